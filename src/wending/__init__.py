@@ -1,0 +1,1 @@
+"""Wending, an exploration referee for tabletop role-playing games."""

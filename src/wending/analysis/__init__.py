@@ -1,0 +1,1 @@
+"""What a command would do, found by running the real rules without keeping the result."""

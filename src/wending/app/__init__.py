@@ -1,0 +1,1 @@
+"""A campaign in use: authorise, run, append, publish."""

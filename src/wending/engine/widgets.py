@@ -1,0 +1,93 @@
+"""The short vocabulary in which a rulebook describes what to show. The browser draws these and knows no rules."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from wending.engine.icons import Icon
+
+Value = bool | int | float | str | tuple[str, ...] | None
+
+
+class Option(Struct, frozen=True):
+    value: str
+    label: str
+
+
+class Field(Struct, frozen=True):
+    """One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for."""
+
+    name: str
+    label: str
+    kind: Literal["number", "text", "paragraph", "switch", "choice", "many"]
+    value: Value = None
+    options: tuple[Option, ...] = ()
+    least: int | None = None
+    most: int | None = None
+    hint: str = ""
+    required: bool = False
+    minor: bool = False
+
+
+class Row(Struct, frozen=True):
+    """One line of an offer's grid. Its values are sent as `args["rows"][id][field name]`."""
+
+    id: str
+    label: str
+    fields: tuple[Field, ...]
+    note: str = ""
+
+
+class Refusal(Struct, frozen=True):
+    """Why not. If it names a rule, the GM can overrule it by sending the command again with that rule waived."""
+
+    reason: str
+    rule: str | None = None
+
+
+class Offer(Struct, frozen=True):
+    """Something that can be done: send `action` with `args` and the values of `fields` and `rows`.
+
+    A `button` acts in one tap, or opens its fields first if it has any. `open` shows its fields and its preview from
+    the start. A `value` is one field, which acts as soon as it is changed. `previews` says that a preview is worth
+    asking for.
+    """
+
+    action: str
+    title: str
+    icon: Icon
+    args: dict[str, Any] = {}
+    fields: tuple[Field, ...] = ()
+    rows: tuple[Row, ...] = ()
+    style: Literal["button", "open", "value"] = "button"
+    previews: bool = False
+    refusal: Refusal | None = None
+
+
+class Readout(Struct, frozen=True):
+    icon: Icon
+    label: str
+    text: str
+    warn: bool = False
+
+
+class Card(Struct, frozen=True):
+    """A thing, and what can be done with it.
+
+    `text` may be read aloud, and `secret` is the GM's. `badge` is a word or two on its state. Cards are listed under
+    their `section`, and a `route` is drawn on the map.
+    """
+
+    id: str
+    title: str
+    icon: Icon
+    badge: str = ""
+    text: str = ""
+    secret: str = ""
+    readouts: tuple[Readout, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    section: str = ""
+    route: tuple[str, ...] = ()
+
+
+Widget = Offer | Readout | Card

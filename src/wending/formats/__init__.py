@@ -1,0 +1,1 @@
+"""Other tools' files, read into plain engine values."""

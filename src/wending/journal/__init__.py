@@ -1,0 +1,1 @@
+"""A campaign's history, and the file that keeps it."""

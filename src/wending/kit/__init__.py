@@ -1,0 +1,1 @@
+"""What rulebooks share. Its actions make up the common book, which every campaign has."""

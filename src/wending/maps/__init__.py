@@ -1,0 +1,1 @@
+"""Geometry and neutral facts. What a step costs belongs to the rulebook."""

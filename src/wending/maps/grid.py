@@ -1,0 +1,89 @@
+"""Hex geometry: neighbours, distances, lines and labels."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+Cell = tuple[int, int]
+"""Column, then row."""
+
+SIDES = range(6)
+"""Clockwise, from north on a flat-topped map and from north-east on a pointy one."""
+
+_AXIAL_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+_LABEL = re.compile(r"(-?\d\d)(-?\d\d)|(-?\d{1,4})\.(-?\d{1,4})", re.ASCII)
+
+
+def opposite(side: int) -> int:
+    return (side + 3) % 6
+
+
+def label_of(cell: Cell) -> str:
+    """`0302`, `-01-02`, or `100.100` where two digits are too few. It depends on the cell alone."""
+    halves = (f"{n:03d}" if n < 0 else f"{n:02d}" for n in cell)
+    return ("" if max(map(abs, cell)) < 100 else ".").join(halves)
+
+
+def cell_of(label: str) -> Cell | None:
+    """The cell that a label names, or None if it is no label."""
+    found = _LABEL.fullmatch(label.strip())
+    if not found:
+        return None
+    column, row = (int(half) for half in found.groups() if half)
+    return column, row
+
+
+class HexGrid(Struct, frozen=True):
+    """An endless grid. `shoved` names the columns that sit lower or, if pointy, the rows that sit further right."""
+
+    pointy: bool = False
+    shoved: Literal["odd", "even"] = "even"
+
+    def neighbour(self, cell: Cell, side: int) -> Cell:
+        q, r = self._axial(cell)
+        dq, dr = _AXIAL_STEPS[(side + self.pointy) % 6]
+        return self._cell(q + dq, r + dr)
+
+    def side_towards(self, cell: Cell, other: Cell) -> int | None:
+        """The side of `cell` that `other` touches, if any."""
+        return next((side for side in SIDES if self.neighbour(cell, side) == other), None)
+
+    def distance(self, cell: Cell, other: Cell) -> int:
+        (q, r), (other_q, other_r) = self._axial(cell), self._axial(other)
+        dq, dr = q - other_q, r - other_r
+        return max(abs(dq), abs(dr), abs(dq + dr))
+
+    def within(self, cell: Cell, steps: int) -> Iterator[Cell]:
+        q, r = self._axial(cell)
+        for dq in range(-steps, steps + 1):
+            for dr in range(max(-steps, -dq - steps), min(steps, steps - dq) + 1):
+                yield self._cell(q + dq, r + dr)
+
+    def line(self, start: Cell, end: Cell) -> list[Cell]:
+        """The straightest run of neighbours from `start` to `end`, both included."""
+        (q, r), (end_q, end_r) = self._axial(start), self._axial(end)
+        length = self.distance(start, end)
+        cells = [start]
+        for step in range(1, length + 1):
+            along = Fraction(step, length)
+            aim = q + (end_q - q) * along, r + (end_r - r) * along
+            cells.append(min((self._miss(near := self.neighbour(cells[-1], side), aim), near) for side in SIDES)[1])
+        return cells
+
+    def _miss(self, cell: Cell, aim: tuple[Fraction, Fraction]) -> Fraction:
+        q, r = self._axial(cell)
+        dq, dr = q - aim[0], r - aim[1]
+        return dq * dq + dq * dr + dr * dr
+
+    def _axial(self, cell: Cell) -> Cell:
+        column, row = cell
+        return (column - self._shift(row), row) if self.pointy else (column, row - self._shift(column))
+
+    def _cell(self, q: int, r: int) -> Cell:
+        return (q + self._shift(r), r) if self.pointy else (q, r + self._shift(q))
+
+    def _shift(self, line: int) -> int:
+        return (line + (self.shoved == "even")) // 2

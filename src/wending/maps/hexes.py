@@ -1,0 +1,115 @@
+"""A hex map: what lies in each hex, and what a step between two of them meets."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.maps.grid import Cell, HexGrid, opposite
+from wending.maps.layer import Layer
+
+WayKind = Literal["road", "path", "river", "canyon"]
+Obstacle = Literal["river", "canyon", "cliff"]
+Crossing = Literal["bridge", "ford"]
+Fog = Literal["unknown", "seen", "visited"]
+
+
+class Way(Struct, frozen=True, order=True):
+    """Something that runs from a hex's centre to one of its sides. `outflow` marks where a river leaves."""
+
+    kind: WayKind
+    side: int
+    outflow: bool = False
+
+
+class Edge(Struct, frozen=True):
+    """An obstacle along one side of a hex. Both hexes hold it."""
+
+    kind: Obstacle
+    side: int
+    crossing: Crossing | None = None
+
+
+class Hex(Struct, frozen=True, omit_defaults=True):
+    """`crossing` spans the rivers and canyons that run through the hex; an edge has its own."""
+
+    terrain: str
+    region: str = ""
+    ways: tuple[Way, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    crossing: Crossing | None = None
+
+
+class Step(Struct, frozen=True):
+    """A kind of move between neighbours, which a book need price only once. An unknown terrain is None."""
+
+    leaving: str | None
+    entering: str | None
+    way: Literal["road", "path"] | None = None
+    obstacle: Obstacle | None = None
+    stream: Literal["up", "down"] | None = None
+
+
+_UNKNOWN = Hex("")
+
+
+class HexMap(Struct, frozen=True):
+    """`fog` is filled only in what someone knows of a map."""
+
+    id: str
+    name: str
+    book: str
+    grid: HexGrid
+    hexes: Layer[Hex] = Layer()
+    fog: Layer[Fog] = Layer()
+
+    @property
+    def kind(self) -> Literal["hex"]:
+        return "hex"
+
+    def step(self, cell: Cell, side: int) -> Step:
+        """What a move out of `cell` by `side` meets."""
+        here = self.hexes.get(cell) or _UNKNOWN
+        there = self.hexes.get(self.grid.neighbour(cell, side)) or _UNKNOWN
+        along = {way.kind: way for way in here.ways if way.side == side}
+        river = along.get("river")
+        return Step(
+            leaving=here.terrain or None,
+            entering=there.terrain or None,
+            way="road" if "road" in along else "path" if "path" in along else None,
+            obstacle=None if "road" in along else _obstacle(here, side, there),
+            stream=None if river is None else "down" if river.outflow else "up",
+        )
+
+
+def _obstacle(here: Hex, side: int, there: Hex) -> Obstacle | None:
+    for edge in here.edges:
+        if edge.side == side and not edge.crossing:
+            return edge.kind
+    followed = {way.kind for way in there.ways if way.side == opposite(side)}
+    for way in there.ways:
+        if (way.kind == "river" or way.kind == "canyon") and way.kind not in followed and not there.crossing:
+            return way.kind
+    return None
+
+
+def lay_way(hexes: dict[Cell, Hex], grid: HexGrid, kind: WayKind, cells: Iterable[Cell]) -> None:
+    """Run a way along neighbouring `cells`, a river from its source down. Cells off the map are passed over."""
+    for start, end in pairwise(cells):
+        side = grid.side_towards(start, end)
+        if side is None:
+            raise ValueError(f"{start} and {end} are not neighbours")
+        for cell, way in ((start, Way(kind, side, outflow=kind == "river")), (end, Way(kind, opposite(side)))):
+            if cell in hexes:
+                others = (old for old in hexes[cell].ways if (old.kind, old.side) != (kind, way.side))
+                hexes[cell] = replace(hexes[cell], ways=tuple(sorted((*others, way))))
+
+
+def lay_edge(hexes: dict[Cell, Hex], grid: HexGrid, cell: Cell, edge: Edge) -> None:
+    """Put an obstacle on one side of `cell`, and on the facing side of its neighbour."""
+    for holder, side in ((cell, edge.side), (grid.neighbour(cell, edge.side), opposite(edge.side))):
+        if holder in hexes:
+            others = (old for old in hexes[holder].edges if (old.kind, old.side) != (edge.kind, side))
+            hexes[holder] = replace(hexes[holder], edges=(*others, replace(edge, side=side)))

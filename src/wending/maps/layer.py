@@ -1,0 +1,51 @@
+"""An immutable grid of values, kept in chunks so that a change copies one chunk and shares the rest."""
+
+from collections.abc import Iterable, Iterator
+from typing import Generic, TypeVar
+
+from immutables import Map
+from msgspec import Struct
+
+from wending.maps.grid import Cell
+
+T = TypeVar("T")
+CHUNK = 16
+_BLANK = (None,) * (CHUNK * CHUNK)
+
+
+class Layer(Struct, Generic[T], frozen=True):
+    chunks: Map[Cell, tuple[T | None, ...]] = Map()
+
+    def get(self, cell: Cell) -> T | None:
+        column, row = cell
+        return self.chunks.get((column // CHUNK, row // CHUNK), _BLANK)[column % CHUNK * CHUNK + row % CHUNK]
+
+    def put(self, changes: Iterable[tuple[Cell, T | None]]) -> "Layer[T]":
+        """A layer with these cells changed. None empties a cell."""
+        drafts: dict[Cell, list[T | None]] = {}
+        for (column, row), value in changes:
+            key = column // CHUNK, row // CHUNK
+            if key not in drafts:
+                drafts[key] = list(self.chunks.get(key, _BLANK))
+            drafts[key][column % CHUNK * CHUNK + row % CHUNK] = value
+        chunks = self.chunks.update({key: tuple(draft) for key, draft in drafts.items()})
+        for key in drafts:
+            if chunks[key] == _BLANK:
+                chunks = chunks.delete(key)
+        return Layer(chunks)
+
+    def in_chunk(self, key: Cell) -> Iterator[tuple[Cell, T]]:
+        for index, value in enumerate(self.chunks.get(key, ())):
+            if value is not None:
+                yield (key[0] * CHUNK + index // CHUNK, key[1] * CHUNK + index % CHUNK), value
+
+    def items(self) -> Iterator[tuple[Cell, T]]:
+        for key in sorted(self.chunks):
+            yield from self.in_chunk(key)
+
+    def changed_since(self, earlier: "Layer[T]") -> set[Cell]:
+        """The keys of the chunks that differ."""
+        if self is earlier:
+            return set()
+        pairs = ((key, self.chunks.get(key), earlier.chunks.get(key)) for key in {*self.chunks, *earlier.chunks})
+        return {key for key, mine, theirs in pairs if mine is not theirs and mine != theirs}

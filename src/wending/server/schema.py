@@ -1,0 +1,50 @@
+"""Prints the JSON Schema from which the browser's types are generated: `python -m wending.server.schema`."""
+
+import json
+from typing import Any
+
+from msgspec.json import schema_components
+
+from wending.server import messages
+from wending.views import parts
+
+REQUESTS = (
+    messages.Act,
+    messages.Answer,
+    messages.Calculate,
+    messages.Hello,
+    messages.Invite,
+    messages.Look,
+    messages.Named,
+    messages.NewCampaign,
+    messages.Page,
+    messages.Seen,
+    messages.Sit,
+    messages.Try,
+    messages.Upload,
+)
+REPLIES = (
+    messages.Calculated,
+    messages.ImportPreview,
+    messages.Invitation,
+    messages.Key,
+    messages.Lobby,
+    messages.Problem,
+    messages.Reply,
+    messages.Shelf,
+    parts.BookView,
+    parts.Preview,
+    parts.Update,
+)
+
+
+def schema() -> dict[str, Any]:
+    _, requests = schema_components(REQUESTS)
+    _, replies = schema_components(REPLIES)
+    for shape in replies.values():
+        shape["required"] = list(shape["properties"])  # A reply spells out its defaults.
+    return {"$defs": dict(sorted((requests | replies).items()))}
+
+
+if __name__ == "__main__":
+    print(json.dumps(schema()))

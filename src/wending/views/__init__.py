@@ -1,0 +1,1 @@
+"""What the GM, a player and the TV are sent."""
