@@ -1,0 +1,39 @@
+"""A file that a GM has handed over."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf
+
+from charset_normalizer import from_bytes
+
+from wending.formats.imported import Unreadable
+
+
+@dataclass(frozen=True)
+class Source:
+    content: bytes
+    name: str
+
+    @property
+    def title(self) -> str:
+        """The name without its extension."""
+        return re.sub(r"(?<=.)\.[A-Za-z]\w{0,5}$", "", self.name)
+
+    @cached_property
+    def text(self) -> str:
+        """The content as text. Raises `Unreadable` if it is not text."""
+        # A map is mostly numbers and says little in any language, so the library's scores for both are switched off.
+        match = from_bytes(
+            self.content,
+            cp_isolation=["utf_8", "utf_16", "cp1252"],
+            threshold=inf,
+            language_threshold=inf,
+            preemptive_behaviour=False,
+        ).best()
+        if match is None or "\0" in str(match):
+            raise self.refusal("it is not text in UTF-8, UTF-16 or Windows-1252")
+        return str(match)
+
+    def refusal(self, cause: str) -> Unreadable:
+        return Unreadable(f"Cannot import {self.name}: {cause}.")

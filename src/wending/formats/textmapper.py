@@ -1,0 +1,189 @@
+"""Text Mapper's hex maps. Labels are the GM's: none reaches anything that a player is told."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import islice, pairwise
+
+from wending.engine.draft import FeatureDraft, HexMapDraft
+from wending.formats.imported import ImportedMap, TerrainWord
+from wending.formats.source import Source
+from wending.formats.textmapper_lines import Lines, PathLine, sort_lines
+from wending.formats.textmapper_words import Site, meaning_of, terrain_of, way_of
+from wending.maps.grid import Cell, HexGrid, label_of
+from wending.maps.hexes import Edge, Hex, lay_edge, lay_way
+
+MOST_WORDS = 5_000
+MOST_PATH_STEPS = 250_000
+"""Of all paths together."""
+
+GRID = HexGrid(pointy=False, shoved="even")
+
+_SIDES = (5, 0, 1, 2, 3, 4)
+"""Text Mapper counts sides clockwise from the north-west."""
+
+_CLIFFS = {f"cliff{number}": side for number, side in enumerate(_SIDES)}
+_SQUARE_CLIFFS = {f"cliffs{number}" for number in range(4)}
+_SQUARE_TILES = re.compile(r"(?:\bsquare|\bgridmapper)\.txt$")
+_MOST_LISTED = 10
+
+_Stack = tuple[str, ...]
+
+
+def read(source: Source, words: Mapping[str, str]) -> ImportedMap | None:
+    """The lowest level of the map, or None if the source is not Text Mapper's."""
+    lines = sort_lines(source)
+    if not _is_a_map(lines):
+        return None
+    level = min(lines.levels)
+    stacks, labels = _gather(lines, level)
+    counts = Counter(word for stack in stacks.values() for word in stack if word not in _CLIFFS)
+    paths = [path for path in lines.paths if path.levels == {level}]
+    _check(source, lines, counts, paths)
+
+    remapped = {word.lower(): terrain for word, terrain in words.items()}
+    hexes = _hexes(stacks, remapped)
+    features = [feature for cell in hexes for feature in _features(cell, stacks[cell], labels.get(cell, []))]
+    astray = []
+    for path in paths:
+        if kind := way_of(path.word):
+            cells = list(_walk(path.waypoints))
+            lay_way(hexes, GRID, kind, cells)
+            if not (on_map := [cell for cell in cells if cell in hexes]):
+                astray.append(str(path.number))
+            elif path.labels:
+                features.append(_secret(on_map[len(on_map) // 2], [*path.labels, f"The name of this {kind}."]))
+
+    found = tuple(_word(word, counts[word], remapped) for word in sorted(counts, key=lambda w: (-counts[w], w)))
+    bare = sum(count for stack, count in Counter(stacks.values()).items() if not terrain_of(stack, remapped))
+    skipped = (
+        *_unread(lines),
+        *_note("Unknown words, not taken for terrain", [w.word for w in found if not (w.known or w.word in remapped)]),
+        *[f"Hexes with no terrain word, taken for plains: {bare:,}."] * bool(bare),
+        *_note("Paths that never touch the map, on lines", astray),
+        *_left_out(lines, level),
+    )
+    return ImportedMap(HexMapDraft(source.title, GRID, tuple(hexes.items()), tuple(features)), found, skipped)
+
+
+def _is_a_map(lines: Lines) -> bool:
+    """Prose can start a line with a year. A map has a hex of known words, or else is mostly short hex lines."""
+    hexes = [line for level in lines.levels.values() for line in level]
+    if any(line.words and all(map(meaning_of, line.words)) for line in hexes):
+        return True
+    short = sum(
+        bool(line.words or line.labels) and len(line.words) <= 4 and not re.search(r"[^\w-]", "".join(line.words))
+        for line in hexes
+    )
+    return short > 0 and 2 * short >= len(hexes) + len(lines.mistyped) + len(lines.strange)
+
+
+def _gather(lines: Lines, level: int) -> tuple[dict[Cell, _Stack], dict[Cell, list[str]]]:
+    """Each hex's words from the bottom up, and its labels. A later line draws on top of an earlier one."""
+    words: dict[Cell, list[str]] = {}
+    labels: dict[Cell, list[str]] = {}
+    for line in lines.levels[level]:
+        words.setdefault(line.cell, []).extend(line.words)
+        if line.labels:
+            labels.setdefault(line.cell, []).extend(line.labels)
+    return {cell: tuple(dict.fromkeys(words[cell][::-1]))[::-1] for cell in sorted(words)}, labels
+
+
+def _check(source: Source, lines: Lines, words: Collection[str], paths: list[PathLine]) -> None:
+    signs = [*filter(_SQUARE_TILES.search, lines.includes), *sorted(_SQUARE_CLIFFS.intersection(words))]
+    if signs:
+        raise source.refusal(f"it is a square Text Mapper map (it uses {_cut(signs[0])}), and only hex maps are read")
+    if len(words) > MOST_WORDS:
+        raise source.refusal(f"it has more than the limit of {MOST_WORDS:,} different words")
+    steps = 0
+    for path in paths:
+        steps += sum(max(1, GRID.distance(*leg)) for leg in pairwise(path.waypoints))
+        if steps > MOST_PATH_STEPS:
+            raise source.refusal(f"at line {path.number} its paths pass the limit of {MOST_PATH_STEPS:,} hexes in all")
+
+
+def _hexes(stacks: dict[Cell, _Stack], remapped: Mapping[str, str]) -> dict[Cell, Hex]:
+    @cache
+    def hex_of(stack: _Stack) -> Hex:
+        crossings = (meaning.crossing for meaning in map(meaning_of, stack) if meaning and meaning.crossing)
+        return Hex(terrain_of(stack, remapped) or "plains", crossing=next(crossings, None))
+
+    hexes = {cell: hex_of(stack) for cell, stack in stacks.items()}
+    for cell, stack in stacks.items():
+        for word in stack:
+            if word in _CLIFFS:
+                lay_edge(hexes, GRID, cell, Edge("cliff", _CLIFFS[word]))
+    return hexes
+
+
+def _walk(waypoints: Sequence[Cell]) -> Iterator[Cell]:
+    """The hexes that Text Mapper draws a path through, which are not always those of `HexGrid.line`.
+
+    Each step takes the neighbour whose column and row numbers are nearest to the next waypoint's.
+    """
+    here = waypoints[0]
+    yield here
+    for column, row in waypoints[1:]:
+        while True:
+            around = (GRID.neighbour(here, side) for side in _SIDES)
+            here = min(around, key=lambda cell: (cell[0] - column) ** 2 + (cell[1] - row) ** 2)
+            yield here
+            if here == (column, row):
+                break
+
+
+def _features(cell: Cell, stack: _Stack, labels: list[str]) -> Iterator[FeatureDraft]:
+    """The topmost settlement, then the other sites. The first of them holds the labels."""
+    sites: list[Site] = [meaning.site for meaning in map(meaning_of, stack) if meaning and meaning.site]
+    sites = [site for site in sites if site.settlement][-1:] + [site for site in sites if not site.settlement]
+    if labels and not sites:
+        yield _secret(cell, labels)
+    for index, site in enumerate(dict.fromkeys(sites)):
+        name, *notes = dict.fromkeys(labels) if labels and index == 0 else [""]
+        yield FeatureDraft(
+            label_of(cell),
+            site.name,
+            site.icon,
+            site.visibility,
+            gm_name=name,
+            gm_text="\n".join(notes),
+            settlement=site.settlement,
+        )
+
+
+def _secret(cell: Cell, labels: list[str]) -> FeatureDraft:
+    name, *notes = dict.fromkeys(labels)
+    return FeatureDraft(label_of(cell), name, "pin", "secret", gm_text="\n".join(notes))
+
+
+def _word(word: str, hexes: int, remapped: Mapping[str, str]) -> TerrainWord:
+    return TerrainWord(word, terrain_of([word], remapped), hexes, known=meaning_of(word) is not None)
+
+
+def _unread(lines: Lines) -> Iterator[str]:
+    for number, row in islice(lines.mistyped.items(), _MOST_LISTED):
+        yield f"Line {number} looks like a mistyped hex or path: {_cut(row)}"
+    yield from _note("More lines that look mistyped", [str(number) for number in lines.mistyped][_MOST_LISTED:])
+    yield from _note("Lines that were not understood", [str(number) for number in lines.strange])
+
+
+def _left_out(lines: Lines, level: int) -> Iterator[str]:
+    others = Counter(path.word for path in lines.paths if not way_of(path.word))
+    yield from _note("Paths that are no road, trail, river or canyon", [f"{w} ({n})" for w, n in others.items()])
+    levels = {*lines.levels, *(other for path in lines.paths for other in path.levels)} - {level}
+    yield from _note(f"Only level {level:02d} was read. Levels left out", [f"{n:02d}" for n in sorted(levels)])
+    yield from _note("Included files, which are never fetched", list(dict.fromkeys(lines.includes)))
+    if lines.styling:
+        yield f"Lines of styling and drawing: {lines.styling:,}."
+
+
+def _note(heading: str, items: Sequence[str]) -> Iterator[str]:
+    if items:
+        more = f" and {len(items) - _MOST_LISTED:,} more" if len(items) > _MOST_LISTED else ""
+        yield f"{heading}: {', '.join(map(_cut, items[:_MOST_LISTED]))}{more}."
+
+
+def _cut(text: str) -> str:
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:80])
+    return shown + "…" * (len(text) > 80)

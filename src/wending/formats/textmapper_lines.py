@@ -1,0 +1,126 @@
+"""Text Mapper's syntax: each line of a file, sorted by what it says."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from wending.formats.source import Source
+from wending.maps.grid import Cell
+
+MOST_LINES = 500_000
+MOST_HEXES = 250_000
+LONGEST_LINE = 10_000
+"""Of a hex or a path. Drawings in styling lines run far longer, and are not read."""
+
+_POINT = r"(?:(-?\d{2,4})\.(-?\d{2,4})(?:\.(\d{2,4}))?|(-?\d\d)(-?\d\d)(\d\d)?)"
+_POINTS = re.compile(rf"{_POINT}(?:-{_POINT})*+", re.ASCII)
+_NEXT_POINT = re.compile(rf"{_POINT}-?", re.ASCII)
+_NEAR_MISS = re.compile(r"[-(]?[OolI]{0,3}\d")
+_STYLING = re.compile(r"<|(?:text|glow|label|license|other|url)\s|\S++\s++(?:attributes|path|lib|xml)\s")
+_TOKEN = re.compile(
+    r"""
+    \#.*
+    | (?:(?P<tag>\w++)=)?
+      (?P<label>
+          ["“][^"“”]*+ ["“][^\W\d] .* ["”]  # Quotes within quotes.
+        | ["“”][^"”]*+["”] | „[^"“”]*+["“”] | «[^»]*+» | ['‘].*['’]
+        | ["“”„«'‘].*
+      )
+      \s*+ \d*+ (?:\s*+[a-z]++\([^()]*+\))*+  # The label's size and transforms.
+    | (?P<word> deep\ forest\b | [^\s,;"“”„«]++ )
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class HexLine(NamedTuple):
+    cell: Cell
+    words: tuple[str, ...]
+    labels: tuple[str, ...]
+
+
+class PathLine(NamedTuple):
+    number: int
+    levels: set[int]
+    waypoints: list[Cell]
+    word: str
+    labels: tuple[str, ...]
+
+
+@dataclass
+class Lines:
+    """`levels` holds the hexes of each level. `mistyped` and `strange` hold what is no statement, by line number."""
+
+    levels: dict[int, list[HexLine]] = field(default_factory=dict)
+    paths: list[PathLine] = field(default_factory=list)
+    includes: list[str] = field(default_factory=list)
+    styling: int = 0
+    mistyped: dict[int, str] = field(default_factory=dict)
+    strange: list[int] = field(default_factory=list)
+
+
+def sort_lines(source: Source) -> Lines:
+    """Raises `Unreadable` past a limit."""
+    rows = source.text.splitlines()
+    if len(rows) > MOST_LINES:
+        raise source.refusal(f"it has more than the limit of {MOST_LINES:,} lines")
+    lines = Lines()
+    cells: set[Cell] = set()
+    for number, row in enumerate(map(str.strip, rows), 1):
+        if not row or row.startswith("#"):
+            continue
+        head = row.split(maxsplit=1)[0]
+        rest = row[len(head) :].lstrip()
+        if _NEAR_MISS.match(head) and len(row) > LONGEST_LINE:
+            raise source.refusal(f"line {number} is longer than the limit of {LONGEST_LINE:,} characters")
+        points = _points(head)
+        if len(points) == 1:
+            [(cell, level)] = points
+            lines.levels.setdefault(level, []).append(HexLine(cell, *_words_and_labels(rest)))
+            cells.add(cell)
+            if len(cells) > MOST_HEXES:
+                raise source.refusal(f"it has more than the limit of {MOST_HEXES:,} hexes")
+        elif points and (said := _words_and_labels(rest))[0]:
+            levels, waypoints = {level for _, level in points}, [cell for cell, _ in points]
+            lines.paths.append(PathLine(number, levels, waypoints, said[0][0], said[1]))
+        elif _NEAR_MISS.match(head):
+            lines.mistyped[number] = row
+        elif head.lower() == "include" and rest:
+            lines.includes.append(rest)
+        elif _STYLING.match(row):
+            lines.styling += 1
+        else:
+            lines.strange.append(number)
+    return lines
+
+
+def _points(head: str) -> list[tuple[Cell, int]]:
+    """The cells and levels in `0101`, `-01-02`, `010102`, `100.100` or a run of them, or none if it is not that."""
+    head = head.replace("–", "-").replace("−", "-")
+    if not _POINTS.fullmatch(head):
+        return []
+    numbers = ([int(part) for part in point if part] for point in _NEXT_POINT.findall(head))
+    return [((column, row), level[0] if level else 0) for column, row, *level in numbers]
+
+
+@lru_cache(maxsize=1024)
+def _words_and_labels(rest: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A quote that is never closed runs to the end of the line, so that no word of a label is taken for a drawing."""
+    words, labels, notes = [], [], []
+    for token in _TOKEN.finditer(rest):
+        if token["word"]:
+            words.append(token["word"].lower().replace(" ", "-"))
+        elif token["label"] and (label := _unquoted(token["label"])):
+            if token["tag"] is None:
+                labels.append(label)
+            elif token["tag"] == "name":
+                labels.insert(0, label)
+            else:
+                notes.append(f"{token['tag']}: {label}")
+    return tuple(words), (*labels, *notes)
+
+
+def _unquoted(label: str) -> str:
+    closers = "'’" if label[0] in "'‘" else '"“”»'
+    return (label[1:-1] if label[-1] in closers else label[1:]).strip()
