@@ -1,0 +1,260 @@
+<!-- @component One board in a frame that pans and zooms, with what stands on it. `board` and `mode` are read once. -->
+<script lang="ts">
+  import 'leaflet/dist/leaflet.css';
+
+  import { onMount, untrack } from 'svelte';
+
+  import type { Chunk, Marker } from '../api/types';
+  import type { Board, Mode, Token } from './board';
+  import { startBrush } from './brush';
+  import Controls from './Controls.svelte';
+  import Highlights from './Highlights.svelte';
+  import { DAY, followTheme } from './palette';
+  import Places from './Places.svelte';
+  import { around, grown, joined } from './plane';
+  import Route from './Route.svelte';
+  import { Tiles } from './tiles';
+  import Tokens from './Tokens.svelte';
+  import { type Sight, Viewport } from './viewport';
+
+  interface Props {
+    board: Board;
+    name: string;
+    /** A chunk that has not changed must be the same object. */
+    chunks: ReadonlyMap<string, Chunk>;
+    markers: Marker[];
+    tokens: Token[];
+    selected?: string | null;
+    route?: string[];
+    /** Where the group will camp. */
+    nights?: string[];
+    mode: Mode;
+    /** A drag gathers places for `onbrush` instead of panning. */
+    brushing?: boolean;
+    onpick?: (label: string) => void;
+    onbrush?: (labels: string[]) => void;
+  }
+
+  const ARROWS: Record<string, [number, number]> = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+  };
+  const ZOOMS: Record<string, number> = { '+': 1, '=': 1, '-': -1 };
+  const LARGEST_FIT = { gm: 76, player: 60, screen: 130 };
+
+  let { name, chunks, markers, tokens, selected = null, route = [], nights = [], ...given }: Props = $props();
+
+  const { board, mode } = untrack(() => given);
+  const interactive = mode !== 'screen';
+
+  let frame: HTMLElement;
+  let overlay: HTMLElement;
+  let viewport = $state.raw<Viewport>();
+  let sight = $state.raw<Sight>();
+  let palette = $state.raw(DAY);
+  let cursor = $state<string | null>(null);
+  let stroke = $state.raw<string[]>([]);
+  let spoken = $state('');
+  /** Until someone takes hold of the map, it keeps its first view through changes of size. */
+  let held = false;
+  let framed = false;
+  /** Where the group was last brought into view. A hidden map catches up when it is shown. */
+  let followed: string | undefined;
+
+  const brushing = $derived(interactive && !!given.brushing);
+  const home = $derived(tokens.find((token) => token.active)?.label);
+  const style = $derived({ palette, fog: mode === 'gm', regions: brushing });
+  const tiles = untrack(() => new Tiles(board, style));
+
+  onMount(() => {
+    const view = new Viewport(frame, interactive);
+    view.carry(overlay, (seen) => (sight = seen));
+    if (interactive) listen(view);
+    const sizes = new ResizeObserver(() => resize(view));
+    sizes.observe(frame);
+    viewport = view;
+    // A canvas does not fetch a face, nor draw again when one arrives.
+    const repaint = () => tiles.repaint();
+    document.fonts.addEventListener('loadingdone', repaint);
+    return () => {
+      document.fonts.removeEventListener('loadingdone', repaint);
+      sizes.disconnect();
+      view.leaflet.remove();
+    };
+  });
+
+  onMount(() => followTheme((colours) => (palette = colours)));
+
+  $effect(() => tiles.restyle(style));
+
+  $effect(() => {
+    const changed = board.update(chunks, markers);
+    const label = home;
+    untrack(() => {
+      tiles.repaint(changed);
+      if (!interactive || !(framed || held)) showFirstView(framed);
+      else if (label !== followed) follow(label);
+    });
+  });
+
+  $effect(() => {
+    if (!viewport || !brushing) return;
+    const finish = (labels: string[]) => given.onbrush?.(labels);
+    return startBrush(viewport, board, (labels) => (stroke = labels), finish);
+  });
+
+  function listen(view: Viewport): void {
+    frame.tabIndex = 0;
+    frame.addEventListener('keydown', (event) => press(view, event));
+    frame.addEventListener('blur', () => (cursor = null));
+    for (const gesture of ['pointerdown', 'wheel', 'keydown']) {
+      frame.addEventListener(gesture, () => (held = true), { passive: true });
+    }
+    view.leaflet.on('click', ({ originalEvent }) => {
+      cursor = null;
+      if (!brushing) given.onpick?.(board.labelAt(view.pointAt(originalEvent)));
+    });
+  }
+
+  function resize(view: Viewport): void {
+    if (!frame.clientWidth || !frame.clientHeight) return;
+    view.leaflet.invalidateSize({ animate: false });
+    if (!held) showFirstView(false);
+    else if (home !== followed) follow(home);
+    tiles.addTo(view.leaflet);
+  }
+
+  function showFirstView(smoothly: boolean): void {
+    if (!viewport || !frame.clientWidth || !frame.clientHeight) return;
+    const point = home ? board.centre(home) : null;
+    const boxes = [board.extent(), point && around(point, 1)].filter((box) => box !== null);
+    if (mode === 'player' && point) viewport.centre(point, smoothly);
+    else if (boxes.length) viewport.fit(grown(boxes.reduce(joined), 0.2), LARGEST_FIT[mode], smoothly);
+    framed = boxes.length > 0;
+    followed = home;
+  }
+
+  function follow(label: string | undefined): void {
+    if (!frame.clientWidth) return;
+    const point = label && board.centre(label);
+    if (point) viewport?.reveal(point);
+    followed = label;
+  }
+
+  function press(view: Viewport, event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [arrow, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
+    const here = cursor ?? selected ?? home ?? board.labelAt(view.middle);
+    if (arrow) pointAt(view, board.step(here, ...arrow));
+    else if (zoom) view.zoom(zoom);
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (brushing) given.onbrush?.([here]);
+    else given.onpick?.(here);
+    event.preventDefault();
+  }
+
+  function pointAt(view: Viewport, label: string): void {
+    const point = board.centre(label);
+    if (!point) return;
+    cursor = label;
+    view.reveal(point);
+    const names = [...markers, ...tokens].filter((thing) => thing.label === label).map((thing) => thing.name);
+    spoken = [board.describe(label), ...names].join('. ');
+  }
+
+  function zoom(steps: number): void {
+    held = true;
+    viewport?.zoom(steps);
+  }
+
+  export function focus(label: string): void {
+    const point = board.centre(label);
+    if (!point) return;
+    held = interactive;
+    viewport?.centre(point, true);
+  }
+</script>
+
+<div
+  bind:this={frame}
+  class="frame"
+  data-brushing={brushing}
+  role={interactive ? 'application' : 'img'}
+  aria-label={interactive ? `Map of ${name}. Arrow keys move, Enter picks, plus and minus zoom.` : `Map of ${name}`}
+>
+  <div bind:this={overlay} class="overlay" aria-hidden="true">
+    {#if sight}
+      <Highlights {board} scale={sight.scale} {selected} {cursor} {stroke} />
+      <Route {board} scale={sight.scale} {route} {nights} {markers} />
+      <Places {board} {sight} {markers} />
+      <Tokens {board} scale={sight.scale} {tokens} {markers} />
+    {/if}
+  </div>
+</div>
+{#if interactive}
+  <Controls
+    centre={home ? 'Centre on the group' : 'Show the whole map'}
+    onzoom={zoom}
+    oncentre={() => (home ? focus(home) : showFirstView(true))}
+  />
+  <p class="spoken" aria-live="polite">{spoken}</p>
+{/if}
+
+<style>
+  .frame {
+    width: 100%;
+    height: 100%;
+    z-index: 0;
+    background: var(--paper);
+    font: inherit;
+    outline: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .frame[data-brushing='true'] {
+    cursor: crosshair;
+    touch-action: none;
+  }
+
+  /* The edge of the sheet, which also carries the focus ring above the tiles. */
+  .frame::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 500;
+    box-shadow: inset 0 0 70px rgb(70 40 0 / 13%);
+    pointer-events: none;
+  }
+
+  .frame:focus-visible::after {
+    box-shadow: inset 0 0 0 3px var(--accent);
+  }
+
+  /* Tiles are painted before they are added, so hiding them for a frame would only flicker. */
+  .frame :global(.leaflet-tile) {
+    visibility: inherit;
+  }
+
+  .frame :global(canvas) {
+    display: block;
+    max-width: none;
+  }
+
+  .overlay {
+    position: absolute;
+    pointer-events: none;
+  }
+
+  .spoken {
+    position: absolute;
+    top: 0;
+    width: 1px;
+    height: 1px;
+    margin: 0;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+</style>

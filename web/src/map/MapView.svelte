@@ -1,0 +1,68 @@
+<!-- @component A map of any kind, filling its parent. It is told what to show and reports taps and strokes. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+
+  import type { MapInfo } from '../api/types';
+  import type { Board } from './board';
+  import Chart from './Chart.svelte';
+  import { HexBoard } from './hex/board';
+
+  interface Props extends Omit<ComponentProps<typeof Chart>, 'board' | 'name'> {
+    map: MapInfo;
+    /** Degrees clockwise, for a TV that lies on the table. */
+    turn?: 0 | 90 | 180 | 270;
+  }
+
+  let { map, turn = 0, ...shown }: Props = $props();
+
+  let chart = $state<Chart>();
+  let width = $state(0);
+  let height = $state(0);
+
+  const degrees = $derived(shown.mode === 'screen' ? turn : 0);
+  const sideways = $derived(degrees % 180 !== 0);
+  /** A map that is sent again, as after a lost connection, keeps its place and zoom. */
+  const identity = $derived(JSON.stringify([map.id, map.kind, map.grid, shown.mode]));
+
+  function boardOf(info: MapInfo): Board {
+    switch (info.kind) {
+      case 'hex':
+        return new HexBoard({ ...info.grid });
+    }
+  }
+
+  /** Bring a place to the middle. */
+  export function focus(label: string): void {
+    chart?.focus(label);
+  }
+</script>
+
+<div class="map-view" bind:clientWidth={width} bind:clientHeight={height}>
+  <div
+    class="turntable"
+    style:width={sideways ? `${height}px` : null}
+    style:height={sideways ? `${width}px` : null}
+    style:transform={degrees ? `rotate(${degrees}deg)` : null}
+    style:left={sideways ? `${(width - height) / 2}px` : null}
+    style:top={sideways ? `${(height - width) / 2}px` : null}
+  >
+    {#key identity}
+      <Chart bind:this={chart} board={boardOf(map)} name={map.name} {...shown} />
+    {/key}
+  </div>
+</div>
+
+<style>
+  .map-view {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    isolation: isolate;
+  }
+
+  .turntable {
+    position: absolute;
+    inset: 0;
+  }
+</style>

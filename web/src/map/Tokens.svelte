@@ -1,0 +1,31 @@
+<!-- @component The groups on a map. They make room for each other and for a marker, and are named if there are several. -->
+<script lang="ts">
+  import type { Marker } from '../api/types';
+  import type { Board, Token } from './board';
+  import Standard from './Standard.svelte';
+
+  interface Props {
+    board: Board;
+    scale: number;
+    tokens: Token[];
+    markers: Marker[];
+  }
+
+  let { board, scale, tokens, markers }: Props = $props();
+
+  const stands = $derived(
+    tokens.flatMap((token) => {
+      const centre = board.centre(token.label);
+      if (!centre) return [];
+      const together = tokens.filter((other) => other.label === token.label);
+      const rank = together.indexOf(token) - (together.length - 1) / 2;
+      const marked = markers.some((marker) => marker.label === token.label);
+      const at = { x: centre.x + rank * 0.62, y: centre.y + (marked ? -0.36 : 0.34) };
+      return [{ token, at, named: tokens.length > 1 && (together.length === 1 || token.active) }];
+    }),
+  );
+</script>
+
+{#each stands as { token, at, named } (token.id)}
+  <Standard {token} {at} {scale} {named} />
+{/each}

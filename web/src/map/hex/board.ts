@@ -1,0 +1,69 @@
+/** A hex map as a board. */
+
+import type { Chunk, HexGrid, HexView, Marker } from '../../api/types';
+import type { Board, Tile } from '../board';
+import { cellAt, cellOf, centreOf, corner, directions, labelOf, SIDES } from '../grid';
+import type { Box, Point } from '../plane';
+import { Land } from './land';
+import { paintLand } from './paint';
+
+const FOG_WORDS = { unknown: 'unknown to the group', seen: 'seen', visited: 'visited' };
+
+export class HexBoard implements Board {
+  private readonly land: Land;
+
+  constructor(private readonly grid: HexGrid) {
+    this.land = new Land(grid);
+  }
+
+  update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[]): Box[] {
+    return this.land.update(chunks, markers);
+  }
+
+  extent(): Box | null {
+    return this.land.extent();
+  }
+
+  paint(tile: Tile): void {
+    paintLand(tile, this.land);
+  }
+
+  labelAt(point: Point): string {
+    return labelOf(cellAt(this.grid, point));
+  }
+
+  centre(label: string): Point | null {
+    const cell = cellOf(label);
+    return cell && centreOf(this.grid, cell);
+  }
+
+  outline(label: string): Point[] {
+    const centre = this.centre(label);
+    return centre ? SIDES.map((side) => corner(this.grid, centre, side)) : [];
+  }
+
+  step(label: string, right: number, down: number): string {
+    const cell = cellOf(label);
+    return cell ? labelOf([cell[0] + right, cell[1] + down]) : label;
+  }
+
+  describe(label: string): string {
+    const cell = cellOf(label);
+    const hex = cell && this.land.at(cell)?.hex;
+    return `${label}: ${hex ? this.facts(hex).join(', ') : 'unknown'}`;
+  }
+
+  private facts(hex: HexView): string[] {
+    const compass = directions(this.grid);
+    return [
+      hex.terrain,
+      FOG_WORDS[hex.fog],
+      hex.region,
+      ...hex.ways.map((way) => `${way.kind} ${compass[way.side]}`),
+      hex.crossing ?? '',
+      ...hex.edges.map(
+        ({ kind, side, crossing }) => `${kind} along the ${compass[side]} side${crossing ? ` with a ${crossing}` : ''}`,
+      ),
+    ].filter(Boolean);
+  }
+}

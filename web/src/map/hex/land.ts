@@ -1,0 +1,92 @@
+/** The hexes that are shown, found by cell. */
+
+import type { Chunk, HexGrid, HexView, Marker } from '../../api/types';
+import { type Cell, cellOf, cellsIn, centreOf, neighbour } from '../grid';
+import { around, type Box, joined, type Point } from '../plane';
+
+/** A hex in its place. It is replaced when it changes, so what is worked out from it can be kept beside it. */
+export interface Plot {
+  readonly hex: HexView;
+  readonly cell: Cell;
+  readonly centre: Point;
+  /** How many markers stand here. */
+  readonly marks: number;
+}
+
+/** A hex's paint and lines reach this far from its centre. */
+const REACH = 2.6;
+
+const keyOf = (cell: Cell): number => cell[0] * 32768 + cell[1];
+
+export class Land {
+  private readonly plots = new Map<number, Plot>();
+  private chunks: ReadonlyMap<string, Chunk> = new Map();
+  private marks = new Map<string, number>();
+
+  constructor(readonly grid: HexGrid) {}
+
+  at(cell: Cell): Plot | undefined {
+    return this.plots.get(keyOf(cell));
+  }
+
+  beside(plot: Plot, side: number): Plot | undefined {
+    return this.at(neighbour(this.grid, plot.cell, side));
+  }
+
+  within(box: Box): Plot[] {
+    const plots = [];
+    for (const cell of cellsIn(this.grid, box)) {
+      const plot = this.at(cell);
+      if (plot) plots.push(plot);
+    }
+    return plots;
+  }
+
+  extent(): Box | null {
+    let extent: Box | null = null;
+    for (const { centre } of this.plots.values()) extent = joined(extent ?? around(centre, 1), around(centre, 1));
+    return extent;
+  }
+
+  /** Take in what is now shown, and give a box round each hex that looks different. */
+  update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[]): Box[] {
+    const marks = new Map<string, number>();
+    for (const { label } of markers) marks.set(label, (marks.get(label) ?? 0) + 1);
+
+    const touched = new Map<string, HexView | undefined>();
+    for (const label of [...marks.keys(), ...this.marks.keys()]) {
+      const cell = marks.get(label) === this.marks.get(label) ? null : cellOf(label);
+      if (cell) touched.set(label, this.at(cell)?.hex);
+    }
+    for (const hex of hexesOnlyIn(this.chunks, chunks)) touched.set(hex.label, undefined);
+    for (const hex of hexesOnlyIn(chunks, this.chunks)) touched.set(hex.label, hex);
+    this.chunks = chunks;
+    this.marks = marks;
+    return [...touched].flatMap(([label, hex]) => this.put(label, hex));
+  }
+
+  private put(label: string, hex: HexView | undefined): Box[] {
+    const cell = cellOf(label);
+    if (!cell) return [];
+    const [old, marks] = [this.at(cell), this.marks.get(label) ?? 0];
+    if (old?.marks === marks && JSON.stringify(old.hex) === JSON.stringify(hex)) return [];
+    const centre = centreOf(this.grid, cell);
+    if (hex) this.plots.set(keyOf(cell), { hex, cell, centre, marks });
+    else this.plots.delete(keyOf(cell));
+    return [around(centre, REACH)];
+  }
+}
+
+function hexesOnlyIn(these: ReadonlyMap<string, Chunk>, those: ReadonlyMap<string, Chunk>): HexView[] {
+  return [...these].flatMap(([key, chunk]) => (those.get(key) === chunk ? [] : chunk.hexes));
+}
+
+/** `work`, done once for each plot. */
+export function perPlot<T>(work: (grid: HexGrid, plot: Plot) => T): (grid: HexGrid, plot: Plot) => T {
+  const done = new WeakMap<Plot, T>();
+  return (grid, plot) => {
+    const result = done.get(plot) ?? work(grid, plot);
+    done.set(plot, result);
+    return result;
+  };
+}

@@ -1,0 +1,121 @@
+/** Panning and zooming, in map units. */
+
+import { CRS, DomUtil, type LatLng, latLng, Map as Leaflet, point as pixel, Transformation } from 'leaflet';
+import { prefersReducedMotion } from 'svelte/motion';
+
+import { type Box, grown, holds, type Point } from './plane';
+
+/** Zoom levels are this close together so that a map can fit its frame without stretching its tiles. */
+const LEVELS_PER_DOUBLING = 5;
+const BUTTON_LEVELS = 3;
+const SCALES = { least: 1.2, comfortable: 56, most: 170 };
+
+/** CSS pixels to a map unit. */
+export const scaleAt = (zoom: number): number => 2 ** (zoom / LEVELS_PER_DOUBLING);
+const zoomAt = (scale: number): number => Math.log2(scale) * LEVELS_PER_DOUBLING;
+
+const PLANE = { ...CRS.Simple, transformation: new Transformation(1, 0, 1, 0), scale: scaleAt, zoom: zoomAt };
+const pointOf = ({ lat, lng }: LatLng): Point => ({ x: lng, y: lat });
+const placeOf = ({ x, y }: Point): LatLng => latLng(y, x);
+
+/** The part of the map in view. */
+export interface Sight {
+  box: Box;
+  scale: number;
+}
+
+export class Viewport {
+  readonly leaflet: Leaflet;
+
+  constructor(frame: HTMLElement, interactive: boolean) {
+    this.leaflet = new Leaflet(frame, {
+      crs: PLANE,
+      center: [0, 0],
+      zoom: Math.round(zoomAt(SCALES.comfortable)),
+      minZoom: Math.floor(zoomAt(SCALES.least)),
+      maxZoom: Math.floor(zoomAt(SCALES.most)),
+      zoomAnimation: !prefersReducedMotion.current,
+      zoomAnimationThreshold: 2 * LEVELS_PER_DOUBLING,
+      wheelPxPerZoomLevel: 25,
+      inertia: !prefersReducedMotion.current,
+      dragging: interactive,
+      touchZoom: interactive,
+      scrollWheelZoom: interactive,
+      attributionControl: false,
+      zoomControl: false,
+      bounceAtZoomLimits: false,
+      boxZoom: false,
+      doubleClickZoom: false,
+      fadeAnimation: false,
+      keyboard: false,
+      tapHold: false,
+      trackResize: false,
+    });
+  }
+
+  get sight(): Sight {
+    const bounds = this.leaflet.getBounds();
+    const box = { left: bounds.getWest(), top: bounds.getSouth(), right: bounds.getEast(), bottom: bounds.getNorth() };
+    return { box, scale: scaleAt(this.leaflet.getZoom()) };
+  }
+
+  get middle(): Point {
+    return pointOf(this.leaflet.getCenter());
+  }
+
+  pointAt(event: MouseEvent): Point {
+    return pointOf(this.leaflet.mouseEventToLatLng(event));
+  }
+
+  /** Carry `overlay` with the map. Its children sit at their map position times the scale last told to `see`. */
+  carry(overlay: HTMLElement, see: (sight: Sight) => void): void {
+    const { leaflet } = this;
+    let drawn = leaflet.getZoom();
+    const settle = () => {
+      drawn = leaflet.getZoom();
+      DomUtil.setTransform(overlay, leaflet.getPixelOrigin().multiplyBy(-1), 1);
+      see(this.sight);
+    };
+    overlay.classList.add('leaflet-zoom-animated');
+    leaflet.getPanes().overlayPane.append(overlay);
+    leaflet.on('zoom viewreset moveend', settle).on('zoomanim', ({ center, zoom }) => {
+      const middle = leaflet.containerPointToLayerPoint(leaflet.getSize().divideBy(2));
+      const origin = middle.subtract(leaflet.project(center, zoom)).round();
+      DomUtil.setTransform(overlay, origin, leaflet.getZoomScale(zoom, drawn));
+    });
+    settle();
+  }
+
+  /** Show all of `box`, at a scale of `largest` at most. */
+  fit(box: Box, largest: number, smoothly: boolean): void {
+    const size = this.leaflet.getSize();
+    const scale = Math.min(largest, size.x / (box.right - box.left), size.y / (box.bottom - box.top));
+    const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+    this.go(middle, Math.floor(zoomAt(scale)), smoothly);
+  }
+
+  /** Put `point` in the middle, and come closer if the map is too small to read. */
+  centre(point: Point, smoothly: boolean): void {
+    const readable = this.sight.scale >= SCALES.comfortable / 2;
+    this.go(point, readable ? this.leaflet.getZoom() : Math.round(zoomAt(SCALES.comfortable)), smoothly);
+  }
+
+  /** Pan only as far as brings `point` and its surroundings into view. */
+  reveal(point: Point): void {
+    const { box, scale } = this.sight;
+    const margin = Math.min(2, (box.right - box.left) / 3, (box.bottom - box.top) / 3);
+    if (holds(grown(box, -margin / 2), point)) return;
+    const padding = pixel(margin * scale, margin * scale);
+    this.leaflet.panInside(placeOf(point), { padding, animate: prefersReducedMotion.current ? false : undefined });
+  }
+
+  zoom(steps: number): void {
+    this.leaflet.setZoom(this.leaflet.getZoom() + steps * BUTTON_LEVELS);
+  }
+
+  private go(point: Point, zoom: number, smoothly: boolean): void {
+    // Left undefined, Leaflet animates a short move and jumps a long one.
+    const animate = smoothly && !prefersReducedMotion.current ? undefined : false;
+    this.leaflet.setView(placeOf(point), zoom, { animate });
+  }
+}
