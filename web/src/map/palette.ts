@@ -12,9 +12,13 @@ export interface Palette {
   pencil: Colour;
   light: Colour;
   shade: Colour;
+  /** How strongly `shade` lies on the dark side of things. */
+  shadow: number;
   veil: Colour;
   frontier: Colour;
   waterInk: Colour;
+  river: Colour;
+  path: Colour;
   road: Colour;
   roadInk: Colour;
   rock: Colour;
@@ -28,9 +32,12 @@ export const DAY: Palette = {
   pencil: [112, 95, 73],
   light: [255, 251, 235],
   shade: [46, 48, 44],
+  shadow: 0.22,
   veil: [214, 211, 216],
   frontier: [150, 53, 31],
   waterInk: [44, 84, 106],
+  river: [142, 190, 205],
+  path: [112, 62, 30],
   road: [240, 216, 164],
   roadInk: [104, 62, 32],
   rock: [150, 108, 76],
@@ -63,9 +70,12 @@ export const NIGHT: Palette = {
   pencil: [164, 153, 131],
   light: [168, 162, 138],
   shade: [6, 8, 10],
+  shadow: 0.45,
   veil: [24, 23, 34],
   frontier: [233, 153, 108],
   waterInk: [138, 182, 204],
+  river: [44, 88, 118],
+  path: [214, 176, 118],
   road: [190, 156, 100],
   roadInk: [34, 25, 17],
   rock: [22, 15, 12],

@@ -1,11 +1,43 @@
-/** The order in which a tile of a hex map is painted. */
+/** The order in which a tile of a hex map is painted. The further out, the less is drawn. */
 
 import type { Tile } from '../board';
-import type { Land } from './land';
+import { layGrain } from '../paper';
+import { grown } from '../plane';
+import { inkCrossings } from './crossings';
+import type { Land, Plot } from './land';
+import { inkCoasts, inkCanyons, inkCliffs, inkRivers, inkRoads } from './ways';
+import { emblemOf, figuresOf } from './sowing';
+import { stamp } from './stamps';
+import { annotate, ruleFrontier, ruleGrid, ruleRegions } from './survey';
 import { mixWashes } from './wash';
 
+/** The scales from which ways are drawn, then a glyph to a hex, then all of a hex's glyphs. */
+const FROM_SCALE = { ways: 5, emblems: 10, figures: 22 };
+
 export function paintLand(tile: Tile, land: Land): void {
+  const plots = land.within(grown(tile.box, 1.8));
   const washes = mixWashes(tile, land);
   washes.under();
+  if (tile.scale >= FROM_SCALE.ways) {
+    const crossed = plots.filter(({ hex }) => hex.ways.length || hex.edges.length);
+    inkCoasts(tile, land, plots);
+    if (tile.scale >= FROM_SCALE.emblems) inkTerrain(tile, land, plots);
+    for (const layer of [inkCanyons, inkCliffs, inkRivers, inkRoads, inkCrossings]) layer(tile, land, crossed);
+  }
   washes.over();
+  ruleGrid(tile, land);
+  annotate(tile, land, plots);
+  if (tile.regions) ruleRegions(tile, land, plots);
+  if (tile.fog) ruleFrontier(tile, land, plots);
+  layGrain(tile);
+}
+
+/** From north to south, so that what is nearer stands in front. */
+function inkTerrain(tile: Tile, land: Land, plots: Plot[]): void {
+  const standing = plots.flatMap((plot) => {
+    const figures = tile.scale >= FROM_SCALE.figures ? figuresOf(land.grid, plot) : emblemOf(plot);
+    return figures.map((figure) => ({ figure, hex: plot.hex }));
+  });
+  standing.sort((a, b) => a.figure.at.y - b.figure.at.y);
+  for (const { figure, hex } of standing) stamp(tile, figure, hex.look, hex.fog === 'seen');
 }

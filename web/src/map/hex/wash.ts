@@ -6,7 +6,7 @@
 import type { Tile } from '../board';
 import { ease, noise } from '../chance';
 import { axial, cellOfAxial } from '../grid';
-import { type Colour, mix } from '../palette';
+import { type Colour, type Look, mix, type Palette } from '../palette';
 import { canvasOf } from '../pen';
 import { grown, type Point } from '../plane';
 import type { Land, Plot } from './land';
@@ -25,6 +25,10 @@ export function drawn(point: Point): Point {
 
 const SEEN_STRENGTH = 0.68;
 const VEIL_STRENGTH = 0.36;
+
+/** Land that was only seen from afar is paler. Water is not, as it is seldom visited. */
+export const washOf = (palette: Palette, look: Look, sketchy: boolean): Colour =>
+  mix(palette.paper, palette.washes[look], sketchy && look !== 'water' ? SEEN_STRENGTH : 1);
 
 interface Paint {
   look: string;
@@ -124,7 +128,7 @@ function paintsOf(tile: Tile, land: Land): (q: number, r: number) => Paint {
   const blank: Paint = { look: '', colour: palette.paper, shown: 0, veiled: 0 };
   const paintOf = ({ hex: { look, fog } }: Plot): Paint => ({
     look,
-    colour: mix(palette.paper, palette.washes[look], fog === 'seen' && look !== 'water' ? SEEN_STRENGTH : 1),
+    colour: washOf(palette, look, fog === 'seen'),
     shown: 1,
     veiled: fog === 'unknown' ? 1 : 0,
   });

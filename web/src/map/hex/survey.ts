@@ -1,0 +1,114 @@
+/** What is ruled and written over the picture: the grid, labels, marks of a visit, and the GM's borders. */
+
+import type { Tile } from '../board';
+import { ease, seedOf } from '../chance';
+import { axial, cellsIn, centreOf, corner, SIDES } from '../grid';
+import { type Colour, css } from '../palette';
+import { fill, type Line, stroke } from '../pen';
+import { grown, plus, type Point } from '../plane';
+import type { Land, Plot } from './land';
+import { lineWidth } from './stamps';
+
+const GRID_FROM_SCALE = 9;
+const WRITING_FROM_SCALE = 30;
+const LABELS_FROM_SCALE = 50;
+
+/** The grid has no end, so it tells a player nothing of the map's bounds. */
+export function ruleGrid({ ink, box, scale, palette }: Tile, { grid }: Land): void {
+  if (scale < GRID_FROM_SCALE) return;
+  const lines = [...cellsIn(grid, grown(box, 2))].map((cell) => {
+    const centre = centreOf(grid, cell);
+    return [0, 1, 2, 3].map((side) => corner(grid, centre, side));
+  });
+  stroke(ink, lines, css(palette.ink, 0.04 + 0.1 * ease(scale / 50)), 0.9 / scale);
+}
+
+/** The sides of a hex beyond which `ends` holds. */
+function borderOf(land: Land, plot: Plot, ends: (beyond: Plot | undefined) => boolean): Line[] {
+  return SIDES.filter((side) => ends(land.beside(plot, side))).map((side) => [
+    corner(land.grid, plot.centre, side - 1),
+    corner(land.grid, plot.centre, side),
+  ]);
+}
+
+export function ruleFrontier({ ink, scale, palette }: Tile, land: Land, plots: Plot[]): void {
+  const unknown = (plot: Plot | undefined) => !plot || plot.hex.fog === 'unknown';
+  const border = plots.flatMap((plot) => (unknown(plot) ? [] : borderOf(land, plot, unknown)));
+  const width = Math.min(2.4, 1 + scale / 40) / scale;
+  stroke(ink, border, css(palette.paper, 0.75), width * 2.6);
+  stroke(ink, border, css(palette.frontier), width);
+}
+
+export function ruleRegions(tile: Tile, land: Land, plots: Plot[]): void {
+  const { ink, scale, palette } = tile;
+  const { grid } = land;
+  for (const region of new Set(plots.map((plot) => plot.hex.region).filter(Boolean))) {
+    const colour = palette.regions[seedOf(region) % palette.regions.length] ?? palette.ink;
+    const inside = plots.filter((plot) => plot.hex.region === region);
+    const foreign = (plot: Plot | undefined) => plot?.hex.region !== region;
+    fill(
+      ink,
+      inside.map(({ centre }) => SIDES.map((side) => corner(grid, centre, side))),
+      css(colour, 0.2),
+    );
+    stroke(
+      ink,
+      inside.flatMap((plot) => borderOf(land, plot, foreign)),
+      css(palette.ink),
+      2 / scale,
+      [0.14, 0.145],
+    );
+    if (scale < WRITING_FROM_SCALE / 2) continue;
+    for (const plot of inside) {
+      // Every patch has a hex with none of its own to the north or west; a large one is also named here and there.
+      const first = [0, 4, 5].every((side) => foreign(land.beside(plot, side)));
+      const { x, y } = axial(grid, plot.centre);
+      const named = first || (Math.round(x) % 3 === 0 && Math.round(y) % 3 === 0);
+      if (named) write(tile, region, plus(plot.centre, { x: 0, y: -0.4 }), 'italic 15px Alegreya, serif', palette.ink);
+    }
+  }
+}
+
+/** A hex's label at its head, and at its foot a pair of footprints if the group has been there. */
+export function annotate(tile: Tile, land: Land, plots: Plot[]): void {
+  const { ink, scale, palette } = tile;
+  const rise = land.grid.pointy ? 0.68 : 0.72;
+  if (scale >= LABELS_FROM_SCALE) {
+    const font = `${Math.min(15, Math.round(6 + scale / 16))}px "Source Sans 3", sans-serif`;
+    for (const { hex, centre } of plots) {
+      write(tile, hex.label, plus(centre, { x: 0, y: -rise }), font, palette.pencil, palette.washes[hex.look]);
+    }
+  }
+  if (scale < WRITING_FROM_SCALE / 2) return;
+  const feet = plots
+    .filter(({ hex }) => hex.fog === 'visited')
+    .flatMap(({ centre }) =>
+      [-1, 1].map((side) => ({ side, at: plus(centre, { x: side * 0.052, y: rise - 0.02 + side * 0.03 }) })),
+    );
+  const soles = feet.map(({ at, side }) => [at, plus(at, { x: side * 0.008, y: -0.045 })]);
+  const heels = feet.map(({ at }) => [plus(at, { x: 0, y: 0.06 }), plus(at, { x: 0, y: 0.064 })]);
+  stroke(ink, [...soles, ...heels], css(palette.paper, 0.8), 0.06 + 2.5 * lineWidth(scale));
+  stroke(ink, soles, css(palette.frontier), 0.06);
+  stroke(ink, heels, css(palette.frontier), 0.046);
+}
+
+function write(
+  { ink, scale, palette }: Tile,
+  text: string,
+  at: Point,
+  font: string,
+  colour: Colour,
+  halo = palette.paper,
+): void {
+  ink.save();
+  ink.translate(at.x, at.y);
+  ink.scale(1 / scale, 1 / scale);
+  Object.assign(ink, { font, textAlign: 'center', textBaseline: 'middle', lineWidth: 3 });
+  Object.assign(ink, { strokeStyle: css(halo, 0.85), fillStyle: css(colour) });
+  ink.setLineDash([]);
+  // Wider than this, it would run on to tiles that do not know of it.
+  const room = 3.6 * scale;
+  ink.strokeText(text, 0, 0, room);
+  ink.fillText(text, 0, 0, room);
+  ink.restore();
+}
