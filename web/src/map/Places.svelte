@@ -53,6 +53,7 @@ a diamond with a lens if hidden, a square with a lock if secret.
       1px 1px 1px var(--paper), -1px 1px 1px var(--paper), 1px -1px 1px var(--paper), -1px -1px 1px var(--paper),
       0 0 4px var(--paper), 0 0 6px var(--paper);
     position: absolute;
+    z-index: 201;
     color: var(--ink);
     font-size: var(--symbol);
   }
@@ -81,6 +82,12 @@ a diamond with a lens if hidden, a square with a lock if secret.
   }
 
   [data-unfound] {
+    --plate: var(--sheet);
+  }
+
+  [data-unfound='hidden'],
+  [data-unfound='secret'] {
+    --plate: var(--secret-wash);
     color: var(--secret);
   }
 
@@ -95,8 +102,8 @@ a diamond with a lens if hidden, a square with a lock if secret.
     inset: 0;
     border: max(1px, 0.035em) dashed currentColor;
     border-radius: 50%;
-    background: var(--secret-wash);
-    box-shadow: 0 0 0 1.5px var(--secret-wash);
+    background: var(--plate);
+    box-shadow: 0 0 0 1.5px var(--plate);
   }
 
   [data-unfound='hidden']::before {
@@ -119,7 +126,7 @@ a diamond with a lens if hidden, a square with a lock if secret.
     border-radius: 50%;
     background: var(--secret);
     color: var(--paper);
-    font-size: 0.3em;
+    font-size: 0.33em;
   }
 
   .more {
@@ -132,7 +139,6 @@ a diamond with a lens if hidden, a square with a lock if secret.
 
   .names {
     position: absolute;
-    z-index: 1;
     top: calc(var(--symbol) * 0.52);
     transform: translateX(-50%);
   }
@@ -153,7 +159,7 @@ a diamond with a lens if hidden, a square with a lock if secret.
   }
 
   .unfound {
-    color: var(--secret);
+    font-size: 1.08em;
     font-style: italic;
     font-weight: 400;
   }

@@ -84,7 +84,7 @@
 
   .night {
     position: absolute;
-    z-index: 201;
+    z-index: 202;
     display: grid;
     place-items: center;
     box-sizing: border-box;

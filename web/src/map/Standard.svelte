@@ -2,7 +2,7 @@
 <script lang="ts">
   import { cubicInOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
-  import Walker from '~icons/game-icons/hiking';
+  import Compass from '~icons/game-icons/compass';
 
   import type { Token } from './board';
   import type { Point } from './plane';
@@ -34,7 +34,7 @@
     <path class="field" d={SHIELD} />
     <path class="trim" d={SHIELD} transform="translate(3 3.3) scale(.85)" />
   </svg>
-  <div class="charge"><Walker /></div>
+  <div class="charge"><Compass /></div>
   {#if named}<span>{token.name}</span>{/if}
 </div>
 
@@ -43,14 +43,14 @@
     --field: #e9dfc6;
     --charge: #3b3024;
     position: absolute;
-    z-index: 202;
+    z-index: 203;
     font-size: var(--size);
   }
 
   .active {
     --field: #a3301c;
     --charge: #ffedbd;
-    z-index: 203;
+    z-index: 204;
   }
 
   .shield {
@@ -86,7 +86,7 @@
 
   .charge {
     position: absolute;
-    top: -1.72em;
+    top: -1.66em;
     left: -0.5em;
     display: flex;
     color: var(--charge);

@@ -10,7 +10,7 @@ export function canvasOf(width: number, height: number): CanvasRenderingContext2
   return ink;
 }
 
-export function trace(ink: CanvasRenderingContext2D, lines: readonly Line[]): void {
+function trace(ink: CanvasRenderingContext2D, lines: readonly Line[]): void {
   ink.beginPath();
   for (const line of lines) line.forEach(({ x, y }, index) => (index ? ink.lineTo(x, y) : ink.moveTo(x, y)));
 }
@@ -20,10 +20,11 @@ export function stroke(
   lines: readonly Line[],
   colour: string,
   width: number,
-  dashes: number[] = [],
+  { dashes = [], ends = 'round' }: { dashes?: number[]; ends?: CanvasLineCap } = {},
 ): void {
   trace(ink, lines);
-  ink.lineCap = ink.lineJoin = 'round';
+  ink.lineCap = ends;
+  ink.lineJoin = 'round';
   ink.strokeStyle = colour;
   ink.lineWidth = width;
   ink.setLineDash(dashes);

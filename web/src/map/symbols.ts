@@ -1,26 +1,26 @@
 /** The picture for each kind of place. */
 
 import type { Component } from 'svelte';
-import Ruin from '~icons/game-icons/ancient-ruins';
-import Camp from '~icons/game-icons/campfire';
-import City from '~icons/game-icons/castle';
-import Cave from '~icons/game-icons/cave-entrance';
-import Shrine from '~icons/game-icons/church';
-import Stones from '~icons/game-icons/dolmen';
-import Lair from '~icons/game-icons/dragon-head';
-import Mine from '~icons/game-icons/gold-mine';
-import Castle from '~icons/game-icons/hill-fort';
-import Village from '~icons/game-icons/huts-village';
-import Cache from '~icons/game-icons/locked-chest';
-import Tree from '~icons/game-icons/oak';
-import Landmark from '~icons/game-icons/obelisk';
-import Pin from '~icons/game-icons/position-marker';
 import Boat from '~icons/game-icons/sailboat';
-import Tower from '~icons/game-icons/stone-tower';
-import Inn from '~icons/game-icons/tavern-sign';
-import Tomb from '~icons/game-icons/tombstone';
-import Town from '~icons/game-icons/village';
+import Cache from '~icons/game-icons/locked-chest';
+import Camp from '~icons/game-icons/campfire';
+import Castle from '~icons/game-icons/qaitbay-citadel';
+import Cave from '~icons/game-icons/cave-entrance';
+import City from '~icons/game-icons/medieval-gate';
+import Inn from '~icons/game-icons/beer-stein';
+import Lair from '~icons/game-icons/dragon-head';
+import Landmark from '~icons/game-icons/obelisk';
 import Mill from '~icons/game-icons/windmill';
+import Mine from '~icons/game-icons/gold-mine';
+import Pin from '~icons/game-icons/position-marker';
+import Ruin from '~icons/game-icons/castle-ruins';
+import Shrine from '~icons/game-icons/fire-shrine';
+import Stones from '~icons/game-icons/dolmen';
+import Tomb from '~icons/game-icons/tombstone';
+import Tower from '~icons/game-icons/stone-tower';
+import Town from '~icons/game-icons/medieval-village-01';
+import Tree from '~icons/game-icons/oak';
+import Village from '~icons/game-icons/village';
 
 import type { Marker } from '../api/types';
 

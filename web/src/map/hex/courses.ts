@@ -8,13 +8,16 @@ import { type Chance, chanceOf } from '../chance';
 import { towards } from '../grid';
 import type { Line } from '../pen';
 import { across, beside, between, heading, plus, type Point, sampled } from '../plane';
-import { perPlot, type Plot } from './land';
+import { type Land, perPlot, type Plot } from './land';
 
-export interface Course {
-  kind: Way['kind'];
+export interface Run {
   line: Line;
-  /** The line starts inside the hex and joins nothing there, as at a spring. */
+  /** The line starts from nothing, as at a spring. */
   rises: boolean;
+}
+
+export interface Course extends Run {
+  kind: Way['kind'];
 }
 
 /** Where a way crosses a side, and the direction into the hex. */
@@ -29,7 +32,7 @@ const WINDING = { river: 0.13, canyon: 0.07, road: 0.025, path: 0.06 };
 export const flows = (kind: Way['kind']): boolean => kind === 'river' || kind === 'canyon';
 
 export const coursesOf = perPlot((grid, plot): Course[] => {
-  const ways = plot.hex.ways.filter((way) => way.kind !== 'river' || plot.hex.look !== 'water');
+  const ways = waysOf(plot);
   const tracks = ways.filter((way) => !flows(way.kind));
   const roads = tracks.filter((way) => way.kind === 'road');
   const paths = tracks.filter((way) => way.kind === 'path' && !roads.some((road) => road.side === way.side));
@@ -48,6 +51,18 @@ export const coursesOf = perPlot((grid, plot): Course[] => {
   ];
 });
 
+/** Where a way leads to a hex that is not shown, it runs on a little, to fade with the land instead of ending. */
+export function runOffsOf(land: Land, plot: Plot): Course[] {
+  return waysOf(plot)
+    .filter((way) => !land.beside(plot, way.side))
+    .map((way) => {
+      const { at, inward } = gateOf(land.grid, plot, way);
+      return { kind: way.kind, line: sampled(5, (along) => plus(at, inward, -0.5 * along)), rises: false };
+    });
+}
+
+const waysOf = ({ hex }: Plot): Way[] => hex.ways.filter((way) => way.kind !== 'river' || hex.look !== 'water');
+
 /** Every arm bends into the one that leaves, so that they merge as water does. */
 function streams(grid: HexGrid, plot: Plot, ways: Way[]): Course[] {
   const mouth = ways.find((way) => way.outflow) ?? ways[0];
@@ -64,7 +79,11 @@ function streams(grid: HexGrid, plot: Plot, ways: Way[]): Course[] {
     return [{ kind, line: wound(curve(spring, out, 0.35), kind, chance), rises: true }];
   }
   const arms = ways.filter((way) => way !== mouth).map((way) => gateOf(grid, plot, way));
-  return arms.map((arm) => ({ kind, line: wound(curve(arm, out, 0.58), kind, chance), rises: false }));
+  return arms.map((arm) => ({
+    kind,
+    line: wound(curve(arm, out, 0.58), kind, chance, arms.length > 1 ? 0.6 : 1),
+    rises: false,
+  }));
 }
 
 /** The straightest pair of the best kind runs through, and the other arms join it half way. */
@@ -108,7 +127,9 @@ function curve(from: Gate, to: Gate, pull: number): Line {
   });
 }
 
-function wound(line: Line, kind: Way['kind'], chance: Chance): Line {
+/** Winding dies away at the start and by `until` of the way along, so that lines still meet. */
+function wound(line: Line, kind: Way['kind'], chance: Chance, until = 1): Line {
   const [phase, bends] = [chance(0, 2 * Math.PI), chance(5, 9)];
-  return beside(line, (t) => WINDING[kind] * Math.sin(t * Math.PI) ** 2 * Math.sin(t * bends + phase));
+  const freedom = (along: number) => until * Math.sin(Math.min(1, along / until) * Math.PI) ** 2;
+  return beside(line, (along) => WINDING[kind] * freedom(along) * Math.sin(along * bends + phase));
 }

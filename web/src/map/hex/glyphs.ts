@@ -47,12 +47,13 @@ export const field: Glyph = (hand, chance) => {
   const corner = (x: number, y: number) =>
     at(x - y * 0.28 + chance(-0.04, 0.04), y - 0.2 + x * 0.16 + chance(-0.03, 0.03));
   const [a, b, c, d] = [corner(-0.44, -0.33), corner(0.44, -0.33), corner(0.44, 0.33), corner(-0.44, 0.33)];
-  hand.body([a, b, c, d], chance(-0.2, 0.45));
+  hand.body([a, b, c, d], chance(-0.1, 0.4));
+  hand.hatch([...dash(a, d), ...dash(d, c).slice(1)]);
   const [from, to, furrows] = chance() < 0.5 ? [b, d, 5] : [d, b, 6];
   for (let furrow = 0; furrow <= furrows; furrow++) {
     const along = (furrow + 0.3) / (furrows + 0.6);
     const [start, end] = [between(a, to, along), between(from, c, along)];
-    hand.line(bend(start, plus(between(start, end), at(0.02, -0.04)), end, 6), 0.48);
+    hand.line(bend(start, plus(between(start, end), at(0.02, -0.04)), end, 6), 0.42);
   }
 };
 

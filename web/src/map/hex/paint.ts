@@ -5,11 +5,11 @@ import { layGrain } from '../paper';
 import { grown } from '../plane';
 import { inkCrossings } from './crossings';
 import type { Land, Plot } from './land';
-import { inkCoasts, inkCanyons, inkCliffs, inkRivers, inkRoads } from './ways';
 import { emblemOf, figuresOf } from './sowing';
 import { stamp } from './stamps';
 import { annotate, ruleFrontier, ruleGrid, ruleRegions } from './survey';
 import { mixWashes } from './wash';
+import { inkCanyons, inkCliffs, inkCoasts, inkRivers, inkRoads } from './ways';
 
 /** The scales from which ways are drawn, then a glyph to a hex, then all of a hex's glyphs. */
 const FROM_SCALE = { ways: 5, emblems: 10, figures: 22 };

@@ -4,6 +4,7 @@ import type { Edge } from '../../api/types';
 import { corner, SIDES, towards } from '../grid';
 import type { Line } from '../pen';
 import { bend, between, type Point, sampled } from '../plane';
+import type { Run } from './courses';
 import type { Land, Plot } from './land';
 
 /** The shore of a water hex, in pieces, each running with the water on its right. */
@@ -26,19 +27,20 @@ export function shoreOf(land: Land, plot: Plot): Line[] {
  * The lines of one kind of edge, rounded where it turns a corner. The two hexes of an edge each draw the half that is
  * clockwise for them, and both halves if the other is not shown.
  */
-export function edgesOf(land: Land, plot: Plot, kind: Edge['kind']): Line[] {
+export function edgesOf(land: Land, plot: Plot, kind: Edge['kind']): Run[] {
   const { grid } = land;
   const has = (holder: Plot | undefined, side: number) =>
     holder?.hex.edges.some((edge) => edge.kind === kind && edge.side === side % 6);
   return plot.hex.edges.flatMap(({ kind: found, side }) => {
     if (found !== kind) return [];
     const middle = towards(grid, plot.centre, side);
-    const half = (turn: 1 | 5): Line => {
+    const half = (turn: 1 | 5): Run => {
       const [next, reach] = [(side + turn) % 6, turn === 1 ? side : side - 1];
       const end = corner(grid, plot.centre, reach);
-      if (has(plot, next)) return bend(middle, end, towards(grid, plot.centre, next));
+      if (has(plot, next)) return { line: bend(middle, end, towards(grid, plot.centre, next)), rises: false };
       const leaves = has(land.beside(plot, side), side + 2 * turn) || has(land.beside(plot, next), side + 6 - turn);
-      return leaves ? bend(middle, end, between(end, corner(grid, plot.centre, reach, 2))) : straight(middle, end);
+      if (!leaves) return { line: straight(end, middle), rises: true };
+      return { line: bend(middle, end, between(end, corner(grid, plot.centre, reach, 2))), rises: false };
     };
     return [half(1), ...(land.beside(plot, side) ? [] : [half(5)])];
   });

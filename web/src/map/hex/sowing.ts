@@ -25,7 +25,7 @@ const CROPS: Record<Look, Crop[]> = {
   swamp: [['reeds', 0.44, 4], ['reeds', 0.3, 2], ['puddle', 0.26, 6]],
   desert: [['dune', 0.88, 2], ['dune', 0.56, 2], ['specks', 0.18, 6]],
   snow: [['drift', 0.66, 3], ['flake', 0.15, 5]],
-  mountains: [['peak', 1.25, 1], ['peak', 0.84, 3], ['peak', 0.58, 3], ['peak', 0.4, 2]],
+  mountains: [['peak', 1.2, 1], ['peak', 0.8, 2], ['peak', 0.56, 2], ['peak', 0.42, 2]],
   water: [['wave', 0.42, 2], ['wave', 0.3, 1]],
 };
 
@@ -34,7 +34,7 @@ const CROPS: Record<Look, Crop[]> = {
 const BULK: Record<GlyphName, [middle: number, room: number]> = {
   tuft: [0.3, 1.1], specks: [0.1, 0.9], field: [0.2, 0.47], hill: [0.15, 0.33], tree: [0.5, 0.42], fir: [0.55, 0.38],
   palm: [0.55, 0.39], fern: [0.25, 0.45], reeds: [0.25, 0.58], puddle: [0.1, 0.6], dune: [0.1, 0.36],
-  drift: [0.05, 0.4], flake: [0.3, 1], peak: [0.3, 0.26], wave: [0.1, 0.85],
+  drift: [0.05, 0.4], flake: [0.3, 1], peak: [0.3, 0.3], wave: [0.1, 0.85],
 };
 
 /** From far off a hex has room for one glyph, of this width. */
@@ -45,7 +45,7 @@ const EMBLEM_SIZES: Record<Look, number> = {
 };
 
 const VARIANTS = 7;
-const TRIES = 60;
+const TRIES = 80;
 
 interface Patch {
   at: Point;
@@ -68,7 +68,7 @@ export const figuresOf = perPlot((grid, plot): Figure[] => {
       const crowds = (other: Patch, own: number) => distance(at, other.at) < other.room + own;
       if (sides.some(({ x, y }) => x * offset.x + y * offset.y > limit)) continue;
       if (planted.some(({ patch }) => crowds(patch, room * size))) continue;
-      if (kept.some((patch) => crowds(patch, size * 0.4))) continue;
+      if (kept.some((patch) => crowds(patch, size * 0.36))) continue;
       const foot = drawn(plus(at, { x: 0, y: middle * size }));
       planted.push({
         glyph,
@@ -103,5 +103,5 @@ function keptClear(grid: HexGrid, plot: Plot): Patch[] {
     [-0.35, 0, 0.35].map((turn) => ({ at: towards(grid, centre, side + turn, 0.88), room: 0.17 })),
   );
   const spots = marks > 1 ? [-0.35, 0.35] : marks ? [0] : [];
-  return [...ways, ...edges, ...spots.map((x) => ({ at: plus(centre, { x, y: 0.04 }), room: 0.36 }))];
+  return [...ways, ...edges, ...spots.map((x) => ({ at: plus(centre, { x, y: 0.04 }), room: 0.33 }))];
 }

@@ -49,7 +49,7 @@ function carve({ scale, density, palette }: Tile, figure: Figure, look: Look, sk
   ink.setTransform(dots, 0, 0, dots, REACH.side * dots, REACH.up * dots);
   const wash = washOf(palette, look, sketchy);
   const colour = look === 'water' ? palette.waterInk : sketchy ? palette.pencil : palette.ink;
-  const paint = css(mix(colour, wash, look === 'water' ? 0.3 : 0.1));
+  const paint = css(mix(colour, wash, look === 'water' ? 0.3 : palette.recede));
   const width = (lineWidth(scale) / figure.size) * (sketchy ? 0.8 : 1);
   const draw = (line: Line, weight: number) => fill(ink, [nib(line, width * weight)], paint);
   const hand: glyphs.Hand = {

@@ -3,7 +3,7 @@
 import type { Tile } from '../board';
 import { ease, seedOf } from '../chance';
 import { axial, cellsIn, centreOf, corner, SIDES } from '../grid';
-import { type Colour, css } from '../palette';
+import { type Colour, css, mix } from '../palette';
 import { fill, type Line, stroke } from '../pen';
 import { grown, plus, type Point } from '../plane';
 import type { Land, Plot } from './land';
@@ -20,7 +20,7 @@ export function ruleGrid({ ink, box, scale, palette }: Tile, { grid }: Land): vo
     const centre = centreOf(grid, cell);
     return [0, 1, 2, 3].map((side) => corner(grid, centre, side));
   });
-  stroke(ink, lines, css(palette.ink, 0.04 + 0.1 * ease(scale / 50)), 0.9 / scale);
+  stroke(ink, lines, css(palette.ink, 0.04 + 0.11 * ease(scale / 50)), 0.9 / scale);
 }
 
 /** The sides of a hex beyond which `ends` holds. */
@@ -49,14 +49,14 @@ export function ruleRegions(tile: Tile, land: Land, plots: Plot[]): void {
     fill(
       ink,
       inside.map(({ centre }) => SIDES.map((side) => corner(grid, centre, side))),
-      css(colour, 0.2),
+      css(colour, 0.11),
     );
     stroke(
       ink,
       inside.flatMap((plot) => borderOf(land, plot, foreign)),
       css(palette.ink),
       2 / scale,
-      [0.14, 0.145],
+      { dashes: [0.14, 0.145] },
     );
     if (scale < WRITING_FROM_SCALE / 2) continue;
     for (const plot of inside) {
@@ -69,27 +69,34 @@ export function ruleRegions(tile: Tile, land: Land, plots: Plot[]): void {
   }
 }
 
-/** A hex's label at its head, and at its foot a pair of footprints if the group has been there. */
+/** A hex's label at its head, and in a corner, clear of its ways, a pair of footprints if the group has been there. */
 export function annotate(tile: Tile, land: Land, plots: Plot[]): void {
   const { ink, scale, palette } = tile;
   const rise = land.grid.pointy ? 0.68 : 0.72;
   if (scale >= LABELS_FROM_SCALE) {
     const font = `${Math.min(15, Math.round(6 + scale / 16))}px "Source Sans 3", sans-serif`;
     for (const { hex, centre } of plots) {
-      write(tile, hex.label, plus(centre, { x: 0, y: -rise }), font, palette.pencil, palette.washes[hex.look]);
+      write(
+        tile,
+        hex.label,
+        plus(centre, { x: 0, y: -rise }),
+        font,
+        mix(palette.ink, palette.pencil, 0.5),
+        mix(palette.washes[hex.look], palette.paper, 0.5),
+      );
     }
   }
   if (scale < WRITING_FROM_SCALE / 2) return;
   const feet = plots
     .filter(({ hex }) => hex.fog === 'visited')
-    .flatMap(({ centre }) =>
-      [-1, 1].map((side) => ({ side, at: plus(centre, { x: side * 0.052, y: rise - 0.02 + side * 0.03 }) })),
-    );
-  const soles = feet.map(({ at, side }) => [at, plus(at, { x: side * 0.008, y: -0.045 })]);
-  const heels = feet.map(({ at }) => [plus(at, { x: 0, y: 0.06 }), plus(at, { x: 0, y: 0.064 })]);
-  stroke(ink, [...soles, ...heels], css(palette.paper, 0.8), 0.06 + 2.5 * lineWidth(scale));
-  stroke(ink, soles, css(palette.frontier), 0.06);
-  stroke(ink, heels, css(palette.frontier), 0.046);
+    .map(({ centre }) => corner(land.grid, centre, 3, 0.76))
+    .flatMap((spot) => [-1, 1].map((side) => ({ side, at: plus(spot, { x: side * 0.04, y: side * 0.025 }) })));
+  const soles = feet.map(({ at, side }) => [at, plus(at, { x: side * 0.008, y: -0.04 })]);
+  const heels = feet.map(({ at }) => [plus(at, { x: 0, y: 0.05 }), plus(at, { x: 0, y: 0.054 })]);
+  const colour = css(mix(palette.frontier, palette.pencil, 0.45));
+  stroke(ink, [...soles, ...heels], css(palette.paper, 0.5), 0.05 + 2 * lineWidth(scale));
+  stroke(ink, soles, colour, 0.048);
+  stroke(ink, heels, colour, 0.037);
 }
 
 function write(

@@ -23,17 +23,18 @@ export function drawn(point: Point): Point {
   return { x, y };
 }
 
-const SEEN_STRENGTH = 0.68;
+const SEEN_STRENGTH = 0.72;
 const VEIL_STRENGTH = 0.36;
 
 /** Land that was only seen from afar is paler. Water is not, as it is seldom visited. */
 export const washOf = (palette: Palette, look: Look, sketchy: boolean): Colour =>
   mix(palette.paper, palette.washes[look], sketchy && look !== 'water' ? SEEN_STRENGTH : 1);
 
+/** Each number is 0 or 1, so that it can be weighed. */
 interface Paint {
-  look: string;
   colour: Colour;
   shown: number;
+  water: number;
   veiled: number;
 }
 
@@ -86,17 +87,15 @@ export function mixWashes(tile: Tile, land: Land): Washes {
     const cover = blank + veil * (1 - blank);
     if (cover) put(over, dot, mix(palette.veil, palette.paper, blank / cover), cover);
 
-    const heldA = a.shown * (nearA + (a.look === b.look ? nearB : 0) + (a.look === c.look ? nearC : 0));
-    const heldB = b.shown * (nearB + (b.look === a.look ? nearA : 0) + (b.look === c.look ? nearC : 0));
-    const heldC = c.shown * (nearC + (c.look === a.look ? nearA : 0) + (c.look === b.look ? nearB : 0));
-    const wet = a.look === 'water' || b.look === 'water' || c.look === 'water';
-    const sharpness = wet ? 9 : 2;
-    const partA = nearA * (heldA / shown) ** sharpness;
-    const partB = nearB * (heldB / shown) ** sharpness;
-    const partC = nearC * (heldC / shown) ** sharpness;
+    const sea = (nearA * a.water + nearB * b.water + nearC * c.water) / shown;
+    // Lands run into each other, but all of them stop short at the water.
+    const wet = ease((sea - 0.42) / 0.16);
+    const partA = nearA * nearA * (a.water ? wet : (1 - wet) * a.shown);
+    const partB = nearB * nearB * (b.water ? wet : (1 - wet) * b.shown);
+    const partC = nearC * nearC * (c.water ? wet : (1 - wet) * c.shown);
     const parts = partA + partB + partC;
     // Pigment gathers where a wash ends, and dries unevenly within it.
-    const pooling = (1 - Math.max(heldA, heldB, heldC) / shown) * (wet ? 0.6 : 0.22);
+    const pooling = Math.min(sea, 1 - sea) * 0.6 + shown * (1 - shown) * 0.7;
     const blotch = 0.15 * noise(x * 0.55 + 5, y * 0.55) + 0.1 * noise(x * 1.9 + y, y * 1.9 - x + 30) + 0.05 * grain;
     const pigment = 0.92 + (pooling + blotch) * mottling;
     for (const channel of [0, 1, 2] as const) {
@@ -125,11 +124,11 @@ function put({ data }: ImageData, dot: number, colour: Colour, alpha: number): v
 /** Gives the paint of a hex near the tile, by its axial place. */
 function paintsOf(tile: Tile, land: Land): (q: number, r: number) => Paint {
   const { palette } = tile;
-  const blank: Paint = { look: '', colour: palette.paper, shown: 0, veiled: 0 };
+  const blank: Paint = { colour: palette.paper, shown: 0, water: 0, veiled: 0 };
   const paintOf = ({ hex: { look, fog } }: Plot): Paint => ({
-    look,
     colour: washOf(palette, look, fog === 'seen'),
     shown: 1,
+    water: look === 'water' ? 1 : 0,
     veiled: fog === 'unknown' ? 1 : 0,
   });
   const { left, top, right, bottom } = grown(tile.box, 3 + 12 / tile.scale);

@@ -6,7 +6,7 @@ import { noise } from '../chance';
 import { css, mix } from '../palette';
 import { fill, type Line, ribbon, stroke } from '../pen';
 import { across, beside, between, plus, tangent } from '../plane';
-import { coursesOf } from './courses';
+import { coursesOf, type Run, runOffsOf } from './courses';
 import type { Land, Plot } from './land';
 import { edgesOf, shoreOf } from './rims';
 import { lineWidth } from './stamps';
@@ -15,47 +15,33 @@ import { drawn } from './wash';
 /** Below this scale a way is one plain line. */
 const DETAIL_FROM_SCALE = 13;
 
-interface Stream {
-  line: Line;
-  rises: boolean;
-}
-
 const inked = (line: Line): Line => line.map(drawn);
 
-function streamsOf(land: Land, plots: Plot[], kind: Way['kind']): Stream[] {
+function runsOf(land: Land, plots: Plot[], kind: Way['kind']): Run[] {
   return plots
-    .flatMap((plot) => [
-      ...coursesOf(land.grid, plot).filter((course) => course.kind === kind),
-      ...(kind === 'river' || kind === 'canyon' ? edgesOf(land, plot, kind) : []).map((line) => ({
-        line,
-        rises: false,
-      })),
+    .flatMap((plot): Run[] => [
+      ...[...coursesOf(land.grid, plot), ...runOffsOf(land, plot)].filter((course) => course.kind === kind),
+      ...(kind === 'river' || kind === 'canyon' ? edgesOf(land, plot, kind) : []),
     ])
     .map(({ line, rises }) => ({ line: inked(line), rises }));
 }
 
-/** Fill streams at a width, which grows from nothing at a spring, plus a margin on each bank. */
-function pour({ ink }: Tile, streams: Stream[], colour: string, width: number, margin = 0): void {
-  const [springs, rest] = [streams.filter(({ rises }) => rises), streams.filter(({ rises }) => !rises)];
-  const swell = (along: number) => width * along + 2 * margin * Math.min(1, 0.3 + along * 3);
-  fill(
-    ink,
-    springs.map(({ line }) => ribbon(line, swell)),
-    colour,
-  );
-  stroke(
-    ink,
-    rest.map(({ line }) => line),
-    colour,
-    width + 2 * margin,
-  );
+/** Fill runs at a width, which grows from nothing at a spring. A `bank` on each side leaves their mouths open. */
+function pour({ ink }: Tile, runs: Run[], colour: string, width: number, bank = 0): void {
+  const swell = (along: number) => width * along + 2 * bank * Math.min(1, 0.3 + along * 3);
+  const springs = runs.filter(({ rises }) => rises).map(({ line }) => ribbon(line, swell));
+  const rest = runs.filter(({ rises }) => !rises).map(({ line }) => line);
+  fill(ink, springs, colour);
+  stroke(ink, rest, colour, width + 2 * bank, { ends: bank ? 'butt' : 'round' });
 }
 
-/** Short strokes from each point of a line towards its right, or its left if `length` is negative. */
-function hachures(line: Line, length: number): Line[] {
+/** One broken rim of a canyon, `reach` to the right of its run. Its shape depends on the place alone. */
+function rimOf({ line, rises }: Run, reach: number): Line {
   return line.map((point, index) => {
-    const reach = length * (0.75 + 0.5 * noise(point.x * 23, point.y * 23));
-    return [point, plus(point, across(tangent(line, index)), reach)];
+    const out = across(tangent(line, index));
+    const { x, y } = plus(point, out, reach);
+    const opening = rises ? Math.sqrt(index / (line.length - 1)) : 1;
+    return plus(point, out, reach * opening * (1 + 0.45 * noise(x * 3.3, y * 3.3) + 0.35 * noise(x * 11, y * 11)));
   });
 }
 
@@ -66,34 +52,29 @@ export function inkCoasts({ ink, palette, scale }: Tile, land: Land, plots: Plot
   if (scale >= DETAIL_FROM_SCALE) {
     const ripple = (part: number) => css(mix(palette.washes.water, palette.waterInk, part));
     stroke(ink, offshore(0.09), ripple(0.55), width * 0.6);
-    stroke(ink, offshore(0.2), ripple(0.35), width * 0.55, [0.22, 0.07]);
+    stroke(ink, offshore(0.2), ripple(0.35), width * 0.55, { dashes: [0.22, 0.07] });
   }
   stroke(ink, shores.map(inked), css(mix(palette.ink, palette.waterInk, 0.4)), width * 1.35);
 }
 
-export function inkCanyons(tile: Tile, land: Land, plots: Plot[]): void {
-  const { ink, palette, scale } = tile;
-  const canyons = streamsOf(land, plots, 'canyon');
+export function inkCanyons({ ink, palette, scale }: Tile, land: Land, plots: Plot[]): void {
+  const canyons = runsOf(land, plots, 'canyon');
   const width = lineWidth(scale);
-  const rims = canyons.flatMap(({ line, rises }) =>
-    [1, -1].map((bank) => ({ bank, rim: beside(line, (along) => bank * 0.14 * (rises ? along : 1)) })),
+  const gulfs = (reach: number) => canyons.map((run) => [...rimOf(run, reach), ...[...rimOf(run, -reach)].reverse()]);
+  const walls = canyons.flatMap((run) =>
+    [0.15, -0.15].flatMap((reach) =>
+      rimOf(run, reach).map((top, index) => [top, between(top, run.line[index] ?? top, 0.6)]),
+    ),
   );
-  pour(tile, canyons, css(palette.ink), 0.28, width);
-  pour(tile, canyons, css(mix(palette.rock, palette.washes.desert, 0.55)), 0.28);
-  if (scale >= DETAIL_FROM_SCALE) {
-    stroke(
-      ink,
-      rims.flatMap(({ rim, bank }) => hachures(rim, -bank * 0.09)),
-      css(palette.ink, 0.8),
-      width * 0.6,
-    );
-  }
-  pour(tile, canyons, css(palette.rock), 0.08);
+  stroke(ink, gulfs(0.15), css(palette.ink), width * 2.2);
+  fill(ink, gulfs(0.15), css(mix(palette.rock, palette.washes.desert, 0.62)));
+  if (scale >= DETAIL_FROM_SCALE) stroke(ink, walls, css(palette.rock, 0.8), width * 0.55);
+  fill(ink, gulfs(0.05), css(palette.rock));
 }
 
 export function inkRivers(tile: Tile, land: Land, plots: Plot[]): void {
   const { palette, scale } = tile;
-  const rivers = streamsOf(land, plots, 'river');
+  const rivers = runsOf(land, plots, 'river');
   if (scale < DETAIL_FROM_SCALE)
     return pour(tile, rivers, css(mix(palette.washes.water, palette.waterInk, 0.55)), 1.4 / scale);
   const width = lineWidth(scale);
@@ -103,7 +84,7 @@ export function inkRivers(tile: Tile, land: Land, plots: Plot[]): void {
 
 /** A map does not say which side of a cliff is the higher, so its face is drawn towards the reader. */
 export function inkCliffs({ ink, palette, scale }: Tile, land: Land, plots: Plot[]): void {
-  const cliffs = plots.flatMap((plot) => edgesOf(land, plot, 'cliff')).map(inked);
+  const cliffs = plots.flatMap((plot) => edgesOf(land, plot, 'cliff')).map(({ line }) => inked(line));
   const width = lineWidth(scale);
   const teeth = cliffs.flatMap((line) =>
     line.slice(1).map((point, index) => {
@@ -120,10 +101,10 @@ export function inkCliffs({ ink, palette, scale }: Tile, land: Land, plots: Plot
 export function inkRoads(tile: Tile, land: Land, plots: Plot[]): void {
   const { ink, palette, scale } = tile;
   const width = lineWidth(scale);
-  const paths = streamsOf(land, plots, 'path').map(({ line }) => line);
-  const roads = streamsOf(land, plots, 'road');
+  const paths = runsOf(land, plots, 'path').map(({ line }) => line);
+  const roads = runsOf(land, plots, 'road');
   stroke(ink, paths, css(palette.paper, 0.3), width * 4);
-  stroke(ink, paths, css(palette.path), width * 1.45, [width * 4, width * 4]);
+  stroke(ink, paths, css(palette.path), width * 1.45, { dashes: [width * 4, width * 4] });
   if (scale < DETAIL_FROM_SCALE) return pour(tile, roads, css(palette.path), 1.3 / scale);
   pour(tile, roads, css(palette.roadInk), 0.07, width * 0.8);
   pour(tile, roads, css(palette.road), 0.07);
