@@ -1,0 +1,86 @@
+/** The live socket. It notices silence, and comes back by itself. */
+
+import type { Hello, Update } from './types';
+
+/** `revoked` is final: the key is no longer good. */
+export type Connection = 'opening' | 'live' | 'lost' | 'revoked';
+
+const REVOKED = 4401;
+const PING_EVERY_MS = 5000;
+const PONG_WITHIN_MS = 5000;
+const LOAD_WITHIN_MS = 20_000;
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 3000;
+
+/** Listens until the returned function is called. The first update of each connection is fresh. */
+export function listen(hello: Hello, receive: (update: Update) => void, report: (state: Connection) => void) {
+  const ended = new AbortController();
+  let socket: WebSocket | null = null;
+  let retryMs = FIRST_RETRY_MS;
+  // Whatever is due next: a ping, giving up on a reply, or another attempt.
+  let timer: number | undefined;
+  let awaitingReply = false;
+
+  function after(ms: number, then: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(then, ms);
+  }
+
+  function open(): void {
+    socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/live`);
+    socket.onopen = () => socket?.send(JSON.stringify(hello));
+    socket.onclose = ({ code }) => (code === REVOKED ? revoke() : lose());
+    socket.onmessage = ({ data }) => {
+      awaitingReply = false;
+      retryMs = FIRST_RETRY_MS;
+      after(PING_EVERY_MS, ping);
+      if (data !== 'pong') receive(JSON.parse(data));
+      report('live');
+    };
+    awaitingReply = true;
+    after(LOAD_WITHIN_MS, lose);
+  }
+
+  function ping(): void {
+    socket?.send('ping');
+    awaitingReply = true;
+    after(PONG_WITHIN_MS, lose);
+  }
+
+  function hangUp(): void {
+    if (!socket) return;
+    socket.onopen = socket.onclose = socket.onmessage = null;
+    socket.close();
+    socket = null;
+  }
+
+  function lose(): void {
+    hangUp();
+    report('lost');
+    after(retryMs, open);
+    retryMs = Math.min(retryMs * 2, SLOWEST_RETRY_MS);
+  }
+
+  function wake(): void {
+    if (document.hidden) return;
+    if (!socket) open();
+    else if (!awaitingReply) ping();
+  }
+
+  function stop(): void {
+    ended.abort();
+    clearTimeout(timer);
+    hangUp();
+  }
+
+  function revoke(): void {
+    stop();
+    report('revoked');
+  }
+
+  document.addEventListener('visibilitychange', wake, { signal: ended.signal });
+  addEventListener('online', wake, { signal: ended.signal });
+  addEventListener('offline', lose, { signal: ended.signal });
+  open();
+  return stop;
+}

@@ -1,0 +1,19 @@
+/** What this device keeps between visits. A browser that forbids storage simply keeps nothing. */
+
+export function recall(name: string): string | null {
+  try {
+    return localStorage.getItem(`wending.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets. */
+export function remember(name: string, value: string | null): void {
+  try {
+    if (value === null) localStorage.removeItem(`wending.${name}`);
+    else localStorage.setItem(`wending.${name}`, value);
+  } catch {
+    // The page works without it, until it is closed.
+  }
+}

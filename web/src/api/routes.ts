@@ -1,0 +1,97 @@
+/** The routes of `docs/protocol.md`, typed. */
+
+import type * as T from './types';
+
+type Nothing = Record<string, never>;
+
+/** What each route takes, and what it gives. */
+interface Routes {
+  campaigns: [Nothing, T.Shelf];
+  'campaigns/new': [T.NewCampaign, T.Key];
+  'campaigns/open': [T.Named, T.Key];
+  lobby: [Nothing, T.Lobby];
+  sit: [T.Sit, T.Key];
+  look: [T.Look, T.Panel];
+  preview: [T.Try, T.Preview];
+  act: [T.Act, T.Reply];
+  answer: [T.Answer, T.Reply];
+  cancel: [T.Named, T.Reply];
+  undo: [T.Named, T.Reply];
+  redo: [T.Named, T.Reply];
+  log: [T.Page, T.LogPage];
+  desk: [T.Desk, T.Reply];
+  rules: [Nothing, T.BookView[]];
+  calc: [T.Calculate, T.Calculated];
+  'import/preview': [T.Upload, T.ImportPreview];
+  import: [T.Upload, T.Reply];
+  invitation: [Nothing, T.Invitation];
+  invite: [T.Invite, T.Invitation];
+  'seats/free': [T.Named, T.Invitation];
+  'join-code': [Nothing, T.JoinCode];
+}
+
+export type Route = keyof Routes;
+export type Takes<R extends Route> = Routes[R][0];
+export type Gives<R extends Route> = Routes[R][1];
+
+/** A request that came to nothing. `status` is 0 if no reply arrived, when the server may yet have acted on it. */
+export class Failure extends Error {
+  constructor(
+    reason: string,
+    readonly status: number,
+  ) {
+    super(reason);
+  }
+}
+
+const PATIENCE_MS = 30_000;
+const RETRY_AFTER_MS = [300, 1000, 2000, 4000, 8000];
+
+export const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
+
+/** One attempt. Throws `Failure`. */
+export async function post<R extends Route>(key: string, route: R, body: Takes<R>): Promise<Gives<R>> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  let response: Response;
+  let reply: unknown;
+  try {
+    response = await fetch(`/api/${route}`, {
+      method: 'POST',
+      headers: { Authorization: `Bearer ${key}`, 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+      signal: abort.signal,
+    });
+    reply = await response.json();
+  } catch {
+    throw new Failure('Wending cannot be reached. Check the connection, and that it is still running.', 0);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!response.ok) throw new Failure((reply as T.Problem).reason, response.status);
+  return reply as Gives<R>;
+}
+
+/** Like `post`, but tries again while no reply arrives. Only for requests that are safe to repeat. */
+export async function insist<R extends Route>(key: string, route: R, body: Takes<R>): Promise<Gives<R>> {
+  for (const delay of RETRY_AFTER_MS) {
+    try {
+      return await post(key, route, body);
+    } catch (error) {
+      if (asFailure(error).status) throw error;
+    }
+    await pause(delay);
+  }
+  return post(key, route, body);
+}
+
+/** For a `catch`: anything but a `Failure` is a bug, and is thrown on. */
+export function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  throw error;
+}
+
+/** A key that makes a request happen once, however often it is sent. */
+export function onceKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

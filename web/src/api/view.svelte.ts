@@ -1,0 +1,47 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- Parts are replaced whole, so that unchanged ones stay identical. */
+
+import type { Chunk, HexView, LogLine, LogPage, MapInfo, Marker, Now, Update } from './types';
+
+/** What one viewer has been sent: the fold of its updates. */
+export class View {
+  now = $state.raw<Now | null>(null);
+  map = $state.raw<MapInfo | null>(null);
+  chunks = $state.raw<ReadonlyMap<string, Chunk>>(new Map());
+  markers = $state.raw<Marker[]>([]);
+  #log = $state.raw<LogPage[]>([]);
+
+  /** Newest first. */
+  readonly lines: LogLine[] = $derived(this.#log.flatMap((page) => page.lines).reverse());
+  /** The number of the newest page that is not held, or -1 if all are. */
+  readonly olderPage: number = $derived((this.#log[0]?.page ?? 0) - 1);
+
+  apply(update: Update): void {
+    if (update.fresh) {
+      this.map = null;
+      this.chunks = new Map();
+      this.markers = [];
+      this.#log = [];
+    }
+    this.now = update.now ?? this.now;
+    this.map = update.map ?? this.map;
+    this.markers = update.markers ?? this.markers;
+    if (update.chunks.length) this.chunks = new Map([...this.chunks, ...byKey(update.chunks)]);
+    this.#log = this.#log.filter(({ page }) => page < update.pages);
+    update.log.forEach((page) => this.keep(page));
+  }
+
+  keep(fetched: LogPage): void {
+    this.#log = [...this.#log.filter(({ page }) => page !== fetched.page), fetched].sort((a, b) => a.page - b.page);
+  }
+
+  hexAt(label: string): HexView | undefined {
+    for (const chunk of this.chunks.values()) {
+      const hex = chunk.hexes.find((hex) => hex.label === label);
+      if (hex) return hex;
+    }
+  }
+}
+
+export function byKey(chunks: Chunk[]): ReadonlyMap<string, Chunk> {
+  return new Map(chunks.map((chunk) => [chunk.key, chunk]));
+}

@@ -1,0 +1,118 @@
+import { createContext } from 'svelte';
+
+import { listen, type Connection } from './live';
+import { asFailure, insist, onceKey, pause, post, type Gives, type Route, type Takes } from './routes';
+import type { Preview, Refusal, Reply, Seen, Try } from './types';
+import { View } from './view.svelte';
+
+/** An `onlooker` changes nothing: the TV, or the GM viewing as a player. */
+export type Role = 'gm' | 'player' | 'onlooker';
+
+type Command = 'act' | 'answer' | 'cancel' | 'undo' | 'redo' | 'desk' | 'import';
+
+const DOUBLE_TAP_MS = 350;
+
+/** One pair of eyes on a campaign: its view, kept live, and the requests made through it. */
+export class Viewer {
+  readonly view = new View();
+  connection = $state<Connection>('opening');
+  /** Changes whenever what was fetched through this viewer may be out of date. */
+  revision = $state(0);
+  /** The place picked on the map, and the preview whose route is drawn there. */
+  selected = $state<string | null>(null);
+  plotted = $state.raw<Preview | null>(null);
+  /** The last thing worth showing for a moment. */
+  remark = $state.raw<{ text: string; refused: boolean } | null>(null);
+
+  #seen = $state.raw<Seen>({});
+  #tapped = $state(false);
+  #sending: Promise<unknown> = Promise.resolve();
+  #unconfirmed: { attempt: string; key: string } | null = null;
+
+  constructor(
+    readonly key: string,
+    readonly role: Role,
+    seen: Seen = {},
+  ) {
+    this.#seen = seen;
+  }
+
+  /** True while `tap` would do nothing. */
+  get busy(): boolean {
+    return this.#tapped || this.role === 'onlooker';
+  }
+
+  /** Keeps the view live until the returned function is called. In an effect, it follows `turnTo`. */
+  connect(): () => void {
+    return listen(
+      { ...this.#seen, key: this.key },
+      (update) => {
+        if (update.fresh) this.#unconfirmed = null;
+        this.view.apply(update);
+        this.revision++;
+      },
+      (state) => (this.connection = state),
+    );
+  }
+
+  /** Looks at another group or map. */
+  turnTo(seen: Seen): void {
+    this.#seen = seen;
+    this.selected = null;
+  }
+
+  /** Asks through these eyes. Throws `Failure`. */
+  ask<R extends Route>(route: R, body: Takes<R>): Promise<Gives<R>> {
+    return post(this.key, route, { ...this.#seen, ...body });
+  }
+
+  /** Runs what a button does, unless another's is under way: the second half of a double tap may land on anything. */
+  async tap(work: () => Promise<unknown>): Promise<void> {
+    if (this.busy) return;
+    this.#tapped = true;
+    try {
+      await Promise.all([work(), pause(DOUBLE_TAP_MS)]);
+    } finally {
+      this.#tapped = false;
+    }
+  }
+
+  /** Gives the refusal, if any, for the caller to show. An act that got no reply keeps its key for another try. */
+  async act(attempt: Try): Promise<Refusal | null> {
+    const same = JSON.stringify(attempt);
+    const key = this.#unconfirmed?.attempt === same ? this.#unconfirmed.key : onceKey();
+    const { refusal, replied } = await this.#send('act', { ...attempt, key });
+    this.#unconfirmed = replied ? null : { attempt: same, key };
+    return refusal;
+  }
+
+  /** Sends any other command, and remarks on its refusal. True if it was done. */
+  async command<R extends Command>(route: R, body: Takes<R>): Promise<boolean> {
+    const { refusal } = await this.#send(route, body);
+    if (refusal) this.complain(refusal.reason);
+    return !refusal;
+  }
+
+  complain(reason: string): void {
+    this.remark = { text: reason, refused: true };
+  }
+
+  /** Commands leave one at a time, so that a retry cannot overtake a later one. */
+  async #send<R extends Command>(route: R, body: Takes<R>): Promise<{ refusal: Refusal | null; replied: boolean }> {
+    const request = { ...this.#seen, ...body };
+    const sent: Promise<Reply> = this.#sending.then(() => insist(this.key, route, request));
+    this.#sending = Promise.allSettled([sent]);
+    try {
+      const { refusal, said } = await sent;
+      if (said) this.remark = { text: said, refused: false };
+      this.revision++;
+      return { refusal, replied: true };
+    } catch (error) {
+      const { message, status } = asFailure(error);
+      return { refusal: { reason: message, rule: null }, replied: status > 0 };
+    }
+  }
+}
+
+/** The viewer of the enclosing screen. It is fixed for the life of that screen's components. */
+export const [useViewer, provideViewer] = createContext<Viewer>();

@@ -1,0 +1,145 @@
+<!-- @component The first screen: open a campaign, start one, or try a demo. -->
+<script lang="ts">
+  import Arrow from '~icons/lucide/arrow-right';
+
+  import { Errand } from '../api/errand.svelte';
+  import { Fetched } from '../api/fetched.svelte';
+  import { remember } from '../api/memory';
+  import { post } from '../api/routes';
+  import type { Key } from '../api/types';
+  import Cover from '../widgets/Cover.svelte';
+  import ThemeToggle from '../widgets/ThemeToggle.svelte';
+  import Warning from '../widgets/Warning.svelte';
+  import NewCampaign from './NewCampaign.svelte';
+
+  const { key }: { key: string } = $props();
+  const errand = new Errand();
+  let visits = $state(0);
+  const shelf = new Fetched(() => {
+    void visits;
+    return () => post(key, 'campaigns', {});
+  });
+
+  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  let leaving = false;
+
+  function enter(ask: () => Promise<Key>): void {
+    if (leaving) return;
+    void errand.run(async () => {
+      const gm = await ask();
+      leaving = true;
+      remember(`shelf.${gm.key}`, key);
+      location.assign(`/gm#${gm.key}`);
+    });
+  }
+
+  function comeBack({ persisted }: PageTransitionEvent): void {
+    if (!persisted) return;
+    leaving = false;
+    visits++;
+  }
+</script>
+
+<svelte:window onpageshow={comeBack} />
+
+<main class="stack">
+  <div class="corner"><ThemeToggle /></div>
+  <Cover title="Wending" line="It keeps the map, the clock and the rations. You run the game." />
+  {#if shelf.problem || errand.problem}<Warning urgent text={shelf.problem || errand.problem} />{/if}
+  {#if shelf.value}
+    {const { campaigns, starters, folder } = $derived(shelf.value)}
+    <div class="columns">
+      <div class="stack">
+        {#if campaigns.length}
+          <section class="stack" aria-labelledby="yours">
+            <h2 id="yours">Your campaigns</h2>
+            {#each campaigns as { id, name, changed } (id)}
+              <button class="entry" onclick={() => enter(() => post(key, 'campaigns/open', { id }))}>
+                <span>
+                  <span class="name">{name}</span> <span class="soft small">{dates.format(changed * 1000)}</span>
+                </span>
+                <Arrow aria-hidden="true" />
+              </button>
+            {/each}
+          </section>
+        {/if}
+        <section class="stack" aria-labelledby="demos">
+          <h2 id="demos">Try a demo</h2>
+          {#each starters.filter((starter) => starter.demo) as { id, demo, plays } (id)}
+            <button
+              class={['entry', { first: !campaigns.length }]}
+              onclick={() => enter(() => post(key, 'campaigns/new', { starter: id, demo: true }))}
+            >
+              <span>
+                <span class="name">{demo}</span>
+                <span class="soft small">A map, a key and a group, ready to play. {plays}</span>
+              </span>
+              <Arrow aria-hidden="true" />
+            </button>
+          {/each}
+        </section>
+      </div>
+      <NewCampaign {starters} onstart={(wanted) => enter(() => post(key, 'campaigns/new', wanted))} />
+    </div>
+    <footer class="soft small">
+      <p>Campaigns are kept in {folder}</p>
+      <p>
+        Icons by Lorc, Delapouite and others at <a href="https://game-icons.net">game-icons.net</a>, under
+        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>, and by Lucide. Set in Alegreya and Source
+        Sans.
+      </p>
+    </footer>
+  {/if}
+</main>
+
+<style>
+  main {
+    gap: 2.2rem;
+    max-width: 58rem;
+    min-height: 100dvh;
+    margin: 0 auto;
+    padding: 6vh 1.25rem 1.25rem;
+  }
+
+  .corner {
+    position: absolute;
+    top: 0.5rem;
+    right: 0.5rem;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    align-items: start;
+    gap: 2rem 3rem;
+  }
+
+  .columns > .stack {
+    gap: 1.75rem;
+  }
+
+  .entry {
+    justify-content: space-between;
+    gap: 1rem;
+    padding: 0.8rem 1rem;
+    line-height: 1.3;
+    text-align: left;
+  }
+
+  .first {
+    border-color: var(--accent);
+    box-shadow: var(--shadow);
+  }
+
+  .name {
+    display: block;
+    color: var(--accent);
+    font: 600 1.3rem var(--font-display);
+    overflow-wrap: anywhere;
+  }
+
+  footer {
+    margin-top: auto;
+    text-align: center;
+  }
+</style>

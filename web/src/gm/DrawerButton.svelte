@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  import { useWorkspace, type Drawer } from './workspace.svelte';
+
+  const { drawer, quiet = false, children }: { drawer: Drawer; quiet?: boolean; children: Snippet } = $props();
+  const workspace = useWorkspace();
+
+  // The second click of a double one would shut what the first had opened.
+  const press = ({ detail }: MouseEvent) => (detail < 2 || !workspace.shows(drawer)) && workspace.toggle(drawer);
+</script>
+
+<button class={{ quiet }} aria-expanded={workspace.shows(drawer)} onclick={press}>{@render children()}</button>

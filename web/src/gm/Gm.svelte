@@ -1,0 +1,77 @@
+<!-- @component The GM's page. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+
+  import { provideViewer, Viewer } from '../api/viewer.svelte';
+  import Lost from '../widgets/Lost.svelte';
+  import Remark from '../widgets/Remark.svelte';
+  import Splash from '../widgets/Splash.svelte';
+  import Prep from './prep/Prep.svelte';
+  import Rules from './rules/Rules.svelte';
+  import Run from './run/Run.svelte';
+  import TopBar from './TopBar.svelte';
+  import ViewAs from './ViewAs.svelte';
+  import { provideWorkspace, Workspace } from './workspace.svelte';
+
+  const { key }: { key: string } = $props();
+  const viewer = provideViewer(untrack(() => new Viewer(key, 'gm')));
+  const workspace = provideWorkspace(new Workspace());
+  $effect(() => viewer.connect());
+
+  const now = $derived(viewer.view.now);
+
+  function escape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    if (workspace.guise) workspace.guise = null;
+    else if (workspace.drawer) workspace.drawer = null;
+    else viewer.selected = null;
+  }
+
+  function drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    workspace.startImport(file);
+  }
+</script>
+
+<svelte:head><title>{now ? `${now.campaign} · ` : ''}Wending</title></svelte:head>
+<svelte:window onkeydown={escape} ondragover={(event) => event.preventDefault()} ondrop={drop} />
+
+{#if viewer.connection === 'revoked'}
+  <Splash title="This link does not open a campaign">
+    <p>Start Wending, and use the link that it prints or the page that it opens.</p>
+  </Splash>
+{:else if now?.behind}
+  <div class="page">
+    {#if workspace.guise}
+      {#key workspace.guise}<ViewAs {key} guise={workspace.guise} />{/key}
+    {:else}
+      <Lost connection={viewer.connection} />
+      <TopBar {now} behind={now.behind} />
+      <main>
+        <div hidden={workspace.tab !== 'Run'}><Run {now} behind={now.behind} /></div>
+        {#if workspace.tab === 'Prep'}<Prep />{:else if workspace.tab === 'Rules'}<Rules />{/if}
+      </main>
+      <Remark />
+    {/if}
+  </div>
+{:else if viewer.connection === 'lost'}
+  <Splash title="Wending cannot be reached"><p role="alert">Is it still running? Trying again…</p></Splash>
+{/if}
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    background: var(--sheet);
+  }
+
+  main {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+</style>

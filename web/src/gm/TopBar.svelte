@@ -1,0 +1,136 @@
+<!-- @component The tabs, and what the GM always has in reach. -->
+<script lang="ts">
+  import Dice from '~icons/lucide/dices';
+  import Eye from '~icons/lucide/eye';
+  import Code from '~icons/lucide/qr-code';
+  import Snowflake from '~icons/lucide/snowflake';
+  import Tv from '~icons/lucide/tv-minimal';
+
+  import { recall } from '../api/memory';
+  import type { Behind, Desk, Now } from '../api/types';
+  import { useViewer } from '../api/viewer.svelte';
+  import mark from '../theme/mark.svg';
+  import StepButton from '../widgets/StepButton.svelte';
+  import ThemeToggle from '../widgets/ThemeToggle.svelte';
+  import DrawerButton from './DrawerButton.svelte';
+  import { TABS, useWorkspace } from './workspace.svelte';
+
+  const { now, behind }: { now: Now; behind: Behind } = $props();
+  const viewer = useViewer();
+  const workspace = useWorkspace();
+  const shelf = recall(`shelf.${viewer.key}`);
+  const desk = $derived(behind.desk);
+
+  const set = (change: Partial<Desk>) => viewer.tap(() => viewer.command('desk', { ...desk, ...change }));
+</script>
+
+<header>
+  {#if shelf}
+    <a class="mark" href="/#{shelf}" title="All campaigns"><img src={mark} alt="All campaigns" /></a>
+  {:else}
+    <span class="mark"><img src={mark} alt="" /></span>
+  {/if}
+  <h1>{now.campaign}</h1>
+  <nav aria-label="Tabs">
+    {#each TABS as tab (tab)}
+      <button aria-current={workspace.tab === tab ? 'page' : undefined} onclick={() => (workspace.tab = tab)}>
+        {tab}
+        {#if tab === 'Run' && workspace.tab !== tab && now.waiting.length}
+          <span class="badge loud">{now.waiting.length} waiting</span>
+        {/if}
+      </button>
+    {/each}
+  </nav>
+  <div class="row">
+    <StepButton way="undo" step={now.undo} />
+    <StepButton way="redo" step={behind.redo} />
+    <hr />
+    <button
+      class="quiet"
+      title="Stop the players from acting"
+      aria-pressed={desk.frozen}
+      aria-disabled={viewer.busy}
+      onclick={() => set({ frozen: !desk.frozen })}
+    >
+      <Snowflake aria-hidden="true" />Freeze
+    </button>
+    <button
+      class="quiet"
+      title="Your own rolls wait for you to type them"
+      aria-pressed={desk.real_dice}
+      aria-disabled={viewer.busy}
+      onclick={() => set({ real_dice: !desk.real_dice })}
+    >
+      <Dice aria-hidden="true" />Real dice
+    </button>
+    <hr />
+    <DrawerButton quiet drawer={{ kind: 'view as' }}><Eye aria-hidden="true" />View as</DrawerButton>
+    <DrawerButton quiet drawer={{ kind: 'tv' }}><Tv aria-hidden="true" />TV</DrawerButton>
+    <DrawerButton drawer={{ kind: 'invite' }}><Code aria-hidden="true" />Invite</DrawerButton>
+    <ThemeToggle />
+  </div>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.4rem;
+    padding: 0 0.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .mark {
+    display: grid;
+    place-items: center;
+    width: var(--tap);
+    height: var(--tap);
+  }
+
+  img {
+    width: 28px;
+  }
+
+  h1 {
+    min-width: 12.5rem;
+    max-width: 22vw;
+    overflow: hidden;
+    font-size: 1.2rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  nav {
+    display: flex;
+  }
+
+  nav button {
+    min-height: 3rem;
+    padding: 0 0.9rem;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    color: var(--ink-soft);
+    font: 600 1.15rem var(--font-display);
+    outline-offset: -3px;
+  }
+
+  nav [aria-current] {
+    box-shadow: inset 0 -3px var(--accent);
+    color: var(--ink);
+  }
+
+  .row {
+    gap: 0.15rem;
+    margin-left: auto;
+    padding: 0.15rem 0;
+  }
+
+  hr {
+    height: 1.3rem;
+    margin: 0 0.3rem;
+    border: 0;
+    border-left: 1px solid var(--line);
+  }
+</style>

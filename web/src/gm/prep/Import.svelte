@@ -1,0 +1,140 @@
+<!-- @component A map about to be imported: as it will look, with its words to remap and a start to pick. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+
+  import { Fetched } from '../../api/fetched.svelte';
+  import { onceKey } from '../../api/routes';
+  import { byKey } from '../../api/view.svelte';
+  import { useViewer } from '../../api/viewer.svelte';
+  import MapView from '../../map/MapView.svelte';
+  import Heading from '../../widgets/Heading.svelte';
+  import Warning from '../../widgets/Warning.svelte';
+  import { useWorkspace } from '../workspace.svelte';
+  import MapFile from './MapFile.svelte';
+  import { contentOf } from './upload';
+  import Words from './Words.svelte';
+
+  const props: { file: File } = $props();
+  const file = untrack(() => props.file);
+  const viewer = useViewer();
+  const workspace = useWorkspace();
+  const content = contentOf(file);
+  const key = onceKey();
+
+  let words = $state.raw<Record<string, string>>({});
+  let renamed = $state<string>();
+  let start = $state<string | null>(null);
+
+  const upload = async (words: Record<string, string>) => ({ filename: file.name, content: await content, words });
+  const fetched = new Fetched(() => {
+    const asked = words;
+    return async () => viewer.ask('import/preview', await upload(asked));
+  });
+  const preview = $derived(fetched.value);
+  const name = $derived(renamed ?? preview?.map.name ?? '');
+  const chunks = $derived(byKey(preview?.chunks ?? []));
+  const tokens = $derived(start ? [{ id: 'start', label: start, name: 'Start', active: true }] : []);
+
+  function pick(label: string): void {
+    if (preview?.chunks.some(({ hexes }) => hexes.some((hex) => hex.label === label))) start = label;
+  }
+
+  async function finish(): Promise<void> {
+    const group = viewer.view.now?.group?.id;
+    if (!(await viewer.command('import', { ...(await upload(words)), name, start, group, key }))) return;
+    viewer.turnTo({ group });
+    workspace.importing = workspace.drawer = null;
+    workspace.tab = 'Run';
+  }
+</script>
+
+<section class="import" aria-label="Import">
+  <div class="land">
+    {#if preview}
+      <MapView map={preview.map} {chunks} markers={preview.markers} {tokens} selected={start} mode="gm" onpick={pick} />
+    {/if}
+  </div>
+  <div class="side">
+    <div class="scroll stack">
+      <Heading title="Import a map" onclose={() => (workspace.importing = null)} />
+      {#if fetched.problem}<Warning urgent text={fetched.problem} />{/if}
+      {#if preview}
+        <p class="soft small">
+          {preview.hexes.toLocaleString()} hexes from {file.name}. Its labels are for your eyes only.
+        </p>
+        <label class="spread">
+          Name <input value={name} oninput={(event) => (renamed = event.currentTarget.value)} />
+        </label>
+        {#if preview.skipped.length}
+          <details>
+            <summary><b>Skipped ({preview.skipped.length})</b></summary>
+            <ul class="stack small">
+              {#each preview.skipped as text, index (index)}<li>{text}</li>{/each}
+            </ul>
+          </details>
+        {/if}
+        <Words
+          found={preview.words}
+          terrains={preview.terrains}
+          chosen={words}
+          onchoose={(word, terrain) => (words = { ...words, [word]: terrain })}
+        />
+      {:else if fetched.problem}
+        <MapFile />
+      {:else}
+        <p class="aside">Reading {file.name}…</p>
+      {/if}
+    </div>
+    {#if preview}
+      <div class="spread foot">
+        <p aria-live="polite">
+          {#if start}The group starts at <b>{start}</b>.{:else}Pick the starting hex on the map.{/if}
+        </p>
+        <button
+          class={{ primary: start }}
+          disabled={fetched.problem !== ''}
+          aria-disabled={viewer.busy}
+          onclick={() => viewer.tap(finish)}
+        >
+          Import
+        </button>
+      </div>
+    {/if}
+  </div>
+</section>
+
+<style>
+  .import {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 28vw, 26rem);
+  }
+
+  .land {
+    border-right: 1px solid var(--line);
+    background: var(--paper);
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .scroll {
+    flex: 1;
+    padding: 0.85rem 1rem;
+  }
+
+  input {
+    flex: 1;
+  }
+
+  ul {
+    gap: 0.3rem;
+  }
+
+  .foot {
+    padding: 0.7rem 1rem;
+    border-top: 1px solid var(--line);
+    background: var(--raised);
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Rule, SettingView } from '../../api/types';
+  import OfferButton from '../../widgets/OfferButton.svelte';
+  import Offers from '../../widgets/Offers.svelte';
+  import Origin from '../../widgets/Origin.svelte';
+  import Entry from './Entry.svelte';
+
+  const { rule, settings }: { rule: Rule; settings: SettingView[] } = $props();
+</script>
+
+<Entry title={rule.title} cite={rule.id}>
+  {#if rule.text}<p><Origin origin="rules" />&ensp;{rule.text}</p>{/if}
+  {#if rule.ruling}<p><Origin origin="ruling" />&ensp;{rule.ruling}</p>{/if}
+  {#snippet beside()}
+    {#each settings as { name, change, reset } (name)}
+      <div class={['setting', { changed: reset }]}>
+        <Offers offers={[change]} />
+        {#if reset}<div class="spread"><Origin origin="house" /><OfferButton offer={reset} /></div>{/if}
+      </div>
+    {/each}
+  {/snippet}
+</Entry>
+
+<style>
+  p {
+    line-height: 1.45;
+  }
+
+  .setting {
+    display: grid;
+    gap: 0.3rem;
+    padding: 0.35rem 0.7rem;
+    border-radius: var(--radius);
+    background: var(--paper);
+  }
+
+  .changed {
+    background: var(--accent-wash);
+  }
+</style>

@@ -1,0 +1,25 @@
+<!-- @component Beside the map: the place picked, or else where the group stands, and whatever is afoot. -->
+<script lang="ts">
+  import type { Now } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import CardView from '../../widgets/CardView.svelte';
+  import Here from '../../widgets/Here.svelte';
+  import Place from '../../widgets/Place.svelte';
+
+  const { now }: { now: Now } = $props();
+  const viewer = useViewer();
+</script>
+
+{#if viewer.selected}
+  {#key viewer.selected}<Place label={viewer.selected} />{/key}
+{/if}
+{#if now.status.cards.length}
+  <section class="stack" aria-label="Afoot">
+    <h2 class="unseen">Afoot</h2>
+    {#each now.status.cards as card (card.id)}<CardView {card} loud />{/each}
+  </section>
+{/if}
+{#if !viewer.selected && viewer.view.map}
+  {#if now.here}<Here panel={now.here} />{/if}
+  <p class="aside">Pick a place on the map to {now.here ? 'see the way' : 'put the group'} there.</p>
+{/if}

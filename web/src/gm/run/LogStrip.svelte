@@ -1,0 +1,41 @@
+<!-- @component The log below the map, which can be drawn up. -->
+<script lang="ts">
+  import Down from '~icons/lucide/chevrons-down';
+  import Up from '~icons/lucide/chevrons-up';
+
+  import Log from '../../widgets/Log.svelte';
+
+  let tall = $state(false);
+</script>
+
+<div class={['strip', { tall }]}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (It may hold nothing else that takes the keys that scroll.) -->
+  <section class="scroll small" aria-label="The log" tabindex="0"><Log /></section>
+  <button
+    class="quiet square"
+    aria-label={tall ? 'Show less of the log' : 'Show more of the log'}
+    onclick={() => (tall = !tall)}
+  >
+    {#if tall}<Down />{:else}<Up />{/if}
+  </button>
+</div>
+
+<style>
+  .strip {
+    display: flex;
+    flex: none;
+    align-items: flex-start;
+    height: clamp(4.5rem, 15vh, 11rem);
+    border-top: 1px solid var(--line);
+  }
+
+  .tall {
+    height: 55%;
+  }
+
+  section {
+    flex: 1;
+    height: 100%;
+    padding: 0.1rem 0 0 1rem;
+  }
+</style>

@@ -1,0 +1,113 @@
+<!-- @component Running the game: the map in the middle, the group to its left, this place to its right. -->
+<script lang="ts">
+  import type { Behind, Now } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import LiveMap from '../../widgets/LiveMap.svelte';
+  import Queue from '../../widgets/Queue.svelte';
+  import { useWorkspace } from '../workspace.svelte';
+  import Beside from './Beside.svelte';
+  import DrawerView from './DrawerView.svelte';
+  import FirstSteps from './FirstSteps.svelte';
+  import LogStrip from './LogStrip.svelte';
+  import Party from './Party.svelte';
+  import StatusBar from './StatusBar.svelte';
+  import Tools from './Tools.svelte';
+
+  const { now, behind }: { now: Now; behind: Behind } = $props();
+  const viewer = useViewer();
+  const workspace = useWorkspace();
+  const drawer = $derived(workspace.drawer);
+
+  function pick(label: string): void {
+    workspace.drawer = null;
+    viewer.selected = label;
+  }
+
+  async function brush(at: string[]): Promise<void> {
+    const { layer, value } = workspace.paint;
+    const refusal = await viewer.act({ action: 'brush', args: { map: viewer.view.map?.id, at, [layer]: value } });
+    if (refusal) viewer.complain(refusal.reason);
+  }
+</script>
+
+<div class={['run', { roomy: drawer?.kind === 'camp' || drawer?.kind === 'packs' }]}>
+  <div class="left">
+    <div class="scroll"><Party {now} /></div>
+    <Tools tools={behind.tools} />
+  </div>
+  <div class="middle">
+    <StatusBar {now} {behind} />
+    <div class="land">
+      {#if viewer.view.map}
+        <LiveMap mode="gm" onpick={pick} onbrush={drawer?.kind === 'brush' ? brush : undefined} />
+      {:else}
+        <FirstSteps />
+      {/if}
+    </div>
+    <LogStrip />
+  </div>
+  <div class="right">
+    {#key drawer ?? viewer.selected}
+      <div class="scroll stack">
+        {#if drawer}<DrawerView {drawer} {now} {behind} />{:else}<Beside {now} />{/if}
+      </div>
+    {/key}
+    <Queue waiting={now.waiting} onchange={(offer) => (workspace.drawer = { kind: 'request', offer })} />
+  </div>
+</div>
+
+<style>
+  .run {
+    --beside: clamp(21rem, 26vw, 26rem);
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(15rem, 19vw, 18rem) minmax(0, 1fr) var(--beside);
+    height: 100%;
+  }
+
+  .roomy {
+    --beside: clamp(21rem, 36vw, 36rem);
+  }
+
+  .left,
+  .middle,
+  .right {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .middle {
+    border: solid var(--line);
+    border-width: 0 1px;
+  }
+
+  .scroll,
+  .land {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .land {
+    background: var(--paper);
+  }
+
+  .right .scroll {
+    padding: 0.85rem 1rem 1.25rem;
+  }
+
+  @media (max-width: 1000px) {
+    .run {
+      grid-template: minmax(0, 1.15fr) minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.4fr);
+    }
+
+    .middle {
+      grid-area: 1 / 1 / 2 / 3;
+      border-width: 0 0 1px;
+    }
+
+    .left {
+      border-right: 1px solid var(--line);
+    }
+  }
+</style>

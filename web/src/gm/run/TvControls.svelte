@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { following } from '../../api/fetched.svelte';
+  import type { Behind, Screen } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import Picks from '../../widgets/Picks.svelte';
+  import Switch from '../../widgets/Switch.svelte';
+  import Link from './Link.svelte';
+
+  const { behind }: { behind: Behind } = $props();
+  const viewer = useViewer();
+  const invitation = following(viewer, 'invitation', () => ({}));
+
+  const TURNS = [0, 90, 180, 270].map((turn) => ({ value: String(turn), label: `${turn}°` }));
+  let screen = $derived(behind.desk.screen);
+
+  async function set(change: Partial<Screen>): Promise<void> {
+    screen = { ...screen, ...change };
+    if (!(await viewer.command('desk', { ...behind.desk, screen }))) screen = behind.desk.screen;
+  }
+</script>
+
+<p class="aside">It shows what the group has seen, and nothing of yours.</p>
+{#if behind.groups.length > 1}
+  <label class="spread">
+    Follow
+    <select
+      value={screen.group ?? behind.groups[0]?.id}
+      onchange={(event) => set({ group: event.currentTarget.value })}
+    >
+      {#each behind.groups as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </label>
+{/if}
+<div class="spread">
+  <label for="tv-blank">Blank it</label>
+  <Switch id="tv-blank" on={screen.blank} onflip={(blank) => set({ blank })} />
+</div>
+<div class="spread">
+  <label for="tv-code">Show the join code</label>
+  <Switch id="tv-code" on={screen.join_code} onflip={(join_code) => set({ join_code })} />
+</div>
+<div class="spread">
+  Rotate
+  <Picks
+    label="Rotate"
+    options={TURNS}
+    picked={[String(screen.turn)]}
+    onpick={(turn) => set({ turn: Number(turn) as Screen['turn'] })}
+  />
+</div>
+{#if invitation.value}
+  <Link label="Link for the TV" url={invitation.value.screen} />
+  {#if !invitation.value.open}<p class="soft small">Other devices can open it once you have pressed Invite.</p>{/if}
+{/if}

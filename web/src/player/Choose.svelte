@@ -1,0 +1,94 @@
+<!-- @component Picking a character, or making one. -->
+<script lang="ts">
+  import Arrow from '~icons/lucide/arrow-right';
+
+  import { Errand } from '../api/errand.svelte';
+  import { insist, onceKey, post } from '../api/routes';
+  import type { Lobby, Sit } from '../api/types';
+  import Cover from '../widgets/Cover.svelte';
+  import Warning from '../widgets/Warning.svelte';
+
+  interface Props {
+    key: string;
+    first: Lobby;
+    onseated: (seat: string) => unknown;
+    onback?: () => void;
+  }
+
+  const { key, first, onseated, onback }: Props = $props();
+  const errand = new Errand();
+
+  let lobby = $derived(first);
+  let name = $state('');
+  let seated = false;
+
+  function sit(wanted: Omit<Sit, 'key'>): void {
+    if (seated) return;
+    void errand.run(async () => {
+      try {
+        const seat = await insist(key, 'sit', { ...wanted, key: onceKey() });
+        await onseated(seat.key);
+        seated = true;
+      } catch (error) {
+        // Most likely someone else got there first.
+        lobby = await post(key, 'lobby', {});
+        throw error;
+      }
+    });
+  }
+
+  function make(event: SubmitEvent): void {
+    event.preventDefault();
+    sit({ name });
+  }
+</script>
+
+<main class="stack">
+  <Cover title={lobby.campaign} line="Who will you be?" />
+  {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+  <div class="stack characters">
+    {#each lobby.characters as { id, name, taken, mine } (id)}
+      <button disabled={taken || mine} onclick={() => sit({ character: id })}>
+        <span class="name">{name}</span>
+        {#if mine || taken}<span>{mine ? 'yours' : 'taken'}</span>{:else}<Arrow aria-hidden="true" />{/if}
+      </button>
+    {/each}
+  </div>
+  <form onsubmit={make}>
+    <label class="soft" for="name">{lobby.characters.length ? 'Or someone new' : 'Name your character'}</label>
+    <div class="spread">
+      <input id="name" required autocomplete="off" autocapitalize="words" placeholder="Name" bind:value={name} />
+      <button class="primary">Join</button>
+    </div>
+  </form>
+  {#if onback}<button class="quiet" onclick={onback}>Back to the game</button>{/if}
+</main>
+
+<style>
+  main {
+    gap: 1.1rem;
+    max-width: 27rem;
+    margin: 0 auto;
+    padding: 4vh 1.25rem 2rem;
+  }
+
+  .characters {
+    gap: 0.5rem;
+  }
+
+  .characters button {
+    justify-content: space-between;
+    min-height: 3.3rem;
+    padding-inline: 1rem;
+    text-align: left;
+  }
+
+  .name {
+    font: 600 1.3rem var(--font-display);
+    overflow-wrap: anywhere;
+  }
+
+  input {
+    flex: 1;
+  }
+</style>

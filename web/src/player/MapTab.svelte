@@ -1,0 +1,76 @@
+<!-- @component What the character knows of the map, or a list of exits in its place, above the place picked. -->
+<script lang="ts">
+  import List from '~icons/lucide/list';
+
+  import { useViewer } from '../api/viewer.svelte';
+  import LiveMap from '../widgets/LiveMap.svelte';
+  import Place from '../widgets/Place.svelte';
+  import Exits from './Exits.svelte';
+
+  const viewer = useViewer();
+  let listed = $state(false);
+
+  const pick = (label: string) => (viewer.selected = label);
+</script>
+
+<section aria-label="Map">
+  {#if viewer.view.map}
+    <div class={['land', { listed }]}>
+      <button aria-pressed={listed} onclick={() => (listed = !listed)}><List aria-hidden="true" />Exits</button>
+      {#if listed}
+        <div class="scroll"><Exits map={viewer.view.map} onpick={pick} /></div>
+      {:else}
+        <LiveMap mode="player" onpick={pick} />
+      {/if}
+    </div>
+    {#if viewer.selected}
+      <div class="scroll sheet">
+        {#key viewer.selected}<Place label={viewer.selected} />{/key}
+      </div>
+    {/if}
+  {:else}
+    <p class="aside">There is no map yet.</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    background: var(--paper);
+  }
+
+  .land {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  button {
+    position: absolute;
+    z-index: 1;
+    top: 10px;
+    left: 10px;
+    box-shadow: var(--shadow);
+  }
+
+  .listed {
+    padding-top: calc(var(--tap) + 16px);
+  }
+
+  /* A fixed height, so that nothing moves under a thumb as the preview arrives. */
+  .sheet {
+    flex: none;
+    height: min(46%, 19rem);
+    padding: 0.7rem 1rem 1rem;
+    border-top: 1px solid var(--line-strong);
+    background: var(--sheet);
+  }
+
+  p {
+    margin: auto;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component Where and when, what has just happened, and what can be done. -->
+<script lang="ts">
+  import type { Now } from '../api/types';
+  import { useViewer } from '../api/viewer.svelte';
+  import CardView from '../widgets/CardView.svelte';
+  import Here from '../widgets/Here.svelte';
+  import Latest from '../widgets/Latest.svelte';
+  import Offers from '../widgets/Offers.svelte';
+  import Readouts from '../widgets/Readouts.svelte';
+
+  const { now }: { now: Now } = $props();
+  const { view } = useViewer();
+</script>
+
+<section class="stack" aria-label="Now">
+  <h2 class="unseen">Now</h2>
+  <Readouts readouts={now.status.readouts} />
+  {#each now.status.cards as card (card.id)}<CardView {card} loud />{/each}
+  {#if view.lines[0]}<div class="latest"><Latest line={view.lines[0]} /></div>{/if}
+  {#if now.here}
+    <Here panel={now.here} />
+  {:else}
+    <p class="aside">The GM has not yet put your group on a map.</p>
+  {/if}
+  {#if now.status.offers.length}
+    <h3 class="eyebrow">{now.group?.name ?? 'The group'}</h3>
+    <Offers offers={now.status.offers} />
+  {/if}
+</section>
+
+<style>
+  .latest {
+    padding: 0.5rem 0.75rem;
+    border-radius: var(--radius);
+    background: var(--sunk);
+  }
+
+  h3 {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- @component A seat: a live view for each of its characters, of which one is shown. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import AddPerson from '~icons/lucide/user-plus';
+
+  import { Errand } from '../api/errand.svelte';
+  import { recall } from '../api/memory';
+  import { insist } from '../api/routes';
+  import type { Lobby } from '../api/types';
+  import { Viewer } from '../api/viewer.svelte';
+  import Splash from '../widgets/Splash.svelte';
+  import Choose from './Choose.svelte';
+  import Phone from './Phone.svelte';
+
+  const { key }: { key: string } = $props();
+  const errand = new Errand();
+
+  let played = $state.raw<{ id: string; name: string; viewer: Viewer; hangUp: () => void }[]>([]);
+  let shown = $state.raw<Viewer>();
+  let choosing = $state.raw<Lobby | null>(null);
+  const joinKey = $derived(recall(`join.${key}`));
+
+  async function takeSeat(): Promise<void> {
+    const lobby = await insist(key, 'lobby', {});
+    const known = played.map(({ id }) => id);
+    const added = lobby.characters
+      .filter(({ id, mine }) => mine && !known.includes(id))
+      .map(({ id, name }) => {
+        const viewer = new Viewer(key, 'player', { character: id });
+        return { id, name, viewer, hangUp: viewer.connect() };
+      });
+    played = [...played, ...added];
+    shown = added[0]?.viewer ?? shown;
+    choosing = played.length ? null : lobby;
+  }
+
+  async function chooseAnother(viewer: Viewer): Promise<void> {
+    await errand.run(async () => (choosing = await viewer.ask('lobby', {})));
+    if (errand.problem) viewer.complain(errand.problem);
+  }
+
+  onMount(() => {
+    void errand.run(takeSeat);
+    return () => played.forEach(({ hangUp }) => hangUp());
+  });
+
+  const living = $derived(played.filter(({ viewer }) => viewer.connection !== 'revoked'));
+  const current = $derived(living.find(({ viewer }) => viewer === shown) ?? living[0]);
+  const isAsked = (viewer: Viewer) => viewer.view.now?.waiting.some((wait) => wait.questions.length);
+</script>
+
+{#snippet switcher()}
+  {#if living.length > 1}
+    <div class="row" role="group" aria-label="Your characters">
+      {#each living as { id, name, viewer } (id)}
+        <button aria-pressed={id === current?.id} onclick={() => (shown = viewer)}>
+          {name}
+          {#if id !== current?.id && isAsked(viewer)}<span class="badge loud">asked</span>{/if}
+        </button>
+      {/each}
+    </div>
+  {/if}
+{/snippet}
+
+{#if choosing}
+  <Choose {key} first={choosing} onseated={takeSeat} onback={current && (() => (choosing = null))} />
+{:else if current}
+  {const viewer = $derived(current.viewer)}
+  <div class="page">
+    {#key viewer}
+      <Phone {viewer} {switcher}>
+        <button onclick={() => chooseAnother(viewer)}><AddPerson aria-hidden="true" />Play another character</button>
+      </Phone>
+    {/key}
+  </div>
+{:else if played.length || errand.problem}
+  <Splash title={played.length ? 'This seat is no longer yours' : 'Cannot take your seat'}>
+    <p role="alert">{played.length ? 'The GM has freed it, or its character has left the game.' : errand.problem}</p>
+    {#if joinKey}<a class="button primary" href="/join#{joinKey}">Join again</a>{/if}
+  </Splash>
+{:else}
+  <Splash title="Finding your seat…" />
+{/if}
+
+<style>
+  .page {
+    height: 100dvh;
+  }
+
+  .row {
+    padding: 0 1rem 0.4rem;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Chance } from '../api/types';
+
+  const { chances }: { chances: Chance[] } = $props();
+
+  /** Rounding must not turn a risk into a certainty. */
+  function rounded({ exact, percent }: Chance): string {
+    if (!exact.includes('/')) return `${percent}%`;
+    return percent < 1 ? '<1%' : percent > 99 ? '>99%' : `${percent}%`;
+  }
+</script>
+
+{#if chances.length}
+  <ul aria-label="Chances">
+    {#each chances as chance, index (index)}
+      <li>
+        <span>{chance.label}</span>
+        <span class="exact soft small">{chance.exact}</span>
+        <b>{rounded(chance)}</b>
+        <span class="bar"><span style:width="{chance.percent}%"></span></span>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(3rem, 1fr) auto;
+    align-items: baseline;
+    gap: 0.15rem 0.6rem;
+    padding: 0.15rem 0;
+  }
+
+  .exact {
+    text-align: right;
+  }
+
+  .bar {
+    display: flex;
+    grid-column: 1 / -1;
+    height: 3px;
+    background: var(--line);
+  }
+
+  .bar span {
+    background: var(--accent);
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- @component The viewer's map, with its groups and the route in hand. The drawing code loads when first shown. -->
+<script lang="ts">
+  import type { Screen } from '../api/types';
+  import { useViewer } from '../api/viewer.svelte';
+
+  interface Props {
+    mode: 'gm' | 'player' | 'screen';
+    turn?: Screen['turn'];
+    onpick?: (label: string) => void;
+    /** While this is given, a drag paints. */
+    onbrush?: (labels: string[]) => void;
+  }
+
+  const { mode, turn, onpick, onbrush }: Props = $props();
+  const viewer = useViewer();
+  const { view } = viewer;
+  const loading = import('../map/MapView.svelte');
+
+  const group = $derived(view.now?.group);
+  const tokens = $derived(
+    (view.now?.behind?.groups ?? (group ? [group] : [])).flatMap(({ id, name, map, place }) =>
+      place && map === view.map?.id ? [{ id, name, label: place, active: id === group?.id }] : [],
+    ),
+  );
+  const journey = $derived(
+    group?.map === view.map?.id ? view.now?.status.cards.find((card) => card.route.length) : undefined,
+  );
+</script>
+
+{#await loading then { default: MapView }}
+  {#if view.map}
+    <MapView
+      map={view.map}
+      chunks={view.chunks}
+      markers={view.markers}
+      selected={viewer.selected}
+      route={viewer.plotted?.route ?? journey?.route}
+      nights={viewer.plotted?.nights}
+      brushing={onbrush !== undefined}
+      {tokens}
+      {mode}
+      {turn}
+      {onpick}
+      {onbrush}
+    />
+  {/if}
+{:catch}
+  <p role="alert">The map could not be loaded. <button onclick={() => location.reload()}>Try again</button></p>
+{/await}
+
+<style>
+  p {
+    padding: 1rem;
+  }
+</style>

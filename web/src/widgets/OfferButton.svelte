@@ -1,0 +1,63 @@
+<!-- @component An offer as a button, in a wrapping row. It acts in one tap, or calls `onopen` if it has a form. -->
+<script lang="ts">
+  import type { Offer } from '../api/types';
+  import { useViewer } from '../api/viewer.svelte';
+  import { Attempt } from './attempt.svelte';
+  import { hasForm } from './filling';
+  import Icon from './Icon.svelte';
+  import Refused from './Refused.svelte';
+
+  const { offer, open = false, onopen }: { offer: Offer; open?: boolean; onopen?: () => void } = $props();
+  const viewer = useViewer();
+  const attempt = new Attempt(viewer);
+  const barred = $derived(attempt.standing(offer.refusal));
+  const refusal = $derived(attempt.refusal ?? barred);
+
+  // A refusal was about the world as it stood.
+  $effect(() => {
+    void offer;
+    return () => (attempt.waived = []);
+  });
+
+  const send = () => viewer.tap(() => attempt.send(offer, offer.args));
+
+  function overrule(rule: string): void {
+    if (viewer.busy) return;
+    attempt.waive(rule);
+    void send();
+  }
+</script>
+
+<div class={['offer', { refused: refusal && !open }]}>
+  {#if hasForm(offer)}
+    <button
+      type="button"
+      aria-expanded={open}
+      disabled={barred !== null && !open && viewer.role !== 'gm'}
+      onclick={onopen}
+    >
+      <Icon name={offer.icon} />{offer.title}
+    </button>
+  {:else}
+    <button type="button" disabled={barred !== null} aria-disabled={viewer.busy} onclick={send}>
+      <Icon name={offer.icon} />{offer.title}
+    </button>
+  {/if}
+  {#if refusal && !open}<Refused {refusal} onoverrule={hasForm(offer) ? () => onopen?.() : overrule} />{/if}
+</div>
+
+<style>
+  .offer {
+    display: grid;
+    gap: 0.2rem;
+    max-width: 100%;
+  }
+
+  .refused {
+    flex-basis: 100%;
+  }
+
+  .refused button {
+    justify-self: start;
+  }
+</style>

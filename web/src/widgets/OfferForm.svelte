@@ -1,0 +1,117 @@
+<!-- @component An offer laid open: its fields, its live preview, and the button that does it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+
+  import { following } from '../api/fetched.svelte';
+  import type { Offer } from '../api/types';
+  import { useViewer } from '../api/viewer.svelte';
+  import { Attempt } from './attempt.svelte';
+  import Chances from './Chances.svelte';
+  import Fields from './Fields.svelte';
+  import { argsOf, isComplete, type Edits } from './filling';
+  import Icon from './Icon.svelte';
+  import Readouts from './Readouts.svelte';
+  import Refused from './Refused.svelte';
+  import Rows from './Rows.svelte';
+  import Stages from './Stages.svelte';
+  import Warning from './Warning.svelte';
+
+  /** `onclose` is called once it is done or cancelled. */
+  const { offer, onclose }: { offer: Offer; onclose?: () => void } = $props();
+  const viewer = useViewer();
+  const attempt = new Attempt(viewer);
+
+  let form: HTMLFormElement;
+  let edits = $state.raw<Edits>({});
+  let rowEdits = $state.raw<Record<string, Edits>>({});
+  const args = $derived(argsOf(offer, edits, rowEdits));
+
+  const fetched = following(viewer, 'preview', () =>
+    offer.previews && isComplete(offer.fields, edits) ? { action: offer.action, args, waive: attempt.waived } : null,
+  );
+  const preview = $derived(fetched.problem ? null : fetched.value);
+  // A preview has tried the fields as they now stand, so it knows better than the offer.
+  const barred = $derived(attempt.standing(preview ? preview.refusal : offer.refusal));
+  const refusal = $derived(attempt.refusal ?? barred);
+  // Where there is nothing that must be filled in, the outcome and its button come first.
+  const leads = $derived(offer.style === 'open' && offer.previews);
+
+  $effect(() => {
+    if (!preview?.route.length) return;
+    const shown = (viewer.plotted = preview);
+    return () => {
+      if (untrack(() => viewer.plotted) === shown) viewer.plotted = null;
+    };
+  });
+
+  async function send(): Promise<void> {
+    const setsOut = Boolean(preview?.route.length);
+    if (!form.reportValidity() || !(await attempt.send(offer, args))) return;
+    [edits, rowEdits] = [{}, {}];
+    onclose?.();
+    if (setsOut) viewer.selected = null;
+  }
+
+  function overrule(rule: string): void {
+    attempt.waive(rule);
+    // With a preview to read first, the GM sees what the overrule leads to before acting on it.
+    if (!offer.previews) void viewer.tap(send);
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void viewer.tap(send);
+  }
+</script>
+
+{#snippet outcome()}
+  <div class="spread">
+    <p class="headline" aria-live="polite">{preview?.headline ?? ''}</p>
+    {#if onclose}<button type="button" class="quiet" onclick={onclose}>Cancel</button>{/if}
+    <button class="primary" disabled={barred !== null} aria-disabled={viewer.busy}>
+      <Icon name={offer.icon} />{offer.title}
+    </button>
+  </div>
+  {#if refusal}<Refused {refusal} onoverrule={overrule} />{/if}
+  {#if attempt.waived.length}<p class="soft small">Overruled: {attempt.waived.join(', ')}</p>{/if}
+  {#if fetched.problem}<Warning text={fetched.problem} />{/if}
+  {#each preview?.warnings ?? [] as text, index (index)}<Warning {text} />{/each}
+  <Readouts readouts={preview?.readouts ?? []} />
+{/snippet}
+
+<form
+  class="stack"
+  aria-label={offer.title}
+  aria-busy={fetched.pending}
+  bind:this={form}
+  onsubmit={submit}
+  oninput={() => (attempt.refusal = null)}
+>
+  {#if leads}{@render outcome()}{/if}
+  <Fields fields={offer.fields} {edits} onedit={(changed) => (edits = changed)} />
+  {#if offer.rows.length}<Rows rows={offer.rows} edits={rowEdits} onedit={(changed) => (rowEdits = changed)} />{/if}
+  {#if !leads}{@render outcome()}{/if}
+  <Chances chances={preview?.chances ?? []} />
+  <Stages stages={preview?.stages ?? []} />
+</form>
+
+<style>
+  form {
+    gap: 0.55rem;
+  }
+
+  .spread {
+    flex-wrap: wrap;
+    justify-content: flex-end;
+  }
+
+  .headline {
+    flex: 1 1 9rem;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+
+  .headline:empty {
+    flex-basis: 0;
+  }
+</style>

@@ -1,0 +1,26 @@
+<!-- @component A panel without its title: readouts, open offers, cards under their sections, and the other offers. -->
+<script lang="ts">
+  import type { Panel } from '../api/types';
+  import CardView from './CardView.svelte';
+  import Offers from './Offers.svelte';
+  import Readouts from './Readouts.svelte';
+  import { sectionsOf } from './sections';
+
+  /** With `cardsFirst`, what is there comes before the buttons, as suits a place. */
+  const { panel, cardsFirst = false }: { panel: Panel; cardsFirst?: boolean } = $props();
+  const above = $derived(panel.offers.filter((offer) => !cardsFirst || offer.style === 'open'));
+</script>
+
+<Readouts readouts={panel.readouts} />
+<Offers offers={above} />
+{#each sectionsOf(panel.cards) as [section, cards] (section)}
+  {#if section}<h3 class="eyebrow">{section}</h3>{/if}
+  {#each cards as card (card.id)}<CardView {card} />{/each}
+{/each}
+<Offers offers={panel.offers.filter((offer) => !above.includes(offer))} />
+
+<style>
+  h3 {
+    margin: 0.5rem 0 -0.4rem;
+  }
+</style>

@@ -1,0 +1,24 @@
+<!-- @component The place picked on the map. Key it by `label`, so that Go never leads to the place picked before. -->
+<script lang="ts">
+  import { following } from '../api/fetched.svelte';
+  import { useViewer } from '../api/viewer.svelte';
+  import Heading from './Heading.svelte';
+  import PanelView from './PanelView.svelte';
+  import Warning from './Warning.svelte';
+
+  const { label }: { label: string } = $props();
+  const viewer = useViewer();
+  const panel = following(viewer, 'look', () => ({ slot: 'place' as const, target: label }));
+</script>
+
+<section class="stack" aria-label="Selected place">
+  <Heading title={panel.value?.title ?? label} onclose={() => (viewer.selected = null)} />
+  {#if panel.problem}<Warning text={panel.problem} />{/if}
+  {#if panel.value}<PanelView panel={panel.value} cardsFirst />{/if}
+</section>
+
+<style>
+  section {
+    gap: 0.55rem;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  const { id, on, onflip }: { id: string; on: boolean; onflip: (on: boolean) => void } = $props();
+</script>
+
+<span class="switch">
+  <input {id} class="overlay" type="checkbox" role="switch" checked={on} onchange={() => onflip(!on)} />
+  <span class={['track', { on }]}></span>
+</span>
+
+<style>
+  .switch {
+    position: relative;
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    width: 44px;
+    height: var(--tap);
+  }
+
+  .track {
+    width: 42px;
+    height: 24px;
+    padding: 3px;
+    border: 1px solid var(--line-strong);
+    border-radius: 12px;
+    background: var(--sunk);
+    pointer-events: none;
+  }
+
+  .track::before {
+    content: '';
+    display: block;
+    width: 16px;
+    height: 16px;
+    border-radius: 50%;
+    background: var(--line-strong);
+    transition: translate 0.12s;
+  }
+
+  .on {
+    border-color: var(--ink);
+    background: var(--ink);
+  }
+
+  .on::before {
+    background: var(--sheet);
+    translate: 18px;
+  }
+</style>

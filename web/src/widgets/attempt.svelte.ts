@@ -1,0 +1,27 @@
+import type { Offer, Refusal } from '../api/types';
+import type { Viewer } from '../api/viewer.svelte';
+
+/** Trying one offer: the refusal that it last met, and the rules that the GM has overruled for it so far. */
+export class Attempt {
+  refusal = $state.raw<Refusal | null>(null);
+  waived = $state.raw<string[]>([]);
+
+  constructor(private readonly viewer: Viewer) {}
+
+  /** True if it was done, after which the overrules are spent. */
+  async send(offer: Offer, args: Record<string, unknown>): Promise<boolean> {
+    this.refusal = await this.viewer.act({ action: offer.action, args, waive: this.waived });
+    if (!this.refusal) this.waived = [];
+    return !this.refusal;
+  }
+
+  waive(rule: string): void {
+    this.waived = [...this.waived, rule];
+    this.refusal = null;
+  }
+
+  /** The first of these refusals that has not been overruled. */
+  standing(...refusals: (Refusal | null | undefined)[]): Refusal | null {
+    return refusals.find((refusal) => refusal && !(refusal.rule && this.waived.includes(refusal.rule))) ?? null;
+  }
+}
