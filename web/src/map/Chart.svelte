@@ -81,7 +81,7 @@
     return () => {
       document.fonts.removeEventListener('loadingdone', repaint);
       sizes.disconnect();
-      view.leaflet.remove();
+      view.close();
     };
   });
 
@@ -123,16 +123,17 @@
     view.leaflet.invalidateSize({ animate: false });
     if (!held) showFirstView(false);
     else if (home !== followed) follow(home);
-    tiles.addTo(view.leaflet);
+    tiles.addTo(view.leaflet).sharpen();
   }
 
   function showFirstView(smoothly: boolean): void {
     if (!viewport || !frame.clientWidth || !frame.clientHeight) return;
     const point = home ? board.centre(home) : null;
-    const boxes = [board.extent(), point && around(point, 1)].filter((box) => box !== null);
+    const extent = board.extent();
+    const boxes = [extent, point && around(point, 1)].filter((box) => box !== null);
     if (mode === 'player' && point) viewport.centre(point, smoothly);
     else if (boxes.length) viewport.fit(grown(boxes.reduce(joined), 0.2), LARGEST_FIT[mode], smoothly);
-    framed = boxes.length > 0;
+    framed = (mode === 'player' ? point : extent) !== null;
     followed = home;
   }
 

@@ -18,9 +18,11 @@
       const centre = board.centre(token.label);
       if (!centre) return [];
       const together = tokens.filter((other) => other.label === token.label);
-      const rank = together.indexOf(token) - (together.length - 1) / 2;
       const marked = markers.some((marker) => marker.label === token.label);
-      const at = { x: centre.x + rank * 0.62, y: centre.y + (marked ? -0.36 : 0.34) };
+      // A marker keeps the middle, so a lone token stands to its left.
+      const last = Math.max(together.length - 1, marked ? 1 : 0);
+      const aside = last && together.indexOf(token) / last - 0.5;
+      const at = { x: centre.x + aside * (marked || last > 1 ? 1.12 : 0.66), y: centre.y + (marked ? 0.2 : 0.36) };
       return [{ token, at, named: tokens.length > 1 && (together.length === 1 || token.active) }];
     }),
   );

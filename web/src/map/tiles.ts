@@ -19,6 +19,7 @@ interface Piece {
 
 export class Tiles extends GridLayer {
   private readonly pieces = new Map<HTMLElement, Piece>();
+  private dotsPerPixel = devicePixelRatio;
 
   constructor(
     private readonly board: Board,
@@ -31,6 +32,13 @@ export class Tiles extends GridLayer {
       if (piece) piece.ink.canvas.width = 0;
       this.pieces.delete(tile);
     });
+  }
+
+  /** Start again if the window has moved to a screen with other dots. */
+  sharpen(): void {
+    if (this.dotsPerPixel === devicePixelRatio) return;
+    this.dotsPerPixel = devicePixelRatio;
+    this.redraw();
   }
 
   restyle(style: Style): void {

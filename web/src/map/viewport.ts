@@ -18,6 +18,9 @@ const PLANE = { ...CRS.Simple, transformation: new Transformation(1, 0, 1, 0), s
 const pointOf = ({ lat, lng }: LatLng): Point => ({ x: lng, y: lat });
 const placeOf = ({ x, y }: Point): LatLng => latLng(y, x);
 
+/** Left undefined, Leaflet animates a short move and jumps a long one. */
+const animation = (wanted: boolean) => (wanted && !prefersReducedMotion.current ? undefined : false);
+
 /** The part of the map in view. */
 export interface Sight {
   box: Box;
@@ -26,6 +29,8 @@ export interface Sight {
 
 export class Viewport {
   readonly leaflet: Leaflet;
+  /** While Leaflet animates a zoom it drops other moves and cannot be removed, so the last such wish waits here. */
+  private zooming: { afterwards?: () => void } | null = null;
 
   constructor(frame: HTMLElement, interactive: boolean) {
     this.leaflet = new Leaflet(frame, {
@@ -50,6 +55,11 @@ export class Viewport {
       keyboard: false,
       tapHold: false,
       trackResize: false,
+    });
+    this.leaflet.on('zoomanim', () => (this.zooming ??= {}));
+    this.leaflet.on('zoomend', () => {
+      if (this.zooming?.afterwards) queueMicrotask(this.zooming.afterwards);
+      this.zooming = null;
     });
   }
 
@@ -106,16 +116,23 @@ export class Viewport {
     const margin = Math.min(2, (box.right - box.left) / 3, (box.bottom - box.top) / 3);
     if (holds(grown(box, -margin / 2), point)) return;
     const padding = pixel(margin * scale, margin * scale);
-    this.leaflet.panInside(placeOf(point), { padding, animate: prefersReducedMotion.current ? false : undefined });
+    this.whenStill(() => this.leaflet.panInside(placeOf(point), { padding, animate: animation(true) }));
   }
 
   zoom(steps: number): void {
     this.leaflet.setZoom(this.leaflet.getZoom() + steps * BUTTON_LEVELS);
   }
 
+  close(): void {
+    this.whenStill(() => this.leaflet.remove());
+  }
+
+  private whenStill(act: () => void): void {
+    if (this.zooming) this.zooming.afterwards = act;
+    else act();
+  }
+
   private go(point: Point, zoom: number, smoothly: boolean): void {
-    // Left undefined, Leaflet animates a short move and jumps a long one.
-    const animate = smoothly && !prefersReducedMotion.current ? undefined : false;
-    this.leaflet.setView(placeOf(point), zoom, { animate });
+    this.whenStill(() => this.leaflet.setView(placeOf(point), zoom, { animate: animation(smoothly) }));
   }
 }

@@ -27,8 +27,8 @@ export function paintLand(tile: Tile, land: Land): void {
   washes.over();
   ruleGrid(tile, land);
   annotate(tile, land, plots);
-  if (tile.regions) ruleRegions(tile, land, plots);
   if (tile.fog) ruleFrontier(tile, land, plots);
+  if (tile.regions) ruleRegions(tile, land, plots);
   layGrain(tile);
 }
 

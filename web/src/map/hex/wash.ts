@@ -48,7 +48,7 @@ let easel: CanvasRenderingContext2D | undefined;
 
 export function mixWashes(tile: Tile, land: Land): Washes {
   const { box, scale, palette } = tile;
-  const spacing = (scale < 30 ? 2 : scale < 90 ? 3 : 4) / scale;
+  const spacing = (scale < 4 ? 2 : scale < 36 ? 3 : 4) / scale;
   // Dots lie on one lattice for the whole map, with a spare ring, so that tiles agree where they meet.
   const [firstX, firstY] = [Math.floor(box.left / spacing) - 2, Math.floor(box.top / spacing) - 2];
   const size = Math.ceil((box.right - box.left) / spacing) + 5;
