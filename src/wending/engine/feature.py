@@ -14,6 +14,13 @@ class Place(Struct, frozen=True, order=True):
     map: str
     label: str
 
+    def __str__(self) -> str:
+        return f"{self.map}/{self.label}"
+
+    @classmethod
+    def of(cls, text: str) -> "Place":
+        return cls(*text.split("/", 1))
+
 
 class Feature(Struct, frozen=True, omit_defaults=True):
     """`gm_name` and `gm_text` stay with the GM even once the feature is found."""

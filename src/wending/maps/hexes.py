@@ -56,7 +56,7 @@ _UNKNOWN = Hex("")
 
 
 class HexMap(Struct, frozen=True):
-    """`fog` is filled only in what someone knows of a map."""
+    """`fog` is filled only in what someone knows of a map. `regions` are all that its hexes have ever been given."""
 
     id: str
     name: str
@@ -64,6 +64,7 @@ class HexMap(Struct, frozen=True):
     grid: HexGrid
     hexes: Layer[Hex] = Layer()
     fog: Layer[Fog] = Layer()
+    regions: frozenset[str] = frozenset()
 
     @property
     def kind(self) -> Literal["hex"]:

@@ -1,8 +1,9 @@
 """The quickest route across a hex map, at whatever prices a rulebook sets."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from heapq import heappop, heappush
+from itertools import product
 
 from wending.maps.grid import SIDES, Cell, HexGrid, opposite
 from wending.maps.hexes import HexMap, Step
@@ -17,81 +18,104 @@ MOST_UNKNOWN = 50_000
 _Cost = tuple[int, int, int]
 """The price, then the two things that settle a tie: the number of steps, and their drift from the straight line."""
 
-_Moves = Callable[[Cell], Iterator[tuple[Cell, _Cost]]]
+_Node = tuple[Cell, bool]
+"""A cell, and whether a boat is at hand there."""
+
+_Moves = Callable[[_Node], Iterator[tuple[_Node, _Cost]]]
+
+Price = Callable[[Step], int | None]
 
 
 def quickest(
-    land: HexMap, start: Cell, goal: Cell, price: Callable[[Step], int | None], *, unknown: bool = False
+    land: HexMap,
+    start: Cell,
+    goal: Cell,
+    price: Price,
+    *,
+    unknown: bool = False,
+    boats: Collection[Cell] = (),
+    by_boat: Price = lambda _: None,
 ) -> list[Cell] | None:
     """The cheapest run of cells from `start` to `goal`, both included, or None if there is none.
 
     `price` gives a positive cost, or None to bar the step, and is asked once for each kind of step. Of routes that
     cost the same, the shortest wins, and then the straightest. Hexes that are not on the map are entered only if
     `unknown` is set, and then within `MARGIN` and `MOST_UNKNOWN`.
+
+    A boat is taken up in any of `boats`. It makes every step that `by_boat` has a price for, and is left at the first
+    that it has none for.
     """
     if start == goal:
         return [start]
-    grid, priced, drift = land.grid, cache(price), _drift(land.grid, start, goal)
+    grid, on_foot, afloat, drift = land.grid, cache(price), cache(by_boat), _drift(land.grid, start, goal)
     may_enter = _bounds(land, start, goal) if unknown else lambda cell: land.hexes.get(cell) is not None
     if not may_enter(goal):
         return None
+    states = (False, True) if boats else (False,)
 
-    def onward(cell: Cell) -> Iterator[tuple[Cell, _Cost]]:
+    def advance(node: _Node, side: int, after: Cell) -> tuple[_Node, _Cost] | None:
+        step = land.step(node[0], side)
+        sailed = afloat(step) if node[1] else None
+        cost = sailed or on_foot(step)
+        return ((after, bool(sailed) or after in boats), (cost, 1, drift(after))) if cost else None
+
+    def onward(node: _Node) -> Iterator[tuple[_Node, _Cost]]:
         for side in SIDES:
-            after = grid.neighbour(cell, side)
-            if may_enter(after) and (cost := priced(land.step(cell, side))) is not None:
-                yield after, (cost, 1, drift(after))
+            after = grid.neighbour(node[0], side)
+            if may_enter(after) and (move := advance(node, side, after)):
+                yield move
 
-    def backward(cell: Cell) -> Iterator[tuple[Cell, _Cost]]:
-        for side in SIDES:
-            before = grid.neighbour(cell, side)
-            if (before == start or may_enter(before)) and (cost := priced(land.step(before, opposite(side)))):
-                yield before, (cost, 1, drift(cell))
+    def backward(node: _Node) -> Iterator[tuple[_Node, _Cost]]:
+        for side, state in product(SIDES, states):
+            before = grid.neighbour(node[0], side)
+            move = (before == start or may_enter(before)) and advance((before, state), opposite(side), node[0])
+            if move and move[0] == node:
+                yield (before, state), move[1]
 
-    return _meet(land, _Front(start, onward), _Front(goal, backward))
+    return _meet(land, _Front([(start, start in boats)], onward), _Front([(goal, state) for state in states], backward))
 
 
 class _Front:
-    """One end of a search, spreading from its origin by Dijkstra's method."""
+    """One end of a search, spreading from its origins by Dijkstra's method."""
 
-    def __init__(self, origin: Cell, moves: _Moves) -> None:
+    def __init__(self, origins: list[_Node], moves: _Moves) -> None:
         self.moves = moves
-        self.costs: dict[Cell, _Cost] = {origin: (0, 0, 0)}
-        self.parents: dict[Cell, Cell] = {}
-        self.queue: list[tuple[_Cost, Cell]] = [((0, 0, 0), origin)]
+        self.costs: dict[_Node, _Cost] = dict.fromkeys(origins, (0, 0, 0))
+        self.parents: dict[_Node, _Node] = {}
+        self.queue: list[tuple[_Cost, _Node]] = [((0, 0, 0), origin) for origin in origins]
 
-    def spread(self) -> Iterator[Cell]:
-        """Take the cheapest cell in the queue, and give the neighbours that are now cheaper to reach."""
-        so_far, cell = heappop(self.queue)
-        if so_far > self.costs[cell]:
+    def spread(self) -> Iterator[_Node]:
+        """Take the cheapest node in the queue, and give the neighbours that are now cheaper to reach."""
+        so_far, node = heappop(self.queue)
+        if so_far > self.costs[node]:
             return
-        for near, step in self.moves(cell):
+        for near, step in self.moves(node):
             cost = _sum(so_far, step)
             if near not in self.costs or cost < self.costs[near]:
-                self.costs[near], self.parents[near] = cost, cell
+                self.costs[near], self.parents[near] = cost, node
                 heappush(self.queue, (cost, near))
                 yield near
 
-    def trail(self, cell: Cell) -> list[Cell]:
-        """From `cell` back to the origin."""
-        cells = [cell]
-        while cells[-1] in self.parents:
-            cells.append(self.parents[cells[-1]])
-        return cells
+    def trail(self, node: _Node) -> list[Cell]:
+        """From `node` back to its origin."""
+        nodes = [node]
+        while nodes[-1] in self.parents:
+            nodes.append(self.parents[nodes[-1]])
+        return [cell for cell, _ in nodes]
 
 
 def _meet(land: HexMap, out: _Front, back: _Front) -> list[Cell] | None:
     # Searching from both ends finds out at once that a goal is cut off, where one end would flood the whole map.
-    best: tuple[_Cost, Cell] | None = None
+    best: tuple[_Cost, _Node] | None = None
     unknown: set[Cell] = set()
     while out.queue and back.queue and (best is None or _sum(out.queue[0][0], back.queue[0][0]) < best[0]):
         front, other = (out, back) if len(out.costs) <= len(back.costs) else (back, out)
-        for cell in front.spread():
-            if cell in other.costs:
-                joined = _sum(front.costs[cell], other.costs[cell]), cell
+        for node in front.spread():
+            if node in other.costs:
+                joined = _sum(front.costs[node], other.costs[node]), node
                 best = min(best or joined, joined)
-            if land.hexes.get(cell) is None:
-                unknown.add(cell)
+            if land.hexes.get(node[0]) is None:
+                unknown.add(node[0])
         if len(unknown) > MOST_UNKNOWN:
             return None
     return None if best is None else out.trail(best[1])[::-1] + back.trail(best[1])[1:]

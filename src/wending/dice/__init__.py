@@ -1,0 +1,1 @@
+"""Dice notation, throws made of faces, and exact odds."""

@@ -1,0 +1,70 @@
+"""Dice as people write them: `2d6+1`, `d%`, `4d6kh3`, `1d12!`, `2d6x10`."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+MOST_DICE = 100
+MOST_SIDES = 1000
+LONGEST = 60
+
+_TERM = re.compile(
+    r"(?P<sign>[+-])(?:(?P<count>\d*)d(?P<sides>\d+|%)(?P<explodes>!)?(?:k(?P<end>[hl]?)(?P<keep>\d+))?|(?P<flat>\d+))"
+    r"(?:x(?P<times>\d{1,6}))?",
+    re.ASCII,
+)
+_SPELLINGS = str.maketrans("×*−–", "xx--")
+
+
+class BadDice(ValueError):
+    """Notation that cannot be read, or a face that a die lacks."""
+
+
+class Pool(Struct, frozen=True):
+    """Like dice thrown together. `keep` counts the highest if positive, the lowest if negative, and all if 0."""
+
+    count: int
+    sides: int
+    keep: int = 0
+    explodes: bool = False
+    times: int = 1
+
+
+class Dice(Struct, frozen=True):
+    text: str
+    pools: tuple[Pool, ...]
+    flat: int = 0
+
+
+@lru_cache(maxsize=1024)
+def parse(notation: str) -> Dice:
+    """Read a sum of pools and numbers. A multiplier belongs to the term before it."""
+    if len(notation) > LONGEST:
+        raise BadDice(f"Dice notation is at most {LONGEST} characters long.")
+    text = re.sub(r"\s*([-+x])\s*", r"\1", notation.strip().lower().translate(_SPELLINGS))
+    signed = text if text.startswith(("+", "-")) else f"+{text}"
+    terms = list(_TERM.finditer(signed))
+    if "".join(term[0] for term in terms) != signed:
+        raise BadDice(f"“{notation}” is not dice. Write them like 2d6+1, d%, 4d6kh3, 1d12! or 2d6x10.")
+    pools = tuple(_pool(term) for term in terms if term["sides"])
+    if sum(pool.count for pool in pools) > MOST_DICE:
+        raise BadDice(f"“{notation}” is more than {MOST_DICE} dice.")
+    return Dice(text, pools, sum(int(term["flat"]) * _times(term) for term in terms if term["flat"]))
+
+
+def _pool(term: re.Match[str]) -> Pool:
+    count = int(term["count"] or 1)
+    sides = 100 if term["sides"] == "%" else int(term["sides"])
+    keep = int(term["keep"] or 0)
+    if count < 1 or not 1 <= sides <= MOST_SIDES:
+        raise BadDice(f"“{term[0][1:]}” needs at least one die, of 1 to {MOST_SIDES} sides.")
+    if term["keep"] and not 1 <= keep <= count:
+        raise BadDice(f"“{term[0][1:]}” cannot keep {keep} of {count} dice.")
+    if term["explodes"] and sides == 1:
+        raise BadDice("A d1 would explode for ever.")
+    return Pool(count, sides, -keep if term["end"] == "l" else keep, bool(term["explodes"]), _times(term))
+
+
+def _times(term: re.Match[str]) -> int:
+    return int(term["times"] or 1) * (-1 if term["sign"] == "-" else 1)

@@ -1,0 +1,68 @@
+"""What a rule makes of a throw. Odds branch on readings, which are far fewer than faces."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import prod
+from typing import Generic, Protocol, TypeVar
+
+from wending.dice.notation import Dice
+from wending.dice.throw import MOST_EXPLOSIONS, Throw
+
+R = TypeVar("R", bound=Hashable)
+
+
+class Reading(Protocol[R]):
+    def of(self, throw: Throw) -> R: ...
+
+    def odds(self, dice: Dice) -> dict[R, Fraction]:
+        """Each possible reading, with its exact chance."""
+
+
+@dataclass(frozen=True)
+class ByTotal(Generic[R]):
+    """Whatever `band` makes of the total."""
+
+    band: Callable[[int], R]
+
+    def of(self, throw: Throw) -> R:
+        return self.band(throw.total)
+
+    def odds(self, dice: Dice) -> dict[R, Fraction]:
+        odds: dict[R, Fraction] = defaultdict(Fraction)
+        for total, chance in totals(dice):
+            odds[self.band(total)] += chance
+        return dict(odds)
+
+
+TOTAL: Reading[int] = ByTotal(int)
+
+
+class AnyOne:
+    """Whether any die shows a 1. For dice that do not explode."""
+
+    def of(self, throw: Throw) -> bool:
+        return any(face.value == 1 for face in throw.faces)
+
+    def odds(self, dice: Dice) -> dict[bool, Fraction]:
+        none = prod((Fraction(pool.sides - 1, pool.sides) ** pool.count for pool in dice.pools), start=Fraction(1))
+        return {reading: chance for reading, chance in ((False, none), (True, 1 - none)) if chance}
+
+
+@lru_cache(maxsize=256)
+def totals(dice: Dice) -> tuple[tuple[int, Fraction], ...]:
+    """Each total, lowest first, with its exact chance."""
+    import icepool  # Slow to load, and most commands never need it.
+
+    whole = icepool.Die([dice.flat])
+    for pool in dice.pools:
+        die = icepool.d(pool.sides)
+        if pool.explodes:
+            die = die.explode(depth=MOST_EXPLOSIONS)
+        if pool.keep:
+            whole += pool.times * (die.highest if pool.keep > 0 else die.lowest)(pool.count, abs(pool.keep))
+        else:
+            whole += pool.times * (pool.count @ die)
+    return tuple((total, Fraction(weight, whole.denominator())) for total, weight in whole.items() if weight)

@@ -1,0 +1,64 @@
+"""Faces, and what they come to."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from wending.dice.notation import BadDice, Dice, Pool
+
+MOST_EXPLOSIONS = 12
+"""For each die. The exact odds stop at the same depth."""
+
+
+class Face(Struct, frozen=True, array_like=True):
+    sides: int
+    value: int
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.value <= self.sides:
+            raise BadDice(f"A d{self.sides} has no face {self.value}.")
+
+
+class Throw(Struct, frozen=True):
+    faces: tuple[Face, ...]
+    total: int
+
+    def __str__(self) -> str:
+        return ", ".join(str(face.value) for face in self.faces)
+
+
+class Missing(Struct, frozen=True):
+    """The sides of each die that is still to be rolled."""
+
+    sides: tuple[int, ...]
+
+
+def throw(dice: Dice, faces: Iterable[Face]) -> Throw | Missing:
+    """Deal `faces` to the dice of their size, in order and explosions last. Faces left over are ignored."""
+    unused: dict[int, deque[Face]] = defaultdict(deque)
+    for face in faces:
+        unused[face.sides].append(face)
+    scores = [[0] * pool.count for pool in dice.pools]
+    due = [(which, die) for which, pool in enumerate(dice.pools) for die in range(pool.count)]
+    used: list[Face] = []
+    for _ in range(MOST_EXPLOSIONS + 1):
+        missing, again = [], []
+        for which, die in due:
+            pool = dice.pools[which]
+            if not unused[pool.sides]:
+                missing.append(pool.sides)
+                continue
+            used.append(face := unused[pool.sides].popleft())
+            scores[which][die] += face.value
+            if pool.explodes and face.value == pool.sides:
+                again.append((which, die))
+        if missing:
+            return Missing(tuple(missing))
+        if not (due := again):
+            break
+    return Throw(tuple(used), dice.flat + sum(map(_kept, dice.pools, scores)))
+
+
+def _kept(pool: Pool, scores: list[int]) -> int:
+    return pool.times * sum(sorted(scores, reverse=pool.keep > 0)[: abs(pool.keep) or None])

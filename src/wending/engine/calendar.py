@@ -1,0 +1,72 @@
+"""Game time. A clock is whole seconds since midnight before day 1."""
+
+from fractions import Fraction
+from math import floor
+
+from msgspec import Struct
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+FIRST_MORNING = 8 * HOUR
+
+
+def half_up(amount: Fraction) -> int:
+    return floor(amount + Fraction(1, 2))
+
+
+def time_of(clock: int) -> str:
+    return f"{clock % DAY // HOUR:02d}:{clock % HOUR // MINUTE:02d}"
+
+
+def seconds_at(time: str) -> int:
+    """Seconds since midnight, for a time such as "20:00"."""
+    hours, minutes = time.split(":")
+    return int(hours) * HOUR + int(minutes) * MINUTE
+
+
+def duration(seconds: int) -> str:
+    """Such as "2 days 3 h" or "1 h 30 min", to the nearest minute."""
+    if 0 < seconds < MINUTE:
+        return f"{seconds} s"
+    hours, minutes = divmod(half_up(Fraction(seconds, MINUTE)), 60)
+    days, hours = divmod(hours, 24)
+    parts = ((days, "day" if days == 1 else "days"), (hours, "h"), (minutes, "min"))
+    return " ".join(f"{amount} {unit}" for amount, unit in parts if amount) or "no time"
+
+
+class Month(Struct, frozen=True):
+    name: str
+    days: int
+    season: str
+
+
+class Calendar(Struct, frozen=True):
+    """Day 1 is the first weekday, and falls `starts` days into the year. Unnamed months only carry the seasons."""
+
+    months: tuple[Month, ...] = tuple(Month("", 91, season) for season in ("spring", "summer", "autumn", "winter"))
+    weekdays: tuple[str, ...] = ()
+    starts: int = 0
+
+    def date(self, clock: int) -> str:
+        """Such as "Day 3" or "Day 3, Moonday 14 Thaw"."""
+        day = clock // DAY
+        month, number = self._month(day)
+        weekday = self.weekdays[day % len(self.weekdays)] if self.weekdays else ""
+        named = f"{weekday} {number} {month.name}".strip() if month.name else weekday
+        return f"Day {day + 1}, {named}" if named else f"Day {day + 1}"
+
+    def season(self, clock: int) -> str:
+        return self._month(clock // DAY)[0].season
+
+    def _month(self, day: int) -> tuple[Month, int]:
+        left = (day + self.starts) % sum(month.days for month in self.months)
+        for month in self.months:
+            if left < month.days:
+                break
+            left -= month.days
+        return month, left + 1
+
+
+def moment(clock: int) -> str:
+    return f"day {clock // DAY + 1}, {time_of(clock)}"

@@ -1,0 +1,209 @@
+"""The closed set of facts that change a world, and their fold.
+
+An event holds resulting values, never a recipe, so history loads without a rulebook and does not change when one does.
+The class names and field names are the saved format.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.calendar import Calendar
+from wending.engine.character import Character, Group
+from wending.engine.feature import Feature, Place
+from wending.engine.item import Item
+from wending.engine.roll_table import RollTable
+from wending.engine.weather import Spell
+from wending.engine.world import World
+from wending.maps.grid import Cell, HexGrid
+from wending.maps.hexes import Fog, Hex, HexMap
+from wending.maps.terrain import Terrain
+
+V = TypeVar("V")
+
+
+class _Fact(Struct, frozen=True, tag=True):
+    pass
+
+
+class CampaignSet(_Fact, frozen=True):
+    name: str
+    books: tuple[str, ...]
+
+
+class CalendarSet(_Fact, frozen=True):
+    calendar: Calendar
+
+
+class SettingSet(_Fact, frozen=True):
+    """None goes back to the book."""
+
+    name: str
+    value: Any
+
+
+class TerrainSet(_Fact, frozen=True):
+    terrain: Terrain
+
+
+class HexMapSet(_Fact, frozen=True):
+    id: str
+    name: str
+    book: str
+    grid: HexGrid
+
+
+class HexesSet(_Fact, frozen=True):
+    map: str
+    hexes: tuple[tuple[Cell, Hex | None], ...]
+
+
+class FogSet(_Fact, frozen=True):
+    map: str
+    cells: tuple[tuple[Cell, Fog | None], ...]
+
+
+class FeatureSet(_Fact, frozen=True):
+    feature: Feature
+
+
+class FeatureGone(_Fact, frozen=True):
+    id: str
+
+
+class CharacterSet(_Fact, frozen=True):
+    character: Character
+
+
+class GroupSet(_Fact, frozen=True):
+    group: Group
+
+
+class Moved(_Fact, frozen=True):
+    """`who` holds the ids of characters and of groups."""
+
+    who: tuple[str, ...]
+    place: Place
+
+
+class TimeSet(_Fact, frozen=True):
+    who: tuple[str, ...]
+    clock: int
+
+
+class ItemSet(_Fact, frozen=True):
+    """A count of 0 takes the item away."""
+
+    holder: str
+    item: Item
+
+
+class TableSet(_Fact, frozen=True):
+    id: str
+    table: RollTable | None
+
+
+class WeatherSet(_Fact, frozen=True):
+    region: str
+    spell: Spell
+
+
+class MarkSet(_Fact, frozen=True):
+    """None goes back to the mark's default."""
+
+    holder: str
+    name: str
+    value: Any
+
+
+Event = (
+    CampaignSet | CalendarSet | SettingSet | TerrainSet | HexMapSet | HexesSet | FogSet | FeatureSet | FeatureGone
+    | CharacterSet | GroupSet | Moved | TimeSet | ItemSet | TableSet | WeatherSet | MarkSet
+)  # fmt: skip
+
+
+def fold(world: World, events: Iterable[Event]) -> World:
+    return reduce(apply, events, world)
+
+
+def apply(world: World, event: Event) -> World:
+    match event:
+        case Moved(who, place):
+            return _each(world, who, place=place)
+        case TimeSet(who, clock):
+            return _each(world, who, clock=clock)
+        case CharacterSet(character):
+            return replace(world, characters=_put(world.characters, character.id, character))
+        case GroupSet(group):
+            return replace(world, groups=_put(world.groups, group.id, group))
+        case MarkSet(holder, name, value):
+            return replace(world, marks=world.marks.set(holder, _put(world.marks.get(holder, {}), name, value)))
+        case ItemSet(holder, item):
+            pack = _put({old.id: old for old in world.pack(holder)}, item.id, item if item.count else None)
+            return replace(world, packs=world.packs.set(holder, tuple(pack.values())))
+        case HexesSet(id, hexes):
+            land, regions = world.maps[id], {each.region for _, each in hexes if each and each.region}
+            return _on_map(world, id, hexes=land.hexes.put(hexes), regions=land.regions | regions)
+        case FogSet(id, cells):
+            return _on_map(world, id, fog=world.maps[id].fog.put(cells))
+        case HexMapSet(id, name, book, grid):
+            if id in world.maps:
+                return _on_map(world, id, name=name, book=book, grid=grid)
+            return replace(world, maps=_put(world.maps, id, HexMap(id, name, book, grid)))
+        case FeatureSet(feature):
+            return _keyed(world, feature)
+        case FeatureGone(id):
+            return _unkeyed(world, id)
+        case WeatherSet(region, spell):
+            others = (old for old in world.weather.get(region, ()) if old.since != spell.since)
+            spells = tuple(sorted((*others, spell), key=lambda each: each.since))
+            return replace(world, weather=_put(world.weather, region, spells))
+        case TableSet(id, table):
+            return replace(world, tables=_put(world.tables, id, table))
+        case TerrainSet(terrain):
+            return replace(world, terrains=_put(world.terrains, terrain.name, terrain))
+        case SettingSet(name, value):
+            return replace(world, settings=_put(world.settings, name, value))
+        case CalendarSet(calendar):
+            return replace(world, calendar=calendar)
+        case CampaignSet(name, books):
+            return replace(world, name=name, books=books)
+
+
+def _put(things: Mapping[str, V], key: str, value: V | None) -> Mapping[str, V]:
+    changed = dict(things)
+    if value is None:
+        changed.pop(key, None)
+    else:
+        changed[key] = value
+    return changed
+
+
+def _each(world: World, who: tuple[str, ...], **values: Any) -> World:
+    return replace(
+        world,
+        characters={id: replace(one, **values) if id in who else one for id, one in world.characters.items()},
+        groups={id: replace(one, **values) if id in who else one for id, one in world.groups.items()},
+    )
+
+
+def _on_map(world: World, id: str, **values: Any) -> World:
+    return replace(world, maps=_put(world.maps, id, replace(world.maps[id], **values)))
+
+
+def _keyed(world: World, feature: Feature) -> World:
+    if feature.id not in world.keyed.get(feature.place, ()):
+        world = _unkeyed(world, feature.id)
+        world = replace(world, keyed=world.keyed.set(feature.place, (*world.keyed.get(feature.place, ()), feature.id)))
+    return replace(world, features=world.features.set(feature.id, feature))
+
+
+def _unkeyed(world: World, id: str) -> World:
+    if id not in world.features:
+        return world
+    place = world.features[id].place
+    others = tuple(other for other in world.keyed[place] if other != id)
+    return replace(world, features=world.features.delete(id), keyed=world.keyed.set(place, others))

@@ -1,0 +1,22 @@
+"""What is carried."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+ItemKind = Literal["gear", "food", "light", "coin"]
+
+
+class Item(Struct, frozen=True, omit_defaults=True):
+    """A stack of like things. Coin is counted in copper. A light lasts `burn` seconds, and once lit dies at `until`."""
+
+    id: str
+    name: str
+    count: int = 1
+    kind: ItemKind = "gear"
+    burn: int = 0
+    until: int | None = None
+    gm_note: str = ""
+
+    def as_found(self) -> "Item":
+        return Item(self.id, self.name, self.count, self.kind, self.burn, self.until)

@@ -1,0 +1,81 @@
+"""After each command, every mind is told what has changed for it."""
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from wending.engine.character import Group
+from wending.engine.events import (
+    CalendarSet,
+    CampaignSet,
+    CharacterSet,
+    Event,
+    GroupSet,
+    ItemSet,
+    MarkSet,
+    SettingSet,
+    TerrainSet,
+    WeatherSet,
+)
+from wending.engine.rulebook import Perception
+from wending.engine.setting import Mark, Setting
+from wending.engine.table import Table
+from wending.engine.weather import Spell
+from wending.engine.world import EVERYWHERE, Knowledge, World
+from wending.maps.terrain import TERRAINS
+
+
+def perceive(table: Table) -> None:
+    """The books say what is seen of the surroundings. Then everyone learns of the rules and of their own group."""
+    for perception in table.parts(Perception):
+        perception.rule(table)
+    settings = [setting for book in table.listed for setting in book.settings]
+    marks = {mark.name for mark in table.parts(Mark) if mark.seen_by == "group"}
+    for group in table.world.groups.values():
+        minds = table.world.minds(group)
+        table.teach(minds, partial(_of_the_rules, table.world, settings))
+        table.teach(minds, partial(_of_the_group, table.world, group, marks))
+
+
+def pack_news(world: World, holder: str, known: Knowledge) -> Iterator[Event]:
+    """What brings someone's idea of a pack up to date."""
+    believed = {item.id: item for item in known.pack(holder)}
+    for item in world.pack(holder):
+        if believed.pop(item.id, None) != (found := item.as_found()):
+            yield ItemSet(holder, found)
+    for gone in believed.values():
+        yield ItemSet(holder, replace(gone, count=0))
+
+
+def _of_the_rules(world: World, settings: list[Setting[Any]], known: Knowledge) -> Iterator[Event]:
+    if (known.name, known.books) != (world.name, world.books):
+        yield CampaignSet(world.name, world.books)
+    if known.calendar != world.calendar:
+        yield CalendarSet(world.calendar)
+    # A terrain of the GM's own making, and any setting for it, is secret until a hex of it has been seen.
+    for name, terrain in world.terrains.items():
+        if (name in TERRAINS or name in known.terrains) and known.terrain(name) != terrain:
+            yield TerrainSet(terrain)
+    if known.settings != world.settings:
+        terrains = known.terrain_types()
+        keys = {each.key(name) for each in settings for name in (terrains if each.per_terrain else [""])}
+        yield from (SettingSet(key, value) for key, value in _changes(known.settings, world.settings, keys))
+
+
+def _of_the_group(world: World, group: Group, marks: Collection[str], known: Knowledge) -> Iterator[Event]:
+    yield from (CharacterSet(member) for member in world.members(group) if known.characters.get(member.id) != member)
+    if known.groups.get(group.id) != group:
+        yield GroupSet(group)
+    for holder in (group.id, *group.members):
+        yield from pack_news(world, holder, known)
+        changes = _changes(known.marks.get(holder, {}), world.marks.get(holder, {}), marks)
+        yield from (MarkSet(holder, name, value) for name, value in changes)
+    weather, clock = world.weather_for(group), world.clock(group)
+    if known.spell(EVERYWHERE, clock).weather != weather:
+        yield WeatherSet(EVERYWHERE, Spell(clock, weather))
+
+
+def _changes(old: Mapping[str, Any], new: Mapping[str, Any], among: Collection[str]) -> list[tuple[str, Any]]:
+    return [(key, new.get(key)) for key in sorted({*old, *new}) if key in among and old.get(key) != new.get(key)]

@@ -1,0 +1,105 @@
+"""What a rule can ask, and the answers as they are stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Literal
+
+from msgspec import Struct
+
+from wending.dice.notation import Dice
+from wending.dice.readings import R, Reading
+from wending.dice.throw import Face
+from wending.engine.citation import Why
+from wending.engine.widgets import Option
+from wending.engine.world import World
+
+
+@dataclass(frozen=True)
+class Check(Generic[R]):
+    """A roll as a rule states it.
+
+    `key` says what it is for, such as `push/<character>`, and is unique within the command. `why` names it in the log.
+    `usual` is the reading that is no surprise, which a preview assumes; `risk` names any other, if a preview should
+    give its chance. An `open` roll is shown to the group, a `blind` one is made by the player and shown to the GM, and
+    a `secret` one is the GM's alone.
+    """
+
+    key: str
+    why: Why
+    dice: Dice
+    reading: Reading[R]
+    usual: R
+    by: str | None = None
+    shown: Literal["open", "blind", "secret"] = "secret"
+    risk: str = ""
+    words: Callable[[R], str] = str
+
+    def addressee(self, world: World) -> str | None:
+        """The character whose player rolls it, or None if it falls to the GM."""
+        return world.characters[self.by].played_by if self.by and self.shown != "secret" else None
+
+
+class _Question(Struct, frozen=True, tag=True):
+    key: str
+    prompt: str
+
+
+class Roll(_Question, frozen=True):
+    """`needs` has the sides of each die still to be rolled. `to` is a character, or None for the GM."""
+
+    dice: str
+    needs: tuple[int, ...]
+    to: str | None = None
+    hidden: bool = False
+
+
+class Choice(_Question, frozen=True):
+    options: tuple[Option, ...]
+    suggested: str
+    to: str | None = None
+
+
+class Proposal(_Question, frozen=True):
+    """Harm, for the GM to apply, change or ignore."""
+
+    amount: int
+
+
+class Request(_Question, frozen=True):
+    """A player's wish to act for the whole group, for the GM to apply or ignore."""
+
+
+Ruling = Choice | Proposal | Request
+Question = Roll | Ruling
+
+
+def addressee(question: Question) -> str | None:
+    return question.to if isinstance(question, Roll | Choice) else None
+
+
+class Thrown(Struct, frozen=True, tag=True):
+    """Faces, never totals or seeds. They are reused while the key holds, even if the DC or the pool has moved."""
+
+    key: str
+    faces: tuple[Face, ...]
+
+
+class Decided(Struct, frozen=True, tag=True):
+    """It is reused only while the question is unchanged."""
+
+    question: Ruling
+    choice: str
+    amount: int = 0
+
+    @classmethod
+    def as_suggested(cls, question: Ruling) -> "Decided":
+        if isinstance(question, Choice):
+            return cls(question, question.suggested)
+        return cls(question, "apply", question.amount if isinstance(question, Proposal) else 0)
+
+
+class Waived(Struct, frozen=True, tag=True):
+    rule: str
+
+
+Answer = Thrown | Decided | Waived

@@ -1,0 +1,37 @@
+"""The GM's random tables."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+When = Literal["always", "day", "night"]
+
+
+class TableRow(Struct, frozen=True, omit_defaults=True):
+    """Dice in `text` are rolled, and a `[name]` in it rolls the table of that name."""
+
+    low: int
+    high: int
+    text: str
+    notes: str = ""
+    when: When = "always"
+
+
+class Scope(Struct, frozen=True):
+    """Where a table applies. A place is named by its map's id, a slash and its label."""
+
+    kind: Literal["place", "region", "terrain", "anywhere"]
+    name: str = ""
+
+
+class RollTable(Struct, frozen=True, omit_defaults=True):
+    """With no `season`, it applies all year."""
+
+    id: str
+    name: str
+    dice: str
+    rows: tuple[TableRow, ...]
+    purpose: Literal["encounters", "weather", "other"] = "other"
+    scopes: tuple[Scope, ...] = ()
+    when: When = "always"
+    season: str = ""

@@ -1,0 +1,175 @@
+"""The contract between the engine and a rulebook."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+
+from wending.engine.arguments import A
+from wending.engine.book_text import BookText
+from wending.engine.citation import Rule, Why
+from wending.engine.happenings import Happening
+from wending.engine.icons import Icon
+from wending.engine.setting import Mark, Setting
+from wending.engine.widgets import Widget
+
+if TYPE_CHECKING:
+    from wending.engine.scene import Scene
+    from wending.engine.table import Table
+
+H = TypeVar("H", bound=Happening)
+
+Access = Literal["gm", "player", "leader", "follow-up"]
+"""Besides the GM: nobody; any player; a leader, with others proposing it. A follow-up is only ever sent by a rule."""
+
+Slot = Literal[
+    "status", "tools", "member", "character", "recovery", "place", "feature", "encounter", "packs", "camp", "prep"
+]
+"""Where widgets appear. The target is the id of the character or feature, or for `place` a `Place` as text."""
+
+Script = Iterable[tuple[str, dict[str, Any]]]
+"""Actions, with their arguments, for the GM to do in order."""
+
+
+@dataclass(frozen=True)
+class Action(Generic[A]):
+    """Something that can be commanded. While it waits for an answer, those whom it `holds` can start nothing else.
+
+    With `maps`, it is this book's way of doing the thing on maps of those kinds. `summary` words a proposal.
+    """
+
+    name: str
+    title: str
+    icon: Icon
+    args: type[A]
+    rule: Callable[[Table, A], None]
+    access: Access = "gm"
+    holds: Literal["nobody", "group"] = "nobody"
+    maps: tuple[str, ...] = ()
+    previews: bool = False
+    summary: Callable[[A], str] | None = None
+
+
+def action(
+    name: str, title: str, icon: Icon, args: type[A], **more: Any
+) -> Callable[[Callable[[Table, A], None]], Action[A]]:
+    return lambda rule: Action(name, title, icon, args, rule, **more)
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    """What a calculator knows before any roll. `roll` makes the roll, and gives the rest, with its `outcome`."""
+
+    result: Mapping[str, Any]
+    why: tuple[Why, ...]
+    roll: Callable[[], Mapping[str, Any]] | None = None
+
+
+@dataclass(frozen=True)
+class Calculator(Generic[A]):
+    name: str
+    title: str
+    args: type[A]
+    rule: Callable[[Table, A], Reckoning]
+    rolls: bool = False
+
+
+@dataclass(frozen=True)
+class Reaction(Generic[H]):
+    to: type[H]
+    rule: Callable[[Table, H], None]
+
+
+def reaction(to: type[H]) -> Callable[[Callable[[Table, H], None]], Reaction[H]]:
+    return lambda rule: Reaction(to, rule)
+
+
+@dataclass(frozen=True)
+class Display:
+    """For a player, the scene holds only their knowledge, so a display cannot leak."""
+
+    slot: Slot
+    widgets: Callable[[Scene, str], Iterable[Widget]]
+
+
+def display(slot: Slot) -> Callable[[Callable[[Scene, str], Iterable[Widget]]], Display]:
+    return lambda widgets: Display(slot, widgets)
+
+
+@dataclass(frozen=True)
+class Alarm:
+    """Gives the moments at which passing time must stop, so that a reaction sees each on the dot."""
+
+    moments: Callable[[Scene], Iterable[int]]
+
+
+@dataclass(frozen=True)
+class Perception:
+    """Runs after every command, and tells minds what they now perceive."""
+
+    rule: Callable[[Table], None]
+
+
+@dataclass(frozen=True)
+class Demo:
+    title: str
+    script: Callable[[], Script]
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A ready-made way to begin: those of `books` that are installed, with some settings changed."""
+
+    id: str
+    title: str
+    plays: str
+    books: tuple[str, ...]
+    settings: Mapping[str, Any]
+
+
+Part = Preset | Action[Any] | Calculator[Any] | Reaction[Any] | Display | Alarm | Perception | Mark[Any]
+P = TypeVar("P", bound=Part)
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    """One game. `maps` are the kinds that it can run.
+
+    A book that is `always` listed is part of every campaign. One that `stands_in` is brought in for a map that no
+    listed book can run. `borrowed` settings are declared outside its text.
+    """
+
+    text: BookText
+    parts: tuple[Part, ...]
+    maps: tuple[str, ...] = ()
+    demo: Demo | None = None
+    always: bool = False
+    stands_in: bool = False
+    borrowed: tuple[Setting[Any], ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.text.id
+
+    @cached_property
+    def rules(self) -> tuple[Rule, ...]:
+        return tuple(map(self.text.rule, self.text.rules))
+
+    @cached_property
+    def settings(self) -> tuple[Setting[Any], ...]:
+        return (*self.borrowed, *self.text.settings().values())
+
+    def each(self, kind: type[P]) -> list[P]:
+        """Its parts of one kind, in order."""
+        parts: list[P] = self._sorted.get(kind, [])
+        return parts
+
+    @cached_property
+    def _sorted(self) -> dict[type, list[Any]]:
+        return {kind: [part for part in self.parts if type(part) is kind] for kind in map(type, self.parts)}
+
+
+Books = Mapping[str, Rulebook]
+"""Every installed book, by id."""

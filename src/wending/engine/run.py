@@ -1,0 +1,143 @@
+"""Running a command: a pure function of the books, the state, the command and its answers."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+
+from wending.engine.answers import Answers, NoSurprises
+from wending.engine.arguments import read_arguments
+from wending.engine.command import Command, Denied
+from wending.engine.events import Event
+from wending.engine.happenings import Happening
+from wending.engine.icons import Icon
+from wending.engine.perception import perceive
+from wending.engine.questions import Answer, Question, Request, Waived
+from wending.engine.rulebook import Action, Books
+from wending.engine.scene import Scene
+from wending.engine.state import Notice, State
+from wending.engine.table import Pause, Table
+from wending.engine.widgets import Refusal
+
+LONGEST_ACT = 2000
+"""In commands, follow-ups included."""
+
+
+class Done(Struct, frozen=True):
+    """`answers` are those that were used. It `guessed` if it ran on knowledge and met something unknown."""
+
+    state: State
+    group: str | None
+    events: tuple[Event, ...]
+    notices: tuple[Notice, ...]
+    answers: tuple[Answer, ...]
+    follow_ups: tuple[Command, ...]
+    happenings: tuple[Happening, ...]
+    warnings: tuple[str, ...]
+    tallies: tuple[tuple[Icon, str, int], ...]
+    interrupted: bool
+    guessed: bool
+
+
+class Waiting(Struct, frozen=True):
+    questions: tuple[Question, ...]
+
+
+Outcome = Done | Waiting | Refusal
+
+
+def run(books: Books, state: State, command: Command, answers: Answers) -> Outcome:
+    """Nothing is changed: a `Done` holds the state that would follow.
+
+    A player's command is first tried on what they know, and only a refusal from that trial is put into words. One that
+    rests on the truth could name a secret.
+    """
+    if command.by is None or command.follows or state.partial:
+        return _attempt(Table(books, state, command, answers), answers.rehearsing)
+    trial = run(books, State.believed(state.knows(command.by)), command, NoSurprises(answers.given))
+    if isinstance(trial, Refusal):
+        return trial
+    outcome = _attempt(Table(books, state, command, answers), answers.rehearsing)
+    return Refusal("That cannot be done just now. Ask the GM.") if isinstance(outcome, Refusal) else outcome
+
+
+def run_act(
+    books: Books, state: State, queue: tuple[Command, ...], answers_for: Callable[[Command], Answers]
+) -> Iterator[tuple[Command, Outcome, tuple[Command, ...]]]:
+    """Run commands and their follow-ups until one is not done. Gives each, its outcome, and the queue behind it."""
+    for _ in range(LONGEST_ACT):
+        if not queue:
+            return
+        command, queue = queue[0], queue[1:]
+        outcome = run(books, state, command, answers_for(command))
+        if isinstance(outcome, Done):
+            state, queue = outcome.state, outcome.follow_ups + (() if outcome.interrupted else queue)
+        yield command, outcome, queue
+        if not isinstance(outcome, Done):
+            return
+    raise Denied(f"That would take more than {LONGEST_ACT:,} steps. Do it in parts.")
+
+
+def waivers(answers: Answers) -> list[Answer]:
+    """The answers that carry over to a follow-up."""
+    return [answer for answer in answers.given if isinstance(answer, Waived)]
+
+
+def may_send(scene: Scene, action: Action[Any]) -> bool:
+    return action.access != "follow-up" and (scene.by is None or action.access != "gm")
+
+
+def must_propose(scene: Scene, action: Action[Any]) -> bool:
+    return action.access == "leader" and scene.by not in (None, scene.group.leader)
+
+
+def _attempt(table: Table, rehearsing: bool) -> Outcome:
+    try:
+        with suppress(Pause):
+            _perform(table)
+            if not rehearsing:
+                perceive(table)
+    except Denied as denied:
+        if not table.unanswered:
+            return denied.refusal
+    if table.unanswered:
+        return Waiting(tuple(table.unanswered))
+    command = table.command
+    follow_ups = tuple(
+        Command(
+            table.new_id("then", str(index)), name, args, command.by, table.group_id, command.follows or command.key
+        )
+        for index, (name, args) in enumerate(table.follow_ups)
+    )
+    return Done(
+        table.state,
+        table.group_id,
+        tuple(table.events),
+        tuple(table.notices),
+        tuple(table.used),
+        follow_ups,
+        tuple(table.happenings),
+        tuple(table.warnings),
+        tuple(table.tallies),
+        table.interrupted,
+        table.guessed,
+    )
+
+
+def _perform(table: Table) -> None:
+    command = table.command
+    action = table.action(command.action)
+    if not command.follows and not may_send(table, action):
+        raise Denied(f"Only the GM can {_verb(action)}." if action.access == "gm" else "That happens by itself.")
+    args = read_arguments(action.args, command.args, gm=command.by is None or bool(command.follows))
+    if not command.follows and must_propose(table, action):
+        wish = action.summary(args) if action.summary else _verb(action)
+        if table.decide(Request("request", f"{table.character(None).name} proposes to {wish}.")).choice != "apply":
+            table.notify(Notice((table.character(None).id,), f"The GM turns down the proposal to {wish}."))
+            return
+    action.rule(table, args)
+
+
+def _verb(action: Action[Any]) -> str:
+    return action.title[0].lower() + action.title[1:]

@@ -1,0 +1,65 @@
+"""The numbers of a book, which a campaign may change, and the state that a book keeps."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar
+
+from wending.engine.arguments import Argument, describe
+from wending.engine.citation import Origin, Why
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    """`kind` is an annotated type. One that is `per_terrain` has a value for each terrain type."""
+
+    name: str
+    kind: Any
+    default: T
+    rule: str
+    origin: Origin
+    per_terrain: bool = False
+
+    @cached_property
+    def argument(self) -> Argument:
+        return describe("value", self.kind, self.default)
+
+    def key(self, terrain: str | None = None) -> str:
+        return f"{self.name}.{terrain}" if terrain else self.name
+
+
+@dataclass(frozen=True)
+class Cited(Generic[T]):
+    """A setting's value in this campaign, and where it came from."""
+
+    value: T
+    rule: str
+    origin: Origin
+
+    def why(self, text: str, *others: "Cited[Any]") -> Why:
+        """A line that rests on this value, and perhaps on others. It is a house rule if any of them is."""
+        return Why(text, self.rule, "house" if any(other.origin == "house" for other in others) else self.origin)
+
+
+@dataclass(frozen=True)
+class Mark(Generic[T]):
+    """A book's own state, named `book.name` and stored as plain data on a character, group, feature or the campaign.
+
+    One that is `seen_by` the group is told to it when it is on the group or a member. One on the `sheet` is a
+    character's, can be edited there, and has an annotated `kind`.
+    """
+
+    name: str
+    kind: Any
+    default: T
+    seen_by: Literal["gm", "group"] = "gm"
+    sheet: bool = False
+
+    @cached_property
+    def argument(self) -> Argument:
+        return describe(self.name.partition(".")[2], self.kind, self.default)
+
+
+CAMPAIGN = ""
+"""The holder of marks that belong to no one."""

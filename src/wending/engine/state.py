@@ -1,0 +1,47 @@
+"""The truth beside what each mind knows of it, and the notices by which minds learn."""
+
+from immutables import Map
+from msgspec import Struct
+
+from wending.engine.citation import Why
+from wending.engine.events import Event, fold
+from wending.engine.world import Knowledge, World
+
+_NOTHING = Knowledge(World())
+
+
+class Notice(Struct, frozen=True, omit_defaults=True):
+    """Text, a sum, and events true or not, told to characters and groups. The GM reads every notice.
+
+    With `copies`, the audience first takes on all that this other mind knows.
+    """
+
+    audience: tuple[str, ...] = ()
+    text: str = ""
+    why: tuple[Why, ...] = ()
+    events: tuple[Event, ...] = ()
+    copies: str | None = None
+
+
+class State(Struct, frozen=True):
+    """It is `partial` if its world is only what somebody knows, as in a player's preview."""
+
+    world: World = World()
+    minds: Map[str, Knowledge] = Map()
+    partial: bool = False
+
+    @classmethod
+    def believed(cls, knowledge: Knowledge) -> "State":
+        return cls(knowledge, partial=True)
+
+    def knows(self, mind: str) -> Knowledge:
+        return Knowledge(self.world) if self.partial else self.minds.get(mind, _NOTHING)
+
+    def after(self, *events: Event) -> "State":
+        return State(fold(self.world, events), self.minds, self.partial)
+
+    def told(self, notice: Notice) -> "State":
+        if self.partial or not (notice.events or notice.copies):
+            return self
+        learnt = {mind: Knowledge(fold(self.knows(notice.copies or mind), notice.events)) for mind in notice.audience}
+        return State(self.world, self.minds.update(learnt))

@@ -1,0 +1,190 @@
+"""What a rule is handed: it reads the draft world, asks, records events and tells people things."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NoReturn
+
+from msgspec import json
+
+from wending.dice.readings import R
+from wending.dice.throw import Missing
+from wending.engine.answers import Answers, Rolled
+from wending.engine.citation import Rule, Why
+from wending.engine.command import Command, Denied, derived_id
+from wending.engine.daylight import next_dawn, next_dusk
+from wending.engine.events import Event, MarkSet, Moved, TimeSet
+from wending.engine.feature import Place
+from wending.engine.happenings import Dawned, Entered, Happening, TimePassed
+from wending.engine.icons import Icon
+from wending.engine.questions import Answer, Check, Choice, Decided, Proposal, Question, Roll, Ruling, Thrown, Waived
+from wending.engine.rulebook import Alarm, Books, Reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark, T
+from wending.engine.state import Notice, State
+from wending.engine.widgets import Option
+from wending.engine.world import Knowledge
+
+
+class Pause(BaseException):
+    """Unwinds a rule at an unanswered question. It is no `Exception`, so that a rule does not swallow it by mistake."""
+
+
+class Table(Scene):
+    def __init__(self, books: Books, state: State, command: Command, answers: Answers) -> None:
+        super().__init__(books, state, command.by, command.group)
+        self.command, self._answers = command, answers
+        self.events: list[Event] = []
+        self.notices: list[Notice] = []
+        self.happenings: list[Happening] = []
+        self.used: list[Answer] = []
+        self.unanswered: list[Question] = []
+        self.follow_ups: list[tuple[str, dict[str, Any]]] = []
+        self.warnings: list[str] = []
+        self.tallies: list[tuple[Icon, str, int]] = []
+        self.interrupted = False
+        self.guessed = False
+        self._rolled: set[str] = set()
+
+    def new_id(self, *names: str) -> str:
+        return derived_id(self.command.key, *names)
+
+    # Recording and telling
+
+    def record(self, *events: Event) -> None:
+        self.events += events
+        self.state = self.state.after(*events)
+
+    def set_mark(self, mark: Mark[T], holder: str, value: T) -> None:
+        # Through JSON, so that the value in play is the one that loading gives back.
+        plain = json.decode(json.encode(value)) if mark.sheet or value != mark.default else None
+        if plain != self.world.marks.get(holder, {}).get(mark.name):
+            self.record(MarkSet(holder, mark.name, plain))
+
+    def notify(self, notice: Notice) -> None:
+        self.notices.append(notice)
+        self.state = self.state.told(notice)
+
+    def tell_group(self, text: str, *why: Why) -> None:
+        self.notify(Notice(self.minds, text, why))
+
+    def tell_gm(self, text: str, *why: Why) -> None:
+        self.notify(Notice((), text, why))
+
+    def teach(self, minds: Iterable[str], news: Callable[[Knowledge], Iterable[Event]], text: str = "") -> None:
+        """Tell each mind the `news` that follows from what it knows, with `text` if there is any news for it."""
+        lessons: list[tuple[tuple[Event, ...], list[str]]] = []
+        for mind in minds:
+            if events := tuple(news(self.state.knows(mind))):
+                same = next((audience for lesson, audience in lessons if lesson == events), None)
+                if same is None:
+                    lessons.append((events, [mind]))
+                else:
+                    same.append(mind)
+        for events, audience in lessons:
+            self.notify(Notice(tuple(audience), text, events=events))
+
+    def warn(self, text: str) -> None:
+        """For the preview only."""
+        self.warnings.append(text)
+
+    def tally(self, icon: Icon, label: str, amount: int) -> None:
+        """For the preview only, which adds up the amounts of each label."""
+        self.tallies.append((icon, label, amount))
+
+    def then(self, action: str, **args: Any) -> None:
+        """Queue a follow-up, which runs once this command has been committed."""
+        self.follow_ups.append((action, args))
+
+    def interrupt(self, reason: str) -> None:
+        """Something needs a person: journeys and waits end early. A preview only warns of it."""
+        if self._answers.rehearsing:
+            self.warn(reason)
+        else:
+            self.interrupted = True
+
+    # Asking
+
+    def require(self, ok: bool, reason: str, rule: Rule) -> None:
+        """Refuse unless `ok`, or unless the GM has waived the rule for this act."""
+        if ok:
+            return
+        if not self._answers.waives(rule.id):
+            raise Denied(reason, rule.id)
+        if Waived(rule.id) not in self.used:
+            self.used.append(Waived(rule.id))
+        self.tell_gm("", rule.overruled(f"Overruled by the GM: {reason}"))
+
+    def roll(self, check: Check[R]) -> R:
+        return self.roll_all([check])[0]
+
+    def roll_all(self, checks: Sequence[Check[R]]) -> list[R]:
+        """Ask for several rolls as one batch."""
+        results = [(check, self._answers.roll(check, check.addressee(self.world))) for check in checks]
+        if missing := [self._asking(check, result) for check, result in results if isinstance(result, Missing)]:
+            self._pause(missing)
+        return [self._logged(check, result) for check, result in results if isinstance(result, Rolled)]
+
+    def choose(self, key: str, prompt: str, options: Iterable[Option], to: str | None = None) -> str:
+        """Ask the GM, or a character's player. The first option is the suggested one."""
+        options = tuple(options)
+        return self.decide(Choice(key, prompt, options, options[0].value, to)).choice
+
+    def propose(self, key: str, prompt: str, amount: int) -> int:
+        """Offer harm to the GM. Gives the amount as they left it, or 0 if they ignored it."""
+        decided = self.decide(Proposal(key, prompt, amount))
+        return decided.amount if decided.choice == "apply" else 0
+
+    def decide(self, question: Ruling) -> Decided:
+        decided = self._answers.decide(question)
+        if decided is None:
+            self._pause([question])
+        self.used.append(decided)
+        return decided
+
+    def _pause(self, questions: Sequence[Question]) -> NoReturn:
+        self.unanswered = self.unanswered or list(questions)
+        raise Pause
+
+    def _roller(self, check: Check[R]) -> str:
+        return f"{self.world.characters[check.by].name}: " if check.by else ""
+
+    def _asking(self, check: Check[R], missing: Missing) -> Roll:
+        to = check.addressee(self.world)
+        return Roll(
+            check.key, self._roller(check) + check.why.text, check.dice.text, missing.sides, to, check.shown != "open"
+        )
+
+    def _logged(self, check: Check[R], rolled: Rolled[R]) -> R:
+        if check.key in self._rolled:
+            raise ValueError(f"Two rolls of one command share the key {check.key!r}")
+        self._rolled.add(check.key)
+        if rolled.throw and rolled.throw.faces:
+            self.used.append(Thrown(check.key, rolled.throw.faces))
+            text = f"{self._roller(check)}{check.why.text}, {check.dice.text} ({rolled.throw})"
+            why = Why(f"{text}: {check.words(rolled.reading)}", check.why.rule, check.why.origin)
+            self.notify(Notice(self.minds if check.shown == "open" else (), why=(why,)))
+        return rolled.reading
+
+    # Time and place
+
+    def pass_time(self, seconds: int, *, interruptible: bool = False) -> int:
+        """Move the group's clock, stopping at each due moment for the books to react. Gives the seconds that passed."""
+        start = self.clock
+        while self.clock < start + seconds and not (interruptible and self.interrupted):
+            since, dawn = self.clock, next_dawn(self)
+            alarms = (moment for alarm in self.parts(Alarm) for moment in alarm.moments(self) if moment > since)
+            until = min(start + seconds, dawn, next_dusk(self), *alarms)
+            self.record(TimeSet((self.group.id, *self.group.members), until))
+            self.announce(TimePassed(since, until))
+            if until == dawn:
+                self.announce(Dawned())
+        return self.clock - start
+
+    def move_group(self, place: Place) -> None:
+        self.record(Moved((self.group.id, *self.group.members), place))
+        self.announce(Entered(place))
+
+    def announce(self, happening: Happening) -> None:
+        self.happenings.append(happening)
+        for each in self.parts(Reaction):
+            if isinstance(happening, each.to):
+                each.rule(self, happening)

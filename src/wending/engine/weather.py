@@ -1,0 +1,23 @@
+"""Weather, as neutral facts."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Climate = Literal["normal", "severe", "extreme"]
+
+
+class Weather(Struct, frozen=True, omit_defaults=True):
+    """`severity` runs from 0, clear, to 2, a blizzard."""
+
+    name: str = "clear"
+    severity: int = 0
+    obscures: bool = False
+    climate: Climate = "normal"
+
+
+class Spell(Struct, frozen=True):
+    """Weather that holds from a moment until the next spell begins."""
+
+    since: int
+    weather: Weather

@@ -1,0 +1,97 @@
+"""Everything that is so, or everything that someone believes."""
+
+from collections.abc import Mapping
+from typing import Any, NewType
+
+from immutables import Map
+from msgspec import Struct
+
+from wending.engine.calendar import Calendar
+from wending.engine.character import Character, Group
+from wending.engine.feature import Feature, Place
+from wending.engine.item import Item
+from wending.engine.roll_table import RollTable
+from wending.engine.weather import Spell, Weather
+from wending.maps.grid import cell_of
+from wending.maps.hexes import Hex, HexMap
+from wending.maps.terrain import TERRAINS, Terrain
+
+EVERYWHERE = ""
+"""The region whose weather holds wherever no other is newer."""
+
+
+class World(Struct, frozen=True):
+    """Immutable, and sharing structure with its past.
+
+    A `Mapping` is small and keeps the order in which things were added. A `Map` can be large and has no order, so sort
+    whatever is read from one. `packs` and `marks` are keyed by whatever holds them; `terrains` and `settings` hold only
+    the GM's changes; `keyed` indexes `features`.
+    """
+
+    name: str = ""
+    books: tuple[str, ...] = ()
+    calendar: Calendar = Calendar()
+    settings: Mapping[str, Any] = {}
+    terrains: Mapping[str, Terrain] = {}
+    maps: Mapping[str, HexMap] = {}
+    characters: Mapping[str, Character] = {}
+    groups: Mapping[str, Group] = {}
+    tables: Mapping[str, RollTable] = {}
+    weather: Mapping[str, tuple[Spell, ...]] = {}
+    features: Map[str, Feature] = Map()
+    keyed: Map[Place, tuple[str, ...]] = Map()
+    packs: Map[str, tuple[Item, ...]] = Map()
+    marks: Map[str, Mapping[str, Any]] = Map()
+
+    def members(self, group: Group) -> list[Character]:
+        return [self.characters[member] for member in group.members]
+
+    def group_of(self, who: str) -> Group | None:
+        """The group with this id, or the one that this character is in."""
+        return self.groups.get(who) or next((group for group in self.groups.values() if who in group.members), None)
+
+    def minds(self, group: Group) -> tuple[str, ...]:
+        """Who learns what the group learns: the group itself, and its players' characters."""
+        return (group.id, *(member.id for member in self.members(group) if member.kind == "player"))
+
+    def clock(self, group: Group) -> int:
+        return max([group.clock, *(member.clock for member in self.members(group))])
+
+    def pack(self, holder: str) -> tuple[Item, ...]:
+        return self.packs.get(holder, ())
+
+    def features_at(self, place: Place) -> list[Feature]:
+        return [self.features[feature] for feature in self.keyed.get(place, ())]
+
+    def hex_at(self, place: Place | None) -> Hex | None:
+        if place is None or place.map not in self.maps or (cell := cell_of(place.label)) is None:
+            return None
+        return self.maps[place.map].hexes.get(cell)
+
+    def terrain_types(self) -> dict[str, Terrain]:
+        return {**TERRAINS, **self.terrains}
+
+    def terrain(self, name: str) -> Terrain:
+        return self.terrains.get(name) or TERRAINS[name]
+
+    def regions(self) -> list[str]:
+        return sorted({region for land in self.maps.values() for region in land.regions})
+
+    def region_at(self, place: Place | None) -> str:
+        found = self.hex_at(place)
+        return found.region if found else EVERYWHERE
+
+    def spell(self, region: str, clock: int) -> Spell:
+        """The newest spell to have begun, of the region's own and those for everywhere."""
+        begun = (
+            next((spell for spell in reversed(self.weather.get(where, ())) if spell.since <= clock), None)
+            for where in (region, EVERYWHERE)
+        )
+        return max(filter(None, begun), key=lambda spell: spell.since, default=Spell(-1, Weather()))
+
+    def weather_for(self, group: Group) -> Weather:
+        return self.spell(self.region_at(group.place), self.clock(group)).weather
+
+
+Knowledge = NewType("Knowledge", World)
+"""What one character or group has been told. What is not known is absent."""
