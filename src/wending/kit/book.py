@@ -1,0 +1,34 @@
+"""The common book, which is part of every campaign."""
+
+from wending.engine.daylight import DAWN, DUSK
+from wending.engine.rulebook import Rulebook
+from wending.kit import (
+    atlas,
+    boats,
+    camp,
+    campaign,
+    clock,
+    conditions,
+    encounters,
+    features,
+    food,
+    journey,
+    lights,
+    party,
+    rolls,
+    sight,
+    tables,
+    terrain_types,
+    weather,
+)
+from wending.kit.text import TEXT
+
+# In the order in which their widgets appear and their reactions run.
+_CHAPTERS = (
+    clock, rolls, tables, weather, encounters, journey, party, lights, food, conditions, camp, atlas, features, sight,
+    boats, campaign, terrain_types,
+)  # fmt: skip
+
+BOOK = Rulebook(
+    TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), always=True, borrowed=(DAWN, DUSK)
+)

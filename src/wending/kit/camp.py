@@ -1,0 +1,96 @@
+"""Resting, and the night's camp."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from wending.engine.arguments import about, arguments
+from wending.engine.calendar import HOUR, duration, moment
+from wending.engine.command import Denied
+from wending.engine.daylight import next_dawn
+from wending.engine.happenings import BeddedDown, Slept
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Readout, Row, Widget
+from wending.kit.food import FASTING
+from wending.kit.text import TEXT
+from wending.kit.wording import listing
+
+CAMP = TEXT.rule("camp")
+SLEEP_HOURS = TEXT.setting("sleep_hours", int)
+WATCHES = ("first", "second", "third")
+
+
+class Evening(Struct, frozen=True):
+    """How one member spends the night."""
+
+    watch: Annotated[Literal["none", "first", "second", "third"], about("Watch")] = "none"
+    meal: Annotated[bool, about("Eats")] = True
+
+
+LAST_NIGHT = Mark("common.evening", Evening, Evening(), seen_by="group")
+
+
+def sleep(table: Table, seconds: int, shelter: Literal["rough", "inn"] = "rough") -> int:
+    """Rest, and let the books make of it what they will. Gives the seconds that the group really had."""
+    table.announce(BeddedDown(seconds))
+    slept = table.pass_time(seconds, interruptible=True)
+    table.announce(Slept(slept, shelter))
+    return slept
+
+
+class Camp(Struct, frozen=True):
+    """`rows` are by character. Whoever is left out does as last night."""
+
+    rows: dict[str, Evening] = {}
+
+
+@action("camp", "Make camp", "camp", Camp, access="leader", holds="group", previews=True)
+def camp(table: Table, args: Camp) -> None:
+    for who, evening in args.rows.items():
+        if who not in table.group.members:
+            raise Denied("Someone in this camp is no longer with the group.")
+        table.set_mark(LAST_NIGHT, who, evening)
+    for who in table.group.members:
+        table.set_mark(FASTING, who, not table.mark(LAST_NIGHT, who).meal)
+    hours = table.setting(SLEEP_HOURS)
+    seconds = max(next_dawn(table) - table.clock, hours.value * HOUR)
+    table.tell_group(
+        f"{table.group.name} camps at {table.place.label} until {moment(table.clock + seconds)}.",
+        hours.why(f"Until dawn, and at least {hours.value} h: {duration(seconds)}"),
+        *(
+            CAMP.rules(f"{watch.capitalize()} watch: {listing(names)}")
+            for watch, names in _rota(table).items()
+            if names
+        ),
+    )
+    sleep(table, seconds)
+
+
+def _rota(scene: Scene) -> dict[str, list[str]]:
+    return {
+        watch: [each.name for each in scene.members if scene.mark(LAST_NIGHT, each.id).watch == watch]
+        for watch in WATCHES
+    }
+
+
+@display("camp")
+def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
+    for watch, names in _rota(scene).items():
+        yield Readout("moon", f"{watch.capitalize()} watch", listing(names), warn=not names)
+    yield offer(scene, camp, rows=(_row(scene, member.id, member.name) for member in scene.members), style="open")
+
+
+def _row(scene: Scene, who: str, name: str) -> Row:
+    last = asdict(scene.mark(LAST_NIGHT, who))
+    fields = tuple(replace(each.field, value=last[key]) for key, each in arguments(Evening).items())
+    recovery = [each.text for each in scene.widgets("recovery", who) if isinstance(each, Readout)]
+    return Row(who, name, fields, ", ".join(recovery))
+
+
+PARTS = (LAST_NIGHT, camp, camp_sheet)

@@ -1,0 +1,115 @@
+"""Starting a campaign, listing books, and changing their settings."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import line
+from wending.engine.character import Group
+from wending.engine.command import Denied
+from wending.engine.events import CampaignSet, GroupSet, SettingSet
+from wending.engine.offers import field_of, value
+from wending.engine.rulebook import Rulebook, action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Setting
+from wending.engine.state import Notice
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Widget
+
+
+class Begin(Struct, frozen=True):
+    name: Annotated[str, line("Name", blank=False)]
+    books: tuple[str, ...]
+
+
+@action("begin", "Begin the campaign", "flag", Begin)
+def begin(table: Table, args: Begin) -> None:
+    if table.world.groups:
+        raise Denied("This campaign has already begun.")
+    _list_books(table, args.name, args.books)
+    table.record(GroupSet(Group(table.new_id("group"), "The party")))
+
+
+class AddBook(Struct, frozen=True):
+    book: Annotated[str, line("Book")]
+
+
+@action("add-book", "Add to this campaign", "add", AddBook)
+def add_book(table: Table, args: AddBook) -> None:
+    if args.book in table.world.books:
+        raise Denied("The campaign already lists that book.")
+    _list_books(table, table.world.name, [args.book])
+    table.tell_gm(f"The campaign now lists {table.books[args.book].text.title}.")
+
+
+def book_to_run(table: Table, kind: str) -> Rulebook:
+    """The first listed book that runs maps of this kind. If there is none, one is brought in."""
+    if book := table.book_for(kind):
+        return book
+    book = next(book for book in table.books.values() if book.stands_in and kind in book.maps)
+    _list_books(table, table.world.name, [book.id])
+    table.tell_gm(f"No listed book runs {kind} maps, so {book.text.title} was added.")
+    return book
+
+
+def _list_books(table: Table, name: str, books: Sequence[str]) -> None:
+    """A book that is not installed may be listed beside one that is. It comes into play when it is installed."""
+    choices = [book.id for book in table.books.values() if not book.always]
+    missing = [book for book in books if book not in choices]
+    if len(missing) == len(books):
+        raise Denied(f"There is no rulebook “{', '.join(missing)}”. Those installed are: {', '.join(choices)}.")
+    table.record(CampaignSet(name, tuple(dict.fromkeys((*table.world.books, *books)))))
+    for book in missing:
+        table.tell_gm(f"The rulebook “{book}” is not installed, and plays no part until it is.")
+
+
+class Rename(Struct, frozen=True):
+    campaign: Annotated[str, line("Campaign's name", blank=False)] | None = None
+    group: Annotated[str, line("Group's name", blank=False)] | None = None
+
+
+@action("rename", "Rename", "edit", Rename)
+def rename(table: Table, args: Rename) -> None:
+    table.record(CampaignSet(args.campaign or table.world.name, table.world.books))
+    table.record(GroupSet(replace(table.group, name=args.group or table.group.name)))
+    table.tell_gm(f"{table.group.name}, in {table.world.name}.")
+
+
+@display("prep")
+def names(scene: Scene, _: str) -> Iterator[Widget]:
+    fields = field_of(rename, "campaign", scene.world.name), field_of(rename, "group", scene.group.name)
+    yield Card(
+        "names", "Names", "flag", offers=tuple(value(scene, rename, {}, each) for each in fields), section="Campaign"
+    )
+
+
+class Set(Struct, frozen=True):
+    """With no value, it goes back to the book."""
+
+    name: Annotated[str, line("Setting")]
+    value: Any = None
+
+
+@action("set", "Change a setting", "edit", Set)
+def change_setting(table: Table, args: Set) -> None:
+    setting, terrain = _setting_named(table, args.name)
+    chosen = setting.default if args.value is None else setting.argument.read(args.value)
+    table.record(SettingSet(setting.key(terrain), None if chosen == setting.default else chosen))
+    text = f"{setting.argument.field.label}{f', {terrain}' if terrain else ''}: {chosen}."
+    # A terrain's name may be a secret.
+    table.notify(Notice(() if terrain else table.minds, text, (table.setting(setting, terrain).why(text),)))
+
+
+def _setting_named(scene: Scene, name: str) -> tuple[Setting[Any], str | None]:
+    """The book's id may be left off."""
+    for book in scene.listed:
+        for setting in book.settings:
+            for terrain in scene.world.terrain_types() if setting.per_terrain else [None]:
+                if setting.key(terrain) in (name, f"{book.id}.{name}"):
+                    return setting, terrain
+    raise Denied(f"There is no setting “{name}”. `wending rules BOOK` lists them.")
+
+
+PARTS = (begin, add_book, rename, change_setting, names)

@@ -1,0 +1,189 @@
+"""The encounter card, which only the GM sees."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.dice.notation import parse
+from wending.dice.readings import TOTAL, ByTotal
+from wending.engine.arguments import NoArguments, about, line
+from wending.engine.command import Denied
+from wending.engine.events import FeatureSet
+from wending.engine.feature import Feature
+from wending.engine.happenings import Entered
+from wending.engine.offers import offer
+from wending.engine.questions import Check
+from wending.engine.roll_table import RollTable
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Option, Readout, Widget
+from wending.kit.draws import Draw, table_here
+from wending.kit.journey import plan_underway, resume
+from wending.kit.text import TEXT
+
+CARD = TEXT.rule("encounter")
+DISTANCE_DICE = TEXT.setting("distance_dice", str)
+SURPRISED_ON = TEXT.setting("surprised_on", int)
+REACTIONS = {2: "attacks", 5: "hostile", 8: "wary", 11: "open to talk", 12: "friendly"}
+"""By the highest total that gives each."""
+
+Detail = Literal["distance", "surprise", "reaction"]
+
+
+class Encounter(Struct, frozen=True):
+    """With no `what`, no table applied and it is the GM's to invent."""
+
+    what: str = ""
+    how_many: str = ""
+    notes: str = ""
+    signs: bool = False
+    details: dict[Detail, str] = {}
+
+
+PENDING: Mark[Encounter | None] = Mark("common.encounter", Encounter | None, None)
+
+
+def encounter(table: Table) -> None:
+    """Stop the group, and draw what it meets once this command is committed. The players are told nothing."""
+    table.interrupt("An encounter.")
+    table.then("encounter")
+
+
+class Meet(Struct, frozen=True):
+    """With a `row`, counted from 1, that one is picked."""
+
+    row: Annotated[int, about("Row", ge=1, le=1000)] | None = None
+
+
+@action("encounter", "Roll an encounter", "encounter", Meet, holds="group")
+def meet(table: Table, args: Meet) -> None:
+    source, draw = table_here(table, "encounters"), Draw(table, "encounter")
+    if args.row and (source is None or args.row > len(source.rows)):
+        raise Denied(f"The table here has no row {args.row}.")
+    what = "" if source is None else draw.of(source.rows[args.row - 1]) if args.row else draw.on(source)
+    counts = [f"{total} ({dice})" for dice, total in draw.numbers] or re.findall(r"^\d+", what)
+    table.set_mark(PENDING, table.group.id, Encounter(what, ", ".join(counts), "\n".join(draw.notes)))
+    table.tell_gm(
+        f"Encounter at {table.place.label}: {what.rstrip('.') or 'no table applies, so it is yours to choose'}."
+    )
+
+
+def _pending(scene: Scene) -> Encounter:
+    if found := scene.mark(PENDING, scene.group.id):
+        return found
+    raise Denied("There is no encounter to settle.")
+
+
+class RollDetail(Struct, frozen=True):
+    detail: Detail
+
+
+@action("encounter-detail", "Roll", "dice", RollDetail)
+def roll_detail(table: Table, args: RollDetail) -> None:
+    pending = _pending(table)
+    result = {"distance": _distance, "surprise": _surprise, "reaction": _reaction}[args.detail](table)
+    table.set_mark(PENDING, table.group.id, replace(pending, details=pending.details | {args.detail: result}))
+    table.tell_gm(f"{args.detail.capitalize()}: {result}.")
+
+
+def _distance(table: Table) -> str:
+    dice = table.setting(DISTANCE_DICE)
+    return f"{table.roll(Check('distance', dice.why('Distance'), parse(dice.value), TOTAL, 0))} ft"
+
+
+def _surprise(table: Table) -> str:
+    most = table.setting(SURPRISED_ON)
+    reading = ByTotal(lambda total: "surprised" if total <= most.value else "ready")
+    sides = ("the group", "the other side")
+    rolled = table.roll_all(
+        [Check(side, most.why(f"Surprise for {side}"), parse("1d6"), reading, "ready") for side in sides]
+    )
+    return (
+        " and ".join(side for side, state in zip(sides, rolled, strict=True) if state == "surprised") or "neither side"
+    )
+
+
+def _reaction(table: Table) -> str:
+    reading = ByTotal(lambda total: [*REACTIONS.values()][bisect_left([*REACTIONS], total)])
+    return table.roll(Check("reaction", CARD.rules("Reaction"), parse("2d6"), reading, "wary"))
+
+
+@action("signs-only", "Signs only", "tracks", NoArguments)
+def signs_only(table: Table, _: NoArguments) -> None:
+    pending = _pending(table)
+    table.set_mark(PENDING, table.group.id, replace(pending, signs=True))
+    table.tell_gm(f"Only signs of {pending.what or 'something'}.")
+
+
+class Leave(Struct, frozen=True):
+    name: Annotated[str, line("What it is")] = ""
+
+
+@action("leave-encounter", "Leave it here", "lair", Leave)
+def leave_here(table: Table, args: Leave) -> None:
+    """Its name is the GM's until they tell it."""
+    pending = _pending(table)
+    what = (args.name or pending.what)[:200]
+    notes = "\n".join(filter(None, (pending.notes, *(f"{name}: {text}" for name, text in pending.details.items()))))
+    table.record(FeatureSet(Feature(table.new_id("lair"), table.place, "Creatures", "lair", "secret", "", what, notes)))
+    table.set_mark(PENDING, table.group.id, None)
+    table.tell_gm(f"Left at {table.place.label}: {what or 'an encounter'}.")
+
+
+@action("end-encounter", "Travel on", "travel", NoArguments, holds="group")
+def end_encounter(table: Table, _: NoArguments) -> None:
+    _pending(table)
+    table.set_mark(PENDING, table.group.id, None)
+    table.tell_gm("The encounter is over.")
+    resume(table)
+
+
+@reaction(Entered)
+def left_behind(table: Table, _: Entered) -> None:
+    table.set_mark(PENDING, table.group.id, None)
+
+
+@display("status")
+def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
+    pending = scene.mark(PENDING, scene.group.id)
+    if pending is None:
+        return
+    readouts = [
+        *([Readout("encounter", "How many", pending.how_many)] if pending.how_many else []),
+        *(
+            Readout("dice", "Surprised" if name == "surprise" else name.capitalize(), text)
+            for name, text in pending.details.items()
+        ),
+        *(each for each in scene.widgets("encounter") if isinstance(each, Readout)),
+    ]
+    source = table_here(scene, "encounters")
+    offers = [
+        offer(scene, end_encounter, title="Travel on" if plan_underway(scene) else "Done"),
+        *(
+            offer(scene, roll_detail, {"detail": name}, title=name.capitalize())
+            for name in ("distance", "surprise", "reaction")
+        ),
+        *([offer(scene, meet, ask=[], title="Reroll", icon="dice")] if source else []),
+        *([offer(scene, meet, options={"row": _rows(source)}, title="Pick", icon="table")] if source else []),
+        *([] if pending.signs else [offer(scene, signs_only)]),
+        offer(scene, leave_here, ask=[] if pending.what else None),
+    ]
+    title = pending.what or "An encounter"
+    notes = pending.notes if pending.what else "No table applies here. Write one in Prep, or make something up."
+    badge = "signs only" if pending.signs else "encounter"
+    yield Card(
+        "encounter", title, "tracks" if pending.signs else "encounter", badge, "", notes, tuple(readouts), tuple(offers)
+    )
+
+
+def _rows(source: RollTable) -> list[Option]:
+    return [Option(str(number), row.text) for number, row in enumerate(source.rows, 1)]
+
+
+PARTS = (PENDING, meet, roll_detail, signs_only, leave_here, end_encounter, left_behind, encounter_card)

@@ -1,0 +1,166 @@
+"""Keyed features and the GM's notes: making, changing, revealing and hiding them."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from wending.engine.arguments import about, line, paragraph
+from wending.engine.events import FeatureGone, FeatureSet
+from wending.engine.feature import Feature, Place, Visibility
+from wending.engine.happenings import Entered
+from wending.engine.icons import PlaceIcon
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene, named
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Offer, Readout, Widget
+from wending.kit.atlas import MapName, map_named, place_named
+from wending.kit.sight import described, show_feature
+
+Name = Annotated[str, line("Name", blank=False)]
+PlayersText = Annotated[str, paragraph("Read aloud", "players get this when they find it", minor=True)]
+GmText = Annotated[str, paragraph("For the GM only", minor=True)]
+HowFound = Annotated[Visibility, about("How it is found", "on arrival, by a search, or when you reveal it")]
+Symbol = Annotated[PlaceIcon, about("Symbol", minor=True)]
+Settlement = Annotated[bool, about("A settlement", minor=True)]
+
+
+class Which(Struct, frozen=True):
+    feature: Annotated[str, line("Feature")]
+
+
+def feature_named(scene: Scene, name: str) -> Feature:
+    """One that the sender knows of, by id or name: a hidden feature and a missing one are refused alike."""
+    known = scene.believed().world.features
+    found = known.get(name) or named(known.values(), name, "feature")
+    return scene.world.features.get(found.id, found)
+
+
+class NewPlace(Struct, frozen=True):
+    name: Name
+    at: Annotated[str, line("Hex")] = ""
+    map: MapName = ""
+    visibility: HowFound = "obvious"
+    icon: Symbol = "landmark"
+    text: PlayersText = ""
+    gm_text: GmText = ""
+    settlement: Settlement = False
+
+
+@action("new-place", "New place", "landmark", NewPlace)
+def new_place(table: Table, args: NewPlace) -> None:
+    place = place_named(map_named(table, args.map), args.at) if args.at else table.place
+    fields = {name: given for name, given in asdict(args).items() if name not in ("at", "map")}
+    table.record(FeatureSet(Feature(table.new_id("feature"), place, **fields)))
+    table.tell_gm(f"Keyed {args.name} to {place.label}.")
+
+
+class Note(Struct, frozen=True):
+    text: Annotated[str, paragraph("Note", "for the GM only", blank=False)]
+    at: Annotated[str, line("Hex")] = ""
+    map: MapName = ""
+
+
+@action("note", "Add a note", "note", Note)
+def note(table: Table, args: Note) -> None:
+    if args.at:
+        place = place_named(map_named(table, args.map), args.at)
+        table.record(FeatureSet(Feature(table.new_id("note"), place, "Note", "pin", "secret", gm_text=args.text)))
+    table.tell_gm(f"Note at {args.at}: {args.text}" if args.at else f"Note: {args.text}")
+
+
+class EditFeature(Which, frozen=True):
+    name: Name | None = None
+    visibility: HowFound | None = None
+    text: Annotated[str, paragraph("Read aloud")] | None = None
+    gm_text: Annotated[str, paragraph("For the GM only")] | None = None
+    gm_name: Annotated[str, line("Name for the GM only", minor=True)] | None = None
+    icon: Symbol | None = None
+    settlement: Settlement | None = None
+
+
+@action("edit-feature", "Edit", "edit", EditFeature)
+def edit_feature(table: Table, args: EditFeature) -> None:
+    changes = {name: given for name, given in asdict(args).items() if given is not None}
+    feature = replace(feature_named(table, changes.pop("feature")), **changes)
+    table.record(FeatureSet(feature))
+    table.tell_gm(f"Edited {feature.name} at {feature.place.label}.")
+
+
+class Reveal(Which, frozen=True):
+    true_name: Annotated[bool, about("Tell its true name")] = False
+
+
+@action("reveal", "Reveal", "reveal", Reveal)
+def reveal(table: Table, args: Reveal) -> None:
+    feature = feature_named(table, args.feature)
+    if args.true_name and feature.gm_name:
+        table.record(FeatureSet(feature := replace(feature, name=feature.gm_name, gm_name="")))
+    show_feature(table, table.minds, feature, f"Learnt of: {described(feature)}")
+
+
+@action("conceal", "Hide again", "hide", Which)
+def conceal(table: Table, args: Which) -> None:
+    feature = feature_named(table, args.feature)
+    if feature.visibility == "obvious" and feature.place == table.group.place:
+        table.record(FeatureSet(replace(feature, visibility="hidden")))
+    table.teach(table.minds, lambda known: [FeatureGone(feature.id)] if feature.id in known.features else [])
+    table.tell_gm(f"{table.group.name} no longer knows of {feature.name}.")
+
+
+@action("remove-feature", "Remove", "remove", Which)
+def remove_feature(table: Table, args: Which) -> None:
+    feature = feature_named(table, args.feature)
+    table.record(FeatureGone(feature.id))
+    table.tell_gm(f"Removed {feature.name} from {feature.place.label}.")
+
+
+@reaction(Entered)
+def stop_to_look(table: Table, entered: Entered) -> None:
+    for feature in table.world.features_at(entered.place):
+        if feature.visibility == "obvious" and feature.text and feature.id not in table.known.features:
+            table.interrupt(f"The journey will stop at {entered.place.label}, for {feature.gm_name or feature.name}.")
+
+
+@display("place")
+def feature_cards(scene: Scene, target: str) -> Iterator[Widget]:
+    place = Place.of(target)
+    for feature in scene.world.features_at(place):
+        found = scene.known.features.get(feature.id)
+        badge = "" if scene.state.partial else "found" if found else feature.visibility
+        added = scene.widgets("feature", feature.id)
+        yield Card(
+            feature.id,
+            f"{feature.gm_name} ({feature.name.lower()})" if feature.gm_name else feature.name,
+            feature.icon,
+            badge,
+            feature.text,
+            feature.gm_text,
+            tuple(each for each in added if isinstance(each, Readout)),
+            (*(each for each in added if isinstance(each, Offer)), *_gm_offers(scene, feature, found)),
+        )
+    if scene.world.hex_at(place):
+        yield offer(scene, new_place, {"at": place.label, "map": place.map})
+        yield offer(scene, note, {"at": place.label, "map": place.map})
+
+
+def _gm_offers(scene: Scene, feature: Feature, found: Feature | None) -> Iterator[Offer]:
+    which = {"feature": feature.id}
+    if found != feature.as_found():
+        yield offer(scene, reveal, which, ask=[], title="Tell the changes" if found else "Reveal")
+    if feature.gm_name:
+        yield offer(scene, reveal, {**which, "true_name": True}, title="Tell its name")
+    if found:
+        yield offer(scene, conceal, which)
+    yield offer(scene, edit_feature, which, values=asdict(feature))
+    yield offer(scene, remove_feature, which)
+
+
+@display("tools")
+def improvise(scene: Scene, _: str) -> Iterator[Widget]:
+    yield offer(scene, new_place, {"at": "", "map": ""})
+
+
+PARTS = (new_place, note, edit_feature, reveal, conceal, remove_feature, stop_to_look, feature_cards, improvise)

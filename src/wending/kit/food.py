@@ -1,0 +1,75 @@
+"""Meals, for books that call for them."""
+
+from collections.abc import Iterator
+
+from wending.engine.rulebook import Part
+from wending.engine.scene import Scene
+from wending.engine.setting import Cited, Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Readout
+from wending.kit.conditions import set_condition
+from wending.kit.packs import everyone, stock, use_up
+from wending.kit.text import TEXT
+from wending.kit.wording import counted, listing
+
+FOOD = TEXT.rule("food")
+HUNGRY = "Hungry"
+NEEDED = "Rations needed"
+
+EATEN = Mark("common.eaten", int, 0, seen_by="group")
+"""Meals since dawn."""
+
+FASTING = Mark("common.fasting", bool, False, seen_by="group")
+"""Whether they have chosen to go without until dawn."""
+
+BOARDING = Mark("common.boarding", bool, False, seen_by="group")
+"""On a group: an inn feeds it, so its rations are spared."""
+
+
+def eat(table: Table, meals: Cited[int]) -> None:
+    """Each member eats what they still lack of the day's meals. Nobody's pack is shared until its owner has eaten."""
+    eaters = [member.id for member in table.members if not table.mark(FASTING, member.id)]
+    boarding, used = table.mark(BOARDING, table.group.id), 0
+    for sharing in (False, True):
+        for who in eaters:
+            eaten = table.mark(EATEN, who)
+            lacking = max(0, meals.value - eaten)
+            rations = 0 if boarding else use_up(table, everyone(table) if sharing else [who], "food", lacking)
+            used += rations
+            table.set_mark(EATEN, who, eaten + (lacking if boarding else rations))
+    for who in eaters:
+        if meals.value and table.mark(EATEN, who) >= meals.value:
+            set_condition(table, who, HUNGRY, False)
+    if used:
+        table.tally("food", NEEDED, used)
+        left = stock(table, everyone(table), "food")
+        table.tell_group(
+            f"{counted(used, 'ration')} eaten, {left} left.", meals.why(f"{counted(meals.value, 'meal')} a day each")
+        )
+
+
+def end_the_day(table: Table, meals: Cited[int]) -> None:
+    eat(table, meals)
+    hungry = [member for member in table.members if table.mark(EATEN, member.id) < meals.value]
+    for member in hungry:
+        set_condition(table, member.id, HUNGRY, True)
+        if not table.mark(FASTING, member.id):
+            table.tally("food", NEEDED, meals.value - table.mark(EATEN, member.id))
+    if hungry:
+        text = f"{listing(member.name for member in hungry)} went hungry."
+        table.tell_group(text, FOOD.rules("Whoever goes short is Hungry until fed"))
+        if any(not table.mark(FASTING, member.id) and HUNGRY not in member.conditions for member in hungry):
+            table.interrupt("The food runs out on the way.")
+    for who in table.group.members:
+        table.set_mark(EATEN, who, 0)
+        table.set_mark(FASTING, who, False)
+
+
+def larder(scene: Scene, meals: int) -> Iterator[Readout]:
+    """How long the group's food will last, if it eats at all."""
+    if meals and scene.members:
+        days = stock(scene, everyone(scene), "food") // (meals * len(scene.members))
+        yield Readout("food", "Food", counted(days, "day"), warn=days < 2)
+
+
+PARTS: tuple[Part, ...] = (EATEN, FASTING, BOARDING)

@@ -1,0 +1,118 @@
+"""Lights that burn on the clock."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import line
+from wending.engine.calendar import MINUTE, duration, time_of
+from wending.engine.command import Denied
+from wending.engine.events import ItemSet
+from wending.engine.happenings import TimePassed
+from wending.engine.item import Item
+from wending.engine.offers import offer
+from wending.engine.rulebook import Alarm, action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Readout, Widget
+from wending.kit.packs import everyone, stow, take
+from wending.kit.text import TEXT
+
+LIGHT = TEXT.rule("light")
+TORCH_MINUTES = TEXT.setting("torch_minutes", int)
+WARNING_MINUTES = TEXT.setting("light_warning", int)
+
+
+def burning(scene: Scene) -> list[tuple[str, Item, int]]:
+    """The group's lit lights, each with its holder and the moment at which it dies."""
+    return [
+        (who, item, item.until) for who in everyone(scene) for item in scene.world.pack(who) if item.until is not None
+    ]
+
+
+def doused(scene: Scene, item: Item) -> Item:
+    return item if item.until is None else replace(item, burn=item.until - scene.clock, until=None)
+
+
+class Light(Struct, frozen=True):
+    who: str = ""
+    item: Annotated[str, line("Light")] = ""
+
+
+@action("light", "Light a torch", "light", Light, access="player")
+def light(table: Table, args: Light) -> None:
+    """A stub is used before a fresh one, and the bearer's own before the pool's."""
+    bearer = table.character(args.who)
+    spare = [
+        (holder, item)
+        for holder in (bearer.id, table.group.id)
+        for item in sorted(table.world.pack(holder), key=lambda item: item.name != "torch" or not item.burn)
+        if item.kind == "light" and item.until is None and args.item in ("", item.id, item.name)
+    ]
+    table.require(bool(spare), f"{bearer.name} has nothing left to light.", LIGHT)
+    item = take(table, *spare[0], 1) if spare else Item("", "torch", kind="light")
+    minutes = table.setting(TORCH_MINUTES)
+    seconds = item.burn or minutes.value * MINUTE
+    stow(table, bearer.id, replace(item, until=table.clock + seconds))
+    why = f"It burns for {duration(seconds)}"
+    table.tell_group(f"{bearer.name} lights a {item.name}.", LIGHT.rules(why) if item.burn else minutes.why(why))
+
+
+@action("douse", "Put out the light", "hide", Light, access="player")
+def douse(table: Table, args: Light) -> None:
+    bearer = table.character(args.who)
+    lit = [item for who, item, _ in burning(table) if who == bearer.id and args.item in ("", item.id, item.name)]
+    if not lit:
+        raise Denied(f"{bearer.name} holds no burning light.")
+    for item in lit:
+        stow(table, bearer.id, doused(table, take(table, bearer.id, item, item.count)))
+    table.tell_group(f"{bearer.name} puts out the {lit[0].name}.")
+
+
+def _moments(scene: Scene) -> Iterator[int]:
+    for _, _, until in burning(scene):
+        yield from (until - scene.setting(WARNING_MINUTES).value * MINUTE, until)
+
+
+@reaction(TimePassed)
+def burn_down(table: Table, passed: TimePassed) -> None:
+    warning = table.setting(WARNING_MINUTES)
+    for who, item, until in burning(table):
+        whose = f"{table.world.characters[who].name}'s" if who in table.world.characters else "The"
+        if until <= passed.until:
+            table.record(ItemSet(who, replace(item, count=0)))
+            table.tell_group(f"{whose} {item.name} goes out at {time_of(until)}.")
+        elif until - warning.value * MINUTE == passed.until:
+            why = warning.why(f"A light warns {warning.value} min before it dies")
+            table.tell_group(f"{whose} {item.name} gutters at {time_of(passed.until)}.", why)
+
+
+def _left(scene: Scene, label: str, until: int) -> Readout:
+    left = until - scene.clock
+    return Readout("light", label, f"{duration(left)} left", warn=left <= scene.setting(WARNING_MINUTES).value * MINUTE)
+
+
+@display("status")
+def longest_light(scene: Scene, _: str) -> Iterator[Widget]:
+    if lit := burning(scene):
+        yield _left(scene, "Light", max(until for _, _, until in lit))
+    if scene.by:
+        yield from light_switch.widgets(scene, scene.by)
+
+
+@display("member")
+def lights_held(scene: Scene, who: str) -> Iterator[Widget]:
+    yield from (_left(scene, item.name.capitalize(), until) for holder, item, until in burning(scene) if holder == who)
+
+
+@display("character")
+def light_switch(scene: Scene, who: str) -> Iterator[Widget]:
+    if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
+        yield offer(scene, light, {"who": who}, ask=[])
+        if any(holder == who for holder, _, _ in burning(scene)):
+            yield offer(scene, douse, {"who": who}, ask=[])
+
+
+PARTS = (light, douse, Alarm(_moments), burn_down, longest_light, lights_held, light_switch)

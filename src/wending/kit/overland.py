@@ -1,0 +1,70 @@
+"""What a book supplies in order to run hex maps, and the route that follows from its prices."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from wending.engine.arguments import about, line
+from wending.engine.feature import Place
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.kit.atlas import cell_named
+from wending.kit.boats import boats_for
+from wending.kit.going import Going, by_boat, on_foot
+from wending.maps.grid import Cell
+from wending.maps.hexes import Step
+from wending.maps.routes import quickest
+
+
+class Travel(Struct, frozen=True, kw_only=True):
+    """A book extends this with its own arguments, such as pace."""
+
+    to: Annotated[str, line("Hex")]
+    nights: Annotated[Literal["camp", "stop", "press_on"], about("When the day is done", minor=True)] = "camp"
+    boat: Annotated[bool, about("Use the boat", minor=True)] = True
+
+
+T = TypeVar("T", bound=Travel)
+
+
+@dataclass(frozen=True)
+class Leg:
+    """One step of a journey. `words` name where it goes, for the log."""
+
+    to: Place
+    going: Going
+    words: str
+
+
+@dataclass(frozen=True)
+class Overland(Generic[T]):
+    """`price` gives a step's seconds under present conditions, and `cross` plays it, moving the group and the clock.
+
+    `day_is_done` gives the reason to stop for the night, if there is one.
+    """
+
+    book: str
+    args: type[T]
+    price: Callable[[Scene, Going, T], int]
+    cross: Callable[[Table, Leg, T], None]
+    day_is_done: Callable[[Scene], str | None]
+
+    def route(self, scene: Scene, goal: Cell, args: T, *, forced: bool = False) -> list[Cell] | None:
+        """Straight to a neighbour, or else the quickest way. A `forced` route crosses what is barred."""
+        land, start = scene.land, cell_named(scene.place.label)
+        boats = [cell_named(place.label) for place in boats_for(scene) if args.boat and place.map == land.id]
+
+        def walking(step: Step) -> int | None:
+            going = on_foot(scene, step)
+            return None if going.barred and not forced else self.price(scene, going, args)
+
+        def sailing(step: Step) -> int | None:
+            going = by_boat(scene, step)
+            return self.price(scene, going, args) if going else None
+
+        if (side := land.grid.side_towards(start, goal)) is not None:
+            step = land.step(start, side)
+            return [start, goal] if (start in boats and sailing(step)) or walking(step) else None
+        return quickest(land, start, goal, walking, unknown=scene.state.partial, boats=boats, by_boat=sailing)

@@ -1,0 +1,104 @@
+"""Rolls that the GM calls for, and damage."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.dice.notation import BadDice, Dice, parse
+from wending.dice.readings import TOTAL
+from wending.engine.arguments import about, line
+from wending.engine.character import Character
+from wending.engine.command import Denied
+from wending.engine.offers import offer
+from wending.engine.questions import Check
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.conditions import heal
+from wending.kit.text import TEXT
+
+GM = TEXT.rule("gm")
+EVERYONE = Option("all", "Everyone")
+
+Notation = Annotated[str, line("Dice", "such as 2d6+1, d%, 4d6kh3, 1d12! or 2d6x10")]
+
+
+def dice_named(notation: str) -> Dice:
+    try:
+        return parse(notation)
+    except BadDice as error:
+        raise Denied(str(error)) from None
+
+
+def _those(scene: Scene, names: Sequence[str]) -> list[Character]:
+    if EVERYONE.value in names:
+        return scene.members
+    return list({character.id: character for character in map(scene.character, names)}.values())
+
+
+class CallRoll(Struct, frozen=True):
+    """With nobody named, the GM rolls."""
+
+    who: Annotated[tuple[str, ...], about("Who rolls", "nobody, to roll it yourself")] = ()
+    dice: Notation = "1d20"
+    blind: Annotated[bool, about("Blind", "only you see the result")] = False
+    reason: Annotated[str, line("What for", minor=True)] = ""
+    dc: Annotated[int, about("DC", "players are not told", ge=-999, le=9999, minor=True)] | None = None
+
+
+@action("roll", "Roll", "dice", CallRoll)
+def call_roll(table: Table, args: CallRoll) -> None:
+    dice, why = dice_named(args.dice), GM.rules(args.reason or "Roll")
+    rollers: Sequence[Character | None] = _those(table, args.who) or [None]
+    totals = table.roll_all(
+        [
+            Check(f"roll/{who and who.id}", why, dice, TOTAL, 0, who and who.id, "blind" if args.blind else "open")
+            for who in rollers
+        ]
+    )
+    tell = table.tell_gm if args.blind else table.tell_group
+    for who, total in zip(rollers, totals, strict=True):
+        name, purpose = who.name if who else "The GM", f" for {args.reason}" if args.reason else ""
+        tell(f"{name} rolls {total} on {dice.text}{purpose}.")
+        if args.dc is not None:
+            table.tell_gm(f"That {'meets' if total >= args.dc else 'misses'} DC {args.dc}.")
+
+
+class Harm(Struct, frozen=True):
+    who: Annotated[tuple[str, ...], about("Who is hurt")]
+    dice: Notation = "1d6"
+    reason: Annotated[str, line("From what", minor=True)] = ""
+
+
+@action("harm", "Deal damage", "health", Harm)
+def harm(table: Table, args: Harm) -> None:
+    victims = _those(table, args.who)
+    if not victims:
+        raise Denied("Say who is hurt.")
+    source = f" from {args.reason}" if args.reason else ""
+    rolled = table.roll(Check("damage", GM.rules(f"Damage{source}"), dice_named(args.dice), TOTAL, 0))
+    for victim in victims:
+        if damage := table.propose(f"harm/{victim.id}", f"{victim.name} takes damage{source}.", max(0, rolled)):
+            left = victim.hp + heal(table, victim.id, -damage)
+            table.tell_group(f"{victim.name} takes {damage} damage{source}, and has {left} health.")
+        else:
+            table.tell_gm(f"{victim.name} is unhurt.")
+
+
+def _members(scene: Scene) -> dict[str, list[Option]]:
+    return {"who": [EVERYONE, *(Option(member.id, member.name) for member in scene.members)]}
+
+
+@display("tools")
+def roll_tool(scene: Scene, _: str) -> Iterator[Widget]:
+    yield offer(scene, call_roll, options=_members(scene))
+
+
+@display("character")
+def harm_offer(scene: Scene, who: str) -> Iterator[Widget]:
+    yield offer(scene, harm, values={"who": (who,)}, options=_members(scene))
+
+
+PARTS = (call_roll, harm, roll_tool, harm_offer)

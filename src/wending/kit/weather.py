@@ -1,0 +1,126 @@
+"""Weather: set by the GM, or rolled once a day for each region that has a table."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated, Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from wending.dice.notation import parse
+from wending.dice.readings import ByTotal
+from wending.engine.arguments import about, line
+from wending.engine.calendar import DAY
+from wending.engine.command import Denied
+from wending.engine.daylight import next_dawn
+from wending.engine.events import WeatherSet
+from wending.engine.happenings import Dawned, Entered
+from wending.engine.offers import offer
+from wending.engine.questions import Check
+from wending.engine.roll_table import RollTable, TableRow
+from wending.engine.rulebook import Reaction, action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.weather import Climate, Spell, Weather
+from wending.engine.widgets import Option, Readout, Widget
+from wending.engine.world import EVERYWHERE
+from wending.kit.draws import table_here
+from wending.kit.text import TEXT
+
+WEATHER = TEXT.rule("weather")
+
+KINDS = {
+    weather.name: weather
+    for weather in (
+        Weather("clear"),
+        Weather("overcast"),
+        Weather("drizzle"),
+        Weather("frost"),
+        Weather("mist", obscures=True),
+        Weather("heavy rain", 1),
+        Weather("gale", 1),
+        Weather("deep mud", 1),
+        Weather("dense fog", 1, obscures=True),
+        Weather("snowfall", 1),
+        Weather("heatwave", climate="severe"),
+        Weather("bitter cold", climate="severe"),
+        Weather("blizzard", 2, obscures=True, climate="severe"),
+        Weather("sandstorm", 2, obscures=True),
+    )
+}
+_FACTS: dict[str, dict[str, Any]] = {
+    **{f"severity {severity}": {"severity": severity} for severity in range(3)},
+    "obscures": {"obscures": True},
+    "severe": {"climate": "severe"},
+    "extreme": {"climate": "extreme"},
+}
+
+
+def weather_of(row: TableRow) -> Weather:
+    """A row names a kind of weather, or one of its own with facts in its notes: `ash fall | severity 1, obscures`."""
+    facts = [fact.strip() for fact in row.notes.lower().split(",") if fact.strip()]
+    if not (facts or row.text.lower() in KINDS) or any(fact not in _FACTS for fact in facts):
+        raise Denied(
+            f"“{row.text}” needs to say what it is like, as in “ash fall | severity 1, obscures, severe”. "
+            f"These need nothing more: {', '.join(KINDS)}."
+        )
+    changes = {name: given for fact in facts for name, given in _FACTS[fact].items()}
+    return replace(KINDS.get(row.text.lower(), Weather(row.text)), **changes)
+
+
+class SetWeather(Struct, frozen=True):
+    name: Annotated[str, line("Weather", blank=False)]
+    severity: Annotated[int, about("Severity", ge=0, le=2, minor=True)] | None = None
+    obscures: Annotated[bool, about("Obscures vision", minor=True)] | None = None
+    climate: Annotated[Climate, about("Climate", minor=True)] | None = None
+
+
+@action("weather", "Set the weather", "weather", SetWeather)
+def set_weather(table: Table, args: SetWeather) -> None:
+    if args.name.lower() not in KINDS and args.severity is None:
+        raise Denied(f"Give “{args.name}” a severity, or choose from: {', '.join(KINDS)}.")
+    changes = {name: given for name, given in asdict(args).items() if given is not None}
+    spell = Spell(table.clock, replace(KINDS.get(args.name.lower(), Weather()), **changes))
+    # The region's own too, which would otherwise win a tie.
+    regions = dict.fromkeys((EVERYWHERE, table.world.region_at(table.group.place)))
+    table.record(*(WeatherSet(region, spell) for region in regions))
+    table.tell_group(f"The weather turns: {args.name}.")
+
+
+def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
+    """Unless this region already has weather from today, whichever group met it first."""
+    region, dawn = table.world.region_at(table.group.place), next_dawn(table) - DAY
+    before = table.world.spell(region, table.clock)
+    settled = any(dawn <= spell.since <= table.clock for spell in table.world.weather.get(region, ()))
+    source = None if settled else table_here(table, "weather")
+    if source is None:
+        return
+    reading = ByTotal(partial(_weather_at, source, before.weather))
+    why = WEATHER.rules(source.name)
+    weather = table.roll(
+        Check(f"weather/{region}/{dawn}", why, parse(source.dice), reading, before.weather, words=_name)
+    )
+    table.record(WeatherSet(region, Spell(dawn, weather)))
+    if table.world.weather_for(table.group) != before.weather:
+        table.tell_group(f"The weather turns: {weather.name}.")
+
+
+def _weather_at(source: RollTable, otherwise: Weather, total: int) -> Weather:
+    return next((weather_of(row) for row in source.rows if row.low <= total <= row.high), otherwise)
+
+
+def _name(weather: Weather) -> str:
+    return weather.name
+
+
+@display("status")
+def sky(scene: Scene, _: str) -> Iterator[Widget]:
+    weather = scene.world.weather_for(scene.group)
+    yield Readout("weather", "Weather", weather.name.capitalize(), warn=weather.severity > 0)
+    options = [Option(name, name.capitalize()) for name in KINDS]
+    yield offer(
+        scene, set_weather, values={"name": weather.name if weather.name in KINDS else None}, options={"name": options}
+    )
+
+
+PARTS = (set_weather, Reaction(Dawned, _roll_the_day), Reaction(Entered, _roll_the_day), sky)

@@ -1,0 +1,21 @@
+"""Turns and Zones."""
+
+from wending.engine.rulebook import Demo, Preset, Rulebook
+from wending.rulebooks.zones import calculators, day, demo, overland
+from wending.rulebooks.zones.text import TEXT
+
+_MY_OWN_GAME = Preset(
+    "own",
+    "My own game",
+    "Whatever you play: simple travel times that you can change, with rations eaten and torches burnt.",
+    books=(TEXT.id, "grid"),
+    settings={day.MEALS.name: 1},
+)
+
+BOOK = Rulebook(
+    TEXT,
+    (*overland.PARTS, *day.PARTS, *calculators.PARTS, _MY_OWN_GAME),
+    maps=("hex",),
+    demo=Demo(demo.TITLE, demo.script),
+    stands_in=True,
+)

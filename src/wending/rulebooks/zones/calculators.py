@@ -1,0 +1,54 @@
+"""The book's answers with no campaign, from the functions that run it in play."""
+
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from wending.engine.arguments import about
+from wending.engine.calendar import HOUR
+from wending.engine.rulebook import Calculator, Reckoning
+from wending.engine.table import Table
+from wending.rulebooks.zones.crossing import (
+    BASE_HOURS,
+    Hindrance,
+    Pace,
+    crossing,
+    encounter_dice,
+    outcome,
+    roll_for_encounter,
+)
+from wending.rulebooks.zones.overland import label
+
+
+class AtPace(Struct, frozen=True):
+    pace: Pace = "normal"
+
+
+class OneHex(AtPace, frozen=True):
+    difficult: Annotated[bool, about(label("difficult"))] = False
+    no_path: Annotated[bool, about(label("no_path"))] = False
+    elevation: Annotated[bool, about(label("elevation"))] = False
+    obstacle: Annotated[bool, about(label("obstacle"))] = False
+    poor_weather: Annotated[bool, about(label("poor_weather"))] = False
+    obscured: Annotated[bool, about(label("obscured"))] = False
+    overloaded: Annotated[bool, about(label("overloaded"))] = False
+
+
+def _hex(table: Table, args: OneHex) -> Reckoning:
+    hindrances = [Hindrance(label(name)) for name, holds in asdict(args).items() if holds is True]
+    cost = crossing(table, table.setting(BASE_HOURS), hindrances, args.pace)
+    dice, why = encounter_dice(table, args.pace)
+    hours = cost.seconds / HOUR if cost.seconds % HOUR else cost.seconds // HOUR
+    return Reckoning({"hours": hours, "encounter_dice": dice, "exhaustion": cost.exhaustion}, (*cost.why, *why))
+
+
+def _encounter(table: Table, args: AtPace) -> Reckoning:
+    dice, why = encounter_dice(table, args.pace)
+    return Reckoning({"encounter_dice": dice}, why, lambda: {"outcome": outcome(roll_for_encounter(table, args.pace))})
+
+
+PARTS = (
+    Calculator("hex", "How long does a hex take?", OneHex, _hex),
+    Calculator("encounter", "Is there an encounter?", AtPace, _encounter, rolls=True),
+)

@@ -1,0 +1,107 @@
+"""What one hex costs: its hours, its encounter dice and its exhaustion."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from wending.dice.notation import parse
+from wending.dice.readings import AnyOne
+from wending.engine.calendar import HOUR, duration, half_up
+from wending.engine.citation import Why
+from wending.engine.questions import Check
+from wending.engine.scene import Scene
+from wending.engine.setting import Cited
+from wending.engine.table import Table
+from wending.kit.wording import counted
+from wending.rulebooks.zones.text import TEXT
+
+Pace = Literal["normal", "cautious", "reckless"]
+
+HEX = TEXT.rule("hex")
+HEX_SIZE = TEXT.setting("hex_size", str)
+BASE_HOURS = TEXT.setting("base_hours", float)
+HINDRANCE_HOURS = TEXT.setting("hindrance_hours", float)
+CAUTIOUS_FACTOR = TEXT.setting("cautious_factor", float)
+RECKLESS_SAVES = TEXT.setting("reckless_saves", float)
+RECKLESS_LEAST = TEXT.setting("reckless_least", float)
+RECKLESS_EXHAUSTION = TEXT.setting("reckless_exhaustion", int)
+PACE_DICE = TEXT.setting("pace_dice", int)
+ENCOUNTER_DICE = TEXT.setting("encounter_dice", int)
+ENCOUNTER_DIE = TEXT.setting("encounter_die", int)
+
+
+def seconds(hours: Cited[float]) -> int:
+    """As typed in decimal, so that 0.1 h is exactly 6 minutes."""
+    return half_up(Fraction(str(hours.value)) * HOUR)
+
+
+@dataclass(frozen=True)
+class Hindrance:
+    """One that the GM has `flipped` is a house rule, and is shown even if it now does not `count`."""
+
+    text: str
+    counts: bool = True
+    flipped: bool = False
+
+
+@dataclass(frozen=True)
+class Crossing:
+    """`saved` is the time that its pace saves."""
+
+    seconds: int
+    saved: int
+    exhaustion: int
+    why: tuple[Why, ...]
+
+
+def crossing(scene: Scene, base: Cited[float], hindrances: list[Hindrance], pace: Pace) -> Crossing:
+    each, size = scene.setting(HINDRANCE_HOURS), scene.setting(HEX_SIZE)
+    why = [base.why(f"A {size.value} hex: {duration(seconds(base))}", size)]
+    for hindrance in hindrances:
+        text = f"{hindrance.text}: +{duration(seconds(each))}" if hindrance.counts else f"{hindrance.text}: not counted"
+        why.append(HEX.overruled(f"{text}, on the GM's word") if hindrance.flipped else each.why(text))
+    plain = seconds(base) + seconds(each) * sum(hindrance.counts for hindrance in hindrances)
+    total, exhaustion = plain, 0
+    if pace == "cautious":
+        factor = scene.setting(CAUTIOUS_FACTOR)
+        total = half_up(plain * Fraction(str(factor.value)))
+        why.append(factor.why(f"Cautious: × {factor.value:g}"))
+    elif pace == "reckless":
+        saves, least, toll = (
+            scene.setting(RECKLESS_SAVES),
+            scene.setting(RECKLESS_LEAST),
+            scene.setting(RECKLESS_EXHAUSTION),
+        )
+        total, exhaustion = max(plain - seconds(saves), min(plain, seconds(least))), toll.value
+        why.append(
+            saves.why(f"Reckless: −{duration(seconds(saves))}, to no less than {duration(seconds(least))}", least)
+        )
+        why.append(toll.why(f"Reckless: {toll.value} exhaustion each"))
+    return Crossing(total, plain - total, exhaustion, tuple(why))
+
+
+def encounter_dice(scene: Scene, pace: Pace) -> tuple[int, tuple[Why, ...]]:
+    usual, die, step = scene.setting(ENCOUNTER_DICE), scene.setting(ENCOUNTER_DIE), scene.setting(PACE_DICE)
+    why = [usual.why(f"Encounter dice: {usual.value}d{die.value}, and any 1 is an encounter", die)]
+    if pace != "normal":
+        why.append(
+            step.why(
+                f"{pace.capitalize()}: {counted(step.value, 'die', 'dice')} {'fewer' if pace == 'cautious' else 'more'}"
+            )
+        )
+    return max(0, usual.value + step.value * {"cautious": -1, "normal": 0, "reckless": 1}[pace]), tuple(why)
+
+
+def roll_for_encounter(table: Table, pace: Pace) -> bool:
+    count, _ = encounter_dice(table, pace)
+    if not count:
+        return False
+    die = table.setting(ENCOUNTER_DIE)
+    why = die.why("Encounter roll", table.setting(ENCOUNTER_DICE))
+    return table.roll(
+        Check("encounter", why, parse(f"{count}d{die.value}"), AnyOne(), False, risk="An encounter", words=outcome)
+    )
+
+
+def outcome(met: bool) -> str:
+    return "encounter" if met else "quiet"

@@ -1,0 +1,148 @@
+"""Keeping the day: the march, exhaustion, rest and meals."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.engine.arguments import about
+from wending.engine.calendar import HOUR, duration
+from wending.engine.daylight import is_night
+from wending.engine.happenings import BeddedDown, Dawned, Slept
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Readout, Widget
+from wending.kit.camp import sleep
+from wending.kit.conditions import heal
+from wending.kit.food import eat, end_the_day, larder
+from wending.kit.packs import stock
+from wending.kit.wording import counted, listing
+from wending.rulebooks.zones.text import TEXT
+
+RULE = TEXT.rule("exhaustion")
+EXHAUSTION_MEANS = TEXT.setting("exhaustion_means", str)
+REST_HOURS = TEXT.setting("rest_hours", int)
+MARCH_HOURS = TEXT.setting("march_hours", int)
+MEALS = TEXT.setting("meals_a_day", int)
+INN_HEALING = TEXT.setting("inn_healing", int)
+
+MOST_EXHAUSTION = 999
+EXHAUSTION = Mark(
+    "zones.exhaustion", Annotated[int, about("Exhaustion", ge=0, le=MOST_EXHAUSTION)], 0, seen_by="group", sheet=True
+)
+
+
+class Marched(Struct, frozen=True):
+    """Time on the move since the last long halt, and when the group last stopped."""
+
+    seconds: int = 0
+    until: int = 0
+
+
+MARCHED = Mark("zones.marched", Marched, Marched(), seen_by="group")
+
+
+def _full_rest(scene: Scene) -> int:
+    return scene.setting(REST_HOURS).value * HOUR
+
+
+def _on_the_move(scene: Scene) -> int:
+    marched = scene.mark(MARCHED, scene.group.id)
+    return 0 if scene.clock - marched.until >= _full_rest(scene) else marched.seconds
+
+
+def march(table: Table, seconds: int) -> None:
+    table.set_mark(MARCHED, table.group.id, Marched(_on_the_move(table) + seconds, table.clock + seconds))
+    table.pass_time(seconds)
+
+
+def is_done(scene: Scene) -> str | None:
+    if is_night(scene):
+        return "Night has fallen."
+    if _on_the_move(scene) >= scene.setting(MARCH_HOURS).value * HOUR:
+        return f"That makes {duration(_on_the_move(scene))} on the move."
+    return None
+
+
+def exhaust(table: Table, amount: int) -> None:
+    for who in table.group.members if amount else ():
+        table.set_mark(EXHAUSTION, who, max(0, min(MOST_EXHAUSTION, table.mark(EXHAUSTION, who) + amount)))
+
+
+class Rest(Struct, frozen=True):
+    hours: Annotated[int, about("Hours", ge=1, le=24)] = 8
+
+
+@action(
+    "rest",
+    "Rest",
+    "rest",
+    Rest,
+    access="leader",
+    holds="group",
+    previews=True,
+    summary=lambda rest: f"rest for {rest.hours} h",
+)
+def rest(table: Table, args: Rest) -> None:
+    full = table.setting(REST_HOURS)
+    table.tell_group(f"{table.group.name} rests for {args.hours} h.", full.why(f"A full rest takes {full.value} h"))
+    sleep(table, args.hours * HOUR)
+
+
+@reaction(BeddedDown)
+def supper(table: Table, planned: BeddedDown) -> None:
+    if table.keeps_the_day(TEXT.id) and planned.seconds >= _full_rest(table):
+        eat(table, table.setting(MEALS))
+
+
+@reaction(Dawned)
+def new_day(table: Table, _: Dawned) -> None:
+    if table.keeps_the_day(TEXT.id):
+        end_the_day(table, table.setting(MEALS))
+
+
+@reaction(Slept)
+def recover(table: Table, slept: Slept) -> None:
+    if not table.keeps_the_day(TEXT.id) or slept.seconds < _full_rest(table):
+        return
+    if tired := [member.name for member in table.members if table.mark(EXHAUSTION, member.id)]:
+        exhaust(table, -1)
+        table.tell_group(f"1 exhaustion less for {listing(tired)}.", RULE.rules("A full rest removes 1 exhaustion"))
+    rate = table.setting(INN_HEALING)
+    for member in table.members if slept.shelter == "inn" else ():
+        if healed := heal(table, member.id, rate.value * max(1, member.level)):
+            why = rate.why(f"A night at an inn: {rate.value} × level {max(1, member.level)}, up to full health")
+            table.tell_group(f"{member.name} heals {healed}.", why)
+
+
+@display("status")
+def the_day(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.keeps_the_day(TEXT.id):
+        most = scene.setting(MARCH_HOURS).value * HOUR
+        yield Readout(
+            "travel", "March left", duration(max(0, most - _on_the_move(scene))), warn=_on_the_move(scene) >= most
+        )
+        yield from larder(scene, scene.setting(MEALS).value)
+    yield offer(scene, rest, values={"hours": scene.setting(REST_HOURS).value})
+
+
+@display("member")
+def fettle(scene: Scene, who: str) -> Iterator[Widget]:
+    if scene.keeps_the_day(TEXT.id) and scene.setting(MEALS).value:
+        yield Readout("food", "Food", counted(stock(scene, [who], "food"), "ration"))
+    if count := scene.mark(EXHAUSTION, who):
+        means = scene.setting(EXHAUSTION_MEANS).value
+        yield Readout("tired", "Exhaustion", f"{count} exhaustion" + (f": {means}" if means else ""), warn=True)
+
+
+@display("recovery")
+def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
+    if scene.keeps_the_day(TEXT.id):
+        count = scene.mark(EXHAUSTION, who)
+        yield Readout("rest", "By morning", f"Exhaustion {count} to {count - 1}" if count else "Not exhausted")
+
+
+PARTS = (EXHAUSTION, MARCHED, rest, supper, new_day, recover, the_day, fettle, by_morning)

@@ -1,0 +1,135 @@
+"""Travel: reading the seven hindrances from the map, the clock and the sheets, and playing a hex."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from wending.engine.arguments import NoArguments, about, arguments
+from wending.engine.calendar import duration
+from wending.engine.daylight import is_night
+from wending.engine.feature import Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Readout, Widget
+from wending.kit.encounters import encounter
+from wending.kit.going import Going
+from wending.kit.journey import overland_parts
+from wending.kit.overland import Leg, Overland, Travel
+from wending.kit.sight import described, show_feature
+from wending.kit.wording import listing
+from wending.rulebooks.zones import day
+from wending.rulebooks.zones.crossing import (
+    BASE_HOURS,
+    Crossing,
+    Hindrance,
+    Pace,
+    crossing,
+    encounter_dice,
+    roll_for_encounter,
+    seconds,
+)
+from wending.rulebooks.zones.text import TEXT
+
+SEARCH_HOURS = TEXT.setting("search_hours", float)
+OVERLOADED = Mark("zones.overloaded", Annotated[bool, about("Overloaded")], False, seen_by="group", sheet=True)
+
+
+def _flip(label: str) -> Meta:
+    return about(label, gm=True, minor=True)
+
+
+class March(Travel, frozen=True, kw_only=True):
+    """A hindrance that is left out is read from the world."""
+
+    pace: Pace = "normal"
+    difficult: Annotated[bool | None, _flip("Difficult terrain")] = None
+    no_path: Annotated[bool | None, _flip("No path")] = None
+    elevation: Annotated[bool | None, _flip("Change of elevation")] = None
+    obstacle: Annotated[bool | None, _flip("Obstacle")] = None
+    poor_weather: Annotated[bool | None, _flip("Poor weather")] = None
+    obscured: Annotated[bool | None, _flip("Vision obscured")] = None
+    overloaded: Annotated[bool | None, _flip("Overloaded")] = None
+
+
+def label(hindrance: str) -> str:
+    return arguments(March)[hindrance].field.label
+
+
+def _hindrances(scene: Scene, going: Going, march: March) -> Iterator[Hindrance]:
+    terrain, weather = going.terrain, scene.world.weather_for(scene.group)
+    causes = {
+        "difficult": [terrain.name] * (terrain.dense or terrain.going in ("difficult", "very difficult")),
+        "no_path": [""] * (going.way is None),
+        "elevation": ["up" if going.climb > 0 else "down"] * (going.climb != 0),
+        "obstacle": [going.obstacle] if going.obstacle else [],
+        "poor_weather": [weather.name] * (weather.severity >= 1),
+        "obscured": [weather.name] * weather.obscures + ["foliage"] * terrain.dense + ["night"] * is_night(scene),
+        "overloaded": [member.name for member in scene.members if scene.mark(OVERLOADED, member.id)],
+    }
+    for name, found in causes.items():
+        text = f"{label(name)} ({listing(found)})" if any(found) else label(name)
+        if getattr(march, name) not in (None, bool(found)):
+            yield Hindrance(text, counts=not found, flipped=True)
+        elif found:
+            yield Hindrance(text)
+
+
+def _crossing(scene: Scene, going: Going, march: March) -> Crossing:
+    base = going.hours or scene.setting(BASE_HOURS, going.terrain.name)
+    return crossing(scene, base, list(_hindrances(scene, going, march)), march.pace)
+
+
+def _price(scene: Scene, going: Going, march: March) -> int:
+    return max(1, _crossing(scene, going, march).seconds)
+
+
+def _cross(table: Table, leg: Leg, march: March) -> None:
+    cost = _crossing(table, leg.going, march)
+    if march.pace == "reckless" and not cost.saved:
+        table.warn(f"Reckless saves no time into {leg.to.label}.")
+    pace = "" if march.pace == "normal" else f", {march.pace}"
+    toll = f" Everyone gains {cost.exhaustion} exhaustion." if cost.exhaustion else ""
+    _, dice = encounter_dice(table, march.pace)
+    table.tell_group(f"To {leg.words}{pace}: {duration(cost.seconds)}.{toll}", *leg.going.why, *cost.why, *dice)
+    met = roll_for_encounter(table, march.pace)
+    day.march(table, cost.seconds)
+    day.exhaust(table, cost.exhaustion)
+    table.move_group(leg.to)
+    if met:
+        encounter(table)
+
+
+@action("search", "Search the hex", "search", NoArguments, access="leader", holds="group", maps=("hex",), previews=True)
+def search(table: Table, _: NoArguments) -> None:
+    hours = table.setting(SEARCH_HOURS)
+    taken = duration(seconds(hours))
+    table.tell_group(f"{table.group.name} searches {table.place.label} for {taken}.", hours.why(f"A search: {taken}"))
+    table.pass_time(seconds(hours))
+    for feature in table.world.features_at(table.place):
+        if feature.visibility == "hidden":
+            show_feature(table, table.minds, feature, f"Found: {described(feature)}")
+
+
+@display("place")
+def search_here(scene: Scene, target: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id, "hex") and Place.of(target) == scene.place:
+        yield offer(scene, search)
+
+
+@display("member")
+def burden(scene: Scene, who: str) -> Iterator[Widget]:
+    if scene.mark(OVERLOADED, who):
+        yield Readout("pack", "Load", "Overloaded", warn=True)
+
+
+PARTS = (
+    *overland_parts(Overland(TEXT.id, March, _price, _cross, day.is_done)),
+    OVERLOADED,
+    search,
+    search_here,
+    burden,
+)
