@@ -1,11 +1,11 @@
 """What browsers send, and the replies that are not views. `docs/protocol.md` says which route takes which."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from wending.engine.citation import Why
-from wending.engine.widgets import Option, Refusal
+from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
+from wending.engine.widgets import Option
 from wending.formats.imported import TerrainWord
 from wending.views.parts import Chunk, MapInfo, Marker
 
@@ -60,13 +60,6 @@ class Page(Seen, frozen=True, kw_only=True):
     page: int
 
 
-class Reply(Struct, frozen=True):
-    """With no refusal, the request is on disk. `said` is worth showing to the sender for a moment."""
-
-    refusal: Refusal | None = None
-    said: str = ""
-
-
 class Problem(Struct, frozen=True):
     """The body of every reply whose status is 400 or more."""
 
@@ -78,12 +71,6 @@ class Calculate(Struct, frozen=True):
     question: str
     args: dict[str, Any] = {}
     dice: tuple[int, ...] | None = None
-
-
-class Calculated(Struct, frozen=True):
-    result: dict[str, Any]
-    why: list[Why]
-    odds: dict[str, str] | None
 
 
 class Upload(Struct, frozen=True):
@@ -147,6 +134,7 @@ class SeatView(Struct, frozen=True):
     id: str
     characters: list[Option]
     connected: bool
+    code: str
 
 
 class JoinCode(Struct, frozen=True):
@@ -156,34 +144,102 @@ class JoinCode(Struct, frozen=True):
     qr: str
 
 
+class Links(Struct, frozen=True):
+    """For someone far away, through the tunnel at `origin`."""
+
+    origin: str
+    join: str
+    screen: str
+
+
 class Invitation(Struct, frozen=True):
-    """Until it is `open`, the links work on this computer only."""
+    """Until it is `open`, the links work on this computer only.
+
+    The links use `address`, one of `addresses`. A TV opens `pair` to be given a code. `screens` counts the connected
+    TVs, and `heard` is whether any other device has reached the server at all.
+    """
 
     open: bool
     join: JoinCode
     screen: str
+    pair: str
     seats: list[SeatView]
+    screens: int
+    address: str
+    addresses: list[Option]
+    heard: bool
+    far: Links | None
 
 
 class Invite(Struct, frozen=True):
+    """What is left out stays as it was. An empty `tunnel` forgets it, and so does closing."""
+
     open: bool
+    address: str | None = None
+    tunnel: str | None = None
+
+
+class Code(Struct, frozen=True):
+    """A seat's rejoin code, or the one on a TV."""
+
+    code: str
+
+    @property
+    def plain(self) -> str:
+        return "".join(filter(str.isalnum, self.code)).upper()
+
+
+class Ticket(Struct, frozen=True):
+    ticket: str = ""
+
+
+class Paired(Struct, frozen=True):
+    """A TV shows `code`, and asks again with `ticket` until the GM has approved and it is given the screen's `key`."""
+
+    code: str
+    ticket: str
+    key: str | None
 
 
 class LobbyCharacter(Struct, frozen=True):
+    """Only the seat's own are listed once they have a `fate`."""
+
     id: str
     name: str
     taken: bool
     mine: bool
+    fate: Literal["left", "dismissed", "dead"] | None
 
 
 class Lobby(Struct, frozen=True):
+    """`code` is the seat's rejoin code."""
+
     campaign: str
     characters: list[LobbyCharacter]
+    code: str | None
 
 
 class Sit(Struct, frozen=True):
-    """Take a character, or make one by `name`. `key` is made up by the sender, as for an act."""
+    """Take a character, or make one by `name`. `key` is made up by the sender, and gets the same seat on a retry."""
 
-    key: str
+    key: Annotated[str, Meta(min_length=16)]
     character: str | None = None
     name: str | None = None
+
+
+class Point(Seen, frozen=True, kw_only=True):
+    """Only the GM can `pull`."""
+
+    label: str
+    pull: bool = False
+
+
+class Show(Struct, frozen=True):
+    """`picture` is in base64. With no `characters` and no `tv`, what is shown is taken down."""
+
+    key: str
+    title: Annotated[str, Meta(max_length=LONGEST_LINE)] = ""
+    text: Annotated[str, Meta(max_length=LONGEST_TEXT)] = ""
+    picture: bytes | None = None
+    characters: tuple[str, ...] = ()
+    tv: bool = False

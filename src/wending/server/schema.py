@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.json import schema_components
 
+from wending.analysis.calculator import Calculated
 from wending.server import messages
 from wending.views import parts
 
@@ -12,25 +13,30 @@ REQUESTS = (
     messages.Act,
     messages.Answer,
     messages.Calculate,
+    messages.Code,
     messages.Hello,
     messages.Invite,
     messages.Look,
     messages.Named,
     messages.NewCampaign,
     messages.Page,
+    messages.Point,
     messages.Seen,
+    messages.Show,
     messages.Sit,
+    messages.Ticket,
     messages.Try,
     messages.Upload,
 )
 REPLIES = (
-    messages.Calculated,
+    Calculated,
     messages.ImportPreview,
     messages.Invitation,
     messages.Key,
     messages.Lobby,
+    messages.Paired,
     messages.Problem,
-    messages.Reply,
+    parts.Reply,
     messages.Shelf,
     parts.BookView,
     parts.Preview,

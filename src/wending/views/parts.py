@@ -163,6 +163,30 @@ class Desk(Struct, frozen=True):
     screen: Screen = Screen()
 
 
+class Handout(Struct, frozen=True):
+    """Something that the GM is showing. Its `picture` is a hash, which changes when the picture does."""
+
+    id: str
+    title: str
+    text: str
+    picture: str | None
+
+
+class Showing(Struct, frozen=True):
+    handout: Handout
+    characters: tuple[str, ...]
+    tv: bool
+
+
+class Ping(Struct, frozen=True):
+    """Someone points at a place, for a moment. With `pull`, the map moves to it."""
+
+    map: str
+    label: str
+    who: str
+    pull: bool
+
+
 class Behind(Struct, frozen=True):
     """What only the GM's screen holds. `tools` are always in reach; `terrains` and `regions` fill the brush."""
 
@@ -173,6 +197,7 @@ class Behind(Struct, frozen=True):
     terrains: list[str]
     regions: list[str]
     redo: Step | None
+    showing: Showing | None
 
 
 class Now(Struct, frozen=True):
@@ -187,6 +212,7 @@ class Now(Struct, frozen=True):
     frozen: bool
     undo: Step | None
     screen: Screen | None
+    handout: Handout | None
     behind: Behind | None
 
 
@@ -205,6 +231,14 @@ class Update(Struct, frozen=True):
     markers: list[Marker] | None
     pages: int
     log: list[LogPage]
+    pings: list[Ping]
+
+
+class Reply(Struct, frozen=True):
+    """With no refusal, the request is on disk. `said` is worth showing to the sender for a moment."""
+
+    refusal: Refusal | None = None
+    said: str = ""
 
 
 class Chance(Struct, frozen=True):

@@ -13,10 +13,12 @@ export type Message =
   | Card
   | Chance
   | Chunk
+  | Code
   | Desk
   | Edge
   | Field
   | GroupView
+  | Handout
   | Hello
   | HexGrid
   | HexView
@@ -25,6 +27,7 @@ export type Message =
   | Invite
   | JoinCode
   | Key
+  | Links
   | Lobby
   | LobbyCharacter
   | LogLine
@@ -39,7 +42,10 @@ export type Message =
   | Offer
   | Option
   | Page
+  | Paired
   | Panel
+  | Ping
+  | Point
   | Preview
   | Problem
   | Question
@@ -54,11 +60,14 @@ export type Message =
   | Seen
   | SettingView
   | Shelf
+  | Show
+  | Showing
   | Sit
   | Stage
   | Starter
   | Step
   | TerrainWord
+  | Ticket
   | Try
   | Update
   | Upload
@@ -160,6 +169,7 @@ export interface Behind {
   terrains: string[];
   regions: string[];
   redo: Step | null;
+  showing: Showing | null;
 }
 /**
  * The GM's switches, which are outside history. With `real_dice`, the GM's own rolls wait to be typed.
@@ -282,6 +292,20 @@ export interface Step {
   act: string;
   text: string;
 }
+export interface Showing {
+  handout: Handout;
+  characters: string[];
+  tv: boolean;
+}
+/**
+ * Something that the GM is showing. Its `picture` is a hash, which changes when the picture does.
+ */
+export interface Handout {
+  id: string;
+  title: string;
+  text: string;
+  picture: string | null;
+}
 /**
  * `plays` says what a game under this book is like. `add` is offered if the campaign does not list the book.
  */
@@ -328,6 +352,9 @@ export interface Calculate {
   };
   dice?: number[] | null;
 }
+/**
+ * `odds` are exact, in lowest terms, and only there for a question that rolls and was given no dice.
+ */
 export interface Calculated {
   result: {
     [k: string]: unknown;
@@ -426,6 +453,12 @@ export interface Edge {
   side: number;
   crossing: ('bridge' | 'ford') | null;
 }
+/**
+ * A seat's rejoin code, or the one on a TV.
+ */
+export interface Code {
+  code: string;
+}
 export interface Hello {
   character?: string | null;
   group?: string | null;
@@ -485,12 +518,21 @@ export interface TerrainWord {
 }
 /**
  * Until it is `open`, the links work on this computer only.
+ *
+ * The links use `address`, one of `addresses`. A TV opens `pair` to be given a code. `screens` counts the connected
+ * TVs, and `heard` is whether any other device has reached the server at all.
  */
 export interface Invitation {
   open: boolean;
   join: JoinCode;
   screen: string;
+  pair: string;
   seats: SeatView[];
+  screens: number;
+  address: string;
+  addresses: Option[];
+  heard: boolean;
+  far: Links | null;
 }
 /**
  * `qr` is a data URI.
@@ -503,22 +545,44 @@ export interface SeatView {
   id: string;
   characters: Option[];
   connected: boolean;
+  code: string;
 }
+/**
+ * For someone far away, through the tunnel at `origin`.
+ */
+export interface Links {
+  origin: string;
+  join: string;
+  screen: string;
+}
+/**
+ * What is left out stays as it was. An empty `tunnel` forgets it, and so does closing.
+ */
 export interface Invite {
   open: boolean;
+  address?: string | null;
+  tunnel?: string | null;
 }
 export interface Key {
   key: string;
 }
+/**
+ * `code` is the seat's rejoin code.
+ */
 export interface Lobby {
   campaign: string;
   characters: LobbyCharacter[];
+  code: string | null;
 }
+/**
+ * Only the seat's own are listed once they have a `fate`.
+ */
 export interface LobbyCharacter {
   id: string;
   name: string;
   taken: boolean;
   mine: boolean;
+  fate: ('dead' | 'dismissed' | 'left') | null;
 }
 /**
  * `entry` counts this reader's lines alone, unless the reader is the GM.
@@ -584,6 +648,7 @@ export interface Now {
   frozen: boolean;
   undo: Step | null;
   screen: Screen | null;
+  handout: Handout | null;
   behind: Behind | null;
 }
 /**
@@ -630,6 +695,33 @@ export interface Page {
   group?: string | null;
   map?: string | null;
   page: number;
+}
+/**
+ * A TV shows `code`, and asks again with `ticket` until the GM has approved and it is given the screen's `key`.
+ */
+export interface Paired {
+  code: string;
+  ticket: string;
+  key: string | null;
+}
+/**
+ * Someone points at a place, for a moment. With `pull`, the map moves to it.
+ */
+export interface Ping {
+  map: string;
+  label: string;
+  who: string;
+  pull: boolean;
+}
+/**
+ * Only the GM can `pull`.
+ */
+export interface Point {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  label: string;
+  pull?: boolean;
 }
 /**
  * What a command does if nothing surprises it. `seconds` is None if it rests on something unknown.
@@ -687,12 +779,26 @@ export interface Starter {
   demo: string | null;
 }
 /**
- * Take a character, or make one by `name`. `key` is made up by the sender, as for an act.
+ * `picture` is in base64. With no `characters` and no `tv`, what is shown is taken down.
+ */
+export interface Show {
+  key: string;
+  title?: string;
+  text?: string;
+  picture?: string | null;
+  characters?: string[];
+  tv?: boolean;
+}
+/**
+ * Take a character, or make one by `name`. `key` is made up by the sender, and gets the same seat on a retry.
  */
 export interface Sit {
   key: string;
   character?: string | null;
   name?: string | null;
+}
+export interface Ticket {
+  ticket?: string;
 }
 /**
  * `waive` lists the rules whose refusals the GM overrules.
@@ -722,6 +828,7 @@ export interface Update {
   markers: Marker[] | null;
   pages: number;
   log: LogPage[];
+  pings: Ping[];
 }
 /**
  * A file, with `content` in base64. `words` remaps terrain words, and `start` is where to put the group.

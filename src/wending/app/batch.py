@@ -1,0 +1,123 @@
+"""Commands run in memory, up to the point at which all that they did is committed at once."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from wending.app.hands import Hand, InPlay
+from wending.engine.answers import Answers
+from wending.engine.command import Command, Denied
+from wending.engine.questions import Question, Request, addressee
+from wending.engine.rulebook import Books
+from wending.engine.run import Done, Waiting, run_act, waivers
+from wending.engine.scene import Scene
+from wending.engine.widgets import Refusal
+from wending.journal.history import History
+from wending.journal.records import Entry, Pending
+
+
+class Batch:
+    """`entries` are to be appended, and `waiting` is all that will then wait."""
+
+    def __init__(self, books: Books, history: History, waiting: Iterable[Pending], hand: Hand) -> None:
+        self.books, self.hand, self.state = books, hand, history.state
+        self.entries: list[Entry] = []
+        self.waiting = list(waiting)
+        self._number = history.entries
+        self._act = history.acts[-1].id if history.acts else None
+
+    def start(self, pending: Pending) -> None:
+        """Run a new command. Raises `Denied` if it is refused, or concerns anyone whom another command holds."""
+        command = pending.command
+        # A player's new request takes the place of their last.
+        self.waiting = [
+            old for old in self.waiting if not (_is_request(old.questions) and self._same_wish(old, command))
+        ]
+        held = {who for old in self.waiting for who in old.holds}
+        if refusal := self._advance(pending):
+            raise Denied(refusal.reason, refusal.rule)
+        waits = [new for new in self.waiting if new.command.key == command.key]
+        if held.intersection(waits[0].holds if waits else self._holds(command, ())):
+            raise Denied(
+                "That must wait: a roll or a ruling is still open."
+                + ("" if command.by else " Answer or cancel it first.")
+            )
+
+    def _same_wish(self, old: Pending, command: Command) -> bool:
+        return (
+            old.command.by == command.by
+            and Scene(self.books, self.state, command.by).action(command.action).access == "leader"
+        )
+
+    def resume(self, pending: Pending) -> None:
+        """Run a waiting command again, on the present world. If it is now refused, it ends and says why."""
+        index = [old.command.key for old in self.waiting].index(pending.command.key)
+        self.waiting, behind = self.waiting[:index], self.waiting[index + 1 :]
+        if refusal := self._advance(pending):
+            self.waiting.append(Pending(pending.command, act=pending.act, ended=refusal.reason))
+        self.waiting += behind
+
+    def resume_all(self) -> None:
+        for pending in [each for each in self.waiting if not each.ended]:
+            self.resume(pending)
+
+    def _advance(self, pending: Pending) -> Refusal | None:
+        """Gives the refusal of the command itself. That of a follow-up is left among the waiting."""
+        answers = InPlay(pending.command.key, pending.answers, self.hand)
+
+        def answers_for(command: Command) -> Answers:
+            nonlocal answers
+            if command is not pending.command:
+                answers = InPlay(command.key, waivers(answers), self.hand)
+            return answers
+
+        act = pending.act
+        for command, outcome, queue in run_act(self.books, self.state, (pending.command, *pending.queue), answers_for):
+            first = command is pending.command
+            if isinstance(outcome, Done):
+                # Undo takes back the end of the journal, so what resumes after another act is an act of its own.
+                act = self._act = act if act and act == self._act else command.key
+                self._enter(act, command, outcome)
+            elif isinstance(outcome, Waiting):
+                holds = self._holds(command, outcome.questions)
+                answered = pending.answered if first else ()
+                self.waiting.append(
+                    Pending(command, tuple(answers.given), outcome.questions, queue, holds, act, answered)
+                )
+            elif first:
+                return outcome
+            else:
+                self.waiting.append(Pending(command, act=act, ended=outcome.reason))
+        return None
+
+    def _enter(self, act: str, command: Command, done: Done) -> None:
+        self.state, self._number = done.state, self._number + 1
+        scene = Scene(self.books, done.state, group=done.group)
+        versions = {book.id: book.text.version for book in scene.listed}
+        command, place = replace(command, group=done.group), scene.group.place
+        self.entries.append(
+            Entry(
+                self._number,
+                act,
+                command,
+                done.answers,
+                done.events,
+                done.notices,
+                done.group,
+                place,
+                scene.clock,
+                versions,
+            )
+        )
+
+    def _holds(self, command: Command, questions: tuple[Question, ...]) -> tuple[str, ...]:
+        """A request holds nobody, so that the GM can do something else instead."""
+        scene = Scene(self.books, self.state, command.by, command.group)
+        if _is_request(questions):
+            return ()
+        group = (scene.group.id, *scene.group.members) if scene.action(command.action).holds == "group" else ()
+        return tuple(dict.fromkeys((*group, *filter(None, map(addressee, questions)))))
+
+
+def _is_request(questions: Iterable[Question]) -> bool:
+    return any(isinstance(question, Request) for question in questions)

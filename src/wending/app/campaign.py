@@ -1,0 +1,183 @@
+"""An open campaign. Every change goes the same way: authorise, run, commit, publish."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec.structs import replace
+
+from wending.app.batch import Batch
+from wending.app.hands import Die, Hand, fair_die
+from wending.dice.notation import BadDice
+from wending.dice.throw import Face
+from wending.engine.answers import Answers
+from wending.engine.command import Command, Denied
+from wending.engine.events import FeatureSet, FogSet, HexesSet
+from wending.engine.questions import Choice, Decided, Proposal, Roll, Ruling, Thrown, Waived, addressee
+from wending.engine.rulebook import Books
+from wending.engine.scene import Scene
+from wending.engine.state import State
+from wending.journal.history import Act, History
+from wending.journal.records import Entry, Pending, Record, Redone, Undone
+from wending.journal.store import Store
+from wending.views.panel import FROZEN
+from wending.views.parts import Desk, Showing
+from wending.views.waits import question_id, request_in
+
+MOST_HARM = 100_000
+
+
+class Campaign:
+    """Methods that change it raise `Denied` or `BadFile`, and have then changed nothing.
+
+    `by` is a character's id, or None for the GM. `listeners` are called once a change is on disk.
+    """
+
+    def __init__(self, store: Store, books: Books, die: Die = fair_die) -> None:
+        self.store, self.books, self.die = store, books, die
+        self.waiting: list[Pending] = store.beside("waiting", list[Pending], [])
+        self.desk = store.beside("desk", Desk, Desk())
+        self.showing: Showing | None = store.beside("showing", Showing | None, None)
+        self.history = History(store.records())
+        self.listeners: set[Callable[[], None]] = set()
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    def begin(self, *commands: Command) -> None:
+        """Set up a new campaign in one act, which cannot be undone."""
+        batch = self._batch(Hand(self.die, unattended=True))
+        for command in commands:
+            batch.start(Pending(command, act=commands[0].key))
+        self._settle(batch)
+
+    def act(self, *commands: Command, waive: Iterable[str] = (), hand: Hand | None = None) -> list[Entry]:
+        """Do all of the commands or none, and give the entries that they made. One already done is not done again."""
+        batch, waived = self._batch(hand), tuple(map(Waived, waive))
+        for command in commands:
+            if command.key in self.history.keys or any(command.key == each.command.key for each in self.waiting):
+                continue
+            if command.by and self.desk.frozen:
+                raise Denied(FROZEN.reason)
+            if command.by and waived:
+                raise Denied("Only the GM can overrule.")
+            group = Scene(self.books, batch.state, command.by, command.group).group_id
+            try:
+                batch.start(Pending(replace(command, group=group or command.group), waived))
+            except BadDice as error:
+                raise Denied(str(error)) from None
+        return self._settle(batch)
+
+    def answer(
+        self, id: str, by: str | None, faces: Sequence[int] = (), choice: str | None = None, amount: int | None = None
+    ) -> list[Entry]:
+        """Answer a question. With no faces, the app rolls. One that is gone, or someone else's, changes nothing."""
+        asked = ((pending, question) for pending in self.waiting for question in pending.questions)
+        found = next(((one, other) for one, other in asked if question_id(one, other) == id), None)
+        if found is None or by not in (None, addressee(found[1])):
+            return []
+        pending, question = found
+        if isinstance(question, Roll):
+            thrown = self._thrown(pending, question, faces)
+            said = f"{question.prompt}: {', '.join(str(face.value) for face in thrown.faces)}"
+            pending = replace(pending, answers=(*pending.answers, thrown), answered=(*pending.answered, said))
+        else:
+            pending = replace(pending, answers=(*pending.answers, _decided(question, choice, amount)))
+        batch = self._batch()
+        batch.resume(pending)
+        return self._settle(batch)
+
+    def _thrown(self, pending: Pending, roll: Roll, faces: Sequence[int]) -> Thrown:
+        if not faces:
+            already = len(Answers(pending.answers).faces(roll.key))
+            return Hand(self.die).throw(pending.command.key, roll.key, roll.needs, already)
+        if len(faces) != len(roll.needs):
+            raise Denied(f"{roll.dice} needs a face for each die left to roll: {len(roll.needs)}, not {len(faces)}.")
+        try:
+            return Thrown(roll.key, tuple(map(Face, roll.needs, faces)))
+        except BadDice as error:
+            raise Denied(str(error)) from None
+
+    def cancel(self, id: str, by: str | None) -> None:
+        """Drop a waiting command. A player can only withdraw their own request."""
+        mine = [each for each in self.waiting if by is None or (each.command.by == by and request_in(each))]
+        self._commit([], [each for each in self.waiting if each not in mine or each.command.key != id])
+
+    def undo(self, act: str, by: str | None) -> None:
+        """Take back the newest act, which the sender names so as not to take back another."""
+        if any(each.id == act for each in self.history.undone):
+            return
+        newest = self.history.acts[-1]
+        if newest.id != act or newest is self.history.acts[0]:
+            raise Denied("There is nothing to undo." if newest.id == act else "Something else has happened since.")
+        if by and (self.desk.frozen or not players_own(newest, by)):
+            raise Denied("Only the GM can undo that.")
+        unfinished = tuple(each for each in self.waiting if each.act == act)
+        self._commit([Undone(act, unfinished)], [each for each in self.waiting if each not in unfinished])
+        self._settle(self._batch(), always=True)
+
+    def redo(self, act: str) -> None:
+        if self.history.acts[-1].id == act:
+            return
+        if not self.history.undone or self.history.undone[-1].id != act:
+            raise Denied("That can no longer be redone.")
+        self._commit([Redone(act)], [*self.waiting, *self.history.undone[-1].waiting])
+        self._settle(self._batch(), always=True)
+
+    def set_desk(self, desk: Desk) -> None:
+        self.store.commit([], {"desk": desk})
+        self.desk = desk
+        self._settle(self._batch(), always=True)
+        self.publish()
+
+    def set_showing(self, showing: Showing | None, picture: tuple[str, bytes] | None = None) -> None:
+        self.store.commit([], {"showing": showing}, [picture] if picture else [])
+        self.showing = showing
+        self.publish()
+
+    def publish(self) -> None:
+        for listener in list(self.listeners):
+            listener()
+
+    def _batch(self, hand: Hand | None = None) -> Batch:
+        return Batch(self.books, self.history, self.waiting, hand or Hand(self.die, real=self.desk.real_dice))
+
+    def _settle(self, batch: Batch, *, always: bool = False) -> list[Entry]:
+        """If the world has changed, what waits is run again first, so that its questions are about the present."""
+        entries = list(batch.entries)
+        if entries or always:
+            # Never unattended: these commands are other people's.
+            batch.hand = Hand(self.die, real=self.desk.real_dice)
+            batch.resume_all()
+        self._commit(batch.entries, batch.waiting)
+        return entries
+
+    def _commit(self, records: Sequence[Record], waiting: list[Pending]) -> None:
+        if not records and waiting == self.waiting:
+            return
+        self.store.commit(records, {} if waiting == self.waiting else {"waiting": waiting})
+        self.waiting = waiting
+        for record in records:
+            self.history.add(record)
+        self.publish()
+
+
+def players_own(act: Act, by: str) -> bool:
+    """Whether it is this player's to undo: their own act, with no dice, rulings or discoveries in it."""
+    found = (
+        isinstance(event, HexesSet | FogSet | FeatureSet)
+        for entry in act.entries
+        for each in entry.notices
+        for event in each.events
+    )
+    return all(entry.command.by == by and not entry.answers for entry in act.entries) and not any(found)
+
+
+def _decided(question: Ruling, choice: str | None, amount: int | None) -> Decided:
+    choices = [option.value for option in question.options] if isinstance(question, Choice) else ["apply", "ignore"]
+    if choice not in choices:
+        raise Denied(f"Choose one of: {', '.join(choices)}.")
+    if not isinstance(question, Proposal):
+        return Decided(question, choice)
+    if amount is not None and not 0 <= amount <= MOST_HARM:
+        raise Denied(f"The amount must be from 0 to {MOST_HARM:,}.")
+    return Decided(question, choice, question.amount if amount is None else amount)

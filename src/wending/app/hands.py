@@ -1,0 +1,61 @@
+"""Who throws the dice and gives the rulings while a command runs."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from secrets import randbelow
+
+from wending.dice.readings import R
+from wending.dice.throw import Face, Missing
+from wending.engine.answers import Answers, Rolled
+from wending.engine.questions import Answer, Check, Decided, Ruling, Thrown
+
+Die = Callable[[str, int], int]
+"""Gives a face of a die with so many sides. The text names this very throw, so that a test can repeat it."""
+
+
+def fair_die(_: str, sides: int) -> int:
+    return 1 + randbelow(sides)
+
+
+def in_order(faces: list[int]) -> Die:
+    """Takes its faces from the list, and is fair once that is empty."""
+    return lambda name, sides: faces.pop(0) if faces else fair_die(name, sides)
+
+
+@dataclass(frozen=True)
+class Hand:
+    """The app's part in answering. It rolls the GM's dice unless they are `real`, and waits for players'.
+
+    With nobody at the table it is `unattended`: it rolls everything, and keeps the `rulings` that it took as suggested.
+    """
+
+    die: Die = fair_die
+    real: bool = False
+    unattended: bool = False
+    rulings: list[Decided] = field(default_factory=list)
+
+    def throw(self, command: str, key: str, needs: Sequence[int], already: int) -> Thrown:
+        return Thrown(
+            key, tuple(Face(sides, self.die(f"{command}/{key}/{n}", sides)) for n, sides in enumerate(needs, already))
+        )
+
+
+class InPlay(Answers):
+    """The answers given so far, to which the hand adds its own."""
+
+    def __init__(self, command: str, given: Iterable[Answer], hand: Hand) -> None:
+        super().__init__(given)
+        self._command, self._hand = command, hand
+
+    def roll(self, check: Check[R], to: str | None) -> Rolled[R] | Missing:
+        mine = self._hand.unattended or (to is None and not self._hand.real)
+        while isinstance(rolled := super().roll(check, to), Missing) and mine:
+            self.given.append(self._hand.throw(self._command, check.key, rolled.sides, len(self.faces(check.key))))
+        return rolled
+
+    def decide(self, question: Ruling) -> Decided | None:
+        decided = super().decide(question)
+        if decided is None and self._hand.unattended:
+            self.given.append(decided := Decided.as_suggested(question))
+            self._hand.rulings.append(decided)
+        return decided

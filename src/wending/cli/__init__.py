@@ -1,0 +1,27 @@
+"""The command line. It runs the same actions as the browser."""
+
+import sys
+from io import TextIOWrapper
+
+from wending.cli import play, reference, serving
+from wending.cli.program import app
+from wending.engine.command import Denied
+from wending.journal.store import BadFile
+
+for _command in (serving.serve, play.new, play.act, play.show, reference.calc, reference.rules):
+    app.command()(_command)
+app.command("import")(play.import_)
+app.callback(invoke_without_command=True)(serving.shelf)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app()
+    except Denied as denied:
+        hint = f" To overrule it, add --overrule {denied.refusal.rule}" if denied.refusal.rule else ""
+        sys.exit(f"{denied}{hint}")
+    except BadFile as error:
+        sys.exit(str(error))

@@ -1,0 +1,126 @@
+"""Commands on a campaign file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from wending.app import files, imports
+from wending.app.books import installed_books
+from wending.app.campaign import Campaign
+from wending.app.hands import Hand, in_order
+from wending.app.vantages import gm_vantage, player_vantage, said_to
+from wending.cli.program import As, Faces, File, Json, Pairs, cited, emit, faces, named_values
+from wending.engine.command import Denied
+from wending.engine.scene import named
+from wending.formats.reading import MOST_BYTES
+from wending.views.summary import summary
+
+LATEST_LINES = 10
+
+
+def new(
+    file: File,
+    rules: Annotated[str, typer.Option(metavar="BOOK,BOOK", help="The rulebooks, in order.")] = "",
+    demo: Annotated[bool, typer.Option("--demo", help="Ready to play.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Make a campaign. It never overwrites."""
+    books, listed = installed_books(), rules.replace(",", " ").split()
+    files.create(file, books, file.stem, listed, demo=demo)
+    missing = [book for book in listed if book not in books]
+    warnings = [f"The rulebook “{book}” is not installed, and plays no part until it is." for book in missing]
+    emit(as_json, {"file": str(file), "missing": missing}, [*warnings, f"Made {file}. `wending serve` plays it."])
+
+
+def import_(
+    file: File,
+    source: Annotated[Path, typer.Argument(metavar="SOURCE", help="The file to bring in.")],
+    kind: Annotated[str | None, typer.Option(help="What it is, where that cannot be told.")] = None,
+    word: Annotated[
+        list[str] | None, typer.Option(metavar="WORD=TERRAIN", help="Take a word for another terrain.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Bring in a map."""
+    if kind not in (None, "hex"):
+        raise Denied(f"Wending cannot import a “{kind}”. It imports: hex.")
+    try:
+        with source.open("rb") as stream:
+            content = stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Denied(f"{source} could not be read: {error.strerror}.") from None
+    imported = imports.read(content, source.name, named_values(word))
+    with files.opened(file, installed_books(), writing=True) as campaign:
+        said = said_to(None, campaign.act(imports.adding(imported)))
+        report = imports.report(imported, [*campaign.state.world.maps.values()][-1].name)
+    emit(as_json, report | {"said": said}, [*said, *(f"Not taken: {line}" for line in imported.skipped)])
+
+
+def act(
+    file: File,
+    action: Annotated[str, typer.Argument(metavar="ACTION")],
+    pairs: Pairs = None,
+    character: As = None,
+    dice: Faces = None,
+    overrule: Annotated[list[str] | None, typer.Option(metavar="RULE", help="Waive this rule's refusal.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Run an action. Missing dice are rolled, and rulings take their suggested answer."""
+    args, unused = named_values(pairs), faces(dice) or []
+    hand = Hand(in_order(unused), unattended=True)
+    with files.opened(file, installed_books(), writing=True) as campaign:
+        by = _character(campaign, character)
+        if action in ("undo", "redo"):
+            if args:
+                raise Denied(f"{action} takes nothing more.")
+            said, why = [_turn_back(campaign, action, by)], []
+        else:
+            entries = campaign.act(files.command(action, args, by), waive=overrule or (), hand=hand)
+            heard = [each for entry in entries for each in entry.notices if by is None or by in each.audience]
+            said, why = said_to(by, entries), [line for notice in heard for line in notice.why]
+    rulings = [f"{each.question.prompt} Taken as suggested: {each.choice}." for each in hand.rulings]
+    spare = [f"Dice not needed: {', '.join(map(str, unused))}."] if unused and not by else []
+    emit(as_json, {"said": said, "why": why, "rulings": rulings}, [*said, *map(cited, why), *rulings, *spare])
+
+
+def _turn_back(campaign: Campaign, action: str, by: str | None) -> str:
+    vantage = player_vantage(campaign, by) if by else gm_vantage(campaign)
+    step = vantage.undo if action == "undo" else vantage.redo
+    if step is None:
+        raise Denied(f"There is nothing {'that a player can' if by else 'to'} {action}.")
+    if action == "undo":
+        campaign.undo(step.act, by)
+    else:
+        campaign.redo(step.act)
+    return f"{action.capitalize()}ne: {step.text}"
+
+
+def _character(campaign: Campaign, name: str | None) -> str | None:
+    players = (each for each in campaign.state.world.characters.values() if each.kind == "player")
+    return None if name is None else named(players, name, "player's character").id
+
+
+def show(file: File, character: As = None, as_json: Json = False) -> None:
+    """Show the GM's view, or exactly a player's."""
+    with files.opened(file, installed_books(), writing=False) as campaign:
+        by = _character(campaign, character)
+        view = summary(player_vantage(campaign, by) if by else gm_vantage(campaign))
+    emit(as_json, view, _described(view))
+
+
+def _described(view: dict[str, Any]) -> Iterator[str]:
+    yield view["name"]
+    for group in view["groups"]:
+        where = f"at {group['place']} on {group['map']}" if group["place"] else "not on a map"
+        yield f"\n{group['name']}, {where}. {group['when']}."
+        yield from (f"  {label}: {text}" for label, text in group["status"].items())
+        for each in group["characters"]:
+            yield f"  {each['name']}: " + ", ".join([f"{each['hp']} of {each['max_hp']} health", *each["status"]])
+    for land in view["maps"]:
+        yield f"\n{land['name']}: {len(land['places'])} places"
+        yield from (f"  {each['at']} {each.get('gm_name') or each['name']}" for each in land["features"])
+    yield from (f"\nWaiting: {prompt}" for prompt in view["waiting"])
+    yield ""
+    yield from (f"{line['entry']:>4}  {line['when']}  {line['text']}" for line in view["log"][-LATEST_LINES:])

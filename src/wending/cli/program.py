@@ -1,0 +1,53 @@
+"""What the commands share: their common arguments, and how they print."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from msgspec import json
+
+from wending.engine.citation import Why
+from wending.engine.command import Denied
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A campaign, NAME.wending.")]
+Pairs = Annotated[list[str] | None, typer.Argument(metavar="[name=value ...]")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Faces = Annotated[
+    str | None, typer.Option("--dice", metavar="3,6", help="Faces, in the order that the rule asks for them.")
+]
+As = Annotated[str | None, typer.Option("--as", metavar="CHARACTER", help="As this character, not as the GM.")]
+
+ORIGINS = {"rules": "from the rules", "ruling": "our ruling", "house": "house rule"}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def named_values(pairs: Iterable[str] | None) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for pair in pairs or ():
+        name, equals, value = pair.encode(errors="replace").decode().partition("=")
+        if not equals or not name:
+            raise Denied(f"“{pair}” should be written name=value.")
+        if name in values:
+            raise Denied(f"“{name}” is given twice.")
+        values[name] = value
+    return values
+
+
+def faces(text: str | None) -> list[int] | None:
+    try:
+        return None if text is None else [int(face) for face in text.replace(",", " ").split()]
+    except ValueError:
+        raise Denied(f"--dice takes faces such as 3,6, not “{text}”.") from None
+
+
+def cited(why: Why) -> str:
+    return f"  {why.text} ({why.rule}, {ORIGINS[why.origin]})"
+
+
+def emit(as_json: bool, data: Any, lines: Iterable[str]) -> None:
+    """Users' text is stripped of control characters, which a terminal would obey."""
+    print(json.encode(data).decode() if as_json else _CONTROL.sub("", "\n".join(lines)), flush=True)

@@ -1,0 +1,74 @@
+"""Commands that need no campaign."""
+
+from collections.abc import Iterator
+from textwrap import fill
+from typing import Annotated
+
+import typer
+
+from wending.analysis.calculator import book_named, calculate
+from wending.app.books import installed_books
+from wending.cli.program import Faces, Json, Pairs, cited, emit, faces, named_values
+from wending.engine.scene import Scene
+from wending.engine.state import State
+from wending.engine.world import World
+from wending.views.books import book_view
+from wending.views.parts import BookView
+
+
+def calc(
+    book: Annotated[str, typer.Argument(metavar="BOOK")],
+    question: Annotated[str, typer.Argument(metavar="QUESTION")],
+    pairs: Pairs = None,
+    dice: Faces = None,
+    as_json: Json = False,
+) -> None:
+    """Answer a question of the rules, under their default settings."""
+    answer = calculate(installed_books(), book, question, named_values(pairs), faces(dice))
+    data = {"result": answer.result, "why": answer.why} | ({} if answer.odds is None else {"odds": answer.odds})
+    lines = [f"{name}: {value}" for name, value in answer.result.items()]
+    lines += [f"chance of {outcome}: {chance}" for outcome, chance in (answer.odds or {}).items()]
+    emit(as_json, data, [*lines, *map(cited, answer.why)])
+
+
+def rules(book: Annotated[str | None, typer.Argument(metavar="[BOOK]")] = None, as_json: Json = False) -> None:
+    """List the books, or show one's rules, settings, actions and calculators."""
+    books = installed_books()
+    if book is None:
+        listed = [{"id": each.id, "title": each.text.title, "plays": each.text.plays} for each in books.values()]
+        emit(
+            as_json,
+            {"books": listed},
+            (f"{each['id']}: {each['title']}\n{_paragraph(each['plays'])}" for each in listed),
+        )
+    else:
+        view = book_view(Scene(books, State(World(books=(book,)))), book_named(books, book))
+        emit(as_json, view, _described(view))
+
+
+def _paragraph(text: str) -> str:
+    return fill(text, 100, initial_indent="  ", subsequent_indent="  ")
+
+
+def _described(book: BookView) -> Iterator[str]:
+    yield from (book.title, _paragraph(book.plays), _paragraph(book.credit))
+    for rule in book.rules:
+        yield f"\n{rule.id}: {rule.title}"
+        yield from (
+            _paragraph(f"{name}: {text}")
+            for name, text in (("From the rules", rule.text), ("Our ruling", rule.ruling))
+            if text
+        )
+        for setting in book.settings:
+            if setting.rule == rule.id:
+                yield f"    {setting.name} = {setting.change.fields[0].value}  ({setting.change.title})"
+    yield "\nActions"
+    for action in book.actions:
+        yield _paragraph(
+            " ".join([action.name, *(f"{name}=" for name in action.arguments), "(GM only)" * action.gm_only])
+        )
+    yield from ["\nCalculators"] * bool(book.calculators)
+    for calculator in book.calculators:
+        yield _paragraph(
+            " ".join([calculator.name, *(f"{field.name}=" for field in calculator.fields), f"({calculator.title})"])
+        )

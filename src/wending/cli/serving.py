@@ -1,0 +1,60 @@
+"""Commands that start the server."""
+
+import webbrowser
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wending.cli.program import File, Json, emit
+
+Host = Annotated[str | None, typer.Option(metavar="H", help="Listen on this address from the start, as after Invite.")]
+Port = Annotated[
+    int | None, typer.Option(metavar="N", min=0, max=65535, help="By default the last one used. 0 takes a free one.")
+]
+PublicUrl = Annotated[str | None, typer.Option(metavar="URL", help="The address at which players reach this server.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")]
+
+_TITLES = {"campaigns": "Campaigns", "gm": "GM", "join": "Players", "screen": "TV"}
+
+
+def shelf(
+    context: typer.Context,
+    host: Host = None,
+    port: Port = None,
+    public_url: PublicUrl = None,
+    no_browser: NoBrowser = False,
+    as_json: Json = False,
+) -> None:
+    """An exploration referee for tabletop games. With no command, it serves your campaigns and opens the browser."""
+    if context.invoked_subcommand is None:
+        _serve(None, host, port, public_url, no_browser, as_json)
+
+
+def serve(
+    file: File,
+    host: Host = None,
+    port: Port = None,
+    public_url: PublicUrl = None,
+    no_browser: NoBrowser = False,
+    as_json: Json = False,
+) -> None:
+    """Serve one campaign."""
+    _serve(file, host, port, public_url, no_browser, as_json)
+
+
+def _serve(
+    file: Path | None, host: str | None, port: int | None, public_url: str | None, no_browser: bool, as_json: bool
+) -> None:
+    from wending.server.running import Options, run_server  # Slow to load, and only these commands need it.
+
+    run_server(Options(file, host, port, public_url), partial(_announce, no_browser, as_json))
+
+
+def _announce(no_browser: bool, as_json: bool, links: Mapping[str, str], already: bool) -> None:
+    closing = "Wending was already running." if already else "Keep this window open while you play. Ctrl+C stops it."
+    emit(as_json, links, [*(f"{_TITLES[name]}: {url}" for name, url in links.items()), closing])
+    if not no_browser:
+        webbrowser.open(next(iter(links.values())))

@@ -1,0 +1,58 @@
+"""What the journal holds. With the events, these classes are the saved format."""
+
+from msgspec import Struct
+
+from wending.engine.command import Command
+from wending.engine.events import Event
+from wending.engine.feature import Place
+from wending.engine.questions import Answer, Question
+from wending.engine.state import Notice
+
+
+class Entry(Struct, frozen=True, tag=True):
+    """One finished command. `place` and `clock` are its group's afterwards, and `books` has each book's version.
+
+    Entries that share an `act` are next to each other, and are undone together.
+    """
+
+    number: int
+    act: str
+    command: Command
+    answers: tuple[Answer, ...]
+    events: tuple[Event, ...]
+    notices: tuple[Notice, ...]
+    group: str | None
+    place: Place | None
+    clock: int
+    books: dict[str, int]
+
+
+class Pending(Struct, frozen=True):
+    """A command that waits beside the journal, with the follow-ups in its `queue` behind it.
+
+    Those whom it `holds` can start nothing else. `act` is the act that it would continue. `answered` says in words what
+    has been rolled so far. One that was refused when it ran again has `ended`, and stays only to say why.
+    """
+
+    command: Command
+    answers: tuple[Answer, ...] = ()
+    questions: tuple[Question, ...] = ()
+    queue: tuple[Command, ...] = ()
+    holds: tuple[str, ...] = ()
+    act: str | None = None
+    answered: tuple[str, ...] = ()
+    ended: str = ""
+
+
+class Undone(Struct, frozen=True, tag=True):
+    """`waiting` is what the act still had to do, which a redo brings back."""
+
+    act: str
+    waiting: tuple[Pending, ...] = ()
+
+
+class Redone(Struct, frozen=True, tag=True):
+    act: str
+
+
+Record = Entry | Undone | Redone

@@ -1,0 +1,86 @@
+"""Who gets in: the Host and Origin of every request, and the key of every route."""
+
+from typing import Any
+
+from litestar import Request, post
+from litestar.connection import ASGIConnection
+from litestar.datastructures import Headers, MutableScopeHeaders
+from litestar.enums import ScopeType
+from litestar.exceptions import NotAuthorizedException, PermissionDeniedException
+from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
+from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
+from msgspec import json
+
+from wending.server.hall import Hall
+from wending.server.messages import Problem
+from wending.server.reach import Reach
+from wending.server.room import Guest, Role
+
+Call = Request[Any, Any, Any]
+
+ANYONE: tuple[Role, ...] = ()
+"""For a route that holds no campaign data."""
+
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+        "connect-src 'self' ws://{host} wss://{host}; "
+        "frame-ancestors 'self'; base-uri 'none'; form-action 'none'; object-src 'none'"
+    ),
+    "referrer-policy": "no-referrer",
+    "x-content-type-options": "nosniff",
+}
+
+
+def route(path: str, keys: tuple[Role, ...], **options: Any) -> HTTPRouteHandler:
+    """A POST that these kinds of key may call."""
+    return post(f"/api/{path}", status_code=200, opt={"keys": keys}, **options)
+
+
+def check_key(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler) -> None:
+    """Runs before the body is read. A route that does not say who may call it fails here."""
+    keys: tuple[Role, ...] = handler.opt["keys"]
+    if keys == ANYONE:
+        return
+    hall: Hall = connection.app.state.hall
+    key = connection.headers.get("authorization", "").removeprefix("Bearer ")
+    guest = connection.state.guest = hall.guest(key)
+    role = guest.role if guest else "host" if hall.is_host(key) else None
+    if role is None:
+        raise NotAuthorizedException("This link is not, or is no longer, a good one. Ask the GM for another.")
+    if role not in keys:
+        raise PermissionDeniedException("This link does not allow that.")
+
+
+def guest_of(request: Call) -> Guest:
+    guest: Guest = request.state.guest
+    return guest
+
+
+def guarded(app: ASGIApp, reach: Reach) -> ASGIApp:
+    """Turns away other sites' pages, and names that only claim to be this machine."""
+
+    async def gate(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers.from_scope(scope)
+        host = headers.get("host", "")
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                added = MutableScopeHeaders.from_message(message)
+                added.update({name: text.format(host=host) for name, text in _HEADERS.items()})
+                added["cache-control"] = (
+                    "max-age=31536000, immutable" if scope["path"].startswith("/assets/") else "no-store"
+                )
+            await send(message)
+
+        if reach.admits(host, headers.get("origin")):
+            reach.hear(host)
+            await app(scope, receive, send_safely)
+        elif scope["type"] == ScopeType.WEBSOCKET:
+            await send({"type": "websocket.close", "code": 1008, "reason": None})
+        else:
+            body = json.encode(Problem("Wending does not answer to this address. Use the link that the GM gave you."))
+            await ASGIResponse(body=body, status_code=403, media_type="application/json")(scope, receive, send)
+
+    return gate

@@ -1,0 +1,94 @@
+"""What one server holds: a single campaign, or the shelf of them in the user's folder."""
+
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+
+from wending.app import files
+from wending.engine.command import Denied
+from wending.engine.rulebook import Books, Preset
+from wending.server.door import Door
+from wending.server.messages import CampaignEntry, NewCampaign, Shelf, Starter
+from wending.server.room import Guest, Room, role_at, same
+
+_UNSAFE_IN_A_FILENAME = re.compile(
+    r'[<>:"/\\|?*\x00-\x1f]|^[. ]+|[. ]+$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE
+)
+
+
+class Hall:
+    """`door` holds the server's own port and invitation. A campaign is opened when its key is first shown."""
+
+    def __init__(self, books: Books, path: Path) -> None:
+        self.books, self.folder = books, path if path.is_dir() else None
+        self._rooms: dict[Path, Room] = {}
+        self._open = ExitStack()
+        self.door = Door.to(path)
+        self._doors = {each: Door.to(each) for each in self._files()}
+        if self.folder is None:
+            self.door = self.room(path).door
+
+    def close(self) -> None:
+        self._open.close()
+
+    def _files(self) -> list[Path]:
+        return sorted(self.folder.glob(f"*{files.SUFFIX}")) if self.folder else []
+
+    def room(self, path: Path) -> Room:
+        if path not in self._rooms:
+            campaign = self._open.enter_context(files.opened(path, self.books, writing=True))
+            door, identity = Door.to(path), campaign.history.acts[0].id
+            if door.campaign != identity:
+                door = Door(door.path, identity, port=door.port)
+            if self.folder:
+                door.port = self.door.port
+            door.save()
+            self._rooms[path], self._doors[path] = Room(campaign, door), door
+        return self._rooms[path]
+
+    def is_host(self, key: str) -> bool:
+        return self.folder is not None and same(self.door.gm, key)
+
+    def guest(self, key: str) -> Guest | None:
+        path = next((path for path, door in self._doors.items() if role_at(door, key)), None)
+        if path is None:
+            return None
+        room = self.room(path)
+        found = role_at(room.door, key)  # Opening it may have shown the file to be another campaign, with new keys.
+        return Guest(room, *found) if found else None
+
+    def shelf(self) -> Shelf:
+        campaigns = [CampaignEntry(path.name, path.stem, path.stat().st_mtime) for path in self._files()]
+        return Shelf(str(self.folder), sorted(campaigns, key=lambda each: -each.changed), list(self._starters()))
+
+    def _starters(self) -> Iterator[Starter]:
+        for book in self.books.values():
+            yield from (Starter(each.id, each.title, each.plays, None) for each in book.each(Preset))
+        for book in self.books.values():
+            if not book.always:
+                yield Starter(book.id, book.text.title, book.text.plays, book.demo.title if book.demo else None)
+
+    def open(self, id: str) -> Room:
+        path = next((path for path in self._files() if path.name == id), None)
+        if path is None:
+            raise Denied("That campaign is no longer in the folder.")
+        return self.room(path)
+
+    def make(self, wish: NewCampaign) -> Room:
+        starter = next((each for each in self._starters() if each.id == wish.starter), None)
+        if starter is None or self.folder is None:
+            raise Denied("Choose one of the games on offer.")
+        name = wish.name.strip() or (starter.demo if wish.demo else None)
+        if not name:
+            raise Denied("Give the campaign a name.")
+        stem = _UNSAFE_IN_A_FILENAME.sub("_", name[:60])
+        paths = (self.folder / f"{stem}{f' {number}' if number > 1 else ''}{files.SUFFIX}" for number in count(1))
+        path = next(path for path in paths if not path.exists())
+        preset = next(
+            (each for book in self.books.values() for each in book.each(Preset) if each.id == starter.id), None
+        )
+        rules = [id for id in preset.books if id in self.books] if preset else [starter.id]
+        files.create(path, self.books, name, rules, preset.settings if preset else {}, demo=wish.demo)
+        return self.room(path)

@@ -1,0 +1,69 @@
+"""A campaign that is being served, and who is let into it."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from secrets import compare_digest
+from typing import Literal
+
+from wending.app.campaign import Campaign
+from wending.app.vantages import gm_vantage, player_vantage, tv_vantage
+from wending.engine.command import Denied
+from wending.server.door import Door, Seat
+from wending.server.messages import Seen
+from wending.views.parts import Ping
+from wending.views.vantage import Vantage
+
+Role = Literal["host", "gm", "join", "seat", "screen"]
+
+
+def same(secret: str, guess: str) -> bool:
+    return compare_digest(secret.encode(), guess.encode(errors="replace"))
+
+
+def role_at(door: Door, key: str) -> tuple[Role, Seat | None] | None:
+    roles: tuple[tuple[Role, str], ...] = (("gm", door.gm), ("join", door.join), ("screen", door.screen))
+    for role, secret in roles:
+        if same(secret, key):
+            return role, None
+    return next((("seat", seat) for seat in door.seats if same(seat.key, key)), None)
+
+
+@dataclass(eq=False)
+class Room:
+    """`present` counts open sockets, by seat or by role. `watchers` take a ping, with the group that it is for."""
+
+    campaign: Campaign
+    door: Door
+    present: Counter[str] = field(default_factory=Counter)
+    watchers: set[Callable[[str, Ping], None]] = field(default_factory=set)
+
+    def seat_of(self, character: str) -> Seat | None:
+        return next((seat for seat in self.door.seats if character in seat.characters), None)
+
+
+@dataclass(frozen=True)
+class Guest:
+    """The holder of a campaign's key."""
+
+    room: Room
+    role: Role
+    seat: Seat | None = None
+
+    def character(self, seen: Seen) -> str | None:
+        """Whom they act or look as: None is the GM, and a seat never gets it."""
+        characters = self.room.campaign.state.world.characters
+        if self.role == "gm" and seen.character is None:
+            return None
+        allowed = self.seat.characters if self.seat else list(characters) if self.role == "gm" else []
+        wanted = seen.character or next((id for id in allowed if id in characters), "")
+        if wanted not in allowed or wanted not in characters or characters[wanted].kind != "player":
+            raise Denied("That character is not yours to play.")
+        return wanted
+
+    def vantage(self, seen: Seen) -> Vantage:
+        campaign = self.room.campaign
+        if self.role == "screen":
+            return tv_vantage(campaign)
+        me = self.character(seen)
+        return player_vantage(campaign, me) if me else gm_vantage(campaign, seen.group, seen.map)

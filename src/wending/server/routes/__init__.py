@@ -1,0 +1,1 @@
+"""The HTTP routes, which `docs/protocol.md` lists."""

@@ -1,0 +1,93 @@
+"""Getting everyone in: the invitation, and pairing the TV."""
+
+import segno
+from litestar.datastructures import State
+from litestar.exceptions import PermissionDeniedException
+
+from wending.engine.widgets import Option
+from wending.server.guard import ANYONE, Call, guest_of, route
+from wending.server.messages import Code, Invitation, Invite, JoinCode, Links, Named, Paired, SeatView, Ticket
+from wending.server.reach import Reach, origin_of
+from wending.server.room import Room
+
+
+def _join_code(reach: Reach, room: Room) -> JoinCode:
+    url = f"{reach.nearby}/join#{room.door.join}"
+    return JoinCode(url, segno.make(url, error="m").svg_data_uri(scale=8, border=3, light="#fff"))
+
+
+def _invitation(reach: Reach, room: Room) -> Invitation:
+    door, characters, tunnel = room.door, room.campaign.state.world.characters, reach.door.tunnel
+    seats = [
+        SeatView(
+            seat.id,
+            [Option(id, characters[id].name) for id in seat.characters if id in characters],
+            room.present[seat.id] > 0,
+            seat.code,
+        )
+        for seat in door.seats
+    ]
+    return Invitation(
+        open=reach.is_open,
+        join=_join_code(reach, room),
+        screen=f"{reach.nearby}/screen#{door.screen}",
+        pair=f"{reach.nearby}/tv",
+        seats=[seat for seat in seats if seat.characters],
+        screens=room.present["screen"],
+        address=reach.address,
+        addresses=reach.listening,
+        heard=reach.heard,
+        far=Links(tunnel, f"{tunnel}/join#{door.join}", f"{tunnel}/screen#{door.screen}") if tunnel else None,
+    )
+
+
+@route("invitation", ("gm",))
+async def invitation(request: Call, state: State) -> Invitation:
+    return _invitation(state.reach, guest_of(request).room)
+
+
+@route("invite", ("gm",))
+async def invite(request: Call, state: State, data: Invite) -> Invitation:
+    reach: Reach = state.reach
+    door = reach.door
+    if data.tunnel is not None:
+        door.tunnel = origin_of(data.tunnel) if data.tunnel.strip() else ""
+    door.invited, door.address = data.open, data.address or door.address
+    if not data.open:
+        door.tunnel = ""
+    door.save()
+    await (reach.invite() if data.open else reach.withdraw())
+    return _invitation(reach, guest_of(request).room)
+
+
+@route("seats/free", ("gm",))
+async def free_seat(request: Call, state: State, data: Named) -> Invitation:
+    room = guest_of(request).room
+    room.door.seats = [seat for seat in room.door.seats if seat.id != data.id]
+    room.door.save()
+    room.campaign.publish()
+    return _invitation(state.reach, room)
+
+
+@route("join-code", ("screen",))
+async def join_code(request: Call, state: State) -> JoinCode:
+    room = guest_of(request).room
+    if not room.campaign.desk.screen.join_code:
+        raise PermissionDeniedException("The GM is not showing the join code.")
+    return _join_code(state.reach, room)
+
+
+@route("pair", ANYONE)
+async def pair(state: State, data: Ticket) -> Paired:
+    pairing = state.pairings.of(data.ticket)
+    return Paired(pairing.code, pairing.ticket, pairing.key)
+
+
+@route("pair/approve", ("gm",))
+async def approve(request: Call, state: State, data: Code) -> Invitation:
+    room = guest_of(request).room
+    state.pairings.approve(data.plain, room.door.screen)
+    return _invitation(state.reach, room)
+
+
+ROUTES = (invitation, invite, free_seat, join_code, pair, approve)

@@ -1,0 +1,78 @@
+"""Playing: looking, previewing, acting, answering and undoing."""
+
+from collections.abc import Callable, Sequence
+
+from wending.app.vantages import LONGEST_SAID, said_to
+from wending.engine.command import Command, Denied, derived_id
+from wending.journal.records import Entry
+from wending.server.guard import Call, guest_of, route
+from wending.server.messages import Act, Answer, Look, Named, Page, Try
+from wending.views.log import log_page
+from wending.views.panel import look
+from wending.views.parts import Desk, LogPage, Panel, Preview, Reply
+from wending.views.preview import preview
+
+
+def reply(by: str | None, change: Callable[[], Sequence[Entry] | None]) -> Reply:
+    try:
+        said = " ".join(said_to(by, change() or ()))
+    except Denied as denied:
+        return Reply(denied.refusal)
+    return Reply(said=said if len(said) <= LONGEST_SAID else f"… {said[-LONGEST_SAID:].partition('. ')[2]}")
+
+
+@route("look", ("gm", "seat"))
+async def look_at(request: Call, data: Look) -> Panel:
+    return look(guest_of(request).vantage(data), data.slot, data.target)
+
+
+@route("preview", ("gm", "seat"))
+async def try_out(request: Call, data: Try) -> Preview:
+    scene = guest_of(request).vantage(data).scene
+    return preview(scene, data.action, data.args, () if scene.by else data.waive)
+
+
+@route("log", ("gm", "seat"))
+async def read_log(request: Call, data: Page) -> LogPage:
+    return log_page(guest_of(request).vantage(data).log, data.page)
+
+
+@route("act", ("gm", "seat"))
+async def act(request: Call, data: Act) -> Reply:
+    guest = guest_of(request)
+    by = guest.character(data)
+    # Under the sender's own name, so that nobody can take, or try for, another's key.
+    command = Command(derived_id(by or "", data.key), data.action, data.args, by, None if by else data.group)
+    return reply(by, lambda: guest.room.campaign.act(command, waive=data.waive))
+
+
+@route("answer", ("gm", "seat"))
+async def answer(request: Call, data: Answer) -> Reply:
+    guest = guest_of(request)
+    by = guest.character(data)
+    return reply(by, lambda: guest.room.campaign.answer(data.question, by, data.faces, data.choice, data.amount))
+
+
+@route("cancel", ("gm", "seat"))
+async def cancel(request: Call, data: Named) -> Reply:
+    guest = guest_of(request)
+    return reply(None, lambda: guest.room.campaign.cancel(data.id, guest.character(data)))
+
+
+@route("undo", ("gm", "seat"))
+async def undo(request: Call, data: Named) -> Reply:
+    guest = guest_of(request)
+    return reply(None, lambda: guest.room.campaign.undo(data.id, guest.character(data)))
+
+
+@route("redo", ("gm",))
+async def redo(request: Call, data: Named) -> Reply:
+    return reply(None, lambda: guest_of(request).room.campaign.redo(data.id))
+
+
+@route("desk", ("gm",))
+async def set_desk(request: Call, data: Desk) -> Reply:
+    return reply(None, lambda: guest_of(request).room.campaign.set_desk(data))
+
+
+ROUTES = (look_at, try_out, read_log, act, answer, cancel, undo, redo, set_desk)

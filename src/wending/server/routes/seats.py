@@ -1,0 +1,73 @@
+"""Players taking their seats, and getting them back."""
+
+from litestar.datastructures import State
+
+from wending.engine.command import Command, Denied, derived_id
+from wending.server.door import Seat
+from wending.server.guard import Call, guest_of, route
+from wending.server.messages import Code, Key, Lobby, LobbyCharacter, Sit
+from wending.server.room import Room, same
+
+MOST_PLAYED = 2
+"""Living characters to a seat."""
+
+
+@route("lobby", ("join", "seat"))
+async def lobby(request: Call) -> Lobby:
+    guest = guest_of(request)
+    world, mine = guest.room.campaign.state.world, guest.seat.characters if guest.seat else []
+    characters = [
+        LobbyCharacter(each.id, each.name, guest.room.seat_of(each.id) is not None, each.id in mine, each.fate)
+        for each in world.characters.values()
+        if each.kind == "player" and (each.fate is None or each.id in mine)
+    ]
+    return Lobby(world.name, characters, guest.seat.code if guest.seat else None)
+
+
+@route("sit", ("join", "seat"))
+async def sit(request: Call, data: Sit) -> Key:
+    guest = guest_of(request)
+    room, world = guest.room, guest.room.campaign.state.world
+    if retried := next((seat for seat in room.door.seats if same(seat.claim, data.key)), None):
+        return Key(retried.key)
+    seat = guest.seat or Seat([], data.key)
+    if sum(id in world.characters and not world.characters[id].fate for id in seat.characters) >= MOST_PLAYED:
+        raise Denied(f"A player can run {MOST_PLAYED} characters at most.")
+    character = _free(room, data.character) if data.character else _made(room, data)
+    seat.claim = data.key
+    seat.characters.append(character)
+    if seat is not guest.seat:
+        room.door.seats.append(seat)
+    room.door.save()
+    return Key(seat.key)
+
+
+def _free(room: Room, id: str) -> str:
+    character = room.campaign.state.world.characters.get(id)
+    if character is None or character.kind != "player" or character.fate:
+        raise Denied("There is no such character to play.")
+    if room.seat_of(id):
+        raise Denied(f"{character.name} is taken. Use that seat's rejoin code, or ask the GM to free it.")
+    return id
+
+
+def _made(room: Room, sit: Sit) -> str:
+    campaign = room.campaign
+    if campaign.desk.frozen:
+        raise Denied("The GM has frozen play. Pick a character who is already there, or try again in a moment.")
+    before = campaign.state.world.characters
+    campaign.act(Command(derived_id("sit", sit.key), "add-character", {"name": sit.name or ""}))
+    return _free(room, next((id for id in campaign.state.world.characters if id not in before), ""))
+
+
+@route("rejoin", ("join",))
+async def rejoin(request: Call, state: State, data: Code) -> Key:
+    state.guesses.allow()
+    seat = next((seat for seat in guest_of(request).room.door.seats if same(seat.code, data.plain)), None)
+    if seat is None:
+        state.guesses.missed()
+        raise Denied("No seat has that code. The GM can read yours from Invite.")
+    return Key(seat.key)
+
+
+ROUTES = (lobby, sit, rejoin)

@@ -1,0 +1,53 @@
+"""Pointing at the map, and showing things on chosen screens. Neither is part of history."""
+
+from litestar import Response
+from litestar.exceptions import NotFoundException
+
+from wending.app.pictures import fit_to_show
+from wending.engine.command import Denied, derived_id
+from wending.maps.grid import cell_of, label_of
+from wending.server.guard import Call, guest_of, route
+from wending.server.messages import Point, Seen, Show
+from wending.server.routes.prep import LARGEST_UPLOAD
+from wending.views.parts import Handout, Ping, Reply, Showing
+
+
+@route("ping", ("gm", "seat"))
+async def ping(request: Call, data: Point) -> Reply:
+    guest = guest_of(request)
+    vantage, cell = guest.vantage(data), cell_of(data.label)
+    scene = vantage.scene
+    if vantage.land is None or cell is None:
+        raise Denied("That is not a place on the map.")
+    who = scene.world.characters[scene.by].name if scene.by else "GM"
+    signal = Ping(vantage.land.id, label_of(cell), who, pull=data.pull and scene.by is None)
+    for watcher in list(guest.room.watchers):
+        watcher(scene.group.id, signal)
+    return Reply()
+
+
+@route("show", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+async def show(request: Call, data: Show) -> Reply:
+    """With nobody to show it to, it takes down what is shown."""
+    campaign = guest_of(request).room.campaign
+    if not (data.characters or data.tv):
+        campaign.set_showing(None)
+        return Reply()
+    if not (data.text.strip() or data.picture):
+        raise Denied("Give some text or a picture to show.")
+    picture = fit_to_show(data.picture) if data.picture else None
+    handout = Handout(derived_id(data.key), data.title, data.text, picture[0] if picture else None)
+    campaign.set_showing(Showing(handout, data.characters, data.tv), picture)
+    return Reply()
+
+
+@route("picture", ("gm", "seat", "screen"))
+async def shown_picture(request: Call, data: Seen) -> Response[bytes]:
+    guest = guest_of(request)
+    handout = guest.vantage(data).handout
+    if handout is None or handout.picture is None:
+        raise NotFoundException("No picture is being shown.")
+    return Response(guest.room.campaign.store.picture(handout.picture), media_type="image/webp")
+
+
+ROUTES = (ping, show, shown_picture)

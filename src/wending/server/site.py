@@ -1,0 +1,58 @@
+"""The web application: its pages, its routes, and how its errors read."""
+
+import logging
+from pathlib import Path
+
+from litestar import Litestar, Response, get
+from litestar.config.compression import CompressionConfig
+from litestar.datastructures import State
+from litestar.exceptions import HTTPException, ValidationException
+from litestar.static_files import create_static_files_router
+
+from wending.engine.command import Denied
+from wending.journal.store import BadFile
+from wending.server.codes import Guesses, Pairings
+from wending.server.guard import ANYONE, Call, check_key
+from wending.server.hall import Hall
+from wending.server.live import live
+from wending.server.messages import Problem
+from wending.server.reach import Reach
+from wending.server.routes import invite, play, prep, seats, showing
+
+STATIC = Path(__file__).parent / "static"
+LARGEST_REQUEST = 2**20
+
+
+@get(["/", "/gm", "/join", "/play", "/screen", "/tv"], opt={"keys": ANYONE})
+async def page() -> Response[bytes]:
+    return Response((STATIC / "index.html").read_bytes(), media_type="text/html")
+
+
+def _problem(_: Call, error: Exception) -> Response[Problem]:
+    match error:
+        case Denied():
+            return Response(Problem(str(error)), status_code=400)
+        case BadFile():
+            return Response(Problem(str(error)), status_code=409)
+        case ValidationException(extra=[{"message": message}, *_]):
+            return Response(Problem(f"That request could not be read: {message}."), status_code=400)
+        case HTTPException(status_code=413):
+            return Response(Problem("That is more than Wending takes at once."), status_code=413)
+        case HTTPException() if error.status_code < 500:
+            return Response(Problem(error.detail), status_code=error.status_code)
+    logging.getLogger("wending").error("A request failed", exc_info=error)
+    return Response(Problem("Something went wrong in Wending. The GM's terminal has the details."), status_code=500)
+
+
+def site(hall: Hall, reach: Reach) -> Litestar:
+    assets = create_static_files_router("/assets", [STATIC / "assets"], opt={"keys": ANYONE})
+    return Litestar(
+        [page, assets, live, *play.ROUTES, *prep.ROUTES, *seats.ROUTES, *invite.ROUTES, *showing.ROUTES],
+        guards=[check_key],
+        state=State({"hall": hall, "reach": reach, "guesses": Guesses(), "pairings": Pairings()}),
+        exception_handlers={Exception: _problem},
+        compression_config=CompressionConfig("gzip", gzip_compress_level=5, exclude="^/api/"),
+        request_max_body_size=LARGEST_REQUEST,
+        openapi_config=None,
+        logging_config=None,
+    )

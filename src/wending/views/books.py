@@ -1,0 +1,50 @@
+"""The books, as the Rules screen and `wending rules` show them."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from wending.engine.arguments import arguments
+from wending.engine.rulebook import Action, Calculator, Rulebook
+from wending.engine.scene import Scene
+from wending.engine.widgets import Offer
+from wending.views.parts import ActionView, BookView, CalculatorView, SettingView
+
+
+def book_view(scene: Scene, book: Rulebook) -> BookView:
+    listed = book in scene.listed
+    calculators = [
+        CalculatorView(
+            each.name, each.title, tuple(argument.field for argument in arguments(each.args).values()), each.rolls
+        )
+        for each in book.each(Calculator)
+    ]
+    actions = [
+        ActionView(
+            each.name, each.title, [name for name in arguments(each.args) if name != "more"], each.access == "gm"
+        )
+        for each in book.each(Action)
+        if each.access != "follow-up"
+    ]
+    return BookView(
+        book.id,
+        book.text.title,
+        book.text.plays,
+        book.text.credit,
+        list(book.rules),
+        list(_settings(scene, book)) if listed else [],
+        calculators,
+        actions,
+        None if listed else Offer("add-book", "Add to this campaign", "add", {"book": book.id}),
+    )
+
+
+def _settings(scene: Scene, book: Rulebook) -> Iterator[SettingView]:
+    for setting in book.settings:
+        for terrain in scene.world.terrain_types() if setting.per_terrain else [""]:
+            now, args = scene.setting(setting, terrain), {"name": setting.key(terrain)}
+            field = setting.argument.field
+            field = replace(field, value=now.value, label=f"{field.label}, {terrain}" if terrain else field.label)
+            reset = Offer("set", f"Back to {setting.default}" if setting.default != "" else "Clear", "remove", args)
+            change = Offer("set", field.label, "edit", args, (field,), style="value")
+            yield SettingView(setting.key(terrain), setting.rule, change, reset if now.origin == "house" else None)

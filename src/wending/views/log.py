@@ -1,0 +1,28 @@
+"""A reader's log, in pages."""
+
+from collections.abc import Sequence
+
+from wending.engine.calendar import moment
+from wending.journal.history import Told
+from wending.views.parts import LogLine, LogPage, Said
+
+PAGE = 20
+
+
+def page_count(log: Sequence[Told]) -> int:
+    return (len(log) + PAGE - 1) // PAGE
+
+
+def told_on(log: Sequence[Told], page: int) -> Sequence[Told]:
+    return log[page * PAGE : (page + 1) * PAGE]
+
+
+def log_page(log: Sequence[Told], page: int) -> LogPage:
+    return LogPage(page, [log_line(told) for told in told_on(log, page)])
+
+
+def log_line(told: Told) -> LogLine:
+    # The GM reads a sentence once, even if it reached two audiences by two notices.
+    said = list(dict.fromkeys(Said(notice.text, not notice.audience) for notice in told.notices if notice.text))
+    why = [why for notice in told.notices for why in notice.why]
+    return LogLine(told.number, moment(told.clock).capitalize(), " ".join(each.text for each in said), said, why)

@@ -1,0 +1,75 @@
+"""The present: the group, where it stands, and what waits."""
+
+from wending.engine.calendar import time_of
+from wending.engine.daylight import is_night
+from wending.engine.scene import Scene
+from wending.engine.widgets import Readout
+from wending.views.hex_map import map_info
+from wending.views.panel import panel
+from wending.views.parts import Behind, Desk, GroupView, Member, Now
+from wending.views.vantage import Vantage
+
+
+def now(vantage: Vantage) -> Now:
+    scene = vantage.scene
+    group = group_view(scene) if scene.group_id else None
+    here = None
+    if group and scene.group.place:
+        found = scene.world.hex_at(scene.place)
+        here = panel(
+            vantage, f"{scene.place.label}, {found.terrain if found else 'unknown'}", "place", str(scene.place)
+        )
+    return Now(
+        scene.world.name,
+        scene.by,
+        group,
+        panel(vantage, group.name if group else "", "status"),
+        here,
+        vantage.waiting,
+        vantage.frozen,
+        vantage.undo,
+        vantage.screen,
+        None if vantage.desk else vantage.handout,
+        _behind(vantage, vantage.desk) if vantage.desk else None,
+    )
+
+
+def group_view(scene: Scene) -> GroupView:
+    group, place = scene.group, scene.group.place
+    members = [
+        Member(
+            each.id,
+            each.name,
+            each.kind,
+            each.hp,
+            each.max_hp,
+            [w for w in scene.widgets("member", each.id) if isinstance(w, Readout)],
+        )
+        for each in scene.members
+    ]
+    return GroupView(
+        group.id,
+        group.name,
+        place.map if place else None,
+        place.label if place else None,
+        scene.clock,
+        scene.world.calendar.date(scene.clock),
+        time_of(scene.clock),
+        is_night(scene),
+        group.leader,
+        members,
+    )
+
+
+def _behind(vantage: Vantage, desk: Desk) -> Behind:
+    scene = vantage.scene
+    return Behind(
+        desk,
+        [group_view(Scene(scene.books, scene.state, group=id)) for id in scene.world.groups],
+        [map_info(land) for land in scene.world.maps.values()],
+        panel(vantage, "", "tools").offers,
+        list(scene.world.terrain_types()),
+        scene.world.regions(),
+        vantage.redo,
+        vantage.showing,
+    )

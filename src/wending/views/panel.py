@@ -1,0 +1,69 @@
+"""The books' widgets for one slot, cut to what the viewer may do, each unavailable offer saying why."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from wending.engine.answers import NoSurprises
+from wending.engine.command import Command, Denied
+from wending.engine.feature import Place
+from wending.engine.rulebook import Slot
+from wending.engine.run import may_send, must_propose, run
+from wending.engine.widgets import Card, Offer, Readout, Refusal
+from wending.maps.grid import cell_of, label_of
+from wending.views.parts import Panel
+from wending.views.vantage import Vantage
+
+FROZEN = Refusal("The GM has frozen play for the moment.")
+
+
+def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
+    """`target` is a label on the map on show, or a character's id."""
+    scene = vantage.scene
+    if slot == "prep" and scene.state.partial:
+        raise Denied("Only the GM can see the prep.")
+    if slot == "place":
+        land, cell = vantage.land, cell_of(target)
+        if land is None or cell is None:
+            raise Denied(f"“{target[:40]}” is not a place on the map.")
+        place = Place(land.id, label_of(cell))
+        found = scene.world.hex_at(place)
+        nothing = "unknown" if scene.state.partial else "off the map"
+        return panel(vantage, f"{place.label}, {found.terrain if found else nothing}", slot, str(place))
+    if slot == "character":
+        if target not in scene.world.characters:
+            raise Denied("There is no such character.")
+        return panel(vantage, scene.world.characters[target].name, slot, target)
+    return panel(vantage, slot.capitalize(), slot)
+
+
+def panel(vantage: Vantage, title: str, slot: Slot, target: str = "") -> Panel:
+    widgets = vantage.scene.widgets(slot, target) if vantage.scene.group_id else []
+    return Panel(
+        title,
+        [each for each in widgets if isinstance(each, Readout)],
+        offered(vantage, (each for each in widgets if isinstance(each, Offer))),
+        [replace(each, offers=tuple(offered(vantage, each.offers))) for each in widgets if isinstance(each, Card)],
+    )
+
+
+def offered(vantage: Vantage, offers: Iterable[Offer]) -> list[Offer]:
+    scene = vantage.scene
+    if vantage.screen:
+        return []
+    return [_tried(vantage, offer) for offer in offers if may_send(scene, scene.action(offer.action))]
+
+
+def _tried(vantage: Vantage, offer: Offer) -> Offer:
+    """An offer with fields is not tried, since other values than those it starts with may succeed."""
+    scene = vantage.scene
+    if must_propose(scene, scene.action(offer.action)):
+        offer = replace(offer, title=f"Propose to {offer.title[0].lower()}{offer.title[1:]}")
+    if vantage.frozen and scene.by:
+        return replace(offer, refusal=FROZEN)
+    if offer.fields or offer.rows:
+        return offer
+    outcome = run(
+        scene.books, scene.state, Command("", offer.action, offer.args, scene.by, scene.group_id), NoSurprises()
+    )
+    return replace(offer, refusal=outcome) if isinstance(outcome, Refusal) else offer

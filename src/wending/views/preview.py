@@ -1,0 +1,67 @@
+"""What a command would do, in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from wending.analysis.rehearsal import Rehearsal, rehearse
+from wending.engine.calendar import duration, half_up, moment
+from wending.engine.command import Command
+from wending.engine.happenings import BeddedDown, Entered
+from wending.engine.icons import Icon
+from wending.engine.run import Done
+from wending.engine.scene import Scene
+from wending.engine.widgets import Readout, Refusal
+from wending.views.parts import Chance, Preview, Stage
+
+
+def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = ()) -> Preview:
+    """The real rules, run on the scene: for a player, that is what their character knows."""
+    rehearsal = rehearse(scene.books, scene.state, Command("", action, dict(args), scene.by, scene.group_id), waive)
+    if isinstance(rehearsal, Refusal):
+        return Preview(rehearsal)
+    steps = rehearsal.steps
+    end = Scene(scene.books, steps[-1].state, scene.by, scene.group_id).clock
+    guessed, taken = any(step.guessed for step in steps), duration(end - scene.clock)
+    route, nights = _trail(scene, steps)
+    return Preview(
+        headline=f"Time unknown: {taken} if the land ahead is open plains"
+        if guessed
+        else f"{taken}, until {moment(end)}",
+        seconds=None if guessed else end - scene.clock,
+        route=route if len(route) > 1 else [],
+        nights=nights if len(route) > 1 else [],
+        readouts=[
+            *([Readout("camp", "Nights", ", ".join(nights))] if nights and len(route) > 1 else []),
+            *_tallies(steps),
+        ],
+        stages=[stage for step in steps if (stage := _stage(step)).text],
+        warnings=list(dict.fromkeys(warning for step in steps for warning in step.warnings)),
+        chances=_chances(rehearsal),
+    )
+
+
+def _trail(scene: Scene, steps: list[Done]) -> tuple[list[str], list[str]]:
+    route, nights = [scene.place.label] if scene.group.place else [], []
+    for happening in (happening for step in steps for happening in step.happenings):
+        if isinstance(happening, Entered):
+            route.append(happening.place.label)
+        elif isinstance(happening, BeddedDown):
+            nights += route[-1:]
+    return route, nights
+
+
+def _tallies(steps: list[Done]) -> list[Readout]:
+    totals: Counter[tuple[Icon, str]] = Counter()
+    for icon, label, amount in (tally for step in steps for tally in step.tallies):
+        totals[icon, label] += amount
+    return [Readout(icon, label, str(amount)) for (icon, label), amount in totals.items()]
+
+
+def _stage(step: Done) -> Stage:
+    text = " ".join(dict.fromkeys(notice.text for notice in step.notices if notice.text))
+    return Stage(text, [why for notice in step.notices for why in notice.why])
+
+
+def _chances(rehearsal: Rehearsal) -> list[Chance]:
+    return [Chance(risk, str(chance), half_up(chance * 100)) for risk, chance in rehearsal.risks().items()]

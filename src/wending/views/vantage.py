@@ -1,0 +1,34 @@
+"""All that one screen is built from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from wending.engine.scene import Scene
+from wending.journal.history import Told
+from wending.maps.hexes import HexMap
+from wending.views.parts import Desk, Handout, Screen, Showing, Step, Wait
+
+
+@dataclass(frozen=True)
+class Vantage:
+    """A view is built up from this and nothing else. Only the GM's has the truth in its scene, or a `desk`."""
+
+    scene: Scene
+    log: Sequence[Told]
+    waiting: list[Wait] = field(default_factory=list)
+    frozen: bool = False
+    undo: Step | None = None
+    redo: Step | None = None
+    desk: Desk | None = None
+    screen: Screen | None = None
+    handout: Handout | None = None
+    showing: Showing | None = None
+    map: str | None = None
+
+    @property
+    def land(self) -> HexMap | None:
+        """The map on show: the one asked for, else the group's, else the newest."""
+        maps, place = self.scene.world.maps, self.scene.group.place if self.scene.group_id else None
+        return (
+            maps.get(self.map or "") or maps.get(place.map if place else "") or next(reversed([*maps.values()]), None)
+        )

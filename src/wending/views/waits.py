@@ -1,0 +1,72 @@
+"""Waiting commands, as those who must answer see them."""
+
+from collections.abc import Iterable
+
+from msgspec import json
+from msgspec.structs import replace
+
+from wending.engine import questions
+from wending.engine.arguments import arguments
+from wending.engine.command import derived_id
+from wending.engine.offers import offer
+from wending.engine.questions import Choice, Proposal, Request, Roll, Thrown, addressee
+from wending.engine.scene import Scene
+from wending.engine.widgets import Offer
+from wending.journal.records import Pending
+from wending.views.parts import Question, Wait
+
+
+def question_id(pending: Pending, question: questions.Question) -> str:
+    """It changes with the question and with each face given, so an answer that is sent twice counts once."""
+    given = sum(isinstance(answer, Thrown) and answer.key == question.key for answer in pending.answers)
+    return derived_id(pending.command.key, json.encode(question).decode(), str(given))
+
+
+def request_in(pending: Pending) -> Request | None:
+    return next((question for question in pending.questions if isinstance(question, Request)), None)
+
+
+def gm_waits(scene: Scene, waiting: Iterable[Pending]) -> list[Wait]:
+    """The GM can answer for anyone."""
+    waits = []
+    for pending in waiting:
+        theirs = Scene(scene.books, scene.state, group=pending.command.group)
+        asked = [_asked(theirs, pending, question) for question in pending.questions]
+        answered = [f"Could not go on: {pending.ended}"] if pending.ended else list(pending.answered)
+        group = theirs.group.name if theirs.group_id else ""
+        waits.append(Wait(pending.command.key, group, asked, answered, can_cancel=True))
+    return waits
+
+
+def player_waits(known: Scene, waiting: Iterable[Pending]) -> list[Wait]:
+    """Their own questions and their own request. A question for someone else sends them nothing."""
+    waits = []
+    for pending in waiting:
+        if mine := [_asked(known, pending, each) for each in pending.questions if addressee(each) == known.by]:
+            waits.append(Wait(pending.command.key, "The GM asks", mine, [], can_cancel=False))
+        elif pending.command.by == known.by and (request := request_in(pending)):
+            waits.append(Wait(pending.command.key, request.prompt, [], ["Waiting for the GM."], can_cancel=True))
+    return waits
+
+
+def _asked(scene: Scene, pending: Pending, question: questions.Question) -> Question:
+    to = addressee(question)
+    asked = Question(
+        question_id(pending, question), "request", question.prompt, scene.world.characters[to].name if to else None
+    )
+    match question:
+        case Roll():
+            return replace(asked, kind="roll", dice=question.dice, needs=question.needs, hidden=question.hidden)
+        case Choice():
+            return replace(asked, kind="choice", options=question.options, suggested=question.suggested)
+        case Proposal():
+            return replace(asked, kind="proposal", amount=question.amount)
+        case Request():
+            return replace(asked, offer=_as_the_gm_would(scene, pending))
+
+
+def _as_the_gm_would(scene: Scene, pending: Pending) -> Offer:
+    action, args = scene.action(pending.command.action), pending.command.args
+    known = arguments(action.args)
+    fixed = {name: given for name, given in args.items() if known[name].field.required or not known[name].shown}
+    return offer(scene, action, fixed, values=args, style="open")

@@ -1,0 +1,136 @@
+"""A campaign to test with, in which characters go by name and dice are named or quiet."""
+
+from msgspec import json
+
+from wending.app import files, imports
+from wending.app.books import installed_books
+from wending.app.campaign import Campaign
+from wending.app.hands import Hand
+from wending.app.vantages import gm_vantage, player_vantage, said_to
+from wending.engine.calendar import FIRST_MORNING, HOUR, time_of
+from wending.engine.scene import named
+from wending.journal.store import Store
+from wending.views.feed import Feed
+from wending.views.now import now
+from wending.views.panel import look
+from wending.views.preview import preview
+
+LANE = """
+0101 plains
+0102 plains
+0103 plains
+0104 forest
+0105 hills
+0106 plains
+0107 plains
+0108 plains
+0201 water
+0101-0102 road
+"""
+
+
+def top_face(_, sides):
+    return sides
+
+
+class Game:
+    """`land` is a Text Mapper map, or None. Any die that a test does not name shows its top face."""
+
+    def __init__(self, path, land=LANE, start="0101", party=("Ash", "Birch"), rules=("zones",), books=None, **settings):
+        self.path, self.books = path, books or installed_books()
+        files.create(path, self.books, "Test", rules, settings)
+        self.campaign = Campaign(Store(path), self.books, top_face)
+        if land:
+            self.campaign.act(imports.adding(imports.read(land.encode(), "land.txt"), start))
+        for name in party:
+            self.do("add-character", name=name)
+
+    def close(self):
+        self.campaign.store.close()
+
+    def restart(self):
+        self.close()
+        self.campaign = Campaign(Store(self.path), self.books, top_face)
+
+    def do(self, action, /, *, by=None, faces=(), waive=(), **args):
+        """Play an act to its end, as the command line does, and give what its sender was told."""
+        left = list(faces)
+        hand = Hand(lambda _, sides: left.pop(0) if left else sides, unattended=True)
+        entries = self.campaign.act(files.command(action, args, self.id(by)), waive=waive, hand=hand)
+        assert not left, f"These dice were never rolled: {left}"
+        return " ".join(said_to(self.id(by), entries))
+
+    def send(self, action, /, *, by=None, **args):
+        """Start an act as a browser does, so that it waits for people."""
+        return " ".join(said_to(self.id(by), self.campaign.act(files.command(action, args, self.id(by)))))
+
+    def questions(self, by=None):
+        return [question for wait in self.vantage(by).waiting for question in wait.questions]
+
+    def answer(self, *faces, by=None, **ruling):
+        """Answer the first question that this viewer has."""
+        entries = self.campaign.answer(self.questions(by)[0].id, self.id(by), faces, **ruling)
+        return " ".join(said_to(self.id(by), entries))
+
+    def undo(self, by=None):
+        self.campaign.undo(self.vantage(by).undo.act, self.id(by))
+
+    def redo(self):
+        self.campaign.redo(self.vantage().redo.act)
+
+    def id(self, name):
+        return name and self.character(name).id
+
+    def character(self, name):
+        return named(self.world.characters.values(), name, "character")
+
+    def pack(self, name=None):
+        """Counts by name: a character's, or the group's pool."""
+        counts = {}
+        for item in self.world.pack(self.id(name) or self.scene.group.id):
+            counts[item.name] = counts.get(item.name, 0) + item.count
+        return counts
+
+    def vantage(self, by=None):
+        return player_vantage(self.campaign, self.id(by)) if by else gm_vantage(self.campaign)
+
+    def now(self, by=None):
+        return now(self.vantage(by))
+
+    def look(self, slot, target="", by=None):
+        return look(self.vantage(by), slot, target)
+
+    def preview(self, action, /, *, by=None, **args):
+        return preview(self.vantage(by).scene, action, args)
+
+    def sent(self, by=None):
+        """The text of a fresh load."""
+        return json.encode(Feed().update(self.vantage(by))).decode()
+
+    def known(self, by):
+        """The fog of each hex that a character knows, by label."""
+        return {each.label: each.fog for chunk in Feed().update(self.vantage(by)).chunks for each in chunk.hexes}
+
+    def found(self, by):
+        return sorted(feature.name for feature in self.campaign.state.knows(self.id(by)).features.values())
+
+    @property
+    def world(self):
+        return self.campaign.state.world
+
+    @property
+    def scene(self):
+        return self.vantage().scene
+
+    @property
+    def at(self):
+        return self.scene.place.label
+
+    @property
+    def time(self):
+        return time_of(self.scene.clock)
+
+    @property
+    def hours(self):
+        """Since the campaign began."""
+        return (self.scene.clock - FIRST_MORNING) / HOUR
