@@ -53,6 +53,7 @@
 
   .starter input {
     flex: none;
+    align-self: flex-start;
     margin: 0.25rem 0 0;
     accent-color: var(--accent);
   }

@@ -53,7 +53,7 @@
         <div hidden={workspace.tab !== 'Run'}><Run {now} behind={now.behind} /></div>
         {#if workspace.tab === 'Prep'}<Prep />{:else if workspace.tab === 'Rules'}<Rules />{/if}
       </main>
-      <Remark />
+      <Remark logShown={workspace.tab === 'Run'} />
     {/if}
   </div>
 {:else if viewer.connection === 'lost'}

@@ -2,24 +2,21 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  import type { Member, Now } from '../api/types';
-  import Health from '../widgets/Health.svelte';
+  import type { Now } from '../api/types';
+
   import Log from '../widgets/Log.svelte';
   import Looked from '../widgets/Looked.svelte';
   import Picks from '../widgets/Picks.svelte';
   import ThemeToggle from '../widgets/ThemeToggle.svelte';
 
-  const { now, me, children }: { now: Now; me: Member | undefined; children: Snippet } = $props();
+  const { now, children }: { now: Now; children: Snippet } = $props();
 
   const PARTS = ['Sheet', 'Packs', 'Journal'].map((part) => ({ value: part, label: part }));
   let part = $state('Sheet');
 </script>
 
 <section class="stack" aria-label="Me">
-  <div class="spread">
-    <h2>{me?.name ?? 'Me'}</h2>
-    {#if me}<Health member={me} />{/if}
-  </div>
+  <h2 class="unseen">Me</h2>
   <Picks label="Show" options={PARTS} picked={[part]} onpick={(picked) => (part = picked)} />
   {#if part === 'Sheet'}
     <Looked slot="character" target={now.me ?? ''} />

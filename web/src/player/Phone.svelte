@@ -51,7 +51,7 @@
     <main>
       {#if shows('Now')}<div class="now scroll"><NowTab {now} /></div>{/if}
       {#if shows('Map')}<div class="map"><MapTab /></div>{/if}
-      {#if shows('Me')}<div class="me scroll"><MeTab {now} {me}>{@render props.children?.()}</MeTab></div>{/if}
+      {#if shows('Me')}<div class="me scroll"><MeTab {now}>{@render props.children?.()}</MeTab></div>{/if}
       <div class="queue"><Queue waiting={now.waiting} /></div>
     </main>
     {#if !wide.current}
@@ -64,7 +64,7 @@
       </nav>
     {/if}
   {/if}
-  <Remark />
+  <Remark logShown={shows('Now')} />
 </div>
 
 <style>

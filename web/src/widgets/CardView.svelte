@@ -29,6 +29,7 @@
 
 <style>
   article {
+    --grow: 0;
     gap: 0.5rem;
     padding-top: 0.75rem;
     border-top: 1px solid var(--line);

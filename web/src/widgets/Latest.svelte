@@ -5,4 +5,4 @@
   const { line }: { line: LogLine } = $props();
 </script>
 
-<p aria-live="polite"><b>{line.text}</b> {line.said.map((said) => said.text).join(' ')}</p>
+<p aria-live="polite">{line.text}</p>

@@ -19,11 +19,10 @@
   }
 </script>
 
-{#snippet words({ when, text, said }: LogLine)}
+{#snippet words({ when, said }: LogLine)}
   <span class="words">
     <span class="when soft small">{when}</span>
     <span class="text">
-      <b>{text}</b>
       {#each said as sentence, index (index)}
         <span class={['said', { secret: sentence.secret }]}>
           {#if sentence.secret}<Hidden role="img" aria-label="Secret:" />{/if}

@@ -11,4 +11,8 @@
 </script>
 
 {#if panel.problem}<Warning text={panel.problem} />{/if}
-{#if panel.value}<PanelView panel={panel.value} />{/if}
+{#if panel.value}
+  {const { readouts, offers, cards } = $derived(panel.value)}
+  <PanelView panel={panel.value} />
+  {#if !readouts.length && !offers.length && !cards.length}<p class="aside">There is nothing here.</p>{/if}
+{/if}

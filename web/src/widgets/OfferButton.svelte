@@ -13,10 +13,10 @@
   const barred = $derived(attempt.standing(offer.refusal));
   const refusal = $derived(attempt.refusal ?? barred);
 
-  // A refusal was about the world as it stood.
+  // Refusals and overrules were about the world as it stood.
   $effect(() => {
-    void offer;
-    return () => (attempt.waived = []);
+    void viewer.view.now;
+    attempt.forget();
   });
 
   const send = () => viewer.tap(() => attempt.send(offer, offer.args));
@@ -55,6 +55,10 @@
 
   .refused {
     flex-basis: 100%;
+  }
+
+  button {
+    padding-inline: 0.55rem;
   }
 
   .refused button {

@@ -30,8 +30,7 @@
     offer.previews && isComplete(offer.fields, edits) ? { action: offer.action, args, waive: attempt.waived } : null,
   );
   const preview = $derived(fetched.problem ? null : fetched.value);
-  // A preview has tried the fields as they now stand, so it knows better than the offer.
-  const barred = $derived(attempt.standing(preview ? preview.refusal : offer.refusal));
+  const barred = $derived(attempt.standing(offer.refusal, preview?.refusal));
   const refusal = $derived(attempt.refusal ?? barred);
   // Where there is nothing that must be filled in, the outcome and its button come first.
   const leads = $derived(offer.style === 'open' && offer.previews);
@@ -65,7 +64,7 @@
 </script>
 
 {#snippet outcome()}
-  <div class="spread">
+  <div class={['spread', { wraps: onclose }]}>
     <p class="headline" aria-live="polite">{preview?.headline ?? ''}</p>
     {#if onclose}<button type="button" class="quiet" onclick={onclose}>Cancel</button>{/if}
     <button class="primary" disabled={barred !== null} aria-disabled={viewer.busy}>
@@ -101,12 +100,24 @@
   }
 
   .spread {
-    flex-wrap: wrap;
+    align-items: flex-start;
     justify-content: flex-end;
+  }
+
+  .wraps {
+    flex-wrap: wrap;
+  }
+
+  .primary {
+    flex: none;
+    max-width: 100%;
+    padding-inline: 0.85rem;
   }
 
   .headline {
     flex: 1 1 9rem;
+    align-self: center;
+    min-width: 0;
     font-weight: 600;
     line-height: 1.25;
   }

@@ -25,7 +25,7 @@
 {/if}
 
 {#if styled('button').length}
-  <div class="row">
+  <div class="row buttons">
     {#each styled('button') as { id, offer } (id)}
       <OfferButton {offer} open={opened === id} onopen={() => (opened = opened === id ? null : id)} />
     {/each}
@@ -38,6 +38,15 @@
 <style>
   .values {
     gap: 0.35rem;
+  }
+
+  .buttons {
+    gap: 0.3rem;
+    font-size: 0.94em;
+  }
+
+  .buttons > :global(*) {
+    flex-grow: var(--grow, 1);
   }
 
   .slip {

@@ -9,6 +9,7 @@
   /** With `cardsFirst`, what is there comes before the buttons, as suits a place. */
   const { panel, cardsFirst = false }: { panel: Panel; cardsFirst?: boolean } = $props();
   const above = $derived(panel.offers.filter((offer) => !cardsFirst || offer.style === 'open'));
+  const below = $derived(panel.offers.filter((offer) => !above.includes(offer)));
 </script>
 
 <Readouts readouts={panel.readouts} />
@@ -17,9 +18,17 @@
   {#if section}<h3 class="eyebrow">{section}</h3>{/if}
   {#each cards as card (card.id)}<CardView {card} />{/each}
 {/each}
-<Offers offers={panel.offers.filter((offer) => !above.includes(offer))} />
+{#if below.length && panel.cards.length}<hr />{/if}
+<Offers offers={below} />
 
 <style>
+  hr {
+    width: 100%;
+    margin: 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+
   h3 {
     margin: 0.5rem 0 -0.4rem;
   }

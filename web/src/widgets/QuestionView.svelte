@@ -21,10 +21,12 @@
   }
 </script>
 
-<div class="stack" role="group" aria-labelledby="{id}-prompt">
+<div class="question" role="group" aria-labelledby="{id}-prompt">
   <p>
     <span id="{id}-prompt">{question.prompt}</span>
-    {#if viewer.role === 'gm' && question.to}<span class="badge">for {question.to}</span>{/if}
+    {#if viewer.role === 'gm' && question.to && !question.prompt.includes(question.to)}<span class="badge">
+        for {question.to}
+      </span>{/if}
     {#if question.hidden}<span class="badge">only the GM sees the result</span>{/if}
   </p>
   {#if question.kind === 'roll'}
@@ -65,7 +67,14 @@
 </div>
 
 <style>
-  .stack {
-    gap: 0.35rem;
+  .question {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.35rem 0.75rem;
+  }
+
+  p {
+    flex: auto;
   }
 </style>

@@ -33,8 +33,6 @@
       </div>
       {#each wait.questions as question (question.id)}
         <QuestionView {question} {onchange} />
-      {:else}
-        <p class="aside">Waiting for an answer…</p>
       {/each}
       {#each wait.answered as text, index (index)}<p class="soft small">{text}</p>{/each}
     </div>

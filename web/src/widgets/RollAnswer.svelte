@@ -7,6 +7,8 @@
   const { question }: { question: Question } = $props();
   const viewer = useViewer();
 
+  // The GM may answer for a player, but is not urged to.
+  const mine = $derived(viewer.role !== 'gm' || question.to === null);
   let faces = $state<(number | null | undefined)[]>([]);
   const typed = $derived(faces.filter((face) => typeof face === 'number'));
 
@@ -19,7 +21,7 @@
 </script>
 
 <form class="row" onsubmit={submit}>
-  <button class="primary" aria-disabled={viewer.busy}>
+  <button class={{ primary: mine || typed.length }} aria-disabled={viewer.busy}>
     <Icon name="dice" />{typed.length ? 'Use my roll' : `Roll ${question.dice}`}
   </button>
   <span class="soft small">or type</span>

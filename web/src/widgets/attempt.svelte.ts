@@ -15,6 +15,11 @@ export class Attempt {
     return !this.refusal;
   }
 
+  forget(): void {
+    this.refusal = null;
+    this.waived = [];
+  }
+
   waive(rule: string): void {
     this.waived = [...this.waived, rule];
     this.refusal = null;

@@ -1,7 +1,6 @@
 <!-- @component A rule's answer as its fields change: the result, its odds and its sum. -->
 <script lang="ts">
-  import { Fetched } from '../../api/fetched.svelte';
-  import { post } from '../../api/routes';
+  import { following } from '../../api/fetched.svelte';
   import type { CalculatorView } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Chances from '../../widgets/Chances.svelte';
@@ -13,16 +12,14 @@
   import { chancesOf, inWords } from './results';
 
   const { book, calculator }: { book: string; calculator: CalculatorView } = $props();
-  const { key } = useViewer();
 
   let edits = $state.raw<Edits>({});
   let typed = $state('');
 
-  const answer = new Fetched(() => {
+  const answer = following(useViewer(), 'calc', () => {
     if (!isComplete(calculator.fields, edits)) return null;
     const dice = typed.match(/-?\d+/g)?.map(Number);
-    const question = { book, question: calculator.name, args: filled(calculator.fields, edits), dice };
-    return () => post(key, 'calc', question);
+    return { book, question: calculator.name, args: filled(calculator.fields, edits), dice };
   });
 </script>
 

@@ -29,9 +29,9 @@
   .setting {
     display: grid;
     gap: 0.3rem;
-    padding: 0.35rem 0.7rem;
+    margin-block: -0.25rem;
+    padding: 0.2rem 0.7rem;
     border-radius: var(--radius);
-    background: var(--paper);
   }
 
   .changed {

@@ -31,7 +31,7 @@
     {/each}
     {#if book.calculators.length}
       <h2>Calculators</h2>
-      <p class="aside">They answer by the book, whatever this campaign has changed.</p>
+
       {#each book.calculators as calculator (calculator.name)}<Calculator book={book.id} {calculator} />{/each}
     {/if}
     {#if book.credit}<p class="soft small">{book.credit}</p>{/if}

@@ -14,7 +14,7 @@
   {const group = $derived(now.group)}
   <section aria-label="Status">
     <Clock {group} />
-    <div class="facts small"><Readouts readouts={now.status.readouts} brief /></div>
+    <div class="facts small"><Readouts readouts={now.status.readouts} /></div>
     {#if behind.groups.length > 1}
       <Picks
         label="Group"
