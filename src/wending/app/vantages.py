@@ -43,7 +43,7 @@ def player_vantage(campaign: Campaign, me: str) -> Vantage:
 
 def tv_vantage(campaign: Campaign) -> Vantage:
     groups, screen = campaign.state.world.groups, campaign.desk.screen
-    group = screen.group if screen.group in groups else next(iter(groups))
+    group = screen.group if screen.group and screen.group in groups else next(iter(groups))
     known = Scene(campaign.books, State.believed(campaign.state.knows(group)), group=group)
     handout = campaign.showing.handout if campaign.showing and campaign.showing.tv else None
     return Vantage(known, campaign.history.log(group), screen=screen, handout=handout)

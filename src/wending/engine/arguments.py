@@ -112,8 +112,12 @@ def spoken(word: str) -> str:
     return word[:1].upper() + word[1:].replace("_", " ")
 
 
-@cache
 def arguments(shape: type[Struct]) -> dict[str, Argument]:
+    return _arguments(shape)
+
+
+@cache
+def _arguments(shape: type[Struct]) -> dict[str, Argument]:
     return {
         each.name: describe(each.name, each.type, each.default if each.default_factory is NODEFAULT else None)
         for each in fields(shape)

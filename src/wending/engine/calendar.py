@@ -56,6 +56,10 @@ class Calendar(Struct, frozen=True):
         named = f"{weekday} {number} {month.name}".strip() if month.name else weekday
         return f"Day {day + 1}, {named}" if named else f"Day {day + 1}"
 
+    @property
+    def seasons(self) -> list[str]:
+        return list(dict.fromkeys(month.season for month in self.months))
+
     def season(self, clock: int) -> str:
         return self._month(clock // DAY)[0].season
 

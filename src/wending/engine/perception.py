@@ -12,7 +12,11 @@ from wending.engine.events import (
     CampaignSet,
     CharacterSet,
     Event,
+    FeatureSet,
+    FogSet,
     GroupSet,
+    HexesSet,
+    HexMapSet,
     ItemSet,
     MarkSet,
     SettingSet,
@@ -24,6 +28,7 @@ from wending.engine.setting import Mark, Setting
 from wending.engine.table import Table
 from wending.engine.weather import Spell
 from wending.engine.world import EVERYWHERE, Knowledge, World
+from wending.maps.hexes import HexMap
 from wending.maps.terrain import TERRAINS
 
 
@@ -49,6 +54,26 @@ def pack_news(world: World, holder: str, known: Knowledge) -> Iterator[Event]:
         yield ItemSet(holder, replace(gone, count=0))
 
 
+def mark_news(world: World, holder: str, names: Collection[str], known: Knowledge) -> Iterator[Event]:
+    changes = _changes(known.marks.get(holder, {}), world.marks.get(holder, {}), names)
+    yield from (MarkSet(holder, name, value) for name, value in changes)
+
+
+def hearsay(teller: World, known: Knowledge) -> Iterator[Event]:
+    """What someone learns of maps and features from another, whose word they take."""
+    yield from (TerrainSet(each) for name, each in teller.terrains.items() if known.terrains.get(name) != each)
+    for land in teller.maps.values():
+        mine = known.maps.get(land.id) or HexMap(land.id, land.name, land.book, land.grid)
+        if land.id not in known.maps:
+            yield HexMapSet(land.id, land.name, land.book, land.grid)
+        if hexes := tuple((cell, each) for cell, each in land.hexes.items() if mine.hexes.get(cell) != each):
+            yield HexesSet(land.id, hexes)
+        if fogs := tuple((cell, fog) for cell, fog in land.fog.items() if mine.fog.get(cell) not in (fog, "visited")):
+            yield FogSet(land.id, fogs)
+    for place in sorted(teller.keyed):
+        yield from (FeatureSet(each) for each in teller.features_at(place) if known.features.get(each.id) != each)
+
+
 def _of_the_rules(world: World, settings: list[Setting[Any]], known: Knowledge) -> Iterator[Event]:
     if (known.name, known.books) != (world.name, world.books):
         yield CampaignSet(world.name, world.books)
@@ -70,8 +95,7 @@ def _of_the_group(world: World, group: Group, marks: Collection[str], known: Kno
         yield GroupSet(group)
     for holder in (group.id, *group.members):
         yield from pack_news(world, holder, known)
-        changes = _changes(known.marks.get(holder, {}), world.marks.get(holder, {}), marks)
-        yield from (MarkSet(holder, name, value) for name, value in changes)
+        yield from mark_news(world, holder, marks, known)
     weather, clock = world.weather_for(group), world.clock(group)
     if known.spell(EVERYWHERE, clock).weather != weather:
         yield WeatherSet(EVERYWHERE, Spell(clock, weather))

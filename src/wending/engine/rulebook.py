@@ -25,7 +25,18 @@ Access = Literal["gm", "player", "leader", "follow-up"]
 """Besides the GM: nobody; any player; a leader, with others proposing it. A follow-up is only ever sent by a rule."""
 
 Slot = Literal[
-    "status", "tools", "member", "character", "recovery", "place", "feature", "encounter", "packs", "camp", "prep"
+    "status",
+    "tools",
+    "member",
+    "character",
+    "recovery",
+    "place",
+    "feature",
+    "item",
+    "encounter",
+    "packs",
+    "camp",
+    "prep",
 ]
 """Where widgets appear. The target is the id of the character or feature, or for `place` a `Place` as text."""
 

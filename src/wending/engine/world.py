@@ -1,7 +1,7 @@
 """Everything that is so, or everything that someone believes."""
 
 from collections.abc import Mapping
-from typing import Any, NewType
+from typing import TYPE_CHECKING, Any, NewType
 
 from immutables import Map
 from msgspec import Struct
@@ -93,5 +93,12 @@ class World(Struct, frozen=True):
         return self.spell(self.region_at(group.place), self.clock(group)).weather
 
 
-Knowledge = NewType("Knowledge", World)
-"""What one character or group has been told. What is not known is absent."""
+if TYPE_CHECKING:  # mypy crashes on a NewType of a struct, so it is shown the class that one stands for.
+
+    class Knowledge(World, frozen=True):
+        """What one character or group has been told. What is not known is absent."""
+
+        def __init__(self, world: World) -> None: ...
+
+else:
+    Knowledge = NewType("Knowledge", World)

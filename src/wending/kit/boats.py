@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wending.engine.arguments import NoArguments, line
 from wending.engine.command import Denied
-from wending.engine.events import FeatureGone, FeatureSet
+from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature, Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
@@ -17,7 +17,7 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.going import BOATS
-from wending.kit.sight import show_feature
+from wending.kit.sight import remove_in_plain_sight, show_feature
 
 ABOARD: Mark[Feature | None] = Mark("common.aboard", Feature | None, None)
 """On a group: its boat, which is off the map while in use. The GM's text goes with it."""
@@ -44,8 +44,7 @@ def take_up_boat(table: Table) -> None:
 
 def _embark(table: Table, boat: Feature) -> None:
     group = table.group.id
-    table.record(FeatureGone(boat.id))
-    table.teach(table.minds, lambda known: [FeatureGone(boat.id)] if boat.id in known.features else [])
+    remove_in_plain_sight(table, boat.id)
     table.set_mark(ABOARD, group, boat)
     table.set_mark(BOAT, group, boat.name)
     table.set_mark(MOORED, group, tuple(id for id in table.mark(MOORED, group) if id != boat.id))

@@ -3,6 +3,7 @@
 from wending.engine.daylight import DAWN, DUSK
 from wending.engine.rulebook import Rulebook
 from wending.kit import (
+    almanac,
     atlas,
     boats,
     camp,
@@ -11,11 +12,18 @@ from wending.kit import (
     conditions,
     encounters,
     features,
+    followers,
     food,
     journey,
     lights,
+    loot,
+    money,
+    partings,
     party,
+    pins,
+    reminders,
     rolls,
+    settlements,
     sight,
     tables,
     terrain_types,
@@ -25,8 +33,8 @@ from wending.kit.text import TEXT
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    clock, rolls, tables, weather, encounters, journey, party, lights, food, conditions, camp, atlas, features, sight,
-    boats, campaign, terrain_types,
+    clock, rolls, tables, weather, encounters, reminders, journey, party, followers, lights, food, conditions, camp,
+    money, loot, atlas, features, sight, settlements, boats, pins, partings, campaign, almanac, terrain_types,
 )  # fmt: skip
 
 BOOK = Rulebook(

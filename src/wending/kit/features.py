@@ -17,7 +17,7 @@ from wending.engine.scene import Scene, named
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Readout, Widget
 from wending.kit.atlas import MapName, map_named, place_named
-from wending.kit.sight import described, show_feature
+from wending.kit.sight import described, forget_feature, show_feature
 
 Name = Annotated[str, line("Name", blank=False)]
 PlayersText = Annotated[str, paragraph("Read aloud", "players get this when they find it", minor=True)]
@@ -106,7 +106,7 @@ def conceal(table: Table, args: Which) -> None:
     feature = feature_named(table, args.feature)
     if feature.visibility == "obvious" and feature.place == table.group.place:
         table.record(FeatureSet(replace(feature, visibility="hidden")))
-    table.teach(table.minds, lambda known: [FeatureGone(feature.id)] if feature.id in known.features else [])
+    forget_feature(table, feature.id)
     table.tell_gm(f"{table.group.name} no longer knows of {feature.name}.")
 
 

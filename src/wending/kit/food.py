@@ -22,21 +22,22 @@ EATEN = Mark("common.eaten", int, 0, seen_by="group")
 FASTING = Mark("common.fasting", bool, False, seen_by="group")
 """Whether they have chosen to go without until dawn."""
 
-BOARDING = Mark("common.boarding", bool, False, seen_by="group")
-"""On a group: an inn feeds it, so its rations are spared."""
+AT_THE_INN: Mark[int | None] = Mark("common.inn", int | None, None)
+"""On a group, while an inn feeds it and its rations are spared: the meals served."""
 
 
 def eat(table: Table, meals: Cited[int]) -> None:
     """Each member eats what they still lack of the day's meals. Nobody's pack is shared until its owner has eaten."""
-    eaters = [member.id for member in table.members if not table.mark(FASTING, member.id)]
-    boarding, used = table.mark(BOARDING, table.group.id), 0
+    eaters, used = [member.id for member in table.members if not table.mark(FASTING, member.id)], 0
     for sharing in (False, True):
         for who in eaters:
-            eaten = table.mark(EATEN, who)
-            lacking = max(0, meals.value - eaten)
-            rations = 0 if boarding else use_up(table, everyone(table) if sharing else [who], "food", lacking)
-            used += rations
-            table.set_mark(EATEN, who, eaten + (lacking if boarding else rations))
+            eaten, served = table.mark(EATEN, who), table.mark(AT_THE_INN, table.group.id)
+            portions = max(0, meals.value - eaten)
+            if served is None:
+                used += (portions := use_up(table, everyone(table) if sharing else [who], "food", portions))
+            else:
+                table.set_mark(AT_THE_INN, table.group.id, served + portions)
+            table.set_mark(EATEN, who, eaten + portions)
     for who in eaters:
         if meals.value and table.mark(EATEN, who) >= meals.value:
             set_condition(table, who, HUNGRY, False)
@@ -72,4 +73,4 @@ def larder(scene: Scene, meals: int) -> Iterator[Readout]:
         yield Readout("food", "Food", counted(days, "day"), warn=days < 2)
 
 
-PARTS: tuple[Part, ...] = (EATEN, FASTING, BOARDING)
+PARTS: tuple[Part, ...] = (EATEN, FASTING, AT_THE_INN)

@@ -52,11 +52,9 @@ class CallRoll(Struct, frozen=True):
 def call_roll(table: Table, args: CallRoll) -> None:
     dice, why = dice_named(args.dice), GM.rules(args.reason or "Roll")
     rollers: Sequence[Character | None] = _those(table, args.who) or [None]
+    ids = [who.id if who else None for who in rollers]
     totals = table.roll_all(
-        [
-            Check(f"roll/{who and who.id}", why, dice, TOTAL, 0, who and who.id, "blind" if args.blind else "open")
-            for who in rollers
-        ]
+        [Check(f"roll/{id}", why, dice, TOTAL, 0, id, "blind" if args.blind else "open") for id in ids]
     )
     tell = table.tell_gm if args.blind else table.tell_group
     for who, total in zip(rollers, totals, strict=True):

@@ -83,6 +83,15 @@ def show_feature(table: Table, minds: Iterable[str], feature: Feature, text: str
     table.teach(minds, news, text)
 
 
+def forget_feature(table: Table, id: str) -> None:
+    table.teach(table.minds, lambda known: [FeatureGone(id)] if id in known.features else [])
+
+
+def remove_in_plain_sight(table: Table, id: str) -> None:
+    table.record(FeatureGone(id))
+    forget_feature(table, id)
+
+
 def described(feature: Feature) -> str:
     return f"{feature.name} ({feature.place.label}). {feature.text}".strip()
 

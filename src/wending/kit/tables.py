@@ -46,8 +46,8 @@ def write_table(table: Table, args: WriteTable) -> None:
     old = _table_named(table, args.table) if args.table else namesake
     if namesake not in (None, old):
         raise Denied(f"There is already a table called {args.name}.")
-    if args.season not in ("", *_seasons(table)):
-        raise Denied(f"There is no season “{args.season}”. There are: {', '.join(_seasons(table))}.")
+    if args.season not in ("", *table.world.calendar.seasons):
+        raise Denied(f"There is no season “{args.season}”. There are: {', '.join(table.world.calendar.seasons)}.")
     rows = read_rows(args.text)
     if args.purpose == "weather":
         for row in rows:
@@ -65,10 +65,6 @@ def write_table(table: Table, args: WriteTable) -> None:
 
 def _table_named(scene: Scene, name: str) -> RollTable:
     return named(scene.world.tables.values(), name, "table")
-
-
-def _seasons(scene: Scene) -> list[str]:
-    return list(dict.fromkeys(month.season for month in scene.world.calendar.months))
 
 
 class Which(Struct, frozen=True):
@@ -174,7 +170,10 @@ def _editor(scene: Scene, source: RollTable) -> Offer:
         options={
             "terrains": [Option(name, name.capitalize()) for name in scene.world.terrain_types()],
             "regions": [Option(name, name) for name in regions],
-            "season": [Option("", "All year"), *(Option(name, name.capitalize()) for name in _seasons(scene))],
+            "season": [
+                Option("", "All year"),
+                *(Option(name, name.capitalize()) for name in scene.world.calendar.seasons),
+            ],
         },
     )
 

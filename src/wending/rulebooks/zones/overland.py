@@ -61,7 +61,7 @@ def label(hindrance: str) -> str:
 
 def _hindrances(scene: Scene, going: Going, march: March) -> Iterator[Hindrance]:
     terrain, weather = going.terrain, scene.world.weather_for(scene.group)
-    causes = {
+    causes: dict[str, list[str]] = {
         "difficult": [terrain.name] * (terrain.dense or terrain.going in ("difficult", "very difficult")),
         "no_path": [""] * (going.way is None),
         "elevation": ["up" if going.climb > 0 else "down"] * (going.climb != 0),

@@ -11,6 +11,7 @@ from wending.engine.run import Done, Waiting, run
 from wending.engine.scene import Scene
 from wending.engine.world import World
 from wending.formats.reading import MOST_BYTES
+from wending.maps.hexes import Fog
 from wending.maps.layer import Layer
 from wending.server.guard import Call, guest_of, route
 from wending.server.hall import Hall
@@ -70,7 +71,7 @@ async def preview_import(request: Call, data: Upload) -> ImportPreview:
     land = [*world.maps.values()][-1]
     return ImportPreview(
         replace(map_info(land), id=derived_id(data.filename)),
-        chunks(world, land, Layer().put((cell, "visited") for cell, _ in land.hexes.items()), land.hexes.chunks),
+        chunks(world, land, Layer[Fog]().put((cell, "visited") for cell, _ in land.hexes.items()), land.hexes.chunks),
         markers(world, land, World()),
         len(imported.draft.hexes),
         imported.words,

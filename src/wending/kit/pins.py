@@ -1,0 +1,66 @@
+"""A group's pins. Anyone can put one anywhere, on unknown land too, and it says nothing of what is there."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.engine.arguments import line
+from wending.engine.command import Denied
+from wending.engine.events import FeatureSet
+from wending.engine.feature import Feature, Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Widget
+from wending.kit.atlas import MapName, cell_named, map_named
+from wending.kit.features import Which, feature_named
+from wending.kit.sight import remove_in_plain_sight, show_feature
+from wending.maps.grid import label_of
+
+MOST_PINS = 500
+PINS: Mark[tuple[str, ...]] = Mark("common.pins", tuple[str, ...], (), seen_by="group")
+
+
+class Pin(Struct, frozen=True):
+    at: Annotated[str, line("Hex")]
+    text: Annotated[str, line("Pin", "the whole group sees it", blank=False)]
+    map: MapName = ""
+
+
+@action("pin", "Pin", "pin", Pin, access="player")
+def pin(table: Table, args: Pin) -> None:
+    pins = table.mark(PINS, table.group.id)
+    if len(pins) >= MOST_PINS:
+        raise Denied(f"A group has at most {MOST_PINS} pins. Take some out first.")
+    place = Place(map_named(table.believed(), args.map).id, label_of(cell_named(args.at)))
+    table.record(FeatureSet(feature := Feature(table.new_id("pin"), place, args.text, "pin", "secret")))
+    table.set_mark(PINS, table.group.id, (*pins, feature.id))
+    show_feature(table, table.minds, feature, f"Pinned at {place.label}: {args.text}")
+
+
+@action("unpin", "Take out the pin", "remove", Which, access="player")
+def unpin(table: Table, args: Which) -> None:
+    feature, pins = feature_named(table, args.feature), table.mark(PINS, table.group.id)
+    if feature.id not in pins:
+        raise Denied("That is not one of the group's pins.")
+    remove_in_plain_sight(table, feature.id)
+    table.set_mark(PINS, table.group.id, tuple(id for id in pins if id != feature.id))
+    table.tell_group(f"A pin is taken out of {feature.place.label}.")
+
+
+@display("place")
+def pin_offer(scene: Scene, target: str) -> Iterator[Widget]:
+    place = Place.of(target)
+    yield offer(scene, pin, {"at": place.label, "map": place.map})
+
+
+@display("feature")
+def unpin_offer(scene: Scene, id: str) -> Iterator[Widget]:
+    if id in scene.mark(PINS, scene.group.id):
+        yield offer(scene, unpin, {"feature": id})
+
+
+PARTS = (PINS, pin, unpin, pin_offer, unpin_offer)

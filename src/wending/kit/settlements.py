@@ -1,0 +1,197 @@
+"""Settlements: their price lists, buying and selling, and a stay at the inn."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import LONGEST_LINE, about, line, paragraph
+from wending.engine.calendar import DAY
+from wending.engine.command import Denied
+from wending.engine.feature import Feature
+from wending.engine.offers import offer
+from wending.engine.perception import mark_news
+from wending.engine.rulebook import Perception, action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Readout, Widget
+from wending.kit.camp import sleep
+from wending.kit.features import Which, edit_feature, feature_named
+from wending.kit.food import AT_THE_INN
+from wending.kit.loot import Some, take_some
+from wending.kit.loot_text import item_named, worded
+from wending.kit.money import COINS, SUM, charge, coppers, money
+from wending.kit.packs import everyone, stock, stow, use_up
+from wending.kit.text import TEXT
+from wending.kit.wording import counted
+
+SETTLEMENTS = TEXT.rule("settlements")
+INN = ("lodging", "stabling", "meal")
+USUAL_PRICES = {
+    "lodging": 50,
+    "stabling": 20,
+    "meal": 30,
+    "ration": 50,
+    "torch": 1,
+    "rope": 100,
+    "bedroll": 50,
+    "tent": 200,
+}
+
+PRICES: Mark[dict[str, int]] = Mark("common.prices", dict[str, int], USUAL_PRICES)
+"""On a settlement, in copper. A group reads it while it is there."""
+
+
+def settlement_here(scene: Scene) -> Feature | None:
+    """One that the group knows of."""
+    here = scene.world.features_at(scene.group.place) if scene.group.place else []
+    return next((each for each in here if each.settlement and each.id in scene.known.features), None)
+
+
+def _prices_here(table: Table) -> dict[str, int]:
+    town = settlement_here(table)
+    table.require(town is not None, "There is no settlement here.", SETTLEMENTS)
+    return table.mark(PRICES, town.id) if town else USUAL_PRICES
+
+
+def _read_the_prices(table: Table) -> None:
+    for group in table.world.groups:
+        there = Scene(table.books, table.state, group=group)
+        if town := settlement_here(there):
+            table.teach(there.minds, partial(mark_news, table.world, town.id, [PRICES.name]))
+
+
+class SetPrices(Which, frozen=True):
+    text: Annotated[
+        str, paragraph("Prices", "a line each, such as “rope 1 gp”. The inn charges lodging, stabling and meal")
+    ]
+
+
+@action("prices", "Edit the prices", "edit", SetPrices)
+def set_prices(table: Table, args: SetPrices) -> None:
+    town, prices = feature_named(table, args.feature), {}
+    for number, text in enumerate(map(str.strip, args.text.splitlines()), 1):
+        found = next((each for each in SUM.finditer(text[: LONGEST_LINE + 1]) if each.end() == len(text)), None)
+        name = text[: found.start()].rstrip(" :,=-–\t").lower() if found else ""
+        if found and name:
+            prices[name] = coppers(found[0])
+        elif text:
+            raise Denied(f"Line {number}, “{text[:40]}”, needs a name and then a price, such as: rope 1 gp.")
+    table.set_mark(PRICES, town.id, prices)
+    table.tell_gm(f"{town.name} has {counted(len(prices), 'price')}.")
+
+
+class Buy(Struct, frozen=True):
+    name: Annotated[str, line("What")]
+    count: Annotated[int, about("How many", ge=1, le=9999)] = 1
+    who: Annotated[str, line("For")] = ""
+
+
+@action("buy", "Buy", "coins", Buy, access="player")
+def buy(table: Table, args: Buy) -> None:
+    """A buyer pays from their own purse, and then from the pool. With no buyer, it is for the pool."""
+    goods = {name: price for name, price in _prices_here(table).items() if name not in INN}
+    name = args.name.lower()
+    if name not in goods:
+        raise Denied(f"“{args.name}” is not for sale here. There is: {', '.join(goods) or 'nothing'}.")
+    buyer = table.character(args.who) if args.who or table.by else table.group
+    purses, cost = dict.fromkeys((buyer.id, table.group.id)), goods[name] * args.count
+    have = stock(table, purses, "coin")
+    table.require(have >= cost, f"That costs {money(cost)}, and {buyer.name} can find only {money(have)}.", SETTLEMENTS)
+    paid, each = use_up(table, purses, "coin", cost), item_named(name)
+    stow(table, buyer.id, bought := replace(each, count=each.count * args.count))
+    why = SETTLEMENTS.rules(f"{args.count} × {money(goods[name])}")
+    table.tell_group(f"{buyer.name} buys {worded(bought)} for {money(paid)}.", why)
+
+
+class Sell(Some, frozen=True, kw_only=True):
+    price: Annotated[str, line("For, in all", "such as 50 gp")]
+
+
+@action("sell", "Sell", "coins", Sell)
+def sell(table: Table, args: Sell) -> None:
+    _prices_here(table)
+    holder, item = take_some(table, args)
+    if item.kind == "coin":
+        raise Denied("Coin cannot be sold.")
+    stow(table, holder, replace(COINS, count=coppers(args.price)))
+    table.tell_group(f"Sold {worded(item)} for {money(coppers(args.price))}.")
+
+
+class Stay(Struct, frozen=True):
+    days: Annotated[int, about("Days", ge=1, le=366)] = 1
+
+
+@action(
+    "stay",
+    "Stay at the inn",
+    "inn",
+    Stay,
+    access="leader",
+    holds="group",
+    previews=True,
+    summary=lambda stay: f"stay {counted(stay.days, 'day')} at the inn",
+)
+def stay(table: Table, args: Stay) -> None:
+    """One day to a command, so that whatever interrupts it ends the stay."""
+    prices, group = _prices_here(table), table.group.id
+    table.tell_group(f"A day at the inn{f', with {args.days - 1} to go' if args.days > 1 else ''}.")
+    table.set_mark(AT_THE_INN, group, 0)
+    sleep(table, DAY, "inn")
+    animals = sum(member.kind == "animal" for member in table.members)
+    counts = {"lodging": len(table.members) - animals, "stabling": animals, "meal": table.mark(AT_THE_INN, group) or 0}
+    table.set_mark(AT_THE_INN, group, None)
+    cite = SETTLEMENTS.rules if prices == USUAL_PRICES else SETTLEMENTS.overruled
+    why = [
+        cite(f"{name.capitalize()}: {count} × {money(prices.get(name, 0))}") for name, count in counts.items() if count
+    ]
+    table.tell_group(
+        f"The bill is {charge(table, sum(prices.get(name, 0) * count for name, count in counts.items()))}.", *why
+    )
+    if args.days > 1 and not table.interrupted:
+        table.then("stay", days=args.days - 1)
+
+
+@display("feature")
+def in_town(scene: Scene, id: str) -> Iterator[Widget]:
+    town = scene.world.features[id]
+    if not town.settlement:
+        if town.icon not in ("pin", "boat", "cache"):
+            yield offer(
+                scene,
+                edit_feature,
+                {"feature": id, "settlement": True},
+                ask=[],
+                title="Make it a settlement",
+                icon="town",
+            )
+        return
+    prices = scene.mark(PRICES, id)
+    if town == settlement_here(scene):
+        yield Readout("inn", "Lodging", f"{money(prices.get('lodging', 0))} a day")
+        yield offer(scene, stay)
+        goods = [
+            Option(name, f"{name.capitalize()}, {money(price)}") for name, price in prices.items() if name not in INN
+        ]
+        buyers = [Option(each.id, each.name) for each in scene.members if scene.acts_for(each)]
+        if goods:
+            yield offer(
+                scene, buy, options={"name": goods, "who": buyers if scene.by else [Option("", "The pool"), *buyers]}
+            )
+    listed = "\n".join(f"{name} {money(price)}" for name, price in prices.items())
+    yield offer(scene, set_prices, {"feature": id}, values={"text": listed})
+
+
+@display("item")
+def for_sale(scene: Scene, id: str) -> Iterator[Widget]:
+    item = next(each for holder in everyone(scene) for each in scene.world.pack(holder) if each.id == id)
+    if item.kind != "coin":
+        yield offer(
+            scene, sell, {"item": id} | ({"amount": ""} if item.count == 1 else {}), values={"amount": str(item.count)}
+        )
+
+
+PARTS = (PRICES, set_prices, buy, sell, stay, Perception(_read_the_prices), in_town, for_sale)

@@ -1,0 +1,34 @@
+import pytest
+
+from wending.engine.command import Denied
+
+
+def test_an_open_roll_is_told_to_the_group_without_its_dc(game):
+    game.send("roll", who="all", dice="2d6+1", dc=777)
+    game.answer(3, 4, by="Birch")
+    assert game.answer(by="Ash") == "Ash rolls 13 on 2d6+1. Birch rolls 8 on 2d6+1."
+    assert "misses DC 777" in game.sent()
+    assert "DC 777" not in game.sent("Ash")
+
+
+def test_a_blind_roll_is_told_to_the_gm_alone(game):
+    before = game.sent("Ash")
+    game.send("roll", who="Ash", blind=True)
+    assert game.answer(by="Ash") == ""
+    assert game.sent("Ash") == before
+    assert "Ash rolls 20" in game.sent()
+
+
+@pytest.mark.parametrize(
+    ("ruling", "hp"), [({"choice": "apply"}, 4), ({"choice": "apply", "amount": 2}, 8), ({"choice": "ignore"}, 10)]
+)
+def test_harm_lands_as_the_gm_leaves_it(game, ruling, hp):
+    game.send("harm", who="Ash")
+    assert game.character("Ash").hp == 10
+    game.answer(**ruling)
+    assert game.character("Ash").hp == hp
+
+
+def test_bad_dice_are_named(game):
+    with pytest.raises(Denied, match="“2d” is not dice"):
+        game.do("roll", dice="2d")

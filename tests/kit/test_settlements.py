@@ -1,0 +1,58 @@
+import pytest
+
+from wending.engine.command import Denied
+
+
+@pytest.fixture
+def game(new_game):
+    game = new_game("0101 plains town\n0102 plains", meals_a_day=1)
+    game.do("loot", text="100 gp")
+    return game
+
+
+def test_a_stay_settles_lodging_wages_food_and_healing_in_one_act(game):
+    game.do("add-follower", name="Porter")
+    game.do("add-follower", name="Mule", kind="animal")
+    game.do("edit-character", who="Ash", hp=1, exhaustion=2)
+    before = game.world
+    game.do("stay", days=7)
+    a_day = 3 * 50 + 20 + 4 * 30 + 20
+    assert (game.hours, game.pack()["coins"], game.pack("Ash")["ration"]) == (168, 10000 - 7 * a_day, 7)
+    assert game.character("Ash").hp == 8
+    assert "exhaustion" not in str(game.now().group.members[0].readouts)
+    game.undo()
+    assert game.world == before
+
+
+def test_what_cannot_be_paid_is_owed_and_purses_pay_evenly(game):
+    game.do("use-up", item="coins")
+    game.do("purse", who="Ash", coin="1 sp")
+    game.do("purse", who="Birch", coin="1 gp")
+    assert "1 gp 6 sp, of which 5 sp is owed" in game.do("stay", days=1)
+    game.do("purse", who="Ash", coin="1 gp")
+    game.do("purse", who="Birch", coin="1 gp")
+    game.do("pay-debt")
+    assert (game.pack("Ash")["coins"], game.pack("Birch")["coins"]) == (75, 75)
+
+
+def test_players_buy_at_the_gms_prices(game):
+    game.do("prices", feature="Town", text="Ration: 1 gp 5 sp\n10 ft pole, 2 sp\n")
+    game.do("buy", by="Ash", name="ration", count=2)
+    game.do("buy", by="Ash", name="10 ft pole")
+    assert (game.pack("Ash")["ration"], game.pack("Ash")["10 ft pole"], game.pack()["coins"]) == (9, 1, 9680)
+    with pytest.raises(Denied, match="can find only 96 gp 8 sp"):
+        game.do("buy", by="Ash", name="ration", count=99)
+    with pytest.raises(Denied, match="Line 2"):
+        game.do("prices", feature="Town", text="rope 1 gp\nlantern")
+
+
+def test_selling_and_staying_take_a_settlement_which_any_place_can_be(game):
+    game.do("loot", text="idol")
+    game.do("travel", to="0102")
+    game.do("new-place", name="Hut")
+    for action, args in [("sell", {"item": "idol", "price": "5 gp"}), ("stay", {})]:
+        with pytest.raises(Denied, match="no settlement here"):
+            game.do(action, **args)
+    game.do("edit-feature", feature="Hut", settlement=True)
+    game.do("sell", item="idol", price="5 gp")
+    assert game.pack() == {"coins": 10500}
