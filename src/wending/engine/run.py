@@ -53,7 +53,7 @@ def run(books: Books, state: State, command: Command, answers: Answers) -> Outco
     A player's command is first tried on what they know, and only a refusal from that trial is put into words. One that
     rests on the truth could name a secret.
     """
-    if command.by is None or command.follows or state.partial:
+    if command.by is None or command.follows is not None or state.partial:
         return _attempt(Table(books, state, command, answers), answers.rehearsing)
     trial = run(books, State.believed(state.knows(command.by)), command, NoSurprises(answers.given))
     if isinstance(trial, Refusal):
@@ -128,10 +128,10 @@ def _attempt(table: Table, rehearsing: bool) -> Outcome:
 def _perform(table: Table) -> None:
     command = table.command
     action = table.action(command.action)
-    if not command.follows and not may_send(table, action):
+    if command.follows is None and not may_send(table, action):
         raise Denied(f"Only the GM can {_verb(action)}." if action.access == "gm" else "That happens by itself.")
-    args = read_arguments(action.args, command.args, gm=command.by is None or bool(command.follows))
-    if not command.follows and must_propose(table, action):
+    args = read_arguments(action.args, command.args, gm=command.by is None or command.follows is not None)
+    if command.follows is None and must_propose(table, action):
         wish = action.summary(args) if action.summary else _verb(action)
         if table.decide(Request("request", f"{table.character(None).name} proposes to {wish}.")).choice != "apply":
             table.notify(Notice((table.character(None).id,), f"The GM turns down the proposal to {wish}."))

@@ -45,6 +45,7 @@ def _settings(scene: Scene, book: Rulebook) -> Iterator[SettingView]:
             now, args = scene.setting(setting, terrain), {"name": setting.key(terrain)}
             field = setting.argument.field
             field = replace(field, value=now.value, label=f"{field.label}, {terrain}" if terrain else field.label)
-            reset = Offer("set", f"Back to {setting.default}" if setting.default != "" else "Clear", "remove", args)
+            usual = f"{setting.default:g}" if isinstance(setting.default, float) else setting.default
+            reset = Offer("set", f"Back to {usual}" if usual != "" else "Clear", "remove", args)
             change = Offer("set", field.label, "edit", args, (field,), style="value")
             yield SettingView(setting.key(terrain), setting.rule, change, reset if now.origin == "house" else None)
