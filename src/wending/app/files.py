@@ -41,6 +41,8 @@ def create(
     rules = rules or [book.id for book in books.values() if book.stands_in]
     script = [("set", {"name": key, "value": value}) for key, value in settings.items()]
     chosen = next((found for id in rules if id in books and (found := books[id].demo)), None)
+    if not path.parent.is_dir():
+        raise BadFile(f"{path} could not be made: there is no folder {path.parent}.")
     store = Store.create(path)
     try:
         with closing(store):
@@ -73,6 +75,8 @@ def sole_writer(path: Path) -> Iterator[None]:
 @contextmanager
 def opened(path: Path, books: Books, *, writing: bool) -> Iterator[Campaign]:
     """There is one writer at a time. Anyone can read meanwhile."""
+    if path.is_dir():
+        raise BadFile(f"{path} is a folder, not a campaign.")
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store(path)))
         if writing:

@@ -1,5 +1,6 @@
 """Pictures that the GM shows."""
 
+import struct
 from hashlib import sha256
 from io import BytesIO
 
@@ -20,7 +21,7 @@ def fit_to_show(content: bytes) -> tuple[str, bytes]:
             upright = ImageOps.exif_transpose(source).convert("RGBA")
     except Image.DecompressionBombError:
         raise Denied(f"That picture has more than {MOST_PIXELS // 1_000_000} million pixels.") from None
-    except (OSError, ValueError, SyntaxError):
+    except (OSError, ValueError, SyntaxError, TypeError, struct.error):  # The last two are from damaged EXIF.
         raise Denied("That is not a whole PNG, JPEG, WebP or GIF picture.") from None
     flat = Image.new("RGB", upright.size, "white")
     flat.paste(upright, mask=upright)

@@ -42,7 +42,8 @@ class Seat(Struct):
 class Door(Struct):
     """`campaign` tells the file at `path` from another that later takes its place. For the shelf, `gm` is the host key.
 
-    `address` is the one shown in invitations, and `tunnel` a public address that leads here.
+    `address` is the one shown in invitations, and `tunnel` a public address that leads here. `nearby` is where players
+    were last sent, for a second start to repeat.
     """
 
     path: str
@@ -55,6 +56,7 @@ class Door(Struct):
     invited: bool = False
     address: str = ""
     tunnel: str = ""
+    nearby: str = ""
 
     @classmethod
     def to(cls, path: Path) -> "Door":

@@ -69,9 +69,8 @@ def guarded(app: ASGIApp, reach: Reach) -> ASGIApp:
             if message["type"] == "http.response.start":
                 added = MutableScopeHeaders.from_message(message)
                 added.update({name: text.format(host=host) for name, text in _HEADERS.items()})
-                added["cache-control"] = (
-                    "max-age=31536000, immutable" if scope["path"].startswith("/assets/") else "no-store"
-                )
+                lasting = scope["path"].startswith("/assets/") and message["status"] == 200
+                added["cache-control"] = "max-age=31536000, immutable" if lasting else "no-store"
             await send(message)
 
         if reach.admits(host, headers.get("origin")):

@@ -16,13 +16,15 @@ from wending.server.room import Guest, Room, role_at, same
 _UNSAFE_IN_A_FILENAME = re.compile(
     r'[<>:"/\\|?*\x00-\x1f]|^[. ]+|[. ]+$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE
 )
+_LONGEST_STEM = 100
+"""In bytes, well inside what file systems allow."""
 
 
 class Hall:
     """`door` holds the server's own port and invitation. A campaign is opened when its key is first shown."""
 
-    def __init__(self, books: Books, path: Path) -> None:
-        self.books, self.folder = books, path if path.is_dir() else None
+    def __init__(self, books: Books, path: Path, *, shelf: bool) -> None:
+        self.books, self.folder = books, path if shelf else None
         self._rooms: dict[Path, Room] = {}
         self._open = ExitStack()
         self.door = Door.to(path)
@@ -34,7 +36,9 @@ class Hall:
         self._open.close()
 
     def _files(self) -> list[Path]:
-        return sorted(self.folder.glob(f"*{files.SUFFIX}")) if self.folder else []
+        found = self.folder.glob(f"*{files.SUFFIX}") if self.folder else ()
+        # macOS leaves a hidden `._NAME` beside each file that it copies to another kind of disk.
+        return sorted(path for path in found if path.is_file() and not path.name.startswith("."))
 
     def room(self, path: Path) -> Room:
         if path not in self._rooms:
@@ -43,7 +47,7 @@ class Hall:
             if door.campaign != identity:
                 door = Door(door.path, identity, port=door.port)
             if self.folder:
-                door.port = self.door.port
+                door.port, door.nearby = self.door.port, self.door.nearby
             door.save()
             self._rooms[path], self._doors[path] = Room(campaign, door), door
         return self._rooms[path]
@@ -83,9 +87,10 @@ class Hall:
         name = wish.name.strip() or (starter.demo if wish.demo else None)
         if not name:
             raise Denied("Give the campaign a name.")
-        stem = _UNSAFE_IN_A_FILENAME.sub("_", name[:60])
+        stem = _UNSAFE_IN_A_FILENAME.sub("_", name.encode()[:_LONGEST_STEM].decode(errors="ignore"))
         paths = (self.folder / f"{stem}{f' {number}' if number > 1 else ''}{files.SUFFIX}" for number in count(1))
-        path = next(path for path in paths if not path.exists())
+        # A campaign that was deleted while open keeps its name until the server stops.
+        path = next(path for path in paths if not (path.exists() or path in self._rooms))
         preset = next(
             (each for book in self.books.values() for each in book.each(Preset) if each.id == starter.id), None
         )

@@ -34,7 +34,7 @@ async def live(socket: Socket, state: State) -> None:
         if guest is None or guest.role == "join":
             raise Denied("The key is no good.")
         await _Line(socket, guest, hello).run()
-    except (Denied, DecodeError):
+    except (Denied, DecodeError, RecursionError):
         await socket.close(BAD_KEY)
     except (TimeoutError, BadFile):
         await socket.close()

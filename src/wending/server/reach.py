@@ -1,6 +1,7 @@
 """Where the server listens, and by which names it may be called."""
 
 import asyncio
+import re
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -16,14 +17,15 @@ from wending.server.door import Door
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7320
 _EVERY_ADDRESS = ("0.0.0.0", "::")
+_NAME_AND_PORT = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:.]+\])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
 
 
 def origin_of(url: str) -> str:
     """Such as `https://games.example.org`, from an address as someone would paste it."""
     with suppress(ValueError):
         parts = urlsplit(url.strip() if "://" in url else f"https://{url.strip()}")
-        plain = not (parts.username or parts.query or parts.path.strip("/") or " " in parts.netloc)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and plain:
+        plain = _NAME_AND_PORT.fullmatch(parts.netloc) and not (parts.query or parts.path.strip("/"))
+        if parts.scheme in ("http", "https") and parts.port != 0 and plain:
             return f"{parts.scheme}://{parts.netloc.lower()}".removesuffix(
                 {"http": ":80", "https": ":443"}[parts.scheme]
             )
@@ -31,7 +33,9 @@ def origin_of(url: str) -> str:
 
 
 def bind(host: str, port: int) -> socket.socket:
-    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # Invitations show IPv4 addresses, so listening on every address must take those in.
+    return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
 
 
 class _Annex(uvicorn.Server):
@@ -56,6 +60,7 @@ class Reach:
         self.config: uvicorn.Config | None = None
         self.port, self.heard = 0, False
         self.listening: list[Option] = []
+        self._offered: list[Option] = []
         self._annex: tuple[_Annex, asyncio.Task[None]] | None = None
 
     def bind(self, port: int | None) -> list[socket.socket]:
@@ -67,20 +72,27 @@ class Reach:
                 if port is not None:
                     raise
                 sockets = self._bind(0)
-        except OSError as error:
-            raise Denied(f"Could not listen on {self.host or LOOPBACK}, port {port or 0}: {error.strerror}.") from None
-        self.door.port = self.port
-        self.door.save()
+        except (OSError, TypeError, ValueError) as error:
+            cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+            where = f"{self.host or LOOPBACK}{f', port {port}' if port else ''}"
+            raise Denied(f"Could not listen on {where}: {cause}.") from None
         if self.host in _EVERY_ADDRESS:
             self.listening = self.addresses()
         elif self.host and not _is_loopback(self.host):
             self.listening = [Option(self.host, self.host)]
+        self.remember()
         return sockets
 
     def _bind(self, port: int) -> list[socket.socket]:
         first = bind(self.host or LOOPBACK, port)
         self.port = first.getsockname()[1]
-        return [first] if first.getsockname()[0] in (LOOPBACK, "0.0.0.0") else [first, bind(LOOPBACK, self.port)]
+        if first.getsockname()[0] in (LOOPBACK, *_EVERY_ADDRESS):
+            return [first]
+        try:
+            return [first, bind(LOOPBACK, self.port)]
+        except OSError:
+            first.close()
+            raise
 
     @property
     def is_open(self) -> bool:
@@ -91,10 +103,10 @@ class Reach:
         if self.host or self.public_url or self.config is None:
             return
         offered = self.addresses()
-        if offered == self.listening:
+        if self._annex and offered == self._offered:
             return
         await self.withdraw()
-        sockets = []
+        sockets, self._offered = [], offered
         for address in offered:
             with suppress(OSError):
                 sockets.append(bind(address.value, self.port))
@@ -104,8 +116,9 @@ class Reach:
             self._annex = annex, asyncio.create_task(annex.serve(sockets))
 
     async def withdraw(self) -> None:
+        self.heard = False
         if self._annex:
-            (annex, task), self._annex, self.listening, self.heard = self._annex, None, [], False
+            (annex, task), self._annex, self.listening = self._annex, None, []
             while not (annex.started or task.done()):
                 await asyncio.sleep(0)
             annex.should_exit = True
@@ -127,11 +140,15 @@ class Reach:
         address = LOOPBACK if self.address in _EVERY_ADDRESS else self.address
         return self.public_url or f"http://{f'[{address}]' if ':' in address else address}:{self.port}"
 
+    def remember(self) -> None:
+        self.door.port, self.door.nearby = self.port, self.nearby
+        self.door.save()
+
     def admits(self, host: str, origin: str | None) -> bool:
         """Whether a request's Host is one of ours, and its Origin, if it has one, is one of our own pages."""
         public = [url for url in (self.public_url, self.door.tunnel) if url]
         try:
-            name = urlsplit(f"//{host}").hostname
+            name = urlsplit(f"//{host}").hostname if _NAME_AND_PORT.fullmatch(host) else None
         except ValueError:
             return False
         local = name in (

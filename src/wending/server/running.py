@@ -12,7 +12,6 @@ import uvicorn
 from wending.app.books import installed_books
 from wending.app.files import InUse, sole_writer
 from wending.engine.widgets import Option
-from wending.journal.store import BadFile
 from wending.server.addresses import local_addresses
 from wending.server.door import Door, home
 from wending.server.guard import guarded
@@ -55,6 +54,7 @@ class Server(uvicorn.Server):
         await super().startup(self.sockets)
         if self.hall.door.invited:
             await self.reach.invite()
+            self.reach.remember()
         self.announce(_links(self.hall.door, self.reach.here, self.reach.nearby), False)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -77,9 +77,7 @@ def hall_at(file: Path | None) -> Iterator[Hall]:
         if file is None:
             _shelf().mkdir(parents=True, exist_ok=True)
             stack.enter_context(sole_writer(_shelf()))
-        elif file.is_dir():
-            raise BadFile(f"{file} is a folder, not a campaign.")
-        yield stack.enter_context(closing(Hall(installed_books(), file or _shelf())))
+        yield stack.enter_context(closing(Hall(installed_books(), file or _shelf(), shelf=file is None)))
 
 
 def _shelf() -> Path:
@@ -95,7 +93,7 @@ def run_server(options: Options, announce: Announce) -> None:
         if door.port is None or not _answers(door.port):
             raise
         here = f"http://{LOOPBACK}:{door.port}"
-        announce(_links(door, here, here), True)
+        announce(_links(door, here, door.nearby or here), True)
 
 
 def _answers(port: int) -> bool:

@@ -36,6 +36,8 @@ def _problem(_: Call, error: Exception) -> Response[Problem]:
             return Response(Problem(str(error)), status_code=409)
         case ValidationException(extra=[{"message": message}, *_]):
             return Response(Problem(f"That request could not be read: {message}."), status_code=400)
+        case RecursionError():
+            return Response(Problem("That is nested too deeply to read."), status_code=400)
         case HTTPException(status_code=413):
             return Response(Problem("That is more than Wending takes at once."), status_code=413)
         case HTTPException() if error.status_code < 500:

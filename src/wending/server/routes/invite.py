@@ -3,6 +3,7 @@
 import segno
 from litestar.datastructures import State
 from litestar.exceptions import PermissionDeniedException
+from litestar.params import JSONBody
 
 from wending.engine.widgets import Option
 from wending.server.guard import ANYONE, Call, guest_of, route
@@ -47,7 +48,7 @@ async def invitation(request: Call, state: State) -> Invitation:
 
 
 @route("invite", ("gm",))
-async def invite(request: Call, state: State, data: Invite) -> Invitation:
+async def invite(request: Call, state: State, data: JSONBody[Invite]) -> Invitation:
     reach: Reach = state.reach
     door = reach.door
     if data.tunnel is not None:
@@ -55,13 +56,14 @@ async def invite(request: Call, state: State, data: Invite) -> Invitation:
     door.invited, door.address = data.open, data.address or door.address
     if not data.open:
         door.tunnel = ""
-    door.save()
+    door.save()  # Now as well, since closing can cut off the very request that asked for it.
     await (reach.invite() if data.open else reach.withdraw())
+    reach.remember()
     return _invitation(reach, guest_of(request).room)
 
 
 @route("seats/free", ("gm",))
-async def free_seat(request: Call, state: State, data: Named) -> Invitation:
+async def free_seat(request: Call, state: State, data: JSONBody[Named]) -> Invitation:
     room = guest_of(request).room
     room.door.seats = [seat for seat in room.door.seats if seat.id != data.id]
     room.door.save()
@@ -78,13 +80,13 @@ async def join_code(request: Call, state: State) -> JoinCode:
 
 
 @route("pair", ANYONE)
-async def pair(state: State, data: Ticket) -> Paired:
+async def pair(state: State, data: JSONBody[Ticket]) -> Paired:
     pairing = state.pairings.of(data.ticket)
     return Paired(pairing.code, pairing.ticket, pairing.key)
 
 
 @route("pair/approve", ("gm",))
-async def approve(request: Call, state: State, data: Code) -> Invitation:
+async def approve(request: Call, state: State, data: JSONBody[Code]) -> Invitation:
     room = guest_of(request).room
     state.pairings.approve(data.plain, room.door.screen)
     return _invitation(state.reach, room)

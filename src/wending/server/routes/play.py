@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from litestar.params import JSONBody
+
 from wending.app.vantages import LONGEST_SAID, said_to
 from wending.engine.command import Command, Denied, derived_id
 from wending.journal.records import Entry
@@ -22,23 +24,23 @@ def reply(by: str | None, change: Callable[[], Sequence[Entry] | None]) -> Reply
 
 
 @route("look", ("gm", "seat"))
-async def look_at(request: Call, data: Look) -> Panel:
+async def look_at(request: Call, data: JSONBody[Look]) -> Panel:
     return look(guest_of(request).vantage(data), data.slot, data.target)
 
 
 @route("preview", ("gm", "seat"))
-async def try_out(request: Call, data: Try) -> Preview:
+async def try_out(request: Call, data: JSONBody[Try]) -> Preview:
     scene = guest_of(request).vantage(data).scene
     return preview(scene, data.action, data.args, () if scene.by else data.waive)
 
 
 @route("log", ("gm", "seat"))
-async def read_log(request: Call, data: Page) -> LogPage:
+async def read_log(request: Call, data: JSONBody[Page]) -> LogPage:
     return log_page(guest_of(request).vantage(data).log, data.page)
 
 
 @route("act", ("gm", "seat"))
-async def act(request: Call, data: Act) -> Reply:
+async def act(request: Call, data: JSONBody[Act]) -> Reply:
     guest = guest_of(request)
     by = guest.character(data)
     # Under the sender's own name, so that nobody can take, or try for, another's key.
@@ -47,31 +49,31 @@ async def act(request: Call, data: Act) -> Reply:
 
 
 @route("answer", ("gm", "seat"))
-async def answer(request: Call, data: Answer) -> Reply:
+async def answer(request: Call, data: JSONBody[Answer]) -> Reply:
     guest = guest_of(request)
     by = guest.character(data)
     return reply(by, lambda: guest.room.campaign.answer(data.question, by, data.faces, data.choice, data.amount))
 
 
 @route("cancel", ("gm", "seat"))
-async def cancel(request: Call, data: Named) -> Reply:
+async def cancel(request: Call, data: JSONBody[Named]) -> Reply:
     guest = guest_of(request)
     return reply(None, lambda: guest.room.campaign.cancel(data.id, guest.character(data)))
 
 
 @route("undo", ("gm", "seat"))
-async def undo(request: Call, data: Named) -> Reply:
+async def undo(request: Call, data: JSONBody[Named]) -> Reply:
     guest = guest_of(request)
     return reply(None, lambda: guest.room.campaign.undo(data.id, guest.character(data)))
 
 
 @route("redo", ("gm",))
-async def redo(request: Call, data: Named) -> Reply:
+async def redo(request: Call, data: JSONBody[Named]) -> Reply:
     return reply(None, lambda: guest_of(request).room.campaign.redo(data.id))
 
 
 @route("desk", ("gm",))
-async def set_desk(request: Call, data: Desk) -> Reply:
+async def set_desk(request: Call, data: JSONBody[Desk]) -> Reply:
     return reply(None, lambda: guest_of(request).room.campaign.set_desk(data))
 
 

@@ -1,6 +1,7 @@
 """Before and beside play: the shelf of campaigns, the rules, and importing."""
 
 from litestar.datastructures import State
+from litestar.params import JSONBody
 from msgspec.structs import replace
 
 from wending.analysis.calculator import Calculated, calculate
@@ -36,12 +37,12 @@ async def campaigns(state: State) -> Shelf:
 
 
 @route("campaigns/new", ("host",))
-async def new_campaign(state: State, data: NewCampaign) -> Key:
+async def new_campaign(state: State, data: JSONBody[NewCampaign]) -> Key:
     return Key(_hall(state).make(data).door.gm)
 
 
 @route("campaigns/open", ("host",))
-async def open_campaign(state: State, data: Named) -> Key:
+async def open_campaign(state: State, data: JSONBody[Named]) -> Key:
     return Key(_hall(state).open(data.id).door.gm)
 
 
@@ -54,13 +55,13 @@ async def rules(request: Call) -> list[BookView]:
 
 
 @route("calc", ("gm",))
-async def calc(request: Call, data: Calculate) -> Calculated:
+async def calc(request: Call, data: JSONBody[Calculate]) -> Calculated:
     campaign = guest_of(request).room.campaign
     return calculate(campaign.books, data.book, data.question, data.args, data.dice, campaign.state.world.settings)
 
 
 @route("import/preview", ("gm",), request_max_body_size=LARGEST_UPLOAD)
-async def preview_import(request: Call, data: Upload) -> ImportPreview:
+async def preview_import(request: Call, data: JSONBody[Upload]) -> ImportPreview:
     """The real import, run and not kept."""
     campaign = guest_of(request).room.campaign
     imported = imports.read(data.content, data.filename, data.words, data.name)
@@ -81,7 +82,7 @@ async def preview_import(request: Call, data: Upload) -> ImportPreview:
 
 
 @route("import", ("gm",), request_max_body_size=LARGEST_UPLOAD)
-async def bring_in(request: Call, data: Upload) -> Reply:
+async def bring_in(request: Call, data: JSONBody[Upload]) -> Reply:
     command = imports.adding(imports.read(data.content, data.filename, data.words, data.name), data.start, data.group)
     keyed = replace(command, key=derived_id("", data.key)) if data.key else command
     return reply(None, lambda: guest_of(request).room.campaign.act(keyed))

@@ -1,6 +1,7 @@
 """Players taking their seats, and getting them back."""
 
 from litestar.datastructures import State
+from litestar.params import JSONBody
 
 from wending.engine.command import Command, Denied, derived_id
 from wending.server.door import Seat
@@ -25,7 +26,7 @@ async def lobby(request: Call) -> Lobby:
 
 
 @route("sit", ("join", "seat"))
-async def sit(request: Call, data: Sit) -> Key:
+async def sit(request: Call, data: JSONBody[Sit]) -> Key:
     guest = guest_of(request)
     room, world = guest.room, guest.room.campaign.state.world
     if retried := next((seat for seat in room.door.seats if same(seat.claim, data.key)), None):
@@ -61,7 +62,7 @@ def _made(room: Room, sit: Sit) -> str:
 
 
 @route("rejoin", ("join",))
-async def rejoin(request: Call, state: State, data: Code) -> Key:
+async def rejoin(request: Call, state: State, data: JSONBody[Code]) -> Key:
     state.guesses.allow()
     seat = next((seat for seat in guest_of(request).room.door.seats if same(seat.code, data.plain)), None)
     if seat is None:

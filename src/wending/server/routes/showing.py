@@ -1,7 +1,10 @@
 """Pointing at the map, and showing things on chosen screens. Neither is part of history."""
 
+from asyncio import to_thread
+
 from litestar import Response
 from litestar.exceptions import NotFoundException
+from litestar.params import JSONBody
 
 from wending.app.pictures import fit_to_show
 from wending.engine.command import Denied, derived_id
@@ -13,7 +16,7 @@ from wending.views.parts import Handout, Ping, Reply, Showing
 
 
 @route("ping", ("gm", "seat"))
-async def ping(request: Call, data: Point) -> Reply:
+async def ping(request: Call, data: JSONBody[Point]) -> Reply:
     guest = guest_of(request)
     vantage, cell = guest.vantage(data), cell_of(data.label)
     scene = vantage.scene
@@ -27,7 +30,7 @@ async def ping(request: Call, data: Point) -> Reply:
 
 
 @route("show", ("gm",), request_max_body_size=LARGEST_UPLOAD)
-async def show(request: Call, data: Show) -> Reply:
+async def show(request: Call, data: JSONBody[Show]) -> Reply:
     """With nobody to show it to, it takes down what is shown."""
     campaign = guest_of(request).room.campaign
     if not (data.characters or data.tv):
@@ -35,14 +38,16 @@ async def show(request: Call, data: Show) -> Reply:
         return Reply()
     if not (data.text.strip() or data.picture):
         raise Denied("Give some text or a picture to show.")
-    picture = fit_to_show(data.picture) if data.picture else None
+    if any(id not in campaign.state.world.characters for id in data.characters):
+        raise Denied("One of those characters is no longer in the campaign.")
+    picture = await to_thread(fit_to_show, data.picture) if data.picture else None
     handout = Handout(derived_id(data.key), data.title, data.text, picture[0] if picture else None)
     campaign.set_showing(Showing(handout, data.characters, data.tv), picture)
     return Reply()
 
 
 @route("picture", ("gm", "seat", "screen"))
-async def shown_picture(request: Call, data: Seen) -> Response[bytes]:
+async def shown_picture(request: Call, data: JSONBody[Seen]) -> Response[bytes]:
     guest = guest_of(request)
     handout = guest.vantage(data).handout
     if handout is None or handout.picture is None:

@@ -1,0 +1,123 @@
+"""The shelf of campaigns, importing, and the rules."""
+
+import sys
+from base64 import b64encode
+from pathlib import Path
+
+import pytest
+
+from tests.server.served import known
+from wending.formats.reading import MOST_BYTES
+
+
+def upload(content=b"0101 plains\n0102 bog\n0201 zorp", **more):
+    return {"filename": "Moor.txt", "content": b64encode(content).decode(), **more}
+
+
+def listed(shelf):
+    return sorted(each["id"] for each in shelf.ask("campaigns", "campaigns")["campaigns"])
+
+
+def made(shelf, name, starter="zones", **more):
+    return shelf.ask("campaigns/new", "campaigns", starter=starter, name=name, **more)["key"]
+
+
+def folder(shelf):
+    return Path(shelf.ask("campaigns", "campaigns")["folder"])
+
+
+def test_a_preview_changes_nothing_and_an_import_sent_twice_adds_one_map(served):
+    before = served.view("gm")
+    preview = served.ask("import/preview", "gm", **upload())
+    assert (preview["hexes"], [each["word"] for each in preview["words"] if not each["known"]]) == (3, ["zorp"])
+    assert served.view("gm") == before
+    for _ in range(2):
+        assert served.ask("import", "gm", **upload(words={"zorp": "hills"}, start="0201", key="k"))["refusal"] is None
+    now = served.view("gm")["now"]
+    assert [each["name"] for each in now["behind"]["maps"]] == ["land", "Moor"]
+    assert now["here"]["title"] == "0201, hills"
+
+
+def test_a_bad_import_says_why_and_leaves_no_map(served):
+    before = served.view("gm")
+    for route in ("import/preview", "import"):
+        assert "it is empty" in served.refused(route, "gm", **upload(b""))
+        assert "no hexes" in served.refused(route, "gm", **upload(b"Dear diary"))
+        assert "no terrain “lava”" in served.refused(route, "gm", **upload(words={"zorp": "lava"}))
+    assert "no hex 0909" in served.refused("import", "gm", **upload(start="0909"))
+    assert "limit of 16 MB" in served.refused("import", "gm", **upload(b" " * (MOST_BYTES + 1)))
+    assert served.view("gm") == before
+
+
+def test_the_gms_calculators_use_the_campaigns_settings(served):
+    assert served.ask("rules", "gm")[0]["id"] == "zones"
+    assert served.ask("calc", "gm", book="zones", question="hex")["result"]["encounter_dice"] == 0
+    assert "no rulebook" in served.refused("calc", "gm", book="chess", question="hex")
+
+
+def test_every_starter_and_demo_begins_a_campaign(serve):
+    shelf = serve()
+    starters = shelf.ask("campaigns", "campaigns")["starters"]
+    assert {"own", "zones"} <= {each["id"] for each in starters}
+    for each in starters:
+        assert shelf.view(made(shelf, each["title"], each["id"]))["now"]["campaign"] == each["title"]
+        if each["demo"]:
+            view = shelf.view(made(shelf, "", each["id"], demo=True))
+            assert view["now"]["campaign"] == each["demo"]
+            assert view["now"]["group"]["place"] in known(view)
+
+
+def test_a_campaigns_link_works_after_a_restart_and_opens_no_other(serve):
+    shelf = serve()
+    one, other = made(shelf, "One"), made(shelf, "Other")
+    shelf.stop()
+    again = serve(port=None)
+    assert again.links == shelf.links
+    assert [again.view(key)["now"]["campaign"] for key in (one, other)] == ["One", "Other"]
+    assert again.ask("campaigns/open", "campaigns", id="One.wending")["key"] == one
+
+
+def test_awkward_names_make_files_that_any_system_can_hold(serve):
+    shelf = serve()
+    stems = {
+        "../up": "__up",
+        'a\\b: "c"?': "a_b_ _c__",
+        "nul": "_nul",
+        "The end...": "The end_",
+        ".hidden": "_hidden",
+        "50% #1 [a]": "50% #1 [a]",
+        "🐉" * 60: "🐉" * 25,
+    }
+    for name in stems:
+        assert shelf.view(made(shelf, name))["now"]["campaign"] == name
+    made(shelf, "nul")
+    assert listed(shelf) == sorted(f"{stem}.wending" for stem in [*stems.values(), "_nul 2"])
+
+
+def test_a_bad_wish_makes_no_campaign(serve):
+    shelf = serve()
+    assert "a name" in shelf.refused("campaigns/new", "campaigns", starter="zones", name=" ")
+    assert "200 characters" in shelf.refused("campaigns/new", "campaigns", starter="zones", name="a" * 201)
+    assert "on offer" in shelf.refused("campaigns/new", "campaigns", starter="chess", name="A")
+    assert listed(shelf) == []
+
+
+def test_only_campaigns_in_the_folder_open(serve, file):
+    shelf = serve()
+    (folder(shelf) / "Folder.wending").mkdir()
+    for name in ("Letter.wending", "._Letter.wending"):
+        (folder(shelf) / name).write_text("Dear diary", encoding="utf-8")
+    assert listed(shelf) == ["Letter.wending"]
+    assert "not a Wending campaign" in shelf.refused("campaigns/open", "campaigns", id="Letter.wending")
+    for id in (str(file), f"../../{file.name}"):
+        assert "no longer in the folder" in shelf.refused("campaigns/open", "campaigns", id=id)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not delete an open file.")
+def test_a_new_campaign_is_not_mistaken_for_a_deleted_namesake(serve):
+    shelf = serve()
+    old = made(shelf, "Moor")
+    (folder(shelf) / "Moor.wending").unlink()
+    new = made(shelf, "Moor")
+    assert new != old
+    assert "Ash joins" in shelf.act("add-character", by=new, name="Ash")
