@@ -4,7 +4,7 @@ import sys
 from io import TextIOWrapper
 
 from wending.cli import play, reference, serving
-from wending.cli.program import app
+from wending.cli.program import app, printable
 from wending.engine.command import Denied
 from wending.journal.store import BadFile
 
@@ -21,7 +21,9 @@ def main() -> None:
     try:
         app()
     except Denied as denied:
-        hint = f" To overrule it, add --overrule {denied.refusal.rule}" if denied.refusal.rule else ""
-        sys.exit(f"{denied}{hint}")
+        hint = f" The GM can overrule it with --overrule {denied.refusal.rule}" if denied.refusal.rule else ""
+        sys.exit(printable(f"{denied}{hint}"))
     except BadFile as error:
-        sys.exit(str(error))
+        sys.exit(printable(str(error)))
+    except OSError as error:
+        sys.exit(printable(f"{error.filename or 'Wending'}: {error.strerror or error}."))

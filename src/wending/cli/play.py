@@ -11,8 +11,9 @@ from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.hands import Hand, in_order
 from wending.app.vantages import gm_vantage, player_vantage, said_to
-from wending.cli.program import As, Faces, File, Json, Pairs, cited, emit, faces, named_values
+from wending.cli.program import As, Faces, File, Json, Pairs, cited, emit, faces, named_values, typed
 from wending.engine.command import Denied
+from wending.engine.questions import Decided, Request, addressee
 from wending.engine.scene import named
 from wending.formats.reading import MOST_BYTES
 from wending.views.summary import summary
@@ -27,11 +28,13 @@ def new(
     as_json: Json = False,
 ) -> None:
     """Make a campaign. It never overwrites."""
-    books, listed = installed_books(), rules.replace(",", " ").split()
-    files.create(file, books, file.stem, listed, demo=demo)
+    books, listed = installed_books(), typed(rules).replace(",", " ").split()
+    files.create(file, books, typed(file.stem), listed, demo=demo)
     missing = [book for book in listed if book not in books]
     warnings = [f"The rulebook “{book}” is not installed, and plays no part until it is." for book in missing]
-    emit(as_json, {"file": str(file), "missing": missing}, [*warnings, f"Made {file}. `wending serve` plays it."])
+    emit(
+        as_json, {"file": typed(str(file)), "missing": missing}, [*warnings, f"Made {file}. `wending serve` plays it."]
+    )
 
 
 def import_(
@@ -51,7 +54,7 @@ def import_(
             content = stream.read(MOST_BYTES + 1)
     except OSError as error:
         raise Denied(f"{source} could not be read: {error.strerror}.") from None
-    imported = imports.read(content, source.name, named_values(word))
+    imported = imports.read(content, typed(source.name), named_values(word))
     with files.opened(file, installed_books(), writing=True) as campaign:
         said = said_to(None, campaign.act(imports.adding(imported)))
         report = imports.report(imported, [*campaign.state.world.maps.values()][-1].name)
@@ -80,9 +83,16 @@ def act(
             entries = campaign.act(files.command(action, args, by), waive=overrule or (), hand=hand)
             heard = [each for entry in entries for each in entry.notices if by is None or by in each.audience]
             said, why = said_to(by, entries), [line for notice in heard for line in notice.why]
-    rulings = [f"{each.question.prompt} Taken as suggested: {each.choice}." for each in hand.rulings]
+    rulings = [f"{each.question.prompt} Taken as suggested: {each.choice}." for each in _told(by, hand.rulings)]
     spare = [f"Dice not needed: {', '.join(map(str, unused))}."] if unused and not by else []
     emit(as_json, {"said": said, "why": why, "rulings": rulings}, [*said, *map(cited, why), *rulings, *spare])
+
+
+def _told(by: str | None, rulings: list[Decided]) -> list[Decided]:
+    """What the GM is asked can name a secret, so a player hears only of their own request and their own choices."""
+    return [
+        each for each in rulings if by is None or isinstance(each.question, Request) or addressee(each.question) == by
+    ]
 
 
 def _turn_back(campaign: Campaign, action: str, by: str | None) -> str:

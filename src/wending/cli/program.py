@@ -25,10 +25,15 @@ ORIGINS = {"rules": "from the rules", "ruling": "our ruling", "house": "house ru
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
+def typed(word: str) -> str:
+    """A word from the command line, where bytes that are no text can arrive."""
+    return word.encode(errors="replace").decode()
+
+
 def named_values(pairs: Iterable[str] | None) -> dict[str, str]:
     values: dict[str, str] = {}
     for pair in pairs or ():
-        name, equals, value = pair.encode(errors="replace").decode().partition("=")
+        name, equals, value = typed(pair).partition("=")
         if not equals or not name:
             raise Denied(f"“{pair}” should be written name=value.")
         if name in values:
@@ -48,6 +53,10 @@ def cited(why: Why) -> str:
     return f"  {why.text} ({why.rule}, {ORIGINS[why.origin]})"
 
 
+def printable(text: str) -> str:
+    """Without control characters, which a terminal would obey."""
+    return _CONTROL.sub("", text)
+
+
 def emit(as_json: bool, data: Any, lines: Iterable[str]) -> None:
-    """Users' text is stripped of control characters, which a terminal would obey."""
-    print(json.encode(data).decode() if as_json else _CONTROL.sub("", "\n".join(lines)), flush=True)
+    print(json.encode(data).decode() if as_json else printable("\n".join(lines)), flush=True)

@@ -4,11 +4,13 @@ import webbrowser
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import Annotated
 
 import typer
 
 from wending.cli.program import File, Json, emit
+from wending.engine.command import Denied
 
 Host = Annotated[str | None, typer.Option(metavar="H", help="Listen on this address from the start, as after Invite.")]
 Port = Annotated[
@@ -31,6 +33,8 @@ def shelf(
     """An exploration referee for tabletop games. With no command, it serves your campaigns and opens the browser."""
     if context.invoked_subcommand is None:
         _serve(None, host, port, public_url, no_browser, as_json)
+    elif host or port is not None or public_url or no_browser or as_json:
+        raise Denied(f"Options go after the command: wending {context.invoked_subcommand} … --option.")
 
 
 def serve(
@@ -57,4 +61,5 @@ def _announce(no_browser: bool, as_json: bool, links: Mapping[str, str], already
     closing = "Wending was already running." if already else "Keep this window open while you play. Ctrl+C stops it."
     emit(as_json, links, [*(f"{_TITLES[name]}: {url}" for name, url in links.items()), closing])
     if not no_browser:
-        webbrowser.open(next(iter(links.values())))
+        opening = Thread(target=webbrowser.open, args=[next(iter(links.values()))], daemon=not already)
+        opening.start()  # Some browsers do not return until they are closed, and must be served meanwhile.
