@@ -15,6 +15,9 @@ from wending.engine.widgets import Refusal
 from wending.journal.history import History
 from wending.journal.records import Entry, Pending
 
+_MUST_WAIT = "That must wait: a roll or a ruling is still open."
+_GM_MUST_WAIT = f"{_MUST_WAIT} Answer or cancel it first."
+
 
 class Batch:
     """`entries` are to be appended, and `waiting` is all that will then wait."""
@@ -33,15 +36,21 @@ class Batch:
         self.waiting = [
             old for old in self.waiting if not (_is_request(old.questions) and self._same_wish(old, command))
         ]
-        held = {who for old in self.waiting for who in old.holds}
+        held = self._held()
         if refusal := self._advance(pending):
             raise Denied(refusal.reason, refusal.rule)
         waits = [new for new in self.waiting if new.command.key == command.key]
         if held.intersection(waits[0].holds if waits else self._holds(command, ())):
-            raise Denied(
-                "That must wait: a roll or a ruling is still open."
-                + ("" if command.by else " Answer or cancel it first.")
-            )
+            raise Denied(_MUST_WAIT if command.by else _GM_MUST_WAIT)
+
+    def grant(self, request: Pending) -> None:
+        """Go on with a request that the GM has applied. It held nobody while it waited, so it may now have to wait."""
+        if self._held().intersection(self._holds(request.command, ())):
+            raise Denied(_GM_MUST_WAIT)
+        self.resume(request)
+
+    def _held(self) -> set[str]:
+        return {who for pending in self.waiting for who in pending.holds}
 
     def _same_wish(self, old: Pending, command: Command) -> bool:
         return (
@@ -58,8 +67,12 @@ class Batch:
         self.waiting += behind
 
     def resume_all(self) -> None:
-        for pending in [each for each in self.waiting if not each.ended]:
-            self.resume(pending)
+        """One that finishes changes the world again, so they all run until none does."""
+        entries = None
+        while entries != len(self.entries):
+            entries = len(self.entries)
+            for pending in [each for each in self.waiting if not each.ended]:
+                self.resume(pending)
 
     def _advance(self, pending: Pending) -> Refusal | None:
         """Gives the refusal of the command itself. That of a follow-up is left among the waiting."""

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec.structs import replace
 
 from wending.app.batch import Batch
-from wending.app.hands import Die, Hand, fair_die
-from wending.dice.notation import BadDice
+from wending.app.hands import Die, Hand, InPlay, fair_die
+from wending.dice.notation import BadDice, parse
 from wending.dice.throw import Face
-from wending.engine.answers import Answers
 from wending.engine.command import Command, Denied
-from wending.engine.events import FeatureSet, FogSet, HexesSet
-from wending.engine.questions import Choice, Decided, Proposal, Roll, Ruling, Thrown, Waived, addressee
+from wending.engine.events import FeatureSet, FogSet, HexesSet, TimeSet
+from wending.engine.questions import Choice, Decided, Proposal, Request, Roll, Ruling, Thrown, Waived, addressee
 from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
 from wending.engine.state import State
@@ -20,7 +19,7 @@ from wending.journal.records import Entry, Pending, Record, Redone, Undone
 from wending.journal.store import Store
 from wending.views.panel import FROZEN
 from wending.views.parts import Desk, Showing
-from wending.views.waits import question_id, request_in
+from wending.views.waits import is_theirs, question_id
 
 MOST_HARM = 100_000
 
@@ -83,13 +82,17 @@ class Campaign:
         else:
             pending = replace(pending, answers=(*pending.answers, _decided(question, choice, amount)))
         batch = self._batch()
-        batch.resume(pending)
+        if isinstance(question, Request) and choice == "apply":
+            batch.grant(pending)
+        else:
+            batch.resume(pending)
         return self._settle(batch)
 
     def _thrown(self, pending: Pending, roll: Roll, faces: Sequence[int]) -> Thrown:
         if not faces:
-            already = len(Answers(pending.answers).faces(roll.key))
-            return Hand(self.die).throw(pending.command.key, roll.key, roll.needs, already)
+            # Explosions included: being asked again would tell a player how a blind die fell.
+            answers = InPlay(pending.command.key, pending.answers, Hand(self.die))
+            return Thrown(roll.key, answers.throw_the_rest(roll.key, parse(roll.dice)))
         if len(faces) != len(roll.needs):
             raise Denied(f"{roll.dice} needs a face for each die left to roll: {len(roll.needs)}, not {len(faces)}.")
         try:
@@ -98,8 +101,8 @@ class Campaign:
             raise Denied(str(error)) from None
 
     def cancel(self, id: str, by: str | None) -> None:
-        """Drop a waiting command. A player can only withdraw their own request."""
-        mine = [each for each in self.waiting if by is None or (each.command.by == by and request_in(each))]
+        """Drop a waiting command. A player can only withdraw their own request, or clear their own that has ended."""
+        mine = [each for each in self.waiting if by is None or is_theirs(each, by)]
         self._commit([], [each for each in self.waiting if each not in mine or each.command.key != id])
 
     def undo(self, act: str, by: str | None) -> None:
@@ -112,16 +115,27 @@ class Campaign:
         if by and (self.desk.frozen or not players_own(newest, by)):
             raise Denied("Only the GM can undo that.")
         unfinished = tuple(each for each in self.waiting if each.act == act)
-        self._commit([Undone(act, unfinished)], [each for each in self.waiting if each not in unfinished])
-        self._settle(self._batch(), always=True)
+        self._turn(Undone(act, unfinished), Redone(act), [each for each in self.waiting if each not in unfinished])
 
     def redo(self, act: str) -> None:
         if self.history.acts[-1].id == act:
             return
         if not self.history.undone or self.history.undone[-1].id != act:
             raise Denied("That can no longer be redone.")
-        self._commit([Redone(act)], [*self.waiting, *self.history.undone[-1].waiting])
-        self._settle(self._batch(), always=True)
+        unfinished = self.history.undone[-1].waiting
+        self._turn(Redone(act), Undone(act, unfinished), [*self.waiting, *unfinished])
+
+    def _turn(self, record: Record, opposite: Record, waiting: list[Pending]) -> None:
+        """Undo or redo, in one commit with what then waits, so that no question on disk is about another world."""
+        self.history.add(record)
+        try:
+            batch = Batch(self.books, self.history, waiting, self._hand())
+            batch.resume_all()
+            self.store.commit([record, *batch.entries], {"waiting": batch.waiting})
+        except BaseException:
+            self.history.add(opposite)
+            raise
+        self._take_up(batch.entries, batch.waiting)
 
     def set_desk(self, desk: Desk) -> None:
         self.store.commit([], {"desk": desk})
@@ -139,14 +153,17 @@ class Campaign:
             listener()
 
     def _batch(self, hand: Hand | None = None) -> Batch:
-        return Batch(self.books, self.history, self.waiting, hand or Hand(self.die, real=self.desk.real_dice))
+        return Batch(self.books, self.history, self.waiting, hand or self._hand())
+
+    def _hand(self) -> Hand:
+        return Hand(self.die, real=self.desk.real_dice)
 
     def _settle(self, batch: Batch, *, always: bool = False) -> list[Entry]:
         """If the world has changed, what waits is run again first, so that its questions are about the present."""
         entries = list(batch.entries)
         if entries or always:
             # Never unattended: these commands are other people's.
-            batch.hand = Hand(self.die, real=self.desk.real_dice)
+            batch.hand = self._hand()
             batch.resume_all()
         self._commit(batch.entries, batch.waiting)
         return entries
@@ -155,6 +172,9 @@ class Campaign:
         if not records and waiting == self.waiting:
             return
         self.store.commit(records, {} if waiting == self.waiting else {"waiting": waiting})
+        self._take_up(records, waiting)
+
+    def _take_up(self, records: Sequence[Record], waiting: list[Pending]) -> None:
         self.waiting = waiting
         for record in records:
             self.history.add(record)
@@ -162,7 +182,12 @@ class Campaign:
 
 
 def players_own(act: Act, by: str) -> bool:
-    """Whether it is this player's to undo: their own act, with no dice, rulings or discoveries in it."""
+    """Whether it is this player's to undo: their own act, with no dice, rulings or discoveries in it.
+
+    One that took time never is. Secret dice fall as time passes, and an Undo that came and went would betray them.
+    """
+    if any(isinstance(event, TimeSet) for entry in act.entries for event in entry.events):
+        return False
     found = (
         isinstance(event, HexesSet | FogSet | FeatureSet)
         for entry in act.entries

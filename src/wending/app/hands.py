@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from secrets import randbelow
 
+from wending.dice.notation import Dice
 from wending.dice.readings import R
-from wending.dice.throw import Face, Missing
+from wending.dice.throw import Face, Missing, throw
 from wending.engine.answers import Answers, Rolled
 from wending.engine.questions import Answer, Check, Decided, Ruling, Thrown
 
@@ -48,10 +49,16 @@ class InPlay(Answers):
         self._command, self._hand = command, hand
 
     def roll(self, check: Check[R], to: str | None) -> Rolled[R] | Missing:
-        mine = self._hand.unattended or (to is None and not self._hand.real)
-        while isinstance(rolled := super().roll(check, to), Missing) and mine:
-            self.given.append(self._hand.throw(self._command, check.key, rolled.sides, len(self.faces(check.key))))
-        return rolled
+        if self._hand.unattended or (to is None and not self._hand.real):
+            self.throw_the_rest(check.key, check.dice)
+        return super().roll(check, to)
+
+    def throw_the_rest(self, key: str, dice: Dice) -> tuple[Face, ...]:
+        """Throw each die that has no face yet, explosions included, and give the new faces."""
+        already = len(self.faces(key))
+        while isinstance(thrown := throw(dice, faces := self.faces(key)), Missing):
+            self.given.append(self._hand.throw(self._command, key, thrown.sides, len(faces)))
+        return tuple(faces[already:])
 
     def decide(self, question: Ruling) -> Decided | None:
         decided = super().decide(question)

@@ -74,9 +74,11 @@ class Store:
 
     def records(self) -> list[Record]:
         with self._plainly("read"):
-            rows = self._db.execute("SELECT record FROM journal ORDER BY position").fetchall()
+            rows = self._db.execute("SELECT position, record FROM journal ORDER BY position").fetchall()
             self._length = len(rows)
-            return [_RECORD.decode(record) for (record,) in rows]
+            if rows and rows[-1][0] != len(rows):
+                raise BadFile(f"{self.path} is damaged: part of its history is missing.")
+            return [_RECORD.decode(record) for _, record in rows]
 
     def beside(self, name: str, kind: Any, default: T) -> T:
         with self._plainly("read"):

@@ -26,6 +26,12 @@ def request_in(pending: Pending) -> Request | None:
     return next((question for question in pending.questions if isinstance(question, Request)), None)
 
 
+def is_theirs(pending: Pending, player: str | None) -> bool:
+    """A player's own request, or own command that has ended. Why a follow-up ended may rest on a secret."""
+    command = pending.command
+    return command.by == player and bool(request_in(pending) or (pending.ended and not command.follows))
+
+
 def gm_waits(scene: Scene, waiting: Iterable[Pending]) -> list[Wait]:
     """The GM can answer for anyone."""
     waits = []
@@ -44,8 +50,10 @@ def player_waits(known: Scene, waiting: Iterable[Pending]) -> list[Wait]:
     for pending in waiting:
         if mine := [_asked(known, pending, each) for each in pending.questions if addressee(each) == known.by]:
             waits.append(Wait(pending.command.key, "The GM asks", mine, [], can_cancel=False))
-        elif pending.command.by == known.by and (request := request_in(pending)):
-            waits.append(Wait(pending.command.key, request.prompt, [], ["Waiting for the GM."], can_cancel=True))
+        elif is_theirs(pending, known.by):
+            request = request_in(pending)
+            title, said = (request.prompt, "Waiting for the GM.") if request else ("Could not go on", pending.ended)
+            waits.append(Wait(pending.command.key, title, [], [said], can_cancel=True))
     return waits
 
 
