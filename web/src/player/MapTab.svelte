@@ -1,5 +1,6 @@
 <!-- @component What the character knows of the map, or a list of exits in its place, above the place picked. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import List from '~icons/lucide/list';
 
   import { useViewer } from '../api/viewer.svelte';
@@ -10,17 +11,28 @@
   const viewer = useViewer();
   let listed = $state(false);
 
+  let map = $state<LiveMap>();
+  let height = $state(0);
+
   const pick = (label: string) => (viewer.selected = label);
+
+  // The sheet takes its room from the map, which could leave the place just picked out of sight.
+  $effect(() => {
+    const label = height && untrack(() => viewer.selected);
+    if (!label) return;
+    const frame = requestAnimationFrame(() => map?.focus(label));
+    return () => cancelAnimationFrame(frame);
+  });
 </script>
 
 <section aria-label="Map">
   {#if viewer.view.map}
-    <div class={['land', { listed }]}>
+    <div class={['land', { listed }]} bind:clientHeight={height}>
       <button aria-pressed={listed} onclick={() => (listed = !listed)}><List aria-hidden="true" />Exits</button>
       {#if listed}
         <div class="scroll"><Exits map={viewer.view.map} onpick={pick} /></div>
       {:else}
-        <LiveMap mode="player" onpick={pick} />
+        <LiveMap bind:this={map} mode="player" onpick={pick} />
       {/if}
     </div>
     {#if viewer.selected}

@@ -25,6 +25,7 @@
     const known = played.map(({ id }) => id);
     const added = lobby.characters
       .filter(({ id, mine }) => mine && !known.includes(id))
+      .sort((a, b) => Number(a.fate !== null) - Number(b.fate !== null))
       .map(({ id, name }) => {
         const viewer = new Viewer(key, 'player', { character: id });
         return { id, name, viewer, hangUp: viewer.connect() };

@@ -7,24 +7,44 @@
   import Offers from './Offers.svelte';
   import Readouts from './Readouts.svelte';
 
-  const { card, loud = false }: { card: Card; loud?: boolean } = $props();
+  /** A `folded` card is a line of a list until it is opened. */
+  const { card, loud = false, folded = false }: { card: Card; loud?: boolean; folded?: boolean } = $props();
 </script>
 
-<article class={['stack', { loud }]} aria-label={card.title}>
-  <header>
+{#snippet head()}
+  <span class="head">
     <Icon name={card.icon} />
     <h3>{card.title}</h3>
     {#if card.badge}<span class="badge">{card.badge}</span>{/if}
-  </header>
-  {#if card.text}<p class="aloud">{card.text}</p>{/if}
+  </span>
+{/snippet}
+
+{#snippet lines(text: string)}
+  {#each text.split('\n') as line, index (index)}<p>{line}</p>{/each}
+{/snippet}
+
+{#snippet body()}
+  {#if card.text}<div class="aloud">{@render lines(card.text)}</div>{/if}
   {#if card.secret}
     <div class="secret">
-      <p class="eyebrow"><Hidden aria-hidden="true" /> GM only</p>
-      <p>{card.secret}</p>
+      <div class="eyebrow"><Hidden aria-hidden="true" /> GM only</div>
+      {@render lines(card.secret)}
     </div>
   {/if}
   <Readouts readouts={card.readouts} />
   <Offers offers={card.offers} />
+{/snippet}
+
+<article class={['stack', { loud, folded }]} aria-label={card.title}>
+  {#if folded}
+    <details>
+      <summary>{@render head()}</summary>
+      <div class="stack">{@render body()}</div>
+    </details>
+  {:else}
+    {@render head()}
+    {@render body()}
+  {/if}
 </article>
 
 <style>
@@ -42,8 +62,9 @@
     background: var(--accent-wash);
   }
 
-  header {
+  .head {
     display: flex;
+    flex: 0 1 auto;
     align-items: center;
     gap: 0.5rem;
     font-size: 1.3rem;
@@ -54,8 +75,27 @@
     min-width: 0;
   }
 
-  p {
-    white-space: pre-line;
+  p + p {
+    margin-top: 0.35em;
+  }
+
+  .folded {
+    margin-bottom: -0.75rem;
+    padding: 0;
+  }
+
+  .folded .head {
+    flex: 1;
+    font-size: 1rem;
+  }
+
+  .folded h3 {
+    font: inherit;
+  }
+
+  .folded .stack {
+    gap: 0.5rem;
+    padding-bottom: 0.6rem;
   }
 
   .aloud {

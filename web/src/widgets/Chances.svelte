@@ -2,6 +2,7 @@
   import type { Chance } from '../api/types';
 
   const { chances }: { chances: Chance[] } = $props();
+  const LONGEST_SHOWN = 15;
 
   /** Rounding must not turn a risk into a certainty. */
   function rounded({ exact, percent }: Chance): string {
@@ -15,9 +16,12 @@
     {#each chances as chance, index (index)}
       <li>
         <span>{chance.label}</span>
-        <span class="exact soft small">{chance.exact}</span>
+        <span class="exact soft small">{chance.exact.length > LONGEST_SHOWN ? '' : chance.exact}</span>
         <b>{rounded(chance)}</b>
         <span class="bar"><span style:width="{chance.percent}%"></span></span>
+        {#if chance.exact.length > LONGEST_SHOWN}
+          <details class="soft small"><summary>The exact odds</summary>{chance.exact}</details>
+        {/if}
       </li>
     {/each}
   </ul>
@@ -34,6 +38,11 @@
 
   .exact {
     text-align: right;
+  }
+
+  details {
+    grid-column: 1 / -1;
+    overflow-wrap: anywhere;
   }
 
   .bar {

@@ -28,9 +28,6 @@
       options.length <= 5 &&
       options.map((option) => option.label).join('').length <= LETTERS_IN_SEGMENTS,
   );
-  // A switch that starts with no value is left to the rules until it is set.
-  const undecided = $derived(kind === 'switch' && field.value === null);
-  const VERDICTS = ['Auto', 'Yes', 'No'].map((word) => ({ value: word, label: word }));
   const picked = $derived(Array.isArray(value) ? value : value === null ? [] : [String(value)]);
   const text = $derived(String(value ?? ''));
 
@@ -45,7 +42,7 @@
 
 <div class={['field', kind, { cell }]}>
   <div class="name">
-    {#if segmented || undecided || kind === 'many'}<span>{label}</span>{:else}<label for={id}>{label}</label>{/if}
+    {#if segmented || kind === 'many'}<span>{label}</span>{:else}<label for={id}>{label}</label>{/if}
     {#if hint}<p class="soft small">{hint}</p>{/if}
   </div>
   <div class="control">
@@ -60,13 +57,6 @@
         value={value === null ? null : Number(value)}
         {oninput}
         {oncommit}
-      />
-    {:else if undecided}
-      <Picks
-        {label}
-        options={VERDICTS}
-        picked={[value === null ? 'Auto' : value ? 'Yes' : 'No']}
-        onpick={(word) => choose(word === 'Auto' ? null : word === 'Yes')}
       />
     {:else if kind === 'switch'}
       <Switch {id} on={value === true} onflip={choose} />

@@ -16,6 +16,13 @@
   const { view } = viewer;
   const loading = import('../map/MapView.svelte');
 
+  let shown = $state<{ focus: (label: string) => void }>();
+
+  /** Bring a place to the middle. */
+  export function focus(label: string): void {
+    shown?.focus(label);
+  }
+
   const group = $derived(view.now?.group);
   const tokens = $derived(
     (view.now?.behind?.groups ?? (group ? [group] : [])).flatMap(({ id, name, map, place }) =>
@@ -30,6 +37,7 @@
 {#await loading then { default: MapView }}
   {#if view.map}
     <MapView
+      bind:this={shown}
       map={view.map}
       chunks={view.chunks}
       markers={view.markers}

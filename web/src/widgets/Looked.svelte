@@ -13,6 +13,6 @@
 {#if panel.problem}<Warning text={panel.problem} />{/if}
 {#if panel.value}
   {const { readouts, offers, cards } = $derived(panel.value)}
-  <PanelView panel={panel.value} />
+  <PanelView panel={panel.value} folded={slot === 'packs'} />
   {#if !readouts.length && !offers.length && !cards.length}<p class="aside">There is nothing here.</p>{/if}
 {/if}

@@ -44,11 +44,12 @@
   });
 
   async function send(): Promise<void> {
-    const setsOut = Boolean(preview?.route.length);
+    const about = offer.style === 'open' && viewer.selected;
     if (!form.reportValidity() || !(await attempt.send(offer, args))) return;
     [edits, rowEdits] = [{}, {}];
     onclose?.();
-    if (setsOut) viewer.selected = null;
+    // Once the group has set out, where it stands matters more than where it was sent.
+    if (about === viewer.selected) viewer.selected = null;
   }
 
   function overrule(rule: string): void {

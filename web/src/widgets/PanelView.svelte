@@ -6,8 +6,12 @@
   import Readouts from './Readouts.svelte';
   import { sectionsOf } from './sections';
 
-  /** With `cardsFirst`, what is there comes before the buttons, as suits a place. */
-  const { panel, cardsFirst = false }: { panel: Panel; cardsFirst?: boolean } = $props();
+  /** With `cardsFirst`, what is there comes before the buttons, as suits a place. `folded` suits many cards. */
+  const {
+    panel,
+    cardsFirst = false,
+    folded = false,
+  }: { panel: Panel; cardsFirst?: boolean; folded?: boolean } = $props();
   const above = $derived(panel.offers.filter((offer) => !cardsFirst || offer.style === 'open'));
   const below = $derived(panel.offers.filter((offer) => !above.includes(offer)));
 </script>
@@ -16,7 +20,7 @@
 <Offers offers={above} />
 {#each sectionsOf(panel.cards) as [section, cards] (section)}
   {#if section}<h3 class="eyebrow">{section}</h3>{/if}
-  {#each cards as card (card.id)}<CardView {card} />{/each}
+  {#each cards as card (card.id)}<CardView {card} {folded} />{/each}
 {/each}
 {#if below.length && panel.cards.length}<hr />{/if}
 <Offers offers={below} />
@@ -30,6 +34,6 @@
   }
 
   h3 {
-    margin: 0.5rem 0 -0.4rem;
+    margin: 0.75rem 0 -0.4rem;
   }
 </style>

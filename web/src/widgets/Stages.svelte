@@ -4,15 +4,17 @@
   import Sum from './Sum.svelte';
 
   const { stages }: { stages: Stage[] } = $props();
+  // A long journey would push what lies at its end out of sight.
+  const MOST_SHOWN = 2;
 </script>
 
-{#if stages.length}
+{#snippet list()}
   <ol class="small" aria-label="Stages">
     {#each stages as { text, why }, index (index)}
       <li>
         {#if why.length}
           <details>
-            <summary>{text}</summary>
+            <summary><span>{text}</span></summary>
             <Sum {why} />
           </details>
         {:else}
@@ -21,6 +23,12 @@
       </li>
     {/each}
   </ol>
+{/snippet}
+
+{#if stages.length > MOST_SHOWN}
+  <details><summary class="small">{stages.length} stages, with their sums</summary>{@render list()}</details>
+{:else if stages.length}
+  {@render list()}
 {/if}
 
 <style>
@@ -28,7 +36,8 @@
     border-top: 1px solid var(--line);
   }
 
-  p {
+  p,
+  span {
     padding: 0.45rem 0;
   }
 </style>

@@ -35,7 +35,7 @@
     {#if panel.value}
       <h2>{titleOf(shown?.[0] ?? panel.value.title)}</h2>
       <Readouts readouts={panel.value.readouts} />
-      <div class="stack offers"><Offers offers={panel.value.offers} /></div>
+      {#if panel.value.offers.length}<div class="stack offers"><Offers offers={panel.value.offers} /></div>{/if}
       <div class="cards">
         {#each shown?.[1] ?? [] as card (card.id)}<CardView {card} />{/each}
       </div>
@@ -45,12 +45,13 @@
 
 <style>
   .offers {
+    --grow: 0;
     max-width: 38rem;
   }
 
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 26rem), 1fr));
     gap: 1.25rem 2rem;
   }
 </style>

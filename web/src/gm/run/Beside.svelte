@@ -12,8 +12,7 @@
 
 {#if viewer.selected}
   {#key viewer.selected}<Place label={viewer.selected} />{/key}
-{/if}
-{#if now.status.cards.length}
+{:else if now.status.cards.length}
   <section class="stack" aria-label="Afoot">
     <h2 class="unseen">Afoot</h2>
     {#each now.status.cards as card (card.id)}<CardView {card} loud />{/each}
@@ -22,4 +21,8 @@
 {#if !viewer.selected && viewer.view.map}
   {#if now.here}<Here panel={now.here} />{/if}
   <p class="aside">Pick a place on the map to {now.here ? 'see the way' : 'put the group'} there.</p>
+{:else if !viewer.view.map}
+  <p class="aside">
+    Once there is a map, this side shows each place: what to read aloud, its secrets, and the way there.
+  </p>
 {/if}

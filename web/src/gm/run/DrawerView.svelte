@@ -1,5 +1,7 @@
-<!-- @component Whichever drawer is open. -->
+<!-- @component One drawer. Key it by `opened`, which is read once. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+
   import type { Behind, Now } from '../../api/types';
   import { identified } from '../../widgets/filling';
   import Heading from '../../widgets/Heading.svelte';
@@ -12,7 +14,8 @@
   import Invite from './Invite.svelte';
   import TvControls from './TvControls.svelte';
 
-  const { drawer, now, behind }: { drawer: Drawer; now: Now; behind: Behind } = $props();
+  const { opened, now, behind }: { opened: Drawer; now: Now; behind: Behind } = $props();
+  const drawer = untrack(() => opened);
   const workspace = useWorkspace();
 
   const TITLES = { brush: 'Brush', camp: 'Camp', invite: 'Invite', packs: 'Packs', tv: 'The TV', 'view as': 'View as' };
@@ -28,7 +31,9 @@
     return drawer.kind === 'tool' ? offer?.title : TITLES[drawer.kind];
   });
 
-  const close = () => (workspace.drawer = null);
+  function close(): void {
+    if (workspace.drawer === drawer) workspace.drawer = null;
+  }
 
   $effect(() => {
     if (title === undefined) close();

@@ -29,6 +29,12 @@
     border-top: 1px solid var(--line);
   }
 
+  @media (max-width: 1000px) {
+    .strip {
+      height: 5rem;
+    }
+  }
+
   .tall {
     height: 55%;
   }

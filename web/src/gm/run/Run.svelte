@@ -1,5 +1,7 @@
 <!-- @component Running the game: the map in the middle, the group to its left, this place to its right. -->
 <script lang="ts">
+  import Back from '~icons/lucide/arrow-left';
+
   import type { Behind, Now } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import LiveMap from '../../widgets/LiveMap.svelte';
@@ -30,7 +32,7 @@
   }
 </script>
 
-<div class={['run', { roomy: drawer?.kind === 'camp' || drawer?.kind === 'packs' }]}>
+<div class={['run', { roomy: drawer?.kind === 'camp' }]}>
   <div class="left">
     <div class="scroll"><Party {now} /></div>
     <Tools tools={behind.tools} />
@@ -47,9 +49,14 @@
     <LogStrip />
   </div>
   <div class="right">
+    {#if (drawer || viewer.selected) && now.status.cards.length}
+      <button class="afoot" onclick={() => (workspace.drawer = viewer.selected = null)}>
+        <Back aria-hidden="true" /><span>{now.status.cards.map((card) => card.title).join(' · ')}</span>
+      </button>
+    {/if}
     {#key drawer ?? viewer.selected}
       <div class="scroll stack">
-        {#if drawer}<DrawerView {drawer} {now} {behind} />{:else}<Beside {now} />{/if}
+        {#if drawer}<DrawerView opened={drawer} {now} {behind} />{:else}<Beside {now} />{/if}
       </div>
     {/key}
     <Queue waiting={now.waiting} onchange={(offer) => (workspace.drawer = { kind: 'request', offer })} />
@@ -90,6 +97,24 @@
 
   .land {
     background: var(--paper);
+  }
+
+  .afoot {
+    flex: none;
+    justify-content: flex-start;
+    padding-inline: 1rem;
+    border-width: 0 0 1px;
+    border-color: var(--accent);
+    border-radius: 0;
+    background: var(--accent-wash);
+    font-weight: 600;
+    outline-offset: -3px;
+  }
+
+  .afoot span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .right .scroll {
