@@ -1,0 +1,81 @@
+"""A real browser against a real server. Chromium is found on PATH, or named by WENDING_CHROMIUM."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.room import PATIENCE_MS, Room
+from tests.browser.server import HOST, Server, run
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Playwright holds the thread's event loop while it runs, so it is stopped before other tests need one."""
+    # With none on the machine, Playwright looks for one that it installed.
+    path = os.environ.get("WENDING_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def room(browser):
+    room = Room(browser)
+    yield room
+    room.close()
+    assert room.errors == []
+
+
+@pytest.fixture(scope="session")
+def heath_map():
+    return Path(__file__).with_name("heath.txt")
+
+
+@pytest.fixture(scope="session")
+def heath_file(tmp_path_factory, heath_map):
+    home = tmp_path_factory.mktemp("heath")
+    file = home / "Heath.wending"
+    run(home, "new", file, "--rules", "zones")
+    run(home, "import", file, heath_map)
+    for words in (
+        "add-character name=Isk",
+        "add-character name=Oda",
+        "set name=encounter_dice value=0",
+        "place to=0202",
+        "note text=Smugglers at=0402",
+    ):
+        run(home, "act", file, *words.split())
+    return file
+
+
+@pytest.fixture
+def heath(tmp_path, heath_file):
+    """Isk and Oda at 0202 of the heath, at 08:00, where no encounters are rolled."""
+    server = Server(tmp_path, shutil.copy(heath_file, tmp_path))
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    """Wending as first started, with no campaigns."""
+    server = Server(tmp_path)
+    yield server
+    server.kill()

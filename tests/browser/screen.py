@@ -1,0 +1,94 @@
+"""What the GM's laptop, a phone and the TV have in common."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import sqrt
+from pathlib import Path
+
+from playwright.sync_api import Locator, Page, expect
+
+from wending.maps.grid import cell_of
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+
+_WHERE_TOKEN_STANDS = """token => {
+    const origin = token.parentElement.getBoundingClientRect(), frame = token.closest('.frame').getBoundingClientRect();
+    return [token.dataset.label, new DOMMatrix(token.style.transform).f, origin.x - frame.x, origin.y - frame.y];
+}"""
+
+
+def _centre(label: str) -> tuple[float, float]:
+    """In map units, on a flat-topped map whose even columns sit lower."""
+    column, row = cell_of(label)
+    return 1.5 * column, sqrt(3) * (row - column % 2 / 2)
+
+
+class Screen:
+    """Counts its user's taps. Typing a number or a name counts as one."""
+
+    touch = False
+
+    def __init__(self, page: Page):
+        self.page = page
+        self.taps = 0
+        self.clock = page.get_by_role("timer")
+        self.map = page.locator(".frame")
+        self.token = self.map.locator(".token.active")
+        self.route = self.map.locator(".route")
+        self.place = page.get_by_role("region", name="Selected place")
+        self.queue = page.get_by_role("region", name="Waiting")
+        self.log = page.get_by_role("list", name="Log")
+        self.lost = page.get_by_role("alert").filter(has_text="Connection lost")
+
+    def button(self, name: str, within: Locator | None = None) -> Locator:
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def tap(self, target: Locator, **where) -> None:
+        self.taps += 1
+        (target.tap if self.touch else target.click)(**where)
+
+    def press(self, name: str, within: Locator | None = None) -> None:
+        self.tap(self.button(name, within))
+
+    def type(self, target: Locator, text: str | int) -> None:
+        self.taps += 1
+        target.fill(str(text))
+
+    @contextmanager
+    def at_most(self, taps: int) -> Iterator[None]:
+        before = self.taps
+        yield
+        assert 0 < self.taps - before <= taps, f"It took {self.taps - before} taps."
+
+    def tap_hex(self, label: str) -> None:
+        """The map is a picture, so its scale is read from where the group's token stands."""
+        home, token_y, origin_x, origin_y = self.token.evaluate(_WHERE_TOKEN_STANDS)
+        scale = token_y / (_centre(home)[1] + 0.3)  # A token stands a little below the centre.
+        x, y = _centre(label)
+        self.tap(self.map, position={"x": origin_x + x * scale, "y": origin_y + y * scale})
+
+    def pick(self, label: str) -> None:
+        self.tap_hex(label)
+        expect(self.place.get_by_role("heading", level=2)).to_contain_text(label)
+
+    def type_dice(self, *faces: int) -> None:
+        for number, face in enumerate(faces, 1):
+            self.type(self.queue.get_by_label(f"Die {number},"), face)
+        self.press("Use my roll", self.queue)
+
+    def expect_group(self, at: str, time: str) -> None:
+        expect(self.token).to_have_attribute("data-label", at)
+        expect(self.clock).to_contain_text(time)
+
+    def expect_accessible(self) -> None:
+        """Axe finds nothing serious."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({resultTypes: ['violations'], iframes: false, preload: false})")[
+            "violations"
+        ]
+        serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+        faults = [
+            f"{fault['id']}: {node['html']}\n{node['failureSummary']}" for fault in serious for node in fault["nodes"]
+        ]
+        assert not faults, "\n".join(faults)
