@@ -1,5 +1,6 @@
 """Running a command: a pure function of the books, the state, the command and its answers."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -103,26 +104,28 @@ def _attempt(table: Table, rehearsing: bool) -> Outcome:
             return denied.refusal
     if table.unanswered:
         return Waiting(tuple(table.unanswered))
-    command = table.command
-    follow_ups = tuple(
-        Command(
-            table.new_id("then", str(index)), name, args, command.by, table.group_id, command.follows or command.key
-        )
-        for index, (name, args) in enumerate(table.follow_ups)
-    )
     return Done(
         table.state,
         table.group_id,
         tuple(table.events),
         tuple(table.notices),
         tuple(table.used),
-        follow_ups,
+        tuple(_follow_ups(table)),
         tuple(table.happenings),
         tuple(table.warnings),
         tuple(table.tallies),
         table.interrupted,
         table.guessed,
     )
+
+
+def _follow_ups(table: Table) -> Iterator[Command]:
+    """Each is numbered only among its namesakes, so that its key says nothing of a secret one before it."""
+    command, namesakes = table.command, Counter[str]()
+    for name, args in table.follow_ups:
+        namesakes[name] += 1
+        key = table.new_id("then", name, str(namesakes[name]))
+        yield Command(key, name, args, command.by, table.group_id, command.follows or command.key)
 
 
 def _perform(table: Table) -> None:

@@ -17,7 +17,9 @@ from wending.views.parts import Chance, Preview, Stage
 
 def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = ()) -> Preview:
     """The real rules, run on the scene: for a player, that is what their character knows."""
-    rehearsal = rehearse(scene.books, scene.state, Command("preview", action, dict(args), scene.by, scene.group_id), waive)
+    rehearsal = rehearse(
+        scene.books, scene.state, Command("preview", action, dict(args), scene.by, scene.group_id), waive
+    )
     if isinstance(rehearsal, Refusal):
         return Preview(rehearsal)
     steps = rehearsal.steps
