@@ -1,0 +1,71 @@
+"""Nothing acknowledged is lost, and anything can be taken back. Each promise gives the names of what it met."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from wending.conformance.moves import Cancel, Redo, Send, Undo
+from wending.conformance.play import Play
+from wending.conformance.screen import Screen, fresh_load
+from wending.conformance.sitting import Sitting, Viewer, sitting
+from wending.conformance.spec import Spec, expect, expect_same
+
+
+def _snapshot(game: Sitting) -> tuple[Any, ...]:
+    """Every view and the whole state. What could be redone is left out, as an undo adds to it."""
+    views = [fresh_load(replace(game.vantage(viewer), redo=None)) for viewer in game.viewers]
+    return views, game.campaign.waiting, game.campaign.state
+
+
+def restarts_change_nothing(spec: Spec, seed: int) -> Iterator[str]:
+    with sitting(spec) as steady, sitting(spec) as restarted:
+        for move in Play(steady, seed):
+            expect_same(steady.play(move), restarted.play(move), "A restart changed a reply")
+            expect_same(steady.made, restarted.made, "A restart changed what a move did")
+            if any(pending.questions for pending in restarted.campaign.waiting):
+                restarted.restart()
+                expect_same(steady.campaign.waiting, restarted.campaign.waiting, "A restart changed what waits")
+                yield "a restart at a question"
+        restarted.restart()
+        expect_same(_snapshot(steady), _snapshot(restarted), "The file does not load as it was left")
+        expect_same(steady.vantage(None).redo, restarted.vantage(None).redo, "The file has another redo")
+
+
+def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
+    with sitting(spec) as game:
+        history, first = game.campaign.history, game.campaign.state
+        for move in Play(game, seed):
+            before = _snapshot(game) if isinstance(move, Send) and not game.campaign.waiting else None
+            game.play(move)
+            if before and game.made:
+                after, act = _snapshot(game), history.acts[-1].id
+                game.play(Undo(act))
+                expect_same(_snapshot(game), before, "Undo did not bring everything back")
+                game.play(Redo(act))
+                expect_same(_snapshot(game), after, "Redo did not bring everything back")
+                yield "an undo"
+        for pending in game.campaign.waiting:
+            game.play(Cancel(pending.command.key))
+        last, acts = game.campaign.state, [act.id for act in history.acts[1:]]
+        for act in reversed(acts):
+            game.play(Undo(act))
+        expect_same(game.campaign.state, first, "Undoing everything did not lead back to the start")
+        for act in acts:
+            game.play(Redo(act))
+        expect_same(game.campaign.state, last, "Redoing everything did not lead back to the end")
+
+
+def updates_equal_a_fresh_load(spec: Spec, seed: int) -> Iterator[str]:
+    with sitting(spec) as game:
+        play = Play(game, seed)
+        screens: dict[Viewer, Screen] = defaultdict(Screen)
+        for move in play:
+            game.play(move)
+            # A screen that is passed over falls behind, as a slow phone does.
+            for viewer in play.random.sample(game.viewers, 2):
+                vantage = game.vantage(viewer)
+                held = screens[viewer].show(vantage)
+                expect(held.get("now"), "A screen was never sent the present.")
+                expect_same(held, fresh_load(vantage), "Updates and a fresh load differ")
+                yield "an update"

@@ -1,0 +1,36 @@
+"""What someone at the table can send, as plain data that can be played in any world."""
+
+from msgspec import Struct
+
+from wending.engine.command import Command
+from wending.views.parts import Desk
+
+
+class Send(Struct, frozen=True):
+    command: Command
+    waive: tuple[str, ...] = ()
+
+
+class Answer(Struct, frozen=True):
+    question: str
+    by: str | None
+    faces: tuple[int, ...] = ()
+    choice: str | None = None
+    amount: int | None = None
+
+
+class Cancel(Struct, frozen=True):
+    wait: str
+    by: str | None = None
+
+
+class Undo(Struct, frozen=True):
+    act: str
+    by: str | None = None
+
+
+class Redo(Struct, frozen=True):
+    act: str
+
+
+Move = Send | Answer | Cancel | Undo | Redo | Desk

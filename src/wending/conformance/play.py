@@ -1,0 +1,127 @@
+"""Choosing legal play from what the views offer, so that a new book or action is played with no new code."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import Any
+
+from msgspec import json
+from msgspec.structs import replace
+
+from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
+from wending.conformance.sitting import Sitting
+from wending.engine.command import Command
+from wending.engine.widgets import Field, Offer, Value
+from wending.views.parts import Panel, Question
+
+WIDEST_NUMBER = 6
+
+
+def offers_in(panels: Iterable[Panel]) -> list[Offer]:
+    return [
+        offer
+        for panel in panels
+        for offers in (panel.offers, *(card.offers for card in panel.cards))
+        for offer in offers
+    ]
+
+
+def _weight(offer: Offer, place: str, character: str) -> int:
+    """Favour what moves the group, then what is aimed at several characters, then what takes time."""
+    if offer.previews:
+        return 10 if place in offer.args.values() else 2
+    picked = (option.value for field in offer.fields if field.kind == "many" for option in field.options)
+    return 4 if character in picked else 1
+
+
+class Play:
+    """The moves of one play. Each is chosen from the game as it then stands, and is for the caller to make."""
+
+    def __init__(self, game: Sitting, seed: int, *, real_dice: bool = True) -> None:
+        self.game, self.seed, self.random, self._real_dice = game, seed, Random(seed), real_dice
+        self._sent = 0
+
+    def __iter__(self) -> Iterator[Move]:
+        for _ in range(self.game.spec.moves):
+            yield self._reply() or self._aside() or self.act(self.anyone())
+
+    def anyone(self) -> str | None:
+        return self.random.choice(self.game.players) if self._chance(0.5) else None
+
+    def taps(self) -> tuple[str, str]:
+        """A place and a character to look at."""
+        characters = [*self.game.campaign.state.world.characters]
+        return self.random.choice(self.game.spec.places), self.random.choice(characters)
+
+    def act(self, by: str | None) -> Move:
+        place, character = self.taps()
+        actions: dict[str, list[Offer]] = {}
+        for offer in offers_in(self.game.panels(by, place, by if by and self._chance(0.7) else character)):
+            actions.setdefault(offer.action, []).append(offer)
+        if not actions:
+            return self.act(None)
+        weights = [_weight(each[0], place, character) for each in actions.values()]
+        return self.send(self.random.choice(self.random.choices([*actions.values()], weights)[0]), by)
+
+    def send(self, offer: Offer, by: str | None) -> Send:
+        """The offer, filled in. The GM overrules whatever refusal can be overruled."""
+        args = offer.args | self._filled(offer.fields)
+        if offer.rows:
+            args["rows"] = {row.id: self._filled(row.fields) for row in offer.rows}
+        self._sent += 1
+        waive = (offer.refusal.rule,) if by is None and offer.refusal and offer.refusal.rule else ()
+        return Send(Command(f"{self.seed}.{self._sent}", offer.action, json.decode(json.encode(args)), by), waive)
+
+    def _chance(self, odds: float) -> bool:
+        return self.random.random() < odds
+
+    def _reply(self) -> Move | None:
+        if not self.game.campaign.waiting or self._chance(0.25):
+            return None
+        by = self.random.choice([each for each in (None, *self.game.players) if self.game.vantage(each).waiting])
+        wait = self.random.choice(self.game.vantage(by).waiting)
+        if wait.questions and self._chance(0.93):
+            return self._answer(self.random.choice(wait.questions), by)
+        return Cancel(wait.id, by) if wait.can_cancel and (by is None or self._chance(0.3)) else None
+
+    def _answer(self, question: Question, by: str | None) -> Answer:
+        if question.kind == "roll":
+            typed = question.needs if self._chance(0.5) else ()
+            return Answer(question.id, by, tuple(self.random.randint(1, sides) for sides in typed))
+        choices = [option.value for option in question.options] or ["apply", "apply", "apply", "ignore"]
+        amount = self.random.choice([None, 1]) if question.kind == "proposal" else None
+        return Answer(question.id, by, (), self.random.choice(choices), amount)
+
+    def _aside(self) -> Move | None:
+        """Now and then someone undoes or redoes, or the GM flips a switch."""
+        desk, by = self.game.campaign.desk, self.anyone()
+        vantage = self.game.vantage(by)
+        if vantage.redo and self._chance(0.5):
+            return Redo(vantage.redo.act)
+        if vantage.undo and self._chance(0.08):
+            return Undo(vantage.undo.act, by)
+        if self._chance(0.5 if desk.frozen else 0.01):
+            return replace(desk, frozen=not desk.frozen)
+        if self._real_dice and self._chance(0.06):
+            return replace(desk, real_dice=not desk.real_dice)
+        return None
+
+    def _filled(self, fields: Sequence[Field]) -> dict[str, Any]:
+        return {field.name: value for field in fields if (value := self._value(field)) is not None}
+
+    def _value(self, field: Field) -> Value:
+        stays = 0.85 if field.minor or field.kind in ("text", "paragraph") else 0.4
+        if (field.value or not field.required) and self._chance(stays):
+            return field.value
+        options = [option.value for option in field.options]
+        match field.kind:
+            case "switch":
+                return self._chance(0.5)
+            case "number":
+                least = max(field.least or 0, 0)
+                return min(least + self.random.randint(0, WIDEST_NUMBER), field.most or least + WIDEST_NUMBER)
+            case "choice":
+                return self.random.choice(options) if options else None
+            case "many":
+                return tuple(self.random.sample(options, min(len(options), self.random.randint(1, 2))))
+            case "text" | "paragraph":
+                return self.random.choice(self.game.spec.words)

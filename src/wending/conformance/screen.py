@@ -1,0 +1,36 @@
+"""What a screen holds, put together from its updates as the browser does it."""
+
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from wending.views.feed import Feed
+from wending.views.log import log_page
+from wending.views.vantage import Vantage
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._feed = Feed()
+        self._parts: dict[str, Any] = {}
+        self._chunks: dict[str, Any] = {}
+        self._pages: dict[int, Any] = {}
+
+    def show(self, vantage: Vantage) -> dict[str, Any]:
+        """Take the next update, and give all that is now held. Older pages of the log are fetched if they are not."""
+        if update := self._feed.update(vantage):
+            if update.fresh:
+                self._parts, self._chunks, self._pages = {}, {}, {}
+            whole = asdict(replace(update, version=0, fresh=False, chunks=[], log=[]))
+            self._parts |= {name: part for name, part in whole.items() if part is not None}
+            self._chunks |= {chunk.key: chunk for chunk in update.chunks}
+            pages = self._pages | {page.page: page for page in update.log}
+            self._pages = {number: pages.get(number) or log_page(vantage.log, number) for number in range(update.pages)}
+        # A part that has been emptied looks the same as one that was never sent.
+        parts = {name: part for name, part in sorted(self._parts.items()) if part}
+        chunks = [chunk for key, chunk in sorted(self._chunks.items()) if any(asdict(replace(chunk, key="")).values())]
+        return parts | {"chunks": chunks, "log": [*self._pages.values()]}
+
+
+def fresh_load(vantage: Vantage) -> dict[str, Any]:
+    return Screen().show(vantage)

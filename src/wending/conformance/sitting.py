@@ -1,0 +1,127 @@
+"""One campaign on disk, played through the same calls as the server makes."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec import json
+
+from wending.app.campaign import Campaign
+from wending.app.vantages import gm_vantage, player_vantage, said_to, tv_vantage
+from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
+from wending.conformance.spec import Spec, Step, Twin
+from wending.engine.command import Command, Denied, derived_id
+from wending.engine.rulebook import Slot
+from wending.journal.records import Entry
+from wending.journal.store import Store
+from wending.views.panel import look
+from wending.views.parts import Desk, Panel, Preview, Reply
+from wending.views.preview import preview
+from wending.views.vantage import Vantage
+
+TV = "the TV"
+
+Viewer = str | None
+"""A character's id, `TV`, or None for the GM."""
+
+
+def keyed_die(name: str, sides: int) -> int:
+    """The same throw always shows the same face, whatever else has been rolled."""
+    return 1 + int(derived_id(name), 16) % sides
+
+
+def command_for(key: str, step: Step) -> Command:
+    return Command(key, step[0], json.decode(json.encode(step[1])))
+
+
+class Sitting:
+    """`made` holds the entries of the last move, those of any commands that it set going again included."""
+
+    def __init__(self, spec: Spec, path: Path, twins: Sequence[Twin] = ()) -> None:
+        self.spec, self._path, self._twins = spec, path, twins
+        self.moves: list[Move] = []
+        self.made: list[Entry] = []
+        self._otherwise: set[str] = set()
+        self.campaign = Campaign(Store.create(path), spec.books, self._die)
+        script: dict[str, Step] = {"begin": ("begin", {"name": "Conformance", "books": spec.rules}), **spec.script}
+        for twin in twins:
+            script |= twin.edits
+        self.campaign.begin(*(command_for(name, step) for name, step in script.items()))
+
+    def _die(self, name: str, sides: int) -> int:
+        return keyed_die(f"otherwise {name}" if name.partition("/")[0] in self._otherwise else name, sides)
+
+    def restart(self) -> None:
+        self.campaign.store.close()
+        self.campaign = Campaign(Store(self._path), self.spec.books, self._die)
+
+    def play(self, move: Move) -> Reply:
+        self.moves.append(move)
+        before = self.campaign.history.entries
+        try:
+            reply = Reply(said=" ".join(self._send(move)))
+        except Denied as denied:
+            reply = Reply(denied.refusal)
+        self.made = [entry for act in self.campaign.history.acts for entry in act.entries if entry.number > before]
+        return reply
+
+    def _send(self, move: Move) -> list[str]:
+        match move:
+            case Send(command, waive):
+                if any(twin.rolls and twin.rolls(command) for twin in self._twins):
+                    self._otherwise.add(command.key)
+                return said_to(command.by, self.campaign.act(command, waive=waive))
+            case Answer(question, by, faces, choice, amount):
+                return said_to(by, self.campaign.answer(question, by, faces, choice, amount))
+            case Cancel(wait, by):
+                self.campaign.cancel(wait, by)
+            case Undo(act, by):
+                self.campaign.undo(act, by)
+            case Redo(act):
+                self.campaign.redo(act)
+            case Desk():
+                self.campaign.set_desk(move)
+        return []
+
+    @property
+    def players(self) -> list[str]:
+        return [id for id, each in self.campaign.state.world.characters.items() if each.kind == "player"]
+
+    @property
+    def viewers(self) -> list[Viewer]:
+        return [None, TV, *self.players]
+
+    def vantage(self, viewer: Viewer) -> Vantage:
+        if viewer is None:
+            return gm_vantage(self.campaign)
+        return tv_vantage(self.campaign) if viewer == TV else player_vantage(self.campaign, viewer)
+
+    def panels(self, viewer: Viewer, place: str, character: str) -> list[Panel]:
+        """All that a viewer can open, given one place and one character to tap."""
+        vantage = self.vantage(viewer)
+        slots: list[tuple[Slot, str]] = [("status", ""), ("packs", ""), ("camp", ""), ("place", place)]
+        if viewer is None:
+            slots += [("tools", ""), ("prep", "")]
+        if character in vantage.scene.world.characters:
+            slots.append(("character", character))
+        if vantage.scene.group_id and (here := vantage.scene.group.place) and here.label != place:
+            slots.append(("place", here.label))
+        return [look(vantage, slot, target) for slot, target in slots]
+
+    def preview(self, send: Send) -> Preview:
+        return preview(self.vantage(send.command.by).scene, send.command.action, send.command.args, send.waive)
+
+
+@contextmanager
+def sitting(spec: Spec, twins: Sequence[Twin] = ()) -> Iterator[Sitting]:
+    """Whatever goes wrong in it is reported with the moves that led there."""
+    with TemporaryDirectory() as folder:
+        game = Sitting(spec, Path(folder, "conformance.wending"), twins)
+        try:
+            yield game
+        except Exception as error:
+            error.add_note("\n".join(["After these moves:", *map(repr, game.moves)]))
+            raise
+        finally:
+            game.campaign.store.close()

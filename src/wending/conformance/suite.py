@@ -1,0 +1,82 @@
+"""The tests themselves. Hypothesis picks the plays, and picks the same ones on every run."""
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar
+
+from hypothesis import HealthCheck, Phase, given, settings, strategies
+
+from wending.conformance import foresight, memory, rerun, sums, twins
+from wending.conformance.spec import Spec, expect
+
+SPARE_PLAYS = 20
+"""Played only while something needed has not been met, so that a new action cannot fail the suite by mere luck."""
+
+Promise = Callable[[Spec, int], Iterable[str]]
+"""Plays the game of one seed, raising `Broken` if it must, and gives the name of each thing that it met."""
+
+
+def holds(promise: Promise, spec: Spec, *needed: str) -> None:
+    """Try a promise on several plays. It has not been kept unless they met all that is `needed` to test it."""
+    met: set[str] = set()
+
+    @settings(
+        max_examples=spec.plays,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        report_multiple_bugs=False,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(strategies.integers(0, 2**32))
+    def play(seed: int) -> None:
+        met.update(promise(spec, seed))
+
+    play()
+    for seed in range(1, SPARE_PLAYS + 1):
+        if not met.issuperset(needed):
+            met.update(promise(spec, seed))
+    missing = [each for each in needed if each not in met]
+    expect(not missing, f"Play never met {', '.join(missing)}. Enrich the spec's script.")
+
+
+class Suite:
+    """Subclass it at the top level of a test file, with a name that pytest collects, and give it a `spec`."""
+
+    spec: ClassVar[Spec]
+
+    def test_play_reaches_moves_rolls_and_questions(self) -> None:
+        needed = "a player's move", "the GM's move", "a roll", "a player's answer", "the GM's answer"
+        holds(sums.play_reaches, self.spec, *needed)
+
+    def test_reruns_agree_under_different_hash_seeds(self) -> None:
+        rerun.reruns_agree(type(self))
+
+    def test_a_restart_at_any_question_changes_nothing(self) -> None:
+        holds(memory.restarts_change_nothing, self.spec, "a restart at a question")
+
+    def test_undo_and_redo_restore_world_knowledge_and_views(self) -> None:
+        holds(memory.undo_restores, self.spec, "an undo")
+
+    def test_updates_add_up_to_a_fresh_load(self) -> None:
+        holds(memory.updates_equal_a_fresh_load, self.spec, "an update")
+
+    def test_every_number_cites_a_rule(self) -> None:
+        holds(sums.numbers_cite_rules, self.spec, "priced time")
+
+    def test_an_offer_is_refused_only_if_it_says_why(self) -> None:
+        holds(sums.offers_are_honest, self.spec, "an unavailable offer", "an offer that was tried")
+
+    def test_a_preview_with_no_surprise_comes_true(self) -> None:
+        holds(foresight.previews_come_true, self.spec, "a previewed move")
+
+    def test_odds_sum_to_one_and_match_samples(self) -> None:
+        holds(foresight.odds_match_samples, self.spec, "a roll")
+        foresight.calculators_match_samples(self.spec)
+
+    def test_each_twin_makes_a_difference(self) -> None:
+        twins.twins_differ(self.spec)
+
+    def test_twin_worlds_send_players_the_same_bytes(self) -> None:
+        secret = ["a secret act"] if any(twin.midway for twin in self.spec.twins) else []
+        holds(twins.twins_look_alike, self.spec, "a player's act", "a player's refusal", "a player's route", *secret)

@@ -1,0 +1,103 @@
+"""Twin worlds: two that differ only in undiscovered facts, played alike, send the players the same bytes."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from msgspec import json
+
+from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
+from wending.conformance.play import Play, offers_in
+from wending.conformance.sitting import TV, Sitting, command_for, sitting
+from wending.conformance.spec import SECRET, Spec, expect, expect_same
+from wending.views.feed import Feed
+from wending.views.summary import summary
+
+
+def twins_differ(spec: Spec) -> None:
+    """A twin that changed nothing would prove nothing."""
+    expect(SECRET in repr([(twin.edits, twin.midway) for twin in spec.twins]), "No twin holds the word in `SECRET`.")
+    with sitting(spec) as plain:
+        for twin in spec.twins:
+            with sitting(spec, [twin]) as other:
+                for number, step in enumerate(twin.midway):
+                    refusal = other.play(Send(command_for(f"midway {number}", step))).refusal
+                    expect(not refusal, f"A step of the twin “{twin.name}” is refused: {refusal}")
+                differs = other.campaign.state.world != plain.campaign.state.world
+                expect(differs or twin.midway or twin.rolls, f"The twin “{twin.name}” changes nothing.")
+
+
+def twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
+    """Play is chosen in the plain world, so the GM never types a secret of the other. A discovery ends it."""
+    midway = [step for twin in spec.twins for step in twin.midway]
+    with sitting(spec) as plain, sitting(spec, spec.twins) as other:
+        # The GM's own dice are left to the app, as two tables of encounters ask for different ones.
+        play, pair = Play(plain, seed, real_dice=False), _Pair(plain, other)
+        pair.compare_updates()
+        for number, move in enumerate(play):
+            if midway and play.random.random() < 0.2:
+                other.play(Send(command_for(f"midway {number}", play.random.choice(midway))))
+                pair.compare_updates()
+                yield "a secret act" if other.made else "a secret act that had to wait"
+            if not pair.can_play_alike(move):
+                continue
+            replies = plain.play(move), other.play(move)
+            if any(twin.discovered(entry) for twin in spec.twins for entry in (*plain.made, *other.made)):
+                return
+            if _sender(move):
+                _alike(*replies, "A reply")
+                yield "a player's refusal" if replies[0].refusal else "a player's act"
+            pair.compare_updates()
+            yield from pair.compare_panels(play)
+        for player in plain.players:
+            _alike(summary(plain.vantage(player)), summary(other.vantage(player)), "A summary")
+
+
+def _sender(move: Move) -> str | None:
+    if isinstance(move, Send):
+        return move.command.by
+    return move.by if isinstance(move, Answer | Cancel | Undo) else None
+
+
+def _alike(plain: object, other: object, what: str) -> None:
+    one, two = json.encode(plain).decode(), json.encode(other).decode()
+    before, secret, after = two.lower().partition(SECRET)
+    expect(not secret, f"{what} gives away a secret: … {before[-150:]}{secret}{after[:50]}")
+    expect_same(one, two, f"{what} tells the twins apart")
+
+
+class _Pair:
+    def __init__(self, plain: Sitting, other: Sitting) -> None:
+        self._games = plain, other
+        self._feeds: dict[str, tuple[Feed, Feed]] = defaultdict(lambda: (Feed(), Feed()))
+
+    def can_play_alike(self, move: Move) -> bool:
+        """A player can always try the same thing. The GM sees the difference, and is held to what suits both worlds.
+
+        History is one line, so a secret act stands in the way of undoing what came before it, and ends redo.
+        """
+        histories = [game.campaign.history for game in self._games]
+        match move:
+            case Undo():
+                return len({(each.acts[-1].id, len(each.acts[-1].entries)) for each in histories}) == 1
+            case Redo(act):
+                return all(each.undone and each.undone[-1].id == act for each in histories)
+            case Send(command) if command.by is None:
+                one, two = (game.preview(move) for game in self._games)
+                return (bool(one.refusal), one.route) == (bool(two.refusal), two.route)
+        return True
+
+    def compare_updates(self) -> None:
+        for viewer in (TV, *self._games[0].players):
+            pairs = zip(self._feeds[viewer], self._games, strict=True)
+            one, two = (feed.update(game.vantage(viewer)) for feed, game in pairs)
+            _alike(one, two, "A live update")
+
+    def compare_panels(self, play: Play) -> Iterator[str]:
+        plain, other = self._games
+        player, taps = play.random.choice(plain.players), play.taps()
+        panels = plain.panels(player, *taps)
+        _alike(panels, other.panels(player, *taps), "A panel")
+        for send in [play.send(offer, player) for offer in offers_in(panels) if offer.previews]:
+            _alike(seen := plain.preview(send), other.preview(send), "A preview")
+            if seen.route:
+                yield "a player's route"

@@ -1,0 +1,165 @@
+"""A moor to play on, and all the ways in which its twin differs from it."""
+
+from wending.app.books import installed_books
+from wending.conformance import SECRET, Spec, Twin
+from wending.engine.calendar import DAY, HOUR
+from wending.engine.draft import FeatureDraft
+from wending.engine.events import Moved
+from wending.engine.questions import Thrown
+from wending.kit.sketch import Drawing, Sketch
+from wending.maps.grid import HexGrid, cell_of
+
+LEGEND = {".": "plains", "f": "forest", "h": "hills", "w": "water", "s": "swamp", "m": "mountains"}
+MOOR = """
+    . . f h . . . .
+    . . . f . . f .
+    w . h . . . . .
+    w . . s . h . .
+"""
+WIDER_MOOR = """
+    . . f h . . w _ f f
+    . . . f . . m w f f
+    w . h . . . s . m .
+    w . . s . h w m . .
+"""
+FEATURES = (
+    FeatureDraft("0202", "Peatside", "village", text="Smoke and geese.", settlement=True),
+    FeatureDraft("0201", "A punt", "boat"),
+    FeatureDraft("0303", "A cairn", "stones", text="It leans."),
+    FeatureDraft("0302", "A dry well", "ruin", "hidden"),
+)
+REMINDER_AT = 3 * DAY + 12 * HOUR
+
+
+def moor(rows, *features):
+    ways = {"road": ("0102 0202 0302",), "river": ("0402 0403 0304 0204 0104",)}
+    draft = Sketch("The moor", Drawing(rows, LEGEND), ways=ways, features=(*features, *FEATURES)).draft()
+    return "add-map", {"draft": draft, "start": "0202"}
+
+
+def comes_within(steps, *labels):
+    def discovered(entry):
+        places = [event.place for event in entry.events if isinstance(event, Moved)]
+        return any(HexGrid().distance(cell_of(at.label), cell_of(label)) <= steps for at in places for label in labels)
+
+    return discovered
+
+
+def rolls_the_weather(entry):
+    """Each region has its own."""
+    return any(isinstance(answer, Thrown) and answer.key.startswith("weather/") for answer in entry.answers)
+
+
+def wilds(text):
+    return "table", {"name": "Wilds", "text": text, "anywhere": True}
+
+
+def loot(note=""):
+    return "loot", {"text": f"90 gp{note}\n4 rations{note}\nsilver idol{note}"}
+
+
+SCRIPT = {
+    "map": moor(MOOR),
+    "meals": ("set", {"name": "meals_a_day", "value": 1}),
+    "ash": ("add-character", {"name": "Ash", "rations": 2}),
+    "birch": ("add-character", {"name": "Birch", "torches": 0}),
+    "mule": ("add-follower", {"name": "Mule", "kind": "animal"}),
+    "lead": ("lead", {"who": "Ash"}),
+    "wilds": wilds("1-3 2d4 wolves | hungry\n4-6 a pedlar"),
+    "loot": loot(),
+}
+
+TWINS = (
+    Twin(
+        "terrain and bounds out of sight",
+        {
+            "map": moor(
+                WIDER_MOOR, FeatureDraft("0802", SECRET, text=SECRET), FeatureDraft("0202", SECRET, "pin", "secret")
+            )
+        },
+        discovered=comes_within(1, "0701", "0702", "0703", "0704"),
+    ),
+    Twin(
+        "regions",
+        {"region": ("brush", {"at": ["0202", "0302", "0303"], "region": SECRET})},
+        discovered=rolls_the_weather,
+    ),
+    Twin(
+        "a terrain of the GM's own",
+        {
+            "terrain": ("terrain", {"name": SECRET, "going": "very difficult", "height": 3}),
+            "price": ("set", {"name": f"base_hours.{SECRET}", "value": 5}),
+            "paint": ("brush", {"at": ["0803"], "terrain": SECRET}),
+        },
+        discovered=comes_within(1, "0803"),
+    ),
+    Twin(
+        "secret features",
+        {
+            f"secret {at}": ("new-place", {"name": SECRET, "at": at, "visibility": "secret", "settlement": True})
+            for at in ("0202", "0302", "0203")
+        },
+    ),
+    Twin(
+        "a secret boat",
+        {"boat": ("new-place", {"name": SECRET, "at": "0202", "visibility": "secret", "icon": "boat"})},
+    ),
+    Twin(
+        "a hidden feature",
+        {"hidden": ("new-place", {"name": SECRET, "at": "0203", "visibility": "hidden", "text": SECRET})},
+        discovered=lambda entry: entry.command.action == "search" and entry.place.label == "0203",
+    ),
+    Twin(
+        "the GM's names and text on obvious features",
+        {
+            name: ("edit-feature", {"feature": name, "gm_name": SECRET, "gm_text": SECRET})
+            for name in ("Peatside", "A punt", "A cairn", "A dry well")
+        },
+    ),
+    Twin("notes", {"note": ("note", {"text": SECRET, "at": "0202"})}),
+    Twin(
+        "tables, and the cards drawn from them",
+        {
+            "wilds": wilds(f"1 3d6 {SECRET} [{SECRET}] | {SECRET}\n2-20 a {SECRET}"),
+            "names": ("table", {"name": SECRET, "text": f"{SECRET}\n{SECRET}", "purpose": "other"}),
+        },
+        discovered=lambda entry: bool(entry.command.args.get("true_name")),
+    ),
+    Twin("notes on items", {"loot": loot(f" | {SECRET}")}),
+    Twin(
+        "a reminder",
+        {"reminder": ("remind", {"text": SECRET, "day": 4, "time": "12:00"})},
+        discovered=lambda entry: entry.clock >= REMINDER_AT,
+    ),
+    Twin("blind rolls", rolls=lambda command: command.action == "roll" and command.args.get("blind")),
+    Twin(
+        "secret acts",
+        midway=(
+            ("note", {"text": SECRET}),
+            ("roll", {"blind": True, "reason": SECRET}),
+            ("roll-table", {"table": "Wilds"}),
+            ("new-place", {"name": SECRET, "visibility": "secret"}),
+            ("brush", {"at": ["0202", "0203"], "region": f"{SECRET} too"}),
+            ("remind", {"text": SECRET, "day": 900}),
+        ),
+    ),
+)
+
+PLACES = (
+    "0101",
+    "0102",
+    "0103",
+    "0201",
+    "0202",
+    "0203",
+    "0204",
+    "0302",
+    "0303",
+    "0304",
+    "0403",
+    "0502",
+    "0802",
+    "0902",
+)
+
+SPEC = Spec(installed_books(), ("zones",), SCRIPT, PLACES, TWINS)

@@ -1,0 +1,110 @@
+"""The suite fails when it should."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+from msgspec import structs
+
+from tests import tides
+from tests.conformance import moor
+from wending.conformance import Broken, Twin, foresight, memory, sums, twins
+from wending.conformance.sitting import Sitting
+from wending.conformance.suite import holds
+from wending.dice.readings import AnyOne
+from wending.engine.arguments import NoArguments
+from wending.engine.citation import Why
+from wending.engine.command import Denied
+from wending.engine.offers import offer
+from wending.engine.rulebook import Action, Display
+from wending.engine.scene import Scene
+from wending.journal.history import History
+from wending.views.preview import preview
+
+SPEC = replace(moor.SPEC, plays=40)
+"""The first play to fail ends a test, so the rest cost nothing."""
+
+
+def with_action(rule):
+    """The moor, with one more thing that any player is offered."""
+    dig = Action("dig", "Dig", "search", NoArguments, lambda table, _: rule(table), "player", previews=True)
+    books = tides.books(dig, Display("status", lambda scene, _: [offer(scene, dig)]))
+    return replace(SPEC, books=books, rules=("zones", "tides"))
+
+
+def test_a_player_who_is_sent_the_journals_own_numbers_tells_the_twins_apart(monkeypatch):
+    honest = History.log
+
+    def numbered_as_in_the_journal(history, reader):
+        numbers = {act.id: act.entries[0].number for act in history.acts}
+        return [structs.replace(told, number=numbers[told.act]) for told in honest(history, reader)]
+
+    monkeypatch.setattr(History, "log", numbered_as_in_the_journal)
+    only_secret_acts = replace(SPEC, twins=[twin for twin in moor.TWINS if twin.midway])
+    with pytest.raises(Broken, match=r'(?s)A live update tells the twins apart.*"entry"'):
+        holds(twins.twins_look_alike, only_secret_acts)
+
+
+def test_a_refusal_that_rests_on_a_secret_tells_the_twins_apart():
+    def dig(table):
+        if any(feature.visibility == "secret" for feature in table.world.features_at(table.place)):
+            raise Denied("Something is in the way.")
+
+    with pytest.raises(Broken, match=r"(?s)A reply tells the twins apart.*cannot be done"):
+        holds(twins.twins_look_alike, with_action(dig))
+
+
+def test_a_preview_run_on_the_truth_tells_the_twins_apart(monkeypatch):
+    def on_the_truth(game, send):
+        scene = Scene(game.spec.books, game.campaign.state, send.command.by)
+        return preview(scene, send.command.action, send.command.args)
+
+    monkeypatch.setattr(Sitting, "preview", on_the_truth)
+    with pytest.raises(Broken, match="A preview"):
+        holds(twins.twins_look_alike, SPEC)
+
+
+def test_a_secret_word_that_reaches_a_player_is_caught():
+    def dig(table):
+        table.tell_group(f"Dug in {table.world.region_at(table.place)}.")
+
+    with pytest.raises(Broken, match="gives away a secret"):
+        holds(twins.twins_look_alike, with_action(dig))
+
+
+def test_a_twin_that_changes_nothing_is_caught():
+    with pytest.raises(Broken, match="“idle” changes nothing"):
+        twins.twins_differ(replace(SPEC, twins=(*moor.TWINS, Twin("idle"))))
+
+
+def test_time_with_no_sum_is_caught():
+    with pytest.raises(Broken, match="dig took time"):
+        holds(sums.numbers_cite_rules, with_action(lambda table: table.pass_time(60)))
+
+
+def test_a_sum_that_cites_no_rule_is_caught():
+    spec = with_action(lambda table: table.tell_group("Dug.", Why("A spade", "tides.spade", "rules")))
+    with pytest.raises(Broken, match="cites no rule"):
+        holds(sums.numbers_cite_rules, spec)
+
+
+def test_a_rule_that_remembers_between_runs_is_caught():
+    digs = []
+
+    def dig(table):
+        digs.append(1)
+        table.tell_group(f"Hole number {len(digs)}.")
+
+    with pytest.raises(Broken, match="A restart changed"):
+        holds(memory.restarts_change_nothing, with_action(dig))
+
+
+def test_wrong_odds_are_caught(monkeypatch):
+    monkeypatch.setattr(AnyOne, "odds", lambda *_: {True: Fraction(3, 4), False: Fraction(1, 4)})
+    with pytest.raises(Broken, match="Encounter roll"):
+        holds(foresight.odds_match_samples, SPEC)
+
+
+def test_a_play_that_never_moves_does_not_pass():
+    with pytest.raises(Broken, match="never met a previewed move"):
+        holds(foresight.previews_come_true, replace(SPEC, moves=0), "a previewed move")
