@@ -1,0 +1,58 @@
+from fractions import Fraction
+
+import pytest
+
+from tests import tides
+from wending.analysis import odds
+from wending.analysis.calculator import calculate
+from wending.app.books import installed_books
+from wending.dice.notation import parse
+from wending.dice.readings import TOTAL, ByTotal
+from wending.engine.command import Denied
+from wending.engine.questions import Check
+
+
+def roll(answers, notation, reading):
+    return answers.roll(Check("roll", tides.TIDE.says("A roll"), parse(notation), reading, 0), None).reading
+
+
+def test_odds_follow_rolls_that_depend_on_each_other():
+    def attack(answers):
+        return roll(answers, "1d2", TOTAL) if roll(answers, "1d20", ByTotal(lambda total: total >= 16)) else 0
+
+    assert odds.exact_odds(attack) == {0: Fraction(3, 4), 1: Fraction(1, 8), 2: Fraction(1, 8)}
+
+
+def test_odds_past_the_budget_are_refused():
+    with pytest.raises(Denied, match="too many ways"):
+        odds.exact_odds(lambda answers: sum(roll(answers, "1d30", TOTAL) for _ in range(3)))
+
+
+def test_a_calculator_gives_odds_with_no_dice_and_a_result_with_them():
+    def encounter(dice):
+        return calculate(installed_books(), "zones", "encounter", {"pace": "reckless"}, dice)
+
+    assert encounter(None).odds == {"quiet": "125/216", "encounter": "91/216"}
+    assert (encounter([4, 1, 6]).result["outcome"], encounter([4, 1, 6]).odds) == ("encounter", None)
+
+
+@pytest.mark.parametrize(
+    ("book", "question", "dice", "complaint"),
+    [
+        ("chess", "hex", None, "There is no rulebook “chess”"),
+        ("zones", "moon", None, "has no calculator “moon”"),
+        ("zones", "encounter", [2], "Too few dice"),
+        ("zones", "encounter", [2, 2, 2], "Too many dice: this takes 2, and 3 were given"),
+        ("zones", "encounter", [2, 9], "A d6 has no face 9"),
+    ],
+)
+def test_a_bad_question_is_refused_with_its_cause(book, question, dice, complaint):
+    with pytest.raises(Denied, match=complaint):
+        calculate(installed_books(), book, question, {}, dice)
+
+
+def test_a_journeys_risks_are_exact_and_come_from_every_book(new_game):
+    game = new_game(rules=("zones", "tides"), books=tides.books())
+    chances = {each.label: Fraction(each.exact) for each in game.preview("travel", to="0104").chances}
+    assert chances == {"An encounter": 1 - Fraction(5, 6) ** 6, "A soaking": Fraction(1, 2)}
+    assert (game.at, game.questions()) == ("0101", [])
