@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -52,7 +53,10 @@ class Overland(Generic[T]):
     day_is_done: Callable[[Scene], str | None]
 
     def route(self, scene: Scene, goal: Cell, args: T, *, forced: bool = False) -> list[Cell] | None:
-        """Straight to a neighbour, or else the quickest way. A `forced` route crosses what is barred."""
+        """Straight to a neighbour, or else the quickest way, through unknown land only if there is no other.
+
+        A `forced` route crosses what is barred.
+        """
         land, start = scene.land, cell_named(scene.place.label)
         boats = [cell_named(place.label) for place in boats_for(scene) if args.boat and place.map == land.id]
 
@@ -67,4 +71,5 @@ class Overland(Generic[T]):
         if (side := land.grid.side_towards(start, goal)) is not None:
             step = land.step(start, side)
             return [start, goal] if (start in boats and sailing(step)) or walking(step) else None
-        return quickest(land, start, goal, walking, unknown=scene.state.partial, boats=boats, by_boat=sailing)
+        search = partial(quickest, land, start, goal, walking, boats=boats, by_boat=sailing)
+        return search() or (search(unknown=True) if scene.state.partial else None)
