@@ -63,7 +63,7 @@ def test_what_is_no_map_is_refused_with_its_name_and_the_cause(content, cause):
 
 
 def test_a_file_past_the_limit_is_refused():
-    with pytest.raises(Unreadable, match="limit of 16 MB"):
+    with pytest.raises(Unreadable, match="limit of 128 MB"):
         read_map(bytes(reading.MOST_BYTES + 1), "map.txt")
 
 

@@ -1,8 +1,10 @@
 """What every importer gives back."""
 
+from hashlib import sha256
+
 from msgspec import Struct
 
-from wending.engine.draft import HexMapDraft
+from wending.engine.draft import MapDraft
 
 
 class Unreadable(ValueError):
@@ -21,9 +23,25 @@ class TerrainWord(Struct, frozen=True):
     known: bool
 
 
-class ImportedMap(Struct, frozen=True):
-    """`skipped` says what was not taken, and why."""
+class Picture(Struct, frozen=True):
+    """A picture file, not yet opened, that covers `width` by `height` squares from the map's top left."""
 
-    draft: HexMapDraft
+    hash: str
+    content: bytes
+    width: float
+    height: float
+
+    @classmethod
+    def of(cls, content: bytes, width: float, height: float) -> "Picture":
+        """The hash covers the size too, since that decides how it is cut up."""
+        return cls(sha256(f"{width} {height} ".encode() + content).hexdigest(), content, width, height)
+
+
+class ImportedMap(Struct, frozen=True):
+    """`skipped` says what was not taken, and why. `counts` measures what was, such as its `hexes` or `doors`."""
+
+    draft: MapDraft
     words: tuple[TerrainWord, ...]
     skipped: tuple[str, ...]
+    counts: dict[str, int]
+    picture: Picture | None = None

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
-from wending.formats import textmapper
+from wending.formats import one_page_dungeon, textmapper, universal_vtt
 from wending.formats.imported import ImportedMap
 from wending.formats.source import Source
 
-MOST_BYTES = 16 * 2**20
+MOST_BYTES = 128 * 2**20
 
 Format = Callable[[Source, Mapping[str, str]], ImportedMap | None]
 """Gives None for a file of another format, and raises `Unreadable` for a broken one of its own."""
 
-FORMATS: tuple[Format, ...] = (textmapper.read,)
+FORMATS: tuple[Format, ...] = (universal_vtt.read, one_page_dungeon.read, textmapper.read)
 """Tried in order. Binary formats go first, since asking a binary source for its text refuses it."""
 
 
@@ -31,5 +31,6 @@ def read_map(content: bytes, name: str, words: Mapping[str, str] = MappingProxyT
     text = source.text.strip()
     if not text:
         raise source.refusal("it is empty")
-    cause = "it looks like JSON" if text[0] + text[-1] in ("{}", "[]") else "no hexes were found in it"
-    raise source.refusal(f"{cause}. A Text Mapper map has a line for each hex, such as: 0101 forest")
+    if text[0] == "{" or text[0] + text[-1] == "[]":
+        raise source.refusal("it looks like JSON, but is neither Universal VTT nor a One Page Dungeon")
+    raise source.refusal("no hexes were found in it. A Text Mapper map has a line for each hex, such as: 0101 forest")

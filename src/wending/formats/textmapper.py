@@ -14,6 +14,7 @@ from wending.formats.textmapper_words import Site, meaning_of, terrain_of, way_o
 from wending.maps.grid import Cell, HexGrid, label_of
 from wending.maps.hexes import Edge, Hex, lay_edge, lay_way
 
+MOST_BYTES = 16 * 2**20
 MOST_WORDS = 5_000
 MOST_PATH_STEPS = 250_000
 """Of all paths together."""
@@ -33,6 +34,8 @@ _Stack = tuple[str, ...]
 
 def read(source: Source, words: Mapping[str, str]) -> ImportedMap | None:
     """The lowest level of the map, or None if the source is not Text Mapper's."""
+    if len(source.content) > MOST_BYTES:
+        raise source.refusal(f"it is no battle map, and larger than the limit of {MOST_BYTES // 2**20} MB for others")
     lines = sort_lines(source)
     if not _is_a_map(lines):
         return None
@@ -64,7 +67,8 @@ def read(source: Source, words: Mapping[str, str]) -> ImportedMap | None:
         *_note("Paths that never touch the map, on lines", astray),
         *_left_out(lines, level),
     )
-    return ImportedMap(HexMapDraft(source.title, GRID, tuple(hexes.items()), tuple(features)), found, skipped)
+    draft = HexMapDraft(source.title, GRID, tuple(hexes.items()), tuple(features))
+    return ImportedMap(draft, found, skipped, {"hexes": len(hexes)})
 
 
 def _is_a_map(lines: Lines) -> bool:
