@@ -104,7 +104,7 @@ class Watcher:
             self.view = {"map": update["map"], "chunks": {}, "markers": [], "log": {}}
         view = self.view
         view |= {part: update[part] for part in ("now", "markers") if update[part] is not None}
-        view["chunks"] |= {chunk["key"]: chunk["hexes"] for chunk in update["chunks"]}
+        view["chunks"] |= {chunk["key"]: chunk.get("hexes") or chunk.get("squares", []) for chunk in update["chunks"]}
         pages = view["log"] | {page["page"]: page["lines"] for page in update["log"]}
         view["log"] = {number: lines for number, lines in pages.items() if number < update["pages"]}
         return update

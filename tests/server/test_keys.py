@@ -27,6 +27,7 @@ LETS_IN = {
     "undo": {"gm", "seat"},
     "ping": {"gm", "seat"},
     "picture": {"gm", "seat", "screen"},
+    "tile": {"gm", "seat", "screen"},
     "redo": {"gm"},
     "desk": {"gm"},
     "rules": {"gm"},

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.server.served import known
-from wending.formats.reading import MOST_BYTES
+from wending.formats.textmapper import MOST_BYTES
 
 
 def upload(content=b"0101 plains\n0102 bog\n0201 zorp", **more):
@@ -29,7 +29,9 @@ def folder(shelf):
 def test_a_preview_changes_nothing_and_an_import_sent_twice_adds_one_map(served):
     before = served.view("gm")
     preview = served.ask("import/preview", "gm", **upload())
-    assert (preview["hexes"], [each["word"] for each in preview["words"] if not each["known"]]) == (3, ["zorp"])
+    assert preview["summary"] == "3 hexes"
+    assert [each["word"] for each in preview["words"] if not each["known"]] == ["zorp"]
+    assert {each["fog"] for each in preview["chunks"][0]["hexes"]} == {"visited"}
     assert served.view("gm") == before
     for _ in range(2):
         assert served.ask("import", "gm", **upload(words={"zorp": "hills"}, start="0201", key="k"))["refusal"] is None

@@ -1,6 +1,6 @@
 """An open campaign. Every change goes the same way: authorise, run, commit, publish."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -9,14 +9,16 @@ from wending.app.hands import Die, Hand, InPlay, fair_die
 from wending.dice.notation import BadDice, parse
 from wending.dice.throw import Face
 from wending.engine.command import Command, Denied
-from wending.engine.events import FeatureSet, FogSet, HexesSet, TimeSet
-from wending.engine.questions import Choice, Decided, Proposal, Request, Roll, Ruling, Thrown, Waived, addressee
+from wending.engine.events import FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet
+from wending.engine.questions import Blanks, Choice, Decided, Proposal, Request, Roll, Ruling, Thrown, Waived, addressee
 from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
+from wending.engine.setting import Mark
 from wending.engine.state import State
+from wending.engine.widgets import Value
 from wending.journal.history import Act, History
 from wending.journal.records import Entry, Pending, Record, Redone, Undone
-from wending.journal.store import Store
+from wending.journal.store import Pictures, Store
 from wending.views.panel import FROZEN
 from wending.views.parts import Desk, Showing
 from wending.views.waits import is_theirs, question_id
@@ -49,8 +51,13 @@ class Campaign:
             batch.start(Pending(command, act=commands[0].key))
         self._settle(batch)
 
-    def act(self, *commands: Command, waive: Iterable[str] = (), hand: Hand | None = None) -> list[Entry]:
-        """Do all of the commands or none, and give the entries that they made. One already done is not done again."""
+    def act(
+        self, *commands: Command, waive: Iterable[str] = (), hand: Hand | None = None, pictures: Pictures = ()
+    ) -> list[Entry]:
+        """Do all of the commands or none, and give the entries that they made. One already done is not done again.
+
+        `pictures` are stored in the same commit.
+        """
         batch, waived = self._batch(hand), tuple(map(Waived, waive))
         for command in commands:
             if command.key in self.history.keys or any(command.key == each.command.key for each in self.waiting):
@@ -64,10 +71,16 @@ class Campaign:
                 batch.start(Pending(replace(command, group=group or command.group), waived))
             except BadDice as error:
                 raise Denied(str(error)) from None
-        return self._settle(batch)
+        return self._settle(batch, pictures)
 
     def answer(
-        self, id: str, by: str | None, faces: Sequence[int] = (), choice: str | None = None, amount: int | None = None
+        self,
+        id: str,
+        by: str | None,
+        faces: Sequence[int] = (),
+        choice: str | None = None,
+        amount: int | None = None,
+        values: Mapping[str, Value] = {},
     ) -> list[Entry]:
         """Answer a question. With no faces, the app rolls. One that is gone, or someone else's, changes nothing."""
         asked = ((pending, question) for pending in self.waiting for question in pending.questions)
@@ -79,6 +92,8 @@ class Campaign:
             thrown = self._thrown(pending, question, faces)
             said = f"{question.prompt}: {', '.join(str(face.value) for face in thrown.faces)}"
             pending = replace(pending, answers=(*pending.answers, thrown), answered=(*pending.answered, said))
+        elif isinstance(question, Blanks):
+            pending = replace(pending, answers=(*pending.answers, self._filled_in(question, values)))
         else:
             pending = replace(pending, answers=(*pending.answers, _decided(question, choice, amount)))
         batch = self._batch()
@@ -87,6 +102,12 @@ class Campaign:
         else:
             batch.resume(pending)
         return self._settle(batch)
+
+    def _filled_in(self, blanks: Blanks, values: Mapping[str, Value]) -> Decided:
+        """Checked now, so that a slip is asked again and does not end the command."""
+        marks = {mark.name: mark for mark in Scene(self.books, self.state).parts(Mark)}
+        names = (field.name for field in blanks.fields if field.name in values)
+        return Decided(blanks, "apply", values={name: marks[name].argument.read(values[name]) for name in names})
 
     def _thrown(self, pending: Pending, roll: Roll, faces: Sequence[int]) -> Thrown:
         if not faces:
@@ -158,20 +179,20 @@ class Campaign:
     def _hand(self) -> Hand:
         return Hand(self.die, real=self.desk.real_dice)
 
-    def _settle(self, batch: Batch, *, always: bool = False) -> list[Entry]:
+    def _settle(self, batch: Batch, pictures: Pictures = (), *, always: bool = False) -> list[Entry]:
         """If the world has changed, what waits is run again first, so that its questions are about the present."""
         entries = list(batch.entries)
         if entries or always:
             # Never unattended: these commands are other people's.
             batch.hand = self._hand()
             batch.resume_all()
-        self._commit(batch.entries, batch.waiting)
+        self._commit(batch.entries, batch.waiting, pictures)
         return entries
 
-    def _commit(self, records: Sequence[Record], waiting: list[Pending]) -> None:
+    def _commit(self, records: Sequence[Record], waiting: list[Pending], pictures: Pictures = ()) -> None:
         if not records and waiting == self.waiting:
             return
-        self.store.commit(records, {} if waiting == self.waiting else {"waiting": waiting})
+        self.store.commit(records, {} if waiting == self.waiting else {"waiting": waiting}, pictures)
         self._take_up(records, waiting)
 
     def _take_up(self, records: Sequence[Record], waiting: list[Pending]) -> None:
@@ -189,7 +210,7 @@ def players_own(act: Act, by: str) -> bool:
     if any(isinstance(event, TimeSet) for entry in act.entries for event in entry.events):
         return False
     found = (
-        isinstance(event, HexesSet | FogSet | FeatureSet)
+        isinstance(event, HexesSet | FogSet | SquaresSet | FeatureSet)
         for entry in act.entries
         for each in entry.notices
         for event in each.events

@@ -6,7 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from wending.app.files import command
+from wending.app.pictures import cut_up
 from wending.engine.command import Command, Denied
+from wending.engine.draft import HexMapDraft
 from wending.formats.imported import ImportedMap, Unreadable
 from wending.formats.reading import read_map
 
@@ -19,16 +21,32 @@ def read(content: bytes, filename: str, words: Mapping[str, str] = {}, name: str
     return replace(imported, draft=replace(imported.draft, name=(name.strip() or imported.draft.name)[:100]))
 
 
-def adding(imported: ImportedMap, start: str | None = None, group: str | None = None) -> Command:
-    return command("add-map", {"draft": imported.draft, "start": start or ""}, group=group)
+def adding(
+    imported: ImportedMap, start: str | None = None, group: str | None = None, entrance: str | None = None
+) -> Command:
+    """Act on it together with the map's `pictures`."""
+    return command("add-map", {"draft": imported.draft, "start": start or "", "entrance": entrance or ""}, group=group)
+
+
+def pictures(imported: ImportedMap) -> list[tuple[str, bytes]]:
+    return cut_up(imported.picture) if imported.picture else []
+
+
+def kind_of(imported: ImportedMap) -> str:
+    return "hex" if isinstance(imported.draft, HexMapDraft) else "square"
 
 
 def report(imported: ImportedMap, name: str) -> dict[str, Any]:
     words = {word.word: word.terrain for word in imported.words}
-    return {
-        "kind": "hex",
-        "name": name,
-        "hexes": len(imported.draft.hexes),
-        "skipped": imported.skipped,
-        "words": words,
-    }
+    return {"kind": kind_of(imported), "name": name, **imported.counts, "skipped": imported.skipped, "words": words}
+
+
+def summary(imported: ImportedMap) -> str:
+    """Such as "10 × 12 squares, 4 doors, dark"."""
+    counts = imported.counts
+    if isinstance(imported.draft, HexMapDraft):
+        return f"{counts['hexes']:,} {'hex' if counts['hexes'] == 1 else 'hexes'}"
+    size, light = f"{counts['width']} × {counts['height']} squares", "dark" if imported.draft.dark else "lit"
+    things = {"door": counts["doors"], "light": counts["lights"]}
+    counted = (f"{count:,} {kind}{'s' * (count > 1)}" for kind, count in things.items() if count)
+    return ", ".join([size, *counted, light])

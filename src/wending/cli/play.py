@@ -44,19 +44,26 @@ def import_(
     word: Annotated[
         list[str] | None, typer.Option(metavar="WORD=TERRAIN", help="Take a word for another terrain.")
     ] = None,
+    start: Annotated[
+        str | None, typer.Option(metavar="PLACE", help="Where to put the group, or where the entrance leads.")
+    ] = None,
+    entrance: Annotated[str | None, typer.Option(metavar="HEX", help="The hex that leads to this map.")] = None,
     as_json: Json = False,
 ) -> None:
     """Bring in a map."""
-    if kind not in (None, "hex"):
-        raise Denied(f"Wending cannot import a “{kind}”. It imports: hex.")
+    if kind not in (None, "hex", "square"):
+        raise Denied(f"Wending cannot import a “{kind}”. It imports: hex, square.")
     try:
         with source.open("rb") as stream:
             content = stream.read(MOST_BYTES + 1)
     except OSError as error:
         raise Denied(f"{source} could not be read: {error.strerror}.") from None
     imported = imports.read(content, typed(source.name), named_values(word))
+    if kind not in (None, found := imports.kind_of(imported)):
+        raise Denied(f"{source} is a {found} map, not a {kind} map.")
+    adding = imports.adding(imported, typed(start or ""), entrance=typed(entrance or ""))
     with files.opened(file, installed_books(), writing=True) as campaign:
-        said = said_to(None, campaign.act(imports.adding(imported)))
+        said = said_to(None, campaign.act(adding, pictures=imports.pictures(imported)))
         report = imports.report(imported, [*campaign.state.world.maps.values()][-1].name)
     emit(as_json, report | {"said": said}, [*said, *(f"Not taken: {line}" for line in imported.skipped)])
 

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Lock
 from typing import Any, TypeVar
 
 from msgspec import DecodeError, json
@@ -11,6 +12,8 @@ from msgspec import DecodeError, json
 from wending.journal.records import Record
 
 T = TypeVar("T")
+Pictures = Sequence[tuple[str, bytes]]
+"""Each under a name made from its hash, so that one name never has two contents."""
 
 FORMAT = 1
 _APPLICATION = int.from_bytes(b"Wend")
@@ -39,6 +42,7 @@ class Store:
     def __init__(self, path: Path, *, new: bool = False) -> None:
         self.path = path
         self._length = 0
+        self._turn = Lock()
         if not path.is_file():
             raise BadFile(f"There is no campaign at {path}. Make one with `wending new`.")
         with self._plainly("opened"):
@@ -87,13 +91,15 @@ class Store:
             return value
 
     def picture(self, hash: str) -> bytes:
+        """Any thread may ask."""
         with self._plainly("read"):
-            content: bytes = self._db.execute("SELECT content FROM pictures WHERE hash = ?", (hash,)).fetchone()[0]
-            return content
+            row = self._db.execute("SELECT content FROM pictures WHERE hash = ?", (hash,)).fetchone()
+        if row is None:
+            raise BadFile(f"{self.path} is damaged: a picture is missing.")
+        content: bytes = row[0]
+        return content
 
-    def commit(
-        self, records: Sequence[Record], beside: Mapping[str, Any], pictures: Sequence[tuple[str, bytes]] = ()
-    ) -> None:
+    def commit(self, records: Sequence[Record], beside: Mapping[str, Any], pictures: Pictures = ()) -> None:
         """All of it is on disk when this returns, or none of it is. It fails if another writer has appended."""
         rows = [(position, json.encode(record)) for position, record in enumerate(records, self._length + 1)]
         with self._plainly("saved, so nothing was changed"), self._db:
@@ -105,12 +111,14 @@ class Store:
         self._length += len(rows)
 
     def close(self) -> None:
-        self._db.close()
+        with self._turn:
+            self._db.close()
 
     @contextmanager
     def _plainly(self, doing: str) -> Iterator[None]:
         try:
-            yield
+            with self._turn:
+                yield
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
                 raise BadFile(f"{self.path} is not a Wending campaign.") from None

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
-from wending.engine.widgets import Option
+from wending.engine.widgets import Option, Value
 from wending.formats.imported import TerrainWord
 from wending.views.parts import Chunk, MapInfo, Marker
+from wending.views.tiles import TOP_LEVEL
 
 
 class Seen(Struct, frozen=True, kw_only=True):
@@ -48,6 +49,7 @@ class Answer(Seen, frozen=True, kw_only=True):
     faces: tuple[int, ...] = ()
     choice: str | None = None
     amount: int | None = None
+    values: dict[str, Value] = {}
 
 
 class Named(Seen, frozen=True, kw_only=True):
@@ -58,6 +60,14 @@ class Named(Seen, frozen=True, kw_only=True):
 
 class Page(Seen, frozen=True, kw_only=True):
     page: int
+
+
+class Tile(Seen, frozen=True, kw_only=True):
+    """256 pixels of the map's picture, each way. They span 4 × 2^`level` squares, and (0, 0) starts at square 0,0."""
+
+    level: Annotated[int, Meta(ge=0, le=TOP_LEVEL)]
+    x: int
+    y: int
 
 
 class Problem(Struct, frozen=True):
@@ -74,22 +84,39 @@ class Calculate(Struct, frozen=True):
 
 
 class Upload(Struct, frozen=True):
-    """A file, with `content` in base64. `words` remaps terrain words, and `start` is where to put the group."""
+    """A file, with `content` in base64. `words` remaps terrain words.
+
+    `start` is where to put the group. With an `entrance`, which is a hex of the campaign's, the group stays where it
+    is, and that hex leads to `start`.
+    """
 
     filename: str
     content: bytes
     name: str = ""
     words: dict[str, str] = {}
     start: str | None = None
+    entrance: str | None = None
     group: str | None = None
     key: str = ""
 
 
+class PreviewPicture(Struct, frozen=True):
+    """A data URI, to be laid over `width` by `height` squares from the map's top left."""
+
+    uri: str
+    width: float
+    height: float
+
+
 class ImportPreview(Struct, frozen=True):
+    """`summary` is such as "200 hexes". `arrival` is the square where the file says that one comes in."""
+
     map: MapInfo
     chunks: list[Chunk]
     markers: list[Marker]
-    hexes: int
+    summary: str
+    arrival: str | None
+    picture: PreviewPicture | None
     words: tuple[TerrainWord, ...]
     terrains: list[str]
     skipped: tuple[str, ...]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from secrets import compare_digest
 from typing import Literal
 
@@ -12,6 +13,7 @@ from wending.engine.command import Denied
 from wending.server.door import Door, Seat
 from wending.server.messages import Seen
 from wending.views.parts import Ping
+from wending.views.tiles import Tiles
 from wending.views.vantage import Vantage
 
 Role = Literal["host", "gm", "join", "seat", "screen"]
@@ -37,6 +39,10 @@ class Room:
     door: Door
     present: Counter[str] = field(default_factory=Counter)
     watchers: set[Callable[[str, Ping], None]] = field(default_factory=set)
+
+    @cached_property
+    def tiles(self) -> Tiles:
+        return Tiles(self.campaign.store.picture)
 
     def seat_of(self, character: str) -> Seat | None:
         return next((seat for seat in self.door.seats if character in seat.characters), None)

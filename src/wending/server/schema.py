@@ -25,6 +25,7 @@ REQUESTS = (
     messages.Show,
     messages.Sit,
     messages.Ticket,
+    messages.Tile,
     messages.Try,
     messages.Upload,
 )

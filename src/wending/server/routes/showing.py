@@ -1,4 +1,4 @@
-"""Pointing at the map, and showing things on chosen screens. Neither is part of history."""
+"""Pointing at the map, showing things on chosen screens, and fetching pictures. None is part of history."""
 
 from asyncio import to_thread
 
@@ -8,28 +8,29 @@ from litestar.params import JSONBody
 
 from wending.app.pictures import fit_to_show
 from wending.engine.command import Denied, derived_id
-from wending.maps.grid import cell_of, label_of
+from wending.maps.squares import SquareMap
 from wending.server.guard import Call, guest_of, route
-from wending.server.messages import Point, Seen, Show
-from wending.server.routes.prep import LARGEST_UPLOAD
+from wending.server.messages import Point, Seen, Show, Tile
 from wending.views.parts import Handout, Ping, Reply, Showing
+
+LARGEST_HANDOUT = 24 * 2**20
 
 
 @route("ping", ("gm", "seat"))
 async def ping(request: Call, data: JSONBody[Point]) -> Reply:
     guest = guest_of(request)
-    vantage, cell = guest.vantage(data), cell_of(data.label)
-    scene = vantage.scene
-    if vantage.land is None or cell is None:
+    vantage = guest.vantage(data)
+    scene, land = vantage.scene, vantage.land
+    if land is None or (label := land.label(data.label)) is None:
         raise Denied("That is not a place on the map.")
     who = scene.world.characters[scene.by].name if scene.by else "GM"
-    signal = Ping(vantage.land.id, label_of(cell), who, pull=data.pull and scene.by is None)
+    signal = Ping(land.id, label, who, pull=data.pull and scene.by is None)
     for watcher in list(guest.room.watchers):
         watcher(scene.group.id, signal)
     return Reply()
 
 
-@route("show", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+@route("show", ("gm",), request_max_body_size=LARGEST_HANDOUT)
 async def show(request: Call, data: JSONBody[Show]) -> Reply:
     """With nobody to show it to, it takes down what is shown."""
     campaign = guest_of(request).room.campaign
@@ -55,4 +56,17 @@ async def shown_picture(request: Call, data: JSONBody[Seen]) -> Response[bytes]:
     return Response(guest.room.campaign.store.picture(handout.picture), media_type="image/webp")
 
 
-ROUTES = (ping, show, shown_picture)
+@route("tile", ("gm", "seat", "screen"))
+async def tile(request: Call, data: JSONBody[Tile]) -> Response[bytes]:
+    guest = guest_of(request)
+    vantage, room = guest.vantage(data), guest.room
+    land = vantage.land
+    true = room.campaign.state.world.map_as(SquareMap, land.id) if land else None
+    if not (isinstance(land, SquareMap) and true and true.picture):
+        raise NotFoundException("This map has no picture.")
+    known = land.squares if vantage.desk is None else None
+    content = await to_thread(room.tiles.webp, true.picture, known, data.level, data.x, data.y)
+    return Response(content, media_type="image/webp")
+
+
+ROUTES = (ping, show, shown_picture, tile)

@@ -1,0 +1,109 @@
+"""A map's picture in tiles, each made only of what its viewer knows.
+
+A picture is stored in lossless blocks of squares. Known pixels are pasted from a block onto a blank one before it is
+scaled or compressed, so that no other pixel has any part in the bytes that are sent.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from io import BytesIO
+from itertools import pairwise
+from math import sqrt
+
+import numpy as np
+from msgspec import Struct, json
+from PIL import Image
+
+from wending.maps.grid import Cell
+from wending.maps.layer import Layer
+from wending.maps.squares import Point, Square, covered
+
+SIDE = 256
+"""Of a tile, in pixels."""
+
+BLOCK = 4
+"""Squares along a stored block, and along a tile of level 0. Each level doubles it."""
+
+TOP_LEVEL = 4
+QUALITY = 75
+
+_CACHED_TILES = 32
+"""At each level, as many blocks are kept as would fill these."""
+
+_MARGIN = sqrt(2)
+"""In pixels, from a wall to a kept pixel's centre: half its diagonal, and as much for those it was averaged from."""
+
+_Shapes = tuple[tuple[Cell, tuple[Point, ...]], ...]
+"""A block's known squares, each with the part that is known, or with no points if all of it is."""
+
+
+class Sheet(Struct, frozen=True):
+    """What is stored under a picture's hash: its size in blocks, and its pixels to a square."""
+
+    across: int
+    down: int
+    pitch: int
+
+
+def block_name(picture: str, block: Cell) -> str:
+    return f"{picture}/{block[0]},{block[1]}"
+
+
+class Tiles:
+    """`stored` gives what a campaign keeps under a name. Any thread may ask for a tile."""
+
+    def __init__(self, stored: Callable[[str], bytes]) -> None:
+        self._stored = stored
+        self._scaled = [lru_cache(_CACHED_TILES * 4**level)(self._block) for level in range(TOP_LEVEL + 1)]
+
+    def webp(self, picture: str, known: Layer[Square] | None, level: int, x: int, y: int) -> bytes:
+        self.pixels(picture, known, level, x, y).save(content := BytesIO(), "WEBP", quality=QUALITY, method=0)
+        return content.getvalue()
+
+    def pixels(self, picture: str, known: Layer[Square] | None, level: int, x: int, y: int) -> Image.Image:
+        """Black wherever it is not `known`, just as beyond the picture. With None, for the GM, nothing is masked."""
+        sheet, tile = json.decode(self._stored(picture), type=Sheet), Image.new("RGB", (SIDE, SIDE))
+        blocks, side = 2**level, SIDE // 2**level
+        for across, down in covered((x * blocks, y * blocks), blocks, blocks):
+            if 0 <= across < sheet.across and 0 <= down < sheet.down:
+                shapes = None if known is None else _shapes(known, (across, down))
+                if shapes != ():
+                    block = self._scaled[level](block_name(picture, (across, down)), shapes, side)
+                    tile.paste(block, (across % blocks * side, down % blocks * side))
+        return tile
+
+    def _block(self, name: str, shapes: _Shapes | None, side: int) -> Image.Image:
+        whole = Image.open(BytesIO(self._stored(name)), formats=("WEBP",)).convert("RGB")
+        shown = whole if shapes is None else _masked(whole, shapes)
+        return shown.resize((side, side), Image.Resampling.BICUBIC if side > shown.width else Image.Resampling.BOX)
+
+
+def _shapes(known: Layer[Square], block: Cell) -> _Shapes:
+    cells = covered((block[0] * BLOCK, block[1] * BLOCK), BLOCK, BLOCK)
+    return tuple((cell, square.shape) for cell in cells if (square := known.get(cell)))
+
+
+def _masked(whole: Image.Image, shapes: _Shapes) -> Image.Image:
+    blank, pitch = Image.new("RGB", whole.size), whole.width // BLOCK
+    for (x, y), shape in shapes:
+        left, top = x % BLOCK * pitch, y % BLOCK * pitch
+        stencil = _stencil(tuple((across - x, down - y) for across, down in shape), pitch) if shape else None
+        blank.paste(whole.crop((left, top, left + pitch, top + pitch)), (left, top), stencil)
+    return blank
+
+
+@lru_cache(1024)
+def _stencil(shape: tuple[Point, ...], pitch: int) -> Image.Image:
+    """The pixels of the square from (0, 0) to (1, 1) that lie in the shape, clear of every wall that cuts it."""
+    x = (np.arange(pitch) + 0.5) / pitch
+    y = x[:, None]
+    inside, clear = np.zeros((pitch, pitch), bool), np.ones((pitch, pitch), bool)
+    for (x1, y1), (x2, y2) in pairwise((*shape, shape[0])):
+        across, down = x2 - x1, y2 - y1
+        if down:
+            inside ^= ((y1 > y) != (y2 > y)) & (x < x1 + (y - y1) * across / down)
+        on_the_border = (not across and x1 in (0, 1)) or (not down and y1 in (0, 1))
+        if (across or down) and not on_the_border:
+            along = np.clip(((x - x1) * across + (y - y1) * down) / (across**2 + down**2), 0, 1)
+            clear &= (x - x1 - along * across) ** 2 + (y - y1 - along * down) ** 2 > (_MARGIN / pitch) ** 2
+    return Image.fromarray(inside & clear)

@@ -1,0 +1,17 @@
+from tests.formats.dungeons import barrow, cellar, noise, png
+
+
+def test_a_battle_map_is_reported_and_the_group_put_on_it(wending):
+    (wending.folder / "cellar.uvtt").write_bytes(cellar(picture=png(noise(80, 60))))
+    report = wending.json("import lane.wending cellar.uvtt --start 1,1")
+    expected = {"kind": "square", "name": "cellar", "width": 8, "height": 6, "doors": 1, "lights": 1, "skipped": []}
+    assert report.items() >= expected.items()
+    assert wending.json("show lane.wending")["groups"][0]["place"] == "1,1"
+
+
+def test_a_hex_leads_to_a_dungeons_own_way_in(wending):
+    (wending.folder / "barrow.json").write_bytes(barrow())
+    assert "not a hex map" in wending.refuses("import lane.wending barrow.json --kind hex")
+    assert "no hex 0909" in wending.refuses("import lane.wending barrow.json --entrance 0909")
+    assert "0102 leads to 0,2 on Owl Barrow" in wending("import lane.wending barrow.json --entrance 0102")
+    assert wending.json("show lane.wending")["groups"][0]["place"] == "0101"
