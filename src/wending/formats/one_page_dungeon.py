@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import floor
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -43,8 +43,8 @@ class _Room(Struct, frozen=True):
 
 
 class _Heading(Struct, frozen=True):
-    x: Literal[-1, 0, 1]
-    y: Literal[-1, 0, 1]
+    x: int
+    y: int
 
     def __post_init__(self) -> None:
         if abs(self.x) + abs(self.y) != 1:
@@ -110,8 +110,9 @@ def read(source: Source, _: Mapping[str, str]) -> ImportedMap | None:
         "Notes outside the rooms": sum(_cell(note.pos) not in rooms for note in file.notes),
     }
     doors = sum(each.kind == "door" for each in features)
+    name = " ".join((file.title or "").split()) or source.title
     return ImportedMap(
-        SquareMapDraft((file.title or "").strip() or source.title, squares, walls, tuple(features), arrival=arrival),
+        SquareMapDraft(name, squares, walls, tuple(features), arrival=arrival),
         (),
         tuple(f"{what}: {count:,}." for what, count in left.items() if count),
         {"width": width, "height": height, "floor": len(squares), "doors": doors, "lights": 0},

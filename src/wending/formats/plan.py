@@ -26,8 +26,8 @@ class Spot(Struct, frozen=True):
 
 
 def claims(source: Source, *keys: str) -> bool:
-    """Whether it begins as a JSON object and has one of these keys. It may yet be cut short or damaged."""
-    return bool(re.match(r"\s*\{", source.text)) and any(f'"{key}"' in source.text for key in keys)
+    """Whether it has one of these keys, written as JSON. It may yet be cut short or damaged."""
+    return any(re.search(rf'"{key}"\s*:', source.text) for key in keys)
 
 
 def decoded(source: Source, shape: type[T], nouns: Mapping[str, str]) -> T:

@@ -49,7 +49,11 @@ def schema() -> dict[str, Any]:
     _, requests = schema_components(REQUESTS)
     _, replies = schema_components(REPLIES)
     for shape in replies.values():
-        shape["required"] = list(shape["properties"])  # A reply spells out its defaults.
+        # A reply spells out its defaults.
+        if "properties" in shape:
+            shape["required"] = list(shape["properties"])
+        else:
+            shape["minItems"] = shape["maxItems"] = len(shape["prefixItems"])
     return {"$defs": dict(sorted((requests | replies).items()))}
 
 
