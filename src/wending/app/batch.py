@@ -128,8 +128,12 @@ class Batch:
         scene = Scene(self.books, self.state, command.by, command.group)
         if _is_request(questions):
             return ()
-        group = (scene.group.id, *scene.group.members) if scene.action(command.action).holds == "group" else ()
-        return tuple(dict.fromkeys((*group, *filter(None, map(addressee, questions)))))
+        holds = scene.action(command.action).holds
+        held = (scene.group.id, *scene.group.members) if holds == "group" else ()
+        if holds == "character":
+            name = str(command.args.get("who") or command.by).casefold()
+            held = tuple(each.id for each in scene.members if name in (each.id, each.name.casefold()))
+        return tuple(dict.fromkeys((*held, *filter(None, map(addressee, questions)))))
 
 
 def _is_request(questions: Iterable[Question]) -> bool:

@@ -12,7 +12,7 @@ class Character(Struct, frozen=True, omit_defaults=True):
     """What every book shares. A book's own sheet is kept in marks. Only a `player` has knowledge of their own.
 
     A follower or animal that is `lent_to` a player's character is played by that player. One who is in no group has a
-    `fate`.
+    `fate`. `size` is in squares.
     """
 
     id: str
@@ -21,6 +21,7 @@ class Character(Struct, frozen=True, omit_defaults=True):
     level: int = 1
     hp: int = 10
     max_hp: int = 10
+    size: int = 1
     conditions: tuple[str, ...] = ()
     lent_to: str | None = None
     fate: Literal["left", "dismissed", "dead"] | None = None
@@ -34,11 +35,15 @@ class Character(Struct, frozen=True, omit_defaults=True):
 
 
 class Group(Struct, frozen=True, omit_defaults=True):
-    """It has a place and a clock even with no members. A `leader` moves it without asking the GM."""
+    """It has a place and a clock even with no members. A `leader` moves it without asking the GM.
+
+    `outside` is the hex where it last stood, whose weather it has while in a site.
+    """
 
     id: str
     name: str
     members: tuple[str, ...] = ()
     leader: str | None = None
+    outside: Place | None = None
     place: Place | None = None
     clock: int = FIRST_MORNING

@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from wending.engine.feature import Visibility
+from wending.engine.feature import FeatureKind, FeatureState, Glow, Visibility
 from wending.engine.icons import PlaceIcon
 from wending.maps.grid import Cell, HexGrid
 from wending.maps.hexes import Hex
+from wending.maps.squares import Square, Wall
 
 
 class FeatureDraft(Struct, frozen=True, omit_defaults=True):
@@ -19,10 +20,31 @@ class FeatureDraft(Struct, frozen=True, omit_defaults=True):
     gm_name: str = ""
     gm_text: str = ""
     settlement: bool = False
+    kind: FeatureKind = "keyed"
+    state: FeatureState = ""
+    extent: tuple[int, int] = (1, 1)
+    lines: tuple[Wall, ...] = ()
+    locked: bool = False
+    glow: Glow | None = None
 
 
-class HexMapDraft(Struct, frozen=True):
+class HexMapDraft(Struct, frozen=True, tag="hex"):
     name: str
     grid: HexGrid
     hexes: tuple[tuple[Cell, Hex], ...]
     features: tuple[FeatureDraft, ...] = ()
+
+
+class SquareMapDraft(Struct, frozen=True, tag="square"):
+    """`picture` is the hash under which its tiles are stored. `arrival` is where its source says that one comes in."""
+
+    name: str
+    squares: tuple[tuple[Cell, Square], ...]
+    walls: tuple[Wall, ...] = ()
+    features: tuple[FeatureDraft, ...] = ()
+    dark: bool = True
+    picture: str = ""
+    arrival: str = ""
+
+
+MapDraft = HexMapDraft | SquareMapDraft

@@ -9,7 +9,7 @@ from functools import reduce
 from typing import Any, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from wending.engine.calendar import Calendar
 from wending.engine.character import Character, Group
@@ -17,9 +17,10 @@ from wending.engine.feature import Feature, Place
 from wending.engine.item import Item
 from wending.engine.roll_table import RollTable
 from wending.engine.weather import Spell
-from wending.engine.world import World
+from wending.engine.world import AnyMap, World
 from wending.maps.grid import Cell, HexGrid
 from wending.maps.hexes import Fog, Hex, HexMap
+from wending.maps.squares import Run, Square, SquareMap, Wall
 from wending.maps.terrain import Terrain
 
 V = TypeVar("V")
@@ -64,6 +65,30 @@ class HexesSet(_Fact, frozen=True):
 class FogSet(_Fact, frozen=True):
     map: str
     cells: tuple[tuple[Cell, Fog | None], ...]
+
+
+class SquareMapSet(_Fact, frozen=True):
+    id: str
+    name: str
+    book: str
+    dark: bool
+    pictured: bool
+    picture: str = ""
+
+
+class SquaresSet(_Fact, frozen=True):
+    map: str
+    squares: tuple[tuple[Cell, Square | None], ...]
+
+
+class WallsSet(_Fact, frozen=True):
+    map: str
+    walls: tuple[Wall, ...]
+
+
+class SightSet(_Fact, frozen=True):
+    map: str
+    sight: tuple[Run, ...]
 
 
 class FeatureSet(_Fact, frozen=True):
@@ -121,7 +146,8 @@ class MarkSet(_Fact, frozen=True):
 
 Event = (
     CampaignSet | CalendarSet | SettingSet | TerrainSet | HexMapSet | HexesSet | FogSet | FeatureSet | FeatureGone
-    | CharacterSet | GroupSet | Moved | TimeSet | ItemSet | TableSet | WeatherSet | MarkSet
+    | CharacterSet | GroupSet | Moved | TimeSet | ItemSet | TableSet | WeatherSet | MarkSet | SquareMapSet | SquaresSet
+    | WallsSet | SightSet
 )  # fmt: skip
 
 
@@ -132,7 +158,8 @@ def fold(world: World, events: Iterable[Event]) -> World:
 def apply(world: World, event: Event) -> World:
     match event:
         case Moved(who, place):
-            return _each(world, who, place=place)
+            world = _each(world, who, place=place)
+            return _outdoors(world, who, place) if isinstance(world.maps[place.map], HexMap) else world
         case TimeSet(who, clock):
             return _each(world, who, clock=clock)
         case CharacterSet(character):
@@ -144,15 +171,12 @@ def apply(world: World, event: Event) -> World:
         case ItemSet(holder, item):
             pack = _put({old.id: old for old in world.pack(holder)}, item.id, item if item.count else None)
             return replace(world, packs=world.packs.set(holder, tuple(pack.values())))
-        case HexesSet(id, hexes):
-            land, regions = world.maps[id], {each.region for _, each in hexes if each and each.region}
-            return _on_map(world, id, hexes=land.hexes.put(hexes), regions=land.regions | regions)
-        case FogSet(id, cells):
-            return _on_map(world, id, fog=world.maps[id].fog.put(cells))
-        case HexMapSet(id, name, book, grid):
-            if id in world.maps:
-                return _on_map(world, id, name=name, book=book, grid=grid)
-            return replace(world, maps=_put(world.maps, id, HexMap(id, name, book, grid)))
+        case HexMapSet() | SquareMapSet():
+            facts, kind = asdict(event), HexMap if isinstance(event, HexMapSet) else SquareMap
+            land = replace(world.maps[event.id], **facts) if event.id in world.maps else kind(**facts)
+            return replace(world, maps=_put(world.maps, land.id, land))
+        case HexesSet() | FogSet() | SquaresSet() | WallsSet() | SightSet():
+            return replace(world, maps=_put(world.maps, event.map, _redrawn(world.maps[event.map], event)))
         case FeatureSet(feature):
             return _keyed(world, feature)
         case FeatureGone(id):
@@ -190,8 +214,25 @@ def _each(world: World, who: tuple[str, ...], **values: Any) -> World:
     )
 
 
-def _on_map(world: World, id: str, **values: Any) -> World:
-    return replace(world, maps=_put(world.maps, id, replace(world.maps[id], **values)))
+def _outdoors(world: World, who: tuple[str, ...], place: Place) -> World:
+    groups = {id: replace(one, outside=place) if id in who else one for id, one in world.groups.items()}
+    return replace(world, groups=groups)
+
+
+def _redrawn(land: AnyMap, event: Event) -> AnyMap:
+    match land, event:
+        case HexMap() as hexes, HexesSet(hexes=changes):
+            regions = {each.region for _, each in changes if each and each.region}
+            return replace(hexes, hexes=hexes.hexes.put(changes), regions=hexes.regions | regions)
+        case HexMap() as hexes, FogSet(cells=cells):
+            return replace(hexes, fog=hexes.fog.put(cells))
+        case SquareMap() as floor, SquaresSet(squares=squares):
+            return replace(floor, squares=floor.squares.put(squares))
+        case SquareMap(), WallsSet(walls=walls):
+            return replace(land, walls=walls)
+        case SquareMap(), SightSet(sight=sight):
+            return replace(land, sight=sight)
+    raise TypeError(f"{type(event).__name__} does not fit a {land.kind} map")
 
 
 def _keyed(world: World, feature: Feature) -> World:

@@ -5,9 +5,13 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.engine.icons import PlaceIcon
+from wending.maps.squares import Wall
 
 Visibility = Literal["obvious", "hidden", "secret"]
 """Obvious is seen on arrival, hidden is found by a search, and secret waits for the GM to reveal it."""
+
+FeatureKind = Literal["keyed", "door", "object", "trap", "creature", "light", "room"]
+FeatureState = Literal["", "closed", "open", "broken", "disarmed"]
 
 
 class Place(Struct, frozen=True, order=True):
@@ -22,8 +26,25 @@ class Place(Struct, frozen=True, order=True):
         return cls(*text.split("/", 1))
 
 
+ELSEWHERE = Place("", "")
+"""Where a way in leads, for someone who has only found it."""
+
+
+class Glow(Struct, frozen=True):
+    """Light, in feet: so far bright, and so much further dim. It dies at `until`, if ever."""
+
+    bright: int
+    dim: int
+    until: int | None = None
+
+
 class Feature(Struct, frozen=True, omit_defaults=True):
-    """`gm_name` and `gm_text` stay with the GM even once the feature is found."""
+    """`gm_name`, `gm_text`, whether it is `locked` and where it `leads_to` stay with the GM even once it is found.
+
+    Every `kind` but a keyed place stands on a square map, where it covers `extent` squares from its place. A door bars
+    its `lines` while its `state` is closed, and is a secret door if it is not obvious. An object with a state has
+    a lid.
+    """
 
     id: str
     place: Place
@@ -34,7 +55,27 @@ class Feature(Struct, frozen=True, omit_defaults=True):
     gm_name: str = ""
     gm_text: str = ""
     settlement: bool = False
+    kind: FeatureKind = "keyed"
+    state: FeatureState = ""
+    extent: tuple[int, int] = (1, 1)
+    lines: tuple[Wall, ...] = ()
+    locked: bool = False
+    glow: Glow | None = None
+    leads_to: Place | None = None
 
     def as_found(self) -> "Feature":
         """What a character learns by finding it. Built up, so that a new field is secret until it is named here."""
-        return Feature(self.id, self.place, self.name, self.icon, text=self.text, settlement=self.settlement)
+        return Feature(
+            self.id,
+            self.place,
+            self.name,
+            self.icon,
+            text=self.text,
+            settlement=self.settlement,
+            kind=self.kind,
+            state=self.state,
+            extent=self.extent,
+            lines=self.lines,
+            glow=self.glow,
+            leads_to=ELSEWHERE if self.leads_to else None,
+        )

@@ -20,6 +20,17 @@ class Entered(Struct, frozen=True):
     place: Place
 
 
+class Walked(Struct, frozen=True):
+    """One character or creature has crossed these places of a site, starting from the first."""
+
+    who: str
+    labels: tuple[str, ...]
+
+
+class Joined(Struct, frozen=True):
+    who: str
+
+
 class BeddedDown(Struct, frozen=True):
     """The group means to rest for this long. `Slept` follows, with the time that it really had."""
 
@@ -27,8 +38,11 @@ class BeddedDown(Struct, frozen=True):
 
 
 class Slept(Struct, frozen=True):
+    """If the rest has already `healed` them, under another book, it does not do so again."""
+
     seconds: int
     shelter: Literal["rough", "inn"] = "rough"
+    healed: bool = False
 
 
-Happening = TimePassed | Dawned | Entered | BeddedDown | Slept
+Happening = TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept

@@ -8,7 +8,10 @@ ItemKind = Literal["gear", "food", "light", "coin"]
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
-    """A stack of like things. Coin is counted in copper. A light lasts `burn` seconds, and once lit dies at `until`."""
+    """A stack of like things. Coin is counted in copper. A light lasts `burn` seconds, and once lit dies at `until`.
+
+    A `private` find is known to its holder alone.
+    """
 
     id: str
     name: str
@@ -16,7 +19,8 @@ class Item(Struct, frozen=True, omit_defaults=True):
     kind: ItemKind = "gear"
     burn: int = 0
     until: int | None = None
+    private: bool = False
     gm_note: str = ""
 
     def as_found(self) -> "Item":
-        return Item(self.id, self.name, self.count, self.kind, self.burn, self.until)
+        return Item(self.id, self.name, self.count, self.kind, self.burn, self.until, self.private)

@@ -20,6 +20,8 @@ from wending.engine.events import (
     ItemSet,
     MarkSet,
     SettingSet,
+    SquareMapSet,
+    SquaresSet,
     TerrainSet,
     WeatherSet,
 )
@@ -27,8 +29,9 @@ from wending.engine.rulebook import Perception
 from wending.engine.setting import Mark, Setting
 from wending.engine.table import Table
 from wending.engine.weather import Spell
-from wending.engine.world import EVERYWHERE, Knowledge, World
+from wending.engine.world import EVERYWHERE, AnyMap, Knowledge, World
 from wending.maps.hexes import HexMap
+from wending.maps.squares import SquareMap
 from wending.maps.terrain import TERRAINS
 
 
@@ -42,13 +45,16 @@ def perceive(table: Table) -> None:
         minds = table.world.minds(group)
         table.teach(minds, partial(_of_the_rules, table.world, settings))
         table.teach(minds, partial(_of_the_group, table.world, group, marks))
+        for holder in (group.id, *group.members):
+            table.teach((mind for mind in minds if mind != holder), partial(pack_news, table.world, holder))
+            table.teach((mind for mind in minds if mind == holder), partial(pack_news, table.world, holder, own=True))
 
 
-def pack_news(world: World, holder: str, known: Knowledge) -> Iterator[Event]:
-    """What brings someone's idea of a pack up to date."""
+def pack_news(world: World, holder: str, known: Knowledge, *, own: bool = False) -> Iterator[Event]:
+    """What brings someone's idea of a pack up to date. Private finds are only in their `own`."""
     believed = {item.id: item for item in known.pack(holder)}
     for item in world.pack(holder):
-        if believed.pop(item.id, None) != (found := item.as_found()):
+        if (own or not item.private) and believed.pop(item.id, None) != (found := item.as_found()):
             yield ItemSet(holder, found)
     for gone in believed.values():
         yield ItemSet(holder, replace(gone, count=0))
@@ -59,19 +65,36 @@ def mark_news(world: World, holder: str, names: Collection[str], known: Knowledg
     yield from (MarkSet(holder, name, value) for name, value in changes)
 
 
+def map_news(land: AnyMap, known: Knowledge) -> Iterator[Event]:
+    """That the map exists, and nothing of what is on it."""
+    believed = known.maps.get(land.id)
+    if isinstance(land, HexMap):
+        if believed is None:
+            yield HexMapSet(land.id, land.name, land.book, land.grid)
+    elif not isinstance(believed, SquareMap) or believed.dark != land.dark:
+        yield SquareMapSet(land.id, land.name, land.book, land.dark, land.pictured)
+
+
 def hearsay(teller: World, known: Knowledge) -> Iterator[Event]:
     """What someone learns of maps and features from another, whose word they take."""
     yield from (TerrainSet(each) for name, each in teller.terrains.items() if known.terrains.get(name) != each)
     for land in teller.maps.values():
-        mine = known.maps.get(land.id) or HexMap(land.id, land.name, land.book, land.grid)
-        if land.id not in known.maps:
-            yield HexMapSet(land.id, land.name, land.book, land.grid)
-        if hexes := tuple((cell, each) for cell, each in land.hexes.items() if mine.hexes.get(cell) != each):
-            yield HexesSet(land.id, hexes)
-        if fogs := tuple((cell, fog) for cell, fog in land.fog.items() if mine.fog.get(cell) not in (fog, "visited")):
-            yield FogSet(land.id, fogs)
+        yield from map_news(land, known)
+        if isinstance(land, HexMap):
+            yield from _hexes_heard_of(land, known.map_as(HexMap, land.id) or HexMap("", "", "", land.grid))
+        else:
+            mine = known.map_as(SquareMap, land.id) or SquareMap("", "", "")
+            if squares := tuple((cell, each) for cell, each in land.squares.items() if mine.squares.get(cell) != each):
+                yield SquaresSet(land.id, squares)
     for place in sorted(teller.keyed):
         yield from (FeatureSet(each) for each in teller.features_at(place) if known.features.get(each.id) != each)
+
+
+def _hexes_heard_of(land: HexMap, mine: HexMap) -> Iterator[Event]:
+    if hexes := tuple((cell, each) for cell, each in land.hexes.items() if mine.hexes.get(cell) != each):
+        yield HexesSet(land.id, hexes)
+    if fogs := tuple((cell, fog) for cell, fog in land.fog.items() if mine.fog.get(cell) not in (fog, "visited")):
+        yield FogSet(land.id, fogs)
 
 
 def _of_the_rules(world: World, settings: list[Setting[Any]], known: Knowledge) -> Iterator[Event]:
@@ -94,7 +117,6 @@ def _of_the_group(world: World, group: Group, marks: Collection[str], known: Kno
     if known.groups.get(group.id) != group:
         yield GroupSet(group)
     for holder in (group.id, *group.members):
-        yield from pack_news(world, holder, known)
         yield from mark_news(world, holder, marks, known)
     weather, clock = world.weather_for(group), world.clock(group)
     if known.spell(EVERYWHERE, clock).weather != weather:

@@ -10,7 +10,7 @@ from wending.dice.notation import Dice
 from wending.dice.readings import R, Reading
 from wending.dice.throw import Face
 from wending.engine.citation import Why
-from wending.engine.widgets import Option
+from wending.engine.widgets import Field, Option, Value
 from wending.engine.world import World
 
 
@@ -69,12 +69,19 @@ class Request(_Question, frozen=True):
     """A player's wish to act for the whole group, for the GM to apply or ignore."""
 
 
-Ruling = Choice | Proposal | Request
+class Blanks(_Question, frozen=True):
+    """Values that a character's sheet lacks. Each field holds its default."""
+
+    fields: tuple[Field, ...]
+    to: str | None = None
+
+
+Ruling = Choice | Proposal | Request | Blanks
 Question = Roll | Ruling
 
 
 def addressee(question: Question) -> str | None:
-    return question.to if isinstance(question, Roll | Choice) else None
+    return question.to if isinstance(question, Roll | Choice | Blanks) else None
 
 
 class Thrown(Struct, frozen=True, tag=True):
@@ -90,6 +97,7 @@ class Decided(Struct, frozen=True, tag=True):
     question: Ruling
     choice: str
     amount: int = 0
+    values: dict[str, Value] = {}
 
     @classmethod
     def as_suggested(cls, question: Ruling) -> "Decided":

@@ -18,9 +18,9 @@ class TableRow(Struct, frozen=True, omit_defaults=True):
 
 
 class Scope(Struct, frozen=True):
-    """Where a table applies. A place is named by its map's id, a slash and its label."""
+    """Where a table applies. A place is named by its map's id, a slash and its label, and a site by its id."""
 
-    kind: Literal["place", "region", "terrain", "anywhere"]
+    kind: Literal["place", "region", "terrain", "anywhere", "site"]
     name: str = ""
 
 

@@ -48,6 +48,8 @@ Script = Iterable[tuple[str, dict[str, Any]]]
 class Action(Generic[A]):
     """Something that can be commanded. While it waits for an answer, those whom it `holds` can start nothing else.
 
+    The character whom it holds is the one in its `who`, or else its sender.
+
     With `maps`, it is this book's way of doing the thing on maps of those kinds. `summary` words a proposal.
     """
 
@@ -57,7 +59,7 @@ class Action(Generic[A]):
     args: type[A]
     rule: Callable[[Table, A], None]
     access: Access = "gm"
-    holds: Literal["nobody", "group"] = "nobody"
+    holds: Literal["nobody", "character", "group"] = "nobody"
     maps: tuple[str, ...] = ()
     previews: bool = False
     summary: Callable[[A], str] | None = None

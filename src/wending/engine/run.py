@@ -37,6 +37,7 @@ class Done(Struct, frozen=True):
     happenings: tuple[Happening, ...]
     warnings: tuple[str, ...]
     tallies: tuple[tuple[Icon, str, int], ...]
+    headline: str
     interrupted: bool
     guessed: bool
 
@@ -55,11 +56,11 @@ def run(books: Books, state: State, command: Command, answers: Answers) -> Outco
     rests on the truth could name a secret.
     """
     if command.by is None or command.follows is not None or state.partial:
-        return _attempt(Table(books, state, command, answers), answers.rehearsing)
+        return _attempt(Table(books, state, command, answers))
     trial = run(books, State.believed(state.knows(command.by)), command, NoSurprises(answers.given))
     if isinstance(trial, Refusal):
         return trial
-    outcome = _attempt(Table(books, state, command, answers), answers.rehearsing)
+    outcome = _attempt(Table(books, state, command, answers))
     return Refusal("That cannot be done just now. Ask the GM.") if isinstance(outcome, Refusal) else outcome
 
 
@@ -93,11 +94,11 @@ def must_propose(scene: Scene, action: Action[Any]) -> bool:
     return action.access == "leader" and scene.by not in (None, scene.group.leader)
 
 
-def _attempt(table: Table, rehearsing: bool) -> Outcome:
+def _attempt(table: Table) -> Outcome:
     try:
         with suppress(Pause):
             _perform(table)
-            if not rehearsing:
+            if not table.rehearsing:
                 perceive(table)
     except Denied as denied:
         if not table.unanswered:
@@ -114,6 +115,7 @@ def _attempt(table: Table, rehearsing: bool) -> Outcome:
         tuple(table.happenings),
         tuple(table.warnings),
         tuple(table.tallies),
+        table.headline,
         table.interrupted,
         table.guessed,
     )

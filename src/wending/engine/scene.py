@@ -13,8 +13,7 @@ from wending.engine.rulebook import Action, Books, Display, P, Rulebook, Slot
 from wending.engine.setting import Cited, Mark, Setting, T
 from wending.engine.state import State
 from wending.engine.widgets import Widget
-from wending.engine.world import World
-from wending.maps.hexes import HexMap
+from wending.engine.world import AnyMap, M, World
 
 
 class _Named(Protocol):
@@ -84,8 +83,18 @@ class Scene:
         return self.group.place
 
     @property
-    def land(self) -> HexMap:
+    def here(self) -> Place:
+        """Where `by` stands, which in a site need not be where the group does."""
+        return (self.world.characters[self.by].place if self.by else None) or self.place
+
+    @property
+    def land(self) -> AnyMap:
         return self.world.maps[self.place.map]
+
+    def land_as(self, kind: type[M]) -> M:
+        if not isinstance(land := self.land, kind):
+            raise Denied(f"That cannot be done on {land.name}.")
+        return land
 
     def character(self, name: str | None) -> Character:
         """A character whom `by` may act for, by id or name. With no name, `by` themselves."""

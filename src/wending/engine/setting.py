@@ -47,7 +47,7 @@ class Mark(Generic[T]):
     """A book's own state, named `book.name` and stored as plain data on a character, group, feature or the campaign.
 
     One that is `seen_by` the group is told to it when it is on the group or a member. One on the `sheet` is a
-    character's, can be edited there, and has an annotated `kind`.
+    character's, can be edited there, and has an annotated `kind`; a `minor` one is kept off its front.
     """
 
     name: str

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NoReturn
 
 from msgspec import json
+from msgspec.structs import replace
 
 from wending.dice.readings import R
 from wending.dice.throw import Missing
@@ -15,7 +16,19 @@ from wending.engine.events import Event, MarkSet, Moved, TimeSet
 from wending.engine.feature import Place
 from wending.engine.happenings import Dawned, Entered, Happening, TimePassed
 from wending.engine.icons import Icon
-from wending.engine.questions import Answer, Check, Choice, Decided, Proposal, Question, Roll, Ruling, Thrown, Waived
+from wending.engine.questions import (
+    Answer,
+    Blanks,
+    Check,
+    Choice,
+    Decided,
+    Proposal,
+    Question,
+    Roll,
+    Ruling,
+    Thrown,
+    Waived,
+)
 from wending.engine.rulebook import Alarm, Books, Reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark, T
@@ -40,9 +53,15 @@ class Table(Scene):
         self.follow_ups: list[tuple[str, dict[str, Any]]] = []
         self.warnings: list[str] = []
         self.tallies: list[tuple[Icon, str, int]] = []
+        self.headline = ""  # For a preview whose point is not the time that it takes.
         self.interrupted = False
         self.guessed = False
         self._rolled: set[str] = set()
+
+    @property
+    def rehearsing(self) -> bool:
+        """Whether this is only a preview, in which nothing is perceived and nothing takes anyone by surprise."""
+        return self._answers.rehearsing
 
     def new_id(self, *names: str) -> str:
         return derived_id(self.command.key, *names)
@@ -96,7 +115,7 @@ class Table(Scene):
 
     def interrupt(self, reason: str) -> None:
         """Something needs a person: journeys and waits end early. A preview only warns of it."""
-        if self._answers.rehearsing:
+        if self.rehearsing:
             self.warn(reason)
         else:
             self.interrupted = True
@@ -133,6 +152,18 @@ class Table(Scene):
         decided = self.decide(Proposal(key, prompt, amount))
         return decided.amount if decided.choice == "apply" else 0
 
+    def consult_sheet(self, who: str, *marks: Mark[Any]) -> None:
+        """Have the sheet's blanks among these marks filled in, so that each is asked for only once."""
+        blanks = [mark for mark in marks if mark.name not in self.world.marks.get(who, {})]
+        if not blanks:
+            return
+        character = self.world.characters[who]
+        fields = tuple(replace(mark.argument.field, name=mark.name, minor=False) for mark in blanks)
+        key = f"sheet/{who}/{blanks[0].name}"
+        given = self.decide(Blanks(key, f"For {character.name}'s sheet", fields, character.played_by)).values
+        for mark in blanks:
+            self.set_mark(mark, who, mark.argument.read(given.get(mark.name, mark.default)))
+
     def decide(self, question: Ruling) -> Decided:
         decided = self._answers.decide(question)
         if decided is None:
@@ -167,17 +198,28 @@ class Table(Scene):
     # Time and place
 
     def pass_time(self, seconds: int, *, interruptible: bool = False) -> int:
-        """Move the group's clock, stopping at each due moment for the books to react. Gives the seconds that passed."""
+        """Move everyone's clock, stopping at each due moment for the books to react. Gives the seconds that passed."""
         start = self.clock
-        while self.clock < start + seconds and not (interruptible and self.interrupted):
+        self._run_clock(self.group.members, start + seconds, interruptible)
+        return self.clock - start
+
+    def spend_time(self, who: str, seconds: int) -> None:
+        """Move one member's clock. Members act side by side, so the group's moves only if theirs goes past it."""
+        end = self.world.characters[who].clock + seconds
+        if end > self.clock:
+            self._run_clock((who,), end, interruptible=False)
+        else:
+            self.record(TimeSet((who,), end))
+
+    def _run_clock(self, members: tuple[str, ...], end: int, interruptible: bool) -> None:
+        while self.clock < end and not (interruptible and self.interrupted):
             since, dawn = self.clock, next_dawn(self)
             alarms = (moment for alarm in self.parts(Alarm) for moment in alarm.moments(self) if moment > since)
-            until = min(start + seconds, dawn, next_dusk(self), *alarms)
-            self.record(TimeSet((self.group.id, *self.group.members), until))
+            until = min(end, dawn, next_dusk(self), *alarms)
+            self.record(TimeSet((self.group.id, *members), until))
             self.announce(TimePassed(since, until))
             if until == dawn:
                 self.announce(Dawned())
-        return self.clock - start
 
     def move_group(self, place: Place) -> None:
         self.record(Moved((self.group.id, *self.group.members), place))

@@ -90,4 +90,11 @@ class Card(Struct, frozen=True):
     route: tuple[str, ...] = ()
 
 
-Widget = Offer | Readout | Card
+class Reach(Struct, frozen=True):
+    """Places to highlight on the map: each label, with what it costs `who` to get there, such as "15 ft"."""
+
+    who: str
+    costs: dict[str, str]
+
+
+Widget = Offer | Readout | Card | Reach

@@ -1,7 +1,7 @@
 """Everything that is so, or everything that someone believes."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NewType
+from typing import TYPE_CHECKING, Any, NewType, TypeVar
 
 from immutables import Map
 from msgspec import Struct
@@ -14,7 +14,11 @@ from wending.engine.roll_table import RollTable
 from wending.engine.weather import Spell, Weather
 from wending.maps.grid import cell_of
 from wending.maps.hexes import Hex, HexMap
+from wending.maps.squares import SquareMap
 from wending.maps.terrain import TERRAINS, Terrain
+
+AnyMap = HexMap | SquareMap
+M = TypeVar("M", bound=AnyMap)
 
 EVERYWHERE = ""
 """The region whose weather holds wherever no other is newer."""
@@ -33,7 +37,7 @@ class World(Struct, frozen=True):
     calendar: Calendar = Calendar()
     settings: Mapping[str, Any] = {}
     terrains: Mapping[str, Terrain] = {}
-    maps: Mapping[str, HexMap] = {}
+    maps: Mapping[str, AnyMap] = {}
     characters: Mapping[str, Character] = {}
     groups: Mapping[str, Group] = {}
     tables: Mapping[str, RollTable] = {}
@@ -63,10 +67,28 @@ class World(Struct, frozen=True):
     def features_at(self, place: Place) -> list[Feature]:
         return [self.features[feature] for feature in self.keyed.get(place, ())]
 
+    def features_on(self, map: str) -> list[Feature]:
+        return [
+            each for place in sorted(each for each in self.keyed if each.map == map) for each in self.features_at(place)
+        ]
+
+    def map_as(self, kind: type[M], id: str) -> M | None:
+        land = self.maps.get(id)
+        return land if isinstance(land, kind) else None
+
+    def ground_at(self, place: Place) -> str | None:
+        return self.maps[place.map].ground(place.label) if place.map in self.maps else None
+
     def hex_at(self, place: Place | None) -> Hex | None:
-        if place is None or place.map not in self.maps or (cell := cell_of(place.label)) is None:
+        if place is None or (land := self.map_as(HexMap, place.map)) is None or (cell := cell_of(place.label)) is None:
             return None
-        return self.maps[place.map].hexes.get(cell)
+        return land.hexes.get(cell)
+
+    def is_with(self, group: Group, place: Place | None) -> bool:
+        """Whether a place is the group's own hex, or anywhere in the site that it is in."""
+        if place is None or group.place is None or place.map != group.place.map:
+            return place == group.place
+        return place == group.place or not self.map_as(HexMap, place.map)
 
     def terrain_types(self) -> dict[str, Terrain]:
         return {**TERRAINS, **self.terrains}
@@ -75,7 +97,7 @@ class World(Struct, frozen=True):
         return self.terrains.get(name) or TERRAINS[name]
 
     def regions(self) -> list[str]:
-        return sorted({region for land in self.maps.values() for region in land.regions})
+        return sorted({region for land in self.maps.values() if isinstance(land, HexMap) for region in land.regions})
 
     def region_at(self, place: Place | None) -> str:
         found = self.hex_at(place)
@@ -90,7 +112,7 @@ class World(Struct, frozen=True):
         return max(filter(None, begun), key=lambda spell: spell.since, default=Spell(-1, Weather()))
 
     def weather_for(self, group: Group) -> Weather:
-        return self.spell(self.region_at(group.place), self.clock(group)).weather
+        return self.spell(self.region_at(group.outside), self.clock(group)).weather
 
 
 if TYPE_CHECKING:  # mypy crashes on a NewType of a struct, so it is shown the class that one stands for.

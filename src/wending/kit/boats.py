@@ -100,7 +100,11 @@ def afloat(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("place")
 def conjure(scene: Scene, target: str) -> Iterator[Widget]:
-    if scene.by is None and Place.of(target) == scene.group.place and not scene.mark(BOAT, scene.group.id):
+    if (
+        scene.by is None
+        and Place.of(target) == scene.group.place == scene.group.outside
+        and not scene.mark(BOAT, scene.group.id)
+    ):
         yield offer(scene, board, ask=[])
 
 

@@ -6,6 +6,7 @@ from wending.kit import (
     almanac,
     atlas,
     boats,
+    brush,
     camp,
     campaign,
     clock,
@@ -18,6 +19,7 @@ from wending.kit import (
     lights,
     loot,
     money,
+    new_map,
     partings,
     party,
     pins,
@@ -25,6 +27,7 @@ from wending.kit import (
     rolls,
     settlements,
     sight,
+    sites,
     tables,
     terrain_types,
     weather,
@@ -34,7 +37,8 @@ from wending.kit.text import TEXT
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     clock, rolls, tables, weather, encounters, reminders, journey, party, followers, lights, food, conditions, camp,
-    money, loot, atlas, features, sight, settlements, boats, pins, partings, campaign, almanac, terrain_types,
+    money, loot, sites, features, atlas, brush, new_map, sight,
+    settlements, boats, pins, partings, campaign, almanac, terrain_types,
 )  # fmt: skip
 
 BOOK = Rulebook(

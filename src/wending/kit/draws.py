@@ -36,14 +36,17 @@ def table_here(scene: Scene, purpose: str) -> RollTable | None:
         if each.purpose == purpose and in_season(scene, each.when) and each.season in ("", season)
     ]
     due.sort(key=lambda each: (not each.season, each.when == "always"))
-    return next((each for scope in _scopes(scene) for each in due if scope in each.scopes), None)
+    return next((each for scope in _scopes(scene, purpose) for each in due if scope in each.scopes), None)
 
 
-def _scopes(scene: Scene) -> Iterator[Scope]:
-    yield Scope("place", str(scene.group.place))
-    if found := scene.world.hex_at(scene.group.place):
-        yield from (Scope("region", found.region), Scope("terrain", found.terrain))
-    yield Scope("anywhere")
+def _scopes(scene: Scene, purpose: str) -> Iterator[Scope]:
+    """A site has the weather of the hex outside, but only encounters of its own."""
+    place, outside = scene.group.place, scene.group.outside
+    if place and place != outside and purpose != "weather":
+        yield Scope("site", place.map)
+    elif found := scene.world.hex_at(outside):
+        yield from (Scope("place", str(outside)), Scope("region", found.region), Scope("terrain", found.terrain))
+        yield Scope("anywhere")
 
 
 def table_called(scene: Scene, name: str) -> RollTable | None:

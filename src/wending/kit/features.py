@@ -17,7 +17,10 @@ from wending.engine.scene import Scene, named
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Readout, Widget
 from wending.kit.atlas import MapName, map_named, place_named
+from wending.kit.floor import Floor, square_cell
+from wending.kit.floor_sight import stands_in
 from wending.kit.sight import described, forget_feature, show_feature
+from wending.maps.squares import SquareMap
 
 Name = Annotated[str, line("Name", blank=False)]
 PlayersText = Annotated[str, paragraph("Read aloud", "players get this when they find it", minor=True)]
@@ -40,7 +43,7 @@ def feature_named(scene: Scene, name: str) -> Feature:
 
 class NewPlace(Struct, frozen=True):
     name: Name
-    at: Annotated[str, line("Hex")] = ""
+    at: Annotated[str, line("Place")] = ""
     map: MapName = ""
     visibility: HowFound = "obvious"
     icon: Symbol = "landmark"
@@ -59,7 +62,7 @@ def new_place(table: Table, args: NewPlace) -> None:
 
 class Note(Struct, frozen=True):
     text: Annotated[str, paragraph("Note", "for the GM only", blank=False)]
-    at: Annotated[str, line("Hex")] = ""
+    at: Annotated[str, line("Place")] = ""
     map: MapName = ""
 
 
@@ -98,13 +101,15 @@ def reveal(table: Table, args: Reveal) -> None:
     feature = feature_named(table, args.feature)
     if args.true_name and feature.gm_name:
         table.record(FeatureSet(feature := replace(feature, name=feature.gm_name, gm_name="")))
+    if feature.kind == "creature":  # Nobody remembers where a creature was, so it must stay in plain sight.
+        table.record(FeatureSet(feature := replace(feature, visibility="obvious")))
     show_feature(table, table.minds, feature, f"Learnt of: {described(feature)}")
 
 
 @action("conceal", "Hide again", "hide", Which)
 def conceal(table: Table, args: Which) -> None:
     feature = feature_named(table, args.feature)
-    if feature.visibility == "obvious" and feature.place == table.group.place:
+    if feature.visibility == "obvious" and table.world.is_with(table.group, feature.place):
         table.record(FeatureSet(replace(feature, visibility="hidden")))
     forget_feature(table, feature.id)
     table.tell_gm(f"{table.group.name} no longer knows of {feature.name}.")
@@ -124,24 +129,34 @@ def stop_to_look(table: Table, entered: Entered) -> None:
             table.interrupt(f"The journey will stop at {entered.place.label}, for {feature.gm_name or feature.name}.")
 
 
+def feature_card(scene: Scene, feature: Feature, section: str = "") -> Card:
+    found, added = scene.known.features.get(feature.id), scene.widgets("feature", feature.id)
+    how_found = "" if scene.state.partial else "found" if found else feature.visibility
+    return Card(
+        feature.id,
+        f"{feature.gm_name} ({feature.name.lower()})" if feature.gm_name else feature.name,
+        feature.icon,
+        ", ".join(filter(None, (feature.state, how_found))),
+        feature.text,
+        feature.gm_text,
+        tuple(each for each in added if isinstance(each, Readout)),
+        (*(each for each in added if isinstance(each, Offer)), *_gm_offers(scene, feature, found)),
+        section,
+    )
+
+
+def _found_at(scene: Scene, place: Place) -> list[Feature]:
+    if not scene.world.map_as(SquareMap, place.map):
+        return scene.world.features_at(place)
+    floor = Floor(scene.world, place.map)
+    return [each for each in floor.features if stands_in(floor, each, [square_cell(place.label)])]
+
+
 @display("place")
 def feature_cards(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
-    for feature in scene.world.features_at(place):
-        found = scene.known.features.get(feature.id)
-        badge = "" if scene.state.partial else "found" if found else feature.visibility
-        added = scene.widgets("feature", feature.id)
-        yield Card(
-            feature.id,
-            f"{feature.gm_name} ({feature.name.lower()})" if feature.gm_name else feature.name,
-            feature.icon,
-            badge,
-            feature.text,
-            feature.gm_text,
-            tuple(each for each in added if isinstance(each, Readout)),
-            (*(each for each in added if isinstance(each, Offer)), *_gm_offers(scene, feature, found)),
-        )
-    if scene.world.hex_at(place):
+    yield from (feature_card(scene, feature) for feature in _found_at(scene, place))
+    if scene.world.ground_at(place):
         yield offer(scene, new_place, {"at": place.label, "map": place.map})
         yield offer(scene, note, {"at": place.label, "map": place.map})
 

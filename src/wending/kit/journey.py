@@ -16,13 +16,14 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Widget
-from wending.kit.atlas import cell_named, hex_named
+from wending.kit.atlas import hex_cell, label_named, place_named
 from wending.kit.boats import boats_for, leave_boat, take_up_boat
 from wending.kit.camp import camp
 from wending.kit.going import TERRAIN, by_boat, on_foot
 from wending.kit.overland import Leg, Overland, T, Travel
 from wending.kit.sight import show_hexes
 from wending.maps.grid import label_of
+from wending.maps.hexes import HexMap
 
 LONGEST_ROUTE = 600
 
@@ -50,13 +51,13 @@ class Onward(Struct, frozen=True):
 
 
 def _travel(book: Overland[T], table: Table, args: T) -> None:
-    goal = cell_named(args.to) if table.by else hex_named(table.land, args.to)[0]
+    goal = hex_cell(label_named(table.land, args.to) if table.by else place_named(table.land, args.to).label)
     if label_of(goal) == table.place.label:
         raise Denied(f"{table.group.name} is already at {table.place.label}.")
     planner = table.believed()
     route, forced = book.route(planner, goal, args), False
     if route is None:
-        there = planner.land.hexes.get(goal)
+        there = planner.land_as(HexMap).hexes.get(goal)
         wet = there and planner.world.terrain(there.terrain).going == "water"
         reason = "is water, which takes a boat" if wet else "cannot be reached: no way there was found"
         table.require(False, f"{label_of(goal)} {reason}.", TERRAIN)
@@ -107,7 +108,7 @@ def _play_leg(book: Overland[T], table: Table, plan: Plan, onward: Onward) -> No
 
 def _set_out(table: Table, to: Place, args: Travel, forced: bool) -> Leg | None:
     """Take up or leave the boat for the next step. None if the step proves impossible, which the group then learns."""
-    land, start, end = table.land, cell_named(table.place.label), cell_named(to.label)
+    land, start, end = table.land_as(HexMap), hex_cell(table.place.label), hex_cell(to.label)
     step = land.step(start, land.grid.side_towards(start, end) or 0)
     if step.entering is None and not table.state.partial:
         table.tell_group(f"There is no way on into {to.label}.")
@@ -115,7 +116,7 @@ def _set_out(table: Table, to: Place, args: Travel, forced: bool) -> Leg | None:
     afloat = by_boat(table, step) if args.boat and table.place in boats_for(table) else None
     going = afloat or on_foot(table, step)
     if going.barred and not forced:
-        show_hexes(table, table.minds, land.id, {end: "seen"})
+        show_hexes(table, table.minds, land, {end: "seen"})
         table.tell_group(f"The way is barred: {to.label} is {step.entering}.", TERRAIN.rules("Water takes a boat"))
         return None
     if afloat:

@@ -17,12 +17,17 @@ from wending.engine.rulebook import Alarm, action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
-from wending.kit.packs import everyone, stow, take
+from wending.kit.packs import LANTERNS, everyone, stow, take
 from wending.kit.text import TEXT
 
 LIGHT = TEXT.rule("light")
-TORCH_MINUTES = TEXT.setting("torch_minutes", int)
+_BURN_MINUTES = {sort: TEXT.setting(f"{sort}_minutes", int) for sort in ("torch", "candle", "lantern")}
 WARNING_MINUTES = TEXT.setting("light_warning", int)
+
+
+def sort_of(light: Item) -> str:
+    """Torch, candle or lantern."""
+    return next((sort for sort in _BURN_MINUTES if sort in light.name.lower()), "torch")
 
 
 def burning(scene: Scene) -> list[tuple[str, Item, int]]:
@@ -45,6 +50,7 @@ class Light(Struct, frozen=True):
 def light(table: Table, args: Light) -> None:
     """A stub is used before a fresh one, and the bearer's own before the pool's."""
     bearer = table.character(args.who)
+    _refill(table, bearer.id, args.item)
     spare = [
         (holder, item)
         for holder in (bearer.id, table.group.id)
@@ -53,11 +59,27 @@ def light(table: Table, args: Light) -> None:
     ]
     table.require(bool(spare), f"{bearer.name} has nothing left to light.", LIGHT)
     item = take(table, *spare[0], 1) if spare else Item("", "torch", kind="light")
-    minutes = table.setting(TORCH_MINUTES)
+    minutes = table.setting(_BURN_MINUTES[sort_of(item)])
     seconds = item.burn or minutes.value * MINUTE
     stow(table, bearer.id, replace(item, until=table.clock + seconds))
     why = f"It burns for {duration(seconds)}"
     table.tell_group(f"{bearer.name} lights a {item.name}.", LIGHT.rules(why) if item.burn else minutes.why(why))
+
+
+def _refill(table: Table, who: str, wanted: str) -> None:
+    """Fill an empty lantern, if that is the light that is wanted."""
+    pack = table.world.pack(who)
+    lantern = next((item for item in pack if _is_empty_lantern(item) and wanted in (item.id, item.name)), None)
+    if lantern:
+        oil = next((item for item in pack if "oil" in item.name.lower().split()), None)
+        table.require(oil is not None, f"The {lantern.name} is empty, and there is no oil in that pack.", LIGHT)
+        if oil:
+            take(table, who, oil, 1)
+        table.record(ItemSet(who, replace(lantern, kind="light")))
+
+
+def _is_empty_lantern(item: Item) -> bool:
+    return item.kind == "gear" and item.name.lower() in LANTERNS
 
 
 @action("douse", "Put out the light", "hide", Light, access="player")
@@ -82,7 +104,8 @@ def burn_down(table: Table, passed: TimePassed) -> None:
     for who, item, until in burning(table):
         whose = f"{table.world.characters[who].name}'s" if who in table.world.characters else "The"
         if until <= passed.until:
-            table.record(ItemSet(who, replace(item, count=0)))
+            empty = replace(item, until=None, burn=0, kind="gear")
+            table.record(ItemSet(who, empty if sort_of(item) == "lantern" else replace(item, count=0)))
             table.tell_group(f"{whose} {item.name} goes out at {time_of(until)}.")
         elif until - warning.value * MINUTE == passed.until:
             why = warning.why(f"A light warns {warning.value} min before it dies")
@@ -111,6 +134,9 @@ def lights_held(scene: Scene, who: str) -> Iterator[Widget]:
 def light_switch(scene: Scene, who: str) -> Iterator[Widget]:
     if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
         yield offer(scene, light, {"who": who}, ask=[])
+        others = (item for item in scene.world.pack(who) if item.until is None and item.name != "torch")
+        for name in dict.fromkeys(item.name for item in others if item.kind == "light" or _is_empty_lantern(item)):
+            yield offer(scene, light, {"who": who, "item": name}, title=f"Light the {name}")
         if any(holder == who for holder, _, _ in burning(scene)):
             yield offer(scene, douse, {"who": who}, ask=[])
 

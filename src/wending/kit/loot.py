@@ -33,14 +33,14 @@ POOL = "pool"
 def within_reach(scene: Scene) -> dict[str, str]:
     """The holders whose packs the group can open, with their names: its own, and those that it knows to lie here."""
     known, place = scene.known, scene.group.place
-    caches = scene.world.features_at(place) if place else []
+    caches = [each for each in scene.world.features_at(scene.here) if each.kind == "keyed"] if place else []
     return {
         scene.group.id: "The pool",
         **{member.id: member.name for member in scene.members},
         **{
             each.id: f"{each.name} ({each.fate})"
             for each in scene.world.characters.values()
-            if each.fate and each.place == place
+            if each.fate and scene.world.is_with(scene.group, each.place)
         },
         **{each.id: each.name for each in caches if each.id in known.features},
     }
@@ -83,7 +83,7 @@ def take_some(table: Table, args: Some) -> tuple[str, Item]:
         wanted = coppers(args.amount) if item.kind == "coin" else int(args.amount) if args.amount.isdecimal() else 0
     if not 0 < wanted <= item.count:
         raise Denied(f"There is only {worded(item)}." if wanted else f"“{args.amount}” is no amount to take.")
-    return holder, take(table, holder, item, wanted)
+    return holder, replace(take(table, holder, item, wanted), private=False)
 
 
 def _holder_named(scene: Scene, name: str) -> str:
@@ -92,6 +92,15 @@ def _holder_named(scene: Scene, name: str) -> str:
     if found is None and name != POOL:
         raise Denied(f"Nobody called “{name}” is with the group.")
     return found or scene.group.id
+
+
+def rolled_loot(table: Table, text: str) -> list[Item]:
+    numbers = count()
+
+    def roll(notation: str) -> int:
+        return table.roll(Check(f"loot/{next(numbers)}", MONEY.rules("Loot"), dice_named(notation), TOTAL, 1))
+
+    return read_loot(text, roll)
 
 
 class Loot(Struct, frozen=True):
@@ -103,12 +112,7 @@ class Loot(Struct, frozen=True):
 
 @action("loot", "Add loot", "coins", Loot)
 def loot(table: Table, args: Loot) -> None:
-    holder, numbers = _holder_named(table, args.to), count()
-
-    def roll(notation: str) -> int:
-        return table.roll(Check(f"loot/{next(numbers)}", MONEY.rules("Loot"), dice_named(notation), TOTAL, 1))
-
-    items = read_loot(args.text, roll)
+    holder, items = _holder_named(table, args.to), rolled_loot(table, args.text)
     for item in items:
         stow(table, holder, item)
     table.tell_group(f"{within_reach(table)[holder]} gains {listing(map(worded, items))}.")
@@ -148,21 +152,26 @@ def cache(table: Table, args: Some) -> None:
     """A new cache is hidden: another group finds it only by searching."""
     _, item = take_some(table, args)
     ours = (
-        each
-        for each in table.world.features_at(table.place)
-        if each.icon == "cache" and each.id in table.known.features
+        each for each in table.world.features_at(table.here) if each.icon == "cache" and each.id in table.known.features
     )
-    hoard = next(ours, None) or Feature(table.new_id("cache"), table.place, "Cache", "cache", "hidden")
+    hoard = next(ours, None) or Feature(table.new_id("cache"), table.here, "Cache", "cache", "hidden")
     table.record(FeatureSet(hoard))
     show_feature(table, table.minds, hoard)
     stow(table, hoard.id, doused(table, item))
-    table.tell_group(f"Cached at {table.place.label}: {worded(item)}.")
+    table.tell_group(f"Cached at {table.here.label}: {worded(item)}.")
 
 
 @action("use-up", "Spend or drop", "remove", Some, access="player")
 def spend(table: Table, args: Some) -> None:
     holder, item = take_some(table, args)
     table.tell_group(f"{within_reach(table)[holder]} parts with {worded(item)}.")
+
+
+@action("share", "Share", "reveal", Some, access="player")
+def share(table: Table, args: Some) -> None:
+    holder, item = take_some(table, args)
+    stow(table, holder, item)
+    table.tell_group(f"{within_reach(table)[holder]} shows what they found: {worded(item)}.")
 
 
 class NoteItem(Struct, frozen=True):
@@ -193,12 +202,16 @@ def _cards(scene: Scene, holder: str, section: str) -> Iterator[Card]:
     for item in scene.world.pack(holder):
         offers = tuple(_handling(scene, holder, item)) if _may_take(scene, holder) else ()
         icon = "coins" if item.kind == "coin" else "pack" if item.kind == "gear" else item.kind
-        yield Card(item.id, worded(item), icon, secret=item.gm_note, offers=offers, section=section)
+        yield Card(
+            item.id, worded(item), icon, "private" * item.private, secret=item.gm_note, offers=offers, section=section
+        )
 
 
 def _handling(scene: Scene, holder: str, item: Item) -> Iterator[Offer]:
     which = {"item": item.id} | ({"amount": ""} if item.count == 1 else {})
     all_of_it = {"amount": money(item.count) if item.kind == "coin" else str(item.count)}
+    if item.private:
+        yield offer(scene, share, {"item": item.id}, ask=[])
     others = sorted((id for id in everyone(scene) if id != holder), key=lambda id: id != scene.by)
     names = within_reach(scene)
     if others:
@@ -229,10 +242,18 @@ def own_pack(scene: Scene, who: str) -> Iterator[Widget]:
         yield offer(scene, loot, {"to": who}, title="Add to the pack")
 
 
+@display("status")
+def private_finds(scene: Scene, _: str) -> Iterator[Widget]:
+    for item in scene.world.pack(scene.by or ""):
+        if item.private:
+            sharing = offer(scene, share, {"item": item.id}, ask=[])
+            yield Card(item.id, worded(item), "pack", "only you know", offers=(sharing,))
+
+
 @display("feature")
 def cached_here(scene: Scene, id: str) -> Iterator[Widget]:
     if pack := scene.world.pack(id):
         yield Readout("cache", "Holds", listing(map(worded, pack)))
 
 
-PARTS = (loot, give, split, cache, spend, note_item, purse, all_packs, own_pack, cached_here)
+PARTS = (loot, give, split, cache, spend, share, note_item, purse, all_packs, own_pack, private_finds, cached_here)

@@ -9,7 +9,7 @@ from wending.engine.arguments import LONGEST_LINE
 from wending.engine.command import Denied
 from wending.engine.item import Item
 from wending.kit.money import COINS, SUM, coppers, money
-from wending.kit.packs import RATIONS, TORCHES
+from wending.kit.packs import LANTERNS, RATIONS, TORCHES
 
 MOST_THINGS = 200
 
@@ -21,6 +21,7 @@ _COUNTED = re.compile(
     re.IGNORECASE,
 )
 _SUPPLIES = {"ration": RATIONS, "rations": RATIONS, "torch": TORCHES, "torches": TORCHES}
+_SUPPLIES |= {spelt: Item("", name, kind="light") for name in ("candle", *LANTERNS) for spelt in (name, f"{name}s")}
 
 
 def read_loot(text: str, roll: Callable[[str], int]) -> list[Item]:

@@ -11,11 +11,11 @@ from wending.engine.arguments import about, line
 from wending.engine.feature import Place
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.kit.atlas import cell_named
+from wending.kit.atlas import hex_cell
 from wending.kit.boats import boats_for
 from wending.kit.going import Going, by_boat, on_foot
 from wending.maps.grid import Cell
-from wending.maps.hexes import Step
+from wending.maps.hexes import HexMap, Step
 from wending.maps.routes import quickest
 
 
@@ -57,8 +57,8 @@ class Overland(Generic[T]):
 
         A `forced` route crosses what is barred.
         """
-        land, start = scene.land, cell_named(scene.place.label)
-        boats = [cell_named(place.label) for place in boats_for(scene) if args.boat and place.map == land.id]
+        land, start = scene.land_as(HexMap), hex_cell(scene.place.label)
+        boats = [hex_cell(place.label) for place in boats_for(scene) if args.boat and place.map == land.id]
 
         def walking(step: Step) -> int | None:
             going = on_foot(scene, step)

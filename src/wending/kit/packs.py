@@ -11,12 +11,17 @@ from wending.engine.table import Table
 
 RATIONS = Item("", "ration", kind="food")
 TORCHES = Item("", "torch", kind="light")
+LANTERNS = ("lantern", "hooded lantern")
 
 
 def stock(scene: Scene, holders: Iterable[str], kind: ItemKind) -> int:
-    """How many these holders have. A burning light is not stock."""
+    """How many these holders have. A burning light is not stock, and nor is a private find."""
     packs = (scene.world.pack(holder) for holder in holders)
-    return sum(item.count for pack in packs for item in pack if item.kind == kind and item.until is None)
+    return sum(item.count for pack in packs for item in pack if _is_stock(item, kind))
+
+
+def _is_stock(item: Item, kind: ItemKind) -> bool:
+    return item.kind == kind and item.until is None and not item.private
 
 
 def everyone(scene: Scene) -> tuple[str, ...]:
@@ -32,12 +37,14 @@ def stow(table: Table, holder: str, item: Item) -> None:
         notes = "\n".join(dict.fromkeys(filter(None, (like.gm_note, item.gm_note))))
         table.record(ItemSet(holder, replace(like, count=like.count + item.count, gm_note=notes)))
     elif item.count:
-        id = table.new_id(holder, item.name, *(old.id for old in pack))
+        id = table.new_id(
+            holder, item.name, str(item.private), *(old.id for old in pack if old.private == item.private)
+        )
         table.record(ItemSet(holder, replace(item, id=id)))
 
 
-def _sort(item: Item) -> tuple[str, str, int, int | None]:
-    return item.kind, item.name.casefold(), item.burn, item.until
+def _sort(item: Item) -> tuple[str, str, int, int | None, bool]:
+    return item.kind, item.name.casefold(), item.burn, item.until, item.private
 
 
 def take(table: Table, holder: str, item: Item, count: int) -> Item:
@@ -51,15 +58,24 @@ def use_up(table: Table, holders: Iterable[str], kind: ItemKind, wanted: int) ->
     left = wanted
     for holder in holders:
         for item in table.world.pack(holder):
-            if left and item.kind == kind and item.until is None:
+            if left and _is_stock(item, kind):
                 left -= take(table, holder, item, min(left, item.count)).count
     return wanted - left
 
 
+def count_of(scene: Scene, holder: str, sort: Item) -> int:
+    return sum(item.count for item in _like(scene, holder, sort))
+
+
+def _like(scene: Scene, holder: str, sort: Item) -> list[Item]:
+    return [item for item in scene.world.pack(holder) if _is_stock(item, sort.kind) and item.name == sort.name]
+
+
 def restock(table: Table, holder: str, sort: Item, count: int) -> None:
-    """Make the holder's stock of this sort's kind exactly `count`."""
-    more = count - stock(table, [holder], sort.kind)
-    if more < 0:
-        use_up(table, [holder], sort.kind, -more)
-    elif more:
+    """Leave the holder with exactly `count` of this sort."""
+    more = count - count_of(table, holder, sort)
+    for item in _like(table, holder, sort):
+        if more < 0:
+            more += take(table, holder, item, min(-more, item.count)).count
+    if more:
         stow(table, holder, replace(sort, count=more))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.engine.arguments import about
-from wending.engine.character import Character
+from wending.engine.character import Character, Group
 from wending.engine.command import Denied
 from wending.engine.events import CharacterSet, Event, GroupSet, ItemSet
 from wending.engine.feature import Place
@@ -68,24 +68,24 @@ def rejoin(table: Table, args: Who) -> None:
         table.teach([character.id], partial(hearsay, table.known))
 
 
-def _lying_at(world: World, place: Place | None) -> list[Character]:
+def _lying_at(world: World, place: Place) -> list[Character]:
     return [each for each in world.characters.values() if each.fate and each.place == place]
 
 
-def _who_lies_here(world: World, place: Place | None, known: Knowledge) -> Iterator[Event]:
-    here = {each.id: each for each in _lying_at(world, place)}
+def _who_lies_here(world: World, group: Group, known: Knowledge) -> Iterator[Event]:
+    here = {each.id: each for each in world.characters.values() if each.fate and world.is_with(group, each.place)}
     for each in here.values():
         if known.characters.get(each.id) != each:
             yield CharacterSet(each)
         yield from pack_news(world, each.id, known)
-    for each in _lying_at(known, place):
-        if place and each.id not in here:
+    for each in known.characters.values():
+        if each.fate and each.place and world.is_with(group, each.place) and each.id not in here:
             yield CharacterSet(replace(each, place=None))
 
 
 def _see_them(table: Table) -> None:
     for group in table.world.groups.values():
-        table.teach(table.world.minds(group), partial(_who_lies_here, table.world, group.place))
+        table.teach(table.world.minds(group), partial(_who_lies_here, table.world, group))
 
 
 @display("character")

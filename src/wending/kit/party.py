@@ -10,6 +10,7 @@ from wending.engine.arguments import about, line
 from wending.engine.character import Character
 from wending.engine.command import Denied
 from wending.engine.events import CharacterSet, GroupSet
+from wending.engine.happenings import Joined
 from wending.engine.offers import field_of, offer, value
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
@@ -17,7 +18,7 @@ from wending.engine.setting import Mark
 from wending.engine.state import Notice
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
-from wending.kit.packs import RATIONS, TORCHES, restock, stock
+from wending.kit.packs import RATIONS, TORCHES, count_of, restock
 
 LARGEST_GROUP = 60
 
@@ -63,6 +64,7 @@ def enlist(table: Table, character: Character) -> None:
     table.record(CharacterSet(replace(character, place=table.group.place, clock=table.clock)))
     table.record(GroupSet(replace(table.group, members=(*table.group.members, character.id))))
     table.tell_group(f"{character.name} joins the group.")
+    table.announce(Joined(character.id))
 
 
 def _check(scene: Scene, character: Character) -> None:
@@ -81,13 +83,16 @@ class EditCharacter(Struct, frozen=True):
     max_hp: MostHealth | None = None
     rations: Rations | None = None
     torches: Torches | None = None
+    size: Annotated[int, about("Size, in squares", ge=1, le=4)] | None = None
     more: dict[str, Any] = {}
 
 
 @action("edit-character", "Edit a character", "edit", EditCharacter, access="player")
 def edit_character(table: Table, args: EditCharacter) -> None:
     old = table.character(args.who)
-    changes = {name: given for name in ("name", "level", "hp", "max_hp") if (given := getattr(args, name)) is not None}
+    changes = {
+        name: given for name in ("name", "level", "hp", "max_hp", "size") if (given := getattr(args, name)) is not None
+    }
     character = replace(old, **changes)
     if args.hp is None:
         character = replace(character, hp=min(character.hp, character.max_hp))
@@ -99,9 +104,9 @@ def edit_character(table: Table, args: EditCharacter) -> None:
             changes[name] = count
     said = [f"{field_of(edit_character, name, None).label.lower()} {given}" for name, given in changes.items()]
     said += _fill_in_sheet(table, old.id, args.more)
-    if not said:
+    if not said and not args.more:
         raise Denied("Say what to change, such as hp=5.")
-    table.tell_group(f"{old.name}: {', '.join(said)}.")
+    table.tell_group(f"{old.name}: {', '.join(said) or 'no change'}.")
 
 
 def _sheet(scene: Scene) -> list[Mark[Any]]:
@@ -124,8 +129,11 @@ def _fill_in_sheet(table: Table, who: str, values: Mapping[str, Any]) -> list[st
                 *(m.argument.field.name for m in _sheet(table)),
             ]
             raise Denied(f"A character has no “{name}” under these rules. There are: {', '.join(names)}.")
+        before = table.mark(marks[0], who)
         for mark in marks:
             table.set_mark(mark, who, chosen := mark.argument.read(given))
+        if chosen == before:
+            continue
         shown = ("yes" if chosen else "no") if isinstance(chosen, bool) else chosen
         said.append(f"{marks[0].argument.field.label.lower()} {shown}")
     return said
@@ -162,11 +170,18 @@ def sheet(scene: Scene, who: str) -> Iterator[Widget]:
         replace(field_of(edit_character, "hp", character.hp), most=character.max_hp),
     )
     for name, sort in (("rations", RATIONS), ("torches", TORCHES)):
-        yield value(scene, edit_character, {"who": who}, field_of(edit_character, name, stock(scene, [who], sort.kind)))
-    for mark in _sheet(scene):
-        field = replace(mark.argument.field, name=mark.name, value=scene.mark(mark, who))
-        yield value(scene, edit_character, {"who": who}, field)
-    basics = tuple(field_of(edit_character, name, getattr(character, name)) for name in ("name", "level", "max_hp"))
+        yield value(scene, edit_character, {"who": who}, field_of(edit_character, name, count_of(scene, who, sort)))
+    for book in scene.listed:
+        marks = [mark for mark in book.each(Mark) if mark.sheet]
+        fields = [replace(mark.argument.field, name=mark.name, value=scene.mark(mark, who)) for mark in marks]
+        yield from (value(scene, edit_character, {"who": who}, field) for field in fields if not field.minor)
+        if rest := tuple(replace(field, minor=False) for field in fields if field.minor):
+            yield replace(
+                offer(scene, edit_character, {"who": who}, ask=[], title=f"{book.text.title} sheet"), fields=rest
+            )
+    basics = tuple(
+        field_of(edit_character, name, getattr(character, name)) for name in ("name", "level", "max_hp", "size")
+    )
     yield replace(offer(scene, edit_character, {"who": who}, ask=[], title="Name and level"), fields=basics)
     if who == scene.group.leader:
         yield offer(scene, lead, {"who": ""}, title="Take back the lead")

@@ -15,17 +15,16 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Widget
-from wending.kit.atlas import MapName, cell_named, map_named
+from wending.kit.atlas import MapName, label_named, map_named
 from wending.kit.features import Which, feature_named
 from wending.kit.sight import remove_in_plain_sight, show_feature
-from wending.maps.grid import label_of
 
 MOST_PINS = 500
 PINS: Mark[tuple[str, ...]] = Mark("common.pins", tuple[str, ...], (), seen_by="group")
 
 
 class Pin(Struct, frozen=True):
-    at: Annotated[str, line("Hex")]
+    at: Annotated[str, line("Place")]
     text: Annotated[str, line("Pin", "the whole group sees it", blank=False)]
     map: MapName = ""
 
@@ -35,7 +34,8 @@ def pin(table: Table, args: Pin) -> None:
     pins = table.mark(PINS, table.group.id)
     if len(pins) >= MOST_PINS:
         raise Denied(f"A group has at most {MOST_PINS} pins. Take some out first.")
-    place = Place(map_named(table.believed(), args.map).id, label_of(cell_named(args.at)))
+    land = map_named(table.believed(), args.map)
+    place = Place(land.id, label_named(land, args.at))
     table.record(FeatureSet(feature := Feature(table.new_id("pin"), place, args.text, "pin", "secret")))
     table.set_mark(PINS, table.group.id, (*pins, feature.id))
     show_feature(table, table.minds, feature, f"Pinned at {place.label}: {args.text}")

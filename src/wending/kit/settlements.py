@@ -159,7 +159,7 @@ def stay(table: Table, args: Stay) -> None:
 def in_town(scene: Scene, id: str) -> Iterator[Widget]:
     town = scene.world.features[id]
     if not town.settlement:
-        if town.icon not in ("pin", "boat", "cache"):
+        if town.icon not in ("pin", "boat", "cache") and scene.world.hex_at(town.place):
             yield offer(
                 scene,
                 edit_feature,

@@ -10,33 +10,33 @@ from wending.engine.events import (
     FeatureSet,
     FogSet,
     HexesSet,
-    HexMapSet,
     Moved,
     SettingSet,
     TerrainSet,
 )
 from wending.engine.feature import Feature, Place
-from wending.engine.perception import pack_news
+from wending.engine.perception import map_news, pack_news
 from wending.engine.rulebook import Perception
 from wending.engine.table import Table
 from wending.engine.world import Knowledge, World
+from wending.kit.atlas import hex_cell
 from wending.kit.text import TEXT
-from wending.maps.grid import Cell, cell_of, label_of
+from wending.maps.grid import Cell, label_of
 from wending.maps.hexes import Fog, Hex, HexMap
 
 HEX_SIGHT = TEXT.setting("hex_sight", int)
 
 
 def show_hexes(
-    table: Table, minds: Iterable[str], map: str, fogs: Mapping[Cell, Fog], *, exactly: bool = False
+    table: Table, minds: Iterable[str], land: HexMap, fogs: Mapping[Cell, Fog], *, exactly: bool = False
 ) -> None:
     """Tell minds these hexes as they now are. A visited hex stays visited, unless told `exactly`."""
-    table.teach(minds, partial(_hex_news, table.world, table.world.maps[map], fogs, exactly))
+    table.teach(minds, partial(_hex_news, table.world, land, fogs, exactly))
 
 
 def _hex_news(world: World, land: HexMap, fogs: Mapping[Cell, Fog], exactly: bool, known: Knowledge) -> Iterator[Event]:
-    yield from _map_news(land, known)
-    believed = known.maps.get(land.id) or HexMap(land.id, land.name, land.book, land.grid)
+    yield from map_news(land, known)
+    believed = known.map_as(HexMap, land.id) or HexMap(land.id, land.name, land.book, land.grid)
     seen = {
         cell: Hex(true.terrain, ways=true.ways, edges=true.edges, crossing=true.crossing)
         for cell in fogs
@@ -51,18 +51,13 @@ def _hex_news(world: World, land: HexMap, fogs: Mapping[Cell, Fog], exactly: boo
         yield FogSet(land.id, cells)
 
 
-def _map_news(land: HexMap, known: Knowledge) -> Iterator[Event]:
-    if land.id not in known.maps:
-        yield HexMapSet(land.id, land.name, land.book, land.grid)
-
-
 def forget_hexes(table: Table, map: str, cells: Sequence[Cell]) -> None:
     """Take hexes from what the group knows, with their features: but not those of the hex where it stands."""
 
     def forgetting(known: Knowledge) -> Iterator[Event]:
-        if map not in known.maps:
+        if (land := known.map_as(HexMap, map)) is None:
             return
-        gone = tuple((cell, None) for cell in cells if known.maps[map].hexes.get(cell))
+        gone = tuple((cell, None) for cell in cells if land.hexes.get(cell))
         if gone:
             yield from (HexesSet(map, gone), FogSet(map, gone))
         for place in (Place(map, label_of(cell)) for cell in cells):
@@ -76,7 +71,7 @@ def show_feature(table: Table, minds: Iterable[str], feature: Feature, text: str
     """Tell minds of a feature as it now is, and nothing of the hex under it."""
 
     def news(known: Knowledge) -> Iterator[Event]:
-        yield from _map_news(table.world.maps[feature.place.map], known)
+        yield from map_news(table.world.maps[feature.place.map], known)
         if known.features.get(feature.id) != feature.as_found():
             yield FeatureSet(feature.as_found())
 
@@ -98,8 +93,8 @@ def described(feature: Feature) -> str:
 
 def _look_around(table: Table) -> None:
     for group in table.world.groups.values():
-        if group.place and (cell := cell_of(group.place.label)):
-            _see_terrain(table, group, table.world.maps[group.place.map], cell)
+        if group.place and (land := table.world.map_as(HexMap, group.place.map)):
+            _see_terrain(table, group, land, hex_cell(group.place.label))
             _see_features(table, table.world.minds(group), group.place)
 
 
@@ -111,12 +106,12 @@ def _see_terrain(table: Table, group: Group, land: HexMap, cell: Cell) -> None:
     for event in table.events:
         match event:
             case Moved(who) if group.id in who:
-                show_hexes(table, minds, land.id, in_sight)
+                show_hexes(table, minds, land, in_sight)
             case SettingSet(HEX_SIGHT.name):
-                show_hexes(table, minds, land.id, in_sight)
-            case HexesSet(land.id, hexes) if believed := table.state.knows(group.id).maps.get(land.id):
+                show_hexes(table, minds, land, in_sight)
+            case HexesSet(land.id, hexes) if believed := table.state.knows(group.id).map_as(HexMap, land.id):
                 changed = {each: in_sight[each] for each, _ in hexes if each in in_sight and believed.hexes.get(each)}
-                show_hexes(table, minds, land.id, changed)
+                show_hexes(table, minds, land, changed)
 
 
 def _see_features(table: Table, minds: Sequence[str], place: Place) -> None:

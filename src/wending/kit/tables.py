@@ -33,6 +33,7 @@ class WriteTable(Struct, frozen=True):
     purpose: Annotated[Literal["encounters", "weather", "other"], about("Used for")] = "encounters"
     terrains: Annotated[tuple[str, ...], about("In these terrains")] = ()
     regions: Annotated[tuple[str, ...], about("In these regions")] = ()
+    sites: Annotated[tuple[str, ...], about("In these sites")] = ()
     anywhere: Annotated[bool, about("Wherever no other applies")] = False
     when: Annotated[When, about("When", minor=True)] = "always"
     season: Annotated[str, line("Season", minor=True)] = ""
@@ -56,6 +57,7 @@ def write_table(table: Table, args: WriteTable) -> None:
         *(scope for scope in (old.scopes if old else ()) if scope.kind == "place"),
         *(Scope("region", name) for name in args.regions),
         *(Scope("terrain", terrain_named(table, name)) for name in args.terrains),
+        *(Scope("site", map_named(table, name).id) for name in args.sites),
         *([Scope("anywhere")] if args.anywhere else []),
     )
     id, dice = old.id if old else table.new_id("table"), dice_named(args.dice or dice_for(rows)).text
@@ -133,7 +135,7 @@ def table_cards(scene: Scene, _: str) -> Iterator[Widget]:
     for each in scene.world.tables.values():
         which = {"table": each.id}
         offers = offer(scene, roll_table, which), _editor(scene, each), offer(scene, remove_table, which)
-        where = ", ".join(scope.name.rpartition("/")[2] or "anywhere" for scope in each.scopes)
+        where = ", ".join(_named(scene, scope) for scope in each.scopes)
         readouts = [Readout("flag", each.purpose.capitalize(), where)] if where else []
         for name in sorted({name for row in each.rows for name in NESTED.findall(row.text)}):
             if not table_called(scene, name):
@@ -146,22 +148,30 @@ def table_cards(scene: Scene, _: str) -> Iterator[Widget]:
     )
 
 
+def _named(scene: Scene, scope: Scope) -> str:
+    if scope.kind == "site":
+        return scene.world.maps[scope.name].name
+    return Place.of(scope.name).label if scope.kind == "place" else scope.name or "anywhere"
+
+
 def _editor(scene: Scene, source: RollTable) -> Offer:
     def attached(kind: str) -> tuple[str, ...]:
         return tuple(scope.name for scope in source.scopes if scope.kind == kind)
 
     regions = sorted({*scene.world.regions(), *attached("region")})
+    sites = [Option(land.id, land.name) for land in scene.world.maps.values() if land.kind != "hex"]
     plain = not source.rows or _is_plain(source)
     return offer(
         scene,
         write_table,
-        {"table": source.id} | ({} if regions else {"regions": []}),
+        {"table": source.id} | ({} if regions else {"regions": []}) | ({} if sites else {"sites": []}),
         values={
             "name": source.name,
             "text": write_rows(source.rows),
             "purpose": source.purpose,
             "terrains": attached("terrain"),
             "regions": attached("region"),
+            "sites": attached("site"),
             "anywhere": bool(attached("anywhere")),
             "when": source.when,
             "season": source.season,
@@ -170,6 +180,7 @@ def _editor(scene: Scene, source: RollTable) -> Offer:
         options={
             "terrains": [Option(name, name.capitalize()) for name in scene.world.terrain_types()],
             "regions": [Option(name, name) for name in regions],
+            "sites": sites,
             "season": [
                 Option("", "All year"),
                 *(Option(name, name.capitalize()) for name in scene.world.calendar.seasons),

@@ -82,14 +82,14 @@ def set_weather(table: Table, args: SetWeather) -> None:
     changes = {name: given for name, given in asdict(args).items() if given is not None}
     spell = Spell(table.clock, replace(KINDS.get(args.name.lower(), Weather()), **changes))
     # The region's own too, which would otherwise win a tie.
-    regions = dict.fromkeys((EVERYWHERE, table.world.region_at(table.group.place)))
+    regions = dict.fromkeys((EVERYWHERE, table.world.region_at(table.group.outside)))
     table.record(*(WeatherSet(region, spell) for region in regions))
     table.tell_group(f"The weather turns: {args.name}.")
 
 
 def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
     """Unless this region already has weather from today, whichever group met it first."""
-    region, dawn = table.world.region_at(table.group.place), next_dawn(table) - DAY
+    region, dawn = table.world.region_at(table.group.outside), next_dawn(table) - DAY
     before = table.world.spell(region, table.clock)
     settled = any(dawn <= spell.since <= table.clock for spell in table.world.weather.get(region, ()))
     source = None if settled else table_here(table, "weather")

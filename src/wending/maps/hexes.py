@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.maps.grid import Cell, HexGrid, opposite
+from wending.maps.grid import Cell, HexGrid, cell_of, label_of, opposite
 from wending.maps.layer import Layer
 
 WayKind = Literal["road", "path", "river", "canyon"]
@@ -58,6 +58,9 @@ _UNKNOWN = Hex("")
 class HexMap(Struct, frozen=True):
     """`fog` is filled only in what someone knows of a map. `regions` are all that its hexes have ever been given."""
 
+    kind: ClassVar[Literal["hex"]] = "hex"
+    naming: ClassVar[str] = "by column and row, such as 0302"
+
     id: str
     name: str
     book: str
@@ -66,9 +69,16 @@ class HexMap(Struct, frozen=True):
     fog: Layer[Fog] = Layer()
     regions: frozenset[str] = frozenset()
 
-    @property
-    def kind(self) -> Literal["hex"]:
-        return "hex"
+    def label(self, text: str) -> str | None:
+        """The one spelling of a label, whether or not the map has that place. None if it is no label."""
+        cell = cell_of(text)
+        return None if cell is None else label_of(cell)
+
+    def ground(self, label: str) -> str | None:
+        """A word or two for what lies at a place. None if the map has no such place."""
+        cell = cell_of(label)
+        found = None if cell is None else self.hexes.get(cell)
+        return found.terrain if found else None
 
     def step(self, cell: Cell, side: int) -> Step:
         """What a move out of `cell` by `side` meets."""

@@ -1,4 +1,4 @@
-"""A hex map, as chunks and markers."""
+"""A hex map, as chunks."""
 
 from collections.abc import Iterable
 
@@ -6,21 +6,34 @@ from wending.engine.world import World
 from wending.maps.grid import Cell, label_of
 from wending.maps.hexes import Fog, HexMap
 from wending.maps.layer import Layer
-from wending.views.parts import Chunk, HexView, MapInfo, Marker
+from wending.views.parts import HexChunk, HexView
+from wending.views.vantage import Seeing
 
 
-def map_info(land: HexMap) -> MapInfo:
-    return MapInfo(land.id, land.name, land.kind, land.grid)
+def _fog(land: HexMap, known: World) -> Layer[Fog]:
+    believed = known.map_as(HexMap, land.id)
+    return believed.fog if believed else Layer()
 
 
-def fog_of(land: HexMap, known: World) -> Layer[Fog]:
-    return known.maps[land.id].fog if land.id in known.maps else Layer()
+def hex_chunks(land: HexMap, now: Seeing, before: Seeing) -> list[HexChunk]:
+    fog, old = _fog(land, now.known), before.world.map_as(HexMap, land.id)
+    keys = set(land.hexes.chunks)
+    if old is not None:
+        changed = land.hexes.changed_since(old.hexes) | fog.changed_since(_fog(land, before.known))
+        keys = changed | keys if _redrawn(before.world, now.world) else changed
+    return _chunks(now.world, land, fog, keys)
 
 
-def chunks(world: World, land: HexMap, fog: Layer[Fog], keys: Iterable[Cell]) -> list[Chunk]:
+def _redrawn(before: World, after: World) -> bool:
+    """Whether a terrain type is now drawn as another."""
+    old = before.terrain_types()
+    return any(name in old and old[name].look != terrain.look for name, terrain in after.terrain_types().items())
+
+
+def _chunks(world: World, land: HexMap, fog: Layer[Fog], keys: Iterable[Cell]) -> list[HexChunk]:
     looks = {name: terrain.look for name, terrain in world.terrain_types().items()}
     return [
-        Chunk(
+        HexChunk(
             f"{key[0]},{key[1]}",
             [
                 HexView(
@@ -37,12 +50,4 @@ def chunks(world: World, land: HexMap, fog: Layer[Fog], keys: Iterable[Cell]) ->
             ],
         )
         for key in sorted(keys)
-    ]
-
-
-def markers(world: World, land: HexMap, known: World) -> list[Marker]:
-    return [
-        Marker(each.id, place.label, each.gm_name or each.name, each.icon, each.visibility, each.id in known.features)
-        for place in sorted(place for place in world.keyed if place.map == land.id)
-        for each in world.features_at(place)
     ]

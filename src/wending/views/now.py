@@ -1,11 +1,14 @@
 """The present: the group, where it stands, and what waits."""
 
+from typing import get_args
+
 from wending.engine.calendar import time_of
 from wending.engine.daylight import is_night
 from wending.engine.scene import Scene
 from wending.engine.widgets import Readout
-from wending.views.hex_map import map_info
-from wending.views.panel import panel
+from wending.maps.squares import Ground, SquareMap
+from wending.views.land import map_info
+from wending.views.panel import panel, place_panel
 from wending.views.parts import Behind, Desk, GroupView, Member, Now
 from wending.views.vantage import Vantage
 
@@ -13,18 +16,15 @@ from wending.views.vantage import Vantage
 def now(vantage: Vantage) -> Now:
     scene = vantage.scene
     group = group_view(scene) if scene.group_id else None
-    here = None
-    if group and scene.group.place:
-        found = scene.world.hex_at(scene.place)
-        here = panel(
-            vantage, f"{scene.place.label}, {found.terrain if found else 'unknown'}", "place", str(scene.place)
-        )
+    here = place_panel(vantage, scene.here) if group and group.place else None
+    seen = vantage.seeing.known.map_as(SquareMap, vantage.land.id) if vantage.land else None
     return Now(
         scene.world.name,
         scene.by,
         group,
         panel(vantage, group.name if group else "", "status"),
         here,
+        seen.sight if seen else (),
         vantage.waiting,
         vantage.frozen,
         vantage.undo,
@@ -43,6 +43,8 @@ def group_view(scene: Scene) -> GroupView:
             each.kind,
             each.hp,
             each.max_hp,
+            each.place.label if each.place else None,
+            each.size,
             [w for w in scene.widgets("member", each.id) if isinstance(w, Readout)],
         )
         for each in scene.members
@@ -68,7 +70,7 @@ def _behind(vantage: Vantage, desk: Desk) -> Behind:
         [group_view(Scene(scene.books, scene.state, group=id)) for id in scene.world.groups],
         [map_info(land) for land in scene.world.maps.values()],
         panel(vantage, "", "tools").offers,
-        list(scene.world.terrain_types()),
+        list(get_args(Ground) if isinstance(vantage.land, SquareMap) else scene.world.terrain_types()),
         scene.world.regions(),
         vantage.redo,
         vantage.showing,

@@ -9,8 +9,7 @@ from wending.engine.command import Command, Denied
 from wending.engine.feature import Place
 from wending.engine.rulebook import Slot
 from wending.engine.run import may_send, must_propose, run
-from wending.engine.widgets import Card, Offer, Readout, Refusal
-from wending.maps.grid import cell_of, label_of
+from wending.engine.widgets import Card, Offer, Reach, Readout, Refusal
 from wending.views.parts import Panel
 from wending.views.vantage import Vantage
 
@@ -23,18 +22,20 @@ def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
     if slot == "prep" and scene.state.partial:
         raise Denied("Only the GM can see the prep.")
     if slot == "place":
-        land, cell = vantage.land, cell_of(target)
-        if land is None or cell is None:
+        land = vantage.land
+        if land is None or (label := land.label(target)) is None:
             raise Denied(f"“{target[:40]}” is not a place on the map.")
-        place = Place(land.id, label_of(cell))
-        found = scene.world.hex_at(place)
-        nothing = "unknown" if scene.state.partial else "off the map"
-        return panel(vantage, f"{place.label}, {found.terrain if found else nothing}", slot, str(place))
+        return place_panel(vantage, Place(land.id, label))
     if slot == "character":
         if target not in scene.world.characters:
             raise Denied("There is no such character.")
         return panel(vantage, scene.world.characters[target].name, slot, target)
     return panel(vantage, slot.capitalize(), slot)
+
+
+def place_panel(vantage: Vantage, place: Place) -> Panel:
+    nothing = "unknown" if vantage.scene.state.partial else "off the map"
+    return panel(vantage, f"{place.label}, {vantage.scene.world.ground_at(place) or nothing}", "place", str(place))
 
 
 def panel(vantage: Vantage, title: str, slot: Slot, target: str = "") -> Panel:
@@ -44,6 +45,7 @@ def panel(vantage: Vantage, title: str, slot: Slot, target: str = "") -> Panel:
         [each for each in widgets if isinstance(each, Readout)],
         offered(vantage, (each for each in widgets if isinstance(each, Offer))),
         [replace(each, offers=tuple(offered(vantage, each.offers))) for each in widgets if isinstance(each, Card)],
+        next((each for each in widgets if isinstance(each, Reach)), None),
     )
 
 

@@ -5,19 +5,31 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.engine.citation import Rule, Why
-from wending.engine.feature import Visibility
+from wending.engine.feature import FeatureKind, FeatureState, Visibility
 from wending.engine.icons import PlaceIcon
-from wending.engine.widgets import Card, Field, Offer, Option, Readout, Refusal
+from wending.engine.widgets import Card, Field, Offer, Option, Reach, Readout, Refusal
 from wending.maps.grid import HexGrid
 from wending.maps.hexes import Crossing, Edge, Fog, Way
+from wending.maps.squares import Ground, Point, Run, Wall
 from wending.maps.terrain import Look
 
 
-class MapInfo(Struct, frozen=True):
+class HexMapInfo(Struct, frozen=True, tag_field="kind", tag="hex"):
     id: str
     name: str
-    kind: Literal["hex"]
     grid: HexGrid
+
+
+class SquareMapInfo(Struct, frozen=True, tag_field="kind", tag="square"):
+    """If it is `pictured`, its tiles are fetched. They change where a chunk does."""
+
+    id: str
+    name: str
+    dark: bool
+    pictured: bool
+
+
+MapInfo = HexMapInfo | SquareMapInfo
 
 
 class HexView(Struct, frozen=True):
@@ -33,15 +45,39 @@ class HexView(Struct, frozen=True):
     region: str
 
 
-class Chunk(Struct, frozen=True):
-    """All that is shown of one block of the map. It replaces the chunk with the same key."""
-
+class HexChunk(Struct, frozen=True, tag_field="kind", tag="hex"):
     key: str
     hexes: list[HexView]
 
 
+class SquareView(Struct, frozen=True):
+    """Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it."""
+
+    label: str
+    ground: Ground
+    bridge: bool
+    footprints: bool
+    known: bool
+    shape: tuple[Point, ...]
+
+
+class SquareChunk(Struct, frozen=True, tag_field="kind", tag="square"):
+    """A player gets `walls` square by square. The GM gets them whole, in each chunk that they touch."""
+
+    key: str
+    squares: list[SquareView]
+    walls: list[Wall]
+
+
+Chunk = HexChunk | SquareChunk
+"""All that is shown of one block of the map. It replaces the chunk with the same key."""
+
+
 class Marker(Struct, frozen=True):
-    """A feature on the map, perhaps on a hex that is not shown. Only the GM is sent one that is not `found`."""
+    """A feature on the map, perhaps on a hex that is not shown. Only the GM is sent one that is not `found`.
+
+    It covers `extent` squares from its label. A door is drawn on its `lines`. Only the GM is told what is `locked`.
+    """
 
     id: str
     label: str
@@ -49,6 +85,11 @@ class Marker(Struct, frozen=True):
     icon: PlaceIcon
     visibility: Visibility
     found: bool
+    kind: FeatureKind
+    state: FeatureState
+    extent: tuple[int, int]
+    lines: tuple[Wall, ...]
+    locked: bool
 
 
 class Said(Struct, frozen=True):
@@ -82,14 +123,19 @@ class Panel(Struct, frozen=True):
     readouts: list[Readout]
     offers: list[Offer]
     cards: list[Card]
+    reach: Reach | None
 
 
 class Member(Struct, frozen=True):
+    """On a square map each has a token of its own, `size` squares wide, at `place`."""
+
     id: str
     name: str
     kind: Literal["player", "follower", "animal"]
     hp: int
     max_hp: int
+    place: str | None
+    size: int
     readouts: list[Readout]
 
 
@@ -113,11 +159,13 @@ class Question(Struct, frozen=True):
 
     A `roll` takes one face for each die in `needs`, or none to have the app roll. A `choice` takes one of `options`.
     A `proposal` takes "apply", with `amount` if changed, or "ignore". A `request` takes "apply" or "ignore"; to change
-    it, ignore it and open its `offer`. `to` names whom it is for, or is None for the GM.
+    it, ignore it and open its `offer`. `blanks` take `values` for their `fields`.
+
+    `to` names whom it is for, or is None for the GM.
     """
 
     id: str
-    kind: Literal["roll", "choice", "proposal", "request"]
+    kind: Literal["roll", "choice", "proposal", "request", "blanks"]
     prompt: str
     to: str | None
     dice: str = ""
@@ -127,6 +175,7 @@ class Question(Struct, frozen=True):
     suggested: str = ""
     amount: int = 0
     offer: Offer | None = None
+    fields: tuple[Field, ...] = ()
 
 
 class Wait(Struct, frozen=True):
@@ -201,13 +250,17 @@ class Behind(Struct, frozen=True):
 
 
 class Now(Struct, frozen=True):
-    """The present, for one viewer. `status` is about the group, and `here` about the place where it stands."""
+    """The present, for one viewer. `status` is about the group, and `here` about the place where it stands.
+
+    On a square map, `sight` is what is seen now, and how it is lit; the rest is remembered. The GM's is the group's.
+    """
 
     campaign: str
     me: str | None
     group: GroupView | None
     status: Panel
     here: Panel | None
+    sight: tuple[Run, ...]
     waiting: list[Wait]
     frozen: bool
     undo: Step | None

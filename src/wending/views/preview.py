@@ -7,7 +7,7 @@ from typing import Any
 from wending.analysis.rehearsal import Rehearsal, rehearse
 from wending.engine.calendar import duration, half_up, moment
 from wending.engine.command import Command
-from wending.engine.happenings import BeddedDown, Entered
+from wending.engine.happenings import BeddedDown, Entered, Walked
 from wending.engine.icons import Icon
 from wending.engine.run import Done
 from wending.engine.scene import Scene
@@ -25,11 +25,10 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[
     steps = rehearsal.steps
     end = Scene(scene.books, steps[-1].state, scene.by, scene.group_id).clock
     guessed, taken = any(step.guessed for step in steps), duration(end - scene.clock)
+    headline = next((step.headline for step in steps if step.headline), f"{taken}, until {moment(end)}")
     route, nights = _trail(scene, steps)
     return Preview(
-        headline=f"Time unknown: {taken} if the land ahead is open plains"
-        if guessed
-        else f"{taken}, until {moment(end)}",
+        headline=f"Time unknown: {taken} if the land ahead is open plains" if guessed else headline,
         seconds=None if guessed else end - scene.clock,
         route=route if len(route) > 1 else [],
         nights=nights if len(route) > 1 else [],
@@ -48,6 +47,8 @@ def _trail(scene: Scene, steps: list[Done]) -> tuple[list[str], list[str]]:
     for happening in (happening for step in steps for happening in step.happenings):
         if isinstance(happening, Entered):
             route.append(happening.place.label)
+        elif isinstance(happening, Walked):
+            return list(happening.labels), []
         elif isinstance(happening, BeddedDown):
             nights += route[-1:]
     return route, nights

@@ -4,10 +4,11 @@ from typing import Any
 
 from wending.engine.scene import Scene
 from wending.engine.widgets import Readout
-from wending.maps.hexes import HexMap
-from wending.views.hex_map import chunks, fog_of
+from wending.engine.world import AnyMap
+from wending.views.land import chunks
 from wending.views.log import log_line
 from wending.views.now import group_view
+from wending.views.parts import Chunk, HexChunk
 from wending.views.vantage import Vantage
 
 
@@ -18,7 +19,7 @@ def summary(vantage: Vantage) -> dict[str, Any]:
         "name": scene.world.name,
         "rules": scene.world.books,
         "groups": [_group(Scene(scene.books, scene.state, scene.by, id)) for id in groups],
-        "maps": [_map(scene, land) for land in scene.world.maps.values()],
+        "maps": [_map(vantage, land) for land in scene.world.maps.values()],
         "waiting": [question.prompt for wait in vantage.waiting for question in wait.questions],
         "log": [
             {"entry": line.entry, "when": line.when, "text": line.text, "why": line.why}
@@ -33,6 +34,7 @@ def _group(scene: Scene) -> dict[str, Any]:
         {
             "name": member.name,
             "kind": member.kind,
+            "place": member.place,
             "hp": member.hp,
             "max_hp": member.max_hp,
             "status": [readout.text for readout in member.readouts],
@@ -52,18 +54,21 @@ def _group(scene: Scene) -> dict[str, Any]:
     }
 
 
-def _map(scene: Scene, land: HexMap) -> dict[str, Any]:
-    world, known = scene.world, scene.known if scene.group_id else scene.world
-    hexes = (each for chunk in chunks(world, land, fog_of(land, known), land.hexes.chunks) for each in chunk.hexes)
+def _map(vantage: Vantage, land: AnyMap) -> dict[str, Any]:
+    gm = not vantage.scene.state.partial
     features = [
-        {"at": place.label, "name": each.name, "text": each.text, "settlement": each.settlement}
-        | (
-            {}
-            if scene.state.partial
-            else {"gm_name": each.gm_name, "gm_text": each.gm_text, "visibility": each.visibility}
-        )
-        for place in sorted(place for place in world.keyed if place.map == land.id)
-        for each in world.features_at(place)
+        {"at": each.place.label, "name": each.name, "text": each.text, "settlement": each.settlement}
+        | ({} if each.kind == "keyed" else {"kind": each.kind, "state": each.state})
+        | ({"gm_name": each.gm_name, "gm_text": each.gm_text, "visibility": each.visibility} if gm else {})
+        for each in vantage.scene.world.features_on(land.id)
     ]
-    places = {each.label: {"terrain": each.terrain, "fog": each.fog} for each in hexes}
+    places = {label: facts for chunk in chunks(land, vantage.seeing) for label, facts in _places(chunk)}
     return {"name": land.name, "kind": land.kind, "places": places, "features": features}
+
+
+def _places(chunk: Chunk) -> list[tuple[str, dict[str, str]]]:
+    if isinstance(chunk, HexChunk):
+        return [(each.label, {"terrain": each.terrain, "fog": each.fog}) for each in chunk.hexes]
+    return [
+        (each.label, {"terrain": each.ground, "fog": "seen" if each.known else "unknown"}) for each in chunk.squares
+    ]

@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from wending.engine.scene import Scene
+from wending.engine.world import AnyMap, World
 from wending.journal.history import Told
-from wending.maps.hexes import HexMap
 from wending.views.parts import Desk, Handout, Screen, Showing, Step, Wait
+
+
+class Seeing(Struct, frozen=True):
+    """A world to draw, and how much of it is known. They differ only for the GM."""
+
+    world: World = World()
+    known: World = World()
 
 
 @dataclass(frozen=True)
@@ -26,7 +35,11 @@ class Vantage:
     map: str | None = None
 
     @property
-    def land(self) -> HexMap | None:
+    def seeing(self) -> Seeing:
+        return Seeing(self.scene.world, self.scene.known if self.scene.group_id else self.scene.world)
+
+    @property
+    def land(self) -> AnyMap | None:
         """The map on show: the one asked for, else the group's, else the newest."""
         maps, place = self.scene.world.maps, self.scene.group.place if self.scene.group_id else None
         return (

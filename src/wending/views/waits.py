@@ -9,7 +9,7 @@ from wending.engine import questions
 from wending.engine.arguments import arguments
 from wending.engine.command import derived_id
 from wending.engine.offers import offer
-from wending.engine.questions import Choice, Proposal, Request, Roll, Thrown, addressee
+from wending.engine.questions import Blanks, Choice, Proposal, Request, Roll, Thrown, addressee
 from wending.engine.scene import Scene
 from wending.engine.widgets import Offer
 from wending.journal.records import Pending
@@ -69,6 +69,8 @@ def _asked(scene: Scene, pending: Pending, question: questions.Question) -> Ques
             return replace(asked, kind="choice", options=question.options, suggested=question.suggested)
         case Proposal():
             return replace(asked, kind="proposal", amount=question.amount)
+        case Blanks():
+            return replace(asked, kind="blanks", fields=question.fields)
         case Request():
             return replace(asked, offer=_as_the_gm_would(scene, pending))
 

@@ -52,7 +52,9 @@ async def act(request: Call, data: JSONBody[Act]) -> Reply:
 async def answer(request: Call, data: JSONBody[Answer]) -> Reply:
     guest = guest_of(request)
     by = guest.character(data)
-    return reply(by, lambda: guest.room.campaign.answer(data.question, by, data.faces, data.choice, data.amount))
+    return reply(
+        by, lambda: guest.room.campaign.answer(data.question, by, data.faces, data.choice, data.amount, data.values)
+    )
 
 
 @route("cancel", ("gm", "seat"))

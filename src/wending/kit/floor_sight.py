@@ -1,0 +1,75 @@
+"""What minds learn of a square map. Which squares they see is for a rulebook to say."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+
+from wending.engine.events import Event, FeatureGone, FeatureSet, SquaresSet
+from wending.engine.feature import Feature
+from wending.engine.perception import map_news, pack_news
+from wending.engine.table import Table
+from wending.engine.world import Knowledge
+from wending.kit.floor import Floor
+from wending.maps.bounds import bounded
+from wending.maps.grid import Cell
+from wending.maps.squares import Square, SquareMap
+
+
+def square_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Iterator[Event]:
+    """These squares as they look, each with the walls that bound it. A door that is not yet found is told as wall."""
+    yield from map_news(floor.land, known)
+    if not cells:
+        return
+    shut = [door for door in floor.each("door") if door.state == "closed"]
+    secret = [door for door in shut if door.visibility != "obvious" and door.id not in known.features]
+    lines = ([line for door in shut if (door in secret) is hidden for line in door.lines] for hidden in (True, False))
+    believed = known.map_as(SquareMap, floor.land.id)
+    seen = {
+        cell: Square(true.ground, true.bridge, true.footprints, walls=walls, shape=shape)
+        for cell, (walls, shape) in sorted(bounded(floor.land, next(lines), next(lines), cells).items())
+        if (true := floor.land.squares.get(cell))
+    }
+    if news := tuple((cell, each) for cell, each in seen.items() if not believed or believed.squares.get(cell) != each):
+        yield SquaresSet(floor.land.id, news)
+
+
+def feature_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Iterator[Event]:
+    """What is to be seen in these squares, creatures apart. Whatever is elsewhere stays as it was last seen."""
+    for feature in floor.features:
+        plain = (feature.visibility == "obvious" and feature.kind != "room") or (
+            feature.kind == "door" and feature.state != "closed"
+        )
+        if feature.kind == "creature" or not (plain or feature.id in known.features):
+            continue
+        stale = known.features.get(feature.id) != feature.as_found()
+        if (stale or feature.kind == "keyed") and stands_in(floor, feature, cells):
+            yield from [FeatureSet(feature.as_found())] if stale else []
+            yield from pack_news(floor.world, feature.id, known) if feature.kind == "keyed" else ()
+    for believed in known.features_on(floor.land.id):
+        true = floor.world.features.get(believed.id)
+        moved = true is None or (true.place != believed.place and not stands_in(floor, true, cells))
+        if (moved or (true and true.kind != believed.kind)) and stands_in(floor, believed, cells):
+            yield FeatureGone(believed.id)
+
+
+def stands_in(floor: Floor, feature: Feature, cells: Collection[Cell]) -> bool:
+    return any(cell in cells for cell in floor.squares_of(feature))
+
+
+def reveal_squares(table: Table, floor: Floor, cells: Collection[Cell]) -> None:
+    table.teach(table.minds, partial(square_news, floor, cells))
+    table.teach(table.minds, partial(feature_news, floor, cells))
+
+
+def forget_squares(table: Table, map: str, cells: Collection[Cell]) -> None:
+    """With their features. What someone can see just now cannot be hidden from them."""
+
+    def forgetting(known: Knowledge) -> Iterator[Event]:
+        if land := known.map_as(SquareMap, map):
+            gone = {cell for cell in cells if land.squares.get(cell)} - dict(land.in_sight()).keys()
+            floor = Floor(known, map)
+            yield from (
+                FeatureGone(each.id) for each in floor.features if gone and gone.issuperset(floor.squares_of(each))
+            )
+            yield from [SquaresSet(map, tuple((cell, None) for cell in sorted(gone)))] if gone else []
+
+    table.teach(table.minds, forgetting)

@@ -1,0 +1,87 @@
+"""Adding a map to the campaign."""
+
+from itertools import count
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from wending.engine.arguments import line
+from wending.engine.command import Denied
+from wending.engine.draft import FeatureDraft, HexMapDraft, MapDraft, SquareMapDraft
+from wending.engine.events import FeatureSet, HexesSet, HexMapSet, SquareMapSet, SquaresSet, WallsSet
+from wending.engine.feature import Feature, Place
+from wending.engine.rulebook import action
+from wending.engine.table import Table
+from wending.engine.world import AnyMap
+from wending.kit.atlas import place_named, put_group, terrain_named
+from wending.kit.campaign import book_to_run
+from wending.kit.sites import join_places
+from wending.kit.wording import counted
+from wending.maps.hexes import HexMap
+
+
+class AddMap(Struct, frozen=True):
+    """The group is put at `start`: unless there is an `entrance`, which is a hex that then leads there."""
+
+    draft: MapDraft
+    start: Annotated[str, line("Start")] = ""
+    entrance: Annotated[str, line("Entrance")] = ""
+
+
+@action("add-map", "Add a map", "add", AddMap)
+def add_map(table: Table, args: AddMap) -> None:
+    draft, id = args.draft, table.new_id("map")
+    outside = _entrance(table, args.entrance) if args.entrance else None
+    taken = {land.name.casefold() for land in table.world.maps.values()}
+    names = (f"{draft.name} {number}" if number > 1 else draft.name for number in count(1))
+    name = next(name for name in names if name.casefold() not in taken)
+    size = (
+        _lay_hexes(table, id, name, draft) if isinstance(draft, HexMapDraft) else _lay_squares(table, id, name, draft)
+    )
+    land = table.world.maps[id]
+    for feature in draft.features:
+        _key(table, land, feature)
+    table.tell_gm(f"Added the map {name}: {size}.")
+    if outside:
+        arrival = args.start or (draft.arrival if isinstance(draft, SquareMapDraft) else "")
+        if not arrival:
+            raise Denied("Say where the entrance leads: pick the place of arrival.")
+        join_places(table, outside, place_named(land, arrival))
+    elif args.start:
+        put_group(table, place_named(land, args.start))
+
+
+def _entrance(table: Table, label: str) -> Place:
+    """On the hex map where the group last stood, or else the newest."""
+    overland = [land for land in table.world.maps.values() if isinstance(land, HexMap)]
+    if not overland:
+        raise Denied("There is no hex map for the entrance to be on.")
+    outside = table.group.outside
+    return place_named(table.world.maps[outside.map] if outside else overland[-1], label)
+
+
+def _lay_hexes(table: Table, id: str, name: str, draft: HexMapDraft) -> str:
+    for terrain in sorted({each.terrain for _, each in draft.hexes}):
+        terrain_named(table, terrain)
+    table.record(HexMapSet(id, name, book_to_run(table, "hex").id, draft.grid), HexesSet(id, draft.hexes))
+    return counted(len(draft.hexes), "hex", "hexes")
+
+
+def _lay_squares(table: Table, id: str, name: str, draft: SquareMapDraft) -> str:
+    table.record(
+        SquareMapSet(id, name, book_to_run(table, "square").id, draft.dark, bool(draft.picture), draft.picture)
+    )
+    table.record(SquaresSet(id, draft.squares), WallsSet(id, draft.walls))
+    return counted(len(draft.squares), "square")
+
+
+def _key(table: Table, land: AnyMap, feature: FeatureDraft) -> None:
+    fields = asdict(feature)
+    place = place_named(land, fields.pop("at"))
+    # Numbered only among its namesakes, so that an id says nothing of what else is keyed here.
+    ids = (table.new_id(place.label, feature.name, feature.visibility, str(number)) for number in count())
+    table.record(FeatureSet(Feature(next(each for each in ids if each not in table.world.features), place, **fields)))
+
+
+PARTS = (add_map,)

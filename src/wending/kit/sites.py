@@ -1,0 +1,98 @@
+"""Ways between maps: a hex's entrance to a site, and stairs."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import about, line
+from wending.engine.command import Denied
+from wending.engine.events import FeatureSet
+from wending.engine.feature import ELSEWHERE, Feature, Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Readout, Widget
+from wending.kit.atlas import MapName, map_named, place_named
+from wending.kit.boats import leave_boat
+from wending.kit.features import Which, feature_named
+from wending.kit.floor import Floor, square_cell
+from wending.kit.text import TEXT
+from wending.maps.hexes import HexMap
+
+SITES = TEXT.rule("sites")
+NEAR = 2
+"""Steps between a way out and the nearest member."""
+
+
+def join_places(table: Table, one: Place, other: Place, *, both_ways: bool = True) -> None:
+    """A way that the GM has already keyed, such as a cave or stairs, is used. Otherwise one is made."""
+    for here, there in ((one, other), (other, one))[: 1 + both_ways]:
+        ways = (each for each in table.world.features_at(here) if each.icon in ("stairs", "cave", "tomb", "mine"))
+        name = (
+            "Entrance" if table.world.map_as(HexMap, here.map) else "Way out" if table.world.hex_at(there) else "Stairs"
+        )
+        way = next((each for each in ways if each.leads_to in (None, there)), None)
+        way = way or Feature(table.new_id("way", str(here)), here, name, "stairs")
+        table.record(FeatureSet(replace(way, leads_to=there)))
+        table.tell_gm(f"{way.name} at {here.label} leads to {there.label} on {table.world.maps[there.map].name}.")
+
+
+class Link(Struct, frozen=True):
+    at: Annotated[str, line("Place")]
+    to_map: Annotated[str, line("Leads to the map")]
+    to: Annotated[str, line("Arriving at", "a hex such as 0302, or a square such as 3,4")]
+    both_ways: Annotated[bool, about("And back again")] = True
+    map: MapName = ""
+
+
+@action("link", "Add a way to another map", "stairs", Link)
+def link(table: Table, args: Link) -> None:
+    here, there = place_named(map_named(table, args.map), args.at), place_named(map_named(table, args.to_map), args.to)
+    if here == there:
+        raise Denied("A way cannot lead to where it starts.")
+    join_places(table, here, there, both_ways=args.both_ways)
+
+
+def _is_at(scene: Scene, way: Feature) -> bool:
+    if not scene.world.is_with(scene.group, way.place):
+        return False
+    if scene.world.map_as(HexMap, way.place.map):
+        return True
+    squares = [square_cell(place.label) for place in [each.place for each in scene.members] or [scene.place] if place]
+    return Floor(scene.world, way.place.map).steps_to(way, squares, NEAR) is not None
+
+
+@action("enter", "Go through", "stairs", Which, access="leader", holds="group")
+def enter(table: Table, args: Which) -> None:
+    way = feature_named(table, args.feature)
+    if way.leads_to is None:
+        raise Denied(f"{way.name} leads nowhere.")
+    table.require(_is_at(table.believed(), way), f"Someone must first get to {way.name}.", SITES)
+    if way.leads_to == ELSEWHERE:
+        return
+    leave_boat(table)
+    table.tell_group(f"{table.group.name} comes to {table.world.maps[way.leads_to.map].name}.")
+    table.move_group(way.leads_to)
+
+
+@display("feature")
+def way_through(scene: Scene, id: str) -> Iterator[Widget]:
+    way = scene.world.features[id]
+    if way.leads_to and way.leads_to != ELSEWHERE:
+        yield Readout("stairs", "Leads to", f"{scene.world.maps[way.leads_to.map].name}, {way.leads_to.label}")
+    if way.leads_to and scene.world.is_with(scene.group, way.place):
+        yield offer(scene, enter, {"feature": id}, title="Go in" if scene.world.hex_at(way.place) else "")
+
+
+@display("place")
+def link_offer(scene: Scene, target: str) -> Iterator[Widget]:
+    place = Place.of(target)
+    others = [Option(land.id, land.name) for land in reversed([*scene.world.maps.values()]) if land.id != place.map]
+    if others and scene.world.ground_at(place):
+        yield offer(scene, link, {"at": place.label, "map": place.map}, options={"to_map": others})
+
+
+PARTS = (link, enter, way_through, link_offer)

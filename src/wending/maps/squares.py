@@ -1,0 +1,116 @@
+"""A square map: its ground, its walls, and what is in sight of it.
+
+Lengths are in squares, with y down. The square (3, 4) spans x from 3 to 4 and y from 4 to 5.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from wending.maps.grid import Cell
+from wending.maps.layer import Layer
+
+Ground = Literal["floor", "difficult", "shallow water", "deep water", "pit", "lava", "whirlpool", "ice", "snow"]
+Light = Literal["dark", "dim", "bright"]
+Point = tuple[float, float]
+
+GRAIN = 256
+"""Walls' ends are multiples of 1/GRAIN, so that floating-point tests on them are exact."""
+
+_LABEL = re.compile(r"\s*(-?\d{1,4})\s*,\s*(-?\d{1,4})\s*", re.ASCII)
+
+
+def square_label(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+def square_of(label: str) -> Cell | None:
+    found = _LABEL.fullmatch(label)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def steps_between(cell: Cell, other: Cell) -> int:
+    """A diagonal counts as one."""
+    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1]))
+
+
+def covered(corner: Cell, width: int, height: int) -> list[Cell]:
+    return [(corner[0] + x, corner[1] + y) for y in range(height) for x in range(width)]
+
+
+class Wall(Struct, frozen=True, order=True, array_like=True):
+    """A segment at any angle. One that is `see_through`, such as a window or bars, stops a step but not sight."""
+
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    see_through: bool = False
+
+
+class Square(Struct, frozen=True, omit_defaults=True):
+    """`under` lies beneath ice. A pit is `depth` feet deep, and may set its own `damage`.
+
+    Only a square that someone knows has `walls`, which are the pieces that bound it, and a `shape`, which is the part
+    on their side if a wall cuts through it.
+    """
+
+    ground: Ground = "floor"
+    bridge: bool = False
+    footprints: bool = False
+    under: Literal["shallow water", "deep water"] = "deep water"
+    depth: int = 10
+    damage: str = ""
+    walls: tuple[Wall, ...] = ()
+    shape: tuple[Point, ...] = ()
+
+
+class Run(Struct, frozen=True, array_like=True):
+    """Squares in a row, from (x, y) rightwards, that are in sight and lit alike."""
+
+    x: int
+    y: int
+    length: int
+    light: Light
+
+
+def runs_of(lit: Mapping[Cell, Light]) -> tuple[Run, ...]:
+    rows = enumerate(sorted((y, x) for x, y in lit))
+    runs = groupby(rows, key=lambda each: (each[1][0], each[1][1] - each[0], lit[each[1][1], each[1][0]]))
+    return tuple(Run((run := list(cells))[0][1][1], y, len(run), light) for (y, _, light), cells in runs)
+
+
+class SquareMap(Struct, frozen=True):
+    """Only squares that it has can be stood on.
+
+    The truth has whole `walls`, and the hash of its `picture`. What someone knows of it has neither: it has walls
+    square by square, whether it is `pictured`, and what is in `sight` now.
+    """
+
+    kind: ClassVar[Literal["square"]] = "square"
+    naming: ClassVar[str] = "across and then down from the top left, such as 3,4"
+
+    id: str
+    name: str
+    book: str
+    dark: bool = False
+    pictured: bool = False
+    picture: str = ""
+    squares: Layer[Square] = Layer()
+    walls: tuple[Wall, ...] = ()
+    sight: tuple[Run, ...] = ()
+
+    def label(self, text: str) -> str | None:
+        cell = square_of(text)
+        return None if cell is None else square_label(cell)
+
+    def ground(self, label: str) -> str | None:
+        cell = square_of(label)
+        found = None if cell is None else self.squares.get(cell)
+        return None if found is None else "bridge" if found.bridge else found.ground
+
+    def in_sight(self) -> Iterator[tuple[Cell, Light]]:
+        return (((run.x + step, run.y), run.light) for run in self.sight for step in range(run.length))

@@ -1,0 +1,39 @@
+"""A map of any kind: what it is, its chunks and its markers."""
+
+from wending.engine.world import AnyMap
+from wending.maps.hexes import HexMap
+from wending.views.hex_map import hex_chunks
+from wending.views.parts import Chunk, HexMapInfo, MapInfo, Marker, SquareMapInfo
+from wending.views.square_map import square_chunks
+from wending.views.vantage import Seeing
+
+
+def map_info(land: AnyMap) -> MapInfo:
+    if isinstance(land, HexMap):
+        return HexMapInfo(land.id, land.name, land.grid)
+    return SquareMapInfo(land.id, land.name, land.dark, land.pictured)
+
+
+def chunks(land: AnyMap, now: Seeing, before: Seeing | None = None) -> list[Chunk]:
+    """Those that have changed since `before`, or all of them."""
+    before = before or Seeing()
+    return [*hex_chunks(land, now, before)] if isinstance(land, HexMap) else [*square_chunks(land, now, before)]
+
+
+def markers(land: AnyMap, now: Seeing) -> list[Marker]:
+    return [
+        Marker(
+            each.id,
+            each.place.label,
+            each.gm_name or each.name,
+            each.icon,
+            each.visibility,
+            each.id in now.known.features,
+            each.kind,
+            each.state,
+            each.extent,
+            each.lines,
+            each.locked,
+        )
+        for each in now.world.features_on(land.id)
+    ]
