@@ -92,5 +92,5 @@ def test_the_cards_buttons(game):
     assert (card.title, card.badge) == ("wolves", "signs only")
     assert [each.text for each in card.readouts] == ["100 ft", "the other side", "wary"]
     game.do("leave-encounter")
-    assert [each.title for each in game.look("place", "0102").cards] == ["wolves (creatures)"]
+    assert [each.title for each in game.look("place", "0102").cards] == ["wolves (Creatures)"]
     assert game.found("Ash") == []

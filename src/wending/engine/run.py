@@ -12,13 +12,12 @@ from wending.engine.arguments import read_arguments
 from wending.engine.command import Command, Denied
 from wending.engine.events import Event
 from wending.engine.happenings import Happening
-from wending.engine.icons import Icon
 from wending.engine.perception import perceive
 from wending.engine.questions import Answer, Question, Request, Waived
 from wending.engine.rulebook import Action, Books
 from wending.engine.scene import Scene
 from wending.engine.state import Notice, State
-from wending.engine.table import Pause, Table
+from wending.engine.table import Pause, Table, Tally
 from wending.engine.widgets import Refusal
 
 LONGEST_ACT = 2000
@@ -36,7 +35,7 @@ class Done(Struct, frozen=True):
     follow_ups: tuple[Command, ...]
     happenings: tuple[Happening, ...]
     warnings: tuple[str, ...]
-    tallies: tuple[tuple[Icon, str, int], ...]
+    tallies: tuple[Tally, ...]
     headline: str
     interrupted: bool
     guessed: bool

@@ -1,7 +1,7 @@
 """What a rule is handed: it reads the draft world, asks, records events and tells people things."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from msgspec import json
 from msgspec.structs import replace
@@ -41,6 +41,13 @@ class Pause(BaseException):
     """Unwinds a rule at an unanswered question. It is no `Exception`, so that a rule does not swallow it by mistake."""
 
 
+class Tally(NamedTuple):
+    icon: Icon
+    label: str
+    amount: int
+    words: Callable[[int], str]
+
+
 class Table(Scene):
     def __init__(self, books: Books, state: State, command: Command, answers: Answers) -> None:
         super().__init__(books, state, command.by, command.group)
@@ -52,7 +59,7 @@ class Table(Scene):
         self.unanswered: list[Question] = []
         self.follow_ups: list[tuple[str, dict[str, Any]]] = []
         self.warnings: list[str] = []
-        self.tallies: list[tuple[Icon, str, int]] = []
+        self.tallies: list[Tally] = []
         self.headline = ""  # For a preview whose point is not the time that it takes.
         self.interrupted = False
         self.guessed = False
@@ -105,9 +112,9 @@ class Table(Scene):
         """For the preview only."""
         self.warnings.append(text)
 
-    def tally(self, icon: Icon, label: str, amount: int) -> None:
+    def tally(self, icon: Icon, label: str, amount: int, words: Callable[[int], str] = str) -> None:
         """For the preview only, which adds up the amounts of each label."""
-        self.tallies.append((icon, label, amount))
+        self.tallies.append(Tally(icon, label, amount, words))
 
     def then(self, action: str, **args: Any) -> None:
         """Queue a follow-up, which runs once this command has been committed."""

@@ -77,7 +77,7 @@ def board(table: Table, args: Board) -> None:
     boat = next((each for each in here if args.name in ("", each.id, each.name)), None)
     if boat is None and table.by:
         raise Denied("There is no boat here.")
-    _embark(table, boat or Feature(table.new_id("boat"), table.place, args.name or "A boat", "boat"))
+    _embark(table, boat or Feature(table.new_id("boat"), table.place, args.name or "Rowing boat", "boat"))
 
 
 @action("leave-boat", "Leave the boat", "boat", NoArguments, access="leader", holds="group")
@@ -100,12 +100,12 @@ def afloat(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("place")
 def conjure(scene: Scene, target: str) -> Iterator[Widget]:
-    if (
-        scene.by is None
-        and Place.of(target) == scene.group.place == scene.group.outside
-        and not scene.mark(BOAT, scene.group.id)
+    if scene.by or not Place.of(target) == scene.group.place == scene.group.outside:
+        return
+    if not scene.mark(BOAT, scene.group.id) and all(
+        each.icon != "boat" for each in scene.known.features_at(scene.place)
     ):
-        yield offer(scene, board, ask=[])
+        yield offer(scene, board, ask=[], title="Give them a boat")
 
 
 @display("feature")

@@ -88,11 +88,11 @@ def lie_of_the_land(scene: Scene, target: str) -> Iterator[Widget]:
     if found is None:
         return
     terrain = scene.world.terrain(found.terrain)
-    going = {"normal": "easy going", "water": "not on foot"}.get(terrain.going, f"{terrain.going} going")
+    going = {"normal": "easy going", "water": "takes a boat"}.get(terrain.going, f"{terrain.going} going")
     yield Readout("travel", terrain.name.capitalize(), going + (", dense" if terrain.dense else ""))
     crossings = filter(None, (found.crossing, *(edge.crossing for edge in found.edges)))
     if lines := [*(way.kind for way in found.ways), *(f"{edge.kind} on its edge" for edge in found.edges), *crossings]:
-        yield Readout("tracks", "Also", ", ".join(dict.fromkeys(lines)))
+        yield Readout("tracks", "With", ", ".join(dict.fromkeys(lines)))
     if found.region:
         yield Readout("flag", "Region", found.region)
     yield offer(

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from wending.engine.arguments import about, arguments
-from wending.engine.calendar import HOUR, duration, moment
+from wending.engine.calendar import DAY, HOUR, duration, moment
 from wending.engine.command import Denied
 from wending.engine.daylight import next_dawn
 from wending.engine.happenings import BeddedDown, Slept
@@ -60,6 +60,8 @@ def camp(table: Table, args: Camp) -> None:
         table.set_mark(FASTING, who, not table.mark(LAST_NIGHT, who).meal)
     hours = table.setting(SLEEP_HOURS)
     seconds = max(next_dawn(table) - table.clock, hours.value * HOUR)
+    if seconds >= DAY:
+        table.warn("The day has only just begun. Camping now spends all of it.")
     table.tell_group(
         f"{table.group.name} camps at {table.place.label} until {moment(table.clock + seconds)}.",
         hours.why(f"Until dawn, and at least {hours.value} h: {duration(seconds)}"),

@@ -55,6 +55,11 @@ def encounter(table: Table) -> None:
     table.then("encounter")
 
 
+def has_encountered(table: Table) -> bool:
+    """Whether this command has already met one."""
+    return any(name == "encounter" for name, _ in table.follow_ups)
+
+
 class Meet(Struct, frozen=True):
     """With a `row`, counted from 1, that one is picked."""
 
@@ -182,8 +187,14 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
     )
 
 
+@display("status")
+def call_one_up(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.group.place and scene.mark(PENDING, scene.group.id) is None:
+        yield offer(scene, meet, ask=[])
+
+
 def _rows(source: RollTable) -> list[Option]:
     return [Option(str(number), row.text) for number, row in enumerate(source.rows, 1)]
 
 
-PARTS = (PENDING, meet, roll_detail, signs_only, leave_here, end_encounter, left_behind, encounter_card)
+PARTS = (PENDING, meet, roll_detail, signs_only, leave_here, end_encounter, left_behind, encounter_card, call_one_up)

@@ -126,7 +126,9 @@ def remove_feature(table: Table, args: Which) -> None:
 def stop_to_look(table: Table, entered: Entered) -> None:
     for feature in table.world.features_at(entered.place):
         if feature.visibility == "obvious" and feature.text and feature.id not in table.known.features:
-            table.interrupt(f"The journey will stop at {entered.place.label}, for {feature.gm_name or feature.name}.")
+            table.interrupt(
+                f"They will find {feature.gm_name or feature.name} at {entered.place.label}, and stop there."
+            )
 
 
 def feature_card(scene: Scene, feature: Feature, section: str = "") -> Card:
@@ -134,7 +136,7 @@ def feature_card(scene: Scene, feature: Feature, section: str = "") -> Card:
     how_found = "" if scene.state.partial else "found" if found else feature.visibility
     return Card(
         feature.id,
-        f"{feature.gm_name} ({feature.name.lower()})" if feature.gm_name else feature.name,
+        _title(feature),
         feature.icon,
         ", ".join(filter(None, (feature.state, how_found))),
         feature.text,
@@ -142,6 +144,13 @@ def feature_card(scene: Scene, feature: Feature, section: str = "") -> Card:
         tuple(each for each in added if isinstance(each, Readout)),
         (*(each for each in added if isinstance(each, Offer)), *_gm_offers(scene, feature, found)),
         section,
+    )
+
+
+def _title(feature: Feature) -> str:
+    says_it_all = feature.name in feature.gm_name
+    return (
+        feature.gm_name if says_it_all else f"{feature.gm_name} ({feature.name})" if feature.gm_name else feature.name
     )
 
 

@@ -59,6 +59,9 @@ def _pay(table: Table, amount: int) -> int:
 def charge(table: Table, amount: int) -> str:
     """Make the group pay, or owe what it cannot. Gives the words for what happened."""
     short = _pay(table, amount)
+    table.tally("coins", "Cost", amount, money)
+    if short:
+        table.warn("The money will run out.")
     table.set_mark(DEBT, table.group.id, table.mark(DEBT, table.group.id) + short)
     return money(amount) + (f", of which {money(short)} is owed" if short else "")
 
@@ -82,7 +85,13 @@ def forgive_debt(table: Table, _: NoArguments) -> None:
 @display("status")
 def debt_card(scene: Scene, _: str) -> Iterator[Widget]:
     if owed := scene.mark(DEBT, scene.group.id):
-        yield Card("debt", f"{money(owed)} owed", "coins", offers=(offer(scene, pay_debt), offer(scene, forgive_debt)))
+        yield Card(
+            "debt",
+            f"{money(owed)} owed",
+            "coins",
+            "wages and lodging",
+            offers=(offer(scene, pay_debt), offer(scene, forgive_debt)),
+        )
 
 
 @display("packs")

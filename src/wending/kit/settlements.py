@@ -108,7 +108,7 @@ def buy(table: Table, args: Buy) -> None:
 
 
 class Sell(Some, frozen=True, kw_only=True):
-    price: Annotated[str, line("For, in all", "such as 50 gp")]
+    price: Annotated[str, line("Price for the lot", "such as 50 gp")]
 
 
 @action("sell", "Sell", "coins", Sell)
@@ -148,9 +148,8 @@ def stay(table: Table, args: Stay) -> None:
     why = [
         cite(f"{name.capitalize()}: {count} × {money(prices.get(name, 0))}") for name, count in counts.items() if count
     ]
-    table.tell_group(
-        f"The bill is {charge(table, sum(prices.get(name, 0) * count for name, count in counts.items()))}.", *why
-    )
+    bill = sum(prices.get(name, 0) * count for name, count in counts.items())
+    table.tell_group(f"The bill is {charge(table, bill)}.", *why)
     if args.days > 1 and not table.interrupted:
         table.then("stay", days=args.days - 1)
 

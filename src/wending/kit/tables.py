@@ -21,6 +21,7 @@ from wending.kit.draws import NESTED, Draw, table_called
 from wending.kit.rolls import dice_named
 from wending.kit.table_text import dice_for, read_rows, write_rows
 from wending.kit.weather import weather_of
+from wending.kit.wording import counted
 
 _ROWS = "a line each, such as “1-2 night: 2d4 wolves | notes”. A [name] in brackets rolls that table"
 
@@ -62,7 +63,7 @@ def write_table(table: Table, args: WriteTable) -> None:
     )
     id, dice = old.id if old else table.new_id("table"), dice_named(args.dice or dice_for(rows)).text
     table.record(TableSet(id, RollTable(id, args.name, dice, rows, args.purpose, scopes, args.when, args.season)))
-    table.tell_gm(f"Wrote the table {args.name}: {len(rows)} rows on {dice}.")
+    table.tell_gm(f"Wrote the table {args.name}: {counted(len(rows), 'row')} on {dice}.")
 
 
 def _table_named(scene: Scene, name: str) -> RollTable:

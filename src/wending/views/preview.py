@@ -1,6 +1,5 @@
 """What a command would do, in words."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -8,7 +7,6 @@ from wending.analysis.rehearsal import Rehearsal, rehearse
 from wending.engine.calendar import duration, half_up, moment
 from wending.engine.command import Command
 from wending.engine.happenings import BeddedDown, Entered, Walked
-from wending.engine.icons import Icon
 from wending.engine.run import Done
 from wending.engine.scene import Scene
 from wending.engine.widgets import Readout, Refusal
@@ -33,7 +31,7 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[
         route=route if len(route) > 1 else [],
         nights=nights if len(route) > 1 else [],
         readouts=[
-            *([Readout("camp", "Nights", ", ".join(nights))] if nights and len(route) > 1 else []),
+            *([Readout("camp", "Camps at", ", ".join(nights))] if nights and len(route) > 1 else []),
             *_tallies(steps),
         ],
         stages=[stage for step in steps if (stage := _stage(step)).text],
@@ -55,10 +53,11 @@ def _trail(scene: Scene, steps: list[Done]) -> tuple[list[str], list[str]]:
 
 
 def _tallies(steps: list[Done]) -> list[Readout]:
-    totals: Counter[tuple[Icon, str]] = Counter()
-    for icon, label, amount in (tally for step in steps for tally in step.tallies):
-        totals[icon, label] += amount
-    return [Readout(icon, label, str(amount)) for (icon, label), amount in totals.items()]
+    tallies = [tally for step in steps for tally in step.tallies]
+    return [
+        Readout(one.icon, label, one.words(sum(each.amount for each in tallies if each.label == label)))
+        for label, one in {tally.label: tally for tally in tallies}.items()
+    ]
 
 
 def _stage(step: Done) -> Stage:

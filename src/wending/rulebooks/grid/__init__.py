@@ -1,6 +1,36 @@
 """d20 Grid."""
 
 from wending.engine.rulebook import Rulebook
+from wending.rulebooks.grid import (
+    at_hand,
+    calculators,
+    dropping,
+    editing,
+    fight,
+    fires,
+    hazards,
+    locks,
+    marching,
+    marks,
+    mimics,
+    moves,
+    objects,
+    perception,
+    rests,
+    rooms,
+    search,
+    sheet,
+    springing,
+    traps,
+    turns,
+    wandering,
+)
 from wending.rulebooks.grid.text import TEXT
 
-BOOK = Rulebook(TEXT, (), maps=("square",), stands_in=True)
+# In the order in which their widgets appear and their reactions run.
+_CHAPTERS = (
+    sheet, marks, turns, wandering, fight, moves, hazards, at_hand, marching, rooms, objects, locks, search, traps,
+    springing, mimics, fires, rests, dropping, editing, perception, calculators,
+)  # fmt: skip
+
+BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("square",), stands_in=True)

@@ -123,7 +123,9 @@ def the_day(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.keeps_the_day(TEXT.id):
         most = scene.setting(MARCH_HOURS).value * HOUR
         if scene.runs_here(TEXT.id, "hex"):
-            yield Readout("travel", "March left", duration(max(0, most - _on_the_move(scene))), warn=_on_the_move(scene) >= most)
+            yield Readout(
+                "travel", "March left", duration(max(0, most - _on_the_move(scene))), warn=_on_the_move(scene) >= most
+            )
         yield from larder(scene, scene.setting(MEALS).value)
     yield offer(scene, rest, values={"hours": scene.setting(REST_HOURS).value})
 

@@ -1,0 +1,115 @@
+"""What is offered about the things on a map, and which of them are within reach."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from wending.engine.feature import Feature
+from wending.engine.offers import offer
+from wending.engine.rulebook import display
+from wending.engine.scene import Scene
+from wending.engine.widgets import Option, Readout, Widget
+from wending.kit.features import feature_card
+from wending.kit.floor import square_cell
+from wending.kit.floor_sight import stands_in
+from wending.rulebooks.grid.editing import numbers_of
+from wending.rulebooks.grid.locks import GRADES, dc_to_pick, force, pick, set_lock
+from wending.rulebooks.grid.marks import CREATURE, FOUND_LOCKED, LOCK, SEARCHED_BY, SOUGHT_BY, THING, TRAP, TRIGGER
+from wending.rulebooks.grid.measure import floor_of, in_a_site, member_token
+from wending.rulebooks.grid.mimics import reveal_mimic
+from wending.rulebooks.grid.objects import COMPASS, close_thing, open_thing, shift, strike, swing
+from wending.rulebooks.grid.reach import offer_at, steps_to
+from wending.rulebooks.grid.search import fill, reopen, search
+from wending.rulebooks.grid.traps import disarm, seek
+
+_FIRES_ON = {"step": "a step", "opening": "an opening", "near": "coming near", "failed_pick": "a failed pick"}
+
+
+def _for_characters(scene: Scene, thing: Feature) -> Iterator[Widget]:
+    if thing.kind == "trap" and not thing.state:
+        yield Readout("trap", "Fires on", _FIRES_ON[scene.mark(TRIGGER, thing.id)])
+        yield from offer_at(scene, disarm, thing)
+    if thing.kind not in ("door", "object"):
+        return
+    if thing.state in ("closed", "open"):
+        yield from offer_at(scene, open_thing if thing.state == "closed" else close_thing, thing)
+    if thing.state == "closed" and (thing.locked or scene.mark(FOUND_LOCKED, thing.id)):
+        yield from [Readout("lock", "Lock", "locked")] if scene.state.partial else []
+        yield from (*offer_at(scene, pick, thing), *offer_at(scene, force, thing))
+    if thing.kind == "object":
+        yield from offer_at(scene, search, thing)
+    if thing.icon == "chair":
+        yield from offer_at(scene, shift, thing, way=[Option(way, way.capitalize()) for way in COMPASS])
+
+
+def _for_the_gm(scene: Scene, feature: Feature) -> Iterator[Widget]:
+    which, id = {"feature": feature.id}, feature.id
+    if feature.kind == "creature":
+        yield Readout("health", "Hit points", str(scene.mark(CREATURE, id).hp))
+    if feature.kind == "trap":
+        trap = scene.mark(TRAP, id)
+        yield Readout(
+            "search", "DCs", f"find {trap.detect}, disarm {trap.disarm}, {trap.save.capitalize()} save {trap.save_dc}"
+        )
+    if feature.kind in ("door", "object"):
+        thing, lock = scene.mark(THING, id), scene.mark(LOCK, id)
+        if feature.locked or lock.ruined:
+            yield Readout("lock", "Lock", f"locked, DC {dc_to_pick(scene, lock)[0]}" if feature.locked else "ruined")
+        if thing.mimic:
+            yield from (
+                Readout("creature", "A mimic", f"DC {thing.mimic}", warn=True),
+                offer(scene, reveal_mimic, which),
+            )
+        if feature.state in ("closed", "open"):
+            shut = feature.state == "closed"
+            yield offer(scene, swing, {**which, "open": shut}, title="" if shut else "Close it yourself")
+            grades = [Option(name, f"{name.replace('_', ' ').capitalize()}, DC {dc}") for name, dc in GRADES.items()]
+            grade = next((name for name, dc in GRADES.items() if dc == lock.dc), None)
+            values = {
+                "lock": grade,
+                "dc": None if grade else lock.dc,
+                "key": lock.key,
+                "step": lock.step,
+                "one_try": lock.one_try,
+            }
+            yield offer(scene, set_lock, which, values=values, options={"lock": grades})
+        yield from [offer(scene, fill, which)] if feature.kind == "object" else []
+        yield offer(scene, strike, which)
+    if scene.mark(SEARCHED_BY, id) or scene.mark(SOUGHT_BY, id):
+        yield offer(scene, reopen, which)
+    yield from numbers_of(scene, feature)
+
+
+@display("feature")
+def thing_offers(scene: Scene, id: str) -> Iterator[Widget]:
+    feature = scene.world.features[id]
+    yield from _for_characters(scene, feature)
+    if not scene.state.partial:
+        yield from _for_the_gm(scene, feature)
+
+
+@display("character")
+def seek_offer(scene: Scene, who: str) -> Iterator[Widget]:
+    if in_a_site(scene) and who in scene.group.members and scene.acts_for(scene.world.characters[who]):
+        yield offer(scene, seek, {"who": who})
+
+
+@display("status")
+def within_reach(scene: Scene, _: str) -> Iterator[Widget]:
+    """A player's own square is already shown as where they are."""
+    if not in_a_site(scene):
+        return
+    if scene.by is None:
+        yield offer(scene, seek, options={"who": [Option(member.id, member.name) for member in scene.members]})
+        return
+    yield offer(scene, seek, {"who": scene.by})
+    floor, me = floor_of(scene), member_token(scene, scene.world.characters[scene.by])
+    things = (each for each in floor.features if each.kind in ("door", "object", "trap") or each.leads_to)
+    near = [(steps, each) for each in things if (steps := steps_to(scene, floor, me, each)) is not None]
+    for _steps, thing in sorted(near, key=lambda each: each[0]):
+        if not stands_in(floor, thing, [square_cell(scene.here.label)]):
+            card = feature_card(scene, thing)
+            yield replace(card, title=f"{card.title}, {thing.place.label}")
+
+
+PARTS = (thing_offers, seek_offer, within_reach)

@@ -1,0 +1,211 @@
+"""The GM drops things on the map."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import Annotated, Any, Literal, TypeVar
+
+from msgspec import Struct, toml
+from msgspec.structs import fields, replace
+
+from wending.engine.arguments import about, line, paragraph
+from wending.engine.command import Denied
+from wending.engine.events import FeatureSet, SquareMapSet
+from wending.engine.feature import Feature, Glow, Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Option, Widget
+from wending.kit.atlas import MapName, map_named, place_named
+from wending.kit.floor import Floor, square_cell
+from wending.kit.loot import rolled_loot
+from wending.kit.packs import stow
+from wending.maps.squares import SquareMap, Wall
+from wending.rulebooks.grid.hazards import square_offers
+from wending.rulebooks.grid.light import flame
+from wending.rulebooks.grid.marks import CREATURE, FRIENDLY, THING, TRAP, TRIGGER, Creature, Thing, Trap, Trigger
+from wending.rulebooks.grid.text import TEXT
+
+S = TypeVar("S", bound=Struct)
+
+At = Annotated[str, line("Square")]
+Size = Annotated[int, about("Size, in squares", "Large is 2, Huge 3, Gargantuan 4", ge=1, le=4)]
+Hidden = Annotated[bool, about("Hidden until you reveal it", minor=True)]
+_SIDES = {"north": (0, 0, 1, 0), "east": (1, 0, 1, 1), "south": (0, 1, 1, 1), "west": (0, 0, 0, 1)}
+
+
+class ReadyMade(Struct, frozen=True):
+    trigger: Trigger
+    trap: Trap
+
+
+READY_MADE = toml.decode(files(__package__).joinpath("traps.toml").read_bytes(), type=dict[str, ReadyMade])
+
+
+def part_of(kind: type[S], args: Struct) -> S:
+    return kind(**{field.name: getattr(args, field.name) for field in fields(kind)})
+
+
+def _drop(table: Table, map: str, at: str, name: str, **facts: Any) -> Feature:
+    place = place_named(Floor(table.world, map_named(table, map).id).land, at)
+    table.record(FeatureSet(feature := Feature(table.new_id("dropped"), place, name, **facts)))
+    table.tell_gm(f"Dropped {name} at {place.label}.")
+    return feature
+
+
+class DropCreature(Creature, frozen=True, kw_only=True):
+    name: Annotated[str, line("Name", blank=False)]
+    at: At
+    map: MapName = ""
+    size: Size = 1
+    friendly: Annotated[bool, about("Friendly", minor=True)] = False
+    hidden: Hidden = False
+    gm_text: Annotated[str, paragraph("For the GM only", minor=True)] = ""
+
+
+@action("creature", "Creature", "creature", DropCreature)
+def drop_creature(table: Table, args: DropCreature) -> None:
+    facts = {"icon": "creature", "kind": "creature", "extent": (args.size, args.size), "gm_text": args.gm_text}
+    creature = _drop(table, args.map, args.at, args.name, visibility="secret" if args.hidden else "obvious", **facts)
+    table.set_mark(CREATURE, creature.id, part_of(Creature, args))
+    table.set_mark(FRIENDLY, creature.id, args.friendly)
+
+
+class DropObject(Thing, frozen=True, kw_only=True):
+    at: At
+    map: MapName = ""
+    sort: Annotated[Literal["chest", "barrel", "statue", "chair", "furniture"], about("What")] = "chest"
+    name: Annotated[str, line("Name", minor=True)] = ""
+    holds: Annotated[str, paragraph("To be found in it", "such as: 40 gp, brass key")] = ""
+    text: Annotated[str, paragraph("Read aloud", minor=True)] = ""
+
+
+@action("object", "Object", "chest", DropObject)
+def drop_object(table: Table, args: DropObject) -> None:
+    name, state = args.name or args.sort.capitalize(), "closed" if args.sort == "chest" else ""
+    thing = _drop(table, args.map, args.at, name, icon=args.sort, kind="object", state=state, text=args.text)
+    table.set_mark(THING, thing.id, part_of(Thing, args))
+    for item in rolled_loot(table, args.holds) if args.holds else ():
+        stow(table, thing.id, item)
+
+
+class DropDoor(Struct, frozen=True):
+    at: At
+    side: Annotated[Literal["north", "east", "south", "west"], about("On its side")] = "north"
+    map: MapName = ""
+    secret: Annotated[bool, about("A secret door")] = False
+
+
+@action("door", "Door", "door", DropDoor)
+def drop_door(table: Table, args: DropDoor) -> None:
+    """It goes across an opening. It does not cut one through a wall."""
+    door = _drop(table, args.map, args.at, "Door", icon="door", kind="door", state="closed")
+    (x, y), (x1, y1, x2, y2) = square_cell(door.place.label), _SIDES[args.side]
+    across = Wall(float(x + x1), float(y + y1), float(x + x2), float(y + y2))
+    table.record(FeatureSet(replace(door, lines=(across,), visibility="hidden" if args.secret else "obvious")))
+
+
+class DropTrap(Struct, frozen=True):
+    at: At
+    name: Annotated[str, line("Trap")] = "Pit Trap"
+    map: MapName = ""
+
+
+@action("trap", "Trap", "trap", DropTrap)
+def drop_trap(table: Table, args: DropTrap) -> None:
+    name = next((name for name in READY_MADE if name.casefold() == args.name.casefold()), None)
+    if name is None:
+        raise Denied(f"Start from one of these, and then edit it: {', '.join(READY_MADE)}.")
+    trap = _drop(table, args.map, args.at, name, icon="trap", kind="trap", visibility="hidden")
+    table.set_mark(TRAP, trap.id, READY_MADE[name].trap)
+    table.set_mark(TRIGGER, trap.id, READY_MADE[name].trigger)
+
+
+class DropLight(Struct, frozen=True):
+    at: At
+    sort: Annotated[Literal["torch", "candle", "lantern", "campfire"], about("What")] = "torch"
+    map: MapName = ""
+    feet: Annotated[int, about("Your own bright radius, in feet", ge=0, le=150, minor=True)] | None = None
+
+
+@action("lamp", "Light", "lamp", DropLight)
+def drop_light(table: Table, args: DropLight) -> None:
+    """It burns until the GM removes it."""
+    glow = flame(table, args.sort) if args.feet is None else Glow(args.feet, args.feet)
+    _drop(
+        table,
+        args.map,
+        args.at,
+        args.sort.capitalize(),
+        icon="fire" if args.sort == "campfire" else "lamp",
+        kind="light",
+        glow=glow,
+    )
+
+
+class DropRoom(Struct, frozen=True):
+    at: At
+    gm_text: Annotated[str, paragraph("For the GM only")] = ""
+    text: Annotated[str, paragraph("Read aloud", "players get this on entering")] = ""
+    width: Annotated[int, about("Squares to the right", ge=1, le=200)] = 3
+    height: Annotated[int, about("Squares down", ge=1, le=200)] = 3
+    name: Annotated[str, line("Name", minor=True)] = ""
+    map: MapName = ""
+
+
+@action("room", "Room note", "note", DropRoom)
+def drop_room(table: Table, args: DropRoom) -> None:
+    """Its number is the GM's alone, since it would tell how many rooms there are."""
+    number = 1 + len(Floor(table.world, map_named(table, args.map).id).each("room"))
+    facts = {
+        "icon": "pin",
+        "kind": "room",
+        "extent": (args.width, args.height),
+        "text": args.text,
+        "gm_text": args.gm_text,
+    }
+    _drop(table, args.map, args.at, args.name or "Room", gm_name=f"Room {number}", **facts)
+
+
+class Darken(Struct, frozen=True):
+    dark: Annotated[bool, about("Dark")] = True
+    map: MapName = ""
+
+
+@action("darken", "Darkness", "moon", Darken)
+def darken(table: Table, args: Darken) -> None:
+    land = Floor(table.world, map_named(table, args.map).id).land
+    table.record(SquareMapSet(land.id, land.name, land.book, args.dark, land.pictured, land.picture))
+    table.tell_gm(f"{land.name} is {'dark' if args.dark else 'lit throughout'}.")
+
+
+@display("place")
+def things_to_drop(scene: Scene, target: str) -> Iterator[Widget]:
+    place = Place.of(target)
+    land = scene.world.map_as(SquareMap, place.map)
+    square = land and land.book == TEXT.id and not scene.state.partial and land.squares.get(square_cell(place.label))
+    if not land or not square:
+        return
+    where = {"at": place.label, "map": place.map}
+    drops = (
+        offer(scene, drop_creature, where),
+        offer(scene, drop_object, where),
+        offer(scene, drop_trap, where, options={"name": [Option(name, name) for name in READY_MADE]}),
+        offer(scene, drop_light, where),
+        offer(
+            scene, drop_object, where, ask=["sort", "mimic", "hp"], values={"mimic": 15}, title="Mimic", icon="creature"
+        ),
+        offer(scene, drop_room, where),
+        offer(scene, drop_door, where),
+    )
+    yield Card("drop", "Drop here", "add", offers=drops)
+    yield from square_offers(scene, place, square)
+    yield offer(
+        scene,
+        darken,
+        {"map": land.id, "dark": not land.dark},
+        title="Light the whole map" if land.dark else "Darken the map",
+    )
+
+
+PARTS = (drop_creature, drop_object, drop_door, drop_trap, drop_light, drop_room, darken, things_to_drop)

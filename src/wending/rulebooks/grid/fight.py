@@ -1,0 +1,194 @@
+"""A fight: its order, its turns, and an attack roll."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import NoArguments, about, arguments, line
+from wending.engine.command import Denied
+from wending.engine.happenings import Entered
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene, named
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Option, Readout, Row, Widget
+from wending.kit.floor import Floor
+from wending.maps.squares import Light
+from wending.rulebooks.grid.checks import Bonus, meets
+from wending.rulebooks.grid.light import Lighting
+from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, token_named, tokens
+from wending.rulebooks.grid.reach import A_TASK, Doer
+from wending.rulebooks.grid.sheet import SPEED
+from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.turns import FIGHT, FIGHTS, ROUND_SECONDS, Fight, Turn, current_turn, set_fight, use_action
+
+DARKNESS_PENALTY = TEXT.setting("darkness_penalty", int)
+
+
+class Initiative(Struct, frozen=True):
+    fights: Annotated[bool, about("In")] = True
+    initiative: Annotated[int, about("Initiative", ge=-20, le=99)] = 10
+
+
+class StartFight(Struct, frozen=True):
+    """By token. With no rows, it is the group and then the creatures that it can see."""
+
+    rows: dict[str, Initiative] = {}
+
+
+def _in_view(scene: Scene, token: Token) -> bool:
+    return token.member or token.id in scene.known.features
+
+
+@action("fight", "Fight", "fight", StartFight, holds="group", maps=("square",))
+def start_fight(table: Table, args: StartFight) -> None:
+    """In a fight that is underway, this only sets the order again."""
+    everyone = tokens(table, floor_of(table))
+    rows = {
+        token.id: args.rows.get(token.id) or Initiative(not args.rows and _in_view(table, token)) for token in everyone
+    }
+    order = tuple(sorted((id for id, row in rows.items() if row.fights), key=lambda id: -rows[id].initiative))
+    if not order:
+        raise Denied("Nobody is in the fight.")
+    turn = current_turn(table)
+    if turn is None:
+        table.tell_group("A fight begins.")
+    table.tell_gm(f"The order: {', '.join(named(everyone, id, 'token').name for id in order)}.")
+    if turn and turn.who in order:
+        set_fight(table, Fight(order, turn))
+    else:
+        _begin_turn(table, Fight(order, Turn(turn.round if turn else 1, order[0])))
+
+
+def _begin_turn(table: Table, fight: Fight) -> None:
+    set_fight(table, fight)
+    token = named(tokens(table, floor_of(table)), fight.turn.who, "token")
+    (table.tell_group if token.member else table.tell_gm)(f"{token.name}'s turn.")
+    if token.member and SPEED.name not in table.world.marks.get(token.id, {}):
+        table.then("grid.speed", who=token.id)
+
+
+@action("speed", "Ask for a Speed", "walk", Doer, access="follow-up")
+def ask_speed(table: Table, args: Doer) -> None:
+    table.consult_sheet(args.who, SPEED)
+
+
+@action("end-turn", "End the turn", "clock", NoArguments, access="player", holds="group", maps=("square",))
+def end_turn(table: Table, _: NoArguments) -> None:
+    turn, fight = current_turn(table), table.mark(FIGHT, table.group.id)
+    if turn is None:
+        raise Denied("There is no fight.")
+    if table.by and not (turn.who and table.acts_for(table.world.characters[turn.who])):
+        raise Denied("It is not your turn.")
+    if fight is None:  # A player knows that their turn ends, and not who is next.
+        return
+    present, after = {token.id for token in tokens(table, floor_of(table))}, fight.order.index(turn.who) + 1
+    later = [id for id in fight.order[after:] if id in present]
+    order = tuple(id for id in fight.order if id in present)
+    if not order:
+        raise Denied("Nobody is left in the fight. End it.")
+    if not later:
+        seconds = table.setting(ROUND_SECONDS)
+        table.tell_group(f"Round {turn.round + 1}.", seconds.why(f"A round is {seconds.value} s"))
+        table.pass_time(seconds.value)
+    _begin_turn(table, Fight(order, Turn(turn.round + (not later), (later or order)[0])))
+
+
+@action("end-fight", "End the fight", "stop", NoArguments, holds="group")
+def end_fight(table: Table, _: NoArguments) -> None:
+    if current_turn(table) is None:
+        raise Denied("There is no fight.")
+    set_fight(table, None)
+    table.tell_group("The fight is over.")
+
+
+@reaction(Entered)
+def flee(table: Table, _: Entered) -> None:
+    if current_turn(table):
+        set_fight(table, None)
+
+
+class Attack(Doer, frozen=True, kw_only=True):
+    target: Annotated[str, line("Target")]
+    bonus: Annotated[int, about("Attack bonus", ge=-20, le=40)] = 0
+    armour: Annotated[int, about("Armour class", ge=0, le=60)] = 10
+
+
+@action("attack", "Attack", "fight", Attack, **A_TASK)
+def attack(table: Table, args: Attack) -> None:
+    attacker, floor = token_named(table, args.who), floor_of(table)
+    target = named(tokens(table, floor), args.target, "token")
+    use_action(table, attacker)
+    bonus = Bonus().plus("Attack bonus", args.bonus, FIGHTS)
+    if all(_light_on(table, floor, cell) == "dark" for cell in target.squares()):
+        penalty = table.setting(DARKNESS_PENALTY)
+        bonus += Bonus(penalty.value, (penalty.why(f"The target is in darkness: {penalty.value}"),))
+    hit = meets(table, FIGHTS.rules("Attack"), attacker.id if attacker.member else None, bonus, args.armour)
+    names = [token.name if _in_view(table, token) else "something unseen" for token in (attacker, target)]
+    text = f"{names[0]} {'hits' if hit else 'misses'} {names[1]}."
+    table.tell_gm(
+        "", FIGHTS.rules(f"{attacker.name} against armour class {args.armour}"), *(() if attacker.member else bonus.why)
+    )
+    if attacker.member or target.member:
+        table.tell_group(text[0].upper() + text[1:], *(bonus.why if attacker.member else ()))
+    else:
+        table.tell_gm(f"{attacker.name} {'hits' if hit else 'misses'} {target.name}.")
+
+
+def _light_on(scene: Scene, floor: Floor, cell: tuple[int, int]) -> Light:
+    return dict(floor.land.in_sight()).get(cell, "dark") if scene.state.partial else Lighting(scene, floor).at(cell)
+
+
+@display("tools")
+def fight_tool(scene: Scene, _: str) -> Iterator[Widget]:
+    if not in_a_site(scene):
+        return
+    fight, fields = (
+        scene.mark(FIGHT, scene.group.id),
+        {name: each.field for name, each in arguments(Initiative).items()},
+    )
+    order = fight.order if fight else ()
+
+    def row(token: Token) -> Row:
+        fights = token.id in order or _in_view(scene, token)
+        initiative = len(order) - order.index(token.id) if token.id in order else 10
+        values = replace(fields["fights"], value=fights), replace(fields["initiative"], value=initiative)
+        return Row(token.id, token.name, values, "" if _in_view(scene, token) else "not in sight")
+
+    everyone = sorted(tokens(scene, floor_of(scene)), key=lambda token: not _in_view(scene, token))
+    yield offer(scene, start_fight, rows=map(row, everyone), title="Fight's order" if fight else "")
+
+
+@display("status")
+def turn_card(scene: Scene, _: str) -> Iterator[Widget]:
+    turn = current_turn(scene) if in_a_site(scene) else None
+    if turn is None:
+        return
+    everyone = tokens(scene, floor_of(scene))
+    token = next((each for each in everyone if each.id == turn.who), None)
+    readouts, offers = [], [offer(scene, end_turn), offer(scene, end_fight)]
+    if token:
+        readouts = [
+            Readout("walk", "Movement", f"{max(0, token.speed - turn.moved)} ft left"),
+            Readout("fight", "Action", "taken" if turn.acted else "ready"),
+        ]
+        targets = sorted(
+            (each for each in everyone if each is not token), key=lambda each: each.hostile == token.hostile
+        )
+        if targets and (scene.by is None or (token.member and scene.acts_for(scene.world.characters[token.id]))):
+            offers.insert(
+                1,
+                offer(
+                    scene,
+                    attack,
+                    {"who": token.id},
+                    options={"target": [Option(each.id, each.name) for each in targets]},
+                ),
+            )
+    title = f"{token.name}'s turn" if token else "The other side's turn"
+    yield Card("fight", title, "fight", f"round {turn.round}", readouts=tuple(readouts), offers=tuple(offers))
+
+
+PARTS = (start_fight, ask_speed, end_turn, end_fight, attack, flee, fight_tool, turn_card)

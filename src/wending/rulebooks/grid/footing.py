@@ -1,0 +1,102 @@
+"""What a step costs, and the routes that follow from that."""
+
+from collections.abc import Collection
+from functools import cached_property
+
+from wending.engine.scene import Scene
+from wending.engine.world import World
+from wending.kit.floor import Floor, square_cell
+from wending.maps.grid import Cell
+from wending.maps.squares import covered
+from wending.maps.walking import Paths, paths
+from wending.rulebooks.grid.marks import TRIGGER
+from wending.rulebooks.grid.measure import Token, floor_of, squares, tokens
+from wending.rulebooks.grid.text import TEXT
+
+DIFFICULT_FACTOR = TEXT.setting("difficult_factor", int)
+NEAR_FEET = TEXT.setting("near_feet", int)
+
+DEEP = ("deep water", "whirlpool")
+_SLOW = ("difficult", "shallow water")
+_FOR_FLIERS = ("pit", "lava")
+
+
+def trigger_area(scene: Scene, floor: Floor, trap: str, token: Token) -> set[Cell]:
+    """The squares on which this token would set a trap off."""
+    feature, trigger = scene.world.features[trap], scene.mark(TRIGGER, trap)
+    if feature.state or trigger not in ("step", "near") or (trigger == "step" and token.fly):
+        return set()
+    cell = square_cell(feature.place.label)
+    return (
+        {cell}
+        if trigger == "step"
+        else set(floor.in_sight(cell, max(1, squares(scene, scene.setting(NEAR_FEET).value))))
+    )
+
+
+class Footing:
+    """One token's way over one world's floor. It goes round the traps that are in `known`, where it can."""
+
+    def __init__(self, scene: Scene, token: Token, known: World | None = None) -> None:
+        self.scene, self.token, self.floor, self._known = scene, token, floor_of(scene), known
+        others = [each for each in tokens(scene, self.floor) if each.id != token.id]
+        self.taken = {cell for each in others for cell in each.squares()}
+        self._enemies = {cell for each in others if each.hostile != token.hostile for cell in each.squares()}
+        self._furniture = {
+            cell for each in self.floor.each("object") for cell in covered(square_cell(each.place.label), *each.extent)
+        }
+        self._factor = scene.setting(DIFFICULT_FACTOR).value
+
+    def ground(self, cell: Cell) -> str:
+        square = self.floor.land.squares.get(cell)
+        return "floor" if square is None or square.bridge else square.ground
+
+    def _cost_of(self, cell: Cell) -> int | None:
+        ground = self.ground(cell)
+        if cell in self._enemies:
+            return None
+        if self.token.fly:
+            return 1
+        if ground in _FOR_FLIERS or not (self.token.swim if ground in DEEP else self.token.walk or self.token.swim):
+            return None
+        return self._factor if ground in _SLOW or cell in self._furniture else 1
+
+    def price(self, corner: Cell, to: Cell) -> int | None:
+        """In squares: that of the dearest square newly covered. None if any of them cannot be entered."""
+        left = self.token.squares(corner)
+        costs = [self._cost_of(cell) for cell in self.token.squares(to) if cell not in left]
+        return None if None in costs else max(filter(None, costs), default=1)
+
+    def allows(self, corner: Cell, to: Cell) -> bool:
+        return self.floor.passage.allows(corner, to, self.token.size) and self.price(corner, to) is not None
+
+    def is_free(self, corner: Cell) -> bool:
+        return self.taken.isdisjoint(self.token.squares(corner))
+
+    @cached_property
+    def dreaded(self) -> set[Cell]:
+        known = [trap for trap in self.floor.each("trap") if self._known and trap.id in self._known.features]
+        return {cell for trap in known for cell in trigger_area(self.scene, self.floor, trap.id, self.token)}
+
+    def paths(self, *, goal: Cell | None = None, budget: int | None = None, shun: Collection[Cell] = ()) -> Paths:
+        def price(corner: Cell, to: Cell) -> int | None:
+            return None if shun and any(cell in shun for cell in self.token.squares(to)) else self.price(corner, to)
+
+        return paths(self.floor.passage, self.token.corner, price, self.token.size, goal=goal, budget=budget)
+
+    def route(self, goal: Cell) -> list[Cell] | None:
+        for shun in (self.dreaded, ()) if self.dreaded else ((),):
+            if goal in (found := self.paths(goal=goal, shun=shun)).costs:
+                return found.trail(goal)
+        return None
+
+    def nearest_free(self) -> Cell:
+        """Where to stand instead, if the token's own square is taken."""
+        if self.is_free(self.token.corner):
+            return self.token.corner
+        costs = self.paths(budget=len(self.taken) + 8).costs
+        return min(
+            (cell for cell in costs if self.is_free(cell)),
+            key=lambda cell: (costs[cell], cell),
+            default=self.token.corner,
+        )

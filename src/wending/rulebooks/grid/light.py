@@ -1,0 +1,65 @@
+"""Which squares are lit, and which of them each member sees."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from wending.engine.character import Character
+from wending.engine.feature import Glow
+from wending.engine.scene import Scene
+from wending.kit.floor import Floor, square_cell
+from wending.kit.lights import burning, sort_of
+from wending.maps.grid import Cell
+from wending.maps.squares import Light, steps_between
+from wending.rulebooks.grid.measure import member_token, squares
+from wending.rulebooks.grid.sheet import DARKVISION
+from wending.rulebooks.grid.text import TEXT
+
+SIGHT_SQUARES = TEXT.setting("sight_squares", int)
+APPLY_DARKVISION = TEXT.setting("darkvision", bool)
+FLAME_FEET = {sort: TEXT.setting(f"{sort}_feet", int) for sort in ("candle", "torch", "lantern", "campfire")}
+
+
+def flame(scene: Scene, sort: str, until: int | None = None) -> Glow:
+    bright = scene.setting(FLAME_FEET[sort]).value
+    return Glow(bright, bright, until)
+
+
+class Lighting:
+    """The light as things stand at this moment."""
+
+    def __init__(self, scene: Scene, floor: Floor) -> None:
+        self.scene, self.floor = scene, floor
+
+    def _sources(self) -> Iterator[tuple[Cell, Glow]]:
+        scene = self.scene
+        for feature in self.floor.features:
+            if feature.glow and (feature.glow.until is None or feature.glow.until > scene.clock):
+                yield square_cell(feature.place.label), feature.glow
+        for holder, item, _ in burning(scene):
+            bearer = scene.world.characters.get(holder)
+            yield square_cell(((bearer and bearer.place) or scene.place).label), flame(scene, sort_of(item))
+
+    @cached_property
+    def _lit(self) -> dict[Cell, Light]:
+        lit: dict[Cell, Light] = {}
+        for source, glow in self._sources():
+            bright = squares(self.scene, glow.bright)
+            for cell in self.floor.in_sight(source, squares(self.scene, glow.bright + glow.dim)):
+                if lit.get(cell) != "bright":
+                    lit[cell] = "bright" if steps_between(source, cell) <= bright else "dim"
+        return lit
+
+    def at(self, cell: Cell) -> Light:
+        return self._lit.get(cell, "dark") if self.floor.land.dark else "bright"
+
+    def seen_by(self, member: Character) -> dict[Cell, Light]:
+        """In the dark, that is what is lit, and the squares beside them."""
+        scene, seen = self.scene, dict[Cell, Light]()
+        darkvision = squares(scene, scene.mark(DARKVISION, member.id)) if scene.setting(APPLY_DARKVISION).value else 0
+        for eye in member_token(scene, member).squares():
+            for cell in self.floor.in_sight(eye, scene.setting(SIGHT_SQUARES).value):
+                if (light := self.at(cell)) != "dark":
+                    seen[cell] = light
+                elif (steps := steps_between(eye, cell)) <= max(1, darkvision):
+                    seen[cell] = "dim" if darkvision and steps <= darkvision else seen.get(cell, "dark")
+        return seen

@@ -1,0 +1,139 @@
+"""Locks: setting, picking and forcing them."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from wending.engine.arguments import about, line
+from wending.engine.citation import Why
+from wending.engine.command import Denied
+from wending.engine.events import FeatureSet
+from wending.engine.feature import Feature
+from wending.engine.rulebook import action
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.kit.features import Which
+from wending.rulebooks.grid.checks import LOCKS, Bonus, meets, picking, tools_in
+from wending.rulebooks.grid.marks import LOCK, Lock
+from wending.rulebooks.grid.measure import Token, floor_of
+from wending.rulebooks.grid.objects import bites, learn_lock, shut_thing, swing_open
+from wending.rulebooks.grid.reach import A_TASK, AtThing, tell_of, thing_named
+from wending.rulebooks.grid.sheet import ATHLETICS, DEX, OPEN_LOCKS, TRAINED, proficiency
+from wending.rulebooks.grid.springing import spring_guards
+from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.turns import take_the_time
+
+FAILURE_STEP = TEXT.setting("failure_step", int)
+GRADES = {"simple": 10, "average": 15, "difficult": 20, "very_difficult": 25, "masterwork": 30}
+
+Grade = Annotated[str, line("Lock", "simple, average, difficult, very_difficult, masterwork or a DC")]
+
+
+def dc_of(grade: str) -> int:
+    dc = int(grade) if grade.isdecimal() and len(grade) < 3 else GRADES.get(grade.lower().replace(" ", "_"))
+    if dc is None:
+        raise Denied(f"“{grade}” is no lock. Give a DC below 100, or one of: {', '.join(GRADES)}.")
+    return dc
+
+
+def dc_to_pick(scene: Scene, lock: Lock) -> tuple[int, list[Why]]:
+    usual = scene.setting(FAILURE_STEP)
+    step = usual.value if lock.step is None else lock.step
+    failed = f"Earlier failures: {lock.failures} × {step}"
+    why = [usual.why(failed) if lock.step is None else LOCKS.says(failed)] if lock.failures else []
+    return lock.dc + lock.failures * step, [LOCKS.says(f"The lock: DC {lock.dc}"), *why]
+
+
+def picks(table: Table, who: str | None, bonus: Bonus, dc: int) -> bool:
+    return meets(table, LOCKS.says("Pick the lock"), who, bonus, dc)
+
+
+def forcing(athletics: int) -> Bonus:
+    return Bonus().plus("Athletics", athletics, LOCKS)
+
+
+def forces(table: Table, who: str | None, bonus: Bonus, dc: int) -> bool:
+    return meets(table, LOCKS.says("Force the lock"), who, bonus, dc)
+
+
+def _set_to_work(table: Table, args: AtThing) -> tuple[Token, Feature, Why] | None:
+    """None if there turns out to be no lock to work on."""
+    doer, thing = shut_thing(table, args)
+    time = take_the_time(table, doer)
+    if bites(table, thing, doer):
+        return None
+    learn_lock(table, thing, doer)
+    if not thing.locked:
+        tell_of(table, thing, doer, f"{doer.name} finds that {thing.name} is not locked.", time)
+        return None
+    return doer, thing, time
+
+
+@action("pick", "Pick the lock", "key", AtThing, **A_TASK)
+def pick(table: Table, args: AtThing) -> None:
+    if (work := _set_to_work(table, args)) is None:
+        return
+    doer, thing, time = work
+    lock = table.mark(LOCK, thing.id)
+    if lock.one_try and lock.failures:
+        tell_of(table, thing, doer, f"The lock of {thing.name} is jammed, and cannot be picked.", time)
+        return
+    table.consult_sheet(doer.id, DEX, TRAINED, OPEN_LOCKS)
+    skill = table.mark(DEX, doer.id), proficiency(table.world.characters[doer.id].level)
+    training = {"trained": table.mark(TRAINED, doer.id), "open_locks": table.mark(OPEN_LOCKS, doer.id)}
+    sums = (picking(*skill, tool, **training) for tool in tools_in(table, table.world.pack(doer.id)))
+    bonus, (dc, why) = max(sums, key=lambda each: each.total), dc_to_pick(table, lock)
+    opened = picks(table, doer.id, bonus, dc)
+    tell_of(
+        table,
+        thing,
+        doer,
+        f"{doer.name} {'picks' if opened else 'fails to pick'} the lock of {thing.name}.",
+        *bonus.why,
+        time,
+    )
+    table.tell_gm("", *why)
+    if opened:
+        swing_open(table, thing, doer)
+    else:
+        table.set_mark(LOCK, thing.id, replace(lock, failures=lock.failures + 1))
+        spring_guards(table, floor_of(table), thing, doer, "failed_pick")
+
+
+@action("force", "Force it", "fight", AtThing, **A_TASK)
+def force(table: Table, args: AtThing) -> None:
+    if (work := _set_to_work(table, args)) is None:
+        return
+    doer, thing, time = work
+    table.consult_sheet(doer.id, ATHLETICS)
+    lock, bonus = table.mark(LOCK, thing.id), forcing(table.mark(ATHLETICS, doer.id))
+    opened = forces(table, doer.id, bonus, lock.dc)
+    tell_of(
+        table, thing, doer, f"{doer.name} {'forces' if opened else 'fails to force'} {thing.name}.", *bonus.why, time
+    )
+    table.tell_gm(f"That makes a noise at {thing.place.label}.", LOCKS.says(f"The lock: DC {lock.dc}"))
+    if opened:
+        table.set_mark(LOCK, thing.id, replace(lock, ruined=True))
+        swing_open(table, thing, doer)
+
+
+class SetLock(Which, frozen=True):
+    lock: Grade = "average"
+    locked: Annotated[bool, about("Locked")] = True
+    key: Annotated[str, line("Its key", "the name of the item that opens it")] = ""
+    dc: Annotated[int, about("Your own DC instead", ge=0, le=99, minor=True)] | None = None
+    step: Annotated[int, about("Each failed pick adds", ge=0, le=20, minor=True)] | None = None
+    one_try: Annotated[bool, about("Allows one try at picking", minor=True)] = False
+
+
+@action("lock", "Set a lock", "lock", SetLock)
+def set_lock(table: Table, args: SetLock) -> None:
+    """It is a new lock, with no failures. Locking a thing shuts it."""
+    thing = thing_named(table, args.feature, "door", "object")
+    lock = Lock(dc_of(args.lock) if args.dc is None else args.dc, args.key, args.step, args.one_try)
+    table.set_mark(LOCK, thing.id, lock)
+    table.record(FeatureSet(replace(thing, locked=args.locked, state="closed" if args.locked else thing.state)))
+    table.tell_gm(f"{thing.name} at {thing.place.label} is {f'locked, DC {lock.dc}' if args.locked else 'unlocked'}.")
+
+
+PARTS = (pick, force, set_lock)

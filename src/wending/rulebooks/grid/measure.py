@@ -1,0 +1,94 @@
+"""Feet and squares, and who stands where."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from wending.engine.character import Character
+from wending.engine.command import Denied
+from wending.engine.events import FeatureSet, Moved
+from wending.engine.feature import Feature
+from wending.engine.scene import Scene, named
+from wending.engine.table import Table
+from wending.kit.floor import Floor, square_cell
+from wending.maps.grid import Cell
+from wending.maps.squares import covered
+from wending.rulebooks.grid.marks import CREATURE, FRIENDLY
+from wending.rulebooks.grid.sheet import FLY, SPEED, SWIM
+from wending.rulebooks.grid.text import TEXT
+
+SQUARE_FEET = TEXT.setting("square_feet", int)
+
+
+def squares(scene: Scene, feet: int) -> int:
+    return feet // scene.setting(SQUARE_FEET).value
+
+
+def feet(scene: Scene, squares: int) -> int:
+    return squares * scene.setting(SQUARE_FEET).value
+
+
+def in_a_site(scene: Scene) -> bool:
+    return scene.runs_here(TEXT.id, "square")
+
+
+def floor_of(scene: Scene) -> Floor:
+    return Floor(scene.world, scene.place.map)
+
+
+@dataclass(frozen=True)
+class Token:
+    """A member of the group or a creature. `corner` is the top left of the squares that it covers."""
+
+    id: str
+    name: str
+    corner: Cell
+    size: int
+    walk: int
+    swim: int
+    fly: int
+    member: bool
+    hostile: bool = False
+
+    @property
+    def speed(self) -> int:
+        return self.fly or self.walk or self.swim
+
+    def squares(self, corner: Cell | None = None) -> list[Cell]:
+        return covered(corner or self.corner, self.size, self.size)
+
+
+def member_token(scene: Scene, member: Character) -> Token:
+    walk, swim, fly = (scene.mark(mark, member.id) for mark in (SPEED, SWIM, FLY))
+    return Token(
+        member.id, member.name, square_cell((member.place or scene.place).label), member.size, walk, swim, fly, True
+    )
+
+
+def creature_token(scene: Scene, creature: Feature) -> Token:
+    it, hostile = scene.mark(CREATURE, creature.id), not scene.mark(FRIENDLY, creature.id)
+    corner = square_cell(creature.place.label)
+    return Token(creature.id, creature.name, corner, creature.extent[0], it.speed, it.swim, it.fly, False, hostile)
+
+
+def tokens(scene: Scene, floor: Floor) -> list[Token]:
+    """Creatures are as `floor` had them, and members as they are now."""
+    members = [member_token(scene, member) for member in scene.members]
+    return [*members, *(creature_token(scene, creature) for creature in floor.each("creature"))]
+
+
+def token_named(scene: Scene, name: str) -> Token:
+    """One that the sender may move: with no name, their own."""
+    if scene.by is None and name:
+        return named(tokens(scene, floor_of(scene)), name, "token")
+    member = scene.character(name)
+    if member.id not in scene.group.members:
+        raise Denied(f"{member.name} is not with the group.")
+    return member_token(scene, member)
+
+
+def set_down(table: Table, token: Token, corner: Cell) -> None:
+    place = floor_of(table).place(corner)
+    table.record(
+        Moved((token.id,), place) if token.member else FeatureSet(replace(table.world.features[token.id], place=place))
+    )

@@ -1,0 +1,56 @@
+"""A door or an object that is a creature."""
+
+from msgspec.structs import replace
+
+from wending.engine.command import Denied
+from wending.engine.events import FeatureSet
+from wending.engine.feature import Feature
+from wending.engine.rulebook import action
+from wending.engine.table import Table
+from wending.kit.features import Which
+from wending.rulebooks.grid.marks import CREATURE, THING, Creature, Thing
+from wending.rulebooks.grid.measure import Token
+from wending.rulebooks.grid.reach import tell_of, thing_named
+from wending.rulebooks.grid.text import TEXT
+
+MIMICS = TEXT.rule("mimics")
+
+
+def unmask(table: Table, thing: Feature, doer: Token | None, *, found_out: bool = False) -> None:
+    how = "is found out: it is" if found_out else "turns out to be"
+    tell_of(
+        table,
+        thing,
+        doer,
+        f"{thing.name} at {thing.place.label} {how} a mimic!",
+        MIMICS.says("It only looked like one"),
+    )
+    table.record(
+        FeatureSet(
+            replace(
+                thing,
+                name="Mimic",
+                icon="creature",
+                kind="creature",
+                visibility="obvious",
+                text="",
+                state="",
+                lines=(),
+                locked=False,
+            )
+        )
+    )
+    table.set_mark(CREATURE, thing.id, Creature(hp=table.mark(THING, thing.id).hp))
+    table.set_mark(THING, thing.id, Thing())
+    table.interrupt(f"{thing.name} is a mimic.")
+
+
+@action("unmask", "It attacks", "creature", Which)
+def reveal_mimic(table: Table, args: Which) -> None:
+    thing = thing_named(table, args.feature, "door", "object")
+    if not table.mark(THING, thing.id).mimic:
+        raise Denied(f"{thing.name} is no mimic.")
+    unmask(table, thing, None)
+
+
+PARTS = (reveal_mimic,)

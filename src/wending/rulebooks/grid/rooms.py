@@ -1,0 +1,56 @@
+"""Numbered room notes, which open when someone walks in."""
+
+from collections.abc import Iterator
+
+from wending.engine.happenings import Entered, Walked
+from wending.engine.rulebook import display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Widget
+from wending.kit.floor import square_cell
+from wending.kit.floor_sight import stands_in
+from wending.kit.sight import show_feature
+from wending.maps.grid import Cell
+from wending.rulebooks.grid.measure import floor_of, in_a_site, member_token
+from wending.rulebooks.grid.perception import minds_behind
+
+OPENED = Mark("grid.opened", bool, False)
+
+
+def _enter(table: Table, who: str, cells: set[Cell]) -> None:
+    floor = floor_of(table)
+    for room in floor.each("room"):
+        if not stands_in(floor, room, cells):
+            continue
+        if not table.mark(OPENED, room.id):
+            table.set_mark(OPENED, room.id, True)
+            table.tell_gm(f"{table.world.characters[who].name} enters {room.gm_name or room.name}.")
+        if room.visibility == "obvious" and room.text:
+            show_feature(table, minds_behind(table, who), room, room.text)
+
+
+@reaction(Walked)
+def walk_in(table: Table, walked: Walked) -> None:
+    if in_a_site(table) and walked.who in table.group.members:
+        _enter(table, walked.who, set(map(square_cell, walked.labels)))
+
+
+@reaction(Entered)
+def arrive(table: Table, _: Entered) -> None:
+    for member in table.members if in_a_site(table) else ():
+        _enter(table, member.id, set(member_token(table, member).squares()))
+
+
+@display("status")
+def open_notes(scene: Scene, _: str) -> Iterator[Widget]:
+    """For the GM, the rooms where members stand, apart from the one that is already shown as where the group is."""
+    if scene.state.partial or not in_a_site(scene):
+        return
+    floor, cells = floor_of(scene), {cell for member in scene.members for cell in member_token(scene, member).squares()}
+    for room in floor.each("room"):
+        if stands_in(floor, room, cells) and not stands_in(floor, room, [square_cell(scene.place.label)]):
+            yield Card(room.id, room.gm_name or room.name, room.icon, text=room.text, secret=room.gm_text)
+
+
+PARTS = (OPENED, walk_in, arrive, open_notes)

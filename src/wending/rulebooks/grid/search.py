@@ -1,0 +1,82 @@
+"""Searching an object."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from wending.engine.arguments import paragraph
+from wending.engine.command import Denied
+from wending.engine.rulebook import action
+from wending.engine.state import Notice
+from wending.engine.table import Table
+from wending.kit.features import Which
+from wending.kit.loot import rolled_loot
+from wending.kit.loot_text import worded
+from wending.kit.packs import stow, take
+from wending.kit.wording import listing
+from wending.rulebooks.grid.checks import Bonus, total_of
+from wending.rulebooks.grid.marks import SEARCHED_BY, SOUGHT_BY, THING
+from wending.rulebooks.grid.mimics import unmask
+from wending.rulebooks.grid.reach import A_TASK, AtThing, at_hand, tell_of, thing_named, witnesses
+from wending.rulebooks.grid.sheet import INVESTIGATION
+from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.turns import take_the_time
+
+SEARCHING = TEXT.rule("search")
+
+
+@action("search", "Search", "search", AtThing, **A_TASK)
+def search(table: Table, args: AtThing) -> None:
+    """A lid that is shut leaves only the outside to search, which can still find out a mimic."""
+    doer, feature = at_hand(table, args, "object")
+    thing, tried = table.mark(THING, feature.id), table.mark(SEARCHED_BY, feature.id)
+    if doer.id in tried and not thing.repeatable:
+        tell_of(table, feature, doer, f"{doer.name} has already searched {feature.name}.")
+        return
+    time = take_the_time(table, doer)
+    table.consult_sheet(doer.id, INVESTIGATION)
+    bonus = Bonus().plus("Investigation", table.mark(INVESTIGATION, doer.id), SEARCHING)
+    total = total_of(table, SEARCHING.says("Search"), doer.id, bonus)
+    shut = feature.state == "closed"
+    tell_of(table, feature, doer, f"{doer.name} searches {'the outside of ' * shut}{feature.name}.", *bonus.why, time)
+    if thing.mimic and total >= thing.mimic:
+        unmask(table, feature, doer, found_out=True)
+        return
+    if not shut:
+        table.set_mark(SEARCHED_BY, feature.id, (*tried, doer.id))
+    within = () if shut or thing.mimic else table.world.pack(feature.id)
+    table.tell_gm("", SEARCHING.says(f"DC {thing.search_dc}" if thing.search_dc else "No DC"))
+    found = within if total >= thing.search_dc or not thing.search_dc else ()
+    for item in found:
+        stow(table, doer.id, replace(take(table, feature.id, item, item.count), private=thing.private))
+    told = witnesses(table, feature, doer)
+    knowing = tuple(mind for mind in told if found and (mind == doer.id or not thing.private))
+    if found:
+        table.notify(Notice(knowing, f"{doer.name} finds {listing(map(worded, found))}."))
+    if others := tuple(mind for mind in told if mind not in knowing):
+        table.notify(Notice(others, "Nothing turns up."))
+
+
+class Fill(Which, frozen=True):
+    text: Annotated[str, paragraph("To be found", "such as: 40 gp, brass key | a note for you alone", blank=False)]
+
+
+@action("fill", "Put something in it", "coins", Fill)
+def fill(table: Table, args: Fill) -> None:
+    thing = thing_named(table, args.feature, "object")
+    for item in (items := rolled_loot(table, args.text)):
+        stow(table, thing.id, item)
+    table.tell_gm(f"{thing.name} at {thing.place.label} holds {listing(map(worded, items))}.")
+
+
+@action("reopen", "Let them try again", "search", Which)
+def reopen(table: Table, args: Which) -> None:
+    thing = thing_named(table, args.feature, "object", "door", "trap")
+    if not (table.mark(SEARCHED_BY, thing.id) or table.mark(SOUGHT_BY, thing.id)):
+        raise Denied("Nobody has tried yet.")
+    table.set_mark(SEARCHED_BY, thing.id, ())
+    table.set_mark(SOUGHT_BY, thing.id, ())
+    table.tell_gm(f"Everyone may try {thing.name} again.")
+
+
+PARTS = (search, fill, reopen)

@@ -1,0 +1,53 @@
+"""The book's part of a character sheet."""
+
+from typing import Annotated
+
+from wending.engine.arguments import about
+from wending.engine.setting import Mark
+
+ABILITIES = {
+    "str": "Strength",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "int": "Intelligence",
+    "wis": "Wisdom",
+    "cha": "Charisma",
+}
+
+
+def _number(name: str, label: str, default: int = 0, least: int = -20, most: int = 40) -> Mark[int]:
+    return Mark(
+        f"grid.{name}", Annotated[int, about(label, minor=True, ge=least, le=most)], default, "group", sheet=True
+    )
+
+
+def _switch(name: str, label: str) -> Mark[bool]:
+    return Mark(f"grid.{name}", Annotated[bool, about(label, minor=True)], False, "group", sheet=True)
+
+
+SPEED = _number("speed", "Speed, in feet", 30, 0, 500)
+SWIM = _number("swim", "Swim speed", 0, 0, 500)
+FLY = _number("fly", "Fly speed", 0, 0, 500)
+DARKVISION = _number("darkvision", "Darkvision, in feet", 0, 0, 500)
+DEX = _number("dex", "Dexterity modifier")
+CON = _number("con", "Constitution modifier")
+ATHLETICS = _number("athletics", "Athletics")
+PERCEPTION = _number("perception", "Perception")
+INVESTIGATION = _number("investigation", "Investigation")
+SURVIVAL = _number("survival", "Survival")
+SAVES = {short: _number(f"{short}_save", f"{name} save") for short, name in ABILITIES.items()}
+TRAINED = _switch("trained", "Trained with thieves' tools")
+OPEN_LOCKS = _switch("open_locks", "Open Locks")
+TRAPFINDING = _switch("trapfinding", "Trapfinding")
+HIT_DIE = _number("hit_die", "Sides of the hit die", 8, 2, 20)
+SLOTS_USED = _number("slots_used", "Spell slots used", 0, 0, 99)
+
+
+def proficiency(level: int) -> int:
+    return 2 + max(0, level - 1) // 4
+
+
+PARTS = (
+    SPEED, SWIM, FLY, DARKVISION, DEX, CON, ATHLETICS, PERCEPTION, INVESTIGATION, SURVIVAL, *SAVES.values(), TRAINED,
+    OPEN_LOCKS, TRAPFINDING, HIT_DIE, SLOTS_USED,
+)  # fmt: skip

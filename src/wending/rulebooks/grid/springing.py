@@ -1,0 +1,101 @@
+"""A trap going off. What led up to it is committed first, and a follow-up asks for the save."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.events import FeatureSet, SquaresSet
+from wending.engine.feature import Feature
+from wending.engine.rulebook import action
+from wending.engine.scene import Scene, named
+from wending.engine.table import Table
+from wending.kit.floor import Floor, square_cell
+from wending.kit.floor_sight import stands_in
+from wending.kit.sight import show_feature
+from wending.maps.squares import Square, square_label
+from wending.rulebooks.grid.checks import TRAPS, Bonus, meets
+from wending.rulebooks.grid.footing import Footing
+from wending.rulebooks.grid.hazards import hurt, meet_the_ground, roll_damage
+from wending.rulebooks.grid.marks import CREATURE, FIRED_AT, TRAP, TRIGGER, Trigger
+from wending.rulebooks.grid.measure import Token, floor_of, set_down, tokens
+from wending.rulebooks.grid.sheet import ABILITIES, SAVES
+
+
+def would_fire(scene: Scene, trap: Feature, token: Token) -> bool:
+    at_home = not token.member and scene.mark(CREATURE, token.id).at_home
+    return not (trap.state or at_home or token.id in scene.mark(FIRED_AT, trap.id))
+
+
+def spring(table: Table, trap: Feature, token: Token) -> None:
+    """`token` is the victim as they stood before the step or the touch that did it."""
+    table.interrupt(f"{token.name} would set off the {trap.name} at {trap.place.label}.")
+    if table.rehearsing:
+        return
+    table.set_mark(FIRED_AT, trap.id, (*table.mark(FIRED_AT, trap.id), token.id))
+    text = f"{token.name} sets off a trap at {trap.place.label}: {trap.name}!"
+    if token.member:
+        show_feature(table, table.minds, trap)
+        table.tell_group(text)
+    else:
+        table.tell_gm(text)
+    table.then("grid.save", trap=trap.id, victim=token.id, before=square_label(token.corner))
+
+
+def spring_guards(table: Table, floor: Floor, thing: Feature, token: Token, trigger: Trigger) -> None:
+    """Set off the traps of this trigger that share a square with the thing."""
+    squares = {square_cell(thing.place.label), *floor.squares_of(thing)}
+    for trap in floor.each("trap"):
+        if (
+            table.mark(TRIGGER, trap.id) == trigger
+            and would_fire(table, trap, token)
+            and stands_in(floor, trap, squares)
+        ):
+            spring(table, trap, token)
+
+
+class Save(Struct, frozen=True):
+    trap: str
+    victim: str
+    before: str
+
+
+@action("save", "Save against a trap", "trap", Save, access="follow-up", maps=("square",))
+def save(table: Table, args: Save) -> None:
+    feature, trap = named(table.world.features.values(), args.trap, "trap"), table.mark(TRAP, args.trap)
+    victim = named(tokens(table, floor_of(table)), args.victim, "token")
+    if victim.member:
+        table.consult_sheet(victim.id, SAVES[trap.save])
+    modifier = table.mark(SAVES[trap.save], victim.id) if victim.member else table.mark(CREATURE, victim.id).save
+    title = f"{ABILITIES[trap.save]} save"
+    bonus = Bonus().plus(title, modifier, TRAPS)
+    saved = meets(table, TRAPS.says(title), victim.id if victim.member else None, bonus, trap.save_dc)
+    (table.tell_group if victim.member else table.tell_gm)(
+        f"{victim.name} {'makes' if saved else 'fails'} the save.", *bonus.why
+    )
+    table.tell_gm("", TRAPS.rules(f"DC {trap.save_dc}"))
+    if trap.pit:
+        _open_pit(table, feature, trap.pit, victim, args.before if saved else None)
+    elif trap.damage and (trap.halves or not saved):
+        rolled = roll_damage(table, trap.damage, TRAPS.rules(f"{feature.name}, {trap.kind or 'damage'}"))
+        why = [TRAPS.says("Halved by the save")] if saved else []
+        hurt(
+            table,
+            victim,
+            rolled // 2 if saved else rolled,
+            f"the {feature.name}{f' ({trap.kind})' if trap.kind else ''}",
+            *why,
+        )
+
+
+def _open_pit(table: Table, trap: Feature, depth: int, victim: Token, back: str | None) -> None:
+    cell, damage = square_cell(trap.place.label), table.mark(TRAP, trap.id).damage
+    table.record(SquaresSet(trap.place.map, ((cell, Square("pit", depth=depth, damage=damage)),)))
+    table.record(FeatureSet(replace(trap, state="open")))
+    if back is None:
+        meet_the_ground(table, victim)
+    elif cell in victim.squares():
+        set_down(table, victim, square_cell(back))
+        moved = named(tokens(table, floor_of(table)), victim.id, "token")
+        set_down(table, moved, Footing(table, moved).nearest_free())
+
+
+PARTS = (save,)

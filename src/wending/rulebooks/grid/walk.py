@@ -1,0 +1,137 @@
+"""Walking a route square by square, until it ends or something stops it."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace as changed
+from fractions import Fraction
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from wending.engine.calendar import duration, half_up
+from wending.engine.citation import Why
+from wending.engine.events import SquaresSet
+from wending.engine.happenings import Walked
+from wending.engine.table import Table
+from wending.maps.grid import Cell
+from wending.maps.squares import square_label
+from wending.rulebooks.grid.footing import DEEP, DIFFICULT_FACTOR, Footing, trigger_area
+from wending.rulebooks.grid.light import Lighting
+from wending.rulebooks.grid.measure import SQUARE_FEET, Token, feet, floor_of, set_down
+from wending.rulebooks.grid.perception import creatures_in, minds_behind, remember
+from wending.rulebooks.grid.springing import spring, would_fire
+from wending.rulebooks.grid.turns import ROUND_SECONDS, current_turn, use_movement
+
+
+def cost_of(footing: Footing, route: list[Cell]) -> int:
+    """In feet."""
+    return feet(footing.scene, sum(footing.price(*step) or 1 for step in pairwise(route)))
+
+
+class Walker:
+    """One token on its way. `trail` is where it has been, and `stopped` whether it can go no further."""
+
+    def __init__(self, table: Table, token: Token) -> None:
+        self.table, self.token, self.footing = table, token, Footing(table, token)
+        self.trail = [token.corner]
+        self.stopped = self.caught = False
+        floor = self.footing.floor
+        live = [trap for trap in floor.each("trap") if would_fire(table, trap, token)]
+        self._traps = [(trap, trigger_area(table, floor, trap.id, token)) for trap in live]
+
+    def step(self, to: Cell) -> None:
+        before = changed(self.token, corner=self.trail[-1])
+        if not self.footing.allows(before.corner, to):
+            self.stopped = True
+            return
+        self.trail.append(to)
+        set_down(self.table, before, to)
+        entered = set(before.squares(to)) - set(before.squares())
+        for trap, area in [each for each in self._traps if each[1] & entered]:
+            self._traps.remove((trap, area))
+            spring(self.table, trap, before)
+            self.stopped = self.caught = not self.table.rehearsing
+
+    def come_to_rest(self) -> None:
+        """Nobody ends on another's square: they step back the way they came, or else aside. A trap holds its victim."""
+        footing = Footing(self.table, changed(self.token, corner=self.trail[-1]))
+        if self.caught or footing.is_free(self.trail[-1]):
+            return
+        free = next((index for index in reversed(range(len(self.trail))) if footing.is_free(self.trail[index])), None)
+        self.trail = [*self.trail, footing.nearest_free()] if free is None else self.trail[: free + 1]
+        set_down(self.table, self.token, self.trail[-1])
+
+    def leave_footprints(self) -> None:
+        land = floor_of(self.table).land
+        trodden = {cell: land.squares.get(cell) for corner in self.trail for cell in self.token.squares(corner)}
+        snow = tuple(
+            (cell, replace(it, footprints=True))
+            for cell, it in trodden.items()
+            if it and it.ground == "snow" and not (it.footprints or it.bridge)
+        )
+        if snow and not self.token.fly and len(self.trail) > 1:
+            self.table.record(SquaresSet(land.id, snow))
+
+    @property
+    def feet(self) -> int:
+        return cost_of(self.footing, self.trail)
+
+    @property
+    def seconds(self) -> int:
+        def speed(cell: Cell) -> int:
+            return (
+                self.token.swim if self.footing.ground(cell) in DEEP and not self.token.fly else 0
+            ) or self.token.speed
+
+        rounds = sum(Fraction(cost_of(self.footing, [*step]), max(1, speed(step[1]))) for step in pairwise(self.trail))
+        return half_up(Fraction(rounds) * self.table.setting(ROUND_SECONDS).value)
+
+    def sum(self) -> list[Why]:
+        size, factor = self.table.setting(SQUARE_FEET), self.table.setting(DIFFICULT_FACTOR)
+        steps = Counter((self.footing.price(*step) or 1) > 1 for step in pairwise(self.trail))
+        why = [size.why(f"Squares: {steps[False]} × {size.value} ft")] if steps[False] else []
+        why += (
+            [factor.why(f"Difficult squares: {steps[True]} × {size.value * factor.value} ft", size)]
+            if steps[True]
+            else []
+        )
+        if not current_turn(self.table) and self.token.member:
+            each = self.table.setting(ROUND_SECONDS)
+            why.append(each.why(f"{each.value} s for each {self.token.speed} ft: {duration(self.seconds)}"))
+        return why
+
+
+class Walk:
+    """Walkers who move together. It gathers what they see on the way, and tells it to them at the end."""
+
+    def __init__(self, table: Table, walkers: list[Walker]) -> None:
+        self.table, self.walkers, self._floor = table, walkers, floor_of(table)
+        self._seen: dict[str, set[Cell]] = defaultdict(set)
+        self._met = {each.id for view in self._views().values() for each in creatures_in(self._floor, view)}
+        self.sighted = False
+
+    def _views(self) -> dict[str, set[Cell]]:
+        lighting, members = Lighting(self.table, self._floor), self.table.world.characters
+        looking = [] if self.table.rehearsing else [each.token.id for each in self.walkers if each.token.member]
+        return {who: set(lighting.seen_by(members[who])) for who in looking}
+
+    def look(self) -> None:
+        """After each step. A creature that comes into view stops the move."""
+        for who, view in self._views().items():
+            for mind in minds_behind(self.table, who):
+                self._seen[mind] |= view
+            if any(each.id not in self._met for each in creatures_in(self._floor, view)):
+                self.sighted = True
+
+    def finish(self) -> None:
+        table = self.table
+        for walker in reversed(self.walkers):
+            walker.come_to_rest()
+        for mind, cells in self._seen.items():
+            remember(table, self._floor, mind, cells)
+        for walker in self.walkers:
+            walker.leave_footprints()
+            table.announce(Walked(walker.token.id, tuple(map(square_label, walker.trail))))
+            if current_turn(table):
+                use_movement(table, walker.token, walker.feet)
+            elif walker.token.member and walker.seconds:
+                table.spend_time(walker.token.id, walker.seconds)

@@ -1,0 +1,80 @@
+"""Turns in a site, and what wanders by as they pass."""
+
+from collections.abc import Iterator
+
+from wending.dice.notation import parse
+from wending.dice.readings import AnyOne
+from wending.engine.arguments import NoArguments
+from wending.engine.calendar import MINUTE
+from wending.engine.happenings import Entered, TimePassed
+from wending.engine.offers import offer
+from wending.engine.questions import Check
+from wending.engine.rulebook import Alarm, action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Widget
+from wending.kit.draws import table_here
+from wending.kit.encounters import encounter, has_encountered
+from wending.rulebooks.grid.measure import in_a_site
+from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.turns import FIGHTS, current_turn
+
+TURN_MINUTES = TEXT.setting("turn_minutes", int)
+WANDERING_DIE = TEXT.setting("wandering_die", int)
+
+CAME_IN = Mark("grid.came_in", int, 0)
+"""When the group came to this map. Its turns are counted from then."""
+
+
+def _turn(scene: Scene) -> int:
+    return scene.setting(TURN_MINUTES).value * MINUTE
+
+
+def _into_the_turn(scene: Scene) -> int | None:
+    """Seconds since the last turn ended. None where there is nothing to roll for."""
+    if not in_a_site(scene) or table_here(scene, "encounters") is None:
+        return None
+    return (scene.clock - scene.mark(CAME_IN, scene.group.id)) % _turn(scene)
+
+
+def _end_of_turn(scene: Scene) -> Iterator[int]:
+    if (seconds := _into_the_turn(scene)) is not None:
+        yield scene.clock - seconds + _turn(scene)
+
+
+@reaction(Entered)
+def start_counting(table: Table, _: Entered) -> None:
+    if in_a_site(table):
+        table.set_mark(CAME_IN, table.group.id, table.clock)
+
+
+@reaction(TimePassed)
+def wandering_check(table: Table, passed: TimePassed) -> None:
+    if _into_the_turn(table) != 0 or has_encountered(table):
+        return
+    die = table.setting(WANDERING_DIE)
+    key, dice = f"wandering/{passed.until}", parse(f"1d{die.value}")
+    if table.roll(Check(key, die.why("Wandering check"), dice, AnyOne(), False, risk="An encounter", words=_outcome)):
+        encounter(table)
+
+
+def _outcome(met: bool) -> str:
+    return "encounter" if met else "quiet"
+
+
+@action("next-turn", "Next turn", "clock", NoArguments, holds="group", maps=("square",))
+def next_turn(table: Table, _: NoArguments) -> None:
+    table.require(not current_turn(table), "End the fight first.", FIGHTS)
+    minutes = table.setting(TURN_MINUTES)
+    table.tell_group("A turn passes.", minutes.why(f"A turn is {minutes.value} min"))
+    table.pass_time(_turn(table))
+
+
+@display("tools")
+def turn_tool(scene: Scene, _: str) -> Iterator[Widget]:
+    if in_a_site(scene):
+        yield offer(scene, next_turn)
+
+
+PARTS = (CAME_IN, next_turn, Alarm(_end_of_turn), start_counting, wandering_check, turn_tool)
