@@ -6,7 +6,7 @@ import { mount, type Component } from 'svelte';
 
 import { applyTheme } from './theme/theme.svelte';
 
-type Page = Component<{ key: string }>;
+type Page = Component<{ key: string }> | Component;
 
 const campaigns = () => import('./campaigns/Campaigns.svelte');
 const pages: Record<string, () => Promise<{ default: Page }>> = {
@@ -14,6 +14,7 @@ const pages: Record<string, () => Promise<{ default: Page }>> = {
   '/join': () => import('./player/Join.svelte'),
   '/play': () => import('./player/Play.svelte'),
   '/screen': () => import('./screen/Tv.svelte'),
+  '/tv': () => import('./screen/Pair.svelte'),
 };
 
 applyTheme();

@@ -11,6 +11,7 @@ interface Routes {
   'campaigns/open': [T.Named, T.Key];
   lobby: [Nothing, T.Lobby];
   sit: [T.Sit, T.Key];
+  rejoin: [T.Code, T.Key];
   look: [T.Look, T.Panel];
   preview: [T.Try, T.Preview];
   act: [T.Act, T.Reply];
@@ -19,6 +20,9 @@ interface Routes {
   undo: [T.Named, T.Reply];
   redo: [T.Named, T.Reply];
   log: [T.Page, T.LogPage];
+  ping: [T.Point, T.Reply];
+  show: [T.Show, T.Reply];
+  picture: [T.Seen, Blob];
   desk: [T.Desk, T.Reply];
   rules: [Nothing, T.BookView[]];
   calc: [T.Calculate, T.Calculated];
@@ -28,6 +32,8 @@ interface Routes {
   invite: [T.Invite, T.Invitation];
   'seats/free': [T.Named, T.Invitation];
   'join-code': [Nothing, T.JoinCode];
+  pair: [T.Ticket, T.Paired];
+  'pair/approve': [T.Code, T.Invitation];
 }
 
 export type Route = keyof Routes;
@@ -62,7 +68,7 @@ export async function post<R extends Route>(key: string, route: R, body: Takes<R
       body: JSON.stringify(body),
       signal: abort.signal,
     });
-    reply = await response.json();
+    reply = await (route === 'picture' && response.ok ? response.blob() : response.json());
   } catch {
     throw new Failure('Wending cannot be reached. Check the connection, and that it is still running.', 0);
   } finally {

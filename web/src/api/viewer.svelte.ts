@@ -2,15 +2,16 @@ import { createContext } from 'svelte';
 
 import { listen, type Connection } from './live';
 import { asFailure, insist, onceKey, pause, post, type Gives, type Route, type Takes } from './routes';
-import type { Preview, Refusal, Reply, Seen, Try } from './types';
+import type { Ping, Preview, Refusal, Reply, Seen, Try } from './types';
 import { View } from './view.svelte';
 
 /** An `onlooker` changes nothing: the TV, or the GM viewing as a player. */
 export type Role = 'gm' | 'player' | 'onlooker';
 
-type Command = 'act' | 'answer' | 'cancel' | 'undo' | 'redo' | 'desk' | 'import';
+type Command = 'act' | 'answer' | 'cancel' | 'undo' | 'redo' | 'desk' | 'import' | 'ping' | 'show';
 
 const DOUBLE_TAP_MS = 350;
+const PING_SHOWN_MS = 5000;
 
 /** One pair of eyes on a campaign: its view, kept live, and the requests made through it. */
 export class Viewer {
@@ -23,6 +24,9 @@ export class Viewer {
   plotted = $state.raw<Preview | null>(null);
   /** The last thing worth showing for a moment. */
   remark = $state.raw<{ text: string; refused: boolean } | null>(null);
+  /** Where people are pointing just now, oldest first, and the newest of those that pulls the map. */
+  pings = $state.raw<Ping[]>([]);
+  readonly pulled = $derived(this.pings.filter(({ pull }) => pull).at(-1));
 
   #seen = $state.raw<Seen>({});
   #tapped = $state(false);
@@ -49,6 +53,7 @@ export class Viewer {
       (update) => {
         if (update.fresh) this.#unconfirmed = null;
         this.view.apply(update);
+        update.pings.forEach((ping) => this.#flash(ping));
         this.revision++;
       },
       (state) => (this.connection = state),
@@ -95,6 +100,11 @@ export class Viewer {
 
   complain(reason: string): void {
     this.remark = { text: reason, refused: true };
+  }
+
+  #flash(ping: Ping): void {
+    this.pings = [...this.pings, ping];
+    setTimeout(() => (this.pings = this.pings.filter((other) => other !== ping)), PING_SHOWN_MS);
   }
 
   /** Commands leave one at a time, so that a retry cannot overtake a later one. */

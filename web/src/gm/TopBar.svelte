@@ -2,6 +2,7 @@
 <script lang="ts">
   import Dice from '~icons/lucide/dices';
   import Eye from '~icons/lucide/eye';
+  import Present from '~icons/lucide/presentation';
   import Code from '~icons/lucide/qr-code';
   import Snowflake from '~icons/lucide/snowflake';
   import Tv from '~icons/lucide/tv-minimal';
@@ -65,6 +66,9 @@
     </button>
     <hr />
     <DrawerButton quiet drawer={{ kind: 'view as' }}><Eye aria-hidden="true" />View as</DrawerButton>
+    <DrawerButton quiet drawer={{ kind: 'show' }}>
+      <Present aria-hidden="true" />Show{#if behind.showing}<span class="badge loud">on</span>{/if}
+    </DrawerButton>
     <DrawerButton quiet drawer={{ kind: 'tv' }}><Tv aria-hidden="true" />TV</DrawerButton>
     <DrawerButton drawer={{ kind: 'invite' }}><Code aria-hidden="true" />Invite</DrawerButton>
     <ThemeToggle />

@@ -6,7 +6,7 @@ export const TABS = ['Run', 'Prep', 'Rules'] as const;
 
 /** What takes the place's spot beside the map. A `tool` follows the server's offer; a `request` is a copy to change. */
 export type Drawer =
-  | { kind: 'brush' | 'camp' | 'invite' | 'packs' | 'tv' | 'view as' }
+  | { kind: 'brush' | 'camp' | 'invite' | 'packs' | 'show' | 'tv' | 'view as' }
   | { kind: 'character' | 'tool'; id: string }
   | { kind: 'request'; offer: Offer };
 

@@ -4,14 +4,15 @@
 
   import { onMount, untrack } from 'svelte';
 
-  import type { Chunk, Marker } from '../api/types';
+  import type { Chunk, Marker, Ping } from '../api/types';
   import type { Board, Mode, Token } from './board';
   import { startBrush } from './brush';
   import Controls from './Controls.svelte';
   import Highlights from './Highlights.svelte';
   import { DAY, followTheme } from './palette';
   import Places from './Places.svelte';
-  import { around, grown, joined } from './plane';
+  import { around, grown, holds, joined } from './plane';
+  import Ripples from './Ripples.svelte';
   import Route from './Route.svelte';
   import { Tiles } from './tiles';
   import Tokens from './Tokens.svelte';
@@ -28,6 +29,9 @@
     route?: string[];
     /** Where the group will camp. */
     nights?: string[];
+    pings?: Ping[];
+    /** Each new one is brought to the middle. */
+    pulled?: Ping;
     mode: Mode;
     /** A drag gathers places for `onbrush` instead of panning. */
     brushing?: boolean;
@@ -44,7 +48,18 @@
   const ZOOMS: Record<string, number> = { '+': 1, '=': 1, '-': -1 };
   const LARGEST_FIT = { gm: 76, player: 60, screen: 130 };
 
-  let { name, chunks, markers, tokens, selected = null, route = [], nights = [], ...given }: Props = $props();
+  let {
+    name,
+    chunks,
+    markers,
+    tokens,
+    selected = null,
+    route = [],
+    nights = [],
+    pings = [],
+    pulled,
+    ...given
+  }: Props = $props();
 
   const { board, mode } = untrack(() => given);
   const interactive = mode !== 'screen';
@@ -105,6 +120,11 @@
     return startBrush(viewport, board, (labels) => (stroke = labels), finish);
   });
 
+  $effect(() => {
+    const label = viewport && pulled?.label;
+    if (label) untrack(() => focus(label));
+  });
+
   function listen(view: Viewport): void {
     frame.tabIndex = 0;
     frame.addEventListener('keydown', (event) => press(view, event));
@@ -120,9 +140,11 @@
 
   function resize(view: Viewport): void {
     if (!frame.clientWidth || !frame.clientHeight) return;
+    const point = home && !selected && !pulled && board.centre(home);
+    const watched = point && sight && holds(sight.box, point);
     view.leaflet.invalidateSize({ animate: false });
     if (!held) showFirstView(false);
-    else if (home !== followed) follow(home);
+    else if (watched || home !== followed) follow(home);
     tiles.addTo(view.leaflet).sharpen();
   }
 
@@ -185,12 +207,13 @@
   role={interactive ? 'application' : 'img'}
   aria-label={interactive ? `Map of ${name}. Arrow keys move, Enter picks, plus and minus zoom.` : `Map of ${name}`}
 >
-  <div bind:this={overlay} class="overlay" aria-hidden="true">
+  <div bind:this={overlay} class="overlay" data-scale={sight?.scale} aria-hidden="true">
     {#if sight}
       <Highlights {board} scale={sight.scale} {selected} {cursor} {stroke} />
       <Route {board} scale={sight.scale} {route} {nights} {markers} />
       <Places {board} {sight} {markers} />
       <Tokens {board} scale={sight.scale} {tokens} {markers} />
+      <Ripples {board} scale={sight.scale} {pings} />
     {/if}
   </div>
 </div>

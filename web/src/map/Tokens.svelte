@@ -19,10 +19,10 @@
       if (!centre) return [];
       const together = tokens.filter((other) => other.label === token.label);
       const marked = markers.some((marker) => marker.label === token.label);
-      // A marker keeps the middle, so a lone token stands to its left.
-      const last = Math.max(together.length - 1, marked ? 1 : 0);
+      const last = together.length - 1;
       const aside = last && together.indexOf(token) / last - 0.5;
-      const at = { x: centre.x + aside * (marked || last > 1 ? 1.12 : 0.66), y: centre.y + (marked ? 0.2 : 0.36) };
+      // Markers keep the middle, with their names below, so a token stands on top of them.
+      const at = { x: centre.x + aside * (last > 1 ? 1.12 : 0.66), y: centre.y + (marked ? -0.3 : 0.36) };
       return [{ token, at, named: tokens.length > 1 && (together.length === 1 || token.active) }];
     }),
   );

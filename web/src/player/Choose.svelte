@@ -1,5 +1,6 @@
 <!-- @component Picking a character, or making one. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Arrow from '~icons/lucide/arrow-right';
 
   import { Errand } from '../api/errand.svelte';
@@ -13,12 +14,14 @@
     first: Lobby;
     onseated: (seat: string) => unknown;
     onback?: () => void;
+    children?: Snippet;
   }
 
-  const { key, first, onseated, onback }: Props = $props();
+  const { key, first, onseated, onback, children }: Props = $props();
   const errand = new Errand();
 
   let lobby = $derived(first);
+  const living = $derived(lobby.characters.filter(({ fate }) => !fate));
   let name = $state('');
   let seated = false;
 
@@ -47,7 +50,7 @@
   <Cover title={lobby.campaign} line="Who will you be?" />
   {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
   <div class="stack characters">
-    {#each lobby.characters as { id, name, taken, mine } (id)}
+    {#each living as { id, name, taken, mine } (id)}
       <button disabled={taken || mine} onclick={() => sit({ character: id })}>
         <span class="name">{name}</span>
         {#if mine || taken}<span>{mine ? 'yours' : 'taken'}</span>{:else}<Arrow aria-hidden="true" />{/if}
@@ -55,13 +58,14 @@
     {/each}
   </div>
   <form onsubmit={make}>
-    <label class="soft" for="name">{lobby.characters.length ? 'Or someone new' : 'Name your character'}</label>
+    <label class="soft" for="name">{living.length ? 'Or someone new' : 'Name your character'}</label>
     <div class="spread">
       <input id="name" required autocomplete="off" autocapitalize="words" placeholder="Name" bind:value={name} />
       <button class="primary">Join</button>
     </div>
   </form>
   {#if onback}<button class="quiet" onclick={onback}>Back to the game</button>{/if}
+  {@render children?.()}
 </main>
 
 <style>

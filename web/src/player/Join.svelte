@@ -4,6 +4,8 @@
   import { recall, remember } from '../api/memory';
   import { asFailure, post } from '../api/routes';
   import type { Lobby } from '../api/types';
+  import OneLine from '../widgets/OneLine.svelte';
+  import { reveal } from '../widgets/reveal';
   import Splash from '../widgets/Splash.svelte';
   import Choose from './Choose.svelte';
 
@@ -31,6 +33,9 @@
     return null;
   }
 
+  const rejoin = async (code: string) => play((await post(key, 'rejoin', { code })).key);
+
+  let rejoining = $state(false);
   const lobby = new Fetched(() => arrive);
 </script>
 
@@ -40,5 +45,13 @@
     <button onclick={() => location.reload()}>Try again</button>
   </Splash>
 {:else if lobby.value}
-  <Choose {key} first={lobby.value} onseated={play} />
+  <Choose {key} first={lobby.value} onseated={play}>
+    {#if rejoining}
+      <div {@attach reveal}>
+        <OneLine label="Your rejoin code. The GM can read it out." verb="Rejoin" code onsend={rejoin} />
+      </div>
+    {:else}
+      <button class="quiet" onclick={() => (rejoining = true)}>I have a rejoin code</button>
+    {/if}
+  </Choose>
 {/if}

@@ -16,6 +16,10 @@
 
   const pick = (label: string) => (viewer.selected = label);
 
+  $effect(() => {
+    if (viewer.pulled) listed = false;
+  });
+
   // The sheet takes its room from the map, which could leave the place just picked out of sight.
   $effect(() => {
     const label = height && untrack(() => viewer.selected);

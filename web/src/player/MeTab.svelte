@@ -3,13 +3,13 @@
   import type { Snippet } from 'svelte';
 
   import type { Now } from '../api/types';
-
+  import Code from '../widgets/Code.svelte';
   import Log from '../widgets/Log.svelte';
   import Looked from '../widgets/Looked.svelte';
   import Picks from '../widgets/Picks.svelte';
   import ThemeToggle from '../widgets/ThemeToggle.svelte';
 
-  const { now, children }: { now: Now; children: Snippet } = $props();
+  const { now, code, children }: { now: Now; code?: string | null; children: Snippet } = $props();
 
   const PARTS = ['Sheet', 'Packs', 'Journal'].map((part) => ({ value: part, label: part }));
   let part = $state('Sheet');
@@ -20,17 +20,11 @@
   <Picks label="Show" options={PARTS} picked={[part]} onpick={(picked) => (part = picked)} />
   {#if part === 'Sheet'}
     <Looked slot="character" target={now.me ?? ''} />
-    <div class="spread foot">{@render children()}<ThemeToggle /></div>
+    <div class="spread ruled">{@render children()}<ThemeToggle /></div>
+    {#if code}<p class="soft small">Your rejoin code is <Code {code} />. It gets this seat back on any device.</p>{/if}
   {:else if part === 'Packs'}
     <Looked slot="packs" />
   {:else}
     <Log />
   {/if}
 </section>
-
-<style>
-  .foot {
-    padding-top: 0.75rem;
-    border-top: 1px solid var(--line);
-  }
-</style>

@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import Compass from '~icons/lucide/compass';
   import Atlas from '~icons/lucide/map';
+  import Present from '~icons/lucide/presentation';
   import Snowflake from '~icons/lucide/snowflake';
   import Person from '~icons/lucide/user';
 
@@ -16,9 +17,10 @@
   import MapTab from './MapTab.svelte';
   import MeTab from './MeTab.svelte';
   import NowTab from './NowTab.svelte';
+  import Shown from './Shown.svelte';
 
-  /** `children` go at the foot of Me. */
-  const props: { viewer: Viewer; switcher?: Snippet; children?: Snippet } = $props();
+  /** `children` go at the foot of Me, as does the seat's rejoin `code`. */
+  const props: { viewer: Viewer; code?: string | null; switcher?: Snippet; children?: Snippet } = $props();
   const viewer = provideViewer(untrack(() => props.viewer));
 
   const TABS = [
@@ -31,7 +33,26 @@
 
   const now = $derived(viewer.view.now);
   const me = $derived(now?.group?.members.find(({ id }) => id === now.me));
-  const shows = (name: string) => wide.current || tab === name;
+  /** The id of the handout that was put away. */
+  let away = $state<string>();
+  const handout = $derived(now?.handout?.id === away ? null : now?.handout);
+  const shows = (name: string) => (wide.current ? !handout || name !== 'Map' : !handout && tab === name);
+  const pointing = $derived(shows('Map') ? undefined : viewer.pings.at(-1));
+
+  function turnTo(name: string): void {
+    tab = name;
+    away = now?.handout?.id;
+  }
+
+  $effect(() => {
+    if (!viewer.pulled) return;
+    viewer.selected = null;
+    untrack(() => turnTo('Map'));
+  });
+
+  $effect(() => {
+    if (pointing) viewer.remark = { text: `${pointing.who} points at ${pointing.label} on the map.`, refused: false };
+  });
 </script>
 
 <svelte:head><title>{me ? `${me.name} · ` : ''}Wending</title></svelte:head>
@@ -46,18 +67,26 @@
     </div>
     {@render props.switcher?.()}
     {#if now?.frozen}<p class="frozen" role="status"><Snowflake aria-hidden="true" />The GM has frozen play.</p>{/if}
+    {#if now?.handout && !handout}
+      <button class="again" onclick={() => (away = undefined)}>
+        <Present aria-hidden="true" /><span>Look again: {now.handout.title || 'from the GM'}</span>
+      </button>
+    {/if}
   </header>
   {#if now}
     <main>
       {#if shows('Now')}<div class="now scroll"><NowTab {now} /></div>{/if}
       {#if shows('Map')}<div class="map"><MapTab /></div>{/if}
-      {#if shows('Me')}<div class="me scroll"><MeTab {now}>{@render props.children?.()}</MeTab></div>{/if}
+      {#if handout}<div class="map"><Shown {handout} onaway={() => turnTo(tab)} /></div>{/if}
+      {#if shows('Me')}<div class="me scroll">
+          <MeTab {now} code={props.code}>{@render props.children?.()}</MeTab>
+        </div>{/if}
       <div class="queue"><Queue waiting={now.waiting} /></div>
     </main>
     {#if !wide.current}
       <nav aria-label="Tabs">
         {#each TABS as { name, Picture } (name)}
-          <button aria-current={tab === name ? 'page' : undefined} onclick={() => (tab = name)}>
+          <button aria-current={shows(name) ? 'page' : undefined} onclick={() => turnTo(name)}>
             <Picture aria-hidden="true" />{name}
           </button>
         {/each}
@@ -101,6 +130,21 @@
     padding: 0.3rem;
     background: var(--ink);
     color: var(--sheet);
+  }
+
+  .again {
+    display: flex;
+    width: 100%;
+    border: 0;
+    border-radius: 0;
+    background: var(--accent-wash);
+    outline-offset: -3px;
+  }
+
+  .again span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   main {

@@ -10,6 +10,7 @@
   import { Viewer } from '../api/viewer.svelte';
   import Splash from '../widgets/Splash.svelte';
   import Choose from './Choose.svelte';
+  import Farewell from './Farewell.svelte';
   import Phone from './Phone.svelte';
 
   const { key }: { key: string } = $props();
@@ -18,6 +19,7 @@
   let played = $state.raw<{ id: string; name: string; viewer: Viewer; hangUp: () => void }[]>([]);
   let shown = $state.raw<Viewer>();
   let choosing = $state.raw<Lobby | null>(null);
+  let code = $state<string | null>(null);
   const joinKey = $derived(recall(`join.${key}`));
 
   async function takeSeat(): Promise<void> {
@@ -32,6 +34,7 @@
       });
     played = [...played, ...added];
     shown = added[0]?.viewer ?? shown;
+    code = lobby.code;
     choosing = played.length ? null : lobby;
   }
 
@@ -47,13 +50,15 @@
 
   const living = $derived(played.filter(({ viewer }) => viewer.connection !== 'revoked'));
   const current = $derived(living.find(({ viewer }) => viewer === shown) ?? living[0]);
+  const hasParted = (viewer: Viewer) => viewer.view.now?.group === null;
+  const offered = $derived(living.filter((each) => each === current || !hasParted(each.viewer)));
   const isAsked = (viewer: Viewer) => viewer.view.now?.waiting.some((wait) => wait.questions.length);
 </script>
 
 {#snippet switcher()}
-  {#if living.length > 1}
+  {#if offered.length > 1}
     <div class="row" role="group" aria-label="Your characters">
-      {#each living as { id, name, viewer } (id)}
+      {#each offered as { id, name, viewer } (id)}
         <button aria-pressed={id === current?.id} onclick={() => (shown = viewer)}>
           {name}
           {#if id !== current?.id && isAsked(viewer)}<span class="badge loud">asked</span>{/if}
@@ -65,11 +70,13 @@
 
 {#if choosing}
   <Choose {key} first={choosing} onseated={takeSeat} onback={current && (() => (choosing = null))} />
+{:else if current && hasParted(current.viewer)}
+  {#key current}<Farewell viewer={current.viewer} {switcher} onchoose={(lobby) => (choosing = lobby)} />{/key}
 {:else if current}
   {const viewer = $derived(current.viewer)}
   <div class="page">
     {#key viewer}
-      <Phone {viewer} {switcher}>
+      <Phone {viewer} {code} {switcher}>
         <button onclick={() => chooseAnother(viewer)}><AddPerson aria-hidden="true" />Play another character</button>
       </Phone>
     {/key}

@@ -11,6 +11,7 @@
   import Lost from '../widgets/Lost.svelte';
   import Readouts from '../widgets/Readouts.svelte';
   import Splash from '../widgets/Splash.svelte';
+  import Easel from './Easel.svelte';
 
   const { key }: { key: string } = $props();
   const viewer = provideViewer(untrack(() => new Viewer(key, 'onlooker')));
@@ -24,7 +25,7 @@
 </script>
 
 {#if viewer.connection === 'revoked'}
-  <Splash title="This link no longer works"><p>The GM’s Invite has the one for the TV.</p></Splash>
+  <Splash title="This link no longer works"><a class="button primary" href="/tv">Pair this TV again</a></Splash>
 {:else}
   <main class={{ blank }}>
     <div class="land">
@@ -44,6 +45,7 @@
       {:else if now}
         <div class="cover"><Cover title={now.campaign} line="The journey has yet to begin." /></div>
       {/if}
+      {#if now?.handout && !blank}{#key now.handout.id}<Easel handout={now.handout} />{/key}{/if}
       {#if code.value}
         <figure class="plaque">
           <img src={code.value.qr} alt="QR code of the link to join" />

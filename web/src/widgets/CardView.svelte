@@ -6,9 +6,18 @@
   import Icon from './Icon.svelte';
   import Offers from './Offers.svelte';
   import Readouts from './Readouts.svelte';
+  import ShowAloud from './ShowAloud.svelte';
 
-  /** A `folded` card is a line of a list until it is opened. */
-  const { card, loud = false, folded = false }: { card: Card; loud?: boolean; folded?: boolean } = $props();
+  interface Props {
+    card: Card;
+    loud?: boolean;
+    /** It is a line of a list until it is opened. */
+    folded?: boolean;
+    /** Its text can be put on the players' screens. */
+    showable?: boolean;
+  }
+
+  const { card, loud = false, folded = false, showable = false }: Props = $props();
 </script>
 
 {#snippet head()}
@@ -24,7 +33,9 @@
 {/snippet}
 
 {#snippet body()}
-  {#if card.text}<div class="aloud">{@render lines(card.text)}</div>{/if}
+  {#if card.text}<div class="aloud">
+      {#if showable}<ShowAloud text={card.text} />{/if}{@render lines(card.text)}
+    </div>{/if}
   {#if card.secret}
     <div class="secret">
       <div class="eyebrow"><Hidden aria-hidden="true" /> GM only</div>

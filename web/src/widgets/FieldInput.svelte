@@ -11,11 +11,13 @@
     value: Value;
     /** In a cell of a grid, the label sits above a control that is kept narrow. */
     cell?: boolean;
+    /** A choice is a menu, however few its options. */
+    menu?: boolean;
     oninput: (value: Value) => void;
     oncommit?: () => void;
   }
 
-  const { field, value, cell = false, oninput, oncommit }: Props = $props();
+  const { field, value, cell = false, menu = cell, oninput, oncommit }: Props = $props();
   const id = $props.id();
   const { label, kind, options, required, hint } = $derived(field);
 
@@ -23,7 +25,7 @@
   const mayBeBlank = $derived(!options.some((option) => option.value === field.value));
   const segmented = $derived(
     kind === 'choice' &&
-      !cell &&
+      !menu &&
       (required || !mayBeBlank) &&
       options.length <= 5 &&
       options.map((option) => option.label).join('').length <= LETTERS_IN_SEGMENTS,

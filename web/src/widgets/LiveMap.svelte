@@ -44,6 +44,8 @@
       selected={viewer.selected}
       route={viewer.plotted?.route ?? journey?.route}
       nights={viewer.plotted?.nights}
+      pings={viewer.pings}
+      pulled={viewer.pulled}
       brushing={onbrush !== undefined}
       {tokens}
       {mode}

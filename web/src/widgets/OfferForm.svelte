@@ -67,10 +67,12 @@
 {#snippet outcome()}
   <div class={['spread', { wraps: onclose }]}>
     <p class="headline" aria-live="polite">{preview?.headline ?? ''}</p>
-    {#if onclose}<button type="button" class="quiet" onclick={onclose}>Cancel</button>{/if}
-    <button class="primary" disabled={barred !== null} aria-disabled={viewer.busy}>
-      <Icon name={offer.icon} />{offer.title}
-    </button>
+    <div class="row">
+      {#if onclose}<button type="button" class="quiet" onclick={onclose}>Cancel</button>{/if}
+      <button class="primary" disabled={barred !== null} aria-disabled={viewer.busy}>
+        <Icon name={offer.icon} />{offer.title}
+      </button>
+    </div>
   </div>
   {#if refusal}<Refused {refusal} onoverrule={overrule} />{/if}
   {#if attempt.waived.length}<p class="soft small">Overruled: {attempt.waived.join(', ')}</p>{/if}
@@ -103,6 +105,12 @@
   .spread {
     align-items: flex-start;
     justify-content: flex-end;
+  }
+
+  .row {
+    flex: none;
+    justify-content: flex-end;
+    max-width: 100%;
   }
 
   .wraps {

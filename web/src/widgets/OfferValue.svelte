@@ -45,6 +45,7 @@
   <fieldset disabled={viewer.role === 'onlooker' || barred !== null}>
     <FieldInput
       {field}
+      menu={field.value === null}
       value={draft ? draft.value : accepted}
       oninput={(value) => (draft = { value })}
       oncommit={commit}

@@ -1,6 +1,7 @@
 <!-- @component A panel without its title: readouts, open offers, cards under their sections, and the other offers. -->
 <script lang="ts">
   import type { Panel } from '../api/types';
+  import { useViewer } from '../api/viewer.svelte';
   import CardView from './CardView.svelte';
   import Offers from './Offers.svelte';
   import Readouts from './Readouts.svelte';
@@ -12,6 +13,7 @@
     cardsFirst = false,
     folded = false,
   }: { panel: Panel; cardsFirst?: boolean; folded?: boolean } = $props();
+  const { role } = useViewer();
   const above = $derived(panel.offers.filter((offer) => !cardsFirst || offer.style === 'open'));
   const below = $derived(panel.offers.filter((offer) => !above.includes(offer)));
 </script>
@@ -20,7 +22,7 @@
 <Offers offers={above} />
 {#each sectionsOf(panel.cards) as [section, cards] (section)}
   {#if section}<h3 class="eyebrow">{section}</h3>{/if}
-  {#each cards as card (card.id)}<CardView {card} {folded} />{/each}
+  {#each cards as card (card.id)}<CardView {card} {folded} showable={cardsFirst && role === 'gm'} />{/each}
 {/each}
 {#if below.length && panel.cards.length}<hr />{/if}
 <Offers offers={below} />

@@ -4,6 +4,7 @@
   import { useViewer } from '../api/viewer.svelte';
   import Heading from './Heading.svelte';
   import PanelView from './PanelView.svelte';
+  import Pointing from './Pointing.svelte';
   import Warning from './Warning.svelte';
 
   const { label }: { label: string } = $props();
@@ -12,7 +13,7 @@
 </script>
 
 <section class="stack" aria-label="Selected place">
-  <Heading title={panel.value?.title ?? label} onclose={() => (viewer.selected = null)} />
+  <Heading title={panel.value?.title ?? label} onclose={() => (viewer.selected = null)}><Pointing {label} /></Heading>
   {#if panel.problem}<Warning text={panel.problem} />{/if}
   {#if panel.value}<PanelView panel={panel.value} cardsFirst />{/if}
 </section>

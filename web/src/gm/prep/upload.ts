@@ -6,7 +6,7 @@ const MOST_MEGABYTES = 16;
 export function contentOf(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     if (file.size > MOST_MEGABYTES * 2 ** 20) {
-      throw new Failure(`${file.name} is larger than the ${MOST_MEGABYTES} MB that can be imported.`, 0);
+      throw new Failure(`${file.name} is larger than the ${MOST_MEGABYTES} MB that Wending takes.`, 0);
     }
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(';base64,')[1] ?? '');

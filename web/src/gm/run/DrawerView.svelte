@@ -8,17 +8,26 @@
   import Looked from '../../widgets/Looked.svelte';
   import OfferForm from '../../widgets/OfferForm.svelte';
   import { reveal } from '../../widgets/reveal';
+  import Invite from '../invite/Invite.svelte';
   import { useWorkspace, type Drawer } from '../workspace.svelte';
   import Brush from './Brush.svelte';
   import Guises from './Guises.svelte';
-  import Invite from './Invite.svelte';
+  import Showing from './Showing.svelte';
   import TvControls from './TvControls.svelte';
 
   const { opened, now, behind }: { opened: Drawer; now: Now; behind: Behind } = $props();
   const drawer = untrack(() => opened);
   const workspace = useWorkspace();
 
-  const TITLES = { brush: 'Brush', camp: 'Camp', invite: 'Invite', packs: 'Packs', tv: 'The TV', 'view as': 'View as' };
+  const TITLES = {
+    brush: 'Brush',
+    camp: 'Camp',
+    invite: 'Invite',
+    packs: 'Packs',
+    show: 'Show',
+    tv: 'The TV',
+    'view as': 'View as',
+  };
 
   const offer = $derived.by(() => {
     if (drawer.kind === 'tool') return identified(behind.tools).find(({ id }) => id === drawer.id)?.offer;
@@ -52,6 +61,8 @@
     <Brush {behind} />
   {:else if drawer.kind === 'invite'}
     <Invite />
+  {:else if drawer.kind === 'show'}
+    <Showing {now} {behind} />
   {:else if drawer.kind === 'tv'}
     <TvControls {behind} />
   {:else if drawer.kind === 'view as'}

@@ -6,18 +6,25 @@
   import { useViewer } from '../../api/viewer.svelte';
   import { identified } from '../../widgets/filling';
   import OfferButton from '../../widgets/OfferButton.svelte';
+  import OfferValue from '../../widgets/OfferValue.svelte';
   import DrawerButton from '../DrawerButton.svelte';
   import { useWorkspace } from '../workspace.svelte';
 
   const { tools }: { tools: Offer[] } = $props();
   const { view } = useViewer();
   const workspace = useWorkspace();
+  /** Values take a line each, so they come first. */
+  const ordered = $derived([...tools].sort((a, b) => Number(b.style === 'value') - Number(a.style === 'value')));
 </script>
 
 <section class="small scroll" aria-label="Tools">
-  {#each identified(tools) as { id, offer } (id)}
+  {#each identified(ordered) as { id, offer } (id)}
     {const drawer = $derived({ kind: 'tool', id } as const)}
-    <OfferButton {offer} open={workspace.shows(drawer)} onopen={() => workspace.toggle(drawer)} />
+    {#if offer.style === 'value' && offer.fields[0]}
+      <div class="value"><OfferValue {offer} field={offer.fields[0]} /></div>
+    {:else}
+      <OfferButton {offer} open={workspace.shows(drawer)} onopen={() => workspace.toggle(drawer)} />
+    {/if}
   {/each}
   {#if view.map}<DrawerButton drawer={{ kind: 'brush' }}><Brush aria-hidden="true" />Brush</DrawerButton>{/if}
 </section>
@@ -35,5 +42,10 @@
 
   section > :global(*) {
     flex-grow: 1;
+  }
+
+  .value {
+    flex-basis: 100%;
+    min-width: 0;
   }
 </style>

@@ -4,7 +4,7 @@
   import { useViewer } from '../../api/viewer.svelte';
   import Picks from '../../widgets/Picks.svelte';
   import Switch from '../../widgets/Switch.svelte';
-  import Link from './Link.svelte';
+  import Link from '../invite/Link.svelte';
 
   const { behind }: { behind: Behind } = $props();
   const viewer = useViewer();

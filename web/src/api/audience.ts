@@ -1,0 +1,9 @@
+import type { GroupView, Member, Now } from './types';
+
+export const playersOf = (group: GroupView): Member[] => group.members.filter(({ kind }) => kind === 'player');
+
+/** The screens of the group that the GM is running: its players', and the TV unless that follows another group. */
+export function audienceOf({ group, behind }: Now): { characters: string[]; tv: boolean } {
+  const followed = behind?.desk.screen.group ?? behind?.groups[0]?.id;
+  return { characters: group ? playersOf(group).map(({ id }) => id) : [], tv: followed === group?.id };
+}

@@ -1,0 +1,94 @@
+<!-- @component Opens the table to the local network as soon as it is shown, and helps everyone in. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+
+  import { Errand } from '../../api/errand.svelte';
+  import type { Invitation, Invite } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import Warning from '../../widgets/Warning.svelte';
+  import FarAway from './FarAway.svelte';
+  import Link from './Link.svelte';
+  import PairTv from './PairTv.svelte';
+  import Seats from './Seats.svelte';
+  import Silence from './Silence.svelte';
+
+  const viewer = useViewer();
+  const errand = new Errand();
+  // Seats are no part of the view, so nothing is pushed when one is taken.
+  const REFRESH_MS = 2000;
+
+  let invitation = $state.raw<Invitation | null>(null);
+  /** What the GM asked for. With no network, the invitation stays shut all the same. */
+  let wanted = $state(true);
+  const nowhere = $derived(invitation !== null && new URL(invitation.join.url).hostname === '127.0.0.1');
+
+  async function invite(asked: Invite): Promise<void> {
+    invitation = await viewer.ask('invite', asked);
+    wanted = asked.open;
+  }
+
+  const change = (asked: Invite) => errand.run(() => invite(asked));
+  const free = (id: string) => errand.run(async () => (invitation = await viewer.ask('seats/free', { id })));
+
+  async function refresh(): Promise<void> {
+    const before = invitation;
+    const [reply] = await Promise.allSettled([viewer.ask('invitation', {})]);
+    if (reply.status === 'fulfilled' && invitation === before) invitation = reply.value;
+  }
+
+  onMount(() => {
+    void change({ open: true });
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+{#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+{#if invitation}
+  {const { open, join, address, addresses, heard } = $derived(invitation)}
+  {#if nowhere && wanted}
+    <Warning
+      urgent
+      text="This computer has no network address that a phone could reach. Join the players’ wifi, or a phone’s hotspot."
+    />
+    <button onclick={() => change({ open: true })}>Look again</button>
+  {:else if open}
+    <figure>
+      <img src={join.qr} alt="QR code of the link to join" />
+      <figcaption class="aside">Players on your wifi scan this. They need no account.</figcaption>
+    </figure>
+    {#if !heard}{#key address}<Silence others={addresses.length > 1} />{/key}{/if}
+  {:else}
+    <p class="aside">The table is closed to the network. These links work on this computer only.</p>
+  {/if}
+  {#if addresses.length > 1}
+    <label class="spread">
+      Address
+      <select value={address} onchange={(event) => change({ open: true, address: event.currentTarget.value })}>
+        {#each addresses as { value, label } (value)}<option {value}>{label}</option>{/each}
+      </select>
+    </label>
+  {/if}
+  <Link label="Link for players" url={join.url} />
+  <Seats seats={invitation.seats} onfree={free} />
+  <PairTv {invitation} />
+  <FarAway far={invitation.far} ontunnel={(tunnel) => invite({ open: true, tunnel })} />
+  {#if open || !wanted}
+    <button aria-disabled={viewer.busy} onclick={() => viewer.tap(() => change({ open: !open }))}>
+      {open ? 'Close to the network' : 'Open to the network'}
+    </button>
+  {/if}
+{/if}
+
+<style>
+  figure {
+    text-align: center;
+  }
+
+  img {
+    width: 12rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: white;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- @component For a player whose character is no longer with a group. The seat is still theirs. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+
+  import { following } from '../api/fetched.svelte';
+  import type { Lobby } from '../api/types';
+  import type { Viewer } from '../api/viewer.svelte';
+  import Lost from '../widgets/Lost.svelte';
+  import Splash from '../widgets/Splash.svelte';
+
+  const props: { viewer: Viewer; switcher: Snippet; onchoose: (lobby: Lobby) => void } = $props();
+  const viewer = untrack(() => props.viewer);
+
+  const FATES = {
+    left: ['has stayed behind', 'The group may yet come back this way.'],
+    dismissed: ['has gone another way', 'Perhaps their paths will cross again.'],
+    dead: ['has fallen', 'The others will carry the tale home.'],
+  };
+
+  const lobby = following(viewer, 'lobby', () => ({}));
+  const me = $derived(lobby.value?.characters.find(({ id }) => id === viewer.view.now?.me));
+</script>
+
+<Lost connection={viewer.connection} />
+{#if lobby.value && me}
+  {const choices = $derived(lobby.value)}
+  {const [news, comfort] = $derived(FATES[me.fate ?? 'left'])}
+  <Splash title="{me.name} {news}">
+    <p class="aside">{comfort}</p>
+    <p>Your seat at the table is still yours.</p>
+    <button class="primary" onclick={() => props.onchoose(choices)}>Play someone new</button>
+    {@render props.switcher()}
+  </Splash>
+{:else if lobby.problem}
+  <Splash title="Cannot find your character"><p role="alert">{lobby.problem}</p></Splash>
+{/if}
