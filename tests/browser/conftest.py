@@ -74,6 +74,17 @@ def heath(tmp_path, heath_file):
 
 
 @pytest.fixture
+def vale(tmp_path):
+    """The demo, with no encounters but those that the GM calls for."""
+    file = tmp_path / "Vale.wending"
+    run(tmp_path, "new", file, "--rules", "zones", "--demo")
+    run(tmp_path, "act", file, "set", "name=encounter_dice", "value=0")
+    server = Server(tmp_path, file)
+    yield server
+    server.kill()
+
+
+@pytest.fixture
 def shelf(tmp_path):
     """Wending as first started, with no campaigns."""
     server = Server(tmp_path)

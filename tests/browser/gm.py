@@ -9,6 +9,7 @@ class Gm(Screen):
     def __init__(self, page: Page):
         super().__init__(page)
         self.party = page.get_by_role("region", name="The group")
+        self.status = page.get_by_role("region", name="Status")
         self.tools = page.get_by_role("region", name="Tools")
 
     def turn_to(self, tab: str) -> None:

@@ -1,5 +1,6 @@
 """What the GM's laptop, a phone and the TV have in common."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import sqrt
@@ -11,9 +12,9 @@ from wending.maps.grid import cell_of
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
-_WHERE_TOKEN_STANDS = """token => {
-    const origin = token.parentElement.getBoundingClientRect(), frame = token.closest('.frame').getBoundingClientRect();
-    return [token.dataset.label, new DOMMatrix(token.style.transform).f, origin.x - frame.x, origin.y - frame.y];
+_SCALE_AND_ORIGIN = """overlay => {
+    const origin = overlay.getBoundingClientRect(), frame = overlay.closest('.frame').getBoundingClientRect();
+    return [Number(overlay.dataset.scale), origin.x - frame.x, origin.y - frame.y];
 }"""
 
 
@@ -35,6 +36,8 @@ class Screen:
         self.map = page.locator(".frame")
         self.token = self.map.locator(".token.active")
         self.route = self.map.locator(".route")
+        self.ping = self.map.locator(".ping")
+        self.handout = page.get_by_role("article", name="Handout")
         self.place = page.get_by_role("region", name="Selected place")
         self.queue = page.get_by_role("region", name="Waiting")
         self.log = page.get_by_role("list", name="Log")
@@ -54,6 +57,25 @@ class Screen:
         self.taps += 1
         target.fill(str(text))
 
+    def choose(self, menu: Locator, label: str) -> None:
+        """One tap opens the menu, and another picks."""
+        self.taps += 2
+        expect(menu).to_be_enabled()
+        menu.select_option(label=label)
+
+    def fill_in(self, offer: str, **fields: str) -> None:
+        """Open an offer's form, type into the fields whose labels start so, and send it."""
+        self.press(offer)
+        form = self.page.get_by_role("form", name=offer, exact=True)
+        for label, text in fields.items():
+            self.type(form.get_by_label(re.compile(f"^{label}")), text)
+        self.press(offer, form)
+        expect(form).to_be_hidden()
+
+    def send(self, label: str, text: str, verb: str) -> None:
+        self.type(self.page.get_by_label(label), text)
+        self.press(verb)
+
     @contextmanager
     def at_most(self, taps: int) -> Iterator[None]:
         before = self.taps
@@ -61,9 +83,7 @@ class Screen:
         assert 0 < self.taps - before <= taps, f"It took {self.taps - before} taps."
 
     def tap_hex(self, label: str) -> None:
-        """The map is a picture, so its scale is read from where the group's token stands."""
-        home, token_y, origin_x, origin_y = self.token.evaluate(_WHERE_TOKEN_STANDS)
-        scale = token_y / (_centre(home)[1] + 0.3)  # A token stands a little below the centre.
+        scale, origin_x, origin_y = self.map.locator("[data-scale]").evaluate(_SCALE_AND_ORIGIN)
         x, y = _centre(label)
         self.tap(self.map, position={"x": origin_x + x * scale, "y": origin_y + y * scale})
 

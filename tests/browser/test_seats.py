@@ -28,3 +28,24 @@ def test_a_seat_is_its_owners_until_the_gm_frees_it(room, heath):
     gm.press("Free the seat of Isk", gm.open("Invite"))
     owner.tap(owner.page.get_by_role("link", name="Join again"))
     owner.sit("Oda")
+
+
+def test_a_dead_characters_player_takes_another_in_the_same_seat(room, heath):
+    gm, phone = room.laptop(heath.links["gm"]), room.phone(heath.links["join"])
+    phone.sit("Isk")
+    seat = phone.page.url
+    gm.press("Leave, dismiss or mark dead", gm.open_sheet("Isk"))
+    form = gm.page.get_by_role("form", name="Leave, dismiss or mark dead")
+    gm.tap(form.get_by_role("radio", name="Dead"))
+    gm.press("Leave, dismiss or mark dead", form)
+
+    phone.expect_to_be("Isk has fallen")
+    phone.expect_accessible()
+    with phone.at_most(3):
+        phone.press("Play someone new")
+        phone.send("Or someone new", "Wren", "Join")
+    phone.expect_to_be("Wren")
+    assert phone.page.url == seat
+    phone.page.reload()
+    phone.expect_to_be("Wren")
+    expect(phone.button("Isk")).to_have_count(0)
