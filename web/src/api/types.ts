@@ -12,7 +12,6 @@ export type Message =
   | CampaignEntry
   | Card
   | Chance
-  | Chunk
   | Code
   | Desk
   | Edge
@@ -20,7 +19,9 @@ export type Message =
   | GroupView
   | Handout
   | Hello
+  | HexChunk
   | HexGrid
+  | HexMapInfo
   | HexView
   | ImportPreview
   | Invitation
@@ -33,7 +34,6 @@ export type Message =
   | LogLine
   | LogPage
   | Look
-  | MapInfo
   | Marker
   | Member
   | Named
@@ -47,13 +47,16 @@ export type Message =
   | Ping
   | Point
   | Preview
+  | PreviewPicture
   | Problem
   | Question
+  | Reach
   | Readout
   | Refusal
   | Reply
   | Row
   | Rule
+  | Run
   | Said
   | Screen
   | SeatView
@@ -63,44 +66,60 @@ export type Message =
   | Show
   | Showing
   | Sit
+  | SquareChunk
+  | SquareMapInfo
+  | SquareView
   | Stage
   | Starter
   | Step
   | TerrainWord
   | Ticket
+  | Tile
   | Try
   | Update
   | Upload
   | Wait
+  | Wall
   | Way
   | Why
   | Icon;
 export type Icon =
   | 'add'
   | 'animal'
+  | 'barrel'
   | 'boat'
   | 'cache'
   | 'calendar'
   | 'camp'
   | 'castle'
   | 'cave'
+  | 'chair'
+  | 'chest'
   | 'city'
   | 'clock'
   | 'coins'
   | 'condition'
+  | 'creature'
   | 'dice'
+  | 'door'
   | 'edit'
   | 'encounter'
+  | 'fight'
+  | 'fire'
   | 'flag'
   | 'food'
+  | 'furniture'
   | 'give'
   | 'health'
   | 'hide'
   | 'inn'
+  | 'key'
   | 'lair'
+  | 'lamp'
   | 'landmark'
   | 'leader'
   | 'light'
+  | 'lock'
   | 'mill'
   | 'mine'
   | 'moon'
@@ -115,6 +134,8 @@ export type Icon =
   | 'search'
   | 'shrine'
   | 'skull'
+  | 'stairs'
+  | 'statue'
   | 'stones'
   | 'stop'
   | 'sun'
@@ -124,10 +145,26 @@ export type Icon =
   | 'tower'
   | 'town'
   | 'tracks'
+  | 'trap'
   | 'travel'
   | 'tree'
   | 'village'
+  | 'walk'
   | 'weather';
+/**
+ * A segment at any angle. One that is `see_through`, such as a window or bars, stops a step but not sight.
+ *
+ * @minItems 5
+ * @maxItems 5
+ */
+export type Wall = [unknown, unknown, unknown, unknown, unknown];
+/**
+ * Squares in a row, from (x, y) rightwards, that are in sight and lit alike.
+ *
+ * @minItems 4
+ * @maxItems 4
+ */
+export type Run = [unknown, unknown, unknown, unknown];
 
 /**
  * `key` is made up by the sender, and kept for a retry, so that the act happens once.
@@ -157,6 +194,9 @@ export interface Answer {
   faces?: number[];
   choice?: string | null;
   amount?: number | null;
+  values?: {
+    [k: string]: boolean | number | string | string[] | null;
+  };
 }
 /**
  * What only the GM's screen holds. `tools` are always in reach; `terrains` and `regions` fill the brush.
@@ -164,7 +204,7 @@ export interface Answer {
 export interface Behind {
   desk: Desk;
   groups: GroupView[];
-  maps: MapInfo[];
+  maps: (HexMapInfo | SquareMapInfo)[];
   tools: Offer[];
   terrains: string[];
   regions: string[];
@@ -203,12 +243,17 @@ export interface GroupView {
   leader: string | null;
   members: Member[];
 }
+/**
+ * On a square map each has a token of its own, `size` squares wide, at `place`.
+ */
 export interface Member {
   id: string;
   name: string;
   kind: 'animal' | 'follower' | 'player';
   hp: number;
   max_hp: number;
+  place: string | null;
+  size: number;
   readouts: Readout[];
 }
 export interface Readout {
@@ -217,10 +262,10 @@ export interface Readout {
   text: string;
   warn: boolean;
 }
-export interface MapInfo {
+export interface HexMapInfo {
+  kind: 'hex';
   id: string;
   name: string;
-  kind: 'hex';
   grid: HexGrid;
 }
 /**
@@ -229,6 +274,16 @@ export interface MapInfo {
 export interface HexGrid {
   pointy: boolean;
   shoved: 'even' | 'odd';
+}
+/**
+ * If it is `pictured`, its tiles are fetched. They change where a chunk does.
+ */
+export interface SquareMapInfo {
+  kind: 'square';
+  id: string;
+  name: string;
+  dark: boolean;
+  pictured: boolean;
 }
 /**
  * Something that can be done: send `action` with `args` and the values of `fields` and `rows`.
@@ -407,9 +462,27 @@ export interface Chance {
   percent: number;
 }
 /**
- * All that is shown of one block of the map. It replaces the chunk with the same key.
+ * A seat's rejoin code, or the one on a TV.
  */
-export interface Chunk {
+export interface Code {
+  code: string;
+}
+/**
+ * An obstacle along one side of a hex. Both hexes hold it.
+ */
+export interface Edge {
+  kind: 'canyon' | 'cliff' | 'river';
+  side: number;
+  crossing: ('bridge' | 'ford') | null;
+}
+export interface Hello {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  key: string;
+}
+export interface HexChunk {
+  kind: 'hex';
   key: string;
   hexes: HexView[];
 }
@@ -446,64 +519,99 @@ export interface Way {
   outflow: boolean;
 }
 /**
- * An obstacle along one side of a hex. Both hexes hold it.
+ * `summary` is such as "200 hexes". `arrival` is the square where the file says that one comes in.
  */
-export interface Edge {
-  kind: 'canyon' | 'cliff' | 'river';
-  side: number;
-  crossing: ('bridge' | 'ford') | null;
-}
-/**
- * A seat's rejoin code, or the one on a TV.
- */
-export interface Code {
-  code: string;
-}
-export interface Hello {
-  character?: string | null;
-  group?: string | null;
-  map?: string | null;
-  key: string;
-}
 export interface ImportPreview {
-  map: MapInfo;
-  chunks: Chunk[];
+  map: HexMapInfo | SquareMapInfo;
+  chunks: (HexChunk | SquareChunk)[];
   markers: Marker[];
-  hexes: number;
+  summary: string;
+  arrival: string | null;
+  picture: PreviewPicture | null;
   words: TerrainWord[];
   terrains: string[];
   skipped: string[];
 }
 /**
+ * A player gets `walls` square by square. The GM gets them whole, in each chunk that they touch.
+ */
+export interface SquareChunk {
+  kind: 'square';
+  key: string;
+  squares: SquareView[];
+  walls: Wall[];
+}
+/**
+ * Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it.
+ */
+export interface SquareView {
+  label: string;
+  ground: 'deep water' | 'difficult' | 'floor' | 'ice' | 'lava' | 'pit' | 'shallow water' | 'snow' | 'whirlpool';
+  bridge: boolean;
+  footprints: boolean;
+  known: boolean;
+  shape: never[][];
+}
+/**
  * A feature on the map, perhaps on a hex that is not shown. Only the GM is sent one that is not `found`.
+ *
+ * It covers `extent` squares from its label. A door is drawn on its `lines`. Only the GM is told what is `locked`.
  */
 export interface Marker {
   id: string;
   label: string;
   name: string;
   icon:
+    | 'barrel'
     | 'boat'
     | 'cache'
     | 'camp'
     | 'castle'
     | 'cave'
+    | 'chair'
+    | 'chest'
     | 'city'
+    | 'creature'
+    | 'door'
+    | 'fire'
+    | 'furniture'
     | 'inn'
     | 'lair'
+    | 'lamp'
     | 'landmark'
     | 'mill'
     | 'mine'
     | 'pin'
     | 'ruin'
     | 'shrine'
+    | 'stairs'
+    | 'statue'
     | 'stones'
     | 'tomb'
     | 'tower'
     | 'town'
+    | 'trap'
     | 'tree'
     | 'village';
   visibility: 'hidden' | 'obvious' | 'secret';
   found: boolean;
+  kind: 'creature' | 'door' | 'keyed' | 'light' | 'object' | 'room' | 'trap';
+  state: '' | 'broken' | 'closed' | 'disarmed' | 'open';
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  extent: never[];
+  lines: Wall[];
+  locked: boolean;
+}
+/**
+ * A data URI, to be laid over `width` by `height` squares from the map's top left.
+ */
+export interface PreviewPicture {
+  uri: string;
+  width: number;
+  height: number;
 }
 /**
  * A word of the source, and the terrain that it was taken for: "" if it was taken for none.
@@ -637,6 +745,8 @@ export interface NewCampaign {
 }
 /**
  * The present, for one viewer. `status` is about the group, and `here` about the place where it stands.
+ *
+ * On a square map, `sight` is what is seen now, and how it is lit; the rest is remembered. The GM's is the group's.
  */
 export interface Now {
   campaign: string;
@@ -644,6 +754,7 @@ export interface Now {
   group: GroupView | null;
   status: Panel;
   here: Panel | null;
+  sight: Run[];
   waiting: Wait[];
   frozen: boolean;
   undo: Step | null;
@@ -659,6 +770,16 @@ export interface Panel {
   readouts: Readout[];
   offers: Offer[];
   cards: Card[];
+  reach: Reach | null;
+}
+/**
+ * Places to highlight on the map: each label, with what it costs `who` to get there, such as "15 ft".
+ */
+export interface Reach {
+  who: string;
+  costs: {
+    [k: string]: string;
+  };
 }
 /**
  * A command that waits, with this viewer's questions. A player's own request is listed with none.
@@ -675,11 +796,13 @@ export interface Wait {
  *
  * A `roll` takes one face for each die in `needs`, or none to have the app roll. A `choice` takes one of `options`.
  * A `proposal` takes "apply", with `amount` if changed, or "ignore". A `request` takes "apply" or "ignore"; to change
- * it, ignore it and open its `offer`. `to` names whom it is for, or is None for the GM.
+ * it, ignore it and open its `offer`. `blanks` take `values` for their `fields`.
+ *
+ * `to` names whom it is for, or is None for the GM.
  */
 export interface Question {
   id: string;
-  kind: 'choice' | 'proposal' | 'request' | 'roll';
+  kind: 'blanks' | 'choice' | 'proposal' | 'request' | 'roll';
   prompt: string;
   to: string | null;
   dice: string;
@@ -689,6 +812,7 @@ export interface Question {
   suggested: string;
   amount: number;
   offer: Offer | null;
+  fields: Field[];
 }
 export interface Page {
   character?: string | null;
@@ -801,6 +925,17 @@ export interface Ticket {
   ticket?: string;
 }
 /**
+ * 256 pixels of the map's picture, each way. They span 4 × 2^`level` squares, and (0, 0) starts at square 0,0.
+ */
+export interface Tile {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  level: number;
+  x: number;
+  y: number;
+}
+/**
  * `waive` lists the rules whose refusals the GM overrules.
  */
 export interface Try {
@@ -823,15 +958,18 @@ export interface Update {
   version: number;
   fresh: boolean;
   now: Now | null;
-  map: MapInfo | null;
-  chunks: Chunk[];
+  map: (HexMapInfo | SquareMapInfo) | null;
+  chunks: (HexChunk | SquareChunk)[];
   markers: Marker[] | null;
   pages: number;
   log: LogPage[];
   pings: Ping[];
 }
 /**
- * A file, with `content` in base64. `words` remaps terrain words, and `start` is where to put the group.
+ * A file, with `content` in base64. `words` remaps terrain words.
+ *
+ * `start` is where to put the group. With an `entrance`, which is a hex of the campaign's, the group stays where it
+ * is, and that hex leads to `start`.
  */
 export interface Upload {
   filename: string;
@@ -841,6 +979,7 @@ export interface Upload {
     [k: string]: string;
   };
   start?: string | null;
+  entrance?: string | null;
   group?: string | null;
   key?: string;
 }
