@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from wending.app import files, imports
+from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.hands import Hand, in_order
@@ -51,6 +51,8 @@ def import_(
     as_json: Json = False,
 ) -> None:
     """Bring in a map."""
+    from wending.app import imports  # It loads Pillow, which no other command here should wait for.
+
     if kind not in (None, "hex", "square"):
         raise Denied(f"Wending cannot import a “{kind}”. It imports: hex, square.")
     try:
