@@ -10,6 +10,11 @@ const printed = execFileSync('python', ['-m', 'wending.server.schema'], { encodi
 const { $defs } = JSON.parse(printed, (_, node) => {
   // A reference with anything beside it would be given a second name.
   if (node?.$ref) return { $ref: node.$ref };
+  // The compiler knows only the older spelling of a tuple. The server always sends every item.
+  if (node?.prefixItems) {
+    const { prefixItems: items, title, description } = node;
+    return { type: 'array', title, description, items, minItems: items.length, maxItems: items.length };
+  }
   // Free-form dictionaries stay open; every struct is closed.
   return node?.type === 'object' && !node.properties ? { additionalProperties: true, ...node } : node;
 });

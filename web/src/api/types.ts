@@ -157,14 +157,14 @@ export type Icon =
  * @minItems 5
  * @maxItems 5
  */
-export type Wall = [unknown, unknown, unknown, unknown, unknown];
+export type Wall = [number, number, number, number, boolean];
 /**
  * Squares in a row, from (x, y) rightwards, that are in sight and lit alike.
  *
  * @minItems 4
  * @maxItems 4
  */
-export type Run = [unknown, unknown, unknown, unknown];
+export type Run = [number, number, number, 'bright' | 'dark' | 'dim'];
 
 /**
  * `key` is made up by the sender, and kept for a retry, so that the act happens once.
@@ -550,7 +550,7 @@ export interface SquareView {
   bridge: boolean;
   footprints: boolean;
   known: boolean;
-  shape: never[][];
+  shape: [number, number][];
 }
 /**
  * A feature on the map, perhaps on a hex that is not shown. Only the GM is sent one that is not `found`.
@@ -601,7 +601,7 @@ export interface Marker {
    * @minItems 2
    * @maxItems 2
    */
-  extent: never[];
+  extent: [number, number];
   lines: Wall[];
   locked: boolean;
 }
