@@ -63,7 +63,7 @@ def test_a_leader_who_heads_into_the_unknown_is_stopped_by_what_is_there(new_gam
     game = new_game(hex_sight=0)
     game.do("lead", who="Ash")
     assert game.preview("travel", by="Ash", to="0201").seconds is None
-    assert game.do("travel", by="Ash", to="0201") == "The way is barred: 0201 is water."
+    assert game.do("travel", by="Ash", to="0201") == "The way is barred: 0201 is water, which takes a boat."
     assert game.do("travel", by="Ash", to="0100") == "There is no way on into 0100."
     assert (game.at, game.hours, game.known("Ash")) == ("0101", 0, {"0101": "visited", "0201": "seen"})
 

@@ -7,7 +7,7 @@ from msgspec import Struct, toml
 
 from wending.engine.arguments import about
 from wending.engine.citation import Rule
-from wending.engine.setting import Setting
+from wending.engine.setting import Per, Setting
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ class _Setting(Struct, frozen=True, forbid_unknown_fields=True):
     choices: tuple[str, ...] = ()
     pattern: str | None = None
     hint: str = ""
-    per_terrain: bool = False
+    per: Per = None
 
     def kind(self) -> Any:
         limits = {"ge": self.least, "le": self.most, "pattern": self.pattern}
@@ -56,9 +56,7 @@ class BookText(Struct, frozen=True, forbid_unknown_fields=True):
 
     def settings(self) -> dict[str, Setting[Any]]:
         return {
-            name: Setting(
-                f"{self.id}.{name}", each.kind(), each.default, f"{self.id}.{key}", each.origin, each.per_terrain
-            )
+            name: Setting(f"{self.id}.{name}", each.kind(), each.default, f"{self.id}.{key}", each.origin, each.per)
             for key, rule in self.rules.items()
             for name, each in rule.settings.items()
         }

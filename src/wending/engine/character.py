@@ -37,13 +37,15 @@ class Character(Struct, frozen=True, omit_defaults=True):
 class Group(Struct, frozen=True, omit_defaults=True):
     """It has a place and a clock even with no members. A `leader` moves it without asking the GM.
 
-    `outside` is the hex where it last stood, whose weather it has while in a site.
+    `outside` is the hex where it last stood, whose weather it has while in a site. A lost group `believes`
+    that it is at another hex, and is never told so.
     """
 
     id: str
     name: str
     members: tuple[str, ...] = ()
     leader: str | None = None
+    believes: str = ""
     outside: Place | None = None
     place: Place | None = None
     clock: int = FIRST_MORNING

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from wending.engine.feature import Place
 
+Shelter = Literal["rough", "campsite", "inn"]
+
 
 class TimePassed(Struct, frozen=True):
     since: int
@@ -41,7 +43,7 @@ class Slept(Struct, frozen=True):
     """If the rest has already `healed` them, under another book, it does not do so again."""
 
     seconds: int
-    shelter: Literal["rough", "inn"] = "rough"
+    shelter: Shelter = "rough"
     healed: bool = False
 
 

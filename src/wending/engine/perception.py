@@ -30,7 +30,7 @@ from wending.engine.setting import Mark, Setting
 from wending.engine.table import Table
 from wending.engine.weather import Spell
 from wending.engine.world import EVERYWHERE, AnyMap, Knowledge, World
-from wending.maps.hexes import HexMap
+from wending.maps.hexes import HexMap, clearer
 from wending.maps.squares import SquareMap
 from wending.maps.terrain import TERRAINS
 
@@ -93,7 +93,9 @@ def hearsay(teller: World, known: Knowledge) -> Iterator[Event]:
 def _hexes_heard_of(land: HexMap, mine: HexMap) -> Iterator[Event]:
     if hexes := tuple((cell, each) for cell, each in land.hexes.items() if mine.hexes.get(cell) != each):
         yield HexesSet(land.id, hexes)
-    if fogs := tuple((cell, fog) for cell, fog in land.fog.items() if mine.fog.get(cell) not in (fog, "visited")):
+    if fogs := tuple(
+        (cell, fog) for cell, fog in land.fog.items() if mine.fog.get(cell) != clearer(fog, mine.fog.get(cell))
+    ):
         yield FogSet(land.id, fogs)
 
 
@@ -103,19 +105,26 @@ def _of_the_rules(world: World, settings: list[Setting[Any]], known: Knowledge) 
     if known.calendar != world.calendar:
         yield CalendarSet(world.calendar)
     # A terrain of the GM's own making, and any setting for it, is secret until a hex of it has been seen.
+    # Nobody knows a region, and so nobody is told its settings.
     for name, terrain in world.terrains.items():
         if (name in TERRAINS or name in known.terrains) and known.terrain(name) != terrain:
             yield TerrainSet(terrain)
     if known.settings != world.settings:
-        terrains = known.terrain_types()
-        keys = {each.key(name) for each in settings for name in (terrains if each.per_terrain else [""])}
+        keys = {each.key(of) for each in settings for of in each.those_in(known)}
         yield from (SettingSet(key, value) for key, value in _changes(known.settings, world.settings, keys))
 
 
 def _of_the_group(world: World, group: Group, marks: Collection[str], known: Knowledge) -> Iterator[Event]:
-    yield from (CharacterSet(member) for member in world.members(group) if known.characters.get(member.id) != member)
-    if known.groups.get(group.id) != group:
-        yield GroupSet(group)
+    members, believed = world.members(group), group
+    if group.believes and group.place:
+        place = world.reckoned(group, group.place)
+        members, believed = (
+            [replace(each, place=place) for each in members],
+            replace(group, place=place, outside=place, believes=""),
+        )
+    yield from (CharacterSet(member) for member in members if known.characters.get(member.id) != member)
+    if known.groups.get(group.id) != believed:
+        yield GroupSet(believed)
     for holder in (group.id, *group.members):
         yield from mark_news(world, holder, marks, known)
     weather, clock = world.weather_for(group), world.clock(group)

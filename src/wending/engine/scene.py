@@ -83,6 +83,11 @@ class Scene:
         return self.group.place
 
     @property
+    def where(self) -> str:
+        """The label to use in anything that the group is told, which for a lost group is not the true one."""
+        return self.group.believes or self.place.label
+
+    @property
     def here(self) -> Place:
         """Where `by` stands, which in a site need not be where the group does."""
         return (self.world.characters[self.by].place if self.by else None) or self.place
@@ -108,9 +113,9 @@ class Scene:
     def acts_for(self, character: Character) -> bool:
         return self.by in (None, character.played_by)
 
-    def setting(self, setting: Setting[T], terrain: str | None = None) -> Cited[T]:
-        """The book's value, with the campaign's change laid over it."""
-        changed = self.world.settings.get(setting.key(terrain))
+    def setting(self, setting: Setting[T], of: str = "") -> Cited[T]:
+        """The book's value, with the campaign's change laid over it, and over that any for the one it is `of`."""
+        changed = self.world.settings.get(setting.key(of), self.world.settings.get(setting.name))
         if changed is None:
             return Cited(setting.default, setting.rule, setting.origin)
         return Cited(changed, setting.rule, "house")

@@ -6,27 +6,33 @@ from typing import Any, Generic, Literal, TypeVar
 
 from wending.engine.arguments import Argument, describe
 from wending.engine.citation import Origin, Why
+from wending.engine.world import World
 
 T = TypeVar("T")
+Per = Literal["terrain", "region"] | None
 
 
 @dataclass(frozen=True)
 class Setting(Generic[T]):
-    """`kind` is an annotated type. One that is `per_terrain` has a value for each terrain type."""
+    """`kind` is an annotated type. It may also have a value `per` terrain type or region."""
 
     name: str
     kind: Any
     default: T
     rule: str
     origin: Origin
-    per_terrain: bool = False
+    per: Per = None
 
     @cached_property
     def argument(self) -> Argument:
         return describe("value", self.kind, self.default)
 
-    def key(self, terrain: str | None = None) -> str:
-        return f"{self.name}.{terrain}" if terrain else self.name
+    def key(self, of: str = "") -> str:
+        return f"{self.name}.{of}" if of else self.name
+
+    def those_in(self, world: World) -> list[str]:
+        """What it can have a value of in this world, starting with "" for all of them."""
+        return ["", *(world.terrain_types() if self.per == "terrain" else world.regions() if self.per else ())]
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from wending.engine.answers import Answers, Rolled
 from wending.engine.citation import Rule, Why
 from wending.engine.command import Command, Denied, derived_id
 from wending.engine.daylight import next_dawn, next_dusk
-from wending.engine.events import Event, MarkSet, Moved, TimeSet
+from wending.engine.events import Event, GroupSet, MarkSet, Moved, TimeSet
 from wending.engine.feature import Place
 from wending.engine.happenings import Dawned, Entered, Happening, TimePassed
 from wending.engine.icons import Icon
@@ -161,15 +161,25 @@ class Table(Scene):
 
     def consult_sheet(self, who: str, *marks: Mark[Any]) -> None:
         """Have the sheet's blanks among these marks filled in, so that each is asked for only once."""
-        blanks = [mark for mark in marks if mark.name not in self.world.marks.get(who, {})]
-        if not blanks:
-            return
-        character = self.world.characters[who]
-        fields = tuple(replace(mark.argument.field, name=mark.name, minor=False) for mark in blanks)
-        key = f"sheet/{who}/{blanks[0].name}"
-        given = self.decide(Blanks(key, f"For {character.name}'s sheet", fields, character.played_by)).values
-        for mark in blanks:
-            self.set_mark(mark, who, mark.argument.read(given.get(mark.name, mark.default)))
+        self.consult_sheets([who], *marks)
+
+    def consult_sheets(self, characters: Iterable[str], *marks: Mark[Any]) -> None:
+        """The same for several characters, asked as one batch."""
+        asked = {who: blanks for who in characters if (blanks := self._blanks(who, marks))}
+        if unanswered := [blanks for blanks in asked.values() if self._answers.decide(blanks) is None]:
+            self._pause(unanswered)
+        for who, blanks in asked.items():
+            given, names = self.decide(blanks).values, [field.name for field in blanks.fields]
+            for mark in (each for each in marks if each.name in names):
+                self.set_mark(mark, who, mark.argument.read(given.get(mark.name, mark.default)))
+
+    def _blanks(self, who: str, marks: Iterable[Mark[Any]]) -> Blanks | None:
+        character, filled = self.world.characters[who], self.world.marks.get(who, {})
+        fields = tuple(
+            replace(each.argument.field, name=each.name, minor=False) for each in marks if each.name not in filled
+        )
+        prompt = f"For {character.name}'s sheet"
+        return Blanks(f"sheet/{who}/{fields[0].name}", prompt, fields, character.played_by) if fields else None
 
     def decide(self, question: Ruling) -> Decided:
         decided = self._answers.decide(question)
@@ -199,7 +209,7 @@ class Table(Scene):
             self.used.append(Thrown(check.key, rolled.throw.faces))
             text = f"{self._roller(check)}{check.why.text}, {check.dice.text} ({rolled.throw})"
             why = Why(f"{text}: {check.words(rolled.reading)}", check.why.rule, check.why.origin)
-            self.notify(Notice(self.minds if check.shown == "open" else (), why=(why,)))
+            self.notify(Notice(self.minds if check.shown == "open" and self.group_id else (), why=(why,)))
         return rolled.reading
 
     # Time and place
@@ -228,8 +238,11 @@ class Table(Scene):
             if until == dawn:
                 self.announce(Dawned())
 
-    def move_group(self, place: Place) -> None:
+    def move_group(self, place: Place, believes: str = "") -> None:
+        """A group that is lost, or goes astray now, `believes` that it has come to another hex."""
         self.record(Moved((self.group.id, *self.group.members), place))
+        if self.group.believes != (believes := "" if believes == place.label else believes):
+            self.record(GroupSet(replace(self.group, believes=believes)))
         self.announce(Entered(place))
 
     def announce(self, happening: Happening) -> None:

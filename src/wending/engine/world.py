@@ -12,7 +12,7 @@ from wending.engine.feature import Feature, Place
 from wending.engine.item import Item
 from wending.engine.roll_table import RollTable
 from wending.engine.weather import Spell, Weather
-from wending.maps.grid import cell_of
+from wending.maps.grid import cell_of, label_of
 from wending.maps.hexes import Hex, HexMap
 from wending.maps.squares import SquareMap
 from wending.maps.terrain import TERRAINS, Terrain
@@ -89,6 +89,21 @@ class World(Struct, frozen=True):
         if place is None or group.place is None or place.map != group.place.map:
             return place == group.place
         return place == group.place or not self.map_as(HexMap, place.map)
+
+    def reckoned(self, group: Group, place: Place) -> Place:
+        """Where a group takes a place that it sees to be. That is the place itself, unless the group is lost."""
+        return self._slid(place, group.place, group.believes, forwards=True)
+
+    def truly(self, group: Group, place: Place) -> Place:
+        """The reverse of `reckoned`."""
+        return self._slid(place, group.place, group.believes, forwards=False)
+
+    def _slid(self, place: Place, true: Place | None, believed: str, *, forwards: bool) -> Place:
+        land = self.map_as(HexMap, place.map)
+        cell, start, end = (cell_of(label) for label in (place.label, true.label if true else "", believed))
+        if not (land and cell and start and end and true and true.map == place.map):
+            return place
+        return Place(place.map, label_of(land.grid.shifted(cell, *((start, end) if forwards else (end, start)))))
 
     def terrain_types(self) -> dict[str, Terrain]:
         return {**TERRAINS, **self.terrains}

@@ -17,7 +17,7 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.going import BOATS
-from wending.kit.sight import remove_in_plain_sight, show_feature
+from wending.kit.sight import as_met, remove_in_plain_sight, show_feature
 
 ABOARD: Mark[Feature | None] = Mark("common.aboard", Feature | None, None)
 """On a group: its boat, which is off the map while in use. The GM's text goes with it."""
@@ -57,7 +57,7 @@ def leave_boat(table: Table) -> None:
     if name := table.mark(BOAT, group):
         boat = table.mark(ABOARD, group) or Feature(table.new_id("boat"), table.place, name, "boat")
         table.record(FeatureSet(boat := replace(boat, place=table.place)))
-        show_feature(table, table.minds, boat, f"{name} is left at {table.place.label}.")
+        show_feature(table, table.minds, as_met(table.world, table.group, boat), f"{name} is left at {table.where}.")
         table.set_mark(ABOARD, group, None)
         table.set_mark(BOAT, group, "")
         table.set_mark(MOORED, group, (*table.mark(MOORED, group), boat.id))

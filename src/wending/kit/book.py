@@ -7,7 +7,6 @@ from wending.kit import (
     atlas,
     boats,
     brush,
-    camp,
     campaign,
     clock,
     conditions,
@@ -15,9 +14,10 @@ from wending.kit import (
     features,
     followers,
     food,
-    journey,
+    itinerary,
     lights,
     loot,
+    lost,
     money,
     new_map,
     partings,
@@ -36,7 +36,7 @@ from wending.kit.text import TEXT
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    clock, rolls, tables, weather, encounters, reminders, journey, party, followers, lights, food, conditions, camp,
+    clock, rolls, tables, weather, encounters, reminders, lost, itinerary, party, followers, lights, food, conditions,
     money, loot, sites, features, atlas, brush, new_map, sight,
     settlements, boats, pins, partings, campaign, almanac, terrain_types,
 )  # fmt: skip

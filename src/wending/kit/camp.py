@@ -1,18 +1,18 @@
-"""Resting, and the night's camp."""
+"""Resting, and a plain night's camp for an overland book that has none of its own."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from wending.engine.arguments import about, arguments
 from wending.engine.calendar import DAY, HOUR, duration, moment
 from wending.engine.command import Denied
 from wending.engine.daylight import next_dawn
-from wending.engine.happenings import BeddedDown, Slept
+from wending.engine.happenings import BeddedDown, Shelter, Slept
 from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
+from wending.engine.rulebook import action
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
@@ -36,7 +36,7 @@ class Evening(Struct, frozen=True):
 LAST_NIGHT = Mark("common.evening", Evening, Evening(), seen_by="group")
 
 
-def sleep(table: Table, seconds: int, shelter: Literal["rough", "inn"] = "rough") -> int:
+def sleep(table: Table, seconds: int, shelter: Shelter = "rough") -> int:
     """Rest, and let the books make of it what they will. Gives the seconds that the group really had."""
     table.announce(BeddedDown(seconds))
     slept = table.pass_time(seconds, interruptible=True)
@@ -63,7 +63,7 @@ def camp(table: Table, args: Camp) -> None:
     if seconds >= DAY:
         table.warn("The day has only just begun. Camping now spends all of it.")
     table.tell_group(
-        f"{table.group.name} camps at {table.place.label} until {moment(table.clock + seconds)}.",
+        f"{table.group.name} camps at {table.where} until {moment(table.clock + seconds)}.",
         hours.why(f"Until dawn, and at least {hours.value} h: {duration(seconds)}"),
         *(
             CAMP.rules(f"{watch.capitalize()} watch: {listing(names)}")
@@ -81,18 +81,17 @@ def _rota(scene: Scene) -> dict[str, list[str]]:
     }
 
 
-@display("camp")
-def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
+def camp_sheet(scene: Scene) -> Iterator[Widget]:
     for watch, names in _rota(scene).items():
         yield Readout("moon", f"{watch.capitalize()} watch", listing(names), warn=not names)
-    yield offer(scene, camp, rows=(_row(scene, member.id, member.name) for member in scene.members), style="open")
+    rows = (camp_row(scene, member.id, scene.mark(LAST_NIGHT, member.id)) for member in scene.members)
+    yield offer(scene, camp, rows=rows, style="open")
 
 
-def _row(scene: Scene, who: str, name: str) -> Row:
-    last = asdict(scene.mark(LAST_NIGHT, who))
-    fields = tuple(replace(each.field, value=last[key]) for key, each in arguments(Evening).items())
+def camp_row(scene: Scene, who: str, last_night: Struct) -> Row:
+    """One member's line of the Camp screen, with what they can expect to recover."""
+    fields = (
+        replace(each.field, value=getattr(last_night, name)) for name, each in arguments(type(last_night)).items()
+    )
     recovery = [each.text for each in scene.widgets("recovery", who) if isinstance(each, Readout)]
-    return Row(who, name, fields, ", ".join(recovery))
-
-
-PARTS = (LAST_NIGHT, camp, camp_sheet)
+    return Row(who, scene.world.characters[who].name, tuple(fields), ", ".join(recovery))

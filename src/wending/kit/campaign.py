@@ -94,21 +94,22 @@ class Set(Struct, frozen=True):
 
 @action("set", "Change a setting", "edit", Set)
 def change_setting(table: Table, args: Set) -> None:
-    setting, terrain = _setting_named(table, args.name)
-    chosen = setting.default if args.value is None else setting.argument.read(args.value)
-    table.record(SettingSet(setting.key(terrain), None if chosen == setting.default else chosen))
-    text = f"{setting.argument.field.label}{f', {terrain}' if terrain else ''}: {chosen}."
-    # A terrain's name may be a secret.
-    table.notify(Notice(() if terrain else table.minds, text, (table.setting(setting, terrain).why(text),)))
+    setting, of = _setting_named(table, args.name)
+    usual = table.setting(setting).value if of else setting.default
+    chosen = usual if args.value is None else setting.argument.read(args.value)
+    table.record(SettingSet(setting.key(of), None if chosen == usual else chosen))
+    text = f"{setting.argument.field.label}{f', {of}' if of else ''}: {chosen}."
+    # The name of a terrain or a region may be a secret.
+    table.notify(Notice(() if of else table.minds, text, (table.setting(setting, of).why(text),)))
 
 
-def _setting_named(scene: Scene, name: str) -> tuple[Setting[Any], str | None]:
+def _setting_named(scene: Scene, name: str) -> tuple[Setting[Any], str]:
     """The book's id may be left off."""
     for book in scene.listed:
         for setting in book.settings:
-            for terrain in scene.world.terrain_types() if setting.per_terrain else [None]:
-                if setting.key(terrain) in (name, f"{book.id}.{name}"):
-                    return setting, terrain
+            for of in setting.those_in(scene.world):
+                if setting.key(of) in (name, f"{book.id}.{name}"):
+                    return setting, of
     raise Denied(f"There is no setting “{name}”. `wending rules BOOK` lists them.")
 
 

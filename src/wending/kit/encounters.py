@@ -22,9 +22,9 @@ from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
-from wending.engine.widgets import Card, Option, Readout, Widget
+from wending.engine.widgets import Card, Offer, Option, Readout, Widget
 from wending.kit.draws import Draw, table_here
-from wending.kit.journey import plan_underway, resume
+from wending.kit.itinerary import plan_underway, resume
 from wending.kit.text import TEXT
 
 CARD = TEXT.rule("encounter")
@@ -159,13 +159,14 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
     pending = scene.mark(PENDING, scene.group.id)
     if pending is None:
         return
+    added = scene.widgets("encounter")
     readouts = [
         *([Readout("encounter", "How many", pending.how_many)] if pending.how_many else []),
         *(
             Readout("dice", "Surprised" if name == "surprise" else name.capitalize(), text)
             for name, text in pending.details.items()
         ),
-        *(each for each in scene.widgets("encounter") if isinstance(each, Readout)),
+        *(each for each in added if isinstance(each, Readout)),
     ]
     source = table_here(scene, "encounters")
     offers = [
@@ -177,6 +178,7 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
         *([offer(scene, meet, ask=[], title="Reroll", icon="dice")] if source else []),
         *([offer(scene, meet, options={"row": _rows(source)}, title="Pick", icon="table")] if source else []),
         *([] if pending.signs else [offer(scene, signs_only)]),
+        *(each for each in added if isinstance(each, Offer)),
         offer(scene, leave_here, ask=[] if pending.what else None),
     ]
     title = pending.what or "An encounter"

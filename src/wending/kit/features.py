@@ -19,7 +19,7 @@ from wending.engine.widgets import Card, Offer, Readout, Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import stands_in
-from wending.kit.sight import described, forget_feature, show_feature
+from wending.kit.sight import find, forget_feature
 from wending.maps.squares import SquareMap
 
 Name = Annotated[str, line("Name", blank=False)]
@@ -103,7 +103,7 @@ def reveal(table: Table, args: Reveal) -> None:
         table.record(FeatureSet(feature := replace(feature, name=feature.gm_name, gm_name="")))
     if feature.kind == "creature":  # Nobody remembers where a creature was, so it must stay in plain sight.
         table.record(FeatureSet(feature := replace(feature, visibility="obvious")))
-    show_feature(table, table.minds, feature, f"Learnt of: {described(feature)}")
+    find(table, feature, "Learnt of")
 
 
 @action("conceal", "Hide again", "hide", Which)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wending.engine.character import Character
 from wending.engine.rulebook import Part
 from wending.engine.scene import Scene
 from wending.engine.setting import Cited, Mark
@@ -26,9 +27,16 @@ AT_THE_INN: Mark[int | None] = Mark("common.inn", int | None, None)
 """On a group, while an inn feeds it and its rations are spared: the meals served."""
 
 
-def eat(table: Table, meals: Cited[int]) -> None:
-    """Each member eats what they still lack of the day's meals. Nobody's pack is shared until its owner has eaten."""
-    eaters, used = [member.id for member in table.members if not table.mark(FASTING, member.id)], 0
+def _mouths(scene: Scene, grazing: bool) -> list[Character]:
+    return [member for member in scene.members if not (grazing and member.kind == "animal")]
+
+
+def eat(table: Table, meals: Cited[int], *, grazing: bool = False) -> None:
+    """Each member eats what they still lack of the day's meals. Nobody's pack is shared until its owner has eaten.
+
+    With `grazing`, animals feed themselves.
+    """
+    eaters, used = [member.id for member in _mouths(table, grazing) if not table.mark(FASTING, member.id)], 0
     for sharing in (False, True):
         for who in eaters:
             eaten, served = table.mark(EATEN, who), table.mark(AT_THE_INN, table.group.id)
@@ -49,9 +57,9 @@ def eat(table: Table, meals: Cited[int]) -> None:
         )
 
 
-def end_the_day(table: Table, meals: Cited[int]) -> None:
-    eat(table, meals)
-    hungry = [member for member in table.members if table.mark(EATEN, member.id) < meals.value]
+def end_the_day(table: Table, meals: Cited[int], *, grazing: bool = False) -> None:
+    eat(table, meals, grazing=grazing)
+    hungry = [member for member in _mouths(table, grazing) if table.mark(EATEN, member.id) < meals.value]
     for member in hungry:
         set_condition(table, member.id, HUNGRY, True)
         if not table.mark(FASTING, member.id):
@@ -66,10 +74,10 @@ def end_the_day(table: Table, meals: Cited[int]) -> None:
         table.set_mark(FASTING, who, False)
 
 
-def larder(scene: Scene, meals: int) -> Iterator[Readout]:
+def larder(scene: Scene, meals: int, *, grazing: bool = False) -> Iterator[Readout]:
     """How long the group's food will last, if it eats at all."""
-    if meals and scene.members:
-        days = stock(scene, everyone(scene), "food") // (meals * len(scene.members))
+    if meals and (mouths := _mouths(scene, grazing)):
+        days = stock(scene, everyone(scene), "food") // (meals * len(mouths))
         yield Readout("food", "Food", counted(days, "day"), warn=days < 2)
 
 

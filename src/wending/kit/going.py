@@ -30,6 +30,7 @@ class Going:
     climb: int = 0
     hours: Cited[float] | None = None
     why: tuple[Why, ...] = ()
+    afloat: bool = False
 
     @property
     def barred(self) -> bool:
@@ -57,5 +58,7 @@ def by_boat(scene: Scene, step: Step) -> Going | None:
     where, like, setting = _AFLOAT[None if entering_water else step.stream]
     hours = scene.setting(setting)
     if hours.value:
-        return Going(TERRAINS["plains"], "path", hours=hours, why=(BOATS.rules(f"By boat {where}"),))
-    return Going(scene.world.terrain(like), "path", why=(BOATS.rules(f"By boat {where}: as {like} with a path"),))
+        return Going(TERRAINS["plains"], "path", hours=hours, why=(BOATS.rules(f"By boat {where}"),), afloat=True)
+    return Going(
+        scene.world.terrain(like), "path", why=(BOATS.rules(f"By boat {where}: as {like} with a path"),), afloat=True
+    )

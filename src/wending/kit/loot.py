@@ -24,7 +24,7 @@ from wending.kit.loot_text import read_loot, worded
 from wending.kit.money import COINS, MONEY, coppers, money, players
 from wending.kit.packs import everyone, restock, stock, stow, take, use_up
 from wending.kit.rolls import dice_named
-from wending.kit.sight import show_feature
+from wending.kit.sight import as_met, show_feature
 from wending.kit.wording import listing
 
 POOL = "pool"
@@ -149,16 +149,19 @@ def split(table: Table, _: NoArguments) -> None:
 
 @action("cache", "Cache it here", "cache", Some, access="player")
 def cache(table: Table, args: Some) -> None:
+    put_in_cache(table, take_some(table, args)[1])
+
+
+def put_in_cache(table: Table, item: Item) -> None:
     """A new cache is hidden: another group finds it only by searching."""
-    _, item = take_some(table, args)
     ours = (
         each for each in table.world.features_at(table.here) if each.icon == "cache" and each.id in table.known.features
     )
     hoard = next(ours, None) or Feature(table.new_id("cache"), table.here, "Cache", "cache", "hidden")
     table.record(FeatureSet(hoard))
-    show_feature(table, table.minds, hoard)
+    show_feature(table, table.minds, met := as_met(table.world, table.group, hoard))
     stow(table, hoard.id, doused(table, item))
-    table.tell_group(f"Cached at {table.here.label}: {worded(item)}.")
+    table.tell_group(f"Cached at {met.place.label}: {worded(item)}.")
 
 
 @action("use-up", "Spend or drop", "remove", Some, access="player")

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from wending.engine.arguments import about, line
 from wending.engine.feature import Place
+from wending.engine.rulebook import Action
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.kit.atlas import hex_cell
@@ -29,28 +30,43 @@ class Travel(Struct, frozen=True, kw_only=True):
 
 T = TypeVar("T", bound=Travel)
 
+Crossed = Literal["arrived", "nearer", "stuck"]
+
 
 @dataclass(frozen=True)
 class Leg:
-    """One step of a journey. `words` name where it goes, for the log."""
+    """One step of a journey, truly `to` one place and in the group's belief to `label`. `words` are for the log."""
 
     to: Place
+    label: str
     going: Going
-    words: str
+    manner: str
+    terrain: str | None
+
+    @property
+    def words(self) -> str:
+        return f"{self.label} ({self.terrain or 'unknown'}){self.manner}"
+
+
+def _only_water(_: Scene, going: Going) -> str | None:
+    return "is water, which takes a boat" if going.barred else None
 
 
 @dataclass(frozen=True)
 class Overland(Generic[T]):
-    """`price` gives a step's seconds under present conditions, and `cross` plays it, moving the group and the clock.
+    """`price` gives a step's cost under present conditions, in any unit, and `barred` why it cannot be made, if so.
 
-    `day_is_done` gives the reason to stop for the night, if there is one.
+    `cross` plays a step, moving the group and the clock. `day_is_done` gives the reason to `camp` for the night, if
+    there is one.
     """
 
     book: str
     args: type[T]
     price: Callable[[Scene, Going, T], int]
-    cross: Callable[[Table, Leg, T], None]
-    day_is_done: Callable[[Scene], str | None]
+    cross: Callable[[Table, Leg, T], Crossed]
+    day_is_done: Callable[[Scene, T | None], str | None]
+    camp: Action[Any]
+    barred: Callable[[Scene, Going], str | None] = _only_water
 
     def route(self, scene: Scene, goal: Cell, args: T, *, forced: bool = False) -> list[Cell] | None:
         """Straight to a neighbour, or else the quickest way, through unknown land only if there is no other.
@@ -62,7 +78,7 @@ class Overland(Generic[T]):
 
         def walking(step: Step) -> int | None:
             going = on_foot(scene, step)
-            return None if going.barred and not forced else self.price(scene, going, args)
+            return None if self.barred(scene, going) and not forced else self.price(scene, going, args)
 
         def sailing(step: Step) -> int | None:
             going = by_boat(scene, step)

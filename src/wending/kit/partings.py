@@ -32,16 +32,26 @@ def part_with(table: Table, who: str, fate: Fate) -> None:
     group, character = table.group, table.world.characters[who]
     if who not in group.members:
         raise Denied(f"{character.name} is not with {group.name}.")
-    table.tell_group(f"{character.name} {_NEWS[fate]}{f', at {character.place.label}' if character.place else ''}.")
+    table.tell_group(f"{character.name} {_NEWS[fate]}{f', at {table.where}' if group.place else ''}.")
     table.record(*(ItemSet(who, doused(table, item)) for item in table.world.pack(who) if item.until is not None))
     table.record(*(CharacterSet(replace(each, lent_to=None)) for each in table.members if each.lent_to == who))
     members = tuple(member for member in group.members if member != who)
-    gone = (
-        CharacterSet(replace(character, fate=fate, lent_to=None, hp=0 if fate == "dead" else character.hp)),
-        GroupSet(replace(group, members=members, leader=None if group.leader == who else group.leader)),
+    table.record(
+        CharacterSet(gone := replace(character, fate=fate, lent_to=None, hp=0 if fate == "dead" else character.hp))
     )
-    table.teach(table.minds, lambda _: gone)
-    table.record(*gone)
+    leader = None if group.leader == who else group.leader
+
+    def news(known: Knowledge) -> Iterator[Event]:
+        yield CharacterSet(_as_met(table.world, group, gone))
+        if believed := known.groups.get(group.id):
+            yield GroupSet(replace(believed, members=members, leader=leader))
+
+    table.teach(table.minds, news)
+    table.record(GroupSet(replace(group, members=members, leader=leader)))
+
+
+def _as_met(world: World, group: Group, character: Character) -> Character:
+    return replace(character, place=character.place and world.reckoned(group, character.place))
 
 
 class Parting(Struct, frozen=True):
@@ -73,13 +83,17 @@ def _lying_at(world: World, place: Place) -> list[Character]:
 
 
 def _who_lies_here(world: World, group: Group, known: Knowledge) -> Iterator[Event]:
-    here = {each.id: each for each in world.characters.values() if each.fate and world.is_with(group, each.place)}
+    here = {
+        each.id: _as_met(world, group, each)
+        for each in world.characters.values()
+        if each.fate and world.is_with(group, each.place)
+    }
     for each in here.values():
         if known.characters.get(each.id) != each:
             yield CharacterSet(each)
         yield from pack_news(world, each.id, known)
     for each in known.characters.values():
-        if each.fate and each.place and world.is_with(group, each.place) and each.id not in here:
+        if each.fate and each.place and world.is_with(group, world.truly(group, each.place)) and each.id not in here:
             yield CharacterSet(replace(each, place=None))
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from wending.engine.character import Group
 from wending.engine.events import (
     Event,
@@ -17,12 +19,14 @@ from wending.engine.events import (
 from wending.engine.feature import Feature, Place
 from wending.engine.perception import map_news, pack_news
 from wending.engine.rulebook import Perception
+from wending.engine.state import Notice
 from wending.engine.table import Table
 from wending.engine.world import Knowledge, World
 from wending.kit.atlas import hex_cell
+from wending.kit.lost import ASTRAY, Astray, note_misplaced
 from wending.kit.text import TEXT
 from wending.maps.grid import Cell, label_of
-from wending.maps.hexes import Fog, Hex, HexMap
+from wending.maps.hexes import Fog, Hex, HexMap, clearer
 
 HEX_SIGHT = TEXT.setting("hex_sight", int)
 
@@ -30,24 +34,39 @@ HEX_SIGHT = TEXT.setting("hex_sight", int)
 def show_hexes(
     table: Table, minds: Iterable[str], land: HexMap, fogs: Mapping[Cell, Fog], *, exactly: bool = False
 ) -> None:
-    """Tell minds these hexes as they now are. A visited hex stays visited, unless told `exactly`."""
-    table.teach(minds, partial(_hex_news, table.world, land, fogs, exactly))
+    """Tell minds these hexes as they now are. Fog only ever clears, unless it is told `exactly`."""
+    table.teach(
+        minds, partial(_hex_news, table.world, land, {cell: (cell, fog) for cell, fog in fogs.items()}, exactly)
+    )
 
 
-def _hex_news(world: World, land: HexMap, fogs: Mapping[Cell, Fog], exactly: bool, known: Knowledge) -> Iterator[Event]:
+def see_hexes(table: Table, group: Group, land: HexMap, fogs: Mapping[Cell, Fog]) -> None:
+    """The same, for hexes that a group sees for itself, and so draws where it believes them to be."""
+    fogs = {cell: fog for cell, fog in fogs.items() if land.hexes.get(cell)}
+    drawn = {cell: hex_cell(table.world.reckoned(group, Place(land.id, label_of(cell))).label) for cell in fogs}
+    if group.believes:
+        note_misplaced(table, group, land, fogs, drawn)
+    sights = {drawn[cell]: (cell, fog) for cell, fog in fogs.items()}
+    table.teach(table.world.minds(group), partial(_hex_news, table.world, land, sights, False))
+
+
+def _hex_news(
+    world: World, land: HexMap, sights: Mapping[Cell, tuple[Cell, Fog]], exactly: bool, known: Knowledge
+) -> Iterator[Event]:
+    """`sights` has, for each cell to draw, the true hex that is drawn there and its fog."""
     yield from map_news(land, known)
     believed = known.map_as(HexMap, land.id) or HexMap(land.id, land.name, land.book, land.grid)
     seen = {
         cell: Hex(true.terrain, ways=true.ways, edges=true.edges, crossing=true.crossing)
-        for cell in fogs
-        if (true := land.hexes.get(cell))
+        for cell, (source, _) in sights.items()
+        if (true := land.hexes.get(source))
     }
     for name in sorted({each.terrain for each in seen.values()} - known.terrain_types().keys()):
         yield TerrainSet(world.terrain(name))
     if hexes := tuple((cell, each) for cell, each in seen.items() if believed.hexes.get(cell) != each):
         yield HexesSet(land.id, hexes)
-    kept = () if exactly else ("visited",)
-    if cells := tuple((cell, fogs[cell]) for cell in seen if believed.fog.get(cell) not in (fogs[cell], *kept)):
+    fogs = {cell: clearer(sights[cell][1], None if exactly else believed.fog.get(cell)) for cell in seen}
+    if cells := tuple((cell, fog) for cell, fog in fogs.items() if believed.fog.get(cell) != fog):
         yield FogSet(land.id, cells)
 
 
@@ -78,6 +97,16 @@ def show_feature(table: Table, minds: Iterable[str], feature: Feature, text: str
     table.teach(minds, news, text)
 
 
+def as_met(world: World, group: Group, feature: Feature) -> Feature:
+    """A feature where the group stands is put where the group believes that it stands."""
+    return replace(feature, place=world.reckoned(group, feature.place)) if feature.place == group.place else feature
+
+
+def find(table: Table, feature: Feature, words: str = "Found") -> None:
+    found = as_met(table.world, table.group, feature)
+    show_feature(table, table.minds, found, f"{words}: {described(found)}")
+
+
 def forget_feature(table: Table, id: str) -> None:
     table.teach(table.minds, lambda known: [FeatureGone(id)] if id in known.features else [])
 
@@ -93,37 +122,64 @@ def described(feature: Feature) -> str:
 
 def _look_around(table: Table) -> None:
     for group in table.world.groups.values():
+        if not group.believes and (astray := table.mark(ASTRAY, group.id)):
+            _mend(table, group, astray)
         if group.place and (land := table.world.map_as(HexMap, group.place.map)):
             _see_terrain(table, group, land, hex_cell(group.place.label))
-            _see_features(table, table.world.minds(group), group.place)
+            _see_features(table, group, group.place)
+
+
+def _mend(table: Table, group: Group, astray: Astray) -> None:
+    """Rub out what was drawn in the wrong place, and draw it in the right one."""
+    minds, known, land = table.world.minds(group), table.state.knows(group.id), table.world.map_as(HexMap, astray.map)
+    table.set_mark(ASTRAY, group.id, None)
+    if land is None or group.outside is None:
+        return
+    rubbed_out = tuple((hex_cell(label), None) for label in astray.before)
+    table.teach(minds, lambda _: (HexesSet(land.id, rubbed_out), FogSet(land.id, rubbed_out)))
+    for fogs in (astray.before, astray.seen):
+        show_hexes(table, minds, land, {hex_cell(label): fog for label, fog in fogs.items() if fog != "unknown"})
+    for believed in (each for label in astray.before for each in known.features_at(Place(land.id, label))):
+        if true := table.world.features.get(believed.id):
+            show_feature(table, minds, replace(believed, place=true.place))
+    table.notify(
+        Notice(minds, f"{group.name} has been lost, and is really at {group.outside.label}. The map is mended.")
+    )
 
 
 def _see_terrain(table: Table, group: Group, land: HexMap, cell: Cell) -> None:
     """Only on arriving, or when what is in sight changes: so a hex that the GM has hidden stays hidden."""
     in_sight: dict[Cell, Fog] = dict.fromkeys(land.grid.within(cell, table.setting(HEX_SIGHT).value), "seen")
     in_sight[cell] = "visited"
-    minds = table.world.minds(group)
-    for event in table.events:
+    for event in list(table.events):
         match event:
             case Moved(who) if group.id in who:
-                show_hexes(table, minds, land, in_sight)
+                see_hexes(table, group, land, in_sight)
             case SettingSet(HEX_SIGHT.name):
-                show_hexes(table, minds, land, in_sight)
-            case HexesSet(land.id, hexes) if believed := table.state.knows(group.id).map_as(HexMap, land.id):
-                changed = {each: in_sight[each] for each, _ in hexes if each in in_sight and believed.hexes.get(each)}
-                show_hexes(table, minds, land, changed)
+                see_hexes(table, group, land, in_sight)
+            case HexesSet(land.id, hexes):
+                known, changed = table.state.knows(group.id), (each for each, _ in hexes if each in in_sight)
+                places = {each: table.world.reckoned(group, Place(land.id, label_of(each))) for each in changed}
+                see_hexes(
+                    table, group, land, {each: in_sight[each] for each, place in places.items() if known.hex_at(place)}
+                )
 
 
-def _see_features(table: Table, minds: Sequence[str], place: Place) -> None:
+def _see_features(table: Table, group: Group, place: Place) -> None:
+    minds, drawn_at = table.world.minds(group), table.world.reckoned(group, place)
     for feature in table.world.features_at(place):
+        believed = table.state.knows(group.id).features.get(feature.id)
+        if group.believes and believed and believed.place != drawn_at:
+            continue  # Such as a pin. Moving it would tell a lost group where it is.
+        met = as_met(table.world, group, feature)
         knowing = [mind for mind in minds if feature.id in table.state.knows(mind).features]
-        show_feature(table, knowing, feature)
+        show_feature(table, knowing, met)
         if feature.visibility == "obvious":
-            show_feature(table, minds, feature, f"Found: {described(feature)}")
+            show_feature(table, minds, met, f"Found: {described(met)}")
             knowing = list(minds)
         table.teach(knowing, partial(pack_news, table.world, feature.id))
     table.teach(
-        minds, lambda known: [FeatureGone(id) for id in known.keyed.get(place, ()) if id not in table.world.features]
+        minds, lambda known: [FeatureGone(id) for id in known.keyed.get(drawn_at, ()) if id not in table.world.features]
     )
 
 

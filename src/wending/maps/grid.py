@@ -56,6 +56,11 @@ class HexGrid(Struct, frozen=True):
         dq, dr = q - other_q, r - other_r
         return max(abs(dq), abs(dr), abs(dq + dr))
 
+    def shifted(self, cell: Cell, start: Cell, end: Cell) -> Cell:
+        """Where `cell` lands if the whole grid slides so that `start` lands on `end`."""
+        (q, r), (start_q, start_r), (end_q, end_r) = map(self._axial, (cell, start, end))
+        return self._cell(q + end_q - start_q, r + end_r - start_r)
+
     def within(self, cell: Cell, steps: int) -> Iterator[Cell]:
         q, r = self._axial(cell)
         for dq in range(-steps, steps + 1):

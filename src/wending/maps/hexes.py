@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +13,12 @@ from wending.maps.layer import Layer
 WayKind = Literal["road", "path", "river", "canyon"]
 Obstacle = Literal["river", "canyon", "cliff"]
 Crossing = Literal["bridge", "ford"]
-Fog = Literal["unknown", "seen", "visited"]
+Fog = Literal["unknown", "seen", "visited", "mapped"]
+
+
+def clearer(fog: Fog, other: Fog | None) -> Fog:
+    """Whichever of the two says more."""
+    return max(fog, other or fog, key=get_args(Fog).index)
 
 
 class Way(Struct, frozen=True, order=True):
@@ -79,6 +84,10 @@ class HexMap(Struct, frozen=True):
         cell = cell_of(label)
         found = None if cell is None else self.hexes.get(cell)
         return found.terrain if found else None
+
+    def fog_at(self, label: str) -> Fog:
+        cell = cell_of(label)
+        return (cell and self.fog.get(cell)) or "unknown"
 
     def step(self, cell: Cell, side: int) -> Step:
         """What a move out of `cell` by `side` meets."""

@@ -41,11 +41,14 @@ def book_view(scene: Scene, book: Rulebook) -> BookView:
 
 def _settings(scene: Scene, book: Rulebook) -> Iterator[SettingView]:
     for setting in book.settings:
-        for terrain in scene.world.terrain_types() if setting.per_terrain else [""]:
-            now, args = scene.setting(setting, terrain), {"name": setting.key(terrain)}
+        for of in setting.those_in(scene.world):
+            now, args = scene.setting(setting, of), {"name": setting.key(of)}
             field = setting.argument.field
-            field = replace(field, value=now.value, label=f"{field.label}, {terrain}" if terrain else field.label)
-            usual = f"{setting.default:g}" if isinstance(setting.default, float) else setting.default
+            field = replace(field, value=now.value, label=f"{field.label}, {of}" if of else field.label)
+            usual = scene.setting(setting).value if of else setting.default
+            usual = f"{usual:g}" if isinstance(usual, float) else usual
             reset = Offer("set", f"Back to {usual}" if usual != "" else "Clear", "remove", args)
             change = Offer("set", field.label, "edit", args, (field,), style="value")
-            yield SettingView(setting.key(terrain), setting.rule, change, reset if now.origin == "house" else None)
+            yield SettingView(
+                setting.key(of), setting.rule, change, reset if setting.key(of) in scene.world.settings else None
+            )

@@ -54,6 +54,7 @@ def group_view(scene: Scene) -> GroupView:
         group.name,
         place.map if place else None,
         place.label if place else None,
+        group.believes or None,
         scene.clock,
         scene.world.calendar.date(scene.clock),
         time_of(scene.clock),

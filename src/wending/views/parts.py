@@ -140,12 +140,13 @@ class Member(Struct, frozen=True):
 
 
 class GroupView(Struct, frozen=True):
-    """`clock` is seconds since midnight before day 1."""
+    """`clock` is seconds since midnight before day 1. Only the GM is told where a lost group `believes` that it is."""
 
     id: str
     name: str
     map: str | None
     place: str | None
+    believes: str | None
     clock: int
     date: str
     time: str

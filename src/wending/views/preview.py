@@ -23,7 +23,8 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[
     steps = rehearsal.steps
     end = Scene(scene.books, steps[-1].state, scene.by, scene.group_id).clock
     guessed, taken = any(step.guessed for step in steps), duration(end - scene.clock)
-    headline = next((step.headline for step in steps if step.headline), f"{taken}, until {moment(end)}")
+    headlines = [step.headline for step in steps if step.headline]
+    headline = headlines[0] if len(headlines) == 1 else f"{taken}, until {moment(end)}"
     route, nights = _trail(scene, steps)
     return Preview(
         headline=f"Time unknown: {taken} if the land ahead is open plains" if guessed else headline,

@@ -17,7 +17,7 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.kit.food import EATEN
 from wending.kit.packs import everyone, stock, use_up
-from wending.kit.sight import remove_in_plain_sight, show_feature
+from wending.kit.sight import as_met, remove_in_plain_sight, show_feature
 from wending.rulebooks.grid.checks import Bonus, meets
 from wending.rulebooks.grid.light import flame
 from wending.rulebooks.grid.reach import Doer
@@ -77,7 +77,7 @@ def campfire(table: Table, args: Doer) -> None:
     until = table.clock + hours.value * HOUR
     fire = Feature(table.new_id("fire"), place, "Campfire", "fire", kind="light", glow=flame(table, "campfire", until))
     table.record(FeatureSet(fire))
-    show_feature(table, table.minds, fire)
+    show_feature(table, table.minds, as_met(table.world, table.group, fire))
     table.set_mark(FAILED_FIRE, group, False)
     table.set_mark(FIRES, group, table.mark(FIRES, group) | {fire.id: until})
     table.tell_group(f"{maker.name} lights a campfire.", *why, hours.why(f"It burns for {hours.value} h"))

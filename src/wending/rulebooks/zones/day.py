@@ -15,7 +15,7 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
-from wending.kit.camp import sleep
+from wending.kit.camp import LAST_NIGHT, camp_sheet, sleep
 from wending.kit.conditions import heal
 from wending.kit.food import eat, end_the_day, larder
 from wending.kit.packs import stock
@@ -59,7 +59,7 @@ def march(table: Table, seconds: int) -> None:
     table.pass_time(seconds)
 
 
-def is_done(scene: Scene) -> str | None:
+def is_done(scene: Scene, _: object) -> str | None:
     if is_night(scene):
         return "Night has fallen."
     if _on_the_move(scene) >= scene.setting(MARCH_HOURS).value * HOUR:
@@ -127,7 +127,18 @@ def the_day(scene: Scene, _: str) -> Iterator[Widget]:
                 "travel", "March left", duration(max(0, most - _on_the_move(scene))), warn=_on_the_move(scene) >= most
             )
         yield from larder(scene, scene.setting(MEALS).value)
-    yield offer(scene, rest, values={"hours": scene.setting(REST_HOURS).value})
+    yield offer(
+        scene,
+        rest,
+        values={"hours": scene.setting(REST_HOURS).value},
+        title="" if scene.keeps_the_day(TEXT.id) else f"Rest, by {TEXT.title}",
+    )
+
+
+@display("camp")
+def tonight(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.keeps_the_day(TEXT.id):
+        yield from camp_sheet(scene)
 
 
 @display("member")
@@ -146,4 +157,4 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("rest", "By morning", f"Exhaustion {count} to {count - 1}" if count else "Not exhausted")
 
 
-PARTS = (EXHAUSTION, MARCHED, rest, supper, new_day, recover, the_day, fettle, by_morning)
+PARTS = (LAST_NIGHT, tonight, EXHAUSTION, MARCHED, rest, supper, new_day, recover, the_day, fettle, by_morning)

@@ -15,11 +15,12 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
+from wending.kit.camp import camp
 from wending.kit.encounters import encounter
 from wending.kit.going import Going
 from wending.kit.journey import overland_parts
-from wending.kit.overland import Leg, Overland, Travel
-from wending.kit.sight import described, show_feature
+from wending.kit.overland import Crossed, Leg, Overland, Travel
+from wending.kit.sight import find
 from wending.kit.wording import listing
 from wending.rulebooks.zones import day
 from wending.rulebooks.zones.crossing import (
@@ -87,10 +88,10 @@ def _price(scene: Scene, going: Going, march: March) -> int:
     return max(1, _crossing(scene, going, march).seconds)
 
 
-def _cross(table: Table, leg: Leg, march: March) -> None:
+def _cross(table: Table, leg: Leg, march: March) -> Crossed:
     cost = _crossing(table, leg.going, march)
     if march.pace == "reckless" and not cost.saved:
-        table.warn(f"Reckless saves no time into {leg.to.label}.")
+        table.warn(f"Reckless saves no time into {leg.label}.")
     pace = "" if march.pace == "normal" else f", {march.pace}"
     toll = f" Everyone gains {cost.exhaustion} exhaustion." if cost.exhaustion else ""
     _, dice = encounter_dice(table, march.pace)
@@ -101,6 +102,7 @@ def _cross(table: Table, leg: Leg, march: March) -> None:
     table.move_group(leg.to)
     if met:
         encounter(table)
+    return "arrived"
 
 
 @action("search", "Search the hex", "search", NoArguments, access="leader", holds="group", maps=("hex",), previews=True)
@@ -111,7 +113,7 @@ def search(table: Table, _: NoArguments) -> None:
     table.pass_time(seconds(hours))
     for feature in table.world.features_at(table.place):
         if feature.visibility == "hidden":
-            show_feature(table, table.minds, feature, f"Found: {described(feature)}")
+            find(table, feature)
 
 
 @display("place")
@@ -127,7 +129,7 @@ def burden(scene: Scene, who: str) -> Iterator[Widget]:
 
 
 PARTS = (
-    *overland_parts(Overland(TEXT.id, March, _price, _cross, day.is_done)),
+    *overland_parts(Overland(TEXT.id, March, _price, _cross, day.is_done, camp)),
     OVERLOADED,
     search,
     search_here,

@@ -1,0 +1,79 @@
+"""A journey's plan. Its labels are those that the group believes in, so for a lost group they are only directions."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import NoArguments
+from wending.engine.command import Denied
+from wending.engine.feature import Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Offer, Widget
+
+
+class Plan(Struct, frozen=True):
+    """`args` are those of the `travel` that made it. It is `forced` if the GM sent it over barred ground."""
+
+    map: str
+    route: tuple[str, ...]
+    args: dict[str, Any]
+    forced: bool = False
+
+
+PLAN: Mark[Plan | None] = Mark("common.plan", Plan | None, None)
+
+HEADING: Mark[Plan | None] = Mark("common.heading", Plan | None, None, seen_by="group")
+"""What the group knows of its plan. A route that the GM chose could show them land that they have not seen."""
+
+
+def set_plan(table: Table, plan: Plan | None, heading: Plan | None = None) -> None:
+    table.set_mark(PLAN, table.group.id, plan)
+    table.set_mark(HEADING, table.group.id, heading)
+
+
+def plan_underway(scene: Scene, mark: Mark[Plan | None] = PLAN) -> Plan | None:
+    """The group's plan, with its route cut to what is left, unless it has left the route."""
+    plan = scene.mark(mark, scene.group.id)
+    if plan is None or scene.group.place is None or scene.place.map != plan.map:
+        return None
+    if not plan.route:
+        return plan
+    return replace(plan, route=plan.route[plan.route.index(scene.where) :]) if scene.where in plan.route[:-1] else None
+
+
+def resume(table: Table) -> None:
+    """Go on with the journey that was interrupted, if there is one."""
+    if plan := plan_underway(table):
+        table.set_mark(PLAN, table.group.id, plan)
+        table.then("leg", index=0, rested=plan.args["nights"] == "stop")
+
+
+@action("travel-on", "Travel on", "travel", NoArguments, holds="group", previews=True)
+def travel_on(table: Table, _: NoArguments) -> None:
+    if not plan_underway(table):
+        raise Denied("The group is not on a journey.")
+    resume(table)
+
+
+@action("halt", "Give up the journey", "stop", NoArguments, access="leader", holds="group")
+def halt(table: Table, _: NoArguments) -> None:
+    set_plan(table, None)
+    table.tell_group(f"{table.group.name} stays at {table.where}.")
+
+
+@display("status")
+def journey_card(scene: Scene, _: str) -> Iterator[Widget]:
+    if plan := plan_underway(scene, HEADING if scene.state.partial else PLAN):
+        again = Offer("travel", travel_on.title, "travel", plan.args, previews=True)
+        offers = again if scene.state.partial else offer(scene, travel_on), offer(scene, halt)
+        route = tuple(scene.world.truly(scene.group, Place(plan.map, label)).label for label in plan.route)
+        yield Card("journey", f"Heading for {plan.args['to']}", "travel", offers=offers, route=route)
+
+
+PARTS = (PLAN, HEADING, travel_on, halt, journey_card)

@@ -1,0 +1,31 @@
+"""Sythian hexploration."""
+
+from wending.engine.rulebook import Rulebook
+from wending.rulebooks.sythian import (
+    activities,
+    budget,
+    calculators,
+    camp,
+    effort,
+    jobs,
+    land,
+    meetings,
+    navigate,
+    night,
+    outfit,
+    push,
+    reconnoiter,
+    rest,
+    sheet,
+    survey,
+    travel,
+)
+from wending.rulebooks.sythian.text import TEXT
+
+# In the order in which their widgets appear and their reactions run.
+_CHAPTERS = (
+    sheet, budget, activities, navigate, travel, push, effort, survey, reconnoiter, land, meetings, jobs, camp,
+    night, rest, outfit, calculators,
+)  # fmt: skip
+
+BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("hex",))

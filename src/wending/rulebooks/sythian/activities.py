@@ -1,0 +1,173 @@
+"""What each traveller does on the way, and how that bears on their skills."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import about, line
+from wending.engine.character import Character
+from wending.engine.offers import field_of, value
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Readout, Widget
+from wending.rulebooks.sythian.checks import CHECKS, Modifier
+from wending.rulebooks.sythian.goods import carried
+from wending.rulebooks.sythian.sheet import ENCUMBERED, RANKS, SKILLS, is_fatigued, people, suffers
+from wending.rulebooks.sythian.text import TEXT
+
+ACTIVITIES = TEXT.rule("activities")
+SURVEYING = TEXT.rule("survey")
+
+Activity = Literal[
+    "none", "avoid_notice", "cover_tracks", "defend", "detect_magic", "follow_the_expert", "repeat_a_spell", "scout",
+    "search", "track", "scout_ahead", "survey_the_map",
+]  # fmt: skip
+SLOW = ("avoid_notice", "cover_tracks", "defend", "repeat_a_spell", "scout", "search", "track")
+_EXPERT_BONUS = {"expert": 2, "master": 3, "legendary": 4}
+
+
+class Doing(Struct, frozen=True):
+    """One who follows an `expert` is helped in one `skill`."""
+
+    activity: Activity = "none"
+    expert: str = ""
+    skill: str = "survival"
+
+
+DOING = Mark("sythian.doing", Doing, Doing(), seen_by="group")
+
+
+def titled(activity: str) -> str:
+    return " ".join(word if word in ("the", "a") else word.capitalize() for word in activity.split("_"))
+
+
+def activity_of(scene: Scene, member: Character) -> Activity:
+    return "none" if is_fatigued(member) or member.kind == "animal" else scene.mark(DOING, member.id).activity
+
+
+def those_who(scene: Scene, *activities: str) -> list[Character]:
+    return [member for member in people(scene) if activity_of(scene, member) in activities]
+
+
+def is_hiding(scene: Scene, member: Character) -> bool:
+    """Following an expert in Stealth is avoiding notice with their help."""
+    activity = activity_of(scene, member)
+    return activity == "avoid_notice" or (
+        activity == "follow_the_expert" and scene.mark(DOING, member.id).skill == "stealth"
+    )
+
+
+def skill(scene: Scene, member: Character, name: str) -> list[Modifier]:
+    """A skill's modifier, with what conditions and an expert make of it."""
+    modifiers = [Modifier(CHECKS.says(name.capitalize()), scene.mark(SKILLS[name], member.id))]
+    if name == "stealth" and suffers(member, ENCUMBERED):
+        modifiers.append(Modifier(CHECKS.says("Clumsy 1"), -1, "status"))
+    doing = scene.mark(DOING, member.id)
+    if (
+        activity_of(scene, member) == "follow_the_expert"
+        and doing.skill == name
+        and doing.expert in scene.group.members
+    ):
+        if bonus := _EXPERT_BONUS.get(scene.mark(RANKS[name], doing.expert)):
+            modifiers.append(
+                Modifier(
+                    ACTIVITIES.says(f"Following {scene.world.characters[doing.expert].name}"), bonus, "circumstance"
+                )
+            )
+        if bonus and scene.mark(RANKS[name], member.id) == "untrained":
+            modifiers.append(Modifier(ACTIVITIES.says("Level, untrained and following"), member.level))
+    return modifiers
+
+
+def best_skill(scene: Scene, member: Character, *names: str) -> list[Modifier]:
+    return max(
+        (skill(scene, member, name) for name in names), key=lambda modifiers: sum(each.amount for each in modifiers)
+    )
+
+
+class Choose(Struct, frozen=True):
+    """What is left out stays as it was."""
+
+    who: str = ""
+    activity: Annotated[Activity, about("On the way")] | None = None
+    expert: Annotated[str, line("The expert")] | None = None
+    skill: Annotated[Literal["survival", "stealth", "perception"], about("Helped in")] | None = None
+
+
+@action("activity", "Choose an activity", "compass", Choose, access="player")
+def choose(table: Table, args: Choose) -> None:
+    member = table.character(args.who)
+    old = table.mark(DOING, member.id)
+    doing = Doing(args.activity or old.activity, old.expert, args.skill or old.skill)
+    others = [each for each in people(table) if each.id != member.id]
+    table.require(
+        doing.activity == "none" or not is_fatigued(member),
+        f"{member.name} is Fatigued, and can take none.",
+        ACTIVITIES,
+    )
+    if doing.activity == "scout_ahead":
+        ahead = [each.name for each in others if activity_of(table, each) == "scout_ahead"]
+        table.require(not ahead, f"Only one can scout ahead, and {''.join(ahead[:1])} does.", ACTIVITIES)
+        concealed = bool(others) and all(is_hiding(table, each) for each in others)
+        table.require(not concealed, "Nobody can scout ahead of a group that keeps concealed.", ACTIVITIES)
+    if doing.activity == "survey_the_map":
+        table.require(carried(table, "cartographer's kit") > 0, "That takes a cartographer's kit.", SURVEYING)
+    if doing.activity == "follow_the_expert":
+        doing = _following(table, doing, others, args)
+    table.set_mark(DOING, member.id, doing)
+    table.tell_group(f"{member.name}, on the way: {_worded(table, doing)}.")
+
+
+def _following(table: Table, doing: Doing, others: list[Character], args: Choose) -> Doing:
+    """With no expert or skill named, whoever and whatever is to be had."""
+    skills = [args.skill] if args.skill else dict.fromkeys((doing.skill, *RANKS))
+    named = [each for each in others if (args.expert or "").casefold() in ("", each.id, each.name.casefold())]
+    leads = [(each.id, name) for name in skills for each in named if table.mark(RANKS[name], each.id) in _EXPERT_BONUS]
+    table.require(bool(leads), "There is no such expert to follow: it takes a rank of expert or better.", ACTIVITIES)
+    return Doing(doing.activity, *leads[0]) if leads else doing
+
+
+def _worded(scene: Scene, doing: Doing) -> str:
+    if doing.activity == "follow_the_expert" and doing.expert in scene.world.characters:
+        return f"Follow {scene.world.characters[doing.expert].name} in {doing.skill.capitalize()}"
+    return titled(doing.activity) + " (half Speed)" * (doing.activity in SLOW)
+
+
+@display("character")
+def activity_choice(scene: Scene, who: str) -> Iterator[Widget]:
+    member, doing = scene.world.characters[who], scene.mark(DOING, who)
+    if not scene.runs_here(TEXT.id, "hex") or member not in people(scene) or not scene.acts_for(member):
+        return
+    field = field_of(choose, "activity", doing.activity)
+    options = tuple(
+        Option(each.value, titled(each.value) + ", half Speed" * (each.value in SLOW)) for each in field.options
+    )
+    yield value(scene, choose, {"who": who}, replace(field, options=options))
+    if doing.activity == "follow_the_expert":
+        experts = tuple(Option(each.id, each.name) for each in people(scene) if each.id != who)
+        yield value(
+            scene,
+            choose,
+            {"who": who},
+            replace(field_of(choose, "expert", doing.expert), kind="choice", options=experts),
+        )
+        yield value(scene, choose, {"who": who}, field_of(choose, "skill", doing.skill))
+
+
+@display("status")
+def my_activity(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.by:
+        yield from activity_choice.widgets(scene, scene.by)
+
+
+@display("member")
+def on_the_way(scene: Scene, who: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id, "hex") and activity_of(scene, scene.world.characters[who]) != "none":
+        yield Readout("compass", "On the way", _worded(scene, scene.mark(DOING, who)))
+
+
+PARTS = (DOING, choose, activity_choice, my_activity, on_the_way)

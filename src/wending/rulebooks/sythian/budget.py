@@ -1,0 +1,179 @@
+"""The day's hexploration activities: how many there are, by what transport, and spending them."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import about
+from wending.engine.calendar import HOUR
+from wending.engine.citation import Why
+from wending.engine.happenings import Dawned
+from wending.engine.offers import field_of, value
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Readout, Widget
+from wending.kit.loot import put_in_cache, within_reach
+from wending.kit.packs import everyone, stow, take
+from wending.rulebooks.sythian.goods import carried, is_a
+from wending.rulebooks.sythian.sheet import ENCUMBERED, SMALL, SPEED, horses, people, suffers
+from wending.rulebooks.sythian.text import TEXT
+
+DAY_RULE, CARTS, RIDING, PUSHING = map(TEXT.rule, ("day", "cart", "mounted", "push"))
+FEET_A_BAND, HA_A_BAND, MOST_HA, DAY_HOURS, CART_SPEED, RIDING_SPEED = (
+    TEXT.setting(name, int)
+    for name in ("feet_a_band", "ha_a_band", "most_ha", "day_hours", "cart_speed", "riding_speed")
+)
+
+Transport = Literal["foot", "cart", "mounted"]
+
+
+class Day(Struct, frozen=True):
+    """`explored` is the seconds spent on HA since dawn."""
+
+    budget: int
+    left: int
+    pushes: int = 0
+    explored: int = 0
+
+
+TRANSPORT: Mark[Transport] = Mark("sythian.transport", Transport, "foot", seen_by="group")
+
+TODAY: Mark[Day | None] = Mark("sythian.today", Day | None, None, seen_by="group")
+"""None until the day is begun. So far it follows the group as it is, and from then on it is fixed."""
+
+
+def speed_by(scene: Scene, transport: Transport, own: int, *, encumbered: bool) -> tuple[int, tuple[Why, ...]]:
+    if transport != "foot":
+        fixed = scene.setting(CART_SPEED if transport == "cart" else RIDING_SPEED)
+        return fixed.value, (fixed.why(f"{'With a cart' if transport == 'cart' else 'Riding'}: Speed {fixed.value}"),)
+    slowed = min(own, max(5, own - 10)) if encumbered else own
+    return slowed, (
+        DAY_RULE.says(f"Speed {own}"),
+        *([PUSHING.says(f"Encumbered: Speed {slowed}")] if encumbered else []),
+    )
+
+
+def activities_at(scene: Scene, speed: int) -> tuple[int, Why]:
+    band, each, most = (scene.setting(setting) for setting in (FEET_A_BAND, HA_A_BAND, MOST_HA))
+    count = min(most.value, speed // band.value * each.value)
+    return count, band.why(f"At {speed} ft: {count} HA", each, most)
+
+
+def lacking(scene: Scene, transport: Transport) -> str | None:
+    """What stops the group from travelling this way."""
+    if transport == "cart":
+        wants = ["a horse"] * (not horses(scene)) + ["a cart"] * (not carried(scene, "cart", within_reach(scene)))
+        return f"That takes {' and '.join(wants)}." if wants else None
+    small = sum(scene.mark(SMALL, member.id) for member in people(scene))
+    needed = len(people(scene)) - small // 2
+    if transport == "mounted" and len(horses(scene)) < needed:
+        return f"Riding takes {needed} horses, and there are {len(horses(scene))}."
+    return None
+
+
+WAIVED = Mark("sythian.transport_waived", bool, False, seen_by="group")
+
+
+def transport_of(scene: Scene) -> Transport:
+    """What was chosen, while the group still has the means."""
+    chosen = scene.mark(TRANSPORT, scene.group.id)
+    return "foot" if lacking(scene, chosen) and not scene.mark(WAIVED, scene.group.id) else chosen
+
+
+def full_day(scene: Scene) -> tuple[int, tuple[Why, ...]]:
+    walkers = [(scene.mark(SPEED, each.id), suffers(each, ENCUMBERED)) for each in people(scene)] or [
+        (SPEED.default, False)
+    ]
+    speed, why = min(
+        (speed_by(scene, transport_of(scene), own, encumbered=slowed) for own, slowed in walkers),
+        key=lambda each: each[0],
+    )
+    count, band = activities_at(scene, speed)
+    return count, (*why, band)
+
+
+def today(scene: Scene) -> Day:
+    return scene.mark(TODAY, scene.group.id) or Day(count := full_day(scene)[0], count)
+
+
+def begin_the_day(table: Table) -> Day:
+    """Fix the day's HA, if that is not yet done."""
+    if table.mark(TODAY, table.group.id) is None:
+        if transport_of(table) == "foot":
+            table.consult_sheets([each.id for each in people(table)], SPEED)
+        table.tell_group("", *full_day(table)[1])
+        table.set_mark(TODAY, table.group.id, today(table))
+    return today(table)
+
+
+def seconds_for(scene: Scene, count: int) -> int:
+    return count * scene.setting(DAY_HOURS).value * HOUR // (today(scene).budget or scene.setting(HA_A_BAND).value)
+
+
+def spend(table: Table, count: int) -> None:
+    day, seconds = begin_the_day(table), seconds_for(table, count)
+    table.set_mark(TODAY, table.group.id, replace(day, left=max(0, day.left - count), explored=day.explored + seconds))
+    table.pass_time(seconds)
+
+
+def rescale(table: Table) -> None:
+    """After a change of transport, keep the share of the day that is left."""
+    if day := table.mark(TODAY, table.group.id):
+        budget = full_day(table)[0]
+        left = day.left * budget // day.budget if day.budget else day.left if day.pushes else budget
+        table.set_mark(TODAY, table.group.id, replace(day, budget=budget, left=left))
+
+
+@reaction(Dawned)
+def new_day(table: Table, _: Dawned) -> None:
+    table.set_mark(TODAY, table.group.id, None)
+
+
+class SetTransport(Struct, frozen=True):
+    by: Annotated[Transport, about("Transport")]
+
+
+@action(
+    "transport",
+    "Change transport",
+    "cart",
+    SetTransport,
+    access="leader",
+    holds="group",
+    summary=lambda args: f"go by {args.by}",
+)
+def set_transport(table: Table, args: SetTransport) -> None:
+    wanting = lacking(table, args.by)
+    table.require(wanting is None, wanting or "", CARTS if args.by == "cart" else RIDING)
+    table.set_mark(TRANSPORT, table.group.id, args.by)
+    table.set_mark(WAIVED, table.group.id, wanting is not None)
+    rescale(table)
+    words = {"foot": "goes on foot", "cart": "goes by cart", "mounted": "rides"}[args.by]
+    table.tell_group(f"{table.group.name} {words}, with {today(table).left} HA left.", *full_day(table)[1])
+
+
+def mind_the_cart(table: Table, *, afloat: bool) -> None:
+    """On setting out: it is hitched up if the group goes by cart, and otherwise left here."""
+    hitched = transport_of(table) == "cart" and not afloat
+    for holder in within_reach(table):
+        for item in (each for each in table.world.pack(holder) if is_a(each.name, "cart")):
+            if hitched and not carried(table, "cart"):
+                stow(table, table.group.id, take(table, holder, item, 1))
+            elif not hitched and holder in everyone(table):
+                put_in_cache(table, take(table, holder, item, item.count))
+
+
+@display("status")
+def the_budget(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id, "hex"):
+        day = today(scene)
+        yield Readout("travel", "HA left", f"{day.left} of {day.budget}", warn=not day.left)
+        if horses(scene):
+            yield value(scene, set_transport, {}, field_of(set_transport, "by", transport_of(scene)))
+
+
+PARTS = (TRANSPORT, WAIVED, TODAY, set_transport, new_day, the_budget)

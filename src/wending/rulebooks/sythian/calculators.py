@@ -1,0 +1,155 @@
+"""The book's answers with no campaign, from the functions that run it in play."""
+
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from wending.engine.arguments import about
+from wending.engine.calendar import MINUTE, half_up
+from wending.engine.happenings import Shelter
+from wending.engine.rulebook import Calculator, Reckoning
+from wending.engine.table import Table
+from wending.engine.weather import Climate
+from wending.kit.money import money
+from wending.maps.terrain import Going
+from wending.rulebooks.sythian.budget import Transport, activities_at, speed_by
+from wending.rulebooks.sythian.camp import CAMPSITES
+from wending.rulebooks.sythian.checks import CHECKS, RANK_DCS, Modifier, stack
+from wending.rulebooks.sythian.cost import at_half_speed, bars_a_cart, ground_cost, in_weather
+from wending.rulebooks.sythian.goods import KIT
+from wending.rulebooks.sythian.jobs import after_exploring, subsisting, workers_for
+from wending.rulebooks.sythian.navigate import NAVIGATING, aids, eased, navigation
+from wending.rulebooks.sythian.night import watches
+from wending.rulebooks.sythian.push import push_check, push_dc, toll, warmth
+from wending.rulebooks.sythian.rest import recovery
+from wending.rulebooks.sythian.sheet import Rank
+
+Skill = Annotated[int, about("Modifier", ge=-99, le=99)]
+_GOINGS: dict[str, Going] = {"normal": "normal", "difficult": "difficult", "very_difficult": "very difficult"}
+
+
+class Day(Struct, frozen=True):
+    speed: Annotated[int, about("Slowest Speed", ge=0, le=1000)]
+    transport: Transport = "foot"
+    encumbered: bool = False
+
+
+def _day(table: Table, args: Day) -> Reckoning:
+    speed, why = speed_by(table, args.transport, args.speed, encumbered=args.encumbered)
+    count, band = activities_at(table, speed)
+    return Reckoning({"activities": count}, (*why, band))
+
+
+class Price(Struct, frozen=True):
+    terrain: Literal["normal", "difficult", "very_difficult"] = "normal"
+    weather: Annotated[int, about("Weather's severity", ge=0, le=2)] = 0
+    road: bool = False
+    cart: bool = False
+    half_speed: bool = False
+    activity: Literal["travel", "reconnoiter"] = "travel"
+
+
+def _cost(table: Table, args: Price) -> Reckoning:
+    going, travelling = _GOINGS[args.terrain], args.activity == "travel"
+    if travelling and args.cart and (barred := bars_a_cart(table, going, road=args.road)):
+        return Reckoning({"cost": None}, (barred,))
+    cost = in_weather(
+        ground_cost(table, going, going, road=args.road, cart=travelling and args.cart), "weather", args.weather
+    )
+    if travelling and args.half_speed:
+        cost = at_half_speed(cost, "")
+    return Reckoning({"cost": cost.ha}, cost.why)
+
+
+class Push(Struct, frozen=True):
+    who: Literal["character", "horse"] = "character"
+    fatigued: bool = False
+    hot_meal: bool = False
+    climate: Climate = "normal"
+
+
+def _push(table: Table, args: Push) -> Reckoning:
+    horse = args.who == "horse"
+    dc, bonus, failure = (
+        push_dc(table, args.climate),
+        warmth(args.hot_meal and not horse),
+        toll(horse=horse, fatigued=args.fatigued),
+    )
+    why = (dc.why(f"A flat check, DC {dc.value}"), *bonus.why)
+    return Reckoning(
+        {"dc": dc.value}, why, lambda: {"outcome": "fine" if table.roll(push_check(None, bonus, dc)) else failure}
+    )
+
+
+class Navigate(Struct, frozen=True):
+    modifier: Skill = 0
+    dc: Annotated[int, about("DC", ge=0, le=99)] = 15
+    compass: bool = False
+    landmark: bool = False
+    mapped: bool = False
+
+
+def _navigate(table: Table, args: Navigate) -> Reckoning:
+    bonus = stack(
+        [Modifier(CHECKS.says("Survival"), args.modifier), *aids(table, compass=args.compass, landmark=args.landmark)]
+    )
+    dc, easier = eased(args.dc, mapped=args.mapped)
+    why = (*bonus.why, NAVIGATING.rules(f"DC {args.dc}"), *easier)
+    return Reckoning(
+        {"dc": dc}, why, lambda: {"outcome": "on_course" if table.roll(navigation(None, bonus, dc)) else "lost"}
+    )
+
+
+class Subsist(Struct, frozen=True):
+    modifier: Skill = 0
+    rank: Annotated[Rank, about("The land")] = "untrained"
+    explored: Annotated[bool, about("After exploring")] = False
+
+
+def _subsist(table: Table, args: Subsist) -> Reckoning:
+    bonus = stack([Modifier(CHECKS.says("Survival"), args.modifier), *after_exploring(args.explored)])
+    why = (*bonus.why, CHECKS.says(f"{args.rank.capitalize()}: DC {RANK_DCS[args.rank]}"))
+    return Reckoning(
+        {"dc": RANK_DCS[args.rank]}, why, lambda: {"outcome": table.roll(subsisting(None, bonus, args.rank))}
+    )
+
+
+class Rest(Struct, frozen=True):
+    con: Annotated[int, about("Constitution", ge=-99, le=99)] = 0
+    level: Annotated[int, about("Level", ge=0, le=99)] = 1
+    shelter: Shelter = "rough"
+
+
+def _rest(_: Table, args: Rest) -> Reckoning:
+    amount, why = recovery(args.con, args.level, args.shelter)
+    return Reckoning({"hit_points": amount, "clears_fatigue": args.shelter != "rough"}, why)
+
+
+class Company(Struct, frozen=True):
+    people: Annotated[int, about("People", ge=1, le=1000)] = 1
+
+
+def _watches(_: Table, args: Company) -> Reckoning:
+    night, watch, why = watches(args.people)
+    return Reckoning(
+        {"night_minutes": half_up(Fraction(night, MINUTE)), "watch_minutes": half_up(Fraction(watch, MINUTE))}, (why,)
+    )
+
+
+def _campsite(_: Table, args: Company) -> Reckoning:
+    why = (CAMPSITES.says(f"{good.count} × {good.name}: {money(good.price)}") for good in KIT)
+    workers = CAMPSITES.rules(f"Half of {args.people}, rounded down, and at least 1")
+    return Reckoning({"workers": workers_for(args.people), "kit_cp": sum(good.price for good in KIT)}, (workers, *why))
+
+
+PARTS = (
+    Calculator("day", "How many HA are there in a day?", Day, _day),
+    Calculator("cost", "What does a hex cost?", Price, _cost),
+    Calculator("push", "What comes of pushing it?", Push, _push, rolls=True),
+    Calculator("navigate", "Does the group find its way?", Navigate, _navigate, rolls=True),
+    Calculator("subsist", "Is there food to be found?", Subsist, _subsist, rolls=True),
+    Calculator("rest", "What does a night's rest give?", Rest, _rest),
+    Calculator("watches", "How long is the night?", Company, _watches),
+    Calculator("campsite", "What does a campsite take?", Company, _campsite),
+)

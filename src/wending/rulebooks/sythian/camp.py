@@ -1,0 +1,126 @@
+"""Making camp: jobs, shelter, supper and watches in one act."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.engine.arguments import about
+from wending.engine.calendar import duration
+from wending.engine.command import Denied
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Readout, Widget
+from wending.kit.camp import camp_row
+from wending.kit.food import FASTING
+from wending.rulebooks.sythian.budget import spend, today
+from wending.rulebooks.sythian.jobs import Job, campsite_lacks, do_jobs, hindrance, workers_for
+from wending.rulebooks.sythian.land import land_here
+from wending.rulebooks.sythian.meetings import FORTIFIED, JOBS
+from wending.rulebooks.sythian.night import NIGHT, sleep_on, turn_in, watches
+from wending.rulebooks.sythian.push import count_the_cost
+from wending.rulebooks.sythian.rest import IN_ARMOUR
+from wending.rulebooks.sythian.sheet import CON, people
+from wending.rulebooks.sythian.text import TEXT
+
+CAMPSITES = TEXT.rule("campsite")
+
+
+class Evening(Struct, frozen=True):
+    job: Annotated[Job, about("Job")] = "none"
+    watch: Annotated[bool, about("Watches")] = True
+    meal: Annotated[bool, about("Eats")] = True
+    armour: Annotated[bool, about("In armour")] = False
+
+
+LAST_NIGHT = Mark("sythian.evening", Evening, Evening(), seen_by="group")
+
+
+class Camp(Struct, frozen=True):
+    """`rows` are by character, and must be possible. With none, it is as near last night as can be."""
+
+    rows: dict[str, Evening] = {}
+
+
+@action("camp", "Make camp", "camp", Camp, access="leader", holds="group", previews=True)
+def camp(table: Table, args: Camp) -> None:
+    if night := table.mark(NIGHT, table.group.id):
+        table.tell_group(f"{table.group.name} sleeps out the night.")
+        sleep_on(table, night)
+        return
+    for who, evening in args.rows.items():
+        if who not in table.group.members:
+            raise Denied("Someone in this camp is no longer with the group.")
+        table.set_mark(LAST_NIGHT, who, evening)
+    evenings = {member.id: table.mark(LAST_NIGHT, member.id) for member in people(table)}
+    for who, evening in evenings.items():
+        table.set_mark(FASTING, who, not evening.meal)
+        table.set_mark(IN_ARMOUR, who, evening.armour)
+    table.set_mark(FORTIFIED, table.group.id, False)
+    table.consult_sheets([each.id for each in people(table) if each.hp < each.max_hp], CON)
+    jobs = _possible(
+        table, {who: evening.job for who, evening in evenings.items() if evening.job != "none"}, insist=bool(args.rows)
+    )
+    if jobs:
+        table.tell_group("The camp's jobs take 1 HA.", JOBS.says("Jobs run side by side: 1 HA"))
+        do_jobs(table, jobs)
+        spend(table, 1)
+    count_the_cost(table)
+    turn_in(
+        table,
+        [who for who, evening in evenings.items() if evening.watch],
+        "campsite" if "campsite" in jobs.values() else "rough",
+    )
+
+
+def _possible(table: Table, wanted: dict[str, Job], *, insist: bool) -> dict[str, Job]:
+    """Jobs that cannot be done are refused if they were just asked for, and are otherwise left out with a word."""
+    jobs = dict(wanted)
+    for job in dict.fromkeys(wanted.values()):
+        reason = _why_not(table, job, sum(each == job for each in wanted.values()))
+        if reason and insist:
+            table.require(False, reason, CAMPSITES if job == "campsite" else JOBS)
+        elif reason or (reason := _unfavourable(table, job)):
+            table.tell_group(reason)
+            table.warn(reason)
+            jobs = {who: each for who, each in jobs.items() if each != job}
+    return jobs
+
+
+def _why_not(scene: Scene, job: Job, workers: int) -> str | None:
+    if not today(scene).left:
+        return "No HA are left for a campsite or any other job."
+    return campsite_lacks(scene, workers) if job == "campsite" else hindrance(scene, job)
+
+
+def _unfavourable(scene: Scene, job: Job) -> str | None:
+    """Players find this out by trying, so it is never a refusal."""
+    found = scene.world.hex_at(scene.place)
+    dry = found is not None and scene.world.terrain(found.terrain).going != "water"
+    return (
+        "There is no favourable spot for a campsite here."
+        if job == "campsite" and not (dry and land_here(scene).favourable)
+        else None
+    )
+
+
+@display("camp")
+def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
+    if not scene.keeps_the_day(TEXT.id) or scene.group.place is None:
+        return
+    if scene.mark(NIGHT, scene.group.id):
+        yield offer(scene, camp, title="Sleep out the night", style="open")
+        return
+    needed = workers_for(len(people(scene)))
+    lacks = _why_not(scene, "campsite", needed)
+    night, _watch, _why = watches(sum(scene.mark(LAST_NIGHT, each.id).watch for each in people(scene)))
+    yield Readout("camp", "Campsite", lacks or f"takes {needed} of you, and 1 HA", warn=bool(lacks))
+    yield Readout("moon", "Watches take", duration(night))
+    rows = (camp_row(scene, each.id, scene.mark(LAST_NIGHT, each.id)) for each in people(scene))
+    yield offer(scene, camp, rows=rows, style="open")
+
+
+PARTS = (LAST_NIGHT, camp_sheet)

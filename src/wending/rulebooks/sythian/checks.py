@@ -1,0 +1,93 @@
+"""Degrees of success, flat checks, and modifiers that stack by type."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from wending.dice.notation import Dice, parse
+from wending.dice.readings import ByTotal
+from wending.engine.citation import Why
+from wending.engine.questions import Check
+from wending.rulebooks.sythian.sheet import Rank
+from wending.rulebooks.sythian.text import TEXT
+
+CHECKS = TEXT.rule("checks")
+RANK_DCS: dict[Rank, int] = {"untrained": 10, "trained": 15, "expert": 20, "master": 30, "legendary": 40}
+
+Degree = Literal["critical_failure", "failure", "success", "critical_success"]
+_DEGREES: tuple[Degree, ...] = ("critical_failure", "failure", "success", "critical_success")
+PASSES = _DEGREES[2:]
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """`why` names its source. Untyped ones all count."""
+
+    why: Why
+    amount: int
+    type: Literal["circumstance", "item", "status", "untyped"] = "untyped"
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Modifiers, added up. `why` lists them all, and says which did not count."""
+
+    total: int
+    why: tuple[Why, ...]
+
+    @property
+    def dice(self) -> Dice:
+        return parse(f"1d20{self.total:+}" if self.total else "1d20")
+
+    @property
+    def dc(self) -> int:
+        return 10 + self.total
+
+
+def stack(modifiers: Iterable[Modifier]) -> Stack:
+    """Of each type, only the best bonus and the worst penalty count."""
+    given = list(modifiers)
+
+    def counts(index: int, one: Modifier) -> bool:
+        rivals = (
+            at for at, each in enumerate(given) if each.type == one.type and (each.amount > 0) == (one.amount > 0)
+        )
+        return one.type == "untyped" or index == max(rivals, key=lambda at: abs(given[at].amount))
+
+    total, why = 0, []
+    for index, each in enumerate(given):
+        text = f"{each.why.text}: {each.amount:+}{'' if each.type == 'untyped' else f' {each.type}'}"
+        total += each.amount * counts(index, each)
+        why.append(Why(text if counts(index, each) else f"{text}, not counted", each.why.rule, each.why.origin))
+    return Stack(total, tuple(why))
+
+
+def _degree(modifier: int, dc: int, total: int) -> Degree:
+    step = (total > dc - 10) + (total >= dc) + (total >= dc + 10) + {20: 1, 1: -1}.get(total - modifier, 0)
+    return _DEGREES[max(0, min(3, step))]
+
+
+def skill_check(key: str, title: Why, who: str | None, bonus: Stack, dc: int) -> Check[Degree]:
+    reading = ByTotal(partial(_degree, bonus.total, dc))
+    return Check(key, title, bonus.dice, reading, "success", who, "open", words=_spoken)
+
+
+def pass_check(
+    key: str, title: Why, who: str | None, bonus: Stack, dc: int, *, secret: bool = False, risk: str = ""
+) -> Check[bool]:
+    """A skill check of which only passing matters."""
+    reading = ByTotal(lambda total: _degree(bonus.total, dc, total) in PASSES)
+    return Check(key, title, bonus.dice, reading, True, who, "secret" if secret else "open", risk, _verdict)
+
+
+def flat_check(key: str, title: Why, who: str | None, bonus: Stack, dc: int, risk: str = "") -> Check[bool]:
+    return Check(key, title, bonus.dice, ByTotal(lambda total: total >= dc), True, who, "open", risk, _verdict)
+
+
+def _spoken(degree: Degree) -> str:
+    return degree.replace("_", " ")
+
+
+def _verdict(passed: bool) -> str:
+    return "success" if passed else "failure"

@@ -1,0 +1,78 @@
+"""What a hex is like to live off, to camp in and to map. The GM can set any of it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from wending.engine.arguments import about
+from wending.engine.feature import Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Widget
+from wending.kit.atlas import MapName, map_named, place_named
+from wending.kit.settlements import settlement_here
+from wending.rulebooks.sythian.checks import RANK_DCS
+from wending.rulebooks.sythian.sheet import Rank
+from wending.rulebooks.sythian.text import TEXT
+
+_LEAN: dict[str, Rank] = {"mountains": "expert", "swamp": "expert", "desert": "master", "snow": "master"}
+_LUSH = ("forest", "deep forest", "jungle")
+
+
+class Land(Struct, frozen=True, kw_only=True):
+    subsist: Annotated[
+        Literal["by_terrain", "untrained", "trained", "expert", "master", "legendary"], about("DC to subsist")
+    ] = "by_terrain"
+    least_rank: Annotated[Rank, about("Least rank to subsist")] = "untrained"
+    favourable: Annotated[bool, about("Fit for a campsite")] = True
+    obscure: Annotated[bool, about("Obscure, to survey")] = False
+    sells_food: Annotated[bool, about("Its settlement sells food")] = True
+
+
+LAND = Mark("sythian.land", Land, Land())
+
+
+def land_here(scene: Scene) -> Land:
+    return scene.mark(LAND, str(scene.group.outside))
+
+
+def subsistence(scene: Scene) -> Rank:
+    chosen, found, town = land_here(scene).subsist, scene.world.hex_at(scene.group.outside), settlement_here(scene)
+    if chosen != "by_terrain":
+        return chosen
+    if town:
+        return "untrained" if town.icon == "city" else "trained"
+    look = scene.world.terrain(found.terrain).look if found else "plains"
+    calm = not scene.world.weather_for(scene.group).severity
+    return "untrained" if look in _LUSH and calm else _LEAN.get(look, "trained")
+
+
+def is_harsh(scene: Scene) -> bool:
+    return RANK_DCS[subsistence(scene)] >= RANK_DCS["expert"]
+
+
+class SetLand(Land, frozen=True, kw_only=True):
+    at: str
+    map: MapName = ""
+
+
+@action("land", "Camping and mapping here", "camp", SetLand)
+def set_land(table: Table, args: SetLand) -> None:
+    place = place_named(map_named(table, args.map), args.at)
+    table.set_mark(LAND, str(place), Land(**{name: getattr(args, name) for name in asdict(Land())}))
+    table.tell_gm(f"Set how {place.label} is to camp in and to map.")
+
+
+@display("place")
+def land_offer(scene: Scene, target: str) -> Iterator[Widget]:
+    place = Place.of(target)
+    if scene.world.hex_at(place) and scene.world.maps[place.map].book == TEXT.id:
+        yield offer(scene, set_land, {"at": place.label, "map": place.map}, values=asdict(scene.mark(LAND, target)))
+
+
+PARTS = (LAND, set_land, land_offer)

@@ -1,0 +1,179 @@
+"""Encounter checks, and what this book adds to the card: who noticed whom, and initiative."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.dice.notation import parse
+from wending.dice.readings import TOTAL, ByTotal
+from wending.engine.arguments import about
+from wending.engine.character import Character
+from wending.engine.command import Denied
+from wending.engine.happenings import Entered
+from wending.engine.offers import offer
+from wending.engine.questions import Check
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Readout, Widget
+from wending.kit.encounters import PENDING, encounter
+from wending.kit.wording import listing
+from wending.rulebooks.sythian.activities import ACTIVITIES, activity_of, is_hiding, skill, those_who, titled
+from wending.rulebooks.sythian.checks import Modifier, Stack, pass_check, stack
+from wending.rulebooks.sythian.sheet import people
+from wending.rulebooks.sythian.text import TEXT
+
+WATCHES, JOBS = TEXT.rule("watches"), TEXT.rule("camp-jobs")
+ENCOUNTER_DC = TEXT.setting("encounter_dc", int)
+STRANGER_MODIFIER = TEXT.setting("stranger_modifier", int)
+
+FORTIFIED = Mark("sythian.fortified", bool, False, seen_by="group")
+
+
+class Meeting(Struct, frozen=True):
+    """In `camp`, only the `watcher` is awake, if anyone is."""
+
+    clock: int
+    camp: bool = False
+    watcher: str = ""
+    noticed: str = ""
+
+
+MEETING: Mark[Meeting | None] = Mark("sythian.meeting", Meeting | None, None)
+
+
+def something_comes(table: Table, key: str, title: str) -> bool:
+    dc = table.setting(ENCOUNTER_DC, table.world.region_at(table.group.outside))
+    risk = "" if table.state.partial else "An encounter"  # A region may have a DC of its own, which no player knows.
+    reading = ByTotal(lambda face: face >= dc.value)
+    return table.roll(
+        Check(key, dc.why(f"{title}, DC {dc.value}"), parse("1d20"), reading, False, risk=risk, words=_outcome)
+    )
+
+
+def _outcome(met: bool) -> str:
+    return "encounter" if met else "quiet"
+
+
+def meet(table: Table, *, camp: bool = False, watcher: str = "") -> None:
+    table.set_mark(MEETING, table.group.id, Meeting(table.clock, camp, watcher))
+    encounter(table)
+    table.then("sythian.notice")
+
+
+def _meeting(scene: Scene) -> Meeting:
+    found = scene.mark(MEETING, scene.group.id)
+    return found if found and found.clock == scene.clock else Meeting(scene.clock)
+
+
+def _fortification(scene: Scene) -> list[Modifier]:
+    return [Modifier(JOBS.says("A fortified camp"), 2, "circumstance")] * scene.mark(FORTIFIED, scene.group.id)
+
+
+def initiative(scene: Scene, member: Character) -> tuple[str, Stack]:
+    name = "stealth" if is_hiding(scene, member) and not _meeting(scene).camp else "perception"
+    scouts = {"scout_ahead": 2, "scout": 1}
+    helps = [
+        Modifier(ACTIVITIES.says(f"{titled(activity)} ({each.name})"), scouts[activity], "circumstance")
+        for each in people(scene)
+        if (activity := activity_of(scene, each)) in scouts
+    ]
+    return name, stack([*skill(scene, member, name), *_fortification(scene), *helps])
+
+
+class Notice(Struct, frozen=True):
+    stealth: Annotated[int, about("Their Stealth", ge=-20, le=60)] | None = None
+    perception: Annotated[int, about("Their Perception", ge=-20, le=60)] | None = None
+    secretly: Annotated[bool, about("Roll for the characters instead", "against the other side's DCs", minor=True)] = (
+        False
+    )
+
+
+@action("notice", "Who notices whom", "search", Notice)
+def notice(table: Table, args: Notice) -> None:
+    if table.mark(PENDING, table.group.id) is None:
+        raise Denied("There is no encounter to settle.")
+    meeting, usual = _meeting(table), table.setting(STRANGER_MODIFIER).value
+    stealth, perception = (usual if given is None else given for given in (args.stealth, args.perception))
+    awake = [each for each in people(table) if not meeting.camp or each.id == meeting.watcher]
+    lookouts = {each.id: stack([*skill(table, each, "perception"), *_fortification(table)]) for each in awake}
+    spotters = _winners(table, "Perception", lookouts, "Their Stealth", stealth, secretly=args.secretly)
+    said = [f"{_names(table, spotters) if spotters else 'Nobody'} noticed them"]
+    hiders = {
+        each.id: stack(skill(table, each, "stealth"))
+        for each in people(table)
+        if is_hiding(table, each) and not meeting.camp
+    }
+    hidden = _winners(table, "Stealth", hiders, "Their Perception", perception, secretly=args.secretly)
+    if hidden and len(hidden) == len(people(table)):
+        said.append("they noticed nobody, and the group can slip past")
+    else:
+        said.append("they noticed the group" + (f", but not {_names(table, hidden)}" if hidden else ""))
+    table.set_mark(MEETING, table.group.id, replace(meeting, noticed="; ".join(said)))
+    sums = (
+        replace(why, text=f"{each.name}'s initiative, {why.text}")
+        for each in people(table)
+        for why in initiative(table, each)[1].why
+    )
+    table.tell_gm(f"{'; '.join(said)}.", *sums)
+
+
+def _names(scene: Scene, ids: list[str]) -> str:
+    return listing(scene.world.characters[who].name for who in ids)
+
+
+def _winners(
+    table: Table, ours: str, sums: dict[str, Stack], theirs: str, modifier: int, *, secretly: bool
+) -> list[str]:
+    """Those of the characters who beat the other side: by their passive DCs, or `secretly` by their own rolls."""
+    other = stack([Modifier(WATCHES.rules(theirs), modifier)])
+    if secretly:
+        checks = [
+            pass_check(f"{ours}/{who}", ACTIVITIES.says(ours), who, bonus, other.dc, secret=True)
+            for who, bonus in sums.items()
+        ]
+        return [who for who, passed in zip(sums, table.roll_all(checks), strict=True) if passed]
+    if not sums:
+        return []
+    total = table.roll(Check(theirs, WATCHES.rules(theirs), other.dice, TOTAL, other.dc))
+    table.tell_gm(
+        "",
+        *(
+            ACTIVITIES.says(f"{table.world.characters[who].name}'s {ours} DC: {bonus.dc}")
+            for who, bonus in sums.items()
+        ),
+    )
+    return [who for who, bonus in sums.items() if total < bonus.dc]
+
+
+@reaction(Entered)
+def break_camp(table: Table, _: Entered) -> None:
+    table.set_mark(FORTIFIED, table.group.id, False)
+
+
+@display("encounter")
+def on_the_card(scene: Scene, _: str) -> Iterator[Widget]:
+    if not scene.runs_here(TEXT.id, "hex"):
+        return
+    meeting, usual = _meeting(scene), scene.setting(STRANGER_MODIFIER).value
+    if meeting.camp:
+        yield Readout("moon", "On watch", scene.world.characters[meeting.watcher].name if meeting.watcher else "nobody")
+    if meeting.noticed:
+        yield Readout("search", "Noticed", meeting.noticed)
+    for scout in () if meeting.camp else those_who(scene, "scout_ahead"):
+        yield Readout("compass", "Alone, ahead", scout.name, warn=True)
+    for member in people(scene):
+        name, bonus = initiative(scene, member)
+        shield = activity_of(scene, member) == "defend" and (not meeting.camp or member.id == meeting.watcher)
+        yield Readout(
+            "shield" if shield else "dice",
+            member.name,
+            f"{name.capitalize()} {bonus.total:+}" + ", shield raised" * shield,
+        )
+    yield offer(scene, notice, values={"stealth": usual, "perception": usual})
+
+
+PARTS = (FORTIFIED, MEETING, notice, break_camp, on_the_card)

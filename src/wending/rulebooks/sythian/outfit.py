@@ -1,0 +1,138 @@
+"""Buying an expedition's rations, gear and campsite kit in one step."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import about, line
+from wending.engine.citation import Why
+from wending.engine.command import Denied
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.loot_text import item_named
+from wending.kit.money import charge, money, players
+from wending.kit.packs import RATIONS, count_of, everyone, restock, stock, stow
+from wending.kit.settlements import SETTLEMENTS, settlement_here
+from wending.rulebooks.sythian.camp import CAMPSITES
+from wending.rulebooks.sythian.goods import GEAR, KIT, STAND_INS, Good, carried, kit_lacking
+from wending.rulebooks.sythian.land import land_here
+from wending.rulebooks.sythian.sheet import people
+from wending.rulebooks.sythian.text import TEXT
+
+FULL_RATIONS = TEXT.setting("full_rations", int)
+RESUPPLY_SP = TEXT.setting("resupply_sp", int)
+
+_Bill = list[tuple[int, Why]]
+
+
+class Outfit(Struct, frozen=True):
+    rations: Annotated[bool, about("Fill up everyone's rations")] = True
+    kit: Annotated[bool, about("Whatever the campsite kit lacks")] = False
+    gear: Annotated[tuple[str, ...], about("Gear")] = ()
+
+
+@action("outfit", "Outfit the expedition", "cart", Outfit, access="leader", holds="group", previews=True)
+def outfit(table: Table, args: Outfit) -> None:
+    table.require(settlement_here(table) is not None, "There is no settlement here.", SETTLEMENTS)
+    bill = [*(_rations(table) if args.rations else ()), *(_kit(table) if args.kit else ()), *_gear(table, args.gear)]
+    if not bill and args.rations and not land_here(table).sells_food:
+        return
+    if not bill:
+        raise Denied("There is nothing of that to buy: the group has it all.")
+    total, funds = sum(price for price, _ in bill), stock(table, [table.group.id, *players(table)], "coin")
+    table.require(total <= funds, f"That comes to {money(total)}, and the group has {money(funds)}.", SETTLEMENTS)
+    table.headline = money(total)
+    table.tell_group(f"{table.group.name} outfits for {charge(table, total)}.", *(why for _, why in bill))
+
+
+def _rations(table: Table) -> _Bill:
+    full, price = table.setting(FULL_RATIONS), table.setting(RESUPPLY_SP)
+    short = [each for each in people(table) if count_of(table, each.id, RATIONS) < full.value]
+    if short and not land_here(table).sells_food:
+        table.tell_group("There is no food for sale here.")
+        return []
+    for member in short:
+        restock(table, member.id, RATIONS, full.value)
+    why = price.why(f"Rations back to {full.value}: {len(short)} × {price.value} sp", full)
+    return [(len(short) * price.value * 10, why)] if short else []
+
+
+def _kit(table: Table) -> _Bill:
+    bill = []
+    for good, short in kit_lacking(table).items():
+        stow(table, table.group.id, replace(item_named(good.name), count=short))
+        price = good.price * short // good.count
+        bill.append((price, CAMPSITES.says(f"{short} × {good.name}: {money(price)}")))
+    return bill
+
+
+def _wanting(scene: Scene, good: Good) -> list[str]:
+    """The packs that lack one."""
+    if good.each:
+        return [each.id for each in people(scene) if not carried(scene, good.name, [each.id])]
+    return [] if carried(scene, good.name) else [scene.group.id]
+
+
+def _gear(table: Table, names: tuple[str, ...]) -> _Bill:
+    goods, bill = {good.name: good for good in GEAR}, []
+    for name in names:
+        if name not in goods:
+            raise Denied(f"There is no “{name}” among the gear. There is: {', '.join(goods)}.")
+        for holder in (holders := _wanting(table, goods[name])):
+            stow(table, holder, item_named(name))
+        price = goods[name].price * len(holders)
+        bill += [(price, SETTLEMENTS.rules(f"{len(holders)} × {name}: {money(price)}"))] if holders else []
+    return bill
+
+
+class StandIn(Struct, frozen=True):
+    item: Annotated[str, line("This item", blank=False)]
+    piece: Annotated[str, line("Serves as")]
+
+
+@action("stand-in", "Let something stand in", "give", StandIn)
+def stand_in(table: Table, args: StandIn) -> None:
+    if args.piece not in (pieces := [good.name for good in KIT]):
+        raise Denied(f"The kit has no “{args.piece}”. It has: {', '.join(pieces)}.")
+    table.set_mark(STAND_INS, table.group.id, table.mark(STAND_INS, table.group.id) | {args.piece: args.item})
+    table.tell_group(f"In the campsite kit, {args.item} serves for {args.piece}.")
+
+
+@display("feature")
+def outfitter(scene: Scene, id: str) -> Iterator[Widget]:
+    if scene.keeps_the_day(TEXT.id) and scene.world.features[id] == settlement_here(scene):
+        gear = [
+            Option(good.name, f"{good.name.capitalize()}, {money(good.price)}{' each' * good.each}")
+            for good in GEAR
+            if _wanting(scene, good)
+        ]
+        fixed: dict[str, object] = {} if gear else {"gear": []}
+        fixed |= {} if kit_lacking(scene) else {"kit": False}
+        yield offer(scene, outfit, fixed, options={"gear": gear})
+
+
+@display("camp")
+def stand_in_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    lacking = kit_lacking(scene) if scene.keeps_the_day(TEXT.id) else {}
+    names = sorted(
+        {
+            item.name
+            for holder in everyone(scene)
+            for item in scene.world.pack(holder)
+            if item.kind == "gear" and not item.private
+        }
+    )
+    if lacking and names:
+        options = {
+            "item": [Option(name, name) for name in names],
+            "piece": [Option(good.name, good.name) for good in lacking],
+        }
+        yield offer(scene, stand_in, options=options)
+
+
+PARTS = (STAND_INS, outfit, stand_in, outfitter, stand_in_offer)

@@ -1,0 +1,167 @@
+"""Pushing it, and enduring the climate."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import NoArguments
+from wending.engine.character import Character
+from wending.engine.daylight import next_dawn
+from wending.engine.happenings import TimePassed
+from wending.engine.offers import offer
+from wending.engine.questions import Check
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Cited, Mark
+from wending.engine.table import Table
+from wending.engine.weather import Climate
+from wending.engine.widgets import Option, Widget
+from wending.kit.conditions import set_condition
+from wending.kit.food import AT_THE_INN
+from wending.kit.itinerary import resume
+from wending.kit.partings import part_with
+from wending.rulebooks.sythian.budget import PUSHING, TODAY, begin_the_day, rescale, today, transport_of
+from wending.rulebooks.sythian.checks import Modifier, Stack, flat_check, stack
+from wending.rulebooks.sythian.goods import carried
+from wending.rulebooks.sythian.sheet import ENCUMBERED, FATIGUED, horses, is_fatigued, people, suffers
+from wending.rulebooks.sythian.text import TEXT
+
+CLIMATE_DC = TEXT.setting("climate_dc", int)
+_PUSH_DC = {"normal": "push_dc", "severe": "severe_push_dc", "extreme": "extreme_push_dc"}
+
+Toll = Literal["fatigued", "encumbered", "dead"]
+
+HOT_MEAL_UNTIL = Mark("sythian.hot_meal_until", int, 0, seen_by="group")
+ENDURED_UNTIL = Mark("sythian.endured_until", int, 0, seen_by="group")
+
+SPENT: Mark[tuple[str, ...]] = Mark("sythian.spent", tuple[str, ...], (), seen_by="group")
+"""On a group: the horses that will die when the activity is done."""
+
+
+def push_dc(scene: Scene, climate: Climate) -> Cited[int]:
+    return scene.setting(TEXT.setting(_PUSH_DC[climate], int))
+
+
+def warmth(hot_meal: bool) -> Stack:
+    return stack([Modifier(PUSHING.says("Last night's hot meal"), 1, "circumstance")] * hot_meal)
+
+
+def _warmth_of(scene: Scene, member: Character) -> Stack:
+    return warmth(member.kind != "animal" and scene.clock < scene.mark(HOT_MEAL_UNTIL, member.id))
+
+
+def toll(*, horse: bool, fatigued: bool) -> Toll:
+    """What failing would do."""
+    return "fatigued" if not fatigued else "dead" if horse else "encumbered"
+
+
+def push_check(who: str | None, bonus: Stack, dc: Cited[int], risk: str = "") -> Check[bool]:
+    return flat_check(f"push/{who}", dc.why(f"Push, DC {dc.value}"), who, bonus, dc.value, risk)
+
+
+def push_on(table: Table) -> None:
+    day = begin_the_day(table)
+    table.require(not day.left, f"There are still {day.left} HA to spend.", PUSHING)
+    for member in people(table):
+        table.require(not suffers(member, ENCUMBERED), f"{member.name} is Encumbered, and cannot push.", PUSHING)
+    pushers = [*people(table), *(horses(table) if transport_of(table) == "mounted" else ())]
+    dc, tolls = (
+        push_dc(table, table.world.weather_for(table.group).climate),
+        {each.id: toll(horse=each.kind == "animal", fatigued=is_fatigued(each)) for each in pushers},
+    )
+    risks = {
+        each.id: "A horse dies" if tolls[each.id] == "dead" else f"{each.name} is {tolls[each.id].capitalize()}"
+        for each in pushers
+    }
+    passed = table.roll_all([push_check(each.id, _warmth_of(table, each), dc, risks[each.id]) for each in pushers])
+    table.set_mark(TODAY, table.group.id, replace(day, left=day.left + 1, pushes=day.pushes + 1))
+    meal = max((_warmth_of(table, each).why for each in pushers), key=len, default=())
+    table.tell_group(f"{table.group.name} pushes on, for 1 more HA.", dc.why(f"A flat check, DC {dc.value}"), *meal)
+    for member in (each for each, ok in zip(pushers, passed, strict=True) if not ok):
+        _pay(table, member, tolls[member.id])
+
+
+def _pay(table: Table, member: Character, price: Toll) -> None:
+    if price == "dead":
+        table.set_mark(SPENT, table.group.id, (*table.mark(SPENT, table.group.id), member.id))
+        table.tell_group(f"{member.name} is running itself to death.")
+    else:
+        set_condition(table, member.id, price.capitalize(), True)
+        table.tell_group(f"{member.name} is {price.capitalize()}.")
+
+
+@action(
+    "push", "Push for 1 more HA", "tired", NoArguments, access="leader", holds="group", maps=("hex",), previews=True
+)
+def push(table: Table, _: NoArguments) -> None:
+    push_on(table)
+    resume(table)
+
+
+def count_the_cost(table: Table) -> None:
+    """For the end of an activity: horses that were pushed too far now fall."""
+    for horse in table.mark(SPENT, table.group.id):
+        table.interrupt("A horse will fall.")
+        table.then("sythian.fall", horse=horse)
+    table.set_mark(SPENT, table.group.id, ())
+
+
+class Fall(Struct, frozen=True):
+    horse: str
+
+
+@action("fall", "A horse falls", "skull", Fall, access="follow-up", holds="group")
+def fall(table: Table, args: Fall) -> None:
+    if args.horse not in table.group.members:
+        return
+    horse, options = table.world.characters[args.horse], (Option("not yet", "Not yet"), Option("dead", "It dies"))
+    if table.choose("death", f"{horse.name} has been pushed to death.", options) != "dead":
+        table.tell_group(f"{horse.name} is still on its feet.")
+        return
+    before = transport_of(table)
+    part_with(table, horse.id, "dead")
+    if transport_of(table) != before:
+        rescale(table)
+        table.tell_group(f"{table.group.name} can no longer ride.")
+
+
+@reaction(TimePassed)
+def endure(table: Table, _: TimePassed) -> None:
+    group, weather = table.group.id, table.world.weather_for(table.group)
+    outdoors = table.runs_here(TEXT.id, "hex") and table.mark(AT_THE_INN, group) is None
+    if not outdoors or weather.climate == "normal" or table.clock <= table.mark(ENDURED_UNTIL, group):
+        return
+    table.set_mark(ENDURED_UNTIL, group, next_dawn(table))
+    dc, exposed = (
+        table.setting(CLIMATE_DC),
+        [each for each in people(table) if not carried(table, "weather gear", [each.id])],
+    )
+    title = dc.why(f"Endure the {weather.name}, DC {dc.value}")
+    checks = [
+        flat_check(
+            f"climate/{table.clock}/{each.id}",
+            title,
+            each.id,
+            _warmth_of(table, each),
+            dc.value,
+            f"{each.name} is Fatigued",
+        )
+        for each in exposed
+    ]
+    for member, passed in zip(exposed, table.roll_all(checks), strict=True):
+        set_condition(table, member.id, FATIGUED, not passed or suffers(member, FATIGUED))
+        table.tell_group(
+            f"{member.name} {'endures' if passed else 'is Fatigued by'} the {weather.name}.",
+            *_warmth_of(table, member).why,
+        )
+
+
+@display("status")
+def push_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id, "hex") and not today(scene).left:
+        yield offer(scene, push, style="open")
+
+
+PARTS = (HOT_MEAL_UNTIL, ENDURED_UNTIL, SPENT, push, fall, endure, push_offer)

@@ -1,0 +1,161 @@
+"""Reconnoitring a hex, what it finds, and the pay for mapping it."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from wending.engine.arguments import NoArguments, about
+from wending.engine.character import Character
+from wending.engine.feature import Feature, Place
+from wending.engine.happenings import Entered
+from wending.engine.offers import field_of, offer, value
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Readout, Widget
+from wending.kit.atlas import hex_cell
+from wending.kit.features import Which, feature_named
+from wending.kit.money import COINS, money
+from wending.kit.packs import stow
+from wending.kit.sight import find, see_hexes
+from wending.kit.wording import counted
+from wending.maps.hexes import Hex, HexMap
+from wending.rulebooks.sythian.activities import skill, those_who
+from wending.rulebooks.sythian.budget import DAY_RULE, begin_the_day, spend
+from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
+from wending.rulebooks.sythian.cost import ground_cost, in_weather
+from wending.rulebooks.sythian.effort import EFFORT, effort_towards, what_is_left
+from wending.rulebooks.sythian.navigate import MAPPED, MAPPING
+from wending.rulebooks.sythian.push import count_the_cost
+from wending.rulebooks.sythian.sheet import SKILLS, people
+from wending.rulebooks.sythian.survey import survey, survey_bonus
+from wending.rulebooks.sythian.text import TEXT
+
+MAPPING_PAY = TEXT.setting("mapping_pay_sp", int)
+
+FIND_DC = Mark("sythian.find_dc", int, 0)
+"""On a hidden feature. With none, reconnoitring always finds it."""
+
+UNPAID = Mark("sythian.unpaid", int, 0)
+"""On a group: hexes mapped since it was last paid. A lost group cannot tell which of them are new."""
+
+
+@action(
+    "reconnoiter", "Reconnoiter", "search", NoArguments, access="leader", holds="group", maps=("hex",), previews=True
+)
+def reconnoiter(table: Table, _: NoArguments) -> None:
+    left, found = begin_the_day(table).left, table.world.hex_at(table.place) or Hex("plains")
+    table.require(left > 0, "There are no HA to reconnoitre with. Push, or make camp.", DAY_RULE)
+    terrain, weather, effort = (
+        table.world.terrain(found.terrain),
+        table.world.weather_for(table.group),
+        effort_towards(table, ""),
+    )
+    road = any(way.kind in ("road", "path") for way in found.ways)
+    cost = in_weather(
+        ground_cost(table, terrain.name, terrain.going, road=road, cart=False), weather.name, weather.severity
+    )
+    needed = max(0, cost.ha - effort.spent)
+    spent = min(needed, left or needed)
+    short = "" if spent == needed else f"Only {spent} of that today. "
+    table.headline = f"{cost.ha} HA: {cost.words}. {short}{what_is_left(max(0, left - spent))}"
+    table.consult_sheets([each.id for each in people(table)], SKILLS["perception"])
+    survey(table)
+    table.tell_group(
+        f"{table.group.name} reconnoitres {table.where}: {spent if spent == needed else f'{spent} of {needed}'} HA.",
+        *cost.why,
+    )
+    helped = survey_bonus(table)
+    spend(table, spent)
+    table.set_mark(EFFORT, table.group.id, None if spent == needed else replace(effort, spent=effort.spent + spent))
+    if spent == needed:
+        _map_it(table, helped)
+    count_the_cost(table)
+
+
+def _map_it(table: Table, helped: list[Modifier]) -> None:
+    see_hexes(table, table.group, table.land_as(HexMap), {hex_cell(table.place.label): "mapped"})
+    table.tell_group(f"{table.where} is mapped.")
+    if not table.mark(MAPPED, str(table.place)):
+        table.set_mark(MAPPED, str(table.place), True)
+        table.set_mark(UNPAID, table.group.id, table.mark(UNPAID, table.group.id) + 1)
+    for feature in _unfound(table):
+        if not table.mark(FIND_DC, feature.id) or _spotted(table, feature, people(table), helped):
+            find(table, feature)
+
+
+def search_on_the_way(table: Table) -> None:
+    for feature in _unfound(table):
+        if table.mark(FIND_DC, feature.id) and _spotted(table, feature, those_who(table, "search"), []):
+            find(table, feature)
+
+
+def _unfound(scene: Scene) -> list[Feature]:
+    return [
+        each
+        for each in scene.world.features_at(scene.place)
+        if each.visibility == "hidden" and each.id not in scene.known.features
+    ]
+
+
+def _spotted(table: Table, feature: Feature, lookers: list[Character], helped: list[Modifier]) -> bool:
+    """The best of them rolls, in secret."""
+    sums = {each.id: stack([*skill(table, each, "perception"), *helped]) for each in lookers}
+    if not sums:
+        return False
+    best, dc = max(sums, key=lambda who: sums[who].total), table.mark(FIND_DC, feature.id)
+    table.tell_gm("", *sums[best].why)
+    return table.roll(
+        pass_check(
+            f"find/{feature.id}", MAPPING.rules(f"Find {feature.name}, DC {dc}"), best, sums[best], dc, secret=True
+        )
+    )
+
+
+@reaction(Entered)
+def collect_the_pay(table: Table, entered: Entered) -> None:
+    hexes, rate = table.mark(UNPAID, table.group.id), table.setting(MAPPING_PAY)
+    here = table.world.features_at(entered.place)
+    if hexes and any(
+        each.settlement and (each.visibility == "obvious" or each.id in table.known.features) for each in here
+    ):
+        table.set_mark(UNPAID, table.group.id, 0)
+        for member in people(table):
+            stow(table, member.id, replace(COINS, count=hexes * rate.value * 10))
+        why = rate.why(f"{counted(hexes, 'hex', 'hexes')} × {rate.value} sp")
+        table.tell_group(f"The new maps earn {money(hexes * rate.value * 10)} each.", why)
+
+
+class SetFindDc(Which, frozen=True):
+    dc: Annotated[int, about("DC to find it", "0 for none", ge=0, le=60)] = 0
+
+
+@action("find-dc", "Set the DC to find it", "search", SetFindDc)
+def set_find_dc(table: Table, args: SetFindDc) -> None:
+    feature = feature_named(table, args.feature)
+    table.set_mark(FIND_DC, feature.id, args.dc)
+    table.tell_gm(f"Finding {feature.name} takes {f'DC {args.dc}' if args.dc else 'no check'}.")
+
+
+@display("feature")
+def dc_offer(scene: Scene, id: str) -> Iterator[Widget]:
+    feature = scene.world.features[id]
+    if feature.visibility == "hidden" and scene.world.maps[feature.place.map].book == TEXT.id:
+        yield value(scene, set_find_dc, {"feature": id}, field_of(set_find_dc, "dc", scene.mark(FIND_DC, id)))
+
+
+@display("place")
+def reconnoiter_here(scene: Scene, target: str) -> Iterator[Widget]:
+    place, known = Place.of(target), scene.known.map_as(HexMap, Place.of(target).map)
+    mapped = known is not None and known.fog_at(place.label) == "mapped"
+    if mapped:
+        yield Readout("compass", "Mapped", "yes")
+    if scene.runs_here(TEXT.id, "hex") and place == scene.place:
+        yield offer(
+            scene, reconnoiter, title="Reconnoiter again" if mapped else "", style="button" if mapped else "open"
+        )
+
+
+PARTS = (FIND_DC, UNPAID, reconnoiter, set_find_dc, collect_the_pay, dc_offer, reconnoiter_here)

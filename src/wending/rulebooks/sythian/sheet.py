@@ -1,0 +1,61 @@
+"""The book's part of a character sheet, and its conditions."""
+
+from typing import Annotated, Literal
+
+from wending.engine.arguments import about
+from wending.engine.character import Character
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.kit.food import HUNGRY
+
+Rank = Literal["untrained", "trained", "expert", "master", "legendary"]
+FATIGUED, ENCUMBERED = "Fatigued", "Encumbered"
+
+
+def _number(name: str, label: str, default: int = 0, least: int = -20, most: int = 60) -> Mark[int]:
+    return Mark(
+        f"sythian.{name}", Annotated[int, about(label, minor=True, ge=least, le=most)], default, "group", sheet=True
+    )
+
+
+def _rank(skill: str) -> Mark[Rank]:
+    return Mark(
+        f"sythian.{skill}_rank",
+        Annotated[Rank, about(f"Rank in {skill.capitalize()}", minor=True)],
+        "trained",
+        "group",
+        sheet=True,
+    )
+
+
+SPEED = _number("speed", "Speed, in feet", 25, 0, 200)
+CON = _number("con", "Constitution modifier")
+SMALL = Mark("sythian.small", Annotated[bool, about("Small", minor=True)], False, "group", sheet=True)
+HORSE = Mark(
+    "sythian.horse", Annotated[bool, about("If an animal, it rides and draws", minor=True)], True, "group", sheet=True
+)
+SKILLS = {
+    name: _number(name, name.capitalize())
+    for name in ("perception", "stealth", "survival", "crafting", "society", "lore")
+}
+RANKS = {name: _rank(name) for name in ("perception", "stealth", "survival")}
+
+
+def people(scene: Scene) -> list[Character]:
+    return [member for member in scene.members if member.kind != "animal"]
+
+
+def horses(scene: Scene) -> list[Character]:
+    return [member for member in scene.members if member.kind == "animal" and scene.mark(HORSE, member.id)]
+
+
+def suffers(character: Character, *conditions: str) -> bool:
+    return any(each.casefold() == wanted.casefold() for each in character.conditions for wanted in conditions)
+
+
+def is_fatigued(character: Character) -> bool:
+    """Hunger is Fatigue until fed."""
+    return suffers(character, FATIGUED, HUNGRY)
+
+
+PARTS = (SPEED, CON, SMALL, HORSE, *SKILLS.values(), *RANKS.values())

@@ -1,0 +1,52 @@
+"""Surveying the map."""
+
+from wending.engine.daylight import next_dawn
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.rulebooks.sythian.activities import SURVEYING, best_skill, those_who
+from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
+from wending.rulebooks.sythian.goods import carried
+from wending.rulebooks.sythian.land import land_here
+from wending.rulebooks.sythian.sheet import SKILLS
+from wending.rulebooks.sythian.text import TEXT
+
+SURVEY_DC = TEXT.setting("survey_dc", int)
+OBSCURE_SURVEY_DC = TEXT.setting("obscure_survey_dc", int)
+_SKILLS = ("survival", "society", "lore")
+
+TRIED_UNTIL = Mark("sythian.surveyed_until", int, 0, seen_by="group")
+"""On a character: the dawn after which they can survey again."""
+
+HELPS_UNTIL = Mark("sythian.survey_helps_until", int, 0, seen_by="group")
+
+
+def survey(table: Table) -> None:
+    """Those who have taken it as their activity, and have not yet rolled today."""
+    surveyors = [each for each in those_who(table, "survey_the_map") if table.clock >= table.mark(TRIED_UNTIL, each.id)]
+    if not surveyors or not carried(table, "cartographer's kit"):
+        return
+    table.consult_sheets([each.id for each in surveyors], *(SKILLS[name] for name in _SKILLS))
+    dc = table.setting(OBSCURE_SURVEY_DC if land_here(table).obscure else SURVEY_DC)
+    sums = {each.id: stack(best_skill(table, each, *_SKILLS)) for each in surveyors}
+    passed = table.roll_all(
+        [
+            pass_check(f"survey/{who}", SURVEYING.says("Survey the Map"), who, bonus, dc.value)
+            for who, bonus in sums.items()
+        ]
+    )
+    table.tell_gm("", dc.why(f"Survey, DC {dc.value}"))
+    for member, ok in zip(surveyors, passed, strict=True):
+        table.set_mark(TRIED_UNTIL, member.id, next_dawn(table))
+        table.tell_group(f"{member.name}'s survey {'helps today' if ok else 'is no help'}.", *sums[member.id].why)
+    if any(passed):
+        table.set_mark(HELPS_UNTIL, table.group.id, next_dawn(table))
+
+
+def survey_bonus(scene: Scene) -> list[Modifier]:
+    return [Modifier(SURVEYING.says("Today's survey"), 2, "circumstance")] * (
+        scene.clock < scene.mark(HELPS_UNTIL, scene.group.id)
+    )
+
+
+PARTS = (TRIED_UNTIL, HELPS_UNTIL)
