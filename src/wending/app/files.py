@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 from msgspec import json
 
 from wending.app.campaign import Campaign
+from wending.app.demos import demo_among, set_up
 from wending.engine.command import Command, Denied
 from wending.engine.rulebook import Books
 from wending.journal.store import BadFile, Store
@@ -38,18 +39,21 @@ def create(
     demo: bool = False,
 ) -> None:
     """Make a campaign: by default, under the books that stand in. A demo is that of the first listed book with one."""
+    staged = demo_among(books, rules) if demo else None
     rules = rules or [book.id for book in books.values() if book.stands_in]
+    joined, prep = (staged.books, staged.script) if staged else ((), ())
     script = [("set", {"name": key, "value": value}) for key, value in settings.items()]
-    chosen = next((found for id in rules if id in books and (found := books[id].demo)), None)
+    commands = [command(*step) for step in (("begin", {"name": name, "books": [*rules, *joined]}), *script, *prep)]
     if not path.parent.is_dir():
         raise BadFile(f"{path} could not be made: there is no folder {path.parent}.")
     store = Store.create(path)
     try:
         with closing(store):
-            begin = command("begin", {"name": name, "books": rules})
-            steps = [command(*step) for step in (*script, *(chosen.script() if demo and chosen else ()))]
-            Campaign(store, books).begin(begin, *steps)
-            if demo and chosen is None:
+            if staged:
+                store.commit(set_up(books, staged.demo, commands), {})
+            else:
+                Campaign(store, books).begin(*commands)
+            if demo and staged is None:
                 raise Denied(f"There is no demo for {', '.join(rules)}.")
     except BaseException:
         path.unlink()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 from wending.engine.arguments import A
 from wending.engine.book_text import BookText
 from wending.engine.citation import Rule, Why
+from wending.engine.demo import Demo
 from wending.engine.happenings import Happening
 from wending.engine.icons import Icon
 from wending.engine.setting import Mark, Setting
@@ -39,9 +40,6 @@ Slot = Literal[
     "prep",
 ]
 """Where widgets appear. The target is the id of the character or feature, or for `place` a `Place` as text."""
-
-Script = Iterable[tuple[str, dict[str, Any]]]
-"""Actions, with their arguments, for the GM to do in order."""
 
 
 @dataclass(frozen=True)
@@ -123,12 +121,6 @@ class Perception:
     """Runs after every command, and tells minds what they now perceive."""
 
     rule: Callable[[Table], None]
-
-
-@dataclass(frozen=True)
-class Demo:
-    title: str
-    script: Callable[[], Script]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A demo kept as TOML beside its module: a hex map drawn as text, and the GM's prep as a list of actions."""
+"""A demo kept as TOML beside its module: maps drawn as text, and the GM's prep as a list of actions."""
 
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
@@ -7,10 +7,12 @@ from typing import Any, TypeVar
 from msgspec import Struct, toml
 from msgspec.structs import replace
 
-from wending.engine.draft import FeatureDraft, HexMapDraft
-from wending.engine.rulebook import Script
+from wending.engine.demo import Script
+from wending.engine.draft import FeatureDraft, HexMapDraft, SquareMapDraft
+from wending.kit.plan import read_plan
 from wending.maps.grid import Cell, HexGrid, cell_of
 from wending.maps.hexes import Crossing, Edge, Hex, Obstacle, WayKind, lay_edge, lay_way
+from wending.maps.squares import Wall
 
 T = TypeVar("T")
 
@@ -67,6 +69,29 @@ class Sketch(Struct, frozen=True, forbid_unknown_fields=True):
         return HexMapDraft(self.name, self.grid, tuple(hexes.items()), self.features)
 
 
+class Level(Struct, frozen=True, forbid_unknown_fields=True):
+    """A square map, whose `plan` is as for `read_plan`. `doors` names them by square.
+
+    Each `[[drop.action]]` holds the arguments of an action that is done on this map.
+    """
+
+    name: str
+    plan: str
+    walls: tuple[Wall, ...] = ()
+    doors: dict[str, str] = {}
+    features: tuple[FeatureDraft, ...] = ()
+    drop: dict[str, tuple[dict[str, Any], ...]] = {}
+
+    def draft(self) -> SquareMapDraft:
+        bare = read_plan(self.plan, self.walls, name=self.name)
+        doors = (replace(door, name=self.doors.get(door.at, door.name)) for door in bare.features)
+        return replace(bare, features=(*doors, *self.features))
+
+    def script(self) -> Script:
+        yield "add-map", {"draft": self.draft()}
+        yield from ((action, args | {"map": self.name}) for action, args in _each(self.drop))
+
+
 def _cell(hexes: Mapping[Cell, Hex], label: str) -> Cell:
     cell = cell_of(label)
     if cell is None or cell not in hexes:
@@ -80,6 +105,10 @@ def _each(lists: Mapping[T, tuple[Any, ...]]) -> Iterator[tuple[T, Any]]:
 
 def read_sketch(package: str, name: str) -> HexMapDraft:
     return toml.decode(files(package).joinpath(name).read_bytes(), type=Sketch).draft()
+
+
+def read_level(package: str, name: str) -> Level:
+    return toml.decode(files(package).joinpath(name).read_bytes(), type=Level)
 
 
 def read_script(package: str, name: str) -> Script:

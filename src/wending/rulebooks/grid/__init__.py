@@ -4,6 +4,7 @@ from wending.engine.rulebook import Rulebook
 from wending.rulebooks.grid import (
     at_hand,
     calculators,
+    demo,
     dropping,
     editing,
     fight,
@@ -33,4 +34,10 @@ _CHAPTERS = (
     springing, mimics, fires, rests, dropping, editing, perception, calculators,
 )  # fmt: skip
 
-BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("square",), stands_in=True)
+BOOK = Rulebook(
+    TEXT,
+    tuple(part for chapter in _CHAPTERS for part in chapter.PARTS),
+    maps=("square",),
+    demo=demo.DEMO,
+    stands_in=True,
+)

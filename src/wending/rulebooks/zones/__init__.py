@@ -1,6 +1,6 @@
 """Turns and Zones."""
 
-from wending.engine.rulebook import Demo, Preset, Rulebook
+from wending.engine.rulebook import Preset, Rulebook
 from wending.rulebooks.zones import calculators, day, demo, overland
 from wending.rulebooks.zones.text import TEXT
 
@@ -16,6 +16,6 @@ BOOK = Rulebook(
     TEXT,
     (*overland.PARTS, *day.PARTS, *calculators.PARTS, _MY_OWN_GAME),
     maps=("hex",),
-    demo=Demo(demo.TITLE, demo.script),
+    demo=demo.DEMO,
     stands_in=True,
 )

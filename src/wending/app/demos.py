@@ -1,0 +1,52 @@
+"""Putting the books' demos together, and setting one up without filling the log."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from wending.app.batch import Batch
+from wending.app.hands import Hand, fair_die
+from wending.engine.command import Command, Denied
+from wending.engine.demo import Demo, Script, played_with
+from wending.engine.rulebook import Books
+from wending.engine.scene import Scene
+from wending.engine.state import Notice
+from wending.journal.history import History
+from wending.journal.records import Entry, Pending
+
+
+class Staged(NamedTuple):
+    """The demo that was asked for, with the `books` that have a part in it and the `script` of them all."""
+
+    demo: Demo
+    books: Sequence[str]
+    script: Script
+
+
+def demo_among(books: Books, rules: Sequence[str]) -> Staged | None:
+    """That of the first of these books to have one. With no `rules`, that of a book which stands in, and adds to none."""
+    demos = {id: book.demo for id, book in books.items() if book.demo}
+    usual = (id for id, demo in demos.items() if books[id].stands_in and not demo.adds_to)
+    chosen = next((id for id in rules or usual if id in demos), None)
+    if chosen is None:
+        return None
+    ids = played_with(demos, chosen)
+    if ids[0] not in demos:
+        raise Denied(f"The demo of {chosen} needs the rulebook “{ids[0]}”, which is not installed.")
+    return Staged(demos[chosen], ids, [*(step for id in ids for step in demos[id].script()), *demos[chosen].start])
+
+
+def set_up(books: Books, demo: Demo, commands: Sequence[Command]) -> list[Entry]:
+    """A campaign's first act. Everyone learns what they would have, but the only words are the demo's opening."""
+    batch = Batch(books, History(), (), Hand(fair_die, unattended=True))
+    for command in commands:
+        batch.start(Pending(command, act=commands[0].key))
+    *earlier, last = map(_wordless, batch.entries)
+    opening = Notice(Scene(books, batch.state).minds, demo.scene), Notice((), demo.brief)
+    return [*earlier, replace(last, notices=(*last.notices, *opening))]
+
+
+def _wordless(entry: Entry) -> Entry:
+    taught = (notice for notice in entry.notices if notice.events or notice.copies)
+    return replace(entry, notices=tuple(replace(notice, text="", why=()) for notice in taught))
