@@ -23,6 +23,10 @@ const { $defs } = JSON.parse(printed, (_, node) => {
 $defs.Icon = { enum: $defs.Offer.properties.icon.anyOf.flatMap((part) => part.enum).sort() };
 for (const shape of ['Card', 'Offer', 'Readout']) $defs[shape].properties.icon = { $ref: '#/$defs/Icon' };
 
+// Nor does it name a union.
+$defs.Chunk = $defs.Update.properties.chunks.items;
+$defs.MapInfo = $defs.ImportPreview.properties.map;
+
 const anyOf = Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` }));
 const types = await compile({ $defs, anyOf }, 'Message', {
   additionalProperties: false,

@@ -23,6 +23,7 @@ interface Routes {
   ping: [T.Point, T.Reply];
   show: [T.Show, T.Reply];
   picture: [T.Seen, Blob];
+  tile: [T.Tile, Blob];
   desk: [T.Desk, T.Reply];
   rules: [Nothing, T.BookView[]];
   calc: [T.Calculate, T.Calculated];
@@ -51,6 +52,8 @@ export class Failure extends Error {
 }
 
 const PATIENCE_MS = 30_000;
+const IMPORT_PATIENCE_MS = 300_000;
+const PICTURES: Route[] = ['picture', 'tile'];
 const RETRY_AFTER_MS = [300, 1000, 2000, 4000, 8000];
 
 export const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
@@ -58,7 +61,7 @@ export const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(r
 /** One attempt. Throws `Failure`. */
 export async function post<R extends Route>(key: string, route: R, body: Takes<R>): Promise<Gives<R>> {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => abort.abort(), route.startsWith('import') ? IMPORT_PATIENCE_MS : PATIENCE_MS);
   let response: Response;
   let reply: unknown;
   try {
@@ -68,7 +71,7 @@ export async function post<R extends Route>(key: string, route: R, body: Takes<R
       body: JSON.stringify(body),
       signal: abort.signal,
     });
-    reply = await (route === 'picture' && response.ok ? response.blob() : response.json());
+    reply = await (PICTURES.includes(route) && response.ok ? response.blob() : response.json());
   } catch {
     throw new Failure('Wending cannot be reached. Check the connection, and that it is still running.', 0);
   } finally {

@@ -82,7 +82,9 @@ export type Message =
   | Wall
   | Way
   | Why
-  | Icon;
+  | Icon
+  | Chunk
+  | MapInfo;
 export type Icon =
   | 'add'
   | 'animal'
@@ -151,6 +153,7 @@ export type Icon =
   | 'village'
   | 'walk'
   | 'weather';
+export type MapInfo = HexMapInfo | SquareMapInfo;
 /**
  * A segment at any angle. One that is `see_through`, such as a window or bars, stops a step but not sight.
  *
@@ -165,6 +168,7 @@ export type Wall = [number, number, number, number, boolean];
  * @maxItems 4
  */
 export type Run = [number, number, number, 'bright' | 'dark' | 'dim'];
+export type Chunk = HexChunk | SquareChunk;
 
 /**
  * `key` is made up by the sender, and kept for a retry, so that the act happens once.
@@ -522,7 +526,7 @@ export interface Way {
  * `summary` is such as "200 hexes". `arrival` is the square where the file says that one comes in.
  */
 export interface ImportPreview {
-  map: HexMapInfo | SquareMapInfo;
+  map: MapInfo;
   chunks: (HexChunk | SquareChunk)[];
   markers: Marker[];
   summary: string;
@@ -959,7 +963,7 @@ export interface Update {
   fresh: boolean;
   now: Now | null;
   map: (HexMapInfo | SquareMapInfo) | null;
-  chunks: (HexChunk | SquareChunk)[];
+  chunks: Chunk[];
   markers: Marker[] | null;
   pages: number;
   log: LogPage[];

@@ -1,6 +1,6 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- Parts are replaced whole, so that unchanged ones stay identical. */
 
-import type { Chunk, HexView, LogLine, LogPage, MapInfo, Marker, Now, Update } from './types';
+import type { Card, Chunk, LogLine, LogPage, MapInfo, Marker, Now, Update } from './types';
 
 /** What one viewer has been sent: the fold of its updates. */
 export class View {
@@ -34,11 +34,18 @@ export class View {
     this.#log = [...this.#log.filter(({ page }) => page !== fetched.page), fetched].sort((a, b) => a.page - b.page);
   }
 
-  hexAt(label: string): HexView | undefined {
-    for (const chunk of this.chunks.values()) {
-      const hex = chunk.hexes.find((hex) => hex.label === label);
-      if (hex) return hex;
-    }
+  /** Whether the card is about something that stands on the map, rather than something afoot. */
+  isThing(card: Card): boolean {
+    return this.markers.some(({ id }) => id === card.id);
+  }
+}
+
+/** The terrain of a hex or the ground of a square, if these chunks have it. */
+export function groundAt(chunks: ReadonlyMap<string, Chunk>, label: string): string | undefined {
+  const isThere = (place: { label: string }) => place.label === label;
+  for (const chunk of chunks.values()) {
+    const ground = chunk.kind === 'hex' ? chunk.hexes.find(isThere)?.terrain : chunk.squares.find(isThere)?.ground;
+    if (ground) return ground;
   }
 }
 

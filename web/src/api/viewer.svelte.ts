@@ -52,7 +52,9 @@ export class Viewer {
       { ...this.#seen, key: this.key },
       (update) => {
         if (update.fresh) this.#unconfirmed = null;
+        const shown = this.view.map?.id;
         this.view.apply(update);
+        if (this.view.map?.id !== shown) this.selected = null;
         update.pings.forEach((ping) => this.#flash(ping));
         this.revision++;
       },
@@ -64,6 +66,11 @@ export class Viewer {
   turnTo(seen: Seen): void {
     this.#seen = seen;
     this.selected = null;
+  }
+
+  /** Lets go of a map that was asked for, so that the group's own is shown. */
+  followGroup(): void {
+    if (this.#seen.map) this.turnTo({ ...this.#seen, map: null });
   }
 
   /** Asks through these eyes. Throws `Failure`. */

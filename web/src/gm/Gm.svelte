@@ -19,6 +19,11 @@
   $effect(() => viewer.connect());
 
   const now = $derived(viewer.view.now);
+  const groupsMap = $derived(now?.group?.map);
+
+  $effect(() => {
+    if (groupsMap) untrack(() => viewer.followGroup());
+  });
 
   function escape(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;

@@ -1,41 +1,30 @@
-<!-- @component The map in words: the neighbouring places, then the known ones further off. -->
+<!-- @component The map in words: the ways to go from here, then the known places further off. -->
 <script lang="ts">
   import type { MapInfo } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
-  import { neighbours } from '../map/grid';
+  import { waysOn, type Way } from './ways';
 
   const { map, onpick }: { map: MapInfo; onpick: (label: string) => void } = $props();
   const viewer = useViewer();
-  const { view } = viewer;
-
-  const here = $derived(view.now?.group?.place);
-  const exits = $derived(here ? neighbours(map.grid, here) : []);
-  const further = $derived(
-    view.markers.filter(({ label }) => label !== here && !exits.some((exit) => exit.label === label)),
-  );
-
-  const terrainAt = (label: string) => view.hexAt(label)?.terrain ?? 'unknown';
-  const namesAt = (label: string) => view.markers.filter((marker) => marker.label === label).map(({ name }) => name);
+  const { exits, further } = $derived(waysOn(map, viewer.view));
 </script>
 
-{#snippet way(label: string, title: string, about: string)}
-  <li>
-    <button aria-pressed={viewer.selected === label} onclick={() => onpick(label)}>
-      <b>{title}</b> <span>{about}</span> <span class="soft small">{label}</span>
-    </button>
-  </li>
+{#snippet list(name: string, ways: Way[])}
+  <ul aria-label={name}>
+    {#each ways as { label, title, about }, index (index)}
+      <li>
+        <button aria-pressed={viewer.selected === label} onclick={() => onpick(label)}>
+          <b>{title}</b> <span>{about}</span> <span class="soft small">{label}</span>
+        </button>
+      </li>
+    {/each}
+  </ul>
 {/snippet}
 
-<ul aria-label="Exits">
-  {#each exits as { label, direction } (label)}
-    {@render way(label, direction, [terrainAt(label), ...namesAt(label)].join(', '))}
-  {/each}
-</ul>
+{@render list('Exits', exits)}
 {#if further.length}
-  <h2 class="eyebrow">Further off</h2>
-  <ul aria-label="Further off">
-    {#each further as { id, label, name } (id)}{@render way(label, name, terrainAt(label))}{/each}
-  </ul>
+  <h2 class="eyebrow">{map.kind === 'hex' ? 'Further off' : 'Doors and things'}</h2>
+  {@render list(map.kind === 'hex' ? 'Further off' : 'Doors and things', further)}
 {/if}
 
 <style>

@@ -1,19 +1,25 @@
-<!-- @component What the character knows of the map, or a list of exits in its place, above the place picked. -->
+<!-- @component What the character knows of the map, or a list of exits in its place, above the place picked or what is at hand. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import List from '~icons/lucide/list';
 
+  import type { Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
+  import TurnPlaque from '../widgets/TurnPlaque.svelte';
   import LiveMap from '../widgets/LiveMap.svelte';
   import Place from '../widgets/Place.svelte';
+  import AtHand from './AtHand.svelte';
   import Exits from './Exits.svelte';
 
+  /** It is `alone` where the Now tab is not beside it. */
+  const { now, alone }: { now: Now; alone: boolean } = $props();
   const viewer = useViewer();
   let listed = $state(false);
 
   let map = $state<LiveMap>();
   let height = $state(0);
 
+  const handy = $derived(alone && viewer.view.map?.kind === 'square');
   const pick = (label: string) => (viewer.selected = label);
 
   $effect(() => {
@@ -37,12 +43,15 @@
         <div class="scroll"><Exits map={viewer.view.map} onpick={pick} /></div>
       {:else}
         <LiveMap bind:this={map} mode="player" onpick={pick} />
+        {#if handy}<div class="turn small"><TurnPlaque /></div>{/if}
       {/if}
     </div>
     {#if viewer.selected}
       <div class="scroll sheet">
         {#key viewer.selected}<Place label={viewer.selected} />{/key}
       </div>
+    {:else if handy}
+      <div class="scroll sheet"><AtHand {now} /></div>
     {/if}
   {:else}
     <p class="aside">There is no map yet.</p>
@@ -71,6 +80,14 @@
     top: 10px;
     left: 10px;
     box-shadow: var(--shadow);
+  }
+
+  .turn {
+    position: absolute;
+    top: 10px;
+    right: 62px;
+    left: 104px;
+    pointer-events: none;
   }
 
   .listed {

@@ -15,7 +15,7 @@
 <section class="stack" aria-label="Now">
   <h2 class="unseen">Now</h2>
   <Readouts readouts={now.status.readouts} />
-  {#each now.status.cards as card (card.id)}<CardView {card} loud />{/each}
+  {#each now.status.cards as card (card.id)}<CardView {card} loud={!view.isThing(card)} />{/each}
   {#if view.lines[0]}<div class="latest"><Latest line={view.lines[0]} /></div>{/if}
   {#if now.here}
     <Here panel={now.here} />

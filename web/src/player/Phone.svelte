@@ -76,7 +76,7 @@
   {#if now}
     <main>
       {#if shows('Now')}<div class="now scroll"><NowTab {now} /></div>{/if}
-      {#if shows('Map')}<div class="map"><MapTab /></div>{/if}
+      {#if shows('Map')}<div class="map"><MapTab {now} alone={!wide.current} /></div>{/if}
       {#if handout}<div class="map"><Shown {handout} onaway={() => turnTo(tab)} /></div>{/if}
       {#if shows('Me')}<div class="me scroll">
           <MeTab {now} code={props.code}>{@render props.children?.()}</MeTab>

@@ -4,6 +4,7 @@
 
   import { following } from '../api/fetched.svelte';
   import { provideViewer, Viewer } from '../api/viewer.svelte';
+  import TurnPlaque from '../widgets/TurnPlaque.svelte';
   import Clock from '../widgets/Clock.svelte';
   import Cover from '../widgets/Cover.svelte';
   import Latest from '../widgets/Latest.svelte';
@@ -37,10 +38,11 @@
         <h1 class="unseen">The screen is blank</h1>
       {:else if now?.group && view.map}
         <div class="plaque when">
-          <h1 class="eyebrow">{now.here?.title ?? now.campaign}</h1>
+          <h1 class="eyebrow">{view.map.kind === 'square' ? view.map.name : (now.here?.title ?? now.campaign)}</h1>
           <Clock group={now.group} />
           <div class="facts"><Readouts readouts={now.status.readouts} /></div>
         </div>
+        {#if view.map.kind === 'square'}<div class="turn"><TurnPlaque /></div>{/if}
         {#if view.lines[0]}<div class="plaque latest"><Latest line={view.lines[0]} /></div>{/if}
       {:else if now}
         <div class="cover"><Cover title={now.campaign} line="The journey has yet to begin." /></div>
@@ -109,6 +111,13 @@
   .facts {
     margin-top: 0.3em;
     font-size: 0.75em;
+  }
+
+  .turn {
+    position: absolute;
+    right: 1.4em;
+    bottom: 1.4em;
+    font-size: 1.2em;
   }
 
   .latest {

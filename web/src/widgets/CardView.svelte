@@ -3,6 +3,7 @@
   import Hidden from '~icons/lucide/eye-off';
 
   import type { Card } from '../api/types';
+  import { useViewer } from '../api/viewer.svelte';
   import Icon from './Icon.svelte';
   import Offers from './Offers.svelte';
   import Readouts from './Readouts.svelte';
@@ -18,6 +19,7 @@
   }
 
   const { card, loud = false, folded = false, showable = false }: Props = $props();
+  const { view } = useViewer();
 </script>
 
 {#snippet head()}
@@ -43,7 +45,7 @@
     </div>
   {/if}
   <Readouts readouts={card.readouts} />
-  <Offers offers={card.offers} />
+  <Offers offers={card.offers} tidy={view.isThing(card)} />
 {/snippet}
 
 <article class={['stack', { loud, folded }]} aria-label={card.title}>

@@ -24,11 +24,24 @@
   }
 
   const group = $derived(view.now?.group);
+  const groups = $derived(
+    (view.now?.behind?.groups ?? (group ? [group] : [])).filter(({ map }) => map === view.map?.id),
+  );
+  const squares = $derived(view.map?.kind === 'square');
+  const reach = $derived(group?.map === view.map?.id ? view.now?.status.reach : null);
   const tokens = $derived(
-    (view.now?.behind?.groups ?? (group ? [group] : [])).flatMap(({ id, name, map, place }) =>
-      place && map === view.map?.id ? [{ id, name, label: place, active: id === group?.id }] : [],
+    groups.flatMap(({ id, name, place }) =>
+      place && !squares ? [{ id, name, label: place, active: id === group?.id }] : [],
     ),
   );
+  const figures = $derived(
+    groups
+      .flatMap(({ members }) => (squares ? members : []))
+      .flatMap(({ id, name, place, size, kind }) =>
+        place ? [{ id, name, label: place, size, kind, active: id === (reach?.who ?? view.now?.me) }] : [],
+      ),
+  );
+  const tile = (level: number, x: number, y: number) => viewer.ask('tile', { level, x, y });
   const journey = $derived(
     group?.map === view.map?.id ? view.now?.status.cards.find((card) => card.route.length) : undefined,
   );
@@ -47,7 +60,11 @@
       pings={viewer.pings}
       pulled={viewer.pulled}
       brushing={onbrush !== undefined}
+      sight={view.now?.sight}
+      reach={reach?.costs}
       {tokens}
+      {figures}
+      {tile}
       {mode}
       {turn}
       {onpick}

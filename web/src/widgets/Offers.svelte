@@ -1,17 +1,31 @@
 <!-- @component What can be done: open offers, then values, then buttons, of which one at a time shows its form. -->
 <script lang="ts">
+  import Down from '~icons/lucide/chevron-down';
+  import Up from '~icons/lucide/chevron-up';
+
   import type { Offer } from '../api/types';
-  import { identified } from './filling';
+  import { hasForm, identified } from './filling';
   import OfferButton from './OfferButton.svelte';
   import OfferForm from './OfferForm.svelte';
   import OfferValue from './OfferValue.svelte';
   import { reveal } from './reveal';
 
-  const { offers }: { offers: Offer[] } = $props();
+  /** With `tidy`, the rarer of many buttons wait behind More. */
+  const { offers, tidy = false }: { offers: Offer[]; tidy?: boolean } = $props();
   const all = $derived(identified(offers));
   const styled = (style: Offer['style']) => all.filter(({ offer }) => offer.style === style);
 
   let opened = $state<string | null>(null);
+  let more = $state(false);
+
+  const MANY = 5;
+  const FOREMOST = 3;
+  const isRare = (offer: Offer, index: number) =>
+    index >= FOREMOST && (hasForm(offer) || offer.icon === 'remove' || offer.icon === 'hide');
+  const buttons = $derived(styled('button'));
+  const rare = $derived(
+    tidy && buttons.length > MANY ? buttons.filter(({ offer }, index) => isRare(offer, index)) : [],
+  );
 </script>
 
 {#each styled('open') as { id, offer } (id)}<div class="slip"><OfferForm {offer} /></div>{/each}
@@ -24,11 +38,21 @@
   </div>
 {/if}
 
-{#if styled('button').length}
+{#snippet row(shown: typeof all)}
+  {#each shown as { id, offer } (id)}
+    <OfferButton {offer} open={opened === id} onopen={() => (opened = opened === id ? null : id)} />
+  {/each}
+{/snippet}
+
+{#if buttons.length}
   <div class="row buttons">
-    {#each styled('button') as { id, offer } (id)}
-      <OfferButton {offer} open={opened === id} onopen={() => (opened = opened === id ? null : id)} />
-    {/each}
+    {@render row(buttons.filter((each) => !rare.includes(each)))}
+    {#if rare.length}
+      <button type="button" class="more" aria-expanded={more} onclick={() => (more = !more)}>
+        More {#if more}<Up />{:else}<Down />{/if}
+      </button>
+      {#if more}{@render row(rare)}{/if}
+    {/if}
   </div>
   {#each all.filter(({ id }) => id === opened) as { id, offer } (id)}
     <div class="slip" {@attach reveal}><OfferForm {offer} onclose={() => (opened = null)} /></div>

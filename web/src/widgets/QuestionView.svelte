@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Answer, Offer, Question } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
+  import BlanksAnswer from './BlanksAnswer.svelte';
   import RollAnswer from './RollAnswer.svelte';
   import Stepper from './Stepper.svelte';
 
@@ -31,6 +32,8 @@
   </p>
   {#if question.kind === 'roll'}
     <RollAnswer {question} />
+  {:else if question.kind === 'blanks'}
+    <BlanksAnswer {question} />
   {:else if question.kind === 'choice'}
     <div class="row">
       {#each question.options as { value, label } (value)}

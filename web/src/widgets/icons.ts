@@ -10,13 +10,16 @@ import condition from '~icons/lucide/bandage';
 import dice from '~icons/lucide/dice-5';
 import edit from '~icons/lucide/pencil';
 import encounter from '~icons/lucide/swords';
+import fight from '~icons/lucide/sword';
 import flag from '~icons/lucide/flag';
 import food from '~icons/lucide/drumstick';
 import give from '~icons/lucide/hand-helping';
 import health from '~icons/lucide/heart';
 import hide from '~icons/lucide/eye-off';
+import key from '~icons/lucide/key-round';
 import leader from '~icons/lucide/crown';
 import light from '~icons/lucide/flame';
+import lock from '~icons/lucide/lock';
 import moon from '~icons/lucide/moon';
 import note from '~icons/lucide/feather';
 import pack from '~icons/lucide/backpack';
@@ -32,6 +35,7 @@ import table from '~icons/lucide/scroll-text';
 import tired from '~icons/lucide/weight';
 import tracks from '~icons/lucide/route';
 import travel from '~icons/lucide/footprints';
+import walk from '~icons/lucide/move';
 import weather from '~icons/lucide/cloud-sun';
 
 import type { Icon } from '../api/types';
@@ -40,7 +44,7 @@ import { PLACE_SYMBOLS } from '../map/symbols';
 // prettier-ignore
 export const icons: Record<Icon, Component> = {
   ...PLACE_SYMBOLS,
-  add, animal, calendar, clock, coins, condition, dice, edit, encounter, flag, food, give, health, hide, leader,
-  light, moon, note, pack, person, remove, rest, reveal, search, skull, stop, sun, table, tired, tracks, travel,
-  weather,
+  add, animal, calendar, clock, coins, condition, dice, edit, encounter, fight, flag, food, give, health, hide, key,
+  leader, light, lock, moon, note, pack, person, remove, rest, reveal, search, skull, stop, sun, table, tired, tracks,
+  travel, walk, weather,
 };

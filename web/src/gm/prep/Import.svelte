@@ -1,15 +1,16 @@
-<!-- @component A map about to be imported: as it will look, with its words to remap and a start to pick. -->
+<!-- @component A map about to be imported: as it will look, with its words to remap and a place of arrival to pick. -->
 <script lang="ts">
   import { untrack } from 'svelte';
 
   import { Fetched } from '../../api/fetched.svelte';
   import { onceKey } from '../../api/routes';
-  import { byKey } from '../../api/view.svelte';
+  import { byKey, groundAt } from '../../api/view.svelte';
   import { useViewer } from '../../api/viewer.svelte';
   import MapView from '../../map/MapView.svelte';
   import Heading from '../../widgets/Heading.svelte';
   import Warning from '../../widgets/Warning.svelte';
   import { useWorkspace } from '../workspace.svelte';
+  import Arrival, { type Purpose } from './Arrival.svelte';
   import MapFile from './MapFile.svelte';
   import { contentOf } from './upload';
   import Words from './Words.svelte';
@@ -23,7 +24,14 @@
 
   let words = $state.raw<Record<string, string>>({});
   let renamed = $state<string>();
-  let start = $state<string | null>(null);
+  let picked = $state<string>();
+  let chosen = $state<Purpose>();
+
+  const { now, map: shown } = viewer.view;
+  const overland = now?.behind?.maps.filter(({ kind }) => kind === 'hex').map(({ id }) => id) ?? [];
+  const groupsHex = overland.includes(now?.group?.map ?? '') ? now?.group?.place : null;
+  const pickedHex = shown?.id === now?.group?.map && groupsHex ? viewer.selected : null;
+  let hex = $state(pickedHex ?? groupsHex ?? '');
 
   const upload = async (words: Record<string, string>) => ({ filename: file.name, content: await content, words });
   const fetched = new Fetched(() => {
@@ -33,15 +41,24 @@
   const preview = $derived(fetched.value);
   const name = $derived(renamed ?? preview?.map.name ?? '');
   const chunks = $derived(byKey(preview?.chunks ?? []));
-  const tokens = $derived(start ? [{ id: 'start', label: start, name: 'Start', active: true }] : []);
+  const site = $derived(preview?.map.kind === 'square');
+  // A group that is under way is not whisked off to a site that is only being prepared.
+  const purpose = $derived(chosen ?? (!site || !now?.group?.place ? 'start' : groupsHex ? 'entrance' : 'later'));
+  const start = $derived(purpose === 'later' ? null : (picked ?? preview?.arrival ?? null));
+  const entrance = $derived(purpose === 'entrance' ? hex.trim() : null);
+  const ready = $derived(entrance === null || Boolean(entrance && start));
+  const marks = $derived(start ? [{ id: 'start', label: start, name: 'Start', active: true }] : []);
+  const backdrop = $derived(preview?.picture ? { ...preview.picture, url: preview.picture.uri } : undefined);
 
   function pick(label: string): void {
-    if (preview?.chunks.some(({ hexes }) => hexes.some((hex) => hex.label === label))) start = label;
+    if (!groundAt(chunks, label)) return;
+    picked = label;
+    if (purpose === 'later') chosen = 'start';
   }
 
   async function finish(): Promise<void> {
     const group = viewer.view.now?.group?.id;
-    if (!(await viewer.command('import', { ...(await upload(words)), name, start, group, key }))) return;
+    if (!(await viewer.command('import', { ...(await upload(words)), name, start, entrance, group, key }))) return;
     viewer.turnTo({ group });
     workspace.importing = workspace.drawer = null;
     workspace.tab = 'Run';
@@ -51,7 +68,17 @@
 <section class="import" aria-label="Import">
   <div class="land">
     {#if preview}
-      <MapView map={preview.map} {chunks} markers={preview.markers} {tokens} selected={start} mode="gm" onpick={pick} />
+      <MapView
+        map={preview.map}
+        {chunks}
+        markers={preview.markers}
+        tokens={site ? [] : marks}
+        figures={site ? marks.map((mark) => ({ ...mark, size: 1, kind: 'player' })) : []}
+        {backdrop}
+        selected={start}
+        mode="gm"
+        onpick={pick}
+      />
     {/if}
   </div>
   <div class="side">
@@ -60,25 +87,26 @@
       {#if fetched.problem}<Warning urgent text={fetched.problem} />{/if}
       {#if preview}
         <p class="soft small">
-          {preview.hexes.toLocaleString()} hexes from {file.name}. Its labels are for your eyes only.
+          {file.name}: {preview.summary}. Its {site ? 'notes' : 'labels'} are for your eyes only.
         </p>
         <label class="spread">
           Name <input value={name} oninput={(event) => (renamed = event.currentTarget.value)} />
         </label>
+        {#if site}<Arrival {purpose} overland={overland.length > 0} bind:hex onchoose={(one) => (chosen = one)} />{/if}
         {#if preview.skipped.length}
-          <details>
+          <details open={site}>
             <summary><b>Skipped ({preview.skipped.length})</b></summary>
             <ul class="stack small">
               {#each preview.skipped as text, index (index)}<li>{text}</li>{/each}
             </ul>
           </details>
         {/if}
-        <Words
-          found={preview.words}
-          terrains={preview.terrains}
-          chosen={words}
-          onchoose={(word, terrain) => (words = { ...words, [word]: terrain })}
-        />
+        {#if preview.words.length}<Words
+            found={preview.words}
+            terrains={preview.terrains}
+            chosen={words}
+            onchoose={(word, terrain) => (words = { ...words, [word]: terrain })}
+          />{/if}
       {:else if fetched.problem}
         <MapFile />
       {:else}
@@ -88,11 +116,15 @@
     {#if preview}
       <div class="spread foot">
         <p aria-live="polite">
-          {#if start}The group starts at <b>{start}</b>.{:else}Pick the starting hex on the map.{/if}
+          {#if purpose === 'later'}The group stays where it is.
+          {:else if !start}Pick the {site ? 'arrival square' : 'starting hex'} on the map.
+          {:else if entrance}Hex {entrance} leads to <b>{start}</b>.
+          {:else if purpose === 'entrance'}Say which hex holds the entrance.
+          {:else}The group starts at <b>{start}</b>.{/if}
         </p>
         <button
-          class={{ primary: start }}
-          disabled={fetched.problem !== ''}
+          class={{ primary: start || purpose === 'later' }}
+          disabled={fetched.problem !== '' || !ready}
           aria-disabled={viewer.busy}
           onclick={() => viewer.tap(finish)}
         >

@@ -17,7 +17,9 @@
   <span class="stack">
     <Atlas aria-hidden="true" width="44" height="44" />
     <b>Import a map</b>
-    <span class="soft small">Choose a Text Mapper file, or drop it here.</span>
+    <span class="soft small">
+      Choose a file, or drop it here: Text Mapper, Universal VTT (.dd2vtt, .uvtt, .df2vtt) or One Page Dungeon (.json).
+    </span>
   </span>
 </label>
 

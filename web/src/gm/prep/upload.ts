@@ -1,6 +1,6 @@
 import { Failure } from '../../api/routes';
 
-const MOST_MEGABYTES = 16;
+const MOST_MEGABYTES = 128;
 
 /** A file's bytes in base64. Throws `Failure`. */
 export function contentOf(file: File): Promise<string> {

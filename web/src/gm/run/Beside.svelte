@@ -20,7 +20,7 @@
 {/if}
 {#if !viewer.selected && viewer.view.map}
   {#if now.here}<Here panel={now.here} />{/if}
-  <p class="aside">Pick a place on the map to {now.here ? 'see the way' : 'put the group'} there.</p>
+  <p class="aside">Pick a place on the map to {now.here ? 'see what is there, and the way' : 'put the group there'}.</p>
 {:else if !viewer.view.map}
   <p class="aside">
     Once there is a map, this side shows each place: what to read aloud, its secrets, and the way there.

@@ -1,0 +1,71 @@
+<!-- @component What is afoot or within reach, one card at a time, so that any act on it is two taps from the map. -->
+<script lang="ts">
+  import type { Now } from '../api/types';
+  import { useViewer } from '../api/viewer.svelte';
+  import CardView from '../widgets/CardView.svelte';
+  import Icon from '../widgets/Icon.svelte';
+  import Offers from '../widgets/Offers.svelte';
+
+  const { now }: { now: Now } = $props();
+  const { view } = useViewer();
+
+  const afoot = $derived(now.status.cards.filter((card) => !view.isThing(card)));
+  const things = $derived([...(now.here?.cards ?? []), ...now.status.cards].filter((card) => view.isThing(card)));
+  const cards = $derived([
+    ...afoot,
+    ...things.filter(({ offers }) => offers.length),
+    ...things.filter(({ offers, text }) => text && !offers.length),
+  ]);
+  const offers = $derived(
+    [...now.status.offers].sort((a, b) => Number(b.icon === 'search') - Number(a.icon === 'search')),
+  );
+
+  /** A pick lasts until something new is afoot, such as a find. A null `id` picks the character's own acts. */
+  let picked = $state.raw<{ id: string | null; during: string }>();
+  const during = $derived(afoot.map(({ title }) => title).join());
+  const wanted = $derived(picked?.during === during ? picked.id : undefined);
+  const shown = $derived(wanted === null ? undefined : (cards.find(({ id }) => id === wanted) ?? cards[0]));
+</script>
+
+<section class="stack" aria-label="At hand">
+  <h2 class={cards.length ? 'unseen' : 'eyebrow'}>At hand</h2>
+  {#if cards.length}
+    <div class="row small" role="group" aria-label="Within reach">
+      {#each cards as { id, icon, title } (id)}
+        <button aria-pressed={id === shown?.id} onclick={() => (picked = { id, during })}>
+          <Icon name={icon} /><span>{title}</span>
+        </button>
+      {/each}
+      <button aria-pressed={!shown} onclick={() => (picked = { id: null, during })}>
+        <Icon name="search" />Around me
+      </button>
+    </div>
+  {/if}
+  {#if shown}
+    {#key shown.id}<CardView card={shown} />{/key}
+  {:else}
+    <Offers {offers} />
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 0.5rem;
+  }
+
+  .row {
+    gap: 0.25rem;
+  }
+
+  button {
+    max-width: 10rem;
+    padding-inline: 0.55rem;
+    border-radius: 2rem;
+  }
+
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

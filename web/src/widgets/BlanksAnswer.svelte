@@ -1,0 +1,39 @@
+<!-- @component Filling in what a character's sheet lacks. One tap accepts the values shown. -->
+<script lang="ts">
+  import type { Question } from '../api/types';
+  import { useViewer } from '../api/viewer.svelte';
+  import Fields from './Fields.svelte';
+  import { filled, type Edits } from './filling';
+
+  const { question }: { question: Question } = $props();
+  const viewer = useViewer();
+
+  const fields = $derived(question.fields ?? []);
+  let edits = $state.raw<Edits>({});
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void viewer.tap(() => viewer.command('answer', { question: question.id, values: filled(fields, edits) }));
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <Fields {fields} {edits} onedit={(changed) => (edits = changed)} />
+  <div class="spread">
+    <span class="soft small">Asked once, and kept.</span>
+    <button class="primary" aria-disabled={viewer.busy}>Accept</button>
+  </div>
+</form>
+
+<style>
+  form {
+    flex-basis: 100%;
+    gap: 0.3rem;
+  }
+
+  div {
+    position: sticky;
+    bottom: 0;
+    background: var(--raised);
+  }
+</style>
