@@ -31,6 +31,8 @@ def rounded_shape(corners: Sequence[Spot]) -> list[Dot]:
     first = sharp[0] if sharp else 0
     sides = _straightened([*corners[first:], *corners[: first + 1]])
     dots = [_tucked(before, after) for before, after in pairwise([sides[-1], *sides])]
+    # A side that has moved in past the centre could cross the side opposite, so it goes by way of the centre.
+    dots = [dot for a, b in pairwise([dots[-1], *dots]) for dot in ([_CENTRE, b] if turn(a, b) < 0 else [b])]
     dots = [dot for at, dot in enumerate(dots) if dot != dots[at - 1]]
     if len(dots) < 3:
         return [_CENTRE] * 3
