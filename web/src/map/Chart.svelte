@@ -4,8 +4,8 @@
 
   import { onMount, untrack } from 'svelte';
 
-  import type { Chunk, Marker, Ping } from '../api/types';
-  import type { Board, Mode, Token } from './board';
+  import type { Chunk, Marker, Ping, Run } from '../api/types';
+  import type { Board, Figure, Mode, Token } from './board';
   import { startBrush } from './brush';
   import Controls from './Controls.svelte';
   import Highlights from './Highlights.svelte';
@@ -14,6 +14,9 @@
   import { around, grown, holds, joined } from './plane';
   import Ripples from './Ripples.svelte';
   import Route from './Route.svelte';
+  import Figures from './square/Figures.svelte';
+  import Reach from './square/Reach.svelte';
+  import Things from './square/Things.svelte';
   import { Tiles } from './tiles';
   import Tokens from './Tokens.svelte';
   import { type Sight, Viewport } from './viewport';
@@ -25,6 +28,12 @@
     chunks: ReadonlyMap<string, Chunk>;
     markers: Marker[];
     tokens: Token[];
+    /** On a square map, the view follows the active one, or the first. */
+    figures?: Figure[];
+    /** What is in sight now; the rest is remembered. Without it, a square map is shown plainly. */
+    sight?: readonly Run[];
+    /** Squares to highlight, each with its cost. */
+    reach?: Record<string, string>;
     selected?: string | null;
     route?: string[];
     /** Where the group will camp. */
@@ -47,12 +56,17 @@
   };
   const ZOOMS: Record<string, number> = { '+': 1, '=': 1, '-': -1 };
   const LARGEST_FIT = { gm: 76, player: 60, screen: 130 };
+  /** A square map that would be smaller than this is shown round the figure instead of whole. */
+  const SMALLEST_FIT = { gm: 12, player: Infinity, screen: 28 };
 
   let {
     name,
     chunks,
     markers,
     tokens,
+    figures = [],
+    sight,
+    reach = {},
     selected = null,
     route = [],
     nights = [],
@@ -67,7 +81,7 @@
   let frame: HTMLElement;
   let overlay: HTMLElement;
   let viewport = $state.raw<Viewport>();
-  let sight = $state.raw<Sight>();
+  let shown = $state.raw<Sight>();
   let palette = $state.raw(DAY);
   let cursor = $state<string | null>(null);
   let stroke = $state.raw<string[]>([]);
@@ -79,13 +93,13 @@
   let followed: string | undefined;
 
   const brushing = $derived(interactive && !!given.brushing);
-  const home = $derived(tokens.find((token) => token.active)?.label);
+  const home = $derived(([...tokens, ...figures].find((token) => token.active) ?? figures[0])?.label);
   const style = $derived({ palette, fog: mode === 'gm', regions: brushing });
   const tiles = untrack(() => new Tiles(board, style));
 
   onMount(() => {
-    const view = new Viewport(frame, interactive);
-    view.carry(overlay, (seen) => (sight = seen));
+    const view = new Viewport(frame, interactive, board.readable);
+    view.carry(overlay, (seen) => (shown = seen));
     if (interactive) listen(view);
     const sizes = new ResizeObserver(() => resize(view));
     sizes.observe(frame);
@@ -105,7 +119,7 @@
   $effect(() => tiles.restyle(style));
 
   $effect(() => {
-    const changed = board.update(chunks, markers);
+    const changed = board.update(chunks, markers, sight);
     const label = home;
     untrack(() => {
       tiles.repaint(changed);
@@ -134,14 +148,14 @@
     }
     view.leaflet.on('click', ({ originalEvent }) => {
       cursor = null;
-      if (!brushing) given.onpick?.(board.labelAt(view.pointAt(originalEvent)));
+      if (!brushing) given.onpick?.(board.pickAt(view.pointAt(originalEvent)));
     });
   }
 
   function resize(view: Viewport): void {
     if (!frame.clientWidth || !frame.clientHeight) return;
     const point = home && !selected && !pulled && board.centre(home);
-    const watched = point && sight && holds(sight.box, point);
+    const watched = point && shown && holds(shown.box, point);
     view.leaflet.invalidateSize({ animate: false });
     if (!held) showFirstView(false);
     else if (watched || home !== followed) follow(home);
@@ -153,8 +167,10 @@
     const point = home ? board.centre(home) : null;
     const extent = board.extent();
     const boxes = [extent, point && around(point, 1)].filter((box) => box !== null);
-    if (mode === 'player' && point) viewport.centre(point, smoothly);
-    else if (boxes.length) viewport.fit(grown(boxes.reduce(joined), 0.2), LARGEST_FIT[mode], smoothly);
+    const whole = boxes.length ? grown(boxes.reduce(joined), 0.2) : null;
+    const vast = whole && figures.length > 0 && viewport.scaleFor(whole) < SMALLEST_FIT[mode];
+    if (point && (mode === 'player' || vast)) viewport.centre(point, smoothly);
+    else if (whole) viewport.fit(whole, LARGEST_FIT[mode], smoothly);
     framed = (mode === 'player' ? point : extent) !== null;
     followed = home;
   }
@@ -162,7 +178,8 @@
   function follow(label: string | undefined): void {
     if (!frame.clientWidth) return;
     const point = label && board.centre(label);
-    if (point) viewport?.reveal(point);
+    // A figure needs room to see where it can go next.
+    if (point) viewport?.reveal(point, figures.length ? 6 : 2);
     followed = label;
   }
 
@@ -183,8 +200,10 @@
     if (!point) return;
     cursor = label;
     view.reveal(point);
-    const names = [...markers, ...tokens].filter((thing) => thing.label === label).map((thing) => thing.name);
-    spoken = [board.describe(label), ...names].join('. ');
+    const names = [...tokens, ...figures].filter((token) => token.label === label).map((token) => token.name);
+    spoken = [board.describe(label), ...board.features(label, markers), ...names, reach[label]]
+      .filter(Boolean)
+      .join('. ');
   }
 
   function zoom(steps: number): void {
@@ -207,13 +226,19 @@
   role={interactive ? 'application' : 'img'}
   aria-label={interactive ? `Map of ${name}. Arrow keys move, Enter picks, plus and minus zoom.` : `Map of ${name}`}
 >
-  <div bind:this={overlay} class="overlay" data-scale={sight?.scale} aria-hidden="true">
-    {#if sight}
-      <Highlights {board} scale={sight.scale} {selected} {cursor} {stroke} />
-      <Route {board} scale={sight.scale} {route} {nights} {markers} />
-      <Places {board} {sight} {markers} />
-      <Tokens {board} scale={sight.scale} {tokens} {markers} />
-      <Ripples {board} scale={sight.scale} {pings} />
+  <div bind:this={overlay} class="overlay" data-scale={shown?.scale} aria-hidden="true">
+    {#if shown}
+      <Reach sight={shown} {reach} />
+      <Highlights {board} scale={shown.scale} {selected} {cursor} {stroke} />
+      <Route {board} scale={shown.scale} {route} {nights} {markers} />
+      {#if board.kind === 'hex'}
+        <Places {board} sight={shown} {markers} />
+      {:else}
+        <Things sight={shown} {markers} {selected} gm={mode === 'gm'} />
+        <Figures scale={shown.scale} {figures} {route} />
+      {/if}
+      <Tokens {board} scale={shown.scale} {tokens} {markers} />
+      <Ripples {board} scale={shown.scale} {pings} />
     {/if}
   </div>
 </div>

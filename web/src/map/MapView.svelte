@@ -1,19 +1,25 @@
 <!-- @component A map of any kind, filling its parent. It is told what to show and reports taps and strokes. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import { type ComponentProps, untrack } from 'svelte';
 
-  import type { MapInfo } from '../api/types';
+  import type { MapInfo, SquareMapInfo } from '../api/types';
   import type { Board } from './board';
   import Chart from './Chart.svelte';
   import { HexBoard } from './hex/board';
+  import { SquareBoard } from './square/board';
+  import { Backdrop, type FetchTile, Mosaic, type WholePicture } from './square/picture';
 
   interface Props extends Omit<ComponentProps<typeof Chart>, 'board' | 'name'> {
     map: MapInfo;
     /** Degrees clockwise, for a TV that lies on the table. */
     turn?: 0 | 90 | 180 | 270;
+    /** Fetches the picture of a square map that is `pictured`. */
+    tile?: FetchTile;
+    /** A square map's whole picture, in place of tiles. */
+    backdrop?: WholePicture;
   }
 
-  let { map, turn = 0, ...shown }: Props = $props();
+  let { map, turn = 0, tile, backdrop, ...shown }: Props = $props();
 
   let chart = $state<Chart>();
   let width = $state(0);
@@ -22,13 +28,22 @@
   const degrees = $derived(shown.mode === 'screen' ? turn : 0);
   const sideways = $derived(degrees % 180 !== 0);
   /** A map that is sent again, as after a lost connection, keeps its place and zoom. */
-  const identity = $derived(JSON.stringify([map.id, map.kind, map.grid, shown.mode]));
+  const identity = $derived(
+    JSON.stringify([map.id, map.kind === 'hex' ? map.grid : [map.dark, map.pictured], shown.mode, backdrop]),
+  );
 
   function boardOf(info: MapInfo): Board {
     switch (info.kind) {
       case 'hex':
         return new HexBoard({ ...info.grid });
+      case 'square':
+        return new SquareBoard(info.dark, pictureOf(info));
     }
+  }
+
+  function pictureOf({ pictured }: SquareMapInfo): Backdrop | Mosaic | null {
+    if (backdrop) return new Backdrop(backdrop);
+    return pictured && tile ? new Mosaic(tile) : null;
   }
 
   /** Bring a place to the middle. */
@@ -47,7 +62,7 @@
     style:top={sideways ? `${(height - width) / 2}px` : null}
   >
     {#key identity}
-      <Chart bind:this={chart} board={boardOf(map)} name={map.name} {...shown} />
+      <Chart bind:this={chart} board={untrack(() => boardOf(map))} name={map.name} {...shown} />
     {/key}
   </div>
 </div>

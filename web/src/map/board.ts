@@ -1,6 +1,6 @@
 /** What each kind of map gives to the view, which itself knows only labels and points. */
 
-import type { Chunk, Marker } from '../api/types';
+import type { Chunk, MapInfo, Marker, Run } from '../api/types';
 import type { Palette } from './palette';
 import type { Box, Point } from './plane';
 
@@ -12,6 +12,12 @@ export interface Token {
   label: string;
   name: string;
   active: boolean;
+}
+
+/** One member of a group on a square map. It covers `size` squares each way from `label`. */
+export interface Figure extends Token {
+  size: number;
+  kind: 'player' | 'follower' | 'animal';
 }
 
 /** How the whole map is shown. `fog` marks what the group does not know, for the GM. */
@@ -27,19 +33,28 @@ export interface Tile extends Style {
   box: Box;
   scale: number;
   density: number;
+  /** Have a part painted again, when something that it lacked has arrived. */
+  repaint: (part: Box) => void;
 }
 
 export interface Board {
+  readonly kind: MapInfo['kind'];
+  /** The scale at which it is comfortable to read and to tap. */
+  readonly readable: number;
   /** Take in what is now shown, and say which parts must be painted again. */
-  update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[]): Box[];
+  update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[], sight?: readonly Run[]): Box[];
   /** The box round all that is shown, if anything is. */
   extent(): Box | null;
   paint(tile: Tile): void;
   labelAt(point: Point): string;
+  /** The place that a tap means, which may be that of something drawn over its neighbour. */
+  pickAt(point: Point): string;
   centre(label: string): Point | null;
   outline(label: string): Point[];
   /** The place that is one step to the right or down, or back if negative. */
   step(label: string, right: number, down: number): string;
   /** A place in words, for someone who cannot see it. */
   describe(label: string): string;
+  /** Those of the markers that are at a place, in words. */
+  features(label: string, markers: readonly Marker[]): string[];
 }

@@ -1,4 +1,4 @@
-/** Points and boxes. A map's unit is the distance from a cell's centre to its corner; y grows southwards. */
+/** Points and boxes. A map's unit is a square's side, or from a hex's centre to its corner; y grows southwards. */
 
 export interface Point {
   x: number;

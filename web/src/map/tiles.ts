@@ -19,6 +19,7 @@ interface Piece {
 
 export class Tiles extends GridLayer {
   private readonly pieces = new Map<HTMLElement, Piece>();
+  private readonly late: Box[] = [];
   private dotsPerPixel = devicePixelRatio;
 
   constructor(
@@ -68,10 +69,15 @@ export class Tiles extends GridLayer {
     return tile;
   }
 
+  /** Parts that arrive within one frame are painted together. */
+  private repaintSoon(part: Box): void {
+    if (this.late.push(part) === 1) requestAnimationFrame(() => this.repaint(this.late.splice(0)));
+  }
+
   private paint({ ink, box, scale }: Piece): void {
     const density = ink.canvas.width / (SIZE + BLEED);
     const dots = scale * density;
     ink.setTransform(dots, 0, 0, dots, -box.left * dots, -box.top * dots);
-    this.board.paint({ ...this.style, ink, box, scale, density });
+    this.board.paint({ ...this.style, ink, box, scale, density, repaint: (part) => this.repaintSoon(part) });
   }
 }

@@ -8,7 +8,7 @@ import { type Box, grown, holds, type Point } from './plane';
 /** Zoom levels are this close together so that a map can fit its frame without stretching its tiles. */
 const LEVELS_PER_DOUBLING = 5;
 const BUTTON_LEVELS = 3;
-const SCALES = { least: 1.2, comfortable: 56, most: 170 };
+const SCALES = { least: 1.2, most: 170 };
 
 /** CSS pixels to a map unit. */
 export const scaleAt = (zoom: number): number => 2 ** (zoom / LEVELS_PER_DOUBLING);
@@ -32,11 +32,15 @@ export class Viewport {
   /** While Leaflet animates a zoom it drops other moves and cannot be removed, so the last such wish waits here. */
   private zooming: { afterwards?: () => void } | null = null;
 
-  constructor(frame: HTMLElement, interactive: boolean) {
+  constructor(
+    frame: HTMLElement,
+    interactive: boolean,
+    private readonly readable: number,
+  ) {
     this.leaflet = new Leaflet(frame, {
       crs: PLANE,
       center: [0, 0],
-      zoom: Math.round(zoomAt(SCALES.comfortable)),
+      zoom: Math.round(zoomAt(readable)),
       minZoom: Math.floor(zoomAt(SCALES.least)),
       maxZoom: Math.floor(zoomAt(SCALES.most)),
       zoomAnimation: !prefersReducedMotion.current,
@@ -96,24 +100,29 @@ export class Viewport {
     settle();
   }
 
+  /** The largest scale that shows all of `box`. */
+  scaleFor(box: Box): number {
+    const size = this.leaflet.getSize();
+    return Math.min(size.x / (box.right - box.left), size.y / (box.bottom - box.top));
+  }
+
   /** Show all of `box`, at a scale of `largest` at most. */
   fit(box: Box, largest: number, smoothly: boolean): void {
-    const size = this.leaflet.getSize();
-    const scale = Math.min(largest, size.x / (box.right - box.left), size.y / (box.bottom - box.top));
+    const scale = Math.min(largest, this.scaleFor(box));
     const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
     this.go(middle, Math.floor(zoomAt(scale)), smoothly);
   }
 
   /** Put `point` in the middle, and come closer if the map is too small to read. */
   centre(point: Point, smoothly: boolean): void {
-    const readable = this.sight.scale >= SCALES.comfortable / 2;
-    this.go(point, readable ? this.leaflet.getZoom() : Math.round(zoomAt(SCALES.comfortable)), smoothly);
+    const near = this.sight.scale >= this.readable / 2;
+    this.go(point, near ? this.leaflet.getZoom() : Math.round(zoomAt(this.readable)), smoothly);
   }
 
   /** Pan only as far as brings `point` and its surroundings into view. */
-  reveal(point: Point): void {
+  reveal(point: Point, surroundings = 2): void {
     const { box, scale } = this.sight;
-    const margin = Math.min(2, (box.right - box.left) / 3, (box.bottom - box.top) / 3);
+    const margin = Math.min(surroundings, (box.right - box.left) / 3, (box.bottom - box.top) / 3);
     if (holds(grown(box, -margin / 2), point)) return;
     const padding = pixel(margin * scale, margin * scale);
     this.whenStill(() => this.leaflet.panInside(placeOf(point), { padding, animate: animation(true) }));

@@ -10,6 +10,8 @@ import { paintLand } from './paint';
 const FOG_WORDS = { unknown: 'unknown to the group', seen: 'seen', visited: 'visited' };
 
 export class HexBoard implements Board {
+  readonly kind = 'hex';
+  readonly readable = 56;
   private readonly land: Land;
 
   constructor(private readonly grid: HexGrid) {
@@ -32,6 +34,10 @@ export class HexBoard implements Board {
     return labelOf(cellAt(this.grid, point));
   }
 
+  pickAt(point: Point): string {
+    return this.labelAt(point);
+  }
+
   centre(label: string): Point | null {
     const cell = cellOf(label);
     return cell && centreOf(this.grid, cell);
@@ -51,6 +57,10 @@ export class HexBoard implements Board {
     const cell = cellOf(label);
     const hex = cell && this.land.at(cell)?.hex;
     return `${label}: ${hex ? this.facts(hex).join(', ') : 'unknown'}`;
+  }
+
+  features(label: string, markers: readonly Marker[]): string[] {
+    return markers.filter((marker) => marker.label === label).map((marker) => marker.name);
   }
 
   private facts(hex: HexView): string[] {

@@ -1,0 +1,109 @@
+/** A square map as a board. */
+
+import type { Chunk, Marker, Run } from '../../api/types';
+import type { Board, Tile } from '../board';
+import { around, type Box, grown, holds, plus, type Point } from '../plane';
+import { paintPlan } from './paint';
+import type { Picture } from './picture';
+import { Plan, type Square } from './plan';
+import { cornerOf, coverOf, gap, labelAt, meets } from './squares';
+
+const MIDDLE = { x: 0.5, y: 0.5 };
+const CORNERS = [
+  { x: 0, y: 0 },
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+];
+const COMPASS = { north: { x: 0, y: -1 }, east: { x: 1, y: 0 }, south: { x: 0, y: 1 }, west: { x: -1, y: 0 } };
+const LIGHT_WORDS = { bright: 'in bright light', dim: 'in dim light', dark: 'in darkness' };
+/** A tap this near to a door's line is on the door. */
+const DOOR_REACH = 0.18;
+/** Room for the walls and their hatching. */
+const MARGIN = 0.6;
+
+export class SquareBoard implements Board {
+  readonly kind = 'square';
+  readonly readable = 42;
+  private readonly plan = new Plan((squares) => this.picture?.outdate(squares));
+
+  constructor(
+    private readonly dark: boolean,
+    private readonly picture: Picture | null,
+  ) {}
+
+  update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[], sight?: readonly Run[]): Box[] {
+    return this.plan.update(chunks, markers, sight);
+  }
+
+  extent(): Box | null {
+    const box = this.plan.extent();
+    return box && grown(box, MARGIN);
+  }
+
+  paint(tile: Tile): void {
+    paintPlan(tile, this.plan, this.picture, this.dark);
+  }
+
+  labelAt(point: Point): string {
+    return labelAt(point);
+  }
+
+  pickAt(point: Point): string {
+    const shut = this.plan.doorsIn(around(point, 1)).filter(({ marker }) => marker.state === 'closed');
+    return shut.find((door) => gap(door, point) < DOOR_REACH)?.marker.label ?? labelAt(point);
+  }
+
+  centre(label: string): Point | null {
+    const corner = cornerOf(label);
+    return corner && plus(corner, MIDDLE);
+  }
+
+  outline(label: string): Point[] {
+    const corner = cornerOf(label);
+    return corner ? CORNERS.map((step) => plus(corner, step)) : [];
+  }
+
+  step(label: string, right: number, down: number): string {
+    const corner = cornerOf(label);
+    return corner ? labelAt(plus(corner, { x: right, y: down })) : label;
+  }
+
+  describe(label: string): string {
+    const corner = cornerOf(label);
+    const square = corner && this.plan.at(corner.x, corner.y);
+    return `${label}: ${square ? [...this.facts(square), ...this.sides(square)].join(', ') : 'unknown'}`;
+  }
+
+  features(label: string, markers: readonly Marker[]): string[] {
+    const centre = this.centre(label);
+    const here = markers.filter((marker) => {
+      const cover = coverOf(marker);
+      return centre && cover && holds(cover, centre);
+    });
+    return here.map(({ name, state, locked, found }) =>
+      [name, state, locked && 'locked', !found && 'not found'].filter(Boolean).join(', '),
+    );
+  }
+
+  private facts(square: Square): string[] {
+    const light = this.plan.lightAt(square);
+    const unseen = square.known ? 'remembered' : 'unknown to the group';
+    return [
+      square.bridge ? `bridge over ${square.ground}` : square.ground,
+      square.footprints ? 'footprints' : '',
+      light ? LIGHT_WORDS[light] : this.plan.watched ? unseen : '',
+    ].filter(Boolean);
+  }
+
+  private sides(square: Square): string[] {
+    const centre = plus(square, MIDDLE);
+    const near = around(centre, 1);
+    return Object.entries(COMPASS).flatMap(([direction, step]) => {
+      const door = this.plan.doorsIn(near).find((line) => meets(line, centre, plus(centre, step)));
+      const wall = this.plan.wallsIn(near).find((line) => meets(line, centre, plus(centre, step)));
+      if (door) return `${door.marker.state} door to the ${direction}`;
+      return wall ? `${wall.clear ? 'see-through wall' : 'wall'} to the ${direction}` : [];
+    });
+  }
+}
