@@ -1,9 +1,20 @@
 /** The map's paints, by day and for a dim room. */
 
-import type { HexView } from '../api/types';
+import type { HexView, Run, SquareView } from '../api/types';
 
 export type Look = HexView['look'];
 export type Colour = readonly [red: number, green: number, blue: number];
+
+export type Glaze = readonly [red: number, green: number, blue: number, alpha: number];
+
+/** What a square map adds. `glazes` lie over it, by how each square is seen. */
+export interface Indoors {
+  wall: Colour;
+  wood: Colour;
+  secret: Colour;
+  grounds: Record<SquareView['ground'], Colour>;
+  glazes: Record<Run[3] | 'remembered' | 'unknown', Glaze>;
+}
 
 export interface Palette {
   paper: Colour;
@@ -26,6 +37,7 @@ export interface Palette {
   rock: Colour;
   washes: Record<Look, Colour>;
   regions: readonly Colour[];
+  indoors: Indoors;
 }
 
 export const DAY: Palette = {
@@ -65,6 +77,29 @@ export const DAY: Palette = {
     [0, 150, 140],
     [220, 80, 150],
   ],
+  indoors: {
+    wall: [42, 31, 22],
+    wood: [214, 164, 98],
+    secret: [86, 64, 131],
+    grounds: {
+      floor: [250, 244, 228],
+      difficult: [224, 208, 176],
+      'shallow water': [186, 216, 218],
+      'deep water': [116, 164, 188],
+      whirlpool: [116, 164, 188],
+      pit: [58, 46, 38],
+      lava: [232, 112, 44],
+      ice: [214, 234, 242],
+      snow: [255, 255, 255],
+    },
+    glazes: {
+      bright: [255, 200, 84, 0.24],
+      dim: [128, 84, 38, 0.32],
+      dark: [30, 26, 44, 0.58],
+      remembered: [214, 222, 230, 0.56],
+      unknown: [104, 100, 122, 0.24],
+    },
+  },
 };
 
 export const NIGHT: Palette = {
@@ -97,6 +132,29 @@ export const NIGHT: Palette = {
     water: [32, 58, 76],
   },
   regions: DAY.regions,
+  indoors: {
+    wall: [214, 198, 164],
+    wood: [138, 94, 48],
+    secret: [195, 177, 236],
+    grounds: {
+      floor: [84, 75, 62],
+      difficult: [66, 56, 42],
+      'shallow water': [58, 96, 110],
+      'deep water': [30, 60, 88],
+      whirlpool: [30, 60, 88],
+      pit: [10, 8, 8],
+      lava: [196, 76, 24],
+      ice: [108, 134, 150],
+      snow: [150, 156, 164],
+    },
+    glazes: {
+      bright: [255, 186, 84, 0.26],
+      dim: [44, 26, 10, 0.26],
+      dark: [6, 6, 14, 0.62],
+      remembered: [50, 60, 76, 0.6],
+      unknown: [14, 13, 22, 0.42],
+    },
+  },
 };
 
 export const css = ([red, green, blue]: Colour, alpha = 1): string => `rgba(${red},${green},${blue},${alpha})`;

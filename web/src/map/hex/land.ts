@@ -78,7 +78,7 @@ export class Land {
 }
 
 function hexesOnlyIn(these: ReadonlyMap<string, Chunk>, those: ReadonlyMap<string, Chunk>): HexView[] {
-  return [...these].flatMap(([key, chunk]) => (those.get(key) === chunk ? [] : chunk.hexes));
+  return [...these].flatMap(([key, chunk]) => (chunk.kind !== 'hex' || those.get(key) === chunk ? [] : chunk.hexes));
 }
 
 /** `work`, done once for each plot. */
