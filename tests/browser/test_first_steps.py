@@ -55,7 +55,7 @@ def test_a_file_that_is_no_map_changes_nothing(room, shelf):
 
 def test_a_demo_is_one_click_away(room, shelf):
     gm = room.laptop(shelf.links["campaigns"])
-    demo = gm.page.get_by_role("region", name="Try a demo").get_by_role("button").first
+    demo = gm.page.get_by_role("region", name="Try a demo").get_by_role("button", name="The Ferryman’s Lantern")
     expect(demo).to_be_visible()
     gm.expect_accessible()
     with gm.at_most(1):

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.served import known
 from wending.formats.textmapper import MOST_BYTES
 
 
@@ -66,7 +65,7 @@ def test_every_starter_and_demo_begins_a_campaign(serve):
         if each["demo"]:
             view = shelf.view(made(shelf, "", each["id"], demo=True))
             assert view["now"]["campaign"] == each["demo"]
-            assert view["now"]["group"]["place"] in known(view)
+            assert view["now"]["group"]["place"] in {each["label"] for part in view["chunks"].values() for each in part}
 
 
 def test_a_campaigns_link_works_after_a_restart_and_opens_no_other(serve):

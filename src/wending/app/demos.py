@@ -25,7 +25,7 @@ class Staged(NamedTuple):
 
 
 def demo_among(books: Books, rules: Sequence[str]) -> Staged | None:
-    """That of the first of these books to have one. With no `rules`, that of a book which stands in, and adds to none."""
+    """That of the first of these books to have one. By default, of one that stands in and adds to no other."""
     demos = {id: book.demo for id, book in books.items() if book.demo}
     usual = (id for id, demo in demos.items() if books[id].stands_in and not demo.adds_to)
     chosen = next((id for id in rules or usual if id in demos), None)
