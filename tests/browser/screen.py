@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Locator, Page, expect
 
 from wending.maps.grid import cell_of
+from wending.maps.squares import square_of
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -19,7 +20,9 @@ _SCALE_AND_ORIGIN = """overlay => {
 
 
 def _centre(label: str) -> tuple[float, float]:
-    """In map units, on a flat-topped map whose even columns sit lower."""
+    """In map units, of a square, or of a hex on a flat-topped map whose even columns sit lower."""
+    if square := square_of(label):
+        return square[0] + 0.5, square[1] + 0.5
     column, row = cell_of(label)
     return 1.5 * column, sqrt(3) * (row - column % 2 / 2)
 
@@ -82,13 +85,14 @@ class Screen:
         yield
         assert 0 < self.taps - before <= taps, f"It took {self.taps - before} taps."
 
-    def tap_hex(self, label: str) -> None:
-        scale, origin_x, origin_y = self.map.locator("[data-scale]").evaluate(_SCALE_AND_ORIGIN)
+    def tap_place(self, label: str, within: Locator | None = None) -> None:
+        frame = within.locator(".frame") if within else self.map
+        scale, origin_x, origin_y = frame.locator("[data-scale]").evaluate(_SCALE_AND_ORIGIN)
         x, y = _centre(label)
-        self.tap(self.map, position={"x": origin_x + x * scale, "y": origin_y + y * scale})
+        self.tap(frame, position={"x": origin_x + x * scale, "y": origin_y + y * scale})
 
     def pick(self, label: str) -> None:
-        self.tap_hex(label)
+        self.tap_place(label)
         expect(self.place.get_by_role("heading", level=2)).to_contain_text(label)
 
     def type_dice(self, *faces: int) -> None:
@@ -99,6 +103,9 @@ class Screen:
     def expect_group(self, at: str, time: str) -> None:
         expect(self.token).to_have_attribute("data-label", at)
         expect(self.clock).to_contain_text(time)
+
+    def expect_figure(self, name: str, at: str) -> None:
+        expect(self.map.locator("[data-figure]", has_text=name[0])).to_have_attribute("data-label", at)
 
     def expect_accessible(self) -> None:
         """Axe finds nothing serious."""

@@ -111,7 +111,7 @@ def test_the_brush_shows_the_players_a_hex(room, heath):
     isk.pick("0303")
     expect(isk.place).to_contain_text("0303, plains")
     gm.press("Unknown", gm.open("Brush"))
-    gm.tap_hex("0303")
+    gm.tap_place("0303")
     expect(isk.place).to_contain_text("0303, unknown")
 
 

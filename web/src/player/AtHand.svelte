@@ -1,6 +1,6 @@
 <!-- @component What is afoot or within reach, one card at a time, so that any act on it is two taps from the map. -->
 <script lang="ts">
-  import type { Now } from '../api/types';
+  import type { Now, Offer } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
   import CardView from '../widgets/CardView.svelte';
   import Icon from '../widgets/Icon.svelte';
@@ -16,9 +16,8 @@
     ...things.filter(({ offers }) => offers.length),
     ...things.filter(({ offers, text }) => text && !offers.length),
   ]);
-  const offers = $derived(
-    [...now.status.offers].sort((a, b) => Number(b.icon === 'search') - Number(a.icon === 'search')),
-  );
+  const isSearch = ({ icon }: Offer) => icon === 'search' || icon === 'trap';
+  const offers = $derived([...now.status.offers].sort((a, b) => Number(isSearch(b)) - Number(isSearch(a))));
 
   /** A pick lasts until something new is afoot, such as a find. A null `id` picks the character's own acts. */
   let picked = $state.raw<{ id: string | null; during: string }>();

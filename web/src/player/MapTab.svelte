@@ -20,15 +20,18 @@
   let height = $state(0);
 
   const handy = $derived(alone && viewer.view.map?.kind === 'square');
+  const asked = $derived(now.waiting.some(({ questions }) => questions.length));
+  const mine = $derived(handy ? now.group?.members.find(({ id }) => id === now.me)?.place : null);
   const pick = (label: string) => (viewer.selected = label);
 
   $effect(() => {
     if (viewer.pulled) listed = false;
   });
 
-  // The sheet takes its room from the map, which could leave the place just picked out of sight.
+  // The sheet takes its room from the map, which could leave the place just picked, or my token, out of sight.
   $effect(() => {
-    const label = height && untrack(() => viewer.selected);
+    const standing = mine;
+    const label = height && (untrack(() => viewer.selected) ?? standing);
     if (!label) return;
     const frame = requestAnimationFrame(() => map?.focus(label));
     return () => cancelAnimationFrame(frame);
@@ -43,14 +46,14 @@
         <div class="scroll"><Exits map={viewer.view.map} onpick={pick} /></div>
       {:else}
         <LiveMap bind:this={map} mode="player" onpick={pick} />
-        {#if handy}<div class="turn small"><TurnPlaque /></div>{/if}
+        {#if handy && viewer.selected}<div class="turn small"><TurnPlaque /></div>{/if}
       {/if}
     </div>
     {#if viewer.selected}
       <div class="scroll sheet">
         {#key viewer.selected}<Place label={viewer.selected} />{/key}
       </div>
-    {:else if handy}
+    {:else if handy && !asked}
       <div class="scroll sheet"><AtHand {now} /></div>
     {/if}
   {:else}
@@ -84,9 +87,8 @@
 
   .turn {
     position: absolute;
-    top: 10px;
-    right: 62px;
-    left: 104px;
+    bottom: 6px;
+    left: 10px;
     pointer-events: none;
   }
 

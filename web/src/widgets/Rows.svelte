@@ -58,6 +58,10 @@
     flex: 0 1 min-content;
   }
 
+  .cells > :global(.switch) {
+    min-width: 3.4rem;
+  }
+
   .cells > :global(:is(.choice, .text, .many)) {
     flex-basis: 8.5rem;
   }

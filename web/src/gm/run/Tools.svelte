@@ -8,13 +8,20 @@
   import OfferButton from '../../widgets/OfferButton.svelte';
   import OfferValue from '../../widgets/OfferValue.svelte';
   import DrawerButton from '../DrawerButton.svelte';
-  import { useWorkspace } from '../workspace.svelte';
+  import { useWorkspace, type Drawer } from '../workspace.svelte';
 
   const { tools }: { tools: Offer[] } = $props();
-  const { view } = useViewer();
+  const viewer = useViewer();
+  const { view } = viewer;
   const workspace = useWorkspace();
   /** Values take a line each, so they come first. */
   const ordered = $derived([...tools].sort((a, b) => Number(b.style === 'value') - Number(a.style === 'value')));
+
+  /** What a tool sets afoot, such as a fight, is then in sight, instead of the place picked before. */
+  function open(drawer: Drawer): void {
+    viewer.selected = null;
+    workspace.toggle(drawer);
+  }
 </script>
 
 <section class="small scroll" aria-label="Tools">
@@ -23,7 +30,7 @@
     {#if offer.style === 'value' && offer.fields[0]}
       <div class="value"><OfferValue {offer} field={offer.fields[0]} /></div>
     {:else}
-      <OfferButton {offer} open={workspace.shows(drawer)} onopen={() => workspace.toggle(drawer)} />
+      <OfferButton {offer} open={workspace.shows(drawer)} onopen={() => open(drawer)} />
     {/if}
   {/each}
   {#if view.map}<DrawerButton drawer={{ kind: 'brush' }}><Brush aria-hidden="true" />Brush</DrawerButton>{/if}
