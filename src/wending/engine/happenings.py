@@ -20,6 +20,13 @@ class Entered(Struct, frozen=True):
     place: Place
 
 
+class GroundChanged(Struct, frozen=True):
+    """These places are no longer what they were underfoot."""
+
+    map: str
+    labels: tuple[str, ...]
+
+
 class Walked(Struct, frozen=True):
     """One character or creature has crossed these places of a site, starting from the first."""
 
@@ -45,4 +52,4 @@ class Slept(Struct, frozen=True):
     healed: bool = False
 
 
-Happening = TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
+Happening = GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept

@@ -10,6 +10,7 @@ from wending.engine.arguments import about, line
 from wending.engine.command import Denied
 from wending.engine.events import HexesSet, SquaresSet
 from wending.engine.feature import Place
+from wending.engine.happenings import GroundChanged
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
@@ -21,7 +22,7 @@ from wending.kit.floor_sight import forget_squares, reveal_squares
 from wending.kit.sight import forget_hexes, show_hexes
 from wending.kit.wording import listing
 from wending.maps.hexes import Fog, HexMap
-from wending.maps.squares import Ground, SquareMap
+from wending.maps.squares import Ground, SquareMap, square_label
 
 
 class Brush(Struct, frozen=True):
@@ -73,8 +74,10 @@ def _brush_squares(table: Table, land: SquareMap, labels: list[str], changes: di
     ground = changes.pop("terrain", None)
     if changes or ground not in (None, *get_args(Ground)):
         raise Denied(f"A square takes fog, or one of these as its terrain: {', '.join(get_args(Ground))}.")
-    if ground:
-        table.record(SquaresSet(land.id, tuple((cell, replace(old, ground=ground)) for cell, old in squares.items())))
+    if repainted := {cell: old for cell, old in squares.items() if ground and old.ground != ground}:
+        fresh = tuple((cell, replace(old, ground=ground, footprints=False)) for cell, old in repainted.items())
+        table.record(SquaresSet(land.id, fresh))
+        table.announce(GroundChanged(land.id, tuple(map(square_label, repainted))))
     if fog == "unknown":
         forget_squares(table, land.id, squares.keys())
     elif fog:

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from wending.engine.events import Event, FeatureGone, FeatureSet, SquaresSet
 from wending.engine.feature import Feature
 from wending.engine.perception import map_news, pack_news
 from wending.engine.table import Table
 from wending.engine.world import Knowledge
-from wending.kit.floor import Floor
+from wending.kit.floor import Floor, square_cell
 from wending.maps.bounds import bounded
 from wending.maps.grid import Cell
 from wending.maps.squares import Square, SquareMap
@@ -21,11 +23,12 @@ def square_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Iter
         return
     shut = [door for door in floor.each("door") if door.state == "closed"]
     secret = [door for door in shut if door.visibility != "obvious" and door.id not in known.features]
-    lines = ([line for door in shut if (door in secret) is hidden for line in door.lines] for hidden in (True, False))
+    as_wall = [line for door in secret for line in door.lines]
+    as_door = [line for door in shut if door not in secret for line in door.lines]
     believed = known.map_as(SquareMap, floor.land.id)
     seen = {
         cell: Square(true.ground, true.bridge, true.footprints, walls=walls, shape=shape)
-        for cell, (walls, shape) in sorted(bounded(floor.land, next(lines), next(lines), cells).items())
+        for cell, (walls, shape) in sorted(bounded(floor.land, as_wall, as_door, cells).items())
         if (true := floor.land.squares.get(cell))
     }
     if news := tuple((cell, each) for cell, each in seen.items() if not believed or believed.squares.get(cell) != each):
@@ -35,20 +38,39 @@ def square_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Iter
 def feature_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Iterator[Event]:
     """What is to be seen in these squares, creatures apart. Whatever is elsewhere stays as it was last seen."""
     for feature in floor.features:
-        plain = (feature.visibility == "obvious" and feature.kind != "room") or (
-            feature.kind == "door" and feature.state != "closed"
-        )
-        if feature.kind == "creature" or not (plain or feature.id in known.features):
+        if feature.kind == "creature" or not (_shows(feature) or feature.id in known.features):
             continue
-        stale = known.features.get(feature.id) != feature.as_found()
-        if (stale or feature.kind == "keyed") and stands_in(floor, feature, cells):
-            yield from [FeatureSet(feature.as_found())] if stale else []
-            yield from pack_news(floor.world, feature.id, known) if feature.kind == "keyed" else ()
+        seen = room_as_known(floor, feature, known) if feature.kind == "room" else feature.as_found()
+        if known.features.get(feature.id) != seen and stands_in(floor, feature, cells):
+            yield FeatureSet(seen)
+        if feature.kind == "keyed" and stands_in(floor, feature, cells):
+            yield from pack_news(floor.world, feature.id, known)
     for believed in known.features_on(floor.land.id):
-        true = floor.world.features.get(believed.id)
-        moved = true is None or (true.place != believed.place and not stands_in(floor, true, cells))
-        if (moved or (true and true.kind != believed.kind)) and stands_in(floor, believed, cells):
+        if _is_gone(floor, believed, cells) and stands_in(floor, believed, cells):
             yield FeatureGone(believed.id)
+
+
+def _shows(feature: Feature) -> bool:
+    """Whether it takes no more than a look. A room's note is only learnt by walking in."""
+    if feature.kind == "door" and feature.state != "closed":
+        return True
+    return feature.visibility == "obvious" and feature.kind != "room"
+
+
+def _is_gone(floor: Floor, believed: Feature, cells: Collection[Cell]) -> bool:
+    true = floor.world.features.get(believed.id)
+    if true is None or true.kind != believed.kind:
+        return True
+    return true.place != believed.place and not stands_in(floor, true, cells)
+
+
+def room_as_known(floor: Floor, room: Feature, known: Knowledge, standing: Collection[Cell] = ()) -> Feature:
+    """Cut to the squares that are known or stood on, since its outline would tell how far it runs into the dark."""
+    believed = known.map_as(SquareMap, floor.land.id)
+    seen = [cell for cell in floor.squares_of(room) if cell in standing or (believed and believed.squares.get(cell))]
+    across, down = zip(*seen or [square_cell(room.place.label)], strict=True)
+    extent = max(across) - min(across) + 1, max(down) - min(down) + 1
+    return replace(room.as_found(), place=floor.place((min(across), min(down))), extent=extent)
 
 
 def stands_in(floor: Floor, feature: Feature, cells: Collection[Cell]) -> bool:

@@ -61,7 +61,7 @@ def light(table: Table, args: Light) -> None:
     item = take(table, *spare[0], 1) if spare else Item("", "torch", kind="light")
     minutes = table.setting(_BURN_MINUTES[sort_of(item)])
     seconds = item.burn or minutes.value * MINUTE
-    stow(table, bearer.id, replace(item, until=table.clock + seconds))
+    stow(table, bearer.id, replace(item, until=table.clock + seconds, private=False))
     why = f"It burns for {duration(seconds)}"
     table.tell_group(f"{bearer.name} lights a {item.name}.", LIGHT.rules(why) if item.burn else minutes.why(why))
 

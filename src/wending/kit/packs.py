@@ -1,5 +1,6 @@
 """Putting things into packs and taking them out. A holder is a character, a group's pool or a cache."""
 
+import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -27,6 +28,14 @@ def _is_stock(item: Item, kind: ItemKind) -> bool:
 def everyone(scene: Scene) -> tuple[str, ...]:
     """The holders that travel with the group: its pool, then its members."""
     return (scene.group.id, *scene.group.members)
+
+
+def has_gear(scene: Scene, who: str, word: str) -> bool:
+    """Whether a member can lay hands on something so called: their own, or any of the group's that is not private."""
+    items = (
+        item for holder in everyone(scene) for item in scene.world.pack(holder) if holder == who or not item.private
+    )
+    return any(re.search(rf"\b{word}", item.name, re.IGNORECASE) for item in items)
 
 
 def stow(table: Table, holder: str, item: Item) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from wending.engine.feature import Feature
 from wending.engine.offers import offer
@@ -14,7 +14,17 @@ from wending.kit.floor import square_cell
 from wending.kit.floor_sight import stands_in
 from wending.rulebooks.grid.editing import numbers_of
 from wending.rulebooks.grid.locks import GRADES, dc_to_pick, force, pick, set_lock
-from wending.rulebooks.grid.marks import CREATURE, FOUND_LOCKED, LOCK, SEARCHED_BY, SOUGHT_BY, THING, TRAP, TRIGGER
+from wending.rulebooks.grid.marks import (
+    CREATURE,
+    FOUND_LOCKED,
+    LOCK,
+    SEARCHED_BY,
+    SOUGHT_BY,
+    THING,
+    TRAP,
+    TRIGGER,
+    Lock,
+)
 from wending.rulebooks.grid.measure import floor_of, in_a_site, member_token
 from wending.rulebooks.grid.mimics import reveal_mimic
 from wending.rulebooks.grid.objects import COMPASS, close_thing, open_thing, shift, strike, swing
@@ -34,7 +44,8 @@ def _for_characters(scene: Scene, thing: Feature) -> Iterator[Widget]:
     if thing.state in ("closed", "open"):
         yield from offer_at(scene, open_thing if thing.state == "closed" else close_thing, thing)
     if thing.state == "closed" and (thing.locked or scene.mark(FOUND_LOCKED, thing.id)):
-        yield from [Readout("lock", "Lock", "locked")] if scene.state.partial else []
+        if scene.state.partial:
+            yield Readout("lock", "Lock", "locked")
         yield from (*offer_at(scene, pick, thing), *offer_at(scene, force, thing))
     if thing.kind == "object":
         yield from offer_at(scene, search, thing)
@@ -43,41 +54,40 @@ def _for_characters(scene: Scene, thing: Feature) -> Iterator[Widget]:
 
 
 def _for_the_gm(scene: Scene, feature: Feature) -> Iterator[Widget]:
-    which, id = {"feature": feature.id}, feature.id
     if feature.kind == "creature":
-        yield Readout("health", "Hit points", str(scene.mark(CREATURE, id).hp))
-    if feature.kind == "trap":
-        trap = scene.mark(TRAP, id)
-        yield Readout(
-            "search", "DCs", f"find {trap.detect}, disarm {trap.disarm}, {trap.save.capitalize()} save {trap.save_dc}"
-        )
-    if feature.kind in ("door", "object"):
-        thing, lock = scene.mark(THING, id), scene.mark(LOCK, id)
-        if feature.locked or lock.ruined:
-            yield Readout("lock", "Lock", f"locked, DC {dc_to_pick(scene, lock)[0]}" if feature.locked else "ruined")
-        if thing.mimic:
-            yield from (
-                Readout("creature", "A mimic", f"DC {thing.mimic}", warn=True),
-                offer(scene, reveal_mimic, which),
-            )
-        if feature.state in ("closed", "open"):
-            shut = feature.state == "closed"
-            yield offer(scene, swing, {**which, "open": shut}, title="" if shut else "Close it yourself")
-            grades = [Option(name, f"{name.replace('_', ' ').capitalize()}, DC {dc}") for name, dc in GRADES.items()]
-            grade = next((name for name, dc in GRADES.items() if dc == lock.dc), None)
-            values = {
-                "lock": grade,
-                "dc": None if grade else lock.dc,
-                "key": lock.key,
-                "step": lock.step,
-                "one_try": lock.one_try,
-            }
-            yield offer(scene, set_lock, which, values=values, options={"lock": grades})
-        yield from [offer(scene, fill, which)] if feature.kind == "object" else []
-        yield offer(scene, strike, which)
-    if scene.mark(SEARCHED_BY, id) or scene.mark(SOUGHT_BY, id):
-        yield offer(scene, reopen, which)
+        yield Readout("health", "Hit points", str(scene.mark(CREATURE, feature.id).hp))
+    elif feature.kind == "trap":
+        trap = scene.mark(TRAP, feature.id)
+        dcs = f"find {trap.detect}, disarm {trap.disarm}, {trap.save.capitalize()} save {trap.save_dc}"
+        yield Readout("search", "DCs", dcs)
+    elif feature.kind in ("door", "object"):
+        yield from _thing_for_the_gm(scene, feature)
+    if scene.mark(SEARCHED_BY, feature.id) or scene.mark(SOUGHT_BY, feature.id):
+        yield offer(scene, reopen, {"feature": feature.id})
     yield from numbers_of(scene, feature)
+
+
+def _thing_for_the_gm(scene: Scene, thing: Feature) -> Iterator[Widget]:
+    which, lock = {"feature": thing.id}, scene.mark(LOCK, thing.id)
+    if thing.locked or lock.ruined:
+        yield Readout("lock", "Lock", f"locked, DC {dc_to_pick(scene, lock)[0]}" if thing.locked else "ruined")
+    if dc := scene.mark(THING, thing.id).mimic:
+        yield Readout("creature", "A mimic", f"DC {dc}", warn=True)
+        yield offer(scene, reveal_mimic, which)
+    if thing.state in ("closed", "open"):
+        shut = thing.state == "closed"
+        yield offer(scene, swing, {**which, "open": shut}, title="" if shut else "Close it yourself")
+        yield _lock_offer(scene, thing, lock)
+    if thing.kind == "object":
+        yield offer(scene, fill, which)
+    yield offer(scene, strike, which)
+
+
+def _lock_offer(scene: Scene, thing: Feature, lock: Lock) -> Widget:
+    grades = [Option(name, f"{name.replace('_', ' ').capitalize()}, DC {dc}") for name, dc in GRADES.items()]
+    grade = next((name for name, dc in GRADES.items() if dc == lock.dc), None)
+    values = asdict(lock) | {"lock": grade, "dc": None if grade else lock.dc}
+    return offer(scene, set_lock, {"feature": thing.id}, values=values, options={"lock": grades})
 
 
 @display("feature")

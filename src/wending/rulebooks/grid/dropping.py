@@ -21,7 +21,7 @@ from wending.kit.floor import Floor, square_cell
 from wending.kit.loot import rolled_loot
 from wending.kit.packs import stow
 from wending.maps.squares import SquareMap, Wall
-from wending.rulebooks.grid.hazards import square_offers
+from wending.rulebooks.grid.ground import edit_square, square_offers
 from wending.rulebooks.grid.light import flame
 from wending.rulebooks.grid.marks import CREATURE, FRIENDLY, THING, TRAP, TRIGGER, Creature, Thing, Trap, Trigger
 from wending.rulebooks.grid.text import TEXT
@@ -208,4 +208,4 @@ def things_to_drop(scene: Scene, target: str) -> Iterator[Widget]:
     )
 
 
-PARTS = (drop_creature, drop_object, drop_door, drop_trap, drop_light, drop_room, darken, things_to_drop)
+PARTS = (edit_square, drop_creature, drop_object, drop_door, drop_trap, drop_light, drop_room, darken, things_to_drop)

@@ -1,4 +1,4 @@
-"""A fight: its order, its turns, and an attack roll."""
+"""A fight: its order and its turns."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -6,25 +6,19 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import NoArguments, about, arguments, line
+from wending.engine.arguments import NoArguments, about, arguments
 from wending.engine.command import Denied
 from wending.engine.happenings import Entered
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene, named
 from wending.engine.table import Table
-from wending.engine.widgets import Card, Option, Readout, Row, Widget
-from wending.kit.floor import Floor
-from wending.maps.squares import Light
-from wending.rulebooks.grid.checks import Bonus, meets
-from wending.rulebooks.grid.light import Lighting
-from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, token_named, tokens
-from wending.rulebooks.grid.reach import A_TASK, Doer
+from wending.engine.widgets import Card, Offer, Readout, Row, Widget
+from wending.rulebooks.grid.attack import attack, attack_offers
+from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, tell_about, tokens
+from wending.rulebooks.grid.reach import Doer
 from wending.rulebooks.grid.sheet import SPEED
-from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.turns import FIGHT, FIGHTS, ROUND_SECONDS, Fight, Turn, current_turn, set_fight, use_action
-
-DARKNESS_PENALTY = TEXT.setting("darkness_penalty", int)
+from wending.rulebooks.grid.turns import FIGHT, ROUND_SECONDS, Fight, Turn, current_turn, set_fight
 
 
 class Initiative(Struct, frozen=True):
@@ -65,7 +59,7 @@ def start_fight(table: Table, args: StartFight) -> None:
 def _begin_turn(table: Table, fight: Fight) -> None:
     set_fight(table, fight)
     token = named(tokens(table, floor_of(table)), fight.turn.who, "token")
-    (table.tell_group if token.member else table.tell_gm)(f"{token.name}'s turn.")
+    tell_about(table, token, f"{token.name}'s turn.")
     if token.member and SPEED.name not in table.world.marks.get(token.id, {}):
         table.then("grid.speed", who=token.id)
 
@@ -110,45 +104,12 @@ def flee(table: Table, _: Entered) -> None:
         set_fight(table, None)
 
 
-class Attack(Doer, frozen=True, kw_only=True):
-    target: Annotated[str, line("Target")]
-    bonus: Annotated[int, about("Attack bonus", ge=-20, le=40)] = 0
-    armour: Annotated[int, about("Armour class", ge=0, le=60)] = 10
-
-
-@action("attack", "Attack", "fight", Attack, **A_TASK)
-def attack(table: Table, args: Attack) -> None:
-    attacker, floor = token_named(table, args.who), floor_of(table)
-    target = named(tokens(table, floor), args.target, "token")
-    use_action(table, attacker)
-    bonus = Bonus().plus("Attack bonus", args.bonus, FIGHTS)
-    if all(_light_on(table, floor, cell) == "dark" for cell in target.squares()):
-        penalty = table.setting(DARKNESS_PENALTY)
-        bonus += Bonus(penalty.value, (penalty.why(f"The target is in darkness: {penalty.value}"),))
-    hit = meets(table, FIGHTS.rules("Attack"), attacker.id if attacker.member else None, bonus, args.armour)
-    names = [token.name if _in_view(table, token) else "something unseen" for token in (attacker, target)]
-    text = f"{names[0]} {'hits' if hit else 'misses'} {names[1]}."
-    table.tell_gm(
-        "", FIGHTS.rules(f"{attacker.name} against armour class {args.armour}"), *(() if attacker.member else bonus.why)
-    )
-    if attacker.member or target.member:
-        table.tell_group(text[0].upper() + text[1:], *(bonus.why if attacker.member else ()))
-    else:
-        table.tell_gm(f"{attacker.name} {'hits' if hit else 'misses'} {target.name}.")
-
-
-def _light_on(scene: Scene, floor: Floor, cell: tuple[int, int]) -> Light:
-    return dict(floor.land.in_sight()).get(cell, "dark") if scene.state.partial else Lighting(scene, floor).at(cell)
-
-
 @display("tools")
 def fight_tool(scene: Scene, _: str) -> Iterator[Widget]:
     if not in_a_site(scene):
         return
-    fight, fields = (
-        scene.mark(FIGHT, scene.group.id),
-        {name: each.field for name, each in arguments(Initiative).items()},
-    )
+    fight = scene.mark(FIGHT, scene.group.id)
+    fields = {name: each.field for name, each in arguments(Initiative).items()}
     order = fight.order if fight else ()
 
     def row(token: Token) -> Row:
@@ -166,29 +127,15 @@ def turn_card(scene: Scene, _: str) -> Iterator[Widget]:
     turn = current_turn(scene) if in_a_site(scene) else None
     if turn is None:
         return
-    everyone = tokens(scene, floor_of(scene))
-    token = next((each for each in everyone if each.id == turn.who), None)
-    readouts, offers = [], [offer(scene, end_turn), offer(scene, end_fight)]
-    if token:
+    title, readouts, attacks = "The other side's turn", list[Readout](), list[Offer]()
+    if token := next((each for each in tokens(scene, floor_of(scene)) if each.id == turn.who), None):
+        title, attacks = f"{token.name}'s turn", [*attack_offers(scene, token)]
         readouts = [
             Readout("walk", "Movement", f"{max(0, token.speed - turn.moved)} ft left"),
             Readout("fight", "Action", "taken" if turn.acted else "ready"),
         ]
-        targets = sorted(
-            (each for each in everyone if each is not token), key=lambda each: each.hostile == token.hostile
-        )
-        if targets and (scene.by is None or (token.member and scene.acts_for(scene.world.characters[token.id]))):
-            offers.insert(
-                1,
-                offer(
-                    scene,
-                    attack,
-                    {"who": token.id},
-                    options={"target": [Option(each.id, each.name) for each in targets]},
-                ),
-            )
-    title = f"{token.name}'s turn" if token else "The other side's turn"
-    yield Card("fight", title, "fight", f"round {turn.round}", readouts=tuple(readouts), offers=tuple(offers))
+    offers = offer(scene, end_turn), *attacks, offer(scene, end_fight)
+    yield Card("fight", title, "fight", f"round {turn.round}", readouts=tuple(readouts), offers=offers)
 
 
 PARTS = (start_fight, ask_speed, end_turn, end_fight, attack, flee, fight_tool, turn_card)

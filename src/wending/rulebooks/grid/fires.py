@@ -5,6 +5,7 @@ from typing import Literal
 
 from wending.dice.readings import ByTotal
 from wending.engine.calendar import HOUR, MINUTE
+from wending.engine.character import Character
 from wending.engine.citation import Why
 from wending.engine.command import Denied
 from wending.engine.events import FeatureSet
@@ -16,11 +17,12 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.kit.food import EATEN
-from wending.kit.packs import everyone, stock, use_up
+from wending.kit.packs import everyone, has_gear, stock, use_up
 from wending.kit.sight import remove_in_plain_sight, show_feature
 from wending.rulebooks.grid.checks import Bonus, meets
 from wending.rulebooks.grid.light import flame
-from wending.rulebooks.grid.reach import Doer
+from wending.rulebooks.grid.measure import floor_of, in_a_site, member_token
+from wending.rulebooks.grid.reach import Doer, steps_to
 from wending.rulebooks.grid.sheet import SURVIVAL
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.turns import FIGHTS, current_turn
@@ -62,9 +64,7 @@ def campfire(table: Table, args: Doer) -> None:
         minutes = table.setting(RETRY_MINUTES)
         table.spend_time(maker.id, minutes.value * MINUTE)
         why.append(minutes.why(f"Another try takes {minutes.value} min"))
-    if any(
-        "tinder" in item.name.lower() and not item.private for who in everyone(table) for item in table.world.pack(who)
-    ):
+    if has_gear(table, maker.id, "tinder"):
         why.append(RESTING.says("Tinder needs no check"))
     else:
         bonus, dc = _survival_of(table, maker.id), table.setting(FIRE_DC)
@@ -98,20 +98,22 @@ def fresh_kindling(table: Table, _: Entered) -> None:
     table.set_mark(FAILED_FIRE, table.group.id, False)
 
 
-def has_fire(scene: Scene) -> bool:
-    fires = (
-        scene.known.features_on(scene.place.map)
-        if scene.group.place != scene.group.outside
-        else scene.known.features_at(scene.place)
-    )
-    return any(each.icon == "fire" and each.glow for each in fires)
+def has_fire(scene: Scene, member: Character) -> bool:
+    """Whether one is burning in their hex or, in a site, within their reach."""
+    fires = [each for each in scene.known.features_on(scene.place.map) if each.icon == "fire" and each.glow]
+    if not in_a_site(scene):
+        return any(fire.place == scene.place for fire in fires)
+    floor, token = floor_of(scene), member_token(scene, member)
+    return any(steps_to(scene, floor, token, fire) is not None for fire in fires)
 
 
 def cooks(table: Table, who: str | None, bonus: Bonus) -> Meal:
     dc = table.setting(COOK_DC)
 
     def meal(total: int) -> Meal:
-        return "ruined" if total - bonus.total == 1 else "hearty" if total >= dc.value else "plain"
+        if total - bonus.total == 1:
+            return "ruined"
+        return "hearty" if total >= dc.value else "plain"
 
     return table.roll(Check("cook", dc.why(f"Cook, DC {dc.value}"), bonus.dice, ByTotal(meal), "hearty", who, "open"))
 
@@ -120,7 +122,7 @@ def cooks(table: Table, who: str | None, bonus: Bonus) -> Meal:
 def cook(table: Table, args: Doer) -> None:
     chef, eaters = table.character(args.who), table.group.members
     at_peace(table)
-    table.require(has_fire(table), "There is no fire to cook on.", RESTING)
+    table.require(has_fire(table, chef), f"There is no fire within {chef.name}'s reach.", RESTING)
     if (rations := stock(table, everyone(table), "food")) < len(eaters):
         raise Denied(f"A meal takes {len(eaters)} rations, and there are {rations}.")
     meal = cooks(table, chef.id, bonus := _survival_of(table, chef.id))

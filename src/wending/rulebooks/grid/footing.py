@@ -7,7 +7,6 @@ from wending.engine.scene import Scene
 from wending.engine.world import World
 from wending.kit.floor import Floor, square_cell
 from wending.maps.grid import Cell
-from wending.maps.squares import covered
 from wending.maps.walking import Paths, paths
 from wending.rulebooks.grid.marks import TRIGGER
 from wending.rulebooks.grid.measure import Token, floor_of, squares, tokens
@@ -27,11 +26,9 @@ def trigger_area(scene: Scene, floor: Floor, trap: str, token: Token) -> set[Cel
     if feature.state or trigger not in ("step", "near") or (trigger == "step" and token.fly):
         return set()
     cell = square_cell(feature.place.label)
-    return (
-        {cell}
-        if trigger == "step"
-        else set(floor.in_sight(cell, max(1, squares(scene, scene.setting(NEAR_FEET).value))))
-    )
+    if trigger == "step":
+        return {cell}
+    return set(floor.in_sight(cell, max(1, squares(scene, scene.setting(NEAR_FEET).value))))
 
 
 class Footing:
@@ -42,9 +39,13 @@ class Footing:
         others = [each for each in tokens(scene, self.floor) if each.id != token.id]
         self.taken = {cell for each in others for cell in each.squares()}
         self._enemies = {cell for each in others if each.hostile != token.hostile for cell in each.squares()}
-        self._furniture = {
-            cell for each in self.floor.each("object") for cell in covered(square_cell(each.place.label), *each.extent)
-        }
+        # Paying for something hidden would give it away.
+        objects = (
+            each
+            for each in self.floor.each("object")
+            if each.visibility == "obvious" or each.id in scene.known.features
+        )
+        self._furniture = {cell for each in objects for cell in self.floor.squares_of(each)}
         self._factor = scene.setting(DIFFICULT_FACTOR).value
 
     def ground(self, cell: Cell) -> str:

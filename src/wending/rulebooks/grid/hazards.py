@@ -1,33 +1,28 @@
-"""Harm from the ground: pits and the climb out, lava, whirlpools, and ice that breaks."""
+"""Harm from the ground: pits and the climb out, lava, whirlpools and deep water."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
 
-from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from wending.dice.readings import TOTAL
-from wending.engine.arguments import about, line
 from wending.engine.citation import Why
 from wending.engine.command import Denied
-from wending.engine.events import SquaresSet
-from wending.engine.feature import Place
+from wending.engine.happenings import GroundChanged
 from wending.engine.offers import offer
 from wending.engine.questions import Check
-from wending.engine.rulebook import action, display
+from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.engine.widgets import Offer, Widget
-from wending.kit.atlas import MapName, map_named, place_named
+from wending.engine.widgets import Widget
 from wending.kit.conditions import heal, set_condition
-from wending.kit.floor import Floor, square_cell
-from wending.kit.packs import everyone
+from wending.kit.floor import square_cell
+from wending.kit.packs import has_gear
 from wending.kit.rolls import dice_named
-from wending.maps.squares import Ground, Square
+from wending.maps.squares import Square
 from wending.rulebooks.grid.checks import Bonus, meets
 from wending.rulebooks.grid.footing import DEEP, Footing
 from wending.rulebooks.grid.marks import CREATURE
-from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, set_down, tokens
+from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, set_down, tell_about, tokens
 from wending.rulebooks.grid.reach import A_TASK, Doer, member_named
 from wending.rulebooks.grid.sheet import ATHLETICS
 from wending.rulebooks.grid.text import TEXT
@@ -44,8 +39,8 @@ def pit_damage(depth: int) -> tuple[str, Why]:
     return dice, HAZARDS.says(f"A fall of {depth} ft: {dice}")
 
 
-def roll_damage(table: Table, dice: str, why: Why) -> int:
-    return max(0, table.roll(Check("damage", why, dice_named(dice), TOTAL, 0)))
+def roll_damage(table: Table, victim: Token, dice: str, why: Why) -> int:
+    return max(0, table.roll(Check(f"damage/{victim.id}", why, dice_named(dice), TOTAL, 0)))
 
 
 def hurt(table: Table, token: Token, amount: int, source: str, *why: Why) -> None:
@@ -53,33 +48,41 @@ def hurt(table: Table, token: Token, amount: int, source: str, *why: Why) -> Non
     damage = table.propose(f"harm/{token.id}", f"{token.name} takes damage from {source}.", amount)
     if not damage:
         table.tell_gm(f"{token.name} takes no damage from {source}.", *why)
-    elif token.member:
+        return
+    if token.member:
         heal(table, token.id, -damage)
-        table.tell_group(f"{token.name} takes {damage} damage from {source}.", *why)
     else:
         creature = table.mark(CREATURE, token.id)
         table.set_mark(CREATURE, token.id, replace(creature, hp=max(0, creature.hp - damage)))
-        table.tell_gm(f"{token.name} takes {damage} damage from {source}.", *why)
+    tell_about(table, token, f"{token.name} takes {damage} damage from {source}.", *why)
 
 
 def meet_the_ground(table: Table, token: Token) -> None:
     """For a token that has been put somewhere, or whose footing has changed under it."""
-    land = floor_of(table).land
-    found = [each for cell in token.squares() if (each := land.squares.get(cell)) and not each.bridge and not token.fly]
-    grounds = [square.ground for square in found]
-    fallen = grounds.count("pit") == token.size**2
+    footing = Footing(table, token)
+    grounds = set() if token.fly else {footing.ground(cell) for cell in token.squares()}
+    dangers = grounds & {"lava", "whirlpool", *(() if token.swim else DEEP)}
     if token.member:
-        set_condition(table, token.id, IN_PIT, fallen)
-    if fallen:
-        dice, why = (
-            (found[0].damage, HAZARDS.says("This pit's own damage")) if found[0].damage else pit_damage(found[0].depth)
-        )
-        (table.tell_group if token.member else table.tell_gm)(f"{token.name} falls into the pit.")
-        hurt(table, token, roll_damage(table, dice, why), "the fall")
-    elif danger := next(
-        (each for each in grounds if each in ("lava", "whirlpool") or (each in DEEP and not token.swim)), None
-    ):
-        hurt(table, token, 0, f"the {danger}", HAZARDS.says("The GM decides what it does"))
+        set_condition(table, token.id, IN_PIT, grounds == {"pit"})
+    if grounds == {"pit"}:
+        _fall(table, token, footing.floor.land.squares.get(token.corner) or Square())
+    elif dangers:
+        hurt(table, token, 0, f"the {max(dangers)}", HAZARDS.says("The GM decides what it does"))
+
+
+def _fall(table: Table, token: Token, pit: Square) -> None:
+    dice, why = (pit.damage, HAZARDS.says("This pit's own damage")) if pit.damage else pit_damage(pit.depth)
+    tell_about(table, token, f"{token.name} falls into the pit.")
+    hurt(table, token, roll_damage(table, token, dice, why), "the fall")
+
+
+@reaction(GroundChanged)
+def lose_footing(table: Table, changed: GroundChanged) -> None:
+    if in_a_site(table) and table.place.map == changed.map:
+        cells = set(map(square_cell, changed.labels))
+        for token in tokens(table, floor_of(table)):
+            if cells.intersection(token.squares()):
+                meet_the_ground(table, token)
 
 
 def is_in_pit(scene: Scene, token: Token) -> bool:
@@ -97,9 +100,7 @@ def climb(table: Table, args: Doer) -> None:
     if (ledge := footing.nearest_free()) == climber.corner:
         raise Denied("There is nowhere beside the pit to stand.")
     why = [HAZARDS.rules("A rope needs no check")]
-    if not any(
-        "rope" in item.name.lower() and not item.private for who in everyone(table) for item in table.world.pack(who)
-    ):
+    if not has_gear(table, climber.id, "rope"):
         table.consult_sheet(climber.id, ATHLETICS)
         dc, bonus = table.setting(CLIMB_DC), Bonus().plus("Athletics", table.mark(ATHLETICS, climber.id), HAZARDS)
         why = [*bonus.why, dc.why(f"DC {dc.value}")]
@@ -111,49 +112,6 @@ def climb(table: Table, args: Doer) -> None:
     table.tell_group(f"{climber.name} climbs out.", *why)
 
 
-class EditSquare(Struct, frozen=True):
-    """What is left out stays as it was."""
-
-    at: Annotated[str, line("Square")]
-    map: MapName = ""
-    ground: Ground | None = None
-    bridge: bool | None = None
-    footprints: bool | None = None
-    under: Annotated[Literal["shallow water", "deep water"], about("Under the ice", minor=True)] | None = None
-    depth: Annotated[int, about("A pit's depth, in feet", ge=0, le=1000, minor=True)] | None = None
-    damage: Annotated[str, line("A pit's own damage", "dice, in place of those for its depth", minor=True)] | None = (
-        None
-    )
-
-
-@action("edit-square", "Edit the square", "edit", EditSquare)
-def edit_square(table: Table, args: EditSquare) -> None:
-    place = place_named(map_named(table, args.map), args.at)
-    cell, changes = square_cell(place.label), {name: given for name, given in asdict(args).items() if given is not None}
-    old = Floor(table.world, place.map).land.squares.get(cell) or Square()
-    if args.damage:
-        dice_named(args.damage)
-    new = replace(old, **{name: given for name, given in changes.items() if name not in ("at", "map")})
-    table.record(SquaresSet(place.map, ((cell, new),)))
-    table.tell_gm(f"{place.label} is now {table.world.ground_at(place)}.")
-    if (new.ground, new.bridge) != (old.ground, old.bridge) and in_a_site(table) and table.place.map == place.map:
-        for token in tokens(table, floor_of(table)):
-            if cell in token.squares():
-                meet_the_ground(table, token)
-
-
-def square_offers(scene: Scene, place: Place, square: Square) -> Iterator[Offer]:
-    where = {"at": place.label, "map": place.map}
-    if square.ground == "ice":
-        yield offer(scene, edit_square, where | {"ground": square.under}, ask=[], title="Break the ice", icon="weather")
-    if square.footprints:
-        yield offer(
-            scene, edit_square, {**where, "footprints": False}, ask=[], title="Clear the footprints", icon="tracks"
-        )
-    values = asdict(square) | {"bridge": str(square.bridge).lower()}
-    yield offer(scene, edit_square, where, ask=["ground", "bridge", "under", "depth", "damage"], values=values)
-
-
 @display("status")
 def ways_out(scene: Scene, _: str) -> Iterator[Widget]:
     for member in scene.members if in_a_site(scene) else ():
@@ -163,4 +121,4 @@ def ways_out(scene: Scene, _: str) -> Iterator[Widget]:
             )
 
 
-PARTS = (climb, edit_square, ways_out)
+PARTS = (lose_footing, climb, ways_out)

@@ -69,6 +69,15 @@ def _set_to_work(table: Table, args: AtThing) -> tuple[Token, Feature, Why] | No
     return doer, thing, time
 
 
+def _to_pick(table: Table, who: str) -> Bonus:
+    """With whichever tool gives the best total."""
+    table.consult_sheet(who, DEX, TRAINED, OPEN_LOCKS)
+    skill = table.mark(DEX, who), proficiency(table.world.characters[who].level)
+    training = {"trained": table.mark(TRAINED, who), "open_locks": table.mark(OPEN_LOCKS, who)}
+    sums = (picking(*skill, tool, **training) for tool in tools_in(table, table.world.pack(who)))
+    return max(sums, key=lambda each: each.total)
+
+
 @action("pick", "Pick the lock", "key", AtThing, **A_TASK)
 def pick(table: Table, args: AtThing) -> None:
     if (work := _set_to_work(table, args)) is None:
@@ -78,20 +87,10 @@ def pick(table: Table, args: AtThing) -> None:
     if lock.one_try and lock.failures:
         tell_of(table, thing, doer, f"The lock of {thing.name} is jammed, and cannot be picked.", time)
         return
-    table.consult_sheet(doer.id, DEX, TRAINED, OPEN_LOCKS)
-    skill = table.mark(DEX, doer.id), proficiency(table.world.characters[doer.id].level)
-    training = {"trained": table.mark(TRAINED, doer.id), "open_locks": table.mark(OPEN_LOCKS, doer.id)}
-    sums = (picking(*skill, tool, **training) for tool in tools_in(table, table.world.pack(doer.id)))
-    bonus, (dc, why) = max(sums, key=lambda each: each.total), dc_to_pick(table, lock)
+    bonus, (dc, why) = _to_pick(table, doer.id), dc_to_pick(table, lock)
     opened = picks(table, doer.id, bonus, dc)
-    tell_of(
-        table,
-        thing,
-        doer,
-        f"{doer.name} {'picks' if opened else 'fails to pick'} the lock of {thing.name}.",
-        *bonus.why,
-        time,
-    )
+    text = f"{doer.name} {'picks' if opened else 'fails to pick'} the lock of {thing.name}."
+    tell_of(table, thing, doer, text, *bonus.why, time)
     table.tell_gm("", *why)
     if opened:
         swing_open(table, thing, doer)

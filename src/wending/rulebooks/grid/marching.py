@@ -1,7 +1,6 @@
 """The group moving as one, in single file."""
 
 from collections.abc import Iterator
-from itertools import count
 from typing import Annotated
 
 from msgspec import Struct
@@ -85,24 +84,28 @@ def march(table: Table, args: March) -> None:
 
 
 def _tread(walk: Walk, ways: dict[str, list[Cell]]) -> None:
-    """In step, so that a light at the back keeps up. Once the leader has stopped, the rest close up behind."""
+    """In step, so that a light at the back keeps up. The rest close up on a leader who stops, but a trap halts all."""
     leader = walk.walkers[0]
 
     def left(walker: Walker) -> int:
         return len(ways[walker.token.id]) - len(walker.trail)
 
-    for _ in count():
+    def is_due(walker: Walker, gap: int) -> bool:
+        if walker is leader:
+            return left(leader) > 0 and not walk.sighted
+        return left(walker) > left(leader) + gap
+
+    moved = True
+    while moved:
         moved, gap = False, 0
         for walker in walk.walkers:
-            halted = walker.stopped or (
-                walker is leader and (walk.sighted or any(each.caught for each in walk.walkers))
-            )
-            if not halted and left(walker) > (left(leader) + gap if gap else 0):
+            if is_due(walker, gap) and not walker.stopped:
                 walker.step(ways[walker.token.id][len(walker.trail)])
                 moved = True
+            if walker.caught:
+                walk.look()
+                return
             gap += walker.token.size
-        if not moved:
-            return
         walk.look()
 
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from wending.engine.character import Character
+from wending.engine.citation import Why
 from wending.engine.command import Denied
 from wending.engine.events import FeatureSet, Moved
 from wending.engine.feature import Feature
 from wending.engine.scene import Scene, named
+from wending.engine.state import Notice
 from wending.engine.table import Table
 from wending.kit.floor import Floor, square_cell
 from wending.maps.grid import Cell
@@ -85,6 +87,15 @@ def token_named(scene: Scene, name: str) -> Token:
     if member.id not in scene.group.members:
         raise Denied(f"{member.name} is not with the group.")
     return member_token(scene, member)
+
+
+def may_play(scene: Scene, token: Token) -> bool:
+    return scene.by is None or (token.member and scene.acts_for(scene.world.characters[token.id]))
+
+
+def tell_about(table: Table, token: Token, text: str, *why: Why) -> None:
+    """The group hears of its members. What a creature does is for the GM to describe."""
+    table.notify(Notice(table.minds if token.member else (), text, why))
 
 
 def set_down(table: Table, token: Token, corner: Cell) -> None:

@@ -1,7 +1,5 @@
 """A door or an object that is a creature."""
 
-from msgspec.structs import replace
-
 from wending.engine.command import Denied
 from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature
@@ -18,28 +16,12 @@ MIMICS = TEXT.rule("mimics")
 
 def unmask(table: Table, thing: Feature, doer: Token | None, *, found_out: bool = False) -> None:
     how = "is found out: it is" if found_out else "turns out to be"
-    tell_of(
-        table,
-        thing,
-        doer,
-        f"{thing.name} at {thing.place.label} {how} a mimic!",
-        MIMICS.says("It only looked like one"),
+    text = f"{thing.name} at {thing.place.label} {how} a mimic!"
+    tell_of(table, thing, doer, text, MIMICS.says("It only looked like one"))
+    mimic = Feature(
+        thing.id, thing.place, "Mimic", "creature", gm_text=thing.gm_text, kind="creature", extent=thing.extent
     )
-    table.record(
-        FeatureSet(
-            replace(
-                thing,
-                name="Mimic",
-                icon="creature",
-                kind="creature",
-                visibility="obvious",
-                text="",
-                state="",
-                lines=(),
-                locked=False,
-            )
-        )
-    )
+    table.record(FeatureSet(mimic))
     table.set_mark(CREATURE, thing.id, Creature(hp=table.mark(THING, thing.id).hp))
     table.set_mark(THING, thing.id, Thing())
     table.interrupt(f"{thing.name} is a mimic.")

@@ -12,7 +12,6 @@ from wending.engine.happenings import Walked
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
-from wending.engine.state import Notice
 from wending.engine.table import Table
 from wending.engine.widgets import Offer, Option, Reach, Widget
 from wending.kit.atlas import label_named, place_named
@@ -21,7 +20,18 @@ from wending.maps.grid import Cell
 from wending.maps.squares import square_label
 from wending.rulebooks.grid.footing import Footing
 from wending.rulebooks.grid.hazards import HAZARDS, is_in_pit, meet_the_ground
-from wending.rulebooks.grid.measure import Token, feet, floor_of, in_a_site, set_down, squares, token_named, tokens
+from wending.rulebooks.grid.measure import (
+    Token,
+    feet,
+    floor_of,
+    in_a_site,
+    may_play,
+    set_down,
+    squares,
+    tell_about,
+    token_named,
+    tokens,
+)
 from wending.rulebooks.grid.reach import A_TASK, Doer
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.turns import FIGHTS, current_turn, on_their_turn
@@ -63,25 +73,24 @@ def _hindrance(footing: Footing, goal: Cell) -> str:
     ground = footing.ground(goal)
     if not footing.is_free(goal):
         return "someone is there"
-    if footing.price((goal[0] - footing.token.size, goal[1]), goal) is None:
-        return (
-            f"it is {'a ' if ground in ('pit', 'whirlpool') else ''}{ground}"
-            if ground != "floor"
-            else "they cannot move"
-        )
-    return "walls, shut doors or enemies are in the way"
+    if footing.price((goal[0] - footing.token.size, goal[1]), goal) is not None:
+        return "walls, shut doors or enemies are in the way"
+    if ground == "floor":
+        return "they cannot move"
+    return f"it is a {ground}" if ground in ("pit", "whirlpool") else f"it is {ground}"
 
 
 def narrate(table: Table, name: str, walk: Walk, goal: Cell) -> None:
     first = walk.walkers[0]
     end, table.headline = first.trail[-1], f"{first.feet} ft"
     text = f"{name} moves {first.feet} ft to {square_label(end)}." if len(first.trail) > 1 else f"{name} stays put."
-    table.notify(Notice(table.minds if first.token.member else (), text, tuple(first.sum())))
+    tell_about(table, first.token, text, *first.sum())
     if walk.sighted or (first.stopped and not first.caught):
         table.interrupt("The move is cut short.")
         if end != goal:
-            reason = "Something has come into view." if walk.sighted else "Something is in the way."
-            table.notify(Notice(table.minds if first.token.member else (), reason))
+            tell_about(
+                table, first.token, "Something has come into view." if walk.sighted else "Something is in the way."
+            )
 
 
 @action("move", "Move", "walk", Move, previews=True, **A_TASK)
@@ -121,7 +130,7 @@ def put(table: Table, args: Move) -> None:
 def _put(table: Table, token: Token, label: str) -> None:
     corner = square_cell(place_named(table.land, label).label)
     set_down(table, token, corner)
-    (table.tell_group if token.member else table.tell_gm)(f"{token.name} is at {square_label(corner)}.")
+    tell_about(table, token, f"{token.name} is at {square_label(corner)}.")
     table.announce(Walked(token.id, (square_label(corner),)))
     meet_the_ground(table, replace(token, corner=corner))
     _keep_up(table, token)
@@ -134,12 +143,7 @@ def mover(scene: Scene) -> Token | None:
 
 
 def _movable(scene: Scene) -> list[Token]:
-    everyone = tokens(scene, floor_of(scene))
-    return [
-        each
-        for each in everyone
-        if scene.by is None or (each.member and scene.acts_for(scene.world.characters[each.id]))
-    ]
+    return [each for each in tokens(scene, floor_of(scene)) if may_play(scene, each)]
 
 
 def token_offers(scene: Scene, place: Place) -> Iterator[Offer]:

@@ -61,8 +61,8 @@ def open_thing(table: Table, args: AtThing) -> None:
     if bites(table, thing, doer):
         return
     wanted = table.mark(LOCK, thing.id).key.casefold()
-    key = next((item for item in table.world.pack(doer.id) if wanted and item.name.casefold() == wanted), None)
-    if thing.locked and key is None:
+    to_hand = (*table.world.pack(doer.id), *table.world.pack(table.group.id))
+    if thing.locked and not any(item.name.casefold() == wanted for item in to_hand):
         learn_lock(table, thing, doer)
         tell_of(table, thing, doer, f"{doer.name} tries {thing.name}. It is locked.")
     else:
@@ -76,8 +76,10 @@ def close_thing(table: Table, args: AtThing) -> None:
     on_their_turn(table, doer)
     if thing.state != "open":
         raise Denied(f"{thing.name} is {thing.state}." if thing.state else f"{thing.name} does not close.")
-    table.record(FeatureSet(replace(thing, state="closed")))
-    tell_of(table, thing, doer, f"{doer.name} closes {thing.name}.")
+    if not bites(table, thing, doer):
+        table.record(FeatureSet(thing := replace(thing, state="closed")))
+        show_feature(table, witnesses(table, thing, doer), thing)
+        tell_of(table, thing, doer, f"{doer.name} closes {thing.name}.")
 
 
 class Swing(Which, frozen=True):

@@ -17,7 +17,9 @@ from wending.engine.table import Table
 from wending.engine.widgets import Offer, Option
 from wending.kit.features import feature_named
 from wending.kit.floor import Floor
+from wending.kit.floor_sight import stands_in
 from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, member_token, squares, token_named
+from wending.rulebooks.grid.perception import minds_behind
 from wending.rulebooks.grid.text import TEXT
 
 OBJECTS = TEXT.rule("objects")
@@ -66,9 +68,17 @@ def at_hand(table: Table, args: AtThing, *kinds: FeatureKind) -> tuple[Token, Fe
 
 
 def witnesses(scene: Scene, thing: Feature, doer: Token | None = None) -> tuple[str, ...]:
-    """The doer, and those who know of the thing."""
-    player = scene.world.characters[doer.id].played_by if doer and doer.member else None
-    return tuple(mind for mind in scene.minds if mind == player or thing.id in scene.state.knows(mind).features)
+    """Whoever learns what the doer does, and those who have the thing in sight."""
+
+    def watches(mind: str) -> bool:
+        known = scene.state.knows(mind)
+        if thing.id not in known.features:
+            return False
+        floor = Floor(known, thing.place.map)
+        return stands_in(floor, thing, dict(floor.land.in_sight()))
+
+    involved = minds_behind(scene, doer.id) if doer and doer.member else ()
+    return tuple(mind for mind in scene.minds if mind in involved or watches(mind))
 
 
 def tell_of(table: Table, thing: Feature, doer: Token | None, text: str, *why: Why) -> None:

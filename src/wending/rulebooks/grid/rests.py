@@ -99,7 +99,8 @@ def rest_card(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.group.place is None or not scene.members:
         return
     members = {"who": [Option(member.id, member.name) for member in scene.members]}
-    chore = cook if has_fire(scene) else campfire
+    chefs = (member for member in scene.members if scene.by in (None, member.id))
+    chore = cook if any(has_fire(scene, chef) for chef in chefs) else campfire
     offers = (
         offer(scene, chore, {"who": scene.by}) if scene.by else offer(scene, chore, options=members),
         *(offer(scene, rest, ask=[] if scene.by else None) for rest in (short_rest, long_rest)),

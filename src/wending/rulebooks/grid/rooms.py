@@ -1,16 +1,20 @@
 """Numbered room notes, which open when someone walks in."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from wending.engine.events import Event, FeatureSet
+from wending.engine.feature import Feature
 from wending.engine.happenings import Entered, Walked
+from wending.engine.perception import map_news
 from wending.engine.rulebook import display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Widget
-from wending.kit.floor import square_cell
-from wending.kit.floor_sight import stands_in
-from wending.kit.sight import show_feature
+from wending.engine.world import Knowledge
+from wending.kit.floor import Floor, square_cell
+from wending.kit.floor_sight import room_as_known, stands_in
 from wending.maps.grid import Cell
 from wending.rulebooks.grid.measure import floor_of, in_a_site, member_token
 from wending.rulebooks.grid.perception import minds_behind
@@ -27,7 +31,13 @@ def _enter(table: Table, who: str, cells: set[Cell]) -> None:
             table.set_mark(OPENED, room.id, True)
             table.tell_gm(f"{table.world.characters[who].name} enters {room.gm_name or room.name}.")
         if room.visibility == "obvious" and room.text:
-            show_feature(table, minds_behind(table, who), room, room.text)
+            table.teach(minds_behind(table, who), partial(_note, floor, room, cells), room.text)
+
+
+def _note(floor: Floor, room: Feature, cells: set[Cell], known: Knowledge) -> Iterator[Event]:
+    if room.id not in known.features:
+        yield from map_news(floor.land, known)
+        yield FeatureSet(room_as_known(floor, room, known, cells))
 
 
 @reaction(Walked)

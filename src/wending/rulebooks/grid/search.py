@@ -1,11 +1,14 @@
 """Searching an object."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec.structs import replace
 
 from wending.engine.arguments import paragraph
 from wending.engine.command import Denied
+from wending.engine.feature import Feature
+from wending.engine.item import Item
 from wending.engine.rulebook import action
 from wending.engine.state import Notice
 from wending.engine.table import Table
@@ -16,6 +19,7 @@ from wending.kit.packs import stow, take
 from wending.kit.wording import listing
 from wending.rulebooks.grid.checks import Bonus, total_of
 from wending.rulebooks.grid.marks import SEARCHED_BY, SOUGHT_BY, THING
+from wending.rulebooks.grid.measure import Token
 from wending.rulebooks.grid.mimics import unmask
 from wending.rulebooks.grid.reach import A_TASK, AtThing, at_hand, tell_of, thing_named, witnesses
 from wending.rulebooks.grid.sheet import INVESTIGATION
@@ -41,19 +45,25 @@ def search(table: Table, args: AtThing) -> None:
     tell_of(table, feature, doer, f"{doer.name} searches {'the outside of ' * shut}{feature.name}.", *bonus.why, time)
     if thing.mimic and total >= thing.mimic:
         unmask(table, feature, doer, found_out=True)
-        return
-    if not shut:
-        table.set_mark(SEARCHED_BY, feature.id, (*tried, doer.id))
-    within = () if shut or thing.mimic else table.world.pack(feature.id)
-    table.tell_gm("", SEARCHING.says(f"DC {thing.search_dc}" if thing.search_dc else "No DC"))
-    found = within if total >= thing.search_dc or not thing.search_dc else ()
-    for item in found:
-        stow(table, doer.id, replace(take(table, feature.id, item, item.count), private=thing.private))
-    told = witnesses(table, feature, doer)
-    knowing = tuple(mind for mind in told if found and (mind == doer.id or not thing.private))
-    if found:
-        table.notify(Notice(knowing, f"{doer.name} finds {listing(map(worded, found))}."))
-    if others := tuple(mind for mind in told if mind not in knowing):
+    elif shut:
+        tell_of(table, feature, doer, "Nothing turns up. To search inside, open it.")
+    else:
+        table.set_mark(SEARCHED_BY, feature.id, tuple(dict.fromkeys((*tried, doer.id))))
+        table.tell_gm("", SEARCHING.says(f"DC {thing.search_dc}" if thing.search_dc else "No DC"))
+        passed = not thing.search_dc or total >= thing.search_dc
+        _find(table, feature, doer, table.world.pack(feature.id) if passed else ())
+
+
+def _find(table: Table, feature: Feature, finder: Token, items: Sequence[Item]) -> None:
+    """To everyone else a private find reads like none. A follower keeps no secrets."""
+    private = table.mark(THING, feature.id).private and finder.id in table.minds
+    for item in items:
+        stow(table, finder.id, replace(take(table, feature.id, item, item.count), private=private))
+    watching = witnesses(table, feature, finder)
+    told = tuple(mind for mind in watching if items and (mind == finder.id or not private))
+    if told:
+        table.notify(Notice(told, f"{finder.name} finds {listing(map(worded, items))}."))
+    if others := tuple(mind for mind in watching if mind not in told):
         table.notify(Notice(others, "Nothing turns up."))
 
 

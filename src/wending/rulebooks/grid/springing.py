@@ -15,8 +15,8 @@ from wending.maps.squares import Square, square_label
 from wending.rulebooks.grid.checks import TRAPS, Bonus, meets
 from wending.rulebooks.grid.footing import Footing
 from wending.rulebooks.grid.hazards import hurt, meet_the_ground, roll_damage
-from wending.rulebooks.grid.marks import CREATURE, FIRED_AT, TRAP, TRIGGER, Trigger
-from wending.rulebooks.grid.measure import Token, floor_of, set_down, tokens
+from wending.rulebooks.grid.marks import CREATURE, FIRED_AT, TRAP, TRIGGER, Trap, Trigger
+from wending.rulebooks.grid.measure import Token, floor_of, set_down, tell_about, tokens
 from wending.rulebooks.grid.sheet import ABILITIES, SAVES
 
 
@@ -31,59 +31,58 @@ def spring(table: Table, trap: Feature, token: Token) -> None:
     if table.rehearsing:
         return
     table.set_mark(FIRED_AT, trap.id, (*table.mark(FIRED_AT, trap.id), token.id))
-    text = f"{token.name} sets off a trap at {trap.place.label}: {trap.name}!"
     if token.member:
         show_feature(table, table.minds, trap)
-        table.tell_group(text)
-    else:
-        table.tell_gm(text)
-    table.then("grid.save", trap=trap.id, victim=token.id, before=square_label(token.corner))
+    tell_about(table, token, f"{token.name} sets off a trap at {trap.place.label}: {trap.name}!")
+    table.then("grid.save", trap=trap.id, who=token.id, before=square_label(token.corner))
 
 
 def spring_guards(table: Table, floor: Floor, thing: Feature, token: Token, trigger: Trigger) -> None:
-    """Set off the traps of this trigger that share a square with the thing."""
-    squares = {square_cell(thing.place.label), *floor.squares_of(thing)}
     for trap in floor.each("trap"):
-        if (
-            table.mark(TRIGGER, trap.id) == trigger
-            and would_fire(table, trap, token)
-            and stands_in(floor, trap, squares)
-        ):
+        if table.mark(TRIGGER, trap.id) == trigger and _guards(floor, trap, thing) and would_fire(table, trap, token):
             spring(table, trap, token)
+
+
+def _guards(floor: Floor, trap: Feature, thing: Feature) -> bool:
+    """A trap guards the lids on its square or, if there are none, the doors beside it."""
+    square = floor.squares_of(trap)
+    if lids := [each.id for each in floor.each("object") if each.state and stands_in(floor, each, square)]:
+        return thing.id in lids
+    return thing.place == trap.place or stands_in(floor, thing, square)
 
 
 class Save(Struct, frozen=True):
     trap: str
-    victim: str
+    who: str
     before: str
 
 
-@action("save", "Save against a trap", "trap", Save, access="follow-up", maps=("square",))
+@action("save", "Save against a trap", "trap", Save, access="follow-up", holds="character", maps=("square",))
 def save(table: Table, args: Save) -> None:
     feature, trap = named(table.world.features.values(), args.trap, "trap"), table.mark(TRAP, args.trap)
-    victim = named(tokens(table, floor_of(table)), args.victim, "token")
+    victim = named(tokens(table, floor_of(table)), args.who, "token")
+    saved = _saves(table, victim, trap)
+    if trap.pit:
+        _open_pit(table, feature, trap.pit, victim, args.before if saved else None)
+    elif trap.damage and (trap.halves or not saved):
+        source = f"the {feature.name} ({trap.kind})" if trap.kind else f"the {feature.name}"
+        rolled = roll_damage(table, victim, trap.damage, TRAPS.rules(f"Damage from {source}"))
+        if saved:
+            hurt(table, victim, rolled // 2, source, TRAPS.says("Halved by the save"))
+        else:
+            hurt(table, victim, rolled, source)
+
+
+def _saves(table: Table, victim: Token, trap: Trap) -> bool:
     if victim.member:
         table.consult_sheet(victim.id, SAVES[trap.save])
     modifier = table.mark(SAVES[trap.save], victim.id) if victim.member else table.mark(CREATURE, victim.id).save
     title = f"{ABILITIES[trap.save]} save"
     bonus = Bonus().plus(title, modifier, TRAPS)
     saved = meets(table, TRAPS.says(title), victim.id if victim.member else None, bonus, trap.save_dc)
-    (table.tell_group if victim.member else table.tell_gm)(
-        f"{victim.name} {'makes' if saved else 'fails'} the save.", *bonus.why
-    )
+    tell_about(table, victim, f"{victim.name} {'makes' if saved else 'fails'} the save.", *bonus.why)
     table.tell_gm("", TRAPS.rules(f"DC {trap.save_dc}"))
-    if trap.pit:
-        _open_pit(table, feature, trap.pit, victim, args.before if saved else None)
-    elif trap.damage and (trap.halves or not saved):
-        rolled = roll_damage(table, trap.damage, TRAPS.rules(f"{feature.name}, {trap.kind or 'damage'}"))
-        why = [TRAPS.says("Halved by the save")] if saved else []
-        hurt(
-            table,
-            victim,
-            rolled // 2 if saved else rolled,
-            f"the {feature.name}{f' ({trap.kind})' if trap.kind else ''}",
-            *why,
-        )
+    return saved
 
 
 def _open_pit(table: Table, trap: Feature, depth: int, victim: Token, back: str | None) -> None:

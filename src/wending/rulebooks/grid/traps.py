@@ -11,7 +11,7 @@ from wending.engine.table import Table
 from wending.kit.sight import show_feature
 from wending.rulebooks.grid.checks import TRAPS, Bonus, disarming, finding, meets, tools_in, total_of
 from wending.rulebooks.grid.marks import SOUGHT_BY, THING, TRAP
-from wending.rulebooks.grid.measure import floor_of
+from wending.rulebooks.grid.measure import Token, floor_of
 from wending.rulebooks.grid.mimics import unmask
 from wending.rulebooks.grid.reach import A_TASK, AtThing, Doer, at_hand, member_named, steps_to, tell_of
 from wending.rulebooks.grid.sheet import DEX, INVESTIGATION, PERCEPTION, TRAINED, TRAPFINDING, proficiency
@@ -32,43 +32,63 @@ def disarms(table: Table, who: str | None, bonus: Bonus, dc: int) -> bool:
 
 def _dc_to_find(scene: Scene, feature: Feature) -> int | None:
     """None if there is nothing about it for a search to find. What is secret waits for the GM."""
-    thing, unfound = scene.mark(THING, feature.id), feature.id not in scene.known.features
-    if feature.visibility == "hidden" and unfound and feature.kind != "creature":
-        return (
-            scene.mark(TRAP, feature.id).detect
-            if feature.kind == "trap"
-            else thing.search_dc or scene.setting(SECRET_DOOR_DC).value
-        )
-    return thing.mimic or None
+    thing, known = scene.mark(THING, feature.id), feature.id in scene.known.features
+    if feature.kind in ("creature", "room") or (feature.visibility == "secret" and not known):
+        return None
+    if known or feature.visibility == "obvious":
+        return thing.mimic or None
+    if feature.kind == "trap":
+        return scene.mark(TRAP, feature.id).detect
+    return thing.search_dc or scene.setting(SECRET_DOOR_DC).value
+
+
+def _proficiency(scene: Scene, who: str) -> int:
+    return proficiency(scene.world.characters[who].level)
+
+
+def _to_find(table: Table, who: str) -> Bonus:
+    table.consult_sheet(who, PERCEPTION, INVESTIGATION, TRAPFINDING)
+    skills = table.mark(PERCEPTION, who), table.mark(INVESTIGATION, who)
+    return finding(*skills, _proficiency(table, who), trapfinding=table.mark(TRAPFINDING, who))
+
+
+def _to_disarm(table: Table, who: str) -> Bonus:
+    table.consult_sheet(who, DEX, TRAINED, TRAPFINDING)
+    equipped = table.mark(TRAINED, who) and any(tool.proper for tool in tools_in(table, table.world.pack(who)))
+    dex, trapfinding = table.mark(DEX, who), table.mark(TRAPFINDING, who)
+    return disarming(dex, _proficiency(table, who), trained_tools=equipped, trapfinding=trapfinding)
 
 
 @action("seek", "Search for traps", "trap", Doer, **A_TASK)
 def seek(table: Table, args: Doer) -> None:
-    doer, floor = member_named(table, args.who), floor_of(table)
-    time = take_the_time(table, doer)
-    table.consult_sheet(doer.id, PERCEPTION, INVESTIGATION, TRAPFINDING)
-    skills = table.mark(PERCEPTION, doer.id), table.mark(INVESTIGATION, doer.id)
-    bonus = finding(
-        *skills, proficiency(table.world.characters[doer.id].level), trapfinding=table.mark(TRAPFINDING, doer.id)
-    )
-    total, found = seek_total(table, doer.id, bonus), False
+    doer = member_named(table, args.who)
+    time, bonus = take_the_time(table, doer), _to_find(table, doer.id)
+    total = seek_total(table, doer.id, bonus)
     table.tell_group(f"{doer.name} searches for traps.", *bonus.why, time)
-    for feature in floor.features:
-        dc, tried = _dc_to_find(table, feature), table.mark(SOUGHT_BY, feature.id)
-        if dc is None or doer.id in tried or steps_to(table, floor, doer, feature) is None:
-            continue
-        table.set_mark(SOUGHT_BY, feature.id, (*tried, doer.id))
+    chances = _chances(table, doer)
+    for feature, dc in chances:
+        table.set_mark(SOUGHT_BY, feature.id, (*table.mark(SOUGHT_BY, feature.id), doer.id))
         table.tell_gm("", TRAPS.rules(f"{feature.name} at {feature.place.label}: DC {dc}"))
-        if total < dc:
-            continue
-        found = True
-        if feature.id in table.known.features:
-            unmask(table, feature, doer, found_out=True)
-        else:
-            what = f"a secret way, {feature.name}" if feature.kind == "door" else feature.name
-            show_feature(table, table.minds, feature, f"Found at {feature.place.label}: {what}.")
-    if not found:
+        if total >= dc:
+            _discover(table, feature, doer)
+    if all(total < dc for _, dc in chances):
         table.tell_group("Nothing turns up.")
+
+
+def _chances(scene: Scene, seeker: Token) -> list[tuple[Feature, int]]:
+    """What is in reach and has yet to be sought by them, each with its DC."""
+    floor = floor_of(scene)
+    hidden = ((each, dc) for each in floor.features if (dc := _dc_to_find(scene, each)) is not None)
+    untried = ((each, dc) for each, dc in hidden if seeker.id not in scene.mark(SOUGHT_BY, each.id))
+    return [(each, dc) for each, dc in untried if steps_to(scene, floor, seeker, each) is not None]
+
+
+def _discover(table: Table, feature: Feature, finder: Token) -> None:
+    if feature.visibility == "obvious" or feature.id in table.known.features:
+        unmask(table, feature, finder, found_out=True)
+    else:
+        what = "a secret door" if feature.kind == "door" else feature.name
+        show_feature(table, table.minds, feature, f"Found at {feature.place.label}: {what}.")
 
 
 @action("disarm", "Disarm", "key", AtThing, **A_TASK)
@@ -76,23 +96,10 @@ def disarm(table: Table, args: AtThing) -> None:
     doer, feature = at_hand(table, args, "trap")
     if feature.state:
         raise Denied(f"{feature.name} is already {feature.state}.")
-    time = take_the_time(table, doer)
-    table.consult_sheet(doer.id, DEX, TRAINED, TRAPFINDING)
-    equipped = table.mark(TRAINED, doer.id) and any(tool.proper for tool in tools_in(table, table.world.pack(doer.id)))
-    skill = table.mark(DEX, doer.id), proficiency(table.world.characters[doer.id].level)
-    bonus, trap = (
-        disarming(*skill, trained_tools=equipped, trapfinding=table.mark(TRAPFINDING, doer.id)),
-        table.mark(TRAP, feature.id),
-    )
+    time, bonus, trap = take_the_time(table, doer), _to_disarm(table, doer.id), table.mark(TRAP, feature.id)
     done = disarms(table, doer.id, bonus, trap.disarm)
-    tell_of(
-        table,
-        feature,
-        doer,
-        f"{doer.name} {'disarms' if done else 'fails to disarm'} the {feature.name}.",
-        *bonus.why,
-        time,
-    )
+    text = f"{doer.name} {'disarms' if done else 'fails to disarm'} the {feature.name}."
+    tell_of(table, feature, doer, text, *bonus.why, time)
     table.tell_gm("", TRAPS.rules(f"DC {trap.disarm}"))
     if done:
         table.record(FeatureSet(feature := replace(feature, state="disarmed")))

@@ -12,6 +12,7 @@ from wending.engine.citation import Why
 from wending.engine.events import SquaresSet
 from wending.engine.happenings import Walked
 from wending.engine.table import Table
+from wending.kit.floor_sight import stands_in
 from wending.maps.grid import Cell
 from wending.maps.squares import square_label
 from wending.rulebooks.grid.footing import DEEP, DIFFICULT_FACTOR, Footing, trigger_area
@@ -63,13 +64,10 @@ class Walker:
     def leave_footprints(self) -> None:
         land = floor_of(self.table).land
         trodden = {cell: land.squares.get(cell) for corner in self.trail for cell in self.token.squares(corner)}
-        snow = tuple(
-            (cell, replace(it, footprints=True))
-            for cell, it in trodden.items()
-            if it and it.ground == "snow" and not (it.footprints or it.bridge)
-        )
-        if snow and not self.token.fly and len(self.trail) > 1:
-            self.table.record(SquaresSet(land.id, snow))
+        snow = {cell: it for cell, it in trodden.items() if it and it.ground == "snow" and not it.bridge}
+        prints = tuple((cell, replace(it, footprints=True)) for cell, it in snow.items() if not it.footprints)
+        if prints and not self.token.fly and len(self.trail) > 1:
+            self.table.record(SquaresSet(land.id, prints))
 
     @property
     def feet(self) -> int:
@@ -78,9 +76,8 @@ class Walker:
     @property
     def seconds(self) -> int:
         def speed(cell: Cell) -> int:
-            return (
-                self.token.swim if self.footing.ground(cell) in DEEP and not self.token.fly else 0
-            ) or self.token.speed
+            swimming = self.footing.ground(cell) in DEEP and not self.token.fly
+            return self.token.swim if swimming else self.token.speed
 
         rounds = sum(Fraction(cost_of(self.footing, [*step]), max(1, speed(step[1]))) for step in pairwise(self.trail))
         return half_up(Fraction(rounds) * self.table.setting(ROUND_SECONDS).value)
@@ -89,11 +86,8 @@ class Walker:
         size, factor = self.table.setting(SQUARE_FEET), self.table.setting(DIFFICULT_FACTOR)
         steps = Counter((self.footing.price(*step) or 1) > 1 for step in pairwise(self.trail))
         why = [size.why(f"Squares: {steps[False]} × {size.value} ft")] if steps[False] else []
-        why += (
-            [factor.why(f"Difficult squares: {steps[True]} × {size.value * factor.value} ft", size)]
-            if steps[True]
-            else []
-        )
+        if steps[True]:
+            why.append(factor.why(f"Difficult squares: {steps[True]} × {size.value * factor.value} ft", size))
         if not current_turn(self.table) and self.token.member:
             each = self.table.setting(ROUND_SECONDS)
             why.append(each.why(f"{each.value} s for each {self.token.speed} ft: {duration(self.seconds)}"))
@@ -106,7 +100,7 @@ class Walk:
     def __init__(self, table: Table, walkers: list[Walker]) -> None:
         self.table, self.walkers, self._floor = table, walkers, floor_of(table)
         self._seen: dict[str, set[Cell]] = defaultdict(set)
-        self._met = {each.id for view in self._views().values() for each in creatures_in(self._floor, view)}
+        self._met = {id for view in self._views().values() for id in self._dangers_in(view)}
         self.sighted = False
 
     def _views(self) -> dict[str, set[Cell]]:
@@ -114,12 +108,19 @@ class Walk:
         looking = [] if self.table.rehearsing else [each.token.id for each in self.walkers if each.token.member]
         return {who: set(lighting.seen_by(members[who])) for who in looking}
 
+    def _dangers_in(self, view: set[Cell]) -> set[str]:
+        new_traps = (each for each in self._floor.each("trap") if each.id not in self.table.known.features)
+        in_plain_sight = (
+            each for each in new_traps if each.visibility == "obvious" and stands_in(self._floor, each, view)
+        )
+        return {each.id for each in (*creatures_in(self._floor, view), *in_plain_sight)}
+
     def look(self) -> None:
-        """After each step. A creature that comes into view stops the move."""
+        """After each step. A creature or a trap that comes into view stops the move."""
         for who, view in self._views().items():
             for mind in minds_behind(self.table, who):
                 self._seen[mind] |= view
-            if any(each.id not in self._met for each in creatures_in(self._floor, view)):
+            if self._dangers_in(view) - self._met:
                 self.sighted = True
 
     def finish(self) -> None:
@@ -131,7 +132,16 @@ class Walk:
         for walker in self.walkers:
             walker.leave_footprints()
             table.announce(Walked(walker.token.id, tuple(map(square_label, walker.trail))))
-            if current_turn(table):
-                use_movement(table, walker.token, walker.feet)
-            elif walker.token.member and walker.seconds:
-                table.spend_time(walker.token.id, walker.seconds)
+        self._take_the_time()
+
+    def _take_the_time(self) -> None:
+        first = self.walkers[0]
+        if current_turn(self.table):
+            use_movement(self.table, first.token, first.feet)
+        elif len(self.walkers) > 1:
+            # Those who march together set out together, so nobody keeps time in hand.
+            end = self.table.clock + max(walker.seconds for walker in self.walkers)
+            for walker in self.walkers:
+                self.table.spend_time(walker.token.id, end - self.table.world.characters[walker.token.id].clock)
+        elif first.token.member and first.seconds:
+            self.table.spend_time(first.token.id, first.seconds)

@@ -23,8 +23,8 @@ from wending.rulebooks.grid.turns import FIGHTS, current_turn
 TURN_MINUTES = TEXT.setting("turn_minutes", int)
 WANDERING_DIE = TEXT.setting("wandering_die", int)
 
-CAME_IN = Mark("grid.came_in", int, 0)
-"""When the group came to this map. Its turns are counted from then."""
+CAME_IN: Mark[int | None] = Mark("grid.came_in", int | None, None)
+"""When the group came in from outside. Its turns are counted from then, whatever stairs it takes."""
 
 
 def _turn(scene: Scene) -> int:
@@ -35,7 +35,7 @@ def _into_the_turn(scene: Scene) -> int | None:
     """Seconds since the last turn ended. None where there is nothing to roll for."""
     if not in_a_site(scene) or table_here(scene, "encounters") is None:
         return None
-    return (scene.clock - scene.mark(CAME_IN, scene.group.id)) % _turn(scene)
+    return (scene.clock - (scene.mark(CAME_IN, scene.group.id) or 0)) % _turn(scene)
 
 
 def _end_of_turn(scene: Scene) -> Iterator[int]:
@@ -45,7 +45,9 @@ def _end_of_turn(scene: Scene) -> Iterator[int]:
 
 @reaction(Entered)
 def start_counting(table: Table, _: Entered) -> None:
-    if in_a_site(table):
+    if not in_a_site(table):
+        table.set_mark(CAME_IN, table.group.id, None)
+    elif table.mark(CAME_IN, table.group.id) is None:
         table.set_mark(CAME_IN, table.group.id, table.clock)
 
 

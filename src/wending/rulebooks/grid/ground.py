@@ -1,0 +1,62 @@
+"""The GM edits a square: its ground, a pit's depth, ice that breaks and footprints."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from wending.engine.arguments import about, line
+from wending.engine.events import SquaresSet
+from wending.engine.feature import Place
+from wending.engine.happenings import GroundChanged
+from wending.engine.offers import offer
+from wending.engine.rulebook import action
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Offer
+from wending.kit.atlas import MapName, map_named, place_named
+from wending.kit.floor import Floor, square_cell
+from wending.kit.rolls import dice_named
+from wending.maps.squares import Ground, Square
+
+
+class EditSquare(Struct, frozen=True):
+    """What is left out stays as it was."""
+
+    at: Annotated[str, line("Square")]
+    map: MapName = ""
+    ground: Ground | None = None
+    bridge: bool | None = None
+    footprints: bool | None = None
+    under: Annotated[Literal["shallow water", "deep water"], about("Under the ice", minor=True)] | None = None
+    depth: Annotated[int, about("A pit's depth, in feet", ge=0, le=1000, minor=True)] | None = None
+    damage: Annotated[str, line("A pit's own damage", "dice, in place of those for its depth", minor=True)] | None = (
+        None
+    )
+
+
+@action("edit-square", "Edit the square", "edit", EditSquare)
+def edit_square(table: Table, args: EditSquare) -> None:
+    place = place_named(map_named(table, args.map), args.at)
+    cell, changes = square_cell(place.label), {name: given for name, given in asdict(args).items() if given is not None}
+    old = Floor(table.world, place.map).land.squares.get(cell) or Square()
+    if args.damage:
+        dice_named(args.damage)
+    new = replace(old, **{name: given for name, given in changes.items() if name not in ("at", "map")})
+    table.record(SquaresSet(place.map, ((cell, new),)))
+    table.tell_gm(f"{place.label} is now {table.world.ground_at(place)}.")
+    if (new.ground, new.bridge) != (old.ground, old.bridge):
+        table.announce(GroundChanged(place.map, (place.label,)))
+
+
+def square_offers(scene: Scene, place: Place, square: Square) -> Iterator[Offer]:
+    where = {"at": place.label, "map": place.map}
+    if square.ground == "ice":
+        yield offer(scene, edit_square, where | {"ground": square.under}, ask=[], title="Break the ice", icon="weather")
+    if square.footprints:
+        yield offer(
+            scene, edit_square, {**where, "footprints": False}, ask=[], title="Clear the footprints", icon="tracks"
+        )
+    values = asdict(square) | {"bridge": str(square.bridge).lower()}
+    yield offer(scene, edit_square, where, ask=["ground", "bridge", "under", "depth", "damage"], values=values)
