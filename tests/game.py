@@ -1,5 +1,8 @@
 """A campaign to test with, in which characters go by name and dice are named or quiet."""
 
+import re
+from textwrap import dedent
+
 from msgspec import json
 
 from wending.app import files, imports
@@ -10,6 +13,7 @@ from wending.app.vantages import gm_vantage, player_vantage, said_to
 from wending.engine.calendar import FIRST_MORNING, HOUR, time_of
 from wending.engine.scene import named
 from wending.journal.store import Store
+from wending.kit.plan import read_plan
 from wending.views.feed import Feed
 from wending.views.now import now
 from wending.views.panel import look
@@ -44,6 +48,11 @@ class Game:
             self.campaign.act(imports.adding(imports.read(land.encode(), "land.txt"), start))
         for name in party:
             self.do("add-character", name=name)
+
+    def add_plan(self, rows, start="", *, name="Plan", dark=False, walls=(), **more):
+        """A square map drawn as text, whose first sign is at 0,0."""
+        plan = read_plan(dedent(rows).strip("\n"), walls, name=name, dark=dark)
+        self.do("add-map", draft=plan, start=start, **more)
 
     def close(self):
         self.campaign.store.close()
@@ -114,6 +123,31 @@ class Game:
     def found(self, by):
         return sorted(feature.name for feature in self.campaign.state.knows(self.id(by)).features.values())
 
+    def squares(self, by):
+        """The labels of those that a character knows."""
+        return {each.label for chunk in Feed().update(self.vantage(by)).chunks for each in chunk.squares}
+
+    def in_sight(self, by):
+        return {f"{x},{y}": light for (x, y), light in self.vantage(by).scene.land.in_sight()}
+
+    def highlights(self, by):
+        return self.look("status", by=by).reach.costs
+
+    def where(self, *names):
+        return " ".join(self.character(name).place.label for name in names)
+
+    def last_sums(self, by=None):
+        return [why.text for notice in self.vantage(by).log[-1].notices for why in notice.why]
+
+    def sent_without_ids(self, by):
+        """For comparing two games, whose ids differ by chance."""
+        return re.sub(r"[0-9a-f]{16}", "", self.sent(by))
+
+    @property
+    def seconds(self):
+        """Since the campaign began."""
+        return self.scene.clock - FIRST_MORNING
+
     @property
     def world(self):
         return self.campaign.state.world
@@ -134,3 +168,13 @@ class Game:
     def hours(self):
         """Since the campaign began."""
         return (self.scene.clock - FIRST_MORNING) / HOUR
+
+
+def dungeon(new_game, rows, *, dark=False, rules=("grid",), walls=(), **party):
+    """A game on a square map, with each character named beside their square. The first of them leads."""
+    game = new_game(None, party=party, rules=rules)
+    game.add_plan(rows, next(iter(party.values())), dark=dark, walls=walls)
+    for name, square in [*party.items()][1:]:
+        game.do("put", who=name, to=square)
+    game.do("lead", who=next(iter(party)))
+    return game

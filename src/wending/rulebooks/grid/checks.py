@@ -76,7 +76,7 @@ def tools_in(scene: Scene, pack: Iterable[Item]) -> list[Tool]:
     tools = [tool_of(scene, "none")]
     for name in (item.name for item in pack if _PICKS.search(item.name)):
         if own := re.search(r"(?<!\w)[+-]\d{1,2}\b", name):
-            tools.append(Tool(Bonus().plus(name, int(own[0]), LOCKS), proper=int(own[0]) >= 0))
+            tools.append(Tool(Bonus().plus("The tool's own bonus", int(own[0]), LOCKS), proper=int(own[0]) >= 0))
         else:
             tools.append(tool_of(scene, next((each for each in _QUALITIES if each in name.lower()), "standard")))
     return tools

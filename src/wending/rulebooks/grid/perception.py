@@ -62,9 +62,9 @@ def _to_look_at(table: Table, floor: Floor, mind: str, view: Mapping[Cell, Light
     # A secret door that is found, or hidden again, changes the walls beside it even for someone who is not there.
     changed = [doors[id] for id in map(_feature_in, told) if id in doors]
     beside = {cell for door in changed for cell in floor.squares_of(door) if believed.squares.get(cell)}
-    if any(
-        isinstance(event, SquaresSet | WallsSet | FeatureGone) or _feature_in(event) in doors for event in table.events
-    ):
+    was_or_is_a_door = {*doors, *(door.id for door in Floor(table.state.knows(mind), floor.land.id).each("door"))}
+    redrawn = any(isinstance(event, SquaresSet | WallsSet | FeatureGone) for event in table.events)
+    if redrawn or not was_or_is_a_door.isdisjoint(map(_feature_in, table.events)):
         return beside | view.keys()
     return beside | (view.keys() - dict(believed.in_sight()).keys())
 

@@ -43,9 +43,12 @@ def search(table: Table, args: AtThing) -> None:
     total = total_of(table, SEARCHING.says("Search"), doer.id, bonus)
     shut = feature.state == "closed"
     tell_of(table, feature, doer, f"{doer.name} searches {'the outside of ' * shut}{feature.name}.", *bonus.why, time)
-    if thing.mimic and total >= thing.mimic:
+    # The outside can be searched again and again, but like a search for traps it counts only once.
+    sought = table.mark(SOUGHT_BY, feature.id)
+    if thing.mimic and total >= thing.mimic and not (shut and doer.id in sought):
         unmask(table, feature, doer, found_out=True)
     elif shut:
+        table.set_mark(SOUGHT_BY, feature.id, tuple(dict.fromkeys((*sought, doer.id))))
         tell_of(table, feature, doer, "Nothing turns up. To search inside, open it.")
     else:
         table.set_mark(SEARCHED_BY, feature.id, tuple(dict.fromkeys((*tried, doer.id))))

@@ -1,0 +1,91 @@
+"""Traps: finding, disarming and setting them off."""
+
+import pytest
+
+from tests.game import dungeon
+
+
+@pytest.fixture
+def hall(new_game):
+    return dungeon(new_game, "......", Ash="1,0", Birch="0,0")
+
+
+@pytest.mark.parametrize(
+    ("name", "dc", "stops_at", "faces", "failed", "saved"),
+    [
+        ("Dart Trap", 13, "3,0", [3, 4], 7, 0),
+        ("Pressure Plate", 12, "3,0", [7], 7, 0),
+        ("Swinging Blade", 14, "3,0", [1, 8], 9, 0),
+        ("Falling Rocks", 13, "3,0", [2, 5], 7, 3),
+        ("Magical Rune", 15, "2,0", [1, 2, 6], 9, 4),
+    ],
+)
+def test_walking_into_one(hall, name, dc, stops_at, faces, failed, saved):
+    hall.do("trap", name=name, at="3,0")
+    hall.do("move", by="Ash", to="5,0", faces=[dc - 1, *faces])
+    assert (hall.where("Ash"), hall.character("Ash").hp) == (stops_at, 10 - failed)
+    hall.do("move", by="Ash", to="5,0")
+    hall.do("move", by="Birch", to="4,0", faces=[dc, *(faces if saved else [])])
+    assert hall.character("Birch").hp == 10 - saved
+    assert "sets off" not in hall.do("move", by="Ash", to="0,0")
+
+
+def test_a_needle_waits_for_a_failed_pick_and_gas_for_the_lid(hall):
+    hall.do("object", at="2,0")
+    hall.do("lock", feature="Chest", dc=5)
+    for name in ("Poison Needle", "Gas Trap"):
+        hall.do("trap", name=name, at="2,0")
+    assert hall.do("pick", by="Ash", feature="Chest", faces=[2, 11, 5]).endswith(
+        "2 damage from the Poison Needle (poison)."
+    )
+    assert hall.do("pick", by="Ash", feature="Chest", faces=[20, 12, 1, 2]).endswith(
+        "3 damage from the Gas Trap (poison)."
+    )
+
+
+def test_a_trap_on_a_chest_does_not_guard_the_door_beside_it(new_game):
+    game = dungeon(new_game, "..+.", Ash="0,0")
+    game.do("object", at="1,0")
+    game.do("trap", name="Gas Trap", at="1,0")
+    assert game.do("open", by="Ash", feature="Door") == "Ash opens Door."
+    game.do("remove-feature", feature="Chest")
+    game.do("close", by="Ash", feature="Door")
+    assert "sets off" in game.do("open", by="Ash", feature="Door")
+
+
+@pytest.mark.parametrize("at_home", [True, False])
+def test_a_monster_is_safe_only_in_its_lair(hall, at_home):
+    hall.do("trap", name="Dart Trap", at="3,0")
+    hall.do("creature", name="Rat", at="5,0", at_home=at_home)
+    assert ("sets off" not in hall.do("move", who="Rat", to="2,0")) == at_home
+    assert "Dart" not in hall.sent("Ash")
+
+
+def test_a_search_counts_once_for_each_and_routes_go_round_a_find(new_game):
+    game = dungeon(new_game, ".....\n.....", Ash="0,0", Birch="0,1")
+    game.do("trap", name="Dart Trap", at="2,0")
+    game.do("trap", name="Pit Trap", at="3,1")
+    game.do("edit-character", who="Birch", perception=1, investigation=3, trapfinding=True)
+    missed = game.do("seek", by="Ash", faces=[14])
+    assert game.do("seek", by="Ash", faces=[20]) == missed
+    assert game.do("seek", by="Birch", faces=[10]).endswith("Found at 2,0: Dart Trap.")
+    assert game.found("Ash") == ["Dart Trap"]
+    assert game.preview("move", by="Ash", to="3,0").route == ["0,0", "1,0", "2,1", "3,0"]
+
+
+@pytest.mark.parametrize(("name", "fires"), [("Dart Trap", False), ("Pressure Plate", True)])
+def test_disarming(hall, name, fires):
+    hall.do("edit-character", who="Ash", dex=1, trained=True, trapfinding=True)
+    hall.do("loot", text="magical lockpicks", to="Ash")
+    hall.do("trap", name=name, at="3,0")
+    hall.do("reveal", feature=name)
+    assert ("sets off" in hall.do("disarm", by="Ash", feature=name, faces=[7])) == fires
+    assert hall.do("disarm", by="Ash", feature=name, faces=[8]) == f"Ash disarms the {name}."
+    assert hall.do("move", by="Birch", to="5,0") == "Birch moves 25 ft to 5,0."
+
+
+def test_a_secret_door_is_found_and_opened(new_game):
+    game = dungeon(new_game, "..S..", Ash="1,0")
+    assert game.do("seek", by="Ash", faces=[15]).endswith("a secret door.")
+    game.do("open", by="Ash", feature="Door")
+    assert game.do("move", by="Ash", to="4,0") == "Ash moves 15 ft to 4,0."
