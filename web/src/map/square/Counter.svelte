@@ -5,13 +5,13 @@
   import { prefersReducedMotion, Tween } from 'svelte/motion';
 
   import type { Figure } from '../board';
-  import { seedOf } from '../chance';
   import { between, type Point } from '../plane';
   import { cornerOf } from './squares';
 
   interface Props {
     figure: Figure;
     initials: string;
+    enamel: string;
     scale: number;
     /** Its place among the `seats` figures that share its square. */
     seat: number;
@@ -20,9 +20,7 @@
     wayBetween: (from: string, to: string) => string[];
   }
 
-  const ENAMELS = ['#a3301c', '#1f5c8f', '#2c6b3f', '#86590d', '#136a6e', '#8f2a5a', '#3f4796', '#9c4613'];
-
-  let { figure, initials, scale, seat, seats, wayBetween }: Props = $props();
+  let { figure, initials, enamel, scale, seat, seats, wayBetween }: Props = $props();
 
   const label = $derived(figure.label);
   let last = untrack(() => label);
@@ -65,7 +63,7 @@
   data-figure={figure.id}
   style:transform="translate({x}px, {y}px)"
   style:font-size="{Math.max(18, (figure.size - (seats > 1 ? 0.38 : 0.14)) * scale)}px"
-  style:--enamel={ENAMELS[seedOf(figure.id) % ENAMELS.length]}
+  style:--enamel={enamel}
 >
   <span>{initials}</span>
 </div>

@@ -1,6 +1,7 @@
 <!-- @component The members of a group, each on its own square. Those who share one make room for each other. -->
 <script lang="ts">
   import type { Figure } from '../board';
+  import { seedOf } from '../chance';
   import Counter from './Counter.svelte';
 
   interface Props {
@@ -9,12 +10,25 @@
     route: string[];
   }
 
+  const ENAMELS = ['#a3301c', '#1f5c8f', '#2c6b3f', '#6b4a8f', '#136a6e', '#8f2a5a', '#4b5560', '#9c4613'];
+
   let { scale, figures, route }: Props = $props();
 
   /** The preview is gone by the time that the move is made, so the last one is kept to glide along. */
   let plotted: string[] = [];
   $effect.pre(() => {
     if (route.length > 1) plotted = route;
+  });
+
+  /** Each keeps its own colour on every screen, unless another has taken it. */
+  const enamels = $derived.by(() => {
+    const given: Record<string, string> = {};
+    for (const id of figures.map((figure) => figure.id).sort()) {
+      const first = seedOf(id) % ENAMELS.length;
+      const wishes = [...ENAMELS.slice(first), ...ENAMELS.slice(0, first)];
+      given[id] = wishes.find((colour) => !Object.values(given).includes(colour)) ?? wishes[0] ?? '';
+    }
+    return given;
   });
 
   /** Two letters where one would not tell figures apart. */
@@ -40,6 +54,7 @@
     {scale}
     {wayBetween}
     initials={initials(figure)}
+    enamel={enamels[figure.id] ?? ''}
     seat={together.indexOf(figure)}
     seats={together.length}
   />

@@ -1,10 +1,11 @@
-<!-- @component The squares that can be reached: one outlined area, with each square's cost when there is room. -->
+<!-- @component The squares that can be reached: each framed, with its cost when there is room. -->
 <script lang="ts">
   import { grown, holds } from '../plane';
   import type { Sight } from '../viewport';
-  import { cornerOf, labelAt } from './squares';
+  import { cornerOf } from './squares';
 
   const COSTS_FROM_SCALE = 36;
+  const FRAME = 'h.6q.1 0 .1.1v.6q0 .1-.1.1h-.6q-.1 0-.1-.1v-.6q0-.1.1-.1z';
 
   let { sight, reach }: { sight: Sight; reach: Record<string, string> } = $props();
 
@@ -15,32 +16,15 @@
       return corner ? [{ label, cost, ...corner }] : [];
     }),
   );
-  const area = $derived(squares.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join(''));
-  const rim = $derived(
-    squares
-      .flatMap(({ x, y }) => [
-        beyond(x, y - 1) ? `M${x} ${y}h1` : '',
-        beyond(x, y + 1) ? `M${x} ${y + 1}h1` : '',
-        beyond(x - 1, y) ? `M${x} ${y}v1` : '',
-        beyond(x + 1, y) ? `M${x + 1} ${y}v1` : '',
-      ])
-      .join(''),
-  );
+  const frames = $derived(squares.map(({ x, y }) => `M${x + 0.2} ${y + 0.1}${FRAME}`).join(''));
   const priced = $derived(scale < COSTS_FROM_SCALE ? [] : squares.filter((at) => holds(grown(sight.box, 4), at)));
-
-  function beyond(x: number, y: number): boolean {
-    return !(labelAt({ x, y }) in reach);
-  }
 </script>
 
 {#if squares.length}
   <svg class="reach" width="1" height="1" font-size={Math.min(16, scale * 0.25)}>
-    <g transform="scale({scale})">
-      <path class="area" d={area} />
-      <path class="rim" d={rim} stroke-width={2 / scale} />
-    </g>
+    <path d={frames} transform="scale({scale})" stroke-width={1.2 / scale} />
     {#each priced as { label, cost, x, y } (label)}
-      <text x={(x + 0.5) * scale} y={(y + 0.84) * scale}>{cost}</text>
+      <text x={(x + 0.5) * scale} y={(y + 0.8) * scale}>{cost}</text>
     {/each}
   </svg>
 {/if}
@@ -51,14 +35,11 @@
     overflow: visible;
   }
 
-  .area {
-    fill: #3fae9c;
-    fill-opacity: 0.1;
-  }
-
-  .rim {
-    stroke: #2f9c8b;
-    stroke-linecap: round;
+  path {
+    fill: var(--raised);
+    fill-opacity: 0.14;
+    stroke: var(--good);
+    stroke-opacity: 0.55;
   }
 
   text {
@@ -69,7 +50,7 @@
     stroke-linejoin: round;
     font-family: var(--font-text);
     font-weight: 600;
-    opacity: 0.8;
+    opacity: 0.72;
     paint-order: stroke;
     text-anchor: middle;
   }

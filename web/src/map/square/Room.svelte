@@ -25,7 +25,6 @@
 <style>
   .room {
     position: absolute;
-    z-index: 200;
     box-sizing: border-box;
     border: 1px dashed color-mix(in srgb, var(--secret) 45%, transparent);
     border-radius: 3px;
@@ -33,6 +32,7 @@
 
   span {
     position: absolute;
+    z-index: 202;
     box-sizing: border-box;
     min-width: 1.55em;
     padding: 0 0.25em;
@@ -42,6 +42,7 @@
     color: var(--secret);
     font: 600 1em / 1.35 var(--font-text);
     text-align: center;
+    translate: -0.9em -0.9em;
   }
 
   .found {

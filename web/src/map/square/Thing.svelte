@@ -47,7 +47,7 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
   <div class="symbol">
     <Picture />
     {#if scale >= BADGES_FROM_SCALE}
-      {#if concealed}<div class="badge unseen"><Unseen /></div>{/if}
+      {#if concealed}<div class="badge eye"><Unseen /></div>{/if}
       {#if Lid}<div class="badge lid"><Lid /></div>{/if}
     {/if}
   </div>
@@ -158,7 +158,7 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
     font-size: var(--badge);
   }
 
-  .unseen {
+  .eye {
     top: -0.35em;
   }
 

@@ -16,7 +16,7 @@
 
   /** The most to show at once. Creatures come first. */
   const MOST = 400;
-  const NAMES_FROM_SCALE = 36;
+  const NAMES_FROM_SCALE = 28;
 
   let { sight, markers, selected, gm }: Props = $props();
 

@@ -31,11 +31,14 @@ const spiral = (start: number): Line =>
     x: 0.5 + Math.cos(start + t * 8) * (0.04 + t * 0.4),
     y: 0.5 + Math.sin(start + t * 8) * (0.04 + t * 0.4),
   }));
+const flow = (y: number, swell: number): Line =>
+  sampled(14, (x) => ({ x, y: y + Math.sin(x * 2 * Math.PI) * Math.sin(x * Math.PI) * swell }));
 const flake = (at: Point): Line[] =>
   [0.5, 1.55, 2.6].map((angle) =>
     [-0.085, 0.085].map((by) => plus(at, { x: Math.cos(angle), y: Math.sin(angle) }, by)),
   );
 
+const frost = (palette: Palette) => css(mix(palette.waterInk, palette.ink, 0.6), 0.75);
 const foam = () => 'rgba(232,244,248,0.8)';
 const waterInk = (palette: Palette) => css(palette.waterInk, 0.75);
 
@@ -58,7 +61,7 @@ const MANNERS: [Ground, Manner][] = [
         spots(chance)
           .filter((_, index) => index === 0 || index === 4)
           .flatMap(flake),
-      colour: waterInk,
+      colour: frost,
       width: 0.02,
       rounding: 0.4,
     },
@@ -92,7 +95,7 @@ const MANNERS: [Ground, Manner][] = [
         path(0.3, 0.5, 0.48, 0.32),
         path(chance(0.45, 0.6), 0.86, 0.86, 0.52),
       ],
-      colour: waterInk,
+      colour: frost,
       width: 0.02,
       rounding: 0.12,
     },
@@ -100,18 +103,12 @@ const MANNERS: [Ground, Manner][] = [
   [
     'lava',
     {
-      marks: (chance) => {
-        const heart = { x: chance(0.35, 0.65), y: chance(0.35, 0.65) };
-        return [
-          ...path(0, 0.5, 0.5, 0, 1, 0.5, 0.5, 1).map((edge) => [
-            heart,
-            { x: (heart.x + edge.x) / 2 + chance(-0.1, 0.1), y: (heart.y + edge.y) / 2 + chance(-0.1, 0.1) },
-            edge,
-          ]),
-          oval({ x: 0.22, y: 0.22 }, 0.06),
-          oval({ x: 0.78, y: 0.76 }, 0.04),
-        ];
-      },
+      marks: (chance) => [
+        ...[0.25, 0.75].map((y) => flow(y, chance(-0.2, 0.2))),
+        ...spots(chance)
+          .filter(() => chance() < 0.25)
+          .map((at) => oval(at, chance(0.025, 0.06))),
+      ],
       colour: () => '#ffd970',
       width: 0.04,
       rounding: 0.36,

@@ -61,7 +61,8 @@ function tuftsBeside(walls: readonly Segment[]): Point[] {
   const found = new Map<number, Point>();
   for (const wall of walls) {
     const { left, top, right, bottom } = grown(boundsOf(wall), DEPTH);
-    const [first, last] = [loose(wall.from) ? 0 : -Infinity, loose(wall.to) ? 1 : Infinity];
+    const spare = 0.5 / TUFTS_PER_SQUARE / distance(wall.from, wall.to);
+    const [first, last] = [loose(wall.from) ? spare : -Infinity, loose(wall.to) ? 1 - spare : Infinity];
     for (let y = Math.ceil(top * TUFTS_PER_SQUARE); y <= bottom * TUFTS_PER_SQUARE; y++) {
       for (let x = Math.ceil(left * TUFTS_PER_SQUARE); x <= right * TUFTS_PER_SQUARE; x++) {
         const point = { x: x / TUFTS_PER_SQUARE, y: y / TUFTS_PER_SQUARE };
@@ -77,7 +78,9 @@ export function paintRock({ ink, palette, scale }: Tile, walls: readonly Segment
   const solid = walls.filter((wall) => !wall.clear && distance(wall.from, wall.to) > 0);
   const detailed = scale >= DETAIL_FROM_SCALE;
   const lines = solid.map(({ from, to }) => [from, to]);
-  stroke(ink, lines, css(mix(palette.paper, palette.pencil, detailed ? 0.13 : 0.3)), 0.72);
+  stroke(ink, lines, css(mix(palette.paper, palette.pencil, detailed ? 0.09 : 0.3)), 0.72, {
+    ends: detailed ? 'butt' : 'round',
+  });
   if (!detailed) return;
   const colour = css(mix(palette.ink, palette.paper, 0.14 + palette.recede));
   stroke(ink, tuftsBeside(solid).flatMap(strokesAt), colour, Math.max(0.021, 0.55 / scale), { ends: 'butt' });

@@ -4,7 +4,7 @@ import type { Tile } from '../board';
 import { ease } from '../chance';
 import { css, type Glaze, type Indoors } from '../palette';
 import { canvasOf, type Line, stroke } from '../pen';
-import { around, type Box, grown, overlap, type Point } from '../plane';
+import { across, around, type Box, grown, overlap, plus, type Point } from '../plane';
 import { DETAIL_FROM_SCALE } from './floor';
 import { areaOf, type Plan, type Square } from './plan';
 import { boundsOf, meets, type Segment } from './squares';
@@ -36,28 +36,18 @@ const seenAs = (plan: Plan, square: Square): Seen => plan.lightAt(square) ?? (sq
 
 export function paintLight(tile: Tile, plan: Plan, squares: readonly Square[], setting: Setting): void {
   const { ink, box, scale, palette } = tile;
-  if (scale >= DETAIL_FROM_SCALE) {
-    rule(
-      tile,
-      squares.filter((square) => seenAs(plan, square) === 'remembered'),
-      0,
-    );
-    rule(
-      tile,
-      squares.filter((square) => seenAs(plan, square) === 'unknown'),
-      1,
-    );
-  }
   const dots = scale < DETAIL_FROM_SCALE ? 1 : DOTS_PER_SQUARE;
   const [left, top] = [Math.floor(box.left) - 1, Math.floor(box.top) - 1];
   const [width, height] = [Math.ceil(box.right) + 1 - left, Math.ceil(box.bottom) + 1 - top];
   const image = new ImageData(width * dots, height * dots);
   const glazes = glazesFor(tile, setting);
   const barriers = barriersIn(plan, grown(box, 2));
+  const brinks: Line[] = [];
 
   for (const square of squares) {
     const own = glazes[seenAs(plan, square)];
     const near = dots > 1 ? glazesRound(plan, square, barriers, glazes, tile.fog) : [];
+    if (near.includes(null)) brinks.push(...brinksOf(square, near));
     const even = near.every((glaze) => glaze === own);
     for (let dot = 0; dot < dots * dots; dot++) {
       const [x, y] = [(square.x - left) * dots + (dot % dots), (square.y - top) * dots + Math.floor(dot / dots)];
@@ -74,6 +64,13 @@ export function paintLight(tile: Tile, plan: Plan, squares: readonly Square[], s
   ink.clip(areaOf(squares));
   ink.drawImage(sheet.canvas, left, top, width, height);
   ink.restore();
+  // The clip's own soft edge would leave a hairline where the floor has faded out.
+  stroke(ink, brinks, css(palette.paper), 2 / scale);
+  if (scale < DETAIL_FROM_SCALE) return;
+  const remembered = squares.filter((square) => seenAs(plan, square) === 'remembered');
+  const unknown = squares.filter((square) => seenAs(plan, square) === 'unknown');
+  rule(tile, remembered, 0);
+  rule(tile, unknown, 1);
 }
 
 /** The GM must read everything, daylight has no tint, and a picture keeps more of its own colour. */
@@ -85,7 +82,7 @@ function glazesFor({ palette, fog }: Tile, { dark, pictured }: Setting): Indoors
     dim: pictured ? [24, 14, 8, fog ? 0.22 : 0.36] : dim,
     dark: thinned(unlit, fog ? 0.7 : 1),
     remembered: thinned(remembered, fog ? 0.55 : pictured ? 0.85 : 1),
-    unknown: thinned(unknown, pictured ? 1.25 : 1),
+    unknown: thinned(unknown, pictured ? 1.5 : 0.85),
   };
 }
 
@@ -119,10 +116,18 @@ function glazesRound(
   });
 }
 
+function brinksOf({ x, y }: Point, near: readonly (Glaze | null)[]): Line[] {
+  const sides = NEAR.filter((step, index) => near[index] === null && !(step.x && step.y));
+  return sides.map((step) => {
+    const middle = plus({ x: x + 0.5, y: y + 0.5 }, step, 0.5);
+    return [-0.5, 0.5].map((by) => plus(middle, across(step), by));
+  });
+}
+
 /** Where the known floor runs out, it fades to paper by its very edge. */
 function blend(near: readonly (Glaze | null)[], weights: readonly number[], paper: Glaze): Glaze {
   const known = weights.reduce((sum, weight, index) => sum + (near[index] ? weight : 0), 0);
-  const fade = ease((1 - known) * 2.4);
+  const fade = ease((0.84 - known) * 3.8);
   let [red, green, blue, alpha] = [paper[0] * fade, paper[1] * fade, paper[2] * fade, fade];
   near.forEach((glaze, index) => {
     if (!glaze) return;
@@ -162,6 +167,6 @@ function rule({ ink, box, palette, scale }: Tile, squares: readonly Square[], sl
   }
   ink.save();
   ink.clip(areaOf(squares));
-  stroke(ink, lines, css(slant ? palette.indoors.secret : palette.waterInk, slant ? 0.2 : 0.22), 0.8 / scale);
+  stroke(ink, lines, css(slant ? palette.indoors.secret : palette.waterInk, slant ? 0.26 : 0.13), 0.8 / scale);
   ink.restore();
 }
