@@ -1,28 +1,37 @@
-<!-- @component What the character knows of the map, or a list of exits in its place, above the place picked. -->
+<!-- @component What the character knows of the map, or a list of exits in its place, above the place picked or what is at hand. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import List from '~icons/lucide/list';
 
+  import type { Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
+  import TurnPlaque from '../widgets/TurnPlaque.svelte';
   import LiveMap from '../widgets/LiveMap.svelte';
   import Place from '../widgets/Place.svelte';
+  import AtHand from './AtHand.svelte';
   import Exits from './Exits.svelte';
 
+  /** It is `alone` where the Now tab is not beside it. */
+  const { now, alone }: { now: Now; alone: boolean } = $props();
   const viewer = useViewer();
   let listed = $state(false);
 
   let map = $state<LiveMap>();
   let height = $state(0);
 
+  const handy = $derived(alone && viewer.view.map?.kind === 'square');
+  const asked = $derived(now.waiting.some(({ questions }) => questions.length));
+  const mine = $derived(handy ? now.group?.members.find(({ id }) => id === now.me)?.place : null);
   const pick = (label: string) => (viewer.selected = label);
 
   $effect(() => {
     if (viewer.pulled) listed = false;
   });
 
-  // The sheet takes its room from the map, which could leave the place just picked out of sight.
+  // The sheet takes its room from the map, which could leave the place just picked, or my token, out of sight.
   $effect(() => {
-    const label = height && untrack(() => viewer.selected);
+    const standing = mine;
+    const label = height && (untrack(() => viewer.selected) ?? standing);
     if (!label) return;
     const frame = requestAnimationFrame(() => map?.focus(label));
     return () => cancelAnimationFrame(frame);
@@ -37,12 +46,15 @@
         <div class="scroll"><Exits map={viewer.view.map} onpick={pick} /></div>
       {:else}
         <LiveMap bind:this={map} mode="player" onpick={pick} />
+        {#if handy && viewer.selected}<div class="turn small"><TurnPlaque /></div>{/if}
       {/if}
     </div>
     {#if viewer.selected}
       <div class="scroll sheet">
         {#key viewer.selected}<Place label={viewer.selected} />{/key}
       </div>
+    {:else if handy && !asked}
+      <div class="scroll sheet"><AtHand {now} /></div>
     {/if}
   {:else}
     <p class="aside">There is no map yet.</p>
@@ -71,6 +83,13 @@
     top: 10px;
     left: 10px;
     box-shadow: var(--shadow);
+  }
+
+  .turn {
+    position: absolute;
+    bottom: 6px;
+    left: 10px;
+    pointer-events: none;
   }
 
   .listed {

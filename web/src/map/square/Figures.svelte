@@ -1,0 +1,61 @@
+<!-- @component The members of a group, each on its own square. Those who share one make room for each other. -->
+<script lang="ts">
+  import type { Figure } from '../board';
+  import { seedOf } from '../chance';
+  import Counter from './Counter.svelte';
+
+  interface Props {
+    scale: number;
+    figures: Figure[];
+    route: string[];
+  }
+
+  const ENAMELS = ['#a3301c', '#1f5c8f', '#2c6b3f', '#6b4a8f', '#136a6e', '#8f2a5a', '#4b5560', '#9c4613'];
+
+  let { scale, figures, route }: Props = $props();
+
+  /** The preview is gone by the time that the move is made, so the last one is kept to glide along. */
+  let plotted: string[] = [];
+  $effect.pre(() => {
+    if (route.length > 1) plotted = route;
+  });
+
+  /** Each keeps its own colour on every screen, unless another has taken it. */
+  const enamels = $derived.by(() => {
+    const given: Record<string, string> = {};
+    for (const id of figures.map((figure) => figure.id).sort()) {
+      const first = seedOf(id) % ENAMELS.length;
+      const wishes = [...ENAMELS.slice(first), ...ENAMELS.slice(0, first)];
+      given[id] = wishes.find((colour) => !Object.values(given).includes(colour)) ?? wishes[0] ?? '';
+    }
+    return given;
+  });
+
+  /** Two letters where one would not tell figures apart. */
+  function initials({ name, id }: Figure): string {
+    const [first = [], second = []] = name
+      .trim()
+      .split(/\s+/)
+      .map((word) => Array.from(word));
+    const shared = figures.some((other) => other.id !== id && other.name.startsWith(first[0] ?? ''));
+    return (first[0] ?? '').toUpperCase() + (second[0]?.toUpperCase() ?? (shared ? (first[1] ?? '') : ''));
+  }
+
+  function wayBetween(from: string, to: string): string[] {
+    const [start, end] = [plotted.indexOf(from), plotted.indexOf(to)];
+    return start >= 0 && start < end ? plotted.slice(start + 1, end + 1) : [to];
+  }
+</script>
+
+{#each figures as figure (figure.id)}
+  {const together = $derived(figures.filter((other) => other.label === figure.label))}
+  <Counter
+    {figure}
+    {scale}
+    {wayBetween}
+    initials={initials(figure)}
+    enamel={enamels[figure.id] ?? ''}
+    seat={together.indexOf(figure)}
+    seats={together.length}
+  />
+{/each}
