@@ -96,7 +96,7 @@ export const DAY: Palette = {
       bright: [255, 200, 84, 0.24],
       dim: [128, 84, 38, 0.32],
       dark: [30, 26, 44, 0.58],
-      remembered: [214, 222, 230, 0.56],
+      remembered: [218, 221, 226, 0.56],
       unknown: [104, 100, 122, 0.24],
     },
   },

@@ -47,8 +47,8 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
   <div class="symbol">
     <Picture />
     {#if scale >= BADGES_FROM_SCALE}
-      {#if concealed}<div class="badge eye"><Unseen /></div>{/if}
-      {#if Lid}<div class="badge lid"><Lid /></div>{/if}
+      {#if concealed}<div class="pip eye"><Unseen /></div>{/if}
+      {#if Lid}<div class="pip lid"><Lid /></div>{/if}
     {/if}
   </div>
   {#if named}<span style:font-size="{Math.min(20, Math.max(12, scale * 0.27))}px">{marker.name}</span>{/if}
@@ -147,7 +147,7 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
     rotate: -45deg;
   }
 
-  .badge {
+  .pip {
     position: absolute;
     right: -0.35em;
     display: flex;

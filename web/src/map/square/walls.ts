@@ -11,8 +11,9 @@ const BARS_PER_SQUARE = 5;
 
 export const wallWidth = (scale: number): number => Math.max(0.13, 1.3 / scale);
 
+/** A wall that only touches a known square's corner is a point, and would be a blot. */
 const linesOf = (walls: readonly Segment[], clear: boolean): Line[] =>
-  walls.filter((wall) => wall.clear === clear).map(({ from, to }) => [from, to]);
+  walls.filter((wall) => wall.clear === clear && distance(wall.from, wall.to) > 0.01).map(({ from, to }) => [from, to]);
 
 export function paintWallShadows({ ink, palette, scale }: Tile, walls: readonly Segment[]): void {
   if (scale < DETAIL_FROM_SCALE) return;
