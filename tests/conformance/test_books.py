@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from tests import tides
-from tests.conformance import moor
+from tests.conformance import crypt, moor
 from wending.conformance import SECRET, Suite, Twin
 
 
@@ -16,3 +16,11 @@ class TestTidesBesideZones(Suite):
         rules=("zones", "tides"),
         twins=(*moor.TWINS, Twin("an omen", {"omen": ("omen", {"text": SECRET})}, [("omen", {"text": f"A {SECRET}"})])),
     )
+
+
+class TestGrid(Suite):
+    spec = crypt.SPEC
+
+
+class TestGridBesideZones(Suite):
+    spec = replace(crypt.SPEC, rules=("zones", "grid"), script=crypt.OUTSIDE | crypt.SCRIPT, plays=2)

@@ -18,8 +18,8 @@ from wending.dice.readings import R
 from wending.engine.answers import Answers, Rolled
 from wending.engine.arguments import arguments
 from wending.engine.command import Command
-from wending.engine.events import CharacterSet, FogSet, GroupSet, ItemSet, MarkSet
-from wending.engine.happenings import Entered
+from wending.engine.events import CharacterSet, FogSet, GroupSet, ItemSet, MarkSet, SightSet
+from wending.engine.happenings import Entered, Walked
 from wending.engine.questions import Check, Decided, Ruling, Waived
 from wending.engine.rulebook import Books, Calculator
 from wending.engine.run import Done, run_act
@@ -31,7 +31,7 @@ from wending.engine.world import World
 SAMPLES = 300
 MOST_DEVIATIONS = 5
 
-_NO_NEWS = CharacterSet | GroupSet | ItemSet | MarkSet | FogSet
+_NO_NEWS = CharacterSet | GroupSet | ItemSet | MarkSet | FogSet | SightSet
 """What a player learns merely by acting. Anything else is news, which their preview could not have allowed for."""
 
 
@@ -83,7 +83,7 @@ def _comes_true(game: Sitting, send: Send) -> Iterator[str]:
     if told.seconds is None:
         return
     start, end = Scene(books, state, command.by), Scene(books, steps[-1].state, group=steps[-1].group)
-    route = [each.place.label for step in steps for each in step.happenings if isinstance(each, Entered)]
+    route = _route(steps)
     promised = told.seconds, told.route[1:]
     expect_same(promised, (end.clock - start.clock, route), f"The preview of {command.action} and the act differ")
     if command.by is None:
@@ -91,6 +91,13 @@ def _comes_true(game: Sitting, send: Send) -> Iterator[str]:
         expect(isinstance(rehearsal, Rehearsal) and rehearsal.steps[-1].state.world == end.world, "The worlds differ.")
     if route:
         yield "a previewed move"
+
+
+def _route(steps: list[Done]) -> list[str]:
+    """After its start. In a site, it is that of whoever went first."""
+    happenings = [each for step in steps for each in step.happenings]
+    walks = [list(each.labels[1:]) for each in happenings if isinstance(each, Walked)]
+    return walks[0] if walks else [each.place.label for each in happenings if isinstance(each, Entered)]
 
 
 def odds_match_samples(spec: Spec, seed: int) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from wending.engine.command import Command
+from wending.engine.widgets import Value
 from wending.views.parts import Desk
 
 
@@ -17,6 +18,7 @@ class Answer(Struct, frozen=True):
     faces: tuple[int, ...] = ()
     choice: str | None = None
     amount: int | None = None
+    values: dict[str, Value] = {}
 
 
 class Cancel(Struct, frozen=True):

@@ -8,8 +8,9 @@ from msgspec import json
 from msgspec.structs import replace
 
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
-from wending.conformance.sitting import Sitting
+from wending.conformance.sitting import Sitting, command_for
 from wending.engine.command import Command
+from wending.engine.scene import named
 from wending.engine.widgets import Field, Offer, Value
 from wending.views.parts import Panel, Question
 
@@ -43,6 +44,14 @@ class Play:
     def __iter__(self) -> Iterator[Move]:
         for _ in range(self.game.spec.moves):
             yield self._reply() or self._aside() or self.act(self.anyone())
+
+    def set_piece(self) -> Iterator[Move]:
+        """The spec's own steps. The app rolls, and every ruling goes as suggested."""
+        for number, (name, step) in enumerate(self.game.spec.set_piece):
+            by = name and named(self.game.campaign.state.world.characters.values(), name, "character").id
+            yield Send(replace(command_for(f"set piece {number}", step), by=by))
+            while asked := [question for wait in self.game.vantage(None).waiting for question in wait.questions]:
+                yield Answer(asked[0].id, None, choice=asked[0].suggested or "apply")
 
     def anyone(self) -> str | None:
         return self.random.choice(self.game.players) if self._chance(0.5) else None
@@ -87,6 +96,8 @@ class Play:
         if question.kind == "roll":
             typed = question.needs if self._chance(0.5) else ()
             return Answer(question.id, by, tuple(self.random.randint(1, sides) for sides in typed))
+        if question.kind == "blanks":
+            return Answer(question.id, by, values=self._filled(question.fields))
         choices = [option.value for option in question.options] or ["apply", "apply", "apply", "ignore"]
         amount = self.random.choice([None, 1]) if question.kind == "proposal" else None
         return Answer(question.id, by, (), self.random.choice(choices), amount)

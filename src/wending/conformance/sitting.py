@@ -72,8 +72,8 @@ class Sitting:
                 if any(twin.rolls and twin.rolls(command) for twin in self._twins):
                     self._otherwise.add(command.key)
                 return said_to(command.by, self.campaign.act(command, waive=waive))
-            case Answer(question, by, faces, choice, amount):
-                return said_to(by, self.campaign.answer(question, by, faces, choice, amount))
+            case Answer(question, by, faces, choice, amount, values):
+                return said_to(by, self.campaign.answer(question, by, faces, choice, amount, values))
             case Cancel(wait, by):
                 self.campaign.cancel(wait, by)
             case Undo(act, by):

@@ -56,6 +56,9 @@ class Spec:
 
     `places` are the labels that anyone may tap, known or not. `words` are typed into text fields. `unpriced` actions
     pass as much time as their sender says, and so have no sum. Each promise is tried on `plays` plays of `moves` moves.
+
+    The `set_piece` is also played in the twin worlds: steps, each by a named character or by the GM, that brush against
+    the secrets more closely than chance would, and discover none.
     """
 
     books: Books
@@ -67,3 +70,4 @@ class Spec:
     unpriced: Sequence[str] = ("add-time",)
     plays: int = 5
     moves: int = 40
+    set_piece: Sequence[tuple[str | None, Step]] = ()

@@ -12,6 +12,8 @@ from wending.conformance.spec import SECRET, Spec, expect, expect_same
 from wending.views.feed import Feed
 from wending.views.summary import summary
 
+_THE_END = "the end of play"
+
 
 def twins_differ(spec: Spec) -> None:
     """A twin that changed nothing would prove nothing."""
@@ -26,14 +28,18 @@ def twins_differ(spec: Spec) -> None:
                 expect(differs or twin.midway or twin.rolls, f"The twin “{twin.name}” changes nothing.")
 
 
-def twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
+def set_piece_looks_alike(spec: Spec) -> None:
+    expect(_THE_END in [*twins_look_alike(spec, 0, set_piece=True)], "The set piece discovers a twin's secret.")
+
+
+def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Iterator[str]:
     """Play is chosen in the plain world, so the GM never types a secret of the other. A discovery ends it."""
     midway = [step for twin in spec.twins for step in twin.midway]
     with sitting(spec) as plain, sitting(spec, spec.twins) as other:
         # The GM's own dice are left to the app, as two tables of encounters ask for different ones.
         play, pair = Play(plain, seed, real_dice=False), _Pair(plain, other)
         pair.compare_updates()
-        for number, move in enumerate(play):
+        for number, move in enumerate(play.set_piece() if set_piece else play):
             if midway and play.random.random() < 0.2:
                 other.play(Send(command_for(f"midway {number}", play.random.choice(midway))))
                 pair.compare_updates()
@@ -41,6 +47,7 @@ def twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
             if not pair.can_play_alike(move):
                 continue
             replies = plain.play(move), other.play(move)
+            expect(not (set_piece and replies[0].refusal), f"A step of the set piece is refused: {replies[0].refusal}")
             if any(twin.discovered(entry) for twin in spec.twins for entry in (*plain.made, *other.made)):
                 return
             if _sender(move):
@@ -50,6 +57,7 @@ def twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
             yield from pair.compare_panels(play)
         for player in plain.players:
             _alike(summary(plain.vantage(player)), summary(other.vantage(player)), "A summary")
+        yield _THE_END
 
 
 def _sender(move: Move) -> str | None:

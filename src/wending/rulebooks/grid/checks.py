@@ -42,16 +42,16 @@ class Bonus:
 
 def meets(table: Table, title: Why, who: str | None, bonus: Bonus, dc: int) -> bool:
     """Roll against a DC. The roll is open if a character makes it, and the DC is not shown."""
-    reading, shown = ByTotal(lambda total: total >= dc), _shown(who)
+    reading, shown = ByTotal(lambda total: total >= dc), shown_for(who)
     return table.roll(Check(f"{title.text}/{who}", title, bonus.dice, reading, True, who, shown, words=_verdict))
 
 
 def total_of(table: Table, title: Why, who: str | None, bonus: Bonus) -> int:
     """Roll where even success or failure would give something away."""
-    return table.roll(Check(f"{title.text}/{who}", title, bonus.dice, TOTAL, 10 + bonus.total, who, _shown(who)))
+    return table.roll(Check(f"{title.text}/{who}", title, bonus.dice, TOTAL, 10 + bonus.total, who, shown_for(who)))
 
 
-def _shown(who: str | None) -> Literal["open", "secret"]:
+def shown_for(who: str | None) -> Literal["open", "secret"]:
     return "open" if who else "secret"
 
 

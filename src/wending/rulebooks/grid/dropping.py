@@ -78,12 +78,14 @@ class DropObject(Thing, frozen=True, kw_only=True):
     name: Annotated[str, line("Name", minor=True)] = ""
     holds: Annotated[str, paragraph("To be found in it", "such as: 40 gp, brass key")] = ""
     text: Annotated[str, paragraph("Read aloud", minor=True)] = ""
+    hidden: Hidden = False
 
 
 @action("object", "Object", "chest", DropObject)
 def drop_object(table: Table, args: DropObject) -> None:
     name, state = args.name or args.sort.capitalize(), "closed" if args.sort == "chest" else ""
-    thing = _drop(table, args.map, args.at, name, icon=args.sort, kind="object", state=state, text=args.text)
+    facts = {"icon": args.sort, "kind": "object", "state": state, "text": args.text}
+    thing = _drop(table, args.map, args.at, name, visibility="secret" if args.hidden else "obvious", **facts)
     table.set_mark(THING, thing.id, part_of(Thing, args))
     for item in rolled_loot(table, args.holds) if args.holds else ():
         stow(table, thing.id, item)
@@ -132,15 +134,8 @@ class DropLight(Struct, frozen=True):
 def drop_light(table: Table, args: DropLight) -> None:
     """It burns until the GM removes it."""
     glow = flame(table, args.sort) if args.feet is None else Glow(args.feet, args.feet)
-    _drop(
-        table,
-        args.map,
-        args.at,
-        args.sort.capitalize(),
-        icon="fire" if args.sort == "campfire" else "lamp",
-        kind="light",
-        glow=glow,
-    )
+    icon = "fire" if args.sort == "campfire" else "lamp"
+    _drop(table, args.map, args.at, args.sort.capitalize(), icon=icon, kind="light", glow=glow)
 
 
 class DropRoom(Struct, frozen=True):
@@ -183,8 +178,9 @@ def darken(table: Table, args: Darken) -> None:
 def things_to_drop(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     land = scene.world.map_as(SquareMap, place.map)
-    square = land and land.book == TEXT.id and not scene.state.partial and land.squares.get(square_cell(place.label))
-    if not land or not square:
+    if land is None or land.book != TEXT.id or scene.state.partial:
+        return
+    if (square := land.squares.get(square_cell(place.label))) is None:
         return
     where = {"at": place.label, "map": place.map}
     drops = (

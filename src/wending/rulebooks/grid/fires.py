@@ -19,7 +19,7 @@ from wending.engine.table import Table
 from wending.kit.food import EATEN
 from wending.kit.packs import everyone, has_gear, stock, use_up
 from wending.kit.sight import remove_in_plain_sight, show_feature
-from wending.rulebooks.grid.checks import Bonus, meets
+from wending.rulebooks.grid.checks import Bonus, meets, shown_for
 from wending.rulebooks.grid.light import flame
 from wending.rulebooks.grid.measure import floor_of, in_a_site, member_token
 from wending.rulebooks.grid.reach import Doer, steps_to
@@ -115,7 +115,8 @@ def cooks(table: Table, who: str | None, bonus: Bonus) -> Meal:
             return "ruined"
         return "hearty" if total >= dc.value else "plain"
 
-    return table.roll(Check("cook", dc.why(f"Cook, DC {dc.value}"), bonus.dice, ByTotal(meal), "hearty", who, "open"))
+    title = dc.why(f"Cook, DC {dc.value}")
+    return table.roll(Check("cook", title, bonus.dice, ByTotal(meal), "hearty", who, shown_for(who)))
 
 
 @action("cook", "Cook a meal", "food", Doer, access="player", holds="character")
