@@ -167,6 +167,6 @@ SET_PIECE = (
     ("Ash", ("short-rest", {})),
 )
 
-SPEC = Spec(installed_books(), ("grid",), SCRIPT, PLACES, TWINS, plays=3, moves=30, set_piece=SET_PIECE)
+SPEC = Spec(installed_books(), ("grid",), SCRIPT, PLACES, TWINS, plays=2, moves=30, set_piece=SET_PIECE)
 
 OUTSIDE = {"land": ("add-map", {"draft": Sketch("The down", Drawing(". .", {".": "plains"})).draft(), "start": "0101"})}

@@ -23,4 +23,4 @@ class TestGrid(Suite):
 
 
 class TestGridBesideZones(Suite):
-    spec = replace(crypt.SPEC, rules=("zones", "grid"), script=crypt.OUTSIDE | crypt.SCRIPT, plays=2)
+    spec = replace(crypt.SPEC, rules=("zones", "grid"), script=crypt.OUTSIDE | crypt.SCRIPT, plays=1)

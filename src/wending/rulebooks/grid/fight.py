@@ -54,20 +54,20 @@ def start_fight(table: Table, args: StartFight) -> None:
         set_fight(table, Fight(order, turn))
     else:
         _begin_turn(table, Fight(order, Turn(turn.round if turn else 1, order[0])))
-    for who in order:
-        if who in table.group.members and SPEED.name not in table.world.marks.get(who, {}):
-            table.then("grid.speed", who=who)
 
 
 def _begin_turn(table: Table, fight: Fight) -> None:
     set_fight(table, fight)
     token = named(tokens(table, floor_of(table)), fight.turn.who, "token")
     tell_about(table, token, f"{token.name}'s turn.")
+    if token.member and SPEED.name not in table.world.marks.get(token.id, {}):
+        table.then("grid.speed", who=token.id)
 
 
 @action("speed", "Ask for a Speed", "walk", Doer, access="follow-up")
 def ask_speed(table: Table, args: Doer) -> None:
     table.consult_sheet(args.who, SPEED)
+    table.tell_group(f"{table.world.characters[args.who].name}'s Speed is {table.mark(SPEED, args.who)} ft.")
 
 
 @action("end-turn", "End the turn", "clock", NoArguments, access="player", holds="group", maps=("square",))
