@@ -51,8 +51,8 @@ def tv_vantage(campaign: Campaign) -> Vantage:
 
 def said_to(reader: str | None, entries: Sequence[Entry]) -> list[str]:
     """Each sentence of these entries that a character, or the GM, was told."""
-    notices = (notice for entry in entries for notice in entry.notices)
-    return [notice.text for notice in notices if notice.text and (reader is None or reader in notice.audience)]
+    heard = ((notice for notice in entry.notices if reader is None or reader in notice.audience) for entry in entries)
+    return [text for notices in heard for text in dict.fromkeys(notice.text for notice in notices) if text]
 
 
 def _step(act: Act, reader: str | None) -> Step:

@@ -69,7 +69,10 @@ class PlaceGroup(Struct, frozen=True):
 
 @action("place", "Put the group here", "flag", PlaceGroup, holds="group")
 def place_group(table: Table, args: PlaceGroup) -> None:
-    put_group(table, place_named(map_named(table, args.map) if args.map else _newest_map(table), args.to))
+    """With no map named, the newest whose places are labelled that way."""
+    fitting = [land for land in table.world.maps.values() if land.label(args.to)]
+    land = map_named(table, args.map) if args.map else fitting[-1] if fitting else _newest_map(table)
+    put_group(table, place_named(land, args.to))
 
 
 def put_group(table: Table, place: Place) -> None:

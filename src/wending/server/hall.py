@@ -70,7 +70,9 @@ class Hall:
     def _starters(self) -> Iterator[Starter]:
         for book in self.books.values():
             yield from (Starter(each.id, each.title, each.plays, None) for each in book.each(Preset))
-        for book in self.books.values():
+        for book in sorted(
+            self.books.values(), key=lambda book: (not book.stands_in, bool(book.demo and book.demo.adds_to))
+        ):
             if not book.always:
                 yield Starter(book.id, book.text.title, book.text.plays, book.demo.title if book.demo else None)
 

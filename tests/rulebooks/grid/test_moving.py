@@ -4,6 +4,7 @@ import pytest
 
 from tests.game import dungeon
 from wending.engine.command import Denied
+from wending.maps.squares import Wall
 
 
 @pytest.mark.parametrize(
@@ -115,3 +116,31 @@ def test_the_brush_reveals_and_hides_all_but_what_is_in_sight(new_game):
     assert (game.squares("Ash"), game.found("Ash")) == ({"0,0", "1,0", "3,0", "4,0"}, ["Chest"])
     game.do("brush", at=["1,0", "3,0", "4,0"], fog="unknown")
     assert (game.squares("Ash"), game.found("Ash")) == ({"0,0", "1,0"}, [])
+
+
+def test_a_climber_crosses_a_wide_pit_to_its_edge(new_game):
+    game = dungeon(new_game, ".....", Ash="0,0")
+    game.do("brush", at=["1,0", "2,0", "3,0", "4,0"], terrain="pit")
+    game.do("put", who="Ash", to="3,0")
+    game.do("climb", by="Ash")
+    assert (game.character("Ash").place.label, game.character("Ash").conditions) == ("0,0", ())
+
+
+def test_in_a_fight_deep_water_is_crossed_at_the_swim_speed(new_game):
+    game = dungeon(new_game, ".....", Ash="0,0")
+    game.do("brush", at=["1,0", "2,0", "3,0", "4,0"], terrain="deep water")
+    game.do("edit-character", who="Ash", swim=10)
+    game.do("fight")
+    assert list(game.now("Ash").status.reach.costs) == ["1,0", "2,0"]
+    with pytest.raises(Denied, match="10 ft left"):
+        game.do("move", by="Ash", to="3,0")
+
+
+def test_a_secret_door_can_be_cut_through_a_wall(new_game):
+    game = dungeon(new_game, "..\n..\n..", walls=[Wall(1.0, 0.0, 1.0, 3.0)], Ash="0,1")
+    before = game.sent("Ash")
+    game.do("door", at="0,1", side="east", secret=True)
+    assert game.sent("Ash") == before
+    game.do("swing", feature="Door")
+    game.do("move", by="Ash", to="1,1")
+    assert game.character("Ash").place.label == "1,1"

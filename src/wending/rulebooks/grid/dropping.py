@@ -9,7 +9,7 @@ from msgspec.structs import fields, replace
 
 from wending.engine.arguments import about, line, paragraph
 from wending.engine.command import Denied
-from wending.engine.events import FeatureSet, SquareMapSet
+from wending.engine.events import FeatureSet, SquareMapSet, WallsSet
 from wending.engine.feature import Feature, Glow, Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
@@ -100,11 +100,24 @@ class DropDoor(Struct, frozen=True):
 
 @action("door", "Door", "door", DropDoor)
 def drop_door(table: Table, args: DropDoor) -> None:
-    """It goes across an opening. It does not cut one through a wall."""
+    """It takes the place of any wall that lies along that side."""
     door = _drop(table, args.map, args.at, "Door", icon="door", kind="door", state="closed")
     (x, y), (x1, y1, x2, y2) = square_cell(door.place.label), _SIDES[args.side]
     across = Wall(float(x + x1), float(y + y1), float(x + x2), float(y + y2))
     table.record(FeatureSet(replace(door, lines=(across,), visibility="hidden" if args.secret else "obvious")))
+    walls = Floor(table.world, door.place.map).land.walls
+    if (left := tuple(piece for wall in walls for piece in _beside(wall, across))) != walls:
+        table.record(WallsSet(door.place.map, left))
+
+
+def _beside(wall: Wall, gap: Wall) -> list[Wall]:
+    """What is left of a wall once a level or upright gap is cut in it."""
+    start, end = sorted(((wall.x1, wall.y1), (wall.x2, wall.y2)))
+    opens, closes = (gap.x1, gap.y1), (gap.x2, gap.y2)
+    in_line = len({wall.x1, wall.x2, gap.x1, gap.x2}) == 1 or len({wall.y1, wall.y2, gap.y1, gap.y2}) == 1
+    if not in_line or end <= opens or closes <= start:
+        return [wall]
+    return [Wall(*one, *other, wall.see_through) for one, other in ((start, opens), (closes, end)) if one < other]
 
 
 class DropTrap(Struct, frozen=True):

@@ -52,7 +52,7 @@ class Footing:
         square = self.floor.land.squares.get(cell)
         return "floor" if square is None or square.bridge else square.ground
 
-    def _cost_of(self, cell: Cell) -> int | None:
+    def cost_of(self, cell: Cell) -> int | None:
         ground = self.ground(cell)
         if cell in self._enemies:
             return None
@@ -62,10 +62,14 @@ class Footing:
             return None
         return self._factor if ground in _SLOW or cell in self._furniture else 1
 
+    def speed_into(self, cell: Cell) -> int:
+        swimming = self.ground(cell) in DEEP and not self.token.fly
+        return (self.token.swim if swimming else 0) or self.token.speed
+
     def price(self, corner: Cell, to: Cell) -> int | None:
         """In squares: that of the dearest square newly covered. None if any of them cannot be entered."""
         left = self.token.squares(corner)
-        costs = [self._cost_of(cell) for cell in self.token.squares(to) if cell not in left]
+        costs = [self.cost_of(cell) for cell in self.token.squares(to) if cell not in left]
         return None if None in costs else max(filter(None, costs), default=1)
 
     def allows(self, corner: Cell, to: Cell) -> bool:

@@ -1,6 +1,7 @@
 """Harm from the ground: pits and the climb out, lava, whirlpools and deep water."""
 
 from collections.abc import Iterator
+from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
@@ -18,6 +19,7 @@ from wending.kit.conditions import heal, set_condition
 from wending.kit.floor import square_cell
 from wending.kit.packs import has_gear
 from wending.kit.rolls import dice_named
+from wending.maps.grid import Cell
 from wending.maps.squares import Square
 from wending.rulebooks.grid.checks import Bonus, meets
 from wending.rulebooks.grid.footing import DEEP, Footing
@@ -30,6 +32,7 @@ from wending.rulebooks.grid.turns import on_their_turn
 
 HAZARDS = TEXT.rule("hazards")
 CLIMB_DC = TEXT.setting("climb_dc", int)
+WIDEST_PIT = 20
 IN_PIT = "In Pit"
 MOST_PIT_DICE = 100
 
@@ -89,15 +92,24 @@ def is_in_pit(scene: Scene, token: Token) -> bool:
     return token.member and IN_PIT in scene.world.characters[token.id].conditions
 
 
+def _ledge(scene: Scene, climber: Token) -> Cell | None:
+    """The nearest square to stand on. The pit's floor is crossed as a flier would cross its mouth."""
+    walking, across = Footing(scene, climber), Footing(scene, changed(climber, fly=1)).paths(budget=WIDEST_PIT).costs
+    ledges = (
+        cell
+        for cell in across
+        if walking.is_free(cell) and all(walking.cost_of(each) for each in climber.squares(cell))
+    )
+    return min(ledges, key=lambda cell: (across[cell], cell), default=None)
+
+
 @action("climb", "Climb out", "walk", Doer, **A_TASK)
 def climb(table: Table, args: Doer) -> None:
     climber = member_named(table, args.who)
     if not is_in_pit(table, climber):
         raise Denied(f"{climber.name} is not in a pit.")
     on_their_turn(table, climber)
-    footing = Footing(table, climber)
-    footing.taken |= set(climber.squares())
-    if (ledge := footing.nearest_free()) == climber.corner:
+    if (ledge := _ledge(table, climber)) is None:
         raise Denied("There is nowhere beside the pit to stand.")
     why = [HAZARDS.rules("A rope needs no check")]
     if not has_gear(table, climber.id, "rope"):

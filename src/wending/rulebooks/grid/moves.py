@@ -103,7 +103,7 @@ def move(table: Table, args: Move) -> None:
         return
     table.require(footing.is_free(route[-1]), f"{token.name} cannot stop on someone else's square.", MOVING)
     if turn:
-        cost, left = cost_of(footing, route), max(0, token.speed - turn.moved)
+        cost, left = cost_of(footing, route), max(0, footing.speed_into(route[-1]) - turn.moved)
         table.require(cost <= left, f"That is {cost} ft, and {token.name} has {left} ft left this turn.", FIGHTS)
     walk = Walk(table, [walker := Walker(table, token)])
     for cell in route[1:]:
@@ -171,12 +171,16 @@ def highlights(scene: Scene, _: str) -> Iterator[Widget]:
     if token is None or is_in_pit(scene, token):
         return
     turn, footing = current_turn(scene), footing_for(scene, token)
-    left = token.speed if turn is None else max(0, token.speed - turn.moved) if turn.who == token.id else 0
-    costs = footing.paths(budget=squares(scene, left), shun=footing.dreaded).costs
+    if turn and turn.who != token.id:
+        return
+    moved = turn.moved if turn else 0
+    costs = footing.paths(
+        budget=squares(scene, max(0, max(token.speed, token.swim) - moved)), shun=footing.dreaded
+    ).costs
     reached = {
         square_label(cell): f"{feet(scene, cost)} ft"
         for cell, cost in sorted(costs.items())
-        if cost and footing.is_free(cell)
+        if 0 < feet(scene, cost) <= footing.speed_into(cell) - moved and footing.is_free(cell)
     }
     yield Reach(token.id, reached)
 

@@ -15,7 +15,7 @@ from wending.engine.table import Table
 from wending.kit.floor_sight import stands_in
 from wending.maps.grid import Cell
 from wending.maps.squares import square_label
-from wending.rulebooks.grid.footing import DEEP, DIFFICULT_FACTOR, Footing, trigger_area
+from wending.rulebooks.grid.footing import DIFFICULT_FACTOR, Footing, trigger_area
 from wending.rulebooks.grid.light import Lighting
 from wending.rulebooks.grid.measure import SQUARE_FEET, Token, feet, floor_of, set_down
 from wending.rulebooks.grid.perception import creatures_in, minds_behind, remember
@@ -75,11 +75,8 @@ class Walker:
 
     @property
     def seconds(self) -> int:
-        def speed(cell: Cell) -> int:
-            swimming = self.footing.ground(cell) in DEEP and not self.token.fly
-            return self.token.swim if swimming else self.token.speed
-
-        rounds = sum(Fraction(cost_of(self.footing, [*step]), max(1, speed(step[1]))) for step in pairwise(self.trail))
+        steps = ((cost_of(self.footing, [*step]), self.footing.speed_into(step[1])) for step in pairwise(self.trail))
+        rounds = sum(Fraction(cost, max(1, speed)) for cost, speed in steps)
         return half_up(Fraction(rounds) * self.table.setting(ROUND_SECONDS).value)
 
     def sum(self) -> list[Why]:
