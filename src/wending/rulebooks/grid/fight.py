@@ -67,6 +67,7 @@ def _begin_turn(table: Table, fight: Fight) -> None:
 @action("speed", "Ask for a Speed", "walk", Doer, access="follow-up")
 def ask_speed(table: Table, args: Doer) -> None:
     table.consult_sheet(args.who, SPEED)
+    table.tell_group(f"{table.world.characters[args.who].name}'s Speed is {table.mark(SPEED, args.who)} ft.")
 
 
 @action("end-turn", "End the turn", "clock", NoArguments, access="player", holds="group", maps=("square",))
