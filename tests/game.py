@@ -10,6 +10,7 @@ from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.hands import Hand
 from wending.app.vantages import gm_vantage, player_vantage, said_to
+from wending.dice.notation import faces_of
 from wending.engine.calendar import FIRST_MORNING, HOUR, time_of
 from wending.engine.scene import named
 from wending.journal.store import Store
@@ -34,7 +35,7 @@ LANE = """
 
 
 def top_face(_, sides):
-    return sides
+    return max(faces_of(sides))
 
 
 class Game:
@@ -64,7 +65,7 @@ class Game:
     def do(self, action, /, *, by=None, faces=(), waive=(), **args):
         """Play an act to its end, as the command line does, and give what its sender was told."""
         left = list(faces)
-        hand = Hand(lambda _, sides: left.pop(0) if left else sides, unattended=True)
+        hand = Hand(lambda _, sides: left.pop(0) if left else top_face(_, sides), unattended=True)
         entries = self.campaign.act(files.command(action, args, self.id(by)), waive=waive, hand=hand)
         assert not left, f"These dice were never rolled: {left}"
         return " ".join(said_to(self.id(by), entries))

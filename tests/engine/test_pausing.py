@@ -56,7 +56,7 @@ def test_a_face_is_reused_when_the_pool_and_the_dc_move(new_game):
     game.answer(by="Ash", choice="wade")
     game.answer(2, 3, by="Ash")
     game.do("set", name="wading_dice", value=3)
-    assert [each.needs for each in game.questions("Ash")] == [(20,)]
+    assert [tuple(die.most for die in each.needs) for each in game.questions("Ash")] == [(20,)]
     game.do("set", name="wading_dice", value=1)
     assert "Wading, 1d20 (2): False" in game.sent("Ash")
 
@@ -69,7 +69,7 @@ def test_a_ruling_is_asked_again_once_its_question_has_changed(wading):
 def test_exploding_dice_are_typed_in_stages(game):
     game.send("roll", who=["Ash"], dice="2d6!")
     game.answer(6, 6, by="Ash")
-    assert [each.needs for each in game.questions("Ash")] == [(6, 6)]
+    assert [tuple(die.most for die in each.needs) for each in game.questions("Ash")] == [(6, 6)]
     game.answer(6, 1, by="Ash")
     assert game.answer(2, by="Ash") == "Ash rolls 21 on 2d6!."
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from wending.analysis.odds import exact_odds
-from wending.dice.notation import BadDice
+from wending.dice.notation import BadDice, die_name
 from wending.dice.readings import R
 from wending.dice.throw import Face, Missing
 from wending.engine.answers import Answers, Rolled
@@ -36,7 +36,7 @@ class _InOrder(Answers):
     def roll(self, check: Check[R], to: str | None) -> Rolled[R]:
         while isinstance(rolled := super().roll(check, to), Missing):
             if not self.left:
-                raise Denied(f"Too few dice: {check.why.text} needs another d{rolled.sides[0]}.")
+                raise Denied(f"Too few dice: {check.why.text} needs another {die_name(rolled.sides[0])}.")
             self.given.append(Thrown(check.key, (Face(rolled.sides[0], self.left.pop(0)),)))
         return rolled
 
@@ -70,7 +70,7 @@ def calculate(
             {**reckoning.result, **rolled}, [*reckoning.why, *(why for each in table.notices for why in each.why)]
         )
 
-    if dice is None and calculator.rolls:
+    if dice is None and calculator.rolls and calculator.odds:
         odds = exact_odds(lambda answers: str(reckon(answers).result["outcome"]))
         before = reckon(Answers(), roll=False)
         return Calculated(before.result, before.why, {outcome: str(chance) for outcome, chance in odds.items()})

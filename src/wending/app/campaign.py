@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from wending.app.batch import Batch
 from wending.app.hands import Die, Hand, InPlay, fair_die
-from wending.dice.notation import BadDice, parse
+from wending.dice.notation import BadDice
 from wending.dice.throw import Face
+from wending.engine.arguments import as_argument
 from wending.engine.command import Command, Denied
-from wending.engine.events import FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet
+from wending.engine.events import FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
 from wending.engine.questions import Blanks, Choice, Decided, Proposal, Request, Roll, Ruling, Thrown, Waived, addressee
 from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
-from wending.engine.setting import Mark
 from wending.engine.state import State
 from wending.engine.widgets import Value
 from wending.journal.history import Act, History
@@ -93,7 +93,7 @@ class Campaign:
             said = f"{question.prompt}: {', '.join(str(face.value) for face in thrown.faces)}"
             pending = replace(pending, answers=(*pending.answers, thrown), answered=(*pending.answered, said))
         elif isinstance(question, Blanks):
-            pending = replace(pending, answers=(*pending.answers, self._filled_in(question, values)))
+            pending = replace(pending, answers=(*pending.answers, _filled_in(question, values)))
         else:
             pending = replace(pending, answers=(*pending.answers, _decided(question, choice, amount)))
         batch = self._batch()
@@ -103,19 +103,15 @@ class Campaign:
             batch.resume(pending)
         return self._settle(batch)
 
-    def _filled_in(self, blanks: Blanks, values: Mapping[str, Value]) -> Decided:
-        """Checked now, so that a slip is asked again and does not end the command."""
-        marks = {mark.name: mark for mark in Scene(self.books, self.state).parts(Mark)}
-        names = (field.name for field in blanks.fields if field.name in values)
-        return Decided(blanks, "apply", values={name: marks[name].argument.read(values[name]) for name in names})
-
     def _thrown(self, pending: Pending, roll: Roll, faces: Sequence[int]) -> Thrown:
         if not faces:
             # Explosions included: being asked again would tell a player how a blind die fell.
             answers = InPlay(pending.command.key, pending.answers, Hand(self.die))
-            return Thrown(roll.key, answers.throw_the_rest(roll.key, parse(roll.dice)))
+            return Thrown(roll.key, answers.throw_the_rest(roll.key, roll.dice))
         if len(faces) != len(roll.needs):
-            raise Denied(f"{roll.dice} needs a face for each die left to roll: {len(roll.needs)}, not {len(faces)}.")
+            raise Denied(
+                f"{roll.dice.text} needs a face for each die left to roll: {len(roll.needs)}, not {len(faces)}."
+            )
         try:
             return Thrown(roll.key, tuple(map(Face, roll.needs, faces)))
         except BadDice as error:
@@ -210,12 +206,21 @@ def players_own(act: Act, by: str) -> bool:
     if any(isinstance(event, TimeSet) for entry in act.entries for event in entry.events):
         return False
     found = (
-        isinstance(event, HexesSet | FogSet | SquaresSet | FeatureSet)
+        isinstance(event, HexesSet | FogSet | SquaresSet | ZonesSet | FeatureSet)
         for entry in act.entries
         for each in entry.notices
         for event in each.events
     )
     return all(entry.command.by == by and not entry.answers for entry in act.entries) and not any(found)
+
+
+def _filled_in(blanks: Blanks, values: Mapping[str, Value]) -> Decided:
+    """Checked now, so that a slip is asked again and does not end the command."""
+    return Decided(
+        blanks,
+        "apply",
+        values={each.name: as_argument(each).read(values[each.name]) for each in blanks.fields if each.name in values},
+    )
 
 
 def _decided(question: Ruling, choice: str | None, amount: int | None) -> Decided:

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from secrets import randbelow
+from secrets import choice
 
-from wending.dice.notation import Dice
+from wending.dice.notation import Dice, Sides, faces_of
 from wending.dice.readings import R
 from wending.dice.throw import Face, Missing, throw
 from wending.engine.answers import Answers, Rolled
 from wending.engine.questions import Answer, Check, Decided, Ruling, Thrown
 
-Die = Callable[[str, int], int]
-"""Gives a face of a die with so many sides. The text names this very throw, so that a test can repeat it."""
+Die = Callable[[str, Sides], int]
+"""Gives a face of a die. The text names this very throw, so that a test can repeat it."""
 
 
-def fair_die(_: str, sides: int) -> int:
-    return 1 + randbelow(sides)
+def fair_die(_: str, sides: Sides) -> int:
+    return choice(faces_of(sides))
 
 
 def in_order(faces: list[int]) -> Die:
@@ -35,7 +35,7 @@ class Hand:
     unattended: bool = False
     rulings: list[Decided] = field(default_factory=list)
 
-    def throw(self, command: str, key: str, needs: Sequence[int], already: int) -> Thrown:
+    def throw(self, command: str, key: str, needs: Sequence[Sides], already: int) -> Thrown:
         return Thrown(
             key, tuple(Face(sides, self.die(f"{command}/{key}/{n}", sides)) for n, sides in enumerate(needs, already))
         )

@@ -122,7 +122,11 @@ def calculators_match_samples(spec: Spec) -> None:
     """Each that rolls, and can be asked with no arguments."""
     for book in spec.rules:
         for each in spec.books[book].each(Calculator):
-            if each.rolls and not any(argument.field.required for argument in arguments(each.args).values()):
+            if (
+                each.rolls
+                and each.odds
+                and not any(argument.field.required for argument in arguments(each.args).values())
+            ):
                 odds = calculate(spec.books, book, each.name, {}, None).odds or {}
                 exact = {outcome: Fraction(chance) for outcome, chance in odds.items()}
                 _match(exact, partial(_outcome, spec.books, book, each), each.title)

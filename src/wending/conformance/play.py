@@ -95,7 +95,7 @@ class Play:
     def _answer(self, question: Question, by: str | None) -> Answer:
         if question.kind == "roll":
             typed = question.needs if self._chance(0.5) else ()
-            return Answer(question.id, by, tuple(self.random.randint(1, sides) for sides in typed))
+            return Answer(question.id, by, tuple(self.random.randint(die.least, die.most) for die in typed))
         if question.kind == "blanks":
             return Answer(question.id, by, values=self._filled(question.fields))
         choices = [option.value for option in question.options] or ["apply", "apply", "apply", "ignore"]

@@ -11,6 +11,7 @@ from wending.app.campaign import Campaign
 from wending.app.vantages import gm_vantage, player_vantage, said_to, tv_vantage
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.spec import Spec, Step, Twin
+from wending.dice.notation import Sides, faces_of
 from wending.engine.command import Command, Denied, derived_id
 from wending.engine.rulebook import Slot
 from wending.journal.records import Entry
@@ -26,9 +27,9 @@ Viewer = str | None
 """A character's id, `TV`, or None for the GM."""
 
 
-def keyed_die(name: str, sides: int) -> int:
+def keyed_die(name: str, sides: Sides) -> int:
     """The same throw always shows the same face, whatever else has been rolled."""
-    return 1 + int(derived_id(name), 16) % sides
+    return faces_of(sides)[int(derived_id(name), 16) % len(faces_of(sides))]
 
 
 def command_for(key: str, step: Step) -> Command:
@@ -49,7 +50,7 @@ class Sitting:
             script |= twin.edits
         self.campaign.begin(*(command_for(name, step) for name, step in script.items()))
 
-    def _die(self, name: str, sides: int) -> int:
+    def _die(self, name: str, sides: Sides) -> int:
         return keyed_die(f"otherwise {name}" if name.partition("/")[0] in self._otherwise else name, sides)
 
     def restart(self) -> None:

@@ -1,6 +1,7 @@
 """Dice as people write them: `2d6+1`, `d%`, `4d6kh3`, `1d12!`, `2d6x10`."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -17,6 +18,18 @@ _TERM = re.compile(
 _SPELLINGS = str.maketrans("×*−–", "xx--")
 
 
+Sides = int | tuple[int, ...]
+"""A die numbered from 1, or one with these numbers on its faces, each face as likely as another."""
+
+
+def faces_of(sides: Sides) -> Sequence[int]:
+    return range(1, sides + 1) if isinstance(sides, int) else sides
+
+
+def die_name(sides: Sides) -> str:
+    return f"d{sides}" if isinstance(sides, int) else f"die of {min(sides)} to {max(sides)}"
+
+
 class BadDice(ValueError):
     """Notation that cannot be read, or a face that a die lacks."""
 
@@ -25,7 +38,7 @@ class Pool(Struct, frozen=True):
     """Like dice thrown together. `keep` counts the highest if positive, the lowest if negative, and all if 0."""
 
     count: int
-    sides: int
+    sides: Sides
     keep: int = 0
     explodes: bool = False
     times: int = 1

@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import prod
 from typing import Generic, Protocol, TypeVar
 
-from wending.dice.notation import Dice
+from wending.dice.notation import Dice, faces_of
 from wending.dice.throw import MOST_EXPLOSIONS, Throw
 
 R = TypeVar("R", bound=Hashable)
@@ -47,7 +47,10 @@ class AnyOne:
         return any(face.value == 1 for face in throw.faces)
 
     def odds(self, dice: Dice) -> dict[bool, Fraction]:
-        none = prod((Fraction(pool.sides - 1, pool.sides) ** pool.count for pool in dice.pools), start=Fraction(1))
+        none = prod(
+            ((1 - Fraction((faces := faces_of(pool.sides)).count(1), len(faces))) ** pool.count for pool in dice.pools),
+            start=Fraction(1),
+        )
         return {reading: chance for reading, chance in ((False, none), (True, 1 - none)) if chance}
 
 
@@ -58,7 +61,7 @@ def totals(dice: Dice) -> tuple[tuple[int, Fraction], ...]:
 
     whole = icepool.Die([dice.flat])
     for pool in dice.pools:
-        die = icepool.d(pool.sides)
+        die = icepool.Die(faces_of(pool.sides))
         if pool.explodes:
             die = die.explode(depth=MOST_EXPLOSIONS)
         if pool.keep:

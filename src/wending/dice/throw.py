@@ -5,19 +5,19 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from wending.dice.notation import BadDice, Dice, Pool
+from wending.dice.notation import BadDice, Dice, Pool, Sides, die_name, faces_of
 
 MOST_EXPLOSIONS = 12
 """For each die. The exact odds stop at the same depth."""
 
 
 class Face(Struct, frozen=True, array_like=True):
-    sides: int
+    sides: Sides
     value: int
 
     def __post_init__(self) -> None:
-        if not 1 <= self.value <= self.sides:
-            raise BadDice(f"A d{self.sides} has no face {self.value}.")
+        if self.value not in faces_of(self.sides):
+            raise BadDice(f"A {die_name(self.sides)} has no face {self.value}.")
 
 
 class Throw(Struct, frozen=True):
@@ -31,12 +31,12 @@ class Throw(Struct, frozen=True):
 class Missing(Struct, frozen=True):
     """The sides of each die that is still to be rolled."""
 
-    sides: tuple[int, ...]
+    sides: tuple[Sides, ...]
 
 
 def throw(dice: Dice, faces: Iterable[Face]) -> Throw | Missing:
     """Deal `faces` to the dice of their size, in order and explosions last. Faces left over are ignored."""
-    unused: dict[int, deque[Face]] = defaultdict(deque)
+    unused: dict[Sides, deque[Face]] = defaultdict(deque)
     for face in faces:
         unused[face.sides].append(face)
     scores = [[0] * pool.count for pool in dice.pools]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import NODEFAULT, Meta, Struct, ValidationError, convert, inspect
 from msgspec.structs import fields, replace
@@ -106,6 +106,22 @@ def _shaped(field: Field, info: inspect.Type, optional: bool) -> Field | None:
         case inspect.VarTupleType(item_type=inspect.StrType()):
             return replace(field, kind="many")
     return None
+
+
+def as_argument(field: Field) -> Argument:
+    """The reverse of `describe`, for a field of a question that was stored."""
+    kinds: dict[str, Any] = {
+        "number": Annotated[int, Meta(ge=field.least, le=field.most)],
+        "switch": bool,
+        "text": Annotated[str, Meta(max_length=LONGEST_LINE)],
+        "paragraph": Annotated[str, Meta(max_length=LONGEST_TEXT)],
+    }
+    return Argument(
+        kinds.get(field.kind) or Literal.__getitem__(tuple(each.value for each in field.options)),
+        field,
+        gm=False,
+        shown=True,
+    )
 
 
 def spoken(word: str) -> str:

@@ -7,6 +7,7 @@ from wending.engine.icons import PlaceIcon
 from wending.maps.grid import Cell, HexGrid
 from wending.maps.hexes import Hex
 from wending.maps.squares import Square, Wall
+from wending.maps.zones import Link, Zone
 
 
 class FeatureDraft(Struct, frozen=True, omit_defaults=True):
@@ -47,4 +48,14 @@ class SquareMapDraft(Struct, frozen=True, tag="square"):
     arrival: str = ""
 
 
-MapDraft = HexMapDraft | SquareMapDraft
+class ZoneMapDraft(Struct, frozen=True, tag="zone"):
+    """Its zones are already laid out. Its links have no keys yet."""
+
+    name: str
+    zones: tuple[Zone, ...]
+    links: tuple[Link, ...]
+    features: tuple[FeatureDraft, ...] = ()
+    arrival: str = ""
+
+
+MapDraft = HexMapDraft | SquareMapDraft | ZoneMapDraft

@@ -22,6 +22,7 @@ from wending.maps.grid import Cell, HexGrid
 from wending.maps.hexes import Fog, Hex, HexMap
 from wending.maps.squares import Run, Square, SquareMap, Wall
 from wending.maps.terrain import Terrain
+from wending.maps.zones import Link, Zone, ZoneMap
 
 V = TypeVar("V")
 
@@ -91,6 +92,18 @@ class SightSet(_Fact, frozen=True):
     sight: tuple[Run, ...]
 
 
+class ZoneMapSet(_Fact, frozen=True):
+    id: str
+    name: str
+    book: str
+
+
+class ZonesSet(_Fact, frozen=True):
+    map: str
+    zones: tuple[Zone, ...]
+    links: tuple[Link, ...]
+
+
 class FeatureSet(_Fact, frozen=True):
     feature: Feature
 
@@ -147,8 +160,11 @@ class MarkSet(_Fact, frozen=True):
 Event = (
     CampaignSet | CalendarSet | SettingSet | TerrainSet | HexMapSet | HexesSet | FogSet | FeatureSet | FeatureGone
     | CharacterSet | GroupSet | Moved | TimeSet | ItemSet | TableSet | WeatherSet | MarkSet | SquareMapSet | SquaresSet
-    | WallsSet | SightSet
+    | WallsSet | SightSet | ZoneMapSet | ZonesSet
 )  # fmt: skip
+
+
+_MAP_KINDS: dict[type, type[AnyMap]] = {HexMapSet: HexMap, SquareMapSet: SquareMap, ZoneMapSet: ZoneMap}
 
 
 def fold(world: World, events: Iterable[Event]) -> World:
@@ -171,11 +187,11 @@ def apply(world: World, event: Event) -> World:
         case ItemSet(holder, item):
             pack = _put({old.id: old for old in world.pack(holder)}, item.id, item if item.count else None)
             return replace(world, packs=world.packs.set(holder, tuple(pack.values())))
-        case HexMapSet() | SquareMapSet():
-            facts, kind = asdict(event), HexMap if isinstance(event, HexMapSet) else SquareMap
+        case HexMapSet() | SquareMapSet() | ZoneMapSet():
+            facts, kind = asdict(event), _MAP_KINDS[type(event)]
             land = replace(world.maps[event.id], **facts) if event.id in world.maps else kind(**facts)
             return replace(world, maps=_put(world.maps, land.id, land))
-        case HexesSet() | FogSet() | SquaresSet() | WallsSet() | SightSet():
+        case HexesSet() | FogSet() | SquaresSet() | WallsSet() | SightSet() | ZonesSet():
             return replace(world, maps=_put(world.maps, event.map, _redrawn(world.maps[event.map], event)))
         case FeatureSet(feature):
             return _keyed(world, feature)
@@ -232,6 +248,8 @@ def _redrawn(land: AnyMap, event: Event) -> AnyMap:
             return replace(land, walls=walls)
         case SquareMap(), SightSet(sight=sight):
             return replace(land, sight=sight)
+        case ZoneMap(), ZonesSet(zones=zones, links=links):
+            return replace(land, zones=zones, links=links)
     raise TypeError(f"{type(event).__name__} does not fit a {land.kind} map")
 
 

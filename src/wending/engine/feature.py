@@ -11,7 +11,7 @@ Visibility = Literal["obvious", "hidden", "secret"]
 """Obvious is seen on arrival, hidden is found by a search, and secret waits for the GM to reveal it."""
 
 FeatureKind = Literal["keyed", "door", "object", "trap", "creature", "light", "room"]
-FeatureState = Literal["", "closed", "open", "broken", "disarmed"]
+FeatureState = Literal["", "closed", "open", "broken", "disarmed", "sprung"]
 
 
 class Place(Struct, frozen=True, order=True):
@@ -41,7 +41,7 @@ class Glow(Struct, frozen=True):
 class Feature(Struct, frozen=True, omit_defaults=True):
     """`gm_name`, `gm_text`, whether it is `locked` and where it `leads_to` stay with the GM even once it is found.
 
-    Every `kind` but a keyed place stands on a square map, where it covers `extent` squares from its place. A door bars
+    On a square map it covers `extent` squares from its place. A door bars
     its `lines` while its `state` is closed, and is a secret door if it is not obvious. An object with a state has
     a lid.
     """

@@ -24,6 +24,8 @@ from wending.engine.events import (
     SquaresSet,
     TerrainSet,
     WeatherSet,
+    ZoneMapSet,
+    ZonesSet,
 )
 from wending.engine.rulebook import Perception
 from wending.engine.setting import Mark, Setting
@@ -33,6 +35,7 @@ from wending.engine.world import EVERYWHERE, AnyMap, Knowledge, World
 from wending.maps.hexes import HexMap, clearer
 from wending.maps.squares import SquareMap
 from wending.maps.terrain import TERRAINS
+from wending.maps.zones import ZoneMap
 
 
 def perceive(table: Table) -> None:
@@ -71,6 +74,8 @@ def map_news(land: AnyMap, known: Knowledge) -> Iterator[Event]:
     if isinstance(land, HexMap):
         if believed is None:
             yield HexMapSet(land.id, land.name, land.book, land.grid)
+    elif isinstance(land, ZoneMap):
+        yield from [ZoneMapSet(land.id, land.name, land.book)] if believed is None else []
     elif not isinstance(believed, SquareMap) or believed.dark != land.dark:
         yield SquareMapSet(land.id, land.name, land.book, land.dark, land.pictured)
 
@@ -82,6 +87,8 @@ def hearsay(teller: World, known: Knowledge) -> Iterator[Event]:
         yield from map_news(land, known)
         if isinstance(land, HexMap):
             yield from _hexes_heard_of(land, known.map_as(HexMap, land.id) or HexMap("", "", "", land.grid))
+        elif isinstance(land, ZoneMap):
+            yield from [ZonesSet(land.id, land.zones, land.links)] if known.maps.get(land.id) != land else []
         else:
             mine = known.map_as(SquareMap, land.id) or SquareMap("", "", "")
             if squares := tuple((cell, each) for cell, each in land.squares.items() if mine.squares.get(cell) != each):

@@ -6,12 +6,19 @@ from typing import Generic, Literal
 
 from msgspec import Struct
 
-from wending.dice.notation import Dice
+from wending.dice.notation import Dice, Sides
 from wending.dice.readings import R, Reading
 from wending.dice.throw import Face
 from wending.engine.citation import Why
 from wending.engine.widgets import Field, Option, Value
 from wending.engine.world import World
+
+
+class Toss(Struct, frozen=True):
+    """For someone with a plain die: on rolling this `face`, a coin settles it `between` two others."""
+
+    face: int
+    between: tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,7 @@ class Check(Generic[R]):
     shown: Literal["open", "blind", "secret"] = "secret"
     risk: str = ""
     words: Callable[[R], str] = str
+    toss: Toss | None = None
 
     def addressee(self, world: World) -> str | None:
         """The character whose player rolls it, or None if it falls to the GM."""
@@ -47,10 +55,11 @@ class _Question(Struct, frozen=True, tag=True):
 class Roll(_Question, frozen=True):
     """`needs` has the sides of each die still to be rolled. `to` is a character, or None for the GM."""
 
-    dice: str
-    needs: tuple[int, ...]
+    dice: Dice
+    needs: tuple[Sides, ...]
     to: str | None = None
     hidden: bool = False
+    toss: Toss | None = None
 
 
 class Choice(_Question, frozen=True):
@@ -70,7 +79,7 @@ class Request(_Question, frozen=True):
 
 
 class Blanks(_Question, frozen=True):
-    """Values that a character's sheet lacks. Each field holds its default."""
+    """Something to fill in, such as what a character's sheet lacks. Each field holds its suggested value."""
 
     fields: tuple[Field, ...]
     to: str | None = None

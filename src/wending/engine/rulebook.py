@@ -34,12 +34,16 @@ Slot = Literal[
     "place",
     "feature",
     "item",
+    "link",
     "encounter",
     "packs",
     "camp",
     "prep",
 ]
-"""Where widgets appear. The target is the id of the character or feature, or for `place` a `Place` as text."""
+"""Where widgets appear. The target is the id of the character or feature, or for `place` a `Place` as text.
+
+For `link` it is a `Place`, a line break, and the link's key.
+"""
 
 
 @dataclass(frozen=True)
@@ -80,11 +84,14 @@ class Reckoning:
 
 @dataclass(frozen=True)
 class Calculator(Generic[A]):
+    """One that `rolls` gives the `odds` of its outcomes when it is given no dice, or else must be given them."""
+
     name: str
     title: str
     args: type[A]
     rule: Callable[[Table, A], Reckoning]
     rolls: bool = False
+    odds: bool = True
 
 
 @dataclass(frozen=True)

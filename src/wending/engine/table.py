@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, NoReturn
 
 from msgspec import json
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from wending.dice.readings import R
 from wending.dice.throw import Missing
 from wending.engine.answers import Answers, Rolled
+from wending.engine.arguments import A, arguments, read_arguments
 from wending.engine.citation import Rule, Why
 from wending.engine.command import Command, Denied, derived_id
 from wending.engine.daylight import next_dawn, next_dusk
@@ -159,6 +160,12 @@ class Table(Scene):
         decided = self.decide(Proposal(key, prompt, amount))
         return decided.amount if decided.choice == "apply" else 0
 
+    def fill_in(self, key: str, prompt: str, suggested: A, to: str | None = None) -> A:
+        """Ask the GM, or a character's player, to accept or change each value of a struct."""
+        known, values = arguments(type(suggested)), asdict(suggested)
+        fields = tuple(replace(each.field, value=values[name]) for name, each in known.items())
+        return read_arguments(type(suggested), values | self.decide(Blanks(key, prompt, fields, to)).values)
+
     def consult_sheet(self, who: str, *marks: Mark[Any]) -> None:
         """Have the sheet's blanks among these marks filled in, so that each is asked for only once."""
         self.consult_sheets([who], *marks)
@@ -198,7 +205,13 @@ class Table(Scene):
     def _asking(self, check: Check[R], missing: Missing) -> Roll:
         to = check.addressee(self.world)
         return Roll(
-            check.key, self._roller(check) + check.why.text, check.dice.text, missing.sides, to, check.shown != "open"
+            check.key,
+            self._roller(check) + check.why.text,
+            check.dice,
+            missing.sides,
+            to,
+            check.shown != "open",
+            check.toss,
         )
 
     def _logged(self, check: Check[R], rolled: Rolled[R]) -> R:

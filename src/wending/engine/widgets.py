@@ -91,10 +91,27 @@ class Card(Struct, frozen=True):
 
 
 class Reach(Struct, frozen=True):
-    """Places to highlight on the map: each label, with what it costs `who` to get there, such as "15 ft"."""
+    """Places to highlight on the map: each label with a word or two, such as what it costs `who` to get there."""
 
     who: str
     costs: dict[str, str]
 
 
-Widget = Offer | Readout | Card | Reach
+class Entry(Struct, frozen=True):
+    """One thing in a grid: its name, its value, a line on its use, and perhaps what a tap on it does."""
+
+    title: str
+    value: str
+    note: str
+    offer: Offer | None = None
+
+
+class Grid(Struct, frozen=True):
+    """A part of a sheet that is laid out in columns. Each of its `rows` has a title, and an entry for each column."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[Entry, ...]], ...]
+
+
+Widget = Offer | Readout | Card | Reach | Grid

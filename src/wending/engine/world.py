@@ -16,8 +16,9 @@ from wending.maps.grid import cell_of, label_of
 from wending.maps.hexes import Hex, HexMap
 from wending.maps.squares import SquareMap
 from wending.maps.terrain import TERRAINS, Terrain
+from wending.maps.zones import ZoneMap
 
-AnyMap = HexMap | SquareMap
+AnyMap = HexMap | SquareMap | ZoneMap
 M = TypeVar("M", bound=AnyMap)
 
 EVERYWHERE = ""
@@ -85,10 +86,10 @@ class World(Struct, frozen=True):
         return land.hexes.get(cell)
 
     def is_with(self, group: Group, place: Place | None) -> bool:
-        """Whether a place is the group's own hex, or anywhere in the site that it is in."""
+        """Whether a place is the group's own, or anywhere on the square map that it is on."""
         if place is None or group.place is None or place.map != group.place.map:
             return place == group.place
-        return place == group.place or not self.map_as(HexMap, place.map)
+        return place == group.place or self.map_as(SquareMap, place.map) is not None
 
     def reckoned(self, group: Group, place: Place) -> Place:
         """Where a group takes a place that it sees to be. That is the place itself, unless the group is lost."""

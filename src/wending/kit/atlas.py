@@ -36,7 +36,7 @@ def label_named(land: AnyMap, text: str) -> str:
     """Any place of this map's kind, whether or not the map has it."""
     label = land.label(text)
     if label is None:
-        raise Denied(f"“{text}” is not a {land.kind}. Name one {land.naming}.")
+        raise Denied(f"“{text}” is not a {land.kind} of {land.name}. Name one {land.naming}.")
     return label
 
 

@@ -31,6 +31,7 @@ from wending.kit import (
     tables,
     terrain_types,
     weather,
+    zone_tools,
 )
 from wending.kit.text import TEXT
 
@@ -38,6 +39,7 @@ from wending.kit.text import TEXT
 _CHAPTERS = (
     clock, rolls, tables, weather, encounters, reminders, lost, itinerary, party, followers, lights, food, conditions,
     money, loot, sites, features, atlas, brush, new_map, sight,
+    zone_tools,
     settlements, boats, pins, partings, campaign, almanac, terrain_types,
 )  # fmt: skip
 

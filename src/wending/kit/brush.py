@@ -1,6 +1,7 @@
 """The GM's hand on a map: its ground, its regions, and what the group knows of it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Struct
@@ -19,10 +20,12 @@ from wending.engine.widgets import Option, Readout, Widget
 from wending.kit.atlas import MapName, hex_cell, label_named, map_named, terrain_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import forget_squares, reveal_squares
-from wending.kit.sight import forget_hexes, show_hexes
+from wending.kit.sight import forget_feature, forget_hexes, show_hexes
 from wending.kit.wording import listing
+from wending.kit.zone_sight import Sketch, redraw
 from wending.maps.hexes import Fog, HexMap
 from wending.maps.squares import Ground, SquareMap, square_label
+from wending.maps.zones import ZoneMap
 
 
 class Brush(Struct, frozen=True):
@@ -49,6 +52,8 @@ def brush(table: Table, args: Brush) -> None:
     table.tell_gm(f"{listing(labels) if len(labels) < 5 else f'{len(labels)} places'}: {', '.join(said)}.")
     if isinstance(land, HexMap):
         _brush_hexes(table, land, labels, changes, args.fog)
+    elif isinstance(land, ZoneMap):
+        _brush_zones(table, land, labels, changes, args.fog)
     else:
         _brush_squares(table, land, labels, changes, args.fog)
 
@@ -82,6 +87,18 @@ def _brush_squares(table: Table, land: SquareMap, labels: list[str], changes: di
         forget_squares(table, land.id, squares.keys())
     elif fog:
         reveal_squares(table, Floor(table.world, land.id), squares.keys())
+
+
+def _brush_zones(table: Table, land: ZoneMap, labels: list[str], changes: dict[str, Any], fog: Fog | None) -> None:
+    if changes or fog is None:
+        raise Denied("A zone takes only fog from the brush.")
+    for label in labels:
+        if fog != "unknown":
+            redraw(table, table.minds, land, partial(Sketch.see, name=label, fog=fog))
+        elif (place := Place(land.id, label)) != table.group.place:
+            redraw(table, table.minds, land, partial(Sketch.forget, name=label))
+            for feature in table.known.features_at(place):
+                forget_feature(table, feature.id)
 
 
 @display("place")

@@ -15,11 +15,11 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene, named
 from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Readout, Widget
+from wending.engine.widgets import Card, Offer, Option, Readout, Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import stands_in
-from wending.kit.sight import find, forget_feature
+from wending.kit.sight import as_met, described, find, forget_feature, show_feature
 from wending.maps.squares import SquareMap
 
 Name = Annotated[str, line("Name", blank=False)]
@@ -94,6 +94,7 @@ def edit_feature(table: Table, args: EditFeature) -> None:
 
 class Reveal(Which, frozen=True):
     true_name: Annotated[bool, about("Tell its true name")] = False
+    who: Annotated[str, line("To")] = ""
 
 
 @action("reveal", "Reveal", "reveal", Reveal)
@@ -103,7 +104,13 @@ def reveal(table: Table, args: Reveal) -> None:
         table.record(FeatureSet(feature := replace(feature, name=feature.gm_name, gm_name="")))
     if feature.kind == "creature":  # Nobody remembers where a creature was, so it must stay in plain sight.
         table.record(FeatureSet(feature := replace(feature, visibility="obvious")))
-    find(table, feature, "Learnt of")
+    if args.who:
+        met = as_met(table.world, table.group, feature)
+        show_feature(
+            table, filter(None, [table.character(args.who).played_by]), met, f"Only you learn of: {described(met)}"
+        )
+    else:
+        find(table, feature, "Learnt of")
 
 
 @action("conceal", "Hide again", "hide", Which)
@@ -174,8 +181,14 @@ def _gm_offers(scene: Scene, feature: Feature, found: Feature | None) -> Iterato
     which = {"feature": feature.id}
     if found != feature.as_found():
         yield offer(scene, reveal, which, ask=[], title="Tell the changes" if found else "Reveal")
+    if (
+        not found
+        and feature.kind != "creature"
+        and (players := [Option(each.id, each.name) for each in scene.members if each.kind == "player"])
+    ):
+        yield offer(scene, reveal, which, ask=["who"], options={"who": players}, title="Tell just one")
     if feature.gm_name:
-        yield offer(scene, reveal, {**which, "true_name": True}, title="Tell its name")
+        yield offer(scene, reveal, {**which, "true_name": True}, ask=[], title="Tell its name")
     if found:
         yield offer(scene, conceal, which)
     yield offer(scene, edit_feature, which, values=asdict(feature))

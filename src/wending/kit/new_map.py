@@ -1,15 +1,25 @@
 """Adding a map to the campaign."""
 
+from collections.abc import Iterable
 from itertools import count
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from wending.engine.arguments import line
 from wending.engine.command import Denied
-from wending.engine.draft import FeatureDraft, HexMapDraft, MapDraft, SquareMapDraft
-from wending.engine.events import FeatureSet, HexesSet, HexMapSet, SquareMapSet, SquaresSet, WallsSet
+from wending.engine.draft import FeatureDraft, HexMapDraft, MapDraft, SquareMapDraft, ZoneMapDraft
+from wending.engine.events import (
+    FeatureSet,
+    HexesSet,
+    HexMapSet,
+    SquareMapSet,
+    SquaresSet,
+    WallsSet,
+    ZoneMapSet,
+    ZonesSet,
+)
 from wending.engine.feature import Feature, Place
 from wending.engine.rulebook import action
 from wending.engine.table import Table
@@ -19,6 +29,7 @@ from wending.kit.campaign import book_to_run
 from wending.kit.sites import join_places
 from wending.kit.wording import counted
 from wending.maps.hexes import HexMap
+from wending.maps.zones import Link
 
 
 class AddMap(Struct, frozen=True):
@@ -27,6 +38,7 @@ class AddMap(Struct, frozen=True):
     draft: MapDraft
     start: Annotated[str, line("Start")] = ""
     entrance: Annotated[str, line("Entrance")] = ""
+    book: Annotated[str, line("Run by")] = ""
 
 
 @action("add-map", "Add a map", "add", AddMap)
@@ -36,15 +48,18 @@ def add_map(table: Table, args: AddMap) -> None:
     taken = {land.name.casefold() for land in table.world.maps.values()}
     names = (f"{draft.name} {number}" if number > 1 else draft.name for number in count(1))
     name = next(name for name in names if name.casefold() not in taken)
-    size = (
-        _lay_hexes(table, id, name, draft) if isinstance(draft, HexMapDraft) else _lay_squares(table, id, name, draft)
-    )
+    if isinstance(draft, HexMapDraft):
+        size = _lay_hexes(table, id, name, draft)
+    elif isinstance(draft, SquareMapDraft):
+        size = _lay_squares(table, id, name, draft)
+    else:
+        size = _lay_zones(table, id, name, draft, args.book)
     land = table.world.maps[id]
     for feature in draft.features:
         _key(table, land, feature)
     table.tell_gm(f"Added the map {name}: {size}.")
     if outside:
-        arrival = args.start or (draft.arrival if isinstance(draft, SquareMapDraft) else "")
+        arrival = args.start or ("" if isinstance(draft, HexMapDraft) else draft.arrival)
         if not arrival:
             raise Denied("Say where the entrance leads: pick the place of arrival.")
         join_places(table, outside, place_named(land, arrival))
@@ -74,6 +89,19 @@ def _lay_squares(table: Table, id: str, name: str, draft: SquareMapDraft) -> str
     )
     table.record(SquaresSet(id, draft.squares), WallsSet(id, draft.walls))
     return counted(len(draft.squares), "square")
+
+
+def _lay_zones(table: Table, id: str, name: str, draft: ZoneMapDraft, book: str) -> str:
+    able = [each.id for each in table.listed if "zone" in each.maps]
+    if book and book not in able:
+        raise Denied(f"Of this campaign's books, these run zone maps: {', '.join(able) or 'none'}.")
+    table.record(ZoneMapSet(id, name, book or book_to_run(table, "zone").id))
+    table.record(ZonesSet(id, draft.zones, keyed_links(table, draft.links)))
+    return counted(len(draft.zones), "zone")
+
+
+def keyed_links(table: Table, links: Iterable[Link]) -> tuple[Link, ...]:
+    return tuple(replace(link, key=table.new_id("link", link.a, link.b)) for link in links)
 
 
 def _key(table: Table, land: AnyMap, feature: FeatureDraft) -> None:

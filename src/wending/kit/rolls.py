@@ -25,6 +25,10 @@ EVERYONE = Option("all", "Everyone")
 Notation = Annotated[str, line("Dice", "such as 2d6+1, d%, 4d6kh3, 1d12! or 2d6x10")]
 
 
+Rollers = Annotated[tuple[str, ...], about("Who rolls", min_length=1)]
+Blind = Annotated[bool, about("Blind", "only you see the result")]
+
+
 def dice_named(notation: str) -> Dice:
     try:
         return parse(notation)
@@ -32,7 +36,7 @@ def dice_named(notation: str) -> Dice:
         raise Denied(str(error)) from None
 
 
-def _those(scene: Scene, names: Sequence[str]) -> list[Character]:
+def those_named(scene: Scene, names: Sequence[str]) -> list[Character]:
     if EVERYONE.value in names:
         return scene.members
     return list({character.id: character for character in map(scene.character, names)}.values())
@@ -43,7 +47,7 @@ class CallRoll(Struct, frozen=True):
 
     who: Annotated[tuple[str, ...], about("Who rolls", "nobody, to roll it yourself")] = ()
     dice: Notation = "1d20"
-    blind: Annotated[bool, about("Blind", "only you see the result")] = False
+    blind: Blind = False
     reason: Annotated[str, line("What for", minor=True)] = ""
     dc: Annotated[int, about("DC", "players are not told", ge=-999, le=9999, minor=True)] | None = None
 
@@ -51,7 +55,7 @@ class CallRoll(Struct, frozen=True):
 @action("roll", "Roll", "dice", CallRoll)
 def call_roll(table: Table, args: CallRoll) -> None:
     dice, why = dice_named(args.dice), GM.rules(args.reason or "Roll")
-    rollers: Sequence[Character | None] = _those(table, args.who) or [None]
+    rollers: Sequence[Character | None] = those_named(table, args.who) or [None]
     ids = [who.id if who else None for who in rollers]
     totals = table.roll_all(
         [Check(f"roll/{id}", why, dice, TOTAL, 0, id, "blind" if args.blind else "open") for id in ids]
@@ -72,11 +76,16 @@ class Harm(Struct, frozen=True):
 
 @action("harm", "Deal damage", "health", Harm)
 def harm(table: Table, args: Harm) -> None:
-    victims = _those(table, args.who)
+    victims = those_named(table, args.who)
     if not victims:
         raise Denied("Say who is hurt.")
-    source = f" from {args.reason}" if args.reason else ""
-    rolled = table.roll(Check("damage", GM.rules(f"Damage{source}"), dice_named(args.dice), TOTAL, 0))
+    deal_damage(table, victims, args.dice, args.reason)
+
+
+def deal_damage(table: Table, victims: Sequence[Character], dice: str, reason: str) -> None:
+    """One roll, offered to the GM for each of them."""
+    source = f" from {reason}" if reason else ""
+    rolled = table.roll(Check("damage", GM.rules(f"Damage{source}"), dice_named(dice), TOTAL, 0))
     for victim in victims:
         if damage := table.propose(f"harm/{victim.id}", f"{victim.name} takes damage{source}.", max(0, rolled)):
             left = victim.hp + heal(table, victim.id, -damage)
@@ -85,18 +94,18 @@ def harm(table: Table, args: Harm) -> None:
             table.tell_gm(f"{victim.name} is unhurt.")
 
 
-def _members(scene: Scene) -> dict[str, list[Option]]:
+def who_options(scene: Scene) -> dict[str, list[Option]]:
     return {"who": [EVERYONE, *(Option(member.id, member.name) for member in scene.members)]}
 
 
 @display("tools")
 def roll_tool(scene: Scene, _: str) -> Iterator[Widget]:
-    yield offer(scene, call_roll, options=_members(scene))
+    yield offer(scene, call_roll, options=who_options(scene))
 
 
 @display("character")
 def harm_offer(scene: Scene, who: str) -> Iterator[Widget]:
-    yield offer(scene, harm, values={"who": (who,)}, options=_members(scene))
+    yield offer(scene, harm, values={"who": (who,)}, options=who_options(scene))
 
 
 PARTS = (call_roll, harm, roll_tool, harm_offer)

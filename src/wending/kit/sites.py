@@ -21,6 +21,7 @@ from wending.kit.features import Which, feature_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.text import TEXT
 from wending.maps.hexes import HexMap
+from wending.maps.squares import SquareMap
 
 SITES = TEXT.rule("sites")
 NEAR = 2
@@ -43,7 +44,7 @@ def join_places(table: Table, one: Place, other: Place, *, both_ways: bool = Tru
 class Link(Struct, frozen=True):
     at: Annotated[str, line("Place")]
     to_map: Annotated[str, line("Leads to the map")]
-    to: Annotated[str, line("Arriving at", "a hex such as 0302, or a square such as 3,4")]
+    to: Annotated[str, line("Arriving at", "a hex such as 0302, a square such as 3,4, or a zone's name")]
     both_ways: Annotated[bool, about("And back again")] = True
     map: MapName = ""
 
@@ -59,7 +60,7 @@ def link(table: Table, args: Link) -> None:
 def _is_at(scene: Scene, way: Feature) -> bool:
     if not scene.world.is_with(scene.group, way.place):
         return False
-    if scene.world.map_as(HexMap, way.place.map):
+    if not scene.world.map_as(SquareMap, way.place.map):
         return True
     squares = [square_cell(place.label) for place in [each.place for each in scene.members] or [scene.place] if place]
     return Floor(scene.world, way.place.map).steps_to(way, squares, NEAR) is not None

@@ -2,21 +2,27 @@
 
 from wending.engine.world import AnyMap
 from wending.maps.hexes import HexMap
+from wending.maps.zones import ZoneMap
 from wending.views.hex_map import hex_chunks
-from wending.views.parts import Chunk, HexMapInfo, MapInfo, Marker, SquareMapInfo
+from wending.views.parts import Chunk, HexMapInfo, MapInfo, Marker, SquareMapInfo, ZoneMapInfo
 from wending.views.square_map import square_chunks
 from wending.views.vantage import Seeing
+from wending.views.zone_map import zone_chunks
 
 
 def map_info(land: AnyMap) -> MapInfo:
     if isinstance(land, HexMap):
         return HexMapInfo(land.id, land.name, land.grid)
+    if isinstance(land, ZoneMap):
+        return ZoneMapInfo(land.id, land.name)
     return SquareMapInfo(land.id, land.name, land.dark, land.pictured)
 
 
 def chunks(land: AnyMap, now: Seeing, before: Seeing | None = None) -> list[Chunk]:
     """Those that have changed since `before`, or all of them."""
     before = before or Seeing()
+    if isinstance(land, ZoneMap):
+        return [*zone_chunks(land, now, before)]
     return [*hex_chunks(land, now, before)] if isinstance(land, HexMap) else [*square_chunks(land, now, before)]
 
 

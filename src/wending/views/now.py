@@ -71,8 +71,13 @@ def _behind(vantage: Vantage, desk: Desk) -> Behind:
         [group_view(Scene(scene.books, scene.state, group=id)) for id in scene.world.groups],
         [map_info(land) for land in scene.world.maps.values()],
         panel(vantage, "", "tools").offers,
-        list(get_args(Ground) if isinstance(vantage.land, SquareMap) else scene.world.terrain_types()),
+        _paints(vantage),
         scene.world.regions(),
         vantage.redo,
         vantage.showing,
     )
+
+
+def _paints(vantage: Vantage) -> list[str]:
+    kind = vantage.land.kind if vantage.land else "hex"
+    return {"hex": list(vantage.scene.world.terrain_types()), "square": list(get_args(Ground))}.get(kind, [])

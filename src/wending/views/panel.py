@@ -9,7 +9,7 @@ from wending.engine.command import Command, Denied
 from wending.engine.feature import Place
 from wending.engine.rulebook import Slot
 from wending.engine.run import may_send, must_propose, run
-from wending.engine.widgets import Card, Offer, Reach, Readout, Refusal
+from wending.engine.widgets import Card, Grid, Offer, Reach, Readout, Refusal
 from wending.views.parts import Panel
 from wending.views.vantage import Vantage
 
@@ -35,7 +35,9 @@ def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
 
 def place_panel(vantage: Vantage, place: Place) -> Panel:
     nothing = "unknown" if vantage.scene.state.partial else "off the map"
-    return panel(vantage, f"{place.label}, {vantage.scene.world.ground_at(place) or nothing}", "place", str(place))
+    land = vantage.scene.world.maps.get(place.map)
+    ground = "" if land and land.kind == "zone" else f", {vantage.scene.world.ground_at(place) or nothing}"
+    return panel(vantage, place.label + ground, "place", str(place))
 
 
 def panel(vantage: Vantage, title: str, slot: Slot, target: str = "") -> Panel:
@@ -46,6 +48,7 @@ def panel(vantage: Vantage, title: str, slot: Slot, target: str = "") -> Panel:
         offered(vantage, (each for each in widgets if isinstance(each, Offer))),
         [replace(each, offers=tuple(offered(vantage, each.offers))) for each in widgets if isinstance(each, Card)],
         next((each for each in widgets if isinstance(each, Reach)), None),
+        [each for each in widgets if isinstance(each, Grid)],
     )
 
 

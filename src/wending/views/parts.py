@@ -7,11 +7,13 @@ from msgspec import Struct
 from wending.engine.citation import Rule, Why
 from wending.engine.feature import FeatureKind, FeatureState, Visibility
 from wending.engine.icons import PlaceIcon
-from wending.engine.widgets import Card, Field, Offer, Option, Reach, Readout, Refusal
+from wending.engine.questions import Toss
+from wending.engine.widgets import Card, Field, Grid, Offer, Option, Reach, Readout, Refusal
 from wending.maps.grid import HexGrid
 from wending.maps.hexes import Crossing, Edge, Fog, Way
 from wending.maps.squares import Ground, Point, Run, Wall
 from wending.maps.terrain import Look
+from wending.maps.zones import LinkKind, ZoneLight
 
 
 class HexMapInfo(Struct, frozen=True, tag_field="kind", tag="hex"):
@@ -29,7 +31,12 @@ class SquareMapInfo(Struct, frozen=True, tag_field="kind", tag="square"):
     pictured: bool
 
 
-MapInfo = HexMapInfo | SquareMapInfo
+class ZoneMapInfo(Struct, frozen=True, tag_field="kind", tag="zone"):
+    id: str
+    name: str
+
+
+MapInfo = HexMapInfo | SquareMapInfo | ZoneMapInfo
 
 
 class HexView(Struct, frozen=True):
@@ -69,7 +76,35 @@ class SquareChunk(Struct, frozen=True, tag_field="kind", tag="square"):
     walls: list[Wall]
 
 
-Chunk = HexChunk | SquareChunk
+class ZoneView(Struct, frozen=True):
+    """Neighbours are drawn about 1 apart. An `exit` is no zone: it stands for whatever lies beyond a player's link."""
+
+    label: str
+    x: float
+    y: float
+    light: ZoneLight
+    fog: Fog
+    exit: bool
+
+
+class LinkView(Struct, frozen=True):
+    """One that is `one_way` leads from `a` to `b`. Only the GM is sent one that is not `known`."""
+
+    a: str
+    b: str
+    kind: LinkKind
+    one_way: bool
+    soundproof: bool
+    known: bool
+
+
+class ZoneChunk(Struct, frozen=True, tag_field="kind", tag="zone"):
+    key: str
+    zones: list[ZoneView]
+    links: list[LinkView]
+
+
+Chunk = HexChunk | SquareChunk | ZoneChunk
 """All that is shown of one block of the map. It replaces the chunk with the same key."""
 
 
@@ -124,6 +159,7 @@ class Panel(Struct, frozen=True):
     offers: list[Offer]
     cards: list[Card]
     reach: Reach | None
+    grids: list[Grid]
 
 
 class Member(Struct, frozen=True):
@@ -155,6 +191,12 @@ class GroupView(Struct, frozen=True):
     members: list[Member]
 
 
+class Die(Struct, frozen=True):
+    name: str
+    least: int
+    most: int
+
+
 class Question(Struct, frozen=True):
     """Something to answer.
 
@@ -170,7 +212,8 @@ class Question(Struct, frozen=True):
     prompt: str
     to: str | None
     dice: str = ""
-    needs: tuple[int, ...] = ()
+    needs: tuple[Die, ...] = ()
+    toss: Toss | None = None
     hidden: bool = False
     options: tuple[Option, ...] = ()
     suggested: str = ""

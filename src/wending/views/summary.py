@@ -8,7 +8,7 @@ from wending.engine.world import AnyMap
 from wending.views.land import chunks
 from wending.views.log import log_line
 from wending.views.now import group_view
-from wending.views.parts import Chunk, HexChunk
+from wending.views.parts import Chunk, HexChunk, ZoneChunk
 from wending.views.vantage import Vantage
 
 
@@ -62,11 +62,17 @@ def _map(vantage: Vantage, land: AnyMap) -> dict[str, Any]:
         | ({"gm_name": each.gm_name, "gm_text": each.gm_text, "visibility": each.visibility} if gm else {})
         for each in vantage.scene.world.features_on(land.id)
     ]
-    places = {label: facts for chunk in chunks(land, vantage.seeing) for label, facts in _places(chunk)}
-    return {"name": land.name, "kind": land.kind, "places": places, "features": features}
+    drawn = chunks(land, vantage.seeing)
+    places = {label: facts for chunk in drawn for label, facts in _places(chunk)}
+    links = [link for chunk in drawn if isinstance(chunk, ZoneChunk) for link in chunk.links]
+    return {"name": land.name, "kind": land.kind, "places": places, "features": features} | (
+        {"links": links} if links else {}
+    )
 
 
 def _places(chunk: Chunk) -> list[tuple[str, dict[str, str]]]:
+    if isinstance(chunk, ZoneChunk):
+        return [(each.label, {"light": each.light, "fog": each.fog}) for each in chunk.zones if not each.exit]
     if isinstance(chunk, HexChunk):
         return [(each.label, {"terrain": each.terrain, "fog": each.fog}) for each in chunk.hexes]
     return [

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import json
 from msgspec.structs import replace
 
+from wending.dice.notation import die_name, faces_of
 from wending.engine import questions
 from wending.engine.arguments import arguments
 from wending.engine.command import derived_id
@@ -13,7 +14,7 @@ from wending.engine.questions import Blanks, Choice, Proposal, Request, Roll, Th
 from wending.engine.scene import Scene
 from wending.engine.widgets import Offer
 from wending.journal.records import Pending
-from wending.views.parts import Question, Wait
+from wending.views.parts import Die, Question, Wait
 
 
 def question_id(pending: Pending, question: questions.Question) -> str:
@@ -64,7 +65,10 @@ def _asked(scene: Scene, pending: Pending, question: questions.Question) -> Ques
     )
     match question:
         case Roll():
-            return replace(asked, kind="roll", dice=question.dice, needs=question.needs, hidden=question.hidden)
+            needs = tuple(Die(die_name(sides), min(faces_of(sides)), max(faces_of(sides))) for sides in question.needs)
+            return replace(
+                asked, kind="roll", dice=question.dice.text, needs=needs, hidden=question.hidden, toss=question.toss
+            )
         case Choice():
             return replace(asked, kind="choice", options=question.options, suggested=question.suggested)
         case Proposal():

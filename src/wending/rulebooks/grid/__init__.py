@@ -4,6 +4,7 @@ from wending.engine.rulebook import Rulebook
 from wending.rulebooks.grid import (
     at_hand,
     calculators,
+    called,
     demo,
     dropping,
     editing,
@@ -31,7 +32,7 @@ from wending.rulebooks.grid.text import TEXT
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, marks, turns, wandering, fight, moves, hazards, at_hand, marching, rooms, objects, locks, search, traps,
-    springing, mimics, fires, rests, dropping, editing, perception, calculators,
+    springing, mimics, fires, rests, dropping, editing, perception, called, calculators,
 )  # fmt: skip
 
 BOOK = Rulebook(

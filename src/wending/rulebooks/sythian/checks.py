@@ -68,9 +68,9 @@ def _degree(modifier: int, dc: int, total: int) -> Degree:
     return _DEGREES[max(0, min(3, step))]
 
 
-def skill_check(key: str, title: Why, who: str | None, bonus: Stack, dc: int) -> Check[Degree]:
+def skill_check(key: str, title: Why, who: str | None, bonus: Stack, dc: int, *, blind: bool = False) -> Check[Degree]:
     reading = ByTotal(partial(_degree, bonus.total, dc))
-    return Check(key, title, bonus.dice, reading, "success", who, "open", words=_spoken)
+    return Check(key, title, bonus.dice, reading, "success", who, "blind" if blind else "open", words=_spoken)
 
 
 def pass_check(

@@ -1,7 +1,7 @@
 """Turns and Zones."""
 
 from wending.engine.rulebook import Preset, Rulebook
-from wending.rulebooks.zones import calculators, day, demo, overland
+from wending.rulebooks.zones import calculators, day, demo, modes, overland, sites, work
 from wending.rulebooks.zones.text import TEXT
 
 _MY_OWN_GAME = Preset(
@@ -14,8 +14,8 @@ _MY_OWN_GAME = Preset(
 
 BOOK = Rulebook(
     TEXT,
-    (*overland.PARTS, *day.PARTS, *calculators.PARTS, _MY_OWN_GAME),
-    maps=("hex",),
+    (*overland.PARTS, *modes.PARTS, *sites.PARTS, *work.PARTS, *day.PARTS, *calculators.PARTS, _MY_OWN_GAME),
+    maps=("hex", "zone"),
     demo=demo.DEMO,
     stands_in=True,
 )

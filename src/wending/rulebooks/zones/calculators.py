@@ -18,6 +18,7 @@ from wending.rulebooks.zones.crossing import (
     outcome,
     roll_for_encounter,
 )
+from wending.rulebooks.zones.modes import allowance, noise
 from wending.rulebooks.zones.overland import label
 
 
@@ -48,7 +49,18 @@ def _encounter(table: Table, args: AtPace) -> Reckoning:
     return Reckoning({"encounter_dice": dice}, why, lambda: {"outcome": outcome(roll_for_encounter(table, args.pace))})
 
 
+class InMode(Struct, frozen=True):
+    mode: Pace = "normal"
+
+
+def _mode(table: Table, args: InMode) -> Reckoning:
+    zones, heard = allowance(table, args.mode), noise(table, args.mode)
+    why = zones.why(f"Zones in a Turn: {zones.value}"), heard.why(f"Heard this many zones away: {heard.value}")
+    return Reckoning({"zones": zones.value, "heard_within": heard.value}, why)
+
+
 PARTS = (
+    Calculator("mode", "How far, and how loud, is a Turn?", InMode, _mode),
     Calculator("hex", "How long does a hex take?", OneHex, _hex),
     Calculator("encounter", "Is there an encounter?", AtPace, _encounter, rolls=True),
 )

@@ -93,11 +93,14 @@ def encounter_dice(scene: Scene, pace: Pace) -> tuple[int, tuple[Why, ...]]:
 
 
 def roll_for_encounter(table: Table, pace: Pace) -> bool:
-    count, _ = encounter_dice(table, pace)
+    return any_ones(table, encounter_dice(table, pace)[0], table.setting(ENCOUNTER_DICE))
+
+
+def any_ones(table: Table, count: int, dice: Cited[int]) -> bool:
     if not count:
         return False
     die = table.setting(ENCOUNTER_DIE)
-    why = die.why("Encounter roll", table.setting(ENCOUNTER_DICE))
+    why = die.why("Encounter roll", dice)
     return table.roll(
         Check("encounter", why, parse(f"{count}d{die.value}"), AnyOne(), False, risk="An encounter", words=outcome)
     )

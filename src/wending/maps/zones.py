@@ -1,0 +1,82 @@
+"""A zone map: rooms and stretches of passage, and the links between them."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from wending.maps.hexes import Fog
+
+LinkKind = Literal["open", "door", "locked", "secret"]
+ZoneLight = Literal["lit", "dim", "dark"]
+
+
+class Zone(Struct, frozen=True, omit_defaults=True):
+    """Its name is its label. `x` and `y` are only where it is drawn, with neighbours about 1 apart.
+
+    In what someone knows, a zone whose `fog` is unknown stands for whatever lies beyond an exit.
+    """
+
+    name: str
+    light: ZoneLight = "lit"
+    x: float = 0.0
+    y: float = 0.0
+    fog: Fog = "unknown"
+
+
+class Link(Struct, frozen=True, omit_defaults=True):
+    """One that is `one_way` leads only from `a` to `b`. Its `key` is the same in the truth and in knowledge."""
+
+    a: str
+    b: str
+    kind: LinkKind = "open"
+    one_way: bool = False
+    soundproof: bool = False
+    key: str = ""
+
+    def beyond(self, zone: str) -> str:
+        return self.b if zone == self.a else self.a
+
+    def leaves(self, zone: str) -> bool:
+        return zone == self.a or (zone == self.b and not self.one_way)
+
+
+class ZoneMap(Struct, frozen=True):
+    kind: ClassVar[Literal["zone"]] = "zone"
+    naming: ClassVar[str] = "by its name"
+
+    id: str
+    name: str
+    book: str
+    zones: tuple[Zone, ...] = ()
+    links: tuple[Link, ...] = ()
+
+    def zone(self, name: str) -> Zone | None:
+        wanted = name.strip().casefold()
+        return next((zone for zone in self.zones if zone.name.casefold() == wanted), None)
+
+    def label(self, text: str) -> str | None:
+        zone = self.zone(text)
+        return zone.name if zone else None
+
+    def ground(self, label: str) -> str | None:
+        zone = self.zone(label)
+        return zone.light if zone else None
+
+    def links_of(self, zone: str) -> list[Link]:
+        return [link for link in self.links if zone in (link.a, link.b)]
+
+    def link(self, key: str) -> Link | None:
+        return next((link for link in self.links if link.key == key), None)
+
+    def spread(self, start: str, through: Callable[[Link, str], bool]) -> Iterator[tuple[str, tuple[Link, ...]]]:
+        """Each zone that can be reached, nearest first, with the way to it. `through` gets a link and its near end."""
+        queue, reached = deque([(start, tuple[Link, ...]())]), {start}
+        while queue:
+            zone, way = queue.popleft()
+            yield zone, way
+            for link in self.links_of(zone):
+                if (far := link.beyond(zone)) not in reached and through(link, zone):
+                    reached.add(far)
+                    queue.append((far, (*way, link)))

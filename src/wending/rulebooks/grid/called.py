@@ -1,0 +1,58 @@
+"""A check or a save that the GM calls for."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.dice.readings import TOTAL
+from wending.engine.arguments import about, line
+from wending.engine.command import Denied
+from wending.engine.offers import offer
+from wending.engine.questions import Check
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.rolls import GM, Blind, Rollers, those_named, who_options
+from wending.rulebooks.grid.checks import Bonus
+from wending.rulebooks.grid.sheet import ATHLETICS, CON, DEX, INVESTIGATION, PERCEPTION, SAVES, SURVIVAL
+
+_MARKS = {
+    mark.argument.field.name: mark
+    for mark in (PERCEPTION, INVESTIGATION, ATHLETICS, SURVIVAL, DEX, CON, *SAVES.values())
+}
+
+
+class Call(Struct, frozen=True):
+    who: Rollers = ("all",)
+    using: Annotated[str, line("With")] = "perception"
+    dc: Annotated[int, about("DC", "players are not told", ge=0, le=99)] = 10
+    blind: Blind = False
+
+
+@action("d20-check", "d20 check", "dice", Call)
+def call(table: Table, args: Call) -> None:
+    if args.using not in _MARKS:
+        raise Denied(f"A check is made with one of: {', '.join(_MARKS)}.")
+    rollers, mark = those_named(table, args.who), _MARKS[args.using]
+    table.consult_sheets([each.id for each in rollers], mark)
+    label = mark.argument.field.label
+    sums = {each.id: Bonus().plus(label, table.mark(mark, each.id), GM) for each in rollers}
+    checks = [
+        Check(f"check/{who}", GM.rules(label), bonus.dice, TOTAL, args.dc, who, "blind" if args.blind else "open")
+        for who, bonus in sums.items()
+    ]
+    tell = table.tell_gm if args.blind else table.tell_group
+    for roller, total in zip(rollers, table.roll_all(checks), strict=True):
+        tell(f"{roller.name}'s {label}: {total}.", *sums[roller.id].why)
+        table.tell_gm(f"{roller.name} {'meets' if total >= args.dc else 'misses'} DC {args.dc}.")
+
+
+@display("tools")
+def tool(scene: Scene, _: str) -> Iterator[Widget]:
+    using = [Option(name, mark.argument.field.label) for name, mark in _MARKS.items()]
+    yield offer(scene, call, options=who_options(scene) | {"using": using})
+
+
+PARTS = (call, tool)

@@ -1,0 +1,20 @@
+"""The Kleptonomicon."""
+
+from wending.engine.rulebook import Rulebook
+from wending.rulebooks.kleptonomicon import (
+    calculators,
+    investigate,
+    lore,
+    magic,
+    prowl,
+    sheet,
+    sizes,
+    skill_tests,
+    stats,
+)
+from wending.rulebooks.kleptonomicon.text import TEXT
+
+# In the order in which their widgets appear.
+_CHAPTERS = (sheet, stats, prowl, investigate, skill_tests, magic, lore, sizes, calculators)
+
+BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("zone",))

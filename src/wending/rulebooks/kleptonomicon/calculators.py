@@ -1,0 +1,75 @@
+"""The book's answers with no campaign, from the functions that run it in play."""
+
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from wending.engine.arguments import about
+from wending.engine.rulebook import Calculator, Reckoning
+from wending.engine.table import Table
+from wending.rulebooks.kleptonomicon.score import TESTS, face_check, scored
+from wending.rulebooks.kleptonomicon.sheet import Size, Stat
+from wending.rulebooks.kleptonomicon.sizes import SIZES, can_pass, edge, lifting, step_of
+from wending.rulebooks.kleptonomicon.stats import STAT_RULE, roll_a_set
+
+Weight = Annotated[int, about("Weight", ge=1, le=10**9)]
+
+
+class Test(Struct, frozen=True):
+    modifier: Annotated[int, about("Modifier", ge=-99, le=99)] = 0
+    advantage: Annotated[int, about("Advantage", ge=0, le=99)] = 0
+    disadvantage: Annotated[int, about("Disadvantage", ge=0, le=99)] = 0
+
+
+def _test(table: Table, args: Test) -> Reckoning:
+    check = face_check(table, "test", "Test", None, args.advantage - args.disadvantage)
+
+    def roll() -> dict[str, Any]:
+        result = scored(table, table.roll(check), args.modifier)
+        return {"score": result.score, "outcome": result.band}
+
+    return Reckoning({}, (TESTS.says(f"{check.dice.text.capitalize()} {args.modifier:+}"),), roll)
+
+
+class PointRoll(Struct, frozen=True):
+    free: Annotated[Stat, about("Free points go on")] = "might"
+
+
+def _point_roll(table: Table, args: PointRoll) -> Reckoning:
+    return Reckoning(
+        {},
+        (STAT_RULE.says("Each starts at −1"),),
+        lambda: {str(stat): each for stat, each in roll_a_set(table, "Stats", None, lambda *_: args.free).items()},
+    )
+
+
+class Sizes(Struct, frozen=True):
+    size: Size = "tiny"
+    other: Size = "tiny"
+
+
+def _size(_: Table, args: Sizes) -> Reckoning:
+    cm, apart = edge(args.size), abs(step_of(args.size) - step_of(args.other))
+    result = {"feet": cm / 32, "cm": cm, "inches": cm / 160, "can_pass": can_pass(args.size, args.other)}
+    why = SIZES.says(f"{args.size.capitalize()}: {cm} cm"), SIZES.says(f"Sizes apart: {apart}, and passing takes 2")
+    return Reckoning(result | {"grapples_harder": step_of(args.other) >= step_of(args.size)}, why)
+
+
+class Lift(Struct, frozen=True, kw_only=True):
+    size: Size = "tiny"
+    weight: Weight
+    load_size: Size = "tiny"
+    load_weight: Annotated[int, about("The load's weight", ge=0, le=10**9)]
+
+
+def _lift(_: Table, args: Lift) -> Reckoning:
+    verdict, why = lifting([(args.size, args.weight)], args.load_size, args.load_weight)
+    return Reckoning({"lift": verdict}, why)
+
+
+PARTS = (
+    Calculator("test", "How does a Test come out?", Test, _test, rolls=True),
+    Calculator("point-roll", "What stats do these dice give?", PointRoll, _point_roll, rolls=True, odds=False),
+    Calculator("size", "How big is it, and can it get past?", Sizes, _size),
+    Calculator("lift", "Can it be lifted?", Lift, _lift),
+)

@@ -1,0 +1,179 @@
+"""Investigate: a Test that earns questions, which keep until they are asked."""
+
+from collections.abc import Callable, Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from wending.engine.arguments import about, line, paragraph
+from wending.engine.command import Denied
+from wending.engine.feature import Feature, Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Option, Widget
+from wending.kit.wording import counted, listing
+from wending.maps.zones import ZoneMap
+from wending.rulebooks.kleptonomicon.lore import LORE
+from wending.rulebooks.kleptonomicon.magic import is_recent, magic_at
+from wending.rulebooks.kleptonomicon.score import roll_tests, take_the_time
+from wending.rulebooks.kleptonomicon.text import TEXT
+
+INVESTIGATING = TEXT.rule("investigate")
+ANY = "any"
+
+Facts = Callable[[Scene, Place], list[str]]
+
+
+def _things(wanted: Callable[[Feature], bool]) -> Facts:
+    return lambda scene, place: [each.gm_name or each.name for each in scene.world.features_at(place) if wanted(each)]
+
+
+def _ways(scene: Scene, place: Place) -> list[str]:
+    land = scene.world.map_as(ZoneMap, place.map)
+    links = land.links_of(place.label) if land else []
+    return [f"{'an' if link.kind == 'open' else 'a'} {link.kind} way to {link.beyond(place.label)}" for link in links]
+
+
+def _goods(scene: Scene, place: Place) -> list[str]:
+    return [item.name for each in scene.world.features_at(place) for item in scene.world.pack(each.id)]
+
+
+def _recent(scene: Scene, place: Place) -> list[str]:
+    return [each.name for each, magic in magic_at(scene, place) if is_recent(scene, magic)]
+
+
+def _live(scene: Scene, place: Place) -> list[str]:
+    return [each.name for each, magic in magic_at(scene, place) if magic.state == "active"]
+
+
+def _magical(scene: Scene, place: Place) -> list[str]:
+    return [each.name for each, _ in magic_at(scene, place)]
+
+
+def _analysed(scene: Scene, place: Place) -> list[str]:
+    holders = str(place), *(each.id for each in scene.world.features_at(place))
+    return [fact.text for holder in holders for fact in scene.mark(LORE, holder) if fact.skill == "Analysis"]
+
+
+QUESTIONS: dict[str, tuple[str, str, Facts]] = {
+    "way": ("Recon", "What is the best way in or out?", _ways),
+    "creatures": ("Recon", "What creatures are about?", _things(lambda each: each.kind == "creature")),
+    "danger": (
+        "Recon",
+        "Is there a hidden danger?",
+        _things(lambda each: each.kind in ("trap", "creature") and each.visibility != "obvious"),
+    ),
+    "threat": (
+        "Recon",
+        "What is the greatest threat in sight?",
+        _things(lambda each: each.kind == "creature" and each.visibility == "obvious"),
+    ),
+    "supplies": ("Recon", "What here could we use?", _goods),
+    "device": ("Analysis", "How does this device work?", _analysed),
+    "wall": ("Analysis", "What kind of wall is this?", _analysed),
+    "traffic": ("Analysis", "What do wear and traffic show?", _analysed),
+    "thing": ("Analysis", "Is a certain thing here, and roughly where?", _goods),
+    "goods": ("Analysis", "What goods here are of use?", _goods),
+    "spells": ("Sensing", "Were spells cast in the last hour?", _recent),
+    "invisible": (
+        "Sensing",
+        "Is anything invisible here?",
+        _things(lambda each: each.kind == "creature" and each.visibility != "obvious"),
+    ),
+    "magic": ("Sensing", "Is any magic at work?", _live),
+    "magical": ("Sensing", "Is this thing magical?", _magical),
+    "rare": ("Sensing", "Are there rare goods here?", _goods),
+}
+"""Each with its skill, its words, and what the zone has to say to it."""
+
+
+class Held(Struct, frozen=True):
+    place: Place
+    skill: str
+
+
+HELD: Mark[tuple[Held, ...]] = Mark("kleptonomicon.held", tuple[Held, ...], (), seen_by="group")
+INVESTIGATED: Mark[tuple[Place, ...]] = Mark("kleptonomicon.investigated", tuple[Place, ...], (), seen_by="group")
+
+
+class Investigate(Struct, frozen=True):
+    skill: Annotated[Literal["recon", "analysis", "sensing"], about("With")] = "recon"
+    who: Annotated[str, line("Who")] = ""
+
+
+@action("investigate", "Investigate", "search", Investigate, access="player", holds="character", maps=("zone",))
+def investigate(table: Table, args: Investigate) -> None:
+    character, skill = table.character(args.who), args.skill.capitalize()
+    done = table.mark(INVESTIGATED, character.id)
+    table.require(
+        table.place not in done, f"{character.name} has already Investigated {table.place.label}.", INVESTIGATING
+    )
+    (result,) = roll_tests(table, [character.id], skill)
+    earned = {"mixed": [skill], "high": [skill, skill], "critical_success": [skill, ANY]}.get(result.band, [])
+    table.set_mark(INVESTIGATED, character.id, (*done, table.place))
+    table.set_mark(HELD, character.id, (*table.mark(HELD, character.id), *(Held(table.place, each) for each in earned)))
+    why = *result.why, take_the_time(table, [character.id])
+    table.tell_group(
+        f"{character.name} Investigates with {skill}: {result}, for {counted(len(earned), 'question')}.", *why
+    )
+
+
+class Ask(Struct, frozen=True):
+    question: Annotated[str, line("Question")]
+    detail: Annotated[str, line("About what", "if it needs saying")] = ""
+    zone: str = ""
+    who: str = ""
+
+
+class Reply(Struct, frozen=True):
+    text: Annotated[str, paragraph("A short, true answer", blank=False)]
+
+
+@action("ask", "Ask", "search", Ask, access="player")
+def ask(table: Table, args: Ask) -> None:
+    character = table.character(args.who)
+    if args.question not in QUESTIONS:
+        raise Denied(f"The questions are: {', '.join(QUESTIONS)}.")
+    (skill, words, facts), held = QUESTIONS[args.question], list(table.mark(HELD, character.id))
+    fitting = [each for each in held if each.skill in (skill, ANY) and args.zone in ("", each.place.label)]
+    if not fitting:
+        raise Denied(f"{character.name} holds no question for {skill}.")
+    held.remove(used := min(fitting, key=lambda each: (each.place != table.group.place, each.skill == ANY)))
+    asked = f"{character.name} asks, of {used.place.label}: {words}{f' ({args.detail})' if args.detail else ''}"
+    suggested = listing(found) if (found := facts(table, used.place)) else "nothing"
+    reply = table.fill_in("answer", asked, Reply(f"{suggested[0].upper()}{suggested[1:].rstrip('.')}."))
+    table.set_mark(HELD, character.id, tuple(held))
+    table.tell_group(f"{asked} {reply.text}", INVESTIGATING.says("One question is used"))
+
+
+@display("place")
+def investigate_here(scene: Scene, target: str) -> Iterator[Widget]:
+    if not scene.runs_here(TEXT.id, "zone") or Place.of(target) != scene.place:
+        return
+    if scene.by:
+        for skill in ("recon", "analysis", "sensing"):
+            yield offer(
+                scene, investigate, {"skill": skill, "who": scene.by}, title=f"Investigate: {skill.capitalize()}"
+            )
+    elif scene.members:
+        yield offer(scene, investigate, options={"who": [Option(each.id, each.name) for each in scene.members]})
+
+
+@display("status")
+def held_questions(scene: Scene, _: str) -> Iterator[Widget]:
+    for member in (each for each in scene.members if scene.acts_for(each)):
+        held = scene.mark(HELD, member.id)
+        for place in dict.fromkeys(each.place for each in held):
+            skills = [each.skill for each in held if each.place == place]
+            options = [
+                Option(key, words) for key, (skill, words, _) in QUESTIONS.items() if skill in skills or ANY in skills
+            ]
+            asking = offer(scene, ask, {"who": member.id, "zone": place.label}, options={"question": options})
+            title = f"{counted(len(skills), 'question')} about {place.label}"
+            yield Card(f"held/{member.id}/{place}", title, "search", member.name, offers=(asking,))
+
+
+PARTS = (HELD, INVESTIGATED, investigate, ask, investigate_here, held_questions)

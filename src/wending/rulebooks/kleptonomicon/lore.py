@@ -1,0 +1,149 @@
+"""Lore and tasks that the GM keys to a place or a thing, and what a Test earns of them."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import about, line, paragraph
+from wending.engine.events import FeatureSet
+from wending.engine.feature import Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.state import Notice
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Readout, Widget
+from wending.kit.atlas import MapName, map_named, place_named
+from wending.kit.features import Which, feature_named
+from wending.rulebooks.kleptonomicon.magic import magic_at
+from wending.rulebooks.kleptonomicon.score import Result
+from wending.rulebooks.kleptonomicon.sheet import SKILLS, SkillName, skill_named
+from wending.rulebooks.kleptonomicon.text import TEXT
+
+KNOWLEDGE = TEXT.rule("knowledge")
+SKILL_OPTIONS = {"skill": [Option(name, name) for name in SKILLS]}
+
+
+class Fact(Struct, frozen=True):
+    skill: SkillName = "History"
+    band: Annotated[Literal["low", "mixed", "high", "critical_success"], about("Takes at least")] = "mixed"
+    text: Annotated[str, paragraph("They learn")] = ""
+
+
+class Task(Struct, frozen=True):
+    skill: str
+    passes: int
+    done: int = 0
+
+
+LORE: Mark[tuple[Fact, ...]] = Mark("kleptonomicon.lore", tuple[Fact, ...], ())
+"""On a place or a feature."""
+
+TASK: Mark[Task | None] = Mark("kleptonomicon.task", Task | None, None)
+
+
+class Told(Struct, frozen=True):
+    text: Annotated[str, paragraph("They are told", "empty for nothing")] = ""
+
+
+def earn(table: Table, who: str, skill: str, result: Result, subject: str) -> None:
+    """`subject` is a feature's id, or "" for the place."""
+    character = table.world.characters[who]
+    facts = table.mark(LORE, subject or str(table.group.place))
+    earned = " ".join(each.text for each in facts if each.skill == skill and result.reaches(each.band))
+    if earned and (told := table.fill_in(f"lore/{who}", f"{character.name}'s {skill} earns this.", Told(earned)).text):
+        table.notify(
+            Notice(tuple(filter(None, [character.played_by])), told, (KNOWLEDGE.rules(f"What {skill} tells"),))
+        )
+    if others := sorted({each.skill for each in facts} - {skill}):
+        table.tell_gm(f"There is lore here for {', '.join(others)}.")
+    if subject and result.passed:
+        _work_at(table, subject, skill)
+    if skill in ("Conjuring", "Enchanting") and not result.passed:
+        _echo(table, character.name, who, subject)
+
+
+def _work_at(table: Table, subject: str, skill: str) -> None:
+    task, thing = table.mark(TASK, subject), table.world.features.get(subject)
+    if thing is None or task is None or task.skill != skill or task.done >= task.passes:
+        return
+    table.set_mark(TASK, subject, task := replace(task, done=task.done + 1))
+    finished = task.done == task.passes
+    table.tell_group(
+        f"The work on {thing.name} is {'done' if finished else 'coming along'}.",
+        KNOWLEDGE.rules(f"Pass {task.done} of {task.passes}"),
+    )
+    if finished and thing.kind == "trap":
+        table.record(FeatureSet(replace(thing, state="disarmed")))
+
+
+def _echo(table: Table, name: str, who: str, subject: str) -> None:
+    spells = (
+        [each.name for each, _ in magic_at(table, table.place) if subject in ("", each.id)] if table.group.place else []
+    )
+    if spells and (
+        echo := table.fill_in(f"echo/{who}", f"{name} has studied {spells[0]} badly. What is its echo?", Told()).text
+    ):
+        table.tell_group(echo, KNOWLEDGE.says("Studying a spell can set off its echo"))
+
+
+class KeyLore(Fact, frozen=True):
+    """To a `feature`, or else to the place."""
+
+    feature: str = ""
+    at: Annotated[str, line("Zone")] = ""
+    map: MapName = ""
+
+
+@action("lore", "Key lore", "book", KeyLore)
+def key_lore(table: Table, args: KeyLore) -> None:
+    """With no text, it takes away that skill's lore."""
+    holder = (
+        feature_named(table, args.feature).id if args.feature else str(place_named(map_named(table, args.map), args.at))
+    )
+    fact, old = Fact(skill_named(args.skill), args.band, args.text), table.mark(LORE, holder)
+    table.set_mark(LORE, holder, (*old, fact) if args.text else tuple(each for each in old if each.skill != fact.skill))
+    table.tell_gm(f"{fact.skill}, {fact.band.replace('_', ' ')}: {fact.text or 'nothing'}")
+
+
+class SetTask(Which, frozen=True):
+    skill: SkillName = "Tinkering"
+    passes: Annotated[int, about("Passes needed", ge=1, le=20)] = 2
+
+
+@action("task", "Make it a task", "edit", SetTask)
+def set_task(table: Table, args: SetTask) -> None:
+    thing = feature_named(table, args.feature)
+    table.set_mark(TASK, thing.id, task := Task(skill_named(args.skill), args.passes))
+    table.tell_gm(f"{thing.name} takes {task.passes} Passes of {task.skill}.")
+
+
+def _lore_of(scene: Scene, holder: str) -> Iterator[Readout]:
+    return (
+        Readout("book", f"{each.skill}, {each.band.replace('_', ' ')}", each.text) for each in scene.mark(LORE, holder)
+    )
+
+
+@display("place")
+def place_lore(scene: Scene, target: str) -> Iterator[Widget]:
+    place = Place.of(target)
+    if scene.world.ground_at(place) and scene.world.maps[place.map].book == TEXT.id:
+        yield from _lore_of(scene, target)
+        yield offer(scene, key_lore, {"feature": "", "at": place.label, "map": place.map}, options=SKILL_OPTIONS)
+
+
+@display("feature")
+def thing_lore(scene: Scene, id: str) -> Iterator[Widget]:
+    if scene.world.maps[scene.world.features[id].place.map].book != TEXT.id:
+        return
+    yield from _lore_of(scene, id)
+    if task := scene.mark(TASK, id):
+        yield Readout("edit", "Task", f"{task.skill}, {task.done} of {task.passes} Passes")
+    yield offer(scene, key_lore, {"feature": id, "at": "", "map": ""}, options=SKILL_OPTIONS)
+    yield offer(scene, set_task, {"feature": id}, options=SKILL_OPTIONS)
+
+
+PARTS = (LORE, TASK, key_lore, set_task, place_lore, thing_lore)

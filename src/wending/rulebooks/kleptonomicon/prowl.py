@@ -1,0 +1,93 @@
+"""Entering a zone, openly or by stealth, and getting through a lock."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.engine.arguments import about, line
+from wending.engine.calendar import MINUTE
+from wending.engine.command import Denied
+from wending.engine.feature import Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_through
+from wending.kit.wording import listing
+from wending.kit.zone_finds import locked_exits, unlock
+from wending.kit.zone_sight import zone_perception
+from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, roll_tests, take_the_time
+from wending.rulebooks.kleptonomicon.sizes import SIZES, in_the_way
+from wending.rulebooks.kleptonomicon.text import TEXT
+
+COVERT = TEXT.rule("covert")
+ZONE_MINUTES = TEXT.setting("zone_minutes", int)
+
+
+class Prowl(Delve, frozen=True, kw_only=True):
+    sneak: Annotated[bool, about("Sneak", "everyone Tests, for each zone")] = False
+
+
+def _enter(table: Table, threshold: Threshold, args: Prowl) -> bool:
+    if reason := in_the_way(table, threshold.link):
+        table.interrupt(reason)
+        table.tell_group(reason, SIZES.rules("A creature or a link can bar the way"))
+        return False
+    minutes = table.setting(ZONE_MINUTES)
+    table.tell_group(f"Into {threshold.to.label}.", minutes.why(f"Entering a zone takes {minutes.value} min"))
+    if args.sneak:
+        _sneak(table, threshold.to)
+    table.pass_time(minutes.value * MINUTE)
+    go_through(table, threshold)
+    for trap in table.world.features_at(threshold.to):
+        if trap.kind == "trap" and not trap.state and trap.id not in table.known.features:
+            table.tell_gm(f"They do not know of {trap.name}, which is here.")
+    return True
+
+
+def _sneak(table: Table, to: Place) -> None:
+    members, minutes = table.members, table.setting(TEST_MINUTES)
+    results = roll_tests(table, table.group.members, "Sneaking")
+    for member, result in zip(members, results, strict=True):
+        table.tell_group(f"{member.name}'s Sneaking: {result}.", *result.why)
+    table.tell_group("", minutes.why(f"A Test takes {minutes.value} min"))
+    table.pass_time(minutes.value * MINUTE)
+    if occupants := [each.name for each in table.world.features_at(to) if each.kind == "creature"]:
+        heard = not all(result.passed for result in results)
+        table.tell_gm(
+            f"{'Noticed' if heard else 'Not noticed'} by {listing(occupants)}.",
+            COVERT.rules("One failure gives them all away"),
+        )
+
+
+class Tinker(Struct, frozen=True):
+    to: Annotated[str, line("The lock towards")] = ""
+    who: Annotated[str, line("Who")] = ""
+
+
+@action("unlock", "Pick the lock", "key", Tinker, access="player", holds="character", maps=("zone",))
+def pick(table: Table, args: Tinker) -> None:
+    picker = table.character(args.who)
+    exits = [link for name, link in locked_exits(table).items() if args.to.casefold() in ("", name.casefold())]
+    if not exits:
+        raise Denied("They know of no such lock here. A door must be tried first.")
+    (result,) = roll_tests(table, [picker.id], "Tinkering")
+    table.tell_group(f"{picker.name}'s Tinkering: {result}.", *result.why, take_the_time(table, [picker.id]))
+    if result.passed:
+        unlock(table, exits[0])
+
+
+@display("place")
+def locks_here(scene: Scene, target: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id, "zone") and Place.of(target) == scene.place:
+        for beyond in locked_exits(scene):
+            fixed, who = (
+                {"to": beyond} | ({"who": scene.by} if scene.by else {}),
+                [Option(each.id, each.name) for each in scene.members],
+            )
+            yield offer(scene, pick, fixed, options={"who": who}, title=f"Pick the lock: {beyond}")
+
+
+PARTS = (*delving_parts(Delving(TEXT.id, Prowl, _enter)), zone_perception(TEXT.id), pick, locks_here)

@@ -1,0 +1,76 @@
+"""A Test: the d10 with its coin, and the band of its Score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from wending.dice.notation import Dice, Pool
+from wending.dice.readings import TOTAL
+from wending.engine.calendar import MINUTE
+from wending.engine.citation import Why
+from wending.engine.questions import Check, Toss
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.rulebooks.kleptonomicon.sheet import SKILLS, STATS, modifier
+from wending.rulebooks.kleptonomicon.text import TEXT
+
+TESTS = TEXT.rule("test")
+MIXED_FROM, HIGH_FROM, MOST_ADVANTAGE, TEST_MINUTES = (
+    TEXT.setting(name, int) for name in ("mixed_from", "high_from", "most_advantage", "test_minutes")
+)
+
+Band = Literal["critical_failure", "low", "mixed", "high", "critical_success"]
+BANDS: tuple[Band, ...] = ("critical_failure", "low", "mixed", "high", "critical_success")
+
+_DIE = (0, *(face for face in range(1, 10) for _ in range(2)), 10)
+"""A d10 and its coin, as one fair die of twenty faces."""
+
+
+def face_check(
+    scene: Scene, key: str, title: str, who: str | None, edge: int = 0, *, blind: bool = False
+) -> Check[int]:
+    """It reads as the face that is kept. `edge` is Advantage less Disadvantage."""
+    count = 1 + min(abs(edge), scene.setting(MOST_ADVANTAGE).value)
+    text = "d10" if count == 1 else f"{'best' if edge > 0 else 'worst'} of {count}d10"
+    dice = Dice(text, (Pool(count, _DIE, keep=1 if edge >= 0 else -1),))
+    return Check(key, TESTS.says(title), dice, TOTAL, 9, who, "blind" if blind else "open", toss=Toss(10, (0, 10)))
+
+
+@dataclass(frozen=True)
+class Result:
+    score: int
+    face: int
+    band: Band
+    why: tuple[Why, ...]
+
+    @property
+    def passed(self) -> bool:
+        return self.reaches("mixed")
+
+    def reaches(self, band: Band) -> bool:
+        return BANDS.index(self.band) >= BANDS.index(band)
+
+    def __str__(self) -> str:
+        return f"Score {self.score}, {self.band.replace('_', ' ').capitalize()}"
+
+
+def scored(scene: Scene, face: int, amount: int, why: Sequence[Why] = ()) -> Result:
+    mixed, high, score = scene.setting(MIXED_FROM), scene.setting(HIGH_FROM), face + amount
+    usual: Band = "high" if score >= high.value else "mixed" if score >= mixed.value else "low"
+    band = BANDS[0] if face == 0 else BANDS[-1] if face == 10 else usual
+    return Result(score, face, band, (*why, mixed.why(f"Mixed from {mixed.value}, High from {high.value}", high)))
+
+
+def roll_tests(
+    table: Table, characters: Sequence[str], skill: str, edge: int = 0, *, blind: bool = False
+) -> list[Result]:
+    table.consult_sheets(characters, STATS[SKILLS[skill].stat])
+    faces = table.roll_all([face_check(table, f"test/{who}", skill, who, edge, blind=blind) for who in characters])
+    return [scored(table, face, *modifier(table, who, skill)) for who, face in zip(characters, faces, strict=True)]
+
+
+def take_the_time(table: Table, characters: Sequence[str]) -> Why:
+    minutes = table.setting(TEST_MINUTES)
+    for who in characters:
+        table.spend_time(who, minutes.value * MINUTE)
+    return minutes.why(f"A Test takes {minutes.value} min")

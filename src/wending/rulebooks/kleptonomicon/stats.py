@@ -1,0 +1,145 @@
+"""Making a character's stats, and showing their sheet."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from typing import Annotated, get_args
+
+from msgspec import Struct
+
+from wending.engine.arguments import about
+from wending.engine.command import Denied
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Entry, Grid, Option, Readout, Widget
+from wending.rulebooks.kleptonomicon.score import face_check
+from wending.rulebooks.kleptonomicon.sheet import NOTES, SHAPE, SIZE, SKILLS, STATS, STYLES, Stat, modifier
+from wending.rulebooks.kleptonomicon.skill_tests import test
+from wending.rulebooks.kleptonomicon.text import TEXT
+
+STAT_RULE = TEXT.rule("stats")
+METHOD = TEXT.setting("stat_method", str)
+POINTS = TEXT.setting("stat_points", int)
+MOST_DICE = 50
+_STATS: tuple[Stat, ...] = get_args(Stat)
+
+MADE = Mark("kleptonomicon.made", bool, False, seen_by="group")
+
+
+def roll_a_set(
+    table: Table, key: str, who: str | None, free: Callable[[int, Mapping[Stat, int]], Stat]
+) -> dict[Stat, int]:
+    """`free` is asked where each critical's point goes, with its number and the stats so far."""
+    faces: list[int] = []
+    owed = table.setting(POINTS).value
+    while owed and len(faces) < MOST_DICE:
+        numbers = range(len(faces) + 1, len(faces) + owed + 1)
+        faces += (rolled := table.roll_all([face_check(table, f"{key}/{n}", f"{key}, die {n}", who) for n in numbers]))
+        owed = rolled.count(10)
+    points = Counter(_STATS[(face - 1) // 3] for face in faces if 0 < face < 10)
+    for number in range(faces.count(10)):
+        points[free(number, {stat: points[stat] - 1 for stat in _STATS})] += 1
+    return {stat: points[stat] - 1 for stat in _STATS}
+
+
+def _worded(stats: Mapping[Stat, int]) -> str:
+    return ", ".join(f"{stat.capitalize()} {amount:+}" for stat, amount in stats.items())
+
+
+class Whose(Struct, frozen=True, kw_only=True):
+    who: str = ""
+
+
+def _about_to_make(table: Table, who: str, method: str) -> str:
+    character = table.character(who)
+    chosen = table.setting(METHOD).value
+    table.require(chosen == method, f"In this campaign, stats are made by {chosen.replace('_', '-')}.", STAT_RULE)
+    table.require(not table.mark(MADE, character.id), f"{character.name}'s stats are already made.", STAT_RULE)
+    return character.id
+
+
+def _write_down(table: Table, who: str, stats: Mapping[Stat, int]) -> None:
+    for stat, amount in stats.items():
+        table.set_mark(STATS[stat], who, amount)
+    table.set_mark(MADE, who, True)
+    table.tell_group(f"{table.world.characters[who].name} has {_worded(stats)}.", STAT_RULE.says("Each starts at −1"))
+
+
+@action("point-roll", "Roll your stats", "dice", Whose, access="player", holds="character")
+def point_roll(table: Table, args: Whose) -> None:
+    who = _about_to_make(table, args.who, "point_roll")
+    player = table.world.characters[who].played_by
+
+    def a_set(key: str) -> dict[Stat, int]:
+        def free(number: int, stats: Mapping[Stat, int]) -> Stat:
+            options = [Option(stat, stat.capitalize()) for stat in _STATS]
+            chosen = table.choose(
+                f"{key}/free/{number}", f"{key} is {_worded(stats)}. A critical raises which?", options, player
+            )
+            return next(stat for stat in _STATS if stat == chosen)
+
+        return roll_a_set(table, key, who, free)
+
+    sets = {key: a_set(key) for key in ("First set", "Second set")}
+    best_first = sorted(sets, key=lambda key: -sum(sets[key].values()))
+    _write_down(
+        table,
+        who,
+        sets[table.choose("keep", "Keep which set?", (Option(key, _worded(sets[key])) for key in best_first), player)],
+    )
+
+
+class Buy(Whose, frozen=True, kw_only=True):
+    might: Annotated[int, about("Points on Might", ge=0, le=12)] = 0
+    artifice: Annotated[int, about("Points on Artifice", ge=0, le=12)] = 0
+    tuning: Annotated[int, about("Points on Tuning", ge=0, le=12)] = 0
+
+
+@action("point-buy", "Choose your stats", "edit", Buy, access="player", holds="character")
+def point_buy(table: Table, args: Buy) -> None:
+    who, points = _about_to_make(table, args.who, "point_buy"), {stat: getattr(args, stat) for stat in _STATS}
+    if sum(points.values()) != (allowed := table.setting(POINTS).value):
+        raise Denied(f"There are {allowed} points to spend, and that is {sum(points.values())}.")
+    _write_down(table, who, {stat: amount - 1 for stat, amount in points.items()})
+
+
+def _making(scene: Scene, who: str) -> Iterator[Widget]:
+    if (
+        scene.acts_for(scene.world.characters[who])
+        and not scene.mark(MADE, who)
+        and all(scene.mark(each, who) == -1 for each in STATS.values())
+    ):
+        method = point_roll if scene.setting(METHOD).value == "point_roll" else point_buy
+        yield Card("stats", "No stats yet", "dice", offers=(offer(scene, method, {"who": who}),))
+
+
+@display("status")
+def make_mine(scene: Scene, _: str) -> Iterator[Widget]:
+    yield from _making(scene, scene.by) if scene.by else ()
+
+
+@display("character")
+def exploration_box(scene: Scene, who: str) -> Iterator[Widget]:
+    yield from _making(scene, who)
+    theirs = scene.acts_for(scene.world.characters[who]) and who in scene.group.members
+
+    def entry(name: str) -> Entry:
+        rolling = offer(
+            scene, test, {"who": [who], "skill": name}, ask=["advantage", "disadvantage"], title=f"Test {name}"
+        )
+        return Entry(name, f"{modifier(scene, who, name)[0]:+}", SKILLS[name].use, rolling if theirs else None)
+
+    names = list(SKILLS)
+    rows = tuple((SKILLS[names[at]].row, tuple(map(entry, names[at : at + 3]))) for at in range(0, len(names), 3))
+    yield Grid("Skills", tuple(f"{stat.capitalize()} {scene.mark(mark, who):+}" for stat, mark in STATS.items()), rows)
+    yield Readout(
+        "person", "Size", f"{scene.mark(SIZE, who)} {scene.mark(SHAPE, who).replace('plain', '')}".strip().title()
+    )
+    yield Readout("walk", "Moves", scene.mark(STYLES, who))
+    if notes := scene.mark(NOTES, who):
+        yield Readout("note", "Notes", notes)
+
+
+PARTS = (MADE, point_roll, point_buy, make_mine, exploration_box)

@@ -1,0 +1,44 @@
+"""A check that the GM calls for."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from wending.engine.arguments import about
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Widget
+from wending.kit.rolls import Blind, Rollers, those_named, who_options
+from wending.rulebooks.sythian.activities import skill
+from wending.rulebooks.sythian.checks import CHECKS, skill_check, stack
+from wending.rulebooks.sythian.sheet import SKILLS
+
+
+class Call(Struct, frozen=True):
+    who: Rollers = ("all",)
+    skill: Literal["perception", "stealth", "survival", "crafting", "society", "lore"] = "perception"
+    dc: Annotated[int, about("DC", "players are not told", ge=0, le=60)] = 15
+    blind: Blind = False
+
+
+@action("skill-check", "Skill check", "dice", Call)
+def call(table: Table, args: Call) -> None:
+    rollers, title = those_named(table, args.who), CHECKS.says(args.skill.capitalize())
+    table.consult_sheets([each.id for each in rollers], SKILLS[args.skill])
+    sums = {each.id: stack(skill(table, each, args.skill)) for each in rollers}
+    checks = [skill_check(f"check/{who}", title, who, bonus, args.dc, blind=args.blind) for who, bonus in sums.items()]
+    tell = table.tell_gm if args.blind else table.tell_group
+    for roller, degree in zip(rollers, table.roll_all(checks), strict=True):
+        tell(f"{roller.name}'s {title.text}: {degree.replace('_', ' ')}.", *sums[roller.id].why)
+    table.tell_gm("", CHECKS.says(f"DC {args.dc}"))
+
+
+@display("tools")
+def tool(scene: Scene, _: str) -> Iterator[Widget]:
+    yield offer(scene, call, options=who_options(scene))
+
+
+PARTS = (call, tool)

@@ -1,0 +1,157 @@
+"""Turns in a site, the three modes, and who notices the group."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import NoArguments
+from wending.engine.calendar import MINUTE
+from wending.engine.citation import Why
+from wending.engine.happenings import TimePassed
+from wending.engine.offers import field_of, offer, value
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Cited, Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Reach, Readout, Widget
+from wending.kit.draws import table_here
+from wending.kit.encounters import encounter
+from wending.kit.lights import burning
+from wending.kit.wording import counted, listing
+from wending.maps.zones import ZoneMap
+from wending.rulebooks.zones.crossing import Pace, any_ones
+from wending.rulebooks.zones.text import TEXT
+
+MODES = TEXT.rule("mode")
+TURN_MINUTES = TEXT.setting("turn_minutes", int)
+SITE_ENCOUNTER_DICE = TEXT.setting("site_encounter_dice", int)
+
+
+class Turn(Struct, frozen=True):
+    """`zones` are those entered or worked in, once for each of the allowance that was used."""
+
+    map: str
+    zones: tuple[str, ...] = ()
+
+
+MODE: Mark[Pace] = Mark("zones.mode", Pace, "normal", seen_by="group")
+TURN: Mark[Turn | None] = Mark("zones.turn", Turn | None, None, seen_by="group")
+
+
+def allowance(scene: Scene, mode: Pace) -> Cited[int]:
+    return scene.setting(TEXT.setting(f"{mode}_zones", int))
+
+
+def noise(scene: Scene, mode: Pace) -> Cited[int]:
+    return scene.setting(TEXT.setting(f"{mode}_noise", int))
+
+
+def mode_of(scene: Scene) -> Pace:
+    return scene.mark(MODE, scene.group.id)
+
+
+def _underway(scene: Scene) -> Turn | None:
+    turn = scene.mark(TURN, scene.group.id)
+    return turn if turn and turn.map == scene.place.map else None
+
+
+def _begin_a_turn(table: Table) -> Turn:
+    minutes, dice = table.setting(TURN_MINUTES), table.setting(SITE_ENCOUNTER_DICE)
+    table.tell_group("A new Turn.", minutes.why(f"A Turn is {minutes.value} min"))
+    table.tally("clock", "Turns", 1)
+    table.pass_time(minutes.value * MINUTE)
+    table.set_mark(TURN, table.group.id, turn := Turn(table.place.map))
+    if table_here(table, "encounters") and any_ones(table, dice.value, dice):
+        encounter(table)
+    return turn
+
+
+def use_allowance(table: Table, zone: str, *, entering: bool) -> Why:
+    """Work is free in a zone that this Turn has already been spent on."""
+    turn, most = _underway(table), allowance(table, mode_of(table))
+    if turn and not entering and zone in turn.zones:
+        return MODES.rules("This Turn has already been spent on this zone")
+    if turn is None or len(turn.zones) >= most.value:
+        turn = _begin_a_turn(table)
+    table.set_mark(TURN, table.group.id, replace(turn, zones=(*turn.zones, zone)))
+    return most.why(f"{mode_of(table).capitalize()}: zone {len(turn.zones) + 1} of {most.value} this Turn")
+
+
+@reaction(TimePassed)
+def overtaken(table: Table, _: TimePassed) -> None:
+    """Any other use of time ends the Turn."""
+    table.set_mark(TURN, table.group.id, None)
+
+
+def change_mode(table: Table, mode: Pace) -> None:
+    if mode != mode_of(table):
+        table.set_mark(MODE, table.group.id, mode)
+        table.set_mark(TURN, table.group.id, None)
+        table.tell_group(f"{table.group.name} goes {mode.capitalize()}.")
+
+
+class SetMode(Struct, frozen=True):
+    mode: Pace
+
+
+@action(
+    "mode",
+    "Change mode",
+    "walk",
+    SetMode,
+    access="leader",
+    holds="group",
+    summary=lambda args: f"go {args.mode.capitalize()}",
+)
+def set_mode(table: Table, args: SetMode) -> None:
+    change_mode(table, args.mode)
+
+
+@action("next-turn", "Next Turn", "clock", NoArguments, holds="group", maps=("zone",))
+def next_turn(table: Table, _: NoArguments) -> None:
+    _begin_a_turn(table)
+
+
+def who_notices(scene: Scene) -> dict[str, str]:
+    """The other zones in which the group is heard or seen, each with the words for which."""
+    land, here = scene.land_as(ZoneMap), scene.place.label
+    carries = land.spread(here, lambda link, _: not link.soundproof)
+    heard = {zone for zone, way in carries if 0 < len(way) <= noise(scene, mode_of(scene)).value}
+    open_to = {link.beyond(here) for link in land.links_of(here) if link.kind == "open" and burning(scene)}
+    words = {
+        zone.name: ["heard"] * (zone.name in heard) + ["light seen"] * (zone.name in open_to and zone.light == "dark")
+        for zone in land.zones
+    }
+    return {name: ", ".join(said) for name, said in words.items() if said}
+
+
+@display("status")
+def the_turn(scene: Scene, _: str) -> Iterator[Widget]:
+    if not scene.runs_here(TEXT.id, "zone"):
+        return
+    turn, most = _underway(scene), allowance(scene, mode_of(scene)).value
+    yield Readout(
+        "walk",
+        mode_of(scene).capitalize(),
+        f"{counted(most - len(turn.zones), 'zone')} left this Turn" if turn else f"{counted(most, 'zone')} a Turn",
+    )
+    yield value(scene, set_mode, {}, field_of(set_mode, "mode", mode_of(scene)))
+    if not scene.state.partial:
+        noticed = who_notices(scene)
+        yield Reach(scene.group.id, noticed)
+        if listeners := [
+            each.name
+            for each in scene.world.features_on(scene.place.map)
+            if each.kind == "creature" and each.place.label in noticed
+        ]:
+            yield Readout("sound", "Noticed by", listing(listeners), warn=True)
+
+
+@display("tools")
+def turn_tool(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id, "zone"):
+        yield offer(scene, next_turn)
+
+
+PARTS = (MODE, TURN, set_mode, next_turn, overtaken, the_turn, turn_tool)

@@ -1,0 +1,125 @@
+"""Entering a zone, and the traps that wait there."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from wending.engine.arguments import about, line
+from wending.engine.events import FeatureSet
+from wending.engine.feature import Feature, Place
+from wending.engine.offers import field_of, value
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_through
+from wending.kit.features import Which, feature_named
+from wending.kit.rolls import deal_damage, dice_named
+from wending.kit.sight import show_feature
+from wending.kit.zone_sight import label_for_them, zone_perception
+from wending.rulebooks.zones.crossing import Pace
+from wending.rulebooks.zones.modes import change_mode, mode_of, use_allowance
+from wending.rulebooks.zones.text import TEXT
+
+TRAPS = TEXT.rule("traps")
+
+FOREWARNED: Mark[tuple[str, ...]] = Mark("zones.forewarned", tuple[str, ...], ())
+"""On a group: the traps of which it has seen a sign."""
+
+DAMAGE = Mark("zones.damage", str, "")
+"""On a trap."""
+
+
+class Creep(Delve, frozen=True, kw_only=True):
+    pace: Annotated[Pace, about("Change mode to")] | None = None
+
+
+def _unknown_traps(scene: Scene, place: Place) -> list[Feature]:
+    known = {
+        *scene.mark(FOREWARNED, scene.group.id),
+        *(id for mind in scene.minds for id in scene.state.knows(mind).features),
+    }
+    armed = (each for each in scene.world.features_at(place) if each.kind == "trap" and not each.state)
+    return [each for each in armed if each.id not in known and each.visibility != "obvious"]
+
+
+def _enter(table: Table, threshold: Threshold, args: Creep) -> bool:
+    change_mode(table, args.pace or mode_of(table))
+    if mode_of(table) == "reckless" and not threshold.been:
+        table.warn("This runs Reckless into a zone where they have not been.")
+    traps = _unknown_traps(table, threshold.to)
+    for trap in traps:
+        table.interrupt(f"They do not know of {trap.name}, in {trap.place.label}.")
+    if table.rehearsing:
+        traps = []
+    if noticed := [trap for trap in traps if _is_noticed(table, trap)]:
+        table.set_mark(
+            FOREWARNED, table.group.id, (*table.mark(FOREWARNED, table.group.id), *(trap.id for trap in noticed))
+        )
+        ahead = label_for_them(table, threshold.link).label
+        table.tell_group(
+            f"They stop short of {ahead}: there are signs of a trap.",
+            TRAPS.rules(f"Noticed, going {mode_of(table).capitalize()}"),
+        )
+        return False
+    why = use_allowance(table, threshold.to.label, entering=True)
+    table.tell_group(f"Into {threshold.to.label}.", why)
+    go_through(table, threshold)
+    for trap in table.world.features_at(threshold.to):
+        if trap in traps:
+            _spring(table, trap)
+        elif trap.id in table.mark(FOREWARNED, table.group.id):
+            show_feature(table, table.minds, trap, f"They pick their way past {trap.name}.")
+    return not traps
+
+
+def _is_noticed(table: Table, trap: Feature) -> bool:
+    if mode_of(table) != "normal":
+        return mode_of(table) == "cautious"
+    options = Option("sprung", "Sprung"), Option("noticed", "Noticed")
+    return table.choose(f"trap/{trap.id}", f"They come upon {trap.name}, in {trap.place.label}.", options) == "noticed"
+
+
+def _spring(table: Table, trap: Feature) -> None:
+    table.record(FeatureSet(trap := replace(trap, state="sprung")))
+    show_feature(table, table.minds, trap)
+    table.tell_group(f"A trap is sprung: {trap.name}. {trap.text}".strip(), TRAPS.says("They did not know of it"))
+    if table.mark(DAMAGE, trap.id):
+        table.then("zones.trap-damage", feature=trap.id)
+
+
+@action("trap-damage", "A trap's damage", "trap", Which, access="follow-up", holds="group")
+def trap_damage(table: Table, args: Which) -> None:
+    trap = feature_named(table, args.feature)
+    deal_damage(table, table.members, table.mark(DAMAGE, trap.id), trap.name)
+
+
+class Arm(Which, frozen=True):
+    damage: Annotated[str, line("Damage", "dice such as 2d6, or nothing")] = ""
+
+
+@action("arm", "Set its damage", "trap", Arm)
+def arm(table: Table, args: Arm) -> None:
+    trap = feature_named(table, args.feature)
+    table.set_mark(DAMAGE, trap.id, dice_named(args.damage).text if args.damage else "")
+    table.tell_gm(f"{trap.name} does {args.damage or 'no'} damage.")
+
+
+@display("feature")
+def damage_field(scene: Scene, id: str) -> Iterator[Widget]:
+    trap = scene.world.features[id]
+    if trap.kind == "trap" and scene.world.maps[trap.place.map].book == TEXT.id:
+        yield value(scene, arm, {"feature": id}, field_of(arm, "damage", scene.mark(DAMAGE, id)))
+
+
+PARTS = (
+    FOREWARNED,
+    DAMAGE,
+    *delving_parts(Delving(TEXT.id, Creep, _enter)),
+    zone_perception(TEXT.id),
+    trap_damage,
+    arm,
+    damage_field,
+)

@@ -1,0 +1,127 @@
+"""Doing things in a zone. The book has no checks, so the GM says what comes of them."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import about, line
+from wending.engine.command import Denied
+from wending.engine.events import FeatureSet
+from wending.engine.feature import Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.features import feature_named
+from wending.kit.zone_finds import hidden_here, locked_exits, unlock
+from wending.rulebooks.zones.modes import MODES, mode_of, use_allowance
+from wending.rulebooks.zones.text import TEXT
+
+Task = Literal["search", "pick", "disarm", "other", "door", "grab", "lever"]
+_WORDS = {
+    "search": "search",
+    "pick": "pick a lock",
+    "disarm": "disarm a trap",
+    "other": "do something else",
+    "door": "open an unlocked door",
+    "grab": "grab a loose thing",
+    "lever": "pull a lever",
+}
+_AT_A_RUN = ("door", "grab", "lever")
+_IT_WORKS = Option("yes", "It works"), Option("no", "It fails")
+
+
+class Work(Struct, frozen=True):
+    """`on` is the zone beyond a lock, or a trap."""
+
+    task: Annotated[Task, about("To")] = "search"
+    on: Annotated[str, line("On what")] = ""
+
+
+@action(
+    "work",
+    "Work here",
+    "search",
+    Work,
+    access="leader",
+    holds="group",
+    maps=("zone",),
+    summary=lambda work: _WORDS[work.task],
+)
+def work(table: Table, args: Work) -> None:
+    quick = ", ".join(_WORDS[task] for task in _AT_A_RUN)
+    table.require(
+        mode_of(table) != "reckless" or args.task in _AT_A_RUN,
+        f"Going Reckless, there is no time to {_WORDS[args.task]}. They can only: {quick}.",
+        MODES,
+    )
+    why = use_allowance(table, table.place.label, entering=False)
+    table.tell_group(f"In {table.place.label}, they {_WORDS[args.task]}.", why)
+    if args.task == "search":
+        _search(table)
+    elif args.task == "pick":
+        _pick(table, args.on)
+    elif args.task == "disarm":
+        _disarm(table, args.on)
+
+
+def _search(table: Table) -> None:
+    options = Option("yes", "They find it"), Option("no", "They miss it")
+    found = [
+        each
+        for each in hidden_here(table)
+        if table.choose(each.key, f"They search, and {each.name} is here.", options) == "yes"
+    ]
+    for each in found:
+        each.reveal(table)
+    if not found:
+        table.tell_group("Nothing turns up.")
+
+
+def _pick(table: Table, beyond: str) -> None:
+    exits = [link for name, link in locked_exits(table).items() if beyond.casefold() in ("", name.casefold())]
+    if not exits:
+        raise Denied("They know of no such lock here. A door must be tried first.")
+    if table.choose("pick", "They work at the lock.", _IT_WORKS) == "yes":
+        unlock(table, exits[0])
+    else:
+        table.tell_group("The lock holds.")
+
+
+def _disarm(table: Table, name: str) -> None:
+    trap = feature_named(table, name)
+    if trap.kind != "trap" or trap.state or trap.place != table.place:
+        raise Denied("There is no such armed trap here.")
+    if done := table.choose("disarm", f"They work at {trap.name}.", _IT_WORKS) == "yes":
+        table.record(FeatureSet(replace(trap, state="disarmed")))
+    table.tell_group("It is disarmed." if done else "It is still armed.")
+
+
+@display("place")
+def work_here(scene: Scene, target: str) -> Iterator[Widget]:
+    if not scene.runs_here(TEXT.id, "zone") or Place.of(target) != scene.place:
+        return
+    yield offer(scene, work, {"task": "search", "on": ""}, title="Search")
+    for beyond in locked_exits(scene):
+        yield offer(scene, work, {"task": "pick", "on": beyond}, title=f"Pick the lock: {beyond}", icon="key")
+    others = [Option(task, _WORDS[task].capitalize()) for task in ("other", *_AT_A_RUN)]
+    yield offer(scene, work, {"on": ""}, values={"task": "other"}, options={"task": others}, icon="edit")
+
+
+@display("feature")
+def disarm_offer(scene: Scene, id: str) -> Iterator[Widget]:
+    trap = scene.known.features.get(id)
+    if (
+        trap
+        and trap.kind == "trap"
+        and not trap.state
+        and scene.runs_here(TEXT.id, "zone")
+        and trap.place == scene.place
+    ):
+        yield offer(scene, work, {"task": "disarm", "on": id}, title="Disarm", icon="key")
+
+
+PARTS = (work, work_here, disarm_offer)
