@@ -48,7 +48,8 @@ class Action(Generic[A]):
 
     The character whom it holds is the one in its `who`, or else its sender.
 
-    With `maps`, it is this book's way of doing the thing on maps of those kinds. `summary` words a proposal.
+    With `maps`, it is this book's way of doing the thing on maps of those kinds. `summary` words a proposal, and
+    `restated` gives its arguments as the GM would have to send them, if that differs.
     """
 
     name: str
@@ -61,6 +62,7 @@ class Action(Generic[A]):
     maps: tuple[str, ...] = ()
     previews: bool = False
     summary: Callable[[A], str] | None = None
+    restated: Callable[[Scene, Mapping[str, Any]], Mapping[str, Any]] = lambda _, args: args
 
 
 def action(

@@ -239,9 +239,9 @@ class Table(Scene):
                 self.announce(Dawned())
 
     def move_group(self, place: Place, believes: str = "") -> None:
-        """A group that is lost, or goes astray now, `believes` that it has come to another hex."""
+        """A group that is lost, or goes astray now, `believes` that it has come to the hex of that label."""
         self.record(Moved((self.group.id, *self.group.members), place))
-        if self.group.believes != (believes := "" if believes == place.label else believes):
+        if self.group.believes != believes:
             self.record(GroupSet(replace(self.group, believes=believes)))
         self.announce(Entered(place))
 

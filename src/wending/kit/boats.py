@@ -35,6 +35,12 @@ def boats_for(scene: Scene) -> list[Place]:
     return [boat.place for boat in moored if boat] + ([scene.place] if scene.mark(BOAT, scene.group.id) else [])
 
 
+def _boats_here(scene: Scene) -> list[Feature]:
+    """Those that the group knows of."""
+    here = scene.world.features_at(scene.group.place) if scene.group.place else []
+    return [each for each in here if each.icon == "boat" and each.id in scene.known.features]
+
+
 def take_up_boat(table: Table) -> None:
     """Board a boat that the group left here, unless it is in one."""
     if not table.mark(BOAT, table.group.id):
@@ -72,9 +78,7 @@ def board(table: Table, args: Board) -> None:
     """The GM conjures a boat where the group knows of none."""
     if table.mark(BOAT, table.group.id):
         raise Denied(f"{table.group.name} already has a boat.")
-    known = table.known.features
-    here = (each for each in table.world.features_at(table.place) if each.icon == "boat" and each.id in known)
-    boat = next((each for each in here if args.name in ("", each.id, each.name)), None)
+    boat = next((each for each in _boats_here(table) if args.name in ("", each.id, each.name)), None)
     if boat is None and table.by:
         raise Denied("There is no boat here.")
     _embark(table, boat or Feature(table.new_id("boat"), table.place, args.name or "Rowing boat", "boat"))
@@ -102,16 +106,13 @@ def afloat(scene: Scene, _: str) -> Iterator[Widget]:
 def conjure(scene: Scene, target: str) -> Iterator[Widget]:
     if scene.by or not Place.of(target) == scene.group.place == scene.group.outside:
         return
-    if not scene.mark(BOAT, scene.group.id) and all(
-        each.icon != "boat" for each in scene.known.features_at(scene.place)
-    ):
+    if not scene.mark(BOAT, scene.group.id) and not _boats_here(scene):
         yield offer(scene, board, ask=[], title="Give them a boat")
 
 
 @display("feature")
 def moored_here(scene: Scene, id: str) -> Iterator[Widget]:
-    boat = scene.known.features.get(id)
-    if boat and boat.icon == "boat" and boat.place == scene.group.place:
+    if any(boat.id == id for boat in _boats_here(scene)):
         yield offer(scene, board, {"name": id}, title="Board")
 
 

@@ -73,7 +73,8 @@ def journey_card(scene: Scene, _: str) -> Iterator[Widget]:
         again = Offer("travel", travel_on.title, "travel", plan.args, previews=True)
         offers = again if scene.state.partial else offer(scene, travel_on), offer(scene, halt)
         route = tuple(scene.world.truly(scene.group, Place(plan.map, label)).label for label in plan.route)
-        yield Card("journey", f"Heading for {plan.args['to']}", "travel", offers=offers, route=route)
+        goal = route[-1] if route else plan.args["to"]
+        yield Card("journey", f"Heading for {goal}", "travel", offers=offers, route=route)
 
 
 PARTS = (PLAN, HEADING, travel_on, halt, journey_card)

@@ -1,6 +1,6 @@
 """Travel across a hex map: a plan, played one leg to a command until it ends or something needs a person."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -115,9 +115,8 @@ def _set_out(book: Overland[T], table: Table, label: str, args: Travel, forced: 
 def overland_parts(book: Overland[T]) -> tuple[Part, ...]:
     """The `travel` action, and all that goes with it, under one book's prices."""
     on_hexes: dict[str, Any] = {"holds": "group", "maps": ("hex",)}
-    travel = Action(
-        "travel", "Go", "travel", book.args, partial(_travel, book), "leader", previews=True, summary=_wish, **on_hexes
-    )
+    proposed: dict[str, Any] = {"access": "leader", "summary": _wish, "restated": _truly}
+    travel = Action("travel", "Go", "travel", book.args, partial(_travel, book), previews=True, **proposed, **on_hexes)
     leg = Action("leg", "Travel", "travel", Onward, partial(_onward, book), "follow-up", **on_hexes)
 
     def go_there(scene: Scene, target: str) -> Iterator[Widget]:
@@ -136,6 +135,12 @@ def overland_parts(book: Overland[T]) -> tuple[Part, ...]:
         yield Card("camp", "Time to camp", "camp", text=reason, offers=(as_last_night,)) if reason else as_last_night
 
     return travel, leg, book.camp, Display("place", go_there), Display("status", time_to_stop)
+
+
+def _truly(scene: Scene, args: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Where a player's directions really lead."""
+    believed = Place(scene.land.id, scene.land.label(args["to"]) or args["to"])
+    return {**args, "to": scene.world.truly(scene.group, believed).label}
 
 
 def _wish(args: Travel) -> str:

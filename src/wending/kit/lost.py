@@ -30,6 +30,7 @@ class Astray(Struct, frozen=True):
 
 
 ASTRAY: Mark[Astray | None] = Mark("common.astray", Astray | None, None)
+"""On a group, and on its players' characters, since one who is left behind keeps the wrong map."""
 
 
 def note_misplaced(
@@ -39,21 +40,37 @@ def note_misplaced(
     astray, known = table.mark(ASTRAY, group.id) or Astray(land.id), table.state.knows(group.id).map_as(HexMap, land.id)
     before: dict[str, Fog] = {label_of(cell): (known and known.fog.get(cell)) or "unknown" for cell in drawn.values()}
     seen = {label_of(cell): clearer(fog, astray.seen.get(label_of(cell))) for cell, fog in fogs.items()}
-    table.set_mark(ASTRAY, group.id, Astray(land.id, before | astray.before, astray.seen | seen))
+    for mind in table.world.minds(group):
+        table.set_mark(ASTRAY, mind, Astray(land.id, before | astray.before, astray.seen | seen))
 
 
-def knows_the_place(scene: Scene, place: Place) -> bool:
-    """Whether a lost group that came here would recognise it: a road, or somewhere that it had been."""
+def come_to(table: Table, place: Place, label: str, *, sure: bool) -> None:
+    """Move the group to a place that it takes for `label`. If it is `sure` of its way, it is not lost for long.
+
+    Two wrong turns that cancel out leave it lost, since the map between them is still wrong.
+    """
+    lost = bool(table.group.believes) or label != place.label
+    recognised = lost and _recognises(table, place, label)
+    table.move_group(place, believes=label if lost else "")
+    if sure or recognised:
+        find_the_way(table)
+
+
+def _recognises(scene: Scene, place: Place, label: str) -> bool:
+    """A road, a hex where it had been before it strayed, or a feature that its map has somewhere else."""
     found, astray = scene.world.hex_at(place), scene.mark(ASTRAY, scene.group.id)
+    road = found is not None and any(way.kind in ("road", "path") for way in found.ways)
     known = scene.known.map_as(HexMap, place.map)
     fog = known.fog_at(place.label) if known else "unknown"
     been = (astray.before.get(place.label, fog) if astray else fog) in ("visited", "mapped")
-    return been or bool(found and any(way.kind in ("road", "path") for way in found.ways))
+    drawn = (scene.known.features.get(each.id) for each in scene.world.features_at(place) if each.icon != "pin")
+    return road or been or any(each and each.place.label != label for each in drawn)
 
 
 def find_the_way(table: Table) -> None:
-    """Its plan was made from the wrong place, so that ends. Perception then mends the map."""
+    """Its plan was made from the wrong place, so that ends. Perception then mends the map, and says so."""
     if table.group.believes:
+        table.set_mark(ASTRAY, table.group.id, table.mark(ASTRAY, table.group.id) or Astray(table.land.id))
         table.record(GroupSet(replace(table.group, believes="")))
         set_plan(table, None)
         table.interrupt("The group will find that it has been lost.")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wending.engine.character import Group
 from wending.engine.events import (
+    CharacterSet,
     Event,
     FeatureGone,
     FeatureSet,
@@ -17,7 +18,7 @@ from wending.engine.events import (
     TerrainSet,
 )
 from wending.engine.feature import Feature, Place
-from wending.engine.perception import map_news, pack_news
+from wending.engine.perception import hearsay, map_news, pack_news
 from wending.engine.rulebook import Perception
 from wending.engine.state import Notice
 from wending.engine.table import Table
@@ -103,8 +104,19 @@ def as_met(world: World, group: Group, feature: Feature) -> Feature:
 
 
 def find(table: Table, feature: Feature, words: str = "Found") -> None:
-    found = as_met(table.world, table.group, feature)
+    found = replace(feature, place=_drawn_at(table, feature))
     show_feature(table, table.minds, found, f"{words}: {described(found)}")
+
+
+def _drawn_at(table: Table, feature: Feature) -> Place:
+    """A lost group keeps a feature where it has it, and puts a new one with the hex as it saw that."""
+    if not table.group.believes:
+        return feature.place
+    if known := table.known.features.get(feature.id):
+        return known.place
+    astray = table.mark(ASTRAY, table.group.id)
+    seen = feature.place == table.group.place or (astray and feature.place.label in astray.seen)
+    return table.world.reckoned(table.group, feature.place) if seen else feature.place
 
 
 def forget_feature(table: Table, id: str) -> None:
@@ -122,29 +134,47 @@ def described(feature: Feature) -> str:
 
 def _look_around(table: Table) -> None:
     for group in table.world.groups.values():
-        if not group.believes and (astray := table.mark(ASTRAY, group.id)):
-            _mend(table, group, astray)
+        if not group.believes:
+            _mend_maps(table, group)
         if group.place and (land := table.world.map_as(HexMap, group.place.map)):
             _see_terrain(table, group, land, hex_cell(group.place.label))
             _see_features(table, group, group.place)
 
 
-def _mend(table: Table, group: Group, astray: Astray) -> None:
+def _mend_maps(table: Table, group: Group) -> None:
+    """The group's, if it was lost, and that of anyone who comes back from having been left while it was."""
+    minds = table.world.minds(group)
+    if (astray := table.mark(ASTRAY, group.id)) and group.outside:
+        _mend(table, minds, astray)
+        news = f"{group.name} has been lost, and is really at {group.outside.label}. The map is mended."
+        table.notify(Notice(minds, news))
+    for mind in minds:
+        if astray := table.mark(ASTRAY, mind):
+            _mend(table, [mind], astray)
+            table.teach([mind], partial(hearsay, table.state.knows(group.id)))
+
+
+def _mend(table: Table, minds: Sequence[str], astray: Astray) -> None:
     """Rub out what was drawn in the wrong place, and draw it in the right one."""
-    minds, known, land = table.world.minds(group), table.state.knows(group.id), table.world.map_as(HexMap, astray.map)
-    table.set_mark(ASTRAY, group.id, None)
-    if land is None or group.outside is None:
+    for mind in minds:
+        table.set_mark(ASTRAY, mind, None)
+    if (land := table.world.map_as(HexMap, astray.map)) is None:
         return
-    rubbed_out = tuple((hex_cell(label), None) for label in astray.before)
-    table.teach(minds, lambda _: (HexesSet(land.id, rubbed_out), FogSet(land.id, rubbed_out)))
+    if rubbed_out := tuple((hex_cell(label), None) for label in astray.before):
+        table.teach(minds, lambda _: (HexesSet(land.id, rubbed_out), FogSet(land.id, rubbed_out)))
     for fogs in (astray.before, astray.seen):
         show_hexes(table, minds, land, {hex_cell(label): fog for label, fog in fogs.items() if fog != "unknown"})
-    for believed in (each for label in astray.before for each in known.features_at(Place(land.id, label))):
-        if true := table.world.features.get(believed.id):
-            show_feature(table, minds, replace(believed, place=true.place))
-    table.notify(
-        Notice(minds, f"{group.name} has been lost, and is really at {group.outside.label}. The map is mended.")
-    )
+    table.teach(minds, partial(_put_right, table.world, [Place(land.id, label) for label in astray.seen]))
+
+
+def _put_right(world: World, places: Sequence[Place], known: Knowledge) -> Iterator[Event]:
+    """Move what was found or left in these places, and whoever was left there, to where they truly are."""
+    for feature in (each for place in places for each in world.features_at(place)):
+        if (believed := known.features.get(feature.id)) and believed.place != feature.place:
+            yield FeatureSet(replace(believed, place=feature.place))
+    for left in (each for each in world.characters.values() if each.fate and each.place in places):
+        if (remembered := known.characters.get(left.id)) and remembered.place != left.place:
+            yield CharacterSet(replace(remembered, place=left.place))
 
 
 def _see_terrain(table: Table, group: Group, land: HexMap, cell: Cell) -> None:

@@ -70,7 +70,8 @@ def enter(table: Table, args: Which) -> None:
     way = feature_named(table, args.feature)
     if way.leads_to is None:
         raise Denied(f"{way.name} leads nowhere.")
-    table.require(_is_at(table.believed(), way), f"Someone must first get to {way.name}.", SITES)
+    believed = table.believed()
+    table.require(_is_at(believed, believed.world.features[way.id]), f"Someone must first get to {way.name}.", SITES)
     if way.leads_to == ELSEWHERE:
         return
     leave_boat(table)

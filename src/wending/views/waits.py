@@ -76,7 +76,8 @@ def _asked(scene: Scene, pending: Pending, question: questions.Question) -> Ques
 
 
 def _as_the_gm_would(scene: Scene, pending: Pending) -> Offer:
-    action, args = scene.action(pending.command.action), pending.command.args
+    action = scene.action(pending.command.action)
+    args = action.restated(scene, pending.command.args)
     known = arguments(action.args)
     fixed = {name: given for name, given in args.items() if known[name].field.required or not known[name].shown}
     return offer(scene, action, fixed, values=args, style="open")

@@ -61,26 +61,28 @@ def is_hiding(scene: Scene, member: Character) -> bool:
     )
 
 
+def dawdlers(scene: Scene) -> list[Character]:
+    """Those whose activity halves their Speed."""
+    return [member for member in people(scene) if activity_of(scene, member) in SLOW or is_hiding(scene, member)]
+
+
 def skill(scene: Scene, member: Character, name: str) -> list[Modifier]:
     """A skill's modifier, with what conditions and an expert make of it."""
     modifiers = [Modifier(CHECKS.says(name.capitalize()), scene.mark(SKILLS[name], member.id))]
     if name == "stealth" and suffers(member, ENCUMBERED):
         modifiers.append(Modifier(CHECKS.says("Clumsy 1"), -1, "status"))
+    return modifiers + _expert_help(scene, member, name)
+
+
+def _expert_help(scene: Scene, member: Character, name: str) -> list[Modifier]:
     doing = scene.mark(DOING, member.id)
-    if (
-        activity_of(scene, member) == "follow_the_expert"
-        and doing.skill == name
-        and doing.expert in scene.group.members
-    ):
-        if bonus := _EXPERT_BONUS.get(scene.mark(RANKS[name], doing.expert)):
-            modifiers.append(
-                Modifier(
-                    ACTIVITIES.says(f"Following {scene.world.characters[doing.expert].name}"), bonus, "circumstance"
-                )
-            )
-        if bonus and scene.mark(RANKS[name], member.id) == "untrained":
-            modifiers.append(Modifier(ACTIVITIES.says("Level, untrained and following"), member.level))
-    return modifiers
+    following = activity_of(scene, member) == "follow_the_expert" and doing.expert in scene.group.members
+    if not (following and doing.skill == name and (bonus := _EXPERT_BONUS.get(scene.mark(RANKS[name], doing.expert)))):
+        return []
+    helps = [Modifier(ACTIVITIES.says(f"Following {scene.world.characters[doing.expert].name}"), bonus, "circumstance")]
+    if scene.mark(RANKS[name], member.id) == "untrained":
+        helps.append(Modifier(ACTIVITIES.says("Level, untrained and following"), member.level))
+    return helps
 
 
 def best_skill(scene: Scene, member: Character, *names: str) -> list[Modifier]:

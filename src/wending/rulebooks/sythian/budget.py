@@ -28,19 +28,27 @@ FEET_A_BAND, HA_A_BAND, MOST_HA, DAY_HOURS, CART_SPEED, RIDING_SPEED = (
     for name in ("feet_a_band", "ha_a_band", "most_ha", "day_hours", "cart_speed", "riding_speed")
 )
 
+ENCUMBERED_FEET = TEXT.setting("encumbered_feet", int)
+_LEAST_SPEED = 5
+
 Transport = Literal["foot", "cart", "mounted"]
 
 
 class Day(Struct, frozen=True):
-    """`explored` is the seconds spent on HA since dawn."""
+    """The `budget` is that of going `by` this transport. `explored` is the seconds spent on HA since dawn."""
 
+    by: Transport
     budget: int
     left: int
     pushes: int = 0
     explored: int = 0
 
 
-TRANSPORT: Mark[Transport] = Mark("sythian.transport", Transport, "foot", seen_by="group")
+TRANSPORT: Mark[Transport] = Mark("sythian.transport", Transport, "cart", seen_by="group")
+"""A group that has a horse and cart takes them, until it says otherwise."""
+
+WAIVED = Mark("sythian.transport_waived", bool, False, seen_by="group")
+"""Whether the GM has let the group do without the means for its transport."""
 
 TODAY: Mark[Day | None] = Mark("sythian.today", Day | None, None, seen_by="group")
 """None until the day is begun. So far it follows the group as it is, and from then on it is fixed."""
@@ -50,11 +58,11 @@ def speed_by(scene: Scene, transport: Transport, own: int, *, encumbered: bool) 
     if transport != "foot":
         fixed = scene.setting(CART_SPEED if transport == "cart" else RIDING_SPEED)
         return fixed.value, (fixed.why(f"{'With a cart' if transport == 'cart' else 'Riding'}: Speed {fixed.value}"),)
-    slowed = min(own, max(5, own - 10)) if encumbered else own
-    return slowed, (
-        DAY_RULE.says(f"Speed {own}"),
-        *([PUSHING.says(f"Encumbered: Speed {slowed}")] if encumbered else []),
-    )
+    why, less = DAY_RULE.says(f"Speed {own}"), scene.setting(ENCUMBERED_FEET)
+    if not encumbered:
+        return own, (why,)
+    slowed = min(own, max(_LEAST_SPEED, own - less.value))
+    return slowed, (why, less.why(f"Encumbered: Speed {slowed}"))
 
 
 def activities_at(scene: Scene, speed: int) -> tuple[int, Why]:
@@ -75,9 +83,6 @@ def lacking(scene: Scene, transport: Transport) -> str | None:
     return None
 
 
-WAIVED = Mark("sythian.transport_waived", bool, False, seen_by="group")
-
-
 def transport_of(scene: Scene) -> Transport:
     """What was chosen, while the group still has the means."""
     chosen = scene.mark(TRANSPORT, scene.group.id)
@@ -85,19 +90,25 @@ def transport_of(scene: Scene) -> Transport:
 
 
 def full_day(scene: Scene) -> tuple[int, tuple[Why, ...]]:
-    walkers = [(scene.mark(SPEED, each.id), suffers(each, ENCUMBERED)) for each in people(scene)] or [
-        (SPEED.default, False)
+    """The HA that the slowest member's Speed gives."""
+    by = transport_of(scene)
+    speeds = [
+        speed_by(scene, by, scene.mark(SPEED, each.id), encumbered=suffers(each, ENCUMBERED)) for each in people(scene)
     ]
-    speed, why = min(
-        (speed_by(scene, transport_of(scene), own, encumbered=slowed) for own, slowed in walkers),
-        key=lambda each: each[0],
-    )
+    speed, why = min(speeds, key=lambda each: each[0], default=speed_by(scene, by, SPEED.default, encumbered=False))
     count, band = activities_at(scene, speed)
     return count, (*why, band)
 
 
 def today(scene: Scene) -> Day:
-    return scene.mark(TODAY, scene.group.id) or Day(count := full_day(scene)[0], count)
+    """A change of transport, chosen or not, keeps the share of the day that is left."""
+    day, by = scene.mark(TODAY, scene.group.id), transport_of(scene)
+    if day and day.by == by:
+        return day
+    budget = full_day(scene)[0]
+    if day is None or not (day.budget or day.pushes):
+        return Day(by, budget, budget)
+    return replace(day, by=by, budget=budget, left=day.left * budget // day.budget if day.budget else day.left)
 
 
 def begin_the_day(table: Table) -> Day:
@@ -118,14 +129,6 @@ def spend(table: Table, count: int) -> None:
     day, seconds = begin_the_day(table), seconds_for(table, count)
     table.set_mark(TODAY, table.group.id, replace(day, left=max(0, day.left - count), explored=day.explored + seconds))
     table.pass_time(seconds)
-
-
-def rescale(table: Table) -> None:
-    """After a change of transport, keep the share of the day that is left."""
-    if day := table.mark(TODAY, table.group.id):
-        budget = full_day(table)[0]
-        left = day.left * budget // day.budget if day.budget else day.left if day.pushes else budget
-        table.set_mark(TODAY, table.group.id, replace(day, budget=budget, left=left))
 
 
 @reaction(Dawned)
@@ -151,7 +154,6 @@ def set_transport(table: Table, args: SetTransport) -> None:
     table.require(wanting is None, wanting or "", CARTS if args.by == "cart" else RIDING)
     table.set_mark(TRANSPORT, table.group.id, args.by)
     table.set_mark(WAIVED, table.group.id, wanting is not None)
-    rescale(table)
     words = {"foot": "goes on foot", "cart": "goes by cart", "mounted": "rides"}[args.by]
     table.tell_group(f"{table.group.name} {words}, with {today(table).left} HA left.", *full_day(table)[1])
 
@@ -164,6 +166,7 @@ def mind_the_cart(table: Table, *, afloat: bool) -> None:
             if hitched and not carried(table, "cart"):
                 stow(table, table.group.id, take(table, holder, item, 1))
             elif not hitched and holder in everyone(table):
+                table.warn(f"The cart will be left at {table.where}.")
                 put_in_cache(table, take(table, holder, item, item.count))
 
 

@@ -73,7 +73,7 @@ def _push(table: Table, args: Push) -> Reckoning:
     horse = args.who == "horse"
     dc, bonus, failure = (
         push_dc(table, args.climate),
-        warmth(args.hot_meal and not horse),
+        warmth(table, hot_meal=args.hot_meal and not horse),
         toll(horse=horse, fatigued=args.fatigued),
     )
     why = (dc.why(f"A flat check, DC {dc.value}"), *bonus.why)
@@ -94,7 +94,7 @@ def _navigate(table: Table, args: Navigate) -> Reckoning:
     bonus = stack(
         [Modifier(CHECKS.says("Survival"), args.modifier), *aids(table, compass=args.compass, landmark=args.landmark)]
     )
-    dc, easier = eased(args.dc, mapped=args.mapped)
+    dc, easier = eased(table, args.dc, mapped=args.mapped)
     why = (*bonus.why, NAVIGATING.rules(f"DC {args.dc}"), *easier)
     return Reckoning(
         {"dc": dc}, why, lambda: {"outcome": "on_course" if table.roll(navigation(None, bonus, dc)) else "lost"}
@@ -108,7 +108,7 @@ class Subsist(Struct, frozen=True):
 
 
 def _subsist(table: Table, args: Subsist) -> Reckoning:
-    bonus = stack([Modifier(CHECKS.says("Survival"), args.modifier), *after_exploring(args.explored)])
+    bonus = stack([Modifier(CHECKS.says("Survival"), args.modifier), *after_exploring(table, explored=args.explored)])
     why = (*bonus.why, CHECKS.says(f"{args.rank.capitalize()}: DC {RANK_DCS[args.rank]}"))
     return Reckoning(
         {"dc": RANK_DCS[args.rank]}, why, lambda: {"outcome": table.roll(subsisting(None, bonus, args.rank))}

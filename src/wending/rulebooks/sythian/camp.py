@@ -1,12 +1,12 @@
 """Making camp: jobs, shelter, supper and watches in one act."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 from msgspec import Struct
 
 from wending.engine.arguments import about
-from wending.engine.calendar import duration
+from wending.engine.calendar import duration, moment
 from wending.engine.command import Denied
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
@@ -19,7 +19,7 @@ from wending.kit.food import FASTING
 from wending.rulebooks.sythian.budget import spend, today
 from wending.rulebooks.sythian.jobs import Job, campsite_lacks, do_jobs, hindrance, workers_for
 from wending.rulebooks.sythian.land import land_here
-from wending.rulebooks.sythian.meetings import FORTIFIED, JOBS
+from wending.rulebooks.sythian.meetings import FORTIFIED, JOBS, WATCHES
 from wending.rulebooks.sythian.night import NIGHT, sleep_on, turn_in, watches
 from wending.rulebooks.sythian.push import count_the_cost
 from wending.rulebooks.sythian.rest import IN_ARMOUR
@@ -47,8 +47,10 @@ class Camp(Struct, frozen=True):
 
 @action("camp", "Make camp", "camp", Camp, access="leader", holds="group", previews=True)
 def camp(table: Table, args: Camp) -> None:
+    if not table.keeps_the_day(TEXT.id):
+        raise Denied("Another book keeps the day in this campaign, and so makes camp.")
     if night := table.mark(NIGHT, table.group.id):
-        table.tell_group(f"{table.group.name} sleeps out the night.")
+        table.tell_group(f"{table.group.name} sleeps out the night.", WATCHES.rules(f"Until {moment(night.until)}"))
         sleep_on(table, night)
         return
     for who, evening in args.rows.items():
@@ -61,22 +63,18 @@ def camp(table: Table, args: Camp) -> None:
         table.set_mark(IN_ARMOUR, who, evening.armour)
     table.set_mark(FORTIFIED, table.group.id, False)
     table.consult_sheets([each.id for each in people(table) if each.hp < each.max_hp], CON)
-    jobs = _possible(
-        table, {who: evening.job for who, evening in evenings.items() if evening.job != "none"}, insist=bool(args.rows)
-    )
+    wanted = {who: evening.job for who, evening in evenings.items() if evening.job != "none"}
+    jobs = _possible(table, wanted, insist=bool(args.rows))
     if jobs:
         table.tell_group("The camp's jobs take 1 HA.", JOBS.says("Jobs run side by side: 1 HA"))
         do_jobs(table, jobs)
         spend(table, 1)
     count_the_cost(table)
-    turn_in(
-        table,
-        [who for who, evening in evenings.items() if evening.watch],
-        "campsite" if "campsite" in jobs.values() else "rough",
-    )
+    watchers = [who for who, evening in evenings.items() if evening.watch]
+    turn_in(table, watchers, "campsite" if "campsite" in jobs.values() else "rough")
 
 
-def _possible(table: Table, wanted: dict[str, Job], *, insist: bool) -> dict[str, Job]:
+def _possible(table: Table, wanted: Mapping[str, Job], *, insist: bool) -> dict[str, Job]:
     """Jobs that cannot be done are refused if they were just asked for, and are otherwise left out with a word."""
     jobs = dict(wanted)
     for job in dict.fromkeys(wanted.values()):
@@ -100,11 +98,8 @@ def _unfavourable(scene: Scene, job: Job) -> str | None:
     """Players find this out by trying, so it is never a refusal."""
     found = scene.world.hex_at(scene.place)
     dry = found is not None and scene.world.terrain(found.terrain).going != "water"
-    return (
-        "There is no favourable spot for a campsite here."
-        if job == "campsite" and not (dry and land_here(scene).favourable)
-        else None
-    )
+    favourable = dry and land_here(scene).favourable
+    return "There is no favourable spot for a campsite here." if job == "campsite" and not favourable else None
 
 
 @display("camp")

@@ -1,16 +1,22 @@
 """HA put towards a hex that costs more than the day has left."""
 
-from msgspec import Struct
+from dataclasses import dataclass
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.citation import Why
 from wending.engine.happenings import Entered
 from wending.engine.rulebook import reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
+from wending.rulebooks.sythian.budget import DAY_RULE, today
+from wending.rulebooks.sythian.cost import Cost
 
 
 class Effort(Struct, frozen=True):
-    """`aim` is the hex being entered, or "" for reconnoitring. Once `delayed`, it costs 1 more and needs no check."""
+    """`aim` is the hex being entered, or "" for reconnoitring. Once `delayed`, it costs more and needs no check."""
 
     aim: str
     spent: int = 0
@@ -26,8 +32,43 @@ def effort_towards(scene: Scene, aim: str) -> Effort:
     return kept if kept and kept.aim == aim else Effort(aim)
 
 
-def what_is_left(left: int) -> str:
-    return f"Leaves {left} HA." if left else "Leaves nothing for a campsite."
+@dataclass(frozen=True)
+class Stint:
+    """The HA `spent` now, of those that were still `needed`."""
+
+    spent: int
+    needed: int
+    why: tuple[Why, ...]
+
+    @property
+    def done(self) -> bool:
+        return self.spent == self.needed
+
+    @property
+    def words(self) -> str:
+        return f"{self.spent} HA" if self.done else f"{self.spent} of {self.needed} HA"
+
+
+def put_towards(table: Table, effort: Effort, cost: Cost, most: int) -> Stint:
+    """Put at `most` so many HA towards a cost, and preview what that leaves. The caller then spends them."""
+    needed = max(0, cost.ha - effort.spent)
+    kept = [DAY_RULE.rules(f"Already put towards it: {effort.spent}")] if effort.spent else []
+    stint = Stint(min(needed, most), needed, (*cost.why, *kept))
+    table.set_mark(EFFORT, table.group.id, None if stint.done else replace(effort, spent=effort.spent + stint.spent))
+    _preview(table, effort.aim or "Reconnoitring", cost, stint)
+    return stint
+
+
+def _preview(table: Table, aim: str, cost: Cost, stint: Stint) -> None:
+    left = today(table).left - stint.spent
+    leaves = f"Leaves {left} HA." if left > 0 else "Leaves nothing for a campsite."
+    short = "" if stint.done else f"Only {stint.spent} of that today. "
+    table.headline = f"{cost.ha} HA: {cost.words}. {short}{leaves}"
+    table.tally("travel", "HA", stint.spent)
+    if not stint.done:
+        table.warn(f"{aim} costs {stint.needed} HA, with {stint.spent} to spend. {leaves}")
+    elif left <= 0:
+        table.warn(f"{aim} takes the last HA. {leaves}")
 
 
 @reaction(Entered)

@@ -10,6 +10,9 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.kit.packs import everyone
 
+SILVER = 10
+"""In copper."""
+
 
 class Good(Struct, frozen=True):
     """`each` member needs their own of some."""

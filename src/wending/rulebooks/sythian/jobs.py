@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from wending.engine.calendar import DAY, HOUR
 from wending.engine.character import Character
+from wending.engine.citation import Why
 from wending.engine.daylight import next_dawn
 from wending.engine.questions import Check
 from wending.engine.scene import Scene
@@ -22,11 +23,15 @@ from wending.rulebooks.sythian.goods import carried, kit_lacking
 from wending.rulebooks.sythian.land import is_harsh, land_here, subsistence
 from wending.rulebooks.sythian.meetings import FORTIFIED, JOBS
 from wending.rulebooks.sythian.push import HOT_MEAL_UNTIL
+from wending.rulebooks.sythian.rest import RATIONS_A_DAY
 from wending.rulebooks.sythian.sheet import RANKS, SKILLS, Rank, horses, people
 from wending.rulebooks.sythian.text import TEXT
 
 JOB_DC = TEXT.setting("job_dc", int)
 HARSH_JOB_DC = TEXT.setting("harsh_job_dc", int)
+EXPLORED_PENALTY = TEXT.setting("explored_penalty", int)
+JINX_PENALTY = TEXT.setting("jinx_penalty", int)
+JINX_DAYS = TEXT.setting("jinx_days", int)
 
 Job = Literal["none", "campsite", "fortify", "cook", "subsist"]
 
@@ -58,8 +63,9 @@ def hindrance(scene: Scene, job: Job) -> str | None:
     return None
 
 
-def after_exploring(explored: bool) -> list[Modifier]:
-    return [Modifier(JOBS.says("After exploring"), -5)] * explored
+def after_exploring(scene: Scene, *, explored: bool) -> list[Modifier]:
+    penalty = scene.setting(EXPLORED_PENALTY)
+    return [Modifier(penalty.why("After exploring"), -penalty.value)] if explored else []
 
 
 def subsisting(who: str | None, bonus: Stack, rank: Rank) -> Check[Degree]:
@@ -75,46 +81,50 @@ def _skills(scene: Scene, job: Job) -> tuple[str, ...]:
 def _bonus(scene: Scene, member: Character, job: Job) -> Stack:
     modifiers = best_skill(scene, member, *_skills(scene, job))
     if job == "subsist":
-        jinxed = scene.clock < scene.mark(JINXED_UNTIL, member.id)
-        modifiers += after_exploring(today(scene).explored > 0)
-        modifiers += [Modifier(JOBS.says("A recent critical failure"), -2, "circumstance")] * jinxed
+        modifiers += after_exploring(scene, explored=today(scene).explored > 0)
+        if scene.clock < scene.mark(JINXED_UNTIL, member.id):
+            jinx = scene.setting(JINX_PENALTY)
+            modifiers.append(Modifier(jinx.why("A recent critical failure"), -jinx.value, "circumstance"))
     return stack(modifiers)
+
+
+def _check(scene: Scene, member: Character, job: Job, bonus: Stack) -> tuple[Check[Degree], Why]:
+    """With the reason for its DC, which is for the GM."""
+    if job == "subsist":
+        rank = subsistence(scene)
+        return subsisting(member.id, bonus, rank), JOBS.says(f"{rank.capitalize()} land: DC {RANK_DCS[rank]}")
+    dc = scene.setting(HARSH_JOB_DC if is_harsh(scene) else JOB_DC)
+    check = skill_check(f"job/{member.id}", JOBS.says(job.capitalize()), member.id, bonus, dc.value)
+    return check, dc.why(f"{job.capitalize()}, DC {dc.value}")
 
 
 def do_jobs(table: Table, jobs: Mapping[str, Job]) -> None:
     """Roll those that take a check, as one batch."""
-    rolling = [(table.world.characters[who], job) for who, job in jobs.items() if job not in ("none", "campsite")]
-    for member, job in rolling:
+    rolling = {table.world.characters[who]: job for who, job in jobs.items() if job in _OUTCOMES}
+    for member, job in rolling.items():
         table.consult_sheet(member.id, *(SKILLS[name] for name in _skills(table, job)))
-    sums = {member.id: _bonus(table, member, job) for member, job in rolling}
-    dc, rank = table.setting(HARSH_JOB_DC if is_harsh(table) else JOB_DC), subsistence(table)
-    checks = [
-        subsisting(member.id, sums[member.id], rank)
-        if job == "subsist"
-        else skill_check(f"job/{member.id}", JOBS.says(job.capitalize()), member.id, sums[member.id], dc.value)
-        for member, job in rolling
-    ]
-    for (member, job), degree in zip(rolling, table.roll_all(checks), strict=True):
-        settle = {"fortify": _fortify, "cook": _cook, "subsist": _subsist}[job]
-        table.tell_group(f"{member.name} {settle(table, member, degree)}.", *sums[member.id].why)
-        table.tell_gm(
-            "",
-            JOBS.says(f"{rank.capitalize()} land: DC {RANK_DCS[rank]}")
-            if job == "subsist"
-            else dc.why(f"DC {dc.value}"),
-        )
+    sums = {member: _bonus(table, member, job) for member, job in rolling.items()}
+    checks = [_check(table, member, job, sums[member]) for member, job in rolling.items()]
+    degrees = table.roll_all([check for check, _ in checks])
+    for (member, job), degree, (_, dc) in zip(rolling.items(), degrees, checks, strict=True):
+        table.tell_group(f"{member.name} {_OUTCOMES[job](table, member, degree)}.", *sums[member].why)
+        table.tell_gm("", dc)
 
 
 def _fortify(table: Table, _: Character, degree: Degree) -> str:
-    table.set_mark(FORTIFIED, table.group.id, degree in PASSES or table.mark(FORTIFIED, table.group.id))
-    return "fortifies the camp" if degree in PASSES else "fails to fortify the camp"
+    if degree not in PASSES:
+        return "fails to fortify the camp"
+    table.set_mark(FORTIFIED, table.group.id, True)
+    return "fortifies the camp"
 
 
 def _cook(table: Table, _: Character, degree: Degree) -> str:
-    for eater in people(table) if degree in PASSES else ():
+    if degree not in PASSES:
+        return "cooks, to no great effect"
+    for eater in people(table):
         if not table.mark(FASTING, eater.id):
             table.set_mark(HOT_MEAL_UNTIL, eater.id, next_dawn(table) + DAY)
-    return "cooks a hot meal" if degree in PASSES else "cooks, to no great effect"
+    return "cooks a hot meal"
 
 
 def _subsist(table: Table, forager: Character, degree: Degree) -> str:
@@ -123,13 +133,17 @@ def _subsist(table: Table, forager: Character, degree: Degree) -> str:
     if ranks.index(table.mark(RANKS["survival"], forager.id)) < ranks.index(land_here(table).least_rank):
         return "lacks the skill to find food here"
     if degree == "critical_failure":
-        table.set_mark(JINXED_UNTIL, forager.id, table.clock + 7 * DAY)
+        table.set_mark(JINXED_UNTIL, forager.id, table.clock + table.setting(JINX_DAYS).value * DAY)
+    if degree not in PASSES:
+        return "finds nothing to eat"
     unfed = [each for each in people(table) if not table.mark(EATEN, each.id)]
     unfed.sort(key=lambda each: (each.id != forager.id, stock(table, [each.id], "food")))
-    fed = unfed[: {"success": 1, "critical_success": 2}.get(degree, 0)]
+    fed = unfed[: 2 if degree == "critical_success" else 1]
     for each in fed:
-        table.set_mark(EATEN, each.id, 1)
-    return f"finds food for {listing(each.name for each in fed)}" if degree in PASSES else "finds nothing to eat"
+        table.set_mark(EATEN, each.id, table.setting(RATIONS_A_DAY).value)
+    return f"finds food for {listing(each.name for each in fed)}" if fed else "finds food, but everyone has eaten"
 
+
+_OUTCOMES = {"fortify": _fortify, "cook": _cook, "subsist": _subsist}
 
 PARTS = (JINXED_UNTIL,)

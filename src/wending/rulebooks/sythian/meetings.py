@@ -11,6 +11,7 @@ from wending.dice.readings import TOTAL, ByTotal
 from wending.engine.arguments import about
 from wending.engine.character import Character
 from wending.engine.command import Denied
+from wending.engine.daylight import next_dawn
 from wending.engine.happenings import Entered
 from wending.engine.offers import offer
 from wending.engine.questions import Check
@@ -23,12 +24,17 @@ from wending.kit.encounters import PENDING, encounter
 from wending.kit.wording import listing
 from wending.rulebooks.sythian.activities import ACTIVITIES, activity_of, is_hiding, skill, those_who, titled
 from wending.rulebooks.sythian.checks import Modifier, Stack, pass_check, stack
-from wending.rulebooks.sythian.sheet import people
+from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.text import TEXT
 
 WATCHES, JOBS = TEXT.rule("watches"), TEXT.rule("camp-jobs")
 ENCOUNTER_DC = TEXT.setting("encounter_dc", int)
 STRANGER_MODIFIER = TEXT.setting("stranger_modifier", int)
+FORTIFY_BONUS = TEXT.setting("fortify_bonus", int)
+_SCOUTING = {activity: TEXT.setting(f"{activity}_bonus", int) for activity in ("scout", "scout_ahead")}
+
+CHECKED_UNTIL = Mark("sythian.checked_until", int, 0)
+"""On a group: the dawn after which its travel is checked for an encounter again."""
 
 FORTIFIED = Mark("sythian.fortified", bool, False, seen_by="group")
 
@@ -46,12 +52,23 @@ MEETING: Mark[Meeting | None] = Mark("sythian.meeting", Meeting | None, None)
 
 
 def something_comes(table: Table, key: str, title: str) -> bool:
+    # Before the die, since being asked for these only when something came would give it away.
+    table.consult_sheets([each.id for each in people(table)], SKILLS["perception"])
+    table.consult_sheets([each.id for each in people(table) if is_hiding(table, each)], SKILLS["stealth"])
     dc = table.setting(ENCOUNTER_DC, table.world.region_at(table.group.outside))
     risk = "" if table.state.partial else "An encounter"  # A region may have a DC of its own, which no player knows.
     reading = ByTotal(lambda face: face >= dc.value)
     return table.roll(
         Check(key, dc.why(f"{title}, DC {dc.value}"), parse("1d20"), reading, False, risk=risk, words=_outcome)
     )
+
+
+def meets_on_the_way(table: Table) -> bool:
+    """One check for each day's travel."""
+    if table.clock < table.mark(CHECKED_UNTIL, table.group.id):
+        return False
+    table.set_mark(CHECKED_UNTIL, table.group.id, next_dawn(table))
+    return something_comes(table, "encounter", "The day's encounter check")
 
 
 def _outcome(met: bool) -> str:
@@ -70,18 +87,20 @@ def _meeting(scene: Scene) -> Meeting:
 
 
 def _fortification(scene: Scene) -> list[Modifier]:
-    return [Modifier(JOBS.says("A fortified camp"), 2, "circumstance")] * scene.mark(FORTIFIED, scene.group.id)
+    bonus, fortified = scene.setting(FORTIFY_BONUS), scene.mark(FORTIFIED, scene.group.id)
+    return [Modifier(bonus.why("A fortified camp"), bonus.value, "circumstance")] if fortified else []
+
+
+def _scouting(scene: Scene) -> Iterator[Modifier]:
+    for activity, setting in _SCOUTING.items():
+        bonus = scene.setting(setting)
+        for scout in those_who(scene, activity):
+            yield Modifier(bonus.why(f"{titled(activity)} ({scout.name})"), bonus.value, "circumstance")
 
 
 def initiative(scene: Scene, member: Character) -> tuple[str, Stack]:
     name = "stealth" if is_hiding(scene, member) and not _meeting(scene).camp else "perception"
-    scouts = {"scout_ahead": 2, "scout": 1}
-    helps = [
-        Modifier(ACTIVITIES.says(f"{titled(activity)} ({each.name})"), scouts[activity], "circumstance")
-        for each in people(scene)
-        if (activity := activity_of(scene, each)) in scouts
-    ]
-    return name, stack([*skill(scene, member, name), *_fortification(scene), *helps])
+    return name, stack([*skill(scene, member, name), *_fortification(scene), *_scouting(scene)])
 
 
 class Notice(Struct, frozen=True):
@@ -98,27 +117,34 @@ def notice(table: Table, args: Notice) -> None:
         raise Denied("There is no encounter to settle.")
     meeting, usual = _meeting(table), table.setting(STRANGER_MODIFIER).value
     stealth, perception = (usual if given is None else given for given in (args.stealth, args.perception))
-    awake = [each for each in people(table) if not meeting.camp or each.id == meeting.watcher]
-    lookouts = {each.id: stack([*skill(table, each, "perception"), *_fortification(table)]) for each in awake}
-    spotters = _winners(table, "Perception", lookouts, "Their Stealth", stealth, secretly=args.secretly)
-    said = [f"{_names(table, spotters) if spotters else 'Nobody'} noticed them"]
-    hiders = {
-        each.id: stack(skill(table, each, "stealth"))
-        for each in people(table)
-        if is_hiding(table, each) and not meeting.camp
-    }
-    hidden = _winners(table, "Stealth", hiders, "Their Perception", perception, secretly=args.secretly)
-    if hidden and len(hidden) == len(people(table)):
-        said.append("they noticed nobody, and the group can slip past")
-    else:
-        said.append("they noticed the group" + (f", but not {_names(table, hidden)}" if hidden else ""))
-    table.set_mark(MEETING, table.group.id, replace(meeting, noticed="; ".join(said)))
+    seen = _who_notices_them(table, meeting, stealth, secretly=args.secretly)
+    seeing = _whom_they_notice(table, meeting, perception, secretly=args.secretly)
+    table.set_mark(MEETING, table.group.id, replace(meeting, noticed=f"{seen}; {seeing}"))
     sums = (
         replace(why, text=f"{each.name}'s initiative, {why.text}")
         for each in people(table)
         for why in initiative(table, each)[1].why
     )
-    table.tell_gm(f"{'; '.join(said)}.", *sums)
+    table.tell_gm(f"{seen}; {seeing}.", *sums)
+
+
+def _who_notices_them(table: Table, meeting: Meeting, stealth: int, *, secretly: bool) -> str:
+    awake = [each for each in people(table) if not meeting.camp or each.id == meeting.watcher]
+    lookouts = {each.id: stack([*skill(table, each, "perception"), *_fortification(table)]) for each in awake}
+    spotters = _winners(table, "Perception", lookouts, "Their Stealth", stealth, secretly=secretly)
+    return f"{_names(table, spotters) if spotters else 'Nobody'} noticed them"
+
+
+def _whom_they_notice(table: Table, meeting: Meeting, perception: int, *, secretly: bool) -> str:
+    """The group slips past only if all of it avoids notice, which a camp cannot."""
+    hiding = [] if meeting.camp else [each for each in people(table) if is_hiding(table, each)]
+    hiders = {each.id: stack(skill(table, each, "stealth")) for each in hiding}
+    hidden = _winners(table, "Stealth", hiders, "Their Perception", perception, secretly=secretly)
+    if not hidden:
+        return "they noticed the group"
+    if len(hidden) < len(people(table)):
+        return f"they noticed the group, but not {_names(table, hidden)}"
+    return "they noticed nobody, and the group can slip past"
 
 
 def _names(scene: Scene, ids: list[str]) -> str:
@@ -176,4 +202,4 @@ def on_the_card(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, notice, values={"stealth": usual, "perception": usual})
 
 
-PARTS = (FORTIFIED, MEETING, notice, break_camp, on_the_card)
+PARTS = (CHECKED_UNTIL, FORTIFIED, MEETING, notice, break_camp, on_the_card)

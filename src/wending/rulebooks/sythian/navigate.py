@@ -1,7 +1,8 @@
 """Finding the way off the road, and what comes of losing it."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,12 +20,13 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.atlas import hex_cell
-from wending.kit.overland import Leg
+from wending.kit.going import Going, on_foot
 from wending.kit.sight import HEX_SIGHT
 from wending.maps.grid import label_of
-from wending.maps.hexes import HexMap
+from wending.maps.hexes import HexMap, Step
 from wending.rulebooks.sythian.activities import skill
 from wending.rulebooks.sythian.checks import Modifier, Stack, pass_check, stack
+from wending.rulebooks.sythian.cost import Cost
 from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.survey import survey_bonus
@@ -33,12 +35,25 @@ from wending.rulebooks.sythian.text import TEXT
 NAVIGATING, MAPPING = TEXT.rule("navigate"), TEXT.rule("reconnoiter")
 NAVIGATION_DC = TEXT.setting("navigation_dc", int)
 NAVIGATION_NEEDS = TEXT.setting("navigation_needs", str)
-ON_COURSE, DELAY, ENCOUNTER = "on course", "delay", "encounter"
+UNAIDED_PENALTY = TEXT.setting("unaided_penalty", int)
+MAPPED_EASE = TEXT.setting("mapped_ease", int)
+DELAY_HA = TEXT.setting("delay_ha", int)
+_LANDMARK_HEIGHT = 2
+
+Barred = Callable[[Scene, Going], str | None]
 
 NAVIGATOR = Mark("sythian.navigator", str, "", seen_by="group")
 
 MAPPED = Mark("sythian.mapped", bool, False)
 """On a hex."""
+
+
+@dataclass(frozen=True)
+class Course:
+    """What came of finding the way, and the hex that it truly leads `to`."""
+
+    outcome: Literal["unchecked", "on course", "delay", "veer", "encounter"]
+    to: Place
 
 
 def navigator_of(scene: Scene) -> Character | None:
@@ -50,13 +65,21 @@ def navigator_of(scene: Scene) -> Character | None:
 
 
 def aids(scene: Scene, *, compass: bool, landmark: bool) -> list[Modifier]:
-    needs = scene.setting(NAVIGATION_NEEDS)
+    needs, penalty = scene.setting(NAVIGATION_NEEDS), scene.setting(UNAIDED_PENALTY)
+    if (compass and landmark) or (needs.value == "either" and (compass or landmark)):
+        return []
     missing = [name for name, present in (("compass", compass), ("landmark", landmark)) if not present]
-    return [Modifier(needs.why(f"No {' or '.join(missing)}"), -2)] * (len(missing) > (needs.value == "either"))
+    return [Modifier(needs.why(f"No {' or '.join(missing)}", penalty), -penalty.value)]
 
 
-def eased(dc: int, *, mapped: bool) -> tuple[int, list[Why]]:
-    return (dc - 2, [MAPPING.says("Reconnoitred: DC −2")]) if mapped else (dc, [])
+def eased(scene: Scene, dc: int, *, mapped: bool) -> tuple[int, list[Why]]:
+    ease = scene.setting(MAPPED_EASE)
+    return (dc - ease.value, [ease.why(f"Reconnoitred: DC −{ease.value}")]) if mapped else (dc, [])
+
+
+def with_delay(scene: Scene, cost: Cost) -> Cost:
+    lost = scene.setting(DELAY_HA)
+    return cost.plus(f"lost +{lost.value}", lost.value, lost.why(f"Time lost finding the way: +{lost.value}"))
 
 
 def navigation(who: str | None, bonus: Stack, dc: int, risk: str = "") -> Check[bool]:
@@ -64,53 +87,55 @@ def navigation(who: str | None, bonus: Stack, dc: int, risk: str = "") -> Check[
 
 
 def _sees_a_landmark(scene: Scene, to: Place) -> bool:
+    """Mountains in sight, or a known place in the hex ahead."""
     land = scene.land_as(HexMap)
-    around = (
-        land.hexes.get(cell) for cell in land.grid.within(hex_cell(scene.place.label), scene.setting(HEX_SIGHT).value)
-    )
-    peaks = any(each and scene.world.terrain(each.terrain).height >= 2 for each in around)
-    ahead = any(
-        each.id in scene.known.features and each.icon not in ("pin", "cache", "boat")
-        for each in scene.world.features_at(to)
-    )
+    in_sight = map(land.hexes.get, land.grid.within(hex_cell(scene.place.label), scene.setting(HEX_SIGHT).value))
+    peaks = any(each and scene.world.terrain(each.terrain).height >= _LANDMARK_HEIGHT for each in in_sight)
+    known = (each for each in scene.world.features_at(to) if each.id in scene.known.features)
+    ahead = any(each.icon not in ("pin", "cache", "boat") for each in known)
     return (peaks or ahead) and not scene.world.weather_for(scene.group).obscures
 
 
-def navigate(table: Table, leg: Leg, landmark: bool | None) -> str:
-    """On course, a delay, an encounter, or the label of the hex into which the group veers."""
+def _bonus(scene: Scene, navigator: Character, *, landmark: bool) -> Stack:
+    helps = aids(scene, compass=carried(scene, "compass") > 0, landmark=landmark)
+    finding_the_way_back = survey_bonus(scene) if scene.group.believes else []
+    return stack([*skill(scene, navigator, "survival"), *helps, *finding_the_way_back])
+
+
+def navigate(table: Table, to: Place, landmark: bool | None, barred: Barred) -> Course:
+    """The navigator rolls in secret, and the GM picks what comes of a failure. The GM's word on a `landmark` stands."""
     navigator = navigator_of(table)
     if navigator is None:
-        return ON_COURSE
+        return Course("unchecked", to)
     table.consult_sheet(navigator.id, SKILLS["survival"])
     if table.state.partial:  # A player knows neither the region's DC, nor whether they are already lost.
         table.warn(f"Off the road, {navigator.name} must find the way.")
-        return ON_COURSE
-    seen = _sees_a_landmark(table, leg.to) if landmark is None else landmark
-    modifiers = [
-        *skill(table, navigator, "survival"),
-        *aids(table, compass=carried(table, "compass") > 0, landmark=seen),
-    ]
-    bonus = stack([*modifiers, *(survey_bonus(table) if table.group.believes else ())])
-    usual = table.setting(NAVIGATION_DC, table.world.region_at(leg.to))
-    dc, why = eased(usual.value, mapped=table.mark(MAPPED, str(leg.to)))
+        return Course("unchecked", to)
+    bonus = _bonus(table, navigator, landmark=_sees_a_landmark(table, to) if landmark is None else landmark)
+    usual = table.setting(NAVIGATION_DC, table.world.region_at(to))
+    dc, why = eased(table, usual.value, mapped=table.mark(MAPPED, str(to)))
     table.tell_gm("", *bonus.why, usual.why(f"Navigate, DC {usual.value}"), *why)
     if table.roll(navigation(navigator.id, bonus, dc, "Losing the way")):
-        return ON_COURSE
-    options = [
-        Option(DELAY, "They lose 1 HA"),
-        *(Option(label, f"They veer into {label}") for label in _beside(table, leg.to)),
-    ]
-    return table.choose(
-        "lost", f"{navigator.name} loses the way to {leg.to.label}.", [*options, Option(ENCOUNTER, "An encounter")]
-    )
+        return Course("on course", to)
+    return _lose_the_way(table, navigator, to, barred)
 
 
-def _beside(scene: Scene, to: Place) -> list[str]:
-    """The land hexes next to both the group and where it is going."""
-    land = scene.land_as(HexMap)
-    near = (set(land.grid.within(hex_cell(label), 1)) - {hex_cell(label)} for label in (scene.place.label, to.label))
-    found = ((cell, land.hexes.get(cell)) for cell in sorted(set.intersection(*near)))
-    return [label_of(cell) for cell, each in found if each and scene.world.terrain(each.terrain).going != "water"]
+def _lose_the_way(table: Table, navigator: Character, to: Place, barred: Barred) -> Course:
+    courses = {
+        Option("delay", f"They lose {table.setting(DELAY_HA).value} HA"): Course("delay", to),
+        **{Option(at.label, f"They veer into {at.label}"): Course("veer", at) for at in _beside(table, to, barred)},
+        Option("encounter", "An encounter"): Course("encounter", to),
+    }
+    chosen = table.choose("lost", f"{navigator.name} loses the way to {to.label}.", courses)
+    return next(course for option, course in courses.items() if option.value == chosen)
+
+
+def _beside(scene: Scene, to: Place, barred: Barred) -> Iterator[Place]:
+    """The hexes next to both the group and where it is going, if it could enter them."""
+    land, ends = scene.land_as(HexMap), {hex_cell(scene.place.label), hex_cell(to.label)}
+    for cell in sorted(set.intersection(*(set(land.grid.within(end, 1)) for end in ends)) - ends):
+        if (found := land.hexes.get(cell)) and not barred(scene, on_foot(scene, Step(None, found.terrain))):
+            yield Place(land.id, label_of(cell))
 
 
 class Appoint(Struct, frozen=True):

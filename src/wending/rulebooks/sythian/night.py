@@ -1,6 +1,7 @@
 """The night's watches, and what may come during them."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
@@ -20,9 +21,12 @@ SLEEP = 8 * HOUR
 
 
 class Night(Struct, frozen=True):
+    """The group has had `slept` seconds of it."""
+
     since: int
     until: int
     shelter: Shelter
+    slept: int = 0
 
 
 NIGHT: Mark[Night | None] = Mark("sythian.night", Night | None, None, seen_by="group")
@@ -49,33 +53,38 @@ def turn_in(table: Table, watchers: list[str], shelter: Shelter) -> None:
     if not (table.runs_here(TEXT.id, "hex") and something_comes(table, "night", "The night's encounter check")):
         sleep_on(table, night)
         return
-    turn = (
-        table.roll(Check("watch", WATCHES.rules("Which watch"), parse(f"1d{len(watchers)}"), TOTAL, 1)) - 1
-        if watch
-        else 0
-    )
-    table.pass_time(night.until - length + turn * watch + (watch or length) // 2 - table.clock)
+    turn = _random_watch(table, len(watchers)) if watch else 0
+    first_watch = night.until - length
+    _sleep(table, night, until=first_watch + turn * watch + (watch or length) // 2)
     table.tell_group(f"The night is broken at {time_of(table.clock)}.")
     meet(table, camp=True, watcher=watchers[turn] if watch else "")
 
 
+def _random_watch(table: Table, count: int) -> int:
+    """Counted from 0."""
+    return table.roll(Check("watch", WATCHES.rules("Which watch"), parse(f"1d{count}"), TOTAL, 1)) - 1
+
+
+def _sleep(table: Table, night: Night, until: int, *, interruptible: bool = False) -> None:
+    slept = table.pass_time(max(0, until - table.clock), interruptible=interruptible)
+    table.set_mark(NIGHT, table.group.id, replace(night, slept=night.slept + slept))
+
+
 def sleep_on(table: Table, night: Night) -> None:
-    table.pass_time(max(0, night.until - table.clock), interruptible=True)
+    _sleep(table, night, night.until, interruptible=True)
     if table.clock >= night.until:
-        table.set_mark(NIGHT, table.group.id, None)
         table.announce(Slept(night.until - night.since, night.shelter))
 
 
 @reaction(Entered)
 def give_up_the_night(table: Table, _: Entered) -> None:
     if night := table.mark(NIGHT, table.group.id):
-        table.set_mark(NIGHT, table.group.id, None)
-        table.announce(Slept(min(table.clock, night.until) - night.since, "rough"))
+        table.announce(Slept(night.slept, "rough"))
 
 
 @reaction(Slept)
-def slept_otherwise(table: Table, _: Slept) -> None:
+def end_the_night(table: Table, _: Slept) -> None:
     table.set_mark(NIGHT, table.group.id, None)
 
 
-PARTS = (NIGHT, give_up_the_night, slept_otherwise)
+PARTS = (NIGHT, give_up_the_night, end_the_night)

@@ -19,7 +19,7 @@ from wending.kit.money import charge, money, players
 from wending.kit.packs import RATIONS, count_of, everyone, restock, stock, stow
 from wending.kit.settlements import SETTLEMENTS, settlement_here
 from wending.rulebooks.sythian.camp import CAMPSITES
-from wending.rulebooks.sythian.goods import GEAR, KIT, STAND_INS, Good, carried, kit_lacking
+from wending.rulebooks.sythian.goods import GEAR, KIT, SILVER, STAND_INS, Good, carried, kit_lacking
 from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.sheet import people
 from wending.rulebooks.sythian.text import TEXT
@@ -59,7 +59,7 @@ def _rations(table: Table) -> _Bill:
     for member in short:
         restock(table, member.id, RATIONS, full.value)
     why = price.why(f"Rations back to {full.value}: {len(short)} × {price.value} sp", full)
-    return [(len(short) * price.value * 10, why)] if short else []
+    return [(len(short) * price.value * SILVER, why)] if short else []
 
 
 def _kit(table: Table) -> _Bill:

@@ -22,13 +22,14 @@ from wending.kit.conditions import set_condition
 from wending.kit.food import AT_THE_INN
 from wending.kit.itinerary import resume
 from wending.kit.partings import part_with
-from wending.rulebooks.sythian.budget import PUSHING, TODAY, begin_the_day, rescale, today, transport_of
+from wending.rulebooks.sythian.budget import PUSHING, TODAY, begin_the_day, today, transport_of
 from wending.rulebooks.sythian.checks import Modifier, Stack, flat_check, stack
 from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.sheet import ENCUMBERED, FATIGUED, horses, is_fatigued, people, suffers
 from wending.rulebooks.sythian.text import TEXT
 
 CLIMATE_DC = TEXT.setting("climate_dc", int)
+HOT_MEAL_BONUS = TEXT.setting("hot_meal_bonus", int)
 _PUSH_DC = {"normal": "push_dc", "severe": "severe_push_dc", "extreme": "extreme_push_dc"}
 
 Toll = Literal["fatigued", "encumbered", "dead"]
@@ -44,12 +45,13 @@ def push_dc(scene: Scene, climate: Climate) -> Cited[int]:
     return scene.setting(TEXT.setting(_PUSH_DC[climate], int))
 
 
-def warmth(hot_meal: bool) -> Stack:
-    return stack([Modifier(PUSHING.says("Last night's hot meal"), 1, "circumstance")] * hot_meal)
+def warmth(scene: Scene, *, hot_meal: bool) -> Stack:
+    bonus = scene.setting(HOT_MEAL_BONUS)
+    return stack([Modifier(bonus.why("Last night's hot meal"), bonus.value, "circumstance")] if hot_meal else [])
 
 
 def _warmth_of(scene: Scene, member: Character) -> Stack:
-    return warmth(member.kind != "animal" and scene.clock < scene.mark(HOT_MEAL_UNTIL, member.id))
+    return warmth(scene, hot_meal=scene.clock < scene.mark(HOT_MEAL_UNTIL, member.id))
 
 
 def toll(*, horse: bool, fatigued: bool) -> Toll:
@@ -61,31 +63,45 @@ def push_check(who: str | None, bonus: Stack, dc: Cited[int], risk: str = "") ->
     return flat_check(f"push/{who}", dc.why(f"Push, DC {dc.value}"), who, bonus, dc.value, risk)
 
 
+def _why_not(scene: Scene) -> str:
+    if left := today(scene).left:
+        return f"There are still {left} HA to spend."
+    spent = (each for each in people(scene) if suffers(each, ENCUMBERED))
+    return next((f"{each.name} is Encumbered, and cannot push." for each in spent), "")
+
+
+def can_push(scene: Scene) -> bool:
+    return not _why_not(scene)
+
+
 def push_on(table: Table) -> None:
+    """Everyone rolls, as do ridden horses, and the HA is gained whatever they roll."""
     day = begin_the_day(table)
-    table.require(not day.left, f"There are still {day.left} HA to spend.", PUSHING)
-    for member in people(table):
-        table.require(not suffers(member, ENCUMBERED), f"{member.name} is Encumbered, and cannot push.", PUSHING)
+    table.require(can_push(table), _why_not(table), PUSHING)
     pushers = [*people(table), *(horses(table) if transport_of(table) == "mounted" else ())]
-    dc, tolls = (
-        push_dc(table, table.world.weather_for(table.group).climate),
-        {each.id: toll(horse=each.kind == "animal", fatigued=is_fatigued(each)) for each in pushers},
-    )
-    risks = {
-        each.id: "A horse dies" if tolls[each.id] == "dead" else f"{each.name} is {tolls[each.id].capitalize()}"
-        for each in pushers
-    }
-    passed = table.roll_all([push_check(each.id, _warmth_of(table, each), dc, risks[each.id]) for each in pushers])
+    dc = push_dc(table, table.world.weather_for(table.group).climate)
+    passed = table.roll_all([push_check(each.id, _warmth_of(table, each), dc, _risk(each)) for each in pushers])
     table.set_mark(TODAY, table.group.id, replace(day, left=day.left + 1, pushes=day.pushes + 1))
-    meal = max((_warmth_of(table, each).why for each in pushers), key=len, default=())
+    meal = dict.fromkeys(why for each in pushers for why in _warmth_of(table, each).why)
     table.tell_group(f"{table.group.name} pushes on, for 1 more HA.", dc.why(f"A flat check, DC {dc.value}"), *meal)
-    for member in (each for each, ok in zip(pushers, passed, strict=True) if not ok):
-        _pay(table, member, tolls[member.id])
+    for member, ok in zip(pushers, passed, strict=True):
+        if not ok:
+            _pay(table, member)
 
 
-def _pay(table: Table, member: Character, price: Toll) -> None:
-    if price == "dead":
-        table.set_mark(SPENT, table.group.id, (*table.mark(SPENT, table.group.id), member.id))
+def _toll_on(member: Character) -> Toll:
+    return toll(horse=member.kind == "animal", fatigued=is_fatigued(member))
+
+
+def _risk(member: Character) -> str:
+    """The horses share one, so that a preview gives the chance that any of them dies."""
+    price = _toll_on(member)
+    return "A horse dies" if price == "dead" else f"{member.name} is {price.capitalize()}"
+
+
+def _pay(table: Table, member: Character) -> None:
+    if (price := _toll_on(member)) == "dead":
+        table.set_mark(SPENT, table.group.id, tuple(dict.fromkeys((*table.mark(SPENT, table.group.id), member.id))))
         table.tell_group(f"{member.name} is running itself to death.")
     else:
         set_condition(table, member.id, price.capitalize(), True)
@@ -123,7 +139,6 @@ def fall(table: Table, args: Fall) -> None:
     before = transport_of(table)
     part_with(table, horse.id, "dead")
     if transport_of(table) != before:
-        rescale(table)
         table.tell_group(f"{table.group.name} can no longer ride.")
 
 
@@ -134,28 +149,17 @@ def endure(table: Table, _: TimePassed) -> None:
     if not outdoors or weather.climate == "normal" or table.clock <= table.mark(ENDURED_UNTIL, group):
         return
     table.set_mark(ENDURED_UNTIL, group, next_dawn(table))
-    dc, exposed = (
-        table.setting(CLIMATE_DC),
-        [each for each in people(table) if not carried(table, "weather gear", [each.id])],
-    )
+    dc = table.setting(CLIMATE_DC)
     title = dc.why(f"Endure the {weather.name}, DC {dc.value}")
+    exposed = {each: _warmth_of(table, each) for each in people(table) if not carried(table, "weather gear", [each.id])}
     checks = [
-        flat_check(
-            f"climate/{table.clock}/{each.id}",
-            title,
-            each.id,
-            _warmth_of(table, each),
-            dc.value,
-            f"{each.name} is Fatigued",
-        )
-        for each in exposed
+        flat_check(f"climate/{table.clock}/{each.id}", title, each.id, bonus, dc.value, f"{each.name} is Fatigued")
+        for each, bonus in exposed.items()
     ]
-    for member, passed in zip(exposed, table.roll_all(checks), strict=True):
-        set_condition(table, member.id, FATIGUED, not passed or suffers(member, FATIGUED))
-        table.tell_group(
-            f"{member.name} {'endures' if passed else 'is Fatigued by'} the {weather.name}.",
-            *_warmth_of(table, member).why,
-        )
+    for (member, bonus), passed in zip(exposed.items(), table.roll_all(checks), strict=True):
+        if not passed:
+            set_condition(table, member.id, FATIGUED, True)
+        table.tell_group(f"{member.name} {'endures' if passed else 'is Fatigued by'} the {weather.name}.", *bonus.why)
 
 
 @display("status")

@@ -25,8 +25,9 @@ from wending.maps.hexes import Hex, HexMap
 from wending.rulebooks.sythian.activities import skill, those_who
 from wending.rulebooks.sythian.budget import DAY_RULE, begin_the_day, spend
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
-from wending.rulebooks.sythian.cost import ground_cost, in_weather
-from wending.rulebooks.sythian.effort import EFFORT, effort_towards, what_is_left
+from wending.rulebooks.sythian.cost import Cost, ground_cost, in_weather
+from wending.rulebooks.sythian.effort import effort_towards, put_towards
+from wending.rulebooks.sythian.goods import SILVER
 from wending.rulebooks.sythian.navigate import MAPPED, MAPPING
 from wending.rulebooks.sythian.push import count_the_cost
 from wending.rulebooks.sythian.sheet import SKILLS, people
@@ -46,33 +47,25 @@ UNPAID = Mark("sythian.unpaid", int, 0)
     "reconnoiter", "Reconnoiter", "search", NoArguments, access="leader", holds="group", maps=("hex",), previews=True
 )
 def reconnoiter(table: Table, _: NoArguments) -> None:
-    left, found = begin_the_day(table).left, table.world.hex_at(table.place) or Hex("plains")
+    left = begin_the_day(table).left
     table.require(left > 0, "There are no HA to reconnoitre with. Push, or make camp.", DAY_RULE)
-    terrain, weather, effort = (
-        table.world.terrain(found.terrain),
-        table.world.weather_for(table.group),
-        effort_towards(table, ""),
-    )
-    road = any(way.kind in ("road", "path") for way in found.ways)
-    cost = in_weather(
-        ground_cost(table, terrain.name, terrain.going, road=road, cart=False), weather.name, weather.severity
-    )
-    needed = max(0, cost.ha - effort.spent)
-    spent = min(needed, left or needed)
-    short = "" if spent == needed else f"Only {spent} of that today. "
-    table.headline = f"{cost.ha} HA: {cost.words}. {short}{what_is_left(max(0, left - spent))}"
     table.consult_sheets([each.id for each in people(table)], SKILLS["perception"])
     survey(table)
-    table.tell_group(
-        f"{table.group.name} reconnoitres {table.where}: {spent if spent == needed else f'{spent} of {needed}'} HA.",
-        *cost.why,
-    )
-    helped = survey_bonus(table)
-    spend(table, spent)
-    table.set_mark(EFFORT, table.group.id, None if spent == needed else replace(effort, spent=effort.spent + spent))
-    if spent == needed:
+    cost, helped = _cost_here(table), survey_bonus(table)
+    stint = put_towards(table, effort_towards(table, ""), cost, left or cost.ha)  # With none left, the GM allowed it.
+    table.tell_group(f"{table.group.name} reconnoitres {table.where}: {stint.words}.", *stint.why)
+    spend(table, stint.spent)
+    if stint.done:
         _map_it(table, helped)
     count_the_cost(table)
+
+
+def _cost_here(scene: Scene) -> Cost:
+    """Any road in the hex helps, and the cart stays parked."""
+    found, weather = scene.world.hex_at(scene.place) or Hex("plains"), scene.world.weather_for(scene.group)
+    terrain, road = scene.world.terrain(found.terrain), any(way.kind in ("road", "path") for way in found.ways)
+    cost = ground_cost(scene, terrain.name, terrain.going, road=road, cart=False)
+    return in_weather(cost, weather.name, weather.severity)
 
 
 def _map_it(table: Table, helped: list[Modifier]) -> None:
@@ -123,9 +116,9 @@ def collect_the_pay(table: Table, entered: Entered) -> None:
     ):
         table.set_mark(UNPAID, table.group.id, 0)
         for member in people(table):
-            stow(table, member.id, replace(COINS, count=hexes * rate.value * 10))
+            stow(table, member.id, replace(COINS, count=hexes * rate.value * SILVER))
         why = rate.why(f"{counted(hexes, 'hex', 'hexes')} × {rate.value} sp")
-        table.tell_group(f"The new maps earn {money(hexes * rate.value * 10)} each.", why)
+        table.tell_group(f"The new maps earn {money(hexes * rate.value * SILVER)} each.", why)
 
 
 class SetFindDc(Which, frozen=True):

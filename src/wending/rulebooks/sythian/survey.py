@@ -13,6 +13,7 @@ from wending.rulebooks.sythian.text import TEXT
 
 SURVEY_DC = TEXT.setting("survey_dc", int)
 OBSCURE_SURVEY_DC = TEXT.setting("obscure_survey_dc", int)
+SURVEY_BONUS = TEXT.setting("survey_bonus", int)
 _SKILLS = ("survival", "society", "lore")
 
 TRIED_UNTIL = Mark("sythian.surveyed_until", int, 0, seen_by="group")
@@ -44,9 +45,8 @@ def survey(table: Table) -> None:
 
 
 def survey_bonus(scene: Scene) -> list[Modifier]:
-    return [Modifier(SURVEYING.says("Today's survey"), 2, "circumstance")] * (
-        scene.clock < scene.mark(HELPS_UNTIL, scene.group.id)
-    )
+    bonus, helps = scene.setting(SURVEY_BONUS), scene.clock < scene.mark(HELPS_UNTIL, scene.group.id)
+    return [Modifier(bonus.why("Today's survey"), bonus.value, "circumstance")] if helps else []
 
 
 PARTS = (TRIED_UNTIL, HELPS_UNTIL)

@@ -9,17 +9,15 @@ from msgspec.structs import replace
 
 from wending.engine.arguments import about
 from wending.engine.calendar import HOUR
-from wending.engine.daylight import is_night, next_dawn
-from wending.engine.feature import Place
+from wending.engine.daylight import is_night
 from wending.engine.scene import Scene
-from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.kit.going import Going
 from wending.kit.journey import overland_parts
-from wending.kit.lost import find_the_way, knows_the_place
+from wending.kit.lost import come_to
 from wending.kit.overland import Crossed, Leg, Overland, Travel
 from wending.kit.wording import listing
-from wending.rulebooks.sythian.activities import SLOW, those_who
+from wending.rulebooks.sythian.activities import dawdlers
 from wending.rulebooks.sythian.budget import (
     DAY_RULE,
     begin_the_day,
@@ -32,17 +30,14 @@ from wending.rulebooks.sythian.budget import (
 )
 from wending.rulebooks.sythian.camp import camp
 from wending.rulebooks.sythian.cost import Cost, at_half_speed, bars_a_cart, ground_cost, in_weather
-from wending.rulebooks.sythian.effort import EFFORT, effort_towards, what_is_left
-from wending.rulebooks.sythian.meetings import meet, something_comes
-from wending.rulebooks.sythian.navigate import DELAY, ENCOUNTER, NAVIGATING, ON_COURSE, navigate
+from wending.rulebooks.sythian.effort import effort_towards, put_towards
+from wending.rulebooks.sythian.meetings import FORTIFIED, meet, meets_on_the_way
+from wending.rulebooks.sythian.navigate import Course, navigate, with_delay
 from wending.rulebooks.sythian.night import NIGHT
-from wending.rulebooks.sythian.push import count_the_cost, push_on
+from wending.rulebooks.sythian.push import can_push, count_the_cost, push_on
 from wending.rulebooks.sythian.reconnoiter import search_on_the_way
 from wending.rulebooks.sythian.survey import survey
 from wending.rulebooks.sythian.text import TEXT
-
-CHECKED_UNTIL = Mark("sythian.checked_until", int, 0)
-"""On a group: the dawn after which its travel is checked for an encounter again."""
 
 
 class Trek(Travel, frozen=True, kw_only=True):
@@ -71,13 +66,15 @@ def _cost(scene: Scene, going: Going) -> Cost:
         cost = Cost(ha, f"by boat {ha}", (going.hours.why(f"{going.hours.value:g} h by boat: {ha} HA"),))
     weather = scene.world.weather_for(scene.group)
     cost = in_weather(cost, weather.name, weather.severity)
-    slow = [] if going.afloat else those_who(scene, *SLOW)
+    slow = [] if going.afloat else dawdlers(scene)
     return at_half_speed(cost, listing(each.name for each in slow)) if slow else cost
 
 
 def _to_spend(scene: Scene, trek: Trek | None) -> int:
+    """The HA that are left, less any that is kept for camp."""
     day = today(scene)
-    return max(0, day.left - bool(trek and trek.keep and trek.nights == "camp" and day.budget > 1))
+    keeps_one = trek is not None and trek.keep and trek.nights == "camp" and day.budget > 1
+    return max(0, day.left - 1) if keeps_one else day.left
 
 
 def _day_is_done(scene: Scene, trek: Trek | None) -> str | None:
@@ -89,70 +86,50 @@ def _day_is_done(scene: Scene, trek: Trek | None) -> str | None:
 
 
 def _cross(table: Table, leg: Leg, trek: Trek) -> Crossed:
-    if not begin_the_day(table).left and trek.nights == "press_on" and not today(table).pushes:
+    """Put the day's HA towards the next hex, finding the way if they are enough to reach it."""
+    day = begin_the_day(table)
+    if trek.nights == "press_on" and not day.pushes and can_push(table):
         push_on(table)
-    if not _to_spend(table, trek):
-        if trek.nights == "camp" and full_day(table)[0]:
-            return "nearer"
-        table.require(bool(table.command.follows), "There are no HA to travel with. Push, or make camp.", DAY_RULE)
-        table.tell_group(f"There are no HA left to reach {leg.label}.")
-        return "stuck"
+    most = _to_spend(table, trek)
+    if not most:
+        return _out_of_ha(table, leg, trek)
+
+    table.set_mark(FORTIFIED, table.group.id, False)
     mind_the_cart(table, afloat=leg.going.afloat)
     survey(table)
+
     cost, effort = _cost(table, leg.going), effort_towards(table, leg.label)
-    arriving = cost.ha - effort.spent <= _to_spend(table, trek)
-    navigated = arriving and not (leg.going.way or effort.delayed)
-    course = navigate(table, leg, trek.landmark) if navigated else ON_COURSE
-    effort = replace(effort, delayed=effort.delayed or course == DELAY)
-    cost = cost.plus("lost +1", effort.delayed, NAVIGATING.rules("Time lost finding the way: +1"))
-    needed = max(0, cost.ha - effort.spent)
-    spent = min(needed, _to_spend(table, trek))
-    table.set_mark(EFFORT, table.group.id, replace(effort, spent=effort.spent + spent))
-    met = _meets_something(table) or course == ENCOUNTER
-    if course not in (ON_COURSE, DELAY, ENCOUNTER):
-        to = Place(leg.to.map, course)
-        leg = changed(leg, to=to, terrain=table.world.ground_at(to))
-    _tell(table, leg, cost, effort.spent, spent)
-    spend(table, spent)
-    if spent == needed:
-        _arrive(table, leg, on_course=navigated and course == ON_COURSE)
+    course = Course("unchecked", leg.to)
+    if effort.spent + most >= cost.ha and not leg.going.way and not effort.delayed:
+        course = navigate(table, leg.to, trek.landmark, _barred)
+        effort = replace(effort, delayed=course.outcome == "delay")
+    stint = put_towards(table, effort, with_delay(table, cost) if effort.delayed else cost, most)
+    met = meets_on_the_way(table) or course.outcome == "encounter"
+
+    ahead = changed(leg, terrain=table.world.ground_at(course.to))
+    table.tell_group(f"{'To' if stint.done else 'Towards'} {ahead.words}: {stint.words}.", *leg.going.why, *stint.why)
+    spend(table, stint.spent)
+    if stint.done:
+        come_to(table, course.to, leg.label, sure=course.outcome == "on course")
+        search_on_the_way(table)
     if met:
         meet(table)
     count_the_cost(table)
-    return "arrived" if spent == needed else "nearer"
+    return "arrived" if stint.done else "nearer"
 
 
-def _tell(table: Table, leg: Leg, cost: Cost, before: int, spent: int) -> None:
-    left, short = today(table).left - spent, cost.ha - before - spent
-    kept = [DAY_RULE.rules(f"Already put towards it: {before}")] if before else []
-    text = f"Towards {leg.words}: {spent} of {cost.ha - before} HA." if short > 0 else f"To {leg.words}: {spent} HA."
-    table.tell_group(text, *leg.going.why, *cost.why, *kept)
-    after = f"Only {spent} of that today. {what_is_left(left)}" if short > 0 else what_is_left(left)
-    table.headline = f"{cost.ha} HA: {cost.words}. {after}"
-    table.tally("travel", "HA", spent)
-    if short > 0:
-        table.warn(f"{leg.label} costs {cost.ha - before} HA, with {spent} to spend. {what_is_left(left)}")
+def _out_of_ha(table: Table, leg: Leg, trek: Trek) -> Crossed:
+    """A journey that camps goes on tomorrow, if tomorrow has any HA. Another stops here, or never starts."""
+    if trek.nights == "camp" and full_day(table)[0]:
+        return "nearer"
+    under_way = table.command.follows is not None
+    table.require(under_way, "There are no HA to travel with. Push, or make camp.", DAY_RULE)
+    table.tell_group(f"There are no HA left to reach {leg.label}.")
+    return "stuck"
 
 
-def _meets_something(table: Table) -> bool:
-    """One check for each day's travel."""
-    if table.clock < table.mark(CHECKED_UNTIL, table.group.id):
-        return False
-    table.set_mark(CHECKED_UNTIL, table.group.id, next_dawn(table))
-    return something_comes(table, "encounter", "The day's encounter check")
+def _price(scene: Scene, going: Going, _: Trek) -> int:
+    return _cost(scene, going).ha
 
 
-def _arrive(table: Table, leg: Leg, *, on_course: bool) -> None:
-    recognised = knows_the_place(table, leg.to)
-    table.move_group(leg.to, believes=leg.label)
-    if on_course or recognised:
-        find_the_way(table)
-    search_on_the_way(table)
-
-
-PARTS = (
-    CHECKED_UNTIL,
-    *overland_parts(
-        Overland(TEXT.id, Trek, lambda scene, going, _: _cost(scene, going).ha, _cross, _day_is_done, camp, _barred)
-    ),
-)
+PARTS = overland_parts(Overland(TEXT.id, Trek, _price, _cross, _day_is_done, camp, _barred))

@@ -1,0 +1,80 @@
+"""An expedition to test with, on which the way is found and nothing comes unless a test names such dice."""
+
+from wending.app import files
+from wending.app.hands import Hand
+
+FOUR = ("Ash", "Birch", "Cedar", "Dock")
+KIT = "chest, 2 tents, tack, cookware, net, shovel, rope, hammer, 10 candles, ladder"
+NEVER = 21
+SHEET = {"speed": 25, "con": 1, "perception": 0, "stealth": 0, "survival": 0, "crafting": 0, "society": 0, "lore": 0}
+
+
+def lane(*terrains, road=0):
+    """Hexes running south from 0101, the first so many steps of them by road."""
+    hexes = [f"01{row:02} {terrain}" for row, terrain in enumerate(terrains, 1)]
+    return "\n".join([*hexes, *([f"0101-01{road + 1:02} road"] if road else [])])
+
+
+def expedition(new_game, land, start="0101", *, party=FOUR, horses=0, gear="", rules=("sythian",), **sheet):
+    """Everyone is of level 3, and has 10 of 30 health."""
+    game = new_game(land, start, party=(), rules=rules, encounter_dc=NEVER)
+    for name in party:
+        more = {f"sythian.{key}": given for key, given in (SHEET | sheet).items()}
+        game.do("add-character", name=name, level=3, hp=10, max_hp=30, more=more)
+    for number in range(1, horses + 1):
+        game.do("add-follower", name=f"Horse {number}", kind="animal")
+    if gear:
+        game.do("loot", text=gear)
+    return game
+
+
+def camp(game, faces=(), **jobs):
+    rows = {game.id(name): {"job": jobs.get(name, "none")} for name in FOUR if name in _names(game)}
+    return game.do("camp", rows=rows, faces=faces)
+
+
+def _names(game):
+    return [each.name for each in game.scene.members]
+
+
+def fail_to_navigate(game, to, outcome, *, by=None, face=1, **args):
+    """One step, on which the GM picks the `outcome`. Gives the options that there were."""
+    hand = Hand(lambda name, _: face if "/navigate/" in name else 1)
+    game.campaign.act(files.command("travel", {"to": to, **args}, game.id(by)), hand=hand)
+    [question] = game.questions()
+    game.answer(choice=outcome)
+    return [option.value for option in question.options]
+
+
+def go_by(game, transport):
+    game.campaign.act(files.command("transport", {"by": transport}, None))
+
+
+def having(game, condition):
+    return [each.name for each in game.scene.members if condition in each.conditions]
+
+
+def health(game):
+    return [each.hp for each in game.scene.members if each.kind == "player"]
+
+
+def rations(game):
+    return [game.pack(each.name).get("ration", 0) for each in game.scene.members if each.kind == "player"]
+
+
+def ha_left(game):
+    return next(each.text for each in game.look("status").readouts if each.label == "HA left")
+
+
+def card(game, id):
+    return {each.label: each.text for found in game.look("status").cards if found.id == id for each in found.readouts}
+
+
+def chances(preview):
+    return {each.label: each.percent for each in preview.chances}
+
+
+def sums(game):
+    """Of the newest act, as the GM reads them."""
+    entries = game.campaign.history.acts[-1].entries
+    return [why.text for entry in entries for notice in entry.notices for why in notice.why]

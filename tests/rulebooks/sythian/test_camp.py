@@ -1,0 +1,123 @@
+"""Camp, food and rest, alone and beside other books."""
+
+import pytest
+
+from tests.rulebooks.sythian.expedition import (
+    FOUR,
+    KIT,
+    camp,
+    card,
+    chances,
+    expedition,
+    having,
+    health,
+    lane,
+    rations,
+    sums,
+)
+from wending.engine.command import Denied
+
+ROAD = lane(*["plains"] * 8, road=7)
+
+
+def test_a_campsite_names_all_that_it_lacks(new_game):
+    game = expedition(new_game, ROAD, horses=1, gear="cart, chest, tent, tack, cookware, shovel, rope, hammer, ladder")
+    with pytest.raises(Denied, match=r"1 more worker, 1 × tent, net,? and 10 × candle"):
+        camp(game, Ash="campsite")
+    game.do("loot", text="pavilion, net, lantern, oil")
+    game.do("stand-in", item="pavilion", piece="tent")
+    assert "proper campsite" in camp(game, Ash="campsite", Birch="campsite")
+    game.do("land", at="0101", favourable=False)
+    assert "no favourable spot" in game.do("camp")
+    assert health(game) == [15] * 4
+
+
+def test_the_whole_outfit_is_bought_in_one_step(new_game):
+    game = expedition(new_game, ROAD, gear="30 gp")
+    game.do("new-place", name="Home", settlement=True)
+    camp(game)
+    assert "outfit" in [each.action for found in game.look("place", "0101", by="Ash").cards for each in found.offers]
+    game.do("outfit", kit=True, gear=["compass"])
+    assert (rations(game), game.pack()["coins"], game.pack()["tent"]) == ([7] * 4, 3000 - 4 * 40 - 1833 - 100, 2)
+
+
+def test_a_hot_meal_helps_tomorrow_s_pushes_and_no_later_ones(new_game):
+    game = expedition(new_game, ROAD, gear="cookware")
+    camp(game, faces=[15], Ash="cook")
+    game.do("travel", to="0105")
+    assert chances(game.preview("push"))["Dock is Fatigued"] == 45
+    camp(game)
+    game.do("travel", to="0101")
+    assert chances(game.preview("push"))["Dock is Fatigued"] == 50
+
+
+def test_subsisting_spares_rations_and_a_bad_miss_lingers(new_game):
+    game = expedition(new_game, ROAD, survival=5)
+    camp(game, faces=[19, 10, 1], Ash="subsist", Birch="subsist", Cedar="subsist")
+    assert rations(game) == [7, 7, 6, 6]
+    game.do("travel", to="0102")
+    camp(game, faces=[20, 17], Ash="subsist", Cedar="subsist")
+    assert {"After exploring: -5", "A recent critical failure: -2 circumstance"} <= {*sums(game)}
+    assert rations(game) == [7, 6, 6, 6]
+
+
+def test_hunger_does_harm_that_will_not_heal(new_game):
+    game = expedition(new_game, ROAD, party=["Ash"])
+    game.do("edit-character", who="Ash", rations=0, hp=30)
+    for expected in (30, 30, 29, 28):
+        camp(game)
+        assert health(game) == [expected]
+    game.do("edit-character", who="Ash", rations=1)
+    camp(game)
+    assert (health(game), having(game, "Hungry")) == ([30], [])
+
+
+def test_armour_and_long_days_fatigue(new_game):
+    game = expedition(new_game, ROAD, party=["Ash", "Birch"])
+    game.do("camp", rows={game.id("Ash"): {"armour": True}})
+    assert (having(game, "Fatigued"), game.time) == (["Ash"], "06:00")
+    assert "After 16 h awake, everyone will be Fatigued." in game.preview("add-time", hours=16).warnings
+    game.do("add-time", hours=16)
+    assert having(game, "Fatigued") == ["Ash", "Birch"]
+
+
+def test_an_ambush_breaks_one_watch_and_the_night_is_slept_out(new_game):
+    game = expedition(new_game, ROAD, horses=1, gear=f"cart, {KIT}")
+    game.do("set", name="encounter_dc", value=15)
+    camp(game, faces=[15, 2, 4], Ash="campsite", Birch="campsite")
+    assert (game.time, card(game, "encounter")["On watch"]) == ("23:20", "Birch")
+    assert card(game, "encounter")["Noticed"].startswith("Birch noticed them")
+    game.do("end-encounter")
+    game.do("camp")
+    assert (game.time, health(game), rations(game)) == ("06:00", [13] * 4, [6] * 4)
+
+
+def test_marching_away_from_a_broken_night_is_not_sleep(new_game):
+    game = expedition(new_game, ROAD)
+    game.do("add-time", hours=11)
+    game.do("set", name="encounter_dc", value=15)
+    camp(game, faces=[15, 3])
+    game.do("travel", to="0102", faces=[1])
+    assert (game.time, health(game)) == ("04:00", [10] * 4)
+
+
+def test_a_stay_in_a_dungeon_eats_one_ration_a_dawn_and_a_long_rest_is_rough(new_game):
+    game = expedition(new_game, ROAD, rules=["sythian", "grid"])
+    game.add_plan("....", "0,0", entrance="0101")
+    game.do("enter", feature="Entrance")
+    game.do("add-time", hours=23)
+    assert (rations(game), having(game, "Fatigued")) == ([6] * 4, [*FOUR])
+    assert game.do("long-rest").count("Ash heals") == 1
+    assert (health(game), having(game, "Fatigued"), rations(game)) == ([30] * 4, [*FOUR], [5] * 4)
+
+
+@pytest.mark.parametrize(("rules", "healed"), [(["sythian", "zones"], 12), (["zones", "sythian"], 10)])
+def test_only_the_first_book_keeps_the_day(new_game, rules, healed):
+    game = expedition(new_game, ROAD, rules=rules)
+    game.do("set", name="meals_a_day", value=1)
+    for slot in ("camp", "status"):
+        assert [each.action for each in game.look(slot).offers if each.action.endswith("camp")] == [f"{rules[0]}.camp"]
+    assert [each.label for each in game.look("status").readouts].count("Food") == 1
+    game.do("camp")
+    assert (rations(game), health(game)) == ([6] * 4, [healed] * 4)
+    assert bool(game.preview("sythian.camp").refusal) == (rules[0] == "zones")
