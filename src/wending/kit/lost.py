@@ -50,21 +50,27 @@ def come_to(table: Table, place: Place, label: str, *, sure: bool) -> None:
     Two wrong turns that cancel out leave it lost, since the map between them is still wrong.
     """
     lost = bool(table.group.believes) or label != place.label
-    recognised = lost and _recognises(table, place, label)
+    recognised = lost and (_recognises(table, place) or _belies_the_map(table, place, label))
     table.move_group(place, believes=label if lost else "")
     if sure or recognised:
         find_the_way(table)
 
 
-def _recognises(scene: Scene, place: Place, label: str) -> bool:
-    """A road, a hex where it had been before it strayed, or a feature that its map has somewhere else."""
+def _recognises(scene: Scene, place: Place) -> bool:
+    """A road, or a hex where it had been before it strayed."""
     found, astray = scene.world.hex_at(place), scene.mark(ASTRAY, scene.group.id)
     road = found is not None and any(way.kind in ("road", "path") for way in found.ways)
     known = scene.known.map_as(HexMap, place.map)
     fog = known.fog_at(place.label) if known else "unknown"
     been = (astray.before.get(place.label, fog) if astray else fog) in ("visited", "mapped")
-    drawn = (scene.known.features.get(each.id) for each in scene.world.features_at(place) if each.icon != "pin")
-    return road or been or any(each and each.place.label != label for each in drawn)
+    return road or been
+
+
+def _belies_the_map(scene: Scene, place: Place, label: str) -> bool:
+    """Whether a feature that it knows is here when its map has it elsewhere, or is not here when its map says so."""
+    here, expected = scene.world.features_at(place), scene.known.features_at(Place(place.map, label))
+    known = {each.id for each in here if each.icon != "pin" and each.id in scene.known.features}
+    return known != {each.id for each in expected if each.icon != "pin" and each.id in scene.world.features}
 
 
 def find_the_way(table: Table) -> None:

@@ -164,7 +164,8 @@ def _mend(table: Table, minds: Sequence[str], astray: Astray) -> None:
         table.teach(minds, lambda _: (HexesSet(land.id, rubbed_out), FogSet(land.id, rubbed_out)))
     for fogs in (astray.before, astray.seen):
         show_hexes(table, minds, land, {hex_cell(label): fog for label, fog in fogs.items() if fog != "unknown"})
-    table.teach(minds, partial(_put_right, table.world, [Place(land.id, label) for label in astray.seen]))
+    places = [Place(land.id, label) for label in astray.seen | astray.before]
+    table.teach(minds, partial(_put_right, table.world, places))
 
 
 def _put_right(world: World, places: Sequence[Place], known: Knowledge) -> Iterator[Event]:

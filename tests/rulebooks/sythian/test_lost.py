@@ -205,3 +205,11 @@ def test_a_veer_costs_the_intended_hex_and_shows_the_true_terrain(new_game):
     game.do("brush", at=["0602"], terrain="swamp")
     fail_to_navigate(game, "0503", "0602")
     assert (ha_left(game), game.now("Ash").here.title) == ("15 of 16", "0503, swamp")
+
+
+def test_a_known_place_that_is_not_where_it_should_be_tells_a_group_that_it_is_lost(new_game):
+    game = on_the_plains(new_game)
+    game.do("new-place", name="Home", at="0503", settlement=True)
+    game.do("reveal", feature="Home")
+    fail_to_navigate(game, "0503", "0602")
+    assert (game.now("Ash").group.place, drawn(game)["Home"]) == ("0602", "0503")
