@@ -43,10 +43,12 @@ class Phone(Screen):
     def open_map_for_tiles(self) -> list[bytes]:
         """Turn to the Map tab, and give the tiles of its picture that the phone is sent."""
         asked = []
-        self.page.on("request", lambda request: asked.append(request))
+        self.page.on(
+            "request", lambda sent: asked.append((sent.url, sent.headers.get("authorization"), sent.post_data))
+        )
         with self.page.expect_response("**/api/tile"):
             self.turn_to("Map")
-        tiles = [[each.headers["authorization"], each.post_data] for each in asked if each.url.endswith("/api/tile")]
+        tiles = [[key, body] for url, key, body in asked if url.endswith("/api/tile")]
         return [bytes(self.page.evaluate(_TILE, tile)) for tile in tiles]
 
     def show(self, part: str) -> None:

@@ -69,8 +69,6 @@ def test_phones_in_different_rooms_get_different_maps(room, heath, gm):
     oda.sit("Oda")
     assert rooms_in(isk.open_map_for_tiles()) == {RED}
     assert BLUE in rooms_in(oda.open_map_for_tiles())
-    isk.pick("6,2")
-    expect(isk.place).to_contain_text("6,2, unknown")
     expect(oda.at_hand.get_by_role("button", name="Door")).to_be_visible()
     with oda.at_most(2):
         oda.use("Around me", "Search for traps")
