@@ -59,10 +59,10 @@ def test_phones_in_different_rooms_get_different_maps(room, heath, gm):
     expect(gm.page.get_by_role("radio", name="Region")).to_have_count(0)
     gm.tap(gm.page.get_by_role("radio", name="Terrain"))
     gm.press("Shallow water")
-    gm.tap_place("7,0")
-    expect(gm.log).to_contain_text("7,0: terrain shallow water")
+    gm.tap_place("6,0")
+    expect(gm.log).to_contain_text("6,0: terrain shallow water")
     gm.press("Close")
-    put(gm, "Oda", "7,2")
+    put(gm, "Oda", "6,2")
 
     isk, oda = room.phone(heath.links["join"]), room.phone(heath.links["join"])
     isk.sit("Isk")
@@ -76,12 +76,12 @@ def test_phones_in_different_rooms_get_different_maps(room, heath, gm):
     expect(oda.queue).to_be_hidden()
 
     oda.press("Exits")
-    expect(oda.page.get_by_role("list", name="Doors and things")).to_contain_text("closed, 2 squares west")
+    expect(oda.page.get_by_role("list", name="Doors and things")).to_contain_text("closed, 1 square west")
     oda.expect_to_fit()
     with oda.at_most(2):
         oda.tap(oda.page.get_by_role("list", name="Exits").get_by_role("button", name="shallow water"))
         oda.press("Move", oda.place)
-    gm.expect_figure("Oda", "7,0")
+    gm.expect_figure("Oda", "6,0")
 
 
 def test_a_player_picks_a_lock_springs_a_trap_and_shares_a_find(room, heath, gm):

@@ -51,7 +51,7 @@ def hire_a_porter(gm):
 
 
 def row_upriver(gm, isk):
-    gm.press("Board a boat")
+    gm.press("Give them a boat")
     expect(gm.status).to_contain_text("A boat")
     gm.pick("1002")
     expect(gm.place).to_contain_text("until day 3")
