@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from wending.engine.draft import FeatureDraft, SquareMapDraft
 from wending.formats.imported import ImportedMap
-from wending.formats.masonry import edge, outline, pillar, rounded
+from wending.formats.masonry import pillar, rounded
 from wending.formats.plan import LONGEST_SIDE, MOST_WALLS, Spot, check_count, check_size, claims, decoded
 from wending.formats.source import Source
 from wending.maps.grid import Cell
+from wending.maps.outline import edge, outline
 from wending.maps.squares import Square, covered, square_label
 
 _Whole = Annotated[int, Meta(ge=-100_000, le=100_000)]

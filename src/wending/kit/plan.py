@@ -1,12 +1,12 @@
 """A square map drawn as text."""
 
-from collections.abc import Collection, Iterable, Iterator
-from itertools import groupby
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
 from wending.engine.draft import FeatureDraft, SquareMapDraft
 from wending.maps.grid import Cell
+from wending.maps.outline import EAST, NORTH, SIDES, SOUTH, WEST, edge, outline
 from wending.maps.squares import Square, Wall, square_label
 
 _ROCK = "# "
@@ -29,7 +29,6 @@ _DOORS = {
     "S": replace(_DOOR, visibility="hidden", gm_name="Secret door"),
     "P": replace(_DOOR, name="Portcullis", locked=True),
 }
-_NORTH, _EAST, _SOUTH, _WEST = _SIDES = (0, -1), (1, 0), (0, 1), (-1, 0)
 
 
 def read_plan(text: str, walls: Iterable[Wall] = (), *, name: str = "Plan", dark: bool = True) -> SquareMapDraft:
@@ -49,33 +48,18 @@ def read_plan(text: str, walls: Iterable[Wall] = (), *, name: str = "Plan", dark
             raise ValueError(f"{sign!r} at {square_label(cell)} is not a sign of a plan")
     squares = tuple((cell, _SQUARES.get(signs[cell], Square())) for cell in sorted(signs))
     doors = tuple(_door(signs, cell, sign) for cell, sign in signs.items() if sign in _DOORS)
-    return SquareMapDraft(name, squares, (*_outline(signs), *walls), doors, dark)
+    return SquareMapDraft(name, squares, (*outline(signs), *walls), doors, dark)
 
 
 def _is_open(floor: Collection[Cell], cell: Cell, side: Cell) -> bool:
     return (cell[0] + side[0], cell[1] + side[1]) in floor
 
 
-def _edge(cell: Cell, side: Cell, length: int = 1) -> Wall:
-    """Along one side of a square, and on rightwards or down."""
-    x, y = float(cell[0] + (side == _EAST)), float(cell[1] + (side == _SOUTH))
-    return Wall(x, y, x + length * abs(side[1]), y + length * abs(side[0]))
-
-
-def _outline(floor: Collection[Cell]) -> Iterator[Wall]:
-    for side in _SIDES:
-        bare = (cell for cell in floor if not _is_open(floor, cell, side))
-        lined_up = sorted((x, y, (x, y)) if side[0] else (y, x, (x, y)) for x, y in bare)
-        for _, stretch in groupby(enumerate(lined_up), key=lambda each: (each[1][0], each[1][1] - each[0])):
-            cells = [cell for _, (_, _, cell) in stretch]
-            yield _edge(cells[0], side, len(cells))
-
-
 def _door(floor: Collection[Cell], cell: Cell, sign: str) -> FeatureDraft:
-    ways = {side for side in _SIDES if _is_open(floor, cell, side)}
-    ends = next((pair for pair in ((_NORTH, _SOUTH), (_WEST, _EAST)) if ways == set(pair)), None)
+    ways = {side for side in SIDES if _is_open(floor, cell, side)}
+    ends = next((pair for pair in ((NORTH, SOUTH), (WEST, EAST)) if ways == set(pair)), None)
     if ends is None:
         raise ValueError(f"The door at {square_label(cell)} needs floor before and behind it, and rock to either side")
-    near, far = (replace(_edge(cell, side), see_through=sign == "P") for side in ends)
+    near, far = (replace(edge(cell, side), see_through=sign == "P") for side in ends)
     # Shut at both ends, a secret door's square makes no telltale alcove on either side.
     return replace(_DOORS[sign], at=square_label(cell), lines=(near, far) if sign == "S" else (near,))

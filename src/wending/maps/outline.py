@@ -1,0 +1,25 @@
+"""Walls along the edges of squares."""
+
+from collections.abc import Collection, Iterator
+from itertools import groupby
+
+from wending.maps.grid import Cell
+from wending.maps.squares import Wall
+
+NORTH, EAST, SOUTH, WEST = SIDES = (0, -1), (1, 0), (0, 1), (-1, 0)
+
+
+def edge(cell: Cell, side: Cell) -> Wall:
+    """Between a square and the next one towards `side`."""
+    x, y = float(cell[0] + (side[0] > 0)), float(cell[1] + (side[1] > 0))
+    return Wall(x, y, x + abs(side[1]), y + abs(side[0]))
+
+
+def outline(floor: Collection[Cell]) -> Iterator[Wall]:
+    """Where floor meets rock, with each straight stretch as one wall."""
+    for across, down in SIDES:
+        bare = [(x, y) for x, y in floor if (x + across, y + down) not in floor]
+        lined_up = sorted((x, y, (x, y)) if across else (y, x, (x, y)) for x, y in bare)
+        for _, stretch in groupby(enumerate(lined_up), key=lambda each: (each[1][0], each[1][1] - each[0])):
+            edges = [edge(cell, (across, down)) for _, (_, _, cell) in stretch]
+            yield Wall(edges[0].x1, edges[0].y1, edges[-1].x2, edges[-1].y2)
