@@ -7,7 +7,7 @@ from msgspec.structs import astuple, replace
 
 from tests.maps.plans import cells_of, figure, known, opaque, plan, random_plan
 from wending.maps.bounds import bounded
-from wending.maps.sight import clear_line
+from wending.maps.sight import clear_line, in_sight
 from wending.maps.squares import GRAIN, Wall
 
 
@@ -24,9 +24,9 @@ def split(wall, *shares):
 
 
 def seen_part(cell, walls):
-    """Shapely's answer: the square, less the shadow of each wall."""
+    """Shapely's answer: the square and its neighbours, less the shadow of each wall."""
     x, y = cell[0] + 0.5, cell[1] + 0.5
-    seen = square = shapely.box(*cell, cell[0] + 1, cell[1] + 1)
+    seen = square = shapely.box(x - 1.5, y - 1.5, x + 1.5, y + 1.5)
     for wall in opaque(walls):
         if figure(wall).intersects(shapely.Point(x, y)):
             return shapely.Point(x, y)
@@ -50,11 +50,45 @@ def test_a_wall_or_a_door_cuts_a_square_and_a_window_does_not():
     assert everywhere([replace(line, see_through=True)])[1, 1] == ((Wall(1.75, 1, 1.75, 2, True),), ())
 
 
+def ring(*corners):
+    return [Wall(*a, *b) for a, b in pairwise([*corners, corners[0]])]
+
+
+@pytest.mark.parametrize(
+    "corners",
+    [
+        [(3.5, 0.5), (6.5, 3.5), (3.5, 6.5), (0.5, 3.5)],
+        [(0.75, 0.625), (6.25, 0.625), (6.25, 6.5), (0.75, 6.5)],
+        [(1.75, 0.625), (6.25, 1.75), (5.125, 6.25), (0.625, 5.125)],
+    ],
+)
+def test_a_room_off_the_grid_is_told_with_all_its_floor_and_wall(corners):
+    land, room = plan(7, 7, ring(*corners)), shapely.Polygon(corners)
+    told = bounded(land, (), (), in_sight(land, (), (3, 3), 6))
+    floor = [
+        shapely.Polygon(shape) if shape else shapely.box(x, y, x + 1, y + 1) for (x, y), (_, shape) in told.items()
+    ]
+    drawn = shapely.union_all([figure(piece) for pieces, _ in told.values() for piece in pieces])
+    assert room.buffer(1e-9).covers(shapely.union_all(floor))
+    assert shapely.union_all(floor).area > room.area - 0.1
+    assert drawn.buffer(3 / GRAIN).covers(room.boundary)
+
+
+def test_a_wall_through_a_neighbour_is_told_only_if_it_hides_the_centre():
+    assert everywhere([Wall(2.25, 0, 2.25, 6)])[1, 1] == (
+        (Wall(2.25, 1, 2.25, 2),),
+        ((1, 1), (2.25, 1), (2.25, 2), (1, 2)),
+    )
+    assert everywhere([Wall(2.75, 0, 2.75, 6)])[1, 1] == ((), ())
+
+
 def test_a_square_with_a_wall_through_its_centre_shows_only_that_wall():
     assert everywhere([Wall(0, 0, 6, 6), Wall(1, 2, 2, 2)])[1, 1] == ((Wall(1, 1, 2, 2),), ((1.5, 1.5),) * 3)
 
 
-@pytest.mark.parametrize("wall", [Wall(3, 0, 3, 6), Wall(0, 2.25, 6, 2.25), Wall(0, 0.25, 6, 3.25), Wall(0, 6, 6, 0)])
+@pytest.mark.parametrize(
+    "wall", [Wall(3, 0, 3, 6), Wall(0, 2.25, 6, 2.25), Wall(0, 0.25, 6, 3.25), Wall(0, 6, 6, 0), Wall(0.5, 0, 5.5, 6)]
+)
 @pytest.mark.parametrize("shares", [(0.25, 0.5), (0.3125, 0.375)])
 def test_a_secret_door_is_told_exactly_as_wall(wall, shares):
     before, door, after = split(wall, *shares)
@@ -71,7 +105,10 @@ def test_a_secret_door_rounded_off_a_slanted_wall_leaves_no_joint():
         plain = everywhere([wall])
         for cell, (pieces, shape) in everywhere([before, after], [door]).items():
             if any((x // 1, y // 1) == cell and x % 1 and y % 1 for x, y in joints):
-                assert (len(pieces), len(shape)) == tuple(map(len, plain[cell]))
+                # A side that passes within a grain of the centre may go by way of it.
+                centre = {(cell[0] + 0.5, cell[1] + 0.5)}
+                assert len(pieces) == len(plain[cell][0])
+                assert len(set(shape) - centre) == len(set(plain[cell][1]) - centre)
                 assert figure(wall).buffer(1.5 / GRAIN).covers(figure(pieces[0]))
 
 
@@ -85,7 +122,17 @@ def test_how_walls_are_split_and_listed_changes_nothing():
         assert bounded(whole, (), doors, cells_of(land)) == bounded(broken, (), doors, cells_of(land))
 
 
-@pytest.mark.parametrize("front", [Wall(2, 0, 2, 4), Wall(1.75, 0, 1.75, 4), Wall(1.5, 0, 2.5, 4), Wall(1, 0, 3, 4)])
+@pytest.mark.parametrize(
+    "front",
+    [
+        Wall(2, 0, 2, 4),
+        Wall(1.75, 0, 1.75, 4),
+        Wall(1.5, 0, 2.5, 4),
+        Wall(1, 0, 3, 4),
+        Wall(2.25, 0, 2.25, 4),
+        Wall(1.5, 0, 3.5, 4),
+    ],
+)
 @pytest.mark.parametrize("is_door", [False, True])
 def test_nothing_behind_a_wall_or_a_shut_door_shows(front, is_door):
     walls, doors = ([], [front]) if is_door else ([front], [])
@@ -109,10 +156,10 @@ def test_shapes_lie_just_inside_shapelys_and_pieces_along_them():
             square, seen = shapely.box(*cell, cell[0] + 1, cell[1] + 1), seen_part(cell, [*land.walls, *doors])
             told = shapely.make_valid(shapely.Polygon(shape), method="structure") if shape else square
             assert (told - seen).area < 1e-9
-            assert seen.area - told.area < 0.03
+            assert ((seen & square) - told).area < 0.03
             for piece in pieces:
                 assert all(each * GRAIN % 1 == 0 for each in astuple(piece))
-                assert square.covers(figure(piece))
+                assert square.buffer(1, join_style="mitre").covers(figure(piece))
                 assert walls.covers(figure(piece))
                 assert not seen.area or seen.buffer(3 / GRAIN).covers(figure(piece))
 

@@ -6,10 +6,12 @@ from PIL import Image
 from shapely import Polygon, box, covers, polygons, union_all
 
 from tests.formats.dungeons import noise, png
+from tests.maps.plans import cells_of, plan
+from tests.maps.plans import known as known_of
 from wending.app.pictures import cut_up
 from wending.formats.imported import Picture
 from wending.maps.layer import Layer
-from wending.maps.squares import Square
+from wending.maps.squares import Square, Wall
 from wending.views.tiles import BLOCK, TOP_LEVEL, Tiles
 
 SHAPES = {
@@ -46,6 +48,21 @@ def test_repainting_what_is_unseen_changes_no_byte_at_any_zoom(pitch):
     other = np.where(wholly_known(one, pitch)[..., None], one, 255 - one)
     assert every_tile(one, pitch, KNOWN) == every_tile(other, pitch, KNOWN)
     assert every_tile(one, pitch, None) != every_tile(other, pitch, None)
+
+
+@pytest.mark.parametrize("pitch", [16, 70])
+def test_the_floor_shows_up_to_a_diagonal_wall_and_nothing_behind_it_does(pitch):
+    land = plan(8, 8, [Wall(0, 0, 8, 8)])
+    seen = known_of(land, cells=[(x, y) for x, y in cells_of(land) if x > y]).squares
+    one = noise(8 * pitch, 8 * pitch)
+    y, x = np.indices(one.shape[:2])
+    tiles = every_tile(one, pitch, seen)
+    assert tiles == every_tile(np.where((x > y)[..., None], one, 255 - one), pitch, seen)
+    # This square's centre is on the wall, and the one that overhangs it is in the next tile.
+    lone = known_of(land, cells=[(4, 3)]).squares
+    white = shown(every_tile(np.full_like(one, 255), pitch, lone)[0, 0, 0])
+    assert white[208, 240].min() > 200
+    assert white[240, 208].max() < 50
 
 
 def test_the_pictures_bounds_do_not_show():

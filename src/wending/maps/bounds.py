@@ -1,16 +1,21 @@
-"""What a player is given of the walls: for each square they see, only what bounds the view from its centre."""
+"""What a player is given of the walls: for each square they see, only what bounds the view from its centre.
+
+A square is seen by its centre, so one whose centre is behind a wall is not, though some of it lies on the near side.
+That sliver and its wall are told as an overhang of the squares next to it.
+"""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import gcd
 
 from wending.maps.grid import Cell
+from wending.maps.outline import SIDES, outline
 from wending.maps.rounding import rounded_pieces, rounded_shape
 from wending.maps.shadows import HALF, Dot, Exact, Limit, Segment, Shadows, Span, Spot, apart, holds, seen_from, turn
 from wending.maps.squares import GRAIN, Point, SquareMap, Wall
-from wending.maps.wall_index import WallIndex, door_lines
+from wending.maps.wall_index import Same, WallIndex, between, door_lines, touches
 
 Bounds = tuple[tuple[Wall, ...], tuple[Point, ...]]
 
@@ -18,11 +23,7 @@ _Line = tuple[Segment, bool]
 """A wall as measured from a square's centre, and whether it is seen through."""
 
 _CENTRE = (0, 0)
-_SQUARE: list[Limit] = [(1, 0, HALF), (-1, 0, HALF), (0, 1, HALF), (0, -1, HALF)]
-_EDGES: list[Segment] = [
-    *(((at, -HALF), (at, HALF)) for at in (-HALF, HALF)),
-    *(((-HALF, at), (HALF, at)) for at in (-HALF, HALF)),
-]
+_REACH = GRAIN + HALF
 
 
 def bounded(
@@ -32,30 +33,57 @@ def bounded(
 
     `secret` doors are told as wall. Other shut `doors` hide what is behind them, but are not among the pieces. The
     result does not depend on how a wall is split into segments, save by a grain where the joints of a slanted wall
-    were rounded off its line. The pieces stop exactly the steps that the walls do.
+    were rounded off its line. The pieces within a square stop exactly the steps that the walls do.
 
     The shape is empty for a whole square, and has no area if a wall or door runs through the very centre.
     """
-    walls, shut = WallIndex(land, secret), door_lines(doors)
-    return {cell: _bounds(cell, walls.at(cell), shut.at(cell)) for cell in cells}
+    bounds = _survey(Same(land.walls), tuple(secret), tuple(doors))
+    return {cell: bounds(cell) for cell in cells}
 
 
-def _bounds(cell: Cell, walls: Sequence[Wall], doors: Sequence[Wall]) -> Bounds:
+@lru_cache(maxsize=16)
+def _survey(
+    whole: Same[tuple[Wall, ...]], secret: tuple[Wall, ...], doors: tuple[Wall, ...]
+) -> Callable[[Cell], Bounds]:
+    """It remembers its answers, since every mind in a group asks about the same squares."""
+    walls, shut = WallIndex(SquareMap("", "", "", walls=whole.value), secret), door_lines(doors)
+    cuts = [lines.off_grid for lines in (walls.whole, walls.doors, shut) if lines and lines.off_grid.blocks]
+
+    def may_be_cut_off(cell: Cell, other: Cell) -> bool:
+        if not any(lines.at(other) for lines in cuts):
+            return False
+        sight = between(cell, other)
+        return any(touches(sight, wall) for each in (cell, other) for wall in walls.at(each) + shut.at(each))
+
+    @lru_cache(maxsize=4096)
+    def bounds(cell: Cell) -> Bounds:
+        x, y = cell
+        sides = [(a, b) for a, b in SIDES if may_be_cut_off(cell, (x + a, y + b))] if cuts else []
+        if not sides:
+            return _bounds(cell, walls.at(cell), shut.at(cell), HALF)
+        around = [(x + a, y + b) for a, b in (_CENTRE, *sides, *_between_sides(sides))]
+        near_walls, near_doors = ({wall for each in around for wall in lines.at(each)} for lines in (walls, shut))
+        return _bounds(cell, near_walls, near_doors, _REACH)
+
+    return bounds
+
+
+def _bounds(cell: Cell, walls: Collection[Wall], doors: Collection[Wall], reach: int) -> Bounds:
     if not walls and not doors:
         return (), ()
 
     def placed(dot: Dot) -> Point:
         return cell[0] + (dot[0] + HALF) / GRAIN, cell[1] + (dot[1] + HALF) / GRAIN
 
-    pieces, shape = _view(*(frozenset(_line(cell, wall) for wall in each) for each in (walls, doors)))
+    pieces, shape = _view(*(frozenset(_line(cell, wall, reach) for wall in each) for each in (walls, doors)))
     return tuple(Wall(*placed(a), *placed(b), clear) for (a, b), clear in pieces), tuple(map(placed, shape))
 
 
-def _line(cell: Cell, wall: Wall) -> _Line:
-    """A level or upright wall is cut to the square at once, so that squares that are walled alike share one answer."""
+def _line(cell: Cell, wall: Wall, reach: int) -> _Line:
+    """A level or upright wall is cut short at once, so that squares that are walled alike share one answer."""
     (x1, y1), (x2, y2) = seen_from(cell, wall)
     if x1 == x2 or y1 == y2:
-        x1, y1, x2, y2 = max(x1, -HALF), max(y1, -HALF), min(x2, HALF), min(y2, HALF)
+        x1, y1, x2, y2 = max(x1, -reach), max(y1, -reach), min(x2, reach), min(y2, reach)
     return ((x1, y1), (x2, y2)), wall.see_through
 
 
@@ -71,7 +99,41 @@ def _view(walls: frozenset[_Line], doors: frozenset[_Line]) -> tuple[Sequence[_L
         ]
         return _pieces(through, (), Shadows(())), [_CENTRE] * 3
     shadows = Shadows(opaque)
-    return _pieces(walls, doors, shadows), _shape(opaque, shadows)
+    slivers = _slivers([line for line, _ in walls | doors], opaque, shadows)
+    pieces = {*_pieces(walls, doors, shadows), *(each for step in slivers for each in _beyond(walls, shadows, step))}
+    return sorted(pieces), _shape(opaque, slivers)
+
+
+def _slivers(lines: Sequence[Segment], opaque: Sequence[Segment], shadows: Shadows) -> list[Cell]:
+    """The steps to neighbours whose centres are out of sight, and in which a wall or door is seen to run.
+
+    A diagonal one is seen by way of the two beside it, so it counts only if they both do.
+    """
+
+    def is_cut_off(step: Cell) -> bool:
+        sight = Wall(0, 0, step[0] * GRAIN, step[1] * GRAIN)
+        return any(touches(sight, Wall(*a, *b)) for a, b in opaque) and any(
+            start != end for line in lines for start, end in shadows.lit(line, _box(step, HALF - 1))
+        )
+
+    sides = [step for step in SIDES if is_cut_off(step)]
+    return [*sides, *filter(is_cut_off, _between_sides(sides))]
+
+
+def _between_sides(sides: Collection[Cell]) -> list[Cell]:
+    return [(x, y) for x in (-1, 1) for y in (-1, 1) if (x, 0) in sides and (0, y) in sides]
+
+
+def _beyond(walls: Collection[_Line], shadows: Shadows, step: Cell) -> Iterator[_Line]:
+    """The pieces that are seen in a neighbour, but for any that come to lie within the square itself."""
+    for kind in (False, True):
+        spans, _ = _lit([line for line, clear in walls if clear == kind], shadows, _box(step))
+        yield from (((a, b), kind) for a, b in rounded_pieces(spans) if a != b and max(map(abs, (*a, *b))) > HALF)
+
+
+def _box(step: Cell = _CENTRE, half: int = HALF) -> list[Limit]:
+    x, y = step[0] * GRAIN, step[1] * GRAIN
+    return [(1, 0, half + x), (-1, 0, half - x), (0, 1, half + y), (0, -1, half - y)]
 
 
 def _pieces(walls: Collection[_Line], doors: Collection[_Line], shadows: Shadows) -> list[_Line]:
@@ -79,7 +141,7 @@ def _pieces(walls: Collection[_Line], doors: Collection[_Line], shadows: Shadows
     standing: list[Span] = []
     pieces: list[_Line] = []
     for kind in (False, True):
-        spans, points = _lit([line for line, clear in walls if clear == kind], shadows)
+        spans, points = _lit([line for line, clear in walls if clear == kind], shadows, _box())
         standing += [*spans, *(line for line, clear in doors if clear == kind)]
         lone = [(point, point) for point in points if not any(holds(span, point) for span in standing)]
         standing += lone
@@ -87,21 +149,23 @@ def _pieces(walls: Collection[_Line], doors: Collection[_Line], shadows: Shadows
     return sorted(pieces)
 
 
-def _shape(opaque: Sequence[Segment], shadows: Shadows) -> list[Dot]:
-    spans, _ = _lit([*opaque, *_EDGES], shadows)
+def _shape(opaque: Sequence[Segment], slivers: Sequence[Cell]) -> list[Dot]:
+    edges = [seen_from(_CENTRE, edge) for edge in outline({_CENTRE, *slivers})]
+    lines = [*opaque, *edges]
+    spans, _ = _lit(lines, Shadows(lines), _box(half=_REACH)) if slivers else _lit(lines, Shadows(opaque), _box())
     facing = [(a, b) if side > 0 else (b, a) for a, b in spans if (side := turn(a, b))]
-    if all(any(holds(edge, a) and holds(edge, b) for edge in _EDGES) for a, b in facing):
+    if not slivers and all(any(holds(edge, a) and holds(edge, b) for edge in edges) for a, b in facing):
         return []
     corners = dict.fromkeys(end for span in sorted(facing, key=lambda span: _bearing(span[0])) for end in span)
     return rounded_shape(list(corners))
 
 
-def _lit(lines: Iterable[Segment], shadows: Shadows) -> tuple[list[Span], set[Spot]]:
-    """What is seen of these lines within the square: spans, joined wherever they are in line, and lone points."""
+def _lit(lines: Iterable[Segment], shadows: Shadows, box: Sequence[Limit]) -> tuple[list[Span], set[Spot]]:
+    """What is seen of these lines within a box: spans, joined wherever they are in line, and lone points."""
     in_line: dict[Limit, list[Span]] = defaultdict(list)
     points = set()
     for line in lines:
-        for start, end in shadows.lit(line, _SQUARE):
+        for start, end in shadows.lit(line, box):
             if start == end:
                 points.add(start)
             else:

@@ -13,6 +13,12 @@ CHUNK = 16
 _BLANK = (None,) * (CHUNK * CHUNK)
 
 
+def cells_in(key: Cell, chunk: Iterable[T | None]) -> Iterator[tuple[Cell, T]]:
+    for index, value in enumerate(chunk):
+        if value is not None:
+            yield (key[0] * CHUNK + index // CHUNK, key[1] * CHUNK + index % CHUNK), value
+
+
 class Layer(Struct, Generic[T], frozen=True):
     chunks: Map[Cell, tuple[T | None, ...]] = Map()
 
@@ -35,9 +41,7 @@ class Layer(Struct, Generic[T], frozen=True):
         return Layer(chunks)
 
     def in_chunk(self, key: Cell) -> Iterator[tuple[Cell, T]]:
-        for index, value in enumerate(self.chunks.get(key, ())):
-            if value is not None:
-                yield (key[0] * CHUNK + index // CHUNK, key[1] * CHUNK + index % CHUNK), value
+        return cells_in(key, self.chunks.get(key, ()))
 
     def items(self) -> Iterator[tuple[Cell, T]]:
         for key in sorted(self.chunks):

@@ -11,7 +11,7 @@ from math import floor
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from wending.maps.grid import Cell
-from wending.maps.layer import CHUNK
+from wending.maps.layer import CHUNK, cells_in
 from wending.maps.squares import Square, SquareMap, Wall
 
 if TYPE_CHECKING:
@@ -104,9 +104,29 @@ class Lines:
                 found[key].append(wall)
         self.blocks = {key: Block(key, near) for key, near in found.items()}
 
+    @cached_property
+    def off_grid(self) -> "Lines":
+        """Those that run through squares, and not only along their edges."""
+        walls = dict.fromkeys(wall for block in self.blocks.values() for wall in block.walls)
+        return Lines(wall for wall in walls if not _on_grid(wall))
+
     def at(self, cell: Cell) -> tuple[Wall, ...]:
         block = self.blocks.get((cell[0] // CHUNK, cell[1] // CHUNK))
         return block.by_square.get(cell, ()) if block else ()
+
+
+def _on_grid(wall: Wall) -> bool:
+    return (wall.x1 == wall.x2 and wall.x1 % 1 == 0) or (wall.y1 == wall.y2 and wall.y1 % 1 == 0)
+
+
+def own_pieces(cell: Cell, walls: Iterable[Wall]) -> tuple[Wall, ...]:
+    """Those within the square. Any that overhang it are only for drawing: they were not rounded to suit its steps."""
+    x, y = cell
+    return tuple(
+        wall
+        for wall in walls
+        if x <= wall.x1 <= x + 1 and x <= wall.x2 <= x + 1 and y <= wall.y1 <= y + 1 and y <= wall.y2 <= y + 1
+    )
 
 
 def door_lines(doors: Sequence[Wall]) -> Lines:
@@ -127,7 +147,7 @@ class WallIndex:
         if self.whole:
             return self.whole.at(cell) + self.doors.at(cell)
         square = self.squares.get(cell)
-        return (square.walls if square else ()) + self.doors.at(cell)
+        return (own_pieces(cell, square.walls) if square and square.walls else ()) + self.doors.at(cell)
 
     def blocks(self, key: Cell) -> Iterator[Block]:
         """Those that touch this chunk."""
@@ -152,4 +172,5 @@ def _of_doors(doors: tuple[Wall, ...]) -> Lines:
 
 @lru_cache(maxsize=1024)
 def _of_pieces(key: Cell, chunk: Same[tuple[Square | None, ...]]) -> Block:
-    return Block(key, dict.fromkeys(wall for square in chunk.value if square for wall in square.walls))
+    squares = cells_in(key, chunk.value)
+    return Block(key, dict.fromkeys(wall for cell, square in squares for wall in own_pieces(cell, square.walls)))

@@ -4,19 +4,21 @@ A picture is stored in lossless blocks of squares. Known pixels are pasted from 
 scaled or compressed, so that no other pixel has any part in the bytes that are sent.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
-from itertools import pairwise
-from math import sqrt
+from itertools import pairwise, product
+from math import ceil, floor, sqrt
 
 import numpy as np
 from msgspec import Struct, json
 from PIL import Image
 
 from wending.maps.grid import Cell
-from wending.maps.layer import Layer
+from wending.maps.layer import CHUNK, Layer, cells_in
 from wending.maps.squares import Point, Square, covered
+from wending.maps.wall_index import Same
 
 SIDE = 256
 """Of a tile, in pixels."""
@@ -34,7 +36,7 @@ _MARGIN = sqrt(2)
 """In pixels, from a wall to a kept pixel's centre: half its diagonal, and as much for those it was averaged from."""
 
 _Shapes = tuple[tuple[Cell, tuple[Point, ...]], ...]
-"""A block's known squares, each with the part that is known, or with no points if all of it is."""
+"""A block's squares, each with a shape that is known of it, or with no points if all of it is. One may have several."""
 
 
 class Sheet(Struct, frozen=True):
@@ -64,9 +66,10 @@ class Tiles:
         """Black wherever it is not `known`, just as beyond the picture. With None, for the GM, nothing is masked."""
         sheet, tile = json.decode(self._stored(picture), type=Sheet), Image.new("RGB", (SIDE, SIDE))
         blocks, side = 2**level, SIDE // 2**level
+        masks = None if known is None else _shapes(known, (x * blocks, y * blocks), blocks)
         for across, down in covered((x * blocks, y * blocks), blocks, blocks):
             if 0 <= across < sheet.across and 0 <= down < sheet.down:
-                shapes = None if known is None else _shapes(known, (across, down))
+                shapes = None if masks is None else masks.get((across, down), ())
                 if shapes != ():
                     block = self._scaled[level](block_name(picture, (across, down)), shapes, side)
                     tile.paste(block, (across % blocks * side, down % blocks * side))
@@ -78,9 +81,31 @@ class Tiles:
         return shown.resize((side, side), Image.Resampling.BICUBIC if side > shown.width else Image.Resampling.BOX)
 
 
-def _shapes(known: Layer[Square], block: Cell) -> _Shapes:
-    cells = covered((block[0] * BLOCK, block[1] * BLOCK), BLOCK, BLOCK)
-    return tuple((cell, square.shape) for cell in cells if (square := known.get(cell)))
+def _shapes(known: Layer[Square], corner: Cell, blocks: int) -> dict[Cell, _Shapes]:
+    """By block, for a tile with this block at its corner. Squares just outside the tile may overhang it."""
+    spans = (range((at * BLOCK - 1) // CHUNK, (at + blocks) * BLOCK // CHUNK + 1) for at in corner)
+    found: dict[Cell, _Shapes] = {}
+    for x, y in product(*spans):
+        if chunk := known.chunks.get((x, y)):
+            for block, shapes in _of_chunk((x, y), Same(chunk)).items():
+                found[block] = found.get(block, ()) + shapes
+    return found
+
+
+@lru_cache(512)
+def _of_chunk(key: Cell, chunk: Same[tuple[Square | None, ...]]) -> dict[Cell, _Shapes]:
+    found: dict[Cell, _Shapes] = defaultdict(tuple)
+    for cell, square in cells_in(key, chunk.value):
+        for x, y in _under(square.shape) if square.shape else [cell]:
+            found[x // BLOCK, y // BLOCK] += (((x, y), square.shape),)
+    return found
+
+
+def _under(shape: tuple[Point, ...]) -> list[Cell]:
+    """The squares of the least box that holds a shape."""
+    across, down = zip(*shape, strict=True)
+    left, top = floor(min(across)), floor(min(down))
+    return covered((left, top), ceil(max(across)) - left, ceil(max(down)) - top)
 
 
 def _masked(whole: Image.Image, shapes: _Shapes) -> Image.Image:

@@ -6,6 +6,7 @@ import { css, type Glaze, type Indoors } from '../palette';
 import { canvasOf, type Line, stroke } from '../pen';
 import { across, around, type Box, grown, overlap, plus, type Point } from '../plane';
 import { DETAIL_FROM_SCALE } from './floor';
+import { glazeOverhangs } from './overhangs';
 import { areaOf, type Plan, type Square } from './plan';
 import { boundsOf, meets, type Segment } from './squares';
 
@@ -55,6 +56,7 @@ export function paintLight(tile: Tile, plan: Plan, squares: readonly Square[], s
       image.data.set([red, green, blue, alpha * 255], (y * image.width + x) * 4);
     }
   }
+  glazeOverhangs(image, { x: left, y: top }, dots, plan, squares);
   spread(image);
 
   sheet ??= canvasOf(1, 1);

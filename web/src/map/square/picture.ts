@@ -3,7 +3,7 @@
 import type { Tile } from '../board';
 import { type Box, grown, overlap, type Point } from '../plane';
 import { areaOf, type Plan } from './plan';
-import { boxAt } from './squares';
+import { boxAt, squaresUnder } from './squares';
 
 export type FetchTile = (level: number, x: number, y: number) => Promise<Blob>;
 
@@ -64,7 +64,9 @@ export class Mosaic implements Picture {
   paint(tile: Tile, plan: Plan): void {
     const fitting = Math.floor(Math.log2(FINEST_DOTS_PER_SQUARE / (tile.scale * tile.density)) + 0.3);
     const level = Math.min(LEVELS.length - 1, Math.max(0, fitting));
-    const squares = new Map(plan.squaresIn(tile.box).map((square) => [nameOf(level, square), square]));
+    const under = plan.squaresIn(grown(tile.box, 1)).flatMap(squaresUnder);
+    const shown = under.filter((square) => overlap(boxAt(square), tile.box));
+    const squares = new Map(shown.map((square) => [nameOf(level, square), square]));
     const wanted = [...squares.values()].map((square) => this.pieceAt(level, square));
     for (const piece of wanted) if (!piece.request) void this.fetch(piece, plan, tile.repaint);
     if (wanted.some((piece) => !piece.held)) {

@@ -2,7 +2,7 @@
 
 import type { Chunk, Marker, Run, SquareChunk, SquareView } from '../../api/types';
 import { type Box, grown, joined, overlap, type Point } from '../plane';
-import { boundsOf, boxAt, cornerOf, keyOf, type Segment, segmentOf } from './squares';
+import { boundsOf, boxAt, cornerOf, keyOf, type Segment, segmentOf, squaresUnder } from './squares';
 
 export type Light = Run[3];
 export type Ground = SquareView['ground'];
@@ -30,7 +30,12 @@ function blockOf(chunk: SquareChunk): Block {
     return corner ? [{ ...view, ...corner }] : [];
   });
   const walls = chunk.walls.map(segmentOf);
-  return { chunk, squares, walls, box: union([...squares.map((square) => boxAt(square)), ...walls.map(boundsOf)]) };
+  return {
+    chunk,
+    squares,
+    walls,
+    box: union([...squares.flatMap(squaresUnder).map((at) => boxAt(at)), ...walls.map(boundsOf)]),
+  };
 }
 
 export class Plan {
@@ -40,8 +45,8 @@ export class Plan {
   private lights: Map<number, Light> | null = null;
   private runs: readonly Run[] = [];
 
-  /** `recut` is told of each square that appears, goes, or changes its shape. */
-  constructor(private readonly recut: (squares: Square[]) => void) {}
+  /** `recut` is told of the squares under each one that appears, goes, or changes its shape. */
+  constructor(private readonly recut: (squares: Point[]) => void) {}
 
   /** Whether anyone is looking: if not, nothing is lit or veiled. */
   get watched(): boolean {
@@ -64,7 +69,9 @@ export class Plan {
   }
 
   extent(): Box | null {
-    return union([...this.blocks.values()].flatMap(({ squares }) => squares.map((square) => boxAt(square))));
+    return union(
+      [...this.blocks.values()].flatMap(({ squares }) => squares.flatMap(squaresUnder).map((at) => boxAt(at))),
+    );
   }
 
   /** Row by row, from the left. */
@@ -103,9 +110,10 @@ export class Plan {
 
     const [before, after] = [gone.flatMap((block) => block.squares), come.flatMap((block) => block.squares)];
     const cut = after.filter(({ x, y, shape }) => this.at(x, y)?.shape.join() !== shape.join());
+    const uncut = cut.flatMap(({ x, y }) => this.at(x, y) ?? []);
     for (const { x, y } of before) this.squares.delete(keyOf(x, y));
     for (const square of after) this.squares.set(keyOf(square.x, square.y), square);
-    this.recut([...cut, ...before.filter(({ x, y }) => !this.at(x, y))]);
+    this.recut([...cut, ...uncut, ...before.filter(({ x, y }) => !this.at(x, y))].flatMap(squaresUnder));
     return [...gone, ...come].flatMap((block) => block.box ?? []);
   }
 

@@ -1,6 +1,6 @@
 /** Square labels and geometry, as in `wending.maps.squares`. The square (3, 4) spans x from 3 to 4 and y from 4 to 5. */
 
-import type { Marker, Wall } from '../../api/types';
+import type { Marker, SquareView, Wall } from '../../api/types';
 import { between, type Box, distance, type Point } from '../plane';
 
 const LABEL = /^\s*(-?\d{1,4})\s*,\s*(-?\d{1,4})\s*$/;
@@ -29,6 +29,25 @@ export const boxAt = ({ x, y }: Point, width = 1, height = width): Box => ({
   right: x + width,
   bottom: y + height,
 });
+
+/** A square, and any others that its shape may overhang. */
+export function squaresUnder({ x, y, shape }: Point & Pick<SquareView, 'shape'>): Point[] {
+  if (!shape.length) return [{ x, y }];
+  const steps = (at: number, axis: 0 | 1) => [
+    at,
+    ...(shape.some((corner) => corner[axis] < at) ? [at - 1] : []),
+    ...(shape.some((corner) => corner[axis] > at + 1) ? [at + 1] : []),
+  ];
+  return steps(y, 1).flatMap((row) => steps(x, 0).map((column) => ({ x: column, y: row })));
+}
+
+export function encloses(shape: SquareView['shape'], { x, y }: Point): boolean {
+  const crossed = shape.filter(([x1, y1], index) => {
+    const [x2, y2] = shape[(index + 1) % shape.length] ?? [x1, y1];
+    return y1 > y !== y2 > y && x < x1 + ((y - y1) * (x2 - x1)) / (y2 - y1);
+  });
+  return crossed.length % 2 === 1;
+}
 
 export function coverOf({ label, extent }: Marker): Box | null {
   const corner = cornerOf(label);
