@@ -1,0 +1,1 @@
+"""Measurements of speed, each against a baseline on the same machine."""
