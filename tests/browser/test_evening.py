@@ -52,7 +52,7 @@ def hire_a_porter(gm):
 
 def row_upriver(gm, isk):
     gm.press("Give them a boat")
-    expect(gm.status).to_contain_text("A boat")
+    expect(gm.status).to_contain_text("Rowing boat")
     gm.pick("1002")
     expect(gm.place).to_contain_text("until day 3")
     expect(gm.place).to_contain_text("Nights 0502, 0902")
