@@ -55,7 +55,7 @@ def row_upriver(gm, isk):
     expect(gm.status).to_contain_text("Rowing boat")
     gm.pick("1002")
     expect(gm.place).to_contain_text("until day 3")
-    expect(gm.place).to_contain_text("Nights 0502, 0902")
+    expect(gm.place).to_contain_text("Camps at 0502, 0902")
     expect(gm.place).to_contain_text("Rations needed 6")
     with gm.at_most(1):
         gm.press("Go")
