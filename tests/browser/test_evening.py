@@ -128,7 +128,7 @@ def go_home_and_sell(gm, isk):
     idol = gm.open("Packs").get_by_role("article", name="silver idol")
     gm.tap(idol.locator("summary"))
     expect(idol).to_contain_text("It is cursed.")
-    gm.fill_in("Sell", For="50 gp")
+    gm.fill_in("Sell", Price="50 gp")
     expect(gm.log).to_contain_text("silver idol for 50 gp")
     expect(isk.page.get_by_role("article", name="silver idol")).to_have_count(0)
     gm.press("Close")
