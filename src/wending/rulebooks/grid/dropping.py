@@ -9,7 +9,7 @@ from msgspec.structs import fields, replace
 
 from wending.engine.arguments import about, line, paragraph
 from wending.engine.command import Denied
-from wending.engine.events import FeatureSet, SquareMapSet
+from wending.engine.events import FeatureSet, SquareMapSet, WallsSet
 from wending.engine.feature import Feature, Glow, Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
@@ -78,12 +78,14 @@ class DropObject(Thing, frozen=True, kw_only=True):
     name: Annotated[str, line("Name", minor=True)] = ""
     holds: Annotated[str, paragraph("To be found in it", "such as: 40 gp, brass key")] = ""
     text: Annotated[str, paragraph("Read aloud", minor=True)] = ""
+    hidden: Hidden = False
 
 
 @action("object", "Object", "chest", DropObject)
 def drop_object(table: Table, args: DropObject) -> None:
     name, state = args.name or args.sort.capitalize(), "closed" if args.sort == "chest" else ""
-    thing = _drop(table, args.map, args.at, name, icon=args.sort, kind="object", state=state, text=args.text)
+    facts = {"icon": args.sort, "kind": "object", "state": state, "text": args.text}
+    thing = _drop(table, args.map, args.at, name, visibility="secret" if args.hidden else "obvious", **facts)
     table.set_mark(THING, thing.id, part_of(Thing, args))
     for item in rolled_loot(table, args.holds) if args.holds else ():
         stow(table, thing.id, item)
@@ -98,11 +100,24 @@ class DropDoor(Struct, frozen=True):
 
 @action("door", "Door", "door", DropDoor)
 def drop_door(table: Table, args: DropDoor) -> None:
-    """It goes across an opening. It does not cut one through a wall."""
+    """It takes the place of any wall that lies along that side."""
     door = _drop(table, args.map, args.at, "Door", icon="door", kind="door", state="closed")
     (x, y), (x1, y1, x2, y2) = square_cell(door.place.label), _SIDES[args.side]
     across = Wall(float(x + x1), float(y + y1), float(x + x2), float(y + y2))
     table.record(FeatureSet(replace(door, lines=(across,), visibility="hidden" if args.secret else "obvious")))
+    walls = Floor(table.world, door.place.map).land.walls
+    if (left := tuple(piece for wall in walls for piece in _beside(wall, across))) != walls:
+        table.record(WallsSet(door.place.map, left))
+
+
+def _beside(wall: Wall, gap: Wall) -> list[Wall]:
+    """What is left of a wall once a level or upright gap is cut in it."""
+    start, end = sorted(((wall.x1, wall.y1), (wall.x2, wall.y2)))
+    opens, closes = (gap.x1, gap.y1), (gap.x2, gap.y2)
+    in_line = len({wall.x1, wall.x2, gap.x1, gap.x2}) == 1 or len({wall.y1, wall.y2, gap.y1, gap.y2}) == 1
+    if not in_line or end <= opens or closes <= start:
+        return [wall]
+    return [Wall(*one, *other, wall.see_through) for one, other in ((start, opens), (closes, end)) if one < other]
 
 
 class DropTrap(Struct, frozen=True):
@@ -132,15 +147,8 @@ class DropLight(Struct, frozen=True):
 def drop_light(table: Table, args: DropLight) -> None:
     """It burns until the GM removes it."""
     glow = flame(table, args.sort) if args.feet is None else Glow(args.feet, args.feet)
-    _drop(
-        table,
-        args.map,
-        args.at,
-        args.sort.capitalize(),
-        icon="fire" if args.sort == "campfire" else "lamp",
-        kind="light",
-        glow=glow,
-    )
+    icon = "fire" if args.sort == "campfire" else "lamp"
+    _drop(table, args.map, args.at, args.sort.capitalize(), icon=icon, kind="light", glow=glow)
 
 
 class DropRoom(Struct, frozen=True):
@@ -183,8 +191,9 @@ def darken(table: Table, args: Darken) -> None:
 def things_to_drop(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     land = scene.world.map_as(SquareMap, place.map)
-    square = land and land.book == TEXT.id and not scene.state.partial and land.squares.get(square_cell(place.label))
-    if not land or not square:
+    if land is None or land.book != TEXT.id or scene.state.partial:
+        return
+    if (square := land.squares.get(square_cell(place.label))) is None:
         return
     where = {"at": place.label, "map": place.map}
     drops = (
