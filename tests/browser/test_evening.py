@@ -51,11 +51,11 @@ def hire_a_porter(gm):
 
 
 def row_upriver(gm, isk):
-    gm.press("Board a boat")
-    expect(gm.status).to_contain_text("A boat")
+    gm.press("Give them a boat")
+    expect(gm.status).to_contain_text("Rowing boat")
     gm.pick("1002")
     expect(gm.place).to_contain_text("until day 3")
-    expect(gm.place).to_contain_text("Nights 0502, 0902")
+    expect(gm.place).to_contain_text("Camps at 0502, 0902")
     expect(gm.place).to_contain_text("Rations needed 6")
     with gm.at_most(1):
         gm.press("Go")
@@ -128,7 +128,7 @@ def go_home_and_sell(gm, isk):
     idol = gm.open("Packs").get_by_role("article", name="silver idol")
     gm.tap(idol.locator("summary"))
     expect(idol).to_contain_text("It is cursed.")
-    gm.fill_in("Sell", For="50 gp")
+    gm.fill_in("Sell", Price="50 gp")
     expect(gm.log).to_contain_text("silver idol for 50 gp")
     expect(isk.page.get_by_role("article", name="silver idol")).to_have_count(0)
     gm.press("Close")
