@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import typer
 
@@ -15,6 +15,7 @@ from wending.cli.program import As, Faces, File, Json, Pairs, cited, emit, faces
 from wending.engine.command import Denied
 from wending.engine.questions import Decided, Request, addressee
 from wending.engine.scene import named
+from wending.formats.imported import MapKind
 from wending.formats.reading import MOST_BYTES
 from wending.views.summary import summary
 
@@ -40,7 +41,7 @@ def new(
 def import_(
     file: File,
     source: Annotated[Path, typer.Argument(metavar="SOURCE", help="The file to bring in.")],
-    kind: Annotated[str | None, typer.Option(help="What it is, where that cannot be told.")] = None,
+    kind: Annotated[str | None, typer.Option(help="What to bring it in as: hex, square or zone.")] = None,
     word: Annotated[
         list[str] | None, typer.Option(metavar="WORD=TERRAIN", help="Take a word for another terrain.")
     ] = None,
@@ -53,16 +54,15 @@ def import_(
     """Bring in a map."""
     from wending.app import imports  # It loads Pillow, which no other command here should wait for.
 
-    if kind not in (None, "hex", "square"):
-        raise Denied(f"Wending cannot import a “{kind}”. It imports: hex, square.")
+    kinds: dict[str, MapKind] = {each: each for each in get_args(MapKind)}
+    if kind not in (None, *kinds):
+        raise Denied(f"Wending cannot import a “{kind}”. It imports: {', '.join(kinds)}.")
     try:
         with source.open("rb") as stream:
             content = stream.read(MOST_BYTES + 1)
     except OSError as error:
         raise Denied(f"{source} could not be read: {error.strerror}.") from None
-    imported = imports.read(content, typed(source.name), named_values(word))
-    if kind not in (None, found := imports.kind_of(imported)):
-        raise Denied(f"{source} is a {found} map, not a {kind} map.")
+    imported = imports.read(content, typed(source.name), named_values(word), kind=kinds.get(kind or ""))
     adding = imports.adding(imported, typed(start or ""), entrance=typed(entrance or ""))
     with files.opened(file, installed_books(), writing=True) as campaign:
         said = said_to(None, campaign.act(adding, pictures=imports.pictures(imported)))

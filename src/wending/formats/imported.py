@@ -1,10 +1,13 @@
 """What every importer gives back."""
 
 from hashlib import sha256
+from typing import Literal
 
 from msgspec import Struct
 
-from wending.engine.draft import MapDraft
+from wending.engine.draft import HexMapDraft, MapDraft, SquareMapDraft
+
+MapKind = Literal["hex", "square", "zone"]
 
 
 class Unreadable(ValueError):
@@ -45,3 +48,9 @@ class ImportedMap(Struct, frozen=True):
     skipped: tuple[str, ...]
     counts: dict[str, int]
     picture: Picture | None = None
+
+    @property
+    def kind(self) -> MapKind:
+        if isinstance(self.draft, HexMapDraft):
+            return "hex"
+        return "square" if isinstance(self.draft, SquareMapDraft) else "zone"

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
-from wending.formats import one_page_dungeon, textmapper, universal_vtt
-from wending.formats.imported import ImportedMap
+from wending.formats import one_page_dungeon, one_page_zones, textmapper, typed_zones, universal_vtt
+from wending.formats.imported import ImportedMap, MapKind
 from wending.formats.source import Source
 
 MOST_BYTES = 128 * 2**20
@@ -16,21 +16,48 @@ FORMATS: tuple[Format, ...] = (universal_vtt.read, one_page_dungeon.read, textma
 """Tried in order. Binary formats go first, since asking a binary source for its text refuses it."""
 
 
-def read_map(content: bytes, name: str, words: Mapping[str, str] = MappingProxyType({})) -> ImportedMap:
+def read_map(
+    content: bytes, name: str, words: Mapping[str, str] = MappingProxyType({}), kind: MapKind | None = None
+) -> ImportedMap:
     """The map in the file called `name`. Raises `Unreadable`, naming the cause, if there is none.
 
     `words` holds the GM's changes: a word of the file, and the terrain to take it for, or "" for none. Such a word
     outranks the others in its hex. The terrain's name is not checked here.
+
+    `kind` settles what the file is to become, where it could be two things. Nothing else is then accepted.
     """
     source = Source(content, name)
     if len(content) > MOST_BYTES:
         raise source.refusal(f"it is larger than the limit of {MOST_BYTES // 2**20} MB")
+    if kind == "zone" and (dungeon := one_page_zones.read(source)):
+        return dungeon
+    imported = _drawn(source, words, kind) or (typed_zones.read(source) if kind == "zone" else _unasked(source, kind))
+    if kind not in (None, imported.kind):
+        raise source.refusal(f"it is a {imported.kind} map, not a {kind} map")
+    return imported
+
+
+def _drawn(source: Source, words: Mapping[str, str], kind: MapKind | None) -> ImportedMap | None:
+    """What another program wrote. Typed zones can pass for hexes, if their names start with numbers."""
     for read in FORMATS:
         if imported := read(source, words):
+            if imported.kind == "hex" and kind == "zone" and typed_zones.is_possible(source):
+                return None
+            if imported.kind == "hex" and kind is None and typed_zones.is_clear(source):
+                raise source.refusal("it could be hexes or zones. Say which, with --kind hex or --kind zone")
             return imported
     text = source.text.strip()
     if not text:
         raise source.refusal("it is empty")
     if text[0] == "{" or text[0] + text[-1] == "[]":
         raise source.refusal("it looks like JSON, but is neither Universal VTT nor a One Page Dungeon")
+    return None
+
+
+def _unasked(source: Source, kind: MapKind | None) -> ImportedMap:
+    """Text that nobody has said is zones."""
+    if typed_zones.is_clear(source):
+        return typed_zones.read(source)
+    if kind is None and typed_zones.is_possible(source):
+        raise source.refusal("it could be a zone map, or only a list. If it is one, bring it in as zones: --kind zone")
     raise source.refusal("no hexes were found in it. A Text Mapper map has a line for each hex, such as: 0101 forest")

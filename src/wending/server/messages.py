@@ -86,6 +86,8 @@ class Calculate(Struct, frozen=True):
 class Upload(Struct, frozen=True):
     """A file, with `content` in base64. `words` remaps terrain words.
 
+    A `kind` of "zone" takes it as zones: a drawn dungeon, or typed text that could be something else.
+
     `start` is where to put the group. With an `entrance`, which is a hex of the campaign's, the group stays where it
     is, and that hex leads to `start`.
     """
@@ -93,6 +95,7 @@ class Upload(Struct, frozen=True):
     filename: str
     content: bytes
     name: str = ""
+    kind: Literal["zone"] | None = None
     words: dict[str, str] = {}
     start: str | None = None
     entrance: str | None = None
@@ -109,7 +112,7 @@ class PreviewPicture(Struct, frozen=True):
 
 
 class ImportPreview(Struct, frozen=True):
-    """`summary` is such as "200 hexes". `arrival` is the square where the file says that one comes in."""
+    """`summary` is such as "200 hexes". `arrival` is the square or zone where the file says that one comes in."""
 
     map: MapInfo
     chunks: list[Chunk]

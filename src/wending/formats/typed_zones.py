@@ -1,0 +1,45 @@
+"""A file of zones as a GM types them, and how to tell it from other text with dashes in it."""
+
+from wending.engine.draft import ZoneMapDraft
+from wending.formats.imported import ImportedMap
+from wending.formats.source import Source
+from wending.maps.zone_layout import laid_out
+from wending.maps.zone_text import LONGEST_TEXT, BadZones, looks_like_runs, read_zones
+from wending.maps.zones import ZoneMap
+
+_MOST_LISTED = 10
+
+
+def read(source: Source) -> ImportedMap:
+    """The arrival is the first zone that leads anywhere."""
+    try:
+        zones, links = read_zones(source.text)
+    except BadZones as error:
+        cause = str(error).removesuffix(".")
+        raise source.refusal(cause[0].lower() + cause[1:]) from None
+    joined = {name for link in links for name in (link.a, link.b)}
+    lone = [zone.name for zone in zones if zone.name not in joined]
+    listed = ", ".join(lone[:_MOST_LISTED]) + f" and {len(lone) - _MOST_LISTED} more" * (len(lone) > _MOST_LISTED)
+    arrival = next((zone for zone in zones if zone.name in joined), zones[0]).name
+    return ImportedMap(
+        ZoneMapDraft(source.title, laid_out(zones, links), tuple(links), arrival=arrival),
+        (),
+        (f"Lines with no join, taken for zones that lead nowhere: {listed}.",) if lone else (),
+        {"zones": len(zones), "links": len(links)},
+    )
+
+
+def is_possible(source: Source) -> bool:
+    return len(source.text) <= LONGEST_TEXT and looks_like_runs(source.text)
+
+
+def is_clear(source: Source) -> bool:
+    """It is all joined up, and names a door or runs through a zone, as a list of pairs would not."""
+    try:
+        zones, links = read_zones(source.text)
+    except BadZones:
+        return False
+    reached = list(ZoneMap("", "", "", links=tuple(links)).spread(zones[0].name, lambda *_: True))
+    worded = any(link.kind != "open" for link in links)
+    passed_through = {link.a for link in links} & {link.b for link in links}
+    return len(reached) == len(zones) and bool(worded or passed_through)
