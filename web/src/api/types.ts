@@ -14,8 +14,11 @@ export type Message =
   | Chance
   | Code
   | Desk
+  | Die
   | Edge
+  | Entry
   | Field
+  | Grid
   | GroupView
   | Handout
   | Hello
@@ -28,6 +31,7 @@ export type Message =
   | Invite
   | JoinCode
   | Key
+  | LinkView
   | Links
   | Lobby
   | LobbyCharacter
@@ -75,6 +79,7 @@ export type Message =
   | TerrainWord
   | Ticket
   | Tile
+  | Toss
   | Try
   | Update
   | Upload
@@ -82,6 +87,9 @@ export type Message =
   | Wall
   | Way
   | Why
+  | ZoneChunk
+  | ZoneMapInfo
+  | ZoneView
   | Icon
   | Chunk
   | MapInfo;
@@ -90,9 +98,11 @@ export type Icon =
   | 'animal'
   | 'barrel'
   | 'boat'
+  | 'book'
   | 'cache'
   | 'calendar'
   | 'camp'
+  | 'cart'
   | 'castle'
   | 'cave'
   | 'chair'
@@ -100,6 +110,7 @@ export type Icon =
   | 'city'
   | 'clock'
   | 'coins'
+  | 'compass'
   | 'condition'
   | 'creature'
   | 'dice'
@@ -122,6 +133,7 @@ export type Icon =
   | 'leader'
   | 'light'
   | 'lock'
+  | 'magic'
   | 'mill'
   | 'mine'
   | 'moon'
@@ -134,9 +146,12 @@ export type Icon =
   | 'reveal'
   | 'ruin'
   | 'search'
+  | 'shield'
   | 'shrine'
   | 'skull'
+  | 'sound'
   | 'stairs'
+  | 'star'
   | 'statue'
   | 'stones'
   | 'stop'
@@ -153,7 +168,7 @@ export type Icon =
   | 'village'
   | 'walk'
   | 'weather';
-export type MapInfo = HexMapInfo | SquareMapInfo;
+export type MapInfo = HexMapInfo | SquareMapInfo | ZoneMapInfo;
 /**
  * A segment at any angle. One that is `see_through`, such as a window or bars, stops a step but not sight.
  *
@@ -168,7 +183,7 @@ export type Wall = [number, number, number, number, boolean];
  * @maxItems 4
  */
 export type Run = [number, number, number, 'bright' | 'dark' | 'dim'];
-export type Chunk = HexChunk | SquareChunk;
+export type Chunk = HexChunk | SquareChunk | ZoneChunk;
 
 /**
  * `key` is made up by the sender, and kept for a retry, so that the act happens once.
@@ -208,7 +223,7 @@ export interface Answer {
 export interface Behind {
   desk: Desk;
   groups: GroupView[];
-  maps: (HexMapInfo | SquareMapInfo)[];
+  maps: (HexMapInfo | SquareMapInfo | ZoneMapInfo)[];
   tools: Offer[];
   terrains: string[];
   regions: string[];
@@ -233,13 +248,14 @@ export interface Screen {
   join_code: boolean;
 }
 /**
- * `clock` is seconds since midnight before day 1.
+ * `clock` is seconds since midnight before day 1. Only the GM is told where a lost group `believes` that it is.
  */
 export interface GroupView {
   id: string;
   name: string;
   map: string | null;
   place: string | null;
+  believes: string | null;
   clock: number;
   date: string;
   time: string;
@@ -288,6 +304,11 @@ export interface SquareMapInfo {
   name: string;
   dark: boolean;
   pictured: boolean;
+}
+export interface ZoneMapInfo {
+  kind: 'zone';
+  id: string;
+  name: string;
 }
 /**
  * Something that can be done: send `action` with `args` and the values of `fields` and `rows`.
@@ -471,6 +492,11 @@ export interface Chance {
 export interface Code {
   code: string;
 }
+export interface Die {
+  name: string;
+  least: number;
+  most: number;
+}
 /**
  * An obstacle along one side of a hex. Both hexes hold it.
  */
@@ -478,6 +504,23 @@ export interface Edge {
   kind: 'canyon' | 'cliff' | 'river';
   side: number;
   crossing: ('bridge' | 'ford') | null;
+}
+/**
+ * One thing in a grid: its name, its value, a line on its use, and perhaps what a tap on it does.
+ */
+export interface Entry {
+  title: string;
+  value: string;
+  note: string;
+  offer: Offer | null;
+}
+/**
+ * A part of a sheet that is laid out in columns. Each of its `rows` has a title, and an entry for each column.
+ */
+export interface Grid {
+  title: string;
+  columns: string[];
+  rows: [string, Entry[]][];
 }
 export interface Hello {
   character?: string | null;
@@ -508,7 +551,7 @@ export interface HexView {
     | 'snow'
     | 'swamp'
     | 'water';
-  fog: 'seen' | 'unknown' | 'visited';
+  fog: 'mapped' | 'seen' | 'unknown' | 'visited';
   ways: Way[];
   edges: Edge[];
   crossing: ('bridge' | 'ford') | null;
@@ -523,11 +566,11 @@ export interface Way {
   outflow: boolean;
 }
 /**
- * `summary` is such as "200 hexes". `arrival` is the square where the file says that one comes in.
+ * `summary` is such as "200 hexes". `arrival` is the square or zone where the file says that one comes in.
  */
 export interface ImportPreview {
   map: MapInfo;
-  chunks: (HexChunk | SquareChunk)[];
+  chunks: (HexChunk | SquareChunk | ZoneChunk)[];
   markers: Marker[];
   summary: string;
   arrival: string | null;
@@ -556,6 +599,34 @@ export interface SquareView {
   known: boolean;
   shape: [number, number][];
 }
+export interface ZoneChunk {
+  kind: 'zone';
+  key: string;
+  zones: ZoneView[];
+  links: LinkView[];
+}
+/**
+ * Neighbours are drawn about 1 apart. An `exit` is no zone: it stands for whatever lies beyond a player's link.
+ */
+export interface ZoneView {
+  label: string;
+  x: number;
+  y: number;
+  light: 'dark' | 'dim' | 'lit';
+  fog: 'mapped' | 'seen' | 'unknown' | 'visited';
+  exit: boolean;
+}
+/**
+ * One that is `one_way` leads from `a` to `b`. Only the GM is sent one that is not `known`.
+ */
+export interface LinkView {
+  a: string;
+  b: string;
+  kind: 'door' | 'locked' | 'open' | 'secret';
+  one_way: boolean;
+  soundproof: boolean;
+  known: boolean;
+}
 /**
  * A feature on the map, perhaps on a hex that is not shown. Only the GM is sent one that is not `found`.
  *
@@ -583,6 +654,7 @@ export interface Marker {
     | 'lair'
     | 'lamp'
     | 'landmark'
+    | 'magic'
     | 'mill'
     | 'mine'
     | 'pin'
@@ -600,7 +672,7 @@ export interface Marker {
   visibility: 'hidden' | 'obvious' | 'secret';
   found: boolean;
   kind: 'creature' | 'door' | 'keyed' | 'light' | 'object' | 'room' | 'trap';
-  state: '' | 'broken' | 'closed' | 'disarmed' | 'open';
+  state: '' | 'broken' | 'closed' | 'disarmed' | 'open' | 'sprung';
   /**
    * @minItems 2
    * @maxItems 2
@@ -775,9 +847,10 @@ export interface Panel {
   offers: Offer[];
   cards: Card[];
   reach: Reach | null;
+  grids: Grid[];
 }
 /**
- * Places to highlight on the map: each label, with what it costs `who` to get there, such as "15 ft".
+ * Places to highlight on the map: each label with a word or two, such as what it costs `who` to get there.
  */
 export interface Reach {
   who: string;
@@ -810,13 +883,25 @@ export interface Question {
   prompt: string;
   to: string | null;
   dice: string;
-  needs: number[];
+  needs: Die[];
+  toss: Toss | null;
   hidden: boolean;
   options: Option[];
   suggested: string;
   amount: number;
   offer: Offer | null;
   fields: Field[];
+}
+/**
+ * For someone with a plain die: on rolling this `face`, a coin settles it `between` two others.
+ */
+export interface Toss {
+  face: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  between: [number, number];
 }
 export interface Page {
   character?: string | null;
@@ -962,7 +1047,7 @@ export interface Update {
   version: number;
   fresh: boolean;
   now: Now | null;
-  map: (HexMapInfo | SquareMapInfo) | null;
+  map: (HexMapInfo | SquareMapInfo | ZoneMapInfo) | null;
   chunks: Chunk[];
   markers: Marker[] | null;
   pages: number;
@@ -972,6 +1057,8 @@ export interface Update {
 /**
  * A file, with `content` in base64. `words` remaps terrain words.
  *
+ * A `kind` of "zone" takes it as zones: a drawn dungeon, or typed text that could be something else.
+ *
  * `start` is where to put the group. With an `entrance`, which is a hex of the campaign's, the group stays where it
  * is, and that hex leads to `start`.
  */
@@ -979,6 +1066,7 @@ export interface Upload {
   filename: string;
   content: string;
   name?: string;
+  kind?: 'zone' | null;
   words?: {
     [k: string]: string;
   };

@@ -9,9 +9,10 @@
   import { startBrush } from './brush';
   import Controls from './Controls.svelte';
   import Highlights from './Highlights.svelte';
+  import { ARROWS, ZOOMS } from './keys';
   import { DAY, followTheme } from './palette';
   import Places from './Places.svelte';
-  import { around, grown, holds, joined } from './plane';
+  import { around, grown, holds, joined, type Point } from './plane';
   import Ripples from './Ripples.svelte';
   import Route from './Route.svelte';
   import Figures from './square/Figures.svelte';
@@ -20,6 +21,9 @@
   import { Tiles } from './tiles';
   import Tokens from './Tokens.svelte';
   import { type Sight, Viewport } from './viewport';
+  import { ZoneBoard } from './zone/board.svelte';
+  import Mover from './zone/Mover.svelte';
+  import Zones from './zone/Zones.svelte';
 
   interface Props {
     board: Board;
@@ -32,7 +36,7 @@
     figures?: Figure[];
     /** What is in sight now; the rest is remembered. Without it, a square map is shown plainly. */
     sight?: readonly Run[];
-    /** Squares to highlight, each with its cost. */
+    /** Places to highlight, each with a word or two. */
     reach?: Record<string, string>;
     selected?: string | null;
     route?: string[];
@@ -46,15 +50,10 @@
     brushing?: boolean;
     onpick?: (label: string) => void;
     onbrush?: (labels: string[]) => void;
+    /** While this is given, a zone can be dragged. */
+    onmove?: (label: string, to: Point) => void;
   }
 
-  const ARROWS: Record<string, [number, number]> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
-  const ZOOMS: Record<string, number> = { '+': 1, '=': 1, '-': -1 };
   const LARGEST_FIT = { gm: 76, player: 60, screen: 130 };
   /** A square map that would be smaller than this is shown round the figure instead of whole. */
   const SMALLEST_FIT = { gm: 12, player: Infinity, screen: 28 };
@@ -77,6 +76,7 @@
 
   const { board, mode } = untrack(() => given);
   const interactive = mode !== 'screen';
+  const zoned = board instanceof ZoneBoard ? board : null;
 
   let frame: HTMLElement;
   let overlay: HTMLElement;
@@ -94,6 +94,8 @@
 
   const brushing = $derived(interactive && !!given.brushing);
   const home = $derived(([...tokens, ...figures].find((token) => token.active) ?? figures[0])?.label);
+  const onmove = $derived(brushing ? undefined : given.onmove);
+  const moving = $derived(zoned && onmove ? ' Shift and an arrow key moves a zone.' : '');
   const style = $derived({ palette, fog: mode === 'gm', regions: brushing });
   const tiles = untrack(() => new Tiles(board, style));
 
@@ -179,7 +181,8 @@
     if (!frame.clientWidth) return;
     const point = label && board.centre(label);
     // A figure needs room to see where it can go next.
-    if (point) viewport?.reveal(point, figures.length ? 6 : 2);
+    if (point && zoned && mode === 'player') viewport?.centre(point, true);
+    else if (point) viewport?.reveal(point, figures.length || zoned ? 6 : 2);
     followed = label;
   }
 
@@ -224,20 +227,27 @@
   class="frame"
   data-brushing={brushing}
   role={interactive ? 'application' : 'img'}
-  aria-label={interactive ? `Map of ${name}. Arrow keys move, Enter picks, plus and minus zoom.` : `Map of ${name}`}
+  aria-label={interactive
+    ? `Map of ${name}. Arrow keys move, Enter picks, plus and minus zoom.${moving}`
+    : `Map of ${name}`}
 >
   <div bind:this={overlay} class="overlay" data-scale={shown?.scale} aria-hidden="true">
     {#if shown}
-      <Reach sight={shown} {reach} />
+      {#if board.kind === 'square'}<Reach sight={shown} {reach} />{/if}
       <Highlights {board} scale={shown.scale} {selected} {cursor} {stroke} />
       <Route {board} scale={shown.scale} {route} {nights} {markers} />
       {#if board.kind === 'hex'}
         <Places {board} sight={shown} {markers} />
+      {:else if zoned}
+        <Zones board={zoned} sight={shown} {markers} {tokens} {reach} goal={route.at(-1)} gm={mode === 'gm'} />
+        {#if viewport && onmove}
+          <Mover board={zoned} {viewport} scale={shown.scale} current={cursor ?? selected} {onmove} />
+        {/if}
       {:else}
         <Things sight={shown} {markers} {selected} gm={mode === 'gm'} />
         <Figures scale={shown.scale} {figures} {route} />
       {/if}
-      <Tokens {board} scale={shown.scale} {tokens} {markers} />
+      {#if !zoned}<Tokens {board} scale={shown.scale} {tokens} {markers} />{/if}
       <Ripples {board} scale={shown.scale} {pings} />
     {/if}
   </div>

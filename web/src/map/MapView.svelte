@@ -8,6 +8,7 @@
   import { HexBoard } from './hex/board';
   import { SquareBoard } from './square/board';
   import { Backdrop, type FetchTile, Mosaic, type WholePicture } from './square/picture';
+  import { ZoneBoard } from './zone/board.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Chart>, 'board' | 'name'> {
     map: MapInfo;
@@ -28,9 +29,7 @@
   const degrees = $derived(shown.mode === 'screen' ? turn : 0);
   const sideways = $derived(degrees % 180 !== 0);
   /** A map that is sent again, as after a lost connection, keeps its place and zoom. */
-  const identity = $derived(
-    JSON.stringify([map.id, map.kind === 'hex' ? map.grid : [map.dark, map.pictured], shown.mode, backdrop]),
-  );
+  const identity = $derived(JSON.stringify([{ ...map, name: '' }, shown.mode, backdrop]));
 
   function boardOf(info: MapInfo): Board {
     switch (info.kind) {
@@ -38,6 +37,8 @@
         return new HexBoard({ ...info.grid });
       case 'square':
         return new SquareBoard(info.dark, pictureOf(info));
+      case 'zone':
+        return new ZoneBoard();
     }
   }
 

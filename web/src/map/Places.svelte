@@ -13,14 +13,15 @@ a diamond with a lens if hidden, a square with a lock if secret.
   import type { Sight } from './viewport';
 
   interface Props {
-    board: Board;
+    board: Pick<Board, 'centre'>;
     sight: Sight;
     markers: Marker[];
+    named?: boolean;
   }
 
   const BADGES = { obvious: null, hidden: Lens, secret: Lock };
 
-  let { board, sight, markers }: Props = $props();
+  let { board, sight, markers, named = true }: Props = $props();
 
   const places = $derived(gather(board, markers));
 </script>
@@ -39,7 +40,7 @@ a diamond with a lens if hidden, a square with a lock if secret.
       {#if cluster.more && cluster.names.length}<div class="more">+{cluster.more}</div>{/if}
     </div>
     <div class="names" style:font-size="{cluster.letter}px" style:width="{NAME_WIDTH}em">
-      {#each cluster.names as marker (marker.id)}
+      {#each named ? cluster.names : [] as marker (marker.id)}
         <div class={['name', { unfound: !marker.found }]}>{marker.name}</div>
       {/each}
     </div>

@@ -5,7 +5,7 @@
   import Standard from './Standard.svelte';
 
   interface Props {
-    board: Board;
+    board: Pick<Board, 'centre'>;
     scale: number;
     tokens: Token[];
     markers: Marker[];

@@ -46,6 +46,7 @@ export interface Board {
   /** The box round all that is shown, if anything is. */
   extent(): Box | null;
   paint(tile: Tile): void;
+  /** Empty where there is no place. */
   labelAt(point: Point): string;
   /** The place that a tap means, which may be that of something drawn over its neighbour. */
   pickAt(point: Point): string;

@@ -26,6 +26,7 @@ export function startBrush(
     const before = gathered.size;
     const steps = Math.ceil(distance(from, to) / SPACING) || 1;
     for (const point of sampled(steps, (along) => between(from, to, along))) gathered.add(board.labelAt(point));
+    gathered.delete('');
     last = to;
     if (gathered.size > before) show([...gathered]);
   }
@@ -44,7 +45,7 @@ export function startBrush(
   }
 
   function lift(): void {
-    if (last) finish([...gathered]);
+    if (last && gathered.size) finish([...gathered]);
     drop();
   }
 

@@ -28,7 +28,10 @@ export interface Cluster {
 const greatness = (marker: Marker): number => GREAT.indexOf(marker.icon);
 
 /** Markers by place, the greatest first. */
-export function gather(board: Board, markers: readonly Marker[]): { label: string; at: Point; all: Marker[] }[] {
+export function gather(
+  board: Pick<Board, 'centre'>,
+  markers: readonly Marker[],
+): { label: string; at: Point; all: Marker[] }[] {
   const places = new Map<string, Marker[]>();
   for (const marker of [...markers].sort((a, b) => greatness(b) - greatness(a))) {
     places.set(marker.label, [...(places.get(marker.label) ?? []), marker]);

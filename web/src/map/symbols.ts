@@ -17,6 +17,7 @@ import Inn from '~icons/game-icons/beer-stein';
 import Lair from '~icons/game-icons/dragon-head';
 import Lamp from '~icons/game-icons/lantern-flame';
 import Landmark from '~icons/game-icons/obelisk';
+import Magic from '~icons/game-icons/magic-swirl';
 import Mill from '~icons/game-icons/windmill';
 import Mine from '~icons/game-icons/gold-mine';
 import Pin from '~icons/game-icons/position-marker';
@@ -66,4 +67,5 @@ export const PLACE_SYMBOLS: Record<Marker['icon'], Component> = {
   creature: Creature,
   fire: Camp,
   lamp: Lamp,
+  magic: Magic,
 };

@@ -7,6 +7,7 @@
   const { map, onpick }: { map: MapInfo; onpick: (label: string) => void } = $props();
   const viewer = useViewer();
   const { exits, further } = $derived(waysOn(map, viewer.view));
+  const rest = $derived(map.kind === 'square' ? 'Doors and things' : 'Further off');
 </script>
 
 {#snippet list(name: string, ways: Way[])}
@@ -14,7 +15,8 @@
     {#each ways as { label, title, about }, index (index)}
       <li>
         <button aria-pressed={viewer.selected === label} onclick={() => onpick(label)}>
-          <b>{title}</b> <span>{about}</span> <span class="soft small">{label}</span>
+          <b>{title}</b> <span>{about}</span>
+          {#if label !== title}<span class="soft small">{label}</span>{/if}
         </button>
       </li>
     {/each}
@@ -23,8 +25,8 @@
 
 {@render list('Exits', exits)}
 {#if further.length}
-  <h2 class="eyebrow">{map.kind === 'hex' ? 'Further off' : 'Doors and things'}</h2>
-  {@render list(map.kind === 'hex' ? 'Further off' : 'Doors and things', further)}
+  <h2 class="eyebrow">{rest}</h2>
+  {@render list(rest, further)}
 {/if}
 
 <style>

@@ -1,8 +1,9 @@
 /** The map in words. */
 
 import type { HexGrid, MapInfo, Marker } from '../api/types';
-import { groundAt, type View } from '../api/view.svelte';
+import { groundAt, type View, zonesIn } from '../api/view.svelte';
 import { neighbours } from '../map/grid';
+import { beyond, leaves, linkInWords } from '../map/zone/words';
 
 export interface Way {
   label: string;
@@ -17,7 +18,23 @@ const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-we
 const EIGHTH = Math.PI / 4;
 
 export function waysOn(map: MapInfo, view: View): Ways {
+  if (map.kind === 'zone') return overZones(view);
   return map.kind === 'hex' ? overHexes(map.grid, view) : overSquares(view);
+}
+
+function overZones(view: View): Ways {
+  const here = view.now?.group?.place ?? '';
+  const { zones = [], links = [] } = zonesIn(view.chunks) ?? {};
+  const exits = links
+    .filter((link) => leaves(link, here))
+    .map((link) => {
+      const label = beyond(link, here);
+      return { label, title: label, about: `${linkInWords(link)}, ${sightsAt(view, label)}` };
+    });
+  const further = zones
+    .filter(({ label }) => label !== here && !exits.some((exit) => exit.label === label))
+    .map(({ label }) => ({ label, title: label, about: sightsAt(view, label) }));
+  return { exits, further };
 }
 
 function overHexes(grid: HexGrid, view: View): Ways {

@@ -1,4 +1,4 @@
-<!-- @component Filling in what a character's sheet lacks. One tap accepts the values shown. -->
+<!-- @component Filling in what a sheet lacks, or the words of a reply. One tap accepts the values shown. -->
 <script lang="ts">
   import type { Question } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
@@ -9,6 +9,7 @@
   const viewer = useViewer();
 
   const fields = $derived(question.fields ?? []);
+  const reply = $derived(fields.some(({ kind }) => kind === 'paragraph'));
   let edits = $state.raw<Edits>({});
 
   function submit(event: SubmitEvent): void {
@@ -20,8 +21,8 @@
 <form class="stack" onsubmit={submit}>
   <Fields {fields} {edits} onedit={(changed) => (edits = changed)} />
   <div class="spread">
-    <span class="soft small">Asked once, and kept.</span>
-    <button class="primary" aria-disabled={viewer.busy}>Accept</button>
+    <span class="soft small">{reply ? 'A suggestion: reword it as you like.' : 'Asked once, and kept.'}</span>
+    <button class="primary" aria-disabled={viewer.busy}>{reply ? 'Send' : 'Accept'}</button>
   </div>
 </form>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Screen } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
+  import type { Point } from '../map/plane';
 
   interface Props {
     mode: 'gm' | 'player' | 'screen';
@@ -9,9 +10,11 @@
     onpick?: (label: string) => void;
     /** While this is given, a drag paints. */
     onbrush?: (labels: string[]) => void;
+    /** While this is given, a zone can be dragged. */
+    onmove?: (label: string, to: Point) => void;
   }
 
-  const { mode, turn, onpick, onbrush }: Props = $props();
+  const { mode, turn, onpick, onbrush, onmove }: Props = $props();
   const viewer = useViewer();
   const { view } = viewer;
   const loading = import('../map/MapView.svelte');
@@ -69,6 +72,7 @@
       {turn}
       {onpick}
       {onbrush}
+      {onmove}
     />
   {/if}
 {:catch}

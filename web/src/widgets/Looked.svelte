@@ -12,7 +12,9 @@
 
 {#if panel.problem}<Warning text={panel.problem} />{/if}
 {#if panel.value}
-  {const { readouts, offers, cards } = $derived(panel.value)}
+  {const { readouts, offers, cards, grids } = $derived(panel.value)}
   <PanelView panel={panel.value} folded={slot === 'packs'} />
-  {#if !readouts.length && !offers.length && !cards.length}<p class="aside">There is nothing here.</p>{/if}
+  {#if !readouts.length && !offers.length && !cards.length && !grids.length}<p class="aside">
+      There is nothing here.
+    </p>{/if}
 {/if}

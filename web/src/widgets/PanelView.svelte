@@ -1,8 +1,9 @@
-<!-- @component A panel without its title: readouts, open offers, cards under their sections, and the other offers. -->
+<!-- @component A panel without its title: readouts, grids, open offers, cards under their sections, and the other offers. -->
 <script lang="ts">
   import type { Panel } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
   import CardView from './CardView.svelte';
+  import GridView from './GridView.svelte';
   import Offers from './Offers.svelte';
   import Readouts from './Readouts.svelte';
   import { sectionsOf } from './sections';
@@ -19,6 +20,7 @@
 </script>
 
 <Readouts readouts={panel.readouts} />
+{#each panel.grids as grid (grid.title)}<GridView {grid} />{/each}
 <Offers offers={above} />
 {#each sectionsOf(panel.cards) as [section, cards] (section)}
   {#if section}<h3 class="eyebrow">{section}</h3>{/if}

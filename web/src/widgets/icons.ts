@@ -3,6 +3,7 @@
 import type { Component } from 'svelte';
 import add from '~icons/lucide/plus';
 import animal from '~icons/lucide/paw-print';
+import book from '~icons/lucide/book-open';
 import calendar from '~icons/lucide/calendar';
 import clock from '~icons/lucide/hourglass';
 import coins from '~icons/lucide/coins';
@@ -29,6 +30,8 @@ import rest from '~icons/lucide/bed';
 import reveal from '~icons/lucide/eye';
 import search from '~icons/lucide/search';
 import skull from '~icons/lucide/skull';
+import sound from '~icons/lucide/volume-2';
+import star from '~icons/lucide/star';
 import stop from '~icons/lucide/hand';
 import sun from '~icons/lucide/sun';
 import table from '~icons/lucide/scroll-text';
@@ -46,5 +49,5 @@ export const icons: Record<Icon, Component> = {
   ...PLACE_SYMBOLS,
   add, animal, calendar, clock, coins, condition, dice, edit, encounter, fight, flag, food, give, health, hide, key,
   leader, light, lock, moon, note, pack, person, remove, rest, reveal, search, skull, stop, sun, table, tired, tracks,
-  travel, walk, weather,
+  travel, walk, weather, book, sound, star,
 };

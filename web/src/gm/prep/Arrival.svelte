@@ -10,17 +10,19 @@
     purpose: Purpose;
     /** There is a hex map to put an entrance on. */
     overland: boolean;
+    /** What a place on this map is called. */
+    spot: string;
     hex: string;
     onchoose: (purpose: Purpose) => void;
   }
 
-  let { purpose, overland, hex = $bindable(), onchoose }: Props = $props();
+  let { purpose, overland, spot, hex = $bindable(), onchoose }: Props = $props();
 
-  const HINTS = {
-    start: 'The group is put on the arrival square now.',
-    entrance: 'The group stays where it is. An entrance on this hex leads to the arrival square, and back.',
+  const hints = $derived({
+    start: `The group is put in the arrival ${spot} now.`,
+    entrance: `The group stays where it is. An entrance on this hex leads to the arrival ${spot}, and back.`,
     later: 'The map is kept for later. Pick any place in play to add a way to it.',
-  };
+  });
   const options = $derived([
     { value: 'start', label: 'Now' },
     ...(overland ? [{ value: 'entrance', label: 'From a hex' }] : []),
@@ -33,4 +35,4 @@
 {#if purpose === 'entrance'}
   <label class="spread">Entrance hex <input bind:value={hex} size="7" placeholder="0302" /></label>
 {/if}
-<p class="soft small">{HINTS[purpose]}</p>
+<p class="soft small">{hints[purpose]}</p>

@@ -8,12 +8,18 @@
   import { useViewer } from '../../api/viewer.svelte';
   import MapView from '../../map/MapView.svelte';
   import Heading from '../../widgets/Heading.svelte';
+  import Picks from '../../widgets/Picks.svelte';
   import Warning from '../../widgets/Warning.svelte';
   import { useWorkspace } from '../workspace.svelte';
   import Arrival, { type Purpose } from './Arrival.svelte';
   import MapFile from './MapFile.svelte';
   import { contentOf } from './upload';
   import Words from './Words.svelte';
+
+  const KINDS = [
+    { value: 'square', label: 'Squares' },
+    { value: 'zone', label: 'Zones' },
+  ];
 
   const props: { file: File } = $props();
   const file = untrack(() => props.file);
@@ -23,6 +29,7 @@
   const key = onceKey();
 
   let words = $state.raw<Record<string, string>>({});
+  let asZones = $state(false);
   let renamed = $state<string>();
   let picked = $state<string>();
   let chosen = $state<Purpose>();
@@ -33,15 +40,18 @@
   const pickedHex = shown?.id === now?.group?.map && groupsHex ? viewer.selected : null;
   let hex = $state(pickedHex ?? groupsHex ?? '');
 
-  const upload = async (words: Record<string, string>) => ({ filename: file.name, content: await content, words });
+  const reading = $derived({ filename: file.name, words, kind: asZones ? ('zone' as const) : null });
   const fetched = new Fetched(() => {
-    const asked = words;
-    return async () => viewer.ask('import/preview', await upload(asked));
+    const asked = reading;
+    return async () => viewer.ask('import/preview', { ...asked, content: await content });
   });
   const preview = $derived(fetched.value);
   const name = $derived(renamed ?? preview?.map.name ?? '');
   const chunks = $derived(byKey(preview?.chunks ?? []));
-  const site = $derived(preview?.map.kind === 'square');
+  const kind = $derived(preview?.map.kind ?? 'hex');
+  const site = $derived(kind !== 'hex');
+  // Only a dungeon that is drawn as rooms, with no picture, can come in either way.
+  const either = $derived(asZones || (kind === 'square' && !preview?.picture && /\.json$/i.test(file.name)));
   // A group that is under way is not whisked off to a site that is only being prepared.
   const purpose = $derived(chosen ?? (!site || !now?.group?.place ? 'start' : groupsHex ? 'entrance' : 'later'));
   const start = $derived(purpose === 'later' ? null : (picked ?? preview?.arrival ?? null));
@@ -56,9 +66,15 @@
     if (purpose === 'later') chosen = 'start';
   }
 
+  function takeAs(wanted: string): void {
+    asZones = wanted === 'zone';
+    picked = undefined;
+  }
+
   async function finish(): Promise<void> {
     const group = viewer.view.now?.group?.id;
-    if (!(await viewer.command('import', { ...(await upload(words)), name, start, entrance, group, key }))) return;
+    const upload = { ...reading, content: await content, name, start, entrance, group, key };
+    if (!(await viewer.command('import', upload))) return;
     viewer.turnTo({ group });
     workspace.importing = workspace.drawer = null;
     workspace.tab = 'Run';
@@ -72,8 +88,8 @@
         map={preview.map}
         {chunks}
         markers={preview.markers}
-        tokens={site ? [] : marks}
-        figures={site ? marks.map((mark) => ({ ...mark, size: 1, kind: 'player' })) : []}
+        tokens={kind === 'square' ? [] : marks}
+        figures={kind === 'square' ? marks.map((mark) => ({ ...mark, size: 1, kind: 'player' })) : []}
         {backdrop}
         selected={start}
         mode="gm"
@@ -92,7 +108,17 @@
         <label class="spread">
           Name <input value={name} oninput={(event) => (renamed = event.currentTarget.value)} />
         </label>
-        {#if site}<Arrival {purpose} overland={overland.length > 0} bind:hex onchoose={(one) => (chosen = one)} />{/if}
+        {#if either}
+          <h3 class="eyebrow">Run it on</h3>
+          <Picks label="Run it on" options={KINDS} picked={[asZones ? 'zone' : 'square']} onpick={takeAs} />
+        {/if}
+        {#if site}<Arrival
+            {purpose}
+            spot={kind}
+            overland={overland.length > 0}
+            bind:hex
+            onchoose={(one) => (chosen = one)}
+          />{/if}
         {#if preview.skipped.length}
           <details open={site}>
             <summary><b>Skipped ({preview.skipped.length})</b></summary>
@@ -117,14 +143,14 @@
       <div class="spread foot">
         <p aria-live="polite">
           {#if purpose === 'later'}The group stays where it is.
-          {:else if !start}Pick the {site ? 'arrival square' : 'starting hex'} on the map.
+          {:else if !start}Pick the {site ? `arrival ${kind}` : 'starting hex'} on the map.
           {:else if entrance}Hex {entrance} leads to <b>{start}</b>.
           {:else if purpose === 'entrance'}Say which hex holds the entrance.
           {:else}The group starts at <b>{start}</b>.{/if}
         </p>
         <button
           class={{ primary: start || purpose === 'later' }}
-          disabled={fetched.problem !== '' || !ready}
+          disabled={fetched.problem !== '' || fetched.pending || !ready}
           aria-disabled={viewer.busy}
           onclick={() => viewer.tap(finish)}
         >

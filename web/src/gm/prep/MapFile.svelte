@@ -18,7 +18,8 @@
     <Atlas aria-hidden="true" width="44" height="44" />
     <b>Import a map</b>
     <span class="soft small">
-      Choose a file, or drop it here: Text Mapper, Universal VTT (.dd2vtt, .uvtt, .df2vtt) or One Page Dungeon (.json).
+      Choose a file, or drop it here: Text Mapper, Universal VTT (.dd2vtt, .uvtt, .df2vtt), One Page Dungeon (.json) or
+      typed zones (.txt).
     </span>
   </span>
 </label>

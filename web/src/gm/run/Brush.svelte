@@ -21,12 +21,14 @@
     region: 'Drag over the map to add places to this region. With no name, they belong to none.',
   };
   const palettes: Partial<Record<Paint['layer'], string[]>> = $derived(
-    view.map?.kind === 'square'
-      ? { fog: ['seen', 'unknown'], terrain: GROUNDS }
-      : { fog: FOGS, terrain: behind.terrains, region: behind.regions },
+    {
+      hex: { fog: FOGS, terrain: behind.terrains, region: behind.regions },
+      square: { fog: ['seen', 'unknown'], terrain: GROUNDS },
+      zone: { fog: ['seen', 'visited', 'unknown'] },
+    }[view.map?.kind ?? 'hex'],
   );
 
-  // The paint may have been mixed for a map of the other kind.
+  // The paint may have been mixed for a map of another kind.
   $effect(() => {
     const palette = palettes[layer];
     if (!palette) take('fog');
@@ -43,7 +45,12 @@
   }
 </script>
 
-<Picks label="Paint" options={options(Object.keys(palettes))} picked={[layer]} onpick={take} />
+{#if Object.keys(palettes).length > 1}<Picks
+    label="Paint"
+    options={options(Object.keys(palettes))}
+    picked={[layer]}
+    onpick={take}
+  />{/if}
 <p class="aside">{HINTS[layer]}</p>
 <div class="row">
   {#each options(palettes[layer] ?? []) as option (option.value)}

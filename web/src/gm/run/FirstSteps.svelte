@@ -1,21 +1,38 @@
 <!-- @component What stands where the map will be. -->
 <script lang="ts">
+  import { following } from '../../api/fetched.svelte';
+  import { useViewer } from '../../api/viewer.svelte';
+  import Offers from '../../widgets/Offers.svelte';
   import MapFile from '../prep/MapFile.svelte';
+
+  const prep = following(useViewer(), 'look', () => ({ slot: 'prep' as const }));
+  const typing = $derived(
+    prep.value?.cards.flatMap(({ offers }) => offers).find(({ action }) => action === 'zone-map'),
+  );
 </script>
 
 <section class="stack scroll" aria-labelledby="first-steps">
   <h2 id="first-steps">Begin with a map</h2>
   <p class="aside">You will see it first, say what its words mean, and pick where the group starts.</p>
   <MapFile />
+  {#if typing}
+    <p class="aside">Or name some rooms and say how they join, and they are drawn for you.</p>
+    <div class="stack typing"><Offers offers={[typing]} /></div>
+  {/if}
 </section>
 
 <style>
   section {
     align-items: center;
-    justify-content: center;
+    justify-content: safe center;
     height: 100%;
     padding: 1.5rem;
     text-align: center;
+  }
+
+  .typing {
+    width: min(100%, 22rem);
+    text-align: left;
   }
 
   h2 {

@@ -4,6 +4,7 @@
 
   import type { Behind, Now } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
+  import type { Point } from '../../map/plane';
   import LiveMap from '../../widgets/LiveMap.svelte';
   import Queue from '../../widgets/Queue.svelte';
   import { useWorkspace } from '../workspace.svelte';
@@ -25,11 +26,13 @@
     viewer.selected = label;
   }
 
-  async function brush(at: string[]): Promise<void> {
-    const { layer, value } = workspace.paint;
-    const refusal = await viewer.act({ action: 'brush', args: { map: viewer.view.map?.id, at, [layer]: value } });
+  async function redraw(action: string, args: object): Promise<void> {
+    const refusal = await viewer.act({ action, args: { map: viewer.view.map?.id, ...args } });
     if (refusal) viewer.complain(refusal.reason);
   }
+
+  const brush = (at: string[]) => redraw('brush', { at, [workspace.paint.layer]: workspace.paint.value });
+  const move = (at: string, { x, y }: Point) => redraw('edit-zone', { at, x, y });
 </script>
 
 <div class={['run', { roomy: drawer?.kind === 'camp' }]}>
@@ -41,7 +44,7 @@
     <StatusBar {now} {behind} />
     <div class="land">
       {#if viewer.view.map}
-        <LiveMap mode="gm" onpick={pick} onbrush={drawer?.kind === 'brush' ? brush : undefined} />
+        <LiveMap mode="gm" onpick={pick} onmove={move} onbrush={drawer?.kind === 'brush' ? brush : undefined} />
       {:else}
         <FirstSteps />
       {/if}
