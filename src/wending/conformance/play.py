@@ -12,18 +12,20 @@ from wending.conformance.sitting import Sitting, command_for
 from wending.engine.command import Command
 from wending.engine.scene import named
 from wending.engine.widgets import Field, Offer, Value
+from wending.maps.zones import ZoneMap
 from wending.views.parts import Panel, Question
 
 WIDEST_NUMBER = 6
 
 
 def offers_in(panels: Iterable[Panel]) -> list[Offer]:
-    return [
-        offer
-        for panel in panels
-        for offers in (panel.offers, *(card.offers for card in panel.cards))
-        for offer in offers
-    ]
+    offers: list[Offer] = []
+    for panel in panels:
+        entries = (entry for grid in panel.grids for _, row in grid.rows for entry in row)
+        offers += panel.offers
+        offers += (offer for card in panel.cards for offer in card.offers)
+        offers += (entry.offer for entry in entries if entry.offer)
+    return offers
 
 
 def _weight(offer: Offer, place: str, character: str) -> int:
@@ -51,7 +53,8 @@ class Play:
             by = name and named(self.game.campaign.state.world.characters.values(), name, "character").id
             yield Send(replace(command_for(f"set piece {number}", step), by=by))
             while asked := [question for wait in self.game.vantage(None).waiting for question in wait.questions]:
-                yield Answer(asked[0].id, None, choice=asked[0].suggested or "apply")
+                values = {field.name: field.value for field in asked[0].fields}
+                yield Answer(asked[0].id, None, choice=asked[0].suggested or "apply", values=values)
 
     def anyone(self) -> str | None:
         return self.random.choice(self.game.players) if self._chance(0.5) else None
@@ -59,7 +62,13 @@ class Play:
     def taps(self) -> tuple[str, str]:
         """A place and a character to look at."""
         characters = [*self.game.campaign.state.world.characters]
-        return self.random.choice(self.game.spec.places), self.random.choice(characters)
+        return self.random.choice([*self.game.spec.places, *self._exits()]), self.random.choice(characters)
+
+    def _exits(self) -> list[str]:
+        """On a zone map, the group has names of its own for what it has not entered."""
+        maps = self.game.vantage(None).scene.known.maps.values()
+        sketches = (each for each in maps if isinstance(each, ZoneMap))
+        return [zone.name for sketch in sketches for zone in sketch.zones if zone.fog == "unknown"]
 
     def act(self, by: str | None) -> Move:
         place, character = self.taps()

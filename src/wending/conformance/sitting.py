@@ -101,7 +101,9 @@ class Sitting:
     def panels(self, viewer: Viewer, place: str, character: str) -> list[Panel]:
         """All that a viewer can open, given one place and one character to tap."""
         vantage = self.vantage(viewer)
-        slots: list[tuple[Slot, str]] = [("status", ""), ("packs", ""), ("camp", ""), ("place", place)]
+        slots: list[tuple[Slot, str]] = [("status", ""), ("packs", ""), ("camp", "")]
+        if vantage.land and vantage.land.label(place):
+            slots.append(("place", place))
         if viewer is None:
             slots += [("tools", ""), ("prep", "")]
         if character in vantage.scene.world.characters:

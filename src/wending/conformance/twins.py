@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from msgspec import json
+from msgspec.structs import replace
 
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.play import Play, offers_in
@@ -46,7 +47,8 @@ def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Itera
                 yield "a secret act" if other.made else "a secret act that had to wait"
             if not pair.can_play_alike(move):
                 continue
-            replies = plain.play(move), other.play(move)
+            twin_move = pair.in_the_other(move)
+            replies = plain.play(move), other.play(twin_move)
             expect(not (set_piece and replies[0].refusal), f"A step of the set piece is refused: {replies[0].refusal}")
             if any(twin.discovered(entry) for twin in spec.twins for entry in (*plain.made, *other.made)):
                 return
@@ -93,6 +95,20 @@ class _Pair:
                 one, two = (game.preview(move) for game in self._games)
                 return (bool(one.refusal), one.route) == (bool(two.refusal), two.route)
         return True
+
+    def in_the_other(self, move: Move) -> Move:
+        """The GM may be asked in other words there, and gives the same answer."""
+        if not isinstance(move, Answer) or move.by:
+            return move
+        plain, other = (
+            {
+                (wait.id, number): each.id
+                for wait in game.vantage(None).waiting
+                for number, each in enumerate(wait.questions)
+            }
+            for game in self._games
+        )
+        return replace(move, question=next((other.get(at, id) for at, id in plain.items() if id == move.question), ""))
 
     def compare_updates(self) -> None:
         for viewer in (TV, *self._games[0].players):

@@ -1,6 +1,6 @@
 """Moving through a zone map, one zone to a command, under a book's own procedure."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, Generic, TypeVar
@@ -18,7 +18,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import place_named
 from wending.kit.text import TEXT
-from wending.kit.zone_sight import Sketch, label_for_them, redraw
+from wending.kit.zone_sight import Sketch, redraw, their_map
 from wending.maps.zones import Link, ZoneMap
 
 ZONES = TEXT.rule("zone-maps")
@@ -59,56 +59,77 @@ class Onward(Struct, frozen=True):
     forced: bool = False
 
 
-def _route(scene: Scene, goal: str, *, forced: bool = False) -> tuple[Link, ...] | None:
-    """The shortest way that shuns secret links not yet found, and locks if it can."""
-    land, known = scene.land_as(ZoneMap), scene.known.map_as(ZoneMap, scene.place.map)
+def _way_to(land: ZoneMap, start: str, goal: str, usable: Callable[[Link, str], bool]) -> tuple[Link, ...] | None:
+    return next((way for zone, way in land.spread(start, usable) if zone == goal), None)
 
-    def usable(past_locks: bool, link: Link, zone: str) -> bool:
-        found = link.kind != "secret" or bool(known and known.link(link.key))
-        return forced or (link.leaves(zone) and found and (past_locks or link.kind != "locked"))
 
-    ways = (
-        way
-        for locks in (False, True)
-        for zone, way in land.spread(scene.place.label, partial(usable, locks))
-        if zone == goal
-    )
-    return next(ways, None)
+def _known_locks(scene: Scene) -> set[str]:
+    return {link.key for link in their_map(scene, scene.place.map).links if link.kind == "locked"}
+
+
+def _route(scene: Scene, goal: str) -> tuple[Link, ...] | None:
+    """The shortest way by exits that they have seen, or failing that by any, and only at last past a known lock."""
+    seen, locks = {link.key for link in their_map(scene, scene.place.map).links}, _known_locks(scene)
+
+    def an_exit(link: Link, zone: str) -> bool:
+        return link.leaves(zone) and (link.kind != "secret" or link.key in seen)
+
+    def unlocked(link: Link, zone: str) -> bool:
+        return an_exit(link, zone) and link.key not in locks
+
+    def familiar(link: Link, zone: str) -> bool:
+        return unlocked(link, zone) and link.key in seen
+
+    way = partial(_way_to, scene.land_as(ZoneMap), scene.place.label, goal)
+    return way(familiar) or way(unlocked) or way(an_exit)
 
 
 def _delve(book: Delving[D], table: Table, args: D) -> None:
-    planner = table.believed()
+    planner, here = table.believed(), table.place.label
     goal = place_named(planner.land, args.to).label
-    if goal == table.place.label:
+    if goal == here:
         raise Denied(f"{table.group.name} is already in {goal}.")
     route = _route(planner, goal)
-    known = table.known.map_as(ZoneMap, table.place.map)
-    locked = any(known and (believed := known.link(link.key)) and believed.kind == "locked" for link in route or ())
+    any_route = route or _way_to(planner.land_as(ZoneMap), here, goal, lambda *_: True)
+    if any_route is None:
+        raise Denied(f"No links join {here} to {goal}.")
+    keys = tuple(link.key for link in any_route)
+    locked = not _known_locks(planner).isdisjoint(keys)
     table.require(route is not None, f"No way that they know of leads to {goal}.", ZONES)
     table.require(not locked, f"A locked door is in the way to {goal}.", ZONES)
-    forced = route is None or locked
-    if (route := route or _route(planner, goal, forced=True)) is None:
-        raise Denied(f"No links join {table.place.label} to {goal}.")
-    _step(book, table, Onward(tuple(link.key for link in route), asdict(args), forced))
+    _step(book, table, Onward(keys, asdict(args), forced=route is None or locked))
 
 
 def _step(book: Delving[D], table: Table, onward: Onward) -> None:
     land, here = table.land_as(ZoneMap), table.place.label
-    link = land.link(onward.links[0])
+    link, rest = land.link(onward.links[0]), onward.links[1:]
     if link is None or here not in (link.a, link.b) or not (link.leaves(here) or onward.forced):
         table.tell_group("There is no way through.")
     elif link.kind == "locked" and not onward.forced:
-        table.tell_group(f"The door to {label_for_them(table, link).label} is locked.")
+        table.tell_group("The door is locked.")
         redraw(table, table.minds, land, partial(Sketch.notice, link=link, zone=here, tried=True))
         table.interrupt("A locked door will stop them.")
-    elif _through(book, table, link, convert(onward.args, book.args)) and onward.links[1:] and not table.interrupted:
-        table.then("zone-step", links=onward.links[1:], args=onward.args, forced=onward.forced)
+    else:
+        goes_on = book.enter(table, _threshold(table, link), convert(onward.args, book.args))
+        if goes_on and rest and not table.interrupted:
+            table.then("zone-step", links=rest, args=onward.args, forced=onward.forced)
 
 
-def _through(book: Delving[D], table: Table, link: Link, args: D) -> bool:
-    to, known = Place(table.place.map, link.beyond(table.place.label)), table.known.map_as(ZoneMap, table.place.map)
-    zone = known.zone(to.label) if known else None
-    return book.enter(table, Threshold(link, to, been=zone is not None and zone.fog == "visited"), args)
+def _threshold(scene: Scene, link: Link) -> Threshold:
+    to = Place(scene.place.map, link.beyond(scene.place.label))
+    zone = their_map(scene, to.map).zone(to.label)
+    return Threshold(link, to, been=zone is not None and zone.fog == "visited")
+
+
+def _in_the_gms_words(scene: Scene, args: Mapping[str, Any]) -> dict[str, Any]:
+    """A player names an exit, and the GM the zone beyond it."""
+    land = scene.group.place and scene.world.map_as(ZoneMap, scene.place.map)
+    if not land:
+        return dict(args)
+    for believed in their_map(scene, land.id).links:
+        if believed.b.casefold() == args["to"].casefold() and (link := land.link(believed.key)):
+            return {**args, "to": link.beyond(believed.a)}
+    return dict(args)
 
 
 def go_through(table: Table, threshold: Threshold) -> None:
@@ -131,6 +152,7 @@ def delving_parts(book: Delving[D]) -> tuple[Part, ...]:
         "leader",
         previews=True,
         summary=lambda args: f"go to {args.to}",
+        restated=_in_the_gms_words,
         **in_zones,
     )
     step = Action("zone-step", "Go on", "walk", Onward, partial(_step, book), "follow-up", **in_zones)

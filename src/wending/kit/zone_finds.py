@@ -5,12 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from wending.engine.command import Denied
 from wending.engine.feature import Feature
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.kit.sight import show_feature
-from wending.kit.zone_sight import Sketch, redraw
-from wending.kit.zone_tools import put_link, show_link
+from wending.kit.zone_links import put_link, show_link
+from wending.kit.zone_sight import Sketch, redraw, their_map
 from wending.maps.zones import Link, ZoneMap
 
 
@@ -31,25 +32,33 @@ class Hidden:
 
 def hidden_here(scene: Scene) -> list[Hidden]:
     """Creatures apart, who are the GM's to reveal."""
-    here, known = scene.place.label, scene.known.map_as(ZoneMap, scene.place.map)
-    features = (
-        each for each in scene.world.features_at(scene.place) if each.visibility == "hidden" and each.kind != "creature"
-    )
-    links = (each for each in scene.land_as(ZoneMap).links_of(here) if each.kind == "secret" and each.leaves(here))
-    return [
-        *(Hidden(each.id, each.name, each) for each in features if each.id not in scene.known.features),
-        *(
-            Hidden(each.key, f"a secret way to {each.beyond(here)}", each)
-            for each in links
-            if not (known and known.link(each.key))
-        ),
+    here, known = scene.place.label, their_map(scene, scene.place.map)
+    things = [
+        Hidden(each.id, each.name, each)
+        for each in scene.world.features_at(scene.place)
+        if each.visibility == "hidden" and each.kind != "creature" and each.id not in scene.known.features
     ]
+    ways = [
+        Hidden(each.key, f"a secret way to {each.beyond(here)}", each)
+        for each in scene.land_as(ZoneMap).links_of(here)
+        if each.kind == "secret" and each.leaves(here) and not known.link(each.key)
+    ]
+    return things + ways
 
 
 def locked_exits(scene: Scene) -> dict[str, Link]:
     """Those that the group has found to be locked, by its name for what lies beyond."""
-    known, here = scene.known.map_as(ZoneMap, scene.place.map), scene.place.label
-    return {link.beyond(here): link for link in (known.links_of(here) if known else ()) if link.kind == "locked"}
+    here = scene.place.label
+    exits = their_map(scene, scene.place.map).links_of(here)
+    return {link.beyond(here): link for link in exits if link.kind == "locked" and link.leaves(here)}
+
+
+def lock_towards(scene: Scene, beyond: str) -> Link:
+    """With no name, the first."""
+    for name, link in locked_exits(scene).items():
+        if beyond.casefold() in ("", name.casefold()):
+            return link
+    raise Denied("They know of no such lock here. A door must be tried first.")
 
 
 def unlock(table: Table, believed: Link) -> None:

@@ -9,7 +9,7 @@ from wending.engine.command import Command, Denied
 from wending.engine.feature import Place
 from wending.engine.rulebook import Slot
 from wending.engine.run import may_send, must_propose, run
-from wending.engine.widgets import Card, Grid, Offer, Reach, Readout, Refusal
+from wending.engine.widgets import Card, Entry, Grid, Offer, Reach, Readout, Refusal
 from wending.views.parts import Panel
 from wending.views.vantage import Vantage
 
@@ -48,8 +48,15 @@ def panel(vantage: Vantage, title: str, slot: Slot, target: str = "") -> Panel:
         offered(vantage, (each for each in widgets if isinstance(each, Offer))),
         [replace(each, offers=tuple(offered(vantage, each.offers))) for each in widgets if isinstance(each, Card)],
         next((each for each in widgets if isinstance(each, Reach)), None),
-        [each for each in widgets if isinstance(each, Grid)],
+        [_cut_to_size(vantage, each) for each in widgets if isinstance(each, Grid)],
     )
+
+
+def _cut_to_size(vantage: Vantage, grid: Grid) -> Grid:
+    def cut(entry: Entry) -> Entry:
+        return replace(entry, offer=next(iter(offered(vantage, filter(None, [entry.offer]))), None))
+
+    return replace(grid, rows=tuple((title, tuple(map(cut, entries))) for title, entries in grid.rows))
 
 
 def offered(vantage: Vantage, offers: Iterable[Offer]) -> list[Offer]:

@@ -7,22 +7,19 @@ from msgspec import Struct
 from wending.engine.arguments import about
 from wending.engine.rulebook import Calculator, Reckoning
 from wending.engine.table import Table
-from wending.rulebooks.kleptonomicon.score import TESTS, face_check, scored
+from wending.rulebooks.kleptonomicon.lifting import lifting
+from wending.rulebooks.kleptonomicon.score import TESTS, Edge, face_check, scored
 from wending.rulebooks.kleptonomicon.sheet import Size, Stat
-from wending.rulebooks.kleptonomicon.sizes import SIZES, can_pass, edge, lifting, step_of
+from wending.rulebooks.kleptonomicon.sizes import SIZES, can_pass, edge, step_of
 from wending.rulebooks.kleptonomicon.stats import STAT_RULE, roll_a_set
 
-Weight = Annotated[int, about("Weight", ge=1, le=10**9)]
 
-
-class Test(Struct, frozen=True):
+class Test(Edge, frozen=True):
     modifier: Annotated[int, about("Modifier", ge=-99, le=99)] = 0
-    advantage: Annotated[int, about("Advantage", ge=0, le=99)] = 0
-    disadvantage: Annotated[int, about("Disadvantage", ge=0, le=99)] = 0
 
 
 def _test(table: Table, args: Test) -> Reckoning:
-    check = face_check(table, "test", "Test", None, args.advantage - args.disadvantage)
+    check = face_check(table, "test", "Test", None, args.edge)
 
     def roll() -> dict[str, Any]:
         result = scored(table, table.roll(check), args.modifier)
@@ -57,7 +54,7 @@ def _size(_: Table, args: Sizes) -> Reckoning:
 
 class Lift(Struct, frozen=True, kw_only=True):
     size: Size = "tiny"
-    weight: Weight
+    weight: Annotated[int, about("Weight", ge=1, le=10**9)]
     load_size: Size = "tiny"
     load_weight: Annotated[int, about("The load's weight", ge=0, le=10**9)]
 

@@ -15,26 +15,29 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Option, Widget
 from wending.kit.wording import counted, listing
+from wending.kit.zone_sight import their_name_for
 from wending.maps.zones import ZoneMap
 from wending.rulebooks.kleptonomicon.lore import LORE
 from wending.rulebooks.kleptonomicon.magic import is_recent, magic_at
-from wending.rulebooks.kleptonomicon.score import roll_tests, take_the_time
+from wending.rulebooks.kleptonomicon.score import Edge, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.text import TEXT
 
 INVESTIGATING = TEXT.rule("investigate")
 ANY = "any"
+_WAYS = {"open": "an open way", "door": "a door", "locked": "a locked door", "secret": "a secret way"}
 
 Facts = Callable[[Scene, Place], list[str]]
 
 
 def _things(wanted: Callable[[Feature], bool]) -> Facts:
-    return lambda scene, place: [each.gm_name or each.name for each in scene.world.features_at(place) if wanted(each)]
+    return lambda scene, place: [each.name for each in scene.world.features_at(place) if wanted(each)]
 
 
 def _ways(scene: Scene, place: Place) -> list[str]:
+    """In the group's own names, since the GM may send it as it stands."""
     land = scene.world.map_as(ZoneMap, place.map)
-    links = land.links_of(place.label) if land else []
-    return [f"{'an' if link.kind == 'open' else 'a'} {link.kind} way to {link.beyond(place.label)}" for link in links]
+    exits = [link for link in land.links_of(place.label) if link.leaves(place.label)] if land else []
+    return [f"{_WAYS[link.kind]} to {their_name_for(scene, link, place)}" for link in exits]
 
 
 def _goods(scene: Scene, place: Place) -> list[str]:
@@ -99,7 +102,7 @@ HELD: Mark[tuple[Held, ...]] = Mark("kleptonomicon.held", tuple[Held, ...], (), 
 INVESTIGATED: Mark[tuple[Place, ...]] = Mark("kleptonomicon.investigated", tuple[Place, ...], (), seen_by="group")
 
 
-class Investigate(Struct, frozen=True):
+class Investigate(Edge, frozen=True):
     skill: Annotated[Literal["recon", "analysis", "sensing"], about("With")] = "recon"
     who: Annotated[str, line("Who")] = ""
 
@@ -111,7 +114,7 @@ def investigate(table: Table, args: Investigate) -> None:
     table.require(
         table.place not in done, f"{character.name} has already Investigated {table.place.label}.", INVESTIGATING
     )
-    (result,) = roll_tests(table, [character.id], skill)
+    (result,) = roll_tests(table, [character.id], skill, args.edge)
     earned = {"mixed": [skill], "high": [skill, skill], "critical_success": [skill, ANY]}.get(result.band, [])
     table.set_mark(INVESTIGATED, character.id, (*done, table.place))
     table.set_mark(HELD, character.id, (*table.mark(HELD, character.id), *(Held(table.place, each) for each in earned)))
@@ -155,9 +158,8 @@ def investigate_here(scene: Scene, target: str) -> Iterator[Widget]:
         return
     if scene.by:
         for skill in ("recon", "analysis", "sensing"):
-            yield offer(
-                scene, investigate, {"skill": skill, "who": scene.by}, title=f"Investigate: {skill.capitalize()}"
-            )
+            title = f"Investigate: {skill.capitalize()}"
+            yield offer(scene, investigate, {"skill": skill, "who": scene.by}, ask=[], title=title)
     elif scene.members:
         yield offer(scene, investigate, options={"who": [Option(each.id, each.name) for each in scene.members]})
 

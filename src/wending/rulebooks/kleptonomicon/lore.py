@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wending.engine.arguments import about, line, paragraph
 from wending.engine.events import FeatureSet
-from wending.engine.feature import Place
+from wending.engine.feature import Feature, Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
@@ -49,44 +49,49 @@ class Told(Struct, frozen=True):
     text: Annotated[str, paragraph("They are told", "empty for nothing")] = ""
 
 
-def earn(table: Table, who: str, skill: str, result: Result, subject: str) -> None:
+def earn(table: Table, who: str, skill: str, result: Result, subject: str, *, blind: bool) -> None:
     """`subject` is a feature's id, or "" for the place."""
-    character = table.world.characters[who]
-    facts = table.mark(LORE, subject or str(table.group.place))
+    _offer_lore(table, who, skill, result, subject or str(table.group.place))
+    thing = table.world.features.get(subject)
+    if result.passed and thing and thing.place == table.group.place:
+        _work_at(table, thing, skill, blind=blind)
+    if not result.passed and skill in ("Conjuring", "Enchanting") and table.group.place:
+        _echo(table, who, subject)
+
+
+def _offer_lore(table: Table, who: str, skill: str, result: Result, holder: str) -> None:
+    character, facts = table.world.characters[who], table.mark(LORE, holder)
     earned = " ".join(each.text for each in facts if each.skill == skill and result.reaches(each.band))
     if earned and (told := table.fill_in(f"lore/{who}", f"{character.name}'s {skill} earns this.", Told(earned)).text):
-        table.notify(
-            Notice(tuple(filter(None, [character.played_by])), told, (KNOWLEDGE.rules(f"What {skill} tells"),))
-        )
+        player = tuple(filter(None, [character.played_by]))
+        table.notify(Notice(player, told, (KNOWLEDGE.rules(f"What {skill} tells"),)))
     if others := sorted({each.skill for each in facts} - {skill}):
         table.tell_gm(f"There is lore here for {', '.join(others)}.")
-    if subject and result.passed:
-        _work_at(table, subject, skill)
-    if skill in ("Conjuring", "Enchanting") and not result.passed:
-        _echo(table, character.name, who, subject)
 
 
-def _work_at(table: Table, subject: str, skill: str) -> None:
-    task, thing = table.mark(TASK, subject), table.world.features.get(subject)
-    if thing is None or task is None or task.skill != skill or task.done >= task.passes:
+def _work_at(table: Table, thing: Feature, skill: str, *, blind: bool) -> None:
+    """An armed trap takes one Pass of Tinkering, unless the GM has made a task of it."""
+    armed = thing.kind == "trap" and not thing.state
+    task = table.mark(TASK, thing.id) or (Task("Tinkering", 1) if armed else None)
+    if task is None or task.skill != skill or task.done >= task.passes:
         return
-    table.set_mark(TASK, subject, task := replace(task, done=task.done + 1))
+    table.set_mark(TASK, thing.id, task := replace(task, done=task.done + 1))
+    why = KNOWLEDGE.rules(f"Pass {task.done} of {task.passes}")
     finished = task.done == task.passes
-    table.tell_group(
-        f"The work on {thing.name} is {'done' if finished else 'coming along'}.",
-        KNOWLEDGE.rules(f"Pass {task.done} of {task.passes}"),
-    )
-    if finished and thing.kind == "trap":
+    # They are not told of a blind Pass until it shows, nor of work on what they have not found.
+    shows = thing.id in table.known.features and (finished or not blind)
+    tell = table.tell_group if shows else table.tell_gm
+    tell(f"The work on {thing.name} is {'done' if finished else 'coming along'}.", why)
+    if finished and armed:
         table.record(FeatureSet(replace(thing, state="disarmed")))
 
 
-def _echo(table: Table, name: str, who: str, subject: str) -> None:
-    spells = (
-        [each.name for each, _ in magic_at(table, table.place) if subject in ("", each.id)] if table.group.place else []
-    )
-    if spells and (
-        echo := table.fill_in(f"echo/{who}", f"{name} has studied {spells[0]} badly. What is its echo?", Told()).text
-    ):
+def _echo(table: Table, who: str, subject: str) -> None:
+    spells = [each.name for each, _ in magic_at(table, table.place) if subject in ("", each.id)]
+    if not spells:
+        return
+    prompt = f"{table.world.characters[who].name} has studied {spells[0]} badly. What is its echo?"
+    if echo := table.fill_in(f"echo/{who}", prompt, Told()).text:
         table.tell_group(echo, KNOWLEDGE.says("Studying a spell can set off its echo"))
 
 

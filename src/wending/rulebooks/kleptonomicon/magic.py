@@ -54,11 +54,9 @@ def _suggested(scene: Scene, result: Result) -> str:
     if result.reaches("high") and plain:
         signs = {"active": "a living aura of", "dormant": "a sleeping aura of", "spent": "the afterimage of"}
         return f"You sense {listing(dict.fromkeys(f'{signs[each.state]} {each.school}' for each in plain))}."
-    return (
-        "You sense magic, somewhere about."
-        if result.passed and any(each.state == "active" for each in plain)
-        else NO_MAGIC
-    )
+    if result.passed and any(each.state == "active" for each in plain):
+        return "You sense magic, somewhere about."
+    return NO_MAGIC
 
 
 class Sensed(Struct, frozen=True):

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from wending.engine.arguments import about, line
 from wending.engine.calendar import MINUTE
-from wending.engine.command import Denied
 from wending.engine.feature import Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
@@ -16,8 +15,8 @@ from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_through
 from wending.kit.wording import listing
-from wending.kit.zone_finds import locked_exits, unlock
-from wending.kit.zone_sight import zone_perception
+from wending.kit.zone_finds import lock_towards, locked_exits, unlock
+from wending.kit.zone_perception import zone_perception
 from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sizes import SIZES, in_the_way
 from wending.rulebooks.kleptonomicon.text import TEXT
@@ -69,25 +68,22 @@ class Tinker(Struct, frozen=True):
 
 @action("unlock", "Pick the lock", "key", Tinker, access="player", holds="character", maps=("zone",))
 def pick(table: Table, args: Tinker) -> None:
-    picker = table.character(args.who)
-    exits = [link for name, link in locked_exits(table).items() if args.to.casefold() in ("", name.casefold())]
-    if not exits:
-        raise Denied("They know of no such lock here. A door must be tried first.")
+    picker, lock = table.character(args.who), lock_towards(table, args.to)
     (result,) = roll_tests(table, [picker.id], "Tinkering")
     table.tell_group(f"{picker.name}'s Tinkering: {result}.", *result.why, take_the_time(table, [picker.id]))
     if result.passed:
-        unlock(table, exits[0])
+        unlock(table, lock)
 
 
 @display("place")
 def locks_here(scene: Scene, target: str) -> Iterator[Widget]:
     if scene.runs_here(TEXT.id, "zone") and Place.of(target) == scene.place:
+        picker = {"who": scene.by} if scene.by else {}
+        members = [Option(each.id, each.name) for each in scene.members]
         for beyond in locked_exits(scene):
-            fixed, who = (
-                {"to": beyond} | ({"who": scene.by} if scene.by else {}),
-                [Option(each.id, each.name) for each in scene.members],
+            yield offer(
+                scene, pick, {"to": beyond, **picker}, options={"who": members}, title=f"Pick the lock: {beyond}"
             )
-            yield offer(scene, pick, fixed, options={"who": who}, title=f"Pick the lock: {beyond}")
 
 
 PARTS = (*delving_parts(Delving(TEXT.id, Prowl, _enter)), zone_perception(TEXT.id), pick, locks_here)

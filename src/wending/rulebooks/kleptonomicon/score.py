@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Struct
 
 from wending.dice.notation import Dice, Pool
 from wending.dice.readings import TOTAL
+from wending.engine.arguments import about
 from wending.engine.calendar import MINUTE
 from wending.engine.citation import Why
 from wending.engine.questions import Check, Toss
@@ -34,6 +37,17 @@ def face_check(
     text = "d10" if count == 1 else f"{'best' if edge > 0 else 'worst'} of {count}d10"
     dice = Dice(text, (Pool(count, _DIE, keep=1 if edge >= 0 else -1),))
     return Check(key, TESTS.says(title), dice, TOTAL, 9, who, "blind" if blind else "open", toss=Toss(10, (0, 10)))
+
+
+class Edge(Struct, frozen=True, kw_only=True):
+    """What any Test can be made with."""
+
+    advantage: Annotated[int, about("Advantage", ge=0, le=99)] = 0
+    disadvantage: Annotated[int, about("Disadvantage", ge=0, le=99)] = 0
+
+    @property
+    def edge(self) -> int:
+        return self.advantage - self.disadvantage
 
 
 @dataclass(frozen=True)

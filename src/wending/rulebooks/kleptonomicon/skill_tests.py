@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from wending.engine.arguments import about, line
+from wending.engine.citation import Why
 from wending.engine.command import Denied
 from wending.engine.feature import Place
 from wending.engine.happenings import Entered
@@ -15,12 +16,13 @@ from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
-from wending.engine.widgets import Card, Widget
+from wending.engine.widgets import Card, Option, Widget
 from wending.kit.features import feature_named
 from wending.kit.rolls import EVERYONE, Rollers, those_named, who_options
+from wending.kit.wording import listing
 from wending.rulebooks.kleptonomicon.lore import KNOWLEDGE, SKILL_OPTIONS, earn
 from wending.rulebooks.kleptonomicon.magic import answer_sensing
-from wending.rulebooks.kleptonomicon.score import Result, roll_tests, scored, take_the_time
+from wending.rulebooks.kleptonomicon.score import Edge, Result, roll_tests, scored, take_the_time
 from wending.rulebooks.kleptonomicon.sheet import SKILLS, STATS, SkillName, modifier, skill_named
 from wending.rulebooks.kleptonomicon.text import TEXT
 
@@ -33,15 +35,15 @@ class Rolled(Struct, frozen=True):
     blind: bool = False
 
 
-LAST: Mark[Rolled | None] = Mark("kleptonomicon.last", Rolled | None, None)
-"""On a group: its newest Test of Knowledge, which the GM can redirect."""
+LAST: Mark[tuple[Rolled, ...]] = Mark("kleptonomicon.last", tuple[Rolled, ...], ())
+"""On a group: each roll of its newest Test of Knowledge, which the GM can redirect."""
+
+_KNOWLEDGE = tuple(Option(name, name) for name, skill in SKILLS.items() if skill.row == "Knowledge")
 
 
-class Test(Struct, frozen=True):
+class Test(Edge, frozen=True):
     who: Rollers = (EVERYONE.value,)
     skill: SkillName = "Recon"
-    advantage: Annotated[int, about("Advantage", ge=0, le=20)] = 0
-    disadvantage: Annotated[int, about("Disadvantage", ge=0, le=20)] = 0
     on: Annotated[str, line("About")] = ""
     blind: Annotated[bool, about("Blind", "Sensing always is", gm=True)] | None = None
 
@@ -55,67 +57,74 @@ def test(table: Table, args: Test) -> None:
     if not rollers:
         raise Denied("Nobody in the group is named to roll.")
     blind = skill == "Sensing" or bool(args.blind)
-    results = roll_tests(table, rollers, skill, args.advantage - args.disadvantage, blind=blind)
+    results = roll_tests(table, rollers, skill, args.edge, blind=blind)
+    rolls = tuple(Rolled(who, skill, each.face, subject, blind) for who, each in zip(rollers, results, strict=True))
     time = take_the_time(table, rollers)
-    for who, result in zip(rollers, results, strict=True):
-        name = table.world.characters[who].name
-        table.tell_group(
-            f"{name} Tests {skill}." if blind else f"{name}'s {skill}: {result}.", *(() if blind else result.why), time
-        )
-        if blind and skill != "Sensing":
-            table.tell_gm(f"{name}'s {skill}: {result}.", *result.why)
-        table.then("kleptonomicon.tested", who=who, skill=skill, face=result.face, subject=subject, blind=blind)
+    for rolled in rolls:
+        if blind:
+            table.tell_group(f"{table.world.characters[rolled.who].name} Tests {skill}.", time)
+        if skill != "Sensing":
+            _tell_the_score(table, rolled, time)
+        table.then("kleptonomicon.tested", **asdict(rolled))
+    if SKILLS[skill].row == "Knowledge":
+        table.set_mark(LAST, table.group.id, rolls)
 
 
 def _result(scene: Scene, rolled: Rolled) -> Result:
     return scored(scene, rolled.face, *modifier(scene, rolled.who, rolled.skill))
 
 
+def _tell_the_score(table: Table, rolled: Rolled, why: Why) -> None:
+    result, tell = _result(table, rolled), table.tell_gm if rolled.blind else table.tell_group
+    tell(f"{table.world.characters[rolled.who].name}'s {rolled.skill}: {result}.", *result.why, why)
+
+
 @action("tested", "What a Test earns", "book", Rolled, access="follow-up")
 def tested(table: Table, rolled: Rolled) -> None:
-    if SKILLS[rolled.skill].row == "Knowledge":
-        table.set_mark(LAST, table.group.id, rolled)
+    result = _result(table, rolled)
     if rolled.skill == "Sensing":
-        answer_sensing(table, rolled.who, _result(table, rolled))
-    earn(table, rolled.who, rolled.skill, _result(table, rolled), rolled.subject)
+        answer_sensing(table, rolled.who, result)
+    earn(table, rolled.who, rolled.skill, result, rolled.subject, blind=rolled.blind)
 
 
 class Redirect(Struct, frozen=True):
     skill: Annotated[str, line("Redirect to")]
 
 
+def _redirectable(scene: Scene) -> list[Rolled]:
+    return [each for each in scene.mark(LAST, scene.group.id) if each.who in scene.group.members]
+
+
 @action("redirect", "Redirect", "book", Redirect)
 def redirect(table: Table, args: Redirect) -> None:
-    last = table.mark(LAST, table.group.id)
-    if last is None or last.who not in table.group.members:
+    rolls, skill = _redirectable(table), skill_named(args.skill)
+    if not rolls:
         raise Denied("There is no Test to redirect.")
-    if (rolled := replace(last, skill=skill_named(args.skill))) == last:
-        raise Denied(f"It is already a Test of {last.skill}.")
-    table.consult_sheet(rolled.who, STATS[SKILLS[rolled.skill].stat])
-    result, tell = _result(table, rolled), table.tell_gm if rolled.blind else table.tell_group
-    why = KNOWLEDGE.rules(f"The same die, {rolled.face}, for {rolled.skill} instead of {last.skill}")
-    tell(f"{table.world.characters[rolled.who].name}'s {rolled.skill}: {result}.", why, *result.why)
-    table.set_mark(LAST, table.group.id, None)
-    earn(table, rolled.who, rolled.skill, result, rolled.subject)
+    if skill == rolls[0].skill:
+        raise Denied(f"It is already a Test of {skill}.")
+    table.consult_sheets([each.who for each in rolls], STATS[SKILLS[skill].stat])
+    table.set_mark(LAST, table.group.id, ())
+    for wrong in rolls:
+        right = replace(wrong, skill=skill)
+        _tell_the_score(
+            table, right, KNOWLEDGE.rules(f"The same die, {right.face}, for {skill} instead of {wrong.skill}")
+        )
+        table.then("kleptonomicon.tested", **asdict(right))
 
 
 @reaction(Entered)
 def move_on(table: Table, _: Entered) -> None:
-    table.set_mark(LAST, table.group.id, None)
+    table.set_mark(LAST, table.group.id, ())
 
 
 @display("status")
 def redirect_card(scene: Scene, _: str) -> Iterator[Widget]:
-    last = scene.mark(LAST, scene.group.id)
-    if last and last.who in scene.group.members:
-        options = tuple(
-            each
-            for each in SKILL_OPTIONS["skill"]
-            if SKILLS[each.value].row == "Knowledge" and each.value != last.skill
-        )
+    if rolls := _redirectable(scene):
+        options = tuple(each for each in _KNOWLEDGE if each.value != rolls[0].skill)
         field = replace(field_of(redirect, "skill", None), kind="choice", options=options)
-        title = f"{scene.world.characters[last.who].name}'s {last.skill}"
-        yield Card("redirect", title, "book", str(_result(scene, last)), offers=(value(scene, redirect, {}, field),))
+        title = f"{listing(scene.world.characters[each.who].name for each in rolls)}'s {rolls[0].skill}"
+        scores = "; ".join(str(_result(scene, each)) for each in rolls)
+        yield Card("redirect", title, "book", scores, offers=(value(scene, redirect, {}, field),))
 
 
 @display("tools")

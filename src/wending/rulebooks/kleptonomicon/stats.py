@@ -14,6 +14,7 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Entry, Grid, Option, Readout, Widget
+from wending.rulebooks.kleptonomicon import lifting
 from wending.rulebooks.kleptonomicon.score import face_check
 from wending.rulebooks.kleptonomicon.sheet import NOTES, SHAPE, SIZE, SKILLS, STATS, STYLES, Stat, modifier
 from wending.rulebooks.kleptonomicon.skill_tests import test
@@ -84,11 +85,8 @@ def point_roll(table: Table, args: Whose) -> None:
 
     sets = {key: a_set(key) for key in ("First set", "Second set")}
     best_first = sorted(sets, key=lambda key: -sum(sets[key].values()))
-    _write_down(
-        table,
-        who,
-        sets[table.choose("keep", "Keep which set?", (Option(key, _worded(sets[key])) for key in best_first), player)],
-    )
+    kept = table.choose("keep", "Keep which set?", (Option(key, _worded(sets[key])) for key in best_first), player)
+    _write_down(table, who, sets[kept])
 
 
 class Buy(Whose, frozen=True, kw_only=True):
@@ -106,11 +104,8 @@ def point_buy(table: Table, args: Buy) -> None:
 
 
 def _making(scene: Scene, who: str) -> Iterator[Widget]:
-    if (
-        scene.acts_for(scene.world.characters[who])
-        and not scene.mark(MADE, who)
-        and all(scene.mark(each, who) == -1 for each in STATS.values())
-    ):
+    blank = not scene.mark(MADE, who) and all(scene.mark(each, who) == each.default for each in STATS.values())
+    if blank and scene.acts_for(scene.world.characters[who]):
         method = point_roll if scene.setting(METHOD).value == "point_roll" else point_buy
         yield Card("stats", "No stats yet", "dice", offers=(offer(scene, method, {"who": who}),))
 
@@ -142,4 +137,4 @@ def exploration_box(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("note", "Notes", notes)
 
 
-PARTS = (MADE, point_roll, point_buy, make_mine, exploration_box)
+PARTS = (MADE, point_roll, point_buy, make_mine, exploration_box, *lifting.PARTS)

@@ -114,16 +114,13 @@ def next_turn(table: Table, _: NoArguments) -> None:
 
 
 def who_notices(scene: Scene) -> dict[str, str]:
-    """The other zones in which the group is heard or seen, each with the words for which."""
+    """The zones in which the group is heard or its light is seen, each with the words for which."""
     land, here = scene.land_as(ZoneMap), scene.place.label
-    carries = land.spread(here, lambda link, _: not link.soundproof)
-    heard = {zone for zone, way in carries if 0 < len(way) <= noise(scene, mode_of(scene)).value}
-    open_to = {link.beyond(here) for link in land.links_of(here) if link.kind == "open" and burning(scene)}
-    words = {
-        zone.name: ["heard"] * (zone.name in heard) + ["light seen"] * (zone.name in open_to and zone.light == "dark")
-        for zone in land.zones
-    }
-    return {name: ", ".join(said) for name, said in words.items() if said}
+    earshot = noise(scene, mode_of(scene)).value
+    heard = [zone for zone, way in land.spread(here, lambda link, _: not link.soundproof) if len(way) <= earshot]
+    open_to = [link.beyond(here) for link in land.links_of(here) if link.kind == "open"]
+    seen = [zone for zone in open_to if land.ground(zone) == "dark" and burning(scene)]
+    return {zone: ", ".join(["heard"] * (zone in heard) + ["light seen"] * (zone in seen)) for zone in (*heard, *seen)}
 
 
 @display("status")
@@ -131,21 +128,24 @@ def the_turn(scene: Scene, _: str) -> Iterator[Widget]:
     if not scene.runs_here(TEXT.id, "zone"):
         return
     turn, most = _underway(scene), allowance(scene, mode_of(scene)).value
-    yield Readout(
-        "walk",
-        mode_of(scene).capitalize(),
-        f"{counted(most - len(turn.zones), 'zone')} left this Turn" if turn else f"{counted(most, 'zone')} a Turn",
+    left = (
+        f"{counted(max(0, most - len(turn.zones)), 'zone')} left this Turn"
+        if turn
+        else f"{counted(most, 'zone')} a Turn"
     )
+    yield Readout("walk", mode_of(scene).capitalize(), left)
     yield value(scene, set_mode, {}, field_of(set_mode, "mode", mode_of(scene)))
-    if not scene.state.partial:
-        noticed = who_notices(scene)
-        yield Reach(scene.group.id, noticed)
-        if listeners := [
-            each.name
-            for each in scene.world.features_on(scene.place.map)
-            if each.kind == "creature" and each.place.label in noticed
-        ]:
-            yield Readout("sound", "Noticed by", listing(listeners), warn=True)
+
+
+@display("status")
+def noise_and_light(scene: Scene, _: str) -> Iterator[Widget]:
+    if not scene.runs_here(TEXT.id, "zone") or scene.state.partial:
+        return
+    noticed = who_notices(scene)
+    yield Reach(scene.group.id, noticed)
+    occupants = (each for each in scene.world.features_on(scene.place.map) if each.kind == "creature")
+    if listeners := [each.name for each in occupants if each.place.label in noticed]:
+        yield Readout("sound", "Noticed by", listing(listeners), warn=True)
 
 
 @display("tools")
@@ -154,4 +154,4 @@ def turn_tool(scene: Scene, _: str) -> Iterator[Widget]:
         yield offer(scene, next_turn)
 
 
-PARTS = (MODE, TURN, set_mode, next_turn, overtaken, the_turn, turn_tool)
+PARTS = (MODE, TURN, set_mode, next_turn, overtaken, the_turn, noise_and_light, turn_tool)

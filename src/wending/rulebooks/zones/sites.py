@@ -18,7 +18,8 @@ from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_thr
 from wending.kit.features import Which, feature_named
 from wending.kit.rolls import deal_damage, dice_named
 from wending.kit.sight import show_feature
-from wending.kit.zone_sight import label_for_them, zone_perception
+from wending.kit.zone_perception import zone_perception
+from wending.kit.zone_sight import their_name_for
 from wending.rulebooks.zones.crossing import Pace
 from wending.rulebooks.zones.modes import change_mode, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT
@@ -37,32 +38,21 @@ class Creep(Delve, frozen=True, kw_only=True):
 
 
 def _unknown_traps(scene: Scene, place: Place) -> list[Feature]:
-    known = {
-        *scene.mark(FOREWARNED, scene.group.id),
-        *(id for mind in scene.minds for id in scene.state.knows(mind).features),
-    }
+    """One member's knowledge serves the group. Only the Reckless run into what is in plain sight."""
+    known = {id for mind in scene.minds for id in scene.state.knows(mind).features}
+    known.update(scene.mark(FOREWARNED, scene.group.id))
     armed = (each for each in scene.world.features_at(place) if each.kind == "trap" and not each.state)
-    return [each for each in armed if each.id not in known and each.visibility != "obvious"]
+    unknown = (each for each in armed if each.id not in known)
+    return [each for each in unknown if each.visibility != "obvious" or mode_of(scene) == "reckless"]
 
 
 def _enter(table: Table, threshold: Threshold, args: Creep) -> bool:
     change_mode(table, args.pace or mode_of(table))
     if mode_of(table) == "reckless" and not threshold.been:
         table.warn("This runs Reckless into a zone where they have not been.")
-    traps = _unknown_traps(table, threshold.to)
-    for trap in traps:
-        table.interrupt(f"They do not know of {trap.name}, in {trap.place.label}.")
-    if table.rehearsing:
-        traps = []
+    traps = _come_upon_traps(table, threshold.to)
     if noticed := [trap for trap in traps if _is_noticed(table, trap)]:
-        table.set_mark(
-            FOREWARNED, table.group.id, (*table.mark(FOREWARNED, table.group.id), *(trap.id for trap in noticed))
-        )
-        ahead = label_for_them(table, threshold.link).label
-        table.tell_group(
-            f"They stop short of {ahead}: there are signs of a trap.",
-            TRAPS.rules(f"Noticed, going {mode_of(table).capitalize()}"),
-        )
+        _stop_short(table, threshold, noticed)
         return False
     why = use_allowance(table, threshold.to.label, entering=True)
     table.tell_group(f"Into {threshold.to.label}.", why)
@@ -73,6 +63,22 @@ def _enter(table: Table, threshold: Threshold, args: Creep) -> bool:
         elif trap.id in table.mark(FOREWARNED, table.group.id):
             show_feature(table, table.minds, trap, f"They pick their way past {trap.name}.")
     return not traps
+
+
+def _come_upon_traps(table: Table, place: Place) -> list[Feature]:
+    """A preview only warns of them."""
+    traps = _unknown_traps(table, place)
+    for trap in traps:
+        table.interrupt(f"They do not know of {trap.name}, in {place.label}.")
+    return [] if table.rehearsing else traps
+
+
+def _stop_short(table: Table, threshold: Threshold, traps: list[Feature]) -> None:
+    forewarned = (*table.mark(FOREWARNED, table.group.id), *(trap.id for trap in traps))
+    table.set_mark(FOREWARNED, table.group.id, forewarned)
+    ahead = their_name_for(table, threshold.link, table.place)
+    why = TRAPS.rules(f"Noticed, going {mode_of(table).capitalize()}")
+    table.tell_group(f"They stop short of {ahead}: there are signs of a trap.", why)
 
 
 def _is_noticed(table: Table, trap: Feature) -> bool:

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from wending.engine.arguments import about, line
 from wending.engine.command import Denied
 from wending.engine.events import FeatureSet
-from wending.engine.feature import Place
+from wending.engine.feature import Feature, Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.features import feature_named
-from wending.kit.zone_finds import hidden_here, locked_exits, unlock
+from wending.kit.zone_finds import hidden_here, lock_towards, locked_exits, unlock
 from wending.rulebooks.zones.modes import MODES, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT
 
@@ -69,12 +69,14 @@ def work(table: Table, args: Work) -> None:
 
 
 def _search(table: Table) -> None:
-    options = Option("yes", "They find it"), Option("no", "They miss it")
-    found = [
-        each
-        for each in hidden_here(table)
-        if table.choose(each.key, f"They search, and {each.name} is here.", options) == "yes"
-    ]
+    """A player's search waits for the GM even where there is nothing, or the wait would tell them that there is."""
+    hidden = hidden_here(table)
+    finds = {each.key: [each] for each in hidden} | {"all": hidden, "nothing": []}
+    options = [Option(each.key, f"They find {each.name}") for each in hidden]
+    if len(hidden) > 1:
+        options.insert(0, Option("all", "They find it all"))
+    options.append(Option("nothing", "They find nothing"))
+    found = finds[table.choose("search", f"They search {table.place.label}.", options)] if hidden or table.by else []
     for each in found:
         each.reveal(table)
     if not found:
@@ -82,18 +84,20 @@ def _search(table: Table) -> None:
 
 
 def _pick(table: Table, beyond: str) -> None:
-    exits = [link for name, link in locked_exits(table).items() if beyond.casefold() in ("", name.casefold())]
-    if not exits:
-        raise Denied("They know of no such lock here. A door must be tried first.")
+    lock = lock_towards(table, beyond)
     if table.choose("pick", "They work at the lock.", _IT_WORKS) == "yes":
-        unlock(table, exits[0])
+        unlock(table, lock)
     else:
         table.tell_group("The lock holds.")
 
 
+def _is_armed_here(scene: Scene, trap: Feature) -> bool:
+    return trap.kind == "trap" and not trap.state and trap.place == scene.place
+
+
 def _disarm(table: Table, name: str) -> None:
     trap = feature_named(table, name)
-    if trap.kind != "trap" or trap.state or trap.place != table.place:
+    if not _is_armed_here(table, trap):
         raise Denied("There is no such armed trap here.")
     if done := table.choose("disarm", f"They work at {trap.name}.", _IT_WORKS) == "yes":
         table.record(FeatureSet(replace(trap, state="disarmed")))
@@ -114,13 +118,7 @@ def work_here(scene: Scene, target: str) -> Iterator[Widget]:
 @display("feature")
 def disarm_offer(scene: Scene, id: str) -> Iterator[Widget]:
     trap = scene.known.features.get(id)
-    if (
-        trap
-        and trap.kind == "trap"
-        and not trap.state
-        and scene.runs_here(TEXT.id, "zone")
-        and trap.place == scene.place
-    ):
+    if trap and scene.runs_here(TEXT.id, "zone") and _is_armed_here(scene, trap):
         yield offer(scene, work, {"task": "disarm", "on": id}, title="Disarm", icon="key")
 
 

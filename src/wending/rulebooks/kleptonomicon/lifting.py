@@ -1,0 +1,80 @@
+"""Lifting, alone and with help."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from wending.engine.arguments import about
+from wending.engine.citation import Why
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene, named
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.wording import listing
+from wending.rulebooks.kleptonomicon.score import roll_tests, take_the_time
+from wending.rulebooks.kleptonomicon.sheet import SIZE, WEIGHT, Size
+from wending.rulebooks.kleptonomicon.sizes import edge
+from wending.rulebooks.kleptonomicon.text import TEXT
+
+LIFTING = TEXT.rule("lift")
+
+Bulk = tuple[Size, int]
+"""A size and a weight."""
+
+
+def _ratio(lifters: Sequence[Bulk], size: Size, weight: int) -> tuple[Fraction, tuple[Why, ...]]:
+    """Of the load to its lifters together: the worse of size and weight."""
+    ratios = {
+        "size": Fraction(edge(size), sum(edge(each) for each, _ in lifters)),
+        "weight": Fraction(weight, sum(each for _, each in lifters)),
+    }
+    why = tuple(LIFTING.says(f"The load is {ratio} times their {what}") for what, ratio in ratios.items())
+    return max(ratios.values()), why
+
+
+def lifting(
+    lifters: Sequence[Bulk], size: Size, weight: int
+) -> tuple[Literal["free", "test", "needs_help"], tuple[Why, ...]]:
+    """Lifters who together exceed the load need no Test. Otherwise the first of them is judged alone."""
+    together, why = _ratio(lifters, size, weight)
+    if together < 1:
+        return "free", why
+    alone, why = _ratio(lifters[:1], size, weight)
+    return "free" if alone <= 1 else "test" if alone <= 2 else "needs_help", why
+
+
+class Lift(Struct, frozen=True):
+    size: Annotated[Size, about("Its size")] = "medium"
+    weight: Annotated[int, about("Its weight, in kg", ge=1, le=10**7)] = 70
+    helpers: Annotated[tuple[str, ...], about("Helped by")] = ()
+    who: str = ""
+
+
+@action("lift", "Lift something", "pack", Lift, access="player", holds="character")
+def lift(table: Table, args: Lift) -> None:
+    lifter = table.character(args.who)
+    helpers = [named(table.members, name, "member") for name in args.helpers]
+    team = {each.id: each.name for each in (lifter, *helpers)}
+    table.consult_sheets(team, SIZE, WEIGHT)
+    verdict, why = lifting([(table.mark(SIZE, who), table.mark(WEIGHT, who)) for who in team], args.size, args.weight)
+    too_much = "That is too much: it takes helpers who together are bigger and heavier than it."
+    table.require(verdict != "needs_help", too_much, LIFTING)
+    if verdict == "test":
+        (result,) = roll_tests(table, [lifter.id], "Athletics")
+        text = f"{lifter.name} {'lifts' if result.passed else 'cannot lift'} it: {result}."
+        table.tell_group(text, *why, *result.why, take_the_time(table, [lifter.id]))
+    else:
+        table.tell_group(f"Lifted by {listing(team.values())}.", *why)
+
+
+@display("character")
+def lift_offer(scene: Scene, who: str) -> Iterator[Widget]:
+    if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
+        others = [Option(each.id, each.name) for each in scene.members if each.id != who]
+        yield offer(scene, lift, {"who": who}, options={"helpers": others})
+
+
+PARTS = (lift, lift_offer)

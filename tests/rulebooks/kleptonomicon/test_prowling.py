@@ -1,0 +1,177 @@
+"""The Kleptonomicon, rule by rule."""
+
+import pytest
+
+from tests.zoned import heist, offered
+from wending.app.vantages import tv_vantage
+from wending.conformance.play import offers_in
+from wending.engine.command import Denied
+from wending.views.panel import look
+
+
+@pytest.mark.parametrize(
+    ("might", "edge", "faces", "result"),
+    [
+        (0, {}, [6], "Score 6, Low"),
+        (0, {}, [7], "Score 7, Mixed"),
+        (1, {}, [9], "Score 10, High"),
+        (12, {}, [0], "Score 12, Critical failure"),
+        (-5, {}, [10], "Score 5, Critical success"),
+        (0, {"advantage": 1}, [0, 7], "Score 7, Mixed"),
+        (0, {"advantage": 1, "disadvantage": 2}, [10, 3], "Score 3, Low"),
+        (0, {"advantage": 6, "disadvantage": 1}, [1, 2, 3, 8], "Score 8, Mixed"),
+    ],
+)
+def test_a_test(new_game, might, edge, faces, result):
+    game = heist(new_game, might=might)
+    assert game.do("test", by="Ash", skill="Recon", faces=faces, **edge) == f"Ash's Recon: {result}."
+    assert game.seconds == 300
+
+
+def test_a_player_with_a_plain_die_is_offered_the_coin(new_game):
+    game = heist(new_game)
+    game.send("test", by="Ash")
+    [roll] = game.questions("Ash")
+    assert (roll.toss.face, roll.toss.between, roll.needs[0].least, roll.needs[0].most) == (10, (0, 10), 0, 10)
+    with pytest.raises(Denied, match="no face 11"):
+        game.answer(11, by="Ash")
+
+
+def test_the_sheet_is_a_grid_of_twelve_skills_that_only_its_player_can_roll(new_game):
+    game = heist(new_game, artifice=2, rumor_bonus=1)
+    ash = game.id("Ash")
+    [grid] = game.look("character", ash, by="Ash").grids
+    assert [[f"{each.title} {each.value}" for each in row] for _, row in grid.rows] == [
+        ["Recon +0", "Analysis +2", "Sensing +0"],
+        ["Sneaking +0", "Subtlety +2", "Hiding +0"],
+        ["Athletics +0", "Rumor +3", "Conjuring +0"],
+        ["History +0", "Tinkering +2", "Enchanting +0"],
+    ]
+    assert "Test Rumor" in offered(game, "character", ash, by="Ash")
+    assert "Test Rumor" not in offered(game, "character", ash, by="Birch")
+    assert offers_in([look(tv_vantage(game.campaign), "character", ash)]) == []
+
+
+def test_a_critical_earns_one_question_from_any_list(new_game):
+    game = heist(new_game)
+    game.do("investigate", by="Ash", skill="recon", faces=[10])
+    game.do("ask", by="Ash", question="magic")
+    with pytest.raises(Denied, match="no question for Analysis"):
+        game.do("ask", by="Ash", question="wall")
+    assert "What creatures" in game.do("ask", by="Ash", question="creatures")
+
+
+def test_a_suggested_answer_names_no_zone_that_they_have_not_entered(new_game):
+    game = heist(new_game, "Gate -locked- Vault\nGate -secret- Vault 2")
+    game.do("investigate", by="Ash", faces=[7])
+    assert "A locked door to Door 1 from Gate and a secret way" in game.do("ask", by="Ash", question="way")
+    assert "Vault" not in game.sent("Ash")
+
+
+@pytest.mark.parametrize(
+    ("magic", "face", "sensed"),
+    [
+        ({"school": "enchantment"}, 9, "a living aura of enchantment"),
+        ({"state": "spent", "minutes_ago": 30}, 9, "the afterimage of conjuration"),
+        ({"state": "spent", "minutes_ago": 90}, 9, "no magic"),
+        ({"disguised": True}, 9, "no magic"),
+        ({}, 6, "magic, somewhere about"),
+        ({"state": "dormant"}, 6, "no magic"),
+        ({}, 2, "no magic"),
+    ],
+)
+def test_sensing_suggests_an_answer_from_the_zones_magic(new_game, magic, face, sensed):
+    game = heist(new_game, tuning=1)
+    game.do("magic", name="Ward", at="A", **magic)
+    assert sensed in game.do("test", by="Ash", skill="Sensing", faces=[face])
+    assert "Ward" not in game.sent("Ash")
+
+
+@pytest.mark.parametrize(("faces", "told"), [([7, 9], "Not noticed by Guard"), ([7, 6], "Noticed by Guard")])
+def test_one_failure_gives_a_sneaking_group_away_to_the_gm_alone(new_game, faces, told):
+    game = heist(new_game)
+    game.do("stock", name="Guard", at="B")
+    assert told in game.do("travel", to="B", sneak=True, faces=faces)
+    assert game.seconds == 360
+    assert "oticed by" not in game.sent("Ash")
+
+
+def test_a_pass_of_tinkering_opens_a_lock(new_game):
+    game = heist(new_game, "A -locked- B")
+    game.do("travel", to="B")
+    picking = offered(game, "place", "A", by="Birch")["Pick the lock: Door 1 from A"]
+    assert "opens" not in game.do("unlock", by="Birch", faces=[6], **picking.args)
+    assert "opens" in game.do("unlock", by="Birch", faces=[7], **picking.args)
+
+
+def test_lore_is_earned_by_skill_and_band(new_game):
+    game = heist(new_game, tuning=1)
+    game.do("stock", name="Fairy", at="A")
+    game.do("lore", feature="Fairy", skill="Conjuring", text="It hates iron.")
+    game.do("lore", feature="Fairy", skill="Conjuring", band="high", text="It is a queen.")
+    game.do("lore", feature="Fairy", skill="Enchanting", text="It is cursed.")
+    assert game.do("test", by="Ash", skill="Conjuring", on="Fairy", faces=[6]).endswith("Mixed. It hates iron.")
+    assert game.do("test", by="Ash", skill="Conjuring", on="Fairy", faces=[9]).endswith("iron. It is a queen.")
+
+
+def test_everyone_who_rolled_the_wrong_skill_is_redirected(new_game):
+    game = heist(new_game, artifice=2)
+    game.do("test", skill="History", faces=[6, 3])
+    assert game.do("redirect", skill="Rumor") == "Ash's Rumor: Score 8, Mixed. Birch's Rumor: Score 3, Low."
+
+
+def test_a_task_takes_its_passes_on_the_spot_and_a_blind_one_does_not_show(new_game):
+    game = heist(new_game)
+    game.do("stock", what="trap", name="Blades", at="A", visibility="obvious")
+    game.do("task", feature="Blades", passes=2)
+    game.do("test", who=["Ash"], skill="Tinkering", on="Blades", blind=True, faces=[7])
+    assert "coming along" not in game.sent("Ash")
+    game.do("travel", to="B")
+    assert "work" not in game.do("test", by="Ash", skill="Tinkering", on="Blades", faces=[7])
+    game.do("travel", to="A")
+    assert "is done" in game.do("test", by="Ash", skill="Tinkering", on="Blades", faces=[7])
+
+
+def test_tinkering_disarms_a_trap(new_game):
+    game = heist(new_game)
+    game.do("stock", what="trap", name="Blades", at="A", visibility="obvious")
+    game.do("test", by="Ash", skill="Tinkering", on="Blades", faces=[7])
+    assert [card.badge for card in game.look("place", "A", by="Birch").cards] == ["disarmed"]
+
+
+def test_a_low_on_studying_a_spell_asks_the_gm_for_its_echo(new_game):
+    game = heist(new_game)
+    game.do("magic", name="Ward", at="A")
+    game.send("test", by="Ash", skill="Enchanting")
+    game.answer(2, by="Ash")
+    assert "What is its echo?" in game.questions()[0].prompt
+    game.answer(values={"text": "Frost creeps up your arm."})
+    assert "Frost creeps" in game.sent("Birch")
+
+
+def test_lifting(new_game):
+    game = heist(new_game)
+    assert game.do("lift", by="Ash", weight=70) == "Lifted by Ash."
+    assert "Ash lifts it" in game.do("lift", by="Ash", size="large", weight=140, faces=[7])
+    assert game.do("lift", by="Ash", weight=139, helpers=["Birch"]) == "Lifted by Ash and Birch."
+    with pytest.raises(Denied, match="too much"):
+        game.do("lift", by="Ash", size="huge", weight=1, helpers=["Birch"])
+    with pytest.raises(Denied, match="no member called “Elm”"):
+        game.do("lift", by="Ash", helpers=["Elm"])
+
+
+@pytest.mark.parametrize(("size", "ends"), [("tiny", "B"), ("small", "A"), ("large", "A"), ("huge", "B")])
+def test_a_creature_blocks_those_within_one_size_of_it(new_game, size, ends):
+    game = heist(new_game)
+    game.do("stock", name="Warden", at="B")
+    game.do("body", feature="Warden", size=size, blocks="A")
+    said = game.do("travel", to="Way 1 from A", by="Ash")
+    assert (game.at, "Something blocks the way" in said) == (ends, ends == "A")
+
+
+def test_a_link_can_need_a_style_or_a_size(new_game):
+    game = heist(new_game, styles="Walk, Swim")
+    game.do("squeeze", at="A", to="B", style="Swim")
+    assert game.do("travel", to="B") == "That way needs Swim, which Birch lacks."
+    game.do("squeeze", at="A", to="B", largest="small")
+    assert game.do("travel", to="B") == "Ash is too big for that way."
