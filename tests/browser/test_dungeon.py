@@ -113,7 +113,7 @@ def test_a_player_picks_a_lock_springs_a_trap_and_shares_a_find(room, heath, gm)
     isk.expect_accessible()
     isk.type(isk.queue.get_by_label("Dexterity modifier", exact=True), 4)
     accept_and_roll(isk, 16)
-    expect(gm.log).to_contain_text("Isk picks the lock of Door")
+    expect(gm.log).to_contain_text("Isk picks the lock of the door")
 
     expect(isk.queue).to_be_hidden()
     isk.pick("6,2")

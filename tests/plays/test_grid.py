@@ -81,7 +81,7 @@ def test_stubborn_lock(new_game):
     game.do("loot", text="thieves' tools", to="Ash")
     game.do("lock", feature="Door", lock="difficult")
 
-    assert game.do("pick", by="Ash", feature="Door", faces=[8]) == "Ash fails to pick the lock of Door."
+    assert game.do("pick", by="Ash", feature="Door", faces=[8]) == "Ash fails to pick the lock of the door."
     assert "1d20+7" in game.last_sums("Ash")[0]
     game.do("pick", by="Birch", feature="Door", faces=[3])
     assert game.last_sums()[-2:] == ["The lock: DC 20", "Earlier failures: 1 × 2"]
@@ -90,7 +90,7 @@ def test_stubborn_lock(new_game):
     assert "fails" in game.do("pick", by="Ash", feature="Door", faces=[16])
     game.undo()
     assert not game.preview("pick", by="Ash", feature="Door").chances
-    assert game.do("pick", by="Ash", feature="Door", faces=[17]) == "Ash picks the lock of Door."
+    assert game.do("pick", by="Ash", feature="Door", faces=[17]) == "Ash picks the lock of the door."
     assert "4,0" in game.squares("Ash")
     assert not re.search(r"DC \d|Earlier failures", game.sent("Ash") + game.sent("Birch"))
 

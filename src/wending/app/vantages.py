@@ -51,7 +51,10 @@ def tv_vantage(campaign: Campaign) -> Vantage:
 
 def said_to(reader: str | None, entries: Sequence[Entry]) -> list[str]:
     """Each sentence of these entries that a character, or the GM, was told."""
-    heard = ((notice for notice in entry.notices if reader is None or reader in notice.audience) for entry in entries)
+    heard = (
+        (notice for notice in entry.notices if (reader in notice.audience if reader else not notice.cover))
+        for entry in entries
+    )
     return [text for notices in heard for text in dict.fromkeys(notice.text for notice in notices) if text]
 
 

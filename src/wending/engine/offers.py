@@ -62,7 +62,9 @@ def _filled(field: Field, start: Any, options: Iterable[Option] | None) -> Field
     if field.kind == "many":
         return field
     first = field.options[0].value if field.options else None
-    return replace(field, kind="choice", value=first if field.value is None else field.value)
+    return replace(
+        field, kind="choice", value=field.value if field.value in [each.value for each in field.options] else first
+    )
 
 
 def _name(scene: Scene, action: Action[Any]) -> str:

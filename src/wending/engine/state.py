@@ -11,9 +11,10 @@ _NOTHING = Knowledge(World())
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
-    """Text, a sum, and events true or not, told to characters and groups. The GM reads every notice.
+    """Text, a sum, and events true or not, told to characters and groups. The GM reads all but `cover`.
 
-    With `copies`, the audience first takes on all that this other mind knows.
+    With `copies`, the audience first takes on all that this other mind knows. A `cover` is what some are told
+    in place of what others are.
     """
 
     audience: tuple[str, ...] = ()
@@ -21,6 +22,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     why: tuple[Why, ...] = ()
     events: tuple[Event, ...] = ()
     copies: str | None = None
+    cover: bool = False
 
 
 class State(Struct, frozen=True):

@@ -85,8 +85,9 @@ class Table(Scene):
         if plain != self.world.marks.get(holder, {}).get(mark.name):
             self.record(MarkSet(holder, mark.name, plain))
 
-    def notify(self, notice: Notice) -> None:
-        self.notices.append(notice)
+    def notify(self, notice: Notice, *, first: bool = False) -> None:
+        """Words that sum up the command, but are known only at its end, can be put `first`."""
+        self.notices.insert(0 if first else len(self.notices), notice)
         self.state = self.state.told(notice)
 
     def tell_group(self, text: str, *why: Why) -> None:

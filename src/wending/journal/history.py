@@ -91,7 +91,9 @@ class History:
             self.state = self.state.told(notice)
         worded = [notice for notice in entry.notices if notice.text or notice.why]
         if any(notice.text for notice in worded):
-            self._logs[None].append(Told(entry.number, act.id, entry.clock, tuple(worded)))
+            self._logs[None].append(
+                Told(entry.number, act.id, entry.clock, tuple(each for each in worded if not each.cover))
+            )
         for mind in {mind for notice in worded if notice.text for mind in notice.audience}:
             # Stripped of its audience and events: a reader is not told who else heard.
             heard = tuple(Notice((mind,), notice.text, notice.why) for notice in worded if mind in notice.audience)

@@ -49,7 +49,7 @@ def player_waits(known: Scene, waiting: Iterable[Pending]) -> list[Wait]:
     waits = []
     for pending in waiting:
         if mine := [_asked(known, pending, each) for each in pending.questions if addressee(each) == known.by]:
-            waits.append(Wait(pending.command.key, "The GM asks", mine, [], can_cancel=False))
+            waits.append(Wait(pending.command.key, "For you", mine, [], can_cancel=False))
         elif is_theirs(pending, known.by):
             request = request_in(pending)
             title, said = (request.prompt, "Waiting for the GM.") if request else ("Could not go on", pending.ended)

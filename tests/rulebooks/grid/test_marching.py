@@ -105,7 +105,7 @@ def test_in_down_and_out_on_one_clock(new_game):
 def test_a_room_note_opens_for_whoever_enters_and_not_beyond_their_light(new_game):
     game = dungeon(new_game, LONG, dark=True, Ash="1,0", Birch="0,0")
     game.do("room", at="2,0", width=10, height=1, text="Bones.", gm_text="A ghoul's.")
-    assert game.do("move", by="Ash", to="2,0").startswith("Bones.")
+    assert game.do("move", by="Ash", to="2,0").endswith("Bones.")
     assert [each.extent for each in game.vantage("Ash").scene.world.features.values()] == [(2, 1)]
     assert "Bones" not in game.sent("Birch")
     assert "Bones" not in game.do("move", by="Ash", to="3,0")

@@ -69,10 +69,10 @@ def test_what_happens_out_of_sight_is_not_told(new_game):
 @pytest.mark.parametrize("holder", ["Ash", "pool"])
 def test_a_key(room, holder):
     room.do("lock", feature="Door", key="Brass key")
-    assert room.do("open", by="Ash", feature="Door") == "Ash tries Door. It is locked."
+    assert room.do("open", by="Ash", feature="Door") == "Ash tries the door. It is locked."
     assert {"pick", "force"} <= {each.action for each in offers_in([room.look("status", by="Ash")])}
     room.do("loot", text="brass key", to=holder)
-    assert room.do("open", by="Ash", feature="Door") == "Ash unlocks and opens Door."
+    assert room.do("open", by="Ash", feature="Door") == "Ash unlocks and opens the door."
 
 
 @pytest.mark.parametrize(
@@ -99,9 +99,9 @@ def test_force_meets_the_base_dc_and_is_noisy(room):
     room.do("pick", by="Ash", feature="Door", faces=[2])
     assert "jammed" in room.do("pick", by="Birch", feature="Door")
     assert room.do("force", who="Ash", feature="Door", faces=[9]).endswith("That makes a noise at 4,0.")
-    assert room.do("force", by="Ash", feature="Door", faces=[10]) == "Ash forces Door."
+    assert room.do("force", by="Ash", feature="Door", faces=[10]) == "Ash forces the door."
     room.do("close", by="Ash", feature="Door")
-    assert room.do("open", by="Ash", feature="Door") == "Ash opens Door."
+    assert room.do("open", by="Ash", feature="Door") == "Ash opens the door."
 
 
 @pytest.mark.parametrize(("kind", "taken"), [("", 7), ("cold", 3), ("fire", 14), ("acid", 6), ("poison", 0)])

@@ -47,7 +47,7 @@ def test_a_trap_on_a_chest_does_not_guard_the_door_beside_it(new_game):
     game = dungeon(new_game, "..+.", Ash="0,0")
     game.do("object", at="1,0")
     game.do("trap", name="Gas Trap", at="1,0")
-    assert game.do("open", by="Ash", feature="Door") == "Ash opens Door."
+    assert game.do("open", by="Ash", feature="Door") == "Ash opens the door."
     game.do("remove-feature", feature="Chest")
     game.do("close", by="Ash", feature="Door")
     assert "sets off" in game.do("open", by="Ash", feature="Door")

@@ -15,7 +15,7 @@ from wending.engine.scene import Scene, named
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Readout, Row, Widget
 from wending.rulebooks.grid.attack import attack, attack_offers
-from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, tell_about, tokens
+from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, may_play, tell_about, tokens
 from wending.rulebooks.grid.reach import Doer
 from wending.rulebooks.grid.sheet import SPEED
 from wending.rulebooks.grid.turns import FIGHT, ROUND_SECONDS, Fight, Turn, current_turn, set_fight
@@ -135,7 +135,8 @@ def turn_card(scene: Scene, _: str) -> Iterator[Widget]:
             Readout("walk", "Movement", f"{max(0, token.speed - turn.moved)} ft left"),
             Readout("fight", "Action", "taken" if turn.acted else "ready"),
         ]
-    offers = offer(scene, end_turn), *attacks, offer(scene, end_fight)
+    ending = [offer(scene, end_turn)] if scene.by is None or (token and may_play(scene, token)) else []
+    offers = *ending, *attacks, offer(scene, end_fight)
     yield Card("fight", title, "fight", f"round {turn.round}", readouts=tuple(readouts), offers=offers)
 
 

@@ -13,6 +13,7 @@ from wending.engine.rulebook import action
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.kit.features import Which
+from wending.kit.wording import the
 from wending.rulebooks.grid.checks import LOCKS, Bonus, meets, picking, tools_in
 from wending.rulebooks.grid.marks import LOCK, Lock
 from wending.rulebooks.grid.measure import Token, floor_of
@@ -64,7 +65,7 @@ def _set_to_work(table: Table, args: AtThing) -> tuple[Token, Feature, Why] | No
         return None
     learn_lock(table, thing, doer)
     if not thing.locked:
-        tell_of(table, thing, doer, f"{doer.name} finds that {thing.name} is not locked.", time)
+        tell_of(table, thing, doer, f"{doer.name} finds that {the(thing.name)} is not locked.", time)
         return None
     return doer, thing, time
 
@@ -85,11 +86,11 @@ def pick(table: Table, args: AtThing) -> None:
     doer, thing, time = work
     lock = table.mark(LOCK, thing.id)
     if lock.one_try and lock.failures:
-        tell_of(table, thing, doer, f"The lock of {thing.name} is jammed, and cannot be picked.", time)
+        tell_of(table, thing, doer, f"The lock of {the(thing.name)} is jammed, and cannot be picked.", time)
         return
     bonus, (dc, why) = _to_pick(table, doer.id), dc_to_pick(table, lock)
     opened = picks(table, doer.id, bonus, dc)
-    text = f"{doer.name} {'picks' if opened else 'fails to pick'} the lock of {thing.name}."
+    text = f"{doer.name} {'picks' if opened else 'fails to pick'} the lock of {the(thing.name)}."
     tell_of(table, thing, doer, text, *bonus.why, time)
     table.tell_gm("", *why)
     if opened:
@@ -108,7 +109,12 @@ def force(table: Table, args: AtThing) -> None:
     lock, bonus = table.mark(LOCK, thing.id), forcing(table.mark(ATHLETICS, doer.id))
     opened = forces(table, doer.id, bonus, lock.dc)
     tell_of(
-        table, thing, doer, f"{doer.name} {'forces' if opened else 'fails to force'} {thing.name}.", *bonus.why, time
+        table,
+        thing,
+        doer,
+        f"{doer.name} {'forces' if opened else 'fails to force'} {the(thing.name)}.",
+        *bonus.why,
+        time,
     )
     table.tell_gm(f"That makes a noise at {thing.place.label}.", LOCKS.says(f"The lock: DC {lock.dc}"))
     if opened:

@@ -161,7 +161,12 @@ def step_out(table: Table, args: StepOut) -> None:
 @display("place")
 def march_here(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
-    if not in_a_site(scene) or place.map != scene.place.map or current_turn(scene):
+    if (
+        not in_a_site(scene)
+        or place.map != scene.place.map
+        or current_turn(scene)
+        or (scene.by and place == scene.here)
+    ):
         return
     if scene.world.ground_at(place) and not any(
         square_label(first.corner) == place.label for first in _file(scene)[:1]

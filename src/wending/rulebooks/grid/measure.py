@@ -93,9 +93,9 @@ def may_play(scene: Scene, token: Token) -> bool:
     return scene.by is None or (token.member and scene.acts_for(scene.world.characters[token.id]))
 
 
-def tell_about(table: Table, token: Token, text: str, *why: Why) -> None:
+def tell_about(table: Table, token: Token, text: str, *why: Why, first: bool = False) -> None:
     """The group hears of its members. What a creature does is for the GM to describe."""
-    table.notify(Notice(table.minds if token.member else (), text, why))
+    table.notify(Notice(table.minds if token.member else (), text, why), first=first)
 
 
 def set_down(table: Table, token: Token, corner: Cell) -> None:

@@ -84,7 +84,7 @@ def narrate(table: Table, name: str, walk: Walk, goal: Cell) -> None:
     first = walk.walkers[0]
     end, table.headline = first.trail[-1], f"{first.feet} ft"
     text = f"{name} moves {first.feet} ft to {square_label(end)}." if len(first.trail) > 1 else f"{name} stays put."
-    tell_about(table, first.token, text, *first.sum())
+    tell_about(table, first.token, text, *first.sum(), first=True)
     if walk.sighted or (first.stopped and not first.caught):
         table.interrupt("The move is cut short.")
         if end != goal:

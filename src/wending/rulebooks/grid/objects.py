@@ -13,6 +13,7 @@ from wending.engine.table import Table
 from wending.kit.features import Which
 from wending.kit.floor import square_cell
 from wending.kit.sight import show_feature
+from wending.kit.wording import the
 from wending.maps.squares import square_label
 from wending.rulebooks.grid.marks import FOUND_LOCKED, LOCK, THING, Thing
 from wending.rulebooks.grid.measure import Token, floor_of
@@ -64,9 +65,11 @@ def open_thing(table: Table, args: AtThing) -> None:
     to_hand = (*table.world.pack(doer.id), *table.world.pack(table.group.id))
     if thing.locked and not any(item.name.casefold() == wanted for item in to_hand):
         learn_lock(table, thing, doer)
-        tell_of(table, thing, doer, f"{doer.name} tries {thing.name}. It is locked.")
+        tell_of(table, thing, doer, f"{doer.name} tries {the(thing.name)}. It is locked.")
     else:
-        tell_of(table, thing, doer, f"{doer.name} {'unlocks and opens' if thing.locked else 'opens'} {thing.name}.")
+        tell_of(
+            table, thing, doer, f"{doer.name} {'unlocks and opens' if thing.locked else 'opens'} {the(thing.name)}."
+        )
         swing_open(table, thing, doer)
 
 
@@ -79,7 +82,7 @@ def close_thing(table: Table, args: AtThing) -> None:
     if not bites(table, thing, doer):
         table.record(FeatureSet(thing := replace(thing, state="closed")))
         show_feature(table, witnesses(table, thing, doer), thing)
-        tell_of(table, thing, doer, f"{doer.name} closes {thing.name}.")
+        tell_of(table, thing, doer, f"{doer.name} closes {the(thing.name)}.")
 
 
 class Swing(Which, frozen=True):
@@ -113,7 +116,7 @@ def shift(table: Table, args: Shift) -> None:
         raise Denied(f"{thing.name} cannot go that way.")
     if not bites(table, thing, doer):
         table.record(FeatureSet(replace(thing, place=floor.place((x + dx, y + dy)))))
-        tell_of(table, thing, doer, f"{doer.name} shifts {thing.name} to {square_label((x + dx, y + dy))}.")
+        tell_of(table, thing, doer, f"{doer.name} shifts {the(thing.name)} to {square_label((x + dx, y + dy))}.")
 
 
 class Strike(Which, frozen=True):

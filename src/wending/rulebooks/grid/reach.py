@@ -86,13 +86,16 @@ def tell_of(table: Table, thing: Feature, doer: Token | None, text: str, *why: W
 
 
 def offer_at(scene: Scene, action: Action[Any], thing: Feature, **options: list[Option]) -> Iterator[Offer]:
-    """A player is offered it for themselves. The GM picks among the members, those in reach first."""
+    """A player is offered it for themselves. So is the GM, for the one member in reach, or else picks who."""
     if not in_a_site(scene) or thing.place.map != scene.place.map:
         return
     if scene.by:
         yield offer(scene, action, {"feature": thing.id, "who": scene.by}, options=options)
     elif members := [member_token(scene, member) for member in scene.members]:
         floor = floor_of(scene)
-        members.sort(key=lambda token: steps_to(scene, floor, token, thing) is None)
-        who = [Option(token.id, token.name) for token in members]
-        yield offer(scene, action, {"feature": thing.id}, options=options | {"who": who})
+        near = [token for token in members if steps_to(scene, floor, token, thing) is not None]
+        if len(near) == 1:
+            yield offer(scene, action, {"feature": thing.id, "who": near[0].id}, options=options)
+        else:
+            who = [Option(token.id, token.name) for token in dict.fromkeys((*near, *members))]
+            yield offer(scene, action, {"feature": thing.id}, options=options | {"who": who})

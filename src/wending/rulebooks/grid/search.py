@@ -16,7 +16,7 @@ from wending.kit.features import Which
 from wending.kit.loot import rolled_loot
 from wending.kit.loot_text import worded
 from wending.kit.packs import stow, take
-from wending.kit.wording import listing
+from wending.kit.wording import listing, the
 from wending.rulebooks.grid.checks import Bonus, total_of
 from wending.rulebooks.grid.marks import SEARCHED_BY, SOUGHT_BY, THING
 from wending.rulebooks.grid.measure import Token
@@ -35,14 +35,16 @@ def search(table: Table, args: AtThing) -> None:
     doer, feature = at_hand(table, args, "object")
     thing, tried = table.mark(THING, feature.id), table.mark(SEARCHED_BY, feature.id)
     if doer.id in tried and not thing.repeatable:
-        tell_of(table, feature, doer, f"{doer.name} has already searched {feature.name}.")
+        tell_of(table, feature, doer, f"{doer.name} has already searched {the(feature.name)}.")
         return
     time = take_the_time(table, doer)
     table.consult_sheet(doer.id, INVESTIGATION)
     bonus = Bonus().plus("Investigation", table.mark(INVESTIGATION, doer.id), SEARCHING)
     total = total_of(table, SEARCHING.says("Search"), doer.id, bonus)
     shut = feature.state == "closed"
-    tell_of(table, feature, doer, f"{doer.name} searches {'the outside of ' * shut}{feature.name}.", *bonus.why, time)
+    tell_of(
+        table, feature, doer, f"{doer.name} searches {'the outside of ' * shut}{the(feature.name)}.", *bonus.why, time
+    )
     # The outside can be searched again and again, but like a search for traps it counts only once.
     sought = table.mark(SOUGHT_BY, feature.id)
     if thing.mimic and total >= thing.mimic and not (shut and doer.id in sought):
@@ -67,7 +69,7 @@ def _find(table: Table, feature: Feature, finder: Token, items: Sequence[Item]) 
     if told:
         table.notify(Notice(told, f"{finder.name} finds {listing(map(worded, items))}."))
     if others := tuple(mind for mind in watching if mind not in told):
-        table.notify(Notice(others, "Nothing turns up."))
+        table.notify(Notice(others, "Nothing turns up.", cover=bool(told)))
 
 
 class Fill(Which, frozen=True):

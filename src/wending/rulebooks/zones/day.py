@@ -127,7 +127,8 @@ def the_day(scene: Scene, _: str) -> Iterator[Widget]:
                 "travel", "March left", duration(max(0, most - _on_the_move(scene))), warn=_on_the_move(scene) >= most
             )
         yield from larder(scene, scene.setting(MEALS).value)
-    yield offer(scene, rest, values={"hours": scene.setting(REST_HOURS).value})
+    if scene.group.place is None or scene.land.kind != "square":
+        yield offer(scene, rest, values={"hours": scene.setting(REST_HOURS).value})
 
 
 @display("member")
