@@ -127,12 +127,9 @@ def the_day(scene: Scene, _: str) -> Iterator[Widget]:
                 "travel", "March left", duration(max(0, most - _on_the_move(scene))), warn=_on_the_move(scene) >= most
             )
         yield from larder(scene, scene.setting(MEALS).value)
-    yield offer(
-        scene,
-        rest,
-        values={"hours": scene.setting(REST_HOURS).value},
-        title="" if scene.keeps_the_day(TEXT.id) else f"Rest, by {TEXT.title}",
-    )
+    if scene.group.place is None or scene.land.kind != "square":
+        title = "" if scene.keeps_the_day(TEXT.id) else f"Rest, by {TEXT.title}"
+        yield offer(scene, rest, values={"hours": scene.setting(REST_HOURS).value}, title=title)
 
 
 @display("camp")
