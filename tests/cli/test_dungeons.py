@@ -15,3 +15,16 @@ def test_a_hex_leads_to_a_dungeons_own_way_in(wending):
     assert "no hex 0909" in wending.refuses("import lane.wending barrow.json --entrance 0909")
     assert "0102 leads to 0,2 on Owl Barrow" in wending("import lane.wending barrow.json --entrance 0102")
     assert wending.json("show lane.wending")["groups"][0]["place"] == "0101"
+
+
+def test_typed_zones_are_reported_and_entered(wending):
+    (wending.folder / "crypt.txt").write_text("Gate - Hall - Crypt\nHall - Well room\n", encoding="utf-8")
+    report = wending.json("import lane.wending crypt.txt --start gate")
+    assert report.items() >= {"kind": "zone", "name": "crypt", "zones": 4, "skipped": []}.items()
+    assert wending.json("show lane.wending")["groups"][0]["place"] == "Gate"
+
+
+def test_a_dungeon_comes_in_as_zones_when_asked(wending):
+    (wending.folder / "barrow.json").write_bytes(barrow())
+    said = wending("import lane.wending barrow.json --kind zone --entrance 0102")
+    assert "0102 leads to Entrance on Owl Barrow" in said

@@ -86,3 +86,11 @@ def test_a_square_can_be_pointed_at(seated):
     seated.ask("ping", "Ash", label="1, 2")
     assert [ping["label"] for update in watcher.catch_up() for ping in update["pings"]] == ["1,2"]
     assert "not a place" in seated.refused("ping", "Ash", label="0102")
+
+
+def test_a_dungeon_is_previewed_and_brought_in_as_zones(served):
+    preview = served.ask("import/preview", "gm", **upload(barrow(), kind="zone"))
+    assert (preview["map"]["kind"], preview["summary"], preview["arrival"]) == ("zone", "3 zones, 2 links", "Entrance")
+    assert [zone["fog"] for zone in preview["chunks"][0]["zones"]] == ["visited"] * 3
+    bring_in(served, barrow(), kind="zone", start="Entrance")
+    assert served.view("gm")["map"]["kind"] == "zone"

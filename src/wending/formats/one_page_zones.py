@@ -10,23 +10,20 @@ from msgspec.structs import replace
 
 from wending.engine.draft import FeatureDraft, ZoneMapDraft
 from wending.formats.imported import ImportedMap
+from wending.formats.one_page_areas import Barriers, areas_of, beside, is_room
 from wending.formats.one_page_file import DOOR, ENTRANCE, KINDS, OPENINGS, Door, Room, cell_at, open_dungeon
 from wending.formats.plan import check_count
 from wending.formats.source import Source
 from wending.maps.grid import Cell
-from wending.maps.outline import SIDES
 from wending.maps.squares import Point
 from wending.maps.zone_text import MOST_LINKS, MOST_ZONES
 from wending.maps.zones import Link, LinkKind, Zone
 
-SQUARES_APART = 4
+SQUARES_APART = 3
 """How many squares are drawn as the usual gap between zones."""
 
 _EASIEST_FIRST: tuple[LinkKind, ...] = ("open", "door", "locked", "secret")
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
-
-_Barriers = Mapping[frozenset[Cell], LinkKind]
-"""By the two squares that each stands between."""
 
 
 def read(source: Source) -> ImportedMap | None:
@@ -36,7 +33,7 @@ def read(source: Source) -> ImportedMap | None:
     file, floor = opened
     entrance = next(((door.x, door.y) for door in file.doors if door.type == ENTRANCE), None)
     barriers = dict(_barriers(file.doors, floor, entrance))
-    areas = _areas(floor, {(door.x, door.y) for door in file.doors}, barriers, entrance)
+    areas = areas_of(floor, {(door.x, door.y) for door in file.doors}, barriers, entrance)
     check_count(source, len(areas), "zones", MOST_ZONES)
     zones: dict[str, Zone] = {}
     zone_of: dict[Cell, str] = {}
@@ -70,10 +67,6 @@ def read(source: Source) -> ImportedMap | None:
     )
 
 
-def _beside(cell: Cell, floor: Collection[Cell]) -> list[Cell]:
-    return [near for across, down in SIDES if (near := (cell[0] + across, cell[1] + down)) in floor]
-
-
 def _barriers(
     doors: list[Door], floor: Collection[Cell], entrance: Cell | None
 ) -> Iterator[tuple[frozenset[Cell], LinkKind]]:
@@ -87,44 +80,12 @@ def _barriers(
             yield frozenset((cell, end)), kind
 
 
-def _is_room(room: Room) -> bool:
-    return min(room.w, room.h) > 1
-
-
-def _areas(
-    floor: Mapping[Cell, Room], doorways: set[Cell], barriers: _Barriers, entrance: Cell | None
-) -> list[list[Cell]]:
-    """The squares of each zone, a room's own first. A lone doorway goes with the room that it opens on."""
-
-    def open_from(cell: Cell) -> list[Cell]:
-        return [near for near in _beside(cell, floor) if frozenset((cell, near)) not in barriers and near != entrance]
-
-    rooms: dict[Room, list[Cell]] = defaultdict(list)
-    for cell, room in floor.items():
-        if _is_room(room) and cell != entrance:
-            rooms[room].append(cell)
-    passages, taken = [], {entrance, *(cell for cells in rooms.values() for cell in cells)}
-    for start in floor:
-        if start in taken:
-            continue
-        taken.add(start)
-        stretch = [start]
-        for cell in stretch:
-            stretch += (onward := [near for near in open_from(cell) if near not in taken])
-            taken.update(onward)
-        if len(stretch) == 1 and start in doorways and (opens_on := open_from(start)):
-            rooms[floor[opens_on[0]]].append(start)
-        else:
-            passages.append(stretch)
-    return [*([[entrance]] if entrance else []), *rooms.values(), *passages]
-
-
 def _zone(cells: list[Cell], room: Room, entrance: Cell | None, taken: Collection[str]) -> Zone:
     """Its name is its shape and a tag made from where it is, so that it says nothing of the other zones."""
     left, top = entrance or (0, 0)
     if cells == [entrance]:
         return Zone("Entrance", "dark")
-    x, y = (room.x + (room.w - 1) / 2, room.y + (room.h - 1) / 2) if _is_room(room) else _middle(cells)
+    x, y = (room.x + (room.w - 1) / 2, room.y + (room.h - 1) / 2) if is_room(room) else _middle(cells)
     draws = (int.from_bytes(sha256(f"{x - left} {y - top} {attempt}".encode()).digest()) for attempt in count())
     names = (f"{_shape(room)} {_LETTERS[draw % len(_LETTERS)]}{draw // len(_LETTERS) % 90 + 10}" for draw in draws)
     name = next(name for name in names if name not in taken)
@@ -137,7 +98,7 @@ def _middle(cells: list[Cell]) -> Point:
 
 
 def _shape(room: Room) -> str:
-    if not _is_room(room):
+    if not is_room(room):
         return "Passage"
     if room.rotunda:
         return "Round room"
@@ -146,11 +107,11 @@ def _shape(room: Room) -> str:
     return "Small room" if room.w * room.h <= 12 else "Hall" if room.w * room.h >= 40 else "Room"
 
 
-def _links(zone_of: Mapping[Cell, str], barriers: _Barriers) -> tuple[tuple[Link, ...], int]:
+def _links(zone_of: Mapping[Cell, str], barriers: Barriers) -> tuple[tuple[Link, ...], int]:
     """The easiest way between each two zones that touch, and how many doors that leaves out."""
     ways: dict[frozenset[str], list[Link]] = defaultdict(list)
     for cell, here in zone_of.items():
-        for near in _beside(cell, zone_of):
+        for near in beside(cell, zone_of):
             if cell < near and here != (there := zone_of[near]):
                 ways[frozenset((here, there))].append(Link(here, there, barriers.get(frozenset((cell, near)), "open")))
     links = tuple(min(each, key=lambda link: _EASIEST_FIRST.index(link.kind)) for each in ways.values())

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from typing import get_args
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from msgspec.structs import replace
 
@@ -34,7 +34,7 @@ _JOIN = re.compile(
 )
 _BULLET = re.compile(rf"^(?:{_DASH}|[*•+]|\d{{1,3}}[.)]) ")
 _NO_RUN = re.compile(r"#|[-=_*`~ ]*+$")
-_LIGHT = re.compile(rf"\( ?({'|'.join(_LIGHTS)}) ?\)$", re.IGNORECASE)
+_LIGHT = re.compile(rf"\( ?({'|'.join(_LIGHTS)}) ?\)", re.IGNORECASE)
 _HALF_A_JOIN = re.compile(rf"(?:^| ){_DASH}(?!\d)|{_DASH}(?: |$)|[<>]")
 _RUN_TOGETHER = re.compile(rf"{_DASH}(?:[A-Z]|.*{_DASH})")
 _LINK_IN_BRACKETS = re.compile(rf"\({_WORDS}\)", re.IGNORECASE)
@@ -102,6 +102,8 @@ class _Site:
 
     def _zone(self, text: str) -> str:
         said = _LIGHT.search(text)
+        if said and text[said.end() :]:
+            raise BadZones(f"{said[0]} must end a name, but “{text[said.end() :].strip()[:40]}” comes after it")
         name = text[: said.start()].strip() if said else text
         _check_name(name)
         name = self.names.setdefault(name.casefold(), name)
@@ -116,6 +118,8 @@ def _check_name(name: str) -> None:
         raise BadZones("a join needs a name on both sides")
     if len(name) > LONGEST_NAME:
         raise BadZones(f"a name has at most {LONGEST_NAME} characters, and “{name[:40]}…” is longer")
+    if any(category(sign) == "Cc" for sign in name):
+        raise BadZones("a name has a control character in it")
     if _HALF_A_JOIN.search(name):
         raise BadZones(f"“{name}” has half a join in it. Put a space on each side: Gate - Hall -door- Crypt")
     if _LINK_IN_BRACKETS.search(name):
