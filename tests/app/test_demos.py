@@ -22,11 +22,16 @@ def without(id):
 
 
 @pytest.mark.parametrize(("rules", "start"), [([], "0405"), (["zones"], "0405"), (["grid"], "5,7")])
-def test_either_book_gives_the_valley_with_its_barrow(tmp_path, rules, start):
+def test_either_book_gives_the_valley_with_its_mine_and_barrow(tmp_path, rules, start):
     with made(tmp_path, rules) as campaign:
         world = campaign.state.world
         assert sorted(world.books) == ["grid", "zones"]
-        assert [land.name for land in world.maps.values()] == ["Withy Vale", "The Ferryman’s Barrow", "The Undermere"]
+        assert [land.name for land in world.maps.values()] == [
+            "Withy Vale",
+            "Cinder Delve",
+            "The Ferryman’s Barrow",
+            "The Undermere",
+        ]
         assert [group.place.label for group in world.groups.values()] == [start]
 
 
@@ -45,7 +50,7 @@ def test_the_log_opens_with_the_scene_and_only_the_gm_is_briefed(tmp_path, book)
 
 def test_the_valley_stands_without_the_barrow(tmp_path):
     with made(tmp_path, ["zones"], without("grid")) as campaign:
-        assert (campaign.state.world.books, len(campaign.state.world.maps)) == (("zones",), 1)
+        assert (campaign.state.world.books, len(campaign.state.world.maps)) == (("zones",), 2)
 
 
 @pytest.mark.parametrize(

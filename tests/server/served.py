@@ -104,7 +104,8 @@ class Watcher:
             self.view = {"map": update["map"], "chunks": {}, "markers": [], "log": {}}
         view = self.view
         view |= {part: update[part] for part in ("now", "markers") if update[part] is not None}
-        view["chunks"] |= {chunk["key"]: chunk.get("hexes") or chunk.get("squares", []) for chunk in update["chunks"]}
+        for chunk in update["chunks"]:
+            view["chunks"][chunk["key"]] = chunk.get("hexes") or chunk.get("squares") or chunk.get("zones", [])
         pages = view["log"] | {page["page"]: page["lines"] for page in update["log"]}
         view["log"] = {number: lines for number, lines in pages.items() if number < update["pages"]}
         return update

@@ -3,6 +3,7 @@
 from wending.engine.rulebook import Rulebook
 from wending.rulebooks.kleptonomicon import (
     calculators,
+    demo,
     investigate,
     lore,
     magic,
@@ -17,4 +18,4 @@ from wending.rulebooks.kleptonomicon.text import TEXT
 # In the order in which their widgets appear.
 _CHAPTERS = (sheet, stats, prowl, investigate, skill_tests, magic, lore, sizes, calculators)
 
-BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("zone",))
+BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("zone",), demo=demo.DEMO)
