@@ -126,7 +126,7 @@ def test_in_the_dark_they_find_only_the_exits(new_game):
 def test_going_in_and_out_from_a_hex(new_game, book):
     game = new_game(rules=("zones", "kleptonomicon"))
     game.do("lead", who="Ash")
-    game.do("zone-map", name="Tomb", text="Porch - Nave", entrance="0101", book=book)
+    game.do("zone-map", name="Tomb", text="Porch (dark) - Nave", entrance="0101", book=book)
     assert "Porch" not in game.sent("Ash")
     game.do("enter", by="Ash", **offered(game, "place", "0101", by="Ash")["Go in"].args)
     game.do("travel", to="Way 1 from Porch", by="Ash")

@@ -119,7 +119,8 @@ class Table(Scene):
 
     def then(self, action: str, **args: Any) -> None:
         """Queue a follow-up, which runs once this command has been committed."""
-        self.follow_ups.append((action, args))
+        # Through JSON, so that one that waits is the same after a restart.
+        self.follow_ups.append((action, json.decode(json.encode(args))))
 
     def interrupt(self, reason: str) -> None:
         """Something needs a person: journeys and waits end early. A preview only warns of it."""

@@ -44,11 +44,15 @@ class Threshold:
 
 @dataclass(frozen=True)
 class Delving(Generic[D]):
-    """`enter` plays one step, moving the group or not. It gives whether the move may go on."""
+    """`enter` plays one step, moving the group or not, and gives whether the move may go on.
+
+    `set_out` is played once before the first, even if a lock then bars the way.
+    """
 
     book: str
     args: type[D]
     enter: Callable[[Table, Threshold, D], bool]
+    set_out: Callable[[Table, D], None] = lambda *_: None
 
 
 class Onward(Struct, frozen=True):
@@ -97,6 +101,7 @@ def _delve(book: Delving[D], table: Table, args: D) -> None:
     locked = not _known_locks(planner).isdisjoint(keys)
     table.require(route is not None, f"No way that they know of leads to {goal}.", ZONES)
     table.require(not locked, f"A locked door is in the way to {goal}.", ZONES)
+    book.set_out(table, args)
     _step(book, table, Onward(keys, asdict(args), forced=route is None or locked))
 
 

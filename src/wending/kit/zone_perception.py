@@ -58,7 +58,7 @@ def _see_things(table: Table, scene: Scene) -> None:
     for thing in (each for each in table.world.features_at(scene.place) if each.kind != "creature"):
         knowing = [mind for mind in scene.minds if thing.id in table.state.knows(mind).features]
         show_feature(table, knowing, thing)
-        if thing.visibility == "obvious" and light_here(scene) != "dark":
+        if thing.visibility == "obvious" and (thing.leads_to or light_here(scene) != "dark"):
             knowing = list(scene.minds)
             show_feature(table, knowing, thing, _described(thing))
         table.teach(knowing, partial(pack_news, scene.world, thing.id))

@@ -87,6 +87,14 @@ def test_sensing_suggests_an_answer_from_the_zones_magic(new_game, magic, face, 
     assert "Ward" not in game.sent("Ash")
 
 
+def test_sensing_reminds_the_gm_of_the_unseen(new_game):
+    game = heist(new_game)
+    game.do("stock", name="Wraith", at="A", visibility="hidden")
+    game.send("test", by="Ash", skill="Sensing")
+    game.answer(9, by="Ash")
+    assert game.questions()[0].prompt.endswith("Unseen here: Wraith.")
+
+
 @pytest.mark.parametrize(("faces", "told"), [([7, 9], "Not noticed by Guard"), ([7, 6], "Noticed by Guard")])
 def test_one_failure_gives_a_sneaking_group_away_to_the_gm_alone(new_game, faces, told):
     game = heist(new_game)

@@ -68,11 +68,18 @@ def answer_sensing(table: Table, who: str, result: Result) -> None:
     """The player is told the GM's words and nothing else, so a false answer looks just like a true one."""
     character, truth = table.world.characters[who], magic_at(table, table.place) if table.group.place else []
     here = listing(f"{each.name} ({_facts(table, magic)})" for each, magic in truth) if truth else "none"
-    suggestion = _suggested(table, result)
     prompt = f"{character.name} is Sensing: {result}. The magic here: {here}."
+    if unseen := _unseen_creatures(table):
+        prompt += f" Unseen here: {listing(unseen)}."
+    suggestion = _suggested(table, result)
     sensed = table.fill_in(f"sensed/{who}", prompt, Sensed(suggestion, false=bool(truth) and suggestion == NO_MAGIC))
     table.notify(Notice(tuple(filter(None, [character.played_by])), sensed.text))
     table.tell_gm(f"{character.name}'s Sensing: {result}.{' The answer was false.' * sensed.false}", *result.why)
+
+
+def _unseen_creatures(scene: Scene) -> list[str]:
+    here = scene.world.features_at(scene.place) if scene.group.place else []
+    return [each.name for each in here if each.kind == "creature" and each.visibility != "obvious"]
 
 
 def _facts(scene: Scene, magic: Magic) -> str:

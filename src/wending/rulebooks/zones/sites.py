@@ -46,8 +46,11 @@ def _unknown_traps(scene: Scene, place: Place) -> list[Feature]:
     return [each for each in unknown if each.visibility != "obvious" or mode_of(scene) == "reckless"]
 
 
-def _enter(table: Table, threshold: Threshold, args: Creep) -> bool:
+def _set_out(table: Table, args: Creep) -> None:
     change_mode(table, args.pace or mode_of(table))
+
+
+def _enter(table: Table, threshold: Threshold, _: Creep) -> bool:
     if mode_of(table) == "reckless" and not threshold.been:
         table.warn("This runs Reckless into a zone where they have not been.")
     traps = _come_upon_traps(table, threshold.to)
@@ -123,7 +126,7 @@ def damage_field(scene: Scene, id: str) -> Iterator[Widget]:
 PARTS = (
     FOREWARNED,
     DAMAGE,
-    *delving_parts(Delving(TEXT.id, Creep, _enter)),
+    *delving_parts(Delving(TEXT.id, Creep, _enter, _set_out)),
     zone_perception(TEXT.id),
     trap_damage,
     arm,

@@ -69,14 +69,14 @@ def work(table: Table, args: Work) -> None:
 
 
 def _search(table: Table) -> None:
-    """A player's search waits for the GM even where there is nothing, or the wait would tell them that there is."""
+    """The GM is asked even where there is nothing, or the wait would tell the players that there is."""
     hidden = hidden_here(table)
     finds = {each.key: [each] for each in hidden} | {"all": hidden, "nothing": []}
     options = [Option(each.key, f"They find {each.name}") for each in hidden]
     if len(hidden) > 1:
         options.insert(0, Option("all", "They find it all"))
     options.append(Option("nothing", "They find nothing"))
-    found = finds[table.choose("search", f"They search {table.place.label}.", options)] if hidden or table.by else []
+    found = finds[table.choose("search", f"They search {table.place.label}.", options)]
     for each in found:
         each.reveal(table)
     if not found:
