@@ -31,18 +31,10 @@ class Gm(Screen):
         self.press(switch)
         expect(self.button(switch)).to_have_attribute("aria-pressed", str(on).lower())
 
-    def travel(self, to: str) -> None:
-        self.pick(to)
-        self.press("Go", self.place)
-
     def drop(self, what: str, at: str) -> Locator:
         self.pick(at)
         self.press(what, self.place.get_by_role("article", name="Drop here"))
         return self.place.get_by_role("form", name=what, exact=True)
-
-    def submit(self, form: Locator) -> None:
-        self.press(form.get_attribute("aria-label"), form)
-        expect(form).to_be_hidden()
 
     def expect_health(self, name: str, text: str) -> None:
         expect(self.party.get_by_role("button", name=name)).to_contain_text(f"Health {text}")

@@ -17,6 +17,10 @@ _SCALE_AND_ORIGIN = """overlay => {
     const origin = overlay.getBoundingClientRect(), frame = overlay.closest('.frame').getBoundingClientRect();
     return [Number(overlay.dataset.scale), origin.x - frame.x, origin.y - frame.y];
 }"""
+_MIDDLE = """zone => {
+    const box = zone.getBoundingClientRect(), frame = zone.closest('.frame').getBoundingClientRect();
+    return {x: box.x + box.width / 2 - frame.x, y: box.y + box.height / 2 - frame.y};
+}"""
 
 
 def _centre(label: str) -> tuple[float, float]:
@@ -75,6 +79,10 @@ class Screen:
         self.press(offer, form)
         expect(form).to_be_hidden()
 
+    def submit(self, form: Locator) -> None:
+        self.press(form.get_attribute("aria-label"), form)
+        expect(form).to_be_hidden()
+
     def send(self, label: str, text: str, verb: str) -> None:
         self.type(self.page.get_by_label(label), text)
         self.press(verb)
@@ -85,8 +93,14 @@ class Screen:
         yield
         assert 0 < self.taps - before <= taps, f"It took {self.taps - before} taps."
 
+    def zone(self, label: str, frame: Locator | None = None) -> Locator:
+        return (frame or self.map).locator(f'[data-zone="{label}"]')
+
     def tap_place(self, label: str, within: Locator | None = None) -> None:
         frame = within.locator(".frame") if within else self.map
+        if not (square_of(label) or cell_of(label)):
+            self.tap(frame, position=self.zone(label, frame).evaluate(_MIDDLE))
+            return
         scale, origin_x, origin_y = frame.locator("[data-scale]").evaluate(_SCALE_AND_ORIGIN)
         x, y = _centre(label)
         self.tap(frame, position={"x": origin_x + x * scale, "y": origin_y + y * scale})
@@ -94,6 +108,10 @@ class Screen:
     def pick(self, label: str) -> None:
         self.tap_place(label)
         expect(self.place.get_by_role("heading", level=2)).to_contain_text(label)
+
+    def travel(self, to: str) -> None:
+        self.pick(to)
+        self.press("Go", self.place)
 
     def type_dice(self, *faces: int) -> None:
         for number, face in enumerate(faces, 1):

@@ -57,6 +57,7 @@
   const LARGEST_FIT = { gm: 76, player: 60, screen: 130 };
   /** A square map that would be smaller than this is shown round the figure instead of whole. */
   const SMALLEST_FIT = { gm: 12, player: Infinity, screen: 28 };
+  const SMALLEST_ZONE_FIT = 18;
 
   let {
     name,
@@ -170,7 +171,8 @@
     const extent = board.extent();
     const boxes = [extent, point && around(point, 1)].filter((box) => box !== null);
     const whole = boxes.length ? grown(boxes.reduce(joined), 0.2) : null;
-    const vast = whole && figures.length > 0 && viewport.scaleFor(whole) < SMALLEST_FIT[mode];
+    const smallest = zoned ? SMALLEST_ZONE_FIT : figures.length ? SMALLEST_FIT[mode] : 0;
+    const vast = whole && viewport.scaleFor(whole) < smallest;
     if (point && (mode === 'player' || vast)) viewport.centre(point, smoothly);
     else if (whole) viewport.fit(whole, LARGEST_FIT[mode], smoothly);
     framed = (mode === 'player' ? point : extent) !== null;

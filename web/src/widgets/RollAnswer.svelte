@@ -29,6 +29,7 @@
   }
 
   function settle(face: number): void {
+    if (viewer.busy) return;
     const die = unsettled;
     [faces[die], tossed[die]] = [face, true];
     if (unsettled < 0 && form.checkValidity()) send();
@@ -57,11 +58,16 @@
     {const [tails, heads] = $derived(toss.between)}
     <div class="row coin" role="group" aria-label="Coin">
       <p class="small">A {toss.face} on a plain die calls for a coin.</p>
-      <button type="button" class="primary" onclick={() => settle(Math.random() < 0.5 ? tails : heads)}>
+      <button
+        type="button"
+        class="primary"
+        aria-disabled={viewer.busy}
+        onclick={() => settle(Math.random() < 0.5 ? tails : heads)}
+      >
         <Icon name="coins" />Toss it
       </button>
-      <button type="button" onclick={() => settle(heads)}>Heads: {heads}</button>
-      <button type="button" onclick={() => settle(tails)}>Tails: {tails}</button>
+      <button type="button" aria-disabled={viewer.busy} onclick={() => settle(heads)}>Heads: {heads}</button>
+      <button type="button" aria-disabled={viewer.busy} onclick={() => settle(tails)}>Tails: {tails}</button>
     </div>
   {/if}
 </form>

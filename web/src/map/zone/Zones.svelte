@@ -33,6 +33,9 @@
   const marked = $derived(new Set(markers.map(({ label }) => label)));
   const manned = $derived(new Set(tokens.map(({ label }) => label)));
 
+  /** An exit's name goes on the side away from its passage. */
+  const northward = $derived(new Set(board.sketch.passages.filter(({ way }) => way.y < -0.4).map(({ b }) => b)));
+
   const pixels = ({ x, y }: Point) => `${x * scale}px ${y * scale}px`;
   const isLong = (name: string) => name.length > FITS.name || name.split(' ').some(({ length }) => length > FITS.word);
 
@@ -56,7 +59,11 @@
     <div class={['zone', light, { exit, raised, veiled: gm && fog === 'unknown' }]} style:translate={pixels(at)}>
       <div class="room" data-zone={label}>
         {#if exit}<b>?</b>{/if}
-        {#if scale >= WORDS_FROM_SCALE}<span class={['name', { long: isLong(label) }]}>{label}</span>{/if}
+        {#if scale >= WORDS_FROM_SCALE}<span
+            class={['name', { long: isLong(label), above: exit && northward.has(label) }]}
+          >
+            {label}
+          </span>{/if}
         {#if Object.hasOwn(reach, label)}<span class="reach">{reach[label]}</span>{/if}
       </div>
     </div>
@@ -128,6 +135,11 @@
     font-size: max(12px, var(--unit) * 0.27);
   }
 
+  .exit .above {
+    top: auto;
+    bottom: calc(50% + var(--unit) * 0.58);
+  }
+
   b {
     display: grid;
     place-items: center;
@@ -141,6 +153,7 @@
 
   .reach {
     position: absolute;
+    right: -0.5em;
     bottom: calc(100% - 0.55em);
     padding: 0 0.6em;
     border: 1px solid currentColor;

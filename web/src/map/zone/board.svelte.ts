@@ -11,7 +11,7 @@ import { beyond, leaves, linkInWords } from './words';
 const EVERYWHERE = around({ x: 0, y: 0 }, Infinity);
 const FOG_WORDS = { unknown: 'unknown to the group', mapped: 'mapped', seen: 'seen', visited: 'visited' };
 /** Room for the walls and their hatching. */
-const MARGIN = 0.6;
+const MARGIN = 0.5;
 /** To the arrow keys, a step aside counts as this many steps ahead. */
 const ASIDE = 2;
 

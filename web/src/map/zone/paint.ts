@@ -6,7 +6,6 @@ import { layGrain } from '../paper';
 import { fill, type Line, stroke } from '../pen';
 import { across, around, grown, holds, joined, overlap, plus } from '../plane';
 import { paintRock } from '../square/hatching';
-import { within } from '../square/squares';
 import { paintFloor } from './floors';
 import { PASSAGE_WIDTH, type Passage, type Room, type Sketch } from './sketch';
 
@@ -61,9 +60,9 @@ function floorInk({ palette }: Tile, veiled: boolean): string {
 
 function hatch(tile: Tile, lines: readonly Line[], veiled: boolean): void {
   const { palette, box } = tile;
-  const walls = lines.flatMap((line) =>
-    line.slice(1).flatMap((to, index) => within({ from: line[index] ?? to, to, clear: false }, grown(box, 1)) ?? []),
-  );
+  const walls = lines
+    .flatMap((line) => line.slice(1).map((to, index) => ({ from: line[index] ?? to, to, clear: false })))
+    .filter(({ to }) => holds(grown(box, 1.5), to));
   paintRock(veiled ? { ...tile, palette: { ...palette, ink: mix(palette.ink, palette.paper, 0.68) } } : tile, walls);
 }
 
