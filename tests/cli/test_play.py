@@ -31,7 +31,7 @@ def test_a_new_campaign_is_empty_or_ready_to_play(wending):
     assert "not on a map" in wending("show empty.wending")
     wending("new demo.wending --rules zones --demo")
     assert len(wending.json("show demo.wending")["groups"][0]["members"]) == 4
-    assert "“chess” is not installed" in wending("new both.wending --rules zones,chess")
+    assert "no rulebook “chess”" in wending.refuses("new both.wending --rules zones,chess")
 
 
 def test_import_reports_what_it_took_and_what_it_left(wending):

@@ -31,11 +31,7 @@ def new(
     """Make a campaign. It never overwrites."""
     books, listed = installed_books(), typed(rules).replace(",", " ").split()
     files.create(file, books, typed(file.stem), listed, demo=demo)
-    missing = [book for book in listed if book not in books]
-    warnings = [f"The rulebook “{book}” is not installed, and plays no part until it is." for book in missing]
-    emit(
-        as_json, {"file": typed(str(file)), "missing": missing}, [*warnings, f"Made {file}. `wending serve` plays it."]
-    )
+    emit(as_json, {"file": typed(str(file))}, [f"Made {file}. `wending serve` plays it."])
 
 
 def import_(

@@ -55,14 +55,10 @@ def book_to_run(table: Table, kind: str) -> Rulebook:
 
 
 def _list_books(table: Table, name: str, books: Sequence[str]) -> None:
-    """A book that is not installed may be listed beside one that is. It comes into play when it is installed."""
     choices = [book.id for book in table.books.values() if not book.always]
-    missing = [book for book in books if book not in choices]
-    if len(missing) == len(books):
-        raise Denied(f"There is no rulebook “{', '.join(missing)}”. Those installed are: {', '.join(choices)}.")
+    if missing := [book for book in books if book not in choices]:
+        raise Denied(f"There is no rulebook “{missing[0]}”. Those installed are: {', '.join(choices)}.")
     table.record(CampaignSet(name, tuple(dict.fromkeys((*table.world.books, *books)))))
-    for book in missing:
-        table.tell_gm(f"The rulebook “{book}” is not installed, and plays no part until it is.")
 
 
 class Rename(Struct, frozen=True):

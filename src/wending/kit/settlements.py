@@ -137,10 +137,17 @@ class Stay(Struct, frozen=True):
 )
 def stay(table: Table, args: Stay) -> None:
     """One day to a command, so that whatever interrupts it ends the stay."""
-    prices, group = _prices_here(table), table.group.id
     table.tell_group(f"A day at the inn{f', with {args.days - 1} to go' if args.days > 1 else ''}.")
+    spend_time_at_the_inn(table, DAY)
+    if args.days > 1 and not table.interrupted:
+        table.then("stay", days=args.days - 1)
+
+
+def spend_time_at_the_inn(table: Table, seconds: int) -> None:
+    """A night or a day, and its bill."""
+    prices, group = _prices_here(table), table.group.id
     table.set_mark(AT_THE_INN, group, 0)
-    sleep(table, DAY, "inn")
+    sleep(table, seconds, "inn")
     animals = sum(member.kind == "animal" for member in table.members)
     counts = {"lodging": len(table.members) - animals, "stabling": animals, "meal": table.mark(AT_THE_INN, group) or 0}
     table.set_mark(AT_THE_INN, group, None)
@@ -150,8 +157,6 @@ def stay(table: Table, args: Stay) -> None:
     ]
     bill = sum(prices.get(name, 0) * count for name, count in counts.items())
     table.tell_group(f"The bill is {charge(table, bill)}.", *why)
-    if args.days > 1 and not table.interrupted:
-        table.then("stay", days=args.days - 1)
 
 
 @display("feature")

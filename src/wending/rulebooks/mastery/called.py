@@ -1,0 +1,115 @@
+"""Trials that the GM calls for, of one character or of the group."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from wending.engine.arguments import about, line
+from wending.engine.character import Character
+from wending.engine.command import Denied
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.rolls import Rollers, those_named, who_options
+from wending.rulebooks.mastery.sheet import Attribute, people
+from wending.rulebooks.mastery.tables import TABLES
+from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.trials import TRIALS, Trial, attribute_trial, dc_set_by, mastery_trial
+
+HELPER_BONUS, PLAN_DC, STRANGER_TIER = (
+    TEXT.setting(name, int) for name in ("helper_bonus", "plan_dc", "stranger_tier")
+)
+
+
+class Which(Struct, frozen=True, kw_only=True):
+    discipline: Annotated[str, line("Skill")] = ""
+    attribute: Annotated[Attribute, about("Attribute", "the skill's own, if left empty")] | None = None
+    dc: Annotated[int, about("DC", "players are not told", ge=0, le=99)] = 7
+
+
+def _trial(table: Table, member: Character, args: Which) -> Trial:
+    discipline = next((name for name in TABLES.disciplines if name.casefold() == args.discipline.casefold()), None)
+    if args.discipline and not discipline:
+        raise Denied(f"There is no skill “{args.discipline}”. There are: {', '.join(TABLES.disciplines)}.")
+    if discipline:
+        return mastery_trial(table, member, discipline, args.attribute or "")
+    return attribute_trial(table, member, args.attribute or "perception")
+
+
+class Call(Which, frozen=True, kw_only=True):
+    who: Rollers = ("all",)
+    dominance: Annotated[bool, about("Dominance", minor=True)] = False
+    impotence: Annotated[bool, about("Impotence", minor=True)] = False
+    secret: Annotated[bool, about("In secret", minor=True)] = False
+
+
+@action("trial", "Trial", "dice", Call)
+def call(table: Table, args: Call) -> None:
+    trials = {member: _trial(table, member, args) for member in those_named(table, args.who)}
+    for member, trial in trials.items():
+        helped = trial.dominant(TRIALS.says("Dominance")) if args.dominance else trial
+        trials[member] = helped.impotent(TRIALS.says("Impotence")) if args.impotence else helped
+    checks = [
+        trial.against(f"trial/{member.id}", member.id, args.dc, secret=args.secret) for member, trial in trials.items()
+    ]
+    tell = table.tell_gm if args.secret else table.tell_group
+    for (member, trial), passed in zip(trials.items(), table.roll_all(checks), strict=True):
+        tell(f"{member.name} {'passes' if passed else 'fails'} a trial of {trial.title}.", *trial.why)
+    table.tell_gm("", TRIALS.says(f"DC {args.dc}"))
+
+
+class Together(Which, frozen=True, kw_only=True):
+    leader: Annotated[str, line("Leader")]
+    helper: Annotated[str, line("Helper")] = ""
+    plan: Annotated[Literal["sloppy", "fair", "good"], about("The plan")] = "fair"
+    sets_dc: Annotated[bool, about("The other side rolls against them")] = False
+
+
+@action("group-trial", "Group trial", "leader", Together)
+def group_trial(table: Table, args: Together) -> None:
+    leader, helper = table.character(args.leader), table.character(args.helper) if args.helper else None
+    if helper == leader:
+        raise Denied("The leader cannot be their own Helper.")
+    trial, bonus = _trial(table, leader, args), table.setting(HELPER_BONUS)
+    if helper:
+        trial = trial.plus(bonus.value, bonus.why(f"{helper.name} helps: +{bonus.value}"))
+    if args.sets_dc:
+        passed = not _the_other_side_passes(table, dc_set_by(trial), args.plan)
+    else:
+        step = table.setting(PLAN_DC)
+        dc = args.dc + step.value * {"sloppy": 1, "fair": 0, "good": -1}[args.plan]
+        table.tell_gm("", step.why(f"A {args.plan} plan: DC {dc}"))
+        passed = table.roll(trial.against("leader", leader.id, dc))
+    table.tell_group(
+        f"Led by {leader.name}, the group {'succeeds' if passed else 'fails'} at {trial.title}.", *trial.why
+    )
+
+
+def stranger(table: Table, title: str) -> Trial:
+    tier = table.setting(STRANGER_TIER)
+    return Trial(title, (tier.value, tier.value), (tier.why(f"The other side: tier {tier.value}"),))
+
+
+def _the_other_side_passes(table: Table, dc: int, plan: str) -> bool:
+    theirs, why = stranger(table, "The other side"), TEXT.rule("group").says(f"A {plan} plan")
+    theirs = theirs.dominant(why) if plan == "sloppy" else theirs.impotent(why) if plan == "good" else theirs
+    table.tell_gm("", *theirs.why, TRIALS.says(f"The leader's DC: {dc}"))
+    return table.roll(theirs.against("others", None, dc, secret=True))
+
+
+@display("tools")
+def tools(scene: Scene, _: str) -> Iterator[Widget]:
+    skills = {
+        "discipline": [Option("", "None: the attribute alone"), *(Option(name, name) for name in TABLES.disciplines)]
+    }
+    yield offer(scene, call, options=who_options(scene) | skills)
+    if members := [Option(each.id, each.name) for each in people(scene)]:
+        yield offer(
+            scene, group_trial, options=skills | {"leader": members, "helper": [Option("", "Nobody"), *members]}
+        )
+
+
+PARTS = (call, group_trial, tools)

@@ -1,0 +1,156 @@
+"""Keeping the day: what is settled when the road ends, at dawn, and on waking."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import about
+from wending.engine.calendar import DAY
+from wending.engine.daylight import next_dawn
+from wending.engine.feature import Place
+from wending.engine.happenings import BeddedDown, Dawned, Slept
+from wending.engine.offers import field_of, value
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Widget
+from wending.kit.atlas import MapName, map_named, place_named
+from wending.rulebooks.mastery.effects import RestKind, end_span, work_on_project
+from wending.rulebooks.mastery.jobs import do_jobs, report, tries
+from wending.rulebooks.mastery.meals import end_the_day, supper
+from wending.rulebooks.mastery.pace import DAYS_MARCH, PACES, ROAD, Road
+from wending.rulebooks.mastery.push import push_the_pace
+from wending.rulebooks.mastery.recovery import RESTING, counts_as, is_wild, recover
+from wending.rulebooks.mastery.roles import is_active, post_of, those_as
+from wending.rulebooks.mastery.sheet import exhaust, people
+from wending.rulebooks.mastery.text import TEXT
+
+SLEEP = DAYS_MARCH
+
+
+class Resting(Struct, frozen=True):
+    """One that is the `second` of its day gives nothing. With no `kind`, it is another book's, or a stay at an inn."""
+
+    kind: RestKind | None = None
+    danger: bool = False
+    disturbed: bool = False
+    second: bool = False
+
+
+RESTING_NOW: Mark[Resting | None] = Mark("mastery.resting", Resting | None, None)
+
+RESTED_UNTIL = Mark("mastery.rested_until", int, 0, seen_by="group")
+"""On a group: the dawn that ends the day in which its last rest began."""
+
+DANGER = Mark("mastery.danger", bool, False)
+"""On a place."""
+
+
+def leave_the_road(table: Table, *, in_camp: bool = False) -> None:
+    """The travelling roles' work is settled at the day's worst pace, and then the pace itself."""
+    road = table.mark(ROAD, table.group.id)
+    if not road.total:
+        return
+    do_jobs(table, "travelling")
+    for scout in those_as(table, "travelling", "scout"):
+        report(table, scout, "travelling", "Stalking", "Orienteering", "Weather Sense")
+    for member in people(table):
+        if post_of(table, member.id, "travelling").role == "sage" or not is_active(table, member.id, "travelling"):
+            work_on_project(table, member, on_the_road=True)
+    _tend_the_animals(table, road, in_camp=in_camp)
+    push_the_pace(table, road)
+    table.set_mark(ROAD, table.group.id, Road())
+
+
+def _tend_the_animals(table: Table, road: Road, *, in_camp: bool) -> None:
+    animals = [member for member in table.members if member.kind == "animal"]
+    if not animals:
+        return
+    for teamster in (teamsters := those_as(table, "travelling", "teamster")):
+        report(table, teamster, "travelling", "Riding")
+    tended = [tries(table, each, "travelling", "Beast Lore", "tend the animals") for each in teamsters]
+    tended += [
+        tries(table, each, "camping", "Beast Lore", "tend the animals")
+        for each in those_as(table, "camping", "animal_handler")
+        if in_camp
+    ]
+    for animal in animals if road.total > DAYS_MARCH and not any(tended) else ():
+        table.tell_group(
+            f"{animal.name} is Exhausted {exhaust(table, animal.id, 1)}.", PACES.rules("A long day, and untended")
+        )
+
+
+@reaction(BeddedDown)
+def bed_down(table: Table, planned: BeddedDown) -> None:
+    if not table.keeps_the_day(TEXT.id) or planned.seconds < SLEEP:
+        return
+    group = table.group.id
+    leave_the_road(table)
+    supper(table)
+    end_span(table, "adventuring_day")
+    meant, second = table.mark(RESTING_NOW, group) or Resting(), table.clock < table.mark(RESTED_UNTIL, group)
+    table.set_mark(RESTING_NOW, group, replace(meant, danger=table.mark(DANGER, str(table.group.place)), second=second))
+    table.set_mark(RESTED_UNTIL, group, next_dawn(table))
+
+
+@reaction(Dawned)
+def new_day(table: Table, _: Dawned) -> None:
+    if not table.keeps_the_day(TEXT.id):
+        return
+    leave_the_road(table)
+    end_the_day(table)
+    if table.mark(RESTED_UNTIL, table.group.id) < table.clock and table.mark(RESTING_NOW, table.group.id) is None:
+        for member in table.members:
+            recover(table, member, "none", (RESTING.says("A day with no rest"),), healed=True)
+
+
+@reaction(Slept)
+def wake(table: Table, slept: Slept) -> None:
+    resting = table.mark(RESTING_NOW, table.group.id)
+    table.set_mark(RESTING_NOW, table.group.id, None)
+    if resting is None:
+        return
+    if resting.second:
+        table.tell_group("They have already had the good of a rest today.", RESTING.says("One rest counts in a day"))
+        return
+    kind = resting.kind or ("civilized" if slept.shelter == "inn" else "dungeon")
+    cut_short = slept.seconds < (DAY if kind in ("civilized", "bed") else SLEEP)
+    for member in table.members:
+        wild, disturbed = is_wild(table, member), resting.disturbed or cut_short
+        rest = counts_as(
+            "none" if slept.seconds * 2 <= SLEEP else kind, danger=resting.danger, wild_kin=wild, interrupted=disturbed
+        )
+        recover(table, member, *rest, healed=slept.healed)
+    for member in people(table) if kind == "civilized" and not cut_short else ():
+        work_on_project(table, member, on_the_road=True)
+
+
+class Endanger(Struct, frozen=True):
+    at: str
+    map: MapName = ""
+    danger: Annotated[bool, about("Dangerous to rest in")] = True
+
+
+@action("danger", "Mark the danger", "skull", Endanger)
+def endanger(table: Table, args: Endanger) -> None:
+    place = place_named(map_named(table, args.map), args.at)
+    table.set_mark(DANGER, str(place), args.danger)
+    table.tell_gm(f"{place.label} is {'dangerous' if args.danger else 'safe'} to rest in.")
+
+
+@display("place")
+def danger_switch(scene: Scene, target: str) -> Iterator[Widget]:
+    place = Place.of(target)
+    if scene.keeps_the_day(TEXT.id) and scene.world.ground_at(place):
+        yield value(
+            scene,
+            endanger,
+            {"at": place.label, "map": place.map},
+            field_of(endanger, "danger", scene.mark(DANGER, target)),
+        )
+
+
+PARTS = (RESTING_NOW, RESTED_UNTIL, DANGER, endanger, bed_down, new_day, wake, danger_switch)

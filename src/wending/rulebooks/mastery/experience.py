@@ -1,0 +1,121 @@
+"""Experience: banked as things are found, and awarded by the GM."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from wending.engine.arguments import NoArguments, about, line
+from wending.engine.citation import Why
+from wending.engine.command import Denied
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Readout, Widget
+from wending.rulebooks.mastery.sheet import XP
+from wending.rulebooks.mastery.text import TEXT
+
+Room = Literal["none", "empty", "occupied", "secret"]
+Location = Literal["none", "new", "hidden", "lost", "plane"]
+
+
+class Line(Struct, frozen=True):
+    xp: int
+    why: Why
+
+
+BANK: Mark[tuple[Line, ...]] = Mark("mastery.bank", tuple[Line, ...], ())
+
+EARNED: Mark[tuple[str, ...]] = Mark("mastery.earned", tuple[str, ...], ())
+"""On a group: everything that has ever been banked, so that it pays once."""
+
+
+def lines(scene: Scene, kinds: list[str], where: str = "") -> list[Line]:
+    """A kind is one row of the book's table, or "none"."""
+    settings = [TEXT.setting(f"xp_{kind}", int) for kind in kinds if kind != "none"]
+    cited = ((each.argument.field.label, scene.setting(each)) for each in settings)
+    return [
+        Line(worth.value, worth.why(f"{label}{f' ({where})' if where else ''}: {worth.value}"))
+        for label, worth in cited
+    ]
+
+
+def find_kinds(magic_items: int, *, treasure: bool, hidden: bool) -> list[str]:
+    prefix = "hidden_" * hidden
+    if treasure and magic_items >= 2:
+        return [f"{prefix}hoard"]
+    return [f"{prefix}treasure"] * treasure + ["magic"] * magic_items
+
+
+def bank(table: Table, key: str, kinds: list[str], where: str) -> None:
+    group, earned = table.group.id, table.mark(EARNED, table.group.id)
+    if key in earned or not (new := lines(table, kinds, where)):
+        return
+    table.set_mark(EARNED, group, (*earned, key))
+    table.set_mark(BANK, group, (*table.mark(BANK, group), *new))
+    table.tell_gm(f"Banked {sum(each.xp for each in new)} experience.", *(each.why for each in new))
+
+
+class Bank(Struct, frozen=True):
+    what: Annotated[str, line("For", "such as a puzzle solved, or a clever way round a trap", blank=False)]
+    kind: Annotated[
+        Literal[
+            "obstacle",
+            "treasure",
+            "hidden_treasure",
+            "magic",
+            "hoard",
+            "hidden_hoard",
+            "empty",
+            "occupied",
+            "secret",
+            "new",
+            "hidden",
+            "lost",
+            "plane",
+        ],
+        about("It counts as"),
+    ] = "obstacle"
+
+
+@action("bank", "Bank experience", "star", Bank)
+def bank_by_hand(table: Table, args: Bank) -> None:
+    bank(table, table.new_id("xp"), [args.kind], args.what)
+
+
+@action("award", "Award it", "star", NoArguments)
+def award(table: Table, _: NoArguments) -> None:
+    banked = table.mark(BANK, table.group.id)
+    if not banked:
+        raise Denied("Nothing is banked.")
+    total = sum(each.xp for each in banked)
+    for who in (member.id for member in table.members if member.kind == "player"):
+        table.set_mark(XP, who, table.mark(XP, who) + total)
+    table.set_mark(BANK, table.group.id, ())
+    table.tell_group(f"Everyone gains {total} experience.", *(each.why for each in banked))
+
+
+@display("status")
+def the_bank(scene: Scene, _: str) -> Iterator[Widget]:
+    yield offer(scene, bank_by_hand)
+    if banked := scene.mark(BANK, scene.group.id):
+        itemised = "\n".join(each.why.text for each in banked)
+        yield Card(
+            "xp",
+            f"{sum(each.xp for each in banked)} experience banked",
+            "star",
+            secret=itemised,
+            offers=(offer(scene, award),),
+            section="Experience",
+        )
+
+
+@display("character")
+def experience(scene: Scene, who: str) -> Iterator[Widget]:
+    if scene.world.characters[who].kind == "player":
+        yield Readout("star", "Experience", str(scene.mark(XP, who)))
+
+
+PARTS = (BANK, EARNED, bank_by_hand, award, the_bank, experience)

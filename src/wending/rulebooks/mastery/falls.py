@@ -1,0 +1,115 @@
+"""Falls and drops."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from wending.dice.notation import parse
+from wending.dice.readings import TOTAL
+from wending.engine.arguments import about
+from wending.engine.character import Character
+from wending.engine.citation import Why
+from wending.engine.offers import offer
+from wending.engine.questions import Check
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.conditions import heal, set_condition
+from wending.kit.partings import part_with
+from wending.rulebooks.mastery.tables import TABLES
+from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.trials import Trial, attribute_trial, mastery_trial
+
+FALLS = TEXT.rule("fall")
+
+Outcome = Literal["unhurt", "damage", "trauma", "death"]
+
+
+class Height(Struct, frozen=True, kw_only=True):
+    height_ft: Annotated[float, about("Height, in feet", ge=0, le=100_000)]
+    ground: Literal["hard", "soft"] = "hard"
+    drop: Annotated[bool, about("A chosen drop")] = False
+
+
+@dataclass(frozen=True)
+class Row:
+    dc: int
+    damage: str
+    why: Why
+
+
+def row_for(fall: Height) -> Row | None:
+    """None below the table's first row."""
+    rows = Fraction(str(fall.height_ft)) // (Fraction(5, 2) if fall.ground == "hard" else 5)
+    if not rows:
+        return None
+    last = min(rows, len(TABLES.fall_dcs))
+    dc, damage = TABLES.fall_dcs[last - 1] + rows - last, TABLES.ladder[last - 1]
+    return Row(dc, damage, FALLS.says(f"{fall.height_ft:g} ft onto {fall.ground} ground: DC {dc}, damage {damage}"))
+
+
+def landing(trial: Trial, who: str | None, row: Row, *, drop: bool) -> Check[Outcome]:
+    def outcome(total: int) -> Outcome:
+        miss = row.dc - total - 5 * drop
+        return (
+            "unhurt" if trial.passes(total, row.dc) else "death" if miss >= 10 else "trauma" if miss >= 5 else "damage"
+        )
+
+    return trial.check("landing", who, outcome, "unhurt", risk="Being hurt")
+
+
+class Fall(Height, frozen=True, kw_only=True):
+    who: str = ""
+
+
+@action("fall", "Fall or drop", "skull", Fall, access="player", holds="character", previews=True)
+def fall(table: Table, args: Fall) -> None:
+    member, row = table.character(args.who), row_for(args)
+    if row is None:
+        table.tell_group(f"{member.name} is unhurt.", FALLS.rules("Too low for the table"))
+        return
+    trial = mastery_trial(table, member, "Jumping") if args.drop else attribute_trial(table, member, "physique")
+    outcome = table.roll(landing(trial, member.id, row, drop=args.drop))
+    table.headline = f"DC {row.dc}, damage {row.damage}"
+    table.tell_group(
+        f"{member.name} {'drops' if args.drop else 'falls'} {args.height_ft:g} ft{', unhurt' * (outcome == 'unhurt')}.",
+        row.why,
+        *trial.why,
+    )
+    options = Option("not yet", "Not yet"), Option("dead", "They die")
+    if outcome == "death" and table.choose("death", f"The fall kills {member.name}.", options) == "dead":
+        part_with(table, member.id, "dead")
+    elif outcome != "unhurt":
+        _injure(table, member, row, trauma=outcome != "damage")
+
+
+def _injure(table: Table, member: Character, row: Row, *, trauma: bool) -> None:
+    dice = parse(row.damage if row.damage in ("1", "1d2") else f"{row.damage}!")
+    rolled = table.roll(Check("damage", FALLS.says("Damage"), dice, TOTAL, 1))
+    injury = (
+        TABLES.traumas[table.roll(Check("trauma", FALLS.says("Trauma"), parse("1d20"), TOTAL, 20, shown="open")) - 1]
+        if trauma
+        else ""
+    )
+    if damage := table.propose(
+        "harm", f"{member.name} takes damage from the fall{f', and: {injury}' if injury else ''}.", rolled
+    ):
+        heal(table, member.id, -damage)
+        table.tell_group(
+            f"{member.name} takes {damage} damage.{f' {injury}.' if injury else ''}", FALLS.says("Armour does not help")
+        )
+    if damage and injury:
+        set_condition(table, member.id, injury, True)
+
+
+@display("character")
+def fall_offer(scene: Scene, who: str) -> Iterator[Widget]:
+    if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
+        yield offer(scene, fall, {"who": who}, values={"height_ft": 10.0})
+
+
+PARTS = (fall, fall_offer)

@@ -1,0 +1,155 @@
+"""The work of the roles that is the same wherever it is done: healing, repairs, foraging, study and tending."""
+
+from collections.abc import Callable
+
+from wending.engine.calendar import DAY
+from wending.engine.character import Character
+from wending.engine.daylight import next_dawn
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.kit.conditions import heal, set_condition
+from wending.kit.packs import everyone, take
+from wending.rulebooks.mastery.meals import Fare, bring_in
+from wending.rulebooks.mastery.pace import PACES, ROAD
+from wending.rulebooks.mastery.roles import ROLES, Phase, helped, roller, those_as
+from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, LEVELS, WEAPON_WEAR, people
+from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.trials import USUAL_DC, Trial, mastery_trial
+
+FORAGE_DAYS = TEXT.setting("forage_days", int)
+REPAIR_FACTOR = TEXT.setting("repair_factor", int)
+_AILMENTS = ("Tainted", "Infected")
+_FORAGED: tuple[tuple[Fare, int, int], ...] = (("good", 3, 6), ("common", 2, 4), ("poor", 1, 2))
+"""Each with its price in points, and the skill level that it takes."""
+
+TREATED_AT: Mark[int | None] = Mark("mastery.treated_at", int | None, None, seen_by="group")
+"""A patient's health after treatment. They can be treated again once hurt below it."""
+
+FORAGED_UNTIL = Mark("mastery.foraged_until", int, 0, seen_by="group")
+
+
+def role_trial(table: Table, member: Character, phase: Phase, discipline: str) -> Trial:
+    trial = helped(table, member, phase, mastery_trial(table, member, discipline))
+    penalty = table.mark(ROAD, table.group.id).penalty if phase == "travelling" else 0
+    return trial.plus(penalty, PACES.says(f"The day's pace: {penalty}"))
+
+
+def _total(table: Table, member: Character, phase: Phase, trial: Trial, about: str = "") -> int:
+    """All ones comes to nothing."""
+    total = table.roll(
+        trial.for_total(f"{phase}/{table.clock}/{member.id}/{trial.title}/{about}", roller(table, member))
+    )
+    return 0 if total == trial.all_ones else max(0, total)
+
+
+def tries(table: Table, member: Character, phase: Phase, discipline: str, aim: str, about: str = "") -> bool:
+    """A trial against the usual DC, told as whether they managed their `aim`."""
+    trial, dc = role_trial(table, member, phase, discipline), table.setting(USUAL_DC)
+    passed = table.roll(
+        trial.against(f"{phase}/{table.clock}/{member.id}/{discipline}/{about}", roller(table, member), dc.value)
+    )
+    table.tell_group(
+        f"{member.name} {'manages' if passed else 'fails'} to {aim}.", *trial.why, dc.why(f"DC {dc.value}")
+    )
+    return passed
+
+
+def report(table: Table, member: Character, phase: Phase, *disciplines: str) -> None:
+    """Trials whose meaning is the GM's to tell."""
+    for trial in (role_trial(table, member, phase, discipline) for discipline in disciplines):
+        table.tell_group(f"{member.name}'s {trial.title}: {_total(table, member, phase, trial)}.", *trial.why)
+
+
+def _use_kit(table: Table, member: Character, words: tuple[str, ...], name: str) -> bool:
+    packs = ((holder, item) for holder in (member.id, *everyone(table)) for item in table.world.pack(holder))
+    kit = next(
+        (
+            (holder, item)
+            for holder, item in packs
+            if not item.private and any(word in item.name.lower() for word in words)
+        ),
+        None,
+    )
+    if kit:
+        take(table, *kit, 1)
+    else:
+        table.tell_group(f"{member.name} has no {name}.")
+    return kit is not None
+
+
+def _healer(table: Table, healer: Character, phase: Phase) -> None:
+    """The worst hurt first. Only in camp is there time for more than one."""
+
+    def untreated(member: Character) -> bool:
+        return member.hp < min(member.max_hp, table.mark(TREATED_AT, member.id) or member.max_hp)
+
+    patients = [each for each in table.members if untreated(each) or {*_AILMENTS} & {*each.conditions}]
+    patients.sort(key=lambda each: each.hp - each.max_hp)
+    for patient in patients if phase == "camping" else patients[:1]:
+        if not _use_kit(table, healer, ("healer", "healing kit", "healing supplies"), "healer's kit"):
+            return
+        if untreated(patient):
+            trial = role_trial(table, healer, phase, "Trade")
+            healed = heal(table, patient.id, _total(table, healer, phase, trial, patient.id))
+            table.set_mark(TREATED_AT, patient.id, patient.hp + healed)
+            table.tell_group(f"{healer.name} heals {patient.name} for {healed}.", *trial.why)
+        for ailment in (each for each in _AILMENTS if each in patient.conditions):
+            cured = tries(
+                table, healer, phase, "Trade", f"cure {patient.name} of being {ailment}", f"{patient.id}/{ailment}"
+            )
+            set_condition(table, patient.id, ailment, not cured)
+
+
+def _smith(table: Table, smith: Character, phase: Phase) -> None:
+    """One round and one kit for each piece, the most worn first."""
+    worn = [
+        (table.mark(mark, each.id), each, mark, what)
+        for each in people(table)
+        for mark, what in ((ARMOUR_WEAR, "armour"), (WEAPON_WEAR, "weapon"))
+    ]
+    worn = sorted((each for each in worn if each[0]), key=lambda each: -each[0])
+    for wear, owner, mark, what in worn if phase == "camping" else worn[:1]:
+        if not _use_kit(table, smith, ("repair kit",), "repair kit"):
+            return
+        trial, factor = role_trial(table, smith, phase, "Trade"), table.setting(REPAIR_FACTOR)
+        mended = min(wear, factor.value * _total(table, smith, phase, trial, f"{owner.id}/{what}"))
+        table.set_mark(mark, owner.id, wear - mended)
+        table.tell_group(
+            f"{smith.name} repairs {owner.name}'s {what} by {mended}.", *trial.why, factor.why(f"× {factor.value}")
+        )
+
+
+def _forager(table: Table, forager: Character, phase: Phase) -> None:
+    if table.clock < table.mark(FORAGED_UNTIL, forager.id):
+        table.tell_group(f"{forager.name} has already foraged today.")
+        return
+    table.set_mark(FORAGED_UNTIL, forager.id, next_dawn(table))
+    trial, days = role_trial(table, forager, phase, "Hunting and Foraging"), table.setting(FORAGE_DAYS)
+    points, level = max(0, _total(table, forager, phase, trial) - 2), table.mark(LEVELS["wilderness"], forager.id)
+    within = [(fare, points // price) for fare, price, needed in _FORAGED if level >= needed]
+    fare, count = next((each for each in within if each[1] >= len(people(table))), within[-1] if within else _NOTHING)
+    if count:
+        bring_in(table, fare, count, next_dawn(table) + (days.value - 1) * DAY)
+    text = f"{forager.name} brings in {count} × {fare} meal." if count else f"{forager.name} brings in nothing."
+    table.tell_group(
+        text, *trial.why, ROLES.says(f"Points, at the total − 2: {points}"), days.why(f"They keep {days.value} days")
+    )
+
+
+_NOTHING: tuple[Fare, int] = "poor", 0
+
+_JOBS: dict[str, Callable[[Table, Character, Phase], None]] = {
+    "forager": _forager,
+    "healer": _healer,
+    "smith": _smith,
+    "sage": lambda table, sage, phase: report(table, sage, phase, "Lore"),
+}
+
+
+def do_jobs(table: Table, phase: Phase) -> None:
+    for role, job in _JOBS.items():
+        for member in those_as(table, phase, role):
+            job(table, member, phase)
+
+
+PARTS = (TREATED_AT, FORAGED_UNTIL)

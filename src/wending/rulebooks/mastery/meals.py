@@ -1,0 +1,212 @@
+"""Meals: what each restores, and going without."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.dice.notation import parse
+from wending.dice.readings import TOTAL
+from wending.engine.arguments import about, line
+from wending.engine.calendar import DAY
+from wending.engine.character import Character
+from wending.engine.command import Denied
+from wending.engine.events import ItemSet
+from wending.engine.item import Item
+from wending.engine.offers import offer
+from wending.engine.questions import Check
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Readout, Widget
+from wending.kit.conditions import heal
+from wending.kit.food import AT_THE_INN, EATEN, FASTING, NEEDED
+from wending.kit.packs import everyone, stow, take
+from wending.kit.wording import counted
+from wending.rulebooks.mastery.sheet import CASTING, TIERS, exhaust, people, restore_magan
+from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.trials import tier_die
+
+MEALS = TEXT.rule("meals")
+TRACK_WATER = TEXT.setting("track_water", bool)
+
+Fare = Literal["iron", "dry", "standard", "poor", "common", "good", "banquet"]
+_TIMES_THE_TIER = {"iron": 1, "poor": 1, "dry": 2, "standard": 2, "common": 2}
+_TIER_DICE = {"good": 3, "banquet": 4}
+
+HOT = Mark("mastery.hot_meal", bool, False, seen_by="group")
+FEASTED = Mark("mastery.feasted", bool, False, seen_by="group")
+DOUBLE = Mark("mastery.double_rations", bool, False, seen_by="group")
+
+SPOILS: Mark[dict[str, int]] = Mark("mastery.spoils", dict[str, int], {}, seen_by="group")
+"""On a group: when food of each name goes off."""
+
+
+def fare_of(item: Item) -> Fare | None:
+    words = item.name.lower().replace(",", " ").split()
+    if item.private or not (item.kind == "food" or {"ration", "rations", "meal", "meals", "banquet"} & {*words}):
+        return None
+    fares: tuple[Fare, ...] = ("banquet", "good", "common", "poor", "standard", "dry")
+    return next((fare for fare in fares if fare in words), "iron")
+
+
+def food_for(scene: Scene, who: str, *, sharing: bool = True) -> list[tuple[str, Item]]:
+    """What will spoil comes first, and then their own."""
+    holders = dict.fromkeys((who, *(everyone(scene) if sharing else (scene.group.id,))))
+    food = [(holder, item) for holder in holders for item in scene.world.pack(holder) if fare_of(item)]
+    spoils = scene.mark(SPOILS, scene.group.id)
+    return sorted(food, key=lambda each: spoils.get(each[1].name, scene.clock + 1000 * DAY))
+
+
+def partake(table: Table, member: Character, fare: Fare, *, hot: bool) -> None:
+    who, eaten = member.id, table.mark(EATEN, member.id)
+    counts = eaten < 2 and not (fare == "banquet" and table.mark(FEASTED, who))
+    table.set_mark(EATEN, who, eaten + 1)
+    table.set_mark(HOT, who, hot or table.mark(HOT, who))
+    table.set_mark(FEASTED, who, fare == "banquet" or table.mark(FEASTED, who))
+    if not counts:
+        table.tell_group(
+            f"{member.name} eats, to no more effect today.", MEALS.says("Two meals count, and one Banquet")
+        )
+        return
+    fare = "iron" if fare == "dry" and not hot else fare
+    wounded = table.world.characters[who].hp < member.max_hp
+    table.consult_sheets([who] * wounded, TIERS["endurance"])
+    health = heal(
+        table, who, _restores(table, f"{who}/{eaten}/health", fare, table.mark(TIERS["endurance"], who) * wounded)
+    )
+    magan = restore_magan(table, who, _restores(table, f"{who}/{eaten}/magan", fare, table.mark(CASTING, who)))
+    if gains := regained(health, magan):
+        rate = f"{_TIER_DICE[fare]} tier dice" if fare in _TIER_DICE else f"{_TIMES_THE_TIER[fare]} × the tier"
+        table.tell_group(f"{member.name}'s meal restores {gains}.", MEALS.says(f"{fare.capitalize()} fare: {rate}"))
+
+
+def regained(health: int, magan: int) -> str:
+    return " and ".join(f"{amount} {what}" for amount, what in ((health, "health"), (magan, "magan")) if amount)
+
+
+def _restores(table: Table, key: str, fare: Fare, tier: int) -> int:
+    if fare in _TIMES_THE_TIER or not tier:
+        return tier * _TIMES_THE_TIER.get(fare, 0)
+    dice = parse(f"{_TIER_DICE[fare]}{tier_die(tier).removeprefix('1')}")
+    return table.roll(
+        Check(f"meal/{table.clock}/{key}", MEALS.says(f"A {fare} meal"), dice, TOTAL, _TIER_DICE[fare], shown="open")
+    )
+
+
+def supper(table: Table, *, cooked: bool = False) -> None:
+    """Whoever has not eaten today does. A cook's meal is a second helping for those who have."""
+    served = table.mark(AT_THE_INN, table.group.id)
+    for member in (each for each in people(table) if not table.mark(FASTING, each.id)):
+        if table.mark(EATEN, member.id) >= 1 + cooked:
+            continue
+        if served is not None:
+            table.set_mark(AT_THE_INN, table.group.id, served := served + 1)
+            partake(table, member, "common", hot=True)
+        elif fare := _draw(table, member.id):
+            partake(table, member, fare, hot=cooked)
+
+
+def _draw(table: Table, who: str) -> Fare | None:
+    food = food_for(table, who)
+    table.tally("food", NEEDED, bool(food))
+    return fare_of(take(table, *food[0], 1)) if food else None
+
+
+def end_the_day(table: Table) -> None:
+    supper(table)
+    twice = table.mark(DOUBLE, table.group.id)
+    for member in people(table):
+        if twice and table.mark(EATEN, member.id) == 1:
+            _draw(table, member.id)
+        if table.setting(TRACK_WATER).value and table.mark(AT_THE_INN, table.group.id) is None:
+            _drink(table, member, 1 + twice)
+        if not table.mark(EATEN, member.id):
+            table.tally("food", NEEDED, 1)
+            table.tell_group(
+                f"{member.name} had no meal, and is Exhausted {exhaust(table, member.id, 1)}.",
+                MEALS.says("A day with no meal"),
+            )
+            table.interrupt("The food runs out on the way.")
+        for mark in (FEASTED, FASTING):
+            table.set_mark(mark, member.id, False)
+        table.set_mark(EATEN, member.id, 0)
+    table.set_mark(DOUBLE, table.group.id, False)
+    _spoil(table)
+
+
+def _drink(table: Table, member: Character, amount: int) -> None:
+    for _ in range(amount):
+        skins = [
+            (holder, item)
+            for holder in (member.id, *everyone(table))
+            for item in table.world.pack(holder)
+            if item.name.lower() == "water"
+        ]
+        if not skins:
+            table.tell_group(f"{member.name} is short of water.")
+            return
+        take(table, *skins[0], 1)
+
+
+def _spoil(table: Table) -> None:
+    spoils = table.mark(SPOILS, table.group.id)
+    for holder in everyone(table):
+        for item in (
+            each for each in table.world.pack(holder) if spoils.get(each.name, table.clock + 1) <= table.clock
+        ):
+            table.record(ItemSet(holder, replace(item, count=0)))
+            table.tell_group(f"Spoilt: {item.count} × {item.name}.")
+    table.set_mark(SPOILS, table.group.id, {name: until for name, until in spoils.items() if until > table.clock})
+
+
+def bring_in(table: Table, fare: Fare, count: int, until: int) -> None:
+    name = f"{fare} meal, keeps to day {until // DAY + 1}"
+    stow(table, table.group.id, Item("", name, count, "food"))
+    table.set_mark(SPOILS, table.group.id, table.mark(SPOILS, table.group.id) | {name: until})
+
+
+class Eat(Struct, frozen=True):
+    """With a `fare`, it is served by someone else, and comes from no pack."""
+
+    food: Annotated[str, line("Eat")] = ""
+    who: str = ""
+    fare: Annotated[Fare, about("Or be served", gm=True, minor=True)] | None = None
+    hot: Annotated[bool, about("It is hot", gm=True, minor=True)] | None = None
+
+
+@action("eat", "Eat a meal", "food", Eat, access="player", holds="character")
+def eat(table: Table, args: Eat) -> None:
+    member, fare = table.character(args.who), args.fare
+    if fare is None:
+        food = [each for each in food_for(table, member.id, sharing=False) if args.food in ("", each[1].name)]
+        if not food:
+            raise Denied(f"{member.name} has no such food.")
+        fare = fare_of(take(table, *food[0], 1)) or "iron"
+    table.tell_group(f"{member.name} eats.")
+    partake(table, member, fare, hot=bool(args.hot))
+
+
+@display("character")
+def meal_offer(scene: Scene, who: str) -> Iterator[Widget]:
+    member = scene.world.characters[who]
+    if scene.keeps_the_day(TEXT.id) and member in people(scene) and scene.acts_for(member):
+        names = dict.fromkeys(item.name for _, item in food_for(scene, who, sharing=False))
+        yield offer(
+            scene,
+            eat,
+            {"who": who} | ({} if names else {"food": ""}),
+            options={"food": [Option(name, name) for name in names]},
+        )
+
+
+@display("status")
+def food_left(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.keeps_the_day(TEXT.id) and people(scene):
+        days = sum(item.count for _, item in food_for(scene, scene.group.id)) // len(people(scene))
+        yield Readout("food", "Food", counted(days, "day"), warn=days < 2)
+
+
+PARTS = (HOT, FEASTED, DOUBLE, SPOILS, eat, meal_offer, food_left)

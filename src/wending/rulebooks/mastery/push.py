@@ -1,0 +1,74 @@
+"""Pushing the Pace."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from wending.engine.calendar import HOUR, half_up
+from wending.engine.citation import Why
+from wending.engine.questions import Check
+from wending.engine.table import Table
+from wending.kit.wording import listing
+from wending.rulebooks.mastery.pace import DAYS_MARCH, Pace, Road
+from wending.rulebooks.mastery.sheet import exhaust, people
+from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.trials import Trial, attribute_trial
+
+PUSHING = TEXT.rule("push")
+
+
+@dataclass(frozen=True)
+class Strain:
+    dc: int
+    tiers: int
+    why: tuple[Why, ...]
+
+
+def strain(seconds: Mapping[Pace, Fraction | int]) -> Strain | None:
+    """None if the day calls for no trial."""
+    past = max(0, sum(seconds.values()) - DAYS_MARCH)
+    fast, marathon, over = (
+        ceil(Fraction(each) / HOUR) for each in (seconds.get("fast", 0), seconds.get("marathon", 0), past)
+    )
+    counts = (("Hours Fast", fast, 1), ("Hours at Marathon", marathon, 2), ("Hours past 8", over, 1))
+    why = [PUSHING.says(f"{label}: {hours} × {each}") for label, hours, each in counts if hours]
+    return (
+        Strain(2 + fast + 2 * marathon + over, 2 if marathon else 1, (PUSHING.says("DC 2, to begin with"), *why))
+        if why
+        else None
+    )
+
+
+def _trials(table: Table, dc: int) -> list[tuple[Trial, Check[bool]]]:
+    trials = ((member, attribute_trial(table, member, "endurance")) for member in people(table))
+    return [
+        (trial, trial.against(f"push/{table.clock}/{each.id}", each.id, dc, risk=f"{each.name} fails to keep the pace"))
+        for each, trial in trials
+    ]
+
+
+def warn_of_the_push(table: Table, road: Road) -> None:
+    """For a preview that ends before the day does."""
+    if table.rehearsing and (due := strain(road.seconds)):
+        odds = [check.reading.odds(check.dice).get(False, Fraction(0)) for _, check in _trials(table, due.dc)]
+        chances = listing(
+            f"{member.name} {half_up(chance * 100)}%" for member, chance in zip(people(table), odds, strict=True)
+        )
+        table.warn(f"Tonight they must Push the Pace, at DC {due.dc}. The chance of failing: {chances}.")
+
+
+def push_the_pace(table: Table, road: Road) -> None:
+    if not (due := strain(road.seconds)):
+        return
+    trials = _trials(table, due.dc)
+    table.tell_group(f"Pushing the Pace, at DC {due.dc}.", *due.why)
+    for member, (trial, _), passed in zip(
+        people(table), trials, table.roll_all([check for _, check in trials]), strict=True
+    ):
+        text = (
+            f"{member.name} bears it."
+            if passed
+            else f"{member.name} is Exhausted {exhaust(table, member.id, due.tiers)}."
+        )
+        table.tell_group(text, *trial.why)

@@ -1,0 +1,173 @@
+"""Who has which role, and the trials that go with it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import line, spoken
+from wending.engine.character import Character
+from wending.engine.command import Denied
+from wending.engine.offers import field_of, value
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene, named
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Readout, Widget
+from wending.rulebooks.mastery.called import HELPER_BONUS
+from wending.rulebooks.mastery.sheet import people
+from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.trials import Trial
+
+ROLES = TEXT.rule("roles")
+PLAYERS_ROLL = TEXT.setting("players_roll_jobs", bool)
+
+Phase = Literal["exploring", "travelling", "camping"]
+_ANYWHERE = ("none", "watchman", "helper", "healer", "sage")
+ROLES_IN: dict[Phase, tuple[str, ...]] = {
+    "exploring": (*_ANYWHERE, "scout", "investigator", "throatcutter", "smith"),
+    "travelling": (*_ANYWHERE, "scout", "forager", "teamster"),
+    "camping": (*_ANYWHERE, "smith", "forager", "animal_handler", "camouflage", "manager", "cook", "snare", "rest"),
+}
+_AT_EASE = ("none", "watchman", "helper", "animal_handler", "cook", "rest")
+
+
+class Post(Struct, frozen=True):
+    """A Helper `helps` another member."""
+
+    role: str = "none"
+    helps: str = ""
+
+
+POSTS: Mark[dict[Phase, Post]] = Mark("mastery.roles", dict[Phase, Post], {}, seen_by="group")
+
+
+def post_of(scene: Scene, who: str, phase: Phase) -> Post:
+    return scene.mark(POSTS, who).get(phase, Post())
+
+
+def those_as(scene: Scene, phase: Phase, *roles: str) -> list[Character]:
+    return [member for member in people(scene) if post_of(scene, member.id, phase).role in roles]
+
+
+def is_active(scene: Scene, who: str, phase: Phase) -> bool:
+    post = post_of(scene, who, phase)
+    return (post_of(scene, post.helps, phase) if post.role == "helper" else post).role not in _AT_EASE
+
+
+def clashes(scene: Scene, who: str, camp_role: str) -> bool:
+    return camp_role not in _AT_EASE and camp_role == post_of(scene, who, "travelling").role
+
+
+def helped(scene: Scene, member: Character, phase: Phase, trial: Trial) -> Trial:
+    helper = next(
+        (each for each in those_as(scene, phase, "helper") if post_of(scene, each.id, phase).helps == member.id), None
+    )
+    bonus = scene.setting(HELPER_BONUS)
+    if helper is None or post_of(scene, member.id, phase).role == "watchman":
+        return trial
+    return trial.plus(bonus.value, bonus.why(f"{helper.name} helps: +{bonus.value}"))
+
+
+def roller(scene: Scene, member: Character) -> str | None:
+    """The app rolls a role's trials, so that a whole evening is one tap, unless the campaign says otherwise."""
+    return member.id if scene.setting(PLAYERS_ROLL).value else None
+
+
+def phase_now(scene: Scene) -> Phase:
+    return "travelling" if scene.group.place == scene.group.outside else "exploring"
+
+
+def take_post(table: Table, member: Character, phase: Phase, role: str, helps: str = "") -> Post:
+    """With nobody named, a Helper helps the first who can use it."""
+    if role not in ROLES_IN[phase]:
+        raise Denied(f"While {phase}, the roles are: {', '.join(ROLES_IN[phase])}.")
+    post = Post(role)
+    if role == "helper":
+        wanted = named(people(table), helps, "member") if helps else None
+        taken = [post_of(table, each.id, phase).helps for each in those_as(table, phase, "helper") if each != member]
+        free = [
+            each
+            for each in people(table)
+            if each != member
+            and each.id not in taken
+            and post_of(table, each.id, phase).role not in ("none", "watchman", "helper", "rest")
+        ]
+        table.require(
+            wanted in free if wanted else bool(free),
+            "A Helper needs someone with a job and no Helper, who is not a Watchman.",
+            ROLES,
+        )
+        post = Post(role, chosen.id if (chosen := wanted or next(iter(free), None)) else "")
+    table.set_mark(POSTS, member.id, table.mark(POSTS, member.id) | {phase: post})
+    return post
+
+
+class TakeRole(Struct, frozen=True):
+    role: Annotated[str, line("Role")] = "helper"
+    phase: Phase = "travelling"
+    helps: Annotated[str, line("Helps")] = ""
+    who: str = ""
+
+
+@action("role", "Take a role", "compass", TakeRole, access="player")
+def take_role(table: Table, args: TakeRole) -> None:
+    member = table.character(args.who)
+    post = take_post(table, member, args.phase, args.role, args.helps)
+    table.tell_group(f"{member.name}, {args.phase}: {_worded(table, post)}.")
+    if clashes(table, member.id, post_of(table, member.id, "camping").role):
+        table.tell_group(f"Doing that both on the road and in camp will cost {member.name} a tier of Exhausted.")
+
+
+def _worded(scene: Scene, post: Post) -> str:
+    return f"helps {scene.world.characters[post.helps].name}" if post.helps else spoken(post.role)
+
+
+def role_options(scene: Scene, who: str, phase: Phase) -> tuple[Option, ...]:
+    other: Phase = "travelling" if phase == "camping" else "camping"
+    twice = "" if phase == "exploring" else post_of(scene, who, other).role
+    return tuple(
+        Option(
+            role,
+            spoken(role)
+            + ("" if role in _AT_EASE else " (Active, and tiring twice a day)" if role == twice else " (Active)"),
+        )
+        for role in ROLES_IN[phase]
+    )
+
+
+def _choices(scene: Scene, who: str, phase: Phase) -> Iterator[Widget]:
+    post, fixed = post_of(scene, who, phase), {"who": who, "phase": phase}
+    field = field_of(take_role, "role", post.role, phase.capitalize())
+    yield value(scene, take_role, fixed, replace(field, kind="choice", options=role_options(scene, who, phase)))
+    if post.role == "helper":
+        others = tuple(Option(each.id, each.name) for each in people(scene) if each.id != who)
+        yield value(
+            scene, take_role, fixed, replace(field_of(take_role, "helps", post.helps), kind="choice", options=others)
+        )
+
+
+@display("character")
+def all_three(scene: Scene, who: str) -> Iterator[Widget]:
+    member = scene.world.characters[who]
+    if member in people(scene) and scene.acts_for(member):
+        yield from (widget for phase in ROLES_IN for widget in _choices(scene, who, phase))
+
+
+@display("status")
+def my_role(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.by and scene.runs_here(TEXT.id):
+        yield from _choices(scene, scene.by, phase_now(scene))
+        yield from _choices(scene, scene.by, "camping") if phase_now(scene) == "travelling" else ()
+
+
+@display("member")
+def role_in_brief(scene: Scene, who: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id) and (post := post_of(scene, who, phase_now(scene))).role != "none":
+        yield Readout("compass", "Role", _worded(scene, post))
+    if clashes(scene, who, post_of(scene, who, "camping").role):
+        yield Readout("tired", "Clash", "Same work in camp", warn=True)
+
+
+PARTS = (POSTS, take_role, all_three, my_role, role_in_brief)

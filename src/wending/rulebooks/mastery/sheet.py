@@ -1,0 +1,83 @@
+"""The book's part of a character sheet."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, get_args
+
+from wending.engine.arguments import about
+from wending.engine.character import Character
+from wending.engine.rulebook import display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark, T
+from wending.engine.table import Table
+from wending.engine.widgets import Readout, Widget
+
+Attribute = Literal["strength", "agility", "physique", "endurance", "intelligence", "wisdom", "charisma", "perception"]
+Kin = Literal["other", "elf", "gnome", "orc", "druid", "ranger"]
+Companion = Literal["none", "animal", "puca", "fae_agathion", "agathion", "familiar"]
+_SKILLS = ("alertness", "athletics", "lore", "stealth", "tactics", "thievery", "trade", "wilderness")
+
+
+def _on_sheet(name: str, kind: object, default: T) -> Mark[T]:
+    return Mark(f"mastery.{name}", kind, default, "group", sheet=True)
+
+
+def _number(name: str, label: str, default: int, least: int, most: int, *, front: bool = False) -> Mark[int]:
+    return _on_sheet(name, Annotated[int, about(label, minor=not front, ge=least, le=most)], default)
+
+
+def _switch(name: str, label: str) -> Mark[bool]:
+    return _on_sheet(name, Annotated[bool, about(label, minor=True)], False)
+
+
+TIERS = {name: _number(f"{name}_tier", f"{name.capitalize()} tier", 2, 1, 7) for name in get_args(Attribute)}
+LEVELS = {name: _number(f"{name}_level", f"{name.capitalize()} level", 1, 1, 7) for name in _SKILLS}
+EXHAUSTED = _number("exhausted", "Exhausted", 0, 0, 3, front=True)
+MAGAN = _number("magan", "Magan", 0, 0, 9999, front=True)
+MAX_MAGAN = _number("max_magan", "Most magan", 0, 0, 9999)
+CASTING = _number("casting_tier", "Casting tier, or 0", 0, 0, 7)
+MAGAN_BONUS = _number("magan_bonus", "Extra magan from a rest", 0, 0, 99)
+KIN: Mark[Kin] = _on_sheet("kin", Annotated[Kin, about("At home in the wild as", minor=True)], "other")
+SMALL = _switch("small", "Small")
+NIGHT_SIGHT = _number("night_sight", "Night sight, in feet", 0, 0, 500)
+ARMOUR_WEAR = _number("armour_wear", "Armour durability lost", 0, 0, 9999)
+WEAPON_WEAR = _number("weapon_wear", "Weapon durability lost", 0, 0, 9999)
+XP = _number("xp", "Experience", 0, 0, 10**9)
+COMPANION: Mark[Companion] = _on_sheet(
+    "companion", Annotated[Companion, about("A companion, to whoever plays it", minor=True)], "none"
+)
+ABSENT = _switch("absent", "Phased out or discorporated")
+WALK = _number("walk", "A mount's Speed at a walk", 6, 1, 99)
+TROT = _number("trot", "At a trot", 12, 1, 99)
+GALLOP = _number("gallop", "At a gallop", 16, 1, 99)
+BURDENED = _switch("burdened", "A burdened mount")
+
+
+def people(scene: Scene) -> list[Character]:
+    return [member for member in scene.members if member.kind != "animal"]
+
+
+def exhaust(table: Table, who: str, tiers: int) -> int:
+    """Within 0 and 3. Gives the tier that they are now at."""
+    table.set_mark(EXHAUSTED, who, tier := max(0, min(3, table.mark(EXHAUSTED, who) + tiers)))
+    return tier
+
+
+def restore_magan(table: Table, who: str, amount: int) -> int:
+    gained = max(0, min(amount, table.mark(MAX_MAGAN, who) - table.mark(MAGAN, who)))
+    if gained:
+        table.set_mark(MAGAN, who, table.mark(MAGAN, who) + gained)
+    return gained
+
+
+@display("member")
+def in_brief(scene: Scene, who: str) -> Iterator[Widget]:
+    if most := scene.mark(MAX_MAGAN, who):
+        yield Readout("magic", "Magan", f"{scene.mark(MAGAN, who)} of {most} magan")
+    if tier := scene.mark(EXHAUSTED, who):
+        yield Readout("tired", "Exhausted", f"Exhausted {tier}: Impotence{', half speed' * (tier == 3)}", warn=True)
+
+
+PARTS = (
+    EXHAUSTED, MAGAN, *TIERS.values(), *LEVELS.values(), MAX_MAGAN, CASTING, MAGAN_BONUS, KIN, SMALL, NIGHT_SIGHT,
+    ARMOUR_WEAR, WEAPON_WEAR, XP, COMPANION, ABSENT, WALK, TROT, GALLOP, BURDENED, in_brief,
+)  # fmt: skip

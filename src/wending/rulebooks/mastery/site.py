@@ -1,0 +1,100 @@
+"""What the GM keys to a zone and the things in it, for this book."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from wending.engine.arguments import about, line
+from wending.engine.feature import Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Widget
+from wending.kit.atlas import MapName, map_named, place_named
+from wending.kit.features import feature_named
+from wending.kit.rolls import dice_named
+from wending.rulebooks.mastery.experience import Location
+from wending.rulebooks.mastery.text import TEXT
+
+
+class Area(Struct, frozen=True, kw_only=True):
+    rounds: Annotated[int, about("Rounds to explore it", ge=1, le=48)] = 1
+    room: Annotated[
+        Literal["as_it_is", "none", "empty", "occupied", "secret"], about("For experience, the room is")
+    ] = "as_it_is"
+    haze: Annotated[int, about("Haze, in feet of sight", "0 for none", ge=0, le=1000)] = 0
+    dc: Annotated[int, about("DC of its locks and secret ways", ge=0, le=40)] | None = None
+
+
+class Thing(Struct, frozen=True, kw_only=True):
+    dc: Annotated[int, about("DC to find or disarm it", ge=0, le=40)] | None = None
+    damage: Annotated[str, line("Damage", "dice such as 2d6")] = ""
+    magic_items: Annotated[int, about("Magic items among it", ge=0, le=99)] = 0
+    treasure: Annotated[bool, about("There is ordinary treasure too")] = True
+    distance: Annotated[int, about("Feet away", ge=0, le=1000)] = 20
+    direction: Annotated[str, line("Direction")] = "ahead"
+    light: Annotated[Literal["as_the_zone", "light", "ambient", "dark_edge", "dark"], about("The light on it")] = (
+        "as_the_zone"
+    )
+    stealth: Annotated[int, about("Stealth level", ge=1, le=7)] = 3
+
+
+AREA = Mark("mastery.area", Area, Area())
+THING = Mark("mastery.thing", Thing, Thing())
+
+LOCATION: Mark[Location] = Mark("mastery.location", Location, "new")
+"""On a map."""
+
+_ASKED = {"trap": ["dc", "damage"], "creature": ["distance", "direction", "light", "stealth", "dc"]}
+
+
+class SetArea(Area, frozen=True, kw_only=True):
+    at: str
+    map: MapName = ""
+    location: Annotated[Location, about("The whole site is a location that is")] | None = None
+
+
+@action("area", "Exploring here", "search", SetArea)
+def set_area(table: Table, args: SetArea) -> None:
+    place = place_named(map_named(table, args.map), args.at)
+    table.set_mark(AREA, str(place), Area(**{name: getattr(args, name) for name in asdict(Area())}))
+    table.set_mark(LOCATION, place.map, args.location or table.mark(LOCATION, place.map))
+    table.tell_gm(f"Set how {place.label} is to explore.")
+
+
+class SetThing(Thing, frozen=True, kw_only=True):
+    feature: str
+
+
+@action("thing", "Its numbers", "edit", SetThing)
+def set_thing(table: Table, args: SetThing) -> None:
+    feature = feature_named(table, args.feature)
+    if args.damage:
+        dice_named(args.damage)
+    table.set_mark(THING, feature.id, Thing(**{name: getattr(args, name) for name in asdict(Thing())}))
+    table.tell_gm(f"Edited {feature.name}.")
+
+
+@display("place")
+def area_offer(scene: Scene, target: str) -> Iterator[Widget]:
+    place = Place.of(target)
+    if (land := scene.world.maps[place.map]).book == TEXT.id and land.kind == "zone":
+        values = asdict(scene.mark(AREA, target)) | {"location": scene.mark(LOCATION, place.map)}
+        yield offer(scene, set_area, {"at": place.label, "map": place.map}, values=values)
+
+
+@display("feature")
+def thing_offer(scene: Scene, id: str) -> Iterator[Widget]:
+    feature = scene.world.features[id]
+    asked = _ASKED.get(feature.kind) or ["dc"] * (feature.visibility == "hidden") + ["magic_items", "treasure"] * (
+        feature.icon == "chest"
+    )
+    if asked and scene.world.maps[feature.place.map].book == TEXT.id:
+        yield offer(scene, set_thing, {"feature": id}, ask=asked, values=asdict(scene.mark(THING, id)))
+
+
+PARTS = (AREA, THING, LOCATION, set_area, set_thing, area_offer, thing_offer)

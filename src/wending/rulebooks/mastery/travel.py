@@ -1,0 +1,168 @@
+"""Miles across a hex map."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from math import ceil
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import about
+from wending.engine.calendar import HOUR, MINUTE, duration, half_up
+from wending.engine.citation import Why
+from wending.engine.daylight import is_night
+from wending.engine.happenings import Entered
+from wending.engine.rulebook import display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Readout, Widget
+from wending.kit.going import Going
+from wending.kit.journey import overland_parts
+from wending.kit.overland import Crossed, Leg, Overland, Travel
+from wending.rulebooks.mastery.camp import NIGHT, camp
+from wending.rulebooks.mastery.explore import scout_on_the_way
+from wending.rulebooks.mastery.meals import DOUBLE
+from wending.rulebooks.mastery.meetings import Meeting, meet, something_comes
+from wending.rulebooks.mastery.pace import DAYS_MARCH, PACES, ROAD, Pace, Road, miles, miles_an_hour, mount_of
+from wending.rulebooks.mastery.push import warn_of_the_push
+from wending.rulebooks.mastery.sheet import TIERS, people
+from wending.rulebooks.mastery.text import TEXT
+
+HEX_MILES = TEXT.setting("hex_miles", float)
+_FACTORS = {
+    "difficult": TEXT.setting("difficult_factor", float),
+    "very difficult": TEXT.setting("very_difficult_factor", float),
+}
+BRISK_ROUND, HALF_A_DAY = 10 * MINUTE, DAYS_MARCH // 2
+
+
+class Partway(Struct, frozen=True):
+    """Miles covered towards a hex, as a fraction."""
+
+    aim: str = ""
+    miles: str = "0"
+
+
+PARTWAY = Mark("mastery.partway", Partway, Partway(), seen_by="group")
+
+
+class Journey(Travel, frozen=True, kw_only=True):
+    pace: Annotated[
+        Literal["slow", "normal", "fast", "marathon", "brisk"], about("Pace", "brisk is one round of 10 minutes")
+    ] = "normal"
+    hours: Annotated[int, about("Hours on the road in a day", ge=1, le=16)] = 8
+
+
+def _exactly(amount: float) -> Fraction:
+    return Fraction(str(amount))
+
+
+def _seconds_a_mile(scene: Scene, going: Going, journey: Journey) -> tuple[Fraction, list[Why]]:
+    if going.hours:
+        return _exactly(going.hours.value) * HOUR / _exactly(scene.setting(HEX_MILES).value), [
+            going.hours.why(f"{going.hours.value:g} h a hex")
+        ]
+    rate, why = miles_an_hour(scene, None if journey.pace == "brisk" else journey.pace)
+    if going.way or going.terrain.going not in _FACTORS:
+        return HOUR / rate, [*why]
+    factor = scene.setting(_FACTORS[going.terrain.going])
+    return HOUR / rate * _exactly(factor.value), [
+        *why,
+        factor.why(f"{going.terrain.name.capitalize()}, off the road: × {factor.value:g}"),
+    ]
+
+
+def _price(scene: Scene, going: Going, journey: Journey) -> int:
+    return max(1, half_up(_seconds_a_mile(scene, going, journey)[0] * _exactly(scene.setting(HEX_MILES).value)))
+
+
+def _day_is_done(scene: Scene, journey: Journey | None) -> str | None:
+    travelled = scene.mark(ROAD, scene.group.id).total
+    if scene.mark(NIGHT, scene.group.id):
+        return "The night is not over."
+    if travelled >= (journey.hours * HOUR if journey else DAYS_MARCH):
+        return f"That makes {duration(travelled)} on the road."
+    return "Night has fallen." if is_night(scene) else None
+
+
+def _time_allowed(road: Road, journey: Journey, needed: int) -> int:
+    """One who is told to go on after the day is done finishes the hex."""
+    if journey.pace == "brisk":
+        return min(needed, BRISK_ROUND)
+    left = journey.hours * HOUR - road.total
+    return needed if journey.nights == "press_on" or left <= 0 else min(needed, left)
+
+
+def _cross(table: Table, leg: Leg, journey: Journey) -> Crossed:
+    table.consult_sheets([each.id for each in people(table) if not mount_of(table, each)], TIERS["agility"])
+    width, partway, road = (
+        table.setting(HEX_MILES),
+        table.mark(PARTWAY, table.group.id),
+        table.mark(ROAD, table.group.id),
+    )
+    ahead = max(Fraction(0), _exactly(width.value) - (Fraction(partway.miles) if partway.aim == leg.label else 0))
+    rate, why = _seconds_a_mile(table, leg.going, journey)
+    needed = half_up(ahead * rate)
+    seconds = _time_allowed(road, journey, needed)
+    covered, arrives = ahead if seconds == needed else seconds / rate, seconds == needed
+    text = f"{'To' if arrives else 'Towards'} {leg.words}, {journey.pace}: {miles(covered)} in {duration(seconds)}."
+    table.tell_group(text, *leg.going.why, width.why(f"A hex is {width.value:g} miles"), *why)
+    after = _logged(table, road, journey, seconds, covered)
+    halves = range(ceil(road.total / HALF_A_DAY), ceil(after.total / HALF_A_DAY))
+    met = any(something_comes(table, f"encounter/{half}", "The half day's encounter die") for half in halves)
+    table.set_mark(PARTWAY, table.group.id, Partway(leg.label, str(_exactly(width.value) - ahead + covered)))
+    table.pass_time(seconds)
+    if arrives:
+        table.move_group(leg.to, believes=leg.label)
+        scout_on_the_way(table)
+    if met:
+        meet(table, Meeting(table.clock, "travelling"))
+    if leg.label == journey.to if arrives else journey.nights != "camp" or journey.pace == "brisk":
+        warn_of_the_push(table, after)
+    if journey.pace == "brisk":
+        table.interrupt("A brisk round cannot be kept up.")
+    return "arrived" if arrives else "stuck" if journey.pace == "brisk" else "nearer"
+
+
+def _logged(table: Table, road: Road, journey: Journey, seconds: int, covered: Fraction) -> Road:
+    pace: Pace = "normal" if journey.pace == "brisk" else journey.pace
+    riding = any(mount_of(table, each) for each in people(table))
+    if journey.pace == "brisk":
+        if road.brisk is not None and table.clock < road.brisk + HOUR - BRISK_ROUND:
+            pace = "marathon"
+            table.tell_group("", PACES.rules("A second brisk round in the hour counts as Marathon"))
+        road = replace(road, brisk=table.clock + seconds, galloped=str(Fraction(road.galloped) + covered * riding))
+    road = replace(
+        road,
+        seconds=road.seconds | {pace: road.seconds.get(pace, 0) + seconds},
+        miles=str(Fraction(road.miles) + covered),
+    )
+    if Fraction(road.galloped) > 2 and journey.pace == "brisk":
+        table.warn("More than 2 miles at a gallop can injure or kill a horse.")
+    if road.total > DAYS_MARCH and any(each.kind == "animal" for each in table.members):
+        table.warn("More than 8 hours on the road is hard on the animals.")
+    table.set_mark(DOUBLE, table.group.id, pace == "marathon" or table.mark(DOUBLE, table.group.id))
+    table.set_mark(ROAD, table.group.id, road)
+    return road
+
+
+@reaction(Entered)
+def start_afresh(table: Table, _: Entered) -> None:
+    table.set_mark(PARTWAY, table.group.id, Partway())
+
+
+@display("status")
+def so_far(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id, "hex"):
+        road = scene.mark(ROAD, scene.group.id)
+        yield Readout(
+            "travel",
+            "Today",
+            f"{miles(Fraction(road.miles))} in {duration(road.total)}" if road.total else "not yet begun",
+            warn=road.total > DAYS_MARCH,
+        )
+
+
+PARTS = (PARTWAY, *overland_parts(Overland(TEXT.id, Journey, _price, _cross, _day_is_done, camp)), start_afresh, so_far)

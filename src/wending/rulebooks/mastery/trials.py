@@ -1,0 +1,109 @@
+"""Trials on the dice ladder."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from wending.dice.notation import Dice, parse
+from wending.dice.readings import ByTotal, R
+from wending.engine.character import Character
+from wending.engine.citation import Why
+from wending.engine.questions import Check
+from wending.engine.table import Table
+from wending.rulebooks.mastery.sheet import EXHAUSTED, LEVELS, TIERS
+from wending.rulebooks.mastery.tables import TABLES
+from wending.rulebooks.mastery.text import TEXT
+
+TRIALS = TEXT.rule("trial")
+USUAL_DC = TEXT.setting("usual_dc", int)
+
+
+def tier_die(tier: int) -> str:
+    return TABLES.ladder[tier]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`steps` are its two dice's tiers or levels, the attribute's first."""
+
+    title: str
+    steps: tuple[int, int]
+    why: tuple[Why, ...] = ()
+    modifier: int = 0
+    dominance: bool = False
+    impotence: bool = False
+
+    def plus(self, amount: int, why: Why) -> "Trial":
+        return replace(self, modifier=self.modifier + amount, why=(*self.why, why)) if amount else self
+
+    def dominant(self, why: Why) -> "Trial":
+        return replace(self, dominance=True, why=(*self.why, why))
+
+    def impotent(self, why: Why) -> "Trial":
+        return replace(self, impotence=True, why=(*self.why, why))
+
+    @property
+    def dice(self) -> Dice:
+        thrown = "+".join(tier_die(step + self.dominance - self.impotence) for step in self.steps)
+        return parse(f"{thrown}{self.modifier:+}" if self.modifier else thrown)
+
+    @property
+    def all_ones(self) -> int:
+        """The total that only all ones can give."""
+        return self.dice.flat + sum(pool.count for pool in self.dice.pools)
+
+    def passes(self, total: int, dc: int) -> bool:
+        return total >= dc and total != self.all_ones
+
+    def check(
+        self, key: str, who: str | None, read: Callable[[int], R], usual: R, *, secret: bool = False, risk: str = ""
+    ) -> Check[R]:
+        return Check(
+            key,
+            TRIALS.says(self.title),
+            self.dice,
+            ByTotal(read),
+            usual,
+            who,
+            "secret" if secret else "open",
+            risk,
+            _words,
+        )
+
+    def against(self, key: str, who: str | None, dc: int, *, secret: bool = False, risk: str = "") -> Check[bool]:
+        return self.check(key, who, lambda total: self.passes(total, dc), True, secret=secret, risk=risk)
+
+    def for_total(self, key: str, who: str | None, *, secret: bool = False) -> Check[int]:
+        return self.check(key, who, int, self.all_ones + sum(self.steps), secret=secret)
+
+
+def _words(reading: object) -> str:
+    return ("success" if reading else "failure") if isinstance(reading, bool) else str(reading)
+
+
+def _as_they_are(table: Table, member: Character, trial: Trial) -> Trial:
+    return trial.impotent(TRIALS.says("Exhausted: Impotence")) if table.mark(EXHAUSTED, member.id) else trial
+
+
+def attribute_trial(table: Table, member: Character, attribute: str, second: str = "") -> Trial:
+    """With the attribute's die twice, or beside a `second` attribute's."""
+    names = attribute, second or attribute
+    table.consult_sheet(member.id, *dict.fromkeys(TIERS[name] for name in names))
+    first, other = (table.mark(TIERS[name], member.id) for name in names)
+    why = tuple(
+        TRIALS.says(f"{name.capitalize()} tier {table.mark(TIERS[name], member.id)}") for name in dict.fromkeys(names)
+    )
+    return _as_they_are(table, member, Trial(attribute.capitalize(), (first, other), why))
+
+
+def mastery_trial(table: Table, member: Character, discipline: str, attribute: str = "") -> Trial:
+    skill, usual = TABLES.disciplines[discipline]
+    attribute = attribute or usual
+    table.consult_sheet(member.id, TIERS[attribute], LEVELS[skill])
+    tier, level = table.mark(TIERS[attribute], member.id), table.mark(LEVELS[skill], member.id)
+    why = TRIALS.says(f"{attribute.capitalize()} tier {tier}"), TRIALS.says(f"{skill.capitalize()} level {level}")
+    return _as_they_are(table, member, Trial(discipline, (tier, level), why))
+
+
+def dc_set_by(trial: Trial) -> int:
+    """A Mastery DC is level + tier, with any help."""
+    return sum(trial.steps) + trial.modifier
