@@ -93,6 +93,7 @@ export type Icon =
   | 'cache'
   | 'calendar'
   | 'camp'
+  | 'cart'
   | 'castle'
   | 'cave'
   | 'chair'
@@ -100,6 +101,7 @@ export type Icon =
   | 'city'
   | 'clock'
   | 'coins'
+  | 'compass'
   | 'condition'
   | 'creature'
   | 'dice'
@@ -134,6 +136,7 @@ export type Icon =
   | 'reveal'
   | 'ruin'
   | 'search'
+  | 'shield'
   | 'shrine'
   | 'skull'
   | 'stairs'
@@ -233,13 +236,14 @@ export interface Screen {
   join_code: boolean;
 }
 /**
- * `clock` is seconds since midnight before day 1.
+ * `clock` is seconds since midnight before day 1. Only the GM is told where a lost group `believes` that it is.
  */
 export interface GroupView {
   id: string;
   name: string;
   map: string | null;
   place: string | null;
+  believes: string | null;
   clock: number;
   date: string;
   time: string;
@@ -508,7 +512,7 @@ export interface HexView {
     | 'snow'
     | 'swamp'
     | 'water';
-  fog: 'seen' | 'unknown' | 'visited';
+  fog: 'mapped' | 'seen' | 'unknown' | 'visited';
   ways: Way[];
   edges: Edge[];
   crossing: ('bridge' | 'ford') | null;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Marker } from '../api/types';
   import type { Board, Token } from './board';
+  import Ghost from './Ghost.svelte';
   import Standard from './Standard.svelte';
 
   interface Props {
@@ -23,11 +24,13 @@
       const aside = last && together.indexOf(token) / last - 0.5;
       // Markers keep the middle, with their names below, so a token stands on top of them.
       const at = { x: centre.x + aside * (last > 1 ? 1.12 : 0.66), y: centre.y + (marked ? -0.3 : 0.36) };
-      return [{ token, at, named: tokens.length > 1 && (together.length === 1 || token.active) }];
+      const believed = token.believes && token.believes !== token.label ? board.centre(token.believes) : null;
+      return [{ token, at, believed, named: tokens.length > 1 && (together.length === 1 || token.active) }];
     }),
   );
 </script>
 
-{#each stands as { token, at, named } (token.id)}
+{#each stands as { token, at, believed, named } (token.id)}
+  {#if believed}<Ghost {token} from={at} at={{ x: believed.x, y: believed.y + 0.36 }} {scale} />{/if}
   <Standard {token} {at} {scale} {named} />
 {/each}

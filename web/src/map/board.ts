@@ -6,12 +6,13 @@ import type { Box, Point } from './plane';
 
 export type Mode = 'gm' | 'player' | 'screen';
 
-/** A group on the map. `label` is where it stands. */
+/** A group on the map. `label` is where it stands, and a lost one `believes` that it stands elsewhere. */
 export interface Token {
   id: string;
   label: string;
   name: string;
   active: boolean;
+  believes?: string | null;
 }
 
 /** One member of a group on a square map. It covers `size` squares each way from `label`. */

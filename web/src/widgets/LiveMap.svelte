@@ -30,8 +30,8 @@
   const squares = $derived(view.map?.kind === 'square');
   const reach = $derived(group?.map === view.map?.id ? view.now?.status.reach : null);
   const tokens = $derived(
-    groups.flatMap(({ id, name, place }) =>
-      place && !squares ? [{ id, name, label: place, active: id === group?.id }] : [],
+    groups.flatMap(({ id, name, place, believes }) =>
+      place && !squares ? [{ id, name, label: place, believes, active: id === group?.id }] : [],
     ),
   );
   const figures = $derived(

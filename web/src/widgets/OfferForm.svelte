@@ -21,6 +21,9 @@
   const viewer = useViewer();
   const attempt = new Attempt(viewer);
 
+  // Beside a button of more letters, the headline would have no room.
+  const LONG_TITLE = 16;
+
   let form: HTMLFormElement;
   let edits = $state.raw<Edits>({});
   let rowEdits = $state.raw<Record<string, Edits>>({});
@@ -65,7 +68,7 @@
 </script>
 
 {#snippet outcome()}
-  <div class={['spread', { wraps: onclose }]}>
+  <div class={['spread', { wraps: onclose || offer.title.length > LONG_TITLE }]}>
     <p class="headline" aria-live="polite">{preview?.headline ?? ''}</p>
     <div class="row">
       {#if onclose}<button type="button" class="quiet" onclick={onclose}>Cancel</button>{/if}

@@ -4,8 +4,10 @@ import type { Component } from 'svelte';
 import add from '~icons/lucide/plus';
 import animal from '~icons/lucide/paw-print';
 import calendar from '~icons/lucide/calendar';
+import cart from '~icons/lucide/caravan';
 import clock from '~icons/lucide/hourglass';
 import coins from '~icons/lucide/coins';
+import compass from '~icons/lucide/compass';
 import condition from '~icons/lucide/bandage';
 import dice from '~icons/lucide/dice-5';
 import edit from '~icons/lucide/pencil';
@@ -28,6 +30,7 @@ import remove from '~icons/lucide/trash-2';
 import rest from '~icons/lucide/bed';
 import reveal from '~icons/lucide/eye';
 import search from '~icons/lucide/search';
+import shield from '~icons/lucide/shield';
 import skull from '~icons/lucide/skull';
 import stop from '~icons/lucide/hand';
 import sun from '~icons/lucide/sun';
@@ -46,5 +49,5 @@ export const icons: Record<Icon, Component> = {
   ...PLACE_SYMBOLS,
   add, animal, calendar, clock, coins, condition, dice, edit, encounter, fight, flag, food, give, health, hide, key,
   leader, light, lock, moon, note, pack, person, remove, rest, reveal, search, skull, stop, sun, table, tired, tracks,
-  travel, walk, weather,
+  travel, walk, weather, cart, compass, shield,
 };

@@ -7,7 +7,7 @@ import type { Box, Point } from '../plane';
 import { Land } from './land';
 import { paintLand } from './paint';
 
-const FOG_WORDS = { unknown: 'unknown to the group', seen: 'seen', visited: 'visited' };
+const FOG_WORDS = { unknown: 'unknown to the group', seen: 'seen', visited: 'visited', mapped: 'mapped' };
 
 export class HexBoard implements Board {
   readonly kind = 'hex';

@@ -7,7 +7,7 @@ import { inkCrossings } from './crossings';
 import type { Land, Plot } from './land';
 import { emblemOf, figuresOf } from './sowing';
 import { stamp } from './stamps';
-import { annotate, ruleFrontier, ruleGrid, ruleRegions } from './survey';
+import { annotate, frameMapped, ruleFrontier, ruleGrid, ruleRegions } from './survey';
 import { mixWashes } from './wash';
 import { inkCanyons, inkCliffs, inkCoasts, inkRivers, inkRoads } from './ways';
 
@@ -26,6 +26,7 @@ export function paintLand(tile: Tile, land: Land): void {
   }
   washes.over();
   ruleGrid(tile, land);
+  frameMapped(tile, land, plots);
   annotate(tile, land, plots);
   if (tile.fog) ruleFrontier(tile, land, plots);
   if (tile.regions) ruleRegions(tile, land, plots);

@@ -99,6 +99,18 @@ export function annotate(tile: Tile, land: Land, plots: Plot[]): void {
   stroke(ink, heels, colour, 0.037);
 }
 
+/** A hex that has been mapped is framed like a chart: a ruled line within its sides, and a scale of bars along that. */
+export function frameMapped({ ink, scale, palette }: Tile, { grid }: Land, plots: Plot[]): void {
+  if (scale < GRID_FROM_SCALE) return;
+  const mapped = plots.filter(({ hex }) => hex.fog === 'mapped');
+  const frames = mapped.flatMap(({ centre }) =>
+    SIDES.map((side) => [corner(grid, centre, side - 1, 0.94), corner(grid, centre, side, 0.94)]),
+  );
+  const colour = css(palette.ink, 0.8);
+  stroke(ink, frames, colour, 0.04 + 2 / scale);
+  stroke(ink, frames, css(palette.paper), 0.04, { dashes: [0.188, 0.188], ends: 'butt' });
+}
+
 function write(
   { ink, scale, palette }: Tile,
   text: string,
