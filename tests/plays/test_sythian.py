@@ -95,7 +95,7 @@ def test_stacking(new_game):
     game.do("activity", who="Birch", activity="scout_ahead")
     game.do("set", name="encounter_dc", value=15)
     camp(game, faces=[15, 15, 1], Ash="fortify")
-    assert card(game, "encounter")["Dock"] == "Perception +2"
+    assert card(game, "encounter")["Dock's initiative"] == "Perception +2"
     assert [each for each in sums(game) if each.startswith("Dock's initiative")][1:] == [
         "Dock's initiative, A fortified camp: +2 circumstance",
         "Dock's initiative, Scout Ahead (Birch): +2 circumstance, not counted",

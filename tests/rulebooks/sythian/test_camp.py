@@ -36,7 +36,7 @@ def test_the_whole_outfit_is_bought_in_one_step(new_game):
     game = expedition(new_game, ROAD, gear="30 gp")
     game.do("new-place", name="Home", settlement=True)
     camp(game)
-    assert "outfit" in [each.action for found in game.look("place", "0101", by="Ash").cards for each in found.offers]
+    assert "outfit" in [each.action for found in game.look("status", by="Ash").cards for each in found.offers]
     game.do("outfit", kit=True, gear=["compass"])
     assert (rations(game), game.pack()["coins"], game.pack()["tent"]) == ([7] * 4, 3000 - 4 * 40 - 1833 - 100, 2)
 
@@ -86,7 +86,7 @@ def test_an_ambush_breaks_one_watch_and_the_night_is_slept_out(new_game):
     game.do("set", name="encounter_dc", value=15)
     camp(game, faces=[15, 2, 4], Ash="campsite", Birch="campsite")
     assert (game.time, card(game, "encounter")["On watch"]) == ("23:20", "Birch")
-    assert card(game, "encounter")["Noticed"].startswith("Birch noticed them")
+    assert card(game, "encounter")["At first"].startswith("Birch noticed them")
     game.do("end-encounter")
     game.do("camp")
     assert (game.time, health(game), rations(game)) == ("06:00", [13] * 4, [6] * 4)
@@ -121,3 +121,13 @@ def test_only_the_first_book_keeps_the_day(new_game, rules, healed):
     game.do("camp")
     assert (rations(game), health(game)) == ([6] * 4, [healed] * 4)
     assert bool(game.preview("sythian.camp").refusal) == (rules[0] == "zones")
+
+
+def test_last_night_s_rows_are_not_refused_when_their_jobs_cannot_be_done(new_game):
+    game = expedition(new_game, ROAD, horses=1, gear=f"cart, {KIT}")
+    assert "in a proper campsite" in camp(game, Ash="campsite", Birch="campsite")
+    for _ in range(4):
+        game.do("reconnoiter")
+    told = camp(game, Ash="campsite", Birch="campsite")
+    assert "No HA are left" in told
+    assert "camps rough" in told

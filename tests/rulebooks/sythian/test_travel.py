@@ -125,9 +125,9 @@ def test_the_card_says_who_noticed_whom_and_how_each_starts(new_game):
     game.do("activity", who="Birch", activity="defend")
     game.do("travel", to="0102", faces=[15, 5, 10])
     assert card(game, "encounter") == {
-        "Noticed": "Nobody noticed them; they noticed the group, but not Ash",
-        "Ash": "Stealth +6",
-        "Birch": "Perception +0, shield raised",
+        "At first": "Nobody noticed them; they noticed the group, but not Ash",
+        "Ash's initiative": "Stealth +6",
+        "Birch's initiative": "Perception +0, shield raised",
     }
     game.do("activity", who="Birch", activity="follow_the_expert", skill="stealth")
     assert "can slip past" in game.do("notice", faces=[4, 10])

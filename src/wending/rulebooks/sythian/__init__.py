@@ -6,6 +6,7 @@ from wending.rulebooks.sythian import (
     budget,
     calculators,
     camp,
+    demo,
     effort,
     jobs,
     land,
@@ -28,4 +29,4 @@ _CHAPTERS = (
     night, rest, outfit, calculators,
 )  # fmt: skip
 
-BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("hex",))
+BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("hex",), demo=demo.DEMO)

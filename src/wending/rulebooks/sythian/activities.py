@@ -146,7 +146,8 @@ def activity_choice(scene: Scene, who: str) -> Iterator[Widget]:
         return
     field = field_of(choose, "activity", doing.activity)
     options = tuple(
-        Option(each.value, titled(each.value) + ", half Speed" * (each.value in SLOW)) for each in field.options
+        Option(each.value, titled(each.value) + ", half Speed" * (each.value in SLOW))
+        for each in sorted(field.options, key=lambda each: each.value != "none")
     )
     yield value(scene, choose, {"who": who}, replace(field, options=options))
     if doing.activity == "follow_the_expert":

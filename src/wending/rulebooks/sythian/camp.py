@@ -40,7 +40,7 @@ LAST_NIGHT = Mark("sythian.evening", Evening, Evening(), seen_by="group")
 
 
 class Camp(Struct, frozen=True):
-    """`rows` are by character, and must be possible. With none, it is as near last night as can be."""
+    """`rows` are by character. A new job must be possible, and the rest is as near last night as can be."""
 
     rows: dict[str, Evening] = {}
 
@@ -53,6 +53,7 @@ def camp(table: Table, args: Camp) -> None:
         table.tell_group(f"{table.group.name} sleeps out the night.", WATCHES.rules(f"Until {moment(night.until)}"))
         sleep_on(table, night)
         return
+    asked = {evening.job for who, evening in args.rows.items() if evening.job != table.mark(LAST_NIGHT, who).job}
     for who, evening in args.rows.items():
         if who not in table.group.members:
             raise Denied("Someone in this camp is no longer with the group.")
@@ -64,7 +65,7 @@ def camp(table: Table, args: Camp) -> None:
     table.set_mark(FORTIFIED, table.group.id, False)
     table.consult_sheets([each.id for each in people(table) if each.hp < each.max_hp], CON)
     wanted = {who: evening.job for who, evening in evenings.items() if evening.job != "none"}
-    jobs = _possible(table, wanted, insist=bool(args.rows))
+    jobs = _possible(table, wanted, asked)
     if jobs:
         table.tell_group("The camp's jobs take 1 HA.", JOBS.says("Jobs run side by side: 1 HA"))
         do_jobs(table, jobs)
@@ -74,12 +75,12 @@ def camp(table: Table, args: Camp) -> None:
     turn_in(table, watchers, "campsite" if "campsite" in jobs.values() else "rough")
 
 
-def _possible(table: Table, wanted: Mapping[str, Job], *, insist: bool) -> dict[str, Job]:
-    """Jobs that cannot be done are refused if they were just asked for, and are otherwise left out with a word."""
+def _possible(table: Table, wanted: Mapping[str, Job], asked: set[Job]) -> dict[str, Job]:
+    """Jobs that cannot be done are refused if they were just `asked` for, and are otherwise left out with a word."""
     jobs = dict(wanted)
     for job in dict.fromkeys(wanted.values()):
         reason = _why_not(table, job, sum(each == job for each in wanted.values()))
-        if reason and insist:
+        if reason and job in asked:
             table.require(False, reason, CAMPSITES if job == "campsite" else JOBS)
         elif reason or (reason := _unfavourable(table, job)):
             table.tell_group(reason)
@@ -112,7 +113,10 @@ def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
     needed = workers_for(len(people(scene)))
     lacks = _why_not(scene, "campsite", needed)
     night, _watch, _why = watches(sum(scene.mark(LAST_NIGHT, each.id).watch for each in people(scene)))
-    yield Readout("camp", "Campsite", lacks or f"takes {needed} of you, and 1 HA", warn=bool(lacks))
+    if lacks:
+        yield Readout("camp", "Only a rough camp.", lacks, warn=True)
+    else:
+        yield Readout("camp", "A proper campsite", f"takes 1 HA, and {needed} of you with Campsite as their job")
     yield Readout("moon", "Watches take", duration(night))
     rows = (camp_row(scene, each.id, scene.mark(LAST_NIGHT, each.id)) for each in people(scene))
     yield offer(scene, camp, rows=rows, style="open")

@@ -55,11 +55,12 @@ def put_towards(table: Table, effort: Effort, cost: Cost, most: int) -> Stint:
     kept = [DAY_RULE.rules(f"Already put towards it: {effort.spent}")] if effort.spent else []
     stint = Stint(min(needed, most), needed, (*cost.why, *kept))
     table.set_mark(EFFORT, table.group.id, None if stint.done else replace(effort, spent=effort.spent + stint.spent))
-    _preview(table, effort.aim or "Reconnoitring", cost, stint)
+    _preview(table, effort, cost, stint)
     return stint
 
 
-def _preview(table: Table, aim: str, cost: Cost, stint: Stint) -> None:
+def _preview(table: Table, effort: Effort, cost: Cost, stint: Stint) -> None:
+    aim = effort.aim or "Reconnoitring"
     left = today(table).left - stint.spent
     leaves = f"Leaves {left} HA." if left > 0 else "Leaves nothing for a campsite."
     short = "" if stint.done else f"Only {stint.spent} of that today. "
@@ -67,7 +68,7 @@ def _preview(table: Table, aim: str, cost: Cost, stint: Stint) -> None:
     table.tally("travel", "HA", stint.spent)
     if not stint.done:
         table.warn(f"{aim} costs {stint.needed} HA, with {stint.spent} to spend. {leaves}")
-    elif left <= 0:
+    elif left <= 0 and effort.aim:  # A journey's headline is of the whole way.
         table.warn(f"{aim} takes the last HA. {leaves}")
 
 

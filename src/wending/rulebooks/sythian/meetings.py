@@ -188,7 +188,7 @@ def on_the_card(scene: Scene, _: str) -> Iterator[Widget]:
     if meeting.camp:
         yield Readout("moon", "On watch", scene.world.characters[meeting.watcher].name if meeting.watcher else "nobody")
     if meeting.noticed:
-        yield Readout("search", "Noticed", meeting.noticed)
+        yield Readout("search", "At first", meeting.noticed)
     for scout in () if meeting.camp else those_who(scene, "scout_ahead"):
         yield Readout("compass", "Alone, ahead", scout.name, warn=True)
     for member in people(scene):
@@ -196,7 +196,7 @@ def on_the_card(scene: Scene, _: str) -> Iterator[Widget]:
         shield = activity_of(scene, member) == "defend" and (not meeting.camp or member.id == meeting.watcher)
         yield Readout(
             "shield" if shield else "dice",
-            member.name,
+            f"{member.name}'s initiative",
             f"{name.capitalize()} {bonus.total:+}" + ", shield raised" * shield,
         )
     yield offer(scene, notice, values={"stealth": usual, "perception": usual})

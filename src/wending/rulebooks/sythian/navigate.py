@@ -154,7 +154,10 @@ def appoint(table: Table, args: Appoint) -> None:
 @display("status")
 def navigator_choice(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.runs_here(TEXT.id, "hex") and (navigator := navigator_of(scene)):
-        options = tuple(Option(each.id, each.name) for each in people(scene))
+        options = tuple(
+            Option(each.id, f"{each.name}, Survival {scene.mark(SKILLS['survival'], each.id):+}")
+            for each in people(scene)
+        )
         yield value(
             scene, appoint, {}, replace(field_of(appoint, "navigator", navigator.id), kind="choice", options=options)
         )

@@ -13,7 +13,7 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.widgets import Card, Option, Widget
 from wending.kit.loot_text import item_named
 from wending.kit.money import charge, money, players
 from wending.kit.packs import RATIONS, count_of, everyone, restock, stock, stow
@@ -32,7 +32,7 @@ _Bill = list[tuple[int, Why]]
 
 class Outfit(Struct, frozen=True):
     rations: Annotated[bool, about("Fill up everyone's rations")] = True
-    kit: Annotated[bool, about("Whatever the campsite kit lacks")] = False
+    kit: Annotated[bool, about("Complete the campsite kit")] = False
     gear: Annotated[tuple[str, ...], about("Gear")] = ()
 
 
@@ -44,10 +44,14 @@ def outfit(table: Table, args: Outfit) -> None:
         return
     if not bill:
         raise Denied("There is nothing of that to buy: the group has it all.")
-    total, funds = sum(price for price, _ in bill), stock(table, [table.group.id, *players(table)], "coin")
+    total, funds = sum(price for price, _ in bill), _funds(table)
     table.require(total <= funds, f"That comes to {money(total)}, and the group has {money(funds)}.", SETTLEMENTS)
-    table.headline = money(total)
+    table.headline = f"{money(total)}, leaving {money(funds - total)}"
     table.tell_group(f"{table.group.name} outfits for {charge(table, total)}.", *(why for _, why in bill))
+
+
+def _funds(scene: Scene) -> int:
+    return stock(scene, [scene.group.id, *players(scene)], "coin")
 
 
 def _rations(table: Table) -> _Bill:
@@ -103,17 +107,20 @@ def stand_in(table: Table, args: StandIn) -> None:
     table.tell_group(f"In the campsite kit, {args.item} serves for {args.piece}.")
 
 
-@display("feature")
-def outfitter(scene: Scene, id: str) -> Iterator[Widget]:
-    if scene.keeps_the_day(TEXT.id) and scene.world.features[id] == settlement_here(scene):
-        gear = [
-            Option(good.name, f"{good.name.capitalize()}, {money(good.price)}{' each' * good.each}")
-            for good in GEAR
-            if _wanting(scene, good)
-        ]
-        fixed: dict[str, object] = {} if gear else {"gear": []}
-        fixed |= {} if kit_lacking(scene) else {"kit": False}
-        yield offer(scene, outfit, fixed, options={"gear": gear})
+@display("status")
+def outfitter(scene: Scene, _: str) -> Iterator[Widget]:
+    town = settlement_here(scene) if scene.keeps_the_day(TEXT.id) else None
+    if town is None:
+        return
+    gear = [
+        Option(good.name, f"{good.name.capitalize()}, {money(good.price)}{' each' * good.each}")
+        for good in GEAR
+        if _wanting(scene, good)
+    ]
+    fixed: dict[str, object] = {} if gear else {"gear": []}
+    fixed |= {} if kit_lacking(scene) else {"kit": False}
+    offers = (offer(scene, outfit, fixed, options={"gear": gear}),)
+    yield Card("outfitter", f"Supplies in {town.name}", "coins", money(_funds(scene)), offers=offers)
 
 
 @display("camp")

@@ -17,7 +17,7 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Cited, Mark
 from wending.engine.table import Table
 from wending.engine.weather import Climate
-from wending.engine.widgets import Option, Widget
+from wending.engine.widgets import Card, Option, Widget
 from wending.kit.conditions import set_condition
 from wending.kit.food import AT_THE_INN
 from wending.kit.itinerary import resume
@@ -25,6 +25,7 @@ from wending.kit.partings import part_with
 from wending.rulebooks.sythian.budget import PUSHING, TODAY, begin_the_day, today, transport_of
 from wending.rulebooks.sythian.checks import Modifier, Stack, flat_check, stack
 from wending.rulebooks.sythian.goods import carried
+from wending.rulebooks.sythian.night import NIGHT
 from wending.rulebooks.sythian.sheet import ENCUMBERED, FATIGUED, horses, is_fatigued, people, suffers
 from wending.rulebooks.sythian.text import TEXT
 
@@ -80,6 +81,7 @@ def push_on(table: Table) -> None:
     table.require(can_push(table), _why_not(table), PUSHING)
     pushers = [*people(table), *(horses(table) if transport_of(table) == "mounted" else ())]
     dc = push_dc(table, table.world.weather_for(table.group).climate)
+    table.headline = f"A flat check each, DC {dc.value}"
     passed = table.roll_all([push_check(each.id, _warmth_of(table, each), dc, _risk(each)) for each in pushers])
     table.set_mark(TODAY, table.group.id, replace(day, left=day.left + 1, pushes=day.pushes + 1))
     meal = dict.fromkeys(why for each in pushers for why in _warmth_of(table, each).why)
@@ -164,8 +166,8 @@ def endure(table: Table, _: TimePassed) -> None:
 
 @display("status")
 def push_offer(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "hex") and not today(scene).left:
-        yield offer(scene, push, style="open")
+    if scene.runs_here(TEXT.id, "hex") and not today(scene).left and not scene.mark(NIGHT, scene.group.id):
+        yield Card("push", "Or push on", "tired", offers=(offer(scene, push, style="open"),))
 
 
 PARTS = (HOT_MEAL_UNTIL, ENDURED_UNTIL, SPENT, push, fall, endure, push_offer)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wending.engine.arguments import NoArguments, about
 from wending.engine.character import Character
+from wending.engine.daylight import is_night
 from wending.engine.feature import Feature, Place
 from wending.engine.happenings import Entered
 from wending.engine.offers import field_of, offer, value
@@ -19,11 +20,12 @@ from wending.kit.atlas import hex_cell
 from wending.kit.features import Which, feature_named
 from wending.kit.money import COINS, money
 from wending.kit.packs import stow
+from wending.kit.settlements import settlement_here
 from wending.kit.sight import find, see_hexes
 from wending.kit.wording import counted
 from wending.maps.hexes import Hex, HexMap
 from wending.rulebooks.sythian.activities import skill, those_who
-from wending.rulebooks.sythian.budget import DAY_RULE, begin_the_day, spend
+from wending.rulebooks.sythian.budget import DAY_RULE, begin_the_day, spend, today
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
 from wending.rulebooks.sythian.cost import Cost, ground_cost, in_weather
 from wending.rulebooks.sythian.effort import effort_towards, put_towards
@@ -144,11 +146,10 @@ def reconnoiter_here(scene: Scene, target: str) -> Iterator[Widget]:
     place, known = Place.of(target), scene.known.map_as(HexMap, Place.of(target).map)
     mapped = known is not None and known.fog_at(place.label) == "mapped"
     if mapped:
-        yield Readout("compass", "Mapped", "yes")
+        yield Readout("compass", "Reconnoitred", "and mapped")
     if scene.runs_here(TEXT.id, "hex") and place == scene.place:
-        yield offer(
-            scene, reconnoiter, title="Reconnoiter again" if mapped else "", style="button" if mapped else "open"
-        )
+        urged = not mapped and today(scene).left and not is_night(scene) and settlement_here(scene) is None
+        yield offer(scene, reconnoiter, title="Reconnoiter again" * mapped, style="open" if urged else "button")
 
 
 PARTS = (FIND_DC, UNPAID, reconnoiter, set_find_dc, collect_the_pay, dc_offer, reconnoiter_here)

@@ -41,7 +41,7 @@ from wending.rulebooks.sythian.text import TEXT
 
 
 class Trek(Travel, frozen=True, kw_only=True):
-    nights: Annotated[Literal["camp", "stop", "press_on"], about("Out of HA", "to press on is to push")] = "camp"
+    nights: Annotated[Literal["camp", "stop", "press_on"], about("Out of HA", "Press on means a push")] = "camp"
     keep: Annotated[bool, about("Keep 1 HA each day for camp")] = False
     landmark: Annotated[bool | None, about("A landmark in sight", gm=True, minor=True)] = None
 
@@ -79,7 +79,7 @@ def _to_spend(scene: Scene, trek: Trek | None) -> int:
 
 def _day_is_done(scene: Scene, trek: Trek | None) -> str | None:
     if scene.mark(NIGHT, scene.group.id):
-        return "The night is not over."
+        return "The night is not over. Camp again to sleep it out."
     if not _to_spend(scene, trek):
         return "The day's HA are spent."
     return "Night has fallen." if is_night(scene) else None
