@@ -97,12 +97,14 @@ def _set_out(book: Overland[T], table: Table, label: str, args: Travel, forced: 
     step = land.step(start, land.grid.side_towards(start, end) or 0)
     if step.entering is None and not table.state.partial:
         table.tell_group(f"There is no way on into {label}.")
+        table.interrupt("The way will prove impassable.")
         return None
     afloat = by_boat(table, step) if args.boat and table.place in boats_for(table) else None
     going = afloat or on_foot(table, step)
     if not forced and (reason := book.barred(table, going)):
         see_hexes(table, table.group, land, {end: "seen"})
         table.tell_group(f"The way is barred: {label} {reason}.")
+        table.interrupt("The way will prove impassable.")
         return None
     if afloat:
         take_up_boat(table)
