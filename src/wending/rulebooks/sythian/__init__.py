@@ -7,6 +7,7 @@ from wending.rulebooks.sythian import (
     calculators,
     called,
     camp,
+    demo,
     effort,
     jobs,
     land,
@@ -29,4 +30,4 @@ _CHAPTERS = (
     night, rest, outfit, called, calculators,
 )  # fmt: skip
 
-BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("hex",))
+BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("hex",), demo=demo.DEMO)
