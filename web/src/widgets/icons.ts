@@ -52,6 +52,5 @@ export const icons: Record<Icon, Component> = {
   ...PLACE_SYMBOLS,
   add, animal, calendar, clock, coins, condition, dice, edit, encounter, fight, flag, food, give, health, hide, key,
   leader, light, lock, moon, note, pack, person, remove, rest, reveal, search, skull, stop, sun, table, tired, tracks,
-  travel, walk, weather, book, sound, star,
-  travel, walk, weather, cart, compass, shield,
+  travel, walk, weather, book, sound, star, cart, compass, shield,
 };
