@@ -6,6 +6,7 @@ from wending.rulebooks.mastery import (
     called,
     camp,
     day,
+    demo,
     effects,
     experience,
     explore,
@@ -27,4 +28,6 @@ _CHAPTERS = (
     calculators,
 )  # fmt: skip
 
-BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("hex", "zone"))
+BOOK = Rulebook(
+    TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("hex", "zone"), demo=demo.DEMO
+)
