@@ -3,6 +3,7 @@
 import type { Component } from 'svelte';
 import add from '~icons/lucide/plus';
 import animal from '~icons/lucide/paw-print';
+import book from '~icons/lucide/book-open';
 import calendar from '~icons/lucide/calendar';
 import cart from '~icons/lucide/caravan';
 import clock from '~icons/lucide/hourglass';
@@ -32,6 +33,8 @@ import reveal from '~icons/lucide/eye';
 import search from '~icons/lucide/search';
 import shield from '~icons/lucide/shield';
 import skull from '~icons/lucide/skull';
+import sound from '~icons/lucide/volume-2';
+import star from '~icons/lucide/star';
 import stop from '~icons/lucide/hand';
 import sun from '~icons/lucide/sun';
 import table from '~icons/lucide/scroll-text';
@@ -49,5 +52,5 @@ export const icons: Record<Icon, Component> = {
   ...PLACE_SYMBOLS,
   add, animal, calendar, clock, coins, condition, dice, edit, encounter, fight, flag, food, give, health, hide, key,
   leader, light, lock, moon, note, pack, person, remove, rest, reveal, search, skull, stop, sun, table, tired, tracks,
-  travel, walk, weather, cart, compass, shield,
+  travel, walk, weather, book, sound, star, cart, compass, shield,
 };

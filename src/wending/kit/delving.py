@@ -1,0 +1,170 @@
+"""Moving through a zone map, one zone to a command, under a book's own procedure."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Any, Generic, TypeVar
+
+from msgspec import Struct, convert
+from msgspec.structs import asdict
+
+from wending.engine.arguments import line
+from wending.engine.command import Denied
+from wending.engine.feature import Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import Action, Display, Part
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Widget
+from wending.kit.atlas import place_named
+from wending.kit.text import TEXT
+from wending.kit.zone_sight import Sketch, redraw, their_map
+from wending.maps.zones import Link, ZoneMap
+
+ZONES = TEXT.rule("zone-maps")
+
+
+class Delve(Struct, frozen=True, kw_only=True):
+    """A book extends this with its own arguments."""
+
+    to: Annotated[str, line("Zone")]
+
+
+D = TypeVar("D", bound=Delve)
+
+
+@dataclass(frozen=True)
+class Threshold:
+    """A step through `link` into a zone that the group has, or has not, `been` in."""
+
+    link: Link
+    to: Place
+    been: bool
+
+
+@dataclass(frozen=True)
+class Delving(Generic[D]):
+    """`enter` plays one step, moving the group or not, and gives whether the move may go on.
+
+    `set_out` is played once before the first, even if a lock then bars the way.
+    """
+
+    book: str
+    args: type[D]
+    enter: Callable[[Table, Threshold, D], bool]
+    set_out: Callable[[Table, D], None] = lambda *_: None
+
+
+class Onward(Struct, frozen=True):
+    """`links` are the keys of those still to go through. The GM may have `forced` a way past locks."""
+
+    links: tuple[str, ...]
+    args: dict[str, Any]
+    forced: bool = False
+
+
+def _way_to(land: ZoneMap, start: str, goal: str, usable: Callable[[Link, str], bool]) -> tuple[Link, ...] | None:
+    return next((way for zone, way in land.spread(start, usable) if zone == goal), None)
+
+
+def _known_locks(scene: Scene) -> set[str]:
+    return {link.key for link in their_map(scene, scene.place.map).links if link.kind == "locked"}
+
+
+def _route(scene: Scene, goal: str) -> tuple[Link, ...] | None:
+    """The shortest way by exits that they have seen, or failing that by any, and only at last past a known lock."""
+    seen, locks = {link.key for link in their_map(scene, scene.place.map).links}, _known_locks(scene)
+
+    def an_exit(link: Link, zone: str) -> bool:
+        return link.leaves(zone) and (link.kind != "secret" or link.key in seen)
+
+    def unlocked(link: Link, zone: str) -> bool:
+        return an_exit(link, zone) and link.key not in locks
+
+    def familiar(link: Link, zone: str) -> bool:
+        return unlocked(link, zone) and link.key in seen
+
+    way = partial(_way_to, scene.land_as(ZoneMap), scene.place.label, goal)
+    return way(familiar) or way(unlocked) or way(an_exit)
+
+
+def _delve(book: Delving[D], table: Table, args: D) -> None:
+    planner, here = table.believed(), table.place.label
+    goal = place_named(planner.land, args.to).label
+    if goal == here:
+        raise Denied(f"{table.group.name} is already in {goal}.")
+    route = _route(planner, goal)
+    any_route = route or _way_to(planner.land_as(ZoneMap), here, goal, lambda *_: True)
+    if any_route is None:
+        raise Denied(f"No links join {here} to {goal}.")
+    keys = tuple(link.key for link in any_route)
+    locked = not _known_locks(planner).isdisjoint(keys)
+    table.require(route is not None, f"No way that they know of leads to {goal}.", ZONES)
+    table.require(not locked, f"A locked door is in the way to {goal}.", ZONES)
+    book.set_out(table, args)
+    _step(book, table, Onward(keys, asdict(args), forced=route is None or locked))
+
+
+def _step(book: Delving[D], table: Table, onward: Onward) -> None:
+    land, here = table.land_as(ZoneMap), table.place.label
+    link, rest = land.link(onward.links[0]), onward.links[1:]
+    if link is None or here not in (link.a, link.b) or not (link.leaves(here) or onward.forced):
+        table.tell_group("There is no way through.")
+    elif link.kind == "locked" and not onward.forced:
+        table.tell_group("The door is locked.")
+        redraw(table, table.minds, land, partial(Sketch.notice, link=link, zone=here, tried=True))
+        table.interrupt("A locked door will stop them.")
+    else:
+        goes_on = book.enter(table, _threshold(table, link), convert(onward.args, book.args))
+        if goes_on and rest and not table.interrupted:
+            table.then("zone-step", links=rest, args=onward.args, forced=onward.forced)
+
+
+def _threshold(scene: Scene, link: Link) -> Threshold:
+    to = Place(scene.place.map, link.beyond(scene.place.label))
+    zone = their_map(scene, to.map).zone(to.label)
+    return Threshold(link, to, been=zone is not None and zone.fog == "visited")
+
+
+def _in_the_gms_words(scene: Scene, args: Mapping[str, Any]) -> dict[str, Any]:
+    """A player names an exit, and the GM the zone beyond it."""
+    land = scene.group.place and scene.world.map_as(ZoneMap, scene.place.map)
+    if not land:
+        return dict(args)
+    for believed in their_map(scene, land.id).links:
+        if believed.b.casefold() == args["to"].casefold() and (link := land.link(believed.key)):
+            return {**args, "to": link.beyond(believed.a)}
+    return dict(args)
+
+
+def go_through(table: Table, threshold: Threshold) -> None:
+    """Move the group. It learns of the link, even one that the GM forced it through."""
+    redraw(
+        table, table.minds, table.land_as(ZoneMap), partial(Sketch.notice, link=threshold.link, zone=table.place.label)
+    )
+    table.move_group(threshold.to)
+
+
+def delving_parts(book: Delving[D]) -> tuple[Part, ...]:
+    """The `travel` action on zone maps, under one book's procedure."""
+    in_zones: dict[str, Any] = {"holds": "group", "maps": ("zone",)}
+    travel = Action(
+        "travel",
+        "Go",
+        "walk",
+        book.args,
+        partial(_delve, book),
+        "leader",
+        previews=True,
+        summary=lambda args: f"go to {args.to}",
+        restated=_in_the_gms_words,
+        **in_zones,
+    )
+    step = Action("zone-step", "Go on", "walk", Onward, partial(_step, book), "follow-up", **in_zones)
+
+    def go_there(scene: Scene, target: str) -> Iterator[Widget]:
+        place = Place.of(target)
+        if scene.runs_here(book.book, "zone") and place.map == scene.place.map and place != scene.place:
+            yield offer(scene, travel, {"to": place.label}, style="open")
+
+    return travel, step, Display("place", go_there)

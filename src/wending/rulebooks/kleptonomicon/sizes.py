@@ -1,0 +1,125 @@
+"""Sizes, and what can bar a link."""
+
+from collections.abc import Iterator
+from typing import Annotated, get_args
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from wending.engine.arguments import about, line
+from wending.engine.character import Character
+from wending.engine.command import Denied
+from wending.engine.feature import Place
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.atlas import MapName
+from wending.kit.features import feature_named
+from wending.kit.zone_links import ZoneName, link_between
+from wending.maps.zones import Link, ZoneMap
+from wending.rulebooks.kleptonomicon.sheet import SIZE, STYLES, Size
+from wending.rulebooks.kleptonomicon.text import TEXT
+
+SIZES = TEXT.rule("size")
+
+
+def step_of(size: Size) -> int:
+    return get_args(Size).index(size)
+
+
+def edge(size: Size) -> int:
+    """In centimetres. It is 32 to the foot."""
+    return 40 << step_of(size)
+
+
+def can_pass(size: Size, other: Size) -> bool:
+    return abs(step_of(size) - step_of(other)) > 1
+
+
+class Squeeze(Struct, frozen=True, kw_only=True):
+    style: Annotated[str, line("Needs the movement style", "such as Climb or Swim")] = ""
+    largest: Annotated[Size, about("Largest size that fits")] = "gargantuan"
+
+
+class Body(Struct, frozen=True, kw_only=True):
+    size: Annotated[Size, about("Size")] = "medium"
+    blocks: Annotated[str, line("Blocks the way to")] = ""
+
+
+SQUEEZE = Mark("kleptonomicon.squeeze", Squeeze, Squeeze())
+"""On a link's key."""
+
+BODY = Mark("kleptonomicon.body", Body, Body())
+
+
+def in_the_way(scene: Scene, link: Link) -> str | None:
+    """What stops the group going through, in words that it can be told."""
+    return next((reason for member in scene.members for reason in _bars(scene, link, member)), None)
+
+
+def _bars(scene: Scene, link: Link, member: Character) -> Iterator[str]:
+    squeeze, size = scene.mark(SQUEEZE, link.key), scene.mark(SIZE, member.id)
+    styles = [each.strip().casefold() for each in scene.mark(STYLES, member.id).split(",")]
+    if step_of(size) > step_of(squeeze.largest):
+        yield f"{member.name} is too big for that way."
+    if squeeze.style and squeeze.style.casefold() not in styles:
+        yield f"That way needs {squeeze.style}, which {member.name} lacks."
+    for zone in (link.a, link.b):
+        for creature in scene.world.features_at(Place(scene.place.map, zone)):
+            body = scene.mark(BODY, creature.id)
+            if body.blocks == link.beyond(zone) and not can_pass(size, body.size):
+                seen = scene.known.features.get(creature.id)
+                yield f"{seen.name if seen else 'Something'} blocks the way, and {member.name} cannot get past."
+
+
+class SetSqueeze(Squeeze, frozen=True, kw_only=True):
+    at: ZoneName
+    to: ZoneName
+    map: MapName = ""
+
+
+@action("squeeze", "What it takes to pass", "walk", SetSqueeze)
+def set_squeeze(table: Table, args: SetSqueeze) -> None:
+    _, link = link_between(table, args.at, args.to, args.map)
+    table.set_mark(SQUEEZE, link.key, Squeeze(style=args.style, largest=args.largest))
+    table.tell_gm(f"{link.a} to {link.b} takes {args.style or 'any movement'}, up to {args.largest} size.")
+
+
+class SetBody(Body, frozen=True, kw_only=True):
+    feature: Annotated[str, line("Feature")]
+
+
+@action("body", "Size, and what it blocks", "creature", SetBody)
+def set_body(table: Table, args: SetBody) -> None:
+    creature = feature_named(table, args.feature)
+    blocks = table.world.maps[creature.place.map].label(args.blocks) if args.blocks else ""
+    if blocks is None:
+        raise Denied(f"There is no zone “{args.blocks}”.")
+    table.set_mark(BODY, creature.id, Body(size=args.size, blocks=blocks))
+    table.tell_gm(f"{creature.name} is {args.size}{f', and blocks the way to {blocks}' if blocks else ''}.")
+
+
+@display("link")
+def squeeze_offer(scene: Scene, target: str) -> Iterator[Widget]:
+    where, _, key = target.partition("\n")
+    place = Place.of(where)
+    land = scene.world.map_as(ZoneMap, place.map)
+    if land and land.book == TEXT.id and (link := land.link(key)):
+        which = {"at": place.label, "to": link.beyond(place.label), "map": land.id}
+        yield offer(scene, set_squeeze, which, values=asdict(scene.mark(SQUEEZE, key)))
+
+
+@display("feature")
+def body_offer(scene: Scene, id: str) -> Iterator[Widget]:
+    creature = scene.world.features[id]
+    land = scene.world.map_as(ZoneMap, creature.place.map)
+    if creature.kind == "creature" and land and land.book == TEXT.id and not scene.state.partial:
+        beyond = [link.beyond(creature.place.label) for link in land.links_of(creature.place.label)]
+        options = {"blocks": [Option("", "Nothing"), *(Option(name, name) for name in beyond)]}
+        yield offer(scene, set_body, {"feature": id}, values=asdict(scene.mark(BODY, id)), options=options)
+
+
+PARTS = (SQUEEZE, BODY, set_squeeze, set_body, squeeze_offer, body_offer)

@@ -1,0 +1,155 @@
+"""Testing a skill, and redirecting a Test that named the wrong one."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from wending.engine.arguments import about, line
+from wending.engine.citation import Why
+from wending.engine.command import Denied
+from wending.engine.feature import Place
+from wending.engine.happenings import Entered
+from wending.engine.offers import field_of, offer, value
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Option, Widget
+from wending.kit.features import feature_named
+from wending.kit.rolls import EVERYONE, Rollers, those_named, who_options
+from wending.kit.wording import listing
+from wending.rulebooks.kleptonomicon.lore import KNOWLEDGE, SKILL_OPTIONS, earn
+from wending.rulebooks.kleptonomicon.magic import answer_sensing
+from wending.rulebooks.kleptonomicon.score import Edge, Result, roll_tests, scored, take_the_time
+from wending.rulebooks.kleptonomicon.sheet import SKILLS, STATS, SkillName, modifier, skill_named
+from wending.rulebooks.kleptonomicon.text import TEXT
+
+
+class Rolled(Struct, frozen=True):
+    who: str
+    skill: str
+    face: int
+    subject: str = ""
+    blind: bool = False
+
+
+LAST: Mark[tuple[Rolled, ...]] = Mark("kleptonomicon.last", tuple[Rolled, ...], ())
+"""On a group: each roll of its newest Test of Knowledge, which the GM can redirect."""
+
+_KNOWLEDGE = tuple(Option(name, name) for name, skill in SKILLS.items() if skill.row == "Knowledge")
+
+
+class Test(Edge, frozen=True):
+    who: Rollers = (EVERYONE.value,)
+    skill: SkillName = "Recon"
+    on: Annotated[str, line("About")] = ""
+    blind: Annotated[bool, about("Blind", "Sensing always is", gm=True)] | None = None
+
+
+@action("test", "Test", "dice", Test, access="player")
+def test(table: Table, args: Test) -> None:
+    skill, subject = skill_named(args.skill), feature_named(table, args.on).id if args.on else ""
+    rollers = [
+        each.id for each in those_named(table, args.who) if table.acts_for(each) and each.id in table.group.members
+    ]
+    if not rollers:
+        raise Denied("Nobody in the group is named to roll.")
+    blind = skill == "Sensing" or bool(args.blind)
+    results = roll_tests(table, rollers, skill, args.edge, blind=blind)
+    rolls = tuple(Rolled(who, skill, each.face, subject, blind) for who, each in zip(rollers, results, strict=True))
+    time = take_the_time(table, rollers)
+    for rolled in rolls:
+        if blind:
+            table.tell_group(f"{table.world.characters[rolled.who].name} Tests {skill}.", time)
+        if skill != "Sensing":
+            _tell_the_score(table, rolled, time)
+        table.then("kleptonomicon.tested", **asdict(rolled))
+    if SKILLS[skill].row == "Knowledge":
+        table.set_mark(LAST, table.group.id, rolls)
+
+
+def _result(scene: Scene, rolled: Rolled) -> Result:
+    return scored(scene, rolled.face, *modifier(scene, rolled.who, rolled.skill))
+
+
+def _tell_the_score(table: Table, rolled: Rolled, why: Why) -> None:
+    result, tell = _result(table, rolled), table.tell_gm if rolled.blind else table.tell_group
+    tell(f"{table.world.characters[rolled.who].name}'s {rolled.skill}: {result}.", *result.why, why)
+
+
+@action("tested", "What a Test earns", "book", Rolled, access="follow-up")
+def tested(table: Table, rolled: Rolled) -> None:
+    result = _result(table, rolled)
+    if rolled.skill == "Sensing":
+        answer_sensing(table, rolled.who, result)
+    earn(table, rolled.who, rolled.skill, result, rolled.subject, blind=rolled.blind)
+
+
+class Redirect(Struct, frozen=True):
+    skill: Annotated[str, line("Redirect to")]
+
+
+def _redirectable(scene: Scene) -> list[Rolled]:
+    return [each for each in scene.mark(LAST, scene.group.id) if each.who in scene.group.members]
+
+
+@action("redirect", "Redirect", "book", Redirect)
+def redirect(table: Table, args: Redirect) -> None:
+    rolls, skill = _redirectable(table), skill_named(args.skill)
+    if not rolls:
+        raise Denied("There is no Test to redirect.")
+    if skill == rolls[0].skill:
+        raise Denied(f"It is already a Test of {skill}.")
+    table.consult_sheets([each.who for each in rolls], STATS[SKILLS[skill].stat])
+    table.set_mark(LAST, table.group.id, ())
+    for wrong in rolls:
+        right = replace(wrong, skill=skill)
+        _tell_the_score(
+            table, right, KNOWLEDGE.rules(f"The same die, {right.face}, for {skill} instead of {wrong.skill}")
+        )
+        table.then("kleptonomicon.tested", **asdict(right))
+
+
+@reaction(Entered)
+def move_on(table: Table, _: Entered) -> None:
+    table.set_mark(LAST, table.group.id, ())
+
+
+@display("status")
+def redirect_card(scene: Scene, _: str) -> Iterator[Widget]:
+    if rolls := _redirectable(scene):
+        options = tuple(each for each in _KNOWLEDGE if each.value != rolls[0].skill)
+        field = replace(field_of(redirect, "skill", None), kind="choice", options=options)
+        title = f"{listing(scene.world.characters[each.who].name for each in rolls)}'s {rolls[0].skill}"
+        scores = "; ".join(str(_result(scene, each)) for each in rolls)
+        yield Card("redirect", title, "book", scores, offers=(value(scene, redirect, {}, field),))
+
+
+@display("tools")
+def tool(scene: Scene, _: str) -> Iterator[Widget]:
+    yield offer(scene, test, {"on": ""}, options=who_options(scene) | SKILL_OPTIONS)
+
+
+@display("place")
+def sense_here(scene: Scene, target: str) -> Iterator[Widget]:
+    if scene.by and scene.runs_here(TEXT.id) and Place.of(target) == scene.place:
+        yield offer(scene, test, {"who": [scene.by], "skill": "Sensing"}, ask=[], title="Sense for magic", icon="magic")
+
+
+@display("feature")
+def study(scene: Scene, id: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id) and id in scene.known.features and scene.world.features[id].place == scene.place:
+        fixed = {"on": id} | ({"who": [scene.by]} if scene.by else {})
+        yield offer(
+            scene,
+            test,
+            fixed,
+            values={"skill": "Analysis"},
+            options=who_options(scene) | SKILL_OPTIONS,
+            title="Test on it",
+        )
+
+
+PARTS = (LAST, test, tested, redirect, move_on, redirect_card, tool, sense_here, study)
