@@ -195,8 +195,8 @@
     if (arrow) pointAt(view, board.step(here, ...arrow));
     else if (zoom) view.zoom(zoom);
     else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (brushing) given.onbrush?.([here]);
-    else given.onpick?.(here);
+    else if (!brushing) given.onpick?.(here);
+    else if (here) given.onbrush?.([here]);
     event.preventDefault();
   }
 
@@ -241,7 +241,7 @@
       {#if board.kind === 'hex'}
         <Places {board} sight={shown} {markers} />
       {:else if zoned}
-        <Zones board={zoned} sight={shown} {markers} {tokens} {reach} goal={route.at(-1)} gm={mode === 'gm'} />
+        <Zones board={zoned} sight={shown} {markers} {tokens} {reach} {route} gm={mode === 'gm'} />
         {#if viewport && onmove}
           <Mover board={zoned} {viewport} scale={shown.scale} current={cursor ?? selected} {onmove} />
         {/if}

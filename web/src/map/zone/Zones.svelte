@@ -18,8 +18,7 @@
     markers: Marker[];
     tokens: Token[];
     reach: Record<string, string>;
-    /** Where the route ends. */
-    goal?: string;
+    route: string[];
     gm: boolean;
   }
 
@@ -27,7 +26,7 @@
   /** A name with more letters than this, or with a longer word, is written smaller. */
   const FITS = { name: 22, word: 11 };
 
-  const { board, sight, markers, tokens, reach, goal, gm }: Props = $props();
+  const { board, sight, markers, tokens, reach, route, gm }: Props = $props();
 
   const scale = $derived(sight.scale);
   const marked = $derived(new Set(markers.map(({ label }) => label)));
@@ -55,7 +54,7 @@
     {#if soundproof}<span class="sign" style:translate={pixels(plus(middle, across(way), 0.66))}><Hush /></span>{/if}
   {/each}
   {#each board.sketch.rooms as { label, at, exit, light, fog } (label)}
-    {const raised = $derived(marked.has(label) || manned.has(label) || label === goal)}
+    {const raised = $derived(marked.has(label) || manned.has(label) || route.includes(label))}
     <div class={['zone', light, { exit, raised, veiled: gm && fog === 'unknown' }]} style:translate={pixels(at)}>
       <div class="room" data-zone={label}>
         {#if exit}<b>?</b>{/if}
