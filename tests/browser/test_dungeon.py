@@ -42,7 +42,7 @@ def put(gm: Gm, who: str, at: str) -> None:
     gm.pick(at)
     gm.press("Put a token here")
     form = gm.page.get_by_role("form", name="Put a token here")
-    gm.choose(form.get_by_label("Who"), who)
+    gm.tap(form.get_by_role("radio", name=who))
     gm.submit(form)
     gm.expect_figure(who, at)
 

@@ -40,6 +40,7 @@ def test_a_rejoin_code_gets_a_seat_back_on_another_phone(room, heath):
 
 def test_thirty_silent_seconds_bring_advice(room, heath):
     gm = room.laptop(heath.links["gm"])
+    expect(gm.button("Invite")).to_be_visible()
     gm.page.clock.install(time=0)
     gm.page.clock.pause_at(60)
     invite = gm.open("Invite")

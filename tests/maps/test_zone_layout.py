@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from wending.maps.zone_layout import CLEARANCE, laid_out, spot_beside
+from wending.maps.zone_layout import CLEARANCE, laid_out
 from wending.maps.zone_text import read_zones
 from wending.maps.zones import Link, Zone
 
@@ -41,8 +41,9 @@ def test_rooms_in_rows_come_out_in_rows():
 
 def test_a_new_zone_keeps_off_a_link_that_is_drawn():
     zones = [Zone("Here"), Zone("North", x=0.5, y=-2), Zone("South", x=0.5, y=2)]
-    assert spot_beside([(0, 0)], zones, []) == (1, 0)
-    assert spot_beside([(0, 0)], zones, [Link("North", "South")]) == (-1, 0)
+    way, drawn_link = Link("Here", "New"), Link("North", "South")
+    assert laid_out([Zone("New")], [way], zones)[-1].x > 0.5
+    assert laid_out([Zone("New")], [way, drawn_link], zones)[-1].x < 0.5
 
 
 @pytest.mark.parametrize(("size", "joins"), [(12, 0), (12, 14), (30, 25), (100, 120), (60, 400)])

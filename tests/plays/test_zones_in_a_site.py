@@ -38,3 +38,23 @@ def test_known_trap(new_game):
     game.do("travel", to="E", pace="reckless")
     assert game.at == "E"
     assert [each.state for each in game.world.features.values()] == [""]
+
+
+def test_a_thing_revealed_ahead_does_not_name_its_zone(new_game):
+    game = site(new_game)
+    for name, at in (("Pit", "B"), ("Net", "D")):
+        game.do("stock", what="trap", name=name, at=at)
+        game.do("reveal", feature=name)
+    known = game.campaign.state.knows(game.id("Ash")).features.values()
+    assert {each.name: each.place.label for each in known} == {"Pit": "Way 1 from A", "Net": "parts unknown"}
+
+
+@pytest.mark.parametrize(
+    ("mode", "light", "end"), [("normal", "lit", "B"), ("normal", "dark", "E"), ("reckless", "lit", "E")]
+)
+def test_they_stop_to_look_unless_blind_or_running(new_game, mode, light, end):
+    game = site(new_game)
+    game.do("edit-zone", at="B", light=light)
+    game.do("stock", what="treasure", name="Idol", at="B", text="It grins.")
+    game.do("travel", to="E", pace=mode)
+    assert game.at == end

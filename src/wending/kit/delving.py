@@ -17,7 +17,9 @@ from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import place_named
+from wending.kit.features import stop_to_look
 from wending.kit.text import TEXT
+from wending.kit.zone_perception import light_here
 from wending.kit.zone_sight import Sketch, redraw, their_map
 from wending.maps.zones import Link, ZoneMap
 
@@ -137,12 +139,14 @@ def _in_the_gms_words(scene: Scene, args: Mapping[str, Any]) -> dict[str, Any]:
     return dict(args)
 
 
-def go_through(table: Table, threshold: Threshold) -> None:
-    """Move the group. It learns of the link, even one that the GM forced it through."""
+def go_through(table: Table, threshold: Threshold, *, headlong: bool = False) -> None:
+    """Move the group, which learns of the link, even a forced one. Going `headlong`, it stops to look at nothing."""
     redraw(
         table, table.minds, table.land_as(ZoneMap), partial(Sketch.notice, link=threshold.link, zone=table.place.label)
     )
     table.move_group(threshold.to)
+    if not headlong and light_here(table) != "dark":
+        stop_to_look(table, threshold.to)
 
 
 def delving_parts(book: Delving[D]) -> tuple[Part, ...]:

@@ -19,8 +19,9 @@ from wending.engine.widgets import Card, Offer, Option, Readout, Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import stands_in
-from wending.kit.sight import as_met, described, find, forget_feature, show_feature
+from wending.kit.sight import described, drawn_at, find, forget_feature, show_feature
 from wending.maps.squares import SquareMap
+from wending.maps.zones import ZoneMap
 
 Name = Annotated[str, line("Name", blank=False)]
 PlayersText = Annotated[str, paragraph("Read aloud", "players get this when they find it", minor=True)]
@@ -105,7 +106,7 @@ def reveal(table: Table, args: Reveal) -> None:
     if feature.kind == "creature":  # Nobody remembers where a creature was, so it must stay in plain sight.
         table.record(FeatureSet(feature := replace(feature, visibility="obvious")))
     if args.who:
-        met = as_met(table.world, table.group, feature)
+        met = replace(feature, place=drawn_at(table, feature))
         show_feature(
             table, filter(None, [table.character(args.who).played_by]), met, f"Only you learn of: {described(met)}"
         )
@@ -129,13 +130,17 @@ def remove_feature(table: Table, args: Which) -> None:
     table.tell_gm(f"Removed {feature.name} from {feature.place.label}.")
 
 
-@reaction(Entered)
-def stop_to_look(table: Table, entered: Entered) -> None:
-    for feature in table.world.features_at(entered.place):
+def stop_to_look(table: Table, place: Place) -> None:
+    for feature in table.world.features_at(place):
         if feature.visibility == "obvious" and feature.text and feature.id not in table.known.features:
-            table.interrupt(
-                f"They will find {feature.gm_name or feature.name} at {entered.place.label}, and stop there."
-            )
+            table.interrupt(f"They will find {feature.gm_name or feature.name} at {place.label}, and stop there.")
+
+
+@reaction(Entered)
+def look_about(table: Table, entered: Entered) -> None:
+    """In a zone, whether they stop depends on the light and their haste, so it is part of the step."""
+    if not table.world.map_as(ZoneMap, entered.place.map):
+        stop_to_look(table, entered.place)
 
 
 def feature_card(scene: Scene, feature: Feature, section: str = "") -> Card:
@@ -200,4 +205,4 @@ def improvise(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, new_place, {"at": "", "map": ""})
 
 
-PARTS = (new_place, note, edit_feature, reveal, conceal, remove_feature, stop_to_look, feature_cards, improvise)
+PARTS = (new_place, note, edit_feature, reveal, conceal, remove_feature, look_about, feature_cards, improvise)

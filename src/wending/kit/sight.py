@@ -26,8 +26,10 @@ from wending.engine.world import Knowledge, World
 from wending.kit.atlas import hex_cell
 from wending.kit.lost import ASTRAY, Astray, note_misplaced
 from wending.kit.text import TEXT
+from wending.kit.zone_sight import their_name_for_zone
 from wending.maps.grid import Cell, label_of
 from wending.maps.hexes import Fog, Hex, HexMap, clearer
+from wending.maps.zones import ZoneMap
 
 HEX_SIGHT = TEXT.setting("hex_sight", int)
 
@@ -104,12 +106,14 @@ def as_met(world: World, group: Group, feature: Feature) -> Feature:
 
 
 def find(table: Table, feature: Feature, words: str = "Found") -> None:
-    found = replace(feature, place=_drawn_at(table, feature))
+    found = replace(feature, place=drawn_at(table, feature))
     show_feature(table, table.minds, found, f"{words}: {described(found)}")
 
 
-def _drawn_at(table: Table, feature: Feature) -> Place:
+def drawn_at(table: Table, feature: Feature) -> Place:
     """A lost group keeps a feature where it has it, and puts a new one with the hex as it saw that."""
+    if table.world.map_as(ZoneMap, feature.place.map):
+        return Place(feature.place.map, their_name_for_zone(table, feature.place))
     if not table.group.believes:
         return feature.place
     if known := table.known.features.get(feature.id):

@@ -115,6 +115,8 @@ def _name(weather: Weather) -> str:
 
 @display("status")
 def sky(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.group.place and scene.land.kind != "hex":
+        return
     weather = scene.world.weather_for(scene.group)
     yield Readout("weather", "Weather", weather.name.capitalize(), warn=weather.severity > 0)
     options = [Option(name, name.capitalize()) for name in KINDS]

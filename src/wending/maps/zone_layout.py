@@ -9,7 +9,6 @@ from math import floor, sin
 
 from msgspec.structs import replace
 
-from wending.maps.squares import Point
 from wending.maps.zones import Link, Zone
 
 CLEARANCE = 0.85
@@ -32,12 +31,6 @@ def laid_out(new: Sequence[Zone], links: Sequence[Link], drawn: Sequence[Zone] =
             sheet.put(zone.name, complex(0, max((spot.imag + 1.5 for spot in sheet.at.values()), default=0)))
             sheet.grow([zone.name])
     return (*drawn, *(replace(zone, x=sheet.at[zone.name].real, y=sheet.at[zone.name].imag) for zone in new))
-
-
-def spot_beside(anchors: Sequence[Point], zones: Sequence[Zone], links: Sequence[Link]) -> Point:
-    """A free spot next to the first anchor, as near as may be to the others, and off the lines that are drawn."""
-    spot = _Sheet(zones, links).best_spot([complex(*anchor) for anchor in anchors])
-    return spot.real, spot.imag
 
 
 class _Sheet:

@@ -16,7 +16,7 @@ from wending.server.guard import ANYONE
 from wending.server.messages import Hello
 from wending.server.room import Guest
 from wending.views.feed import Feed
-from wending.views.parts import Ping
+from wending.views.pings import Pointing
 
 BAD_KEY = 4401
 HELLO_SECONDS = 10
@@ -48,7 +48,7 @@ class _Line:
     def __init__(self, socket: Socket, guest: Guest, hello: Hello) -> None:
         self.socket, self.guest, self.hello = socket, guest, hello
         self.woken = asyncio.Event()
-        self.pings: deque[tuple[str, Ping]] = deque(maxlen=20)
+        self.pings: deque[Pointing] = deque(maxlen=20)
 
     async def run(self) -> None:
         room, name = self.guest.room, self.guest.seat.id if self.guest.seat else self.guest.role
@@ -67,8 +67,8 @@ class _Line:
             room.watchers.discard(self._pinged)
             room.present[name] -= 1
 
-    def _pinged(self, group: str, ping: Ping) -> None:
-        self.pings.append((group, ping))
+    def _pinged(self, pointed: Pointing) -> None:
+        self.pings.append(pointed)
         self.woken.set()
 
     async def _send(self) -> None:
@@ -77,10 +77,7 @@ class _Line:
             if self.guest.seat and self.guest.seat not in self.guest.room.door.seats:
                 raise Denied("The seat has been freed.")
             vantage = self.guest.vantage(self.hello)
-            land = vantage.land
-            pings = [
-                ping for group, ping in self.pings if group == vantage.scene.group_id and land and ping.map == land.id
-            ]
+            pings = [ping for pointed in self.pings if (ping := pointed.shown_from(vantage))]
             self.pings.clear()
             if update := feed.update(vantage, pings):
                 await self.socket.send_text(json.encode(update).decode())

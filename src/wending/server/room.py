@@ -12,7 +12,7 @@ from wending.app.vantages import gm_vantage, player_vantage, tv_vantage
 from wending.engine.command import Denied
 from wending.server.door import Door, Seat
 from wending.server.messages import Seen
-from wending.views.parts import Ping
+from wending.views.pings import Pointing
 from wending.views.tiles import Tiles
 from wending.views.vantage import Vantage
 
@@ -33,12 +33,12 @@ def role_at(door: Door, key: str) -> tuple[Role, Seat | None] | None:
 
 @dataclass(eq=False)
 class Room:
-    """`present` counts open sockets, by seat or by role. `watchers` take a ping, with the group that it is for."""
+    """`present` counts open sockets, by seat or by role. `watchers` take each ping."""
 
     campaign: Campaign
     door: Door
     present: Counter[str] = field(default_factory=Counter)
-    watchers: set[Callable[[str, Ping], None]] = field(default_factory=set)
+    watchers: set[Callable[[Pointing], None]] = field(default_factory=set)
 
     @cached_property
     def tiles(self) -> Tiles:

@@ -24,7 +24,8 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[
     end = Scene(scene.books, steps[-1].state, scene.by, scene.group_id).clock
     guessed, taken = any(step.guessed for step in steps), duration(end - scene.clock)
     headlines = [step.headline for step in steps if step.headline]
-    headline = headlines[0] if len(headlines) == 1 else f"{taken}, until {moment(end)}"
+    timed = f"{taken}, until {moment(end)}" if end > scene.clock else "No more time passes"
+    headline = headlines[0] if len(headlines) == 1 else timed
     route, nights = _trail(scene, steps)
     return Preview(
         headline=f"Time unknown: {taken} if the land ahead is open plains" if guessed else headline,

@@ -26,7 +26,11 @@ class Barrow(Game):
         self.campaign = Campaign(Store(path), self.books, top_face)
 
     def each(self, kind):
-        return [feature for feature in self.world.features.values() if feature.kind == kind]
+        return [
+            each
+            for each in self.world.features.values()
+            if each.kind == kind and self.world.map_as(SquareMap, each.place.map)
+        ]
 
     def marks(self, mark, *kinds):
         return [self.scene.mark(mark, feature.id) for kind in kinds for feature in self.each(kind)]

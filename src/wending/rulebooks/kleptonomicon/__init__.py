@@ -5,6 +5,7 @@ from wending.rulebooks.kleptonomicon import (
     calculators,
     demo,
     investigate,
+    lifting,
     lore,
     magic,
     prowl,
@@ -16,6 +17,6 @@ from wending.rulebooks.kleptonomicon import (
 from wending.rulebooks.kleptonomicon.text import TEXT
 
 # In the order in which their widgets appear.
-_CHAPTERS = (sheet, stats, prowl, investigate, skill_tests, magic, lore, sizes, calculators)
+_CHAPTERS = (sheet, stats, lifting, prowl, investigate, skill_tests, magic, lore, sizes, calculators)
 
 BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("zone",), demo=demo.DEMO)

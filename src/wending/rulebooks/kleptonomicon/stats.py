@@ -14,7 +14,6 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Entry, Grid, Option, Readout, Widget
-from wending.rulebooks.kleptonomicon import lifting
 from wending.rulebooks.kleptonomicon.score import face_check
 from wending.rulebooks.kleptonomicon.sheet import NOTES, SHAPE, SIZE, SKILLS, STATS, STYLES, Stat, modifier
 from wending.rulebooks.kleptonomicon.skill_tests import test
@@ -137,4 +136,4 @@ def exploration_box(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("note", "Notes", notes)
 
 
-PARTS = (MADE, point_roll, point_buy, make_mine, exploration_box, *lifting.PARTS)
+PARTS = (MADE, point_roll, point_buy, make_mine, exploration_box)

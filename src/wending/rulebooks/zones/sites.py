@@ -59,7 +59,7 @@ def _enter(table: Table, threshold: Threshold, _: Creep) -> bool:
         return False
     why = use_allowance(table, threshold.to.label, entering=True)
     table.tell_group(f"Into {threshold.to.label}.", why)
-    go_through(table, threshold)
+    go_through(table, threshold, headlong=mode_of(table) == "reckless")
     for trap in table.world.features_at(threshold.to):
         if trap in traps:
             _spring(table, trap)

@@ -12,6 +12,7 @@ from wending.maps.squares import SquareMap
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Point, Seen, Show, Tile
 from wending.views.parts import Handout, Ping, Reply, Showing
+from wending.views.pings import pointing
 
 LARGEST_HANDOUT = 24 * 2**20
 
@@ -25,8 +26,10 @@ async def ping(request: Call, data: JSONBody[Point]) -> Reply:
         raise Denied("That is not a place on the map.")
     who = scene.world.characters[scene.by].name if scene.by else "GM"
     signal = Ping(land.id, label, who, pull=data.pull and scene.by is None)
+    state = guest.room.campaign.state
+    pointed = pointing(state, state.world.groups[scene.group.id], signal, by_gm=vantage.desk is not None)
     for watcher in list(guest.room.watchers):
-        watcher(scene.group.id, signal)
+        watcher(pointed)
     return Reply()
 
 

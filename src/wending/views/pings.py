@@ -1,0 +1,43 @@
+"""A place that someone points at, by the GM's name for it and by the group's."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from wending.engine.character import Group
+from wending.engine.feature import Place
+from wending.engine.state import State
+from wending.maps.zones import ZoneMap
+from wending.views.parts import Ping
+from wending.views.vantage import Vantage
+
+
+@dataclass(frozen=True)
+class Pointing:
+    """The names differ for a lost group, and for a zone that is known only as what lies beyond an exit."""
+
+    group: str
+    true: Ping
+    theirs: Ping
+
+    def shown_from(self, vantage: Vantage) -> Ping | None:
+        ping, land = self.true if vantage.desk else self.theirs, vantage.land
+        on_their_map = land and land.id == ping.map and land.label(ping.label)
+        return ping if on_their_map and vantage.scene.group_id == self.group else None
+
+
+def pointing(state: State, group: Group, ping: Ping, *, by_gm: bool) -> Pointing:
+    beyond, place = _beyond_exits(state, group, ping.map), Place(ping.map, ping.label)
+    if by_gm:
+        exits = (exit for exit, zone in beyond.items() if zone == ping.label)
+        return Pointing(group.id, ping, replace(ping, label=next(exits, state.world.reckoned(group, place).label)))
+    return Pointing(group.id, replace(ping, label=beyond.get(ping.label, state.world.truly(group, place).label)), ping)
+
+
+def _beyond_exits(state: State, group: Group, map: str) -> dict[str, str]:
+    land, sketch = state.world.map_as(ZoneMap, map), state.knows(group.id).map_as(ZoneMap, map)
+    if land is None or sketch is None:
+        return {}
+    return {
+        seen.b: true.beyond(seen.a) for seen in sketch.links if not land.zone(seen.b) and (true := land.link(seen.key))
+    }
