@@ -22,11 +22,11 @@ from wending.kit.going import Going
 from wending.kit.journey import overland_parts
 from wending.kit.overland import Crossed, Leg, Overland, Travel
 from wending.rulebooks.mastery.camp import NIGHT, camp
-from wending.rulebooks.mastery.explore import scout_on_the_way
 from wending.rulebooks.mastery.meals import DOUBLE
 from wending.rulebooks.mastery.meetings import Meeting, meet, something_comes
 from wending.rulebooks.mastery.pace import DAYS_MARCH, PACES, ROAD, Pace, Road, miles, miles_an_hour, mount_of
 from wending.rulebooks.mastery.push import warn_of_the_push
+from wending.rulebooks.mastery.seeking import scout_on_the_way
 from wending.rulebooks.mastery.sheet import TIERS, people
 from wending.rulebooks.mastery.text import TEXT
 
@@ -115,7 +115,7 @@ def _cross(table: Table, leg: Leg, journey: Journey) -> Crossed:
     table.set_mark(PARTWAY, table.group.id, Partway(leg.label, str(_exactly(width.value) - ahead + covered)))
     table.pass_time(seconds)
     if arrives:
-        table.move_group(leg.to, believes=leg.label)
+        table.move_group(leg.to, believes=leg.label if table.group.believes else "")
         scout_on_the_way(table)
     if met:
         meet(table, Meeting(table.clock, "travelling"))
