@@ -1,13 +1,13 @@
 """What the GM keys to a zone and the things in it, for this book."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from wending.engine.arguments import about, line
-from wending.engine.feature import Place
+from wending.engine.feature import Feature, Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
@@ -16,9 +16,10 @@ from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.features import feature_named
-from wending.kit.rolls import dice_named
+from wending.kit.zone_traps import DAMAGE, set_damage
 from wending.rulebooks.mastery.experience import Location
 from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.trials import USUAL_DC
 
 
 class Area(Struct, frozen=True, kw_only=True):
@@ -27,12 +28,11 @@ class Area(Struct, frozen=True, kw_only=True):
         Literal["as_it_is", "none", "empty", "occupied", "secret"], about("For experience, the room is")
     ] = "as_it_is"
     haze: Annotated[int, about("Haze, in feet of sight", "0 for none", ge=0, le=1000)] = 0
-    dc: Annotated[int, about("DC of its locks and secret ways", ge=0, le=40)] | None = None
+    dc: Annotated[int, about("DC of its locks and secret ways", "the usual, if left empty", ge=0, le=40)] | None = None
 
 
 class Thing(Struct, frozen=True, kw_only=True):
-    dc: Annotated[int, about("DC to find or disarm it", ge=0, le=40)] | None = None
-    damage: Annotated[str, line("Damage", "dice such as 2d6")] = ""
+    dc: Annotated[int, about("DC to find or disarm it", "the usual, if left empty", ge=0, le=40)] | None = None
     magic_items: Annotated[int, about("Magic items among it", ge=0, le=99)] = 0
     treasure: Annotated[bool, about("There is ordinary treasure too")] = True
     distance: Annotated[int, about("Feet away", ge=0, le=1000)] = 20
@@ -49,7 +49,19 @@ THING = Mark("mastery.thing", Thing, Thing())
 LOCATION: Mark[Location] = Mark("mastery.location", Location, "new")
 """On a map."""
 
-_ASKED = {"trap": ["dc", "damage"], "creature": ["distance", "direction", "light", "stealth", "dc"]}
+K = TypeVar("K", Area, Thing)
+
+
+def dc_of(scene: Scene, feature: Feature | None) -> int:
+    """A thing's own. With none, that of the locks and secret ways of the group's zone."""
+    own = scene.mark(THING, feature.id).dc if feature else scene.mark(AREA, str(scene.place)).dc
+    return scene.setting(USUAL_DC).value if own is None else own
+
+
+def _amend(table: Table, mark: Mark[K], holder: str, args: K) -> None:
+    """What the command leaves out stays as it was."""
+    given = {name: getattr(args, name) for name in asdict(mark.default) if name in table.command.args}
+    table.set_mark(mark, holder, replace(table.mark(mark, holder), **given))
 
 
 class SetArea(Area, frozen=True, kw_only=True):
@@ -58,24 +70,25 @@ class SetArea(Area, frozen=True, kw_only=True):
     location: Annotated[Location, about("The whole site is a location that is")] | None = None
 
 
-@action("area", "Exploring here", "search", SetArea)
+@action("area", "The zone's numbers", "edit", SetArea)
 def set_area(table: Table, args: SetArea) -> None:
     place = place_named(map_named(table, args.map), args.at)
-    table.set_mark(AREA, str(place), Area(**{name: getattr(args, name) for name in asdict(Area())}))
+    _amend(table, AREA, str(place), args)
     table.set_mark(LOCATION, place.map, args.location or table.mark(LOCATION, place.map))
     table.tell_gm(f"Set how {place.label} is to explore.")
 
 
 class SetThing(Thing, frozen=True, kw_only=True):
     feature: str
+    damage: Annotated[str, line("Damage", "dice such as 2d6")] | None = None
 
 
 @action("thing", "Its numbers", "edit", SetThing)
 def set_thing(table: Table, args: SetThing) -> None:
     feature = feature_named(table, args.feature)
-    if args.damage:
-        dice_named(args.damage)
-    table.set_mark(THING, feature.id, Thing(**{name: getattr(args, name) for name in asdict(Thing())}))
+    if args.damage is not None:
+        set_damage(table, feature, args.damage)
+    _amend(table, THING, feature.id, args)
     table.tell_gm(f"Edited {feature.name}.")
 
 
@@ -87,14 +100,22 @@ def area_offer(scene: Scene, target: str) -> Iterator[Widget]:
         yield offer(scene, set_area, {"at": place.label, "map": place.map}, values=values)
 
 
+def _asked(feature: Feature) -> list[str]:
+    if feature.kind == "trap":
+        return ["dc", "damage"]
+    to_find = ["dc"] if feature.visibility == "hidden" else []
+    if feature.kind == "creature":
+        return ["distance", "direction", "light", "stealth", *to_find]
+    return [*to_find, "magic_items", "treasure"] if feature.icon == "chest" else to_find
+
+
 @display("feature")
 def thing_offer(scene: Scene, id: str) -> Iterator[Widget]:
     feature = scene.world.features[id]
-    asked = _ASKED.get(feature.kind) or ["dc"] * (feature.visibility == "hidden") + ["magic_items", "treasure"] * (
-        feature.icon == "chest"
-    )
+    asked = _asked(feature)
     if asked and scene.world.maps[feature.place.map].book == TEXT.id:
-        yield offer(scene, set_thing, {"feature": id}, ask=asked, values=asdict(scene.mark(THING, id)))
+        values = asdict(scene.mark(THING, id)) | {"damage": scene.mark(DAMAGE, id)}
+        yield offer(scene, set_thing, {"feature": id}, ask=asked, values=values)
 
 
 PARTS = (AREA, THING, LOCATION, set_area, set_thing, area_offer, thing_offer)
