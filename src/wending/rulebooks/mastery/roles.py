@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import line, spoken
+from wending.engine.arguments import about, line, spoken
 from wending.engine.character import Character
 from wending.engine.command import Denied
 from wending.engine.offers import field_of, value
@@ -44,7 +44,9 @@ POSTS: Mark[dict[Phase, Post]] = Mark("mastery.roles", dict[Phase, Post], {}, se
 
 
 def post_of(scene: Scene, who: str, phase: Phase) -> Post:
-    return scene.mark(POSTS, who).get(phase, Post())
+    """A Helper helps nobody while the one whom they chose is away."""
+    post = scene.mark(POSTS, who).get(phase, Post())
+    return post if post.helps in scene.group.members else Post(post.role)
 
 
 def those_as(scene: Scene, phase: Phase, *roles: str) -> list[Character]:
@@ -57,7 +59,7 @@ def is_active(scene: Scene, who: str, phase: Phase) -> bool:
 
 
 def clashes(scene: Scene, who: str, camp_role: str) -> bool:
-    return camp_role not in _AT_EASE and camp_role == post_of(scene, who, "travelling").role
+    return is_active(scene, who, "travelling") and camp_role == post_of(scene, who, "travelling").role
 
 
 def helped(scene: Scene, member: Character, phase: Phase, trial: Trial) -> Trial:
@@ -106,17 +108,19 @@ def take_post(table: Table, member: Character, phase: Phase, role: str, helps: s
 
 class TakeRole(Struct, frozen=True):
     role: Annotated[str, line("Role")] = "helper"
-    phase: Phase = "travelling"
+    phase: Annotated[Phase, about("While", "as they are now, if left empty")] | None = None
     helps: Annotated[str, line("Helps")] = ""
     who: str = ""
 
 
 @action("role", "Take a role", "compass", TakeRole, access="player")
 def take_role(table: Table, args: TakeRole) -> None:
-    member = table.character(args.who)
-    post = take_post(table, member, args.phase, args.role, args.helps)
-    table.tell_group(f"{member.name}, {args.phase}: {_worded(table, post)}.")
-    if clashes(table, member.id, post_of(table, member.id, "camping").role):
+    member, phase = table.character(args.who), args.phase or phase_now(table)
+    if member not in people(table):
+        raise Denied(f"{member.name} cannot take a role: that is for the people who are with the group.")
+    post = take_post(table, member, phase, args.role, args.helps)
+    table.tell_group(f"{member.name}, {phase}: {_worded(table, post)}.")
+    if phase != "exploring" and clashes(table, member.id, post_of(table, member.id, "camping").role):
         table.tell_group(f"Doing that both on the road and in camp will cost {member.name} a tier of Exhausted.")
 
 
@@ -130,8 +134,7 @@ def role_options(scene: Scene, who: str, phase: Phase) -> tuple[Option, ...]:
     return tuple(
         Option(
             role,
-            spoken(role)
-            + ("" if role in _AT_EASE else " (Active, and tiring twice a day)" if role == twice else " (Active)"),
+            spoken(role) + ("" if role in _AT_EASE else " (Active, clashes)" if role == twice else " (Active)"),
         )
         for role in ROLES_IN[phase]
     )
@@ -139,7 +142,7 @@ def role_options(scene: Scene, who: str, phase: Phase) -> tuple[Option, ...]:
 
 def _choices(scene: Scene, who: str, phase: Phase) -> Iterator[Widget]:
     post, fixed = post_of(scene, who, phase), {"who": who, "phase": phase}
-    field = field_of(take_role, "role", post.role, phase.capitalize())
+    field = field_of(take_role, "role", post.role, f"{phase.capitalize()} role")
     yield value(scene, take_role, fixed, replace(field, kind="choice", options=role_options(scene, who, phase)))
     if post.role == "helper":
         others = tuple(Option(each.id, each.name) for each in people(scene) if each.id != who)
@@ -160,6 +163,8 @@ def my_role(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.by and scene.runs_here(TEXT.id):
         yield from _choices(scene, scene.by, phase_now(scene))
         yield from _choices(scene, scene.by, "camping") if phase_now(scene) == "travelling" else ()
+        if clashes(scene, scene.by, post_of(scene, scene.by, "camping").role):
+            yield Readout("tired", "Clash", "the same work on the road and in camp adds Exhausted", warn=True)
 
 
 @display("member")
