@@ -1,6 +1,7 @@
 """The work of the roles that is the same wherever it is done: healing, repairs, foraging, study and tending."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from wending.engine.calendar import DAY
 from wending.engine.character import Character
@@ -34,10 +35,17 @@ def role_trial(table: Table, member: Character, phase: Phase, discipline: str) -
     return trial.plus(penalty, PACES.says(f"The day's pace: {penalty}"))
 
 
+def _theirs(table: Table, member: Character, trial: Trial) -> Trial:
+    """A roll that is put to nobody must say whose it is."""
+    return trial if roller(table, member) else replace(trial, title=f"{member.name}: {trial.title}")
+
+
 def _total(table: Table, member: Character, phase: Phase, trial: Trial, about: str = "") -> int:
     """All ones comes to nothing."""
     total = table.roll(
-        trial.for_total(f"{phase}/{table.clock}/{member.id}/{trial.title}/{about}", roller(table, member))
+        _theirs(table, member, trial).for_total(
+            f"{phase}/{table.clock}/{member.id}/{trial.title}/{about}", roller(table, member)
+        )
     )
     return 0 if total == trial.all_ones else max(0, total)
 
@@ -46,7 +54,9 @@ def tries(table: Table, member: Character, phase: Phase, discipline: str, aim: s
     """A trial against the usual DC, told as whether they managed their `aim`."""
     trial, dc = role_trial(table, member, phase, discipline), table.setting(USUAL_DC)
     passed = table.roll(
-        trial.against(f"{phase}/{table.clock}/{member.id}/{discipline}/{about}", roller(table, member), dc.value)
+        _theirs(table, member, trial).against(
+            f"{phase}/{table.clock}/{member.id}/{discipline}/{about}", roller(table, member), dc.value
+        )
     )
     table.tell_group(
         f"{member.name} {'manages' if passed else 'fails'} to {aim}.", *trial.why, dc.why(f"DC {dc.value}")
