@@ -200,7 +200,7 @@ class Lodge(Struct, frozen=True):
     disturbed: Annotated[bool, about("It is disturbed, or broken by hard work", gm=True, minor=True)] | None = None
 
 
-@action("lodge", "Rest at the inn", "inn", Lodge, access="leader", holds="group", previews=True)
+@action("lodge", "Choose a rest", "inn", Lodge, access="leader", holds="group", previews=True)
 def lodge(table: Table, args: Lodge) -> None:
     table.require(settlement_here(table) is not None, "That takes an inn or a dwelling.", RESTING)
     table.tell_group(
