@@ -157,6 +157,15 @@ def test_a_low_on_studying_a_spell_asks_the_gm_for_its_echo(new_game):
     assert "Frost creeps" in game.sent("Birch")
 
 
+def test_sneaking_picking_and_lifting_take_advantage(new_game):
+    game = heist(new_game, "A - B -locked- C")
+    assert "Ash lifts it" in game.do("lift", by="Ash", size="large", weight=140, edge=1, faces=[2, 7])
+    game.do("stock", name="Guard", at="B")
+    assert "Noticed by Guard" in game.do("travel", to="B", sneak=True, edge=-1, faces=[9, 9, 9, 2])
+    game.do("travel", to="C")
+    assert "opens" in game.do("unlock", by="Birch", edge=1, faces=[2, 7])
+
+
 def test_lifting(new_game):
     game = heist(new_game)
     assert game.do("lift", by="Ash", weight=70) == "Lifted by Ash."

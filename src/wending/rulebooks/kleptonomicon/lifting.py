@@ -14,7 +14,7 @@ from wending.engine.scene import Scene, named
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.wording import listing
-from wending.rulebooks.kleptonomicon.score import roll_tests, take_the_time
+from wending.rulebooks.kleptonomicon.score import NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sheet import SIZE, WEIGHT, Size
 from wending.rulebooks.kleptonomicon.sizes import edge
 from wending.rulebooks.kleptonomicon.text import TEXT
@@ -51,6 +51,7 @@ class Lift(Struct, frozen=True):
     weight: Annotated[int, about("Its weight, in kg", ge=1, le=10**7)] = 70
     helpers: Annotated[tuple[str, ...], about("Helped by")] = ()
     who: str = ""
+    edge: NetAdvantage = 0
 
 
 @action("lift", "Lift something", "pack", Lift, access="player", holds="character")
@@ -63,7 +64,7 @@ def lift(table: Table, args: Lift) -> None:
     too_much = "That is too much: it takes helpers who together are bigger and heavier than it."
     table.require(verdict != "needs_help", too_much, LIFTING)
     if verdict == "test":
-        (result,) = roll_tests(table, [lifter.id], "Athletics")
+        (result,) = roll_tests(table, [lifter.id], "Athletics", args.edge)
         text = f"{lifter.name} {'lifts' if result.passed else 'cannot lift'} it: {result}."
         table.tell_group(text, *why, *result.why, take_the_time(table, [lifter.id]))
     else:

@@ -17,7 +17,7 @@ from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_thr
 from wending.kit.wording import listing
 from wending.kit.zone_finds import lock_towards, locked_exits, unlock
 from wending.kit.zone_perception import zone_perception
-from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, roll_tests, take_the_time
+from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sizes import SIZES, in_the_way
 from wending.rulebooks.kleptonomicon.text import TEXT
 
@@ -27,6 +27,7 @@ ZONE_MINUTES = TEXT.setting("zone_minutes", int)
 
 class Prowl(Delve, frozen=True, kw_only=True):
     sneak: Annotated[bool, about("Sneak", "everyone Tests, for each zone")] = False
+    edge: NetAdvantage = 0
 
 
 def _enter(table: Table, threshold: Threshold, args: Prowl) -> bool:
@@ -37,7 +38,7 @@ def _enter(table: Table, threshold: Threshold, args: Prowl) -> bool:
     minutes = table.setting(ZONE_MINUTES)
     table.tell_group(f"Into {threshold.to.label}.", minutes.why(f"Entering a zone takes {minutes.value} min"))
     if args.sneak:
-        _sneak(table, threshold.to)
+        _sneak(table, threshold.to, args.edge)
     table.pass_time(minutes.value * MINUTE)
     go_through(table, threshold)
     for trap in table.world.features_at(threshold.to):
@@ -46,9 +47,9 @@ def _enter(table: Table, threshold: Threshold, args: Prowl) -> bool:
     return True
 
 
-def _sneak(table: Table, to: Place) -> None:
+def _sneak(table: Table, to: Place, edge: int) -> None:
     members, minutes = table.members, table.setting(TEST_MINUTES)
-    results = roll_tests(table, table.group.members, "Sneaking")
+    results = roll_tests(table, table.group.members, "Sneaking", edge)
     for member, result in zip(members, results, strict=True):
         table.tell_group(f"{member.name}'s Sneaking: {result}.", *result.why)
     table.tell_group("", minutes.why(f"A Test takes {minutes.value} min"))
@@ -64,12 +65,13 @@ def _sneak(table: Table, to: Place) -> None:
 class Tinker(Struct, frozen=True):
     to: Annotated[str, line("The lock towards")] = ""
     who: Annotated[str, line("Who")] = ""
+    edge: NetAdvantage = 0
 
 
 @action("unlock", "Pick the lock", "key", Tinker, access="player", holds="character", maps=("zone",))
 def pick(table: Table, args: Tinker) -> None:
     picker, lock = table.character(args.who), lock_towards(table, args.to)
-    (result,) = roll_tests(table, [picker.id], "Tinkering")
+    (result,) = roll_tests(table, [picker.id], "Tinkering", args.edge)
     table.tell_group(f"{picker.name}'s Tinkering: {result}.", *result.why, take_the_time(table, [picker.id]))
     if result.passed:
         unlock(table, lock)

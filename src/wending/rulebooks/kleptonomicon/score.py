@@ -39,6 +39,10 @@ def face_check(
     return Check(key, TESTS.says(title), dice, TOTAL, 9, who, "blind" if blind else "open", toss=Toss(10, (0, 10)))
 
 
+NetAdvantage = Annotated[int, about("Advantage", "below 0 for Disadvantage", minor=True, ge=-99, le=99)]
+"""For an act that may come to a Test."""
+
+
 class Edge(Struct, frozen=True, kw_only=True):
     """What any Test can be made with."""
 
