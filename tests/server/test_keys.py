@@ -20,6 +20,7 @@ LETS_IN = {
     "rejoin": {"join"},
     "look": {"gm", "seat"},
     "preview": {"gm", "seat"},
+    "forecast": {"gm", "seat"},
     "log": {"gm", "seat"},
     "act": {"gm", "seat"},
     "answer": {"gm", "seat"},

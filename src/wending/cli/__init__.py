@@ -8,7 +8,7 @@ from wending.cli.program import app, printable
 from wending.engine.command import Denied
 from wending.journal.store import BadFile
 
-for _command in (serving.serve, play.new, play.act, play.show, reference.calc, reference.rules):
+for _command in (serving.serve, play.new, play.act, play.show, play.forecast, reference.calc, reference.rules):
     app.command()(_command)
 app.command("import")(play.import_)
 app.callback(invoke_without_command=True)(serving.shelf)

@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Annotated, Any, get_args
 
 import typer
+from msgspec.structs import asdict
 
+from wending.analysis.forecast import MOST_RUNS
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
@@ -17,6 +19,7 @@ from wending.engine.questions import Decided, Request, addressee
 from wending.engine.scene import named
 from wending.formats.imported import MapKind
 from wending.formats.reading import MOST_BYTES
+from wending.views.outlook import Comparing, Way
 from wending.views.summary import summary
 
 LATEST_LINES = 10
@@ -139,3 +142,27 @@ def _described(view: dict[str, Any]) -> Iterator[str]:
     yield from (f"\nWaiting: {prompt}" for prompt in view["waiting"])
     yield ""
     yield from (f"{line['entry']:>4}  {line['when']}  {line['text']}" for line in view["log"][-LATEST_LINES:])
+
+
+def forecast(
+    file: File,
+    pairs: Pairs = None,
+    character: As = None,
+    compare: Annotated[bool, typer.Option("--compare", help="Beside the other route and paces.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Forecast a journey, given as for `act travel`. It changes nothing."""
+    with files.opened(file, installed_books(), writing=False) as campaign:
+        by = _character(campaign, character)
+        scene = (player_vantage(campaign, by) if by else gm_vantage(campaign)).scene
+    comparing = Comparing(scene, "travel", named_values(pairs), alone=not compare)
+    while not (outlook := comparing.advance(MOST_RUNS)).settled:
+        pass
+    planned, *others = outlook.ways
+    data = asdict(planned.forecast) | {"others": {way.title: way.forecast for way in others}}
+    emit(as_json, data, [*(line for way in outlook.ways for line in _told_of(way)), outlook.margin, *outlook.assumes])
+
+
+def _told_of(way: Way) -> Iterator[str]:
+    yield f"{way.title}: {' '.join(way.forecast.route)}"
+    yield from (f"  {each.label}: {each.text}" for each in way.readouts)

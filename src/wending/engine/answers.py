@@ -21,6 +21,7 @@ class Answers:
     """The answers given so far, and nothing more."""
 
     rehearsing = False
+    sampling = False
 
     def __init__(self, given: Iterable[Answer] = ()) -> None:
         self.given = list(given)

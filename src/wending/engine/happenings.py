@@ -7,6 +7,7 @@ from msgspec import Struct
 from wending.engine.feature import Place
 
 Shelter = Literal["rough", "campsite", "inn"]
+Mishap = Literal["encounter", "lost", "fatigued", "dead_horse", "out_of_food"]
 
 
 class TimePassed(Struct, frozen=True):
@@ -54,4 +55,16 @@ class Slept(Struct, frozen=True):
     healed: bool = False
 
 
-Happening = GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
+class Befell(Struct, frozen=True):
+    """Forecasts count these."""
+
+    mishap: Mishap
+
+
+class Unknowable(Struct, frozen=True):
+    """A rule has run on a player's knowledge, which lacks what the chance of this rests on."""
+
+    mishap: Mishap
+
+
+Happening = Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept

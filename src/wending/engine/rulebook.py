@@ -39,11 +39,24 @@ Slot = Literal[
     "packs",
     "camp",
     "prep",
+    "reach",
 ]
 """Where widgets appear. The target is the id of the character or feature, or for `place` a `Place` as text.
 
 For `link` it is a `Place`, a line break, and the link's key.
 """
+
+
+@dataclass(frozen=True)
+class Foresight(Generic[A]):
+    """What lets an action be forecast.
+
+    Whenever it stops, `onward` names the action by which the group carries on, or None at its end; it is told whether
+    the last command took no time. `others` gives ways to compare it with, as titles and changes to its arguments.
+    """
+
+    onward: Callable[[Scene, A, bool], str | None]
+    others: Callable[[Scene, A], Iterable[tuple[str, dict[str, str]]]]
 
 
 @dataclass(frozen=True)
@@ -67,6 +80,7 @@ class Action(Generic[A]):
     previews: bool = False
     summary: Callable[[A], str] | None = None
     restated: Callable[[Scene, Mapping[str, Any]], Mapping[str, Any]] = lambda _, args: args
+    foresight: Foresight[A] | None = None
 
 
 def action(

@@ -97,7 +97,7 @@ def _attempt(table: Table) -> Outcome:
     try:
         with suppress(Pause):
             _perform(table)
-            if not table.rehearsing:
+            if not (table.rehearsing or table.sampling):
                 perceive(table)
     except Denied as denied:
         if not table.unanswered:

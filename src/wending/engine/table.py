@@ -71,6 +71,11 @@ class Table(Scene):
         """Whether this is only a preview, in which nothing is perceived and nothing takes anyone by surprise."""
         return self._answers.rehearsing
 
+    @property
+    def sampling(self) -> bool:
+        """Whether this is one of a forecast's trials, in which nothing is perceived."""
+        return self._answers.sampling
+
     def new_id(self, *names: str) -> str:
         return derived_id(self.command.key, *names)
 

@@ -14,7 +14,7 @@ from wending.engine.arguments import NoArguments, about, line
 from wending.engine.command import Denied
 from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature
-from wending.engine.happenings import Entered
+from wending.engine.happenings import Befell, Entered
 from wending.engine.offers import offer
 from wending.engine.questions import Check
 from wending.engine.roll_table import RollTable
@@ -49,15 +49,21 @@ class Encounter(Struct, frozen=True):
 PENDING: Mark[Encounter | None] = Mark("common.encounter", Encounter | None, None)
 
 
-def encounter(table: Table) -> None:
-    """Stop the group, and draw what it meets once this command is committed. The players are told nothing."""
+def encounter(table: Table) -> bool:
+    """Stop the group, and draw what it meets once this command is committed. The players are told nothing.
+
+    Gives whether there is a card for the book to add to. A forecast only counts the encounter, and has none.
+    """
     table.interrupt("An encounter.")
-    table.then("encounter")
+    table.announce(Befell("encounter"))
+    if not table.sampling:
+        table.then("encounter")
+    return not table.sampling
 
 
 def has_encountered(table: Table) -> bool:
     """Whether this command has already met one."""
-    return any(name == "encounter" for name, _ in table.follow_ups)
+    return Befell("encounter") in table.happenings
 
 
 class Meet(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from wending.engine.character import Character
+from wending.engine.happenings import Befell
 from wending.engine.rulebook import Part
 from wending.engine.scene import Scene
 from wending.engine.setting import Cited, Mark
@@ -64,6 +65,7 @@ def end_the_day(table: Table, meals: Cited[int], *, grazing: bool = False) -> No
         set_condition(table, member.id, HUNGRY, True)
         if not table.mark(FASTING, member.id):
             table.tally("food", NEEDED, meals.value - table.mark(EATEN, member.id))
+            table.announce(Befell("out_of_food"))
     if hungry:
         text = f"{listing(member.name for member in hungry)} went hungry."
         table.tell_group(text, FOOD.rules("Whoever goes short is Hungry until fed"))
@@ -74,10 +76,14 @@ def end_the_day(table: Table, meals: Cited[int], *, grazing: bool = False) -> No
         table.set_mark(FASTING, who, False)
 
 
-def larder(scene: Scene, meals: int, *, grazing: bool = False) -> Iterator[Readout]:
+def days_of_food(scene: Scene, meals: int, *, grazing: bool = False) -> int | None:
     """How long the group's food will last, if it eats at all."""
-    if meals and (mouths := _mouths(scene, grazing)):
-        days = stock(scene, everyone(scene), "food") // (meals * len(mouths))
+    daily = meals * len(_mouths(scene, grazing))
+    return stock(scene, everyone(scene), "food") // daily if daily else None
+
+
+def larder(scene: Scene, meals: int, *, grazing: bool = False) -> Iterator[Readout]:
+    if (days := days_of_food(scene, meals, grazing=grazing)) is not None:
         yield Readout("food", "Food", counted(days, "day"), warn=days < 2)
 
 

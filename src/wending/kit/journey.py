@@ -15,11 +15,12 @@ from wending.engine.rulebook import Action, Display, Part
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Widget
-from wending.kit.atlas import hex_cell, label_named, place_named
+from wending.kit.atlas import hex_cell
 from wending.kit.boats import boats_for, leave_boat, take_up_boat
+from wending.kit.foresight import foresight
 from wending.kit.going import TERRAIN, by_boat, on_foot
 from wending.kit.itinerary import PLAN, Plan, set_plan
-from wending.kit.overland import Leg, Overland, T, Travel
+from wending.kit.overland import Leg, Overland, T, Travel, goal_of
 from wending.kit.sight import see_hexes
 from wending.maps.grid import label_of
 from wending.maps.hexes import HexMap, Step
@@ -35,8 +36,7 @@ class Onward(Struct, frozen=True):
 
 
 def _travel(book: Overland[T], table: Table, args: T) -> None:
-    """A player names the hex as they believe it, and the GM as it is."""
-    goal = label_named(table.land, args.to) if table.by else place_named(table.land, args.to).label
+    goal = goal_of(table, args)
     planner = table.believed()
     if goal == planner.place.label:
         raise Denied(f"{table.group.name} is already at {goal}.")
@@ -117,7 +117,7 @@ def _set_out(book: Overland[T], table: Table, label: str, args: Travel, forced: 
 def overland_parts(book: Overland[T]) -> tuple[Part, ...]:
     """The `travel` action, and all that goes with it, under one book's prices."""
     on_hexes: dict[str, Any] = {"holds": "group", "maps": ("hex",)}
-    proposed: dict[str, Any] = {"access": "leader", "summary": _wish, "restated": _truly}
+    proposed: dict[str, Any] = {"access": "leader", "summary": _wish, "restated": _truly, "foresight": foresight(book)}
     travel = Action("travel", "Go", "travel", book.args, partial(_travel, book), previews=True, **proposed, **on_hexes)
     leg = Action("leg", "Travel", "travel", Onward, partial(_onward, book), "follow-up", **on_hexes)
 
@@ -127,6 +127,7 @@ def overland_parts(book: Overland[T]) -> tuple[Part, ...]:
             return
         if scene.state.partial or scene.world.hex_at(place):
             fixed = {"to": place.label} | ({} if boats_for(scene) else {"boat": True})
+            fixed |= {} if book.safe_price else {"route": "quickest"}
             yield offer(scene, travel, fixed, style="open")
 
     def time_to_stop(scene: Scene, _: str) -> Iterator[Widget]:

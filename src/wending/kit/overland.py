@@ -1,7 +1,7 @@
 """What a book supplies in order to run hex maps, and the route that follows from its prices."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
@@ -12,7 +12,7 @@ from wending.engine.feature import Place
 from wending.engine.rulebook import Action
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.kit.atlas import hex_cell
+from wending.kit.atlas import hex_cell, label_named, place_named
 from wending.kit.boats import boats_for
 from wending.kit.going import Going, by_boat, on_foot
 from wending.maps.grid import Cell
@@ -25,6 +25,7 @@ class Travel(Struct, frozen=True, kw_only=True):
 
     to: Annotated[str, line("Hex")]
     nights: Annotated[Literal["camp", "stop", "press_on"], about("When the day is done", minor=True)] = "camp"
+    route: Annotated[Literal["quickest", "safest"], about("Route", minor=True)] = "quickest"
     boat: Annotated[bool, about("Use the boat", minor=True)] = True
 
 
@@ -48,6 +49,12 @@ class Leg:
         return f"{self.label} ({self.terrain or 'unknown'}){self.manner}"
 
 
+def goal_of(scene: Scene, args: Travel) -> str:
+    """A player names the hex as they believe it, and the GM as it is."""
+    as_believed = scene.by or scene.state.partial
+    return label_named(scene.land, args.to) if as_believed else place_named(scene.land, args.to).label
+
+
 def _only_water(_: Scene, going: Going) -> str | None:
     return "is water, which takes a boat" if going.barred else None
 
@@ -57,7 +64,8 @@ class Overland(Generic[T]):
     """`price` gives a step's cost under present conditions, in any unit, and `barred` why it cannot be made, if so.
 
     `cross` plays a step, moving the group and the clock. `day_is_done` gives the reason to `camp` for the night, if
-    there is one.
+    there is one. The safest route is the cheapest by `safe_price`, if that is not simply the quickest. A forecast
+    compares the `paces`, each a change to the arguments.
     """
 
     book: str
@@ -67,6 +75,8 @@ class Overland(Generic[T]):
     day_is_done: Callable[[Scene, T | None], str | None]
     camp: Action[Any]
     barred: Callable[[Scene, Going], str | None] = _only_water
+    safe_price: Callable[[Scene, Going, T], int] | None = None
+    paces: Mapping[str, dict[str, str]] = field(default_factory=dict)
 
     def route(self, scene: Scene, goal: Cell, args: T, *, forced: bool = False) -> list[Cell] | None:
         """Straight to a neighbour, or else the quickest way, through unknown land only if there is no other.
@@ -75,14 +85,15 @@ class Overland(Generic[T]):
         """
         land, start = scene.land_as(HexMap), hex_cell(scene.place.label)
         boats = [hex_cell(place.label) for place in boats_for(scene) if args.boat and place.map == land.id]
+        price = self.safe_price if self.safe_price and args.route == "safest" else self.price
 
         def walking(step: Step) -> int | None:
             going = on_foot(scene, step)
-            return None if self.barred(scene, going) and not forced else self.price(scene, going, args)
+            return None if self.barred(scene, going) and not forced else price(scene, going, args)
 
         def sailing(step: Step) -> int | None:
             going = by_boat(scene, step)
-            return self.price(scene, going, args) if going else None
+            return price(scene, going, args) if going else None
 
         if (side := land.grid.side_towards(start, goal)) is not None:
             step = land.step(start, side)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from itertools import count
 from pathlib import Path
 
 from wending.app import files
+from wending.app.forecaster import Forecaster
 from wending.engine.command import Denied
 from wending.engine.rulebook import Books, Preset
 from wending.server.door import Door
@@ -27,6 +28,7 @@ class Hall:
         self.books, self.folder = books, path if shelf else None
         self._rooms: dict[Path, Room] = {}
         self._open = ExitStack()
+        self.forecaster = self._open.enter_context(closing(Forecaster()))
         self.door = Door.to(path)
         self._doors = {each: Door.to(each) for each in self._files()}
         if self.folder is None:

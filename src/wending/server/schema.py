@@ -8,6 +8,7 @@ from msgspec.json import schema_components
 from wending.analysis.calculator import Calculated
 from wending.server import messages
 from wending.views import parts
+from wending.views.outlook import Outlook
 
 REQUESTS = (
     messages.Act,
@@ -41,6 +42,7 @@ REPLIES = (
     messages.Shelf,
     parts.BookView,
     parts.Preview,
+    Outlook,
     parts.Update,
 )
 

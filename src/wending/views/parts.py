@@ -354,7 +354,8 @@ class Stage(Struct, frozen=True):
 class Preview(Struct, frozen=True):
     """What a command does if nothing surprises it. `seconds` is None if it rests on something unknown.
 
-    `route` starts where the group stands, and `nights` are the places where it sleeps.
+    `route` starts where the group stands, and `nights` are the places where it sleeps. If it `forecasts`, there is an
+    `Outlook` to ask for.
     """
 
     refusal: Refusal | None = None
@@ -366,6 +367,7 @@ class Preview(Struct, frozen=True):
     stages: list[Stage] = []
     warnings: list[str] = []
     chances: list[Chance] = []
+    forecasts: bool = False
 
 
 class SettingView(Struct, frozen=True):

@@ -38,6 +38,7 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[
         ],
         stages=[stage for step in steps if (stage := _stage(step)).text],
         warnings=list(dict.fromkeys(warning for step in steps for warning in step.warnings)),
+        forecasts=scene.action(action).foresight is not None,
         chances=_chances(rehearsal),
     )
 

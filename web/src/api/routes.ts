@@ -14,6 +14,7 @@ interface Routes {
   rejoin: [T.Code, T.Key];
   look: [T.Look, T.Panel];
   preview: [T.Try, T.Preview];
+  forecast: [T.Try, T.Outlook];
   act: [T.Act, T.Reply];
   answer: [T.Answer, T.Reply];
   cancel: [T.Named, T.Reply];

@@ -9,6 +9,7 @@
   import Chances from './Chances.svelte';
   import Fields from './Fields.svelte';
   import { argsOf, isComplete, type Edits } from './filling';
+  import Forecast from './Forecast.svelte';
   import Icon from './Icon.svelte';
   import Readouts from './Readouts.svelte';
   import Refused from './Refused.svelte';
@@ -97,6 +98,12 @@
   {#if offer.rows.length}<Rows rows={offer.rows} edits={rowEdits} onedit={(changed) => (rowEdits = changed)} />{/if}
   {#if !leads}{@render outcome()}{/if}
   <Chances chances={preview?.chances ?? []} />
+  {#if preview?.forecasts}
+    <Forecast
+      asked={{ action: offer.action, args, waive: attempt.waived }}
+      onpick={(changes) => (edits = { ...edits, ...changes })}
+    />
+  {/if}
   <Stages stages={preview?.stages ?? []} />
 </form>
 

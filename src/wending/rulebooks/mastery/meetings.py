@@ -72,9 +72,9 @@ def something_comes(table: Table, key: str, title: str) -> bool:
 
 
 def meet(table: Table, meeting: Meeting) -> None:
-    table.set_mark(MEETING, table.group.id, meeting)
-    encounter(table)
-    table.then("mastery.warning")
+    if encounter(table):
+        table.set_mark(MEETING, table.group.id, meeting)
+        table.then("mastery.warning")
 
 
 def _meeting(scene: Scene) -> Meeting:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from wending.engine.arguments import about
 from wending.engine.character import Character
+from wending.engine.happenings import Befell
 from wending.engine.rulebook import display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark, T
@@ -59,6 +60,8 @@ def people(scene: Scene) -> list[Character]:
 def exhaust(table: Table, who: str, tiers: int) -> int:
     """Within 0 and 3. Gives the tier that they are now at."""
     table.set_mark(EXHAUSTED, who, tier := max(0, min(3, table.mark(EXHAUSTED, who) + tiers)))
+    if tiers > 0:
+        table.announce(Befell("fatigued"))
     return tier
 
 

@@ -35,6 +35,7 @@ _FACTORS = {
     "difficult": TEXT.setting("difficult_factor", float),
     "very difficult": TEXT.setting("very_difficult_factor", float),
 }
+_PACES = {pace.capitalize(): {"pace": pace} for pace in ("slow", "normal", "fast", "marathon")}
 BRISK_ROUND, HALF_A_DAY = 10 * MINUTE, DAYS_MARCH // 2
 
 
@@ -165,4 +166,9 @@ def so_far(scene: Scene, _: str) -> Iterator[Widget]:
         )
 
 
-PARTS = (PARTWAY, *overland_parts(Overland(TEXT.id, Journey, _price, _cross, _day_is_done, camp)), start_afresh, so_far)
+PARTS = (
+    PARTWAY,
+    *overland_parts(Overland(TEXT.id, Journey, _price, _cross, _day_is_done, camp, paces=_PACES)),
+    start_afresh,
+    so_far,
+)

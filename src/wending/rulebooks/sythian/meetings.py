@@ -12,7 +12,7 @@ from wending.engine.arguments import about
 from wending.engine.character import Character
 from wending.engine.command import Denied
 from wending.engine.daylight import next_dawn
-from wending.engine.happenings import Entered
+from wending.engine.happenings import Entered, Unknowable
 from wending.engine.offers import offer
 from wending.engine.questions import Check
 from wending.engine.rulebook import action, display, reaction
@@ -57,6 +57,8 @@ def something_comes(table: Table, key: str, title: str) -> bool:
     table.consult_sheets([each.id for each in people(table) if is_hiding(table, each)], SKILLS["stealth"])
     dc = table.setting(ENCOUNTER_DC, table.world.region_at(table.group.outside))
     risk = "" if table.state.partial else "An encounter"  # A region may have a DC of its own, which no player knows.
+    if table.state.partial:
+        table.announce(Unknowable("encounter"))
     reading = ByTotal(lambda face: face >= dc.value)
     return table.roll(
         Check(key, dc.why(f"{title}, DC {dc.value}"), parse("1d20"), reading, False, risk=risk, words=_outcome)
@@ -76,9 +78,9 @@ def _outcome(met: bool) -> str:
 
 
 def meet(table: Table, *, camp: bool = False, watcher: str = "") -> None:
-    table.set_mark(MEETING, table.group.id, Meeting(table.clock, camp, watcher))
-    encounter(table)
-    table.then("sythian.notice")
+    if encounter(table):
+        table.set_mark(MEETING, table.group.id, Meeting(table.clock, camp, watcher))
+        table.then("sythian.notice")
 
 
 def _meeting(scene: Scene) -> Meeting:

@@ -12,6 +12,7 @@ from wending.engine.character import Character
 from wending.engine.citation import Why
 from wending.engine.command import Denied
 from wending.engine.feature import Place
+from wending.engine.happenings import Befell, Unknowable
 from wending.engine.offers import field_of, value
 from wending.engine.questions import Check
 from wending.engine.rulebook import action, display
@@ -110,6 +111,7 @@ def navigate(table: Table, to: Place, landmark: bool | None, barred: Barred) -> 
     table.consult_sheet(navigator.id, SKILLS["survival"])
     if table.state.partial:  # A player knows neither the region's DC, nor whether they are already lost.
         table.warn(f"Off the road, {navigator.name} must find the way.")
+        table.announce(Unknowable("lost"))
         return Course("unchecked", to)
     bonus = _bonus(table, navigator, landmark=_sees_a_landmark(table, to) if landmark is None else landmark)
     usual = table.setting(NAVIGATION_DC, table.world.region_at(to))
@@ -117,6 +119,7 @@ def navigate(table: Table, to: Place, landmark: bool | None, barred: Barred) -> 
     table.tell_gm("", *bonus.why, usual.why(f"Navigate, DC {usual.value}"), *why)
     if table.roll(navigation(navigator.id, bonus, dc, "Losing the way")):
         return Course("on course", to)
+    table.announce(Befell("lost"))
     return _lose_the_way(table, navigator, to, barred)
 
 

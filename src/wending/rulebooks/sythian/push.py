@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wending.engine.arguments import NoArguments
 from wending.engine.character import Character
 from wending.engine.daylight import next_dawn
-from wending.engine.happenings import TimePassed
+from wending.engine.happenings import Befell, TimePassed
 from wending.engine.offers import offer
 from wending.engine.questions import Check
 from wending.engine.rulebook import action, display, reaction
@@ -18,7 +18,6 @@ from wending.engine.setting import Cited, Mark
 from wending.engine.table import Table
 from wending.engine.weather import Climate
 from wending.engine.widgets import Card, Option, Widget
-from wending.kit.conditions import set_condition
 from wending.kit.food import AT_THE_INN
 from wending.kit.itinerary import resume
 from wending.kit.partings import part_with
@@ -26,7 +25,7 @@ from wending.rulebooks.sythian.budget import PUSHING, TODAY, begin_the_day, toda
 from wending.rulebooks.sythian.checks import Modifier, Stack, flat_check, stack
 from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.night import NIGHT
-from wending.rulebooks.sythian.sheet import ENCUMBERED, FATIGUED, horses, is_fatigued, people, suffers
+from wending.rulebooks.sythian.sheet import ENCUMBERED, fatigue, horses, is_fatigued, people, suffers
 from wending.rulebooks.sythian.text import TEXT
 
 CLIMATE_DC = TEXT.setting("climate_dc", int)
@@ -105,8 +104,9 @@ def _pay(table: Table, member: Character) -> None:
     if (price := _toll_on(member)) == "dead":
         table.set_mark(SPENT, table.group.id, tuple(dict.fromkeys((*table.mark(SPENT, table.group.id), member.id))))
         table.tell_group(f"{member.name} is running itself to death.")
+        table.announce(Befell("dead_horse"))
     else:
-        set_condition(table, member.id, price.capitalize(), True)
+        fatigue(table, member.id, price.capitalize())
         table.tell_group(f"{member.name} is {price.capitalize()}.")
 
 
@@ -160,7 +160,7 @@ def endure(table: Table, _: TimePassed) -> None:
     ]
     for (member, bonus), passed in zip(exposed.items(), table.roll_all(checks), strict=True):
         if not passed:
-            set_condition(table, member.id, FATIGUED, True)
+            fatigue(table, member.id)
         table.tell_group(f"{member.name} {'endures' if passed else 'is Fatigued by'} the {weather.name}.", *bonus.why)
 
 

@@ -16,7 +16,7 @@ from wending.kit.food import HUNGRY, eat, end_the_day, larder
 from wending.kit.packs import stock
 from wending.kit.wording import counted, listing
 from wending.rulebooks.sythian.night import SLEEP
-from wending.rulebooks.sythian.sheet import CON, ENCUMBERED, FATIGUED, people, suffers
+from wending.rulebooks.sythian.sheet import CON, ENCUMBERED, FATIGUED, fatigue, people, suffers
 from wending.rulebooks.sythian.text import TEXT
 
 RESTING, RATIONS = TEXT.rule("rest"), TEXT.rule("rations")
@@ -90,7 +90,7 @@ def recover(table: Table, slept: Slept) -> None:
             table.tell_group(f"{member.name} is rested.", RESTING.says("A full night's rest"))
         if table.mark(IN_ARMOUR, member.id):
             table.set_mark(IN_ARMOUR, member.id, False)
-            set_condition(table, member.id, FATIGUED, True)
+            fatigue(table, member.id)
             table.tell_group(f"{member.name} is Fatigued.", RESTING.says("Sleeping in armour"))
 
 
@@ -112,7 +112,7 @@ def stay_up(table: Table, passed: TimePassed) -> None:
     if fresh and passed.until in _bedtime(table):
         hours, names = table.setting(WAKING_HOURS), listing(each.name for each in fresh)
         for member in fresh:
-            set_condition(table, member.id, FATIGUED, True)
+            fatigue(table, member.id)
         table.warn(f"After {hours.value} h awake, everyone will be Fatigued.")
         table.tell_group(f"Fatigued: {names}.", hours.why(f"{hours.value} h without rest"))
 

@@ -4,8 +4,11 @@ from typing import Annotated, Literal
 
 from wending.engine.arguments import about
 from wending.engine.character import Character
+from wending.engine.happenings import Befell
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.kit.conditions import set_condition
 from wending.kit.food import HUNGRY
 
 Rank = Literal["untrained", "trained", "expert", "master", "legendary"]
@@ -51,6 +54,11 @@ def horses(scene: Scene) -> list[Character]:
 
 def suffers(character: Character, *conditions: str) -> bool:
     return any(each.casefold() == wanted.casefold() for each in character.conditions for wanted in conditions)
+
+
+def fatigue(table: Table, who: str, condition: str = FATIGUED) -> None:
+    set_condition(table, who, condition, True)
+    table.announce(Befell("fatigued"))
 
 
 def is_fatigued(character: Character) -> bool:

@@ -39,6 +39,9 @@ from wending.rulebooks.sythian.reconnoiter import search_on_the_way
 from wending.rulebooks.sythian.survey import survey
 from wending.rulebooks.sythian.text import TEXT
 
+_WORTH_A_DETOUR = 4
+"""The HA that the safest route will spend to save one check to navigate."""
+
 
 class Trek(Travel, frozen=True, kw_only=True):
     nights: Annotated[Literal["camp", "stop", "press_on"], about("Out of HA", "Press on means a push")] = "camp"
@@ -132,4 +135,11 @@ def _price(scene: Scene, going: Going, _: Trek) -> int:
     return _cost(scene, going).ha
 
 
-PARTS = overland_parts(Overland(TEXT.id, Trek, _price, _cross, _day_is_done, camp, _barred))
+def _safe_price(scene: Scene, going: Going, trek: Trek) -> int:
+    """Off the road they can lose the way."""
+    return _price(scene, going, trek) + (0 if going.way else _WORTH_A_DETOUR)
+
+
+_PACES = {"No pushing": {"nights": "camp"}, "Pushing each day": {"nights": "press_on"}}
+
+PARTS = overland_parts(Overland(TEXT.id, Trek, _price, _cross, _day_is_done, camp, _barred, _safe_price, _PACES))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from wending.engine.arguments import about
 from wending.engine.calendar import HOUR, duration
 from wending.engine.daylight import is_night
-from wending.engine.happenings import BeddedDown, Dawned, Slept
+from wending.engine.happenings import BeddedDown, Befell, Dawned, Slept
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
@@ -54,6 +54,10 @@ def _on_the_move(scene: Scene) -> int:
     return 0 if scene.clock - marched.until >= _full_rest(scene) else marched.seconds
 
 
+def march_left(scene: Scene) -> int:
+    return max(0, scene.setting(MARCH_HOURS).value * HOUR - _on_the_move(scene))
+
+
 def march(table: Table, seconds: int) -> None:
     table.set_mark(MARCHED, table.group.id, Marched(_on_the_move(table) + seconds, table.clock + seconds))
     table.pass_time(seconds)
@@ -62,7 +66,7 @@ def march(table: Table, seconds: int) -> None:
 def is_done(scene: Scene, _: object) -> str | None:
     if is_night(scene):
         return "Night has fallen."
-    if _on_the_move(scene) >= scene.setting(MARCH_HOURS).value * HOUR:
+    if not march_left(scene):
         return f"That makes {duration(_on_the_move(scene))} on the move."
     return None
 
@@ -70,6 +74,8 @@ def is_done(scene: Scene, _: object) -> str | None:
 def exhaust(table: Table, amount: int) -> None:
     for who in table.group.members if amount else ():
         table.set_mark(EXHAUSTION, who, max(0, min(MOST_EXHAUSTION, table.mark(EXHAUSTION, who) + amount)))
+    if amount > 0:
+        table.announce(Befell("fatigued"))
 
 
 class Rest(Struct, frozen=True):
@@ -121,11 +127,8 @@ def recover(table: Table, slept: Slept) -> None:
 @display("status")
 def the_day(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.keeps_the_day(TEXT.id):
-        most = scene.setting(MARCH_HOURS).value * HOUR
         if scene.runs_here(TEXT.id, "hex"):
-            yield Readout(
-                "travel", "March left", duration(max(0, most - _on_the_move(scene))), warn=_on_the_move(scene) >= most
-            )
+            yield Readout("travel", "March left", duration(march_left(scene)), warn=not march_left(scene))
         yield from larder(scene, scene.setting(MEALS).value)
     if scene.group.place is None or scene.land.kind != "square":
         title = "" if scene.keeps_the_day(TEXT.id) else f"Rest, by {TEXT.title}"

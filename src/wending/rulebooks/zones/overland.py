@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from wending.engine.arguments import NoArguments, about, arguments
-from wending.engine.calendar import duration
+from wending.engine.calendar import DAY, duration
 from wending.engine.daylight import is_night
 from wending.engine.feature import Place
 from wending.engine.offers import offer
@@ -37,6 +37,9 @@ from wending.rulebooks.zones.text import TEXT
 
 SEARCH_HOURS = TEXT.setting("search_hours", float)
 OVERLOADED = Mark("zones.overloaded", Annotated[bool, about("Overloaded")], False, seen_by="group", sheet=True)
+
+
+_PACES = {pace.capitalize(): {"pace": pace} for pace in ("cautious", "normal", "reckless")}
 
 
 def _flip(label: str) -> Meta:
@@ -88,6 +91,11 @@ def _price(scene: Scene, going: Going, march: March) -> int:
     return max(1, _crossing(scene, going, march).seconds)
 
 
+def _safe_price(scene: Scene, going: Going, march: March) -> int:
+    """Every hex has the same dice for an encounter, so the fewest hexes are safest."""
+    return 7 * DAY + _price(scene, going, march)
+
+
 def _cross(table: Table, leg: Leg, march: March) -> Crossed:
     cost = _crossing(table, leg.going, march)
     if march.pace == "reckless" and not cost.saved:
@@ -129,7 +137,7 @@ def burden(scene: Scene, who: str) -> Iterator[Widget]:
 
 
 PARTS = (
-    *overland_parts(Overland(TEXT.id, March, _price, _cross, day.is_done, camp)),
+    *overland_parts(Overland(TEXT.id, March, _price, _cross, day.is_done, camp, safe_price=_safe_price, paces=_PACES)),
     OVERLOADED,
     search,
     search_here,

@@ -8,8 +8,10 @@ from wending.app.vantages import LONGEST_SAID, said_to
 from wending.engine.command import Command, Denied, derived_id
 from wending.journal.records import Entry
 from wending.server.guard import Call, guest_of, route
+from wending.server.hall import Hall
 from wending.server.messages import Act, Answer, Look, Named, Page, Try
 from wending.views.log import log_page
+from wending.views.outlook import Outlook
 from wending.views.panel import look
 from wending.views.parts import Desk, LogPage, Panel, Preview, Reply
 from wending.views.preview import preview
@@ -32,6 +34,13 @@ async def look_at(request: Call, data: JSONBody[Look]) -> Panel:
 async def try_out(request: Call, data: JSONBody[Try]) -> Preview:
     scene = guest_of(request).vantage(data).scene
     return preview(scene, data.action, data.args, () if scene.by else data.waive)
+
+
+@route("forecast", ("gm", "seat"))
+async def forecast(request: Call, data: JSONBody[Try]) -> Outlook:
+    scene = guest_of(request).vantage(data).scene
+    hall: Hall = request.app.state.hall
+    return await hall.forecaster.outlook(scene, data.action, data.args, () if scene.by else data.waive)
 
 
 @route("log", ("gm", "seat"))
@@ -79,4 +88,4 @@ async def set_desk(request: Call, data: JSONBody[Desk]) -> Reply:
     return reply(None, lambda: guest_of(request).room.campaign.set_desk(data))
 
 
-ROUTES = (look_at, try_out, read_log, act, answer, cancel, undo, redo, set_desk)
+ROUTES = (look_at, try_out, forecast, read_log, act, answer, cancel, undo, redo, set_desk)

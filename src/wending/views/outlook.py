@@ -1,0 +1,92 @@
+"""A journey's forecast beside those of its other ways, in words."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from math import ceil
+from typing import Any
+
+from msgspec import Struct
+
+from wending.analysis.forecast import Forecast, Forecasting, Spread
+from wending.engine.arguments import read_arguments
+from wending.engine.calendar import duration, moment
+from wending.engine.command import Denied
+from wending.engine.scene import Scene
+from wending.engine.widgets import Readout
+
+_RISKS = {
+    "encounter": "An encounter",
+    "lost": "Losing the way",
+    "fatigued": "Fatigue",
+    "dead_horse": "A horse dies",
+    "out_of_food": "Food runs out",
+    "stranded": "Never arriving",
+}
+
+
+class Way(Struct, frozen=True):
+    """`changes` are to the arguments that were asked about. Every way has readouts of the same labels."""
+
+    title: str
+    changes: dict[str, str]
+    readouts: list[Readout]
+    forecast: Forecast
+
+
+class Outlook(Struct, frozen=True):
+    """The first way is the one asked about. Until it is `settled`, asking again gives better figures."""
+
+    ways: list[Way]
+    margin: str
+    assumes: list[str]
+    settled: bool
+
+
+class Comparing:
+    def __init__(
+        self, scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = (), *, alone: bool = False
+    ) -> None:
+        self._clock, found, waived = scene.clock, scene.action(action), tuple(waive)
+        asked = Forecasting(scene, action, args, waived)
+        self._ways: list[tuple[str, dict[str, str], Forecasting]] = [("As planned", {}, asked)]
+        read = read_arguments(found.args, args, gm=scene.by is None)
+        for title, changes in found.foresight.others(scene, read) if found.foresight and not alone else ():
+            with suppress(Denied):
+                self._ways.append((title, changes, Forecasting(scene, action, {**args, **changes}, waived)))
+
+    def advance(self, runs: int) -> Outlook:
+        """The work is shared among the ways that still need it."""
+        share = ceil(runs / max(1, sum(not each.settled for *_, each in self._ways)))
+        forecasts = [each.advance(share) for *_, each in self._ways]
+        risks = [name for name in _RISKS if any(each.chances.get(name) != 0 for each in forecasts)]
+        ways = [
+            Way(title, changes, list(self._readouts(forecast, risks)), forecast)
+            for (title, changes, _), forecast in zip(self._ways, forecasts, strict=True)
+        ]
+        points = ceil(100 * max(each.margin for each in forecasts))
+        return Outlook(
+            ways,
+            f"Chances are good to {points} points either way." if points else "No die can change these figures.",
+            list(dict.fromkeys(line for each in forecasts for line in each.assumes)),
+            all(each.settled for *_, each in self._ways),
+        )
+
+    def _readouts(self, forecast: Forecast, risks: list[str]) -> Iterator[Readout]:
+        seconds = forecast.seconds
+        yield Readout("flag", "Arrives", moment(self._clock + seconds.p50) if seconds else "never", warn=not seconds)
+        yield Readout("clock", "Takes", _time(seconds) if seconds else "")
+        low, high = forecast.food.p10, forecast.food.p90
+        yield Readout("food", "Rations", str(low) if low == high else f"{low} to {high}")
+        for name in risks:
+            chance = forecast.chances.get(name)
+            yield Readout("dice", _RISKS[name], _chance(chance), warn=name != "encounter" and (chance or 0) >= 0.5)
+
+
+def _time(seconds: Spread) -> str:
+    return " to ".join(dict.fromkeys((duration(seconds.p10), duration(seconds.p90))))
+
+
+def _chance(chance: float | None) -> str:
+    if chance is None:
+        return "unknown"
+    return "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
