@@ -91,10 +91,17 @@ class Card(Struct, frozen=True):
 
 
 class Reach(Struct, frozen=True):
-    """Places to highlight on the map: each label with a word or two, such as what it costs `who` to get there."""
+    """Places to highlight on the map: each label with a word or two, such as what it costs `who` to get there.
+
+    Where those words are `bands`, nearest first, each band is shaded. A line is drawn round the places that are
+    `ringed`, and the `note` says what it means, or why there is none.
+    """
 
     who: str
     costs: dict[str, str]
+    bands: tuple[str, ...] = ()
+    ringed: tuple[str, ...] = ()
+    note: str = ""
 
 
 class Entry(Struct, frozen=True):

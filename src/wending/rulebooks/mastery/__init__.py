@@ -15,6 +15,7 @@ from wending.rulebooks.mastery import (
     meals,
     meetings,
     pace,
+    reach,
     roles,
     sheet,
     site,
@@ -25,7 +26,7 @@ from wending.rulebooks.mastery.text import TEXT
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, called, roles, pace, travel, explore, site, meetings, jobs, meals, day, camp, effects, falls, experience,
-    calculators,
+    calculators, reach,
 )  # fmt: skip
 
 BOOK = Rulebook(

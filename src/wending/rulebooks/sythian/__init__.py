@@ -16,6 +16,7 @@ from wending.rulebooks.sythian import (
     night,
     outfit,
     push,
+    reach,
     reconnoiter,
     rest,
     sheet,
@@ -27,7 +28,7 @@ from wending.rulebooks.sythian.text import TEXT
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, budget, activities, navigate, travel, push, effort, survey, reconnoiter, land, meetings, jobs, camp,
-    night, rest, outfit, called, calculators,
+    night, rest, outfit, called, calculators, reach,
 )  # fmt: skip
 
 BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("hex",), demo=demo.DEMO)

@@ -1,7 +1,7 @@
 """Turns and Zones."""
 
 from wending.engine.rulebook import Preset, Rulebook
-from wending.rulebooks.zones import calculators, day, demo, modes, overland, sites, work
+from wending.rulebooks.zones import calculators, day, demo, modes, overland, reach, sites, work
 from wending.rulebooks.zones.text import TEXT
 
 _MY_OWN_GAME = Preset(
@@ -12,9 +12,11 @@ _MY_OWN_GAME = Preset(
     settings={day.MEALS.name: 1},
 )
 
+_CHAPTERS = (overland, reach, modes, sites, work, day, calculators)
+
 BOOK = Rulebook(
     TEXT,
-    (*overland.PARTS, *modes.PARTS, *sites.PARTS, *work.PARTS, *day.PARTS, *calculators.PARTS, _MY_OWN_GAME),
+    (*(part for chapter in _CHAPTERS for part in chapter.PARTS), _MY_OWN_GAME),
     maps=("hex", "zone"),
     demo=demo.DEMO,
     stands_in=True,

@@ -1,0 +1,16 @@
+"""What a day's march holds, for shading the map."""
+
+from wending.engine.calendar import HOUR
+from wending.engine.scene import Scene
+from wending.kit.food import days_of_food
+from wending.kit.reach import Means, reach_display
+from wending.rulebooks.zones.day import MARCH_HOURS, MEALS, march_left
+from wending.rulebooks.zones.overland import OVERLAND, March
+
+
+def _means(scene: Scene, _: March) -> Means:
+    food = days_of_food(scene, scene.setting(MEALS).value)
+    return Means(march_left(scene), scene.setting(MARCH_HOURS).value * HOUR, food)
+
+
+PARTS = (reach_display(OVERLAND, _means),)
