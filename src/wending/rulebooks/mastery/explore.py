@@ -10,8 +10,9 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.widgets import Readout, Widget
 from wending.kit.wording import counted
+from wending.kit.zone_perception import light_here
 from wending.rulebooks.mastery.effects import ROUND_MINUTES
 from wending.rulebooks.mastery.finds import bank_the_zone
 from wending.rulebooks.mastery.jobs import do_jobs, report
@@ -51,9 +52,9 @@ def next_round(table: Table, _: NoArguments) -> None:
 
 @display("place")
 def explore_here(scene: Scene, target: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "zone") and Place.of(target) == scene.place:
-        if scene.by:
-            yield offer(scene, explore)
+    """The GM has it among the tools."""
+    if scene.by and scene.runs_here(TEXT.id, "zone") and Place.of(target) == scene.place:
+        yield offer(scene, explore)
 
 
 @display("feature")
@@ -79,4 +80,4 @@ def light_or_dark(scene: Scene, _: str) -> Iterator[Widget]:
         yield Readout("light", "Here it is", light := light_here(scene), warn=light == "dark")
 
 
-PARTS = (explore, next_round, explore_here, ambush_offers, round_tool)
+PARTS = (explore, next_round, explore_here, ambush_offers, round_tool, light_or_dark)

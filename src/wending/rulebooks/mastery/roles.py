@@ -164,7 +164,7 @@ def my_role(scene: Scene, _: str) -> Iterator[Widget]:
         yield from _choices(scene, scene.by, phase_now(scene))
         yield from _choices(scene, scene.by, "camping") if phase_now(scene) == "travelling" else ()
         if clashes(scene, scene.by, post_of(scene, scene.by, "camping").role):
-            yield Readout("tired", "Clash", "the same work on the road and in camp adds Exhausted", warn=True)
+            yield Readout("tired", "The same work", "on the road and in camp adds Exhausted", warn=True)
 
 
 @display("member")
