@@ -20,6 +20,7 @@ from wending.kit import (
     lost,
     money,
     new_map,
+    night,
     partings,
     party,
     pins,
@@ -32,6 +33,7 @@ from wending.kit import (
     terrain_types,
     weather,
     zone_tools,
+    zone_traps,
 )
 from wending.kit.text import TEXT
 
@@ -39,7 +41,7 @@ from wending.kit.text import TEXT
 _CHAPTERS = (
     clock, rolls, tables, weather, encounters, reminders, lost, itinerary, party, followers, lights, food, conditions,
     money, loot, sites, features, atlas, brush, new_map, sight,
-    zone_tools,
+    zone_tools, zone_traps, night,
     settlements, boats, pins, partings, campaign, almanac, terrain_types,
 )  # fmt: skip
 

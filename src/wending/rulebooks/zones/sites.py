@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from msgspec.structs import replace
-
 from wending.engine.arguments import about, line
-from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature, Place
 from wending.engine.offers import field_of, value
 from wending.engine.rulebook import action, display
@@ -16,10 +13,10 @@ from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_through
 from wending.kit.features import Which, feature_named
-from wending.kit.rolls import deal_damage, dice_named
 from wending.kit.sight import show_feature
 from wending.kit.zone_perception import zone_perception
 from wending.kit.zone_sight import their_name_for
+from wending.kit.zone_traps import DAMAGE, set_damage, spring, unknown_traps
 from wending.rulebooks.zones.crossing import Pace
 from wending.rulebooks.zones.modes import change_mode, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT
@@ -29,20 +26,14 @@ TRAPS = TEXT.rule("traps")
 FOREWARNED: Mark[tuple[str, ...]] = Mark("zones.forewarned", tuple[str, ...], ())
 """On a group: the traps of which it has seen a sign."""
 
-DAMAGE = Mark("zones.damage", str, "")
-"""On a trap."""
-
 
 class Creep(Delve, frozen=True, kw_only=True):
     pace: Annotated[Pace, about("Change mode to")] | None = None
 
 
-def _unknown_traps(scene: Scene, place: Place) -> list[Feature]:
-    """One member's knowledge serves the group. Only the Reckless run into what is in plain sight."""
-    known = {id for mind in scene.minds for id in scene.state.knows(mind).features}
-    known.update(scene.mark(FOREWARNED, scene.group.id))
-    armed = (each for each in scene.world.features_at(place) if each.kind == "trap" and not each.state)
-    unknown = (each for each in armed if each.id not in known)
+def _unsuspected_traps(scene: Scene, place: Place) -> list[Feature]:
+    """Only the Reckless run into what is in plain sight."""
+    unknown = (each for each in unknown_traps(scene, place) if each.id not in scene.mark(FOREWARNED, scene.group.id))
     return [each for each in unknown if each.visibility != "obvious" or mode_of(scene) == "reckless"]
 
 
@@ -62,7 +53,7 @@ def _enter(table: Table, threshold: Threshold, _: Creep) -> bool:
     go_through(table, threshold, headlong=mode_of(table) == "reckless")
     for trap in table.world.features_at(threshold.to):
         if trap in traps:
-            _spring(table, trap)
+            spring(table, trap, TRAPS.says("They did not know of it"))
         elif trap.id in table.mark(FOREWARNED, table.group.id):
             show_feature(table, table.minds, trap, f"They pick their way past {trap.name}.")
     return not traps
@@ -70,7 +61,7 @@ def _enter(table: Table, threshold: Threshold, _: Creep) -> bool:
 
 def _come_upon_traps(table: Table, place: Place) -> list[Feature]:
     """A preview only warns of them."""
-    traps = _unknown_traps(table, place)
+    traps = _unsuspected_traps(table, place)
     for trap in traps:
         table.interrupt(f"They do not know of {trap.name}, in {place.label}.")
     return [] if table.rehearsing else traps
@@ -91,20 +82,6 @@ def _is_noticed(table: Table, trap: Feature) -> bool:
     return table.choose(f"trap/{trap.id}", f"They come upon {trap.name}, in {trap.place.label}.", options) == "noticed"
 
 
-def _spring(table: Table, trap: Feature) -> None:
-    table.record(FeatureSet(trap := replace(trap, state="sprung")))
-    show_feature(table, table.minds, trap)
-    table.tell_group(f"A trap is sprung: {trap.name}. {trap.text}".strip(), TRAPS.says("They did not know of it"))
-    if table.mark(DAMAGE, trap.id):
-        table.then("zones.trap-damage", feature=trap.id)
-
-
-@action("trap-damage", "A trap's damage", "trap", Which, access="follow-up", holds="group")
-def trap_damage(table: Table, args: Which) -> None:
-    trap = feature_named(table, args.feature)
-    deal_damage(table, table.members, table.mark(DAMAGE, trap.id), trap.name)
-
-
 class Arm(Which, frozen=True):
     damage: Annotated[str, line("Damage", "dice such as 2d6, or nothing")] = ""
 
@@ -112,7 +89,7 @@ class Arm(Which, frozen=True):
 @action("arm", "Set its damage", "trap", Arm)
 def arm(table: Table, args: Arm) -> None:
     trap = feature_named(table, args.feature)
-    table.set_mark(DAMAGE, trap.id, dice_named(args.damage).text if args.damage else "")
+    set_damage(table, trap, args.damage)
     table.tell_gm(f"{trap.name} does {args.damage or 'no'} damage.")
 
 
@@ -125,10 +102,8 @@ def damage_field(scene: Scene, id: str) -> Iterator[Widget]:
 
 PARTS = (
     FOREWARNED,
-    DAMAGE,
     *delving_parts(Delving(TEXT.id, Creep, _enter, _set_out)),
     zone_perception(TEXT.id),
-    trap_damage,
     arm,
     damage_field,
 )

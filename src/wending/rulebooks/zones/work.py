@@ -4,19 +4,16 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wending.engine.arguments import about, line
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature, Place
+from wending.engine.feature import Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
-from wending.kit.features import feature_named
 from wending.kit.zone_finds import hidden_here, lock_towards, locked_exits, unlock
+from wending.kit.zone_traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.zones.modes import MODES, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT
 
@@ -91,16 +88,10 @@ def _pick(table: Table, beyond: str) -> None:
         table.tell_group("The lock holds.")
 
 
-def _is_armed_here(scene: Scene, trap: Feature) -> bool:
-    return trap.kind == "trap" and not trap.state and trap.place == scene.place
-
-
 def _disarm(table: Table, name: str) -> None:
-    trap = feature_named(table, name)
-    if not _is_armed_here(table, trap):
-        raise Denied("There is no such armed trap here.")
+    trap = armed_trap_named(table, name)
     if done := table.choose("disarm", f"They work at {trap.name}.", _IT_WORKS) == "yes":
-        table.record(FeatureSet(replace(trap, state="disarmed")))
+        disarm(table, trap)
     table.tell_group("It is disarmed." if done else "It is still armed.")
 
 
@@ -117,8 +108,7 @@ def work_here(scene: Scene, target: str) -> Iterator[Widget]:
 
 @display("feature")
 def disarm_offer(scene: Scene, id: str) -> Iterator[Widget]:
-    trap = scene.known.features.get(id)
-    if trap and scene.runs_here(TEXT.id, "zone") and _is_armed_here(scene, trap):
+    if scene.runs_here(TEXT.id, "zone") and can_disarm(scene, id):
         yield offer(scene, work, {"task": "disarm", "on": id}, title="Disarm", icon="key")
 
 

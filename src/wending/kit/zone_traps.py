@@ -1,0 +1,67 @@
+"""The traps of a zone map: springing and disarming them. When either happens is for each book to say."""
+
+from msgspec.structs import replace
+
+from wending.engine.citation import Why
+from wending.engine.command import Denied
+from wending.engine.events import FeatureSet
+from wending.engine.feature import Feature, Place
+from wending.engine.rulebook import action
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.kit.features import Which, feature_named
+from wending.kit.rolls import deal_damage, dice_named
+from wending.kit.sight import show_feature
+
+DAMAGE = Mark("common.trap_damage", str, "")
+"""On a trap."""
+
+
+def _is_armed(feature: Feature) -> bool:
+    return feature.kind == "trap" and not feature.state
+
+
+def unknown_traps(scene: Scene, place: Place) -> list[Feature]:
+    """Those that are armed. One member's knowledge serves the group."""
+    known = {id for mind in scene.minds for id in scene.state.knows(mind).features}
+    return [each for each in scene.world.features_at(place) if _is_armed(each) and each.id not in known]
+
+
+def can_disarm(scene: Scene, id: str) -> bool:
+    """Whether the group knows this to be an armed trap in its zone."""
+    trap = scene.known.features.get(id)
+    return trap is not None and _is_armed(trap) and trap.place == scene.place
+
+
+def armed_trap_named(scene: Scene, name: str) -> Feature:
+    trap = feature_named(scene, name)
+    if not _is_armed(trap) or trap.place != scene.place:
+        raise Denied("There is no such armed trap here.")
+    return trap
+
+
+def disarm(table: Table, trap: Feature) -> None:
+    table.record(FeatureSet(replace(trap, state="disarmed")))
+
+
+def set_damage(table: Table, trap: Feature, dice: str) -> None:
+    table.set_mark(DAMAGE, trap.id, dice_named(dice).text if dice else "")
+
+
+def spring(table: Table, trap: Feature, why: Why) -> None:
+    """Its damage is a follow-up, so that the group hears of it at once and does not wait on the GM in silence."""
+    table.record(FeatureSet(trap := replace(trap, state="sprung")))
+    show_feature(table, table.minds, trap)
+    table.tell_group(f"A trap is sprung: {trap.name}. {trap.text}".strip(), why)
+    if table.mark(DAMAGE, trap.id):
+        table.then("trap-damage", feature=trap.id)
+
+
+@action("trap-damage", "A trap's damage", "trap", Which, access="follow-up", holds="group")
+def trap_damage(table: Table, args: Which) -> None:
+    trap = feature_named(table, args.feature)
+    deal_damage(table, table.members, table.mark(DAMAGE, trap.id), trap.name)
+
+
+PARTS = (DAMAGE, trap_damage)
