@@ -2,21 +2,30 @@
 
 from wending.engine.rulebook import Rulebook
 from wending.rulebooks.mastery import (
+    abilities,
+    breach,
     calculators,
     called,
     camp,
+    concealed,
     day,
     demo,
     effects,
     experience,
     explore,
     falls,
+    finds,
+    inn,
     jobs,
+    larder,
     meals,
     meetings,
     pace,
+    passage,
+    projects,
     roles,
     sheet,
+    shifts,
     site,
     travel,
 )
@@ -24,8 +33,8 @@ from wending.rulebooks.mastery.text import TEXT
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    sheet, called, roles, pace, travel, explore, site, meetings, jobs, meals, day, camp, effects, falls, experience,
-    calculators,
+    sheet, called, roles, pace, travel, passage, concealed, explore, breach, finds, site, meetings, jobs, meals, larder,
+    day, inn, shifts, camp, effects, abilities, projects, falls, experience, calculators,
 )  # fmt: skip
 
 BOOK = Rulebook(

@@ -13,8 +13,8 @@ from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
-from wending.kit.rolls import Rollers, those_named, who_options
-from wending.rulebooks.mastery.sheet import Attribute, people
+from wending.kit.rolls import EVERYONE, Rollers, those_named, who_options
+from wending.rulebooks.mastery.sheet import LEVELS, TIERS, Attribute, people
 from wending.rulebooks.mastery.tables import TABLES
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, Trial, attribute_trial, dc_set_by, mastery_trial
@@ -26,17 +26,24 @@ HELPER_BONUS, PLAN_DC, STRANGER_TIER = (
 
 class Which(Struct, frozen=True, kw_only=True):
     discipline: Annotated[str, line("Skill")] = ""
-    attribute: Annotated[Attribute, about("Attribute", "the skill's own, if left empty")] | None = None
+    attribute: Annotated[Attribute, about("Attribute", "the skill's own, or else Perception, if left empty")] | None = (
+        None
+    )
     dc: Annotated[int, about("DC", "players are not told", ge=0, le=99)] = 7
 
 
-def _trial(table: Table, member: Character, args: Which) -> Trial:
+def _trials(table: Table, members: list[Character], args: Which, *, ask: bool = True) -> list[Trial]:
+    """Their sheets' blanks are asked for all at once."""
     discipline = next((name for name in TABLES.disciplines if name.casefold() == args.discipline.casefold()), None)
     if args.discipline and not discipline:
         raise Denied(f"There is no skill “{args.discipline}”. There are: {', '.join(TABLES.disciplines)}.")
+    skill, usual = TABLES.disciplines[discipline] if discipline else ("", "perception")
+    attribute = args.attribute or usual
+    if ask:
+        table.consult_sheets([each.id for each in members], TIERS[attribute], *([LEVELS[skill]] if skill else []))
     if discipline:
-        return mastery_trial(table, member, discipline, args.attribute or "")
-    return attribute_trial(table, member, args.attribute or "perception")
+        return [mastery_trial(table, each, discipline, attribute, ask=ask) for each in members]
+    return [attribute_trial(table, each, attribute, ask=ask) for each in members]
 
 
 class Call(Which, frozen=True, kw_only=True):
@@ -48,7 +55,8 @@ class Call(Which, frozen=True, kw_only=True):
 
 @action("trial", "Trial", "dice", Call)
 def call(table: Table, args: Call) -> None:
-    trials = {member: _trial(table, member, args) for member in those_named(table, args.who)}
+    members = people(table) if EVERYONE.value in args.who else those_named(table, args.who)
+    trials = dict(zip(members, _trials(table, members, args, ask=not args.secret), strict=True))
     for member, trial in trials.items():
         helped = trial.dominant(TRIALS.says("Dominance")) if args.dominance else trial
         trials[member] = helped.impotent(TRIALS.says("Impotence")) if args.impotence else helped
@@ -66,6 +74,7 @@ class Together(Which, frozen=True, kw_only=True):
     helper: Annotated[str, line("Helper")] = ""
     plan: Annotated[Literal["sloppy", "fair", "good"], about("The plan")] = "fair"
     sets_dc: Annotated[bool, about("The other side rolls against them")] = False
+    their_tier: Annotated[int, about("The other side's tier and level", ge=1, le=7, minor=True)] | None = None
 
 
 @action("group-trial", "Group trial", "leader", Together)
@@ -73,11 +82,11 @@ def group_trial(table: Table, args: Together) -> None:
     leader, helper = table.character(args.leader), table.character(args.helper) if args.helper else None
     if helper == leader:
         raise Denied("The leader cannot be their own Helper.")
-    trial, bonus = _trial(table, leader, args), table.setting(HELPER_BONUS)
+    [trial], bonus = _trials(table, [leader], args), table.setting(HELPER_BONUS)
     if helper:
         trial = trial.plus(bonus.value, bonus.why(f"{helper.name} helps: +{bonus.value}"))
     if args.sets_dc:
-        passed = not _the_other_side_passes(table, dc_set_by(trial), args.plan)
+        passed = not _the_other_side_passes(table, dc_set_by(trial), args)
     else:
         step = table.setting(PLAN_DC)
         dc = args.dc + step.value * {"sloppy": 1, "fair": 0, "good": -1}[args.plan]
@@ -93,8 +102,11 @@ def stranger(table: Table, title: str) -> Trial:
     return Trial(title, (tier.value, tier.value), (tier.why(f"The other side: tier {tier.value}"),))
 
 
-def _the_other_side_passes(table: Table, dc: int, plan: str) -> bool:
+def _the_other_side_passes(table: Table, dc: int, args: Together) -> bool:
+    plan = args.plan
     theirs, why = stranger(table, "The other side"), TEXT.rule("group").says(f"A {plan} plan")
+    if tier := args.their_tier:
+        theirs = Trial(theirs.title, (tier, tier), (TRIALS.says(f"The other side: tier {tier}"),))
     theirs = theirs.dominant(why) if plan == "sloppy" else theirs.impotent(why) if plan == "good" else theirs
     table.tell_gm("", *theirs.why, TRIALS.says(f"The leader's DC: {dc}"))
     return table.roll(theirs.against("others", None, dc, secret=True))

@@ -1,12 +1,16 @@
 """Light, haze and the three tiers of Concealed."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from wending.engine.citation import Why
 from wending.engine.feature import Feature
+from wending.engine.rulebook import display
 from wending.engine.scene import Scene
-from wending.kit.zone_perception import light_here
-from wending.rulebooks.mastery.sheet import NIGHT_SIGHT
+from wending.engine.widgets import Readout, Widget
+from wending.kit.wording import listing
+from wending.kit.zone_perception import light_here, zone_perception
+from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
 from wending.rulebooks.mastery.site import AREA, THING
 from wending.rulebooks.mastery.text import TEXT
 
@@ -29,13 +33,17 @@ def concealment(distance: float, light: Light, haze: float | None) -> tuple[int,
     return max(_TIERS[light], by_haze), (why, CONCEALED.rules(f"At {distance:g} ft in a haze of {haze:g}: {by_haze}"))
 
 
-def sighting(scene: Scene, mind: str, creature: Feature) -> Feature | None:
+def _tier(scene: Scene, mind: str, creature: Feature) -> int:
     """The group makes out whatever its keenest member does."""
     thing, eyes = scene.mark(THING, creature.id), scene.group.members if mind == scene.group.id else (mind,)
     light = _OF_A_ZONE[light_here(scene)] if thing.light == "as_the_zone" else thing.light
-    if any(0 < scene.mark(NIGHT_SIGHT, who) >= thing.distance for who in eyes):
+    if any(scene.mark(NIGHT_SIGHT, who) >= max(1, thing.distance) for who in eyes):
         light = _LIGHTER[light]
-    tier, _ = concealment(thing.distance, light, scene.mark(AREA, str(scene.place)).haze or None)
+    return concealment(thing.distance, light, scene.mark(AREA, str(scene.place)).haze or None)[0]
+
+
+def sighting(scene: Scene, mind: str, creature: Feature) -> Feature | None:
+    tier, thing = _tier(scene, mind, creature), scene.mark(THING, creature.id)
     if tier in (0, 3):
         return None if tier else creature.as_found()
     name, text = (
@@ -44,3 +52,19 @@ def sighting(scene: Scene, mind: str, creature: Feature) -> Feature | None:
         else ("Something", f"It is somewhere {thing.direction}.")
     )
     return Feature(creature.id, creature.place, name, "creature", text=text, kind="creature")
+
+
+@display("feature")
+def how_concealed(scene: Scene, id: str) -> Iterator[Widget]:
+    """For the GM, who sees it whole."""
+    creature = scene.world.features[id]
+    if scene.state.partial or creature.kind != "creature" or not scene.runs_here(TEXT.id, "zone"):
+        return
+    if creature.place == scene.place:
+        tiers = [(each.name, _tier(scene, each.id, creature)) for each in people(scene)]
+        for tier, words in enumerate(("a shape", "a direction", "not found"), 1):
+            if names := [name for name, theirs in tiers if theirs == tier]:
+                yield Readout("hide", f"Concealed {tier}", f"{words}, to {listing(names)}")
+
+
+PARTS = (zone_perception(TEXT.id, sighting), how_concealed)

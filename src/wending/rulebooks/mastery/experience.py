@@ -13,7 +13,7 @@ from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
-from wending.engine.widgets import Card, Readout, Widget
+from wending.engine.widgets import Card, Option, Readout, Widget
 from wending.rulebooks.mastery.sheet import XP
 from wending.rulebooks.mastery.text import TEXT
 
@@ -85,6 +85,19 @@ def bank_by_hand(table: Table, args: Bank) -> None:
     bank(table, table.new_id("xp"), [args.kind], args.what)
 
 
+class Strike(Struct, frozen=True):
+    line: Annotated[int, about("Line", ge=1, le=100_000)] = 1
+
+
+@action("strike", "Strike a line", "remove", Strike)
+def strike(table: Table, args: Strike) -> None:
+    banked = list(table.mark(BANK, table.group.id))
+    if args.line > len(banked):
+        raise Denied(f"The bank has no line {args.line}.")
+    table.tell_gm("Struck from the bank.", banked.pop(args.line - 1).why)
+    table.set_mark(BANK, table.group.id, tuple(banked))
+
+
 @action("award", "Award it", "star", NoArguments)
 def award(table: Table, _: NoArguments) -> None:
     banked = table.mark(BANK, table.group.id)
@@ -102,12 +115,13 @@ def the_bank(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, bank_by_hand)
     if banked := scene.mark(BANK, scene.group.id):
         itemised = "\n".join(each.why.text for each in banked)
+        numbered = [Option(str(number), each.why.text) for number, each in enumerate(banked, 1)]
         yield Card(
             "xp",
             f"{sum(each.xp for each in banked)} experience banked",
             "star",
             secret=itemised,
-            offers=(offer(scene, award),),
+            offers=(offer(scene, award), offer(scene, strike, options={"line": numbered})),
             section="Experience",
         )
 
@@ -118,4 +132,4 @@ def experience(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("star", "Experience", str(scene.mark(XP, who)))
 
 
-PARTS = (BANK, EARNED, bank_by_hand, award, the_bank, experience)
+PARTS = (BANK, EARNED, bank_by_hand, strike, award, the_bank, experience)

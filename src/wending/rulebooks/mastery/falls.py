@@ -12,6 +12,7 @@ from wending.dice.readings import TOTAL
 from wending.engine.arguments import about
 from wending.engine.character import Character
 from wending.engine.citation import Why
+from wending.engine.command import Denied
 from wending.engine.offers import offer
 from wending.engine.questions import Check
 from wending.engine.rulebook import action, display
@@ -20,6 +21,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.conditions import heal, set_condition
 from wending.kit.partings import part_with
+from wending.rulebooks.mastery.sheet import Attribute
 from wending.rulebooks.mastery.tables import TABLES
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial, attribute_trial, mastery_trial
@@ -64,15 +66,22 @@ def landing(trial: Trial, who: str | None, row: Row, *, drop: bool) -> Check[Out
 
 class Fall(Height, frozen=True, kw_only=True):
     who: str = ""
+    attribute: Annotated[Attribute, about("Attribute", gm=True, minor=True)] = "physique"
 
 
 @action("fall", "Fall or drop", "skull", Fall, access="player", holds="character", previews=True)
 def fall(table: Table, args: Fall) -> None:
     member, row = table.character(args.who), row_for(args)
+    if member not in table.members:
+        raise Denied(f"{member.name} is not with the group.")
     if row is None:
         table.tell_group(f"{member.name} is unhurt.", FALLS.rules("Too low for the table"))
         return
-    trial = mastery_trial(table, member, "Jumping") if args.drop else attribute_trial(table, member, "physique")
+    trial = (
+        mastery_trial(table, member, "Jumping", args.attribute)
+        if args.drop
+        else attribute_trial(table, member, args.attribute)
+    )
     outcome = table.roll(landing(trial, member.id, row, drop=args.drop))
     table.headline = f"DC {row.dc}, damage {row.damage}"
     table.tell_group(
@@ -89,21 +98,18 @@ def fall(table: Table, args: Fall) -> None:
 
 def _injure(table: Table, member: Character, row: Row, *, trauma: bool) -> None:
     dice = parse(row.damage if row.damage in ("1", "1d2") else f"{row.damage}!")
-    rolled = table.roll(Check("damage", FALLS.says("Damage"), dice, TOTAL, 1))
-    injury = (
-        TABLES.traumas[table.roll(Check("trauma", FALLS.says("Trauma"), parse("1d20"), TOTAL, 20, shown="open")) - 1]
-        if trauma
-        else ""
-    )
-    if damage := table.propose(
-        "harm", f"{member.name} takes damage from the fall{f', and: {injury}' if injury else ''}.", rolled
-    ):
-        heal(table, member.id, -damage)
-        table.tell_group(
-            f"{member.name} takes {damage} damage.{f' {injury}.' if injury else ''}", FALLS.says("Armour does not help")
-        )
-    if damage and injury:
+    rolled = table.roll(Check("damage", FALLS.says("Damage"), dice, TOTAL, 1, shown="open"))
+    face = table.roll(Check("trauma", FALLS.says("Trauma"), parse("1d20"), TOTAL, 20, shown="open")) if trauma else 20
+    injury = TABLES.traumas[face - 1]
+    prompt = f"{member.name} takes damage from the fall{f', and a trauma: {injury}' if injury else ''}."
+    if not (damage := table.propose("harm", prompt, rolled)):
+        table.tell_group(f"{member.name} is unhurt after all.")
+        return
+    left = member.hp + heal(table, member.id, -damage)
+    table.tell_group(f"{member.name} takes {damage} damage, and has {left} health.", FALLS.says("Armour does not help"))
+    if injury:
         set_condition(table, member.id, injury, True)
+        table.tell_group(f"{member.name} has a trauma: {injury}.")
 
 
 @display("character")

@@ -21,13 +21,13 @@ from wending.engine.widgets import Readout, Widget
 from wending.kit.going import Going
 from wending.kit.journey import overland_parts
 from wending.kit.overland import Crossed, Leg, Overland, Travel
-from wending.rulebooks.mastery.camp import NIGHT, camp
-from wending.rulebooks.mastery.meals import DOUBLE
+from wending.rulebooks.mastery.camp import camp
+from wending.rulebooks.mastery.larder import DOUBLE
 from wending.rulebooks.mastery.meetings import Meeting, meet, something_comes
-from wending.rulebooks.mastery.pace import DAYS_MARCH, PACES, ROAD, Pace, Road, miles, miles_an_hour, mount_of
+from wending.rulebooks.mastery.pace import DAYS_MARCH, PACES, ROAD, Pace, Road, miles, miles_an_hour, mount_of, present
 from wending.rulebooks.mastery.push import warn_of_the_push
 from wending.rulebooks.mastery.seeking import scout_on_the_way
-from wending.rulebooks.mastery.sheet import TIERS, people
+from wending.rulebooks.mastery.sheet import TIERS
 from wending.rulebooks.mastery.text import TEXT
 
 HEX_MILES = TEXT.setting("hex_miles", float)
@@ -61,9 +61,8 @@ def _exactly(amount: float) -> Fraction:
 
 def _seconds_a_mile(scene: Scene, going: Going, journey: Journey) -> tuple[Fraction, list[Why]]:
     if going.hours:
-        return _exactly(going.hours.value) * HOUR / _exactly(scene.setting(HEX_MILES).value), [
-            going.hours.why(f"{going.hours.value:g} h a hex")
-        ]
+        rate = _exactly(going.hours.value) * HOUR / _exactly(scene.setting(HEX_MILES).value)
+        return rate, [going.hours.why(f"{going.hours.value:g} h a hex")]
     rate, why = miles_an_hour(scene, None if journey.pace == "brisk" else journey.pace)
     if going.way or going.terrain.going not in _FACTORS:
         return HOUR / rate, [*why]
@@ -80,8 +79,6 @@ def _price(scene: Scene, going: Going, journey: Journey) -> int:
 
 def _day_is_done(scene: Scene, journey: Journey | None) -> str | None:
     travelled = scene.mark(ROAD, scene.group.id).total
-    if scene.mark(NIGHT, scene.group.id):
-        return "The night is not over."
     if travelled >= (journey.hours * HOUR if journey else DAYS_MARCH):
         return f"That makes {duration(travelled)} on the road."
     return "Night has fallen." if is_night(scene) else None
@@ -96,12 +93,9 @@ def _time_allowed(road: Road, journey: Journey, needed: int) -> int:
 
 
 def _cross(table: Table, leg: Leg, journey: Journey) -> Crossed:
-    table.consult_sheets([each.id for each in people(table) if not mount_of(table, each)], TIERS["agility"])
-    width, partway, road = (
-        table.setting(HEX_MILES),
-        table.mark(PARTWAY, table.group.id),
-        table.mark(ROAD, table.group.id),
-    )
+    table.consult_sheets([each.id for each in present(table) if not mount_of(table, each)], TIERS["agility"])
+    width, group = table.setting(HEX_MILES), table.group.id
+    partway, road = table.mark(PARTWAY, group), table.mark(ROAD, group)
     ahead = max(Fraction(0), _exactly(width.value) - (Fraction(partway.miles) if partway.aim == leg.label else 0))
     rate, why = _seconds_a_mile(table, leg.going, journey)
     needed = half_up(ahead * rate)
@@ -109,7 +103,7 @@ def _cross(table: Table, leg: Leg, journey: Journey) -> Crossed:
     covered, arrives = ahead if seconds == needed else seconds / rate, seconds == needed
     text = f"{'To' if arrives else 'Towards'} {leg.words}, {journey.pace}: {miles(covered)} in {duration(seconds)}."
     table.tell_group(text, *leg.going.why, width.why(f"A hex is {width.value:g} miles"), *why)
-    after = _logged(table, road, journey, seconds, covered)
+    after = _logged(table, road, journey, seconds, seconds / rate)
     halves = range(ceil(road.total / HALF_A_DAY), ceil(after.total / HALF_A_DAY))
     met = any(something_comes(table, f"encounter/{half}", "The half day's encounter die") for half in halves)
     table.set_mark(PARTWAY, table.group.id, Partway(leg.label, str(_exactly(width.value) - ahead + covered)))
@@ -119,7 +113,8 @@ def _cross(table: Table, leg: Leg, journey: Journey) -> Crossed:
         scout_on_the_way(table)
     if met:
         meet(table, Meeting(table.clock, "travelling"))
-    if leg.label == journey.to if arrives else journey.nights != "camp" or journey.pace == "brisk":
+    stops = journey.pace == "brisk" or (journey.nights == "stop" and _day_is_done(table, journey))
+    if stops or (arrives and leg.label == journey.to):
         warn_of_the_push(table, after)
     if journey.pace == "brisk":
         table.interrupt("A brisk round cannot be kept up.")
@@ -128,7 +123,7 @@ def _cross(table: Table, leg: Leg, journey: Journey) -> Crossed:
 
 def _logged(table: Table, road: Road, journey: Journey, seconds: int, covered: Fraction) -> Road:
     pace: Pace = "normal" if journey.pace == "brisk" else journey.pace
-    riding = any(mount_of(table, each) for each in people(table))
+    riding = all(mount_of(table, each) for each in present(table))
     if journey.pace == "brisk":
         if road.brisk is not None and table.clock < road.brisk + HOUR - BRISK_ROUND:
             pace = "marathon"
@@ -163,6 +158,8 @@ def so_far(scene: Scene, _: str) -> Iterator[Widget]:
             f"{miles(Fraction(road.miles))} in {duration(road.total)}" if road.total else "not yet begun",
             warn=road.total > DAYS_MARCH,
         )
+        if (partway := scene.mark(PARTWAY, scene.group.id)).aim:
+            yield Readout("compass", f"Towards {partway.aim}", miles(Fraction(partway.miles)))
 
 
 PARTS = (PARTWAY, *overland_parts(Overland(TEXT.id, Journey, _price, _cross, _day_is_done, camp)), start_afresh, so_far)

@@ -1,6 +1,6 @@
 """Trials on the dice ladder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from wending.dice.notation import Dice, parse
@@ -8,6 +8,7 @@ from wending.dice.readings import ByTotal, R
 from wending.engine.character import Character
 from wending.engine.citation import Why
 from wending.engine.questions import Check
+from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.rulebooks.mastery.sheet import EXHAUSTED, LEVELS, TIERS
 from wending.rulebooks.mastery.tables import TABLES
@@ -84,23 +85,33 @@ def _as_they_are(table: Table, member: Character, trial: Trial) -> Trial:
     return trial.impotent(TRIALS.says("Exhausted: Impotence")) if table.mark(EXHAUSTED, member.id) else trial
 
 
-def attribute_trial(table: Table, member: Character, attribute: str, second: str = "") -> Trial:
+def _from_the_sheet(table: Table, member: Character, marks: Sequence[Mark[int]], *, ask: bool) -> tuple[Why, ...]:
+    """Asking would give away a secret trial, so that takes a blank as it stands, and says so."""
+    if ask:
+        table.consult_sheet(member.id, *marks)
+    filled = table.world.marks.get(member.id, {})
+    return tuple(
+        TRIALS.says(
+            f"{mark.argument.field.label} {table.mark(mark, member.id)}"
+            + ("" if mark.name in filled else ", as the sheet has none yet")
+        )
+        for mark in marks
+    )
+
+
+def attribute_trial(table: Table, member: Character, attribute: str, second: str = "", *, ask: bool = True) -> Trial:
     """With the attribute's die twice, or beside a `second` attribute's."""
     names = attribute, second or attribute
-    table.consult_sheet(member.id, *dict.fromkeys(TIERS[name] for name in names))
+    why = _from_the_sheet(table, member, [TIERS[name] for name in dict.fromkeys(names)], ask=ask)
     first, other = (table.mark(TIERS[name], member.id) for name in names)
-    why = tuple(
-        TRIALS.says(f"{name.capitalize()} tier {table.mark(TIERS[name], member.id)}") for name in dict.fromkeys(names)
-    )
     return _as_they_are(table, member, Trial(attribute.capitalize(), (first, other), why))
 
 
-def mastery_trial(table: Table, member: Character, discipline: str, attribute: str = "") -> Trial:
+def mastery_trial(table: Table, member: Character, discipline: str, attribute: str = "", *, ask: bool = True) -> Trial:
     skill, usual = TABLES.disciplines[discipline]
-    attribute = attribute or usual
-    table.consult_sheet(member.id, TIERS[attribute], LEVELS[skill])
-    tier, level = table.mark(TIERS[attribute], member.id), table.mark(LEVELS[skill], member.id)
-    why = TRIALS.says(f"{attribute.capitalize()} tier {tier}"), TRIALS.says(f"{skill.capitalize()} level {level}")
+    marks = TIERS[attribute or usual], LEVELS[skill]
+    why = _from_the_sheet(table, member, marks, ask=ask)
+    tier, level = (table.mark(mark, member.id) for mark in marks)
     return _as_they_are(table, member, Trial(discipline, (tier, level), why))
 
 
