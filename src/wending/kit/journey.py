@@ -8,6 +8,7 @@ from msgspec import Struct, convert
 from msgspec.structs import asdict
 
 from wending.engine.arguments import arguments
+from wending.engine.calendar import time_of
 from wending.engine.command import Denied
 from wending.engine.feature import Place
 from wending.engine.offers import offer
@@ -19,6 +20,7 @@ from wending.kit.atlas import hex_cell, label_named, place_named
 from wending.kit.boats import boats_for, leave_boat, take_up_boat
 from wending.kit.going import TERRAIN, by_boat, on_foot
 from wending.kit.itinerary import PLAN, Plan, set_plan
+from wending.kit.night import SLEEP_ON, unfinished_night
 from wending.kit.overland import Leg, Overland, T, Travel
 from wending.kit.sight import see_hexes
 from wending.maps.grid import label_of
@@ -70,9 +72,13 @@ def _onward(book: Overland[T], table: Table, onward: Onward) -> None:
     _play_leg(book, table, plan, onward)
 
 
+def _reason_to_stop(book: Overland[T], scene: Scene, args: T) -> str | None:
+    return "The night is not over." if unfinished_night(scene) else book.day_is_done(scene, args)
+
+
 def _play_leg(book: Overland[T], table: Table, plan: Plan, onward: Onward) -> None:
     args = convert(plan.args, book.args)
-    if not onward.rested and args.nights != "press_on" and (reason := book.day_is_done(table, args)):
+    if not onward.rested and args.nights != "press_on" and (reason := _reason_to_stop(book, table, args)):
         if args.nights == "camp":
             table.then("camp")
             table.then("leg", index=onward.index, rested=True)
@@ -83,7 +89,7 @@ def _play_leg(book: Overland[T], table: Table, plan: Plan, onward: Onward) -> No
     crossed = book.cross(table, leg, args) if leg else None
     if crossed is None or (crossed == "arrived" and onward.index + 2 == len(plan.route)):
         set_plan(table, None)
-        if reason := book.day_is_done(table, None):
+        if (reason := book.day_is_done(table, None)) and reason not in book.foretold:
             table.warn(f"{reason} It will be time to camp.")
     elif crossed != "stuck" and not table.interrupted and table.mark(PLAN, table.group.id):
         table.then("leg", index=onward.index + (crossed == "arrived"))
@@ -131,6 +137,11 @@ def overland_parts(book: Overland[T]) -> tuple[Part, ...]:
 
     def time_to_stop(scene: Scene, _: str) -> Iterator[Widget]:
         if not scene.runs_here(book.book, "hex"):
+            return
+        if night := unfinished_night(scene):
+            sleep_on = offer(scene, book.camp, ask=[], title=SLEEP_ON)
+            text = f"It ends at {time_of(night.until)}."
+            yield Card("camp", "The night is not over", "moon", text=text, offers=(sleep_on,))
             return
         as_last_night = offer(scene, book.camp, ask=[], title="Camp as last night")
         reason = book.day_is_done(scene, None)

@@ -57,7 +57,7 @@ class Overland(Generic[T]):
     """`price` gives a step's cost under present conditions, in any unit, and `barred` why it cannot be made, if so.
 
     `cross` plays a step, moving the group and the clock. `day_is_done` gives the reason to `camp` for the night, if
-    there is one.
+    there is one. A preview leaves out a reason that is `foretold`, because `cross` warns of it in its own words.
     """
 
     book: str
@@ -67,6 +67,7 @@ class Overland(Generic[T]):
     day_is_done: Callable[[Scene, T | None], str | None]
     camp: Action[Any]
     barred: Callable[[Scene, Going], str | None] = _only_water
+    foretold: tuple[str, ...] = ()
 
     def route(self, scene: Scene, goal: Cell, args: T, *, forced: bool = False) -> list[Cell] | None:
         """Straight to a neighbour, or else the quickest way, through unknown land only if there is no other.

@@ -9,6 +9,7 @@ from tests.rulebooks.sythian.expedition import (
     card,
     chances,
     expedition,
+    ha_left,
     having,
     health,
     lane,
@@ -131,3 +132,19 @@ def test_last_night_s_rows_are_not_refused_when_their_jobs_cannot_be_done(new_ga
     told = camp(game, Ash="campsite", Birch="campsite")
     assert "No HA are left" in told
     assert "camps rough" in told
+
+
+def test_a_broken_night_offers_to_sleep_on(new_game):
+    game = expedition(new_game, ROAD)
+    game.do("set", name="encounter_dc", value=15)
+    camp(game, faces=[15, 3])
+    [night] = [each for each in game.look("status").cards if each.id == "camp"]
+    assert (night.text, [each.title for each in night.offers]) == ("It ends at 06:00.", ["Sleep out the night"])
+
+
+def test_spending_the_last_ha_warns_once(new_game):
+    game = expedition(new_game, lane("plains", "plains", road=1))
+    while int(ha_left(game)[0]) > 1:
+        game.do("travel", to="0102" if game.at == "0101" else "0101")
+    goal = "0102" if game.at == "0101" else "0101"
+    assert game.preview("travel", to=goal).warnings == [f"{goal} takes the last HA. Leaves nothing for a campsite."]

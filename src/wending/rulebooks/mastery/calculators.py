@@ -14,7 +14,7 @@ from wending.rulebooks.mastery.experience import Location, Room, find_kinds, lin
 from wending.rulebooks.mastery.falls import FALLS, Height, landing, row_for
 from wending.rulebooks.mastery.pace import PACES, Pace, day_miles, round_miles
 from wending.rulebooks.mastery.push import PUSHING, strain
-from wending.rulebooks.mastery.recovery import counts_as, exhausted_after
+from wending.rulebooks.mastery.rests import counts_as, exhausted_after
 from wending.rulebooks.mastery.tables import TABLES
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, Trial

@@ -18,32 +18,37 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import MapName, map_named, place_named
-from wending.rulebooks.mastery.effects import RestKind, end_span, work_on_project
+from wending.kit.food import AT_THE_INN
+from wending.kit.night import unfinished_night
+from wending.rulebooks.mastery.effects import end_span
 from wending.rulebooks.mastery.jobs import do_jobs, report, tries
-from wending.rulebooks.mastery.meals import end_the_day, supper
-from wending.rulebooks.mastery.pace import DAYS_MARCH, PACES, ROAD, Road
+from wending.rulebooks.mastery.larder import end_the_day, supper
+from wending.rulebooks.mastery.pace import DAYS_MARCH, ROAD, Road
+from wending.rulebooks.mastery.projects import work_on_project
 from wending.rulebooks.mastery.push import push_the_pace
-from wending.rulebooks.mastery.recovery import RESTING, counts_as, is_wild, recover
-from wending.rulebooks.mastery.roles import is_active, post_of, those_as
-from wending.rulebooks.mastery.sheet import exhaust, people
+from wending.rulebooks.mastery.recovery import is_wild, recover
+from wending.rulebooks.mastery.rests import RESTING, RestKind, counts_as
+from wending.rulebooks.mastery.roles import ROLES, is_active, post_of, those_as
+from wending.rulebooks.mastery.sheet import TIERS, exhaust, people
 from wending.rulebooks.mastery.text import TEXT
 
 SLEEP = DAYS_MARCH
 
 
 class Resting(Struct, frozen=True):
-    """One that is the `second` of its day gives nothing. With no `kind`, it is another book's, or a stay at an inn."""
+    """Once begun, it is meant to last `until` some moment, and counts for the `day` that ends at that dawn."""
 
-    kind: RestKind | None = None
-    danger: bool = False
+    kind: RestKind
     disturbed: bool = False
-    second: bool = False
+    danger: bool = False
+    day: int = 0
+    until: int = 0
 
 
 RESTING_NOW: Mark[Resting | None] = Mark("mastery.resting", Resting | None, None)
 
 RESTED_UNTIL = Mark("mastery.rested_until", int, 0, seen_by="group")
-"""On a group: the dawn that ends the day in which its last rest began."""
+"""On a group: the dawn that ends the day in which its last rest began, once that rest has counted."""
 
 DANGER = Mark("mastery.danger", bool, False)
 """On a place."""
@@ -59,7 +64,7 @@ def leave_the_road(table: Table, *, in_camp: bool = False) -> None:
         report(table, scout, "travelling", "Stalking", "Orienteering", "Weather Sense")
     for member in people(table):
         if post_of(table, member.id, "travelling").role == "sage" or not is_active(table, member.id, "travelling"):
-            work_on_project(table, member, on_the_road=True)
+            work_on_project(table, member, bench=False)
     _tend_the_animals(table, road, in_camp=in_camp)
     push_the_pace(table, road)
     table.set_mark(ROAD, table.group.id, Road())
@@ -79,7 +84,7 @@ def _tend_the_animals(table: Table, road: Road, *, in_camp: bool) -> None:
     ]
     for animal in animals if road.total > DAYS_MARCH and not any(tended) else ():
         table.tell_group(
-            f"{animal.name} is Exhausted {exhaust(table, animal.id, 1)}.", PACES.rules("A long day, and untended")
+            f"{animal.name} is Exhausted {exhaust(table, animal.id, 1)}.", ROLES.rules("A long day, and untended")
         )
 
 
@@ -91,9 +96,13 @@ def bed_down(table: Table, planned: BeddedDown) -> None:
     leave_the_road(table)
     supper(table)
     end_span(table, "adventuring_day")
-    meant, second = table.mark(RESTING_NOW, group) or Resting(), table.clock < table.mark(RESTED_UNTIL, group)
-    table.set_mark(RESTING_NOW, group, replace(meant, danger=table.mark(DANGER, str(table.group.place)), second=second))
-    table.set_mark(RESTED_UNTIL, group, next_dawn(table))
+    meant = table.mark(RESTING_NOW, group)
+    if meant is None or meant.until:  # One that was begun and never finished has no bearing on this one.
+        meant = Resting("dungeon" if table.mark(AT_THE_INN, group) is None else "civilized")
+    danger, until = table.mark(DANGER, str(table.group.place)), table.clock + planned.seconds
+    table.set_mark(RESTING_NOW, group, replace(meant, danger=danger, day=next_dawn(table), until=until))
+    for member in people(table) if table.mark(AT_THE_INN, group) is not None else ():
+        work_on_project(table, member, bench=meant.kind == "good_night")
 
 
 @reaction(Dawned)
@@ -102,30 +111,46 @@ def new_day(table: Table, _: Dawned) -> None:
         return
     leave_the_road(table)
     end_the_day(table)
-    if table.mark(RESTED_UNTIL, table.group.id) < table.clock and table.mark(RESTING_NOW, table.group.id) is None:
-        for member in table.members:
-            recover(table, member, "none", (RESTING.says("A day with no rest"),), healed=True)
+    resting = table.mark(RESTING_NOW, table.group.id)
+    abed = resting is not None and (table.clock <= resting.until or unfinished_night(table) is not None)
+    if table.mark(RESTED_UNTIL, table.group.id) < table.clock and not abed:
+        table.set_mark(RESTING_NOW, table.group.id, None)
+        _no_rest(table, "A day with no rest")
+
+
+def _no_rest(table: Table, reason: str) -> None:
+    table.warn(f"{reason} is a tier of Exhausted.")
+    for member in table.members:
+        recover(table, member, "none", (RESTING.says(reason),), healed=True)
 
 
 @reaction(Slept)
 def wake(table: Table, slept: Slept) -> None:
-    resting = table.mark(RESTING_NOW, table.group.id)
-    table.set_mark(RESTING_NOW, table.group.id, None)
+    """Half a night or less is not the day's rest, so they can still take one before dawn."""
+    group, resting = table.group.id, table.mark(RESTING_NOW, table.group.id)
+    table.set_mark(RESTING_NOW, group, None)
     if resting is None:
         return
-    if resting.second:
+    if table.mark(RESTED_UNTIL, group) >= resting.day:
         table.tell_group("They have already had the good of a rest today.", RESTING.says("One rest counts in a day"))
-        return
-    kind = resting.kind or ("civilized" if slept.shelter == "inn" else "dungeon")
-    cut_short = slept.seconds < (DAY if kind in ("civilized", "bed") else SLEEP)
+    elif slept.seconds * 2 > SLEEP:
+        table.set_mark(RESTED_UNTIL, group, resting.day)
+        _take_the_rest(table, resting, slept)
+    elif resting.day <= table.clock:
+        _no_rest(table, "Half a night's sleep or less")
+    else:
+        table.tell_group("That was too little sleep to be a rest.", RESTING.says("Half the sleep or less is No Rest"))
+
+
+def _take_the_rest(table: Table, resting: Resting, slept: Slept) -> None:
+    """A day's rest that was cut short is at best a night's, and a night's that was is disturbed."""
+    kind, disturbed = resting.kind, resting.disturbed or slept.seconds < SLEEP
+    if kind in ("civilized", "bed") and slept.seconds < DAY:
+        kind = "good_night"
+    table.consult_sheets([each.id for each in people(table) if each.hp < each.max_hp], TIERS["endurance"])
     for member in table.members:
-        wild, disturbed = is_wild(table, member), resting.disturbed or cut_short
-        rest = counts_as(
-            "none" if slept.seconds * 2 <= SLEEP else kind, danger=resting.danger, wild_kin=wild, interrupted=disturbed
-        )
+        rest = counts_as(kind, danger=resting.danger, wild_kin=is_wild(table, member), interrupted=disturbed)
         recover(table, member, *rest, healed=slept.healed)
-    for member in people(table) if kind == "civilized" and not cut_short else ():
-        work_on_project(table, member, on_the_road=True)
 
 
 class Endanger(Struct, frozen=True):

@@ -1,54 +1,30 @@
-"""Effects that last a round or a stretch of the story, abilities that a rest brings back, and downtime projects."""
+"""Effects that last some rounds, or a stretch of the story."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from wending.engine.arguments import about, line, spoken
+from wending.engine.arguments import about, line
 from wending.engine.calendar import HOUR, MINUTE
-from wending.engine.character import Character
-from wending.engine.command import Denied
-from wending.engine.daylight import next_dawn
 from wending.engine.happenings import TimePassed
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
-from wending.engine.widgets import Card, Widget
+from wending.engine.widgets import Widget
 from wending.kit.conditions import ENDING, set_condition
+from wending.kit.wording import counted
 from wending.rulebooks.mastery.text import TEXT
 
 TIME = TEXT.rule("time")
 ROUND_MINUTES = TEXT.setting("round_minutes", int)
 
 Span = Literal["encounter", "half_day", "adventuring_day"]
-RestKind = Literal["none", "dungeon", "wilderness", "good_night", "civilized", "bed"]
 SPANS: tuple[Span, ...] = get_args(Span)
-RESTS: tuple[RestKind, ...] = get_args(RestKind)
-"""Worst first."""
-
-
-class Ability(Struct, frozen=True):
-    needs: RestKind
-    used: bool = False
-
-
-class Project(Struct, frozen=True):
-    """It can next advance at `again`."""
-
-    name: str
-    days: int
-    handwork: bool
-    done: int = 0
-    again: int = 0
-
 
 LASTING: Mark[dict[str, Span]] = Mark("mastery.lasting", dict[str, Span], {}, seen_by="group")
-ABILITIES: Mark[dict[str, Ability]] = Mark("mastery.abilities", dict[str, Ability], {}, seen_by="group")
-PROJECT: Mark[Project | None] = Mark("mastery.project", Project | None, None, seen_by="group")
 
 
 def affect(table: Table, who: str, name: str, span: Span) -> None:
@@ -93,14 +69,15 @@ def add_effect(table: Table, args: Affect) -> None:
             args.lasts, HOUR
         )
         set_condition(table, member.id, args.name, True)
+        lasting = table.mark(LASTING, member.id)
+        table.set_mark(LASTING, member.id, {name: each for name, each in lasting.items() if name != args.name})
         table.set_mark(
             ENDING,
             member.id,
             table.mark(ENDING, member.id) | {args.name.casefold(): table.clock + args.rounds * seconds},
         )
-    table.tell_group(
-        f"{member.name} is {args.name}, for {1 if span else args.rounds} × {args.lasts.replace('_', ' ')}."
-    )
+    words = args.lasts.replace("_", " ")
+    table.tell_group(f"{member.name} is {args.name}, for {f'this {words}' if span else counted(args.rounds, words)}.")
 
 
 class End(Struct, frozen=True):
@@ -113,97 +90,22 @@ def call_an_end(table: Table, args: End) -> None:
     end_span(table, args.span)
 
 
-class NoteAbility(Struct, frozen=True):
-    name: Annotated[str, line("Ability", blank=False)]
-    needs: Annotated[
-        Literal["dungeon", "wilderness", "good_night", "civilized", "bed"],
-        about("It returns with", "any rest is Dungeon"),
-    ] = "dungeon"
-    used: Annotated[bool, about("Used")] = False
-    who: str = ""
-
-
-@action("ability", "Add an ability", "star", NoteAbility, access="player")
-def note_ability(table: Table, args: NoteAbility) -> None:
-    member = table.character(args.who)
-    table.set_mark(ABILITIES, member.id, table.mark(ABILITIES, member.id) | {args.name: Ability(args.needs, args.used)})
-    table.tell_group(f"{member.name} {'uses' if args.used else 'has'} {args.name}.")
-
-
-def renew_abilities(table: Table, member: Character, rest: RestKind) -> None:
-    abilities = table.mark(ABILITIES, member.id)
-    for name, ability in abilities.items():
-        if ability.used and RESTS.index(rest) >= RESTS.index(ability.needs):
-            table.set_mark(ABILITIES, member.id, abilities := abilities | {name: replace(ability, used=False)})
-            table.tell_group(f"{member.name} regains {name}.")
-
-
-class Begin(Struct, frozen=True):
-    name: Annotated[str, line("Project", blank=False)]
-    days: Annotated[int, about("Days of downtime", ge=1, le=9999)] = 1
-    handwork: Annotated[bool, about("Handwork, which can be done on the road")] = False
-    who: str = ""
-
-
-@action("project", "Begin a project", "book", Begin)
-def begin_project(table: Table, args: Begin) -> None:
-    member = table.character(args.who)
-    if member.kind == "animal":
-        raise Denied("An animal has no downtime.")
-    table.set_mark(PROJECT, member.id, Project(args.name, args.days, args.handwork))
-    table.tell_group(f"{member.name} begins {args.name}.", TIME.says(f"Days of downtime: {args.days}"))
-
-
-def work_on_project(table: Table, member: Character, *, on_the_road: bool) -> None:
-    project = table.mark(PROJECT, member.id)
-    if project is None or table.clock < project.again or (on_the_road and not project.handwork):
-        return
-    project = replace(project, done=project.done + 1, again=next_dawn(table))
-    finished = project.done >= project.days
-    table.set_mark(PROJECT, member.id, None if finished else project)
-    why = TIME.says(f"Day {project.done} of {project.days}{', on the road' * on_the_road}")
-    table.tell_group(f"{member.name} {'finishes' if finished else 'works on'} {project.name}.", why)
-
-
 @display("character")
 def on_the_sheet(scene: Scene, who: str) -> Iterator[Widget]:
-    theirs = scene.acts_for(scene.world.characters[who])
-    for name, ability in scene.mark(ABILITIES, who).items():
-        using = offer(
-            scene, note_ability, {"who": who, "name": name, "needs": ability.needs, "used": True}, title="Use it"
-        )
-        text = f"It returns with a {spoken(ability.needs)} rest, or a better one."
-        yield Card(
-            f"ability/{name}",
-            name,
-            "star",
-            "used" if ability.used else "ready",
-            text,
-            offers=(using,) * (theirs and not ability.used),
-        )
-    if project := scene.mark(PROJECT, who):
-        yield Card("project", project.name, "book", f"day {project.done} of {project.days}")
-    if theirs:
-        yield from (offer(scene, each, {"who": who}) for each in (add_effect, note_ability, begin_project))
+    if scene.acts_for(scene.world.characters[who]):
+        yield offer(scene, add_effect, {"who": who})
 
 
 @display("status")
 def ends_to_call(scene: Scene, _: str) -> Iterator[Widget]:
-    for span in (
-        each for each in SPANS if any(each in scene.mark(LASTING, who).values() for who in scene.group.members)
-    ):
+    running = {
+        span
+        for member in scene.members
+        for name, span in scene.mark(LASTING, member.id).items()
+        if name in member.conditions
+    }
+    for span in (each for each in SPANS if each in running):
         yield offer(scene, call_an_end, {"span": span}, title=f"End the {span.replace('_', ' ')}")
 
 
-PARTS = (
-    LASTING,
-    ABILITIES,
-    PROJECT,
-    add_effect,
-    call_an_end,
-    note_ability,
-    begin_project,
-    while_exploring,
-    on_the_sheet,
-    ends_to_call,
-)
+PARTS = (LASTING, add_effect, call_an_end, while_exploring, on_the_sheet, ends_to_call)

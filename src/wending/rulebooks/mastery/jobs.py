@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from wending.engine.calendar import DAY
 from wending.engine.character import Character
-from wending.engine.daylight import next_dawn
+from wending.engine.happenings import TimePassed
+from wending.engine.rulebook import reaction
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.kit.conditions import heal, set_condition
 from wending.kit.packs import everyone, take
+from wending.kit.wording import counted
 from wending.rulebooks.mastery.meals import Fare, bring_in
-from wending.rulebooks.mastery.pace import PACES, ROAD
+from wending.rulebooks.mastery.pace import PACES, ROAD, day_ends, present
 from wending.rulebooks.mastery.roles import ROLES, Phase, helped, roller, those_as
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, LEVELS, WEAPON_WEAR, people
 from wending.rulebooks.mastery.text import TEXT
@@ -19,9 +21,11 @@ from wending.rulebooks.mastery.trials import USUAL_DC, Trial, mastery_trial
 
 FORAGE_DAYS = TEXT.setting("forage_days", int)
 REPAIR_FACTOR = TEXT.setting("repair_factor", int)
-_AILMENTS = ("Tainted", "Infected")
+_AILMENTS = ("tainted", "infected")
 _FORAGED: tuple[tuple[Fare, int, int], ...] = (("good", 3, 6), ("common", 2, 4), ("poor", 1, 2))
 """Each with its price in points, and the skill level that it takes."""
+
+_NOTHING: tuple[Fare, int] = "poor", 0
 
 TREATED_AT: Mark[int | None] = Mark("mastery.treated_at", int | None, None, seen_by="group")
 """A patient's health after treatment. They can be treated again once hurt below it."""
@@ -87,13 +91,30 @@ def _use_kit(table: Table, member: Character, words: tuple[str, ...], name: str)
     return kit is not None
 
 
+def mind_the_wounds(table: Table, member: Character) -> None:
+    """Keep up with a treated patient's health, so that a new hurt is told from the old."""
+    if (treated := table.mark(TREATED_AT, member.id)) is not None:
+        table.set_mark(TREATED_AT, member.id, member.hp if treated <= member.hp < member.max_hp else None)
+
+
+@reaction(TimePassed)
+def wounds_over_time(table: Table, _: TimePassed) -> None:
+    for member in table.members:
+        mind_the_wounds(table, member)
+
+
+def _ailments(member: Character) -> list[str]:
+    return [name for name in member.conditions if name.casefold() in _AILMENTS]
+
+
 def _healer(table: Table, healer: Character, phase: Phase) -> None:
     """The worst hurt first. Only in camp is there time for more than one."""
 
     def untreated(member: Character) -> bool:
-        return member.hp < min(member.max_hp, table.mark(TREATED_AT, member.id) or member.max_hp)
+        treated = table.mark(TREATED_AT, member.id)
+        return member.hp < member.max_hp and (treated is None or member.hp < treated)
 
-    patients = [each for each in table.members if untreated(each) or {*_AILMENTS} & {*each.conditions}]
+    patients = [each for each in table.members if untreated(each) or _ailments(each)]
     patients.sort(key=lambda each: each.hp - each.max_hp)
     for patient in patients if phase == "camping" else patients[:1]:
         if not _use_kit(table, healer, ("healer", "healing kit", "healing supplies"), "healer's kit"):
@@ -103,7 +124,7 @@ def _healer(table: Table, healer: Character, phase: Phase) -> None:
             healed = heal(table, patient.id, _total(table, healer, phase, trial, patient.id))
             table.set_mark(TREATED_AT, patient.id, patient.hp + healed)
             table.tell_group(f"{healer.name} heals {patient.name} for {healed}.", *trial.why)
-        for ailment in (each for each in _AILMENTS if each in patient.conditions):
+        for ailment in _ailments(patient):
             cured = tries(
                 table, healer, phase, "Trade", f"cure {patient.name} of being {ailment}", f"{patient.id}/{ailment}"
             )
@@ -130,23 +151,24 @@ def _smith(table: Table, smith: Character, phase: Phase) -> None:
 
 
 def _forager(table: Table, forager: Character, phase: Phase) -> None:
-    if table.clock < table.mark(FORAGED_UNTIL, forager.id):
+    if table.clock <= table.mark(FORAGED_UNTIL, forager.id):
         table.tell_group(f"{forager.name} has already foraged today.")
         return
-    table.set_mark(FORAGED_UNTIL, forager.id, next_dawn(table))
+    table.set_mark(FORAGED_UNTIL, forager.id, day_ends(table))
     trial, days = role_trial(table, forager, phase, "Hunting and Foraging"), table.setting(FORAGE_DAYS)
     points, level = max(0, _total(table, forager, phase, trial) - 2), table.mark(LEVELS["wilderness"], forager.id)
     within = [(fare, points // price) for fare, price, needed in _FORAGED if level >= needed]
-    fare, count = next((each for each in within if each[1] >= len(people(table))), within[-1] if within else _NOTHING)
+    fare, count = next((each for each in within if each[1] >= len(present(table))), within[-1] if within else _NOTHING)
     if count:
-        bring_in(table, fare, count, next_dawn(table) + (days.value - 1) * DAY)
-    text = f"{forager.name} brings in {count} × {fare} meal." if count else f"{forager.name} brings in nothing."
+        bring_in(table, fare, count, day_ends(table) + (days.value - 1) * DAY)
+    haul = counted(count, f"{fare.capitalize()} meal") if count else "nothing"
     table.tell_group(
-        text, *trial.why, ROLES.says(f"Points, at the total − 2: {points}"), days.why(f"They keep {days.value} days")
+        f"{forager.name} brings in {haul}.",
+        *trial.why,
+        ROLES.says(f"Points, at the total − 2: {points}"),
+        days.why(f"They keep {days.value} days") if within else ROLES.says("Even a Poor meal takes Wilderness level 2"),
     )
 
-
-_NOTHING: tuple[Fare, int] = "poor", 0
 
 _JOBS: dict[str, Callable[[Table, Character, Phase], None]] = {
     "forager": _forager,
@@ -162,4 +184,4 @@ def do_jobs(table: Table, phase: Phase) -> None:
             job(table, member, phase)
 
 
-PARTS = (TREATED_AT, FORAGED_UNTIL)
+PARTS = (TREATED_AT, FORAGED_UNTIL, wounds_over_time)

@@ -1,10 +1,9 @@
-"""Meals: what each restores, and going without."""
+"""Meals, and what each restores."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
@@ -12,7 +11,6 @@ from wending.engine.arguments import about, line
 from wending.engine.calendar import DAY
 from wending.engine.character import Character
 from wending.engine.command import Denied
-from wending.engine.events import ItemSet
 from wending.engine.item import Item
 from wending.engine.offers import offer
 from wending.engine.questions import Check
@@ -22,15 +20,15 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Widget
 from wending.kit.conditions import heal
-from wending.kit.food import AT_THE_INN, EATEN, FASTING, NEEDED
+from wending.kit.food import EATEN
 from wending.kit.packs import everyone, stow, take
 from wending.kit.wording import counted
-from wending.rulebooks.mastery.sheet import CASTING, TIERS, exhaust, people, restore_magan
+from wending.rulebooks.mastery.pace import present
+from wending.rulebooks.mastery.sheet import CASTING, TIERS, people, restore_magan
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import tier_die
 
 MEALS = TEXT.rule("meals")
-TRACK_WATER = TEXT.setting("track_water", bool)
 
 Fare = Literal["iron", "dry", "standard", "poor", "common", "good", "banquet"]
 _TIMES_THE_TIER = {"iron": 1, "poor": 1, "dry": 2, "standard": 2, "common": 2}
@@ -38,7 +36,6 @@ _TIER_DICE = {"good": 3, "banquet": 4}
 
 HOT = Mark("mastery.hot_meal", bool, False, seen_by="group")
 FEASTED = Mark("mastery.feasted", bool, False, seen_by="group")
-DOUBLE = Mark("mastery.double_rations", bool, False, seen_by="group")
 
 SPOILS: Mark[dict[str, int]] = Mark("mastery.spoils", dict[str, int], {}, seen_by="group")
 """On a group: when food of each name goes off."""
@@ -63,7 +60,7 @@ def food_for(scene: Scene, who: str, *, sharing: bool = True) -> list[tuple[str,
 def partake(table: Table, member: Character, fare: Fare, *, hot: bool) -> None:
     who, eaten = member.id, table.mark(EATEN, member.id)
     counts = eaten < 2 and not (fare == "banquet" and table.mark(FEASTED, who))
-    table.set_mark(EATEN, who, eaten + 1)
+    table.set_mark(EATEN, who, eaten + counts)
     table.set_mark(HOT, who, hot or table.mark(HOT, who))
     table.set_mark(FEASTED, who, fare == "banquet" or table.mark(FEASTED, who))
     if not counts:
@@ -96,74 +93,16 @@ def _restores(table: Table, key: str, fare: Fare, tier: int) -> int:
     )
 
 
-def supper(table: Table, *, cooked: bool = False) -> None:
-    """Whoever has not eaten today does. A cook's meal is a second helping for those who have."""
-    served = table.mark(AT_THE_INN, table.group.id)
-    for member in (each for each in people(table) if not table.mark(FASTING, each.id)):
-        if table.mark(EATEN, member.id) >= 1 + cooked:
-            continue
-        if served is not None:
-            table.set_mark(AT_THE_INN, table.group.id, served := served + 1)
-            partake(table, member, "common", hot=True)
-        elif fare := _draw(table, member.id):
-            partake(table, member, fare, hot=cooked)
+def stock_of(scene: Scene) -> int:
+    return sum(item.count for _, item in food_for(scene, scene.group.id))
 
 
-def _draw(table: Table, who: str) -> Fare | None:
-    food = food_for(table, who)
-    table.tally("food", NEEDED, bool(food))
-    return fare_of(take(table, *food[0], 1)) if food else None
-
-
-def end_the_day(table: Table) -> None:
-    supper(table)
-    twice = table.mark(DOUBLE, table.group.id)
-    for member in people(table):
-        if twice and table.mark(EATEN, member.id) == 1:
-            _draw(table, member.id)
-        if table.setting(TRACK_WATER).value and table.mark(AT_THE_INN, table.group.id) is None:
-            _drink(table, member, 1 + twice)
-        if not table.mark(EATEN, member.id):
-            table.tally("food", NEEDED, 1)
-            table.tell_group(
-                f"{member.name} had no meal, and is Exhausted {exhaust(table, member.id, 1)}.",
-                MEALS.says("A day with no meal"),
-            )
-            table.interrupt("The food runs out on the way.")
-        for mark in (FEASTED, FASTING):
-            table.set_mark(mark, member.id, False)
-        table.set_mark(EATEN, member.id, 0)
-    table.set_mark(DOUBLE, table.group.id, False)
-    _spoil(table)
-
-
-def _drink(table: Table, member: Character, amount: int) -> None:
-    for _ in range(amount):
-        skins = [
-            (holder, item)
-            for holder in (member.id, *everyone(table))
-            for item in table.world.pack(holder)
-            if item.name.lower() == "water"
-        ]
-        if not skins:
-            table.tell_group(f"{member.name} is short of water.")
-            return
-        take(table, *skins[0], 1)
-
-
-def _spoil(table: Table) -> None:
-    spoils = table.mark(SPOILS, table.group.id)
-    for holder in everyone(table):
-        for item in (
-            each for each in table.world.pack(holder) if spoils.get(each.name, table.clock + 1) <= table.clock
-        ):
-            table.record(ItemSet(holder, replace(item, count=0)))
-            table.tell_group(f"Spoilt: {item.count} × {item.name}.")
-    table.set_mark(SPOILS, table.group.id, {name: until for name, until in spoils.items() if until > table.clock})
+def has_wild_food(scene: Scene) -> bool:
+    return any(item.name in scene.mark(SPOILS, scene.group.id) for _, item in food_for(scene, scene.group.id))
 
 
 def bring_in(table: Table, fare: Fare, count: int, until: int) -> None:
-    name = f"{fare} meal, keeps to day {until // DAY + 1}"
+    name = f"{fare} meal, keeps to day {until // DAY}"
     stow(table, table.group.id, Item("", name, count, "food"))
     table.set_mark(SPOILS, table.group.id, table.mark(SPOILS, table.group.id) | {name: until})
 
@@ -179,6 +118,8 @@ class Eat(Struct, frozen=True):
 
 @action("eat", "Eat a meal", "food", Eat, access="player", holds="character")
 def eat(table: Table, args: Eat) -> None:
+    if not table.keeps_the_day(TEXT.id):
+        raise Denied("Another book keeps the day, and settles the meals.")
     member, fare = table.character(args.who), args.fare
     if fare is None:
         food = [each for each in food_for(table, member.id, sharing=False) if args.food in ("", each[1].name)]
@@ -204,9 +145,9 @@ def meal_offer(scene: Scene, who: str) -> Iterator[Widget]:
 
 @display("status")
 def food_left(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.keeps_the_day(TEXT.id) and people(scene):
-        days = sum(item.count for _, item in food_for(scene, scene.group.id)) // len(people(scene))
+    if scene.keeps_the_day(TEXT.id) and present(scene):
+        days = stock_of(scene) // len(present(scene))
         yield Readout("food", "Food", counted(days, "day"), warn=days < 2)
 
 
-PARTS = (HOT, FEASTED, DOUBLE, SPOILS, eat, meal_offer, food_left)
+PARTS = (HOT, FEASTED, SPOILS, eat, meal_offer, food_left)

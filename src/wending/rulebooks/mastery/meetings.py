@@ -18,12 +18,15 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
+from wending.kit.conditions import set_condition
 from wending.kit.encounters import encounter
+from wending.kit.night import unfinished_night
 from wending.kit.wording import listing
 from wending.rulebooks.mastery.called import STRANGER_TIER, stranger
 from wending.rulebooks.mastery.effects import affect
+from wending.rulebooks.mastery.pace import present
 from wending.rulebooks.mastery.roles import ROLES, Phase, helped, is_active, phase_now, those_as
-from wending.rulebooks.mastery.sheet import LEVELS, people
+from wending.rulebooks.mastery.sheet import LEVELS, TIERS, people
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, USUAL_DC, Trial, attribute_trial, mastery_trial
 
@@ -78,8 +81,11 @@ def meet(table: Table, meeting: Meeting) -> None:
 
 
 def _meeting(scene: Scene) -> Meeting:
-    found = scene.mark(MEETING, scene.group.id)
-    return found if found and found.clock == scene.clock else Meeting(scene.clock, phase_now(scene))
+    """One in camp holds for the rest of the night, and any other until time moves on."""
+    found, night = scene.mark(MEETING, scene.group.id), unfinished_night(scene)
+    if found and found.clock >= (night.since if night and night.broken else scene.clock):
+        return found
+    return Meeting(scene.clock, "camping" if night else phase_now(scene))
 
 
 def lookout_trial(table: Table, member: Character, phase: Phase, stealth: int, *, watchman: bool) -> Trial:
@@ -144,6 +150,8 @@ def _defences(table: Table, side: str, adjust: int) -> Iterator[str]:
             stranger(table, "Their Perception").against("camouflage", None, defences.hidden + adjust, secret=True)
         )
         yield f"They {'find' if found else 'do not find'} the camp, at DC {defences.hidden + adjust}."
+        if not found:
+            return
     if dc := defences.snares.get(side):
         avoided = table.roll(stranger(table, "Avoid the snare").against("snare", None, dc, secret=True))
         yield f"They {'avoid' if avoided else 'are caught in'} the snare, at DC {dc}."
@@ -158,10 +166,13 @@ class Startle(Struct, frozen=True):
 def startle(table: Table, args: Startle) -> None:
     meeting, dc = _meeting(table), table.setting(STARTLE_DC).value if args.dc is None else args.dc
     forewarned = bool(meeting.warned_by) if args.forewarned is None else args.forewarned
-    trials = {member: _startle_trial(table, member, meeting.phase, forewarned=forewarned) for member in people(table)}
+    table.consult_sheets([each.id for each in present(table)], TIERS["agility"], TIERS["perception"])
+    trials = {each: _startle_trial(table, each, meeting.phase, forewarned=forewarned) for each in present(table)}
     totals = table.roll_all([trial.for_total(f"startle/{member.id}", member.id) for member, trial in trials.items()])
     for (member, trial), total in zip(trials.items(), totals, strict=True):
         tier = 0 if trial.passes(total, dc) else max(1, min(3, (dc - total + 1) // 2))
+        for other in (1, 2, 3):
+            set_condition(table, member.id, f"Impaired {other}", False)
         if tier:
             affect(table, member.id, f"Impaired {tier}", "encounter")
         table.tell_group(f"{member.name} is {f'Impaired {tier}' if tier else 'ready'}.", *trial.why)
@@ -180,12 +191,13 @@ def _startle_trial(table: Table, member: Character, phase: Phase, *, forewarned:
 
 @display("encounter")
 def on_the_card(scene: Scene, _: str) -> Iterator[Widget]:
-    if not scene.runs_here(TEXT.id):
+    if not (scene.runs_here(TEXT.id) or (scene.keeps_the_day(TEXT.id) and unfinished_night(scene))):
         return
     meeting, defences = _meeting(scene), scene.mark(DEFENCES, scene.group.id)
-    if meeting.phase == "camping":
+    if meeting.side:
         yield Readout("compass", "From", f"the {meeting.side}")
         yield Readout("moon", "On watch", listing(scene.world.characters[who].name for who in meeting.watchers))
+    if meeting.phase == "camping":
         yield from [Readout("shield", "Cover", "Partial, against attacks from outside")] * defences.cover
         yield from [Readout("food", "Cooking", "its smell may have drawn them")] * defences.cooking
     yield Readout("sound", "Warning from", listing(meeting.warned_by), warn=not meeting.warned_by)

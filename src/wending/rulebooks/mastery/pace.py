@@ -8,16 +8,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.engine.arguments import line
-from wending.engine.calendar import HOUR, half_up
+from wending.engine.calendar import DAY, HOUR, half_up
 from wending.engine.character import Character
 from wending.engine.citation import Why
+from wending.engine.command import Denied
+from wending.engine.daylight import next_dawn
 from wending.engine.offers import field_of, value
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene, named
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
-from wending.rulebooks.mastery.sheet import BURDENED, EXHAUSTED, GALLOP, SMALL, TIERS, TROT, WALK, people
+from wending.rulebooks.mastery.sheet import ABSENT, BURDENED, EXHAUSTED, GALLOP, SMALL, TIERS, TROT, WALK, people
 from wending.rulebooks.mastery.tables import TABLES
 from wending.rulebooks.mastery.text import TEXT
 
@@ -49,6 +51,16 @@ class Road(Struct, frozen=True):
 ROAD = Mark("mastery.road", Road, Road(), seen_by="group")
 
 
+def day_ends(scene: Scene) -> int:
+    """The dawn that ends this day. What is settled at dawn itself belongs to the day before."""
+    return scene.clock + (next_dawn(scene) - scene.clock) % DAY
+
+
+def present(scene: Scene) -> list[Character]:
+    """The people who march and eat, which a companion that is phased out does not."""
+    return [member for member in people(scene) if not scene.mark(ABSENT, member.id)]
+
+
 def day_miles(speed: int, pace: Pace) -> Fraction:
     return (18 + speed) * Fraction(TABLES.paces[pace].times)
 
@@ -58,7 +70,8 @@ def round_miles(speed: int) -> Fraction:
 
 
 def miles(amount: Fraction) -> str:
-    return f"{half_up(amount * 10) / 10:g} miles"
+    tenths = half_up(amount * 10)
+    return "1 mile" if tenths == 10 else f"{tenths / 10:g} miles"
 
 
 def mount_of(scene: Scene, member: Character) -> Character | None:
@@ -76,7 +89,7 @@ def _speed(scene: Scene, member: Character, *, brisk: bool) -> tuple[int, str]:
 def miles_an_hour(scene: Scene, pace: Pace | None) -> tuple[Fraction, tuple[Why, ...]]:
     """For the slowest of those on their own feet. With no pace, it is a brisk round's."""
     rates = []
-    for member in (each for each in scene.members if not mount_of(scene, each)):
+    for member in (each for each in scene.members if not mount_of(scene, each) and not scene.mark(ABSENT, each.id)):
         speed, whose = _speed(scene, member, brisk=pace is None)
         rate = round_miles(speed) * 6 if pace is None else day_miles(speed, pace) / 8
         spent = scene.mark(EXHAUSTED, member.id) == 3
@@ -98,11 +111,10 @@ class Ride(Struct, frozen=True):
 @action("ride", "Ride", "animal", Ride, access="player")
 def ride(table: Table, args: Ride) -> None:
     rider = table.character(args.who)
-    mount = (
-        named((each for each in table.members if each.kind == "animal" and each != rider), args.mount, "animal")
-        if args.mount
-        else None
-    )
+    if rider.kind == "animal":
+        raise Denied(f"{rider.name} is an animal, and does not ride.")
+    animals = (each for each in table.members if each.kind == "animal")
+    mount = named(animals, args.mount, "animal") if args.mount else None
     ridden = [each.name for each in people(table) if mount and each != rider and mount_of(table, each) == mount]
     table.require(not ridden, f"{''.join(ridden[:1])} is already riding it.", PACES)
     table.set_mark(MOUNT, rider.id, mount.id if mount else "")
@@ -111,10 +123,8 @@ def ride(table: Table, args: Ride) -> None:
 
 @display("character")
 def mount_choice(scene: Scene, who: str) -> Iterator[Widget]:
-    member, animals = (
-        scene.world.characters[who],
-        [Option(each.id, each.name) for each in scene.members if each.kind == "animal"],
-    )
+    member = scene.world.characters[who]
+    animals = [Option(each.id, each.name) for each in scene.members if each.kind == "animal"]
     if animals and member in people(scene) and scene.acts_for(member) and scene.keeps_the_day(TEXT.id):
         field = field_of(ride, "mount", scene.mark(MOUNT, who))
         yield value(scene, ride, {"who": who}, replace(field, kind="choice", options=(Option("", "On foot"), *animals)))

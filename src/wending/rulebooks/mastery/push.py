@@ -10,8 +10,8 @@ from wending.engine.citation import Why
 from wending.engine.questions import Check
 from wending.engine.table import Table
 from wending.kit.wording import listing
-from wending.rulebooks.mastery.pace import DAYS_MARCH, Pace, Road
-from wending.rulebooks.mastery.sheet import exhaust, people
+from wending.rulebooks.mastery.pace import DAYS_MARCH, Pace, Road, present
+from wending.rulebooks.mastery.sheet import TIERS, exhaust
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial, attribute_trial
 
@@ -41,7 +41,8 @@ def strain(seconds: Mapping[Pace, Fraction | int]) -> Strain | None:
 
 
 def _trials(table: Table, dc: int) -> list[tuple[Trial, Check[bool]]]:
-    trials = ((member, attribute_trial(table, member, "endurance")) for member in people(table))
+    table.consult_sheets([each.id for each in present(table)], TIERS["endurance"])
+    trials = ((member, attribute_trial(table, member, "endurance")) for member in present(table))
     return [
         (trial, trial.against(f"push/{table.clock}/{each.id}", each.id, dc, risk=f"{each.name} fails to keep the pace"))
         for each, trial in trials
@@ -53,7 +54,7 @@ def warn_of_the_push(table: Table, road: Road) -> None:
     if table.rehearsing and (due := strain(road.seconds)):
         odds = [check.reading.odds(check.dice).get(False, Fraction(0)) for _, check in _trials(table, due.dc)]
         chances = listing(
-            f"{member.name} {half_up(chance * 100)}%" for member, chance in zip(people(table), odds, strict=True)
+            f"{member.name} {half_up(chance * 100)}%" for member, chance in zip(present(table), odds, strict=True)
         )
         table.warn(f"Tonight they must Push the Pace, at DC {due.dc}. The chance of failing: {chances}.")
 
@@ -62,9 +63,10 @@ def push_the_pace(table: Table, road: Road) -> None:
     if not (due := strain(road.seconds)):
         return
     trials = _trials(table, due.dc)
+    table.warn(f"They must Push the Pace, at DC {due.dc}.")
     table.tell_group(f"Pushing the Pace, at DC {due.dc}.", *due.why)
     for member, (trial, _), passed in zip(
-        people(table), trials, table.roll_all([check for _, check in trials]), strict=True
+        present(table), trials, table.roll_all([check for _, check in trials]), strict=True
     ):
         text = (
             f"{member.name} bears it."

@@ -13,7 +13,6 @@ from wending.rulebooks.sythian import (
     land,
     meetings,
     navigate,
-    night,
     outfit,
     push,
     reconnoiter,
@@ -27,7 +26,7 @@ from wending.rulebooks.sythian.text import TEXT
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, budget, activities, navigate, travel, push, effort, survey, reconnoiter, land, meetings, jobs, camp,
-    night, rest, outfit, called, calculators,
+    rest, outfit, called, calculators,
 )  # fmt: skip
 
 BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("hex",), demo=demo.DEMO)

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from wending.engine.arguments import about
-from wending.engine.calendar import duration, moment
+from wending.engine.calendar import duration
 from wending.engine.command import Denied
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
@@ -16,11 +16,12 @@ from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.camp import camp_row
 from wending.kit.food import FASTING
+from wending.kit.night import SLEEP_ON, sleep_on, unfinished_night
 from wending.rulebooks.sythian.budget import spend, today
 from wending.rulebooks.sythian.jobs import Job, campsite_lacks, do_jobs, hindrance, workers_for
 from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.meetings import FORTIFIED, JOBS, WATCHES
-from wending.rulebooks.sythian.night import NIGHT, sleep_on, turn_in, watches
+from wending.rulebooks.sythian.night import turn_in, watches
 from wending.rulebooks.sythian.push import count_the_cost
 from wending.rulebooks.sythian.rest import IN_ARMOUR
 from wending.rulebooks.sythian.sheet import CON, people
@@ -49,9 +50,8 @@ class Camp(Struct, frozen=True):
 def camp(table: Table, args: Camp) -> None:
     if not table.keeps_the_day(TEXT.id):
         raise Denied("Another book keeps the day in this campaign, and so makes camp.")
-    if night := table.mark(NIGHT, table.group.id):
-        table.tell_group(f"{table.group.name} sleeps out the night.", WATCHES.rules(f"Until {moment(night.until)}"))
-        sleep_on(table, night)
+    if night := unfinished_night(table):
+        sleep_on(table, night, WATCHES)
         return
     asked = {evening.job for who, evening in args.rows.items() if evening.job != table.mark(LAST_NIGHT, who).job}
     for who, evening in args.rows.items():
@@ -107,8 +107,8 @@ def _unfavourable(scene: Scene, job: Job) -> str | None:
 def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
     if not scene.keeps_the_day(TEXT.id) or scene.group.place is None:
         return
-    if scene.mark(NIGHT, scene.group.id):
-        yield offer(scene, camp, title="Sleep out the night", style="open")
+    if unfinished_night(scene):
+        yield offer(scene, camp, title=SLEEP_ON, style="open")
         return
     needed = workers_for(len(people(scene)))
     lacks = _why_not(scene, "campsite", needed)

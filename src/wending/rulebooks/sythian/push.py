@@ -21,11 +21,11 @@ from wending.engine.widgets import Card, Option, Widget
 from wending.kit.conditions import set_condition
 from wending.kit.food import AT_THE_INN
 from wending.kit.itinerary import resume
+from wending.kit.night import unfinished_night
 from wending.kit.partings import part_with
 from wending.rulebooks.sythian.budget import PUSHING, TODAY, begin_the_day, today, transport_of
 from wending.rulebooks.sythian.checks import Modifier, Stack, flat_check, stack
 from wending.rulebooks.sythian.goods import carried
-from wending.rulebooks.sythian.night import NIGHT
 from wending.rulebooks.sythian.sheet import ENCUMBERED, FATIGUED, horses, is_fatigued, people, suffers
 from wending.rulebooks.sythian.text import TEXT
 
@@ -166,7 +166,7 @@ def endure(table: Table, _: TimePassed) -> None:
 
 @display("status")
 def push_offer(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "hex") and not today(scene).left and not scene.mark(NIGHT, scene.group.id):
+    if scene.runs_here(TEXT.id, "hex") and not today(scene).left and not unfinished_night(scene):
         yield Card("push", "Or push on", "tired", offers=(offer(scene, push, style="open"),))
 
 

@@ -33,11 +33,12 @@ from wending.rulebooks.sythian.cost import Cost, at_half_speed, bars_a_cart, gro
 from wending.rulebooks.sythian.effort import effort_towards, put_towards
 from wending.rulebooks.sythian.meetings import FORTIFIED, meet, meets_on_the_way
 from wending.rulebooks.sythian.navigate import Course, navigate, with_delay
-from wending.rulebooks.sythian.night import NIGHT
 from wending.rulebooks.sythian.push import can_push, count_the_cost, push_on
 from wending.rulebooks.sythian.reconnoiter import search_on_the_way
 from wending.rulebooks.sythian.survey import survey
 from wending.rulebooks.sythian.text import TEXT
+
+_SPENT = "The day's HA are spent."
 
 
 class Trek(Travel, frozen=True, kw_only=True):
@@ -78,10 +79,8 @@ def _to_spend(scene: Scene, trek: Trek | None) -> int:
 
 
 def _day_is_done(scene: Scene, trek: Trek | None) -> str | None:
-    if scene.mark(NIGHT, scene.group.id):
-        return "The night is not over. Camp again to sleep it out."
     if not _to_spend(scene, trek):
-        return "The day's HA are spent."
+        return _SPENT
     return "Night has fallen." if is_night(scene) else None
 
 
@@ -132,4 +131,4 @@ def _price(scene: Scene, going: Going, _: Trek) -> int:
     return _cost(scene, going).ha
 
 
-PARTS = overland_parts(Overland(TEXT.id, Trek, _price, _cross, _day_is_done, camp, _barred))
+PARTS = overland_parts(Overland(TEXT.id, Trek, _price, _cross, _day_is_done, camp, _barred, foretold=(_SPENT,)))

@@ -1,0 +1,52 @@
+"""The rests that a town offers."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from wending.engine.arguments import about
+from wending.engine.calendar import DAY
+from wending.engine.command import Denied
+from wending.engine.daylight import next_dawn
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Widget
+from wending.kit.settlements import settlement_here, spend_time_at_the_inn
+from wending.rulebooks.mastery.day import RESTING_NOW, SLEEP, Resting
+from wending.rulebooks.mastery.rests import NAMES, RESTING
+from wending.rulebooks.mastery.text import TEXT
+
+
+class Lodge(Struct, frozen=True):
+    kind: Annotated[Literal["good_night", "civilized", "bed"], about("Rest")] = "good_night"
+    disturbed: Annotated[bool, about("It is disturbed, or broken by hard work", gm=True, minor=True)] | None = None
+
+
+@action("lodge", "Choose a rest", "inn", Lodge, access="leader", holds="group", previews=True)
+def lodge(table: Table, args: Lodge) -> None:
+    if not table.keeps_the_day(TEXT.id):
+        raise Denied("Another book keeps the day, and settles the rests.")
+    table.tell_group(
+        f"{table.group.name} takes a {NAMES[args.kind]}.",
+        RESTING.says("A night" if args.kind == "good_night" else "24 h"),
+    )
+    table.set_mark(RESTING_NOW, table.group.id, Resting(args.kind, disturbed=bool(args.disturbed)))
+    spend_time_at_the_inn(table, max(SLEEP, next_dawn(table) - table.clock) if args.kind == "good_night" else DAY)
+
+
+@display("feature")
+def lodgings(scene: Scene, id: str) -> Iterator[Widget]:
+    if scene.keeps_the_day(TEXT.id) and scene.world.features[id] == settlement_here(scene):
+        yield offer(scene, lodge)
+
+
+@display("camp")
+def instead_of_camping(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.keeps_the_day(TEXT.id) and settlement_here(scene):
+        yield offer(scene, lodge)
+
+
+PARTS = (lodge, lodgings, instead_of_camping)

@@ -1,0 +1,93 @@
+"""Work that is measured in days of downtime."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import about, line
+from wending.engine.character import Character
+from wending.engine.command import Denied
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Widget
+from wending.rulebooks.mastery.effects import TIME
+from wending.rulebooks.mastery.pace import day_ends
+
+
+class Project(Struct, frozen=True):
+    """`worked_until` is the dawn that ends the last day on which it advanced."""
+
+    name: str
+    days: int
+    handwork: bool
+    done: int = 0
+    worked_until: int = 0
+
+
+PROJECT: Mark[Project | None] = Mark("mastery.project", Project | None, None, seen_by="group")
+
+
+class Begin(Struct, frozen=True):
+    name: Annotated[str, line("Project", blank=False)]
+    days: Annotated[int, about("Days of downtime", ge=1, le=9999)] = 1
+    handwork: Annotated[bool, about("Handwork, which can be done on the road")] = False
+    who: str = ""
+
+
+@action("project", "Begin a project", "book", Begin)
+def begin_project(table: Table, args: Begin) -> None:
+    member = table.character(args.who)
+    if member.kind == "animal":
+        raise Denied("An animal has no downtime.")
+    if busy := table.mark(PROJECT, member.id):
+        raise Denied(f"{member.name} is still at work on {busy.name}. Finish or abandon that first.")
+    table.set_mark(PROJECT, member.id, Project(args.name, args.days, args.handwork))
+    table.tell_group(f"{member.name} begins {args.name}.", TIME.says(f"Days of downtime: {args.days}"))
+
+
+class Abandon(Struct, frozen=True):
+    who: str = ""
+
+
+@action("abandon-project", "Abandon it", "remove", Abandon)
+def abandon_project(table: Table, args: Abandon) -> None:
+    member = table.character(args.who)
+    project = table.mark(PROJECT, member.id)
+    if project is None:
+        raise Denied(f"{member.name} has no project.")
+    table.set_mark(PROJECT, member.id, None)
+    table.tell_group(f"{member.name} abandons {project.name}.")
+
+
+def work_on_project(table: Table, member: Character, *, bench: bool) -> None:
+    """A day's work, if they have not done it yet. With no `bench`, only handwork advances."""
+    project = table.mark(PROJECT, member.id)
+    if project is None or table.clock <= project.worked_until or not (bench or project.handwork):
+        return
+    project = replace(project, done=project.done + 1, worked_until=day_ends(table))
+    finished = project.done >= project.days
+    table.set_mark(PROJECT, member.id, None if finished else project)
+    why = TIME.says(f"Day {project.done} of {project.days}")
+    table.tell_group(f"{member.name} {'finishes' if finished else 'works on'} {project.name}.", why)
+
+
+@display("character")
+def on_the_sheet(scene: Scene, who: str) -> Iterator[Widget]:
+    if project := scene.mark(PROJECT, who):
+        text = (
+            "Handwork: it can go on anywhere, on the road too."
+            if project.handwork
+            else "Bench work: it takes an evening in camp with no job, or a Good Night's Rest at an inn."
+        )
+        abandon = offer(scene, abandon_project, {"who": who})
+        yield Card("project", project.name, "book", f"day {project.done} of {project.days}", text, offers=(abandon,))
+    elif scene.world.characters[who].kind != "animal":
+        yield offer(scene, begin_project, {"who": who})
+
+
+PARTS = (PROJECT, begin_project, abandon_project, on_the_sheet)
