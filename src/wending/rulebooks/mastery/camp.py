@@ -18,7 +18,7 @@ from wending.kit.camp import camp_row
 from wending.kit.food import FASTING
 from wending.kit.night import SLEEP_ON, Night, begin_night, sleep_on, sleep_through, unfinished_night
 from wending.kit.wording import listing
-from wending.rulebooks.mastery.day import DANGER, RESTING_NOW, SLEEP, Resting, leave_the_road
+from wending.rulebooks.mastery.day import DANGER, RESTED_UNTIL, RESTING_NOW, SLEEP, Resting, leave_the_road
 from wending.rulebooks.mastery.jobs import do_jobs, report, role_trial, tries
 from wending.rulebooks.mastery.larder import supper
 from wending.rulebooks.mastery.meals import HOT, has_wild_food
@@ -165,6 +165,8 @@ def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
     if unfinished_night(scene):
         yield offer(scene, camp, title=SLEEP_ON, style="open")
         return
+    if scene.clock < scene.mark(RESTED_UNTIL, scene.group.id):
+        yield Readout("rest", "Already rested", "a second rest today restores nothing", warn=True)
     if gaps := unwatched(scene):
         yield Readout("moon", "Unwatched shifts", listing(gaps), warn=True)
     yield offer(scene, camp, rows=[_row(scene, member.id) for member in people(scene)], style="open")

@@ -21,10 +21,10 @@ from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.food import AT_THE_INN
 from wending.kit.night import unfinished_night
 from wending.rulebooks.mastery.effects import end_span
-from wending.rulebooks.mastery.jobs import do_jobs, report, tries
+from wending.rulebooks.mastery.jobs import FORAGED, do_jobs, report, tries
 from wending.rulebooks.mastery.larder import end_the_day, supper
 from wending.rulebooks.mastery.pace import DAYS_MARCH, ROAD, Road
-from wending.rulebooks.mastery.projects import work_on_project
+from wending.rulebooks.mastery.projects import WORKED, work_on_project
 from wending.rulebooks.mastery.push import push_the_pace
 from wending.rulebooks.mastery.recovery import is_wild, recover
 from wending.rulebooks.mastery.rests import RESTING, RestKind, counts_as
@@ -111,6 +111,9 @@ def new_day(table: Table, _: Dawned) -> None:
         return
     leave_the_road(table)
     end_the_day(table)
+    for who in table.group.members:
+        table.set_mark(FORAGED, who, False)
+        table.set_mark(WORKED, who, False)
     resting = table.mark(RESTING_NOW, table.group.id)
     abed = resting is not None and (table.clock <= resting.until or unfinished_night(table) is not None)
     if table.mark(RESTED_UNTIL, table.group.id) < table.clock and not abed:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from wending.engine.calendar import DAY
 from wending.engine.character import Character
+from wending.engine.daylight import next_dawn
 from wending.engine.happenings import TimePassed
 from wending.engine.rulebook import reaction
 from wending.engine.setting import Mark
@@ -13,7 +14,7 @@ from wending.kit.conditions import heal, set_condition
 from wending.kit.packs import everyone, take
 from wending.kit.wording import counted
 from wending.rulebooks.mastery.meals import Fare, bring_in
-from wending.rulebooks.mastery.pace import PACES, ROAD, day_ends, present
+from wending.rulebooks.mastery.pace import PACES, ROAD, present
 from wending.rulebooks.mastery.roles import ROLES, Phase, helped, roller, those_as
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, LEVELS, WEAPON_WEAR, people
 from wending.rulebooks.mastery.text import TEXT
@@ -22,7 +23,7 @@ from wending.rulebooks.mastery.trials import USUAL_DC, Trial, mastery_trial
 FORAGE_DAYS = TEXT.setting("forage_days", int)
 REPAIR_FACTOR = TEXT.setting("repair_factor", int)
 _AILMENTS = ("tainted", "infected")
-_FORAGED: tuple[tuple[Fare, int, int], ...] = (("good", 3, 6), ("common", 2, 4), ("poor", 1, 2))
+_WILD_FARE: tuple[tuple[Fare, int, int], ...] = (("good", 3, 6), ("common", 2, 4), ("poor", 1, 2))
 """Each with its price in points, and the skill level that it takes."""
 
 _NOTHING: tuple[Fare, int] = "poor", 0
@@ -30,7 +31,8 @@ _NOTHING: tuple[Fare, int] = "poor", 0
 TREATED_AT: Mark[int | None] = Mark("mastery.treated_at", int | None, None, seen_by="group")
 """A patient's health after treatment. They can be treated again once hurt below it."""
 
-FORAGED_UNTIL = Mark("mastery.foraged_until", int, 0, seen_by="group")
+FORAGED = Mark("mastery.foraged", bool, False, seen_by="group")
+"""Since dawn."""
 
 
 def role_trial(table: Table, member: Character, phase: Phase, discipline: str) -> Trial:
@@ -69,7 +71,9 @@ def tries(table: Table, member: Character, phase: Phase, discipline: str, aim: s
 
 
 def report(table: Table, member: Character, phase: Phase, *disciplines: str) -> None:
-    """Trials whose meaning is the GM's to tell."""
+    """Trials whose meaning is the GM's to tell, and which a preview therefore leaves out."""
+    if table.rehearsing:
+        return
     for trial in (role_trial(table, member, phase, discipline) for discipline in disciplines):
         table.tell_group(f"{member.name}'s {trial.title}: {_total(table, member, phase, trial)}.", *trial.why)
 
@@ -151,16 +155,16 @@ def _smith(table: Table, smith: Character, phase: Phase) -> None:
 
 
 def _forager(table: Table, forager: Character, phase: Phase) -> None:
-    if table.clock <= table.mark(FORAGED_UNTIL, forager.id):
+    if table.mark(FORAGED, forager.id):
         table.tell_group(f"{forager.name} has already foraged today.")
         return
-    table.set_mark(FORAGED_UNTIL, forager.id, day_ends(table))
+    table.set_mark(FORAGED, forager.id, True)
     trial, days = role_trial(table, forager, phase, "Hunting and Foraging"), table.setting(FORAGE_DAYS)
     points, level = max(0, _total(table, forager, phase, trial) - 2), table.mark(LEVELS["wilderness"], forager.id)
-    within = [(fare, points // price) for fare, price, needed in _FORAGED if level >= needed]
+    within = [(fare, points // price) for fare, price, needed in _WILD_FARE if level >= needed]
     fare, count = next((each for each in within if each[1] >= len(present(table))), within[-1] if within else _NOTHING)
     if count:
-        bring_in(table, fare, count, day_ends(table) + (days.value - 1) * DAY)
+        bring_in(table, fare, count, next_dawn(table) + (days.value - 1) * DAY)
     haul = counted(count, f"{fare.capitalize()} meal") if count else "nothing"
     table.tell_group(
         f"{forager.name} brings in {haul}.",
@@ -184,4 +188,4 @@ def do_jobs(table: Table, phase: Phase) -> None:
             job(table, member, phase)
 
 
-PARTS = (TREATED_AT, FORAGED_UNTIL, wounds_over_time)
+PARTS = (TREATED_AT, FORAGED, wounds_over_time)

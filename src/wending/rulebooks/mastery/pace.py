@@ -8,11 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.engine.arguments import line
-from wending.engine.calendar import DAY, HOUR, half_up
+from wending.engine.calendar import HOUR, half_up
 from wending.engine.character import Character
 from wending.engine.citation import Why
 from wending.engine.command import Denied
-from wending.engine.daylight import next_dawn
 from wending.engine.offers import field_of, value
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene, named
@@ -49,11 +48,6 @@ class Road(Struct, frozen=True):
 
 
 ROAD = Mark("mastery.road", Road, Road(), seen_by="group")
-
-
-def day_ends(scene: Scene) -> int:
-    """The dawn that ends this day. What is settled at dawn itself belongs to the day before."""
-    return scene.clock + (next_dawn(scene) - scene.clock) % DAY
 
 
 def present(scene: Scene) -> list[Character]:

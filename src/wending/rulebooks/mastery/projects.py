@@ -16,20 +16,19 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Widget
 from wending.rulebooks.mastery.effects import TIME
-from wending.rulebooks.mastery.pace import day_ends
 
 
 class Project(Struct, frozen=True):
-    """`worked_until` is the dawn that ends the last day on which it advanced."""
-
     name: str
     days: int
     handwork: bool
     done: int = 0
-    worked_until: int = 0
 
 
 PROJECT: Mark[Project | None] = Mark("mastery.project", Project | None, None, seen_by="group")
+
+WORKED = Mark("mastery.worked", bool, False, seen_by="group")
+"""Whether their project has advanced since dawn."""
 
 
 class Begin(Struct, frozen=True):
@@ -67,9 +66,10 @@ def abandon_project(table: Table, args: Abandon) -> None:
 def work_on_project(table: Table, member: Character, *, bench: bool) -> None:
     """A day's work, if they have not done it yet. With no `bench`, only handwork advances."""
     project = table.mark(PROJECT, member.id)
-    if project is None or table.clock <= project.worked_until or not (bench or project.handwork):
+    if project is None or table.mark(WORKED, member.id) or not (bench or project.handwork):
         return
-    project = replace(project, done=project.done + 1, worked_until=day_ends(table))
+    project = replace(project, done=project.done + 1)
+    table.set_mark(WORKED, member.id, True)
     finished = project.done >= project.days
     table.set_mark(PROJECT, member.id, None if finished else project)
     why = TIME.says(f"Day {project.done} of {project.days}")
@@ -90,4 +90,4 @@ def on_the_sheet(scene: Scene, who: str) -> Iterator[Widget]:
         yield offer(scene, begin_project, {"who": who})
 
 
-PARTS = (PROJECT, begin_project, abandon_project, on_the_sheet)
+PARTS = (PROJECT, WORKED, begin_project, abandon_project, on_the_sheet)

@@ -65,12 +65,9 @@ def push_the_pace(table: Table, road: Road) -> None:
     trials = _trials(table, due.dc)
     table.warn(f"They must Push the Pace, at DC {due.dc}.")
     table.tell_group(f"Pushing the Pace, at DC {due.dc}.", *due.why)
-    for member, (trial, _), passed in zip(
-        present(table), trials, table.roll_all([check for _, check in trials]), strict=True
-    ):
-        text = (
-            f"{member.name} bears it."
-            if passed
-            else f"{member.name} is Exhausted {exhaust(table, member.id, due.tiers)}."
-        )
-        table.tell_group(text, *trial.why)
+    results = table.roll_all([check for _, check in trials])
+    for member, (trial, _), passed in zip(present(table), trials, results, strict=True):
+        if not passed:
+            table.tell_group(f"{member.name} is Exhausted {exhaust(table, member.id, due.tiers)}.", *trial.why)
+        elif not table.rehearsing:  # A preview gives the chance instead.
+            table.tell_group(f"{member.name} bears it.", *trial.why)
