@@ -64,8 +64,9 @@ class Overland(Generic[T]):
     """`price` gives a step's cost under present conditions, in any unit, and `barred` why it cannot be made, if so.
 
     `cross` plays a step, moving the group and the clock. `day_is_done` gives the reason to `camp` for the night, if
-    there is one. The safest route is the cheapest by `safe_price`, if that is not simply the quickest. A forecast
-    compares the `paces`, each a change to the arguments.
+    there is one. A preview leaves out a reason that is `foretold`, because `cross` warns of it in its own words.
+    The safest route is the cheapest by `safe_price`, if that is not simply the quickest. A forecast compares the
+    `paces`, each a change to the arguments.
     """
 
     book: str
@@ -77,6 +78,7 @@ class Overland(Generic[T]):
     barred: Callable[[Scene, Going], str | None] = _only_water
     safe_price: Callable[[Scene, Going, T], int] | None = None
     paces: Mapping[str, dict[str, str]] = field(default_factory=dict)
+    foretold: tuple[str, ...] = ()
 
     def route(self, scene: Scene, goal: Cell, args: T, *, forced: bool = False) -> list[Cell] | None:
         """Straight to a neighbour, or else the quickest way, through unknown land only if there is no other.
