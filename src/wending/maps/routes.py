@@ -15,6 +15,12 @@ MARGIN = 3
 MOST_UNKNOWN = 50_000
 """How many unknown hexes a search looks at before it gives up: enough for 150 in a row."""
 
+LARGE = 32
+"""In chunks. A smaller map is searched in less time than it takes to load SciPy."""
+
+FAR = 20
+"""In hexes. A nearer goal is found in less time than it takes to price every kind of step on a large map."""
+
 _Cost = tuple[int, int, int]
 """The price, then the two things that settle a tie: the number of steps, and their drift from the straight line."""
 
@@ -51,6 +57,11 @@ def quickest(
     may_enter = _bounds(land, start, goal) if unknown else lambda cell: land.hexes.get(cell) is not None
     if not may_enter(goal):
         return None
+    large_and_far = len(land.hexes.chunks) >= LARGE and grid.distance(start, goal) >= FAR
+    if large_and_far and not unknown and may_enter(start):
+        from wending.maps.network import across
+
+        return across(land, start, goal, price, boats, by_boat, drift)
     states = (False, True) if boats else (False,)
 
     def advance(node: _Node, side: int, after: Cell) -> tuple[_Node, _Cost] | None:

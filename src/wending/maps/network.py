@@ -1,0 +1,151 @@
+"""A large hex map as a graph that SciPy can search. It is built once for each map, and weighed once for each pricing."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import product
+from math import inf
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from wending.maps.grid import SIDES, Cell, HexGrid
+from wending.maps.hexes import Hex, HexMap, Step
+from wending.maps.layer import CHUNK, Layer
+
+_AREA = CHUNK * CHUNK
+_AROUND = list(product((-1, 0, 1), repeat=2))
+
+_Numbers = NDArray[np.int32]
+
+
+class _Network:
+    """Cells are numbered chunk by chunk. Each edge joins two hexes that are on the map, and is one of the `steps`."""
+
+    def __init__(self, hexes: Layer[Hex], grid: HexGrid) -> None:
+        self.keys = sorted(hexes.chunks)
+        self.places = {key: place for place, key in enumerate(self.keys)}
+        self.size = len(self.keys) * _AREA
+        sorts: dict[Hex | None, int] = {None: 0}
+        # The 0 at the end is what lies at -1, off the map.
+        sort = np.array([sorts.setdefault(each, len(sorts)) for key in self.keys for each in hexes.chunks[key]] + [0])
+        near = self._neighbours(grid)
+        tails, sides = np.nonzero((sort[:-1, None] != 0) & (sort[near] != 0))
+        self.tails: _Numbers = tails.astype(np.int32)
+        self.heads: _Numbers = near[tails, sides]
+        # A step depends only on its side and its two hexes, so one edge can speak for all that are like it.
+        likeness = (sort[tails] * len(sorts) + sort[self.heads]) * len(SIDES) + sides
+        _, speakers, like = np.unique(likeness, return_index=True, return_inverse=True)
+        land, steps = HexMap("", "", "", grid, hexes), dict[Step, int]()
+        kinds = [
+            steps.setdefault(land.step(self.cell(tail), side), len(steps))
+            for tail, side in zip(tails[speakers].tolist(), sides[speakers].tolist(), strict=True)
+        ]
+        self.steps = tuple(steps)
+        self.kinds: _Numbers = np.array(kinds, np.int32)[like]
+
+    def _neighbours(self, grid: HexGrid) -> _Numbers:
+        """For each cell and side. `CHUNK` is even, so every chunk is shoved alike."""
+        near = np.array([[grid.neighbour(divmod(index, CHUNK), side) for side in SIDES] for index in range(_AREA)])
+        (across, column), (down, row) = np.divmod(near[..., 0], CHUNK), np.divmod(near[..., 1], CHUNK)
+        around = np.array([[self.places.get((x + dx, y + dy), -1) for dx, dy in _AROUND] for x, y in self.keys])
+        places = around[:, (across + 1) * 3 + down + 1]
+        return np.where(places < 0, -1, places * _AREA + column * CHUNK + row).astype(np.int32).reshape(-1, len(SIDES))
+
+    def numbers(self, cells: Iterable[Cell]) -> list[int]:
+        """Of those cells that have one."""
+        return [
+            place * _AREA + column % CHUNK * CHUNK + row % CHUNK
+            for column, row in cells
+            if (place := self.places.get((column // CHUNK, row // CHUNK))) is not None
+        ]
+
+    def cell(self, node: int) -> Cell:
+        place, index = divmod(node % self.size, _AREA)
+        x, y = self.keys[place]
+        return x * CHUNK + index // CHUNK, y * CHUNK + index % CHUNK
+
+
+_network = lru_cache(maxsize=2)(_Network)
+"""One for the truth, and one for what a group knows."""
+
+
+@dataclass(frozen=True)
+class _Weighed:
+    """A node is a cell's number, plus the network's size if a boat is at hand. `usual` is a step's mean price."""
+
+    onward: csr_array
+    backward: csr_array
+    usual: float
+
+
+@lru_cache(maxsize=2)
+def _weighed(network: _Network, on_foot: tuple[int, ...], afloat: tuple[int, ...], boats: tuple[int, ...]) -> _Weighed:
+    """The prices are those of the network's `steps`, and 0 bars one."""
+    tails, heads, size = network.tails, network.heads, network.size
+    prices = np.array(on_foot, float)[network.kinds]
+    if boats:
+        sailed = np.array(afloat, float)[network.kinds]
+        walked_to = np.where(np.isin(heads, boats), heads + size, heads)
+        tails = np.concatenate((tails, tails + size))
+        heads = np.concatenate((walked_to, np.where(sailed > 0, heads + size, walked_to)))
+        prices = np.concatenate((prices, np.where(sailed > 0, sailed, prices)))
+        size *= 2
+    passable = prices > 0
+    onward = csr_array((prices[passable], (tails[passable], heads[passable])), shape=(size, size))
+    return _Weighed(onward, onward.T.tocsr(), prices.sum() / max(1, onward.nnz))
+
+
+def across(
+    land: HexMap,
+    start: Cell,
+    goal: Cell,
+    price: Callable[[Step], int | None],
+    boats: Collection[Cell],
+    by_boat: Callable[[Step], int | None],
+    drift: Callable[[Cell], int],
+) -> list[Cell] | None:
+    """As `routes.quickest`, between two hexes that are on the map and through no others."""
+    network = _network(land.hexes, land.grid)
+    moorings = tuple(sorted(network.numbers(boats)))
+    on_foot = tuple(price(step) or 0 for step in network.steps)
+    afloat = tuple(by_boat(step) or 0 for step in network.steps) if moorings else ()
+    graph = _weighed(network, on_foot, afloat, moorings)
+    first, last = network.numbers((start, goal))
+    first += network.size * (first in moorings)
+    ends = [last, last + network.size] if moorings else [last]
+    # Most routes cost no more than a straight line over usual ground, and a limit spares the rest of the map.
+    for limit in (land.grid.distance(start, goal) * graph.usual, inf):
+        costs = dijkstra(graph.onward, indices=first, limit=limit)
+        if (least := costs[ends].min()) < inf:
+            best = [end for end in ends if costs[end] == least]
+            nodes = _straightest(graph.backward, costs, first, best, lambda node: drift(network.cell(node)))
+            return [network.cell(node) for node in nodes]
+    return None
+
+
+def _straightest(
+    backward: csr_array, reached: NDArray[np.float64], first: int, ends: list[int], drift: Callable[[int], int]
+) -> list[int]:
+    """Of all the cheapest routes, that with the fewest steps and then the least drift. SciPy's own choice is not used.
+
+    It works back from the `ends`, dearest node first, along the edges that account for a node's whole cost.
+    """
+    costs, rows, tails, prices = reached.data, backward.indptr.data, backward.indices.data, backward.data.data
+    rest = dict.fromkeys(ends, (0, 0, -1))
+    queue = [(-costs[end], end) for end in ends]
+    while (node := heappop(queue)[1]) != first:
+        steps, strayed, _ = rest[node]
+        through, cost = (steps + 1, strayed + drift(node), node), costs[node]
+        for edge in range(rows[node], rows[node + 1]):
+            if costs[tail := tails[edge]] + prices[edge] == cost:
+                if tail not in rest:
+                    heappush(queue, (-costs[tail], tail))
+                rest[tail] = min(rest.get(tail, through), through)
+    nodes = [first]
+    while nodes[-1] not in ends:
+        nodes.append(rest[nodes[-1]][2])
+    return nodes
