@@ -101,7 +101,7 @@ class Sitting:
     def panels(self, viewer: Viewer, place: str, character: str) -> list[Panel]:
         """All that a viewer can open, given one place and one character to tap."""
         vantage = self.vantage(viewer)
-        slots: list[tuple[Slot, str]] = [("status", ""), ("packs", ""), ("camp", "")]
+        slots: list[tuple[Slot, str]] = [("status", ""), ("packs", ""), ("camp", ""), ("reach", "")]
         if vantage.land and vantage.land.label(place):
             slots.append(("place", place))
         if viewer is None:

@@ -116,4 +116,6 @@ def _timetable(scene: Scene, means: Means, goes_today: bool, most_nights: int) -
 def _homes(scene: Scene) -> set[Cell]:
     """The settlements on this map that the group knows of."""
     known = (scene.world.features.get(id) for id in scene.known.features)
-    return {hex_cell(each.place.label) for each in known if each and each.settlement and each.place.map == scene.land.id}
+    return {
+        hex_cell(each.place.label) for each in known if each and each.settlement and each.place.map == scene.land.id
+    }

@@ -66,7 +66,8 @@ class Spread:
     def returns(self, homes: Collection[Cell], later: Later) -> Iterator[Cell]:
         """Those of the arrivals from which the nearest of `homes` is then reached in time."""
         onward = self._homeward(homes)
-        for cell, (stand, arrival) in self.arrivals.items():
+        for cell, (furthest, arrival) in self.arrivals.items():
+            stand = furthest
             when: When | None = arrival
             while when and stand in onward:
                 stand, price = onward[stand]

@@ -18,6 +18,7 @@ export type Message =
   | Edge
   | Entry
   | Field
+  | Forecast
   | Grid
   | GroupView
   | Handout
@@ -45,6 +46,7 @@ export type Message =
   | Now
   | Offer
   | Option
+  | Outlook
   | Page
   | Paired
   | Panel
@@ -70,6 +72,7 @@ export type Message =
   | Show
   | Showing
   | Sit
+  | Spread
   | SquareChunk
   | SquareMapInfo
   | SquareView
@@ -85,11 +88,12 @@ export type Message =
   | Upload
   | Wait
   | Wall
-  | Way
   | Why
   | ZoneChunk
   | ZoneMapInfo
   | ZoneView
+  | Way
+  | Way1
   | Icon
   | Chunk
   | MapInfo;
@@ -515,6 +519,29 @@ export interface Entry {
   offer: Offer | null;
 }
 /**
+ * Each of the `chances` is that it happens at least once, give or take the `margin` 19 times in 20.
+ *
+ * `seconds` is of the trials that arrived, if any did. A chance that is `unknown` to whoever asks is left out.
+ */
+export interface Forecast {
+  route: string[];
+  seconds: Spread | null;
+  food: Spread;
+  chances: {
+    [k: string]: number;
+  };
+  unknown: ('dead_horse' | 'encounter' | 'fatigued' | 'lost' | 'out_of_food')[];
+  exact: boolean;
+  margin: number;
+  trials: number;
+  assumes: string[];
+}
+export interface Spread {
+  p10: number;
+  p50: number;
+  p90: number;
+}
+/**
  * A part of a sheet that is laid out in columns. Each of its `rows` has a title, and an entry for each column.
  */
 export interface Grid {
@@ -799,7 +826,7 @@ export interface Look {
   character?: string | null;
   group?: string | null;
   map?: string | null;
-  slot: 'camp' | 'character' | 'packs' | 'place' | 'prep';
+  slot: 'camp' | 'character' | 'packs' | 'place' | 'prep' | 'reach';
   target?: string;
 }
 /**
@@ -851,12 +878,18 @@ export interface Panel {
 }
 /**
  * Places to highlight on the map: each label with a word or two, such as what it costs `who` to get there.
+ *
+ * Where those words are `bands`, nearest first, each band is shaded. A line is drawn round the places that are
+ * `ringed`, and the `note` says what it means, or why there is none.
  */
 export interface Reach {
   who: string;
   costs: {
     [k: string]: string;
   };
+  bands: string[];
+  ringed: string[];
+  note: string;
 }
 /**
  * A command that waits, with this viewer's questions. A player's own request is listed with none.
@@ -903,6 +936,26 @@ export interface Toss {
    */
   between: [number, number];
 }
+/**
+ * The first way is the one asked about. Until it is `settled`, asking again gives better figures.
+ */
+export interface Outlook {
+  ways: Way1[];
+  margin: string;
+  assumes: string[];
+  settled: boolean;
+}
+/**
+ * `changes` are to the arguments that were asked about. Every way has readouts of the same labels.
+ */
+export interface Way1 {
+  title: string;
+  changes: {
+    [k: string]: string;
+  };
+  readouts: Readout[];
+  forecast: Forecast;
+}
 export interface Page {
   character?: string | null;
   group?: string | null;
@@ -939,7 +992,8 @@ export interface Point {
 /**
  * What a command does if nothing surprises it. `seconds` is None if it rests on something unknown.
  *
- * `route` starts where the group stands, and `nights` are the places where it sleeps.
+ * `route` starts where the group stands, and `nights` are the places where it sleeps. If it `forecasts`, there is an
+ * `Outlook` to ask for.
  */
 export interface Preview {
   refusal: Refusal | null;
@@ -951,6 +1005,7 @@ export interface Preview {
   stages: Stage[];
   warnings: string[];
   chances: Chance[];
+  forecasts: boolean;
 }
 export interface Stage {
   text: string;

@@ -22,6 +22,8 @@ export class Viewer {
   /** The place picked on the map, and the preview whose route is drawn there. */
   selected = $state<string | null>(null);
   plotted = $state.raw<Preview | null>(null);
+  /** Whether the map shows how far the group can go. */
+  shading = $state(false);
   /** The last thing worth showing for a moment. */
   remark = $state.raw<{ text: string; refused: boolean } | null>(null);
   /** Where people are pointing just now, oldest first, and the newest of those that pulls the map. */

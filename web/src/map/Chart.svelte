@@ -4,10 +4,11 @@
 
   import { onMount, untrack } from 'svelte';
 
-  import type { Chunk, Marker, Ping, Run } from '../api/types';
+  import type { Chunk, Marker, Ping, Reach as Shaded, Run } from '../api/types';
   import type { Board, Figure, Mode, Token } from './board';
   import { startBrush } from './brush';
   import Controls from './Controls.svelte';
+  import Shading from './hex/Shading.svelte';
   import Highlights from './Highlights.svelte';
   import { ARROWS, ZOOMS } from './keys';
   import { DAY, followTheme } from './palette';
@@ -38,6 +39,8 @@
     sight?: readonly Run[];
     /** Places to highlight, each with a word or two. */
     reach?: Record<string, string>;
+    /** On a hex map, bands to shade and a line to draw. */
+    shaded?: Shaded | null;
     selected?: string | null;
     route?: string[];
     /** Where the group will camp. */
@@ -67,6 +70,7 @@
     figures = [],
     sight,
     reach = {},
+    shaded,
     selected = null,
     route = [],
     nights = [],
@@ -206,9 +210,8 @@
     cursor = label;
     view.reveal(point);
     const names = [...tokens, ...figures].filter((token) => token.label === label).map((token) => token.name);
-    spoken = [board.describe(label), ...board.features(label, markers), ...names, reach[label]]
-      .filter(Boolean)
-      .join('. ');
+    const far = [reach[label], shaded?.costs[label], shaded?.ringed.includes(label) && shaded.note];
+    spoken = [board.describe(label), ...board.features(label, markers), ...names, ...far].filter(Boolean).join('. ');
   }
 
   function zoom(steps: number): void {
@@ -236,6 +239,7 @@
   <div bind:this={overlay} class="overlay" data-scale={shown?.scale} aria-hidden="true">
     {#if shown}
       {#if board.kind === 'square'}<Reach sight={shown} {reach} />{/if}
+      {#if shaded}<Shading {board} scale={shown.scale} reach={shaded} />{/if}
       <Highlights {board} scale={shown.scale} {selected} {cursor} {stroke} />
       <Route {board} scale={shown.scale} {route} {nights} {markers} />
       {#if board.kind === 'hex'}

@@ -1,6 +1,6 @@
 <!-- @component A map of any kind, filling its parent. It is told what to show and reports taps and strokes. -->
 <script lang="ts">
-  import { type ComponentProps, untrack } from 'svelte';
+  import { type ComponentProps, type Snippet, untrack } from 'svelte';
 
   import type { MapInfo, SquareMapInfo } from '../api/types';
   import type { Board } from './board';
@@ -18,9 +18,11 @@
     tile?: FetchTile;
     /** A square map's whole picture, in place of tiles. */
     backdrop?: WholePicture;
+    /** What lies over the map. */
+    children?: Snippet;
   }
 
-  let { map, turn = 0, tile, backdrop, ...shown }: Props = $props();
+  let { map, turn = 0, tile, backdrop, children, ...shown }: Props = $props();
 
   let chart = $state<Chart>();
   let width = $state(0);
@@ -66,6 +68,7 @@
       <Chart bind:this={chart} board={untrack(() => boardOf(map))} name={map.name} {...shown} />
     {/key}
   </div>
+  {@render children?.()}
 </div>
 
 <style>

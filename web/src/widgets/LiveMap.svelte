@@ -1,8 +1,10 @@
 <!-- @component The viewer's map, with its groups and the route in hand. The drawing code loads when first shown. -->
 <script lang="ts">
+  import { following } from '../api/fetched.svelte';
   import type { Screen } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
   import type { Point } from '../map/plane';
+  import ReachSwitch from './ReachSwitch.svelte';
 
   interface Props {
     mode: 'gm' | 'player' | 'screen';
@@ -32,6 +34,8 @@
   );
   const squares = $derived(view.map?.kind === 'square');
   const reach = $derived(group?.map === view.map?.id ? view.now?.status.reach : null);
+  const overland = $derived(mode !== 'screen' && view.map?.kind === 'hex' && group?.map === view.map.id);
+  const far = following(viewer, 'look', () => (overland && viewer.shading ? { slot: 'reach' as const } : null));
   const tokens = $derived(
     groups.flatMap(({ id, name, place, believes }) =>
       place && !squares ? [{ id, name, label: place, believes, active: id === group?.id }] : [],
@@ -65,6 +69,7 @@
       brushing={onbrush !== undefined}
       sight={view.now?.sight}
       reach={reach?.costs}
+      shaded={far.value?.reach}
       {tokens}
       {figures}
       {tile}
@@ -73,7 +78,9 @@
       {onpick}
       {onbrush}
       {onmove}
-    />
+    >
+      {#if overland}<ReachSwitch reach={far.value?.reach} problem={far.problem} />{/if}
+    </MapView>
   {/if}
 {:catch}
   <p role="alert">The map could not be loaded. <button onclick={() => location.reload()}>Try again</button></p>

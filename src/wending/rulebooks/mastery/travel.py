@@ -163,9 +163,6 @@ def so_far(scene: Scene, _: str) -> Iterator[Widget]:
             yield Readout("compass", f"Towards {partway.aim}", miles(Fraction(partway.miles)))
 
 
-PARTS = (
-    PARTWAY,
-    *overland_parts(Overland(TEXT.id, Journey, _price, _cross, _day_is_done, camp, paces=_PACES)),
-    start_afresh,
-    so_far,
-)
+OVERLAND = Overland(TEXT.id, Journey, _price, _cross, _day_is_done, camp, paces=_PACES)
+
+PARTS = (PARTWAY, *overland_parts(OVERLAND), start_afresh, so_far)

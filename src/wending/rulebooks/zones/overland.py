@@ -136,8 +136,10 @@ def burden(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("pack", "Load", "Overloaded", warn=True)
 
 
+OVERLAND = Overland(TEXT.id, March, _price, _cross, day.is_done, camp, safe_price=_safe_price, paces=_PACES)
+
 PARTS = (
-    *overland_parts(Overland(TEXT.id, March, _price, _cross, day.is_done, camp, safe_price=_safe_price, paces=_PACES)),
+    *overland_parts(OVERLAND),
     OVERLOADED,
     search,
     search_here,

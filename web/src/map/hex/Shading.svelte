@@ -1,0 +1,97 @@
+<!-- @component Bands of hexes, each paler than the one inside it and numbered, and a dashed line round some. -->
+<script lang="ts">
+  import type { Reach } from '../../api/types';
+  import type { Board } from '../board';
+  import { between, type Point } from '../plane';
+
+  const NUMBERED_FROM_SCALE = 20;
+  const MOST_NUMBERED = 600;
+
+  const { board, scale, reach }: { board: Board; scale: number; reach: Reach } = $props();
+
+  const hexes = $derived(
+    Object.entries(reach.costs).map(([label, band]) => ({ label, band: reach.bands.indexOf(band) })),
+  );
+  /** Each takes in those before it, so that the shade deepens towards the middle. */
+  const bands = $derived(
+    reach.bands.map((_, index) => {
+      const labels = hexes.filter(({ band }) => band <= index).map(({ label }) => label);
+      return { area: labels.map((label) => `${line(board.outline(label))}Z`).join(''), rim: rim(labels) };
+    }),
+  );
+  const ring = $derived(rim(reach.ringed));
+  const numbered = $derived(scale < NUMBERED_FROM_SCALE || hexes.length > MOST_NUMBERED ? [] : hexes);
+
+  function line(points: Point[]): string {
+    return `M${points.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join('L')}`;
+  }
+
+  /** The sides that only one of these hexes has. */
+  function rim(labels: string[]): string {
+    const sides: Record<string, string> = {};
+    for (const corners of labels.map((label) => board.outline(label))) {
+      corners.forEach((from, index) => {
+        const to = corners.at(index - 1) ?? from;
+        const { x, y } = between(from, to);
+        const middle = `${Math.round(x * 97)} ${Math.round(y * 97)}`;
+        sides[middle] = middle in sides ? '' : line([from, to]);
+      });
+    }
+    return Object.values(sides).join('');
+  }
+</script>
+
+<svg class="shading" width="1" height="1" font-size={Math.min(15, Math.max(11, scale * 0.3))}>
+  <g transform="scale({scale})">
+    {#each bands as { area, rim }, index (index)}
+      <path class="area" d={area} />
+      <path class="rim" d={rim} stroke-width={2 / scale} />
+    {/each}
+    <path class="halo" d={ring} stroke-width={7 / scale} />
+    <path class="ring" d={ring} stroke-width={3.5 / scale} />
+  </g>
+  {#each numbered as { label, band } (label)}
+    {const at = $derived(board.centre(label))}
+    {#if at}<text x={at.x * scale} y={(at.y - 0.42) * scale}>{band + 1}</text>{/if}
+  {/each}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    overflow: visible;
+    fill: none;
+    stroke-linecap: round;
+  }
+
+  .area {
+    fill: var(--reach);
+    fill-opacity: 0.12;
+  }
+
+  .rim {
+    stroke: var(--reach);
+  }
+
+  .halo {
+    stroke: var(--raised);
+  }
+
+  .ring {
+    stroke: var(--good);
+    stroke-dasharray: 0.3 0.2;
+    stroke-dashoffset: 0.15;
+    stroke-linecap: butt;
+  }
+
+  text {
+    fill: var(--reach);
+    stroke: var(--raised);
+    stroke-width: 3;
+    stroke-linejoin: round;
+    font-family: var(--font-text);
+    font-weight: 600;
+    paint-order: stroke;
+    text-anchor: middle;
+  }
+</style>
