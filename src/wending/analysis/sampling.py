@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from msgspec import json
 from msgspec.structs import replace
@@ -96,30 +96,34 @@ class Sampler:
         self._stops: dict[bytes, list[_Stop]] = {}
 
     def trial(self) -> Trial:
-        stop, food, mishaps = self._start, 0, frozenset[Mishap]()
+        stop, food, mishaps, random = self._start, 0, frozenset[Mishap](), self._random
         for _ in range(LONGEST_ACT):
             if not stop.queue:
                 return Trial(stop.clock - self._start.clock, food, mishaps)
-            step = self._step_from(stop)
-            food += step.food
-            if step.mishaps:
-                mishaps |= step.mishaps
-            if step.to is None or step.to is stop:
+            step, ways = stop.root.ways[0], [0]
+            while isinstance(step, _Fork):
+                ways.append(way := bisect(step.bounds, random()))
+                step = step.ways[way]
+            to, eaten, befell = step or self._break_ground(stop, ways)
+            food += eaten
+            if befell:
+                mishaps |= befell
+            if to is None or to is stop:
                 break
-            stop = step.to
+            stop = to
         return Trial(None, food, mishaps)
 
-    def _step_from(self, stop: _Stop) -> _Step:
-        path, found = [(stop.root, 0)], stop.root.ways[0]
-        while isinstance(found, _Fork):
-            path.append((found, way := bisect(found.bounds, self._random())))
-            found = found.ways[way]
-        if found is None:
-            found = self._play(stop, _Drawing(self._given, path, self._random))
-            fork, way = path[-1]
-            fork.ways[way] = found
-            self.certain &= not any(fork.bounds for fork, _ in path)
-        return found
+    def _break_ground(self, stop: _Stop, ways: list[int]) -> _Step:
+        """Run the command, with its first rolls going these `ways`, and file where it leads."""
+        path = [(stop.root, 0)]
+        for way in ways[1:]:
+            before, taken = path[-1]
+            path.append((cast(_Fork, before.ways[taken]), way))
+        step = self._play(stop, _Drawing(self._given, path, self._random))
+        fork, way = path[-1]
+        fork.ways[way] = step
+        self.certain &= not any(fork.bounds for fork, _ in path)
+        return step
 
     def _play(self, stop: _Stop, answers: Answers) -> _Step:
         self.runs += 1

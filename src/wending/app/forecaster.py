@@ -24,7 +24,7 @@ from wending.engine.widgets import Refusal
 from wending.engine.world import World
 from wending.views.outlook import Comparing, Outlook
 
-SLICE = 600
+SLICE = 400
 """In commands run, not in seconds, so that the same question gets the same replies."""
 
 MOST_KEPT = 8

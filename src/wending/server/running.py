@@ -59,6 +59,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await asyncio.gather(self.reach.withdraw(), super().shutdown(self.sockets))
+        self.hall.forecaster.close()  # On a signal, uvicorn ends the process before the hall is closed.
 
 
 def _links(door: Door, here: str, nearby: str) -> dict[str, str]:

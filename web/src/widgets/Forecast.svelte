@@ -21,7 +21,7 @@
   /** Each reply is a slice of the work, so to stop asking is to cancel it. */
   async function refine(body: Try, signal: AbortSignal): Promise<void> {
     try {
-      for (let settled = false; !settled; ) {
+      for (let settled = false; !settled;) {
         const reply = await viewer.ask('forecast', body);
         if (signal.aborted) return;
         [outlook, settled] = [reply, reply.settled];
@@ -57,7 +57,10 @@
           </div>
           <dl>
             {#each readouts as { label, text, warn } (label)}
-              <div><dt class="soft">{label}</dt><dd class:warn>{text}</dd></div>
+              <div>
+                <dt class="soft">{label}</dt>
+                <dd class:warn>{text}</dd>
+              </div>
             {/each}
           </dl>
         </section>

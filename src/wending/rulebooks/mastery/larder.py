@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from wending.engine.character import Character
 from wending.engine.events import ItemSet
+from wending.engine.happenings import Befell
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.kit.food import AT_THE_INN, EATEN, FASTING, NEEDED
@@ -61,6 +62,7 @@ def end_the_day(table: Table) -> None:
                 MEALS.says("A day with no meal"),
             )
             if not table.mark(FASTING, member.id):
+                table.announce(Befell("out_of_food"))
                 table.interrupt("The food runs out on the way.")
         for mark in (FEASTED, FASTING):
             table.set_mark(mark, member.id, False)

@@ -4,6 +4,7 @@ from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
 from wending.engine.character import Character
 from wending.engine.citation import Why
+from wending.engine.happenings import Befell
 from wending.engine.questions import Check
 from wending.engine.scene import Scene
 from wending.engine.table import Table
@@ -81,6 +82,8 @@ def recover(table: Table, member: Character, kind: RestKind, why: tuple[Why, ...
         magan = restore_magan(table, who, rolled + hot * casting + table.mark(MAGAN_BONUS, who))
     before = table.mark(EXHAUSTED, who)
     table.set_mark(EXHAUSTED, who, after := exhausted_after(kind, before))
+    if kind == "none":
+        table.announce(Befell("fatigued"))
     table.set_mark(HOT, who, table.mark(HOT, who) and not hot)
     mind_the_wounds(table, table.world.characters[who])
     results = [
