@@ -20,13 +20,19 @@ class Rehearsal:
     checks: list[Check[Any]]
 
     def risks(self) -> dict[str, Fraction]:
-        """The exact chance that each named risk comes up at least once, if nothing else surprises the act first."""
+        """The exact chance that each named risk comes up at least once, if nothing else surprises the act first.
+
+        For a player, a risk is left out if any part of it rests on what they do not know.
+        """
+        partial, guessed = any(step.state.partial for step in self.steps), any(step.guessed for step in self.steps)
         spared: dict[str, Fraction] = {}
+        unknown: set[str] = set()
         for check in self.checks:
-            if check.risk:
-                usual = check.reading.odds(check.dice).get(check.usual, Fraction(0))
-                spared[check.risk] = spared.get(check.risk, Fraction(1)) * usual
-        return {risk: 1 - chance for risk, chance in spared.items()}
+            for risk, chance in check.risks().items():
+                spared[risk] = spared.get(risk, Fraction(1)) * (1 - chance)
+                if partial and (check.secret_dc or (guessed and not check.each_hex)):
+                    unknown.add(risk)
+        return {risk: 1 - chance for risk, chance in spared.items() if risk not in unknown}
 
 
 def rehearse(books: Books, state: State, command: Command, waive: Iterable[str] = ()) -> Rehearsal | Refusal:

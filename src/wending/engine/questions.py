@@ -1,7 +1,8 @@
 """What a rule can ask, and the answers as they are stored."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Generic, Literal
 
 from msgspec import Struct
@@ -26,9 +27,12 @@ class Check(Generic[R]):
     """A roll as a rule states it.
 
     `key` says what it is for, such as `push/<character>`, and is unique within the command. `why` names it in the log.
-    `usual` is the reading that is no surprise, which a preview assumes; `risk` names any other, if a preview should
-    give its chance. An `open` roll is shown to the group, a `blind` one is made by the player and shown to the GM, and
-    a `secret` one is the GM's alone.
+    `usual` is the reading that is no surprise, which a preview assumes. An `open` roll is shown to the group, a `blind`
+    one is made by the player and shown to the GM, and a `secret` one is the GM's alone.
+
+    A preview gives the chance of its `risk`: a name for any reading but the usual, or a function that names all that
+    a reading would mean. No player is given it if it rests on a `secret_dc`. Nor are they for a journey into unknown
+    land, whose length in days is a guess, unless it is rolled once for `each_hex`.
     """
 
     key: str
@@ -38,9 +42,24 @@ class Check(Generic[R]):
     usual: R
     by: str | None = None
     shown: Literal["open", "blind", "secret"] = "secret"
-    risk: str = ""
+    risk: str | Callable[[R], Iterable[str]] = ""
     words: Callable[[R], str] = str
     toss: Toss | None = None
+    secret_dc: bool = False
+    each_hex: bool = False
+
+    def risks(self) -> dict[str, Fraction]:
+        """The exact chance of each."""
+        if not self.risk:
+            return {}
+        odds = self.reading.odds(self.dice)
+        if isinstance(self.risk, str):
+            return {self.risk: 1 - odds.get(self.usual, Fraction(0))}
+        risks: dict[str, Fraction] = {}
+        for reading, chance in odds.items():
+            for name in self.risk(reading):
+                risks[name] = risks.get(name, Fraction(0)) + chance
+        return risks
 
     def addressee(self, world: World) -> str | None:
         """The character whose player rolls it, or None if it falls to the GM."""

@@ -66,7 +66,8 @@ class Action(Generic[A]):
     The character whom it holds is the one in its `who`, or else its sender.
 
     With `maps`, it is this book's way of doing the thing on maps of those kinds. `summary` words a proposal, and
-    `restated` gives its arguments as the GM would have to send them, if that differs.
+    `restated` gives its arguments as the GM would have to send them, if that differs. An act that is all one roll
+    previews its `odds_only`, and not what the usual roll would bring.
     """
 
     name: str
@@ -78,6 +79,7 @@ class Action(Generic[A]):
     holds: Literal["nobody", "character", "group"] = "nobody"
     maps: tuple[str, ...] = ()
     previews: bool = False
+    odds_only: bool = False
     summary: Callable[[A], str] | None = None
     restated: Callable[[Scene, Mapping[str, Any]], Mapping[str, Any]] = lambda _, args: args
     foresight: Foresight[A] | None = None

@@ -24,7 +24,8 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[
     end = Scene(scene.books, steps[-1].state, scene.by, scene.group_id).clock
     guessed, taken = any(step.guessed for step in steps), duration(end - scene.clock)
     headlines = [step.headline for step in steps if step.headline]
-    timed = f"{taken}, until {moment(end)}" if end > scene.clock else "No more time passes"
+    odds_only = scene.action(action).odds_only
+    timed = f"{taken}, until {moment(end)}" if end > scene.clock else "" if odds_only else "No more time passes"
     headline = headlines[0] if len(headlines) == 1 else timed
     route, nights = _trail(scene, steps)
     return Preview(
@@ -36,7 +37,7 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[
             *([Readout("camp", "Camps at", ", ".join(nights))] if nights and len(route) > 1 else []),
             *_tallies(steps),
         ],
-        stages=[stage for step in steps if (stage := _stage(step)).text],
+        stages=[] if odds_only else [stage for step in steps if (stage := _stage(step)).text],
         warnings=list(dict.fromkeys(warning for step in steps for warning in step.warnings)),
         forecasts=scene.action(action).foresight is not None,
         chances=_chances(rehearsal),

@@ -87,7 +87,7 @@ def test_the_cold_tires_those_without_gear_and_makes_pushing_harder(new_game):
     game = expedition(new_game, ROAD, party=["Ash", "Birch"])
     game.do("loot", text="weather gear", to="Birch")
     game.do("weather", name="bitter cold")
-    assert chances(game.preview("travel", to="0105", by="Ash")) == {"Ash is Fatigued": 50}
+    assert chances(game.preview("travel", to="0102", by="Ash")) == {"Ash is Fatigued": 50}
     game.do("travel", to="0105", faces=[1, 10])
     assert having(game, "Fatigued") == ["Ash"]
     assert chances(game.preview("push")) == {"Ash is Encumbered": 60, "Birch is Fatigued": 60}

@@ -13,7 +13,7 @@ from wending.engine.widgets import Offer, Option
 from wending.maps.grid import Cell
 from wending.maps.squares import Light
 from wending.rulebooks.grid.checks import Bonus, meets
-from wending.rulebooks.grid.light import Lighting
+from wending.rulebooks.grid.light import APPLY_DARKVISION, Lighting
 from wending.rulebooks.grid.measure import Token, floor_of, may_play, tell_about, token_named, tokens
 from wending.rulebooks.grid.reach import A_TASK, Doer
 from wending.rulebooks.grid.text import TEXT
@@ -28,15 +28,19 @@ class Attack(Doer, frozen=True, kw_only=True):
     armour: Annotated[int, about("Armour class", ge=0, le=60)] = 10
 
 
-@action("attack", "Attack", "fight", Attack, **A_TASK)
+@action("attack", "Attack", "fight", Attack, previews=True, odds_only=True, **A_TASK)
 def attack(table: Table, args: Attack) -> None:
     attacker, target = token_named(table, args.who), _target(table, args.target)
     use_action(table, attacker)
     bonus = Bonus().plus("Attack bonus", args.bonus, FIGHTS)
-    if all(_light_on(table, cell) == "dark" for cell in target.squares()):
+    lights = {_light_on(table, cell) for cell in target.squares()}
+    known = "dim" not in lights or not table.setting(APPLY_DARKVISION).value  # Darkvision shows the dark as dim.
+    if lights == {"dark"}:
         penalty = table.setting(DARKNESS_PENALTY)
         bonus += Bonus(penalty.value, (penalty.why(f"The target is in darkness: {penalty.value}"),))
-    hit = meets(table, FIGHTS.rules("Attack"), attacker.id if attacker.member else None, bonus, args.armour)
+    hit = meets(
+        table, FIGHTS.rules("Attack"), attacker.id if attacker.member else None, bonus, args.armour, known=known
+    )
     _tell(table, attacker, "hits" if hit else "misses", target, bonus)
     table.tell_gm("", FIGHTS.rules(f"Armour class {args.armour}"))
 

@@ -1,7 +1,7 @@
 """A check or a save that the GM calls for."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Callable, Iterator
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
@@ -31,7 +31,11 @@ class Call(Struct, frozen=True):
     blind: Blind = False
 
 
-@action("d20-check", "d20 check", "dice", Call)
+def _misses(name: str, dc: int) -> Callable[[int], list[str]]:
+    return lambda total: [f"{name} fails"] * (total < dc)
+
+
+@action("d20-check", "d20 check", "dice", Call, previews=True, odds_only=True)
 def call(table: Table, args: Call) -> None:
     if args.using not in _MARKS:
         raise Denied(f"A check is made with one of: {', '.join(_MARKS)}.")
@@ -39,9 +43,19 @@ def call(table: Table, args: Call) -> None:
     table.consult_sheets([each.id for each in rollers], mark)
     label = mark.argument.field.label
     sums = {each.id: Bonus().plus(label, table.mark(mark, each.id), GM) for each in rollers}
+    shown: Literal["blind", "open"] = "blind" if args.blind else "open"
     checks = [
-        Check(f"check/{who}", GM.rules(label), bonus.dice, TOTAL, args.dc, who, "blind" if args.blind else "open")
-        for who, bonus in sums.items()
+        Check(
+            f"check/{each.id}",
+            GM.rules(label),
+            sums[each.id].dice,
+            TOTAL,
+            args.dc,
+            each.id,
+            shown,
+            _misses(each.name, args.dc),
+        )
+        for each in rollers
     ]
     tell = table.tell_gm if args.blind else table.tell_group
     for roller, total in zip(rollers, table.roll_all(checks), strict=True):

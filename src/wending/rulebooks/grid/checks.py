@@ -40,10 +40,11 @@ class Bonus:
         return parse(f"1d20{self.total:+}" if self.total else "1d20")
 
 
-def meets(table: Table, title: Why, who: str | None, bonus: Bonus, dc: int) -> bool:
-    """Roll against a DC. The roll is open if a character makes it, and the DC is not shown."""
+def meets(table: Table, title: Why, who: str | None, bonus: Bonus, dc: int, *, known: bool = False) -> bool:
+    """Roll against a DC. The roll is open if a character makes it. A player has its odds only if the DC is `known`."""
     reading, shown = ByTotal(lambda total: total >= dc), shown_for(who)
-    return table.roll(Check(f"{title.text}/{who}", title, bonus.dice, reading, True, who, shown, words=_verdict))
+    key, risk = f"{title.text}/{who}", f"{title.text}: failure"
+    return table.roll(Check(key, title, bonus.dice, reading, True, who, shown, risk, _verdict, secret_dc=not known))
 
 
 def total_of(table: Table, title: Why, who: str | None, bonus: Bonus) -> int:

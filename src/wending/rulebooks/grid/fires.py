@@ -69,7 +69,7 @@ def campfire(table: Table, args: Doer) -> None:
     else:
         bonus, dc = _survival_of(table, maker.id), table.setting(FIRE_DC)
         why += [*bonus.why, dc.why(f"DC {dc.value}")]
-        if not meets(table, RESTING.says("Light a fire"), maker.id, bonus, dc.value):
+        if not meets(table, RESTING.says("Light a fire"), maker.id, bonus, dc.value, known=True):
             table.set_mark(FAILED_FIRE, group, True)
             table.tell_group(f"{maker.name} cannot get a fire going.", *why)
             return
@@ -107,6 +107,10 @@ def has_fire(scene: Scene, member: Character) -> bool:
     return any(steps_to(scene, floor, token, fire) is not None for fire in fires)
 
 
+def _served(meal: Meal) -> list[str]:
+    return [f"A {meal} meal"]
+
+
 def cooks(table: Table, who: str | None, bonus: Bonus) -> Meal:
     dc = table.setting(COOK_DC)
 
@@ -116,7 +120,7 @@ def cooks(table: Table, who: str | None, bonus: Bonus) -> Meal:
         return "hearty" if total >= dc.value else "plain"
 
     title = dc.why(f"Cook, DC {dc.value}")
-    return table.roll(Check("cook", title, bonus.dice, ByTotal(meal), "hearty", who, shown_for(who)))
+    return table.roll(Check("cook", title, bonus.dice, ByTotal(meal), "hearty", who, shown_for(who), _served))
 
 
 @action("cook", "Cook a meal", "food", Doer, access="player", holds="character")

@@ -116,7 +116,7 @@ def climb(table: Table, args: Doer) -> None:
         table.consult_sheet(climber.id, ATHLETICS)
         dc, bonus = table.setting(CLIMB_DC), Bonus().plus("Athletics", table.mark(ATHLETICS, climber.id), HAZARDS)
         why = [*bonus.why, dc.why(f"DC {dc.value}")]
-        if not meets(table, HAZARDS.rules("Climb"), climber.id, bonus, dc.value):
+        if not meets(table, HAZARDS.rules("Climb"), climber.id, bonus, dc.value, known=True):
             table.tell_group(f"{climber.name} slips back into the pit.", *why)
             return
     set_condition(table, climber.id, IN_PIT, False)

@@ -107,7 +107,17 @@ class Investigate(Edge, frozen=True):
     who: Annotated[str, line("Who")] = ""
 
 
-@action("investigate", "Investigate", "search", Investigate, access="player", holds="character", maps=("zone",))
+@action(
+    "investigate",
+    "Investigate",
+    "search",
+    Investigate,
+    access="player",
+    holds="character",
+    maps=("zone",),
+    previews=True,
+    odds_only=True,
+)
 def investigate(table: Table, args: Investigate) -> None:
     character, skill = table.character(args.who), args.skill.capitalize()
     done = table.mark(INVESTIGATED, character.id)

@@ -54,7 +54,7 @@ class Lift(Struct, frozen=True):
     edge: NetAdvantage = 0
 
 
-@action("lift", "Lift something", "pack", Lift, access="player", holds="character")
+@action("lift", "Lift something", "pack", Lift, access="player", holds="character", previews=True, odds_only=True)
 def lift(table: Table, args: Lift) -> None:
     lifter = table.character(args.who)
     helpers = [named(table.members, name, "member") for name in args.helpers]

@@ -68,7 +68,17 @@ class Tinker(Struct, frozen=True):
     edge: NetAdvantage = 0
 
 
-@action("unlock", "Pick the lock", "key", Tinker, access="player", holds="character", maps=("zone",))
+@action(
+    "unlock",
+    "Pick the lock",
+    "key",
+    Tinker,
+    access="player",
+    holds="character",
+    maps=("zone",),
+    previews=True,
+    odds_only=True,
+)
 def pick(table: Table, args: Tinker) -> None:
     picker, lock = table.character(args.who), lock_towards(table, args.to)
     (result,) = roll_tests(table, [picker.id], "Tinkering", args.edge)

@@ -1,7 +1,8 @@
 """A Test: the d10 with its coin, and the band of its Score."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -83,7 +84,15 @@ def roll_tests(
     table: Table, characters: Sequence[str], skill: str, edge: int = 0, *, blind: bool = False
 ) -> list[Result]:
     table.consult_sheets(characters, STATS[SKILLS[skill].stat])
-    faces = table.roll_all([face_check(table, f"test/{who}", skill, who, edge, blind=blind) for who in characters])
+
+    def at_stake(who: str, face: int) -> list[str]:
+        name, result = table.world.characters[who].name, scored(table, face, *modifier(table, who, skill))
+        if not result.passed:
+            return ["Anyone fails"] * (len(characters) > 1) + [f"{name} fails"]
+        return [f"{name} scores High or better"] * (len(characters) == 1 and result.reaches("high"))
+
+    checks = {who: face_check(table, f"test/{who}", skill, who, edge, blind=blind) for who in characters}
+    faces = table.roll_all([replace(checks[who], risk=partial(at_stake, who)) for who in characters])
     return [scored(table, face, *modifier(table, who, skill)) for who, face in zip(characters, faces, strict=True)]
 
 

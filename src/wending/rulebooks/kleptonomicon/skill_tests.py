@@ -48,7 +48,7 @@ class Test(Edge, frozen=True):
     blind: Annotated[bool, about("Blind", "Sensing always is", gm=True)] | None = None
 
 
-@action("test", "Test", "dice", Test, access="player")
+@action("test", "Test", "dice", Test, access="player", previews=True, odds_only=True)
 def test(table: Table, args: Test) -> None:
     skill, subject = skill_named(args.skill), feature_named(table, args.on).id if args.on else ""
     rollers = [

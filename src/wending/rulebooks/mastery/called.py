@@ -53,7 +53,7 @@ class Call(Which, frozen=True, kw_only=True):
     secret: Annotated[bool, about("In secret", minor=True)] = False
 
 
-@action("trial", "Trial", "dice", Call)
+@action("trial", "Trial", "dice", Call, previews=True, odds_only=True)
 def call(table: Table, args: Call) -> None:
     members = people(table) if EVERYONE.value in args.who else those_named(table, args.who)
     trials = dict(zip(members, _trials(table, members, args, ask=not args.secret), strict=True))
@@ -61,7 +61,8 @@ def call(table: Table, args: Call) -> None:
         helped = trial.dominant(TRIALS.says("Dominance")) if args.dominance else trial
         trials[member] = helped.impotent(TRIALS.says("Impotence")) if args.impotence else helped
     checks = [
-        trial.against(f"trial/{member.id}", member.id, args.dc, secret=args.secret) for member, trial in trials.items()
+        trial.against(f"trial/{member.id}", member.id, args.dc, secret=args.secret, risk=f"{member.name} fails")
+        for member, trial in trials.items()
     ]
     tell = table.tell_gm if args.secret else table.tell_group
     for (member, trial), passed in zip(trials.items(), table.roll_all(checks), strict=True):
@@ -77,7 +78,7 @@ class Together(Which, frozen=True, kw_only=True):
     their_tier: Annotated[int, about("The other side's tier and level", ge=1, le=7, minor=True)] | None = None
 
 
-@action("group-trial", "Group trial", "leader", Together)
+@action("group-trial", "Group trial", "leader", Together, previews=True, odds_only=True)
 def group_trial(table: Table, args: Together) -> None:
     leader, helper = table.character(args.leader), table.character(args.helper) if args.helper else None
     if helper == leader:
@@ -91,7 +92,7 @@ def group_trial(table: Table, args: Together) -> None:
         step = table.setting(PLAN_DC)
         dc = args.dc + step.value * {"sloppy": 1, "fair": 0, "good": -1}[args.plan]
         table.tell_gm("", step.why(f"A {args.plan} plan: DC {dc}"))
-        passed = table.roll(trial.against("leader", leader.id, dc))
+        passed = table.roll(trial.against("leader", leader.id, dc, risk="The group fails"))
     table.tell_group(
         f"Led by {leader.name}, the group {'succeeds' if passed else 'fails'} at {trial.title}.", *trial.why
     )
@@ -109,7 +110,7 @@ def _the_other_side_passes(table: Table, dc: int, args: Together) -> bool:
         theirs = Trial(theirs.title, (tier, tier), (TRIALS.says(f"The other side: tier {tier}"),))
     theirs = theirs.dominant(why) if plan == "sloppy" else theirs.impotent(why) if plan == "good" else theirs
     table.tell_gm("", *theirs.why, TRIALS.says(f"The leader's DC: {dc}"))
-    return table.roll(theirs.against("others", None, dc, secret=True))
+    return table.roll(theirs.against("others", None, dc, secret=True, risk="The group succeeds"))
 
 
 @display("tools")

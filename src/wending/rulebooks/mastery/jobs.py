@@ -61,7 +61,10 @@ def tries(table: Table, member: Character, phase: Phase, discipline: str, aim: s
     trial, dc = role_trial(table, member, phase, discipline), table.setting(USUAL_DC)
     passed = table.roll(
         _theirs(table, member, trial).against(
-            f"{phase}/{table.clock}/{member.id}/{discipline}/{about}", roller(table, member), dc.value
+            f"{phase}/{table.clock}/{member.id}/{discipline}/{about}",
+            roller(table, member),
+            dc.value,
+            risk=f"{member.name} fails to {aim}",
         )
     )
     table.tell_group(

@@ -1,5 +1,7 @@
 """The roles that look for what is hidden. They roll in secret, and whether or not there is anything to find."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from wending.engine.character import Character
@@ -10,6 +12,7 @@ from wending.kit.sight import find
 from wending.kit.zone_finds import Hidden, hidden_here
 from wending.rulebooks.mastery.called import STRANGER_TIER
 from wending.rulebooks.mastery.concealed import sighting
+from wending.rulebooks.mastery.finding import finding
 from wending.rulebooks.mastery.jobs import report, role_trial
 from wending.rulebooks.mastery.meetings import lookout_trial
 from wending.rulebooks.mastery.roles import those_as
@@ -26,9 +29,9 @@ _LOOKS_WITH = {
 }
 
 
-def _secretly(table: Table, member: Character, trial: Trial, about: str = "") -> int:
+def _secretly(table: Table, member: Character, trial: Trial, about: str = "", dcs: Mapping[str, int] = {}) -> int:
     """Their total. All ones is below any DC."""
-    total = table.roll(trial.for_total(f"seek/{member.id}/{trial.title}/{about}", member.id, secret=True))
+    total = table.roll(finding(trial, f"seek/{member.id}/{trial.title}/{about}", member.id, dcs))
     table.tell_gm("", *trial.why)
     return -1 if total == trial.all_ones else total
 
@@ -61,9 +64,19 @@ def _found_with(hidden: Feature | None) -> tuple[str, ...]:
     return ("Secret Doors", "Treasure Sense") if hidden and hidden.icon == "chest" else ("Secret Doors",)
 
 
+def _sought(table: Table, discipline: str) -> dict[str, int]:
+    things = ((each.name, each.it if isinstance(each.it, Feature) else None) for each in hidden_here(table))
+    return {name: dc_of(table, feature) for name, feature in things if discipline in _found_with(feature)}
+
+
 def _find_things(table: Table) -> bool:
     totals = [
-        (discipline, _secretly(table, member, role_trial(table, member, "exploring", discipline)))
+        (
+            discipline,
+            _secretly(
+                table, member, role_trial(table, member, "exploring", discipline), dcs=_sought(table, discipline)
+            ),
+        )
         for role, disciplines in _LOOKS_WITH.items()
         for member in those_as(table, "exploring", role)
         for discipline in disciplines
@@ -101,17 +114,13 @@ def _spots(table: Table, lookout: Character, lurkers: list[Feature], *, watchman
     """One trial for each level of Stealth among them, since a Watchman's Dominance turns on it."""
     usual = table.setting(STRANGER_TIER).value
     things = [(each, table.mark(THING, each.id)) for each in lurkers]
-    totals = {
-        level: _secretly(
-            table, lookout, lookout_trial(table, lookout, "exploring", level, watchman=watchman), str(level)
-        )
-        for level in sorted({thing.stealth for _, thing in things} or {usual})
-    }
-    spotted = [
-        each
-        for each, thing in things
-        if totals[thing.stealth] >= (thing.stealth + usual if thing.dc is None else thing.dc)
-    ]
+    dcs = {each.id: thing.stealth + usual if thing.dc is None else thing.dc for each, thing in things}
+    totals = {}
+    for level in sorted({thing.stealth for _, thing in things} or {usual}):
+        trial = lookout_trial(table, lookout, "exploring", level, watchman=watchman)
+        sought = {each.name: dcs[each.id] for each, thing in things if thing.stealth == level}
+        totals[level] = _secretly(table, lookout, trial, str(level), sought)
+    spotted = [each for each, thing in things if totals[thing.stealth] >= dcs[each.id]]
     table.record(*(FeatureSet(replace(each, visibility="obvious")) for each in spotted))
     return bool(spotted)
 
@@ -119,9 +128,11 @@ def _spots(table: Table, lookout: Character, lurkers: list[Feature], *, watchman
 def scout_on_the_way(table: Table) -> None:
     """A Scout's Danger Sense finds what is hidden in a hex, if the GM has given it a DC."""
     scouts = those_as(table, "travelling", "scout")
-    totals = [_secretly(table, each, role_trial(table, each, "travelling", "Danger Sense")) for each in scouts]
-    for feature in table.world.features_at(table.place):
-        dc = table.mark(THING, feature.id).dc
-        unfound = feature.visibility == "hidden" and feature.id not in table.known.features
-        if unfound and dc is not None and any(total >= dc for total in totals):
+    hidden = (each for each in table.world.features_at(table.place) if each.visibility == "hidden")
+    unfound = (each for each in hidden if each.id not in table.known.features)
+    sought = [(each, dc) for each in unfound if (dc := table.mark(THING, each.id).dc) is not None]
+    dcs = {each.name: dc for each, dc in sought}
+    totals = [_secretly(table, each, role_trial(table, each, "travelling", "Danger Sense"), dcs=dcs) for each in scouts]
+    for feature, dc in sought:
+        if any(total >= dc for total in totals):
             find(table, feature)

@@ -13,7 +13,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.rolls import Blind, Rollers, those_named, who_options
 from wending.rulebooks.sythian.activities import skill
-from wending.rulebooks.sythian.checks import CHECKS, skill_check, stack
+from wending.rulebooks.sythian.checks import CHECKS, risking, skill_check, stack
 from wending.rulebooks.sythian.sheet import SKILLS
 
 
@@ -24,12 +24,18 @@ class Call(Struct, frozen=True):
     blind: Blind = False
 
 
-@action("skill-check", "Skill check", "dice", Call)
+@action("skill-check", "Skill check", "dice", Call, previews=True, odds_only=True)
 def call(table: Table, args: Call) -> None:
     rollers, title = those_named(table, args.who), CHECKS.says(args.skill.capitalize())
     table.consult_sheets([each.id for each in rollers], SKILLS[args.skill])
     sums = {each.id: stack(skill(table, each, args.skill)) for each in rollers}
-    checks = [skill_check(f"check/{who}", title, who, bonus, args.dc, blind=args.blind) for who, bonus in sums.items()]
+    checks = [
+        risking(
+            skill_check(f"check/{each.id}", title, each.id, sums[each.id], args.dc, blind=args.blind),
+            f"{each.name} fails",
+        )
+        for each in rollers
+    ]
     tell = table.tell_gm if args.blind else table.tell_group
     for roller, degree in zip(rollers, table.roll_all(checks), strict=True):
         tell(f"{roller.name}'s {title.text}: {degree.replace('_', ' ')}.", *sums[roller.id].why)

@@ -1,7 +1,7 @@
 """Degrees of success, flat checks, and modifiers that stack by type."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
@@ -73,12 +73,19 @@ def skill_check(key: str, title: Why, who: str | None, bonus: Stack, dc: int, *,
     return Check(key, title, bonus.dice, reading, "success", who, "blind" if blind else "open", words=_spoken)
 
 
+def risking(check: Check[Degree], failure: str) -> Check[Degree]:
+    """So that a preview gives the chance of failing it, critically or not. Players are not told such a DC."""
+    return replace(check, risk=lambda degree: [failure] * (degree not in PASSES), secret_dc=True)
+
+
 def pass_check(
     key: str, title: Why, who: str | None, bonus: Stack, dc: int, *, secret: bool = False, risk: str = ""
 ) -> Check[bool]:
-    """A skill check of which only passing matters."""
+    """A skill check of which only passing matters. Players are not told its DC."""
     reading = ByTotal(lambda total: _degree(bonus.total, dc, total) in PASSES)
-    return Check(key, title, bonus.dice, reading, True, who, "secret" if secret else "open", risk, _verdict)
+    return Check(
+        key, title, bonus.dice, reading, True, who, "secret" if secret else "open", risk, _verdict, secret_dc=True
+    )
 
 
 def flat_check(key: str, title: Why, who: str | None, bonus: Stack, dc: int, risk: str = "") -> Check[bool]:

@@ -18,7 +18,7 @@ from wending.kit.settlements import settlement_here
 from wending.kit.wording import counted, listing
 from wending.rulebooks.sythian.activities import best_skill
 from wending.rulebooks.sythian.budget import DAY_HOURS, today
-from wending.rulebooks.sythian.checks import PASSES, RANK_DCS, Degree, Modifier, Stack, skill_check, stack
+from wending.rulebooks.sythian.checks import PASSES, RANK_DCS, Degree, Modifier, Stack, risking, skill_check, stack
 from wending.rulebooks.sythian.goods import carried, kit_lacking
 from wending.rulebooks.sythian.land import is_harsh, land_here, subsistence
 from wending.rulebooks.sythian.meetings import FORTIFIED, JOBS
@@ -90,12 +90,14 @@ def _bonus(scene: Scene, member: Character, job: Job) -> Stack:
 
 def _check(scene: Scene, member: Character, job: Job, bonus: Stack) -> tuple[Check[Degree], Why]:
     """With the reason for its DC, which is for the GM."""
+    failure = f"{member.name} fails to {job}"
     if job == "subsist":
-        rank = subsistence(scene)
-        return subsisting(member.id, bonus, rank), JOBS.says(f"{rank.capitalize()} land: DC {RANK_DCS[rank]}")
+        check = subsisting(member.id, bonus, rank := subsistence(scene))
+        why = JOBS.says(f"{rank.capitalize()} land: DC {RANK_DCS[rank]}")
+        return risking(check, failure) if _is_skilled_enough(scene, member) else check, why
     dc = scene.setting(HARSH_JOB_DC if is_harsh(scene) else JOB_DC)
     check = skill_check(f"job/{member.id}", JOBS.says(job.capitalize()), member.id, bonus, dc.value)
-    return check, dc.why(f"{job.capitalize()}, DC {dc.value}")
+    return risking(check, failure), dc.why(f"{job.capitalize()}, DC {dc.value}")
 
 
 def do_jobs(table: Table, jobs: Mapping[str, Job]) -> None:
@@ -127,10 +129,14 @@ def _cook(table: Table, _: Character, degree: Degree) -> str:
     return "cooks a hot meal"
 
 
+def _is_skilled_enough(scene: Scene, forager: Character) -> bool:
+    ranks = get_args(Rank)
+    return ranks.index(scene.mark(RANKS["survival"], forager.id)) >= ranks.index(land_here(scene).least_rank)
+
+
 def _subsist(table: Table, forager: Character, degree: Degree) -> str:
     """They eat first, and then whoever has least."""
-    ranks = get_args(Rank)
-    if ranks.index(table.mark(RANKS["survival"], forager.id)) < ranks.index(land_here(table).least_rank):
+    if not _is_skilled_enough(table, forager):
         return "lacks the skill to find food here"
     if degree == "critical_failure":
         table.set_mark(JINXED_UNTIL, forager.id, table.clock + table.setting(JINX_DAYS).value * DAY)

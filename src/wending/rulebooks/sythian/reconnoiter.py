@@ -102,11 +102,8 @@ def _spotted(table: Table, feature: Feature, lookers: list[Character], helped: l
         return False
     best, dc = max(sums, key=lambda who: sums[who].total), table.mark(FIND_DC, feature.id)
     table.tell_gm("", *sums[best].why)
-    return table.roll(
-        pass_check(
-            f"find/{feature.id}", MAPPING.rules(f"Find {feature.name}, DC {dc}"), best, sums[best], dc, secret=True
-        )
-    )
+    title, risk = MAPPING.rules(f"Find {feature.name}, DC {dc}"), f"They miss {feature.name}"
+    return table.roll(pass_check(f"find/{feature.id}", title, best, sums[best], dc, secret=True, risk=risk))
 
 
 @reaction(Entered)

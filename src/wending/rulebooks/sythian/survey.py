@@ -30,10 +30,11 @@ def survey(table: Table) -> None:
     table.consult_sheets([each.id for each in surveyors], *(SKILLS[name] for name in _SKILLS))
     dc = table.setting(OBSCURE_SURVEY_DC if land_here(table).obscure else SURVEY_DC)
     sums = {each.id: stack(best_skill(table, each, *_SKILLS)) for each in surveyors}
+    title = SURVEYING.says("Survey the Map")
     passed = table.roll_all(
         [
-            pass_check(f"survey/{who}", SURVEYING.says("Survey the Map"), who, bonus, dc.value)
-            for who, bonus in sums.items()
+            pass_check(f"survey/{each.id}", title, each.id, sums[each.id], dc.value, risk=f"{each.name}'s survey fails")
+            for each in surveyors
         ]
     )
     table.tell_gm("", dc.why(f"Survey, DC {dc.value}"))

@@ -101,8 +101,9 @@ def any_ones(table: Table, count: int, dice: Cited[int]) -> bool:
         return False
     die = table.setting(ENCOUNTER_DIE)
     why = die.why("Encounter roll", dice)
+    thrown = parse(f"{count}d{die.value}")
     return table.roll(
-        Check("encounter", why, parse(f"{count}d{die.value}"), AnyOne(), False, risk="An encounter", words=outcome)
+        Check("encounter", why, thrown, AnyOne(), False, risk="An encounter", words=outcome, each_hex=True)
     )
 
 
