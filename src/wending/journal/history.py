@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from wending.engine.calendar import FIRST_MORNING
 from wending.engine.state import Notice, State
+from wending.journal.loading import uncollected
 from wending.journal.records import Entry, Pending, Record, Redone, Undone
 
 KEPT_STATES = 100
@@ -34,6 +35,7 @@ class Act:
 class History:
     """It runs no rulebook code. `undone` holds what can be redone, the next one last."""
 
+    @uncollected()
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self.acts: list[Act] = []
         self.undone: list[Act] = []

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from msgspec import DecodeError, json
 
+from wending.journal.loading import uncollected
 from wending.journal.records import Record
 
 T = TypeVar("T")
@@ -77,12 +78,13 @@ class Store:
             raise BadFile(f"{self.path} was saved by a newer Wending, in format {version}. Upgrade to open it.")
 
     def records(self) -> list[Record]:
-        with self._plainly("read"):
-            rows = self._db.execute("SELECT position, record FROM journal ORDER BY position").fetchall()
+        with self._plainly("read"), uncollected():
+            # All are fetched before any is decoded, as a writer must wait for as long as a read is open.
+            rows = self._db.execute("SELECT position, record FROM journal ORDER BY position DESC").fetchall()
             self._length = len(rows)
-            if rows and rows[-1][0] != len(rows):
+            if rows and rows[0][0] != len(rows):
                 raise BadFile(f"{self.path} is damaged: part of its history is missing.")
-            return [_RECORD.decode(record) for _, record in rows]
+            return [_RECORD.decode(rows.pop()[1]) for _ in range(self._length)]
 
     def beside(self, name: str, kind: Any, default: T) -> T:
         with self._plainly("read"):
