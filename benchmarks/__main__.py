@@ -1,11 +1,19 @@
-"""Every benchmark, each in a process of its own: `python -m benchmarks`. It fails if any misses its target."""
+"""`python -m benchmarks [NAME ...]` runs those named, or all, each in its own process. It fails if any misses."""
 
 import subprocess
 import sys
 
+from benchmarks.measure import peak_megabytes
+
+NAMES = ("move", "forecast", "odds", "routes", "opening", "memory", "phone", "sight", "step", "tiles")
+
+if unknown := [name for name in sys.argv[1:] if name not in NAMES]:
+    sys.exit(f"There is no benchmark {unknown[0]}. Choose from: {', '.join(NAMES)}.")
 missed = []
-for name in ("sight", "step", "tiles"):
+for name in sys.argv[1:] or NAMES:
     print(f"\n{name.capitalize()}", flush=True)
-    if subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False).returncode:
-        missed.append(name)
+    with subprocess.Popen([sys.executable, "-m", f"benchmarks.{name}"]) as process, peak_megabytes(process.pid) as peak:
+        if process.wait():
+            missed.append(name)
+    print(f"Peak memory of the whole benchmark, with its baselines and servers: {peak.result():,.0f} MB")
 sys.exit(f"Missed: {', '.join(missed)}." if missed else 0)

@@ -1,4 +1,4 @@
-"""A large hex map as a graph that SciPy can search. It is built once for each map, and weighed once for each pricing."""
+"""A large hex map as a graph that SciPy can search. It is built once for a map, and weighed once for a pricing."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass

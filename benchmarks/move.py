@@ -1,0 +1,90 @@
+"""A move, from the leader's request until 8 players have it: against a bare server, and as a campaign grows."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from secrets import token_hex
+from statistics import mean
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import psutil
+
+from benchmarks.country import NAMES, NEXT_DOOR, campaign_at, lengthen
+from benchmarks.measure import within
+from benchmarks.serving import PATIENCE, Served, started, wending
+from wending.app.files import command
+from wending.engine.command import derived_id
+from wending.maps.grid import label_of
+
+ROUNDS = 60
+USUAL = 10_000
+
+
+class Party:
+    """Eight connected phones, of which the first is the leader's."""
+
+    def __init__(self, served: Served, keys: list[str]) -> None:
+        self.served, self.leader = served, keys[0]
+        self.lines = [served.watch(key) for key in keys]
+        self._server = psutil.Process(served.pid)
+        self.working: list[float] = []
+        """The server's CPU time for each move, which a busy machine does not swell as it does the wait."""
+
+    def push(self, key: str) -> tuple[float, list[str | bytes]]:
+        """Send a move, and give the seconds until everyone had an update, with the updates."""
+        worked, began = sum(self._server.cpu_times()[:2]), perf_counter()
+        self.served.post("act", self.leader, action="travel", args={"to": label_of(NEXT_DOOR)}, key=key)
+        updates = [line.recv(PATIENCE) for line in self.lines]
+        seconds = perf_counter() - began
+        self.working.append(sum(self._server.cpu_times()[:2]) - worked)
+        return seconds, updates
+
+    def move(self) -> float:
+        """The seconds that a move took. It is then undone, so that every move is the same."""
+        seconds, updates = self.push(key := token_hex(8))
+        views = [json.loads(update)["now"] for update in updates]
+        if any(view["group"]["place"] != label_of(NEXT_DOOR) for view in views):
+            raise RuntimeError("The move was not made")
+        self.served.post("undo", self.served.key("gm"), id=derived_id(views[0]["me"], key))
+        for line in self.lines:
+            line.recv(PATIENCE)
+        return seconds
+
+
+@contextmanager
+def party_at(path: Path, hexes: int = USUAL, known: int = USUAL, entries: int = USUAL) -> Iterator[Party]:
+    with campaign_at(path, "zones", hexes=hexes, known=known, players=len(NAMES)) as campaign:
+        campaign.act(command("lead", {"who": NAMES[0]}))
+        lengthen(campaign, entries)
+    del campaign
+    with wending(path) as served:
+        yield Party(served, served.seats())
+
+
+def main() -> int:
+    larger = {
+        "the map": {"hexes": 10 * USUAL},
+        "the map and the known hexes": {"hexes": 10 * USUAL, "known": 10 * USUAL},
+        "the history": {"entries": 10 * USUAL},
+    }
+    with TemporaryDirectory() as name, ExitStack() as stack:
+        folder = Path(name)
+        server = stack.enter_context(started("-m", "benchmarks.bare_server", str(folder / "bare"), home=folder))
+        parties = [
+            stack.enter_context(party_at(folder / what, **sizes)) for what, sizes in {"usual": {}, **larger}.items()
+        ]
+        bare = Party(server, [""] * len(NAMES))
+        times = [[bare.push("")[0], *(party.move() for party in parties)] for _ in range(ROUNDS)]
+    baseline, usual, *grown = map(min, zip(*times, strict=True))
+    held = [within("A move to 8 players", usual, baseline, 12)]
+    held += [within(f"With 10 times {what}", each, usual, 1.25) for what, each in zip(larger, grown, strict=True)]
+    working = ", ".join(f"{mean(party.working) * 1e3:.1f}" for party in (bare, *parties))
+    print(f"The server's mean CPU time in ms, for the bare one and then in that order: {working}")
+    return int(not all(held))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
