@@ -83,7 +83,7 @@ def test_a_scout_has_odds_of_finding_a_place_on_the_way_for_the_gm_alone(new_gam
     game = new_game(lane("plains", "plains"), party=["Ash"], rules=("mastery",))
     game.do("role", who="Ash", phase="travelling", role="scout")
     game.do("new-place", name="Cairn", at="0102", visibility="hidden")
-    game.do("thing", feature="Cairn", dc=5)
+    game.do("thing", feature="Cairn", dc=5 - 2)  # The normal pace takes 2 from the trial.
     fails = odds(game, "trial", discipline="Danger Sense", dc=5)["Ash fails"]
     assert odds(game, "travel", to="0102")["They find Cairn"] == 1 - fails
     assert [*odds(game, "travel", to="0102", by="Ash")] == ["An encounter"]
