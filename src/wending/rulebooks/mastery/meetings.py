@@ -89,8 +89,9 @@ def _meeting(scene: Scene) -> Meeting:
 
 
 def lookout_trial(table: Table, member: Character, phase: Phase, stealth: int, *, watchman: bool) -> Trial:
-    """It is an attribute trial, so pace does not touch it."""
-    trial = helped(table, member, phase, attribute_trial(table, member, "perception"))
+    """It is an attribute trial, so pace does not touch it. It is secret, so nobody is asked for their sheet."""
+    trial = attribute_trial(table, member, "perception", ask=False)
+    trial = trial if watchman else helped(table, member, phase, trial)
     keen = watchman and table.mark(LEVELS["alertness"], member.id) >= stealth
     return trial.dominant(ROLES.says("Danger Sense matches their Stealth: Dominance")) if keen else trial
 
@@ -138,7 +139,10 @@ def warning(table: Table, args: Warn) -> None:
 def _named(table: Table, watchmen: list[Character]) -> list[str]:
     dc = table.setting(USUAL_DC).value
     knew = table.roll_all(
-        [mastery_trial(table, each, "Lore").against(f"lore/{each.id}", each.id, dc, secret=True) for each in watchmen]
+        [
+            mastery_trial(table, each, "Lore", ask=False).against(f"lore/{each.id}", each.id, dc, secret=True)
+            for each in watchmen
+        ]
     )
     return [f"{each.name} knows what they are." for each, passed in zip(watchmen, knew, strict=True) if passed]
 

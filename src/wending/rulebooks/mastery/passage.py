@@ -4,7 +4,9 @@ from wending.engine.calendar import MINUTE
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_through
+from wending.kit.zone_perception import light_here
 from wending.kit.zone_traps import spring, unknown_traps
+from wending.rulebooks.mastery.concealed import sighting
 from wending.rulebooks.mastery.finds import note_a_secret_room
 from wending.rulebooks.mastery.seeking import EXPLORING
 from wending.rulebooks.mastery.site import AREA
@@ -27,8 +29,21 @@ def _enter(table: Table, threshold: Threshold, _: Delve) -> bool:
     table.pass_time(minutes.value * MINUTE)
     table.set_mark(CAME_BY, table.group.id, threshold.link.key)
     note_a_secret_room(table, threshold)
-    go_through(table, threshold)
+    go_through(table, threshold, headlong=True)
+    _stop_for_what_they_see(table)
     return True
+
+
+def _stop_for_what_they_see(table: Table) -> None:
+    """Only for that: to stop for a creature that is Concealed 3 would give it away."""
+    for each in table.world.features_at(table.place):
+        seen = (
+            sighting(table, table.group.id, each)
+            if each.kind == "creature"
+            else each.text and light_here(table) != "dark"
+        )
+        if seen and each.visibility == "obvious" and each.id not in table.known.features:
+            table.interrupt(f"They will find {each.gm_name or each.name} at {table.place.label}, and stop there.")
 
 
 def _springs_a_trap(table: Table) -> bool:
