@@ -1,4 +1,4 @@
-<!-- @component Where and when, what has just happened, and what can be done. -->
+<!-- @component Where and when, my role, what has just happened, and what can be done. -->
 <script lang="ts">
   import type { Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
@@ -10,21 +10,24 @@
 
   const { now }: { now: Now } = $props();
   const { view } = useViewer();
+  const standing = $derived(now.status.offers.filter(({ style }) => style === 'value'));
+  const acts = $derived(now.status.offers.filter((offer) => !standing.includes(offer)));
 </script>
 
 <section class="stack" aria-label="Now">
   <h2 class="unseen">Now</h2>
   <Readouts readouts={now.status.readouts} />
   {#each now.status.cards as card (card.id)}<CardView {card} loud={!view.isThing(card)} />{/each}
+  <Offers offers={standing} />
   {#if view.lines[0]}<div class="latest"><Latest line={view.lines[0]} /></div>{/if}
   {#if now.here}
     <Here panel={now.here} />
   {:else}
     <p class="aside">The GM has not yet put your group on a map.</p>
   {/if}
-  {#if now.status.offers.length}
+  {#if acts.length}
     <h3 class="eyebrow">{now.group?.name ?? 'The group'}</h3>
-    <Offers offers={now.status.offers} />
+    <Offers offers={acts} />
   {/if}
 </section>
 

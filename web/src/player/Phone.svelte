@@ -114,6 +114,16 @@
     padding: 0 1rem;
   }
 
+  /* With Undo beside it, a date on the same line would leave no room for the name. */
+  .phone:not(.wide) .top :global([role='timer']) {
+    flex-wrap: wrap;
+    justify-content: flex-end;
+    row-gap: 0;
+    width: min-content;
+    min-width: 6rem;
+    margin-left: auto;
+  }
+
   h1 {
     flex: 1;
     overflow: hidden;
