@@ -1,4 +1,4 @@
-<!-- @component Beside the map: the place picked, or else where the group stands, and whatever is afoot. -->
+<!-- @component Beside the map: the place picked, or else where the group stands, and whatever is afoot. A card with a section can wait, so is folded. -->
 <script lang="ts">
   import type { Now } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
@@ -15,7 +15,7 @@
 {:else if now.status.cards.length}
   <section class="stack" aria-label="Afoot">
     <h2 class="unseen">Afoot</h2>
-    {#each now.status.cards as card (card.id)}<CardView {card} loud />{/each}
+    {#each now.status.cards as card (card.id)}<CardView {card} loud={!card.section} folded={!!card.section} />{/each}
   </section>
 {/if}
 {#if !viewer.selected && viewer.view.map}
