@@ -72,9 +72,8 @@ def tries(table: Table, member: Character, phase: Phase, discipline: str, aim: s
 
 def report(table: Table, member: Character, phase: Phase, *disciplines: str) -> None:
     """Trials whose meaning is the GM's to tell, and which a preview therefore leaves out."""
-    if table.rehearsing:
-        return
-    for trial in (role_trial(table, member, phase, discipline) for discipline in disciplines):
+    trials = [role_trial(table, member, phase, discipline) for discipline in disciplines]
+    for trial in () if table.rehearsing else trials:
         table.tell_group(f"{member.name}'s {trial.title}: {_total(table, member, phase, trial)}.", *trial.why)
 
 
