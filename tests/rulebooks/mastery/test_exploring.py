@@ -184,3 +184,12 @@ def test_a_scouts_secret_trial_forewarns_the_group_on_the_road(new_game, dc, dic
     game.send("startle")
     game.answer(by="Ash")
     assert dice_asked(game, "Ash") == [dice]
+
+
+@pytest.mark.parametrize("form", ["The zone's numbers", "Its numbers"])
+def test_a_dc_that_is_emptied_goes_back_to_the_usual(new_game, form):
+    game = stocked(new_game, Ash="investigator")
+    offer = offered(game, "place", "A")[form]
+    game.do(offer.action, **offer.args)
+    game.do("explore")
+    assert sum(line.endswith("DC 7") for line in game.last_sums()) == 1

@@ -49,6 +49,9 @@ THING = Mark("mastery.thing", Thing, Thing())
 LOCATION: Mark[Location] = Mark("mastery.location", Location, "new")
 """On a map."""
 
+_EMPTIED = {"dc": None}
+"""A form leaves out a field that is empty, and this then stands."""
+
 K = TypeVar("K", Area, Thing)
 
 
@@ -97,7 +100,7 @@ def area_offer(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if (land := scene.world.maps[place.map]).book == TEXT.id and land.kind == "zone":
         values = asdict(scene.mark(AREA, target)) | {"location": scene.mark(LOCATION, place.map)}
-        yield offer(scene, set_area, {"at": place.label, "map": place.map}, values=values)
+        yield offer(scene, set_area, {"at": place.label, "map": place.map, **_EMPTIED}, ask=[*values], values=values)
 
 
 def _asked(feature: Feature) -> list[str]:
@@ -115,7 +118,7 @@ def thing_offer(scene: Scene, id: str) -> Iterator[Widget]:
     asked = _asked(feature)
     if asked and scene.world.maps[feature.place.map].book == TEXT.id:
         values = asdict(scene.mark(THING, id)) | {"damage": scene.mark(DAMAGE, id)}
-        yield offer(scene, set_thing, {"feature": id}, ask=asked, values=values)
+        yield offer(scene, set_thing, {"feature": id, **(_EMPTIED if "dc" in asked else {})}, ask=asked, values=values)
 
 
 PARTS = (AREA, THING, LOCATION, set_area, set_thing, area_offer, thing_offer)
