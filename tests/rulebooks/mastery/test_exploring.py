@@ -59,6 +59,7 @@ def test_a_large_room_takes_its_rounds_each_time(new_game):
     game = delve(new_game)
     game.do("area", at="A", rounds=3)
     game.do("area", at="A", haze=10)
+    assert game.preview("explore", by="Ash").seconds == 1800
     game.do("explore")
     game.do("explore")
     assert game.seconds == 3600

@@ -19,7 +19,7 @@ from wending.rulebooks.mastery.jobs import do_jobs, report
 from wending.rulebooks.mastery.meetings import MEETING, STARTLE_DC, Meeting, startle, warning
 from wending.rulebooks.mastery.roles import those_as
 from wending.rulebooks.mastery.seeking import search_the_zone
-from wending.rulebooks.mastery.site import AREA, THING
+from wending.rulebooks.mastery.site import THING, rounds_here
 from wending.rulebooks.mastery.text import TEXT
 
 
@@ -32,15 +32,14 @@ def take_rounds(table: Table, count: int) -> Why:
 @action("explore", "Explore", "search", NoArguments, access="leader", holds="group", maps=("zone",), previews=True)
 def explore(table: Table, _: NoArguments) -> None:
     """A light that dies in these rounds has served for them, so the clock moves last."""
-    here = table.place
-    table.tell_group(f"{table.group.name} explores {here.label}.")
+    table.tell_group(f"{table.group.name} explores {table.place.label}.")
     spotters = search_the_zone(table)
     for role, discipline in (("scout", "Stalking"), ("throatcutter", "Lore")):
         for member in those_as(table, "exploring", role):
             report(table, member, "exploring", discipline)
     do_jobs(table, "exploring")
     bank_the_zone(table)
-    table.tell_group("", take_rounds(table, table.mark(AREA, str(here)).rounds))
+    table.tell_group("", take_rounds(table, rounds_here(table)))
     warned_by = tuple(each.name for each in spotters)
     table.set_mark(MEETING, table.group.id, Meeting(table.clock, "exploring", warned_by=warned_by))
 

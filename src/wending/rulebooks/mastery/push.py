@@ -41,8 +41,8 @@ def strain(seconds: Mapping[Pace, Fraction | int]) -> Strain | None:
 
 
 def _trials(table: Table, dc: int) -> list[tuple[Trial, Check[bool]]]:
-    table.consult_sheets([each.id for each in present(table)], TIERS["endurance"])
-    trials = ((member, attribute_trial(table, member, "endurance")) for member in present(table))
+    """A blank on a sheet is taken as it stands, since a mere warning must not fill it in."""
+    trials = ((member, attribute_trial(table, member, "endurance", ask=False)) for member in present(table))
     return [
         (trial, trial.against(f"push/{table.clock}/{each.id}", each.id, dc, risk=f"{each.name} fails to keep the pace"))
         for each, trial in trials
@@ -62,6 +62,7 @@ def warn_of_the_push(table: Table, road: Road) -> None:
 def push_the_pace(table: Table, road: Road) -> None:
     if not (due := strain(road.seconds)):
         return
+    table.consult_sheets([each.id for each in present(table)], TIERS["endurance"])
     trials = _trials(table, due.dc)
     table.warn(f"They must Push the Pace, at DC {due.dc}.")
     table.tell_group(f"Pushing the Pace, at DC {due.dc}.", *due.why)

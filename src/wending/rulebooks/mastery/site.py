@@ -8,8 +8,9 @@ from msgspec.structs import asdict, replace
 
 from wending.engine.arguments import about, line
 from wending.engine.feature import Feature, Place
+from wending.engine.happenings import Entered
 from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
+from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
@@ -49,6 +50,9 @@ THING = Mark("mastery.thing", Thing, Thing())
 LOCATION: Mark[Location] = Mark("mastery.location", Location, "new")
 """On a map."""
 
+ROUNDS_HERE = Mark("mastery.rounds_here", int, 1, seen_by="group")
+"""On a group, which can see how large or cluttered its zone is, though not the rest of what is keyed to it."""
+
 _EMPTIED = {"dc": None}
 """A form leaves out a field that is empty, and this then stands."""
 
@@ -59,6 +63,20 @@ def dc_of(scene: Scene, feature: Feature | None) -> int:
     """A thing's own. With none, that of the locks and secret ways of the group's zone."""
     own = scene.mark(THING, feature.id).dc if feature else scene.mark(AREA, str(scene.place)).dc
     return scene.setting(USUAL_DC).value if own is None else own
+
+
+def rounds_here(scene: Scene) -> int:
+    return scene.mark(ROUNDS_HERE, scene.group.id) if scene.state.partial else scene.mark(AREA, str(scene.place)).rounds
+
+
+def _size_up(table: Table, place: Place) -> None:
+    for group in (each for each in table.world.groups.values() if each.place == place):
+        table.set_mark(ROUNDS_HERE, group.id, table.mark(AREA, str(place)).rounds)
+
+
+@reaction(Entered)
+def on_entering(table: Table, entered: Entered) -> None:
+    _size_up(table, entered.place)
 
 
 def _amend(table: Table, mark: Mark[K], holder: str, args: K) -> None:
@@ -77,6 +95,7 @@ class SetArea(Area, frozen=True, kw_only=True):
 def set_area(table: Table, args: SetArea) -> None:
     place = place_named(map_named(table, args.map), args.at)
     _amend(table, AREA, str(place), args)
+    _size_up(table, place)
     table.set_mark(LOCATION, place.map, args.location or table.mark(LOCATION, place.map))
     table.tell_gm(f"Set how {place.label} is to explore.")
 
@@ -121,4 +140,4 @@ def thing_offer(scene: Scene, id: str) -> Iterator[Widget]:
         yield offer(scene, set_thing, {"feature": id, **(_EMPTIED if "dc" in asked else {})}, ask=asked, values=values)
 
 
-PARTS = (AREA, THING, LOCATION, set_area, set_thing, area_offer, thing_offer)
+PARTS = (AREA, THING, LOCATION, ROUNDS_HERE, on_entering, set_area, set_thing, area_offer, thing_offer)
