@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from msgspec import NODEFAULT, Meta, Struct, ValidationError, convert, inspect
 from msgspec.structs import fields, replace
@@ -85,11 +85,17 @@ def describe(name: str, kind: Any, default: Any = NODEFAULT) -> Argument:
         required=default is NODEFAULT,
         minor=extra.get("minor", False),
     )
-    shaped = _shaped(field, info, optional)
+    shaped = _shaped(field, info, optional, _literals(kind))
     return Argument(kind, shaped or field, extra.get("gm", False), shown=shaped is not None)
 
 
-def _shaped(field: Field, info: inspect.Type, optional: bool) -> Field | None:
+def _literals(kind: Any) -> list[Any]:
+    """In the order in which they are declared, which msgspec does not keep."""
+    inner = get_args(kind)
+    return list(inner) if get_origin(kind) is Literal else [word for each in inner for word in _literals(each)]
+
+
+def _shaped(field: Field, info: inspect.Type, optional: bool, words: list[Any]) -> Field | None:
     match info:
         case inspect.BoolType():
             return (
@@ -99,8 +105,8 @@ def _shaped(field: Field, info: inspect.Type, optional: bool) -> Field | None:
             )
         case inspect.IntType(ge=least, le=most) | inspect.FloatType(ge=least, le=most):
             return replace(field, kind="number", least=least, most=most)
-        case inspect.LiteralType(values):
-            return replace(field, kind="choice", options=tuple(Option(each, spoken(each)) for each in map(str, values)))
+        case inspect.LiteralType():
+            return replace(field, kind="choice", options=tuple(Option(each, spoken(each)) for each in map(str, words)))
         case inspect.StrType(max_length=longest):
             return replace(field, kind="paragraph" if longest == LONGEST_TEXT else "text")
         case inspect.VarTupleType(item_type=inspect.StrType()):

@@ -105,7 +105,7 @@ def test_its_rooms_are_numbered_and_its_text_names_only_what_exists(game):
     assert sorted(int(re.match(r"Room (\d+)", room.gm_name)[1]) for room in rooms) == list(range(1, 12))
     assert all(room.text and room.gm_text for room in rooms)
     text = " ".join([*(room.gm_text for room in rooms), *(f"{row.text} {row.notes}" for row in table.rows)])
-    assert set(re.findall(r"\b\d{4}\b", text)) <= {each.place.label for each in game.each("keyed")}
+    assert set(re.findall(r"\b\d{4}\b", text)) <= {each.place.label for each in game.world.features.values()}
     assert set(NESTED.findall(text)) <= {each.name for each in game.world.tables.values()}
     assert (table.name, table.dice) == ("Under the barrow", "1d6")
 

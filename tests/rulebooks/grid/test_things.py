@@ -157,3 +157,10 @@ def test_each_has_one_try_at_a_shut_mimic(room):
     room.do("search", by="Ash", feature="Chest", faces=[14])
     assert "mimic" not in room.do("search", by="Ash", feature="Chest", faces=[20])
     assert "mimic" in room.do("search", by="Birch", feature="Chest", faces=[15])
+
+
+def test_growing_beside_a_wall_shows_nothing_beyond_it(new_game):
+    game = dungeon(new_game, "..#..\n..#..\n..#..", Ash="1,0")
+    before = game.squares("Ash")
+    game.do("edit-character", who="Ash", size=3, by="Ash")
+    assert game.squares("Ash") == before

@@ -62,9 +62,11 @@ class Token:
 
 def member_token(scene: Scene, member: Character) -> Token:
     walk, swim, fly = (scene.mark(mark, member.id) for mark in (SPEED, SWIM, FLY))
-    return Token(
-        member.id, member.name, square_cell((member.place or scene.place).label), member.size, walk, swim, fly, True
-    )
+    place = member.place or scene.place
+    corner, size = square_cell(place.label), member.size
+    while size > 1 and not Floor(scene.world, place.map).passage.fits(corner, size):
+        size -= 1  # Squeezed, so that one who grows beside a wall does not see or reach through it.
+    return Token(member.id, member.name, corner, size, walk, swim, fly, True)
 
 
 def creature_token(scene: Scene, creature: Feature) -> Token:
