@@ -53,7 +53,7 @@ def test_a_small_phone_does_everything_by_touch(room, heath, theme):
 
     isk.turn_to("Map")
     isk.pick("0302")
-    check(isk.place.locator("summary"))
+    check(isk.place.locator("summary").last)
     expect(isk.button("Go")).to_be_in_viewport(ratio=1)
     isk.press("Go")
     expect(isk.token).to_have_attribute("data-label", "0302")

@@ -19,7 +19,7 @@ from wending.engine.questions import Decided, Request, addressee
 from wending.engine.scene import named
 from wending.formats.imported import MapKind
 from wending.formats.reading import MOST_BYTES
-from wending.views.outlook import Comparing, Way
+from wending.views.outlook import Comparing, Prospect
 from wending.views.summary import summary
 
 LATEST_LINES = 10
@@ -163,6 +163,6 @@ def forecast(
     emit(as_json, data, [*(line for way in outlook.ways for line in _told_of(way)), outlook.margin, *outlook.assumes])
 
 
-def _told_of(way: Way) -> Iterator[str]:
+def _told_of(way: Prospect) -> Iterator[str]:
     yield f"{way.title}: {' '.join(way.forecast.route)}"
     yield from (f"  {each.label}: {each.text}" for each in way.readouts)

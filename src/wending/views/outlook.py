@@ -24,7 +24,7 @@ _RISKS = {
 }
 
 
-class Way(Struct, frozen=True):
+class Prospect(Struct, frozen=True):
     """`changes` are to the arguments that were asked about. Every way has readouts of the same labels."""
 
     title: str
@@ -36,7 +36,7 @@ class Way(Struct, frozen=True):
 class Outlook(Struct, frozen=True):
     """The first way is the one asked about. Until it is `settled`, asking again gives better figures."""
 
-    ways: list[Way]
+    ways: list[Prospect]
     margin: str
     assumes: list[str]
     settled: bool
@@ -60,7 +60,7 @@ class Comparing:
         forecasts = [each.advance(share) for *_, each in self._ways]
         risks = [name for name in _RISKS if any(each.chances.get(name) != 0 for each in forecasts)]
         ways = [
-            Way(title, changes, list(self._readouts(forecast, risks)), forecast)
+            Prospect(title, changes, list(self._readouts(forecast, risks)), forecast)
             for (title, changes, _), forecast in zip(self._ways, forecasts, strict=True)
         ]
         points = ceil(100 * max(each.margin for each in forecasts))

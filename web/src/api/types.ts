@@ -55,6 +55,7 @@ export type Message =
   | Preview
   | PreviewPicture
   | Problem
+  | Prospect
   | Question
   | Reach
   | Readout
@@ -88,12 +89,11 @@ export type Message =
   | Upload
   | Wait
   | Wall
+  | Way
   | Why
   | ZoneChunk
   | ZoneMapInfo
   | ZoneView
-  | Way
-  | Way1
   | Icon
   | Chunk
   | MapInfo;
@@ -940,7 +940,7 @@ export interface Toss {
  * The first way is the one asked about. Until it is `settled`, asking again gives better figures.
  */
 export interface Outlook {
-  ways: Way1[];
+  ways: Prospect[];
   margin: string;
   assumes: string[];
   settled: boolean;
@@ -948,7 +948,7 @@ export interface Outlook {
 /**
  * `changes` are to the arguments that were asked about. Every way has readouts of the same labels.
  */
-export interface Way1 {
+export interface Prospect {
   title: string;
   changes: {
     [k: string]: string;

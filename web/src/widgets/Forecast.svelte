@@ -7,11 +7,11 @@
   import { untrack } from 'svelte';
 
   import { asFailure } from '../api/routes';
-  import type { Outlook, Try, Way } from '../api/types';
+  import type { Outlook, Try, Prospect } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
   import Warning from './Warning.svelte';
 
-  const { asked, onpick }: { asked: Try; onpick: (changes: Way['changes']) => void } = $props();
+  const { asked, onpick }: { asked: Try; onpick: (changes: Prospect['changes']) => void } = $props();
   const viewer = useViewer();
 
   let outlook = $state.raw<Outlook | null>(null);
@@ -59,7 +59,7 @@
             {#each readouts as { label, text, warn } (label)}
               <div>
                 <dt class="soft">{label}</dt>
-                <dd class:warn>{text}</dd>
+                <dd class={{ warn }}>{text}</dd>
               </div>
             {/each}
           </dl>

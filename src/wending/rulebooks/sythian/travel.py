@@ -140,6 +140,6 @@ def _safe_price(scene: Scene, going: Going, trek: Trek) -> int:
 
 _PACES = {"No pushing": {"nights": "camp"}, "Pushing each day": {"nights": "press_on"}}
 
-OVERLAND = Overland(TEXT.id, Trek, _price, _cross, _day_is_done, camp, _barred, _safe_price, _PACES)
+OVERLAND = Overland(TEXT.id, Trek, _price, _cross, _day_is_done, camp, _barred, _safe_price, _PACES, (_SPENT,))
 
 PARTS = overland_parts(OVERLAND)
