@@ -81,6 +81,7 @@ class _Line:
             self.pings.clear()
             if update := feed.update(vantage, pings):
                 await self.socket.send_text(json.encode(update).decode())
+            del update  # A first update holds the whole map, and the wait may be long.
             await self.woken.wait()
             self.woken.clear()
 

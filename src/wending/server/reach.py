@@ -35,7 +35,10 @@ def origin_of(url: str) -> str:
 def bind(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # Invitations show IPv4 addresses, so listening on every address must take those in.
-    return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    # asyncio sets this only on sockets of its own making. Without it, a reply's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 class _Annex(uvicorn.Server):
