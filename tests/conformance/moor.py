@@ -39,7 +39,7 @@ def moor(rows, *features):
 
 def comes_within(steps, *labels):
     def discovered(entry):
-        places = [event.place for event in entry.events if isinstance(event, Moved)]
+        places = [event.place for event in entry.events if isinstance(event, Moved) and cell_of(event.place.label)]
         return any(HexGrid().distance(cell_of(at.label), cell_of(label)) <= steps for at in places for label in labels)
 
     return discovered

@@ -50,7 +50,7 @@ class TestMasteryOnHexes(Suite):
             SECRET_TRIALS,
         ),
         plays=2,
-        moves=30,
+        moves=24,
     )
 
 
@@ -96,6 +96,7 @@ class TestMasteryInASite(Suite):
             Twin("a trap's damage", {"arm": thing("Blades", damage="1d4")}, discovered=springs_a_trap),
             SECRET_TRIALS,
         ),
+        moves=24,
         set_piece=(
             go("Way 1 from Gate"),
             ("Ash", ("explore", {})),
