@@ -16,6 +16,7 @@ from wending.engine.command import Command, Denied, derived_id
 from wending.engine.rulebook import Slot
 from wending.journal.records import Entry
 from wending.journal.store import Store
+from wending.views.outlook import Comparing, Outlook
 from wending.views.panel import look
 from wending.views.parts import Desk, Panel, Preview, Reply
 from wending.views.preview import preview
@@ -111,6 +112,11 @@ class Sitting:
         if vantage.scene.group_id and (here := vantage.scene.group.place) and here.label != place:
             slots.append(("place", here.label))
         return [look(vantage, slot, target) for slot, target in slots]
+
+    def forecast(self, send: Send) -> Outlook:
+        """After its first trial."""
+        command = send.command
+        return Comparing(self.vantage(command.by).scene, command.action, command.args, alone=True).advance(1)
 
     def preview(self, send: Send) -> Preview:
         return preview(self.vantage(send.command.by).scene, send.command.action, send.command.args, send.waive)

@@ -123,5 +123,7 @@ class _Pair:
         _alike(panels, other.panels(player, *taps), "A panel")
         for send in [play.send(offer, player) for offer in offers_in(panels) if offer.previews]:
             _alike(seen := plain.preview(send), other.preview(send), "A preview")
+            if seen.forecasts:
+                _alike(plain.forecast(send), other.forecast(send), "A forecast")
             if seen.route:
                 yield "a player's route"

@@ -1,5 +1,6 @@
 """A book's words and numbers, read from the `rules.toml` in its package."""
 
+from functools import cached_property
 from importlib.resources import files
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -36,7 +37,7 @@ class _Rule(Struct, frozen=True, forbid_unknown_fields=True):
     settings: dict[str, _Setting] = {}
 
 
-class BookText(Struct, frozen=True, forbid_unknown_fields=True):
+class BookText(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     """`plays` describes the game to someone choosing one. `version` rises when a rule's results change."""
 
     id: str
@@ -54,6 +55,7 @@ class BookText(Struct, frozen=True, forbid_unknown_fields=True):
         rule = self.rules[name]
         return Rule(f"{self.id}.{name}", rule.title, rule.text.strip(), rule.ruling.strip())
 
+    @cached_property
     def settings(self) -> dict[str, Setting[Any]]:
         return {
             name: Setting(f"{self.id}.{name}", each.kind(), each.default, f"{self.id}.{key}", each.origin, each.per)
@@ -62,7 +64,7 @@ class BookText(Struct, frozen=True, forbid_unknown_fields=True):
         }
 
     def setting(self, name: str, kind: type[T]) -> Setting[T]:
-        setting = self.settings()[name]
+        setting = self.settings[name]
         if type(setting.default) is not kind:
             raise TypeError(f"{setting.name} is not a {kind.__name__}")
         return setting

@@ -189,7 +189,7 @@ class Rulebook:
 
     @cached_property
     def settings(self) -> tuple[Setting[Any], ...]:
-        return (*self.borrowed, *self.text.settings().values())
+        return (*self.borrowed, *self.text.settings.values())
 
     def each(self, kind: type[P]) -> list[P]:
         """Its parts of one kind, in order."""

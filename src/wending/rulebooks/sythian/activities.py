@@ -23,10 +23,10 @@ ACTIVITIES = TEXT.rule("activities")
 SURVEYING = TEXT.rule("survey")
 
 Activity = Literal[
-    "none", "avoid_notice", "cover_tracks", "defend", "detect_magic", "follow_the_expert", "repeat_a_spell", "scout",
-    "search", "track", "scout_ahead", "survey_the_map",
+    "none", "search", "scout", "avoid_notice", "defend", "survey_the_map", "scout_ahead", "track", "cover_tracks",
+    "follow_the_expert", "detect_magic", "repeat_a_spell",
 ]  # fmt: skip
-SLOW = ("avoid_notice", "cover_tracks", "defend", "repeat_a_spell", "scout", "search", "track")
+SLOW = ("search", "scout", "avoid_notice", "defend", "track", "cover_tracks", "repeat_a_spell")
 _EXPERT_BONUS = {"expert": 2, "master": 3, "legendary": 4}
 
 
