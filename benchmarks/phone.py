@@ -1,24 +1,21 @@
 """What a phone fetches between the join link and its map, in the zones demo. It needs Chromium, as the tests do."""
 
-import os
-import shutil
 import sys
 import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Request, sync_playwright
+from playwright.sync_api import Request
 
+from benchmarks.chromium import chromium
 from benchmarks.serving import wending
 from wending.app import files
 from wending.app.books import installed_books
 
 MOST_KILOBYTES = 400
-_FLAGS = ("--no-proxy-server", "--disable-background-networking", "--disable-component-update", "--disable-gpu")
 
 
 def main() -> int:
-    chromium = os.environ.get("WENDING_CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
     requests: list[Request] = []
     frames: list[bytes] = []
 
@@ -28,9 +25,9 @@ def main() -> int:
     def keep(frame: str | bytes) -> None:
         frames.append(frame.encode() if isinstance(frame, str) else frame)
 
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+    with TemporaryDirectory() as folder:
         files.create(path := Path(folder, "phone"), installed_books(), "Demo", ["zones"], demo=True)
-        with wending(path) as served, playwright.chromium.launch(executable_path=chromium, args=_FLAGS) as browser:
+        with wending(path) as served, chromium() as browser:
             name = served.post("lobby", served.key("join"))["characters"][0]["name"]
             page = browser.new_page(viewport={"width": 390, "height": 844}, is_mobile=True, has_touch=True)
             page.on("requestfinished", note)

@@ -61,7 +61,7 @@ def test_a_small_phone_does_everything_by_touch(room, heath, theme):
     isk.press("Exits")
     with isk.at_most(2):
         isk.tap(isk.page.get_by_role("list", name="Exits").get_by_role("button", name="0303"))
-        check(isk.place.locator("summary"))
+        check(isk.place.locator("summary").last)
         isk.press("Go")
     expect(gm.token).to_have_attribute("data-label", "0303")
 

@@ -26,7 +26,7 @@ def test_a_changed_setting_is_a_house_rule_in_the_sum(room, heath):
     gm.turn_to("Run")
     gm.pick("0302")
     expect(gm.place).to_contain_text("3 h, until")
-    gm.tap(gm.place.locator("summary"))
+    gm.tap(gm.place.locator("summary").last)
     expect(gm.place.get_by_role("listitem").filter(has_text="plains").get_by_text("house rule").first).to_be_visible()
 
     gm.turn_to("Rules")

@@ -61,7 +61,7 @@ def test_a_players_refusal_never_words_a_secret(new_game):
         (None, "fly", {}, "There is no action “fly”"),
         (None, "travel", {}, r"Hex \(to\) is needed"),
         (None, "travel", {"to": "0102", "speed": 2}, "There is no “speed” here"),
-        (None, "travel", {"to": "0102", "pace": "brisk"}, "one of cautious, normal, reckless, not “brisk”"),
+        (None, "travel", {"to": "0102", "pace": "brisk"}, "one of normal, cautious, reckless, not “brisk”"),
         (None, "travel", {"to": "0909"}, "There is no hex 0909"),
         (None, "rest", {"hours": 25}, "a whole number from 1 to 24, not “25”"),
         (None, "rest", {"hours": "many"}, "a whole number"),

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate
 from random import Random
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from msgspec import json
 from msgspec.structs import replace
@@ -38,11 +38,12 @@ class Trial(NamedTuple):
 
 @dataclass(slots=True)
 class _Fork:
-    """A roll. Each of its `ways` is None until that reading has come up."""
+    """A roll. Each of its `ways` is None until that reading has come up. `path` is the earlier rolls' ways."""
 
     readings: list[Any]
     bounds: list[float]
     ways: "list[_Fork | _Step | None]"
+    path: "tuple[tuple[_Fork, int], ...]" = ()
 
 
 @dataclass(slots=True)
@@ -53,7 +54,8 @@ class _Stop:
     root: _Fork = field(default_factory=lambda: _Fork([None], [], [None]))
 
 
-class _Step(NamedTuple):
+@dataclass(slots=True)
+class _Step:
     to: _Stop | None
     food: int = 0
     mishaps: frozenset[Mishap] = frozenset()
@@ -72,7 +74,9 @@ class _Drawing(Answers):
         self._asked += 1
         if self._asked == len(self._path):
             odds = check.reading.odds(check.dice)
-            fork = _Fork(list(odds), list(accumulate(map(float, odds.values())))[:-1], [None] * len(odds))
+            fork = _Fork(
+                list(odds), list(accumulate(map(float, odds.values())))[:-1], [None] * len(odds), (*self._path,)
+            )
             before, way = self._path[-1]
             before.ways[way] = fork
             self._path.append((fork, bisect(fork.bounds, self._random())))
@@ -100,25 +104,20 @@ class Sampler:
         for _ in range(LONGEST_ACT):
             if not stop.queue:
                 return Trial(stop.clock - self._start.clock, food, mishaps)
-            step, ways = stop.root.ways[0], [0]
-            while isinstance(step, _Fork):
-                ways.append(way := bisect(step.bounds, random()))
-                step = step.ways[way]
-            to, eaten, befell = step or self._break_ground(stop, ways)
-            food += eaten
-            if befell:
-                mishaps |= befell
-            if to is None or to is stop:
+            fork, way = stop.root, 0
+            while isinstance(step := fork.ways[way], _Fork):
+                fork, way = step, bisect(step.bounds, random())
+            step = step or self._break_ground(stop, [*fork.path, (fork, way)])
+            food += step.food
+            if step.mishaps:
+                mishaps |= step.mishaps
+            if step.to is None or step.to is stop:
                 break
-            stop = to
+            stop = step.to
         return Trial(None, food, mishaps)
 
-    def _break_ground(self, stop: _Stop, ways: list[int]) -> _Step:
-        """Run the command, with its first rolls going these `ways`, and file where it leads."""
-        path = [(stop.root, 0)]
-        for way in ways[1:]:
-            before, taken = path[-1]
-            path.append((cast(_Fork, before.ways[taken]), way))
+    def _break_ground(self, stop: _Stop, path: list[tuple[_Fork, int]]) -> _Step:
+        """Run the command, with its first rolls as on the `path`, and file where it leads."""
         step = self._play(stop, _Drawing(self._given, path, self._random))
         fork, way = path[-1]
         fork.ways[way] = step

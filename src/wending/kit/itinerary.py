@@ -49,9 +49,8 @@ def plan_underway(scene: Scene, mark: Mark[Plan | None] = PLAN) -> Plan | None:
 
 def resume(table: Table) -> None:
     """Go on with the journey that was interrupted, if there is one."""
-    if plan := plan_underway(table):
-        table.set_mark(PLAN, table.group.id, plan)
-        table.then("leg", index=0, rested=plan.args["nights"] == "stop")
+    if plan_underway(table) and (plan := table.mark(PLAN, table.group.id)):
+        table.then("leg", index=plan.route.index(table.where), rested=plan.args["nights"] == "stop")
 
 
 @action("travel-on", "Travel on", "travel", NoArguments, holds="group", previews=True)
