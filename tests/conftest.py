@@ -28,3 +28,6 @@ def new_game(tmp_path):
 @pytest.fixture
 def game(new_game):
     return new_game()
+
+
+pytest.register_assert_rewrite("tests.server.served")

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tests.game import dungeon
+from tests.rulebooks.mastery.company import company
 from tests.rulebooks.sythian.expedition import expedition, lane
 from tests.zoned import heist, site
 
@@ -87,3 +88,18 @@ def test_a_scout_has_odds_of_finding_a_place_on_the_way_for_the_gm_alone(new_gam
     fails = odds(game, "trial", discipline="Danger Sense", dc=5)["Ash fails"]
     assert odds(game, "travel", to="0102")["They find Cairn"] == 1 - fails
     assert [*odds(game, "travel", to="0102", by="Ash")] == ["An encounter"]
+
+
+def test_a_roll_for_an_amount_lists_each_total(new_game):
+    game = company(new_game, Ash={"endurance_tier": 3})
+    for by in (None, "Ash"):
+        [healing] = game.preview("camp", by=by).rolls
+        assert [(each.label, each.exact) for each in healing.chances] == [("1", "1/3"), ("2", "1/3"), ("3", "1/3")]
+
+
+def test_only_the_gm_has_the_odds_of_the_weather(new_game):
+    game = new_game()
+    game.do("table", name="Skies", purpose="weather", text="1-3 clear\n4 gale", anywhere=True)
+    [weather] = game.preview("camp").rolls
+    assert [(each.label, each.exact) for each in weather.chances] == [("clear", "3/4"), ("gale", "1/4")]
+    assert game.preview("camp", by="Ash").rolls == []

@@ -2,9 +2,7 @@ import socket
 
 import pytest
 
-pytest.register_assert_rewrite("tests.server.served")
-
-from tests.server.served import WIFI, Served  # noqa: E402
+from tests.server.served import WIFI, Served
 
 
 @pytest.fixture

@@ -346,6 +346,11 @@ class Chance(Struct, frozen=True):
     percent: int
 
 
+class RollOdds(Struct, frozen=True):
+    title: str
+    chances: list[Chance]
+
+
 class Stage(Struct, frozen=True):
     text: str
     why: list[Why]
@@ -367,6 +372,7 @@ class Preview(Struct, frozen=True):
     stages: list[Stage] = []
     warnings: list[str] = []
     chances: list[Chance] = []
+    rolls: list[RollOdds] = []
     forecasts: bool = False
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from wending.analysis.rehearsal import Rehearsal, rehearse
-from wending.engine.calendar import duration, half_up, moment
+from wending.analysis.rehearsal import rehearse
+from wending.engine.calendar import duration, moment
 from wending.engine.command import Command
 from wending.engine.happenings import BeddedDown, Entered, Walked
 from wending.engine.run import Done
 from wending.engine.scene import Scene
 from wending.engine.widgets import Readout, Refusal
-from wending.views.parts import Chance, Preview, Stage
+from wending.views.chances import chances, other_rolls
+from wending.views.parts import Preview, Stage
 
 
 def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = ()) -> Preview:
@@ -40,7 +41,8 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[
         stages=[] if odds_only else [stage for step in steps if (stage := _stage(step)).text],
         warnings=list(dict.fromkeys(warning for step in steps for warning in step.warnings)),
         forecasts=scene.action(action).foresight is not None,
-        chances=_chances(rehearsal),
+        chances=chances(rehearsal.risks()),
+        rolls=other_rolls(scene, rehearsal),
     )
 
 
@@ -67,7 +69,3 @@ def _tallies(steps: list[Done]) -> list[Readout]:
 def _stage(step: Done) -> Stage:
     text = " ".join(dict.fromkeys(notice.text for notice in step.notices if notice.text))
     return Stage(text, [why for notice in step.notices for why in notice.why])
-
-
-def _chances(rehearsal: Rehearsal) -> list[Chance]:
-    return [Chance(risk, str(chance), half_up(chance * 100)) for risk, chance in rehearsal.risks().items()]

@@ -61,6 +61,7 @@ export type Message =
   | Readout
   | Refusal
   | Reply
+  | RollOdds
   | Row
   | Rule
   | Run
@@ -1005,11 +1006,16 @@ export interface Preview {
   stages: Stage[];
   warnings: string[];
   chances: Chance[];
+  rolls: RollOdds[];
   forecasts: boolean;
 }
 export interface Stage {
   text: string;
   why: Why[];
+}
+export interface RollOdds {
+  title: string;
+  chances: Chance[];
 }
 /**
  * The body of every reply whose status is 400 or more.

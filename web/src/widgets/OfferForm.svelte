@@ -11,6 +11,7 @@
   import { argsOf, isComplete, type Edits } from './filling';
   import Forecast from './Forecast.svelte';
   import Icon from './Icon.svelte';
+  import OtherRolls from './OtherRolls.svelte';
   import Readouts from './Readouts.svelte';
   import Refused from './Refused.svelte';
   import Rows from './Rows.svelte';
@@ -98,6 +99,7 @@
   {#if offer.rows.length}<Rows rows={offer.rows} edits={rowEdits} onedit={(changed) => (rowEdits = changed)} />{/if}
   {#if !leads}{@render outcome()}{/if}
   <Chances chances={preview?.chances ?? []} />
+  <OtherRolls rolls={preview?.rolls ?? []} />
   {#if preview?.forecasts}
     <Forecast
       asked={{ action: offer.action, args, waive: attempt.waived }}

@@ -1,0 +1,47 @@
+"""A rehearsal's exact odds: of its named risks, and of each of its other rolls."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from wending.analysis.rehearsal import Rehearsal
+from wending.dice.notation import faces_of
+from wending.dice.readings import TOTAL
+from wending.engine.calendar import half_up
+from wending.engine.questions import Check
+from wending.engine.scene import Scene
+from wending.views.parts import Chance, RollOdds
+
+MOST_FACES = 100
+"""In one roll, all its dice together. More would make too long a list."""
+
+
+def chances(odds: Mapping[str, Fraction]) -> list[Chance]:
+    return [Chance(label, str(chance), half_up(chance * 100)) for label, chance in odds.items()]
+
+
+def other_rolls(scene: Scene, rehearsal: Rehearsal) -> list[RollOdds]:
+    """Those that give an amount or a kind, such as healing or weather. One that recurs is listed once."""
+    titled = {_title(scene, each): each for each in rehearsal.checks if _is_listed(scene, each)}
+    return [RollOdds(title, chances(odds)) for title, check in titled.items() if len(odds := _in_words(check)) > 1]
+
+
+def _is_listed(scene: Scene, check: Check[Any]) -> bool:
+    pools = check.dice.pools
+    short = sum(each.count * len(faces_of(each.sides)) for each in pools) <= MOST_FACES
+    worded = check.reading is TOTAL or check.words is not str
+    known = not scene.state.partial or (check.reading is TOTAL and check.shown == "open" and not check.secret_dc)
+    return not check.risk and worded and known and short and not any(each.explodes for each in pools)
+
+
+def _title(scene: Scene, check: Check[Any]) -> str:
+    roller = scene.world.characters.get(check.by or "")
+    return f"{f'{roller.name}: ' if roller else ''}{check.why.text}, {check.dice.text}"
+
+
+def _in_words(check: Check[Any]) -> dict[str, Fraction]:
+    odds: dict[str, Fraction] = defaultdict(Fraction)
+    for reading, chance in check.reading.odds(check.dice).items():
+        odds[check.words(reading)] += chance
+    return odds
