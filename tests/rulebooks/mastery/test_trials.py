@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rulebooks.mastery.company import company
 from tests.rulebooks.mastery.delve import delve, dice_asked, write
 from tests.zoned import site
 from wending.engine.command import Denied
@@ -120,3 +121,19 @@ def test_a_leader_sets_the_dc_for_the_other_side(game, plan, dice):
 def test_a_leader_is_not_their_own_helper(game):
     with pytest.raises(Denied, match="own Helper"):
         game.do("group-trial", leader="Ash", helper="Ash")
+
+
+def test_the_gm_changes_the_attribute_of_a_trial_that_rolls_itself(new_game):
+    game = company(new_game, Ash={"endurance_tier": 1, "strength_tier": 7})
+    game.do("travel", to="0103", pace="fast")
+
+    def failing():
+        return {each.label: each.exact for each in game.preview("camp").chances}["Ash fails to keep the pace"]
+
+    assert failing() == "1"
+    game.do("swap", who="Ash", trial="pushing the pace", attribute="strength")
+    assert failing() == "1/24"
+    game.do("swap", who="Ash", trial="Pushing the Pace", attribute="endurance")
+    assert failing() == "1"
+    with pytest.raises(Denied, match="no trial “Juggling”"):
+        game.do("swap", who="Ash", trial="Juggling", attribute="agility")

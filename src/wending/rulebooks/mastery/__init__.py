@@ -28,6 +28,7 @@ from wending.rulebooks.mastery import (
     sheet,
     shifts,
     site,
+    swaps,
     travel,
 )
 from wending.rulebooks.mastery.text import TEXT
@@ -35,7 +36,7 @@ from wending.rulebooks.mastery.text import TEXT
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, called, roles, pace, travel, passage, concealed, explore, breach, finds, site, meetings, jobs, meals, larder,
-    day, inn, shifts, camp, effects, abilities, projects, falls, experience, calculators, reach,
+    day, inn, shifts, camp, effects, abilities, projects, falls, experience, swaps, calculators, reach,
 )  # fmt: skip
 
 BOOK = Rulebook(

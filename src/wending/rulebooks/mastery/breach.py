@@ -30,7 +30,7 @@ class Breach(Struct, frozen=True):
     trap: str = ""
     to: str = ""
     who: Annotated[str, line("Who")] = ""
-    attribute: Annotated[Attribute, about("Attribute", gm=True, minor=True)] = "intelligence"
+    attribute: Annotated[Attribute, about("Attribute", gm=True, minor=True)] | None = None
 
 
 @action("breach", "Breach", "key", Breach, access="player", holds="group", maps=("zone",))
@@ -54,7 +54,7 @@ def _breacher(scene: Scene, who: str) -> Character:
 
 def _overcomes(table: Table, args: Breach, what: str, dc: int) -> bool:
     member = _breacher(table, args.who)
-    trial = helped(table, member, "exploring", mastery_trial(table, member, "Breaching", args.attribute))
+    trial = helped(table, member, "exploring", mastery_trial(table, member, "Breaching", args.attribute or ""))
     passed = table.roll(trial.against("breach", member.id if table.by else roller(table, member), dc))
     text = f"{member.name} {'overcomes' if passed else 'fails to overcome'} {what}."
     table.tell_group(text, *trial.why, take_rounds(table, 1))

@@ -42,7 +42,7 @@ def _trials(table: Table, members: list[Character], args: Which, *, ask: bool = 
     if ask:
         table.consult_sheets([each.id for each in members], TIERS[attribute], *([LEVELS[skill]] if skill else []))
     if discipline:
-        return [mastery_trial(table, each, discipline, attribute, ask=ask) for each in members]
+        return [mastery_trial(table, each, discipline, args.attribute or "", ask=ask) for each in members]
     return [attribute_trial(table, each, attribute, ask=ask) for each in members]
 
 

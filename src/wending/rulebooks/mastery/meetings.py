@@ -27,6 +27,7 @@ from wending.rulebooks.mastery.effects import affect
 from wending.rulebooks.mastery.pace import present
 from wending.rulebooks.mastery.roles import ROLES, Phase, helped, is_active, phase_now, those_as
 from wending.rulebooks.mastery.sheet import LEVELS, TIERS, people
+from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, USUAL_DC, Trial, attribute_trial, mastery_trial
 
@@ -90,7 +91,7 @@ def _meeting(scene: Scene) -> Meeting:
 
 def lookout_trial(table: Table, member: Character, phase: Phase, stealth: int, *, watchman: bool) -> Trial:
     """It is an attribute trial, so pace does not touch it. It is secret, so nobody is asked for their sheet."""
-    trial = attribute_trial(table, member, "perception", ask=False)
+    trial = attribute_trial(table, member, attribute_for(table, member, "Keeping watch"), ask=False)
     trial = trial if watchman else helped(table, member, phase, trial)
     keen = watchman and table.mark(LEVELS["alertness"], member.id) >= stealth
     return trial.dominant(ROLES.says("Danger Sense matches their Stealth: Dominance")) if keen else trial
@@ -184,7 +185,9 @@ def startle(table: Table, args: Startle) -> None:
 
 
 def _startle_trial(table: Table, member: Character, phase: Phase, *, forewarned: bool) -> Trial:
-    trial = changed(attribute_trial(table, member, "agility", "perception"), title="Startle")
+    trial = changed(
+        attribute_trial(table, member, attribute_for(table, member, "Startle"), "perception"), title="Startle"
+    )
     penalty, bonus = table.setting(ACTIVE_PENALTY), table.setting(MANAGER_BONUS)
     if is_active(table, member.id, phase) and not forewarned:
         trial = trial.plus(penalty.value, penalty.why(f"An Active role, with no warning: {penalty.value}"))

@@ -12,6 +12,7 @@ from wending.engine.table import Table
 from wending.kit.wording import listing
 from wending.rulebooks.mastery.pace import DAYS_MARCH, Pace, Road, present
 from wending.rulebooks.mastery.sheet import TIERS, exhaust
+from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial, attribute_trial
 
@@ -42,7 +43,10 @@ def strain(seconds: Mapping[Pace, Fraction | int]) -> Strain | None:
 
 def _trials(table: Table, dc: int) -> list[tuple[Trial, Check[bool]]]:
     """A blank on a sheet is taken as it stands, since a mere warning must not fill it in."""
-    trials = ((member, attribute_trial(table, member, "endurance", ask=False)) for member in present(table))
+    trials = (
+        (member, attribute_trial(table, member, attribute_for(table, member, "Pushing the Pace"), ask=False))
+        for member in present(table)
+    )
     return [
         (trial, trial.against(f"push/{table.clock}/{each.id}", each.id, dc, risk=f"{each.name} fails to keep the pace"))
         for each, trial in trials

@@ -11,6 +11,7 @@ from wending.engine.questions import Check
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.rulebooks.mastery.sheet import EXHAUSTED, LEVELS, TIERS
+from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.tables import TABLES
 from wending.rulebooks.mastery.text import TEXT
 
@@ -108,8 +109,8 @@ def attribute_trial(table: Table, member: Character, attribute: str, second: str
 
 
 def mastery_trial(table: Table, member: Character, discipline: str, attribute: str = "", *, ask: bool = True) -> Trial:
-    skill, usual = TABLES.disciplines[discipline]
-    marks = TIERS[attribute or usual], LEVELS[skill]
+    skill, _ = TABLES.disciplines[discipline]
+    marks = TIERS[attribute or attribute_for(table, member, discipline)], LEVELS[skill]
     why = _from_the_sheet(table, member, marks, ask=ask)
     tier, level = (table.mark(mark, member.id) for mark in marks)
     return _as_they_are(table, member, Trial(discipline, (tier, level), why))

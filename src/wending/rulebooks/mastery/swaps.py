@@ -1,0 +1,58 @@
+"""The GM's change to the attribute of a trial that is rolled without being called for."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.engine.arguments import about, line
+from wending.engine.character import Character
+from wending.engine.command import Denied
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Readout, Widget
+from wending.rulebooks.mastery.sheet import Attribute
+from wending.rulebooks.mastery.tables import TABLES
+
+_USUAL = {name: attribute for name, (_, attribute) in TABLES.disciplines.items()} | {
+    "Keeping watch": "perception",
+    "Pushing the Pace": "endurance",
+    "Startle": "agility",
+}
+
+SWAPS: Mark[dict[str, str]] = Mark("mastery.swaps", dict[str, str], {}, seen_by="group")
+"""On a character: the attribute that they roll for each trial, where it is not the usual one."""
+
+
+def attribute_for(scene: Scene, member: Character, trial: str) -> str:
+    return scene.mark(SWAPS, member.id).get(trial, _USUAL[trial])
+
+
+class Swap(Struct, frozen=True):
+    who: str
+    trial: Annotated[str, line("Trial")]
+    attribute: Annotated[Attribute, about("Rolled with", "until you change it back")]
+
+
+@action("swap", "Change a trial's attribute", "dice", Swap)
+def swap(table: Table, args: Swap) -> None:
+    member = table.character(args.who)
+    trial = next((name for name in _USUAL if name.casefold() == args.trial.casefold()), None)
+    if trial is None:
+        raise Denied(f"There is no trial “{args.trial}”. There are: {', '.join(_USUAL)}.")
+    swaps = table.mark(SWAPS, member.id) | {trial: args.attribute}
+    table.set_mark(SWAPS, member.id, {name: each for name, each in swaps.items() if each != _USUAL[name]})
+    table.tell_group(f"{member.name} rolls {trial} with {args.attribute.capitalize()}.")
+
+
+@display("character")
+def swaps_made(scene: Scene, who: str) -> Iterator[Widget]:
+    for trial, attribute in scene.mark(SWAPS, who).items():
+        yield Readout("dice", trial, f"with {attribute.capitalize()}, not {_USUAL[trial].capitalize()}")
+    yield offer(scene, swap, {"who": who}, options={"trial": [Option(name, name) for name in _USUAL]})
+
+
+PARTS = (SWAPS, swap, swaps_made)
