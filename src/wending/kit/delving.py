@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from wending.engine.arguments import line
 from wending.engine.command import Denied
-from wending.engine.feature import Place
+from wending.engine.feature import Feature, Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import Action, Display, Part
 from wending.engine.scene import Scene
@@ -139,14 +139,19 @@ def _in_the_gms_words(scene: Scene, args: Mapping[str, Any]) -> dict[str, Any]:
     return dict(args)
 
 
-def go_through(table: Table, threshold: Threshold, *, headlong: bool = False) -> None:
-    """Move the group, which learns of the link, even a forced one. Going `headlong`, it stops to look at nothing."""
+def described_and_lit(scene: Scene, feature: Feature) -> bool:
+    return bool(feature.text) and light_here(scene) != "dark"
+
+
+def go_through(
+    table: Table, threshold: Threshold, catches_the_eye: Callable[[Scene, Feature], bool] = described_and_lit
+) -> None:
+    """Move the group, which learns of the link, even a forced one. It stops for anything new that `catches_the_eye`."""
     redraw(
         table, table.minds, table.land_as(ZoneMap), partial(Sketch.notice, link=threshold.link, zone=table.place.label)
     )
     table.move_group(threshold.to)
-    if not headlong and light_here(table) != "dark":
-        stop_to_look(table, threshold.to)
+    stop_to_look(table, threshold.to, catches_the_eye)
 
 
 def delving_parts(book: Delving[D]) -> tuple[Part, ...]:

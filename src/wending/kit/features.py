@@ -1,6 +1,6 @@
 """Keyed features and the GM's notes: making, changing, revealing and hiding them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated
 
 from msgspec import Struct
@@ -130,9 +130,13 @@ def remove_feature(table: Table, args: Which) -> None:
     table.tell_gm(f"Removed {feature.name} from {feature.place.label}.")
 
 
-def stop_to_look(table: Table, place: Place) -> None:
+def stop_to_look(table: Table, place: Place, catches_the_eye: Callable[[Scene, Feature], bool]) -> None:
     for feature in table.world.features_at(place):
-        if feature.visibility == "obvious" and feature.text and feature.id not in table.known.features:
+        if (
+            feature.visibility == "obvious"
+            and feature.id not in table.known.features
+            and catches_the_eye(table, feature)
+        ):
             table.interrupt(f"They will find {feature.gm_name or feature.name} at {place.label}, and stop there.")
 
 
@@ -140,7 +144,7 @@ def stop_to_look(table: Table, place: Place) -> None:
 def look_about(table: Table, entered: Entered) -> None:
     """In a zone, whether they stop depends on the light and their haste, so it is part of the step."""
     if not table.world.map_as(ZoneMap, entered.place.map):
-        stop_to_look(table, entered.place)
+        stop_to_look(table, entered.place, lambda _, feature: bool(feature.text))
 
 
 def feature_card(scene: Scene, feature: Feature, section: str = "") -> Card:

@@ -17,7 +17,7 @@ from wending.kit.boats import boats_for
 from wending.kit.going import Going, by_boat, on_foot
 from wending.maps.grid import Cell
 from wending.maps.hexes import HexMap, Step
-from wending.maps.routes import quickest
+from wending.maps.routes import Price, quickest
 
 
 class Travel(Struct, frozen=True, kw_only=True):
@@ -80,13 +80,9 @@ class Overland(Generic[T]):
     paces: Mapping[str, dict[str, str]] = field(default_factory=dict)
     foretold: tuple[str, ...] = ()
 
-    def route(self, scene: Scene, goal: Cell, args: T, *, forced: bool = False) -> list[Cell] | None:
-        """Straight to a neighbour, or else the quickest way, through unknown land only if there is no other.
-
-        A `forced` route crosses what is barred.
-        """
-        land, start = scene.land_as(HexMap), hex_cell(scene.place.label)
-        boats = [hex_cell(place.label) for place in boats_for(scene) if args.boat and place.map == land.id]
+    def prices(self, scene: Scene, args: T, *, forced: bool = False) -> tuple[Price, list[Cell], Price]:
+        """Of a step on foot, where a boat can be taken up, and of a step in one."""
+        boats = [hex_cell(place.label) for place in boats_for(scene) if args.boat and place.map == scene.land.id]
         price = self.safe_price if self.safe_price and args.route == "safest" else self.price
 
         def walking(step: Step) -> int | None:
@@ -97,6 +93,15 @@ class Overland(Generic[T]):
             going = by_boat(scene, step)
             return price(scene, going, args) if going else None
 
+        return walking, boats, sailing
+
+    def route(self, scene: Scene, goal: Cell, args: T, *, forced: bool = False) -> list[Cell] | None:
+        """Straight to a neighbour, or else the quickest way, through unknown land only if there is no other.
+
+        A `forced` route crosses what is barred.
+        """
+        land, start = scene.land_as(HexMap), hex_cell(scene.place.label)
+        walking, boats, sailing = self.prices(scene, args, forced=forced)
         if (side := land.grid.side_towards(start, goal)) is not None:
             step = land.step(start, side)
             return [start, goal] if (start in boats and sailing(step)) or walking(step) else None

@@ -13,12 +13,10 @@ from wending.engine.rulebook import Display
 from wending.engine.scene import Scene
 from wending.engine.widgets import Reach, Widget
 from wending.kit.atlas import hex_cell
-from wending.kit.boats import boats_for
-from wending.kit.going import by_boat, on_foot
 from wending.kit.overland import Overland, T
 from wending.kit.wording import counted
 from wending.maps.grid import Cell, label_of
-from wending.maps.hexes import HexMap, Step
+from wending.maps.hexes import HexMap
 from wending.maps.spread import Later, Spread, When
 
 BANDS = ("Today", "2 days", "3 days")
@@ -57,7 +55,8 @@ def _reach(scene: Scene, book: Overland[T], args: T, means: Means) -> Reach:
         return means.still_owed(scene.world.reckoned(scene.group, Place(scene.land.id, label_of(cell))).label, price)
 
     within, homes = partial(_timetable, scene, means, not book.day_is_done(scene, args)), _homes(scene)
-    spread, food = _spread(_at_dawn(scene) if is_night(scene) else scene, book, args), means.food
+    prices = book.prices(_at_dawn(scene) if is_night(scene) else scene, args)
+    spread, food = Spread(scene.land_as(HexMap), *prices), means.food
     spread.set_out(hex_cell(scene.place.label), within(max(len(BANDS) - 1, (food or 0) * bool(homes))), first_step)
     nights = {cell: when.nights for cell, (_, when) in sorted(spread.arrivals.items())}
     days = {label_of(cell): BANDS[count] for cell, count in nights.items() if count < len(BANDS)}
@@ -71,19 +70,6 @@ def _reach(scene: Scene, book: Overland[T], args: T, means: Means) -> Reach:
         return Reach(scene.group.id, days, BANDS, fed, f"Home fed{', at least' * spread.cut_short}: {larder}")
     note = "Home is too far to reckon" if spread.cut_short else f"No settlement can be reached on {larder}"
     return Reach(scene.group.id, days, BANDS, note=note)
-
-
-def _spread(scene: Scene, book: Overland[T], args: T) -> Spread:
-    def walking(step: Step) -> int | None:
-        going = on_foot(scene, step)
-        return None if book.barred(scene, going) else book.price(scene, going, args)
-
-    def sailing(step: Step) -> int | None:
-        going = by_boat(scene, step)
-        return book.price(scene, going, args) if going else None
-
-    land = scene.land_as(HexMap)
-    return Spread(land, walking, [hex_cell(at.label) for at in boats_for(scene) if at.map == land.id], sailing)
 
 
 def _at_dawn(scene: Scene) -> Scene:

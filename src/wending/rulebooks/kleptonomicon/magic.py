@@ -22,7 +22,6 @@ from wending.kit.wording import listing
 from wending.rulebooks.kleptonomicon.score import Result
 from wending.rulebooks.kleptonomicon.text import TEXT
 
-SENSING = TEXT.rule("sensing")
 NO_MAGIC = "You sense no magic here."
 
 

@@ -1,10 +1,11 @@
 """Walking from zone to zone, and the traps that are passed unfound."""
 
 from wending.engine.calendar import MINUTE
+from wending.engine.feature import Feature
+from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
-from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_through
-from wending.kit.zone_perception import light_here
+from wending.kit.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
 from wending.kit.zone_traps import spring, unknown_traps
 from wending.rulebooks.mastery.concealed import sighting
 from wending.rulebooks.mastery.finds import note_a_secret_room
@@ -29,21 +30,15 @@ def _enter(table: Table, threshold: Threshold, _: Delve) -> bool:
     table.pass_time(minutes.value * MINUTE)
     table.set_mark(CAME_BY, table.group.id, threshold.link.key)
     note_a_secret_room(table, threshold)
-    go_through(table, threshold, headlong=True)
-    _stop_for_what_they_see(table)
+    go_through(table, threshold, _catches_the_eye)
     return True
 
 
-def _stop_for_what_they_see(table: Table) -> None:
-    """Only for that: to stop for a creature that is Concealed 3 would give it away."""
-    for each in table.world.features_at(table.place):
-        seen = (
-            sighting(table, table.group.id, each)
-            if each.kind == "creature"
-            else each.text and light_here(table) != "dark"
-        )
-        if seen and each.visibility == "obvious" and each.id not in table.known.features:
-            table.interrupt(f"They will find {each.gm_name or each.name} at {table.place.label}, and stop there.")
+def _catches_the_eye(scene: Scene, feature: Feature) -> bool:
+    """To stop for a creature that is Concealed 3 would give it away."""
+    if feature.kind == "creature":
+        return sighting(scene, scene.group.id, feature) is not None
+    return described_and_lit(scene, feature)
 
 
 def _springs_a_trap(table: Table) -> bool:

@@ -11,7 +11,7 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
-from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_through
+from wending.kit.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
 from wending.kit.features import Which, feature_named
 from wending.kit.sight import show_feature
 from wending.kit.zone_perception import zone_perception
@@ -41,6 +41,10 @@ def _set_out(table: Table, args: Creep) -> None:
     change_mode(table, args.pace or mode_of(table))
 
 
+def _catches_the_eye(scene: Scene, feature: Feature) -> bool:
+    return mode_of(scene) != "reckless" and described_and_lit(scene, feature)
+
+
 def _enter(table: Table, threshold: Threshold, _: Creep) -> bool:
     if mode_of(table) == "reckless" and not threshold.been:
         table.warn("This runs Reckless into a zone where they have not been.")
@@ -50,7 +54,7 @@ def _enter(table: Table, threshold: Threshold, _: Creep) -> bool:
         return False
     why = use_allowance(table, threshold.to.label, entering=True)
     table.tell_group(f"Into {threshold.to.label}.", why)
-    go_through(table, threshold, headlong=mode_of(table) == "reckless")
+    go_through(table, threshold, _catches_the_eye)
     for trap in table.world.features_at(threshold.to):
         if trap in traps:
             spring(table, trap, TRAPS.says("They did not know of it"))
