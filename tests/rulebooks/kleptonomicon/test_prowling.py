@@ -192,3 +192,16 @@ def test_a_link_can_need_a_style_or_a_size(new_game):
     assert game.do("travel", to="B") == "That way needs Swim, which Birch lacks."
     game.do("squeeze", at="A", to="B", largest="small")
     assert game.do("travel", to="B") == "Ash is too big for that way."
+
+
+def test_a_creatures_card_says_whom_it_is_big_enough_to_grapple(new_game):
+    game = heist(new_game)
+    game.do("stock", name="Guard", at="A")
+
+    def on_the_card(by=None):
+        return str(game.look("place", "A", by=by))
+
+    assert "extra effect on Ash and Birch" in on_the_card()
+    assert "extra effect" not in on_the_card("Ash")
+    game.do("body", feature="Guard", size="small")
+    assert "extra effect" not in on_the_card()

@@ -10,7 +10,7 @@ from wending.engine.table import Table
 from wending.rulebooks.kleptonomicon.lifting import lifting
 from wending.rulebooks.kleptonomicon.score import TESTS, Edge, face_check, scored
 from wending.rulebooks.kleptonomicon.sheet import Size, Stat
-from wending.rulebooks.kleptonomicon.sizes import SIZES, can_pass, edge, step_of
+from wending.rulebooks.kleptonomicon.sizes import SIZES, can_pass, edge, grapples_harder, step_of
 from wending.rulebooks.kleptonomicon.stats import STAT_RULE, roll_a_set
 
 
@@ -49,7 +49,7 @@ def _size(_: Table, args: Sizes) -> Reckoning:
     cm, apart = edge(args.size), abs(step_of(args.size) - step_of(args.other))
     result = {"feet": cm / 32, "cm": cm, "inches": cm / 160, "can_pass": can_pass(args.size, args.other)}
     why = SIZES.says(f"{args.size.capitalize()}: {cm} cm"), SIZES.says(f"Sizes apart: {apart}, and passing takes 2")
-    return Reckoning(result | {"grapples_harder": step_of(args.other) >= step_of(args.size)}, why)
+    return Reckoning(result | {"grapples_harder": grapples_harder(args.other, args.size)}, why)
 
 
 class Lift(Struct, frozen=True, kw_only=True):

@@ -15,9 +15,10 @@ from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.widgets import Option, Readout, Widget
 from wending.kit.atlas import MapName
 from wending.kit.features import feature_named
+from wending.kit.wording import listing
 from wending.kit.zone_links import ZoneName, link_between
 from wending.maps.zones import Link, ZoneMap
 from wending.rulebooks.kleptonomicon.sheet import SIZE, STYLES, Size
@@ -37,6 +38,10 @@ def edge(size: Size) -> int:
 
 def can_pass(size: Size, other: Size) -> bool:
     return abs(step_of(size) - step_of(other)) > 1
+
+
+def grapples_harder(grappler: Size, held: Size) -> bool:
+    return step_of(grappler) >= step_of(held)
 
 
 class Squeeze(Struct, frozen=True, kw_only=True):
@@ -117,6 +122,9 @@ def body_offer(scene: Scene, id: str) -> Iterator[Widget]:
     creature = scene.world.features[id]
     land = scene.world.map_as(ZoneMap, creature.place.map)
     if creature.kind == "creature" and land and land.book == TEXT.id and not scene.state.partial:
+        size = scene.mark(BODY, id).size
+        if held := [each.name for each in scene.members if grapples_harder(size, scene.mark(SIZE, each.id))]:
+            yield Readout("fight", "Its grapple", f"may have an extra effect on {listing(held)}")
         beyond = [link.beyond(creature.place.label) for link in land.links_of(creature.place.label)]
         options = {"blocks": [Option("", "Nothing"), *(Option(name, name) for name in beyond)]}
         yield offer(scene, set_body, {"feature": id}, values=asdict(scene.mark(BODY, id)), options=options)
