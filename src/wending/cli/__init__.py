@@ -3,14 +3,14 @@
 import sys
 from io import TextIOWrapper
 
-from wending.cli import play, reference, serving
+from wending.cli import importing, play, reference, serving
 from wending.cli.program import app, printable
 from wending.engine.command import Denied
 from wending.journal.store import BadFile
 
 for _command in (serving.serve, play.new, play.act, play.show, play.forecast, reference.calc, reference.rules):
     app.command()(_command)
-app.command("import")(play.import_)
+app.command("import")(importing.import_)
 app.callback(invoke_without_command=True)(serving.shelf)
 
 

@@ -1,8 +1,7 @@
 """Commands on a campaign file."""
 
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
 import typer
 from msgspec.structs import asdict
@@ -17,8 +16,6 @@ from wending.cli.program import As, Faces, File, Json, Pairs, cited, emit, faces
 from wending.engine.command import Denied
 from wending.engine.questions import Decided, Request, addressee
 from wending.engine.scene import named
-from wending.formats.imported import MapKind
-from wending.formats.reading import MOST_BYTES
 from wending.views.outlook import Comparing, Prospect
 from wending.views.summary import summary
 
@@ -35,38 +32,6 @@ def new(
     books, listed = installed_books(), typed(rules).replace(",", " ").split()
     files.create(file, books, typed(file.stem), listed, demo=demo)
     emit(as_json, {"file": typed(str(file))}, [f"Made {file}. `wending serve` plays it."])
-
-
-def import_(
-    file: File,
-    source: Annotated[Path, typer.Argument(metavar="SOURCE", help="The file to bring in.")],
-    kind: Annotated[str | None, typer.Option(help="What to bring it in as: hex, square or zone.")] = None,
-    word: Annotated[
-        list[str] | None, typer.Option(metavar="WORD=TERRAIN", help="Take a word for another terrain.")
-    ] = None,
-    start: Annotated[
-        str | None, typer.Option(metavar="PLACE", help="Where to put the group, or where the entrance leads.")
-    ] = None,
-    entrance: Annotated[str | None, typer.Option(metavar="HEX", help="The hex that leads to this map.")] = None,
-    as_json: Json = False,
-) -> None:
-    """Bring in a map."""
-    from wending.app import imports  # It loads Pillow, which no other command here should wait for.
-
-    kinds: dict[str, MapKind] = {each: each for each in get_args(MapKind)}
-    if kind not in (None, *kinds):
-        raise Denied(f"Wending cannot import a “{kind}”. It imports: {', '.join(kinds)}.")
-    try:
-        with source.open("rb") as stream:
-            content = stream.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise Denied(f"{source} could not be read: {error.strerror}.") from None
-    imported = imports.read(content, typed(source.name), named_values(word), kind=kinds.get(kind or ""))
-    adding = imports.adding(imported, typed(start or ""), entrance=typed(entrance or ""))
-    with files.opened(file, installed_books(), writing=True) as campaign:
-        said = said_to(None, campaign.act(adding, pictures=imports.pictures(imported)))
-        report = imports.report(imported, [*campaign.state.world.maps.values()][-1].name)
-    emit(as_json, report | {"said": said}, [*said, *(f"Not taken: {line}" for line in imported.skipped)])
 
 
 def act(

@@ -10,11 +10,16 @@ from wending.kit import (
     campaign,
     clock,
     conditions,
+    editing,
     encounters,
+    evening,
     features,
     followers,
     food,
+    groups,
+    importing,
     itinerary,
+    keying,
     lights,
     loot,
     lost,
@@ -23,6 +28,7 @@ from wending.kit import (
     night,
     partings,
     party,
+    pictured,
     pins,
     reminders,
     rolls,
@@ -43,6 +49,7 @@ _CHAPTERS = (
     money, loot, sites, features, atlas, brush, new_map, sight,
     zone_tools, zone_traps, night,
     settlements, boats, pins, partings, campaign, almanac, terrain_types,
+    editing, pictured, keying, importing, groups, evening,
 )  # fmt: skip
 
 BOOK = Rulebook(

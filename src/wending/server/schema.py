@@ -1,55 +1,33 @@
 """Prints the JSON Schema from which the browser's types are generated: `python -m wending.server.schema`."""
 
 import json
-from typing import Any
+from typing import Any, get_origin, get_type_hints
 
+from litestar import Response
 from msgspec.json import schema_components
 
-from wending.analysis.calculator import Calculated
-from wending.server import messages
-from wending.views import parts
-from wending.views.outlook import Outlook
+from wending.server.messages import Hello, Problem
+from wending.server.routes import all_routes
+from wending.views.parts import Update
 
-REQUESTS = (
-    messages.Act,
-    messages.Answer,
-    messages.Calculate,
-    messages.Code,
-    messages.Hello,
-    messages.Invite,
-    messages.Look,
-    messages.Named,
-    messages.NewCampaign,
-    messages.Page,
-    messages.Point,
-    messages.Seen,
-    messages.Show,
-    messages.Sit,
-    messages.Ticket,
-    messages.Tile,
-    messages.Try,
-    messages.Upload,
-)
-REPLIES = (
-    Calculated,
-    messages.ImportPreview,
-    messages.Invitation,
-    messages.Key,
-    messages.Lobby,
-    messages.Paired,
-    messages.Problem,
-    parts.Reply,
-    messages.Shelf,
-    parts.BookView,
-    parts.Preview,
-    Outlook,
-    parts.Update,
-)
+_NOTHING = {"tsType": "Record<string, never>"}
+_FILE = {"tsType": "Blob"}
+
+
+def _route(takes: Any, gives: Any) -> dict[str, Any]:
+    request = _NOTHING if takes is None else schema_components([takes])[0][0]
+    reply = _FILE if get_origin(gives) is Response else schema_components([gives])[0][0]
+    return {"type": "array", "prefixItems": [request, reply]}
 
 
 def schema() -> dict[str, Any]:
-    _, requests = schema_components(REQUESTS)
-    _, replies = schema_components(REPLIES)
+    """Every shape that a route or the socket takes or gives. `Routes` pairs them for each route."""
+    hints = {min(route.paths).removeprefix("/api/"): get_type_hints(route.fn) for route in all_routes()}
+    _, requests = schema_components([Hello, *(each["data"] for each in hints.values() if "data" in each)])
+    given = (each["return"] for each in hints.values() if get_origin(each["return"]) is not Response)
+    _, replies = schema_components([Update, Problem, *given])
+    routes = {path: _route(each.get("data"), each["return"]) for path, each in sorted(hints.items())}
+    replies["Routes"] = {"type": "object", "properties": routes}
     for shape in replies.values():
         # A reply spells out its defaults.
         if "properties" in shape:

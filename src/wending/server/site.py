@@ -17,7 +17,7 @@ from wending.server.hall import Hall
 from wending.server.live import live
 from wending.server.messages import Problem
 from wending.server.reach import Reach
-from wending.server.routes import importing, invite, play, prep, seats, showing
+from wending.server.routes import all_routes
 
 STATIC = Path(__file__).parent / "static"
 LARGEST_REQUEST = 2**20
@@ -48,9 +48,8 @@ def _problem(_: Call, error: Exception) -> Response[Problem]:
 
 def site(hall: Hall, reach: Reach) -> Litestar:
     assets = create_static_files_router("/assets", [STATIC / "assets"], opt={"keys": ANYONE})
-    routes = (play.ROUTES, prep.ROUTES, importing.ROUTES, seats.ROUTES, invite.ROUTES, showing.ROUTES)
     return Litestar(
-        [page, assets, live, *(route for each in routes for route in each)],
+        [page, assets, live, *all_routes()],
         guards=[check_key],
         state=State({"hall": hall, "reach": reach, "guesses": Guesses(), "pairings": Pairings()}),
         exception_handlers={Exception: _problem},

@@ -1,42 +1,6 @@
-/** The routes of `docs/protocol.md`, typed. */
+/** Calling the server's routes. */
 
-import type * as T from './types';
-
-type Nothing = Record<string, never>;
-
-/** What each route takes, and what it gives. */
-interface Routes {
-  campaigns: [Nothing, T.Shelf];
-  'campaigns/new': [T.NewCampaign, T.Key];
-  'campaigns/open': [T.Named, T.Key];
-  lobby: [Nothing, T.Lobby];
-  sit: [T.Sit, T.Key];
-  rejoin: [T.Code, T.Key];
-  look: [T.Look, T.Panel];
-  preview: [T.Try, T.Preview];
-  forecast: [T.Try, T.Outlook];
-  act: [T.Act, T.Reply];
-  answer: [T.Answer, T.Reply];
-  cancel: [T.Named, T.Reply];
-  undo: [T.Named, T.Reply];
-  redo: [T.Named, T.Reply];
-  log: [T.Page, T.LogPage];
-  ping: [T.Point, T.Reply];
-  show: [T.Show, T.Reply];
-  picture: [T.Seen, Blob];
-  tile: [T.Tile, Blob];
-  desk: [T.Desk, T.Reply];
-  rules: [Nothing, T.BookView[]];
-  calc: [T.Calculate, T.Calculated];
-  'import/preview': [T.Upload, T.ImportPreview];
-  import: [T.Upload, T.Reply];
-  invitation: [Nothing, T.Invitation];
-  invite: [T.Invite, T.Invitation];
-  'seats/free': [T.Named, T.Invitation];
-  'join-code': [Nothing, T.JoinCode];
-  pair: [T.Ticket, T.Paired];
-  'pair/approve': [T.Code, T.Invitation];
-}
+import type { Problem, Routes } from './types';
 
 export type Route = keyof Routes;
 export type Takes<R extends Route> = Routes[R][0];
@@ -54,7 +18,6 @@ export class Failure extends Error {
 
 const PATIENCE_MS = 30_000;
 const IMPORT_PATIENCE_MS = 300_000;
-const PICTURES: Route[] = ['picture', 'tile'];
 const RETRY_AFTER_MS = [300, 1000, 2000, 4000, 8000];
 
 export const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
@@ -72,13 +35,14 @@ export async function post<R extends Route>(key: string, route: R, body: Takes<R
       body: JSON.stringify(body),
       signal: abort.signal,
     });
-    reply = await (PICTURES.includes(route) && response.ok ? response.blob() : response.json());
+    const isFile = response.ok && response.headers.get('Content-Type') !== 'application/json';
+    reply = await (isFile ? response.blob() : response.json());
   } catch {
     throw new Failure('Wending cannot be reached. Check the connection, and that it is still running.', 0);
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new Failure((reply as T.Problem).reason, response.status);
+  if (!response.ok) throw new Failure((reply as Problem).reason, response.status);
   return reply as Gives<R>;
 }
 

@@ -62,6 +62,7 @@ export type Message =
   | Refusal
   | Reply
   | RollOdds
+  | Routes
   | Row
   | Rule
   | Run
@@ -228,7 +229,7 @@ export interface Answer {
 export interface Behind {
   desk: Desk;
   groups: GroupView[];
-  maps: (HexMapInfo | SquareMapInfo | ZoneMapInfo)[];
+  maps: MapInfo[];
   tools: Offer[];
   terrains: string[];
   regions: string[];
@@ -597,7 +598,7 @@ export interface Way {
  * `summary` is such as "200 hexes". `arrival` is the square or zone where the file says that one comes in.
  */
 export interface ImportPreview {
-  map: MapInfo;
+  map: HexMapInfo | SquareMapInfo | ZoneMapInfo;
   chunks: (HexChunk | SquareChunk | ZoneChunk)[];
   markers: Marker[];
   summary: string;
@@ -701,10 +702,6 @@ export interface Marker {
   found: boolean;
   kind: 'creature' | 'door' | 'keyed' | 'light' | 'object' | 'room' | 'trap';
   state: '' | 'broken' | 'closed' | 'disarmed' | 'open' | 'sprung';
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
   extent: [number, number];
   lines: Wall[];
   locked: boolean;
@@ -931,10 +928,6 @@ export interface Question {
  */
 export interface Toss {
   face: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
   between: [number, number];
 }
 /**
@@ -1030,13 +1023,37 @@ export interface Reply {
   refusal: Refusal | null;
   said: string;
 }
-/**
- * Whose eyes: a seat names one of its characters; the GM names a group, or a character to view as.
- */
-export interface Seen {
-  character?: string | null;
-  group?: string | null;
-  map?: string | null;
+export interface Routes {
+  act: [Act, Reply];
+  answer: [Answer, Reply];
+  calc: [Calculate, Calculated];
+  campaigns: [Record<string, never>, Shelf];
+  'campaigns/new': [NewCampaign, Key];
+  'campaigns/open': [Named, Key];
+  cancel: [Named, Reply];
+  desk: [Desk, Reply];
+  forecast: [Try, Outlook];
+  import: [Upload, Reply];
+  'import/preview': [Upload, ImportPreview];
+  invitation: [Record<string, never>, Invitation];
+  invite: [Invite, Invitation];
+  'join-code': [Record<string, never>, JoinCode];
+  lobby: [Record<string, never>, Lobby];
+  log: [Page, LogPage];
+  look: [Look, Panel];
+  pair: [Ticket, Paired];
+  'pair/approve': [Code, Invitation];
+  picture: [Seen, Blob];
+  ping: [Point, Reply];
+  preview: [Try, Preview];
+  redo: [Named, Reply];
+  rejoin: [Code, Key];
+  rules: [Record<string, never>, BookView[]];
+  'seats/free': [Named, Invitation];
+  show: [Show, Reply];
+  sit: [Sit, Key];
+  tile: [Tile, Blob];
+  undo: [Named, Reply];
 }
 export interface Shelf {
   folder: string;
@@ -1053,39 +1070,6 @@ export interface Starter {
   demo: string | null;
 }
 /**
- * `picture` is in base64. With no `characters` and no `tv`, what is shown is taken down.
- */
-export interface Show {
-  key: string;
-  title?: string;
-  text?: string;
-  picture?: string | null;
-  characters?: string[];
-  tv?: boolean;
-}
-/**
- * Take a character, or make one by `name`. `key` is made up by the sender, and gets the same seat on a retry.
- */
-export interface Sit {
-  key: string;
-  character?: string | null;
-  name?: string | null;
-}
-export interface Ticket {
-  ticket?: string;
-}
-/**
- * 256 pixels of the map's picture, each way. They span 4 × 2^`level` squares, and (0, 0) starts at square 0,0.
- */
-export interface Tile {
-  character?: string | null;
-  group?: string | null;
-  map?: string | null;
-  level: number;
-  x: number;
-  y: number;
-}
-/**
  * `waive` lists the rules whose refusals the GM overrules.
  */
 export interface Try {
@@ -1097,23 +1081,6 @@ export interface Try {
     [k: string]: unknown;
   };
   waive?: string[];
-}
-/**
- * The parts of a view that changed; None means unchanged.
- *
- * With `fresh`, drop the map, chunks, markers and log held so far, and take `map` as it is, even if None. Always drop
- * log pages numbered `pages` or more. `version` counts this connection's updates.
- */
-export interface Update {
-  version: number;
-  fresh: boolean;
-  now: Now | null;
-  map: (HexMapInfo | SquareMapInfo | ZoneMapInfo) | null;
-  chunks: Chunk[];
-  markers: Marker[] | null;
-  pages: number;
-  log: LogPage[];
-  pings: Ping[];
 }
 /**
  * A file, with `content` in base64. `words` remaps terrain words.
@@ -1135,4 +1102,62 @@ export interface Upload {
   entrance?: string | null;
   group?: string | null;
   key?: string;
+}
+export interface Ticket {
+  ticket?: string;
+}
+/**
+ * Whose eyes: a seat names one of its characters; the GM names a group, or a character to view as.
+ */
+export interface Seen {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+}
+/**
+ * `picture` is in base64. With no `characters` and no `tv`, what is shown is taken down.
+ */
+export interface Show {
+  key: string;
+  title?: string;
+  text?: string;
+  picture?: string | null;
+  characters?: string[];
+  tv?: boolean;
+}
+/**
+ * Take a character, or make one by `name`. `key` is made up by the sender, and gets the same seat on a retry.
+ */
+export interface Sit {
+  key: string;
+  character?: string | null;
+  name?: string | null;
+}
+/**
+ * 256 pixels of the map's picture, each way. They span 4 × 2^`level` squares, and (0, 0) starts at square 0,0.
+ */
+export interface Tile {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  level: number;
+  x: number;
+  y: number;
+}
+/**
+ * The parts of a view that changed; None means unchanged.
+ *
+ * With `fresh`, drop the map, chunks, markers and log held so far, and take `map` as it is, even if None. Always drop
+ * log pages numbered `pages` or more. `version` counts this connection's updates.
+ */
+export interface Update {
+  version: number;
+  fresh: boolean;
+  now: Now | null;
+  map: (HexMapInfo | SquareMapInfo | ZoneMapInfo) | null;
+  chunks: Chunk[];
+  markers: Marker[] | null;
+  pages: number;
+  log: LogPage[];
+  pings: Ping[];
 }

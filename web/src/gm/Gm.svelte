@@ -12,6 +12,7 @@
   import TopBar from './TopBar.svelte';
   import ViewAs from './ViewAs.svelte';
   import { provideWorkspace, Workspace } from './workspace.svelte';
+  import World from './world/World.svelte';
 
   const { key }: { key: string } = $props();
   const viewer = provideViewer(untrack(() => new Viewer(key, 'gm')));
@@ -56,7 +57,8 @@
       <TopBar {now} behind={now.behind} />
       <main>
         <div hidden={workspace.tab !== 'Run'}><Run {now} behind={now.behind} /></div>
-        {#if workspace.tab === 'Prep'}<Prep />{:else if workspace.tab === 'Rules'}<Rules />{/if}
+        {#if workspace.tab === 'Prep'}<Prep />{:else if workspace.tab === 'World'}<World
+          />{:else if workspace.tab === 'Rules'}<Rules />{/if}
       </main>
       <Remark logShown={workspace.tab === 'Run'} />
     {/if}

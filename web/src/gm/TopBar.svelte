@@ -4,6 +4,7 @@
   import Eye from '~icons/lucide/eye';
   import Present from '~icons/lucide/presentation';
   import Code from '~icons/lucide/qr-code';
+  import Search from '~icons/lucide/search';
   import Snowflake from '~icons/lucide/snowflake';
   import Tv from '~icons/lucide/tv-minimal';
 
@@ -65,6 +66,7 @@
       <Dice aria-hidden="true" />Real dice
     </button>
     <hr />
+    <DrawerButton quiet drawer={{ kind: 'search' }}><Search aria-label="Search" role="img" /></DrawerButton>
     <DrawerButton quiet drawer={{ kind: 'view as' }}><Eye aria-hidden="true" />View as</DrawerButton>
     <DrawerButton quiet drawer={{ kind: 'show' }}>
       <Present aria-hidden="true" />Show{#if behind.showing}<span class="badge loud">on</span>{/if}

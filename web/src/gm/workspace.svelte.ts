@@ -2,11 +2,11 @@ import { createContext } from 'svelte';
 
 import type { Offer } from '../api/types';
 
-export const TABS = ['Run', 'Prep', 'Rules'] as const;
+export const TABS = ['Run', 'Prep', 'World', 'Rules'] as const;
 
 /** What takes the place's spot beside the map. A `tool` follows the server's offer; a `request` is a copy to change. */
 export type Drawer =
-  | { kind: 'brush' | 'camp' | 'invite' | 'packs' | 'show' | 'tv' | 'view as' }
+  | { kind: 'brush' | 'camp' | 'evening' | 'invite' | 'packs' | 'search' | 'show' | 'tv' | 'view as' }
   | { kind: 'character' | 'tool'; id: string }
   | { kind: 'request'; offer: Offer };
 
@@ -22,6 +22,7 @@ export interface Paint {
 /** How the GM has arranged the screen. None of it leaves the browser. */
 export class Workspace {
   tab = $state<(typeof TABS)[number]>('Run');
+  section = $state<string>();
   drawer = $state.raw<Drawer | null>(null);
   guise = $state.raw<Guise | null>(null);
   importing = $state.raw<File | null>(null);

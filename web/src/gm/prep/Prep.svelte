@@ -1,5 +1,7 @@
 <!-- @component Preparing: importing a map, and whatever the rulebooks keep, a section at a time. -->
 <script lang="ts">
+  import type { Component } from 'svelte';
+
   import { following } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
   import CardView from '../../widgets/CardView.svelte';
@@ -9,15 +11,23 @@
   import Warning from '../../widgets/Warning.svelte';
   import Leaves from '../Leaves.svelte';
   import { useWorkspace } from '../workspace.svelte';
+  import Backups from './backups/Backups.svelte';
+  import Checks from './checks/Checks.svelte';
+  import Keys from './keys/Keys.svelte';
+  import MapsOut from './pictures/MapsOut.svelte';
+  import Tables from './tables/Tables.svelte';
   import Import from './Import.svelte';
   import MapFile from './MapFile.svelte';
 
   const workspace = useWorkspace();
   const panel = following(useViewer(), 'look', () => ({ slot: 'prep' as const }));
-  const sections = $derived(sectionsOf(panel.value?.cards ?? []));
+  const sections = $derived(new Map(sectionsOf(panel.value?.cards ?? [])));
 
-  let wanted = $state<string>();
-  const shown = $derived(sections.find(([section]) => section === wanted) ?? sections[0]);
+  /** Each stands above the rulebooks' cards of the section with its name. */
+  const PAGES: Record<string, Component> = { Key: Keys, Tables, Checks, 'Print and share': MapsOut, Backups };
+  const names = $derived([...new Set([...sections.keys(), ...Object.keys(PAGES)])]);
+  const shown = $derived(names.find((name) => name === workspace.section) ?? names[0] ?? '');
+  const Page = $derived(PAGES[shown]);
   const titleOf = (section: string) => section || 'General';
 </script>
 
@@ -26,18 +36,19 @@
 {:else}
   <Leaves
     label="Sections"
-    leaves={sections.map(([section]) => ({ value: section, label: titleOf(section) }))}
-    current={shown?.[0]}
-    onturn={(section) => (wanted = section)}
+    leaves={names.map((section) => ({ value: section, label: titleOf(section) }))}
+    current={shown}
+    onturn={(section) => (workspace.section = section)}
   >
     {#snippet margin()}<MapFile />{/snippet}
     {#if panel.problem}<Warning text={panel.problem} />{/if}
     {#if panel.value}
-      <h2>{titleOf(shown?.[0] ?? panel.value.title)}</h2>
+      <h2>{titleOf(shown)}</h2>
+      {#if Page}<Page />{/if}
       <Readouts readouts={panel.value.readouts} />
       {#if panel.value.offers.length}<div class="stack offers"><Offers offers={panel.value.offers} /></div>{/if}
       <div class="cards">
-        {#each shown?.[1] ?? [] as card (card.id)}<CardView {card} />{/each}
+        {#each sections.get(shown) ?? [] as card (card.id)}<CardView {card} />{/each}
       </div>
     {/if}
   </Leaves>

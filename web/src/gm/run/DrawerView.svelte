@@ -8,7 +8,9 @@
   import Looked from '../../widgets/Looked.svelte';
   import OfferForm from '../../widgets/OfferForm.svelte';
   import { reveal } from '../../widgets/reveal';
+  import Evening from '../evening/Evening.svelte';
   import Invite from '../invite/Invite.svelte';
+  import Search from '../search/Search.svelte';
   import { useWorkspace, type Drawer } from '../workspace.svelte';
   import Brush from './Brush.svelte';
   import Guises from './Guises.svelte';
@@ -22,8 +24,10 @@
   const TITLES = {
     brush: 'Brush',
     camp: 'Camp',
+    evening: 'End the evening',
     invite: 'Invite',
     packs: 'Packs',
+    search: 'Search',
     show: 'Show',
     tv: 'The TV',
     'view as': 'View as',
@@ -59,6 +63,10 @@
     <Looked slot={drawer.kind} />
   {:else if drawer.kind === 'brush'}
     <Brush {behind} />
+  {:else if drawer.kind === 'evening'}
+    <Evening />
+  {:else if drawer.kind === 'search'}
+    <Search />
   {:else if drawer.kind === 'invite'}
     <Invite />
   {:else if drawer.kind === 'show'}

@@ -1,6 +1,7 @@
 <!-- @component The GM's tools. Their forms open beside the map. -->
 <script lang="ts">
   import Brush from '~icons/lucide/brush';
+  import Sunset from '~icons/lucide/sunset';
 
   import type { Offer } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
@@ -34,6 +35,7 @@
     {/if}
   {/each}
   {#if view.map}<DrawerButton drawer={{ kind: 'brush' }}><Brush aria-hidden="true" />Brush</DrawerButton>{/if}
+  <DrawerButton drawer={{ kind: 'evening' }}><Sunset aria-hidden="true" />End the evening</DrawerButton>
 </section>
 
 <style>

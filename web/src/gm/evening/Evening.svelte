@@ -1,0 +1,5 @@
+<!-- @component The end of an evening. -->
+<script lang="ts">
+</script>
+
+<div></div>

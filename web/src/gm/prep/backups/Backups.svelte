@@ -1,0 +1,5 @@
+<!-- @component The backups of this campaign. -->
+<script lang="ts">
+</script>
+
+<div></div>

@@ -1,0 +1,5 @@
+<!-- @component Gaps in the prep. -->
+<script lang="ts">
+</script>
+
+<div></div>

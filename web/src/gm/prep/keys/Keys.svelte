@@ -1,0 +1,5 @@
+<!-- @component Keys: paste or import one, and take it out again. -->
+<script lang="ts">
+</script>
+
+<div></div>

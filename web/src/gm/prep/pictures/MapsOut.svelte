@@ -1,0 +1,5 @@
+<!-- @component The maps as pictures. -->
+<script lang="ts">
+</script>
+
+<div></div>

@@ -1,0 +1,5 @@
+<!-- @component Search across places, notes and the log. -->
+<script lang="ts">
+</script>
+
+<div></div>

@@ -1,0 +1,5 @@
+<!-- @component A calendar with a lane for each group. -->
+<script lang="ts">
+</script>
+
+<div></div>
