@@ -55,6 +55,10 @@ class Slept(Struct, frozen=True):
     healed: bool = False
 
 
+class FightBegan(Struct, frozen=True):
+    """It is to be played at the table. A book with its own way of settling surprise does so now."""
+
+
 class Befell(Struct, frozen=True):
     """Forecasts count these."""
 
@@ -67,4 +71,7 @@ class Unknowable(Struct, frozen=True):
     mishap: Mishap
 
 
-Happening = Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
+Happening = (
+    Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
+    | FightBegan
+)  # fmt: skip

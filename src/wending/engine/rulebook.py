@@ -36,6 +36,7 @@ Slot = Literal[
     "item",
     "link",
     "encounter",
+    "fight",
     "packs",
     "camp",
     "prep",
@@ -149,6 +150,13 @@ class Perception:
 
 
 @dataclass(frozen=True)
+class Bar:
+    """Runs before every command that a person sends, and may refuse it."""
+
+    rule: Callable[[Table, Action[Any]], None]
+
+
+@dataclass(frozen=True)
 class Preset:
     """A ready-made way to begin: those of `books` that are installed, with some settings changed."""
 
@@ -159,7 +167,7 @@ class Preset:
     settings: Mapping[str, Any]
 
 
-Part = Preset | Action[Any] | Calculator[Any] | Reaction[Any] | Display | Alarm | Perception | Mark[Any]
+Part = Preset | Action[Any] | Calculator[Any] | Reaction[Any] | Display | Alarm | Perception | Bar | Mark[Any]
 P = TypeVar("P", bound=Part)
 
 
