@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from wending.engine.feature import FeatureKind, FeatureState, Glow, Visibility
 from wending.engine.icons import PlaceIcon
+from wending.engine.pictured import Horizon
+from wending.maps.alignment import Alignment
 from wending.maps.grid import Cell, HexGrid
 from wending.maps.hexes import Hex
 from wending.maps.squares import Square, Wall
@@ -34,6 +36,8 @@ class HexMapDraft(Struct, frozen=True, tag="hex"):
     grid: HexGrid
     hexes: tuple[tuple[Cell, Hex], ...]
     features: tuple[FeatureDraft, ...] = ()
+    alignment: Alignment | None = None
+    horizon: Horizon | None = None
 
 
 class SquareMapDraft(Struct, frozen=True, tag="square"):
@@ -46,6 +50,8 @@ class SquareMapDraft(Struct, frozen=True, tag="square"):
     dark: bool = True
     picture: str = ""
     arrival: str = ""
+    alignment: Alignment | None = None
+    horizon: Horizon | None = None
 
 
 class ZoneMapDraft(Struct, frozen=True, tag="zone"):

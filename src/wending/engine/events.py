@@ -77,6 +77,14 @@ class SquareMapSet(_Fact, frozen=True):
     picture: str = ""
 
 
+class PictureSet(_Fact, frozen=True):
+    """A square map's picture is replaced. A mind is told only the `edition`."""
+
+    map: str
+    edition: int
+    picture: str = ""
+
+
 class SquaresSet(_Fact, frozen=True):
     map: str
     squares: tuple[tuple[Cell, Square | None], ...]
@@ -160,7 +168,7 @@ class MarkSet(_Fact, frozen=True):
 Event = (
     CampaignSet | CalendarSet | SettingSet | TerrainSet | HexMapSet | HexesSet | FogSet | FeatureSet | FeatureGone
     | CharacterSet | GroupSet | Moved | TimeSet | ItemSet | TableSet | WeatherSet | MarkSet | SquareMapSet | SquaresSet
-    | WallsSet | SightSet | ZoneMapSet | ZonesSet
+    | WallsSet | SightSet | ZoneMapSet | ZonesSet | PictureSet
 )  # fmt: skip
 
 
@@ -191,7 +199,7 @@ def apply(world: World, event: Event) -> World:
             facts, kind = asdict(event), _MAP_KINDS[type(event)]
             land = replace(world.maps[event.id], **facts) if event.id in world.maps else kind(**facts)
             return replace(world, maps=_put(world.maps, land.id, land))
-        case HexesSet() | FogSet() | SquaresSet() | WallsSet() | SightSet() | ZonesSet():
+        case HexesSet() | FogSet() | SquaresSet() | WallsSet() | SightSet() | ZonesSet() | PictureSet():
             return replace(world, maps=_put(world.maps, event.map, _redrawn(world.maps[event.map], event)))
         case FeatureSet(feature):
             return _keyed(world, feature)
@@ -248,6 +256,8 @@ def _redrawn(land: AnyMap, event: Event) -> AnyMap:
             return replace(land, walls=walls)
         case SquareMap(), SightSet(sight=sight):
             return replace(land, sight=sight)
+        case SquareMap(), PictureSet(edition=edition, picture=picture):
+            return replace(land, pictured=True, picture=picture, edition=edition)
         case ZoneMap(), ZonesSet(zones=zones, links=links):
             return replace(land, zones=zones, links=links)
     raise TypeError(f"{type(event).__name__} does not fit a {land.kind} map")

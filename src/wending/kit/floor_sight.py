@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from wending.engine.events import Event, FeatureGone, FeatureSet, SquaresSet
 from wending.engine.feature import Feature
 from wending.engine.perception import map_news, pack_news
+from wending.engine.pictured import HORIZON
 from wending.engine.table import Table
 from wending.engine.world import Knowledge
 from wending.kit.floor import Floor, square_cell
@@ -83,11 +84,16 @@ def reveal_squares(table: Table, floor: Floor, cells: Collection[Cell]) -> None:
 
 
 def forget_squares(table: Table, map: str, cells: Collection[Cell]) -> None:
-    """With their features. What someone can see just now cannot be hidden from them."""
+    """With their features. What someone can see just now cannot be hidden from them.
+
+    On a map that is revealed by hand it can, since they see only what has been revealed.
+    """
+    by_hand = table.mark(HORIZON, map) == 0
 
     def forgetting(known: Knowledge) -> Iterator[Event]:
         if land := known.map_as(SquareMap, map):
-            gone = {cell for cell in cells if land.squares.get(cell)} - dict(land.in_sight()).keys()
+            in_sight = {} if by_hand else dict(land.in_sight())
+            gone = {cell for cell in cells if land.squares.get(cell) and cell not in in_sight}
             floor = Floor(known, map)
             yield from (
                 FeatureGone(each.id) for each in floor.features if gone and gone.issuperset(floor.squares_of(each))

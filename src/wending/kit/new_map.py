@@ -21,6 +21,7 @@ from wending.engine.events import (
     ZonesSet,
 )
 from wending.engine.feature import Feature, Place
+from wending.engine.pictured import ALIGNMENT, HORIZON
 from wending.engine.rulebook import action
 from wending.engine.table import Table
 from wending.engine.world import AnyMap
@@ -54,6 +55,9 @@ def add_map(table: Table, args: AddMap) -> None:
         size = _lay_squares(table, id, name, draft)
     else:
         size = _lay_zones(table, id, name, draft, args.book)
+    if not isinstance(draft, ZoneMapDraft):
+        table.set_mark(ALIGNMENT, id, draft.alignment)
+        table.set_mark(HORIZON, id, draft.horizon)
     land = table.world.maps[id]
     for feature in draft.features:
         _key(table, land, feature)

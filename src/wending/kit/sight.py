@@ -25,6 +25,7 @@ from wending.engine.table import Table
 from wending.engine.world import Knowledge, World
 from wending.kit.atlas import hex_cell
 from wending.kit.lost import ASTRAY, Astray, note_misplaced
+from wending.kit.pictured.horizon import within_horizon
 from wending.kit.text import TEXT
 from wending.kit.zone_sight import their_name_for_zone
 from wending.maps.grid import Cell, label_of
@@ -60,7 +61,7 @@ def _hex_news(
     yield from map_news(land, known)
     believed = known.map_as(HexMap, land.id) or HexMap(land.id, land.name, land.book, land.grid)
     seen = {
-        cell: Hex(true.terrain, ways=true.ways, edges=true.edges, crossing=true.crossing)
+        cell: Hex(true.terrain, ways=true.ways, edges=true.edges, crossing=true.crossing, patch=true.patch)
         for cell, (source, _) in sights.items()
         if (true := land.hexes.get(source))
     }
@@ -184,7 +185,8 @@ def _put_right(world: World, places: Sequence[Place], known: Knowledge) -> Itera
 
 def _see_terrain(table: Table, group: Group, land: HexMap, cell: Cell) -> None:
     """Only on arriving, or when what is in sight changes: so a hex that the GM has hidden stays hidden."""
-    in_sight: dict[Cell, Fog] = dict.fromkeys(land.grid.within(cell, table.setting(HEX_SIGHT).value), "seen")
+    steps = within_horizon(table, land.id, table.setting(HEX_SIGHT).value)
+    in_sight: dict[Cell, Fog] = dict.fromkeys(land.grid.within(cell, steps), "seen")
     in_sight[cell] = "visited"
     for event in list(table.events):
         match event:

@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from math import cos, pi, sin, sqrt
 from typing import Literal
 
 from msgspec import Struct
 
 Cell = tuple[int, int]
 """Column, then row."""
+
+Point = tuple[float, float]
+"""Across, then down. The unit is a square's side, or from a hex's centre to its corner."""
 
 SIDES = range(6)
 """Clockwise, from north on a flat-topped map and from north-east on a pointy one."""
@@ -77,6 +81,19 @@ class HexGrid(Struct, frozen=True):
             aim = q + (end_q - q) * along, r + (end_r - r) * along
             cells.append(min((self._miss(near := self.neighbour(cells[-1], side), aim), near) for side in SIDES)[1])
         return cells
+
+    def centre(self, cell: Cell) -> Point:
+        q, r = self._axial(cell)
+        return (sqrt(3) * (q + r / 2), 1.5 * r) if self.pointy else (1.5 * q, sqrt(3) * (r + q / 2))
+
+    def towards(self, cell: Cell, side: float, reach: float = sqrt(3) / 2) -> Point:
+        """By default, the middle of a side. Half a side further round is a corner."""
+        (x, y), angle = self.centre(cell), (side + self.pointy / 2) * pi / 3
+        return x + sin(angle) * reach, y - cos(angle) * reach
+
+    def corners(self, cell: Cell, reach: float = 1) -> list[Point]:
+        """Each is at the clockwise end of the side with its number."""
+        return [self.towards(cell, side + 0.5, reach) for side in SIDES]
 
     def _miss(self, cell: Cell, aim: tuple[Fraction, Fraction]) -> Fraction:
         q, r = self._axial(cell)

@@ -38,13 +38,17 @@ class Edge(Struct, frozen=True):
 
 
 class Hex(Struct, frozen=True, omit_defaults=True):
-    """`crossing` spans the rivers and canyons that run through the hex; an edge has its own."""
+    """`crossing` spans the rivers and canyons that run through the hex; an edge has its own.
+
+    `patch` names its piece of a picture. It is the hash of that piece alone, so it tells nothing of the rest.
+    """
 
     terrain: str
     region: str = ""
     ways: tuple[Way, ...] = ()
     edges: tuple[Edge, ...] = ()
     crossing: Crossing | None = None
+    patch: str = ""
 
 
 class Step(Struct, frozen=True):

@@ -11,11 +11,11 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from wending.maps.grid import Cell
+from wending.maps.grid import Point as Point
 from wending.maps.layer import Layer
 
 Ground = Literal["floor", "difficult", "shallow water", "deep water", "pit", "lava", "whirlpool", "ice", "snow"]
 Light = Literal["dark", "dim", "bright"]
-Point = tuple[float, float]
 
 GRAIN = 256
 """Walls' ends are multiples of 1/GRAIN, so that floating-point tests on them are exact."""
@@ -87,7 +87,8 @@ class SquareMap(Struct, frozen=True):
     """Only squares that it has can be stood on.
 
     The truth has whole `walls`, and the hash of its `picture`. What someone knows of it has neither: it has walls
-    square by square, whether it is `pictured`, and what is in `sight` now.
+    square by square, whether it is `pictured`, and what is in `sight` now. `edition` counts the times that the
+    picture has been replaced.
     """
 
     kind: ClassVar[Literal["square"]] = "square"
@@ -102,6 +103,7 @@ class SquareMap(Struct, frozen=True):
     squares: Layer[Square] = Layer()
     walls: tuple[Wall, ...] = ()
     sight: tuple[Run, ...] = ()
+    edition: int = 0
 
     def label(self, text: str) -> str | None:
         cell = square_of(text)

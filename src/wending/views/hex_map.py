@@ -45,6 +45,7 @@ def _chunks(world: World, land: HexMap, fog: Layer[Fog], keys: Iterable[Cell]) -
                     it.edges,
                     it.crossing,
                     it.region,
+                    it.patch,
                 )
                 for cell, it in land.hexes.in_chunk(key)
             ],

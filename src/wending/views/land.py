@@ -15,7 +15,7 @@ def map_info(land: AnyMap) -> MapInfo:
         return HexMapInfo(land.id, land.name, land.grid)
     if isinstance(land, ZoneMap):
         return ZoneMapInfo(land.id, land.name)
-    return SquareMapInfo(land.id, land.name, land.dark, land.pictured)
+    return SquareMapInfo(land.id, land.name, land.dark, land.pictured, land.edition)
 
 
 def chunks(land: AnyMap, now: Seeing, before: Seeing | None = None) -> list[Chunk]:

@@ -23,12 +23,13 @@ class HexMapInfo(Struct, frozen=True, tag_field="kind", tag="hex"):
 
 
 class SquareMapInfo(Struct, frozen=True, tag_field="kind", tag="square"):
-    """If it is `pictured`, its tiles are fetched. They change where a chunk does."""
+    """If it is `pictured`, its tiles are fetched. They change where a chunk does, and all with the `edition`."""
 
     id: str
     name: str
     dark: bool
     pictured: bool
+    edition: int
 
 
 class ZoneMapInfo(Struct, frozen=True, tag_field="kind", tag="zone"):
@@ -40,7 +41,10 @@ MapInfo = HexMapInfo | SquareMapInfo | ZoneMapInfo
 
 
 class HexView(Struct, frozen=True):
-    """`fog` is what the group knows, so only the GM is sent a hex that is `unknown`, or its region."""
+    """`fog` is what the group knows, so only the GM is sent a hex that is `unknown`, or its region.
+
+    One with a `patch` is drawn from tiles, which change where that does.
+    """
 
     label: str
     terrain: str
@@ -50,6 +54,7 @@ class HexView(Struct, frozen=True):
     edges: tuple[Edge, ...]
     crossing: Crossing | None
     region: str
+    patch: str
 
 
 class HexChunk(Struct, frozen=True, tag_field="kind", tag="hex"):

@@ -1,15 +1,17 @@
 """Which squares are lit, and which of them each member sees."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from wending.engine.character import Character
 from wending.engine.feature import Glow
+from wending.engine.pictured import HORIZON
 from wending.engine.scene import Scene
 from wending.kit.floor import Floor, square_cell
 from wending.kit.lights import burning, sort_of
+from wending.kit.pictured.horizon import within_horizon
 from wending.maps.grid import Cell
-from wending.maps.squares import Light, steps_between
+from wending.maps.squares import Light, SquareMap, steps_between
 from wending.rulebooks.grid.measure import member_token, squares
 from wending.rulebooks.grid.sheet import DARKVISION
 from wending.rulebooks.grid.text import TEXT
@@ -57,9 +59,20 @@ class Lighting:
         scene, seen = self.scene, dict[Cell, Light]()
         darkvision = squares(scene, scene.mark(DARKVISION, member.id)) if scene.setting(APPLY_DARKVISION).value else 0
         for eye in member_token(scene, member).squares():
-            for cell in self.floor.in_sight(eye, scene.setting(SIGHT_SQUARES).value):
+            for cell in self._in_view(eye):
                 if (light := self.at(cell)) != "dark":
                     seen[cell] = light
                 elif (steps := steps_between(eye, cell)) <= max(1, darkvision):
                     seen[cell] = "dim" if darkvision and steps <= darkvision else seen.get(cell, "dark")
         return seen
+
+    def _in_view(self, eye: Cell) -> Iterable[Cell]:
+        """On a map that is revealed by hand, they see into what has been revealed and no further."""
+        scene, id = self.scene, self.floor.land.id
+        furthest = scene.setting(SIGHT_SQUARES).value
+        if scene.mark(HORIZON, id) != 0:
+            return self.floor.in_sight(eye, within_horizon(scene, id, furthest))
+        known = scene.known.map_as(SquareMap, id)
+        return [
+            cell for cell in self.floor.in_sight(eye, furthest) if cell == eye or (known and known.squares.get(cell))
+        ]
