@@ -302,7 +302,7 @@ export interface HexGrid {
   shoved: 'even' | 'odd';
 }
 /**
- * If it is `pictured`, its tiles are fetched. They change where a chunk does.
+ * If it is `pictured`, its tiles are fetched. They change where a chunk does, and all with the `edition`.
  */
 export interface SquareMapInfo {
   kind: 'square';
@@ -310,6 +310,7 @@ export interface SquareMapInfo {
   name: string;
   dark: boolean;
   pictured: boolean;
+  edition: number;
 }
 export interface ZoneMapInfo {
   kind: 'zone';
@@ -564,6 +565,8 @@ export interface HexChunk {
 }
 /**
  * `fog` is what the group knows, so only the GM is sent a hex that is `unknown`, or its region.
+ *
+ * One with a `patch` is drawn from tiles, which change where that does.
  */
 export interface HexView {
   label: string;
@@ -585,6 +588,7 @@ export interface HexView {
   edges: Edge[];
   crossing: ('bridge' | 'ford') | null;
   region: string;
+  patch: string;
 }
 /**
  * Something that runs from a hex's centre to one of its sides. `outflow` marks where a river leaves.
