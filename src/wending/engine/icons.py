@@ -13,4 +13,5 @@ Icon = PlaceIcon | Literal[
     "health", "hide", "leader", "light", "moon", "note", "pack", "person", "remove", "rest", "reveal", "search",
     "skull", "stop", "sun", "table", "tired", "tracks", "travel", "weather", "lock", "key", "fight", "walk",
     "cart", "shield", "compass", "book", "sound", "star",
+    "brush", "eraser", "wall", "room", "bridge", "link", "river",
 ]  # fmt: skip

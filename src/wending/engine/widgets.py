@@ -121,4 +121,35 @@ class Grid(Struct, frozen=True):
     rows: tuple[tuple[str, tuple[Entry, ...]], ...]
 
 
-Widget = Offer | Readout | Card | Reach | Grid
+Gesture = Literal["tap", "thing", "side", "spot", "stroke", "course", "box", "line", "span", "link"]
+"""How a tool is pointed at the map, and so which arguments come from it:
+
+    tap     `at`, a place                        stroke  `at`, the places that are dragged over
+    thing   `feature`, one that is tapped        course  the same, in order, as a line through them
+    side    `at`, and its `side` by the compass  box     `at`, its top left square, with `width` and `height`
+    spot    `x` and `y`, on a zone map           link    `at` and `to`, two places
+    line    `at` and `to`, two corners, each named by the square to its south-east
+    span    the same, as opposite corners of a box that may have no breadth
+"""
+
+
+class Paint(Struct, frozen=True):
+    """One of a tool's ready settings. It is shown in the colour of its `look`: a terrain's, or a square's ground."""
+
+    label: str
+    args: dict[str, Value]
+    look: str = ""
+    offers: tuple[Offer, ...] = ()
+
+
+class Tool(Struct, frozen=True):
+    """An offer that is sent by a gesture on the map, once for each. Its `offers` are shown while it is in hand."""
+
+    offer: Offer
+    gesture: Gesture
+    hint: str
+    paints: tuple[Paint, ...] = ()
+    offers: tuple[Offer, ...] = ()
+
+
+Widget = Offer | Readout | Card | Reach | Grid | Tool
