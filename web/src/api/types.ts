@@ -105,6 +105,8 @@ export type Icon =
   | 'barrel'
   | 'boat'
   | 'book'
+  | 'bridge'
+  | 'brush'
   | 'cache'
   | 'calendar'
   | 'camp'
@@ -123,6 +125,7 @@ export type Icon =
   | 'door'
   | 'edit'
   | 'encounter'
+  | 'eraser'
   | 'fight'
   | 'fire'
   | 'flag'
@@ -138,6 +141,7 @@ export type Icon =
   | 'landmark'
   | 'leader'
   | 'light'
+  | 'link'
   | 'lock'
   | 'magic'
   | 'mill'
@@ -150,6 +154,8 @@ export type Icon =
   | 'remove'
   | 'rest'
   | 'reveal'
+  | 'river'
+  | 'room'
   | 'ruin'
   | 'search'
   | 'shield'
@@ -173,6 +179,7 @@ export type Icon =
   | 'tree'
   | 'village'
   | 'walk'
+  | 'wall'
   | 'weather';
 export type MapInfo = HexMapInfo | SquareMapInfo | ZoneMapInfo;
 /**
