@@ -1,0 +1,109 @@
+"""Plays a short campaign of each book, and keeps it in today's format: `python -m tests.saves.make`.
+
+Run it once for each new format. What it made for an earlier one stands for users' files, and is never made again.
+"""
+
+import json
+import lzma
+import os
+from collections import Counter
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from tests.formats.dungeons import cellar, noise, png
+from tests.game import top_face
+from wending.app import files, imports
+from wending.app.books import installed_books
+from wending.app.hands import Hand
+from wending.app.vantages import gm_vantage, player_vantage
+from wending.journal.store import FORMAT
+from wending.maps.squares import SquareMap
+from wending.views.summary import summary
+from wending.views.tiles import Tiles
+
+SAVES = Path(__file__).parent
+MOVES = {
+    "grid": ("6,7", "5,7", "6,7"),
+    "kleptonomicon": ("Kitchen", "Canal Steps", "Kitchen"),
+    "mastery": ("0304", "0204", "0304"),
+    "sythian": ("0305", "0205", "0305"),
+    "zones": ("0505", "0405", "0505"),
+}
+
+
+def play(campaign, book):
+    """It ends with an act that can be redone, and a roll that waits for a player."""
+
+    def do(action, **args):
+        campaign.act(files.command(action, args), hand=Hand(top_face, unattended=True))
+
+    if book == "grid":
+        imported = imports.read(cellar(picture=png(noise(8 * 4, 6 * 4))), "Cellar.dd2vtt")
+        campaign.act(imports.adding(imported), pictures=imports.pictures(imported))
+    for place in MOVES[book]:
+        do("travel", to=place)
+    campaign.undo(last := campaign.history.acts[-1].id, None)
+    campaign.redo(last)
+    do("rename", group="The latecomers")
+    campaign.undo(campaign.history.acts[-1].id, None)
+    campaign.act(files.command("roll", {"who": [players(campaign)[0].id], "reason": "luck"}))
+
+
+def players(campaign):
+    return [each for each in campaign.state.world.characters.values() if each.kind == "player"]
+
+
+def shown(campaign):
+    """What a campaign must show, whichever Wending opens it. It leaves out what books word afresh, such as readouts."""
+    gm, tiles = gm_vantage(campaign), Tiles(campaign.store.picture)
+    pictured = (each for each in campaign.state.world.maps.values() if isinstance(each, SquareMap) and each.picture)
+    return {
+        "gm": _seen(gm),
+        "player": _seen(player_vantage(campaign, players(campaign)[0].id)),
+        "redo": gm.redo.text,
+        "pictures": {
+            each.name: sha256(tiles.pixels(each.picture, None, 0, 0, 0).tobytes()).hexdigest() for each in pictured
+        },
+    }
+
+
+def _seen(vantage):
+    view = summary(vantage)
+    return {
+        "groups": [f"{each['name']}: {each['place']} on {each['map']}, {each['clock']} s" for each in view["groups"]],
+        "characters": [
+            f"{each['name']}, {each['hp']} health: "
+            + ", ".join(f"{item['count']} {item['name']}" for item in each["pack"])
+            for group in view["groups"]
+            for each in group["characters"]
+        ],
+        "maps": {
+            land["name"]: {
+                "places": dict(Counter(place["fog"] for place in land["places"].values())),
+                "features": "; ".join(f"{each['at']} {each['name']}" for each in land["features"]),
+            }
+            for land in view["maps"]
+        },
+        "waiting": view["waiting"],
+        "log": [line["text"] for line in view["log"]],
+    }
+
+
+def main():
+    folder, books = SAVES / f"format-{FORMAT}", installed_books()
+    folder.mkdir()
+    with TemporaryDirectory() as scratch, patch.dict(os.environ, WENDING_HOME=scratch):
+        for book in MOVES:
+            path = Path(scratch, f"{book}.wending")
+            files.create(path, books, book.capitalize(), [book], demo=True)
+            with files.opened(path, books, writing=True) as campaign:
+                play(campaign, book)
+                facts = json.dumps(shown(campaign), indent=1, ensure_ascii=False)
+            (folder / f"{book}.json").write_text(facts + "\n", encoding="utf-8")
+            (folder / f"{book}.wending.xz").write_bytes(lzma.compress(path.read_bytes()))
+
+
+if __name__ == "__main__":
+    main()
