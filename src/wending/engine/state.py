@@ -1,5 +1,7 @@
 """The truth beside what each mind knows of it, and the notices by which minds learn."""
 
+from typing import Literal
+
 from immutables import Map
 from msgspec import Struct
 
@@ -8,6 +10,9 @@ from wending.engine.events import Event, fold
 from wending.engine.world import Knowledge, World
 
 _NOTHING = Knowledge(World())
+
+Topic = Literal["", "find", "encounter", "rumour", "cost", "evening"]
+"""What a recap files a notice under. One on the `evening` says that it has ended."""
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
@@ -23,6 +28,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     events: tuple[Event, ...] = ()
     copies: str | None = None
     cover: bool = False
+    topic: Topic = ""
 
 
 class State(Struct, frozen=True):
