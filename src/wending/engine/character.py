@@ -7,12 +7,14 @@ from msgspec import Struct
 from wending.engine.calendar import FIRST_MORNING
 from wending.engine.feature import Place
 
+Fate = Literal["left", "dismissed", "dead", "home"]
+
 
 class Character(Struct, frozen=True, omit_defaults=True):
     """What every book shares. A book's own sheet is kept in marks. Only a `player` has knowledge of their own.
 
     A follower or animal that is `lent_to` a player's character is played by that player. One who is in no group has a
-    `fate`. `size` is in squares.
+    `fate`. `size` is in squares. One whose player is `absent` is carried along, and the GM answers for them.
     """
 
     id: str
@@ -24,9 +26,10 @@ class Character(Struct, frozen=True, omit_defaults=True):
     size: int = 1
     conditions: tuple[str, ...] = ()
     lent_to: str | None = None
-    fate: Literal["left", "dismissed", "dead"] | None = None
+    fate: Fate | None = None
     place: Place | None = None
     clock: int = FIRST_MORNING
+    absent: bool = False
 
     @property
     def played_by(self) -> str | None:

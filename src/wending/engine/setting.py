@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from wending.engine.arguments import Argument, describe
 from wending.engine.citation import Origin, Why
+from wending.engine.sharing import Sharing
 from wending.engine.world import World
 
 T = TypeVar("T")
@@ -53,7 +54,8 @@ class Mark(Generic[T]):
     """A book's own state, named `book.name` and stored as plain data on a character, group, feature or the campaign.
 
     One that is `seen_by` the group is told to it when it is on the group or a member. One on the `sheet` is a
-    character's, can be edited there, and has an annotated `kind`; a `minor` one is kept off its front.
+    character's, can be edited there, and has an annotated `kind`; a `minor` one is kept off its front. One that is kept
+    on a group says how it is `shared` when groups split and join.
     """
 
     name: str
@@ -61,6 +63,7 @@ class Mark(Generic[T]):
     default: T
     seen_by: Literal["gm", "group"] = "gm"
     sheet: bool = False
+    shared: Sharing | None = None
 
     @cached_property
     def argument(self) -> Argument:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NewType, TypeVar
 from immutables import Map
 from msgspec import Struct
 
-from wending.engine.calendar import Calendar
+from wending.engine.calendar import MINUTE, Calendar
 from wending.engine.character import Character, Group
 from wending.engine.feature import Feature, Place
 from wending.engine.item import Item
@@ -23,6 +23,9 @@ M = TypeVar("M", bound=AnyMap)
 
 EVERYWHERE = ""
 """The region whose weather holds wherever no other is newer."""
+
+SAME_TIME = 10 * MINUTE
+"""Groups whose clocks are no further apart than this can see each other."""
 
 
 class World(Struct, frozen=True):
@@ -59,6 +62,11 @@ class World(Struct, frozen=True):
         """Who learns what the group learns: the group itself, and its players' characters."""
         return (group.id, *(member.id for member in self.members(group) if member.kind == "player"))
 
+    def answerer(self, who: str) -> str | None:
+        """The character whose player is asked this one's rolls and choices, or None if that falls to the GM."""
+        player = self.characters[who].played_by
+        return player if player and not self.characters[player].absent else None
+
     def clock(self, group: Group) -> int:
         return max([group.clock, *(member.clock for member in self.members(group))])
 
@@ -90,6 +98,15 @@ class World(Struct, frozen=True):
         if place is None or group.place is None or place.map != group.place.map:
             return place == group.place
         return place == group.place or self.map_as(SquareMap, place.map) is not None
+
+    def beside(self, group: Group) -> list[Group]:
+        """The other groups that are where this one is, whatever their clocks say."""
+        others = (each for each in self.groups.values() if each.id != group.id and each.place)
+        return [each for each in others if self.is_with(group, each.place)]
+
+    def company(self, group: Group) -> list[Group]:
+        """Those that are there at the same time too."""
+        return [each for each in self.beside(group) if abs(self.clock(each) - self.clock(group)) <= SAME_TIME]
 
     def reckoned(self, group: Group, place: Place) -> Place:
         """Where a group takes a place that it sees to be. That is the place itself, unless the group is lost."""
