@@ -6,7 +6,7 @@ scaled or compressed, so that no other pixel has any part in the bytes that are 
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
 from itertools import pairwise, product
 from math import ceil, floor, sqrt
@@ -15,10 +15,13 @@ import numpy as np
 from msgspec import Struct, json
 from PIL import Image
 
+from wending.engine.world import AnyMap, World
 from wending.maps.grid import Cell
+from wending.maps.hexes import HexMap
 from wending.maps.layer import CHUNK, Layer, cells_in
-from wending.maps.squares import Point, Square, covered
+from wending.maps.squares import Point, Square, SquareMap, covered
 from wending.maps.wall_index import Same
+from wending.views.patches import SPAN, Patchwork
 
 SIDE = 256
 """Of a tile, in pixels."""
@@ -47,6 +50,21 @@ class Sheet(Struct, frozen=True):
     pitch: int
 
 
+class Mosaic(Struct, frozen=True):
+    """One viewer's picture of one map. `tile` takes a level, x and y; at level 0 it is `span` map units each way."""
+
+    span: int
+    tile: Callable[[int, int, int], Image.Image]
+
+    def webp(self, level: int, x: int, y: int) -> bytes:
+        return _webp(self.tile(level, x, y))
+
+
+def _webp(tile: Image.Image) -> bytes:
+    tile.save(content := BytesIO(), "WEBP", quality=QUALITY, method=0)
+    return content.getvalue()
+
+
 def block_name(picture: str, block: Cell) -> str:
     return f"{picture}/{block[0]},{block[1]}"
 
@@ -57,10 +75,18 @@ class Tiles:
     def __init__(self, stored: Callable[[str], bytes]) -> None:
         self._stored = stored
         self._scaled = [lru_cache(_CACHED_TILES * 4**level)(self._block) for level in range(TOP_LEVEL + 1)]
+        self._patchwork = Patchwork(stored, SIDE, TOP_LEVEL + 1)
+
+    def mosaic(self, land: AnyMap | None, truth: World) -> Mosaic | None:
+        """The picture of a map as someone has it, if it can have one. Only the true map is not masked."""
+        if isinstance(land, HexMap):
+            return Mosaic(SPAN, partial(self._patchwork.pixels, land))
+        if isinstance(land, SquareMap) and (true := truth.map_as(SquareMap, land.id)) and true.picture:
+            return Mosaic(BLOCK, partial(self.pixels, true.picture, None if land is true else land.squares))
+        return None
 
     def webp(self, picture: str, known: Layer[Square] | None, level: int, x: int, y: int) -> bytes:
-        self.pixels(picture, known, level, x, y).save(content := BytesIO(), "WEBP", quality=QUALITY, method=0)
-        return content.getvalue()
+        return _webp(self.pixels(picture, known, level, x, y))
 
     def pixels(self, picture: str, known: Layer[Square] | None, level: int, x: int, y: int) -> Image.Image:
         """Black wherever it is not `known`, just as beyond the picture. With None, for the GM, nothing is masked."""

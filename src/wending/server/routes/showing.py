@@ -8,7 +8,6 @@ from litestar.params import JSONBody
 
 from wending.app.pictures import fit_to_show
 from wending.engine.command import Denied, derived_id
-from wending.maps.squares import SquareMap
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Point, Seen, Show, Tile
 from wending.views.parts import Handout, Ping, Reply, Showing
@@ -62,13 +61,10 @@ async def shown_picture(request: Call, data: JSONBody[Seen]) -> Response[bytes]:
 @route("tile", ("gm", "seat", "screen"))
 async def tile(request: Call, data: JSONBody[Tile]) -> Response[bytes]:
     guest = guest_of(request)
-    vantage, room = guest.vantage(data), guest.room
-    land = vantage.land
-    true = room.campaign.state.world.map_as(SquareMap, land.id) if land else None
-    if not (isinstance(land, SquareMap) and true and true.picture):
+    mosaic = guest.room.tiles.mosaic(guest.vantage(data).land, guest.room.campaign.state.world)
+    if mosaic is None:
         raise NotFoundException("This map has no picture.")
-    known = land.squares if vantage.desk is None else None
-    content = await to_thread(room.tiles.webp, true.picture, known, data.level, data.x, data.y)
+    content = await to_thread(mosaic.webp, data.level, data.x, data.y)
     return Response(content, media_type="image/webp")
 
 

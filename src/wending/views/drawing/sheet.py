@@ -1,0 +1,71 @@
+"""A whole map on one sheet."""
+
+from xml.etree.ElementTree import tostring
+
+from wending.engine.world import AnyMap, World
+from wending.maps.box import box_round, overlap
+from wending.maps.hexes import HexMap
+from wending.maps.squares import SquareMap
+from wending.views.drawing.backdrop import draw_backdrop
+from wending.views.drawing.hexes import draw_hexes
+from wending.views.drawing.pen import INK, PAPER, Drawing, element, width_of, words
+from wending.views.drawing.places import NO_TRAIL, Trail, draw_features, draw_groups, draw_trail
+from wending.views.drawing.squares import draw_squares
+from wending.views.drawing.zones import draw_zones
+from wending.views.tiles import Mosaic
+
+FOR_PRINT, FOR_A_SCREEN = 6000, 2000
+"""Pixels along the longer side of an embedded picture, at most."""
+
+_MARGIN, _HEAD, _TITLE_SIZE, _ROUND_A_TRAIL = 40, 50, 26, 260
+
+
+def svg(
+    world: World, land: AnyMap, trail: Trail = NO_TRAIL, mosaic: Mosaic | None = None, longest: int = FOR_A_SCREEN
+) -> str:
+    """All that `world` has of one of its maps or, with a `trail`, the part round that. It refers to nothing outside."""
+    drawing, features = _ground(world, land), world.features_on(land.id)
+    walked = drawing.centres(label for leg in trail.legs for label in leg)
+    marked = drawing.centres(each.place.label for each in features)
+    box = box_round([drawing.box[:2], drawing.box[2:], *walked, *marked], _MARGIN / drawing.pen.unit)
+    if walked:
+        box = overlap(box, box_round(walked, _ROUND_A_TRAIL / drawing.pen.unit))
+    left, top, right, bottom = (at * drawing.pen.unit for at in box)
+    wide, tall = right - left, bottom - top
+    width, height = max(wide, width_of(land.name, _TITLE_SIZE) + _MARGIN), tall + _HEAD
+    frame = element(
+        "svg",
+        *drawing.under,
+        *([draw_backdrop(drawing, box, mosaic, longest)] if mosaic and drawing.pictured else []),
+        *drawing.over,
+        *draw_features(drawing, land, features),
+        *draw_trail(drawing, trail),
+        *draw_groups(drawing, world, land),
+        viewBox=f"{left:.1f} {top:.1f} {wide:.1f} {tall:.1f}",
+        x=(width - wide) / 2,
+        y=_HEAD,
+        width=wide,
+        height=tall,
+    )
+    sheet = element(
+        "svg",
+        words("title", land.name),
+        element("rect", width=width, height=height, fill=PAPER),
+        words("text", land.name, x=width / 2, y=_HEAD - 10, font_size=_TITLE_SIZE, fill=INK, text_anchor="middle"),
+        frame,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width:.1f} {height:.1f}",
+        width=width,
+        height=height,
+        role="img",
+        font_family="Alegreya, Georgia, serif",
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )
+    return tostring(sheet, encoding="unicode")
+
+
+def _ground(world: World, land: AnyMap) -> Drawing:
+    if isinstance(land, HexMap):
+        return draw_hexes(world, land)
+    return draw_squares(land, world.features_on(land.id)) if isinstance(land, SquareMap) else draw_zones(land)

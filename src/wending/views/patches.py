@@ -1,0 +1,75 @@
+"""A hex map's picture in tiles, each made only of the hexes that its viewer has.
+
+The picture is cut into a patch for each hex when it is brought in, and no patch holds a pixel of another hex. A tile
+is those patches laid where the viewer's own map has them. So it needs no mask, and knows nothing of the true map.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from wending.maps.box import Box
+from wending.maps.grid import Cell, HexGrid
+from wending.maps.hexes import HexMap
+from wending.maps.squares import covered
+
+SPAN = 2
+"""Map units along a tile of level 0. Each level doubles it."""
+
+REACH = 9 / 8
+"""From a patch's middle to its sides. The room round the hex holds its own colours, bled outwards."""
+
+PAPER = (243, 234, 214)
+
+_CACHED_PIXELS = 8_000_000
+"""At each level."""
+
+
+class Patchwork:
+    """`side` is a tile's, in pixels."""
+
+    def __init__(self, stored: Callable[[str], bytes], side: int, levels: int) -> None:
+        self._stored, self._side = stored, side
+        self._scaled = [
+            lru_cache(_CACHED_PIXELS // self._patch_side(level) ** 2)(self._patch) for level in range(levels)
+        ]
+
+    def pixels(self, land: HexMap, level: int, x: int, y: int) -> Image.Image:
+        """Blank paper wherever `land` has no patch."""
+        tile, span, side = Image.new("RGB", (self._side, self._side), PAPER), SPAN << level, self._patch_side(level)
+        for cell in _cells_near(land.grid, (x * span, y * span, (x + 1) * span, (y + 1) * span)):
+            if (found := land.hexes.get(cell)) and found.patch:
+                left, top = (round((at - REACH) * self._side / span) for at in land.grid.centre(cell))
+                corner = left - x * self._side, top - y * self._side
+                if all(-side < at < self._side for at in corner):
+                    tile.paste(self._scaled[level](found.patch, side), corner, _stencil(land.grid.pointy, side))
+        return tile
+
+    def _patch_side(self, level: int) -> int:
+        return round(2 * REACH * self._side / (SPAN << level))
+
+    def _patch(self, name: str, side: int) -> Image.Image:
+        whole = Image.open(BytesIO(self._stored(name)), formats=("WEBP",))
+        return whole.convert("RGB").resize((side, side), Image.Resampling.BICUBIC)
+
+
+def _cells_near(grid: HexGrid, box: Box) -> list[Cell]:
+    (x, y), (next_x, next_y) = grid.centre((0, 0)), grid.centre((2, 2))
+    wide, tall = (next_x - x) / 2, (next_y - y) / 2
+    left, top, right, bottom = box
+    return covered(
+        (int(left // wide) - 1, int(top // tall) - 1), int((right - left) / wide) + 5, int((bottom - top) / tall) + 5
+    )
+
+
+@lru_cache(16)
+def _stencil(pointy: bool, side: int) -> Image.Image:
+    """The hex, a little enlarged, so that no gap shows between patches that are laid on whole pixels."""
+    unit, stencil = side / 2 / REACH, Image.new("1", (side, side))
+    corners = HexGrid(pointy).corners((0, 0), unit + 1)
+    ImageDraw.Draw(stencil).polygon(
+        [(round(x + (side - 1) / 2), round(y + (side - 1) / 2)) for x, y in corners], fill=1
+    )
+    return stencil
