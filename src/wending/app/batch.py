@@ -11,6 +11,7 @@ from wending.engine.questions import Question, Request, addressee
 from wending.engine.rulebook import Books
 from wending.engine.run import Done, Waiting, run_act, waivers
 from wending.engine.scene import Scene
+from wending.engine.state import State
 from wending.engine.widgets import Refusal
 from wending.journal.history import History
 from wending.journal.records import Entry, Pending
@@ -89,8 +90,10 @@ class Batch:
             first = command is pending.command
             if isinstance(outcome, Done):
                 # Undo takes back the end of the journal, so what resumes after another act is an act of its own.
-                act = self._act = act if act and act == self._act else command.key
-                self._enter(act, command, outcome)
+                act = act if act and act == self._act else command.key
+                self.follow(
+                    entry_for(self.books, self._number + 1, act, command, outcome, more=bool(queue)), outcome.state
+                )
             elif isinstance(outcome, Waiting):
                 holds = self._holds(command, outcome.questions)
                 answered = pending.answered if first else ()
@@ -103,25 +106,10 @@ class Batch:
                 self.waiting.append(Pending(command, act=act, ended=outcome.reason))
         return None
 
-    def _enter(self, act: str, command: Command, done: Done) -> None:
-        self.state, self._number = done.state, self._number + 1
-        scene = Scene(self.books, done.state, group=done.group)
-        versions = {book.id: book.text.version for book in scene.listed}
-        command, place = replace(command, group=done.group), scene.group.place
-        self.entries.append(
-            Entry(
-                self._number,
-                act,
-                command,
-                done.answers,
-                done.events,
-                done.notices,
-                done.group,
-                place,
-                scene.clock,
-                versions,
-            )
-        )
+    def follow(self, entry: Entry, state: State) -> None:
+        """Go on from an entry, and the state that it leaves."""
+        self.entries.append(entry)
+        self.state, self._number, self._act = state, entry.number, entry.act
 
     def _holds(self, command: Command, questions: tuple[Question, ...]) -> tuple[str, ...]:
         """A request holds nobody, so that the GM can do something else instead."""
@@ -134,6 +122,23 @@ class Batch:
             name = str(command.args.get("who") or command.by).casefold()
             held = tuple(each.id for each in scene.members if name in (each.id, each.name.casefold()))
         return tuple(dict.fromkeys((*held, *filter(None, map(addressee, questions)))))
+
+
+def entry_for(books: Books, number: int, act: str, command: Command, done: Done, *, more: bool = False) -> Entry:
+    scene = Scene(books, done.state, group=done.group)
+    return Entry(
+        number,
+        act,
+        replace(command, group=done.group),
+        done.answers,
+        done.events,
+        done.notices,
+        done.group,
+        scene.group.place,
+        scene.clock,
+        {book.id: book.text.version for book in scene.listed},
+        more,
+    )
 
 
 def _is_request(questions: Iterable[Question]) -> bool:

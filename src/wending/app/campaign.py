@@ -6,24 +6,22 @@ from msgspec.structs import replace
 
 from wending.app.batch import Batch
 from wending.app.hands import Die, Hand, InPlay, fair_die
+from wending.app.rulings import decided, filled_in
 from wending.dice.notation import BadDice
 from wending.dice.throw import Face
-from wending.engine.arguments import as_argument
 from wending.engine.command import Command, Denied
 from wending.engine.events import FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
-from wending.engine.questions import Blanks, Choice, Decided, Proposal, Request, Roll, Ruling, Thrown, Waived, addressee
+from wending.engine.questions import Blanks, Request, Roll, Thrown, Waived, addressee
 from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
 from wending.engine.state import State
 from wending.engine.widgets import Value
 from wending.journal.history import Act, History
-from wending.journal.records import Entry, Pending, Record, Redone, Undone
+from wending.journal.records import Amended, Entry, Pending, Record, Redone, Undone
 from wending.journal.store import Pictures, Store
 from wending.views.panel import FROZEN
 from wending.views.parts import Desk, Showing
 from wending.views.waits import is_theirs, question_id
-
-MOST_HARM = 100_000
 
 
 class Campaign:
@@ -60,7 +58,7 @@ class Campaign:
         """
         batch, waived = self._batch(hand), tuple(map(Waived, waive))
         for command in commands:
-            if command.key in self.history.keys or any(command.key == each.command.key for each in self.waiting):
+            if self.knows(command.key):
                 continue
             if command.by and self.desk.frozen:
                 raise Denied(FROZEN.reason)
@@ -93,9 +91,9 @@ class Campaign:
             said = f"{question.prompt}: {', '.join(str(face.value) for face in thrown.faces)}"
             pending = replace(pending, answers=(*pending.answers, thrown), answered=(*pending.answered, said))
         elif isinstance(question, Blanks):
-            pending = replace(pending, answers=(*pending.answers, _filled_in(question, values)))
+            pending = replace(pending, answers=(*pending.answers, filled_in(question, values)))
         else:
-            pending = replace(pending, answers=(*pending.answers, _decided(question, choice, amount)))
+            pending = replace(pending, answers=(*pending.answers, decided(question, choice, amount)))
         batch = self._batch()
         if isinstance(question, Request) and choice == "apply":
             batch.grant(pending)
@@ -153,6 +151,17 @@ class Campaign:
             self.history.add(opposite)
             raise
         self._take_up(batch.entries, batch.waiting)
+
+    def amend(self, record: Amended, state: State) -> None:
+        """Put in an amendment, which leaves this `state`, in one commit with what then waits."""
+        batch = self._batch()
+        batch.follow(record.note, state)
+        batch.resume_all()
+        self._commit([record, *batch.entries[1:]], batch.waiting)
+
+    def knows(self, key: str) -> bool:
+        """Whether the command with this key has been done, or waits."""
+        return key in self.history.keys or any(key == each.command.key for each in self.waiting)
 
     def set_desk(self, desk: Desk) -> None:
         self.store.commit([], {"desk": desk})
@@ -212,23 +221,3 @@ def players_own(act: Act, by: str) -> bool:
         for event in each.events
     )
     return all(entry.command.by == by and not entry.answers for entry in act.entries) and not any(found)
-
-
-def _filled_in(blanks: Blanks, values: Mapping[str, Value]) -> Decided:
-    """Checked now, so that a slip is asked again and does not end the command."""
-    return Decided(
-        blanks,
-        "apply",
-        values={each.name: as_argument(each).read(values[each.name]) for each in blanks.fields if each.name in values},
-    )
-
-
-def _decided(question: Ruling, choice: str | None, amount: int | None) -> Decided:
-    choices = [option.value for option in question.options] if isinstance(question, Choice) else ["apply", "ignore"]
-    if choice not in choices:
-        raise Denied(f"Choose one of: {', '.join(choices)}.")
-    if not isinstance(question, Proposal):
-        return Decided(question, choice)
-    if amount is not None and not 0 <= amount <= MOST_HARM:
-        raise Denied(f"The amount must be from 0 to {MOST_HARM:,}.")
-    return Decided(question, choice, question.amount if amount is None else amount)

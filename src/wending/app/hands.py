@@ -8,6 +8,7 @@ from wending.dice.notation import Dice, Sides, faces_of
 from wending.dice.readings import R
 from wending.dice.throw import Face, Missing, throw
 from wending.engine.answers import Answers, Rolled
+from wending.engine.command import derived_id
 from wending.engine.questions import Answer, Check, Decided, Ruling, Thrown
 
 Die = Callable[[str, Sides], int]
@@ -16,6 +17,11 @@ Die = Callable[[str, Sides], int]
 
 def fair_die(_: str, sides: Sides) -> int:
     return choice(faces_of(sides))
+
+
+def seeded_die(seed: str) -> Die:
+    """The same throw always shows the same face, whatever else has been rolled."""
+    return lambda name, sides: faces_of(sides)[int(derived_id(seed, name), 16) % len(faces_of(sides))]
 
 
 def in_order(faces: list[int]) -> Die:

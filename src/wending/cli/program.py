@@ -20,6 +20,7 @@ Faces = Annotated[
     str | None, typer.Option("--dice", metavar="3,6", help="Faces, in the order that the rule asks for them.")
 ]
 As = Annotated[str | None, typer.Option("--as", metavar="CHARACTER", help="As this character, not as the GM.")]
+Of = Annotated[str | None, typer.Option("--group", metavar="GROUP", help="For this group, not the first.")]
 
 ORIGINS = {"rules": "from the rules", "ruling": "our ruling", "house": "house rule"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

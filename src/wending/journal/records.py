@@ -12,7 +12,7 @@ from wending.engine.state import Notice
 class Entry(Struct, frozen=True, tag=True):
     """One finished command. `place` and `clock` are its group's afterwards, and `books` has each book's version.
 
-    Entries that share an `act` are next to each other, and are undone together.
+    Entries that share an `act` are next to each other, and are undone together. With `more`, a follow-up was due.
     """
 
     number: int
@@ -25,6 +25,7 @@ class Entry(Struct, frozen=True, tag=True):
     place: Place | None
     clock: int
     books: dict[str, int]
+    more: bool = False
 
 
 class Pending(Struct, frozen=True):
@@ -55,4 +56,19 @@ class Redone(Struct, frozen=True, tag=True):
     act: str
 
 
-Record = Entry | Undone | Redone
+AMEND = "amend"
+"""The action of the entry that notes an amendment. No book runs it."""
+
+
+class Amended(Struct, frozen=True, tag=True):
+    """The first `kept` acts stand, and `entries` take the place of the rest. The `note` is an act of its own.
+
+    An entry that came out as it was is given by its number.
+    """
+
+    kept: int
+    entries: tuple[Entry | int, ...]
+    note: Entry
+
+
+Record = Entry | Undone | Redone | Amended

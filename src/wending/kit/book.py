@@ -3,6 +3,7 @@
 from wending.engine.daylight import DAWN, DUSK
 from wending.engine.rulebook import Rulebook
 from wending.kit import (
+    adjusting,
     almanac,
     atlas,
     boats,
@@ -49,7 +50,7 @@ _CHAPTERS = (
     money, loot, sites, features, atlas, brush, new_map, sight,
     zone_tools, zone_traps, night,
     settlements, boats, pins, partings, campaign, almanac, terrain_types,
-    editing, pictured, keying, importing, groups, evening,
+    editing, pictured, keying, importing, groups, evening, adjusting,
 )  # fmt: skip
 
 BOOK = Rulebook(

@@ -19,6 +19,7 @@ class Feed:
     def __init__(self) -> None:
         self._version = 0
         self._now: Now | None = None
+        self._edition = ""
         self._start(None)
 
     def _start(self, info: MapInfo | None) -> None:
@@ -31,8 +32,11 @@ class Feed:
         """None if nothing in the view has changed."""
         seeing, land = vantage.seeing, vantage.land
         info = map_info(land) if land else None
-        if fresh := not self._version or info != self._info:
+        # An amendment can change pages of the log that the screen fetched for itself.
+        edition = vantage.log[-1].edition if vantage.log else ""
+        if fresh := not self._version or info != self._info or edition != self._edition:
             self._start(info)
+        self._edition = edition
         new_chunks = chunks(land, seeing, self._seen) if land else []
         new_markers = self._new_markers(land, seeing) if land else None
         self._seen = seeing

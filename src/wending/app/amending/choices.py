@@ -1,0 +1,82 @@
+"""The two ways to take an amendment: recalculate, or adjust from now."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from msgspec import json
+from msgspec.structs import replace
+
+from wending.app.amending.amendment import root_of
+from wending.app.amending.rework import Rework
+from wending.app.campaign import Campaign
+from wending.app.vantages import said_to
+from wending.engine.command import Command, Denied
+from wending.engine.difference import differences
+from wending.engine.scene import Scene
+from wending.engine.state import Notice
+from wending.journal.records import AMEND, Amended, Entry
+
+LONGEST_QUOTE = 160
+
+
+def why_not_recalculate(campaign: Campaign, rework: Rework) -> str:
+    if not rework.changes:
+        return "Say what to change."
+    if rework.barred:
+        return f"{rework.barred} It can only be adjusted from now."
+    for pending in campaign.waiting:
+        course = rework.courses.get(root_of(pending.command))
+        if course and not pending.ended and course.queue != (pending.command, *pending.queue):
+            return "A roll or a ruling is open that would no longer be asked. Answer or cancel it first."
+    return ""
+
+
+def recalculate(campaign: Campaign, rework: Rework, key: str) -> Entry:
+    """Gives the entry that notes it. Those whose own log has changed are told so, and nobody else."""
+    if reason := why_not_recalculate(campaign, rework):
+        raise Denied(reason)
+    old = {entry.number: entry for act in campaign.history.acts[rework.kept :] for entry in act.entries}
+    was, now = _heard(old.values()), _heard(rework.entries)
+    told = tuple(sorted(mind for mind in was.keys() | now.keys() if was[mind] != now[mind]))
+    notices = (
+        Notice((), _noted(rework)),
+        *([Notice(told, "The GM has corrected the past.", cover=True)] if told else []),
+    )
+    groups = rework.state.world.groups
+    scene = Scene(campaign.books, rework.state, group=rework.first.group if rework.first.group in groups else None)
+    command = Command(key, AMEND, {"entry": rework.first.number}, group=scene.group_id)
+    note = Entry(rework.number + 1, key, command, (), (), notices, scene.group_id, scene.group.place, scene.clock, {})
+    entries = tuple(each.number if each == old.get(each.number) else each for each in rework.entries)
+    campaign.amend(Amended(rework.kept, entries, note), rework.state)
+    return note
+
+
+def adjustment(rework: Rework, key: str) -> Command:
+    """The command that applies the difference to the present. Raises `Denied` if there is none that it could apply."""
+    if not rework.changes:
+        raise Denied("Say what to change.")
+    old, new = rework.compared
+    found = differences(old.world, new.world)
+    if not found:
+        raise Denied("It makes no difference to anyone or anything as they are now.")
+    args = json.decode(json.encode({"differences": found, "reason": _noted(rework)}))
+    command = Command(key, "adjust", args, group=rework.first.group)
+    # As only a rule can send a follow-up, this keeps it from being typed or offered.
+    return replace(command, follows=key)
+
+
+def _noted(rework: Rework) -> str:
+    course = rework.amended
+    verb = "Amended" if course.old and course.new else "Struck" if course.old else "Slipped in before"
+    words = " ".join(said_to(None, course.new or course.old))
+    quote = words if len(words) <= LONGEST_QUOTE else f"{words[:LONGEST_QUOTE].rpartition(' ')[0]} …"
+    return f"{verb} entry {rework.first.number}{f': {quote}' if quote else '.'}"
+
+
+def _heard(entries: Iterable[Entry]) -> dict[str, list[object]]:
+    heard: dict[str, list[object]] = defaultdict(list)
+    for entry in entries:
+        for notice in (each for each in entry.notices if each.text or each.why):
+            for mind in notice.audience:
+                heard[mind].append((entry.clock, notice.text, notice.why))
+    return heard

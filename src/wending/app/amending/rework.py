@@ -1,0 +1,164 @@
+"""History run again from an amended act, in memory."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from wending.app.amending.amendment import Amendment, amended_key, first_entry, root_of
+from wending.app.amending.recall import Recall, Recalled
+from wending.app.batch import entry_for
+from wending.app.hands import Die
+from wending.dice.notation import BadDice
+from wending.engine.command import Command, Denied
+from wending.engine.rulebook import Books
+from wending.engine.run import Done, run_act
+from wending.engine.state import State
+from wending.engine.widgets import Refusal
+from wending.journal.history import Act, History
+from wending.journal.records import AMEND, Entry
+
+FURTHEST_BACK = 2000
+"""In entries. The table waits while they run again."""
+
+
+@dataclass
+class Course:
+    """A command that someone sent, and its follow-ups: as it went, and as it goes now.
+
+    It has a `refusal` if it no longer gets to its end. `queue` is what it has still to do.
+    """
+
+    old: list[Entry]
+    recall: Recall
+    queue: tuple[Command, ...]
+    new: list[Entry] = field(default_factory=list)
+    refusal: Refusal | None = None
+
+
+class Rework:
+    """Raises `Denied` if the amended act itself, or what is slipped in before it, is refused.
+
+    `entries` take the place of all but the first `kept` acts, and leave `state`. If the later acts cannot be run again,
+    `barred` says why, and only the `amended` course has been. `compared` holds the old and the new state at the last
+    moment until which everything else still works.
+    """
+
+    def __init__(
+        self, books: Books, history: History, amendment: Amendment, die: Die, typed: Sequence[int] = ()
+    ) -> None:
+        self._books, self._history, self._amendment, self._die = books, history, amendment, die
+        self.key = amended_key(history, amendment)
+        index, self.first = first_entry(history, amendment.entry)
+        self.kept = _clean_cut(history.acts, index)
+        tail = history.acts[self.kept :]
+        self.barred = _why_not_again(books, [entry for act in tail for entry in act.entries])
+        if self.barred:
+            self.kept, tail = index, [history.acts[index]]
+        self.state, self.number = history.state_before(self.kept), history.entries
+        self.entries: list[Entry] = []
+        self._numbers = {entry.command.key: entry.number for act in tail for entry in act.entries}
+        self._resumed = {act.entries[0].command.key for act in tail}
+        self.courses = self._courses(tail, typed)
+        self.amended = self.courses[self.key]
+        self.changes = bool(typed) or amendment != Amendment(amendment.key, amendment.entry)
+        self.compared = self._run(tail, index)
+
+    def _courses(self, tail: list[Act], typed: Sequence[int]) -> dict[str, Course]:
+        wish, sent = self._amendment, self.first.command
+        old: dict[str, list[Entry]] = defaultdict(list)
+        for entry in (entry for act in tail for entry in act.entries):
+            old[root_of(entry.command)].append(entry)
+        queues: dict[str, tuple[Command, ...]] = {root: (entries[0].command,) for root, entries in old.items()}
+        queues[sent.key] = () if wish.strike else (replace(sent, args=sent.args | wish.args),)
+        if fact := wish.before:
+            queues = {self.key: (Command(self.key, fact.action, fact.args, None, sent.group),)} | queues
+        return {
+            root: Course(
+                old[root],
+                Recall(
+                    root,
+                    old[root],
+                    self._die,
+                    wish.answers,
+                    wish.waive.get(root, ()),
+                    typed if root == self.key else (),
+                ),
+                queue,
+            )
+            for root, queue in queues.items()
+        }
+
+    def _run(self, tail: list[Act], amended: int) -> tuple[State, State]:
+        last = self.courses[self.first.command.key].old[-1].act
+        parting = None
+        for index, act in enumerate(tail, self.kept):
+            before = self.state
+            if index == amended and self._amendment.before:
+                self._play(self.key, self.amended)
+            for root in dict.fromkeys(root_of(entry.command) for entry in act.entries):
+                self._play(act.id, course := self.courses[root])
+                if course.refusal and index > amended:
+                    parting = parting or (self._history.state_before(index), before)
+            if act.id == last and not self.changes:
+                break
+        return parting or (self._history.state_before(index + 1), self.state)
+
+    def _play(self, act: str, course: Course) -> None:
+        """Run as much of a course as belongs in this act."""
+        if course.old and course.old[0].command.action == AMEND:
+            self._enter(course, course.old[0])
+            return
+        queue, course.queue = course.queue, ()
+        try:
+            for command, outcome, left in run_act(self._books, self.state, queue, lambda _: Recalled(course.recall)):
+                if isinstance(outcome, Refusal):
+                    if course is self.amended and not course.new:
+                        raise Denied(outcome.reason, outcome.rule)
+                    course.refusal = outcome
+                elif isinstance(outcome, Done):
+                    number, self.state = self._number_for(command), outcome.state
+                    self._enter(course, entry_for(self._books, number, act, command, outcome, more=bool(left)))
+                    if left and (left[0].key in self._resumed or _stopped_after(course, command)):
+                        course.queue = left
+                        return
+        except BadDice as error:
+            raise Denied(str(error)) from None
+
+    def _enter(self, course: Course, entry: Entry) -> None:
+        course.new.append(entry)
+        self.entries.append(entry)
+
+    def _number_for(self, command: Command) -> int:
+        if command.key in self._numbers:
+            return self._numbers[command.key]
+        self.number += 1
+        return self.number
+
+
+def _stopped_after(course: Course, command: Command) -> bool:
+    """Whether it had more to do here that it never did: that was cancelled, or still waits."""
+    return any(last.more and last.command.key == command.key for last in course.old[-1:])
+
+
+def _clean_cut(acts: Sequence[Act], index: int) -> int:
+    """The latest act, no later than this one, after which nothing goes on that began before it."""
+    unbegun: set[str] = set()
+    for at in range(len(acts) - 1, 0, -1):
+        commands = [entry.command for entry in acts[at].entries]
+        unbegun = (unbegun | set(map(root_of, commands))) - {command.key for command in commands}
+        if at <= index and not unbegun:
+            return at
+    return 1
+
+
+def _why_not_again(books: Books, entries: Sequence[Entry]) -> str:
+    if len(entries) > FURTHEST_BACK:
+        return f"It is more than {FURTHEST_BACK:,} entries back."
+    for id, version in dict.fromkeys(pair for entry in entries for pair in entry.books.items()):
+        if id not in books:
+            return f"It was played with the rulebook “{id}”, which is not installed."
+        if books[id].text.version != version:
+            return f"It was played under another version of {books[id].text.title}."
+    return ""

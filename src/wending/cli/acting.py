@@ -1,0 +1,76 @@
+"""Running an action, and taking one back."""
+
+from typing import Annotated
+
+import typer
+
+from wending.app import files
+from wending.app.books import installed_books
+from wending.app.campaign import Campaign
+from wending.app.hands import Hand, in_order
+from wending.app.vantages import said_to
+from wending.cli.amending import AMENDING, amend
+from wending.cli.eyes import vantage_of
+from wending.cli.program import As, Faces, File, Json, Of, Pairs, cited, emit, faces, named_values
+from wending.engine.command import Denied
+from wending.engine.questions import Decided, Request, addressee
+from wending.views.vantage import Vantage
+
+
+def act(
+    file: File,
+    action: Annotated[str, typer.Argument(metavar="ACTION")],
+    pairs: Pairs = None,
+    character: As = None,
+    group: Of = None,
+    dice: Faces = None,
+    overrule: Annotated[list[str] | None, typer.Option(metavar="RULE", help="Waive this rule's refusal.")] = None,
+    before: Annotated[int | None, typer.Option(metavar="N", help="Slip the action in before this entry.")] = None,
+    from_now: Annotated[bool, typer.Option("--from-now", help="Amend by applying only the difference.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Run an action. Missing dice are rolled, and rulings take their suggested answer."""
+    args, unused, waive = named_values(pairs), faces(dice) or [], tuple(overrule or ())
+    amending = action in AMENDING or before is not None
+    if from_now and not amending:
+        raise Denied("--from-now goes with amend, strike or --before.")
+    if amending and (character is not None or group is not None):
+        raise Denied("Only the GM can amend, and an entry names its own group: leave out --as and --group.")
+    hand = Hand(in_order(unused), unattended=True)
+    with files.opened(file, installed_books(), writing=True) as campaign:
+        vantage = vantage_of(campaign, character, group)
+        by = vantage.scene.by
+        if amending:
+            emit(as_json, *amend(campaign, action, args, unused, waive, before=before, from_now=from_now))
+            return
+        if action in ("undo", "redo"):
+            if args:
+                raise Denied(f"{action} takes nothing more.")
+            said, why = [_turn_back(campaign, action, vantage)], []
+        else:
+            command = files.command(action, args, by, None if by else vantage.scene.group_id)
+            entries = campaign.act(command, waive=waive, hand=hand)
+            heard = [each for entry in entries for each in entry.notices if by is None or by in each.audience]
+            said, why = said_to(by, entries), [line for notice in heard for line in notice.why]
+    rulings = [f"{each.question.prompt} Taken as suggested: {each.choice}." for each in _told(by, hand.rulings)]
+    spare = [f"Dice not needed: {', '.join(map(str, unused))}."] if unused and not by else []
+    emit(as_json, {"said": said, "why": why, "rulings": rulings}, [*said, *map(cited, why), *rulings, *spare])
+
+
+def _told(by: str | None, rulings: list[Decided]) -> list[Decided]:
+    """What the GM is asked can name a secret, so a player hears only of their own request and their own choices."""
+    return [
+        each for each in rulings if by is None or isinstance(each.question, Request) or addressee(each.question) == by
+    ]
+
+
+def _turn_back(campaign: Campaign, action: str, vantage: Vantage) -> str:
+    by = vantage.scene.by
+    step = vantage.undo if action == "undo" else vantage.redo
+    if step is None:
+        raise Denied(f"There is nothing {'that a player can' if by else 'to'} {action}.")
+    if action == "undo":
+        campaign.undo(step.act, by)
+    else:
+        campaign.redo(step.act)
+    return f"{action.capitalize()}ne: {step.text}"

@@ -1,0 +1,72 @@
+"""Amending from the command line."""
+
+from collections.abc import Iterator, Sequence
+from secrets import token_hex
+from typing import Any
+
+from msgspec.structs import replace
+
+from wending.app.amending.amendment import Amendment, Forgotten, amended_key
+from wending.app.amending.choices import adjustment, recalculate
+from wending.app.amending.rework import Rework
+from wending.app.amending.weighing import weighed
+from wending.app.campaign import Campaign
+from wending.app.hands import fair_die
+from wending.app.vantages import said_to
+from wending.engine.command import Denied
+from wending.views.second_thoughts import SecondThoughts
+
+AMENDING = ("amend", "strike")
+
+
+def amend(
+    campaign: Campaign,
+    action: str,
+    args: dict[str, str],
+    faces: Sequence[int],
+    waive: tuple[str, ...],
+    *,
+    before: int | None,
+    from_now: bool,
+) -> tuple[dict[str, Any], list[str]]:
+    """Gives what happened, as data and as lines."""
+    amendment = _amendment(action, args, before)
+    if waive:
+        amendment = replace(amendment, waive={amended_key(campaign.history, amendment): waive})
+    rework = Rework(campaign.books, campaign.history, amendment, fair_die, faces)
+    thoughts = weighed(campaign, rework, amendment.key)
+    if from_now:
+        entries, way = campaign.act(adjustment(rework, amendment.key)), thoughts.adjust
+        thoughts = replace(thoughts, asked=[], broken=[])
+    elif rework.barred:
+        raise Denied(f"{rework.barred} It can only be adjusted from now: add --from-now.")
+    else:
+        entries, way = [recalculate(campaign, rework, amendment.key)], thoughts.recalculate
+    said, rulings, spare = said_to(None, entries), [*_newly_answered(rework, thoughts)], rework.amended.recall.typed
+    lines = [
+        *said,
+        *(f"  {each.who}, {each.about}: {each.before or 'none'} → {each.after or 'none'}" for each in way.shifts),
+        *(f"Entry {each.entry} no longer works: {each.refusal.reason}" for each in thoughts.broken if each.refusal),
+        *rulings,
+        *([f"Dice not needed: {', '.join(map(str, spare))}."] if spare else []),
+    ]
+    return {"said": said, "why": [], "rulings": rulings, "changes": way.shifts, "broken": thoughts.broken}, lines
+
+
+def _amendment(action: str, args: dict[str, str], before: int | None) -> Amendment:
+    key = token_hex(8)
+    if before is not None:
+        return Amendment(key, before, before=Forgotten(action, args))
+    rest = dict(args)
+    if not (entry := rest.pop("entry", "")).isdecimal():
+        raise Denied(f"Say which line of the log to {action}, with entry=N. `wending show` numbers them.")
+    if action == "strike" and rest:
+        raise Denied("strike takes only entry=N.")
+    return Amendment(key, int(entry), rest, strike=action == "strike")
+
+
+def _newly_answered(rework: Rework, thoughts: SecondThoughts) -> Iterator[str]:
+    own = [each.row for each in rework.amended.recall.asked if each.new]
+    for row in (*own, *thoughts.asked):
+        values = ", ".join(str(field.value) for field in row.fields)
+        yield f"{row.label.rstrip('.')}. {'Rolled' if row.note else 'Taken as suggested'}: {values}."

@@ -1,0 +1,24 @@
+"""Whose eyes a command looks through."""
+
+from wending.app.campaign import Campaign
+from wending.app.vantages import gm_vantage, player_vantage
+from wending.engine.command import Denied
+from wending.engine.scene import named
+from wending.views.vantage import Vantage
+
+
+def character_named(campaign: Campaign, name: str | None) -> str | None:
+    players = (each for each in campaign.state.world.characters.values() if each.kind == "player")
+    return None if name is None else named(players, name, "player's character").id
+
+
+def group_named(campaign: Campaign, name: str | None) -> str | None:
+    return None if name is None else named(campaign.state.world.groups.values(), name, "group").id
+
+
+def vantage_of(campaign: Campaign, character: str | None, group: str | None) -> Vantage:
+    """By their names. With neither, the GM's on the first group."""
+    if character is not None and group is not None:
+        raise Denied("A character is always with their own group: give --as or --group, not both.")
+    by = character_named(campaign, character)
+    return player_vantage(campaign, by) if by else gm_vantage(campaign, group_named(campaign, group))

@@ -1,0 +1,76 @@
+"""Amending the past: the form for an entry, a preview, and taking it one way or the other."""
+
+from typing import Literal
+
+from litestar.params import JSONBody
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.app.amending.amendment import Amendment, amended_key, first_entry
+from wending.app.amending.choices import adjustment, recalculate
+from wending.app.amending.rework import Rework
+from wending.app.amending.weighing import weighed
+from wending.app.campaign import Campaign
+from wending.app.hands import seeded_die
+from wending.app.vantages import said_to
+from wending.engine.command import Denied, derived_id
+from wending.engine.scene import Scene
+from wending.journal.records import Entry
+from wending.server.guard import Call, guest_of, route
+from wending.server.routes.play import reply
+from wending.views.amend_form import AmendForm, amend_form
+from wending.views.parts import Reply
+from wending.views.second_thoughts import SecondThoughts
+
+
+class LogEntry(Struct, frozen=True):
+    entry: int
+
+
+class Amend(Struct, frozen=True):
+    amendment: Amendment
+    way: Literal["recalculate", "adjust"]
+
+
+def _as_the_gms(amendment: Amendment) -> Amendment:
+    return replace(amendment, key=derived_id("", amendment.key))
+
+
+def _rework(campaign: Campaign, amendment: Amendment) -> Rework:
+    """New dice follow from the amendment's key, so what is taken is what was previewed."""
+    return Rework(campaign.books, campaign.history, amendment, seeded_die(amendment.key))
+
+
+@route("amend/form", ("gm",))
+async def form(request: Call, data: JSONBody[LogEntry]) -> AmendForm:
+    campaign = guest_of(request).room.campaign
+    index, first = first_entry(campaign.history, data.entry)
+    then = Scene(campaign.books, campaign.history.state_before(index), group=first.group)
+    return amend_form(then, first.command, " ".join(said_to(None, campaign.history.acts[index].entries)))
+
+
+@route("amend/preview", ("gm",))
+async def weigh(request: Call, data: JSONBody[Amendment]) -> SecondThoughts:
+    campaign, amendment = guest_of(request).room.campaign, _as_the_gms(data)
+    try:
+        return weighed(campaign, _rework(campaign, amendment), amendment.key)
+    except Denied as denied:
+        return SecondThoughts(amended_key(campaign.history, amendment), denied.refusal)
+
+
+@route("amend", ("gm",))
+async def amend(request: Call, data: JSONBody[Amend]) -> Reply:
+    campaign, amendment = guest_of(request).room.campaign, _as_the_gms(data.amendment)
+
+    def take() -> list[Entry]:
+        if campaign.knows(amendment.key):
+            return []
+        rework = _rework(campaign, amendment)
+        if data.way == "adjust":
+            return campaign.act(adjustment(rework, amendment.key))
+        return [recalculate(campaign, rework, amendment.key)]
+
+    return reply(None, take)
+
+
+ROUTES = (form, weigh, amend)

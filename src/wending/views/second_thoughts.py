@@ -1,0 +1,138 @@
+"""What an amendment would change, for the GM to see before choosing."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from wending.engine.calendar import moment
+from wending.engine.feature import Feature
+from wending.engine.rulebook import Books
+from wending.engine.scene import Scene
+from wending.engine.state import State
+from wending.engine.widgets import Readout, Refusal, Row, Widget
+from wending.engine.world import World
+from wending.maps.grid import label_of
+from wending.maps.hexes import HexMap
+from wending.maps.squares import SquareMap
+
+MOST_LINES = 40
+_NAMED = 6
+
+
+class Shift(Struct, frozen=True):
+    """Something `about` someone, as it is and as it would be. Either is "" where there is no such thing."""
+
+    who: str
+    about: str
+    before: str
+    after: str
+
+
+class Retold(Struct, frozen=True):
+    """An act's words. With a `refusal`, it no longer works, or not to its end; a waiver goes under its `key`."""
+
+    key: str
+    entry: int
+    before: str
+    after: str
+    refusal: Refusal | None = None
+
+
+class WayToAmend(Struct, frozen=True):
+    """How the present would change if the amendment were taken this way, or why it cannot be."""
+
+    refusal: str = ""
+    shifts: list[Shift] = []
+    note: str = ""
+
+
+class SecondThoughts(Struct, frozen=True):
+    """`answers` are the amended act's dice and rulings, and `asked` those that later acts would newly need.
+
+    An amendment that `changes` nothing yet has only the first. `key` is where a waiver of the amended act's own
+    `refusal` goes. `retold` holds the first acts that read otherwise, of which there are `more`. `seen` is what players
+    have already seen, and would lose by recalculating.
+    """
+
+    key: str
+    refusal: Refusal | None = None
+    changes: bool = False
+    answers: list[Row] = []
+    asked: list[Row] = []
+    retold: list[Retold] = []
+    more: int = 0
+    broken: list[Retold] = []
+    seen: list[str] = []
+    recalculate: WayToAmend = WayToAmend()
+    adjust: WayToAmend = WayToAmend()
+
+
+def shifts(books: Books, before: State, after: State) -> list[Shift]:
+    was, now = (_facts(books, one, other.world) for one, other in ((before, after), (after, before)))
+    changed = (key for key in {**was, **now} if was.get(key) != now.get(key))
+    return [Shift(*key, was.get(key, ""), now.get(key, "")) for key in changed][:MOST_LINES]
+
+
+def _facts(books: Books, state: State, other: World) -> dict[tuple[str, str], str]:
+    world = state.world
+    facts: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for group in world.groups.values():
+        scene = Scene(books, state, group=group.id)
+        facts[group.name, "Time"].append(moment(scene.clock).capitalize())
+        facts[group.name, "Place"] += [f"{group.place.label}, {scene.land.name}"] if group.place else []
+        for about, text in (*_read(scene.widgets("status")), *_carried(world, group.id)):
+            facts[group.name, about].append(text)
+        for member in scene.members:
+            for about, text in _read(scene.widgets("member", member.id)):
+                facts[member.name, about].append(text)
+    for each in world.characters.values():
+        facts[each.name, "Health"].append(each.fate or f"{each.hp} of {each.max_hp}")
+        for about, text in _carried(world, each.id):
+            facts[each.name, about].append(text)
+    differing = () if world.features is other.features else world.features.values()
+    for feature in sorted((each for each in differing if each != other.features.get(each.id)), key=lambda f: f.place):
+        facts[feature.place.label, feature.gm_name or feature.name].append(_state_of(feature))
+    return {key: ", ".join(texts) for key, texts in facts.items() if texts}
+
+
+def _read(widgets: Iterable[Widget]) -> Iterator[tuple[str, str]]:
+    return ((each.label, each.text) for each in widgets if isinstance(each, Readout))
+
+
+def _carried(world: World, holder: str) -> Iterator[tuple[str, str]]:
+    return ((f"In the pack: {item.name}", str(item.count)) for item in world.pack(holder))
+
+
+def _state_of(feature: Feature) -> str:
+    return ", ".join(filter(None, [feature.visibility, feature.state, "locked" * feature.locked]))
+
+
+def unlearnt(before: State, after: State) -> list[str]:
+    """The finds and places that some group or character knows, and then would not."""
+    finds: set[str] = set()
+    places: dict[str, set[str]] = defaultdict(set)
+    for mind, known in before.minds.items():
+        later = after.knows(mind)
+        finds |= {
+            f"{each.name}, at {each.place.label}" for id, each in known.features.items() if id not in later.features
+        }
+        for land in known.maps.values():
+            if land != later.maps.get(land.id):
+                places[land.name] |= _labels(known, land.id) - _labels(later, land.id)
+    lands = (_some_of(name, sorted(labels)) for name, labels in sorted(places.items()) if labels)
+    return [*sorted(finds), *lands]
+
+
+def _labels(world: World, id: str) -> set[str]:
+    land = world.maps.get(id)
+    if isinstance(land, HexMap):
+        return {label_of(cell) for cell, _ in land.hexes.items()}
+    if isinstance(land, SquareMap):
+        return {f"{x},{y}" for (x, y), _ in land.squares.items()}
+    return {zone.name for zone in land.zones if zone.fog != "unknown"} if land else set()
+
+
+def _some_of(land: str, labels: list[str]) -> str:
+    rest = f" and {len(labels) - _NAMED} more" if len(labels) > _NAMED else ""
+    return f"On {land}: {'; '.join(labels[:_NAMED])}{rest}"
