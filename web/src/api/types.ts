@@ -3,6 +3,9 @@
 export type Message =
   | Act
   | ActionView
+  | Amend
+  | AmendForm
+  | Amendment
   | Answer
   | Behind
   | BookView
@@ -19,6 +22,8 @@ export type Message =
   | Entry
   | Field
   | Forecast
+  | Forgettable
+  | Forgotten
   | Grid
   | GroupView
   | Handout
@@ -36,6 +41,7 @@ export type Message =
   | Links
   | Lobby
   | LobbyCharacter
+  | LogEntry
   | LogLine
   | LogPage
   | Look
@@ -61,6 +67,7 @@ export type Message =
   | Readout
   | Refusal
   | Reply
+  | Retold
   | RollOdds
   | Routes
   | Row
@@ -69,9 +76,11 @@ export type Message =
   | Said
   | Screen
   | SeatView
+  | SecondThoughts
   | Seen
   | SettingView
   | Shelf
+  | Shift
   | Show
   | Showing
   | Sit
@@ -92,6 +101,7 @@ export type Message =
   | Wait
   | Wall
   | Way
+  | WayToAmend
   | Why
   | ZoneChunk
   | ZoneMapInfo
@@ -218,6 +228,113 @@ export interface ActionView {
   arguments: string[];
   gm_only: boolean;
 }
+export interface Amend {
+  amendment: Amendment;
+  way: 'adjust' | 'recalculate';
+}
+/**
+ * A change to the act of one `entry`: other `args` for it, a `strike`, or something to do `before` it.
+ *
+ * `answers` changes dice and rulings, there or later, by the id of their rows. `waive` names rules to overrule, under
+ * the key of the command that began each act. `key` makes a retry harmless.
+ */
+export interface Amendment {
+  key: string;
+  entry: number;
+  args?: {
+    [k: string]: unknown;
+  };
+  strike?: boolean;
+  before?: Forgotten | null;
+  answers?: {
+    [k: string]: {
+      [k: string]: boolean | number | string | string[] | null;
+    };
+  };
+  waive?: {
+    [k: string]: string[];
+  };
+}
+/**
+ * An action of the GM's that should have come first.
+ */
+export interface Forgotten {
+  action: string;
+  args?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * `offer` holds the command's arguments as they were.
+ */
+export interface AmendForm {
+  title: string;
+  text: string;
+  offer: Offer;
+  forgettable: Forgettable[];
+}
+/**
+ * Something that can be done: send `action` with `args` and the values of `fields` and `rows`.
+ *
+ * A `button` acts in one tap, or opens its fields first if it has any. `open` shows its fields and its preview from
+ * the start. A `value` is one field, which acts as soon as it is changed. `previews` says that a preview is worth
+ * asking for.
+ */
+export interface Offer {
+  action: string;
+  title: string;
+  icon: Icon;
+  args: {
+    [k: string]: unknown;
+  };
+  fields: Field[];
+  rows: Row[];
+  style: 'button' | 'open' | 'value';
+  previews: boolean;
+  refusal: Refusal | null;
+}
+/**
+ * One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for.
+ */
+export interface Field {
+  name: string;
+  label: string;
+  kind: 'choice' | 'many' | 'number' | 'paragraph' | 'switch' | 'text';
+  value: boolean | number | string | string[] | null;
+  options: Option[];
+  least: number | null;
+  most: number | null;
+  hint: string;
+  required: boolean;
+  minor: boolean;
+}
+export interface Option {
+  value: string;
+  label: string;
+}
+/**
+ * One line of an offer's grid. Its values are sent as `args["rows"][id][field name]`.
+ */
+export interface Row {
+  id: string;
+  label: string;
+  fields: Field[];
+  note: string;
+}
+/**
+ * Why not. If it names a rule, the GM can overrule it by sending the command again with that rule waived.
+ */
+export interface Refusal {
+  reason: string;
+  rule: string | null;
+}
+/**
+ * What the GM could have done, at the time, about the group or one of its members.
+ */
+export interface Forgettable {
+  who: string;
+  offers: Offer[];
+}
 export interface Answer {
   character?: string | null;
   group?: string | null;
@@ -323,61 +440,6 @@ export interface ZoneMapInfo {
   kind: 'zone';
   id: string;
   name: string;
-}
-/**
- * Something that can be done: send `action` with `args` and the values of `fields` and `rows`.
- *
- * A `button` acts in one tap, or opens its fields first if it has any. `open` shows its fields and its preview from
- * the start. A `value` is one field, which acts as soon as it is changed. `previews` says that a preview is worth
- * asking for.
- */
-export interface Offer {
-  action: string;
-  title: string;
-  icon: Icon;
-  args: {
-    [k: string]: unknown;
-  };
-  fields: Field[];
-  rows: Row[];
-  style: 'button' | 'open' | 'value';
-  previews: boolean;
-  refusal: Refusal | null;
-}
-/**
- * One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for.
- */
-export interface Field {
-  name: string;
-  label: string;
-  kind: 'choice' | 'many' | 'number' | 'paragraph' | 'switch' | 'text';
-  value: boolean | number | string | string[] | null;
-  options: Option[];
-  least: number | null;
-  most: number | null;
-  hint: string;
-  required: boolean;
-  minor: boolean;
-}
-export interface Option {
-  value: string;
-  label: string;
-}
-/**
- * One line of an offer's grid. Its values are sent as `args["rows"][id][field name]`.
- */
-export interface Row {
-  id: string;
-  label: string;
-  fields: Field[];
-  note: string;
-}
-/**
- * Why not. If it names a rule, the GM can overrule it by sending the command again with that rule waived.
- */
-export interface Refusal {
-  reason: string;
-  rule: string | null;
 }
 /**
  * An act that can be undone or redone.
@@ -804,6 +866,9 @@ export interface LobbyCharacter {
   mine: boolean;
   fate: ('dead' | 'dismissed' | 'left') | null;
 }
+export interface LogEntry {
+  entry: number;
+}
 /**
  * `entry` counts this reader's lines alone, unless the reader is the GM.
  */
@@ -1034,8 +1099,21 @@ export interface Reply {
   refusal: Refusal | null;
   said: string;
 }
+/**
+ * An act's words. With a `refusal`, it no longer works, or not to its end; a waiver goes under its `key`.
+ */
+export interface Retold {
+  key: string;
+  entry: number;
+  before: string;
+  after: string;
+  refusal: Refusal | null;
+}
 export interface Routes {
   act: [Act, Reply];
+  amend: [Amend, Reply];
+  'amend/form': [LogEntry, AmendForm];
+  'amend/preview': [Amendment, SecondThoughts];
   answer: [Answer, Reply];
   calc: [Calculate, Calculated];
   campaigns: [Record<string, never>, Shelf];
@@ -1065,6 +1143,43 @@ export interface Routes {
   sit: [Sit, Key];
   tile: [Tile, Blob];
   undo: [Named, Reply];
+}
+/**
+ * `answers` are the amended act's dice and rulings, and `asked` those that later acts would newly need.
+ *
+ * An amendment that `changes` nothing yet has only the first. `key` is where a waiver of the amended act's own
+ * `refusal` goes. `retold` holds the first acts that read otherwise, of which there are `more`. `seen` is what players
+ * have already seen, and would lose by recalculating.
+ */
+export interface SecondThoughts {
+  key: string;
+  refusal: Refusal | null;
+  changes: boolean;
+  answers: Row[];
+  asked: Row[];
+  retold: Retold[];
+  more: number;
+  broken: Retold[];
+  seen: string[];
+  recalculate: WayToAmend;
+  adjust: WayToAmend;
+}
+/**
+ * How the present would change if the amendment were taken this way, or why it cannot be.
+ */
+export interface WayToAmend {
+  refusal: string;
+  shifts: Shift[];
+  note: string;
+}
+/**
+ * Something `about` someone, as it is and as it would be. Either is "" where there is no such thing.
+ */
+export interface Shift {
+  who: string;
+  about: string;
+  before: string;
+  after: string;
 }
 export interface Shelf {
   folder: string;
