@@ -14,18 +14,19 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import HELD, KNOWN
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.going import BOATS
 from wending.kit.sight import as_met, remove_in_plain_sight, show_feature
 
-ABOARD: Mark[Feature | None] = Mark("common.aboard", Feature | None, None)
+ABOARD: Mark[Feature | None] = Mark("common.aboard", Feature | None, None, shared=HELD)
 """On a group: its boat, which is off the map while in use. The GM's text goes with it."""
 
-BOAT = Mark("common.boat", str, "", seen_by="group")
+BOAT = Mark("common.boat", str, "", seen_by="group", shared=HELD)
 """On a group: its boat's name."""
 
-MOORED: Mark[tuple[str, ...]] = Mark("common.moored", tuple[str, ...], (), seen_by="group")
+MOORED: Mark[tuple[str, ...]] = Mark("common.moored", tuple[str, ...], (), seen_by="group", shared=KNOWN)
 """On a group: the features that are boats which it has left."""
 
 

@@ -13,6 +13,7 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import INTENDED
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Widget
 
@@ -26,9 +27,9 @@ class Plan(Struct, frozen=True):
     forced: bool = False
 
 
-PLAN: Mark[Plan | None] = Mark("common.plan", Plan | None, None)
+PLAN: Mark[Plan | None] = Mark("common.plan", Plan | None, None, shared=INTENDED)
 
-HEADING: Mark[Plan | None] = Mark("common.heading", Plan | None, None, seen_by="group")
+HEADING: Mark[Plan | None] = Mark("common.heading", Plan | None, None, seen_by="group", shared=INTENDED)
 """What the group knows of its plan. A route that the GM chose could show them land that they have not seen."""
 
 

@@ -14,6 +14,7 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import Sharing
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Readout, Widget
 from wending.kit.itinerary import set_plan
@@ -29,7 +30,13 @@ class Astray(Struct, frozen=True):
     seen: dict[str, Fog] = {}
 
 
-ASTRAY: Mark[Astray | None] = Mark("common.astray", Astray | None, None)
+def _both_astray(ours: Astray | None, theirs: Astray | None) -> Astray | None:
+    if ours and theirs:
+        return Astray(ours.map, theirs.before | ours.before, theirs.seen | ours.seen)
+    return ours or theirs
+
+
+ASTRAY: Mark[Astray | None] = Mark("common.astray", Astray | None, None, shared=Sharing(True, _both_astray))
 """On a group, and on its players' characters, since one who is left behind keeps the wrong map."""
 
 

@@ -9,6 +9,7 @@ from wending.engine.happenings import BeddedDown, Entered, Shelter, Slept
 from wending.engine.rulebook import reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import EITHER
 from wending.engine.table import Table
 
 SLEEP_ON = "Sleep out the night"
@@ -24,7 +25,7 @@ class Night(Struct, frozen=True):
     broken: bool = False
 
 
-NIGHT: Mark[Night | None] = Mark("common.night", Night | None, None, seen_by="group")
+NIGHT: Mark[Night | None] = Mark("common.night", Night | None, None, seen_by="group", shared=EITHER)
 
 
 def unfinished_night(scene: Scene) -> Night | None:

@@ -13,6 +13,7 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import KNOWN
 from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import MapName, label_named, map_named
@@ -20,7 +21,7 @@ from wending.kit.features import Which, feature_named
 from wending.kit.sight import remove_in_plain_sight, show_feature
 
 MOST_PINS = 500
-PINS: Mark[tuple[str, ...]] = Mark("common.pins", tuple[str, ...], (), seen_by="group")
+PINS: Mark[tuple[str, ...]] = Mark("common.pins", tuple[str, ...], (), seen_by="group", shared=KNOWN)
 
 
 class Pin(Struct, frozen=True):

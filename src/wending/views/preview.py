@@ -22,7 +22,7 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[
     if isinstance(rehearsal, Refusal):
         return Preview(rehearsal)
     steps = rehearsal.steps
-    end = Scene(scene.books, steps[-1].state, scene.by, scene.group_id).clock
+    end = Scene(scene.books, steps[-1].state, scene.by, steps[-1].group).clock
     guessed, taken = any(step.guessed for step in steps), duration(end - scene.clock)
     headlines = [step.headline for step in steps if step.headline]
     odds_only = scene.action(action).odds_only

@@ -15,6 +15,7 @@ from wending.engine.questions import Check
 from wending.engine.rulebook import Alarm, action, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import EITHER, KNOWN
 from wending.engine.table import Table
 from wending.kit.food import EATEN
 from wending.kit.packs import everyone, has_gear, stock, use_up
@@ -35,10 +36,10 @@ RETRY_MINUTES = TEXT.setting("fire_retry_minutes", int)
 
 Meal = Literal["hearty", "plain", "ruined"]
 
-FIRES: Mark[dict[str, int]] = Mark("grid.fires", dict[str, int], {}, seen_by="group")
+FIRES: Mark[dict[str, int]] = Mark("grid.fires", dict[str, int], {}, seen_by="group", shared=KNOWN)
 """On a group: when each of its campfires dies."""
 
-FAILED_FIRE = Mark("grid.failed_fire", bool, False, seen_by="group")
+FAILED_FIRE = Mark("grid.failed_fire", bool, False, seen_by="group", shared=EITHER)
 HEARTY = Mark("grid.hearty", bool, False, seen_by="group")
 
 

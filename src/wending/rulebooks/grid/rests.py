@@ -15,6 +15,7 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Cited, Mark
+from wending.engine.sharing import greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Option, Readout, Widget
 from wending.kit.conditions import heal
@@ -28,7 +29,7 @@ from wending.rulebooks.grid.turns import current_turn
 SHORT_MINUTES = TEXT.setting("short_rest_minutes", int)
 LONG_HOURS = TEXT.setting("long_rest_hours", int)
 
-RESTED_UNTIL = Mark("grid.rested_until", int, 0, seen_by="group")
+RESTED_UNTIL = Mark("grid.rested_until", int, 0, seen_by="group", shared=greatest())
 """On a group: the dawn that ends the day in which its last long rest began."""
 
 

@@ -12,6 +12,7 @@ from wending.engine.questions import Check
 from wending.engine.rulebook import Alarm, action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import CHOSEN
 from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.draws import table_here
@@ -23,7 +24,7 @@ from wending.rulebooks.grid.turns import FIGHTS, current_turn
 TURN_MINUTES = TEXT.setting("turn_minutes", int)
 WANDERING_DIE = TEXT.setting("wandering_die", int)
 
-CAME_IN: Mark[int | None] = Mark("grid.came_in", int | None, None)
+CAME_IN: Mark[int | None] = Mark("grid.came_in", int | None, None, shared=CHOSEN)
 """When the group came in from outside. Its turns are counted from then, whatever stairs it takes."""
 
 

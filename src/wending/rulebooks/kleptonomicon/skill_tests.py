@@ -15,6 +15,7 @@ from wending.engine.offers import field_of, offer, value
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import HELD
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Option, Widget
 from wending.kit.features import feature_named
@@ -35,7 +36,7 @@ class Rolled(Struct, frozen=True):
     blind: bool = False
 
 
-LAST: Mark[tuple[Rolled, ...]] = Mark("kleptonomicon.last", tuple[Rolled, ...], ())
+LAST: Mark[tuple[Rolled, ...]] = Mark("kleptonomicon.last", tuple[Rolled, ...], (), shared=HELD)
 """On a group: each roll of its newest Test of Knowledge, which the GM can redirect."""
 
 _KNOWLEDGE = tuple(Option(name, name) for name, skill in SKILLS.items() if skill.row == "Knowledge")

@@ -70,7 +70,7 @@ def _write_down(table: Table, who: str, stats: Mapping[Stat, int]) -> None:
 @action("point-roll", "Roll your stats", "dice", Whose, access="player", holds="character")
 def point_roll(table: Table, args: Whose) -> None:
     who = _about_to_make(table, args.who, "point_roll")
-    player = table.world.characters[who].played_by
+    player = table.world.answerer(who)
 
     def a_set(key: str) -> dict[Stat, int]:
         def free(number: int, stats: Mapping[Stat, int]) -> Stat:

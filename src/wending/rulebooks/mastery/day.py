@@ -15,6 +15,7 @@ from wending.engine.offers import field_of, value
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import EITHER, greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import MapName, map_named, place_named
@@ -45,9 +46,9 @@ class Resting(Struct, frozen=True):
     until: int = 0
 
 
-RESTING_NOW: Mark[Resting | None] = Mark("mastery.resting", Resting | None, None)
+RESTING_NOW: Mark[Resting | None] = Mark("mastery.resting", Resting | None, None, shared=EITHER)
 
-RESTED_UNTIL = Mark("mastery.rested_until", int, 0, seen_by="group")
+RESTED_UNTIL = Mark("mastery.rested_until", int, 0, seen_by="group", shared=greatest())
 """On a group: the dawn that ends the day in which its last rest began, once that rest has counted."""
 
 DANGER = Mark("mastery.danger", bool, False)

@@ -12,6 +12,7 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import KNOWN, owed
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Option, Readout, Widget
 from wending.rulebooks.mastery.sheet import XP
@@ -26,9 +27,9 @@ class Line(Struct, frozen=True):
     why: Why
 
 
-BANK: Mark[tuple[Line, ...]] = Mark("mastery.bank", tuple[Line, ...], ())
+BANK: Mark[tuple[Line, ...]] = Mark("mastery.bank", tuple[Line, ...], (), shared=owed("has experience to be awarded"))
 
-EARNED: Mark[tuple[str, ...]] = Mark("mastery.earned", tuple[str, ...], ())
+EARNED: Mark[tuple[str, ...]] = Mark("mastery.earned", tuple[str, ...], (), shared=KNOWN)
 """On a group: everything that has ever been banked, so that it pays once."""
 
 

@@ -6,6 +6,7 @@ from wending.engine.character import Character
 from wending.engine.events import ItemSet
 from wending.engine.happenings import Befell
 from wending.engine.setting import Mark
+from wending.engine.sharing import EITHER
 from wending.engine.table import Table
 from wending.kit.food import AT_THE_INN, EATEN, FASTING, NEEDED
 from wending.kit.packs import everyone, take
@@ -17,7 +18,7 @@ from wending.rulebooks.mastery.text import TEXT
 
 TRACK_WATER = TEXT.setting("track_water", bool)
 
-DOUBLE = Mark("mastery.double_rations", bool, False, seen_by="group")
+DOUBLE = Mark("mastery.double_rations", bool, False, seen_by="group", shared=EITHER)
 """On a group: some of the day was at Marathon pace."""
 
 

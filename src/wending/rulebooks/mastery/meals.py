@@ -17,6 +17,7 @@ from wending.engine.questions import Check
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import KNOWN
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Widget
 from wending.kit.conditions import heal
@@ -37,7 +38,7 @@ _TIER_DICE = {"good": 3, "banquet": 4}
 HOT = Mark("mastery.hot_meal", bool, False, seen_by="group")
 FEASTED = Mark("mastery.feasted", bool, False, seen_by="group")
 
-SPOILS: Mark[dict[str, int]] = Mark("mastery.spoils", dict[str, int], {}, seen_by="group")
+SPOILS: Mark[dict[str, int]] = Mark("mastery.spoils", dict[str, int], {}, seen_by="group", shared=KNOWN)
 """On a group: when food of each name goes off."""
 
 

@@ -16,6 +16,7 @@ from wending.engine.offers import field_of, value
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene, named
 from wending.engine.setting import Mark
+from wending.engine.sharing import greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.rulebooks.mastery.sheet import ABSENT, BURDENED, EXHAUSTED, GALLOP, SMALL, TIERS, TROT, WALK, people
@@ -47,7 +48,7 @@ class Road(Struct, frozen=True):
         return min((TABLES.paces[pace].penalty for pace in self.seconds), default=0)
 
 
-ROAD = Mark("mastery.road", Road, Road(), seen_by="group")
+ROAD = Mark("mastery.road", Road, Road(), seen_by="group", shared=greatest(lambda road: road.total))
 
 
 def present(scene: Scene) -> list[Character]:

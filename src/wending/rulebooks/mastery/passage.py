@@ -4,6 +4,7 @@ from wending.engine.calendar import MINUTE
 from wending.engine.feature import Feature
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import CHOSEN
 from wending.engine.table import Table
 from wending.kit.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
 from wending.kit.zone_traps import spring, unknown_traps
@@ -15,7 +16,7 @@ from wending.rulebooks.mastery.text import TEXT
 
 ZONE_MINUTES = TEXT.setting("zone_minutes", int)
 
-CAME_BY = Mark("mastery.came_by", str, "")
+CAME_BY = Mark("mastery.came_by", str, "", shared=CHOSEN)
 """On a group: the key of the link by which it entered its zone."""
 
 

@@ -13,6 +13,7 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import CHOSEN
 from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import MapName, map_named, place_named
@@ -50,7 +51,7 @@ THING = Mark("mastery.thing", Thing, Thing())
 LOCATION: Mark[Location] = Mark("mastery.location", Location, "new")
 """On a map."""
 
-ROUNDS_HERE = Mark("mastery.rounds_here", int, 1, seen_by="group")
+ROUNDS_HERE = Mark("mastery.rounds_here", int, 1, seen_by="group", shared=CHOSEN)
 """On a group, which can see how large or cluttered its zone is, though not the rest of what is keyed to it."""
 
 _EMPTIED = {"dc": None}

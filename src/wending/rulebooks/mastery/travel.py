@@ -16,6 +16,7 @@ from wending.engine.happenings import Entered
 from wending.engine.rulebook import display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import CHOSEN
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.going import Going
@@ -46,7 +47,7 @@ class Partway(Struct, frozen=True):
     miles: str = "0"
 
 
-PARTWAY = Mark("mastery.partway", Partway, Partway(), seen_by="group")
+PARTWAY = Mark("mastery.partway", Partway, Partway(), seen_by="group", shared=CHOSEN)
 
 
 class Journey(Travel, frozen=True, kw_only=True):

@@ -14,6 +14,7 @@ from wending.engine.offers import field_of, value
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import CHOSEN, greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.loot import put_in_cache, within_reach
@@ -44,13 +45,17 @@ class Day(Struct, frozen=True):
     explored: int = 0
 
 
-TRANSPORT: Mark[Transport] = Mark("sythian.transport", Transport, "cart", seen_by="group")
+def _how_far_gone(day: Day | None) -> tuple[float, int]:
+    return (1 - day.left / (day.budget or 1), day.pushes) if day else (0, -1)
+
+
+TRANSPORT: Mark[Transport] = Mark("sythian.transport", Transport, "cart", seen_by="group", shared=CHOSEN)
 """A group that has a horse and cart takes them, until it says otherwise."""
 
-WAIVED = Mark("sythian.transport_waived", bool, False, seen_by="group")
+WAIVED = Mark("sythian.transport_waived", bool, False, seen_by="group", shared=CHOSEN)
 """Whether the GM has let the group do without the means for its transport."""
 
-TODAY: Mark[Day | None] = Mark("sythian.today", Day | None, None, seen_by="group")
+TODAY: Mark[Day | None] = Mark("sythian.today", Day | None, None, seen_by="group", shared=greatest(_how_far_gone))
 """None until the day is begun. So far it follows the group as it is, and from then on it is fixed."""
 
 

@@ -10,6 +10,7 @@ from wending.engine.happenings import Entered
 from wending.engine.rulebook import reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import CHOSEN
 from wending.engine.table import Table
 from wending.rulebooks.sythian.budget import DAY_RULE, today
 from wending.rulebooks.sythian.cost import Cost
@@ -23,7 +24,7 @@ class Effort(Struct, frozen=True):
     delayed: bool = False
 
 
-EFFORT: Mark[Effort | None] = Mark("sythian.effort", Effort | None, None, seen_by="group")
+EFFORT: Mark[Effort | None] = Mark("sythian.effort", Effort | None, None, seen_by="group", shared=CHOSEN)
 
 
 def effort_towards(scene: Scene, aim: str) -> Effort:

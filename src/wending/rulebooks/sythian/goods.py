@@ -8,6 +8,7 @@ from msgspec import Struct, toml
 
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import KNOWN
 from wending.kit.packs import everyone
 
 SILVER = 10
@@ -31,7 +32,7 @@ class _Goods(Struct, frozen=True):
 _GOODS = toml.decode(files(__package__).joinpath("goods.toml").read_bytes(), type=_Goods)
 KIT, GEAR = _GOODS.kit, _GOODS.gear
 
-STAND_INS: Mark[dict[str, str]] = Mark("sythian.stand_ins", dict[str, str], {}, seen_by="group")
+STAND_INS: Mark[dict[str, str]] = Mark("sythian.stand_ins", dict[str, str], {}, seen_by="group", shared=KNOWN)
 """On a group: the item that the GM lets stand in for a piece of the kit."""
 
 

@@ -18,6 +18,7 @@ from wending.engine.questions import Check
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene, named
 from wending.engine.setting import Mark
+from wending.engine.sharing import EITHER
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.atlas import hex_cell
@@ -43,7 +44,7 @@ _LANDMARK_HEIGHT = 2
 
 Barred = Callable[[Scene, Going], str | None]
 
-NAVIGATOR = Mark("sythian.navigator", str, "", seen_by="group")
+NAVIGATOR = Mark("sythian.navigator", str, "", seen_by="group", shared=EITHER)
 
 MAPPED = Mark("sythian.mapped", bool, False)
 """On a hex."""

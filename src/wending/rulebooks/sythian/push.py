@@ -15,6 +15,7 @@ from wending.engine.questions import Check
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Cited, Mark
+from wending.engine.sharing import KNOWN, greatest
 from wending.engine.table import Table
 from wending.engine.weather import Climate
 from wending.engine.widgets import Card, Option, Widget
@@ -35,9 +36,9 @@ _PUSH_DC = {"normal": "push_dc", "severe": "severe_push_dc", "extreme": "extreme
 Toll = Literal["fatigued", "encumbered", "dead"]
 
 HOT_MEAL_UNTIL = Mark("sythian.hot_meal_until", int, 0, seen_by="group")
-ENDURED_UNTIL = Mark("sythian.endured_until", int, 0, seen_by="group")
+ENDURED_UNTIL = Mark("sythian.endured_until", int, 0, seen_by="group", shared=greatest())
 
-SPENT: Mark[tuple[str, ...]] = Mark("sythian.spent", tuple[str, ...], (), seen_by="group")
+SPENT: Mark[tuple[str, ...]] = Mark("sythian.spent", tuple[str, ...], (), seen_by="group", shared=KNOWN)
 """On a group: the horses that will die when the activity is done."""
 
 
@@ -120,7 +121,7 @@ def push(table: Table, _: NoArguments) -> None:
 
 def count_the_cost(table: Table) -> None:
     """For the end of an activity: horses that were pushed too far now fall."""
-    for horse in table.mark(SPENT, table.group.id):
+    for horse in (each for each in table.mark(SPENT, table.group.id) if each in table.group.members):
         table.interrupt("A horse will fall.")
         table.then("sythian.fall", horse=horse)
     table.set_mark(SPENT, table.group.id, ())

@@ -14,6 +14,7 @@ from wending.engine.offers import field_of, offer, value
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import owed
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.atlas import hex_cell
@@ -41,7 +42,7 @@ MAPPING_PAY = TEXT.setting("mapping_pay_sp", int)
 FIND_DC = Mark("sythian.find_dc", int, 0)
 """On a hidden feature. With none, reconnoitring always finds it."""
 
-UNPAID = Mark("sythian.unpaid", int, 0)
+UNPAID = Mark("sythian.unpaid", int, 0, shared=owed("has maps to sell"))
 """On a group: hexes mapped since it was last paid. A lost group cannot tell which of them are new."""
 
 

@@ -9,6 +9,7 @@ from wending.engine.happenings import BeddedDown, Dawned, Shelter, Slept, TimePa
 from wending.engine.rulebook import Alarm, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.conditions import heal, set_condition
@@ -28,7 +29,7 @@ HUNGRY_DAYS = Mark("sythian.hungry_days", int, 0, seen_by="group")
 STARVED = Mark("sythian.starved", int, 0, seen_by="group")
 """Damage that will not heal until they eat."""
 
-AWAKE_SINCE = Mark("sythian.awake_since", int, 0, seen_by="group")
+AWAKE_SINCE = Mark("sythian.awake_since", int, 0, seen_by="group", shared=greatest(lambda since: -since))
 """On a group: when it last woke, or will wake from the sleep that it has begun. 0 is the campaign's first morning."""
 
 

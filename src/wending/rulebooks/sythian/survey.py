@@ -3,6 +3,7 @@
 from wending.engine.daylight import next_dawn
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import greatest
 from wending.engine.table import Table
 from wending.rulebooks.sythian.activities import SURVEYING, best_skill, those_who
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
@@ -19,7 +20,7 @@ _SKILLS = ("survival", "society", "lore")
 TRIED_UNTIL = Mark("sythian.surveyed_until", int, 0, seen_by="group")
 """On a character: the dawn after which they can survey again."""
 
-HELPS_UNTIL = Mark("sythian.survey_helps_until", int, 0, seen_by="group")
+HELPS_UNTIL = Mark("sythian.survey_helps_until", int, 0, seen_by="group", shared=greatest())
 
 
 def survey(table: Table) -> None:

@@ -13,6 +13,7 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.camp import LAST_NIGHT, camp_sheet, sleep
@@ -42,7 +43,9 @@ class Marched(Struct, frozen=True):
     until: int = 0
 
 
-MARCHED = Mark("zones.marched", Marched, Marched(), seen_by="group")
+MARCHED = Mark(
+    "zones.marched", Marched, Marched(), seen_by="group", shared=greatest(lambda each: each.until + each.seconds)
+)
 
 
 def _full_rest(scene: Scene) -> int:

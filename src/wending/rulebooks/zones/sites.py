@@ -9,6 +9,7 @@ from wending.engine.offers import field_of, value
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import KNOWN
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
@@ -23,7 +24,7 @@ from wending.rulebooks.zones.text import TEXT
 
 TRAPS = TEXT.rule("traps")
 
-FOREWARNED: Mark[tuple[str, ...]] = Mark("zones.forewarned", tuple[str, ...], ())
+FOREWARNED: Mark[tuple[str, ...]] = Mark("zones.forewarned", tuple[str, ...], (), shared=KNOWN)
 """On a group: the traps of which it has seen a sign."""
 
 
