@@ -41,6 +41,12 @@ class Joined(Struct, frozen=True):
     who: str
 
 
+class Disbanding(Struct, frozen=True):
+    """The group is about to end. Its members go `into` another, or else wait at home."""
+
+    into: str | None
+
+
 class BeddedDown(Struct, frozen=True):
     """The group means to rest for this long. `Slept` follows, with the time that it really had."""
 
@@ -73,5 +79,5 @@ class Unknowable(Struct, frozen=True):
 
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
-    | FightBegan
+    | FightBegan | Disbanding
 )  # fmt: skip

@@ -41,10 +41,13 @@ Slot = Literal[
     "camp",
     "prep",
     "reach",
+    "world",
+    "fog",
+    "editor",
 ]
 """Where widgets appear. The target is the id of the character or feature, or for `place` a `Place` as text.
 
-For `link` it is a `Place`, a line break, and the link's key.
+For `link` it is a `Place`, a line break, and the link's key. For `fog` and `editor` it is the id of a map.
 """
 
 

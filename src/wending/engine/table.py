@@ -79,6 +79,10 @@ class Table(Scene):
     def new_id(self, *names: str) -> str:
         return derived_id(self.command.key, *names)
 
+    def turn_to(self, group: str) -> None:
+        """From here on the command, and any follow-up, is another group's."""
+        self.group_id = group
+
     # Recording and telling
 
     def record(self, *events: Event) -> None:
@@ -193,7 +197,7 @@ class Table(Scene):
             replace(each.argument.field, name=each.name, minor=False) for each in marks if each.name not in filled
         )
         prompt = f"For {character.name}'s sheet"
-        return Blanks(f"sheet/{who}/{fields[0].name}", prompt, fields, character.played_by) if fields else None
+        return Blanks(f"sheet/{who}/{fields[0].name}", prompt, fields, self.world.answerer(who)) if fields else None
 
     def decide(self, question: Ruling) -> Decided:
         decided = self._answers.decide(question)

@@ -21,6 +21,7 @@ from wending.engine.roll_table import RollTable
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import afoot
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Option, Readout, Widget
 from wending.kit.draws import Draw, table_here
@@ -46,7 +47,9 @@ class Encounter(Struct, frozen=True):
     details: dict[Detail, str] = {}
 
 
-PENDING: Mark[Encounter | None] = Mark("common.encounter", Encounter | None, None)
+PENDING: Mark[Encounter | None] = Mark(
+    "common.encounter", Encounter | None, None, shared=afoot("has an encounter to settle")
+)
 
 
 def encounter(table: Table) -> bool:

@@ -40,7 +40,7 @@ def within_reach(scene: Scene) -> dict[str, str]:
         **{
             each.id: f"{each.name} ({each.fate})"
             for each in scene.world.characters.values()
-            if each.fate and scene.world.is_with(scene.group, each.place)
+            if each.fate not in (None, "home") and scene.world.is_with(scene.group, each.place)
         },
         **{each.id: each.name for each in caches if each.id in known.features},
     }

@@ -11,6 +11,7 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import owed
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Readout, Widget
 from wending.kit.packs import stock, use_up
@@ -18,7 +19,7 @@ from wending.kit.text import TEXT
 
 MONEY = TEXT.rule("money")
 COINS = Item("", "coins", kind="coin")
-DEBT = Mark("common.debt", int, 0, seen_by="group")
+DEBT = Mark("common.debt", int, 0, seen_by="group", shared=owed("has a debt to pay"))
 
 _WORTH = {"pp": 1000, "platinum": 1000, "gp": 100, "gold": 100, "ep": 50, "sp": 10, "silver": 10, "cp": 1, "copper": 1}
 _ONE = rf"(\d{{1,3}}(?:,\d{{3}}){{1,3}}|\d{{1,12}})(\.\d{{1,2}})?\s*({'|'.join(_WORTH)})(?:\s+(?:pieces?|coins?))?"

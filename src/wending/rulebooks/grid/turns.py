@@ -7,6 +7,7 @@ from wending.engine.calendar import MINUTE
 from wending.engine.citation import Why
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import HELD, afoot
 from wending.engine.table import Table
 from wending.rulebooks.grid.measure import Token
 from wending.rulebooks.grid.text import TEXT
@@ -30,9 +31,9 @@ class Fight(Struct, frozen=True):
     turn: Turn
 
 
-FIGHT: Mark[Fight | None] = Mark("grid.fight", Fight | None, None)
+FIGHT: Mark[Fight | None] = Mark("grid.fight", Fight | None, None, shared=afoot("is in a fight"))
 
-TURN: Mark[Turn | None] = Mark("grid.turn", Turn | None, None, seen_by="group")
+TURN: Mark[Turn | None] = Mark("grid.turn", Turn | None, None, seen_by="group", shared=HELD)
 """What the group is told of a fight. The order, and whose turn it is if not theirs, could give away a lurker."""
 
 

@@ -16,6 +16,7 @@ from wending.engine.questions import Check
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import CHOSEN, HELD
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.conditions import set_condition
@@ -57,8 +58,8 @@ class Meeting(Struct, frozen=True):
     notes: tuple[str, ...] = ()
 
 
-DEFENCES = Mark("mastery.defences", Defences, Defences(), seen_by="group")
-MEETING: Mark[Meeting | None] = Mark("mastery.meeting", Meeting | None, None)
+DEFENCES = Mark("mastery.defences", Defences, Defences(), seen_by="group", shared=CHOSEN)
+MEETING: Mark[Meeting | None] = Mark("mastery.meeting", Meeting | None, None, shared=HELD)
 
 
 def something_comes(table: Table, key: str, title: str) -> bool:

@@ -18,6 +18,7 @@ from wending.engine.questions import Check
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import EITHER, HELD, greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.encounters import PENDING, encounter
@@ -33,10 +34,10 @@ STRANGER_MODIFIER = TEXT.setting("stranger_modifier", int)
 FORTIFY_BONUS = TEXT.setting("fortify_bonus", int)
 _SCOUTING = {activity: TEXT.setting(f"{activity}_bonus", int) for activity in ("scout", "scout_ahead")}
 
-CHECKED_UNTIL = Mark("sythian.checked_until", int, 0)
+CHECKED_UNTIL = Mark("sythian.checked_until", int, 0, shared=greatest())
 """On a group: the dawn after which its travel is checked for an encounter again."""
 
-FORTIFIED = Mark("sythian.fortified", bool, False, seen_by="group")
+FORTIFIED = Mark("sythian.fortified", bool, False, seen_by="group", shared=EITHER)
 
 
 class Meeting(Struct, frozen=True):
@@ -48,7 +49,7 @@ class Meeting(Struct, frozen=True):
     noticed: str = ""
 
 
-MEETING: Mark[Meeting | None] = Mark("sythian.meeting", Meeting | None, None)
+MEETING: Mark[Meeting | None] = Mark("sythian.meeting", Meeting | None, None, shared=HELD)
 
 
 def something_comes(table: Table, key: str, title: str) -> bool:

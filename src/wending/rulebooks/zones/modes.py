@@ -13,6 +13,7 @@ from wending.engine.offers import field_of, offer, value
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Cited, Mark
+from wending.engine.sharing import CHOSEN, greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Reach, Readout, Widget
 from wending.kit.draws import table_here
@@ -35,8 +36,10 @@ class Turn(Struct, frozen=True):
     zones: tuple[str, ...] = ()
 
 
-MODE: Mark[Pace] = Mark("zones.mode", Pace, "normal", seen_by="group")
-TURN: Mark[Turn | None] = Mark("zones.turn", Turn | None, None, seen_by="group")
+MODE: Mark[Pace] = Mark("zones.mode", Pace, "normal", seen_by="group", shared=CHOSEN)
+TURN: Mark[Turn | None] = Mark(
+    "zones.turn", Turn | None, None, seen_by="group", shared=greatest(lambda turn: len(turn.zones) if turn else -1)
+)
 
 
 def allowance(scene: Scene, mode: Pace) -> Cited[int]:
