@@ -63,6 +63,7 @@ def invite_on_another_network(gm, network):
         route.fulfill(json=route.fetch().json() | network(route.request.post_data_json))
 
     gm.page.route("**/api/invitation", lambda route: route.abort())
+    gm.page.route("**/api/invitation", lambda route: route.continue_(), times=1)
     gm.page.route("**/api/invite", reply)
     return gm.open("Invite")
 

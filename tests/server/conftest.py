@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from tests.server.served import WIFI, Served
+from tests.server.served import CLAIM, WIFI, Served, key_in
 
 
 @pytest.fixture
@@ -32,6 +32,21 @@ def served(serve, file):
 @pytest.fixture
 def seated(served):
     served.seat("Ash", "Birch")
+    return served
+
+
+@pytest.fixture
+def every_key(serve):
+    """The shelf, and a campaign on it, with `keys` for the host, gm, second, join, seat and screen."""
+    served = serve()
+    keys = served.keys
+    keys["host"] = keys.pop("campaigns")
+    keys["gm"] = served.ask("campaigns/new", "host", starter="zones", name="Keys")["key"]
+    invitation = served.ask("gms/add", "gm", name="Second")
+    links = {"join": invitation["join"]["url"], "screen": invitation["screen"], "second": invitation["gms"][0]["url"]}
+    keys |= {name: key_in(link) for name, link in links.items()}
+    keys["seat"] = served.ask("sit", "join", key=CLAIM, name="Ash")["key"]
+    served.ask("desk", "gm", screen={"join_code": True})
     return served
 
 

@@ -12,6 +12,7 @@ from threading import Thread
 from urllib.parse import urlsplit
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from wending.engine.widgets import Option
@@ -21,7 +22,13 @@ WIFI = "127.0.0.2"
 """Stands in for the local network, so that no test opens a real interface."""
 
 PATIENCE = 30
+GO_ON = b"HTTP/1.1 100 Continue\r\n\r\n"
+CLAIM = "0123456789abcdef"
 WENDING = [sys.executable, "-c", "from wending.cli import main; main()"]
+
+
+def key_in(link):
+    return urlsplit(link).fragment
 
 
 class Caller:
@@ -30,7 +37,7 @@ class Caller:
     def __init__(self, links):
         self.links = links
         self.port = urlsplit(next(iter(links.values()))).port
-        self.keys = {name: urlsplit(link).fragment for name, link in links.items()}
+        self.keys = {name: key_in(link) for name, link in links.items()}
         self._open = ExitStack()
         self.http = self._open.enter_context(httpx.Client(trust_env=False, verify=False, timeout=PATIENCE))
 
@@ -42,6 +49,14 @@ class Caller:
         bearer = {"authorization": f"Bearer {self.keys.get(who, who)}"} if who else {}
         url = f"http://{at}:{self.port}/api/{route}"
         return self.http.post(url, json=body or {}, headers=bearer | dict(headers), **options)
+
+    def begin(self, route, who, length):
+        """The connection of a request whose body the server is waiting for."""
+        slow = self._open.enter_context(socket.create_connection(("127.0.0.1", self.port), PATIENCE))
+        head = f"Host: 127.0.0.1\r\nAuthorization: Bearer {self.keys[who]}\r\nContent-Length: {length}"
+        slow.sendall(f"POST /api/{route} HTTP/1.1\r\n{head}\r\nExpect: 100-continue\r\n\r\n".encode())
+        assert slow.recv(len(GO_ON)) == GO_ON
+        return slow
 
     def ask(self, route, who, /, **body):
         reply = self.post(route, who, body)
@@ -67,11 +82,11 @@ class Caller:
         for name in names:
             self.keys[name] = self.ask("sit", "join", key=token_hex(8), character=self.id(name))["key"]
 
-    def socket(self, *, at="127.0.0.1", host=None, origin=None):
+    def socket(self, *, at="127.0.0.1", host=None, **options):
         """`host` is only claimed. The connection goes to `at`."""
         plain = self._open.enter_context(socket.create_connection((at, self.port)))
         url = f"ws://{host or f'{at}:{self.port}'}/api/live"
-        return self._open.enter_context(connect(url, sock=plain, origin=origin, proxy=None, max_size=None))
+        return self._open.enter_context(connect(url, sock=plain, proxy=None, max_size=None, **options))
 
     def watch(self, who, *, at="127.0.0.1", **seen):
         return Watcher(self.socket(at=at), {"key": self.keys.get(who, who), **seen})
@@ -114,6 +129,15 @@ class Watcher:
         """The updates since last time. The server sends those that are due before it answers a later ping."""
         self.socket.send("ping")
         return [self._take(text) for text in iter(lambda: self.socket.recv(PATIENCE), "pong")]
+
+
+def close_code(live):
+    """Reads to the end of a socket that the server is closing."""
+    try:
+        while True:
+            live.recv(PATIENCE)
+    except ConnectionClosed as closed:
+        return closed.rcvd and closed.rcvd.code
 
 
 def known(view):

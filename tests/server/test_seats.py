@@ -3,11 +3,10 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.served import PATIENCE
+from tests.server.served import CLAIM, PATIENCE
 from wending.engine.command import Denied
-from wending.server.codes import MOST_MISSES, PAIRING_SECONDS, Guesses, Pairings
-
-CLAIM = "0123456789abcdef"
+from wending.server.codes import MOST_MISSES, PAIRING_SECONDS, REJOIN_HOURS, Guesses, Pairings, rejoin_codes
+from wending.server.door import Seat
 
 
 def test_a_seat_stays_its_owners_until_the_gm_frees_it(seated):
@@ -105,6 +104,14 @@ def test_a_rejoin_code_gives_the_seat_back_however_it_is_typed(seated):
     for _ in range(MOST_MISSES):
         assert "No seat has that code" in seated.refused("rejoin", "join", code="")
     assert "too many wrong codes" in seated.refused("rejoin", "join", code=code)
+
+
+def test_a_rejoin_code_outlasts_an_evening_but_not_a_day():
+    seat, hour = Seat([], CLAIM, key="fixed"), 3600
+    for shown_at in range(0, REJOIN_HOURS * hour, hour):
+        code = rejoin_codes(seat, shown_at)[0]
+        assert code in rejoin_codes(seat, shown_at + REJOIN_HOURS * hour / 2)
+        assert code not in rejoin_codes(seat, shown_at + REJOIN_HOURS * hour)
 
 
 def test_guessing_can_begin_again_after_a_minute():

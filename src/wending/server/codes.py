@@ -1,19 +1,38 @@
-"""Short codes: pairing a TV, and slowing down whoever guesses."""
+"""Short codes: getting a seat back, pairing a TV, and slowing down whoever guesses."""
 
+import hmac
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from time import monotonic
+from secrets import token_bytes
+from time import monotonic, time
 
 from wending.engine.command import Denied
-from wending.server.door import new_code, new_key
+from wending.server.door import Seat, new_key
 from wending.server.room import same
 
 MOST_MISSES = 10
 """In a minute."""
 
 PAIRING_SECONDS = 600
-MOST_PAIRINGS = 100
+MOST_PAIRINGS = 10_000
+"""More than one device is allowed to ask for while a code lasts, so that it cannot push out the TV's."""
+
+REJOIN_HOURS = 24
+"""A seat is shown a new code twice in this time, and the one before is still good."""
+
+_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+
+
+def _spelt(secret: bytes) -> str:
+    """Short enough to read out, with no letters that look like digits."""
+    return "".join(_LETTERS[byte % len(_LETTERS)] for byte in secret[:6])
+
+
+def rejoin_codes(seat: Seat, at: float | None = None) -> list[str]:
+    """Those that are good, the one to show first. They come from the seat's key, and so end with it."""
+    period = int((time() if at is None else at) // (REJOIN_HOURS * 3600 / 2))
+    return [_spelt(hmac.digest(seat.key.encode(), str(each).encode(), "sha256")) for each in (period, period - 1)]
 
 
 class Guesses:
@@ -34,7 +53,7 @@ class Pairing:
     """The TV shows the `code` and keeps the `ticket`, so seeing the code is not enough to get the `key`."""
 
     since: float
-    code: str = field(default_factory=new_code)
+    code: str = field(default_factory=lambda: _spelt(token_bytes()))
     ticket: str = field(default_factory=new_key)
     key: str | None = None
 

@@ -6,14 +6,12 @@ on without its keys, and undo cannot unseat anyone.
 
 import os
 from pathlib import Path
-from secrets import choice, token_urlsafe
+from secrets import token_urlsafe
 
 from msgspec import DecodeError, Struct, field, json
 from platformdirs import user_data_path
 
 from wending.engine.command import derived_id
-
-_CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 
 
 def home() -> Path:
@@ -24,11 +22,6 @@ def new_key() -> str:
     return token_urlsafe(16)
 
 
-def new_code() -> str:
-    """Short enough to read out, with no letters that look like digits."""
-    return "".join(choice(_CODE_LETTERS) for _ in range(6))
-
-
 class Seat(Struct):
     """`claim` is the request that made it, so that a retry gets the same seat."""
 
@@ -36,7 +29,14 @@ class Seat(Struct):
     claim: str
     id: str = field(default_factory=new_key)
     key: str = field(default_factory=new_key)
-    code: str = field(default_factory=new_code)
+
+
+class SecondGm(Struct):
+    """Someone who runs the game too, but has no say in its keys, or in who can reach it."""
+
+    name: str
+    id: str = field(default_factory=new_key)
+    key: str = field(default_factory=new_key)
 
 
 class Door(Struct):
@@ -52,6 +52,7 @@ class Door(Struct):
     join: str = field(default_factory=new_key)
     screen: str = field(default_factory=new_key)
     seats: list[Seat] = []
+    second_gms: list[SecondGm] = []
     port: int | None = None
     invited: bool = False
     address: str = ""

@@ -1,5 +1,6 @@
-"""Who gets in: the Host and Origin of every request, and the key of every route."""
+"""Who gets in: the Host and Origin of every request, the key of every route, and whose turn it is."""
 
+from collections.abc import Callable
 from typing import Any
 
 from litestar import Request, post
@@ -16,6 +17,7 @@ from wending.server.hall import Hall
 from wending.server.messages import Problem
 from wending.server.reach import Reach
 from wending.server.room import Guest, Role
+from wending.server.shares import Share
 
 Call = Request[Any, Any, Any]
 
@@ -24,10 +26,11 @@ ANYONE: tuple[Role, ...] = ()
 
 _HEADERS = {
     "content-security-policy": (
-        "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; "
         "connect-src 'self' ws://{host} wss://{host}; "
-        "frame-ancestors 'self'; base-uri 'none'; form-action 'none'; object-src 'none'"
+        "frame-src 'self'; frame-ancestors 'self'; base-uri 'none'; form-action 'none'"
     ),
+    "cross-origin-resource-policy": "same-origin",
     "referrer-policy": "no-referrer",
     "x-content-type-options": "nosniff",
 }
@@ -39,7 +42,7 @@ def route(path: str, keys: tuple[Role, ...], **options: Any) -> HTTPRouteHandler
 
 
 def check_key(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler) -> None:
-    """Runs before the body is read. A route that does not say who may call it fails here."""
+    """A route that does not say who may call it fails here."""
     keys: tuple[Role, ...] = handler.opt["keys"]
     if keys == ANYONE:
         return
@@ -49,8 +52,41 @@ def check_key(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRoute
     role = guest.role if guest else "host" if hall.is_host(key) else None
     if role is None:
         raise NotAuthorizedException("This link is not, or is no longer, a good one. Ask the GM for another.")
-    if role not in keys:
+    if role == "gm" and "owner" in keys:
+        if not (guest and guest.is_owner):
+            raise PermissionDeniedException("Only the GM whose campaign this is can do that.")
+    elif role not in keys:
         raise PermissionDeniedException("This link does not allow that.")
+
+
+def in_turn(app: ASGIApp) -> ASGIApp:
+    """Holds each caller of a route to their share of the server. GMs have all of it.
+
+    A share goes with a key, since a whole club may come from one proxy's address. Those with no key go by address.
+    """
+
+    async def gate(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != ScopeType.HTTP or not scope["path"].startswith("/api/"):
+            await app(scope, receive, send)
+            return
+        request: Call = Request(scope, receive)
+        # The key is checked here, before the body is read, and again after: it may have been taken back meanwhile.
+        check_key(request, request.route_handler)
+        if share := _share_of(request):
+            await share.serve(scope["path"], request.body, lambda: app(scope, receive, send))
+        else:
+            await request.body()
+            await app(scope, receive, send)
+
+    return gate
+
+
+def _share_of(request: Call) -> Share | None:
+    share_of: Callable[[str], Share] = request.app.state.share_of
+    if request.route_handler.opt["keys"] == ANYONE:
+        return share_of(request.client.host if request.client else "")
+    guest: Guest | None = request.state.guest
+    return share_of(guest.key) if guest and guest.role != "gm" else None
 
 
 def guest_of(request: Call) -> Guest:

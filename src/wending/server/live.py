@@ -8,6 +8,7 @@ from typing import Any
 from litestar import WebSocket, websocket
 from litestar.datastructures import State
 from litestar.exceptions import WebSocketDisconnect
+from litestar.status_codes import WS_1000_NORMAL_CLOSURE
 from msgspec import DecodeError, json
 
 from wending.engine.command import Denied
@@ -15,11 +16,18 @@ from wending.journal.store import BadFile
 from wending.server.guard import ANYONE
 from wending.server.messages import Hello
 from wending.server.room import Guest
+from wending.server.shares import USUAL_RATE, Allowance, Share, TooFast
 from wending.views.feed import Feed
 from wending.views.pings import Pointing
 
 BAD_KEY = 4401
+TOO_FAST = 4429
 HELLO_SECONDS = 10
+LARGEST_MESSAGE = 4096
+MOST_SOCKETS = 64
+"""To a key. A phone has one for each character that it has played, and a whole club may watch by the TV's link."""
+
+STALLED_SECONDS = 60
 
 Socket = WebSocket[Any, Any, Any]
 
@@ -33,28 +41,38 @@ async def live(socket: Socket, state: State) -> None:
         guest = state.hall.guest(hello.key)
         if guest is None or guest.role == "join":
             raise Denied("The key is no good.")
-        await _Line(socket, guest, hello).run()
+        if guest.room.present[guest.key] >= MOST_SOCKETS:
+            raise TooFast
+        await _Line(socket, guest, hello, None if guest.role == "gm" else state.share_of(guest.key)).run()
     except (Denied, DecodeError, RecursionError):
-        await socket.close(BAD_KEY)
+        await _close(socket, BAD_KEY)
+    except TooFast:
+        await _close(socket, TOO_FAST)
     except (TimeoutError, BadFile):
-        await socket.close()
+        await _close(socket, WS_1000_NORMAL_CLOSURE)
     except WebSocketDisconnect:
         pass
+
+
+async def _close(socket: Socket, code: int) -> None:
+    """One that has stopped reading cannot be told, and is simply dropped."""
+    with suppress(TimeoutError):
+        await asyncio.wait_for(socket.close(code), HELLO_SECONDS)
 
 
 class _Line:
     """A change only wakes it. It then sends the difference, so a slow phone holds up nobody and misses nothing."""
 
-    def __init__(self, socket: Socket, guest: Guest, hello: Hello) -> None:
-        self.socket, self.guest, self.hello = socket, guest, hello
+    def __init__(self, socket: Socket, guest: Guest, hello: Hello, share: Share | None) -> None:
+        self.socket, self.guest, self.hello, self.share = socket, guest, hello, share
         self.woken = asyncio.Event()
         self.pings: deque[Pointing] = deque(maxlen=20)
 
     async def run(self) -> None:
-        room, name = self.guest.room, self.guest.seat.id if self.guest.seat else self.guest.role
+        room, key = self.guest.room, self.guest.key
         room.campaign.listeners.add(self.woken.set)
         room.watchers.add(self._pinged)
-        room.present[name] += 1
+        room.present[key] += 1
         tasks = [asyncio.create_task(self._send()), asyncio.create_task(self._listen())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -65,7 +83,7 @@ class _Line:
                 task.cancel()
             room.campaign.listeners.discard(self.woken.set)
             room.watchers.discard(self._pinged)
-            room.present[name] -= 1
+            room.present[key] -= 1
 
     def _pinged(self, pointed: Pointing) -> None:
         self.pings.append(pointed)
@@ -74,19 +92,24 @@ class _Line:
     async def _send(self) -> None:
         feed = Feed()
         while True:
-            if self.guest.seat and self.guest.seat not in self.guest.room.door.seats:
-                raise Denied("The seat has been freed.")
-            vantage = self.guest.vantage(self.hello)
-            pings = [ping for pointed in self.pings if (ping := pointed.shown_from(vantage))]
-            self.pings.clear()
-            if update := feed.update(vantage, pings):
-                await self.socket.send_text(json.encode(update).decode())
-            del update  # A first update holds the whole map, and the wait may be long.
+            await (self.share.work(lambda: self._update(feed)) if self.share else self._update(feed))
             await self.woken.wait()
             self.woken.clear()
 
+    async def _update(self, feed: Feed) -> None:
+        if not self.guest.is_welcome:
+            raise Denied("The key has been taken back.")
+        vantage = self.guest.vantage(self.hello)
+        pings = [ping for pointed in self.pings if (ping := pointed.shown_from(vantage))]
+        self.pings.clear()
+        if update := feed.update(vantage, pings):
+            async with asyncio.timeout(STALLED_SECONDS):
+                await self.socket.send_text(json.encode(update).decode())
+
     async def _listen(self) -> None:
+        messages = Allowance(*USUAL_RATE)
         with suppress(WebSocketDisconnect):
             while True:
                 await self.socket.receive_text()
+                messages.take()
                 await self.socket.send_text("pong")

@@ -182,11 +182,22 @@ class Links(Struct, frozen=True):
     screen: str
 
 
+class GmLink(Struct, frozen=True):
+    """A second GM's. `far` is the same link through the tunnel."""
+
+    id: str
+    name: str
+    connected: bool
+    url: str
+    far: str | None
+
+
 class Invitation(Struct, frozen=True):
     """Until it is `open`, the links work on this computer only.
 
     The links use `address`, one of `addresses`. A TV opens `pair` to be given a code. `screens` counts the connected
-    TVs, and `heard` is whether any other device has reached the server at all.
+    TVs, and `heard` is whether any other device has reached the server at all. Only the campaign's owner is told
+    of the second `gms`.
     """
 
     open: bool
@@ -199,6 +210,7 @@ class Invitation(Struct, frozen=True):
     addresses: list[Option]
     heard: bool
     far: Links | None
+    gms: list[GmLink] | None
 
 
 class Invite(Struct, frozen=True):

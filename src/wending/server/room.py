@@ -16,24 +16,28 @@ from wending.views.pings import Pointing
 from wending.views.tiles import Tiles
 from wending.views.vantage import Vantage
 
-Role = Literal["host", "gm", "join", "seat", "screen"]
+Role = Literal["host", "owner", "gm", "join", "seat", "screen"]
+"""Every GM is a `gm`. The first, whose campaign it is, is its `owner` as well."""
 
 
 def same(secret: str, guess: str) -> bool:
     return compare_digest(secret.encode(), guess.encode(errors="replace"))
 
 
-def role_at(door: Door, key: str) -> tuple[Role, Seat | None] | None:
-    roles: tuple[tuple[Role, str], ...] = (("gm", door.gm), ("join", door.join), ("screen", door.screen))
-    for role, secret in roles:
-        if same(secret, key):
-            return role, None
-    return next((("seat", seat) for seat in door.seats if same(seat.key, key)), None)
+def role_at(door: Door, key: str) -> tuple[Role, str, Seat | None] | None:
+    holders: list[tuple[Role, str, Seat | None]] = [
+        ("gm", door.gm, None),
+        ("join", door.join, None),
+        ("screen", door.screen, None),
+    ]
+    holders += [("gm", each.key, None) for each in door.second_gms]
+    holders += [("seat", each.key, each) for each in door.seats]
+    return next((holder for holder in holders if same(holder[1], key)), None)
 
 
 @dataclass(eq=False)
 class Room:
-    """`present` counts open sockets, by seat or by role. `watchers` take each ping."""
+    """`present` counts open sockets, by key. `watchers` take each ping."""
 
     campaign: Campaign
     door: Door
@@ -43,6 +47,11 @@ class Room:
     @cached_property
     def tiles(self) -> Tiles:
         return Tiles(self.campaign.store.picture)
+
+    def save_keys(self) -> None:
+        """Each socket then looks at its key again, and closes if that is gone."""
+        self.door.save()
+        self.campaign.publish()
 
     def seat_of(self, character: str) -> Seat | None:
         return next((seat for seat in self.door.seats if character in seat.characters), None)
@@ -54,7 +63,17 @@ class Guest:
 
     room: Room
     role: Role
-    seat: Seat | None = None
+    key: str = field(repr=False)
+    seat: Seat | None
+
+    @property
+    def is_owner(self) -> bool:
+        return same(self.room.door.gm, self.key)
+
+    @property
+    def is_welcome(self) -> bool:
+        """Whether their key is still good."""
+        return role_at(self.room.door, self.key) is not None
 
     def character(self, seen: Seen) -> str | None:
         """Whom they act or look as: None is the GM, and a seat never gets it."""

@@ -16,8 +16,9 @@ from wending.server.addresses import local_addresses
 from wending.server.door import Door, home
 from wending.server.guard import guarded
 from wending.server.hall import Hall
+from wending.server.live import LARGEST_MESSAGE
 from wending.server.reach import LOOPBACK, Reach
-from wending.server.site import LARGEST_REQUEST, site
+from wending.server.site import site
 
 Announce = Callable[[Mapping[str, str], bool], None]
 """Takes the links, the first being the GM's own, and whether the server was already running."""
@@ -45,7 +46,7 @@ class Server(uvicorn.Server):
             log_level="warning",
             proxy_headers=False,
             ws="websockets-sansio",
-            ws_max_size=LARGEST_REQUEST,
+            ws_max_size=LARGEST_MESSAGE,
             timeout_graceful_shutdown=2,
         )
         super().__init__(self.reach.config)

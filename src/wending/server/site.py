@@ -1,6 +1,7 @@
 """The web application: its pages, its routes, and how its errors read."""
 
 import logging
+from functools import lru_cache
 from pathlib import Path
 
 from litestar import Litestar, Response, get
@@ -12,15 +13,17 @@ from litestar.static_files import create_static_files_router
 from wending.engine.command import Denied
 from wending.journal.store import BadFile
 from wending.server.codes import Guesses, Pairings
-from wending.server.guard import ANYONE, Call, check_key
+from wending.server.guard import ANYONE, Call, check_key, in_turn
 from wending.server.hall import Hall
 from wending.server.live import live
 from wending.server.messages import Problem
 from wending.server.reach import Reach
 from wending.server.routes import all_routes
+from wending.server.shares import Share, TooFast
 
 STATIC = Path(__file__).parent / "static"
 LARGEST_REQUEST = 2**20
+_SHARES_KEPT = 1024
 
 
 @get(["/", "/gm", "/join", "/play", "/screen", "/tv"], opt={"keys": ANYONE})
@@ -28,10 +31,12 @@ async def page() -> Response[bytes]:
     return Response((STATIC / "index.html").read_bytes(), media_type="text/html")
 
 
-def _problem(_: Call, error: Exception) -> Response[Problem]:
+def _problem(request: Call, error: Exception) -> Response[Problem]:
     match error:
         case Denied():
             return Response(Problem(str(error)), status_code=400)
+        case TooFast():
+            return Response(Problem(str(error)), status_code=429, headers={"retry-after": "1"})
         case BadFile():
             return Response(Problem(str(error)), status_code=409)
         case ValidationException(extra=[{"message": message}, *_]):
@@ -39,7 +44,8 @@ def _problem(_: Call, error: Exception) -> Response[Problem]:
         case RecursionError():
             return Response(Problem("That is nested too deeply to read."), status_code=400)
         case HTTPException(status_code=413):
-            return Response(Problem("That is more than Wending takes at once."), status_code=413)
+            most = (request.route_handler.resolve_request_max_body_size() or 0) // 2**20
+            return Response(Problem(f"That is more than the {most} MB that Wending takes at once."), status_code=413)
         case HTTPException() if error.status_code < 500:
             return Response(Problem(error.detail), status_code=error.status_code)
     logging.getLogger("wending").error("A request failed", exc_info=error)
@@ -48,10 +54,12 @@ def _problem(_: Call, error: Exception) -> Response[Problem]:
 
 def site(hall: Hall, reach: Reach) -> Litestar:
     assets = create_static_files_router("/assets", [STATIC / "assets"], opt={"keys": ANYONE})
+    share_of = lru_cache(_SHARES_KEPT)(lambda _: Share())
     return Litestar(
         [page, assets, live, *all_routes()],
         guards=[check_key],
-        state=State({"hall": hall, "reach": reach, "guesses": Guesses(), "pairings": Pairings()}),
+        middleware=[in_turn],
+        state=State({"hall": hall, "reach": reach, "guesses": Guesses(), "pairings": Pairings(), "share_of": share_of}),
         exception_handlers={Exception: _problem},
         compression_config=CompressionConfig("gzip", gzip_compress_level=5, exclude="^/api/"),
         request_max_body_size=LARGEST_REQUEST,

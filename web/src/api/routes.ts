@@ -17,33 +17,58 @@ export class Failure extends Error {
 }
 
 const PATIENCE_MS = 30_000;
-const IMPORT_PATIENCE_MS = 300_000;
+const UPLOAD_PATIENCE_MS = 300_000;
+const LARGE = 2 ** 20;
 const RETRY_AFTER_MS = [300, 1000, 2000, 4000, 8000];
+const TOO_FAST = 429;
+const MOST_WAITS = 10;
+const TILE_LANES = 4;
+
+const lanes = Array.from({ length: TILE_LANES }, () => Promise.resolve());
 
 export const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
 
-/** One attempt. Throws `Failure`. */
-export async function post<R extends Route>(key: string, route: R, body: Takes<R>): Promise<Gives<R>> {
+/** Asks once, or again after a wait if the server says that this device is asking too much. Throws `Failure`. */
+export function post<R extends Route>(key: string, route: R, body: Takes<R>): Promise<Gives<R>> {
+  const ask = async () => {
+    for (let waits = 0; ; waits++) {
+      const { response, reply } = await exchange(key, route, body);
+      if (response.ok) return reply as Gives<R>;
+      if (response.status !== TOO_FAST || waits === MOST_WAITS) {
+        throw new Failure((reply as Problem).reason, response.status);
+      }
+      await pause(1000 * (Number(response.headers.get('Retry-After')) + Math.random()));
+    }
+  };
+  return route === 'tile' ? inLane(ask) : ask();
+}
+
+async function exchange(key: string, route: Route, body: unknown): Promise<{ response: Response; reply: unknown }> {
+  const content = JSON.stringify(body);
+  const isLong = route.startsWith('import') || content.length > LARGE;
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), route.startsWith('import') ? IMPORT_PATIENCE_MS : PATIENCE_MS);
-  let response: Response;
-  let reply: unknown;
+  const timer = setTimeout(() => abort.abort(), isLong ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
   try {
-    response = await fetch(`/api/${route}`, {
+    const response = await fetch(`/api/${route}`, {
       method: 'POST',
       headers: { Authorization: `Bearer ${key}`, 'Content-Type': 'application/json' },
-      body: JSON.stringify(body),
+      body: content,
       signal: abort.signal,
     });
     const isFile = response.ok && response.headers.get('Content-Type') !== 'application/json';
-    reply = await (isFile ? response.blob() : response.json());
+    return { response, reply: await (isFile ? response.blob() : response.json()) };
   } catch {
     throw new Failure('Wending cannot be reached. Check the connection, and that it is still running.', 0);
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new Failure((reply as Problem).reason, response.status);
-  return reply as Gives<R>;
+}
+
+/** A screenful of tiles goes a few at a time, which leaves the browser a connection for the next tap. */
+function inLane<T>(ask: () => Promise<T>): Promise<T> {
+  const asked = Promise.resolve(lanes.shift()).then(ask);
+  lanes.push(Promise.allSettled([asked]).then(() => undefined));
+  return asked;
 }
 
 /** Like `post`, but tries again while no reply arrives. Only for requests that are safe to repeat. */

@@ -83,7 +83,9 @@
   </div>
 {:else if played.length || errand.problem}
   <Splash title={played.length ? 'This seat is no longer yours' : 'Cannot take your seat'}>
-    <p role="alert">{played.length ? 'The GM has freed it, or its character has left the game.' : errand.problem}</p>
+    <p role="alert">
+      {played.length ? 'The GM has freed it or replaced its link, or its character has left the game.' : errand.problem}
+    </p>
     {#if joinKey}<a class="button primary" href="/join#{joinKey}">Join again</a>{/if}
   </Splash>
 {:else}

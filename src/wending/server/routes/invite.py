@@ -6,10 +6,11 @@ from litestar.exceptions import PermissionDeniedException
 from litestar.params import JSONBody
 
 from wending.engine.widgets import Option
+from wending.server.codes import rejoin_codes
 from wending.server.guard import ANYONE, Call, guest_of, route
-from wending.server.messages import Code, Invitation, Invite, JoinCode, Links, Named, Paired, SeatView, Ticket
+from wending.server.messages import Code, GmLink, Invitation, Invite, JoinCode, Links, Named, Paired, SeatView, Ticket
 from wending.server.reach import Reach, origin_of
-from wending.server.room import Room
+from wending.server.room import Guest, Room
 
 
 def _join_code(reach: Reach, room: Room) -> JoinCode:
@@ -17,16 +18,27 @@ def _join_code(reach: Reach, room: Room) -> JoinCode:
     return JoinCode(url, segno.make(url, error="m").svg_data_uri(scale=8, border=3, light="#fff"))
 
 
-def _invitation(reach: Reach, room: Room) -> Invitation:
+def invitation_for(guest: Guest, reach: Reach) -> Invitation:
+    room = guest.room
     door, characters, tunnel = room.door, room.campaign.state.world.characters, reach.door.tunnel
     seats = [
         SeatView(
             seat.id,
             [Option(id, characters[id].name) for id in seat.characters if id in characters],
-            room.present[seat.id] > 0,
-            seat.code,
+            room.present[seat.key] > 0,
+            rejoin_codes(seat)[0],
         )
         for seat in door.seats
+    ]
+    gms = [
+        GmLink(
+            gm.id,
+            gm.name,
+            room.present[gm.key] > 0,
+            f"{reach.nearby}/gm#{gm.key}",
+            f"{tunnel}/gm#{gm.key}" if tunnel else None,
+        )
+        for gm in door.second_gms
     ]
     return Invitation(
         open=reach.is_open,
@@ -34,20 +46,21 @@ def _invitation(reach: Reach, room: Room) -> Invitation:
         screen=f"{reach.nearby}/screen#{door.screen}",
         pair=f"{reach.nearby}/tv",
         seats=[seat for seat in seats if seat.characters],
-        screens=room.present["screen"],
+        screens=room.present[door.screen],
         address=reach.address,
         addresses=reach.listening,
         heard=reach.heard,
         far=Links(tunnel, f"{tunnel}/join#{door.join}", f"{tunnel}/screen#{door.screen}") if tunnel else None,
+        gms=gms if guest.is_owner else None,
     )
 
 
 @route("invitation", ("gm",))
 async def invitation(request: Call, state: State) -> Invitation:
-    return _invitation(state.reach, guest_of(request).room)
+    return invitation_for(guest_of(request), state.reach)
 
 
-@route("invite", ("gm",))
+@route("invite", ("owner",))
 async def invite(request: Call, state: State, data: JSONBody[Invite]) -> Invitation:
     reach: Reach = state.reach
     door = reach.door
@@ -59,16 +72,15 @@ async def invite(request: Call, state: State, data: JSONBody[Invite]) -> Invitat
     door.save()  # Now as well, since closing can cut off the very request that asked for it.
     await (reach.invite() if data.open else reach.withdraw())
     reach.remember()
-    return _invitation(reach, guest_of(request).room)
+    return invitation_for(guest_of(request), reach)
 
 
 @route("seats/free", ("gm",))
 async def free_seat(request: Call, state: State, data: JSONBody[Named]) -> Invitation:
     room = guest_of(request).room
     room.door.seats = [seat for seat in room.door.seats if seat.id != data.id]
-    room.door.save()
-    room.campaign.publish()
-    return _invitation(state.reach, room)
+    room.save_keys()
+    return invitation_for(guest_of(request), state.reach)
 
 
 @route("join-code", ("screen",))
@@ -89,7 +101,7 @@ async def pair(state: State, data: JSONBody[Ticket]) -> Paired:
 async def approve(request: Call, state: State, data: JSONBody[Code]) -> Invitation:
     room = guest_of(request).room
     state.pairings.approve(data.plain, room.door.screen)
-    return _invitation(state.reach, room)
+    return invitation_for(guest_of(request), state.reach)
 
 
 ROUTES = (invitation, invite, free_seat, join_code, pair, approve)

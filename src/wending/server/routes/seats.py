@@ -4,6 +4,7 @@ from litestar.datastructures import State
 from litestar.params import JSONBody
 
 from wending.engine.command import Command, Denied, derived_id
+from wending.server.codes import rejoin_codes
 from wending.server.door import Seat
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Code, Key, Lobby, LobbyCharacter, Sit
@@ -22,7 +23,7 @@ async def lobby(request: Call) -> Lobby:
         for each in world.characters.values()
         if each.kind == "player" and (each.fate is None or each.id in mine)
     ]
-    return Lobby(world.name, characters, guest.seat.code if guest.seat else None)
+    return Lobby(world.name, characters, rejoin_codes(guest.seat)[0] if guest.seat else None)
 
 
 @route("sit", ("join", "seat"))
@@ -64,10 +65,11 @@ def _made(room: Room, sit: Sit) -> str:
 @route("rejoin", ("join",))
 async def rejoin(request: Call, state: State, data: JSONBody[Code]) -> Key:
     state.guesses.allow()
-    seat = next((seat for seat in guest_of(request).room.door.seats if same(seat.code, data.plain)), None)
+    seats = guest_of(request).room.door.seats
+    seat = next((seat for seat in seats for code in rejoin_codes(seat) if same(code, data.plain)), None)
     if seat is None:
         state.guesses.missed()
-        raise Denied("No seat has that code. The GM can read yours from Invite.")
+        raise Denied("No seat has that code. A code lasts a day at most: the GM can read today’s from Invite.")
     return Key(seat.key)
 
 

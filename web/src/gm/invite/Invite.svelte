@@ -1,4 +1,4 @@
-<!-- @component Opens the table to the local network as soon as it is shown, and helps everyone in. -->
+<!-- @component Helps everyone in. For the campaign’s owner, it opens the table to the local network as soon as it is shown. -->
 <script lang="ts">
   import { onMount } from 'svelte';
 
@@ -7,9 +7,11 @@
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../../widgets/Warning.svelte';
   import FarAway from './FarAway.svelte';
+  import LeakedLinks from './LeakedLinks.svelte';
   import Link from './Link.svelte';
   import PairTv from './PairTv.svelte';
   import Seats from './Seats.svelte';
+  import SecondGms from './SecondGms.svelte';
   import Silence from './Silence.svelte';
 
   const viewer = useViewer();
@@ -27,6 +29,13 @@
     wanted = asked.open;
   }
 
+  async function begin(): Promise<void> {
+    const found = await viewer.ask('invitation', {});
+    if (found.gms) await invite({ open: true });
+    else invitation = found;
+  }
+
+  const show = (changed: Invitation) => (invitation = changed);
   const change = (asked: Invite) => errand.run(() => invite(asked));
   const free = (id: string) => errand.run(async () => (invitation = await viewer.ask('seats/free', { id })));
 
@@ -37,7 +46,7 @@
   }
 
   onMount(() => {
-    void change({ open: true });
+    void errand.run(begin);
     const timer = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(timer);
   });
@@ -45,8 +54,8 @@
 
 {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
 {#if invitation}
-  {const { open, join, address, addresses, heard } = $derived(invitation)}
-  {#if nowhere && wanted}
+  {const { open, join, address, addresses, heard, gms } = $derived(invitation)}
+  {#if gms && nowhere && wanted}
     <Warning
       urgent
       text="This computer has no network address that a phone could reach. Join the players’ wifi, or a phone’s hotspot."
@@ -59,9 +68,9 @@
     </figure>
     {#if !heard}{#key address}<Silence others={addresses.length > 1} />{/key}{/if}
   {:else}
-    <p class="aside">The table is closed to the network. These links work on this computer only.</p>
+    <p class="aside">The table is closed to the network. These links work only on the computer that runs Wending.</p>
   {/if}
-  {#if addresses.length > 1}
+  {#if gms && addresses.length > 1}
     <label class="spread">
       Address
       <select value={address} onchange={(event) => change({ open: true, address: event.currentTarget.value })}>
@@ -72,8 +81,14 @@
   <Link label="Link for players" url={join.url} />
   <Seats seats={invitation.seats} onfree={free} />
   <PairTv {invitation} />
-  <FarAway far={invitation.far} ontunnel={(tunnel) => invite({ open: true, tunnel })} />
-  {#if open || !wanted}
+  {#if gms}
+    <FarAway far={invitation.far} ontunnel={(tunnel) => invite({ open: true, tunnel })} />
+    <SecondGms {gms} onchange={show} />
+    <LeakedLinks seats={invitation.seats} onchange={show} />
+  {:else if invitation.far}
+    <Link label="Link for players far away" url={invitation.far.join} />
+  {/if}
+  {#if gms && (open || !wanted)}
     <button aria-disabled={viewer.busy} onclick={() => viewer.tap(() => change({ open: !open }))}>
       {open ? 'Close to the network' : 'Open to the network'}
     </button>

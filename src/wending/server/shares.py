@@ -1,0 +1,114 @@
+"""Each key's share of the server, so that one phone cannot hold up the table.
+
+One thread serves everyone. A key that has used too much of its time waits, while the others are served. A key that
+asks too often, or for too much at once, is refused, and told to try again.
+"""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Generator
+from time import perf_counter
+from types import coroutine
+from typing import Any, NamedTuple
+
+from litestar.exceptions import HTTPException
+
+
+class Rate(NamedTuple):
+    at_first: float
+    each_second: float
+
+
+USUAL_RATE = Rate(300, 10)
+"""Of requests to one route, or of messages on one socket."""
+
+PIECEMEAL_RATE = Rate(2000, 200)
+_PIECEMEAL = ("/api/tile", "/api/forecast")
+
+WORKING_TIME = Rate(2, 0.2)
+"""In seconds of the serving thread's."""
+
+MOST_IN_HAND = 128
+MOST_AT_WORK = 2
+"""On one route. It is what keeps a key from filling the queues for tiles and forecasts, which are worked elsewhere."""
+
+BODY_SECONDS = 30
+
+
+class TooFast(Exception):
+    def __init__(self) -> None:
+        super().__init__("This device is asking too much at once. Wait a moment, and try again.")
+
+
+class Allowance:
+    """It fills steadily, up to what it held at first. It can be overdrawn by as much."""
+
+    def __init__(self, most: float, each_second: float, now: Callable[[], float] = perf_counter) -> None:
+        self._most, self._each_second, self._now = most, each_second, now
+        self._left, self._since = most, now()
+
+    @property
+    def left(self) -> float:
+        return min(self._most, self._left + (self._now() - self._since) * self._each_second)
+
+    def spend(self, amount: float) -> None:
+        self._left, self._since = max(-self._most, self.left - amount), self._now()
+
+    def take(self) -> None:
+        """Spend one, or raise `TooFast`."""
+        if self.left < 1:
+            raise TooFast
+        self.spend(1)
+
+    async def repaid(self) -> None:
+        while (left := self.left) < 0:
+            await asyncio.sleep(-left / self._each_second)
+
+
+class Share:
+    def __init__(self, now: Callable[[], float] = perf_counter) -> None:
+        self._now = now
+        self._time = Allowance(*WORKING_TIME, now)
+        self._requests: dict[str, Allowance] = {}
+        self._at_work = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(MOST_AT_WORK))
+        self._in_hand = 0
+
+    async def serve(self, path: str, read: Callable[[], Awaitable[bytes]], job: Callable[[], Awaitable[None]]) -> None:
+        """Do a request's job in its turn, or raise `TooFast`. It is `read` first, so a slow one blocks no other."""
+        if self._in_hand >= MOST_IN_HAND:
+            raise TooFast
+        rate = PIECEMEAL_RATE if path in _PIECEMEAL else USUAL_RATE
+        self._requests.setdefault(path, Allowance(*rate, self._now)).take()
+        self._in_hand += 1
+        try:
+            try:
+                await asyncio.wait_for(read(), BODY_SECONDS)
+            except TimeoutError:
+                raise HTTPException("That took too long to arrive.", status_code=408) from None
+            async with self._at_work[path]:
+                await self.work(job)
+        finally:
+            self._in_hand -= 1
+
+    async def work(self, job: Callable[[], Awaitable[None]]) -> None:
+        """Do the job once this key has time in hand, and charge it for that."""
+        await self._time.repaid()
+        await self._timed(job().__await__())
+
+    @coroutine
+    def _timed(self, steps: Generator[Any, Any, None]) -> Generator[Any, Any, None]:
+        """Only the stretches between its waits are timed: the rest is other people's."""
+        resume: Callable[[Any], Any] = steps.send
+        given: BaseException | None = None
+        while True:
+            began = self._now()
+            try:
+                awaited = resume(given)
+            except StopIteration:
+                return
+            finally:
+                self._time.spend(self._now() - began)
+            try:
+                resume, given = steps.send, (yield awaited)
+            except BaseException as error:
+                resume, given = steps.throw, error

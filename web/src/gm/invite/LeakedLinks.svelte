@@ -1,0 +1,76 @@
+<!-- @component Replacing any link that has reached someone it should not have. -->
+<script lang="ts">
+  import { recall, remember } from '../../api/memory';
+  import { post } from '../../api/routes';
+  import type { Invitation, Replacement, SeatView } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import Replace from './Replace.svelte';
+
+  const { seats, onchange }: { seats: SeatView[]; onchange: (invitation: Invitation) => void } = $props();
+  const viewer = useViewer();
+  let shelf = $state(recall(`shelf.${viewer.key}`));
+
+  async function replace(which: Replacement): Promise<void> {
+    onchange(await viewer.ask('keys/replace', which));
+    viewer.remark = { text: 'The old link no longer works.', refused: false };
+  }
+
+  async function replaceOwn(): Promise<void> {
+    const { key } = await viewer.ask('keys/replace-own', {});
+    remember(`shelf.${viewer.key}`, null);
+    remember(`shelf.${key}`, shelf);
+    location.replace(`/gm#${key}`);
+  }
+
+  async function replaceShelf(old: string): Promise<void> {
+    shelf = (await post(old, 'keys/replace-host', {})).key;
+    remember(`shelf.${viewer.key}`, shelf);
+    location.assign(`/#${shelf}`);
+  }
+</script>
+
+<details>
+  <summary class="eyebrow">If a link gets out</summary>
+  <div class="stack">
+    <Replace
+      what="The players’ link"
+      follows="The old link and QR code stop working. Those who have a seat keep it."
+      onreplace={() => replace({ of: 'join' })}
+    />
+    <Replace
+      what="The TV’s link"
+      follows="Every TV is cut off until you pair it again."
+      onreplace={() => replace({ of: 'screen' })}
+    />
+    {#each seats as { id, characters } (id)}
+      <Replace
+        what="The seat of {characters.map(({ label }) => label).join(' and ')}"
+        follows="Every device in this seat is cut off. Its player gets back in with the new rejoin code, above."
+        onreplace={() => replace({ of: 'seat', seat: id })}
+      />
+    {/each}
+    <Replace
+      what="Your own link"
+      follows="This page moves to the new link. Your other devices and bookmarks stop working."
+      onreplace={replaceOwn}
+    />
+    {#if shelf}
+      {const old = $derived(shelf)}
+      <Replace
+        what="The link to all your campaigns"
+        follows="This page moves to the new link. Whoever had the old one could have opened any campaign, so replace your own link to each as well."
+        onreplace={() => replaceShelf(old)}
+      />
+    {/if}
+  </div>
+</details>
+
+<style>
+  details {
+    border-top: 1px solid var(--line);
+  }
+
+  .stack {
+    gap: 0.4rem;
+  }
+</style>
