@@ -7,6 +7,7 @@ import sys
 import sysconfig
 import venv
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 HOME = ROOT / ".venv"
@@ -21,12 +22,35 @@ def run(program: str, *words: str, folder: Path = ROOT) -> bool:
     return subprocess.run(command, cwd=folder, env={**os.environ, "PATH": PATH}, check=False).returncode == 0
 
 
+def can_use_apt() -> bool:
+    return bool(shutil.which("apt-get")) and os.access("/var/lib/dpkg", os.W_OK)
+
+
 def install_chromium() -> bool:
     if os.environ.get("WENDING_CHROMIUM") or any(map(shutil.which, BROWSERS)):
         return True
-    if shutil.which("apt-get") and os.access("/var/lib/dpkg", os.W_OK):
+    if can_use_apt():
         return run("apt-get", "update", "-qq") and run("apt-get", "install", "-y", "-qq", "chromium")
     return run("playwright", "install", "--with-deps", "chromium")
+
+
+def install_nginx() -> bool:
+    """Its package is only unpacked beside the tests' other programs, since installing it would start a service.
+
+    Without apt, the test of a proxy is skipped unless the machine has nginx already.
+    """
+    if shutil.which("nginx", path=PATH) or not can_use_apt():
+        return True
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        return (
+            run("apt-get", "update", "-qq")
+            and run("apt-get", "install", "-y", "-qq", "--no-upgrade", "openssl")
+            and run("apt-get", "download", "-qq", "-o", "APT::Sandbox::User=root", "nginx", folder=folder)
+            and run("dpkg-deb", "--extract", str(next(folder.glob("*.deb"))), name)
+            and bool(shutil.copy(folder / "usr" / "sbin" / "nginx", PROGRAMS))
+            and run("nginx", "-v")
+        )
 
 
 def install() -> bool:
@@ -37,6 +61,7 @@ def install() -> bool:
         run("python", "-m", "pip", "install", "--quiet", "--editable", ".[test]", *node)
         and run("npm", "ci", "--no-audit", "--no-fund", folder=ROOT / "web")
         and install_chromium()
+        and install_nginx()
     )
 
 
