@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
+from wending.engine.character import Fate
 from wending.engine.widgets import Option, Value
 from wending.formats.imported import TerrainWord
 from wending.views.parts import Chunk, MapInfo, Marker
@@ -244,13 +245,14 @@ class Paired(Struct, frozen=True):
 
 
 class LobbyCharacter(Struct, frozen=True):
-    """Only the seat's own are listed once they have a `fate`."""
+    """Only the seat's own are listed once they have any `fate` but home. `group` is a name, or blank."""
 
     id: str
     name: str
     taken: bool
     mine: bool
-    fate: Literal["left", "dismissed", "dead"] | None
+    fate: Fate | None
+    group: str
 
 
 class Lobby(Struct, frozen=True):
@@ -258,15 +260,20 @@ class Lobby(Struct, frozen=True):
 
     campaign: str
     characters: list[LobbyCharacter]
+    groups: list[Option]
     code: str | None
 
 
 class Sit(Struct, frozen=True):
-    """Take a character, or make one by `name`. `key` is made up by the sender, and gets the same seat on a retry."""
+    """Take a character, or make one by `name` in a `group`.
+
+    `key` is made up by the sender, and gets the same seat on a retry.
+    """
 
     key: Annotated[str, Meta(min_length=16)]
     character: str | None = None
     name: str | None = None
+    group: str | None = None
 
 
 class Point(Seen, frozen=True, kw_only=True):

@@ -4,6 +4,7 @@ from litestar.datastructures import State
 from litestar.params import JSONBody
 
 from wending.engine.command import Command, Denied, derived_id
+from wending.engine.widgets import Option
 from wending.server.codes import rejoin_codes
 from wending.server.door import Seat
 from wending.server.guard import Call, guest_of, route
@@ -18,12 +19,21 @@ MOST_PLAYED = 2
 async def lobby(request: Call) -> Lobby:
     guest = guest_of(request)
     world, mine = guest.room.campaign.state.world, guest.seat.characters if guest.seat else []
+    names = {member: group.name for group in world.groups.values() for member in group.members}
     characters = [
-        LobbyCharacter(each.id, each.name, guest.room.seat_of(each.id) is not None, each.id in mine, each.fate)
+        LobbyCharacter(
+            each.id,
+            each.name,
+            guest.room.seat_of(each.id) is not None,
+            each.id in mine,
+            each.fate,
+            names.get(each.id, ""),
+        )
         for each in world.characters.values()
-        if each.kind == "player" and (each.fate is None or each.id in mine)
+        if each.kind == "player" and (each.fate in (None, "home") or each.id in mine)
     ]
-    return Lobby(world.name, characters, rejoin_codes(guest.seat)[0] if guest.seat else None)
+    groups = [Option(group.id, group.name) for group in world.groups.values()]
+    return Lobby(world.name, characters, groups, rejoin_codes(guest.seat)[0] if guest.seat else None)
 
 
 @route("sit", ("join", "seat"))
@@ -46,7 +56,7 @@ async def sit(request: Call, data: JSONBody[Sit]) -> Key:
 
 def _free(room: Room, id: str) -> str:
     character = room.campaign.state.world.characters.get(id)
-    if character is None or character.kind != "player" or character.fate:
+    if character is None or character.kind != "player" or character.fate not in (None, "home"):
         raise Denied("There is no such character to play.")
     if room.seat_of(id):
         raise Denied(f"{character.name} is taken. Use that seat's rejoin code, or ask the GM to free it.")
@@ -58,7 +68,7 @@ def _made(room: Room, sit: Sit) -> str:
     if campaign.desk.frozen:
         raise Denied("The GM has frozen play. Pick a character who is already there, or try again in a moment.")
     before = campaign.state.world.characters
-    campaign.act(Command(derived_id("sit", sit.key), "add-character", {"name": sit.name or ""}))
+    campaign.act(Command(derived_id("sit", sit.key), "add-character", {"name": sit.name or ""}, group=sit.group))
     return _free(room, next((id for id in campaign.state.world.characters if id not in before), ""))
 
 
