@@ -1,6 +1,7 @@
 <!-- @component A button that ends a key, once it has said what will follow. `onreplace` may throw a `Failure`. -->
 <script lang="ts">
   import { Errand } from '../../api/errand.svelte';
+  import { reveal } from '../../widgets/reveal';
   import Warning from '../../widgets/Warning.svelte';
 
   interface Props {
@@ -28,7 +29,7 @@
   </button>
 </div>
 {#if asking}
-  <div class="stack asking">
+  <div class="stack asking" {@attach reveal}>
     <p class="small">{follows}</p>
     <div class="row">
       <button class="primary" aria-disabled={errand.busy} onclick={() => errand.run(() => onreplace().then(close))}>
