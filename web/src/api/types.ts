@@ -24,6 +24,7 @@ export type Message =
   | Forecast
   | Forgettable
   | Forgotten
+  | GmLink
   | Grid
   | GroupView
   | Handout
@@ -49,6 +50,7 @@ export type Message =
   | Member
   | Named
   | NewCampaign
+  | NewGm
   | Now
   | Offer
   | Option
@@ -66,6 +68,7 @@ export type Message =
   | Reach
   | Readout
   | Refusal
+  | Replacement
   | Reply
   | Retold
   | RollOdds
@@ -614,6 +617,16 @@ export interface Spread {
   p90: number;
 }
 /**
+ * A second GM's. `far` is the same link through the tunnel.
+ */
+export interface GmLink {
+  id: string;
+  name: string;
+  connected: boolean;
+  url: string;
+  far: string | null;
+}
+/**
  * A part of a sheet that is laid out in columns. Each of its `rows` has a title, and an entry for each column.
  */
 export interface Grid {
@@ -802,7 +815,8 @@ export interface TerrainWord {
  * Until it is `open`, the links work on this computer only.
  *
  * The links use `address`, one of `addresses`. A TV opens `pair` to be given a code. `screens` counts the connected
- * TVs, and `heard` is whether any other device has reached the server at all.
+ * TVs, and `heard` is whether any other device has reached the server at all. Only the campaign's owner is told
+ * of the second `gms`.
  */
 export interface Invitation {
   open: boolean;
@@ -815,6 +829,7 @@ export interface Invitation {
   addresses: Option[];
   heard: boolean;
   far: Links | null;
+  gms: GmLink[] | null;
 }
 /**
  * `qr` is a data URI.
@@ -854,17 +869,19 @@ export interface Key {
 export interface Lobby {
   campaign: string;
   characters: LobbyCharacter[];
+  groups: Option[];
   code: string | null;
 }
 /**
- * Only the seat's own are listed once they have a `fate`.
+ * Only the seat's own are listed once they have any `fate` but home. `group` is a name, or blank.
  */
 export interface LobbyCharacter {
   id: string;
   name: string;
   taken: boolean;
   mine: boolean;
-  fate: ('dead' | 'dismissed' | 'left') | null;
+  fate: ('dead' | 'dismissed' | 'home' | 'left') | null;
+  group: string;
 }
 export interface LogEntry {
   entry: number;
@@ -919,6 +936,9 @@ export interface NewCampaign {
   starter: string;
   name?: string;
   demo?: boolean;
+}
+export interface NewGm {
+  name: string;
 }
 /**
  * The present, for one viewer. `status` is about the group, and `here` about the place where it stands.
@@ -1093,6 +1113,13 @@ export interface Problem {
   reason: string;
 }
 /**
+ * `seat` is the id of the seat, if the key is a seat's.
+ */
+export interface Replacement {
+  of: 'join' | 'screen' | 'seat';
+  seat?: string;
+}
+/**
  * With no refusal, the request is on disk. `said` is worth showing to the sender for a moment.
  */
 export interface Reply {
@@ -1122,11 +1149,16 @@ export interface Routes {
   cancel: [Named, Reply];
   desk: [Desk, Reply];
   forecast: [Try, Outlook];
+  'gms/add': [NewGm, Invitation];
+  'gms/remove': [Named, Invitation];
   import: [Upload, Reply];
   'import/preview': [Upload, ImportPreview];
   invitation: [Record<string, never>, Invitation];
   invite: [Invite, Invitation];
   'join-code': [Record<string, never>, JoinCode];
+  'keys/replace': [Replacement, Invitation];
+  'keys/replace-host': [Record<string, never>, Key];
+  'keys/replace-own': [Record<string, never>, Key];
   lobby: [Record<string, never>, Lobby];
   log: [Page, LogPage];
   look: [Look, Panel];
@@ -1252,12 +1284,15 @@ export interface Show {
   tv?: boolean;
 }
 /**
- * Take a character, or make one by `name`. `key` is made up by the sender, and gets the same seat on a retry.
+ * Take a character, or make one by `name` in a `group`.
+ *
+ * `key` is made up by the sender, and gets the same seat on a retry.
  */
 export interface Sit {
   key: string;
   character?: string | null;
   name?: string | null;
+  group?: string | null;
 }
 /**
  * 256 pixels of the map's picture, each way. They span 4 × 2^`level` squares, and (0, 0) starts at square 0,0.
