@@ -63,7 +63,7 @@ class Check(Generic[R]):
 
     def addressee(self, world: World) -> str | None:
         """The character whose player rolls it, or None if it falls to the GM."""
-        return world.characters[self.by].played_by if self.by and self.shown != "secret" else None
+        return world.answerer(self.by) if self.by and self.shown != "secret" else None
 
 
 class _Question(Struct, frozen=True, tag=True):
