@@ -14,7 +14,7 @@ from wending.engine.events import Event
 from wending.engine.happenings import Happening
 from wending.engine.perception import perceive
 from wending.engine.questions import Answer, Question, Request, Waived
-from wending.engine.rulebook import Action, Books
+from wending.engine.rulebook import Action, Bar, Books
 from wending.engine.scene import Scene
 from wending.engine.state import Notice, State
 from wending.engine.table import Pause, Table, Tally
@@ -135,6 +135,8 @@ def _perform(table: Table) -> None:
     if command.follows is None and not may_send(table, action):
         raise Denied(f"Only the GM can {_verb(action)}." if action.access == "gm" else "That happens by itself.")
     args = read_arguments(action.args, command.args, gm=command.by is None or command.follows is not None)
+    for bar in table.parts(Bar) if command.follows is None else ():
+        bar.rule(table, action)
     if command.follows is None and must_propose(table, action):
         wish = action.summary(args) if action.summary else _verb(action)
         if table.decide(Request("request", f"{table.character(None).name} proposes to {wish}.")).choice != "apply":
