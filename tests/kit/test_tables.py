@@ -1,7 +1,7 @@
 import pytest
 
 from wending.engine.command import Denied
-from wending.kit.table_text import dice_for, read_rows, write_rows
+from wending.engine.table_text import dice_for, read_rows, write_rows
 
 
 def encounter(game):
@@ -26,7 +26,6 @@ def test_the_dice_follow_from_the_rows(text, dice):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("1-3 a\n3 b", "both hold 3"),
         ("1 a\nb", "Line 2 lacks a roll"),
         ("a\n2 b", "Line 2 has a roll"),
         ("4-2 a", "backwards"),

@@ -1,10 +1,15 @@
 """The GM's random tables."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
 
 When = Literal["always", "day", "night"]
+Purpose = Literal["encounters", "weather", "other"]
+
+NESTED = re.compile(r"\[([^\[\]]{1,200})\]")
+"""The name of another table, in the text of a row."""
 
 
 class TableRow(Struct, frozen=True, omit_defaults=True):
@@ -31,7 +36,7 @@ class RollTable(Struct, frozen=True, omit_defaults=True):
     name: str
     dice: str
     rows: tuple[TableRow, ...]
-    purpose: Literal["encounters", "weather", "other"] = "other"
+    purpose: Purpose = "other"
     scopes: tuple[Scope, ...] = ()
     when: When = "always"
     season: str = ""

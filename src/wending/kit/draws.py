@@ -9,7 +9,7 @@ from wending.dice.notation import BadDice, parse
 from wending.dice.readings import TOTAL
 from wending.engine.daylight import is_night
 from wending.engine.questions import Check
-from wending.engine.roll_table import RollTable, Scope, TableRow, When
+from wending.engine.roll_table import NESTED, RollTable, Scope, TableRow, When
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.kit.text import TEXT
@@ -18,7 +18,6 @@ TABLES = TEXT.rule("tables")
 MOST_ROLLS = 50
 """In one draw, so that tables which name each other come to an end. What is left stays as written."""
 
-NESTED = re.compile(r"\[([^\[\]]{1,200})\]")
 _DICE = r"\d{0,3}d(?:\d{1,4}|%)!?(?:k[hl]?\d{1,3})?(?:\s?[x×*]\s?\d{1,6})?"
 _INLINE = re.compile(rf"{NESTED.pattern}|(?<!\w){_DICE}(?:[+-](?:{_DICE}|\d{{1,6}}))*(?!\w)", re.IGNORECASE)
 

@@ -1,7 +1,7 @@
 """Writing tables, attaching them, and rolling one by hand."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,15 +11,16 @@ from wending.engine.command import Denied
 from wending.engine.events import TableSet
 from wending.engine.feature import Place
 from wending.engine.offers import field_of, offer, value
-from wending.engine.roll_table import RollTable, Scope, When
+from wending.engine.roll_table import NESTED, Purpose, RollTable, Scope, When
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene, named
 from wending.engine.table import Table
+from wending.engine.table_flaws import flaws
+from wending.engine.table_text import dice_for, read_rows, write_rows
 from wending.engine.widgets import Card, Offer, Option, Readout, Widget
 from wending.kit.atlas import map_named, place_named, terrain_named
-from wending.kit.draws import NESTED, Draw, table_called
+from wending.kit.draws import Draw, table_called
 from wending.kit.rolls import dice_named
-from wending.kit.table_text import dice_for, read_rows, write_rows
 from wending.kit.weather import weather_of
 from wending.kit.wording import counted
 
@@ -31,7 +32,7 @@ class WriteTable(Struct, frozen=True):
 
     name: Annotated[str, line("Name", blank=False)]
     text: Annotated[str, paragraph("Rows", _ROWS)]
-    purpose: Annotated[Literal["encounters", "weather", "other"], about("Used for")] = "encounters"
+    purpose: Annotated[Purpose, about("Used for")] = "encounters"
     terrains: Annotated[tuple[str, ...], about("In these terrains")] = ()
     regions: Annotated[tuple[str, ...], about("In these regions")] = ()
     sites: Annotated[tuple[str, ...], about("In these sites")] = ()
@@ -48,12 +49,8 @@ def write_table(table: Table, args: WriteTable) -> None:
     old = _table_named(table, args.table) if args.table else namesake
     if namesake not in (None, old):
         raise Denied(f"There is already a table called {args.name}.")
-    if args.season not in ("", *table.world.calendar.seasons):
-        raise Denied(f"There is no season “{args.season}”. There are: {', '.join(table.world.calendar.seasons)}.")
-    rows = read_rows(args.text)
-    if args.purpose == "weather":
-        for row in rows:
-            weather_of(row)
+    dice = dice_named(args.dice).text if args.dice else ""
+    rows = read_rows(args.text, dice)
     scopes = (
         *(scope for scope in (old.scopes if old else ()) if scope.kind == "place"),
         *(Scope("region", name) for name in args.regions),
@@ -61,9 +58,21 @@ def write_table(table: Table, args: WriteTable) -> None:
         *(Scope("site", map_named(table, name).id) for name in args.sites),
         *([Scope("anywhere")] if args.anywhere else []),
     )
-    id, dice = old.id if old else table.new_id("table"), dice_named(args.dice or dice_for(rows)).text
-    table.record(TableSet(id, RollTable(id, args.name, dice, rows, args.purpose, scopes, args.when, args.season)))
-    table.tell_gm(f"Wrote the table {args.name}: {counted(len(rows), 'row')} on {dice}.")
+    id, dice = old.id if old else table.new_id("table"), dice or dice_for(rows)
+    keep_table(table, RollTable(id, args.name, dice, rows, args.purpose, scopes, args.when, args.season))
+
+
+def keep_table(table: Table, new: RollTable) -> None:
+    """Gaps and overlaps are pointed out, and not refused."""
+    if new.season not in ("", *table.world.calendar.seasons):
+        raise Denied(f"There is no season “{new.season}”. There are: {', '.join(table.world.calendar.seasons)}.")
+    dice_named(new.dice)
+    if new.purpose == "weather":
+        for row in new.rows:
+            weather_of(row)
+    table.record(TableSet(new.id, new))
+    wrote = f"Wrote the table {new.name}: {counted(len(new.rows), 'row')} on {new.dice}."
+    table.tell_gm(" ".join([wrote, *flaws(new)]))
 
 
 def _table_named(scene: Scene, name: str) -> RollTable:
@@ -141,6 +150,7 @@ def table_cards(scene: Scene, _: str) -> Iterator[Widget]:
         for name in sorted({name for row in each.rows for name in NESTED.findall(row.text)}):
             if not table_called(scene, name):
                 readouts.append(Readout("table", "No such table", name, warn=True))
+        readouts += (Readout("dice", flaw, "", warn=True) for flaw in flaws(each))
         badge = ", ".join(filter(None, (each.dice, "" if each.when == "always" else each.when, each.season)))
         yield Card(each.id, each.name, "table", badge, "", write_rows(each.rows), tuple(readouts), offers, "Tables")
     blank = _editor(scene, RollTable("", "", "", (), "encounters"))

@@ -1,0 +1,143 @@
+"""Bringing a key into a campaign, and taking one out."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from wending.app.files import command
+from wending.engine.arguments import LONGEST_LINE
+from wending.engine.command import Command, Denied
+from wending.engine.feature import Feature, Visibility
+from wending.engine.gazetteer import Gazetteer
+from wending.engine.key import Key, KeyEntry, entry_of, keyed_on
+from wending.engine.key_changes import Change, Changes, changes
+from wending.engine.scene import Scene, named
+from wending.engine.world import AnyMap, World
+from wending.formats import keys
+from wending.formats.imported import Unreadable
+from wending.formats.keys import in_columns
+from wending.formats.keys.entries import ReadKey
+from wending.formats.page import quoted, some
+from wending.formats.source import Source
+
+_COMPARED = {
+    "place": "place",
+    "name": "name",
+    "gm_name": "GM's name",
+    "gm_text": "GM's text",
+    "text": "read-aloud text",
+    "visibility": "how it is found",
+    "icon": "symbol",
+    "settlement": "settlement",
+}
+
+
+@dataclass(frozen=True)
+class KeyImport:
+    """A key that has been read, and what its `command` would do."""
+
+    land: AnyMap
+    key: Key
+    changes: Changes
+    left: ReadKey
+
+    @property
+    def command(self) -> Command:
+        return command("add-key", {"key": self.key, "map": self.land.id})
+
+    @property
+    def report(self) -> dict[str, Any]:
+        """`entries` counts those that have a place. `notes` has the differences from an earlier copy."""
+        strays = [_stray(self.land, change.entry) for change in self.changes.each if change.fate == "stray"]
+        return {
+            "kind": "key",
+            "name": self.key.name,
+            "map": self.land.name,
+            "entries": self.changes.count("new", "changed", "same"),
+            **{fate: self.changes.count(fate) for fate in ("new", "changed", "removed")},
+            "skipped": [*strays, *self.left.skipped],
+            "notes": [*self.titles, *filter(None, map(self._difference, self.changes.each))],
+        }
+
+    @property
+    def titles(self) -> list[str]:
+        return [f"Taken for headings: {some(map(quoted, self.left.titles))}."] if self.left.titles else []
+
+    def _difference(self, change: Change) -> str:
+        feature = change.after or change.before
+        if feature is None or change.fate == "same" or (change.fate == "new" and not self.changes.earlier):
+            return ""
+        what = f"{feature.place.label} {feature.gm_name or feature.name}"
+        if change.fate == "kept":
+            return f"No longer in the key, but kept, since it was found or added to: {what}."
+        parts = ", ".join(words for words, _, _ in differences(change))
+        return f"{change.fate.capitalize()}: {what}{f' ({parts})' * bool(parts)}."
+
+
+def read(
+    scene: Scene,
+    source: Source,
+    map: str = "",
+    *,
+    given: Mapping[int, str] = {},
+    visibility: Visibility = "secret",
+    whole: bool | None = None,
+) -> KeyImport:
+    """With no `map`, the one that has most of its places. `given` has places for entries, by their index."""
+    try:
+        readings = [(places, keys.read(source, places)) for places in _gazetteers(scene, map)]
+    except Unreadable as error:
+        raise Denied(str(error)) from None
+    places, found = max(readings, key=lambda each: sum(bool(each[0].place(one.at)) for one in each[1].entries))
+    entries = (
+        replace(entry, given=given.get(index, "").strip()[:LONGEST_LINE]) for index, entry in enumerate(found.entries)
+    )
+    key = Key(source.title[:LONGEST_LINE], tuple(entries), visibility, whole)
+    return KeyImport(places.land, key, changes(scene, places.land, key), found)
+
+
+def _gazetteers(scene: Scene, map: str) -> list[Gazetteer]:
+    """The newest map first, so that it wins a tie."""
+    maps = scene.world.maps.values()
+    if not maps:
+        raise Denied("The campaign has no map for a key to be of. Import one first.")
+    return [Gazetteer(scene.world, land) for land in ([named(maps, map, "map")] if map else [*maps][::-1])]
+
+
+def _stray(land: AnyMap, entry: KeyEntry) -> str:
+    words = quoted(": ".join(filter(None, (entry.name, entry.gm_text))))
+    return f"Line {entry.line}: {why_stray(land, entry)}: {words}."
+
+
+def why_stray(land: AnyMap, entry: KeyEntry) -> str:
+    at, kind = entry.given or entry.at, "room or square" if land.kind == "square" else land.kind
+    return f"{land.name} has no {kind} {at}" if at else f"it names no {kind}"
+
+
+def differences(change: Change) -> Iterator[tuple[str, str, str]]:
+    """For each part of a feature that changes: what it is called, what it was and what it will be."""
+    for field, words in _COMPARED.items() if change.before and change.after else ():
+        was, now = (getattr(feature, field) for feature in (change.before, change.after))
+        if was != now:
+            yield (words, was.label, now.label) if field == "place" else (words, _spelt(was), _spelt(now))
+
+
+def _spelt(value: str | bool) -> str:
+    return value if isinstance(value, str) else "yes" if value else "no"
+
+
+def in_order(world: World, land: AnyMap) -> list[Feature]:
+    """As a reader looks for them: hexes and zones by place, and rooms by number."""
+
+    def order(feature: Feature) -> list[str | int]:
+        title = (feature.gm_name or feature.name) if feature.kind == "room" else f"~{feature.place.label}"
+        return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", title.casefold()))]
+
+    return sorted(keyed_on(world, land.id), key=order)
+
+
+def as_csv(world: World, land: AnyMap) -> bytes:
+    return in_columns.write(land.kind, map(entry_of, in_order(world, land)))

@@ -1,0 +1,92 @@
+"""Which of a map's features each entry of a key stands for, when the key has been brought in before."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable
+
+from msgspec import Struct
+
+from wending.engine.feature import Feature
+from wending.engine.gazetteer import Gazetteer
+from wending.engine.key import Key, KeyEntry, keyed_on
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+
+
+class KeyedFrom(Struct, frozen=True):
+    """The entry that a feature last took its words from, the name of that key, and whether the key `made` it."""
+
+    key: str
+    entry: KeyEntry
+    made: bool
+
+
+KEYED: Mark[KeyedFrom | None] = Mark("common.keyed", KeyedFrom | None, None)
+
+
+class Pairs:
+    """`features` has the feature of each entry that has one, by the entry's index.
+
+    `missing` are the features of an older copy that no entry stands for, and `earlier` says whether any key has been
+    brought in for this map.
+    """
+
+    def __init__(self, scene: Scene, places: Gazetteer, key: Key) -> None:
+        self._entries = key.entries
+        self._free = {each.id: each for each in keyed_on(scene.world, places.land.id)}
+        self.origins = {id: origin for id in self._free if (origin := scene.mark(KEYED, id))}
+        self.earlier = bool(self.origins)
+        self.places = [places.place(entry.given or entry.at) for entry in key.entries]
+        self.features: dict[int, Feature] = {}
+        self._pair_namesakes()
+        copied = self._copied(key)
+        self.whole = bool(copied)
+        older = {id: origin.entry for id, origin in self.origins.items() if origin.key in copied}
+        self._pair(lambda _, new: new.name.casefold(), lambda old: [older[old.id].name.casefold()], older)
+        self._pair(lambda _, new: new.at.casefold(), lambda old: [older[old.id].at.casefold()], older)
+        unwritten = self._free.keys() - self.origins.keys()
+        self._pair(lambda _, new: places.room(new.given or new.at), lambda old: [old], unwritten)
+        self.missing = [each for each in self._free.values() if each.id in older]
+
+    def _pair_namesakes(self) -> None:
+        """Where a place has several of one name, those whose text is unchanged go first."""
+
+        def as_written(entry: KeyEntry) -> tuple[str, str]:
+            return entry.at.casefold(), entry.name.casefold()
+
+        def names(old: Feature) -> list[str]:
+            origin = self.origins.get(old.id)
+            return [name.casefold() for name in (old.name, old.gm_name, origin.entry.name if origin else "") if name]
+
+        self._pair(
+            lambda index, new: (self.places[index], new.name, new.gm_text),
+            lambda old: [(old.place, old.name, old.gm_text)],
+        )
+        self._pair(lambda _, new: as_written(new), lambda old: [as_written(self.origins[old.id].entry)], self.origins)
+        self._pair(
+            lambda index, new: (self.places[index], new.name.casefold()),
+            lambda old: [(old.place, name) for name in names(old)],
+        )
+
+    def _copied(self, key: Key) -> set[str]:
+        """The keys that this is a newer copy of: one of its name, or one of which it repeats half."""
+        sizes = Counter(origin.key for origin in self.origins.values())
+        repeated = Counter(origin.key for id, origin in self.origins.items() if id not in self._free)
+        likely = {name for name, size in sizes.items() if name == key.name != "" or 2 * repeated[name] >= size}
+        return likely if key.whole is None else (likely or set(sizes)) if key.whole else set()
+
+    def _pair(
+        self,
+        sought: Callable[[int, KeyEntry], Hashable],
+        known_as: Callable[[Feature], Iterable[Hashable]],
+        among: Iterable[str] | None = None,
+    ) -> None:
+        waiting: dict[Hashable, deque[str]] = defaultdict(deque)
+        ids = set(self._free if among is None else among)
+        for feature in self._free.values():
+            for name in known_as(feature) if feature.id in ids else ():
+                waiting[name].append(feature.id)
+        for index, entry in enumerate(self._entries):
+            queue = waiting[sought(index, entry)]
+            while queue and index not in self.features:
+                if (id := queue.popleft()) in self._free:
+                    self.features[index] = self._free.pop(id)

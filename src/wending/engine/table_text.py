@@ -1,0 +1,117 @@
+"""A table's rows as the GM types them: `3-4 night: 2d4 wolves | hungry, but afraid of fire`."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from wending.dice.notation import MOST_DICE, MOST_SIDES, parse
+from wending.engine.command import Denied
+from wending.engine.roll_table import TableRow, When
+from wending.engine.table_flaws import reach
+
+MOST_ROWS = 1000
+HOURS: dict[str, When] = {"day": "day", "night": "night"}
+
+_NUMBER = r"-?[0-9]{1,6}"
+_ROLL = (
+    rf"(?:(?:<=|≤)\s*(?P<most>{_NUMBER})|(?:>=|≥)\s*(?P<least>{_NUMBER})|(?P<low>{_NUMBER})"
+    rf"(?:\s*(?:[-\u2010-\u2014−]|--|\.\.|to)\s*(?P<high>{_NUMBER})"
+    r"|(?P<up>\+| or (?:more|higher))|(?P<down> or (?:less|lower)))?)"
+)
+_ALONE = re.compile(rf"{_ROLL}[.:)]?", re.IGNORECASE)
+_LEADING = re.compile(rf"{_ROLL}(?:\s*[.:,;)]\s*|\s+[-–—]\s+|\s+)(?=\S)", re.IGNORECASE)
+
+
+class Roll(Struct, frozen=True):
+    """The totals that a row is written for. An open end is None."""
+
+    low: int | None
+    high: int | None
+
+
+class Written(Struct, frozen=True):
+    """A row as it stands on a `line`, before its roll is settled against the other rows."""
+
+    line: int
+    roll: Roll | None
+    text: str
+    notes: str = ""
+    when: When = "always"
+
+
+def read_rows(text: str, dice: str = "") -> tuple[TableRow, ...]:
+    lines = enumerate(text.splitlines(), 1)
+    return settled([read_line(number, line) for number, line in lines if line.strip()], dice)
+
+
+def read_line(number: int, line: str) -> Written:
+    found = _LEADING.match(line := line.strip())
+    return worded(number, _roll(found), line[found.end() :]) if found else worded(number, None, line)
+
+
+def read_roll(cell: str) -> Roll | None:
+    """Such as `3`, `95–00`, `<=1` or `12+`, with nothing else."""
+    found = _ALONE.fullmatch(cell.strip())
+    return _roll(found) if found else None
+
+
+def _roll(found: re.Match[str]) -> Roll:
+    if found["most"] or found["down"]:
+        return Roll(None, int(found["most"] or found["low"]))
+    if found["least"] or found["up"]:
+        return Roll(int(found["least"] or found["low"]), None)
+    last = found["high"] or found["low"]
+    high = 10 ** len(last) if last in ("00", "000") else int(last)
+    return Roll(int(found["low"]) if found["high"] else high, high)
+
+
+def worded(number: int, roll: Roll | None, words: str) -> Written:
+    """With its hour and its notes taken out of its words."""
+    text, _, notes = words.partition("|")
+    word, colon, rest = text.partition(":")
+    when = HOURS.get(word.strip().lower(), "always") if colon else "always"
+    return Written(number, roll, (text if when == "always" else rest).strip(), notes.strip(), when)
+
+
+def settled(written: Sequence[Written], dice: str = "") -> tuple[TableRow, ...]:
+    """Either every row has its roll, or none has and they count from 1. Open ends run as far as the `dice` do."""
+    if not 0 < len(written) <= MOST_ROWS:
+        raise Denied(f"A table has 1 to {MOST_ROWS:,} rows.")
+    totals = reach(parse(dice)) if dice else [(1, 1)]
+    rows: list[TableRow] = []
+    for position, each in enumerate(written, 1):
+        if (each.roll is None) != (written[0].roll is None):
+            has = "lacks" if each.roll is None else "has"
+            raise Denied(f"Line {each.line} {has} a roll, unlike the first. Number every row, or none.")
+        roll = each.roll or Roll(position, position)
+        ends = [end for end in (roll.low, roll.high) if end is not None]
+        low = min(totals[0][0], *ends) if roll.low is None else roll.low
+        high = max(totals[-1][1], *ends) if roll.high is None else roll.high
+        # A d10 shows its 10 as 0, and a spreadsheet makes 0 of the 00 that stands for 100.
+        if high == 0 and low > 0:
+            high = 10 if low < 10 else 100
+        elif high == low == 0 and rows and rows[-1].high in (9, 99):
+            low = high = rows[-1].high + 1
+        if low > high:
+            raise Denied(f"Line {each.line} runs backwards, from {low} to {high}.")
+        rows.append(TableRow(low, high, " ".join(each.text.split()), " ".join(each.notes.split()), each.when))
+    return tuple(rows)
+
+
+def write_rows(rows: Sequence[TableRow]) -> str:
+    return "\n".join(
+        f"{row.low}{f'-{row.high}' if row.high > row.low else ''} "
+        f"{'' if row.when == 'always' else f'{row.when}: '}{row.text}{f' | {row.notes}' if row.notes else ''}"
+        for row in rows
+    )
+
+
+def dice_for(rows: Sequence[TableRow]) -> str:
+    """The dice whose totals span the rows exactly: 1d6 for 1 to 6, 2d6 for 2 to 12, tens and units for 11 to 66."""
+    low, high = min(row.low for row in rows), max(row.high for row in rows)
+    if low == 11 and high in (44, 66, 88) and all(0 < row.low % 10 <= high % 10 for row in rows):
+        return f"1d{high % 10}x10+1d{high % 10}"
+    if not 0 < low <= MOST_DICE or high % low or high // low > MOST_SIDES:
+        raise Denied(f"The rows run from {low} to {high}, which fits no plain dice. Say which to roll.")
+    return f"{low}d{high // low}"

@@ -1,0 +1,82 @@
+"""CSV and its kin, in and out. Out, no cell is a live formula; in, such a cell is as it was before."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from wending.engine.table_text import read_roll
+from wending.formats.headers import is_header_word
+from wending.formats.page import Cells, Grid
+from wending.formats.source import Source
+
+_DELIMITERS = "\t;,"
+_SAMPLED_ROWS = 200
+_SAMPLED_CHARACTERS = 100_000
+_HINT = re.compile(r"\Asep=.(?=[\r\n])")
+_LIVE = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r']")
+_SQUARE = re.compile(r"-?\d+,\s?-?\d+(?![\d,])")
+_MARKDOWN = re.compile(r"^(?:#{1,6} \w|\|)", re.MULTILINE)
+
+
+def write(rows: Iterable[Sequence[str]]) -> bytes:
+    """With a byte-order mark, without which some spreadsheets misread UTF-8."""
+    out = io.StringIO()
+    csv.writer(out).writerows([f"'{cell}" if _LIVE.match(cell) else cell for cell in row] for row in rows)
+    return out.getvalue().encode("utf-8-sig")
+
+
+def unguarded(cell: str) -> str:
+    cell = cell.replace("\r\n", "\n").strip()
+    return cell[1:] if cell.startswith("'") and _LIVE.match(cell, 1) else cell
+
+
+def read(source: Source) -> Grid | None:
+    """None for text whose commas are only punctuation."""
+    text = _HINT.sub("", source.text)
+    fits = {delimiter: _fit(text[:_SAMPLED_CHARACTERS], delimiter) for delimiter in _DELIMITERS}
+    delimiter = max(fits, key=lambda each: fits[each])
+    headed, numbered, split = fits[delimiter]
+    if not source.name.lower().endswith((".csv", ".tsv")):
+        if not (headed or numbered) or (_MARKDOWN.search(text) and not headed):
+            return None
+    elif not split:
+        delimiter = ","
+    # What is copied from a document has tabs, and quotation marks that are part of its words.
+    literal = delimiter == "\t" and re.search(r'(?:^|\t)"[^"\t\n]*"[^"\t\r\n]', text, re.MULTILINE)
+    quoting = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True
+    )
+    rows, number = [], 1
+    try:
+        for cells in reader:
+            rows.append(Cells(number, tuple(map(unguarded, cells))))
+            number = reader.line_num + 1
+    except csv.Error:
+        raise source.refusal(f"line {number} has a quotation mark out of place, or a cell that is too long") from None
+    return Grid(tuple(row for row in rows if row.filled))
+
+
+def _fit(text: str, delimiter: str) -> tuple[bool, bool, int]:
+    """Cut up this way: whether it has a header, whether most rows have a bare number, and how many rows are cut."""
+    parsed = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    rows = [row for row in islice(parsed, _SAMPLED_ROWS) if any(cell.strip() for cell in row)]
+    split = [row for row in rows if len(row) > 1]
+    headed = 2 * len(split) >= len(rows) and any(map(_is_header, split[:5]))
+    numbered = sum(
+        any(read_roll(cell) or _SQUARE.fullmatch(cell) for cell in row) and not _starts_with_a_square(row, delimiter)
+        for row in split
+    )
+    return headed, 2 * numbered > len(rows), len(split)
+
+
+def _is_header(row: Sequence[str]) -> bool:
+    filled = [cell.strip() for cell in row if cell.strip()]
+    terse = all(len(cell.split()) <= 3 and ": " not in cell for cell in filled)
+    return len(filled) > 1 and terse and any(map(is_header_word, filled))
+
+
+def _starts_with_a_square(row: Sequence[str], delimiter: str) -> bool:
+    return delimiter == "," and bool(_SQUARE.match(",".join(row)))

@@ -1,0 +1,76 @@
+"""The words that people put at the head of a column of a key or a table."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from wending.dice.notation import BadDice, parse
+
+Vocabulary = Mapping[str, Sequence[str]]
+"""For each thing that a column can hold, its likely headers: the likeliest first."""
+
+OF_KEYS: Vocabulary = {
+    "at": (
+        *("hex", "hex #", "hex no", "hex number", "hex id", "coordinates", "coordinate", "coords", "square", "zone"),
+        *("room #", "room no", "room number", "#", "no", "number", "key", "room", "area", "place", "location", "id"),
+    ),
+    "column": ("column", "col", "x"),
+    "row": ("row", "y"),
+    "name": ("name", "title", "feature", "site", "landmark", "location", "place", "room", "area"),
+    "gm_text": ("gm only", "description", "notes", "note", "gm notes", "text", "details", "contents", "secret"),
+    "text": ("read aloud", "boxed text", "player text"),
+    "gm_name": ("gm name", "true name"),
+    "visibility": ("found", "visibility"),
+    "icon": ("symbol", "icon"),
+    "settlement": ("settlement",),
+    "extent": ("room size",),
+}
+OF_TABLES: Vocabulary = {
+    "roll": ("roll", "range", "die", "dice", "die roll", "%", "#"),
+    "low": ("from", "min", "low"),
+    "high": ("to", "max", "high"),
+    "weight": ("weight",),
+    "text": ("result", "results", "encounter", "encounters", "event", "monster", "creature", "name", "entry", "text"),
+    "count": ("number appearing", "no appearing", "appearing", "number", "count", "quantity", "qty", "how many"),
+    "notes": ("notes", "note"),
+    "when": ("when",),
+    "table": ("table",),
+    "dice": ("dice",),
+    "purpose": ("used for",),
+    "attached": ("attached to",),
+    "hours": ("hours",),
+    "season": ("season",),
+}
+
+DICE = re.compile(r"(?<!\w)\d{0,3}d(?:\d{1,4}|%)(?:\s?\+\s?\d{0,3}d\d{1,4}|\s?[-+]\s?\d{1,4})*(?!\w)", re.IGNORECASE)
+
+_KNOWN = {word for vocabulary in (OF_KEYS, OF_TABLES) for words in vocabulary.values() for word in words}
+_SPELLINGS = {"d00": "1d100", "d%": "1d100", "d66": "1d6x10+1d6", "d44": "1d4x10+1d4", "d88": "1d8x10+1d8"}
+
+
+def header_word(cell: str) -> str:
+    return " ".join(re.sub(r"[-_.:’']s?\b|[-_.:]", " ", cell.casefold()).split())
+
+
+def is_header_word(cell: str) -> bool:
+    return header_word(cell) in _KNOWN or bool(DICE.fullmatch(cell))
+
+
+def columns(cells: Sequence[str], vocabulary: Vocabulary) -> dict[str, int]:
+    """Which column holds what. No column holds two things."""
+    free = {header_word(cell): column for column, cell in reversed(list(enumerate(cells)))}
+    found = {}
+    for role, words in vocabulary.items():
+        if word := next((word for word in words if word in free), None):
+            found[role] = free.pop(word)
+    return found
+
+
+def dice_in(words: str) -> str:
+    """The first dice that are named, spelt as Wending spells them, or ""."""
+    if not (found := DICE.search(words)):
+        return ""
+    named = found[0].lower()
+    try:
+        return parse(_SPELLINGS.get(named.removeprefix("1")) or re.sub(r"(?<!\d)d", "1d", named)).text
+    except BadDice:
+        return ""

@@ -1,0 +1,74 @@
+"""What a typed file or a spreadsheet holds, before anyone asks whether it is a key or a table."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from markdown_it import MarkdownIt
+from msgspec import Struct
+
+_MARKED_UP = re.compile(r"[*_`\\]|\]\(")
+_TIMES = re.compile(r"(?<=\w)\*(?=\d)")
+_LONGEST_MARKED_UP = 5000
+_MOST_LISTED = 12
+
+
+class Line(Struct, frozen=True):
+    """`text` has no bullet or heading marks. It is `apart` if an empty line comes before it."""
+
+    number: int
+    text: str
+    heading: int = 0
+    indent: int = 0
+    bullet: bool = False
+    apart: bool = False
+
+
+class Cells(Struct, frozen=True):
+    """A row that is not empty."""
+
+    number: int
+    cells: tuple[str, ...]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def at(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+class Grid(Struct, frozen=True):
+    """A sheet, a CSV file or a Markdown table."""
+
+    rows: tuple[Cells, ...]
+    name: str = ""
+
+
+class Page(Struct, frozen=True):
+    blocks: tuple[Line | Grid, ...]
+    skipped: tuple[str, ...] = ()
+
+
+def plain(text: str) -> str:
+    """A line without its Markdown. Anything like HTML stays as the text that it is."""
+    if len(text) > _LONGEST_MARKED_UP or not _MARKED_UP.search(text):
+        return text
+    tokens = _markdown().parseInline(_TIMES.sub(r"\\*", text))[0].children or ()
+    return "".join(token.content for token in tokens).strip()
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False})
+
+
+def quoted(text: str) -> str:
+    """Enough of it to be known again in a report."""
+    words = " ".join(text.split())
+    return f"“{words if len(words) <= 70 else words[:69] + '…'}”"
+
+
+def some(things: Iterable[str]) -> str:
+    listed = list(things)
+    return ", ".join(listed[:_MOST_LISTED]) + f" and {len(listed) - _MOST_LISTED} more" * (len(listed) > _MOST_LISTED)

@@ -1,0 +1,135 @@
+"""Foundry RollTables: one, a list of them, or a pack with one on each line."""
+
+import html
+import re
+from typing import Any
+
+from msgspec import DecodeError, Struct, ValidationError, convert, field, json
+
+from wending.dice.notation import BadDice, parse
+from wending.engine.command import Denied
+from wending.engine.table_text import Roll, Written
+from wending.formats.headers import dice_in
+from wending.formats.page import quoted
+from wending.formats.tables.found import Findings, Found, weighed
+
+_SIGNS = re.compile(r'"results"\s*:\s*\[')
+_TAG = re.compile(r"</?(\w+)[^<>]*>")
+_BLOCKS = ("p", "br", "div", "li", "tr", "td", "h1", "h2", "h3", "h4")
+_LINK = re.compile(r"[@&](\w{1,30})\[([^\[\]]{0,300})\](?:\{([^{}]{0,300})\})?")
+_INLINE = re.compile(r"\[\[(?:/(\w{1,20}) )?((?:[^\[\]]|\[[^\[\]]{0,40}\]){1,200})\]\](?:\{([^{}]{0,300})\})?")
+_COINS = re.compile(r"\{([^{}\[\]]{1,60})\[(\w{1,20})\]\}")
+_ROLLS = (None, "r", "roll", "gmr", "gmroll", "br", "blindroll", "sr", "selfroll", "pr", "publicroll")
+
+
+class _Result(Struct):
+    range: list[int | None] | None = None
+    weight: int | None = 1
+    text: str | None = None
+    name: str | None = None
+    description: str | None = None
+    collection: str | None = None
+    document_collection: str | None = field(default=None, name="documentCollection")
+    document_uuid: str | None = field(default=None, name="documentUuid")
+
+
+class _Table(Struct):
+    results: list[_Result | str]
+    name: str = ""
+    formula: str | None = None
+    description: str | None = None
+    replacement: bool = True
+
+
+def is_one(text: str) -> bool:
+    return text.lstrip().startswith(("{", "[")) and bool(_SIGNS.search(text))
+
+
+def read(findings: Findings, text: str) -> None:
+    """Raises `Denied`."""
+    records = _records(text)
+    for record in records.values():
+        if "results" not in record:
+            if "range" not in record:
+                findings.skipped.append(f"{quoted(str(record.get('name', 'A record')))} is not a table.")
+            continue
+        if isinstance(results := record["results"], list):
+            results = [records.get(each, each) if isinstance(each, str) else each for each in results]
+        try:
+            _read_table(findings, convert(record | {"results": results}, _Table, strict=False))
+        except ValidationError as error:
+            findings.skipped.append(f"{quoted(str(record.get('name', '')))} is not a whole RollTable: {error}.")
+
+
+def _records(text: str) -> dict[str, dict[str, Any]]:
+    """A pack is a log, in which a later line replaces or deletes an earlier one with its id."""
+    try:
+        lines = [line for line in text.split("\n") if line.strip()]
+        packed = all(line.startswith("{") and line.rstrip().endswith("}") for line in lines)
+        decoded = [json.decode(line) for line in lines] if packed else json.decode(text)
+        listed = convert(decoded if isinstance(decoded, list) else [decoded], list[dict[str, Any]])
+    except (DecodeError, RecursionError) as error:
+        raise Denied(f"It looks like a Foundry RollTable, but is broken: {error}.") from None
+    records = {str(record.get("_id") or number): record for number, record in enumerate(listed)}
+    return {id: record for id, record in records.items() if not record.get("$$deleted")}
+
+
+def _read_table(findings: Findings, table: _Table) -> None:
+    name, results = quoted(table.name), [each for each in table.results if isinstance(each, _Result)]
+    if len(results) < len(table.results):
+        findings.skipped.append(f"{name} has only the ids of its results. In Foundry, use Export Data on the table.")
+        return
+    rows = [(result, _written(number, result)) for number, result in enumerate(results, 1)]
+    if blank := [str(row.line) for _, row in rows if not row.text]:
+        findings.skipped.append(f"{name} has results with no words: {', '.join(blank)}.")
+    written = [row for _, row in rows if row.text]
+    if ranged := all(row.roll for row in written):
+        dice = _dice(findings, name, table.formula or "")
+    else:
+        dice, written = "", weighed([(max(result.weight or 1, 1), row) for result, row in rows if row.text])
+    left = {
+        f"{name} lacks ranges, so its weights were used.": not ranged,
+        f"The description of {name}: {quoted(_words(table.description or ''))}.": _words(table.description or ""),
+        f"{name} gives each result only once in Foundry. Here one can come up again.": not table.replacement,
+    }
+    findings.skipped += [words for words, applies in left.items() if applies]
+    findings.tables.append(Found(table.name, written, dice, sure=True))
+
+
+def _dice(findings: Findings, name: str, formula: str) -> str:
+    try:
+        return parse(re.sub(r"(?<![\da-z])d", "1d", formula.lower())).text if formula.strip() else ""
+    except BadDice:
+        findings.skipped.append(f"The formula of {name}, {quoted(formula)}, is more than plain dice.")
+        return dice_in(formula)
+
+
+def _written(number: int, result: _Result) -> Written:
+    text, *notes = [
+        words for each in (result.text, result.name, result.description) if (words := _words(each or ""))
+    ] or [""]
+    kinds = (result.collection, result.document_collection, result.document_uuid)
+    nested = text and any("RollTable" in (kind or "") for kind in kinds)
+    ends = [end for end in result.range or () if end is not None and abs(end) < 10**6]
+    roll = Roll(*ends) if len(ends) == 2 else None
+    return Written(number, roll, f"[{text}]" if nested else text, " ".join(each for each in notes if each != text))
+
+
+def _words(marked_up: str) -> str:
+    """Without HTML, and with Foundry's rolls and links as the words or dice that they show."""
+    text = html.unescape(_TAG.sub(lambda tag: " " if tag[1].lower() in _BLOCKS else "", marked_up))
+    text = _COINS.sub(lambda found: f"{found[1].replace(' ', '')} {found[2]}", text)
+    return " ".join(_LINK.sub(_link, _INLINE.sub(_inline, text)).split())
+
+
+def _inline(found: re.Match[str]) -> str:
+    command, formula, label = found.groups()
+    formula = re.sub(r"\s*([-+*])\s*", r"\1", re.sub(r"[\[\]]", " ", formula.partition("#")[0])).strip()
+    if command in _ROLLS:
+        return label if label and dice_in(label) else f"{formula} ({label})" if label else formula
+    return label or formula.replace("dc=", "DC ")
+
+
+def _link(found: re.Match[str]) -> str:
+    kind, target, label = found.groups()
+    return f"[{label}]" if label and "RollTable" in kind + target else label or target.rpartition(".")[2]

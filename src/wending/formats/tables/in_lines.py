@@ -1,0 +1,137 @@
+"""Tables as they are typed: numbered lists, plain lists, and lists with weights."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from wending.engine.table_text import Roll, Written, read_line, read_roll, worded
+from wending.formats.headers import DICE, dice_in
+from wending.formats.page import Line, plain, quoted
+from wending.formats.tables.found import Findings, Found, Preamble, is_title, name_in, weighed
+
+_ORDINAL = re.compile(r"\d+[.)]\s")
+_WEIGHED = re.compile(r"([1-9]\d{0,3}),(.+)")
+_NESTED = 3
+"""How much further in than its row a line must be to belong to it, as numbers may be lined up on the right."""
+
+
+def read_section(findings: Findings, heading: str, lines: Sequence[Line], *, alone: bool) -> Preamble:
+    """The tables among the lines below a heading. Gives the words that are left over, for a table that may follow.
+
+    If the section is `alone` in its file, it is some kind of table however it is written.
+    """
+    lines = [replace(line, text=plain(line.text)) for line in lines]
+    rows = [read_line(line.number, line.text) for line in lines]
+    if any(row.roll for row in rows):
+        return _numbered(findings, heading, lines, rows)
+    starts = [index for index, line in enumerate(lines) if index and line.text.endswith(":") and not line.bullet]
+    left = Preamble(heading)
+    for start, end in zip([0, *starts], [*starts, len(lines)], strict=True):
+        left = _plain(findings, left, lines[start:end], alone=alone)
+    return left
+
+
+def _plain(findings: Findings, above: Preamble, lines: Sequence[Line], *, alone: bool) -> Preamble:
+    if bullets := [index for index, line in enumerate(lines) if line.bullet]:
+        first, last = bullets[0], bullets[-1] + 1
+    else:
+        first, last = int(len(lines) > 1 and _heads(lines[0], lines[1:])), len(lines)
+    items = lines[first:last]
+    if not items or not (alone or bullets or (len(items) > 1 and not any(line.apart for line in items[1:]))):
+        return Preamble(above.heading, [*above.lines, *_words(lines)])
+    above.lines += _words(lines[:first])
+    found = above.introduce(findings, [worded(items[0].number, None, items[0].text)])
+    for line in items[1:]:
+        if line.indent >= items[0].indent + 2:
+            _run_on(found, line)
+        else:
+            found.written.append(worded(line.number, None, line.text))
+    findings.tables.append(found)
+    found.casual = not found.dice and f"1d{len(found.written)}" not in found.hinted
+    return Preamble(above.heading, _words(lines[last:]))
+
+
+def _heads(first: Line, rest: Sequence[Line]) -> bool:
+    """Whether the first line of a plain list is its title."""
+    set_off = rest[0].apart and len(rest) > 1 and not rest[1].apart
+    return first.text.endswith(":") or set_off or not name_in(first.text) or dice_in(first.text) == f"1d{len(rest)}"
+
+
+def _words(lines: Sequence[Line]) -> list[tuple[int, str]]:
+    return [(line.number, line.text) for line in lines]
+
+
+def _numbered(findings: Findings, heading: str, lines: Sequence[Line], rows: Sequence[Written]) -> Preamble:
+    if _is_mixed(heading, lines, rows):
+        findings.tables.append(Found(name_in(heading), list(rows), casual=True))
+        return Preamble(heading)
+    start = len(findings.tables)
+    found: Found | None = None
+    between: list[Line] = []
+    indent = 0
+    for line, row in zip(lines, rows, strict=True):
+        if found and not between and line.indent >= indent + (_NESTED if row.roll else 2):
+            _run_on(found, line)
+        elif found and row.roll is None and read_roll(line.text):
+            findings.skipped.append(f"Line {line.number} has a roll and no result.")
+        elif row.roll is None:
+            between.append(line)
+        elif found is None or _starts_again(found.written, row, titled=bool(between), apart=line.apart):
+            found = Preamble(heading, _words(between)).introduce(findings, [row])
+            found.casual = not found.dice and not found.hinted and bool(_ORDINAL.match(line.text))
+            findings.tables.append(found)
+            between, indent = [], line.indent
+        else:
+            for each in between:
+                _run_on(found, each)
+                findings.skipped.append(
+                    f"Line {each.number} has no roll, and joins the row above: {quoted(each.text)}."
+                )
+            found.written.append(row)
+            between = []
+    for each in findings.tables[start:]:
+        each.sure = each.sure or any(row.roll and row.roll.low != row.roll.high for row in each.written)
+        each.casual = not each.sure and (each.casual or len(each.written) == 1)
+        # Markdown numbers a list itself, so people write 1. before every item.
+        if len(each.written) > 1 and all(row.roll == Roll(1, 1) and row.when == "always" for row in each.written):
+            each.written = [replace(row, roll=None) for row in each.written]
+    return Preamble(heading, _words(between))
+
+
+def _is_mixed(heading: str, lines: Sequence[Line], rows: Sequence[Written]) -> bool:
+    """Whether it may be a plain list in which a few lines begin with how many there are, as `2 wolves` does."""
+    numbered = [row.roll for row in rows if row.roll]
+    flush = not any(line.apart or line.indent for line in lines[1:])
+    named = DICE.search(heading) or (is_title(lines[0].text) and not name_in(lines[0].text))
+    return flush and not named and 2 * len(numbered) <= len(rows) and all(roll.low == roll.high for roll in numbered)
+
+
+def _starts_again(written: Sequence[Written], row: Written, *, titled: bool, apart: bool) -> bool:
+    first, last, low = ((each.roll.low or 0) if each.roll else 0 for each in (written[0], written[-1], row))
+    return (titled and (low < last or low <= first)) or (apart and 0 < low <= first < last)
+
+
+def _run_on(found: Found, line: Line) -> None:
+    last = found.written[-1]
+    more = {"notes": f"{last.notes} {line.text}"} if last.notes else {"text": f"{last.text} {line.text}"}
+    found.written[-1] = replace(last, **more)
+
+
+def is_weighed(text: str) -> bool:
+    """As Hex Describe writes its tables: `;name` opens one, and a row is `weight,text`."""
+    return bool(re.search(r"^;[^;\r\n]*\w[^;\r\n]*\r?\n[1-9]\d*,", text, re.MULTILINE))
+
+
+def read_weighed(findings: Findings, text: str) -> None:
+    name, rows = "", []
+    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
+        if line.startswith(";"):
+            name = line[1:].strip()
+        elif found := _WEIGHED.fullmatch(line):
+            rows.append((name, int(found[1]), worded(number, None, found[2])))
+        elif line:
+            findings.prose.append(number)
+    for name, table in groupby(rows, lambda row: row[0]):
+        findings.tables.append(Found(name, weighed([row[1:] for row in table]), sure=True))

@@ -1,0 +1,94 @@
+"""Any number of tables in one sheet, with each row naming its table. This is how Wending writes them out."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import get_args
+
+from msgspec import ValidationError, convert
+
+from wending.dice.notation import BadDice, parse
+from wending.engine.command import Denied
+from wending.engine.roll_table import Purpose
+from wending.engine.table_draft import Attachment, TableDraft, TableUse
+from wending.engine.table_flaws import written
+from wending.engine.table_text import HOURS, Written, read_roll
+from wending.formats import delimited
+from wending.formats.headers import OF_TABLES, columns
+from wending.formats.page import Cells, Grid, quoted
+from wending.formats.tables.found import Findings, Found
+
+_HEADER = ("Table", "Roll", "Result", "Notes", "When", "Dice", "Used for", "Attached to", "Hours", "Season")
+_ABOUT = ("dice", "purpose", "attached", "hours", "season")
+_ATTACHED = re.compile(r"(anywhere)|(hex) (\S+) on (.+)|(region|terrain|site) (.+)", re.IGNORECASE)
+
+
+def write(tables: Iterable[TableDraft]) -> bytes:
+    return delimited.write([_HEADER, *(row for table in tables for row in _rows(table))])
+
+
+def _rows(table: TableDraft) -> Iterator[Sequence[str]]:
+    """A range has an en dash, which keeps a spreadsheet from taking it for a date."""
+    use = table.use
+    attached = "\n".join(map(described, use.attached))
+    about = (table.dice, use.purpose, attached, use.when.replace("always", ""), use.season)
+    for index, row in enumerate(table.rows):
+        cells = (table.name, written((row.low, row.high)), row.text, row.notes, row.when.replace("always", ""))
+        yield (*cells, *(each if index == 0 else "" for each in about))
+
+
+def described(attachment: Attachment) -> str:
+    return f"{attachment.kind} {attachment.name}{f' on {attachment.map}' * bool(attachment.map)}".strip()
+
+
+def header_of(grid: Grid) -> Cells | None:
+    return next((row for row in grid.rows[:10] if {"table", "roll", "text"} <= _roles(row).keys()), None)
+
+
+def _roles(row: Cells) -> dict[str, int]:
+    return columns(row.cells, OF_TABLES)
+
+
+def read(findings: Findings, grid: Grid, header: Cells) -> None:
+    """A row with no table's name is of the table above. Raises `Denied`."""
+    roles, name = _roles(header), ""
+    tables: dict[str, list[dict[str, str]]] = {}
+    rows: dict[str, list[Written]] = {}
+    for row in grid.rows:
+        if row.number <= header.number or row.cells == header.cells:
+            findings.prose += [row.number] if row.cells != header.cells else []
+            continue
+        cells = {role: row.at(column) for role, column in roles.items()}
+        name = cells["table"] or name
+        if (roll := read_roll(cells["roll"])) is None:
+            raise Denied(f"Line {row.number} has {quoted(cells['roll'])} where a roll should be.")
+        known = {roles.get(role) for role in ("table", "roll", "text", "notes", "when", *_ABOUT)}
+        more = [f"{header.at(at)}: {cell}" for at, cell in enumerate(row.cells) if cell and at not in known]
+        notes, hour = "; ".join(filter(None, [cells.get("notes"), *more])), cells.get("when", "").casefold()
+        tables.setdefault(name, []).append(cells)
+        rows.setdefault(name, []).append(Written(row.number, roll, cells["text"], notes, HOURS.get(hour, "always")))
+    for name, table in tables.items():
+        about = {role: next((cells[role] for cells in table if cells.get(role)), "") for role in _ABOUT}
+        use = _use(findings, about) if "attached" in roles else None
+        findings.tables.append(Found(name, rows[name], _dice(name, about["dice"]), sure=True, use=use))
+
+
+def _dice(name: str, cell: str) -> str:
+    try:
+        return parse(cell).text if cell else ""
+    except BadDice as error:
+        raise Denied(f"{name}: {error}") from None
+
+
+def _use(findings: Findings, about: dict[str, str]) -> TableUse:
+    attached = []
+    for line in filter(None, map(str.strip, about["attached"].split("\n"))):
+        if found := _ATTACHED.fullmatch(line):
+            kind, *names = filter(None, found.groups())
+            attached.append(dict(zip(("kind", "name", "map"), (kind.lower(), *names), strict=False)))
+        else:
+            findings.skipped.append(f"{quoted(line)} is nothing that a table can be attached to.")
+    facts = {"attached": attached, "when": HOURS.get(about["hours"].casefold(), "always"), "season": about["season"]}
+    try:
+        return convert(facts | {"purpose": about["purpose"].casefold() or "encounters"}, TableUse)
+    except ValidationError:
+        raise Denied(f"A table is used for {', '.join(get_args(Purpose))}: not {quoted(about['purpose'])}.") from None

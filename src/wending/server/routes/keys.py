@@ -1,0 +1,147 @@
+"""Keys: seeing what one would change, bringing it in, reading it, and taking it out."""
+
+from asyncio import to_thread
+
+from litestar import Response
+from litestar.params import JSONBody
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.app import keys
+from wending.engine.command import derived_id
+from wending.engine.feature import Visibility
+from wending.engine.gazetteer import Gazetteer
+from wending.engine.key_changes import Change, Fate
+from wending.engine.scene import Scene, named
+from wending.engine.world import AnyMap
+from wending.formats.pages import MOST_BYTES
+from wending.formats.source import Source
+from wending.maps.zones import ZoneMap
+from wending.server.guard import Call, guest_of, route
+from wending.server.routes.play import reply
+from wending.views.parts import Reply
+
+LARGEST_UPLOAD = MOST_BYTES * 2
+"""With room for base64, and for the GM's choices."""
+
+
+class KeyUpload(Struct, frozen=True):
+    """`given` has places for entries, each after the entry's index. `key` makes a retry harmless."""
+
+    filename: str
+    content: bytes
+    onto: str = ""
+    given: list[tuple[int, str]] = []
+    visibility: Visibility = "secret"
+    whole: bool | None = None
+    key: str = ""
+
+
+class Difference(Struct, frozen=True):
+    part: str
+    was: str
+    now: str
+
+
+class KeyLine(Struct, frozen=True):
+    """An entry, and what would become of it. `problem` says why a stray has no place."""
+
+    fate: Fate
+    place: str
+    name: str
+    gm_text: str
+    text: str
+    visibility: Visibility
+    problem: str
+    differences: list[Difference]
+
+
+class KeyPreview(Struct, frozen=True):
+    """`places` are those of the map that have names, to choose from."""
+
+    map: str
+    places: list[str]
+    lines: list[KeyLine]
+    skipped: list[str]
+    earlier: bool
+    whole: bool
+
+
+class OfMap(Struct, frozen=True):
+    of: str
+
+
+class KeyedPlace(Struct, frozen=True):
+    id: str
+    place: str
+    ground: str
+    name: str
+    gm_text: str
+    text: str
+    visibility: Visibility
+    found: bool
+
+
+def scene_of(request: Call) -> Scene:
+    campaign = guest_of(request).room.campaign
+    return Scene(campaign.books, campaign.state)
+
+
+def _read(scene: Scene, data: KeyUpload) -> keys.KeyImport:
+    source = Source(data.content, data.filename)
+    return keys.read(scene, source, data.onto, given=dict(data.given), visibility=data.visibility, whole=data.whole)
+
+
+@route("import/key/preview", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+async def preview_key(request: Call, data: JSONBody[KeyUpload]) -> KeyPreview:
+    scene = scene_of(request)
+    read = await to_thread(_read, scene, data)
+    land, changes = read.land, read.changes
+    places = [zone.name for zone in land.zones] if isinstance(land, ZoneMap) else Gazetteer(scene.world, land).rooms()
+    lines = [_line(land, change) for change in changes.each]
+    return KeyPreview(land.id, places, lines, [*read.left.skipped, *read.titles], changes.earlier, changes.whole)
+
+
+def _line(land: AnyMap, change: Change) -> KeyLine:
+    entry, feature = change.entry, change.after or change.before
+    if feature is None:
+        problem = keys.why_stray(land, entry)
+        return KeyLine("stray", entry.at, entry.name, entry.gm_text or "", entry.text or "", "secret", problem, [])
+    differences = [Difference(*each) for each in keys.differences(change)]
+    name, place = feature.gm_name or feature.name, feature.place.label
+    return KeyLine(change.fate, place, name, feature.gm_text, feature.text, feature.visibility, "", differences)
+
+
+@route("import/key", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+async def bring_key(request: Call, data: JSONBody[KeyUpload]) -> Reply:
+    command = (await to_thread(_read, scene_of(request), data)).command
+    keyed = replace(command, key=derived_id("", data.key)) if data.key else command
+    return reply(None, lambda: guest_of(request).room.campaign.act(keyed))
+
+
+@route("key", ("gm",))
+async def read_key(request: Call, data: JSONBody[OfMap]) -> list[KeyedPlace]:
+    scene = scene_of(request)
+    land, minds = named(scene.world.maps.values(), data.of, "map"), scene.state.minds.values()
+    return [
+        KeyedPlace(
+            each.id,
+            each.place.label,
+            (land.ground(each.place.label) or "") if land.kind == "hex" else "",
+            each.gm_name or each.name,
+            each.gm_text,
+            each.text,
+            each.visibility,
+            any(each.id in known.features for known in minds),
+        )
+        for each in keys.in_order(scene.world, land)
+    ]
+
+
+@route("key/csv", ("gm",))
+async def key_as_csv(request: Call, data: JSONBody[OfMap]) -> Response[bytes]:
+    world = scene_of(request).world
+    return Response(keys.as_csv(world, named(world.maps.values(), data.of, "map")), media_type="text/csv")
+
+
+ROUTES = (preview_key, bring_key, read_key, key_as_csv)
