@@ -7,6 +7,7 @@ export type Message =
   | AmendForm
   | Amendment
   | Answer
+  | Attachment
   | Behind
   | BookView
   | Calculate
@@ -18,6 +19,7 @@ export type Message =
   | Code
   | Desk
   | Die
+  | Difference
   | Edge
   | Entry
   | Field
@@ -38,6 +40,10 @@ export type Message =
   | Invite
   | JoinCode
   | Key
+  | KeyLine
+  | KeyPreview
+  | KeyUpload
+  | KeyedPlace
   | LinkView
   | Links
   | Lobby
@@ -52,6 +58,7 @@ export type Message =
   | NewCampaign
   | NewGm
   | Now
+  | OfMap
   | Offer
   | Option
   | Outlook
@@ -86,6 +93,8 @@ export type Message =
   | Shift
   | Show
   | Showing
+  | ShownRow
+  | ShownTable
   | Sit
   | Spread
   | SquareChunk
@@ -94,6 +103,10 @@ export type Message =
   | Stage
   | Starter
   | Step
+  | TableChoice
+  | TableUpload
+  | TableUse
+  | TablesPreview
   | TerrainWord
   | Ticket
   | Tile
@@ -351,6 +364,14 @@ export interface Answer {
   };
 }
 /**
+ * Only a hex has a `map`.
+ */
+export interface Attachment {
+  kind: 'anywhere' | 'hex' | 'region' | 'site' | 'terrain';
+  name: string;
+  map: string;
+}
+/**
  * What only the GM's screen holds. `tools` are always in reach; `terrains` and `regions` fill the brush.
  */
 export interface Behind {
@@ -575,6 +596,11 @@ export interface Die {
   name: string;
   least: number;
   most: number;
+}
+export interface Difference {
+  part: string;
+  was: string;
+  now: string;
 }
 /**
  * An obstacle along one side of a hex. Both hexes hold it.
@@ -864,6 +890,52 @@ export interface Key {
   key: string;
 }
 /**
+ * An entry, and what would become of it. `problem` says why a stray has no place.
+ */
+export interface KeyLine {
+  fate: 'changed' | 'kept' | 'new' | 'removed' | 'same' | 'stray';
+  place: string;
+  name: string;
+  gm_text: string;
+  text: string;
+  visibility: 'hidden' | 'obvious' | 'secret';
+  problem: string;
+  differences: Difference[];
+}
+/**
+ * `places` are those of the map that have names, to choose from.
+ */
+export interface KeyPreview {
+  map: string;
+  places: string[];
+  lines: KeyLine[];
+  skipped: string[];
+  earlier: boolean;
+  whole: boolean;
+}
+/**
+ * `given` has places for entries, each after the entry's index. `key` makes a retry harmless.
+ */
+export interface KeyUpload {
+  filename: string;
+  content: string;
+  onto?: string;
+  given?: [number, string][];
+  visibility?: 'hidden' | 'obvious' | 'secret';
+  whole?: boolean | null;
+  key?: string;
+}
+export interface KeyedPlace {
+  id: string;
+  place: string;
+  ground: string;
+  name: string;
+  gm_text: string;
+  text: string;
+  visibility: 'hidden' | 'obvious' | 'secret';
+  found: boolean;
+}
+/**
  * `code` is the seat's rejoin code.
  */
 export interface Lobby {
@@ -1026,6 +1098,9 @@ export interface Toss {
   face: number;
   between: [number, number];
 }
+export interface OfMap {
+  of: string;
+}
 /**
  * The first way is the one asked about. Until it is `settled`, asking again gives better figures.
  */
@@ -1152,10 +1227,16 @@ export interface Routes {
   'gms/add': [NewGm, Invitation];
   'gms/remove': [Named, Invitation];
   import: [Upload, Reply];
+  'import/key': [KeyUpload, Reply];
+  'import/key/preview': [KeyUpload, KeyPreview];
   'import/preview': [Upload, ImportPreview];
+  'import/tables': [TableUpload, Reply];
+  'import/tables/preview': [TableUpload, TablesPreview];
   invitation: [Record<string, never>, Invitation];
   invite: [Invite, Invitation];
   'join-code': [Record<string, never>, JoinCode];
+  key: [OfMap, KeyedPlace[]];
+  'key/csv': [OfMap, Blob];
   'keys/replace': [Replacement, Invitation];
   'keys/replace-host': [Record<string, never>, Key];
   'keys/replace-own': [Record<string, never>, Key];
@@ -1173,6 +1254,7 @@ export interface Routes {
   'seats/free': [Named, Invitation];
   show: [Show, Reply];
   sit: [Sit, Key];
+  'tables/csv': [Record<string, never>, Blob];
   tile: [Tile, Blob];
   undo: [Named, Reply];
 }
@@ -1260,6 +1342,65 @@ export interface Upload {
   entrance?: string | null;
   group?: string | null;
   key?: string;
+}
+/**
+ * Each of the `choices` comes after the index of its table. `key` makes a retry harmless.
+ */
+export interface TableUpload {
+  filename: string;
+  content: string;
+  choices?: [number, TableChoice][];
+  separately?: boolean | null;
+  key?: string;
+}
+/**
+ * What the GM wants otherwise than the file has it.
+ */
+export interface TableChoice {
+  take?: boolean | null;
+  name?: string | null;
+  dice?: string | null;
+  use?: TableUse | null;
+}
+/**
+ * What a table is rolled for, where and when.
+ */
+export interface TableUse {
+  purpose: 'encounters' | 'other' | 'weather';
+  attached: Attachment[];
+  when: 'always' | 'day' | 'night';
+  season: string;
+}
+/**
+ * `separately` is null if no table has several columns of results.
+ */
+export interface TablesPreview {
+  tables: ShownTable[];
+  skipped: string[];
+  separately: boolean | null;
+  terrains: string[];
+  regions: string[];
+}
+export interface ShownTable {
+  name: string;
+  dice: string;
+  rows: ShownRow[];
+  use: TableUse;
+  take: boolean;
+  replaces: boolean;
+  flaws: string[];
+  problem: string;
+}
+/**
+ * A row, or a `gap` between two. It `overlaps` if another row holds some of its roll.
+ */
+export interface ShownRow {
+  roll: string;
+  text: string;
+  notes: string;
+  when: string;
+  gap: boolean;
+  overlaps: boolean;
 }
 export interface Ticket {
   ticket?: string;
