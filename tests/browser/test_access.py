@@ -19,7 +19,7 @@ def test_the_gms_screens_and_the_tv_are_accessible(room, heath, theme):
     gm.press("Roll all")
     expect(gm.queue).to_be_hidden()
 
-    for drawer, control in (("Camp", "combobox"), ("Invite", "textbox"), ("Brush", "radio")):
+    for drawer, control in (("Camp", "combobox"), ("Invite", "textbox"), ("Edit map", "group")):
         expect(gm.open(drawer).get_by_role(control).first).to_be_visible()
         gm.expect_accessible()
     for tab in ("Prep", "Rules"):

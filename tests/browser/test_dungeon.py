@@ -55,9 +55,7 @@ def accept_and_roll(phone: Phone, face: int) -> None:
 
 
 def test_phones_in_different_rooms_get_different_maps(room, heath, gm):
-    gm.open("Brush")
-    expect(gm.page.get_by_role("radio", name="Region")).to_have_count(0)
-    gm.tap(gm.page.get_by_role("radio", name="Terrain"))
+    gm.press("Tiles", gm.open("Edit map"))
     gm.press("Shallow water")
     gm.tap_place("6,0")
     expect(gm.log).to_contain_text("6,0: terrain shallow water")

@@ -110,7 +110,7 @@ def test_the_brush_shows_the_players_a_hex(room, heath):
     isk.turn_to("Map")
     isk.pick("0303")
     expect(isk.place).to_contain_text("0303, plains")
-    gm.press("Unknown", gm.open("Brush"))
+    gm.press("Hide", gm.open("Fog"))
     gm.tap_place("0303")
     expect(isk.place).to_contain_text("0303, unknown")
 

@@ -98,8 +98,7 @@ def test_the_gm_types_a_map_and_redraws_it(room, shelf):
     expect(gm.place.get_by_role("heading", level=2)).to_have_text("Hall")
     gm.expect_accessible()
 
-    brush = gm.open("Brush")
-    expect(brush.get_by_role("radio")).to_have_count(0)
+    expect(gm.button("Reveal", gm.open("Fog"))).to_have_attribute("aria-pressed", "true")
     gm.tap_place("Hall")
     expect(gm.map.locator(".veiled .name")).to_have_text(["Tom & Ann's"])
 

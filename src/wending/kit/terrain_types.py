@@ -12,7 +12,7 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.engine.widgets import Card, Widget
+from wending.engine.widgets import Card, Offer, Widget
 from wending.maps.terrain import Going, Look, Terrain
 
 
@@ -40,13 +40,20 @@ def _facts(terrain: Terrain) -> str:
     return f"{going}{', dense' if terrain.dense else ''}, height {terrain.height}"
 
 
+def editing_terrain(scene: Scene, terrain: Terrain, title: str = "") -> Offer:
+    return offer(scene, set_terrain, {"name": terrain.name}, values=asdict(terrain), title=title)
+
+
+def adding_terrain(scene: Scene) -> Offer:
+    return offer(scene, set_terrain, values=asdict(Terrain("", "plains")), title="Add a terrain", icon="add")
+
+
 @display("prep")
 def terrain_cards(scene: Scene, _: str) -> Iterator[Widget]:
     for name, terrain in scene.world.terrain_types().items():
-        edit = offer(scene, set_terrain, {"name": name}, values=asdict(terrain))
+        edit = editing_terrain(scene, terrain)
         yield Card(f"terrain/{name}", name.capitalize(), "tree", _facts(terrain), offers=(edit,), section="Terrain")
-    add = offer(scene, set_terrain, values=asdict(Terrain("", "plains")), title="Add a terrain", icon="add")
-    yield Card("terrain", "Your own", "add", offers=(add,), section="Terrain")
+    yield Card("terrain", "Your own", "add", offers=(adding_terrain(scene),), section="Terrain")
 
 
 PARTS = (set_terrain, terrain_cards)

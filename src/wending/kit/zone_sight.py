@@ -1,5 +1,6 @@
 """What a group learns of a zone map. Its own sketch grows as it goes, and owes nothing to how the GM's is drawn."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 
@@ -14,6 +15,14 @@ from wending.engine.world import Knowledge
 from wending.maps.hexes import Fog, clearer
 from wending.maps.zone_layout import laid_out
 from wending.maps.zones import Link, LinkKind, Zone, ZoneMap
+
+_EXIT = re.compile(r"((?:Way|Door) \d+ from )(.+)", re.IGNORECASE)
+
+
+def exit_named(label: str) -> tuple[str, str] | None:
+    """If this is how a sketch names an untaken exit: the start of that name, and the zone that it leads from."""
+    found = _EXIT.fullmatch(label)
+    return (found[1], found[2]) if found else None
 
 
 class Sketch:

@@ -1,6 +1,6 @@
 """The GM's hand on a zone map: typing one, adding to it, and stocking it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -27,6 +27,8 @@ from wending.maps.zone_layout import laid_out
 from wending.maps.zone_text import MOST_LINKS, MOST_ZONES, BadZones, read_zones
 from wending.maps.zones import Link, Zone, ZoneLight, ZoneMap
 
+Across = Annotated[float, about("Across", ge=-1000, le=1000)]
+Down = Annotated[float, about("Down", ge=-1000, le=1000)]
 Runs = Annotated[
     str,
     paragraph(
@@ -64,26 +66,35 @@ class AddZones(Struct, frozen=True):
 
 @action("add-zones", "Add zones or links", "add", AddZones)
 def add_zones(table: Table, args: AddZones) -> None:
-    """A link between two zones that are already joined takes the old one's place."""
     land, (zones, links) = zone_map(table, args.map), _read(args.text)
     new = [zone for zone in zones if not land.zone(zone.name)]
+    links = [replace(each, a=land.label(each.a) or each.a, b=land.label(each.b) or each.b) for each in links]
+    _check_size(len(land.zones) + len(new), len(links))
+    join_up(table, land, laid_out(new, [*land.links, *links], land.zones), links)
+    table.tell_gm(f"Added to {land.name}: {args.text}")
+
+
+def join_up(table: Table, land: ZoneMap, zones: tuple[Zone, ...], links: Iterable[Link]) -> None:
+    """Give the map these zones, and more links. One between zones that are already joined takes the old one's place."""
     joined = {frozenset((link.a, link.b)): link for link in land.links}
-    respelt = (replace(each, a=land.label(each.a) or each.a, b=land.label(each.b) or each.b) for each in links)
-    for link in keyed_links(table, respelt):
+    for link in keyed_links(table, links):
         ends = frozenset((link.a, link.b))
         joined[ends] = replace(link, key=joined.get(ends, link).key)
-    if len(land.zones) + len(new) > MOST_ZONES or len(joined) > MOST_LINKS:
+    _check_size(len(zones), len(joined))
+    table.record(ZonesSet(land.id, zones, tuple(joined.values())))
+
+
+def _check_size(zones: int, links: int) -> None:
+    if zones > MOST_ZONES or links > MOST_LINKS:
         raise Denied(f"A zone map has at most {MOST_ZONES} zones and {MOST_LINKS:,} links.")
-    table.record(ZonesSet(land.id, laid_out(new, list(joined.values()), land.zones), tuple(joined.values())))
-    table.tell_gm(f"Added to {land.name}: {args.text}")
 
 
 class EditZone(Struct, frozen=True):
     at: ZoneName
     map: MapName = ""
     light: ZoneLight | None = None
-    x: Annotated[float, about("Across", ge=-1000, le=1000)] | None = None
-    y: Annotated[float, about("Down", ge=-1000, le=1000)] | None = None
+    x: Across | None = None
+    y: Down | None = None
 
 
 @action("edit-zone", "Edit the zone", "light", EditZone)

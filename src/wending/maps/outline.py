@@ -15,10 +15,10 @@ def edge(cell: Cell, side: Cell) -> Wall:
     return Wall(x, y, x + abs(side[1]), y + abs(side[0]))
 
 
-def outline(floor: Collection[Cell]) -> Iterator[Wall]:
-    """Where floor meets rock, with each straight stretch as one wall."""
+def outline(floor: Collection[Cell], open_to: Collection[Cell] = ()) -> Iterator[Wall]:
+    """Where floor meets rock, with each straight stretch as one wall. There is none towards what it is `open_to`."""
     for across, down in SIDES:
-        bare = [(x, y) for x, y in floor if (x + across, y + down) not in floor]
+        bare = [(x, y) for x, y in floor if (near := (x + across, y + down)) not in floor and near not in open_to]
         lined_up = sorted((x, y, (x, y)) if across else (y, x, (x, y)) for x, y in bare)
         for _, stretch in groupby(enumerate(lined_up), key=lambda each: (each[1][0], each[1][1] - each[0])):
             edges = [edge(cell, (across, down)) for _, (_, _, cell) in stretch]

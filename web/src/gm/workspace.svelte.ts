@@ -1,23 +1,18 @@
 import { createContext } from 'svelte';
 
 import type { Offer } from '../api/types';
+import type { Pen } from '../map/drawing/gestures';
 
 export const TABS = ['Run', 'Prep', 'World', 'Rules'] as const;
 
 /** What takes the place's spot beside the map. A `tool` follows the server's offer; a `request` is a copy to change. */
 export type Drawer =
-  | { kind: 'brush' | 'camp' | 'evening' | 'invite' | 'packs' | 'search' | 'show' | 'tv' | 'view as' }
+  | { kind: 'camp' | 'editor' | 'fog' | 'evening' | 'invite' | 'packs' | 'search' | 'show' | 'tv' | 'view as' }
   | { kind: 'character' | 'tool'; id: string }
   | { kind: 'request'; offer: Offer };
 
 /** Someone whose screen the GM is looking at in place of their own. */
 export type Guise = { name: string } & ({ character: string } | { link: string });
-
-/** What one stroke of the brush sets. */
-export interface Paint {
-  layer: 'fog' | 'terrain' | 'region';
-  value: string;
-}
 
 /** How the GM has arranged the screen. None of it leaves the browser. */
 export class Workspace {
@@ -26,7 +21,11 @@ export class Workspace {
   drawer = $state.raw<Drawer | null>(null);
   guise = $state.raw<Guise | null>(null);
   importing = $state.raw<File | null>(null);
-  paint = $state.raw<Paint>({ layer: 'fog', value: 'seen' });
+  /** The title of the tool last taken from each palette, and the pen of the one that is in hand now. */
+  inHand = $state<Record<string, string>>({});
+  pen = $state.raw<Pen | null>(null);
+  /** The index among the maps of one that has been asked for, to be edited when it arrives. */
+  awaitedMap = $state<number | null>(null);
 
   shows(drawer: Drawer): boolean {
     return this.tab === 'Run' && JSON.stringify(drawer) === JSON.stringify(this.drawer);

@@ -6,8 +6,9 @@
 
   import type { Chunk, Marker, Ping, Reach as Shaded, Run } from '../api/types';
   import type { Board, Figure, Mode, Token } from './board';
-  import { startBrush } from './brush';
   import Controls from './Controls.svelte';
+  import Drawing from './drawing/Drawing.svelte';
+  import type { Pen } from './drawing/gestures';
   import Shading from './hex/Shading.svelte';
   import Highlights from './Highlights.svelte';
   import { ARROWS, ZOOMS } from './keys';
@@ -49,10 +50,9 @@
     /** Each new one is brought to the middle. */
     pulled?: Ping;
     mode: Mode;
-    /** A drag gathers places for `onbrush` instead of panning. */
-    brushing?: boolean;
+    /** While one is in hand, a drag draws instead of panning. */
+    pen?: Pen | null;
     onpick?: (label: string) => void;
-    onbrush?: (labels: string[]) => void;
     /** While this is given, a zone can be dragged. */
     onmove?: (label: string, to: Point) => void;
   }
@@ -61,6 +61,8 @@
   /** A square map that would be smaller than this is shown round the figure instead of whole. */
   const SMALLEST_FIT = { gm: 12, player: Infinity, screen: 28 };
   const SMALLEST_ZONE_FIT = 18;
+  /** What is shown of a map with nothing on it. */
+  const BLANK_PAPER = { left: 0, top: 0, right: 20, bottom: 16 };
 
   let {
     name,
@@ -89,7 +91,6 @@
   let shown = $state.raw<Sight>();
   let palette = $state.raw(DAY);
   let cursor = $state<string | null>(null);
-  let stroke = $state.raw<string[]>([]);
   let spoken = $state('');
   /** Until someone takes hold of the map, it keeps its first view through changes of size. */
   let held = false;
@@ -97,11 +98,12 @@
   /** Where the group was last brought into view. A hidden map catches up when it is shown. */
   let followed: string | undefined;
 
-  const brushing = $derived(interactive && !!given.brushing);
+  const pen = $derived(interactive ? given.pen : null);
   const home = $derived(([...tokens, ...figures].find((token) => token.active) ?? figures[0])?.label);
-  const onmove = $derived(brushing ? undefined : given.onmove);
+  const onmove = $derived(pen ? undefined : given.onmove);
   const moving = $derived(zoned && onmove ? ' Shift and an arrow key moves a zone.' : '');
-  const style = $derived({ palette, fog: mode === 'gm', regions: brushing });
+  const entering = $derived(pen ? 'Enter starts and ends a stroke, Shift and an arrow key aims' : 'Enter picks');
+  const style = $derived({ palette, fog: mode === 'gm', regions: !!pen });
   const tiles = untrack(() => new Tiles(board, style));
 
   onMount(() => {
@@ -136,12 +138,6 @@
   });
 
   $effect(() => {
-    if (!viewport || !brushing) return;
-    const finish = (labels: string[]) => given.onbrush?.(labels);
-    return startBrush(viewport, board, (labels) => (stroke = labels), finish);
-  });
-
-  $effect(() => {
     const label = viewport && pulled?.label;
     if (label) untrack(() => focus(label));
   });
@@ -155,7 +151,7 @@
     }
     view.leaflet.on('click', ({ originalEvent }) => {
       cursor = null;
-      if (!brushing) given.onpick?.(board.pickAt(view.pointAt(originalEvent)));
+      if (!pen) given.onpick?.(board.pickAt(view.pointAt(originalEvent)));
     });
   }
 
@@ -179,6 +175,7 @@
     const vast = whole && viewport.scaleFor(whole) < smallest;
     if (point && (mode === 'player' || vast)) viewport.centre(point, smoothly);
     else if (whole) viewport.fit(whole, LARGEST_FIT[mode], smoothly);
+    else if (mode === 'gm') viewport.fit(BLANK_PAPER, board.readable, smoothly);
     framed = (mode === 'player' ? point : extent) !== null;
     followed = home;
   }
@@ -192,15 +189,16 @@
     followed = label;
   }
 
+  const current = (view: Viewport) => cursor ?? selected ?? home ?? board.labelAt(view.middle);
+
   function press(view: Viewport, event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [arrow, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
-    const here = cursor ?? selected ?? home ?? board.labelAt(view.middle);
+    const here = current(view);
     if (arrow) pointAt(view, board.step(here, ...arrow));
     else if (zoom) view.zoom(zoom);
     else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (!brushing) given.onpick?.(here);
-    else if (here) given.onbrush?.([here]);
+    else given.onpick?.(here);
     event.preventDefault();
   }
 
@@ -230,17 +228,17 @@
 <div
   bind:this={frame}
   class="frame"
-  data-brushing={brushing}
+  data-drawing={!!pen}
   role={interactive ? 'application' : 'img'}
   aria-label={interactive
-    ? `Map of ${name}. Arrow keys move, Enter picks, plus and minus zoom.${moving}`
+    ? `Map of ${name}. Arrow keys move, ${entering}, plus and minus zoom.${moving}`
     : `Map of ${name}`}
 >
   <div bind:this={overlay} class="overlay" data-scale={shown?.scale} aria-hidden="true">
     {#if shown}
       {#if board.kind === 'square'}<Reach sight={shown} {reach} />{/if}
       {#if shaded}<Shading {board} scale={shown.scale} reach={shaded} />{/if}
-      <Highlights {board} scale={shown.scale} {selected} {cursor} {stroke} />
+      <Highlights {board} scale={shown.scale} {selected} {cursor} />
       <Route {board} scale={shown.scale} {route} {nights} {markers} />
       {#if board.kind === 'hex'}
         <Places {board} sight={shown} {markers} />
@@ -254,6 +252,12 @@
         <Figures scale={shown.scale} {figures} {route} />
       {/if}
       {#if !zoned}<Tokens {board} scale={shown.scale} {tokens} {markers} />{/if}
+      {#if pen && viewport}
+        {const view = $derived(viewport)}
+        {#key pen}
+<Drawing {pen} {board} {viewport} sight={shown} {markers} current={() => current(view)} keyed={!!cursor} />
+{/key}
+      {/if}
       <Ripples {board} scale={shown.scale} {pings} />
     {/if}
   </div>
@@ -279,7 +283,7 @@
     user-select: none;
   }
 
-  .frame[data-brushing='true'] {
+  .frame[data-drawing='true'] {
     cursor: crosshair;
     touch-action: none;
   }

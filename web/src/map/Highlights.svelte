@@ -1,4 +1,4 @@
-<!-- @component The outlines of the selected place, the keyboard's cursor and a brush stroke. -->
+<!-- @component The outlines of the selected place and the keyboard's cursor. -->
 <script lang="ts">
   import type { Board } from './board';
 
@@ -7,10 +7,9 @@
     scale: number;
     selected: string | null;
     cursor: string | null;
-    stroke: string[];
   }
 
-  let { board, scale, selected, cursor, stroke }: Props = $props();
+  let { board, scale, selected, cursor }: Props = $props();
 
   function shape(label: string): string {
     const corners = board.outline(label).map(({ x, y }) => `${x * scale} ${y * scale}`);
@@ -19,7 +18,6 @@
 </script>
 
 <svg width="1" height="1">
-  <path class="stroke" d={stroke.map(shape).join('')} />
   {#if selected}
     <path class="halo" d={shape(selected)} />
     <path class="selected" d={shape(selected)} />
@@ -36,13 +34,6 @@
     overflow: visible;
     fill: none;
     stroke-linejoin: round;
-  }
-
-  .stroke {
-    fill: var(--accent);
-    fill-opacity: 0.3;
-    stroke: var(--accent);
-    stroke-width: 1.5;
   }
 
   .halo {

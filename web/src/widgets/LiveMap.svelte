@@ -3,6 +3,7 @@
   import { following } from '../api/fetched.svelte';
   import type { Screen } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
+  import type { Pen } from '../map/drawing/gestures';
   import type { Point } from '../map/plane';
   import ReachSwitch from './ReachSwitch.svelte';
 
@@ -10,13 +11,13 @@
     mode: 'gm' | 'player' | 'screen';
     turn?: Screen['turn'];
     onpick?: (label: string) => void;
-    /** While this is given, a drag paints. */
-    onbrush?: (labels: string[]) => void;
+    /** While one is in hand, a drag draws. */
+    pen?: Pen | null;
     /** While this is given, a zone can be dragged. */
     onmove?: (label: string, to: Point) => void;
   }
 
-  const { mode, turn, onpick, onbrush, onmove }: Props = $props();
+  const { mode, turn, onpick, pen, onmove }: Props = $props();
   const viewer = useViewer();
   const { view } = viewer;
   const loading = import('../map/MapView.svelte');
@@ -66,7 +67,6 @@
       nights={viewer.plotted?.nights}
       pings={viewer.pings}
       pulled={viewer.pulled}
-      brushing={onbrush !== undefined}
       sight={view.now?.sight}
       reach={reach?.costs}
       shaded={far.value?.reach}
@@ -76,7 +76,7 @@
       {mode}
       {turn}
       {onpick}
-      {onbrush}
+      {pen}
       {onmove}
     >
       {#if overland}<ReachSwitch reach={far.value?.reach} problem={far.problem} />{/if}

@@ -1,5 +1,9 @@
-"""Editing maps, in prep or in play."""
+"""Editing maps, in prep or in play. Each gesture is one command, so each can be undone."""
 
-from wending.engine.rulebook import Part
+from wending.kit.editing import blank, digging, fog, growing, hex_tools, land, square_tools, walls, zone_tools, zones
 
-PARTS: tuple[Part, ...] = ()
+PARTS = tuple(
+    part
+    for chapter in (blank, fog, land, growing, hex_tools, digging, walls, square_tools, zones, zone_tools)
+    for part in chapter.PARTS
+)

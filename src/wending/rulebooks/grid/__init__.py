@@ -6,6 +6,7 @@ from wending.rulebooks.grid import (
     calculators,
     called,
     demo,
+    doors,
     dropping,
     editing,
     fight,
@@ -17,6 +18,7 @@ from wending.rulebooks.grid import (
     mimics,
     moves,
     objects,
+    palette,
     perception,
     rests,
     rooms,
@@ -32,7 +34,7 @@ from wending.rulebooks.grid.text import TEXT
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, marks, turns, wandering, fight, moves, hazards, at_hand, marching, rooms, objects, locks, search, traps,
-    springing, mimics, fires, rests, dropping, editing, perception, called, calculators,
+    springing, mimics, fires, rests, dropping, doors, editing, palette, perception, called, calculators,
 )  # fmt: skip
 
 BOOK = Rulebook(

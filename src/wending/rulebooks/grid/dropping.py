@@ -5,22 +5,23 @@ from importlib.resources import files
 from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Struct, toml
-from msgspec.structs import fields, replace
+from msgspec.structs import fields
 
 from wending.engine.arguments import about, line, paragraph
 from wending.engine.command import Denied
-from wending.engine.events import FeatureSet, SquareMapSet, WallsSet
+from wending.engine.events import FeatureSet, SquareMapSet
 from wending.engine.feature import Feature, Glow, Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.engine.widgets import Card, Option, Widget
+from wending.engine.widgets import Card, Offer, Option, Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.loot import rolled_loot
 from wending.kit.packs import stow
-from wending.maps.squares import SquareMap, Wall
+from wending.maps.squares import SquareMap
+from wending.rulebooks.grid.doors import drop_door
 from wending.rulebooks.grid.ground import edit_square, square_offers
 from wending.rulebooks.grid.light import flame
 from wending.rulebooks.grid.marks import CREATURE, FRIENDLY, THING, TRAP, TRIGGER, Creature, Thing, Trap, Trigger
@@ -31,7 +32,6 @@ S = TypeVar("S", bound=Struct)
 At = Annotated[str, line("Square")]
 Size = Annotated[int, about("Size, in squares", "Large is 2, Huge 3, Gargantuan 4", ge=1, le=4)]
 Hidden = Annotated[bool, about("Hidden until you reveal it", minor=True)]
-_SIDES = {"north": (0, 0, 1, 0), "east": (1, 0, 1, 1), "south": (0, 1, 1, 1), "west": (0, 0, 0, 1)}
 
 
 class ReadyMade(Struct, frozen=True):
@@ -89,35 +89,6 @@ def drop_object(table: Table, args: DropObject) -> None:
     table.set_mark(THING, thing.id, part_of(Thing, args))
     for item in rolled_loot(table, args.holds) if args.holds else ():
         stow(table, thing.id, item)
-
-
-class DropDoor(Struct, frozen=True):
-    at: At
-    side: Annotated[Literal["north", "east", "south", "west"], about("On its side")] = "north"
-    map: MapName = ""
-    secret: Annotated[bool, about("A secret door")] = False
-
-
-@action("door", "Door", "door", DropDoor)
-def drop_door(table: Table, args: DropDoor) -> None:
-    """It takes the place of any wall that lies along that side."""
-    door = _drop(table, args.map, args.at, "Door", icon="door", kind="door", state="closed")
-    (x, y), (x1, y1, x2, y2) = square_cell(door.place.label), _SIDES[args.side]
-    across = Wall(float(x + x1), float(y + y1), float(x + x2), float(y + y2))
-    table.record(FeatureSet(replace(door, lines=(across,), visibility="hidden" if args.secret else "obvious")))
-    walls = Floor(table.world, door.place.map).land.walls
-    if (left := tuple(piece for wall in walls for piece in _beside(wall, across))) != walls:
-        table.record(WallsSet(door.place.map, left))
-
-
-def _beside(wall: Wall, gap: Wall) -> list[Wall]:
-    """What is left of a wall once a level or upright gap is cut in it."""
-    start, end = sorted(((wall.x1, wall.y1), (wall.x2, wall.y2)))
-    opens, closes = (gap.x1, gap.y1), (gap.x2, gap.y2)
-    in_line = len({wall.x1, wall.x2, gap.x1, gap.x2}) == 1 or len({wall.y1, wall.y2, gap.y1, gap.y2}) == 1
-    if not in_line or end <= opens or closes <= start:
-        return [wall]
-    return [Wall(*one, *other, wall.see_through) for one, other in ((start, opens), (closes, end)) if one < other]
 
 
 class DropTrap(Struct, frozen=True):
@@ -187,6 +158,11 @@ def darken(table: Table, args: Darken) -> None:
     table.tell_gm(f"{land.name} is {'dark' if args.dark else 'lit throughout'}.")
 
 
+def darkening(scene: Scene, land: SquareMap) -> Offer:
+    title = "Light the whole map" if land.dark else "Darken the map"
+    return offer(scene, darken, {"map": land.id, "dark": not land.dark}, title=title)
+
+
 @display("place")
 def things_to_drop(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
@@ -209,12 +185,7 @@ def things_to_drop(scene: Scene, target: str) -> Iterator[Widget]:
     )
     yield Card("drop", "Drop here", "add", offers=drops)
     yield from square_offers(scene, place, square)
-    yield offer(
-        scene,
-        darken,
-        {"map": land.id, "dark": not land.dark},
-        title="Light the whole map" if land.dark else "Darken the map",
-    )
+    yield darkening(scene, land)
 
 
-PARTS = (edit_square, drop_creature, drop_object, drop_door, drop_trap, drop_light, drop_room, darken, things_to_drop)
+PARTS = (edit_square, drop_creature, drop_object, drop_trap, drop_light, drop_room, darken, things_to_drop)

@@ -2,29 +2,33 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
-  import type { Behind, Now } from '../../api/types';
+  import type { Behind, Now, Offer } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
   import { identified } from '../../widgets/filling';
   import Heading from '../../widgets/Heading.svelte';
   import Looked from '../../widgets/Looked.svelte';
   import OfferForm from '../../widgets/OfferForm.svelte';
   import { reveal } from '../../widgets/reveal';
+  import Editor from '../editor/Editor.svelte';
+  import Palette from '../editor/Palette.svelte';
   import Evening from '../evening/Evening.svelte';
   import Invite from '../invite/Invite.svelte';
   import Search from '../search/Search.svelte';
   import { useWorkspace, type Drawer } from '../workspace.svelte';
-  import Brush from './Brush.svelte';
   import Guises from './Guises.svelte';
   import Showing from './Showing.svelte';
   import TvControls from './TvControls.svelte';
 
   const { opened, now, behind }: { opened: Drawer; now: Now; behind: Behind } = $props();
   const drawer = untrack(() => opened);
+  const viewer = useViewer();
   const workspace = useWorkspace();
 
   const TITLES = {
-    brush: 'Brush',
     camp: 'Camp',
+    editor: 'Edit map',
     evening: 'End the evening',
+    fog: 'Fog',
     invite: 'Invite',
     packs: 'Packs',
     search: 'Search',
@@ -33,8 +37,13 @@
     'view as': 'View as',
   };
 
+  /** A tool that is used `at` a place is used at the one that is picked, if any is. */
+  const aimed = (offer?: Offer) =>
+    offer && viewer.selected && 'at' in offer.args
+      ? { ...offer, args: { ...offer.args, at: viewer.selected, map: viewer.view.map?.id } }
+      : offer;
   const offer = $derived.by(() => {
-    if (drawer.kind === 'tool') return identified(behind.tools).find(({ id }) => id === drawer.id)?.offer;
+    if (drawer.kind === 'tool') return aimed(identified(behind.tools).find(({ id }) => id === drawer.id)?.offer);
     return drawer.kind === 'request' ? drawer.offer : undefined;
   });
   /** Undefined once what the drawer was about has gone. */
@@ -56,13 +65,18 @@
 <section class="stack" aria-label={title} {@attach reveal}>
   <Heading title={title ?? ''} onclose={close} />
   {#if offer}
+    {#if drawer.kind === 'tool' && 'at' in offer.args}
+      <p class="aside">{viewer.selected ? `At ${viewer.selected}.` : 'Where the group is. For elsewhere, pick that place first.'}</p>
+    {/if}
     <OfferForm {offer} onclose={close} />
   {:else if drawer.kind === 'character'}
     <Looked slot="character" target={drawer.id} />
   {:else if drawer.kind === 'camp' || drawer.kind === 'packs'}
     <Looked slot={drawer.kind} />
-  {:else if drawer.kind === 'brush'}
-    <Brush {behind} />
+  {:else if drawer.kind === 'editor'}
+    <Editor />
+  {:else if drawer.kind === 'fog'}
+    <Palette purpose="fog" />
   {:else if drawer.kind === 'evening'}
     <Evening />
   {:else if drawer.kind === 'search'}

@@ -3,6 +3,7 @@
   import { following } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
   import Offers from '../../widgets/Offers.svelte';
+  import NewMap from '../editor/NewMap.svelte';
   import MapFile from '../prep/MapFile.svelte';
 
   const prep = following(useViewer(), 'look', () => ({ slot: 'prep' as const }));
@@ -15,6 +16,8 @@
   <h2 id="first-steps">Begin with a map</h2>
   <p class="aside">You will see it first, say what its words mean, and pick where the group starts.</p>
   <MapFile />
+  <p class="aside">Or draw your own.</p>
+  <div class="typing"><NewMap /></div>
   {#if typing}
     <p class="aside">Or name some rooms and say how they join, and they are drawn for you.</p>
     <div class="stack typing"><Offers offers={[typing]} /></div>

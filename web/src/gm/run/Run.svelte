@@ -26,13 +26,18 @@
     viewer.selected = label;
   }
 
-  async function redraw(action: string, args: object): Promise<void> {
-    const refusal = await viewer.act({ action, args: { map: viewer.view.map?.id, ...args } });
+  async function move(at: string, { x, y }: Point): Promise<void> {
+    const refusal = await viewer.act({ action: 'edit-zone', args: { map: viewer.view.map?.id, at, x, y } });
     if (refusal) viewer.complain(refusal.reason);
   }
 
-  const brush = (at: string[]) => redraw('brush', { at, [workspace.paint.layer]: workspace.paint.value });
-  const move = (at: string, { x, y }: Point) => redraw('edit-zone', { at, x, y });
+  $effect(() => {
+    const map = workspace.awaitedMap === null ? undefined : behind.maps[workspace.awaitedMap];
+    if (!map) return;
+    workspace.awaitedMap = null;
+    viewer.turnTo({ group: now.group?.id, map: map.id });
+    workspace.drawer = { kind: 'editor' };
+  });
 </script>
 
 <div class={['run', { roomy: drawer?.kind === 'camp' }]}>
@@ -44,7 +49,7 @@
     <StatusBar {now} {behind} />
     <div class="land">
       {#if viewer.view.map}
-        <LiveMap mode="gm" onpick={pick} onmove={move} onbrush={drawer?.kind === 'brush' ? brush : undefined} />
+        <LiveMap mode="gm" onpick={pick} onmove={move} pen={workspace.pen} />
       {:else}
         <FirstSteps />
       {/if}

@@ -1,6 +1,7 @@
 <!-- @component The GM's tools. Their forms open beside the map. -->
 <script lang="ts">
   import Brush from '~icons/lucide/brush';
+  import Cloud from '~icons/lucide/cloud-fog';
   import Sunset from '~icons/lucide/sunset';
 
   import type { Offer } from '../../api/types';
@@ -18,9 +19,9 @@
   /** Values take a line each, so they come first. */
   const ordered = $derived([...tools].sort((a, b) => Number(b.style === 'value') - Number(a.style === 'value')));
 
-  /** What a tool sets afoot, such as a fight, is then in sight, instead of the place picked before. */
-  function open(drawer: Drawer): void {
-    viewer.selected = null;
+  /** What a tool sets afoot, such as a fight, is then in sight, instead of the place picked before: unless the tool is used `at` that. */
+  function open(drawer: Drawer, offer: Offer): void {
+    if (!('at' in offer.args)) viewer.selected = null;
     workspace.toggle(drawer);
   }
 </script>
@@ -31,10 +32,13 @@
     {#if offer.style === 'value' && offer.fields[0]}
       <div class="value"><OfferValue {offer} field={offer.fields[0]} /></div>
     {:else}
-      <OfferButton {offer} open={workspace.shows(drawer)} onopen={() => open(drawer)} />
+      <OfferButton {offer} open={workspace.shows(drawer)} onopen={() => open(drawer, offer)} />
     {/if}
   {/each}
-  {#if view.map}<DrawerButton drawer={{ kind: 'brush' }}><Brush aria-hidden="true" />Brush</DrawerButton>{/if}
+  {#if view.map}
+    <DrawerButton drawer={{ kind: 'fog' }}><Cloud aria-hidden="true" />Fog</DrawerButton>
+    <DrawerButton drawer={{ kind: 'editor' }}><Brush aria-hidden="true" />Edit map</DrawerButton>
+  {/if}
   <DrawerButton drawer={{ kind: 'evening' }}><Sunset aria-hidden="true" />End the evening</DrawerButton>
 </section>
 

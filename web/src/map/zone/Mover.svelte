@@ -4,7 +4,7 @@
   import { distance, plus, type Point } from '../plane';
   import type { Viewport } from '../viewport';
   import type { ZoneBoard } from './board.svelte';
-  import { SPREAD } from './sketch';
+  import { snapped, SPREAD } from './sketch';
   import { beyond } from './words';
 
   interface Props {
@@ -19,19 +19,12 @@
 
   /** A press that strays by fewer pixels than this is a tap. */
   const SLACK = 8;
-  /** Zones land on these fractions of the way to a neighbour, so that they are easy to line up. */
-  const SNAP = 8;
 
   const { board, viewport, scale, current, onmove }: Props = $props();
 
   let grip: { label: string; from: Point; centre: Point } | null = null;
   let dragged = false;
   let ghost = $state.raw<{ label: string; centre: Point; to: Point } | null>(null);
-
-  const snapped = ({ x, y }: Point): Point => ({
-    x: Math.round((x / SPREAD) * SNAP) / SNAP,
-    y: Math.round((y / SPREAD) * SNAP) / SNAP,
-  });
 
   const shape = $derived.by(() => {
     if (!ghost) return '';

@@ -13,6 +13,14 @@ export const HALF = { x: 1.2, y: 1 };
 export const BEYOND = 0.55;
 export const PASSAGE_WIDTH = 0.52;
 const WOBBLE = 0.035;
+/** Zones land on these fractions of the way to a neighbour, so that they are easy to line up. */
+const SNAP = 8;
+
+/** Where a zone that is put at this point lands, in the zone map's own measure. */
+export const snapped = ({ x, y }: Point): Point => ({
+  x: Math.round((x / SPREAD) * SNAP) / SNAP,
+  y: Math.round((y / SPREAD) * SNAP) / SNAP,
+});
 
 export interface Room extends ZoneView {
   at: Point;

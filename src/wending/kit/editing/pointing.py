@@ -1,0 +1,20 @@
+"""What the palettes of all kinds of map share."""
+
+from wending.engine.arguments import spoken
+from wending.engine.offers import offer
+from wending.engine.scene import Scene
+from wending.engine.widgets import Paint, Tool
+from wending.kit.features import new_place, remove_feature
+
+
+def paints(argument: str, *values: str) -> tuple[Paint, ...]:
+    return tuple(Paint(spoken(value), {argument: value}) for value in values)
+
+
+def place_tool(scene: Scene, map: str) -> Tool:
+    keying = offer(scene, new_place, {"map": map}, ask=["name", "icon", "visibility"], title="Place")
+    return Tool(keying, "tap", "Name it, and tap where it stands.")
+
+
+def remove_tool(scene: Scene) -> Tool:
+    return Tool(offer(scene, remove_feature, ask=[]), "thing", "Tap a thing to take it off the map.")

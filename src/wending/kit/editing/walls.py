@@ -1,0 +1,69 @@
+"""Drawing and erasing the walls of a square map."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.engine.arguments import about, line
+from wending.engine.command import Denied
+from wending.engine.events import WallsSet
+from wending.engine.rulebook import action
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.kit.atlas import MapName, label_named, map_named
+from wending.kit.floor import Floor, square_cell
+from wending.maps.squares import Wall
+from wending.maps.walling import cut_away, put_up
+
+LONGEST_WALL = 500
+"""In squares."""
+
+
+def floor_named(scene: Scene, map: str) -> Floor:
+    return Floor(scene.world, map_named(scene, map).id)
+
+
+def rebuilt(floor: Floor, *, down: Iterable[Wall] = (), up: Iterable[Wall] = ()) -> WallsSet:
+    doors = (each for door in floor.each("door") for each in door.lines)
+    return WallsSet(floor.land.id, put_up(cut_away(floor.land.walls, down), up, doors))
+
+
+class Corners(Struct, frozen=True, kw_only=True):
+    """A corner is named by the square to its south-east."""
+
+    at: Annotated[str, line("From the corner")]
+    to: Annotated[str, line("To the corner")]
+    map: MapName = ""
+
+
+def _between(floor: Floor, args: Corners, *, see_through: bool = False) -> Wall:
+    (x1, y1), (x2, y2) = sorted(square_cell(label_named(floor.land, text)) for text in (args.at, args.to))
+    if not 0 < max(x2 - x1, abs(y2 - y1)) <= LONGEST_WALL:
+        raise Denied(f"Give two corners, from 1 to {LONGEST_WALL} squares apart.")
+    return Wall(float(x1), float(y1), float(x2), float(y2), see_through)
+
+
+class DrawWall(Corners, frozen=True, kw_only=True):
+    see_through: Annotated[bool, about("Can be seen through")] = False
+
+
+@action("draw-wall", "Wall", "wall", DrawWall)
+def draw_wall(table: Table, args: DrawWall) -> None:
+    floor = floor_named(table, args.map)
+    table.record(rebuilt(floor, up=[_between(floor, args, see_through=args.see_through)]))
+    table.tell_gm(f"Drew {'bars' if args.see_through else 'a wall'} from {args.at} to {args.to}.")
+
+
+@action("erase-walls", "Erase walls", "eraser", Corners)
+def erase_walls(table: Table, args: Corners) -> None:
+    """All that lie in the box with these corners, or along its border."""
+    floor = floor_named(table, args.map)
+    left = cut_away(floor.land.walls, [_between(floor, args)])
+    if left == floor.land.walls:
+        raise Denied("There is no wall there to erase.")
+    table.record(WallsSet(floor.land.id, left))
+    table.tell_gm(f"Erased the walls from {args.at} to {args.to}.")
+
+
+PARTS = (draw_wall, erase_walls)

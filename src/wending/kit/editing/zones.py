@@ -1,0 +1,116 @@
+"""Adding, joining, renaming and removing zones, one at a time."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import count
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.engine.arguments import about, line
+from wending.engine.command import Denied
+from wending.engine.events import Event, ZonesSet
+from wending.engine.feature import Place
+from wending.engine.rulebook import action
+from wending.engine.table import Table
+from wending.engine.world import Knowledge
+from wending.kit.atlas import MapName, place_named
+from wending.kit.editing.zone_names import removing, renaming
+from wending.kit.wording import listing
+from wending.kit.zone_links import WhichLink, ZoneName, zone_map
+from wending.kit.zone_sight import Sketch, exit_named
+from wending.kit.zone_tools import Across, Down, join_up
+from wending.maps.zone_text import LONGEST_NAME
+from wending.maps.zones import Link, LinkKind, Zone, ZoneLight, ZoneMap
+
+NewName = Annotated[str, line("Name", blank=False)]
+
+
+def _tidied(name: str) -> str:
+    name = " ".join(name.split())
+    if len(name) > LONGEST_NAME:
+        raise Denied(f"A zone's name has at most {LONGEST_NAME} characters.")
+    if exit_named(name):
+        raise Denied(f"“{name}” is how players name an exit that they have not taken. Choose another name.")
+    return name
+
+
+class AddZone(Struct, frozen=True):
+    name: NewName
+    x: Across
+    y: Down
+    light: ZoneLight = "lit"
+    map: MapName = ""
+
+
+@action("add-zone", "Zone", "room", AddZone)
+def add_zone(table: Table, args: AddZone) -> None:
+    """If its name is taken, it is given a number too."""
+    land, wanted = zone_map(table, args.map), _tidied(args.name)
+    names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
+    zone = Zone(_tidied(next(name for name in names if not land.zone(name))), args.light, args.x, args.y)
+    join_up(table, land, (*land.zones, zone), ())
+    table.tell_gm(f"Added {zone.name} to {land.name}.")
+
+
+class JoinZones(WhichLink, frozen=True, kw_only=True):
+    kind: LinkKind = "open"
+    one_way: Annotated[bool, about("One way only")] = False
+    soundproof: bool = False
+
+
+@action("join-zones", "Link", "link", JoinZones)
+def join_zones(table: Table, args: JoinZones) -> None:
+    land = zone_map(table, args.map)
+    here, there = (place_named(land, name).label for name in (args.at, args.to))
+    if here == there:
+        raise Denied("A link joins two zones. Drag from one to another.")
+    join_up(table, land, land.zones, [Link(here, there, args.kind, args.one_way, args.soundproof)])
+    table.tell_gm(f"{here} to {there}: {args.kind}.")
+
+
+class WhichZone(Struct, frozen=True, kw_only=True):
+    at: ZoneName
+    map: MapName = ""
+
+
+class RenameZone(WhichZone, frozen=True, kw_only=True):
+    name: NewName
+
+
+@action("rename-zone", "Rename", "edit", RenameZone)
+def rename_zone(table: Table, args: RenameZone) -> None:
+    """Whoever knows the zone has its new name at once."""
+    land, name = zone_map(table, args.map), _tidied(args.name)
+    zone = place_named(land, args.at)
+    if name == zone.label or land.label(name) not in (None, zone.label):
+        raise Denied(f"There is already a zone called “{name}”.")
+    table.record(*renaming(zone, name, table.world))
+    table.tell_gm(f"{zone.label} is now called {name}.")
+    table.teach(sorted(table.state.minds), partial(renaming, zone, name))
+
+
+@action("remove-zone", "Remove the zone", "remove", WhichZone)
+def remove_zone(table: Table, args: WhichZone) -> None:
+    """With its links and all that is in it. Someone who knows only an exit to it keeps that until they look again."""
+    land = zone_map(table, args.map)
+    zone, world = place_named(land, args.at), table.world
+    there = [each.name for each in world.groups.values() if each.place == zone]
+    there += [each.name for each in world.characters.values() if each.place == zone and each.fate == "left"]
+    if there:
+        raise Denied(f"{there[0]} is in {zone.label}, and must first be moved.")
+    things = [each.gm_name or each.name for each in world.features_at(zone)]
+    zones = tuple(each for each in land.zones if each.name != zone.label)
+    links = tuple(link for link in land.links if zone.label not in (link.a, link.b))
+    table.record(*removing(zone, world), ZonesSet(land.id, zones, links))
+    table.tell_gm(f"Removed {zone.label} from {land.name}{f', with {listing(things)}' if things else ''}.")
+    table.teach(sorted(table.state.minds), partial(_rubbed_out, zone_map(table, land.id), zone))
+
+
+def _rubbed_out(land: ZoneMap, zone: Place, known: Knowledge) -> Iterator[Event]:
+    if zone.label in (sketch := Sketch(land, known)).zones:
+        sketch.forget(zone.label)
+        yield from (*removing(zone, known), *sketch.news())
+
+
+PARTS = (add_zone, join_zones, rename_zone, remove_zone)

@@ -1,0 +1,19 @@
+"""The GM's drawing tools. What is drawn with them is sent as acts."""
+
+from litestar.params import JSONBody
+
+from wending.server.guard import Call, guest_of, route
+from wending.server.messages import Seen
+from wending.views.palette import Palette, Purpose, palette
+
+
+class PaletteFor(Seen, frozen=True, kw_only=True):
+    purpose: Purpose
+
+
+@route("palette", ("gm",))
+async def tools(request: Call, data: JSONBody[PaletteFor]) -> Palette:
+    return palette(guest_of(request).vantage(data), data.purpose)
+
+
+ROUTES = (tools,)

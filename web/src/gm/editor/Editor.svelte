@@ -1,0 +1,17 @@
+<!-- @component Beside the map: the tools that change it, and the way to start another. -->
+<script lang="ts">
+  import NewMap from './NewMap.svelte';
+  import Palette from './Palette.svelte';
+</script>
+
+<Palette purpose="editor" />
+<details>
+  <summary>Draw a new map</summary>
+  <NewMap />
+</details>
+
+<style>
+  details {
+    border-top: 1px solid var(--line);
+  }
+</style>

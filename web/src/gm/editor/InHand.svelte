@@ -1,0 +1,78 @@
+<!-- @component The tool in hand: how to use it, its paints and its fields. Key it by the tool. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+
+  import type { Paint, Tool } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import { type Colour, css, DAY, followTheme } from '../../map/palette';
+  import Fields from '../../widgets/Fields.svelte';
+  import { argsOf, type Edits } from '../../widgets/filling';
+  import Offers from '../../widgets/Offers.svelte';
+  import { useWorkspace } from '../workspace.svelte';
+
+  const { tool }: { tool: Tool } = $props();
+  const viewer = useViewer();
+  const workspace = useWorkspace();
+
+  let form: HTMLFormElement;
+  let edits = $state.raw<Edits>(untrack(() => tool.paints[0]?.args ?? {}));
+  let theme = $state.raw(DAY);
+  const colours: Record<string, Colour> = $derived(viewer.view.map?.kind === 'hex' ? theme.washes : theme.indoors.grounds);
+  const isPicked = ({ args }: Paint) => Object.entries(args).every(([name, value]) => edits[name] === value);
+  const picked = $derived(tool.paints.find(isPicked));
+
+  async function use(pointed: Record<string, unknown>): Promise<void> {
+    if (!form.reportValidity()) return;
+    const args = { ...edits, ...argsOf(tool.offer, edits), ...pointed };
+    const given = Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null));
+    const refusal = await viewer.act({ action: tool.offer.action, args: given });
+    if (refusal) viewer.complain(refusal.reason);
+  }
+
+  onMount(() => followTheme((palette) => (theme = palette)));
+
+  onMount(() => {
+    const pen = (workspace.pen = { gesture: tool.gesture, use });
+    return () => {
+      if (workspace.pen === pen) workspace.pen = null;
+    };
+  });
+</script>
+
+<form class="stack" aria-label="{tool.offer.title} tool" bind:this={form} onsubmit={(event) => event.preventDefault()}>
+  <p class="aside">{tool.hint}</p>
+  {#if tool.paints.length}
+    <div class="row small">
+      {#each tool.paints as paint, index (index)}
+        {const colour = $derived(colours[paint.look])}
+        <button type="button" aria-pressed={paint === picked} onclick={() => (edits = { ...edits, ...paint.args })}>
+          {#if colour}<span class="swatch" style:background={css(colour)}></span>{/if}{paint.label}
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <Fields fields={tool.offer.fields} {edits} onedit={(changed) => (edits = changed)} />
+</form>
+<Offers offers={[...(picked?.offers ?? []), ...tool.offers]} />
+
+<style>
+  form {
+    gap: 0.5rem;
+  }
+
+  .row {
+    gap: 0.25rem;
+  }
+
+  button {
+    padding-inline: 0.55rem;
+    border-radius: 2rem;
+  }
+
+  .swatch {
+    width: 1.15rem;
+    height: 1.15rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 50%;
+  }
+</style>

@@ -1,0 +1,152 @@
+/** What the trail of a pointer means to each kind of tool. The arguments are those of `wending.engine.widgets.Gesture`. */
+
+import type { Marker, Tool } from '../../api/types';
+import type { Board } from '../board';
+import { between, distance, holds, plus, type Point, sampled } from '../plane';
+import { coverOf, gap, labelAt, segmentOf } from '../square/squares';
+import { HALF, snapped, SPREAD } from '../zone/sketch';
+
+export type Gesture = Tool['gesture'];
+
+/** A tool in hand. `use` settles once the act has been answered. */
+export interface Pen {
+  gesture: Gesture;
+  use: (args: Record<string, unknown>) => Promise<void>;
+}
+
+/** What would be sent, if the gesture is whole, and the `area`s and `line` of its ghost. */
+export interface Reading {
+  args?: Record<string, unknown>;
+  areas?: Point[][];
+  line?: Point[];
+}
+
+/** From where it was pressed to where it is now. */
+export type Trail = readonly [Point, ...Point[]];
+
+/** Those that have a start and an end. */
+export const TWO_ENDED: readonly Gesture[] = ['course', 'box', 'line', 'span', 'link'];
+
+/** Pointer events come far apart in a quick drag, so the line between two is tried at this spacing. */
+const SPACING = 0.2;
+/** A course takes in a place once it is this far from its side towards its centre, so not by clipping a corner. */
+const WELL_INSIDE = 0.9;
+/** A tap this near to a door's line is on the door. */
+const DOOR_REACH = 0.3;
+const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+
+const last = (trail: Trail): Point => trail.at(-1) ?? trail[0];
+
+const filledIn = (trail: Trail): Point[] =>
+  trail.flatMap((to, index) => {
+    const from = trail[index - 1] ?? to;
+    return sampled(Math.ceil(distance(from, to) / SPACING) || 1, (along) => between(from, to, along));
+  });
+
+const boxBetween = (a: Point, b: Point): Point[] => [a, { x: b.x, y: a.y }, b, { x: a.x, y: b.y }];
+
+export function sidesOf(board: Board, label: string): { ends: [Point, Point]; middle: Point }[] {
+  return board.outline(label).map((from, index, corners) => {
+    const to = corners[(index + 1) % corners.length] ?? from;
+    return { ends: [from, to], middle: between(from, to) };
+  });
+}
+
+const nearestSide = (board: Board, point: Point) =>
+  sidesOf(board, board.labelAt(point)).sort((a, b) => distance(a.middle, point) - distance(b.middle, point))[0];
+
+function tap(trail: Trail, board: Board): Reading {
+  const at = board.labelAt(last(trail));
+  return at ? { args: { at }, areas: [board.outline(at)] } : {};
+}
+
+/** A door that is pointed at, or else what stands in the place: the note for a whole room last. */
+function thing(trail: Trail, board: Board, markers: readonly Marker[]): Reading {
+  const point = last(trail);
+  for (const { id, lines } of markers) {
+    const door = lines.map(segmentOf).find((line) => gap(line, point) < DOOR_REACH);
+    if (door) return { args: { feature: id }, line: [door.from, door.to] };
+  }
+  const here = markers.filter((marker) => {
+    const cover = coverOf(marker);
+    return !marker.lines.length && (cover ? holds(cover, point) : marker.label === board.labelAt(point));
+  });
+  const found = here.filter(({ kind }) => kind !== 'room').at(-1) ?? here.at(-1);
+  return found ? { args: { feature: found.id }, areas: [board.outline(found.label)] } : {};
+}
+
+function side(trail: Trail, board: Board): Reading {
+  const at = board.labelAt(last(trail));
+  const [centre, nearest] = [board.centre(at), nearestSide(board, last(trail))];
+  if (!centre || !nearest) return {};
+  const bearing = Math.atan2(nearest.middle.x - centre.x, centre.y - nearest.middle.y);
+  return { args: { at, side: COMPASS.at(Math.round((4 * bearing) / Math.PI)) }, line: nearest.ends };
+}
+
+function spot(trail: Trail, board: Board): Reading {
+  if (board.labelAt(last(trail))) return {};
+  const { x, y } = snapped(last(trail));
+  const centre = { x: x * SPREAD, y: y * SPREAD };
+  return { args: { x, y }, areas: [boxBetween(plus(centre, HALF, -1), plus(centre, HALF))] };
+}
+
+function stroke(trail: Trail, board: Board): Reading {
+  const at = [...new Set(filledIn(trail).map((point) => board.labelAt(point)))].filter(Boolean);
+  return at.length ? { args: { at }, areas: at.map((label) => board.outline(label)) } : {};
+}
+
+/** Going back over it takes it back. Between squares that touch only at a corner, it goes across first. */
+function course(trail: Trail, board: Board): Reading {
+  const at = [board.labelAt(trail[0])];
+  const stepTo = (label: string) => (label === at.at(-2) ? at.pop() : label !== at.at(-1) && at.push(label));
+  filledIn(trail).forEach((point, index, points) => {
+    const label = board.labelAt(point);
+    const [from, to, near] = [board.centre(at.at(-1) ?? label), board.centre(label), nearestSide(board, point)];
+    if (!from || !to || !near) return;
+    if (index < points.length - 1 && distance(point, to) > WELL_INSIDE * distance(near.middle, to)) return;
+    if (board.kind === 'square') stepTo(labelAt({ x: to.x, y: from.y }));
+    stepTo(label);
+  });
+  const line = at.flatMap((label) => board.centre(label) ?? []);
+  return { args: { at }, line, areas: at.map((label) => board.outline(label)) };
+}
+
+function box(trail: Trail): Reading {
+  const [a, b] = [trail[0], last(trail)];
+  const from = { x: Math.floor(Math.min(a.x, b.x)), y: Math.floor(Math.min(a.y, b.y)) };
+  const to = { x: Math.floor(Math.max(a.x, b.x)) + 1, y: Math.floor(Math.max(a.y, b.y)) + 1 };
+  return { args: { at: labelAt(from), width: to.x - from.x, height: to.y - from.y }, areas: [boxBetween(from, to)] };
+}
+
+/** The corners nearest to its ends or, if those are one, the nearest side of a square. */
+function cornersOf(trail: Trail, board: Board): [Point, Point] {
+  const nearest = ({ x, y }: Point) => ({ x: Math.round(x), y: Math.round(y) });
+  const [from, to] = [nearest(trail[0]), nearest(last(trail))];
+  return distance(from, to) ? [from, to] : (nearestSide(board, last(trail))?.ends ?? [from, to]);
+}
+
+function line(trail: Trail, board: Board): Reading {
+  const [from, to] = cornersOf(trail, board);
+  return { args: { at: labelAt(from), to: labelAt(to) }, line: [from, to] };
+}
+
+function span(trail: Trail, board: Board): Reading {
+  const [from, to] = cornersOf(trail, board);
+  const drawn = line(trail, board);
+  return from.x === to.x || from.y === to.y ? drawn : { args: drawn.args, areas: [boxBetween(from, to)] };
+}
+
+function link(trail: Trail, board: Board): Reading {
+  const [at, to] = [board.labelAt(trail[0]), board.labelAt(last(trail))];
+  const from = board.centre(at);
+  if (!from) return {};
+  return {
+    args: to && to !== at ? { at, to } : undefined,
+    areas: [...new Set([at, to])].map((label) => board.outline(label)),
+    line: [from, board.centre(to) ?? last(trail)],
+  };
+}
+
+type Reader = (trail: Trail, board: Board, markers: readonly Marker[]) => Reading;
+
+export const READERS: Record<Gesture, Reader> = { tap, thing, side, spot, stroke, course, box, line, span, link };
