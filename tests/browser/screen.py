@@ -96,14 +96,21 @@ class Screen:
     def zone(self, label: str, frame: Locator | None = None) -> Locator:
         return (frame or self.map).locator(f'[data-zone="{label}"]')
 
+    def _position(self, place: str | tuple[float, float], frame: Locator) -> dict[str, float]:
+        if isinstance(place, str) and not (square_of(place) or cell_of(place)):
+            return self.zone(place, frame).evaluate(_MIDDLE)
+        scale, origin_x, origin_y = frame.locator("[data-scale]").evaluate(_SCALE_AND_ORIGIN)
+        x, y = _centre(place) if isinstance(place, str) else place
+        return {"x": origin_x + x * scale, "y": origin_y + y * scale}
+
+    def on_screen(self, place: str | tuple[float, float]) -> tuple[float, float]:
+        """Where a place is, or a point in the map's own units."""
+        within, frame = self._position(place, self.map), self.map.bounding_box()
+        return frame["x"] + within["x"], frame["y"] + within["y"]
+
     def tap_place(self, label: str, within: Locator | None = None) -> None:
         frame = within.locator(".frame") if within else self.map
-        if not (square_of(label) or cell_of(label)):
-            self.tap(frame, position=self.zone(label, frame).evaluate(_MIDDLE))
-            return
-        scale, origin_x, origin_y = frame.locator("[data-scale]").evaluate(_SCALE_AND_ORIGIN)
-        x, y = _centre(label)
-        self.tap(frame, position={"x": origin_x + x * scale, "y": origin_y + y * scale})
+        self.tap(frame, position=self._position(label, frame))
 
     def pick(self, label: str) -> None:
         self.tap_place(label)

@@ -133,10 +133,8 @@ def _in_the_gms_words(scene: Scene, args: Mapping[str, Any]) -> dict[str, Any]:
     land = scene.group.place and scene.world.map_as(ZoneMap, scene.place.map)
     if not land:
         return dict(args)
-    for believed in their_map(scene, land.id).links:
-        if believed.b.casefold() == args["to"].casefold() and (link := land.link(believed.key)):
-            return {**args, "to": link.beyond(believed.a)}
-    return dict(args)
+    sketch = their_map(scene, land.id)
+    return {**args, "to": sketch.beyond_exits(land).get(sketch.label(args["to"]) or "", args["to"])}
 
 
 def described_and_lit(scene: Scene, feature: Feature) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.engine.events import Event, FeatureGone, FeatureSet
+from wending.engine.events import Event, FeatureGone, FeatureSet, ZonesSet
 from wending.engine.feature import Feature, Place
 from wending.engine.perception import pack_news
 from wending.engine.rulebook import Perception
@@ -41,6 +41,7 @@ def zone_perception(book: str, sighting: Sighting = unless_dark) -> Perception:
                 _see_the_zone(table, scene)
                 _see_things(table, scene)
                 _see_creatures(table, scene, sighting)
+            table.teach(scene.minds, partial(_torchlight, scene))
 
     return Perception(look_around)
 
@@ -52,6 +53,15 @@ def _see_the_zone(table: Table, scene: Scene) -> None:
         pins = scene.world.features_at(Place(land.id, stand_in.name))
         table.record(*(FeatureSet(replace(pin, place=here)) for pin in pins))
     redraw(table, scene.minds, land, partial(Sketch.see, name=here.label, fog="visited"))
+
+
+def _torchlight(scene: Scene, known: Knowledge) -> Iterator[Event]:
+    for land in (each for each in known.maps.values() if isinstance(each, ZoneMap)):
+        place = scene.group.place
+        lit = place.label if place and place.map == land.id and burning(scene) else None
+        if wrong := {zone.name for zone in land.zones if zone.torchlit != (zone.name == lit and zone.light != "lit")}:
+            zones = (replace(zone, torchlit=not zone.torchlit) if zone.name in wrong else zone for zone in land.zones)
+            yield ZonesSet(land.id, tuple(zones), land.links)
 
 
 def _see_things(table: Table, scene: Scene) -> None:

@@ -44,7 +44,7 @@ class Sketch:
         for link, stand_in in stand_ins.items():
             del self.zones[stand_in.name]
             self.links[link.key] = replace(self.links[link.key], a=link.a, b=link.b)
-        self.zones[name] = Zone(name, true.light, drawn.x, drawn.y, clearer(fog, drawn.fog))
+        self.zones[name] = Zone(name, true.light, drawn.x, drawn.y, clearer(fog, drawn.fog), drawn.torchlit)
         for believed in self._links_of(name):
             if not self.land.link(believed.key):
                 self.forget_link(believed.key)

@@ -15,7 +15,8 @@ ZoneLight = Literal["lit", "dim", "dark"]
 class Zone(Struct, frozen=True, omit_defaults=True):
     """Its name is its label. `x` and `y` are only where it is drawn, with neighbours about 1 apart.
 
-    In what someone knows, a zone whose `fog` is unknown stands for whatever lies beyond an exit.
+    In what someone knows, a zone whose `fog` is unknown stands for whatever lies beyond an exit, and one is
+    `torchlit` while they stand in it with a light that it lacks.
     """
 
     name: str
@@ -23,6 +24,7 @@ class Zone(Struct, frozen=True, omit_defaults=True):
     x: float = 0.0
     y: float = 0.0
     fog: Fog = "unknown"
+    torchlit: bool = False
 
 
 class Link(Struct, frozen=True, omit_defaults=True):
@@ -69,6 +71,11 @@ class ZoneMap(Struct, frozen=True):
 
     def link(self, key: str) -> Link | None:
         return next((link for link in self.links if link.key == key), None)
+
+    def beyond_exits(self, true: "ZoneMap") -> dict[str, str]:
+        """For a sketch: its name for each exit that is not yet taken, and the zone that truly lies there."""
+        exits = {zone.name for zone in self.zones if zone.fog == "unknown"}
+        return {seen.b: link.beyond(seen.a) for seen in self.links if seen.b in exits and (link := true.link(seen.key))}
 
     def spread(self, start: str, through: Callable[[Link, str], bool]) -> Iterator[tuple[str, tuple[Link, ...]]]:
         """Each zone that can be reached, nearest first, with the way to it. `through` gets a link and its near end."""

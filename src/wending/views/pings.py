@@ -27,17 +27,9 @@ class Pointing:
 
 
 def pointing(state: State, group: Group, ping: Ping, *, by_gm: bool) -> Pointing:
-    beyond, place = _beyond_exits(state, group, ping.map), Place(ping.map, ping.label)
+    land, sketch = (world.map_as(ZoneMap, ping.map) for world in (state.world, state.knows(group.id)))
+    beyond, place = sketch.beyond_exits(land) if land and sketch else {}, Place(ping.map, ping.label)
     if by_gm:
         exits = (exit for exit, zone in beyond.items() if zone == ping.label)
         return Pointing(group.id, ping, replace(ping, label=next(exits, state.world.reckoned(group, place).label)))
     return Pointing(group.id, replace(ping, label=beyond.get(ping.label, state.world.truly(group, place).label)), ping)
-
-
-def _beyond_exits(state: State, group: Group, map: str) -> dict[str, str]:
-    land, sketch = state.world.map_as(ZoneMap, map), state.knows(group.id).map_as(ZoneMap, map)
-    if land is None or sketch is None:
-        return {}
-    return {
-        seen.b: true.beyond(seen.a) for seen in sketch.links if not land.zone(seen.b) and (true := land.link(seen.key))
-    }

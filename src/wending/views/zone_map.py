@@ -13,9 +13,15 @@ def zone_chunks(land: ZoneMap, now: Seeing, before: Seeing) -> list[ZoneChunk]:
 def _chunk(land: ZoneMap, seeing: Seeing) -> ZoneChunk:
     known = seeing.known.map_as(ZoneMap, land.id) or ZoneMap("", "", "")
     fogs, keys = {zone.name: zone.fog for zone in known.zones}, {link.key for link in known.links}
+    torchlit = {zone.name for zone in known.zones if zone.torchlit}
     zones = [
         ZoneView(
-            zone.name, zone.x, zone.y, zone.light, fogs.get(zone.name, "unknown"), fogs.get(zone.name) == "unknown"
+            zone.name,
+            zone.x,
+            zone.y,
+            "lit" if zone.name in torchlit else zone.light,
+            fogs.get(zone.name, "unknown"),
+            fogs.get(zone.name) == "unknown",
         )
         for zone in land.zones
     ]

@@ -255,8 +255,8 @@
       {#if pen && viewport}
         {const view = $derived(viewport)}
         {#key pen}
-<Drawing {pen} {board} {viewport} sight={shown} {markers} current={() => current(view)} keyed={!!cursor} />
-{/key}
+          <Drawing {pen} {board} {viewport} sight={shown} {markers} current={() => current(view)} keyed={!!cursor} />
+        {/key}
       {/if}
       <Ripples {board} scale={shown.scale} {pings} />
     {/if}

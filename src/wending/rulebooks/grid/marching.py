@@ -27,6 +27,7 @@ from wending.rulebooks.grid.hazards import IN_PIT, is_in_pit
 from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, member_token, set_down
 from wending.rulebooks.grid.moves import MOVING, footing_for, narrate, plan
 from wending.rulebooks.grid.reach import Doer
+from wending.rulebooks.grid.springing import spring_underfoot
 from wending.rulebooks.grid.turns import FIGHTS, current_turn
 from wending.rulebooks.grid.walk import Walk, Walker
 
@@ -117,6 +118,7 @@ def file_in(table: Table, _: Entered) -> None:
     if in_a_site(table):
         for token in in_order(table)[1:]:
             set_down(table, token, Footing(table, token).nearest_free())
+        spring_underfoot(table, in_order(table))
 
 
 @reaction(Joined)

@@ -13,7 +13,7 @@ from wending.kit.floor_sight import stands_in
 from wending.kit.sight import show_feature
 from wending.maps.squares import Square, square_label
 from wending.rulebooks.grid.checks import TRAPS, Bonus, meets
-from wending.rulebooks.grid.footing import Footing
+from wending.rulebooks.grid.footing import Footing, trigger_area
 from wending.rulebooks.grid.hazards import hurt, meet_the_ground, roll_damage
 from wending.rulebooks.grid.marks import CREATURE, FIRED_AT, TRAP, TRIGGER, Trap, Trigger
 from wending.rulebooks.grid.measure import Token, floor_of, set_down, tell_about, tokens
@@ -35,6 +35,15 @@ def spring(table: Table, trap: Feature, token: Token) -> None:
         show_feature(table, table.minds, trap)
     tell_about(table, token, f"{token.name} sets off a trap at {trap.place.label}: {trap.name}!")
     table.then("grid.save", trap=trap.id, who=token.id, before=square_label(token.corner))
+
+
+def spring_underfoot(table: Table, arrivals: list[Token]) -> None:
+    """For those who come to their squares without a step. A trap catches the first of them that it can."""
+    floor = floor_of(table)
+    for trap in floor.each("trap"):
+        near = (each for each in arrivals if trigger_area(table, floor, trap.id, each).intersection(each.squares()))
+        if victim := next((each for each in near if would_fire(table, trap, each)), None):
+            spring(table, trap, victim)
 
 
 def spring_guards(table: Table, floor: Floor, thing: Feature, token: Token, trigger: Trigger) -> None:

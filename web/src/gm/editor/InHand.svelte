@@ -17,7 +17,9 @@
   let form: HTMLFormElement;
   let edits = $state.raw<Edits>(untrack(() => tool.paints[0]?.args ?? {}));
   let theme = $state.raw(DAY);
-  const colours: Record<string, Colour> = $derived(viewer.view.map?.kind === 'hex' ? theme.washes : theme.indoors.grounds);
+  const colours: Record<string, Colour> = $derived(
+    viewer.view.map?.kind === 'hex' ? theme.washes : theme.indoors.grounds,
+  );
   const isPicked = ({ args }: Paint) => Object.entries(args).every(([name, value]) => edits[name] === value);
   const picked = $derived(tool.paints.find(isPicked));
 

@@ -39,8 +39,8 @@
     {#key `${palette.map} ${title}`}<InHand {tool} />{/key}
   {:else}
     <p class="aside">
-      Drag to move the map{viewer.view.map?.kind === 'zone' ? ', or a zone' : ''}. With a tool in hand, move the map with
-      two fingers or the right button.
+      Drag to move the map{viewer.view.map?.kind === 'zone' ? ', or a zone' : ''}. With a tool in hand, move the map
+      with two fingers or the right button.
     </p>
   {/if}
   <Offers offers={palette.offers} />

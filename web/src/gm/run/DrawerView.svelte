@@ -66,7 +66,9 @@
   <Heading title={title ?? ''} onclose={close} />
   {#if offer}
     {#if drawer.kind === 'tool' && 'at' in offer.args}
-      <p class="aside">{viewer.selected ? `At ${viewer.selected}.` : 'Where the group is. For elsewhere, pick that place first.'}</p>
+      <p class="aside">
+        {viewer.selected ? `At ${viewer.selected}.` : 'Where the group is. For elsewhere, pick that place first.'}
+      </p>
     {/if}
     <OfferForm {offer} onclose={close} />
   {:else if drawer.kind === 'character'}

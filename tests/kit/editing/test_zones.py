@@ -1,0 +1,82 @@
+"""Renaming and removing zones that have been played in."""
+
+import pytest
+
+from wending.engine.command import Denied
+from wending.engine.feature import Place
+from wending.views.feed import Feed
+
+
+def drawn(game, by=None):
+    (chunk,) = Feed().update(game.vantage(by)).chunks
+    return {zone.label: zone.light for zone in chunk.zones}
+
+
+def barrow(new_game, hall="Hall", rules=("zones",)):
+    """They have come from the Gate to the hall, found its altar and pinned its door."""
+    game = new_game(rules=rules)
+    game.do("zone-map", name="Barrow", text=f"Gate - {hall} -door- Crypt (dark)\n{hall} -secret- Vault", start=True)
+    game.do("new-place", name="Altar", at=hall)
+    game.do("link", at="0102", map="land", to_map="Barrow", to=hall)
+    game.do("travel", to=hall)
+    game.do("pin", by="Ash", at=f"Door 1 from {hall}", text="Scratching")
+    return game
+
+
+def test_a_renamed_zone_is_followed_by_all_that_refers_to_it(new_game):
+    game = barrow(new_game)
+    game.do("rename-zone", at="hall", name="Nave")
+    game.restart()
+    assert (game.at, game.where("Ash", "Birch")) == ("Nave", "Nave Nave")
+    assert list(drawn(game, "Ash")) == ["Gate", "Nave", "Door 1 from Nave"]
+    assert "Hall" not in repr((game.world, game.campaign.state.minds))
+    game.do("travel", to="Crypt")
+    assert [each.name for each in game.world.features_at(game.scene.place)] == ["Scratching"]
+
+
+def test_a_books_marks_follow_a_renamed_zone(new_game):
+    game = barrow(new_game, rules=("mastery",))
+    game.do("travel", to="Gate")
+    assert "/Hall" in repr(game.world.marks)
+    game.do("rename-zone", at="Hall", name="Nave")
+    assert "/Hall" not in repr(game.world.marks)
+    assert "/Nave" in repr(game.world.marks)
+
+
+def test_edits_to_what_they_have_not_seen_tell_players_nothing(new_game):
+    game = barrow(new_game)
+    seen = game.sent("Ash")
+    game.do("rename-zone", at="Crypt", name="Ossuary")
+    game.do("remove-zone", at="Vault")
+    game.do("add-zone", name="Well", x=4, y=4)
+    game.do("join-zones", at="Ossuary", to="Well", kind="locked")
+    assert game.sent("Ash") == seen
+
+
+def test_a_removed_zone_takes_its_links_and_things_with_it_until_that_is_undone(new_game):
+    game = barrow(new_game)
+    with pytest.raises(Denied, match="The party is in Hall"):
+        game.do("remove-zone", at="Hall")
+    game.do("travel", to="Gate")
+    before = game.campaign.state
+    assert "with Altar" in game.do("remove-zone", at="Hall")
+    assert (list(drawn(game, "Ash")), game.found("Ash"), game.scene.land.links) == (["Gate"], [], ())
+    assert Place(game.scene.land.id, "Hall") not in [each.leads_to for each in game.world.features.values()]
+    game.undo()
+    assert game.campaign.state == before
+
+
+@pytest.mark.parametrize(("name", "words"), [("gate", "already"), ("Way 1 from Gate", "an exit"), ("x" * 61, "60")])
+def test_a_name_that_would_confuse_is_refused(new_game, name, words):
+    with pytest.raises(Denied, match=words):
+        barrow(new_game).do("rename-zone", at="Hall", name=name)
+
+
+def test_a_dark_zone_is_drawn_lit_only_while_a_light_is_in_it(new_game):
+    game = barrow(new_game)
+    game.do("give", who="Ash", item="torch")
+    game.do("light", who="Ash", item="torch")
+    game.do("travel", to="Crypt")
+    assert drawn(game, "Ash")["Crypt"] == drawn(game)["Crypt"] == "lit"
+    game.do("travel", to="Hall")
+    assert drawn(game, "Ash")["Crypt"] == drawn(game)["Crypt"] == "dark"
