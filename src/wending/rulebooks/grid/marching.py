@@ -15,6 +15,7 @@ from wending.engine.offers import offer
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.engine.sharing import KNOWN
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Row, Widget
 from wending.kit.atlas import place_named, put_group
@@ -31,7 +32,7 @@ from wending.rulebooks.grid.springing import spring_underfoot
 from wending.rulebooks.grid.turns import FIGHTS, current_turn
 from wending.rulebooks.grid.walk import Walk, Walker
 
-ORDER: Mark[tuple[str, ...]] = Mark("grid.order", tuple[str, ...], (), seen_by="group")
+ORDER: Mark[tuple[str, ...]] = Mark("grid.order", tuple[str, ...], (), seen_by="group", shared=KNOWN)
 STEPPED_OUT = Mark("grid.stepped_out", bool, False, seen_by="group")
 
 
