@@ -61,7 +61,7 @@ def test_a_hex_map_is_redrawn_in_mid_play(room, heath):
     expect(gm.log).to_contain_text("Drew a river from 0301 to 0303")
     take(gm, "Crossing", "Ford")
     gm.page.touchscreen.tap(*gm.on_screen("0303"))
-    expect(isk.place).to_contain_text("river, ford")
+    expect(isk.place).to_contain_text("river, road, ford")
     take(gm, "Erase", "River")
     drag(gm, "0303")
     expect(isk.place).not_to_contain_text("river")

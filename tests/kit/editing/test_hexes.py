@@ -49,7 +49,7 @@ def test_columns_added_to_the_west_move_no_label_note_or_discovery(new_game, gri
 def test_the_map_grows_with_the_land_at_its_edge_and_new_land_in_sight_is_seen(new_game):
     game = plains(new_game)
     game.do("paint-land", at=["0101", "0909"], terrain="forest")
-    game.do("grow", towards="north", by=2)
+    game.do("grow", towards="north", lines=2)
     assert [game.scene.land.ground(label) for label in ("01-01", "0200", "0909")] == ["forest", "plains", "forest"]
     assert "0100" in game.known("Ash")
     assert "01-01" not in game.known("Ash")

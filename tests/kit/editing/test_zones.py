@@ -4,6 +4,7 @@ import pytest
 
 from wending.engine.command import Denied
 from wending.engine.feature import Place
+from wending.rulebooks.mastery.site import AREA
 from wending.views.feed import Feed
 
 
@@ -29,18 +30,21 @@ def test_a_renamed_zone_is_followed_by_all_that_refers_to_it(new_game):
     game.restart()
     assert (game.at, game.where("Ash", "Birch")) == ("Nave", "Nave Nave")
     assert list(drawn(game, "Ash")) == ["Gate", "Nave", "Door 1 from Nave"]
-    assert "Hall" not in repr((game.world, game.campaign.state.minds))
+    assert "Nave" in [each.leads_to.label for each in game.world.features.values() if each.leads_to]
+    assert {each.name: each.place.label for each in game.vantage("Ash").scene.world.features.values()}[
+        "Altar"
+    ] == "Nave"
     game.do("travel", to="Crypt")
     assert [each.name for each in game.world.features_at(game.scene.place)] == ["Scratching"]
 
 
 def test_a_books_marks_follow_a_renamed_zone(new_game):
     game = barrow(new_game, rules=("mastery",))
-    game.do("travel", to="Gate")
-    assert "/Hall" in repr(game.world.marks)
+    game.do("area", at="Hall", haze=20)
     game.do("rename-zone", at="Hall", name="Nave")
-    assert "/Hall" not in repr(game.world.marks)
-    assert "/Nave" in repr(game.world.marks)
+    assert game.scene.mark(AREA, str(game.scene.place)).haze == 20
+    game.do("add-zone", name="Hall", x=3, y=3)
+    assert game.scene.mark(AREA, str(Place(game.scene.land.id, "Hall"))).haze == 0
 
 
 def test_edits_to_what_they_have_not_seen_tell_players_nothing(new_game):
@@ -74,8 +78,7 @@ def test_a_name_that_would_confuse_is_refused(new_game, name, words):
 
 def test_a_dark_zone_is_drawn_lit_only_while_a_light_is_in_it(new_game):
     game = barrow(new_game)
-    game.do("give", who="Ash", item="torch")
-    game.do("light", who="Ash", item="torch")
+    game.do("light", by="Ash")
     game.do("travel", to="Crypt")
     assert drawn(game, "Ash")["Crypt"] == drawn(game)["Crypt"] == "lit"
     game.do("travel", to="Hall")

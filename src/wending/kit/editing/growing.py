@@ -35,7 +35,7 @@ def _lay(table: Table, land: HexMap, hexes: dict[Cell, Hex]) -> None:
 
 class Grow(Struct, frozen=True):
     towards: Heading
-    by: Annotated[int, about("By", ge=1, le=20)] = 1
+    lines: Annotated[int, about("Rows or columns", ge=1, le=20)] = 1
     map: MapName = ""
 
 
@@ -48,7 +48,7 @@ def grow(table: Table, args: Grow) -> None:
     new = {
         (column + right * step, row + down * step): Hex(end.terrain, end.region)
         for (column, row), end in ends.values()
-        for step in range(1, args.by + 1)
+        for step in range(1, args.lines + 1)
     }
     _lay(table, land, new)
     table.tell_gm(f"{land.name} grows {args.towards} by {counted(len(new), 'hex', 'hexes')}.")

@@ -95,13 +95,13 @@ class Footing:
                 return found.trail(goal)
         return None
 
-    def nearest_free(self) -> Cell:
-        """Where to stand instead, if the token's own square is taken."""
-        if self.is_free(self.token.corner):
+    def nearest_free(self, *, avoiding: Cell | None = None) -> Cell:
+        """Where to stand instead, if the token's own square is taken, or is one that it is `avoiding`."""
+        if self.is_free(self.token.corner) and avoiding not in self.token.squares():
             return self.token.corner
         costs = self.paths(budget=len(self.taken) + 8).costs
         return min(
-            (cell for cell in costs if self.is_free(cell)),
+            (cell for cell in costs if self.is_free(cell) and avoiding not in self.token.squares(cell)),
             key=lambda cell: (costs[cell], cell),
             default=self.token.corner,
         )
