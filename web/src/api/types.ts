@@ -63,7 +63,10 @@ export type Message =
   | Option
   | Outlook
   | Page
+  | Paint
   | Paired
+  | Palette
+  | PaletteFor
   | Panel
   | Ping
   | Point
@@ -110,6 +113,7 @@ export type Message =
   | TerrainWord
   | Ticket
   | Tile
+  | Tool
   | Toss
   | Try
   | Update
@@ -1128,12 +1132,48 @@ export interface Page {
   page: number;
 }
 /**
+ * One of a tool's ready settings. It is shown in the colour of its `look`: a terrain's, or a square's ground.
+ */
+export interface Paint {
+  label: string;
+  args: {
+    [k: string]: boolean | number | string | string[] | null;
+  };
+  look: string;
+  offers: Offer[];
+}
+/**
  * A TV shows `code`, and asks again with `ticket` until the GM has approved and it is given the screen's `key`.
  */
 export interface Paired {
   code: string;
   ticket: string;
   key: string | null;
+}
+/**
+ * Its `offers` and `cards` are about the whole map, and need no pointing.
+ */
+export interface Palette {
+  map: string;
+  tools: Tool[];
+  offers: Offer[];
+  cards: Card[];
+}
+/**
+ * An offer that is sent by a gesture on the map, once for each. Its `offers` are shown while it is in hand.
+ */
+export interface Tool {
+  offer: Offer;
+  gesture: 'box' | 'course' | 'line' | 'link' | 'side' | 'span' | 'spot' | 'stroke' | 'tap' | 'thing';
+  hint: string;
+  paints: Paint[];
+  offers: Offer[];
+}
+export interface PaletteFor {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  purpose: 'editor' | 'fog';
 }
 /**
  * Someone points at a place, for a moment. With `pull`, the map moves to it.
@@ -1245,6 +1285,7 @@ export interface Routes {
   look: [Look, Panel];
   pair: [Ticket, Paired];
   'pair/approve': [Code, Invitation];
+  palette: [PaletteFor, Palette];
   picture: [Seen, Blob];
   ping: [Point, Reply];
   preview: [Try, Preview];
