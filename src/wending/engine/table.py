@@ -33,7 +33,7 @@ from wending.engine.questions import (
 from wending.engine.rulebook import Alarm, Books, Reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark, T
-from wending.engine.state import Notice, State
+from wending.engine.state import Notice, State, Topic
 from wending.engine.widgets import Option
 from wending.engine.world import Knowledge
 
@@ -100,11 +100,11 @@ class Table(Scene):
         self.notices.insert(0 if first else len(self.notices), notice)
         self.state = self.state.told(notice)
 
-    def tell_group(self, text: str, *why: Why) -> None:
-        self.notify(Notice(self.minds, text, why))
+    def tell_group(self, text: str, *why: Why, topic: Topic = "") -> None:
+        self.notify(Notice(self.minds, text, why, topic=topic))
 
-    def tell_gm(self, text: str, *why: Why) -> None:
-        self.notify(Notice((), text, why))
+    def tell_gm(self, text: str, *why: Why, topic: Topic = "") -> None:
+        self.notify(Notice((), text, why, topic=topic))
 
     def teach(self, minds: Iterable[str], news: Callable[[Knowledge], Iterable[Event]], text: str = "") -> None:
         """Tell each mind the `news` that follows from what it knows, with `text` if there is any news for it."""

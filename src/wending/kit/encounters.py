@@ -84,7 +84,8 @@ def meet(table: Table, args: Meet) -> None:
     counts = [f"{total} ({dice})" for dice, total in draw.numbers] or re.findall(r"^\d+", what)
     table.set_mark(PENDING, table.group.id, Encounter(what, ", ".join(counts), "\n".join(draw.notes)))
     table.tell_gm(
-        f"Encounter at {table.place.label}: {what.rstrip('.') or 'no table applies, so it is yours to choose'}."
+        f"Encounter at {table.place.label}: {what.rstrip('.') or 'no table applies, so it is yours to choose'}.",
+        topic="encounter",
     )
 
 
@@ -101,9 +102,14 @@ class RollDetail(Struct, frozen=True):
 @action("encounter-detail", "Roll", "dice", RollDetail)
 def roll_detail(table: Table, args: RollDetail) -> None:
     pending = _pending(table)
-    result = {"distance": _distance, "surprise": _surprise, "reaction": _reaction}[args.detail](table)
+    result = rolled(table, args.detail)
     table.set_mark(PENDING, table.group.id, replace(pending, details=pending.details | {args.detail: result}))
-    table.tell_gm(f"{args.detail.capitalize()}: {result}.")
+
+
+def rolled(table: Table, detail: Detail) -> str:
+    result = {"distance": _distance, "surprise": _surprise, "reaction": _reaction}[detail](table)
+    table.tell_gm(f"{detail.capitalize()}: {result}.")
+    return result
 
 
 def _distance(table: Table) -> str:
@@ -115,11 +121,11 @@ def _surprise(table: Table) -> str:
     most = table.setting(SURPRISED_ON)
     reading = ByTotal(lambda total: "surprised" if total <= most.value else "ready")
     sides = ("the group", "the other side")
-    rolled = table.roll_all(
+    states = table.roll_all(
         [Check(side, most.why(f"Surprise for {side}"), parse("1d6"), reading, "ready") for side in sides]
     )
     return (
-        " and ".join(side for side, state in zip(sides, rolled, strict=True) if state == "surprised") or "neither side"
+        " and ".join(side for side, state in zip(sides, states, strict=True) if state == "surprised") or "neither side"
     )
 
 
@@ -132,7 +138,17 @@ def _reaction(table: Table) -> str:
 def signs_only(table: Table, _: NoArguments) -> None:
     pending = _pending(table)
     table.set_mark(PENDING, table.group.id, replace(pending, signs=True))
-    table.tell_gm(f"Only signs of {pending.what or 'something'}.")
+    table.tell_gm(f"Only signs of {pending.what or 'something'}.", topic="encounter")
+
+
+class Tell(Struct, frozen=True):
+    what: Annotated[str, line("What they meet", "for their log and their recap", blank=False)]
+
+
+@action("tell-encounter", "Tell them", "reveal", Tell)
+def tell_them(table: Table, args: Tell) -> None:
+    _pending(table)
+    table.tell_group(f"Met at {table.where}: {args.what.rstrip('.')}.", topic="encounter")
 
 
 class Leave(Struct, frozen=True):
@@ -180,6 +196,8 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
     source = table_here(scene, "encounters")
     offers = [
         offer(scene, end_encounter, title="Travel on" if plan_underway(scene) else "Done"),
+        *(each for each in added if isinstance(each, Offer)),
+        offer(scene, tell_them, values={"what": "" if pending.signs else pending.what[:200]}),
         *(
             offer(scene, roll_detail, {"detail": name}, title=name.capitalize())
             for name in ("distance", "surprise", "reaction")
@@ -187,7 +205,6 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
         *([offer(scene, meet, ask=[], title="Reroll", icon="dice")] if source else []),
         *([offer(scene, meet, options={"row": _rows(source)}, title="Pick", icon="table")] if source else []),
         *([] if pending.signs else [offer(scene, signs_only)]),
-        *(each for each in added if isinstance(each, Offer)),
         offer(scene, leave_here, ask=[] if pending.what else None),
     ]
     title = pending.what or "An encounter"
@@ -208,4 +225,7 @@ def _rows(source: RollTable) -> list[Option]:
     return [Option(str(number), row.text) for number, row in enumerate(source.rows, 1)]
 
 
-PARTS = (PENDING, meet, roll_detail, signs_only, leave_here, end_encounter, left_behind, encounter_card, call_one_up)
+PARTS = (
+    PENDING, meet, roll_detail, signs_only, tell_them, leave_here, end_encounter, left_behind, encounter_card,
+    call_one_up,
+)  # fmt: skip

@@ -73,7 +73,7 @@ def terms(table: Table, args: Terms) -> None:
 def payday(table: Table, _: Dawned) -> None:
     if wages := {member.name: wage for member in table.members if (wage := table.mark(WAGE, member.id))}:
         why = (FOLLOWERS.rules(f"{name}: {money(wage)} a day") for name, wage in wages.items())
-        table.tell_group(f"Wages: {charge(table, sum(wages.values()))}.", *why)
+        table.tell_group(f"Wages: {charge(table, sum(wages.values()))}.", *why, topic="cost")
 
 
 @display("member")

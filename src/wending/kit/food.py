@@ -54,9 +54,8 @@ def eat(table: Table, meals: Cited[int], *, grazing: bool = False) -> None:
     if used:
         table.tally("food", NEEDED, used)
         left = stock(table, everyone(table), "food")
-        table.tell_group(
-            f"{counted(used, 'ration')} eaten, {left} left.", meals.why(f"{counted(meals.value, 'meal')} a day each")
-        )
+        why = meals.why(f"{counted(meals.value, 'meal')} a day each")
+        table.tell_group(f"{counted(used, 'ration')} eaten, {left} left.", why, topic="cost")
 
 
 def end_the_day(table: Table, meals: Cited[int], *, grazing: bool = False) -> None:
@@ -69,7 +68,7 @@ def end_the_day(table: Table, meals: Cited[int], *, grazing: bool = False) -> No
             table.announce(Befell("out_of_food"))
     if hungry:
         text = f"{listing(member.name for member in hungry)} went hungry."
-        table.tell_group(text, FOOD.rules("Whoever goes short is Hungry until fed"))
+        table.tell_group(text, FOOD.rules("Whoever goes short is Hungry until fed"), topic="cost")
         if any(not table.mark(FASTING, member.id) and HUNGRY not in member.conditions for member in hungry):
             table.interrupt("The food runs out on the way.")
     for who in table.group.members:

@@ -115,7 +115,7 @@ def loot(table: Table, args: Loot) -> None:
     holder, items = _holder_named(table, args.to), rolled_loot(table, args.text)
     for item in items:
         stow(table, holder, item)
-    table.tell_group(f"{within_reach(table)[holder]} gains {listing(map(worded, items))}.")
+    table.tell_group(f"{within_reach(table)[holder]} gains {listing(map(worded, items))}.", topic="find")
 
 
 class Give(Some, frozen=True, kw_only=True):
@@ -167,14 +167,14 @@ def put_in_cache(table: Table, item: Item) -> None:
 @action("use-up", "Spend or drop", "remove", Some, access="player")
 def spend(table: Table, args: Some) -> None:
     holder, item = take_some(table, args)
-    table.tell_group(f"{within_reach(table)[holder]} parts with {worded(item)}.")
+    table.tell_group(f"{within_reach(table)[holder]} parts with {worded(item)}.", topic="cost")
 
 
 @action("share", "Share", "reveal", Some, access="player")
 def share(table: Table, args: Some) -> None:
     holder, item = take_some(table, args)
     stow(table, holder, item)
-    table.tell_group(f"{within_reach(table)[holder]} shows what they found: {worded(item)}.")
+    table.tell_group(f"{within_reach(table)[holder]} shows what they found: {worded(item)}.", topic="find")
 
 
 class NoteItem(Struct, frozen=True):

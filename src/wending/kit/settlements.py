@@ -104,7 +104,7 @@ def buy(table: Table, args: Buy) -> None:
     paid, each = use_up(table, purses, "coin", cost), item_named(name)
     stow(table, buyer.id, bought := replace(each, count=each.count * args.count))
     why = SETTLEMENTS.rules(f"{args.count} × {money(goods[name])}")
-    table.tell_group(f"{buyer.name} buys {worded(bought)} for {money(paid)}.", why)
+    table.tell_group(f"{buyer.name} buys {worded(bought)} for {money(paid)}.", why, topic="cost")
 
 
 class Sell(Some, frozen=True, kw_only=True):
@@ -156,7 +156,7 @@ def spend_time_at_the_inn(table: Table, seconds: int) -> None:
         cite(f"{name.capitalize()}: {count} × {money(prices.get(name, 0))}") for name, count in counts.items() if count
     ]
     bill = sum(prices.get(name, 0) * count for name, count in counts.items())
-    table.tell_group(f"The bill is {charge(table, bill)}.", *why)
+    table.tell_group(f"The bill is {charge(table, bill)}.", *why, topic="cost")
 
 
 @display("feature")

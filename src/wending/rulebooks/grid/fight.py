@@ -14,8 +14,13 @@ from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene, named
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Readout, Row, Widget
-from wending.rulebooks.grid.attack import attack, attack_offers
-from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, may_play, tell_about, tokens
+from wending.kit.evening.aftermath import Aftermath, aftermath_offer, bring_back
+from wending.kit.evening.fights import DISTANCE, LIGHT, PAUSED, UNDERWAY, begin_fight, fight_of
+from wending.kit.wording import listing
+from wending.maps.squares import steps_between
+from wending.rulebooks.grid.attack import DARKNESS_PENALTY, attack, attack_offers
+from wending.rulebooks.grid.light import Lighting
+from wending.rulebooks.grid.measure import Token, feet, floor_of, in_a_site, may_play, tell_about, tokens
 from wending.rulebooks.grid.reach import Doer
 from wending.rulebooks.grid.sheet import SPEED
 from wending.rulebooks.grid.turns import FIGHT, ROUND_SECONDS, Fight, Turn, current_turn, set_fight
@@ -36,7 +41,7 @@ def _in_view(scene: Scene, token: Token) -> bool:
     return token.member or token.id in scene.known.features
 
 
-@action("fight", "Fight", "fight", StartFight, holds="group", maps=("square",))
+@action("fight", "Take turns here", "fight", StartFight, holds="group", maps=("square",))
 def start_fight(table: Table, args: StartFight) -> None:
     """In a fight that is underway, this only sets the order again."""
     everyone = tokens(table, floor_of(table))
@@ -47,8 +52,9 @@ def start_fight(table: Table, args: StartFight) -> None:
     if not order:
         raise Denied("Nobody is in the fight.")
     turn = current_turn(table)
-    if turn is None:
-        table.tell_group("A fight begins.")
+    if turn is None and fight_of(table) is None:
+        begin_fight(table)
+    table.set_mark(PAUSED, table.group.id, False)
     table.tell_gm(f"The order: {', '.join(named(everyone, id, 'token').name for id in order)}.")
     if turn and turn.who in order:
         set_fight(table, Fight(order, turn))
@@ -91,24 +97,51 @@ def end_turn(table: Table, _: NoArguments) -> None:
     _begin_turn(table, Fight(order, Turn(turn.round + (not later), (later or order)[0])))
 
 
-@action("end-fight", "End the fight", "stop", NoArguments, holds="group")
-def end_fight(table: Table, _: NoArguments) -> None:
-    if current_turn(table) is None:
+@action("end-fight", "End the fight", "stop", Aftermath, holds="group", maps=("square",))
+def end_fight(table: Table, args: Aftermath) -> None:
+    if current_turn(table) is None and fight_of(table) is None:
         raise Denied("There is no fight.")
     set_fight(table, None)
-    table.tell_group("The fight is over.")
+    bring_back(table, args)
 
 
 @reaction(Entered)
 def flee(table: Table, _: Entered) -> None:
     if current_turn(table):
         set_fight(table, None)
+        table.set_mark(UNDERWAY, table.group.id, None)
 
 
 @display("tools")
-def fight_tool(scene: Scene, _: str) -> Iterator[Widget]:
+def order_tool(scene: Scene, _: str) -> Iterator[Widget]:
+    if in_a_site(scene) and current_turn(scene):
+        yield _order_offer(scene)
+
+
+@display("fight")
+def at_the_outset(scene: Scene, _: str) -> Iterator[Widget]:
+    """Distance is to each enemy in sight from the member nearest to it, as the crow flies."""
     if not in_a_site(scene):
         return
+    floor = floor_of(scene)
+    everyone, lighting = tokens(scene, floor), Lighting(scene, floor)
+    ours = [cell for token in everyone if token.member for cell in token.squares()]
+    enemies = [token for token in everyone if token.hostile and _in_view(scene, token)]
+    if ours and enemies:
+        steps = [min(steps_between(one, other) for one in ours for other in each.squares()) for each in enemies]
+        apart = (f"{each.name} {feet(scene, count)} ft" for each, count in zip(enemies, steps, strict=True))
+        yield Readout("walk", DISTANCE, ", ".join(apart))
+    standing = {light: list[str]() for light in ("bright", "dim", "dark")}
+    for token in (*(each for each in everyone if each.member), *enemies):
+        standing[lighting.at(token.corner)].append(token.name)
+    lights = (f"{light} for {listing(names)}" for light, names in standing.items() if names)
+    yield Readout("light", LIGHT, "; ".join(lights), warn=bool(standing["dark"]))
+    if standing["dark"]:
+        yield Readout("dice", "Attacks into darkness", f"{scene.setting(DARKNESS_PENALTY).value:+}")
+    yield _order_offer(scene)
+
+
+def _order_offer(scene: Scene) -> Offer:
     fight = scene.mark(FIGHT, scene.group.id)
     fields = {name: each.field for name, each in arguments(Initiative).items()}
     order = fight.order if fight else ()
@@ -120,7 +153,7 @@ def fight_tool(scene: Scene, _: str) -> Iterator[Widget]:
         return Row(token.id, token.name, values, "" if _in_view(scene, token) else "not in sight")
 
     everyone = sorted(tokens(scene, floor_of(scene)), key=lambda token: not _in_view(scene, token))
-    yield offer(scene, start_fight, rows=map(row, everyone), title="Fight's order" if fight else "")
+    return offer(scene, start_fight, rows=map(row, everyone), title="Fight's order" if fight else "")
 
 
 @display("status")
@@ -136,8 +169,8 @@ def turn_card(scene: Scene, _: str) -> Iterator[Widget]:
             Readout("fight", "Action", "taken" if turn.acted else "ready"),
         ]
     ending = [offer(scene, end_turn)] if scene.by is None or (token and may_play(scene, token)) else []
-    offers = *ending, *attacks, offer(scene, end_fight)
+    offers = *ending, *attacks, aftermath_offer(scene, end_fight, 0)
     yield Card("fight", title, "fight", f"round {turn.round}", readouts=tuple(readouts), offers=offers)
 
 
-PARTS = (start_fight, ask_speed, end_turn, end_fight, attack, flee, fight_tool, turn_card)
+PARTS = (start_fight, ask_speed, end_turn, end_fight, attack, flee, order_tool, at_the_outset, turn_card)

@@ -67,7 +67,7 @@ def _find(table: Table, feature: Feature, finder: Token, items: Sequence[Item]) 
     watching = witnesses(table, feature, finder)
     told = tuple(mind for mind in watching if items and (mind == finder.id or not private))
     if told:
-        table.notify(Notice(told, f"{finder.name} finds {listing(map(worded, items))}."))
+        table.notify(Notice(told, f"{finder.name} finds {listing(map(worded, items))}.", topic="find"))
     if others := tuple(mind for mind in watching if mind not in told):
         table.notify(Notice(others, "Nothing turns up.", cover=bool(told)))
 

@@ -64,7 +64,11 @@ def _offer_lore(table: Table, who: str, skill: str, result: Result, holder: str)
     earned = " ".join(each.text for each in facts if each.skill == skill and result.reaches(each.band))
     if earned and (told := table.fill_in(f"lore/{who}", f"{character.name}'s {skill} earns this.", Told(earned)).text):
         player = tuple(filter(None, [character.played_by]))
-        table.notify(Notice(player, told, (KNOWLEDGE.rules(f"What {skill} tells"),)))
+        table.notify(
+            Notice(
+                player, told, (KNOWLEDGE.rules(f"What {skill} tells"),), topic="rumour" if skill == "Rumor" else "find"
+            )
+        )
     if others := sorted({each.skill for each in facts} - {skill}):
         table.tell_gm(f"There is lore here for {', '.join(others)}.")
 

@@ -11,18 +11,30 @@ from wending.engine.feature import Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.sharing import CHOSEN
 from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.widgets import Option, Readout, Widget
 from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_through
+from wending.kit.evening.fights import SURPRISE, foes
 from wending.kit.wording import listing
 from wending.kit.zone_finds import lock_towards, locked_exits, unlock
 from wending.kit.zone_perception import zone_perception
 from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, NetAdvantage, roll_tests, take_the_time
-from wending.rulebooks.kleptonomicon.sizes import SIZES, in_the_way
+from wending.rulebooks.kleptonomicon.sizes import SIZES, body_offer, in_the_way
 from wending.rulebooks.kleptonomicon.text import TEXT
 
 COVERT = TEXT.rule("covert")
 ZONE_MINUTES = TEXT.setting("zone_minutes", int)
+
+
+class Sneaked(Struct, frozen=True):
+    into: Place
+    heard: bool
+
+
+SNEAKED: Mark[Sneaked | None] = Mark("kleptonomicon.sneaked", Sneaked | None, None, shared=CHOSEN)
+"""On a group, if it came by stealth into the last zone that it entered."""
 
 
 class Prowl(Delve, frozen=True, kw_only=True):
@@ -37,6 +49,7 @@ def _enter(table: Table, threshold: Threshold, args: Prowl) -> bool:
         return False
     minutes = table.setting(ZONE_MINUTES)
     table.tell_group(f"Into {threshold.to.label}.", minutes.why(f"Entering a zone takes {minutes.value} min"))
+    table.set_mark(SNEAKED, table.group.id, None)
     if args.sneak:
         _sneak(table, threshold.to, args.edge)
     table.pass_time(minutes.value * MINUTE)
@@ -54,8 +67,9 @@ def _sneak(table: Table, to: Place, edge: int) -> None:
         table.tell_group(f"{member.name}'s Sneaking: {result}.", *result.why)
     table.tell_group("", minutes.why(f"A Test takes {minutes.value} min"))
     table.pass_time(minutes.value * MINUTE)
+    heard = not all(result.passed for result in results)
+    table.set_mark(SNEAKED, table.group.id, Sneaked(to, heard))
     if occupants := [each.name for each in table.world.features_at(to) if each.kind == "creature"]:
-        heard = not all(result.passed for result in results)
         table.tell_gm(
             f"{'Noticed' if heard else 'Not noticed'} by {listing(occupants)}.",
             COVERT.rules("One failure gives them all away"),
@@ -98,4 +112,18 @@ def locks_here(scene: Scene, target: str) -> Iterator[Widget]:
             )
 
 
-PARTS = (*delving_parts(Delving(TEXT.id, Prowl, _enter)), zone_perception(TEXT.id), pick, locks_here)
+@display("fight")
+def in_a_fight(scene: Scene, _: str) -> Iterator[Widget]:
+    if not scene.runs_here(TEXT.id, "zone"):
+        return
+    if (sneaked := scene.mark(SNEAKED, scene.group.id)) and sneaked.into == scene.place:
+        yield Readout(
+            "encounter", SURPRISE, f"the group sneaked in, {'but was noticed' if sneaked.heard else 'unnoticed'}"
+        )
+    for foe in foes(scene):
+        yield from (each for each in body_offer.widgets(scene, foe.id) if isinstance(each, Readout))
+
+
+PARTS = (
+    *delving_parts(Delving(TEXT.id, Prowl, _enter)), zone_perception(TEXT.id), SNEAKED, pick, locks_here, in_a_fight
+)  # fmt: skip

@@ -11,9 +11,10 @@ from wending.dice.notation import parse
 from wending.dice.readings import AnyOne
 from wending.engine.arguments import about
 from wending.engine.character import Character
+from wending.engine.happenings import FightBegan
 from wending.engine.offers import offer
 from wending.engine.questions import Check
-from wending.engine.rulebook import action, display
+from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.sharing import CHOSEN, HELD
@@ -21,6 +22,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.conditions import set_condition
 from wending.kit.encounters import encounter
+from wending.kit.evening.fights import SURPRISE
 from wending.kit.night import unfinished_night
 from wending.kit.wording import listing
 from wending.rulebooks.mastery.called import STRANGER_TIER, stranger
@@ -197,9 +199,33 @@ def _startle_trial(table: Table, member: Character, phase: Phase, *, forewarned:
     return trial
 
 
+def _applies(scene: Scene) -> bool:
+    return scene.runs_here(TEXT.id) or (scene.keeps_the_day(TEXT.id) and bool(unfinished_night(scene)))
+
+
+@reaction(FightBegan)
+def look_up(table: Table, _: FightBegan) -> None:
+    if _applies(table) and table.mark(MEETING, table.group.id) != _meeting(table):
+        table.then("mastery.warning")
+
+
+@display("fight")
+def in_a_fight(scene: Scene, _: str) -> Iterator[Widget]:
+    if not _applies(scene):
+        return
+    meeting = _meeting(scene)
+    active = [each.name for each in present(scene) if is_active(scene, each.id, meeting.phase)]
+    yield Readout("encounter", SURPRISE, "forewarned" if meeting.warned_by else "Startle, with no warning")
+    yield from on_the_card.widgets(scene, "")
+    if active and not meeting.warned_by:
+        yield Readout("dice", f"Startle {scene.setting(ACTIVE_PENALTY).value:+}", f"{listing(active)}, in Active roles")
+    if meeting.phase == "camping" and scene.mark(DEFENCES, scene.group.id).managed:
+        yield Readout("star", f"Startle {scene.setting(MANAGER_BONUS).value:+}", "a managed camp")
+
+
 @display("encounter")
 def on_the_card(scene: Scene, _: str) -> Iterator[Widget]:
-    if not (scene.runs_here(TEXT.id) or (scene.keeps_the_day(TEXT.id) and unfinished_night(scene))):
+    if not _applies(scene):
         return
     meeting, defences = _meeting(scene), scene.mark(DEFENCES, scene.group.id)
     if meeting.side:
@@ -214,4 +240,4 @@ def on_the_card(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, warning, values={"stealth": scene.setting(STRANGER_TIER).value})
 
 
-PARTS = (DEFENCES, MEETING, warning, startle, on_the_card)
+PARTS = (DEFENCES, MEETING, warning, startle, look_up, on_the_card, in_a_fight)

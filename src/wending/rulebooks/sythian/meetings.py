@@ -12,7 +12,7 @@ from wending.engine.arguments import about
 from wending.engine.character import Character
 from wending.engine.command import Denied
 from wending.engine.daylight import next_dawn
-from wending.engine.happenings import Entered, Unknowable
+from wending.engine.happenings import Entered, FightBegan, Unknowable
 from wending.engine.offers import offer
 from wending.engine.questions import Check
 from wending.engine.rulebook import action, display, reaction
@@ -22,6 +22,7 @@ from wending.engine.sharing import EITHER, HELD, greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.encounters import PENDING, encounter
+from wending.kit.evening.fights import SURPRISE, fight_of
 from wending.kit.wording import listing
 from wending.rulebooks.sythian.activities import ACTIVITIES, activity_of, is_hiding, skill, those_who, titled
 from wending.rulebooks.sythian.checks import Modifier, Stack, pass_check, stack
@@ -116,7 +117,7 @@ class Notice(Struct, frozen=True):
 
 @action("notice", "Who notices whom", "search", Notice)
 def notice(table: Table, args: Notice) -> None:
-    if table.mark(PENDING, table.group.id) is None:
+    if table.mark(PENDING, table.group.id) is None and fight_of(table) is None:
         raise Denied("There is no encounter to settle.")
     meeting, usual = _meeting(table), table.setting(STRANGER_MODIFIER).value
     stealth, perception = (usual if given is None else given for given in (args.stealth, args.perception))
@@ -183,17 +184,34 @@ def break_camp(table: Table, _: Entered) -> None:
     table.set_mark(FORTIFIED, table.group.id, False)
 
 
+@reaction(FightBegan)
+def look_up(table: Table, _: FightBegan) -> None:
+    if table.runs_here(TEXT.id, "hex") and not _meeting(table).noticed:
+        table.then("sythian.notice")
+
+
 @display("encounter")
 def on_the_card(scene: Scene, _: str) -> Iterator[Widget]:
+    return _at_the_outset(scene, "At first")
+
+
+@display("fight")
+def in_a_fight(scene: Scene, _: str) -> Iterator[Widget]:
+    return _at_the_outset(scene, SURPRISE)
+
+
+def _at_the_outset(scene: Scene, who_noticed: str) -> Iterator[Widget]:
     if not scene.runs_here(TEXT.id, "hex"):
         return
     meeting, usual = _meeting(scene), scene.setting(STRANGER_MODIFIER).value
     if meeting.camp:
         yield Readout("moon", "On watch", scene.world.characters[meeting.watcher].name if meeting.watcher else "nobody")
     if meeting.noticed:
-        yield Readout("search", "At first", meeting.noticed)
+        yield Readout("search", who_noticed, meeting.noticed)
     for scout in () if meeting.camp else those_who(scene, "scout_ahead"):
         yield Readout("compass", "Alone, ahead", scout.name, warn=True)
+    for earned in (*_fortification(scene), *_scouting(scene)):
+        yield Readout("star", earned.why.text, f"{earned.amount:+} circumstance")
     for member in people(scene):
         name, bonus = initiative(scene, member)
         shield = activity_of(scene, member) == "defend" and (not meeting.camp or member.id == meeting.watcher)
@@ -205,4 +223,4 @@ def on_the_card(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, notice, values={"stealth": usual, "perception": usual})
 
 
-PARTS = (CHECKED_UNTIL, FORTIFIED, MEETING, notice, break_camp, on_the_card)
+PARTS = (CHECKED_UNTIL, FORTIFIED, MEETING, notice, break_camp, look_up, on_the_card, in_a_fight)

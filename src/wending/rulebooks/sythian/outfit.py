@@ -47,7 +47,7 @@ def outfit(table: Table, args: Outfit) -> None:
     total, funds = sum(price for price, _ in bill), _funds(table)
     table.require(total <= funds, f"That comes to {money(total)}, and the group has {money(funds)}.", SETTLEMENTS)
     table.headline = f"{money(total)}, leaving {money(funds - total)}"
-    table.tell_group(f"{table.group.name} outfits for {charge(table, total)}.", *(why for _, why in bill))
+    table.tell_group(f"{table.group.name} outfits for {charge(table, total)}.", *(why for _, why in bill), topic="cost")
 
 
 def _funds(scene: Scene) -> int:

@@ -151,10 +151,18 @@ def noise_and_light(scene: Scene, _: str) -> Iterator[Widget]:
         yield Readout("sound", "Noticed by", listing(listeners), warn=True)
 
 
+@display("fight")
+def in_a_fight(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id, "zone"):
+        zones = [zone for zone, how in who_notices(scene).items() if "heard" in how and zone != scene.place.label]
+        heard = f"heard in {listing(zones)}" if zones else "heard in no other zone"
+        yield Readout("sound", f"They came in {mode_of(scene).capitalize()}", heard)
+
+
 @display("tools")
 def turn_tool(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.runs_here(TEXT.id, "zone"):
         yield offer(scene, next_turn)
 
 
-PARTS = (MODE, TURN, set_mode, next_turn, overtaken, the_turn, noise_and_light, turn_tool)
+PARTS = (MODE, TURN, set_mode, next_turn, overtaken, the_turn, noise_and_light, in_a_fight, turn_tool)

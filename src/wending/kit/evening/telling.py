@@ -1,0 +1,53 @@
+"""What the GM tells the group so that its recap has it: a rumour, and that the evening is over."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.engine.arguments import NoArguments, line, paragraph
+from wending.engine.command import Denied
+from wending.engine.offers import offer
+from wending.engine.roll_table import RollTable
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene, named
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.draws import Draw
+
+
+def _rumour_tables(scene: Scene) -> list[RollTable]:
+    return [each for each in scene.world.tables.values() if "rumo" in each.name.casefold()]
+
+
+class Rumour(Struct, frozen=True):
+    """With no `text`, a table is rolled: by default, the first with “rumours” in its name."""
+
+    text: Annotated[str, paragraph("What they hear")] = ""
+    table: Annotated[str, line("Or roll on", "its notes stay with you")] = ""
+
+
+@action("rumour", "Tell a rumour", "sound", Rumour)
+def rumour(table: Table, args: Rumour) -> None:
+    sources = [named(table.world.tables.values(), args.table, "table")] if args.table else _rumour_tables(table)
+    if not (args.text or sources):
+        raise Denied("Say what they hear, or write a table called Rumours to roll on.")
+    draw = Draw(table, "rumour")
+    table.tell_group(f"Rumour: {args.text or draw.on(sources[0])}", topic="rumour")
+    if draw.notes:
+        table.tell_gm(" ".join(draw.notes), topic="rumour")
+
+
+@display("status")
+def rumour_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    tables = [Option(each.id, each.name) for each in _rumour_tables(scene)]
+    yield offer(scene, rumour, ask=None if tables else ["text"], options={"table": tables})
+
+
+@action("end-evening", "Close the evening", "moon", NoArguments)
+def end_evening(table: Table, _: NoArguments) -> None:
+    """For every group, since the parts of one that has split share their evening."""
+    table.tell_gm("The evening ends.", topic="evening")
+
+
+PARTS = (rumour, rumour_offer, end_evening)
