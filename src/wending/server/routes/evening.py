@@ -1,0 +1,58 @@
+"""The end of an evening: the places touched, and recaps. Each goes through all of history, so it runs in a thread."""
+
+from asyncio import to_thread
+from functools import partial
+from typing import Literal
+
+from litestar import Response
+from litestar.params import JSONBody
+
+from wending.app.recaps import Recaps
+from wending.server.guard import Call, guest_of, route
+from wending.server.messages import Seen
+from wending.views.recap.markdown import markdown
+from wending.views.recap.page import page
+from wending.views.recap.parts import Recap, Restocking
+from wending.views.recap.story import LATEST
+
+
+class WhichRecap(Seen, frozen=True, kw_only=True):
+    """`evening` is a number, 0 for the whole story, or -1 for the latest. A seat gets only its character's own.
+
+    The GM gets the truth about every group, or with `safe_for` what the group of that id knows.
+    """
+
+    evening: int = LATEST
+    safe_for: str | None = None
+
+
+class WhichRecapFile(WhichRecap, frozen=True, kw_only=True):
+    form: Literal["markdown", "page"]
+
+
+async def _recap(request: Call, data: WhichRecap, *, drawn: bool) -> Recap:
+    guest = guest_of(request)
+    mind, recaps = guest.character(data), Recaps(guest.room.campaign, drawn=drawn)
+    if mind is None and data.safe_for:
+        mind = recaps.group_named(data.safe_for)
+    return await to_thread(partial(recaps.for_players, mind) if mind else recaps.for_gm, data.evening)
+
+
+@route("recap", ("gm", "seat"))
+async def read_recap(request: Call, data: JSONBody[WhichRecap]) -> Recap:
+    return await _recap(request, data, drawn=True)
+
+
+@route("recap/file", ("gm", "seat"))
+async def recap_file(request: Call, data: JSONBody[WhichRecapFile]) -> Response[bytes]:
+    recap = await _recap(request, data, drawn=data.form == "page")
+    text = page(recap) if data.form == "page" else markdown(recap)
+    return Response(text.encode(), media_type="application/octet-stream")
+
+
+@route("restocking", ("gm",))
+async def places_touched(request: Call, data: JSONBody[Seen]) -> Restocking:
+    return await to_thread(Recaps(guest_of(request).room.campaign).restocking)
+
+
+ROUTES = (read_recap, recap_file, places_touched)

@@ -1,0 +1,131 @@
+"""Keeping one group's or one character's diary, as history is gone through."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from wending.engine.calendar import DAY
+from wending.engine.character import Group
+from wending.engine.events import FeatureSet
+from wending.engine.feature import Feature, Place
+from wending.engine.state import Notice
+from wending.engine.world import World
+from wending.views.recap.parts import TOPICS, RecapLine
+from wending.views.recap.replay import Passage
+
+_NO_FINDS = ("pin", "boat")
+
+
+@dataclass
+class Leaf:
+    """One day, or as much of it as fell in one evening. `world` is the reader's at its end.
+
+    `route` begins where the day did, and each line is beside the place that it is about.
+    """
+
+    evening: int
+    clock: int
+    weather: str
+    world: World
+    route: list[Place] = field(default_factory=list)
+    lines: list[tuple[Place | None, RecapLine]] = field(default_factory=list)
+
+
+class Diary:
+    """`who` is a group or a character. It reads only the passages that it is given, so it knows no more than they."""
+
+    def __init__(self, who: str) -> None:
+        self.who, self.name = who, ""
+        self.leaves: list[Leaf] = []
+        self._place: Place | None = None
+        self._noted: set[tuple[str, str, str]] = set()
+
+    def write(self, passage: Passage, notices: Sequence[Notice]) -> None:
+        """`notices` are those of the passage that concern it."""
+        world, group = passage.after, passage.after.group_of(self.who)
+        if (subject := world.characters.get(self.who) or group) is None:
+            return
+        self.name, came_from, place = subject.name, self._place, subject.place or self._place
+        lines = [
+            *self._sightings(world, notices),
+            *((place, line) for line in _filed(notices)),
+            *((place, line) for line in _losses(passage.before, world, passage.before.group_of(self.who))),
+        ]
+        if place == came_from and not lines:
+            return
+        leaf = self._leaf(passage, world.clock(group) if group else subject.clock, group)
+        leaf.world, self._place = world, place
+        leaf.route += [place] if place and place != came_from else []
+        leaf.lines += lines
+
+    def _leaf(self, passage: Passage, clock: int, group: Group | None) -> Leaf:
+        last = self.leaves[-1] if self.leaves else None
+        if last is None or (last.evening, last.clock // DAY) != (passage.evening, clock // DAY):
+            weather = passage.after.weather_for(group).name if group else ""
+            self.leaves.append(Leaf(passage.evening, clock, weather, passage.after, [*filter(None, [self._place])]))
+        return self.leaves[-1]
+
+    def _sightings(self, world: World, notices: Iterable[Notice]) -> Iterator[tuple[Place, RecapLine]]:
+        """Each is noted once, however often it is seen."""
+        creatures: dict[str, list[Feature]] = {}
+        for seen in (each for notice in notices for each in _noteworthy(notice)):
+            if (key := (seen.id, seen.name, seen.text)) in self._noted:
+                continue
+            self._noted.add(key)
+            feature = world.features.get(seen.id, seen)
+            if seen.kind == "creature":
+                creatures.setdefault(_called(world, feature), []).append(feature)
+            else:
+                yield feature.place, RecapLine("find", _called(world, feature), seen.text)
+        for name, (first, *others) in creatures.items():
+            yield first.place, RecapLine("encounter", f"{len(others) + 1} × {name}" if others else name, first.text)
+
+
+def _noteworthy(notice: Notice) -> list[Feature]:
+    """Creatures that come into sight, and a find, which is told by itself and with words."""
+    told = [event.feature for event in notice.events if isinstance(event, FeatureSet)]
+    if notice.text and len(told) == 1 and told[0].icon not in _NO_FINDS:
+        return told
+    return [each for each in told if each.kind == "creature"]
+
+
+def _called(world: World, feature: Feature) -> str:
+    """A square's label would mean nothing to a reader."""
+    name, land = feature.gm_name or feature.name, world.maps.get(feature.place.map)
+    return name if land is None or land.kind == "square" else f"{name} ({feature.place.label})"
+
+
+def _filed(notices: Iterable[Notice]) -> Iterable[RecapLine]:
+    filed = (each for each in notices if each.text and each.topic in TOPICS)
+    return [RecapLine(each.topic, each.text, secret=not each.audience) for each in filed]
+
+
+def _losses(before: World, after: World, group: Group | None) -> Iterator[RecapLine]:
+    """Health and lives, by whichever rule they were lost."""
+    for was in before.members(group) if group else ():
+        now = after.characters.get(was.id, was)
+        if now.fate == "dead":
+            yield RecapLine("cost", f"{now.name} dies.")
+        elif now.hp < was.hp and now.max_hp == was.max_hp:
+            yield RecapLine("cost", f"{now.name} loses {was.hp - now.hp} health.")
+
+
+def own_diary(mind: str, passages: Iterable[Passage]) -> Diary:
+    diary = Diary(mind)
+    for passage in passages:
+        diary.write(passage, passage.notices)
+    return diary
+
+
+def every_diary(passages: Iterable[Passage]) -> dict[str, Diary]:
+    """The GM's, by group. A notice that is only the GM's belongs to the group that was acting."""
+    diaries: dict[str, Diary] = {}
+    for passage in passages:
+        for id, group in passage.after.groups.items():
+            minds = {id, *group.members}
+            theirs = [
+                each
+                for each in passage.notices
+                if (not minds.isdisjoint(each.audience) if each.audience else id == passage.acting)
+            ]
+            diaries.setdefault(id, Diary(id)).write(passage, theirs)
+    return diaries

@@ -1,0 +1,41 @@
+"""A recap as Markdown."""
+
+import re
+from collections.abc import Iterator
+
+from wending.views.recap.parts import FOR_THE_GM, NOTHING_YET, Recap, RecapDay, RecapLine
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|:(?=//)|^[-+=]")
+_NUMBERED = re.compile(r"^(\d+)([.)])")
+
+
+def markdown(recap: Recap) -> str:
+    return "\n\n".join(_blocks(recap)) + "\n"
+
+
+def _plain(text: str) -> str:
+    """On one line, with nothing that a renderer would take for markup."""
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
+
+
+def _blocks(recap: Recap) -> Iterator[str]:
+    yield f"# {_plain(recap.campaign)}: {recap.title.lower()}"
+    yield from [f"*{FOR_THE_GM}*"] * recap.for_gm
+    yield from [] if recap.tales else [NOTHING_YET]
+    for tale in recap.tales:
+        yield f"## {_plain(tale.name)}, {tale.span.lower()}"
+        for day in tale.days:
+            yield from _day(day)
+
+
+def _day(day: RecapDay) -> Iterator[str]:
+    yield f"### {_plain(day.date)}" + (f" ({_plain(day.weather)})" if day.weather else "")
+    yield from map(_plain, day.ways)
+    for section in day.sections:
+        yield f"**{section.title}**"
+        yield "\n".join(map(_line, section.lines))
+
+
+def _line(line: RecapLine) -> str:
+    aloud = _plain(line.aloud)
+    return f"- {'(GM only) ' * line.secret}{_plain(line.text)}" + (f": *{aloud}*" if aloud else "")

@@ -1,0 +1,76 @@
+"""What a recap is made of."""
+
+from msgspec import Struct
+
+from wending.engine.state import Topic
+from wending.engine.widgets import Option
+
+TOPICS: dict[Topic, str] = {"find": "Finds", "encounter": "Encounters", "rumour": "Rumours", "cost": "Costs"}
+FOR_THE_GM = "For the GM only: this holds secrets."
+NOTHING_YET = "There is nothing to tell yet."
+
+
+class RecapLine(Struct, frozen=True):
+    """`aloud` is what was read out. Only the GM's recap has lines that are `secret`."""
+
+    topic: Topic
+    text: str
+    aloud: str = ""
+    secret: bool = False
+
+
+class RecapSection(Struct, frozen=True):
+    title: str
+    lines: list[RecapLine]
+
+
+class RecapDay(Struct, frozen=True):
+    """`ways` has, in words, the route on each map in turn."""
+
+    date: str
+    weather: str
+    ways: list[str]
+    sections: list[RecapSection]
+
+
+class RecapMap(Struct, frozen=True):
+    name: str
+    svg: str
+
+
+class RecapTale(Struct, frozen=True):
+    """One group's story, or one character's."""
+
+    name: str
+    span: str
+    maps: list[RecapMap]
+    days: list[RecapDay]
+
+
+class Recap(Struct, frozen=True):
+    """`evening` is 0 for the whole story. `evenings` are those of which this reader has something to tell."""
+
+    campaign: str
+    title: str
+    for_gm: bool
+    evening: int
+    evenings: list[Option]
+    tales: list[RecapTale]
+
+
+class TouchedPlace(Struct, frozen=True):
+    """With no `notes`, it was only passed through."""
+
+    map: str
+    map_name: str
+    label: str
+    notes: list[str]
+
+
+class Restocking(Struct, frozen=True):
+    """The places touched in an `evening`, which is `open` until the GM closes it, and the `groups` that played."""
+
+    evening: int
+    open: bool
+    places: list[TouchedPlace]
+    groups: list[Option]

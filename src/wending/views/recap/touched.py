@@ -1,0 +1,56 @@
+"""The places that play touched in an evening, and what became of the things in them, for the GM to restock."""
+
+from collections.abc import Iterator, Sequence
+
+from wending.engine.feature import Feature, Place
+from wending.engine.widgets import Option
+from wending.journal.records import Entry
+from wending.views.recap.diary import every_diary
+from wending.views.recap.parts import Restocking, TouchedPlace
+from wending.views.recap.replay import Passage, as_it_was, evening_now
+
+
+def restocking(entries: Sequence[Entry]) -> Restocking:
+    """For the open evening or, while nothing has happened in it, for the last in which something did.
+
+    On a square map only the squares of things are listed, and not each one that was walked over.
+    """
+    passages, now = list(as_it_was(entries)), evening_now(entries)
+    diaries = every_diary(passages).values()
+    leaves = [leaf for diary in diaries for leaf in diary.leaves]
+    changes = [(each.evening, *change) for each in passages for change in _changes(each)]
+    evening = max([*(leaf.evening for leaf in leaves), *(number for number, _, _ in changes)], default=now)
+    maps, notes = passages[-1].after.maps, dict[Place, dict[str, str]]()
+    for leaf in (each for each in leaves if each.evening == evening):
+        notes |= {at: notes.get(at, {}) for at in leaf.route if at.map in maps and maps[at.map].kind != "square"}
+        for place, line in leaf.lines:
+            if place and line.topic in ("find", "encounter"):
+                notes.setdefault(place, {})[line.text] = line.text.removesuffix(f" ({place.label})")
+    for feature, change in ((feature, change) for number, feature, change in changes if number == evening):
+        notes.setdefault(feature.place, {})[feature.id] = f"{feature.gm_name or feature.name}: {change}"
+    places = [
+        TouchedPlace(place.map, maps[place.map].name, place.label, [*said.values()])
+        for place, said in notes.items()
+        if place.map in maps
+    ]
+    played = [Option(each.who, each.name) for each in diaries if any(leaf.evening == evening for leaf in each.leaves)]
+    return Restocking(evening, evening == now, places, played)
+
+
+def _changes(passage: Passage) -> Iterator[tuple[Feature, str]]:
+    """To the things where the acting group was. What the GM changes elsewhere is prep."""
+    before, after = passage.before, passage.after
+    group = before.groups.get(passage.acting or "")
+    if not (group and group.place) or (before.features is after.features and before.packs is after.packs):
+        return
+    on_squares = before.maps[group.place.map].kind == "square"
+    for old in before.features_on(group.place.map) if on_squares else before.features_at(group.place):
+        new, had, has = after.features.get(old.id), before.pack(old.id), after.pack(old.id)
+        if new is None:
+            yield from [(old, "gone")] if old.icon != "pin" else []
+        elif sum(item.count for item in has) < sum(item.count for item in had):
+            yield new, "partly emptied" if has else "emptied"
+        elif new.state != old.state and new.state:
+            yield new, new.state
+        elif old.locked and not new.locked:
+            yield new, "unlocked"

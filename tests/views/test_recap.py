@@ -1,0 +1,139 @@
+"""Recaps, and the places to restock."""
+
+from html.parser import HTMLParser
+
+import pytest
+from markdown_it import MarkdownIt
+
+from tests.game import dungeon
+from tests.rulebooks.sythian.test_lost import lost, on_the_plains
+from wending.app.recaps import Recaps
+from wending.engine.command import Denied
+from wending.views.recap.markdown import markdown
+from wending.views.recap.page import page
+from wending.views.recap.story import LATEST
+
+MARKUP = "<script>x</script> *a* [b](http://c.test) ![d](e) `f` &amp; <img src=g> | ~~h~~ \\"
+
+
+def recap(game, by=None, evening=0):
+    recaps = Recaps(game.campaign)
+    return recaps.for_players(game.id(by), evening) if by else recaps.for_gm(evening)
+
+
+def told(game, by=None, evening=0):
+    return markdown(recap(game, by, evening))
+
+
+def touched(game):
+    return {each.label: each.notes for each in Recaps(game.campaign).restocking().places}
+
+
+@pytest.fixture
+def outing(new_game):
+    game = new_game(meals_a_day=1)
+    game.do("new-place", name="Mill", at="0102", text="Its wheel has stopped.", gm_text="A hag lives here.")
+    game.do("table", name="Wilds", text="1 3 ghouls", anywhere=True)
+    game.do("table", name="Rumours", text="1 The miller is rich. | False.", purpose="other")
+    game.do("rumour")
+    game.do("travel", to="0102")
+    game.do("encounter")
+    game.do("fight")
+    game.do("end-fight", against="grey things", Ash=3, loot="silver idol | cursed")
+    game.do("camp")
+    game.do("travel", to="0103")
+    return game
+
+
+def test_a_player_reads_their_story_day_by_day(outing):
+    assert told(outing, "Ash").split("\n\n") == [
+        "# Test: the story so far",
+        "## Ash, days 1 to 2",
+        "### Day 1 (clear)",
+        "land: 0101 → 0102",
+        "**Finds**",
+        "- Mill (0102): *Its wheel has stopped.*\n- The pool gains silver idol.",
+        "**Encounters**",
+        "- The fight against grey things is over.",
+        "**Rumours**",
+        "- Rumour: The miller is rich.",
+        "**Costs**",
+        "- Ash loses 3 health.",
+        "### Day 2 (clear)",
+        "land: 0102 → 0103",
+        "**Costs**",
+        "- 2 rations eaten, 12 left.\n",
+    ]
+
+
+def test_only_the_gms_has_secrets(outing):
+    safe = Recaps(outing.campaign).for_players(outing.scene.group.id)
+    for form in (markdown, page):
+        assert all(word in form(recap(outing)) for word in ("ghouls", "False.", "For the GM only"))
+        assert not any(word in form(safe) for word in ("ghouls", "False.", "hag", "cursed", "0108", "GM"))
+
+
+def test_it_follows_undo(outing):
+    outing.undo()
+    assert ("0103" in told(outing, "Ash"), "0103" in touched(outing)) == (False, False)
+
+
+def test_a_newcomer_has_only_their_own_days(outing):
+    outing.do("add-character", name="Cedar")
+    outing.do("travel", to="0102")
+    [tale] = recap(outing, "Cedar").tales
+    assert ([day.ways for day in tale.days], "Mill" in tale.maps[0].svg) == ([["land: 0103 → 0102"]], True)
+    assert "idol" not in told(outing, "Cedar")
+
+
+def test_a_lost_group_reads_the_route_that_it_believes(new_game):
+    astray, straight = lost(new_game), on_the_plains(new_game)
+    straight.do("travel", to="0503")
+    assert page(recap(astray, "Ash")) == page(recap(straight, "Ash"))
+    assert ("0502 → 0503" in told(astray, "Ash"), "0502 → 0602" in told(astray)) == (True, True)
+
+
+def test_closing_an_evening_starts_the_next_afresh(outing):
+    first = touched(outing)
+    assert (list(first), first["0102"][:2]) == (["0101", "0102", "0103"], ["Mill", "Encounter at 0102: 3 ghouls."])
+    outing.do("end-evening")
+    assert (touched(outing), recap(outing, evening=LATEST).title) == (first, "Evening 1")
+    outing.do("travel", to="0104")
+    assert list(touched(outing)) == ["0103", "0104"]
+    assert ("Mill" in told(outing, "Ash", 1), "Mill" in told(outing, "Ash", LATEST)) == (True, False)
+    with pytest.raises(Denied, match="no evening 3"):
+        recap(outing, evening=3)
+
+
+def test_on_squares_things_are_listed_and_a_private_find_is_its_finders(new_game):
+    game = dungeon(new_game, "......", Ash="1,0", Birch="0,0")
+    game.do("object", sort="barrel", at="3,0", holds="ruby", private=True)
+    game.do("move", by="Ash", to="2,0")
+    game.do("search", by="Ash", feature="Barrel")
+    assert touched(game)["3,0"] == ["Barrel: emptied"]
+    safe = markdown(Recaps(game.campaign).for_players(game.scene.group.id))
+    assert ["ruby" in each for each in (told(game, "Ash"), told(game, "Birch"), safe)] == [True, False, False]
+
+
+class Read(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text, self.addresses = set(), "", []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+        self.addresses += [value for name, value in attrs if name in ("src", "href")]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_users_text_stays_text_and_the_page_asks_for_nothing(game):
+    game.do("new-place", name=f"1. {MARKUP}", text=f"one\n\n# {MARKUP}")
+    game.do("rumour", text=MARKUP)
+    rendered = Read(MarkdownIt().enable(["table", "strikethrough"]).render(told(game, "Ash")))
+    assert (rendered.text.count(MARKUP), rendered.tags) == (3, {"h1", "h2", "h3", "p", "strong", "em", "ul", "li"})
+    posted = Read(page(recap(game, "Ash")))
+    assert (posted.text.count(MARKUP), "script" in posted.tags) == (3, False)
+    assert [address.partition(",")[0] for address in posted.addresses] == ["data:image/svg+xml"]
