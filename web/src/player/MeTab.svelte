@@ -1,4 +1,4 @@
-<!-- @component The character's sheet, the packs and the journal. -->
+<!-- @component The character's sheet, the packs, the journal and the recap. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -7,11 +7,12 @@
   import Log from '../widgets/Log.svelte';
   import Looked from '../widgets/Looked.svelte';
   import Picks from '../widgets/Picks.svelte';
+  import RecapView from '../widgets/RecapView.svelte';
   import ThemeToggle from '../widgets/ThemeToggle.svelte';
 
   const { now, code, children }: { now: Now; code?: string | null; children: Snippet } = $props();
 
-  const PARTS = ['Sheet', 'Packs', 'Journal'].map((part) => ({ value: part, label: part }));
+  const PARTS = ['Sheet', 'Packs', 'Journal', 'Recap'].map((part) => ({ value: part, label: part }));
   let part = $state('Sheet');
 </script>
 
@@ -24,7 +25,9 @@
     {#if code}<p class="soft small">Your rejoin code is <Code {code} />. It gets this seat back on any device.</p>{/if}
   {:else if part === 'Packs'}
     <Looked slot="packs" />
-  {:else}
+  {:else if part === 'Journal'}
     <Log />
+  {:else}
+    <RecapView />
   {/if}
 </section>

@@ -7,7 +7,15 @@
   import Icon from './Icon.svelte';
   import Refused from './Refused.svelte';
 
-  const { offer, open = false, onopen }: { offer: Offer; open?: boolean; onopen?: () => void } = $props();
+  interface Props {
+    offer: Offer;
+    open?: boolean;
+    onopen?: () => void;
+    /** Called once it has acted in one tap. */
+    ondone?: () => void;
+  }
+
+  const { offer, open = false, onopen, ondone }: Props = $props();
   const viewer = useViewer();
   const attempt = new Attempt(viewer);
   const barred = $derived(attempt.standing(offer.refusal));
@@ -19,7 +27,7 @@
     attempt.forget();
   });
 
-  const send = () => viewer.tap(() => attempt.send(offer, offer.args));
+  const send = () => viewer.tap(async () => (await attempt.send(offer, offer.args)) && ondone?.());
 
   function overrule(rule: string): void {
     if (viewer.busy) return;

@@ -1,5 +1,65 @@
-<!-- @component The end of an evening. -->
+<!-- @component The end of an evening: the places to restock, and the recap. Only Close changes anything. -->
 <script lang="ts">
+  import { following } from '../../api/fetched.svelte';
+  import { useViewer } from '../../api/viewer.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import Picks from '../../widgets/Picks.svelte';
+  import RecapView from '../../widgets/RecapView.svelte';
+  import Warning from '../../widgets/Warning.svelte';
+  import Touched from './Touched.svelte';
+
+  const viewer = useViewer();
+  const restocking = following(viewer, 'restocking', () => ({}));
+
+  const READERS = [
+    { value: 'players', label: 'Safe for players' },
+    { value: 'gm', label: 'For the GM' },
+  ];
+  let reader = $state('players');
+  let picked = $state(viewer.view.now?.group?.id);
+  const groups = $derived(restocking.value?.groups ?? []);
+  const group = $derived(groups.find(({ value }) => value === picked) ?? groups[0]);
+
+  async function close(): Promise<void> {
+    const refusal = await viewer.act({ action: 'end-evening' });
+    if (refusal) viewer.complain(refusal.reason);
+  }
 </script>
 
-<div></div>
+{#if restocking.problem}<Warning text={restocking.problem} />{/if}
+{#if restocking.value}
+  {const { evening, open, places } = $derived(restocking.value)}
+  {#if open}
+    <div class="spread">
+      <p class="soft small">Once evening {evening} is closed, the next list and recap start afresh.</p>
+      <button class="primary" aria-disabled={viewer.busy} onclick={() => viewer.tap(close)}>
+        <Icon name="moon" />Close the evening
+      </button>
+    </div>
+  {:else}
+    <p class="aside" role="status">Evening {evening} is closed.</p>
+  {/if}
+  <Touched {places} />
+{/if}
+
+{#if group}
+  {const safeFor = $derived(reader === 'players' ? group.value : null)}
+  <h3 class="ruled">Recap</h3>
+  <Picks label="Recap for" options={READERS} picked={[reader]} onpick={(value) => (reader = value)} />
+  {#if safeFor && groups.length > 1}
+    <select aria-label="Whose recap" value={safeFor} onchange={(event) => (picked = event.currentTarget.value)}>
+      {#each groups as { value, label } (value)}<option {value}>{label}</option>{/each}
+    </select>
+  {/if}
+  <p class="soft small">
+    {safeFor ? `Only what ${group.label} knows, private finds apart.` : 'The truth, secrets included.'}
+  </p>
+  <!-- Keyed, so that the GM's recap is never on show under the players' heading. -->
+  {#key safeFor}<RecapView {safeFor} />{/key}
+{/if}
+
+<style>
+  .primary {
+    flex: none;
+  }
+</style>
