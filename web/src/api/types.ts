@@ -77,9 +77,16 @@ export type Message =
   | Question
   | Reach
   | Readout
+  | Recap
+  | RecapDay
+  | RecapLine
+  | RecapMap
+  | RecapSection
+  | RecapTale
   | Refusal
   | Replacement
   | Reply
+  | Restocking
   | Retold
   | RollOdds
   | Routes
@@ -115,6 +122,7 @@ export type Message =
   | Tile
   | Tool
   | Toss
+  | TouchedPlace
   | Try
   | Update
   | Upload
@@ -122,6 +130,8 @@ export type Message =
   | Wall
   | Way
   | WayToAmend
+  | WhichRecap
+  | WhichRecapFile
   | Why
   | ZoneChunk
   | ZoneMapInfo
@@ -1228,6 +1238,52 @@ export interface Problem {
   reason: string;
 }
 /**
+ * `evening` is 0 for the whole story. `evenings` are those of which this reader has something to tell.
+ */
+export interface Recap {
+  campaign: string;
+  title: string;
+  for_gm: boolean;
+  evening: number;
+  evenings: Option[];
+  tales: RecapTale[];
+}
+/**
+ * One group's story, or one character's.
+ */
+export interface RecapTale {
+  name: string;
+  span: string;
+  maps: RecapMap[];
+  days: RecapDay[];
+}
+export interface RecapMap {
+  name: string;
+  svg: string;
+}
+/**
+ * `ways` has, in words, the route on each map in turn.
+ */
+export interface RecapDay {
+  date: string;
+  weather: string;
+  ways: string[];
+  sections: RecapSection[];
+}
+export interface RecapSection {
+  title: string;
+  lines: RecapLine[];
+}
+/**
+ * `aloud` is what was read out. Only the GM's recap has lines that are `secret`.
+ */
+export interface RecapLine {
+  topic: '' | 'cost' | 'encounter' | 'evening' | 'find' | 'rumour';
+  text: string;
+  aloud: string;
+  secret: boolean;
+}
+/**
  * `seat` is the id of the seat, if the key is a seat's.
  */
 export interface Replacement {
@@ -1240,6 +1296,24 @@ export interface Replacement {
 export interface Reply {
   refusal: Refusal | null;
   said: string;
+}
+/**
+ * The places touched in an `evening`, which is `open` until the GM closes it, and the `groups` that played.
+ */
+export interface Restocking {
+  evening: number;
+  open: boolean;
+  places: TouchedPlace[];
+  groups: Option[];
+}
+/**
+ * With no `notes`, it was only passed through.
+ */
+export interface TouchedPlace {
+  map: string;
+  map_name: string;
+  label: string;
+  notes: string[];
 }
 /**
  * An act's words. With a `refusal`, it no longer works, or not to its end; a waiver goes under its `key`.
@@ -1289,8 +1363,11 @@ export interface Routes {
   picture: [Seen, Blob];
   ping: [Point, Reply];
   preview: [Try, Preview];
+  recap: [WhichRecap, Recap];
+  'recap/file': [WhichRecapFile, Blob];
   redo: [Named, Reply];
   rejoin: [Code, Key];
+  restocking: [Seen, Restocking];
   rules: [Record<string, never>, BookView[]];
   'seats/free': [Named, Invitation];
   show: [Show, Reply];
@@ -1453,6 +1530,26 @@ export interface Seen {
   character?: string | null;
   group?: string | null;
   map?: string | null;
+}
+/**
+ * `evening` is a number, 0 for the whole story, or -1 for the latest. A seat gets only its character's own.
+ *
+ * The GM gets the truth about every group, or with `safe_for` what the group of that id knows.
+ */
+export interface WhichRecap {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  evening?: number;
+  safe_for?: string | null;
+}
+export interface WhichRecapFile {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  evening?: number;
+  safe_for?: string | null;
+  form: 'markdown' | 'page';
 }
 /**
  * `picture` is in base64. With no `characters` and no `tv`, what is shown is taken down.
