@@ -5,6 +5,7 @@ from msgspec import Struct
 from wending.engine.feature import FeatureKind, FeatureState, Glow, Visibility
 from wending.engine.icons import PlaceIcon
 from wending.engine.pictured import Horizon
+from wending.engine.roll_table import TableRow
 from wending.maps.alignment import Alignment
 from wending.maps.grid import Cell, HexGrid
 from wending.maps.hexes import Hex
@@ -12,8 +13,24 @@ from wending.maps.squares import Square, Wall
 from wending.maps.zones import Link, Zone
 
 
+class Numbers(Struct, frozen=True, omit_defaults=True):
+    """What a source says of a door, a chest or a trap, for the book that runs its map. 0 is where it does not say.
+
+    `find`, `open`, `disarm` and `save` are DCs. A trap fires when it is stepped on, or else `on_opening` what it guards.
+    """
+
+    find: int = 0
+    open: int = 0
+    hp: int = 0
+    disarm: int = 0
+    save: int = 0
+    damage: str = ""
+    damage_kind: str = ""
+    on_opening: bool = False
+
+
 class FeatureDraft(Struct, frozen=True, omit_defaults=True):
-    """A `Feature` at a label, with no id yet."""
+    """A `Feature` at a label, with no id yet. What it `holds` is written as loot is."""
 
     at: str
     name: str
@@ -29,6 +46,8 @@ class FeatureDraft(Struct, frozen=True, omit_defaults=True):
     lines: tuple[Wall, ...] = ()
     locked: bool = False
     glow: Glow | None = None
+    holds: str = ""
+    numbers: Numbers | None = None
 
 
 class HexMapDraft(Struct, frozen=True, tag="hex"):
@@ -41,7 +60,10 @@ class HexMapDraft(Struct, frozen=True, tag="hex"):
 
 
 class SquareMapDraft(Struct, frozen=True, tag="square"):
-    """`picture` is the hash under which its tiles are stored. `arrival` is where its source says that one comes in."""
+    """`picture` is the hash under which its tiles are stored. `arrival` is where its source says that one comes in.
+
+    `wandering` is its table of encounters, with a row for each face of one die.
+    """
 
     name: str
     squares: tuple[tuple[Cell, Square], ...]
@@ -52,6 +74,7 @@ class SquareMapDraft(Struct, frozen=True, tag="square"):
     arrival: str = ""
     alignment: Alignment | None = None
     horizon: Horizon | None = None
+    wandering: tuple[TableRow, ...] = ()
 
 
 class ZoneMapDraft(Struct, frozen=True, tag="zone"):
@@ -65,3 +88,10 @@ class ZoneMapDraft(Struct, frozen=True, tag="zone"):
 
 
 MapDraft = HexMapDraft | SquareMapDraft | ZoneMapDraft
+
+
+class MapSource(Struct, frozen=True):
+    """What a map's file called it, and the terrains that the GM chose for the file's words."""
+
+    title: str = ""
+    words: dict[str, str] = {}
