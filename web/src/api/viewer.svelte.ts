@@ -2,13 +2,14 @@ import { createContext } from 'svelte';
 
 import { listen, type Connection } from './live';
 import { asFailure, insist, onceKey, pause, post, type Gives, type Route, type Takes } from './routes';
-import type { Ping, Preview, Refusal, Reply, Seen, Try } from './types';
+import type { Ping, Place, Preview, Refusal, Reply, Seen, Try } from './types';
 import { View } from './view.svelte';
 
 /** An `onlooker` changes nothing: the TV, or the GM viewing as a player. */
 export type Role = 'gm' | 'player' | 'onlooker';
 
-type Command = 'act' | 'answer' | 'cancel' | 'undo' | 'redo' | 'desk' | 'import' | 'ping' | 'show';
+/** The routes that change something. */
+type Command = { [R in Route]: Gives<R> extends Reply ? R : never }[Route];
 
 const DOUBLE_TAP_MS = 350;
 const PING_SHOWN_MS = 5000;
@@ -33,6 +34,7 @@ export class Viewer {
   #seen = $state.raw<Seen>({});
   #tapped = $state(false);
   #sending: Promise<unknown> = Promise.resolve();
+  #bound: Place | null = null;
   #unconfirmed: { attempt: string; key: string } | null = null;
 
   constructor(
@@ -58,6 +60,7 @@ export class Viewer {
         this.view.apply(update);
         if (this.view.map?.id !== shown) this.selected = null;
         update.pings.forEach((ping) => this.#flash(ping));
+        this.#arrive();
         this.revision++;
       },
       (state) => (this.connection = state),
@@ -68,6 +71,13 @@ export class Viewer {
   turnTo(seen: Seen): void {
     this.#seen = seen;
     this.selected = null;
+  }
+
+  /** Picks a place of any map, and brings it to the middle on this screen alone. With no label, it shows the map. */
+  goTo(place: Place): void {
+    this.#bound = place;
+    if (place.map === this.view.map?.id) this.#arrive();
+    else this.turnTo({ ...this.#seen, map: place.map });
   }
 
   /** Lets go of a map that was asked for, so that the group's own is shown. */
@@ -109,6 +119,14 @@ export class Viewer {
 
   complain(reason: string): void {
     this.remark = { text: reason, refused: true };
+  }
+
+  #arrive(): void {
+    const place = this.#bound;
+    if (!place || place.map !== this.view.map?.id) return;
+    this.#bound = null;
+    this.selected = place.label || null;
+    if (place.label) this.#flash({ ...place, who: '', pull: true });
   }
 
   #flash(ping: Ping): void {

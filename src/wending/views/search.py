@@ -1,0 +1,103 @@
+"""Finding words among the places, notes and log that one viewer has."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from unicodedata import normalize
+
+from msgspec import Struct
+
+from wending.engine.feature import Feature, Place
+from wending.engine.icons import PlaceIcon
+from wending.engine.world import AnyMap, World
+from wending.journal.history import Told
+from wending.maps.grid import label_of
+from wending.maps.hexes import HexMap
+from wending.maps.zones import ZoneMap
+from wending.views.log import log_line
+from wending.views.parts import LogLine
+from wending.views.vantage import Vantage
+
+MOST_HITS = 40
+"""Of places, and again of log lines."""
+
+_AROUND = 70
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+class Hit(Struct, frozen=True):
+    """`where` names the place in words, and `excerpt` is the part of its text that was found, if any was."""
+
+    place: Place
+    title: str
+    icon: PlaceIcon
+    where: str
+    excerpt: str = ""
+
+
+class Hits(Struct, frozen=True):
+    """Places whose names fit come first, and the log's newest lines. There are `more` if either list was cut."""
+
+    places: list[Hit]
+    lines: list[LogLine]
+    more: bool
+
+
+def search(vantage: Vantage, text: str) -> Hits:
+    """Whatever holds every word of `text`, in any order, letter case or accent."""
+    words, world = _plain(text).split(), vantage.scene.world
+    if not words:
+        return Hits([], [], False)
+    found = [hit for land in world.maps.values() for hit in _on_map(world, land, text, words)]
+    found.sort(key=lambda hit: not _holds(hit.title, words))
+    lines = [*islice(_in_log(vantage.log, words), MOST_HITS + 1)]
+    return Hits(found[:MOST_HITS], lines[:MOST_HITS], max(len(found), len(lines)) > MOST_HITS)
+
+
+def _plain(text: str) -> str:
+    return _ACCENTS.sub("", normalize("NFD", text)).casefold().replace("’", "'")
+
+
+def _holds(text: str, words: Sequence[str]) -> bool:
+    plain = _plain(text)
+    return all(word in plain for word in words)
+
+
+def _on_map(world: World, land: AnyMap, text: str, words: Sequence[str]) -> Iterator[Hit]:
+    if _holds(land.name, words):
+        yield Hit(Place(land.id, ""), land.name, "landmark", "A map")
+    if isinstance(land, ZoneMap):
+        zones = (zone.name for zone in land.zones if _holds(zone.name, words))
+        yield from (Hit(Place(land.id, name), name, "door", land.name) for name in zones)
+    elif (label := land.label(text)) and (ground := land.ground(label)):
+        yield Hit(Place(land.id, label), f"{label}, {ground}", "pin", land.name)
+    if isinstance(land, HexMap):
+        yield from _regions(land, words)
+    yield from (hit for feature in world.features_on(land.id) if (hit := _feature(world, land, feature, words)))
+
+
+def _regions(land: HexMap, words: Sequence[str]) -> Iterator[Hit]:
+    for region in sorted(name for name in land.regions if _holds(name, words)):
+        if cells := [cell for cell, each in land.hexes.items() if each.region == region]:
+            yield Hit(Place(land.id, label_of(cells[len(cells) // 2])), region, "landmark", f"A region of {land.name}")
+
+
+def _feature(world: World, land: AnyMap, feature: Feature, words: Sequence[str]) -> Hit | None:
+    held = ", ".join(f"{item.name} {item.gm_note}".strip() for item in world.pack(feature.id))
+    prose = " ".join(f"{feature.text} {feature.gm_text} {held}".split())
+    if not _holds(f"{feature.name} {feature.gm_name} {feature.place.label} {prose}", words):
+        return None
+    where = f"{feature.place.label}, {land.name}"
+    return Hit(feature.place, feature.gm_name or feature.name, feature.icon, where, _excerpt(prose, words))
+
+
+def _excerpt(prose: str, words: Sequence[str]) -> str:
+    plain = _plain(prose)
+    start = max(0, min((plain.find(word) for word in words if word in plain), default=0) - _AROUND // 2)
+    start = prose.rfind(" ", 0, start) + 1 if " " in prose[max(0, start - _AROUND) : start] else start
+    end = start + 2 * _AROUND
+    return "…" * (start > 0) + prose[start:end] + "…" * (end < len(prose))
+
+
+def _in_log(log: Sequence[Told], words: Sequence[str]) -> Iterator[LogLine]:
+    return (log_line(told) for told in reversed(log) if _holds(" ".join(each.text for each in told.notices), words))
