@@ -16,7 +16,7 @@ from wending.maps.zones import Link, Zone
 class Numbers(Struct, frozen=True, omit_defaults=True):
     """What a source says of a door, a chest or a trap, for the book that runs its map. 0 is where it does not say.
 
-    `find`, `open`, `disarm` and `save` are DCs. A trap fires when it is stepped on, or else `on_opening` what it guards.
+    `find`, `open`, `disarm` and `save` are DCs. A trap fires when stepped on, or else `on_opening` what it guards.
     """
 
     find: int = 0
