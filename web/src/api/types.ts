@@ -23,6 +23,7 @@ export type Message =
   | Edge
   | Entry
   | Field
+  | Finding
   | Forecast
   | Forgettable
   | Forgotten
@@ -35,6 +36,8 @@ export type Message =
   | HexGrid
   | HexMapInfo
   | HexView
+  | Hit
+  | Hits
   | ImportPreview
   | Invitation
   | Invite
@@ -69,6 +72,7 @@ export type Message =
   | PaletteFor
   | Panel
   | Ping
+  | Place
   | Point
   | Preview
   | PreviewPicture
@@ -106,6 +110,7 @@ export type Message =
   | ShownRow
   | ShownTable
   | Sit
+  | Sought
   | Spread
   | SquareChunk
   | SquareMapInfo
@@ -634,6 +639,18 @@ export interface Entry {
   offer: Offer | null;
 }
 /**
+ * A whole sentence, and the `place` where it can be put right. A place with no label is the map as a whole.
+ */
+export interface Finding {
+  topic: 'Out of reach' | 'Tables' | 'The party' | 'Ways in';
+  text: string;
+  place: Place | null;
+}
+export interface Place {
+  map: string;
+  label: string;
+}
+/**
  * Each of the `chances` is that it happens at least once, give or take the `margin` 19 times in 20.
  *
  * `seconds` is of the trials that arrived, if any did. A chance that is `unknown` to whoever asks is left out.
@@ -719,6 +736,73 @@ export interface Way {
   kind: 'canyon' | 'path' | 'river' | 'road';
   side: number;
   outflow: boolean;
+}
+/**
+ * `where` names the place in words, and `excerpt` is the part of its text that was found, if any was.
+ */
+export interface Hit {
+  place: Place;
+  title: string;
+  icon:
+    | 'barrel'
+    | 'boat'
+    | 'cache'
+    | 'camp'
+    | 'castle'
+    | 'cave'
+    | 'chair'
+    | 'chest'
+    | 'city'
+    | 'creature'
+    | 'door'
+    | 'fire'
+    | 'furniture'
+    | 'inn'
+    | 'lair'
+    | 'lamp'
+    | 'landmark'
+    | 'magic'
+    | 'mill'
+    | 'mine'
+    | 'pin'
+    | 'ruin'
+    | 'shrine'
+    | 'stairs'
+    | 'statue'
+    | 'stones'
+    | 'tomb'
+    | 'tower'
+    | 'town'
+    | 'trap'
+    | 'tree'
+    | 'village';
+  where: string;
+  excerpt: string;
+}
+/**
+ * Places whose names fit come first, and the log's newest lines. There are `more` if either list was cut.
+ */
+export interface Hits {
+  places: Hit[];
+  lines: LogLine[];
+  more: boolean;
+}
+/**
+ * `entry` counts this reader's lines alone, unless the reader is the GM.
+ */
+export interface LogLine {
+  entry: number;
+  when: string;
+  text: string;
+  said: Said[];
+  why: Why[];
+}
+/**
+ * A sentence of the log. It is `secret` if only the GM was told.
+ */
+export interface Said {
+  text: string;
+  secret: boolean;
 }
 /**
  * `summary` is such as "200 hexes". `arrival` is the square or zone where the file says that one comes in.
@@ -971,23 +1055,6 @@ export interface LobbyCharacter {
 }
 export interface LogEntry {
   entry: number;
-}
-/**
- * `entry` counts this reader's lines alone, unless the reader is the GM.
- */
-export interface LogLine {
-  entry: number;
-  when: string;
-  text: string;
-  said: Said[];
-  why: Why[];
-}
-/**
- * A sentence of the log. It is `secret` if only the GM was told.
- */
-export interface Said {
-  text: string;
-  secret: boolean;
 }
 /**
  * Pages count from 0, oldest first. It replaces the page with the same number.
@@ -1336,6 +1403,7 @@ export interface Routes {
   'campaigns/new': [NewCampaign, Key];
   'campaigns/open': [Named, Key];
   cancel: [Named, Reply];
+  checks: [Record<string, never>, Finding[]];
   desk: [Desk, Reply];
   forecast: [Try, Outlook];
   'gms/add': [NewGm, Invitation];
@@ -1369,6 +1437,7 @@ export interface Routes {
   rejoin: [Code, Key];
   restocking: [Seen, Restocking];
   rules: [Record<string, never>, BookView[]];
+  search: [Sought, Hits];
   'seats/free': [Named, Invitation];
   show: [Show, Reply];
   sit: [Sit, Key];
@@ -1550,6 +1619,12 @@ export interface WhichRecapFile {
   evening?: number;
   safe_for?: string | null;
   form: 'markdown' | 'page';
+}
+export interface Sought {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  text: string;
 }
 /**
  * `picture` is in base64. With no `characters` and no `tv`, what is shown is taken down.
