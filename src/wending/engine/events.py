@@ -128,6 +128,10 @@ class GroupSet(_Fact, frozen=True):
     group: Group
 
 
+class GroupGone(_Fact, frozen=True):
+    id: str
+
+
 class Moved(_Fact, frozen=True):
     """`who` holds the ids of characters and of groups."""
 
@@ -168,7 +172,7 @@ class MarkSet(_Fact, frozen=True):
 Event = (
     CampaignSet | CalendarSet | SettingSet | TerrainSet | HexMapSet | HexesSet | FogSet | FeatureSet | FeatureGone
     | CharacterSet | GroupSet | Moved | TimeSet | ItemSet | TableSet | WeatherSet | MarkSet | SquareMapSet | SquaresSet
-    | WallsSet | SightSet | ZoneMapSet | ZonesSet | PictureSet
+    | WallsSet | SightSet | ZoneMapSet | ZonesSet | PictureSet | GroupGone
 )  # fmt: skip
 
 
@@ -190,6 +194,8 @@ def apply(world: World, event: Event) -> World:
             return replace(world, characters=_put(world.characters, character.id, character))
         case GroupSet(group):
             return replace(world, groups=_put(world.groups, group.id, group))
+        case GroupGone(id):
+            return replace(world, groups=_put(world.groups, id, None))
         case MarkSet(holder, name, value):
             return replace(world, marks=world.marks.set(holder, _put(world.marks.get(holder, {}), name, value)))
         case ItemSet(holder, item):

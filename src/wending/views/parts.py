@@ -302,6 +302,7 @@ class Now(Struct, frozen=True):
     """The present, for one viewer. `status` is about the group, and `here` about the place where it stands.
 
     On a square map, `sight` is what is seen now, and how it is lit; the rest is remembered. The GM's is the group's.
+    `company` has the other groups that a player or the TV can see, with those of their members who are in sight.
     """
 
     campaign: str
@@ -316,6 +317,7 @@ class Now(Struct, frozen=True):
     screen: Screen | None
     handout: Handout | None
     behind: Behind | None
+    company: list[GroupView] = []
 
 
 class Update(Struct, frozen=True):

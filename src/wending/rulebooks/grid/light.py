@@ -37,9 +37,11 @@ class Lighting:
         for feature in self.floor.features:
             if feature.glow and (feature.glow.until is None or feature.glow.until > scene.clock):
                 yield square_cell(feature.place.label), feature.glow
-        for holder, item, _ in burning(scene):
-            bearer = scene.world.characters.get(holder)
-            yield square_cell(((bearer and bearer.place) or scene.place).label), flame(scene, sort_of(item))
+        for group in (scene.group, *scene.world.company(scene.group)):
+            theirs = Scene(scene.books, scene.state, group=group.id)
+            for holder, item, _ in burning(theirs):
+                bearer = scene.world.characters.get(holder)
+                yield square_cell(((bearer and bearer.place) or theirs.place).label), flame(scene, sort_of(item))
 
     @cached_property
     def _lit(self) -> dict[Cell, Light]:
