@@ -12,6 +12,7 @@ from wending.app.pictures import cut_up
 from wending.formats.imported import Picture
 from wending.maps.layer import Layer
 from wending.maps.squares import Square, Wall
+from wending.views.patches import PAPER
 from wending.views.tiles import BLOCK, TOP_LEVEL, Tiles
 
 SHAPES = {
@@ -77,11 +78,21 @@ def test_what_is_known_is_shown_in_its_place_and_the_gm_sees_all(pitch, level):
     player, gm = every_tile(white, pitch, KNOWN), every_tile(white, pitch, None)
 
     def is_white(tiles, x, y):
-        return shown(tiles[level, int(x // span), 0])[int(y / span * 256), int(x % span / span * 256)].min() > 200
+        return shown(tiles[level, int(x // span), 0])[int(y / span * 256), int(x % span / span * 256)].min() > 240
 
     points = [(3.5, 0.5), (4.3, 0.3), (4.7, 0.7), (0.5, 0.5), (6.5, 0.5)]
     assert [is_white(player, *point) for point in points] == [True, True, False, False, False]
     assert [is_white(gm, *point) for point in points] == [True, True, True, True, False]
+
+
+def test_squares_that_are_added_beyond_the_picture_are_blank_paper():
+    picture = Picture.of(png(noise(96, 32)), 6, 2)
+    tiles, known = Tiles(dict(cut_up(picture)).__getitem__), Layer().put([((-1, 0), Square()), ((7, 0), Square())])
+    assert [tiles.pixels(picture.hash, known, 0, x, 0).getpixel((230, 30)) for x in (-1, 1, 2)] == [
+        PAPER,
+        PAPER,
+        (0, 0, 0),
+    ]
 
 
 def test_one_viewers_tile_is_never_served_to_another():

@@ -1,6 +1,7 @@
 """Pictures that the GM brings: to show, or to lie under a map."""
 
 import struct
+import warnings
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +14,9 @@ from PIL import Image, ImageOps
 
 from wending.engine.command import Denied
 from wending.formats.imported import Picture
+from wending.maps.box import Box, carried, scale_between
 from wending.maps.squares import covered
+from wending.views.patches import PAPER
 from wending.views.tiles import BLOCK, SIDE, Sheet, block_name
 
 MOST_PIXELS = 64_000_000
@@ -23,7 +26,10 @@ MOST_MAP_PIXELS = 270_000_000
 LONGEST_SIDE = 2560
 PREVIEW_SIDE = 1280
 
+Colour = str | tuple[int, int, int]
+
 Image.MAX_IMAGE_PIXELS = MOST_MAP_PIXELS
+warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # Such a picture is refused, in plainer words.
 
 
 @contextmanager
@@ -39,14 +45,22 @@ def _opened(content: bytes, most: int, what: str) -> Iterator[Image.Image]:
         raise Denied(f"{what} is not a whole PNG, JPEG, WebP or GIF picture.") from None
 
 
-def _flat(picture: Image.Image, colour: str) -> Image.Image:
+def upright(content: bytes, name: str) -> Image.Image:
+    """A map's picture, turned as the camera says that it should be."""
+    with _opened(content, MOST_MAP_PIXELS, name) as source:
+        ImageOps.exif_transpose(source, in_place=True)
+        # Converting 16-bit grey would clip it to white, not scale it.
+        return source.point(lambda grey: grey / 257).convert("L") if source.mode == "I;16" else source
+
+
+def flattened(picture: Image.Image, colour: Colour) -> Image.Image:
     """Its visible pixels alone, with no metadata."""
     flat, layer = Image.new("RGB", picture.size, colour), picture.convert("RGBA")
     flat.paste(layer, mask=layer)
     return flat
 
 
-def _webp(picture: Image.Image, **options: int) -> bytes:
+def webp(picture: Image.Image, **options: int) -> bytes:
     picture.save(content := BytesIO(), "WEBP", **options)
     return content.getvalue()
 
@@ -54,36 +68,53 @@ def _webp(picture: Image.Image, **options: int) -> bytes:
 def fit_to_show(content: bytes) -> tuple[str, bytes]:
     """The picture's hash and bytes, as a WebP."""
     with _opened(content, MOST_PIXELS, "That") as source:
-        flat = _flat(ImageOps.exif_transpose(source), "white")
+        flat = flattened(ImageOps.exif_transpose(source), "white")
     flat.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    shown = _webp(flat, quality=85)
+    shown = webp(flat, quality=85)
     return sha256(shown).hexdigest(), shown
 
 
+def data_uri(picture: Image.Image, longest: int, colour: Colour) -> str:
+    """Of a small copy. The picture itself is shrunk."""
+    picture.thumbnail((longest, longest))
+    return f"data:image/webp;base64,{b64encode(webp(flattened(picture, colour), method=0)).decode()}"
+
+
 def reduced(picture: Picture) -> str:
-    """A small copy of a map's picture, as a data URI."""
     with _opened(picture.content, MOST_MAP_PIXELS, "The map’s picture") as source:
-        source.thumbnail((PREVIEW_SIDE, PREVIEW_SIDE))
-        return f"data:image/webp;base64,{b64encode(_webp(_flat(source, 'black'), method=0)).decode()}"
+        return data_uri(source, PREVIEW_SIDE, "black")
 
 
 def cut_up(picture: Picture) -> list[tuple[str, bytes]]:
-    """What to store, by name, for `views.tiles` to draw from.
+    with _opened(picture.content, MOST_MAP_PIXELS, "The map’s picture") as source:
+        squares = (0, 0, picture.width, picture.height)
+        return cut_into_blocks(source, picture.hash, squares, (0, 0, *source.size), "black")
+
+
+def cut_into_blocks(
+    source: Image.Image, hash: str, squares: Box, pixels: Box, colour: Colour
+) -> list[tuple[str, bytes]]:
+    """What to store, by name, for `views.tiles` to draw these `squares` from these `pixels`, over a `colour`.
 
     It is never enlarged, and each stored pixel is the plain mean of those whose centres it covers. So no colour crosses
     from one square to the next, or further than a pixel within one.
     """
-    with _opened(picture.content, MOST_MAP_PIXELS, "The map’s picture") as source:
-        wide, tall = source.width / picture.width, source.height / picture.height
-        pitch = max(1, floor(min(wide, tall, SIDE / BLOCK)))
-        sheet = Sheet(ceil(picture.width / BLOCK), ceil(picture.height / BLOCK), pitch)
-        stored = [(picture.hash, json.encode(sheet))]
-        for x, y in covered((0, 0), sheet.across, sheet.down):
-            block = _block(source, x * BLOCK * wide, y * BLOCK * tall, BLOCK * wide, BLOCK * tall, BLOCK * pitch)
-            stored.append((block_name(picture.hash, (x, y)), _webp(block, lossless=True, quality=0, method=1)))
+    (wide, tall), (left, top) = scale_between(squares, pixels), carried((0, 0), squares, pixels)
+    pitch = max(1, floor(min(wide, tall, SIDE / BLOCK)))
+    sheet = Sheet(ceil(squares[2] / BLOCK), ceil(squares[3] / BLOCK), pitch)
+    stored = [(hash, json.encode(sheet))]
+    for x, y in covered((0, 0), sheet.across, sheet.down):
+        west, north = left + x * BLOCK * wide, top + y * BLOCK * tall
+        part, within = excerpt(source, (west, north, west + BLOCK * wide, north + BLOCK * tall), colour)
+        block = part.resize((BLOCK * pitch, BLOCK * pitch), Image.Resampling.BOX, within)
+        stored.append((block_name(hash, (x, y)), webp(block, lossless=True, quality=0, method=1)))
     return stored
 
 
-def _block(source: Image.Image, left: float, top: float, width: float, height: float, side: int) -> Image.Image:
-    part = _flat(source.crop((floor(left), floor(top), ceil(left + width) + 1, ceil(top + height) + 1)), "black")
-    return part.resize((side, side), Image.Resampling.BOX, (left % 1, top % 1, left % 1 + width, top % 1 + height))
+def excerpt(source: Image.Image, box: Box, colour: Colour) -> tuple[Image.Image, Box]:
+    """The whole pixels round a box, with blank paper beyond the picture, and where the box lies in them."""
+    left, top, right, bottom = floor(box[0]), floor(box[1]), ceil(box[2]) + 1, ceil(box[3]) + 1
+    part, inside = Image.new("RGB", (right - left, bottom - top), PAPER), (max(left, 0), max(top, 0))
+    ends = max(inside[0], min(right, source.width)), max(inside[1], min(bottom, source.height))
+    part.paste(flattened(source.crop((*inside, *ends)), colour), (inside[0] - left, inside[1] - top))
+    return part, (box[0] - left, box[1] - top, box[2] - left, box[3] - top)

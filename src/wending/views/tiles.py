@@ -21,7 +21,7 @@ from wending.maps.hexes import HexMap
 from wending.maps.layer import CHUNK, Layer, cells_in
 from wending.maps.squares import Point, Square, SquareMap, covered
 from wending.maps.wall_index import Same
-from wending.views.patches import SPAN, Patchwork
+from wending.views.patches import PAPER, SPAN, Patchwork
 
 SIDE = 256
 """Of a tile, in pixels."""
@@ -37,6 +37,9 @@ _CACHED_TILES = 32
 
 _MARGIN = sqrt(2)
 """In pixels, from a wall to a kept pixel's centre: half its diagonal, and as much for those it was averaged from."""
+
+_BEYOND = Image.new("RGB", (SIDE, SIDE), PAPER)
+"""The block under squares that were added beyond the picture."""
 
 _Shapes = tuple[tuple[Cell, tuple[Point, ...]], ...]
 """A block's squares, each with a shape that is known of it, or with no points if all of it is. One may have several."""
@@ -78,8 +81,8 @@ class Tiles:
         self._patchwork = Patchwork(stored, SIDE, TOP_LEVEL + 1)
 
     def mosaic(self, land: AnyMap | None, truth: World) -> Mosaic | None:
-        """The picture of a map as someone has it, if it can have one. Only the true map is not masked."""
-        if isinstance(land, HexMap):
+        """The picture of a map as someone has it, if it has one. Only the true map is not masked."""
+        if isinstance(land, HexMap) and any(each.patch for _, each in land.hexes.items()):
             return Mosaic(SPAN, partial(self._patchwork.pixels, land))
         if isinstance(land, SquareMap) and (true := truth.map_as(SquareMap, land.id)) and true.picture:
             return Mosaic(BLOCK, partial(self.pixels, true.picture, None if land is true else land.squares))
@@ -89,20 +92,20 @@ class Tiles:
         return _webp(self.pixels(picture, known, level, x, y))
 
     def pixels(self, picture: str, known: Layer[Square] | None, level: int, x: int, y: int) -> Image.Image:
-        """Black wherever it is not `known`, just as beyond the picture. With None, for the GM, nothing is masked."""
+        """Black wherever it is not `known`. With None, for the GM, nothing is masked."""
         sheet, tile = json.decode(self._stored(picture), type=Sheet), Image.new("RGB", (SIDE, SIDE))
         blocks, side = 2**level, SIDE // 2**level
         masks = None if known is None else _shapes(known, (x * blocks, y * blocks), blocks)
         for across, down in covered((x * blocks, y * blocks), blocks, blocks):
-            if 0 <= across < sheet.across and 0 <= down < sheet.down:
-                shapes = None if masks is None else masks.get((across, down), ())
-                if shapes != ():
-                    block = self._scaled[level](block_name(picture, (across, down)), shapes, side)
-                    tile.paste(block, (across % blocks * side, down % blocks * side))
+            shapes = None if masks is None else masks.get((across, down), ())
+            if shapes != ():
+                within = 0 <= across < sheet.across and 0 <= down < sheet.down
+                block = self._scaled[level](block_name(picture, (across, down)) if within else None, shapes, side)
+                tile.paste(block, (across % blocks * side, down % blocks * side))
         return tile
 
-    def _block(self, name: str, shapes: _Shapes | None, side: int) -> Image.Image:
-        whole = Image.open(BytesIO(self._stored(name)), formats=("WEBP",)).convert("RGB")
+    def _block(self, name: str | None, shapes: _Shapes | None, side: int) -> Image.Image:
+        whole = Image.open(BytesIO(self._stored(name)), formats=("WEBP",)).convert("RGB") if name else _BEYOND
         shown = whole if shapes is None else _masked(whole, shapes)
         return shown.resize((side, side), Image.Resampling.BICUBIC if side > shown.width else Image.Resampling.BOX)
 

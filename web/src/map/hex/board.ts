@@ -3,9 +3,11 @@
 import type { Chunk, HexGrid, HexView, Marker } from '../../api/types';
 import type { Board, Tile } from '../board';
 import { cellAt, cellOf, centreOf, corner, directions, labelOf, SIDES } from '../grid';
+import type { FetchTile } from '../tiling';
 import type { Box, Point } from '../plane';
 import { Land } from './land';
 import { paintLand } from './paint';
+import { Patchwork } from './patches';
 
 const FOG_WORDS = { unknown: 'unknown to the group', seen: 'seen', visited: 'visited', mapped: 'mapped' };
 
@@ -13,9 +15,14 @@ export class HexBoard implements Board {
   readonly kind = 'hex';
   readonly readable = 56;
   private readonly land: Land;
+  private readonly patchwork: Patchwork | null;
 
-  constructor(private readonly grid: HexGrid) {
-    this.land = new Land(grid);
+  constructor(
+    private readonly grid: HexGrid,
+    fetchTile?: FetchTile,
+  ) {
+    this.land = new Land(grid, (centre) => this.patchwork?.outdate(centre));
+    this.patchwork = fetchTile ? new Patchwork(this.land, fetchTile) : null;
   }
 
   update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[]): Box[] {
@@ -27,7 +34,7 @@ export class HexBoard implements Board {
   }
 
   paint(tile: Tile): void {
-    paintLand(tile, this.land);
+    paintLand(tile, this.land, this.patchwork);
   }
 
   labelAt(point: Point): string {

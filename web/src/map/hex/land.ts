@@ -23,7 +23,11 @@ export class Land {
   private chunks: ReadonlyMap<string, Chunk> = new Map();
   private marks = new Map<string, number>();
 
-  constructor(readonly grid: HexGrid) {}
+  /** `onpatch` is told the centre of each hex whose piece of the picture changes. */
+  constructor(
+    readonly grid: HexGrid,
+    private readonly onpatch?: (centre: Point) => void,
+  ) {}
 
   at(cell: Cell): Plot | undefined {
     return this.plots.get(keyOf(cell));
@@ -71,6 +75,7 @@ export class Land {
     const [old, marks] = [this.at(cell), this.marks.get(label) ?? 0];
     if (old?.marks === marks && JSON.stringify(old.hex) === JSON.stringify(hex)) return [];
     const centre = centreOf(this.grid, cell);
+    if ((old?.hex.patch ?? '') !== (hex?.patch ?? '')) this.onpatch?.(centre);
     if (hex) this.plots.set(keyOf(cell), { hex, cell, centre, marks });
     else this.plots.delete(keyOf(cell));
     return [around(centre, REACH)];

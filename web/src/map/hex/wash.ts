@@ -24,7 +24,7 @@ export function drawn(point: Point): Point {
 }
 
 const SEEN_STRENGTH = 0.72;
-const VEIL_STRENGTH = 0.36;
+export const VEIL_STRENGTH = 0.36;
 
 /** Land that was only seen from afar is paler. Water is not, as it is seldom visited. */
 export const washOf = (palette: Palette, look: Look, sketchy: boolean): Colour =>
@@ -139,7 +139,7 @@ function paintsOf(tile: Tile, land: Land): (q: number, r: number) => Paint {
   const paints = new Array<Paint | undefined>(lines * lines * 2);
   const mixAt = (q: number, r: number): Paint => {
     const plot = land.at(cellOfAxial(land.grid, q, r));
-    return plot ? paintOf(plot) : blank;
+    return plot && !plot.hex.patch ? paintOf(plot) : blank;
   };
   return (q, r) => (paints[(r - firstR) * lines + q - firstQ] ??= mixAt(q, r));
 }

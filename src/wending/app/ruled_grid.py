@@ -1,0 +1,55 @@
+"""Finding the grid that is ruled on a picture, so that the GM need not count its cells."""
+
+from math import sqrt
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter
+from scipy.signal import find_peaks
+
+from wending.maps.alignment import Shape
+
+_SHORTEST_REPEAT = 10
+_FAINTEST = 0.06
+"""The least share of a picture's fine detail that must repeat, for it to have a grid."""
+
+_PROPORTIONS: dict[Shape, float] = {"flat": sqrt(3), "square": 1, "pointy": 1 / sqrt(3)}
+"""Of each grid's repeat across to its repeat down. Staggered lines repeat every second one."""
+
+
+class Ruled(Struct, frozen=True):
+    """From one column to the next, and one row to the next, as parts of the picture's width and height."""
+
+    shape: Shape
+    across: float
+    down: float
+
+
+def ruled_on(picture: Image.Image) -> Ruled | None:
+    grey = picture.convert("L")
+    lines = np.asarray(grey, np.float32) - np.asarray(grey.filter(ImageFilter.BoxBlur(3)), np.float32)
+    across, down = _repeat(lines), _repeat(lines.T)
+    for shape, proportion in _PROPORTIONS.items():
+        if across and down and abs(across / down / proportion - 1) < 0.15:
+            wide, tall = across / (1 + (shape == "flat")), down / (1 + (shape == "pointy"))
+            return Ruled(shape, wide / picture.width, tall / picture.height)
+    return None
+
+
+def _repeat(rows: NDArray[np.float32]) -> float | None:
+    """The least shift, in pixels, under which these rows look much like themselves."""
+    length = rows.shape[1]
+    likeness = np.fft.irfft((abs(np.fft.rfft(rows[::2], 2 * length)) ** 2).sum(axis=0))[: length * 3 // 5]
+    # A repeat that is not a whole number of pixels shares its peak between two shifts.
+    likeness = np.convolve(likeness, (1, 1, 1), "same") if length > 2 * _SHORTEST_REPEAT else np.zeros(1)
+    peaks, found = find_peaks(likeness, prominence=_FAINTEST * likeness.max(), wlen=13)
+    strengths = np.where(peaks >= _SHORTEST_REPEAT, found["prominences"], 0)
+    if not strengths.any():
+        return None
+    first, *later = peaks[strengths >= strengths.max() / 2].tolist()
+    repeat = float(first)
+    for peak in later:  # Each measures it over a longer run.
+        if abs(peak - (times := round(peak / repeat)) * repeat) <= 2:
+            repeat = peak / times
+    return repeat
