@@ -8,11 +8,10 @@ import typer
 from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
-from wending.app.campaign import Campaign
-from wending.app.vantages import said_to
-from wending.engine.command import Denied
+from wending.engine.command import Command, Denied
 from wending.engine.pictured import ALIGNMENT
 from wending.engine.scene import Scene, named
+from wending.engine.world import AnyMap
 from wending.formats.source import Source
 from wending.maps.alignment import MOST_ACROSS, Alignment
 from wending.maps.box import scale_between
@@ -50,39 +49,44 @@ class GridOptions:
 
 @dataclass(frozen=True)
 class Purpose:
-    """What is to become of the picture. It `updates` the map of that name or, unless it is `new`, of its own."""
+    """It `updates` the map of that name. With None that is its namesake, if there is one, and with "" it is new."""
 
-    kind: str | None = None
-    sight: int | None = None
+    name: str = ""
+    updates: str | None = None
     start: str = ""
     entrance: str = ""
-    updates: str = ""
-    new: bool = False
+    sight: int | None = None
 
 
-def import_picture(campaign: Campaign, source: Source, grid: GridOptions, purpose: Purpose) -> dict[str, Any]:
-    """Gives the report. A newer picture with no options for its grid is aligned as the last one was."""
+def planned(
+    scene: Scene, source: Source, kind: str | None, grid: GridOptions, purpose: Purpose
+) -> tuple[Command, dict[str, Any], list[tuple[str, bytes]]]:
+    """The command, its report and its pictures. A newer picture with no `grid` is aligned as the last one was."""
     from wending.app import picture_maps, pictures  # They load Pillow, which no other command should wait for.
 
-    scene = Scene(campaign.books, campaign.state)
-    maps = scene.world.maps.values()
-    namesakes = (land for land in maps if land.name.casefold() == source.title.casefold() and not purpose.new)
-    pictured = (land for land in namesakes if scene.mark(ALIGNMENT, land.id))
-    old = named(maps, purpose.updates, "map") if purpose.updates else next(pictured, None)
-    if old and (purpose.start or purpose.entrance or purpose.sight is not None):
-        raise Denied(f"This replaces the picture of {old.name}. --start, --entrance and --sight go with --new.")
-    alignment = scene.mark(ALIGNMENT, old.id) if old and grid == GridOptions() else None
+    name = purpose.name or source.title
+    old = _updated(scene, name, purpose.updates)
+    if old and purpose.sight is not None:
+        raise Denied(f"This replaces the picture of {old.name}. To add another map with --sight, give --new.")
+    alignment = scene.mark(ALIGNMENT, old.id) if old and grid == GridOptions() and kind in (None, old.kind) else None
     if alignment is None:
         size = pictures.upright(source.content, source.name).size
-        alignment = _aligned(source, size, purpose.kind or (old.kind if old else None), grid)
+        alignment = _aligned(source, size, kind or (old.kind if old else None), grid)
     cut = picture_maps.cut(source.content, source.name, alignment)
     squares = alignment.shape == "square"
     sight = SQUARES_SEEN if squares and purpose.sight is None else purpose.sight
-    command = cut.replacing(old.id) if old else cut.adding(source.title, sight, purpose.start, purpose.entrance)
-    said = said_to(None, campaign.act(command, pictures=cut.pieces))
-    land = old or [*campaign.state.world.maps.values()][-1]
+    command = cut.replacing(old.id) if old else cut.adding(name, sight, purpose.start, purpose.entrance)
     counts = {"width": alignment.columns, "height": alignment.rows} if squares else {"hexes": len(alignment.cells)}
-    return {"kind": land.kind, "name": land.name, **counts, "skipped": [], "words": {}, "said": said}
+    report = {"kind": "square" if squares else "hex", "name": old.name if old else name, **counts}
+    return command, report | {"skipped": [], "updated": old is not None}, cut.pieces
+
+
+def _updated(scene: Scene, name: str, wanted: str | None) -> AnyMap | None:
+    maps = scene.world.maps.values()
+    if wanted is not None:
+        return named(maps, wanted, "map") if wanted else None
+    namesakes = (land for land in maps if land.name.casefold() == name.casefold())
+    return next((land for land in namesakes if scene.mark(ALIGNMENT, land.id)), None)
 
 
 def _aligned(source: Source, size: tuple[int, int], kind: str | None, grid: GridOptions) -> Alignment:
