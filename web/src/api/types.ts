@@ -3,6 +3,8 @@
 export type Message =
   | Act
   | ActionView
+  | AlignedPicture
+  | Alignment
   | Amend
   | AmendForm
   | Amendment
@@ -55,6 +57,7 @@ export type Message =
   | LogLine
   | LogPage
   | Look
+  | MapPrint
   | Marker
   | Member
   | Named
@@ -71,6 +74,8 @@ export type Message =
   | Palette
   | PaletteFor
   | Panel
+  | PictureFile
+  | PictureStudy
   | Ping
   | Place
   | Point
@@ -96,6 +101,7 @@ export type Message =
   | Routes
   | Row
   | Rule
+  | Ruled
   | Run
   | Said
   | Screen
@@ -262,6 +268,36 @@ export interface ActionView {
   title: string;
   arguments: string[];
   gm_only: boolean;
+}
+/**
+ * It `replaces` the picture of the map with that id. Otherwise it is a new map, as for an `Upload`.
+ */
+export interface AlignedPicture {
+  filename: string;
+  content: string;
+  alignment: Alignment;
+  replaces?: string | null;
+  name?: string;
+  horizon?: number | null;
+  start?: string | null;
+  entrance?: string | null;
+  group?: string | null;
+  key?: string;
+}
+/**
+ * `first` numbers the cell at the top left. If it is `raised`, the second column of flat hexes sits higher than
+ * the first, or the second row of pointy ones further left.
+ *
+ * `box` is the left, top, right and bottom of the whole grid, as parts of the picture's width and height. So it also
+ * fits a sharper copy.
+ */
+export interface Alignment {
+  shape: 'flat' | 'pointy' | 'square';
+  columns: number;
+  rows: number;
+  first: [number, number];
+  raised: boolean;
+  box: [number, number, number, number];
 }
 export interface Amend {
   amendment: Amendment;
@@ -1074,6 +1110,16 @@ export interface Look {
   target?: string;
 }
 /**
+ * The map on show: whole, or as the group knows it. If it is `fine`, its picture is good enough to print.
+ */
+export interface MapPrint {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  players: boolean;
+  fine?: boolean;
+}
+/**
  * An act to undo or redo, a wait to cancel, a seat to free or a campaign to open.
  */
 export interface Named {
@@ -1097,6 +1143,7 @@ export interface NewGm {
  * The present, for one viewer. `status` is about the group, and `here` about the place where it stands.
  *
  * On a square map, `sight` is what is seen now, and how it is lit; the rest is remembered. The GM's is the group's.
+ * `company` has the other groups that a player or the TV can see, with those of their members who are in sight.
  */
 export interface Now {
   campaign: string;
@@ -1111,6 +1158,7 @@ export interface Now {
   screen: Screen | null;
   handout: Handout | null;
   behind: Behind | null;
+  company: GroupView[];
 }
 /**
  * What the rulebooks show about one thing.
@@ -1251,6 +1299,33 @@ export interface PaletteFor {
   group?: string | null;
   map?: string | null;
   purpose: 'editor' | 'fog';
+}
+/**
+ * `content` is in base64.
+ */
+export interface PictureFile {
+  filename: string;
+  content: string;
+}
+/**
+ * A copy to align a grid on, the grid that it seems to have, and how each map's present picture was aligned.
+ */
+export interface PictureStudy {
+  uri: string;
+  width: number;
+  height: number;
+  ruled: Ruled | null;
+  alignments: {
+    [k: string]: Alignment;
+  };
+}
+/**
+ * From one column to the next, and one row to the next, as parts of the picture's width and height.
+ */
+export interface Ruled {
+  shape: 'flat' | 'pointy' | 'square';
+  across: number;
+  down: number;
 }
 /**
  * Someone points at a place, for a moment. With `pull`, the map moves to it.
@@ -1411,6 +1486,9 @@ export interface Routes {
   import: [Upload, Reply];
   'import/key': [KeyUpload, Reply];
   'import/key/preview': [KeyUpload, KeyPreview];
+  'import/picture': [AlignedPicture, Reply];
+  'import/picture/changes': [AlignedPicture, string[]];
+  'import/picture/study': [PictureFile, PictureStudy];
   'import/preview': [Upload, ImportPreview];
   'import/tables': [TableUpload, Reply];
   'import/tables/preview': [TableUpload, TablesPreview];
@@ -1425,6 +1503,7 @@ export interface Routes {
   lobby: [Record<string, never>, Lobby];
   log: [Page, LogPage];
   look: [Look, Panel];
+  'map/print': [MapPrint, Blob];
   pair: [Ticket, Paired];
   'pair/approve': [Code, Invitation];
   palette: [PaletteFor, Palette];
