@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wending.engine.draft import Numbers
 from wending.engine.feature import Place
 
 Shelter = Literal["rough", "campsite", "inn"]
@@ -28,6 +29,13 @@ class GroundChanged(Struct, frozen=True):
 
     map: str
     labels: tuple[str, ...]
+
+
+class Furnished(Struct, frozen=True):
+    """A feature has come in with its map, and with these numbers from the map's source."""
+
+    feature: str
+    numbers: Numbers
 
 
 class Walked(Struct, frozen=True):
@@ -79,5 +87,5 @@ class Unknowable(Struct, frozen=True):
 
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
-    | FightBegan | Disbanding
+    | FightBegan | Disbanding | Furnished
 )  # fmt: skip
