@@ -1,7 +1,9 @@
 """`python -m benchmarks [NAME ...]` runs those named, or all, each in its own process. It fails if any misses."""
 
+import os
 import subprocess
 import sys
+from tempfile import TemporaryDirectory
 
 from benchmarks.measure import peak_megabytes
 
@@ -12,7 +14,13 @@ if unknown := [name for name in sys.argv[1:] if name not in NAMES]:
 missed = []
 for name in sys.argv[1:] or NAMES:
     print(f"\n{name.capitalize()}", flush=True)
-    with subprocess.Popen([sys.executable, "-m", f"benchmarks.{name}"]) as process, peak_megabytes(process.pid) as peak:
+    with (
+        TemporaryDirectory() as home,  # For the backups of its campaigns.
+        subprocess.Popen(
+            [sys.executable, "-m", f"benchmarks.{name}"], env=os.environ | {"WENDING_HOME": home}
+        ) as process,
+        peak_megabytes(process.pid) as peak,
+    ):
         if process.wait():
             missed.append(name)
     print(f"Peak memory of the whole benchmark, with its baselines and servers: {peak.result():,.0f} MB")

@@ -45,6 +45,8 @@ def test_a_missing_file_is_not_made(tmp_path):
         ("PRAGMA user_version = 99", "newer Wending"),
         ("UPDATE journal SET record = '{' WHERE position = 2", "is damaged"),
         ("DELETE FROM journal WHERE position = 2", "is damaged"),
+        ("UPDATE journal SET record = CAST(replace(record, 'Birch', 'Birth') AS BLOB)", "not as it was saved"),
+        ("UPDATE journal SET position = 0 WHERE position = 2", "is damaged"),
         ("DROP TABLE journal", "could not be read"),
         ("DELETE FROM journal", "never finished"),
     ],

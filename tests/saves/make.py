@@ -18,7 +18,7 @@ from wending.app import files, imports
 from wending.app.books import installed_books
 from wending.app.hands import Hand
 from wending.app.vantages import gm_vantage, player_vantage
-from wending.journal.store import FORMAT
+from wending.journal.schema import FORMAT
 from wending.maps.squares import SquareMap
 from wending.views.summary import summary
 from wending.views.tiles import Tiles

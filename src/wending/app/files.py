@@ -1,7 +1,7 @@
 """Making and opening campaign files."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
@@ -9,11 +9,15 @@ from typing import Any
 from filelock import FileLock, Timeout
 from msgspec import json
 
+from wending.app.backups import EVERY, Sighting
 from wending.app.campaign import Campaign
 from wending.app.demos import demo_among, set_up
+from wending.app.keeper import Keeper
 from wending.engine.command import Command, Denied
 from wending.engine.rulebook import Books
-from wending.journal.store import BadFile, Store
+from wending.journal.faults import BadFile, Damaged
+from wending.journal.schema import FORMAT
+from wending.journal.store import Store, upgrade
 
 SUFFIX = ".wending"
 PATIENCE = 2
@@ -78,14 +82,51 @@ def sole_writer(path: Path) -> Iterator[None]:
 
 @contextmanager
 def opened(path: Path, books: Books, *, writing: bool) -> Iterator[Campaign]:
-    """There is one writer at a time. Anyone can read meanwhile."""
+    """There is one writer at a time, who starts with a backup if one is due. Anyone can read meanwhile."""
+    with (_writing if writing else _reading)(path, books) as campaign:
+        if writing:
+            Keeper(campaign).back_up(EVERY)
+        yield campaign
+
+
+@contextmanager
+def served(path: Path, books: Books) -> Iterator[Keeper]:
+    """Opened for writing, and backed up for as long as it is open."""
+    with _writing(path, books) as campaign, Keeper(campaign).watching() as keeper:
+        yield keeper
+
+
+@contextmanager
+def _writing(path: Path, books: Books) -> Iterator[Campaign]:
+    _store(path).close()  # What is no campaign of ours does not get a lock file put beside it.
+    with sole_writer(path):
+        with closing(_store(path)) as store:
+            if store.format == FORMAT:
+                yield _campaign(store, books)
+                return
+            Sighting.of(_campaign(store, books)).back_up_outdated()
+        upgrade(path)
+        with _reading(path, books) as campaign:
+            yield campaign
+
+
+@contextmanager
+def _reading(path: Path, books: Books) -> Iterator[Campaign]:
+    with closing(_store(path)) as store:
+        yield _campaign(store, books)
+
+
+def _store(path: Path) -> Store:
     if path.is_dir():
         raise BadFile(f"{path} is a folder, not a campaign.")
-    with ExitStack() as stack:
-        store = stack.enter_context(closing(Store(path)))
-        if writing:
-            stack.enter_context(sole_writer(path))
+    return Store(path)
+
+
+def _campaign(store: Store, books: Books) -> Campaign:
+    try:
         campaign = Campaign(store, books)
-        if not campaign.state.world.groups:
-            raise BadFile(f"{path} was never finished, and holds no campaign. Delete it and make it again.")
-        yield campaign
+    except (LookupError, StopIteration, TypeError, ValueError) as error:
+        raise Damaged(store.path, "its history does not hang together") from error
+    if not campaign.state.world.groups:
+        raise BadFile(f"{store.path} was never finished, and holds no campaign. Delete it and make it again.")
+    return campaign

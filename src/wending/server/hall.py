@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from wending.app import files
+from wending.app.backups import Backup
 from wending.app.forecaster import Forecaster
+from wending.app.keeper import Keeper
 from wending.engine.command import Denied
 from wending.engine.rulebook import Books, Preset
 from wending.server.door import Door
@@ -21,12 +24,17 @@ _LONGEST_STEM = 100
 """In bytes, well inside what file systems allow."""
 
 
+def _stem(name: str) -> str:
+    return _UNSAFE_IN_A_FILENAME.sub("_", name.encode()[:_LONGEST_STEM].decode(errors="ignore"))
+
+
 class Hall:
     """`door` holds the server's own port and invitation. A campaign is opened when its key is first shown."""
 
     def __init__(self, books: Books, path: Path, *, shelf: bool) -> None:
         self.books, self.folder = books, path if shelf else None
         self._rooms: dict[Path, Room] = {}
+        self.keepers: dict[Room, Keeper] = {}
         self._open = ExitStack()
         self.forecaster = self._open.enter_context(closing(Forecaster()))
         self.door = Door.to(path)
@@ -44,14 +52,15 @@ class Hall:
 
     def room(self, path: Path) -> Room:
         if path not in self._rooms:
-            campaign = self._open.enter_context(files.opened(path, self.books, writing=True))
+            keeper = self._open.enter_context(files.served(path, self.books))
+            campaign = keeper.campaign
             door, identity = Door.to(path), campaign.history.acts[0].id
             if door.campaign != identity:
                 door = Door(door.path, identity, port=door.port)
-            if self.folder:
-                door.port, door.nearby = self.door.port, self.door.nearby
+            door.port, door.nearby = self.door.port, self.door.nearby
             door.save()
             self._rooms[path], self._doors[path] = Room(campaign, door), door
+            self.keepers[self._rooms[path]] = keeper
         return self._rooms[path]
 
     def is_host(self, key: str) -> bool:
@@ -91,13 +100,25 @@ class Hall:
         name = wish.name.strip() or (starter.demo if wish.demo else None)
         if not name:
             raise Denied("Give the campaign a name.")
-        stem = _UNSAFE_IN_A_FILENAME.sub("_", name.encode()[:_LONGEST_STEM].decode(errors="ignore"))
-        paths = (self.folder / f"{stem}{f' {number}' if number > 1 else ''}{files.SUFFIX}" for number in count(1))
-        # A campaign that was deleted while open keeps its name until the server stops.
-        path = next(path for path in paths if not (path.exists() or path in self._rooms))
+        path = self._free_path(self.folder, _stem(name))
         preset = next(
             (each for book in self.books.values() for each in book.each(Preset) if each.id == starter.id), None
         )
         rules = [id for id in preset.books if id in self.books] if preset else [starter.id]
         files.create(path, self.books, name, rules, preset.settings if preset else {}, demo=wish.demo)
         return self.room(path)
+
+    def path_to_restore(self, backup: Backup) -> Path:
+        """On the shelf, or else beside the campaign. It has the campaign's own name only if that is gone."""
+        source = Path(backup.source)
+        folder, stem = self.folder or source.parent, _stem(source.stem)
+        own = self._free_path(folder, stem)
+        if own.stem == stem and not source.exists():
+            return own
+        return self._free_path(folder, f"{stem} (as of {datetime.fromtimestamp(backup.taken):%Y-%m-%d %H.%M})")
+
+    def _free_path(self, folder: Path, stem: str) -> Path:
+        paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{files.SUFFIX}" for number in count(1))
+        # A campaign that was deleted while open keeps its name until the server stops.
+        taken = {path.resolve() for path in self._rooms}
+        return next(path for path in paths if not (path.exists() or path.resolve() in taken))

@@ -1,0 +1,65 @@
+"""Making sure that a campaign's file is whole, and copying one that is."""
+
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from pathlib import Path
+
+from msgspec import DecodeError, json
+from PIL import Image
+
+from wending.app import files
+from wending.app.campaign import Campaign
+from wending.engine.events import Event, HexesSet, PictureSet, SquareMapSet
+from wending.journal.copying import copy
+from wending.journal.faults import Damaged
+from wending.journal.history import Act
+from wending.journal.store import Store
+from wending.maps.squares import covered
+from wending.views.tiles import Sheet, block_name
+
+
+def verify(campaign: Campaign) -> None:
+    """Raises `Damaged` unless every page of the file is sound, and every picture that it names is there and whole.
+
+    Opening it has already held each record against its checksum, decoded it and folded it.
+    """
+    store, history = campaign.store, campaign.history
+    store.verify()
+    for start in range(store.moment().pictures):
+        store.rows("pictures", "rowid = ?", start + 1)
+    names = {name for event in _events((*history.acts, *history.undone)) for name in _named(store, event)}
+    if campaign.showing and campaign.showing.handout.picture:
+        names.add(campaign.showing.handout.picture)
+    for name in names:
+        # A checksum cannot show damage that came before it, in a file of the first format.
+        try:
+            Image.open(BytesIO(store.picture(name)), formats=("WEBP",)).load()
+        except (OSError, ValueError, EOFError, Image.DecompressionBombError):
+            raise Damaged(store.path, "a picture cannot be read") from None
+
+
+def copy_of(path: Path, out: Path) -> None:
+    """A whole copy of a campaign, even one that is being played. A damaged one is refused, and `out` must be new."""
+    with files.opened(path, {}, writing=False) as campaign:
+        verify(campaign)
+        copy(campaign.store, campaign.store.moment(), out)
+
+
+def _events(acts: Iterable[Act]) -> Iterator[Event]:
+    for act in acts:
+        yield from _events(act.other)
+        for entry in act.entries:
+            yield from entry.events
+            yield from (event for notice in entry.notices for event in notice.events)
+
+
+def _named(store: Store, event: Event) -> list[str]:
+    if isinstance(event, HexesSet):
+        return [each.patch for _, each in event.hexes if each and each.patch]
+    if not (isinstance(event, SquareMapSet | PictureSet) and event.picture):
+        return []
+    try:
+        sheet = json.decode(store.picture(event.picture), type=Sheet)
+    except DecodeError:
+        raise Damaged(store.path, "a picture cannot be read") from None
+    return [block_name(event.picture, block) for block in covered((0, 0), sheet.across, sheet.down)]

@@ -1,0 +1,140 @@
+"""Taking backups, and thinning them."""
+
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from queue import SimpleQueue
+from threading import Event
+
+import pytest
+
+from wending.app import backups, files, keeper
+from wending.app.keeper import Keeper
+from wending.app.thinning import LATEST, survivors
+from wending.journal.copying import copy
+from wending.journal.store import Store
+
+MINUTE, DAY = 60, 86_400
+START = datetime(2030, 1, 4, 19).timestamp()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Its one item is the time."""
+    now = [START]
+    monkeypatch.setattr(backups, "time", lambda: now[0])
+    return now
+
+
+def state_of(path):
+    with files.opened(path, {}, writing=False) as campaign:
+        return campaign.state
+
+
+def test_three_years_of_weekly_play_leave_a_few_backups_of_every_age():
+    kept = set()
+    for week in range(156):
+        for tenth in range(24):
+            kept = survivors({*kept, now := START + week * 7 * DAY + tenth * 10 * MINUTE})
+    ages = sorted((now - each) / DAY for each in kept)
+    assert len(ages) < 25
+    for least, most in ((0.001, 0.01), (0.04, 0.2), (6, 8), (27, 45), (90, 180), (300, 500), (1000, 1100)):
+        assert any(least < age < most for age in ages), (least, most)
+
+
+def test_the_command_line_backs_up_before_it_writes_but_not_each_time(game, clock):
+    for minutes in (0, 1, 11):
+        clock[0] = START + minutes * MINUTE
+        with files.opened(game.path, game.books, writing=True) as campaign:
+            before = campaign.state
+            campaign.act(files.command("add-time", {"hours": 1}))
+    newest, _ = backups.listed()
+    assert state_of(newest.file) == before
+
+
+def test_serving_backs_up_on_opening_and_closing_only_what_has_changed(game):
+    with files.served(game.path, game.books) as serving:
+        serving.campaign.act(files.command("rename", {"group": "The bold"}))
+    with files.served(game.path, game.books):
+        pass
+    newest, oldest = backups.listed()
+    assert (state_of(oldest.file), state_of(newest.file)) == (game.campaign.state, serving.campaign.state)
+    assert newest.latest == "The bold, in Test."
+
+
+def test_a_backup_is_taken_during_play_and_the_table_does_not_wait_for_it(game, monkeypatch):
+    copying, go_on = SimpleQueue(), Event()
+
+    def held_up(store, moment, out):
+        copying.put(moment.records)
+        assert go_on.wait(30)
+        copy(store, moment, out)
+
+    monkeypatch.setattr(backups, "copy", held_up)
+    monkeypatch.setattr(keeper, "LOOKS_EVERY", 0.01)
+    monkeypatch.setattr(keeper, "EVERY", 0)
+    with files.served(game.path, game.books) as serving:
+        opening = copying.get(timeout=30)
+        serving.campaign.act(files.command("rename", {"group": "The bold"}))
+        go_on.set()
+        assert copying.get(timeout=30) == opening + 1
+    assert state_of(backups.listed()[-1].file) == game.campaign.state
+
+
+def test_a_copy_holds_one_moment_though_play_goes_on(game, tmp_path):
+    game.send("roll", who=["Ash"])
+    with closing(Store(game.path)) as store:
+        moment, state, waiting = store.moment(), game.campaign.state, game.campaign.waiting
+        game.answer(7)
+        copy(store, moment, tmp_path / "copy.wending")
+    with files.opened(tmp_path / "copy.wending", game.books, writing=False) as copied:
+        assert (copied.state, copied.waiting) == (state, waiting)
+
+
+def test_a_blank_campaign_in_its_place_never_pushes_out_a_real_one(game, clock):
+    for _ in range(3):
+        clock[0] += 1
+        Keeper(game.campaign).back_up()
+    real = backups.listed()
+    game.close()
+    game.path.unlink()
+    files.create(game.path, game.books, "Test")
+    with files.opened(game.path, game.books, writing=False) as blank:
+        for _ in range(3 * LATEST):
+            clock[0] += 1
+            Keeper(blank).back_up()
+    assert set(real) < set(backups.listed())
+    assert len([*backups.folder().glob("*/*.wending")]) == len(real) + LATEST + 1
+
+
+def test_an_old_copy_put_in_its_place_never_pushes_out_the_longest_history(game, clock):
+    old = game.path.read_bytes()
+    Keeper(game.campaign).back_up()
+    game.do("travel", to="0104")
+    clock[0] += 1
+    Keeper(game.campaign).back_up()
+    game.close()
+    game.path.write_bytes(old)
+    with files.opened(game.path, game.books, writing=False) as behind:
+        for _ in range(2 * LATEST):
+            clock[0] += 1
+            Keeper(behind).back_up()
+    assert game.campaign.state in [state_of(each.file) for each in backups.listed()]
+
+
+def test_a_damaged_campaign_is_not_backed_up_and_says_so(game):
+    (keeping := Keeper(game.campaign)).back_up()
+    before = sorted(backups.folder().rglob("*"))
+    with closing(sqlite3.connect(game.path)) as db, db:
+        db.execute("UPDATE journal SET record = CAST(replace(record, 'Birch', 'Birth') AS BLOB)")
+    keeping.back_up()
+    assert "is damaged" in keeping.problem
+    assert sorted(backups.folder().rglob("*")) == before
+
+
+def test_play_goes_on_when_there_is_no_room_for_a_backup(game, monkeypatch, caplog):
+    monkeypatch.setattr(backups, "SPARE_ROOM", 2**62)
+    with files.opened(game.path, game.books, writing=True) as campaign:
+        assert campaign.act(files.command("rest", {"hours": 1}))
+    assert "the disk is nearly full" in caplog.text
+    assert backups.listed() == []
