@@ -4,13 +4,16 @@
 
   import { Errand } from '../api/errand.svelte';
   import { Fetched } from '../api/fetched.svelte';
-  import { remember } from '../api/memory';
   import { post } from '../api/routes';
   import type { Key } from '../api/types';
   import Cover from '../widgets/Cover.svelte';
   import ThemeToggle from '../widgets/ThemeToggle.svelte';
   import Warning from '../widgets/Warning.svelte';
+  import BackupList from './BackupList.svelte';
+  import { dated } from './dates';
+  import { enterCampaign } from './entering';
   import NewCampaign from './NewCampaign.svelte';
+  import Rescue from './Rescue.svelte';
 
   const { key }: { key: string } = $props();
   const errand = new Errand();
@@ -19,17 +22,25 @@
     void visits;
     return () => post(key, 'campaigns', {});
   });
+  const kept = new Fetched(() => {
+    void visits;
+    return () => post(key, 'campaigns/backups', {});
+  });
 
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   let leaving = false;
+  /** The campaign last asked for. If it would not open, the reason and its backups are shown under it. */
+  let tried = $state<string | null>(null);
+  const rescues = $derived(kept.value?.find(({ entry }) => tried && entry === tried)?.backups ?? []);
 
-  function enter(ask: () => Promise<Key>): void {
-    if (leaving) return;
+  const restore = (id: string, of: string | null = null) => enter(() => post(key, 'campaigns/restore', { id }), of);
+
+  function enter(ask: () => Promise<Key>, campaign: string | null = null): void {
+    if (leaving || errand.busy) return;
+    tried = campaign;
     void errand.run(async () => {
       const gm = await ask();
       leaving = true;
-      remember(`shelf.${gm.key}`, key);
-      location.assign(`/gm#${gm.key}`);
+      enterCampaign(gm, key);
     });
   }
 
@@ -45,7 +56,7 @@
 <main class="stack">
   <div class="corner"><ThemeToggle /></div>
   <Cover title="Wending" line="It keeps the map, the clock and the rations. You run the game." />
-  {#if shelf.problem || errand.problem}<Warning urgent text={shelf.problem || errand.problem} />{/if}
+  {#if shelf.problem || (errand.problem && !tried)}<Warning urgent text={shelf.problem || errand.problem} />{/if}
   {#if shelf.value}
     {const { campaigns, starters, folder } = $derived(shelf.value)}
     <div class="columns">
@@ -54,12 +65,18 @@
           <section class="stack" aria-labelledby="yours">
             <h2 id="yours">Your campaigns</h2>
             {#each campaigns as { id, name, changed } (id)}
-              <button class="entry" onclick={() => enter(() => post(key, 'campaigns/open', { id }))}>
+              <button class="entry" onclick={() => enter(() => post(key, 'campaigns/open', { id }), id)}>
                 <span>
-                  <span class="name">{name}</span> <span class="soft small">{dates.format(changed * 1000)}</span>
+                  <span class="name">{name}</span> <span class="soft small">{dated(changed)}</span>
                 </span>
                 <Arrow aria-hidden="true" />
               </button>
+              {#if tried === id && errand.problem}
+                <section class="stack" aria-label="{name} would not open">
+                  <Warning urgent text={errand.problem} />
+                  <BackupList backups={rescues} busy={errand.busy} onrestore={(backup) => restore(backup, id)} />
+                </section>
+              {/if}
             {/each}
           </section>
         {/if}
@@ -79,7 +96,10 @@
           {/each}
         </section>
       </div>
-      <NewCampaign {starters} onstart={(wanted) => enter(() => post(key, 'campaigns/new', wanted))} />
+      <div class="stack">
+        <NewCampaign {starters} onstart={(wanted) => enter(() => post(key, 'campaigns/new', wanted))} />
+        {#if kept.value?.length}<Rescue campaigns={kept.value} busy={errand.busy} onrestore={restore} />{/if}
+      </div>
     </div>
     <footer class="soft small">
       <p>Campaigns are kept in {folder}</p>

@@ -1,5 +1,73 @@
-<!-- @component The backups of this campaign. -->
+<!-- @component The backups of this campaign: taking one, restoring one, and downloading a copy. -->
 <script lang="ts">
+  import Archive from '~icons/lucide/archive';
+  import Download from '~icons/lucide/download';
+
+  import { Errand } from '../../../api/errand.svelte';
+  import { Fetched } from '../../../api/fetched.svelte';
+  import { recall } from '../../../api/memory';
+  import { post } from '../../../api/routes';
+  import { saveAs } from '../../../api/saving';
+  import { useViewer } from '../../../api/viewer.svelte';
+  import BackupList from '../../../campaigns/BackupList.svelte';
+  import { enterCampaign } from '../../../campaigns/entering';
+  import Warning from '../../../widgets/Warning.svelte';
+
+  const { key, view } = useViewer();
+  const errand = new Errand();
+  const keeping = new Fetched(() => () => post(key, 'backups', {}));
+  const problem = $derived(errand.problem || keeping.problem || keeping.value?.problem);
+
+  const take = () => errand.run(async () => (keeping.value = await post(key, 'backups/take', {})));
+  const download = () =>
+    errand.run(async () => saveAs(`${view.now?.campaign}.wending`, await post(key, 'backups/download', {})));
+  const restore = (id: string) =>
+    errand.run(async () => enterCampaign(await post(key, 'backups/restore', { id }), recall(`shelf.${key}`)));
 </script>
 
-<div></div>
+<div class="stack page">
+  {#if problem}<Warning urgent text={problem} />{/if}
+  {#if keeping.value}
+    {const { backups, path, folder } = $derived(keeping.value)}
+    <p>
+      Every act is saved as it happens. Wending also keeps backups, pictures included: one on opening, one every ten
+      minutes of play, and fewer the further back. They are on this computer, so keep a copy somewhere else too.
+    </p>
+    <div class="row">
+      <button class="primary" aria-disabled={errand.busy} onclick={download}>
+        <Download aria-hidden="true" />Download a copy
+      </button>
+      <button aria-disabled={errand.busy} onclick={take}><Archive aria-hidden="true" />Back up now</button>
+    </div>
+    <section class="stack" aria-labelledby="going-back">
+      <h3 id="going-back">Go back</h3>
+      <p class="soft">
+        A backup is restored as a campaign of its own, and this one stays as it is. Invite the players to it afresh.
+      </p>
+      {#if backups.length}
+        <BackupList {backups} busy={errand.busy} onrestore={restore} />
+      {:else}
+        <p class="aside">No backup has been taken yet.</p>
+      {/if}
+    </section>
+    <div class="soft small ruled paths">
+      <p>This campaign is {path}</p>
+      <p>Its backups are in {folder}</p>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .page {
+    gap: 1.1rem;
+    max-width: 44rem;
+  }
+
+  section {
+    gap: 0.4rem;
+  }
+
+  .paths {
+    overflow-wrap: anywhere;
+  }
+</style>
