@@ -1,0 +1,44 @@
+"""Commands that look after a campaign's file."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wending.analysis.prep_checks import findings
+from wending.app import files
+from wending.app.books import installed_books
+from wending.cli.program import File, Json, emit, typed
+from wending.engine.missing import missing_books, unplayable
+
+
+def check(file: File, as_json: Json = False) -> None:
+    """Verify a campaign's file, and list the gaps in its prep. It fails only if the file is damaged."""
+    from wending.app.soundness import verify  # It loads Pillow, which other commands should not wait for.
+
+    with files.opened(file, books := installed_books(), writing=False) as campaign:
+        verify(campaign)
+    world, format = campaign.state.world, campaign.store.format
+    gaps, refusal = findings(world), unplayable(books, world)
+    lines = [
+        f"{typed(str(file))} is sound.",
+        *([refusal.reason] if refusal else []),
+        "Gaps in the prep:" if gaps else "No gaps were found in the prep.",
+        *(f"  {each.text}" for each in gaps),
+    ]
+    listed = [{"topic": each.topic, "text": each.text} for each in gaps]
+    emit(
+        as_json, {"sound": True, "format": format, "missing_books": missing_books(books, world), "gaps": listed}, lines
+    )
+
+
+def backup(
+    file: File,
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The copy to make.")],
+    as_json: Json = False,
+) -> None:
+    """Copy a campaign whole, even while it is served. It never overwrites."""
+    from wending.app.soundness import copy_of
+
+    copy_of(file, out)
+    emit(as_json, {"file": typed(str(out))}, [f"Copied {typed(str(file))} to {typed(str(out))}."])
