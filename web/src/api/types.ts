@@ -10,11 +10,13 @@ export type Message =
   | Amendment
   | Answer
   | Attachment
+  | BackupEntry
   | Behind
   | BookView
   | Calculate
   | Calculated
   | CalculatorView
+  | CampaignBackups
   | CampaignEntry
   | Card
   | Chance
@@ -44,6 +46,7 @@ export type Message =
   | Invitation
   | Invite
   | JoinCode
+  | Keeping
   | Key
   | KeyLine
   | KeyPreview
@@ -427,6 +430,16 @@ export interface Attachment {
   map: string;
 }
 /**
+ * `taken` is in seconds since 1970, `when` is the time in the game, and `latest` the last line of the log.
+ */
+export interface BackupEntry {
+  id: string;
+  taken: number;
+  when: string;
+  latest: string;
+  outdated: boolean;
+}
+/**
  * What only the GM's screen holds. `tools` are always in reach; `terrains` and `regions` fill the brush.
  */
 export interface Behind {
@@ -606,6 +619,16 @@ export interface Why {
   text: string;
   rule: string;
   origin: 'house' | 'rules' | 'ruling';
+}
+/**
+ * Newest first. `entry` is the campaign's id if it is on the shelf, and one that is `gone` is not at its `path`.
+ */
+export interface CampaignBackups {
+  name: string;
+  path: string;
+  entry: string | null;
+  gone: boolean;
+  backups: BackupEntry[];
 }
 /**
  * `changed` is in seconds since 1970.
@@ -1019,6 +1042,15 @@ export interface Invite {
   open: boolean;
   address?: string | null;
   tunnel?: string | null;
+}
+/**
+ * `problem` says why the last backup failed, if it did.
+ */
+export interface Keeping {
+  path: string;
+  folder: string;
+  problem: string;
+  backups: BackupEntry[];
 }
 export interface Key {
   key: string;
@@ -1473,10 +1505,16 @@ export interface Routes {
   'amend/form': [LogEntry, AmendForm];
   'amend/preview': [Amendment, SecondThoughts];
   answer: [Answer, Reply];
+  backups: [Record<string, never>, Keeping];
+  'backups/download': [Record<string, never>, Blob];
+  'backups/restore': [Named, Key];
+  'backups/take': [Record<string, never>, Keeping];
   calc: [Calculate, Calculated];
   campaigns: [Record<string, never>, Shelf];
+  'campaigns/backups': [Record<string, never>, CampaignBackups[]];
   'campaigns/new': [NewCampaign, Key];
   'campaigns/open': [Named, Key];
+  'campaigns/restore': [Named, Key];
   cancel: [Named, Reply];
   checks: [Record<string, never>, Finding[]];
   desk: [Desk, Reply];
