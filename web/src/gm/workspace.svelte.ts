@@ -9,6 +9,7 @@ export const TABS = ['Run', 'Prep', 'World', 'Rules'] as const;
 export type Drawer =
   | { kind: 'camp' | 'editor' | 'fog' | 'evening' | 'invite' | 'packs' | 'search' | 'show' | 'tv' | 'view as' }
   | { kind: 'character' | 'tool'; id: string }
+  | { kind: 'amend'; entry: number }
   | { kind: 'request'; offer: Offer };
 
 /** Someone whose screen the GM is looking at in place of their own. */

@@ -9,6 +9,7 @@
   import Looked from '../../widgets/Looked.svelte';
   import OfferForm from '../../widgets/OfferForm.svelte';
   import { reveal } from '../../widgets/reveal';
+  import Amend from '../amend/Amend.svelte';
   import Editor from '../editor/Editor.svelte';
   import Palette from '../editor/Palette.svelte';
   import Evening from '../evening/Evening.svelte';
@@ -25,6 +26,7 @@
   const workspace = useWorkspace();
 
   const TITLES = {
+    amend: 'Amend',
     camp: 'Camp',
     editor: 'Edit map',
     evening: 'End the evening',
@@ -71,6 +73,8 @@
       </p>
     {/if}
     <OfferForm {offer} onclose={close} />
+  {:else if drawer.kind === 'amend'}
+    <Amend entry={drawer.entry} onclose={close} />
   {:else if drawer.kind === 'character'}
     <Looked slot="character" target={drawer.id} />
   {:else if drawer.kind === 'camp' || drawer.kind === 'packs'}
