@@ -65,6 +65,7 @@ class TestMasteryInASite(Suite):
             "watchman": role("Birch", "watchman", "exploring"),
             "shade": stock("occupant", "Shade", "Hall"),
             "its light": thing("Shade", light="dark_edge"),
+            "no search finds the way that a twin adds": ("area", {"at": "Hall", "dc": 40}),
         },
         twins=(
             *(twin for twin in vault.TWINS if "hidden" not in twin.name),

@@ -42,7 +42,7 @@
           <Clock group={now.group} />
           <div class="facts"><Readouts readouts={now.status.readouts} /></div>
         </div>
-        {#if view.map.kind === 'square'}<div class="turn"><TurnPlaque /></div>{/if}
+        <div class="turn"><TurnPlaque /></div>
         {#if view.lines[0]}<div class="plaque latest"><Latest line={view.lines[0]} /></div>{/if}
       {:else if now}
         <div class="cover"><Cover title={now.campaign} line="The journey has yet to begin." /></div>

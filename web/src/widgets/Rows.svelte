@@ -58,6 +58,10 @@
     flex: 0 1 min-content;
   }
 
+  .cells > :global(.number) {
+    flex: none;
+  }
+
   .cells > :global(.switch) {
     min-width: 3.4rem;
   }

@@ -11,7 +11,7 @@
 
   function visit({ map, label }: TouchedPlace): void {
     workspace.drawer = null;
-    viewer.visit(map, label);
+    viewer.goTo({ map, label });
   }
 </script>
 
@@ -24,7 +24,9 @@
     {#each here.filter(({ notes }) => notes.length) as place (place.label)}
       <button class="noted" onclick={() => visit(place)}>
         <b>{place.label}</b>
-        <span class="small">{#each place.notes as note, index (index)}<span>{note}</span>{/each}</span>
+        <span class="small">
+          {#each place.notes as note, index (index)}<span>{note}</span>{/each}
+        </span>
       </button>
     {/each}
     {#if passed.length}
