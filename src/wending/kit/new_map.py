@@ -9,24 +9,29 @@ from msgspec.structs import asdict, replace
 
 from wending.engine.arguments import line
 from wending.engine.command import Denied
-from wending.engine.draft import FeatureDraft, HexMapDraft, MapDraft, SquareMapDraft, ZoneMapDraft
+from wending.engine.draft import FeatureDraft, HexMapDraft, MapDraft, MapSource, SquareMapDraft, ZoneMapDraft
 from wending.engine.events import (
     FeatureSet,
     HexesSet,
     HexMapSet,
     SquareMapSet,
     SquaresSet,
+    TableSet,
     WallsSet,
     ZoneMapSet,
     ZonesSet,
 )
 from wending.engine.feature import Feature, Place
+from wending.engine.happenings import Furnished
 from wending.engine.pictured import ALIGNMENT, HORIZON
+from wending.engine.roll_table import RollTable, Scope
 from wending.engine.rulebook import action
 from wending.engine.table import Table
 from wending.engine.world import AnyMap
 from wending.kit.atlas import place_named, put_group, terrain_named
 from wending.kit.campaign import book_to_run
+from wending.kit.loot import rolled_loot
+from wending.kit.packs import stow
 from wending.kit.sites import join_places
 from wending.kit.wording import counted
 from wending.maps.hexes import HexMap
@@ -34,12 +39,16 @@ from wending.maps.zones import Link
 
 
 class AddMap(Struct, frozen=True):
-    """The group is put at `start`: unless there is an `entrance`, which is a hex that then leads there."""
+    """The group is put at `start`: unless there is an `entrance`, which is a hex that then leads there.
+
+    `source` is only for the journal to keep, so that a newer copy of the file is known and read alike.
+    """
 
     draft: MapDraft
     start: Annotated[str, line("Start")] = ""
     entrance: Annotated[str, line("Entrance")] = ""
     book: Annotated[str, line("Run by")] = ""
+    source: MapSource = MapSource()
 
 
 @action("add-map", "Add a map", "add", AddMap)
@@ -92,6 +101,9 @@ def _lay_squares(table: Table, id: str, name: str, draft: SquareMapDraft) -> str
         SquareMapSet(id, name, book_to_run(table, "square").id, draft.dark, bool(draft.picture), draft.picture)
     )
     table.record(SquaresSet(id, draft.squares), WallsSet(id, draft.walls))
+    if rows := draft.wandering:
+        key, here = table.new_id("wandering"), (Scope("site", id),)
+        table.record(TableSet(key, RollTable(key, f"Wandering in {name}", f"1d{len(rows)}", rows, "encounters", here)))
     return counted(len(draft.squares), "square")
 
 
@@ -110,10 +122,15 @@ def keyed_links(table: Table, links: Iterable[Link]) -> tuple[Link, ...]:
 
 def _key(table: Table, land: AnyMap, feature: FeatureDraft) -> None:
     fields = asdict(feature)
-    place = place_named(land, fields.pop("at"))
+    place, holds, numbers = place_named(land, fields.pop("at")), fields.pop("holds"), fields.pop("numbers")
     # Numbered only among its namesakes, so that an id says nothing of what else is keyed here.
     ids = (table.new_id(place.label, feature.name, feature.visibility, str(number)) for number in count())
-    table.record(FeatureSet(Feature(next(each for each in ids if each not in table.world.features), place, **fields)))
+    id = next(each for each in ids if each not in table.world.features)
+    table.record(FeatureSet(Feature(id, place, **fields)))
+    for item in rolled_loot(table, holds) if holds else ():
+        stow(table, id, item)
+    if numbers:
+        table.announce(Furnished(id, numbers))
 
 
 PARTS = (add_map,)

@@ -18,6 +18,7 @@ from wending.engine.widgets import Offer, Option
 from wending.kit.features import feature_named
 from wending.kit.floor import Floor
 from wending.kit.floor_sight import stands_in
+from wending.rulebooks.grid.marks import TRIGGER
 from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, member_token, squares, token_named
 from wending.rulebooks.grid.perception import minds_behind
 from wending.rulebooks.grid.text import TEXT
@@ -42,6 +43,9 @@ def reach(scene: Scene) -> int:
 
 
 def steps_to(scene: Scene, floor: Floor, token: Token, feature: Feature) -> int | None:
+    """A trap on a door is within reach from whichever side the door is."""
+    if feature.kind == "trap" and scene.mark(TRIGGER, feature.id) != "step":
+        feature = next((each for each in floor.world.features_at(feature.place) if each.kind == "door"), feature)
     return floor.steps_to(feature, token.squares(), reach(scene)) if feature.place.map == floor.land.id else None
 
 

@@ -1,0 +1,21 @@
+"""A character who is not yet in a campaign, as an importer hands them over."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from wending.engine.arguments import LONGEST_LINE
+from wending.engine.item import Item
+
+
+class CharacterDraft(Struct, frozen=True):
+    """`sheet` has values under plain names, such as `speed`. Each listed book takes those that its own sheet has.
+
+    What they carry is in `pack`, with no ids yet. Without one, they are given the usual supplies.
+    """
+
+    name: Annotated[str, Meta(max_length=LONGEST_LINE, pattern=r"\S")]
+    level: Annotated[int, Meta(ge=0, le=99)]
+    max_hp: Annotated[int, Meta(ge=1, le=9999)]
+    sheet: dict[str, bool | int | str] = {}
+    pack: tuple[Item, ...] = ()

@@ -1,0 +1,68 @@
+"""A character from another program's file: a newcomer, or a newer copy of someone who is already here."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from wending.engine.character import Character
+from wending.engine.character_draft import CharacterDraft
+from wending.engine.command import Denied
+from wending.engine.rulebook import action
+from wending.engine.setting import Mark
+from wending.engine.table import Table
+from wending.kit.packs import stow
+from wending.kit.party import AddCharacter, EditCharacter, add_character, edit_character
+
+
+class ImportCharacter(Struct, frozen=True):
+    draft: CharacterDraft
+
+
+@action("import-character", "Import a character", "person", ImportCharacter)
+def import_character(table: Table, args: ImportCharacter) -> None:
+    """It warns of whatever it does not take."""
+    draft, name = args.draft, args.draft.name.strip().casefold()
+    sheet = _for_the_listed_books(table, draft)
+    if old := next((each for each in table.world.characters.values() if each.name.casefold() == name), None):
+        _bring_up_to_date(table, old, draft, sheet)
+        return
+    # A file that lists no food or light was more likely never filled in than meant to starve them.
+    kinds = {item.kind for item in draft.pack}
+    supplies: dict[str, Any] = {
+        supply: 0 for supply, kind in (("rations", "food"), ("torches", "light")) if kind in kinds
+    }
+    add_character.rule(table, AddCharacter(draft.name, draft.level, draft.max_hp, **supplies, more=sheet))
+    for item in draft.pack:
+        stow(table, table.group.members[-1], item)
+
+
+def _for_the_listed_books(table: Table, draft: CharacterDraft) -> dict[str, object]:
+    """The draft's values by the full name of each mark that has a place for them."""
+    sheet: dict[str, object] = {}
+    marks = [mark for mark in table.parts(Mark) if mark.sheet and mark.argument.field.name in draft.sheet]
+    for mark in marks:
+        try:
+            sheet[mark.name] = mark.argument.read(draft.sheet[mark.argument.field.name])
+        except Denied as denied:
+            table.warn(denied.refusal.reason)
+    if unused := [name for name in draft.sheet if all(mark.argument.field.name != name for mark in marks)]:
+        table.warn(f"What this campaign's rules have no use for: {', '.join(unused).replace('_', ' ')}.")
+    return sheet
+
+
+def _bring_up_to_date(table: Table, old: Character, draft: CharacterDraft, sheet: dict[str, object]) -> None:
+    """Wounds stay as deep as they were, short of felling anyone, and the pack stays as play has left it."""
+    if old.kind != "player":
+        raise Denied(f"There is already someone called {old.name}, who is no player's character.")
+    hp = old.hp and max(1, draft.max_hp - (old.max_hp - old.hp))
+    changes = {"level": draft.level, "max_hp": draft.max_hp, "hp": hp}
+    changed: dict[str, Any] = {name: value for name, value in changes.items() if getattr(old, name) != value}
+    if changed or sheet:
+        edit_character.rule(table, EditCharacter(old.id, **changed, more=sheet))
+    else:
+        table.tell_gm(f"{old.name}: no change.")
+    if draft.pack:
+        table.warn(f"Gear and money: {old.name} keeps the pack that play has left them.")
+
+
+PARTS = (import_character,)

@@ -1,0 +1,78 @@
+"""Bringing a map up to date with a newer copy of its file.
+
+Both copies are laid out afresh in empty worlds, exactly as the first import was. What differs between those two is
+then changed in the campaign, and nothing else is. Nobody is told: they find out by looking.
+"""
+
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.answers import NoSurprises
+from wending.engine.arguments import line
+from wending.engine.command import Command, Denied, derived_id
+from wending.engine.draft import MapDraft, MapSource, ZoneMapDraft
+from wending.engine.rulebook import action
+from wending.engine.scene import Scene
+from wending.engine.state import State
+from wending.engine.table import Table
+from wending.engine.world import AnyMap, World
+from wending.kit.atlas import map_named
+from wending.kit.importing.ground import redraw_hexes, redraw_squares, rub_out
+from wending.kit.importing.keyed import BECAME, rekey, retable
+from wending.kit.importing.merging import Revision
+from wending.kit.importing.zones import redraw_zones, respelt, rub_out_zones
+from wending.kit.new_map import AddMap, add_map
+from wending.maps.hexes import HexMap
+from wending.maps.squares import SquareMap
+from wending.maps.zones import ZoneMap
+
+
+class UpdateMap(Struct, frozen=True):
+    """`added_by` is the key of the command that added the map, from which its ids come. `old` is its last draft."""
+
+    added_by: Annotated[str, line("Added by")]
+    old: MapDraft
+    draft: MapDraft
+    source: MapSource = MapSource()
+
+
+@action("update-map", "Update a map from its file", "edit", UpdateMap)
+def update_map(table: Table, args: UpdateMap) -> None:
+    mine = map_named(table, derived_id(args.added_by, "map"))
+    before, after = (_laid_afresh(table, args.added_by, draft, mine) for draft in (args.old, args.draft))
+    revision = Revision(table, mine.id, before, after)
+    # Places are added first and taken away last, so that features can move from the one to the other.
+    match before.world.maps[mine.id], after.world.maps[mine.id], mine:
+        case HexMap() as old, HexMap() as new, HexMap() as hexes:
+            redraw_hexes(revision, old, new, hexes)
+            rekey(revision)
+            rub_out(revision, old, new)
+        case SquareMap() as old_floor, SquareMap() as new_floor, SquareMap() as floor:
+            redraw_squares(revision, old_floor, new_floor, floor)
+            rekey(revision)
+            rub_out(revision, old_floor, new_floor)
+        case ZoneMap() as old_zones, ZoneMap() as new_zones, ZoneMap() as zones:
+            redraw_zones(revision, old_zones, new_zones, zones)
+            rekey(revision)
+            rub_out_zones(revision, old_zones, new_zones)
+        case _:
+            raise Denied(f"{mine.name} is a {mine.kind} map, and this file is not.")
+    retable(revision)
+    lines = revision.lines()
+    table.tell_gm(f"Updated {mine.name} from its file." if lines else f"{mine.name} is already up to date.")
+    for each in lines:
+        table.tell_gm(each)
+
+
+def _laid_afresh(table: Table, key: str, draft: MapDraft, mine: AnyMap) -> Scene:
+    empty = World(books=table.world.books, settings=table.world.settings, terrains=table.world.terrains)
+    scratch = Table(table.books, State(empty), Command(key, add_map.name), NoSurprises())
+    if isinstance(draft, ZoneMapDraft) and isinstance(mine, ZoneMap):
+        draft = respelt(draft, mine)
+    add_map.rule(scratch, AddMap(replace(draft, name=mine.name)))
+    return scratch
+
+
+PARTS = (BECAME, update_map)

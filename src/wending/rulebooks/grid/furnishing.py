@@ -1,0 +1,30 @@
+"""The numbers that an imported map gives its locks, traps and secret doors."""
+
+from wending.engine.happenings import Furnished
+from wending.engine.rulebook import reaction
+from wending.engine.table import Table
+from wending.rulebooks.grid.marks import LOCK, THING, TRAP, TRIGGER, Lock, Thing, Trap
+
+
+@reaction(Furnished)
+def take_the_numbers(table: Table, furnished: Furnished) -> None:
+    """Where the source is silent, the book's usual number stands."""
+    id, given = furnished.feature, furnished.numbers
+    if table.world.features[id].kind != "trap":
+        table.set_mark(THING, id, Thing(hp=given.hp or THING.default.hp, search_dc=given.find))
+        table.set_mark(LOCK, id, Lock(given.open or LOCK.default.dc))
+        return
+    usual = TRAP.default
+    trap = Trap(
+        detect=given.find or usual.detect,
+        disarm=given.disarm or usual.disarm,
+        save="con" if given.damage_kind == "poison" else usual.save,
+        save_dc=given.save or usual.save_dc,
+        damage=given.damage,
+        kind=given.damage_kind,
+    )
+    table.set_mark(TRAP, id, trap)
+    table.set_mark(TRIGGER, id, "opening" if given.on_opening else "step")
+
+
+PARTS = (take_the_numbers,)
