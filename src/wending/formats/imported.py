@@ -5,13 +5,23 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wending.engine.draft import HexMapDraft, MapDraft, SquareMapDraft
+from wending.engine.character_draft import CharacterDraft
+from wending.engine.draft import HexMapDraft, MapDraft, MapSource, SquareMapDraft
 
 MapKind = Literal["hex", "square", "zone"]
+Kind = Literal[MapKind, "picture", "key", "table", "character"]
 
 
 class Unreadable(ValueError):
     """A file that cannot be imported. The message names the cause, in words for a GM."""
+
+
+class Unrecognised(Unreadable):
+    """A file that is not surely of one kind. It `could_be` any of these, or perhaps none."""
+
+    def __init__(self, refusal: Unreadable, *could_be: Kind) -> None:
+        super().__init__(*refusal.args)
+        self.could_be = could_be
 
 
 class TerrainWord(Struct, frozen=True):
@@ -41,16 +51,26 @@ class Picture(Struct, frozen=True):
 
 
 class ImportedMap(Struct, frozen=True):
-    """`skipped` says what was not taken, and why. `counts` measures what was, such as its `hexes` or `doors`."""
+    """`skipped` says what was not taken, and why. `counts` measures what was, such as its `hexes` or `doors`.
+
+    It is `also_zones` if the same file can be read as a zone map.
+    """
 
     draft: MapDraft
     words: tuple[TerrainWord, ...]
     skipped: tuple[str, ...]
     counts: dict[str, int]
     picture: Picture | None = None
+    also_zones: bool = False
+    source: MapSource = MapSource()
 
     @property
     def kind(self) -> MapKind:
         if isinstance(self.draft, HexMapDraft):
             return "hex"
         return "square" if isinstance(self.draft, SquareMapDraft) else "zone"
+
+
+class ImportedCharacter(Struct, frozen=True):
+    draft: CharacterDraft
+    skipped: tuple[str, ...]

@@ -1,16 +1,25 @@
-"""Pillars and round rooms for a dungeon whose file gives only its floor."""
+"""Doors, pillars and round rooms for a dungeon whose file gives only its floor."""
 
 from collections.abc import Collection
 from math import atan2, cos, hypot, pi, sin, tau
 
+from msgspec.structs import replace
+
 from wending.formats.plan import walls_through
 from wending.maps.grid import Cell
-from wending.maps.outline import SIDES
+from wending.maps.outline import SIDES, edge
 from wending.maps.squares import Wall
 
 _PILLAR_RADIUS = 1 / 6
 _PILLAR_FACES = 8
 _ARC_PIECES = 6
+
+
+def door_lines(cell: Cell, side: Cell, *, secret: bool = False, barred: bool = False) -> tuple[Wall, ...]:
+    """For a door that has a square of its own, and hangs on this side of it."""
+    near = replace(edge(cell, side), see_through=barred)
+    # Shut at both ends, a secret door's square makes no telltale alcove on either side.
+    return (near, edge(cell, (-side[0], -side[1]))) if secret else (near,)
 
 
 def pillar(x: float, y: float) -> list[Wall]:

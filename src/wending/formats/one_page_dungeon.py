@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from wending.engine.draft import FeatureDraft, SquareMapDraft
 from wending.formats.imported import ImportedMap
-from wending.formats.masonry import pillar, rounded
+from wending.formats.left_out import tallied
+from wending.formats.masonry import door_lines, pillar, rounded
 from wending.formats.one_page_file import (
     DOOR,
     ENTRANCE,
@@ -23,7 +24,7 @@ from wending.formats.one_page_file import (
 from wending.formats.plan import MOST_WALLS, check_count
 from wending.formats.source import Source
 from wending.maps.grid import Cell
-from wending.maps.outline import edge, outline
+from wending.maps.outline import outline
 from wending.maps.squares import Square, square_label
 
 
@@ -56,16 +57,15 @@ def read(source: Source, _: Mapping[str, str]) -> ImportedMap | None:
     return ImportedMap(
         SquareMapDraft(file.title or source.title, squares, walls, tuple(features), arrival=arrival),
         (),
-        tuple(f"{what}: {count:,}." for what, count in left.items() if count),
+        tuple(tallied(left)),
         {"width": width, "height": height, "floor": len(squares), "doors": doors, "lights": 0},
+        also_zones=True,
     )
 
 
 def _feature(door: Door) -> FeatureDraft:
     cell, feature = (door.x, door.y), KINDS.get(door.type, DOOR)
-    near = replace(edge(cell, (-door.dir.x, -door.dir.y)), see_through=door.type == PORTCULLIS)
-    # Shut at both ends, a secret door's square makes no telltale alcove on either side.
-    lines = (near, edge(cell, (door.dir.x, door.dir.y))) if door.type == SECRET else (near,)
+    lines = door_lines(cell, (-door.dir.x, -door.dir.y), secret=door.type == SECRET, barred=door.type == PORTCULLIS)
     return replace(feature, at=square_label(cell), lines=lines if feature.kind == "door" else ())
 
 

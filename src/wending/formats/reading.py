@@ -2,9 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
+from typing import get_args
 
-from wending.formats import one_page_dungeon, one_page_zones, textmapper, typed_zones, universal_vtt
-from wending.formats.imported import ImportedMap, MapKind
+from wending.formats import (
+    donjon_json,
+    donjon_tsv,
+    one_page_dungeon,
+    one_page_zones,
+    textmapper,
+    typed_zones,
+    universal_vtt,
+    worldographer,
+)
+from wending.formats.imported import ImportedMap, Kind, MapKind, Unrecognised
 from wending.formats.source import Source
 
 MOST_BYTES = 128 * 2**20
@@ -12,23 +22,39 @@ MOST_BYTES = 128 * 2**20
 Format = Callable[[Source, Mapping[str, str]], ImportedMap | None]
 """Gives None for a file of another format, and raises `Unreadable` for a broken one of its own."""
 
-FORMATS: tuple[Format, ...] = (universal_vtt.read, one_page_dungeon.read, textmapper.read)
+FORMATS: tuple[Format, ...] = (
+    worldographer.read,
+    universal_vtt.read,
+    one_page_dungeon.read,
+    donjon_json.read,
+    donjon_tsv.read,
+    textmapper.read,
+)
 """Tried in order. Binary formats go first, since asking a binary source for its text refuses it."""
 
 
 def read_map(
     content: bytes, name: str, words: Mapping[str, str] = MappingProxyType({}), kind: MapKind | None = None
 ) -> ImportedMap:
-    """The map in the file called `name`. Raises `Unreadable`, naming the cause, if there is none.
+    """`map_in`, for the bytes of a file called `name`."""
+    return map_in(opened(content, name), words, kind)
+
+
+def opened(content: bytes, name: str) -> Source:
+    source = Source(content, name)
+    if len(content) > MOST_BYTES:
+        raise source.refusal(f"it is larger than the limit of {MOST_BYTES // 2**20} MB")
+    return source
+
+
+def map_in(source: Source, words: Mapping[str, str], kind: MapKind | None) -> ImportedMap:
+    """Raises `Unreadable`, naming the cause, if there is none: `Unrecognised`, if the file may be something else.
 
     `words` holds the GM's changes: a word of the file, and the terrain to take it for, or "" for none. Such a word
     outranks the others in its hex. The terrain's name is not checked here.
 
     `kind` settles what the file is to become, where it could be two things. Nothing else is then accepted.
     """
-    source = Source(content, name)
-    if len(content) > MOST_BYTES:
-        raise source.refusal(f"it is larger than the limit of {MOST_BYTES // 2**20} MB")
     if kind == "zone" and (dungeon := one_page_zones.read(source)):
         return dungeon
     imported = _drawn(source, words, kind) or (typed_zones.read(source) if kind == "zone" else _unasked(source, kind))
@@ -41,16 +67,16 @@ def _drawn(source: Source, words: Mapping[str, str], kind: MapKind | None) -> Im
     """What another program wrote. Typed zones can pass for hexes, if their names start with numbers."""
     for read in FORMATS:
         if imported := read(source, words):
-            if imported.kind == "hex" and kind == "zone" and typed_zones.is_possible(source):
+            if read is textmapper.read and kind == "zone" and typed_zones.is_possible(source):
                 return None
-            if imported.kind == "hex" and kind is None and typed_zones.is_clear(source):
-                raise source.refusal("it could be hexes or zones. Say which, with --kind hex or --kind zone")
+            if read is textmapper.read and kind is None and typed_zones.is_clear(source):
+                raise in_doubt(source, "hex", "zone")
             return imported
     text = source.text.strip()
     if not text:
         raise source.refusal("it is empty")
     if text[0] == "{" or text[0] + text[-1] == "[]":
-        raise source.refusal("it looks like JSON, but is neither Universal VTT nor a One Page Dungeon")
+        raise source.refusal("it looks like JSON, but is of no format that Wending reads")
     return None
 
 
@@ -59,5 +85,14 @@ def _unasked(source: Source, kind: MapKind | None) -> ImportedMap:
     if typed_zones.is_clear(source):
         return typed_zones.read(source)
     if kind is None and typed_zones.is_possible(source):
-        raise source.refusal("it could be a zone map, or only a list. If it is one, bring it in as zones: --kind zone")
-    raise source.refusal("no hexes were found in it. A Text Mapper map has a line for each hex, such as: 0101 forest")
+        raise in_doubt(source, "zone")
+    cause = "no hexes were found in it. A Text Mapper map has a line for each hex, such as: 0101 forest"
+    raise Unrecognised(source.refusal(cause))
+
+
+def in_doubt(source: Source, *kinds: Kind) -> Unrecognised:
+    """The refusal that asks which of these kinds a file is."""
+    things = " or ".join(f"a {kind} map" if kind in get_args(MapKind) else f"a {kind}" for kind in kinds)
+    asking = "Say which, with" if kinds[1:] else "If it is one, say so with"
+    options = " or ".join(f"--kind {kind}" for kind in kinds)
+    return Unrecognised(source.refusal(f"it could be {things}. {asking} {options}"), *kinds)

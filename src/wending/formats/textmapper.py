@@ -8,6 +8,7 @@ from itertools import islice, pairwise
 
 from wending.engine.draft import FeatureDraft, HexMapDraft
 from wending.formats.imported import ImportedMap, TerrainWord
+from wending.formats.left_out import MOST_LISTED, cut, listed
 from wending.formats.source import Source
 from wending.formats.textmapper_lines import Lines, PathLine, sort_lines
 from wending.formats.textmapper_words import Site, meaning_of, terrain_of, way_of
@@ -27,7 +28,6 @@ _SIDES = (5, 0, 1, 2, 3, 4)
 _CLIFFS = {f"cliff{number}": side for number, side in enumerate(_SIDES)}
 _SQUARE_CLIFFS = {f"cliffs{number}" for number in range(4)}
 _SQUARE_TILES = re.compile(r"(?:\bsquare|\bgridmapper)\.txt$")
-_MOST_LISTED = 10
 
 _Stack = tuple[str, ...]
 
@@ -62,9 +62,9 @@ def read(source: Source, words: Mapping[str, str]) -> ImportedMap | None:
     bare = sum(count for stack, count in Counter(stacks.values()).items() if not terrain_of(stack, remapped))
     skipped = (
         *_unread(lines),
-        *_note("Unknown words, not taken for terrain", [w.word for w in found if not (w.known or w.word in remapped)]),
+        *listed("Unknown words, not taken for terrain", [w.word for w in found if not (w.known or w.word in remapped)]),
         *[f"Hexes with no terrain word, taken for plains: {bare:,}."] * bool(bare),
-        *_note("Paths that never touch the map, on lines", astray),
+        *listed("Paths that never touch the map, on lines", astray),
         *_left_out(lines, level),
     )
     draft = HexMapDraft(source.title, GRID, tuple(hexes.items()), tuple(features))
@@ -97,7 +97,7 @@ def _gather(lines: Lines, level: int) -> tuple[dict[Cell, _Stack], dict[Cell, li
 def _check(source: Source, lines: Lines, words: Collection[str], paths: list[PathLine]) -> None:
     signs = [*filter(_SQUARE_TILES.search, lines.includes), *sorted(_SQUARE_CLIFFS.intersection(words))]
     if signs:
-        raise source.refusal(f"it is a square Text Mapper map (it uses {_cut(signs[0])}), and only hex maps are read")
+        raise source.refusal(f"it is a square Text Mapper map (it uses {cut(signs[0])}), and only hex maps are read")
     if len(words) > MOST_WORDS:
         raise source.refusal(f"it has more than the limit of {MOST_WORDS:,} different words")
     steps = 0
@@ -166,28 +166,17 @@ def _word(word: str, hexes: int, remapped: Mapping[str, str]) -> TerrainWord:
 
 
 def _unread(lines: Lines) -> Iterator[str]:
-    for number, row in islice(lines.mistyped.items(), _MOST_LISTED):
-        yield f"Line {number} looks like a mistyped hex or path: {_cut(row)}"
-    yield from _note("More lines that look mistyped", [str(number) for number in lines.mistyped][_MOST_LISTED:])
-    yield from _note("Lines that were not understood", [str(number) for number in lines.strange])
+    for number, row in islice(lines.mistyped.items(), MOST_LISTED):
+        yield f"Line {number} looks like a mistyped hex or path: {cut(row)}"
+    yield from listed("More lines that look mistyped", [str(number) for number in lines.mistyped][MOST_LISTED:])
+    yield from listed("Lines that were not understood", [str(number) for number in lines.strange])
 
 
 def _left_out(lines: Lines, level: int) -> Iterator[str]:
     others = Counter(path.word for path in lines.paths if not way_of(path.word))
-    yield from _note("Paths that are no road, trail, river or canyon", [f"{w} ({n})" for w, n in others.items()])
+    yield from listed("Paths that are no road, trail, river or canyon", [f"{w} ({n})" for w, n in others.items()])
     levels = {*lines.levels, *(other for path in lines.paths for other in path.levels)} - {level}
-    yield from _note(f"Only level {level:02d} was read. Levels left out", [f"{n:02d}" for n in sorted(levels)])
-    yield from _note("Included files, which are never fetched", list(dict.fromkeys(lines.includes)))
+    yield from listed(f"Only level {level:02d} was read. Levels left out", [f"{n:02d}" for n in sorted(levels)])
+    yield from listed("Included files, which are never fetched", list(dict.fromkeys(lines.includes)))
     if lines.styling:
         yield f"Lines of styling and drawing: {lines.styling:,}."
-
-
-def _note(heading: str, items: Sequence[str]) -> Iterator[str]:
-    if items:
-        more = f" and {len(items) - _MOST_LISTED:,} more" if len(items) > _MOST_LISTED else ""
-        yield f"{heading}: {', '.join(map(_cut, items[:_MOST_LISTED]))}{more}."
-
-
-def _cut(text: str) -> str:
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:80])
-    return shown + "…" * (len(text) > 80)

@@ -1,0 +1,72 @@
+"""The numbers in donjon's descriptions, such as "Locked Iron Door (DC 15 to open, DC 30 to break; 60 hp)"."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
+from wending.engine.draft import FeatureDraft, Numbers
+
+MOST_TREASURES = 100
+
+_SAVE_BEYOND_ATTACK = 8
+"""An attack at +3 is about as hard to escape as a save at DC 11."""
+_DAMAGE = re.compile(r"\b([1-9][0-9]?d(?:4|6|8|10|12|20))(?: ([a-z]{1,20}))? damage")
+_TREASURE = re.compile(r"(?:\([^()]{0,200}\)|[^,;|])+")
+
+
+def plain(text: str) -> str:
+    return " ".join(text.split())[:LONGEST_TEXT]
+
+
+def _number(text: str, pattern: str) -> int:
+    found = re.search(pattern.replace("#", r"\b([0-9]{1,2})\b"), text)
+    return int(found[1]) if found else 0
+
+
+def _dc(text: str, *deeds: str) -> int:
+    """For the first of these deeds that has one."""
+    dcs = (_number(text, pattern) for deed in deeds for pattern in (f"DC # to {deed}", f"{deed} DC #"))
+    return next(filter(None, dcs), 0)
+
+
+def described(thing: FeatureDraft, words: str) -> FeatureDraft:
+    """A door or a chest. One that is stuck is as good as locked."""
+    words = plain(words)
+    numbers = Numbers(
+        find=_dc(words, "find"), open=_dc(words, "open", "unlock", "lift", "break"), hp=_number(words, "# hp")
+    )
+    locked = thing.locked or bool(re.search(r"\b(?:Locked|Stuck)\b", words))
+    return replace(thing, gm_text=words, locked=locked, numbers=numbers)
+
+
+def is_trap(words: str) -> bool:
+    return bool(_dc(plain(words), "disable"))
+
+
+def trap_at(at: str, words: str, *, on_opening: bool = False) -> FeatureDraft:
+    words = plain(words)
+    harm, attack = _DAMAGE.search(words), _number(words, r"\+# to hit")
+    numbers = Numbers(
+        find=_dc(words, "find"),
+        disarm=_dc(words, "disable"),
+        save=_number(words, "DC # save") or (attack and min(99, attack + _SAVE_BEYOND_ATTACK)),
+        damage=harm[1] if harm else "",
+        damage_kind=harm[2] or "" if harm else "",
+        on_opening=on_opening,
+    )
+    name = words.partition(":")[0][:60].strip() or "Trap"
+    return FeatureDraft(at, name, "trap", "hidden", gm_text=words, kind="trap", numbers=numbers)
+
+
+def hoard_at(at: str, lines: Sequence[str]) -> Iterator[FeatureDraft]:
+    """Its lines are the chest, any trap on it, a rule of `--`, and then what it holds."""
+    rule = lines.index("--") if "--" in lines else 0
+    above, treasure = lines[:rule], plain(", ".join(line for line in lines[rule:] if line != "--"))
+    things = [thing.strip()[:LONGEST_LINE] for thing in _TREASURE.findall(treasure) if thing.strip()]
+    chest = FeatureDraft(at, "Chest", "chest", "hidden", kind="object", state="closed")
+    chest = described(chest, above[0] if above else "")
+    gm_text = f"{chest.gm_text}\n{treasure}".strip()[:LONGEST_TEXT]
+    yield replace(chest, gm_text=gm_text, holds="\n".join(things[:MOST_TREASURES]).replace("|", " "))
+    yield from (trap_at(at, line, on_opening=True) for line in above[1:] if is_trap(line))

@@ -1,0 +1,23 @@
+"""Lines for the report of what an import did not take."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+MOST_LISTED = 10
+
+
+def listed(heading: str, items: Sequence[str]) -> Iterator[str]:
+    """One line that names the first few, or no line if there are none."""
+    if items:
+        more = f" and {len(items) - MOST_LISTED:,} more" if len(items) > MOST_LISTED else ""
+        yield f"{heading}: {', '.join(map(cut, items[:MOST_LISTED]))}{more}."
+
+
+def tallied(counts: Mapping[str, int]) -> Iterator[str]:
+    """A line for each thing of which there were any."""
+    return (f"{what}: {count:,}." for what, count in counts.items() if count)
+
+
+def cut(text: str) -> str:
+    """A piece of the file, fit to be quoted on one line."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:80])
+    return shown + "…" * (len(text) > 80)

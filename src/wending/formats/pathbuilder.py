@@ -1,0 +1,152 @@
+"""A character as Pathbuilder 2e exports one. The file holds the parts of each number, and the sums are made here."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, ValidationError, convert
+
+from wending.engine.character_draft import CharacterDraft
+from wending.engine.item import Item
+from wending.formats.imported import ImportedCharacter
+from wending.formats.left_out import tallied
+from wending.formats.plan import check_count, claims, decoded
+from wending.formats.source import Source
+
+LARGEST_CHARACTER = 2**20
+"""In bytes."""
+MOST_GEAR = 200
+
+_Small = Annotated[int, Meta(ge=-999, le=999)]
+_Count = Annotated[int, Meta(ge=0, le=10**7)]
+_Rank = Annotated[int, Meta(ge=0, le=8)]
+
+_OPENS_AN_OBJECT = re.compile(rb"[\s\0\xbb\xbf\xef\xfe\xff]*\{")
+"""After any byte-order mark. It keeps a binary file from being asked for its text."""
+_RANKS = ("untrained", "trained", "expert", "master", "legendary")
+_SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+_SKILLS = {"perception": "wis", "athletics": "str", "stealth": "dex", "survival": "wis"}
+_SKILLS |= {"crafting": "int", "society": "int"}
+_SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
+_COPPERS = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}
+_DAYS_OF_RATIONS = 7
+_DARKVISION_FEET = 60
+"""The game sets it no limit, and a sheet here needs one."""
+
+
+class _Attributes(Struct, frozen=True):
+    ancestryhp: _Small
+    classhp: _Small
+    speed: _Small
+    bonushp: _Small = 0
+    bonushpperlevel: _Small = 0
+    speedbonus: _Small = 0
+
+
+class _Gear(Struct, frozen=True, array_like=True):
+    name: str
+    count: _Count = 1
+
+
+class _Arms(Struct, frozen=True):
+    name: str
+    qty: _Count = 1
+
+
+class _Lore(Struct, frozen=True, array_like=True):
+    name: str
+    rank: _Rank
+
+
+class _Build(Struct, frozen=True):
+    name: str
+    level: Annotated[int, Meta(ge=1, le=99)]
+    attributes: _Attributes
+    abilities: dict[str, Any]
+    size: Annotated[int, Meta(ge=0, le=5)] = 2
+    proficiencies: dict[str, _Rank | None] = {}
+    lores: list[_Lore] = []
+    specials: list[str] = []
+    equipment: list[_Gear] = []
+    weapons: list[_Arms] = []
+    armor: list[_Arms] = []
+    money: dict[str, _Count] = {}
+    feats: list[Any] = []
+    spellcasters: list[Any] = []
+    pets: list[Any] = []
+
+
+class _Export(Struct, frozen=True):
+    build: dict[str, Any]
+
+
+def read(source: Source) -> ImportedCharacter | None:
+    """None if the source is not Pathbuilder's."""
+    if len(source.content) > LARGEST_CHARACTER or not _OPENS_AN_OBJECT.match(source.content):
+        return None
+    if not (claims(source, "build") and claims(source, "success", "keyability", "ancestry")):
+        return None
+    try:
+        build = convert(_tidied(decoded(source, _Export, {}).build), _Build, strict=False)
+        scores = {name: build.abilities.get(name) for name in ("str", "dex", "con", "int", "wis")}
+        modifiers = {
+            name: (score - 10) // 2 for name, score in convert(scores, dict[str, _Small], strict=False).items()
+        }
+    except ValidationError as error:
+        raise source.refusal(f"its character is broken ({str(error).replace('$[...]', 'abilities')})") from None
+    check_count(source, len(build.equipment) + len(build.weapons) + len(build.armor), "things to carry", MOST_GEAR)
+
+    parts = build.attributes
+    max_hp = parts.ancestryhp + parts.bonushp + build.level * (parts.classhp + modifiers["con"] + parts.bonushpperlevel)
+    if not 0 < max_hp < 10_000:
+        raise source.refusal(f"its hit points come to {max_hp:,}")
+    name = " ".join(build.name.split())[:100] or source.title[:100]
+    draft = CharacterDraft(name, build.level, max_hp, _sheet(build, modifiers), tuple(_pack(build)))
+    left = {"Feats": len(build.feats), "Ways of casting spells": len(build.spellcasters), "Pets": len(build.pets)}
+    unsummed = "Bonuses from items, and penalties from armour. Check the skills and the speed on the sheet."
+    return ImportedCharacter(draft, (*tallied(left), unsummed))
+
+
+def _tidied(build: dict[str, Any], depth: int = 1) -> dict[str, Any]:
+    """An export is copied and pasted, which has been seen to leave spaces inside its keys."""
+    return {
+        "".join(key.split()).lower(): _tidied(value, depth - 1) if depth and isinstance(value, dict) else value
+        for key, value in build.items()
+        if value is not None
+    }
+
+
+def _sheet(build: _Build, modifiers: dict[str, int]) -> dict[str, bool | int | str]:
+    def total(rank: int, ability: str) -> int:
+        return modifiers[ability] + (rank + build.level if rank else 0)
+
+    ranks = {name: build.proficiencies.get(name) or 0 for name in (*_SKILLS, *_SAVES, "thievery")}
+    return {
+        "speed": build.attributes.speed + build.attributes.speedbonus,
+        "dex": modifiers["dex"],
+        "con": modifiers["con"],
+        **{skill: total(ranks[skill], ability) for skill, ability in _SKILLS.items()},
+        **{f"{skill}_rank": _RANKS[ranks[skill] // 2] for skill in ("perception", "stealth", "survival")},
+        **{f"{ability}_save": total(ranks[save], ability) for save, ability in _SAVES.items()},
+        "lore": total(max((lore.rank for lore in build.lores), default=0), "int"),
+        "trained": ranks["thievery"] > 0,
+        "hit_die": build.attributes.classhp,
+        "darkvision": _DARKVISION_FEET * any("darkvision" in each.lower() for each in build.specials),
+        "small": _SIZES[build.size] in ("tiny", "small"),
+        "size_class": _SIZES[build.size],
+    }
+
+
+def _pack(build: _Build) -> Iterator[Item]:
+    carried = [(each.name, each.count) for each in build.equipment]
+    carried += [(each.name, each.qty) for each in (*build.weapons, *build.armor) if each.name != "Fist"]
+    for written, count in carried:
+        name = " ".join(written.split())[:100]
+        if name.lower().startswith("rations"):
+            yield Item("", "ration", count * _DAYS_OF_RATIONS, "food")
+        elif name.lower() == "torch":
+            yield Item("", "torch", count, "light")
+        elif name:
+            yield Item("", name, count)
+    if coppers := sum(build.money.get(coin, 0) * worth for coin, worth in _COPPERS.items()):
+        yield Item("", "coins", coppers, "coin")
