@@ -1,33 +1,104 @@
 """Bringing a file into a campaign."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec.structs import replace
 
+from wending.analysis.rehearsal import rehearse
 from wending.app.files import command
 from wending.app.pictures import cut_up
 from wending.engine.command import Command, Denied
-from wending.engine.draft import HexMapDraft, ZoneMapDraft
-from wending.formats.imported import ImportedMap, MapKind, Unreadable
-from wending.formats.reading import read_map
+from wending.engine.draft import HexMapDraft, MapSource, ZoneMapDraft
+from wending.engine.run import Done
+from wending.engine.scene import Scene
+from wending.engine.widgets import Refusal
+from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, MapKind, Unreadable, Unrecognised
+from wending.formats.reading import opened, read_map
+from wending.formats.recognising import Unread, recognise
+
+LONGEST_NAME = 100
+
+
+class InDoubt(Denied):
+    """A file that `could_be` of any of these kinds, so that the GM must say."""
+
+    def __init__(self, reason: str, could_be: tuple[Kind, ...]) -> None:
+        super().__init__(reason)
+        self.could_be = could_be
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        in_doubt = isinstance(error, Unrecognised) and error.could_be
+        raise (InDoubt(str(error), in_doubt) if in_doubt else Denied(str(error))) from None
+
+
+def look_into(
+    content: bytes, filename: str, words: Mapping[str, str] = {}, name: str = "", kind: Kind | None = None
+) -> ImportedMap | ImportedCharacter | Unread:
+    """The map or the character in a file, given the GM's `name` for it if there is one. Or else what the file is."""
+    with _refusing():
+        found = recognise(opened(content, filename), words, kind)
+    if isinstance(found, ImportedCharacter):
+        return replace(found, draft=replace(found.draft, name=name.strip()[:LONGEST_NAME] or found.draft.name))
+    return _as_asked(found, words, name) if isinstance(found, ImportedMap) else found
 
 
 def read(
     content: bytes, filename: str, words: Mapping[str, str] = {}, name: str = "", kind: MapKind | None = None
 ) -> ImportedMap:
-    try:
-        imported = read_map(content, filename, words, kind)
-    except Unreadable as error:
-        raise Denied(str(error)) from None
-    return replace(imported, draft=replace(imported.draft, name=(name.strip() or imported.draft.name)[:100]))
+    """The same, for a file that must be a map."""
+    with _refusing():
+        return _as_asked(read_map(content, filename, words, kind), words, name)
+
+
+def _as_asked(imported: ImportedMap, words: Mapping[str, str], name: str) -> ImportedMap:
+    title = imported.draft.name[:LONGEST_NAME]
+    draft = replace(imported.draft, name=name.strip()[:LONGEST_NAME] or title)
+    return replace(imported, draft=draft, source=MapSource(title, dict(words)))
 
 
 def adding(
     imported: ImportedMap, start: str | None = None, group: str | None = None, entrance: str | None = None
 ) -> Command:
     """Act on it together with the map's `pictures`."""
-    return command("add-map", {"draft": imported.draft, "start": start or "", "entrance": entrance or ""}, group=group)
+    args = {"draft": imported.draft, "start": start or "", "entrance": entrance or "", "source": imported.source}
+    return command("add-map", args, group=group)
+
+
+def enlisting(scene: Scene, imported: ImportedCharacter) -> Command:
+    """In the scene's group, unless someone of that name is already with another."""
+    name = imported.draft.name.casefold()
+    namesakes = (
+        scene.world.group_of(id) for id, each in scene.world.characters.items() if each.name.casefold() == name
+    )
+    group = next(filter(None, namesakes), scene.group)
+    return command("import-character", {"draft": imported.draft}, group=group.id)
+
+
+def tried(scene: Scene, importing: Command) -> Done:
+    """The import, run and not kept. Raises `Denied`."""
+    rehearsal = rehearse(scene.books, scene.state, importing)
+    if isinstance(rehearsal, Refusal):
+        raise Denied(rehearsal.reason)
+    if not rehearsal.steps:
+        raise Denied("The import would have to wait.")
+    return rehearsal.steps[0]
+
+
+def said_in(done: Done) -> list[str]:
+    return [notice.text for notice in done.notices if notice.text]
+
+
+def character_report(imported: ImportedCharacter, done: Done) -> dict[str, Any]:
+    draft = imported.draft
+    numbers = {"level": draft.level, "speed": draft.sheet.get("speed"), "max_hp": draft.max_hp}
+    return {"kind": "character", "name": draft.name, **numbers, "skipped": (*imported.skipped, *done.warnings)}
 
 
 def pictures(imported: ImportedMap) -> list[tuple[str, bytes]]:

@@ -1,46 +1,113 @@
-"""Bringing a file into a campaign."""
+"""Bringing a file into a campaign. The importers load Pillow, which no other command should wait for."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated, Any, get_args
 
 import typer
 
 from wending.app import files
 from wending.app.books import installed_books
+from wending.app.campaign import Campaign
 from wending.app.vantages import said_to
+from wending.cli import pictures
 from wending.cli.program import File, Json, emit, named_values, typed
-from wending.engine.command import Denied
-from wending.formats.imported import MapKind
+from wending.engine.command import Command, Denied
+from wending.engine.scene import Scene
+from wending.formats.imported import ImportedCharacter, ImportedMap, Kind
 from wending.formats.reading import MOST_BYTES
+from wending.formats.source import Source
+from wending.journal.store import Pictures
+
+_KINDS: dict[str, Kind] = {each: each for each in get_args(Kind)}
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """What an import will do, and what it will report."""
+
+    command: Command
+    report: dict[str, Any]
+    pictures: Pictures = ()
 
 
 def import_(
     file: File,
     source: Annotated[Path, typer.Argument(metavar="SOURCE", help="The file to bring in.")],
-    kind: Annotated[str | None, typer.Option(help="What to bring it in as: hex, square or zone.")] = None,
+    kind: Annotated[str | None, typer.Option(help=f"What to bring it in as: {', '.join(_KINDS)}.")] = None,
+    name: Annotated[str, typer.Option(help="What to call a map or a character.", show_default=False)] = "",
     word: Annotated[
         list[str] | None, typer.Option(metavar="WORD=TERRAIN", help="Take a word for another terrain.")
     ] = None,
     start: Annotated[
-        str | None, typer.Option(metavar="PLACE", help="Where to put the group, or where the entrance leads.")
+        str, typer.Option(metavar="PLACE", help="Where to put the group, or where the entrance leads.")
+    ] = "",
+    entrance: Annotated[str, typer.Option(metavar="HEX", help="The hex that leads to this map.")] = "",
+    map: Annotated[str, typer.Option("--map", metavar="MAP", help="The map that a key is for.")] = "",
+    update: Annotated[
+        str | None, typer.Option(metavar="MAP", help="The map to update. By default, the one of the same name.")
     ] = None,
-    entrance: Annotated[str | None, typer.Option(metavar="HEX", help="The hex that leads to this map.")] = None,
+    new: Annotated[bool, typer.Option("--new", help="Add a map, though there is one of the same name.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")] = False,
+    columns: pictures.Columns = None,
+    rows: pictures.Rows = None,
+    pointy: pictures.Pointy = False,
+    raised: pictures.Raised = False,
+    first: pictures.First = None,
+    within: pictures.Within = None,
+    sight: pictures.Sight = None,
     as_json: Json = False,
 ) -> None:
-    """Bring in a map."""
-    from wending.app import imports  # It loads Pillow, which no other command here should wait for.
+    """Bring in a map, a key, a table or a character, or a newer copy of one."""
+    from wending.app import imports, keys, tables
 
-    kinds: dict[str, MapKind] = {each: each for each in get_args(MapKind)}
-    if kind not in (None, *kinds):
-        raise Denied(f"Wending cannot import a “{kind}”. It imports: {', '.join(kinds)}.")
+    if kind not in (None, *_KINDS):
+        raise Denied(f"Wending cannot import a “{kind}”. It imports: {', '.join(_KINDS)}.")
+    if update and (new or start or entrance):
+        raise Denied("--update changes a map in place, so --new, --start and --entrance do not apply.")
+    given = _read(source)
+    found = imports.look_into(given.content, given.name, named_values(word), typed(name), _KINDS.get(kind or ""))
+    wanted = "" if new or start or entrance else update and typed(update)
+    grid = pictures.GridOptions(columns, rows, pointy, raised, first, within)
+    if found != "picture" and (grid != pictures.GridOptions() or sight is not None):
+        raise Denied(f"{given.name} is no picture, so the options for a picture's grid and sight do not apply.")
+    if update and not (isinstance(found, ImportedMap) or found == "picture"):
+        raise Denied(f"--update is for maps, and {given.name} is none. Anything else updates its namesake.")
+    with files.opened(file, installed_books(), writing=not dry_run) as campaign:
+        scene = Scene(campaign.books, campaign.state)
+        if isinstance(found, ImportedMap):
+            plan = _map(campaign, given, found, wanted, typed(start), typed(entrance))
+        elif isinstance(found, ImportedCharacter):
+            command = imports.enlisting(scene, found)
+            plan = _Plan(command, imports.character_report(found, imports.tried(scene, command)))
+        elif found == "picture":
+            purpose = pictures.Purpose(typed(name), wanted, typed(start), typed(entrance), sight)
+            plan = _Plan(*pictures.planned(scene, given, kind, grid, purpose))
+        else:
+            read = keys.read(scene, given, typed(map)) if found == "key" else tables.read(scene, given)
+            plan = _Plan(read.command, read.report)
+        if dry_run:
+            done = imports.tried(scene, plan.command)
+            said, world = ["Nothing is changed. It would say:", *imports.said_in(done)], done.state.world
+        else:
+            said, world = said_to(None, campaign.act(plan.command, pictures=plan.pictures)), campaign.state.world
+    added = [land.name for id, land in world.maps.items() if id not in scene.world.maps]
+    report = plan.report | {"said": said} | ({"name": added[0]} if added else {})
+    emit(as_json, report, [*said, *report.get("notes", ()), *(f"Not taken: {line}" for line in report["skipped"])])
+
+
+def _read(path: Path) -> Source:
     try:
-        with source.open("rb") as stream:
-            content = stream.read(MOST_BYTES + 1)
+        with path.open("rb") as stream:
+            return Source(stream.read(MOST_BYTES + 1), typed(path.name))
     except OSError as error:
-        raise Denied(f"{source} could not be read: {error.strerror}.") from None
-    imported = imports.read(content, typed(source.name), named_values(word), kind=kinds.get(kind or ""))
-    adding = imports.adding(imported, typed(start or ""), entrance=typed(entrance or ""))
-    with files.opened(file, installed_books(), writing=True) as campaign:
-        said = said_to(None, campaign.act(adding, pictures=imports.pictures(imported)))
-        report = imports.report(imported, [*campaign.state.world.maps.values()][-1].name)
-    emit(as_json, report | {"said": said}, [*said, *(f"Not taken: {line}" for line in imported.skipped)])
+        raise Denied(f"{path} could not be read: {error.strerror}.") from None
+
+
+def _map(campaign: Campaign, given: Source, found: ImportedMap, wanted: str | None, start: str, entrance: str) -> _Plan:
+    from wending.app import editions, imports
+
+    found, edition = editions.matched(found, given.content, given.name, editions.editions(campaign.history), wanted)
+    command = edition.updating(found) if edition else imports.adding(found, start, entrance=entrance)
+    report = imports.report(found, edition.name if edition else found.draft.name) | {"updated": edition is not None}
+    return _Plan(command, report, imports.pictures(found))

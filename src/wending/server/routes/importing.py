@@ -1,78 +1,90 @@
-"""Importing a map, and seeing it first. Files are read off the event loop, so that play goes on meanwhile."""
+"""Importing a file, and seeing it first. Files are read off the event loop, so that play goes on meanwhile."""
 
 from asyncio import to_thread
+from collections.abc import Sequence
 
 from litestar.params import JSONBody
+from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.app import imports
-from wending.app.pictures import reduced
-from wending.engine.answers import NoSurprises
-from wending.engine.command import Denied, derived_id
-from wending.engine.draft import HexMapDraft
-from wending.engine.rulebook import Books
-from wending.engine.run import Done, Waiting, run
-from wending.engine.state import State
-from wending.engine.world import AnyMap, World
+from wending.app.editions import Edition, editions, matched
+from wending.app.import_previews import CharacterPreview, MapPreview, Recognised, character_preview, map_preview
+from wending.engine.command import Command, Denied, derived_id
+from wending.engine.scene import Scene
+from wending.formats.imported import ImportedCharacter, ImportedMap, Kind
 from wending.formats.reading import MOST_BYTES
-from wending.maps.hexes import Fog, HexMap
-from wending.maps.layer import Layer
-from wending.maps.zones import ZoneMap
 from wending.server.guard import Call, guest_of, route
-from wending.server.messages import ImportPreview, PreviewPicture, Upload
 from wending.server.routes.play import reply
-from wending.views.land import chunks, map_info, markers
 from wending.views.parts import Reply
-from wending.views.vantage import Seeing
 
 LARGEST_UPLOAD = MOST_BYTES * 3 // 2
 """With room for base64."""
 
 
-@route("import/preview", ("gm",), request_max_body_size=LARGEST_UPLOAD)
-async def preview_import(request: Call, data: JSONBody[Upload]) -> ImportPreview:
+class FileUpload(Struct, frozen=True):
+    """A file, with `content` in base64. `kind` says what it is, where it could be two things. `words` remaps terrain.
+
+    `start` is where to put the group. With an `entrance`, which is a hex of the campaign's, the group stays where it
+    is, and that hex leads to `start`.
+
+    `update` names the map that this is a newer copy of. A preview that is given null, and not "", looks for that map.
+    """
+
+    filename: str
+    content: bytes
+    name: str = ""
+    kind: Kind | None = None
+    words: dict[str, str] = {}
+    start: str | None = None
+    entrance: str | None = None
+    update: str | None = None
+    group: str | None = None
+    key: str = ""
+
+
+def _at_hand(request: Call, upload: FileUpload) -> tuple[Scene, list[Edition]]:
     campaign = guest_of(request).room.campaign
-    return await to_thread(_preview, campaign.books, campaign.state, data)
+    group = upload.group if upload.group in campaign.state.world.groups else None
+    return Scene(campaign.books, campaign.state, group=group), editions(campaign.history)
 
 
-def _preview(books: Books, state: State, upload: Upload) -> ImportPreview:
-    """The real import, run and not kept."""
-    imported = imports.read(upload.content, upload.filename, upload.words, upload.name, upload.kind)
-    outcome = run(books, state, imports.adding(imported), NoSurprises())
-    if not isinstance(outcome, Done):
-        raise Denied("The import would have to wait." if isinstance(outcome, Waiting) else outcome.reason)
-    world, picture = outcome.state.world, imported.picture
-    land = next(each for id, each in world.maps.items() if id not in state.world.maps)
-    seeing = Seeing(world, _all_of(land))
-    return ImportPreview(
-        replace(map_info(land), id=derived_id(upload.filename)),
-        chunks(land, seeing),
-        markers(land, seeing),
-        imports.summary(imported),
-        None if isinstance(imported.draft, HexMapDraft) else imported.draft.arrival or None,
-        PreviewPicture(reduced(picture), picture.width, picture.height) if picture else None,
-        imported.words,
-        list(world.terrain_types()),
-        imported.skipped,
-    )
+@route("import/preview", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+async def preview_import(request: Call, data: JSONBody[FileUpload]) -> MapPreview | CharacterPreview | Recognised:
+    return await to_thread(_preview, *_at_hand(request, data), data)
 
 
-def _all_of(land: AnyMap) -> World:
-    """A world that knows the whole of this map's ground, so that it is drawn with no fog."""
-    if isinstance(land, HexMap):
-        land = replace(land, fog=Layer[Fog]().put((cell, "visited") for cell, _ in land.hexes.items()))
-    elif isinstance(land, ZoneMap):
-        land = replace(land, zones=tuple(replace(zone, fog="visited") for zone in land.zones))
-    return World(maps={land.id: land})
+def _preview(scene: Scene, among: Sequence[Edition], upload: FileUpload) -> MapPreview | CharacterPreview | Recognised:
+    try:
+        found = imports.look_into(upload.content, upload.filename, upload.words, upload.name, upload.kind)
+    except imports.InDoubt as doubt:
+        return Recognised(doubt.could_be, surely=False)
+    if isinstance(found, ImportedMap):
+        return map_preview(scene, *matched(found, upload.content, upload.filename, among, upload.update), among)
+    return character_preview(scene, found) if isinstance(found, ImportedCharacter) else Recognised((found,))
 
 
 @route("import", ("gm",), request_max_body_size=LARGEST_UPLOAD)
-async def bring_in(request: Call, data: JSONBody[Upload]) -> Reply:
-    imported = await to_thread(imports.read, data.content, data.filename, data.words, data.name, data.kind)
-    pictures = await to_thread(imports.pictures, imported)
-    command = imports.adding(imported, data.start, data.group, data.entrance)
+async def bring_in(request: Call, data: JSONBody[FileUpload]) -> Reply:
+    found = await to_thread(imports.look_into, data.content, data.filename, data.words, data.name, data.kind)
+    pictures = await to_thread(imports.pictures, found) if isinstance(found, ImportedMap) else []
+    # From here on nothing is awaited, so that a map cannot be updated from a copy that is no longer its last.
+    scene, among = _at_hand(request, data)
+    if isinstance(found, ImportedMap):
+        command = _for_a_map(found, among, data)
+    elif isinstance(found, ImportedCharacter):
+        command = imports.enlisting(scene, found)
+    else:
+        raise Denied(f"{data.filename} is a {found}, which has a route of its own.")
     keyed = replace(command, key=derived_id("", data.key)) if data.key else command
     return reply(None, lambda: guest_of(request).room.campaign.act(keyed, pictures=pictures))
+
+
+def _for_a_map(found: ImportedMap, among: Sequence[Edition], upload: FileUpload) -> Command:
+    found, edition = matched(found, upload.content, upload.filename, among, upload.update or "")
+    if edition:
+        return edition.updating(found, upload.group)
+    return imports.adding(found, upload.start, upload.group, upload.entrance)
 
 
 ROUTES = (preview_import, bring_in)

@@ -1,0 +1,147 @@
+"""What the GM sees of a file before it comes in. Each is the real import, run and not kept."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.app import imports
+from wending.app.editions import Edition
+from wending.app.pictures import reduced
+from wending.engine.command import derived_id
+from wending.engine.draft import HexMapDraft
+from wending.engine.events import Event, FeatureGone, FeatureSet, HexesSet, SquaresSet
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.widgets import Option
+from wending.engine.world import AnyMap, World
+from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, TerrainWord
+from wending.maps.grid import label_of
+from wending.maps.hexes import Fog, HexMap
+from wending.maps.layer import Layer
+from wending.maps.squares import square_label
+from wending.maps.zones import ZoneMap
+from wending.views.land import chunks, map_info, markers
+from wending.views.parts import Chunk, MapInfo, Marker
+from wending.views.vantage import Seeing
+
+MOST_POINTED_OUT = 30
+
+
+class Recognised(Struct, frozen=True, tag="other"):
+    """A file that is `surely` of one kind with a preview of its own, or else that could be of any of these."""
+
+    kinds: tuple[Kind, ...]
+    surely: bool = True
+
+
+class WholePicture(Struct, frozen=True):
+    """A data URI, to be laid over `width` by `height` squares from the map's top left."""
+
+    uri: str
+    width: float
+    height: float
+
+
+class MapUpdate(Struct, frozen=True):
+    """The map that a file would update, what would change in words, and the first few `places` that would."""
+
+    map: str
+    differences: list[str]
+    places: list[str]
+
+
+class MapPreview(Struct, frozen=True, tag="map"):
+    """`summary` is such as "200 hexes". `arrival` is the square or zone where the file says that one comes in.
+
+    It is `also_zones` if the file can be run on zones as well as on squares. It could update any of `updatable`.
+    """
+
+    map: MapInfo
+    chunks: list[Chunk]
+    markers: list[Marker]
+    summary: str
+    arrival: str | None
+    picture: WholePicture | None
+    words: tuple[TerrainWord, ...]
+    terrains: list[str]
+    skipped: tuple[str, ...]
+    also_zones: bool
+    updatable: list[Option]
+    update: MapUpdate | None
+
+
+class CharacterPreview(Struct, frozen=True, tag="character"):
+    """`sheet` has each number's label and value. For someone who is already here, `changes` says what would change."""
+
+    name: str
+    sheet: list[Option]
+    pack: list[str]
+    skipped: tuple[str, ...]
+    changes: list[str] | None
+
+
+def map_preview(scene: Scene, imported: ImportedMap, edition: Edition | None, among: Sequence[Edition]) -> MapPreview:
+    done = imports.tried(scene, edition.updating(imported) if edition else imports.adding(imported))
+    world, picture = done.state.world, imported.picture
+    land = world.maps[edition.id] if edition else [*world.maps.values()][-1]
+    seeing, update = Seeing(world, _all_of(land)), None
+    if edition:
+        places = dict.fromkeys(label for event in done.events for label in _touched(scene.world, land.id, event))
+        update = MapUpdate(edition.id, imports.said_in(done)[1:], [*places][:MOST_POINTED_OUT])
+    return MapPreview(
+        replace(map_info(land), id=derived_id(imported.source.title)),
+        chunks(land, seeing),
+        markers(land, seeing),
+        imports.summary(imported),
+        None if isinstance(imported.draft, HexMapDraft) else imported.draft.arrival or None,
+        WholePicture(reduced(picture), picture.width, picture.height) if picture else None,
+        imported.words,
+        list(world.terrain_types()),
+        imported.skipped,
+        imported.also_zones,
+        [Option(each.id, each.name) for each in among if each.kind == imported.kind],
+        update,
+    )
+
+
+def _all_of(land: AnyMap) -> World:
+    """A world that knows the whole of this map's ground, so that it is drawn with no fog."""
+    if isinstance(land, HexMap):
+        land = replace(land, fog=Layer[Fog]().put((cell, "visited") for cell, _ in land.hexes.items()))
+    elif isinstance(land, ZoneMap):
+        land = replace(land, zones=tuple(replace(zone, fog="visited") for zone in land.zones))
+    return World(maps={land.id: land})
+
+
+def _touched(before: World, map: str, event: Event) -> Iterator[str]:
+    match event:
+        case HexesSet(hexes=hexes):
+            yield from (label_of(cell) for cell, _ in hexes)
+        case SquaresSet(squares=squares):
+            yield from (square_label(cell) for cell, _ in squares)
+        case FeatureSet(feature) if feature.place.map == map:
+            yield feature.place.label
+        case FeatureGone(id):
+            yield before.features[id].place.label
+
+
+def character_preview(scene: Scene, imported: ImportedCharacter) -> CharacterPreview:
+    done, draft = imports.tried(scene, imports.enlisting(scene, imported)), imported.draft
+    after = Scene(scene.books, done.state)
+    who = next(id for id, each in after.world.characters.items() if each.name.casefold() == draft.name.casefold())
+    marks = (mark for mark in after.parts(Mark) if mark.sheet and mark.argument.field.name in draft.sheet)
+    values = {mark.argument.field.label: after.mark(mark, who) for mark in marks}
+    sheet = {"Level": draft.level, "Most health": draft.max_hp} | values
+    new = who not in scene.world.characters
+    pack = [item for item in after.world.pack(who) if new and item.kind != "coin"]
+    return CharacterPreview(
+        draft.name,
+        [
+            Option(("yes" if value else "no") if isinstance(value, bool) else str(value), name)
+            for name, value in sheet.items()
+        ],
+        [item.name + f" × {item.count}" * (item.count > 1) for item in pack],
+        (*imported.skipped, *done.warnings),
+        None if new else imports.said_in(done),
+    )
