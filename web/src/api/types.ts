@@ -20,6 +20,7 @@ export type Message =
   | CampaignEntry
   | Card
   | Chance
+  | CharacterPreview
   | Code
   | Desk
   | Die
@@ -27,6 +28,7 @@ export type Message =
   | Edge
   | Entry
   | Field
+  | FileUpload
   | Finding
   | Forecast
   | Forgettable
@@ -42,7 +44,6 @@ export type Message =
   | HexView
   | Hit
   | Hits
-  | ImportPreview
   | Invitation
   | Invite
   | JoinCode
@@ -60,7 +61,9 @@ export type Message =
   | LogLine
   | LogPage
   | Look
+  | MapPreview
   | MapPrint
+  | MapUpdate
   | Marker
   | Member
   | Named
@@ -83,7 +86,6 @@ export type Message =
   | Place
   | Point
   | Preview
-  | PreviewPicture
   | Problem
   | Prospect
   | Question
@@ -95,6 +97,7 @@ export type Message =
   | RecapMap
   | RecapSection
   | RecapTale
+  | Recognised
   | Refusal
   | Replacement
   | Reply
@@ -139,13 +142,13 @@ export type Message =
   | TouchedPlace
   | Try
   | Update
-  | Upload
   | Wait
   | Wall
   | Way
   | WayToAmend
   | WhichRecap
   | WhichRecapFile
+  | WholePicture
   | Why
   | ZoneChunk
   | ZoneMapInfo
@@ -665,6 +668,17 @@ export interface Chance {
   percent: number;
 }
 /**
+ * `sheet` has each number's label and value. For someone who is already here, `changes` says what would change.
+ */
+export interface CharacterPreview {
+  type: 'character';
+  name: string;
+  sheet: Option[];
+  pack: string[];
+  skipped: string[];
+  changes: string[] | null;
+}
+/**
  * A seat's rejoin code, or the one on a TV.
  */
 export interface Code {
@@ -696,6 +710,28 @@ export interface Entry {
   value: string;
   note: string;
   offer: Offer | null;
+}
+/**
+ * A file, with `content` in base64. `kind` says what it is, where it could be two things. `words` remaps terrain.
+ *
+ * `start` is where to put the group. With an `entrance`, which is a hex of the campaign's, the group stays where it
+ * is, and that hex leads to `start`.
+ *
+ * `update` names the map that this is a newer copy of. A preview that is given null, and not "", looks for that map.
+ */
+export interface FileUpload {
+  filename: string;
+  content: string;
+  name?: string;
+  kind?: ('character' | 'hex' | 'key' | 'picture' | 'square' | 'table' | 'zone') | null;
+  words?: {
+    [k: string]: string;
+  };
+  start?: string | null;
+  entrance?: string | null;
+  update?: string | null;
+  group?: string | null;
+  key?: string;
 }
 /**
  * A whole sentence, and the `place` where it can be put right. A place with no label is the map as a whole.
@@ -864,137 +900,6 @@ export interface Said {
   secret: boolean;
 }
 /**
- * `summary` is such as "200 hexes". `arrival` is the square or zone where the file says that one comes in.
- */
-export interface ImportPreview {
-  map: HexMapInfo | SquareMapInfo | ZoneMapInfo;
-  chunks: (HexChunk | SquareChunk | ZoneChunk)[];
-  markers: Marker[];
-  summary: string;
-  arrival: string | null;
-  picture: PreviewPicture | null;
-  words: TerrainWord[];
-  terrains: string[];
-  skipped: string[];
-}
-/**
- * A player gets `walls` square by square. The GM gets them whole, in each chunk that they touch.
- */
-export interface SquareChunk {
-  kind: 'square';
-  key: string;
-  squares: SquareView[];
-  walls: Wall[];
-}
-/**
- * Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it.
- */
-export interface SquareView {
-  label: string;
-  ground: 'deep water' | 'difficult' | 'floor' | 'ice' | 'lava' | 'pit' | 'shallow water' | 'snow' | 'whirlpool';
-  bridge: boolean;
-  footprints: boolean;
-  known: boolean;
-  shape: [number, number][];
-}
-export interface ZoneChunk {
-  kind: 'zone';
-  key: string;
-  zones: ZoneView[];
-  links: LinkView[];
-}
-/**
- * Neighbours are drawn about 1 apart. An `exit` is no zone: it stands for whatever lies beyond a player's link.
- */
-export interface ZoneView {
-  label: string;
-  x: number;
-  y: number;
-  light: 'dark' | 'dim' | 'lit';
-  fog: 'mapped' | 'seen' | 'unknown' | 'visited';
-  exit: boolean;
-}
-/**
- * One that is `one_way` leads from `a` to `b`. Only the GM is sent one that is not `known`.
- */
-export interface LinkView {
-  a: string;
-  b: string;
-  kind: 'door' | 'locked' | 'open' | 'secret';
-  one_way: boolean;
-  soundproof: boolean;
-  known: boolean;
-}
-/**
- * A feature on the map, perhaps on a hex that is not shown. Only the GM is sent one that is not `found`.
- *
- * It covers `extent` squares from its label. A door is drawn on its `lines`. Only the GM is told what is `locked`.
- */
-export interface Marker {
-  id: string;
-  label: string;
-  name: string;
-  icon:
-    | 'barrel'
-    | 'boat'
-    | 'cache'
-    | 'camp'
-    | 'castle'
-    | 'cave'
-    | 'chair'
-    | 'chest'
-    | 'city'
-    | 'creature'
-    | 'door'
-    | 'fire'
-    | 'furniture'
-    | 'inn'
-    | 'lair'
-    | 'lamp'
-    | 'landmark'
-    | 'magic'
-    | 'mill'
-    | 'mine'
-    | 'pin'
-    | 'ruin'
-    | 'shrine'
-    | 'stairs'
-    | 'statue'
-    | 'stones'
-    | 'tomb'
-    | 'tower'
-    | 'town'
-    | 'trap'
-    | 'tree'
-    | 'village';
-  visibility: 'hidden' | 'obvious' | 'secret';
-  found: boolean;
-  kind: 'creature' | 'door' | 'keyed' | 'light' | 'object' | 'room' | 'trap';
-  state: '' | 'broken' | 'closed' | 'disarmed' | 'open' | 'sprung';
-  extent: [number, number];
-  lines: Wall[];
-  locked: boolean;
-}
-/**
- * A data URI, to be laid over `width` by `height` squares from the map's top left.
- */
-export interface PreviewPicture {
-  uri: string;
-  width: number;
-  height: number;
-}
-/**
- * A word of the source, and the terrain that it was taken for: "" if it was taken for none.
- *
- * `hexes` counts the hexes that carry the word. `known` is false if the importer has never heard of it.
- */
-export interface TerrainWord {
-  word: string;
-  terrain: string;
-  hexes: number;
-  known: boolean;
-}
-/**
  * Until it is `open`, the links work on this computer only.
  *
  * The links use `address`, one of `addresses`. A TV opens `pair` to be given a code. `screens` counts the connected
@@ -1102,6 +1007,17 @@ export interface KeyedPlace {
   found: boolean;
 }
 /**
+ * One that is `one_way` leads from `a` to `b`. Only the GM is sent one that is not `known`.
+ */
+export interface LinkView {
+  a: string;
+  b: string;
+  kind: 'door' | 'locked' | 'open' | 'secret';
+  one_way: boolean;
+  soundproof: boolean;
+  known: boolean;
+}
+/**
  * `code` is the seat's rejoin code.
  */
 export interface Lobby {
@@ -1140,6 +1056,140 @@ export interface Look {
   map?: string | null;
   slot: 'camp' | 'character' | 'packs' | 'place' | 'prep' | 'reach';
   target?: string;
+}
+/**
+ * `summary` is such as "200 hexes". `arrival` is the square or zone where the file says that one comes in.
+ *
+ * It is `also_zones` if the file can be run on zones as well as on squares. It could update any of `updatable`.
+ */
+export interface MapPreview {
+  type: 'map';
+  map: HexMapInfo | SquareMapInfo | ZoneMapInfo;
+  chunks: (HexChunk | SquareChunk | ZoneChunk)[];
+  markers: Marker[];
+  summary: string;
+  arrival: string | null;
+  picture: WholePicture | null;
+  words: TerrainWord[];
+  terrains: string[];
+  skipped: string[];
+  also_zones: boolean;
+  updatable: Option[];
+  update: MapUpdate | null;
+}
+/**
+ * A player gets `walls` square by square. The GM gets them whole, in each chunk that they touch.
+ */
+export interface SquareChunk {
+  kind: 'square';
+  key: string;
+  squares: SquareView[];
+  walls: Wall[];
+}
+/**
+ * Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it.
+ */
+export interface SquareView {
+  label: string;
+  ground: 'deep water' | 'difficult' | 'floor' | 'ice' | 'lava' | 'pit' | 'shallow water' | 'snow' | 'whirlpool';
+  bridge: boolean;
+  footprints: boolean;
+  known: boolean;
+  shape: [number, number][];
+}
+export interface ZoneChunk {
+  kind: 'zone';
+  key: string;
+  zones: ZoneView[];
+  links: LinkView[];
+}
+/**
+ * Neighbours are drawn about 1 apart. An `exit` is no zone: it stands for whatever lies beyond a player's link.
+ */
+export interface ZoneView {
+  label: string;
+  x: number;
+  y: number;
+  light: 'dark' | 'dim' | 'lit';
+  fog: 'mapped' | 'seen' | 'unknown' | 'visited';
+  exit: boolean;
+}
+/**
+ * A feature on the map, perhaps on a hex that is not shown. Only the GM is sent one that is not `found`.
+ *
+ * It covers `extent` squares from its label. A door is drawn on its `lines`. Only the GM is told what is `locked`.
+ */
+export interface Marker {
+  id: string;
+  label: string;
+  name: string;
+  icon:
+    | 'barrel'
+    | 'boat'
+    | 'cache'
+    | 'camp'
+    | 'castle'
+    | 'cave'
+    | 'chair'
+    | 'chest'
+    | 'city'
+    | 'creature'
+    | 'door'
+    | 'fire'
+    | 'furniture'
+    | 'inn'
+    | 'lair'
+    | 'lamp'
+    | 'landmark'
+    | 'magic'
+    | 'mill'
+    | 'mine'
+    | 'pin'
+    | 'ruin'
+    | 'shrine'
+    | 'stairs'
+    | 'statue'
+    | 'stones'
+    | 'tomb'
+    | 'tower'
+    | 'town'
+    | 'trap'
+    | 'tree'
+    | 'village';
+  visibility: 'hidden' | 'obvious' | 'secret';
+  found: boolean;
+  kind: 'creature' | 'door' | 'keyed' | 'light' | 'object' | 'room' | 'trap';
+  state: '' | 'broken' | 'closed' | 'disarmed' | 'open' | 'sprung';
+  extent: [number, number];
+  lines: Wall[];
+  locked: boolean;
+}
+/**
+ * A data URI, to be laid over `width` by `height` squares from the map's top left.
+ */
+export interface WholePicture {
+  uri: string;
+  width: number;
+  height: number;
+}
+/**
+ * A word of the source, and the terrain that it was taken for: "" if it was taken for none.
+ *
+ * `hexes` counts the hexes that carry the word. `known` is false if the importer has never heard of it.
+ */
+export interface TerrainWord {
+  word: string;
+  terrain: string;
+  hexes: number;
+  known: boolean;
+}
+/**
+ * The map that a file would update, what would change in words, and the first few `places` that would.
+ */
+export interface MapUpdate {
+  map: string;
+  differences: string[];
+  places: string[];
 }
 /**
  * The map on show: whole, or as the group knows it. If it is `fine`, its picture is good enough to print.
@@ -1458,6 +1508,14 @@ export interface RecapLine {
   secret: boolean;
 }
 /**
+ * A file that is `surely` of one kind with a preview of its own, or else that could be of any of these.
+ */
+export interface Recognised {
+  type: 'other';
+  kinds: ('character' | 'hex' | 'key' | 'picture' | 'square' | 'table' | 'zone')[];
+  surely: boolean;
+}
+/**
  * `seat` is the id of the seat, if the key is a seat's.
  */
 export interface Replacement {
@@ -1521,13 +1579,13 @@ export interface Routes {
   forecast: [Try, Outlook];
   'gms/add': [NewGm, Invitation];
   'gms/remove': [Named, Invitation];
-  import: [Upload, Reply];
+  import: [FileUpload, Reply];
   'import/key': [KeyUpload, Reply];
   'import/key/preview': [KeyUpload, KeyPreview];
   'import/picture': [AlignedPicture, Reply];
   'import/picture/changes': [AlignedPicture, string[]];
   'import/picture/study': [PictureFile, PictureStudy];
-  'import/preview': [Upload, ImportPreview];
+  'import/preview': [FileUpload, MapPreview | CharacterPreview | Recognised];
   'import/tables': [TableUpload, Reply];
   'import/tables/preview': [TableUpload, TablesPreview];
   invitation: [Record<string, never>, Invitation];
@@ -1625,27 +1683,6 @@ export interface Try {
     [k: string]: unknown;
   };
   waive?: string[];
-}
-/**
- * A file, with `content` in base64. `words` remaps terrain words.
- *
- * A `kind` of "zone" takes it as zones: a drawn dungeon, or typed text that could be something else.
- *
- * `start` is where to put the group. With an `entrance`, which is a hex of the campaign's, the group stays where it
- * is, and that hex leads to `start`.
- */
-export interface Upload {
-  filename: string;
-  content: string;
-  name?: string;
-  kind?: 'zone' | null;
-  words?: {
-    [k: string]: string;
-  };
-  start?: string | null;
-  entrance?: string | null;
-  group?: string | null;
-  key?: string;
 }
 /**
  * Each of the `choices` comes after the index of its table. `key` makes a retry harmless.
