@@ -1,12 +1,15 @@
 <!-- @component The log, newest first, each line opening to its sum. -->
 <script lang="ts">
   import Hidden from '~icons/lucide/eye-off';
+  import Pencil from '~icons/lucide/pencil';
 
   import { asFailure } from '../api/routes';
   import type { LogLine } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
   import Sum from './Sum.svelte';
 
+  /** With `onamend`, each line has a button to amend it. */
+  const { onamend }: { onamend?: (entry: number) => void } = $props();
   const viewer = useViewer();
   const { view } = viewer;
 
@@ -44,6 +47,16 @@
       {:else}
         {@render words(line)}
       {/if}
+      {#if onamend}
+        <button
+          class="quiet square"
+          aria-label="Amend entry {line.entry}"
+          title="Amend"
+          onclick={() => onamend(line.entry)}
+        >
+          <Pencil aria-hidden="true" />
+        </button>
+      {/if}
     </li>
   {:else}
     <li class="aside">Nothing has happened yet.</li>
@@ -52,6 +65,20 @@
 {#if view.olderPage >= 0}<button class="quiet" onclick={fetchOlder}>Show older</button>{/if}
 
 <style>
+  li {
+    display: flex;
+    align-items: flex-start;
+  }
+
+  details {
+    flex: 1;
+    min-width: 0;
+  }
+
+  li button {
+    color: var(--ink-soft);
+  }
+
   li + li {
     border-top: 1px solid var(--line);
   }

@@ -4,13 +4,17 @@
   import Up from '~icons/lucide/chevrons-up';
 
   import Log from '../../widgets/Log.svelte';
+  import { useWorkspace } from '../workspace.svelte';
 
+  const workspace = useWorkspace();
   let tall = $state(false);
 </script>
 
 <div class={['strip', { tall }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (It may hold nothing else that takes the keys that scroll.) -->
-  <section class="scroll small" aria-label="The log" tabindex="0"><Log /></section>
+  <section class="scroll small" aria-label="The log" tabindex="0">
+    <Log onamend={(entry) => workspace.toggle({ kind: 'amend', entry })} />
+  </section>
   <button
     class="quiet square"
     aria-label={tall ? 'Show less of the log' : 'Show more of the log'}

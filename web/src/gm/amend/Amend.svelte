@@ -1,0 +1,112 @@
+<!-- @component Amending one entry of the log: what should have been so, and then what that would change. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+
+  import { Fetched, following } from '../../api/fetched.svelte';
+  import { onceKey } from '../../api/routes';
+  import type { Amendment, Forgotten, Row } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import Fields from '../../widgets/Fields.svelte';
+  import { argsOf, type Edits } from '../../widgets/filling';
+  import Picks from '../../widgets/Picks.svelte';
+  import Refused from '../../widgets/Refused.svelte';
+  import Rows from '../../widgets/Rows.svelte';
+  import Warning from '../../widgets/Warning.svelte';
+  import Consequences from './Consequences.svelte';
+  import ForgottenFact from './ForgottenFact.svelte';
+  import Ways from './Ways.svelte';
+
+  const { entry, onclose }: { entry: number; onclose: () => void } = $props();
+  const viewer = useViewer();
+  const key = onceKey();
+  const MODES = [
+    { value: 'change', label: 'Change' },
+    { value: 'strike', label: 'Strike' },
+    { value: 'before', label: 'Slip in before' },
+  ];
+
+  const form = new Fetched(() => () => viewer.ask('amend/form', { entry }));
+  let mode = $state('change');
+  let edits = $state.raw<Edits>({});
+  let rowEdits = $state.raw<Record<string, Edits>>({});
+  let answers = $state.raw<Record<string, Edits>>({});
+  let waive = $state.raw<Record<string, string[]>>({});
+  let before = $state.raw<Forgotten | null>(null);
+
+  /** Only what was touched, so that the rest stays just as it was sent. */
+  const args = $derived.by(() => {
+    const rows = form.value && Object.keys(rowEdits).length ? argsOf(form.value.offer, {}, rowEdits).rows : null;
+    return Object.fromEntries(Object.entries({ ...edits, rows }).filter(([, value]) => value !== null));
+  });
+  const amendment: Amendment | null = $derived.by(() => {
+    const common = { key, entry, answers, waive };
+    if (mode === 'before') return before && { ...common, before };
+    return mode === 'strike' ? { ...common, strike: true } : { ...common, args };
+  });
+  const preview = following(viewer, 'amend/preview', () => form.value && amendment);
+  const thoughts = $derived(preview.problem ? null : preview.value);
+
+  // They stay while the amendment is refused, so that a slip in one of them can be mended.
+  let rows = $state.raw<Row[]>([]);
+  $effect(() => {
+    if (!thoughts?.refusal) rows = thoughts?.answers ?? [];
+  });
+
+  function overrule(act: string, rule: string): void {
+    waive = { ...waive, [act]: [...(waive[act] ?? []), rule] };
+  }
+
+  function take(way: 'recalculate' | 'adjust'): void {
+    const chosen = untrack(() => amendment);
+    void viewer.tap(async () => chosen && (await viewer.command('amend', { amendment: chosen, way })) && onclose());
+  }
+</script>
+
+{#if form.problem}<Warning text={form.problem} />{/if}
+{#if form.value}
+  {const { offer, text, forgettable } = $derived(form.value)}
+  <blockquote class={['small', { struck: mode === 'strike' }]}>{text || offer.title}</blockquote>
+  <Picks
+    label="How to amend it"
+    options={MODES}
+    picked={[mode]}
+    required
+    onpick={(one) => ([mode, answers] = [one, {}])}
+  />
+  {#if mode === 'change'}
+    <Fields fields={offer.fields} {edits} onedit={(changed) => (edits = changed)} />
+    {#if offer.rows.length}<Rows rows={offer.rows} edits={rowEdits} onedit={(changed) => (rowEdits = changed)} />{/if}
+  {:else if mode === 'before'}
+    <ForgottenFact {forgettable} onchange={(fact) => (before = fact)} />
+  {/if}
+  {#if rows.length}
+    <section aria-label="Dice and rulings">
+      <h3>Dice and rulings</h3>
+      <Rows {rows} edits={answers} onedit={(changed) => (answers = changed)} />
+    </section>
+  {/if}
+  {#if preview.problem}<Warning text={preview.problem} />{/if}
+  {#if thoughts?.refusal}
+    <Refused refusal={thoughts.refusal} onoverrule={(rule) => overrule(thoughts.key, rule)} />
+  {:else if thoughts?.changes}
+    <Ways {thoughts} waiting={preview.pending} ontake={take}>
+      <Consequences {thoughts} {answers} onanswer={(changed) => (answers = changed)} onoverrule={overrule} />
+    </Ways>
+  {:else}
+    <p class="aside">Say what should have been so, and you will see what it changes before you choose.</p>
+  {/if}
+{/if}
+
+<style>
+  blockquote {
+    max-height: 7rem;
+    margin: 0;
+    padding-left: 0.7rem;
+    overflow: hidden;
+    border-left: 2px solid var(--line-strong);
+  }
+
+  .struck {
+    text-decoration: line-through;
+  }
+</style>

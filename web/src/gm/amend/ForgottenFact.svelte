@@ -1,0 +1,55 @@
+<!-- @component Choosing something that the GM could have done at the time, and filling it in. -->
+<script lang="ts">
+  import type { Field, Forgettable, Forgotten } from '../../api/types';
+  import FieldInput from '../../widgets/FieldInput.svelte';
+  import Fields from '../../widgets/Fields.svelte';
+  import { argsOf, isComplete, type Edits } from '../../widgets/filling';
+  import Rows from '../../widgets/Rows.svelte';
+
+  /** `onchange` is handed null until all that it needs is filled in. */
+  const { forgettable, onchange }: { forgettable: Forgettable[]; onchange: (fact: Forgotten | null) => void } =
+    $props();
+
+  let who = $state('0');
+  let what = $state<string | null>(null);
+  let edits = $state.raw<Edits>({});
+  let rowEdits = $state.raw<Record<string, Edits>>({});
+
+  const offers = $derived(forgettable[Number(who)]?.offers ?? []);
+  const offer = $derived(what === null ? undefined : offers[Number(what)]);
+
+  $effect(() => {
+    const ready = offer && isComplete(offer.fields, edits);
+    onchange(ready ? { action: offer.action, args: argsOf(offer, edits, rowEdits) } : null);
+  });
+
+  function menu(label: string, labels: string[], value: string | null): Field {
+    const options = labels.map((label, index) => ({ value: String(index), label }));
+    const plain = { least: null, most: null, hint: '', minor: false };
+    return { ...plain, name: label, label, kind: 'choice', value, options, required: true };
+  }
+</script>
+
+<FieldInput
+  field={menu(
+    'Who',
+    forgettable.map((each) => each.who),
+    '0',
+  )}
+  value={who}
+  oninput={(value) => ([who, what] = [String(value), null])}
+/>
+<FieldInput
+  menu
+  field={menu(
+    'What',
+    offers.map((each) => each.title),
+    null,
+  )}
+  value={what}
+  oninput={(value) => ([what, edits, rowEdits] = [value === null ? null : String(value), {}, {}])}
+/>
+{#if offer}
+  <Fields fields={offer.fields} {edits} onedit={(changed) => (edits = changed)} />
+  {#if offer.rows.length}<Rows rows={offer.rows} edits={rowEdits} onedit={(changed) => (rowEdits = changed)} />{/if}
+{/if}
