@@ -3,13 +3,14 @@
 import sys
 from io import TextIOWrapper
 
-from wending.cli import acting, importing, play, reference, serving
+from wending.cli import acting, importing, play, recap, reference, serving
 from wending.cli.program import app, printable
 from wending.engine.command import Denied
 from wending.journal.store import BadFile
 
 for _command in (serving.serve, play.new, acting.act, play.show, play.forecast, reference.calc, reference.rules):
     app.command()(_command)
+app.command()(recap.recap)
 app.command("import")(importing.import_)
 app.callback(invoke_without_command=True)(serving.shelf)
 
