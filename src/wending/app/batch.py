@@ -129,7 +129,7 @@ def entry_for(books: Books, number: int, act: str, command: Command, done: Done,
     return Entry(
         number,
         act,
-        replace(command, group=done.group),
+        replace(command, group=command.group or done.group),
         done.answers,
         done.events,
         done.notices,

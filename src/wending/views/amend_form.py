@@ -82,9 +82,11 @@ def _readable(scene: Scene, field: Field, given: Any) -> Field | None:
     """A field that holds members picks among them. One that holds any other id, or no text, is not for typing."""
     if field.kind not in ("text", "many") or field.options:
         return field
+    ids = {name: each.id for each in scene.members for name in (each.id, each.name)}
     values = given if isinstance(given, list) else [given]
-    if given and all(each in scene.group.members for each in values):
-        members = tuple(Option(each.id, each.name) for each in scene.members)
+    if given and all(each in ids for each in values):
+        typed = {ids[each]: each for each in values}
+        members = tuple(Option(typed.get(each.id, each.id), each.name) for each in scene.members)
         return replace(field, kind="many" if field.kind == "many" else "choice", options=members)
     return field if given and field.kind == "text" and not _AN_ID.search(str(given)) else None
 

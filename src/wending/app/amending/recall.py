@@ -128,8 +128,10 @@ def _face(old: Face, field: Field, given: Value) -> Face:
 def _carried_over(old: Decided | None, question: Ruling) -> Decided:
     """If the question has changed, as much of the old ruling as still makes sense, and the suggestion for the rest."""
     suggested = Decided.as_suggested(question)
-    if old is None or old.question == question:
-        return old or suggested
+    if old and old.question == question:
+        return old
+    if old is None or old == Decided.as_suggested(old.question):
+        return suggested
     if isinstance(question, Blanks):
         return filled_in(question, old.values)
     if isinstance(question, Choice) and old.choice not in [option.value for option in question.options]:

@@ -1,0 +1,272 @@
+"""Correcting the past."""
+
+from dataclasses import replace as redone
+
+import pytest
+from msgspec.structs import replace
+
+from tests.game import top_face
+from tests.rulebooks.mastery.delve import delve
+from wending.app.amending import rework as reworking
+from wending.app.amending.amendment import Amendment, Forgotten
+from wending.app.amending.choices import adjustment, recalculate
+from wending.app.amending.rework import Rework
+from wending.app.amending.weighing import weighed
+from wending.app.files import command
+from wending.engine.command import Denied
+from wending.engine.scene import Scene
+from wending.views.amend_form import amend_form
+from wending.views.feed import Feed
+from wending.views.log import log_line
+
+RIBS = 6
+
+
+class Amending:
+    def __init__(self, game, entry, **changes):
+        self.campaign, self.amendment = game.campaign, Amendment(command("", {}).key, entry, **changes)
+        self.rework = Rework(game.campaign.books, game.campaign.history, self.amendment, top_face)
+        self.thoughts = weighed(self.campaign, self.rework, self.amendment.key)
+
+    def recalculate(self):
+        recalculate(self.campaign, self.rework, self.amendment.key)
+
+    def adjust(self):
+        self.campaign.act(adjustment(self.rework, self.amendment.key))
+
+
+def last(game):
+    return game.vantage().log[-1].number
+
+
+def log(game, by=None):
+    return [log_line(told).text for told in game.vantage(by).log]
+
+
+def shifts(way):
+    return {(each.who, each.about): (each.before, each.after) for each in way.shifts}
+
+
+@pytest.fixture
+def fallen(new_game):
+    """Ash fell 20 ft onto stone and broke ribs. Since then, Birch has found a ring and an hour has passed."""
+    game = delve(new_game)
+    game.do("edit-character", who="Ash", max_hp=30, hp=30)
+    game.do("fall", who="Ash", height_ft=20, faces=(3, 3, 9, RIBS))
+    game.fall = last(game)
+    game.do("edit-character", who="Birch", torches=9)
+    game.do("add-time", hours=1)
+    assert (game.character("Ash").hp, len(game.character("Ash").conditions)) == (21, 1)
+    return game
+
+
+@pytest.mark.parametrize("way", [Amending.recalculate, Amending.adjust])
+def test_a_fall_onto_sand_gives_back_the_health_and_keeps_what_came_after(fallen, way):
+    amending = Amending(fallen, fallen.fall, args={"ground": "soft"})
+    for each in amending.thoughts.recalculate, amending.thoughts.adjust:
+        assert shifts(each) == {("Ash", "Health"): ("21 of 30", "30 of 30"), ("Ash", "Condition"): ("Ribs broken", "")}
+    assert "“Ash takes 9 damage, and has 21 health.”" in amending.thoughts.seen
+    way(amending)
+    ash = fallen.campaign.state.knows(fallen.id("Birch")).characters[fallen.id("Ash")]
+    assert (ash.hp, ash.conditions, fallen.pack("Birch")["torch"], fallen.hours) == (30, (), 9, 1)
+    assert any("9 damage" in line for line in log(fallen, "Ash")) == (way is Amending.adjust)
+
+
+@pytest.mark.parametrize("way", [Amending.recalculate, Amending.adjust])
+def test_an_amendment_is_undone_and_redone_and_survives_a_restart(fallen, way):
+    def seen():
+        return fallen.campaign.state, log(fallen), log(fallen, "Ash")
+
+    before = seen()
+    way(Amending(fallen, fallen.fall, args={"ground": "soft"}))
+    after = seen()
+    for step, wanted in (fallen.undo, before), (fallen.redo, after):
+        step()
+        assert seen() == wanted
+        fallen.restart()
+        assert seen() == wanted
+
+
+def test_entries_keep_their_numbers_and_an_amendment_can_be_amended_over(fallen):
+    numbers, first = [told.number for told in fallen.vantage().log], fallen.campaign.state
+    Amending(fallen, fallen.fall, args={"ground": "soft"}).recalculate()
+    Amending(fallen, fallen.fall, args={"height_ft": 40}).recalculate()
+    assert [told.number for told in fallen.vantage().log] == [*numbers, numbers[-1] + 1, numbers[-1] + 2]
+    assert fallen.character("Ash").hp < 30
+    with pytest.raises(Denied, match="only notes an amendment"):
+        Amending(fallen, last(fallen), strike=True)
+    fallen.undo()
+    fallen.undo()
+    fallen.restart()
+    assert fallen.campaign.state == first
+
+
+def test_a_die_and_a_ruling_can_be_changed(fallen):
+    landing, damage, _, harm = Amending(fallen, fallen.fall).thoughts.answers
+    assert ([field.value for field in landing.fields], harm.fields[0].value) == ([3, 3], 9)
+    by_die = Amending(fallen, fallen.fall, answers={damage.id: {damage.fields[0].name: 2}})
+    by_ruling = Amending(fallen, fallen.fall, answers={harm.id: {"amount": 4}})
+    assert [shifts(each.thoughts.recalculate)["Ash", "Health"][1] for each in (by_die, by_ruling)] == [
+        "28 of 30",
+        "26 of 30",
+    ]
+    with pytest.raises(Denied, match="has no face 13"):
+        Amending(fallen, fallen.fall, answers={damage.id: {damage.fields[0].name: 13}})
+
+
+def test_harm_that_the_gm_ignored_stays_ignored_when_its_amount_changes(new_game):
+    game = delve(new_game)
+    game.send("fall", who="Ash", height_ft=15)
+    game.answer(3, 3)
+    game.answer(choice="ignore")
+    Amending(game, last(game), args={"height_ft": 17.5}).recalculate()
+    assert game.character("Ash").hp == game.character("Ash").max_hp
+
+
+def test_adjusting_adds_to_health_that_has_changed_since(fallen):
+    fallen.do("edit-character", who="Ash", hp=5)
+    amending = Amending(fallen, fallen.fall, args={"ground": "soft"})
+    assert ("Ash", "Health") not in shifts(amending.thoughts.recalculate)
+    books = fallen.campaign.books
+    fallen.campaign.books = books | {
+        "mastery": redone(books["mastery"], text=replace(books["mastery"].text, version=99))
+    }
+    amending = Amending(fallen, fallen.fall, args={"ground": "soft"})
+    assert "another version of Mastery" in amending.thoughts.recalculate.refusal
+    with pytest.raises(Denied, match="only be adjusted from now"):
+        amending.recalculate()
+    amending.adjust()
+    assert (fallen.character("Ash").hp, fallen.character("Ash").conditions) == (14, ())
+
+
+def test_past_the_limit_only_adjusting_is_offered(fallen, monkeypatch):
+    monkeypatch.setattr(reworking, "FURTHEST_BACK", 2)
+    thoughts = Amending(fallen, fallen.fall, args={"ground": "soft"}).thoughts
+    assert "more than 2 entries back" in thoughts.recalculate.refusal
+    assert shifts(thoughts.adjust)["Ash", "Health"] == ("21 of 30", "30 of 30")
+
+
+@pytest.mark.parametrize("way", [Amending.recalculate, Amending.adjust])
+def test_a_forgotten_fact_slows_every_move_since(new_game, way):
+    game = new_game()
+    game.do("travel", to="0102")
+    first = last(game)
+    game.do("travel", to="0103")
+    assert game.hours == 3
+    way(Amending(game, first, before=Forgotten("edit-character", {"who": "Ash", "overloaded": True})))
+    assert (game.at, game.hours, game.now("Birch").group.members[0].readouts[-1].text) == ("0103", 5, "Overloaded")
+
+
+def test_any_line_of_a_journey_amends_the_whole_of_it_with_each_hex_keeping_its_dice(new_game):
+    game = new_game()
+    game.do("travel", to="0103", faces=(2, 3, 4, 5))
+    amending = Amending(game, last(game), args={"pace": "cautious"})
+    assert [field.value for row in amending.thoughts.answers for field in row.fields][0] == 2
+    amending.recalculate()
+    assert (game.at, game.hours) == ("0103", 6)
+
+
+def test_taking_away_the_encounter_that_stopped_a_journey_lets_it_go_on(new_game):
+    game = new_game()
+    game.do("travel", to="0103", faces=(1, 1))
+    assert game.at == "0102"
+    row = Amending(game, last(game)).thoughts.answers[0]
+    amending = Amending(game, last(game), answers={row.id: {field.name: 6 for field in row.fields}})
+    assert "new" in amending.thoughts.answers[-1].note
+    amending.recalculate()
+    assert game.at == "0103"
+
+
+def test_striking_lists_what_no_longer_works_and_what_was_seen(new_game):
+    game = new_game()
+    game.do("add-character", name="Cedar")
+    joined = last(game)
+    game.do("edit-character", who="Cedar", hp=3)
+    game.do("travel", to="0104")
+    moved = last(game)
+    thoughts = Amending(game, joined, strike=True).thoughts
+    assert [(each.before, each.refusal.reason) for each in thoughts.broken] == [
+        ("Cedar: health 3.", "There is no character called “Cedar”.")
+    ]
+    assert "only recalculating" in thoughts.adjust.refusal
+    amending = Amending(game, moved, strike=True)
+    assert any(line.startswith("On land: ") and "0104" in line for line in amending.thoughts.seen)
+    amending.recalculate()
+    assert (game.at, game.hours, "0104" in game.known("Ash")) == ("0101", 0, False)
+
+
+def test_a_later_act_that_is_now_refused_can_be_overruled(new_game):
+    game = new_game()
+    game.do("board")
+    boarded = last(game)
+    game.do("travel", to="0201")
+    (broken,) = Amending(game, boarded, strike=True).thoughts.broken
+    amending = Amending(game, boarded, strike=True, waive={broken.key: (broken.refusal.rule,)})
+    assert amending.thoughts.broken == []
+    amending.recalculate()
+    assert game.at == "0201"
+
+
+def test_a_journey_that_waits_or_was_cancelled_stays_where_it_stopped(new_game):
+    game = new_game()
+    game.do("note", text="Rain later")
+    noted = last(game)
+    game.campaign.set_desk(replace(game.campaign.desk, real_dice=True))
+    game.send("travel", to="0104")
+    game.answer(6, 6)
+    with pytest.raises(Denied, match="Answer or cancel it first"):
+        Amending(game, last(game), strike=True).recalculate()
+    Amending(game, noted, args={"text": "Snow later"}).recalculate()
+    assert game.at == "0102"
+    game.answer(6, 6)
+    game.campaign.cancel(game.campaign.waiting[0].command.key, None)
+    amending = Amending(game, noted, args={"text": "Hail later"})
+    amending.recalculate()
+    assert (game.at, amending.thoughts.broken, game.campaign.waiting) == ("0103", [], [])
+
+
+def test_amending_a_secret_sends_players_nothing(new_game):
+    game = new_game()
+    game.do("note", text="The mill is haunted")
+    noted = last(game)
+    game.do("travel", to="0102")
+    feed = Feed()
+    feed.update(game.vantage("Ash"))
+    Amending(game, noted, args={"text": "The mill is empty"}).recalculate()
+    assert feed.update(game.vantage("Ash")) is None
+    Amending(game, noted + 1, args={"pace": "cautious"}).recalculate()
+    assert feed.update(game.vantage("Ash")).fresh
+    assert log(game, "Ash")[-1] == "The GM has corrected the past."
+
+
+@pytest.mark.parametrize(
+    ("entry", "changes", "cause"),
+    [
+        (1, {"strike": True}, "beginning cannot be amended"),
+        (999, {"strike": True}, "no entry 999"),
+        (None, {"args": {"pace": "backwards"}}, "must be one of"),
+        (None, {"args": {"speed": 3}}, "no “speed” here"),
+        (None, {}, "Say what to change"),
+    ],
+)
+def test_a_bad_amendment_names_its_cause_and_changes_nothing(new_game, entry, changes, cause):
+    game = new_game()
+    game.do("travel", to="0102")
+    before = game.campaign.state
+    with pytest.raises(Denied, match=cause):
+        Amending(game, entry or last(game), **changes).recalculate()
+    assert game.campaign.state is before
+
+
+def test_the_form_holds_what_was_sent_and_shows_no_ids(new_game):
+    game = new_game()
+    then = Scene(game.books, game.campaign.state)
+    travel = amend_form(then, command("travel", {"to": "0103", "pace": "cautious"}), "").offer
+    assert {"to": "0103", "pace": "cautious"}.items() <= {field.name: field.value for field in travel.fields}.items()
+    who, *_ = (
+        field
+        for field in amend_form(then, command("condition", {"who": game.id("Ash"), "name": "Wet"}), "").offer.fields
+        if field.name == "who"
+    )
+    assert [option.label for option in who.options] == ["Ash", "Birch"]
+    assert [row.label for row in amend_form(then, command("camp", {}), "").offer.rows] == ["Ash", "Birch"]
