@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from wending.app.hands import Hand, InPlay
 from wending.engine.answers import Answers
 from wending.engine.command import Command, Denied
+from wending.engine.missing import unplayable
 from wending.engine.questions import Question, Request, addressee
 from wending.engine.rulebook import Books
 from wending.engine.run import Done, Waiting, run_act, waivers
@@ -24,6 +25,8 @@ class Batch:
     """`entries` are to be appended, and `waiting` is all that will then wait."""
 
     def __init__(self, books: Books, history: History, waiting: Iterable[Pending], hand: Hand) -> None:
+        if refusal := unplayable(books, history.state.world):
+            raise Denied(refusal.reason)  # Running what waits would end it, and lose the dice that it holds.
         self.books, self.hand, self.state = books, hand, history.state
         self.entries: list[Entry] = []
         self.waiting = list(waiting)

@@ -11,6 +11,7 @@ from wending.dice.notation import BadDice
 from wending.dice.throw import Face
 from wending.engine.command import Command, Denied
 from wending.engine.events import FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
+from wending.engine.missing import unplayable
 from wending.engine.questions import Blanks, Request, Roll, Thrown, Waived, addressee
 from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
@@ -166,7 +167,8 @@ class Campaign:
     def set_desk(self, desk: Desk) -> None:
         self.store.commit([], {"desk": desk})
         self.desk = desk
-        self._settle(self._batch(), always=True)
+        if not unplayable(self.books, self.state.world):
+            self._settle(self._batch(), always=True)
         self.publish()
 
     def set_showing(self, showing: Showing | None, picture: tuple[str, bytes] | None = None) -> None:

@@ -13,6 +13,7 @@ from wending.engine.command import Command, Denied
 from wending.engine.events import Event
 from wending.engine.happenings import Happening
 from wending.engine.perception import perceive
+from wending.engine.missing import unplayable
 from wending.engine.questions import Answer, Question, Request, Waived
 from wending.engine.rulebook import Action, Bar, Books
 from wending.engine.scene import Scene
@@ -54,6 +55,8 @@ def run(books: Books, state: State, command: Command, answers: Answers) -> Outco
     A player's command is first tried on what they know, and only a refusal from that trial is put into words. One that
     rests on the truth could name a secret.
     """
+    if refusal := unplayable(books, state.world):
+        return refusal
     if command.by is None or command.follows is not None or state.partial:
         return _attempt(Table(books, state, command, answers))
     trial = run(books, State.believed(state.knows(command.by)), command, NoSurprises(answers.given))

@@ -24,6 +24,7 @@ from wending.kit import (
     lights,
     loot,
     lost,
+    missing,
     money,
     new_map,
     night,
@@ -46,8 +47,8 @@ from wending.kit.text import TEXT
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    clock, rolls, tables, weather, encounters, reminders, lost, itinerary, party, followers, lights, food, conditions,
-    money, loot, sites, features, atlas, brush, new_map, sight,
+    missing, clock, rolls, tables, weather, encounters, reminders, lost, itinerary, party, followers, lights, food,
+    conditions, money, loot, sites, features, atlas, brush, new_map, sight,
     zone_tools, zone_traps, night,
     settlements, boats, pins, partings, campaign, almanac, terrain_types,
     editing, pictured, keying, importing, groups, evening, adjusting,

@@ -10,6 +10,7 @@ from wending.engine import questions
 from wending.engine.arguments import arguments
 from wending.engine.command import derived_id
 from wending.engine.offers import offer
+from wending.engine.missing import unplayable
 from wending.engine.questions import Blanks, Choice, Proposal, Request, Roll, Thrown, addressee
 from wending.engine.scene import Scene
 from wending.engine.widgets import Offer
@@ -76,7 +77,9 @@ def _asked(scene: Scene, pending: Pending, question: questions.Question) -> Ques
         case Blanks():
             return replace(asked, kind="blanks", fields=question.fields)
         case Request():
-            return replace(asked, offer=_as_the_gm_would(scene, pending))
+            return replace(
+                asked, offer=None if unplayable(scene.books, scene.world) else _as_the_gm_would(scene, pending)
+            )
 
 
 def _as_the_gm_would(scene: Scene, pending: Pending) -> Offer:
