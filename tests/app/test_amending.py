@@ -161,7 +161,7 @@ def test_any_line_of_a_journey_amends_the_whole_of_it_with_each_hex_keeping_its_
     game = new_game()
     game.do("travel", to="0103", faces=(2, 3, 4, 5))
     amending = Amending(game, last(game), args={"pace": "cautious"})
-    assert [field.value for row in amending.thoughts.answers for field in row.fields][0] == 2
+    assert [row.fields[0].value for row in amending.thoughts.answers] == [2, 4]
     amending.recalculate()
     assert (game.at, game.hours) == ("0103", 6)
 

@@ -3,7 +3,7 @@
 import sys
 from io import TextIOWrapper
 
-from wending.cli import acting, importing, play, recap, reference, serving
+from wending.cli import acting, importing, keeping, play, recap, reference, serving
 from wending.cli.program import app, printable
 from wending.engine.command import Denied
 from wending.journal.store import BadFile
@@ -12,6 +12,8 @@ for _command in (serving.serve, play.new, acting.act, play.show, play.forecast, 
     app.command()(_command)
 app.command()(recap.recap)
 app.command("import")(importing.import_)
+app.command()(keeping.check)
+app.command()(keeping.backup)
 app.callback(invoke_without_command=True)(serving.shelf)
 
 

@@ -12,8 +12,8 @@ from wending.engine.arguments import read_arguments
 from wending.engine.command import Command, Denied
 from wending.engine.events import Event
 from wending.engine.happenings import Happening
-from wending.engine.perception import perceive
 from wending.engine.missing import unplayable
+from wending.engine.perception import perceive
 from wending.engine.questions import Answer, Question, Request, Waived
 from wending.engine.rulebook import Action, Bar, Books
 from wending.engine.scene import Scene

@@ -9,8 +9,8 @@ from wending.dice.notation import die_name, faces_of
 from wending.engine import questions
 from wending.engine.arguments import arguments
 from wending.engine.command import derived_id
-from wending.engine.offers import offer
 from wending.engine.missing import unplayable
+from wending.engine.offers import offer
 from wending.engine.questions import Blanks, Choice, Proposal, Request, Roll, Thrown, addressee
 from wending.engine.scene import Scene
 from wending.engine.widgets import Offer
