@@ -34,6 +34,7 @@ class OfferedTable(Struct, frozen=True):
     """It `replaces` a table of the same name. With a `problem`, it cannot be taken as it is."""
 
     draft: TableDraft
+    likely: bool
     take: bool
     flaws: list[str]
     replaces: bool
@@ -89,18 +90,21 @@ def read(
         if table.guessed_dice and not choice.dice:
             skipped.append(f"{name} names no dice, and no plain ones fit its rows. It is rolled on {table.dice}.")
         draft = TableDraft(name, choice.dice or table.dice, table.rows, choice.use or use)
-        offered.append(_offered(world, draft, table.likely if choice.take is None else choice.take, bool(old)))
+        offered.append(_offered(world, draft, table.likely, choice.take, bool(old)))
     return TableImport(offered, skipped, found.separately)
 
 
-def _offered(world: World, draft: TableDraft, take: bool, replaces: bool) -> OfferedTable:
+def _offered(world: World, draft: TableDraft, likely: bool, wanted: bool | None, replaces: bool) -> OfferedTable:
+    take = likely if wanted is None else wanted
     try:
         draft = replace(draft, dice=parse(draft.dice).text)
         for attachment in draft.use.attached:
             scope_of(world, attachment)
     except (BadDice, Denied) as error:
-        return OfferedTable(draft, take, [], replaces, str(error))
-    return OfferedTable(draft, take, flaws(draft.unattached()), replaces, "" if draft.name else "It needs a name.")
+        return OfferedTable(draft, likely, take, [], replaces, str(error))
+    return OfferedTable(
+        draft, likely, take, flaws(draft.unattached()), replaces, "" if draft.name else "It needs a name."
+    )
 
 
 def _fitted(world: World, name: str, use: TableUse, skipped: list[str]) -> TableUse:

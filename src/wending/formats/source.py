@@ -34,4 +34,4 @@ class Source:
         return normalize("NFC", str(match))
 
     def refusal(self, cause: str) -> Unreadable:
-        return Unreadable(f"Cannot import {self.name}: {cause}.")
+        return Unreadable(f"Cannot import {self.name or 'the pasted text'}: {cause}.")

@@ -58,11 +58,12 @@ def _check_size(source: Source) -> None:
     """A sheet is opened as one block of cells, so a small file with one far cell could take all memory."""
     try:
         with ZipFile(io.BytesIO(source.content)) as packed:
-            if sum(part.file_size for part in packed.infolist()) > MOST_UNPACKED:
-                raise source.refusal(f"unpacked, it is larger than the limit of {MOST_UNPACKED // 2**20} MB")
-            parts = [packed.read(part) for part in packed.infolist()]
-    except (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, UnicodeError, OverflowError):
+            fits = sum(part.file_size for part in packed.infolist()) <= MOST_UNPACKED
+            parts = [packed.read(part) for part in packed.infolist() if fits]
+    except (BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError):
         raise source.refusal(_DAMAGED) from None
+    if not fits:
+        raise source.refusal(f"unpacked, it is larger than the limit of {MOST_UNPACKED // 2**20} MB")
     for part in parts:
         for cells in (_xlsx_cells(part), _ods_cells(part)):
             width = height = 0

@@ -128,7 +128,7 @@ def _find_on_page(findings: Findings, source: Source, separately: bool | None) -
 
 
 def _names(source: Source, found: Found) -> Iterator[str]:
-    name = (" ".join(found.name.split()) or source.title.strip() or "Table")[:LONGEST_LINE]
+    name = (" ".join(found.name.split()) or source.title.strip() or "New table")[:LONGEST_LINE]
     return (f"{name[: LONGEST_LINE - 4]} {number}" if number > 1 else name for number in count(1))
 
 

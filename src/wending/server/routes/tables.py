@@ -47,6 +47,7 @@ class ShownTable(Struct, frozen=True):
     dice: str
     rows: list[ShownRow]
     use: TableUse
+    likely: bool
     take: bool
     replaces: bool
     flaws: list[str]
@@ -81,6 +82,7 @@ def _preview(scene: Scene, data: TableUpload) -> TablesPreview:
             each.draft.dice,
             _rows(each),
             each.draft.use,
+            each.likely,
             each.take,
             each.replaces,
             each.flaws,

@@ -1,5 +1,31 @@
-<!-- @component Tables: paste or import one, and take it out again. -->
+<!-- @component Bringing tables in, and taking them out. The tables themselves are cards below. -->
 <script lang="ts">
+  import Paste from '~icons/lucide/clipboard-paste';
+  import Download from '~icons/lucide/download';
+
+  import { Errand } from '../../../api/errand.svelte';
+  import { saveAs } from '../../../api/saving';
+  import { useViewer } from '../../../api/viewer.svelte';
+  import Warning from '../../../widgets/Warning.svelte';
+  import TableImport from './TableImport.svelte';
+
+  const viewer = useViewer();
+  const saving = new Errand();
+  let importing = $state(false);
+
+  async function save(): Promise<void> {
+    saveAs(`${viewer.view.now?.campaign} tables.csv`, await viewer.ask('tables/csv', {}));
+  }
 </script>
 
-<div></div>
+{#if importing}
+  <TableImport onclose={() => (importing = false)} />
+{:else}
+  <div class="row">
+    <button class="primary" onclick={() => (importing = true)}>
+      <Paste aria-hidden="true" /> Paste or import a table
+    </button>
+    <button onclick={() => saving.run(save)}><Download aria-hidden="true" /> Save all as CSV</button>
+  </div>
+  {#if saving.problem}<Warning urgent text={saving.problem} />{/if}
+{/if}

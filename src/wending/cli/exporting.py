@@ -1,0 +1,39 @@
+"""Taking a key or the tables out of a campaign."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from wending.app import files
+from wending.app.books import installed_books
+from wending.cli.program import File, Json, emit, typed
+from wending.engine.command import Denied
+from wending.engine.scene import named
+
+
+def export(
+    file: File,
+    what: Annotated[Literal["key", "tables"], typer.Argument(help="A map's key, or all the tables.")],
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The CSV file to write. It must not exist yet.")],
+    map: Annotated[str | None, typer.Option(help="Whose key, if not the newest map's.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Write a key or the tables as CSV."""
+    from wending.app import keys, tables  # They load the readers of spreadsheets, which other commands do not need.
+
+    with files.opened(file, installed_books(), writing=False) as campaign:
+        world = campaign.state.world
+    if what == "tables":
+        content = tables.as_csv(world)
+    elif world.maps:
+        maps = [*world.maps.values()]
+        content = keys.as_csv(world, named(maps, typed(map), "map") if map else maps[-1])
+    else:
+        raise Denied("The campaign has no map, and so no key.")
+    try:
+        with out.open("xb") as stream:
+            stream.write(content)
+    except OSError as error:
+        raise Denied(f"{out} could not be written: {error.strerror}.") from None
+    emit(as_json, {"file": typed(str(out))}, [f"Wrote {typed(str(out))}."])

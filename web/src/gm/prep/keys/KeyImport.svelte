@@ -1,0 +1,102 @@
+<!-- @component A key about to be imported: each entry with its place, and what differs from an earlier copy. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+
+  import { Fetched } from '../../../api/fetched.svelte';
+  import { onceKey } from '../../../api/routes';
+  import type { KeyLine } from '../../../api/types';
+  import { useViewer } from '../../../api/viewer.svelte';
+  import Picks from '../../../widgets/Picks.svelte';
+  import Switch from '../../../widgets/Switch.svelte';
+  import Pasteboard from '../pasting/Pasteboard.svelte';
+  import { Pasted } from '../pasting/pasted.svelte';
+  import KeyLines from './KeyLines.svelte';
+  import { FATES, FOUND } from './words';
+
+  const { file, onclose }: { file?: File; onclose: (map?: string) => void } = $props();
+  const viewer = useViewer();
+  const id = $props.id();
+  const key = onceKey();
+  const maps = $derived(viewer.view.now?.behind?.maps ?? []);
+
+  let pasted = $state.raw(new Pasted(untrack(() => file)));
+  let onto = $state('');
+  let given = $state.raw<Record<number, string>>({});
+  let visibility = $state<KeyLine['visibility']>('secret');
+  let whole = $state<boolean | null>(null);
+
+  const choices = $derived({
+    onto,
+    visibility,
+    whole,
+    given: Object.entries(given).map(([index, place]): [number, string] => [Number(index), place]),
+  });
+  const fetched = new Fetched(() => {
+    const [upload, asked] = [pasted.upload, choices];
+    return upload && (async () => viewer.ask('import/key/preview', { ...(await upload), ...asked }));
+  });
+  const preview = $derived(fetched.value);
+  const lines = $derived(preview?.lines ?? []);
+  const summary = $derived(
+    Object.entries(FATES)
+      .map(([fate, words]) => [lines.filter((line) => line.fate === fate).length, words] as const)
+      .filter(([count]) => count)
+      .map(([count, words]) => `${count} ${words}`)
+      .join(', '),
+  );
+
+  async function finish(): Promise<void> {
+    const [upload, map] = [await pasted.upload, preview?.map];
+    if (upload && (await viewer.command('import/key', { ...upload, ...choices, onto: map, key }))) onclose(map);
+  }
+</script>
+
+<Pasteboard
+  title="Import a key"
+  label="Key"
+  example={'0302 Ruined mill: rats in the cellar\n0405 Old oak\n\nOr, for rooms and zones:\n3. Guardroom: two goblins\nCrypt: bones, and a false floor'}
+  kinds="Text, Markdown, CSV or a spreadsheet"
+  bind:pasted
+  problem={fetched.problem}
+  {summary}
+  skipped={preview?.skipped ?? []}
+  ready={!fetched.pending && lines.some(({ fate }) => fate !== 'stray')}
+  onchange={() => (given = {})}
+  onimport={finish}
+  onclose={() => onclose()}
+>
+  {#snippet options()}
+    {#if preview && maps.length > 1}
+      <label class="spread">
+        For the map
+        <select value={onto || preview.map} onchange={(event) => ([onto, given] = [event.currentTarget.value, {}])}>
+          {#each maps as map (map.id)}<option value={map.id}>{map.name}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    <h3 class="eyebrow">Players learn of new entries</h3>
+    <Picks
+      label="Players learn of new entries"
+      options={Object.entries(FOUND).map(([value, label]) => ({ value, label }))}
+      picked={[visibility]}
+      onpick={(picked) => (visibility = picked as typeof visibility)}
+    />
+    <p class="soft small">Then they get an entry’s name, and any line marked “Read aloud:”. The rest stays yours.</p>
+    {#if preview?.earlier}
+      <div class="spread ruled">
+        <label for="{id}-whole">
+          This is a newer copy of the key
+          <span class="soft small hint">Entries that it lacks are removed, unless they were found or added to.</span>
+        </label>
+        <Switch id="{id}-whole" on={whole ?? preview.whole} onflip={(on) => (whole = on)} />
+      </div>
+    {/if}
+  {/snippet}
+  {#if preview}<KeyLines {preview} {given} ongive={(index, place) => (given = { ...given, [index]: place })} />{/if}
+</Pasteboard>
+
+<style>
+  .hint {
+    display: block;
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- @component One table to be imported, with its gaps and overlaps marked among its rows. -->
+<script lang="ts">
+  import type { ShownTable, TableChoice, TablesPreview } from '../../../api/types';
+  import Warning from '../../../widgets/Warning.svelte';
+  import Use from './Use.svelte';
+
+  interface Props {
+    table: ShownTable;
+    choice: TableChoice;
+    preview: TablesPreview;
+    onchoose: (choice: TableChoice) => void;
+  }
+
+  const AT_FIRST = 20;
+  const { table, choice, preview, onchoose }: Props = $props();
+  let most = $state(AT_FIRST);
+</script>
+
+<div class="spread">
+  <input
+    class="name"
+    aria-label="Name"
+    value={choice.name ?? table.name}
+    oninput={(event) => onchoose({ name: event.currentTarget.value })}
+  />
+  <label class="spread">
+    Dice
+    <input
+      size="9"
+      placeholder={table.dice}
+      value={choice.dice ?? table.dice}
+      oninput={(event) => onchoose({ dice: event.currentTarget.value })}
+    />
+  </label>
+</div>
+{#if table.replaces}<p class="soft small">It replaces the rows of your table with this name.</p>{/if}
+{#each [table.problem, ...table.flaws].filter(Boolean) as text (text)}<Warning {text} />{/each}
+<ul aria-label="Rows of {table.name}">
+  {#each table.rows.slice(0, most) as { roll, text, notes, when, gap, overlaps }, index (index)}
+    <li class={{ flawed: gap || overlaps }}>
+      <span class="roll">{roll}</span>
+      <span>
+        {#if gap}<i>no row</i>{:else}{text}{/if}
+        {#if when}<span class="badge">{when}</span>{/if}
+        {#if overlaps}<span class="badge loud">overlaps</span>{/if}
+        {#if notes}<span class="soft small notes">{notes}</span>{/if}
+      </span>
+    </li>
+  {/each}
+</ul>
+{#if table.rows.length > most}<button onclick={() => (most = Infinity)}>Show all the rows</button>{/if}
+<Use
+  use={choice.use ?? table.use}
+  terrains={preview.terrains}
+  regions={preview.regions}
+  onchange={(use) => onchoose({ use })}
+/>
+
+<style>
+  .name {
+    flex: 1;
+    font: 600 1.15rem var(--font-display);
+    font-variant-numeric: lining-nums;
+  }
+
+  ul {
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 3.8rem minmax(0, 1fr);
+    gap: 0.75rem;
+    padding: 0.25rem 0.7rem;
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  .roll {
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .flawed {
+    background: var(--warn-wash);
+    color: var(--warn);
+  }
+
+  .notes {
+    display: block;
+  }
+</style>
