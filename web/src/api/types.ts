@@ -1727,6 +1727,7 @@ export interface ShownTable {
   dice: string;
   rows: ShownRow[];
   use: TableUse;
+  likely: boolean;
   take: boolean;
   replaces: boolean;
   flaws: string[];
