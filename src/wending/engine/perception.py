@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from wending.engine.character import Group
+from wending.engine.company import company_news
 from wending.engine.events import (
     CalendarSet,
     CampaignSet,
@@ -39,7 +40,7 @@ from wending.maps.zones import ZoneMap
 
 
 def perceive(table: Table) -> None:
-    """The books say what is seen of the surroundings. Then everyone learns of the rules and of their own group."""
+    """The books say what is seen of the surroundings. Then all learn of the rules, their group and its company."""
     for perception in table.parts(Perception):
         perception.rule(table)
     settings = [setting for book in table.listed for setting in book.settings]
@@ -48,6 +49,7 @@ def perceive(table: Table) -> None:
         minds = table.world.minds(group)
         table.teach(minds, partial(_of_the_rules, table.world, settings))
         table.teach(minds, partial(_of_the_group, table.world, group, marks))
+        table.teach(minds, partial(company_news, table.world, group))
         for holder in (group.id, *group.members):
             table.teach((mind for mind in minds if mind != holder), partial(pack_news, table.world, holder))
             table.teach((mind for mind in minds if mind == holder), partial(pack_news, table.world, holder, own=True))

@@ -10,8 +10,9 @@ from wending.engine.arguments import NoArguments, line
 from wending.engine.command import Denied
 from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature, Place
+from wending.engine.happenings import Disbanding
 from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
+from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.sharing import HELD, KNOWN
@@ -96,6 +97,12 @@ def disembark(table: Table, _: NoArguments) -> None:
     leave_boat(table)
 
 
+@reaction(Disbanding)
+def moor_the_spare(table: Table, ending: Disbanding) -> None:
+    if ending.into is None or table.mark(BOAT, ending.into):
+        leave_boat(table)
+
+
 @display("status")
 def afloat(scene: Scene, _: str) -> Iterator[Widget]:
     if name := scene.mark(BOAT, scene.group.id):
@@ -117,4 +124,4 @@ def moored_here(scene: Scene, id: str) -> Iterator[Widget]:
         yield offer(scene, board, {"name": id}, title="Board")
 
 
-PARTS = (ABOARD, BOAT, MOORED, board, disembark, afloat, conjure, moored_here)
+PARTS = (ABOARD, BOAT, MOORED, board, disembark, moor_the_spare, afloat, conjure, moored_here)

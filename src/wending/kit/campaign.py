@@ -68,6 +68,9 @@ class Rename(Struct, frozen=True):
 
 @action("rename", "Rename", "edit", Rename)
 def rename(table: Table, args: Rename) -> None:
+    others = (each.name.casefold() for each in table.world.groups.values() if each.id != table.group.id)
+    if args.group and args.group.casefold() in others:
+        raise Denied(f"There is already a group called {args.group}.")
     table.record(CampaignSet(args.campaign or table.world.name, table.world.books))
     table.record(GroupSet(replace(table.group, name=args.group or table.group.name)))
     table.tell_gm(f"{table.group.name}, in {table.world.name}.")

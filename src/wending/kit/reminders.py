@@ -76,10 +76,15 @@ def _drop(table: Table, mark: Mark[tuple[Reminder, ...]], name: str, words: str)
     table.tell_gm(f"{words}: {gone.text}")
 
 
+def _left_for_another(scene: Scene, reminder: Reminder, passed: TimePassed) -> bool:
+    """Whether this group was already past it, while another has yet to reach it."""
+    return reminder.at <= passed.since and min(map(scene.world.clock, scene.world.groups.values())) < reminder.at
+
+
 @reaction(TimePassed)
 def ring(table: Table, passed: TimePassed) -> None:
     coming = table.mark(COMING, CAMPAIGN)
-    due = [each for each in coming if each.at <= passed.until]
+    due = [each for each in coming if each.at <= passed.until and not _left_for_another(table, each, passed)]
     if not due:
         return
     again = [replace(each, at=each.at + each.every * DAY) for each in due if each.every]

@@ -31,10 +31,16 @@ def now(vantage: Vantage) -> Now:
         vantage.screen,
         None if vantage.desk else vantage.handout,
         _behind(vantage, vantage.desk) if vantage.desk else None,
+        _company(scene) if group and scene.state.partial else [],
     )
 
 
-def group_view(scene: Scene) -> GroupView:
+def _company(scene: Scene) -> list[GroupView]:
+    others = (Scene(scene.books, scene.state, group=id) for id in scene.world.groups if id != scene.group_id)
+    return [group_view(other, sheets=False) for other in others]
+
+
+def group_view(scene: Scene, *, sheets: bool = True) -> GroupView:
     group, place = scene.group, scene.group.place
     members = [
         Member(
@@ -45,7 +51,7 @@ def group_view(scene: Scene) -> GroupView:
             each.max_hp,
             each.place.label if each.place else None,
             each.size,
-            [w for w in scene.widgets("member", each.id) if isinstance(w, Readout)],
+            [w for w in scene.widgets("member", each.id) if isinstance(w, Readout)] if sheets else [],
         )
         for each in scene.members
     ]

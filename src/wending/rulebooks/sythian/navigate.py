@@ -66,6 +66,12 @@ def navigator_of(scene: Scene) -> Character | None:
     )
 
 
+def _on_their_map(scene: Scene, place: Place) -> bool:
+    """Another group's mapping is no help until they have seen it."""
+    known, labels = scene.known.map_as(HexMap, place.map), (place.label, scene.world.reckoned(scene.group, place).label)
+    return scene.mark(MAPPED, str(place)) and known is not None and "mapped" in map(known.fog_at, labels)
+
+
 def aids(scene: Scene, *, compass: bool, landmark: bool) -> list[Modifier]:
     needs, penalty = scene.setting(NAVIGATION_NEEDS), scene.setting(UNAIDED_PENALTY)
     if (compass and landmark) or (needs.value == "either" and (compass or landmark)):
@@ -116,7 +122,7 @@ def navigate(table: Table, to: Place, landmark: bool | None, barred: Barred) -> 
         return Course("unchecked", to)
     bonus = _bonus(table, navigator, landmark=_sees_a_landmark(table, to) if landmark is None else landmark)
     usual = table.setting(NAVIGATION_DC, table.world.region_at(to))
-    dc, why = eased(table, usual.value, mapped=table.mark(MAPPED, str(to)))
+    dc, why = eased(table, usual.value, mapped=_on_their_map(table, to))
     table.tell_gm("", *bonus.why, usual.why(f"Navigate, DC {usual.value}"), *why)
     if table.roll(navigation(navigator.id, bonus, dc, "Losing the way")):
         return Course("on course", to)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wending.engine.calendar import FIRST_MORNING, HOUR
 from wending.engine.character import Character
 from wending.engine.citation import Why
-from wending.engine.happenings import BeddedDown, Dawned, Shelter, Slept, TimePassed
+from wending.engine.happenings import BeddedDown, Dawned, Joined, Shelter, Slept, TimePassed
 from wending.engine.rulebook import Alarm, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
@@ -41,6 +41,13 @@ def recovery(con: int, level: int, shelter: Shelter) -> tuple[int, tuple[Why, ..
         if shelter == "rough"
         else (full, (why,))
     )
+
+
+@reaction(Joined)
+def first_up(table: Table, _: Joined) -> None:
+    """A group that forms late in a campaign has not been awake since its first morning."""
+    if table.keeps_the_day(TEXT.id) and len(table.members) == 1:
+        table.set_mark(AWAKE_SINCE, table.group.id, table.clock)
 
 
 @reaction(BeddedDown)
@@ -157,6 +164,6 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
 
 
 PARTS = (
-    IN_ARMOUR, HUNGRY_DAYS, STARVED, AWAKE_SINCE, supper, new_day, recover, Alarm(_bedtime), stay_up,
+    IN_ARMOUR, HUNGRY_DAYS, STARVED, AWAKE_SINCE, first_up, supper, new_day, recover, Alarm(_bedtime), stay_up,
     food_left, rations_left, in_plain_words, by_morning,
 )  # fmt: skip

@@ -1,0 +1,72 @@
+"""A group that is behind in time lets that time really pass."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.engine.arguments import line
+from wending.engine.calendar import HOUR, duration, moment
+from wending.engine.character import Group
+from wending.engine.command import Denied
+from wending.engine.daylight import is_night, next_dawn, next_dusk
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene, named
+from wending.engine.table import Table
+from wending.engine.widgets import Option, Widget
+from wending.kit.camp import SLEEP_HOURS, sleep
+from wending.kit.food import AT_THE_INN
+from wending.kit.groups.estate import SPLITTING
+from wending.kit.groups.home import is_at_home
+
+
+def group_named(scene: Scene, name: str) -> Group:
+    """Another than the scene's."""
+    group = named(scene.world.groups.values(), name, "group")
+    if group.id == scene.group.id:
+        raise Denied(f"Name another group than {group.name}.")
+    return group
+
+
+def wait_a_day(table: Table, until: int) -> bool:
+    """Wait for that moment, but only through one day and night. False if something has cut the wait short."""
+    start, at_home = table.clock, is_at_home(table)
+    table.set_mark(AT_THE_INN, table.group.id, 0 if at_home else None)
+    if not is_night(table):
+        table.pass_time(min(until, next_dusk(table)) - table.clock, interruptible=True)
+    full = table.setting(SLEEP_HOURS).value * HOUR
+    night = min(until, max(next_dawn(table), table.clock + full)) - table.clock
+    if night >= full and not table.interrupted:
+        sleep(table, night, "inn" if at_home else "rough")
+    else:
+        table.pass_time(night, interruptible=True)
+    table.set_mark(AT_THE_INN, table.group.id, None)
+    text = f"{table.group.name} waits {duration(table.clock - start)}."
+    table.tell_group(text, SPLITTING.rules(f"The earlier group waits, from {moment(start)} to {moment(table.clock)}"))
+    if cut_short := table.interrupted and table.clock < until:
+        table.tell_gm(f"That cuts the wait short, with {duration(until - table.clock)} to go.")
+    return not cut_short
+
+
+class WaitFor(Struct, frozen=True):
+    group: Annotated[str, line("With")]
+
+
+@action("catch-up", "Catch up in time", "clock", WaitFor, holds="group")
+def catch_up(table: Table, args: WaitFor) -> None:
+    other = group_named(table, args.group)
+    until = table.world.clock(other)
+    if until <= table.clock:
+        raise Denied(f"{table.group.name} is not behind {other.name}.")
+    if wait_a_day(table, until) and table.clock < until:
+        table.then("catch-up", group=other.id)
+
+
+@display("world")
+def catch_up_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    if ahead := [each for each in scene.world.groups.values() if scene.world.clock(each) > scene.clock]:
+        yield offer(scene, catch_up, options={"group": (Option(each.id, each.name) for each in ahead)})
+
+
+PARTS = (catch_up, catch_up_offer)
