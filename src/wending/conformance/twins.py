@@ -38,7 +38,7 @@ def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Itera
     midway = [step for twin in spec.twins for step in twin.midway]
     with sitting(spec) as plain, sitting(spec, spec.twins) as other:
         # The GM's own dice are left to the app, as two tables of encounters ask for different ones.
-        play, pair = Play(plain, seed, real_dice=False), _Pair(plain, other)
+        play, pair = Play(plain, seed, real_dice=False), Pair(plain, other)
         pair.compare_updates()
         for number, move in enumerate(play.set_piece() if set_piece else play):
             if midway and play.random.random() < 0.2:
@@ -75,7 +75,7 @@ def _alike(plain: object, other: object, what: str) -> None:
     expect_same(one, two, f"{what} tells the twins apart")
 
 
-class _Pair:
+class Pair:
     def __init__(self, plain: Sitting, other: Sitting) -> None:
         self._games = plain, other
         self._feeds: dict[str, tuple[Feed, Feed]] = defaultdict(lambda: (Feed(), Feed()))
