@@ -41,6 +41,8 @@ def top_face(_, sides):
 class Game:
     """`land` is a Text Mapper map, or None. Any die that a test does not name shows its top face."""
 
+    tab = None
+
     def __init__(self, path, land=LANE, start="0101", party=("Ash", "Birch"), rules=("zones",), books=None, **settings):
         self.path, self.books = path, books or installed_books()
         files.create(path, self.books, "Test", rules, settings)
@@ -66,13 +68,22 @@ class Game:
         """Play an act to its end, as the command line does, and give what its sender was told."""
         left = list(faces)
         hand = Hand(lambda _, sides: left.pop(0) if left else top_face(_, sides), unattended=True)
-        entries = self.campaign.act(files.command(action, args, self.id(by)), waive=waive, hand=hand)
+        entries = self.campaign.act(self._command(action, args, by), waive=waive, hand=hand)
         assert not left, f"These dice were never rolled: {left}"
         return " ".join(said_to(self.id(by), entries))
 
     def send(self, action, /, *, by=None, **args):
         """Start an act as a browser does, so that it waits for people."""
-        return " ".join(said_to(self.id(by), self.campaign.act(files.command(action, args, self.id(by)))))
+        return " ".join(said_to(self.id(by), self.campaign.act(self._command(action, args, by))))
+
+    def _command(self, action, args, by):
+        return files.command(action, args, self.id(by), None if by else self.scene.group_id)
+
+    def turn_to(self, name):
+        """From now on the GM runs the group that has this name, or this character in it."""
+        groups = {each.name: each for each in self.world.groups.values()}
+        self.tab = (groups.get(name) or self.world.group_of(self.id(name))).id
+        return self
 
     def questions(self, by=None):
         return [question for wait in self.vantage(by).waiting for question in wait.questions]
@@ -102,7 +113,7 @@ class Game:
         return counts
 
     def vantage(self, by=None):
-        return player_vantage(self.campaign, self.id(by)) if by else gm_vantage(self.campaign)
+        return player_vantage(self.campaign, self.id(by)) if by else gm_vantage(self.campaign, self.tab)
 
     def now(self, by=None):
         return now(self.vantage(by))

@@ -18,7 +18,7 @@ from wending.dice.readings import R
 from wending.engine.answers import Answers, Rolled
 from wending.engine.arguments import arguments
 from wending.engine.command import Command
-from wending.engine.events import CharacterSet, FogSet, GroupSet, ItemSet, MarkSet, SightSet
+from wending.engine.events import CharacterSet, FogSet, GroupGone, GroupSet, ItemSet, MarkSet, SightSet
 from wending.engine.happenings import Entered, Walked
 from wending.engine.questions import Check, Decided, Ruling, Waived
 from wending.engine.rulebook import Books, Calculator
@@ -31,7 +31,7 @@ from wending.engine.world import World
 SAMPLES = 300
 MOST_DEVIATIONS = 5
 
-_NO_NEWS = CharacterSet | GroupSet | ItemSet | MarkSet | FogSet | SightSet
+_NO_NEWS = CharacterSet | GroupSet | GroupGone | ItemSet | MarkSet | FogSet | SightSet
 """What a player learns merely by acting. Anything else is news, which their preview could not have allowed for."""
 
 
@@ -82,7 +82,7 @@ def _comes_true(game: Sitting, send: Send) -> Iterator[str]:
     expect(not told.refusal, f"The preview of {command.action} is refused, but the act is not: {told.refusal}")
     if told.seconds is None:
         return
-    start, end = Scene(books, state, command.by), Scene(books, steps[-1].state, group=steps[-1].group)
+    start, end = Scene(books, state, command.by, command.group), Scene(books, steps[-1].state, group=steps[-1].group)
     route = _route(steps)
     promised = told.seconds, told.route[1:]
     expect_same(promised, (end.clock - start.clock, route), f"The preview of {command.action} and the act differ")

@@ -16,6 +16,8 @@ from wending.maps.zones import ZoneMap
 from wending.views.parts import Panel, Question
 
 WIDEST_NUMBER = 6
+_REGROUPING = {"split-group": 2, "rejoin": 6, "new-group": 1}
+"""So that groups are together more often than not."""
 
 
 def offers_in(panels: Iterable[Panel]) -> list[Offer]:
@@ -32,16 +34,30 @@ def _weight(offer: Offer, place: str, character: str) -> int:
     """Favour what moves the group, then what is aimed at several characters, then what takes time."""
     if offer.previews:
         return 10 if place in offer.args.values() else 2
+    if offer.action in _REGROUPING:
+        return _REGROUPING[offer.action]
     picked = (option.value for field in offer.fields if field.kind == "many" for option in field.options)
     return 4 if character in picked else 1
 
 
 class Play:
-    """The moves of one play. Each is chosen from the game as it then stands, and is for the caller to make."""
+    """The moves of one play. Each is chosen from the game as it then stands, and is for the caller to make.
 
-    def __init__(self, game: Sitting, seed: int, *, real_dice: bool = True) -> None:
+    It is of every group, unless it keeps to one `group`.
+    """
+
+    def __init__(self, game: Sitting, seed: int, *, real_dice: bool = True, group: str | None = None) -> None:
         self.game, self.seed, self.random, self._real_dice = game, seed, Random(seed), real_dice
-        self._sent = 0
+        self._sent, self._group = 0, group
+
+    @property
+    def characters(self) -> Sequence[str]:
+        world = self.game.campaign.state.world
+        return world.groups[self._group].members if self._group else [*world.characters]
+
+    @property
+    def players(self) -> list[str]:
+        return [each for each in self.game.players if each in self.characters]
 
     def __iter__(self) -> Iterator[Move]:
         for _ in range(self.game.spec.moves):
@@ -57,37 +73,46 @@ class Play:
                 yield Answer(asked[0].id, None, choice=asked[0].suggested or "apply", values=values)
 
     def anyone(self) -> str | None:
-        return self.random.choice(self.game.players) if self._chance(0.5) else None
+        return self.random.choice(self.players) if self.players and self._chance(0.5) else None
 
     def taps(self) -> tuple[str, str]:
         """A place and a character to look at."""
-        characters = [*self.game.campaign.state.world.characters]
+        characters = self.characters or [""]
         return self.random.choice([*self.game.spec.places, *self._exits()]), self.random.choice(characters)
 
     def _exits(self) -> list[str]:
         """On a zone map, the group has names of its own for what it has not entered."""
-        maps = self.game.vantage(None).scene.known.maps.values()
+        state = self.game.campaign.state
+        maps = (each for group in state.world.groups for each in state.knows(group).maps.values())
         sketches = (each for each in maps if isinstance(each, ZoneMap))
         return [zone.name for sketch in sketches for zone in sketch.zones if zone.fog == "unknown"]
 
     def act(self, by: str | None) -> Move:
         place, character = self.taps()
         actions: dict[str, list[Offer]] = {}
-        for offer in offers_in(self.game.panels(by, place, by if by and self._chance(0.7) else character)):
+        group = None if by else self._tab()
+        for offer in offers_in(self.game.panels(by, place, by if by and self._chance(0.7) else character, group)):
             actions.setdefault(offer.action, []).append(offer)
         if not actions:
             return self.act(None)
         weights = [_weight(each[0], place, character) for each in actions.values()]
-        return self.send(self.random.choice(self.random.choices([*actions.values()], weights)[0]), by)
+        return self.send(self.random.choice(self.random.choices([*actions.values()], weights)[0]), by, group)
 
-    def send(self, offer: Offer, by: str | None) -> Send:
+    def _tab(self) -> str:
+        """The group that the GM turns to, which is seldom an empty one."""
+        groups = [*self.game.campaign.state.world.groups.values()]
+        return self._group or self.random.choices(groups, [1 + 10 * len(each.members) for each in groups])[0].id
+
+    def send(self, offer: Offer, by: str | None, group: str | None = None) -> Send:
         """The offer, filled in. The GM overrules whatever refusal can be overruled."""
         args = offer.args | self._filled(offer.fields)
         if offer.rows:
             args["rows"] = {row.id: self._filled(row.fields) for row in offer.rows}
         self._sent += 1
         waive = (offer.refusal.rule,) if by is None and offer.refusal and offer.refusal.rule else ()
-        return Send(Command(f"{self.seed}.{self._sent}", offer.action, json.decode(json.encode(args)), by), waive)
+        return Send(
+            Command(f"{self.seed}.{self._sent}", offer.action, json.decode(json.encode(args)), by, group), waive
+        )
 
     def _chance(self, odds: float) -> bool:
         return self.random.random() < odds

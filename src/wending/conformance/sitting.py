@@ -94,19 +94,20 @@ class Sitting:
     def viewers(self) -> list[Viewer]:
         return [None, TV, *self.players]
 
-    def vantage(self, viewer: Viewer) -> Vantage:
+    def vantage(self, viewer: Viewer, group: str | None = None) -> Vantage:
+        """The GM's is of the `group`, or else of the first."""
         if viewer is None:
-            return gm_vantage(self.campaign)
+            return gm_vantage(self.campaign, group)
         return tv_vantage(self.campaign) if viewer == TV else player_vantage(self.campaign, viewer)
 
-    def panels(self, viewer: Viewer, place: str, character: str) -> list[Panel]:
+    def panels(self, viewer: Viewer, place: str, character: str, group: str | None = None) -> list[Panel]:
         """All that a viewer can open, given one place and one character to tap."""
-        vantage = self.vantage(viewer)
+        vantage = self.vantage(viewer, group)
         slots: list[tuple[Slot, str]] = [("status", ""), ("packs", ""), ("camp", ""), ("reach", "")]
         if vantage.land and vantage.land.label(place):
             slots.append(("place", place))
         if viewer is None:
-            slots += [("tools", ""), ("prep", "")]
+            slots += [("tools", ""), ("prep", ""), ("world", "")]
         if character in vantage.scene.world.characters:
             slots.append(("character", character))
         if vantage.scene.group_id and (here := vantage.scene.group.place) and here.label != place:
@@ -116,10 +117,13 @@ class Sitting:
     def forecast(self, send: Send) -> Outlook:
         """After its first trial."""
         command = send.command
-        return Comparing(self.vantage(command.by).scene, command.action, command.args, alone=True).advance(1)
+        return Comparing(
+            self.vantage(command.by, command.group).scene, command.action, command.args, alone=True
+        ).advance(1)
 
     def preview(self, send: Send) -> Preview:
-        return preview(self.vantage(send.command.by).scene, send.command.action, send.command.args, send.waive)
+        command = send.command
+        return preview(self.vantage(command.by, command.group).scene, command.action, command.args, send.waive)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Twin worlds: two that differ only in undiscovered facts, played alike, send the players the same bytes."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec import json
 from msgspec.structs import replace
@@ -76,8 +76,10 @@ def _alike(plain: object, other: object, what: str) -> None:
 
 
 class Pair:
-    def __init__(self, plain: Sitting, other: Sitting) -> None:
-        self._games = plain, other
+    """With `among`, only those characters' screens are compared, and the TV."""
+
+    def __init__(self, plain: Sitting, other: Sitting, among: Collection[str] | None = None) -> None:
+        self._games, self._among = (plain, other), among
         self._feeds: dict[str, tuple[Feed, Feed]] = defaultdict(lambda: (Feed(), Feed()))
 
     def can_play_alike(self, move: Move) -> bool:
@@ -111,14 +113,14 @@ class Pair:
         return replace(move, question=next((other.get(at, id) for at, id in plain.items() if id == move.question), ""))
 
     def compare_updates(self) -> None:
-        for viewer in (TV, *self._games[0].players):
+        for viewer in (TV, *(each for each in self._games[0].players if self._among is None or each in self._among)):
             pairs = zip(self._feeds[viewer], self._games, strict=True)
             one, two = (feed.update(game.vantage(viewer)) for feed, game in pairs)
             _alike(one, two, "A live update")
 
     def compare_panels(self, play: Play) -> Iterator[str]:
         plain, other = self._games
-        player, taps = play.random.choice(plain.players), play.taps()
+        player, taps = play.random.choice(play.players), play.taps()
         panels = plain.panels(player, *taps)
         _alike(panels, other.panels(player, *taps), "A panel")
         for send in [play.send(offer, player) for offer in offers_in(panels) if offer.previews]:

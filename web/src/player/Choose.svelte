@@ -7,6 +7,7 @@
   import { insist, onceKey, post } from '../api/routes';
   import type { Lobby, Sit } from '../api/types';
   import Cover from '../widgets/Cover.svelte';
+  import Picks from '../widgets/Picks.svelte';
   import Warning from '../widgets/Warning.svelte';
 
   interface Props {
@@ -21,7 +22,9 @@
   const errand = new Errand();
 
   let lobby = $derived(first);
-  const living = $derived(lobby.characters.filter(({ fate }) => !fate));
+  const living = $derived(lobby.characters.filter(({ fate }) => !fate || fate === 'home'));
+  const many = $derived(lobby.groups.length > 1);
+  let group = $state<string>();
   let name = $state('');
   let seated = false;
 
@@ -42,7 +45,7 @@
 
   function make(event: SubmitEvent): void {
     event.preventDefault();
-    sit({ name });
+    sit({ name, group });
   }
 </script>
 
@@ -50,15 +53,25 @@
   <Cover title={lobby.campaign} line="Who will you be?" />
   {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
   <div class="stack characters">
-    {#each living as { id, name, taken, mine } (id)}
+    {#each living as { id, name, taken, mine, fate, group } (id)}
       <button disabled={taken || mine} onclick={() => sit({ character: id })}>
         <span class="name">{name}</span>
+        {#if many || fate}<span class="with soft small">{fate ? 'at home' : group}</span>{/if}
         {#if mine || taken}<span>{mine ? 'yours' : 'taken'}</span>{:else}<Arrow aria-hidden="true" />{/if}
       </button>
     {/each}
   </div>
   <form onsubmit={make}>
     <label class="soft" for="name">{living.length ? 'Or someone new' : 'Name your character'}</label>
+    {#if many}
+      <Picks
+        label="Group"
+        options={lobby.groups}
+        picked={[group ?? '']}
+        required
+        onpick={(picked) => (group = picked)}
+      />
+    {/if}
     <div class="spread">
       <input id="name" required autocomplete="off" autocapitalize="words" placeholder="Name" bind:value={name} />
       <button class="primary">Join</button>
@@ -69,6 +82,11 @@
 </main>
 
 <style>
+  .with {
+    flex: 1;
+    text-align: right;
+  }
+
   main {
     gap: 1.1rem;
     max-width: 27rem;

@@ -14,6 +14,7 @@
   const FATES = {
     left: ['has stayed behind', 'The group may yet come back this way.'],
     dismissed: ['has gone another way', 'Perhaps their paths will cross again.'],
+    home: ['waits at home', 'This page will turn when the GM puts them in a group.'],
     dead: ['has fallen', 'The others will carry the tale home.'],
   };
 

@@ -47,7 +47,7 @@ class Split(Struct, frozen=True):
     name: Annotated[str, line("Their name", minor=True)] = ""
 
 
-@action("split", "Split the group", "tracks", Split, holds="group")
+@action("split-group", "Split the group", "tracks", Split, holds="group")
 def split(table: Table, args: Split) -> None:
     whole, leavers = table.group, _leavers(table, args.who)
     require_free(table, whole)

@@ -3,8 +3,8 @@
   import type { Behind, Now } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Clock from '../../widgets/Clock.svelte';
-  import Picks from '../../widgets/Picks.svelte';
   import Readouts from '../../widgets/Readouts.svelte';
+  import GroupTabs from './GroupTabs.svelte';
 
   const { now, behind }: { now: Now; behind: Behind } = $props();
   const viewer = useViewer();
@@ -12,17 +12,10 @@
 
 {#if now.group}
   {const group = $derived(now.group)}
+  <GroupTabs groups={behind.groups} shown={group} />
   <section aria-label="Status">
     <Clock {group} />
     <div class="facts small"><Readouts readouts={now.status.readouts} /></div>
-    {#if behind.groups.length > 1}
-      <Picks
-        label="Group"
-        options={behind.groups.map(({ id, name }) => ({ value: id, label: name }))}
-        picked={[group.id]}
-        onpick={(group) => viewer.turnTo({ group })}
-      />
-    {/if}
     {#if behind.maps.length > 1}
       <select
         aria-label="Map"

@@ -1,0 +1,26 @@
+"""The World screen."""
+
+from typing import Annotated
+
+from litestar.params import JSONBody
+from msgspec import Meta, Struct
+
+from wending.server.guard import Call, guest_of, route
+from wending.views.lanes import Lanes, lanes
+
+MOST_DAYS = 31
+
+
+class Days(Struct, frozen=True):
+    first_day: Annotated[int, Meta(ge=1, le=9_999_999)]
+    days: Annotated[int, Meta(ge=1, le=MOST_DAYS)]
+
+
+@route("lanes", ("gm",))
+async def read_lanes(request: Call, data: JSONBody[Days]) -> Lanes:
+    campaign = guest_of(request).room.campaign
+    entries = (entry for act in campaign.history.acts for entry in act.entries)
+    return lanes(campaign.state.world, entries, data.first_day, data.days)
+
+
+ROUTES = (read_lanes,)
