@@ -31,7 +31,9 @@ def offers_in(panels: Iterable[Panel]) -> list[Offer]:
 
 
 def _weight(offer: Offer, place: str, character: str) -> int:
-    """Favour what moves the group, then what is aimed at several characters, then what takes time."""
+    """Favour ending a fight, which holds up all else; then moving; then aiming at several; then taking time."""
+    if offer.action.endswith("end-fight"):
+        return 20
     if offer.previews:
         return 10 if place in offer.args.values() else 2
     if offer.action in _REGROUPING:

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.play import Play, offers_in
+from wending.conformance.recaps import recaps_sent
 from wending.conformance.sitting import TV, Sitting, command_for, sitting
 from wending.conformance.spec import SECRET, Spec, expect, expect_same
 from wending.views.feed import Feed
 from wending.views.summary import summary
 
 _THE_END = "the end of play"
+_MOVES_TO_A_RECAP = 10
 
 
 def twins_differ(spec: Spec) -> None:
@@ -57,6 +59,9 @@ def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Itera
                 yield "a player's refusal" if replies[0].refusal else "a player's act"
             pair.compare_updates()
             yield from pair.compare_panels(play)
+            if (number + 1) % _MOVES_TO_A_RECAP == 0:
+                _alike(recaps_sent(plain), recaps_sent(other), "A recap")
+        _alike(recaps_sent(plain), recaps_sent(other), "A recap")
         for player in plain.players:
             _alike(summary(plain.vantage(player)), summary(other.vantage(player)), "A summary")
         yield _THE_END
