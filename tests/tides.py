@@ -13,6 +13,7 @@ from wending.engine.offers import offer
 from wending.engine.questions import Check
 from wending.engine.rulebook import Action, Alarm, Rulebook, action, display, reaction
 from wending.engine.setting import Mark
+from wending.engine.sharing import greatest
 from wending.engine.widgets import Option, Readout
 
 TEXT = toml.decode(
@@ -38,7 +39,7 @@ TEXT = toml.decode(
 )
 TIDE = TEXT.rule("tide")
 HIGH_TIDE, WADING_DC, WADING_DICE = (TEXT.setting(name, int) for name in ("high_tide", "wading_dc", "wading_dice"))
-SOAKED = Mark("tides.soaked", bool, False, seen_by="group")
+SOAKED = Mark("tides.soaked", bool, False, seen_by="group", shared=greatest())
 OMEN = Mark("tides.omen", str, "")
 
 

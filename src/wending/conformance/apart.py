@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from wending.app.hands import Hand
 from wending.conformance.moves import Answer, Cancel, Send, Undo
 from wending.conformance.play import Play
+from wending.conformance.recaps import recaps_sent
 from wending.conformance.sitting import Sitting, command_for, keyed_die, sitting
-from wending.conformance.spec import Spec, Step, expect
+from wending.conformance.spec import Spec, Step, expect, expect_same
 from wending.conformance.twins import Pair
 from wending.engine.character import Group
 from wending.engine.events import MarkSet, Moved
@@ -44,6 +45,8 @@ def parts_learn_nothing_of_each_other(spec: Spec, seed: int) -> Iterator[str]:
                 yield "a move apart"
             pair.compare_updates()
         yield from pair.compare_panels(onlookers)
+        minds = _world(idle).minds(stay)
+        expect_same(recaps_sent(idle, minds), recaps_sent(busy, minds), "A recap tells of the other part")
         _rejoin(busy, stay.id, gone.id)
 
 

@@ -131,7 +131,7 @@ def test_a_reminder_waits_for_the_group_that_has_yet_to_reach_it(game):
 def test_a_door_that_one_group_forced_is_so_for_the_next_and_the_gm_is_warned(new_game):
     game = dungeon(new_game, "..+..", Ash="1,0")
     [door] = game.world.features.values()
-    game.do("edit-feature", feature=door.id, locked=True)
+    game.do("lock", feature=door.id)
     game.do("add-time", days=4)
     game.do("force", by="Ash", feature=door.id)
     game.do("new-group", name="Rooks", day=2)

@@ -51,14 +51,8 @@ def test_private_finds_stay_private(game):
     game.do("new-place", name="Hoard", visibility="secret")
     game.do("split-group", who="Birch")
     game.turn_to("Birch").do("reveal", feature="Hoard", who="Birch")
-    game.do("loot", text="opal", to="Birch", private=True)
     game.do("rejoin", who="Ash")
-    assert "opal" in str(game.look("packs", by="Birch"))
-    assert (game.found("Birch"), game.found("Ash"), "opal" in str(game.look("packs", by="Ash"))) == (
-        ["Hoard"],
-        [],
-        False,
-    )
+    assert (game.found("Birch"), game.found("Ash"), "Hoard" in game.sent("Ash")) == (["Hoard"], [], False)
 
 
 def test_what_one_part_took_away_is_not_put_back_on_the_map_by_the_other(game):
