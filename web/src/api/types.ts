@@ -22,6 +22,7 @@ export type Message =
   | Chance
   | CharacterPreview
   | Code
+  | Days
   | Desk
   | Die
   | Difference
@@ -44,6 +45,7 @@ export type Message =
   | HexView
   | Hit
   | Hits
+  | Homebody
   | Invitation
   | Invite
   | JoinCode
@@ -53,6 +55,9 @@ export type Message =
   | KeyPreview
   | KeyUpload
   | KeyedPlace
+  | Lane
+  | LaneDay
+  | Lanes
   | LinkView
   | Links
   | Lobby
@@ -130,6 +135,7 @@ export type Message =
   | Stage
   | Starter
   | Step
+  | Stop
   | TableChoice
   | TableUpload
   | TableUse
@@ -684,6 +690,10 @@ export interface CharacterPreview {
 export interface Code {
   code: string;
 }
+export interface Days {
+  first_day: number;
+  days: number;
+}
 export interface Die {
   name: string;
   least: number;
@@ -899,6 +909,10 @@ export interface Said {
   text: string;
   secret: boolean;
 }
+export interface Homebody {
+  name: string;
+  since: string;
+}
 /**
  * Until it is `open`, the links work on this computer only.
  *
@@ -1005,6 +1019,43 @@ export interface KeyedPlace {
   text: string;
   visibility: 'hidden' | 'obvious' | 'secret';
   found: boolean;
+}
+/**
+ * A group that has `ended` has a lane only if it lived through any of the days shown.
+ */
+export interface Lane {
+  id: string;
+  name: string;
+  members: string[];
+  ended: boolean;
+  last_day: number;
+  days: LaneDay[];
+}
+/**
+ * `stops` begin with where the day did. The weather is that at its end. A lane's last day lasts `until` a time.
+ */
+export interface LaneDay {
+  day: number;
+  stops: Stop[];
+  weather: string;
+  until: string | null;
+}
+/**
+ * A hex, or a whole site. `name` is that of the site, or of the hex's settlement.
+ */
+export interface Stop {
+  label: string;
+  name: string;
+}
+/**
+ * Days count from 1. `dates` has the calendar's words for each that is shown, from `first_day`.
+ */
+export interface Lanes {
+  first_day: number;
+  last_day: number;
+  dates: string[];
+  lanes: Lane[];
+  at_home: Homebody[];
 }
 /**
  * One that is `one_way` leads from `a` to `b`. Only the GM is sent one that is not `known`.
@@ -1596,6 +1647,7 @@ export interface Routes {
   'keys/replace': [Replacement, Invitation];
   'keys/replace-host': [Record<string, never>, Key];
   'keys/replace-own': [Record<string, never>, Key];
+  lanes: [Days, Lanes];
   lobby: [Record<string, never>, Lobby];
   log: [Page, LogPage];
   look: [Look, Panel];
