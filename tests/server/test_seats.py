@@ -34,6 +34,13 @@ def test_joining_twice_makes_one_character_and_one_seat(served):
     assert {each["name"]: each["mine"] for each in lobby} == {"Ash": False, "Birch": False, "Cedar": True}
 
 
+def test_joining_can_be_tried_again_if_the_character_was_saved_and_the_seat_was_not(served):
+    served.ask("sit", "join", key=CLAIM, name="Cedar ")
+    served.server.hall.door.seats.clear()
+    seat = served.ask("sit", "join", key=CLAIM, name="Cedar ")["key"]
+    assert [each["name"] for each in served.ask("lobby", seat)["characters"] if each["mine"]] == ["Cedar"]
+
+
 def test_a_bad_wish_takes_no_seat(served):
     assert "already someone called" in served.refused("sit", "join", key=CLAIM, name="ash")
     assert "Name" in served.refused("sit", "join", key=CLAIM, name=" ")

@@ -9,7 +9,7 @@ from tests.server.served import PATIENCE, close_code
 from wending.engine.arguments import LONGEST_TEXT
 from wending.server import live, shares
 from wending.server.codes import MOST_PAIRINGS, PAIRING_SECONDS
-from wending.server.shares import MOST_AT_WORK, MOST_IN_HAND, USUAL_RATE, WORKING_TIME, Rate, Share, TooFast
+from wending.server.shares import MOST_AT_WORK, MOST_IN_HAND, ROUTE_TIME, USUAL_RATE, WORKING_TIME, Rate, Share, TooFast
 
 
 class Clock:
@@ -84,36 +84,41 @@ def test_a_key_has_few_requests_at_work_and_those_that_end_make_room():
     asyncio.run(flood())
 
 
-def test_dear_previews_wait_until_their_time_is_repaid(monkeypatch):
-    clock, cost, count = Clock(), 0.5, 100
+@pytest.mark.parametrize(("elsewhere", "allowed"), [(False, WORKING_TIME), (True, ROUTE_TIME)])
+def test_dear_work_waits_until_its_time_is_repaid(monkeypatch, elsewhere, allowed):
+    clock, cost, count, give_way = Clock(), 1, 200, asyncio.sleep
 
     async def sleep(seconds):
         clock.seconds += seconds + 1e-9
 
-    async def preview():
-        clock.seconds += cost
+    async def work():
+        if elsewhere:
+            asyncio.get_running_loop().call_soon(setattr, clock, "seconds", clock.seconds + cost)
+            await give_way(0)
+        else:
+            clock.seconds += cost
 
     async def flood():
         share = Share(clock)
         for _ in range(count):
-            await share.serve("/api/preview", nothing, preview)
+            await share.serve("/api/preview", nothing, work)
 
-    monkeypatch.setattr(shares.asyncio, "sleep", sleep)
+    monkeypatch.setattr(asyncio, "sleep", sleep)
     asyncio.run(flood())
-    assert count * cost / clock.seconds == pytest.approx(WORKING_TIME.each_second, rel=0.1)
+    assert count * cost / clock.seconds == pytest.approx(allowed.each_second, rel=0.1)
 
 
-def test_a_key_is_not_charged_for_time_that_went_to_others():
+def test_a_long_recap_does_not_hold_up_the_same_phones_next_act():
     clock = Clock()
 
-    async def tile():
+    async def recap():
         asyncio.get_running_loop().call_soon(setattr, clock, "seconds", 100)
         await asyncio.sleep(0)
 
     async def ask_twice():
         share = Share(clock)
-        await share.serve("/api/tile", nothing, tile)
-        second = asyncio.create_task(share.serve("/api/tile", nothing, nothing))
+        await share.serve("/api/recap", nothing, recap)
+        second = asyncio.create_task(share.serve("/api/act", nothing, nothing))
         await settle()
         assert second.done()
 

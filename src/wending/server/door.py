@@ -9,13 +9,9 @@ from pathlib import Path
 from secrets import token_urlsafe
 
 from msgspec import DecodeError, Struct, field, json
-from platformdirs import user_data_path
 
+from wending.app.home import home
 from wending.engine.command import derived_id
-
-
-def home() -> Path:
-    return Path(os.environ.get("WENDING_HOME") or user_data_path("Wending", appauthor=False))
 
 
 def new_key() -> str:

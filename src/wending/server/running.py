@@ -11,9 +11,10 @@ import uvicorn
 
 from wending.app.books import installed_books
 from wending.app.files import InUse, sole_writer
+from wending.app.home import home
 from wending.engine.widgets import Option
 from wending.server.addresses import local_addresses
-from wending.server.door import Door, home
+from wending.server.door import Door
 from wending.server.guard import guarded
 from wending.server.hall import Hall
 from wending.server.live import LARGEST_MESSAGE

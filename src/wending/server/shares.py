@@ -5,8 +5,8 @@ asks too often, or for too much at once, is refused, and told to try again.
 """
 
 import asyncio
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Generator
+from collections.abc import AsyncIterator, Awaitable, Callable, Generator
+from contextlib import asynccontextmanager
 from time import perf_counter
 from types import coroutine
 from typing import Any, NamedTuple
@@ -24,13 +24,17 @@ USUAL_RATE = Rate(300, 10)
 
 PIECEMEAL_RATE = Rate(2000, 200)
 _PIECEMEAL = ("/api/tile", "/api/forecast")
+"""Asked for in many small pieces, and worked on where they hardly slow the serving thread."""
 
 WORKING_TIME = Rate(2, 0.2)
 """In seconds of the serving thread's."""
 
+ROUTE_TIME = Rate(10, 0.25)
+"""In seconds at work on one route, in any thread. So dear previews slow down a phone's previews, and not its acts."""
+
 MOST_IN_HAND = 128
 MOST_AT_WORK = 2
-"""On one route. It is what keeps a key from filling the queues for tiles and forecasts, which are worked elsewhere."""
+"""On one route, so that a key cannot fill the queues of other threads and processes."""
 
 BODY_SECONDS = 30
 
@@ -65,27 +69,46 @@ class Allowance:
             await asyncio.sleep(-left / self._each_second)
 
 
+class _Lane:
+    """One key's use of one route."""
+
+    def __init__(self, path: str, now: Callable[[], float]) -> None:
+        piecemeal = path in _PIECEMEAL
+        self.requests = Allowance(*(PIECEMEAL_RATE if piecemeal else USUAL_RATE), now)
+        self._time = Allowance(ROUTE_TIME.at_first, MOST_AT_WORK if piecemeal else ROUTE_TIME.each_second, now)
+        self._at_work, self._now = asyncio.Semaphore(MOST_AT_WORK), now
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        async with self._at_work:
+            await self._time.repaid()
+            began = self._now()
+            try:
+                yield
+            finally:
+                self._time.spend(self._now() - began)
+
+
 class Share:
     def __init__(self, now: Callable[[], float] = perf_counter) -> None:
         self._now = now
         self._time = Allowance(*WORKING_TIME, now)
-        self._requests: dict[str, Allowance] = {}
-        self._at_work = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(MOST_AT_WORK))
+        self._lanes: dict[str, _Lane] = {}
         self._in_hand = 0
 
     async def serve(self, path: str, read: Callable[[], Awaitable[bytes]], job: Callable[[], Awaitable[None]]) -> None:
         """Do a request's job in its turn, or raise `TooFast`. It is `read` first, so a slow one blocks no other."""
         if self._in_hand >= MOST_IN_HAND:
             raise TooFast
-        rate = PIECEMEAL_RATE if path in _PIECEMEAL else USUAL_RATE
-        self._requests.setdefault(path, Allowance(*rate, self._now)).take()
+        lane = self._lanes.setdefault(path, _Lane(path, self._now))
+        lane.requests.take()
         self._in_hand += 1
         try:
             try:
                 await asyncio.wait_for(read(), BODY_SECONDS)
             except TimeoutError:
                 raise HTTPException("That took too long to arrive.", status_code=408) from None
-            async with self._at_work[path]:
+            async with lane.turn():
                 await self.work(job)
         finally:
             self._in_hand -= 1

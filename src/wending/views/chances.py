@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -18,7 +19,12 @@ MOST_FACES = 100
 
 
 def chances(odds: Mapping[str, Fraction]) -> list[Chance]:
-    return [Chance(label, str(chance), half_up(chance * 100)) for label, chance in odds.items()]
+    return [Chance(label, _exactly(chance), half_up(chance * 100)) for label, chance in odds.items()]
+
+
+def _exactly(chance: Fraction) -> str:
+    """By way of `Decimal`, since the odds of a thousand rolls can have more digits than an `int` will print."""
+    return f"{Decimal(chance.numerator)}/{Decimal(chance.denominator)}".removesuffix("/1")
 
 
 def other_rolls(scene: Scene, rehearsal: Rehearsal) -> list[RollOdds]:

@@ -1,5 +1,6 @@
 """Playing: looking, previewing, acting, answering and undoing."""
 
+from asyncio import to_thread
 from collections.abc import Callable, Sequence
 
 from litestar.params import JSONBody
@@ -33,7 +34,8 @@ async def look_at(request: Call, data: JSONBody[Look]) -> Panel:
 @route("preview", ("gm", "seat"))
 async def try_out(request: Call, data: JSONBody[Try]) -> Preview:
     scene = guest_of(request).vantage(data).scene
-    return preview(scene, data.action, data.args, () if scene.by else data.waive)
+    # A far journey can take a second to rehearse. A scene never changes, so play can go on meanwhile.
+    return await to_thread(preview, scene, data.action, data.args, () if scene.by else data.waive)
 
 
 @route("forecast", ("gm", "seat"))

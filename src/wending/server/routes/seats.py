@@ -4,6 +4,7 @@ from litestar.datastructures import State
 from litestar.params import JSONBody
 
 from wending.engine.command import Command, Denied, derived_id
+from wending.engine.scene import named
 from wending.engine.widgets import Option
 from wending.server.codes import rejoin_codes
 from wending.server.door import Seat
@@ -67,9 +68,9 @@ def _made(room: Room, sit: Sit) -> str:
     campaign = room.campaign
     if campaign.desk.frozen:
         raise Denied("The GM has frozen play. Pick a character who is already there, or try again in a moment.")
-    before = campaign.state.world.characters
     campaign.act(Command(derived_id("sit", sit.key), "add-character", {"name": sit.name or ""}, group=sit.group))
-    return _free(room, next((id for id in campaign.state.world.characters if id not in before), ""))
+    # By name, since on a retry the character may have been made already.
+    return _free(room, named(campaign.state.world.characters.values(), (sit.name or "").strip(), "character").id)
 
 
 @route("rejoin", ("join",))
