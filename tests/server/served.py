@@ -172,6 +172,7 @@ def program(*words):
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process, ThreadPoolExecutor() as reader:
         try:
             caller = Caller(json.loads(reader.submit(process.stdout.readline).result(PATIENCE)))
+            caller.pid = process.pid
             yield caller
         finally:
             process.kill()
