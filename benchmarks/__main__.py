@@ -7,7 +7,20 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import peak_megabytes
 
-NAMES = ("move", "forecast", "odds", "routes", "opening", "memory", "phone", "panning", "sight", "step", "tiles")
+NAMES = (
+    "move",
+    "amending",
+    "forecast",
+    "odds",
+    "routes",
+    "opening",
+    "memory",
+    "phone",
+    "panning",
+    "sight",
+    "step",
+    "tiles",
+)
 
 if unknown := [name for name in sys.argv[1:] if name not in NAMES]:
     sys.exit(f"There is no benchmark {unknown[0]}. Choose from: {', '.join(NAMES)}.")
