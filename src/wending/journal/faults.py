@@ -25,7 +25,7 @@ class BadFile(Exception):
 
 class Damaged(BadFile):
     def __init__(self, path: Path, how: str) -> None:
-        super().__init__(f"{path.name} is damaged: {how}. The GM can restore a backup on the Campaigns screen.")
+        super().__init__(f"{path.name} is damaged: {how}. Restore a backup on the Campaigns screen.")
 
 
 @contextmanager
@@ -44,4 +44,4 @@ def plainly(path: Path, doing: str) -> Iterator[None]:
     except OSError as error:
         raise BadFile(f"{path.name} could not be {doing}: {error.strerror or error}.") from None
     except (DecodeError, UnicodeDecodeError) as error:
-        raise Damaged(path, str(error)) from None
+        raise Damaged(path, "part of it cannot be read") from error

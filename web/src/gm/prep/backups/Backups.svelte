@@ -8,6 +8,7 @@
   import { recall } from '../../../api/memory';
   import { post } from '../../../api/routes';
   import { saveAs } from '../../../api/saving';
+  import type { Key } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
   import BackupList from '../../../campaigns/BackupList.svelte';
   import { enterCampaign } from '../../../campaigns/entering';
@@ -16,13 +17,17 @@
   const { key, view } = useViewer();
   const errand = new Errand();
   const keeping = new Fetched(() => () => post(key, 'backups', {}));
+  let restored = $state.raw<{ gm: Key; path: string } | null>(null);
   const problem = $derived(errand.problem || keeping.problem || keeping.value?.problem);
 
   const take = () => errand.run(async () => (keeping.value = await post(key, 'backups/take', {})));
   const download = () =>
     errand.run(async () => saveAs(`${view.now?.campaign}.wending`, await post(key, 'backups/download', {})));
   const restore = (id: string) =>
-    errand.run(async () => enterCampaign(await post(key, 'backups/restore', { id }), recall(`shelf.${key}`)));
+    errand.run(async () => {
+      const gm = await post(key, 'backups/restore', { id });
+      restored = { gm, path: (await post(gm.key, 'backups', {})).path };
+    });
 </script>
 
 <div class="stack page">
@@ -44,6 +49,21 @@
       <p class="soft">
         A backup is restored as a campaign of its own, and this one stays as it is. Invite the players to it afresh.
       </p>
+      {#key restored}
+        {#if restored}
+          {const { gm, path } = restored}
+          <div class="spread restored" role="status">
+            <p>Restored as <b>{path}</b></p>
+            <button
+              class="primary"
+              onclick={() => enterCampaign(gm, recall(`shelf.${key}`))}
+              {@attach (button) => button.focus()}
+            >
+              Open it
+            </button>
+          </div>
+        {/if}
+      {/key}
       {#if backups.length}
         <BackupList {backups} busy={errand.busy} onrestore={restore} />
       {:else}
@@ -67,6 +87,18 @@
     gap: 0.4rem;
   }
 
+  .restored {
+    gap: 1rem;
+    padding: 0.6rem 0.75rem;
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+  }
+
+  .restored button {
+    flex: none;
+  }
+
+  .restored p,
   .paths {
     overflow-wrap: anywhere;
   }
