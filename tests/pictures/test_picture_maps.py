@@ -120,6 +120,16 @@ def test_travel_reveals_the_picture_and_is_priced_by_painted_terrain(new_game):
     assert [FLAT.colour((2, row)) for row in (3, 4)] == [colour_of(game, "Ash", label) for label in ("0304", "0305")]
 
 
+def test_the_picture_stays_in_place_when_the_map_grows(new_game):
+    game = playing(new_game, FLAT)
+    before = every_tile(game, None)
+    for side in ("north", "west", "south", "east"):
+        game.do("grow", towards=side, by_many=3)
+    game.do("paint-land", at=["0303"], terrain="hills")
+    assert game.scene.land.ground("-01-01")
+    assert every_tile(game, None) == before
+
+
 def test_hexes_that_are_revealed_by_hand(new_game):
     game = playing(new_game, FLAT, horizon=0)
     assert game.known("Ash") == {"0303": "visited"}

@@ -1,7 +1,7 @@
 """What stands on a drawn map: its features, its groups and a trail."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from math import ceil, floor
 from textwrap import wrap
 from xml.etree.ElementTree import Element
 
@@ -9,9 +9,12 @@ from msgspec import Struct
 
 from wending.engine.feature import Feature
 from wending.engine.world import AnyMap, World
-from wending.views.drawing.pen import ACCENT, INK, PAPER, SECRET, Drawing, element
+from wending.maps.grid import Cell
+from wending.maps.squares import covered
+from wending.views.drawing.pen import ACCENT, INK, PAPER, SECRET, Drawing, element, width_of
 
-_SIZE, _LEADING, _LETTERS = 11, 12, 16
+_SIZE, _LEADING, _MOST_LINES_DOWN = 11, 12, 12
+_LETTERS = {"hex": 16, "square": 16, "zone": 28}
 _FIRST_LINE = {"hex": 15, "square": 14, "zone": 42}
 """Pixels below a place's centre."""
 
@@ -31,22 +34,42 @@ NO_TRAIL = Trail()
 
 def draw_features(drawing: Drawing, land: AnyMap, features: list[Feature]) -> Iterator[Element]:
     """What has yet to be searched for or revealed is in the colour of secrets."""
-    pen, named = drawing.pen, [each for each in features if not each.lines]
-    for label, together in groupby(named, lambda each: each.place.label):
-        if (centre := drawing.centre(label)) is None:
+    pen, lettering = drawing.pen, _Lettering()
+    for feature in sorted(features, key=lambda each: each.kind == "room"):
+        if feature.lines or (centre := drawing.centre(feature.place.label)) is None:
             continue
-        down = _FIRST_LINE[land.kind]
-        for feature in together:
-            colour = INK if feature.visibility == "obvious" else SECRET
-            at = centre[0] + (feature.extent[0] - 1) / 2, centre[1] + (feature.extent[1] - 1) / 2
-            if feature.kind == "light":
-                yield pen.dot(at, 4, "#ffc854", stroke=colour)
-                continue
-            if land.kind != "zone" and feature.kind != "room":
-                yield pen.dot(at, 6 if feature.settlement else 4.5, colour, stroke=PAPER, stroke_width=1.5)
-            for text in wrap(feature.gm_name or feature.name, _LETTERS):
-                yield pen.write(text, at, _SIZE, colour, down, font_weight="bold" if feature.settlement else "normal")
-                down += _LEADING
+        colour = INK if feature.visibility == "obvious" else SECRET
+        at = centre[0] + (feature.extent[0] - 1) / 2, centre[1] + (feature.extent[1] - 1) / 2
+        if feature.kind == "light":
+            yield pen.dot(at, 4, "#ffc854", stroke=colour)
+            continue
+        if land.kind != "zone" and feature.kind != "room":
+            yield pen.dot(at, 6 if feature.settlement else 4.5, colour, stroke=PAPER, stroke_width=1.5)
+        lines = wrap(feature.gm_name or feature.name, _LETTERS[land.kind])
+        down = lettering.room_for(lines, at[0] * pen.unit, at[1] * pen.unit, _FIRST_LINE[land.kind])
+        weight = "bold" if feature.settlement or feature.kind == "room" else "normal"
+        for number, text in enumerate(lines):
+            yield pen.write(text, at, _SIZE, colour, down + number * _LEADING, font_weight=weight)
+
+
+class _Lettering:
+    """Keeps names off one another, on a lattice as fine as a line of text."""
+
+    def __init__(self) -> None:
+        self._taken: set[Cell] = set()
+
+    def room_for(self, lines: list[str], x: float, y: float, gap: float) -> float:
+        """How far down from a point these lines start: a `gap` below it, or else above it, or else lower still."""
+        half = max((width_of(text, _SIZE) for text in lines), default=0) * 0.4
+        left, right = floor((x - half) / _LEADING), ceil((x + half) / _LEADING)
+        above = -gap - (len(lines) - 1) * _LEADING
+        lower = (gap + number * _LEADING for number in range(1, _MOST_LINES_DOWN))
+        for down in (gap, above, *lower):
+            cells = covered((left, round((y + down) / _LEADING)), right - left, len(lines))
+            if self._taken.isdisjoint(cells):
+                break
+        self._taken.update(cells)
+        return down
 
 
 def draw_trail(drawing: Drawing, trail: Trail) -> Iterator[Element]:
