@@ -124,7 +124,7 @@ def test_the_picture_stays_in_place_when_the_map_grows(new_game):
     game = playing(new_game, FLAT)
     before = every_tile(game, None)
     for side in ("north", "west", "south", "east"):
-        game.do("grow", towards=side, by_many=3)
+        game.do("grow", towards=side, lines=3)
     game.do("paint-land", at=["0303"], terrain="hills")
     assert game.scene.land.ground("-01-01")
     assert every_tile(game, None) == before
