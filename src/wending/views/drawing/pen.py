@@ -83,5 +83,5 @@ class Pen:
     ) -> Element:
         """Centred on a place, or `down` from it, on a halo of paper."""
         x, y = at[0] * self.unit, at[1] * self.unit + down + size * 0.35
-        halo = {"stroke": PAPER, "stroke_width": size / 4, "paint_order": "stroke"}
+        halo: dict[str, str | float] = {"stroke": PAPER, "stroke_width": size / 4, "paint_order": "stroke"}
         return words("text", text, x=x, y=y, font_size=size, fill=colour, text_anchor="middle", **halo, **more)
