@@ -8,7 +8,8 @@ from msgspec import structs
 
 from tests import tides
 from tests.conformance import moor
-from wending.conformance import Broken, Twin, foresight, memory, sums, twins
+from wending.app.amending.recall import Recall
+from wending.conformance import Broken, Twin, amending, foresight, memory, sums, twins
 from wending.conformance.sitting import Sitting
 from wending.conformance.suite import holds
 from wending.dice.readings import AnyOne
@@ -108,3 +109,12 @@ def test_wrong_odds_are_caught(monkeypatch):
 def test_a_play_that_never_moves_does_not_pass():
     with pytest.raises(Broken, match="never met a previewed move"):
         holds(foresight.previews_come_true, replace(SPEC, moves=0), "a previewed move")
+
+
+def test_an_amendment_that_throws_the_later_dice_afresh_is_caught(monkeypatch):
+    honest = Recall.__init__
+    monkeypatch.setattr(Recall, "__init__", lambda recall, root, _, *rest: honest(recall, root, [], *rest))
+    with pytest.raises(Broken, match="Amending differs from playing"):
+        holds(amending.amending_is_replaying, SPEC)
+    with pytest.raises(Broken, match="An entry went otherwise"):
+        holds(amending.play_runs_again_alike, SPEC)

@@ -1,11 +1,12 @@
 """The tests themselves. Hypothesis picks the plays, and picks the same ones on every run."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import ClassVar
 
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 
-from wending.conformance import foresight, memory, rerun, sums, twins
+from wending.conformance import amending, foresight, memory, rerun, sums, twins
 from wending.conformance.spec import Spec, expect
 
 SPARE_PLAYS = 20
@@ -58,6 +59,11 @@ class Suite:
     def test_undo_and_redo_restore_world_knowledge_and_views(self) -> None:
         holds(memory.undo_restores, self.spec, "an undo")
 
+    def test_amending_equals_having_played_it_that_way(self) -> None:
+        few = replace(self.spec, plays=min(self.spec.plays, 2))
+        holds(amending.play_runs_again_alike, few, "a play run again")
+        holds(amending.amending_is_replaying, few, *amending.KINDS)
+
     def test_updates_add_up_to_a_fresh_load(self) -> None:
         holds(memory.updates_equal_a_fresh_load, self.spec, "an update")
 
@@ -81,3 +87,7 @@ class Suite:
         secret = ["a secret act"] if any(twin.midway for twin in self.spec.twins) else []
         holds(twins.twins_look_alike, self.spec, "a player's act", "a player's refusal", "a player's route", *secret)
         twins.set_piece_looks_alike(self.spec)
+
+    def test_amendments_send_twin_worlds_the_same_bytes(self) -> None:
+        secret = ["a secret amendment"] if any(twin.midway for twin in self.spec.twins) else []
+        holds(amending.amended_twins_look_alike, self.spec, "an amendment in twin worlds", *secret)
