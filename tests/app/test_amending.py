@@ -32,7 +32,7 @@ class Amending:
         recalculate(self.campaign, self.rework, self.amendment.key)
 
     def adjust(self):
-        self.campaign.act(adjustment(self.rework, self.amendment.key))
+        self.campaign.act(adjustment(self.campaign, self.rework, self.amendment.key))
 
 
 def last(game):

@@ -40,11 +40,15 @@ class Batch:
         self.waiting = [
             old for old in self.waiting if not (_is_request(old.questions) and self._same_wish(old, command))
         ]
-        held = self._held()
+        held, before, made = self._held(), self.state, len(self.entries)
         if refusal := self._advance(pending):
             raise Denied(refusal.reason, refusal.rule)
         waits = [new for new in self.waiting if new.command.key == command.key]
-        if held.intersection(waits[0].holds if waits else self._holds(command, ())):
+        drawn_in = {entry.group for entry in self.entries[made:]} | (
+            before.world.groups.keys() - self.state.world.groups
+        )
+        holds = waits[0].holds if waits else self._holds(command, (), before)
+        if held.intersection((*holds, *drawn_in - {command.group})):
             raise Denied(_MUST_WAIT if command.by else _GM_MUST_WAIT)
 
     def grant(self, request: Pending) -> None:
@@ -114,9 +118,9 @@ class Batch:
         self.entries.append(entry)
         self.state, self._number, self._act = state, entry.number, entry.act
 
-    def _holds(self, command: Command, questions: tuple[Question, ...]) -> tuple[str, ...]:
+    def _holds(self, command: Command, questions: tuple[Question, ...], state: State | None = None) -> tuple[str, ...]:
         """A request holds nobody, so that the GM can do something else instead."""
-        scene = Scene(self.books, self.state, command.by, command.group)
+        scene = Scene(self.books, state or self.state, command.by, command.group)
         if _is_request(questions):
             return ()
         holds = scene.action(command.action).holds

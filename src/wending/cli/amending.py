@@ -36,7 +36,7 @@ def amend(
     rework = Rework(campaign.books, campaign.history, amendment, fair_die, faces)
     thoughts = weighed(campaign, rework, amendment.key)
     if from_now:
-        entries, way = campaign.act(adjustment(rework, amendment.key)), thoughts.adjust
+        entries, way = campaign.act(adjustment(campaign, rework, amendment.key)), thoughts.adjust
         thoughts = replace(thoughts, asked=[], broken=[])
     elif rework.barred:
         raise Denied(f"{rework.barred} It can only be adjusted from now: add --from-now.")

@@ -168,7 +168,7 @@ def _strike(game: Sitting, number: int, key: str, *, adjusting: bool) -> list[En
     rework = Rework(game.spec.books, game.campaign.history, Amendment(key, number, strike=True), _new_die)
     if adjusting:
         with suppress(Denied):
-            game.campaign.act(adjustment(rework, key))
+            game.campaign.act(adjustment(game.campaign, rework, key))
     else:
         recalculate(game.campaign, rework, key)
     return rework.entries

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 
-from wending.conformance import amending, foresight, memory, rerun, sums, twins
+from wending.conformance import amending, apart, foresight, memory, rerun, sums, twins
 from wending.conformance.spec import Spec, expect
 
 SPARE_PLAYS = 20
@@ -91,3 +91,6 @@ class Suite:
     def test_amendments_send_twin_worlds_the_same_bytes(self) -> None:
         secret = ["a secret amendment"] if any(twin.midway for twin in self.spec.twins) else []
         holds(amending.amended_twins_look_alike, self.spec, "an amendment in twin worlds", *secret)
+
+    def test_one_part_of_a_split_group_learns_nothing_of_the_other(self) -> None:
+        holds(apart.parts_learn_nothing_of_each_other, replace(self.spec, plays=2), "a move apart")

@@ -112,8 +112,8 @@ def unlearnt(before: State, after: State) -> list[str]:
     """The finds and places that some group or character knows, and then would not."""
     finds: set[str] = set()
     places: dict[str, set[str]] = defaultdict(set)
-    for mind, known in before.minds.items():
-        later = after.knows(mind)
+    for mind in (*before.world.groups, *before.world.characters):
+        known, later = before.knows(mind), after.knows(mind)
         finds |= {
             f"{each.name}, at {each.place.label}" for id, each in known.features.items() if id not in later.features
         }

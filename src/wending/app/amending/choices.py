@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import json
-from msgspec.structs import replace
 
 from wending.app.amending.amendment import root_of
 from wending.app.amending.rework import Rework
@@ -13,7 +12,7 @@ from wending.app.vantages import said_to
 from wending.engine.command import Command, Denied
 from wending.engine.difference import differences
 from wending.engine.scene import Scene
-from wending.engine.state import Notice
+from wending.engine.state import Notice, State
 from wending.journal.records import AMEND, Amended, Entry
 
 LONGEST_QUOTE = 160
@@ -42,8 +41,7 @@ def recalculate(campaign: Campaign, rework: Rework, key: str) -> Entry:
         Notice((), _noted(rework)),
         *([Notice(told, "The GM has corrected the past.", cover=True)] if told else []),
     )
-    groups = rework.state.world.groups
-    scene = Scene(campaign.books, rework.state, group=rework.first.group if rework.first.group in groups else None)
+    scene = Scene(campaign.books, rework.state, group=_its_group(rework, rework.state))
     command = Command(key, AMEND, {"entry": rework.first.number}, group=scene.group_id)
     note = Entry(rework.number + 1, key, command, (), (), notices, scene.group_id, scene.group.place, scene.clock, {})
     entries = tuple(each.number if each == old.get(each.number) else each for each in rework.entries)
@@ -51,7 +49,7 @@ def recalculate(campaign: Campaign, rework: Rework, key: str) -> Entry:
     return note
 
 
-def adjustment(rework: Rework, key: str) -> Command:
+def adjustment(campaign: Campaign, rework: Rework, key: str) -> Command:
     """The command that applies the difference to the present. Raises `Denied` if there is none that it could apply."""
     if not rework.changes:
         raise Denied("Say what to change.")
@@ -60,9 +58,13 @@ def adjustment(rework: Rework, key: str) -> Command:
     if not found:
         raise Denied("It makes no difference to anyone or anything as they are now.")
     args = json.decode(json.encode({"differences": found, "reason": _noted(rework)}))
-    command = Command(key, "adjust", args, group=rework.first.group)
-    # As only a rule can send a follow-up, this keeps it from being typed or offered.
-    return replace(command, follows=key)
+    # As only a rule can send a follow-up, being one keeps it from being typed or offered.
+    return Command(key, "adjust", args, group=_its_group(rework, campaign.state), follows=key)
+
+
+def _its_group(rework: Rework, state: State) -> str | None:
+    """The amended act's, unless that has ended since."""
+    return rework.first.group if rework.first.group in state.world.groups else None
 
 
 def _noted(rework: Rework) -> str:

@@ -70,7 +70,7 @@ def _recalculating(campaign: Campaign, rework: Rework) -> WayToAmend:
 
 def _adjusting(campaign: Campaign, rework: Rework, key: str) -> WayToAmend:
     try:
-        outcome = run(campaign.books, campaign.state, adjustment(rework, key), Answers())
+        outcome = run(campaign.books, campaign.state, adjustment(campaign, rework, key), Answers())
     except Denied as denied:
         return WayToAmend(str(denied))
     if not isinstance(outcome, Done):

@@ -67,7 +67,7 @@ async def amend(request: Call, data: JSONBody[Amend]) -> Reply:
             return []
         rework = _rework(campaign, amendment)
         if data.way == "adjust":
-            return campaign.act(adjustment(rework, amendment.key))
+            return campaign.act(adjustment(campaign, rework, amendment.key))
         return [recalculate(campaign, rework, amendment.key)]
 
     return reply(None, take)
