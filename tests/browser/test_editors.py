@@ -103,6 +103,8 @@ def test_a_dungeon_is_drawn_from_nothing(room, shelf):
         take(gm, tool, paint)
         drag(gm, *stops)
         expect(gm.log).to_contain_text(said)
+    gm.page.keyboard.press("Control+z")
+    expect(gm.log).not_to_contain_text("Removed Door")
     gm.expect_accessible()
 
     take(gm, "Hand")

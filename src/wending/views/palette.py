@@ -12,7 +12,7 @@ Purpose = Literal["fog", "editor"]
 
 
 class Palette(Struct, frozen=True):
-    """Its `offers` and `cards` are about the whole map, and need no pointing."""
+    """Tools that take away come last. Its `offers` and `cards` are about the whole map, and need no pointing."""
 
     map: str
     tools: list[Tool]
@@ -24,9 +24,10 @@ def palette(vantage: Vantage, purpose: Purpose) -> Palette:
     if vantage.desk is None or vantage.land is None:
         raise Denied("There is no map here for the GM to draw on.")
     widgets = vantage.scene.widgets(purpose, vantage.land.id)
+    tools = [each for each in widgets if isinstance(each, Tool)]
     return Palette(
         vantage.land.id,
-        [each for each in widgets if isinstance(each, Tool)],
+        sorted(tools, key=lambda tool: tool.offer.icon in ("eraser", "remove")),
         [each for each in widgets if isinstance(each, Offer)],
         [each for each in widgets if isinstance(each, Card)],
     )

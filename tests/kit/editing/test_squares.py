@@ -3,9 +3,10 @@
 import pytest
 
 from wending.engine.command import Denied
+from wending.engine.draft import SquareMapDraft
 from wending.kit.floor import Floor
 from wending.maps.outline import SIDES, edge, outline
-from wending.maps.squares import Wall
+from wending.maps.squares import Square, Wall, covered
 from wending.maps.walling import cut_away
 
 
@@ -88,3 +89,13 @@ def test_arriving_on_a_trap_springs_it(cell):
     assert "Ash sets off a trap at 0,0" in cell.do("place", to="0,0", faces=[20])
     assert cell.scene.land.ground("0,0") == "pit"
     assert cell.where("Ash") != "0,0"
+
+
+def test_a_room_traced_past_a_pictures_edge_is_walled_in_and_digs_nothing(new_game):
+    game = new_game(None, party=["Ash"], rules=["grid"])
+    squares = tuple((cell, Square()) for cell in covered((0, 0), 4, 2))
+    game.do("add-map", draft=SquareMapDraft("Inn", squares, dark=False, picture="0" * 64), start="0,0")
+    game.do("dig-room", at="2,-1", width=5, height=5)
+    game.do("dig-passage", at=["0,0", "-3,0"])
+    assert dict(game.scene.land.squares.items()) == dict(squares)
+    assert set(game.in_sight("Ash")) == {"0,0", "0,1", "1,0", "1,1"}

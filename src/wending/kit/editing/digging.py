@@ -49,7 +49,7 @@ def _beside(cell: Cell, side: Cell) -> Cell:
 
 def _dig(table: Table, floor: Floor, cells: Collection[Cell], opened: list[Wall]) -> None:
     """What was rock is walled off from the rock that is left. Old walls stay, but for those that are `opened`."""
-    new = {cell for cell in cells if not floor.land.squares.get(cell)}
+    new = {cell for cell in cells if not (floor.land.pictured or floor.land.squares.get(cell))}
     touching = {near for cell in new for side in SIDES if floor.land.squares.get(near := _beside(cell, side))}
     table.record(SquaresSet(floor.land.id, tuple((cell, Square()) for cell in sorted(new))))
     table.record(rebuilt(floor, down=opened, up=outline(new, open_to=touching)))
@@ -57,11 +57,14 @@ def _dig(table: Table, floor: Floor, cells: Collection[Cell], opened: list[Wall]
 
 @action("dig-room", "Room", "room", Box)
 def dig_room(table: Table, args: Box) -> None:
-    """It joins any room that it overlaps. One that is all floor already, as on a picture, is only walled in."""
+    """It joins any room that it overlaps. One that is all floor already, or on a picture, is only walled in."""
     floor = floor_named(table, args.map)
     cells = _squares_in(floor, args)
-    if all(map(floor.land.squares.get, cells)):
-        table.record(rebuilt(floor, up=outline(set(cells))))
+    old = set(filter(floor.land.squares.get, cells))
+    if floor.land.pictured and not old:
+        raise Denied("That is off the picture.")
+    if floor.land.pictured or len(old) == len(cells):
+        table.record(rebuilt(floor, up=outline(old)))
     else:
         _dig(table, floor, cells, _inside(cells))
     table.tell_gm(f"Drew a room at {square_label(cells[0])}, {args.width} by {args.height} squares.")
@@ -99,6 +102,8 @@ def fill_in(table: Table, args: Box) -> None:
     floor = floor_named(table, args.map)
     cells = _squares_in(floor, args)
     box, gone = set(cells), set(filter(floor.land.squares.get, cells))
+    if floor.land.pictured:
+        raise Denied("A picture cannot be filled in. Wall that part off instead.")
     if not gone:
         raise Denied("That is solid rock already.")
     if buried := next(_standing_in(floor, gone), None):

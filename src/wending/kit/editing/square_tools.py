@@ -16,10 +16,11 @@ from wending.maps.squares import Ground, SquareMap
 
 @display("editor")
 def square_tools(scene: Scene, map: str) -> Iterator[Widget]:
-    if not scene.world.map_as(SquareMap, map):
+    if not (land := scene.world.map_as(SquareMap, map)):
         return
     on = {"map": map}
-    yield Tool(offer(scene, dig_room, on, ask=[]), "box", "Drag from corner to corner. Rooms that overlap become one.")
+    then = "It is walled in." if land.pictured else "Rooms that overlap become one."
+    yield Tool(offer(scene, dig_room, on, ask=[]), "box", f"Drag from corner to corner. {then}")
     yield Tool(offer(scene, dig_passage, on, ask=[]), "course", "Drag along it. It breaks through walls on its way.")
     yield Tool(
         offer(scene, draw_wall, on, ask=[]),
@@ -34,7 +35,8 @@ def square_tools(scene: Scene, map: str) -> Iterator[Widget]:
         tuple(Paint(ground.capitalize(), {"terrain": ground}, ground) for ground in get_args(Ground)),
     )
     yield Tool(offer(scene, erase_walls, on, ask=[]), "span", "Tap a wall, drag along it, or drag a box round several.")
-    yield Tool(offer(scene, fill_in, on, ask=[], icon="stones"), "box", "Drag a box to turn it back to solid rock.")
+    if not land.pictured:
+        yield Tool(offer(scene, fill_in, on, ask=[]), "box", "Drag a box to turn it back to solid rock.")
     yield remove_tool(scene)
 
 

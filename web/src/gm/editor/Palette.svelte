@@ -11,6 +11,7 @@
   import Warning from '../../widgets/Warning.svelte';
   import { useWorkspace } from '../workspace.svelte';
   import InHand from './InHand.svelte';
+  import UndoKeys from './UndoKeys.svelte';
 
   const { purpose }: Pick<PaletteFor, 'purpose'> = $props();
   const viewer = useViewer();
@@ -25,6 +26,7 @@
   const take = (title: string) => (workspace.inHand[shelf] = title);
 </script>
 
+<UndoKeys />
 {#if fetched.problem}<Warning text={fetched.problem} />{/if}
 {#if palette}
   <div class="tools" role="group" aria-label="Drawing tools">
