@@ -14,7 +14,7 @@
     map: MapInfo;
     /** Degrees clockwise, for a TV that lies on the table. */
     turn?: 0 | 90 | 180 | 270;
-    /** Fetches the picture of a square map that is `pictured`. */
+    /** Fetches the picture of a square map that is `pictured`, or of hexes that have a `patch`. */
     tile?: FetchTile;
     /** A square map's whole picture, in place of tiles. */
     backdrop?: WholePicture;
@@ -36,7 +36,7 @@
   function boardOf(info: MapInfo): Board {
     switch (info.kind) {
       case 'hex':
-        return new HexBoard({ ...info.grid });
+        return new HexBoard({ ...info.grid }, tile);
       case 'square':
         return new SquareBoard(info.dark, pictureOf(info));
       case 'zone':
