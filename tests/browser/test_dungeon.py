@@ -145,7 +145,9 @@ def test_the_gm_moves_the_group_and_runs_a_fight(room, heath, gm):
     gm.type(rat.get_by_label("Name"), "Rat")
     gm.submit(rat)
 
-    fight = gm.use("Fight")
+    gm.press("Fight", gm.tools)
+    gm.press("Take turns here")
+    fight = gm.page.get_by_role("form", name="Take turns here")
     gm.type(fight.get_by_role("group", name="Isk").get_by_label("Initiative", exact=True), 18)
     gm.type(fight.get_by_role("group", name="Rat").get_by_label("Initiative", exact=True), 3)
     gm.expect_accessible()
@@ -164,7 +166,7 @@ def test_the_gm_moves_the_group_and_runs_a_fight(room, heath, gm):
     for name in ("Oda", "Rat"):
         gm.press("End the turn", gm.page.get_by_role("article", name=f"{name}'s turn"))
     expect(isk.at_hand).to_contain_text("round 2")
-    gm.press("End the fight")
+    gm.fill_in("End the fight")
     expect(tv.page.get_by_role("status", name="Turn")).to_be_hidden()
 
     with gm.at_most(1):

@@ -11,6 +11,7 @@ from wending.rulebooks.grid import (
     editing,
     fight,
     fires,
+    furnishing,
     hazards,
     locks,
     marching,
@@ -34,7 +35,7 @@ from wending.rulebooks.grid.text import TEXT
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, marks, turns, wandering, fight, moves, hazards, at_hand, marching, rooms, objects, locks, search, traps,
-    springing, mimics, fires, rests, dropping, doors, editing, palette, perception, called, calculators,
+    springing, mimics, fires, rests, dropping, doors, editing, palette, perception, called, calculators, furnishing,
 )  # fmt: skip
 
 BOOK = Rulebook(

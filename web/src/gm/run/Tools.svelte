@@ -24,6 +24,8 @@
     if (!('at' in offer.args)) viewer.selected = null;
     workspace.toggle(drawer);
   }
+
+  const clear = () => (viewer.selected = workspace.drawer = null);
 </script>
 
 <section class="small scroll" aria-label="Tools">
@@ -32,7 +34,7 @@
     {#if offer.style === 'value' && offer.fields[0]}
       <div class="value"><OfferValue {offer} field={offer.fields[0]} /></div>
     {:else}
-      <OfferButton {offer} open={workspace.shows(drawer)} onopen={() => open(drawer, offer)} />
+      <OfferButton {offer} open={workspace.shows(drawer)} onopen={() => open(drawer, offer)} ondone={clear} />
     {/if}
   {/each}
   {#if view.map}
