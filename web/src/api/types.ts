@@ -1409,7 +1409,7 @@ export interface Paired {
   key: string | null;
 }
 /**
- * Its `offers` and `cards` are about the whole map, and need no pointing.
+ * Tools that take away come last. Its `offers` and `cards` are about the whole map, and need no pointing.
  */
 export interface Palette {
   map: string;
