@@ -18,12 +18,13 @@ from wending.engine.events import (
     TerrainSet,
 )
 from wending.engine.feature import Feature, Place
-from wending.engine.perception import hearsay, map_news, pack_news
+from wending.engine.perception import map_news, pack_news
 from wending.engine.rulebook import Perception
 from wending.engine.state import Notice
 from wending.engine.table import Table
 from wending.engine.world import Knowledge, World
 from wending.kit.atlas import hex_cell
+from wending.kit.hearsay import hearsay
 from wending.kit.lost import ASTRAY, Astray, note_misplaced
 from wending.kit.pictured.horizon import within_horizon
 from wending.kit.text import TEXT

@@ -48,7 +48,7 @@ class PictureStudy(Struct, frozen=True):
 
 
 class AlignedPicture(PictureFile, frozen=True, kw_only=True):
-    """It `replaces` the picture of the map with that id. Otherwise it is a new map, as for an `Upload`."""
+    """It `replaces` the picture of the map with that id. Otherwise it is a new map, as for a `FileUpload`."""
 
     alignment: Alignment
     replaces: str | None = None
