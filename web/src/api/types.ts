@@ -282,7 +282,7 @@ export interface ActionView {
   gm_only: boolean;
 }
 /**
- * It `replaces` the picture of the map with that id. Otherwise it is a new map, as for an `Upload`.
+ * It `replaces` the picture of the map with that id. Otherwise it is a new map, as for a `FileUpload`.
  */
 export interface AlignedPicture {
   filename: string;
