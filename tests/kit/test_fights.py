@@ -83,7 +83,7 @@ def test_one_act_brings_back_damage_conditions_time_and_loot(game):
     game.do("fight")
     rows = {game.id("Ash"): {"damage": 4, "gains": "Poisoned, Shaken"}, game.id("Birch"): {"loses": ["Blessed"]}}
     assert game.do("end-fight", against="ghouls", minutes=5, loot="12 gp, bone flute | cursed", rows=rows) == (
-        "The fight against ghouls is over, after 5 min. Ash takes 4 damage (6 of 10 left) and is now Poisoned and "
+        "The fight is over, after 5 min. Fought: ghouls. Ash takes 4 damage (6 of 10 left) and is now Poisoned and "
         "Shaken. Birch is no longer Blessed. The pool gains 12 gp and bone flute."
     )
     assert (game.time, game.character("Ash").conditions, game.pack()["coins"]) == (

@@ -50,19 +50,17 @@ def test_a_player_reads_their_story_day_by_day(outing):
         "# Test: the story so far",
         "## Ash, days 1 to 2",
         "### Day 1 (clear)",
-        "land: 0101 → 0102",
+        "0101 → Mill (0102)",
         "**Finds**",
         "- Mill (0102): *Its wheel has stopped.*\n- The pool gains silver idol.",
         "**Encounters**",
-        "- The fight against grey things is over.",
+        "- Fought: grey things.",
         "**Rumours**",
-        "- Rumour: The miller is rich.",
+        "- They hear: The miller is rich.",
         "**Costs**",
-        "- Ash loses 3 health.",
+        "- Ash loses 3 health.\n- 2 rations eaten, 12 left.",
         "### Day 2 (clear)",
-        "land: 0102 → 0103",
-        "**Costs**",
-        "- 2 rations eaten, 12 left.\n",
+        "Mill (0102) → 0103\n",
     ]
 
 
@@ -82,7 +80,7 @@ def test_a_newcomer_has_only_their_own_days(outing):
     outing.do("add-character", name="Cedar")
     outing.do("travel", to="0102")
     [tale] = recap(outing, "Cedar").tales
-    assert ([day.ways for day in tale.days], "Mill" in tale.maps[0].svg) == ([["land: 0103 → 0102"]], True)
+    assert ([day.ways for day in tale.days], "Mill" in tale.maps[0].svg) == ([["0103 → Mill (0102)"]], True)
     assert "idol" not in told(outing, "Cedar")
 
 
@@ -133,7 +131,7 @@ def test_users_text_stays_text_and_the_page_asks_for_nothing(game):
     game.do("new-place", name=f"1. {MARKUP}", text=f"one\n\n# {MARKUP}")
     game.do("rumour", text=MARKUP)
     rendered = Read(MarkdownIt().enable(["table", "strikethrough"]).render(told(game, "Ash")))
-    assert (rendered.text.count(MARKUP), rendered.tags) == (3, {"h1", "h2", "h3", "p", "strong", "em", "ul", "li"})
+    assert (rendered.text.count(MARKUP), rendered.tags) == (4, {"h1", "h2", "h3", "p", "strong", "em", "ul", "li"})
     posted = Read(page(recap(game, "Ash")))
-    assert (posted.text.count(MARKUP), "script" in posted.tags) == (3, False)
+    assert (posted.text.count(MARKUP), "script" in posted.tags) == (4, False)
     assert [address.partition(",")[0] for address in posted.addresses] == ["data:image/svg+xml"]

@@ -95,8 +95,8 @@
   oninput={() => (attempt.refusal = null)}
 >
   {#if leads}{@render outcome()}{/if}
-  <Fields fields={offer.fields} {edits} onedit={(changed) => (edits = changed)} />
   {#if offer.rows.length}<Rows rows={offer.rows} edits={rowEdits} onedit={(changed) => (rowEdits = changed)} />{/if}
+  <Fields fields={offer.fields} {edits} onedit={(changed) => (edits = changed)} />
   {#if !leads}{@render outcome()}{/if}
   <Chances chances={preview?.chances ?? []} />
   <OtherRolls rolls={preview?.rolls ?? []} />

@@ -59,8 +59,8 @@
         <img alt="The route on {name}" src="data:image/svg+xml,{encodeURIComponent(svg)}" />
       {/each}
       {#each tale.days as day, index (index)}
-        <article class="stack ruled" aria-label={day.date}>
-          <h4>{day.date} <span class="aside">{day.weather}</span></h4>
+        <article class="stack ruled" aria-label={day.title}>
+          <h4>{day.title} <span class="aside">{day.aside}</span></h4>
           {#each day.ways as way, index (index)}<p class="soft small">{way}</p>{/each}
           {#each day.sections as { title, lines } (title)}
             <ul aria-label={title}>

@@ -45,7 +45,11 @@
   }
 
   .who {
+    display: flex;
     flex: 1 1 8rem;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.5rem;
   }
 
   .cells {
@@ -66,7 +70,11 @@
     min-width: 3.4rem;
   }
 
-  .cells > :global(:is(.choice, .text, .many)) {
+  .cells > :global(:is(.choice, .many)) {
     flex-basis: 8.5rem;
+  }
+
+  .cells > :global(.text) {
+    flex: 1 1 6rem;
   }
 </style>

@@ -58,10 +58,11 @@ def bring_back(table: Table, args: Aftermath) -> None:
     tolls = {named(table.members, name, "member of the group").id: toll for name, toll in given.items()}
     table.set_mark(UNDERWAY, table.group.id, None)
     table.set_mark(PAUSED, table.group.id, False)
-    against = f" against {args.against.rstrip('.')}" if args.against else ""
     after = f", after {duration(args.minutes * MINUTE)}" if args.minutes else ""
     why = [FIGHTS.rules(f"It took {args.minutes} min at the table")] if args.minutes else []
-    table.tell_group(f"The fight{against} is over{after}.", *why, topic="encounter")
+    table.tell_group(f"The fight is over{after}.", *why, topic="" if args.against else "encounter")
+    if args.against:
+        table.tell_group(f"Fought: {args.against.rstrip('.')}.", topic="encounter")
     for who, toll in tolls.items():
         _take_toll(table, table.world.characters[who], toll)
     for name in dict.fromkeys(args.defeated):

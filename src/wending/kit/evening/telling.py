@@ -33,7 +33,7 @@ def rumour(table: Table, args: Rumour) -> None:
     if not (args.text or sources):
         raise Denied("Say what they hear, or write a table called Rumours to roll on.")
     draw = Draw(table, "rumour")
-    table.tell_group(f"Rumour: {args.text or draw.on(sources[0])}", topic="rumour")
+    table.tell_group(f"They hear: {args.text or draw.on(sources[0])}", topic="rumour")
     if draw.notes:
         table.tell_gm(" ".join(draw.notes), topic="rumour")
 

@@ -41,8 +41,8 @@ class Diary:
 
     def write(self, passage: Passage, notices: Sequence[Notice]) -> None:
         """`notices` are those of the passage that concern it."""
-        world, group = passage.after, passage.after.group_of(self.who)
-        if (subject := world.characters.get(self.who) or group) is None:
+        world = passage.after
+        if (subject := world.characters.get(self.who) or world.groups.get(self.who)) is None:
             return
         self.name, came_from, place = subject.name, self._place, subject.place or self._place
         lines = [
@@ -52,16 +52,19 @@ class Diary:
         ]
         if place == came_from and not lines:
             return
-        leaf = self._leaf(passage, world.clock(group) if group else subject.clock, group)
+        # A move belongs to the day on which it ends, and a night to the day before.
+        then = passage.before if place == came_from and passage.before.group_of(self.who) else world
+        leaf = self._leaf(passage.evening, then)
         leaf.world, self._place = world, place
         leaf.route += [place] if place and place != came_from else []
         leaf.lines += lines
 
-    def _leaf(self, passage: Passage, clock: int, group: Group | None) -> Leaf:
-        last = self.leaves[-1] if self.leaves else None
-        if last is None or (last.evening, last.clock // DAY) != (passage.evening, clock // DAY):
-            weather = passage.after.weather_for(group).name if group else ""
-            self.leaves.append(Leaf(passage.evening, clock, weather, passage.after, [*filter(None, [self._place])]))
+    def _leaf(self, evening: int, world: World) -> Leaf:
+        group, last = world.group_of(self.who), self.leaves[-1] if self.leaves else None
+        clock = world.clock(group) if group else world.characters[self.who].clock
+        if last is None or (last.evening, last.clock // DAY) != (evening, clock // DAY):
+            weather = world.weather_for(group).name if group else ""
+            self.leaves.append(Leaf(evening, clock, weather, world, [*filter(None, [self._place])]))
         return self.leaves[-1]
 
     def _sightings(self, world: World, notices: Iterable[Notice]) -> Iterator[tuple[Place, RecapLine]]:
@@ -86,6 +89,12 @@ def _noteworthy(notice: Notice) -> list[Feature]:
     if notice.text and len(told) == 1 and told[0].icon not in _NO_FINDS:
         return told
     return [each for each in told if each.kind == "creature"]
+
+
+def landmarks(world: World, place: Place) -> Iterator[Feature]:
+    """What anyone who comes to a place sees there."""
+    keyed = (each for each in world.features_at(place) if each.kind == "keyed" and each.icon not in _NO_FINDS)
+    return (each for each in keyed if each.visibility == "obvious")
 
 
 def _called(world: World, feature: Feature) -> str:

@@ -29,7 +29,7 @@ def _blocks(recap: Recap) -> Iterator[str]:
 
 
 def _day(day: RecapDay) -> Iterator[str]:
-    yield f"### {_plain(day.date)}" + (f" ({_plain(day.weather)})" if day.weather else "")
+    yield f"### {_plain(day.title)}" + (f" ({_plain(day.aside)})" if day.aside else "")
     yield from map(_plain, day.ways)
     for section in day.sections:
         yield f"**{section.title}**"

@@ -51,7 +51,7 @@ def _figure(land: RecapMap) -> Element:
 
 
 def _day(day: RecapDay) -> Element:
-    when = _tag("header", _text("h3", day.date), _text("p", day.weather))
+    when = _tag("header", _text("h3", day.title), _text("p", day.aside))
     sections = (
         _tag("section", _text("h4", section.title, "eyebrow"), _tag("ul", *map(_line, section.lines)))
         for section in day.sections

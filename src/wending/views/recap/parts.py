@@ -25,10 +25,10 @@ class RecapSection(Struct, frozen=True):
 
 
 class RecapDay(Struct, frozen=True):
-    """`ways` has, in words, the route on each map in turn."""
+    """`aside` has its date in the calendar and its weather. `ways` has, in words, the route on each map in turn."""
 
-    date: str
-    weather: str
+    title: str
+    aside: str
     ways: list[str]
     sections: list[RecapSection]
 

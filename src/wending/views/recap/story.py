@@ -10,7 +10,7 @@ from wending.engine.feature import Place
 from wending.engine.widgets import Option
 from wending.engine.world import AnyMap, World
 from wending.views.drawing.places import Trail
-from wending.views.recap.diary import Diary, Leaf
+from wending.views.recap.diary import Diary, Leaf, landmarks
 from wending.views.recap.parts import TOPICS, Recap, RecapDay, RecapMap, RecapSection, RecapTale
 from wending.views.recap.trail import trail
 
@@ -52,7 +52,7 @@ def _tale(name: str, leaves: Sequence[Leaf], draw: Draw | None) -> RecapTale:
     world, route = leaves[-1].world, _route(leaves)
     lands = [world.maps[id] for id in dict.fromkeys(place.map for place in route) if id in world.maps]
     maps = [RecapMap(land.name, draw(world, land, trail(land, route, leaves))) for land in lands if draw]
-    days = [_day(list(same)) for _, same in groupby(leaves, lambda leaf: leaf.clock // DAY)]
+    days = [_day(list(same), name_maps=len(lands) > 1) for _, same in groupby(leaves, lambda leaf: leaf.clock // DAY)]
     return RecapTale(name, _span(leaves), maps, days)
 
 
@@ -60,16 +60,26 @@ def _route(leaves: Iterable[Leaf]) -> list[Place]:
     return [place for place, _ in groupby(place for leaf in leaves for place in leaf.route)]
 
 
-def _day(leaves: Sequence[Leaf]) -> RecapDay:
+def _day(leaves: Sequence[Leaf], *, name_maps: bool) -> RecapDay:
     world, lines = leaves[-1].world, [line for leaf in leaves for _, line in leaf.lines]
     ways = [
-        _way(world.maps[map], [place.label for place in places])
+        _way(world, world.maps[map], [*places], name_map=name_maps)
         for map, places in groupby(_route(leaves), attrgetter("map"))
         if map in world.maps
     ]
     sections = [RecapSection(title, [each for each in lines if each.topic == topic]) for topic, title in TOPICS.items()]
-    return RecapDay(world.calendar.date(leaves[0].clock), leaves[0].weather, ways, [s for s in sections if s.lines])
+    title, _, date = world.calendar.date(leaves[0].clock).partition(", ")
+    aside = ", ".join(filter(None, (date, leaves[0].weather)))
+    return RecapDay(title, aside, ways, [section for section in sections if section.lines])
 
 
-def _way(land: AnyMap, labels: Sequence[str]) -> str:
-    return f"In {land.name}" if land.kind == "square" else f"{land.name}: {' → '.join(labels)}"
+def _way(world: World, land: AnyMap, places: Sequence[Place], *, name_map: bool) -> str:
+    if land.kind == "square":
+        return f"In {land.name}"
+    stops = " → ".join(_stop(world, place) if land.kind == "hex" else place.label for place in places)
+    return f"{land.name}: {stops}" if name_map else f"At {stops}" if len(places) == 1 else stops
+
+
+def _stop(world: World, place: Place) -> str:
+    landmark = next(landmarks(world, place), None)
+    return f"{landmark.name} ({place.label})" if landmark else place.label

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wending.engine.feature import Feature, Place
 from wending.engine.widgets import Option
 from wending.journal.records import Entry
-from wending.views.recap.diary import every_diary
+from wending.views.recap.diary import every_diary, landmarks
 from wending.views.recap.parts import Restocking, TouchedPlace
 from wending.views.recap.replay import Passage, as_it_was, evening_now
 
@@ -22,12 +22,16 @@ def restocking(entries: Sequence[Entry]) -> Restocking:
     evening = max([*(leaf.evening for leaf in leaves), *(number for number, _, _ in changes)], default=now)
     maps, notes = passages[-1].after.maps, dict[Place, dict[str, str]]()
     for leaf in (each for each in leaves if each.evening == evening):
-        notes |= {at: notes.get(at, {}) for at in leaf.route if at.map in maps and maps[at.map].kind != "square"}
+        for stop in (at for at in leaf.route if at.map in maps and maps[at.map].kind != "square"):
+            names = (each.gm_name or each.name for each in landmarks(leaf.world, stop))
+            notes.setdefault(stop, {}).update({name: name for name in names})
         for place, line in leaf.lines:
             if place and line.topic in ("find", "encounter"):
-                notes.setdefault(place, {})[line.text] = line.text.removesuffix(f" ({place.label})")
+                text = line.text.removesuffix(f" ({place.label})")
+                notes.setdefault(place, {})[text] = text
     for feature, change in ((feature, change) for number, feature, change in changes if number == evening):
-        notes.setdefault(feature.place, {})[feature.id] = f"{feature.gm_name or feature.name}: {change}"
+        name = feature.gm_name or feature.name
+        notes.setdefault(feature.place, {})[name] = f"{name}: {change}"
     places = [
         TouchedPlace(place.map, maps[place.map].name, place.label, [*said.values()])
         for place, said in notes.items()

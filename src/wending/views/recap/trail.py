@@ -18,7 +18,7 @@ LONGEST_WALK = 60
 
 
 def trail(land: AnyMap, route: Sequence[Place], leaves: Sequence[Leaf]) -> Trail:
-    """It breaks where the group left the map, or was put somewhere else. A hex where a day ended says which."""
+    """It breaks where the group left the map, or was put somewhere else. A hex where it spent a night says when."""
     legs = [[place.label] for place in route[:1] if place.map == land.id]
     for start, end in pairwise(route):
         if end.map != land.id:
@@ -28,7 +28,7 @@ def trail(land: AnyMap, route: Sequence[Place], leaves: Sequence[Leaf]) -> Trail
         else:
             legs.append([end.label])
     ends = {leaf.clock // DAY + 1: leaf.route[-1] for leaf in leaves if len(leaf.route) > 1}
-    captions = {end.label: f"Day {day}" for day, end in ends.items() if end.map == land.id and len(ends) > 1}
+    captions = {end.label: f"Day {day}" for day, end in ends.items() if end.map == land.id and end != route[-1]}
     return Trail(legs, captions if isinstance(land, HexMap) else {})
 
 

@@ -52,7 +52,7 @@
     </select>
   {/if}
   <p class="soft small">
-    {safeFor ? `Only what ${group.label} knows, private finds apart.` : 'The truth, secrets included.'}
+    {safeFor ? 'Only what the group knows, private finds apart.' : 'The truth, secrets included.'}
   </p>
   <!-- Keyed, so that the GM's recap is never on show under the players' heading. -->
   {#key safeFor}<RecapView {safeFor} />{/key}
