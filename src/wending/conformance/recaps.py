@@ -1,13 +1,15 @@
 """Recaps, as they reach the players."""
 
+from collections.abc import Sequence
+
 from wending.app.recaps import Recaps
 from wending.conformance.sitting import Sitting
 from wending.views.recap.markdown import markdown
 from wending.views.recap.page import page
 
 
-def recaps_sent(game: Sitting) -> list[object]:
-    """Each player's own and each group's: as the browser reads it, as Markdown and as a page."""
+def recaps_sent(game: Sitting, minds: Sequence[str] = ()) -> list[object]:
+    """Each player's own and each group's, or those of some `minds`: as the browser reads it, as Markdown and as a page."""
     recaps = Recaps(game.campaign)
-    told = [recaps.for_players(mind) for mind in (*game.players, *game.campaign.state.world.groups)]
+    told = [recaps.for_players(mind) for mind in minds or (*game.players, *game.campaign.state.world.groups)]
     return [(recap, markdown(recap), page(recap)) for recap in told]
