@@ -1,6 +1,7 @@
 """What a rule is handed: it reads the draft world, asks, records events and tells people things."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import count
 from typing import Any, NamedTuple, NoReturn
 
 from msgspec import json
@@ -36,6 +37,9 @@ from wending.engine.setting import Mark, T
 from wending.engine.state import Notice, State, Topic
 from wending.engine.widgets import Option
 from wending.engine.world import Knowledge
+
+MOST_STOPS = 3000
+"""In one passing of time: enough for a year in the open, or twenty days of turns underground."""
 
 
 class Pause(BaseException):
@@ -253,7 +257,10 @@ class Table(Scene):
             self.record(TimeSet((who,), end))
 
     def _run_clock(self, members: tuple[str, ...], end: int, interruptible: bool) -> None:
+        stops = count(1)
         while self.clock < end and not (interruptible and self.interrupted):
+            if next(stops) > MOST_STOPS:
+                raise Denied(f"That much time has more than {MOST_STOPS:,} turns and watches in it. Pass it in parts.")
             since, dawn = self.clock, next_dawn(self)
             alarms = (moment for alarm in self.parts(Alarm) for moment in alarm.moments(self) if moment > since)
             until = min(end, dawn, next_dusk(self), *alarms)
