@@ -1537,11 +1537,11 @@ export interface RecapMap {
   svg: string;
 }
 /**
- * `ways` has, in words, the route on each map in turn.
+ * `aside` has its date in the calendar and its weather. `ways` has, in words, the route on each map in turn.
  */
 export interface RecapDay {
-  date: string;
-  weather: string;
+  title: string;
+  aside: string;
   ways: string[];
   sections: RecapSection[];
 }
