@@ -38,7 +38,10 @@ def redraw_zones(revision: Revision, old: ZoneMap, new: ZoneMap, mine: ZoneMap) 
 
     links, before, names = _by_ends(mine.links), _by_ends(old.links), {*drawn, *(zone.name for zone in added)}
     for ends, link in _by_ends(new.links).items():
-        if (ends in before and _facts(before[ends]) == _facts(link)) or not names.issuperset(ends):
+        if ends in before and _facts(before[ends]) == _facts(link):
+            continue
+        if not names.issuperset(ends):
+            revision.note("Left out, since you removed or renamed a zone", _called(link))
             continue
         merged = _merged_link(revision, before.get(ends), link, links.get(ends))
         if ends not in links or _facts(merged) != _facts(links[ends]):
