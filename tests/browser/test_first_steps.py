@@ -21,7 +21,7 @@ def test_a_new_campaign_an_imported_map_and_a_move(room, shelf, heath_map):
     gm.press("Add a character", form)
     expect(gm.party.get_by_role("button", name="Isk")).to_be_visible()
 
-    gm.page.get_by_label("Import a map").set_input_files(heath_map)
+    gm.page.get_by_label("Import a file").set_input_files(heath_map)
     expect(gm.page.get_by_role("row").nth(1)).to_contain_text("quagland unknown")
     gm.page.get_by_label("Terrain for quagland").select_option("swamp")
     gm.tap(gm.map)
@@ -44,7 +44,7 @@ def test_a_new_campaign_an_imported_map_and_a_move(room, shelf, heath_map):
 
 def test_a_file_that_is_no_map_changes_nothing(room, shelf):
     gm = new_campaign(room, shelf)
-    gm.page.get_by_label("Import a map").set_input_files(
+    gm.page.get_by_label("Import a file").set_input_files(
         {"name": "list.txt", "mimeType": "text/plain", "buffer": b"eggs"}
     )
     expect(gm.page.get_by_role("alert")).to_contain_text("list.txt")
@@ -67,7 +67,8 @@ def test_a_demo_is_one_click_away(room, shelf):
 def test_a_second_map_can_be_looked_at(room, heath, heath_map):
     gm = room.laptop(heath.links["gm"])
     gm.turn_to("Prep")
-    gm.page.get_by_label("Import a map").set_input_files(heath_map)
+    gm.page.get_by_label("Import a file").set_input_files(heath_map)
+    gm.choose(gm.page.get_by_label("Bring it in as"), "a new map")
     gm.type(gm.page.get_by_role("region", name="Import").get_by_role("textbox", name="Name"), "Far heath")
     gm.press("Import")
     gm.page.get_by_role("combobox", name="Map").select_option(label="Far heath")

@@ -134,14 +134,14 @@ def character_preview(scene: Scene, imported: ImportedCharacter) -> CharacterPre
     values = {mark.argument.field.label: after.mark(mark, who) for mark in marks}
     sheet = {"Level": draft.level, "Most health": draft.max_hp} | values
     new = who not in scene.world.characters
-    pack = [item for item in after.world.pack(who) if new and item.kind != "coin"]
+    pack = after.world.pack(who) if new else ()
     return CharacterPreview(
         draft.name,
         [
             Option(("yes" if value else "no") if isinstance(value, bool) else str(value), name)
             for name, value in sheet.items()
         ],
-        [item.name + f" × {item.count}" * (item.count > 1) for item in pack],
+        [item.name + f" × {item.count}" * (item.count > 1 and item.kind != "coin") for item in pack],
         (*imported.skipped, *done.warnings),
         None if new else imports.said_in(done),
     )

@@ -16,7 +16,7 @@
       style:top="{at.y * scale}px"
       style:font-size="{Math.max(30, scale)}px"
     >
-      <i></i><i></i><i></i><span>{ping.who}</span>
+      <i></i><i></i><i></i>{#if ping.who}<span>{ping.who}</span>{/if}
     </div>
   {/if}
 {/each}

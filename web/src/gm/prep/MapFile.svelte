@@ -16,10 +16,10 @@
   <input class="overlay" type="file" onchange={pick} />
   <span class="stack">
     <Atlas aria-hidden="true" width="44" height="44" />
-    <b>Import a map</b>
+    <b>Import a file</b>
     <span class="soft small">
-      Choose a file, or drop it here: Text Mapper, Universal VTT (.dd2vtt, .uvtt, .df2vtt), One Page Dungeon (.json) or
-      typed zones (.txt).
+      Choose one, or drop it anywhere: a picture of a map, a key, a table or a Pathbuilder character; or a map from
+      Worldographer, Text Mapper, donjon, One Page Dungeon or Universal VTT.
     </span>
   </span>
 </label>
