@@ -19,7 +19,7 @@ def test_a_copy_is_downloaded_and_a_damaged_campaign_is_restored(room, shelf):
     assert download.value.suggested_filename == "The Long Wet.wending"
     assert download.value.path().read_bytes().startswith(b"SQLite")
     gm.tap(restores.last)
-    expect(page.get_by_text("Restored as")).to_contain_text("The Long Wet (as of")
+    expect(page.get_by_role("region", name="Go back").get_by_role("status")).to_contain_text("The Long Wet (as of")
     gm.press("Open it")
     expect(page.get_by_role("heading", name="Begin with a map")).to_be_visible()
 

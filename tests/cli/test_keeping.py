@@ -8,7 +8,9 @@ import pytest
 
 from tests.formats.dungeons import cellar, noise, png
 from wending.app import files
+from wending.app.books import installed_books
 from wending.app.soundness import verify
+from wending.cli import acting, keeping, play
 from wending.journal.faults import BadFile
 from wending.journal.schema import checksum
 
@@ -30,6 +32,15 @@ def test_gaps_in_the_prep_are_listed_and_are_no_failure(wending, file):
     before, report = file.read_bytes(), wending.json("check lane.wending")
     assert (report["sound"], report["missing_books"], file.read_bytes()) == (True, [], before)
     assert report["gaps"][0]["text"] in wending("check lane.wending")
+
+
+def test_a_campaign_whose_book_is_missing_shows_and_checks_and_says_so(wending, monkeypatch):
+    books = {id: book for id, book in installed_books().items() if id != "zones"}
+    for module in (acting, keeping, play):
+        monkeypatch.setattr(module, "installed_books", lambda: books)
+    for said in (wending("show lane.wending"), wending("check lane.wending"), wending.refuses("act lane.wending rest")):
+        assert "“zones” is not installed" in said
+    assert wending.json("check lane.wending")["missing_books"] == ["zones"]
 
 
 def test_a_backup_is_whole_and_never_overwrites(wending, file):
@@ -58,6 +69,15 @@ def test_damage_is_named_and_is_not_copied(wending, file, statement, complaint):
         db.execute(statement, {"undo": b'{"type": "Undone", "act": "x"}'})
     assert complaint in wending.refuses("check lane.wending")
     assert complaint in wending.refuses("backup lane.wending copy.wending")
+
+
+def test_each_hex_of_a_picture_map_must_have_its_patch(wending):
+    (wending.folder / "Isle.png").write_bytes(png(noise(120, 90)))
+    wending("import lane.wending Isle.png --columns 3")
+    assert "is sound" in wending("check lane.wending")
+    with closing(sqlite3.connect(wending.folder / "lane.wending")) as db, db:
+        db.execute("DELETE FROM pictures WHERE rowid = 1")
+    assert "a picture is missing" in wending.refuses("check lane.wending")
 
 
 def test_a_changed_byte_is_found_unless_it_changes_nothing(file):

@@ -39,7 +39,7 @@ def plainly(path: Path, doing: str) -> Iterator[None]:
             raise BadFile(f"{path.name} is not a Wending campaign.") from None
         if code & 0xFF == sqlite3.SQLITE_CORRUPT:
             raise Damaged(path, "part of the file is missing or garbled") from None
-        cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF, error)
+        cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF) or error
         raise BadFile(f"{path.name} could not be {doing}: {cause}.") from None
     except OSError as error:
         raise BadFile(f"{path.name} could not be {doing}: {error.strerror or error}.") from None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wending.engine.missing import unplayable
+from wending.engine.missing import missing_books
 from wending.engine.rulebook import display
 from wending.engine.scene import Scene
 from wending.engine.widgets import Readout, Widget
@@ -10,8 +10,8 @@ from wending.engine.widgets import Readout, Widget
 
 @display("status")
 def missing_rulebook(scene: Scene, _: str) -> Iterator[Widget]:
-    if refusal := unplayable(scene.books, scene.world):
-        yield Readout("book", "Missing", refusal.reason, warn=True)
+    for id in missing_books(scene.books, scene.world):
+        yield Readout("book", "Rulebook", f"“{id}” is not installed, so this campaign is read-only", warn=True)
 
 
 PARTS = (missing_rulebook,)
