@@ -28,6 +28,7 @@ SAVED = {
     "typed": "0102 Café mill: rats, many\n\n0104 Old oak\n",
     "a title and dashes": "The Vale\n\n0102: Café mill – rats, many\n0104 - Old oak.",
     "headings": "# The Vale\n### Hex 0102 - Café mill\n\nrats, *many*\n\n### HEX 0104: Old oak",
+    "a line for each part": "0102\nCafé mill\nrats, many\n\n0104\nOld oak",
     "bold bullets": "- **0102---Café mill** rats, many\n- **0104---Old oak**",
     "a markdown table": "| Hex | Name | Notes |\n|--|--|--|\n| 0102 | Café mill | rats, many |\n| 0104 | Old oak | |",
     "commas": CSV,

@@ -36,12 +36,15 @@ def skipped(content):
 SAVED = {
     "typed": ROWS,
     "typed with a header": f"d6 Result\n{ROWS}",
+    "bars": "Roll | Result\n1-2 | 2d4 wolves\n3-5 | Café owner\n6 | Ghost",
+    "a line for each cell": "1-2\n2d4 wolves\n3-5\nCafé owner\n6\nGhost",
     "commas": CSV,
     "no header": CSV.partition("\n")[2],
     "semicolons in Windows-1252": CSV.replace(",", ";").replace("-", "–").replace("\n", "\r\n").encode("cp1252"),
     "tabs and a title in UTF-16": ("Wood\n\n" + CSV.replace(",", "\t")).encode("utf-16"),
     "a mark, capitals and empty rows": CSV.replace("d6,Result", "D6,RESULT").replace("\n", "\n,\n").encode("utf-8-sig"),
     "a padded title and a hint": "sep=;\nWood;;\n;;\n" + CSV.replace(",", ";").replace("\n", ";\n"),
+    "fenced": f"```csv\n{CSV}```\n",
     "rolls last": "Result,Roll\n2d4 wolves,1-2\nCafé owner,3-5\nGhost,6",
     "from and to": "Min,Max,Result\n1,2,2d4 wolves\n3,5,Café owner\n6,6,Ghost",
     "weights": "Result,Weight\n2d4 wolves,2\nCafé owner,3\nGhost,1",
@@ -70,6 +73,7 @@ def test_every_way_of_saving_gives_the_same_table(form, name):
     [
         ("wolves, hungry\n2d4 bandits\nbears", "1d3", "1 wolves, hungry\n2 2d4 bandits\n3 bears"),
         ("- wolves\n  - hungry\n- bears", "1d2", "1 wolves hungry\n2 bears"),
+        ("Monster,HD\norc,1\nogre,4", "1d2", "1 orc | HD: 1\n2 ogre | HD: 4"),
         ("1. wolves\n1. bears", "1d2", "1 wolves\n2 bears"),
         ("01-94 fog\n95–00 hail", "1d100", "1-94 fog\n95-100 hail"),
         ("d%,Result\n1-99,fog\n0,hail", "1d100", "1-99 fog\n100 hail"),

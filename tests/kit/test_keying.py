@@ -41,9 +41,10 @@ def keyed(game):
 def test_a_key_is_the_gms_alone_and_a_stray_is_reported(game):
     report = bring(game, keys, KEY)
     assert (report["entries"], report["skipped"]) == (3, ["Line 4: land has no hex 0999: “Nowhere: mist”."])
+    assert "No place for “0999 Nowhere: mist”." in game.sent()
     game.do("travel", to="0102")
     assert [card.title for card in game.look("place", "0102").cards] == ["Ruined mill"]
-    assert not any(word in game.sent("Ash") for word in ("mill", "rats"))
+    assert not any(word in game.sent("Ash") for word in ("mill", "rats", "Nowhere"))
     game.undo()
     game.undo()
     assert keyed(game) == []

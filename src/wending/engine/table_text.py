@@ -20,7 +20,7 @@ _ROLL = (
     r"|(?P<up>\+| or (?:more|higher))|(?P<down> or (?:less|lower)))?)"
 )
 _ALONE = re.compile(rf"{_ROLL}[.:)]?", re.IGNORECASE)
-_LEADING = re.compile(rf"{_ROLL}(?:\s*[.:,;)]\s*|\s+[-–—]\s+|\s+)(?=\S)", re.IGNORECASE)
+_LEADING = re.compile(rf"{_ROLL}(?:\s*[.:,;)|]\s*|\s+[-–—]\s+|\s+)(?=\S)", re.IGNORECASE)
 
 
 class Roll(Struct, frozen=True):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from wending.engine.table_text import read_roll
-from wending.formats.headers import is_header_word
+from wending.formats.headers import heads_columns
 from wending.formats.page import Cells, Grid
 from wending.formats.source import Source
 
@@ -32,9 +32,9 @@ def unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _LIVE.match(cell, 1) else cell
 
 
-def read(source: Source) -> Grid | None:
+def read(source: Source, text: str) -> Grid | None:
     """None for text whose commas are only punctuation."""
-    text = _HINT.sub("", source.text)
+    text = _HINT.sub("", text)
     fits = {delimiter: _fit(text[:_SAMPLED_CHARACTERS], delimiter) for delimiter in _DELIMITERS}
     delimiter = max(fits, key=lambda each: fits[each])
     headed, numbered, split = fits[delimiter]
@@ -75,7 +75,7 @@ def _fit(text: str, delimiter: str) -> tuple[bool, bool, int]:
 def _is_header(row: Sequence[str]) -> bool:
     filled = [cell.strip() for cell in row if cell.strip()]
     terse = all(len(cell.split()) <= 3 and ": " not in cell for cell in filled)
-    return len(filled) > 1 and terse and any(map(is_header_word, filled))
+    return len(filled) > 1 and terse and heads_columns(filled)
 
 
 def _starts_with_a_square(row: Sequence[str], delimiter: str) -> bool:

@@ -55,6 +55,11 @@ def is_header_word(cell: str) -> bool:
     return header_word(cell) in _KNOWN or bool(DICE.fullmatch(cell))
 
 
+def heads_columns(cells: Sequence[str]) -> bool:
+    """Dice say so only in the first cell. Further on, they may be how many wolves there are."""
+    return is_header_word(cells[0]) or any(header_word(cell) in _KNOWN for cell in cells)
+
+
 def columns(cells: Sequence[str], vocabulary: Vocabulary) -> dict[str, int]:
     """Which column holds what. No column holds two things."""
     free = {header_word(cell): column for column, cell in reversed(list(enumerate(cells)))}

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 
-from markdown_it import MarkdownIt
 from msgspec import Struct
 
-_MARKED_UP = re.compile(r"[*_`\\]|\]\(")
-_TIMES = re.compile(r"(?<=\w)\*(?=\d)")
-_LONGEST_MARKED_UP = 5000
+_LINK = re.compile(r"\[(?P<words>[^\[\]]*)\]\([^()\s]*\)")
+_STRONG = re.compile(r"\*\*(?P<words>(?:[^*]|\*[^*]){1,500})\*\*")
+_EMPHASIS = re.compile(r"(?<![\w\\*])(\*|__?|`)(?P<words>[^\s*_`](?:[^*_`]*[^\s*_`\\])?)\1(?!\w)")
+_ESCAPE = re.compile(r"\\(?P<words>[-*_`|#.\[\]<>+])")
 _MOST_LISTED = 12
 
 
@@ -51,16 +50,10 @@ class Page(Struct, frozen=True):
 
 
 def plain(text: str) -> str:
-    """A line without its Markdown. Anything like HTML stays as the text that it is."""
-    if len(text) > _LONGEST_MARKED_UP or not _MARKED_UP.search(text):
-        return text
-    tokens = _markdown().parseInline(_TIMES.sub(r"\\*", text))[0].children or ()
-    return "".join(token.content for token in tokens).strip()
-
-
-@cache
-def _markdown() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False})
+    """A line without Markdown's links, emphasis and escapes. HTML, and the star in `2d6*10`, stay as they are."""
+    for marks in (_LINK, _STRONG, _EMPHASIS, _ESCAPE):
+        text = marks.sub(lambda found: found["words"], text)
+    return text.strip()
 
 
 def quoted(text: str) -> str:

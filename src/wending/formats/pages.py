@@ -17,7 +17,8 @@ MOST_COLUMNS = 100
 
 _FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n|[ -] .*\n){1,50}---\n")
 _LINE = re.compile(r"(?P<indent>\s*)(?:(?P<heading>#{1,6})\s+|(?P<bullet>[-*+•◦–])\s+|>\s+)?(?P<text>.*)")
-_RULE = re.compile(r"[-=_*|:\s]*")
+_RULE = re.compile(r"[-=_*|:\s]*|```\w*")
+_FENCED = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)
 _UNSEEN = re.compile("[\u200b\ufeff]")
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil\w*|hoja|blad|foglio) ?\d*", re.IGNORECASE)
 
@@ -33,8 +34,8 @@ def page_of(source: Source) -> Page:
     else:
         text = _UNSEEN.sub("", source.text).replace("\r\n", "\n").replace("\r", "\n")
         _check_lines(source, text.rstrip(",;\t\n").count("\n") + 1)
-        if (grid := delimited.read(source)) is None:
-            return _typed(text)
+        if (grid := delimited.read(source, _FENCED.sub("", text) if text.lstrip().startswith("```") else text)) is None:
+            return _typed(text.replace("\N{NO-BREAK SPACE}", " "))
         grids = [grid]
     _check_lines(source, sum(len(grid.rows) for grid in grids))
     if any(any(row.cells[MOST_COLUMNS:]) for grid in grids for row in grid.rows):

@@ -35,7 +35,7 @@ def read(source: Source) -> list[Grid]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
         for name in (each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet):
-            sheet = book.get_sheet_by_name(name)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             _check_cells(source, cells := cells + sheet.height * sheet.width)
             rows = enumerate(sheet.to_python(), 1 + (sheet.start or (0, 0))[0])
             written = (Cells(number, tuple(map(_text, row))) for number, row in rows)

@@ -84,7 +84,7 @@ def _entry(row: Cells, header: Cells, roles: dict[str, int], places: Gazetteer) 
     others = list(_labelled(row, header, used))
     name, texts = said.pop("name", ""), [said.pop("gm_text", ""), *others]
     if "name" not in roles and (first := next((index for index, text in enumerate(texts) if text), None)) is not None:
-        alone = len([text for text in texts if text]) == 1 or len(texts[first]) > LONGEST_NAME
+        alone = ("gm_text" in roles and first == 0) or sum(map(bool, texts)) == 1 or len(texts[first]) > LONGEST_NAME
         name, texts[first] = name_and_text(texts[first]) if alone else (texts[first], "")
     elif len(name) > LONGEST_NAME and "visibility" not in said:
         name, rest = name_and_text(name)

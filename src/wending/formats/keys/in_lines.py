@@ -10,7 +10,7 @@ from wending.formats.page import Line, plain, quoted
 
 _LABELS = {
     # A letter that looks like a digit is let through, so that the slip shows as a place that is not there.
-    "hex": r"-?\d\d-\d\d|-?\d{1,4}\.-?\d{1,4}|(?-i:[\dO][\dOIl]{2}\d|\d[\dOIl]{3})|-?\d{1,6}",
+    "hex": r"\d{4}[-–]\d{4}|-?\d\d-\d\d|-?\d{1,4}\.-?\d{1,4}|(?-i:[\dO][\dOIl]{2}\d|\d[\dOIl]{3})|-?\d{1,6}",
     "square": r"-?\d{1,4},\s?-?\d{1,4}|[a-z]?\d{1,4}[a-z]?",
     "zone": r"[a-z]?\d{1,4}[a-z]?",
 }
@@ -27,13 +27,17 @@ _READ_ALOUD = re.compile(r"read[ -]aloud:\s*", re.IGNORECASE)
 
 @dataclass
 class _Open:
-    """An entry that later lines may add to. A `section` is one under a heading, which may hold lists of its own."""
+    """An entry that later lines may add to.
+
+    A `section` is one under a heading, and may hold lists of its own. It is `whole` if its first line could be all.
+    """
 
     line: Line
     at: str
     name: str
     gm_text: list[str]
     section: bool = False
+    whole: bool = False
     text: list[str] = field(default_factory=list)
 
 
@@ -55,11 +59,11 @@ class TypedKey:
         self.finish()
         at, rest = start or ("", words)
         name, text = name_and_text(rest)
-        if not (start or line.heading or text or self._key.entries or self._key.titles):
+        if not (start or line.heading or text or words[:1].isdigit() or self._key.entries or self._key.titles):
             self._key.titles.append(words)
             return
         section = bool(line.heading and start and (self._places.place(at) or not at[0].isdigit()))
-        self._open = _Open(line, at, name, [text] if text else [], section)
+        self._open = _Open(line, at, name, [text] if text else [], section, whole=bool(rest) and not line.heading)
 
     def add_text(self, text: str) -> None:
         if self._open:
@@ -82,8 +86,12 @@ class TypedKey:
         if marked := _READ_ALOUD.match(words):
             entry.text.append(words[marked.end() :])
             return
-        # Below a line that is a whole entry, this may be another whose place was forgotten.
-        if len(entry.gm_text) == 1 and not entry.line.heading and line.indent <= entry.line.indent and not line.bullet:
+        if entry.name == UNNAMED and not entry.gm_text and not line.bullet:
+            entry.name, text = name_and_text(words)
+            entry.gm_text += [text] if text else []
+            return
+        # This may be another entry, whose place was forgotten.
+        if entry.whole and line.indent <= entry.line.indent and not line.bullet:
             where = entry.at or entry.name
             self._key.skipped.append(f"Line {line.number} names no place, so it was added to {where}: {quoted(words)}.")
         entry.gm_text.append(f"• {words}" if line.bullet else words)
@@ -101,12 +109,13 @@ class TypedKey:
             return (words[: cut.start()], words[cut.end() :]) if cut and misspelt else None
         label, rest = found["label"], words[found.end() :]
         counts_something = not found["word"] and not found["mark"].strip(" ") and rest[:1].islower()
+        counts_something = counts_something and bool(last and not last.name[:1].islower())
         if kind == "hex":
-            if not found["word"] and (len(label) < 3 or (len(label) == 3 and last and counts_something)):
+            if not found["word"] and (len(label) < 3 or (len(label) == 3 and counts_something)):
                 return None
             label = label.zfill(4) if len(label) == 3 else label
             return None if beneath and (counts_something or not self._places.place(label)) else (label, rest)
-        if beneath or (last and counts_something and "," not in label and not last.name[:1].islower()):
+        if beneath or (counts_something and "," not in label):
             return None
         return f"{found['word'] or ''}{label}", rest
 

@@ -89,7 +89,7 @@ def is_title(text: str) -> bool:
 
 def name_in(title: str) -> str:
     """Without its dice. A header such as `d6 Result` names nothing."""
-    name = " ".join(_ASIDE.sub(" ", title).split()).strip(" :,;-–—")
+    name = " ".join(_ASIDE.sub(" ", title).replace("|", " ").split()).strip(" :,;-–—")
     heads_columns = all(map(is_header_word, name.split())) and (name != title or len(name.split()) > 1)
     return "" if name.casefold() == "result" or (heads_columns and not name.casefold().endswith("s")) else name
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from msgspec import structs
 
 from wending.engine.command import Denied
 from wending.engine.table_text import HOURS, Roll, Written, read_roll, worded
-from wending.formats.headers import DICE, OF_TABLES, columns, dice_in, header_word, is_header_word
+from wending.formats.headers import DICE, OF_TABLES, columns, dice_in, header_word, heads_columns
 from wending.formats.page import Cells, Grid, quoted
 from wending.formats.tables.found import Findings, Found, Preamble, name_in, weighed
 
@@ -59,13 +60,13 @@ def _is_header(row: Cells) -> bool:
 
 
 def _is_first_header(row: Cells, below: Sequence[Cells]) -> bool:
-    return not _has_roll(row) and (any(map(is_header_word, row.filled)) or (bool(below) and _has_roll(below[0])))
+    return not _has_roll(row) and (heads_columns(row.filled) or (bool(below) and _has_roll(below[0])))
 
 
 def _leads(header: Cells, body: Sequence[Cells], below: Sequence[Cells]) -> bool:
     """Whether a lone cell is a title: it is above everything, or between rolls that end and rolls that begin."""
     if not (header.cells or body):
-        return any(_has_roll(row) or any(map(is_header_word, row.filled)) for row in below)
+        return any(_has_roll(row) or heads_columns(row.filled) for row in below)
     first, following = (read_roll(rows[0].filled[0]) if rows else None for rows in (body, below))
     return bool(first and following and first.low == following.low)
 
@@ -74,6 +75,8 @@ def _read_block(findings: Findings, above: Preamble, header: Cells, body: list[C
     if not body:
         return
     layouts = _layouts(header, body)
+    if layouts[0].roll is None and header.cells and not heads_columns(header.filled):
+        header, body = Cells(0, ()), [header, *body]
     roles = columns(header.cells, OF_TABLES)
     aside = {roles.get(role) for role in ("high", "weight", "count", "notes", "when")}
     results = [column for column in layouts[0].results if column not in aside]
@@ -114,7 +117,7 @@ def _layouts(header: Cells, body: Sequence[Cells]) -> list[_Layout]:
     rolled = [column for column in used if column not in counts and _holds_rolls(column, body)]
     headed = [column for column in used if _heads_rolls(header.at(column)) and (column in rolled or column == used[0])]
     if not header.cells or (not headed and len(rolled) < 2):
-        headed = rolled[:1] if rolled[:1] == used[:1] or header.cells else []
+        headed = rolled[:1] if rolled and (rolled[0] == used[0] or _counts_up(rolled[0], body)) else []
         rolled = headed
     if len(headed) > 1 and headed[1] > headed[0] + 1:
         ends = zip(headed, [*headed[1:], width], strict=True)
@@ -127,6 +130,13 @@ def _layouts(header: Cells, body: Sequence[Cells]) -> list[_Layout]:
 def _holds_rolls(column: int, body: Sequence[Cells]) -> bool:
     cells = [cell for row in body if not _NEVER.fullmatch(cell := row.at(column))]
     return 2 * sum(bool(read_roll(cell) or _DATE.fullmatch(cell)) for cell in cells) >= len(cells)
+
+
+def _counts_up(column: int, body: Sequence[Cells]) -> bool:
+    """Which tells a column of rolls from one of hit dice or distances."""
+    rolls = [read_roll(row.at(column)) for row in body]
+    follows = (one and other and one.high is not None and other.low == one.high + 1 for one, other in pairwise(rolls))
+    return 2 * sum(map(bool, follows)) >= len(body)
 
 
 def _written(findings: Findings, layout: _Layout, header: Cells, body: Sequence[Cells]) -> list[Written]:

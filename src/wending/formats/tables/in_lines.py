@@ -6,6 +6,8 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from wending.engine.arguments import LONGEST_TEXT
+from wending.engine.command import Denied
 from wending.engine.table_text import Roll, Written, read_line, read_roll, worded
 from wending.formats.headers import DICE, dice_in
 from wending.formats.page import Line, plain, quoted
@@ -13,6 +15,7 @@ from wending.formats.tables.found import Findings, Found, Preamble, is_title, na
 
 _ORDINAL = re.compile(r"\d+[.)]\s")
 _WEIGHED = re.compile(r"([1-9]\d{0,3}),(.+)")
+_TITLED = re.compile(r":$|\b(?:encounters|table|results)$|^(?:encounter|name)$", re.IGNORECASE)
 _NESTED = 3
 """How much further in than its row a line must be to belong to it, as numbers may be lined up on the right."""
 
@@ -22,7 +25,7 @@ def read_section(findings: Findings, heading: str, lines: Sequence[Line], *, alo
 
     If the section is `alone` in its file, it is some kind of table however it is written.
     """
-    lines = [replace(line, text=plain(line.text)) for line in lines]
+    lines = _rejoined([replace(line, text=plain(line.text)) for line in lines])
     rows = [read_line(line.number, line.text) for line in lines]
     if any(row.roll for row in rows):
         return _numbered(findings, heading, lines, rows)
@@ -31,6 +34,19 @@ def read_section(findings: Findings, heading: str, lines: Sequence[Line], *, alo
     for start, end in zip([0, *starts], [*starts, len(lines)], strict=True):
         left = _plain(findings, left, lines[start:end], alone=alone)
     return left
+
+
+def _rejoined(lines: Sequence[Line]) -> Sequence[Line]:
+    """Copied from a page, a table may have each roll on a line of its own, and its result on the next."""
+    alone = [bool(read_roll(line.text)) for line in lines]
+    start = alone.index(True) if any(alone) else len(lines)
+    if alone[start:] != [True, False] * (len(alone[start:]) // 2):
+        return lines
+    pairs = zip(lines[start::2], lines[start + 1 :: 2], strict=True)
+    return [
+        *lines[:start],
+        *(replace(roll, text=f"{roll.text.rstrip('.:)')}: {result.text}") for roll, result in pairs),
+    ]
 
 
 def _plain(findings: Findings, above: Preamble, lines: Sequence[Line], *, alone: bool) -> Preamble:
@@ -56,7 +72,8 @@ def _plain(findings: Findings, above: Preamble, lines: Sequence[Line], *, alone:
 def _heads(first: Line, rest: Sequence[Line]) -> bool:
     """Whether the first line of a plain list is its title."""
     set_off = rest[0].apart and len(rest) > 1 and not rest[1].apart
-    return first.text.endswith(":") or set_off or not name_in(first.text) or dice_in(first.text) == f"1d{len(rest)}"
+    titled = _TITLED.search(first.text[-20:])
+    return bool(titled) or set_off or not name_in(first.text) or dice_in(first.text) == f"1d{len(rest)}"
 
 
 def _words(lines: Sequence[Line]) -> list[tuple[int, str]]:
@@ -115,13 +132,15 @@ def _starts_again(written: Sequence[Written], row: Written, *, titled: bool, apa
 
 def _run_on(found: Found, line: Line) -> None:
     last = found.written[-1]
+    if len(last.text) + len(last.notes) > LONGEST_TEXT:
+        raise Denied(f"The row at line {last.line} runs on for more than {LONGEST_TEXT:,} characters.")
     more = {"notes": f"{last.notes} {line.text}"} if last.notes else {"text": f"{last.text} {line.text}"}
     found.written[-1] = replace(last, **more)
 
 
 def is_weighed(text: str) -> bool:
     """As Hex Describe writes its tables: `;name` opens one, and a row is `weight,text`."""
-    return bool(re.search(r"^;[^;\r\n]*\w[^;\r\n]*\r?\n[1-9]\d*,", text, re.MULTILINE))
+    return bool(re.search(r"^;[^;\r\n]+\r?\n[1-9]\d*,", text, re.MULTILINE))
 
 
 def read_weighed(findings: Findings, text: str) -> None:

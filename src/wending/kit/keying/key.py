@@ -10,9 +10,14 @@ from wending.engine.key_pairs import KEYED
 from wending.engine.rulebook import action
 from wending.engine.table import Table
 from wending.kit.atlas import MapName, map_named
-from wending.kit.wording import counted
 
-_TOLD: dict[Fate, str] = {"changed": "changed", "same": "unchanged", "removed": "removed", "stray": "with no place"}
+_TOLD: dict[Fate, str] = {
+    "new": "new",
+    "changed": "changed",
+    "same": "unchanged",
+    "removed": "removed",
+    "stray": "with no place",
+}
 
 
 class AddKey(Struct, frozen=True):
@@ -22,12 +27,11 @@ class AddKey(Struct, frozen=True):
 
 @action("add-key", "Add a key", "key", AddKey)
 def add_key(table: Table, args: AddKey) -> None:
+    """An entry that matches no place is written in the GM's log, so that pasted text is not lost."""
     land = map_named(table, args.map)
     found = changes(table, land, args.key)
-    others = [f"{found.count(fate)} {words}" for fate, words in _TOLD.items() if found.count(fate)]
-    table.tell_gm(
-        f"Keyed {land.name}: {', '.join([counted(found.count('new'), 'new entry', 'new entries'), *others])}."
-    )
+    counts = [f"{found.count(fate)} {words}" for fate, words in _TOLD.items() if found.count(fate)]
+    table.tell_gm(f"Entries in the key to {land.name}: {', '.join(counts) or 'none'}.")
     for number, change in enumerate(found.each):
         feature = change.after
         if feature:
@@ -38,3 +42,7 @@ def add_key(table: Table, args: AddKey) -> None:
         elif change.before:
             table.record(FeatureGone(change.before.id))
             table.set_mark(KEYED, change.before.id, None)
+        else:
+            entry = change.entry
+            words = ": ".join(filter(None, (f"{entry.at} {entry.name}".strip(), entry.gm_text, entry.text)))
+            table.tell_gm(f"No place for “{words}”.")

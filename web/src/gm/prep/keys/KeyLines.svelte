@@ -55,7 +55,9 @@
           {#if line.text}<p class="aside">{line.text}</p>{/if}
           {#if line.gm_text}<p class="small">{line.gm_text}</p>{/if}
         {/each}
-        {#if line.problem}<p class="small problem">Left out until you give it a place: {line.problem}.</p>{/if}
+        {#if line.problem}<p class="small problem">
+            Give it a place, or it goes only in your log: {line.problem}.
+          </p>{/if}
       </div>
     </li>
   {/each}

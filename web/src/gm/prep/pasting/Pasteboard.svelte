@@ -69,7 +69,7 @@
       {:else}
         <textarea
           aria-label={label}
-          rows="9"
+          rows="8"
           spellcheck="false"
           placeholder={example}
           bind:value={pasted.text}

@@ -35,7 +35,7 @@
 
 <style>
   ul {
-    max-height: 22rem;
+    max-height: 14.5rem;
   }
 
   button {

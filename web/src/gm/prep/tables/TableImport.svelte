@@ -11,6 +11,7 @@
   import { Pasted } from '../pasting/pasted.svelte';
   import Contents from './Contents.svelte';
   import TablePreview from './TablePreview.svelte';
+  import Use from './Use.svelte';
 
   const { file, onclose }: { file?: File; onclose: () => void } = $props();
   const viewer = useViewer();
@@ -96,10 +97,21 @@
         ontake={(index, take) => choose(index, { take })}
       />
     {/if}
+    {#if preview && tables[open] && !fetched.problem}
+      {#key open}
+        {#if tables.length > 1}<h3 class="ruled">{tables[open].name}</h3>{/if}
+        <Use
+          use={chosen[open]?.use ?? tables[open].use}
+          terrains={preview.terrains}
+          regions={preview.regions}
+          onchange={(use) => choose(open, { use })}
+        />
+      {/key}
+    {/if}
   {/snippet}
-  {#if preview && tables[open]}
+  {#if tables[open]}
     {#key open}
-      <TablePreview table={tables[open]} choice={chosen[open] ?? {}} {preview} onchoose={(one) => choose(open, one)} />
+      <TablePreview table={tables[open]} choice={chosen[open] ?? {}} onchoose={(one) => choose(open, one)} />
     {/key}
   {/if}
 </Pasteboard>

@@ -1,18 +1,16 @@
 <!-- @component One table to be imported, with its gaps and overlaps marked among its rows. -->
 <script lang="ts">
-  import type { ShownTable, TableChoice, TablesPreview } from '../../../api/types';
+  import type { ShownTable, TableChoice } from '../../../api/types';
   import Warning from '../../../widgets/Warning.svelte';
-  import Use from './Use.svelte';
 
   interface Props {
     table: ShownTable;
     choice: TableChoice;
-    preview: TablesPreview;
     onchoose: (choice: TableChoice) => void;
   }
 
   const AT_FIRST = 20;
-  const { table, choice, preview, onchoose }: Props = $props();
+  const { table, choice, onchoose }: Props = $props();
   let most = $state(AT_FIRST);
 </script>
 
@@ -49,12 +47,6 @@
   {/each}
 </ul>
 {#if table.rows.length > most}<button onclick={() => (most = Infinity)}>Show all the rows</button>{/if}
-<Use
-  use={choice.use ?? table.use}
-  terrains={preview.terrains}
-  regions={preview.regions}
-  onchange={(use) => onchoose({ use })}
-/>
 
 <style>
   .name {
