@@ -1,4 +1,6 @@
 from io import BytesIO
+from struct import pack
+from zlib import crc32
 
 import numpy as np
 import pytest
@@ -38,6 +40,13 @@ def in_a_site(new_game, content=None, horizon=2):
 def repicture(game, painted, picture, first=(1, 1)):
     pictured = cut(saved(picture), "land.png", aligned(painted, first))
     game.campaign.act(pictured.replacing("Land"), pictures=pictured.pieces)
+
+
+def claiming(side):
+    """A tiny PNG whose header says that it is this wide and tall."""
+    png = saved(Image.new("L", (1, 1)))
+    header = b"IHDR" + pack(">II", side, side) + png[24:29]
+    return png[:12] + header + pack(">I", crc32(header)) + png[33:]
 
 
 def mosaic(game, by):
@@ -211,7 +220,7 @@ def test_what_is_transparent_is_paper_and_grey_stays_grey(new_game, mode, pixel,
     ("content", "changes", "cause"),
     [
         (saved(FLAT.picture())[:400], {}, "land.png is not a whole"),
-        (saved(Image.new("1", (17_000, 17_000))), {}, "more than 270 million pixels"),
+        (claiming(17_000), {}, "more than 270 million pixels"),
         (saved(FLAT.picture()), {"columns": 80, "rows": 60}, "at least 8 each way"),
         (saved(FLAT.picture()), {"rows": 2}, "out of shape"),
         (saved(FLAT.picture()), {"box": (0.9, 0, 0.1, 1)}, "top left to its bottom right"),
