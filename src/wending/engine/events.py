@@ -112,6 +112,10 @@ class ZonesSet(_Fact, frozen=True):
     links: tuple[Link, ...]
 
 
+class MapGone(_Fact, frozen=True):
+    id: str
+
+
 class FeatureSet(_Fact, frozen=True):
     feature: Feature
 
@@ -172,7 +176,7 @@ class MarkSet(_Fact, frozen=True):
 Event = (
     CampaignSet | CalendarSet | SettingSet | TerrainSet | HexMapSet | HexesSet | FogSet | FeatureSet | FeatureGone
     | CharacterSet | GroupSet | Moved | TimeSet | ItemSet | TableSet | WeatherSet | MarkSet | SquareMapSet | SquaresSet
-    | WallsSet | SightSet | ZoneMapSet | ZonesSet | PictureSet | GroupGone
+    | WallsSet | SightSet | ZoneMapSet | ZonesSet | PictureSet | GroupGone | MapGone
 )  # fmt: skip
 
 
@@ -207,6 +211,8 @@ def apply(world: World, event: Event) -> World:
             return replace(world, maps=_put(world.maps, land.id, land))
         case HexesSet() | FogSet() | SquaresSet() | WallsSet() | SightSet() | ZonesSet() | PictureSet():
             return replace(world, maps=_put(world.maps, event.map, _redrawn(world.maps[event.map], event)))
+        case MapGone(id):
+            return replace(world, maps=_put(world.maps, id, None))
         case FeatureSet(feature):
             return _keyed(world, feature)
         case FeatureGone(id):
