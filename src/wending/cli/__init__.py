@@ -3,17 +3,17 @@
 import sys
 from io import TextIOWrapper
 
-from wending.cli import acting, importing, keeping, play, recap, reference, serving
+from wending.cli import acting, exporting, importing, keeping, play, recap, reference, serving
 from wending.cli.program import app, printable
 from wending.engine.command import Denied
 from wending.journal.store import BadFile
 
-for _command in (serving.serve, play.new, acting.act, play.show, play.forecast, reference.calc, reference.rules):
-    app.command()(_command)
-app.command()(recap.recap)
-app.command("import")(importing.import_)
-app.command()(keeping.check)
-app.command()(keeping.backup)
+_COMMANDS = (
+    serving.serve, play.new, importing.import_, exporting.export, acting.act, play.show, play.forecast, recap.recap,
+    reference.calc, reference.rules, keeping.check, keeping.backup,
+)  # fmt: skip
+for _command in _COMMANDS:
+    app.command(_command.__name__.rstrip("_"))(_command)
 app.callback(invoke_without_command=True)(serving.shelf)
 
 
