@@ -13,27 +13,22 @@ from wending.engine.events import (
     CampaignSet,
     CharacterSet,
     Event,
-    FeatureSet,
-    FogSet,
     GroupSet,
-    HexesSet,
     HexMapSet,
     ItemSet,
     MarkSet,
     SettingSet,
     SquareMapSet,
-    SquaresSet,
     TerrainSet,
     WeatherSet,
     ZoneMapSet,
-    ZonesSet,
 )
 from wending.engine.rulebook import Perception
 from wending.engine.setting import Mark, Setting
 from wending.engine.table import Table
 from wending.engine.weather import Spell
 from wending.engine.world import EVERYWHERE, AnyMap, Knowledge, World
-from wending.maps.hexes import HexMap, clearer
+from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap
 from wending.maps.terrain import TERRAINS
 from wending.maps.zones import ZoneMap
@@ -80,32 +75,6 @@ def map_news(land: AnyMap, known: Knowledge) -> Iterator[Event]:
         yield from [ZoneMapSet(land.id, land.name, land.book)] if believed is None else []
     elif not isinstance(believed, SquareMap) or believed.dark != land.dark:
         yield SquareMapSet(land.id, land.name, land.book, land.dark, land.pictured)
-
-
-def hearsay(teller: World, known: Knowledge) -> Iterator[Event]:
-    """What someone learns of maps and features from another, whose word they take."""
-    yield from (TerrainSet(each) for name, each in teller.terrains.items() if known.terrains.get(name) != each)
-    for land in teller.maps.values():
-        yield from map_news(land, known)
-        if isinstance(land, HexMap):
-            yield from _hexes_heard_of(land, known.map_as(HexMap, land.id) or HexMap("", "", "", land.grid))
-        elif isinstance(land, ZoneMap):
-            yield from [ZonesSet(land.id, land.zones, land.links)] if known.maps.get(land.id) != land else []
-        else:
-            mine = known.map_as(SquareMap, land.id) or SquareMap("", "", "")
-            if squares := tuple((cell, each) for cell, each in land.squares.items() if mine.squares.get(cell) != each):
-                yield SquaresSet(land.id, squares)
-    for place in sorted(teller.keyed):
-        yield from (FeatureSet(each) for each in teller.features_at(place) if known.features.get(each.id) != each)
-
-
-def _hexes_heard_of(land: HexMap, mine: HexMap) -> Iterator[Event]:
-    if hexes := tuple((cell, each) for cell, each in land.hexes.items() if mine.hexes.get(cell) != each):
-        yield HexesSet(land.id, hexes)
-    if fogs := tuple(
-        (cell, fog) for cell, fog in land.fog.items() if mine.fog.get(cell) != clearer(fog, mine.fog.get(cell))
-    ):
-        yield FogSet(land.id, fogs)
 
 
 def _of_the_rules(world: World, settings: list[Setting[Any]], known: Knowledge) -> Iterator[Event]:

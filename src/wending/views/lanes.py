@@ -120,7 +120,10 @@ def _stops(world: World, places: Iterable[Place]) -> Iterator[Stop]:
     last = None
     for place in places:
         if world.map_as(HexMap, place.map):
-            stop = Stop(place.label, next((each.name for each in world.features_at(place) if each.settlement), ""))
+            stop = Stop(
+                place.label,
+                next((each.gm_name or each.name for each in world.features_at(place) if each.settlement), ""),
+            )
         else:
             stop = Stop("", world.maps[place.map].name)
         if stop != last:

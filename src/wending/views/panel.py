@@ -19,7 +19,7 @@ FROZEN = Refusal("The GM has frozen play for the moment.")
 def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
     """`target` is a label on the map on show, or a character's id."""
     scene = vantage.scene
-    if slot == "prep" and scene.state.partial:
+    if slot in ("prep", "world") and scene.state.partial:
         raise Denied("Only the GM can see the prep.")
     if slot == "place":
         land = vantage.land

@@ -17,7 +17,7 @@ def company(game, by):
 
 def test_each_part_has_its_own_place_clock_and_map_until_they_rejoin(game):
     game.do("new-place", name="Cairn", at="0103")
-    assert "Birch's party: Birch" in game.do("split-group", who="Birch")
+    assert "Birch splits off, as Birch's party." in game.do("split-group", who="Birch")
     game.turn_to("Birch").do("travel", to="0103")
     game.do("travel", to="0101")
     back = game.time

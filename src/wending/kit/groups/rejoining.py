@@ -104,8 +104,8 @@ def also_here(scene: Scene, _: str) -> Iterator[Widget]:
     """A player's world holds only the groups that they can see."""
     for other in scene.world.beside(scene.group):
         gap = scene.world.clock(other) - scene.clock
-        when = f"{duration(abs(gap))} {'ahead' if gap > 0 else 'behind'}" if gap else "here"
-        who = Readout("person", "Who", listing(each.name for each in scene.world.members(other)))
+        when = f"{duration(abs(gap))} {'ahead' if gap > 0 else 'behind'}" if gap else ""
+        who = Readout("person", "Also here:", listing(each.name for each in scene.world.members(other)))
         offers = (offer(scene, rejoin, {"group": other.id}, ask=[]),)
         # Strangers, as at home, are folded away.
         section = "" if scene.state.partial or are_kin(scene, scene.group.id, other.id) else "Groups"

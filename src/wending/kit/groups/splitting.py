@@ -62,7 +62,7 @@ def split(table: Table, args: Split) -> None:
         clock=table.clock,
     )
     table.notify(Notice((part.id, _memory(part.id)), copies=whole.id))
-    text = f"{whole.name} splits. {part.name}: {listing(each.name for each in leavers)}."
+    text = f"{listing(each.name for each in leavers)} split{'s' * (len(ids) == 1)} off, as {part.name}."
     why = SPLITTING.rules(f"Their share of the pool's food, lights and coin: {len(ids)} in {len(whole.members)}")
     table.notify(Notice((*table.minds, part.id), text, (why,)))
     release(table, ids)
