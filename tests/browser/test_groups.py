@@ -22,14 +22,11 @@ def test_a_split_and_a_rejoin(room, heath):
         gm.press("Split the group", gm.party)
         form = gm.party.get_by_role("form", name="Split the group")
         gm.tap(form.get_by_role("checkbox", name="Oda"))
-        #SHOT gm split
         gm.submit(form)
         gm.tap(tab(gm, "Oda's party"))
     expect(isk.page.get_by_role("article", name="Oda's party")).to_contain_text("Oda")
-    #SHOT isk company
     isk.turn_to("Map")
     expect(isk.map.locator(".token")).to_have_count(2)
-    #SHOT isk map
 
     expect(gm.party).not_to_contain_text("Isk")
     gm.travel("0503")
@@ -43,7 +40,6 @@ def test_a_split_and_a_rejoin(room, heath):
     gm.travel("0202")
     gm.expect_group("0202", "16:00")
     gm.expect_accessible()
-    #SHOT gm back
     with gm.at_most(2):
         gm.press("Rejoin", gm.page.get_by_role("article", name="The party"))
     expect(gm.party).to_contain_text("Isk")
@@ -60,7 +56,6 @@ def test_a_group_on_a_later_date_finds_another_s_map_at_home(room, heath):
     gm.travel("0503")
     gm.expect_group("0503", "12:00")
     gm.turn_to("World")
-    #SHOT gm world0
     gm.press("Name a home")
     gm.submit(gm.page.get_by_role("form", name="Name a home"))
     gm.fill_in("New group", Name="Herons", Sets="4")
@@ -73,7 +68,6 @@ def test_a_group_on_a_later_date_finds_another_s_map_at_home(room, heath):
         wren.type(wren.page.get_by_placeholder("Name"), "Wren")
         wren.tap(wren.page.get_by_role("radio", name="Herons"))
         wren.expect_to_fit()
-        #SHOT wren join
         wren.press("Join")
     expect(wren.clock).to_contain_text("Day 4")
     wren.turn_to("Map")
@@ -84,29 +78,24 @@ def test_a_group_on_a_later_date_finds_another_s_map_at_home(room, heath):
     gm.travel("0202")
     expect(wren.place).to_contain_text("0403, plains")
     wren.show("Journal")
-    expect(wren.log).to_contain_text("At home there is a map that The party left on day 1, 16:00")
-    #SHOT wren journal
+    expect(wren.log).to_contain_text("Herons finds a map at home, left by The party on day 1, 16:00")
 
     gm.choose(gm.open("TV").page.get_by_label("Follow"), "Herons")
     expect(tv.clock).to_contain_text("Day 4")
     gm.turn_to("World")
     expect(gm.page.get_by_role("article", name="Peatwick")).to_contain_text("Map left by The party")
     gm.expect_accessible()
-    #SHOT gm world
 
     # Its members outlive the group, and a player who turns up late is put with another.
     gm.press("Disband")
     expect(gm.page.get_by_role("list", name="Waiting at home")).to_contain_text("Isk")
-    #SHOT gm world2
     isk = room.phone(link)
     isk.press("Isk at home")
     expect(isk.page.get_by_text("Isk waits at home")).to_be_visible()
-    #SHOT isk home
     gm.press("Play")
     gm.page.keyboard.press("Escape")
     late = gm.page.get_by_role("article", name="Place a late player")
     with gm.at_most(2):
         gm.tap(late.get_by_role("heading"))
-        #SHOT gm late
         gm.press("Isk", late)
     expect(isk.clock).to_contain_text("Day 4")

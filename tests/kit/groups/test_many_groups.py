@@ -57,7 +57,7 @@ def test_a_map_is_common_knowledge_once_it_is_home_and_not_before_that_date(game
     )
     game.turn_to("Rooks").do("add-time", days=1)
     assert game.found("Birch") == ["Hythe"]
-    assert "a map that The party left on day 3, 08:00" in game.do("catch-up", group="The party")
+    assert "left by The party on day 3, 08:00" in game.do("catch-up", group="The party")
     assert (game.found("Birch"), game.pack("Birch")["ration"]) == (["Cairn", "Hythe"], 6)
 
 

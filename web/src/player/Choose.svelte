@@ -82,6 +82,11 @@
 </main>
 
 <style>
+  form :global(.segments) {
+    flex-wrap: wrap;
+    margin-block: 0.25rem 0.5rem;
+  }
+
   .with {
     flex: 1;
     text-align: right;

@@ -66,7 +66,7 @@ def _read_the_maps(table: Table, scene: Scene) -> None:
         (id, each) for id, each in _newest_first(table) if each.clock <= scene.clock and group not in each.readers
     ]
     for id, chart in unread:
-        text = f"At home there is a map that {chart.by} left on {moment(chart.clock)}."
+        text = f"{scene.group.name} finds a map at home, left by {chart.by} on {moment(chart.clock)}."
         table.teach(scene.minds, partial(hearsay, table.state.knows(id), since=NOTHING), text)
         note(table, CHART, id, replace(chart, readers=(*chart.readers, group)))
     if unread:

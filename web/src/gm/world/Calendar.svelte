@@ -15,6 +15,10 @@
   const days = $derived(shown.dates.map((date, index) => ({ day: shown.first_day + index, words: date.split(', ') })));
 
   const named = (stop: Stop | undefined) => (stop ? stop.name || stop.label : 'On no map');
+
+  /** A round trip is told by its halfway point. */
+  const wayOf = (stops: Stop[]) =>
+    named(stops[0]) === named(stops.at(-1)) ? `by ${named(stops[stops.length >> 1])}` : `from ${named(stops[0])}`;
 </script>
 
 <table>
@@ -45,7 +49,7 @@
               {const { stops, weather, until } = $derived(lived)}
               <div class={['ribbon', { last: until }]} title={stops.map(named).join(' → ')}>
                 <b>{named(stops.at(-1))}</b>
-                {#if stops.length > 1}<span class="small">from {named(stops[0])}</span>{/if}
+                {#if stops.length > 1}<span class="small">{wayOf(stops)}</span>{/if}
                 <span class="soft small">{weather}</span>
                 {#if until}<span class="now small"><Icon name={lane.ended ? 'stop' : 'flag'} />{until}</span>{/if}
               </div>

@@ -55,7 +55,7 @@
         </ul>
       {/if}
     {/if}
-    {#if groups.length === 1}
+    {#if shown?.lanes.length === 1}
       <p class="aside">
         Many groups can share this world, each with its own date and map. Name a home, and what one brings back is there
         for the next.
