@@ -106,7 +106,7 @@ def test_the_gm_types_a_map_and_redraws_it(room, shelf):
 def test_typed_zones_are_imported_at_the_zone_that_is_tapped(room, shelf):
     gm = new_campaign(room, shelf)
     file = {"name": "Barrow.txt", "mimeType": "text/plain", "buffer": BARROW.encode()}
-    gm.page.get_by_label("Import a map").set_input_files(file)
+    gm.page.get_by_label("Import a file").set_input_files(file)
     gm.tap_place("Gallery")
     expect(gm.page.get_by_text("The group starts at Gallery")).to_be_visible()
     gm.expect_accessible()
@@ -117,7 +117,7 @@ def test_typed_zones_are_imported_at_the_zone_that_is_tapped(room, shelf):
 def test_a_one_page_dungeon_comes_in_as_squares_or_zones(room, shelf):
     gm = new_campaign(room, shelf)
     file = {"name": "sump.json", "mimeType": "application/json", "buffer": json.dumps(TWO_ROOMS).encode()}
-    gm.page.get_by_label("Import a map").set_input_files(file)
+    gm.page.get_by_label("Import a file").set_input_files(file)
     expect(gm.page.get_by_role("radio", name="Squares")).to_be_checked()
     gm.tap(gm.page.get_by_role("radio", name="Zones"))
     zones = gm.map.locator("[data-zone]")
