@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import count
 
 from msgspec.structs import replace
 
@@ -14,6 +13,7 @@ from wending.engine.table import Table
 from wending.engine.world import Knowledge
 from wending.maps.hexes import Fog, clearer
 from wending.maps.zone_layout import laid_out
+from wending.maps.zone_sketches import exit_name
 from wending.maps.zones import Link, LinkKind, Zone, ZoneMap
 
 _EXIT = re.compile(r"((?:Way|Door) \d+ from )(.+)", re.IGNORECASE)
@@ -77,8 +77,7 @@ class Sketch:
             self._add_exit(zone, kind, link.key)
 
     def _add_exit(self, zone: str, kind: LinkKind, key: str) -> None:
-        names = (f"{'Way' if kind == 'open' else 'Door'} {number} from {zone}" for number in count(1))
-        stand_in = Zone(next(name for name in names if name not in self.zones))
+        stand_in = Zone(exit_name(zone, kind, self.zones))
         self.links[key] = Link(zone, stand_in.name, kind, key=key)
         self.zones[stand_in.name] = self._drawn(stand_in)
 
