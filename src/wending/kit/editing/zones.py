@@ -15,7 +15,7 @@ from wending.engine.rulebook import action
 from wending.engine.table import Table
 from wending.engine.world import Knowledge
 from wending.kit.atlas import MapName, place_named
-from wending.kit.editing.zone_names import removing, renaming
+from wending.kit.editing.references import removing, renaming, require_vacant
 from wending.kit.wording import listing
 from wending.kit.zone_links import WhichLink, ZoneName, zone_map
 from wending.kit.zone_sight import Sketch, exit_named
@@ -95,22 +95,25 @@ def remove_zone(table: Table, args: WhichZone) -> None:
     """With its links and all that is in it. Someone who knows only an exit to it keeps that until they look again."""
     land = zone_map(table, args.map)
     zone, world = place_named(land, args.at), table.world
-    there = [each.name for each in world.groups.values() if each.place == zone]
-    there += [each.name for each in world.characters.values() if each.place == zone and each.fate == "left"]
-    if there:
-        raise Denied(f"{there[0]} is in {zone.label}, and must first be moved.")
+    require_vacant(world, partial(_belongs_to, zone), zone.label)
     things = [each.gm_name or each.name for each in world.features_at(zone)]
     zones = tuple(each for each in land.zones if each.name != zone.label)
     links = tuple(link for link in land.links if zone.label not in (link.a, link.b))
-    table.record(*removing(zone, world), ZonesSet(land.id, zones, links))
+    table.record(*removing(partial(_belongs_to, zone), world), ZonesSet(land.id, zones, links))
     table.tell_gm(f"Removed {zone.label} from {land.name}{f', with {listing(things)}' if things else ''}.")
     table.teach(sorted(table.state.minds), partial(_rubbed_out, zone_map(table, land.id), zone))
+
+
+def _belongs_to(zone: Place, place: Place) -> bool:
+    """The zone itself, or an exit that is named after it."""
+    found = exit_named(place.label)
+    return place.map == zone.map and zone.label == (found[1] if found else place.label)
 
 
 def _rubbed_out(land: ZoneMap, zone: Place, known: Knowledge) -> Iterator[Event]:
     if zone.label in (sketch := Sketch(land, known)).zones:
         sketch.forget(zone.label)
-        yield from (*removing(zone, known), *sketch.news())
+        yield from (*removing(partial(_belongs_to, zone), known), *sketch.news())
 
 
 PARTS = (add_zone, join_zones, rename_zone, remove_zone)

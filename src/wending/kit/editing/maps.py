@@ -1,0 +1,69 @@
+"""Starting a map with nothing on it, and removing one."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from wending.engine.arguments import about, line
+from wending.engine.draft import HexMapDraft, MapDraft, SquareMapDraft, ZoneMapDraft
+from wending.engine.events import Event, MapGone
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
+from wending.engine.scene import Scene
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Widget
+from wending.engine.world import World
+from wending.kit.atlas import map_named
+from wending.kit.editing.references import removing, require_vacant
+from wending.kit.new_map import AddMap, add_map
+from wending.maps.grid import HexGrid
+from wending.maps.hexes import Hex
+from wending.maps.squares import covered
+
+COLUMNS, ROWS = 10, 8
+
+
+class BlankMap(Struct, frozen=True):
+    kind: Annotated[Literal["hex", "square", "zone"], about("Made of")]
+    name: Annotated[str, line("Name")] = ""
+
+
+@action("blank-map", "Start a new map", "add", BlankMap)
+def blank_map(table: Table, args: BlankMap) -> None:
+    """Hexes start as a stretch of plains. Squares start as solid rock, lit throughout."""
+    plains = tuple((cell, Hex("plains")) for cell in covered((1, 1), COLUMNS, ROWS))
+    drafts: dict[str, MapDraft] = {
+        "hex": HexMapDraft(args.name or "The wilds", HexGrid(), plains),
+        "square": SquareMapDraft(args.name or "The dungeon", (), dark=False),
+        "zone": ZoneMapDraft(args.name or "The site", (), ()),
+    }
+    add_map.rule(table, AddMap(drafts[args.kind]))
+
+
+class WhichMap(Struct, frozen=True):
+    map: Annotated[str, line("Map", blank=False)]
+
+
+@action("remove-map", "Remove this map", "remove", WhichMap)
+def remove_map(table: Table, args: WhichMap) -> None:
+    """With all that is on it, and all that anyone knows of it. Its picture stays in the file, for Undo."""
+    land = map_named(table, args.map)
+    require_vacant(table.world, lambda place: place.map == land.id, land.name)
+    table.record(*_unmapping(land.id, table.world))
+    table.teach(sorted(table.state.minds), partial(_unmapping, land.id))
+    table.tell_gm(f"Removed the map {land.name}.")
+
+
+def _unmapping(map: str, world: World) -> Iterator[Event]:
+    yield from removing(lambda place: place.map == map, world)
+    yield from [MapGone(map)] if map in world.maps else []
+
+
+@display("editor")
+def this_map(scene: Scene, map: str) -> Iterator[Widget]:
+    yield Card("map", scene.world.maps[map].name, "compass", offers=(offer(scene, remove_map, {"map": map}),))
+
+
+PARTS = (blank_map, remove_map, this_map)
