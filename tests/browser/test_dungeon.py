@@ -10,7 +10,7 @@ from tests.browser.phone import Phone
 
 def import_cellar(gm: Gm, comes_in: str) -> None:
     gm.turn_to("Prep")
-    gm.page.get_by_label("Import a map").set_input_files(cellar())
+    gm.page.get_by_label("Import a file").set_input_files(cellar())
     screen = gm.page.get_by_role("region", name="Import")
     expect(screen).to_contain_text("10 × 6 squares, 1 door")
     expect(screen.get_by_text("Wall segments outside the picture: 1.")).to_be_visible()
