@@ -50,11 +50,15 @@ class Caller:
         url = f"http://{at}:{self.port}/api/{route}"
         return self.http.post(url, json=body or {}, headers=bearer | dict(headers), **options)
 
+    def head(self, route, who, length):
+        """Of a request that waits to be told to send its body."""
+        fields = f"Host: 127.0.0.1\r\nAuthorization: Bearer {self.keys[who]}\r\nContent-Length: {length}"
+        return f"POST /api/{route} HTTP/1.1\r\n{fields}\r\nExpect: 100-continue\r\n\r\n".encode()
+
     def begin(self, route, who, length):
         """The connection of a request whose body the server is waiting for."""
         slow = self._open.enter_context(socket.create_connection(("127.0.0.1", self.port), PATIENCE))
-        head = f"Host: 127.0.0.1\r\nAuthorization: Bearer {self.keys[who]}\r\nContent-Length: {length}"
-        slow.sendall(f"POST /api/{route} HTTP/1.1\r\n{head}\r\nExpect: 100-continue\r\n\r\n".encode())
+        slow.sendall(self.head(route, who, length))
         assert slow.recv(len(GO_ON)) == GO_ON
         return slow
 

@@ -63,3 +63,11 @@ def test_a_request_past_the_limit_is_refused_even_if_it_hides_its_length(served)
     live = served.socket()
     with pytest.raises(ConnectionClosed):
         _ = live.send(body.decode()), live.recv(PATIENCE)
+
+
+def test_arguments_nested_to_any_depth_are_refused(served):
+    for depth in (100, 300, 450, 700, 900, 100_000):
+        for route in ("act", "preview", "forecast"):
+            body = '{"key": "k", "action": "travel", "args": {"to": ' + "[" * depth + "]" * depth + "}}"
+            reply = served.post(route, "gm", content=body)
+            assert reply.status_code == 400 or reply.json()["refusal"], reply.text

@@ -65,7 +65,7 @@ class Argument(Struct, frozen=True):
         if field.options:
             return "one of " + ", ".join(option.value for option in field.options if option.value)
         longest = LONGEST_TEXT if field.kind == "paragraph" else LONGEST_LINE
-        return f"text ({field.hint})" if field.hint else f"text of 1 to {longest:,} characters"
+        return f"text of 1 to {longest:,} characters{f' ({field.hint})' if field.hint else ''}"
 
 
 def describe(name: str, kind: Any, default: Any = NODEFAULT) -> Argument:

@@ -7,8 +7,6 @@ from msgspec import Meta, Struct
 from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
 from wending.engine.character import Fate
 from wending.engine.widgets import Option, Value
-from wending.formats.imported import TerrainWord
-from wending.views.parts import Chunk, MapInfo, Marker
 from wending.views.tiles import TOP_LEVEL
 
 
@@ -82,48 +80,6 @@ class Calculate(Struct, frozen=True):
     question: str
     args: dict[str, Any] = {}
     dice: tuple[int, ...] | None = None
-
-
-class Upload(Struct, frozen=True):
-    """A file, with `content` in base64. `words` remaps terrain words.
-
-    A `kind` of "zone" takes it as zones: a drawn dungeon, or typed text that could be something else.
-
-    `start` is where to put the group. With an `entrance`, which is a hex of the campaign's, the group stays where it
-    is, and that hex leads to `start`.
-    """
-
-    filename: str
-    content: bytes
-    name: str = ""
-    kind: Literal["zone"] | None = None
-    words: dict[str, str] = {}
-    start: str | None = None
-    entrance: str | None = None
-    group: str | None = None
-    key: str = ""
-
-
-class PreviewPicture(Struct, frozen=True):
-    """A data URI, to be laid over `width` by `height` squares from the map's top left."""
-
-    uri: str
-    width: float
-    height: float
-
-
-class ImportPreview(Struct, frozen=True):
-    """`summary` is such as "200 hexes". `arrival` is the square or zone where the file says that one comes in."""
-
-    map: MapInfo
-    chunks: list[Chunk]
-    markers: list[Marker]
-    summary: str
-    arrival: str | None
-    picture: PreviewPicture | None
-    words: tuple[TerrainWord, ...]
-    terrains: list[str]
-    skipped: tuple[str, ...]
 
 
 class CampaignEntry(Struct, frozen=True):

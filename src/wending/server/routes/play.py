@@ -23,7 +23,8 @@ def reply(by: str | None, change: Callable[[], Sequence[Entry] | None]) -> Reply
         said = " ".join(said_to(by, change() or ()))
     except Denied as denied:
         return Reply(denied.refusal)
-    return Reply(said=said if len(said) <= LONGEST_SAID else f"… {said[-LONGEST_SAID:].partition('. ')[2]}")
+    end = said[-LONGEST_SAID:]
+    return Reply(said=said if said == end else f"… {end.partition('. ')[2] or end}")
 
 
 @route("look", ("gm", "seat"))

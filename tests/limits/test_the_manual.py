@@ -1,0 +1,74 @@
+"""The limits that the manual states are those in the code."""
+
+import re
+from pathlib import Path
+
+from wending.app import pictures
+from wending.dice import notation, throw
+from wending.engine import arguments, run, table, table_text
+from wending.formats import (
+    pages,
+    pathbuilder,
+    plan,
+    reading,
+    spreadsheet,
+    textmapper,
+    textmapper_lines,
+    worldographer_file,
+)
+from wending.kit import draws, journey, loot_text, party
+from wending.maps import alignment, zone_text
+from wending.server import codes, live, shares, site
+from wending.server.routes import links, showing
+
+MANUAL = Path(__file__).parents[2] / "docs" / "safety.md"
+UNITS = {"": 1, " MB": 2**20, " million": 10**6}
+
+LIMITS = {
+    "Requests to one route": shares.USUAL_RATE,
+    "Requests for tiles or forecasts": shares.PIECEMEAL_RATE,
+    "Requests under way": (shares.MOST_IN_HAND, shares.MOST_AT_WORK),
+    "The serving thread's time": shares.WORKING_TIME,
+    "Time at work on one route": shares.ROUTE_TIME,
+    "Waiting for a request's body": (shares.BODY_SECONDS,),
+    "Sockets": (live.MOST_SOCKETS,),
+    "Waiting for a socket's first message": (live.HELLO_SECONDS,),
+    "Waiting for a socket to read": (live.STALLED_SECONDS,),
+    "Wrong rejoin codes": (codes.MOST_MISSES,),
+    "A rejoin code's life": (codes.REJOIN_HOURS,),
+    "A TV's code's life": (codes.PAIRING_SECONDS,),
+    "Other GMs": (links.MOST_SECOND_GMS,),
+    "A request": (site.LARGEST_REQUEST, showing.LARGEST_HANDOUT),
+    "A message on a socket": (live.LARGEST_MESSAGE,),
+    "A file to import": (reading.MOST_BYTES,),
+    "A Text Mapper file": (textmapper.MOST_BYTES, textmapper_lines.MOST_LINES),
+    "A key": (pages.MOST_BYTES, pages.MOST_LINES, pages.MOST_COLUMNS),
+    "A character's file": (pathbuilder.LARGEST_CHARACTER,),
+    "A spreadsheet": (spreadsheet.MOST_UNPACKED, spreadsheet.MOST_CELLS),
+    "A Worldographer map": (worldographer_file.LARGEST_UNPACKED, worldographer_file.MOST_TAGS),
+    "A picture to show": (pictures.MOST_PIXELS,),
+    "A map's picture": (pictures.MOST_MAP_PIXELS,),
+    "A hex map": (textmapper_lines.MOST_HEXES, alignment.MOST_HEXES),
+    "A square map": (plan.LONGEST_SIDE, plan.MOST_WALLS, plan.MOST_THINGS),
+    "A zone map": (zone_text.MOST_ZONES, zone_text.MOST_LINKS),
+    "Dice": (notation.MOST_DICE, notation.MOST_SIDES, throw.MOST_EXPLOSIONS, notation.LONGEST),
+    "A table": (table_text.MOST_ROWS,),
+    "Rolls in one result": (draws.MOST_ROLLS,),
+    "Loot": (loot_text.MOST_THINGS,),
+    "Typed text": (arguments.LONGEST_LINE, arguments.LONGEST_TEXT),
+    "A group": (party.LARGEST_GROUP,),
+    "A journey": (journey.LONGEST_ROUTE,),
+    "One act": (run.LONGEST_ACT,),
+    "One passing of time": (table.MOST_STOPS,),
+}
+"""By each row's words up to its first comma."""
+
+
+def numbers(text):
+    found = re.findall(r"(\d[\d,]*(?:\.\d+)?)( MB| million)?", text)
+    return tuple(float(digits.replace(",", "")) * UNITS[unit] for digits, unit in found)
+
+
+def test_every_number_in_its_tables_is_a_constant():
+    rows = re.findall(r"^\| ([^|,]+)[^|]* \| (.*\d.*) \|$", MANUAL.read_text(encoding="utf-8"), re.MULTILINE)
+    assert {what: numbers(limit) for what, limit in rows} == LIMITS
