@@ -25,7 +25,7 @@ class Hello(Seen, frozen=True, kw_only=True):
 class Look(Seen, frozen=True, kw_only=True):
     """`target` is a place's label or a character's id."""
 
-    slot: Literal["place", "character", "packs", "camp", "prep", "reach"]
+    slot: Literal["place", "character", "packs", "camp", "prep", "reach", "world"]
     target: str = ""
 
 
