@@ -1105,7 +1105,7 @@ export interface Look {
   character?: string | null;
   group?: string | null;
   map?: string | null;
-  slot: 'camp' | 'character' | 'packs' | 'place' | 'prep' | 'reach';
+  slot: 'camp' | 'character' | 'packs' | 'place' | 'prep' | 'reach' | 'world';
   target?: string;
 }
 /**
