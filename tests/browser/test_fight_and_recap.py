@@ -40,7 +40,7 @@ def test_a_fight_at_the_table_and_the_end_of_the_evening(room, heath, tmp_path):
         evening = gm.open("End the evening")
     touched, recap = evening.get_by_role("region", name="To restock"), evening.get_by_role("region", name="Recap")
     expect(touched.get_by_role("button", name="0302")).to_contain_text("bog wights")
-    expect(recap).to_contain_text("0202 → 0302")
+    expect(recap).to_contain_text("Village (0202) → 0302")
     gm.expect_accessible()
     with gm.at_most(1), gm.page.expect_download() as saving:
         gm.press("Save the page", recap)

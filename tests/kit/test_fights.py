@@ -1,6 +1,7 @@
 """A fight is handed to the table, and brought back."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.game import dungeon
 from tests.rulebooks.sythian.expedition import expedition, lane
@@ -70,6 +71,15 @@ def test_players_cannot_move_and_are_told_why_but_keep_their_sheets(game):
     game.do("end-fight")
     game.do("travel", to="0102", by="Ash")
     assert (game.at, game.character("Ash").hp) == ("0102", 7)
+
+
+def test_another_group_plays_on(game):
+    game.do("split-group", who=["Birch"])
+    game.campaign.act(replace(files.command("fight", {}, None), group=game.world.group_of(game.id("Ash")).id))
+    with pytest.raises(Denied, match=AT_THE_TABLE):
+        game.do("travel", to="0102", by="Ash")
+    game.do("travel", to="0102", by="Birch")
+    assert (game.where("Ash", "Birch"), "fight" in game.sent("Birch")) == ("0101 0102", False)
 
 
 def test_the_gm_can_overrule_the_pause(game):

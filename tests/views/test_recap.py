@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
+from tests.app.test_amending import Amending
 from tests.game import dungeon
 from tests.rulebooks.sythian.test_lost import lost, on_the_plains
 from wending.app.recaps import Recaps
@@ -76,6 +77,25 @@ def test_it_follows_undo(outing):
     assert ("0103" in told(outing, "Ash"), "0103" in touched(outing)) == (False, False)
 
 
+def test_it_follows_an_amendment(outing):
+    [fight] = [act.entries[0] for act in outing.campaign.history.acts if act.entries[0].command.action == "end-fight"]
+    Amending(outing, fight.number, args={"Ash": 1, "loot": "tin cup"}).recalculate()
+    story = told(outing, "Ash")
+    assert ("Ash loses 1 health" in story, "tin cup" in story, "idol" in story) == (True, True, False)
+
+
+def test_each_part_of_a_split_has_its_own_story_which_outlasts_it(game):
+    game.do("new-place", name="Mill", at="0102")
+    game.do("split-group", who=["Birch"], name="Scouts")
+    game.do("travel", to="0102", by="Birch")
+    assert ["Mill" in told(game, by) for by in ("Ash", "Birch", None)] == [False, True, True]
+    game.do("travel", to="0101", by="Birch")
+    game.do("rejoin", who="Birch")
+    recaps = Recaps(game.campaign)
+    assert "0101 → Mill (0102) → 0101" in markdown(recaps.for_players(recaps.group_named("scouts")))
+    assert [each.label for each in recaps.restocking().groups] == ["The party", "Scouts"]
+
+
 def test_a_newcomer_has_only_their_own_days(outing):
     outing.do("add-character", name="Cedar")
     outing.do("travel", to="0102")
@@ -106,7 +126,9 @@ def test_closing_an_evening_starts_the_next_afresh(outing):
 def test_on_squares_things_are_listed_and_a_private_find_is_its_finders(new_game):
     game = dungeon(new_game, "......", Ash="1,0", Birch="0,0")
     game.do("object", sort="barrel", at="3,0", holds="ruby", private=True)
+    game.do("room", name="Cellar", at="2,0", text="It drips.")
     game.do("move", by="Ash", to="2,0")
+    assert "- Cellar: *It drips.*" in told(game, "Ash")
     game.do("search", by="Ash", feature="Barrel")
     assert touched(game)["3,0"] == ["Barrel: emptied"]
     safe = markdown(Recaps(game.campaign).for_players(game.scene.group.id))

@@ -63,6 +63,7 @@
   }
 
   .cells > :global(.number) {
+    display: block;
     flex: none;
   }
 

@@ -12,8 +12,6 @@ from wending.engine.world import World
 from wending.views.recap.parts import TOPICS, RecapLine
 from wending.views.recap.replay import Passage
 
-_NO_FINDS = ("pin", "boat")
-
 
 @dataclass
 class Leaf:
@@ -86,14 +84,18 @@ class Diary:
 def _noteworthy(notice: Notice) -> list[Feature]:
     """Creatures that come into sight, and a find, which is told by itself and with words."""
     told = [event.feature for event in notice.events if isinstance(event, FeatureSet)]
-    if notice.text and len(told) == 1 and told[0].icon not in _NO_FINDS:
+    if notice.text and len(told) == 1 and not _is_put_there(told[0]):
         return told
     return [each for each in told if each.kind == "creature"]
 
 
+def _is_put_there(feature: Feature) -> bool:
+    return feature.kind == "keyed" and feature.icon in ("pin", "boat")
+
+
 def landmarks(world: World, place: Place) -> Iterator[Feature]:
     """What anyone who comes to a place sees there."""
-    keyed = (each for each in world.features_at(place) if each.kind == "keyed" and each.icon not in _NO_FINDS)
+    keyed = (each for each in world.features_at(place) if each.kind == "keyed" and not _is_put_there(each))
     return (each for each in keyed if each.visibility == "obvious")
 
 
