@@ -78,7 +78,10 @@ def test_a_sheet_of_letters():
 
 @pytest.mark.parametrize(
     "saved",
-    [SHEET.replace("\t", ";").replace("\n", "\r\n").encode("utf-16"), f"My vault\n\n{SHEET.lower()}".encode()],
+    [
+        SHEET.replace("\t", ";").replace("\n", "\r\n").encode("utf-16"),
+        f"My vault\t\t\n\t\t\n{SHEET.lower()}".replace("b\n", "b\n \n").encode(),
+    ],
     ids=["by a spreadsheet", "with a title"],
 )
 def test_a_sheet_as_people_save_it(saved):

@@ -24,9 +24,10 @@ def read(source: Source, _: Mapping[str, str]) -> ImportedMap | None:
         return None
     rows = [[cell.strip(' \xa0"').upper() for cell in _PARTING.split(line)] for line in source.text.splitlines()]
     first = next((number for number, row in enumerate(rows) if any(map(_SIGN.fullmatch, row))), 0)
-    # Rock above the floor has its tabs, and so counts. A title, and an empty line, do not.
+    # A row of rock has its tabs, and so counts. An empty line does not, nor does a title with the rows that set it off.
     titles = [" ".join(filter(None, row)) for row in rows[:first] if any(row)]
-    rows = [row for row in rows[:first] if row[1:] and not any(row)] + rows[first:]
+    rock = [row for row in rows[:first] if row[1:] and not any(row)]
+    rows = (rock[:1] if titles else rock) + [row for row in rows[first:] if row != [""]]
     signs = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row) if sign}
     floor = {cell: sign for cell, sign in signs.items() if _SIGN.fullmatch(sign)}
     if not floor or len(floor) < 0.8 * len(signs):

@@ -1,6 +1,5 @@
 """A character as Pathbuilder 2e exports one. The file holds the parts of each number, and the sums are made here."""
 
-import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -21,8 +20,6 @@ _Small = Annotated[int, Meta(ge=-999, le=999)]
 _Count = Annotated[int, Meta(ge=0, le=10**7)]
 _Rank = Annotated[int, Meta(ge=0, le=8)]
 
-_OPENS_AN_OBJECT = re.compile(rb"[\s\0\xbb\xbf\xef\xfe\xff]*\{")
-"""After any byte-order mark. It keeps a binary file from being asked for its text."""
 _RANKS = ("untrained", "trained", "expert", "master", "legendary")
 _SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 _SKILLS = {"perception": "wis", "athletics": "str", "stealth": "dex", "survival": "wis"}
@@ -82,7 +79,8 @@ class _Export(Struct, frozen=True):
 
 def read(source: Source) -> ImportedCharacter | None:
     """None if the source is not Pathbuilder's."""
-    if len(source.content) > LARGEST_CHARACTER or not _OPENS_AN_OBJECT.match(source.content):
+    # Sought in the bytes first, UTF-16's too, since asking another format's binary file for its text refuses it.
+    if len(source.content) > LARGEST_CHARACTER or b'"build"' not in source.content.replace(b"\0", b""):
         return None
     if not (claims(source, "build") and claims(source, "success", "keyability", "ancestry")):
         return None
