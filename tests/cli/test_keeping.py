@@ -73,7 +73,7 @@ def test_damage_is_named_and_is_not_copied(wending, file, statement, complaint):
 
 def test_each_hex_of_a_picture_map_must_have_its_patch(wending):
     (wending.folder / "Isle.png").write_bytes(png(noise(120, 90)))
-    wending("import lane.wending Isle.png --columns 3")
+    wending("import lane.wending Isle.png --kind hex --columns 3")
     assert "is sound" in wending("check lane.wending")
     with closing(sqlite3.connect(wending.folder / "lane.wending")) as db, db:
         db.execute("DELETE FROM pictures WHERE rowid = 1")

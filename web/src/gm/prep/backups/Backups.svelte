@@ -51,7 +51,7 @@
       </p>
       {#key restored}
         {#if restored}
-          {const { gm, path } = restored}
+          {const { gm, path } = $derived(restored)}
           <div class="spread restored" role="status">
             <p>Restored as <b>{path}</b></p>
             <button
