@@ -9,7 +9,7 @@ from msgspec import structs
 from tests import tides
 from tests.conformance import moor
 from wending.app.amending.recall import Recall
-from wending.conformance import Broken, Twin, amending, foresight, memory, sums, twins
+from wending.conformance import Broken, Twin, amending, apart, foresight, memory, sums, twins
 from wending.conformance.sitting import Sitting
 from wending.conformance.suite import holds
 from wending.dice.readings import AnyOne
@@ -19,8 +19,10 @@ from wending.engine.command import Denied
 from wending.engine.offers import offer
 from wending.engine.rulebook import Action, Display
 from wending.engine.scene import Scene
+from wending.engine.world import World
 from wending.journal.history import History
 from wending.views.preview import preview
+from wending.views.recap.replay import as_it_was
 
 SPEC = replace(moor.SPEC, plays=40)
 """The first play to fail ends a test, so the rest cost nothing."""
@@ -62,6 +64,16 @@ def test_a_preview_run_on_the_truth_tells_the_twins_apart(monkeypatch):
 
     monkeypatch.setattr(Sitting, "preview", on_the_truth)
     with pytest.raises(Broken, match="A preview"):
+        holds(twins.twins_look_alike, SPEC)
+
+
+def test_a_recap_cut_down_from_the_truth_tells_the_twins_apart(monkeypatch):
+    def cut_down(mind, entries):
+        for passage in as_it_was(entries):
+            yield passage._replace(notices=[each for each in passage.notices if mind in each.audience])
+
+    monkeypatch.setattr("wending.app.recaps.as_told_to", cut_down)
+    with pytest.raises(Broken, match="A recap"):
         holds(twins.twins_look_alike, SPEC)
 
 
@@ -118,3 +130,9 @@ def test_an_amendment_that_throws_the_later_dice_afresh_is_caught(monkeypatch):
         holds(amending.amending_is_replaying, SPEC)
     with pytest.raises(Broken, match="An entry went otherwise"):
         holds(amending.play_runs_again_alike, SPEC)
+
+
+def test_a_find_that_is_told_to_the_other_part_of_a_split_group_is_caught(monkeypatch):
+    monkeypatch.setattr(World, "minds", lambda world, group: (group.id, *world.characters))
+    with pytest.raises(Broken, match="A live update tells the twins apart"):
+        holds(apart.parts_learn_nothing_of_each_other, SPEC)

@@ -21,6 +21,7 @@ class Told(Struct, frozen=True):
     """One reader's share of an entry. `number` and `clock` are the reader's own.
 
     `edition` names the last amendment that this reader was told of, and so changes when their earlier lines do.
+    The GM is told the name of the `group` that acted, while there are several.
     """
 
     number: int
@@ -28,6 +29,7 @@ class Told(Struct, frozen=True):
     clock: int
     notices: tuple[Notice, ...]
     edition: str = ""
+    group: str = ""
 
 
 @dataclass
@@ -147,7 +149,9 @@ class History:
     def _log(self, reader: str | None, entry: Entry, number: int, clock: int, notices: tuple[Notice, ...]) -> None:
         log = self._logs[reader]
         edition = entry.act if entry.command.action == AMEND else log[-1].edition if log else ""
-        log.append(Told(number, entry.act, clock, notices, edition))
+        groups = self.state.world.groups
+        group = groups[entry.group].name if reader is None and len(groups) > 1 and entry.group in groups else ""
+        log.append(Told(number, entry.act, clock, notices, edition, group))
 
     def _clock_of(self, mind: str) -> int:
         known = self.state.knows(mind)

@@ -25,4 +25,5 @@ def log_line(told: Told) -> LogLine:
     # The GM reads a sentence once, even if it reached two audiences by two notices.
     said = list(dict.fromkeys(Said(notice.text, not notice.audience) for notice in told.notices if notice.text))
     why = [why for notice in told.notices for why in notice.why]
-    return LogLine(told.number, moment(told.clock).capitalize(), " ".join(each.text for each in said), said, why)
+    when = " · ".join(filter(None, (moment(told.clock).capitalize(), told.group)))
+    return LogLine(told.number, when, " ".join(each.text for each in said), said, why)
