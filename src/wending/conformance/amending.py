@@ -66,7 +66,9 @@ def _rework(game: Sitting, amendment: Amendment, typed: Sequence[int] = ()) -> R
 def _second_thought(play: Play, kind: str, number: int) -> Amendment:
     history, wish = play.game.campaign.history, Amendment(f"amendment {number}", number)
     index, first = first_entry(history, number)
-    form = amend_form(Scene(play.game.spec.books, history.state_before(index), group=first.group), first.command, "")
+    form = amend_form(
+        Scene(play.game.spec.books, history.state_before(index), group=first.command.group), first.command, ""
+    )
     if kind == "other arguments":
         return replace(wish, args=play.send(form.offer, None).command.args)
     if kind == "a forgotten fact":

@@ -45,7 +45,7 @@ def _rework(campaign: Campaign, amendment: Amendment) -> Rework:
 async def form(request: Call, data: JSONBody[LogEntry]) -> AmendForm:
     campaign = guest_of(request).room.campaign
     index, first = first_entry(campaign.history, data.entry)
-    then = Scene(campaign.books, campaign.history.state_before(index), group=first.group)
+    then = Scene(campaign.books, campaign.history.state_before(index), group=first.command.group)
     return amend_form(then, first.command, " ".join(said_to(None, campaign.history.acts[index].entries)))
 
 
