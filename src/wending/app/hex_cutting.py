@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from hashlib import sha256
-from math import ceil, sqrt
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +11,8 @@ from PIL import Image
 from wending.app.pictures import excerpt, webp
 from wending.maps.alignment import Alignment
 from wending.maps.box import Box, carried, scale_between
-from wending.maps.grid import Cell
-from wending.views.patches import PAPER, REACH, SPAN
+from wending.maps.grid import APOTHEM, Cell
+from wending.views.patches import PAPER, REACH, SPAN, outwards
 from wending.views.tiles import SIDE
 
 QUALITY = 90
@@ -20,36 +20,28 @@ QUALITY = 90
 _ENLARGED = 1.5
 """A hex starts part of the way through a pixel, so at its own size it would come out blurred."""
 
-_APOTHEM = sqrt(3) / 2
-
 
 def cut_into_patches(source: Image.Image, alignment: Alignment, pixels: Box) -> Iterator[tuple[Cell, str, bytes]]:
     """Each hex, with the name and bytes of its patch. That is made only of pixels whose centres are in the hex."""
     grid, extent = alignment.grid, alignment.extent
     wide, tall = scale_between(extent, pixels)
     side = ceil(2 * REACH * min(_ENLARGED * max(wide, tall), SIDE / SPAN))
-    bleeding = _bleeding(side, grid.pointy, 1 - 0.75 / (_APOTHEM * min(wide, tall)))
+    bleeding = _bleeding(side, grid.pointy, 1 - 0.75 / (APOTHEM * min(wide, tall)))
     for cell in alignment.cells:
         x, y = carried(grid.centre(cell), extent, pixels)
         part, within = excerpt(source, (x - REACH * wide, y - REACH * tall, x + REACH * wide, y + REACH * tall), PAPER)
         across = (np.arange(part.width, dtype=np.float32) + 0.5 - within[0]) / wide - REACH
         down = (np.arange(part.height, dtype=np.float32) + 0.5 - within[1]) / tall - REACH
         # Resizing weighs each pixel by its alpha, so those of other hexes count for nothing.
-        part.putalpha(Image.fromarray(_outwards(across, down[:, None], grid.pointy) < 1))
+        part.putalpha(Image.fromarray(outwards(across, down[:, None], grid.pointy) < 1))
         resized = np.asarray(part.resize((side, side), Image.Resampling.BICUBIC, within))
         content = webp(Image.fromarray(resized[..., :3][bleeding]), quality=QUALITY, method=0)
         yield cell, sha256(content).hexdigest()[:20], content
 
 
-def _outwards(across: NDArray[np.floating], down: NDArray[np.floating], pointy: bool) -> NDArray[np.floating]:
-    """How far out points are from a hex's centre, where 1 is on its outline."""
-    to_corner, to_side = (abs(down), abs(across)) if pointy else (abs(across), abs(down))
-    return np.asarray(np.maximum(to_side / _APOTHEM, to_corner + to_side / (2 * _APOTHEM)))
-
-
 def _bleeding(side: int, pointy: bool, rim: float) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """The row and column that each pixel of a patch copies: its own, or for one beyond the `rim`, one on that."""
     line = ((np.arange(side) + 0.5) / side * 2 - 1) * REACH
-    inwards = rim / np.maximum(_outwards(line, line[:, None], pointy), rim)
+    inwards = rim / np.maximum(outwards(line, line[:, None], pointy), rim)
     rows, columns = (((at * inwards / REACH + 1) / 2 * side).astype(np.intp) for at in (line[:, None], line))
     return rows, columns

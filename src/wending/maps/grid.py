@@ -14,6 +14,9 @@ Cell = tuple[int, int]
 Point = tuple[float, float]
 """Across, then down. The unit is a square's side, or from a hex's centre to its corner."""
 
+APOTHEM = sqrt(3) / 2
+"""From a hex's centre to the middle of a side."""
+
 SIDES = range(6)
 """Clockwise, from north on a flat-topped map and from north-east on a pointy one."""
 
@@ -86,7 +89,7 @@ class HexGrid(Struct, frozen=True):
         q, r = self._axial(cell)
         return (sqrt(3) * (q + r / 2), 1.5 * r) if self.pointy else (1.5 * q, sqrt(3) * (r + q / 2))
 
-    def towards(self, cell: Cell, side: float, reach: float = sqrt(3) / 2) -> Point:
+    def towards(self, cell: Cell, side: float, reach: float = APOTHEM) -> Point:
         """By default, the middle of a side. Half a side further round is a corner."""
         (x, y), angle = self.centre(cell), (side + self.pointy / 2) * pi / 3
         return x + sin(angle) * reach, y - cos(angle) * reach

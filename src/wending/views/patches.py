@@ -7,11 +7,14 @@ is those patches laid where the viewer's own map has them. So it needs no mask, 
 from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
+from itertools import product
 
-from PIL import Image, ImageDraw
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
 
 from wending.maps.box import Box
-from wending.maps.grid import Cell, HexGrid
+from wending.maps.grid import APOTHEM, Cell, HexGrid
 from wending.maps.hexes import HexMap
 from wending.maps.squares import covered
 
@@ -39,12 +42,16 @@ class Patchwork:
     def pixels(self, land: HexMap, level: int, x: int, y: int) -> Image.Image:
         """Blank paper wherever `land` has no patch."""
         tile, span, side = Image.new("RGB", (self._side, self._side), PAPER), SPAN << level, self._patch_side(level)
+        laid = []
         for cell in _cells_near(land.grid, (x * span, y * span, (x + 1) * span, (y + 1) * span)):
             if (found := land.hexes.get(cell)) and found.patch:
                 left, top = (round((at - REACH) * self._side / span) for at in land.grid.centre(cell))
                 corner = left - x * self._side, top - y * self._side
                 if all(-side < at < self._side for at in corner):
-                    tile.paste(self._scaled[level](found.patch, side), corner, _stencil(land.grid.pointy, side))
+                    laid.append((self._scaled[level](found.patch, side), corner))
+        # Patches are laid on whole pixels, so they go down enlarged first, to fill the gaps between them.
+        for spare, (patch, corner) in product((1.5, 0), laid):
+            tile.paste(patch, corner, _stencil(land.grid.pointy, side, spare))
         return tile
 
     def _patch_side(self, level: int) -> int:
@@ -64,12 +71,14 @@ def _cells_near(grid: HexGrid, box: Box) -> list[Cell]:
     )
 
 
-@lru_cache(16)
-def _stencil(pointy: bool, side: int) -> Image.Image:
-    """The hex, a little enlarged, so that no gap shows between patches that are laid on whole pixels."""
-    unit, stencil = side / 2 / REACH, Image.new("1", (side, side))
-    corners = HexGrid(pointy).corners((0, 0), unit + 1)
-    ImageDraw.Draw(stencil).polygon(
-        [(round(x + (side - 1) / 2), round(y + (side - 1) / 2)) for x, y in corners], fill=1
-    )
-    return stencil
+@lru_cache(32)
+def _stencil(pointy: bool, side: int, spare: float) -> Image.Image:
+    """The hex, with so many pixels to `spare` round it."""
+    line = np.arange(side) + 0.5 - side / 2
+    return Image.fromarray(outwards(line, line[:, None], pointy) < side / 2 / REACH + spare)
+
+
+def outwards(across: NDArray[np.floating], down: NDArray[np.floating], pointy: bool) -> NDArray[np.floating]:
+    """For points that are given from a hex's centre, the size of the hex whose outline they are on."""
+    to_corner, to_side = (abs(down), abs(across)) if pointy else (abs(across), abs(down))
+    return np.asarray(np.maximum(to_side / APOTHEM, to_corner + to_side / (2 * APOTHEM)))

@@ -85,7 +85,7 @@
     <img src={uri} alt="" style:width="{fitting.size.x * zoom}px" style:height="{fitting.size.y * zoom}px" />
     <svg width="1" height="1">
       {#if fitting.sound}
-        <g transform={onto}>
+        <g transform={onto} opacity={fitting.aim === 'first' ? 0.3 : 1}>
           <path class="shaded" d={traced(shaded.map(fitting.lattice.cell).filter((cell) => cell !== null))} />
           <path class="halo" d={grid} />
           <path class="grid" d={grid} />

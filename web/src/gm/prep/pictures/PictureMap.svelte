@@ -50,8 +50,8 @@
   ]);
   const part = $derived(spot === 'hex' ? 'middle' : 'outer corner');
   const prompts = $derived({
-    first: `Click the ${part} of the top left ${spot}.`,
-    last: `Click the ${part} of the bottom right ${spot}.`,
+    first: `Click the ${part} of your picture’s top left ${spot}.`,
+    last: `Click the ${part} of its bottom right ${spot}.`,
     start: `When the grid fits, click the ${spot} where the group comes in.`,
   });
 
@@ -66,7 +66,8 @@
   }
 
   function goOn(): void {
-    if (fitting.aim === 'start' && purpose === 'later') purpose = 'start';
+    // A group that is under way is not whisked off to a site that is only being prepared.
+    if (fitting.aim === 'start' && purpose === 'later') purpose = hex && spot === 'square' ? 'entrance' : 'start';
     fitting.aim = fitting.aim === 'first' ? 'last' : replaces ? null : 'start';
   }
 
