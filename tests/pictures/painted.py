@@ -6,6 +6,7 @@ from math import cos, pi, sin, sqrt
 from PIL import Image, ImageDraw
 
 LANDS = ((196, 206, 142), (106, 152, 98), (182, 160, 128), (122, 170, 200), (226, 204, 140))
+RIVER = (47, 102, 144)
 
 
 def saved(picture, format="PNG", **options):
@@ -50,5 +51,5 @@ class Painted:
         """Something like what a GM would bring, with a river that crosses the grid."""
         picture = self.picture(lambda cell: LANDS[(cell[0] // 3 + cell[1] // 2 * 2) % len(LANDS)])
         river = [(x, self.height * (0.5 + 0.25 * sin(x / self.width * 7))) for x in range(0, self.width, 4)]
-        ImageDraw.Draw(picture).line(river, fill="#2f6690", width=round(self.size / 6), joint="curve")
+        ImageDraw.Draw(picture).line(river, fill=RIVER, width=round(self.size / 6), joint="curve")
         return picture
