@@ -74,6 +74,7 @@ def test_every_way_of_saving_gives_the_same_table(form, name):
         ("wolves, hungry\n2d4 bandits\nbears", "1d3", "1 wolves, hungry\n2 2d4 bandits\n3 bears"),
         ("- wolves\n  - hungry\n- bears", "1d2", "1 wolves hungry\n2 bears"),
         ("Monster,HD\norc,1\nogre,4", "1d2", "1 orc | HD: 1\n2 ogre | HD: 4"),
+        ("wood\nd2;Result\n1;wolves, hungry\n2;bears, wet", "1d2", "1 wolves, hungry\n2 bears, wet"),
         ("1. wolves\n1. bears", "1d2", "1 wolves\n2 bears"),
         ("01-94 fog\n95–00 hail", "1d100", "1-94 fog\n95-100 hail"),
         ("d%,Result\n1-99,fog\n0,hail", "1d100", "1-99 fog\n100 hail"),

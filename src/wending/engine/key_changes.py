@@ -89,7 +89,7 @@ def _said(entry: KeyEntry) -> dict[str, Any]:
 
 def _made(key: Key, entry: KeyEntry, place: Place) -> Feature:
     words = (word.removesuffix("s") for word in reversed(re.findall(r"\w+", entry.name.casefold())))
-    symbol = next((_SYMBOL_FOR[word] for word in words if word in _SYMBOL_FOR), "landmark")
+    symbol: PlaceIcon = next((_SYMBOL_FOR[word] for word in words if word in _SYMBOL_FOR), "landmark")
     feature = replace(Feature("", place, entry.name, symbol, key.visibility), **_said(entry))
     return replace(feature, kind="room", extent=entry.extent) if entry.extent else feature
 

@@ -35,6 +35,7 @@ def unguarded(cell: str) -> str:
 def read(source: Source, text: str) -> Grid | None:
     """None for text whose commas are only punctuation."""
     text = _HINT.sub("", text)
+    # A general sniffer is misled by a title, or by commas in the words. Headers and rolls show the right cut.
     fits = {delimiter: _fit(text[:_SAMPLED_CHARACTERS], delimiter) for delimiter in _DELIMITERS}
     delimiter = max(fits, key=lambda each: fits[each])
     headed, numbered, split = fits[delimiter]
@@ -45,9 +46,12 @@ def read(source: Source, text: str) -> Grid | None:
         delimiter = ","
     # What is copied from a document has tabs, and quotation marks that are part of its words.
     literal = delimiter == "\t" and re.search(r'(?:^|\t)"[^"\t\n]*"[^"\t\r\n]', text, re.MULTILINE)
-    quoting = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
     reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True
+        io.StringIO(text, newline=""),
+        delimiter=delimiter,
+        quoting=csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL,
+        skipinitialspace=True,
+        strict=True,
     )
     rows, number = [], 1
     try:

@@ -108,13 +108,19 @@ def _numbered(findings: Findings, heading: str, lines: Sequence[Line], rows: Seq
                 )
             found.written.append(row)
             between = []
-    for each in findings.tables[start:]:
-        each.sure = each.sure or any(row.roll and row.roll.low != row.roll.high for row in each.written)
-        each.casual = not each.sure and (each.casual or len(each.written) == 1)
-        # Markdown numbers a list itself, so people write 1. before every item.
-        if len(each.written) > 1 and all(row.roll == Roll(1, 1) and row.when == "always" for row in each.written):
-            each.written = [replace(row, roll=None) for row in each.written]
+    for table in findings.tables[start:]:
+        _judge(table)
     return Preamble(heading, _words(between))
+
+
+def _judge(found: Found) -> None:
+    """Once all its rows are in: a range is a sign of a table, and a lone row of none."""
+    rows = found.written
+    found.sure = found.sure or any(row.roll and row.roll.low != row.roll.high for row in rows)
+    found.casual = not found.sure and (found.casual or len(rows) == 1)
+    # Markdown numbers a list itself, so people write 1. before every item.
+    if len(rows) > 1 and all(row.roll == Roll(1, 1) and row.when == "always" for row in rows):
+        found.written = [replace(row, roll=None) for row in rows]
 
 
 def _is_mixed(heading: str, lines: Sequence[Line], rows: Sequence[Written]) -> bool:

@@ -164,11 +164,16 @@
 
   .foot {
     position: sticky;
-    bottom: -3rem;
+    bottom: 0;
     margin-inline: -1rem;
     padding: 0.7rem 1rem;
     border-top: 1px solid var(--line);
     border-radius: 0 0 var(--radius) var(--radius);
     background: var(--raised);
+  }
+
+  /* A leaf is padded below, and the foot would hang above that. */
+  :global(.leaf) .foot {
+    bottom: -3rem;
   }
 </style>
