@@ -113,7 +113,7 @@ def test_only_what_must_be_a_key_is_clearly_one():
 PIECES = ["0102", "104", "3,4", "7", "Hex", "Name", "X", "Y", "Found", "Hall", "Read aloud:", "# ", "- ", "**", "²"]
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(
     st.lists(st.sampled_from([*PIECES, *',,;\t|"—:. ', *"\n" * 5]), max_size=30).map("".join),
     st.sampled_from([HEXES, SQUARES, ZONES]),

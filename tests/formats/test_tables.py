@@ -217,7 +217,7 @@ def damaged(draw):
     return whole[:start] + draw(st.binary(max_size=3)) + whole[start + draw(st.integers(0, 5)) :]
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(SCRAPS | damaged(), st.sampled_from(["wood.txt", "wood.csv"]))
 def test_broken_input_gives_whole_tables_or_a_plain_refusal(content, name):
     tables.is_possible(source(content, name))

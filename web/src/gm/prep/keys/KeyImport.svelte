@@ -13,6 +13,9 @@
   import KeyLines from './KeyLines.svelte';
   import { FATES, FOUND } from './words';
 
+  const EXAMPLE =
+    '0302 Ruined mill: rats in the cellar\n0405 Old oak\n\nOr, for rooms and zones:\n3. Guardroom: two goblins\nCrypt: bones, and a false floor';
+
   const { file, onclose }: { file?: File; onclose: (map?: string) => void } = $props();
   const viewer = useViewer();
   const id = $props.id();
@@ -54,7 +57,7 @@
 <Pasteboard
   title="Import a key"
   label="Key"
-  example={'0302 Ruined mill: rats in the cellar\n0405 Old oak\n\nOr, for rooms and zones:\n3. Guardroom: two goblins\nCrypt: bones, and a false floor'}
+  example={EXAMPLE}
   kinds="Text, Markdown, CSV or a spreadsheet"
   bind:pasted
   problem={fetched.problem}

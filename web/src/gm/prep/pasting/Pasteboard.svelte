@@ -164,16 +164,12 @@
 
   .foot {
     position: sticky;
-    bottom: 0;
+    /* The pages that hold this are padded below, and it would hang above that. */
+    bottom: -3rem;
     margin-inline: -1rem;
     padding: 0.7rem 1rem;
     border-top: 1px solid var(--line);
     border-radius: 0 0 var(--radius) var(--radius);
     background: var(--raised);
-  }
-
-  /* A leaf is padded below, and the foot would hang above that. */
-  :global(.leaf) .foot {
-    bottom: -3rem;
   }
 </style>

@@ -13,6 +13,9 @@
   import TablePreview from './TablePreview.svelte';
   import Use from './Use.svelte';
 
+  const EXAMPLE =
+    'Forest encounters (d6)\n1-2 wolves\n3 2d4 bandits | they want boots\n4-6 a pedlar\n\nOr a plain list, with no numbers.';
+
   const { file, onclose }: { file?: File; onclose: () => void } = $props();
   const viewer = useViewer();
   const id = $props.id();
@@ -67,7 +70,7 @@
 <Pasteboard
   title="Import a table"
   label="Rows"
-  example={'Forest encounters (d6)\n1-2 wolves\n3 2d4 bandits | they want boots\n4-6 a pedlar\n\nOr a plain list, with no numbers.'}
+  example={EXAMPLE}
   kinds="Text, Markdown, CSV, a spreadsheet or a Foundry RollTable"
   bind:pasted
   problem={fetched.problem}
