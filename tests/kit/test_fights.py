@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from tests.game import dungeon
 from tests.rulebooks.sythian.expedition import expedition, lane
+from tests.zoned import heist
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.hands import Hand
@@ -93,8 +94,8 @@ def test_one_act_brings_back_damage_conditions_time_and_loot(game):
     game.do("fight")
     rows = {game.id("Ash"): {"damage": 4, "gains": "Poisoned, Shaken"}, game.id("Birch"): {"loses": ["Blessed"]}}
     assert game.do("end-fight", against="ghouls", minutes=5, loot="12 gp, bone flute | cursed", rows=rows) == (
-        "The fight is over, after 5 min. Fought: ghouls. Ash takes 4 damage (6 of 10 left) and is now Poisoned and "
-        "Shaken. Birch is no longer Blessed. The pool gains 12 gp and bone flute."
+        "The fight is over, after 5 min. Fought at 0101: ghouls. Ash takes 4 damage (6 of 10 left) and is now "
+        "Poisoned and Shaken. Birch is no longer Blessed. The pool gains 12 gp and bone flute."
     )
     assert (game.time, game.character("Ash").conditions, game.pack()["coins"]) == (
         "08:05",
@@ -131,6 +132,14 @@ def test_bonuses_that_were_earned_are_shown(new_game):
     shown = outset(game)
     assert (shown["Scout (Ash)"], shown["Birch's initiative"]) == ("+1 circumstance", "Perception +1")
     assert shown["Surprise"] == "Nobody noticed them; they noticed the group"
+
+
+@pytest.mark.parametrize(("face", "surprise"), [(9, "unnoticed"), (2, "but was noticed")])
+def test_sneaking_in_settles_surprise(new_game, face, surprise):
+    game = heist(new_game)
+    game.do("travel", to="B", sneak=True, faces=[face] * len(game.scene.members))
+    game.do("fight")
+    assert outset(game)["Surprise"] == f"the group sneaked in, {surprise}"
 
 
 def test_on_squares_it_is_measured_and_can_go_on_by_turns(new_game):

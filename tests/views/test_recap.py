@@ -55,7 +55,7 @@ def test_a_player_reads_their_story_day_by_day(outing):
         "**Finds**",
         "- Mill (0102): *Its wheel has stopped.*\n- The pool gains silver idol.",
         "**Encounters**",
-        "- Fought: grey things.",
+        "- Fought at 0102: grey things.",
         "**Rumours**",
         "- They hear: The miller is rich.",
         "**Costs**",
@@ -113,7 +113,7 @@ def test_a_lost_group_reads_the_route_that_it_believes(new_game):
 
 def test_closing_an_evening_starts_the_next_afresh(outing):
     first = touched(outing)
-    assert (list(first), first["0102"][:2]) == (["0101", "0102", "0103"], ["Mill", "Encounter at 0102: 3 ghouls."])
+    assert (list(first), first["0102"][:2]) == (["0101", "0102", "0103"], ["Mill", "Encounter: 3 ghouls"])
     outing.do("end-evening")
     assert (touched(outing), recap(outing, evening=LATEST).title) == (first, "Evening 1")
     outing.do("travel", to="0104")

@@ -63,7 +63,7 @@
   }
 
   .cells > :global(.number) {
-    display: block;
+    display: grid;
     flex: none;
   }
 

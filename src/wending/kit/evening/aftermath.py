@@ -60,9 +60,10 @@ def bring_back(table: Table, args: Aftermath) -> None:
     table.set_mark(PAUSED, table.group.id, False)
     after = f", after {duration(args.minutes * MINUTE)}" if args.minutes else ""
     why = [FIGHTS.rules(f"It took {args.minutes} min at the table")] if args.minutes else []
-    table.tell_group(f"The fight is over{after}.", *why, topic="" if args.against else "encounter")
-    if args.against:
-        table.tell_group(f"Fought: {args.against.rstrip('.')}.", topic="encounter")
+    table.tell_group(f"The fight is over{after}.", *why)
+    where = f" at {table.where}" if table.group.place else ""
+    against = f": {args.against.rstrip('.')}" if args.against else ""
+    table.tell_group(f"Fought{where}{against}.", topic="encounter")
     for who, toll in tolls.items():
         _take_toll(table, table.world.characters[who], toll)
     for name in dict.fromkeys(args.defeated):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.engine.arguments import about, line
 from wending.engine.calendar import MINUTE
@@ -121,7 +122,8 @@ def in_a_fight(scene: Scene, _: str) -> Iterator[Widget]:
             "encounter", SURPRISE, f"the group sneaked in, {'but was noticed' if sneaked.heard else 'unnoticed'}"
         )
     for foe in foes(scene):
-        yield from (each for each in body_offer.widgets(scene, foe.id) if isinstance(each, Readout))
+        grapples = (each for each in body_offer.widgets(scene, foe.id) if isinstance(each, Readout))
+        yield from (replace(each, label=f"A grapple by {foe.gm_name or foe.name}") for each in grapples)
 
 
 PARTS = (

@@ -13,7 +13,8 @@ from wending.views.recap.replay import Passage, as_it_was, evening_now
 def restocking(entries: Sequence[Entry]) -> Restocking:
     """For the open evening or, while nothing has happened in it, for the last in which something did.
 
-    On a square map only the squares of things are listed, and not each one that was walked over.
+    On a square map only the squares of things are listed, and not each one that was walked over. Notes are
+    kept by what they are about, so that a creature that was met, fought and removed has only the last.
     """
     passages, now = list(as_it_was(entries)), evening_now(entries)
     diaries = every_diary(passages).values()
@@ -27,8 +28,8 @@ def restocking(entries: Sequence[Entry]) -> Restocking:
             notes.setdefault(stop, {}).update({name: name for name in names})
         for place, line in leaf.lines:
             if place and line.topic in ("find", "encounter"):
-                text = line.text.removesuffix(f" ({place.label})")
-                notes.setdefault(place, {})[text] = text
+                text = line.text.removesuffix(f" ({place.label})").replace(f" at {place.label}", "", 1).rstrip(".")
+                notes.setdefault(place, {})[text.rpartition(": ")[2]] = text
     for feature, change in ((feature, change) for number, feature, change in changes if number == evening):
         name = feature.gm_name or feature.name
         notes.setdefault(feature.place, {})[name] = f"{name}: {change}"
