@@ -31,7 +31,9 @@
 
   const group = $derived(view.now?.group);
   const groups = $derived(
-    (view.now?.behind?.groups ?? (view.now && group ? [group, ...view.now.company] : [])).filter(({ map }) => map === view.map?.id),
+    (view.now?.behind?.groups ?? (view.now && group ? [group, ...view.now.company] : [])).filter(
+      ({ map }) => map === view.map?.id,
+    ),
   );
   const squares = $derived(view.map?.kind === 'square');
   const reach = $derived(group?.map === view.map?.id ? view.now?.status.reach : null);
