@@ -48,7 +48,7 @@ class Suite:
 
     def test_play_reaches_moves_rolls_and_questions(self) -> None:
         needed = "a player's move", "the GM's move", "a roll", "a player's answer", "the GM's answer"
-        holds(sums.play_reaches, self.spec, *needed)
+        holds(sums.play_reaches, self.spec, *needed, "a second group's act")
 
     def test_reruns_agree_under_different_hash_seeds(self) -> None:
         rerun.reruns_agree(type(self))

@@ -24,6 +24,8 @@ def play_reaches(spec: Spec, seed: int) -> Iterator[str]:
             for entry in game.made:
                 if any(isinstance(event, Moved) for event in entry.events):
                     yield "a player's move" if entry.command.by else "the GM's move"
+                if entry.group != next(iter(game.campaign.state.world.groups)):
+                    yield "a second group's act"
                 if any(isinstance(answer, Thrown) for answer in entry.answers):
                     yield "a roll"
 

@@ -52,7 +52,9 @@ def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Itera
             twin_move = pair.in_the_other(move)
             replies = plain.play(move), other.play(twin_move)
             expect(not (set_piece and replies[0].refusal), f"A step of the set piece is refused: {replies[0].refusal}")
-            if any(twin.discovered(entry) for twin in spec.twins for entry in (*plain.made, *other.made)):
+            if any(
+                twin.discovered(entry) for twin in spec.twins for entry in (*plain.made, *other.made) if entry.place
+            ):
                 return
             if _sender(move):
                 _alike(*replies, "A reply")

@@ -213,3 +213,20 @@ def test_a_known_place_that_is_not_where_it_should_be_tells_a_group_that_it_is_l
     game.do("reveal", feature="Home")
     fail_to_navigate(game, "0503", "0602")
     assert (game.now("Ash").group.place, drawn(game)["Home"]) == ("0602", "0503")
+
+
+def test_the_parts_of_a_lost_group_stay_lost_on_rejoining_if_they_agree(new_game):
+    game = lost(new_game)
+    game.do("split-group", who="Birch")
+    game.do("rejoin", who="Birch")
+    assert (game.scene.group.believes, "0602" in str(game.now("Birch"))) == ("0503", False)
+
+
+def test_a_lost_part_that_meets_one_which_knows_the_way_has_its_map_mended(new_game):
+    game, found = lost(new_game), lost(new_game)
+    found.do("find-way")
+    game.do("split-group", who="Birch")
+    game.do("find-way")
+    assert game.now("Birch").group.place == "0503"
+    assert "The map is mended" in game.do("rejoin", who="Birch")
+    assert game.known("Ash") == game.known("Birch") == found.known("Ash")
