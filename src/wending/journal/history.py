@@ -150,8 +150,8 @@ class History:
         log = self._logs[reader]
         edition = entry.act if entry.command.action == AMEND else log[-1].edition if log else ""
         groups = self.state.world.groups
-        group = groups[entry.group].name if reader is None and len(groups) > 1 and entry.group in groups else ""
-        log.append(Told(number, entry.act, clock, notices, edition, group))
+        acting = groups.get(entry.group or "") if reader is None and len(groups) > 1 else None
+        log.append(Told(number, entry.act, clock, notices, edition, acting.name if acting else ""))
 
     def _clock_of(self, mind: str) -> int:
         known = self.state.knows(mind)

@@ -164,3 +164,13 @@ def test_the_calendar_has_a_lane_for_each_group(game):
         "The party": [(["Hythe", "0102"], None), (["0102", "0103"], game.time)],
         "Rooks": [(["Hythe"], "08:00")],
     }
+
+
+def test_a_new_group_does_not_begin_with_the_spent_day_of_an_old_one(new_game):
+    game = new_game(rules=("sythian",))
+    game.do("new-place", name="Hythe", at="0102", settlement=True)
+    game.do("home", feature="Hythe")
+    game.do("travel", to="0102", faces=[1])
+    assert "sythian.today" in game.world.marks[game.scene.group.id]
+    game.do("new-group", name="Rooks", who="Ash, Birch", day=5)
+    assert (game.scene.group.name, "sythian.today" in game.world.marks[game.scene.group.id]) == ("Rooks", False)

@@ -52,14 +52,15 @@ def share_out(table: Table, part: str, heads: int, of: int) -> None:
             stow(table, part, take(table, group, item, share))
 
 
-def absorb(table: Table, other: str) -> None:
-    """End another group, whose marks and pool pass to the table's."""
+def absorb(table: Table, other: str, *, afresh: bool = False) -> None:
+    """End another group, whose marks and pool pass to the table's. Starting `afresh`, it takes only belongings."""
     group = table.group.id
     table.turn_to(other)
     table.announce(Disbanding(group))
     table.turn_to(group)
     for mark, shared in _marks_on(table, group, other):
-        table.set_mark(mark, group, shared.merged(table.mark(mark, group), table.mark(mark, other)))
+        if not (afresh and shared.copied):
+            table.set_mark(mark, group, shared.merged(table.mark(mark, group), table.mark(mark, other)))
     hand_over(table, other, group)
     end(table, other)
 

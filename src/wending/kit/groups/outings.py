@@ -43,7 +43,7 @@ def new_group(table: Table, args: NewGroup) -> None:
     table.turn_to(group.id)
     table.tell_group(f"{group.name} is formed, on {moment(group.clock)}.")
     for emptied in (each for each in homes if each.members and not table.world.groups[each.id].members):
-        absorb(table, emptied.id)
+        absorb(table, emptied.id, afresh=True)
     if home := home_of(table):
         table.move_group(home.place)
     for each in chosen:
@@ -72,6 +72,8 @@ def _fetch(table: Table, character: Character) -> None:
     """Have them wait at home, leaving whichever group they are in there."""
     group = table.world.group_of(character.id)
     if not _is_free(table, character):
+        if home_of(table) is None:
+            raise Denied("Characters change groups at home. Name a home first, or split the group.")
         away = f"is out with {group.name}, and cannot be in two places" if group else "is not at home"
         raise Denied(f"{character.name} {away}.")
     if group:
