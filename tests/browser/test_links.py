@@ -17,8 +17,17 @@ def test_another_gm_runs_a_group_of_their_own_until_the_link_is_taken_back(room,
     expect(invite.get_by_role("group", name="Thursdays")).to_contain_text("here")
     gm.expect_accessible()
 
+    other.press("Split the group", other.party)
+    form = other.party.get_by_role("form", name="Split the group")
+    other.tap(form.get_by_role("checkbox", name="Oda"))
+    other.submit(form)
+    other.tap(other.page.get_by_role("navigation", name="Groups").get_by_role("button", name="Oda's party"))
+    expect(other.party).not_to_contain_text("Isk")
     other.travel("0302")
-    expect(gm.token).to_have_attribute("data-label", "0302")
+    expect(other.token).to_have_attribute("data-label", "0302")
+    expect(gm.map.locator(".token")).to_have_count(2)
+    gm.expect_group("0202", "08:00")
+
     theirs = other.open("Invite")
     expect(theirs.get_by_role("img", name="QR code")).to_be_visible()
     for owners in ("Another GM", "If a link gets out", "Someone far away", "Close to the network"):
@@ -51,6 +60,15 @@ def test_links_are_replaced_and_the_old_ones_cut_off(room, heath):
     gm.expect_group("0202", "08:00")
     assert gm.page.url != heath.links["gm"]
     phone.expect_to_be("Isk")
+
+
+def test_the_link_to_all_campaigns_is_replaced_from_inside_one(room, shelf):
+    gm = room.laptop(shelf.links["campaigns"])
+    gm.tap(gm.page.get_by_role("region", name="Try a demo").get_by_role("button").first)
+    gm.tap(gm.open("Invite").get_by_text("If a link gets out"))
+    replace(gm, "The link to all your campaigns")
+    expect(gm.page.get_by_role("heading", name="Your campaigns")).to_be_visible()
+    expect(room.laptop(shelf.links["campaigns"]).page.get_by_role("alert")).to_contain_text("no longer")
 
 
 def test_a_phone_waits_when_it_is_told_to_and_the_page_runs_nothing_inline(room, heath):

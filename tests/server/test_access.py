@@ -92,9 +92,10 @@ def test_no_reply_and_no_campaign_file_holds_a_key_that_is_not_its_to_give(every
     keys, invitations = every_key.keys, ("invitation", "seats/free", "pair/approve")
     for who in ("second", "join", "seat", "screen"):
         for route in ROUTES:
-            reply = every_key.post(route, who, BODY | {"id": "", "code": ""}).content
+            reply = every_key.post(route, who, BODY | {"id": "", "code": "", "form": "page"})
+            assert reply.status_code == 200 or not (who == "second" and route.startswith("recap")), reply.text
             meant = {"join", "screen"} if route in invitations else {"join"} if route == "join-code" else set()
-            assert {name for name, key in keys.items() if key.encode() in reply} <= meant, (who, route)
+            assert {name for name, key in keys.items() if key.encode() in reply.content} <= meant, (who, route)
     (file,) = every_key.server.hall.folder.glob("*.wending")
     assert [name for name, key in keys.items() if key.encode() in file.read_bytes()] == []
 
