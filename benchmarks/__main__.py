@@ -20,6 +20,7 @@ NAMES = (
     "sight",
     "step",
     "tiles",
+    "flood",
 )
 
 if unknown := [name for name in sys.argv[1:] if name not in NAMES]:
