@@ -10,7 +10,11 @@ from scipy.signal import find_peaks
 
 from wending.maps.alignment import Shape
 
-_SHORTEST_REPEAT = 10
+_BLUR, _SHORTEST_REPEAT = 3, 10
+_BOLDEST = 6
+"""In shades of grey. A bolder line counts for no more, since a grid is often the faintest thing on a map."""
+
+_AS_GOOD = 0.8
 _FAINTEST = 0.06
 """The least share of a picture's fine detail that must repeat, for it to have a grid."""
 
@@ -28,7 +32,8 @@ class Ruled(Struct, frozen=True):
 
 def ruled_on(picture: Image.Image) -> Ruled | None:
     grey = picture.convert("L")
-    lines = np.asarray(grey, np.float32) - np.asarray(grey.filter(ImageFilter.BoxBlur(3)), np.float32)
+    lines = np.asarray(grey, np.float32) - np.asarray(grey.filter(ImageFilter.BoxBlur(_BLUR)), np.float32)
+    lines = lines.clip(-_BOLDEST, _BOLDEST)
     across, down = _repeat(lines), _repeat(lines.T)
     for shape, proportion in _PROPORTIONS.items():
         if across and down and abs(across / down / proportion - 1) < 0.15:
@@ -44,11 +49,14 @@ def _repeat(rows: NDArray[np.float32]) -> float | None:
     # A repeat that is not a whole number of pixels shares its peak between two shifts.
     likeness = np.convolve(likeness, (1, 1, 1), "same") if length > 2 * _SHORTEST_REPEAT else np.zeros(1)
     peaks, found = find_peaks(likeness, prominence=_FAINTEST * likeness.max(), wlen=13)
-    strengths = np.where(peaks >= _SHORTEST_REPEAT, found["prominences"], 0)
+    strengths = np.where(peaks > _BLUR, found["prominences"] * length / (length - peaks), 0)
     if not strengths.any():
         return None
-    first, *later = peaks[strengths >= strengths.max() / 2].tolist()
-    repeat = float(first)
+    # Flagstones within a square repeat too, but less well than the grid does.
+    repeat = float(peaks[strengths >= _AS_GOOD * strengths.max()][0])
+    if repeat < _SHORTEST_REPEAT:
+        return None
+    later = peaks[(peaks > repeat) & (strengths >= strengths.max() / 2)].tolist()
     for peak in later:  # Each measures it over a longer run.
         if abs(peak - (times := round(peak / repeat)) * repeat) <= 2:
             repeat = peak / times

@@ -63,8 +63,8 @@ class _Lettering:
         half = max((width_of(text, _SIZE) for text in lines), default=0) * 0.4
         left, right = floor((x - half) / _LEADING), ceil((x + half) / _LEADING)
         above = -gap - (len(lines) - 1) * _LEADING
-        lower = (gap + number * _LEADING for number in range(1, _MOST_LINES_DOWN))
-        for down in (gap, above, *lower):
+        below = [gap + number * _LEADING for number in range(_MOST_LINES_DOWN)]
+        for down in (*below[:2], above, *below[2:]):
             cells = covered((left, round((y + down) / _LEADING)), right - left, len(lines))
             if self._taken.isdisjoint(cells):
                 break
