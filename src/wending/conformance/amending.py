@@ -148,7 +148,8 @@ def amended_twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
     """The same act is struck in both worlds, and a secret one in the world that has it."""
     midway = [step for twin in spec.twins for step in twin.midway]
     with sitting(spec) as plain, sitting(spec, spec.twins) as other:
-        play, pair, made = Play(plain, seed), Pair(plain, other), []
+        play, pair = Play(plain, seed), Pair(plain, other)
+        made: list[list[list[Entry]]] = []
         secret = _do(other, Send(command_for("midway", play.random.choice(midway))), _new_die) if midway else []
         for _ in range(ACTS // 2):
             send = play.act(play.anyone())
@@ -156,11 +157,15 @@ def amended_twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
                 made.append([_do(game, send, seeded_die(str(seed))) for game in (plain, other)])
         struck = play.random.choice([*filter(all, made)] or [[[], []]])
         seen = [entry for both in made for entries in both for entry in entries]
-        for both, met in (struck, "an amendment in twin worlds"), ([[], secret], "a secret amendment"):
+        strikes: dict[str, list[list[Entry]]] = {
+            "an amendment in twin worlds": struck,
+            "a secret amendment": [[], secret],
+        }
+        for met, both in strikes.items():
             adjusting = play.random.random() < 0.3 and all(both)
             for game, entries in zip((plain, other), both, strict=True):
                 seen += _strike(game, entries[0].number, met, adjusting=adjusting) if entries else []
-            if any(twin.discovered(entry) for twin in spec.twins for entry in seen):
+            if any(twin.discovered(entry) for twin in spec.twins for entry in seen if entry.place):
                 return
             pair.compare_updates()
             yield from [met] if both[1] else []
