@@ -3,7 +3,7 @@
 import pytest
 
 from tests.formats.dungeons import cellar, noise, png
-from tests.formats.others import PLAN, vault
+from tests.formats.others import PLAN, packed, vault, world_xml
 from tests.game import LANE
 from tests.importing.test_donjon import thing
 from wending.app import imports
@@ -107,6 +107,13 @@ def test_another_map_in_a_file_of_the_same_name_is_added_unless_the_gm_says_othe
     assert again(game, country("swamp"), "other.txt", "land")[0] == "Updated land from its file."
     with pytest.raises(Denied, match="land is a hex map"):
         again(game, vault(), "vault.json", "land")
+
+
+def test_hexes_that_are_laid_out_differently_are_another_map(game):
+    pointy = packed(world_xml(orientation="ROWS"))
+    with pytest.raises(Denied, match="laid out differently"):
+        again(game, pointy, "land.wxx", "land")
+    assert again(game, pointy, "land.wxx") == ["Added the map land 2: 9 hexes."]
 
 
 def test_a_dungeon_keeps_what_has_happened_in_it(delve):

@@ -87,6 +87,8 @@ def _read_alike(imported: ImportedMap, content: bytes, filename: str, edition: E
 
 def _resembles(new: MapDraft, old: MapDraft) -> bool:
     """Whether most of the smaller one's places are in the other, and as they were."""
+    if isinstance(new, HexMapDraft) and isinstance(old, HexMapDraft) and new.grid != old.grid:
+        return False
     mine, theirs = _places(new), _places(old)
     return min(len(mine - theirs), len(theirs - mine)) <= max(FEW_PLACES, len(mine & theirs))
 

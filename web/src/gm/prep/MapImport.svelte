@@ -9,6 +9,7 @@
   import Warning from '../../widgets/Warning.svelte';
   import { useWorkspace } from '../workspace.svelte';
   import Arrival, { type Purpose } from './Arrival.svelte';
+  import Bench from './Bench.svelte';
   import type { Importing } from './Import.svelte';
   import Skipped from './Skipped.svelte';
   import Update from './Update.svelte';
@@ -73,8 +74,8 @@
   }
 </script>
 
-<section class="import" aria-label="Import">
-  <div class="land">
+<Bench>
+  {#snippet land()}
     <MapView
       map={preview.map}
       {chunks}
@@ -87,42 +88,39 @@
       onpick={pick}
       {pings}
     />
-  </div>
-  <div class="side">
-    <div class="scroll stack">
-      <Heading title={update ? `Update ${preview.map.name}` : 'Import a map'} {onclose} />
-      {#if problem}<Warning urgent text={problem} />{/if}
-      <p class="soft small">
-        {filename}: {preview.summary}. Its {site ? 'notes' : 'labels'} are for your eyes only.
-      </p>
-      {#if preview.updatable.length}<Update
-          maps={preview.updatable}
-          {update}
-          onchoose={(map) => onread({ update: map })}
-        />{/if}
-      {#if !update}<label class="spread">
-          Name <input value={name} oninput={(event) => (renamed = event.currentTarget.value)} />
-        </label>{/if}
-      {#if either || preview.also_zones}
-        <h3 class="eyebrow">Run it on</h3>
-        <Picks label="Run it on" options={KINDS} picked={[reading.kind ?? kind]} onpick={takeAs} />
-      {/if}
-      {#if site && !update}<Arrival
-          {purpose}
-          spot={kind}
-          overland={overland.length > 0}
-          bind:hex
-          onchoose={(one) => (chosen = one)}
-        />{/if}
-      <Skipped lines={preview.skipped} open={site && !update} />
-      {#if preview.words.length}<Words
-          found={preview.words}
-          terrains={preview.terrains}
-          chosen={reading.words}
-          onchoose={(word, terrain) => onread({ words: { ...reading.words, [word]: terrain } })}
-        />{/if}
-    </div>
-    <div class="spread foot">
+  {/snippet}
+  <Heading title={update ? `Update ${preview.map.name}` : 'Import a map'} {onclose} />
+  {#if problem}<Warning urgent text={problem} />{/if}
+  <p class="soft small">
+    {filename}: {preview.summary}. Its {site ? 'notes' : 'labels'} are for your eyes only.
+  </p>
+  {#if preview.updatable.length}<Update
+      maps={preview.updatable}
+      {update}
+      onchoose={(map) => onread({ update: map })}
+    />{/if}
+  {#if !update}<label class="spread">
+      Name <input value={name} oninput={(event) => (renamed = event.currentTarget.value)} />
+    </label>{/if}
+  {#if either || preview.also_zones}
+    <h3 class="eyebrow">Run it on</h3>
+    <Picks label="Run it on" options={KINDS} picked={[reading.kind ?? kind]} onpick={takeAs} />
+  {/if}
+  {#if site && !update}<Arrival
+      {purpose}
+      spot={kind}
+      overland={overland.length > 0}
+      bind:hex
+      onchoose={(one) => (chosen = one)}
+    />{/if}
+  <Skipped lines={preview.skipped} open={site && !update} />
+  {#if preview.words.length}<Words
+      found={preview.words}
+      terrains={preview.terrains}
+      chosen={reading.words}
+      onchoose={(word, terrain) => onread({ words: { ...reading.words, [word]: terrain }, update: update?.map ?? '' })}
+    />{/if}
+  {#snippet foot()}<div class="spread">
       <p aria-live="polite">
         {#if purpose === 'later'}The group stays where it is.
         {:else if !start}Pick the {site ? `arrival ${kind}` : 'starting hex'} on the map.
@@ -139,37 +137,11 @@
         {update ? 'Update' : 'Import'}
       </button>
     </div>
-  </div>
-</section>
+  {/snippet}
+</Bench>
 
 <style>
-  .import {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 28vw, 26rem);
-  }
-
-  .land {
-    border-right: 1px solid var(--line);
-    background: var(--paper);
-  }
-
-  .side {
-    display: flex;
-    flex-direction: column;
-  }
-
-  .scroll {
-    flex: 1;
-    padding: 0.85rem 1rem;
-  }
-
   input {
     flex: 1;
-  }
-
-  .foot {
-    padding: 0.7rem 1rem;
-    border-top: 1px solid var(--line);
-    background: var(--raised);
   }
 </style>

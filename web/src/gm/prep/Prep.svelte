@@ -25,7 +25,7 @@
 
   /** Each stands above the rulebooks' cards of the section with its name. */
   const PAGES: Record<string, Component> = { Key: Keys, Tables, Checks, 'Print and share': MapsOut, Backups };
-  const names = $derived([...new Set([...sections.keys(), ...Object.keys(PAGES)])]);
+  const names = $derived([...new Set(['Key', 'Tables', 'Checks', ...sections.keys(), ...Object.keys(PAGES)])]);
   const shown = $derived(names.find((name) => name === workspace.section) ?? names[0] ?? '');
   const Page = $derived(PAGES[shown]);
   const titleOf = (section: string) => section || 'General';

@@ -1,0 +1,43 @@
+<!-- @component The page on which a map is imported: the `land`, the choices beside it, and at their `foot` the button. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { land, children, foot }: { land: Snippet; children: Snippet; foot: Snippet } = $props();
+</script>
+
+<section aria-label="Import">
+  <div class="land">{@render land()}</div>
+  <div class="side">
+    <div class="scroll stack">{@render children()}</div>
+    <div class="stack foot">{@render foot()}</div>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 28vw, 26rem);
+  }
+
+  .land,
+  .side {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .land {
+    border-right: 1px solid var(--line);
+    background: var(--paper);
+  }
+
+  .scroll {
+    flex: 1;
+    padding: 0.85rem 1rem;
+  }
+
+  .foot {
+    padding: 0.7rem 1rem;
+    border-top: 1px solid var(--line);
+    background: var(--raised);
+  }
+</style>
