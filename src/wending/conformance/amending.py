@@ -155,7 +155,7 @@ def amended_twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
             send = play.act(play.anyone())
             if isinstance(send, Send) and pair.can_play_alike(send):
                 made.append([_do(game, send, seeded_die(str(seed))) for game in (plain, other)])
-        struck = play.random.choice([*filter(all, made)] or [[[], []]])
+        struck: list[list[Entry]] = play.random.choice([both for both in made if all(both)] or [[[], []]])
         seen = [entry for both in made for entries in both for entry in entries]
         strikes: dict[str, list[list[Entry]]] = {
             "an amendment in twin worlds": struck,
