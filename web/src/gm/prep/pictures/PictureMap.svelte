@@ -11,6 +11,7 @@
   import Warning from '../../../widgets/Warning.svelte';
   import { useWorkspace } from '../../workspace.svelte';
   import Arrival, { type Purpose } from '../Arrival.svelte';
+  import Bench from '../Bench.svelte';
   import { type Aim, Fitting } from './fitting.svelte';
   import GridForm from './GridForm.svelte';
   import Overlay from './Overlay.svelte';
@@ -89,83 +90,64 @@
   }
 </script>
 
-<section aria-label="Import">
-  <div class="land">
+<Bench>
+  {#snippet land()}
     <p class="prompt" aria-live="polite">{fitting.aim ? prompts[fitting.aim] : 'Check that the grid fits.'}</p>
     <div class="picture"><Overlay uri={study.uri} {fitting} shaded={changes ?? []} onplaced={goOn} /></div>
-  </div>
-  <div class="side">
-    <div class="scroll stack">
-      <Heading title="A picture as a map" onclose={props.onclose} />
-      {#if maps.length}
-        <select aria-label="Bring it in as" value={replaces} onchange={(event) => choose(event.currentTarget.value)}>
-          <option value="">A new map</option>
-          {#each maps as map (map.id)}<option value={map.id}>A new picture for {map.name}</option>{/each}
-        </select>
-      {/if}
-      {#if !replaces}<label class="spread">Name <input bind:value={name} maxlength="100" /></label>{/if}
-      <h3 class="eyebrow">A click marks</h3>
-      <Picks
-        label="A click marks"
-        options={aims}
-        picked={[fitting.aim ?? '']}
-        onpick={(aim) => (fitting.aim = aim as Aim)}
-      />
-      <h3 class="eyebrow">Grid</h3>
-      <GridForm {fitting} />
-      {#if replaces}
-        <p class="soft small">Painted terrain, the key, notes and all that the group has found stay as they are.</p>
-        {#if spot === 'hex'}<button onclick={() => errand.run(compare)}>Show what differs</button>{/if}
-        {#if changes}<p role="status">
-            {changes.length === 1 ? '1 hex differs' : `${changes.length} hexes differ`}.
-          </p>{/if}
-      {:else}
-        <Revealing {spot} bind:byHand bind:sight />
-        {#if now?.group?.place}
-          <Arrival {purpose} {spot} overland={overland.length > 0} bind:hex onchoose={(one) => (purpose = one)} />
-        {/if}
-      {/if}
+  {/snippet}
+  <Heading title="A picture as a map" onclose={props.onclose} />
+  {#if maps.length}
+    <select aria-label="Bring it in as" value={replaces} onchange={(event) => choose(event.currentTarget.value)}>
+      <option value="">A new map</option>
+      {#each maps as map (map.id)}<option value={map.id}>A new picture for {map.name}</option>{/each}
+    </select>
+  {/if}
+  {#if !replaces}<label class="spread">Name <input bind:value={name} maxlength="100" /></label>{/if}
+  <h3 class="eyebrow">A click marks</h3>
+  <Picks
+    label="A click marks"
+    options={aims}
+    picked={[fitting.aim ?? '']}
+    onpick={(aim) => (fitting.aim = aim as Aim)}
+  />
+  <h3 class="eyebrow">Grid</h3>
+  <GridForm {fitting} />
+  {#if replaces}
+    <p class="soft small">Painted terrain, the key, notes and all that the group has found stay as they are.</p>
+    {#if spot === 'hex'}<button onclick={() => errand.run(compare)}>Show what differs</button>{/if}
+    {#if changes}<p role="status">
+        {changes.length === 1 ? '1 hex differs' : `${changes.length} hexes differ`}.
+      </p>{/if}
+  {:else}
+    <Revealing {spot} bind:byHand bind:sight />
+    {#if now?.group?.place}
+      <Arrival {purpose} {spot} overland={overland.length > 0} bind:hex onchoose={(one) => (purpose = one)} />
+    {/if}
+  {/if}
+  {#snippet foot()}
+    {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+    <div class="spread">
+      <p aria-live="polite">
+        {#if errand.busy}Cutting up the picture…
+        {:else if !fitting.sound}The second mark must be below the first, and to its right.
+        {:else if !arrives}The group stays where it is.
+        {:else if !start}Mark where the group starts.
+        {:else if entrance !== null}Hex {entrance} leads to <b>{start}</b>.
+        {:else}The group starts at <b>{start}</b>.{/if}
+      </p>
+      <button
+        class="primary"
+        disabled={!fitting.sound || (arrives && (!start || entrance === ''))}
+        aria-disabled={errand.busy}
+        onclick={() => errand.run(finish)}
+      >
+        {replaces ? 'Replace' : 'Import'}
+      </button>
     </div>
-    <div class="stack foot">
-      {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
-      <div class="spread">
-        <p aria-live="polite">
-          {#if errand.busy}Cutting up the picture…
-          {:else if !fitting.sound}The second mark must be below the first, and to its right.
-          {:else if !arrives}The group stays where it is.
-          {:else if !start}Mark where the group starts.
-          {:else if entrance !== null}Hex {entrance} leads to <b>{start}</b>.
-          {:else}The group starts at <b>{start}</b>.{/if}
-        </p>
-        <button
-          class="primary"
-          disabled={!fitting.sound || (arrives && (!start || entrance === ''))}
-          aria-disabled={errand.busy}
-          onclick={() => errand.run(finish)}
-        >
-          {replaces ? 'Replace' : 'Import'}
-        </button>
-      </div>
-    </div>
-  </div>
-</section>
+  {/snippet}
+</Bench>
 
 <style>
-  section {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 28vw, 26rem);
-  }
-
-  .land,
-  .side {
-    display: flex;
-    flex-direction: column;
-  }
-
-  .land {
-    border-right: 1px solid var(--line);
-  }
-
   .prompt {
     padding: 0.6rem 1rem;
     border-bottom: 1px solid var(--line);
@@ -180,18 +162,7 @@
     min-height: 0;
   }
 
-  .scroll {
-    flex: 1;
-    padding: 0.85rem 1rem;
-  }
-
   input {
     flex: 1;
-  }
-
-  .foot {
-    padding: 0.7rem 1rem;
-    border-top: 1px solid var(--line);
-    background: var(--raised);
   }
 </style>
