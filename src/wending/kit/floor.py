@@ -6,10 +6,12 @@ from functools import cached_property
 from wending.engine.command import Denied
 from wending.engine.feature import Feature, FeatureKind, Place
 from wending.engine.world import World
+from wending.maps.bounds import bounded
 from wending.maps.grid import Cell
 from wending.maps.sight import beside, clear_line, in_sight
 from wending.maps.squares import SquareMap, Wall, covered, square_label, square_of, steps_between
 from wending.maps.walking import Passage
+from wending.maps.wall_index import crossed
 
 
 def square_cell(label: str) -> Cell:
@@ -56,6 +58,13 @@ class Floor:
         if feature.lines:
             return [cell for line in feature.lines for cell in beside(self.land, line)]
         return covered(square_cell(feature.place.label), *feature.extent)
+
+    def squares_bounded_by(self, door: Feature) -> set[Cell]:
+        """Those that are drawn otherwise when a door is taken for wall. Off the grid, some only overhang it."""
+        ring = (covered((x - 1, y - 1), 3, 3) for line in door.lines for x, y in crossed(line))
+        near = {cell for cells in ring for cell in cells if self.land.squares.get(cell)}
+        as_wall, as_door = bounded(self.land, door.lines, (), near), bounded(self.land, (), door.lines, near)
+        return {*self.squares_of(door), *(cell for cell in near if as_wall[cell] != as_door[cell])}
 
     def steps_to(self, feature: Feature, squares: Iterable[Cell], most: int) -> int | None:
         """How far someone on these squares must reach for it, along a clear line. None if it is further than `most`."""

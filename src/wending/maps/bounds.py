@@ -11,6 +11,7 @@ from functools import lru_cache
 from math import gcd
 
 from wending.maps.grid import Cell
+from wending.maps.joints import seamless
 from wending.maps.outline import SIDES, outline
 from wending.maps.rounding import rounded_pieces, rounded_shape
 from wending.maps.shadows import HALF, Dot, Exact, Limit, Segment, Shadows, Span, Spot, apart, holds, seen_from, turn
@@ -33,7 +34,8 @@ def bounded(
 
     `secret` doors are told as wall. Other shut `doors` hide what is behind them, but are not among the pieces. The
     result does not depend on how a wall is split into segments, save by a grain where the joints of a slanted wall
-    were rounded off its line. The pieces within a square stop exactly the steps that the walls do.
+    were rounded off its line, and those of a secret door are mended. The pieces within a square stop exactly the
+    steps that the walls do.
 
     The shape is empty for a whole square, and has no area if a wall or door runs through the very centre.
     """
@@ -46,7 +48,8 @@ def _survey(
     whole: Same[tuple[Wall, ...]], secret: tuple[Wall, ...], doors: tuple[Wall, ...]
 ) -> Callable[[Cell], Bounds]:
     """It remembers its answers, since every mind in a group asks about the same squares."""
-    walls, shut = WallIndex(SquareMap("", "", "", walls=whole.value), secret), door_lines(doors)
+    solid, apart_from_them = seamless(whole, secret)
+    walls, shut = WallIndex(SquareMap("", "", "", walls=solid), apart_from_them), door_lines(doors)
     cuts = [lines.off_grid for lines in (walls.whole, walls.doors, shut) if lines and lines.off_grid.blocks]
 
     def may_be_cut_off(cell: Cell, other: Cell) -> bool:

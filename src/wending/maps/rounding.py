@@ -27,7 +27,7 @@ def rounded_pieces(spans: Iterable[Span]) -> set[Segment]:
 def rounded_shape(corners: Sequence[Spot]) -> list[Dot]:
     """A polygon on the grain, just inside one whose corners go round the centre in order of bearing."""
     count = len(corners)
-    sharp = [at for at in range(count) if not _straight([corners[at - 1], corners[at], corners[(at + 1) % count]])]
+    sharp = [at for at in range(count) if not straight([corners[at - 1], corners[at], corners[(at + 1) % count]])]
     first = sharp[0] if sharp else 0
     sides = _straightened([*corners[first:], *corners[: first + 1]])
     dots = [_tucked(before, after) for before, after in pairwise([sides[-1], *sides])]
@@ -47,7 +47,7 @@ def _runs(spans: Iterable[Span]) -> list[list[Spot]]:
     # Ends are put in order along the axis that a span mostly follows, in which a slight bend cannot reverse them.
     ordered = [(_steep(span), sorted(span, key=lambda end: end[_steep(span)])) for span in spans]
     for _, (start, end) in sorted(ordered, key=lambda each: (each[0], each[1][0][each[0]], each[1])):
-        run = next((run for run in ending[start] if run[-1] == start and _straight([*run, end])), None)
+        run = next((run for run in ending[start] if run[-1] == start and straight([*run, end])), None)
         if run is None:
             runs.append(run := [start])
         run.append(end)
@@ -64,14 +64,14 @@ def _steep(span: Span) -> bool:
 def _straightened(path: Sequence[Spot]) -> list[list[Spot]]:
     runs = [list(path[:2])]
     for spot in path[2:]:
-        if _straight([*runs[-1], spot]):
+        if straight([*runs[-1], spot]):
             runs[-1].append(spot)
         else:
             runs.append([runs[-1][-1], spot])
     return runs
 
 
-def _straight(run: Sequence[Spot]) -> bool:
+def straight(run: Sequence[Spot]) -> bool:
     """Whether a run never doubles back, and strays from the line between its ends by no more than rounding would."""
     (x1, y1), *joints, (x2, y2) = [(float(x), float(y)) for x, y in run]
     across, down = x2 - x1, y2 - y1

@@ -1,6 +1,7 @@
 """Putting up and taking down walls."""
 
 from collections.abc import Iterable
+from math import gcd
 
 from wending.maps.squares import GRAIN, Wall
 
@@ -31,20 +32,36 @@ def _is_square(wall: Wall) -> bool:
     return wall.x1 == wall.x2 or wall.y1 == wall.y2
 
 
-def _outside(wall: Wall, gap: Wall) -> tuple[Wall, ...]:
+def cut_out(walls: Iterable[Wall], box: Wall) -> tuple[Wall, ...]:
+    """What `cut_away` takes."""
+    spans = ((wall, span) for wall in walls if (span := _inside(wall, box)))
+    return tuple(Wall(*_along(wall, start), *_along(wall, end), wall.see_through) for wall, (start, end) in spans)
+
+
+def _inside(wall: Wall, gap: Wall) -> tuple[float, float] | None:
+    """From where to where along the wall, between 0 and 1."""
     enters, leaves = 0.0, 1.0
     for start, end, one, other in ((wall.x1, wall.x2, gap.x1, gap.x2), (wall.y1, wall.y2, gap.y1, gap.y2)):
         if max(start, end) < min(one, other) or max(one, other) < min(start, end):
-            return (wall,)
+            return None
         if start != end:
             first, last = sorted(((one - start) / (end - start), (other - start) / (end - start)))
             enters, leaves = max(enters, first), min(leaves, last)
-    if enters >= leaves:
+    return (enters, leaves) if enters < leaves else None
+
+
+def _outside(wall: Wall, gap: Wall) -> tuple[Wall, ...]:
+    if (span := _inside(wall, gap)) is None:
         return (wall,)
+    enters, leaves = span
     pieces = ((_along(wall, 0), _along(wall, enters)), (_along(wall, leaves), _along(wall, 1)))
     return tuple(Wall(*start, *end, wall.see_through) for start, end in pieces if start != end)
 
 
 def _along(wall: Wall, part: float) -> tuple[float, float]:
+    """A point on the grain. It is one on the wall's very line if there is one near, so that a cut does not bend it."""
+    across, down = round((wall.x2 - wall.x1) * GRAIN), round((wall.y2 - wall.y1) * GRAIN)
+    if (stretches := gcd(across, down)) and max(abs(across), abs(down)) <= stretches * GRAIN / 8:
+        part = round(part * stretches) / stretches
     x, y = wall.x1 + (wall.x2 - wall.x1) * part, wall.y1 + (wall.y2 - wall.y1) * part
     return round(x * GRAIN) / GRAIN, round(y * GRAIN) / GRAIN

@@ -49,6 +49,7 @@ def _look_around(table: Table) -> None:
         for mind, view in views.items():
             table.teach([mind], partial(square_news, floor, _to_look_at(table, floor, mind, view)))
             table.teach([mind], partial(feature_news, floor, view))
+            table.teach([mind], partial(square_news, floor, _at_changed_doors(table, floor, mind)))
             table.teach([mind], partial(_the_present, scene, floor, view))
 
 
@@ -57,16 +58,20 @@ def _to_look_at(table: Table, floor: Floor, mind: str, view: Mapping[Cell, Light
     believed = table.state.knows(mind).map_as(SquareMap, floor.land.id)
     if believed is None:
         return set(view)
-    told = [event for notice in table.notices if mind in notice.audience for event in notice.events]
-    doors = {door.id: door for door in floor.each("door")}
-    # A secret door that is found, or hidden again, changes the walls beside it even for someone who is not there.
-    changed = [doors[id] for id in map(_feature_in, told) if id in doors]
-    beside = {cell for door in changed for cell in floor.squares_of(door) if believed.squares.get(cell)}
-    was_or_is_a_door = {*doors, *(door.id for door in Floor(table.state.knows(mind), floor.land.id).each("door"))}
+    floors = floor, Floor(table.state.knows(mind), floor.land.id)
+    was_or_is_a_door = {door.id for each in floors for door in each.each("door")}
     redrawn = any(isinstance(event, SquaresSet | WallsSet | FeatureGone) for event in table.events)
     if redrawn or not was_or_is_a_door.isdisjoint(map(_feature_in, table.events)):
-        return beside | view.keys()
-    return beside | (view.keys() - dict(believed.in_sight()).keys())
+        return set(view)
+    return view.keys() - dict(believed.in_sight()).keys()
+
+
+def _at_changed_doors(table: Table, floor: Floor, mind: str) -> set[Cell]:
+    """A secret door that is found, or hidden again, changes the walls beside it even for someone who is not there."""
+    told = {_feature_in(event) for notice in table.notices if mind in notice.audience for event in notice.events}
+    believed = Floor(table.state.knows(mind), floor.land.id).land
+    changed = (door for door in floor.each("door") if door.id in told)
+    return {cell for door in changed for cell in floor.squares_bounded_by(door) if believed.squares.get(cell)}
 
 
 def _feature_in(event: Event) -> str | None:
