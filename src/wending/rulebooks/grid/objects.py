@@ -14,7 +14,6 @@ from wending.kit.features import Which
 from wending.kit.floor import square_cell
 from wending.kit.sight import show_feature
 from wending.kit.wording import the
-from wending.maps.squares import square_label
 from wending.rulebooks.grid.marks import FOUND_LOCKED, LOCK, THING, Thing
 from wending.rulebooks.grid.measure import Token, floor_of
 from wending.rulebooks.grid.mimics import unmask
@@ -115,8 +114,9 @@ def shift(table: Table, args: Shift) -> None:
     if not floor.passage.allows((x, y), (x + dx, y + dy), thing.extent[0]):
         raise Denied(f"{thing.name} cannot go that way.")
     if not bites(table, thing, doer):
-        table.record(FeatureSet(replace(thing, place=floor.place((x + dx, y + dy)))))
-        tell_of(table, thing, doer, f"{doer.name} shifts {the(thing.name)} to {square_label((x + dx, y + dy))}.")
+        table.record(FeatureSet(moved := replace(thing, place=floor.place((x + dx, y + dy)))))
+        tell_of(table, thing, doer, f"{doer.name} shifts {the(thing.name)} to {moved.place.label}.")
+        show_feature(table, witnesses(table, thing, doer), moved)
 
 
 class Strike(Which, frozen=True):
