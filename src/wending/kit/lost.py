@@ -18,21 +18,30 @@ from wending.engine.sharing import Sharing
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Readout, Widget
 from wending.kit.itinerary import set_plan
+from wending.kit.lost_lines import Tracing
 from wending.maps.grid import Cell, label_of
-from wending.maps.hexes import Fog, HexMap, clearer
+from wending.maps.hexes import Fog, Hex, HexMap, clearer
 
 
 class Astray(Struct, frozen=True):
-    """For mending a map: how well each hex that was drawn over was known `before`, and what was truly `seen`."""
+    """For mending a map: how well each hex that was drawn over was known `before`, and what was truly `seen`.
+
+    Each hex that was new to the group has the label under which it was `first` drawn.
+    """
 
     map: str
     before: dict[str, Fog] = {}
     seen: dict[str, Fog] = {}
+    first: dict[str, str] = {}
+
+    def fog_before(self, known: HexMap | None, label: str) -> Fog:
+        """How well a hex was known before the group strayed."""
+        return self.before.get(label, known.fog_at(label) if known else "unknown")
 
 
 def _both_astray(ours: Astray | None, theirs: Astray | None) -> Astray | None:
     if ours and theirs:
-        return Astray(ours.map, theirs.before | ours.before, theirs.seen | ours.seen)
+        return Astray(ours.map, theirs.before | ours.before, theirs.seen | ours.seen, theirs.first | ours.first)
     return ours or theirs
 
 
@@ -42,13 +51,23 @@ ASTRAY: Mark[Astray | None] = Mark("common.astray", Astray | None, None, shared=
 
 def note_misplaced(
     table: Table, group: Group, land: HexMap, fogs: Mapping[Cell, Fog], drawn: Mapping[Cell, Cell]
-) -> None:
-    """Remember hexes that a lost group is about to draw in the wrong place."""
+) -> Tracing:
+    """Remember hexes that a lost group is about to draw in the wrong place. Gives the way to draw their lines."""
     astray, known = table.mark(ASTRAY, group.id) or Astray(land.id), table.state.knows(group.id).map_as(HexMap, land.id)
     before: dict[str, Fog] = {label_of(cell): (known and known.fog.get(cell)) or "unknown" for cell in drawn.values()}
     seen = {label_of(cell): clearer(fog, astray.seen.get(label_of(cell))) for cell, fog in fogs.items()}
+    new = (cell for cell in drawn if astray.fog_before(known, label_of(cell)) == "unknown")
+    first = {label_of(cell): label_of(drawn[cell]) for cell in new}
+    astray = Astray(land.id, before | astray.before, astray.seen | seen, first | astray.first)
     for mind in table.world.minds(group):
-        table.set_mark(ASTRAY, mind, Astray(land.id, before | astray.before, astray.seen | seen))
+        table.set_mark(ASTRAY, mind, astray)
+
+    def is_elsewhere(cell: Cell) -> bool:
+        label = label_of(cell)
+        has_it_at = astray.first.get(label) if astray.fog_before(known, label) == "unknown" else label
+        return has_it_at not in (None, table.world.reckoned(group, Place(land.id, label)).label)
+
+    return Tracing(land, lambda cell: label_of(cell) in astray.seen, is_elsewhere)
 
 
 def come_to(table: Table, place: Place, label: str, *, sure: bool) -> None:
@@ -65,16 +84,18 @@ def come_to(table: Table, place: Place, label: str, *, sure: bool) -> None:
 
 def _recognises(scene: Scene, place: Place) -> bool:
     """A road, or a hex where it had been before it strayed."""
-    found, astray = scene.world.hex_at(place), scene.mark(ASTRAY, scene.group.id)
-    road = found is not None and any(way.kind in ("road", "path") for way in found.ways)
-    known = scene.known.map_as(HexMap, place.map)
-    fog = known.fog_at(place.label) if known else "unknown"
-    been = (astray.before.get(place.label, fog) if astray else fog) in ("visited", "mapped")
-    return road or been
+    astray, known = scene.mark(ASTRAY, scene.group.id) or Astray(place.map), scene.known.map_as(HexMap, place.map)
+    return _has_a_road(scene.world.hex_at(place)) or astray.fog_before(known, place.label) in ("visited", "mapped")
+
+
+def _has_a_road(found: Hex | None) -> bool:
+    return found is not None and any(way.kind in ("road", "path") for way in found.ways)
 
 
 def _belies_the_map(scene: Scene, place: Place, label: str) -> bool:
-    """Whether a feature that it knows is here when its map has it elsewhere, or is not here when its map says so."""
+    """Whether a feature or a road is not here when its map says so, or a feature is here that it has elsewhere."""
+    if _has_a_road(scene.known.hex_at(Place(place.map, label))) and not _has_a_road(scene.world.hex_at(place)):
+        return True
     here, expected = scene.world.features_at(place), scene.known.features_at(Place(place.map, label))
     known = {each.id for each in here if each.icon != "pin" and each.id in scene.known.features}
     return known != {each.id for each in expected if each.icon != "pin" and each.id in scene.world.features}

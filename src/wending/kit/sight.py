@@ -26,6 +26,7 @@ from wending.engine.world import Knowledge, World
 from wending.kit.atlas import hex_cell
 from wending.kit.hearsay import hearsay
 from wending.kit.lost import ASTRAY, Astray, note_misplaced
+from wending.kit.lost_lines import Tracing
 from wending.kit.pictured.horizon import within_horizon
 from wending.kit.text import TEXT
 from wending.kit.zone_sight import their_name_for_zone
@@ -49,14 +50,18 @@ def see_hexes(table: Table, group: Group, land: HexMap, fogs: Mapping[Cell, Fog]
     """The same, for hexes that a group sees for itself, and so draws where it believes them to be."""
     fogs = {cell: fog for cell, fog in fogs.items() if land.hexes.get(cell)}
     drawn = {cell: hex_cell(table.world.reckoned(group, Place(land.id, label_of(cell))).label) for cell in fogs}
-    if group.believes:
-        note_misplaced(table, group, land, fogs, drawn)
+    tracing = note_misplaced(table, group, land, fogs, drawn) if group.believes else None
     sights = {drawn[cell]: (cell, fog) for cell, fog in fogs.items()}
-    table.teach(table.world.minds(group), partial(_hex_news, table.world, land, sights, False))
+    table.teach(table.world.minds(group), partial(_hex_news, table.world, land, sights, False, tracing=tracing))
 
 
 def _hex_news(
-    world: World, land: HexMap, sights: Mapping[Cell, tuple[Cell, Fog]], exactly: bool, known: Knowledge
+    world: World,
+    land: HexMap,
+    sights: Mapping[Cell, tuple[Cell, Fog]],
+    exactly: bool,
+    known: Knowledge,
+    tracing: Tracing | None = None,
 ) -> Iterator[Event]:
     """`sights` has, for each cell to draw, the true hex that is drawn there and its fog."""
     yield from map_news(land, known)
@@ -66,6 +71,8 @@ def _hex_news(
         for cell, (source, _) in sights.items()
         if (true := land.hexes.get(source))
     }
+    if tracing:
+        seen = {cell: tracing.drawn(sights[cell][0], each, believed.hexes.get(cell)) for cell, each in seen.items()}
     for name in sorted({each.terrain for each in seen.values()} - known.terrain_types().keys()):
         yield TerrainSet(world.terrain(name))
     if hexes := tuple((cell, each) for cell, each in seen.items() if believed.hexes.get(cell) != each):

@@ -230,3 +230,36 @@ def test_a_lost_part_that_meets_one_which_knows_the_way_has_its_map_mended(new_g
     assert game.now("Birch").group.place == "0503"
     assert "The map is mended" in game.do("rejoin", who="Birch")
     assert game.known("Ash") == game.known("Birch") == found.known("Ash")
+
+
+def lines(game):
+    """The hexes of a player's map in which something is drawn."""
+    hexes = (each for chunk in Feed().update(game.vantage("Ash")).chunks for each in chunk.hexes)
+    return {each.label: (each.ways, each.edges, each.crossing) for each in hexes if each.ways or each.edges}
+
+
+@pytest.mark.parametrize("kind", ["road", "river"])
+def test_what_a_lost_group_already_has_on_its_map_is_not_drawn_twice(new_game, kind):
+    game = on_the_plains(new_game, f"0401-0501-0601-0801 {kind}")
+    game.do("draw-edge", at="0601", side="north-west")
+    before = lines(game)
+    assert [*before] == ["0401", "0501", "0601"]
+    fail_to_navigate(game, "0503", "0602")
+    assert (game.scene.group.believes, lines(game)) == ("0503", before)
+    game.do("find-way")
+    assert lines(game) == before
+
+
+def test_a_road_that_is_new_to_a_lost_group_is_drawn_once_however_it_veers(new_game):
+    game = lost(new_game, "0703-0803-0903 road")
+    first = lines(game)
+    assert [*first] == ["0603"]
+    fail_to_navigate(game, "0502", "0702", by="Ash")
+    assert game.scene.group.believes
+    assert lines(game) == first
+
+
+def test_a_road_that_is_not_where_it_should_be_tells_a_group_that_it_is_lost(new_game):
+    game = on_the_plains(new_game, "0503-0505 road")
+    fail_to_navigate(game, "0503", "0602")
+    assert game.now("Ash").group.place == "0602"
