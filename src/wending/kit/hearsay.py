@@ -55,7 +55,8 @@ def _squares(teller: World, land: SquareMap, known: World, before: World) -> Ite
     """Beside a door that the listener took for wall, and where they saw only part of a square, theirs is better."""
     mine, old = (each.map_as(SquareMap, land.id) or SquareMap("", "", "") for each in (known, before))
     floor = Floor(teller, land.id)
-    doorways = {cell for door in floor.each("door") if door.id not in known.features for cell in floor.squares_of(door)}
+    new_doors = (door for door in floor.each("door") if door.id not in known.features)
+    doorways = {cell for door in new_doors for cell in floor.squares_bounded_by(door)}
     news = []
     for key in sorted(land.squares.changed_since(mine.squares)):
         for cell, theirs in land.squares.in_chunk(key):
