@@ -16,6 +16,7 @@ from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene, named
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Option, Readout, Widget
+from wending.kit import pointed_out
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import stands_in
@@ -101,15 +102,15 @@ class Reveal(Which, frozen=True):
 @action("reveal", "Reveal", "reveal", Reveal)
 def reveal(table: Table, args: Reveal) -> None:
     feature = feature_named(table, args.feature)
+    minds = [*filter(None, [table.character(args.who).played_by])] if args.who else table.minds
     if args.true_name and feature.gm_name:
         table.record(FeatureSet(feature := replace(feature, name=feature.gm_name, gm_name="")))
     if feature.kind == "creature":  # Nobody remembers where a creature was, so it must stay in plain sight.
         table.record(FeatureSet(feature := replace(feature, visibility="obvious")))
+        pointed_out.point_out(table, minds, feature)
     if args.who:
         met = replace(feature, place=drawn_at(table, feature))
-        show_feature(
-            table, filter(None, [table.character(args.who).played_by]), met, f"Only you learn of: {described(met)}"
-        )
+        show_feature(table, minds, met, f"Only you learn of: {described(met)}")
     else:
         find(table, feature, "Learnt of")
 
@@ -119,6 +120,7 @@ def conceal(table: Table, args: Which) -> None:
     feature = feature_named(table, args.feature)
     if feature.visibility == "obvious" and table.world.is_with(table.group, feature.place):
         table.record(FeatureSet(replace(feature, visibility="hidden")))
+    pointed_out.lose_sight_of(table, feature)
     forget_feature(table, feature.id)
     table.tell_gm(f"{table.group.name} no longer knows of {feature.name}.")
 
@@ -209,4 +211,15 @@ def improvise(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, new_place, {"at": "", "map": ""})
 
 
-PARTS = (new_place, note, edit_feature, reveal, conceal, remove_feature, look_about, feature_cards, improvise)
+PARTS = (
+    new_place,
+    note,
+    edit_feature,
+    reveal,
+    conceal,
+    remove_feature,
+    look_about,
+    feature_cards,
+    improvise,
+    *pointed_out.PARTS,
+)

@@ -13,6 +13,7 @@ from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.world import Knowledge, World
 from wending.kit.lights import burning
+from wending.kit.pointed_out import is_pointed_out
 from wending.kit.sight import show_feature
 from wending.kit.zone_sight import Sketch, redraw
 from wending.maps.zones import ZoneLight, ZoneMap
@@ -78,7 +79,8 @@ def _see_creatures(table: Table, scene: Scene, sighting: Sighting) -> None:
     here = scene.world.features_at(scene.place)
     creatures = [each for each in here if each.kind == "creature" and each.visibility == "obvious"]
     for mind in scene.minds:
-        seen = [found for creature in creatures if (found := sighting(scene, mind, creature))]
+        made_out = (it.as_found() if is_pointed_out(scene, mind, it) else sighting(scene, mind, it) for it in creatures)
+        seen = list(filter(None, made_out))
         for found in seen:
             table.teach([mind], partial(_unless_known, found), _described(found))
         table.teach([mind], partial(_no_longer_there, table.world, scene.place, {found.id for found in seen}))

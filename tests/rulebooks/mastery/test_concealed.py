@@ -86,3 +86,16 @@ def test_a_walk_stops_only_for_what_is_made_out(new_game, distance, ends):
     game.do("area", at="B", haze=10)
     game.do("travel", to="C")
     assert game.at == ends
+
+
+@pytest.mark.parametrize("zone", ["dim", "dark"])
+def test_a_creature_that_the_gm_reveals_stays_whole_until_they_come_back(new_game, zone):
+    game = lair(new_game, zone, distance=30)
+    concealed = seen(game)
+    game.do("reveal", feature="Ogre")
+    game.do("role", by="Ash", role="investigator")
+    assert seen(game) == WHOLE
+    assert "Concealed" not in str(game.look("place", "Lair").cards[0].readouts)
+    game.do("travel", to="Door")
+    game.do("travel", to="Lair")
+    assert seen(game) == concealed

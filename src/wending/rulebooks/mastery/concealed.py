@@ -8,6 +8,7 @@ from wending.engine.feature import Feature
 from wending.engine.rulebook import display
 from wending.engine.scene import Scene
 from wending.engine.widgets import Readout, Widget
+from wending.kit.pointed_out import is_pointed_out
 from wending.kit.wording import listing
 from wending.kit.zone_perception import light_here, zone_perception
 from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
@@ -61,7 +62,10 @@ def how_concealed(scene: Scene, id: str) -> Iterator[Widget]:
     if scene.state.partial or creature.kind != "creature" or not scene.runs_here(TEXT.id, "zone"):
         return
     if creature.place == scene.place:
-        tiers = [(each.name, _tier(scene, each.id, creature)) for each in people(scene)]
+        unshown = (
+            each for each in people(scene) if not is_pointed_out(scene, each.played_by or scene.group.id, creature)
+        )
+        tiers = [(each.name, _tier(scene, each.id, creature)) for each in unshown]
         for tier, words in enumerate(("a shape", "a direction", "not found"), 1):
             if names := [name for name, theirs in tiers if theirs == tier]:
                 yield Readout("hide", f"Concealed {tier}", f"{words}, to {listing(names)}")
