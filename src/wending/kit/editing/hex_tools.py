@@ -11,6 +11,7 @@ from wending.kit.brush import brush
 from wending.kit.editing.growing import Heading, grow, paint_land
 from wending.kit.editing.land import cross, draw_edge, draw_way, erase_ways
 from wending.kit.editing.pointing import paints, place_tool, remove_tool
+from wending.kit.editing.shrinking import remove_hexes
 from wending.kit.terrain_types import adding_terrain, editing_terrain
 from wending.maps.hexes import HexMap
 
@@ -67,6 +68,11 @@ def hex_tools(scene: Scene, map: str) -> Iterator[Widget]:
         "stroke",
         "Drag over hexes to rub out what is drawn across them.",
         paints("kind", "all", "road", "path", "river", "canyon", "cliff"),
+    )
+    yield Tool(
+        offer(scene, remove_hexes, on, ask=[]),
+        "stroke",
+        "Drag over hexes to take them, and all that is in them, off the map.",
     )
     yield place_tool(scene, map)
     yield remove_tool(scene)

@@ -1,4 +1,4 @@
-"""Starting a map with nothing on it, and removing one."""
+"""Starting a map with nothing on it, renaming one, and removing one."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from wending.engine.arguments import about, line
+from wending.engine.command import Denied
 from wending.engine.draft import HexMapDraft, MapDraft, SquareMapDraft, ZoneMapDraft
-from wending.engine.events import Event, MapGone
+from wending.engine.events import Event, HexMapSet, MapGone, SquareMapSet, ZoneMapSet
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
@@ -19,8 +20,9 @@ from wending.kit.atlas import map_named
 from wending.kit.editing.references import removing, require_vacant
 from wending.kit.new_map import AddMap, add_map
 from wending.maps.grid import HexGrid
-from wending.maps.hexes import Hex
-from wending.maps.squares import covered
+from wending.maps.hexes import Hex, HexMap
+from wending.maps.squares import SquareMap, covered
+from wending.maps.zones import ZoneMap
 
 COLUMNS, ROWS = 10, 8
 
@@ -46,6 +48,31 @@ class WhichMap(Struct, frozen=True):
     map: Annotated[str, line("Map", blank=False)]
 
 
+class RenameMap(WhichMap, frozen=True):
+    name: Annotated[str, line("Name", "players see it", blank=False)]
+
+
+@action("rename-map", "Rename this map", "edit", RenameMap)
+def rename_map(table: Table, args: RenameMap) -> None:
+    land, name = map_named(table, args.map), args.name.strip()
+    for other in table.world.maps.values():
+        if other is not land and other.name.casefold() == name.casefold():
+            raise Denied(f"There is already a map called {other.name}.")
+    table.record(*_renaming(land.id, name, table.world))
+    table.teach(sorted(table.state.minds), partial(_renaming, land.id, name))
+    table.tell_gm(f"{land.name} is now called {name}.")
+
+
+def _renaming(map: str, name: str, world: World) -> Iterator[Event]:
+    match world.maps.get(map):
+        case HexMap() as hexes:
+            yield HexMapSet(map, name, hexes.book, hexes.grid)
+        case SquareMap() as floor:
+            yield SquareMapSet(map, name, floor.book, floor.dark, floor.pictured, floor.picture)
+        case ZoneMap() as zones:
+            yield ZoneMapSet(map, name, zones.book)
+
+
 @action("remove-map", "Remove this map", "remove", WhichMap)
 def remove_map(table: Table, args: WhichMap) -> None:
     """With all that is on it, and all that anyone knows of it. Its picture stays in the file, for Undo."""
@@ -63,7 +90,9 @@ def _unmapping(map: str, world: World) -> Iterator[Event]:
 
 @display("editor")
 def this_map(scene: Scene, map: str) -> Iterator[Widget]:
-    yield Card("map", scene.world.maps[map].name, "compass", offers=(offer(scene, remove_map, {"map": map}),))
+    name, which = scene.world.maps[map].name, {"map": map}
+    offers = offer(scene, rename_map, which, values={"name": name}), offer(scene, remove_map, which)
+    yield Card("map", name, "compass", offers=offers)
 
 
-PARTS = (blank_map, remove_map, this_map)
+PARTS = (blank_map, rename_map, remove_map, this_map)

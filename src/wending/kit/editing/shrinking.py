@@ -1,0 +1,61 @@
+"""Taking hexes off a map."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+
+from msgspec import Struct
+
+from wending.engine.command import Denied
+from wending.engine.events import Event, FogSet, HexesSet
+from wending.engine.feature import Place
+from wending.engine.rulebook import action
+from wending.engine.table import Table
+from wending.engine.world import World
+from wending.kit.atlas import MapName
+from wending.kit.editing.land import Hexes, cells_named, hex_map
+from wending.kit.editing.references import removing, require_vacant
+from wending.kit.wording import counted
+from wending.maps.grid import Cell, label_of
+from wending.maps.hexes import HexMap
+
+
+class RemoveHexes(Struct, frozen=True):
+    at: Hexes
+    map: MapName = ""
+
+
+@action("remove-hexes", "Cut away", "eraser", RemoveHexes)
+def remove_hexes(table: Table, args: RemoveHexes) -> None:
+    """With all that is in them, and all that anyone knows of them. Places that the map lacks are passed over."""
+    land = hex_map(table, args.map)
+    cells = sorted({cell for cell in cells_named(land, args.at) if land.hexes.get(cell)})
+    if not cells:
+        raise Denied(f"There is no hex {', '.join(args.at[:3])} on {land.name}.")
+    if len(cells) == sum(1 for _ in land.hexes.items()):
+        raise Denied(f"That is all of {land.name}. Remove the map instead.")
+    places = {Place(land.id, label_of(cell)) for cell in cells}
+    _require_nobody_minds(table.world, land, places)
+    table.record(*_unhexing(land.id, cells, places, table.world))
+    table.teach(sorted(table.state.minds), partial(_unhexing, land.id, cells, places))
+    where = label_of(cells[0]) if len(cells) == 1 else counted(len(cells), "hex", "hexes")
+    table.tell_gm(f"Cut {where} from {land.name}.")
+
+
+def _require_nobody_minds(world: World, land: HexMap, places: Collection[Place]) -> None:
+    """A group in a site needs the hex outside. On a lost group's map, these labels stand for other hexes."""
+    for group in world.groups.values():
+        if group.outside and group.outside in places:
+            raise Denied(f"{group.name} is in {group.outside.label}, and must first be moved.")
+        if group.believes and group.outside and group.outside.map == land.id:
+            raise Denied(f"{group.name} is lost on {land.name}, and must first find its way.")
+    require_vacant(world, places.__contains__, "one of those hexes")
+
+
+def _unhexing(map: str, cells: Collection[Cell], places: Collection[Place], world: World) -> Iterator[Event]:
+    yield from removing(places.__contains__, world)
+    land = world.map_as(HexMap, map)
+    if gone := tuple((cell, None) for cell in cells if land and land.hexes.get(cell)):
+        yield from (HexesSet(map, gone), FogSet(map, gone))
+
+
+PARTS = (remove_hexes,)
