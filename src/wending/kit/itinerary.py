@@ -49,8 +49,11 @@ def plan_underway(scene: Scene, mark: Mark[Plan | None] = PLAN) -> Plan | None:
 
 
 def resume(table: Table) -> None:
-    """Go on with the journey that was interrupted, if there is one."""
-    if plan_underway(table) and (plan := table.mark(PLAN, table.group.id)):
+    """Go on with the journey that was interrupted, if there is one.
+
+    Only the GM's act does. A player may not know the route, so no preview of theirs could say what would follow.
+    """
+    if table.by is None and plan_underway(table) and (plan := table.mark(PLAN, table.group.id)):
         table.then("leg", index=plan.route.index(table.where), rested=plan.args["nights"] == "stop")
 
 

@@ -139,3 +139,14 @@ def test_perception_is_asked_for_whether_or_not_something_comes(new_game):
     game.do("add-character", name="Ash", more={"speed": 25})
     game.send("travel", to="0102")
     assert [field.name for field in game.questions("Ash")[0].fields] == ["sythian.perception"]
+
+
+@pytest.mark.parametrize("by", [None, "Ash"])
+def test_a_push_takes_what_its_preview_said_whoever_knows_of_the_journey(new_game, by):
+    game = expedition(new_game, ROAD, party=["Ash"], speed=20)
+    game.do("lead", who="Ash")
+    game.do("travel", to="0114", nights="stop")
+    start, promised = game.seconds, game.preview("push", by=by)
+    game.do("push", by=by)
+    assert game.seconds - start == promised.seconds
+    assert bool(promised.seconds) == (by is None)
