@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from itertools import count
 from multiprocessing import get_context, parent_process
 from threading import Thread
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from immutables import Map
 from msgspec import json
@@ -28,8 +28,9 @@ SLICE = 400
 """In commands run, not in seconds, so that the same question gets the same replies."""
 
 MOST_KEPT = 8
+MOST_ASKED = 64
+"""A question is forgotten, and its work given up, after this many others."""
 
-K = TypeVar("K")
 V = TypeVar("V")
 
 
@@ -54,7 +55,10 @@ class Forecaster:
         world, ticket = self._asked.get(key := json.encode(question), (None, 0))
         if world != scene.world:
             ticket = next(self._tickets)
-        _keep(self._asked, key, (scene.world, ticket))
+        self._asked.pop(key, None)
+        self._asked[key] = scene.world, ticket
+        if len(self._asked) > MOST_ASKED:
+            del self._asked[next(iter(self._asked))]
         found = await self._in_the_worker(ticket, question, None)
         if found is None:
             state = State(scene.world, Map({question.group: scene.state.knows(question.group)}), scene.state.partial)
@@ -77,16 +81,35 @@ class Forecaster:
         self._pool = None
 
 
-def _keep(kept: dict[K, V], key: K, value: V) -> None:
-    kept.pop(key, None)
-    kept[key] = value
-    if len(kept) > MOST_KEPT:
-        del kept[next(iter(kept))]
+class Bench(Generic[V]):
+    """Work under way, by ticket. When it is full, what is settled or abandoned goes first, and then the newest.
+
+    Were the oldest to go, too many questions asked in turn would each be dropped just before its next slice.
+    """
+
+    def __init__(self) -> None:
+        self._work: dict[int, V] = {}
+        self._wanted_until: dict[int, int] = {}
+        self._slices = count()
+
+    def __len__(self) -> int:
+        return len(self._work)
+
+    def get(self, ticket: int) -> V | None:
+        return self._work.get(ticket)
+
+    def keep(self, ticket: int, work: V, *, settled: bool) -> None:
+        now = next(self._slices)
+        if ticket not in self._work and len(self) == MOST_KEPT:
+            spare = [each for each, until in self._wanted_until.items() if until < now]
+            dropped = min(spare) if spare else max(self._work)
+            del self._work[dropped], self._wanted_until[dropped]
+        self._work[ticket], self._wanted_until[ticket] = work, now if settled else now + MOST_ASKED
 
 
 # What follows runs in the worker.
 
-_under_way: dict[int, Comparing] = {}
+_under_way = Bench[Comparing]()
 
 
 def _serve_the_parent() -> None:
@@ -112,5 +135,6 @@ def _advance(ticket: int, question: _Question, state: State | None) -> Outlook |
             comparing = Comparing(scene, question.action, question.args, question.waive)
         except Denied as denied:
             return denied.refusal
-    _keep(_under_way, ticket, comparing)
-    return comparing.advance(SLICE)
+    outlook = comparing.advance(SLICE)
+    _under_way.keep(ticket, comparing, settled=outlook.settled)
+    return outlook
