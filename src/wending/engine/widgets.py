@@ -45,12 +45,20 @@ class Refusal(Struct, frozen=True):
     rule: str | None = None
 
 
+class Chance(Struct, frozen=True):
+    """`exact` is a fraction in lowest terms, such as "11/36"."""
+
+    label: str
+    exact: str
+    percent: int
+
+
 class Offer(Struct, frozen=True):
     """Something that can be done: send `action` with `args` and the values of `fields` and `rows`.
 
     A `button` acts in one tap, or opens its fields first if it has any. `open` shows its fields and its preview from
     the start. A `value` is one field, which acts as soon as it is changed. `previews` says that a preview is worth
-    asking for.
+    asking for. One that acts in one tap has no preview, so the view may give it its `chances`.
     """
 
     action: str
@@ -62,6 +70,7 @@ class Offer(Struct, frozen=True):
     style: Literal["button", "open", "value"] = "button"
     previews: bool = False
     refusal: Refusal | None = None
+    chances: tuple[Chance, ...] = ()
 
 
 class Readout(Struct, frozen=True):

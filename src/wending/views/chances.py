@@ -12,7 +12,8 @@ from wending.dice.readings import TOTAL
 from wending.engine.calendar import half_up
 from wending.engine.questions import Check
 from wending.engine.scene import Scene
-from wending.views.parts import Chance, RollOdds
+from wending.engine.widgets import Chance
+from wending.views.parts import RollOdds
 
 MOST_FACES = 100
 """In one roll, all its dice together. More would make too long a list."""

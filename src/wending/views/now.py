@@ -1,12 +1,10 @@
 """The present: the group, where it stands, and what waits."""
 
-from typing import get_args
-
 from wending.engine.calendar import time_of
 from wending.engine.daylight import is_night
 from wending.engine.scene import Scene
 from wending.engine.widgets import Readout
-from wending.maps.squares import Ground, SquareMap
+from wending.maps.squares import SquareMap
 from wending.views.land import map_info
 from wending.views.panel import panel, place_panel
 from wending.views.parts import Behind, Desk, GroupView, Member, Now
@@ -77,13 +75,6 @@ def _behind(vantage: Vantage, desk: Desk) -> Behind:
         [group_view(Scene(scene.books, scene.state, group=id)) for id in scene.world.groups],
         [map_info(land) for land in scene.world.maps.values()],
         panel(vantage, "", "tools").offers,
-        _paints(vantage),
-        scene.world.regions(),
         vantage.redo,
         vantage.showing,
     )
-
-
-def _paints(vantage: Vantage) -> list[str]:
-    kind = vantage.land.kind if vantage.land else "hex"
-    return {"hex": list(vantage.scene.world.terrain_types()), "square": list(get_args(Ground))}.get(kind, [])

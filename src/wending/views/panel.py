@@ -4,12 +4,14 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from wending.analysis.rehearsal import Rehearsal
 from wending.engine.answers import NoSurprises
 from wending.engine.command import Command, Denied
 from wending.engine.feature import Place
 from wending.engine.rulebook import Slot
-from wending.engine.run import may_send, must_propose, run
+from wending.engine.run import Done, may_send, must_propose, run
 from wending.engine.widgets import Card, Entry, Grid, Offer, Reach, Readout, Refusal
+from wending.views.chances import chances
 from wending.views.parts import Panel
 from wending.views.vantage import Vantage
 
@@ -75,7 +77,8 @@ def _tried(vantage: Vantage, offer: Offer) -> Offer:
         return replace(offer, refusal=FROZEN)
     if offer.fields or offer.rows:
         return offer
-    outcome = run(
-        scene.books, scene.state, Command("", offer.action, offer.args, scene.by, scene.group_id), NoSurprises()
-    )
+    answers = NoSurprises()
+    outcome = run(scene.books, scene.state, Command("", offer.action, offer.args, scene.by, scene.group_id), answers)
+    if isinstance(outcome, Done) and scene.action(offer.action).odds_only:
+        return replace(offer, chances=tuple(chances(Rehearsal([outcome], answers.checks).risks())))
     return replace(offer, refusal=outcome) if isinstance(outcome, Refusal) else offer

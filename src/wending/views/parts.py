@@ -8,7 +8,7 @@ from wending.engine.citation import Rule, Why
 from wending.engine.feature import FeatureKind, FeatureState, Visibility
 from wending.engine.icons import PlaceIcon
 from wending.engine.questions import Toss
-from wending.engine.widgets import Card, Field, Grid, Offer, Option, Reach, Readout, Refusal
+from wending.engine.widgets import Card, Chance, Field, Grid, Offer, Option, Reach, Readout, Refusal
 from wending.maps.grid import HexGrid
 from wending.maps.hexes import Crossing, Edge, Fog, Way
 from wending.maps.squares import Ground, Point, Run, Wall
@@ -286,14 +286,12 @@ class Ping(Struct, frozen=True):
 
 
 class Behind(Struct, frozen=True):
-    """What only the GM's screen holds. `tools` are always in reach; `terrains` and `regions` fill the brush."""
+    """What only the GM's screen holds. `tools` are always in reach."""
 
     desk: Desk
     groups: list[GroupView]
     maps: list[MapInfo]
     tools: list[Offer]
-    terrains: list[str]
-    regions: list[str]
     redo: Step | None
     showing: Showing | None
 
@@ -343,14 +341,6 @@ class Reply(Struct, frozen=True):
 
     refusal: Refusal | None = None
     said: str = ""
-
-
-class Chance(Struct, frozen=True):
-    """`exact` is a fraction in lowest terms, such as "11/36"."""
-
-    label: str
-    exact: str
-    percent: int
 
 
 class RollOdds(Struct, frozen=True):

@@ -1,14 +1,9 @@
 <script lang="ts">
   import type { Chance } from '../api/types';
+  import { rounded } from './percent';
 
   const { chances }: { chances: Chance[] } = $props();
   const LONGEST_SHOWN = 15;
-
-  /** Rounding must not turn a risk into a certainty. */
-  function rounded({ exact, percent }: Chance): string {
-    if (!exact.includes('/')) return `${percent}%`;
-    return percent < 1 ? '<1%' : percent > 99 ? '>99%' : `${percent}%`;
-  }
 </script>
 
 {#if chances.length}

@@ -5,6 +5,7 @@
   import { Attempt } from './attempt.svelte';
   import { hasForm } from './filling';
   import Icon from './Icon.svelte';
+  import { rounded } from './percent';
   import Refused from './Refused.svelte';
 
   interface Props {
@@ -16,6 +17,7 @@
   }
 
   const { offer, open = false, onopen, ondone }: Props = $props();
+  const id = $props.id();
   const viewer = useViewer();
   const attempt = new Attempt(viewer);
   const barred = $derived(attempt.standing(offer.refusal));
@@ -47,9 +49,22 @@
       <Icon name={offer.icon} />{offer.title}
     </button>
   {:else}
-    <button type="button" disabled={barred !== null} aria-disabled={viewer.busy} onclick={send}>
+    <button
+      type="button"
+      disabled={barred !== null}
+      aria-disabled={viewer.busy}
+      aria-describedby={offer.chances.length ? id : null}
+      onclick={send}
+    >
       <Icon name={offer.icon} />{offer.title}
     </button>
+    {#if offer.chances.length}
+      <p {id} class="odds soft small">
+        {#each offer.chances as chance, index (index)}<span title={chance.exact}>
+            {chance.label} <b>{rounded(chance)}</b>
+          </span>{/each}
+      </p>
+    {/if}
   {/if}
   {#if refusal && !open}<Refused {refusal} onoverrule={hasForm(offer) ? () => onopen?.() : overrule} />{/if}
 </div>
@@ -57,8 +72,15 @@
 <style>
   .offer {
     display: grid;
+    align-self: start;
     gap: 0.2rem;
     max-width: 100%;
+  }
+
+  .odds {
+    display: grid;
+    padding-inline: 0.3rem;
+    line-height: 1.25;
   }
 
   .refused {

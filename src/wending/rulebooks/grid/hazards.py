@@ -103,7 +103,7 @@ def _ledge(scene: Scene, climber: Token) -> Cell | None:
     return min(ledges, key=lambda cell: (across[cell], cell), default=None)
 
 
-@action("climb", "Climb out", "walk", Doer, **A_TASK)
+@action("climb", "Climb out", "walk", Doer, previews=True, odds_only=True, **A_TASK)
 def climb(table: Table, args: Doer) -> None:
     climber = member_named(table, args.who)
     if not is_in_pit(table, climber):

@@ -79,7 +79,7 @@ def _to_pick(table: Table, who: str) -> Bonus:
     return max(sums, key=lambda each: each.total)
 
 
-@action("pick", "Pick the lock", "key", AtThing, **A_TASK)
+@action("pick", "Pick the lock", "key", AtThing, previews=True, odds_only=True, **A_TASK)
 def pick(table: Table, args: AtThing) -> None:
     if (work := _set_to_work(table, args)) is None:
         return
@@ -100,7 +100,7 @@ def pick(table: Table, args: AtThing) -> None:
         spring_guards(table, floor_of(table), thing, doer, "failed_pick")
 
 
-@action("force", "Force it", "fight", AtThing, **A_TASK)
+@action("force", "Force it", "fight", AtThing, previews=True, odds_only=True, **A_TASK)
 def force(table: Table, args: AtThing) -> None:
     if (work := _set_to_work(table, args)) is None:
         return

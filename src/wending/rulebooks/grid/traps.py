@@ -91,7 +91,7 @@ def _discover(table: Table, feature: Feature, finder: Token) -> None:
         show_feature(table, table.minds, feature, f"Found at {feature.place.label}: {what}.")
 
 
-@action("disarm", "Disarm", "key", AtThing, **A_TASK)
+@action("disarm", "Disarm", "key", AtThing, previews=True, odds_only=True, **A_TASK)
 def disarm(table: Table, args: AtThing) -> None:
     doer, feature = at_hand(table, args, "trap")
     if feature.state:
