@@ -38,8 +38,10 @@ def boats_for(scene: Scene) -> list[Place]:
 
 
 def _boats_here(scene: Scene) -> list[Feature]:
-    """Those that the group knows of."""
+    """Those that the group knows of. A boat is no use in a site, so there it is scenery unless they brought it."""
     here = scene.world.features_at(scene.group.place) if scene.group.place else []
+    if not scene.world.hex_at(scene.group.place):
+        here = [each for each in here if each.id in scene.mark(MOORED, scene.group.id)]
     return [each for each in here if each.icon == "boat" and each.id in scene.known.features]
 
 

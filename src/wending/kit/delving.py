@@ -48,13 +48,15 @@ class Threshold:
 class Delving(Generic[D]):
     """`enter` plays one step, moving the group or not, and gives whether the move may go on.
 
-    `set_out` is played once before the first, even if a lock then bars the way.
+    `set_out` is played once before the first, even if a lock then bars the way. A route goes round any link that is not
+    `passable`, if it can.
     """
 
     book: str
     args: type[D]
     enter: Callable[[Table, Threshold, D], bool]
     set_out: Callable[[Table, D], None] = lambda *_: None
+    passable: Callable[[Scene, Link], bool] = lambda *_: True
 
 
 class Onward(Struct, frozen=True):
@@ -73,8 +75,8 @@ def _known_locks(scene: Scene) -> set[str]:
     return {link.key for link in their_map(scene, scene.place.map).links if link.kind == "locked"}
 
 
-def _route(scene: Scene, goal: str) -> tuple[Link, ...] | None:
-    """The shortest way by exits that they have seen, or failing that by any, and only at last past a known lock."""
+def _route(book: Delving[D], scene: Scene, goal: str) -> tuple[Link, ...] | None:
+    """The shortest way by exits that they have seen, or failing that by any, and only at last past a known bar."""
     seen, locks = {link.key for link in their_map(scene, scene.place.map).links}, _known_locks(scene)
 
     def an_exit(link: Link, zone: str) -> bool:
@@ -83,11 +85,14 @@ def _route(scene: Scene, goal: str) -> tuple[Link, ...] | None:
     def unlocked(link: Link, zone: str) -> bool:
         return an_exit(link, zone) and link.key not in locks
 
+    def clear(link: Link, zone: str) -> bool:
+        return unlocked(link, zone) and book.passable(scene, link)
+
     def familiar(link: Link, zone: str) -> bool:
-        return unlocked(link, zone) and link.key in seen
+        return clear(link, zone) and link.key in seen
 
     way = partial(_way_to, scene.land_as(ZoneMap), scene.place.label, goal)
-    return way(familiar) or way(unlocked) or way(an_exit)
+    return way(familiar) or way(clear) or way(unlocked) or way(an_exit)
 
 
 def _delve(book: Delving[D], table: Table, args: D) -> None:
@@ -95,7 +100,7 @@ def _delve(book: Delving[D], table: Table, args: D) -> None:
     goal = place_named(planner.land, args.to).label
     if goal == here:
         raise Denied(f"{table.group.name} is already in {goal}.")
-    route = _route(planner, goal)
+    route = _route(book, planner, goal)
     any_route = route or _way_to(planner.land_as(ZoneMap), here, goal, lambda *_: True)
     if any_route is None:
         raise Denied(f"No links join {here} to {goal}.")

@@ -1,6 +1,8 @@
 """Sizes, and what can bar a link."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
 from typing import Annotated, get_args
 
 from msgspec import Struct
@@ -11,7 +13,8 @@ from wending.engine.character import Character
 from wending.engine.command import Denied
 from wending.engine.feature import Place
 from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
+from wending.engine.perception import mark_news
+from wending.engine.rulebook import Perception, action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
@@ -55,29 +58,52 @@ class Body(Struct, frozen=True, kw_only=True):
 
 
 SQUEEZE = Mark("kleptonomicon.squeeze", Squeeze, Squeeze())
-"""On a link's key."""
+"""On a link's key. A group learns it by being stopped there."""
 
 BODY = Mark("kleptonomicon.body", Body, Body())
 
 
 def in_the_way(scene: Scene, link: Link) -> str | None:
     """What stops the group going through, in words that it can be told."""
-    return next((reason for member in scene.members for reason in _bars(scene, link, member)), None)
+    bars = (bar(scene, link, member) for member in scene.members for bar in (_misfits, _blockers))
+    return next(chain.from_iterable(bars), None)
 
 
-def _bars(scene: Scene, link: Link, member: Character) -> Iterator[str]:
+def all_fit(scene: Scene, link: Link) -> bool:
+    """Creatures apart, since they can be dealt with."""
+    return not any(any(_misfits(scene, link, member)) for member in scene.members)
+
+
+def learn_the_squeeze(table: Table, minds: Iterable[str], link: Link) -> None:
+    table.teach(minds, partial(mark_news, table.world, link.key, [SQUEEZE.name]))
+
+
+def _misfits(scene: Scene, link: Link, member: Character) -> Iterator[str]:
     squeeze, size = scene.mark(SQUEEZE, link.key), scene.mark(SIZE, member.id)
     styles = [each.strip().casefold() for each in scene.mark(STYLES, member.id).split(",")]
     if step_of(size) > step_of(squeeze.largest):
         yield f"{member.name} is too big for that way."
     if squeeze.style and squeeze.style.casefold() not in styles:
         yield f"That way needs {squeeze.style}, which {member.name} lacks."
+
+
+def _blockers(scene: Scene, link: Link, member: Character) -> Iterator[str]:
+    size = scene.mark(SIZE, member.id)
     for zone in (link.a, link.b):
         for creature in scene.world.features_at(Place(scene.place.map, zone)):
             body = scene.mark(BODY, creature.id)
             if body.blocks == link.beyond(zone) and not can_pass(size, body.size):
                 seen = scene.known.features.get(creature.id)
                 yield f"{seen.name if seen else 'Something'} blocks the way, and {member.name} cannot get past."
+
+
+def _see_it_changed(table: Table) -> None:
+    """Whoever has been stopped by a link sees how it now is, from either end."""
+    for group in table.world.groups.values():
+        if group.place and (land := table.world.map_as(ZoneMap, group.place.map)):
+            for link in land.links_of(group.place.label):
+                stopped = (mind for mind in table.world.minds(group) if table.state.knows(mind).marks.get(link.key))
+                learn_the_squeeze(table, stopped, link)
 
 
 class SetSqueeze(Squeeze, frozen=True, kw_only=True):
@@ -130,4 +156,4 @@ def body_offer(scene: Scene, id: str) -> Iterator[Widget]:
         yield offer(scene, set_body, {"feature": id}, values=asdict(scene.mark(BODY, id)), options=options)
 
 
-PARTS = (SQUEEZE, BODY, set_squeeze, set_body, squeeze_offer, body_offer)
+PARTS = (SQUEEZE, BODY, set_squeeze, set_body, squeeze_offer, body_offer, Perception(_see_it_changed))
