@@ -361,7 +361,7 @@ export interface AmendForm {
  *
  * A `button` acts in one tap, or opens its fields first if it has any. `open` shows its fields and its preview from
  * the start. A `value` is one field, which acts as soon as it is changed. `previews` says that a preview is worth
- * asking for.
+ * asking for. One that acts in one tap has no preview, so the view may give it its `chances`.
  */
 export interface Offer {
   action: string;
@@ -375,6 +375,7 @@ export interface Offer {
   style: 'button' | 'open' | 'value';
   previews: boolean;
   refusal: Refusal | null;
+  chances: Chance[];
 }
 /**
  * One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for.
@@ -410,6 +411,14 @@ export interface Row {
 export interface Refusal {
   reason: string;
   rule: string | null;
+}
+/**
+ * `exact` is a fraction in lowest terms, such as "11/36".
+ */
+export interface Chance {
+  label: string;
+  exact: string;
+  percent: number;
 }
 /**
  * What the GM could have done, at the time, about the group or one of its members.
@@ -449,15 +458,13 @@ export interface BackupEntry {
   outdated: boolean;
 }
 /**
- * What only the GM's screen holds. `tools` are always in reach; `terrains` and `regions` fill the brush.
+ * What only the GM's screen holds. `tools` are always in reach.
  */
 export interface Behind {
   desk: Desk;
   groups: GroupView[];
   maps: MapInfo[];
   tools: Offer[];
-  terrains: string[];
-  regions: string[];
   redo: Step | null;
   showing: Showing | null;
 }
@@ -664,14 +671,6 @@ export interface Card {
   offers: Offer[];
   section: string;
   route: string[];
-}
-/**
- * `exact` is a fraction in lowest terms, such as "11/36".
- */
-export interface Chance {
-  label: string;
-  exact: string;
-  percent: number;
 }
 /**
  * `sheet` has each number's label and value. For someone who is already here, `changes` says what would change.
