@@ -28,3 +28,10 @@ def test_a_dungeon_comes_in_as_zones_when_asked(wending):
     (wending.folder / "barrow.json").write_bytes(barrow())
     said = wending("import lane.wending barrow.json --kind zone --entrance 0102")
     assert "0102 leads to Entrance on Owl Barrow" in said
+
+
+def test_a_door_is_struck_and_so_is_that_entry(wending):
+    wending("new barrow.wending --rules grid --demo")
+    assert "Oak door" in wending("act barrow.wending strike damage=3", "feature=Oak door")
+    entry = wending.json("show barrow.wending")["log"][-1]["entry"]
+    assert f"Struck entry {entry}" in wending(f"act barrow.wending strike entry={entry}")

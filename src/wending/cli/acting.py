@@ -14,6 +14,8 @@ from wending.cli.eyes import vantage_of
 from wending.cli.program import As, Faces, File, Json, Of, Pairs, cited, emit, faces, named_values
 from wending.engine.command import Denied
 from wending.engine.questions import Decided, Request, addressee
+from wending.engine.rulebook import Action
+from wending.engine.scene import Scene
 from wending.views.vantage import Vantage
 
 
@@ -31,13 +33,13 @@ def act(
 ) -> None:
     """Run an action. Missing dice are rolled, and rulings take their suggested answer."""
     args, unused, waive = named_values(pairs), faces(dice) or [], tuple(overrule or ())
-    amending = action in AMENDING or before is not None
-    if from_now and not amending:
-        raise Denied("--from-now goes with amend, strike or --before.")
-    if amending and (character is not None or group is not None):
-        raise Denied("Only the GM can amend, and an entry names its own group: leave out --as and --group.")
     hand = Hand(in_order(unused), unattended=True)
     with files.opened(file, installed_books(), writing=True) as campaign:
+        amending = before is not None or _amends(campaign, action, args)
+        if from_now and not amending:
+            raise Denied("--from-now goes with amend, strike or --before.")
+        if amending and (character is not None or group is not None):
+            raise Denied("Only the GM can amend, and an entry names its own group: leave out --as and --group.")
         vantage = vantage_of(campaign, character, group)
         by = vantage.scene.by
         if amending:
@@ -52,9 +54,21 @@ def act(
             entries = campaign.act(command, waive=waive, hand=hand)
             heard = [each for entry in entries for each in entry.notices if by is None or by in each.audience]
             said, why = said_to(by, entries), [line for notice in heard for line in notice.why]
-    rulings = [f"{each.question.prompt} Taken as suggested: {each.choice}." for each in _told(by, hand.rulings)]
+    rulings = [_taken(each) for each in _told(by, hand.rulings)]
     spare = [f"Dice not needed: {', '.join(map(str, unused))}."] if unused and not by else []
     emit(as_json, {"said": said, "why": why, "rulings": rulings}, [*said, *map(cited, why), *rulings, *spare])
+
+
+def _amends(campaign: Campaign, action: str, args: dict[str, str]) -> bool:
+    """A book may have an action of the same name, as for striking a door. That is meant unless an entry is named."""
+    books = Scene(campaign.books, campaign.state).listed
+    rival = any(each.name == action for book in books for each in book.each(Action))
+    return action in AMENDING and ("entry" in args or not args or not rival)
+
+
+def _taken(ruling: Decided) -> str:
+    prompt = ruling.question.prompt
+    return f"{prompt}{'.' * prompt[-1:].isalnum()} Taken as suggested: {ruling.choice}."
 
 
 def _told(by: str | None, rulings: list[Decided]) -> list[Decided]:
