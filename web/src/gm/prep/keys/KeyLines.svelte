@@ -48,8 +48,14 @@
         {#each line.differences as { part, was, now } (part)}
           <p class="small">
             <span class="eyebrow">{part}</span>
-            {#if was}<del>{was}</del>{/if}
-            {#if now}<ins>{now}</ins>{/if}
+            {#if was && now.endsWith(was)}
+              <ins>{now.slice(0, -was.length)}</ins>{was}
+            {:else if was && now.startsWith(was)}
+              {was}<ins>{now.slice(was.length)}</ins>
+            {:else}
+              {#if was}<del>{was}</del>{/if}
+              {#if now}<ins>{now}</ins>{/if}
+            {/if}
           </p>
         {:else}
           {#if line.text}<p class="aside">{line.text}</p>{/if}
