@@ -18,7 +18,7 @@ from websockets.sync.client import connect
 from tests.server.served import CLAIM, PATIENCE, Watcher, key_in
 
 NGINX = shutil.which("nginx", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
-MANUAL = Path(__file__).parents[2] / "docs" / "playing.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "remote-play.md"
 NAME = "games.example.org"
 """It is only claimed. Every connection goes to loopback."""
 

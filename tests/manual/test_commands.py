@@ -1,0 +1,59 @@
+"""Every `sh` block of the README and the manual is run, a page at a time and in order."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from tests.manual.pages import PAGES, README, ROOT, page
+from tests.manual.reader import Reader
+
+CHECK = "python3 scripts/check.py"
+"""It is what runs these tests."""
+
+INSTALLING = [README, page("installing.md"), page("writing-a-rulebook.md")]
+"""They install things, so they share a copy of the repository and its own environment."""
+
+
+@pytest.mark.parametrize("page", [each for each in PAGES if each.commands() and each not in INSTALLING], ids=str)
+def test_a_pages_commands_run(page, tmp_path):
+    """A page that does not make its own campaign has the demo."""
+    reader = Reader(tmp_path)
+    if not page.commands()[0].startswith("wending new"):
+        reader.enter("wending new Vale.wending --demo")
+    for command in page.commands():
+        reader.enter(command)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="The commands are those for Linux and macOS.")
+def test_it_installs_and_starts_from_a_clean_copy_and_from_a_wheel(tmp_path):
+    copy = tmp_path / "copy"
+    tracked = subprocess.run(["git", "ls-files", "-z"], cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
+    for name in (name for name in tracked.stdout.split("\0") if (ROOT / name).is_file()):
+        (copy / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, copy / name)
+    reader = Reader(copy, own=copy / ".venv" / "bin")
+    for command in (command for each in INSTALLING for command in each.commands() if command != CHECK):
+        if command.endswith(".whl"):
+            reader.enter(".venv/bin/pip uninstall --yes wending")  # Its dependencies stay, to save time.
+        reader.enter(command)
+
+
+def test_the_readmes_test_command_is_the_one_that_ci_runs():
+    assert CHECK in README.commands()
+    assert CHECK in (ROOT / ".ci" / "run").read_text(encoding="utf-8").splitlines()
+
+
+def test_the_commands_for_windows_are_the_readmes_in_its_own_spelling():
+    spelt = [each.replace("python3", "py").replace(".venv/bin/", ".venv\\Scripts\\") for each in README.commands()]
+    assert [command for each in PAGES for command in each.commands("powershell")] == spelt[:-1]
+
+
+def test_no_command_is_in_a_block_that_is_not_run():
+    command = re.compile(r"^(\$ |\S*\b(wending|pip|python3?|npm|pytest)( |$))", re.MULTILINE)
+    blocks = [
+        (str(each), tag, block) for each in PAGES for tag, block in each.blocks if tag not in ("sh", "powershell")
+    ]
+    assert [each for each in blocks if command.search(each[2])] == []
