@@ -22,7 +22,7 @@ from wending.kit.wording import listing
 from wending.kit.zone_finds import lock_towards, locked_exits, unlock
 from wending.kit.zone_perception import zone_perception
 from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, NetAdvantage, roll_tests, take_the_time
-from wending.rulebooks.kleptonomicon.sizes import SIZES, body_offer, in_the_way
+from wending.rulebooks.kleptonomicon.sizes import SIZES, all_fit, body_offer, in_the_way, learn_the_squeeze
 from wending.rulebooks.kleptonomicon.text import TEXT
 
 COVERT = TEXT.rule("covert")
@@ -47,6 +47,8 @@ def _enter(table: Table, threshold: Threshold, args: Prowl) -> bool:
     if reason := in_the_way(table, threshold.link):
         table.interrupt(reason)
         table.tell_group(reason, SIZES.rules("A creature or a link can bar the way"))
+        if not all_fit(table, threshold.link):
+            learn_the_squeeze(table, table.minds, threshold.link)
         return False
     minutes = table.setting(ZONE_MINUTES)
     table.tell_group(f"Into {threshold.to.label}.", minutes.why(f"Entering a zone takes {minutes.value} min"))
@@ -127,5 +129,6 @@ def in_a_fight(scene: Scene, _: str) -> Iterator[Widget]:
 
 
 PARTS = (
-    *delving_parts(Delving(TEXT.id, Prowl, _enter)), zone_perception(TEXT.id), SNEAKED, pick, locks_here, in_a_fight
+    *delving_parts(Delving(TEXT.id, Prowl, _enter, passable=all_fit)), zone_perception(TEXT.id), SNEAKED, pick,
+    locks_here, in_a_fight,
 )  # fmt: skip
