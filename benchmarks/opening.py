@@ -1,40 +1,63 @@
 """Opening a campaign of 100,000 entries, against reading and decoding its rows."""
 
+import os
 import sqlite3
 import sys
+import tracemalloc
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from msgspec import json
 
 from benchmarks.country import campaign_at, lengthen
 from benchmarks.measure import best_of, within
 from wending.app import files
+from wending.app.campaign import Campaign
+from wending.app.vantages import gm_vantage
 from wending.journal.loading import uncollected
 from wending.journal.records import Record
+from wending.views.feed import Feed
 
 ENTRIES = 100_000
+MOST_BYTES = 1000
+"""Of memory for each entry, which takes 4,000 in the file."""
 
 
-def main() -> int:
-    with TemporaryDirectory() as folder:
+def main(entries: int = ENTRIES) -> int:
+    with TemporaryDirectory() as folder, patch.dict(os.environ, WENDING_HOME=folder):
         with campaign_at(path := Path(folder, "opening"), "zones", hexes=10_000) as campaign:
-            lengthen(campaign, ENTRIES)
-        decoder = json.Decoder(Record)
+            lengthen(campaign, entries)
+        decoder, books = json.Decoder(Record), campaign.books
 
         def read() -> list[Record]:
             with closing(sqlite3.connect(path)) as database, uncollected():
                 return [decoder.decode(row) for (row,) in database.execute("SELECT record FROM journal")]
 
-        def open_it() -> None:
-            with files.opened(path, campaign.books, writing=False) as opened:
-                if opened.history.entries != ENTRIES:
-                    raise RuntimeError(f"It has {opened.history.entries:,} entries")
+        def expect(opened: Campaign, resumed: int) -> None:
+            if (found := (opened.history.entries, opened.history.resumed)) != (entries, resumed):
+                raise RuntimeError(f"It has {found[0]:,} entries, {found[1]:,} of them from a snapshot")
 
-        print(f"{ENTRIES:,} entries, {path.stat().st_size / 1e6:.0f} MB")
-        baseline, ours = best_of(1, read, open_it)
-    return int(not within("Opening, with no snapshot", ours, baseline, 4))
+        def fold() -> None:
+            with files.opened(path, books, writing=False) as opened:
+                expect(opened, 0)
+
+        def resume() -> None:
+            with files.opened(path, books, writing=False) as opened:
+                expect(opened, entries)
+
+        print(f"{entries:,} entries, {path.stat().st_size / 1e6:.0f} MB")
+        [folding], (baseline, resuming) = best_of(1, fold), best_of(3, read, resume)
+        tracemalloc.start()
+        with files.opened(path, books, writing=False) as opened:
+            Feed().update(gm_vantage(opened))
+            held, _ = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+    print(f"Memory: {held / 1e6:.0f} MB, or {held // entries} bytes an entry (at most {MOST_BYTES})")
+    without = within("Opening with no snapshot, and taking one", folding, baseline, 4)
+    with_one = within("Opening with a snapshot", resuming, baseline, 1 / 5)
+    return int(not (without and with_one and held <= MOST_BYTES * entries))
 
 
 if __name__ == "__main__":

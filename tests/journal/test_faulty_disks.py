@@ -79,4 +79,4 @@ def test_a_second_writer_is_refused_but_a_reader_is_not(game, monkeypatch):
         with pytest.raises(files.InUse, match="is being served"), files.opened(game.path, game.books, writing=True):
             pass
         with closing(Store(game.path)) as reader:
-            assert reader.records()
+            assert [*reader.records()]

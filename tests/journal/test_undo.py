@@ -1,7 +1,7 @@
 import pytest
 
 from wending.engine.command import Denied
-from wending.journal import history
+from wending.journal import course
 from wending.journal.store import BadFile
 from wending.views.parts import Desk
 
@@ -18,12 +18,12 @@ def test_one_undo_takes_back_a_whole_journey_and_redo_keeps_its_dice(game):
 
 
 def test_undo_goes_back_further_than_the_states_that_are_kept(game, monkeypatch):
-    monkeypatch.setattr(history, "KEPT_STATES", 3)
+    monkeypatch.setattr(course, "KEPT_STATES", 3)
     views = []
     for _ in range(7):
         views.append(game.sent("Ash"))
         game.do("rest", hours=1)
-    assert [act.before is None for act in game.campaign.history.acts[-6:]].count(True) == 2
+    assert len(game.campaign.history.course.kept) < len(game.campaign.history.acts) - 3
     for view in reversed(views):
         game.undo()
         assert game.sent("Ash") == view

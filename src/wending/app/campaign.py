@@ -17,9 +17,11 @@ from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
 from wending.engine.state import State
 from wending.engine.widgets import Value
-from wending.journal.history import Act, History
+from wending.journal.archive import Act
+from wending.journal.history import History
 from wending.journal.records import Amended, Entry, Pending, Record, Redone, Undone
-from wending.journal.store import Pictures, Store
+from wending.journal.snapshot import Snapshot
+from wending.journal.store import BadFile, Pictures, Store
 from wending.views.panel import FROZEN
 from wending.views.parts import Desk, Showing
 from wending.views.waits import is_theirs, question_id
@@ -31,12 +33,12 @@ class Campaign:
     `by` is a character's id, or None for the GM. `listeners` are called once a change is on disk.
     """
 
-    def __init__(self, store: Store, books: Books, die: Die = fair_die) -> None:
+    def __init__(self, store: Store, books: Books, die: Die = fair_die, snapshot: Snapshot | None = None) -> None:
         self.store, self.books, self.die = store, books, die
         self.waiting: list[Pending] = store.beside("waiting", list[Pending], [])
         self.desk = store.beside("desk", Desk, Desk())
         self.showing: Showing | None = store.beside("showing", Showing | None, None)
-        self.history = History(store.records())
+        self.history = History(store, snapshot)
         self.listeners: set[Callable[[], None]] = set()
 
     @property
@@ -126,7 +128,7 @@ class Campaign:
         if any(each.id == act for each in self.history.undone):
             return
         newest = self.history.acts[-1]
-        if newest.id != act or newest is self.history.acts[0]:
+        if newest.id != act or len(self.history.acts) == 1:
             raise Denied("There is nothing to undo." if newest.id == act else "Something else has happened since.")
         if by and (self.desk.frozen or not players_own(newest, by)):
             raise Denied("Only the GM can undo that.")
@@ -141,15 +143,16 @@ class Campaign:
         unfinished = self.history.undone[-1].waiting
         self._turn(Redone(act), Undone(act, unfinished), [*self.waiting, *unfinished])
 
-    def _turn(self, record: Record, opposite: Record, waiting: list[Pending]) -> None:
+    def _turn(self, record: Record, opposite: Undone | Redone, waiting: list[Pending]) -> None:
         """Undo or redo, in one commit with what then waits, so that no question on disk is about another world."""
+        self._require_in_step()
         self.history.add(record)
         try:
             batch = Batch(self.books, self.history, waiting, self._hand())
             batch.resume_all()
             self.store.commit([record, *batch.entries], {"waiting": batch.waiting})
         except BaseException:
-            self.history.add(opposite)
+            self.history.revert(opposite)
             raise
         self._take_up(batch.entries, batch.waiting)
 
@@ -180,7 +183,13 @@ class Campaign:
         for listener in list(self.listeners):
             listener()
 
+    def _require_in_step(self) -> None:
+        """An amendment can be saved, and the old entries that it keeps then fail to be read."""
+        if not self.history.in_step:
+            raise BadFile(f"{self.store.path.name} could not be read after the last change. Start Wending again.")
+
     def _batch(self, hand: Hand | None = None) -> Batch:
+        self._require_in_step()
         return Batch(self.books, self.history, self.waiting, hand or self._hand())
 
     def _hand(self) -> Hand:

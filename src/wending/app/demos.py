@@ -37,9 +37,9 @@ def demo_among(books: Books, rules: Sequence[str]) -> Staged | None:
     return Staged(demos[chosen], ids, [*(step for id in ids for step in demos[id].script()), *demos[chosen].start])
 
 
-def set_up(books: Books, demo: Demo, commands: Sequence[Command]) -> list[Entry]:
+def set_up(books: Books, empty: History, demo: Demo, commands: Sequence[Command]) -> list[Entry]:
     """A campaign's first act. Everyone learns what they would have, but the only words are the demo's opening."""
-    batch = Batch(books, History(), (), Hand(fair_die, unattended=True))
+    batch = Batch(books, empty, (), Hand(fair_die, unattended=True))
     for command in commands:
         batch.start(Pending(command, act=commands[0].key))
     *earlier, last = map(_wordless, batch.entries)

@@ -46,7 +46,8 @@ class Edition:
 def editions(history: History) -> list[Edition]:
     """The maps that a file can update, oldest first. One that is only a picture is updated by another picture."""
     latest: dict[str, dict[str, Any]] = {}
-    for done in (entry.command for act in history.acts for entry in act.entries):
+    slips = [slip for slip in history.course.slips() if slip.action in ("add-map", "update-map")]
+    for done in (entry.command for entry in history.course.entries(slips)):
         if done.action == "add-map" and not done.args["draft"].get("alignment"):
             latest[done.key] = done.args
         elif done.action == "update-map":

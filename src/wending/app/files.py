@@ -1,7 +1,7 @@
 """Making and opening campaign files."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 from msgspec import json
 
+from wending.app import snapshots
 from wending.app.backups import EVERY, Sighting
 from wending.app.campaign import Campaign
 from wending.app.demos import demo_among, set_up
@@ -16,7 +17,9 @@ from wending.app.keeper import Keeper
 from wending.engine.command import Command, Denied
 from wending.engine.rulebook import Books
 from wending.journal.faults import BadFile, Damaged
+from wending.journal.history import History
 from wending.journal.schema import FORMAT
+from wending.journal.snapshot import Snapshot
 from wending.journal.store import Store, upgrade
 
 SUFFIX = ".wending"
@@ -54,7 +57,7 @@ def create(
     try:
         with closing(store):
             if staged:
-                store.commit(set_up(books, staged.demo, commands), {})
+                store.commit(set_up(books, History(store), staged.demo, commands), {})
             else:
                 Campaign(store, books).begin(*commands)
             if demo and staged is None:
@@ -90,6 +93,13 @@ def opened(path: Path, books: Books, *, writing: bool) -> Iterator[Campaign]:
 
 
 @contextmanager
+def refolded(path: Path, books: Books) -> Iterator[Campaign]:
+    """Opened for reading with no snapshot, so that every record is held against its checksum, decoded and folded."""
+    with closing(_store(path)) as store:
+        yield _campaign(store, books)
+
+
+@contextmanager
 def served(path: Path, books: Books) -> Iterator[Keeper]:
     """Opened for writing, and backed up for as long as it is open."""
     with _writing(path, books) as campaign, Keeper(campaign).watching() as keeper:
@@ -102,7 +112,8 @@ def _writing(path: Path, books: Books) -> Iterator[Campaign]:
     with sole_writer(path):
         with closing(_store(path)) as store:
             if store.format == FORMAT:
-                yield _campaign(store, books)
+                with _resumed(store, books) as campaign:
+                    yield campaign
                 return
             Sighting.of(_campaign(store, books)).back_up_outdated()
         upgrade(path)
@@ -112,8 +123,12 @@ def _writing(path: Path, books: Books) -> Iterator[Campaign]:
 
 @contextmanager
 def _reading(path: Path, books: Books) -> Iterator[Campaign]:
-    with closing(_store(path)) as store:
-        yield _campaign(store, books)
+    with closing(_store(path)) as store, _resumed(store, books) as campaign:
+        yield campaign
+
+
+def _resumed(store: Store, books: Books) -> AbstractContextManager[Campaign]:
+    return snapshots.taking(_campaign(store, books, snapshots.latest(store.path)))
 
 
 def _store(path: Path) -> Store:
@@ -122,9 +137,9 @@ def _store(path: Path) -> Store:
     return Store(path)
 
 
-def _campaign(store: Store, books: Books) -> Campaign:
+def _campaign(store: Store, books: Books, snapshot: Snapshot | None = None) -> Campaign:
     try:
-        campaign = Campaign(store, books)
+        campaign = Campaign(store, books, snapshot=snapshot)
     except (LookupError, StopIteration, TypeError, ValueError) as error:
         raise Damaged(store.path, "its history does not hang together") from error
     if not campaign.state.world.groups:

@@ -4,11 +4,12 @@ from wending.app.campaign import Campaign
 from wending.engine.events import GroupSet
 from wending.engine.scene import named
 from wending.engine.world import AnyMap, World
+from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
 from wending.views.drawing.sheet import svg
-from wending.views.recap.diary import every_diary, own_diary
+from wending.views.recap.diary import Diary, every_diary, own_diary
 from wending.views.recap.parts import Recap, Restocking
-from wending.views.recap.replay import as_it_was, as_told_to, evening_now
+from wending.views.recap.replay import as_it_was, as_told_to
 from wending.views.recap.story import WHOLE_STORY, recap
 from wending.views.recap.touched import restocking
 from wending.views.tiles import Tiles
@@ -21,29 +22,35 @@ class Recaps:
     """
 
     def __init__(self, campaign: Campaign, *, drawn: bool = True) -> None:
-        self._entries = [entry for act in campaign.history.acts for entry in act.entries]
+        self._evenings = Evenings(campaign.history)
         self._state, self._tiles = campaign.state, Tiles(campaign.store.picture)
-        self._now, self._draw = evening_now(self._entries), self._map if drawn else None
+        self._draw = self._map if drawn else None
 
     def group_named(self, name: str) -> str:
         """Its id. One that has ended still has its story, unless a present one has taken its name."""
-        events = (event for entry in self._entries for event in entry.events)
+        events = self._evenings.course.whereabouts()
         ever = {each.group.id: each.group for each in events if isinstance(each, GroupSet)}
         present = [each for each in self._state.world.groups.values() if each.name.casefold() == name.casefold()]
         return named(present or ever.values(), name, "group").id
 
     def for_gm(self, evening: int = WHOLE_STORY, group: str | None = None) -> Recap:
         """Of every group, or of the one with this id."""
-        diaries = [each for id, each in every_diary(as_it_was(self._entries)).items() if group in (None, id)]
-        return recap(self._state.world.name, diaries, evening, self._now, self._draw, for_gm=True)
+
+        def diaries(stretch: Stretch) -> list[Diary]:
+            return [each for id, each in every_diary(as_it_was(stretch)).items() if group in (None, id)]
+
+        return recap(self._state.world.name, self._evenings, evening, None, diaries, self._draw)
 
     def for_players(self, mind: str, evening: int = WHOLE_STORY) -> Recap:
         """A character's own, or a group's, which has no private finds and so is safe for all of its players."""
-        diary = own_diary(mind, as_told_to(mind, self._entries))
-        return recap(self._state.world.name, [diary], evening, self._now, self._draw)
+
+        def diaries(stretch: Stretch) -> list[Diary]:
+            return [own_diary(mind, as_told_to(mind, stretch))]
+
+        return recap(self._state.world.name, self._evenings, evening, mind, diaries, self._draw)
 
     def restocking(self) -> Restocking:
-        return restocking(self._entries)
+        return restocking(self._evenings, self._state.world)
 
     def _map(self, world: World, land: AnyMap, trail: Trail) -> str:
         return svg(world, land, trail, self._tiles.mosaic(land, self._state.world))

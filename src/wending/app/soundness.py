@@ -12,7 +12,7 @@ from wending.app.campaign import Campaign
 from wending.engine.events import Event, HexesSet, PictureSet, SquareMapSet
 from wending.journal.copying import copy
 from wending.journal.faults import Damaged
-from wending.journal.history import Act
+from wending.journal.records import Amended, Entry, Record
 from wending.journal.store import Store
 from wending.maps.squares import covered
 from wending.views.tiles import Sheet, block_name
@@ -21,13 +21,14 @@ from wending.views.tiles import Sheet, block_name
 def verify(campaign: Campaign) -> None:
     """Raises `Damaged` unless every page of the file is sound, and every picture that it names is there and whole.
 
-    Opening it has already held each record against its checksum, decoded it and folded it.
+    `files.refolded` has already seen to its records.
     """
-    store, history = campaign.store, campaign.history
+    store = campaign.store
     store.verify()
     for start in range(store.moment().pictures):
         store.rows("pictures", "rowid = ?", start + 1)
-    names = {name for event in _events((*history.acts, *history.undone)) for name in _named(store, event)}
+    records = map(store.record, range(1, store.length + 1))
+    names = {name for event in _events(records) for name in _named(store, event)}
     if campaign.showing and campaign.showing.handout.picture:
         names.add(campaign.showing.handout.picture)
     for name in names:
@@ -40,17 +41,18 @@ def verify(campaign: Campaign) -> None:
 
 def copy_of(path: Path, out: Path) -> None:
     """A whole copy of a campaign, even one that is being played. A damaged one is refused, and `out` must be new."""
-    with files.opened(path, {}, writing=False) as campaign:
+    with files.refolded(path, {}) as campaign:
         verify(campaign)
         copy(campaign.store, campaign.store.moment(), out)
 
 
-def _events(acts: Iterable[Act]) -> Iterator[Event]:
-    for act in acts:
-        yield from _events(act.other)
-        for entry in act.entries:
-            yield from entry.events
-            yield from (event for notice in entry.notices for event in notice.events)
+def _events(records: Iterable[Record | int]) -> Iterator[Event]:
+    for record in records:
+        if isinstance(record, Amended):
+            yield from _events(record.entries)
+        elif isinstance(record, Entry):
+            yield from record.events
+            yield from (event for notice in record.notices for event in notice.events)
 
 
 def _named(store: Store, event: Event) -> list[str]:

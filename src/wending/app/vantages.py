@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wending.app.campaign import Campaign, players_own
 from wending.engine.scene import Scene
 from wending.engine.state import State
-from wending.journal.history import Act
+from wending.journal.archive import Act
 from wending.journal.records import Entry
 from wending.views.parts import Step
 from wending.views.vantage import Vantage
@@ -35,7 +35,7 @@ def player_vantage(campaign: Campaign, me: str) -> Vantage:
     """Also what the GM gets with "View as"."""
     known, log = Scene(campaign.books, State.believed(campaign.state.knows(me)), me), campaign.history.log(me)
     # Offered on the strength of their own log, so that it does not vanish when the GM does something secret.
-    last = next((act for act in reversed(campaign.history.acts) if act.id == log[-1].act), None) if log else None
+    last = campaign.history.last_told(me)
     undo = _step(last, me) if last and players_own(last, me) else None
     handout = campaign.showing.handout if campaign.showing and me in campaign.showing.characters else None
     return Vantage(known, log, player_waits(known, campaign.waiting), campaign.desk.frozen, undo, handout=handout)

@@ -16,7 +16,7 @@ def check(file: File, as_json: Json = False) -> None:
     """Verify a campaign's file, and list the gaps in its prep. It fails only if the file is damaged."""
     from wending.app.soundness import verify  # It loads Pillow, which other commands should not wait for.
 
-    with files.opened(file, books := installed_books(), writing=False) as campaign:
+    with files.refolded(file, books := installed_books()) as campaign:
         verify(campaign)
     world, format = campaign.state.world, campaign.store.format
     gaps, refusal = findings(world), unplayable(books, world)

@@ -9,10 +9,11 @@ from wending.conformance.moves import Cancel, Redo, Send, Undo
 from wending.conformance.play import Play
 from wending.conformance.screen import Screen, fresh_load
 from wending.conformance.sitting import Sitting, Viewer, sitting
+from wending.conformance.snapshots import resumes_alike
 from wending.conformance.spec import Spec, expect, expect_same
 
 
-def _snapshot(game: Sitting) -> tuple[Any, ...]:
+def _everything(game: Sitting) -> tuple[Any, ...]:
     """Every view and the whole state. What could be redone is left out, as an undo adds to it."""
     views = [fresh_load(replace(game.vantage(viewer), redo=None)) for viewer in game.viewers]
     return views, game.campaign.waiting, game.campaign.state
@@ -20,30 +21,33 @@ def _snapshot(game: Sitting) -> tuple[Any, ...]:
 
 def restarts_change_nothing(spec: Spec, seed: int) -> Iterator[str]:
     with sitting(spec) as steady, sitting(spec) as restarted:
-        for move in Play(steady, seed):
+        taken = []
+        for move in (play := Play(steady, seed)):
             expect_same(steady.play(move), restarted.play(move), "A restart changed a reply")
             expect_same(steady.made, restarted.made, "A restart changed what a move did")
+            taken.append(steady.campaign.history.snapshot())
             if any(pending.questions for pending in restarted.campaign.waiting):
                 restarted.restart()
                 expect_same(steady.campaign.waiting, restarted.campaign.waiting, "A restart changed what waits")
                 yield "a restart at a question"
         restarted.restart()
-        expect_same(_snapshot(steady), _snapshot(restarted), "The file does not load as it was left")
+        expect_same(_everything(steady), _everything(restarted), "The file does not load as it was left")
         expect_same(steady.vantage(None).redo, restarted.vantage(None).redo, "The file has another redo")
+        resumes_alike(steady.campaign.store.path, play.random.choice(taken))
 
 
 def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
     with sitting(spec) as game:
         history, first = game.campaign.history, game.campaign.state
         for move in Play(game, seed):
-            before = _snapshot(game) if isinstance(move, Send) and not game.campaign.waiting else None
+            before = _everything(game) if isinstance(move, Send) and not game.campaign.waiting else None
             game.play(move)
             if before and game.made:
-                after, act = _snapshot(game), history.acts[-1].id
+                after, act = _everything(game), history.acts[-1].id
                 game.play(Undo(act))
-                expect_same(_snapshot(game), before, "Undo did not bring everything back")
+                expect_same(_everything(game), before, "Undo did not bring everything back")
                 game.play(Redo(act))
-                expect_same(_snapshot(game), after, "Redo did not bring everything back")
+                expect_same(_everything(game), after, "Redo did not bring everything back")
                 yield "an undo"
         for pending in game.campaign.waiting:
             game.play(Cancel(pending.command.key))

@@ -1,164 +1,156 @@
 """A journal's records, folded: the present state, the acts that led to it, and each reader's log."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import reduce
+from collections.abc import Sequence
 from itertools import groupby
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from wending.engine.calendar import FIRST_MORNING
-from wending.engine.state import Notice, State
+from wending.engine.events import GroupSet
+from wending.engine.state import State
+from wending.journal.archive import Act, Archive, Filed, Slip
+from wending.journal.course import Course, after
+from wending.journal.lazy import Lazy
 from wending.journal.loading import uncollected
-from wending.journal.records import AMEND, Amended, Entry, Pending, Record, Redone, Undone
+from wending.journal.logs import Logs, Told
+from wending.journal.records import Amended, Entry, Record, Redone, Undone
+from wending.journal.snapshot import Index, Snapshot
+from wending.journal.store import Store
 
-KEPT_STATES = 100
-"""The state is kept from before this many of the newest acts, and from before one in this many of the rest."""
-
-
-class Told(Struct, frozen=True):
-    """One reader's share of an entry. `number` and `clock` are the reader's own.
-
-    `edition` names the last amendment that this reader was told of, and so changes when their earlier lines do.
-    The GM is told the name of the `group` that acted, while there are several.
-    """
-
-    number: int
-    act: str
-    clock: int
-    notices: tuple[Notice, ...]
-    edition: str = ""
-    group: str = ""
-
-
-@dataclass
-class Act:
-    """An amendment holds the `other` course of history, from the act at `parting` on, for undo and redo to swap in."""
-
-    id: str
-    entries: list[Entry] = field(default_factory=list)
-    before: State | None = None
-    waiting: tuple[Pending, ...] = ()
-    parting: int | None = None
-    other: list["Act"] = field(default_factory=list)
+_STATES_IN_A_SNAPSHOT = (100, 2000)
+"""Besides the present, in acts back: for undo, and for amendments. Going further back folds from the beginning."""
 
 
 class History:
-    """It runs no rulebook code. `acts` are as amended. `undone` holds what can be redone, the next one last."""
+    """It runs no rulebook code. `acts` are as amended. `undone` holds what can be redone, the next one last.
+
+    It starts from the snapshot if that is of this store's records, and `resumed` counts the records that this saved it.
+    Entries are read from the store when they are asked for, so the store must stay open.
+    """
 
     @uncollected()
-    def __init__(self, records: Iterable[Record] = ()) -> None:
-        self.acts: list[Act] = []
-        self.undone: list[Act] = []
-        self.keys: set[str] = set()
-        self.entries = 0
-        self.state = State()
-        self._logs: dict[str | None, list[Told]] = defaultdict(list)
-        for record in records:
-            self._note(record)
-        self._fold(0)
+    def __init__(self, store: Store, snapshot: Snapshot | None = None) -> None:
+        if not (snapshot and store.skip(snapshot.index.length, snapshot.index.seal)):
+            snapshot = Snapshot(Index(), {0: State()})
+        start = snapshot.index
+        self._store, self._archive = store, Archive(store)
+        self.length = self.resumed = start.length
+        self.state, self.entries, self.keys = snapshot.states[len(start.acts)], start.entries, start.keys
+        self.course = Course(self._archive, start.acts, snapshot.states)
+        self._undone, self._groups = start.undone, start.groups
+        self.logs = Logs(self.course, start.lines, start.names)
+        self.acts, self.undone = self._as_acts(self.course.acts), self._as_acts(self._undone)
+        for record in store.records():
+            self.add(record)
+
+    @property
+    def in_step(self) -> bool:
+        """Whether it has taken in every record that its store has read or written."""
+        return self.length == self._store.length
+
+    def snapshot(self) -> Snapshot:
+        """Of a history that is `in_step`. It is quick, and shares nothing that changes."""
+        course, logs = self.course.copy(), self.logs.copy()
+        kept = dict(course.nearest(len(course.acts) - back) for back in (*_STATES_IN_A_SNAPSHOT, len(course.acts)))
+        index = Index(
+            self.length,
+            self._store.seal,
+            course.acts,
+            self._undone.copy(),
+            self.entries,
+            self.keys.copy(),
+            self._groups.copy(),
+            logs.lines,
+            logs.names,
+        )
+        return Snapshot(index, kept | {len(course.acts): self.state})
 
     def log(self, reader: str | None) -> Sequence[Told]:
         """A character's or a group's log, or with None the GM's."""
-        return self._logs.get(reader, ())
+        return self.logs.of(reader)
+
+    def last_told(self, reader: str) -> Act | None:
+        """The act that made the last line of their log."""
+        index = self.logs.last_act(reader)
+        return None if index is None else self.acts[index]
 
     def state_before(self, index: int) -> State:
         """Before the act at this index, or the present if there is none yet."""
-        if index == len(self.acts):
-            return self.state
-        start, state = next((at, kept) for at in range(index, -1, -1) if (kept := self.acts[at].before))
-        return reduce(_after, (entry for act in self.acts[start:index] for entry in act.entries), state)
+        return self.state if index == len(self.course.acts) else self.course.state_before(index)
 
     def add(self, record: Record) -> None:
-        if isinstance(record, Entry):
-            self._note(record)
-            self._take_in(len(self.acts) - 1, record)
-            return
-        kept = self._kept_by(record)
-        self.state = self.state_before(kept)
-        gone = {act.id for act in self.acts[kept:]}
-        for act in self.acts[kept:]:
-            act.before = None
-        for log in self._logs.values():
-            while log and log[-1].act in gone:
-                log.pop()
-        self._note(record)
-        self._fold(kept)
-
-    def _kept_by(self, record: Undone | Redone | Amended) -> int:
-        """How many acts stay as they are."""
-        if isinstance(record, Amended):
-            return record.kept
-        undoing = isinstance(record, Undone)
-        parting = (self.acts if undoing else self.undone)[-1].parting
-        return len(self.acts) - undoing if parting is None else parting
-
-    def _note(self, record: Record) -> None:
+        """If an old entry that it needs cannot be read, it raises `BadFile` and the acts stay as they were."""
+        acts, undone = self.course.acts, self._undone
         match record:
-            case Undone():
-                self.undone.append(act := self.acts.pop())
-                act.waiting = record.waiting
-                self._swap(act)
-            case Redone():
-                self._swap(act := self.undone.pop())
-                self.acts.append(act)
             case Entry():
-                if not self.acts or self.acts[-1].id != record.act:
-                    self.acts.append(Act(record.act))
-                self.acts[-1].entries.append(record)
-                self._count(record)
+                self._take_in(record, self._file(record))
+                undone.clear()
+            case Undone():
+                kept, later, act = self._swapped(replace(acts[-1], waiting=record.waiting), len(acts) - 1)
+                self._go_on(kept, later)
+                undone.append(act)
+            case Redone():
+                kept, later, act = self._swapped(undone[-1], len(acts))
+                self._go_on(kept, (*later, act))
+                undone.pop()
             case Amended():
-                old = {entry.number: entry for act in self.acts[record.kept :] for entry in act.entries}
-                entries = [old[each] if isinstance(each, int) else each for each in record.entries]
-                course = [Act(id, list(its)) for id, its in groupby(entries, lambda entry: entry.act)]
-                self._swap(act := Act(record.note.act, [record.note], parting=record.kept, other=course))
-                self.acts.append(act)
-                for entry in (*entries, record.note):
-                    self._count(entry)
+                self._go_on(record.kept, self._amended(record))
+                undone.clear()
+        self.length += 1
 
-    def _swap(self, act: Act) -> None:
-        if act.parting is not None:
-            self.acts[act.parting :], act.other = act.other, self.acts[act.parting :]
+    def revert(self, opposite: Undone | Redone) -> None:
+        """Forget the redo or undo that was just added, as it could not be saved."""
+        self.add(opposite)
+        self.length -= 2
 
-    def _count(self, entry: Entry) -> None:
-        self.undone.clear()
+    def _swapped(self, act: Filed, end: int) -> tuple[int, tuple[Filed, ...], Filed]:
+        """Of the first `end` acts, how many stay as an act is undone or redone, and which follow. Then that act."""
+        if act.parting is None:
+            return end, (), act
+        return act.parting, act.other, replace(act, other=tuple(self.course.acts[act.parting : end]))
+
+    def _amended(self, record: Amended) -> list[Filed]:
+        self._archive.hold(self.length + 1, record)
+        other = tuple(self.course.acts[record.kept :])
+        old = {slip.number: (act.id, slip) for act in other for slip in act.slips}
+        filed = [
+            old[each] if isinstance(each, int) else (each.act, self._slip(each, slot))
+            for slot, each in enumerate(record.entries)
+        ]
+        acts = (Filed(id, tuple(slip for _, slip in its)) for id, its in groupby(filed, lambda each: each[0]))
+        return [*acts, Filed(record.note.act, (self._slip(record.note, -1),), parting=record.kept, other=other)]
+
+    def _file(self, entry: Entry) -> Slip:
+        self._archive.hold(self.length + 1, entry)
+        return self._slip(entry, 0)
+
+    def _slip(self, entry: Entry, slot: int) -> Slip:
         self.keys.add(entry.command.key)
         self.entries = max(self.entries, entry.number)
+        self._groups.update(event.group.id for event in entry.events if isinstance(event, GroupSet))
+        return Slip.of(entry, self.length + 1, slot, self._groups)
 
-    def _fold(self, start: int) -> None:
-        for index in range(start, len(self.acts)):
-            for entry in self.acts[index].entries:
-                self._take_in(index, entry)
+    def _go_on(self, kept: int, later: Sequence[Filed]) -> None:
+        """Keep so many acts, and fold these after them. All is read before anything is changed."""
+        entries = [[*map(self._archive.entry, act.slips)] for act in later]
+        self.state = self.state_before(kept)
+        self.course.cut(kept)
+        self.logs.cut(kept)
+        for act, its in zip(later, entries, strict=True):
+            self.course.begin(act, self.state)
+            for index, entry in enumerate(its):
+                self._fold(entry, index)
 
-    def _take_in(self, index: int, entry: Entry) -> None:
-        act, older = self.acts[index], index - KEPT_STATES
-        if entry is act.entries[0]:
-            act.before = self.state
-        if older > 0 and older % KEPT_STATES:
-            self.acts[older].before = None
-        self.state = _after(self.state, entry)
-        worded = [notice for notice in entry.notices if notice.text or notice.why]
-        if any(notice.text for notice in worded):
-            self._log(None, entry, entry.number, entry.clock, tuple(each for each in worded if not each.cover))
-        for mind in {mind for notice in worded if notice.text for mind in notice.audience}:
-            # Stripped of its audience and events: a reader is not told who else heard.
-            heard = tuple(Notice((mind,), notice.text, notice.why) for notice in worded if mind in notice.audience)
-            self._log(mind, entry, len(self._logs[mind]) + 1, self._clock_of(mind), heard)
+    def _take_in(self, entry: Entry, slip: Slip) -> None:
+        acts = self.course.acts
+        if acts and acts[-1].id == entry.act:
+            acts[-1] = replace(acts[-1], slips=(*acts[-1].slips, slip))
+        else:
+            self.course.begin(Filed(entry.act, (slip,)), self.state)
+        self._fold(entry, len(acts[-1].slips) - 1)
 
-    def _log(self, reader: str | None, entry: Entry, number: int, clock: int, notices: tuple[Notice, ...]) -> None:
-        log = self._logs[reader]
-        edition = entry.act if entry.command.action == AMEND else log[-1].edition if log else ""
-        groups = self.state.world.groups
-        acting = groups.get(entry.group or "") if reader is None and len(groups) > 1 else None
-        log.append(Told(number, entry.act, clock, notices, edition, acting.name if acting else ""))
+    def _fold(self, entry: Entry, index: int) -> None:
+        self.state = after(self.state, entry)
+        self.logs.write(entry, len(self.course.acts) - 1, index, self.state)
 
-    def _clock_of(self, mind: str) -> int:
-        known = self.state.knows(mind)
-        if group := known.group_of(mind):
-            return known.clock(group)
-        return known.characters[mind].clock if mind in known.characters else FIRST_MORNING
-
-
-def _after(state: State, entry: Entry) -> State:
-    return reduce(State.told, entry.notices, state.after(*entry.events))
+    def _as_acts(self, filed: list[Filed]) -> Sequence[Act]:
+        return Lazy(filed.__len__, lambda index: Act(filed[index], self._archive))

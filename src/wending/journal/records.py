@@ -27,6 +27,10 @@ class Entry(Struct, frozen=True, tag=True):
     books: dict[str, int]
     more: bool = False
 
+    @property
+    def ends_evening(self) -> bool:
+        return any(notice.topic == "evening" for notice in self.notices)
+
 
 class Pending(Struct, frozen=True):
     """A command that waits beside the journal, with the follow-ups in its `queue` behind it.

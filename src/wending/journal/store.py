@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from hashlib import sha256
 from pathlib import Path
 from threading import Lock
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -10,7 +11,6 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from msgspec import json
 
 from wending.journal.faults import BadFile, Damaged, plainly
-from wending.journal.loading import uncollected
 from wending.journal.records import Record
 from wending.journal.schema import APPLICATION, FORMAT, checksum, format_of, migrate
 
@@ -23,6 +23,7 @@ Pictures = Sequence[tuple[str, bytes]]
 Table = Literal["journal", "beside", "pictures"]
 Row = tuple[Any, bytes]
 
+_RECORDS_AT_ONCE, _SUMS_AT_ONCE = 200, 5000
 _RECORD: json.Decoder[Record] = json.Decoder(Record)
 _HOLDS = {"journal": "an entry of its history", "beside": "what waits beside its history", "pictures": "a picture"}
 _WRITES = {"journal": "INSERT", "beside": "REPLACE", "pictures": "INSERT OR IGNORE"}
@@ -42,12 +43,13 @@ class Store:
     It uses SQLite's rollback journal and not WAL, so that the one file is always the whole campaign. Whatever is read
     is first held against its checksum. Any thread may read.
 
+    `length` counts the records that it has read, skipped or written.
     `format` is the file's own. If that is an older one, a migrated private copy is read, and nothing can be committed.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._length = 0
+        self.length, self._seal = 0, sha256()
         self._turn = Lock()
         if not path.is_file():
             raise BadFile(f"There is no campaign at {path}. Make one with `wending new`.")
@@ -83,22 +85,55 @@ class Store:
                 migrate(self._db)
                 self._db.execute("PRAGMA query_only = ON")
 
-    def rows(self, table: Table, where: str = "1", *values: int | str) -> list[Row]:
+    def rows(self, table: Table, where: str = "1", *values: int | str, most: int = -1) -> list[Row]:
         """Keys and contents, oldest first."""
         with self._plainly("read"):
             # All are fetched before any is used, as a writer must wait for as long as a read is open.
-            rows = self._db.execute(f"SELECT * FROM {table} WHERE {where} ORDER BY rowid", values).fetchall()
+            query = f"SELECT * FROM {table} WHERE {where} ORDER BY rowid LIMIT ?"
+            rows = self._db.execute(query, (*values, most)).fetchall()
         if not all(isinstance(content, bytes) and checksum(key, content) == kept for key, content, kept in rows):
             raise Damaged(self.path, f"{_HOLDS[table]} is not as it was saved")
         return [row[:2] for row in rows]
 
-    def records(self) -> list[Record]:
-        with plainly(self.path, "read"), uncollected():
-            rows = self.rows("journal")[::-1]
-            self._length = len(rows)
-            if rows and rows[0][0] != len(rows):
+    @property
+    def seal(self) -> str:
+        """Made from the checksums of the first `length` records."""
+        return self._seal.hexdigest()
+
+    def skip(self, length: int, seal: str) -> bool:
+        """Take the first so many records as read, if they have this seal. Their contents are not looked at."""
+        found = sha256()
+        for start in range(0, length, _SUMS_AT_ONCE):
+            with self._plainly("read"):
+                (sums,) = self._db.execute(
+                    "SELECT group_concat(checksum || ' ', '') FROM journal WHERE position > ? AND position <= ?",
+                    (start, min(start + _SUMS_AT_ONCE, length)),
+                ).fetchone()
+            found.update((sums or "").encode())
+        if matches := found.hexdigest() == seal:
+            self.length, self._seal = length, found
+        return matches
+
+    def records(self) -> Iterator[Record]:
+        """Those that have not yet been read, skipped or written."""
+        while rows := self.rows("journal", "position > ?", self.length, most=_RECORDS_AT_ONCE):
+            if rows[-1][0] != self.length + len(rows):
                 raise Damaged(self.path, "part of its history is missing")
-            return [_RECORD.decode(rows.pop()[1]) for _ in range(self._length)]
+            self._count(rows)
+            with plainly(self.path, "read"):
+                records = [_RECORD.decode(content) for _, content in rows]
+            yield from records
+
+    def record(self, position: int) -> Record:
+        rows = self.rows("journal", "position = ?", position)
+        if not rows:
+            raise Damaged(self.path, "part of its history is missing")
+        with plainly(self.path, "read"):
+            return _RECORD.decode(rows[0][1])
+
+    def _count(self, rows: Sequence[Row]) -> None:
+        self.length += len(rows)
+        self._seal.update("".join(f"{checksum(*row)} " for row in rows).encode())
 
     def beside(self, name: str, kind: Any, default: T) -> T:
         with plainly(self.path, "read"):
@@ -135,12 +170,12 @@ class Store:
 
     def commit(self, records: Sequence[Record], beside: Mapping[str, Any], pictures: Pictures = ()) -> None:
         """All of it is on disk when this returns, or none of it is. It fails if another writer has appended."""
-        rows = [(position, json.encode(record)) for position, record in enumerate(records, self._length + 1)]
+        rows = [(position, json.encode(record)) for position, record in enumerate(records, self.length + 1)]
         with self._plainly("saved, so nothing was changed"), self._db:
             write(self._db, "journal", rows)
             write(self._db, "pictures", pictures)
             write(self._db, "beside", [(name, json.encode(each)) for name, each in beside.items()])
-        self._length += len(rows)
+        self._count(rows)
 
     def close(self) -> None:
         with self._turn:

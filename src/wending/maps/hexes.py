@@ -64,7 +64,7 @@ class Step(Struct, frozen=True):
 _UNKNOWN = Hex("")
 
 
-class HexMap(Struct, frozen=True):
+class HexMap(Struct, frozen=True, tag=True):
     """`fog` is filled only in what someone knows of a map. `regions` are all that its hexes have ever been given."""
 
     kind: ClassVar[Literal["hex"]] = "hex"

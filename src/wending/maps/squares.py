@@ -83,7 +83,7 @@ def runs_of(lit: Mapping[Cell, Light]) -> tuple[Run, ...]:
     return tuple(Run((run := list(cells))[0][1][1], y, len(run), light) for (y, _, light), cells in runs)
 
 
-class SquareMap(Struct, frozen=True):
+class SquareMap(Struct, frozen=True, tag=True):
     """Only squares that it has can be stood on.
 
     The truth has whole `walls`, and the hash of its `picture`. What someone knows of it has neither: it has walls

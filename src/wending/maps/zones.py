@@ -44,7 +44,7 @@ class Link(Struct, frozen=True, omit_defaults=True):
         return zone == self.a or (zone == self.b and not self.one_way)
 
 
-class ZoneMap(Struct, frozen=True):
+class ZoneMap(Struct, frozen=True, tag=True):
     kind: ClassVar[Literal["zone"]] = "zone"
     naming: ClassVar[str] = "by its name"
 

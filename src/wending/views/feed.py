@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wending.engine.world import AnyMap
-from wending.journal.history import Told
+from wending.journal.logs import Told
 from wending.views.land import chunks, map_info, markers
 from wending.views.log import log_page, page_count, told_on
 from wending.views.now import now
@@ -66,6 +66,13 @@ class Feed:
         return None if self._markers == before else self._markers
 
     def _log(self, log: Sequence[Told], count: int) -> list[LogPage]:
-        first = min([*self._pages, count - FIRST_PAGES])
-        before, self._pages = self._pages, {page: told_on(log, page) for page in range(max(0, first), count)}
-        return [log_page(log, page) for page, told in self._pages.items() if told != before.get(page)]
+        """A log changes only at its end, so the pages before one that is as it was are not read."""
+        self._pages = {page: told for page, told in self._pages.items() if page < count}
+        changed: list[LogPage] = []
+        for page in reversed(range(max(0, min([*self._pages, count - FIRST_PAGES])), count)):
+            if (told := told_on(log, page)) != self._pages.get(page):
+                self._pages[page] = told
+                changed.insert(0, log_page(log, page))
+            elif page <= count - FIRST_PAGES:
+                break
+        return changed

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from wending.engine.calendar import DAY, time_of
-from wending.engine.events import GroupSet, Moved, TimeSet
+from wending.engine.events import Event, GroupSet, Moved, TimeSet
 from wending.engine.feature import Place
 from wending.engine.world import World
-from wending.journal.records import Entry
 from wending.maps.hexes import HexMap
 
 
@@ -65,8 +64,8 @@ class _Life:
     arrivals: list[tuple[int, Place]] = field(default_factory=list)
 
 
-def lanes(world: World, entries: Iterable[Entry], first_day: int, days: int) -> Lanes:
-    shown, lives = range(first_day, first_day + days), _lives(entries)
+def lanes(world: World, events: Iterable[Event], first_day: int, days: int) -> Lanes:
+    shown, lives = range(first_day, first_day + days), _lives(events)
     drawn = (_lane(world, id, life, shown) for id, life in lives.items())
     return Lanes(
         first_day,
@@ -81,9 +80,9 @@ def lanes(world: World, entries: Iterable[Entry], first_day: int, days: int) -> 
     )
 
 
-def _lives(entries: Iterable[Entry]) -> dict[str, _Life]:
+def _lives(events: Iterable[Event]) -> dict[str, _Life]:
     lives: dict[str, _Life] = {}
-    for event in (event for entry in entries for event in entry.events):
+    for event in events:
         match event:
             case GroupSet(group):
                 life = lives.setdefault(group.id, _Life(group.name, group.clock, group.clock))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wending.engine.calendar import moment
-from wending.journal.history import Told
+from wending.journal.logs import Told
 from wending.views.parts import LogLine, LogPage, Said
 
 PAGE = 20

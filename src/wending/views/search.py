@@ -10,7 +10,7 @@ from msgspec import Struct
 from wending.engine.feature import Feature, Place
 from wending.engine.icons import PlaceIcon
 from wending.engine.world import AnyMap, World
-from wending.journal.history import Told
+from wending.journal.logs import Told
 from wending.maps.grid import label_of
 from wending.maps.hexes import HexMap
 from wending.maps.zones import ZoneMap

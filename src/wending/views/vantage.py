@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from wending.engine.scene import Scene
 from wending.engine.world import AnyMap, World
-from wending.journal.history import Told
+from wending.journal.logs import Told
 from wending.views.parts import Desk, Handout, Screen, Showing, Step, Wait
 
 

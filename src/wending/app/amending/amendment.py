@@ -42,6 +42,8 @@ def first_entry(history: History, number: int) -> tuple[int, Entry]:
     """The entry that set this one going, with the index of its act."""
     root = None
     for index in range(len(history.acts) - 1, -1, -1):
+        if root is None and all(slip.number != number for slip in history.course.acts[index].slips):
+            continue
         for entry in reversed(history.acts[index].entries):
             if entry.number == number:
                 root = root_of(entry.command)

@@ -16,7 +16,8 @@ from wending.engine.rulebook import Books
 from wending.engine.run import Done, run_act
 from wending.engine.state import State
 from wending.engine.widgets import Refusal
-from wending.journal.history import Act, History
+from wending.journal.archive import Act
+from wending.journal.history import History
 from wending.journal.records import AMEND, Entry
 
 FURTHEST_BACK = 2000
@@ -51,9 +52,9 @@ class Rework:
         self._books, self._history, self._amendment, self._die = books, history, amendment, die
         self.key = amended_key(history, amendment)
         index, self.first = first_entry(history, amendment.entry)
-        self.kept = _clean_cut(history.acts, index)
+        self.kept = index if _too_many(history.acts[index:]) else _clean_cut(history.acts, index)
         tail = history.acts[self.kept :]
-        self.barred = _why_not_again(books, [entry for act in tail for entry in act.entries])
+        self.barred = _why_not_again(books, tail)
         if self.barred:
             self.kept, tail = index, [history.acts[index]]
         self.state, self.number = history.state_before(self.kept), history.entries
@@ -65,7 +66,7 @@ class Rework:
         self.changes = bool(typed) or amendment != Amendment(amendment.key, amendment.entry)
         self.compared = self._run(tail, index)
 
-    def _courses(self, tail: list[Act], typed: Sequence[int]) -> dict[str, Course]:
+    def _courses(self, tail: Sequence[Act], typed: Sequence[int]) -> dict[str, Course]:
         wish, sent = self._amendment, self.first.command
         old: dict[str, list[Entry]] = defaultdict(list)
         for entry in (entry for act in tail for entry in act.entries):
@@ -90,7 +91,7 @@ class Rework:
             for root, queue in queues.items()
         }
 
-    def _run(self, tail: list[Act], amended: int) -> tuple[State, State]:
+    def _run(self, tail: Sequence[Act], amended: int) -> tuple[State, State]:
         last = self.courses[self.first.command.key].old[-1].act
         parting = None
         for index, act in enumerate(tail, self.kept):
@@ -153,9 +154,14 @@ def _clean_cut(acts: Sequence[Act], index: int) -> int:
     return 1
 
 
-def _why_not_again(books: Books, entries: Sequence[Entry]) -> str:
-    if len(entries) > FURTHEST_BACK:
+def _too_many(acts: Sequence[Act]) -> bool:
+    return sum(len(act.filed.slips) for act in acts) > FURTHEST_BACK
+
+
+def _why_not_again(books: Books, acts: Sequence[Act]) -> str:
+    if _too_many(acts):
         return f"It is more than {FURTHEST_BACK:,} entries back."
+    entries = (entry for act in acts for entry in act.entries)
     for id, version in dict.fromkeys(pair for entry in entries for pair in entry.books.items()):
         if id not in books:
             return f"It was played with the rulebook “{id}”, which is not installed."

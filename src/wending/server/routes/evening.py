@@ -1,4 +1,4 @@
-"""The end of an evening: the places touched, and recaps. Each goes through all of history, so it runs in a thread."""
+"""The end of an evening: the places touched, and recaps. Each goes through history again, so it runs in a thread."""
 
 from asyncio import to_thread
 from functools import partial

@@ -19,8 +19,7 @@ class Days(Struct, frozen=True):
 @route("lanes", ("gm",))
 async def read_lanes(request: Call, data: JSONBody[Days]) -> Lanes:
     campaign = guest_of(request).room.campaign
-    entries = (entry for act in campaign.history.acts for entry in act.entries)
-    return lanes(campaign.state.world, entries, data.first_day, data.days)
+    return lanes(campaign.state.world, campaign.history.course.whereabouts(), data.first_day, data.days)
 
 
 ROUTES = (read_lanes,)

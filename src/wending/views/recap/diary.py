@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from wending.engine.calendar import DAY
-from wending.engine.character import Group
+from wending.engine.character import Character, Group
 from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature, Place
 from wending.engine.state import Notice
@@ -40,8 +40,10 @@ class Diary:
     def write(self, passage: Passage, notices: Sequence[Notice]) -> None:
         """`notices` are those of the passage that concern it."""
         world = passage.after
-        if (subject := world.characters.get(self.who) or world.groups.get(self.who)) is None:
+        if (subject := self._subject(world)) is None:
             return
+        if not self.name and (earlier := self._subject(passage.before)):
+            self._place = earlier.place
         self.name, came_from, place = subject.name, self._place, subject.place or self._place
         lines = [
             *self._sightings(world, notices),
@@ -56,6 +58,9 @@ class Diary:
         leaf.world, self._place = world, place
         leaf.route += [place] if place and place != came_from else []
         leaf.lines += lines
+
+    def _subject(self, world: World) -> Character | Group | None:
+        return world.characters.get(self.who) or world.groups.get(self.who)
 
     def _leaf(self, evening: int, world: World) -> Leaf:
         group, last = world.group_of(self.who), self.leaves[-1] if self.leaves else None

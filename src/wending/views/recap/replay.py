@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from wending.engine.events import fold
 from wending.engine.state import Notice, State
 from wending.engine.world import World
+from wending.journal.evenings import Stretch
 from wending.journal.records import Entry
 
 
@@ -24,34 +25,25 @@ class Passage(NamedTuple):
     acting: str | None = None
 
 
-def evening_now(entries: Sequence[Entry]) -> int:
-    """Evenings are counted from 1, and alike for everyone."""
-    return 1 + sum(map(_ends_an_evening, entries))
-
-
-def _ends_an_evening(entry: Entry) -> bool:
-    return any(notice.topic == "evening" for notice in entry.notices)
-
-
-def _by_evening(entries: Sequence[Entry]) -> Iterator[tuple[int, Entry]]:
-    evening = 1
-    for entry in entries:
+def _by_evening(stretch: Stretch) -> Iterator[tuple[int, Entry]]:
+    evening = stretch.evening
+    for entry in stretch.entries:
         yield evening, entry
-        evening += _ends_an_evening(entry)
+        evening += entry.ends_evening
 
 
-def as_it_was(entries: Sequence[Entry]) -> Iterator[Passage]:
+def as_it_was(stretch: Stretch) -> Iterator[Passage]:
     """The truth, for the GM."""
-    world = World()
-    for evening, entry in _by_evening(entries):
+    world = stretch.before.world
+    for evening, entry in _by_evening(stretch):
         before, world = world, fold(world, entry.events)
         yield Passage(evening, before, world, tuple(each for each in entry.notices if not each.cover), entry.group)
 
 
-def as_told_to(mind: str, entries: Sequence[Entry]) -> Iterator[Passage]:
+def as_told_to(mind: str, stretch: Stretch) -> Iterator[Passage]:
     """A character's or a group's knowledge, built up from notices alone. No entry's own events are read."""
-    sources, state = _sources(mind, entries), State()
-    for evening, entry in _by_evening(entries):
+    sources, state = _sources(mind, stretch.entries), State(minds=stretch.before.minds)
+    for evening, entry in _by_evening(stretch):
         before = state.knows(mind)
         for notice in entry.notices:
             if audience := tuple(each for each in notice.audience if each in sources):

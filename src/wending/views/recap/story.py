@@ -9,6 +9,7 @@ from wending.engine.command import Denied
 from wending.engine.feature import Place
 from wending.engine.widgets import Option
 from wending.engine.world import AnyMap, World
+from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
 from wending.views.recap.diary import Diary, Leaf, landmarks
 from wending.views.recap.parts import TOPICS, Recap, RecapDay, RecapMap, RecapSection, RecapTale
@@ -22,28 +23,36 @@ Draw = Callable[[World, AnyMap, Trail], str]
 
 
 def recap(
-    campaign: str, diaries: Iterable[Diary], evening: int, now: int, draw: Draw | None, *, for_gm: bool = False
+    campaign: str,
+    evenings: Evenings,
+    evening: int,
+    reader: str | None,
+    diaries_of: Callable[[Stretch], Sequence[Diary]],
+    draw: Draw | None,
 ) -> Recap:
-    """`now` is the evening that is open. With nothing to `draw` them, there are no maps."""
-    diaries = list(diaries)
-    if not LATEST <= evening <= now:
-        raise Denied(f"There is no evening {evening}. This is evening {now}.")
-    leaves = sorted((leaf for diary in diaries for leaf in diary.leaves), key=attrgetter("evening"))
-    spans = {number: _span(list(same)) for number, same in groupby(leaves, attrgetter("evening"))}
-    evening = max(spans, default=now) if evening == LATEST else evening
-    chosen = ((each.name, [leaf for leaf in each.leaves if evening in (WHOLE_STORY, leaf.evening)]) for each in diaries)
+    """The `reader` is a mind, or None for the GM. With nothing to `draw` them, there are no maps."""
+    if not LATEST <= evening <= evenings.now:
+        raise Denied(f"There is no evening {evening}. This is evening {evenings.now}.")
+    told = evenings.clocks_told(reader)
+    written: list[Diary] = []
+    for number in sorted({evenings.now, *told}, reverse=True) if evening == LATEST else [evening]:
+        stretch = evenings.whole() if number == WHOLE_STORY else evenings.one(number)
+        if written := [each for each in diaries_of(stretch) if each.leaves]:
+            evening = number
+            break
+    evening = evenings.now if evening == LATEST else evening
     return Recap(
         campaign,
         f"Evening {evening}" if evening else "The story so far",
-        for_gm,
+        reader is None,
         evening,
-        [Option(str(number), f"Evening {number}: {span.lower()}") for number, span in spans.items()],
-        [_tale(name, leaves, draw) for name, leaves in chosen if leaves],
+        [Option(str(number), f"Evening {number}: {_span(clocks).lower()}") for number, clocks in told.items()],
+        [_tale(each.name, each.leaves, draw) for each in written],
     )
 
 
-def _span(leaves: Sequence[Leaf]) -> str:
-    first, last = (end(leaf.clock for leaf in leaves) // DAY + 1 for end in (min, max))
+def _span(clocks: Sequence[int]) -> str:
+    first, last = (end(clocks) // DAY + 1 for end in (min, max))
     return f"Day {first}" if first == last else f"Days {first} to {last}"
 
 
@@ -53,7 +62,7 @@ def _tale(name: str, leaves: Sequence[Leaf], draw: Draw | None) -> RecapTale:
     lands = [world.maps[id] for id in dict.fromkeys(place.map for place in route) if id in world.maps]
     maps = [RecapMap(land.name, draw(world, land, trail(land, route, leaves))) for land in lands if draw]
     days = [_day(list(same), name_maps=len(lands) > 1) for _, same in groupby(leaves, lambda leaf: leaf.clock // DAY)]
-    return RecapTale(name, _span(leaves), maps, days)
+    return RecapTale(name, _span([leaf.clock for leaf in leaves]), maps, days)
 
 
 def _route(leaves: Iterable[Leaf]) -> list[Place]:

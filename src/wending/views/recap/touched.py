@@ -1,28 +1,31 @@
 """The places that play touched in an evening, and what became of the things in them, for the GM to restock."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from wending.engine.feature import Feature, Place
 from wending.engine.widgets import Option
-from wending.journal.records import Entry
+from wending.engine.world import World
+from wending.journal.evenings import Evenings, Stretch
 from wending.views.recap.diary import every_diary, landmarks
 from wending.views.recap.parts import Restocking, TouchedPlace
-from wending.views.recap.replay import Passage, as_it_was, evening_now
+from wending.views.recap.replay import Passage, as_it_was
 
 
-def restocking(entries: Sequence[Entry]) -> Restocking:
-    """For the open evening or, while nothing has happened in it, for the last in which something did.
+def restocking(evenings: Evenings, present: World) -> Restocking:
+    """For the open evening or, while nothing has happened in it, for the last in which something did."""
+    found = (_restocking(evenings.one(number), evenings.now, present) for number in range(evenings.now, 0, -1))
+    return next((each for each in found if each.places or each.groups), Restocking(evenings.now, True, [], []))
 
-    On a square map only the squares of things are listed, and not each one that was walked over. Notes are
-    kept by what they are about, so that a creature that was met, fought and removed has only the last.
+
+def _restocking(evening: Stretch, now: int, present: World) -> Restocking:
+    """On a square map only the squares of things are listed, and not each one that was walked over.
+
+    Notes are kept by what they are about, so that a creature that was met, fought and removed has only the last.
     """
-    passages, now = list(as_it_was(entries)), evening_now(entries)
+    passages = list(as_it_was(evening))
     diaries = every_diary(passages).values()
-    leaves = [leaf for diary in diaries for leaf in diary.leaves]
-    changes = [(each.evening, *change) for each in passages for change in _changes(each)]
-    evening = max([*(leaf.evening for leaf in leaves), *(number for number, _, _ in changes)], default=now)
-    maps, notes = passages[-1].after.maps, dict[Place, dict[str, str]]()
-    for leaf in (each for each in leaves if each.evening == evening):
+    maps, notes = present.maps, dict[Place, dict[str, str]]()
+    for leaf in (leaf for diary in diaries for leaf in diary.leaves):
         for stop in (at for at in leaf.route if at.map in maps and maps[at.map].kind != "square"):
             names = (each.gm_name or each.name for each in landmarks(leaf.world, stop))
             notes.setdefault(stop, {}).update({name: name for name in names})
@@ -30,7 +33,7 @@ def restocking(entries: Sequence[Entry]) -> Restocking:
             if place and line.topic in ("find", "encounter"):
                 text = line.text.removesuffix(f" ({place.label})").replace(f" at {place.label}", "", 1).rstrip(".")
                 notes.setdefault(place, {})[text.rpartition(": ")[2]] = text
-    for feature, change in ((feature, change) for number, feature, change in changes if number == evening):
+    for feature, change in (change for each in passages for change in _changes(each)):
         name = feature.gm_name or feature.name
         notes.setdefault(feature.place, {})[name] = f"{name}: {change}"
     places = [
@@ -38,8 +41,8 @@ def restocking(entries: Sequence[Entry]) -> Restocking:
         for place, said in notes.items()
         if place.map in maps
     ]
-    played = [Option(each.who, each.name) for each in diaries if any(leaf.evening == evening for leaf in each.leaves)]
-    return Restocking(evening, evening == now, places, played)
+    played = [Option(each.who, each.name) for each in diaries if each.leaves]
+    return Restocking(evening.evening, evening.evening == now, places, played)
 
 
 def _changes(passage: Passage) -> Iterator[tuple[Feature, str]]:

@@ -1,0 +1,100 @@
+"""Entries stay in the file. Memory holds a slip for each, and the few that were last made or read."""
+
+from collections import OrderedDict
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
+
+from wending.engine.events import GroupSet, Moved, TimeSet
+from wending.journal.faults import Damaged
+from wending.journal.records import Amended, Entry, Pending, Record
+from wending.journal.store import Store
+
+HELD_RECORDS = 1000
+
+Whereabouts = GroupSet | Moved | TimeSet
+_WHEREABOUTS = msgpack.Decoder(list[Whereabouts])
+
+
+class Slip(Struct, frozen=True, array_like=True, gc=False):
+    """Where an entry is filed, and all that is asked of every entry. `slot` is its place within an amendment."""
+
+    position: int
+    slot: int
+    number: int
+    action: str
+    ends_evening: bool
+    packed_whereabouts: bytes
+
+    @classmethod
+    def of(cls, entry: Entry, position: int, slot: int, groups: Container[str]) -> "Slip":
+        packed = msgpack.encode([*_whereabouts(entry, groups)])
+        return cls(position, slot, entry.number, entry.command.action, entry.ends_evening, packed)
+
+    @property
+    def whereabouts(self) -> list[Whereabouts]:
+        """The entry's events that place groups in space and time, with characters left out."""
+        return _WHEREABOUTS.decode(self.packed_whereabouts)
+
+
+def _whereabouts(entry: Entry, groups: Container[str]) -> Iterator[Whereabouts]:
+    for event in entry.events:
+        if isinstance(event, GroupSet):
+            yield event
+        elif isinstance(event, Moved | TimeSet) and (who := tuple(id for id in event.who if id in groups)):
+            yield replace(event, who=who)
+
+
+class Filed(Struct, frozen=True, array_like=True, gc=False):
+    """An act. An amendment holds the `other` course of history, from the act at `parting` on, for undo and redo."""
+
+    id: str
+    slips: tuple[Slip, ...]
+    waiting: tuple[Pending, ...] = ()
+    parting: int | None = None
+    other: tuple["Filed", ...] = ()
+
+
+class Archive:
+    """Any thread may read. A read raises `BadFile` if the file is closed, or that part of it is damaged."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._held: OrderedDict[int, Record] = OrderedDict()
+
+    def hold(self, position: int, record: Record) -> Record:
+        self._held[position] = record
+        if len(self._held) > HELD_RECORDS:
+            self._held.popitem(last=False)
+        return record
+
+    def entry(self, slip: Slip) -> Entry:
+        record = self._held.get(slip.position) or self.hold(slip.position, self._store.record(slip.position))
+        entry = (*record.entries, record.note)[slip.slot] if isinstance(record, Amended) else record
+        if not isinstance(entry, Entry) or entry.number != slip.number:
+            raise Damaged(self._store.path, "another program has changed its history")
+        return entry
+
+
+@dataclass(frozen=True)
+class Act:
+    """Its `entries` are read when they are first asked for."""
+
+    filed: Filed
+    archive: Archive
+
+    @property
+    def id(self) -> str:
+        return self.filed.id
+
+    @property
+    def waiting(self) -> tuple[Pending, ...]:
+        """What it had still to do when it was last undone."""
+        return self.filed.waiting
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return [*map(self.archive.entry, self.filed.slips)]

@@ -1,0 +1,67 @@
+"""The acts that lead to the present, and the state at any point among them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from wending.engine.state import State
+from wending.journal.archive import Archive, Filed, Slip, Whereabouts
+from wending.journal.lazy import Lazy
+from wending.journal.records import Entry
+
+KEPT_STATES = 100
+"""The state is kept from before the newest 100 acts, one in 100 of the newest 100², and one in 100² of the rest."""
+
+
+@dataclass
+class Course:
+    """`kept` has the state from before some of the acts, by their index. Any other is folded from the nearest."""
+
+    archive: Archive
+    acts: list[Filed]
+    kept: dict[int, State]
+
+    def copy(self) -> "Course":
+        """As it stands now, for another thread. The two share their states until one is `cut`."""
+        return Course(self.archive, self.acts.copy(), self.kept)
+
+    def begin(self, act: Filed, before: State) -> None:
+        index = len(self.acts)
+        self.acts.append(act)
+        self.kept[index] = before
+        for age in (KEPT_STATES, KEPT_STATES**2):
+            if index % age:
+                self.kept.pop(index - age, None)
+
+    def cut(self, index: int) -> None:
+        """Drop the acts from this one on."""
+        del self.acts[index:]
+        self.kept = {at: state for at, state in self.kept.copy().items() if at <= index}
+
+    def nearest(self, index: int) -> tuple[int, State]:
+        """The latest kept state from no later than this act, with the index of its own."""
+        kept = self.kept.copy()
+        start = max((at for at in kept if at <= index), default=0)
+        return start, kept[start]
+
+    def state_before(self, index: int) -> State:
+        start, state = self.nearest(index)
+        for at in range(start, index):
+            state = reduce(after, map(self.archive.entry, self.acts[at].slips), state)
+            if (at + 1) % KEPT_STATES == 0:
+                self.kept[at + 1] = state
+        return state
+
+    def slips(self) -> Iterator[Slip]:
+        return (slip for act in self.acts for slip in act.slips)
+
+    def whereabouts(self) -> Iterator[Whereabouts]:
+        """Every event that places a group in space or time. No entry is read."""
+        return (event for slip in self.slips() for event in slip.whereabouts)
+
+    def entries(self, slips: Sequence[Slip]) -> Sequence[Entry]:
+        return Lazy(slips.__len__, lambda index: self.archive.entry(slips[index]))
+
+
+def after(state: State, entry: Entry) -> State:
+    return reduce(State.told, entry.notices, state.after(*entry.events))

@@ -1,0 +1,117 @@
+"""Each reader's log. A line is kept as a few numbers, and worded from its entry when it is read."""
+
+import struct
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from wending.engine.calendar import FIRST_MORNING
+from wending.engine.state import Notice, State
+from wending.journal.archive import Slip
+from wending.journal.course import Course
+from wending.journal.lazy import Lazy
+from wending.journal.records import AMEND, Entry
+
+_HELD_LINES = 2000
+_GM = ""
+_LINE = struct.Struct("<IIqII")
+
+
+class Told(Struct, frozen=True):
+    """One reader's share of an entry. `number` and `clock` are the reader's own.
+
+    `edition` names the last amendment that this reader was told of, and so changes when their earlier lines do.
+    The GM is told the name of the `group` that acted, while there are several.
+    """
+
+    number: int
+    act: str
+    clock: int
+    notices: tuple[Notice, ...]
+    edition: str = ""
+    group: str = ""
+
+
+class Line(NamedTuple):
+    """All but the clock are indexes: of the act, of the entry within it, and of two names."""
+
+    act: int
+    entry: int
+    clock: int
+    edition: int
+    group: int
+
+
+class Logs:
+    """`lines` are packed, by reader. `names` are the editions and groups that they refer to."""
+
+    def __init__(self, course: Course, lines: dict[str, bytearray], names: list[str]) -> None:
+        self._course, self.lines, self.names = course, lines, names
+        self._worded = lru_cache(_HELD_LINES)(self._word)
+
+    def copy(self) -> "Logs":
+        lines = {reader: each.copy() for reader, each in self.lines.items()}
+        return Logs(self._course.copy(), lines, self.names.copy())
+
+    def lines_of(self, reader: str | None) -> Iterator[Line]:
+        return map(Line._make, _LINE.iter_unpack(self.lines.get(reader or _GM, b"")))
+
+    def of(self, reader: str | None) -> Sequence[Told]:
+        return Lazy(partial(self._length, reader or _GM), partial(self._told, reader or _GM))
+
+    def last_act(self, reader: str) -> int | None:
+        """The index of the act that made a reader's last line."""
+        return self._line(reader, -1).act if self._length(reader) else None
+
+    def write(self, entry: Entry, act: int, index: int, state: State) -> None:
+        """The `state` is that which the entry left."""
+        worded = [notice for notice in entry.notices if notice.text]
+        for reader in {_GM, *(mind for notice in worded for mind in notice.audience)} if worded else ():
+            lines, groups = self.lines.setdefault(reader, bytearray()), state.world.groups
+            edition = self._line(reader, -1).edition if lines else 0
+            if entry.command.action == AMEND:
+                edition = self._named(entry.act)
+            acting = groups.get(entry.group or "") if reader == _GM and len(groups) > 1 else None
+            clock = entry.clock if reader == _GM else _clock_of(reader, state)
+            lines += _LINE.pack(act, index, clock, edition, self._named(acting.name) if acting else 0)
+
+    def cut(self, act: int) -> None:
+        """Drop the lines of this act and of all later ones."""
+        for reader, lines in self.lines.items():
+            while lines and self._line(reader, -1).act >= act:
+                del lines[-_LINE.size :]
+
+    def _named(self, name: str) -> int:
+        if name not in self.names:
+            self.names.append(name)
+        return self.names.index(name)
+
+    def _length(self, reader: str) -> int:
+        return len(self.lines.get(reader, b"")) // _LINE.size
+
+    def _line(self, reader: str, index: int) -> Line:
+        return Line._make(_LINE.unpack_from(self.lines[reader], index * _LINE.size))
+
+    def _told(self, reader: str, index: int) -> Told:
+        line = self._line(reader, index)
+        return self._worded(reader, index, line, self._course.acts[line.act].slips[line.entry])
+
+    def _word(self, reader: str, index: int, line: Line, slip: Slip) -> Told:
+        entry = self._course.archive.entry(slip)
+        worded = (notice for notice in entry.notices if notice.text or notice.why)
+        if reader == _GM:
+            number, notices = entry.number, tuple(each for each in worded if not each.cover)
+        else:
+            # Stripped of its audience and events: a reader is not told who else heard.
+            heard = (Notice((reader,), each.text, each.why) for each in worded if reader in each.audience)
+            number, notices = index + 1, tuple(heard)
+        return Told(number, entry.act, line.clock, notices, self.names[line.edition], self.names[line.group])
+
+
+def _clock_of(mind: str, state: State) -> int:
+    known = state.knows(mind)
+    if group := known.group_of(mind):
+        return known.clock(group)
+    return known.characters[mind].clock if mind in known.characters else FIRST_MORNING

@@ -1,0 +1,57 @@
+"""A history as it stood, as bytes. It is only a cache: one that is in any doubt is not used."""
+
+from hashlib import sha256
+from pathlib import Path
+from zlib import crc32
+
+from msgspec import Struct, field, msgpack
+
+from wending.engine.state import State
+from wending.journal.archive import Filed
+from wending.journal.loading import uncollected
+from wending.journal.packing import pack, unpack
+
+_FOLDING = ("dice", "engine", "journal", "maps")
+_SOURCES = sorted(path for package in _FOLDING for path in (Path(__file__).parents[1] / package).glob("*.py"))
+CODE = sha256(b"".join(map(Path.read_bytes, _SOURCES))).digest()
+"""Changes with any of the code that has a say in what records fold to."""
+
+
+class Index(Struct):
+    """All of a history but its states. It is of a store's first `length` records, which had this `seal`."""
+
+    length: int = 0
+    seal: str = ""
+    acts: list[Filed] = []
+    undone: list[Filed] = []
+    entries: int = 0
+    keys: set[str] = set()
+    groups: set[str] = set()
+    lines: dict[str, bytearray] = {}
+    names: list[str] = field(default_factory=lambda: [""])
+
+
+class Snapshot(Struct):
+    """`states` are from before some acts, by their index. They include the first, and the present."""
+
+    index: Index
+    states: dict[int, State]
+
+
+def encode(snapshot: Snapshot) -> bytes:
+    body = msgpack.encode((snapshot.index, [*snapshot.states], pack([*snapshot.states.values()])))
+    return _stamp(body) + body
+
+
+@uncollected()
+def decode(content: bytes) -> Snapshot | None:
+    """None if it is damaged, or other code wrote it."""
+    body = memoryview(content)[len(_stamp(b"")) :]
+    if not content.startswith(_stamp(body)):
+        return None
+    index, acts, pieces = msgpack.decode(body, type=tuple[Index, list[int], list[bytes]])
+    return Snapshot(index, dict(zip(acts, unpack(pieces), strict=True)))
+
+
+def _stamp(body: bytes | memoryview) -> bytes:
+    return CODE + crc32(body).to_bytes(4)
