@@ -49,7 +49,7 @@ class Demo:
         files.create(self.file, books, demo.title, [book], demo=True)
 
     def do(self, action: str, *faces: int, group: str = "", **args: Any) -> None:
-        """Dice beyond those given show their highest face, so that nothing is met and every picture comes out alike."""
+        """Dice beyond those given show their highest face, so that nothing is met."""
         left = list(faces)
         hand = Hand(lambda name, sides: in_order(left)(name, sides) if left else sides, unattended=True)
         with files.opened(self.file, installed_books(), writing=True) as campaign:
@@ -121,7 +121,7 @@ def tv(demo: Demo) -> Image.Image:
 
 def prep(demo: Demo) -> Image.Image:
     demo.begin("zones")
-    with demo.screen("gm", LAPTOP) as page:
+    with demo.screen("gm", (LAPTOP[0], 680)) as page:
         press(page, "Prep")
         press(page.get_by_role("navigation", name="Sections"), "Key")
         press(page, "Paste or import a key")
