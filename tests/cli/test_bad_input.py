@@ -62,7 +62,7 @@ def test_a_file_that_is_no_campaign_is_left_alone(wending, command):
     for name, cause in {
         "empty": "empty is not a Wending campaign",
         "letter": "letter is not a Wending campaign",
-        "half": "malformed",
+        "half": "is damaged",
         ".": "is a folder",
         "none.wending": "no campaign at none.wending",
         "nowhere/a.wending": "no campaign at nowhere",

@@ -100,7 +100,7 @@ def test_a_player_is_not_told_what_the_gm_was_asked(wending, monkeypatch):
 
     books = dict(installed_books())
     books["zones"] = replace(books["zones"], parts=(*books["zones"].parts, drink))
-    monkeypatch.setattr("wending.cli.play.installed_books", lambda: books)
+    monkeypatch.setattr("wending.cli.acting.installed_books", lambda: books)
     assert "poisoned" in wending("act lane.wending drink")
     assert "poisoned" not in wending("act lane.wending drink --as Ash") + wending(
         "act lane.wending drink --as Ash --json"
