@@ -82,14 +82,15 @@
         {/if}
         <section class="stack" aria-labelledby="demos">
           <h2 id="demos">Try a demo</h2>
-          {#each starters.filter((starter) => starter.demo) as { id, demo, plays } (id)}
+          <p class="soft">Each is a map, a key and a group, ready to play.</p>
+          {#each starters.filter((starter) => starter.demo) as { id, demo, title, plays } (id)}
             <button
               class={['entry', { first: !campaigns.length }]}
               onclick={() => enter(() => post(key, 'campaigns/new', { starter: id, demo: true }))}
             >
               <span>
                 <span class="name">{demo}</span>
-                <span class="soft small">A map, a key and a group, ready to play. {plays}</span>
+                <span class="soft small"><b>{title}.</b> {plays}</span>
               </span>
               <Arrow aria-hidden="true" />
             </button>

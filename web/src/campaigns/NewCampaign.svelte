@@ -14,7 +14,10 @@
 
 <form class="stack" aria-labelledby="new" onsubmit={submit}>
   <h2 id="new">New campaign</h2>
-  <label class="stack name">Name <input required autocomplete="off" bind:value={name} /></label>
+  <div class="named">
+    <label class="stack name">Name <input required autocomplete="off" bind:value={name} /></label>
+    <button class="primary">Create</button>
+  </div>
   <fieldset class="stack">
     <legend>How it plays</legend>
     {#each starters as { id, title, plays } (id)}
@@ -24,10 +27,16 @@
       </label>
     {/each}
   </fieldset>
-  <button class="primary">Create</button>
 </form>
 
 <style>
+  .named {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: end;
+    gap: 0.4rem;
+  }
+
   .name,
   fieldset {
     gap: 0.25rem;
@@ -60,9 +69,5 @@
 
   b {
     display: block;
-  }
-
-  button {
-    align-self: flex-start;
   }
 </style>

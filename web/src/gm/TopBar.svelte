@@ -139,4 +139,47 @@
     border: 0;
     border-left: 1px solid var(--line);
   }
+
+  /* On a tablet each word goes under its icon, so that the bar keeps to one line. */
+  @media (max-width: 1340px) {
+    h1 {
+      flex: 1 1 0;
+      min-width: 0;
+      max-width: 13.5rem;
+    }
+
+    nav button {
+      padding: 0 0.55rem;
+    }
+
+    .row {
+      gap: 0;
+
+      :global(button) {
+        flex-direction: column;
+        gap: 0.1rem;
+        padding: 0.2rem 0.35rem;
+        font-size: 0.76rem;
+      }
+
+      :global(svg) {
+        font-size: 1.05rem;
+      }
+    }
+
+    hr {
+      display: none;
+    }
+  }
+
+  @media (max-width: 900px) {
+    header {
+      gap: 0;
+      padding: 0 0.2rem;
+    }
+
+    h1 {
+      max-width: 0;
+    }
+  }
 </style>

@@ -8,7 +8,9 @@
 {#if member.max_hp > 0}
   <span class="health small">
     <span class={['bar', { low: share <= 1 / 3 }]}><span style:width="{share * 100}%"></span></span>
-    <span><span class="unseen">Health</span> <b>{member.hp}</b><span class="soft">/{member.max_hp}</span></span>
+    <span class="count">
+      <span class="unseen">Health</span> <b>{member.hp}</b><span class="soft">/{member.max_hp}</span>
+    </span>
   </span>
 {/if}
 
@@ -20,6 +22,11 @@
     align-items: center;
     gap: 0.4rem;
     font-variant-numeric: tabular-nums;
+  }
+
+  .count {
+    min-width: 2.3rem;
+    text-align: right;
   }
 
   .bar {

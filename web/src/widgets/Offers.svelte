@@ -10,8 +10,15 @@
   import OfferValue from './OfferValue.svelte';
   import { reveal } from './reveal';
 
-  /** With `tidy`, the rarer of many buttons wait behind More. */
-  const { offers, tidy = false }: { offers: Offer[]; tidy?: boolean } = $props();
+  interface Props {
+    offers: Offer[];
+    /** The rarer of many buttons wait behind More. */
+    tidy?: boolean;
+    /** The buttons are plain lines of a list, as suits a narrow column. */
+    listed?: boolean;
+  }
+
+  const { offers, tidy = false, listed = false }: Props = $props();
   const all = $derived(identified(offers));
   const styled = (style: Offer['style']) => all.filter(({ offer }) => offer.style === style);
 
@@ -40,12 +47,12 @@
 
 {#snippet row(shown: typeof all)}
   {#each shown as { id, offer } (id)}
-    <OfferButton {offer} open={opened === id} onopen={() => (opened = opened === id ? null : id)} />
+    <OfferButton {offer} quiet={listed} open={opened === id} onopen={() => (opened = opened === id ? null : id)} />
   {/each}
 {/snippet}
 
 {#if buttons.length}
-  <div class="row buttons">
+  <div class={['row', 'buttons', { listed }]}>
     {@render row(buttons.filter((each) => !rare.includes(each)))}
     {#if rare.length}
       <button type="button" class="more" aria-expanded={more} onclick={() => (more = !more)}>
@@ -71,6 +78,17 @@
 
   .buttons > :global(*) {
     flex-grow: var(--grow, 1);
+  }
+
+  .listed {
+    display: grid;
+    gap: 0;
+    margin-inline: -0.45rem;
+
+    :global(.offer > button) {
+      justify-content: flex-start;
+      text-align: left;
+    }
   }
 
   .slip {

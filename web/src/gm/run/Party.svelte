@@ -1,6 +1,7 @@
 <!-- @component The group's members, and what the group as a whole can do. -->
 <script lang="ts">
   import type { Now } from '../../api/types';
+  import { hasForm } from '../../widgets/filling';
   import Health from '../../widgets/Health.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Offers from '../../widgets/Offers.svelte';
@@ -9,6 +10,8 @@
 
   const { now }: { now: Now } = $props();
   const members = $derived(now.group?.members ?? []);
+  /** What takes one tap is what play keeps asking for, so it comes first. */
+  const offers = $derived([...now.status.offers].sort((a, b) => Number(hasForm(a)) - Number(hasForm(b))));
 </script>
 
 <section class="stack" aria-label="The group">
@@ -38,13 +41,13 @@
   {:else}
     <p class="aside">Nobody yet. Add the characters here, or press Invite and let the players name their own.</p>
   {/if}
-  <Offers offers={now.status.offers} />
+  <Offers {offers} listed />
 </section>
 
 <style>
   section {
     gap: 0.55rem;
-    padding: 0.95rem 0.75rem;
+    padding: 0.95rem 0.75rem 0.4rem;
   }
 
   ul {
@@ -56,7 +59,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.1rem;
     width: 100%;
-    padding: 0.35rem 0.4rem;
+    padding: 0.25rem 0.4rem;
     text-align: left;
   }
 

@@ -12,6 +12,7 @@
   import DrawerView from './DrawerView.svelte';
   import FirstSteps from './FirstSteps.svelte';
   import LogStrip from './LogStrip.svelte';
+  import MapTools from './MapTools.svelte';
   import Party from './Party.svelte';
   import StatusBar from './StatusBar.svelte';
   import Tools from './Tools.svelte';
@@ -42,7 +43,7 @@
 
 <div class={['run', { roomy: drawer?.kind === 'camp' }]}>
   <div class="left">
-    <div class="scroll"><Party {now} /></div>
+    <div class="scroll shaded"><Party {now} /></div>
     <Tools tools={behind.tools} />
   </div>
   <div class="middle">
@@ -50,6 +51,7 @@
     <div class="land">
       {#if viewer.view.map}
         <LiveMap mode="gm" onpick={pick} onmove={move} pen={workspace.pen} />
+        <MapTools />
       {:else}
         <FirstSteps />
       {/if}
@@ -104,6 +106,7 @@
   }
 
   .land {
+    position: relative;
     background: var(--paper);
   }
 

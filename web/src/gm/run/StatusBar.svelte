@@ -44,6 +44,6 @@
   }
 
   select {
-    max-width: 12rem;
+    max-width: 10.5rem;
   }
 </style>

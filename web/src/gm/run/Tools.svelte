@@ -1,7 +1,5 @@
 <!-- @component The GM's tools. Their forms open beside the map. -->
 <script lang="ts">
-  import Brush from '~icons/lucide/brush';
-  import Cloud from '~icons/lucide/cloud-fog';
   import Sunset from '~icons/lucide/sunset';
 
   import type { Offer } from '../../api/types';
@@ -14,7 +12,6 @@
 
   const { tools }: { tools: Offer[] } = $props();
   const viewer = useViewer();
-  const { view } = viewer;
   const workspace = useWorkspace();
   /** Values take a line each, so they come first. */
   const ordered = $derived([...tools].sort((a, b) => Number(b.style === 'value') - Number(a.style === 'value')));
@@ -37,10 +34,6 @@
       <OfferButton {offer} open={workspace.shows(drawer)} onopen={() => open(drawer, offer)} ondone={clear} />
     {/if}
   {/each}
-  {#if view.map}
-    <DrawerButton drawer={{ kind: 'fog' }}><Cloud aria-hidden="true" />Fog</DrawerButton>
-    <DrawerButton drawer={{ kind: 'editor' }}><Brush aria-hidden="true" />Edit map</DrawerButton>
-  {/if}
   <DrawerButton drawer={{ kind: 'evening' }}><Sunset aria-hidden="true" />End the evening</DrawerButton>
 </section>
 
@@ -49,18 +42,39 @@
     display: flex;
     flex: none;
     flex-wrap: wrap;
-    gap: 0.3rem;
+    gap: 3px;
     max-height: 50%;
-    padding: 0.6rem 0.75rem;
+    padding: 0.45rem;
     border-top: 1px solid var(--line);
+    background: var(--paper);
   }
 
-  section > :global(*) {
-    flex-grow: 1;
+  section > :global(:not(.refused)) {
+    flex: 1 0 auto;
+    min-width: 20%;
   }
 
-  .value {
+  section > :global(button),
+  section > :global(.offer > button) {
+    flex-direction: column;
+    gap: 0.15rem;
+    padding: 0.35rem 0.1rem 0.3rem;
+    font-size: 0.76rem;
+    white-space: nowrap;
+
+    :global(svg) {
+      font-size: 1rem;
+    }
+  }
+
+  section > .value {
     flex-basis: 100%;
     min-width: 0;
+    padding: 0 0 0.15rem 0.3rem;
+    white-space: nowrap;
+
+    :global(select) {
+      width: 8.5rem;
+    }
   }
 </style>
