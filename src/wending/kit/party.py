@@ -17,7 +17,7 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.state import Notice
 from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.widgets import Card, Offer, Readout, Widget
 from wending.kit.packs import RATIONS, TORCHES, count_of, restock
 
 LARGEST_GROUP = 60
@@ -203,9 +203,18 @@ def sheet(scene: Scene, who: str) -> Iterator[Widget]:
         yield offer(scene, lead, {"who": who})
 
 
+def _adding(scene: Scene) -> Offer:
+    return offer(scene, add_character, ask=["name", "level", "max_hp", "rations", "torches"], values={"max_hp": 10})
+
+
 @display("status")
 def recruit(scene: Scene, _: str) -> Iterator[Widget]:
-    yield offer(scene, add_character, ask=["name", "level", "max_hp", "rations", "torches"], values={"max_hp": 10})
+    yield _adding(scene)
 
 
-PARTS = (add_character, edit_character, lead, sheet, recruit)
+@display("prep")
+def recruit_card(scene: Scene, _: str) -> Iterator[Widget]:
+    yield Card("recruit", "Someone new", "add", offers=(_adding(scene),), section="Characters")
+
+
+PARTS = (add_character, edit_character, lead, sheet, recruit, recruit_card)

@@ -182,7 +182,7 @@ def typing_card(scene: Scene, _: str) -> Iterator[Widget]:
     books = [Option(book.id, book.text.title) for book in scene.listed if "zone" in book.maps]
     fixed = {} if len(books) > 1 else {"book": ""}
     typing = offer(scene, type_map, fixed, values={"start": scene.group.place is None}, options={"book": books})
-    yield Card("zone-map", "Rooms and links, with no squares", "door", offers=(typing,), section="Zone maps")
+    yield Card("zone-map", "Or type rooms and links, and have them drawn", "door", offers=(typing,), section="Maps")
 
 
 PARTS = (type_map, add_zones, edit_zone, edit_link, reveal_link, stock_zone, relocate, zone_tools, wander, typing_card)

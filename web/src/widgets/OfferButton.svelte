@@ -11,13 +11,12 @@
   interface Props {
     offer: Offer;
     open?: boolean;
-    quiet?: boolean;
     onopen?: () => void;
     /** Called once it has acted in one tap. */
     ondone?: () => void;
   }
 
-  const { offer, open = false, quiet = false, onopen, ondone }: Props = $props();
+  const { offer, open = false, onopen, ondone }: Props = $props();
   const id = $props.id();
   const viewer = useViewer();
   const attempt = new Attempt(viewer);
@@ -43,7 +42,6 @@
   {#if hasForm(offer)}
     <button
       type="button"
-      class={{ quiet }}
       aria-expanded={open}
       disabled={barred !== null && !open && viewer.role !== 'gm'}
       onclick={onopen}
@@ -53,7 +51,6 @@
   {:else}
     <button
       type="button"
-      class={{ quiet }}
       disabled={barred !== null}
       aria-disabled={viewer.busy}
       aria-describedby={offer.chances.length ? id : null}

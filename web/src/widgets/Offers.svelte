@@ -47,7 +47,7 @@
 
 {#snippet row(shown: typeof all)}
   {#each shown as { id, offer } (id)}
-    <OfferButton {offer} quiet={listed} open={opened === id} onopen={() => (opened = opened === id ? null : id)} />
+    <OfferButton {offer} open={opened === id} onopen={() => (opened = opened === id ? null : id)} />
   {/each}
 {/snippet}
 
@@ -88,6 +88,15 @@
     :global(.offer > button) {
       justify-content: flex-start;
       text-align: left;
+    }
+
+    :global(.offer > button:not(:hover, [aria-expanded='true'])) {
+      border-color: transparent;
+      background: none;
+    }
+
+    :global(.offer > :not(button)) {
+      margin-inline: 0.6rem 0.45rem;
     }
   }
 

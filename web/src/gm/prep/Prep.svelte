@@ -16,16 +16,20 @@
   import Keys from './keys/Keys.svelte';
   import MapsOut from './pictures/MapsOut.svelte';
   import Tables from './tables/Tables.svelte';
+  import Characters from './Characters.svelte';
   import Import from './Import.svelte';
   import MapFile from './MapFile.svelte';
+  import Maps from './Maps.svelte';
 
   const workspace = useWorkspace();
   const panel = following(useViewer(), 'look', () => ({ slot: 'prep' as const }));
   const sections = $derived(new Map(sectionsOf(panel.value?.cards ?? [])));
 
   /** Each stands above the rulebooks' cards of the section with its name. */
-  const PAGES: Record<string, Component> = { Key: Keys, Tables, Checks, 'Print and share': MapsOut, Backups };
-  const names = $derived([...new Set(['Key', 'Tables', 'Checks', ...sections.keys(), ...Object.keys(PAGES)])]);
+  const FIRST = { Key: Keys, Tables, Maps, Characters };
+  const LAST = { Checks, 'Print and share': MapsOut, Backups };
+  const PAGES: Record<string, Component> = { ...FIRST, ...LAST };
+  const names = $derived([...new Set([...Object.keys(FIRST), ...sections.keys(), ...Object.keys(LAST)])]);
   const shown = $derived(names.find((name) => name === workspace.section) ?? names[0] ?? '');
   const Page = $derived(PAGES[shown]);
   const titleOf = (section: string) => section || 'General';

@@ -1,6 +1,6 @@
 <!-- @component Beside the map: the place picked, or else where the group stands, and whatever is afoot. A card with a section can wait, so is folded. -->
 <script lang="ts">
-  import type { Now } from '../../api/types';
+  import type { Card, Now } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import CardView from '../../widgets/CardView.svelte';
   import Here from '../../widgets/Here.svelte';
@@ -8,14 +8,18 @@
 
   const { now }: { now: Now } = $props();
   const viewer = useViewer();
+
+  /** A journey waits on whatever has stopped it, so it comes after that. */
+  const rank = ({ section, route }: Card) => (section ? 2 : Number(route.length > 0));
+  const cards = $derived([...now.status.cards].sort((a, b) => rank(a) - rank(b)));
 </script>
 
 {#if viewer.selected}
   {#key viewer.selected}<Place label={viewer.selected} />{/key}
-{:else if now.status.cards.length}
+{:else if cards.length}
   <section class="stack" aria-label="Afoot">
     <h2 class="unseen">Afoot</h2>
-    {#each now.status.cards as card (card.id)}<CardView {card} loud={!card.section} folded={!!card.section} />{/each}
+    {#each cards as card (card.id)}<CardView {card} loud={!card.section} folded={!!card.section} />{/each}
   </section>
 {/if}
 {#if !viewer.selected && viewer.view.map}

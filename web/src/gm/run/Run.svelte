@@ -38,10 +38,11 @@
     workspace.awaitedMap = null;
     viewer.turnTo({ group: now.group?.id, map: map.id });
     workspace.drawer = { kind: 'editor' };
+    workspace.tab = 'Run';
   });
 </script>
 
-<div class={['run', { roomy: drawer?.kind === 'camp' }]}>
+<div class={['run', { roomy: drawer?.kind === 'camp' || drawer?.kind === 'amend' }]}>
   <div class="left">
     <div class="scroll shaded"><Party {now} /></div>
     <Tools tools={behind.tools} />
