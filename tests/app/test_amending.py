@@ -270,3 +270,18 @@ def test_the_form_holds_what_was_sent_and_shows_no_ids(new_game):
     )
     assert [option.label for option in who.options] == ["Ash", "Birch"]
     assert [row.label for row in amend_form(then, command("camp", {}), "").offer.rows] == ["Ash", "Birch"]
+
+
+def test_striking_a_split_warns_only_of_what_players_would_lose(new_game):
+    game = new_game()
+    game.do("travel", to="0104")
+    game.do("split-group", who=["Birch"])
+    seen = Amending(game, last(game), strike=True).thoughts.seen
+    assert seen == ["“Birch splits off, as Birch's party.”"]
+
+
+def test_coin_is_compared_in_the_words_for_money(new_game):
+    game = new_game()
+    game.do("purse", who="Ash", coin="12 gp 5 sp")
+    thoughts = Amending(game, last(game), args={"coin": "3 gp"}).thoughts
+    assert shifts(thoughts.recalculate) == {("Ash", "Pack: coins"): ("12 gp 5 sp", "3 gp")}

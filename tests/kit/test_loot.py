@@ -1,8 +1,9 @@
 import pytest
 
 from wending.engine.command import Denied
+from wending.engine.item import money
 from wending.kit.loot_text import read_loot
-from wending.kit.money import coppers, money
+from wending.kit.money import coppers
 
 
 @pytest.mark.parametrize(

@@ -141,7 +141,7 @@ def character_preview(scene: Scene, imported: ImportedCharacter) -> CharacterPre
             Option(("yes" if value else "no") if isinstance(value, bool) else str(value), name)
             for name, value in sheet.items()
         ],
-        [item.name + f" × {item.count}" * (item.count > 1 and item.kind != "coin") for item in pack],
+        [item.amount if item.kind == "coin" else item.name + f" × {item.count}" * (item.count > 1) for item in pack],
         (*imported.skipped, *done.warnings),
         None if new else imports.said_in(done),
     )

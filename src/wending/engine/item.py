@@ -7,6 +7,11 @@ from msgspec import Struct
 ItemKind = Literal["gear", "food", "light", "coin"]
 
 
+def money(amount: int) -> str:
+    coins = ((amount // 100, "gp"), (amount // 10 % 10, "sp"), (amount % 10, "cp"))
+    return " ".join(f"{count:,} {coin}" for count, coin in coins if count) or "0 gp"
+
+
 class Item(Struct, frozen=True, omit_defaults=True):
     """A stack of like things. Coin is counted in copper. A light lasts `burn` seconds, and once lit dies at `until`.
 
@@ -21,6 +26,10 @@ class Item(Struct, frozen=True, omit_defaults=True):
     until: int | None = None
     private: bool = False
     gm_note: str = ""
+
+    @property
+    def amount(self) -> str:
+        return money(self.count) if self.kind == "coin" else str(self.count)
 
     def as_found(self) -> "Item":
         return Item(self.id, self.name, self.count, self.kind, self.burn, self.until, self.private)

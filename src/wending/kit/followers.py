@@ -11,13 +11,14 @@ from wending.engine.character import Character
 from wending.engine.command import Denied
 from wending.engine.events import CharacterSet
 from wending.engine.happenings import Dawned
+from wending.engine.item import money
 from wending.engine.offers import field_of, offer, value
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Widget
-from wending.kit.money import charge, coppers, money
+from wending.kit.money import charge, coppers
 from wending.kit.party import MostHealth, Name, enlist
 from wending.kit.text import TEXT
 

@@ -12,7 +12,7 @@ from wending.engine.arguments import NoArguments, line, paragraph
 from wending.engine.command import Denied
 from wending.engine.events import FeatureSet, ItemSet
 from wending.engine.feature import Feature
-from wending.engine.item import Item
+from wending.engine.item import Item, money
 from wending.engine.offers import field_of, offer, value
 from wending.engine.questions import Check
 from wending.engine.rulebook import action, display
@@ -21,7 +21,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Option, Readout, Widget
 from wending.kit.lights import doused
 from wending.kit.loot_text import read_loot, worded
-from wending.kit.money import COINS, MONEY, coppers, money, players
+from wending.kit.money import COINS, MONEY, coppers, players
 from wending.kit.packs import everyone, restock, stock, stow, take, use_up
 from wending.kit.rolls import dice_named
 from wending.kit.sight import as_met, show_feature

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from wending.engine.arguments import LONGEST_LINE
 from wending.engine.command import Denied
-from wending.engine.item import Item
-from wending.kit.money import COINS, SUM, coppers, money
+from wending.engine.item import Item, money
+from wending.kit.money import COINS, SUM, coppers
 from wending.kit.packs import LANTERNS, RATIONS, TORCHES
 
 MOST_THINGS = 200

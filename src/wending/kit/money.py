@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from wending.engine.arguments import NoArguments
 from wending.engine.command import Denied
-from wending.engine.item import Item
+from wending.engine.item import Item, money
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
@@ -37,11 +37,6 @@ def coppers(text: str) -> int:
     if total % 1:
         raise Denied(f"“{text}” is not a whole number of coppers.")
     return int(total)
-
-
-def money(amount: int) -> str:
-    coins = ((amount // 100, "gp"), (amount // 10 % 10, "sp"), (amount % 10, "cp"))
-    return " ".join(f"{count:,} {coin}" for count, coin in coins if count) or "0 gp"
 
 
 def players(scene: Scene) -> list[str]:

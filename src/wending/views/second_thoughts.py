@@ -101,7 +101,7 @@ def _read(widgets: Iterable[Widget]) -> Iterator[tuple[str, str]]:
 
 
 def _carried(world: World, holder: str) -> Iterator[tuple[str, str]]:
-    return ((f"In the pack: {item.name}", str(item.count)) for item in world.pack(holder))
+    return ((f"Pack: {item.name}", item.amount) for item in world.pack(holder))
 
 
 def _state_of(feature: Feature) -> str:
@@ -112,7 +112,9 @@ def unlearnt(before: State, after: State) -> list[str]:
     """The finds and places that some group or character knows, and then would not."""
     finds: set[str] = set()
     places: dict[str, set[str]] = defaultdict(set)
-    for mind in (*before.world.groups, *before.world.characters):
+    # What a group that would never have been knew, its members answer for.
+    groups = (id for id in before.world.groups if id in after.world.groups)
+    for mind in (*groups, *before.world.characters):
         known, later = before.knows(mind), after.knows(mind)
         finds |= {
             f"{each.name}, at {each.place.label}" for id, each in known.features.items() if id not in later.features

@@ -74,8 +74,8 @@
     onpick={(one) => ([mode, answers] = [one, {}])}
   />
   {#if mode === 'change'}
-    <Fields fields={offer.fields} {edits} onedit={(changed) => (edits = changed)} />
     {#if offer.rows.length}<Rows rows={offer.rows} edits={rowEdits} onedit={(changed) => (rowEdits = changed)} />{/if}
+    <Fields fields={offer.fields} {edits} onedit={(changed) => (edits = changed)} />
   {:else if mode === 'before'}
     <ForgottenFact {forgettable} onchange={(fact) => (before = fact)} />
   {/if}

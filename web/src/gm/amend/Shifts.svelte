@@ -38,6 +38,10 @@
     overflow-wrap: anywhere;
   }
 
+  thead td {
+    width: 44%;
+  }
+
   tbody tr {
     border-top: 1px solid var(--line);
   }

@@ -61,8 +61,9 @@
 
   .choose {
     position: sticky;
-    bottom: -1rem;
-    padding: 0.4rem 0;
+    bottom: -1.25rem;
+    padding: 0.5rem 0;
+    border-top: 1px solid var(--line);
     background: var(--sheet);
   }
 
