@@ -38,6 +38,12 @@ def beside(land: SquareMap, line: Wall) -> tuple[Cell, ...]:
     From the centre of each, some of the door is in sight past the walls and no more than a square away, across plus
     down. The door's very ends do not count, so a door on one edge of the grid has just the two squares that share it.
     """
+    return _beside(Same(land.squares), Same(land.walls), line)
+
+
+@lru_cache(maxsize=2048)
+def _beside(squares: Same[Layer[Square]], whole: Same[tuple[Wall, ...]], line: Wall) -> tuple[Cell, ...]:
+    land = SquareMap("", "", "", squares=squares.value, walls=whole.value)
     walls = WallIndex(land)
     near = {cell for x, y in crossed(line) for cell in covered((x - 1, y - 1), 3, 3)}
 
@@ -59,7 +65,7 @@ def _faces(door: Segment, walls: frozenset[Segment]) -> bool:
     return any(start != end or start not in ends for start, end in Shadows(walls).lit(door, _WITHIN_A_STEP))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _in_sight(
     squares: Same[Layer[Square]], walls: Same[tuple[Wall, ...]], doors: tuple[Wall, ...], eye: Cell, radius: int
 ) -> frozenset[Cell]:
