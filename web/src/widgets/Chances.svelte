@@ -3,7 +3,8 @@
   import { rounded } from './percent';
 
   const { chances }: { chances: Chance[] } = $props();
-  const LONGEST_SHOWN = 15;
+  const LONGEST_SHOWN = 9;
+  const isShort = (exact: string) => exact.includes('/') && exact.length <= LONGEST_SHOWN;
 </script>
 
 {#if chances.length}
@@ -11,7 +12,7 @@
     {#each chances as chance, index (index)}
       <li>
         <span>{chance.label}</span>
-        <span class="exact soft small">{chance.exact.length > LONGEST_SHOWN ? '' : chance.exact}</span>
+        <span class="exact soft small">{isShort(chance.exact) ? chance.exact : ''}</span>
         <b>{rounded(chance)}</b>
         <span class="bar"><span style:width="{chance.percent}%"></span></span>
         {#if chance.exact.length > LONGEST_SHOWN}
