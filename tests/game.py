@@ -12,7 +12,9 @@ from wending.app.hands import Hand
 from wending.app.vantages import gm_vantage, player_vantage, said_to
 from wending.dice.notation import faces_of
 from wending.engine.calendar import FIRST_MORNING, HOUR, time_of
-from wending.engine.scene import named
+from wending.engine.scene import Scene, named
+from wending.engine.state import State
+from wending.engine.world import World
 from wending.journal.store import Store
 from wending.kit.plan import read_plan
 from wending.views.feed import Feed
@@ -32,6 +34,9 @@ LANE = """
 0201 water
 0101-0102 road
 """
+
+BY_THE_BOOK = Scene({}, State(World()))
+"""For a rule that needs only its settings."""
 
 
 def top_face(_, sides):

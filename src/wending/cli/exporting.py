@@ -1,4 +1,4 @@
-"""Taking a key or the tables out of a campaign."""
+"""Taking a key, the tables or the house rules out of a campaign."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,22 +9,27 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.cli.program import File, Json, emit, typed
 from wending.engine.command import Denied
-from wending.engine.scene import named
+from wending.engine.scene import Scene, named
 
 
 def export(
     file: File,
-    what: Annotated[Literal["key", "tables"], typer.Argument(help="A map's key, or all the tables.")],
-    out: Annotated[Path, typer.Argument(metavar="OUT", help="The CSV file to write. It must not exist yet.")],
+    what: Annotated[
+        Literal["key", "tables", "rules"], typer.Argument(help="A map's key, all the tables, or the house rules.")
+    ],
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The file to write. It must not exist yet.")],
     map: Annotated[str | None, typer.Option(help="Whose key, if not the newest map's.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Write a key or the tables as CSV."""
-    from wending.app import keys, tables  # They load the readers of spreadsheets, which other commands do not need.
+    """Write a key or the tables as CSV, or the house rules as TOML."""
+    from wending.app import house_rules, keys, tables  # They load readers that other commands do not need.
 
     with files.opened(file, installed_books(), writing=False) as campaign:
-        world = campaign.state.world
-    if what == "tables":
+        scene = Scene(campaign.books, campaign.state)
+    world = scene.world
+    if what == "rules":
+        content = house_rules.as_toml(scene)
+    elif what == "tables":
         content = tables.as_csv(world)
     elif world.maps:
         maps = [*world.maps.values()]

@@ -58,8 +58,8 @@ def import_(
     sight: pictures.Sight = None,
     as_json: Json = False,
 ) -> None:
-    """Bring in a map, a key, a table or a character, or a newer copy of one."""
-    from wending.app import imports, keys, tables
+    """Bring in a map, a key, a table, a character or house rules, or a newer copy of one."""
+    from wending.app import house_rules, imports, keys, tables
 
     if kind not in (None, *_KINDS):
         raise Denied(f"Wending cannot import a “{kind}”. It imports: {', '.join(_KINDS)}.")
@@ -83,6 +83,9 @@ def import_(
         elif found == "picture":
             purpose = pictures.Purpose(typed(name), wanted, typed(start), typed(entrance), sight)
             plan = _Plan(*pictures.planned(scene, given, kind, grid, purpose))
+        elif found == "rules":
+            rules = house_rules.read(scene, given)
+            plan = _Plan(rules.command, rules.report)
         else:
             read = keys.read(scene, given, typed(map)) if found == "key" else tables.read(scene, given)
             plan = _Plan(read.command, read.report)

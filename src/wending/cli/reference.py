@@ -5,6 +5,7 @@ from textwrap import fill
 from typing import Annotated
 
 import typer
+from msgspec import json
 
 from wending.analysis.calculator import book_named, calculate
 from wending.app.books import installed_books
@@ -13,7 +14,7 @@ from wending.engine.scene import Scene
 from wending.engine.state import State
 from wending.engine.world import World
 from wending.views.books import book_view
-from wending.views.parts import BookView
+from wending.views.parts import BookView, RuleTableView
 
 
 def calc(
@@ -32,7 +33,7 @@ def calc(
 
 
 def rules(book: Annotated[str | None, typer.Argument(metavar="[BOOK]")] = None, as_json: Json = False) -> None:
-    """List the books, or show one's rules, settings, actions and calculators."""
+    """List the books, or show one's rules, settings, tables, actions and calculators."""
     books = installed_books()
     if book is None:
         listed = [{"id": each.id, "title": each.text.title, "plays": each.text.plays} for each in books.values()]
@@ -50,6 +51,17 @@ def _paragraph(text: str) -> str:
     return fill(text, 100, initial_indent="  ", subsequent_indent="  ")
 
 
+def _in_columns(table: RuleTableView) -> Iterator[str]:
+    """Rows and columns go by their keys."""
+    keys = [[cell.name.split(".")[-2:] for cell in cells] for _, cells in table.rows]
+    lines = [["", *(column for _, column in keys[0])]]
+    for row, (_, cells) in zip(keys, table.rows, strict=True):
+        lines.append([row[0][0], *(json.encode(cell.change.fields[0].value).decode() for cell in cells)])
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    yield f"    {table.name}.ROW.COLUMN  ({table.title}: {', '.join(table.headings[1:])})"
+    yield from (f"      {'  '.join(map(str.ljust, line, widths))}".rstrip() for line in lines)
+
+
 def _described(book: BookView) -> Iterator[str]:
     yield from (book.title, _paragraph(book.plays), _paragraph(book.credit))
     for rule in book.rules:
@@ -62,6 +74,7 @@ def _described(book: BookView) -> Iterator[str]:
         for setting in book.settings:
             if setting.rule == rule.id:
                 yield f"    {setting.name} = {setting.change.fields[0].value}  ({setting.change.title})"
+        yield from (line for table in book.tables if table.rule == rule.id for line in _in_columns(table))
     yield "\nActions"
     for action in book.actions:
         yield _paragraph(

@@ -9,6 +9,7 @@ from msgspec import Struct
 MOST_DICE = 100
 MOST_SIDES = 1000
 LONGEST = 60
+MOST_PLAIN_DICE, MOST_PLAIN_SIDES, MOST_PLAIN_TOTAL = 20, 100, 99_999
 
 _TERM = re.compile(
     r"(?P<sign>[+-])(?:(?P<count>\d*)d(?P<sides>\d+|%)(?P<explodes>!)?(?:k(?P<end>[hl]?)(?P<keep>\d+))?|(?P<flat>\d+))"
@@ -64,6 +65,22 @@ def parse(notation: str) -> Dice:
     if sum(pool.count for pool in pools) > MOST_DICE:
         raise BadDice(f"“{notation}” is more than {MOST_DICE} dice.")
     return Dice(text, pools, sum(int(term["flat"]) * _times(term) for term in terms if term["flat"]))
+
+
+def parse_plain(notation: str) -> Dice:
+    """Dice for a rule to build on, whose odds are quick to find: a few, all kept, none exploding, none below 0."""
+    dice = parse(notation)
+    least = dice.flat + sum(pool.count * pool.times for pool in dice.pools)
+    most = dice.flat + sum(pool.count * pool.times * max(faces_of(pool.sides)) for pool in dice.pools)
+    if any(pool.keep or pool.explodes or pool.times < 1 for pool in dice.pools):
+        raise BadDice(f"“{notation}” is not plain dice, such as 2d6+1: none can explode, be dropped or be subtracted.")
+    if sum(pool.count for pool in dice.pools) > MOST_PLAIN_DICE or any(
+        len(faces_of(pool.sides)) > MOST_PLAIN_SIDES for pool in dice.pools
+    ):
+        raise BadDice(f"“{notation}” is more than {MOST_PLAIN_DICE} dice, or {MOST_PLAIN_SIDES} sides.")
+    if least < 0 or most > MOST_PLAIN_TOTAL:
+        raise BadDice(f"“{notation}” can come to less than 0, or more than {MOST_PLAIN_TOTAL:,}.")
+    return dice
 
 
 def _pool(term: re.Match[str]) -> Pool:

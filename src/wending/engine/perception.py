@@ -23,8 +23,9 @@ from wending.engine.events import (
     WeatherSet,
     ZoneMapSet,
 )
-from wending.engine.rulebook import Perception
-from wending.engine.setting import Mark, Setting
+from wending.engine.house_rules import setting_for
+from wending.engine.rulebook import Books, Perception
+from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.weather import Spell
 from wending.engine.world import EVERYWHERE, AnyMap, Knowledge, World
@@ -38,11 +39,10 @@ def perceive(table: Table) -> None:
     """The books say what is seen of the surroundings. Then all learn of the rules, their group and its company."""
     for perception in table.parts(Perception):
         perception.rule(table)
-    settings = [setting for book in table.listed for setting in book.settings]
     marks = {mark.name for mark in table.parts(Mark) if mark.seen_by == "group"}
     for group in table.world.groups.values():
         minds = table.world.minds(group)
-        table.teach(minds, partial(_of_the_rules, table.world, settings))
+        table.teach(minds, partial(_of_the_rules, table.world, table.books))
         table.teach(minds, partial(_of_the_group, table.world, group, marks))
         table.teach(minds, partial(company_news, table.world, group))
         for holder in (group.id, *group.members):
@@ -77,7 +77,7 @@ def map_news(land: AnyMap, known: Knowledge) -> Iterator[Event]:
         yield SquareMapSet(land.id, land.name, land.book, land.dark, land.pictured)
 
 
-def _of_the_rules(world: World, settings: list[Setting[Any]], known: Knowledge) -> Iterator[Event]:
+def _of_the_rules(world: World, books: Books, known: Knowledge) -> Iterator[Event]:
     if (known.name, known.books) != (world.name, world.books):
         yield CampaignSet(world.name, world.books)
     if known.calendar != world.calendar:
@@ -88,8 +88,13 @@ def _of_the_rules(world: World, settings: list[Setting[Any]], known: Knowledge) 
         if (name in TERRAINS or name in known.terrains) and known.terrain(name) != terrain:
             yield TerrainSet(terrain)
     if known.settings != world.settings:
-        keys = {each.key(of) for each in settings for of in each.those_in(known)}
-        yield from (SettingSet(key, value) for key, value in _changes(known.settings, world.settings, keys))
+        differing = {
+            key for key in (*known.settings, *world.settings) if known.settings.get(key) != world.settings.get(key)
+        }
+        for key in sorted(differing):
+            found = setting_for(books, key)
+            if found and not found[0].secret and found[1] in found[0].those_in(known):
+                yield SettingSet(key, world.settings.get(key))
 
 
 def _of_the_group(world: World, group: Group, marks: Collection[str], known: Knowledge) -> Iterator[Event]:

@@ -200,7 +200,13 @@ class Rulebook:
 
     @cached_property
     def settings(self) -> tuple[Setting[Any], ...]:
-        return (*self.borrowed, *self.text.settings.values())
+        """All of them, with the cells of its tables."""
+        cells = (cell for table in self.text.tables.values() for row in table.cells.values() for cell in row.values())
+        return (*self.borrowed, *self.text.settings.values(), *cells)
+
+    @cached_property
+    def settings_by_name(self) -> dict[str, Setting[Any]]:
+        return {each.name: each for each in self.settings}
 
     def each(self, kind: type[P]) -> list[P]:
         """Its parts of one kind, in order."""

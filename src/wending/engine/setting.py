@@ -4,8 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
+from msgspec.structs import replace
+
+from wending.dice.notation import BadDice, parse_plain
 from wending.engine.arguments import Argument, describe
 from wending.engine.citation import Origin, Why
+from wending.engine.command import Denied
 from wending.engine.sharing import Sharing
 from wending.engine.world import World
 
@@ -15,7 +19,11 @@ Per = Literal["terrain", "region"] | None
 
 @dataclass(frozen=True)
 class Setting(Generic[T]):
-    """`kind` is an annotated type. It may also have a value `per` terrain type or region."""
+    """`kind` is an annotated type. It may also have a value `per` terrain type or region.
+
+    A table's cell is `within` a row, which its label names. Players are never told of a change to one that is `secret`.
+    One that holds `dice` is empty, or plain dice.
+    """
 
     name: str
     kind: Any
@@ -23,10 +31,25 @@ class Setting(Generic[T]):
     rule: str
     origin: Origin
     per: Per = None
+    within: str = ""
+    secret: bool = False
+    dice: bool = False
 
     @cached_property
     def argument(self) -> Argument:
         return describe("value", self.kind, self.default)
+
+    def label(self, of: str = "") -> str:
+        return ", ".join(filter(None, (self.within, self.argument.field.label, of)))
+
+    def read(self, given: Any, of: str = "") -> Any:
+        """The value, or `Denied` with the key and what it takes."""
+        field = replace(self.argument.field, name=self.key(of), label=self.label(of))
+        value = replace(self.argument, field=field).read(given)
+        try:
+            return parse_plain(value).text if self.dice and value else value
+        except BadDice as error:
+            raise Denied(f"{field.label} ({field.name}): {error}") from None
 
     def key(self, of: str = "") -> str:
         return f"{self.name}.{of}" if of else self.name
@@ -46,7 +69,17 @@ class Cited(Generic[T]):
 
     def why(self, text: str, *others: "Cited[Any]") -> Why:
         """A line that rests on this value, and perhaps on others. It is a house rule if any of them is."""
-        return Why(text, self.rule, "house" if any(other.origin == "house" for other in others) else self.origin)
+        return resting_on(Why(text, self.rule, self.origin), *others)
+
+    def if_changed(self, text: str, *others: "Cited[Any]") -> tuple[Why, ...]:
+        """The same, for a line that is only worth its place in a sum as a house rule."""
+        why = self.why(text, *others)
+        return (why,) if why.origin == "house" else ()
+
+
+def resting_on(why: Why, *values: Cited[Any]) -> Why:
+    """The line, as a house rule if any of these is."""
+    return replace(why, origin="house") if any(each.origin == "house" for each in values) else why
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from wending.engine.character_draft import CharacterDraft
 from wending.engine.draft import HexMapDraft, MapDraft, MapSource, SquareMapDraft
 
 MapKind = Literal["hex", "square", "zone"]
-Kind = Literal[MapKind, "picture", "key", "table", "character"]
+Kind = Literal[MapKind, "picture", "key", "table", "character", "rules"]
 
 
 class Unreadable(ValueError):

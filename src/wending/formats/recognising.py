@@ -1,16 +1,16 @@
-"""What a file is, by its content: a map, a picture, a key, a table or a character."""
+"""What a file is, by its content: a map, a picture, a key, a table, a character or house rules."""
 
 import re
 from collections.abc import Mapping
 from typing import Literal, Protocol
 
-from wending.formats import keys, pathbuilder, spreadsheet, tables
+from wending.formats import house_rules, keys, pathbuilder, spreadsheet, tables
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, Unrecognised
 from wending.formats.pages import page_of
 from wending.formats.reading import in_doubt, map_in
 from wending.formats.source import Source
 
-Unread = Literal["picture", "key", "table"]
+Unread = Literal["picture", "key", "table", "rules"]
 """These are only named here: reading one takes the campaign, or more from the GM."""
 
 
@@ -32,14 +32,14 @@ def recognise(source: Source, words: Mapping[str, str], kind: Kind | None) -> Im
     match kind:
         case "picture":
             raise source.refusal("it is no PNG, JPEG or WebP picture")
-        case "key" | "table":
+        case "key" | "table" | "rules":
             return kind
         case "character":
             if character := pathbuilder.read(source):
                 return character
             raise source.refusal("it is not a character as Pathbuilder 2e exports one")
         case None:
-            return _unasked(source, words)
+            return "rules" if house_rules.is_one(source) else _unasked(source, words)
     return map_in(source, words, kind)
 
 

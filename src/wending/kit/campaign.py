@@ -10,6 +10,7 @@ from wending.engine.arguments import line
 from wending.engine.character import Group
 from wending.engine.command import Denied
 from wending.engine.events import CampaignSet, GroupSet, SettingSet
+from wending.engine.house_rules import in_words, no_such_setting, revision, setting_for
 from wending.engine.offers import field_of, value
 from wending.engine.rulebook import Rulebook, action, display
 from wending.engine.scene import Scene
@@ -17,6 +18,7 @@ from wending.engine.setting import Setting
 from wending.engine.state import Notice
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Widget
+from wending.kit.wording import counted
 
 
 class Begin(Struct, frozen=True):
@@ -95,21 +97,44 @@ class Set(Struct, frozen=True):
 def change_setting(table: Table, args: Set) -> None:
     setting, of = _setting_named(table, args.name)
     usual = table.setting(setting).value if of else setting.default
-    chosen = usual if args.value is None else setting.argument.read(args.value)
+    chosen = usual if args.value is None else setting.read(args.value, of)
     table.record(SettingSet(setting.key(of), None if chosen == usual else chosen))
-    text = f"{setting.argument.field.label}{f', {of}' if of else ''}: {chosen}."
-    # The name of a terrain or a region may be a secret.
-    table.notify(Notice(() if of else table.minds, text, (table.setting(setting, of).why(text),)))
+    _tell_of(table, setting, of)
+
+
+def _tell_of(table: Table, setting: Setting[Any], of: str, *, briefly: bool = False) -> None:
+    """The name of a terrain or a region may be a secret."""
+    now = table.setting(setting, of)
+    text = f"{setting.label(of)}: {in_words(now.value)}."
+    table.notify(Notice(() if of or setting.secret else table.minds, "" if briefly else text, (now.why(text),)))
 
 
 def _setting_named(scene: Scene, name: str) -> tuple[Setting[Any], str]:
     """The book's id may be left off."""
-    for book in scene.listed:
-        for setting in book.settings:
-            for of in setting.those_in(scene.world):
-                if setting.key(of) in (name, f"{book.id}.{name}"):
-                    return setting, of
-    raise Denied(f"There is no setting “{name}”. `wending rules BOOK` lists them.")
+    listed = {book.id: book for book in scene.listed}
+    for key in (name, *(f"{id}.{name}" for id in listed)):
+        if (found := setting_for(listed, key)) and found[1] in found[0].those_in(scene.world):
+            return found
+    raise Denied(no_such_setting(listed, name))
 
 
-PARTS = (begin, add_book, rename, change_setting, names)
+class HouseRules(Struct, frozen=True):
+    """`values` are by key. With `only`, every other setting goes back to the book."""
+
+    values: dict[str, Any]
+    only: bool = False
+
+
+@action("house-rules", "Load house rules", "edit", HouseRules)
+def load_house_rules(table: Table, args: HouseRules) -> None:
+    revised = revision(table, args.values, only=args.only)
+    table.record(*revised.events)
+    table.tell_gm(f"House rules loaded: {counted(len(revised.changes), 'change')}.")
+    changed = [found for each in revised.changes if (found := setting_for(table.books, each.key))]
+    if any(not (of or setting.secret) for setting, of in changed):
+        table.tell_group("The house rules have changed.")
+    for setting, of in changed:
+        _tell_of(table, setting, of, briefly=True)
+
+
+PARTS = (begin, add_book, rename, change_setting, load_house_rules, names)

@@ -1,7 +1,7 @@
 """The encounter card, which only the GM sees."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -31,8 +31,9 @@ from wending.kit.text import TEXT
 CARD = TEXT.rule("encounter")
 DISTANCE_DICE = TEXT.setting("distance_dice", str)
 SURPRISED_ON = TEXT.setting("surprised_on", int)
-REACTIONS = {2: "attacks", 5: "hostile", 8: "wary", 11: "open to talk", 12: "friendly"}
-"""By the highest total that gives each."""
+SURPRISE_DIE = TEXT.setting("surprise_die", int)
+REACTION_DICE = TEXT.setting("reaction_dice", str)
+_FROM, _REACTIONS = TEXT.column("reactions", "least", int), TEXT.column("reactions", "reaction", str)
 
 Detail = Literal["distance", "surprise", "reaction"]
 
@@ -118,11 +119,14 @@ def _distance(table: Table) -> str:
 
 
 def _surprise(table: Table) -> str:
-    most = table.setting(SURPRISED_ON)
+    most, die = table.setting(SURPRISED_ON), table.setting(SURPRISE_DIE)
     reading = ByTotal(lambda total: "surprised" if total <= most.value else "ready")
     sides = ("the group", "the other side")
     states = table.roll_all(
-        [Check(side, most.why(f"Surprise for {side}"), parse("1d6"), reading, "ready") for side in sides]
+        [
+            Check(side, most.why(f"Surprise for {side}", die), parse(f"1d{die.value}"), reading, "ready")
+            for side in sides
+        ]
     )
     return (
         " and ".join(side for side, state in zip(sides, states, strict=True) if state == "surprised") or "neither side"
@@ -130,8 +134,14 @@ def _surprise(table: Table) -> str:
 
 
 def _reaction(table: Table) -> str:
-    reading = ByTotal(lambda total: [*REACTIONS.values()][bisect_left([*REACTIONS], total)])
-    return table.roll(Check("reaction", CARD.rules("Reaction"), parse("2d6"), reading, "wary"))
+    """A total below every band is the lowest's."""
+    dice = table.setting(REACTION_DICE)
+    bands = [(table.setting(least), table.setting(_REACTIONS[band])) for band, least in _FROM.items()]
+    rising = sorted(bands, key=lambda band: band[0].value)
+    starts = [least.value for least, _ in rising[1:]]
+    reading = ByTotal(lambda total: rising[bisect_right(starts, total)][1].value)
+    why = dice.why("Reaction", *(cell for band in bands for cell in band))
+    return table.roll(Check("reaction", why, parse(dice.value), reading, rising[len(rising) // 2][1].value))
 
 
 @action("signs-only", "Signs only", "tracks", NoArguments)

@@ -15,7 +15,7 @@ from wending.engine.offers import offer
 from wending.engine.perception import mark_news
 from wending.engine.rulebook import Perception, action, display
 from wending.engine.scene import Scene
-from wending.engine.setting import Mark
+from wending.engine.setting import Cited, Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Widget
 from wending.kit.camp import sleep
@@ -30,19 +30,12 @@ from wending.kit.wording import counted
 
 SETTLEMENTS = TEXT.rule("settlements")
 INN = ("lodging", "stabling", "meal")
-USUAL_PRICES = {
-    "lodging": 50,
-    "stabling": 20,
-    "meal": 30,
-    "ration": 50,
-    "torch": 1,
-    "rope": 100,
-    "bedroll": 50,
-    "tent": 200,
-}
+_FREE = Cited(0, SETTLEMENTS.id, "house")
+"""What the GM has left off a list."""
+_USUAL_PRICES = TEXT.column("prices", "cp", int)
 
-PRICES: Mark[dict[str, int]] = Mark("common.prices", dict[str, int], USUAL_PRICES)
-"""On a settlement, in copper. A group reads it while it is there."""
+PRICES: Mark[dict[str, int] | None] = Mark("common.prices", dict[str, int] | None, None)
+"""On a settlement that has a list of its own, in copper. A group reads it while it is there."""
 
 
 def settlement_here(scene: Scene) -> Feature | None:
@@ -51,10 +44,18 @@ def settlement_here(scene: Scene) -> Feature | None:
     return next((each for each in here if each.settlement and each.id in scene.known.features), None)
 
 
-def _prices_here(table: Table) -> dict[str, int]:
+def _prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
+    """A list of the GM's own is a house rule."""
+    own = scene.mark(PRICES, town.id) if town else None
+    if own is None:
+        return {name: scene.setting(each) for name, each in _USUAL_PRICES.items()}
+    return {name: Cited(price, SETTLEMENTS.id, "house") for name, price in own.items()}
+
+
+def _prices_here(table: Table) -> dict[str, Cited[int]]:
     town = settlement_here(table)
     table.require(town is not None, "There is no settlement here.", SETTLEMENTS)
-    return table.mark(PRICES, town.id) if town else USUAL_PRICES
+    return _prices_in(table, town)
 
 
 def _read_the_prices(table: Table) -> None:
@@ -80,7 +81,8 @@ def set_prices(table: Table, args: SetPrices) -> None:
             prices[name] = coppers(found[0])
         elif text:
             raise Denied(f"Line {number}, “{text[:40]}”, needs a name and then a price, such as: rope 1 gp.")
-    table.set_mark(PRICES, town.id, prices)
+    usual = {name: each.value for name, each in _prices_in(table, None).items()}
+    table.set_mark(PRICES, town.id, None if prices == usual else prices)
     table.tell_gm(f"{town.name} has {counted(len(prices), 'price')}.")
 
 
@@ -98,12 +100,12 @@ def buy(table: Table, args: Buy) -> None:
     if name not in goods:
         raise Denied(f"“{args.name}” is not for sale here. There is: {', '.join(goods) or 'nothing'}.")
     buyer = table.character(args.who) if args.who or table.by else table.group
-    purses, cost = dict.fromkeys((buyer.id, table.group.id)), goods[name] * args.count
+    purses, cost = dict.fromkeys((buyer.id, table.group.id)), goods[name].value * args.count
     have = stock(table, purses, "coin")
     table.require(have >= cost, f"That costs {money(cost)}, and {buyer.name} can find only {money(have)}.", SETTLEMENTS)
     paid, each = use_up(table, purses, "coin", cost), item_named(name)
     stow(table, buyer.id, bought := replace(each, count=each.count * args.count))
-    why = SETTLEMENTS.rules(f"{args.count} × {money(goods[name])}")
+    why = goods[name].why(f"{args.count} × {money(goods[name].value)}")
     table.tell_group(f"{buyer.name} buys {worded(bought)} for {money(paid)}.", why, topic="cost")
 
 
@@ -151,11 +153,9 @@ def spend_time_at_the_inn(table: Table, seconds: int) -> None:
     animals = sum(member.kind == "animal" for member in table.members)
     counts = {"lodging": len(table.members) - animals, "stabling": animals, "meal": table.mark(AT_THE_INN, group) or 0}
     table.set_mark(AT_THE_INN, group, None)
-    cite = SETTLEMENTS.rules if prices == USUAL_PRICES else SETTLEMENTS.overruled
-    why = [
-        cite(f"{name.capitalize()}: {count} × {money(prices.get(name, 0))}") for name, count in counts.items() if count
-    ]
-    bill = sum(prices.get(name, 0) * count for name, count in counts.items())
+    lines = [(name, count, prices.get(name, _FREE)) for name, count in counts.items() if count]
+    why = [price.why(f"{name.capitalize()}: {count} × {money(price.value)}") for name, count, price in lines]
+    bill = sum(count * price.value for _, count, price in lines)
     table.tell_group(f"The bill is {charge(table, bill)}.", *why, topic="cost")
 
 
@@ -173,7 +173,7 @@ def in_town(scene: Scene, id: str) -> Iterator[Widget]:
                 icon="town",
             )
         return
-    prices = scene.mark(PRICES, id)
+    prices = {name: each.value for name, each in _prices_in(scene, town).items()}
     if town == settlement_here(scene):
         yield Readout("inn", "Lodging", f"{money(prices.get('lodging', 0))} a day")
         yield offer(scene, stay)

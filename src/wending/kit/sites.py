@@ -24,8 +24,7 @@ from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap
 
 SITES = TEXT.rule("sites")
-NEAR = 2
-"""Steps between a way out and the nearest member."""
+NEAR = TEXT.setting("way_out_squares", int)
 
 
 def join_places(table: Table, one: Place, other: Place, *, both_ways: bool = True) -> None:
@@ -63,7 +62,7 @@ def _is_at(scene: Scene, way: Feature) -> bool:
     if not scene.world.map_as(SquareMap, way.place.map):
         return True
     squares = [square_cell(place.label) for place in [each.place for each in scene.members] or [scene.place] if place]
-    return Floor(scene.world, way.place.map).steps_to(way, squares, NEAR) is not None
+    return Floor(scene.world, way.place.map).steps_to(way, squares, scene.setting(NEAR).value) is not None
 
 
 @action("enter", "Go through", "stairs", Which, access="leader", holds="group")

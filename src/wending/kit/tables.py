@@ -69,7 +69,7 @@ def keep_table(table: Table, new: RollTable) -> None:
     dice_named(new.dice)
     if new.purpose == "weather":
         for row in new.rows:
-            weather_of(row)
+            weather_of(table, row)
     table.record(TableSet(new.id, new))
     wrote = f"Wrote the table {new.name}: {counted(len(new.rows), 'row')} on {new.dice}."
     table.tell_gm(" ".join([wrote, *flaws(new)]))

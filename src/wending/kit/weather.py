@@ -11,6 +11,7 @@ from wending.dice.notation import parse
 from wending.dice.readings import ByTotal
 from wending.engine.arguments import about, line
 from wending.engine.calendar import DAY
+from wending.engine.citation import Why
 from wending.engine.command import Denied
 from wending.engine.daylight import next_dawn
 from wending.engine.events import WeatherSet
@@ -29,25 +30,7 @@ from wending.kit.text import TEXT
 
 WEATHER = TEXT.rule("weather")
 
-KINDS = {
-    weather.name: weather
-    for weather in (
-        Weather("clear"),
-        Weather("overcast"),
-        Weather("drizzle"),
-        Weather("frost"),
-        Weather("mist", obscures=True),
-        Weather("heavy rain", 1),
-        Weather("gale", 1),
-        Weather("deep mud", 1),
-        Weather("dense fog", 1, obscures=True),
-        Weather("snowfall", 1),
-        Weather("heatwave", climate="severe"),
-        Weather("bitter cold", climate="severe"),
-        Weather("blizzard", 2, obscures=True, climate="severe"),
-        Weather("sandstorm", 2, obscures=True),
-    )
-}
+KINDS = TEXT.tables["weather"].cells
 _FACTS: dict[str, dict[str, Any]] = {
     **{f"severity {severity}": {"severity": severity} for severity in range(3)},
     "obscures": {"obscures": True},
@@ -56,7 +39,19 @@ _FACTS: dict[str, dict[str, Any]] = {
 }
 
 
-def weather_of(row: TableRow) -> Weather:
+def _usual(scene: Scene, name: str) -> Weather:
+    """The kind of this name, or else plain weather that is so called."""
+    cells = KINDS.get(name.lower(), {})
+    return Weather(name.lower() if cells else name, **{fact: scene.setting(cell).value for fact, cell in cells.items()})
+
+
+def _house_rules(scene: Scene, weather: Weather) -> tuple[Why, ...]:
+    cells = [scene.setting(cell) for cell in KINDS.get(weather.name.lower(), {}).values()]
+    facts = f"severity {weather.severity}, {'obscures, ' * weather.obscures}{weather.climate} climate"
+    return cells[0].if_changed(f"{weather.name.capitalize()}: {facts}", *cells) if cells else ()
+
+
+def weather_of(scene: Scene, row: TableRow) -> Weather:
     """A row names a kind of weather, or one of its own with facts in its notes: `ash fall | severity 1, obscures`."""
     facts = [fact.strip() for fact in row.notes.lower().split(",") if fact.strip()]
     if not (facts or row.text.lower() in KINDS) or any(fact not in _FACTS for fact in facts):
@@ -65,7 +60,7 @@ def weather_of(row: TableRow) -> Weather:
             f"These need nothing more: {', '.join(KINDS)}."
         )
     changes = {name: given for fact in facts for name, given in _FACTS[fact].items()}
-    return replace(KINDS.get(row.text.lower(), Weather(row.text)), **changes)
+    return replace(_usual(scene, row.text), **changes)
 
 
 class SetWeather(Struct, frozen=True):
@@ -80,11 +75,11 @@ def set_weather(table: Table, args: SetWeather) -> None:
     if args.name.lower() not in KINDS and args.severity is None:
         raise Denied(f"Give “{args.name}” a severity, or choose from: {', '.join(KINDS)}.")
     changes = {name: given for name, given in asdict(args).items() if given is not None}
-    spell = Spell(table.clock, replace(KINDS.get(args.name.lower(), Weather()), **changes))
+    spell = Spell(table.clock, replace(_usual(table, args.name), **changes))
     # The region's own too, which would otherwise win a tie.
     regions = dict.fromkeys((EVERYWHERE, table.world.region_at(table.group.outside)))
     table.record(*(WeatherSet(region, spell) for region in regions))
-    table.tell_group(f"The weather turns: {args.name}.")
+    table.tell_group(f"The weather turns: {args.name}.", *_house_rules(table, spell.weather))
 
 
 def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
@@ -95,18 +90,18 @@ def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
     source = None if settled else table_here(table, "weather")
     if source is None:
         return
-    reading = ByTotal(partial(_weather_at, source, before.weather))
+    reading = ByTotal(partial(_weather_at, table, source, before.weather))
     why = WEATHER.rules(source.name)
     weather = table.roll(
         Check(f"weather/{region}/{dawn}", why, parse(source.dice), reading, before.weather, words=_name)
     )
     table.record(WeatherSet(region, Spell(dawn, weather)))
     if table.world.weather_for(table.group) != before.weather:
-        table.tell_group(f"The weather turns: {weather.name}.")
+        table.tell_group(f"The weather turns: {weather.name}.", *_house_rules(table, weather))
 
 
-def _weather_at(source: RollTable, otherwise: Weather, total: int) -> Weather:
-    return next((weather_of(row) for row in source.rows if row.low <= total <= row.high), otherwise)
+def _weather_at(scene: Scene, source: RollTable, otherwise: Weather, total: int) -> Weather:
+    return next((weather_of(scene, row) for row in source.rows if row.low <= total <= row.high), otherwise)
 
 
 def _name(weather: Weather) -> str:

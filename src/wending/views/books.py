@@ -1,14 +1,17 @@
 """The books, as the Rules screen and `wending rules` show them."""
 
-from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
-from wending.engine.arguments import arguments
+from wending.engine.arguments import arguments, spoken
+from wending.engine.book_text import RuleTable
+from wending.engine.house_rules import in_words
 from wending.engine.rulebook import Action, Calculator, Rulebook
 from wending.engine.scene import Scene
+from wending.engine.setting import Setting
 from wending.engine.widgets import Offer
-from wending.views.parts import ActionView, BookView, CalculatorView, SettingView
+from wending.views.parts import ActionView, BookView, CalculatorView, RuleTableView, SettingView
 
 
 def book_view(scene: Scene, book: Rulebook) -> BookView:
@@ -32,23 +35,28 @@ def book_view(scene: Scene, book: Rulebook) -> BookView:
         book.text.plays,
         book.text.credit,
         list(book.rules),
-        list(_settings(scene, book)) if listed else [],
+        [
+            _setting(scene, each, of)
+            for each in book.settings
+            if listed and not each.within
+            for of in each.those_in(scene.world)
+        ],
+        [_table(scene, each) for each in book.text.tables.values()],
         calculators,
         actions,
         None if listed else Offer("add-book", "Add to this campaign", "add", {"book": book.id}),
     )
 
 
-def _settings(scene: Scene, book: Rulebook) -> Iterator[SettingView]:
-    for setting in book.settings:
-        for of in setting.those_in(scene.world):
-            now, args = scene.setting(setting, of), {"name": setting.key(of)}
-            field = setting.argument.field
-            field = replace(field, value=now.value, label=f"{field.label}, {of}" if of else field.label)
-            usual = scene.setting(setting).value if of else setting.default
-            usual = f"{usual:g}" if isinstance(usual, float) else usual
-            reset = Offer("set", f"Back to {usual}" if usual != "" else "Clear", "remove", args)
-            change = Offer("set", field.label, "edit", args, (field,), style="value")
-            yield SettingView(
-                setting.key(of), setting.rule, change, reset if setting.key(of) in scene.world.settings else None
-            )
+def _table(scene: Scene, table: RuleTable) -> RuleTableView:
+    columns = [cell.argument.field.label for cell in next(iter(table.cells.values())).values()]
+    rows = [(spoken(row), [_setting(scene, cell) for cell in cells.values()]) for row, cells in table.cells.items()]
+    return RuleTableView(table.name, table.rule, table.title, [table.heading, *columns], rows)
+
+
+def _setting(scene: Scene, setting: Setting[Any], of: str = "") -> SettingView:
+    key, usual = setting.key(of), scene.setting(setting).value if of else setting.default
+    field = replace(setting.argument.field, value=scene.setting(setting, of).value, label=setting.label(of))
+    reset = Offer("set", f"Back to {in_words(usual)}" if usual != "" else "Clear", "remove", {"name": key})
+    change = Offer("set", field.label, "edit", {"name": key}, (field,), style="value")
+    return SettingView(key, setting.rule, change, reset if key in scene.world.settings else None)

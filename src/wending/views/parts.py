@@ -382,6 +382,16 @@ class SettingView(Struct, frozen=True):
     reset: Offer | None
 
 
+class RuleTableView(Struct, frozen=True):
+    """The first of the `headings` is over the rows' names. Each row has a setting under each of the others."""
+
+    name: str
+    rule: str
+    title: str
+    headings: list[str]
+    rows: list[tuple[str, list[SettingView]]]
+
+
 class CalculatorView(Struct, frozen=True):
     name: str
     title: str
@@ -405,6 +415,7 @@ class BookView(Struct, frozen=True):
     credit: str
     rules: list[Rule]
     settings: list[SettingView]
+    tables: list[RuleTableView]
     calculators: list[CalculatorView]
     actions: list[ActionView]
     add: Offer | None

@@ -2,9 +2,10 @@
 
 import pytest
 
+from tests.game import BY_THE_BOOK
 from tests.rulebooks.mastery.delve import delve, dice_asked, write
 from wending.rulebooks.mastery.falls import Height, landing, row_for
-from wending.rulebooks.mastery.trials import Trial
+from wending.rulebooks.mastery.trials import Trial, ladder_of
 
 TABLE = [
     (2.5, 2, "1"),
@@ -27,7 +28,7 @@ TABLE = [
 
 
 def priced(feet, ground="hard"):
-    row = row_for(Height(height_ft=feet, ground=ground))
+    row = row_for(BY_THE_BOOK, Height(height_ft=feet, ground=ground))
     return row and (row.dc, row.damage)
 
 
@@ -62,7 +63,13 @@ def test_below_the_table_nothing_is_rolled(game):
     ],
 )
 def test_the_margin_sets_the_outcome(drop, outcomes):
-    check = landing(Trial("Landing", (7, 7)), None, row_for(Height(height_ft=40)), drop=drop)
+    check = landing(
+        BY_THE_BOOK,
+        Trial(ladder_of(BY_THE_BOOK), "Landing", (7, 7)),
+        None,
+        row_for(BY_THE_BOOK, Height(height_ft=40)),
+        drop=drop,
+    )
     assert {total: check.reading.band(total) for total in outcomes} == outcomes
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from tests.game import BY_THE_BOOK
 from tests.rulebooks.mastery.company import (
     add_animal,
     camp,
@@ -30,8 +31,8 @@ MOVEMENT = [
 
 @pytest.mark.parametrize(("speed", "brisk", "hour", "day"), MOVEMENT)
 def test_the_movement_table(speed, brisk, hour, day):
-    whole = day_miles(speed, "normal")
-    shown = [float(miles(each).split()[0]) for each in (round_miles(speed), whole / 8, whole)]
+    whole = day_miles(BY_THE_BOOK, speed, "normal")[0]
+    shown = [float(miles(each).split()[0]) for each in (round_miles(BY_THE_BOOK, speed)[0], whole / 8, whole)]
     assert shown == [brisk, hour, day]
 
 
@@ -45,7 +46,7 @@ def test_the_movement_table(speed, brisk, hour, day):
     ],
 )
 def test_the_push_counts_each_hour_begun(seconds, due):
-    found = strain(seconds)
+    found = strain(BY_THE_BOOK, seconds)
     assert (found and (found.dc, found.tiers)) == due
 
 

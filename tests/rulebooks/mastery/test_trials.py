@@ -2,11 +2,12 @@
 
 import pytest
 
+from tests.game import BY_THE_BOOK
 from tests.rulebooks.mastery.company import company
 from tests.rulebooks.mastery.delve import delve, dice_asked, write
 from tests.zoned import site
 from wending.engine.command import Denied
-from wending.rulebooks.mastery.trials import Trial
+from wending.rulebooks.mastery.trials import Trial, ladder_of
 
 
 @pytest.fixture
@@ -31,7 +32,7 @@ def game(new_game):
 )
 def test_the_ladder(tier, impotent, plain, dominant):
     def dice(**how):
-        return Trial("Trial", (tier, tier), **how).dice.text
+        return Trial(ladder_of(BY_THE_BOOK), "Trial", (tier, tier), **how).dice.text
 
     assert [dice(impotence=True), dice(), dice(dominance=True)] == [impotent, plain, dominant]
     assert dice(dominance=True, impotence=True) == plain
@@ -40,9 +41,9 @@ def test_the_ladder(tier, impotent, plain, dominant):
 @pytest.mark.parametrize(
     ("trial", "all_ones"),
     [
-        (Trial("", (3, 3), modifier=5), 7),
-        (Trial("", (7, 7), dominance=True), 4),
-        (Trial("", (1, 2), impotence=True), 2),
+        (Trial(ladder_of(BY_THE_BOOK), "", (3, 3), modifier=5), 7),
+        (Trial(ladder_of(BY_THE_BOOK), "", (7, 7), dominance=True), 4),
+        (Trial(ladder_of(BY_THE_BOOK), "", (1, 2), impotence=True), 2),
     ],
 )
 def test_all_ones_fail_whatever_the_total(trial, all_ones):

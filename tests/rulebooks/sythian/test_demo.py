@@ -42,7 +42,7 @@ def test_each_region_has_its_encounters_and_weather(game, label, region, weather
 
 
 def test_the_advance_buys_everything(game):
-    game.do("outfit", kit=True, gear=[good.name for good in GEAR])
+    game.do("outfit", kit=True, gear=[*GEAR])
     assert (rations(game), kit_lacking(game.scene), game.pack()["coins"]) == ([7] * 4, {}, 547)
     assert (transport_of(game.scene), ha_left(game)) == ("cart", "4 of 4")
 

@@ -84,8 +84,9 @@ def _thing_for_the_gm(scene: Scene, thing: Feature) -> Iterator[Widget]:
 
 
 def _lock_offer(scene: Scene, thing: Feature, lock: Lock) -> Widget:
-    grades = [Option(name, f"{name.replace('_', ' ').capitalize()}, DC {dc}") for name, dc in GRADES.items()]
-    grade = next((name for name, dc in GRADES.items() if dc == lock.dc), None)
+    dcs = {name: scene.setting(each).value for name, each in GRADES.items()}
+    grades = [Option(name, f"{name.replace('_', ' ').capitalize()}, DC {dc}") for name, dc in dcs.items()]
+    grade = lock.grade or next((name for name, dc in dcs.items() if dc == lock.dc), None)
     values = asdict(lock) | {"lock": grade, "dc": None if grade else lock.dc}
     return offer(scene, set_lock, {"feature": thing.id}, values=values, options={"lock": grades})
 

@@ -3,15 +3,15 @@
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.engine.arguments import about
 from wending.engine.rulebook import Calculator, Reckoning
 from wending.engine.table import Table
-from wending.rulebooks.grid.checks import LOCKS, TRAPS, Quality, disarming, finding, picking, tool_of
+from wending.rulebooks.grid.checks import TRAPS, Quality, disarming, finding, picking, tool_of
 from wending.rulebooks.grid.fires import cooks, survival
 from wending.rulebooks.grid.hazards import pit_damage
-from wending.rulebooks.grid.locks import Grade, dc_of, dc_to_pick, forces, forcing, picks
-from wending.rulebooks.grid.marks import Lock
+from wending.rulebooks.grid.locks import Grade, dc_of, dc_to_pick, forces, forcing, lock_named, picks
 from wending.rulebooks.grid.rests import short_rest_healing
 from wending.rulebooks.grid.traps import disarms, seek_total
 
@@ -39,7 +39,7 @@ def _pick(table: Table, args: Pick) -> Reckoning:
     bonus = picking(
         args.dex, args.proficiency, tool_of(table, args.tools), trained=args.trained, open_locks=args.open_locks
     )
-    dc, why = dc_to_pick(table, Lock(dc_of(args.lock), failures=args.failures))
+    dc, why = dc_to_pick(table, replace(lock_named(args.lock), failures=args.failures))
     return Reckoning(
         {"bonus": bonus.total, "dc": dc},
         (*bonus.why, *why),
@@ -53,8 +53,8 @@ class Force(Struct, frozen=True):
 
 
 def _force(table: Table, args: Force) -> Reckoning:
-    bonus, dc = forcing(args.athletics), dc_of(args.lock)
-    why = (*bonus.why, LOCKS.says(f"The lock: DC {dc}"))
+    bonus, (dc, listed) = forcing(args.athletics), dc_of(table, lock_named(args.lock))
+    why = (*bonus.why, listed)
     return Reckoning({"dc": dc}, why, lambda: {"outcome": "open" if forces(table, None, bonus, dc) else "shut"})
 
 
@@ -98,8 +98,8 @@ class Pit(Struct, frozen=True):
     depth_ft: Annotated[int, about("Depth, in feet", ge=0, le=1000)]
 
 
-def _pit(_: Table, args: Pit) -> Reckoning:
-    dice, why = pit_damage(args.depth_ft)
+def _pit(table: Table, args: Pit) -> Reckoning:
+    dice, why = pit_damage(table, args.depth_ft)
     return Reckoning({"damage": dice}, (why,))
 
 
@@ -111,8 +111,10 @@ class ShortRest(Struct, frozen=True):
     interrupted: bool = False
 
 
-def _short_rest(_: Table, args: ShortRest) -> Reckoning:
-    healing = short_rest_healing(args.hit_die, args.con, args.level, hearty=args.hearty, interrupted=args.interrupted)
+def _short_rest(table: Table, args: ShortRest) -> Reckoning:
+    healing = short_rest_healing(
+        table, args.hit_die, args.con, args.level, hearty=args.hearty, interrupted=args.interrupted
+    )
     return Reckoning({"hit_points": healing.total}, healing.why)
 
 

@@ -1,10 +1,9 @@
 """The GM drops things on the map."""
 
 from collections.abc import Iterator
-from importlib.resources import files
 from typing import Annotated, Any, Literal, TypeVar
 
-from msgspec import Struct, toml
+from msgspec import Struct
 from msgspec.structs import fields
 
 from wending.engine.arguments import about, line, paragraph
@@ -24,7 +23,17 @@ from wending.maps.squares import SquareMap
 from wending.rulebooks.grid.doors import drop_door
 from wending.rulebooks.grid.ground import edit_square, square_offers
 from wending.rulebooks.grid.light import flame
-from wending.rulebooks.grid.marks import CREATURE, FRIENDLY, THING, TRAP, TRIGGER, Creature, Thing, Trap, Trigger
+from wending.rulebooks.grid.marks import (
+    CREATURE,
+    FRIENDLY,
+    HOUSE_MADE,
+    THING,
+    TRAP,
+    TRIGGER,
+    Creature,
+    Thing,
+    Trap,
+)
 from wending.rulebooks.grid.text import TEXT
 
 S = TypeVar("S", bound=Struct)
@@ -33,13 +42,7 @@ At = Annotated[str, line("Square")]
 Size = Annotated[int, about("Size, in squares", "Large is 2, Huge 3, Gargantuan 4", ge=1, le=4)]
 Hidden = Annotated[bool, about("Hidden until you reveal it", minor=True)]
 
-
-class ReadyMade(Struct, frozen=True):
-    trigger: Trigger
-    trap: Trap
-
-
-READY_MADE = toml.decode(files(__package__).joinpath("traps.toml").read_bytes(), type=dict[str, ReadyMade])
+READY_MADE = TEXT.tables["traps"].cells
 
 
 def part_of(kind: type[S], args: Struct) -> S:
@@ -103,8 +106,10 @@ def drop_trap(table: Table, args: DropTrap) -> None:
     if name is None:
         raise Denied(f"Start from one of these, and then edit it: {', '.join(READY_MADE)}.")
     trap = _drop(table, args.map, args.at, name, icon="trap", kind="trap", visibility="hidden")
-    table.set_mark(TRAP, trap.id, READY_MADE[name].trap)
-    table.set_mark(TRIGGER, trap.id, READY_MADE[name].trigger)
+    row = {column: table.setting(cell) for column, cell in READY_MADE[name].items()}
+    table.set_mark(HOUSE_MADE, trap.id, any(each.origin == "house" for each in row.values()))
+    table.set_mark(TRIGGER, trap.id, row.pop("trigger").value)
+    table.set_mark(TRAP, trap.id, Trap(**{column: each.value for column, each in row.items()}))
 
 
 class DropLight(Struct, frozen=True):

@@ -32,6 +32,7 @@ RESTING = TEXT.rule("rest")
 CAMPFIRE_HOURS = TEXT.setting("campfire_hours", int)
 FIRE_DC = TEXT.setting("fire_dc", int)
 COOK_DC = TEXT.setting("cook_dc", int)
+RUINED_ON = TEXT.setting("ruined_on", int)
 RETRY_MINUTES = TEXT.setting("fire_retry_minutes", int)
 
 Meal = Literal["hearty", "plain", "ruined"]
@@ -113,14 +114,14 @@ def _served(meal: Meal) -> list[str]:
 
 
 def cooks(table: Table, who: str | None, bonus: Bonus) -> Meal:
-    dc = table.setting(COOK_DC)
+    dc, ruined = table.setting(COOK_DC), table.setting(RUINED_ON)
 
     def meal(total: int) -> Meal:
-        if total - bonus.total == 1:
+        if total - bonus.total <= ruined.value:
             return "ruined"
         return "hearty" if total >= dc.value else "plain"
 
-    title = dc.why(f"Cook, DC {dc.value}")
+    title = dc.why(f"Cook, DC {dc.value}", ruined)
     return table.roll(Check("cook", title, bonus.dice, ByTotal(meal), "hearty", who, shown_for(who), _served))
 
 

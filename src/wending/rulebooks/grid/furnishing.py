@@ -12,7 +12,7 @@ def take_the_numbers(table: Table, furnished: Furnished) -> None:
     id, given = furnished.feature, furnished.numbers
     if table.world.features[id].kind != "trap":
         table.set_mark(THING, id, Thing(hp=given.hp or THING.default.hp, search_dc=given.find))
-        table.set_mark(LOCK, id, Lock(given.open or LOCK.default.dc))
+        table.set_mark(LOCK, id, Lock(given.open) if given.open else LOCK.default)
         return
     usual = TRAP.default
     trap = Trap(

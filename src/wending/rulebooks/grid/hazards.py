@@ -32,14 +32,17 @@ from wending.rulebooks.grid.turns import on_their_turn
 
 HAZARDS = TEXT.rule("hazards")
 CLIMB_DC = TEXT.setting("climb_dc", int)
+PIT_FEET = TEXT.setting("pit_feet", int)
+PIT_DIE = TEXT.setting("pit_die", int)
 WIDEST_PIT = 20
 IN_PIT = "In Pit"
 MOST_PIT_DICE = 100
 
 
-def pit_damage(depth: int) -> tuple[str, Why]:
-    dice = f"{min(MOST_PIT_DICE, max(1, depth // 10))}d6"
-    return dice, HAZARDS.says(f"A fall of {depth} ft: {dice}")
+def pit_damage(scene: Scene, depth: int) -> tuple[str, Why]:
+    each, die = scene.setting(PIT_FEET), scene.setting(PIT_DIE)
+    dice = f"{min(MOST_PIT_DICE, max(1, depth // each.value))}d{die.value}"
+    return dice, each.why(f"A fall of {depth} ft: {dice}", die)
 
 
 def roll_damage(table: Table, victim: Token, dice: str, why: Why) -> int:
@@ -74,7 +77,7 @@ def meet_the_ground(table: Table, token: Token) -> None:
 
 
 def _fall(table: Table, token: Token, pit: Square) -> None:
-    dice, why = (pit.damage, HAZARDS.says("This pit's own damage")) if pit.damage else pit_damage(pit.depth)
+    dice, why = (pit.damage, HAZARDS.says("This pit's own damage")) if pit.damage else pit_damage(table, pit.depth)
     tell_about(table, token, f"{token.name} falls into the pit.")
     hurt(table, token, roll_damage(table, token, dice, why), "the fall")
 

@@ -18,12 +18,13 @@ from wending.rulebooks.grid.text import TEXT
 
 SIGHT_SQUARES = TEXT.setting("sight_squares", int)
 APPLY_DARKVISION = TEXT.setting("darkvision", bool)
+DIM_PERCENT = TEXT.setting("dim_percent", int)
 FLAME_FEET = {sort: TEXT.setting(f"{sort}_feet", int) for sort in ("candle", "torch", "lantern", "campfire")}
 
 
 def flame(scene: Scene, sort: str, until: int | None = None) -> Glow:
     bright = scene.setting(FLAME_FEET[sort]).value
-    return Glow(bright, bright, until)
+    return Glow(bright, bright * scene.setting(DIM_PERCENT).value // 100, until)
 
 
 class Lighting:

@@ -11,6 +11,7 @@ from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature
 from wending.engine.rulebook import action
 from wending.engine.scene import Scene
+from wending.engine.setting import Cited
 from wending.engine.table import Table
 from wending.kit.features import Which
 from wending.kit.wording import the
@@ -25,16 +26,22 @@ from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.turns import take_the_time
 
 FAILURE_STEP = TEXT.setting("failure_step", int)
-GRADES = {"simple": 10, "average": 15, "difficult": 20, "very_difficult": 25, "masterwork": 30}
+GRADES = TEXT.column("locks", "dc", int)
 
 Grade = Annotated[str, line("Lock", "simple, average, difficult, very_difficult, masterwork or a DC")]
 
 
-def dc_of(grade: str) -> int:
-    dc = int(grade) if grade.isdecimal() and len(grade) < 3 else GRADES.get(grade.lower().replace(" ", "_"))
-    if dc is None:
+def lock_named(grade: str) -> Lock:
+    if grade.isdecimal() and len(grade) < 3:
+        return Lock(int(grade))
+    if (name := grade.lower().replace(" ", "_")) not in GRADES:
         raise Denied(f"“{grade}” is no lock. Give a DC below 100, or one of: {', '.join(GRADES)}.")
-    return dc
+    return Lock(GRADES[name].default, grade=name)
+
+
+def dc_of(scene: Scene, lock: Lock) -> tuple[int, Why]:
+    dc = scene.setting(GRADES[lock.grade]) if lock.grade else Cited(lock.dc, LOCKS.id, "rules")
+    return dc.value, dc.why(f"The lock: DC {dc.value}")
 
 
 def dc_to_pick(scene: Scene, lock: Lock) -> tuple[int, list[Why]]:
@@ -42,7 +49,8 @@ def dc_to_pick(scene: Scene, lock: Lock) -> tuple[int, list[Why]]:
     step = usual.value if lock.step is None else lock.step
     failed = f"Earlier failures: {lock.failures} × {step}"
     why = [usual.why(failed) if lock.step is None else LOCKS.says(failed)] if lock.failures else []
-    return lock.dc + lock.failures * step, [LOCKS.says(f"The lock: DC {lock.dc}"), *why]
+    dc, listed = dc_of(scene, lock)
+    return dc + lock.failures * step, [listed, *why]
 
 
 def picks(table: Table, who: str | None, bonus: Bonus, dc: int) -> bool:
@@ -73,10 +81,10 @@ def _set_to_work(table: Table, args: AtThing) -> tuple[Token, Feature, Why] | No
 def _to_pick(table: Table, who: str) -> Bonus:
     """With whichever tool gives the best total."""
     table.consult_sheet(who, DEX, TRAINED, OPEN_LOCKS)
-    skill = table.mark(DEX, who), proficiency(table.world.characters[who].level)
+    dex, (proficient, why) = table.mark(DEX, who), proficiency(table, who)
     training = {"trained": table.mark(TRAINED, who), "open_locks": table.mark(OPEN_LOCKS, who)}
-    sums = (picking(*skill, tool, **training) for tool in tools_in(table, table.world.pack(who)))
-    return max(sums, key=lambda each: each.total)
+    sums = (picking(dex, proficient, tool, **training) for tool in tools_in(table, table.world.pack(who)))
+    return max(sums, key=lambda each: each.total) + Bonus(0, why)
 
 
 @action("pick", "Pick the lock", "key", AtThing, previews=True, odds_only=True, **A_TASK)
@@ -107,7 +115,8 @@ def force(table: Table, args: AtThing) -> None:
     doer, thing, time = work
     table.consult_sheet(doer.id, ATHLETICS)
     lock, bonus = table.mark(LOCK, thing.id), forcing(table.mark(ATHLETICS, doer.id))
-    opened = forces(table, doer.id, bonus, lock.dc)
+    dc, why = dc_of(table, lock)
+    opened = forces(table, doer.id, bonus, dc)
     tell_of(
         table,
         thing,
@@ -116,7 +125,7 @@ def force(table: Table, args: AtThing) -> None:
         *bonus.why,
         time,
     )
-    table.tell_gm(f"That makes a noise at {thing.place.label}.", LOCKS.says(f"The lock: DC {lock.dc}"))
+    table.tell_gm(f"That makes a noise at {thing.place.label}.", why)
     if opened:
         table.set_mark(LOCK, thing.id, replace(lock, ruined=True))
         swing_open(table, thing, doer)
@@ -135,10 +144,12 @@ class SetLock(Which, frozen=True):
 def set_lock(table: Table, args: SetLock) -> None:
     """It is a new lock, with no failures. Locking a thing shuts it."""
     thing = thing_named(table, args.feature, "door", "object")
-    lock = Lock(dc_of(args.lock) if args.dc is None else args.dc, args.key, args.step, args.one_try)
+    plain = lock_named(args.lock) if args.dc is None else Lock(args.dc)
+    lock = replace(plain, key=args.key, step=args.step, one_try=args.one_try)
+    dc, _ = dc_of(table, lock)
     table.set_mark(LOCK, thing.id, lock)
     table.record(FeatureSet(replace(thing, locked=args.locked, state="closed" if args.locked else thing.state)))
-    table.tell_gm(f"{thing.name} at {thing.place.label} is {f'locked, DC {lock.dc}' if args.locked else 'unlocked'}.")
+    table.tell_gm(f"{thing.name} at {thing.place.label} is {f'locked, DC {dc}' if args.locked else 'unlocked'}.")
 
 
 PARTS = (pick, force, set_lock)

@@ -38,7 +38,7 @@ class Thing(Struct, frozen=True, kw_only=True):
 
 
 class Lock(Struct, frozen=True):
-    """With no `step` of its own, each failure adds the usual amount."""
+    """With no `step` of its own, each failure adds the usual amount. One of a `grade` has that grade's DC instead."""
 
     dc: int = 15
     key: str = ""
@@ -46,6 +46,7 @@ class Lock(Struct, frozen=True):
     one_try: bool = False
     failures: int = 0
     ruined: bool = False
+    grade: str = ""
 
 
 class Trap(Struct, frozen=True, kw_only=True):
@@ -62,9 +63,11 @@ class Trap(Struct, frozen=True, kw_only=True):
 
 CREATURE = Mark("grid.creature", Creature, Creature())
 THING = Mark("grid.thing", Thing, Thing())
-LOCK = Mark("grid.lock", Lock, Lock())
+LOCK = Mark("grid.lock", Lock, Lock(grade="average"))
 TRAP = Mark("grid.trap", Trap, Trap())
 
+HOUSE_MADE = Mark("grid.house_made", bool, False)
+"""On a trap: it was dropped from a row of ready-made traps that a house rule had changed."""
 SEARCHED_BY: Mark[tuple[str, ...]] = Mark("grid.searched_by", tuple[str, ...], ())
 SOUGHT_BY: Mark[tuple[str, ...]] = Mark("grid.sought_by", tuple[str, ...], ())
 """Whose search for traps has already had its chance at this."""
@@ -75,4 +78,4 @@ FRIENDLY = Mark("grid.friendly", bool, False)
 FOUND_LOCKED = Mark("grid.found_locked", bool, False)
 """Only ever in someone's knowledge."""
 
-PARTS = (CREATURE, THING, LOCK, TRAP, SEARCHED_BY, SOUGHT_BY, FIRED_AT, TRIGGER, FRIENDLY, FOUND_LOCKED)
+PARTS = (CREATURE, THING, LOCK, TRAP, HOUSE_MADE, SEARCHED_BY, SOUGHT_BY, FIRED_AT, TRIGGER, FRIENDLY, FOUND_LOCKED)

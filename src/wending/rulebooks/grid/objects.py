@@ -5,10 +5,12 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from wending.engine.arguments import about, line
+from wending.engine.citation import Why
 from wending.engine.command import Denied
 from wending.engine.events import FeatureSet, MarkSet
 from wending.engine.feature import Feature
 from wending.engine.rulebook import action
+from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.kit.features import Which
 from wending.kit.floor import square_cell
@@ -19,8 +21,10 @@ from wending.rulebooks.grid.measure import Token, floor_of
 from wending.rulebooks.grid.mimics import unmask
 from wending.rulebooks.grid.reach import A_TASK, OBJECTS, AtThing, at_hand, tell_of, thing_named, witnesses
 from wending.rulebooks.grid.springing import spring_guards
+from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.turns import on_their_turn
 
+RESISTANCE, VULNERABILITY = TEXT.setting("resistance", int), TEXT.setting("vulnerability", int)
 COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
@@ -128,28 +132,28 @@ class Strike(Which, frozen=True):
 def strike(table: Table, args: Strike) -> None:
     feature = thing_named(table, args.feature, "door", "object")
     thing = table.mark(THING, feature.id)
-    taken, why = _damage_taken(thing, args.damage, args.kind.lower())
+    taken, why = _damage_taken(table, thing, args.damage, args.kind.lower())
     table.set_mark(THING, feature.id, replace(thing, hp=max(0, thing.hp - taken)))
-    table.tell_gm(
-        f"{feature.name} takes {taken}, and has {max(0, thing.hp - taken)} hit points.", *map(OBJECTS.says, why)
-    )
+    table.tell_gm(f"{feature.name} takes {taken}, and has {max(0, thing.hp - taken)} hit points.", *why)
     if thing.mimic:
         unmask(table, feature, None)
     elif thing.hp <= taken:
         table.record(FeatureSet(replace(feature, state="broken", locked=False)))
 
 
-def _damage_taken(thing: Thing, damage: int, kind: str) -> tuple[int, list[str]]:
+def _damage_taken(scene: Scene, thing: Thing, damage: int, kind: str) -> tuple[int, list[Why]]:
     def among(kinds: str) -> bool:
         return bool(kind) and kind in (each.strip() for each in kinds.lower().split(","))
 
     if among(thing.immune):
-        return 0, [f"Immune to {kind}"]
-    taken, why = max(0, damage - thing.hardness), [f"Damage {damage}, less hardness {thing.hardness}"]
+        return 0, [OBJECTS.says(f"Immune to {kind}")]
+    taken, why = max(0, damage - thing.hardness), [OBJECTS.says(f"Damage {damage}, less hardness {thing.hardness}")]
     if among(thing.resists):
-        taken, why = taken // 2, [*why, f"Resists {kind}: halved"]
+        by = scene.setting(RESISTANCE)
+        taken, why = taken // by.value, [*why, by.why(f"Resists {kind}: ÷ {by.value}")]
     if among(thing.vulnerable):
-        taken, why = taken * 2, [*why, f"Vulnerable to {kind}: doubled"]
+        by = scene.setting(VULNERABILITY)
+        taken, why = taken * by.value, [*why, by.why(f"Vulnerable to {kind}: × {by.value}")]
     return taken, why
 
 

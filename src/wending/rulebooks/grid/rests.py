@@ -27,18 +27,26 @@ from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.turns import current_turn
 
 SHORT_MINUTES = TEXT.setting("short_rest_minutes", int)
+SHORT_BONUS = TEXT.setting("short_rest_bonus", int)
+HEARTY_HEALING = TEXT.setting("hearty_healing", int)
 LONG_HOURS = TEXT.setting("long_rest_hours", int)
 
 RESTED_UNTIL = Mark("grid.rested_until", int, 0, seen_by="group", shared=greatest())
 """On a group: the dawn that ends the day in which its last long rest began."""
 
 
-def short_rest_healing(hit_die: int, con: int, level: int, *, hearty: bool, interrupted: bool = False) -> Bonus:
+def short_rest_healing(
+    scene: Scene, hit_die: int, con: int, level: int, *, hearty: bool, interrupted: bool = False
+) -> Bonus:
     if interrupted:
         return Bonus(0, (RESTING.says("Interrupted: nothing"),))
-    healing = Bonus().plus(f"Half of d{hit_die}, + 1", hit_die // 2 + 1, RESTING).plus("Constitution", con, RESTING)
+    more, meal = scene.setting(SHORT_BONUS), scene.setting(HEARTY_HEALING)
+    base, fed = hit_die // 2 + more.value, level * meal.value
+    healing = Bonus(base, (more.why(f"Half of d{hit_die}, + {more.value}: {base:+}"),)).plus(
+        "Constitution", con, RESTING
+    )
     healing = healing.plus("To make at least 1", 1 - healing.total, RESTING, when=healing.total < 1)
-    return healing.plus(f"A hearty meal, at level {level}", level, RESTING, when=hearty)
+    return healing + Bonus(fed, (meal.why(f"A hearty meal, at level {level}: {fed:+}"),)) if hearty else healing
 
 
 class Rest(Struct, frozen=True):
@@ -74,7 +82,7 @@ def short_rest(table: Table, args: Rest) -> None:
     if _rest(table, args, "short rest", minutes.value * MINUTE, minutes):
         for member in table.members:
             sheet = table.mark(HIT_DIE, member.id), table.mark(CON, member.id), member.level
-            healing = short_rest_healing(*sheet, hearty=table.mark(HEARTY, member.id))
+            healing = short_rest_healing(table, *sheet, hearty=table.mark(HEARTY, member.id))
             _mend(table, member, healing.total, *healing.why)
 
 

@@ -3,7 +3,13 @@
 from typing import Annotated
 
 from wending.engine.arguments import about
+from wending.engine.citation import Why
+from wending.engine.scene import Scene
 from wending.engine.setting import Mark
+from wending.rulebooks.grid.text import TEXT
+
+PROFICIENCY = TEXT.setting("proficiency", int)
+PROFICIENCY_LEVELS = TEXT.setting("proficiency_levels", int)
 
 ABILITIES = {
     "str": "Strength",
@@ -43,8 +49,11 @@ HIT_DIE = _number("hit_die", "Sides of the hit die", 8, 2, 20)
 SLOTS_USED = _number("slots_used", "Spell slots used", 0, 0, 99)
 
 
-def proficiency(level: int) -> int:
-    return 2 + max(0, level - 1) // 4
+def proficiency(scene: Scene, who: str) -> tuple[int, tuple[Why, ...]]:
+    base, step = scene.setting(PROFICIENCY), scene.setting(PROFICIENCY_LEVELS)
+    level = scene.world.characters[who].level
+    bonus = base.value + max(0, level - 1) // step.value
+    return bonus, base.if_changed(f"At level {level}, proficiency is {bonus:+}", step)
 
 
 PARTS = (

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.engine.citation import Why
 from wending.engine.events import FeatureSet, SquaresSet
 from wending.engine.feature import Feature
 from wending.engine.rulebook import action
@@ -15,9 +16,14 @@ from wending.maps.squares import Square, square_label
 from wending.rulebooks.grid.checks import TRAPS, Bonus, meets
 from wending.rulebooks.grid.footing import Footing, trigger_area
 from wending.rulebooks.grid.hazards import hurt, meet_the_ground, roll_damage
-from wending.rulebooks.grid.marks import CREATURE, FIRED_AT, TRAP, TRIGGER, Trap, Trigger
+from wending.rulebooks.grid.marks import CREATURE, FIRED_AT, HOUSE_MADE, TRAP, TRIGGER, Trap, Trigger
 from wending.rulebooks.grid.measure import Token, floor_of, set_down, tell_about, tokens
 from wending.rulebooks.grid.sheet import ABILITIES, SAVES
+
+
+def of_the_trap(scene: Scene, id: str, text: str) -> Why:
+    """A line that rests on a trap's numbers."""
+    return TRAPS.overruled(text) if scene.mark(HOUSE_MADE, id) else TRAPS.rules(text)
 
 
 def would_fire(scene: Scene, trap: Feature, token: Token) -> bool:
@@ -71,11 +77,12 @@ def save(table: Table, args: Save) -> None:
     feature, trap = named(table.world.features.values(), args.trap, "trap"), table.mark(TRAP, args.trap)
     victim = named(tokens(table, floor_of(table)), args.who, "token")
     saved = _saves(table, victim, trap)
+    table.tell_gm("", of_the_trap(table, feature.id, f"DC {trap.save_dc}"))
     if trap.pit:
         _open_pit(table, feature, trap.pit, victim, args.before if saved else None)
     elif trap.damage and (trap.halves or not saved):
         source = f"the {feature.name} ({trap.kind})" if trap.kind else f"the {feature.name}"
-        rolled = roll_damage(table, victim, trap.damage, TRAPS.rules(f"Damage from {source}"))
+        rolled = roll_damage(table, victim, trap.damage, of_the_trap(table, feature.id, f"Damage from {source}"))
         if saved:
             hurt(table, victim, rolled // 2, source, TRAPS.says("Halved by the save"))
         else:
@@ -90,7 +97,6 @@ def _saves(table: Table, victim: Token, trap: Trap) -> bool:
     bonus = Bonus().plus(title, modifier, TRAPS)
     saved = meets(table, TRAPS.says(title), victim.id if victim.member else None, bonus, trap.save_dc)
     tell_about(table, victim, f"{victim.name} {'makes' if saved else 'fails'} the save.", *bonus.why)
-    table.tell_gm("", TRAPS.rules(f"DC {trap.save_dc}"))
     return saved
 
 

@@ -15,7 +15,7 @@ from wending.rulebooks.grid.measure import Token, floor_of
 from wending.rulebooks.grid.mimics import unmask
 from wending.rulebooks.grid.reach import A_TASK, AtThing, Doer, at_hand, member_named, steps_to, tell_of
 from wending.rulebooks.grid.sheet import DEX, INVESTIGATION, PERCEPTION, TRAINED, TRAPFINDING, proficiency
-from wending.rulebooks.grid.springing import spring, would_fire
+from wending.rulebooks.grid.springing import of_the_trap, spring, would_fire
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.turns import take_the_time
 
@@ -42,21 +42,19 @@ def _dc_to_find(scene: Scene, feature: Feature) -> int | None:
     return thing.search_dc or scene.setting(SECRET_DOOR_DC).value
 
 
-def _proficiency(scene: Scene, who: str) -> int:
-    return proficiency(scene.world.characters[who].level)
-
-
 def _to_find(table: Table, who: str) -> Bonus:
     table.consult_sheet(who, PERCEPTION, INVESTIGATION, TRAPFINDING)
     skills = table.mark(PERCEPTION, who), table.mark(INVESTIGATION, who)
-    return finding(*skills, _proficiency(table, who), trapfinding=table.mark(TRAPFINDING, who))
+    proficient, why = proficiency(table, who)
+    return finding(*skills, proficient, trapfinding=table.mark(TRAPFINDING, who)) + Bonus(0, why)
 
 
 def _to_disarm(table: Table, who: str) -> Bonus:
     table.consult_sheet(who, DEX, TRAINED, TRAPFINDING)
     equipped = table.mark(TRAINED, who) and any(tool.proper for tool in tools_in(table, table.world.pack(who)))
     dex, trapfinding = table.mark(DEX, who), table.mark(TRAPFINDING, who)
-    return disarming(dex, _proficiency(table, who), trained_tools=equipped, trapfinding=trapfinding)
+    proficient, why = proficiency(table, who)
+    return disarming(dex, proficient, trained_tools=equipped, trapfinding=trapfinding) + Bonus(0, why)
 
 
 @action("seek", "Search for traps", "trap", Doer, **A_TASK)
@@ -68,7 +66,7 @@ def seek(table: Table, args: Doer) -> None:
     chances = _chances(table, doer)
     for feature, dc in chances:
         table.set_mark(SOUGHT_BY, feature.id, (*table.mark(SOUGHT_BY, feature.id), doer.id))
-        table.tell_gm("", TRAPS.rules(f"{feature.name} at {feature.place.label}: DC {dc}"))
+        table.tell_gm("", of_the_trap(table, feature.id, f"{feature.name} at {feature.place.label}: DC {dc}"))
         if total >= dc:
             _discover(table, feature, doer)
     if all(total < dc for _, dc in chances):
@@ -100,7 +98,7 @@ def disarm(table: Table, args: AtThing) -> None:
     done = disarms(table, doer.id, bonus, trap.disarm)
     text = f"{doer.name} {'disarms' if done else 'fails to disarm'} the {feature.name}."
     tell_of(table, feature, doer, text, *bonus.why, time)
-    table.tell_gm("", TRAPS.rules(f"DC {trap.disarm}"))
+    table.tell_gm("", of_the_trap(table, feature.id, f"DC {trap.disarm}"))
     if done:
         table.record(FeatureSet(feature := replace(feature, state="disarmed")))
         show_feature(table, table.minds, feature)

@@ -10,8 +10,8 @@ from wending.engine.table import Table
 from wending.rulebooks.kleptonomicon.lifting import lifting
 from wending.rulebooks.kleptonomicon.score import TESTS, Edge, face_check, scored
 from wending.rulebooks.kleptonomicon.sheet import Size, Stat
-from wending.rulebooks.kleptonomicon.sizes import SIZES, can_pass, edge, grapples_harder, step_of
-from wending.rulebooks.kleptonomicon.stats import STAT_RULE, roll_a_set
+from wending.rulebooks.kleptonomicon.sizes import SIZES_APART, can_pass, edge, grapples_harder, step_of
+from wending.rulebooks.kleptonomicon.stats import roll_a_set, starting
 
 
 class Test(Edge, frozen=True):
@@ -35,7 +35,7 @@ class PointRoll(Struct, frozen=True):
 def _point_roll(table: Table, args: PointRoll) -> Reckoning:
     return Reckoning(
         {},
-        (STAT_RULE.says("Each starts at −1"),),
+        (starting(table),),
         lambda: {str(stat): each for stat, each in roll_a_set(table, "Stats", None, lambda *_: args.free).items()},
     )
 
@@ -45,10 +45,14 @@ class Sizes(Struct, frozen=True):
     other: Size = "tiny"
 
 
-def _size(_: Table, args: Sizes) -> Reckoning:
-    cm, apart = edge(args.size), abs(step_of(args.size) - step_of(args.other))
-    result = {"feet": cm / 32, "cm": cm, "inches": cm / 160, "can_pass": can_pass(args.size, args.other)}
-    why = SIZES.says(f"{args.size.capitalize()}: {cm} cm"), SIZES.says(f"Sizes apart: {apart}, and passing takes 2")
+def _size(table: Table, args: Sizes) -> Reckoning:
+    length, needed = edge(table, args.size), table.setting(SIZES_APART)
+    cm, apart = length.value, abs(step_of(args.size) - step_of(args.other))
+    result = {"feet": cm / 32, "cm": cm, "inches": cm / 160, "can_pass": can_pass(table, args.size, args.other)}
+    why = (
+        length.why(f"{args.size.capitalize()}: {cm} cm"),
+        needed.why(f"Sizes apart: {apart}, and passing takes {needed.value}"),
+    )
     return Reckoning(result | {"grapples_harder": grapples_harder(args.other, args.size)}, why)
 
 
@@ -59,8 +63,8 @@ class Lift(Struct, frozen=True, kw_only=True):
     load_weight: Annotated[int, about("The load's weight", ge=0, le=10**9)]
 
 
-def _lift(_: Table, args: Lift) -> Reckoning:
-    verdict, why = lifting([(args.size, args.weight)], args.load_size, args.load_weight)
+def _lift(table: Table, args: Lift) -> Reckoning:
+    verdict, why = lifting(table, [(args.size, args.weight)], args.load_size, args.load_weight)
     return Reckoning({"lift": verdict}, why)
 
 

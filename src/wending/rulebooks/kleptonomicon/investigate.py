@@ -24,6 +24,8 @@ from wending.rulebooks.kleptonomicon.text import TEXT
 
 INVESTIGATING = TEXT.rule("investigate")
 ANY = "any"
+_OWN, _OF_ANY = TEXT.column("earned", "own", int), TEXT.column("earned", "any", int)
+_SKILL, _WORDS = TEXT.column("questions", "skill", str), TEXT.column("questions", "words", str)
 _WAYS = {"open": "an open way", "door": "a door", "locked": "a locked door", "secret": "a secret way"}
 
 Facts = Callable[[Scene, Place], list[str]]
@@ -61,36 +63,24 @@ def _analysed(scene: Scene, place: Place) -> list[str]:
     return [fact.text for holder in holders for fact in scene.mark(LORE, holder) if fact.skill == "Analysis"]
 
 
-QUESTIONS: dict[str, tuple[str, str, Facts]] = {
-    "way": ("Recon", "What is the best way in or out?", _ways),
-    "creatures": ("Recon", "What creatures are about?", _things(lambda each: each.kind == "creature")),
-    "danger": (
-        "Recon",
-        "Is there a hidden danger?",
-        _things(lambda each: each.kind in ("trap", "creature") and each.visibility != "obvious"),
-    ),
-    "threat": (
-        "Recon",
-        "What is the greatest threat in sight?",
-        _things(lambda each: each.kind == "creature" and each.visibility == "obvious"),
-    ),
-    "supplies": ("Recon", "What here could we use?", _goods),
-    "device": ("Analysis", "How does this device work?", _analysed),
-    "wall": ("Analysis", "What kind of wall is this?", _analysed),
-    "traffic": ("Analysis", "What do wear and traffic show?", _analysed),
-    "thing": ("Analysis", "Is a certain thing here, and roughly where?", _goods),
-    "goods": ("Analysis", "What goods here are of use?", _goods),
-    "spells": ("Sensing", "Were spells cast in the last hour?", _recent),
-    "invisible": (
-        "Sensing",
-        "Is anything invisible here?",
-        _things(lambda each: each.kind == "creature" and each.visibility != "obvious"),
-    ),
-    "magic": ("Sensing", "Is any magic at work?", _live),
-    "magical": ("Sensing", "Is this thing magical?", _magical),
-    "rare": ("Sensing", "Are there rare goods here?", _goods),
+QUESTIONS: dict[str, Facts] = {
+    "way": _ways,
+    "creatures": _things(lambda each: each.kind == "creature"),
+    "danger": _things(lambda each: each.kind in ("trap", "creature") and each.visibility != "obvious"),
+    "threat": _things(lambda each: each.kind == "creature" and each.visibility == "obvious"),
+    "supplies": _goods,
+    "device": _analysed,
+    "wall": _analysed,
+    "traffic": _analysed,
+    "thing": _goods,
+    "goods": _goods,
+    "spells": _recent,
+    "invisible": _things(lambda each: each.kind == "creature" and each.visibility != "obvious"),
+    "magic": _live,
+    "magical": _magical,
+    "rare": _goods,
 }
-"""Each with its skill, its words, and what the zone has to say to it."""
+"""What the zone has to say to each."""
 
 
 class Held(Struct, frozen=True):
@@ -125,10 +115,11 @@ def investigate(table: Table, args: Investigate) -> None:
         table.place not in done, f"{character.name} has already Investigated {table.place.label}.", INVESTIGATING
     )
     (result,) = roll_tests(table, [character.id], skill, args.edge)
-    earned = {"mixed": [skill], "high": [skill, skill], "critical_success": [skill, ANY]}.get(result.band, [])
+    own, of_any = table.setting(_OWN[result.band]), table.setting(_OF_ANY[result.band])
+    earned = [skill] * own.value + [ANY] * of_any.value
     table.set_mark(INVESTIGATED, character.id, (*done, table.place))
     table.set_mark(HELD, character.id, (*table.mark(HELD, character.id), *(Held(table.place, each) for each in earned)))
-    why = *result.why, take_the_time(table, [character.id])
+    why = *result.why, *own.if_changed(f"Questions earned: {len(earned)}", of_any), take_the_time(table, [character.id])
     table.tell_group(
         f"{character.name} Investigates with {skill}: {result}, for {counted(len(earned), 'question')}.", *why
     )
@@ -150,7 +141,8 @@ def ask(table: Table, args: Ask) -> None:
     character = table.character(args.who)
     if args.question not in QUESTIONS:
         raise Denied(f"The questions are: {', '.join(QUESTIONS)}.")
-    (skill, words, facts), held = QUESTIONS[args.question], list(table.mark(HELD, character.id))
+    skill, words = (table.setting(column[args.question]).value for column in (_SKILL, _WORDS))
+    facts, held = QUESTIONS[args.question], list(table.mark(HELD, character.id))
     fitting = [each for each in held if each.skill in (skill, ANY) and args.zone in ("", each.place.label)]
     if not fitting:
         raise Denied(f"{character.name} holds no question for {skill}.")
@@ -181,7 +173,9 @@ def held_questions(scene: Scene, _: str) -> Iterator[Widget]:
         for place in dict.fromkeys(each.place for each in held):
             skills = [each.skill for each in held if each.place == place]
             options = [
-                Option(key, words) for key, (skill, words, _) in QUESTIONS.items() if skill in skills or ANY in skills
+                Option(key, scene.setting(words).value)
+                for key, words in _WORDS.items()
+                if scene.setting(_SKILL[key]).value in skills or ANY in skills
             ]
             asking = offer(scene, ask, {"who": member.id, "zone": place.label}, options={"question": options})
             title = f"{counted(len(skills), 'question')} about {place.label}"

@@ -11,6 +11,7 @@ from wending.engine.citation import Why
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene, named
+from wending.engine.setting import resting_on
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.wording import listing
@@ -20,30 +21,34 @@ from wending.rulebooks.kleptonomicon.sizes import edge
 from wending.rulebooks.kleptonomicon.text import TEXT
 
 LIFTING = TEXT.rule("lift")
+LIFT_RATIO = TEXT.setting("lift_ratio", int)
 
 Bulk = tuple[Size, int]
 """A size and a weight."""
 
 
-def _ratio(lifters: Sequence[Bulk], size: Size, weight: int) -> tuple[Fraction, tuple[Why, ...]]:
+def _ratio(scene: Scene, lifters: Sequence[Bulk], size: Size, weight: int) -> tuple[Fraction, tuple[Why, ...]]:
     """Of the load to its lifters together: the worse of size and weight."""
-    ratios = {
-        "size": Fraction(edge(size), sum(edge(each) for each, _ in lifters)),
-        "weight": Fraction(weight, sum(each for _, each in lifters)),
-    }
-    why = tuple(LIFTING.says(f"The load is {ratio} times their {what}") for what, ratio in ratios.items())
-    return max(ratios.values()), why
+    load, theirs = edge(scene, size), [edge(scene, each) for each, _ in lifters]
+    by_size = Fraction(load.value, sum(each.value for each in theirs))
+    by_weight = Fraction(weight, sum(each for _, each in lifters))
+    return max(by_size, by_weight), (
+        resting_on(LIFTING.says(f"The load is {by_size} times their size"), load, *theirs),
+        LIFTING.says(f"The load is {by_weight} times their weight"),
+    )
 
 
 def lifting(
-    lifters: Sequence[Bulk], size: Size, weight: int
+    scene: Scene, lifters: Sequence[Bulk], size: Size, weight: int
 ) -> tuple[Literal["free", "test", "needs_help"], tuple[Why, ...]]:
     """Lifters who together exceed the load need no Test. Otherwise the first of them is judged alone."""
-    together, why = _ratio(lifters, size, weight)
+    together, why = _ratio(scene, lifters, size, weight)
     if together < 1:
         return "free", why
-    alone, why = _ratio(lifters[:1], size, weight)
-    return "free" if alone <= 1 else "test" if alone <= 2 else "needs_help", why
+    alone, why = _ratio(scene, lifters[:1], size, weight)
+    most = scene.setting(LIFT_RATIO)
+    why += most.if_changed(f"A Test lifts up to {most.value} times")
+    return "free" if alone <= 1 else "test" if alone <= most.value else "needs_help", why
 
 
 class Lift(Struct, frozen=True):
@@ -60,7 +65,9 @@ def lift(table: Table, args: Lift) -> None:
     helpers = [named(table.members, name, "member") for name in args.helpers]
     team = {each.id: each.name for each in (lifter, *helpers)}
     table.consult_sheets(team, SIZE, WEIGHT)
-    verdict, why = lifting([(table.mark(SIZE, who), table.mark(WEIGHT, who)) for who in team], args.size, args.weight)
+    verdict, why = lifting(
+        table, [(table.mark(SIZE, who), table.mark(WEIGHT, who)) for who in team], args.size, args.weight
+    )
     too_much = "That is too much: it takes helpers who together are bigger and heavier than it."
     table.require(verdict != "needs_help", too_much, LIFTING)
     if verdict == "test":

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from wending.engine.arguments import about, line, paragraph
-from wending.engine.calendar import HOUR, MINUTE, duration
+from wending.engine.calendar import MINUTE, duration
 from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature, Place
 from wending.engine.offers import offer
@@ -22,6 +22,7 @@ from wending.kit.wording import listing
 from wending.rulebooks.kleptonomicon.score import Result
 from wending.rulebooks.kleptonomicon.text import TEXT
 
+TRACE_MINUTES = TEXT.setting("trace_minutes", int)
 NO_MAGIC = "You sense no magic here."
 
 
@@ -39,13 +40,13 @@ MAGIC: Mark[Magic | None] = Mark("kleptonomicon.magic", Magic | None, None)
 
 
 def magic_at(scene: Scene, place: Place) -> list[tuple[Feature, Magic]]:
-    """What is spent leaves a trace for an hour."""
+    """What is spent leaves a trace for a while."""
     found = ((each, magic) for each in scene.world.features_at(place) if (magic := scene.mark(MAGIC, each.id)))
     return [(each, magic) for each, magic in found if magic.state != "spent" or is_recent(scene, magic)]
 
 
 def is_recent(scene: Scene, magic: Magic) -> bool:
-    return magic.cast is not None and scene.clock - magic.cast <= HOUR
+    return magic.cast is not None and scene.clock - magic.cast <= scene.setting(TRACE_MINUTES).value * MINUTE
 
 
 def _suggested(scene: Scene, result: Result) -> str:

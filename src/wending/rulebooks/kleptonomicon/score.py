@@ -15,7 +15,7 @@ from wending.engine.citation import Why
 from wending.engine.questions import Check, Toss
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.rulebooks.kleptonomicon.sheet import SKILLS, STATS, modifier
+from wending.rulebooks.kleptonomicon.sheet import modifier, stat_for
 from wending.rulebooks.kleptonomicon.text import TEXT
 
 TESTS = TEXT.rule("test")
@@ -83,7 +83,7 @@ def scored(scene: Scene, face: int, amount: int, why: Sequence[Why] = ()) -> Res
 def roll_tests(
     table: Table, characters: Sequence[str], skill: str, edge: int = 0, *, blind: bool = False
 ) -> list[Result]:
-    table.consult_sheets(characters, STATS[SKILLS[skill].stat])
+    table.consult_sheets(characters, stat_for(table, skill))
 
     def at_stake(who: str, face: int) -> list[str]:
         name, result = table.world.characters[who].name, scored(table, face, *modifier(table, who, skill))

@@ -1,9 +1,6 @@
 """Three stats, twelve skills, and the references."""
 
-from importlib.resources import files
 from typing import Annotated, Literal, get_args
-
-from msgspec import Struct, toml
 
 from wending.engine.arguments import about, line
 from wending.engine.citation import Why
@@ -16,22 +13,23 @@ Stat = Literal["might", "artifice", "tuning"]
 Size = Literal["tiny", "small", "medium", "large", "huge", "massive", "gargantuan"]
 SkillName = Annotated[str, line("Skill")]
 
-
-class Skill(Struct, frozen=True):
-    stat: Stat
-    row: Literal["Perception", "Covert", "Knowledge"]
-    use: str
-
-
-SKILLS = toml.decode(files(__package__).joinpath("skills.toml").read_bytes(), type=dict[str, Skill])
-"""Row by row, as the sheet has them."""
+ROWS = (
+    ("Perception", ("Recon", "Analysis", "Sensing")),
+    ("Covert", ("Sneaking", "Subtlety", "Hiding")),
+    ("Knowledge", ("Athletics", "Rumor", "Conjuring")),
+    ("Knowledge", ("History", "Tinkering", "Enchanting")),
+)
+"""As the sheet has them, under Might, Artifice and Tuning."""
+SKILLS = {name: kind for kind, names in ROWS for name in names}
+"""The kind of each."""
+STAT_OF, USES = TEXT.column("skills", "stat", str), TEXT.column("skills", "use", str)
 
 
 def _on_sheet(name: str, kind: object, default: T) -> Mark[T]:
     return Mark(f"kleptonomicon.{name}", kind, default, "group", sheet=True)
 
 
-STATS: dict[Stat, Mark[int]] = {
+STATS: dict[str, Mark[int]] = {
     stat: _on_sheet(stat, Annotated[int, about(stat.capitalize(), minor=True, ge=-9, le=30)], -1)
     for stat in get_args(Stat)
 }
@@ -54,11 +52,15 @@ def skill_named(name: str) -> str:
     return name.capitalize()
 
 
+def stat_for(scene: Scene, skill: str) -> Mark[int]:
+    return STATS[scene.setting(STAT_OF[skill]).value]
+
+
 def modifier(scene: Scene, who: str, skill: str) -> tuple[int, tuple[Why, ...]]:
-    rule, stat = TEXT.rule("skills"), SKILLS[skill].stat
-    base, bonus = scene.mark(STATS[stat], who), scene.mark(BONUSES[skill], who)
+    rule, stat = TEXT.rule("skills"), scene.setting(STAT_OF[skill])
+    base, bonus = scene.mark(STATS[stat.value], who), scene.mark(BONUSES[skill], who)
     return base + bonus, (
-        rule.says(f"{stat.capitalize()}: {base:+}"),
+        stat.why(f"{stat.value.capitalize()}: {base:+}"),
         *([rule.rules(f"{skill}: {bonus:+}")] if bonus else []),
     )
 

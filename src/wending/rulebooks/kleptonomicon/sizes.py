@@ -16,7 +16,7 @@ from wending.engine.offers import offer
 from wending.engine.perception import mark_news
 from wending.engine.rulebook import Perception, action, display
 from wending.engine.scene import Scene
-from wending.engine.setting import Mark
+from wending.engine.setting import Cited, Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Widget
 from wending.kit.atlas import MapName
@@ -28,19 +28,21 @@ from wending.rulebooks.kleptonomicon.sheet import SIZE, STYLES, Size
 from wending.rulebooks.kleptonomicon.text import TEXT
 
 SIZES = TEXT.rule("size")
+SIZES_APART = TEXT.setting("sizes_apart", int)
+_EDGES = TEXT.column("sizes", "cm", int)
 
 
 def step_of(size: Size) -> int:
     return get_args(Size).index(size)
 
 
-def edge(size: Size) -> int:
+def edge(scene: Scene, size: Size) -> Cited[int]:
     """In centimetres. It is 32 to the foot."""
-    return 40 << step_of(size)
+    return scene.setting(_EDGES[size])
 
 
-def can_pass(size: Size, other: Size) -> bool:
-    return abs(step_of(size) - step_of(other)) > 1
+def can_pass(scene: Scene, size: Size, other: Size) -> bool:
+    return abs(step_of(size) - step_of(other)) >= scene.setting(SIZES_APART).value
 
 
 def grapples_harder(grappler: Size, held: Size) -> bool:
@@ -92,7 +94,7 @@ def _blockers(scene: Scene, link: Link, member: Character) -> Iterator[str]:
     for zone in (link.a, link.b):
         for creature in scene.world.features_at(Place(scene.place.map, zone)):
             body = scene.mark(BODY, creature.id)
-            if body.blocks == link.beyond(zone) and not can_pass(size, body.size):
+            if body.blocks == link.beyond(zone) and not can_pass(scene, size, body.size):
                 seen = scene.known.features.get(creature.id)
                 yield f"{seen.name if seen else 'Something'} blocks the way, and {member.name} cannot get past."
 

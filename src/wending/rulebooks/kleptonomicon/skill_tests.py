@@ -24,7 +24,7 @@ from wending.kit.wording import listing
 from wending.rulebooks.kleptonomicon.lore import KNOWLEDGE, SKILL_OPTIONS, earn
 from wending.rulebooks.kleptonomicon.magic import answer_sensing
 from wending.rulebooks.kleptonomicon.score import Edge, Result, roll_tests, scored, take_the_time
-from wending.rulebooks.kleptonomicon.sheet import SKILLS, STATS, SkillName, modifier, skill_named
+from wending.rulebooks.kleptonomicon.sheet import SKILLS, SkillName, modifier, skill_named, stat_for
 from wending.rulebooks.kleptonomicon.text import TEXT
 
 
@@ -39,7 +39,7 @@ class Rolled(Struct, frozen=True):
 LAST: Mark[tuple[Rolled, ...]] = Mark("kleptonomicon.last", tuple[Rolled, ...], (), shared=HELD)
 """On a group: each roll of its newest Test of Knowledge, which the GM can redirect."""
 
-_KNOWLEDGE = tuple(Option(name, name) for name, skill in SKILLS.items() if skill.row == "Knowledge")
+_KNOWLEDGE = tuple(Option(name, name) for name, kind in SKILLS.items() if kind == "Knowledge")
 
 
 class Test(Edge, frozen=True):
@@ -67,7 +67,7 @@ def test(table: Table, args: Test) -> None:
         if skill != "Sensing":
             _tell_the_score(table, rolled, time)
         table.then("kleptonomicon.tested", **asdict(rolled))
-    if SKILLS[skill].row == "Knowledge":
+    if SKILLS[skill] == "Knowledge":
         table.set_mark(LAST, table.group.id, rolls)
 
 
@@ -103,7 +103,7 @@ def redirect(table: Table, args: Redirect) -> None:
         raise Denied("There is no Test to redirect.")
     if skill == rolls[0].skill:
         raise Denied(f"It is already a Test of {skill}.")
-    table.consult_sheets([each.who for each in rolls], STATS[SKILLS[skill].stat])
+    table.consult_sheets([each.who for each in rolls], stat_for(table, skill))
     table.set_mark(LAST, table.group.id, ())
     for wrong in rolls:
         right = replace(wrong, skill=skill)

@@ -7,6 +7,7 @@ from typing import Annotated, get_args
 from msgspec import Struct
 
 from wending.engine.arguments import about
+from wending.engine.citation import Why
 from wending.engine.command import Denied
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
@@ -15,13 +16,28 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Entry, Grid, Option, Readout, Widget
 from wending.rulebooks.kleptonomicon.score import face_check
-from wending.rulebooks.kleptonomicon.sheet import NOTES, SHAPE, SIZE, SKILLS, STATS, STYLES, Stat, modifier
+from wending.rulebooks.kleptonomicon.sheet import (
+    NOTES,
+    ROWS,
+    SHAPE,
+    SIZE,
+    STAT_OF,
+    STATS,
+    STYLES,
+    USES,
+    Stat,
+    modifier,
+)
 from wending.rulebooks.kleptonomicon.skill_tests import test
 from wending.rulebooks.kleptonomicon.text import TEXT
 
 STAT_RULE = TEXT.rule("stats")
 METHOD = TEXT.setting("stat_method", str)
 POINTS = TEXT.setting("stat_points", int)
+START = TEXT.setting("stat_start", int)
+SETS = TEXT.setting("stat_sets", int)
+_RAISES = TEXT.column("point_roll", "stat", str)
+_SET_NAMES = ("First set", "Second set", "Third set", "Fourth set")
 MOST_DICE = 50
 _STATS: tuple[Stat, ...] = get_args(Stat)
 
@@ -38,10 +54,16 @@ def roll_a_set(
         numbers = range(len(faces) + 1, len(faces) + owed + 1)
         faces += (rolled := table.roll_all([face_check(table, f"{key}/{n}", f"{key}, die {n}", who) for n in numbers]))
         owed = rolled.count(10)
-    points = Counter(_STATS[(face - 1) // 3] for face in faces if 0 < face < 10)
+    points = Counter(table.setting(_RAISES[str(face)]).value for face in faces if 0 < face < 10)
+    start = table.setting(START).value
     for number in range(faces.count(10)):
-        points[free(number, {stat: points[stat] - 1 for stat in _STATS})] += 1
-    return {stat: points[stat] - 1 for stat in _STATS}
+        points[free(number, {stat: points[stat] + start for stat in _STATS})] += 1
+    return {stat: points[stat] + start for stat in _STATS}
+
+
+def starting(scene: Scene) -> Why:
+    start = scene.setting(START)
+    return start.why(f"Each starts at {start.value}".replace("-", "−"), *map(scene.setting, _RAISES.values()))
 
 
 def _worded(stats: Mapping[Stat, int]) -> str:
@@ -64,7 +86,7 @@ def _write_down(table: Table, who: str, stats: Mapping[Stat, int]) -> None:
     for stat, amount in stats.items():
         table.set_mark(STATS[stat], who, amount)
     table.set_mark(MADE, who, True)
-    table.tell_group(f"{table.world.characters[who].name} has {_worded(stats)}.", STAT_RULE.says("Each starts at −1"))
+    table.tell_group(f"{table.world.characters[who].name} has {_worded(stats)}.", starting(table))
 
 
 @action("point-roll", "Roll your stats", "dice", Whose, access="player", holds="character")
@@ -82,7 +104,7 @@ def point_roll(table: Table, args: Whose) -> None:
 
         return roll_a_set(table, key, who, free)
 
-    sets = {key: a_set(key) for key in ("First set", "Second set")}
+    sets = {key: a_set(key) for key in _SET_NAMES[: table.setting(SETS).value]}
     best_first = sorted(sets, key=lambda key: -sum(sets[key].values()))
     kept = table.choose("keep", "Keep which set?", (Option(key, _worded(sets[key])) for key in best_first), player)
     _write_down(table, who, sets[kept])
@@ -99,7 +121,7 @@ def point_buy(table: Table, args: Buy) -> None:
     who, points = _about_to_make(table, args.who, "point_buy"), {stat: getattr(args, stat) for stat in _STATS}
     if sum(points.values()) != (allowed := table.setting(POINTS).value):
         raise Denied(f"There are {allowed} points to spend, and that is {sum(points.values())}.")
-    _write_down(table, who, {stat: amount - 1 for stat, amount in points.items()})
+    _write_down(table, who, {stat: amount + table.setting(START).value for stat, amount in points.items()})
 
 
 def _making(scene: Scene, who: str) -> Iterator[Widget]:
@@ -123,10 +145,11 @@ def exploration_box(scene: Scene, who: str) -> Iterator[Widget]:
         rolling = offer(
             scene, test, {"who": [who], "skill": name}, ask=["advantage", "disadvantage"], title=f"Test {name}"
         )
-        return Entry(name, f"{modifier(scene, who, name)[0]:+}", SKILLS[name].use, rolling if theirs else None)
+        stat, use = scene.setting(STAT_OF[name]), scene.setting(USES[name]).value
+        note = f"With {stat.value.capitalize()}. {use}" if stat.origin == "house" else use
+        return Entry(name, f"{modifier(scene, who, name)[0]:+}", note, rolling if theirs else None)
 
-    names = list(SKILLS)
-    rows = tuple((SKILLS[names[at]].row, tuple(map(entry, names[at : at + 3]))) for at in range(0, len(names), 3))
+    rows = tuple((kind, tuple(map(entry, names))) for kind, names in ROWS)
     yield Grid("Skills", tuple(f"{stat.capitalize()} {scene.mark(mark, who):+}" for stat, mark in STATS.items()), rows)
     yield Readout(
         "person", "Size", f"{scene.mark(SIZE, who)} {scene.mark(SHAPE, who).replace('plain', '')}".strip().title()

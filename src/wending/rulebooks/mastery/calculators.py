@@ -8,16 +8,16 @@ from msgspec import Struct
 from wending.engine.arguments import about
 from wending.engine.calendar import HOUR
 from wending.engine.rulebook import Calculator, Reckoning
+from wending.engine.setting import resting_on
 from wending.engine.table import Table
 from wending.rulebooks.mastery.concealed import Light, concealment
 from wending.rulebooks.mastery.experience import Location, Room, find_kinds, lines
 from wending.rulebooks.mastery.falls import FALLS, Height, landing, row_for
-from wending.rulebooks.mastery.pace import PACES, Pace, day_miles, round_miles
+from wending.rulebooks.mastery.pace import DAY_HOURS, PENALTIES, Pace, day_miles, round_miles
 from wending.rulebooks.mastery.push import PUSHING, strain
 from wending.rulebooks.mastery.rests import counts_as, exhausted_after
-from wending.rulebooks.mastery.tables import TABLES
 from wending.rulebooks.mastery.text import TEXT
-from wending.rulebooks.mastery.trials import TRIALS, Trial
+from wending.rulebooks.mastery.trials import TRIALS, Trial, ladder_of
 
 Tier = Annotated[int, about("Attribute's tier", ge=1, le=7)]
 Level = Annotated[int, about("Skill's level", ge=1, le=7)]
@@ -33,8 +33,16 @@ class OneTrial(Struct, frozen=True):
 
 
 def _trial(table: Table, args: OneTrial) -> Reckoning:
-    trial = Trial("Trial", (args.tier, args.mastery or args.tier), (), args.modifier, args.dominance, args.impotence)
-    why = TRIALS.says(f"{trial.dice.text} against DC {args.dc}, and all ones fail")
+    trial = Trial(
+        ladder_of(table),
+        "Trial",
+        (args.tier, args.mastery or args.tier),
+        (),
+        args.modifier,
+        args.dominance,
+        args.impotence,
+    )
+    why = resting_on(TRIALS.says(f"{trial.dice.text} against DC {args.dc}, and all ones fail"), *trial.rungs)
     return Reckoning(
         {"dice": trial.dice.text},
         (why,),
@@ -47,18 +55,16 @@ class Distance(Struct, frozen=True):
     pace: Pace = "normal"
 
 
-def _distance(_: Table, args: Distance) -> Reckoning:
-    day, row = day_miles(args.speed, args.pace), TABLES.paces[args.pace]
+def _distance(table: Table, args: Distance) -> Reckoning:
+    (day, by_day), (brisk, by_round) = day_miles(table, args.speed, args.pace), round_miles(table, args.speed)
+    penalty = table.setting(PENALTIES[args.pace])
     result = {
         "day_miles": float(day),
-        "hour_miles": float(day / 8),
-        "round_miles": float(round_miles(args.speed)),
-        "penalty": row.penalty,
+        "hour_miles": float(day / table.setting(DAY_HOURS).value),
+        "round_miles": float(brisk),
+        "penalty": penalty.value,
     }
-    return Reckoning(
-        result,
-        (PACES.says(f"A day: (18 + {args.speed}) × {row.times}"), PACES.says(f"A brisk round: {args.speed} × 0.2")),
-    )
+    return Reckoning(result, (by_day, by_round, *penalty.if_changed(f"To mastery trials: {penalty.value:+}")))
 
 
 class Hours(Struct, frozen=True):
@@ -68,11 +74,13 @@ class Hours(Struct, frozen=True):
     marathon_hours: Annotated[float, about("Hours at Marathon", ge=0, le=24)] = 0.0
 
 
-def _push(_: Table, args: Hours) -> Reckoning:
+def _push(table: Table, args: Hours) -> Reckoning:
     paces: tuple[Pace, ...] = ("slow", "normal", "fast", "marathon")
-    due = strain({pace: Fraction(str(getattr(args, f"{pace}_hours"))) * HOUR for pace in paces})
+    due = strain(table, {pace: Fraction(str(getattr(args, f"{pace}_hours"))) * HOUR for pace in paces})
     if due is None:
-        return Reckoning({"dc": None, "tiers": 0}, (PUSHING.says("No faster than Normal, and no longer than 8 hours"),))
+        hours = table.setting(DAY_HOURS)
+        easy = f"No faster than Normal, and no longer than {hours.value} hours"
+        return Reckoning({"dc": None, "tiers": 0}, (resting_on(PUSHING.says(easy), hours),))
     return Reckoning({"dc": due.dc, "tiers": due.tiers}, due.why)
 
 
@@ -82,7 +90,10 @@ class Fall(Height, frozen=True, kw_only=True):
 
 
 def _fall(table: Table, args: Fall) -> Reckoning:
-    row, trial = row_for(args), Trial("Landing", (args.tier, args.mastery if args.drop else args.tier))
+    row, trial = (
+        row_for(table, args),
+        Trial(ladder_of(table), "Landing", (args.tier, args.mastery if args.drop else args.tier)),
+    )
     if row is None:
         return Reckoning(
             {"dc": None, "damage": None}, (FALLS.rules("Too low for the table"),), lambda: {"outcome": "unhurt"}
@@ -90,7 +101,7 @@ def _fall(table: Table, args: Fall) -> Reckoning:
     return Reckoning(
         {"dc": row.dc, "damage": row.damage},
         (row.why,),
-        lambda: {"outcome": table.roll(landing(trial, None, row, drop=args.drop))},
+        lambda: {"outcome": table.roll(landing(table, trial, None, row, drop=args.drop))},
     )
 
 
@@ -102,9 +113,10 @@ class Rest(Struct, frozen=True):
     exhausted: Annotated[int, about("Exhausted", ge=0, le=3)] = 0
 
 
-def _rest(_: Table, args: Rest) -> Reckoning:
+def _rest(table: Table, args: Rest) -> Reckoning:
     kind, why = counts_as(args.kind, danger=args.danger, wild_kin=args.wild_kin, interrupted=args.interrupted)
-    return Reckoning({"counts_as": kind, "exhausted": exhausted_after(kind, args.exhausted)}, why)
+    exhausted, easing = exhausted_after(table, kind, args.exhausted)
+    return Reckoning({"counts_as": kind, "exhausted": exhausted}, (*why, *easing))
 
 
 class Sight(Struct, frozen=True):
@@ -113,8 +125,8 @@ class Sight(Struct, frozen=True):
     haze_ft: Annotated[float, about("The haze's range, in feet", ge=0, le=100_000)] | None = None
 
 
-def _concealed(_: Table, args: Sight) -> Reckoning:
-    tier, why = concealment(args.distance_ft, args.light, args.haze_ft)
+def _concealed(table: Table, args: Sight) -> Reckoning:
+    tier, why = concealment(table, args.distance_ft, args.light, args.haze_ft)
     return Reckoning({"tier": tier}, why)
 
 
@@ -132,7 +144,7 @@ def _xp(table: Table, args: Find) -> Reckoning:
         args.room,
         args.location,
         *["obstacle"] * args.obstacles,
-        *find_kinds(args.magic_items, treasure=args.treasure, hidden=args.hidden),
+        *find_kinds(table, args.magic_items, treasure=args.treasure, hidden=args.hidden),
     ]
     earned = lines(table, kinds)
     return Reckoning(

@@ -15,9 +15,9 @@ from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.rolls import EVERYONE, Rollers, those_named, who_options
 from wending.rulebooks.mastery.sheet import LEVELS, TIERS, Attribute, people
-from wending.rulebooks.mastery.tables import TABLES
+from wending.rulebooks.mastery.swaps import usual_attribute
 from wending.rulebooks.mastery.text import TEXT
-from wending.rulebooks.mastery.trials import TRIALS, Trial, attribute_trial, dc_set_by, mastery_trial
+from wending.rulebooks.mastery.trials import SKILLS, TRIALS, Trial, attribute_trial, dc_set_by, ladder_of, mastery_trial
 
 HELPER_BONUS, PLAN_DC, STRANGER_TIER = (
     TEXT.setting(name, int) for name in ("helper_bonus", "plan_dc", "stranger_tier")
@@ -34,11 +34,11 @@ class Which(Struct, frozen=True, kw_only=True):
 
 def _trials(table: Table, members: list[Character], args: Which, *, ask: bool = True) -> list[Trial]:
     """Their sheets' blanks are asked for all at once."""
-    discipline = next((name for name in TABLES.disciplines if name.casefold() == args.discipline.casefold()), None)
+    discipline = next((name for name in SKILLS if name.casefold() == args.discipline.casefold()), None)
     if args.discipline and not discipline:
-        raise Denied(f"There is no skill “{args.discipline}”. There are: {', '.join(TABLES.disciplines)}.")
-    skill, usual = TABLES.disciplines[discipline] if discipline else ("", "perception")
-    attribute = args.attribute or usual
+        raise Denied(f"There is no skill “{args.discipline}”. There are: {', '.join(SKILLS)}.")
+    skill = table.setting(SKILLS[discipline]).value if discipline else ""
+    attribute = args.attribute or (usual_attribute(table, discipline) if discipline else "perception")
     if ask:
         table.consult_sheets([each.id for each in members], TIERS[attribute], *([LEVELS[skill]] if skill else []))
     if discipline:
@@ -100,14 +100,14 @@ def group_trial(table: Table, args: Together) -> None:
 
 def stranger(table: Table, title: str) -> Trial:
     tier = table.setting(STRANGER_TIER)
-    return Trial(title, (tier.value, tier.value), (tier.why(f"The other side: tier {tier.value}"),))
+    return Trial(ladder_of(table), title, (tier.value, tier.value), (tier.why(f"The other side: tier {tier.value}"),))
 
 
 def _the_other_side_passes(table: Table, dc: int, args: Together) -> bool:
     plan = args.plan
     theirs, why = stranger(table, "The other side"), TEXT.rule("group").says(f"A {plan} plan")
     if tier := args.their_tier:
-        theirs = Trial(theirs.title, (tier, tier), (TRIALS.says(f"The other side: tier {tier}"),))
+        theirs = Trial(theirs.ladder, theirs.title, (tier, tier), (TRIALS.says(f"The other side: tier {tier}"),))
     theirs = theirs.dominant(why) if plan == "sloppy" else theirs.impotent(why) if plan == "good" else theirs
     table.tell_gm("", *theirs.why, TRIALS.says(f"The leader's DC: {dc}"))
     return table.roll(theirs.against("others", None, dc, secret=True, risk="The group succeeds"))
@@ -115,9 +115,7 @@ def _the_other_side_passes(table: Table, dc: int, args: Together) -> bool:
 
 @display("tools")
 def tools(scene: Scene, _: str) -> Iterator[Widget]:
-    skills = {
-        "discipline": [Option("", "None: the attribute alone"), *(Option(name, name) for name in TABLES.disciplines)]
-    }
+    skills = {"discipline": [Option("", "None: the attribute alone"), *(Option(name, name) for name in SKILLS)]}
     yield offer(scene, call, options=who_options(scene) | skills)
     if members := [Option(each.id, each.name) for each in people(scene)]:
         yield offer(

@@ -18,7 +18,7 @@ from wending.kit.camp import camp_row
 from wending.kit.food import FASTING
 from wending.kit.night import SLEEP_ON, Night, begin_night, sleep_on, sleep_through, unfinished_night
 from wending.kit.wording import listing
-from wending.rulebooks.mastery.day import DANGER, RESTED_UNTIL, RESTING_NOW, SLEEP, Resting, leave_the_road
+from wending.rulebooks.mastery.day import DANGER, RESTED_UNTIL, RESTING_NOW, Resting, leave_the_road
 from wending.rulebooks.mastery.jobs import do_jobs, report, role_trial, tries
 from wending.rulebooks.mastery.larder import supper
 from wending.rulebooks.mastery.meals import HOT, has_wild_food
@@ -26,9 +26,9 @@ from wending.rulebooks.mastery.meetings import DEFENCES, Defences, something_com
 from wending.rulebooks.mastery.pace import ROAD
 from wending.rulebooks.mastery.projects import work_on_project
 from wending.rulebooks.mastery.recovery import health_dice, is_wild
-from wending.rulebooks.mastery.rests import NAMES, RestKind, counts_as, exhausted_after
-from wending.rulebooks.mastery.roles import clashes, post_of, role_options, take_post, those_as
-from wending.rulebooks.mastery.sheet import EXHAUSTED, TIERS, exhaust, people
+from wending.rulebooks.mastery.rests import NAMES, REST_HOURS, RestKind, counts_as, exhausted_after, nights_sleep
+from wending.rulebooks.mastery.roles import CLASH_EXHAUSTED, clashes, post_of, role_options, take_post, those_as
+from wending.rulebooks.mastery.sheet import EXHAUSTED, TIERS, exhaust, people, tiers_of
 from wending.rulebooks.mastery.shifts import CAMPING, LAST_NIGHT, SIDES, Evening, an_intruder, unwatched
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import dc_set_by
@@ -48,13 +48,14 @@ def camp(table: Table, args: Camp) -> None:
         _sleep_on(table, night)
         return
     _take_up(table, args.rows)
-    until = max(next_dawn(table), table.clock + SLEEP)
-    night = Night(until - SLEEP, until)
+    hours = table.setting(REST_HOURS)
+    until = max(next_dawn(table), table.clock + nights_sleep(table))
+    night = Night(until - nights_sleep(table), until)
     if gaps := unwatched(table):
         table.warn(f"Nothing will give warning in these shifts: {listing(gaps)}.")
     table.tell_group(
         f"{table.group.name} camps at {table.where} until {moment(night.until)}.",
-        CAMPING.says("An evening, and 8 h of rest"),
+        hours.why(f"An evening, and {hours.value} h of rest"),
     )
     travelled = table.mark(ROAD, table.group.id).total > 0
     leave_the_road(table, in_camp=True)
@@ -103,10 +104,11 @@ def _the_evening(table: Table, *, travelled: bool) -> None:
         if role in ("none", "sage"):
             work_on_project(table, member, bench=True)
         if travelled and clashes(table, member.id, role):
-            table.warn(f"{member.name} did the same work on the road, and will gain a tier of Exhausted.")
+            toll = table.setting(CLASH_EXHAUSTED)
+            table.warn(f"{member.name} did the same work on the road, and will gain {tiers_of(toll.value)}.")
             table.tell_group(
-                f"{member.name} is Exhausted {exhaust(table, member.id, 1)}.",
-                CAMPING.says("The same Active work twice in a day"),
+                f"{member.name} is Exhausted {exhaust(table, member.id, toll.value)}.",
+                toll.why("The same Active work twice in a day"),
             )
 
 
@@ -152,9 +154,9 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
             wild_kin=is_wild(scene, member),
             interrupted=False,
         )
-        easing = f", Exhausted {tier} to {exhausted_after(kind, tier)}" if tier else ""
+        easing = f", Exhausted {tier} to {exhausted_after(scene, kind, tier)[0]}" if tier else ""
         hot = scene.mark(HOT, who) or those_as(scene, "camping", "cook")
-        health = health_dice(scene, member, kind) + (f" + {scene.mark(TIERS['endurance'], who)}" if hot else "")
+        health = health_dice(scene, member, kind).value + (f" + {scene.mark(TIERS['endurance'], who)}" if hot else "")
         yield Readout("rest", "By morning", f"{NAMES[kind]}: {health} health{easing}")
 
 

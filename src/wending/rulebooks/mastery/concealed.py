@@ -15,23 +15,27 @@ from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
 from wending.rulebooks.mastery.site import AREA, THING
 from wending.rulebooks.mastery.text import TEXT
 
-CONCEALED = TEXT.rule("concealed")
-CLOSE = 5
+CLOSE_FEET = TEXT.setting("close_feet", int)
+HAZE_EDGE_FEET = TEXT.setting("haze_edge_feet", int)
+_BY_LIGHT, _BY_HAZE = TEXT.column("light", "tier", int), TEXT.column("haze", "tier", int)
 
 Light = Literal["light", "ambient", "dark_edge", "dark"]
-_TIERS: dict[Light, int] = {"light": 0, "ambient": 1, "dark_edge": 2, "dark": 3}
 _LIGHTER: dict[Light, Light] = {"light": "light", "ambient": "light", "dark_edge": "light", "dark": "ambient"}
 _OF_A_ZONE: dict[str, Light] = {"lit": "light", "dim": "ambient", "dark": "dark"}
 
 
-def concealment(distance: float, light: Light, haze: float | None) -> tuple[int, tuple[Why, ...]]:
-    if distance <= CLOSE and light != "dark":
-        return 0, (CONCEALED.says(f"Within {CLOSE} ft, only utter dark conceals"),)
-    why = CONCEALED.says(f"The light on it is {light.replace('_', ' ')}: {_TIERS[light]}")
+def concealment(scene: Scene, distance: float, light: Light, haze: float | None) -> tuple[int, tuple[Why, ...]]:
+    close, edge, by_light = map(scene.setting, (CLOSE_FEET, HAZE_EDGE_FEET, _BY_LIGHT[light]))
+    if distance <= close.value and light != "dark":
+        return 0, (close.why(f"Within {close.value} ft, only utter dark conceals"),)
+    why = by_light.why(f"The light on it is {light.replace('_', ' ')}: {by_light.value}")
     if haze is None:
-        return _TIERS[light], (why,)
-    by_haze = 3 if distance > haze else 2 if distance >= haze - CLOSE else 1
-    return max(_TIERS[light], by_haze), (why, CONCEALED.rules(f"At {distance:g} ft in a haze of {haze:g}: {by_haze}"))
+        return by_light.value, (why,)
+    by_haze = scene.setting(
+        _BY_HAZE["beyond" if distance > haze else "edge" if distance >= haze - edge.value else "within"]
+    )
+    hazy = by_haze.why(f"At {distance:g} ft in a haze of {haze:g}: {by_haze.value}", edge)
+    return max(by_light.value, by_haze.value), (why, hazy)
 
 
 def _tier(scene: Scene, mind: str, creature: Feature) -> int:
@@ -40,7 +44,7 @@ def _tier(scene: Scene, mind: str, creature: Feature) -> int:
     light = _OF_A_ZONE[light_here(scene)] if thing.light == "as_the_zone" else thing.light
     if any(scene.mark(NIGHT_SIGHT, who) >= max(1, thing.distance) for who in eyes):
         light = _LIGHTER[light]
-    return concealment(thing.distance, light, scene.mark(AREA, str(scene.place)).haze or None)[0]
+    return concealment(scene, thing.distance, light, scene.mark(AREA, str(scene.place)).haze or None)[0]
 
 
 def sighting(scene: Scene, mind: str, creature: Feature) -> Feature | None:

@@ -24,16 +24,14 @@ from wending.kit.night import unfinished_night
 from wending.rulebooks.mastery.effects import end_span
 from wending.rulebooks.mastery.jobs import FORAGED, do_jobs, report, tries
 from wending.rulebooks.mastery.larder import end_the_day, supper
-from wending.rulebooks.mastery.pace import DAYS_MARCH, ROAD, Road
+from wending.rulebooks.mastery.pace import ROAD, Road, days_march
 from wending.rulebooks.mastery.projects import WORKED, work_on_project
 from wending.rulebooks.mastery.push import push_the_pace
 from wending.rulebooks.mastery.recovery import is_wild, recover
-from wending.rulebooks.mastery.rests import RESTING, RestKind, counts_as
+from wending.rulebooks.mastery.rests import NO_REST_EXHAUSTED, RESTING, RestKind, counts_as, nights_sleep
 from wending.rulebooks.mastery.roles import ROLES, is_active, post_of, those_as
-from wending.rulebooks.mastery.sheet import TIERS, exhaust, people
+from wending.rulebooks.mastery.sheet import TIERS, exhaust, people, tiers_of
 from wending.rulebooks.mastery.text import TEXT
-
-SLEEP = DAYS_MARCH
 
 
 class Resting(Struct, frozen=True):
@@ -83,7 +81,7 @@ def _tend_the_animals(table: Table, road: Road, *, in_camp: bool) -> None:
         for each in those_as(table, "camping", "animal_handler")
         if in_camp
     ]
-    for animal in animals if road.total > DAYS_MARCH and not any(tended) else ():
+    for animal in animals if road.total > days_march(table) and not any(tended) else ():
         table.tell_group(
             f"{animal.name} is Exhausted {exhaust(table, animal.id, 1)}.", ROLES.rules("A long day, and untended")
         )
@@ -91,7 +89,7 @@ def _tend_the_animals(table: Table, road: Road, *, in_camp: bool) -> None:
 
 @reaction(BeddedDown)
 def bed_down(table: Table, planned: BeddedDown) -> None:
-    if not table.keeps_the_day(TEXT.id) or planned.seconds < SLEEP:
+    if not table.keeps_the_day(TEXT.id) or planned.seconds < nights_sleep(table):
         return
     group = table.group.id
     leave_the_road(table)
@@ -123,7 +121,7 @@ def new_day(table: Table, _: Dawned) -> None:
 
 
 def _no_rest(table: Table, reason: str) -> None:
-    table.warn(f"{reason} is a tier of Exhausted.")
+    table.warn(f"{reason} is {tiers_of(table.setting(NO_REST_EXHAUSTED).value)}.")
     for member in table.members:
         recover(table, member, "none", (RESTING.says(reason),), healed=True)
 
@@ -137,7 +135,7 @@ def wake(table: Table, slept: Slept) -> None:
         return
     if table.mark(RESTED_UNTIL, group) >= resting.day:
         table.tell_group("They have already had the good of a rest today.", RESTING.says("One rest counts in a day"))
-    elif slept.seconds * 2 > SLEEP:
+    elif slept.seconds * 2 > nights_sleep(table):
         table.set_mark(RESTED_UNTIL, group, resting.day)
         _take_the_rest(table, resting, slept)
     elif resting.day <= table.clock:
@@ -148,7 +146,7 @@ def wake(table: Table, slept: Slept) -> None:
 
 def _take_the_rest(table: Table, resting: Resting, slept: Slept) -> None:
     """A day's rest that was cut short is at best a night's, and a night's that was is disturbed."""
-    kind, disturbed = resting.kind, resting.disturbed or slept.seconds < SLEEP
+    kind, disturbed = resting.kind, resting.disturbed or slept.seconds < nights_sleep(table)
     if kind in ("civilized", "bed") and slept.seconds < DAY:
         kind = "good_night"
     table.consult_sheets([each.id for each in people(table) if each.hp < each.max_hp], TIERS["endurance"])

@@ -6,7 +6,8 @@ from typing import Annotated, Literal, get_args
 from msgspec import Struct
 
 from wending.engine.arguments import about, line
-from wending.engine.calendar import HOUR, MINUTE
+from wending.engine.calendar import MINUTE
+from wending.engine.citation import Why
 from wending.engine.happenings import TimePassed
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display, reaction
@@ -20,6 +21,12 @@ from wending.rulebooks.mastery.text import TEXT
 
 TIME = TEXT.rule("time")
 ROUND_MINUTES = TEXT.setting("round_minutes", int)
+_ROUNDS = {
+    "combat_round": (TEXT.setting("combat_round_seconds", int), 1),
+    "exploration_round": (ROUND_MINUTES, MINUTE),
+    "travel_round": (TEXT.setting("travel_round_minutes", int), MINUTE),
+}
+"""Each with the seconds in its unit."""
 
 Span = Literal["encounter", "half_day", "adventuring_day"]
 SPANS: tuple[Span, ...] = get_args(Span)
@@ -62,12 +69,13 @@ class Affect(Struct, frozen=True):
 @action("effect", "Add an effect", "condition", Affect, access="player")
 def add_effect(table: Table, args: Affect) -> None:
     member, span = table.character(args.who), next((each for each in SPANS if each == args.lasts), None)
+    why: tuple[Why, ...] = ()
     if span:
         affect(table, member.id, args.name, span)
     else:
-        seconds = {"combat_round": 10, "exploration_round": table.setting(ROUND_MINUTES).value * MINUTE}.get(
-            args.lasts, HOUR
-        )
+        setting, unit = _ROUNDS[args.lasts]
+        seconds = (length := table.setting(setting)).value * unit
+        why = length.if_changed(f"{setting.label()}: {length.value}")
         set_condition(table, member.id, args.name, True)
         lasting = table.mark(LASTING, member.id)
         table.set_mark(LASTING, member.id, {name: each for name, each in lasting.items() if name != args.name})
@@ -77,7 +85,9 @@ def add_effect(table: Table, args: Affect) -> None:
             table.mark(ENDING, member.id) | {args.name.casefold(): table.clock + args.rounds * seconds},
         )
     words = args.lasts.replace("_", " ")
-    table.tell_group(f"{member.name} is {args.name}, for {f'this {words}' if span else counted(args.rounds, words)}.")
+    table.tell_group(
+        f"{member.name} is {args.name}, for {f'this {words}' if span else counted(args.rounds, words)}.", *why
+    )
 
 
 class End(Struct, frozen=True):

@@ -18,6 +18,8 @@ from wending.engine.widgets import Card, Option, Readout, Widget
 from wending.rulebooks.mastery.sheet import XP
 from wending.rulebooks.mastery.text import TEXT
 
+HOARD_ITEMS = TEXT.setting("hoard_items", int)
+
 Room = Literal["none", "empty", "occupied", "secret"]
 Location = Literal["none", "new", "hidden", "lost", "plane"]
 
@@ -43,9 +45,9 @@ def lines(scene: Scene, kinds: list[str], where: str = "") -> list[Line]:
     ]
 
 
-def find_kinds(magic_items: int, *, treasure: bool, hidden: bool) -> list[str]:
+def find_kinds(scene: Scene, magic_items: int, *, treasure: bool, hidden: bool) -> list[str]:
     prefix = "hidden_" * hidden
-    if treasure and magic_items >= 2:
+    if treasure and magic_items >= scene.setting(HOARD_ITEMS).value:
         return [f"{prefix}hoard"]
     return [f"{prefix}treasure"] * treasure + ["magic"] * magic_items
 

@@ -1,7 +1,8 @@
 """Falls and drops."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -17,16 +18,21 @@ from wending.engine.offers import offer
 from wending.engine.questions import Check
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
+from wending.engine.setting import resting_on
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.conditions import heal, set_condition
 from wending.kit.partings import part_with
 from wending.rulebooks.mastery.sheet import Attribute
-from wending.rulebooks.mastery.tables import TABLES
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial, attribute_trial, mastery_trial
 
 FALLS = TEXT.rule("fall")
+SOFT_GROUND = TEXT.setting("soft_ground", int)
+_MISSES = [TEXT.setting(name, int) for name in ("trauma_miss", "death_miss", "drop_allowance")]
+_ROWS = [*zip(TEXT.column("falls", "dc", int).values(), TEXT.column("falls", "damage", str).values(), strict=True)]
+_FEET_A_ROW = Fraction(5, 2)
+_TRAUMAS = TEXT.column("traumas", "trauma", str)
 
 Outcome = Literal["unhurt", "damage", "trauma", "death"]
 
@@ -44,24 +50,30 @@ class Row:
     why: Why
 
 
-def row_for(fall: Height) -> Row | None:
-    """None below the table's first row."""
-    rows = Fraction(str(fall.height_ft)) // (Fraction(5, 2) if fall.ground == "hard" else 5)
+def row_for(scene: Scene, fall: Height) -> Row | None:
+    """None below the table's first row. Past its last, the DC goes on rising."""
+    soft = [scene.setting(SOFT_GROUND)] if fall.ground == "soft" else []
+    rows = Fraction(str(fall.height_ft)) // (_FEET_A_ROW * (soft[0].value if soft else 1))
     if not rows:
         return None
-    last = min(rows, len(TABLES.fall_dcs))
-    dc, damage = TABLES.fall_dcs[last - 1] + rows - last, TABLES.ladder[last - 1]
-    return Row(dc, damage, FALLS.says(f"{fall.height_ft:g} ft onto {fall.ground} ground: DC {dc}, damage {damage}"))
+    last = min(rows, len(_ROWS))
+    listed, damage = scene.setting(_ROWS[last - 1][0]), scene.setting(_ROWS[last - 1][1])
+    dc = listed.value + rows - last
+    why = listed.why(f"{fall.height_ft:g} ft onto {fall.ground} ground: DC {dc}, damage {damage.value}", damage, *soft)
+    return Row(dc, damage.value, why)
 
 
-def landing(trial: Trial, who: str | None, row: Row, *, drop: bool) -> Check[Outcome]:
+def landing(scene: Scene, trial: Trial, who: str | None, row: Row, *, drop: bool) -> Check[Outcome]:
+    trauma, death, allowance = map(scene.setting, _MISSES)
+
     def outcome(total: int) -> Outcome:
-        miss = row.dc - total - 5 * drop
-        return (
-            "unhurt" if trial.passes(total, row.dc) else "death" if miss >= 10 else "trauma" if miss >= 5 else "damage"
-        )
+        miss = row.dc - total - allowance.value * drop
+        if trial.passes(total, row.dc):
+            return "unhurt"
+        return "death" if miss >= death.value else "trauma" if miss >= trauma.value else "damage"
 
-    return trial.check("landing", who, outcome, "unhurt", risk="Being hurt")
+    check: Check[Outcome] = trial.check("landing", who, outcome, "unhurt", risk="Being hurt")
+    return replace(check, why=resting_on(check.why, trauma, death, *[allowance] * drop))
 
 
 class Fall(Height, frozen=True, kw_only=True):
@@ -71,7 +83,7 @@ class Fall(Height, frozen=True, kw_only=True):
 
 @action("fall", "Fall or drop", "skull", Fall, access="player", holds="character", previews=True)
 def fall(table: Table, args: Fall) -> None:
-    member, row = table.character(args.who), row_for(args)
+    member, row = table.character(args.who), row_for(table, args)
     if member not in table.members:
         raise Denied(f"{member.name} is not with the group.")
     if row is None:
@@ -82,7 +94,7 @@ def fall(table: Table, args: Fall) -> None:
         if args.drop
         else attribute_trial(table, member, args.attribute)
     )
-    outcome = table.roll(landing(trial, member.id, row, drop=args.drop))
+    outcome = table.roll(landing(table, trial, member.id, row, drop=args.drop))
     table.headline = f"DC {row.dc}, damage {row.damage}"
     table.tell_group(
         f"{member.name} {'drops' if args.drop else 'falls'} {args.height_ft:g} ft{', unhurt' * (outcome == 'unhurt')}.",
@@ -96,11 +108,20 @@ def fall(table: Table, args: Fall) -> None:
         _injure(table, member, row, trauma=outcome != "damage")
 
 
+def _exploding(die: re.Match[str]) -> str:
+    return die[0] + "!" * (die[1] == "%" or int(die[1]) > 2)
+
+
+def _trauma(table: Table) -> tuple[str, tuple[Why, ...]]:
+    face = table.roll(Check("trauma", FALLS.says("Trauma"), parse("1d20"), TOTAL, 20, shown="open"))
+    injury = table.setting(_TRAUMAS[str(face)])
+    return injury.value, injury.if_changed(f"Trauma {face}: {injury.value}")
+
+
 def _injure(table: Table, member: Character, row: Row, *, trauma: bool) -> None:
-    dice = parse(row.damage if row.damage in ("1", "1d2") else f"{row.damage}!")
+    dice = parse(re.sub(r"d(\d+|%)", _exploding, row.damage))
     rolled = table.roll(Check("damage", FALLS.says("Damage"), dice, TOTAL, 1, shown="open"))
-    face = table.roll(Check("trauma", FALLS.says("Trauma"), parse("1d20"), TOTAL, 20, shown="open")) if trauma else 20
-    injury = TABLES.traumas[face - 1]
+    injury, why = _trauma(table) if trauma else ("", ())
     prompt = f"{member.name} takes damage from the fall{f', and a trauma: {injury}' if injury else ''}."
     if not (damage := table.propose("harm", prompt, rolled)):
         table.tell_group(f"{member.name} is unhurt after all.")
@@ -109,7 +130,7 @@ def _injure(table: Table, member: Character, row: Row, *, trauma: bool) -> None:
     table.tell_group(f"{member.name} takes {damage} damage, and has {left} health.", FALLS.says("Armour does not help"))
     if injury:
         set_condition(table, member.id, injury, True)
-        table.tell_group(f"{member.name} has a trauma: {injury}.")
+        table.tell_group(f"{member.name} has a trauma: {injury}.", *why)
 
 
 @display("character")

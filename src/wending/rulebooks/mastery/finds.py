@@ -61,7 +61,7 @@ def _worth(scene: Scene, feature: Feature) -> list[str]:
     if feature.icon != "chest":
         return []
     thing = scene.mark(THING, feature.id)
-    return find_kinds(thing.magic_items, treasure=thing.treasure, hidden=feature.visibility != "obvious")
+    return find_kinds(scene, thing.magic_items, treasure=thing.treasure, hidden=feature.visibility != "obvious")
 
 
 def bank_the_zone(table: Table) -> None:

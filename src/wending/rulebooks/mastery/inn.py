@@ -15,8 +15,8 @@ from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.settlements import settlement_here, spend_time_at_the_inn
-from wending.rulebooks.mastery.day import RESTING_NOW, SLEEP, Resting
-from wending.rulebooks.mastery.rests import NAMES, RESTING
+from wending.rulebooks.mastery.day import RESTING_NOW, Resting
+from wending.rulebooks.mastery.rests import NAMES, RESTING, nights_sleep
 from wending.rulebooks.mastery.text import TEXT
 
 
@@ -34,7 +34,9 @@ def lodge(table: Table, args: Lodge) -> None:
         RESTING.says("A night" if args.kind == "good_night" else "24 h"),
     )
     table.set_mark(RESTING_NOW, table.group.id, Resting(args.kind, disturbed=bool(args.disturbed)))
-    spend_time_at_the_inn(table, max(SLEEP, next_dawn(table) - table.clock) if args.kind == "good_night" else DAY)
+    spend_time_at_the_inn(
+        table, max(nights_sleep(table), next_dawn(table) - table.clock) if args.kind == "good_night" else DAY
+    )
 
 
 @display("feature")

@@ -14,8 +14,8 @@ from wending.kit.conditions import heal, set_condition
 from wending.kit.packs import everyone, take
 from wending.kit.wording import counted
 from wending.rulebooks.mastery.meals import Fare, bring_in
-from wending.rulebooks.mastery.pace import PACES, ROAD, present
-from wending.rulebooks.mastery.roles import ROLES, Phase, helped, roller, those_as
+from wending.rulebooks.mastery.pace import PENALTIES, ROAD, present
+from wending.rulebooks.mastery.roles import Phase, helped, roller, those_as
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, LEVELS, WEAPON_WEAR, people
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import USUAL_DC, Trial, mastery_trial
@@ -23,10 +23,9 @@ from wending.rulebooks.mastery.trials import USUAL_DC, Trial, mastery_trial
 FORAGE_DAYS = TEXT.setting("forage_days", int)
 REPAIR_FACTOR = TEXT.setting("repair_factor", int)
 _AILMENTS = ("tainted", "infected")
-_WILD_FARE: tuple[tuple[Fare, int, int], ...] = (("good", 3, 6), ("common", 2, 4), ("poor", 1, 2))
-"""Each with its price in points, and the skill level that it takes."""
-
-_NOTHING: tuple[Fare, int] = "poor", 0
+FORAGE_DEDUCTION = TEXT.setting("forage_deduction", int)
+_WILD_FARE: tuple[Fare, ...] = ("good", "common", "poor")
+_POINTS, _LEVEL_NEEDED = TEXT.column("wild_fare", "points", int), TEXT.column("wild_fare", "level", int)
 
 TREATED_AT: Mark[int | None] = Mark("mastery.treated_at", int | None, None, seen_by="group")
 """A patient's health after treatment. They can be treated again once hurt below it."""
@@ -37,8 +36,9 @@ FORAGED = Mark("mastery.foraged", bool, False, seen_by="group")
 
 def role_trial(table: Table, member: Character, phase: Phase, discipline: str) -> Trial:
     trial = helped(table, member, phase, mastery_trial(table, member, discipline))
-    penalty = table.mark(ROAD, table.group.id).penalty if phase == "travelling" else 0
-    return trial.plus(penalty, PACES.says(f"The day's pace: {penalty}"))
+    paces = table.mark(ROAD, table.group.id).seconds if phase == "travelling" else {}
+    worst = min((table.setting(PENALTIES[pace]) for pace in paces), key=lambda each: each.value, default=None)
+    return trial.plus(worst.value, worst.why(f"The day's pace: {worst.value}")) if worst else trial
 
 
 def _theirs(table: Table, member: Character, trial: Trial) -> Trial:
@@ -162,17 +162,25 @@ def _forager(table: Table, forager: Character, phase: Phase) -> None:
         return
     table.set_mark(FORAGED, forager.id, True)
     trial, days = role_trial(table, forager, phase, "Hunting and Foraging"), table.setting(FORAGE_DAYS)
-    points, level = max(0, _total(table, forager, phase, trial) - 2), table.mark(LEVELS["wilderness"], forager.id)
-    within = [(fare, points // price) for fare, price, needed in _WILD_FARE if level >= needed]
-    fare, count = next((each for each in within if each[1] >= len(present(table))), within[-1] if within else _NOTHING)
+    less, level = table.setting(FORAGE_DEDUCTION), table.mark(LEVELS["wilderness"], forager.id)
+    points = max(0, _total(table, forager, phase, trial) - less.value)
+    needed = {fare: table.setting(_LEVEL_NEEDED[fare]) for fare in _WILD_FARE}
+    within = [
+        (fare, points // table.setting(_POINTS[fare]).value) for fare in _WILD_FARE if level >= needed[fare].value
+    ]
+    enough = (each for each in within if each[1] >= len(present(table)))
+    fare, count = next(enough, within[-1] if within else (_WILD_FARE[-1], 0))
+    price, least = table.setting(_POINTS[fare]), needed[fare]
+    terms = f"{fare.capitalize()} meal takes Wilderness level {least.value}"
     if count:
         bring_in(table, fare, count, next_dawn(table) + (days.value - 1) * DAY)
     haul = counted(count, f"{fare.capitalize()} meal") if count else "nothing"
     table.tell_group(
         f"{forager.name} brings in {haul}.",
         *trial.why,
-        ROLES.says(f"Points, at the total − 2: {points}"),
-        days.why(f"They keep {days.value} days") if within else ROLES.says("Even a Poor meal takes Wilderness level 2"),
+        less.why(f"Points, at the total − {less.value}: {points}"),
+        *price.if_changed(f"A {terms}, and {counted(price.value, 'point')}", *needed.values()),
+        days.why(f"They keep {days.value} days") if within else least.why(f"Even a {terms}"),
     )
 
 

@@ -17,6 +17,7 @@ from wending.rulebooks.mastery.sheet import exhaust
 from wending.rulebooks.mastery.text import TEXT
 
 TRACK_WATER = TEXT.setting("track_water", bool)
+HUNGER_EXHAUSTED = TEXT.setting("hunger_exhausted", int)
 
 DOUBLE = Mark("mastery.double_rations", bool, False, seen_by="group", shared=EITHER)
 """On a group: some of the day was at Marathon pace."""
@@ -52,15 +53,15 @@ def _draw(table: Table, who: str) -> Fare | None:
 
 def end_the_day(table: Table) -> None:
     supper(table)
-    twice = table.mark(DOUBLE, table.group.id)
+    twice, toll = table.mark(DOUBLE, table.group.id), table.setting(HUNGER_EXHAUSTED)
     for member in present(table):
         if table.setting(TRACK_WATER).value and table.mark(AT_THE_INN, table.group.id) is None:
             _drink(table, member, 1 + twice)
         if not table.mark(EATEN, member.id):
             table.tally("food", NEEDED, 1)
             table.tell_group(
-                f"{member.name} had no meal, and is Exhausted {exhaust(table, member.id, 1)}.",
-                MEALS.says("A day with no meal"),
+                f"{member.name} had no meal, and is Exhausted {exhaust(table, member.id, toll.value)}.",
+                toll.why("A day with no meal"),
             )
             if not table.mark(FASTING, member.id):
                 table.announce(Befell("out_of_food"))

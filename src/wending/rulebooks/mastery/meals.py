@@ -32,8 +32,8 @@ from wending.rulebooks.mastery.trials import tier_die
 MEALS = TEXT.rule("meals")
 
 Fare = Literal["iron", "dry", "standard", "poor", "common", "good", "banquet"]
-_TIMES_THE_TIER = {"iron": 1, "poor": 1, "dry": 2, "standard": 2, "common": 2}
-_TIER_DICE = {"good": 3, "banquet": 4}
+MEALS_COUNTED = TEXT.setting("meals_counted", int)
+_TIMES_THE_TIER, _TIER_DICE = TEXT.column("meals", "times", int), TEXT.column("meals", "dice", int)
 
 HOT = Mark("mastery.hot_meal", bool, False, seen_by="group")
 FEASTED = Mark("mastery.feasted", bool, False, seen_by="group")
@@ -60,13 +60,15 @@ def food_for(scene: Scene, who: str, *, sharing: bool = True) -> list[tuple[str,
 
 def partake(table: Table, member: Character, fare: Fare, *, hot: bool) -> None:
     who, eaten = member.id, table.mark(EATEN, member.id)
-    counts = eaten < 2 and not (fare == "banquet" and table.mark(FEASTED, who))
+    most = table.setting(MEALS_COUNTED)
+    counts = eaten < most.value and not (fare == "banquet" and table.mark(FEASTED, who))
     table.set_mark(EATEN, who, eaten + counts)
     table.set_mark(HOT, who, hot or table.mark(HOT, who))
     table.set_mark(FEASTED, who, fare == "banquet" or table.mark(FEASTED, who))
     if not counts:
         table.tell_group(
-            f"{member.name} eats, to no more effect today.", MEALS.says("Two meals count, and one Banquet")
+            f"{member.name} eats, to no more effect today.",
+            most.why(f"Meals that count: {most.value}, and one Banquet"),
         )
         return
     fare = "iron" if fare == "dry" and not hot else fare
@@ -77,8 +79,10 @@ def partake(table: Table, member: Character, fare: Fare, *, hot: bool) -> None:
     )
     magan = restore_magan(table, who, _restores(table, f"{who}/{eaten}/magan", fare, table.mark(CASTING, who)))
     if gains := regained(health, magan):
-        rate = f"{_TIER_DICE[fare]} tier dice" if fare in _TIER_DICE else f"{_TIMES_THE_TIER[fare]} × the tier"
-        table.tell_group(f"{member.name}'s meal restores {gains}.", MEALS.says(f"{fare.capitalize()} fare: {rate}"))
+        times, dice = table.setting(_TIMES_THE_TIER[fare]), table.setting(_TIER_DICE[fare])
+        rate = [f"{dice.value} tier dice"] * bool(dice.value) + [f"{times.value} × the tier"] * bool(times.value)
+        why = times.why(f"{fare.capitalize()} fare: {' + '.join(rate)}", dice)
+        table.tell_group(f"{member.name}'s meal restores {gains}.", why)
 
 
 def regained(health: int, magan: int) -> str:
@@ -86,12 +90,13 @@ def regained(health: int, magan: int) -> str:
 
 
 def _restores(table: Table, key: str, fare: Fare, tier: int) -> int:
-    if fare in _TIMES_THE_TIER or not tier:
-        return tier * _TIMES_THE_TIER.get(fare, 0)
-    dice = parse(f"{_TIER_DICE[fare]}{tier_die(tier).removeprefix('1')}")
-    return table.roll(
-        Check(f"meal/{table.clock}/{key}", MEALS.says(f"A {fare} meal"), dice, TOTAL, _TIER_DICE[fare], shown="open")
-    )
+    flat, count = tier * table.setting(_TIMES_THE_TIER[fare]).value, table.setting(_TIER_DICE[fare])
+    if not (tier and count.value):
+        return flat
+    die = parse((rung := tier_die(table, tier)).value)
+    thrown = "+".join(f"{count.value * pool.count}d{pool.sides}" for pool in die.pools) or str(count.value * die.flat)
+    why = count.why(f"A {fare} meal", rung)
+    return flat + table.roll(Check(f"meal/{table.clock}/{key}", why, parse(thrown), TOTAL, count.value, shown="open"))
 
 
 def stock_of(scene: Scene) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace as changed
+from math import ceil
 from typing import Annotated
 
 from msgspec import Struct
@@ -34,6 +35,7 @@ from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, USUAL_DC, Trial, attribute_trial, mastery_trial
 
+STARTLE_STEP = TEXT.setting("startle_step", int)
 ENCOUNTER_DIE, STARTLE_DC, ACTIVE_PENALTY, MANAGER_BONUS = (
     TEXT.setting(name, int) for name in ("encounter_die", "startle_dc", "active_penalty", "manager_bonus")
 )
@@ -177,14 +179,15 @@ def startle(table: Table, args: Startle) -> None:
     table.consult_sheets([each.id for each in present(table)], TIERS["agility"], TIERS["perception"])
     trials = {each: _startle_trial(table, each, meeting.phase, forewarned=forewarned) for each in present(table)}
     totals = table.roll_all([trial.for_total(f"startle/{member.id}", member.id) for member, trial in trials.items()])
+    step = table.setting(STARTLE_STEP)
     for (member, trial), total in zip(trials.items(), totals, strict=True):
-        tier = 0 if trial.passes(total, dc) else max(1, min(3, (dc - total + 1) // 2))
+        tier = 0 if trial.passes(total, dc) else max(1, min(3, ceil((dc - total) / step.value)))
         for other in (1, 2, 3):
             set_condition(table, member.id, f"Impaired {other}", False)
         if tier:
             affect(table, member.id, f"Impaired {tier}", "encounter")
         table.tell_group(f"{member.name} is {f'Impaired {tier}' if tier else 'ready'}.", *trial.why)
-    table.tell_gm("", TRIALS.says(f"Startle, DC {dc}"))
+    table.tell_gm("", TRIALS.says(f"Startle, DC {dc}"), *step.if_changed(f"Each {step.value} short is a tier"))
 
 
 def _startle_trial(table: Table, member: Character, phase: Phase, *, forewarned: bool) -> Trial:

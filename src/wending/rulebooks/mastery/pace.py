@@ -15,16 +15,18 @@ from wending.engine.command import Denied
 from wending.engine.offers import field_of, value
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene, named
-from wending.engine.setting import Mark
+from wending.engine.setting import Cited, Mark, resting_on
 from wending.engine.sharing import greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.rulebooks.mastery.sheet import ABSENT, BURDENED, EXHAUSTED, GALLOP, SMALL, TIERS, TROT, WALK, people
-from wending.rulebooks.mastery.tables import TABLES
 from wending.rulebooks.mastery.text import TEXT
 
 PACES = TEXT.rule("pace")
-DAYS_MARCH = 8 * HOUR
+DAY_HOURS, DAY_MILES, BASE_SPEED, SMALL_SPEED, BRISK_SPEED = (
+    TEXT.setting(name, int) for name in ("day_hours", "day_miles", "base_speed", "small_speed", "brisk_speed")
+)
+PENALTIES, _PERCENTS = TEXT.column("paces", "penalty", int), TEXT.column("paces", "percent", int)
 
 Pace = Literal["normal", "slow", "fast", "marathon"]
 
@@ -43,10 +45,6 @@ class Road(Struct, frozen=True):
     def total(self) -> int:
         return sum(self.seconds.values())
 
-    @property
-    def penalty(self) -> int:
-        return min((TABLES.paces[pace].penalty for pace in self.seconds), default=0)
-
 
 ROAD = Mark("mastery.road", Road, Road(), seen_by="group", shared=greatest(lambda road: road.total))
 
@@ -56,12 +54,20 @@ def present(scene: Scene) -> list[Character]:
     return [member for member in people(scene) if not scene.mark(ABSENT, member.id)]
 
 
-def day_miles(speed: int, pace: Pace) -> Fraction:
-    return (18 + speed) * Fraction(TABLES.paces[pace].times)
+def days_march(scene: Scene) -> int:
+    """In seconds."""
+    return scene.setting(DAY_HOURS).value * HOUR
 
 
-def round_miles(speed: int) -> Fraction:
-    return Fraction(speed, 5)
+def day_miles(scene: Scene, speed: int, pace: Pace) -> tuple[Fraction, Why]:
+    base, percent, hours = map(scene.setting, (DAY_MILES, _PERCENTS[pace], DAY_HOURS))
+    times = Fraction(percent.value, 100)
+    return (base.value + speed) * times, base.why(f"A day: ({base.value} + {speed}) × {times}", percent, hours)
+
+
+def round_miles(scene: Scene, speed: int) -> tuple[Fraction, Why]:
+    a_mile = scene.setting(BRISK_SPEED)
+    return Fraction(speed, a_mile.value), a_mile.why(f"A brisk round: {speed} × {1 / a_mile.value:.2g}")
 
 
 def miles(amount: Fraction) -> str:
@@ -73,29 +79,29 @@ def mount_of(scene: Scene, member: Character) -> Character | None:
     return next((each for each in scene.members if each.id == scene.mark(MOUNT, member.id)), None)
 
 
-def _speed(scene: Scene, member: Character, *, brisk: bool) -> tuple[int, str]:
+def _speed(scene: Scene, member: Character, *, brisk: bool) -> tuple[int, str, list[Cited[int]]]:
+    """With whose it is, and the settings that it rests on."""
     if member.kind != "animal":
-        return 3 + scene.mark(TIERS["agility"], member.id) - scene.mark(SMALL, member.id), member.name
+        base, small = scene.setting(BASE_SPEED), [scene.setting(SMALL_SPEED)] * scene.mark(SMALL, member.id)
+        speed = base.value + scene.mark(TIERS["agility"], member.id) - sum(each.value for each in small)
+        return max(1, speed), member.name, [base, *small]
     fit = not (scene.mark(BURDENED, member.id) or scene.mark(EXHAUSTED, member.id))
     gait, mark = ("a walk", WALK) if not fit else ("a gallop", GALLOP) if brisk else ("a trot", TROT)
-    return scene.mark(mark, member.id), f"{member.name}, at {gait}"
+    return scene.mark(mark, member.id), f"{member.name}, at {gait}", []
 
 
 def miles_an_hour(scene: Scene, pace: Pace | None) -> tuple[Fraction, tuple[Why, ...]]:
     """For the slowest of those on their own feet. With no pace, it is a brisk round's."""
-    rates = []
+    rates, hours = [], scene.setting(DAY_HOURS).value
     for member in (each for each in scene.members if not mount_of(scene, each) and not scene.mark(ABSENT, each.id)):
-        speed, whose = _speed(scene, member, brisk=pace is None)
-        rate = round_miles(speed) * 6 if pace is None else day_miles(speed, pace) / 8
+        speed, whose, settings = _speed(scene, member, brisk=pace is None)
+        far, reckoned = day_miles(scene, speed, pace) if pace else round_miles(scene, speed)
+        how = f"{miles(far)} a day, {pace}" if pace else f"{miles(far)} a brisk round"
+        why = resting_on(replace(reckoned, text=f"Speed {speed} ({whose}): {how}"), *settings)
         spent = scene.mark(EXHAUSTED, member.id) == 3
-        how = (
-            f"{miles(round_miles(speed))} a brisk round"
-            if pace is None
-            else f"{miles(day_miles(speed, pace))} a day, {pace}"
-        )
-        why = PACES.says(f"Speed {speed} ({whose}): {how}"), *[PACES.rules("Exhausted 3: half that")] * spent
-        rates.append((rate / (1 + spent), why))
-    return min(rates, key=lambda each: each[0], default=(day_miles(5, pace or "normal") / 8, ()))
+        rate = far / hours if pace else far * 6
+        rates.append((rate / (1 + spent), (why, *[PACES.rules("Exhausted 3: half that")] * spent)))
+    return min(rates, key=lambda each: each[0], default=(day_miles(scene, 5, pace or "normal")[0] / hours, ()))
 
 
 class Ride(Struct, frozen=True):

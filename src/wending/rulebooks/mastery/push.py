@@ -8,15 +8,18 @@ from math import ceil
 from wending.engine.calendar import HOUR, half_up
 from wending.engine.citation import Why
 from wending.engine.questions import Check
+from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.kit.wording import listing
-from wending.rulebooks.mastery.pace import DAYS_MARCH, Pace, Road, present
+from wending.rulebooks.mastery.pace import DAY_HOURS, Pace, Road, present
 from wending.rulebooks.mastery.sheet import TIERS, exhaust
 from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial, attribute_trial
 
 PUSHING = TEXT.rule("push")
+PUSH_DC = TEXT.setting("push_dc", int)
+_DC_AN_HOUR, _TIERS = TEXT.column("pushing", "dc", int), TEXT.column("pushing", "exhausted", int)
 
 
 @dataclass(frozen=True)
@@ -26,19 +29,25 @@ class Strain:
     why: tuple[Why, ...]
 
 
-def strain(seconds: Mapping[Pace, Fraction | int]) -> Strain | None:
+def strain(scene: Scene, seconds: Mapping[Pace, Fraction | int]) -> Strain | None:
     """None if the day calls for no trial."""
-    past = max(0, sum(seconds.values()) - DAYS_MARCH)
-    fast, marathon, over = (
-        ceil(Fraction(each) / HOUR) for each in (seconds.get("fast", 0), seconds.get("marathon", 0), past)
+    base, day = scene.setting(PUSH_DC), scene.setting(DAY_HOURS)
+    counts = (
+        ("fast", "Hours Fast", seconds.get("fast", 0)),
+        ("marathon", "Hours at Marathon", seconds.get("marathon", 0)),
+        ("overtime", f"Hours past {day.value}", max(0, sum(seconds.values()) - day.value * HOUR)),
     )
-    counts = (("Hours Fast", fast, 1), ("Hours at Marathon", marathon, 2), ("Hours past 8", over, 1))
-    why = [PUSHING.says(f"{label}: {hours} × {each}") for label, hours, each in counts if hours]
-    return (
-        Strain(2 + fast + 2 * marathon + over, 2 if marathon else 1, (PUSHING.says("DC 2, to begin with"), *why))
-        if why
-        else None
-    )
+    dc, tolls, why = base.value, [], [base.why(f"DC {base.value}, to begin with")]
+    for row, label, time in counts:
+        if hours := ceil(Fraction(time) / HOUR):
+            each = scene.setting(_DC_AN_HOUR[row])
+            dc += hours * each.value
+            tolls.append(scene.setting(_TIERS[row]))
+            why.append(each.why(f"{label}: {hours} × {each.value}", *[day] * (row == "overtime")))
+    if not tolls:
+        return None
+    worst = max(tolls, key=lambda toll: toll.value)
+    return Strain(dc, worst.value, (*why, *worst.if_changed(f"Exhausted on failing: {worst.value}")))
 
 
 def _trials(table: Table, dc: int) -> list[tuple[Trial, Check[bool]]]:
@@ -55,7 +64,7 @@ def _trials(table: Table, dc: int) -> list[tuple[Trial, Check[bool]]]:
 
 def warn_of_the_push(table: Table, road: Road) -> None:
     """For a preview that ends before the day does."""
-    if table.rehearsing and (due := strain(road.seconds)):
+    if table.rehearsing and (due := strain(table, road.seconds)):
         odds = [check.reading.odds(check.dice).get(False, Fraction(0)) for _, check in _trials(table, due.dc)]
         chances = listing(
             f"{member.name} {half_up(chance * 100)}%" for member, chance in zip(present(table), odds, strict=True)
@@ -64,7 +73,7 @@ def warn_of_the_push(table: Table, road: Road) -> None:
 
 
 def push_the_pace(table: Table, road: Road) -> None:
-    if not (due := strain(road.seconds)):
+    if not (due := strain(table, road.seconds)):
         return
     table.consult_sheets([each.id for each in present(table)], TIERS["endurance"])
     trials = _trials(table, due.dc)

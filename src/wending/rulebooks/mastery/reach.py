@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from wending.engine.calendar import HOUR, half_up
+from wending.engine.calendar import half_up
 from wending.engine.scene import Scene
 from wending.kit.reach import Means, reach_display
 from wending.rulebooks.mastery.meals import SPOILS, food_for
 from wending.rulebooks.mastery.pace import ROAD, present
-from wending.rulebooks.mastery.travel import HEX_MILES, OVERLAND, PARTWAY, Journey
+from wending.rulebooks.mastery.travel import HEX_MILES, OVERLAND, PARTWAY, Journey, time_a_day
 
 
 def _means(scene: Scene, journey: Journey) -> Means:
@@ -19,7 +19,7 @@ def _means(scene: Scene, journey: Journey) -> Means:
         return max(0, half_up(price * (1 - Fraction(partway.miles) / width))) if partway.aim == label else price
 
     keeps = sum(item.count for _, item in food_for(scene, group) if item.name not in scene.mark(SPOILS, group))
-    daily, food = journey.hours * HOUR, keeps // len(present(scene)) if present(scene) else None
+    daily, food = time_a_day(scene, journey), keeps // len(present(scene)) if present(scene) else None
     return Means(daily - scene.mark(ROAD, group).total, daily, food, splits=True, still_owed=still_owed)
 
 

@@ -7,12 +7,13 @@ from wending.engine.citation import Why
 from wending.engine.happenings import Befell
 from wending.engine.questions import Check
 from wending.engine.scene import Scene
+from wending.engine.setting import Cited
 from wending.engine.table import Table
 from wending.kit.conditions import heal
 from wending.rulebooks.mastery.abilities import renew_abilities
 from wending.rulebooks.mastery.jobs import mind_the_wounds
 from wending.rulebooks.mastery.meals import HOT, MEALS, regained
-from wending.rulebooks.mastery.rests import NAMES, RESTING, RestKind, exhausted_after
+from wending.rulebooks.mastery.rests import NAMES, RestKind, exhausted_after
 from wending.rulebooks.mastery.sheet import (
     ABSENT,
     CASTING,
@@ -26,19 +27,24 @@ from wending.rulebooks.mastery.sheet import (
     TIERS,
     restore_magan,
 )
+from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import tier_die
 
+_DICE = TEXT.column("rests", "dice", str)
+_TIER_TIMES = TEXT.column("rests", "tier_times", int)
+_LEVEL = TEXT.column("rests", "level", bool)
 
-def recovery_dice(kind: RestKind, tier: int, level: int) -> str:
-    die = tier_die(tier)
-    return {
-        "none": "0",
-        "dungeon": "1",
-        "wilderness": "1d3",
-        "good_night": die,
-        "civilized": f"{die}x2",
-        "bed": f"{die}x2+{level}",
-    }[kind]
+
+def recovery_dice(scene: Scene, kind: RestKind, tier: int, level: int) -> Cited[str]:
+    """For any but No Rest."""
+    own, times, levelled = scene.setting(_DICE[kind]), scene.setting(_TIER_TIMES[kind]), scene.setting(_LEVEL[kind])
+    die = [tier_die(scene, tier)] if times.value else []
+    terms = [
+        *[own.value] * (own.value != "0"),
+        *(each.value + f"x{times.value}" * (times.value > 1) for each in die),
+        *[str(level)] * levelled.value,
+    ]
+    return Cited("+".join(terms) or "0", own.rule, own.why("", times, levelled, *die).origin)
 
 
 def is_wild(scene: Scene, member: Character) -> bool:
@@ -55,12 +61,12 @@ def _master(scene: Scene, member: Character) -> Character:
     return master if master and scene.mark(COMPANION, member.id) != "none" else member
 
 
-def health_dice(scene: Scene, member: Character, kind: RestKind) -> str:
+def health_dice(scene: Scene, member: Character, kind: RestKind) -> Cited[str]:
     """An animal companion rolls its handler's Wilderness die."""
     master = _master(scene, member)
     handled = master != member and scene.mark(COMPANION, member.id) == "animal"
     tier = scene.mark(LEVELS["wilderness"], master.id) if handled else scene.mark(TIERS["endurance"], member.id)
-    return recovery_dice(kind, tier, master.level)
+    return recovery_dice(scene, kind, tier, master.level)
 
 
 def rests_at_all(scene: Scene, who: str) -> bool:
@@ -78,10 +84,11 @@ def recover(table: Table, member: Character, kind: RestKind, why: tuple[Why, ...
         rolled = _roll(table, member, "health", health_dice(table, member, kind))
         health = heal(table, who, rolled + hot * table.mark(TIERS["endurance"], who))
     if (casting := table.mark(CASTING, who)) and kind != "none" and table.mark(MAGAN, who) < table.mark(MAX_MAGAN, who):
-        rolled = _roll(table, member, "magan", recovery_dice(kind, casting, _master(table, member).level))
+        rolled = _roll(table, member, "magan", recovery_dice(table, kind, casting, _master(table, member).level))
         magan = restore_magan(table, who, rolled + hot * casting + table.mark(MAGAN_BONUS, who))
     before = table.mark(EXHAUSTED, who)
-    table.set_mark(EXHAUSTED, who, after := exhausted_after(kind, before))
+    after, easing = exhausted_after(table, kind, before)
+    table.set_mark(EXHAUSTED, who, after)
     if kind == "none":
         table.announce(Befell("fatigued"))
     table.set_mark(HOT, who, table.mark(HOT, who) and not hot)
@@ -94,11 +101,14 @@ def recover(table: Table, member: Character, kind: RestKind, why: tuple[Why, ...
     table.tell_group(
         f"{member.name}, {NAMES[kind]}{f': {said}' if said else ''}.",
         *why,
+        *easing,
         *[MEALS.says("A hot meal adds the tier")] * hot,
     )
     renew_abilities(table, member, kind)
 
 
-def _roll(table: Table, member: Character, what: str, dice: str) -> int:
-    key, title, thrown = f"rest/{table.clock}/{member.id}/{what}", f"{member.name}'s {what}", parse(dice)
-    return table.roll(Check(key, RESTING.says(title), thrown, TOTAL, thrown.flat + len(thrown.pools), shown="open"))
+def _roll(table: Table, member: Character, what: str, dice: Cited[str]) -> int:
+    key, title, thrown = f"rest/{table.clock}/{member.id}/{what}", f"{member.name}'s {what}", parse(dice.value)
+    if not thrown.pools and (changed := dice.if_changed(f"{title}: {thrown.flat}")):
+        table.tell_group("", *changed)
+    return table.roll(Check(key, dice.why(title), thrown, TOTAL, thrown.flat + len(thrown.pools), shown="open"))

@@ -2,10 +2,15 @@
 
 from typing import Literal, get_args
 
+from wending.engine.calendar import HOUR
 from wending.engine.citation import Why
+from wending.engine.scene import Scene
 from wending.rulebooks.mastery.text import TEXT
 
 RESTING = TEXT.rule("rest")
+REST_HOURS = TEXT.setting("rest_hours", int)
+NO_REST_EXHAUSTED = TEXT.setting("no_rest_exhausted", int)
+_EASES, _FLOORS = TEXT.column("rests", "eases", int), TEXT.column("rests", "floor", int)
 
 RestKind = Literal["none", "dungeon", "wilderness", "good_night", "civilized", "bed"]
 RESTS: tuple[RestKind, ...] = get_args(RestKind)
@@ -35,7 +40,15 @@ def counts_as(kind: RestKind, *, danger: bool, wild_kin: bool, interrupted: bool
     return kind, tuple(why)
 
 
-def exhausted_after(kind: RestKind, tier: int) -> int:
-    if kind == "wilderness":
-        return max(min(tier, 1), tier - 1)
-    return max(0, min(3, tier + {"none": 1, "dungeon": 0, "good_night": -1, "civilized": -2, "bed": -3}[kind]))
+def exhausted_after(scene: Scene, kind: RestKind, tier: int) -> tuple[int, tuple[Why, ...]]:
+    if kind == "none":
+        toll = scene.setting(NO_REST_EXHAUSTED)
+        return min(3, tier + toll.value), toll.if_changed(f"Exhausted from No Rest: {toll.value}")
+    eases, floor = scene.setting(_EASES[kind]), scene.setting(_FLOORS[kind])
+    why = eases.if_changed(f"It lowers Exhausted by {eases.value}, to no less than {floor.value}", floor)
+    return max(min(tier, floor.value), tier - eases.value), why if tier else ()
+
+
+def nights_sleep(scene: Scene) -> int:
+    """In seconds."""
+    return scene.setting(REST_HOURS).value * HOUR

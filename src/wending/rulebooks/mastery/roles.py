@@ -16,11 +16,12 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Widget
 from wending.rulebooks.mastery.called import HELPER_BONUS
-from wending.rulebooks.mastery.sheet import people
+from wending.rulebooks.mastery.sheet import people, tiers_of
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial
 
 ROLES = TEXT.rule("roles")
+CLASH_EXHAUSTED = TEXT.setting("clash_exhausted", int)
 PLAYERS_ROLL = TEXT.setting("players_roll_jobs", bool)
 
 Phase = Literal["exploring", "travelling", "camping"]
@@ -121,7 +122,8 @@ def take_role(table: Table, args: TakeRole) -> None:
     post = take_post(table, member, phase, args.role, args.helps)
     table.tell_group(f"{member.name}, {phase}: {_worded(table, post)}.")
     if phase != "exploring" and clashes(table, member.id, post_of(table, member.id, "camping").role):
-        table.tell_group(f"Doing that both on the road and in camp will cost {member.name} a tier of Exhausted.")
+        toll = tiers_of(table.setting(CLASH_EXHAUSTED).value)
+        table.tell_group(f"Doing that both on the road and in camp will cost {member.name} {toll}.")
 
 
 def _worded(scene: Scene, post: Post) -> str:

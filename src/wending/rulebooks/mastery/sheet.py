@@ -65,6 +65,10 @@ def exhaust(table: Table, who: str, tiers: int) -> int:
     return tier
 
 
+def tiers_of(count: int) -> str:
+    return f"{'a tier' if count == 1 else f'{count} tiers'} of Exhausted"
+
+
 def restore_magan(table: Table, who: str, amount: int) -> int:
     gained = max(0, min(amount, table.mark(MAX_MAGAN, who) - table.mark(MAGAN, who)))
     if gained:

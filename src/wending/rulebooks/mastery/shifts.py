@@ -12,8 +12,8 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.kit.night import Night, break_night
-from wending.rulebooks.mastery.day import SLEEP
 from wending.rulebooks.mastery.meetings import Meeting, meet
+from wending.rulebooks.mastery.rests import nights_sleep
 from wending.rulebooks.mastery.roles import post_of, those_as
 from wending.rulebooks.mastery.sheet import people
 from wending.rulebooks.mastery.text import TEXT
@@ -56,7 +56,7 @@ def an_intruder(table: Table, night: Night) -> None:
     """It comes halfway through a shift."""
     asked = [Check(what, CAMPING.rules(f"Which {what}"), parse("1d4"), TOTAL, 1) for what in ("shift", "side")]
     shift, side = (face - 1 for face in table.roll_all(asked))
-    break_night(table, night, night.since + (2 * shift + 1) * SLEEP // 8)
+    break_night(table, night, night.since + (2 * shift + 1) * nights_sleep(table) // 8)
     meet(table, Meeting(table.clock, "camping", SIDES[side], tuple(rota(table)[SHIFTS[shift]])))
 
 

@@ -15,20 +15,22 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Widget
 from wending.rulebooks.mastery.sheet import Attribute
-from wending.rulebooks.mastery.tables import TABLES
+from wending.rulebooks.mastery.text import TEXT
 
-_USUAL = {name: attribute for name, (_, attribute) in TABLES.disciplines.items()} | {
-    "Keeping watch": "perception",
-    "Pushing the Pace": "endurance",
-    "Startle": "agility",
-}
+_OF_DISCIPLINES = TEXT.column("disciplines", "attribute", str)
+_OF_OTHERS = {"Keeping watch": "perception", "Pushing the Pace": "endurance", "Startle": "agility"}
+_TRIALS = (*_OF_DISCIPLINES, *_OF_OTHERS)
 
 SWAPS: Mark[dict[str, str]] = Mark("mastery.swaps", dict[str, str], {}, seen_by="group")
 """On a character: the attribute that they roll for each trial, where it is not the usual one."""
 
 
+def usual_attribute(scene: Scene, trial: str) -> str:
+    return _OF_OTHERS.get(trial) or scene.setting(_OF_DISCIPLINES[trial]).value
+
+
 def attribute_for(scene: Scene, member: Character, trial: str) -> str:
-    return scene.mark(SWAPS, member.id).get(trial, _USUAL[trial])
+    return scene.mark(SWAPS, member.id).get(trial, usual_attribute(scene, trial))
 
 
 class Swap(Struct, frozen=True):
@@ -40,19 +42,21 @@ class Swap(Struct, frozen=True):
 @action("swap", "Change a trial's attribute", "dice", Swap)
 def swap(table: Table, args: Swap) -> None:
     member = table.character(args.who)
-    trial = next((name for name in _USUAL if name.casefold() == args.trial.casefold()), None)
+    trial = next((name for name in _TRIALS if name.casefold() == args.trial.casefold()), None)
     if trial is None:
-        raise Denied(f"There is no trial “{args.trial}”. There are: {', '.join(_USUAL)}.")
+        raise Denied(f"There is no trial “{args.trial}”. There are: {', '.join(_TRIALS)}.")
     swaps = table.mark(SWAPS, member.id) | {trial: args.attribute}
-    table.set_mark(SWAPS, member.id, {name: each for name, each in swaps.items() if each != _USUAL[name]})
+    table.set_mark(
+        SWAPS, member.id, {name: each for name, each in swaps.items() if each != usual_attribute(table, name)}
+    )
     table.tell_group(f"{member.name} rolls {trial} with {args.attribute.capitalize()}.")
 
 
 @display("character")
 def swaps_made(scene: Scene, who: str) -> Iterator[Widget]:
     for trial, attribute in scene.mark(SWAPS, who).items():
-        yield Readout("dice", trial, f"with {attribute.capitalize()}, not {_USUAL[trial].capitalize()}")
-    yield offer(scene, swap, {"who": who}, options={"trial": [Option(name, name) for name in _USUAL]})
+        yield Readout("dice", trial, f"with {attribute.capitalize()}, not {usual_attribute(scene, trial).capitalize()}")
+    yield offer(scene, swap, {"who": who}, options={"trial": [Option(name, name) for name in _TRIALS]})
 
 
 PARTS = (SWAPS, swap, swaps_made)

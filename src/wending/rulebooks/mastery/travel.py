@@ -25,7 +25,18 @@ from wending.kit.overland import Crossed, Leg, Overland, Travel
 from wending.rulebooks.mastery.camp import camp
 from wending.rulebooks.mastery.larder import DOUBLE
 from wending.rulebooks.mastery.meetings import Meeting, meet, something_comes
-from wending.rulebooks.mastery.pace import DAYS_MARCH, PACES, ROAD, Pace, Road, miles, miles_an_hour, mount_of, present
+from wending.rulebooks.mastery.pace import (
+    DAY_HOURS,
+    PACES,
+    ROAD,
+    Pace,
+    Road,
+    days_march,
+    miles,
+    miles_an_hour,
+    mount_of,
+    present,
+)
 from wending.rulebooks.mastery.push import warn_of_the_push
 from wending.rulebooks.mastery.seeking import scout_on_the_way
 from wending.rulebooks.mastery.sheet import TIERS
@@ -37,7 +48,8 @@ _FACTORS = {
     "very difficult": TEXT.setting("very_difficult_factor", float),
 }
 _PACES = {pace.capitalize(): {"pace": pace} for pace in ("slow", "normal", "fast", "marathon")}
-BRISK_ROUND, HALF_A_DAY = 10 * MINUTE, DAYS_MARCH // 2
+GALLOP_MILES = TEXT.setting("gallop_miles", int)
+BRISK_ROUND = 10 * MINUTE
 
 
 class Partway(Struct, frozen=True):
@@ -54,7 +66,13 @@ class Journey(Travel, frozen=True, kw_only=True):
     pace: Annotated[
         Literal["slow", "normal", "fast", "marathon", "brisk"], about("Pace", "brisk is one round of 10 minutes")
     ] = "normal"
-    hours: Annotated[int, about("Hours on the road in a day", ge=1, le=16)] = 8
+    hours: Annotated[int, about("Hours on the road in a day", "a day's march, if left empty", ge=1, le=16)] | None = (
+        None
+    )
+
+
+def time_a_day(scene: Scene, journey: Journey | None) -> int:
+    return journey.hours * HOUR if journey and journey.hours else days_march(scene)
 
 
 def _exactly(amount: float) -> Fraction:
@@ -81,16 +99,16 @@ def _price(scene: Scene, going: Going, journey: Journey) -> int:
 
 def _day_is_done(scene: Scene, journey: Journey | None) -> str | None:
     travelled = scene.mark(ROAD, scene.group.id).total
-    if travelled >= (journey.hours * HOUR if journey else DAYS_MARCH):
+    if travelled >= time_a_day(scene, journey):
         return f"That makes {duration(travelled)} on the road."
     return "Night has fallen." if is_night(scene) else None
 
 
-def _time_allowed(road: Road, journey: Journey, needed: int) -> int:
+def _time_allowed(scene: Scene, road: Road, journey: Journey, needed: int) -> int:
     """One who is told to go on after the day is done finishes the hex."""
     if journey.pace == "brisk":
         return min(needed, BRISK_ROUND)
-    left = journey.hours * HOUR - road.total
+    left = time_a_day(scene, journey) - road.total
     return needed if journey.nights == "press_on" or left <= 0 else min(needed, left)
 
 
@@ -101,12 +119,13 @@ def _cross(table: Table, leg: Leg, journey: Journey) -> Crossed:
     ahead = max(Fraction(0), _exactly(width.value) - (Fraction(partway.miles) if partway.aim == leg.label else 0))
     rate, why = _seconds_a_mile(table, leg.going, journey)
     needed = half_up(ahead * rate)
-    seconds = _time_allowed(road, journey, needed)
+    seconds = _time_allowed(table, road, journey, needed)
     covered, arrives = ahead if seconds == needed else seconds / rate, seconds == needed
     text = f"{'To' if arrives else 'Towards'} {leg.words}, {journey.pace}: {miles(covered)} in {duration(seconds)}."
     table.tell_group(text, *leg.going.why, width.why(f"A hex is {width.value:g} miles"), *why)
     after = _logged(table, road, journey, seconds, seconds / rate)
-    halves = range(ceil(road.total / HALF_A_DAY), ceil(after.total / HALF_A_DAY))
+    half_a_day = days_march(table) // 2
+    halves = range(ceil(road.total / half_a_day), ceil(after.total / half_a_day))
     met = any(something_comes(table, f"encounter/{half}", "The half day's encounter die") for half in halves)
     table.set_mark(PARTWAY, table.group.id, Partway(leg.label, str(_exactly(width.value) - ahead + covered)))
     table.pass_time(seconds)
@@ -136,10 +155,11 @@ def _logged(table: Table, road: Road, journey: Journey, seconds: int, covered: F
         seconds=road.seconds | {pace: road.seconds.get(pace, 0) + seconds},
         miles=str(Fraction(road.miles) + covered),
     )
-    if Fraction(road.galloped) > 2 and journey.pace == "brisk":
-        table.warn("More than 2 miles at a gallop can injure or kill a horse.")
-    if road.total > DAYS_MARCH and any(each.kind == "animal" for each in table.members):
-        table.warn("More than 8 hours on the road is hard on the animals.")
+    gallop, hours = table.setting(GALLOP_MILES).value, table.setting(DAY_HOURS).value
+    if Fraction(road.galloped) > gallop and journey.pace == "brisk":
+        table.warn(f"More than {miles(Fraction(gallop))} at a gallop can injure or kill a horse.")
+    if road.total > hours * HOUR and any(each.kind == "animal" for each in table.members):
+        table.warn(f"More than {hours} hours on the road is hard on the animals.")
     table.set_mark(DOUBLE, table.group.id, pace == "marathon" or table.mark(DOUBLE, table.group.id))
     table.set_mark(ROAD, table.group.id, road)
     return road
@@ -158,7 +178,7 @@ def so_far(scene: Scene, _: str) -> Iterator[Widget]:
             "travel",
             "Today",
             f"{miles(Fraction(road.miles))} in {duration(road.total)}" if road.total else "not yet begun",
-            warn=road.total > DAYS_MARCH,
+            warn=road.total > days_march(scene),
         )
         if (partway := scene.mark(PARTWAY, scene.group.id)).aim:
             yield Readout("compass", f"Towards {partway.aim}", miles(Fraction(partway.miles)))

@@ -8,25 +8,37 @@ from wending.dice.readings import ByTotal, R
 from wending.engine.character import Character
 from wending.engine.citation import Why
 from wending.engine.questions import Check
-from wending.engine.setting import Mark
+from wending.engine.scene import Scene
+from wending.engine.setting import Cited, Mark, resting_on
 from wending.engine.table import Table
 from wending.rulebooks.mastery.sheet import EXHAUSTED, LEVELS, TIERS
 from wending.rulebooks.mastery.swaps import attribute_for
-from wending.rulebooks.mastery.tables import TABLES
 from wending.rulebooks.mastery.text import TEXT
 
 TRIALS = TEXT.rule("trial")
 USUAL_DC = TEXT.setting("usual_dc", int)
+SKILLS = TEXT.column("disciplines", "skill", str)
+"""By discipline."""
+_ATTRIBUTES = TEXT.column("disciplines", "attribute", str)
+_LADDER = TEXT.column("ladder", "die", str)
+
+Ladder = tuple[Cited[str], ...]
+"""The die for each step, from the one below tier 1 to the one above tier 7."""
 
 
-def tier_die(tier: int) -> str:
-    return TABLES.ladder[tier]
+def ladder_of(scene: Scene) -> Ladder:
+    return tuple(map(scene.setting, _LADDER.values()))
+
+
+def tier_die(scene: Scene, tier: int) -> Cited[str]:
+    return scene.setting(_LADDER[str(tier)])
 
 
 @dataclass(frozen=True)
 class Trial:
     """`steps` are its two dice's tiers or levels, the attribute's first."""
 
+    ladder: Ladder
     title: str
     steps: tuple[int, int]
     why: tuple[Why, ...] = ()
@@ -44,8 +56,12 @@ class Trial:
         return replace(self, impotence=True, why=(*self.why, why))
 
     @property
+    def rungs(self) -> list[Cited[str]]:
+        return [self.ladder[step + self.dominance - self.impotence] for step in self.steps]
+
+    @property
     def dice(self) -> Dice:
-        thrown = "+".join(tier_die(step + self.dominance - self.impotence) for step in self.steps)
+        thrown = "+".join(rung.value for rung in self.rungs)
         return parse(f"{thrown}{self.modifier:+}" if self.modifier else thrown)
 
     @property
@@ -61,7 +77,7 @@ class Trial:
     ) -> Check[R]:
         return Check(
             key,
-            TRIALS.says(self.title),
+            resting_on(TRIALS.says(self.title), *self.rungs),
             self.dice,
             ByTotal(read),
             usual,
@@ -105,15 +121,16 @@ def attribute_trial(table: Table, member: Character, attribute: str, second: str
     names = attribute, second or attribute
     why = _from_the_sheet(table, member, [TIERS[name] for name in dict.fromkeys(names)], ask=ask)
     first, other = (table.mark(TIERS[name], member.id) for name in names)
-    return _as_they_are(table, member, Trial(attribute.capitalize(), (first, other), why))
+    return _as_they_are(table, member, Trial(ladder_of(table), attribute.capitalize(), (first, other), why))
 
 
 def mastery_trial(table: Table, member: Character, discipline: str, attribute: str = "", *, ask: bool = True) -> Trial:
-    skill, _ = TABLES.disciplines[discipline]
-    marks = TIERS[attribute or attribute_for(table, member, discipline)], LEVELS[skill]
+    skill, usual = table.setting(SKILLS[discipline]), table.setting(_ATTRIBUTES[discipline])
+    marks = TIERS[attribute or attribute_for(table, member, discipline)], LEVELS[skill.value]
     why = _from_the_sheet(table, member, marks, ask=ask)
+    why += skill.if_changed(f"{discipline} is {usual.value.capitalize()} + {skill.value.capitalize()}", usual)
     tier, level = (table.mark(mark, member.id) for mark in marks)
-    return _as_they_are(table, member, Trial(discipline, (tier, level), why))
+    return _as_they_are(table, member, Trial(ladder_of(table), discipline, (tier, level), why))
 
 
 def dc_set_by(trial: Trial) -> int:

@@ -11,7 +11,7 @@ from wending.engine.character import Character
 from wending.engine.offers import field_of, value
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
-from wending.engine.setting import Mark
+from wending.engine.setting import Cited, Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Widget
 from wending.rulebooks.sythian.checks import CHECKS, Modifier
@@ -26,8 +26,9 @@ Activity = Literal[
     "none", "search", "scout", "avoid_notice", "defend", "survey_the_map", "scout_ahead", "track", "cover_tracks",
     "follow_the_expert", "detect_magic", "repeat_a_spell",
 ]  # fmt: skip
-SLOW = ("search", "scout", "avoid_notice", "defend", "track", "cover_tracks", "repeat_a_spell")
-_EXPERT_BONUS = {"expert": 2, "master": 3, "legendary": 4}
+CLUMSY = TEXT.setting("clumsy", int)
+_SLOW = TEXT.column("activities", "slow", bool)
+_EXPERT_BONUS = TEXT.column("experts", "bonus", int)
 
 
 class Doing(Struct, frozen=True):
@@ -49,6 +50,10 @@ def activity_of(scene: Scene, member: Character) -> Activity:
     return "none" if is_fatigued(member) or member.kind == "animal" else scene.mark(DOING, member.id).activity
 
 
+def is_slow(scene: Scene, activity: str) -> bool:
+    return activity in _SLOW and scene.setting(_SLOW[activity]).value
+
+
 def those_who(scene: Scene, *activities: str) -> list[Character]:
     return [member for member in people(scene) if activity_of(scene, member) in activities]
 
@@ -61,25 +66,30 @@ def is_hiding(scene: Scene, member: Character) -> bool:
     )
 
 
-def dawdlers(scene: Scene) -> list[Character]:
-    """Those whose activity halves their Speed."""
-    return [member for member in people(scene) if activity_of(scene, member) in SLOW or is_hiding(scene, member)]
+def dawdlers(scene: Scene) -> dict[str, Cited[bool]]:
+    """The names of those whose activity halves their Speed, each with the setting that says so."""
+    doing = {
+        each.name: "avoid_notice" if is_hiding(scene, each) else activity_of(scene, each) for each in people(scene)
+    }
+    return {name: scene.setting(_SLOW[activity]) for name, activity in doing.items() if is_slow(scene, activity)}
 
 
 def skill(scene: Scene, member: Character, name: str) -> list[Modifier]:
     """A skill's modifier, with what conditions and an expert make of it."""
     modifiers = [Modifier(CHECKS.says(name.capitalize()), scene.mark(SKILLS[name], member.id))]
     if name == "stealth" and suffers(member, ENCUMBERED):
-        modifiers.append(Modifier(CHECKS.says("Clumsy 1"), -1, "status"))
+        clumsy = scene.setting(CLUMSY)
+        modifiers.append(Modifier(clumsy.why(f"Clumsy {clumsy.value}"), -clumsy.value, "status"))
     return modifiers + _expert_help(scene, member, name)
 
 
 def _expert_help(scene: Scene, member: Character, name: str) -> list[Modifier]:
     doing = scene.mark(DOING, member.id)
     following = activity_of(scene, member) == "follow_the_expert" and doing.expert in scene.group.members
-    if not (following and doing.skill == name and (bonus := _EXPERT_BONUS.get(scene.mark(RANKS[name], doing.expert)))):
+    if not (following and doing.skill == name and (rank := scene.mark(RANKS[name], doing.expert)) in _EXPERT_BONUS):
         return []
-    helps = [Modifier(ACTIVITIES.says(f"Following {scene.world.characters[doing.expert].name}"), bonus, "circumstance")]
+    bonus = scene.setting(_EXPERT_BONUS[rank])
+    helps = [Modifier(bonus.why(f"Following {scene.world.characters[doing.expert].name}"), bonus.value, "circumstance")]
     if scene.mark(RANKS[name], member.id) == "untrained":
         helps.append(Modifier(ACTIVITIES.says("Level, untrained and following"), member.level))
     return helps
@@ -136,7 +146,7 @@ def _following(table: Table, doing: Doing, others: list[Character], args: Choose
 def _worded(scene: Scene, doing: Doing) -> str:
     if doing.activity == "follow_the_expert" and doing.expert in scene.world.characters:
         return f"Follow {scene.world.characters[doing.expert].name} in {doing.skill.capitalize()}"
-    return titled(doing.activity) + " (half Speed)" * (doing.activity in SLOW)
+    return titled(doing.activity) + " (half Speed)" * is_slow(scene, doing.activity)
 
 
 @display("character")
@@ -146,7 +156,7 @@ def activity_choice(scene: Scene, who: str) -> Iterator[Widget]:
         return
     field = field_of(choose, "activity", doing.activity)
     options = tuple(
-        Option(each.value, titled(each.value) + ", half Speed" * (each.value in SLOW))
+        Option(each.value, titled(each.value) + ", half Speed" * is_slow(scene, each.value))
         for each in sorted(field.options, key=lambda each: each.value != "none")
     )
     yield value(scene, choose, {"who": who}, replace(field, options=options))

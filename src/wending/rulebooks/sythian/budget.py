@@ -1,6 +1,7 @@
 """The day's hexploration activities: how many there are, by what transport, and spending them."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -30,7 +31,8 @@ FEET_A_BAND, HA_A_BAND, MOST_HA, DAY_HOURS, CART_SPEED, RIDING_SPEED = (
 )
 
 ENCUMBERED_FEET = TEXT.setting("encumbered_feet", int)
-_LEAST_SPEED = 5
+LEAST_SPEED = TEXT.setting("least_speed", int)
+SMALL_RIDERS = TEXT.setting("small_riders", int)
 
 Transport = Literal["foot", "cart", "mounted"]
 
@@ -66,8 +68,9 @@ def speed_by(scene: Scene, transport: Transport, own: int, *, encumbered: bool) 
     why, less = DAY_RULE.says(f"Speed {own}"), scene.setting(ENCUMBERED_FEET)
     if not encumbered:
         return own, (why,)
-    slowed = min(own, max(_LEAST_SPEED, own - less.value))
-    return slowed, (why, less.why(f"Encumbered: Speed {slowed}"))
+    least = scene.setting(LEAST_SPEED)
+    slowed = min(own, max(least.value, own - less.value))
+    return slowed, (why, less.why(f"Encumbered: Speed {slowed}", least))
 
 
 def activities_at(scene: Scene, speed: int) -> tuple[int, Why]:
@@ -82,7 +85,7 @@ def lacking(scene: Scene, transport: Transport) -> str | None:
         wants = ["a horse"] * (not horses(scene)) + ["a cart"] * (not carried(scene, "cart", within_reach(scene)))
         return f"That takes {' and '.join(wants)}." if wants else None
     small = sum(scene.mark(SMALL, member.id) for member in people(scene))
-    needed = len(people(scene)) - small // 2
+    needed = len(people(scene)) - small + ceil(small / scene.setting(SMALL_RIDERS).value)
     if transport == "mounted" and len(horses(scene)) < needed:
         return f"Riding takes {needed} horses, and there are {len(horses(scene))}."
     return None

@@ -9,16 +9,17 @@ from wending.engine.arguments import about
 from wending.engine.calendar import MINUTE, half_up
 from wending.engine.happenings import Shelter
 from wending.engine.rulebook import Calculator, Reckoning
+from wending.engine.setting import resting_on
 from wending.engine.table import Table
 from wending.engine.weather import Climate
-from wending.kit.money import money
 from wending.maps.terrain import Going
 from wending.rulebooks.sythian.budget import Transport, activities_at, speed_by
 from wending.rulebooks.sythian.camp import CAMPSITES
-from wending.rulebooks.sythian.checks import CHECKS, RANK_DCS, Modifier, stack
+from wending.rulebooks.sythian.checks import CHECKS, Modifier, stack
 from wending.rulebooks.sythian.cost import at_half_speed, bars_a_cart, ground_cost, in_weather
-from wending.rulebooks.sythian.goods import KIT
-from wending.rulebooks.sythian.jobs import after_exploring, subsisting, workers_for
+from wending.rulebooks.sythian.goods import kit_of
+from wending.rulebooks.sythian.jobs import WORKER_SHARE, after_exploring, subsisting, workers_for
+from wending.rulebooks.sythian.land import RANK_DCS
 from wending.rulebooks.sythian.navigate import NAVIGATING, aids, eased, navigation
 from wending.rulebooks.sythian.night import watches
 from wending.rulebooks.sythian.push import push_check, push_dc, toll, warmth
@@ -55,10 +56,10 @@ def _cost(table: Table, args: Price) -> Reckoning:
     if travelling and args.cart and (barred := bars_a_cart(table, going, road=args.road)):
         return Reckoning({"cost": None}, (barred,))
     cost = in_weather(
-        ground_cost(table, going, going, road=args.road, cart=travelling and args.cart), "weather", args.weather
+        table, ground_cost(table, going, going, road=args.road, cart=travelling and args.cart), "weather", args.weather
     )
     if travelling and args.half_speed:
-        cost = at_half_speed(cost, "")
+        cost = at_half_speed(table, cost, {})
     return Reckoning({"cost": cost.ha}, cost.why)
 
 
@@ -97,7 +98,7 @@ def _navigate(table: Table, args: Navigate) -> Reckoning:
     dc, easier = eased(table, args.dc, mapped=args.mapped)
     why = (*bonus.why, NAVIGATING.rules(f"DC {args.dc}"), *easier)
     return Reckoning(
-        {"dc": dc}, why, lambda: {"outcome": "on_course" if table.roll(navigation(None, bonus, dc)) else "lost"}
+        {"dc": dc}, why, lambda: {"outcome": "on_course" if table.roll(navigation(table, None, bonus, dc)) else "lost"}
     )
 
 
@@ -109,10 +110,9 @@ class Subsist(Struct, frozen=True):
 
 def _subsist(table: Table, args: Subsist) -> Reckoning:
     bonus = stack([Modifier(CHECKS.says("Survival"), args.modifier), *after_exploring(table, explored=args.explored)])
-    why = (*bonus.why, CHECKS.says(f"{args.rank.capitalize()}: DC {RANK_DCS[args.rank]}"))
-    return Reckoning(
-        {"dc": RANK_DCS[args.rank]}, why, lambda: {"outcome": table.roll(subsisting(None, bonus, args.rank))}
-    )
+    dc = table.setting(RANK_DCS[args.rank])
+    why = (*bonus.why, resting_on(CHECKS.says(f"{args.rank.capitalize()}: DC {dc.value}"), dc))
+    return Reckoning({"dc": dc.value}, why, lambda: {"outcome": table.roll(subsisting(table, None, bonus, dc.value))})
 
 
 class Rest(Struct, frozen=True):
@@ -121,8 +121,8 @@ class Rest(Struct, frozen=True):
     shelter: Shelter = "rough"
 
 
-def _rest(_: Table, args: Rest) -> Reckoning:
-    amount, why = recovery(args.con, args.level, args.shelter)
+def _rest(table: Table, args: Rest) -> Reckoning:
+    amount, why = recovery(table, args.con, args.level, args.shelter)
     return Reckoning({"hit_points": amount, "clears_fatigue": args.shelter != "rough"}, why)
 
 
@@ -130,17 +130,18 @@ class Company(Struct, frozen=True):
     people: Annotated[int, about("People", ge=1, le=1000)] = 1
 
 
-def _watches(_: Table, args: Company) -> Reckoning:
-    night, watch, why = watches(args.people)
+def _watches(table: Table, args: Company) -> Reckoning:
+    night, watch, why = watches(table, args.people)
     return Reckoning(
         {"night_minutes": half_up(Fraction(night, MINUTE)), "watch_minutes": half_up(Fraction(watch, MINUTE))}, (why,)
     )
 
 
-def _campsite(_: Table, args: Company) -> Reckoning:
-    why = (CAMPSITES.says(f"{good.count} × {good.name}: {money(good.price)}") for good in KIT)
-    workers = CAMPSITES.rules(f"Half of {args.people}, rounded down, and at least 1")
-    return Reckoning({"workers": workers_for(args.people), "kit_cp": sum(good.price for good in KIT)}, (workers, *why))
+def _campsite(table: Table, args: Company) -> Reckoning:
+    bill, share = [good.bill(good.count.value) for good in kit_of(table)], table.setting(WORKER_SHARE)
+    workers = resting_on(CAMPSITES.rules(f"{args.people} ÷ {share.value}, rounded down, and at least 1"), share)
+    result = {"workers": workers_for(table, args.people), "kit_cp": sum(price for price, _ in bill)}
+    return Reckoning(result, (workers, *(why for _, why in bill)))
 
 
 PARTS = (

@@ -31,7 +31,7 @@ def call(table: Table, args: Call) -> None:
     sums = {each.id: stack(skill(table, each, args.skill)) for each in rollers}
     checks = [
         risking(
-            skill_check(f"check/{each.id}", title, each.id, sums[each.id], args.dc, blind=args.blind),
+            skill_check(table, f"check/{each.id}", title, each.id, sums[each.id], args.dc, blind=args.blind),
             f"{each.name} fails",
         )
         for each in rollers

@@ -110,9 +110,9 @@ def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
     if unfinished_night(scene):
         yield offer(scene, camp, title=SLEEP_ON, style="open")
         return
-    needed = workers_for(len(people(scene)))
+    needed = workers_for(scene, len(people(scene)))
     lacks = _why_not(scene, "campsite", needed)
-    night, _watch, _why = watches(sum(scene.mark(LAST_NIGHT, each.id).watch for each in people(scene)))
+    night, _watch, _why = watches(scene, sum(scene.mark(LAST_NIGHT, each.id).watch for each in people(scene)))
     if lacks:
         yield Readout("camp", "Only a rough camp.", lacks, warn=True)
     else:

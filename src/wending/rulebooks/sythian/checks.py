@@ -9,11 +9,13 @@ from wending.dice.notation import Dice, parse
 from wending.dice.readings import ByTotal
 from wending.engine.citation import Why
 from wending.engine.questions import Check
-from wending.rulebooks.sythian.sheet import Rank
+from wending.engine.scene import Scene
+from wending.engine.setting import resting_on
 from wending.rulebooks.sythian.text import TEXT
 
 CHECKS = TEXT.rule("checks")
-RANK_DCS: dict[Rank, int] = {"untrained": 10, "trained": 15, "expert": 20, "master": 30, "legendary": 40}
+CRITICAL_MARGIN = TEXT.setting("critical_margin", int)
+PASSIVE_DC = TEXT.setting("passive_dc", int)
 
 Degree = Literal["critical_failure", "failure", "success", "critical_success"]
 _DEGREES: tuple[Degree, ...] = ("critical_failure", "failure", "success", "critical_success")
@@ -40,9 +42,8 @@ class Stack:
     def dice(self) -> Dice:
         return parse(f"1d20{self.total:+}" if self.total else "1d20")
 
-    @property
-    def dc(self) -> int:
-        return 10 + self.total
+    def dc(self, scene: Scene) -> int:
+        return scene.setting(PASSIVE_DC).value + self.total
 
 
 def stack(modifiers: Iterable[Modifier]) -> Stack:
@@ -63,13 +64,16 @@ def stack(modifiers: Iterable[Modifier]) -> Stack:
     return Stack(total, tuple(why))
 
 
-def _degree(modifier: int, dc: int, total: int) -> Degree:
-    step = (total > dc - 10) + (total >= dc) + (total >= dc + 10) + {20: 1, 1: -1}.get(total - modifier, 0)
+def _degree(margin: int, modifier: int, dc: int, total: int) -> Degree:
+    step = (total > dc - margin) + (total >= dc) + (total >= dc + margin) + {20: 1, 1: -1}.get(total - modifier, 0)
     return _DEGREES[max(0, min(3, step))]
 
 
-def skill_check(key: str, title: Why, who: str | None, bonus: Stack, dc: int, *, blind: bool = False) -> Check[Degree]:
-    reading = ByTotal(partial(_degree, bonus.total, dc))
+def skill_check(
+    scene: Scene, key: str, title: Why, who: str | None, bonus: Stack, dc: int, *, blind: bool = False
+) -> Check[Degree]:
+    margin = scene.setting(CRITICAL_MARGIN)
+    reading, title = ByTotal(partial(_degree, margin.value, bonus.total, dc)), resting_on(title, margin)
     return Check(key, title, bonus.dice, reading, "success", who, "blind" if blind else "open", words=_spoken)
 
 
@@ -79,10 +83,12 @@ def risking(check: Check[Degree], failure: str) -> Check[Degree]:
 
 
 def pass_check(
-    key: str, title: Why, who: str | None, bonus: Stack, dc: int, *, secret: bool = False, risk: str = ""
+    scene: Scene, key: str, title: Why, who: str | None, bonus: Stack, dc: int, *, secret: bool = False, risk: str = ""
 ) -> Check[bool]:
     """A skill check of which only passing matters. Players are not told its DC."""
-    reading = ByTotal(lambda total: _degree(bonus.total, dc, total) in PASSES)
+    margin = scene.setting(CRITICAL_MARGIN)
+    reading = ByTotal(lambda total: _degree(margin.value, bonus.total, dc, total) in PASSES)
+    title = resting_on(title, margin)
     return Check(
         key, title, bonus.dice, reading, True, who, "secret" if secret else "open", risk, _verdict, secret_dc=True
     )

@@ -1,15 +1,19 @@
 """What entering or reconnoitring a hex costs."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wending.engine.citation import Why
 from wending.engine.scene import Scene
+from wending.engine.setting import Cited, resting_on
+from wending.kit.wording import listing
 from wending.maps.terrain import Going
-from wending.rulebooks.sythian.activities import ACTIVITIES
 from wending.rulebooks.sythian.budget import CARTS
 from wending.rulebooks.sythian.text import TEXT
 
-COSTS = TEXT.rule("cost")
+HEX_HA = TEXT.setting("hex_ha", int)
+HALF_SPEED_FACTOR = TEXT.setting("half_speed_factor", int)
+_WEATHER_HA = TEXT.column("weather", "ha", int)
 ROAD_HA = TEXT.setting("road_ha", int)
 CART_OFFROAD = TEXT.setting("cart_offroad", str)
 _TERRAIN_HA = {"difficult": TEXT.setting("difficult_ha", int), "very difficult": TEXT.setting("very_difficult_ha", int)}
@@ -24,7 +28,11 @@ class Cost:
     why: tuple[Why, ...]
 
     def plus(self, words: str, amount: int, why: Why) -> "Cost":
-        return Cost(self.ha + amount, f"{self.words}, {words}", (*self.why, why)) if amount else self
+        return (
+            Cost(self.ha + amount, f"{self.words}, {words}", (*self.why, why))
+            if amount or why.origin == "house"
+            else self
+        )
 
 
 def bars_a_cart(scene: Scene, going: Going, *, road: bool) -> Why | None:
@@ -38,25 +46,31 @@ def bars_a_cart(scene: Scene, going: Going, *, road: bool) -> Why | None:
 
 def ground_cost(scene: Scene, name: str, going: Going, *, road: bool, cart: bool) -> Cost:
     extra = scene.setting(_TERRAIN_HA[going]) if going in _TERRAIN_HA else None
-    ha = 1 + (extra.value if extra else 0)
+    base = scene.setting(HEX_HA)
+    ha = base.value + (extra.value if extra else 0)
     text = f"{name.capitalize()}: {ha} HA"
-    cost = Cost(ha, f"{name} {ha}", (extra.why(text) if extra else COSTS.says(text),))
+    cost = Cost(ha, f"{name} {ha}", (extra.why(text, base) if extra else base.why(text),))
     if road:
         saves = scene.setting(ROAD_HA)
         saved = min(saves.value, ha - 1)
         return cost.plus(f"road −{saved}", -saved, saves.why(f"A road: −{saved}"))
     if cart and going == "difficult":
         worse = scene.setting(_TERRAIN_HA["very difficult"])
-        more = 1 + worse.value - ha
+        more = base.value + worse.value - ha
         return cost.plus(
-            f"cart off-road {more:+}", more, CARTS.says(f"A cart off the road, as very difficult: {more:+}")
+            f"cart off-road {more:+}",
+            more,
+            resting_on(CARTS.says(f"A cart off the road, as very difficult: {more:+}"), worse),
         )
     return cost
 
 
-def in_weather(cost: Cost, name: str, severity: int) -> Cost:
-    return cost.plus(f"{name} +{severity}", severity, COSTS.says(f"{name.capitalize()}: +{severity}"))
+def in_weather(scene: Scene, cost: Cost, name: str, severity: int) -> Cost:
+    more = scene.setting(_WEATHER_HA[str(severity)])
+    return cost.plus(f"{name} +{more.value}", more.value, more.why(f"{name.capitalize()}: +{more.value}"))
 
 
-def at_half_speed(cost: Cost, who: str) -> Cost:
-    return cost.plus("half Speed × 2", cost.ha, ACTIVITIES.says(f"Half Speed{f' ({who})' if who else ''}: × 2"))
+def at_half_speed(scene: Scene, cost: Cost, slow: Mapping[str, Cited[bool]]) -> Cost:
+    factor = scene.setting(HALF_SPEED_FACTOR)
+    why = factor.why(f"Half Speed{f' ({listing(slow)})' if slow else ''}: × {factor.value}", *slow.values())
+    return cost.plus(f"half Speed × {factor.value}", cost.ha * (factor.value - 1), why)

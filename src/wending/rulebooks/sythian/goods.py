@@ -2,35 +2,39 @@
 
 import re
 from collections.abc import Iterable
-from importlib.resources import files
+from dataclasses import dataclass
 
-from msgspec import Struct, toml
-
+from wending.engine.citation import Why
 from wending.engine.scene import Scene
-from wending.engine.setting import Mark
+from wending.engine.setting import Cited, Mark
 from wending.engine.sharing import KNOWN
+from wending.kit.money import money
 from wending.kit.packs import everyone
+from wending.rulebooks.sythian.text import TEXT
 
 SILVER = 10
 """In copper."""
 
+_COUNTS, _PRICES = TEXT.column("kit", "count", int), TEXT.column("kit", "price", int)
+KIT = tuple(_COUNTS)
+GEAR = TEXT.column("gear", "price", int)
+"""The price of each."""
+ONE_EACH = ("weather gear",)
+"""The gear of which every member needs their own."""
 
-class Good(Struct, frozen=True):
-    """`each` member needs their own of some."""
+
+@dataclass(frozen=True)
+class Good:
+    """A piece of the kit. Its `price` is for the whole `count`."""
 
     name: str
-    price: int
-    count: int = 1
-    each: bool = False
+    count: Cited[int]
+    price: Cited[int]
 
+    def bill(self, count: int) -> tuple[int, Why]:
+        price = self.price.value * count // self.count.value
+        return price, self.price.why(f"{count} × {self.name}: {money(price)}", self.count)
 
-class _Goods(Struct, frozen=True):
-    kit: tuple[Good, ...]
-    gear: tuple[Good, ...]
-
-
-_GOODS = toml.decode(files(__package__).joinpath("goods.toml").read_bytes(), type=_Goods)
-KIT, GEAR = _GOODS.kit, _GOODS.gear
 
 STAND_INS: Mark[dict[str, str]] = Mark("sythian.stand_ins", dict[str, str], {}, seen_by="group", shared=KNOWN)
 """On a group: the item that the GM lets stand in for a piece of the kit."""
@@ -47,6 +51,11 @@ def carried(scene: Scene, word: str, holders: Iterable[str] | None = None) -> in
     return sum(item.count for pack in packs for item in pack if not item.private and is_a(item.name, word))
 
 
+def kit_of(scene: Scene) -> list[Good]:
+    goods = (Good(name, scene.setting(_COUNTS[name]), scene.setting(_PRICES[name])) for name in KIT)
+    return [good for good in goods if good.count.value]
+
+
 def kit_lacking(scene: Scene) -> dict[Good, int]:
     """How many of each piece are missing."""
 
@@ -55,4 +64,5 @@ def kit_lacking(scene: Scene) -> dict[Good, int]:
         lantern = good.name == "candle" and carried(scene, "lantern") and carried(scene, "oil")
         return bool(lantern or (stand_in and carried(scene, stand_in)))
 
-    return {good: short for good in KIT if (short := good.count - carried(scene, good.name)) > 0 and not replaced(good)}
+    short = {good: good.count.value - carried(scene, good.name) for good in kit_of(scene)}
+    return {good: count for good, count in short.items() if count > 0 and not replaced(good)}

@@ -18,9 +18,9 @@ from wending.kit.settlements import settlement_here
 from wending.kit.wording import counted, listing
 from wending.rulebooks.sythian.activities import best_skill
 from wending.rulebooks.sythian.budget import DAY_HOURS, today
-from wending.rulebooks.sythian.checks import PASSES, RANK_DCS, Degree, Modifier, Stack, risking, skill_check, stack
+from wending.rulebooks.sythian.checks import PASSES, Degree, Modifier, Stack, risking, skill_check, stack
 from wending.rulebooks.sythian.goods import carried, kit_lacking
-from wending.rulebooks.sythian.land import is_harsh, land_here, subsistence
+from wending.rulebooks.sythian.land import RANK_DCS, is_harsh, land_here, subsistence
 from wending.rulebooks.sythian.meetings import FORTIFIED, JOBS
 from wending.rulebooks.sythian.push import HOT_MEAL_UNTIL
 from wending.rulebooks.sythian.rest import RATIONS_A_DAY
@@ -32,24 +32,29 @@ HARSH_JOB_DC = TEXT.setting("harsh_job_dc", int)
 EXPLORED_PENALTY = TEXT.setting("explored_penalty", int)
 JINX_PENALTY = TEXT.setting("jinx_penalty", int)
 JINX_DAYS = TEXT.setting("jinx_days", int)
+WORKER_SHARE = TEXT.setting("worker_share", int)
+_FEEDS = {"success": TEXT.setting("subsist_feeds", int), "critical_success": TEXT.setting("critical_feeds", int)}
 
 Job = Literal["none", "campsite", "fortify", "cook", "subsist"]
 
 JINXED_UNTIL = Mark("sythian.jinxed_until", int, 0, seen_by="group")
 
 
-def workers_for(people: int) -> int:
-    return max(1, people // 2)
+def workers_for(scene: Scene, people: int) -> int:
+    return max(1, people // scene.setting(WORKER_SHARE).value)
 
 
 def campsite_lacks(scene: Scene, workers: int) -> str | None:
     """All that is wanting, by name."""
-    needed = workers_for(len(people(scene)))
+    needed = workers_for(scene, len(people(scene)))
     wants = [
         *["a horse"] * (not horses(scene)),
         *["a cart"] * (not carried(scene, "cart", within_reach(scene))),
         *[counted(needed - workers, "more worker")] * (workers < needed),
-        *(f"{short} × {good.name}" if good.count > 1 else good.name for good, short in kit_lacking(scene).items()),
+        *(
+            f"{short} × {good.name}" if good.count.value > 1 else good.name
+            for good, short in kit_lacking(scene).items()
+        ),
     ]
     return f"A campsite lacks: {listing(wants)}." if wants else None
 
@@ -68,8 +73,8 @@ def after_exploring(scene: Scene, *, explored: bool) -> list[Modifier]:
     return [Modifier(penalty.why("After exploring"), -penalty.value)] if explored else []
 
 
-def subsisting(who: str | None, bonus: Stack, rank: Rank) -> Check[Degree]:
-    return skill_check(f"job/{who}", JOBS.says("Subsist"), who, bonus, RANK_DCS[rank])
+def subsisting(scene: Scene, who: str | None, bonus: Stack, dc: int) -> Check[Degree]:
+    return skill_check(scene, f"job/{who}", JOBS.says("Subsist"), who, bonus, dc)
 
 
 def _skills(scene: Scene, job: Job) -> tuple[str, ...]:
@@ -92,11 +97,12 @@ def _check(scene: Scene, member: Character, job: Job, bonus: Stack) -> tuple[Che
     """With the reason for its DC, which is for the GM."""
     failure = f"{member.name} fails to {job}"
     if job == "subsist":
-        check = subsisting(member.id, bonus, rank := subsistence(scene))
-        why = JOBS.says(f"{rank.capitalize()} land: DC {RANK_DCS[rank]}")
+        dc = scene.setting(RANK_DCS[(rank := subsistence(scene)).value])
+        check = subsisting(scene, member.id, bonus, dc.value)
+        why = dc.why(f"{rank.value.capitalize()} land: DC {dc.value}", rank)
         return risking(check, failure) if _is_skilled_enough(scene, member) else check, why
     dc = scene.setting(HARSH_JOB_DC if is_harsh(scene) else JOB_DC)
-    check = skill_check(f"job/{member.id}", JOBS.says(job.capitalize()), member.id, bonus, dc.value)
+    check = skill_check(scene, f"job/{member.id}", JOBS.says(job.capitalize()), member.id, bonus, dc.value)
     return risking(check, failure), dc.why(f"{job.capitalize()}, DC {dc.value}")
 
 
@@ -144,7 +150,10 @@ def _subsist(table: Table, forager: Character, degree: Degree) -> str:
         return "finds nothing to eat"
     unfed = [each for each in people(table) if not table.mark(EATEN, each.id)]
     unfed.sort(key=lambda each: (each.id != forager.id, stock(table, [each.id], "food")))
-    fed = unfed[: 2 if degree == "critical_success" else 1]
+    feeds = table.setting(_FEEDS[degree])
+    fed = unfed[: feeds.value]
+    if why := feeds.if_changed(f"Subsisting feeds {feeds.value}"):
+        table.tell_group("", *why)
     for each in fed:
         table.set_mark(EATEN, each.id, table.setting(RATIONS_A_DAY).value)
     return f"finds food for {listing(each.name for each in fed)}" if fed else "finds food, but everyone has eaten"

@@ -11,17 +11,17 @@ from wending.engine.feature import Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
-from wending.engine.setting import Mark
+from wending.engine.setting import Cited, Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.settlements import settlement_here
-from wending.rulebooks.sythian.checks import RANK_DCS
 from wending.rulebooks.sythian.sheet import Rank
 from wending.rulebooks.sythian.text import TEXT
 
-_LEAN: dict[str, Rank] = {"mountains": "expert", "swamp": "expert", "desert": "master", "snow": "master"}
-_LUSH = ("forest", "deep forest", "jungle")
+RANK_DCS = TEXT.column("subsist", "dc", int)
+_CALM, _FOUL = TEXT.column("land", "calm", str), TEXT.column("land", "foul", str)
+_HARSH = ("expert", "master", "legendary")
 
 
 class Land(Struct, frozen=True, kw_only=True):
@@ -41,19 +41,19 @@ def land_here(scene: Scene) -> Land:
     return scene.mark(LAND, str(scene.group.outside))
 
 
-def subsistence(scene: Scene) -> Rank:
+def subsistence(scene: Scene) -> Cited[str]:
+    """The land's rank."""
     chosen, found, town = land_here(scene).subsist, scene.world.hex_at(scene.group.outside), settlement_here(scene)
     if chosen != "by_terrain":
-        return chosen
-    if town:
-        return "untrained" if town.icon == "city" else "trained"
+        return Cited(chosen, _CALM["plains"].rule, "ruling")
     look = scene.world.terrain(found.terrain).look if found else "plains"
-    calm = not scene.world.weather_for(scene.group).severity
-    return "untrained" if look in _LUSH and calm else _LEAN.get(look, "trained")
+    land = ("city" if town.icon == "city" else "settlement") if town else look
+    ranks = _FOUL if scene.world.weather_for(scene.group).severity else _CALM
+    return scene.setting(ranks.get(land, ranks["plains"]))
 
 
 def is_harsh(scene: Scene) -> bool:
-    return RANK_DCS[subsistence(scene)] >= RANK_DCS["expert"]
+    return subsistence(scene).value in _HARSH
 
 
 class SetLand(Land, frozen=True, kw_only=True):

@@ -17,7 +17,7 @@ from wending.engine.offers import offer
 from wending.engine.questions import Check
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
-from wending.engine.setting import Mark
+from wending.engine.setting import Mark, resting_on
 from wending.engine.sharing import EITHER, HELD, greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
@@ -25,7 +25,7 @@ from wending.kit.encounters import PENDING, encounter
 from wending.kit.evening.fights import SURPRISE, fight_of
 from wending.kit.wording import listing
 from wending.rulebooks.sythian.activities import ACTIVITIES, activity_of, is_hiding, skill, those_who, titled
-from wending.rulebooks.sythian.checks import Modifier, Stack, pass_check, stack
+from wending.rulebooks.sythian.checks import PASSIVE_DC, Modifier, Stack, pass_check, stack
 from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.text import TEXT
 
@@ -162,21 +162,22 @@ def _winners(
     other = stack([Modifier(WATCHES.rules(theirs), modifier)])
     if secretly:
         checks = [
-            pass_check(f"{ours}/{who}", ACTIVITIES.says(ours), who, bonus, other.dc, secret=True)
+            pass_check(table, f"{ours}/{who}", ACTIVITIES.says(ours), who, bonus, other.dc(table), secret=True)
             for who, bonus in sums.items()
         ]
         return [who for who, passed in zip(sums, table.roll_all(checks), strict=True) if passed]
     if not sums:
         return []
-    total = table.roll(Check(theirs, WATCHES.rules(theirs), other.dice, TOTAL, other.dc))
+    passive = table.setting(PASSIVE_DC)
+    total = table.roll(Check(theirs, WATCHES.rules(theirs), other.dice, TOTAL, other.dc(table)))
     table.tell_gm(
         "",
         *(
-            ACTIVITIES.says(f"{table.world.characters[who].name}'s {ours} DC: {bonus.dc}")
+            resting_on(ACTIVITIES.says(f"{table.world.characters[who].name}'s {ours} DC: {bonus.dc(table)}"), passive)
             for who, bonus in sums.items()
         ),
     )
-    return [who for who, bonus in sums.items() if total < bonus.dc]
+    return [who for who, bonus in sums.items() if total < bonus.dc(table)]
 
 
 @reaction(Entered)

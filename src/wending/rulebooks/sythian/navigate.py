@@ -40,7 +40,7 @@ NAVIGATION_NEEDS = TEXT.setting("navigation_needs", str)
 UNAIDED_PENALTY = TEXT.setting("unaided_penalty", int)
 MAPPED_EASE = TEXT.setting("mapped_ease", int)
 DELAY_HA = TEXT.setting("delay_ha", int)
-_LANDMARK_HEIGHT = 2
+LANDMARK_HEIGHT = TEXT.setting("landmark_height", int)
 
 Barred = Callable[[Scene, Going], str | None]
 
@@ -90,15 +90,16 @@ def with_delay(scene: Scene, cost: Cost) -> Cost:
     return cost.plus(f"lost +{lost.value}", lost.value, lost.why(f"Time lost finding the way: +{lost.value}"))
 
 
-def navigation(who: str | None, bonus: Stack, dc: int, risk: str = "") -> Check[bool]:
-    return pass_check("navigate", NAVIGATING.says("Navigate"), who, bonus, dc, secret=True, risk=risk)
+def navigation(scene: Scene, who: str | None, bonus: Stack, dc: int, risk: str = "") -> Check[bool]:
+    return pass_check(scene, "navigate", NAVIGATING.says("Navigate"), who, bonus, dc, secret=True, risk=risk)
 
 
 def _sees_a_landmark(scene: Scene, to: Place) -> bool:
     """Mountains in sight, or a known place in the hex ahead."""
     land = scene.land_as(HexMap)
     in_sight = map(land.hexes.get, land.grid.within(hex_cell(scene.place.label), scene.setting(HEX_SIGHT).value))
-    peaks = any(each and scene.world.terrain(each.terrain).height >= _LANDMARK_HEIGHT for each in in_sight)
+    high = scene.setting(LANDMARK_HEIGHT).value
+    peaks = any(each and scene.world.terrain(each.terrain).height >= high for each in in_sight)
     known = (each for each in scene.world.features_at(to) if each.id in scene.known.features)
     ahead = any(each.icon not in ("pin", "cache", "boat") for each in known)
     return (peaks or ahead) and not scene.world.weather_for(scene.group).obscures
@@ -124,7 +125,7 @@ def navigate(table: Table, to: Place, landmark: bool | None, barred: Barred) -> 
     usual = table.setting(NAVIGATION_DC, table.world.region_at(to))
     dc, why = eased(table, usual.value, mapped=_on_their_map(table, to))
     table.tell_gm("", *bonus.why, usual.why(f"Navigate, DC {usual.value}"), *why)
-    if table.roll(navigation(navigator.id, bonus, dc, "Losing the way")):
+    if table.roll(navigation(table, navigator.id, bonus, dc, "Losing the way")):
         return Course("on course", to)
     table.announce(Befell("lost"))
     return _lose_the_way(table, navigator, to, barred)

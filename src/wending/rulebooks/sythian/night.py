@@ -7,26 +7,35 @@ from wending.engine.citation import Why
 from wending.engine.daylight import next_dawn
 from wending.engine.happenings import Shelter
 from wending.engine.questions import Check
+from wending.engine.scene import Scene
+from wending.engine.setting import resting_on
 from wending.engine.table import Table
 from wending.kit.night import Night, begin_night, break_night, sleep_through
 from wending.kit.wording import listing
 from wending.rulebooks.sythian.meetings import WATCHES, meet, something_comes
 from wending.rulebooks.sythian.text import TEXT
 
-SLEEP = 8 * HOUR
+SLEEP_HOURS = TEXT.setting("sleep_hours", int)
 
 
-def watches(people: int) -> tuple[int, int, Why]:
+def nights_sleep(scene: Scene) -> int:
+    """In seconds."""
+    return scene.setting(SLEEP_HOURS).value * HOUR
+
+
+def watches(scene: Scene, people: int) -> tuple[int, int, Why]:
     """The seconds in the whole night, and in one watch."""
+    hours, sleep = scene.setting(SLEEP_HOURS), nights_sleep(scene)
     if people < 2:
-        return SLEEP, 0, WATCHES.rules("With nobody to share a watch: 8 h, unwatched")
-    watch = SLEEP // (people - 1)
-    return SLEEP * people // (people - 1), watch, WATCHES.says(f"{people} watches of {duration(watch)}")
+        return sleep, 0, resting_on(WATCHES.rules(f"With nobody to share a watch: {hours.value} h, unwatched"), hours)
+    watch = sleep // (people - 1)
+    why = resting_on(WATCHES.says(f"{people} watches of {duration(watch)}"), hours)
+    return sleep * people // (people - 1), watch, why
 
 
 def turn_in(table: Table, watchers: list[str], shelter: Shelter) -> None:
     """The watches end at dawn, or later if the evening is too short for them."""
-    length, watch, why = watches(len(watchers))
+    length, watch, why = watches(table, len(watchers))
     night = Night(table.clock, max(next_dawn(table), table.clock + length), shelter)
     rota = [WATCHES.rules(f"In turn: {listing(table.world.characters[who].name for who in watchers)}")] if watch else []
     where = "in a proper campsite" if shelter == "campsite" else "rough"

@@ -12,14 +12,14 @@ from wending.engine.command import Denied
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
+from wending.engine.setting import resting_on
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Option, Widget
 from wending.kit.loot_text import item_named
 from wending.kit.money import charge, money, players
 from wending.kit.packs import RATIONS, count_of, everyone, restock, stock, stow
 from wending.kit.settlements import SETTLEMENTS, settlement_here
-from wending.rulebooks.sythian.camp import CAMPSITES
-from wending.rulebooks.sythian.goods import GEAR, KIT, SILVER, STAND_INS, Good, carried, kit_lacking
+from wending.rulebooks.sythian.goods import GEAR, KIT, ONE_EACH, SILVER, STAND_INS, carried, kit_lacking
 from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.sheet import people
 from wending.rulebooks.sythian.text import TEXT
@@ -70,27 +70,31 @@ def _kit(table: Table) -> _Bill:
     bill = []
     for good, short in kit_lacking(table).items():
         stow(table, table.group.id, replace(item_named(good.name), count=short))
-        price = good.price * short // good.count
-        bill.append((price, CAMPSITES.says(f"{short} × {good.name}: {money(price)}")))
+        bill.append(good.bill(short))
     return bill
 
 
-def _wanting(scene: Scene, good: Good) -> list[str]:
+def _wanting(scene: Scene, gear: str) -> list[str]:
     """The packs that lack one."""
-    if good.each:
-        return [each.id for each in people(scene) if not carried(scene, good.name, [each.id])]
-    return [] if carried(scene, good.name) else [scene.group.id]
+    if gear in ONE_EACH:
+        return [each.id for each in people(scene) if not carried(scene, gear, [each.id])]
+    return [] if carried(scene, gear) else [scene.group.id]
 
 
 def _gear(table: Table, names: tuple[str, ...]) -> _Bill:
-    goods, bill = {good.name: good for good in GEAR}, []
+    bill = []
     for name in names:
-        if name not in goods:
-            raise Denied(f"There is no “{name}” among the gear. There is: {', '.join(goods)}.")
-        for holder in (holders := _wanting(table, goods[name])):
+        if name not in GEAR:
+            raise Denied(f"There is no “{name}” among the gear. There is: {', '.join(GEAR)}.")
+        for holder in (holders := _wanting(table, name)):
             stow(table, holder, item_named(name))
-        price = goods[name].price * len(holders)
-        bill += [(price, SETTLEMENTS.rules(f"{len(holders)} × {name}: {money(price)}"))] if holders else []
+        each = table.setting(GEAR[name])
+        price = each.value * len(holders)
+        bill += (
+            [(price, resting_on(SETTLEMENTS.rules(f"{len(holders)} × {name}: {money(price)}"), each))]
+            if holders
+            else []
+        )
     return bill
 
 
@@ -101,8 +105,8 @@ class StandIn(Struct, frozen=True):
 
 @action("stand-in", "Let something stand in", "give", StandIn)
 def stand_in(table: Table, args: StandIn) -> None:
-    if args.piece not in (pieces := [good.name for good in KIT]):
-        raise Denied(f"The kit has no “{args.piece}”. It has: {', '.join(pieces)}.")
+    if args.piece not in KIT:
+        raise Denied(f"The kit has no “{args.piece}”. It has: {', '.join(KIT)}.")
     table.set_mark(STAND_INS, table.group.id, table.mark(STAND_INS, table.group.id) | {args.piece: args.item})
     table.tell_group(f"In the campsite kit, {args.item} serves for {args.piece}.")
 
@@ -113,9 +117,9 @@ def outfitter(scene: Scene, _: str) -> Iterator[Widget]:
     if town is None:
         return
     gear = [
-        Option(good.name, f"{good.name.capitalize()}, {money(good.price)}{' each' * good.each}")
-        for good in GEAR
-        if _wanting(scene, good)
+        Option(name, f"{name.capitalize()}, {money(scene.setting(price).value)}{' each' * (name in ONE_EACH)}")
+        for name, price in GEAR.items()
+        if _wanting(scene, name)
     ]
     fixed: dict[str, object] = {} if gear else {"gear": []}
     fixed |= {} if kit_lacking(scene) else {"kit": False}

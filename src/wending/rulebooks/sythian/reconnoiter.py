@@ -68,7 +68,7 @@ def _cost_here(scene: Scene) -> Cost:
     found, weather = scene.world.hex_at(scene.place) or Hex("plains"), scene.world.weather_for(scene.group)
     terrain, road = scene.world.terrain(found.terrain), any(way.kind in ("road", "path") for way in found.ways)
     cost = ground_cost(scene, terrain.name, terrain.going, road=road, cart=False)
-    return in_weather(cost, weather.name, weather.severity)
+    return in_weather(scene, cost, weather.name, weather.severity)
 
 
 def _map_it(table: Table, helped: list[Modifier]) -> None:
@@ -104,7 +104,7 @@ def _spotted(table: Table, feature: Feature, lookers: list[Character], helped: l
     best, dc = max(sums, key=lambda who: sums[who].total), table.mark(FIND_DC, feature.id)
     table.tell_gm("", *sums[best].why)
     title, risk = MAPPING.rules(f"Find {feature.name}, DC {dc}"), f"They miss {feature.name}"
-    return table.roll(pass_check(f"find/{feature.id}", title, best, sums[best], dc, secret=True, risk=risk))
+    return table.roll(pass_check(table, f"find/{feature.id}", title, best, sums[best], dc, secret=True, risk=risk))
 
 
 @reaction(Entered)

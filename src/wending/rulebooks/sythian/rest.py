@@ -1,6 +1,8 @@
 """Keeping the day: food, hunger, sleep and its want."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from math import ceil
 
 from wending.engine.calendar import FIRST_MORNING, HOUR
 from wending.engine.character import Character
@@ -16,13 +18,18 @@ from wending.kit.conditions import heal, set_condition
 from wending.kit.food import HUNGRY, eat, end_the_day, larder
 from wending.kit.packs import stock
 from wending.kit.wording import counted, listing
-from wending.rulebooks.sythian.night import SLEEP
+from wending.rulebooks.sythian.activities import CLUMSY
+from wending.rulebooks.sythian.budget import ENCUMBERED_FEET
+from wending.rulebooks.sythian.night import nights_sleep
 from wending.rulebooks.sythian.sheet import CON, ENCUMBERED, FATIGUED, fatigue, people, suffers
 from wending.rulebooks.sythian.text import TEXT
 
-RESTING, RATIONS = TEXT.rule("rest"), TEXT.rule("rations")
+RESTING = TEXT.rule("rest")
 RATIONS_A_DAY = TEXT.setting("rations_a_day", int)
 WAKING_HOURS = TEXT.setting("waking_hours", int)
+ROUGH_PERCENT = TEXT.setting("rough_percent", int)
+DAYS_OF_GRACE = TEXT.setting("hungry_days", int)
+HUNGER_DAMAGE = TEXT.setting("hunger_damage", int)
 
 IN_ARMOUR = Mark("sythian.in_armour", bool, False, seen_by="group")
 HUNGRY_DAYS = Mark("sythian.hungry_days", int, 0, seen_by="group")
@@ -33,14 +40,14 @@ AWAKE_SINCE = Mark("sythian.awake_since", int, 0, seen_by="group", shared=greate
 """On a group: when it last woke, or will wake from the sleep that it has begun. 0 is the campaign's first morning."""
 
 
-def recovery(con: int, level: int, shelter: Shelter) -> tuple[int, tuple[Why, ...]]:
+def recovery(scene: Scene, con: int, level: int, shelter: Shelter) -> tuple[int, tuple[Why, ...]]:
     full = max(1, con) * level
     why = RESTING.says(f"Constitution, at least 1, × level: {max(1, con)} × {level}")
-    return (
-        ((full + 1) // 2, (why, RESTING.says("A rough camp: half, rounded up")))
-        if shelter == "rough"
-        else (full, (why,))
-    )
+    if shelter != "rough":
+        return full, (why,)
+    share = scene.setting(ROUGH_PERCENT)
+    words = "half" if share.value == 50 else f"{share.value}%"
+    return ceil(Fraction(full * share.value, 100)), (why, share.why(f"A rough camp: {words}, rounded up"))
 
 
 @reaction(Joined)
@@ -52,7 +59,7 @@ def first_up(table: Table, _: Joined) -> None:
 
 @reaction(BeddedDown)
 def supper(table: Table, planned: BeddedDown) -> None:
-    if table.keeps_the_day(TEXT.id) and planned.seconds >= SLEEP:
+    if table.keeps_the_day(TEXT.id) and planned.seconds >= nights_sleep(table):
         eat(table, table.setting(RATIONS_A_DAY), grazing=True)
         table.set_mark(AWAKE_SINCE, table.group.id, table.clock + planned.seconds)
 
@@ -69,15 +76,17 @@ def new_day(table: Table, _: Dawned) -> None:
         table.set_mark(HUNGRY_DAYS, member.id, days)
         if not days:
             table.set_mark(STARVED, member.id, 0)
-        elif days > max(1, table.mark(CON, member.id) + 1):
+        elif days > max(1, table.mark(CON, member.id) + table.setting(DAYS_OF_GRACE).value):
             _starve(table, member)
 
 
 def _starve(table: Table, member: Character) -> None:
-    if damage := table.propose(f"starve/{table.clock}/{member.id}", f"{member.name} is starving.", 1):
+    grace, each = table.setting(DAYS_OF_GRACE), table.setting(HUNGER_DAMAGE)
+    if damage := table.propose(f"starve/{table.clock}/{member.id}", f"{member.name} is starving.", each.value):
         table.set_mark(STARVED, member.id, table.mark(STARVED, member.id) - heal(table, member.id, -damage))
         table.tell_group(
-            f"{member.name} takes {damage} damage from hunger.", RATIONS.says("After Constitution + 1 days: 1 a day")
+            f"{member.name} takes {damage} damage from hunger.",
+            each.why(f"After Constitution + {grace.value} days: {each.value} a day", grace),
         )
 
 
@@ -85,7 +94,7 @@ def _starve(table: Table, member: Character) -> None:
 def recover(table: Table, slept: Slept) -> None:
     if not table.keeps_the_day(TEXT.id):
         return
-    if slept.seconds < SLEEP:
+    if slept.seconds < nights_sleep(table):
         table.set_mark(AWAKE_SINCE, table.group.id, min(table.clock, table.mark(AWAKE_SINCE, table.group.id)))
         return
     table.set_mark(AWAKE_SINCE, table.group.id, table.clock)
@@ -103,7 +112,7 @@ def recover(table: Table, slept: Slept) -> None:
 
 
 def _heal(table: Table, member: Character, shelter: Shelter) -> None:
-    amount, why = recovery(table.mark(CON, member.id), member.level, shelter)
+    amount, why = recovery(table, table.mark(CON, member.id), member.level, shelter)
     starved = table.mark(STARVED, member.id) if suffers(member, HUNGRY) else 0
     if healed := heal(table, member.id, max(0, min(amount, member.max_hp - starved - member.hp))):
         table.tell_group(f"{member.name} heals {healed}.", *why)
@@ -146,7 +155,10 @@ def in_plain_words(scene: Scene, who: str) -> Iterator[Widget]:
             "tired", FATIGUED, f"−1 to armour class and saves, and no travel activity, until {cure}", warn=True
         )
     if suffers(member, ENCUMBERED) and scene.keeps_the_day(TEXT.id):
-        yield Readout("pack", ENCUMBERED, "Clumsy 1, 10 ft slower and no pushing, until a full night's rest", warn=True)
+        effects = (
+            f"Clumsy {scene.setting(CLUMSY).value}, {scene.setting(ENCUMBERED_FEET).value} ft slower and no pushing"
+        )
+        yield Readout("pack", ENCUMBERED, f"{effects}, until a full night's rest", warn=True)
 
 
 @display("recovery")
@@ -154,7 +166,7 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
     if scene.keeps_the_day(TEXT.id):
         member = scene.world.characters[who]
         rough, full = (
-            min(member.max_hp - member.hp, recovery(scene.mark(CON, who), member.level, each)[0])
+            min(member.max_hp - member.hp, recovery(scene, scene.mark(CON, who), member.level, each)[0])
             for each in ("rough", "campsite")
         )
         rested = " and is rested" * suffers(member, FATIGUED, ENCUMBERED)

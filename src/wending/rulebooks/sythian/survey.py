@@ -34,7 +34,9 @@ def survey(table: Table) -> None:
     title = SURVEYING.says("Survey the Map")
     passed = table.roll_all(
         [
-            pass_check(f"survey/{each.id}", title, each.id, sums[each.id], dc.value, risk=f"{each.name}'s survey fails")
+            pass_check(
+                table, f"survey/{each.id}", title, each.id, sums[each.id], dc.value, risk=f"{each.name}'s survey fails"
+            )
             for each in surveyors
         ]
     )

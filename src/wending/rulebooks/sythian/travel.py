@@ -16,7 +16,6 @@ from wending.kit.going import Going
 from wending.kit.journey import overland_parts
 from wending.kit.lost import come_to
 from wending.kit.overland import Crossed, Leg, Overland, Travel
-from wending.kit.wording import listing
 from wending.rulebooks.sythian.activities import dawdlers
 from wending.rulebooks.sythian.budget import (
     DAY_RULE,
@@ -68,9 +67,9 @@ def _cost(scene: Scene, going: Going) -> Cost:
         ha = ceil(Fraction(str(going.hours.value)) * HOUR / seconds_for(scene, 1))
         cost = Cost(ha, f"by boat {ha}", (going.hours.why(f"{going.hours.value:g} h by boat: {ha} HA"),))
     weather = scene.world.weather_for(scene.group)
-    cost = in_weather(cost, weather.name, weather.severity)
-    slow = [] if going.afloat else dawdlers(scene)
-    return at_half_speed(cost, listing(each.name for each in slow)) if slow else cost
+    cost = in_weather(scene, cost, weather.name, weather.severity)
+    slow = {} if going.afloat else dawdlers(scene)
+    return at_half_speed(scene, cost, slow) if slow else cost
 
 
 def _to_spend(scene: Scene, trek: Trek | None) -> int:

@@ -23,13 +23,13 @@ from wending.kit.packs import stock
 from wending.kit.wording import counted, listing
 from wending.rulebooks.zones.text import TEXT
 
-RULE = TEXT.rule("exhaustion")
 EXHAUSTION_MEANS = TEXT.setting("exhaustion_means", str)
 REST_HOURS = TEXT.setting("rest_hours", int)
 MARCH_HOURS = TEXT.setting("march_hours", int)
 MEALS = TEXT.setting("meals_a_day", int)
 INN_HEALING = TEXT.setting("inn_healing", int)
 
+REST_REMOVES = TEXT.setting("rest_removes", int)
 MOST_EXHAUSTION = 999
 EXHAUSTION = Mark(
     "zones.exhaustion", Annotated[int, about("Exhaustion", ge=0, le=MOST_EXHAUSTION)], 0, seen_by="group", sheet=True
@@ -118,8 +118,10 @@ def recover(table: Table, slept: Slept) -> None:
     if not table.keeps_the_day(TEXT.id) or slept.seconds < _full_rest(table):
         return
     if tired := [member.name for member in table.members if table.mark(EXHAUSTION, member.id)]:
-        exhaust(table, -1)
-        table.tell_group(f"1 exhaustion less for {listing(tired)}.", RULE.rules("A full rest removes 1 exhaustion"))
+        less = table.setting(REST_REMOVES)
+        exhaust(table, -less.value)
+        why = less.why(f"A full rest removes {less.value} exhaustion")
+        table.tell_group(f"{less.value} exhaustion less for {listing(tired)}.", why)
     rate = table.setting(INN_HEALING)
     for member in table.members if slept.shelter == "inn" else ():
         if healed := heal(table, member.id, rate.value * max(1, member.level)):
@@ -157,7 +159,8 @@ def fettle(scene: Scene, who: str) -> Iterator[Widget]:
 def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
     if scene.keeps_the_day(TEXT.id):
         count = scene.mark(EXHAUSTION, who)
-        yield Readout("rest", "By morning", f"Exhaustion {count} to {count - 1}" if count else "Not exhausted")
+        after = max(0, count - scene.setting(REST_REMOVES).value)
+        yield Readout("rest", "By morning", f"Exhaustion {count} to {after}" if count else "Not exhausted")
 
 
 PARTS = (LAST_NIGHT, tonight, EXHAUSTION, MARCHED, rest, supper, new_day, recover, the_day, fettle, by_morning)

@@ -27,7 +27,7 @@ _WORDS = {
     "grab": "grab a loose thing",
     "lever": "pull a lever",
 }
-_AT_A_RUN = ("door", "grab", "lever")
+_AT_A_RUN = TEXT.column("tasks", "reckless", bool)
 _IT_WORKS = Option("yes", "It works"), Option("no", "It fails")
 
 
@@ -49,10 +49,11 @@ class Work(Struct, frozen=True):
     summary=lambda work: _WORDS[work.task],
 )
 def work(table: Table, args: Work) -> None:
-    quick = ", ".join(_WORDS[task] for task in _AT_A_RUN)
+    quick = [task for task, each in _AT_A_RUN.items() if table.setting(each).value]
+    only = f" They can only: {', '.join(_WORDS[task] for task in quick)}." if quick else ""
     table.require(
-        mode_of(table) != "reckless" or args.task in _AT_A_RUN,
-        f"Going Reckless, there is no time to {_WORDS[args.task]}. They can only: {quick}.",
+        mode_of(table) != "reckless" or args.task in quick,
+        f"Going Reckless, there is no time to {_WORDS[args.task]}.{only}",
         MODES,
     )
     why = use_allowance(table, table.place.label, entering=False)
@@ -102,7 +103,7 @@ def work_here(scene: Scene, target: str) -> Iterator[Widget]:
     yield offer(scene, work, {"task": "search", "on": ""}, title="Search")
     for beyond in locked_exits(scene):
         yield offer(scene, work, {"task": "pick", "on": beyond}, title=f"Pick the lock: {beyond}", icon="key")
-    others = [Option(task, _WORDS[task].capitalize()) for task in ("other", *_AT_A_RUN)]
+    others = [Option(task, _WORDS[task].capitalize()) for task in ("other", "door", "grab", "lever")]
     yield offer(scene, work, {"on": ""}, values={"task": "other"}, options={"task": others}, icon="edit")
 
 

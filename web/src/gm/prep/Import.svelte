@@ -25,6 +25,7 @@
   import { useViewer } from '../../api/viewer.svelte';
   import Heading from '../../widgets/Heading.svelte';
   import Warning from '../../widgets/Warning.svelte';
+  import RulesImport from '../rules/RulesImport.svelte';
   import { useWorkspace } from '../workspace.svelte';
   import CharacterImport from './CharacterImport.svelte';
   import KeyImport from './keys/KeyImport.svelte';
@@ -42,6 +43,7 @@
     key: ['A key', 'Each line says what is at a place on a map that you already have.'],
     table: ['A table', 'Each line is something that a roll can bring up.'],
     character: ['A character', 'It fills in a sheet.'],
+    rules: ['House rules', 'Each line changes a setting of a book.'],
   };
 
   const props: { file: File } = $props();
@@ -81,6 +83,8 @@
         <KeyImport {file} {onclose} />
       {:else if other === 'table'}
         <TableImport {file} {onclose} />
+      {:else if other === 'rules'}
+        <RulesImport {file} {onclose} />
       {:else}
         <Heading title={found ? `What is ${file.name}?` : 'Import a file'} {onclose} />
         {#if problem}<Warning urgent text={problem} />{/if}

@@ -1,4 +1,4 @@
-<!-- @component One entry of a book: a title over two columns. -->
+<!-- @component One entry of a book: a title over two columns, and perhaps something wide below them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -7,7 +7,8 @@
     cite = '',
     children,
     beside,
-  }: { title: string; cite?: string; children: Snippet; beside: Snippet } = $props();
+    below,
+  }: { title: string; cite?: string; children: Snippet; beside: Snippet; below?: Snippet } = $props();
 </script>
 
 <article aria-label={title}>
@@ -16,6 +17,7 @@
     {@render children()}
   </div>
   <div class="stack">{@render beside()}</div>
+  {@render below?.()}
 </article>
 
 <style>

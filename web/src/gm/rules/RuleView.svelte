@@ -1,11 +1,20 @@
 <script lang="ts">
-  import type { Rule, SettingView } from '../../api/types';
+  import type { Rule, RuleTableView, SettingView } from '../../api/types';
   import OfferButton from '../../widgets/OfferButton.svelte';
   import Offers from '../../widgets/Offers.svelte';
   import Origin from '../../widgets/Origin.svelte';
   import Entry from './Entry.svelte';
+  import RuleTable from './RuleTable.svelte';
 
-  const { rule, settings }: { rule: Rule; settings: SettingView[] } = $props();
+  interface Props {
+    rule: Rule;
+    settings: SettingView[];
+    tables: RuleTableView[];
+    /** Whether the campaign lists its book, so that the tables can be changed. */
+    listed: boolean;
+  }
+
+  const { rule, settings, tables, listed }: Props = $props();
 </script>
 
 <Entry title={rule.title} cite={rule.id}>
@@ -19,11 +28,27 @@
       </div>
     {/each}
   {/snippet}
+  {#snippet below()}
+    {#if tables.length}
+      <div class="tables">
+        {#each tables as table (table.name)}<RuleTable {table} fixed={!listed} />{/each}
+      </div>
+    {/if}
+  {/snippet}
 </Entry>
 
 <style>
   p {
     line-height: 1.45;
+  }
+
+  .tables {
+    display: flex;
+    flex: 1 1 100%;
+    flex-wrap: wrap;
+    align-items: flex-start;
+    gap: 1rem;
+    min-width: 0;
   }
 
   .setting {

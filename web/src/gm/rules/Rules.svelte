@@ -1,33 +1,61 @@
-<!-- @component The books: their rules, with settings beside them, and their calculators. -->
+<!-- @component The books: their rules, with settings and tables beside them, and their calculators. -->
 <script lang="ts">
+  import Download from '~icons/lucide/download';
+  import Upload from '~icons/lucide/upload';
+
+  import { Errand } from '../../api/errand.svelte';
   import { following } from '../../api/fetched.svelte';
+  import { saveAs } from '../../api/saving';
   import { useViewer } from '../../api/viewer.svelte';
   import Offers from '../../widgets/Offers.svelte';
   import Warning from '../../widgets/Warning.svelte';
   import Leaves from '../Leaves.svelte';
   import Calculator from './Calculator.svelte';
+  import RulesImport from './RulesImport.svelte';
   import RuleView from './RuleView.svelte';
 
-  const fetched = following(useViewer(), 'rules', () => ({}));
+  const viewer = useViewer();
+  const fetched = following(viewer, 'rules', () => ({}));
   const books = $derived(fetched.value ?? []);
 
   let wanted = $state<string>();
   const book = $derived(books.find(({ id }) => id === wanted) ?? books[0]);
+
+  const saving = new Errand();
+  let loading = $state(false);
+
+  async function save(): Promise<void> {
+    saveAs(`${viewer.view.now?.campaign} house rules.toml`, await viewer.ask('rules/toml', {}));
+  }
 </script>
 
 <Leaves
   label="Books"
   leaves={books.map(({ id, title }) => ({ value: id, label: title }))}
-  current={book?.id}
-  onturn={(id) => (wanted = id)}
+  current={loading ? undefined : book?.id}
+  onturn={(id) => ([wanted, loading] = [id, false])}
 >
+  {#snippet margin()}
+    <div class="stack">
+      <button onclick={() => saving.run(save)}><Download aria-hidden="true" /> Save house rules</button>
+      <button onclick={() => (loading = true)}><Upload aria-hidden="true" /> Load house rules</button>
+      {#if saving.problem}<Warning urgent text={saving.problem} />{/if}
+    </div>
+  {/snippet}
   {#if fetched.problem}<Warning text={fetched.problem} />{/if}
-  {#if book}
+  {#if loading}
+    <RulesImport onclose={() => (loading = false)} />
+  {:else if book}
     <h2>{book.title}</h2>
     <p class="aside">{book.plays}</p>
     {#if book.add}<Offers offers={[book.add]} />{/if}
     {#each book.rules as rule (rule.id)}
-      <RuleView {rule} settings={book.settings.filter((setting) => setting.rule === rule.id)} />
+      <RuleView
+        {rule}
+        settings={book.settings.filter((setting) => setting.rule === rule.id)}
+        tables={book.tables.filter((table) => table.rule === rule.id)}
+        listed={!book.add}
+      />
     {/each}
     {#if book.calculators.length}
       <h2>Calculators</h2>

@@ -23,7 +23,7 @@
     ready: boolean;
     options: Snippet;
     children: Snippet;
-    onchange: () => void;
+    onchange?: () => void;
     onimport: () => Promise<void>;
     onclose: () => void;
   }
@@ -44,7 +44,7 @@
 
   function take(file: File | null): void {
     pasted.file = file;
-    rest.onchange();
+    rest.onchange?.();
   }
 
   /** A file dropped here is for this page, and need not be recognised. */
@@ -87,7 +87,7 @@
     </div>
     <div class="stack">
       {#if problem}
-        <Warning urgent text={problem} />
+        {#each problem.split('\n') as text, index (index)}<Warning urgent {text} />{/each}
       {:else if summary}
         {@render rest.children()}
         {#if skipped.length}
