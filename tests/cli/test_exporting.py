@@ -11,3 +11,14 @@ def test_a_key_and_a_table_go_out_and_come_back(wending):
 def test_an_export_overwrites_nothing(wending):
     assert "lane.txt could not be written" in wending.refuses("export lane.wending key lane.txt")
     assert "no map called “Moor”" in wending.refuses("export lane.wending key key.csv --map Moor")
+
+
+def test_house_rules_go_out_and_into_another_campaign(wending):
+    wending("act lane.wending set name=prices.torch.cp value=4")
+    wending("export lane.wending rules house.toml")
+    wending("new other.wending --rules grid")
+    assert "common.prices.torch.cp: 1 to 4" in wending("import other.wending house.toml")
+    assert wending.json("import other.wending house.toml")["changes"] == []
+    (wending.folder / "bad.toml").write_text("common.hex_sight = 2\ngrid.pit_dice = 8", encoding="utf-8")
+    assert "Did you mean grid.pit_die?" in wending.refuses("import other.wending bad.toml")
+    assert "masterwork      30" in wending("rules grid")
