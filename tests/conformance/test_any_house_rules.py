@@ -51,8 +51,8 @@ def any_house_rules(books, random, extreme):
 
 @pytest.mark.parametrize("extreme", EXTREMES)
 @pytest.mark.parametrize("name", SPECS)
-def test_play_goes_on(name, extreme, seed=0):
-    spec, random = SPECS[name], Random(f"{name} {extreme} {seed}")
+def test_play_goes_on(name, extreme):
+    spec, random = SPECS[name], Random(f"{name} {extreme}")
     values = any_house_rules([spec.books[id] for id in ("common", *spec.rules)], random, extreme)
     spec = replace(spec, script=spec.script | {"house": ("house-rules", {"values": values})}, moves=20)
     with sitting(spec) as game:
@@ -66,8 +66,8 @@ def test_play_goes_on(name, extreme, seed=0):
 
 @pytest.mark.parametrize("extreme", EXTREMES)
 @pytest.mark.parametrize("book", installed_books().values(), ids=installed_books())
-def test_calculators_answer(book, extreme, seed=0):
-    random = Random(f"{book.id} {extreme} {seed}")
+def test_calculators_answer(book, extreme):
+    random = Random(f"{book.id} {extreme}")
     values = any_house_rules([book], random, extreme)
     for calculator in (each for each in book.each(Calculator) if each.odds):
         fields = [each.field for each in arguments(calculator.args).values() if each.field.kind != "text"]
