@@ -21,7 +21,7 @@ from wending.kit.wording import listing
 from wending.rulebooks.mastery.day import DANGER, RESTED_UNTIL, RESTING_NOW, Resting, leave_the_road
 from wending.rulebooks.mastery.jobs import do_jobs, report, role_trial, tries
 from wending.rulebooks.mastery.larder import supper
-from wending.rulebooks.mastery.meals import HOT, has_wild_food
+from wending.rulebooks.mastery.meals import HOT, HOT_MEAL_TIERS, has_wild_food
 from wending.rulebooks.mastery.meetings import DEFENCES, Defences, something_comes
 from wending.rulebooks.mastery.pace import ROAD
 from wending.rulebooks.mastery.projects import work_on_project
@@ -156,7 +156,8 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
         )
         easing = f", Exhausted {tier} to {exhausted_after(scene, kind, tier)[0]}" if tier else ""
         hot = scene.mark(HOT, who) or those_as(scene, "camping", "cook")
-        health = health_dice(scene, member, kind).value + (f" + {scene.mark(TIERS['endurance'], who)}" if hot else "")
+        warmth = scene.setting(HOT_MEAL_TIERS).value * scene.mark(TIERS["endurance"], who)
+        health = health_dice(scene, member, kind).value + (f" + {warmth}" if hot else "")
         yield Readout("rest", "By morning", f"{NAMES[kind]}: {health} health{easing}")
 
 

@@ -32,6 +32,7 @@ from wending.rulebooks.mastery.trials import tier_die
 MEALS = TEXT.rule("meals")
 
 Fare = Literal["iron", "dry", "standard", "poor", "common", "good", "banquet"]
+HOT_MEAL_TIERS = TEXT.setting("hot_meal_tiers", int)
 MEALS_COUNTED = TEXT.setting("meals_counted", int)
 _TIMES_THE_TIER, _TIER_DICE = TEXT.column("meals", "times", int), TEXT.column("meals", "dice", int)
 

@@ -26,6 +26,7 @@ PACES = TEXT.rule("pace")
 DAY_HOURS, DAY_MILES, BASE_SPEED, SMALL_SPEED, BRISK_SPEED = (
     TEXT.setting(name, int) for name in ("day_hours", "day_miles", "base_speed", "small_speed", "brisk_speed")
 )
+BRISK_MINUTES = TEXT.setting("brisk_minutes", int)
 PENALTIES, _PERCENTS = TEXT.column("paces", "penalty", int), TEXT.column("paces", "percent", int)
 
 Pace = Literal["normal", "slow", "fast", "marathon"]
@@ -66,8 +67,8 @@ def day_miles(scene: Scene, speed: int, pace: Pace) -> tuple[Fraction, Why]:
 
 
 def round_miles(scene: Scene, speed: int) -> tuple[Fraction, Why]:
-    a_mile = scene.setting(BRISK_SPEED)
-    return Fraction(speed, a_mile.value), a_mile.why(f"A brisk round: {speed} × {1 / a_mile.value:.2g}")
+    a_mile, minutes = scene.setting(BRISK_SPEED), scene.setting(BRISK_MINUTES)
+    return Fraction(speed, a_mile.value), a_mile.why(f"A brisk round: {speed} × {1 / a_mile.value:.2g}", minutes)
 
 
 def miles(amount: Fraction) -> str:
@@ -99,7 +100,7 @@ def miles_an_hour(scene: Scene, pace: Pace | None) -> tuple[Fraction, tuple[Why,
         how = f"{miles(far)} a day, {pace}" if pace else f"{miles(far)} a brisk round"
         why = resting_on(replace(reckoned, text=f"Speed {speed} ({whose}): {how}"), *settings)
         spent = scene.mark(EXHAUSTED, member.id) == 3
-        rate = far / hours if pace else far * 6
+        rate = far / hours if pace else far * 60 / scene.setting(BRISK_MINUTES).value
         rates.append((rate / (1 + spent), (why, *[PACES.rules("Exhausted 3: half that")] * spent)))
     return min(rates, key=lambda each: each[0], default=(day_miles(scene, 5, pace or "normal")[0] / hours, ()))
 

@@ -12,7 +12,7 @@ from wending.engine.table import Table
 from wending.kit.conditions import heal
 from wending.rulebooks.mastery.abilities import renew_abilities
 from wending.rulebooks.mastery.jobs import mind_the_wounds
-from wending.rulebooks.mastery.meals import HOT, MEALS, regained
+from wending.rulebooks.mastery.meals import HOT, HOT_MEAL_TIERS, regained
 from wending.rulebooks.mastery.rests import NAMES, RestKind, exhausted_after
 from wending.rulebooks.mastery.sheet import (
     ABSENT,
@@ -79,13 +79,14 @@ def recover(table: Table, member: Character, kind: RestKind, why: tuple[Why, ...
     if not rests_at_all(table, who):
         return
     hot, health, magan = table.mark(HOT, who) and kind != "none", 0, 0
+    warmth = table.setting(HOT_MEAL_TIERS)
     if not healed and kind != "none" and member.hp < member.max_hp and (member.hp or kind != "dungeon"):
         table.consult_sheet(who, TIERS["endurance"])
         rolled = _roll(table, member, "health", health_dice(table, member, kind))
-        health = heal(table, who, rolled + hot * table.mark(TIERS["endurance"], who))
+        health = heal(table, who, rolled + hot * warmth.value * table.mark(TIERS["endurance"], who))
     if (casting := table.mark(CASTING, who)) and kind != "none" and table.mark(MAGAN, who) < table.mark(MAX_MAGAN, who):
         rolled = _roll(table, member, "magan", recovery_dice(table, kind, casting, _master(table, member).level))
-        magan = restore_magan(table, who, rolled + hot * casting + table.mark(MAGAN_BONUS, who))
+        magan = restore_magan(table, who, rolled + hot * warmth.value * casting + table.mark(MAGAN_BONUS, who))
     before = table.mark(EXHAUSTED, who)
     after, easing = exhausted_after(table, kind, before)
     table.set_mark(EXHAUSTED, who, after)
@@ -102,7 +103,7 @@ def recover(table: Table, member: Character, kind: RestKind, why: tuple[Why, ...
         f"{member.name}, {NAMES[kind]}{f': {said}' if said else ''}.",
         *why,
         *easing,
-        *[MEALS.says("A hot meal adds the tier")] * hot,
+        *[warmth.why("A hot meal adds the tier" + f" × {warmth.value}" * (warmth.value != 1))] * hot,
     )
     renew_abilities(table, member, kind)
 

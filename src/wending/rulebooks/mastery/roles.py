@@ -31,7 +31,7 @@ ROLES_IN: dict[Phase, tuple[str, ...]] = {
     "travelling": (*_ANYWHERE, "scout", "forager", "teamster"),
     "camping": (*_ANYWHERE, "smith", "forager", "animal_handler", "camouflage", "manager", "cook", "snare", "rest"),
 }
-_AT_EASE = ("none", "watchman", "helper", "animal_handler", "cook", "rest")
+_ACTIVE = TEXT.column("roles", "active", bool)
 
 
 class Post(Struct, frozen=True):
@@ -54,9 +54,13 @@ def those_as(scene: Scene, phase: Phase, *roles: str) -> list[Character]:
     return [member for member in people(scene) if post_of(scene, member.id, phase).role in roles]
 
 
+def _is_work(scene: Scene, role: str) -> bool:
+    return role in _ACTIVE and scene.setting(_ACTIVE[role]).value
+
+
 def is_active(scene: Scene, who: str, phase: Phase) -> bool:
     post = post_of(scene, who, phase)
-    return (post_of(scene, post.helps, phase) if post.role == "helper" else post).role not in _AT_EASE
+    return _is_work(scene, (post_of(scene, post.helps, phase) if post.role == "helper" else post).role)
 
 
 def clashes(scene: Scene, who: str, camp_role: str) -> bool:
@@ -136,7 +140,8 @@ def role_options(scene: Scene, who: str, phase: Phase) -> tuple[Option, ...]:
     return tuple(
         Option(
             role,
-            spoken(role) + ("" if role in _AT_EASE else " (Active, clashes)" if role == twice else " (Active)"),
+            spoken(role)
+            + ("" if not _is_work(scene, role) else " (Active, clashes)" if role == twice else " (Active)"),
         )
         for role in ROLES_IN[phase]
     )

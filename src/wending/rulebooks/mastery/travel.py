@@ -26,6 +26,7 @@ from wending.rulebooks.mastery.camp import camp
 from wending.rulebooks.mastery.larder import DOUBLE
 from wending.rulebooks.mastery.meetings import Meeting, meet, something_comes
 from wending.rulebooks.mastery.pace import (
+    BRISK_MINUTES,
     DAY_HOURS,
     PACES,
     ROAD,
@@ -49,7 +50,6 @@ _FACTORS = {
 }
 _PACES = {pace.capitalize(): {"pace": pace} for pace in ("slow", "normal", "fast", "marathon")}
 GALLOP_MILES = TEXT.setting("gallop_miles", int)
-BRISK_ROUND = 10 * MINUTE
 
 
 class Partway(Struct, frozen=True):
@@ -64,7 +64,7 @@ PARTWAY = Mark("mastery.partway", Partway, Partway(), seen_by="group", shared=CH
 
 class Journey(Travel, frozen=True, kw_only=True):
     pace: Annotated[
-        Literal["slow", "normal", "fast", "marathon", "brisk"], about("Pace", "brisk is one round of 10 minutes")
+        Literal["slow", "normal", "fast", "marathon", "brisk"], about("Pace", "brisk is one short round")
     ] = "normal"
     hours: Annotated[int, about("Hours on the road in a day", "a day's march, if left empty", ge=1, le=16)] | None = (
         None
@@ -107,7 +107,7 @@ def _day_is_done(scene: Scene, journey: Journey | None) -> str | None:
 def _time_allowed(scene: Scene, road: Road, journey: Journey, needed: int) -> int:
     """One who is told to go on after the day is done finishes the hex."""
     if journey.pace == "brisk":
-        return min(needed, BRISK_ROUND)
+        return min(needed, scene.setting(BRISK_MINUTES).value * MINUTE)
     left = time_a_day(scene, journey) - road.total
     return needed if journey.nights == "press_on" or left <= 0 else min(needed, left)
 
@@ -146,7 +146,7 @@ def _logged(table: Table, road: Road, journey: Journey, seconds: int, covered: F
     pace: Pace = "normal" if journey.pace == "brisk" else journey.pace
     riding = all(mount_of(table, each) for each in present(table))
     if journey.pace == "brisk":
-        if road.brisk is not None and table.clock < road.brisk + HOUR - BRISK_ROUND:
+        if road.brisk is not None and table.clock < road.brisk + HOUR - table.setting(BRISK_MINUTES).value * MINUTE:
             pace = "marathon"
             table.tell_group("", PACES.rules("A second brisk round in the hour counts as Marathon"))
         road = replace(road, brisk=table.clock + seconds, galloped=str(Fraction(road.galloped) + covered * riding))

@@ -18,7 +18,7 @@ from wending.kit.camp import camp_row
 from wending.kit.food import FASTING
 from wending.kit.night import SLEEP_ON, sleep_on, unfinished_night
 from wending.rulebooks.sythian.budget import spend, today
-from wending.rulebooks.sythian.jobs import Job, campsite_lacks, do_jobs, hindrance, workers_for
+from wending.rulebooks.sythian.jobs import JOB_HA, Job, campsite_lacks, do_jobs, hindrance, workers_for
 from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.meetings import FORTIFIED, JOBS, WATCHES
 from wending.rulebooks.sythian.night import turn_in, watches
@@ -67,9 +67,10 @@ def camp(table: Table, args: Camp) -> None:
     wanted = {who: evening.job for who, evening in evenings.items() if evening.job != "none"}
     jobs = _possible(table, wanted, asked)
     if jobs:
-        table.tell_group("The camp's jobs take 1 HA.", JOBS.says("Jobs run side by side: 1 HA"))
+        ha = table.setting(JOB_HA)
+        table.tell_group(f"The camp's jobs take {ha.value} HA.", ha.why(f"Jobs run side by side: {ha.value} HA"))
         do_jobs(table, jobs)
-        spend(table, 1)
+        spend(table, ha.value)
     count_the_cost(table)
     watchers = [who for who, evening in evenings.items() if evening.watch]
     turn_in(table, watchers, "campsite" if "campsite" in jobs.values() else "rough")
@@ -90,8 +91,8 @@ def _possible(table: Table, wanted: Mapping[str, Job], asked: set[Job]) -> dict[
 
 
 def _why_not(scene: Scene, job: Job, workers: int) -> str | None:
-    if not today(scene).left:
-        return "No HA are left for a campsite or any other job."
+    if (left := today(scene).left) < scene.setting(JOB_HA).value:
+        return f"{'Too few' if left else 'No'} HA are left for a campsite or any other job."
     return campsite_lacks(scene, workers) if job == "campsite" else hindrance(scene, job)
 
 
@@ -110,13 +111,13 @@ def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
     if unfinished_night(scene):
         yield offer(scene, camp, title=SLEEP_ON, style="open")
         return
-    needed = workers_for(scene, len(people(scene)))
+    needed, ha = workers_for(scene, len(people(scene))), scene.setting(JOB_HA).value
     lacks = _why_not(scene, "campsite", needed)
     night, _watch, _why = watches(scene, sum(scene.mark(LAST_NIGHT, each.id).watch for each in people(scene)))
     if lacks:
         yield Readout("camp", "Only a rough camp.", lacks, warn=True)
     else:
-        yield Readout("camp", "A proper campsite", f"takes 1 HA, and {needed} of you with Campsite as their job")
+        yield Readout("camp", "A proper campsite", f"takes {ha} HA, and {needed} of you with Campsite as their job")
     yield Readout("moon", "Watches take", duration(night))
     rows = (camp_row(scene, each.id, scene.mark(LAST_NIGHT, each.id)) for each in people(scene))
     yield offer(scene, camp, rows=rows, style="open")

@@ -1,4 +1,4 @@
-"""Camp jobs, which are all done side by side for 1 HA."""
+"""Camp jobs, which are all done side by side."""
 
 from collections.abc import Mapping
 from typing import Literal, get_args
@@ -27,6 +27,7 @@ from wending.rulebooks.sythian.rest import RATIONS_A_DAY
 from wending.rulebooks.sythian.sheet import RANKS, SKILLS, Rank, horses, people
 from wending.rulebooks.sythian.text import TEXT
 
+JOB_HA = TEXT.setting("job_ha", int)
 JOB_DC = TEXT.setting("job_dc", int)
 HARSH_JOB_DC = TEXT.setting("harsh_job_dc", int)
 EXPLORED_PENALTY = TEXT.setting("explored_penalty", int)

@@ -29,6 +29,7 @@ from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.sheet import ENCUMBERED, fatigue, horses, is_fatigued, people, suffers
 from wending.rulebooks.sythian.text import TEXT
 
+PUSH_HA = TEXT.setting("push_ha", int)
 CLIMATE_DC = TEXT.setting("climate_dc", int)
 HOT_MEAL_BONUS = TEXT.setting("hot_meal_bonus", int)
 _PUSH_DC = {"normal": "push_dc", "severe": "severe_push_dc", "extreme": "extreme_push_dc"}
@@ -83,9 +84,12 @@ def push_on(table: Table) -> None:
     dc = push_dc(table, table.world.weather_for(table.group).climate)
     table.headline = f"A flat check each, DC {dc.value}"
     passed = table.roll_all([push_check(each.id, _warmth_of(table, each), dc, _risk(each)) for each in pushers])
-    table.set_mark(TODAY, table.group.id, replace(day, left=day.left + 1, pushes=day.pushes + 1))
+    more = table.setting(PUSH_HA)
+    table.set_mark(TODAY, table.group.id, replace(day, left=day.left + more.value, pushes=day.pushes + 1))
     meal = dict.fromkeys(why for each in pushers for why in _warmth_of(table, each).why)
-    table.tell_group(f"{table.group.name} pushes on, for 1 more HA.", dc.why(f"A flat check, DC {dc.value}"), *meal)
+    table.tell_group(
+        f"{table.group.name} pushes on, for {more.value} more HA.", dc.why(f"A flat check, DC {dc.value}", more), *meal
+    )
     for member, ok in zip(pushers, passed, strict=True):
         if not ok:
             _pay(table, member)
@@ -168,7 +172,8 @@ def endure(table: Table, _: TimePassed) -> None:
 @display("status")
 def push_offer(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.runs_here(TEXT.id, "hex") and not today(scene).left and not unfinished_night(scene):
-        yield Card("push", "Or push on", "tired", offers=(offer(scene, push, style="open"),))
+        title = f"Push for {scene.setting(PUSH_HA).value} more HA"
+        yield Card("push", "Or push on", "tired", offers=(offer(scene, push, style="open", title=title),))
 
 
 PARTS = (HOT_MEAL_UNTIL, ENDURED_UNTIL, SPENT, push, fall, endure, push_offer)

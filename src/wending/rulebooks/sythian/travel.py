@@ -30,6 +30,7 @@ from wending.rulebooks.sythian.budget import (
 from wending.rulebooks.sythian.camp import camp
 from wending.rulebooks.sythian.cost import Cost, at_half_speed, bars_a_cart, ground_cost, in_weather
 from wending.rulebooks.sythian.effort import effort_towards, put_towards
+from wending.rulebooks.sythian.jobs import JOB_HA
 from wending.rulebooks.sythian.meetings import FORTIFIED, meet, meets_on_the_way
 from wending.rulebooks.sythian.navigate import Course, navigate, with_delay
 from wending.rulebooks.sythian.push import can_push, count_the_cost, push_on
@@ -74,9 +75,9 @@ def _cost(scene: Scene, going: Going) -> Cost:
 
 def _to_spend(scene: Scene, trek: Trek | None) -> int:
     """The HA that are left, less any that is kept for camp."""
-    day = today(scene)
-    keeps_one = trek is not None and trek.keep and trek.nights == "camp" and day.budget > 1
-    return max(0, day.left - 1) if keeps_one else day.left
+    day, kept = today(scene), scene.setting(JOB_HA).value
+    keeps = trek is not None and trek.keep and trek.nights == "camp" and day.budget > kept
+    return max(0, day.left - kept) if keeps else day.left
 
 
 def _day_is_done(scene: Scene, trek: Trek | None) -> str | None:

@@ -88,6 +88,7 @@
     width: calc(min(var(--letters), 72) * 0.9ch + 1.6rem);
     min-width: var(--tap);
     appearance: textfield;
+    text-align: left;
     text-decoration: underline dotted var(--line-strong);
     text-underline-offset: 0.3em;
   }
@@ -109,9 +110,11 @@
 
   .changed {
     background: var(--accent-wash);
+    box-shadow: inset 3px 0 var(--accent);
   }
 
   .changed :is(input, select) {
+    color: var(--accent);
     font-weight: 700;
   }
 </style>
