@@ -34,6 +34,7 @@ def read(source: Source) -> dict[str, Any]:
     except ValueError as error:
         at = re.search(r"at line (\d+), column \d+\)$", str(error))
         culprit = f"“{''.join(lines[int(at[1]) - 1 :][:1]).strip()[:80]}”" if at else "it"
+        culprit = culprit.replace("\N{NO-BREAK SPACE}", "[a no-break space]")
         raise source.refusal(f"{culprit} is not TOML: {error}") from None
     values: dict[str, Any] = {}
     for key, value in _flattened(source, sections, ()):
