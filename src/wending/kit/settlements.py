@@ -11,6 +11,7 @@ from wending.engine.arguments import LONGEST_LINE, about, line, paragraph
 from wending.engine.calendar import DAY
 from wending.engine.command import Denied
 from wending.engine.feature import Feature
+from wending.engine.item import money
 from wending.engine.offers import offer
 from wending.engine.perception import mark_news
 from wending.engine.rulebook import Perception, action, display
@@ -23,7 +24,7 @@ from wending.kit.features import Which, edit_feature, feature_named
 from wending.kit.food import AT_THE_INN
 from wending.kit.loot import Some, take_some
 from wending.kit.loot_text import item_named, worded
-from wending.kit.money import COINS, SUM, charge, coppers, money
+from wending.kit.money import COINS, SUM, charge, coppers
 from wending.kit.packs import everyone, stock, stow, use_up
 from wending.kit.text import TEXT
 from wending.kit.wording import counted

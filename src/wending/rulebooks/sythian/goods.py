@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wending.engine.citation import Why
+from wending.engine.item import money
 from wending.engine.scene import Scene
 from wending.engine.setting import Cited, Mark
 from wending.engine.sharing import KNOWN
-from wending.kit.money import money
 from wending.kit.packs import everyone
 from wending.rulebooks.sythian.text import TEXT
 

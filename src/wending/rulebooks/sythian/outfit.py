@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from wending.engine.arguments import about, line
 from wending.engine.citation import Why
 from wending.engine.command import Denied
+from wending.engine.item import money
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
@@ -16,7 +17,7 @@ from wending.engine.setting import resting_on
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Option, Widget
 from wending.kit.loot_text import item_named
-from wending.kit.money import charge, money, players
+from wending.kit.money import charge, players
 from wending.kit.packs import RATIONS, count_of, everyone, restock, stock, stow
 from wending.kit.settlements import SETTLEMENTS, settlement_here
 from wending.rulebooks.sythian.goods import GEAR, KIT, ONE_EACH, SILVER, STAND_INS, carried, kit_lacking

@@ -10,6 +10,7 @@ from wending.engine.character import Character
 from wending.engine.daylight import is_night
 from wending.engine.feature import Feature, Place
 from wending.engine.happenings import Entered
+from wending.engine.item import money
 from wending.engine.offers import field_of, offer, value
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
@@ -19,7 +20,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.atlas import hex_cell
 from wending.kit.features import Which, feature_named
-from wending.kit.money import COINS, money
+from wending.kit.money import COINS
 from wending.kit.packs import stow
 from wending.kit.settlements import settlement_here
 from wending.kit.sight import find, see_hexes
