@@ -112,7 +112,11 @@ export type Message =
   | Routes
   | Row
   | Rule
+  | RuleChange
+  | RuleTableView
   | Ruled
+  | RulesPreview
+  | RulesUpload
   | Run
   | Said
   | Screen
@@ -580,6 +584,7 @@ export interface BookView {
   credit: string;
   rules: Rule[];
   settings: SettingView[];
+  tables: RuleTableView[];
   calculators: CalculatorView[];
   actions: ActionView[];
   add: Offer | null;
@@ -601,6 +606,16 @@ export interface SettingView {
   rule: string;
   change: Offer;
   reset: Offer | null;
+}
+/**
+ * The first of the `headings` is over the rows' names. Each row has a setting under each of the others.
+ */
+export interface RuleTableView {
+  name: string;
+  rule: string;
+  title: string;
+  headings: string[];
+  rows: [string, SettingView[]][];
 }
 export interface CalculatorView {
   name: string;
@@ -732,7 +747,7 @@ export interface FileUpload {
   filename: string;
   content: string;
   name?: string;
-  kind?: ('character' | 'hex' | 'key' | 'picture' | 'square' | 'table' | 'zone') | null;
+  kind?: ('character' | 'hex' | 'key' | 'picture' | 'rules' | 'square' | 'table' | 'zone') | null;
   words?: {
     [k: string]: string;
   };
@@ -1562,7 +1577,7 @@ export interface RecapLine {
  */
 export interface Recognised {
   type: 'other';
-  kinds: ('character' | 'hex' | 'key' | 'picture' | 'square' | 'table' | 'zone')[];
+  kinds: ('character' | 'hex' | 'key' | 'picture' | 'rules' | 'square' | 'table' | 'zone')[];
   surely: boolean;
 }
 /**
@@ -1636,6 +1651,8 @@ export interface Routes {
   'import/picture/changes': [AlignedPicture, string[]];
   'import/picture/study': [PictureFile, PictureStudy];
   'import/preview': [FileUpload, MapPreview | CharacterPreview | Recognised];
+  'import/rules': [RulesUpload, Reply];
+  'import/rules/preview': [RulesUpload, RulesPreview];
   'import/tables': [TableUpload, Reply];
   'import/tables/preview': [TableUpload, TablesPreview];
   invitation: [Record<string, never>, Invitation];
@@ -1663,6 +1680,7 @@ export interface Routes {
   rejoin: [Code, Key];
   restocking: [Seen, Restocking];
   rules: [Record<string, never>, BookView[]];
+  'rules/toml': [Record<string, never>, Blob];
   search: [Sought, Hits];
   'seats/free': [Named, Invitation];
   show: [Show, Reply];
@@ -1734,6 +1752,28 @@ export interface Try {
     [k: string]: unknown;
   };
   waive?: string[];
+}
+/**
+ * With `only`, every setting that the file leaves out goes back to the book. `key` makes a retry harmless.
+ */
+export interface RulesUpload {
+  filename: string;
+  content: string;
+  only?: boolean;
+  key?: string;
+}
+export interface RulesPreview {
+  changes: RuleChange[];
+  skipped: string[];
+}
+/**
+ * `before` and `after` are in words.
+ */
+export interface RuleChange {
+  key: string;
+  label: string;
+  before: string;
+  after: string;
 }
 /**
  * Each of the `choices` comes after the index of its table. `key` makes a retry harmless.
