@@ -19,8 +19,10 @@ INSTALLING = [README, page("installing.md"), page("writing-a-rulebook.md")]
 
 @pytest.mark.parametrize("page", [each for each in PAGES if each.commands() and each not in INSTALLING], ids=str)
 def test_a_pages_commands_run(page, tmp_path):
-    """A page that does not make its own campaign has the demo."""
+    """A page that does not make its own campaign has the demo. Its TOML, if it shows any, is in `house.toml`."""
     reader = Reader(tmp_path)
+    toml = "".join(block for tag, block in page.blocks if tag == "toml")
+    (tmp_path / "house.toml").write_text(toml, encoding="utf-8")
     if not page.commands()[0].startswith("wending new"):
         reader.enter("wending new Vale.wending --demo")
     for command in page.commands():
