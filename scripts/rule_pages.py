@@ -1,0 +1,87 @@
+"""Writes a page of the manual for each book, from what the Rules screen shows.
+
+python scripts/rule_pages.py
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from importlib.metadata import distribution
+from pathlib import Path
+
+from wending.app.books import installed_books
+from wending.engine.citation import Rule
+from wending.engine.rulebook import Rulebook
+from wending.engine.scene import Scene
+from wending.engine.state import State
+from wending.engine.world import World
+from wending.views.books import book_view
+from wending.views.parts import BookView, SettingView
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules"
+COMMAND = "python scripts/rule_pages.py"
+
+
+def pages() -> dict[str, str]:
+    """By their files' names. A book from another package has none."""
+    books = installed_books()
+    own = distribution("wending").entry_points.select(group="wending.rulebooks").names
+    views = (book_view(Scene(books, State(World(books=(id,)))), books[id]) for id in own)
+    return {f"{view.id}.md": "\n\n".join(_page(books[view.id], view)) + "\n" for view in views}
+
+
+def _page(book: Rulebook, view: BookView) -> Iterator[str]:
+    yield f"<!-- Made from the book's rules.toml by `{COMMAND}`. Change it there. -->"
+    yield f"# {_plain(view.title)}"
+    yield from (_plain(view.plays), _plain(view.credit))
+    yield (
+        "Any setting or table can be changed by a [house rule](../house-rules.md). See also the other "
+        "[rulebooks](../rulebooks.md)."
+    )
+    for rule in view.rules:
+        yield from _rule(book, view, rule)
+
+
+def _rule(book: Rulebook, view: BookView, rule: Rule) -> Iterator[str]:
+    yield f"## {_plain(rule.title)}"
+    for origin, text in (("From the rules", rule.text), ("Our ruling", rule.ruling)):
+        if text:
+            yield f"**{origin}.** {_plain(text)}"
+    if settings := [each for each in view.settings if each.rule == rule.id and each.name in book.settings_by_name]:
+        yield _table(("Setting", "Value", "Key"), (_setting(book, each) for each in settings))
+    for table in view.tables:
+        if table.rule == rule.id:
+            yield f"### {_plain(table.title)}"
+            yield _table(map(_plain, table.headings), ([_plain(row), *map(_value, cells)] for row, cells in table.rows))
+            yield f"Each cell has a key, such as `{table.rows[0][1][0].name}`."
+
+
+def _setting(book: Rulebook, setting: SettingView) -> Sequence[str]:
+    per = book.settings_by_name[setting.name].per
+    label = setting.change.title + (f", which can differ by {per}" if per else "")
+    return _plain(label), _value(setting), f"`{setting.name}`"
+
+
+def _value(setting: SettingView) -> str:
+    [field] = setting.change.fields
+    if isinstance(field.value, bool):
+        return "Yes" if field.value else "No"
+    chosen = next((option.label for option in field.options if option.value == field.value), field.value)
+    return _plain(f"{chosen:g}" if isinstance(chosen, float) else str(chosen))
+
+
+def _table(headings: Iterable[str], rows: Iterable[Sequence[str]]) -> str:
+    top = list(headings)
+    return "\n".join(f"| {' | '.join(row)} |" for row in (top, ["---"] * len(top), *rows))
+
+
+def _plain(text: str) -> str:
+    """On one line, and with nothing that Markdown would obey."""
+    return re.sub(r"[\\`*_\[\]<>|~$]", r"\\\g<0>", " ".join(text.split()))
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for old in FOLDER.glob("*.md"):
+        old.unlink()
+    for name, page in pages().items():
+        (FOLDER / name).write_text(page, encoding="utf-8", newline="\n")
