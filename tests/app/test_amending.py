@@ -285,3 +285,24 @@ def test_coin_is_compared_in_the_words_for_money(new_game):
     game.do("purse", who="Ash", coin="12 gp 5 sp")
     thoughts = Amending(game, last(game), args={"coin": "3 gp"}).thoughts
     assert shifts(thoughts.recalculate) == {("Ash", "Pack: coins"): ("12 gp 5 sp", "3 gp")}
+
+
+def test_what_no_longer_works_names_what_would_be_missing(new_game):
+    game = new_game()
+    game.do("add-character", name="Cedar")
+    joined = last(game)
+    game.do("edit-character", who=game.id("Cedar"), hp=3)
+    [broken] = Amending(game, joined, strike=True).thoughts.broken
+    assert broken.refusal.reason == "There is no character called “Cedar”."
+
+
+def test_a_map_or_a_table_that_would_change_is_listed(new_game):
+    game = new_game()
+    game.do("paint-land", at=["0104"], terrain="swamp")
+    painted = Amending(game, last(game), strike=True).thoughts
+    assert shifts(painted.recalculate) == {("land", "Map"): ("as it is", "redrawn")}
+    assert "redraws a map" in painted.adjust.refusal
+    game.do("table", name="Omens", text="a crow")
+    assert shifts(Amending(game, last(game), strike=True).thoughts.recalculate) == {
+        ("Omens", "Table"): ("as it is", "")
+    }

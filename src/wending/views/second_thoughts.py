@@ -1,17 +1,18 @@
 """What an amendment would change, for the GM to see before choosing."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
 from wending.engine.calendar import moment
 from wending.engine.feature import Feature
+from wending.engine.roll_table import RollTable
 from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
 from wending.engine.state import State
 from wending.engine.widgets import Readout, Refusal, Row, Widget
-from wending.engine.world import World
+from wending.engine.world import AnyMap, World
 from wending.maps.grid import label_of
 from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap
@@ -71,7 +72,19 @@ class SecondThoughts(Struct, frozen=True):
 def shifts(books: Books, before: State, after: State) -> list[Shift]:
     was, now = (_facts(books, one, other.world) for one, other in ((before, after), (after, before)))
     changed = (key for key in {**was, **now} if was.get(key) != now.get(key))
-    return [Shift(*key, was.get(key, ""), now.get(key, "")) for key in changed][:MOST_LINES]
+    maps = _remade("Map", "redrawn", before.world.maps, after.world.maps)
+    tables = _remade("Table", "rewritten", before.world.tables, after.world.tables)
+    return [*maps, *(Shift(*key, was.get(key, ""), now.get(key, "")) for key in changed), *tables][:MOST_LINES]
+
+
+def _remade(
+    about: str, changed: str, before: Mapping[str, AnyMap | RollTable], after: Mapping[str, AnyMap | RollTable]
+) -> Iterator[Shift]:
+    for id, each in {**after, **before}.items():
+        if id not in before:
+            yield Shift(each.name, about, "", "new")
+        elif each != after.get(id):
+            yield Shift(each.name, about, "as it is", changed if id in after else "")
 
 
 def _facts(books: Books, state: State, other: World) -> dict[tuple[str, str], str]:

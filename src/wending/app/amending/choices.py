@@ -56,6 +56,8 @@ def adjustment(campaign: Campaign, rework: Rework, key: str) -> Command:
     old, new = rework.compared
     found = differences(old.world, new.world)
     if not found:
+        if old.world.maps != new.world.maps:
+            raise Denied("It redraws a map, which only recalculating can do.")
         raise Denied("It makes no difference to anyone or anything as they are now.")
     args = json.decode(json.encode({"differences": found, "reason": _noted(rework)}))
     # As only a rule can send a follow-up, being one keeps it from being typed or offered.

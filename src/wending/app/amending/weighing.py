@@ -1,5 +1,6 @@
 """Previewing an amendment."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -24,7 +25,7 @@ def weighed(campaign: Campaign, rework: Rework, key: str) -> SecondThoughts:
     thoughts = SecondThoughts(rework.key, changes=rework.changes, answers=_rows(world, rework.amended.recall.asked))
     if not rework.changes:
         return thoughts
-    acts = [_retold(rework, root, course) for root, course in courses.items()]
+    acts = [_retold(campaign.state.world, rework, root, course) for root, course in courses.items()]
     retold = [each for each in acts if each.before != each.after and not each.refusal]
     seen = [] if rework.barred else [*unlearnt(campaign.state, rework.state), *_unsaid(courses.values())]
     return replace(
@@ -48,9 +49,21 @@ def _rows(world: World, asked: Iterable[Asked]) -> list[Row]:
     return [row(each) for each in asked]
 
 
-def _retold(rework: Rework, root: str, course: Course) -> Retold:
+def _retold(present: World, rework: Rework, root: str, course: Course) -> Retold:
     before, after = (" ".join(said_to(None, entries)) for entries in (course.old, course.new))
-    return Retold(root, (course.old or [rework.first])[0].number, before, after, course.refusal)
+    refusal = course.refusal and replace(course.refusal, reason=_with_names(present, course.refusal.reason))
+    return Retold(root, (course.old or [rework.first])[0].number, before, after, refusal)
+
+
+def _with_names(present: World, reason: str) -> str:
+    """An act holds the id of what it was done to, and its refusal quotes that if the thing would not exist."""
+
+    def name(quoted: re.Match[str]) -> str:
+        items = {item.id: item for pack in present.packs.values() for item in pack}
+        kinds = (present.maps, present.characters, present.groups, present.tables, present.features, items)
+        return next((kind[quoted[0]].name for kind in kinds if quoted[0] in kind), quoted[0])
+
+    return re.sub("(?<=“)[^“”]+(?=”)", name, reason)
 
 
 def _unsaid(courses: Iterable[Course]) -> Iterator[str]:

@@ -92,6 +92,8 @@
     <Ways {thoughts} waiting={preview.pending} ontake={take}>
       <Consequences {thoughts} {answers} onanswer={(changed) => (answers = changed)} onoverrule={overrule} />
     </Ways>
+  {:else if mode === 'change' && thoughts && !offer.fields.length && !offer.rows.length && !rows.length}
+    <p class="aside">This has nothing to change. It can be struck, or have something slipped in before it.</p>
   {:else}
     <p class="aside">Say what should have been so, and you will see what it changes before you choose.</p>
   {/if}

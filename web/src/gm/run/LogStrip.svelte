@@ -3,16 +3,24 @@
   import Down from '~icons/lucide/chevrons-down';
   import Up from '~icons/lucide/chevrons-up';
 
+  import { useViewer } from '../../api/viewer.svelte';
   import Log from '../../widgets/Log.svelte';
   import { useWorkspace } from '../workspace.svelte';
 
   const workspace = useWorkspace();
+  const { view } = useViewer();
+  const newest = $derived(view.lines[0]?.entry);
   let tall = $state(false);
+
+  /** Brings news into sight, unless the GM is at that moment reading further down. */
+  function showNews(log: HTMLElement): void {
+    if (newest !== undefined && !log.matches(':hover')) log.scrollTop = 0;
+  }
 </script>
 
 <div class={['strip', { tall }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (It may hold nothing else that takes the keys that scroll.) -->
-  <section class="scroll small" aria-label="The log" tabindex="0">
+  <section class="scroll small" aria-label="The log" tabindex="0" {@attach showNews}>
     <Log onamend={(entry) => workspace.toggle({ kind: 'amend', entry })} />
   </section>
   <button
