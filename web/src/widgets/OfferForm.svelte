@@ -1,6 +1,6 @@
 <!-- @component An offer laid open: its fields, its live preview, and the button that does it. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
 
   import { following } from '../api/fetched.svelte';
   import type { Offer } from '../api/types';
@@ -50,11 +50,18 @@
 
   async function send(): Promise<void> {
     const about = offer.style === 'open' && viewer.selected;
-    if (!form.reportValidity() || !(await attempt.send(offer, args))) return;
+    if (!form.reportValidity()) return;
+    if (!(await attempt.send(offer, args))) return showRefusal();
     [edits, rowEdits] = [{}, {}];
     onclose?.();
     // Once the group has set out, where it stands matters more than where it was sent.
     if (about === viewer.selected) viewer.selected = null;
+  }
+
+  /** It appears under the button, which is often the last thing in sight. */
+  async function showRefusal(): Promise<void> {
+    await tick();
+    form?.querySelector('.refused')?.scrollIntoView({ block: 'nearest' });
   }
 
   function overrule(rule: string): void {

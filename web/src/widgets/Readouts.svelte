@@ -13,7 +13,7 @@
     {#each readouts as { icon, label, text, warn }, index (index)}
       <span class={['readout', { warn }]} title={brief ? label : undefined}>
         <span class="icon"><Icon name={icon} /></span>
-        <span><span class={{ soft: !warn, unseen: brief && text }}>{label}</span> {text}</span>
+        <span><span class={['label', { soft: !warn, unseen: brief && text }]}>{label}</span> {text}</span>
         {#if warn}<span class="icon" role="img" aria-label="Warning"><Alert /></span>{/if}
       </span>
     {/each}
@@ -38,6 +38,10 @@
     align-items: center;
     height: 1.35em;
     color: var(--ink-soft);
+  }
+
+  .label {
+    font-weight: 400;
   }
 
   .warn,

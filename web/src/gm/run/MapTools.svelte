@@ -1,12 +1,26 @@
-<!-- @component The tools that work on the map itself, laid on its corner. -->
+<!-- @component On the map's corner: which map it is, and the tools that work on it. -->
 <script lang="ts">
   import Brush from '~icons/lucide/brush';
   import Cloud from '~icons/lucide/cloud-fog';
 
+  import type { MapInfo } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
   import DrawerButton from '../DrawerButton.svelte';
+
+  const { maps }: { maps: MapInfo[] } = $props();
+  const viewer = useViewer();
 </script>
 
-<div class="row small">
+<div class="small">
+  {#if maps.length > 1}
+    <select
+      aria-label="Map"
+      value={viewer.view.map?.id}
+      onchange={(event) => viewer.turnTo({ group: viewer.view.now?.group?.id, map: event.currentTarget.value })}
+    >
+      {#each maps as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  {/if}
   <DrawerButton drawer={{ kind: 'fog' }}><Cloud aria-hidden="true" />Fog</DrawerButton>
   <DrawerButton drawer={{ kind: 'editor' }}><Brush aria-hidden="true" />Edit map</DrawerButton>
 </div>
@@ -16,8 +30,19 @@
     position: absolute;
     top: 10px;
     left: 10px;
+    display: flex;
     gap: 0.3rem;
+    max-width: min(24rem, 100% - var(--tap) - 30px);
+    white-space: nowrap;
     border-radius: var(--radius);
     box-shadow: var(--shadow);
+  }
+
+  div > :global(button) {
+    flex: none;
+  }
+
+  select {
+    border-color: var(--line);
   }
 </style>

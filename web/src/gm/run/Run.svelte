@@ -52,7 +52,7 @@
     <div class="land">
       {#if viewer.view.map}
         <LiveMap mode="gm" onpick={pick} onmove={move} pen={workspace.pen} />
-        <MapTools />
+        <MapTools maps={behind.maps} />
       {:else}
         <FirstSteps />
       {/if}

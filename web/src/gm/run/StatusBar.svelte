@@ -1,13 +1,11 @@
-<!-- @component Above the map: the clock, how the group stands, and which group and map are shown. -->
+<!-- @component Above the map: the clock, how the group stands, and which group is shown. -->
 <script lang="ts">
   import type { Behind, Now } from '../../api/types';
-  import { useViewer } from '../../api/viewer.svelte';
   import Clock from '../../widgets/Clock.svelte';
   import Readouts from '../../widgets/Readouts.svelte';
   import GroupTabs from './GroupTabs.svelte';
 
   const { now, behind }: { now: Now; behind: Behind } = $props();
-  const viewer = useViewer();
 </script>
 
 {#if now.group}
@@ -16,15 +14,6 @@
   <section aria-label="Status">
     <Clock {group} />
     <div class="facts small"><Readouts readouts={now.status.readouts} /></div>
-    {#if behind.maps.length > 1}
-      <select
-        aria-label="Map"
-        value={viewer.view.map?.id}
-        onchange={(event) => viewer.turnTo({ group: group.id, map: event.currentTarget.value })}
-      >
-        {#each behind.maps as { id, name } (id)}<option value={id}>{name}</option>{/each}
-      </select>
-    {/if}
   </section>
 {/if}
 
@@ -41,9 +30,5 @@
 
   .facts {
     flex: 1 1 12rem;
-  }
-
-  select {
-    max-width: 10.5rem;
   }
 </style>

@@ -57,8 +57,7 @@
     {/if}
     {#if shown?.lanes.length === 1}
       <p class="aside">
-        Many groups can share this world, each with its own date and map. Name a home, and what one brings back is there
-        for the next.
+        Many groups can share this world, each with its own date and map. What one brings home is there for the next.
       </p>
     {/if}
   </section>
