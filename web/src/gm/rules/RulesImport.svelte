@@ -9,6 +9,8 @@
   import Pasteboard from '../prep/pasting/Pasteboard.svelte';
   import { Pasted } from '../prep/pasting/pasted.svelte';
 
+  const EXAMPLE = '[common]\ntorch_minutes = 90\nprices.lodging.cp = 80';
+
   const { file, onclose }: { file?: File; onclose: () => void } = $props();
   const viewer = useViewer();
   const id = $props.id();
@@ -37,7 +39,7 @@
 <Pasteboard
   title="Load house rules"
   label="House rules"
-  example={'[common]\ntorch_minutes = 90\nprices.lodging.cp = 80'}
+  example={EXAMPLE}
   kinds="TOML, as Save house rules writes it"
   bind:pasted
   problem={fetched.problem}
