@@ -20,7 +20,8 @@ from benchmarks.chromium import chromium
 from benchmarks.serving import wending
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.hands import Hand, in_order
+from wending.app.hands import Hand
+from wending.dice.notation import faces_of
 from wending.engine.scene import named
 from wending.maps.grid import HexGrid, cell_of
 
@@ -51,7 +52,7 @@ class Demo:
     def do(self, action: str, *faces: int, group: str = "", **args: Any) -> None:
         """Dice beyond those given show their highest face, so that nothing is met."""
         left = list(faces)
-        hand = Hand(lambda name, sides: in_order(left)(name, sides) if left else sides, unattended=True)
+        hand = Hand(lambda _, sides: left.pop(0) if left else max(faces_of(sides)), unattended=True)
         with files.opened(self.file, installed_books(), writing=True) as campaign:
             acting = named(campaign.state.world.groups.values(), group, "group").id if group else None
             campaign.act(files.command(action, args, None, acting), hand=hand)

@@ -24,6 +24,9 @@ def test_a_key_and_a_table_go_in_and_come_out(room, heath):
     expect(page.get_by_role("article", name="0202 Ruined mill")).to_contain_text("<b>rats</b>")
 
     gm.press("Paste or import a key")
+    gm.type(page.get_by_role("textbox", name="Key"), KEY.replace("an owl", "an owl, asleep"))
+    expect(entries.get_by_role("insertion")).to_have_text(", asleep")
+    expect(entries.get_by_role("deletion")).to_have_count(0)
     newer = {"name": "heath.txt", "mimeType": "text/plain", "buffer": KEY.replace("an owl", "a crow").encode()}
     page.get_by_role("region", name="Import a key").get_by_label("Choose a file").set_input_files(newer)
     expect(entries.first.get_by_role("deletion")).to_have_text("an owl")
