@@ -191,6 +191,7 @@ def left_behind(table: Table, _: Entered) -> None:
 
 @display("status")
 def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
+    """A book's readout takes the place of the common roll of the same name."""
     pending = scene.mark(PENDING, scene.group.id)
     if pending is None:
         return
@@ -203,7 +204,7 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
         ),
         *(each for each in added if isinstance(each, Readout)),
     ]
-    source = table_here(scene, "encounters")
+    source, settled = table_here(scene, "encounters"), {each.label for each in added if isinstance(each, Readout)}
     offers = [
         offer(scene, end_encounter, title="Travel on" if plan_underway(scene) else "Done"),
         *(each for each in added if isinstance(each, Offer)),
@@ -211,6 +212,7 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
         *(
             offer(scene, roll_detail, {"detail": name}, title=name.capitalize())
             for name in ("distance", "surprise", "reaction")
+            if name.capitalize() not in settled
         ),
         *([offer(scene, meet, ask=[], title="Reroll", icon="dice")] if source else []),
         *([offer(scene, meet, options={"row": _rows(source)}, title="Pick", icon="table")] if source else []),

@@ -218,7 +218,6 @@ def in_a_fight(scene: Scene, _: str) -> Iterator[Widget]:
         return
     meeting = _meeting(scene)
     active = [each.name for each in present(scene) if is_active(scene, each.id, meeting.phase)]
-    yield Readout("encounter", SURPRISE, "forewarned" if meeting.warned_by else "Startle, with no warning")
     yield from on_the_card.widgets(scene, "")
     if active and not meeting.warned_by:
         yield Readout("dice", f"Startle {scene.setting(ACTIVE_PENALTY).value:+}", f"{listing(active)}, in Active roles")
@@ -231,6 +230,7 @@ def on_the_card(scene: Scene, _: str) -> Iterator[Widget]:
     if not _applies(scene):
         return
     meeting, defences = _meeting(scene), scene.mark(DEFENCES, scene.group.id)
+    yield Readout("encounter", SURPRISE, "forewarned" if meeting.warned_by else "Startle, with no warning")
     if meeting.side:
         yield Readout("compass", "From", f"the {meeting.side}")
         yield Readout("moon", "On watch", listing(scene.world.characters[who].name for who in meeting.watchers))
