@@ -7,7 +7,7 @@ import pytest
 from tests.game import dungeon
 from tests.rulebooks.mastery.company import company
 from tests.rulebooks.sythian.expedition import expedition, lane
-from tests.zoned import heist, site
+from tests.zoned import heist, offered, site
 
 
 def odds(game, action, **args):
@@ -103,3 +103,29 @@ def test_only_the_gm_has_the_odds_of_the_weather(new_game):
     [weather] = game.preview("camp").rolls
     assert [(each.label, each.exact) for each in weather.chances] == [("clear", "3/4"), ("gale", "1/4")]
     assert game.preview("camp", by="Ash").rolls == []
+
+
+def on_buttons(game, slot, target="", by=None):
+    offers = offered(game, slot, target, by).values()
+    return {each.action: [chance.exact for chance in each.chances] for each in offers if each.chances}
+
+
+def test_a_one_tap_roll_has_its_odds_on_its_button_unless_its_dc_is_secret(new_game):
+    game = dungeon(new_game, ".+.\n.##", Ash="0,0")
+    game.do("lock", feature="Door", lock="average")
+    game.do("open", by="Ash", feature="Door")
+    game.do("trap", name="Dart Trap", at="0,1")
+    game.do("reveal", feature="Dart Trap")
+    assert on_buttons(game, "place", "0,0") == {"pick": ["19/20"], "force": ["7/10"]}
+    assert on_buttons(game, "place", "0,1") == {"disarm": ["3/5"]}
+    assert on_buttons(game, "place", "0,0", by="Ash") == {}
+    assert on_buttons(game, "status", by="Ash") == {"campfire": ["9/20"]}
+    game.do("campfire", by="Ash")
+    game.do("brush", at=["0,0"], terrain="pit")
+    assert on_buttons(game, "status", by="Ash") == {"cook": ["1/20", "2/5", "11/20"], "climb": ["9/20"]}
+
+
+def test_a_form_that_asks_who_rolls_previews_their_odds(new_game):
+    game = dungeon(new_game, "..", Ash="0,0", Birch="1,0")
+    assert offered(game, "camp")["Light a campfire"].previews
+    assert odds(game, "campfire", who="Birch") == {"Light a fire: failure": Fraction(9, 20)}

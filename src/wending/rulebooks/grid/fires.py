@@ -57,7 +57,7 @@ def _survival_of(table: Table, who: str) -> Bonus:
     return survival(table.mark(SURVIVAL, who))
 
 
-@action("campfire", "Light a campfire", "fire", Doer, access="player", holds="character")
+@action("campfire", "Light a campfire", "fire", Doer, access="player", holds="character", previews=True, odds_only=True)
 def campfire(table: Table, args: Doer) -> None:
     maker, group = table.character(args.who), table.group.id
     at_peace(table)
@@ -125,7 +125,7 @@ def cooks(table: Table, who: str | None, bonus: Bonus) -> Meal:
     return table.roll(Check("cook", title, bonus.dice, ByTotal(meal), "hearty", who, shown_for(who), _served))
 
 
-@action("cook", "Cook a meal", "food", Doer, access="player", holds="character")
+@action("cook", "Cook a meal", "food", Doer, access="player", holds="character", previews=True, odds_only=True)
 def cook(table: Table, args: Doer) -> None:
     chef, eaters = table.character(args.who), table.group.members
     at_peace(table)
