@@ -71,7 +71,7 @@ class Action(Generic[A]):
 
     With `maps`, it is this book's way of doing the thing on maps of those kinds. `summary` words a proposal, and
     `restated` gives its arguments as the GM would have to send them, if that differs. An act that is all one roll
-    previews its `odds_only`, and not what the usual roll would bring.
+    previews its `odds_only`, and not what the usual roll would bring; a button that sends it in one tap shows them.
     """
 
     name: str
@@ -160,6 +160,14 @@ class Bar:
 
 
 @dataclass(frozen=True)
+class Ware:
+    """Something that a book's rules use up. A settlement usually sells it, for `price` in copper."""
+
+    name: str
+    price: Setting[int]
+
+
+@dataclass(frozen=True)
 class Preset:
     """A ready-made way to begin: those of `books` that are installed, with some settings changed."""
 
@@ -170,7 +178,7 @@ class Preset:
     settings: Mapping[str, Any]
 
 
-Part = Preset | Action[Any] | Calculator[Any] | Reaction[Any] | Display | Alarm | Perception | Bar | Mark[Any]
+Part = Preset | Action[Any] | Calculator[Any] | Reaction[Any] | Display | Alarm | Perception | Bar | Ware | Mark[Any]
 P = TypeVar("P", bound=Part)
 
 

@@ -14,7 +14,7 @@ from wending.engine.feature import Feature
 from wending.engine.item import money
 from wending.engine.offers import offer
 from wending.engine.perception import mark_news
-from wending.engine.rulebook import Perception, action, display
+from wending.engine.rulebook import Perception, Ware, action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Cited, Mark
 from wending.engine.table import Table
@@ -49,7 +49,8 @@ def _prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
     """A list of the GM's own is a house rule."""
     own = scene.mark(PRICES, town.id) if town else None
     if own is None:
-        return {name: scene.setting(each) for name, each in _USUAL_PRICES.items()}
+        usual = _USUAL_PRICES | {ware.name: ware.price for ware in scene.parts(Ware)}
+        return {name: scene.setting(each) for name, each in usual.items()}
     return {name: Cited(price, SETTLEMENTS.id, "house") for name, price in own.items()}
 
 

@@ -1,4 +1,4 @@
-"""The rests that a town offers."""
+"""The rests that a town offers, and the kits that it sells."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -10,7 +10,7 @@ from wending.engine.calendar import DAY
 from wending.engine.command import Denied
 from wending.engine.daylight import next_dawn
 from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
+from wending.engine.rulebook import Ware, action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Widget
@@ -18,6 +18,8 @@ from wending.kit.settlements import settlement_here, spend_time_at_the_inn
 from wending.rulebooks.mastery.day import RESTING_NOW, Resting
 from wending.rulebooks.mastery.rests import NAMES, RESTING, nights_sleep
 from wending.rulebooks.mastery.text import TEXT
+
+KITS = Ware("healer's kit", TEXT.setting("healer_kit_cp", int)), Ware("repair kit", TEXT.setting("repair_kit_cp", int))
 
 
 class Lodge(Struct, frozen=True):
@@ -51,4 +53,4 @@ def instead_of_camping(scene: Scene, _: str) -> Iterator[Widget]:
         yield offer(scene, lodge)
 
 
-PARTS = (lodge, lodgings, instead_of_camping)
+PARTS = (lodge, lodgings, instead_of_camping, *KITS)
