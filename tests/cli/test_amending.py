@@ -38,7 +38,7 @@ def test_a_strike_names_what_no_longer_works(wending):
     wending("act lane.wending board")
     entry = wending.json("show lane.wending")["log"][-1]["entry"]
     wending("act lane.wending travel to=0201 --dice 6,6")
-    assert f"Entry {entry + 1} no longer works" in wending(f"act lane.wending strike entry={entry}")
+    assert f"Entry {entry + 1} no longer works" in wending(f"act lane.wending amend entry={entry} --strike")
     assert where(wending) == ("0101", "08:00")
 
 
@@ -50,8 +50,9 @@ def test_a_strike_names_what_no_longer_works(wending):
         ("amend entry={}", "Say what to change"),
         ("amend entry={} --dice 7", "no face 7"),
         ("amend entry={} pace=cautious --as Ash", "Only the GM"),
-        ("strike entry={} pace=cautious", "only entry=N"),
-        ("travel to=0104 --from-now", "goes with amend"),
+        ("amend entry={} pace=cautious --strike", "only entry=N"),
+        ("travel to=0104 --from-now", "with amend or --before"),
+        ("travel to=0104 --strike", "goes with amend"),
     ],
 )
 def test_a_bad_amendment_is_refused(wending, walked, words, cause):

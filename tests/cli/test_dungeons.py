@@ -34,4 +34,4 @@ def test_a_door_is_struck_and_so_is_that_entry(wending):
     wending("new barrow.wending --rules grid --demo")
     assert "Oak door" in wending("act barrow.wending strike damage=3", "feature=Oak door")
     entry = wending.json("show barrow.wending")["log"][-1]["entry"]
-    assert f"Struck entry {entry}" in wending(f"act barrow.wending strike entry={entry}")
+    assert f"Struck entry {entry}" in wending(f"act barrow.wending amend entry={entry} --strike")

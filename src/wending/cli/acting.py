@@ -9,13 +9,12 @@ from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.hands import Hand, in_order
 from wending.app.vantages import said_to
-from wending.cli.amending import AMENDING, amend
+from wending.cli.amending import amend, amendment_of
 from wending.cli.eyes import vantage_of
 from wending.cli.program import As, Faces, File, Json, Of, Pairs, cited, emit, faces, named_values
 from wending.engine.command import Denied
 from wending.engine.questions import Decided, Request, addressee
-from wending.engine.rulebook import Action
-from wending.engine.scene import Scene
+from wending.journal.records import AMEND
 from wending.views.vantage import Vantage
 
 
@@ -28,22 +27,24 @@ def act(
     dice: Faces = None,
     overrule: Annotated[list[str] | None, typer.Option(metavar="RULE", help="Waive this rule's refusal.")] = None,
     before: Annotated[int | None, typer.Option(metavar="N", help="Slip the action in before this entry.")] = None,
+    strike: Annotated[bool, typer.Option("--strike", help="Amend by taking the entry out.")] = False,
     from_now: Annotated[bool, typer.Option("--from-now", help="Amend by applying only the difference.")] = False,
     as_json: Json = False,
 ) -> None:
     """Run an action. Missing dice are rolled, and rulings take their suggested answer."""
     args, unused, waive = named_values(pairs), faces(dice) or [], tuple(overrule or ())
+    amending = action == AMEND or before is not None
+    if (from_now and not amending) or (strike and (action != AMEND or before is not None)):
+        raise Denied("--strike goes with amend, and --from-now with amend or --before.")
+    if amending and (character is not None or group is not None):
+        raise Denied("Only the GM can amend, and an entry names its own group: leave out --as and --group.")
     hand = Hand(in_order(unused), unattended=True)
     with files.opened(file, installed_books(), writing=True) as campaign:
-        amending = before is not None or _amends(campaign, action, args)
-        if from_now and not amending:
-            raise Denied("--from-now goes with amend, strike or --before.")
-        if amending and (character is not None or group is not None):
-            raise Denied("Only the GM can amend, and an entry names its own group: leave out --as and --group.")
         vantage = vantage_of(campaign, character, group)
         by = vantage.scene.by
         if amending:
-            emit(as_json, *amend(campaign, action, args, unused, waive, before=before, from_now=from_now))
+            wish = amendment_of(action, args, before, strike=strike)
+            emit(as_json, *amend(campaign, wish, unused, waive, from_now=from_now))
             return
         if action in ("undo", "redo"):
             if args:
@@ -57,13 +58,6 @@ def act(
     rulings = [_taken(each) for each in _told(by, hand.rulings)]
     spare = [f"Dice not needed: {', '.join(map(str, unused))}."] if unused and not by else []
     emit(as_json, {"said": said, "why": why, "rulings": rulings}, [*said, *map(cited, why), *rulings, *spare])
-
-
-def _amends(campaign: Campaign, action: str, args: dict[str, str]) -> bool:
-    """A book may have an action of the same name, as for striking a door. That is meant unless an entry is named."""
-    books = Scene(campaign.books, campaign.state).listed
-    rival = any(each.name == action for book in books for each in book.each(Action))
-    return action in AMENDING and ("entry" in args or not args or not rival)
 
 
 def _taken(ruling: Decided) -> str:

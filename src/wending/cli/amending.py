@@ -16,21 +16,11 @@ from wending.app.vantages import said_to
 from wending.engine.command import Denied
 from wending.views.second_thoughts import SecondThoughts
 
-AMENDING = ("amend", "strike")
-
 
 def amend(
-    campaign: Campaign,
-    action: str,
-    args: dict[str, str],
-    faces: Sequence[int],
-    waive: tuple[str, ...],
-    *,
-    before: int | None,
-    from_now: bool,
+    campaign: Campaign, amendment: Amendment, faces: Sequence[int], waive: tuple[str, ...], *, from_now: bool
 ) -> tuple[dict[str, Any], list[str]]:
     """Gives what happened, as data and as lines."""
-    amendment = _amendment(action, args, before)
     if waive:
         amendment = replace(amendment, waive={amended_key(campaign.history, amendment): waive})
     rework = Rework(campaign.books, campaign.history, amendment, fair_die, faces)
@@ -53,16 +43,16 @@ def amend(
     return {"said": said, "why": [], "rulings": rulings, "changes": way.shifts, "broken": thoughts.broken}, lines
 
 
-def _amendment(action: str, args: dict[str, str], before: int | None) -> Amendment:
+def amendment_of(action: str, args: dict[str, str], before: int | None, *, strike: bool) -> Amendment:
     key = token_hex(8)
     if before is not None:
         return Amendment(key, before, before=Forgotten(action, args))
     rest = dict(args)
     if not (entry := rest.pop("entry", "")).isdecimal():
-        raise Denied(f"Say which line of the log to {action}, with entry=N. `wending show` numbers them.")
-    if action == "strike" and rest:
-        raise Denied("strike takes only entry=N.")
-    return Amendment(key, int(entry), rest, strike=action == "strike")
+        raise Denied("Say which line of the log to amend, with entry=N. `wending show` numbers them.")
+    if strike and rest:
+        raise Denied("--strike takes only entry=N.")
+    return Amendment(key, int(entry), rest, strike=strike)
 
 
 def _newly_answered(rework: Rework, thoughts: SecondThoughts) -> Iterator[str]:
