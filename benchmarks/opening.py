@@ -13,7 +13,7 @@ from msgspec import json
 
 from benchmarks.country import campaign_at, lengthen
 from benchmarks.measure import best_of, within
-from wending.app import files
+from wending.app import files, snapshots
 from wending.app.campaign import Campaign
 from wending.app.vantages import gm_vantage
 from wending.journal.loading import uncollected
@@ -40,6 +40,7 @@ def main(entries: int = ENTRIES) -> int:
                 raise RuntimeError(f"It has {found[0]:,} entries, {found[1]:,} of them from a snapshot")
 
         def fold() -> None:
+            snapshots.file_for(path).unlink(missing_ok=True)
             with files.opened(path, books, writing=False) as opened:
                 expect(opened, 0)
 
@@ -48,7 +49,7 @@ def main(entries: int = ENTRIES) -> int:
                 expect(opened, entries)
 
         print(f"{entries:,} entries, {path.stat().st_size / 1e6:.0f} MB")
-        [folding], (baseline, resuming) = best_of(1, fold), best_of(3, read, resume)
+        baseline, folding, resuming = best_of(2, read, fold, resume)
         tracemalloc.start()
         with files.opened(path, books, writing=False) as opened:
             Feed().update(gm_vantage(opened))

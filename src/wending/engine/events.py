@@ -189,19 +189,21 @@ def fold(world: World, events: Iterable[Event]) -> World:
 
 def apply(world: World, event: Event) -> World:
     match event:
+        # These are most of any history. They come first and are not unpacked, which makes opening a campaign faster.
+        case CharacterSet():
+            return replace(world, characters=_put(world.characters, event.character.id, event.character))
+        case MarkSet():
+            marks = _put(world.marks.get(event.holder, {}), event.name, event.value)
+            return replace(world, marks=world.marks.set(event.holder, marks))
+        case GroupSet():
+            return replace(world, groups=_put(world.groups, event.group.id, event.group))
         case Moved(who, place):
             world = _each(world, who, place=place)
             return _outdoors(world, who, place) if isinstance(world.maps[place.map], HexMap) else world
         case TimeSet(who, clock):
             return _each(world, who, clock=clock)
-        case CharacterSet(character):
-            return replace(world, characters=_put(world.characters, character.id, character))
-        case GroupSet(group):
-            return replace(world, groups=_put(world.groups, group.id, group))
         case GroupGone(id):
             return replace(world, groups=_put(world.groups, id, None))
-        case MarkSet(holder, name, value):
-            return replace(world, marks=world.marks.set(holder, _put(world.marks.get(holder, {}), name, value)))
         case ItemSet(holder, item):
             pack = _put({old.id: old for old in world.pack(holder)}, item.id, item if item.count else None)
             return replace(world, packs=world.packs.set(holder, tuple(pack.values())))

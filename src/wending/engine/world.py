@@ -68,7 +68,7 @@ class World(Struct, frozen=True):
         return player if player and not self.characters[player].absent else None
 
     def clock(self, group: Group) -> int:
-        return max([group.clock, *(member.clock for member in self.members(group))])
+        return max([group.clock] + [self.characters[member].clock for member in group.members])
 
     def pack(self, holder: str) -> tuple[Item, ...]:
         return self.packs.get(holder, ())

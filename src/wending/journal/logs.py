@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from wending.engine.calendar import FIRST_MORNING
 from wending.engine.state import Notice, State
-from wending.journal.archive import Slip
+from wending.journal.archive import Archive, Slip
 from wending.journal.course import Course
 from wending.journal.lazy import Lazy
 from wending.journal.records import AMEND, Entry
@@ -44,14 +44,18 @@ class Line(NamedTuple):
     group: int
 
 
+_EDITION = Line._fields.index("edition")
+
+
 class Logs:
     """`lines` are packed, by reader. `names` are the editions and groups that they refer to."""
 
     def __init__(self, course: Course, lines: dict[str, bytearray], names: list[str]) -> None:
         self._course, self.lines, self.names = course, lines, names
-        self._worded = lru_cache(_HELD_LINES)(self._word)
+        self._worded = lru_cache(_HELD_LINES)(partial(_worded, course.archive, names))
 
     def copy(self) -> "Logs":
+        """As they stand now, for another thread."""
         lines = {reader: each.copy() for reader, each in self.lines.items()}
         return Logs(self._course.copy(), lines, self.names.copy())
 
@@ -67,15 +71,20 @@ class Logs:
 
     def write(self, entry: Entry, act: int, index: int, state: State) -> None:
         """The `state` is that which the entry left."""
-        worded = [notice for notice in entry.notices if notice.text]
-        for reader in {_GM, *(mind for notice in worded for mind in notice.audience)} if worded else ():
-            lines, groups = self.lines.setdefault(reader, bytearray()), state.world.groups
-            edition = self._line(reader, -1).edition if lines else 0
-            if entry.command.action == AMEND:
-                edition = self._named(entry.act)
-            acting = groups.get(entry.group or "") if reader == _GM and len(groups) > 1 else None
-            clock = entry.clock if reader == _GM else _clock_of(reader, state)
-            lines += _LINE.pack(act, index, clock, edition, self._named(acting.name) if acting else 0)
+        if not (worded := [notice for notice in entry.notices if notice.text]):
+            return
+        edition, groups = self._named(entry.act) if entry.command.action == AMEND else None, state.world.groups
+        acting = groups.get(entry.group or "") if len(groups) > 1 else None
+        self._append(_GM, act, index, entry.clock, edition, self._named(acting.name) if acting else 0)
+        for mind in {mind for notice in worded for mind in notice.audience}:
+            self._append(mind, act, index, _clock_of(mind, state), edition, 0)
+
+    def _append(self, reader: str, act: int, entry: int, clock: int, edition: int | None, group: int) -> None:
+        """With no `edition`, it has that of the line before."""
+        lines = self.lines.setdefault(reader, bytearray())
+        if edition is None:
+            edition = _LINE.unpack_from(lines, -_LINE.size)[_EDITION] if lines else 0
+        lines += _LINE.pack(act, entry, clock, edition, group)
 
     def cut(self, act: int) -> None:
         """Drop the lines of this act and of all later ones."""
@@ -98,16 +107,17 @@ class Logs:
         line = self._line(reader, index)
         return self._worded(reader, index, line, self._course.acts[line.act].slips[line.entry])
 
-    def _word(self, reader: str, index: int, line: Line, slip: Slip) -> Told:
-        entry = self._course.archive.entry(slip)
-        worded = (notice for notice in entry.notices if notice.text or notice.why)
-        if reader == _GM:
-            number, notices = entry.number, tuple(each for each in worded if not each.cover)
-        else:
-            # Stripped of its audience and events: a reader is not told who else heard.
-            heard = (Notice((reader,), each.text, each.why) for each in worded if reader in each.audience)
-            number, notices = index + 1, tuple(heard)
-        return Told(number, entry.act, line.clock, notices, self.names[line.edition], self.names[line.group])
+
+def _worded(archive: Archive, names: list[str], reader: str, index: int, line: Line, slip: Slip) -> Told:
+    entry = archive.entry(slip)
+    worded = (notice for notice in entry.notices if notice.text or notice.why)
+    if reader == _GM:
+        number, notices = entry.number, tuple(each for each in worded if not each.cover)
+    else:
+        # Stripped of its audience and events: a reader is not told who else heard.
+        heard = (Notice((reader,), each.text, each.why) for each in worded if reader in each.audience)
+        number, notices = index + 1, tuple(heard)
+    return Told(number, entry.act, line.clock, notices, names[line.edition], names[line.group])
 
 
 def _clock_of(mind: str, state: State) -> int:

@@ -1,6 +1,7 @@
 """Finding things: words that were asked for, and gaps in the prep."""
 
 from asyncio import to_thread
+from dataclasses import replace
 from typing import Annotated
 
 from litestar.params import JSONBody
@@ -19,7 +20,10 @@ class Sought(Seen, frozen=True, kw_only=True):
 
 @route("search", ("gm", "seat"))
 async def search_for(request: Call, data: JSONBody[Sought]) -> Hits:
-    return search(guest_of(request).vantage(data), data.text)
+    """It may read the whole log from disk, so it runs in a thread, on the log as it stands."""
+    guest = guest_of(request)
+    log = guest.room.campaign.history.logs.copy().of(guest.character(data))
+    return await to_thread(search, replace(guest.vantage(data), log=log), data.text)
 
 
 @route("checks", ("gm",))

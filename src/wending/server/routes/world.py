@@ -1,5 +1,6 @@
 """The World screen."""
 
+from asyncio import to_thread
 from typing import Annotated
 
 from litestar.params import JSONBody
@@ -19,7 +20,8 @@ class Days(Struct, frozen=True):
 @route("lanes", ("gm",))
 async def read_lanes(request: Call, data: JSONBody[Days]) -> Lanes:
     campaign = guest_of(request).room.campaign
-    return lanes(campaign.state.world, campaign.history.course.whereabouts(), data.first_day, data.days)
+    events = campaign.history.course.copy().whereabouts()
+    return await to_thread(lanes, campaign.state.world, events, data.first_day, data.days)
 
 
 ROUTES = (read_lanes,)
