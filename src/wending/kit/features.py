@@ -33,7 +33,7 @@ Settlement = Annotated[bool, about("A settlement", minor=True)]
 
 
 class Which(Struct, frozen=True):
-    feature: Annotated[str, line("Feature")]
+    feature: Annotated[str, line("Which")]
 
 
 def feature_named(scene: Scene, name: str) -> Feature:

@@ -6,7 +6,9 @@
   const { logShown }: { logShown: boolean } = $props();
   const viewer = useViewer();
   const newest = $derived(logShown && viewer.view.lines[0]?.text);
-  const remark = $derived(newest && viewer.remark?.text.includes(newest) ? null : viewer.remark);
+  /** A long remark is sent as its end alone, after an ellipsis. */
+  const repeats = (text: string) => newest && (text.includes(newest) || newest.endsWith(text.replace(/^… /, '')));
+  const remark = $derived(viewer.remark && repeats(viewer.remark.text) ? null : viewer.remark);
   const SHOWN_MS = 2500;
   const MS_A_LETTER = 30;
   const LONGEST_MS = 8000;
