@@ -16,7 +16,7 @@ from tests.formats.dungeons import barrow, battle_map, rect, spots
 from tests.game import Game
 from tests.limits.capped import capped
 from tests.server.served import PATIENCE, program
-from wending.server.routes.importing import LARGEST_UPLOAD
+from wending.server.uploads import LARGEST_MAP_UPLOAD
 
 MB = 2**20
 
@@ -108,7 +108,7 @@ def test_a_picture(server):
 
 def test_an_upload_is_refused_before_it_is_sent(server):
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as sender:
-        sender.sendall(server.head("import", "gm", LARGEST_UPLOAD + 1))
+        sender.sendall(server.head("import", "gm", LARGEST_MAP_UPLOAD + 1))
         assert sender.recv(1000).startswith(b"HTTP/1.1 413")
 
 

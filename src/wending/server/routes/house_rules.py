@@ -5,16 +5,13 @@ from asyncio import to_thread
 from litestar import Response
 from litestar.params import JSONBody
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wending.app import house_rules
-from wending.engine.command import derived_id
 from wending.engine.house_rules import RuleChange
 from wending.formats.house_rules import MOST_BYTES
 from wending.formats.source import Source
-from wending.server.guard import Call, guest_of, route
-from wending.server.routes.keys import scene_of
-from wending.server.routes.play import reply
+from wending.server.guard import Call, route
+from wending.server.uploads import act_once, scene_of
 from wending.views.parts import Reply
 
 LARGEST_UPLOAD = MOST_BYTES * 2
@@ -48,8 +45,7 @@ async def preview_rules(request: Call, data: JSONBody[RulesUpload]) -> RulesPrev
 @route("import/rules", ("gm",), request_max_body_size=LARGEST_UPLOAD)
 async def bring_rules(request: Call, data: JSONBody[RulesUpload]) -> Reply:
     command = (await _read(request, data)).command
-    keyed = replace(command, key=derived_id("", data.key)) if data.key else command
-    return reply(None, lambda: guest_of(request).room.campaign.act(keyed))
+    return act_once(request, command, data.key)
 
 
 @route("rules/toml", ("gm",))

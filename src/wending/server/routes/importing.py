@@ -5,21 +5,16 @@ from collections.abc import Sequence
 
 from litestar.params import JSONBody
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wending.app import imports
 from wending.app.editions import Edition, editions, matched
 from wending.app.import_previews import CharacterPreview, MapPreview, Recognised, character_preview, map_preview
-from wending.engine.command import Command, Denied, derived_id
+from wending.engine.command import Command, Denied
 from wending.engine.scene import Scene
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind
-from wending.formats.reading import MOST_BYTES
 from wending.server.guard import Call, guest_of, route
-from wending.server.routes.play import reply
+from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once
 from wending.views.parts import Reply
-
-LARGEST_UPLOAD = MOST_BYTES * 3 // 2
-"""With room for base64."""
 
 
 class FileUpload(Struct, frozen=True):
@@ -49,7 +44,7 @@ def _at_hand(request: Call, upload: FileUpload) -> tuple[Scene, list[Edition]]:
     return Scene(campaign.books, campaign.state, group=group), editions(campaign.history)
 
 
-@route("import/preview", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+@route("import/preview", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def preview_import(request: Call, data: JSONBody[FileUpload]) -> MapPreview | CharacterPreview | Recognised:
     return await to_thread(_preview, *_at_hand(request, data), data)
 
@@ -64,7 +59,7 @@ def _preview(scene: Scene, among: Sequence[Edition], upload: FileUpload) -> MapP
     return character_preview(scene, found) if isinstance(found, ImportedCharacter) else Recognised((found,))
 
 
-@route("import", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+@route("import", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def bring_in(request: Call, data: JSONBody[FileUpload]) -> Reply:
     found = await to_thread(imports.look_into, data.content, data.filename, data.words, data.name, data.kind)
     pictures = await to_thread(imports.pictures, found) if isinstance(found, ImportedMap) else []
@@ -76,8 +71,7 @@ async def bring_in(request: Call, data: JSONBody[FileUpload]) -> Reply:
         command = imports.enlisting(scene, found)
     else:
         raise Denied(f"{data.filename} is a {found}, which has a route of its own.")
-    keyed = replace(command, key=derived_id("", data.key)) if data.key else command
-    return reply(None, lambda: guest_of(request).room.campaign.act(keyed, pictures=pictures))
+    return act_once(request, command, data.key, pictures)
 
 
 def _for_a_map(found: ImportedMap, among: Sequence[Edition], upload: FileUpload) -> Command:

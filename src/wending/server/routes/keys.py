@@ -5,24 +5,18 @@ from asyncio import to_thread
 from litestar import Response
 from litestar.params import JSONBody
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wending.app import keys
-from wending.engine.command import derived_id
 from wending.engine.feature import Visibility
 from wending.engine.gazetteer import Gazetteer
 from wending.engine.key_changes import Change, Fate
 from wending.engine.scene import Scene, named
 from wending.engine.world import AnyMap
-from wending.formats.pages import MOST_BYTES
 from wending.formats.source import Source
 from wending.maps.zones import ZoneMap
-from wending.server.guard import Call, guest_of, route
-from wending.server.routes.play import reply
+from wending.server.guard import Call, route
+from wending.server.uploads import LARGEST_PAGE_UPLOAD, act_once, scene_of
 from wending.views.parts import Reply
-
-LARGEST_UPLOAD = MOST_BYTES * 2
-"""With room for base64, and for the GM's choices."""
 
 
 class KeyUpload(Struct, frozen=True):
@@ -82,17 +76,12 @@ class KeyedPlace(Struct, frozen=True):
     found: bool
 
 
-def scene_of(request: Call) -> Scene:
-    campaign = guest_of(request).room.campaign
-    return Scene(campaign.books, campaign.state)
-
-
 def _read(scene: Scene, data: KeyUpload) -> keys.KeyImport:
     source = Source(data.content, data.filename)
     return keys.read(scene, source, data.onto, given=dict(data.given), visibility=data.visibility, whole=data.whole)
 
 
-@route("import/key/preview", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+@route("import/key/preview", ("gm",), request_max_body_size=LARGEST_PAGE_UPLOAD)
 async def preview_key(request: Call, data: JSONBody[KeyUpload]) -> KeyPreview:
     scene = scene_of(request)
     read = await to_thread(_read, scene, data)
@@ -112,11 +101,10 @@ def _line(land: AnyMap, change: Change) -> KeyLine:
     return KeyLine(change.fate, place, name, feature.gm_text, feature.text, feature.visibility, "", differences)
 
 
-@route("import/key", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+@route("import/key", ("gm",), request_max_body_size=LARGEST_PAGE_UPLOAD)
 async def bring_key(request: Call, data: JSONBody[KeyUpload]) -> Reply:
     command = (await to_thread(_read, scene_of(request), data)).command
-    keyed = replace(command, key=derived_id("", data.key)) if data.key else command
-    return reply(None, lambda: guest_of(request).room.campaign.act(keyed))
+    return act_once(request, command, data.key)
 
 
 @route("key", ("gm",))

@@ -11,17 +11,15 @@ from wending.app import prints
 from wending.app.picture_maps import cut
 from wending.app.pictures import data_uri, flattened, upright
 from wending.app.ruled_grid import Ruled, ruled_on
-from wending.engine.command import Denied, derived_id
+from wending.engine.command import Denied
 from wending.engine.draft import HexMapDraft
 from wending.engine.pictured import ALIGNMENT, Horizon
-from wending.engine.scene import Scene
 from wending.maps.alignment import Alignment
 from wending.maps.grid import label_of
 from wending.maps.hexes import HexMap
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen
-from wending.server.routes.importing import LARGEST_UPLOAD
-from wending.server.routes.play import reply
+from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.drawing.sheet import FOR_A_SCREEN, FOR_PRINT
 from wending.views.parts import Reply
 from wending.views.patches import PAPER
@@ -67,10 +65,9 @@ class MapPrint(Seen, frozen=True, kw_only=True):
     fine: bool = False
 
 
-@route("import/picture/study", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+@route("import/picture/study", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def study_picture(request: Call, data: JSONBody[PictureFile]) -> PictureStudy:
-    campaign = guest_of(request).room.campaign
-    scene = Scene(campaign.books, campaign.state)
+    scene = scene_of(request)
     alignments = {id: alignment for id in scene.world.maps if (alignment := scene.mark(ALIGNMENT, id))}
     return await to_thread(_study, data, alignments)
 
@@ -81,7 +78,7 @@ def _study(file: PictureFile, alignments: dict[str, Alignment]) -> PictureStudy:
     return PictureStudy(uri, *picture.size, ruled_on(flattened(picture, PAPER)), alignments)
 
 
-@route("import/picture/changes", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+@route("import/picture/changes", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def picture_changes(request: Call, data: JSONBody[AlignedPicture]) -> list[str]:
     """The hexes that would look different."""
     land = guest_of(request).room.campaign.state.world.map_as(HexMap, data.replaces or "")
@@ -93,15 +90,14 @@ async def picture_changes(request: Call, data: JSONBody[AlignedPicture]) -> list
     ]
 
 
-@route("import/picture", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+@route("import/picture", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def bring_picture(request: Call, data: JSONBody[AlignedPicture]) -> Reply:
     pictured = await to_thread(cut, data.content, data.filename, data.alignment)
     if data.replaces:
         command = pictured.replacing(data.replaces)
     else:
         command = pictured.adding(data.name, data.horizon, data.start or "", data.entrance or "")
-    keyed = replace(command, key=derived_id("", data.key) if data.key else command.key, group=data.group)
-    return reply(None, lambda: guest_of(request).room.campaign.act(keyed, pictures=pictured.pieces))
+    return act_once(request, replace(command, group=data.group), data.key, pictured.pieces)
 
 
 @route("map/print", ("gm",))

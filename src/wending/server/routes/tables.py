@@ -5,19 +5,16 @@ from asyncio import to_thread
 from litestar import Response
 from litestar.params import JSONBody
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wending.app import tables
 from wending.app.tables import TableChoice
-from wending.engine.command import derived_id
 from wending.engine.roll_table import TableRow
 from wending.engine.scene import Scene
 from wending.engine.table_draft import TableUse
 from wending.engine.table_flaws import Span, gaps, overlaps, written
 from wending.formats.source import Source
-from wending.server.guard import Call, guest_of, route
-from wending.server.routes.keys import LARGEST_UPLOAD, scene_of
-from wending.server.routes.play import reply
+from wending.server.guard import Call, route
+from wending.server.uploads import LARGEST_PAGE_UPLOAD, act_once, scene_of
 from wending.views.parts import Reply
 
 
@@ -69,7 +66,7 @@ def _read(scene: Scene, data: TableUpload) -> tables.TableImport:
     return tables.read(scene, source, choices=dict(data.choices), separately=data.separately)
 
 
-@route("import/tables/preview", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+@route("import/tables/preview", ("gm",), request_max_body_size=LARGEST_PAGE_UPLOAD)
 async def preview_tables(request: Call, data: JSONBody[TableUpload]) -> TablesPreview:
     return await to_thread(_preview, scene_of(request), data)
 
@@ -108,11 +105,10 @@ def _row(row: TableRow, shared: list[Span]) -> ShownRow:
     return ShownRow(written((row.low, row.high)), row.text, row.notes, when, overlaps=overlapping)
 
 
-@route("import/tables", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+@route("import/tables", ("gm",), request_max_body_size=LARGEST_PAGE_UPLOAD)
 async def bring_tables(request: Call, data: JSONBody[TableUpload]) -> Reply:
     command = (await to_thread(_read, scene_of(request), data)).command
-    keyed = replace(command, key=derived_id("", data.key)) if data.key else command
-    return reply(None, lambda: guest_of(request).room.campaign.act(keyed))
+    return act_once(request, command, data.key)
 
 
 @route("tables/csv", ("gm",))

@@ -1,0 +1,28 @@
+"""What the routes that bring in a file share."""
+
+from msgspec.structs import replace
+
+from wending.engine.command import Command, derived_id
+from wending.engine.scene import Scene
+from wending.formats import pages, reading
+from wending.journal.store import Pictures
+from wending.server.guard import Call, guest_of
+from wending.server.routes.play import reply
+from wending.views.parts import Reply
+
+LARGEST_MAP_UPLOAD = reading.MOST_BYTES * 3 // 2
+"""With room for base64."""
+LARGEST_PAGE_UPLOAD = pages.MOST_BYTES * 2
+"""For a key or tables, with room for base64 and for the GM's choices."""
+
+
+def scene_of(request: Call) -> Scene:
+    """The GM's, on the present."""
+    campaign = guest_of(request).room.campaign
+    return Scene(campaign.books, campaign.state)
+
+
+def act_once(request: Call, command: Command, key: str, pictures: Pictures = ()) -> Reply:
+    """As the GM. A retry with the same `key` is harmless, unless that is blank."""
+    keyed = replace(command, key=derived_id("", key)) if key else command
+    return reply(None, lambda: guest_of(request).room.campaign.act(keyed, pictures=pictures))
