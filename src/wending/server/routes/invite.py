@@ -4,13 +4,87 @@ import segno
 from litestar.datastructures import State
 from litestar.exceptions import PermissionDeniedException
 from litestar.params import JSONBody
+from msgspec import Struct
 
 from wending.engine.widgets import Option
 from wending.server.codes import rejoin_codes
 from wending.server.guard import ANYONE, Call, guest_of, route
-from wending.server.messages import Code, GmLink, Invitation, Invite, JoinCode, Links, Named, Paired, SeatView, Ticket
+from wending.server.messages import Code, Named
 from wending.server.reach import Reach, origin_of
 from wending.server.room import Guest, Room
+
+
+class SeatView(Struct, frozen=True):
+    id: str
+    characters: list[Option]
+    connected: bool
+    code: str
+
+
+class JoinCode(Struct, frozen=True):
+    """`qr` is a data URI."""
+
+    url: str
+    qr: str
+
+
+class Links(Struct, frozen=True):
+    """For someone far away, through the tunnel at `origin`."""
+
+    origin: str
+    join: str
+    screen: str
+
+
+class GmLink(Struct, frozen=True):
+    """A second GM's. `far` is the same link through the tunnel."""
+
+    id: str
+    name: str
+    connected: bool
+    url: str
+    far: str | None
+
+
+class Invitation(Struct, frozen=True):
+    """Until it is `open`, the links work on this computer only.
+
+    The links use `address`, one of `addresses`. A TV opens `pair` to be given a code. `screens` counts the connected
+    TVs, and `heard` is whether any other device has reached the server at all. Only the campaign's owner is told
+    of the second `gms`.
+    """
+
+    open: bool
+    join: JoinCode
+    screen: str
+    pair: str
+    seats: list[SeatView]
+    screens: int
+    address: str
+    addresses: list[Option]
+    heard: bool
+    far: Links | None
+    gms: list[GmLink] | None
+
+
+class Invite(Struct, frozen=True):
+    """What is left out stays as it was. An empty `tunnel` forgets it, and so does closing."""
+
+    open: bool
+    address: str | None = None
+    tunnel: str | None = None
+
+
+class Ticket(Struct, frozen=True):
+    ticket: str = ""
+
+
+class Paired(Struct, frozen=True):
+    """A TV shows `code`, and asks again with `ticket` until the GM has approved and it is given the screen's `key`."""
+
+    code: str
+    ticket: str
+    key: str | None
 
 
 def _join_code(reach: Reach, room: Room) -> JoinCode:

@@ -10,8 +10,8 @@ from wending.engine.arguments import LONGEST_LINE
 from wending.engine.command import Denied
 from wending.server.door import Door, SecondGm, new_key
 from wending.server.guard import Call, guest_of, route
-from wending.server.messages import Invitation, Key, Named
-from wending.server.routes.invite import invitation_for
+from wending.server.messages import Key, Named
+from wending.server.routes.invite import Invitation, invitation_for
 
 MOST_SECOND_GMS = 20
 

@@ -1,15 +1,25 @@
 """Before and beside play: the shelf of campaigns, and the rules."""
 
+from typing import Any
+
 from litestar.datastructures import State
 from litestar.params import JSONBody
+from msgspec import Struct
 
 from wending.analysis.calculator import Calculated, calculate
 from wending.engine.scene import Scene
 from wending.server.guard import Call, guest_of, route
 from wending.server.hall import Hall
-from wending.server.messages import Calculate, Key, Named, NewCampaign, Shelf
+from wending.server.messages import Key, Named, NewCampaign, Shelf
 from wending.views.books import book_view
 from wending.views.parts import BookView
+
+
+class Calculate(Struct, frozen=True):
+    book: str
+    question: str
+    args: dict[str, Any] = {}
+    dice: tuple[int, ...] | None = None
 
 
 def _hall(state: State) -> Hall:

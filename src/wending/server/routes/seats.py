@@ -1,19 +1,55 @@
 """Players taking their seats, and getting them back."""
 
+from typing import Annotated
+
 from litestar.datastructures import State
 from litestar.params import JSONBody
+from msgspec import Meta, Struct
 
+from wending.engine.character import Fate
 from wending.engine.command import Command, Denied, derived_id
 from wending.engine.scene import named
 from wending.engine.widgets import Option
 from wending.server.codes import rejoin_codes
 from wending.server.door import Seat
 from wending.server.guard import Call, guest_of, route
-from wending.server.messages import Code, Key, Lobby, LobbyCharacter, Sit
+from wending.server.messages import Code, Key
 from wending.server.room import Room, same
 
 MOST_PLAYED = 2
 """Living characters to a seat."""
+
+
+class LobbyCharacter(Struct, frozen=True):
+    """Only the seat's own are listed once they have any `fate` but home. `group` is a name, or blank."""
+
+    id: str
+    name: str
+    taken: bool
+    mine: bool
+    fate: Fate | None
+    group: str
+
+
+class Lobby(Struct, frozen=True):
+    """`code` is the seat's rejoin code."""
+
+    campaign: str
+    characters: list[LobbyCharacter]
+    groups: list[Option]
+    code: str | None
+
+
+class Sit(Struct, frozen=True):
+    """Take a character, or make one by `name` in a `group`.
+
+    `key` is made up by the sender, and gets the same seat on a retry.
+    """
+
+    key: Annotated[str, Meta(min_length=16)]
+    character: str | None = None
+    name: str | None = None
+    group: str | None = None
 
 
 @route("lobby", ("join", "seat"))

@@ -1,19 +1,49 @@
 """Pointing at the map, showing things on chosen screens, and fetching pictures. None is part of history."""
 
 from asyncio import to_thread
+from typing import Annotated
 
 from litestar import Response
 from litestar.exceptions import NotFoundException
 from litestar.params import JSONBody
+from msgspec import Meta, Struct
 
 from wending.app.pictures import fit_to_show
+from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
 from wending.engine.command import Denied, derived_id
 from wending.server.guard import Call, guest_of, route
-from wending.server.messages import Point, Seen, Show, Tile
+from wending.server.messages import Seen
 from wending.views.parts import Handout, Ping, Reply, Showing
 from wending.views.pings import pointing
+from wending.views.tiles import TOP_LEVEL
 
 LARGEST_HANDOUT = 24 * 2**20
+
+
+class Tile(Seen, frozen=True, kw_only=True):
+    """256 pixels of the map's picture, each way. They span 4 × 2^`level` squares, and (0, 0) starts at square 0,0."""
+
+    level: Annotated[int, Meta(ge=0, le=TOP_LEVEL)]
+    x: int
+    y: int
+
+
+class Point(Seen, frozen=True, kw_only=True):
+    """Only the GM can `pull`."""
+
+    label: str
+    pull: bool = False
+
+
+class Show(Struct, frozen=True):
+    """`picture` is in base64. With no `characters` and no `tv`, what is shown is taken down."""
+
+    key: str
+    title: Annotated[str, Meta(max_length=LONGEST_LINE)] = ""
+    text: Annotated[str, Meta(max_length=LONGEST_TEXT)] = ""
+    picture: bytes | None = None
+    characters: tuple[str, ...] = ()
+    tv: bool = False
 
 
 @route("ping", ("gm", "seat"))
