@@ -5,6 +5,7 @@ from itertools import product
 from math import prod
 
 from wending.dice.notation import Dice, Pool, faces_of, parse
+from wending.engine.naming import first_few
 from wending.engine.roll_table import RollTable, When
 
 Span = tuple[int, int]
@@ -92,5 +93,4 @@ def _joined(spans: Iterable[Span]) -> list[Span]:
 
 
 def _listed(spans: Sequence[Span]) -> str:
-    more = len(spans) - _MOST_LISTED
-    return ", ".join(map(written, spans[:_MOST_LISTED])) + f" and {more} more" * (more > 0)
+    return first_few(map(written, spans), _MOST_LISTED)

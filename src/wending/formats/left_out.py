@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from wending.engine.naming import first_few
+
 MOST_LISTED = 10
 
 
 def listed(heading: str, items: Sequence[str]) -> Iterator[str]:
     """One line that names the first few, or no line if there are none."""
     if items:
-        more = f" and {len(items) - MOST_LISTED:,} more" if len(items) > MOST_LISTED else ""
-        yield f"{heading}: {', '.join(map(cut, items[:MOST_LISTED]))}{more}."
+        yield f"{heading}: {first_few(map(cut, items), MOST_LISTED)}."
 
 
 def tallied(counts: Mapping[str, int]) -> Iterator[str]:

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from wending.engine.naming import first_few
+
 _LINK = re.compile(r"\[(?P<words>[^\[\]]*)\]\([^()\s]*\)")
 _STRONG = re.compile(r"\*\*(?P<words>(?:[^*]|\*[^*]){1,500})\*\*")
 _EMPHASIS = re.compile(r"(?<![\w\\*])(\*|__?|`)(?P<words>[^\s*_`](?:[^*_`]*[^\s*_`\\])?)\1(?!\w)")
@@ -63,5 +65,4 @@ def quoted(text: str) -> str:
 
 
 def some(things: Iterable[str]) -> str:
-    listed = list(things)
-    return ", ".join(listed[:_MOST_LISTED]) + f" and {len(listed) - _MOST_LISTED} more" * (len(listed) > _MOST_LISTED)
+    return first_few(things, _MOST_LISTED)

@@ -1,6 +1,7 @@
 """A file of zones as a GM types them, and how to tell it from other text with dashes in it."""
 
 from wending.engine.draft import ZoneMapDraft
+from wending.engine.naming import first_few
 from wending.formats.imported import ImportedMap
 from wending.formats.source import Source
 from wending.maps.zone_layout import laid_out
@@ -19,7 +20,7 @@ def read(source: Source) -> ImportedMap:
         raise source.refusal(cause[0].lower() + cause[1:]) from None
     joined = {name for link in links for name in (link.a, link.b)}
     lone = [zone.name for zone in zones if zone.name not in joined]
-    listed = ", ".join(lone[:_MOST_LISTED]) + f" and {len(lone) - _MOST_LISTED} more" * (len(lone) > _MOST_LISTED)
+    listed = first_few(lone, _MOST_LISTED)
     arrival = next((zone for zone in zones if zone.name in joined), zones[0]).name
     return ImportedMap(
         ZoneMapDraft(source.title, laid_out(zones, links), tuple(links), arrival=arrival),

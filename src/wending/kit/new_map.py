@@ -23,6 +23,7 @@ from wending.engine.events import (
 )
 from wending.engine.feature import Feature, Place
 from wending.engine.happenings import Furnished
+from wending.engine.naming import numbered
 from wending.engine.pictured import ALIGNMENT, HORIZON
 from wending.engine.roll_table import RollTable, Scope
 from wending.engine.rulebook import action
@@ -56,8 +57,7 @@ def add_map(table: Table, args: AddMap) -> None:
     draft, id = args.draft, table.new_id("map")
     outside = _entrance(table, args.entrance) if args.entrance else None
     taken = {land.name.casefold() for land in table.world.maps.values()}
-    names = (f"{draft.name} {number}" if number > 1 else draft.name for number in count(1))
-    name = next(name for name in names if name.casefold() not in taken)
+    name = next(name for name in numbered(draft.name) if name.casefold() not in taken)
     if isinstance(draft, HexMapDraft):
         size = _lay_hexes(table, id, name, draft)
     elif isinstance(draft, SquareMapDraft):

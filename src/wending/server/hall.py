@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from wending.app import files
@@ -12,6 +11,7 @@ from wending.app.backups import Backup
 from wending.app.forecaster import Forecaster
 from wending.app.keeper import Keeper
 from wending.engine.command import Denied
+from wending.engine.naming import numbered
 from wending.engine.rulebook import Books, Preset
 from wending.server.door import Door
 from wending.server.messages import CampaignEntry, NewCampaign, Shelf, Starter
@@ -118,7 +118,7 @@ class Hall:
         return self._free_path(folder, f"{stem} (as of {datetime.fromtimestamp(backup.taken):%Y-%m-%d %H.%M})")
 
     def _free_path(self, folder: Path, stem: str) -> Path:
-        paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{files.SUFFIX}" for number in count(1))
+        paths = (folder / f"{name}{files.SUFFIX}" for name in numbered(stem))
         # A campaign that was deleted while open keeps its name until the server stops.
         taken = {path.resolve() for path in self._rooms}
         return next(path for path in paths if not (path.exists() or path.resolve() in taken))

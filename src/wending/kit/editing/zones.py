@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import count
 from typing import Annotated
 
 from msgspec import Struct
@@ -11,6 +10,7 @@ from wending.engine.arguments import about, line
 from wending.engine.command import Denied
 from wending.engine.events import Event, ZonesSet
 from wending.engine.feature import Place
+from wending.engine.naming import numbered
 from wending.engine.rulebook import action
 from wending.engine.table import Table
 from wending.engine.world import Knowledge
@@ -47,8 +47,7 @@ class AddZone(Struct, frozen=True):
 def add_zone(table: Table, args: AddZone) -> None:
     """If its name is taken, it is given a number too."""
     land, wanted = zone_map(table, args.map), _tidied(args.name)
-    names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
-    zone = Zone(_tidied(next(name for name in names if not land.zone(name))), args.light, args.x, args.y)
+    zone = Zone(_tidied(next(name for name in numbered(wanted) if not land.zone(name))), args.light, args.x, args.y)
     join_up(table, land, (*land.zones, zone), ())
     table.tell_gm(f"Added {zone.name} to {land.name}.")
 

@@ -1,7 +1,6 @@
 """Some of a group go their own way, as a group of their own."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
 from typing import Annotated
 
 from msgspec import Struct
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 from wending.engine.arguments import about, line
 from wending.engine.character import Character
 from wending.engine.command import Denied
+from wending.engine.naming import numbered
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
@@ -84,7 +84,7 @@ def _leavers(scene: Scene, names: Sequence[str]) -> list[Character]:
 
 def _name_for(scene: Scene, leavers: Sequence[Character]) -> str:
     first = next((each for each in leavers if each.kind == "player"), leavers[0])
-    names = (f"{first.name}'s party{f' {number}' if number > 1 else ''}" for number in count(1))
+    names = numbered(f"{first.name}'s party")
     return next(name for name in names if not is_taken(scene, name))
 
 

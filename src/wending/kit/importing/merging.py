@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from wending.engine.feature import Place
+from wending.engine.naming import first_few
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 
@@ -32,7 +33,7 @@ class Revision:
 
     def lines(self) -> list[str]:
         """A sentence for each kind of difference."""
-        return [f"{difference}: {_some([*places])}." for difference, places in self.differences.items()]
+        return [f"{kind}: {first_few(places, MOST_NAMED, '; ')}." for kind, places in self.differences.items()]
 
     def merged(self, old: T, new: T, mine: T, where: str) -> T:
         """`mine`, but for what changed from `old` to `new`. A struct is merged a field at a time."""
@@ -63,8 +64,3 @@ def merged_set(old: tuple[T, ...], new: tuple[T, ...], mine: tuple[T, ...]) -> t
     """`mine`, less what the file has dropped and with what it has gained."""
     dropped, had = set(old) - set(new), {*old, *mine}
     return (*(each for each in mine if each not in dropped), *(each for each in new if each not in had))
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - MOST_NAMED
-    return "; ".join(names[:MOST_NAMED]) + f" and {more:,} more" * (more > 0)

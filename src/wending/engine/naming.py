@@ -1,0 +1,17 @@
+"""Naming many things in one line, and telling namesakes apart."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+
+def first_few(names: Iterable[str], most: int, between: str = ", ") -> str:
+    """Such as "0101, 0102 and 7 more"."""
+    named = list(names)
+    more = len(named) - most
+    return between.join(named[:most]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def numbered(name: str) -> Iterator[str]:
+    """The name, and then the same with 2, 3 and so on, without end."""
+    yield name
+    yield from (f"{name} {number}" for number in count(2))
