@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from wending.app.files import command
-from wending.engine.command import Command, Denied
+from wending.app.imports import refusing
+from wending.engine.command import Command
 from wending.engine.house_rules import Revision, revision, setting_for
 from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
 from wending.formats import house_rules
-from wending.formats.imported import Unreadable
 from wending.formats.source import Source
 
 
@@ -30,10 +30,8 @@ class RulesImport:
 
 def read(scene: Scene, source: Source, *, only: bool = False) -> RulesImport:
     """With `only`, the campaign's other house rules are dropped. Raises `Denied`."""
-    try:
+    with refusing():
         given = house_rules.read(source)
-    except Unreadable as error:
-        raise Denied(str(error)) from None
     revised = revision(scene, given, only=only)
     usable = {key: given[key] for key in revised.taken}
     return RulesImport(revised, command("house-rules", {"values": usable, "only": only}))

@@ -30,7 +30,8 @@ class InDoubt(Denied):
 
 
 @contextmanager
-def _refusing() -> Iterator[None]:
+def refusing() -> Iterator[None]:
+    """Turns a format's `Unreadable` into `Denied`."""
     try:
         yield
     except Unreadable as error:
@@ -42,7 +43,7 @@ def look_into(
     content: bytes, filename: str, words: Mapping[str, str] = {}, name: str = "", kind: Kind | None = None
 ) -> ImportedMap | ImportedCharacter | Unread:
     """The map or the character in a file, given the GM's `name` for it if there is one. Or else what the file is."""
-    with _refusing():
+    with refusing():
         found = recognise(opened(content, filename), words, kind)
     if isinstance(found, ImportedCharacter):
         return replace(found, draft=replace(found.draft, name=name.strip()[:LONGEST_NAME] or found.draft.name))
@@ -53,7 +54,7 @@ def read(
     content: bytes, filename: str, words: Mapping[str, str] = {}, name: str = "", kind: MapKind | None = None
 ) -> ImportedMap:
     """The same, for a file that must be a map."""
-    with _refusing():
+    with refusing():
         return _as_asked(read_map(content, filename, words, kind), words, name)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from wending.app.files import command
+from wending.app.imports import refusing
 from wending.engine.arguments import LONGEST_LINE
 from wending.engine.command import Command, Denied
 from wending.engine.feature import Feature, Visibility
@@ -17,7 +18,6 @@ from wending.engine.key_changes import Change, Changes, changes
 from wending.engine.scene import Scene, named
 from wending.engine.world import AnyMap, World
 from wending.formats import keys
-from wending.formats.imported import Unreadable
 from wending.formats.keys import in_columns
 from wending.formats.keys.entries import ReadKey
 from wending.formats.page import quoted, some
@@ -87,10 +87,8 @@ def read(
     whole: bool | None = None,
 ) -> KeyImport:
     """With no `map`, the one that has most of its places. `given` has places for entries, by their index."""
-    try:
+    with refusing():
         readings = [(places, keys.read(source, places)) for places in _gazetteers(scene, map)]
-    except Unreadable as error:
-        raise Denied(str(error)) from None
     places, found = max(readings, key=lambda each: sum(bool(each[0].place(one.at)) for one in each[1].entries))
     entries = (
         replace(entry, given=given.get(index, "").strip()[:LONGEST_LINE]) for index, entry in enumerate(found.entries)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.app.files import command
+from wending.app.imports import refusing
 from wending.dice.notation import BadDice, parse
 from wending.engine.command import Command, Denied
 from wending.engine.scene import Scene
@@ -15,7 +16,6 @@ from wending.engine.table_draft import Attachment, TableDraft, TableUse, draft_o
 from wending.engine.table_flaws import flaws
 from wending.engine.world import World
 from wending.formats import tables
-from wending.formats.imported import Unreadable
 from wending.formats.page import some
 from wending.formats.source import Source
 from wending.formats.tables import listing
@@ -76,10 +76,8 @@ def read(
     scene: Scene, source: Source, *, choices: Mapping[int, TableChoice] = {}, separately: bool | None = None
 ) -> TableImport:
     """`choices` are by a table's index. One that replaces another stays attached as that was, unless the file says."""
-    try:
+    with refusing():
         found = tables.read(source, separately)
-    except Unreadable as error:
-        raise Denied(str(error)) from None
     world, skipped, offered = scene.world, list(found.skipped), []
     existing = {each.name.casefold(): each for each in world.tables.values()}
     for index, table in enumerate(found.tables):
