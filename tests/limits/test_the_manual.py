@@ -6,16 +6,10 @@ from pathlib import Path
 from wending.app import pictures
 from wending.dice import notation, throw
 from wending.engine import arguments, run, table, table_text
-from wending.formats import (
-    pages,
-    pathbuilder,
-    plan,
-    reading,
-    spreadsheet,
-    textmapper,
-    textmapper_lines,
-    worldographer_file,
-)
+from wending.formats import pages, pathbuilder, plan, reading, textmapper
+from wending.formats.pages import spreadsheet
+from wending.formats.textmapper import lines as textmapper_lines
+from wending.formats.worldographer import file as worldographer_file
 from wending.kit import draws, journey, loot_text, party
 from wending.maps import alignment, zone_text
 from wending.server import codes, live, shares, site

@@ -20,7 +20,7 @@ from wending.engine.world import AnyMap, World
 from wending.formats import keys
 from wending.formats.keys import in_columns
 from wending.formats.keys.entries import ReadKey
-from wending.formats.page import quoted, some
+from wending.formats.left_out import quoted, some
 from wending.formats.source import Source
 
 _COMPARED = {

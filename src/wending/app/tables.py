@@ -16,7 +16,7 @@ from wending.engine.table_draft import Attachment, TableDraft, TableUse, draft_o
 from wending.engine.table_flaws import flaws
 from wending.engine.world import World
 from wending.formats import tables
-from wending.formats.page import some
+from wending.formats.left_out import some
 from wending.formats.source import Source
 from wending.formats.tables import listing
 

@@ -1,10 +1,11 @@
 """Lines for the report of what an import did not take."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from wending.engine.naming import first_few
 
 MOST_LISTED = 10
+MOST_NAMED = 12
 
 
 def listed(heading: str, items: Sequence[str]) -> Iterator[str]:
@@ -22,3 +23,13 @@ def cut(text: str) -> str:
     """A piece of the file, fit to be quoted on one line."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:80])
     return shown + "…" * (len(text) > 80)
+
+
+def quoted(text: str) -> str:
+    """Enough of it to be known again in a report."""
+    words = " ".join(text.split())
+    return f"“{words if len(words) <= 70 else words[:69] + '…'}”"
+
+
+def some(things: Iterable[str]) -> str:
+    return first_few(things, MOST_NAMED)

@@ -4,16 +4,7 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import get_args
 
-from wending.formats import (
-    donjon_json,
-    donjon_tsv,
-    one_page_dungeon,
-    one_page_zones,
-    textmapper,
-    typed_zones,
-    universal_vtt,
-    worldographer,
-)
+from wending.formats import donjon, one_page, textmapper, typed_zones, universal_vtt, worldographer
 from wending.formats.imported import ImportedMap, Kind, MapKind, Unrecognised
 from wending.formats.source import Source
 
@@ -25,9 +16,9 @@ Format = Callable[[Source, Mapping[str, str]], ImportedMap | None]
 FORMATS: tuple[Format, ...] = (
     worldographer.read,
     universal_vtt.read,
-    one_page_dungeon.read,
-    donjon_json.read,
-    donjon_tsv.read,
+    one_page.read_squares,
+    donjon.read_json,
+    donjon.read_tsv,
     textmapper.read,
 )
 """Tried in order. Binary formats go first, since asking a binary source for its text refuses it."""
@@ -55,7 +46,7 @@ def map_in(source: Source, words: Mapping[str, str], kind: MapKind | None) -> Im
 
     `kind` settles what the file is to become, where it could be two things. Nothing else is then accepted.
     """
-    if kind == "zone" and (dungeon := one_page_zones.read(source)):
+    if kind == "zone" and (dungeon := one_page.read_zones(source)):
         return dungeon
     imported = _drawn(source, words, kind) or (typed_zones.read(source) if kind == "zone" else _unasked(source, kind))
     if kind not in (None, imported.kind):

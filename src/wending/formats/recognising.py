@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Literal, Protocol
 
-from wending.formats import house_rules, keys, pathbuilder, spreadsheet, tables
+from wending.formats import house_rules, keys, pathbuilder, tables
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, Unrecognised
-from wending.formats.pages import page_of
+from wending.formats.pages import page_of, spreadsheet
 from wending.formats.reading import in_doubt, map_in
 from wending.formats.source import Source
 

@@ -9,8 +9,8 @@ from wending.formats.imported import Unreadable
 from wending.formats.keys.entries import ReadKey
 from wending.formats.keys.in_columns import has_place_column, read_grid
 from wending.formats.keys.in_lines import TypedKey
-from wending.formats.page import Grid, Line, plain
 from wending.formats.pages import page_of
+from wending.formats.pages.blocks import Grid, Line, plain
 from wending.formats.source import Source
 
 _LABELLED = re.compile(rf"(?:{PLACE_WORD} )?(?:-?\d{{3,4}}|\d+[.,]\d+)\b|{PLACE_WORD} \d", re.IGNORECASE)

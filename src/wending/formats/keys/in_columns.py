@@ -8,10 +8,11 @@ from wending.engine.feature import Visibility
 from wending.engine.gazetteer import Gazetteer
 from wending.engine.icons import PlaceIcon
 from wending.engine.key import UNNAMED, KeyEntry
-from wending.formats import delimited
-from wending.formats.headers import OF_KEYS, columns, header_word
 from wending.formats.keys.entries import LONGEST_NAME, ReadKey, name_and_text
-from wending.formats.page import Cells, Grid, quoted
+from wending.formats.left_out import quoted
+from wending.formats.pages import delimited
+from wending.formats.pages.blocks import Cells, Grid
+from wending.formats.pages.headers import OF_KEYS, columns, header_word
 from wending.maps.grid import label_of
 
 _HEADER = ("Name", "GM only", "Read aloud", "GM name", "Found", "Symbol", "Settlement", "Room size")

@@ -10,10 +10,10 @@ from wending.engine.command import Denied
 from wending.engine.roll_table import TableRow
 from wending.engine.table_draft import TableUse
 from wending.engine.table_flaws import written
-from wending.formats import spreadsheet
 from wending.formats.imported import Unreadable
-from wending.formats.page import Line, plain, some
-from wending.formats.pages import check_size, page_of
+from wending.formats.left_out import some
+from wending.formats.pages import check_size, page_of, spreadsheet
+from wending.formats.pages.blocks import Line, plain
 from wending.formats.source import Source
 from wending.formats.tables import foundry, in_columns, in_lines, listing
 from wending.formats.tables.found import Findings, Found, Preamble

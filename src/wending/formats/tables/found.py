@@ -13,7 +13,7 @@ from wending.engine.roll_table import TableRow
 from wending.engine.table_draft import TableUse
 from wending.engine.table_flaws import reach
 from wending.engine.table_text import Roll, Written, dice_for, settled
-from wending.formats.headers import DICE, dice_in, is_header_word
+from wending.formats.pages.headers import DICE, dice_in, is_header_word
 
 _MOST_TITLE_WORDS = 8
 _ASIDE = re.compile(rf"[(\[]?(?:roll (?:a |on )?)?{DICE.pattern}[)\]]?", re.IGNORECASE)

@@ -9,8 +9,8 @@ from msgspec import DecodeError, Struct, ValidationError, convert, field, json
 from wending.dice.notation import BadDice, parse
 from wending.engine.command import Denied
 from wending.engine.table_text import Roll, Written
-from wending.formats.headers import dice_in
-from wending.formats.page import quoted
+from wending.formats.left_out import quoted
+from wending.formats.pages.headers import dice_in
 from wending.formats.tables.found import Findings, Found, weighed
 
 _SIGNS = re.compile(r'"results"\s*:\s*\[')

@@ -9,8 +9,9 @@ from msgspec import structs
 
 from wending.engine.command import Denied
 from wending.engine.table_text import HOURS, Roll, Written, read_roll, worded
-from wending.formats.headers import DICE, OF_TABLES, columns, dice_in, header_word, heads_columns
-from wending.formats.page import Cells, Grid, quoted
+from wending.formats.left_out import quoted
+from wending.formats.pages.blocks import Cells, Grid
+from wending.formats.pages.headers import DICE, OF_TABLES, columns, dice_in, header_word, heads_columns
 from wending.formats.tables.found import Findings, Found, Preamble, name_in, weighed
 
 _NEVER = re.compile(r"[-–—]*")

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from wending.engine.arguments import LONGEST_TEXT
 from wending.engine.command import Denied
 from wending.engine.table_text import Roll, Written, read_line, read_roll, worded
-from wending.formats.headers import DICE, dice_in
-from wending.formats.page import Line, plain, quoted
+from wending.formats.left_out import quoted
+from wending.formats.pages.blocks import Line, plain
+from wending.formats.pages.headers import DICE, dice_in
 from wending.formats.tables.found import Findings, Found, Preamble, is_title, name_in, weighed
 
 _ORDINAL = re.compile(r"\d+[.)]\s")

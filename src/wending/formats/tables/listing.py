@@ -12,9 +12,10 @@ from wending.engine.roll_table import Purpose
 from wending.engine.table_draft import Attachment, TableDraft, TableUse
 from wending.engine.table_flaws import written
 from wending.engine.table_text import HOURS, Written, read_roll
-from wending.formats import delimited
-from wending.formats.headers import OF_TABLES, columns
-from wending.formats.page import Cells, Grid, quoted
+from wending.formats.left_out import quoted
+from wending.formats.pages import delimited
+from wending.formats.pages.blocks import Cells, Grid
+from wending.formats.pages.headers import OF_TABLES, columns
 from wending.formats.tables.found import Findings, Found
 
 _HEADER = ("Table", "Roll", "Result", "Notes", "When", "Dice", "Used for", "Attached to", "Hours", "Season")

@@ -8,7 +8,7 @@ from wending.engine.draft import FeatureDraft, SquareMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.left_out import tallied
 from wending.formats.masonry import door_lines, pillar, rounded
-from wending.formats.one_page_file import (
+from wending.formats.one_page.file import (
     DOOR,
     ENTRANCE,
     KINDS,

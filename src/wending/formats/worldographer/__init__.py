@@ -11,10 +11,10 @@ from wending.formats.imported import ImportedMap, TerrainWord
 from wending.formats.left_out import cut, listed, tallied
 from wending.formats.plan import check_count
 from wending.formats.source import Source
-from wending.formats.textmapper_lines import MOST_HEXES
-from wending.formats.textmapper_words import meaning_of
-from wending.formats.worldographer_file import bare, open_map
-from wending.formats.worldographer_key import Keying
+from wending.formats.textmapper.lines import MOST_HEXES
+from wending.formats.textmapper.words import meaning_of
+from wending.formats.worldographer.file import bare, open_map
+from wending.formats.worldographer.key import Keying
 from wending.maps.grid import Cell, HexGrid
 from wending.maps.hexes import Hex
 

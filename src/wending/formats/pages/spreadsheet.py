@@ -9,8 +9,8 @@ from zipfile import BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
-from wending.formats.delimited import unguarded
-from wending.formats.page import Cells, Grid
+from wending.formats.pages.blocks import Cells, Grid
+from wending.formats.pages.delimited import unguarded
 from wending.formats.source import Source
 
 MOST_UNPACKED = 32 * 2**20

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from wending.engine.draft import SquareMapDraft
-from wending.formats.donjon_floor import DOWN, UP, arrival_of, door_at, stairs_at, walled
+from wending.formats.donjon.floor import DOWN, UP, arrival_of, door_at, stairs_at, walled
 from wending.formats.imported import ImportedMap
 from wending.formats.left_out import listed
 from wending.formats.plan import LONGEST_SIDE, check_size

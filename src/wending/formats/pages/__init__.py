@@ -7,8 +7,8 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from wending.formats import delimited, spreadsheet
-from wending.formats.page import Cells, Grid, Line, Page, plain
+from wending.formats.pages import delimited, spreadsheet
+from wending.formats.pages.blocks import Cells, Grid, Line, Page, plain
 from wending.formats.source import Source
 
 MOST_BYTES = 4 * 2**20

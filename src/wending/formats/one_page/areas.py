@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 
-from wending.formats.one_page_file import Room
+from wending.formats.one_page.file import Room
 from wending.maps.grid import Cell
 from wending.maps.outline import SIDES
 from wending.maps.zones import LinkKind

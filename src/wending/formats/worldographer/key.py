@@ -11,8 +11,8 @@ from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
 from wending.engine.draft import FeatureDraft
 from wending.formats.plan import check_count
 from wending.formats.source import Source
-from wending.formats.textmapper_words import Site, meaning_of
-from wending.formats.worldographer_file import bare, prose_of, tile_at
+from wending.formats.textmapper.words import Site, meaning_of
+from wending.formats.worldographer.file import bare, prose_of, tile_at
 from wending.maps.grid import Cell, label_of
 
 

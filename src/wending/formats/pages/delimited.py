@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from wending.engine.table_text import read_roll
-from wending.formats.headers import heads_columns
-from wending.formats.page import Cells, Grid
+from wending.formats.pages.blocks import Cells, Grid
+from wending.formats.pages.headers import heads_columns
 from wending.formats.source import Source
 
 _DELIMITERS = "\t;,"

@@ -10,8 +10,8 @@ from wending.engine.draft import FeatureDraft, HexMapDraft
 from wending.formats.imported import ImportedMap, TerrainWord
 from wending.formats.left_out import MOST_LISTED, cut, listed
 from wending.formats.source import Source
-from wending.formats.textmapper_lines import Lines, PathLine, sort_lines
-from wending.formats.textmapper_words import Site, meaning_of, terrain_of, way_of
+from wending.formats.textmapper.lines import Lines, PathLine, sort_lines
+from wending.formats.textmapper.words import Site, meaning_of, terrain_of, way_of
 from wending.maps.grid import Cell, HexGrid, label_of
 from wending.maps.hexes import Edge, Hex, lay_edge, lay_way
 

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from wending.engine.arguments import LONGEST_TEXT
 from wending.engine.draft import FeatureDraft, SquareMapDraft
 from wending.engine.roll_table import TableRow
-from wending.formats.donjon_floor import DOWN, UP, arrival_of, door_at, stairs_at, walled
-from wending.formats.donjon_text import described, hoard_at, is_trap, plain, trap_at
+from wending.formats.donjon.descriptions import described, hoard_at, is_trap, plain, trap_at
+from wending.formats.donjon.floor import DOWN, UP, arrival_of, door_at, stairs_at, walled
 from wending.formats.imported import ImportedMap
 from wending.formats.left_out import tallied
 from wending.formats.plan import check_count, check_size, claims, decoded

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wending.engine.draft import FeatureDraft, SquareMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.masonry import door_lines
-from wending.formats.one_page_file import DOOR
+from wending.formats.one_page.file import DOOR
 from wending.formats.plan import MOST_WALLS, check_count
 from wending.formats.source import Source
 from wending.maps.grid import Cell

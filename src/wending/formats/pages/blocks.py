@@ -1,17 +1,13 @@
 """What a typed file or a spreadsheet holds, before anyone asks whether it is a key or a table."""
 
 import re
-from collections.abc import Iterable
 
 from msgspec import Struct
-
-from wending.engine.naming import first_few
 
 _LINK = re.compile(r"\[(?P<words>[^\[\]]*)\]\([^()\s]*\)")
 _STRONG = re.compile(r"\*\*(?P<words>(?:[^*]|\*[^*]){1,500})\*\*")
 _EMPHASIS = re.compile(r"(?<![\w\\*])(\*|__?|`)(?P<words>[^\s*_`](?:[^*_`]*[^\s*_`\\])?)\1(?!\w)")
 _ESCAPE = re.compile(r"\\(?P<words>[-*_`|#.\[\]<>+])")
-_MOST_LISTED = 12
 
 
 class Line(Struct, frozen=True):
@@ -56,13 +52,3 @@ def plain(text: str) -> str:
     for marks in (_LINK, _STRONG, _EMPHASIS, _ESCAPE):
         text = marks.sub(lambda found: found["words"], text)
     return text.strip()
-
-
-def quoted(text: str) -> str:
-    """Enough of it to be known again in a report."""
-    words = " ".join(text.split())
-    return f"“{words if len(words) <= 70 else words[:69] + '…'}”"
-
-
-def some(things: Iterable[str]) -> str:
-    return first_few(things, _MOST_LISTED)

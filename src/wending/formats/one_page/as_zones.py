@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from wending.engine.draft import FeatureDraft, ZoneMapDraft
 from wending.formats.imported import ImportedMap
-from wending.formats.one_page_areas import Barriers, areas_of, beside, is_room
-from wending.formats.one_page_file import DOOR, ENTRANCE, KINDS, OPENINGS, Door, Room, cell_at, open_dungeon
+from wending.formats.one_page.areas import Barriers, areas_of, beside, is_room
+from wending.formats.one_page.file import DOOR, ENTRANCE, KINDS, OPENINGS, Door, Room, cell_at, open_dungeon
 from wending.formats.plan import check_count
 from wending.formats.source import Source
 from wending.maps.grid import Cell

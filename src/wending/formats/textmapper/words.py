@@ -1,4 +1,4 @@
-"""What Text Mapper's drawing names mean. The table is `textmapper.toml`."""
+"""What Text Mapper's drawing names mean. The table is `words.toml`."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -56,7 +56,7 @@ class _Table(Struct, forbid_unknown_fields=True):
         }
 
 
-_TABLE = toml.decode(files("wending.formats").joinpath("textmapper.toml").read_bytes(), type=_Table)
+_TABLE = toml.decode(files("wending.formats.textmapper").joinpath("words.toml").read_bytes(), type=_Table)
 _MEANINGS = _TABLE.meanings()
 _WAYS = {word: kind for kind, words in _TABLE.ways.items() for word in words}
 
