@@ -28,8 +28,9 @@ def test_rules_lists_the_books_and_each_ones_settings_actions_and_calculators(we
     assert all(words in text for words in ("zones.encounter_dice = 2", "travel to=", "encounter pace="))
 
 
-def test_a_calculator_does_not_load_the_server():
-    script = "import sys, wending.cli; print(sorted({'litestar', 'uvicorn', 'PIL'} & set(sys.modules)))"
+def test_a_calculator_does_not_load_the_server_or_the_importers():
+    slow = {"litestar", "uvicorn", "PIL", "numpy", "wending.formats.reading"}
+    script = f"import sys, wending.cli; print(sorted({slow} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").strip() == "[]"
 
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from wending.formats import reading
 from wending.formats.imported import Unreadable
 from wending.formats.reading import read_map
+from wending.formats.source import MOST_BYTES
 from wending.maps.grid import cell_of
 
 FENMARCH = Path(__file__).with_name("fenmarch.txt").read_text(encoding="utf-8")
@@ -64,7 +64,7 @@ def test_what_is_no_map_is_refused_with_its_name_and_the_cause(content, cause):
 
 def test_a_file_past_the_limit_is_refused():
     with pytest.raises(Unreadable, match="limit of 128 MB"):
-        read_map(bytes(reading.MOST_BYTES + 1), "map.txt")
+        read_map(bytes(MOST_BYTES + 1), "map.txt")
 
 
 def test_a_damaged_file_gives_a_sound_map_or_a_refusal():

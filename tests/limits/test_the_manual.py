@@ -6,7 +6,7 @@ from pathlib import Path
 from wending.app import pictures
 from wending.dice import notation, throw
 from wending.engine import arguments, run, table, table_text
-from wending.formats import pages, pathbuilder, plan, reading, textmapper
+from wending.formats import pages, pathbuilder, plan, source, textmapper
 from wending.formats.pages import spreadsheet
 from wending.formats.textmapper import lines as textmapper_lines
 from wending.formats.worldographer import file as worldographer_file
@@ -34,7 +34,7 @@ LIMITS = {
     "Other GMs": (links.MOST_SECOND_GMS,),
     "A request": (site.LARGEST_REQUEST, showing.LARGEST_HANDOUT),
     "A message on a socket": (live.LARGEST_MESSAGE,),
-    "A file to import": (reading.MOST_BYTES,),
+    "A file to import": (source.MOST_BYTES,),
     "A Text Mapper file": (textmapper.MOST_BYTES, textmapper_lines.MOST_LINES),
     "A key": (pages.MOST_BYTES, pages.MOST_LINES, pages.MOST_COLUMNS),
     "A character's file": (pathbuilder.LARGEST_CHARACTER,),

@@ -15,8 +15,7 @@ from wending.cli.program import File, Json, emit, named_values, typed
 from wending.engine.command import Command, Denied
 from wending.engine.scene import Scene
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind
-from wending.formats.reading import MOST_BYTES
-from wending.formats.source import Source
+from wending.formats.source import MOST_BYTES, Source
 from wending.journal.store import Pictures
 
 _KINDS: dict[str, Kind] = {each: each for each in get_args(Kind)}

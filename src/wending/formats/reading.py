@@ -6,9 +6,7 @@ from typing import get_args
 
 from wending.formats import donjon, one_page, textmapper, typed_zones, universal_vtt, worldographer
 from wending.formats.imported import ImportedMap, Kind, MapKind, Unrecognised
-from wending.formats.source import Source
-
-MOST_BYTES = 128 * 2**20
+from wending.formats.source import MOST_BYTES, Source
 
 Format = Callable[[Source, Mapping[str, str]], ImportedMap | None]
 """Gives None for a file of another format, and raises `Unreadable` for a broken one of its own."""

@@ -10,6 +10,8 @@ from charset_normalizer import from_bytes
 
 from wending.formats.imported import Unreadable
 
+MOST_BYTES = 128 * 2**20
+
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from wending.engine.command import Command, derived_id
 from wending.engine.scene import Scene
-from wending.formats import pages, reading
+from wending.formats import pages, source
 from wending.journal.store import Pictures
 from wending.server.guard import Call, guest_of
 from wending.server.routes.play import reply
 from wending.views.parts import Reply
 
-LARGEST_MAP_UPLOAD = reading.MOST_BYTES * 3 // 2
+LARGEST_MAP_UPLOAD = source.MOST_BYTES * 3 // 2
 """With room for base64."""
 LARGEST_PAGE_UPLOAD = pages.MOST_BYTES * 2
 """For a key or tables, with room for base64 and for the GM's choices."""
