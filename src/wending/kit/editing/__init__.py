@@ -4,18 +4,30 @@ from wending.kit.editing import (
     digging,
     fog,
     growing,
-    hex_tools,
+    hex_palette,
     land,
     maps,
     shrinking,
-    square_tools,
+    square_palette,
     walls,
-    zone_tools,
+    zone_palette,
     zones,
 )
 
 PARTS = tuple(
     part
-    for chapter in (fog, land, growing, shrinking, hex_tools, digging, walls, square_tools, zones, zone_tools, maps)
+    for chapter in (
+        fog,
+        land,
+        growing,
+        shrinking,
+        hex_palette,
+        digging,
+        walls,
+        square_palette,
+        zones,
+        zone_palette,
+        maps,
+    )
     for part in chapter.PARTS
 )
