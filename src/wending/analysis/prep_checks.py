@@ -39,7 +39,7 @@ def findings(world: World) -> list[Finding]:
 
 
 def _called(world: World, feature: Feature) -> str:
-    return f"{feature.gm_name or feature.name}, at {feature.place.label} on {world.maps[feature.place.map].name},"
+    return f"{feature.true_name}, at {feature.place.label} on {world.maps[feature.place.map].name},"
 
 
 def _ways(world: World) -> Iterator[Finding]:

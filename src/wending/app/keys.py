@@ -70,7 +70,7 @@ class KeyImport:
         feature = change.after or change.before
         if feature is None or change.fate == "same" or (change.fate == "new" and not self.changes.earlier):
             return ""
-        what = f"{feature.place.label} {feature.gm_name or feature.name}"
+        what = f"{feature.place.label} {feature.true_name}"
         if change.fate == "kept":
             return f"No longer in the key, but kept, since it was found or added to: {what}."
         parts = ", ".join(words for words, _, _ in differences(change))
@@ -131,7 +131,7 @@ def in_order(world: World, land: AnyMap) -> list[Feature]:
     """As a reader looks for them: hexes and zones by place, and rooms by number."""
 
     def order(feature: Feature) -> list[str | int]:
-        title = (feature.gm_name or feature.name) if feature.kind == "room" else f"~{feature.place.label}"
+        title = feature.true_name if feature.kind == "room" else f"~{feature.place.label}"
         return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", title.casefold()))]
 
     return sorted(keyed_on(world, land.id), key=order)

@@ -63,6 +63,11 @@ class Feature(Struct, frozen=True, omit_defaults=True):
     glow: Glow | None = None
     leads_to: Place | None = None
 
+    @property
+    def true_name(self) -> str:
+        """What the GM calls it, which players may not know."""
+        return self.gm_name or self.name
+
     def as_found(self) -> "Feature":
         """What a character learns by finding it. Built up, so that a new field is secret until it is named here."""
         return Feature(

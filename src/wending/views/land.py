@@ -31,7 +31,7 @@ def markers(land: AnyMap, now: Seeing) -> list[Marker]:
         Marker(
             each.id,
             each.place.label,
-            each.gm_name or each.name,
+            each.true_name,
             each.icon,
             each.visibility,
             each.id in now.known.features,

@@ -125,7 +125,7 @@ def _standing_in(floor: Floor, cells: set[Cell]) -> Iterator[str]:
     yield from (group.name for group in world.groups.values() if group.place in places)
     for feature in floor.features:
         if feature.place in places or (feature.kind not in ("room", "door") and stands_in(floor, feature, cells)):
-            yield f"{feature.gm_name or feature.name} at {feature.place.label}"
+            yield f"{feature.true_name} at {feature.place.label}"
 
 
 PARTS = (dig_room, dig_passage, fill_in)

@@ -95,7 +95,7 @@ def remove_zone(table: Table, args: WhichZone) -> None:
     land = zone_map(table, args.map)
     zone, world = place_named(land, args.at), table.world
     require_vacant(world, partial(_belongs_to, zone), zone.label)
-    things = [each.gm_name or each.name for each in world.features_at(zone)]
+    things = [each.true_name for each in world.features_at(zone)]
     zones = tuple(each for each in land.zones if each.name != zone.label)
     links = tuple(link for link in land.links if zone.label not in (link.a, link.b))
     table.record(*removing(partial(_belongs_to, zone), world), ZonesSet(land.id, zones, links))

@@ -69,7 +69,7 @@ def bring_back(table: Table, args: Aftermath) -> None:
     for name in dict.fromkeys(args.defeated):
         creature = named(foes(table), name, "creature here")
         remove_in_plain_sight(table, creature.id)
-        table.tell_gm(f"Taken off the map: {creature.gm_name or creature.name}.")
+        table.tell_gm(f"Taken off the map: {creature.true_name}.")
     if args.loot:
         loot.rule(table, Loot(args.loot))
     for member in table.members:
@@ -113,7 +113,7 @@ def aftermath_offer(scene: Scene, ending: Action[Aftermath], minutes: int) -> Of
         ending,
         ask=["against", "minutes", "loot", *(["defeated"] if creatures else [])],
         values={"against": (met or ", ".join(seen))[:200], "minutes": minutes},
-        options={"defeated": [Option(each.id, each.gm_name or each.name) for each in creatures]},
+        options={"defeated": [Option(each.id, each.true_name) for each in creatures]},
         rows=map(_row, scene.members),
     )
 

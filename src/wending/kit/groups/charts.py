@@ -78,7 +78,7 @@ def home_card(scene: Scene, _: str) -> Iterator[Widget]:
     if home := home_of(scene):
         latest = dict.fromkeys((each.by, moment(each.clock)) for _, each in _newest_first(scene))
         readouts = tuple(Readout("compass", f"Map left by {by}", when) for by, when in [*latest][:LATEST_SHOWN])
-        yield Card("home", home.gm_name or home.name, home.icon, f"home, at {home.place.label}", readouts=readouts)
+        yield Card("home", home.true_name, home.icon, f"home, at {home.place.label}", readouts=readouts)
 
 
 PARTS = (Perception(_at_the_map_table), home_card)

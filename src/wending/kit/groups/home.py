@@ -56,7 +56,7 @@ def name_home(table: Table, args: Which) -> None:
     if not town.settlement:
         raise Denied(f"{town.name} is not a settlement.")
     table.set_mark(HOME, CAMPAIGN, town.id)
-    table.tell_gm(f"{town.gm_name or town.name} is home.")
+    table.tell_gm(f"{town.true_name} is home.")
 
 
 @display("feature")

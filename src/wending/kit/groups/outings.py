@@ -127,7 +127,7 @@ def outings(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, new_group, ask=ask, values={"day": latest // DAY + 1}, options={"who": free})
     if is_at_home(scene) or not scene.members:
         yield offer(scene, disband)
-    towns = sorted((each.gm_name or each.name, id) for id, each in scene.world.features.items() if each.settlement)
+    towns = sorted((each.true_name, id) for id, each in scene.world.features.items() if each.settlement)
     if towns and home_of(scene) is None:
         yield offer(
             scene, name_home, options={"feature": (Option(id, name) for name, id in towns)}, title="Name a home"

@@ -37,13 +37,13 @@ def rekey(revision: Revision) -> None:
 
 def _paired(old: Sequence[Feature], new: Sequence[Feature]) -> dict[str, Feature]:
     """For each new feature's id, the old feature that it is: the same, or changed where it stood, or moved."""
-    names = Counter(map(_called, old)) | Counter(map(_called, new))
+    names = Counter(each.true_name for each in old) | Counter(each.true_name for each in new)
     likenesses: tuple[Callable[[Feature], Hashable], ...] = (
         lambda each: each.id,
         lambda each: (each.place, each.kind, each.name),
         # Whoever found the old one is shown the new one, so nothing hidden may take another's place.
         lambda each: each.visibility == "obvious" and (each.place, each.kind, each.settlement),
-        lambda each: each.kind in ("keyed", "room") and names[_called(each)] == 1 and _called(each),
+        lambda each: each.kind in ("keyed", "room") and names[each.true_name] == 1 and each.true_name,
     )
     pairs: dict[str, Feature] = {}
     for likeness in likenesses:
@@ -55,12 +55,8 @@ def _paired(old: Sequence[Feature], new: Sequence[Feature]) -> dict[str, Feature
     return pairs
 
 
-def _called(feature: Feature) -> str:
-    return feature.gm_name or feature.name
-
-
 def _at(feature: Feature) -> str:
-    return f"{_called(feature)} at {feature.place.label}"
+    return f"{feature.true_name} at {feature.place.label}"
 
 
 def _add(revision: Revision, feature: Feature, id: str) -> None:

@@ -29,7 +29,7 @@ def _enter(table: Table, who: str, cells: set[Cell]) -> None:
             continue
         if not table.mark(OPENED, room.id):
             table.set_mark(OPENED, room.id, True)
-            table.tell_gm(f"{table.world.characters[who].name} enters {room.gm_name or room.name}.")
+            table.tell_gm(f"{table.world.characters[who].name} enters {room.true_name}.")
         if room.visibility == "obvious" and room.text:
             table.teach(minds_behind(table, who), partial(_note, floor, room, cells), room.text)
 
@@ -60,7 +60,7 @@ def open_notes(scene: Scene, _: str) -> Iterator[Widget]:
     floor, cells = floor_of(scene), {cell for member in scene.members for cell in member_token(scene, member).squares()}
     for room in floor.each("room"):
         if stands_in(floor, room, cells) and not stands_in(floor, room, [square_cell(scene.place.label)]):
-            yield Card(room.id, room.gm_name or room.name, room.icon, text=room.text, secret=room.gm_text)
+            yield Card(room.id, room.true_name, room.icon, text=room.text, secret=room.gm_text)
 
 
 PARTS = (OPENED, walk_in, arrive, open_notes)

@@ -125,7 +125,7 @@ def in_a_fight(scene: Scene, _: str) -> Iterator[Widget]:
         )
     for foe in foes(scene):
         grapples = (each for each in body_offer.widgets(scene, foe.id) if isinstance(each, Readout))
-        yield from (replace(each, label=f"A grapple by {foe.gm_name or foe.name}") for each in grapples)
+        yield from (replace(each, label=f"A grapple by {foe.true_name}") for each in grapples)
 
 
 PARTS = (

@@ -97,7 +97,7 @@ def _line(land: AnyMap, change: Change) -> KeyLine:
         problem = keys.why_stray(land, entry)
         return KeyLine("stray", entry.at, entry.name, entry.gm_text or "", entry.text or "", "secret", problem, [])
     differences = [Difference(*each) for each in keys.differences(change)]
-    name, place = feature.gm_name or feature.name, feature.place.label
+    name, place = feature.true_name, feature.place.label
     return KeyLine(change.fate, place, name, feature.gm_text, feature.text, feature.visibility, "", differences)
 
 
@@ -116,7 +116,7 @@ async def read_key(request: Call, data: JSONBody[OfMap]) -> list[KeyedPlace]:
             each.id,
             each.place.label,
             (land.ground(each.place.label) or "") if land.kind == "hex" else "",
-            each.gm_name or each.name,
+            each.true_name,
             each.gm_text,
             each.text,
             each.visibility,

@@ -45,7 +45,7 @@ def draw_features(drawing: Drawing, land: AnyMap, features: list[Feature]) -> It
             continue
         if land.kind != "zone" and feature.kind != "room":
             yield pen.dot(at, 6 if feature.settlement else 4.5, colour, stroke=PAPER, stroke_width=1.5)
-        lines = wrap(feature.gm_name or feature.name, _LETTERS[land.kind])
+        lines = wrap(feature.true_name, _LETTERS[land.kind])
         down = lettering.room_for(lines, at[0] * pen.unit, at[1] * pen.unit, _FIRST_LINE[land.kind])
         weight = "bold" if feature.settlement or feature.kind == "room" else "normal"
         for number, text in enumerate(lines):
