@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from wending.engine.calendar import moment
 from wending.engine.feature import Feature
+from wending.engine.naming import first_few
 from wending.engine.roll_table import RollTable
 from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
@@ -149,5 +150,4 @@ def _labels(world: World, id: str) -> set[str]:
 
 
 def _some_of(land: str, labels: list[str]) -> str:
-    rest = f" and {len(labels) - _NAMED} more" if len(labels) > _NAMED else ""
-    return f"On {land}: {'; '.join(labels[:_NAMED])}{rest}"
+    return f"On {land}: {first_few(labels, _NAMED, '; ')}"
