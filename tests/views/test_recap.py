@@ -157,3 +157,11 @@ def test_users_text_stays_text_and_the_page_asks_for_nothing(game):
     posted = Read(page(recap(game, "Ash")))
     assert (posted.text.count(MARKUP), "script" in posted.tags) == (4, False)
     assert [address.partition(",")[0] for address in posted.addresses] == ["data:image/svg+xml"]
+
+
+@pytest.mark.parametrize("rows", ["1 A bell tolls\n2 [[The duke did it]]", "1 A bell tolls\n3 A ship is late"])
+def test_a_rumour_that_falls_in_a_gap_names_no_table_to_the_players(game, rows):
+    game.do("table", name="Rumours, as the duke did it", text=rows, dice="d3")
+    before = game.sent("Ash")
+    assert "duke did it" in game.do("rumour", faces=[2])
+    assert game.sent("Ash") == before

@@ -54,18 +54,23 @@ def table_called(scene: Scene, name: str) -> RollTable | None:
 
 @dataclass
 class Draw:
-    """One result, with its nested tables and dice rolled. `numbers` are those dice, each with its total."""
+    """One result, with its nested tables and dice rolled. `numbers` are those dice, each with its total.
+
+    It is not `whole` if a row or a nested table was missing, and then its words name a table.
+    """
 
     table: Table
     key: str
     notes: list[str] = field(default_factory=list)
     numbers: list[tuple[str, int]] = field(default_factory=list)
     rolls: int = 0
+    whole: bool = True
 
     def on(self, source: RollTable) -> str:
         total = self._roll(source.name, source.dice)
         rows = (row for row in source.rows if row.low <= total <= row.high and in_season(self.table, row.when))
         row = next(rows, None)
+        self.whole &= row is not None
         return self.of(row) if row else f"nothing ({source.name} has no row for {total})"
 
     def of(self, row: TableRow) -> str:
@@ -74,11 +79,12 @@ class Draw:
         return _INLINE.sub(self._filled_in, row.text)
 
     def _filled_in(self, found: re.Match[str]) -> str:
+        if found[1]:
+            nested = table_called(self.table, found[1]) if self.rolls < MOST_ROLLS else None
+            self.whole &= nested is not None
+            return self.on(nested) if nested else found[0]
         if self.rolls >= MOST_ROLLS:
             return found[0]
-        if found[1]:
-            nested = table_called(self.table, found[1])
-            return self.on(nested) if nested else found[0]
         with suppress(BadDice):
             self.numbers.append((found[0], total := self._roll("How many", found[0])))
             return str(total)

@@ -33,7 +33,11 @@ def rumour(table: Table, args: Rumour) -> None:
     if not (args.text or sources):
         raise Denied("Say what they hear, or write a table called Rumours to roll on.")
     draw = Draw(table, "rumour")
-    table.tell_group(f"They hear: {args.text or draw.on(sources[0])}", topic="rumour")
+    heard = args.text or draw.on(sources[0])
+    if not draw.whole:
+        table.tell_gm(f"They are told nothing, since a table has a gap. It gave: {heard}")
+        return
+    table.tell_group(f"They hear: {heard}", topic="rumour")
     if draw.notes:
         table.tell_gm(" ".join(draw.notes), topic="rumour")
 
