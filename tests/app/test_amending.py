@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tests.game import top_face
 from tests.rulebooks.mastery.delve import delve
+from tests.zoned import site
 from wending.app.amending import rework as reworking
 from wending.app.amending.amendment import Amendment, Forgotten
 from wending.app.amending.choices import adjustment, recalculate
@@ -294,6 +295,21 @@ def test_what_no_longer_works_names_what_would_be_missing(new_game):
     game.do("edit-character", who=game.id("Cedar"), hp=3)
     [broken] = Amending(game, joined, strike=True).thoughts.broken
     assert broken.refusal.reason == "There is no character called “Cedar”."
+
+
+def test_what_no_longer_works_names_what_has_ended_since(new_game):
+    game = new_game()
+    game.do("split-group", who=["Birch"], name="Scouts")
+    split = last(game)
+    game.do("rejoin", group=game.world.group_of(game.id("Birch")).id)
+    [broken] = Amending(game, split, strike=True).thoughts.broken
+    assert broken.refusal.reason == "There is no group called “Scouts”."
+
+
+def test_the_form_offers_the_choice_that_was_made(new_game):
+    game = site(new_game)
+    fields = amend_form(game.scene, command("work", {"task": "search", "on": ""}), "").offer.fields
+    assert "search" in [option.value for field in fields if field.name == "task" for option in field.options]
 
 
 def test_a_map_or_a_table_that_would_change_is_listed(new_game):

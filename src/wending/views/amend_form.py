@@ -75,7 +75,16 @@ def _agrees(offer: Offer, args: Mapping[str, Any]) -> bool:
     """Whether these arguments could have come from this offer."""
     asks = {*offer.args, *(field.name for field in offer.fields), *(["rows"] if offer.rows else [])}
     fixed = (name for name, given in offer.args.items() if _AN_ID.search(str(given)))
-    return asks >= args.keys() and all(args.get(name, offer.args[name]) == offer.args[name] for name in fixed)
+    choices = (field for field in offer.fields if field.kind == "choice" and isinstance(args.get(field.name), str))
+    return (
+        asks >= args.keys()
+        and all(args.get(name, offer.args[name]) == offer.args[name] for name in fixed)
+        and all(_is_on_offer(field, args[field.name]) for field in choices)
+    )
+
+
+def _is_on_offer(field: Field, given: str) -> bool:
+    return not given or any(given in (each.value, each.label) for each in field.options)
 
 
 def _readable(scene: Scene, field: Field, given: Any) -> Field | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from wending.app.amending.amendment import first_entry
 from wending.app.amending.choices import adjustment, why_not_recalculate
 from wending.app.amending.recall import Asked
 from wending.app.amending.rework import Course, Rework
@@ -15,6 +16,7 @@ from wending.engine.command import Denied
 from wending.engine.run import Done, run
 from wending.engine.widgets import Row
 from wending.engine.world import World
+from wending.journal.history import History
 from wending.journal.records import Entry
 from wending.views.second_thoughts import MOST_LINES, Retold, SecondThoughts, WayToAmend, shifts, unlearnt
 
@@ -25,7 +27,7 @@ def weighed(campaign: Campaign, rework: Rework, key: str) -> SecondThoughts:
     thoughts = SecondThoughts(rework.key, changes=rework.changes, answers=_rows(world, rework.amended.recall.asked))
     if not rework.changes:
         return thoughts
-    acts = [_retold(campaign.state.world, rework, root, course) for root, course in courses.items()]
+    acts = [_retold(campaign.history, rework, root, course) for root, course in courses.items()]
     retold = [each for each in acts if each.before != each.after and not each.refusal]
     seen = [] if rework.barred else [*unlearnt(campaign.state, rework.state), *_unsaid(courses.values())]
     return replace(
@@ -49,18 +51,21 @@ def _rows(world: World, asked: Iterable[Asked]) -> list[Row]:
     return [row(each) for each in asked]
 
 
-def _retold(present: World, rework: Rework, root: str, course: Course) -> Retold:
+def _retold(history: History, rework: Rework, root: str, course: Course) -> Retold:
     before, after = (" ".join(said_to(None, entries)) for entries in (course.old, course.new))
-    refusal = course.refusal and replace(course.refusal, reason=_with_names(present, course.refusal.reason))
-    return Retold(root, (course.old or [rework.first])[0].number, before, after, refusal)
+    number, refusal = (course.old or [rework.first])[0].number, course.refusal
+    if refusal and "“" in refusal.reason:
+        then = history.state_before(first_entry(history, number)[0]).world
+        refusal = replace(refusal, reason=_with_names(then, refusal.reason))
+    return Retold(root, number, before, after, refusal)
 
 
-def _with_names(present: World, reason: str) -> str:
+def _with_names(then: World, reason: str) -> str:
     """An act holds the id of what it was done to, and its refusal quotes that if the thing would not exist."""
 
     def name(quoted: re.Match[str]) -> str:
-        items = {item.id: item for pack in present.packs.values() for item in pack}
-        kinds = (present.maps, present.characters, present.groups, present.tables, present.features, items)
+        items = {item.id: item for pack in then.packs.values() for item in pack}
+        kinds = (then.maps, then.characters, then.groups, then.tables, then.features, items)
         return next((kind[quoted[0]].name for kind in kinds if quoted[0] in kind), quoted[0])
 
     return re.sub("(?<=“)[^“”]+(?=”)", name, reason)
