@@ -40,11 +40,16 @@ class Difference(Struct, frozen=True):
     old: Any
     new: Any
 
+    def reversed(self) -> "Difference":
+        return Difference(self.kind, self.holder, self.id, self.new, self.old)
+
 
 def differences(old: World, new: World) -> list[Difference]:
-    """In everything but the maps' own ground. Raises `Denied` if the two do not have the same people and maps."""
+    """Raises `Denied` if the two differ in something that cannot be laid over another world."""
     if any(getattr(old, part).keys() != getattr(new, part).keys() for part in ("characters", "groups", "maps")):
         raise Denied("It changes which characters, groups or maps there are, which only recalculating can do.")
+    if any(getattr(old, part) != getattr(new, part) for part in ("maps", "terrains", "calendar", "name", "books")):
+        raise Denied("It redraws a map or changes the campaign itself, which only recalculating can do.")
     shelves: list[tuple[Kind, str]] = [
         *((kind, "") for kind in ("character", "group", "feature", "table", "setting")),
         *(("item", holder) for holder in sorted({*old.packs, *new.packs})),
@@ -89,7 +94,7 @@ def laid_over(world: World, difference: Difference) -> Event | None:
         present, old, new = present or none, old or none, new or none
     if present == old:
         value = new
-    elif kind != "mark" and all(isinstance(each, dict) for each in (present, old, new)):
+    elif kind not in ("mark", "setting") and all(isinstance(each, dict) for each in (present, old, new)):
         value = {name: _merged(name, present[name], old.get(name), new.get(name)) for name in present}
     else:
         return None

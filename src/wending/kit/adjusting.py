@@ -1,33 +1,45 @@
 """Adjusting from now: the difference that an amendment makes, applied to the present. The past stands."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.engine.arguments import spoken
 from wending.engine.calendar import moment
 from wending.engine.character import Group
+from wending.engine.command import Denied
 from wending.engine.difference import Difference, laid_over
+from wending.engine.events import CharacterSet, Event, GroupSet
 from wending.engine.rulebook import action
 from wending.engine.state import Notice
 from wending.engine.table import Table
 from wending.engine.world import World
+from wending.kit.lost import ASTRAY
 from wending.kit.wording import listing
 
 
 class Adjust(Struct, frozen=True):
+    """`amends` is the key of the command that was amended."""
+
     differences: tuple[Difference, ...]
     reason: str
+    amends: str = ""
 
 
 @action("adjust", "Adjust from now", "edit", Adjust, access="follow-up")
 def adjust(table: Table, args: Adjust) -> None:
     before, left = table.world, []
-    for difference in args.differences:
+    # Discoveries stay, and so must the record of which of them are drawn in the wrong place.
+    for difference in (each for each in args.differences if each.id != ASTRAY.name):
         if event := laid_over(table.world, difference):
             table.record(event)
         elif difference.kind == "mark":
             left.append(spoken(difference.id.partition(".")[2]).lower())
+    if flaw := next(_flaws(before, table.world, args.differences), None):
+        raise Denied(f"Too much has changed since to adjust from now: {flaw}.")
+    table.record(*_settling(before, table.world))
     table.tell_gm(f"Adjusted from now. {args.reason}")
     if left:
         table.tell_gm(text := f"Changed since, and so left alone: {listing(dict.fromkeys(left))}.")
@@ -35,6 +47,53 @@ def adjust(table: Table, args: Adjust) -> None:
     for group in table.world.groups.values():
         if news := " ".join(_news(before, table.world, group)):
             table.notify(Notice(table.world.minds(group), f"The GM puts something right. {news}"))
+
+
+def _flaws(before: World, after: World, differences: tuple[Difference, ...]) -> Iterator[str]:
+    """The differences were found in an earlier world, and may rest on what is no longer so."""
+    for group in after.groups.values():
+        if not set(group.members) <= after.characters.keys():
+            yield f"{group.name} would have a member who is not in the campaign"
+    for each in after.characters.values():
+        groups = sum(each.id in group.members for group in after.groups.values())
+        if groups != (each.fate is None):
+            yield f"{each.name} would be in {'two places' if groups else 'no group'}"
+    for shelf in ("groups", "characters", "features"):
+        was, now = getattr(before, shelf), getattr(after, shelf)
+        for id in (each.id for each in differences if each.id in now):
+            place = now[id].place
+            if place and (id not in was or place != was[id].place) and after.ground_at(place) is None:
+                yield f"{now[id].name} would be at {place.label}, which is no longer on the map"
+    yield from _astray_goods(before, after, [each for each in differences if each.kind == "item"])
+
+
+def _astray_goods(before: World, after: World, items: list[Difference]) -> Iterator[str]:
+    """What changes hands must be there to be taken, and have somewhere to go."""
+    gains = Counter[tuple[str, str]]()
+    for each in items:
+        gains[each.holder, (each.old or each.new)["name"]] += _count(each.new) - _count(each.old)
+    given = {name for (_, name), gain in gains.items() if gain > 0}
+    for (holder, name), gain in gains.items():
+        if gain > 0 and not any(holder in shelf for shelf in (after.characters, after.groups, after.features)):
+            yield f"{name} would go to a group or a place that is gone"
+        if name in given and sum(item.count for item in before.pack(holder) if item.name == name) < -gain:
+            yield f"{name} is no longer where it would be taken from"
+
+
+def _count(item: dict[str, int] | None) -> int:
+    return item["count"] if item else 0
+
+
+def _settling(before: World, after: World) -> Iterator[Event]:
+    """The dead have no health, members are with their group, and a leader is one of them."""
+    for each in after.characters.values():
+        if each.fate == "dead" and each.hp and each != before.characters[each.id]:
+            yield CharacterSet(replace(each, hp=0))
+    for group in after.groups.values():
+        apart = (each for each in after.members(group) if not after.is_with(group, each.place))
+        yield from (CharacterSet(replace(each, place=group.place)) for each in apart)
+        if group.leader and group.leader not in group.members:
+            yield GroupSet(replace(group, leader=None))
 
 
 def _news(before: World, after: World, group: Group) -> Iterator[str]:

@@ -1,0 +1,95 @@
+"""Adjusting from now, where the present has moved on from the world in which the difference was found."""
+
+import pytest
+
+from tests.app.test_amending import Amending, last
+from tests.rulebooks.mastery.delve import delve
+from tests.rulebooks.sythian.test_lost import lost
+from tests.saves.test_saves import unpacked
+from wending.app import files
+from wending.app.amending import rework as reworking
+from wending.app.amending.amendment import Amendment
+from wending.app.books import installed_books
+from wending.engine.command import Denied
+
+
+def done(game, action, **args):
+    game.do(action, **args)
+    return last(game)
+
+
+@pytest.fixture
+def barred(monkeypatch):
+    """Later acts are not run again, as across a change of version."""
+    monkeypatch.setattr(reworking, "FURTHEST_BACK", 0)
+
+
+def refused(game, entry, cause, **changes):
+    before, amending = game.campaign.state, Amending(game, entry, **(changes or {"strike": True}))
+    assert cause in amending.thoughts.adjust.refusal
+    with pytest.raises(Denied, match=cause):
+        amending.adjust()
+    assert game.campaign.state == before
+
+
+@pytest.mark.usefixtures("barred")
+def test_nobody_is_put_in_two_groups(new_game):
+    game = new_game(party=("Ash", "Birch", "Cedar"))
+    game.do("split-group", who="Cedar")
+    left = done(game, "part", who="Birch")
+    game.turn_to("Cedar").do("rejoin", who="Birch")
+    refused(game, left, "Birch would be in two places")
+
+
+@pytest.mark.usefixtures("barred")
+def test_one_who_did_not_die_after_all_is_where_the_group_now_is(game):
+    death = done(game, "part", who="Birch", fate="dead")
+    game.do("travel", to="0103")
+    Amending(game, death, strike=True).adjust()
+    assert (game.where("Ash", "Birch"), game.character("Birch").hp) == ("0103 0103", 10)
+
+
+@pytest.mark.usefixtures("barred")
+def test_the_dead_get_no_health_back(game):
+    hurt = done(game, "edit-character", who="Birch", hp=4)
+    game.do("part", who="Birch", fate="dead")
+    Amending(game, hurt, strike=True).adjust()
+    assert (game.character("Birch").fate, game.character("Birch").hp) == ("dead", 0)
+
+
+@pytest.mark.usefixtures("barred")
+def test_nothing_is_put_on_a_map_that_has_been_removed(game):
+    game.do("blank-map", kind="hex", name="Fen")
+    game.do("place", to="0202", map="Fen")
+    back = done(game, "place", to="0101", map=next(iter(game.world.maps)))
+    game.do("remove-map", map="Fen")
+    refused(game, back, "0202, which is no longer on the map")
+
+
+def test_a_renaming_is_not_half_taken_back(new_game):
+    game = delve(new_game)
+    refused(game, done(game, "rename-zone", at=game.at, name="Porch"), "redraws a map")
+
+
+@pytest.mark.usefixtures("barred")
+def test_what_has_been_passed_on_is_not_doubled(new_game):
+    game = new_game(party=("Ash", "Birch", "Cedar"))
+    game.do("loot", text="idol")
+    gift = done(game, "give", item="idol", to="Birch")
+    game.do("give", item="idol", to="Cedar")
+    refused(game, gift, "idol is no longer where it would be taken from")
+
+
+def test_a_group_that_was_not_lost_after_all_has_its_map_mended(new_game):
+    game = lost(new_game)
+    Amending(game, last(game), strike=True).adjust()
+    known, truth = game.campaign.state.knows(game.id("Ash")), game.scene.land
+    assert not game.scene.group.believes
+    assert "0602" in [label for label, fog in game.known("Ash").items() if fog == "visited"]
+    assert all(each.terrain == truth.hexes.get(cell).terrain for cell, each in known.maps[truth.id].hexes.items())
+
+
+def test_what_the_first_release_played_is_not_run_again_under_later_rules(tmp_path):
+    with files.opened(unpacked(tmp_path, "format-1/sythian"), installed_books(), writing=False) as campaign:
+        wish = Amendment("amendment", campaign.history.acts[1].entries[0].number, strike=True)
+        assert "another version" in reworking.Rework(campaign.books, campaign.history, wish, campaign.die).barred
