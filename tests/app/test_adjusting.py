@@ -32,6 +32,29 @@ def refused(game, entry, cause, **changes):
     assert game.campaign.state == before
 
 
+@pytest.mark.parametrize(("way", "limit"), [(Amending.recalculate, 99), (Amending.adjust, 99), (Amending.adjust, 0)])
+def test_amending_an_entry_again_takes_the_place_of_its_adjustments(game, monkeypatch, way, limit):
+    monkeypatch.setattr(reworking, "FURTHEST_BACK", limit)
+    wait = done(game, "add-time", hours=1)
+    game.do("add-time", hours=1)
+    for hours in (3, 2):
+        Amending(game, wait, args={"hours": hours}).adjust()
+        assert game.hours == hours + 1
+    game.restart()
+    way(Amending(game, wait, args={"hours": 4}))
+    assert game.hours == 5
+    game.undo()
+    assert game.hours == 3
+
+
+def test_an_adjustment_that_was_adjusted_away_is_not_taken_back_twice(game):
+    wait = done(game, "add-time", hours=1)
+    Amending(game, wait, args={"hours": 3}).adjust()
+    Amending(game, last(game), strike=True).adjust()
+    Amending(game, wait, args={"hours": 4}).recalculate()
+    assert game.hours == 4
+
+
 @pytest.mark.usefixtures("barred")
 def test_nobody_is_put_in_two_groups(new_game):
     game = new_game(party=("Ash", "Birch", "Cedar"))

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from msgspec import json
+from msgspec import convert, json
 
 from wending.app.amending.amendment import root_of
-from wending.app.amending.rework import Rework
+from wending.app.amending.rework import ADJUST, Rework
 from wending.app.campaign import Campaign
 from wending.app.vantages import said_to
 from wending.engine.command import Command, Denied
-from wending.engine.difference import differences
+from wending.engine.difference import Difference, differences
 from wending.engine.scene import Scene
 from wending.engine.state import Notice, State
 from wending.journal.records import AMEND, Amended, Entry
@@ -54,14 +54,14 @@ def adjustment(campaign: Campaign, rework: Rework, key: str) -> Command:
     if not rework.changes:
         raise Denied("Say what to change.")
     old, new = rework.compared
-    found = differences(old.world, new.world)
+    applied = (convert(each.args["differences"], list[Difference]) for each in rework.outstanding)
+    taken_back = [each.reversed() for earlier in applied for each in earlier][::-1]
+    found = [*taken_back, *differences(old.world, new.world)]
     if not found:
-        if old.world.maps != new.world.maps:
-            raise Denied("It redraws a map, which only recalculating can do.")
         raise Denied("It makes no difference to anyone or anything as they are now.")
-    args = json.decode(json.encode({"differences": found, "reason": _noted(rework)}))
+    args = json.decode(json.encode({"differences": found, "reason": _noted(rework), "amends": rework.key}))
     # As only a rule can send a follow-up, being one keeps it from being typed or offered.
-    return Command(key, "adjust", args, group=_its_group(rework, campaign.state), follows=key)
+    return Command(key, ADJUST, args, group=_its_group(rework, campaign.state), follows=key)
 
 
 def _its_group(rework: Rework, state: State) -> str | None:

@@ -20,6 +20,8 @@ from wending.journal.archive import Act
 from wending.journal.history import History
 from wending.journal.records import AMEND, Entry
 
+ADJUST = "adjust"
+
 FURTHEST_BACK = 2000
 """In entries. The table waits while they run again."""
 
@@ -44,6 +46,9 @@ class Rework:
     `entries` take the place of all but the first `kept` acts, and leave `state`. If the later acts cannot be run again,
     `barred` says why, and only the `amended` course has been. `compared` holds the old and the new state at the last
     moment until which everything else still works.
+
+    An amendment takes the place of earlier adjustments for the same act, which are struck. Those that came after the
+    moment compared are `outstanding`.
     """
 
     def __init__(
@@ -61,10 +66,13 @@ class Rework:
         self.entries: list[Entry] = []
         self._numbers = {entry.command.key: entry.number for act in tail for entry in act.entries}
         self._resumed = {act.entries[0].command.key for act in tail}
+        self._superseded = _adjustments(history, index, self.key)
         self.courses = self._courses(tail, typed)
         self.amended = self.courses[self.key]
         self.changes = bool(typed) or amendment != Amendment(amendment.key, amendment.entry)
-        self.compared = self._run(tail, index)
+        until, reworked = self._run(tail, index)
+        self.compared = history.state_before(until), reworked
+        self.outstanding = [command for at, command in self._superseded if at >= until]
 
     def _courses(self, tail: Sequence[Act], typed: Sequence[int]) -> dict[str, Course]:
         wish, sent = self._amendment, self.first.command
@@ -72,6 +80,7 @@ class Rework:
         for entry in (entry for act in tail for entry in act.entries):
             old[root_of(entry.command)].append(entry)
         queues: dict[str, tuple[Command, ...]] = {root: (entries[0].command,) for root, entries in old.items()}
+        queues |= {command.key: () for _, command in self._superseded if command.key in queues}
         queues[sent.key] = () if wish.strike else (replace(sent, args=sent.args | wish.args),)
         if fact := wish.before:
             queues = {self.key: (Command(self.key, fact.action, fact.args, None, sent.group),)} | queues
@@ -91,7 +100,8 @@ class Rework:
             for root, queue in queues.items()
         }
 
-    def _run(self, tail: Sequence[Act], amended: int) -> tuple[State, State]:
+    def _run(self, tail: Sequence[Act], amended: int) -> tuple[int, State]:
+        """Gives the index of the first act that no longer works, or else the end, with the new state before it."""
         last = self.courses[self.first.command.key].old[-1].act
         parting = None
         for index, act in enumerate(tail, self.kept):
@@ -101,10 +111,10 @@ class Rework:
             for root in dict.fromkeys(root_of(entry.command) for entry in act.entries):
                 self._play(act.id, course := self.courses[root])
                 if course.refusal and index > amended:
-                    parting = parting or (self._history.state_before(index), before)
+                    parting = parting or (index, before)
             if act.id == last and not self.changes:
                 break
-        return parting or (self._history.state_before(index + 1), self.state)
+        return parting or (index + 1, self.state)
 
     def _play(self, act: str, course: Course) -> None:
         """Run as much of a course as belongs in this act."""
@@ -136,6 +146,17 @@ class Rework:
             return self._numbers[command.key]
         self.number += 1
         return self.number
+
+
+def _adjustments(history: History, since: int, key: str) -> list[tuple[int, Command]]:
+    """Those made for the command with this key, or for one of those, each with the index of its act."""
+    course, keys, found = history.course, {key}, []
+    for at, act in enumerate(course.acts[since:], since):
+        for command in (course.archive.entry(slip).command for slip in act.slips if slip.action == ADJUST):
+            if command.args.get("amends") in keys:
+                keys.add(command.key)
+                found.append((at, command))
+    return found
 
 
 def _stopped_after(course: Course, command: Command) -> bool:
