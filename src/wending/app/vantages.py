@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from wending.app.campaign import Campaign, players_own
 from wending.engine.scene import Scene
 from wending.engine.state import State
@@ -43,10 +45,20 @@ def player_vantage(campaign: Campaign, me: str) -> Vantage:
 
 def tv_vantage(campaign: Campaign) -> Vantage:
     groups, screen = campaign.state.world.groups, campaign.desk.screen
-    group = screen.group if screen.group and screen.group in groups else next(iter(groups))
+    first = next(iter(groups))
+    chosen = _carrying_on(campaign.state, screen.group or first)
+    # Another group's map is not for this table's eyes.
+    group, screen = chosen or first, screen if chosen or len(groups) == 1 else replace(screen, blank=True)
     known = Scene(campaign.books, State.believed(campaign.state.knows(group)), group=group)
     handout = campaign.showing.handout if campaign.showing and campaign.showing.tv else None
     return Vantage(known, campaign.history.log(group), screen=screen, handout=handout)
+
+
+def _carrying_on(state: State, group: str) -> str | None:
+    """That group or, once it has ended, the one that its members are now in."""
+    last = state.knows(group).groups.get(group)
+    heirs = map(state.world.group_of, (group, *(last.members if last else ())))
+    return next((each.id for each in heirs if each), None)
 
 
 def said_to(reader: str | None, entries: Sequence[Entry]) -> list[str]:
