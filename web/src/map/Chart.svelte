@@ -9,12 +9,13 @@
   import Controls from './Controls.svelte';
   import Drawing from './drawing/Drawing.svelte';
   import type { Pen } from './drawing/gestures';
+  import { Framing } from './framing';
   import Shading from './hex/Shading.svelte';
   import Highlights from './Highlights.svelte';
   import { ARROWS, ZOOMS } from './keys';
   import { DAY, followTheme } from './palette';
   import Places from './Places.svelte';
-  import { around, grown, holds, joined, type Point } from './plane';
+  import { holds, type Point } from './plane';
   import Ripples from './Ripples.svelte';
   import Route from './Route.svelte';
   import Figures from './square/Figures.svelte';
@@ -57,13 +58,6 @@
     onmove?: (label: string, to: Point) => void;
   }
 
-  const LARGEST_FIT = { gm: 76, player: 60, screen: 130 };
-  /** A square map that would be smaller than this is shown round the figure instead of whole. */
-  const SMALLEST_FIT = { gm: 12, player: Infinity, screen: 28 };
-  const SMALLEST_ZONE_FIT = 18;
-  /** What is shown of a map with nothing on it. */
-  const BLANK_PAPER = { left: 0, top: 0, right: 20, bottom: 16 };
-
   let {
     name,
     chunks,
@@ -92,11 +86,7 @@
   let palette = $state.raw(DAY);
   let cursor = $state<string | null>(null);
   let spoken = $state('');
-  /** Until someone takes hold of the map, it keeps its first view through changes of size. */
-  let held = false;
-  let framed = false;
-  /** Where the group was last brought into view. A hidden map catches up when it is shown. */
-  let followed: string | undefined;
+  let framing: Framing | undefined;
 
   const pen = $derived(interactive ? given.pen : null);
   const home = $derived(([...tokens, ...figures].find((token) => token.active) ?? figures[0])?.label);
@@ -108,6 +98,7 @@
 
   onMount(() => {
     const view = new Viewport(frame, interactive, board.readable);
+    framing = new Framing(view, board, mode, () => ({ home, figured: figures.length > 0 }));
     view.carry(overlay, (seen) => (shown = seen));
     if (interactive) listen(view);
     const sizes = new ResizeObserver(() => resize(view));
@@ -129,11 +120,10 @@
 
   $effect(() => {
     const changed = board.update(chunks, markers, sight);
-    const label = home;
+    void home; // The view follows the group, whether or not the board has changed.
     untrack(() => {
       tiles.repaint(changed);
-      if (!interactive || !(framed || held)) showFirstView(framed);
-      else if (label !== followed) follow(label);
+      framing?.keepUp();
     });
   });
 
@@ -147,7 +137,7 @@
     frame.addEventListener('keydown', (event) => press(view, event));
     frame.addEventListener('blur', () => (cursor = null));
     for (const gesture of ['pointerdown', 'wheel', 'keydown']) {
-      frame.addEventListener(gesture, () => (held = true), { passive: true });
+      frame.addEventListener(gesture, takeHold, { passive: true });
     }
     view.leaflet.on('click', ({ originalEvent }) => {
       cursor = null;
@@ -160,33 +150,12 @@
     const point = home && !selected && !pulled && board.centre(home);
     const watched = point && shown && holds(shown.box, point);
     view.leaflet.invalidateSize({ animate: false });
-    if (!held) showFirstView(false);
-    else if (watched || home !== followed) follow(home);
+    framing?.refit(Boolean(watched));
     tiles.addTo(view.leaflet).sharpen();
   }
 
-  function showFirstView(smoothly: boolean): void {
-    if (!viewport || !frame.clientWidth || !frame.clientHeight) return;
-    const point = home ? board.centre(home) : null;
-    const extent = board.extent();
-    const boxes = [extent, point && around(point, 1)].filter((box) => box !== null);
-    const whole = boxes.length ? grown(boxes.reduce(joined), 0.2) : null;
-    const smallest = zoned ? SMALLEST_ZONE_FIT : figures.length ? SMALLEST_FIT[mode] : 0;
-    const vast = whole && viewport.scaleFor(whole) < smallest;
-    if (point && (mode === 'player' || vast)) viewport.centre(point, smoothly);
-    else if (whole) viewport.fit(whole, LARGEST_FIT[mode], smoothly);
-    else if (mode === 'gm') viewport.fit(BLANK_PAPER, board.readable, smoothly);
-    framed = (mode === 'player' ? point : extent) !== null;
-    followed = home;
-  }
-
-  function follow(label: string | undefined): void {
-    if (!frame.clientWidth) return;
-    const point = label && board.centre(label);
-    // A figure needs room to see where it can go next.
-    if (point && zoned && mode === 'player') viewport?.centre(point, true);
-    else if (point) viewport?.reveal(point, figures.length || zoned ? 6 : 2);
-    followed = label;
+  function takeHold(): void {
+    if (framing) framing.held = true;
   }
 
   const current = (view: Viewport) => cursor ?? selected ?? home ?? board.labelAt(view.middle);
@@ -213,15 +182,12 @@
   }
 
   function zoom(steps: number): void {
-    held = true;
+    takeHold();
     viewport?.zoom(steps);
   }
 
   export function focus(label: string): void {
-    const point = board.centre(label);
-    if (!point) return;
-    held = interactive;
-    viewport?.centre(point, true);
+    framing?.focus(label);
   }
 </script>
 
@@ -266,9 +232,9 @@
   <Controls
     centre={home ? 'Centre on the group' : 'Show the whole map'}
     onzoom={zoom}
-    oncentre={() => (home ? focus(home) : showFirstView(true))}
+    oncentre={() => (home ? focus(home) : framing?.showFirstView(true))}
   />
-  <p class="spoken" aria-live="polite">{spoken}</p>
+  <p class="unseen" aria-live="polite">{spoken}</p>
 {/if}
 
 <style>
@@ -317,13 +283,7 @@
     pointer-events: none;
   }
 
-  .spoken {
-    position: absolute;
+  .unseen {
     top: 0;
-    width: 1px;
-    height: 1px;
-    margin: 0;
-    overflow: hidden;
-    clip-path: inset(50%);
   }
 </style>
