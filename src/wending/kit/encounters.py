@@ -28,7 +28,6 @@ from wending.kit.draws import Draw, table_here
 from wending.kit.itinerary import plan_underway, resume
 from wending.kit.text import TEXT
 
-CARD = TEXT.rule("encounter")
 DISTANCE_DICE = TEXT.setting("distance_dice", str)
 SURPRISED_ON = TEXT.setting("surprised_on", int)
 SURPRISE_DIE = TEXT.setting("surprise_die", int)

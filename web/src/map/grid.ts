@@ -15,8 +15,6 @@ const FLAT_DIRECTIONS = ['north', 'north-east', 'south-east', 'south', 'south-we
 const POINTY_DIRECTIONS = ['north-east', 'east', 'south-east', 'south-west', 'west', 'north-west'];
 const LABEL = /^(?:(-?\d\d)(-?\d\d)|(-?\d{1,4})\.(-?\d{1,4}))$/;
 
-export const opposite = (side: number): number => (side + 3) % 6;
-
 /** `0302`, `-01-02`, or `100.100` where two digits are too few. */
 export function labelOf(cell: Cell): string {
   const halves = cell.map((n) => (n < 0 ? '-' : '') + String(Math.abs(n)).padStart(2, '0'));
