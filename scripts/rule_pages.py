@@ -14,8 +14,7 @@ from wending.engine.rulebook import Rulebook
 from wending.engine.scene import Scene
 from wending.engine.state import State
 from wending.engine.world import World
-from wending.views.books import book_view
-from wending.views.parts import BookView, SettingView
+from wending.views.books import BookView, SettingView, book_view
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules"
 COMMAND = "python scripts/rule_pages.py"

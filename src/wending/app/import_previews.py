@@ -22,7 +22,7 @@ from wending.maps.layer import Layer
 from wending.maps.squares import square_label
 from wending.maps.zones import ZoneMap
 from wending.views.land import chunks, map_info, markers
-from wending.views.parts import Chunk, MapInfo, Marker
+from wending.views.map_parts import Chunk, MapInfo, Marker
 from wending.views.vantage import Seeing
 
 MOST_POINTED_OUT = 30

@@ -13,8 +13,7 @@ from wending.cli.program import Faces, Json, Pairs, cited, emit, faces, named_va
 from wending.engine.scene import Scene
 from wending.engine.state import State
 from wending.engine.world import World
-from wending.views.books import book_view
-from wending.views.parts import BookView, RuleTableView
+from wending.views.books import BookView, RuleTableView, book_view
 
 
 def calc(

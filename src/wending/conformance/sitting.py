@@ -18,8 +18,8 @@ from wending.journal.records import Entry
 from wending.journal.store import Store
 from wending.views.outlook import Comparing, Outlook
 from wending.views.panel import look
-from wending.views.parts import Desk, Panel, Preview, Reply
-from wending.views.preview import preview
+from wending.views.parts import Desk, Panel, Reply
+from wending.views.preview import Preview, preview
 from wending.views.vantage import Vantage
 
 TV = "the TV"

@@ -2,16 +2,65 @@
 
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.engine.arguments import arguments, spoken
 from wending.engine.book_text import RuleTable
+from wending.engine.citation import Rule
 from wending.engine.house_rules import in_words
 from wending.engine.rulebook import Action, Calculator, Rulebook
 from wending.engine.scene import Scene
 from wending.engine.setting import Setting
-from wending.engine.widgets import Offer
-from wending.views.parts import ActionView, BookView, CalculatorView, RuleTableView, SettingView
+from wending.engine.widgets import Field, Offer
+
+
+class SettingView(Struct, frozen=True):
+    """`change` is a `value` offer. `reset` is there once the campaign departs from the book."""
+
+    name: str
+    rule: str
+    change: Offer
+    reset: Offer | None
+
+
+class RuleTableView(Struct, frozen=True):
+    """The first of the `headings` is over the rows' names. Each row has a setting under each of the others."""
+
+    name: str
+    rule: str
+    title: str
+    headings: list[str]
+    rows: list[tuple[str, list[SettingView]]]
+
+
+class CalculatorView(Struct, frozen=True):
+    name: str
+    title: str
+    fields: tuple[Field, ...]
+    rolls: bool
+
+
+class ActionView(Struct, frozen=True):
+    name: str
+    title: str
+    arguments: list[str]
+    gm_only: bool
+
+
+class BookView(Struct, frozen=True):
+    """`plays` says what a game under this book is like. `add` is offered if the campaign does not list the book."""
+
+    id: str
+    title: str
+    plays: str
+    credit: str
+    rules: list[Rule]
+    settings: list[SettingView]
+    tables: list[RuleTableView]
+    calculators: list[CalculatorView]
+    actions: list[ActionView]
+    add: Offer | None
 
 
 def book_view(scene: Scene, book: Rulebook) -> BookView:

@@ -6,6 +6,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from msgspec import Struct
+
 from wending.analysis.rehearsal import Rehearsal
 from wending.dice.notation import faces_of
 from wending.dice.readings import TOTAL
@@ -13,10 +15,14 @@ from wending.engine.calendar import half_up
 from wending.engine.questions import Check
 from wending.engine.scene import Scene
 from wending.engine.widgets import Chance
-from wending.views.parts import RollOdds
 
 MOST_FACES = 100
 """In one roll, all its dice together. More would make too long a list."""
+
+
+class RollOdds(Struct, frozen=True):
+    title: str
+    chances: list[Chance]
 
 
 def chances(odds: Mapping[str, Fraction]) -> list[Chance]:

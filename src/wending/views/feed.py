@@ -6,8 +6,9 @@ from wending.engine.world import AnyMap
 from wending.journal.logs import Told
 from wending.views.land import chunks, map_info, markers
 from wending.views.log import log_page, page_count, told_on
+from wending.views.map_parts import MapInfo, Marker
 from wending.views.now import now
-from wending.views.parts import LogPage, MapInfo, Marker, Now, Ping, Update
+from wending.views.parts import LogPage, Now, Ping, Update
 from wending.views.vantage import Seeing, Vantage
 
 FIRST_PAGES = 2

@@ -6,7 +6,7 @@ from wending.engine.world import World
 from wending.maps.grid import Cell, label_of
 from wending.maps.hexes import Fog, HexMap
 from wending.maps.layer import Layer
-from wending.views.parts import HexChunk, HexView
+from wending.views.map_parts import HexChunk, HexView
 from wending.views.vantage import Seeing
 
 

@@ -4,7 +4,7 @@ from wending.engine.world import AnyMap
 from wending.maps.hexes import HexMap
 from wending.maps.zones import ZoneMap
 from wending.views.hex_map import hex_chunks
-from wending.views.parts import Chunk, HexMapInfo, MapInfo, Marker, SquareMapInfo, ZoneMapInfo
+from wending.views.map_parts import Chunk, HexMapInfo, MapInfo, Marker, SquareMapInfo, ZoneMapInfo
 from wending.views.square_map import square_chunks
 from wending.views.vantage import Seeing
 from wending.views.zone_map import zone_chunks

@@ -3,15 +3,42 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from msgspec import Struct
+
 from wending.analysis.rehearsal import rehearse
 from wending.engine.calendar import duration, moment
+from wending.engine.citation import Why
 from wending.engine.command import Command
 from wending.engine.happenings import BeddedDown, Entered, Walked
 from wending.engine.run import Done
 from wending.engine.scene import Scene
-from wending.engine.widgets import Readout, Refusal
-from wending.views.chances import chances, other_rolls
-from wending.views.parts import Preview, Stage
+from wending.engine.widgets import Chance, Readout, Refusal
+from wending.views.chances import RollOdds, chances, other_rolls
+
+
+class Stage(Struct, frozen=True):
+    text: str
+    why: list[Why]
+
+
+class Preview(Struct, frozen=True):
+    """What a command does if nothing surprises it. `seconds` is None if it rests on something unknown.
+
+    `route` starts where the group stands, and `nights` are the places where it sleeps. If it `forecasts`, there is an
+    `Outlook` to ask for.
+    """
+
+    refusal: Refusal | None = None
+    headline: str = ""
+    seconds: int | None = None
+    route: list[str] = []
+    nights: list[str] = []
+    readouts: list[Readout] = []
+    stages: list[Stage] = []
+    warnings: list[str] = []
+    chances: list[Chance] = []
+    rolls: list[RollOdds] = []
+    forecasts: bool = False
 
 
 def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = ()) -> Preview:

@@ -8,7 +8,7 @@ from wending.engine.world import World
 from wending.maps.grid import Cell
 from wending.maps.layer import CHUNK, Layer
 from wending.maps.squares import Square, SquareMap, Wall, square_label
-from wending.views.parts import SquareChunk, SquareView
+from wending.views.map_parts import SquareChunk, SquareView
 from wending.views.vantage import Seeing
 
 

@@ -7,8 +7,8 @@ from wending.engine.widgets import Readout
 from wending.engine.world import AnyMap
 from wending.views.land import chunks
 from wending.views.log import log_line
+from wending.views.map_parts import Chunk, HexChunk, ZoneChunk
 from wending.views.now import group_view
-from wending.views.parts import Chunk, HexChunk, ZoneChunk
 from wending.views.vantage import Vantage
 
 

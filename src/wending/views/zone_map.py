@@ -1,7 +1,7 @@
 """A zone map, which is small enough to be one chunk."""
 
 from wending.maps.zones import ZoneMap
-from wending.views.parts import LinkView, ZoneChunk, ZoneView
+from wending.views.map_parts import LinkView, ZoneChunk, ZoneView
 from wending.views.vantage import Seeing
 
 

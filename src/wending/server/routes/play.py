@@ -14,8 +14,8 @@ from wending.server.messages import Act, Answer, Look, Named, Page, Try
 from wending.views.log import log_page
 from wending.views.outlook import Outlook
 from wending.views.panel import look
-from wending.views.parts import Desk, LogPage, Panel, Preview, Reply
-from wending.views.preview import preview
+from wending.views.parts import Desk, LogPage, Panel, Reply
+from wending.views.preview import Preview, preview
 
 
 def reply(by: str | None, change: Callable[[], Sequence[Entry] | None]) -> Reply:

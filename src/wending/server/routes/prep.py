@@ -11,8 +11,7 @@ from wending.engine.scene import Scene
 from wending.server.guard import Call, guest_of, route
 from wending.server.hall import Hall
 from wending.server.messages import Key, Named, NewCampaign, Shelf
-from wending.views.books import book_view
-from wending.views.parts import BookView
+from wending.views.books import BookView, book_view
 
 
 class Calculate(Struct, frozen=True):

@@ -1,0 +1,127 @@
+"""The shapes in which a map is sent to a screen."""
+
+from msgspec import Struct
+
+from wending.engine.feature import FeatureKind, FeatureState, Visibility
+from wending.engine.icons import PlaceIcon
+from wending.maps.grid import HexGrid
+from wending.maps.hexes import Crossing, Edge, Fog, Way
+from wending.maps.squares import Ground, Point, Wall
+from wending.maps.terrain import Look
+from wending.maps.zones import LinkKind, ZoneLight
+
+
+class HexMapInfo(Struct, frozen=True, tag_field="kind", tag="hex"):
+    id: str
+    name: str
+    grid: HexGrid
+
+
+class SquareMapInfo(Struct, frozen=True, tag_field="kind", tag="square"):
+    """If it is `pictured`, its tiles are fetched. They change where a chunk does, and all with the `edition`."""
+
+    id: str
+    name: str
+    dark: bool
+    pictured: bool
+    edition: int
+
+
+class ZoneMapInfo(Struct, frozen=True, tag_field="kind", tag="zone"):
+    id: str
+    name: str
+
+
+MapInfo = HexMapInfo | SquareMapInfo | ZoneMapInfo
+
+
+class HexView(Struct, frozen=True):
+    """`fog` is what the group knows, so only the GM is sent a hex that is `unknown`, or its region.
+
+    One with a `patch` is drawn from tiles, which change where that does.
+    """
+
+    label: str
+    terrain: str
+    look: Look
+    fog: Fog
+    ways: tuple[Way, ...]
+    edges: tuple[Edge, ...]
+    crossing: Crossing | None
+    region: str
+    patch: str
+
+
+class HexChunk(Struct, frozen=True, tag_field="kind", tag="hex"):
+    key: str
+    hexes: list[HexView]
+
+
+class SquareView(Struct, frozen=True):
+    """Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it."""
+
+    label: str
+    ground: Ground
+    bridge: bool
+    footprints: bool
+    known: bool
+    shape: tuple[Point, ...]
+
+
+class SquareChunk(Struct, frozen=True, tag_field="kind", tag="square"):
+    """A player gets `walls` square by square. The GM gets them whole, in each chunk that they touch."""
+
+    key: str
+    squares: list[SquareView]
+    walls: list[Wall]
+
+
+class ZoneView(Struct, frozen=True):
+    """Neighbours are drawn about 1 apart. An `exit` is no zone: it stands for whatever lies beyond a player's link."""
+
+    label: str
+    x: float
+    y: float
+    light: ZoneLight
+    fog: Fog
+    exit: bool
+
+
+class LinkView(Struct, frozen=True):
+    """One that is `one_way` leads from `a` to `b`. Only the GM is sent one that is not `known`."""
+
+    a: str
+    b: str
+    kind: LinkKind
+    one_way: bool
+    soundproof: bool
+    known: bool
+
+
+class ZoneChunk(Struct, frozen=True, tag_field="kind", tag="zone"):
+    key: str
+    zones: list[ZoneView]
+    links: list[LinkView]
+
+
+Chunk = HexChunk | SquareChunk | ZoneChunk
+"""All that is shown of one block of the map. It replaces the chunk with the same key."""
+
+
+class Marker(Struct, frozen=True):
+    """A feature on the map, perhaps on a hex that is not shown. Only the GM is sent one that is not `found`.
+
+    It covers `extent` squares from its label. A door is drawn on its `lines`. Only the GM is told what is `locked`.
+    """
+
+    id: str
+    label: str
+    name: str
+    icon: PlaceIcon
+    visibility: Visibility
+    found: bool
+    kind: FeatureKind
+    state: FeatureState
+    extent: tuple[int, int]
+    lines: tuple[Wall, ...]
+    locked: bool
