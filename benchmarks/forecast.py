@@ -10,9 +10,10 @@ from threading import Event
 from benchmarks.measure import best_of, within
 from benchmarks.move import ROUNDS, party_at
 from wending.analysis.forecast import ENOUGH_TRIALS, Forecasting
-from wending.app import files, imports
+from wending.app import files
 from wending.app.books import installed_books
 from wending.app.forecaster import SLICE
+from wending.app.importing import imports
 from wending.engine.calendar import DAY, HOUR
 from wending.engine.scene import Scene
 

@@ -17,7 +17,7 @@ from time import perf_counter
 import numpy as np
 from PIL import Image
 
-from wending.app import imports
+from wending.app.importing import imports
 from wending.app.pictures import cut_up
 from wending.formats.imported import Picture
 from wending.maps.grid import Cell

@@ -5,10 +5,11 @@ from textwrap import dedent
 
 from msgspec import json
 
-from wending.app import files, imports
+from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.hands import Hand
+from wending.app.importing import imports
 from wending.app.vantages import gm_vantage, player_vantage, said_to
 from wending.dice.notation import faces_of
 from wending.engine.calendar import FIRST_MORNING, HOUR, time_of

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wending.app import house_rules
 from wending.app.books import installed_books
+from wending.app.importing import house_rules
 from wending.engine.command import Denied
 from wending.engine.scene import Scene
 from wending.engine.state import State

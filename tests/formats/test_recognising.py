@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from tests.formats.dungeons import barrow, cellar, noise, png
 from tests.formats.others import DRAWN, SHEET, hero, packed, vault, world_xml
-from wending.app import imports
 from wending.app.books import installed_books
+from wending.app.importing import imports
 from wending.engine.character import Group
 from wending.engine.command import Denied
 from wending.engine.scene import Scene

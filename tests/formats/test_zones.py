@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.formats.dungeons import barrow, cellar, door, rect
-from wending.app import imports
+from wending.app.importing import imports
 from wending.formats.imported import Unreadable
 from wending.formats.reading import read_map
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.formats.others import vault
-from wending.app import imports
+from wending.app.importing import imports
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from tests.formats.dungeons import cellar, noise, png
 from tests.formats.others import PLAN, packed, vault, world_xml
 from tests.game import LANE
 from tests.importing.test_donjon import thing
-from wending.app import imports
-from wending.app.editions import editions, matched
+from wending.app.importing import imports
+from wending.app.importing.editions import editions, matched
 from wending.app.vantages import said_to
 from wending.engine.command import Denied
 from wending.maps.walking import Passage

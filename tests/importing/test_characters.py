@@ -3,7 +3,7 @@
 import pytest
 
 from tests.formats.others import hero
-from wending.app import imports
+from wending.app.importing import imports
 from wending.engine.command import Denied
 
 

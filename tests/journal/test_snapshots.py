@@ -12,7 +12,7 @@ from wending.app.amending.amendment import Amendment
 from wending.app.amending.choices import recalculate
 from wending.app.amending.rework import Rework
 from wending.app.campaign import Campaign
-from wending.app.editions import editions
+from wending.app.importing.editions import editions
 from wending.app.recaps import Recaps
 from wending.app.vantages import gm_vantage, player_vantage
 from wending.cli.keeping import check

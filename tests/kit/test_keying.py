@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from tests.formats.test_tables import source
 from tests.game import dungeon
-from wending.app import keys, tables
-from wending.app.tables import TableChoice
+from wending.app.importing import keys, tables
+from wending.app.importing.tables import TableChoice
 from wending.dice.notation import parse
 from wending.dice.readings import totals
 from wending.engine.command import Denied

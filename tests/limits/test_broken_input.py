@@ -13,9 +13,10 @@ from msgspec.json import decode, encode
 from tests.formats.dungeons import barrow, cellar, noise, png
 from tests.game import Game, top_face
 from tests.limits.spoiling import ODD_VALUES, spoilt_data, spoilt_text
-from wending.app import files, imports
+from wending.app import files
 from wending.app.books import installed_books
 from wending.app.hands import Hand, InPlay
+from wending.app.importing import imports
 from wending.app.vantages import gm_vantage
 from wending.conformance.play import offers_in
 from wending.dice.notation import BadDice, parse

@@ -11,8 +11,8 @@ from shapely import Polygon, contains_xy, union_all
 from tests.pictures.painted import Painted, saved
 from tests.rulebooks.sythian.expedition import expedition, fail_to_navigate
 from wending.app import prints
-from wending.app.picture_maps import cut
-from wending.app.ruled_grid import ruled_on
+from wending.app.importing.picture_maps import cut
+from wending.app.importing.ruled_grid import ruled_on
 from wending.engine.command import Denied
 from wending.maps.alignment import Alignment
 from wending.maps.grid import cell_of

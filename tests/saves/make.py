@@ -14,9 +14,10 @@ from unittest.mock import patch
 
 from tests.formats.dungeons import cellar, noise, png
 from tests.game import top_face
-from wending.app import files, imports
+from wending.app import files
 from wending.app.books import installed_books
 from wending.app.hands import Hand
+from wending.app.importing import imports
 from wending.app.vantages import gm_vantage, player_vantage
 from wending.journal.schema import FORMAT
 from wending.maps.squares import SquareMap

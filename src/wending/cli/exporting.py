@@ -22,7 +22,8 @@ def export(
     as_json: Json = False,
 ) -> None:
     """Write a key or the tables as CSV, or the house rules as TOML."""
-    from wending.app import house_rules, keys, tables  # They load readers that other commands do not need.
+    # They load readers that other commands do not need.
+    from wending.app.importing import house_rules, keys, tables
 
     with files.opened(file, installed_books(), writing=False) as campaign:
         scene = Scene(campaign.books, campaign.state)

@@ -58,7 +58,7 @@ def import_(
     as_json: Json = False,
 ) -> None:
     """Bring in a map, a key, a table, a character or house rules, or a newer copy of one."""
-    from wending.app import house_rules, imports, keys, tables
+    from wending.app.importing import house_rules, imports, keys, tables
 
     if kind not in (None, *_KINDS):
         raise Denied(f"Wending cannot import a “{kind}”. It imports: {', '.join(_KINDS)}.")
@@ -107,7 +107,7 @@ def _read(path: Path) -> Source:
 
 
 def _map(campaign: Campaign, given: Source, found: ImportedMap, wanted: str | None, start: str, entrance: str) -> _Plan:
-    from wending.app import editions, imports
+    from wending.app.importing import editions, imports
 
     found, edition = editions.matched(found, given.content, given.name, editions.editions(campaign.history), wanted)
     command = edition.updating(found) if edition else imports.adding(found, start, entrance=entrance)

@@ -62,7 +62,9 @@ def planned(
     scene: Scene, source: Source, kind: str | None, grid: GridOptions, purpose: Purpose
 ) -> tuple[Command, dict[str, Any], list[tuple[str, bytes]]]:
     """The command, its report and its pictures. A newer picture with no `grid` is aligned as the last one was."""
-    from wending.app import picture_maps, pictures  # They load Pillow, which no other command should wait for.
+    # They load Pillow, which no other command should wait for.
+    from wending.app import pictures
+    from wending.app.importing import picture_maps
 
     name = purpose.name or source.title
     old = _updated(scene, name, purpose.updates)

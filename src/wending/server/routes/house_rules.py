@@ -6,7 +6,7 @@ from litestar import Response
 from litestar.params import JSONBody
 from msgspec import Struct
 
-from wending.app import house_rules
+from wending.app.importing import house_rules
 from wending.engine.house_rules import RuleChange
 from wending.formats.house_rules import MOST_BYTES
 from wending.formats.source import Source

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from litestar.params import JSONBody
 from msgspec import Struct
 
-from wending.app import imports
-from wending.app.editions import Edition, editions, matched
-from wending.app.import_previews import CharacterPreview, MapPreview, Recognised, character_preview, map_preview
+from wending.app.importing import imports
+from wending.app.importing.editions import Edition, editions, matched
+from wending.app.importing.previews import CharacterPreview, MapPreview, Recognised, character_preview, map_preview
 from wending.engine.command import Command, Denied
 from wending.engine.scene import Scene
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind

@@ -6,7 +6,7 @@ from litestar import Response
 from litestar.params import JSONBody
 from msgspec import Struct
 
-from wending.app import keys
+from wending.app.importing import keys
 from wending.engine.feature import Visibility
 from wending.engine.gazetteer import Gazetteer
 from wending.engine.key_changes import Change, Fate

@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.app import prints
-from wending.app.picture_maps import cut
+from wending.app.importing.picture_maps import cut
+from wending.app.importing.ruled_grid import Ruled, ruled_on
 from wending.app.pictures import data_uri, flattened, upright
-from wending.app.ruled_grid import Ruled, ruled_on
 from wending.engine.command import Denied
 from wending.engine.draft import HexMapDraft
 from wending.engine.pictured import ALIGNMENT, Horizon

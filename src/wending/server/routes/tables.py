@@ -6,8 +6,8 @@ from litestar import Response
 from litestar.params import JSONBody
 from msgspec import Struct
 
-from wending.app import tables
-from wending.app.tables import TableChoice
+from wending.app.importing import tables
+from wending.app.importing.tables import TableChoice
 from wending.engine.roll_table import TableRow
 from wending.engine.scene import Scene
 from wending.engine.table_draft import TableUse

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wending.app.files import command
-from wending.app.imports import refusing
+from wending.app.importing.imports import refusing
 from wending.engine.command import Command
 from wending.engine.house_rules import Revision, revision, setting_for
 from wending.engine.rulebook import Books

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from wending.app.files import command
-from wending.app.hex_cutting import cut_into_patches
+from wending.app.importing.hex_cutting import cut_into_patches
 from wending.app.pictures import cut_into_blocks, upright
 from wending.engine.command import Command, Denied
 from wending.engine.draft import HexMapDraft, SquareMapDraft

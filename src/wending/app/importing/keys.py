@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from wending.app.files import command
-from wending.app.imports import refusing
+from wending.app.importing.imports import refusing
 from wending.engine.arguments import LONGEST_LINE
 from wending.engine.command import Command, Denied
 from wending.engine.feature import Feature, Visibility

@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec import convert
 
-from wending.app import imports
 from wending.app.files import command
+from wending.app.importing import imports
 from wending.engine.command import Command, Denied, derived_id
 from wending.engine.draft import HexMapDraft, MapDraft, MapSource, SquareMapDraft
 from wending.engine.scene import named

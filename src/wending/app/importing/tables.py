@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.app.files import command
-from wending.app.imports import refusing
+from wending.app.importing.imports import refusing
 from wending.dice.notation import BadDice, parse
 from wending.engine.command import Command, Denied
 from wending.engine.scene import Scene

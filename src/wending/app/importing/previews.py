@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.app import imports
-from wending.app.editions import Edition
+from wending.app.importing import imports
+from wending.app.importing.editions import Edition
 from wending.app.pictures import reduced
 from wending.engine.command import derived_id
 from wending.engine.draft import HexMapDraft

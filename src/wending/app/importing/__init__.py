@@ -1,0 +1,1 @@
+"""Bringing files into a campaign, and writing out those that can be brought in again."""
