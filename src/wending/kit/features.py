@@ -139,7 +139,7 @@ def stop_to_look(table: Table, place: Place, catches_the_eye: Callable[[Scene, F
             and feature.id not in table.known.features
             and catches_the_eye(table, feature)
         ):
-            table.interrupt(f"They will find {feature.gm_name or feature.name} at {place.label}, and stop there.")
+            table.interrupt(f"They will find {feature.true_name} at {place.label}, and stop there.")
 
 
 @reaction(Entered)

@@ -121,7 +121,7 @@ def _stops(world: World, places: Iterable[Place]) -> Iterator[Stop]:
         if world.map_as(HexMap, place.map):
             stop = Stop(
                 place.label,
-                next((each.gm_name or each.name for each in world.features_at(place) if each.settlement), ""),
+                next((each.true_name for each in world.features_at(place) if each.settlement), ""),
             )
         else:
             stop = Stop("", world.maps[place.map].name)

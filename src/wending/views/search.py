@@ -88,7 +88,7 @@ def _feature(world: World, land: AnyMap, feature: Feature, words: Sequence[str])
     if not _holds(f"{feature.name} {feature.gm_name} {feature.place.label} {prose}", words):
         return None
     where = f"{feature.place.label}, {land.name}"
-    return Hit(feature.place, feature.gm_name or feature.name, feature.icon, where, _excerpt(prose, words))
+    return Hit(feature.place, feature.true_name, feature.icon, where, _excerpt(prose, words))
 
 
 def _excerpt(prose: str, words: Sequence[str]) -> str:

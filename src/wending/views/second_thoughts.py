@@ -106,7 +106,7 @@ def _facts(books: Books, state: State, other: World) -> dict[tuple[str, str], st
             facts[each.name, about].append(text)
     differing = () if world.features is other.features else world.features.values()
     for feature in sorted((each for each in differing if each != other.features.get(each.id)), key=lambda f: f.place):
-        facts[feature.place.label, feature.gm_name or feature.name].append(_state_of(feature))
+        facts[feature.place.label, feature.true_name].append(_state_of(feature))
     return {key: ", ".join(texts) for key, texts in facts.items() if texts}
 
 

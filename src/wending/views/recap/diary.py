@@ -106,7 +106,7 @@ def landmarks(world: World, place: Place) -> Iterator[Feature]:
 
 def _called(world: World, feature: Feature) -> str:
     """A square's label would mean nothing to a reader."""
-    name, land = feature.gm_name or feature.name, world.maps.get(feature.place.map)
+    name, land = feature.true_name, world.maps.get(feature.place.map)
     return name if land is None or land.kind == "square" else f"{name} ({feature.place.label})"
 
 

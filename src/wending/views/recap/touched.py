@@ -27,14 +27,14 @@ def _restocking(evening: Stretch, now: int, present: World) -> Restocking:
     maps, notes = present.maps, dict[Place, dict[str, str]]()
     for leaf in (leaf for diary in diaries for leaf in diary.leaves):
         for stop in (at for at in leaf.route if at.map in maps and maps[at.map].kind != "square"):
-            names = (each.gm_name or each.name for each in landmarks(leaf.world, stop))
+            names = (each.true_name for each in landmarks(leaf.world, stop))
             notes.setdefault(stop, {}).update({name: name for name in names})
         for place, line in leaf.lines:
             if place and line.topic in ("find", "encounter"):
                 text = line.text.removesuffix(f" ({place.label})").replace(f" at {place.label}", "", 1).rstrip(".")
                 notes.setdefault(place, {})[text.rpartition(": ")[2]] = text
     for feature, change in (change for each in passages for change in _changes(each)):
-        name = feature.gm_name or feature.name
+        name = feature.true_name
         notes.setdefault(feature.place, {})[name] = f"{name}: {change}"
     places = [
         TouchedPlace(place.map, maps[place.map].name, place.label, [*said.values()])
