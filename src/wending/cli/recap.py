@@ -6,9 +6,9 @@ import typer
 
 from wending.app import files
 from wending.app.books import installed_books
+from wending.cli.eyes import character_named
 from wending.cli.program import As, File, Json, emit, typed
 from wending.engine.command import Denied
-from wending.engine.scene import named
 from wending.views.recap.markdown import markdown
 from wending.views.recap.page import page
 from wending.views.recap.story import LATEST, WHOLE_STORY
@@ -32,9 +32,8 @@ def recap(
     with files.opened(file, installed_books(), writing=False) as campaign:
         world, recaps = campaign.state.world, Recaps(campaign, drawn=as_page)
         chosen = None if group is None else recaps.group_named(typed(group))
-        if character is not None:
-            played = (each for each in world.characters.values() if each.kind == "player")
-            told = recaps.for_players(named(played, typed(character), "player's character").id, number)
+        if mind := character_named(campaign, character and typed(character)):
+            told = recaps.for_players(mind, number)
         elif not players:
             told = recaps.for_gm(number, chosen)
         elif chosen or len(world.groups) == 1:
