@@ -115,7 +115,8 @@ def kill_often(serve: Sequence[str], path: Path, kills: int, seconds: float) -> 
         with subprocess.Popen(serve, stdout=subprocess.PIPE) as server, ThreadPoolExecutor() as reader:
             try:
                 assert server.stdout
-                reader.submit(server.stdout.readline).result(START_WITHIN)
+                if not reader.submit(server.stdout.readline).result(START_WITHIN):
+                    raise RuntimeError(f"The server did not start, and ended with status {server.wait()}.")
                 _await_change(path)
                 sleep(random.uniform(*LIFE))
                 if server.poll() is not None:
@@ -176,8 +177,9 @@ def soak(folder: Path, clients: int, kills: int, seconds: float, wending: Sequen
             killed = process.submit(kill_often, serve, path, kills, seconds).result()
         finally:
             over.set()
-    for each in playing:
-        each.result()
+            # A client's own error says more than that the server had nothing to save.
+            for each in playing:
+                each.result()
     acknowledged = [key for client in table for key in client.acknowledged]
     print(
         f"{killed} kills. {len(acknowledged):,} acts acknowledged to {sum(bool(each.acknowledged) for each in table)}"

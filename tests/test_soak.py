@@ -9,10 +9,16 @@ SOAK = Path(__file__).parents[1] / "scripts" / "soak.py"
 REPLIES_BEFORE_IT_COMMITS = """
 from asyncio import get_running_loop
 from wending.cli import main
-from wending.journal.store import Store
+from wending.journal import store
 
-commit = Store.commit
-Store.commit = lambda *given: get_running_loop().call_later(0.5, commit, *given)
+def write_later(db, table, rows, write=store.write):
+    def commit():
+        with db:
+            write(db, table, rows)
+
+    get_running_loop().call_later(0.5, commit)
+
+store.write = write_later
 main()
 """
 
