@@ -9,7 +9,7 @@ def test_a_key_and_a_table_go_out_and_come_back(wending):
 
 
 def test_an_export_overwrites_nothing(wending):
-    assert "lane.txt could not be written" in wending.refuses("export lane.wending key lane.txt")
+    assert "lane.txt already exists" in wending.refuses("export lane.wending key lane.txt")
     assert "no map called “Moor”" in wending.refuses("export lane.wending key key.csv --map Moor")
 
 

@@ -10,6 +10,7 @@ from wending.app.books import installed_books
 from wending.cli.program import File, Json, emit, typed
 from wending.engine.command import Denied
 from wending.engine.scene import Scene, named
+from wending.journal.copying import drafted
 
 
 def export(
@@ -37,9 +38,6 @@ def export(
         content = keys.as_csv(world, named(maps, typed(map), "map") if map else maps[-1])
     else:
         raise Denied("The campaign has no map, and so no key.")
-    try:
-        with out.open("xb") as stream:
-            stream.write(content)
-    except OSError as error:
-        raise Denied(f"{out} could not be written: {error.strerror}.") from None
+    with drafted(out) as draft:
+        draft.write_bytes(content)
     emit(as_json, {"file": typed(str(out))}, [f"Wrote {typed(str(out))}."])

@@ -209,7 +209,7 @@ def claim(path: Path) -> None:
     try:
         path.touch(exist_ok=False)
     except FileExistsError:
-        raise BadFile(f"{path} already exists, and Wending never overwrites a campaign.") from None
+        raise BadFile(f"{path} already exists, and Wending never overwrites a file.") from None
     except OSError as error:
         raise BadFile(f"{path} could not be made: {error.strerror}.") from None
 

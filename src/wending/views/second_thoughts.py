@@ -19,6 +19,7 @@ from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap
 
 MOST_LINES = 40
+MOST_SHIFTS = 200
 _NAMED = 6
 
 
@@ -75,7 +76,9 @@ def shifts(books: Books, before: State, after: State) -> list[Shift]:
     changed = (key for key in {**was, **now} if was.get(key) != now.get(key))
     maps = _remade("Map", "redrawn", before.world.maps, after.world.maps)
     tables = _remade("Table", "rewritten", before.world.tables, after.world.tables)
-    return [*maps, *(Shift(*key, was.get(key, ""), now.get(key, "")) for key in changed), *tables][:MOST_LINES]
+    found = [*maps, *(Shift(*key, was.get(key, ""), now.get(key, "")) for key in changed), *tables]
+    unlisted = len(found) - MOST_SHIFTS
+    return found[:MOST_SHIFTS] + [Shift(f"And {unlisted:,} more", "", "", "")] * (unlisted > 0)
 
 
 def _remade(

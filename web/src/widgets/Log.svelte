@@ -51,7 +51,7 @@
         <button
           class="quiet square"
           aria-label="Amend entry {line.entry}"
-          title="Amend"
+          title="Amend entry {line.entry}"
           onclick={() => onamend(line.entry)}
         >
           <Pencil aria-hidden="true" />
