@@ -1,48 +1,82 @@
 """Previewing an amendment 300 entries back, against running those same commands once."""
 
 import sys
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.country import HOME, NEXT_DOOR, campaign_at
 from benchmarks.measure import best_of, within
 from wending.app import files
-from wending.app.amending.amendment import Amendment
+from wending.app.amending.amendment import Amendment, Forgotten
 from wending.app.amending.rework import Rework
 from wending.app.amending.weighing import weighed
+from wending.app.books import installed_books
+from wending.app.campaign import Campaign
 from wending.app.hands import Hand, InPlay, fair_die
+from wending.app.vantages import gm_vantage, player_vantage
+from wending.engine.command import Command
 from wending.engine.run import Done, run
 from wending.maps.grid import label_of
+from wending.views.panel import look
 
 ENTRIES = 300
+QUIET = Hand(lambda _, sides: sides if isinstance(sides, int) else max(sides), unattended=True)
 
 
-def measure(folder: str, book: str) -> bool:
-    with campaign_at(Path(folder, book), book, hexes=10_000, known=1_000) as campaign:
-        history, start, first = campaign.history, campaign.state, campaign.history.entries + 1
-        hand = Hand(lambda _, sides: sides if isinstance(sides, int) else max(sides), unattended=True)
-        while history.entries < first + ENTRIES:
-            walks = (files.command("travel", {"to": label_of(cell)}) for cell in (NEXT_DOOR, HOME))
-            campaign.act(*walks, files.command("camp", {}), hand=hand)
-        played = [entry for act in history.acts for entry in act.entries if entry.number >= first]
+def journeys(_: Campaign) -> Iterator[Command]:
+    """Next door and back, and then camp."""
+    while True:
+        yield from (files.command("travel", {"to": label_of(cell)}) for cell in (NEXT_DOOR, HOME))
+        yield files.command("camp", {})
 
-        def play() -> None:
-            state = start
-            for entry in played:
-                done = run(campaign.books, state, entry.command, InPlay("", entry.answers, hand))
-                state = done.state if isinstance(done, Done) else state
 
-        def preview() -> None:
-            amendment = Amendment("amendment", first, {"to": label_of((HOME[0], HOME[1] - 1))})
-            weighed(campaign, Rework(campaign.books, history, amendment, fair_die), amendment.key)
+def wanderings(campaign: Campaign) -> Iterator[Command]:
+    """Players with torches move their own tokens, each to any square within one move."""
+    random, players = Random(1), [each.id for each in gm_vantage(campaign).scene.members]
+    for who in players:
+        yield files.command("edit-character", {"who": who, "max_hp": 9999, "hp": 9999, "torches": 9})
+        yield files.command("light", {}, who)
+    while True:
+        who = random.choice(players)
+        if (reach := look(player_vantage(campaign, who), "status").reach) and reach.costs:
+            yield files.command("move", {"to": random.choice(sorted(reach.costs))}, who)
 
-        baseline, ours = best_of(3, play, preview)
-    return within(f"{len(played)} entries of {book}", ours, baseline, 2)
+
+def measure(title: str, campaign: Campaign, commands: Callable[[Campaign], Iterator[Command]]) -> bool:
+    history, start, first = campaign.history, campaign.state, campaign.history.entries + 1
+    for command in commands(campaign):
+        if history.entries >= first + ENTRIES:
+            break
+        campaign.act(command, hand=QUIET)
+    played = [entry for act in history.acts for entry in act.entries if entry.number >= first]
+    wet = Forgotten("condition", {"who": next(iter(start.world.characters)), "name": "Wet"})
+
+    def play() -> None:
+        state = start
+        for entry in played:
+            done = run(campaign.books, state, entry.command, InPlay("", entry.answers, QUIET))
+            state = done.state if isinstance(done, Done) else state
+
+    def preview() -> None:
+        amendment = Amendment("amendment", first, before=wet)
+        weighed(campaign, Rework(campaign.books, history, amendment, fair_die), amendment.key)
+
+    baseline, ours = best_of(3, play, preview)
+    return within(f"{len(played)} entries {title}", ours, baseline, 2)
 
 
 def main() -> int:
+    held, books = [], installed_books()
     with TemporaryDirectory() as folder:
-        return int(not all([measure(folder, book) for book in ("zones", "sythian", "mastery")]))  # noqa: C419
+        for book in ("zones", "sythian", "mastery"):
+            with campaign_at(Path(folder, book), book, hexes=10_000, known=1_000) as campaign:
+                held.append(measure(f"on hexes, under {book}", campaign, journeys))
+        files.create(path := Path(folder, "grid"), books, "Benchmark", ["grid"], demo=True)
+        with files.opened(path, books, writing=True) as campaign:
+            held.append(measure("on squares", campaign, wanderings))
+    return int(not all(held))
 
 
 if __name__ == "__main__":

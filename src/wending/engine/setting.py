@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.dice.notation import BadDice, parse_plain
@@ -59,8 +60,7 @@ class Setting(Generic[T]):
         return ["", *(world.terrain_types() if self.per == "terrain" else world.regions() if self.per else ())]
 
 
-@dataclass(frozen=True)
-class Cited(Generic[T]):
+class Cited(Struct, Generic[T], frozen=True):
     """A setting's value in this campaign, and where it came from."""
 
     value: T

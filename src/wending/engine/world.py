@@ -1,6 +1,7 @@
 """Everything that is so, or everything that someone believes."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NewType, TypeVar
 
 from immutables import Map
@@ -14,6 +15,7 @@ from wending.engine.roll_table import RollTable
 from wending.engine.weather import Spell, Weather
 from wending.maps.grid import cell_of, label_of
 from wending.maps.hexes import Hex, HexMap
+from wending.maps.same import Same
 from wending.maps.squares import SquareMap
 from wending.maps.terrain import TERRAINS, Terrain
 from wending.maps.zones import ZoneMap
@@ -77,9 +79,7 @@ class World(Struct, frozen=True):
         return [self.features[feature] for feature in self.keyed.get(place, ())]
 
     def features_on(self, map: str) -> list[Feature]:
-        return [
-            each for place in sorted(each for each in self.keyed if each.map == map) for each in self.features_at(place)
-        ]
+        return list(_features_on(Same(self.features), Same(self.keyed), map))
 
     def map_as(self, kind: type[M], id: str) -> M | None:
         land = self.maps.get(id)
@@ -146,6 +146,14 @@ class World(Struct, frozen=True):
 
     def weather_for(self, group: Group) -> Weather:
         return self.spell(self.region_at(group.outside), self.clock(group)).weather
+
+
+@lru_cache(maxsize=64)
+def _features_on(
+    features: Same[Map[str, Feature]], keyed: Same[Map[Place, tuple[str, ...]]], map: str
+) -> tuple[Feature, ...]:
+    places = sorted(place for place in keyed.value if place.map == map)
+    return tuple(features.value[id] for place in places for id in keyed.value[place])
 
 
 if TYPE_CHECKING:  # mypy crashes on a NewType of a struct, so it is shown the class that one stands for.

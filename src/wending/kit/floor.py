@@ -1,7 +1,7 @@
 """A square map together with what stands on it."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from wending.engine.command import Denied
 from wending.engine.feature import Feature, FeatureKind, Place
@@ -14,6 +14,7 @@ from wending.maps.walking import Passage
 from wending.maps.wall_index import crossed
 
 
+@lru_cache(maxsize=4096)
 def square_cell(label: str) -> Cell:
     """For a label that is known to be a square's."""
     cell = square_of(label)

@@ -41,10 +41,12 @@ def feature_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Ite
     for feature in floor.features:
         if feature.kind == "creature" or not (_shows(feature) or feature.id in known.features):
             continue
+        if not stands_in(floor, feature, cells):
+            continue
         seen = room_as_known(floor, feature, known) if feature.kind == "room" else feature.as_found()
-        if known.features.get(feature.id) != seen and stands_in(floor, feature, cells):
+        if known.features.get(feature.id) != seen:
             yield FeatureSet(seen)
-        if feature.kind == "keyed" and stands_in(floor, feature, cells):
+        if feature.kind == "keyed":
             yield from pack_news(floor.world, feature.id, known)
     for believed in known.features_on(floor.land.id):
         if _is_gone(floor, believed, cells) and stands_in(floor, believed, cells):

@@ -14,9 +14,10 @@ from wending.maps.grid import Cell
 from wending.maps.joints import seamless
 from wending.maps.outline import SIDES, outline
 from wending.maps.rounding import rounded_pieces, rounded_shape
+from wending.maps.same import Same
 from wending.maps.shadows import HALF, Dot, Exact, Limit, Segment, Shadows, Span, Spot, apart, holds, seen_from, turn
 from wending.maps.squares import GRAIN, Point, SquareMap, Wall
-from wending.maps.wall_index import Same, WallIndex, between, door_lines, touches
+from wending.maps.wall_index import WallIndex, between, door_lines, touches
 
 Bounds = tuple[tuple[Wall, ...], tuple[Point, ...]]
 

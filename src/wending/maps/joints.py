@@ -9,8 +9,9 @@ from itertools import pairwise, product
 from math import floor
 
 from wending.maps.rounding import straight
+from wending.maps.same import Same
 from wending.maps.squares import GRAIN, Point, SquareMap, Wall, covered
-from wending.maps.wall_index import Same, WallIndex, between, crossed, touches
+from wending.maps.wall_index import WallIndex, between, crossed, touches
 
 Walls = tuple[Wall, ...]
 

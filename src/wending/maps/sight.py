@@ -8,9 +8,10 @@ from functools import lru_cache
 
 from wending.maps.grid import Cell
 from wending.maps.layer import Layer
+from wending.maps.same import Same
 from wending.maps.shadows import Segment, Shadows, Spot, holds, seen_from
 from wending.maps.squares import GRAIN, Square, SquareMap, Wall, covered
-from wending.maps.wall_index import Same, WallIndex, between, crossed, touches
+from wending.maps.wall_index import WallIndex, between, crossed, touches
 
 _WITHIN_A_STEP = [(x, y, GRAIN) for x in (-1, 1) for y in (-1, 1)]
 """The diamond whose tips are the centres of a square's four nearest neighbours."""

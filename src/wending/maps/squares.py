@@ -38,6 +38,8 @@ def steps_between(cell: Cell, other: Cell) -> int:
 
 
 def covered(corner: Cell, width: int, height: int) -> list[Cell]:
+    if width == height == 1:
+        return [corner]
     return [(corner[0] + x, corner[1] + y) for y in range(height) for x in range(width)]
 
 

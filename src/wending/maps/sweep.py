@@ -14,8 +14,9 @@ from numpy.typing import NDArray
 
 from wending.maps.grid import Cell
 from wending.maps.layer import CHUNK, Layer
+from wending.maps.same import Same
 from wending.maps.squares import Square
-from wending.maps.wall_index import Same, WallIndex
+from wending.maps.wall_index import WallIndex
 
 Floats = NDArray[np.float64]
 Whole = NDArray[np.intp]

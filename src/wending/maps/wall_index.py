@@ -8,33 +8,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from math import floor
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING
 
 from wending.maps.grid import Cell
 from wending.maps.layer import CHUNK, cells_in
+from wending.maps.same import Same
 from wending.maps.squares import Square, SquareMap, Wall
 
 if TYPE_CHECKING:
     from numpy import float64
     from numpy.typing import NDArray
 
-T = TypeVar("T")
 _SLACK = 1e-6
-
-
-class Same(Generic[T]):
-    """A cache key that stands for one object, however large, and keeps it alive so that its id is not reused."""
-
-    __slots__ = ("value",)
-
-    def __init__(self, value: T) -> None:
-        self.value = value
-
-    def __hash__(self) -> int:
-        return id(self.value)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Same) and self.value is other.value
 
 
 def between(a: Cell, b: Cell) -> Wall:

@@ -19,8 +19,8 @@ from wending.engine.world import AnyMap, World
 from wending.maps.grid import Cell
 from wending.maps.hexes import HexMap
 from wending.maps.layer import CHUNK, Layer, cells_in
+from wending.maps.same import Same
 from wending.maps.squares import Point, Square, SquareMap, covered
-from wending.maps.wall_index import Same
 from wending.views.patches import PAPER, SPAN, Patchwork
 
 SIDE = 256

@@ -18,6 +18,7 @@ from wending.engine.state import State
 from wending.engine.widgets import Refusal
 from wending.journal.archive import Act
 from wending.journal.history import History
+from wending.journal.loading import uncollected
 from wending.journal.records import AMEND, Entry
 
 ADJUST = "adjust"
@@ -100,6 +101,7 @@ class Rework:
             for root, queue in queues.items()
         }
 
+    @uncollected()
     def _run(self, tail: Sequence[Act], amended: int) -> tuple[int, State]:
         """Gives the index of the first act that no longer works, or else the end, with the new state before it."""
         last = self.courses[self.first.command.key].old[-1].act

@@ -45,17 +45,24 @@ class Lighting:
                 yield square_cell(((bearer and bearer.place) or theirs.place).label), flame(scene, sort_of(item))
 
     @cached_property
-    def _lit(self) -> dict[Cell, Light]:
-        lit: dict[Cell, Light] = {}
-        for source, glow in self._sources():
-            bright = squares(self.scene, glow.bright)
-            for cell in self.floor.in_sight(source, squares(self.scene, glow.bright + glow.dim)):
-                if lit.get(cell) != "bright":
-                    lit[cell] = "bright" if steps_between(source, cell) <= bright else "dim"
-        return lit
+    def _lights(self) -> list[tuple[Cell, int, frozenset[Cell]]]:
+        """Each one's square, how many steps it is bright for, and all the squares that it reaches."""
+        scene, floor = self.scene, self.floor
+        return [
+            (source, squares(scene, glow.bright), floor.in_sight(source, squares(scene, glow.bright + glow.dim)))
+            for source, glow in self._sources()
+        ]
 
     def at(self, cell: Cell) -> Light:
-        return self._lit.get(cell, "dark") if self.floor.land.dark else "bright"
+        if not self.floor.land.dark:
+            return "bright"
+        light: Light = "dark"
+        for source, bright, reached in self._lights:
+            if cell in reached:
+                if steps_between(source, cell) <= bright:
+                    return "bright"
+                light = "dim"
+        return light
 
     def seen_by(self, member: Character) -> dict[Cell, Light]:
         """In the dark, that is what is lit, and the squares beside them."""
