@@ -22,3 +22,8 @@ def test_house_rules_go_out_and_into_another_campaign(wending):
     (wending.folder / "bad.toml").write_text("common.hex_sight = 2\ngrid.pit_dice = 8", encoding="utf-8")
     assert "Did you mean grid.pit_die?" in wending.refuses("import other.wending bad.toml")
     assert "masterwork      30" in wending("rules grid")
+
+
+def test_a_table_takes_the_name_that_is_given(wending):
+    (wending.folder / "list.txt").write_text("1-3 wolves\n4-6 a pedlar\n", encoding="utf-8")
+    assert wending.json("import lane.wending list.txt --kind table --name Wilds")["name"] == "Wilds"

@@ -34,7 +34,7 @@ def import_(
     file: File,
     source: Annotated[Path, typer.Argument(metavar="SOURCE", help="The file to bring in.")],
     kind: Annotated[str | None, typer.Option(help=f"What to bring it in as: {', '.join(_KINDS)}.")] = None,
-    name: Annotated[str, typer.Option(help="What to call a map or a character.", show_default=False)] = "",
+    name: Annotated[str, typer.Option(help="What to call a map, character or table.", show_default=False)] = "",
     word: Annotated[
         list[str] | None, typer.Option(metavar="WORD=TERRAIN", help="Take a word for another terrain.")
     ] = None,
@@ -86,7 +86,8 @@ def import_(
             rules = house_rules.read(scene, given)
             plan = _Plan(rules.command, rules.report)
         else:
-            read = keys.read(scene, given, typed(map)) if found == "key" else tables.read(scene, given)
+            named = {0: tables.TableChoice(name=typed(name) or None)}
+            read = keys.read(scene, given, typed(map)) if found == "key" else tables.read(scene, given, choices=named)
             plan = _Plan(read.command, read.report)
         if dry_run:
             done = imports.tried(scene, plan.command)
