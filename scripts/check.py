@@ -14,8 +14,6 @@ HOME = ROOT / ".venv"
 PROGRAMS = Path(sysconfig.get_path("scripts", "venv", {"base": str(HOME)}))
 PATH = os.pathsep.join([str(PROGRAMS), *os.get_exec_path()])
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-WORKERS = min(4, (os.cpu_count() or 1) + 1)
-"""One more than there are cores, as browser tests spend much of their time waiting."""
 
 
 def run(program: str, *words: str, folder: Path = ROOT) -> bool:
@@ -75,7 +73,7 @@ def check() -> list[str]:
         "mypy": run("mypy"),
         "import-linter": run("lint-imports"),
         "svelte-check and ESLint": run("npm", "run", "check", folder=ROOT / "web"),
-        "pytest": run("pytest", f"--numprocesses={WORKERS}", "--dist=loadfile", *sys.argv[1:]),
+        "pytest": run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *sys.argv[1:]),
     }
     return [name for name, ok in passed.items() if not ok]
 
