@@ -19,9 +19,9 @@ def fair_die(_: str, sides: Sides) -> int:
     return choice(faces_of(sides))
 
 
-def seeded_die(seed: str) -> Die:
+def seeded_die(*seed: str) -> Die:
     """The same throw always shows the same face, whatever else has been rolled."""
-    return lambda name, sides: faces_of(sides)[int(derived_id(seed, name), 16) % len(faces_of(sides))]
+    return lambda name, sides: faces_of(sides)[int(derived_id(*seed, name), 16) % len(faces_of(sides))]
 
 
 def in_order(faces: list[int]) -> Die:

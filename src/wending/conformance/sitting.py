@@ -8,11 +8,12 @@ from tempfile import TemporaryDirectory
 from msgspec import json
 
 from wending.app.campaign import Campaign
+from wending.app.hands import seeded_die
 from wending.app.vantages import gm_vantage, player_vantage, said_to, tv_vantage
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.spec import Spec, Step, Twin
-from wending.dice.notation import Sides, faces_of
-from wending.engine.command import Command, Denied, derived_id
+from wending.dice.notation import Sides
+from wending.engine.command import Command, Denied
 from wending.engine.rulebook import Slot
 from wending.journal.records import Entry
 from wending.journal.store import Store
@@ -28,9 +29,7 @@ Viewer = str | None
 """A character's id, `TV`, or None for the GM."""
 
 
-def keyed_die(name: str, sides: Sides) -> int:
-    """The same throw always shows the same face, whatever else has been rolled."""
-    return faces_of(sides)[int(derived_id(name), 16) % len(faces_of(sides))]
+keyed_die = seeded_die()
 
 
 def command_for(key: str, step: Step) -> Command:
