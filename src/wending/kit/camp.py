@@ -1,6 +1,6 @@
 """Resting, and a plain night's camp for an overland book that has none of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -44,6 +44,12 @@ def sleep(table: Table, seconds: int, shelter: Shelter = "rough") -> int:
     return slept
 
 
+def require_present(rows: Iterable[str], campers: Iterable[str]) -> None:
+    """The Camp screen may have been filled in before someone left."""
+    if set(rows) - set(campers):
+        raise Denied("Someone in this camp is no longer with the group.")
+
+
 class Camp(Struct, frozen=True):
     """`rows` are by character. Whoever is left out does as last night."""
 
@@ -52,9 +58,8 @@ class Camp(Struct, frozen=True):
 
 @action("camp", "Make camp", "camp", Camp, access="leader", holds="group", previews=True)
 def camp(table: Table, args: Camp) -> None:
+    require_present(args.rows, table.group.members)
     for who, evening in args.rows.items():
-        if who not in table.group.members:
-            raise Denied("Someone in this camp is no longer with the group.")
         table.set_mark(LAST_NIGHT, who, evening)
     for who in table.group.members:
         table.set_mark(FASTING, who, not table.mark(LAST_NIGHT, who).meal)

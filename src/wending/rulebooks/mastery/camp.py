@@ -14,7 +14,7 @@ from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Row, Widget
-from wending.kit.camp import camp_row
+from wending.kit.camp import camp_row, require_present
 from wending.kit.food import FASTING
 from wending.kit.night import SLEEP_ON, Night, begin_night, sleep_on, sleep_through, unfinished_night
 from wending.kit.wording import listing
@@ -70,8 +70,7 @@ def camp(table: Table, args: Camp) -> None:
 
 def _take_up(table: Table, rows: dict[str, Evening]) -> None:
     members = {member.id: member for member in people(table)}
-    if rows.keys() - members:
-        raise Denied("Someone in this camp is no longer with the group.")
+    require_present(rows, members)
     for who, evening in sorted(rows.items(), key=lambda row: row[1].role == "helper"):
         if evening.role != post_of(table, who, "camping").role:
             take_post(table, members[who], "camping", evening.role)

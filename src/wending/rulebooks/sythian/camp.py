@@ -14,7 +14,7 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
-from wending.kit.camp import camp_row
+from wending.kit.camp import camp_row, require_present
 from wending.kit.food import FASTING
 from wending.kit.night import SLEEP_ON, sleep_on, unfinished_night
 from wending.rulebooks.sythian.budget import spend, today
@@ -54,9 +54,8 @@ def camp(table: Table, args: Camp) -> None:
         sleep_on(table, night, WATCHES)
         return
     asked = {evening.job for who, evening in args.rows.items() if evening.job != table.mark(LAST_NIGHT, who).job}
+    require_present(args.rows, table.group.members)
     for who, evening in args.rows.items():
-        if who not in table.group.members:
-            raise Denied("Someone in this camp is no longer with the group.")
         table.set_mark(LAST_NIGHT, who, evening)
     evenings = {member.id: table.mark(LAST_NIGHT, member.id) for member in people(table)}
     for who, evening in evenings.items():
