@@ -16,7 +16,7 @@ from wending.engine.widgets import Readout, Refusal, Row, Widget
 from wending.engine.world import AnyMap, World
 from wending.maps.grid import label_of
 from wending.maps.hexes import HexMap
-from wending.maps.squares import SquareMap
+from wending.maps.squares import SquareMap, square_label
 
 MOST_LINES = 40
 MOST_SHIFTS = 200
@@ -139,7 +139,9 @@ def unlearnt(before: State, after: State) -> list[str]:
         for land in known.maps.values():
             if land != later.maps.get(land.id):
                 places[land.name] |= _labels(known, land.id) - _labels(later, land.id)
-    lands = (_some_of(name, sorted(labels)) for name, labels in sorted(places.items()) if labels)
+    lands = (
+        f"On {name}: {first_few(sorted(labels), _NAMED, '; ')}" for name, labels in sorted(places.items()) if labels
+    )
     return [*sorted(finds), *lands]
 
 
@@ -148,9 +150,5 @@ def _labels(world: World, id: str) -> set[str]:
     if isinstance(land, HexMap):
         return {label_of(cell) for cell, _ in land.hexes.items()}
     if isinstance(land, SquareMap):
-        return {f"{x},{y}" for (x, y), _ in land.squares.items()}
+        return {square_label(cell) for cell, _ in land.squares.items()}
     return {zone.name for zone in land.zones if zone.fog != "unknown"} if land else set()
-
-
-def _some_of(land: str, labels: list[str]) -> str:
-    return f"On {land}: {first_few(labels, _NAMED, '; ')}"
