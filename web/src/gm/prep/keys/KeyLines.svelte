@@ -23,7 +23,7 @@
 <datalist {id}>
   {#each preview.places as place (place)}<option value={place}></option>{/each}
 </datalist>
-<ul aria-label="Entries">
+<ul class="boxed-list" aria-label="Entries">
   {#each sorted.slice(0, most) as [index, line] (index)}
     <li class={line.fate}>
       {#if line.fate === 'stray' || index in given}
@@ -71,23 +71,12 @@
 {#if sorted.length > most}<button onclick={() => (most = Infinity)}>Show all {sorted.length}</button>{/if}
 
 <style>
-  ul {
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
-  }
-
   li {
     display: grid;
     grid-template-columns: 6.5rem minmax(0, 1fr);
     align-items: baseline;
     gap: 0.75rem;
     padding: 0.45rem 0.7rem;
-  }
-
-  li + li {
-    border-top: 1px solid var(--line);
   }
 
   .place {

@@ -33,7 +33,7 @@
 </div>
 {#if table.replaces}<p class="soft small">It replaces the rows of your table with this name.</p>{/if}
 {#each [table.problem, ...table.flaws].filter(Boolean) as text (text)}<Warning {text} />{/each}
-<ul aria-label="Rows of {table.name}">
+<ul class="boxed-list" aria-label="Rows of {table.name}">
   {#each table.rows.slice(0, most) as { roll, text, notes, when, gap, overlaps }, index (index)}
     <li class={{ flawed: gap || overlaps }}>
       <span class="roll">{roll}</span>
@@ -55,22 +55,11 @@
     font-variant-numeric: lining-nums;
   }
 
-  ul {
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
-  }
-
   li {
     display: grid;
     grid-template-columns: 3.8rem minmax(0, 1fr);
     gap: 0.75rem;
     padding: 0.25rem 0.7rem;
-  }
-
-  li + li {
-    border-top: 1px solid var(--line);
   }
 
   .roll {
