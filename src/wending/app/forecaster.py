@@ -13,7 +13,6 @@ from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from immutables import Map
 from msgspec import json
 
 from wending.app.books import installed_books
@@ -22,6 +21,7 @@ from wending.engine.scene import Scene
 from wending.engine.state import State
 from wending.engine.widgets import Refusal
 from wending.engine.world import World
+from wending.maps.persistent import Map
 from wending.views.outlook import Comparing, Outlook
 
 SLICE = 400

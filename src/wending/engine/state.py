@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from immutables import Map
 from msgspec import Struct
 
 from wending.engine.citation import Why
 from wending.engine.events import Event, fold
 from wending.engine.world import Knowledge, World
+from wending.maps.persistent import Map
 
 _NOTHING = Knowledge(World())
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NewType, TypeVar
 
-from immutables import Map
 from msgspec import Struct
 
 from wending.engine.calendar import MINUTE, Calendar
@@ -15,6 +14,7 @@ from wending.engine.roll_table import RollTable
 from wending.engine.weather import Spell, Weather
 from wending.maps.grid import cell_of, label_of
 from wending.maps.hexes import Hex, HexMap
+from wending.maps.persistent import Map
 from wending.maps.same import Same
 from wending.maps.squares import SquareMap
 from wending.maps.terrain import TERRAINS, Terrain

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, get_args
 
-from immutables import Map
 from msgspec import json
 
 from wending.engine.state import State
+from wending.maps.persistent import Map
 
 
 def pack(states: Sequence[State]) -> list[bytes]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
-from immutables import Map
 from msgspec import Struct
 
 from wending.maps.grid import Cell
+from wending.maps.persistent import Map
 
 T = TypeVar("T")
 CHUNK = 16
