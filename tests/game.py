@@ -52,7 +52,7 @@ class Game:
     def __init__(self, path, land=LANE, start="0101", party=("Ash", "Birch"), rules=("zones",), books=None, **settings):
         self.path, self.books = path, books or installed_books()
         files.create(path, self.books, "Test", rules, settings)
-        self.campaign = Campaign(Store(path), self.books, top_face)
+        self.campaign = Campaign(Store(path).stop_syncing(), self.books, top_face)
         if land:
             self.campaign.act(imports.adding(imports.read(land.encode(), "land.txt"), start))
         for name in party:
@@ -68,7 +68,7 @@ class Game:
 
     def restart(self):
         self.close()
-        self.campaign = Campaign(Store(self.path), self.books, top_face)
+        self.campaign = Campaign(Store(self.path).stop_syncing(), self.books, top_face)
 
     def do(self, action, /, *, by=None, faces=(), waive=(), **args):
         """Play an act to its end, as the command line does, and give what its sender was told."""

@@ -44,7 +44,7 @@ class Sitting:
         self.moves: list[Move] = []
         self.made: list[Entry] = []
         self._otherwise: set[str] = set()
-        self.campaign = Campaign(Store.create(path), spec.books, self._die)
+        self.campaign = Campaign(Store.create(path).stop_syncing(), spec.books, self._die)
         script: dict[str, Step] = {"begin": ("begin", {"name": "Conformance", "books": spec.rules}), **spec.script}
         for twin in twins:
             script |= twin.edits
@@ -55,7 +55,7 @@ class Sitting:
 
     def restart(self) -> None:
         self.campaign.store.close()
-        self.campaign = Campaign(Store(self._path), self.spec.books, self._die)
+        self.campaign = Campaign(Store(self._path).stop_syncing(), self.spec.books, self._die)
 
     def play(self, move: Move) -> Reply:
         self.moves.append(move)

@@ -71,6 +71,13 @@ class Store:
             raise
         return cls(path)
 
+    def stop_syncing(self) -> "Store":
+        """Commit without waiting for the disk from now on. It is for a campaign that a test will throw away."""
+        with self._plainly("opened"):
+            self._db.execute("PRAGMA synchronous = OFF")
+            self._db.execute("PRAGMA journal_mode = MEMORY")
+        return self
+
     def _prepare(self) -> None:
         with self._plainly("opened"):
             self.format = format_of(self._db)
