@@ -1,6 +1,6 @@
 """Where a creature can step on a square map, and its cheapest paths at whatever prices a rulebook sets."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import combinations
@@ -61,14 +61,17 @@ class Paths:
     costs: Mapping[Cell, int]
     ways_in: Mapping[Cell, Sequence[Cell]]
 
-    def trail(self, cell: Cell) -> list[Cell]:
-        """The way to one of `costs`, start first: of the cheapest the shortest, and of those the straightest."""
+    def trail(self, cell: Cell, prefer: Collection[Cell] = ()) -> list[Cell]:
+        """The way to one of `costs`, start first: of the cheapest the shortest, and of those the straightest.
+
+        Among the shortest, it keeps to the squares to `prefer` before it keeps straight.
+        """
         if cell not in self.costs:
             raise KeyError(cell)
         (x, y), across, down = self.start, cell[0] - self.start[0], cell[1] - self.start[1]
 
-        def drift(each: Cell) -> tuple[int, Cell]:
-            return abs((each[0] - x) * down - (each[1] - y) * across), each
+        def drift(each: Cell) -> tuple[bool, int, Cell]:
+            return each not in prefer, abs((each[0] - x) * down - (each[1] - y) * across), each
 
         trail = [cell]
         while trail[-1] != self.start:

@@ -5,6 +5,7 @@ from wending.rulebooks.grid import (
     at_hand,
     calculators,
     called,
+    climbing,
     demo,
     doors,
     dropping,
@@ -34,8 +35,9 @@ from wending.rulebooks.grid.text import TEXT
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    sheet, marks, turns, wandering, fight, moves, hazards, at_hand, marching, rooms, objects, locks, search, traps,
-    springing, mimics, fires, rests, dropping, doors, editing, palette, perception, called, calculators, furnishing,
+    sheet, marks, turns, wandering, fight, moves, hazards, climbing, at_hand, marching, rooms, objects, locks, search,
+    traps, springing, mimics, fires, rests, dropping, doors, editing, palette, perception, called, calculators,
+    furnishing,
 )  # fmt: skip
 
 BOOK = Rulebook(

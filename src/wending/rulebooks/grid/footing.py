@@ -1,6 +1,6 @@
 """What a step costs, and the routes that follow from that."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from wending.engine.scene import Scene
@@ -83,25 +83,41 @@ class Footing:
         known = [trap for trap in self.floor.each("trap") if self._known and trap.id in self._known.features]
         return {cell for trap in known for cell in trigger_area(self.scene, self.floor, trap.id, self.token)}
 
-    def paths(self, *, goal: Cell | None = None, budget: int | None = None, shun: Collection[Cell] = ()) -> Paths:
+    def meets_a_trap(self, route: Sequence[Cell]) -> bool:
+        """Whether any step of a route is onto a square where a known trap would fire."""
+        return any(cell in self.dreaded for corner in route[1:] for cell in self.token.squares(corner))
+
+    def paths(
+        self,
+        *,
+        goal: Cell | None = None,
+        budget: int | None = None,
+        shun: Collection[Cell] = (),
+        within: Collection[Cell] | None = None,
+    ) -> Paths:
+        """The cheapest paths that keep off the squares to `shun`, and `within` any that are given."""
+
         def price(corner: Cell, to: Cell) -> int | None:
+            if within is not None and to not in within:
+                return None
             return None if shun and any(cell in shun for cell in self.token.squares(to)) else self.price(corner, to)
 
         return paths(self.floor.passage, self.token.corner, price, self.token.size, goal=goal, budget=budget)
 
-    def route(self, goal: Cell) -> list[Cell] | None:
+    def route(self, goal: Cell, *, prefer: Collection[Cell] = ()) -> list[Cell] | None:
+        """The cheapest way that goes round known traps, or else through them. See `Paths.trail` for `prefer`."""
         for shun in (self.dreaded, ()) if self.dreaded else ((),):
             if goal in (found := self.paths(goal=goal, shun=shun)).costs:
-                return found.trail(goal)
+                return found.trail(goal, prefer)
         return None
 
-    def nearest_free(self, *, avoiding: Cell | None = None) -> Cell:
-        """Where to stand instead, if the token's own square is taken, or is one that it is `avoiding`."""
+    def way_aside(self, *, avoiding: Cell | None = None) -> list[Cell]:
+        """The way to the nearest free square, if the token's own is taken or is one that it is `avoiding`."""
         if self.is_free(self.token.corner) and avoiding not in self.token.squares():
-            return self.token.corner
-        costs = self.paths(budget=len(self.taken) + 8).costs
-        return min(
-            (cell for cell in costs if self.is_free(cell) and avoiding not in self.token.squares(cell)),
-            key=lambda cell: (costs[cell], cell),
-            default=self.token.corner,
-        )
+            return [self.token.corner]
+        near = self.paths(budget=len(self.taken) + 8, shun=self.dreaded)
+        free = (cell for cell in near.costs if self.is_free(cell) and avoiding not in self.token.squares(cell))
+        return near.trail(min(free, key=lambda cell: (near.costs[cell], cell), default=self.token.corner))
+
+    def nearest_free(self, *, avoiding: Cell | None = None) -> Cell:
+        return self.way_aside(avoiding=avoiding)[-1]

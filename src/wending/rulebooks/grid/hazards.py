@@ -1,40 +1,26 @@
-"""Harm from the ground: pits and the climb out, lava, whirlpools and deep water."""
-
-from collections.abc import Iterator
-from dataclasses import replace as changed
+"""Harm from the ground: pits, lava, whirlpools and deep water."""
 
 from msgspec.structs import replace
 
 from wending.dice.readings import TOTAL
 from wending.engine.citation import Why
-from wending.engine.command import Denied
 from wending.engine.happenings import GroundChanged
-from wending.engine.offers import offer
 from wending.engine.questions import Check
-from wending.engine.rulebook import action, display, reaction
+from wending.engine.rulebook import reaction
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.engine.widgets import Widget
 from wending.kit.conditions import heal, set_condition
 from wending.kit.floor import square_cell
-from wending.kit.packs import has_gear
 from wending.kit.rolls import dice_named
-from wending.maps.grid import Cell
 from wending.maps.squares import Square
-from wending.rulebooks.grid.checks import Bonus, meets
 from wending.rulebooks.grid.footing import DEEP, Footing
 from wending.rulebooks.grid.marks import CREATURE
-from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, set_down, tell_about, tokens
-from wending.rulebooks.grid.reach import A_TASK, Doer, member_named
-from wending.rulebooks.grid.sheet import ATHLETICS
+from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, tell_about, tokens
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.turns import on_their_turn
 
 HAZARDS = TEXT.rule("hazards")
-CLIMB_DC = TEXT.setting("climb_dc", int)
 PIT_FEET = TEXT.setting("pit_feet", int)
 PIT_DIE = TEXT.setting("pit_die", int)
-WIDEST_PIT = 20
 IN_PIT = "In Pit"
 MOST_PIT_DICE = 100
 
@@ -95,45 +81,4 @@ def is_in_pit(scene: Scene, token: Token) -> bool:
     return token.member and IN_PIT in scene.world.characters[token.id].conditions
 
 
-def _ledge(scene: Scene, climber: Token) -> Cell | None:
-    """The nearest square to stand on. The pit's floor is crossed as a flier would cross its mouth."""
-    walking, across = Footing(scene, climber), Footing(scene, changed(climber, fly=1)).paths(budget=WIDEST_PIT).costs
-    ledges = (
-        cell
-        for cell in across
-        if walking.is_free(cell) and all(walking.cost_of(each) for each in climber.squares(cell))
-    )
-    return min(ledges, key=lambda cell: (across[cell], cell), default=None)
-
-
-@action("climb", "Climb out", "walk", Doer, previews=True, odds_only=True, **A_TASK)
-def climb(table: Table, args: Doer) -> None:
-    climber = member_named(table, args.who)
-    if not is_in_pit(table, climber):
-        raise Denied(f"{climber.name} is not in a pit.")
-    on_their_turn(table, climber)
-    if (ledge := _ledge(table, climber)) is None:
-        raise Denied("There is nowhere beside the pit to stand.")
-    why = [HAZARDS.rules("A rope needs no check")]
-    if not has_gear(table, climber.id, "rope"):
-        table.consult_sheet(climber.id, ATHLETICS)
-        dc, bonus = table.setting(CLIMB_DC), Bonus().plus("Athletics", table.mark(ATHLETICS, climber.id), HAZARDS)
-        why = [*bonus.why, dc.why(f"DC {dc.value}")]
-        if not meets(table, HAZARDS.rules("Climb"), climber.id, bonus, dc.value, known=True):
-            table.tell_group(f"{climber.name} slips back into the pit.", *why)
-            return
-    set_condition(table, climber.id, IN_PIT, False)
-    set_down(table, climber, ledge)
-    table.tell_group(f"{climber.name} climbs out.", *why)
-
-
-@display("status")
-def ways_out(scene: Scene, _: str) -> Iterator[Widget]:
-    for member in scene.members if in_a_site(scene) else ():
-        if IN_PIT in member.conditions and scene.acts_for(member):
-            yield offer(
-                scene, climb, {"who": member.id}, title="" if member.id == scene.by else f"{member.name} climbs out"
-            )
-
-
-PARTS = (lose_footing, climb, ways_out)
+PARTS = (lose_footing,)

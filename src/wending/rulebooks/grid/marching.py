@@ -1,6 +1,7 @@
 """The group moving as one, in single file."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Annotated
 
 from msgspec import Struct
@@ -23,6 +24,7 @@ from wending.kit.conditions import set_condition
 from wending.kit.wording import listing
 from wending.maps.grid import Cell
 from wending.maps.squares import square_label
+from wending.rulebooks.grid.following import Way, way_to_follow
 from wending.rulebooks.grid.footing import Footing
 from wending.rulebooks.grid.hazards import IN_PIT, is_in_pit
 from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, member_token, set_down
@@ -71,44 +73,55 @@ def march(table: Table, args: March) -> None:
         return
     footing.taken -= {cell for each in file for cell in each.squares()}
     table.require(footing.is_free(route[-1]), f"{file[0].name} cannot stop on someone else's square.", MOVING)
-    # Each first makes for the leader's square, and then treads the leader's route.
-    approaches = {
-        each.id: [each.corner] if each is file[0] else footing_for(table, each).route(route[0]) for each in file
-    }
-    if cut_off := [each.name for each in file if not approaches[each.id]]:
-        table.tell_group(f"{listing(cut_off)} cannot follow.")
-    ways = {id: approach + route[1:] for id, approach in approaches.items() if approach}
-    walk = Walk(table, [Walker(table, each) for each in file if each.id in ways])
+    ways = _ways(table, file, route)
+    walk = Walk(table, [Walker(table, each) for each in file])
     _tread(walk, ways)
     walk.finish()
     narrate(table, table.group.name, walk, route[-1])
     table.record(Moved((table.group.id,), floor_of(table).place(walk.walkers[0].trail[-1])))
 
 
-def _tread(walk: Walk, ways: dict[str, list[Cell]]) -> None:
-    """In step, so that a light at the back keeps up. The rest close up on a leader who stops, but a trap halts all."""
+def _ways(table: Table, file: list[Token], route: list[Cell]) -> dict[str, Way]:
+    """Each one's way, by id. The leader's is the `route`."""
+    standing = {cell for each in file for cell in each.squares()}
+    ways, trodden, cut_off = {file[0].id: Way(route)}, {*standing, *route}, []
+    for follower, gap in zip(file[1:], accumulate(each.size for each in file), strict=False):
+        footing = footing_for(table, follower)
+        ways[follower.id] = way = way_to_follow(footing, route, gap, standing, trodden)
+        trodden.update(way.cells)
+        if way.short > gap:
+            cut_off.append(follower.name)
+        elif footing.meets_a_trap(way.cells[:-gap]):
+            table.warn(f"{follower.name}'s only way lies through a trap.")
+    if cut_off:
+        table.tell_group(f"{listing(cut_off)} cannot follow.")
+    return ways
+
+
+def _tread(walk: Walk, ways: dict[str, Way]) -> None:
+    """Walk in step, so that a light at the back keeps up. Each keeps their distance, and a trap halts them all."""
     leader = walk.walkers[0]
 
     def left(walker: Walker) -> int:
-        return len(ways[walker.token.id]) - len(walker.trail)
+        return len(ways[walker.token.id].cells) - len(walker.trail)
 
     def is_due(walker: Walker, gap: int) -> bool:
-        if walker is leader:
-            return left(leader) > 0 and not walk.sighted
-        return left(walker) > left(leader) + gap
+        if left(walker) <= 0 or walk.halts(walker):
+            return False
+        return walker is leader or left(walker) + ways[walker.token.id].short > left(leader) + gap
 
     moved = True
     while moved:
         moved, gap = False, 0
         for walker in walk.walkers:
-            if is_due(walker, gap) and not walker.stopped:
-                walker.step(ways[walker.token.id][len(walker.trail)])
+            if is_due(walker, gap):
+                walk.step(walker, ways[walker.token.id].cells[len(walker.trail)])
                 moved = True
             if walker.caught:
-                walk.look()
+                walk.lookout.look()
                 return
             gap += walker.token.size
-        walk.look()
+        walk.lookout.look()
 
 
 @reaction(Entered)
@@ -118,7 +131,7 @@ def file_in(table: Table, _: Entered) -> None:
         set_condition(table, who, IN_PIT, False)
     if in_a_site(table):
         for token in in_order(table)[1:]:
-            set_down(table, token, Footing(table, token).nearest_free())
+            set_down(table, token, Footing(table, token, table.known).nearest_free())
         spring_underfoot(table, in_order(table))
 
 
@@ -126,7 +139,9 @@ def file_in(table: Table, _: Entered) -> None:
 def find_room(table: Table, joined: Joined) -> None:
     if in_a_site(table):
         token = member_token(table, table.world.characters[joined.who])
-        set_down(table, token, Footing(table, token).nearest_free())
+        if (corner := Footing(table, token, table.known).nearest_free()) != token.corner:
+            set_down(table, token, corner)
+            spring_underfoot(table, [member_token(table, table.world.characters[joined.who])])
 
 
 class Rank(Struct, frozen=True):

@@ -16,6 +16,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Offer, Option, Reach, Widget
 from wending.kit.atlas import label_named, place_named
 from wending.kit.floor import square_cell
+from wending.kit.floor_sight import stands_in
 from wending.maps.grid import Cell
 from wending.maps.squares import square_label
 from wending.rulebooks.grid.footing import Footing
@@ -33,6 +34,7 @@ from wending.rulebooks.grid.measure import (
     tokens,
 )
 from wending.rulebooks.grid.reach import A_TASK, Doer
+from wending.rulebooks.grid.springing import spring_underfoot
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.turns import FIGHTS, current_turn, on_their_turn
 from wending.rulebooks.grid.walk import Walk, Walker, cost_of
@@ -64,7 +66,7 @@ def plan(table: Table, token: Token, label: str) -> tuple[Footing, list[Cell] | 
     table.require(
         route is not None, f"{token.name} has no way to {square_label(goal)}: {_hindrance(footing, goal)}.", MOVING
     )
-    if route and not footing.dreaded.isdisjoint(route[1:]):
+    if route and footing.meets_a_trap(route):
         table.warn("The only way lies through a trap.")
     return footing, route
 
@@ -85,12 +87,21 @@ def narrate(table: Table, name: str, walk: Walk, goal: Cell) -> None:
     end, table.headline = first.trail[-1], f"{first.feet} ft"
     text = f"{name} moves {first.feet} ft to {square_label(end)}." if len(first.trail) > 1 else f"{name} stays put."
     tell_about(table, first.token, text, *first.sum(), first=True)
-    if walk.sighted or (first.stopped and not first.caught):
+    sighted = walk.lookout.sighted
+    if sighted or first.barred:
         table.interrupt("The move is cut short.")
         if end != goal:
-            tell_about(
-                table, first.token, "Something has come into view." if walk.sighted else "Something is in the way."
-            )
+            tell_about(table, first.token, "Something has come into view." if sighted else "Something is in the way.")
+    if first.barred:
+        _point_out_the_unseen(table, first, first.barred)
+
+
+def _point_out_the_unseen(table: Table, walker: Walker, barred: Cell) -> None:
+    """Tell the GM of a hidden creature that stood in the way, since nothing else would show why a move fell short."""
+    floor = floor_of(table)
+    for creature in floor.each("creature"):
+        if creature.visibility != "obvious" and stands_in(floor, creature, walker.token.squares(barred)):
+            table.tell_gm(f"{creature.true_name}, unseen at {creature.place.label}, is in {walker.token.name}'s way.")
 
 
 @action("move", "Move", "walk", Move, previews=True, **A_TASK)
@@ -107,9 +118,9 @@ def move(table: Table, args: Move) -> None:
         table.require(cost <= left, f"That is {cost} ft, and {token.name} has {left} ft left this turn.", FIGHTS)
     walk = Walk(table, [walker := Walker(table, token)])
     for cell in route[1:]:
-        walker.step(cell)
-        walk.look()
-        if walker.stopped or walk.sighted:
+        walk.step(walker, cell)
+        walk.lookout.look()
+        if walk.halts(walker):
             break
     walk.finish()
     narrate(table, token.name, walk, route[-1])
@@ -132,7 +143,8 @@ def _put(table: Table, token: Token, label: str) -> None:
     set_down(table, token, corner)
     tell_about(table, token, f"{token.name} is at {square_label(corner)}.")
     table.announce(Walked(token.id, (square_label(corner),)))
-    meet_the_ground(table, replace(token, corner=corner))
+    meet_the_ground(table, arrived := replace(token, corner=corner))
+    spring_underfoot(table, [arrived])
     _keep_up(table, token)
 
 

@@ -1,6 +1,7 @@
 """Walking a route square by square, until it ends or something stops it."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace as changed
 from fractions import Fraction
 from itertools import pairwise
@@ -12,13 +13,11 @@ from wending.engine.citation import Why
 from wending.engine.events import SquaresSet
 from wending.engine.happenings import Walked
 from wending.engine.table import Table
-from wending.kit.floor_sight import stands_in
 from wending.maps.grid import Cell
 from wending.maps.squares import square_label
 from wending.rulebooks.grid.footing import DIFFICULT_FACTOR, Footing, trigger_area
-from wending.rulebooks.grid.light import Lighting
+from wending.rulebooks.grid.lookout import Lookout
 from wending.rulebooks.grid.measure import SQUARE_FEET, Token, feet, floor_of, set_down
-from wending.rulebooks.grid.perception import creatures_in, minds_behind, remember
 from wending.rulebooks.grid.springing import spring, would_fire
 from wending.rulebooks.grid.turns import ROUND_SECONDS, current_turn, use_movement
 
@@ -29,12 +28,16 @@ def cost_of(footing: Footing, route: list[Cell]) -> int:
 
 
 class Walker:
-    """One token on its way. `trail` is where it has been, and `stopped` whether it can go no further."""
+    """One token on its way. `trail` is where it has been, and `stopped` whether it can go no further.
+
+    It is `caught` if a trap stopped it, and `barred` is any square that it could not enter.
+    """
 
     def __init__(self, table: Table, token: Token) -> None:
         self.table, self.token, self.footing = table, token, Footing(table, token)
         self.trail = [token.corner]
         self.stopped = self.caught = False
+        self.barred: Cell | None = None
         floor = self.footing.floor
         live = [trap for trap in floor.each("trap") if would_fire(table, trap, token)]
         self._traps = [(trap, trigger_area(table, floor, trap.id, token)) for trap in live]
@@ -42,7 +45,7 @@ class Walker:
     def step(self, to: Cell) -> None:
         before = changed(self.token, corner=self.trail[-1])
         if not self.footing.allows(before.corner, to):
-            self.stopped = True
+            self.stopped, self.barred = True, to
             return
         self.trail.append(to)
         set_down(self.table, before, to)
@@ -52,14 +55,30 @@ class Walker:
             spring(self.table, trap, before)
             self.stopped = self.caught = not self.table.rehearsing
 
+    def _footing_now(self) -> Footing:
+        known = self.table.known if self.token.member else None
+        return Footing(self.table, changed(self.token, corner=self.trail[-1]), known)
+
+    def can_stop(self) -> bool:
+        """Whether it has its square to itself."""
+        return self._footing_now().is_free(self.trail[-1])
+
+    def would_spring(self, traps: Collection[str], to: Cell) -> bool:
+        return any(trap.id in traps and area.intersection(self.token.squares(to)) for trap, area in self._traps)
+
     def come_to_rest(self) -> None:
         """Nobody ends on another's square: they step back the way they came, or else aside. A trap holds its victim."""
-        footing = Footing(self.table, changed(self.token, corner=self.trail[-1]))
+        footing = self._footing_now()
         if self.caught or footing.is_free(self.trail[-1]):
             return
         free = next((index for index in reversed(range(len(self.trail))) if footing.is_free(self.trail[index])), None)
-        self.trail = [*self.trail, footing.nearest_free()] if free is None else self.trail[: free + 1]
-        set_down(self.table, self.token, self.trail[-1])
+        if free is not None:
+            self.trail = self.trail[: free + 1]
+            set_down(self.table, self.token, self.trail[-1])
+            return
+        for cell in footing.way_aside()[1:]:
+            if not self.caught:
+                self.step(cell)
 
     def leave_footprints(self) -> None:
         land = floor_of(self.table).land
@@ -92,40 +111,37 @@ class Walker:
 
 
 class Walk:
-    """Walkers who move together. It gathers what they see on the way, and tells it to them at the end."""
+    """Walkers who move together, of whom the first leads. A creature or a trap that comes into view stops them."""
 
     def __init__(self, table: Table, walkers: list[Walker]) -> None:
-        self.table, self.walkers, self._floor = table, walkers, floor_of(table)
-        self._seen: dict[str, set[Cell]] = defaultdict(set)
-        self._met = {id for view in self._views().values() for id in self._dangers_in(view)}
-        self.sighted = False
+        self.table, self.walkers = table, walkers
+        self.lookout = Lookout(table, (each.token.id for each in walkers if each.token.member))
 
-    def _views(self) -> dict[str, set[Cell]]:
-        lighting, members = Lighting(self.table, self._floor), self.table.world.characters
-        looking = [] if self.table.rehearsing else [each.token.id for each in self.walkers if each.token.member]
-        return {who: set(lighting.seen_by(members[who])) for who in looking}
+    def step(self, walker: Walker, to: Cell) -> None:
+        """Take a step, unless it is onto a trap that has just come into view."""
+        if any(walker.would_spring(dangers, to) for dangers in self.lookout.sighted.values()):
+            walker.stopped = True
+        else:
+            walker.step(to)
 
-    def _dangers_in(self, view: set[Cell]) -> set[str]:
-        new_traps = (each for each in self._floor.each("trap") if each.id not in self.table.known.features)
-        in_plain_sight = (
-            each for each in new_traps if each.visibility == "obvious" and stands_in(self._floor, each, view)
-        )
-        return {each.id for each in (*creatures_in(self._floor, view), *in_plain_sight)}
+    def halts(self, walker: Walker) -> bool:
+        """Whether a walker goes no further.
 
-    def look(self) -> None:
-        """After each step. A creature or a trap that comes into view stops the move."""
-        for who, view in self._views().items():
-            for mind in minds_behind(self.table, who):
-                self._seen[mind] |= view
-            if self._dangers_in(view) - self._met:
-                self.sighted = True
+        The leader halts at whatever anyone sights. A follower closes up, unless they sight something that the leader
+        has not. Someone who is crossing an ally's square goes on to the next free one, or they could never pass.
+        """
+        leader, sighted = self.walkers[0], self.lookout.sighted
+        if walker is leader:
+            alerted = bool(sighted)
+        else:
+            alerted = bool(sighted.get(walker.token.id, {}).keys() - sighted.get(leader.token.id, {}).keys())
+        return walker.stopped or (alerted and walker.can_stop())
 
     def finish(self) -> None:
         table = self.table
         for walker in reversed(self.walkers):
             walker.come_to_rest()
-        for mind, cells in self._seen.items():
-            remember(table, self._floor, mind, cells)
+        self.lookout.report()
         for walker in self.walkers:
             walker.leave_footprints()
             table.announce(Walked(walker.token.id, tuple(map(square_label, walker.trail))))
