@@ -4,8 +4,9 @@ from wending.app.books import installed_books
 from wending.conformance import SECRET, Spec, Twin
 from wending.engine.calendar import DAY, HOUR
 from wending.engine.draft import FeatureDraft
-from wending.engine.events import Moved
+from wending.engine.events import MarkSet, Moved
 from wending.engine.questions import Thrown
+from wending.kit.itinerary import PLAN
 from wending.kit.sketch import Drawing, Sketch
 from wending.maps.grid import HexGrid, cell_of
 
@@ -27,6 +28,7 @@ FEATURES = (
     FeatureDraft("0201", "A punt", "boat"),
     FeatureDraft("0303", "A cairn", "stones", text="It leans."),
     FeatureDraft("0302", "A dry well", "ruin", "hidden"),
+    FeatureDraft("0302", "A buried hall", "tomb", "secret"),
 )
 REMINDER_AT = 3 * DAY + 12 * HOUR
 
@@ -43,6 +45,15 @@ def comes_within(steps, *labels):
         return any(HexGrid().distance(cell_of(at.label), cell_of(label)) <= steps for at in places for label in labels)
 
     return discovered
+
+
+def halts_for_a_twin(entry):
+    """Whether a journey stops short at a secret place which the plain moor lacks, as the GM's log tells."""
+    marks = {each.name: each.value for each in entry.events if isinstance(each, MarkSet)}
+    has_arrived = marks.get(PLAN.name, "on the way") is None
+    halts = [each.text for each in entry.notices if each.text.startswith("Still secret")]
+    is_ours = any(SECRET in text and "A buried hall" not in text for text in halts)
+    return is_ours and not has_arrived and entry.command.action.endswith(("travel", "leg"))
 
 
 def rolls_the_weather(entry):
@@ -99,6 +110,8 @@ TWINS = (
             f"secret {at}": ("new-place", {"name": SECRET, "at": at, "visibility": "secret", "settlement": True})
             for at in ("0202", "0302", "0203")
         },
+        discovered=halts_for_a_twin,
+        only_stops=True,
     ),
     Twin(
         "a secret boat",
@@ -142,6 +155,8 @@ TWINS = (
             ("brush", {"at": ["0202", "0203"], "region": f"{SECRET} too"}),
             ("remind", {"text": SECRET, "day": 900}),
         ),
+        discovered=halts_for_a_twin,
+        only_stops=True,
     ),
 )
 

@@ -52,9 +52,11 @@ def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Itera
             twin_move = pair.in_the_other(move)
             replies = plain.play(move), other.play(twin_move)
             expect(not (set_piece and replies[0].refusal), f"A step of the set piece is refused: {replies[0].refusal}")
-            if any(
-                twin.discovered(entry) for twin in spec.twins for entry in (*plain.made, *other.made) if entry.place
-            ):
+            entries = [entry for entry in (*plain.made, *other.made) if entry.place]
+            if discovered := [twin for twin in spec.twins if any(map(twin.discovered, entries))]:
+                if all(twin.only_stops for twin in discovered):
+                    _stops_without_a_word(plain, other)
+                    yield "an early stop"
                 return
             if _sender(move):
                 _alike(*replies, "A reply")
@@ -67,6 +69,14 @@ def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Itera
         for player in plain.players:
             _alike(summary(plain.vantage(player)), summary(other.vantage(player)), "A summary")
         yield _THE_END
+
+
+def _stops_without_a_word(plain: Sitting, other: Sitting) -> None:
+    """What players are told of the act that stopped early must be the beginning of what they are told of the whole."""
+    whole, stopped = (
+        [each for entry in game.made for each in entry.notices if each.audience] for game in (plain, other)
+    )
+    _alike(whole[: len(stopped)], stopped, "An early stop")
 
 
 def _sender(move: Move) -> str | None:

@@ -68,6 +68,11 @@ class Feature(Struct, frozen=True, omit_defaults=True):
         """What the GM calls it, which players may not know."""
         return self.gm_name or self.name
 
+    @property
+    def is_note(self) -> bool:
+        """Whether it is only words on the map, the GM's note or a group's pin, and nothing that stands there."""
+        return self.icon == "pin"
+
     def as_found(self) -> "Feature":
         """What a character learns by finding it. Built up, so that a new field is secret until it is named here."""
         return Feature(

@@ -18,6 +18,7 @@ from wending.kit import (
     followers,
     food,
     groups,
+    halts,
     importing,
     itinerary,
     keying,
@@ -47,8 +48,8 @@ from wending.kit.text import TEXT
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    missing, clock, rolls, tables, weather, encounters, reminders, lost, itinerary, party, followers, lights, food,
-    conditions, money, loot, sites, features, atlas, brush, new_map, sight,
+    missing, clock, rolls, tables, weather, encounters, halts, reminders, lost, itinerary, party, followers, lights,
+    food, conditions, money, loot, sites, features, atlas, brush, new_map, sight,
     zone_tools, zone_traps, night,
     settlements, boats, pins, partings, campaign, almanac, terrain_types,
     editing, pictured, keying, importing, groups, evening, adjusting,

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Struct, convert
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from wending.engine.arguments import line
 from wending.engine.command import Denied
@@ -18,6 +18,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import place_named
 from wending.kit.features import stop_to_look
+from wending.kit.itinerary import HALT
 from wending.kit.text import TEXT
 from wending.kit.zone_perception import light_here
 from wending.kit.zone_sight import Sketch, redraw, their_map
@@ -124,7 +125,17 @@ def _step(book: Delving[D], table: Table, onward: Onward) -> None:
     else:
         goes_on = book.enter(table, _threshold(table, link), convert(onward.args, book.args))
         if goes_on and rest and not table.interrupted:
-            table.then("zone-step", links=rest, args=onward.args, forced=onward.forced)
+            _go_on(table, replace(onward, links=rest))
+
+
+def _go_on(table: Table, onward: Onward) -> None:
+    """Take the next step, or keep it for later if the group has halted at a secret place. A preview goes on."""
+    halt = table.mark(HALT, table.group.id)
+    if halt and not table.rehearsing:
+        table.set_mark(HALT, table.group.id, replace(halt, zone_step=asdict(onward)))
+        table.interrupt("A secret place will stop them.")
+    else:
+        table.then("zone-step", **asdict(onward))
 
 
 def _threshold(scene: Scene, link: Link) -> Threshold:

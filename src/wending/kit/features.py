@@ -112,7 +112,7 @@ def reveal(table: Table, args: Reveal) -> None:
         met = replace(feature, place=drawn_at(table, feature))
         show_feature(table, minds, met, f"Only you learn of: {described(met)}")
     else:
-        find(table, feature, "Learnt of")
+        find(table, feature, "Found" if feature.place == table.group.place else "Learnt of")
 
 
 @action("conceal", "Hide again", "hide", Which)

@@ -33,7 +33,23 @@ HEADING: Mark[Plan | None] = Mark("common.heading", Plan | None, None, seen_by="
 """What the group knows of its plan. A route that the GM chose could show them land that they have not seen."""
 
 
+class Halt(Struct, frozen=True):
+    """The ids of the secret `features` that a group has stopped at.
+
+    A move through zones has no plan, so the arguments of its next `zone_step` wait here.
+    """
+
+    features: tuple[str, ...]
+    zone_step: dict[str, Any] | None = None
+
+
+HALT: Mark[Halt | None] = Mark("common.halt", Halt | None, None, shared=INTENDED)
+
+
 def set_plan(table: Table, plan: Plan | None, heading: Plan | None = None) -> None:
+    """Begin a journey, which ends any halt, or with None end one."""
+    if plan:
+        table.set_mark(HALT, table.group.id, None)
     table.set_mark(PLAN, table.group.id, plan)
     table.set_mark(HEADING, table.group.id, heading)
 
@@ -54,14 +70,30 @@ def resume(table: Table) -> None:
     Only the GM's act does. A player may not know the route, so no preview of theirs could say what would follow.
     """
     if table.by is None and plan_underway(table) and (plan := table.mark(PLAN, table.group.id)):
-        table.then("leg", index=plan.route.index(table.where), rested=plan.args["nights"] == "stop")
+        # A halt comes before the group asks whether its day is done, so that is still to be asked.
+        presses_on = plan.args["nights"] == "stop" and table.mark(HALT, table.group.id) is None
+        table.set_mark(HALT, table.group.id, None)
+        table.then("leg", index=plan.route.index(table.where), rested=presses_on)
+
+
+def leave_the_halt(table: Table) -> None:
+    """End the group's halt at a secret place, and go on with the journey or the move that it stopped."""
+    halt = table.mark(HALT, table.group.id)
+    if halt and halt.zone_step:
+        table.then("zone-step", **halt.zone_step)
+    else:
+        resume(table)
+    table.set_mark(HALT, table.group.id, None)
 
 
 @action("travel-on", "Travel on", "travel", NoArguments, holds="group", previews=True)
 def travel_on(table: Table, _: NoArguments) -> None:
-    if not plan_underway(table):
+    if table.mark(HALT, table.group.id):
+        leave_the_halt(table)
+    elif plan_underway(table):
+        resume(table)
+    else:
         raise Denied("The group is not on a journey.")
-    resume(table)
 
 
 @action("halt", "Give up the journey", "stop", NoArguments, access="leader", holds="group")
@@ -80,4 +112,4 @@ def journey_card(scene: Scene, _: str) -> Iterator[Widget]:
         yield Card("journey", f"Heading for {goal}", "travel", offers=offers, route=route)
 
 
-PARTS = (PLAN, HEADING, travel_on, halt, journey_card)
+PARTS = (PLAN, HEADING, HALT, travel_on, halt, journey_card)

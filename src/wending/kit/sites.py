@@ -10,8 +10,9 @@ from wending.engine.arguments import about, line
 from wending.engine.command import Denied
 from wending.engine.events import FeatureSet
 from wending.engine.feature import ELSEWHERE, Feature, Place
+from wending.engine.happenings import Entered
 from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
+from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Widget
@@ -19,6 +20,7 @@ from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.boats import leave_boat
 from wending.kit.features import Which, feature_named
 from wending.kit.floor import Floor, square_cell
+from wending.kit.sight import find
 from wending.kit.text import TEXT
 from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap
@@ -75,8 +77,29 @@ def enter(table: Table, args: Which) -> None:
     if way.leads_to == ELSEWHERE:
         return
     leave_boat(table)
+    _learn_of(table, way)
     table.tell_group(f"{table.group.name} comes to {table.world.maps[way.leads_to.map].name}.")
+    for way_back in table.world.features_at(way.leads_to):
+        if way_back.leads_to == way.place and way_back.visibility != "obvious":
+            _learn_of(table, way_back)
     table.move_group(way.leads_to)
+
+
+def _learn_of(table: Table, way: Feature) -> None:
+    """A way that the group goes through is known to it, however secret it was."""
+    if way.id not in table.known.features:
+        find(table, way)
+
+
+@reaction(Entered)
+def know_the_entrance(table: Table, entered: Entered) -> None:
+    """A group that the GM puts in a new site, from the hex of its entrance, has come in by that entrance."""
+    outside, site = table.group.outside, entered.place.map
+    if outside is None or site in table.known.maps:
+        return
+    entrances = [each for each in table.world.features_at(outside) if each.leads_to and each.leads_to.map == site]
+    if entrances and not any(each.id in table.known.features for each in entrances):
+        find(table, entrances[0])
 
 
 @display("feature")
@@ -96,4 +119,4 @@ def link_offer(scene: Scene, target: str) -> Iterator[Widget]:
         yield offer(scene, link, {"at": place.label, "map": place.map}, options={"to_map": others})
 
 
-PARTS = (link, enter, way_through, link_offer)
+PARTS = (link, enter, know_the_entrance, way_through, link_offer)

@@ -4,5 +4,6 @@ from wending.engine.key_pairs import KEYED
 from wending.engine.rulebook import Part
 from wending.kit.keying.key import add_key
 from wending.kit.keying.tables import add_tables
+from wending.kit.keying.visibility import key_visibility
 
-PARTS: tuple[Part, ...] = (KEYED, add_key, add_tables)
+PARTS: tuple[Part, ...] = (KEYED, add_key, key_visibility, add_tables)

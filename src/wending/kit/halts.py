@@ -1,0 +1,96 @@
+"""The halt at a secret place: a group that first comes to one waits until the GM reveals it or has them pass by.
+
+Players are told nothing. All that they can notice is that the journey stopped early, as it does for an encounter.
+"""
+
+from collections.abc import Iterator
+
+from wending.engine.arguments import NoArguments
+from wending.engine.command import Denied
+from wending.engine.feature import Feature, Place
+from wending.engine.happenings import Entered
+from wending.engine.key_pairs import KEYED
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.sharing import KNOWN
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Widget
+from wending.kit.encounters import PENDING
+from wending.kit.features import reveal
+from wending.kit.itinerary import HALT, Halt, leave_the_halt, plan_underway
+from wending.kit.wording import listing
+from wending.maps.zones import ZoneMap
+
+COME_UPON: Mark[tuple[str, ...]] = Mark("common.come_upon", tuple[str, ...], (), shared=KNOWN)
+"""The ids of the secret places that have halted a group. None does so twice."""
+
+
+def _unrevealed(scene: Scene, place: Place) -> list[Feature]:
+    """The secret places here that the group does not know of.
+
+    A zone's secrets are mostly left to its book's searches, so only those from a key count. On squares, none do.
+    """
+    secrets = [
+        each
+        for each in scene.world.features_at(place)
+        if each.kind == "keyed" and each.visibility == "secret" and not each.is_note
+        if each.id not in scene.known.features
+    ]
+    if scene.world.map_as(ZoneMap, place.map):
+        return [each for each in secrets if scene.mark(KEYED, each.id)]
+    return secrets if scene.world.hex_at(place) else []
+
+
+@reaction(Entered)
+def come_upon(table: Table, entered: Entered) -> None:
+    """Halt at the secret places that the group has not been at before. A forecast travels on, so it skips this."""
+    if table.sampling:
+        return
+    group, earlier = table.group.id, table.mark(COME_UPON, table.group.id)
+    secrets = [each for each in _unrevealed(table, entered.place) if each.id not in earlier]
+    if not secrets:
+        table.set_mark(HALT, group, None)
+        return
+    ids = tuple(each.id for each in secrets)
+    table.set_mark(COME_UPON, group, earlier + ids)
+    table.set_mark(HALT, group, Halt(ids))
+    what = f"{listing(each.true_name for each in secrets)} at {entered.place.label}"
+    table.tell_gm(f"Still secret: {what}.")
+    warning = f"They will halt by {what}, for you to reveal or pass by."
+    if plan_underway(table):
+        table.interrupt(warning)
+    else:
+        table.warn(warning)
+
+
+def _halted_at(scene: Scene) -> list[Feature]:
+    """The places of the present halt that are still to be revealed."""
+    halt = scene.mark(HALT, scene.group.id)
+    if halt is None or scene.group.place is None:
+        return []
+    return [each for each in _unrevealed(scene, scene.place) if each.id in halt.features]
+
+
+@action("pass-by", "Pass by", "travel", NoArguments, holds="group")
+def pass_by(table: Table, _: NoArguments) -> None:
+    """Leave the halt's places secret, and go on with the journey unless there is an encounter to settle first."""
+    secrets = _halted_at(table)
+    if not secrets:
+        raise Denied("The group has not halted at a secret place.")
+    table.tell_gm(f"Passed by: {listing(each.true_name for each in secrets)}.")
+    if table.mark(PENDING, table.group.id):
+        table.set_mark(HALT, table.group.id, None)
+    else:
+        leave_the_halt(table)
+
+
+@display("status")
+def halt_cards(scene: Scene, _: str) -> Iterator[Widget]:
+    for each in _halted_at(scene):
+        offers = offer(scene, reveal, {"feature": each.id}, ask=[]), offer(scene, pass_by)
+        yield Card(f"halt/{each.id}", each.true_name, each.icon, "secret", each.text, each.gm_text, offers=offers)
+
+
+PARTS = (COME_UPON, come_upon, pass_by, halt_cards)

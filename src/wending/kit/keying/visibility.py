@@ -1,0 +1,35 @@
+"""Changing how all the entries of a map's key are found."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.events import FeatureSet
+from wending.engine.feature import Feature, Visibility
+from wending.engine.key import keyed_on
+from wending.engine.rulebook import action
+from wending.engine.table import Table
+from wending.kit.atlas import MapName, map_named
+from wending.kit.features import HowFound
+
+_FOUND: dict[Visibility, str] = {"obvious": "on arrival", "hidden": "by a search", "secret": "when you reveal them"}
+
+
+class KeyVisibility(Struct, frozen=True):
+    visibility: HowFound
+    map: MapName = ""
+
+
+def _is_entry(feature: Feature) -> bool:
+    """Whether it is a place of the key, and not the GM's note or something that a group left behind."""
+    return not feature.is_note and feature.icon not in ("cache", "boat")
+
+
+@action("key-visibility", "Change how a whole key is found", "reveal", KeyVisibility)
+def key_visibility(table: Table, args: KeyVisibility) -> None:
+    """What players have already found stays found."""
+    land = map_named(table, args.map)
+    changed = [
+        each for each in keyed_on(table.world, land.id) if _is_entry(each) and each.visibility != args.visibility
+    ]
+    table.record(*(FeatureSet(replace(each, visibility=args.visibility)) for each in changed))
+    table.tell_gm(f"Entries in the key to {land.name} are now found {_FOUND[args.visibility]}: {len(changed)} changed.")
