@@ -1,11 +1,11 @@
-"""A whole act, played through with no surprises."""
+"""A whole act, played through without being recorded: as it usually goes, and with other luck."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from wending.engine.answers import NoSurprises
+from wending.analysis.luck import EXTREMES, MIXED, ExtremeLuck, UsualLuck, is_open_ruling
 from wending.engine.command import Command, Denied
 from wending.engine.questions import Check, Waived
 from wending.engine.rulebook import Books
@@ -13,11 +13,27 @@ from wending.engine.run import Done, run_act
 from wending.engine.state import State
 from wending.engine.widgets import Refusal
 
+SHORT_ACT = 8
+"""In commands. An act that is no longer is also tried with good and bad rolls mixed."""
+
+
+@dataclass(frozen=True)
+class Fork:
+    """The point in a rehearsal before its first command that could go another way, after so many steps and checks."""
+
+    steps: int
+    checks: int
+    state: State
+    queue: tuple[Command, ...]
+
 
 @dataclass(frozen=True)
 class Rehearsal:
+    """One way in which an act can go. It has no `fork` if nothing in it is left to dice or to a ruling."""
+
     steps: list[Done]
     checks: list[Check[Any]]
+    fork: Fork | None = None
 
     def risks(self) -> dict[str, Fraction]:
         """The exact chance that each named risk comes up at least once, if nothing else surprises the act first.
@@ -36,11 +52,47 @@ class Rehearsal:
 
 
 def rehearse(books: Books, state: State, command: Command, waive: Iterable[str] = ()) -> Rehearsal | Refusal:
-    answers = NoSurprises(map(Waived, waive))
+    """Play the act with each roll reading as usual, and each ruling as suggested."""
+    luck = UsualLuck(map(Waived, waive), partial=state.partial)
+    steps: list[Done] = []
+    before, fork = Fork(0, 0, state, (command,)), None
     try:
-        outcomes = [outcome for _, outcome, _ in run_act(books, state, (command,), lambda _: answers)]
+        for _, outcome, queue in run_act(books, state, (command,), lambda _: luck):
+            if isinstance(outcome, Refusal):
+                return outcome
+            if isinstance(outcome, Done):
+                steps.append(outcome)
+                if fork is None and _could_differ(outcome, luck.checks[before.checks :]):
+                    fork = before
+                before = Fork(len(steps), len(luck.checks), outcome.state, queue)
     except Denied as denied:
         return denied.refusal
-    if isinstance(outcomes[-1], Refusal):
-        return outcomes[-1]
-    return Rehearsal([outcome for outcome in outcomes if isinstance(outcome, Done)], answers.checks)
+    return Rehearsal(steps, luck.checks, fork)
+
+
+def _could_differ(step: Done, checks: Sequence[Check[Any]]) -> bool:
+    return any(not check.proviso for check in checks) or any(map(is_open_ruling, step.answers))
+
+
+def with_other_luck(books: Books, usual: Rehearsal, waive: Sequence[str] = ()) -> Iterator[Rehearsal]:
+    """Play a rehearsed act again from its fork, with the dice at their lowest and at their highest.
+
+    What all of these have in common with the `usual` rehearsal does not rest on luck.
+    """
+    if (fork := usual.fork) is None:
+        return
+    is_short = len(usual.steps) - fork.steps <= SHORT_ACT
+    for pattern in (*EXTREMES, *MIXED) if is_short else EXTREMES:
+        luck = ExtremeLuck(map(Waived, waive), pattern)
+        steps = [*usual.steps[: fork.steps], *_steps_from(books, fork, luck)]
+        yield Rehearsal(steps, [*usual.checks[: fork.checks], *luck.checks])
+
+
+def _steps_from(books: Books, fork: Fork, luck: ExtremeLuck) -> Iterator[Done]:
+    """The steps that are done before the act ends, is refused or grows too long."""
+    try:
+        for _, outcome, _ in run_act(books, fork.state, fork.queue, lambda _: luck):
+            if isinstance(outcome, Done):
+                yield outcome
+    except Denied:
+        return

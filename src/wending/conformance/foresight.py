@@ -10,6 +10,7 @@ from typing import Any
 from wending.analysis.calculator import calculate
 from wending.analysis.rehearsal import Rehearsal, rehearse
 from wending.app.hands import Hand, InPlay
+from wending.conformance.certainty import brings_news, facts_come_true
 from wending.conformance.moves import Send
 from wending.conformance.play import Play
 from wending.conformance.sitting import Sitting, keyed_die, sitting
@@ -18,7 +19,6 @@ from wending.dice.readings import R
 from wending.engine.answers import Answers, Rolled
 from wending.engine.arguments import arguments
 from wending.engine.command import Command
-from wending.engine.events import CharacterSet, FogSet, GroupGone, GroupSet, ItemSet, MarkSet, SightSet
 from wending.engine.happenings import Entered, Walked
 from wending.engine.questions import Check, Decided, Ruling, Waived
 from wending.engine.rulebook import Books, Calculator
@@ -27,12 +27,10 @@ from wending.engine.scene import Scene
 from wending.engine.state import State
 from wending.engine.table import Table
 from wending.engine.world import World
+from wending.views.preview import Preview
 
 SAMPLES = 300
 MOST_DEVIATIONS = 5
-
-_NO_NEWS = CharacterSet | GroupSet | GroupGone | ItemSet | MarkSet | FogSet | SightSet
-"""What a player learns merely by acting. Anything else is news, which their preview could not have allowed for."""
 
 
 def _hand(name: object) -> InPlay:
@@ -64,19 +62,20 @@ def previews_come_true(spec: Spec, seed: int) -> Iterator[str]:
     with sitting(spec) as game:
         for move in Play(game, seed):
             if isinstance(move, Send):
-                yield from _comes_true(game, move)
+                told = game.preview(move)
+                yield from _comes_true(game, move, told)
+                yield from facts_come_true(game, move, told)
             game.play(move)
 
 
-def _comes_true(game: Sitting, send: Send) -> Iterator[str]:
+def _comes_true(game: Sitting, send: Send, told: Preview) -> Iterator[str]:
     books, state, command = game.spec.books, game.campaign.state, send.command
-    told, luck = game.preview(send), _Lucky(map(Waived, send.waive))
+    luck = _Lucky(map(Waived, send.waive))
     outcomes = [outcome for _, outcome, _ in run_act(books, state, (command,), lambda _: luck)]
     steps = [outcome for outcome in outcomes if isinstance(outcome, Done)]
     if not steps and (told.refusal or not command.by):
         expect_same(told.refusal, outcomes[0], f"The preview of {command.action} and the act are refused differently")
-    notices = (notice for step in steps for notice in step.notices if command.by in notice.audience)
-    news = any(not isinstance(event, _NO_NEWS) for notice in notices for event in notice.events)
+    news = brings_news(command.by, steps)
     if steps != outcomes or luck.surprised or news or any(step.interrupted for step in steps):
         return
     expect(not told.refusal, f"The preview of {command.action} is refused, but the act is not: {told.refusal}")

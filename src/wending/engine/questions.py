@@ -27,12 +27,15 @@ class Check(Generic[R]):
     """A roll as a rule states it.
 
     `key` says what it is for, such as `push/<character>`, and is unique within the command. `why` names it in the log.
-    `usual` is the reading that is no surprise, which a preview assumes. An `open` roll is shown to the group, a `blind`
-    one is made by the player and shown to the GM, and a `secret` one is the GM's alone.
+    `usual` is the reading that is no surprise. An `open` roll is shown to the group, a `blind` one is made by the
+    player and shown to the GM, and a `secret` one is the GM's alone.
 
     A preview gives the chance of its `risk`: a name for any reading but the usual, or a function that names all that
     a reading would mean. No player is given it if it rests on a `secret_dc`. Nor are they for a journey into unknown
     land, whose length in days is a guess, unless it is rolled once for `each_hex`.
+
+    A preview states nothing that rests on a roll, unless the roll has a `proviso`, such as "there is no encounter".
+    Then the preview says that it takes the usual reading for granted, and goes on to tell what would follow.
     """
 
     key: str
@@ -47,6 +50,7 @@ class Check(Generic[R]):
     toss: Toss | None = None
     secret_dc: bool = False
     each_hex: bool = False
+    proviso: str = ""
 
     def risks(self) -> dict[str, Fraction]:
         """The exact chance of each."""

@@ -26,7 +26,11 @@ LONGEST_ACT = 2000
 
 
 class Done(Struct, frozen=True):
-    """`answers` are those that were used. It `guessed` if it ran on knowledge and met something unknown."""
+    """`answers` are those that were used. It `guessed` if it ran on knowledge and met something unknown.
+
+    `warnings`, `stops`, `provisos`, `tallies` and `headline` are for a preview. The stops are those of the warnings
+    that would interrupt the act in play.
+    """
 
     state: State
     group: str | None
@@ -36,6 +40,8 @@ class Done(Struct, frozen=True):
     follow_ups: tuple[Command, ...]
     happenings: tuple[Happening, ...]
     warnings: tuple[str, ...]
+    stops: tuple[str, ...]
+    provisos: tuple[str, ...]
     tallies: tuple[Tally, ...]
     headline: str
     interrupted: bool
@@ -116,6 +122,8 @@ def _attempt(table: Table) -> Outcome:
         tuple(_follow_ups(table)),
         tuple(table.happenings),
         tuple(table.warnings),
+        tuple(table.stops),
+        tuple(table.provisos),
         tuple(table.tallies),
         table.headline,
         table.interrupted,

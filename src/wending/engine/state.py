@@ -30,6 +30,10 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     cover: bool = False
     topic: Topic = ""
 
+    def is_read_by(self, reader: str | None) -> bool:
+        """Whether it is in the log of that character or group, or with None, in the GM's."""
+        return reader in self.audience if reader else not self.cover
+
 
 class State(Struct, frozen=True):
     """It is `partial` if its world is only what somebody knows, as in a player's preview."""

@@ -64,6 +64,8 @@ class Table(Scene):
         self.unanswered: list[Question] = []
         self.follow_ups: list[tuple[str, dict[str, Any]]] = []
         self.warnings: list[str] = []
+        self.stops: list[str] = []
+        self.provisos: list[str] = []
         self.tallies: list[Tally] = []
         self.headline = ""  # For a preview whose point is not the time that it takes.
         self.interrupted = False
@@ -127,6 +129,10 @@ class Table(Scene):
         """For the preview only."""
         self.warnings.append(text)
 
+    def assume(self, proviso: str) -> None:
+        """For the preview only: name a condition on which it rests, worded to follow "If"."""
+        self.provisos.append(proviso)
+
     def tally(self, icon: Icon, label: str, amount: int, words: Callable[[int], str] = str) -> None:
         """For the preview only, which adds up the amounts of each label."""
         self.tallies.append(Tally(icon, label, amount, words))
@@ -140,6 +146,7 @@ class Table(Scene):
         """Something needs a person: journeys and waits end early. A preview only warns of it."""
         if self.rehearsing:
             self.warn(reason)
+            self.stops.append(reason)
         else:
             self.interrupted = True
 
@@ -233,6 +240,8 @@ class Table(Scene):
         if check.key in self._rolled:
             raise ValueError(f"Two rolls of one command share the key {check.key!r}")
         self._rolled.add(check.key)
+        if check.proviso:
+            self.assume(check.proviso)
         if rolled.throw and rolled.throw.faces:
             self.used.append(Thrown(check.key, rolled.throw.faces))
             text = f"{self._roller(check)}{check.why.text}, {check.dice.text} ({rolled.throw})"

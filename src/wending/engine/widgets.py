@@ -46,11 +46,12 @@ class Refusal(Struct, frozen=True):
 
 
 class Chance(Struct, frozen=True):
-    """`exact` is a fraction in lowest terms, such as "11/36"."""
+    """`exact` is a fraction in lowest terms, such as "11/36". It is `at_most` that if earlier rolls can lower it."""
 
     label: str
     exact: str
     percent: int
+    at_most: bool = False
 
 
 class Offer(Struct, frozen=True):

@@ -92,9 +92,8 @@ def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
         return
     reading = ByTotal(partial(_weather_at, table, source, before.weather))
     why = WEATHER.rules(source.name)
-    weather = table.roll(
-        Check(f"weather/{region}/{dawn}", why, parse(source.dice), reading, before.weather, words=_name)
-    )
+    key, dice = f"weather/{region}/{dawn}", parse(source.dice)
+    weather = table.roll(Check(key, why, dice, reading, before.weather, words=_name, proviso="the weather holds"))
     table.record(WeatherSet(region, Spell(dawn, weather)))
     if table.world.weather_for(table.group) != before.weather:
         table.tell_group(f"The weather turns: {weather.name}.", *_house_rules(table, weather))

@@ -1,12 +1,13 @@
 """A rehearsal's exact odds: of its named risks, and of each of its other rolls."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.analysis.rehearsal import Rehearsal
 from wending.dice.notation import faces_of
@@ -27,6 +28,14 @@ class RollOdds(Struct, frozen=True):
 
 def chances(odds: Mapping[str, Fraction]) -> list[Chance]:
     return [Chance(label, _exactly(chance), half_up(chance * 100)) for label, chance in odds.items()]
+
+
+def chances_of_risks(usual: Rehearsal, others: Sequence[Rehearsal]) -> list[Chance]:
+    """The chance of each of the usual rehearsal's risks. If other luck changes it, it is given at its greatest."""
+    risks = [run.risks() for run in (usual, *others)]
+    found = {risk: {each.get(risk, Fraction(0)) for each in risks} for risk in risks[0]}
+    greatest = chances({risk: max(odds) for risk, odds in found.items()})
+    return [replace(chance, at_most=len(found[chance.label]) > 1) for chance in greatest]
 
 
 def _exactly(chance: Fraction) -> str:

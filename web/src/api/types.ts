@@ -417,12 +417,13 @@ export interface Refusal {
   rule: string | null;
 }
 /**
- * `exact` is a fraction in lowest terms, such as "11/36".
+ * `exact` is a fraction in lowest terms, such as "11/36". It is `at_most` that if earlier rolls can lower it.
  */
 export interface Chance {
   label: string;
   exact: string;
   percent: number;
+  at_most: boolean;
 }
 /**
  * What the GM could have done, at the time, about the group or one of its members.
@@ -1494,7 +1495,7 @@ export interface Point {
   pull?: boolean;
 }
 /**
- * What a command does if nothing surprises it. `seconds` is None if it rests on something unknown.
+ * What a command will do so long as its `provisos` hold. `seconds` is None if it rests on dice or on a guess.
  *
  * `route` starts where the group stands, and `nights` are the places where it sleeps. If it `forecasts`, there is an
  * `Outlook` to ask for.
@@ -1502,6 +1503,7 @@ export interface Point {
 export interface Preview {
   refusal: Refusal | null;
   headline: string;
+  provisos: string[];
   seconds: number | null;
   route: string[];
   nights: string[];
@@ -1512,9 +1514,13 @@ export interface Preview {
   rolls: RollOdds[];
   forecasts: boolean;
 }
+/**
+ * The sentences of one command, with their sums. It is `guessed` once the way has met unknown land.
+ */
 export interface Stage {
   text: string;
   why: Why[];
+  guessed: boolean;
 }
 export interface RollOdds {
   title: string;

@@ -25,6 +25,7 @@
 
   // Beside a button of more letters, the headline would have no room.
   const LONG_TITLE = 16;
+  const AND = new Intl.ListFormat('en-GB');
 
   let form: HTMLFormElement;
   let edits = $state.raw<Edits>({});
@@ -86,6 +87,7 @@
       </button>
     </div>
   </div>
+  {#if preview?.provisos.length}<p class="soft small">If {AND.format(preview.provisos)}.</p>{/if}
   {#if refusal}<Refused {refusal} onoverrule={overrule} />{/if}
   {#if attempt.waived.length}<p class="soft small">Overruled: {attempt.waived.join(', ')}</p>{/if}
   {#if fetched.problem}<Warning text={fetched.problem} />{/if}

@@ -8,17 +8,22 @@
   const MOST_SHOWN = 2;
 </script>
 
+{#snippet words(text: string, guessed: boolean)}
+  {text}
+  {#if guessed}<i class="soft">A guess.</i>{/if}
+{/snippet}
+
 {#snippet list()}
   <ol class="small" aria-label="Stages">
-    {#each stages as { text, why }, index (index)}
+    {#each stages as { text, why, guessed }, index (index)}
       <li>
         {#if why.length}
           <details>
-            <summary><span>{text}</span></summary>
+            <summary><span>{@render words(text, guessed)}</span></summary>
             <Sum {why} />
           </details>
         {:else}
-          <p>{text}</p>
+          <p>{@render words(text, guessed)}</p>
         {/if}
       </li>
     {/each}
@@ -26,9 +31,12 @@
 {/snippet}
 
 {#if stages.length > MOST_SHOWN}
-  <details><summary class="small">{stages.length} stages, with their sums</summary>{@render list()}</details>
+  <details><summary class="small">What would happen, in {stages.length} stages</summary>{@render list()}</details>
 {:else if stages.length}
-  {@render list()}
+  <div>
+    <b class="soft small">What would happen</b>
+    {@render list()}
+  </div>
 {/if}
 
 <style>

@@ -51,6 +51,7 @@ def _cross(table: Table, leg: Leg, _: Travel) -> Crossed:
         risk="An encounter",
         words=lambda met: "encounter" if met else "quiet",
         each_hex=True,
+        proviso="there is no encounter",
     )
     met = table.roll(omen)
     table.pass_time(seconds)

@@ -8,6 +8,7 @@ from wending.engine.arguments import NoArguments
 from wending.engine.calendar import MINUTE
 from wending.engine.happenings import Entered, TimePassed
 from wending.engine.offers import offer
+from wending.engine.provisos import NO_ENCOUNTER
 from wending.engine.questions import Check
 from wending.engine.rulebook import Alarm, action, display, reaction
 from wending.engine.scene import Scene
@@ -58,7 +59,8 @@ def wandering_check(table: Table, passed: TimePassed) -> None:
         return
     die = table.setting(WANDERING_DIE)
     key, dice = f"wandering/{passed.until}", parse(f"1d{die.value}")
-    if table.roll(Check(key, die.why("Wandering check"), dice, AnyOne(), False, risk="An encounter", words=_outcome)):
+    why = die.why("Wandering check")
+    if table.roll(Check(key, why, dice, AnyOne(), False, risk="An encounter", words=_outcome, proviso=NO_ENCOUNTER)):
         encounter(table)
 
 

@@ -35,6 +35,12 @@ _FEET_A_ROW = Fraction(5, 2)
 _TRAUMAS = TEXT.column("traumas", "trauma", str)
 
 Outcome = Literal["unhurt", "damage", "trauma", "death"]
+_RISKS: dict[Outcome, tuple[str, ...]] = {
+    "unhurt": (),
+    "damage": ("Being hurt",),
+    "trauma": ("Being hurt", "A trauma"),
+    "death": ("Being hurt", "Death"),
+}
 
 
 class Height(Struct, frozen=True, kw_only=True):
@@ -72,8 +78,8 @@ def landing(scene: Scene, trial: Trial, who: str | None, row: Row, *, drop: bool
             return "unhurt"
         return "death" if miss >= death.value else "trauma" if miss >= trauma.value else "damage"
 
-    check: Check[Outcome] = trial.check("landing", who, outcome, "unhurt", risk="Being hurt")
-    return replace(check, why=resting_on(check.why, trauma, death, *[allowance] * drop))
+    check: Check[Outcome] = trial.check("landing", who, outcome, "unhurt")
+    return replace(check, risk=_RISKS.__getitem__, why=resting_on(check.why, trauma, death, *[allowance] * drop))
 
 
 class Fall(Height, frozen=True, kw_only=True):

@@ -14,6 +14,7 @@ from wending.engine.arguments import about
 from wending.engine.character import Character
 from wending.engine.happenings import FightBegan
 from wending.engine.offers import offer
+from wending.engine.provisos import NO_ENCOUNTER
 from wending.engine.questions import Check
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
@@ -76,6 +77,7 @@ def something_comes(table: Table, key: str, title: str) -> bool:
         False,
         risk="An encounter",
         words=lambda met: "encounter" if met else "quiet",
+        proviso=NO_ENCOUNTER,
     )
     return table.roll(check)
 

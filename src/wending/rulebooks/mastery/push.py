@@ -83,5 +83,5 @@ def push_the_pace(table: Table, road: Road) -> None:
     for member, (trial, _), passed in zip(present(table), trials, results, strict=True):
         if not passed:
             table.tell_group(f"{member.name} is Exhausted {exhaust(table, member.id, due.tiers)}.", *trial.why)
-        elif not table.rehearsing:  # A preview gives the chance instead.
+        else:
             table.tell_group(f"{member.name} bears it.", *trial.why)

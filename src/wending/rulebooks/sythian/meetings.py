@@ -14,6 +14,7 @@ from wending.engine.command import Denied
 from wending.engine.daylight import next_dawn
 from wending.engine.happenings import Entered, FightBegan, Unknowable
 from wending.engine.offers import offer
+from wending.engine.provisos import NO_ENCOUNTER
 from wending.engine.questions import Check
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
@@ -62,9 +63,8 @@ def something_comes(table: Table, key: str, title: str) -> bool:
     if table.state.partial:
         table.announce(Unknowable("encounter"))
     reading = ByTotal(lambda face: face >= dc.value)
-    return table.roll(
-        Check(key, dc.why(f"{title}, DC {dc.value}"), parse("1d20"), reading, False, risk=risk, words=_outcome)
-    )
+    why = dc.why(f"{title}, DC {dc.value}")
+    return table.roll(Check(key, why, parse("1d20"), reading, False, risk=risk, words=_outcome, proviso=NO_ENCOUNTER))
 
 
 def meets_on_the_way(table: Table) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from dataclasses import replace as changed
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -91,7 +92,8 @@ def with_delay(scene: Scene, cost: Cost) -> Cost:
 
 
 def navigation(scene: Scene, who: str | None, bonus: Stack, dc: int, risk: str = "") -> Check[bool]:
-    return pass_check(scene, "navigate", NAVIGATING.says("Navigate"), who, bonus, dc, secret=True, risk=risk)
+    check = pass_check(scene, "navigate", NAVIGATING.says("Navigate"), who, bonus, dc, secret=True, risk=risk)
+    return changed(check, proviso="they keep to the way")
 
 
 def _sees_a_landmark(scene: Scene, to: Place) -> bool:

@@ -74,7 +74,10 @@ def _cost_here(scene: Scene) -> Cost:
 
 def _map_it(table: Table, helped: list[Modifier]) -> None:
     see_hexes(table, table.group, table.land_as(HexMap), {hex_cell(table.place.label): "mapped"})
-    table.tell_group(f"{table.where} is mapped.")
+    if table.rehearsing:  # The log's words, beside the button, would read as if it were mapped already.
+        table.tally("compass", "Hexes to be mapped", 1)
+    else:
+        table.tell_group(f"{table.where} is mapped.")
     if not table.mark(MAPPED, str(table.place)):
         table.set_mark(MAPPED, str(table.place), True)
         table.set_mark(UNPAID, table.group.id, table.mark(UNPAID, table.group.id) + 1)

@@ -8,6 +8,7 @@ from wending.dice.notation import parse
 from wending.dice.readings import AnyOne
 from wending.engine.calendar import HOUR, duration, half_up
 from wending.engine.citation import Why
+from wending.engine.provisos import NO_ENCOUNTER
 from wending.engine.questions import Check
 from wending.engine.scene import Scene
 from wending.engine.setting import Cited
@@ -103,7 +104,17 @@ def any_ones(table: Table, count: int, dice: Cited[int]) -> bool:
     why = die.why("Encounter roll", dice)
     thrown = parse(f"{count}d{die.value}")
     return table.roll(
-        Check("encounter", why, thrown, AnyOne(), False, risk="An encounter", words=outcome, each_hex=True)
+        Check(
+            "encounter",
+            why,
+            thrown,
+            AnyOne(),
+            False,
+            risk="An encounter",
+            words=outcome,
+            each_hex=True,
+            proviso=NO_ENCOUNTER,
+        )
     )
 
 

@@ -1,0 +1,48 @@
+"""The stages of a preview: the lines that an act will put in the log however its dice fall."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from wending.analysis.rehearsal import Rehearsal
+from wending.engine.citation import Why
+from wending.engine.run import Done
+
+
+class Stage(Struct, frozen=True):
+    """The sentences of one command, with their sums. It is `guessed` once the way has met unknown land."""
+
+    text: str
+    why: list[Why]
+    guessed: bool = False
+
+
+def certain_stages(reader: str | None, usual: Rehearsal, others: Sequence[Rehearsal]) -> list[Stage]:
+    """The usual rehearsal's stages, without any line or part of a sum that one of the `others` lacks."""
+    lines_left, certain_sums = _count_lines(reader, usual), _sums(usual)
+    for other in others:
+        lines_left &= _count_lines(reader, other)
+        certain_sums &= _sums(other)
+    stages, guessed = [], False
+    for step in usual.steps:
+        guessed |= step.guessed
+        lines = [line for line in _lines(reader, step) if lines_left[line] > 0]
+        lines_left.subtract(lines)
+        notices = (notice for notice in step.notices if not notice.text or notice.text in lines)
+        sums = [why for notice in notices for why in notice.why if why in certain_sums]
+        if lines:
+            stages.append(Stage(" ".join(lines), sums, guessed))
+    return stages
+
+
+def _lines(reader: str | None, step: Done) -> list[str]:
+    return [*dict.fromkeys(notice.text for notice in step.notices if notice.text and notice.is_read_by(reader))]
+
+
+def _count_lines(reader: str | None, rehearsal: Rehearsal) -> Counter[str]:
+    return Counter(line for step in rehearsal.steps for line in _lines(reader, step))
+
+
+def _sums(rehearsal: Rehearsal) -> set[Why]:
+    return {why for step in rehearsal.steps for notice in step.notices for why in notice.why}
