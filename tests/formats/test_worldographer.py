@@ -71,8 +71,8 @@ def test_features_labels_and_notes_are_keyed_and_their_words_are_the_gm_s():
         ("0100", "Town", "obvious", "Öxmere", "Reeve\nOwes & lies.\nLimps."),
         ("0202", "Castle", "secret", "", ""),
         ("0001", "The Wold", "secret", "", ""),
-        ("0200", "Ambush", "secret", "", "At dusk."),
-        ("0201", "Well", "secret", "", "Dry."),
+        ("0200", "Note", "secret", "Ambush", "At dusk."),
+        ("0201", "Note", "secret", "Well", "Dry."),
     ]
     assert imported.draft.features[0].settlement
     report = " ".join(imported.skipped)

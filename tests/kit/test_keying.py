@@ -70,7 +70,7 @@ def test_a_newer_copy_updates_in_place_and_keeps_discoveries_and_notes(game):
     game.do("edit-feature", feature="Ruined mill", gm_text="rats. Ash owes them")
     game.do("note", text="Smugglers", at="0105")
     game.restart()
-    report = bring(game, keys, "0102 Cult mill: bats\n0103 Old oak: an owl\n0107 Ford: deep\n0108 Well")
+    report = bring(game, keys, "0102 Cult mill: bats\n0103 Old oak: an owl\n0107 Ford: deep\n0108 Well", whole=True)
     assert report["notes"] == [
         "Changed: 0102 Cult mill (GM's name, GM's text).",
         "Changed: 0103 Old oak (place).",

@@ -47,6 +47,9 @@ def import_(
         str | None, typer.Option(metavar="MAP", help="The map to update. By default, the one of the same name.")
     ] = None,
     new: Annotated[bool, typer.Option("--new", help="Add a map, though there is one of the same name.")] = False,
+    whole: Annotated[
+        bool, typer.Option("--whole", help="Remove the entries that a newer copy of a key lacks.")
+    ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")] = False,
     columns: pictures.Columns = None,
     rows: pictures.Rows = None,
@@ -87,7 +90,11 @@ def import_(
             plan = _Plan(rules.command, rules.report)
         else:
             named = {0: tables.TableChoice(name=typed(name) or None)}
-            read = keys.read(scene, given, typed(map)) if found == "key" else tables.read(scene, given, choices=named)
+            read = (
+                keys.read(scene, given, typed(map), whole=whole)
+                if found == "key"
+                else tables.read(scene, given, choices=named)
+            )
             plan = _Plan(read.command, read.report)
         if dry_run:
             done = imports.tried(scene, plan.command)

@@ -11,6 +11,8 @@ from wending.engine.world import World
 
 MOST_ENTRIES = 5000
 UNNAMED = "Note"
+UNTOLD = "Point of interest"
+"""What players call an entry whose only name is the GM's."""
 
 Words = Annotated[str, Meta(max_length=LONGEST_LINE)]
 Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
@@ -19,7 +21,8 @@ Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 class KeyEntry(Struct, frozen=True, omit_defaults=True):
     """`at` is its place as the key writes it, and `given` one that the GM chose instead.
 
-    Whatever the key does not say is None. An entry with an `extent` is a room.
+    Whatever the key does not say is None. An entry with an `extent` is a room. A `private_name` was taken from the
+    GM's notes, for want of a better, and is never given to players.
     """
 
     at: Words
@@ -33,13 +36,13 @@ class KeyEntry(Struct, frozen=True, omit_defaults=True):
     extent: tuple[Annotated[int, Meta(ge=1, le=999)], Annotated[int, Meta(ge=1, le=999)]] | None = None
     line: int = 0
     given: Words = ""
+    private_name: bool = False
 
 
 class Key(Struct, frozen=True):
     """New entries that do not say how they are found get its `visibility`.
 
-    It is `whole` if it is a newer copy of a key, and so takes the place of that key's entries, and not if it only adds
-    to them. With None, that is judged from its `name` and its entries.
+    Pasted text has no `name`. If the GM says that it is `whole`, it removes what an earlier copy had and it lacks.
     """
 
     name: Words

@@ -2,9 +2,11 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable
+from difflib import SequenceMatcher
 
 from msgspec import Struct
 
+from wending.engine.command import derived_id
 from wending.engine.feature import Feature
 from wending.engine.gazetteer import Gazetteer
 from wending.engine.key import Key, KeyEntry, keyed_on
@@ -22,12 +24,25 @@ class KeyedFrom(Struct, frozen=True):
 
 KEYED: Mark[KeyedFrom | None] = Mark("common.keyed", KeyedFrom | None, None)
 
+_MOST_COMPARED = 20
+_ALIKE = 0.75
+
+
+def _wording(entry: KeyEntry) -> tuple[str, str | None]:
+    return entry.name.casefold(), entry.gm_text
+
+
+def _corrects(new: KeyEntry, old: KeyEntry) -> bool:
+    same_text = bool(new.gm_text) and new.gm_text == old.gm_text
+    return same_text or SequenceMatcher(None, new.name.casefold(), old.name.casefold()).ratio() >= _ALIKE
+
 
 class Pairs:
     """`features` has the feature of each entry that has one, by the entry's index.
 
     `missing` are the features of an older copy that no entry stands for, and `earlier` says whether any key has been
-    brought in for this map.
+    brought in for this map. The key `supersedes` the older copy if it is the same file, or is said to be whole.
+    `name` is what it is remembered by.
     """
 
     def __init__(self, scene: Scene, places: Gazetteer, key: Key) -> None:
@@ -39,10 +54,15 @@ class Pairs:
         self.features: dict[int, Feature] = {}
         self._pair_namesakes()
         copied = self._copied(key)
-        self.whole = bool(copied)
+        self.supersedes = bool(key.whole) or key.name in copied - {""}
+        self.name = key.name or min(copied, default=derived_id(*(f"{each.at} {each.name}" for each in key.entries)))
         older = {id: origin.entry for id, origin in self.origins.items() if origin.key in copied}
-        self._pair(lambda _, new: new.name.casefold(), lambda old: [older[old.id].name.casefold()], older)
-        self._pair(lambda _, new: new.at.casefold(), lambda old: [older[old.id].at.casefold()], older)
+        if self.supersedes:
+            self._pair(lambda _, new: new.name.casefold(), lambda old: [older[old.id].name.casefold()], older)
+            self._pair(lambda _, new: new.at.casefold(), lambda old: [older[old.id].at.casefold()], older)
+        else:
+            self._pair(lambda _, new: _wording(new), lambda old: [_wording(older[old.id])], older)
+            self._pair_corrections()
         unwritten = self._free.keys() - self.origins.keys()
         self._pair(lambda _, new: places.room(new.given or new.at), lambda old: [old], unwritten)
         self.missing = [each for each in self._free.values() if each.id in older]
@@ -67,12 +87,24 @@ class Pairs:
             lambda old: [(old.place, name) for name in names(old)],
         )
 
+    def _pair_corrections(self) -> None:
+        """Pair each entry with one at its place whose name it only corrects."""
+        keyed_at = defaultdict(list)
+        for id, origin in self.origins.items():
+            keyed_at[origin.entry.at.casefold()].append(id)
+        for index, entry in enumerate(self._entries):
+            for id in keyed_at[entry.at.casefold()][:_MOST_COMPARED]:
+                if index not in self.features and id in self._free and _corrects(entry, self.origins[id].entry):
+                    self.features[index] = self._free.pop(id)
+
     def _copied(self, key: Key) -> set[str]:
         """The keys that this is a newer copy of: one of its name, or one of which it repeats half."""
         sizes = Counter(origin.key for origin in self.origins.values())
         repeated = Counter(origin.key for id, origin in self.origins.items() if id not in self._free)
         likely = {name for name, size in sizes.items() if name == key.name != "" or 2 * repeated[name] >= size}
-        return likely if key.whole is None else (likely or set(sizes)) if key.whole else set()
+        if key.whole:
+            return likely or set(repeated) or set(sizes)
+        return likely
 
     def _pair(
         self,

@@ -1003,7 +1003,7 @@ export interface KeyLine {
   differences: Difference[];
 }
 /**
- * `places` are those of the map that have names, to choose from.
+ * `places` are those of the map that have names, to choose from. It is `lacking` entries of an `earlier` copy.
  */
 export interface KeyPreview {
   map: string;
@@ -1011,7 +1011,7 @@ export interface KeyPreview {
   lines: KeyLine[];
   skipped: string[];
   earlier: boolean;
-  whole: boolean;
+  lacking: number;
 }
 /**
  * `given` has places for entries, each after the entry's index. `key` makes a retry harmless.
@@ -1022,7 +1022,7 @@ export interface KeyUpload {
   onto?: string;
   given?: [number, string][];
   visibility?: 'hidden' | 'obvious' | 'secret';
-  whole?: boolean | null;
+  whole?: boolean;
   key?: string;
 }
 export interface KeyedPlace {

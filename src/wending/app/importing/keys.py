@@ -58,9 +58,16 @@ class KeyImport:
             "map": self.land.name,
             "entries": self.changes.count("new", "changed", "same"),
             **{fate: self.changes.count(fate) for fate in ("new", "changed", "removed")},
+            "lacking": self.changes.lacking,
             "skipped": [*strays, *self.left.skipped],
-            "notes": [*self.titles, *filter(None, map(self._difference, self.changes.each))],
+            "notes": [*self.titles, *filter(None, map(self._difference, self.changes.each)), *self._lacking],
         }
+
+    @property
+    def _lacking(self) -> list[str]:
+        if self.key.whole or not self.changes.lacking:
+            return []
+        return [f"Entries that this copy lacks: {self.changes.lacking}. They stay, unless you give --whole."]
 
     @property
     def titles(self) -> list[str]:
@@ -84,7 +91,7 @@ def read(
     *,
     given: Mapping[int, str] = {},
     visibility: Visibility = "secret",
-    whole: bool | None = None,
+    whole: bool = False,
 ) -> KeyImport:
     """With no `map`, the one that has most of its places. `given` has places for entries, by their index."""
     with refusing():

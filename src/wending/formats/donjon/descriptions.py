@@ -13,6 +13,7 @@ MOST_TREASURES = 100
 _SAVE_BEYOND_ATTACK = 8
 """An attack at +3 is about as hard to escape as a save at DC 11."""
 _DAMAGE = re.compile(r"\b([1-9][0-9]?d(?:4|6|8|10|12|20))(?: ([a-z]{1,20}))? damage")
+_TITLE = re.compile(r"([^\d:;,.]{1,60}):")
 _TREASURE = re.compile(r"(?:\([^()]{0,200}\)|[^,;|])+")
 
 
@@ -56,7 +57,7 @@ def trap_at(at: str, words: str, *, on_opening: bool = False) -> FeatureDraft:
         damage_kind=harm[2] or "" if harm else "",
         on_opening=on_opening,
     )
-    name = words.partition(":")[0][:60].strip() or "Trap"
+    name = titled[1] if (titled := _TITLE.match(words)) else "Trap"
     return FeatureDraft(at, name, "trap", "hidden", gm_text=words, kind="trap", numbers=numbers)
 
 

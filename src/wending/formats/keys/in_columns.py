@@ -8,7 +8,7 @@ from wending.engine.feature import Visibility
 from wending.engine.gazetteer import Gazetteer
 from wending.engine.icons import PlaceIcon
 from wending.engine.key import UNNAMED, KeyEntry
-from wending.formats.keys.entries import LONGEST_NAME, ReadKey, name_and_text
+from wending.formats.keys.entries import LONGEST_NAME, ReadKey, is_prose, name_and_text
 from wending.formats.left_out import quoted
 from wending.formats.pages import delimited
 from wending.formats.pages.blocks import Cells, Grid
@@ -84,16 +84,20 @@ def _entry(row: Cells, header: Cells, roles: dict[str, int], places: Gazetteer) 
     used = {column for role, column in roles.items() if role in said or role in placing}
     others = list(_labelled(row, header, used))
     name, texts = said.pop("name", ""), [said.pop("gm_text", ""), *others]
+    private = False
     if "name" not in roles and (first := next((index for index, text in enumerate(texts) if text), None)) is not None:
         alone = ("gm_text" in roles and first == 0) or sum(map(bool, texts)) == 1 or len(texts[first]) > LONGEST_NAME
-        name, texts[first] = name_and_text(texts[first]) if alone else (texts[first], "")
+        name, texts[first], private = (
+            name_and_text(texts[first]) if alone else (texts[first], "", is_prose(texts[first]))
+        )
+        private = name != UNNAMED and (private or bool(header.cells))
     elif len(name) > LONGEST_NAME and "visibility" not in said:
-        name, rest = name_and_text(name)
+        name, rest, private = name_and_text(name)
         texts.insert(0, rest)
     if len(at) > LONGEST_NAME and not places.place(at):
         at, texts = "", [at, *texts]
     gm_text = "\n".join(filter(None, texts))
-    return KeyEntry(at, " ".join(name.split()) or UNNAMED, gm_text, **said, line=row.number)
+    return KeyEntry(at, " ".join(name.split()) or UNNAMED, gm_text, **said, line=row.number, private_name=private)
 
 
 def _value(role: str, cell: str) -> Any:

@@ -39,6 +39,7 @@ class _Open:
     gm_text: list[str]
     section: bool = False
     whole: bool = False
+    private_name: bool = False
     text: list[str] = field(default_factory=list)
 
 
@@ -59,12 +60,13 @@ class TypedKey:
             return
         self.finish()
         at, rest = start or ("", words)
-        name, text = name_and_text(rest)
+        name, text, private = name_and_text(rest)
         if not (start or line.heading or text or words[:1].isdigit() or self._key.entries or self._key.titles):
             self._key.titles.append(words)
             return
         section = bool(line.heading and start and (self._places.place(at) or not at[0].isdigit()))
-        self._open = _Open(line, at, name, [text] if text else [], section, whole=bool(rest) and not line.heading)
+        whole = bool(rest) and not line.heading
+        self._open = _Open(line, at, name, [text] if text else [], section, whole, private and not line.heading)
 
     def add_text(self, text: str) -> None:
         if self._open:
@@ -80,7 +82,9 @@ class TypedKey:
         elif done.name == UNNAMED and not (gm_text or text):
             self._key.skipped.append(f"Line {done.line.number} has a place and nothing else: {quoted(done.line.text)}.")
         else:
-            self._key.entries.append(KeyEntry(done.at, done.name, gm_text, text, line=done.line.number))
+            self._key.entries.append(
+                KeyEntry(done.at, done.name, gm_text, text, line=done.line.number, private_name=done.private_name)
+            )
 
     def _run_on(self, entry: _Open, line: Line) -> None:
         words = plain(line.text)
@@ -88,7 +92,8 @@ class TypedKey:
             entry.text.append(words[marked.end() :])
             return
         if entry.name == UNNAMED and not entry.gm_text and not line.bullet:
-            entry.name, text = name_and_text(words)
+            entry.name, text, private = name_and_text(words)
+            entry.private_name = entry.name != UNNAMED and (private or entry.name != words)
             entry.gm_text += [text] if text else []
             return
         # This may be another entry, whose place was forgotten.

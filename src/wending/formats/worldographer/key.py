@@ -46,7 +46,8 @@ class Keying:
             *(each for label in root.iterfind("labels/label") for each in self._pin(label, _words_of(label))),
         ]
         for note in (each for unclaimed in notes.values() for each in unclaimed):
-            keyed += self._pin(note, note.get("title", "").strip()[:LONGEST_LINE] or "Note", _text_of(note))
+            title = note.get("title", "").strip()[:LONGEST_LINE]
+            keyed += (replace(pin, gm_name=title) for pin in self._pin(note, "Note", _text_of(note)))
         check_count(source, len(keyed), "features, labels and notes")
         return tuple(keyed)
 

@@ -27,7 +27,7 @@ class KeyUpload(Struct, frozen=True):
     onto: str = ""
     given: list[tuple[int, str]] = []
     visibility: Visibility = "secret"
-    whole: bool | None = None
+    whole: bool = False
     key: str = ""
 
 
@@ -51,14 +51,14 @@ class KeyLine(Struct, frozen=True):
 
 
 class KeyPreview(Struct, frozen=True):
-    """`places` are those of the map that have names, to choose from."""
+    """`places` are those of the map that have names, to choose from. It is `lacking` entries of an `earlier` copy."""
 
     map: str
     places: list[str]
     lines: list[KeyLine]
     skipped: list[str]
     earlier: bool
-    whole: bool
+    lacking: int
 
 
 class OfMap(Struct, frozen=True):
@@ -88,7 +88,7 @@ async def preview_key(request: Call, data: JSONBody[KeyUpload]) -> KeyPreview:
     land, changes = read.land, read.changes
     places = [zone.name for zone in land.zones] if isinstance(land, ZoneMap) else Gazetteer(scene.world, land).rooms()
     lines = [_line(land, change) for change in changes.each]
-    return KeyPreview(land.id, places, lines, [*read.left.skipped, *read.titles], changes.earlier, changes.whole)
+    return KeyPreview(land.id, places, lines, [*read.left.skipped, *read.titles], changes.earlier, changes.lacking)
 
 
 def _line(land: AnyMap, change: Change) -> KeyLine:

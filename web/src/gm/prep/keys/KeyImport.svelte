@@ -26,7 +26,7 @@
   let onto = $state('');
   let given = $state.raw<Record<number, string>>({});
   let visibility = $state<KeyLine['visibility']>('secret');
-  let whole = $state<boolean | null>(null);
+  let whole = $state(false);
 
   const choices = $derived({
     onto,
@@ -64,7 +64,7 @@
   {summary}
   skipped={preview?.skipped ?? []}
   ready={!fetched.pending && lines.some(({ fate }) => fate !== 'stray')}
-  onchange={() => (given = {})}
+  onchange={() => ([given, whole] = [{}, false])}
   onimport={finish}
   onclose={() => onclose()}
 >
@@ -85,13 +85,13 @@
       onpick={(picked) => (visibility = picked as typeof visibility)}
     />
     <p class="soft small">Then they get an entry’s name, and any line marked “Read aloud:”. The rest stays yours.</p>
-    {#if preview?.earlier}
+    {#if preview?.lacking || whole}
       <div class="spread ruled">
         <label for="{id}-whole">
-          This is a newer copy of the key
-          <span class="soft small hint">Entries that it lacks are removed, unless they were found or added to.</span>
+          Remove the entries that this copy lacks ({preview?.lacking ?? 0})
+          <span class="soft small hint">Those that were found or added to are kept even so.</span>
         </label>
-        <Switch id="{id}-whole" on={whole ?? preview.whole} onflip={(on) => (whole = on)} />
+        <Switch id="{id}-whole" on={whole} onflip={(on) => (whole = on)} />
       </div>
     {/if}
   {/snippet}
