@@ -160,7 +160,7 @@ REFUSED = {
     "neither a key nor": '{"name": "eels"}',
     "no table was found": " \n",
     "1 to 1,000 rows": "eels\n" * 1001,
-    "20,000 lines": "eels\n" * 20_001,
+    "200,000 lines": "eels\n" * 200_001,
     "at most 4 MB": b"e" * (4 * 2**20 + 1),
     "100 columns": "d6" + ",Result" * 101 + "\n1" + ",eels" * 101,
     "unpacked": zipped({"content.xml": b" " * (32 * 2**20 + 1)}),

@@ -58,7 +58,7 @@ FILES = {
     "XML of endless tags": (lambda: gzip.compress(b"<map>" + b"<a>" * 4_000_000, 1), None, "500,000"),
     "a zip that unpacks hugely": (lambda: workbook(bytes(64 * MB)), "table", "32 MB"),
     "a sheet with one far cell": (lambda: workbook(b'<c r="XFD1048576"><v>1</v></c>'), "table", "500,000 cells"),
-    "a long key": (lambda: b"0101 A cairn\n" * 30_000, "key", "20,000 lines"),
+    "a long key": (lambda: b"0101 A cairn\n" * 210_000, "key", "200,000 lines"),
     "a battle map of too many pixels": (lambda: battle_map(picture=blank_png(20_000)), None, "270 million pixels"),
     "a vast battle map": (lambda: battle_map(size=(90_000, 90_000)), None, "500 each way"),
     "a maze of walls": (lambda: battle_map(line_of_sight=[spots((0, 0), (1, 1)) * 51_000]), None, "100,000"),

@@ -12,28 +12,75 @@ from wending.formats.imported import Unreadable
 
 MOST_BYTES = 128 * 2**20
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+ENCODINGS = {
+    "cp1252": "Windows-1252 (Western European)",
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp1254": "Windows-1254 (Turkish)",
+    "cp1255": "Windows-1255 (Hebrew)",
+    "cp1256": "Windows-1256 (Arabic)",
+    "cp1257": "Windows-1257 (Baltic)",
+    "mac_roman": "Mac Roman (Western European)",
+    "cp850": "DOS 850 (Western European)",
+    "iso8859_2": "ISO 8859-2 (Central European)",
+    "koi8_r": "KOI8-R (Russian)",
+    "cp932": "Shift JIS (Japanese)",
+    "gb18030": "GB 18030 (Simplified Chinese)",
+    "cp950": "Big5 (Traditional Chinese)",
+    "cp949": "Windows-949 (Korean)",
+}
+"""Those that are offered for text that is not Unicode, by Python's names."""
+
+_UNICODE = ("utf_8", "utf_16")
+_ASSUMED = "cp1252"
 
 
 @dataclass(frozen=True)
 class Source:
+    """`encoding` is the one that the GM chose, in case it is text and not Unicode."""
+
     content: bytes
     name: str
+    encoding: str = ""
 
     @property
     def title(self) -> str:
         """The name without its extension."""
         return re.sub(r"(?<=.)\.[A-Za-z]\w{0,5}$", "", self.name)
 
-    @cached_property
+    @property
     def text(self) -> str:
         """The content as text. Raises `Unreadable` if it is not text."""
-        # A map has too little language in it for the library's scores, so the first encoding that fits is taken.
-        fits = from_bytes(self.content, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-        match = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
+        return self._decoded[0]
+
+    @property
+    def encoding_used(self) -> str:
+        """The encoding of a file that was read as text and is not Unicode, or else ""."""
+        try:
+            used = self._decoded[1]
+        except Unreadable:
+            return ""
+        return "" if used in _UNICODE else used
+
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        """A line for the report, if the encoding was assumed."""
+        if self.encoding or not self.encoding_used:
+            return ()
+        return ("It is not Unicode, and was read as Windows-1252. If letters look wrong, choose another encoding.",)
+
+    @cached_property
+    def _decoded(self) -> tuple[str, str]:
+        # A map has too little language in it to be scored. With nothing sampled, the first encoding that fits is best.
+        tried = [*_UNICODE, self.encoding or _ASSUMED]
+        match = from_bytes(
+            self.content, steps=1, chunk_size=1, threshold=inf, cp_isolation=tried, preemptive_behaviour=False
+        ).best()
         if match is None or "\0" in str(match):
-            raise self.refusal("it is not text in UTF-8, UTF-16 or Windows-1252")
-        return normalize("NFC", str(match))
+            chosen = ENCODINGS.get(self.encoding or _ASSUMED, self.encoding).partition(" (")[0]
+            raise self.refusal(f"it is not text in UTF-8, UTF-16 or {chosen}. If it is text, choose another encoding")
+        return normalize("NFC", str(match)), match.encoding
 
     def refusal(self, cause: str) -> Unreadable:
         return Unreadable(f"Cannot import {self.name or 'the pasted text'}: {cause}.")

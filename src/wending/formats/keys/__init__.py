@@ -10,7 +10,8 @@ from wending.formats.keys.entries import ReadKey
 from wending.formats.keys.in_columns import has_place_column, read_grid
 from wending.formats.keys.in_lines import TypedKey
 from wending.formats.pages import page_of
-from wending.formats.pages.blocks import Grid, Line, plain
+from wending.formats.pages.blocks import Grid, Line
+from wending.formats.pages.inline import plain
 from wending.formats.source import Source
 
 _LABELLED = re.compile(rf"(?:{PLACE_WORD} )?(?:-?\d{{3,4}}|\d+[.,]\d+)\b|{PLACE_WORD} \d", re.IGNORECASE)

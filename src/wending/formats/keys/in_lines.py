@@ -7,7 +7,8 @@ from wending.engine.gazetteer import PLACE_WORD, Gazetteer
 from wending.engine.key import UNNAMED, KeyEntry
 from wending.formats.keys.entries import BREAK, LONGEST_NAME, ReadKey, name_and_text
 from wending.formats.left_out import quoted
-from wending.formats.pages.blocks import Line, plain
+from wending.formats.pages.blocks import Line
+from wending.formats.pages.inline import plain
 
 _LABELS = {
     # A letter that looks like a digit is let through, so that the slip shows as a place that is not there.

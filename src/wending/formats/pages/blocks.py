@@ -1,17 +1,16 @@
 """What a typed file or a spreadsheet holds, before anyone asks whether it is a key or a table."""
 
-import re
+from collections.abc import Mapping
 
 from msgspec import Struct
 
-_LINK = re.compile(r"\[(?P<words>[^\[\]]*)\]\([^()\s]*\)")
-_STRONG = re.compile(r"\*\*(?P<words>(?:[^*]|\*[^*]){1,500})\*\*")
-_EMPHASIS = re.compile(r"(?<![\w\\*])(\*|__?|`)(?P<words>[^\s*_`](?:[^*_`]*[^\s*_`\\])?)\1(?!\w)")
-_ESCAPE = re.compile(r"\\(?P<words>[-*_`|#.\[\]<>+])")
-
 
 class Line(Struct, frozen=True):
-    """`text` has no bullet or heading marks. It is `apart` if an empty line comes before it."""
+    """One line of the file. Its `text` is Markdown with no bullet, quote or heading mark, but with any list number.
+
+    It is `apart` if an empty line comes before it, and `code` if it is fenced off for some other program to read.
+    `callout` is the kind of the callout that holds it, such as "warning". `block_id` is Obsidian's, without its caret.
+    """
 
     number: int
     text: str
@@ -19,6 +18,9 @@ class Line(Struct, frozen=True):
     indent: int = 0
     bullet: bool = False
     apart: bool = False
+    code: bool = False
+    callout: str = ""
+    block_id: str = ""
 
 
 class Cells(Struct, frozen=True):
@@ -36,19 +38,35 @@ class Cells(Struct, frozen=True):
 
 
 class Grid(Struct, frozen=True):
-    """A sheet, a CSV file or a Markdown table."""
+    """A sheet, a CSV file, or a table in Markdown or HTML. It is `headed` if its first row is marked as a header."""
 
     rows: tuple[Cells, ...]
     name: str = ""
+    headed: bool = False
+    block_id: str = ""
+
+    @property
+    def as_text(self) -> str:
+        return "\n".join(" | ".join(row.filled) for row in self.rows)
+
+
+Block = Line | Grid
 
 
 class Page(Struct, frozen=True):
-    blocks: tuple[Line | Grid, ...]
-    skipped: tuple[str, ...] = ()
+    """A file's blocks in order. `front_matter` has a note's properties, each as a list, on its first `front_lines`."""
+
+    blocks: tuple[Block, ...]
+    front_matter: Mapping[str, tuple[str, ...]] = {}
+    front_lines: int = 0
+
+    @property
+    def skipped(self) -> tuple[str, ...]:
+        """The report of a reader that makes no use of front matter."""
+        return (f"Front matter: lines 1–{self.front_lines}.",) if self.front_lines else ()
 
 
 def plain(text: str) -> str:
-    """A line without Markdown's links, emphasis and escapes. HTML, and the star in `2d6*10`, stay as they are."""
-    for marks in (_LINK, _STRONG, _EMPHASIS, _ESCAPE):
-        text = marks.sub(lambda found: found["words"], text)
-    return text.strip()
+    from wending.formats.pages import inline
+
+    return inline.plain(text)

@@ -3,7 +3,6 @@
 import re
 import zlib
 from gzip import GzipFile
-from html.parser import HTMLParser
 from io import BytesIO
 from xml.etree.ElementTree import Element, ParseError
 
@@ -66,24 +65,3 @@ def tile_at(x: float, y: float, *, pointy: bool) -> Cell:
 
     line, step = min(near, key=miss)
     return (step, line) if pointy else (line, step)
-
-
-class _Prose(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.pieces: list[str] = []
-
-    def handle_starttag(self, tag: str, _: object) -> None:
-        if tag in ("p", "br", "div", "li", "tr", "h1", "h2", "h3"):
-            self.pieces.append("\n")
-
-    def handle_data(self, data: str) -> None:
-        self.pieces.append(data)
-
-
-def prose_of(html: str) -> str:
-    """A note's words, a paragraph to a line."""
-    parser = _Prose()
-    parser.feed(html.replace("<![", "&lt;!["))  # The parser asserts on a marked section that it does not know.
-    parser.close()
-    return "\n".join(filter(None, (" ".join(line.split()) for line in "".join(parser.pieces).splitlines())))

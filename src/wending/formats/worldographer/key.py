@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
 from wending.engine.draft import FeatureDraft
+from wending.formats.pages.html import prose_of
 from wending.formats.plan import check_count
 from wending.formats.source import Source
 from wending.formats.textmapper.words import Site, meaning_of
-from wending.formats.worldographer.file import bare, prose_of, tile_at
+from wending.formats.worldographer.file import bare, tile_at
 from wending.maps.grid import Cell, label_of
 
 

@@ -1,0 +1,156 @@
+"""HTML as lines and grids. Whatever has the class `secret` is marked as a `%%comment%%`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from typing import NamedTuple
+
+from wending.formats.pages.blocks import Block, Cells, Grid, Line
+
+BLOCK_TAGS = {
+    *("html", "body", "article", "section", "div", "center", "blockquote", "details", "summary", "pre", "p", "hr"),
+    *("h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "li", "dl", "dt", "dd"),
+    *("table", "caption", "thead", "tbody", "tr", "th", "td"),
+}
+_UNSHOWN = ("script", "style", "title")
+
+_Attributes = Sequence[tuple[str, str | None]]
+
+
+class Tag(NamedTuple):
+    name: str = ""
+    closing: bool = False
+    secret: bool = False
+
+
+class _OneTag(HTMLParser):
+    tag = Tag()
+
+    def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
+        self.tag = Tag(tag, secret=_is_secret(attrs))
+
+    def handle_endtag(self, tag: str) -> None:
+        self.tag = self.tag if self.tag.name else Tag(tag, closing=True)
+
+
+def tag_in(html: str) -> Tag:
+    parser = _OneTag()
+    parser.feed(_safe(html))
+    return parser.tag
+
+
+def _is_secret(attrs: _Attributes) -> bool:
+    return "secret" in (dict(attrs).get("class") or "").split()
+
+
+def _safe(html: str) -> str:
+    """The parser asserts on a marked section that it does not know."""
+    return html.replace("<![", "&lt;![")
+
+
+@dataclass
+class _Table:
+    rows: list[tuple[int, list[str]]] = field(default_factory=list)
+    headed: bool = True
+
+
+class _Blocks(HTMLParser):
+    def __init__(self, first_line: int) -> None:
+        super().__init__()
+        self.blocks: list[Block] = []
+        self._lines_before = first_line - 1
+        self._words: list[str] = []
+        self._number = 0
+        self._opened_by = ""
+        self._unshown = False
+        self._counts: list[int | None] = []
+        self._secret_tag, self._secret_depth = "", 0
+        self._table: _Table | None = None
+
+    def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
+        self._unshown = tag in _UNSHOWN
+        if tag in BLOCK_TAGS or tag == "br":
+            self._break(tag)
+        if not self._secret_depth and _is_secret(attrs):
+            self._secret_tag = tag
+        if tag == self._secret_tag:
+            self._secret_depth += 1
+        if tag in ("ul", "ol"):
+            start = dict(attrs).get("start") or "1"
+            self._counts.append((int(start[:6]) if start.isdecimal() else 1) if tag == "ol" else None)
+        elif tag == "table":
+            self._table = self._table or _Table()
+        elif self._table and tag == "tr":
+            self._table.rows.append((self._line, []))
+        elif self._table and self._table.rows and tag in ("td", "th"):
+            self._table.rows[-1][1].append("")
+            self._table.headed &= tag == "th" or len(self._table.rows) > 1
+
+    def handle_endtag(self, tag: str) -> None:
+        self._unshown = False
+        if tag in BLOCK_TAGS:
+            self._break("")
+        if tag == self._secret_tag:
+            self._secret_depth -= 1
+            self._secret_tag = tag if self._secret_depth else ""
+        if tag in ("ul", "ol"):
+            self._counts[-1:] = []
+        elif tag == "table":
+            self._end_table()
+
+    def handle_data(self, data: str) -> None:
+        if not self._unshown:
+            self._number = self._number or (self._line if data.strip() else 0)
+            self._words.append(f"%%{data}%%" if self._secret_depth and data.strip() else data)
+
+    def close(self) -> None:
+        super().close()
+        self._break("")
+        self._end_table()
+
+    @property
+    def _line(self) -> int:
+        return self._lines_before + self.getpos()[0]
+
+    def _break(self, opening: str) -> None:
+        """End the words so far, as a line or as part of a cell."""
+        text = " ".join("".join(self._words).replace("%%%%", "").split())
+        if text and self._table and self._table.rows and (cells := self._table.rows[-1][1]):
+            cells[-1] = f"{cells[-1]} {text}".strip()
+        elif text:
+            self.blocks.append(self._as_line(text))
+        if text or self._opened_by != "li":
+            self._opened_by = opening
+        self._words, self._number = [], 0
+
+    def _as_line(self, text: str) -> Line:
+        tag, indent = self._opened_by, 4 * len(self._counts)
+        if tag != "li":
+            heading = int(tag[1]) if tag[1:].isdigit() else 0
+            return Line(self._number, text, heading, indent, apart=tag != "br")
+        count = self._counts[-1] if self._counts else None
+        if count is None:
+            return Line(self._number, text, indent=max(0, indent - 4), bullet=True)
+        self._counts[-1] = count + 1
+        return Line(self._number, f"{count}. {text}", indent=indent - 4)
+
+    def _end_table(self) -> None:
+        table, self._table = self._table, None
+        rows: list[Cells] = []
+        for number, cells in table.rows if table else []:
+            if any(cells):  # Readers tell rows apart by their numbers, and HTML may have many on one line.
+                rows.append(Cells(max(number, rows[-1].number + 1) if rows else number, tuple(cells)))
+        if table and rows:
+            self.blocks.append(Grid(tuple(rows), headed=table.headed))
+
+
+def blocks_in(html: str, first_line: int = 1) -> list[Block]:
+    parser = _Blocks(first_line)
+    parser.feed(_safe(html))
+    parser.close()
+    return parser.blocks
+
+
+def prose_of(html: str) -> str:
+    """The words of some HTML, with a line for each paragraph or row."""
+    return "\n".join(block.text if isinstance(block, Line) else block.as_text for block in blocks_in(html))

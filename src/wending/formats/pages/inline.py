@@ -1,0 +1,68 @@
+"""The words of one line of Markdown, as Obsidian would show them."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+
+from wending.formats.pages.html import tag_in
+
+WIKILINK = re.compile(r"!?\[\[(?!/)(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<alias>[^\[\]\n]{0,300}))?\]\]")
+DICE_SPAN = re.compile(r"`dice(?:[-+]|-mod)?:[^`\n]{1,300}`")
+COMMENT = re.compile(r"%%(.*?)%%")
+
+_MARKED = re.compile(r"[*_`\[\\<&~]")
+_LONGEST = 100_000
+_TIMES = re.compile(r"(?<=\d)\*(?=\d)")
+_UNSEEN_TAGS = ("a", "span", "font")
+
+
+def _obsidian(state: StateInline, silent: bool) -> bool:
+    """An inline rule for links between notes, the Dice Roller's formulas, and the star in `2d6*10`."""
+    patterns = (WIKILINK, DICE_SPAN, _TIMES)
+    found = next(filter(None, (pattern.match(state.src, state.pos, state.posMax) for pattern in patterns)), None)
+    if found is None:
+        return False
+    if not silent:
+        state.pending += _shown(found) if found.re is WIKILINK else found[0]
+    state.pos = found.end()
+    return True
+
+
+def _shown(link: re.Match[str]) -> str:
+    """A link shows its alias, or else the name of its note or heading. An embedded picture's alias is its size."""
+    alias = link["alias"] or ""
+    if alias and not (link[0].startswith("!") and alias[0].isdigit()):
+        return alias
+    note, _, part = link["target"].partition("#")
+    return " > ".join(filter(None, (note.rpartition("/")[2], "" if note and part.startswith("^") else part)))
+
+
+_PARSER = MarkdownIt("commonmark").enable("strikethrough")
+_PARSER.inline.ruler.after("text", "obsidian", _obsidian)
+
+
+def plain(text: str) -> str:
+    """A line without Markdown's links, emphasis and escapes.
+
+    The Dice Roller's formulas keep their backticks. What HTML marks as secret becomes a `%%comment%%`. Most other tags
+    stay as they were typed.
+    """
+    if len(text) > _LONGEST or not _MARKED.search(text):
+        return text.strip()
+    words, secret_tag = [], ""
+    for token in _PARSER.parseInline(text)[0].children or ():
+        if token.type == "html_inline":
+            tag = tag_in(token.content)
+            if tag.secret or (tag.closing and tag.name == secret_tag):
+                secret_tag = tag.name if tag.secret else ""
+                words.append("%%")
+            elif tag.name == "br":
+                words.append(" ")
+            elif tag.name not in _UNSEEN_TAGS:
+                words.append(token.content)
+        elif token.type in ("softbreak", "hardbreak"):
+            words.append("\n")
+        else:
+            words.append(token.markup if token.tag == "s" else token.content)
+    return "".join(words).strip() + ("%%" if secret_tag else "")

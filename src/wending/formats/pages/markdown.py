@@ -1,0 +1,189 @@
+"""Markdown as lines and grids. Plain typed text is read the same way, so every line keeps its number and its indent."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+import yaml  # type: ignore[import-untyped]
+from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.token import Token
+from mdit_py_plugins.front_matter import front_matter_plugin
+from msgspec.structs import replace
+
+from wending.formats.pages import html
+from wending.formats.pages.blocks import Block, Cells, Grid, Line, Page
+from wending.formats.pages.inline import DICE_SPAN, WIKILINK, plain
+
+
+def _parser(*disabled: str) -> MarkdownIt:
+    """People indent without meaning code, and a line such as `[0203]: Mill` is no reference."""
+    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable("table")
+    return parser.disable(["code", "reference", "inline", *disabled])
+
+
+_NOTES = _parser().use(front_matter_plugin)
+_FENCED = _parser("fence")
+
+_COMMENT = re.compile(r"%%(.*?)%%|<!--(.*?)(?:-->|\Z)", re.DOTALL)
+_AT_LEAST = re.compile(r"^( *)>=", re.MULTILINE)
+_BLOCK_ID = re.compile(r"(?:^|(?<=[\s|]))\^([A-Za-z0-9][\w-]*)$")
+_CALLOUT = re.compile(r"\[!([^\]]{1,40})\][-+]?\s*")
+_OTHER_BULLET = re.compile(r"[•◦–]\s+")
+_RULE = re.compile(r"[-=_*|:\s]*")
+_PROPERTY = re.compile(r"[^\W\d][\w -]*")
+_PROSE_FENCES = ("", "text", "txt", "md", "markdown")
+
+
+def read(text: str) -> Page:
+    text = _AT_LEAST.sub(r"\1≥", _COMMENT.sub(_line_by_line, text))
+    tokens = _NOTES.parse(text)
+    if not tokens or tokens[0].type != "front_matter":
+        return Page(_Walk(text).over(tokens))
+    if properties := _properties(tokens[0].content):
+        return Page(_Walk(text).over(tokens[1:]), properties, _span(tokens[0]).stop)
+    return read(text[text.index("\n") :])
+
+
+def _line_by_line(comment: re.Match[str]) -> str:
+    lines = (comment[1] or comment[2] or "").split("\n")
+    return "\n".join(f"%%{line.strip()}%%" if line.strip() else "" for line in lines)
+
+
+def _properties(front_matter: str) -> dict[str, tuple[str, ...]]:
+    """A note's properties as text, so that `0203` is no number. Empty if it only began with a rule."""
+    try:
+        loaded = yaml.load(front_matter[:20_000], yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError):
+        return {}
+    if not isinstance(loaded, dict) or not all(map(_PROPERTY.fullmatch, loaded)):
+        return {}
+    return {name: tuple(_texts(value)) for name, value in loaded.items()}
+
+
+def _texts(value: object, depth: int = 3) -> Iterable[str]:
+    """YAML takes an unquoted `[[link]]` for a list in a list."""
+    if isinstance(value, str):
+        return [value] if value else []
+    if depth and isinstance(value, dict):
+        return [f"{name}: {', '.join(_texts(each, 0))}" for name, each in value.items()][:100]
+    if depth and isinstance(value, list):
+        return [text for each in value[: 10**depth // 10] for text in _texts(each, depth - 1)][:100]
+    return []
+
+
+def _span(token: Token) -> range:
+    return range(*token.map) if token.map else range(0)
+
+
+class _Walk:
+    """Turns the parser's tokens into blocks."""
+
+    def __init__(self, text: str, lines_before: int = 0) -> None:
+        self._source, self._lines_before = text.split("\n"), lines_before
+        self._blocks: list[Block] = []
+        self._rows: list[Cells] = []
+        self._headed = False
+        self._marks: list[Token] = []
+        self._callout = ""
+        self._start = self._last_start = 0
+
+    def over(self, tokens: Sequence[Token]) -> tuple[Block, ...]:
+        html_until = 0
+        for index, token in enumerate(tokens):
+            if token.map and token.map[0] < html_until:
+                continue
+            if token.level == 0 and token.nesting >= 0:
+                self._end_grid()
+                self._start, self._last_start, self._callout = len(self._blocks), self._start, ""
+            match token.type:
+                case "list_item_open":
+                    self._marks.append(token)
+                case "list_item_close" if self._marks:
+                    self._line(_span(self._marks[-1]).start, "")
+                case "tr_open":
+                    row = self._source[_span(token).start].lstrip("> \t")
+                    self._line(_span(token).start, row, in_table="|" in row)
+                case "thead_close":
+                    self._headed = len(self._rows) == 1
+                case "inline" if tokens[index - 1].type in ("paragraph_open", "heading_open"):
+                    self._paragraph(token, tokens[index - 1])
+                case "fence":
+                    self._fence(token)
+                case "html_block":
+                    html_until = self._html(token)
+        self._end_grid()
+        return tuple(self._blocks)
+
+    def _paragraph(self, token: Token, opener: Token) -> None:
+        """Dashes under several lines are a rule, where Markdown would make one heading of them all."""
+        lines = token.content.split("\n")
+        for index, text in enumerate(lines, _span(token).start):
+            underlined = len(lines) == 1 or (opener.markup == "=" and text is lines[-1])
+            self._line(index, text, heading=int(opener.tag[1]) if opener.type == "heading_open" and underlined else 0)
+
+    def _fence(self, token: Token) -> None:
+        first = _span(token).start + 1
+        if token.info.strip() in _PROSE_FENCES or token.info.startswith("ad-"):
+            self._blocks += _Walk(token.content, self._lines_before + first).over(_FENCED.parse(token.content))
+            return
+        lines = enumerate(token.content.split("\n"), self._lines_before + first + 1)
+        self._blocks += (Line(number, text.strip(), code=True) for number, text in lines if text.strip())
+
+    def _html(self, token: Token) -> int:
+        """Add a block of HTML, and give the line after it. An empty line ends one in Markdown, but not a table."""
+        start, stop = _span(token).start, _span(token).stop
+        tag = html.tag_in(token.content.partition(">")[0] + ">")
+        if tag.name not in html.BLOCK_TAGS:
+            self._paragraph(token, token)
+            return stop
+        if tag.secret or "<table" in token.content.casefold():
+            closing = f"</{tag.name if tag.secret else 'table'}"
+            ends = (index + 1 for index in range(start, len(self._source)) if closing in self._source[index].casefold())
+            stop = max(stop, next(ends, len(self._source)))
+        self._blocks += html.blocks_in("\n".join(self._source[start:stop]), self._lines_before + start + 1)
+        return stop
+
+    def _line(self, index: int, text: str, *, heading: int = 0, in_table: bool = False) -> None:
+        marks, self._marks = self._marks, []
+        text, block_id = text.strip(), ""
+        if found := _BLOCK_ID.search(text):
+            text, block_id = text[: found.start()].strip(), found[1]
+        if in_table or (text.startswith("|") and not marks):
+            self._row(index, text)
+        elif text or marks:
+            self._end_grid()
+            self._words(index, text, heading, marks)
+        if block_id:
+            self._end_grid()
+            start = self._start if len(self._blocks) > self._start else self._last_start
+            start = -1 if text or (self._blocks and isinstance(self._blocks[-1], Grid)) else start
+            self._blocks[start:] = [replace(each, block_id=each.block_id or block_id) for each in self._blocks[start:]]
+
+    def _words(self, index: int, text: str, heading: int, marks: Sequence[Token]) -> None:
+        """`marks` open the list items that begin on this line. All but a first bullet are kept, as in `1. -`."""
+        bullet = bool(marks) and not marks[0].info
+        text = " ".join([*(mark.info + mark.markup for mark in marks[bullet:]), text]).strip()
+        if found := _OTHER_BULLET.match(text):
+            text, bullet = text[found.end() :], True
+        if found := _CALLOUT.match(text):
+            text, self._callout = text[found.end() :], found[1].casefold()
+        if _RULE.fullmatch(text):
+            return
+        written, number = self._source[index].expandtabs(4), self._lines_before + index + 1
+        above = self._blocks[-1] if self._blocks else None
+        apart = not (isinstance(above, Line) and above.number == number - 1)
+        indent = len(written) - len(written.lstrip())
+        self._blocks.append(Line(number, text, heading, indent, bullet, apart, callout=self._callout))
+
+    def _row(self, index: int, text: str) -> None:
+        """Split from the source, since the parser drops cells beyond the header's, and cuts a link at its alias."""
+        for whole in (DICE_SPAN, WIKILINK):
+            text = whole.sub(lambda found: found[0].replace("\\|", "|").replace("|", "\\|"), text)
+        cells = tuple(map(plain, escapedSplit(text.removeprefix("|"))))
+        if any(cells) and not _RULE.fullmatch(text):
+            self._rows.append(Cells(self._lines_before + index + 1, cells))
+
+    def _end_grid(self) -> None:
+        if self._rows:
+            self._blocks.append(Grid(tuple(self._rows), headed=self._headed))
+        self._rows, self._headed = [], False
