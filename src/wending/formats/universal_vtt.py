@@ -14,6 +14,7 @@ from wending.engine.feature import Glow
 from wending.formats.imported import ImportedMap, Picture
 from wending.formats.plan import MOST_WALLS, Spot, check_count, check_size, claims, decoded, walls_through
 from wending.formats.source import Source
+from wending.maps.cracks import fillers, fitted
 from wending.maps.squares import Square, Wall, covered, square_label
 
 FEET = 5
@@ -106,15 +107,13 @@ def read(source: Source, _: Mapping[str, str]) -> ImportedMap | None:
     check_count(source, len(portals), "portals")
     check_count(source, len(file.lights or ()), "lights")
 
-    walls = [wall for line in lines for wall in frame.walls(line, "Wall segments")]
-    windows = (each.bounds for each in portals if not each.closed)
-    walls += [wall for window in windows for wall in frame.walls(window, "Windows", see_through=True)]
-    doors, lights = list(_doors(frame, portals)), list(_lights(frame, file.lights or []))
+    walls, doorways = _walls_and_doors(frame, lines, portals)
+    doors, lights = [_door(frame, line) for line in doorways], list(_lights(frame, file.lights or []))
     picture, missing = _picture(source, file.image, frame.size)
     draft = SquareMapDraft(
         source.title,
         tuple((cell, Square()) for cell in covered((0, 0), width, height)),
-        tuple(dict.fromkeys(walls)),
+        tuple(walls),
         (*doors, *lights),
         _is_dark(file),
         picture.hash if picture else "",
@@ -128,11 +127,24 @@ def read(source: Source, _: Mapping[str, str]) -> ImportedMap | None:
     return ImportedMap(draft, (), skipped, counts, picture)
 
 
-def _doors(frame: _Frame, portals: Sequence[_Portal]) -> Iterator[FeatureDraft]:
+def _walls_and_doors(
+    frame: _Frame, lines: Sequence[Sequence[Spot]], portals: Sequence[_Portal]
+) -> tuple[list[Wall], list[Wall]]:
+    """The walls, windows among them, and the doors' lines, with no cracks left between any of them."""
+    solid = [wall for line in lines for wall in frame.walls(line, "Wall segments")]
+    bounds = (each.bounds for each in portals if not each.closed)
+    windows = [wall for window in bounds for wall in frame.walls(window, "Windows", see_through=True)]
+    doors = [line for each in portals if each.closed for line in frame.walls(each.bounds, "Doors")]
     # Two doors on one line would each have to be opened.
-    for line in dict.fromkeys(line for each in portals if each.closed for line in frame.walls(each.bounds, "Doors")):
-        at = frame.label((line.x1 + line.x2) / 2, (line.y1 + line.y2) / 2)
-        yield FeatureDraft(at, "Door", "door", kind="door", state="closed", lines=(line,))
+    openings = dict.fromkeys(fitted([*dict.fromkeys((*windows, *doors))], solid))
+    walls = [*dict.fromkeys(solid), *(each for each in openings if each.see_through)]
+    doors = [each for each in openings if not each.see_through]
+    return [*walls, *fillers(walls, doors)], doors
+
+
+def _door(frame: _Frame, line: Wall) -> FeatureDraft:
+    at = frame.label((line.x1 + line.x2) / 2, (line.y1 + line.y2) / 2)
+    return FeatureDraft(at, "Door", "door", kind="door", state="closed", lines=(line,))
 
 
 def _without_width(portals: Sequence[_Portal]) -> Iterator[str]:
