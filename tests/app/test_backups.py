@@ -42,6 +42,15 @@ def test_three_years_of_weekly_play_leave_a_few_backups_of_every_age():
         assert any(least < age < most for age in ages), (least, most)
 
 
+def test_backups_dated_by_a_clock_that_was_ahead_do_not_push_out_an_evenings(game, clock):
+    for start, count in ((START + 365 * DAY, LATEST), (START, 18)):
+        for tenth in range(count):
+            clock[0] = start + tenth * 10 * MINUTE
+            Keeper(game.campaign).back_up()
+    minutes = [(each.taken - START) / MINUTE for each in backups.listed()]
+    assert minutes[:-LATEST] == [170, 160, 150, 140, 130, 110, 50, 0]
+
+
 def test_the_command_line_backs_up_before_it_writes_but_not_each_time(game, clock):
     for minutes in (0, 1, 11):
         clock[0] = START + minutes * MINUTE

@@ -18,7 +18,8 @@ from wending.app.home import home
 from wending.app.thinning import survivors
 from wending.engine.calendar import time_of
 from wending.engine.command import derived_id
-from wending.journal.copying import copy, copy_as_it_is, drafted
+from wending.journal.copying import copy, copy_as_it_is
+from wending.journal.disk import drafted, make_folder, remove_drafts
 from wending.journal.faults import BadFile, plainly
 from wending.journal.store import Store
 
@@ -72,8 +73,9 @@ def line_of(campaign: Campaign) -> str:
 
 
 def listed(line: str = "*") -> list[Backup]:
-    """Newest first. By default, those of every campaign."""
-    return sorted(_labels(line), key=lambda each: -each.taken)
+    """The backups of one line, or of all, newest first. Any that a wrong clock dated in the future come last."""
+    labels, now = list(_labels(line)), time()
+    return sorted(labels, key=lambda each: (each.taken > now, -each.taken))
 
 
 def _labels(line: str) -> Iterator[Backup]:
@@ -129,9 +131,8 @@ class Sighting:
         id = f"{datetime.fromtimestamp(taken):%Y-%m-%d %H.%M} {token_hex(3)}"
         backup = Backup(id, self.line, as_text(path), taken, *self.caption, self.moment.records, self.stamp, outdated)
         with plainly(path, "backed up"):
-            backup.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            for draft in backup.file.parent.glob(".*.draft"):  # Left by a crash.
-                draft.unlink()
+            make_folder(backup.file.parent)
+            remove_drafts(backup.file.parent)
             if shutil.disk_usage(folder()).free < SPARE_ROOM + (path.stat().st_size if path.exists() else 0):
                 raise BadFile(f"{path.name} could not be backed up: the disk is nearly full.")
             fill(backup.file)
@@ -141,7 +142,10 @@ class Sighting:
 
 def _thin(backups: list[Backup]) -> None:
     """The longest history is kept too, in case an old copy of the campaign has been put in its place."""
-    longest, kept = max(backups, key=lambda each: each.records), survivors(each.taken for each in backups)
+    longest, now = max(backups, key=lambda each: each.records), time()
+    # Those that a wrong clock dated in the future are thinned apart, or they would always count as the latest.
+    kept = survivors(each.taken for each in backups if each.taken <= now)
+    kept |= survivors(each.taken for each in backups if each.taken > now)
     for each in backups:
         if not (each.taken in kept or each.outdated or each is longest):
             with suppress(OSError):  # Windows will not delete one that is being restored. It goes next time.

@@ -16,11 +16,13 @@ from wending.app.demos import demo_among, set_up
 from wending.app.keeper import Keeper
 from wending.engine.command import Command, Denied
 from wending.engine.rulebook import Books
-from wending.journal.faults import BadFile, Damaged
+from wending.journal.database import lay_out, upgrade
+from wending.journal.disk import drafted
+from wending.journal.faults import BadFile, Damaged, Unreadable
 from wending.journal.history import History
 from wending.journal.schema import FORMAT
 from wending.journal.snapshot import Snapshot
-from wending.journal.store import Store, upgrade
+from wending.journal.store import Store
 
 SUFFIX = ".wending"
 PATIENCE = 2
@@ -53,18 +55,15 @@ def create(
     commands = [command(*step) for step in (("begin", {"name": name, "books": [*rules, *joined]}), *script, *prep)]
     if not path.parent.is_dir():
         raise BadFile(f"{path} could not be made: there is no folder {path.parent}.")
-    store = Store.create(path)
-    try:
-        with closing(store):
+    with drafted(path) as draft:
+        lay_out(draft)
+        with closing(Store(draft).stop_syncing()) as store:
             if staged:
                 store.commit(set_up(books, History(store), staged.demo, commands), {})
             else:
                 Campaign(store, books).begin(*commands)
-            if demo and staged is None:
-                raise Denied(f"There is no demo for {', '.join(rules)}.")
-    except BaseException:
-        path.unlink()
-        raise
+        if demo and staged is None:
+            raise Denied(f"There is no demo for {', '.join(rules)}.")
 
 
 @contextmanager
@@ -143,5 +142,5 @@ def _campaign(store: Store, books: Books, snapshot: Snapshot | None = None) -> C
     except (LookupError, StopIteration, TypeError, ValueError) as error:
         raise Damaged(store.path, "its history does not hang together") from error
     if not campaign.state.world.groups:
-        raise BadFile(f"{store.path} was never finished, and holds no campaign. Delete it and make it again.")
+        raise Unreadable(f"{store.path.name} was never finished, and holds no campaign. Delete it and make it again.")
     return campaign

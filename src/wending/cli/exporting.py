@@ -10,7 +10,7 @@ from wending.app.books import installed_books
 from wending.cli.program import File, Json, emit, typed
 from wending.engine.command import Denied
 from wending.engine.scene import Scene, named
-from wending.journal.copying import drafted
+from wending.journal.disk import drafted
 
 
 def export(

@@ -14,7 +14,6 @@ _CAUSES = {
     sqlite3.SQLITE_READONLY_DBMOVED: "it was moved or deleted while open. Put it back, or restore a backup",
     sqlite3.SQLITE_CANTOPEN: "Wending may not use it or its folder, or the disk is full",
     sqlite3.SQLITE_BUSY: "another program is using it. Try again",
-    sqlite3.SQLITE_CONSTRAINT: "another program has changed it. Start Wending again",
 }
 """By SQLite's result code, of which the low byte is the general kind."""
 
@@ -23,9 +22,25 @@ class BadFile(Exception):
     """A campaign that cannot be opened or written. The message names the file and the cause."""
 
 
-class Damaged(BadFile):
+class Unreadable(BadFile):
+    """A file that holds no whole campaign, so that trying again will not help."""
+
+
+class Damaged(Unreadable):
+    """A campaign of which some part is not as it was saved. `cause` says so without the advice."""
+
     def __init__(self, path: Path, how: str) -> None:
-        super().__init__(f"{path.name} is damaged: {how}. Restore a backup on the Campaigns screen.")
+        self.cause = f"{path.name} is damaged: {how}."
+        super().__init__(f"{self.cause} Recover it, or restore a backup, on the Campaigns screen.")
+
+
+class Displaced(BadFile):
+    """An open campaign whose file is `gone`, or is no longer the one that Wending left."""
+
+    def __init__(self, path: Path, *, gone: bool) -> None:
+        what = f"{path.name} has been {'moved or deleted' if gone else 'replaced or changed by another program'}"
+        self.cause = f"{what}."
+        super().__init__(f"{what}, so nothing was changed. The GM can recover it on their screen.")
 
 
 @contextmanager
@@ -36,7 +51,7 @@ def plainly(path: Path, doing: str) -> Iterator[None]:
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0)
         if code == sqlite3.SQLITE_NOTADB:
-            raise BadFile(f"{path.name} is not a Wending campaign.") from None
+            raise Unreadable(f"{path.name} is not a Wending campaign.") from None
         if code & 0xFF == sqlite3.SQLITE_CORRUPT:
             raise Damaged(path, "part of the file is missing or garbled") from None
         cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF) or error

@@ -1,0 +1,89 @@
+"""A file that another program replaces, moves or deletes while it is open."""
+
+import shutil
+from contextlib import closing
+from pathlib import PureWindowsPath
+from urllib.parse import unquote, urlsplit
+
+import pytest
+
+from tests.journal.test_faulty_disks import on_disk
+from wending.app import files
+from wending.app.campaign import Campaign
+from wending.journal.database import uri_of
+from wending.journal.faults import Displaced
+from wending.journal.store import Store
+
+
+def note(text):
+    return files.command("note", {"text": text, "at": "0102"})
+
+
+def in_place(path, other):
+    path.write_bytes(other.read_bytes())
+
+
+def by_rename(path, other):
+    other.replace(path)
+
+
+def emptied(path, other):
+    path.write_bytes(b"")
+
+
+def deleted(path, other):
+    path.unlink()
+
+
+def moved(path, other):
+    path.rename(path.with_name("elsewhere.wending"))
+
+
+MISHAPS = [in_place, by_rename, emptied, deleted, moved]
+
+
+def befall(mishap, path, other):
+    try:
+        mishap(path, other)
+    except PermissionError:
+        pytest.skip("Windows lets nobody rename or delete a file that is open.")
+
+
+def copy_with_notes(game, count):
+    other = shutil.copy(game.path, game.path.with_name("other.wending"))
+    with closing(Store(other).stop_syncing()) as store:
+        campaign = Campaign(store, game.books)
+        for _ in range(count):
+            campaign.act(note("Theirs"))
+    return other
+
+
+@pytest.mark.parametrize(("mishap", "notes"), [*((each, 0) for each in MISHAPS), (in_place, 2), (in_place, 3)])
+def test_a_write_to_a_file_that_is_not_the_one_left_there_is_refused(game, mishap, notes):
+    other = copy_with_notes(game, notes)
+    for _ in range(2):
+        game.campaign.act(note("Ours.."))
+    befall(mishap, game.path, other)
+    state, found = game.campaign.state, {each: each.read_bytes() for each in game.path.parent.glob("*.wending")}
+    for change in (lambda: game.campaign.act(note("Lost")), lambda: game.campaign.set_showing(None)):
+        with pytest.raises(Displaced):
+            change()
+    assert game.campaign.state == state
+    assert {each: each.read_bytes() for each in game.path.parent.glob("*.wending")} == found
+
+
+@pytest.mark.parametrize("mishap", [in_place, by_rename])
+def test_play_goes_on_once_a_true_copy_is_in_its_place(game, mishap):
+    true_copy = copy_with_notes(game, 0)
+    emptied(game.path, true_copy)
+    with pytest.raises(Displaced):
+        game.campaign.act(note("Refused"))
+    befall(mishap, game.path, true_copy)
+    assert game.campaign.act(note("Kept"))
+    assert (on_disk(game), game.campaign.store.fault) == (game.campaign.state, None)
+
+
+@pytest.mark.parametrize("path", [r"\\attic\games\Fen #2.wending", r"Z:\100% true?\Fen.wending"])
+def test_a_windows_path_reaches_sqlite_whole_and_with_no_host(path):
+    parts = urlsplit(uri_of(PureWindowsPath(path)))
+    assert (parts.netloc, unquote(parts.path), parts.query) == ("", path, "mode=rw")
