@@ -3,6 +3,7 @@
 import pytest
 
 from wending.app.vantages import tv_vantage
+from wending.views.feed import Feed
 from wending.views.parts import Desk, Screen
 
 
@@ -22,8 +23,40 @@ def test_it_follows_a_part_that_rejoins(game):
     assert (tv.scene.group.name, tv.screen.blank) == ("Rooks", False)
 
 
-def test_it_goes_blank_rather_than_show_the_map_of_strangers(game):
+def test_it_follows_its_members_back_when_their_split_is_undone(game):
     game.undo()
-    assert tv_vantage(game.campaign).screen.blank
+    game.do("note", text="This ends redo")
+    game.restart()
+    tv = tv_vantage(game.campaign)
+    assert (tv.scene.group.name, tv.screen.blank, game.now().behind.on_tv) == ("Rooks", False, tv.scene.group_id)
+
+
+@pytest.fixture
+def two_at_home(new_game):
+    """The party is Ash, at home at 08:00. Birch is in Rooks, who are at 0103 and hours ahead."""
+    game = new_game(encounter_dice=0)
+    game.do("new-place", at="0101", name="Inn", settlement=True)
+    game.do("home", feature="Inn")
+    game.do("split-group", who="Birch", name="Rooks")
+    game.turn_to("Rooks").do("travel", to="0103")
+    return game.turn_to("The party")
+
+
+@pytest.mark.parametrize("chosen", [True, False])
+def test_it_is_sent_nothing_of_the_other_group_when_its_own_disbands(two_at_home, chosen):
+    game = two_at_home
+    game.campaign.set_desk(Desk(screen=Screen(game.scene.group_id if chosen else None)))
+    game.do("disband")
+    sent = Feed().update(tv_vantage(game.campaign))
+    assert (sent.now.screen.blank, sent.now.group, sent.map, sent.log) == (True, None, None, [])
+    assert game.now().behind.on_tv is None
     game.undo()
-    assert not tv_vantage(game.campaign).screen.blank
+    assert tv_vantage(game.campaign).scene.group.name == "The party"
+
+
+def test_disbanding_is_logged_by_the_groups_own_clock(two_at_home):
+    clock = two_at_home.scene.clock
+    two_at_home.do("disband")
+    line = two_at_home.vantage().log[-1]
+    assert (line.clock, line.group) == (clock, "")
+    assert two_at_home.scene.clock > clock

@@ -74,7 +74,9 @@ def test_a_group_on_a_later_date_finds_another_s_map_at_home(room, heath):
     wren.pick("0403")
     expect(wren.place).to_contain_text("0403, unknown")
 
+    expect(gm.page.get_by_role("region", name="Groups and home").get_by_role("heading").first).to_have_text("Herons")
     gm.press("Play")
+    gm.tap(tab(gm, "The party"))
     gm.travel("0202")
     expect(wren.place).to_contain_text("0403, plains")
     wren.show("Journal")

@@ -40,25 +40,30 @@ class Batch:
         self.waiting = [
             old for old in self.waiting if not (_is_request(old.questions) and self._same_wish(old, command))
         ]
-        held, before, made = self._held(), self.state, len(self.entries)
+        held, before, made = self._held(command.by), self.state, len(self.entries)
         if refusal := self._advance(pending):
             raise Denied(refusal.reason, refusal.rule)
         waits = [new for new in self.waiting if new.command.key == command.key]
         drawn_in = {entry.group for entry in self.entries[made:]} | (
             before.world.groups.keys() - self.state.world.groups
         )
-        holds = waits[0].holds if waits else self._holds(command, (), before)
+        questions = waits[0].questions if waits else ()
+        if command.by:
+            # Whom else it would ask may rest on a secret, such as a trap.
+            questions = tuple(each for each in questions if addressee(each) in (None, command.by))
+        holds = self._holds(command, questions, before)
         if held.intersection((*holds, *drawn_in - {command.group})):
             raise Denied(_MUST_WAIT if command.by else _GM_MUST_WAIT)
 
     def grant(self, request: Pending) -> None:
         """Go on with a request that the GM has applied. It held nobody while it waited, so it may now have to wait."""
-        if self._held().intersection(self._holds(request.command, ())):
+        if self._held(None).intersection(self._holds(request.command, ())):
             raise Denied(_GM_MUST_WAIT)
         self.resume(request)
 
-    def _held(self) -> set[str]:
-        return {who for pending in self.waiting for who in pending.holds}
+    def _held(self, by: str | None) -> set[str]:
+        """Those who can start nothing for this sender. To hold up a player for a secret would betray it."""
+        return {who for pending in self.waiting if not (by and pending.secret) for who in pending.holds}
 
     def _same_wish(self, old: Pending, command: Command) -> bool:
         return (
@@ -92,26 +97,33 @@ class Batch:
                 answers = InPlay(command.key, waivers(answers), self.hand)
             return answers
 
-        act = pending.act
+        act, unheard = pending.act, pending.secret
         for command, outcome, queue in run_act(self.books, self.state, (pending.command, *pending.queue), answers_for):
             first = command is pending.command
             if isinstance(outcome, Done):
                 # Undo takes back the end of the journal, so what resumes after another act is an act of its own.
                 act = act if act and act == self._act else command.key
-                self.follow(
-                    entry_for(self.books, self._number + 1, act, command, outcome, more=bool(queue)), outcome.state
-                )
+                entry = entry_for(self.books, self.state, self._number + 1, act, command, outcome, more=bool(queue))
+                self.follow(entry, outcome.state)
+                unheard = unheard and not any(notice.audience and notice.text for notice in entry.notices)
             elif isinstance(outcome, Waiting):
                 holds = self._holds(command, outcome.questions)
                 answered = pending.answered if first else ()
+                # Players have not heard of a follow-up that is the GM's own, such as drawing an encounter.
+                secret = unheard or (not first and self._is_the_gms(command))
+                secret = secret and not any(map(addressee, outcome.questions))
+                given = tuple(answers.given)
                 self.waiting.append(
-                    Pending(command, tuple(answers.given), outcome.questions, queue, holds, act, answered)
+                    Pending(command, given, outcome.questions, queue, holds, act, answered, secret=secret)
                 )
             elif first:
                 return outcome
             else:
                 self.waiting.append(Pending(command, act=act, ended=outcome.reason))
         return None
+
+    def _is_the_gms(self, command: Command) -> bool:
+        return Scene(self.books, self.state, group=command.group).action(command.action).access == "gm"
 
     def follow(self, entry: Entry, state: State) -> None:
         """Go on from an entry, and the state that it leaves."""
@@ -131,8 +143,10 @@ class Batch:
         return tuple(dict.fromkeys((*held, *filter(None, map(addressee, questions)))))
 
 
-def entry_for(books: Books, number: int, act: str, command: Command, done: Done, *, more: bool = False) -> Entry:
-    scene = Scene(books, done.state, group=done.group)
+def entry_for(books: Books, before: State, number: int, act: str, command: Command, done: Done, *, more: bool) -> Entry:
+    """The entry for a command that ran on `before`. If it disbanded its group, it has that group's last clock."""
+    disbanded = command.group is not None and done.group is None
+    scene = Scene(books, before, group=command.group) if disbanded else Scene(books, done.state, group=done.group)
     return Entry(
         number,
         act,
@@ -140,7 +154,7 @@ def entry_for(books: Books, number: int, act: str, command: Command, done: Done,
         done.answers,
         done.events,
         done.notices,
-        done.group,
+        done.group or command.group,
         scene.group.place,
         scene.clock,
         {book.id: book.text.version for book in scene.listed},

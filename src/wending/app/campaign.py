@@ -6,18 +6,17 @@ from msgspec.structs import replace
 
 from wending.app.batch import Batch
 from wending.app.hands import Die, Hand, InPlay, fair_die
+from wending.app.own_undo import struck_out, undoable
 from wending.app.rulings import decided, filled_in
 from wending.dice.notation import BadDice
 from wending.dice.throw import Face
 from wending.engine.command import Command, Denied
-from wending.engine.events import FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
 from wending.engine.missing import unplayable
 from wending.engine.questions import Blanks, Request, Roll, Thrown, Waived, addressee
 from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
 from wending.engine.state import State
 from wending.engine.widgets import Value
-from wending.journal.archive import Act
 from wending.journal.history import History
 from wending.journal.records import Amended, Entry, Pending, Record, Redone, Undone
 from wending.journal.snapshot import Snapshot
@@ -25,6 +24,8 @@ from wending.journal.store import BadFile, Pictures, Store
 from wending.views.panel import FROZEN
 from wending.views.parts import Desk, Showing
 from wending.views.waits import is_theirs, question_id
+
+_OVERTAKEN = "Something else has happened since."
 
 
 class Campaign:
@@ -37,7 +38,9 @@ class Campaign:
         self.store, self.books, self.die = store, books, die
         self.waiting: list[Pending] = store.beside("waiting", list[Pending], [])
         self.desk = store.beside("desk", Desk, Desk())
-        self.showing: Showing | None = store.beside("showing", Showing | None, None)
+        # Older campaigns kept a single showing.
+        only: Showing | None = store.beside("showing", Showing | None, None)
+        self.showings: list[Showing] = store.beside("showings", list[Showing], [only] if only else [])
         self.history = History(store, snapshot)
         self.listeners: set[Callable[[], None]] = set()
 
@@ -69,7 +72,7 @@ class Campaign:
                 raise Denied("Only the GM can overrule.")
             group = Scene(self.books, batch.state, command.by, command.group).group_id
             try:
-                batch.start(Pending(replace(command, group=group or command.group), waived))
+                batch.start(Pending(replace(command, group=group or command.group), waived, secret=not command.by))
             except BadDice as error:
                 raise Denied(str(error)) from None
         return self._settle(batch, pictures)
@@ -123,25 +126,42 @@ class Campaign:
         mine = [each for each in self.waiting if by is None or is_theirs(each, by)]
         self._commit([], [each for each in self.waiting if each not in mine or each.command.key != id])
 
-    def undo(self, act: str, by: str | None) -> None:
-        """Take back the newest act, which the sender names so as not to take back another."""
-        if any(each.id == act for each in self.history.undone):
+    def undo(self, act: str, by: str | None, gm: str = "") -> None:
+        """Take back the newest act that the sender knows of, which they name so as not to take back another.
+
+        `gm` is the sender's name, if they are a second GM. An act that has been taken back already changes nothing.
+        """
+        history = self.history
+        if act in history.keys and all(each.id != act for each in reversed(history.course.acts)):
             return
-        newest = self.history.acts[-1]
-        if newest.id != act or len(self.history.acts) == 1:
-            raise Denied("There is nothing to undo." if newest.id == act else "Something else has happened since.")
-        if by and (self.desk.frozen or not players_own(newest, by)):
-            raise Denied("Only the GM can undo that.")
+        index = self._own_undo(act, by) if by else len(history.acts) - 1
+        if history.acts[index].id != act:
+            raise Denied(_OVERTAKEN)
+        if index == 0:
+            raise Denied("There is nothing to undo.")
         unfinished = tuple(each for each in self.waiting if each.act == act)
-        self._turn(Undone(act, unfinished), Redone(act), [each for each in self.waiting if each not in unfinished])
+        waiting = [each for each in self.waiting if each not in unfinished]
+        if index == len(history.acts) - 1:
+            self._turn(Undone(act, unfinished, None if by else gm), Redone(act), waiting)
+        else:
+            self.amend(*struck_out(self.books, history, index, self.die), waiting)
+
+    def _own_undo(self, act: str, player: str) -> int:
+        """The index of the act that a player may take back."""
+        index = undoable(self.books, self.history, player)
+        if index is not None and not self.desk.frozen:
+            return index
+        last = self.history.logs.last_act(player)
+        is_last = last is not None and self.history.acts[last].id == act
+        raise Denied("Only the GM can undo that." if is_last else _OVERTAKEN)
 
     def redo(self, act: str) -> None:
         if self.history.acts[-1].id == act:
             return
         if not self.history.undone or self.history.undone[-1].id != act:
             raise Denied("That can no longer be redone.")
-        unfinished = self.history.undone[-1].waiting
-        self._turn(Redone(act), Undone(act, unfinished), [*self.waiting, *unfinished])
+        undone = self.history.undone[-1].filed
+        self._turn(Redone(act), Undone(act, undone.waiting, undone.undone_by), [*self.waiting, *undone.waiting])
 
     def _turn(self, record: Record, opposite: Undone | Redone, waiting: list[Pending]) -> None:
         """Undo or redo, in one commit with what then waits, so that no question on disk is about another world."""
@@ -156,9 +176,10 @@ class Campaign:
             raise
         self._take_up(batch.entries, batch.waiting)
 
-    def amend(self, record: Amended, state: State) -> None:
-        """Put in an amendment, which leaves this `state`, in one commit with what then waits."""
+    def amend(self, record: Amended, state: State, waiting: list[Pending]) -> None:
+        """Put in an amendment, which leaves this `state`, in one commit with what then becomes of the `waiting`."""
         batch = self._batch()
+        batch.waiting = list(waiting)
         batch.follow(record.note, state)
         batch.resume_all()
         self._commit([record, *batch.entries[1:]], batch.waiting)
@@ -174,9 +195,9 @@ class Campaign:
             self._settle(self._batch(), always=True)
         self.publish()
 
-    def set_showing(self, showing: Showing | None, picture: tuple[str, bytes] | None = None) -> None:
-        self.store.commit([], {"showing": showing}, [picture] if picture else [])
-        self.showing = showing
+    def set_showings(self, showings: list[Showing], picture: tuple[str, bytes] | None = None) -> None:
+        self.store.commit([], {"showings": showings}, [picture] if picture else [])
+        self.showings = showings
         self.publish()
 
     def publish(self) -> None:
@@ -216,19 +237,3 @@ class Campaign:
         for record in records:
             self.history.add(record)
         self.publish()
-
-
-def players_own(act: Act, by: str) -> bool:
-    """Whether it is this player's to undo: their own act, with no dice, rulings or discoveries in it.
-
-    One that took time never is. Secret dice fall as time passes, and an Undo that came and went would betray them.
-    """
-    if any(isinstance(event, TimeSet) for entry in act.entries for event in entry.events):
-        return False
-    found = (
-        isinstance(event, HexesSet | FogSet | SquaresSet | ZonesSet | FeatureSet)
-        for entry in act.entries
-        for each in entry.notices
-        for event in each.events
-    )
-    return all(entry.command.by == by and not entry.answers for entry in act.entries) and not any(found)

@@ -29,8 +29,7 @@ def verify(campaign: Campaign) -> None:
         store.rows("pictures", "rowid = ?", start + 1)
     records = map(store.record, range(1, store.length + 1))
     names = {name for event in _events(records) for name in _named(store, event)}
-    if campaign.showing and campaign.showing.handout.picture:
-        names.add(campaign.showing.handout.picture)
+    names |= {each.handout.picture for each in campaign.showings if each.handout.picture}
     for name in names:
         # A checksum cannot show damage that came before it, in a file of the first format.
         try:

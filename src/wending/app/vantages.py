@@ -4,9 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from wending.app.campaign import Campaign, players_own
+from wending.app.campaign import Campaign
+from wending.app.own_undo import undoable
+from wending.app.showings import showing_for
+from wending.app.tv import followed_group
 from wending.engine.scene import Scene
 from wending.engine.state import State
+from wending.engine.world import Knowledge, World
 from wending.journal.archive import Act
 from wending.journal.records import Entry
 from wending.views.parts import Step
@@ -14,51 +18,54 @@ from wending.views.vantage import Vantage
 from wending.views.waits import gm_waits, player_waits
 
 LONGEST_SAID = 400
+FIRST_GM = "The first GM"
 
 
-def gm_vantage(campaign: Campaign, group: str | None = None, map: str | None = None) -> Vantage:
-    history = campaign.history
-    scene = Scene(campaign.books, campaign.state, group=group if group in campaign.state.world.groups else None)
+def gm_scene(campaign: Campaign, group: str | None) -> Scene:
+    """The truth, turned to the group with this id, or to the first if there is none."""
+    return Scene(campaign.books, campaign.state, group=group if group in campaign.state.world.groups else None)
+
+
+def gm_vantage(campaign: Campaign, group: str | None = None, map: str | None = None, gm: str = "") -> Vantage:
+    """`gm` is the name of a second GM."""
+    history, scene = campaign.history, gm_scene(campaign, group)
+    on_tv = followed_group(history, campaign.desk.screen)
+    showing = showing_for(campaign.showings, scene.group, tv=on_tv == scene.group_id)
     return Vantage(
         scene,
         history.log(None),
         gm_waits(scene, campaign.waiting),
         campaign.desk.frozen,
-        undo=_step(history.acts[-1], None) if len(history.acts) > 1 else None,
-        redo=_step(history.undone[-1], None) if history.undone else None,
+        undo=_gm_undo(scene, history.acts[-1], gm) if len(history.acts) > 1 else None,
+        redo=_gm_redo(scene, history.undone[-1], gm) if history.undone else None,
         desk=campaign.desk,
-        handout=campaign.showing.handout if campaign.showing else None,
-        showing=campaign.showing,
+        handout=showing.handout if showing else None,
+        showing=showing,
         map=map,
+        on_tv=on_tv,
     )
 
 
 def player_vantage(campaign: Campaign, me: str) -> Vantage:
     """Also what the GM gets with "View as"."""
-    known, log = Scene(campaign.books, State.believed(campaign.state.knows(me)), me), campaign.history.log(me)
-    # Offered on the strength of their own log, so that it does not vanish when the GM does something secret.
-    last = campaign.history.last_told(me)
-    undo = _step(last, me) if last and players_own(last, me) else None
-    handout = campaign.showing.handout if campaign.showing and me in campaign.showing.characters else None
-    return Vantage(known, log, player_waits(known, campaign.waiting), campaign.desk.frozen, undo, handout=handout)
+    known, history = Scene(campaign.books, State.believed(campaign.state.knows(me)), me), campaign.history
+    own = undoable(campaign.books, history, me)
+    undo = None if own is None else _step(history.acts[own], me)
+    handout = next((each.handout for each in campaign.showings if me in each.characters), None)
+    waits = player_waits(known, campaign.waiting)
+    return Vantage(known, history.log(me), waits, campaign.desk.frozen, undo, handout=handout)
 
 
 def tv_vantage(campaign: Campaign) -> Vantage:
-    groups, screen = campaign.state.world.groups, campaign.desk.screen
-    first = next(iter(groups))
-    chosen = _carrying_on(campaign.state, screen.group or first)
-    # Another group's map is not for this table's eyes.
-    group, screen = chosen or first, screen if chosen or len(groups) == 1 else replace(screen, blank=True)
+    """With no group to follow it is blank, and is sent nothing of any group."""
+    screen = campaign.desk.screen
+    group = followed_group(campaign.history, screen)
+    if group is None:
+        nothing = State.believed(Knowledge(World(campaign.state.world.name)))
+        return Vantage(Scene(campaign.books, nothing), (), screen=replace(screen, blank=True))
     known = Scene(campaign.books, State.believed(campaign.state.knows(group)), group=group)
-    handout = campaign.showing.handout if campaign.showing and campaign.showing.tv else None
+    handout = next((each.handout for each in campaign.showings if each.tv), None)
     return Vantage(known, campaign.history.log(group), screen=screen, handout=handout)
-
-
-def _carrying_on(state: State, group: str) -> str | None:
-    """That group or, once it has ended, the one that its members are now in."""
-    last = state.knows(group).groups.get(group)
-    heirs = map(state.world.group_of, (group, *(last.members if last else ())))
-    return next((each.id for each in heirs if each), None)
 
 
 def said_to(reader: str | None, entries: Sequence[Entry]) -> list[str]:
@@ -72,3 +79,23 @@ def said_to(reader: str | None, entries: Sequence[Entry]) -> list[str]:
 
 def _step(act: Act, reader: str | None) -> Step:
     return Step(act.id, next(iter(said_to(reader, act.entries)), "The last change")[:LONGEST_SAID])
+
+
+def _gm_undo(scene: Scene, act: Act, gm: str) -> Step:
+    return replace(_step(act, None), other=_other_sender(scene, act, gm))
+
+
+def _gm_redo(scene: Scene, act: Act, gm: str) -> Step:
+    undone_by = act.filed.undone_by
+    if undone_by is None or undone_by == gm or _other_sender(scene, act, gm):
+        return _step(act, None)
+    return replace(_step(act, None), other=undone_by or FIRST_GM)
+
+
+def _other_sender(scene: Scene, act: Act, gm: str) -> str:
+    """The name of whoever sent the act, or blank if that was this GM or a player in the group that they are running."""
+    command = act.entries[0].command
+    if command.by is None:
+        return "" if command.gm == gm else command.gm or FIRST_GM
+    player = scene.world.characters.get(command.by)
+    return player.name if player and player.id not in scene.group.members else ""

@@ -102,11 +102,11 @@ class Pair:
     def can_play_alike(self, move: Move) -> bool:
         """A player can always try the same thing. The GM sees the difference, and is held to what suits both worlds.
 
-        History is one line, so a secret act stands in the way of undoing what came before it, and ends redo.
+        History is one line, so a secret act stands in the way of the GM's undoing what came before it, and ends redo.
         """
         histories = [game.campaign.history for game in self._games]
         match move:
-            case Undo():
+            case Undo(_, None):
                 return len({(each.acts[-1].id, len(each.acts[-1].entries)) for each in histories}) == 1
             case Redo(act):
                 return all(each.undone and each.undone[-1].id == act for each in histories)

@@ -12,7 +12,7 @@ class Command(Struct, frozen=True, omit_defaults=True):
     """`by` is a character, or None for the GM. With no `group`, it is theirs, or else the campaign's first.
 
     `key` makes a retry harmless, and is the seed of every id that the command makes. A follow-up has its act's key in
-    `follows`.
+    `follows`. `gm` is the name of the second GM who sent it, and is blank for the first.
     """
 
     key: str
@@ -21,6 +21,7 @@ class Command(Struct, frozen=True, omit_defaults=True):
     by: str | None = None
     group: str | None = None
     follows: str | None = None
+    gm: str = ""
 
 
 class Denied(Exception):

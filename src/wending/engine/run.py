@@ -137,7 +137,7 @@ def _follow_ups(table: Table) -> Iterator[Command]:
     for name, args in table.follow_ups:
         namesakes[name] += 1
         key = table.new_id("then", name, str(namesakes[name]))
-        yield Command(key, name, args, command.by, table.group_id, command.follows or command.key)
+        yield Command(key, name, args, command.by, table.group_id, command.follows or command.key, command.gm)
 
 
 def _perform(table: Table) -> None:

@@ -85,8 +85,8 @@ class Table(Scene):
     def new_id(self, *names: str) -> str:
         return derived_id(self.command.key, *names)
 
-    def turn_to(self, group: str) -> None:
-        """From here on the command, and any follow-up, is another group's."""
+    def turn_to(self, group: str | None) -> None:
+        """From here on the command, and any follow-up, is another group's, or nobody's if its own has ended."""
         self.group_id = group
 
     # Recording and telling

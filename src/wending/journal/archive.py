@@ -49,13 +49,17 @@ def _whereabouts(entry: Entry, groups: Container[str]) -> Iterator[Whereabouts]:
 
 
 class Filed(Struct, frozen=True, array_like=True, gc=False):
-    """An act. An amendment holds the `other` course of history, from the act at `parting` on, for undo and redo."""
+    """An act. An amendment holds the `other` course of history, from the act at `parting` on, for undo and redo.
+
+    `undone_by` is the GM who last undid it, named as in a `Command`, or None if no GM did.
+    """
 
     id: str
     slips: tuple[Slip, ...]
     waiting: tuple[Pending, ...] = ()
     parting: int | None = None
     other: tuple["Filed", ...] = ()
+    undone_by: str | None = None
 
 
 class Archive:

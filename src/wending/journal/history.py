@@ -25,6 +25,7 @@ class History:
 
     It starts from the snapshot if that is of this store's records, and `resumed` counts the records that this saved it.
     Entries are read from the store when they are asked for, so the store must stay open.
+    `founders` has the first members of every group that there has been, oldest first, even if it was taken back.
     """
 
     @uncollected()
@@ -36,7 +37,7 @@ class History:
         self.length = self.resumed = start.length
         self.state, self.entries, self.keys = snapshot.states[len(start.acts)], start.entries, start.keys
         self.course = Course(self._archive, start.acts, snapshot.states)
-        self._undone, self._groups = start.undone, start.groups
+        self._undone, self.founders = start.undone, start.founders
         self.logs = Logs(self.course, start.lines, start.names)
         self.acts, self.undone = self._as_acts(self.course.acts), self._as_acts(self._undone)
         for record in store.records():
@@ -58,7 +59,7 @@ class History:
             self._undone.copy(),
             self.entries,
             self.keys.copy(),
-            self._groups.copy(),
+            self.founders.copy(),
             logs.lines,
             logs.names,
         )
@@ -68,14 +69,14 @@ class History:
         """A character's or a group's log, or with None the GM's."""
         return self.logs.of(reader)
 
-    def last_told(self, reader: str) -> Act | None:
-        """The act that made the last line of their log."""
-        index = self.logs.last_act(reader)
-        return None if index is None else self.acts[index]
-
     def state_before(self, index: int) -> State:
         """Before the act at this index, or the present if there is none yet."""
         return self.state if index == len(self.course.acts) else self.course.state_before(index)
+
+    def amendment(self, kept: int, entries: Sequence[Entry], note: Entry) -> Amended:
+        """The record that puts `entries` in place of all but the first `kept` acts. It repeats no old one."""
+        old = {entry.number: entry for act in self.acts[kept:] for entry in act.entries}
+        return Amended(kept, tuple(each.number if each == old.get(each.number) else each for each in entries), note)
 
     def add(self, record: Record) -> None:
         """If an old entry that it needs cannot be read, it raises `BadFile` and the acts stay as they were."""
@@ -85,7 +86,8 @@ class History:
                 self._take_in(record, self._file(record))
                 undone.clear()
             case Undone():
-                kept, later, act = self._swapped(replace(acts[-1], waiting=record.waiting), len(acts) - 1)
+                retracted = replace(acts[-1], waiting=record.waiting, undone_by=record.gm)
+                kept, later, act = self._swapped(retracted, len(acts) - 1)
                 self._go_on(kept, later)
                 undone.append(act)
             case Redone():
@@ -126,8 +128,10 @@ class History:
     def _slip(self, entry: Entry, slot: int) -> Slip:
         self.keys.add(entry.command.key)
         self.entries = max(self.entries, entry.number)
-        self._groups.update(event.group.id for event in entry.events if isinstance(event, GroupSet))
-        return Slip.of(entry, self.length + 1, slot, self._groups)
+        for event in entry.events:
+            if isinstance(event, GroupSet):
+                self.founders.setdefault(event.group.id, event.group.members)
+        return Slip.of(entry, self.length + 1, slot, self.founders)
 
     def _go_on(self, kept: int, later: Sequence[Filed]) -> None:
         """Keep so many acts, and fold these after them. All is read before anything is changed."""

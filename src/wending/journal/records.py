@@ -37,6 +37,7 @@ class Pending(Struct, frozen=True):
 
     Those whom it `holds` can start nothing else. `act` is the act that it would continue. `answered` says in words what
     has been rolled so far. One that was refused when it ran again has `ended`, and stays only to say why.
+    It is `secret` while no player has sent it, been asked by it or heard of its act, and then holds no player.
     """
 
     command: Command
@@ -47,13 +48,18 @@ class Pending(Struct, frozen=True):
     act: str | None = None
     answered: tuple[str, ...] = ()
     ended: str = ""
+    secret: bool = False
 
 
 class Undone(Struct, frozen=True, tag=True):
-    """`waiting` is what the act still had to do, which a redo brings back."""
+    """`waiting` is what the act still had to do, which a redo brings back.
+
+    `gm` is the one who undid it, named as in a `Command`, or None if a player did.
+    """
 
     act: str
     waiting: tuple[Pending, ...] = ()
+    gm: str | None = None
 
 
 class Redone(Struct, frozen=True, tag=True):

@@ -26,7 +26,7 @@ class Index(Struct):
     undone: list[Filed] = []
     entries: int = 0
     keys: set[str] = set()
-    groups: set[str] = set()
+    founders: dict[str, tuple[str, ...]] = {}
     lines: dict[str, bytearray] = {}
     names: list[str] = field(default_factory=lambda: [""])
 

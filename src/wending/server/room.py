@@ -71,6 +71,11 @@ class Guest:
         return same(self.room.door.gm, self.key)
 
     @property
+    def gm(self) -> str:
+        """Their name if they are a second GM, and otherwise blank."""
+        return next((each.name for each in self.room.door.second_gms if same(each.key, self.key)), "")
+
+    @property
     def is_welcome(self) -> bool:
         """Whether their key is still good."""
         return role_at(self.room.door, self.key) is not None
@@ -91,4 +96,4 @@ class Guest:
         if self.role == "screen":
             return tv_vantage(campaign)
         me = self.character(seen)
-        return player_vantage(campaign, me) if me else gm_vantage(campaign, seen.group, seen.map)
+        return player_vantage(campaign, me) if me else gm_vantage(campaign, seen.group, seen.map, self.gm)

@@ -24,5 +24,6 @@ def scene_of(request: Call) -> Scene:
 
 def act_once(request: Call, command: Command, key: str, pictures: Pictures = ()) -> Reply:
     """As the GM. A retry with the same `key` is harmless, unless that is blank."""
-    keyed = replace(command, key=derived_id("", key)) if key else command
-    return reply(None, lambda: guest_of(request).room.campaign.act(keyed, pictures=pictures))
+    guest = guest_of(request)
+    keyed = replace(command, key=derived_id("", key) if key else command.key, gm=guest.gm)
+    return reply(None, lambda: guest.room.campaign.act(keyed, pictures=pictures))

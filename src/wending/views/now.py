@@ -77,4 +77,5 @@ def _behind(vantage: Vantage, desk: Desk) -> Behind:
         panel(vantage, "", "tools").offers,
         vantage.redo,
         vantage.showing,
+        vantage.on_tv,
     )

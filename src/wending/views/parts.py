@@ -117,14 +117,19 @@ class Wait(Struct, frozen=True):
 
 
 class Step(Struct, frozen=True):
-    """An act that can be undone or redone."""
+    """An act that can be undone or redone.
+
+    `other` names someone else whom a GM should hear of: for an undo, another GM or another group's player whose act it
+    is, and for a redo, another GM who undid an act of this table's.
+    """
 
     act: str
     text: str
+    other: str = ""
 
 
 class Screen(Struct, frozen=True):
-    """How the GM has set the TV. `turn` is in degrees. With no group, it shows the first."""
+    """How the GM has set the TV. `turn` is in degrees. With no group, it shows the campaign's first."""
 
     group: str | None = None
     blank: bool = False
@@ -150,9 +155,12 @@ class Handout(Struct, frozen=True):
 
 
 class Showing(Struct, frozen=True):
+    """A handout, the screens that it is on, and the `group` that the GM was running when they showed it."""
+
     handout: Handout
     characters: tuple[str, ...]
     tv: bool
+    group: str | None = None
 
 
 class Ping(Struct, frozen=True):
@@ -165,7 +173,7 @@ class Ping(Struct, frozen=True):
 
 
 class Behind(Struct, frozen=True):
-    """What only the GM's screen holds. `tools` are always in reach."""
+    """What only the GM's screen holds. `tools` are always in reach. `on_tv` is the group that the TV follows."""
 
     desk: Desk
     groups: list[GroupView]
@@ -173,6 +181,7 @@ class Behind(Struct, frozen=True):
     tools: list[Offer]
     redo: Step | None
     showing: Showing | None
+    on_tv: str | None
 
 
 class Now(Struct, frozen=True):
@@ -216,7 +225,11 @@ class Update(Struct, frozen=True):
 
 
 class Reply(Struct, frozen=True):
-    """With no refusal, the request is on disk. `said` is worth showing to the sender for a moment."""
+    """With no refusal, the request is on disk. `said` is worth showing to the sender for a moment.
+
+    `formed` is the id of a group that the act formed and went on with, for the GM's screen to turn to.
+    """
 
     refusal: Refusal | None = None
     said: str = ""
+    formed: str | None = None

@@ -33,6 +33,7 @@ class Vantage:
     handout: Handout | None = None
     showing: Showing | None = None
     map: str | None = None
+    on_tv: str | None = None
 
     @property
     def seeing(self) -> Seeing:

@@ -4,6 +4,5 @@ export const playersOf = (group: GroupView): Member[] => group.members.filter(({
 
 /** The screens of the group that the GM is running: its players', and the TV unless that follows another group. */
 export function audienceOf({ group, behind }: Now): { characters: string[]; tv: boolean } {
-  const followed = behind?.desk.screen.group ?? behind?.groups[0]?.id;
-  return { characters: group ? playersOf(group).map(({ id }) => id) : [], tv: followed === group?.id };
+  return { characters: group ? playersOf(group).map(({ id }) => id) : [], tv: behind?.on_tv === group?.id };
 }

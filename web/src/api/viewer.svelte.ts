@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 
 import { listen, type Connection } from './live';
 import { asFailure, insist, onceKey, pause, post, type Gives, type Route, type Takes } from './routes';
-import type { Ping, Place, Preview, Refusal, Reply, Seen, Try } from './types';
+import type { Ping, Place, Preview, Refusal, Reply, Seen, Step, Try } from './types';
 import { View } from './view.svelte';
 
 /** An `onlooker` changes nothing: the TV, or the GM viewing as a player. */
@@ -30,6 +30,8 @@ export class Viewer {
   /** Where people are pointing just now, oldest first, and the newest of those that pulls the map. */
   pings = $state.raw<Ping[]>([]);
   readonly pulled = $derived(this.pings.filter(({ pull }) => pull).at(-1));
+  /** Someone else's act that this GM has asked to undo, and has yet to confirm. */
+  undoInDoubt = $state<string | null>(null);
 
   #seen = $state.raw<Seen>({});
   #tapped = $state(false);
@@ -117,6 +119,13 @@ export class Viewer {
     return !refusal;
   }
 
+  /** Undoes or redoes an act. To undo someone else's, a GM is asked first. */
+  async step(way: 'undo' | 'redo', step: Step | null | undefined): Promise<void> {
+    if (!step) return;
+    if (way === 'undo' && step.other) this.undoInDoubt = step.act;
+    else await this.tap(() => this.command(way, { id: step.act }));
+  }
+
   complain(reason: string): void {
     this.remark = { text: reason, refused: true };
   }
@@ -140,7 +149,8 @@ export class Viewer {
     const sent: Promise<Reply> = this.#sending.then(() => insist(this.key, route, request));
     this.#sending = Promise.allSettled([sent]);
     try {
-      const { refusal, said } = await sent;
+      const { refusal, said, formed } = await sent;
+      if (formed) this.turnTo({ group: formed });
       if (said) this.remark = { text: said, refused: false };
       this.revision++;
       return { refusal, replied: true };

@@ -15,6 +15,7 @@
   import StepButton from '../widgets/StepButton.svelte';
   import ThemeToggle from '../widgets/ThemeToggle.svelte';
   import DrawerButton from './DrawerButton.svelte';
+  import SharedUndo from './SharedUndo.svelte';
   import { TABS, useWorkspace } from './workspace.svelte';
 
   const { now, behind }: { now: Now; behind: Behind } = $props();
@@ -76,6 +77,7 @@
     <ThemeToggle />
   </div>
 </header>
+<SharedUndo undo={now.undo} redo={behind.redo} />
 
 <style>
   header {

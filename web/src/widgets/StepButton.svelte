@@ -15,7 +15,7 @@
   title={step && `${way === 'undo' ? 'Undo' : 'Redo'}: ${step.text}`}
   disabled={!step}
   aria-disabled={viewer.busy}
-  onclick={() => viewer.tap(async () => step && viewer.command(way, { id: step.act }))}
+  onclick={() => viewer.step(way, step)}
 >
   {#if way === 'undo'}<Undo aria-hidden="true" />Undo{:else}<Redo role="img" aria-label="Redo" />{/if}
 </button>

@@ -13,7 +13,7 @@ from wending.engine.command import Command, Denied
 from wending.engine.difference import Difference, differences
 from wending.engine.scene import Scene
 from wending.engine.state import Notice, State
-from wending.journal.records import AMEND, Amended, Entry
+from wending.journal.records import AMEND, Entry
 
 LONGEST_QUOTE = 160
 
@@ -30,26 +30,25 @@ def why_not_recalculate(campaign: Campaign, rework: Rework) -> str:
     return ""
 
 
-def recalculate(campaign: Campaign, rework: Rework, key: str) -> Entry:
+def recalculate(campaign: Campaign, rework: Rework, key: str, gm: str = "") -> Entry:
     """Gives the entry that notes it. Those whose own log has changed are told so, and nobody else."""
     if reason := why_not_recalculate(campaign, rework):
         raise Denied(reason)
-    old = {entry.number: entry for act in campaign.history.acts[rework.kept :] for entry in act.entries}
-    was, now = _heard(old.values()), _heard(rework.entries)
+    old = (entry for act in campaign.history.acts[rework.kept :] for entry in act.entries)
+    was, now = _heard(old), _heard(rework.entries)
     told = tuple(sorted(mind for mind in was.keys() | now.keys() if was[mind] != now[mind]))
     notices = (
         Notice((), _noted(rework)),
         *([Notice(told, "The GM has corrected the past.", cover=True)] if told else []),
     )
     scene = Scene(campaign.books, rework.state, group=_its_group(rework, rework.state))
-    command = Command(key, AMEND, {"entry": rework.first.number}, group=scene.group_id)
+    command = Command(key, AMEND, {"entry": rework.first.number}, group=scene.group_id, gm=gm)
     note = Entry(rework.number + 1, key, command, (), (), notices, scene.group_id, scene.group.place, scene.clock, {})
-    entries = tuple(each.number if each == old.get(each.number) else each for each in rework.entries)
-    campaign.amend(Amended(rework.kept, entries, note), rework.state)
+    campaign.amend(campaign.history.amendment(rework.kept, rework.entries, note), rework.state, campaign.waiting)
     return note
 
 
-def adjustment(campaign: Campaign, rework: Rework, key: str) -> Command:
+def adjustment(campaign: Campaign, rework: Rework, key: str, gm: str = "") -> Command:
     """The command that applies the difference to the present. Raises `Denied` if there is none that it could apply."""
     if not rework.changes:
         raise Denied("Say what to change.")
@@ -61,7 +60,7 @@ def adjustment(campaign: Campaign, rework: Rework, key: str) -> Command:
         raise Denied("It makes no difference to anyone or anything as they are now.")
     args = json.decode(json.encode({"differences": found, "reason": _noted(rework), "amends": rework.key}))
     # As only a rule can send a follow-up, being one keeps it from being typed or offered.
-    return Command(key, ADJUST, args, group=_its_group(rework, campaign.state), follows=key)
+    return Command(key, ADJUST, args, group=_its_group(rework, campaign.state), follows=key, gm=gm)
 
 
 def _its_group(rework: Rework, state: State) -> str | None:

@@ -131,8 +131,8 @@ class Rework:
                         raise Denied(outcome.reason, outcome.rule)
                     course.refusal = outcome
                 elif isinstance(outcome, Done):
-                    number, self.state = self._number_for(command), outcome.state
-                    self._enter(course, entry_for(self._books, number, act, command, outcome, more=bool(left)))
+                    number, before, self.state = self._number_for(command), self.state, outcome.state
+                    self._enter(course, entry_for(self._books, before, number, act, command, outcome, more=bool(left)))
                     if left and (left[0].key in self._resumed or _stopped_after(course, command)):
                         course.queue = left
                         return

@@ -105,7 +105,7 @@ def disband(table: Table, _: NoArguments) -> None:
         _stay_home(table, who)
     if others:
         end(table, group.id)
-        table.turn_to(others[0])
+        table.turn_to(None)
 
 
 def _empty_the_pool(table: Table) -> None:

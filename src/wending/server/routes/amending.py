@@ -60,15 +60,16 @@ async def weigh(request: Call, data: JSONBody[Amendment]) -> SecondThoughts:
 
 @route("amend", ("gm",))
 async def amend(request: Call, data: JSONBody[Amend]) -> Reply:
-    campaign, amendment = guest_of(request).room.campaign, _as_the_gms(data.amendment)
+    guest, amendment = guest_of(request), _as_the_gms(data.amendment)
+    campaign = guest.room.campaign
 
     def take() -> list[Entry]:
         if campaign.knows(amendment.key):
             return []
         rework = _rework(campaign, amendment)
         if data.way == "adjust":
-            return campaign.act(adjustment(campaign, rework, amendment.key))
-        return [recalculate(campaign, rework, amendment.key)]
+            return campaign.act(adjustment(campaign, rework, amendment.key, guest.gm))
+        return [recalculate(campaign, rework, amendment.key, guest.gm)]
 
     return reply(None, take)
 

@@ -4,6 +4,7 @@ from asyncio import to_thread
 from collections.abc import Callable, Sequence
 
 from litestar.params import JSONBody
+from msgspec.structs import replace
 
 from wending.app.vantages import LONGEST_SAID, said_to
 from wending.engine.command import Command, Denied, derived_id
@@ -56,8 +57,15 @@ async def act(request: Call, data: JSONBody[Act]) -> Reply:
     guest = guest_of(request)
     by = guest.character(data)
     # Under the sender's own name, so that nobody can take, or try for, another's key.
-    command = Command(derived_id(by or "", data.key), data.action, data.args, by, None if by else data.group)
-    return reply(by, lambda: guest.room.campaign.act(command, waive=data.waive))
+    command = Command(
+        derived_id(by or "", data.key), data.action, data.args, by, None if by else data.group, gm=guest.gm
+    )
+    campaign, groups = guest.room.campaign, guest.room.campaign.state.world.groups
+    done = reply(by, lambda: campaign.act(command, waive=data.waive))
+    newest = campaign.history.acts[-1].entries[-1]
+    if by is None and newest.command.key == command.key and newest.group not in groups:
+        return replace(done, formed=newest.group)
+    return done
 
 
 @route("answer", ("gm", "seat"))
@@ -78,7 +86,7 @@ async def cancel(request: Call, data: JSONBody[Named]) -> Reply:
 @route("undo", ("gm", "seat"))
 async def undo(request: Call, data: JSONBody[Named]) -> Reply:
     guest = guest_of(request)
-    return reply(None, lambda: guest.room.campaign.undo(data.id, guest.character(data)))
+    return reply(None, lambda: guest.room.campaign.undo(data.id, guest.character(data), guest.gm))
 
 
 @route("redo", ("gm",))

@@ -6,9 +6,12 @@ from typing import Annotated
 from litestar import Response
 from litestar.exceptions import NotFoundException
 from litestar.params import JSONBody
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from wending.app.pictures import fit_to_show
+from wending.app.showings import taken_down, with_shown
+from wending.app.tv import followed_group
+from wending.app.vantages import gm_scene
 from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
 from wending.engine.command import Denied, derived_id
 from wending.server.guard import Call, guest_of, route
@@ -35,8 +38,8 @@ class Point(Seen, frozen=True, kw_only=True):
     pull: bool = False
 
 
-class Show(Struct, frozen=True):
-    """`picture` is in base64. With no `characters` and no `tv`, what is shown is taken down."""
+class Show(Seen, frozen=True, kw_only=True):
+    """`picture` is in base64. With no `characters` and no `tv`, what the group is shown is taken down."""
 
     key: str
     title: Annotated[str, Meta(max_length=LONGEST_LINE)] = ""
@@ -64,10 +67,12 @@ async def ping(request: Call, data: JSONBody[Point]) -> Reply:
 
 @route("show", ("gm",), request_max_body_size=LARGEST_HANDOUT)
 async def show(request: Call, data: JSONBody[Show]) -> Reply:
-    """With nobody to show it to, it takes down what is shown."""
+    """With nobody to show it to, it takes down what is shown to the sender's group."""
     campaign = guest_of(request).room.campaign
+    group = gm_scene(campaign, data.group).group
     if not (data.characters or data.tv):
-        campaign.set_showing(None)
+        tv = followed_group(campaign.history, campaign.desk.screen) == group.id
+        campaign.set_showings(taken_down(campaign.showings, group, tv=tv))
         return Reply()
     if not (data.text.strip() or data.picture):
         raise Denied("Give some text or a picture to show.")
@@ -75,7 +80,7 @@ async def show(request: Call, data: JSONBody[Show]) -> Reply:
         raise Denied("One of those characters is no longer in the campaign.")
     picture = await to_thread(fit_to_show, data.picture) if data.picture else None
     handout = Handout(derived_id(data.key), data.title, data.text, picture[0] if picture else None)
-    campaign.set_showing(Showing(handout, data.characters, data.tv), picture)
+    campaign.set_showings(with_shown(campaign.showings, Showing(handout, data.characters, data.tv, group.id)), picture)
     return Reply()
 
 

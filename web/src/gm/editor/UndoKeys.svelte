@@ -8,9 +8,9 @@
     const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
     if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
     const { now } = viewer.view;
-    const act = (event.shiftKey ? now?.behind?.redo : now?.undo)?.act;
     event.preventDefault();
-    if (act && !event.repeat) void viewer.tap(() => viewer.command(event.shiftKey ? 'redo' : 'undo', { id: act }));
+    if (event.repeat) return;
+    void (event.shiftKey ? viewer.step('redo', now?.behind?.redo) : viewer.step('undo', now?.undo));
   }
 </script>
 

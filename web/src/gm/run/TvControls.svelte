@@ -4,6 +4,7 @@
   import { useViewer } from '../../api/viewer.svelte';
   import Picks from '../../widgets/Picks.svelte';
   import Switch from '../../widgets/Switch.svelte';
+  import Warning from '../../widgets/Warning.svelte';
   import Link from '../invite/Link.svelte';
 
   const { behind }: { behind: Behind } = $props();
@@ -20,21 +21,23 @@
 </script>
 
 <p class="aside">It shows what the group has seen, and nothing of yours.</p>
-{#if behind.groups.length > 1}
+{#if behind.groups.length > 1 || !behind.on_tv}
   <label class="spread">
     Follow
-    <select
-      value={screen.group ?? behind.groups[0]?.id}
-      onchange={(event) => set({ group: event.currentTarget.value })}
-    >
+    <select value={behind.on_tv ?? ''} onchange={(event) => set({ group: event.currentTarget.value })}>
+      {#if !behind.on_tv}<option value="" disabled>Choose a group</option>{/if}
       {#each behind.groups as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
 {/if}
-<div class="spread">
-  <label for="tv-blank">Blank it</label>
-  <Switch id="tv-blank" on={screen.blank} onflip={(blank) => set({ blank })} />
-</div>
+{#if behind.on_tv}
+  <div class="spread">
+    <label for="tv-blank">Blank it</label>
+    <Switch id="tv-blank" on={screen.blank} onflip={(blank) => set({ blank })} />
+  </div>
+{:else}
+  <Warning text="The TV is blank, because the group that it followed has ended." />
+{/if}
 <div class="spread">
   <label for="tv-code">Show the join code</label>
   <Switch id="tv-code" on={screen.join_code} onflip={(join_code) => set({ join_code })} />

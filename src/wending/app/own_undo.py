@@ -1,0 +1,73 @@
+"""A player's Undo. Whether it is offered, and what they see of it, rest only on what they have been told."""
+
+from wending.app.amending.amendment import Amendment
+from wending.app.amending.rework import Rework
+from wending.app.hands import Die
+from wending.engine.answers import NoSurprises
+from wending.engine.command import Command, derived_id
+from wending.engine.events import FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
+from wending.engine.rulebook import Books
+from wending.engine.run import Done, run_act
+from wending.engine.state import Notice, State
+from wending.journal.archive import Act
+from wending.journal.course import after
+from wending.journal.history import History
+from wending.journal.records import AMEND, Amended, Entry
+
+_Discovery = HexesSet | FogSet | SquaresSet | ZonesSet | FeatureSet
+
+
+def undoable(books: Books, history: History, me: str) -> int | None:
+    """The index of the act that this player can take back, if there is one.
+
+    It is their own, the last that they know of, and had no dice, rulings or discoveries in it. One that took time never
+    is, since secret dice fall as time passes.
+    """
+    index = history.logs.last_act(me)
+    if index is None:
+        return None
+    act = history.acts[index]
+    if any(entry.command.by != me for entry in act.entries):
+        return None
+    if any(isinstance(event, TimeSet) for entry in act.entries for event in entry.events):
+        return None
+    told = [notice for entry in act.entries for notice in entry.notices if me in notice.audience]
+    if any(isinstance(event, _Discovery) for notice in told for event in notice.events):
+        return None
+    if any(entry.answers for entry in act.entries):
+        shown_a_roll = any(notice.why and not notice.text for notice in told)
+        if shown_a_roll or _foreseeably_asks(books, history.state_before(index), act, me):
+            return None
+    return index if history.state_before(index + 1).knows(me) == history.state.knows(me) else None
+
+
+def _foreseeably_asks(books: Books, before: State, act: Act, me: str) -> bool:
+    """Whether the player could tell that the act needs a roll or a ruling, whatever secrets it meets."""
+    answers, known = NoSurprises(), State.believed(before.knows(me))
+    outcomes = [outcome for _, outcome, _ in run_act(books, known, (act.entries[0].command,), lambda _: answers)]
+    return bool(answers.checks) or any(not isinstance(each, Done) or each.answers for each in outcomes)
+
+
+def struck_out(books: Books, history: History, index: int, die: Die) -> tuple[Amended, State]:
+    """The amendment that takes back a player's act from behind others unknown to them, and the state it leaves.
+
+    The later acts run again, or stand as they were recorded if they cannot be. Only the GM is told.
+    """
+    act = history.acts[index]
+    first, key = act.entries[0], derived_id(act.id, "taken back", str(history.entries))
+    rework = Rework(books, history, Amendment(key, first.number, strike=True), die)
+    entries, state = rework.entries, rework.state
+    if rework.barred:
+        entries = [entry for later in history.acts[index + 1 :] for entry in later.entries]
+        for entry in entries:
+            state = after(state, entry)
+    player = state.world.characters[first.command.by or ""]
+    words = " ".join(notice.text for notice in first.notices if notice.text and not notice.cover)
+    notices = [Notice((), f"{player.name} takes back entry {first.number}: {words}")]
+    for course in rework.courses.values():
+        if course.refusal:
+            lost = " ".join(notice.text for entry in course.old for notice in entry.notices if notice.text)
+            notices.append(Notice((), f"Entry {course.old[0].number} rested on it, and is gone too: {lost}"))
+    command = Command(key, AMEND, {"entry": first.number}, player.id, first.group)
+    note = Entry(rework.number + 1, key, command, (), (), tuple(notices), first.group, first.place, first.clock, {})
+    return history.amendment(rework.kept, entries, note), state

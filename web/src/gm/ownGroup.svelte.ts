@@ -1,0 +1,25 @@
+/** The group that a GM is running, kept across reloads so that two GMs each stay with their own. */
+
+import { untrack } from 'svelte';
+
+import { recall, remember } from '../api/memory';
+import type { Viewer } from '../api/viewer.svelte';
+
+/** Call this while the GM's page is set up, before its viewer connects. A browser tab's own choice comes first. */
+export function keepToOwnGroup(viewer: Viewer): void {
+  const name = `group.${viewer.key}`;
+  let awaited: string | null = history.state?.group ?? recall(name);
+  viewer.turnTo({ group: awaited });
+
+  const id = $derived(viewer.view.now?.group?.id);
+  $effect(() => {
+    if (!id) return;
+    if (awaited && awaited !== id) {
+      viewer.turnTo({ group: id });
+      viewer.complain(`The group that you were running has ended. This is ${untrack(() => viewer.view.now?.group?.name)}.`);
+    }
+    awaited = null;
+    history.replaceState({ group: id }, '');
+    remember(name, id);
+  });
+}
