@@ -463,7 +463,7 @@ export interface BackupEntry {
   outdated: boolean;
 }
 /**
- * What only the GM's screen holds. `tools` are always in reach.
+ * What only the GM's screen holds. `tools` are always in reach. `on_tv` is the group that the TV follows.
  */
 export interface Behind {
   desk: Desk;
@@ -472,6 +472,7 @@ export interface Behind {
   tools: Offer[];
   redo: Step | null;
   showing: Showing | null;
+  on_tv: string | null;
 }
 /**
  * The GM's switches, which are outside history. With `real_dice`, the GM's own rolls wait to be typed.
@@ -482,7 +483,7 @@ export interface Desk {
   screen: Screen;
 }
 /**
- * How the GM has set the TV. `turn` is in degrees. With no group, it shows the first.
+ * How the GM has set the TV. `turn` is in degrees. With no group, it shows the campaign's first.
  */
 export interface Screen {
   group: string | null;
@@ -556,15 +557,23 @@ export interface ZoneMapInfo {
 }
 /**
  * An act that can be undone or redone.
+ *
+ * `other` names someone else whom a GM should hear of: for an undo, another GM or another group's player whose act it
+ * is, and for a redo, another GM who undid an act of this table's.
  */
 export interface Step {
   act: string;
   text: string;
+  other: string;
 }
+/**
+ * A handout, the screens that it is on, and the `group` that the GM was running when they showed it.
+ */
 export interface Showing {
   handout: Handout;
   characters: string[];
   tv: boolean;
+  group: string | null;
 }
 /**
  * Something that the GM is showing. Its `picture` is a hash, which changes when the picture does.
@@ -1595,10 +1604,13 @@ export interface Replacement {
 }
 /**
  * With no refusal, the request is on disk. `said` is worth showing to the sender for a moment.
+ *
+ * `formed` is the id of a group that the act formed and went on with, for the GM's screen to turn to.
  */
 export interface Reply {
   refusal: Refusal | null;
   said: string;
+  formed: string | null;
 }
 /**
  * The places touched in an `evening`, which is `open` until the GM closes it, and the `groups` that played.
@@ -1879,9 +1891,12 @@ export interface Sought {
   text: string;
 }
 /**
- * `picture` is in base64. With no `characters` and no `tv`, what is shown is taken down.
+ * `picture` is in base64. With no `characters` and no `tv`, what the group is shown is taken down.
  */
 export interface Show {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
   key: string;
   title?: string;
   text?: string;

@@ -16,7 +16,9 @@ export function keepToOwnGroup(viewer: Viewer): void {
     if (!id) return;
     if (awaited && awaited !== id) {
       viewer.turnTo({ group: id });
-      viewer.complain(`The group that you were running has ended. This is ${untrack(() => viewer.view.now?.group?.name)}.`);
+      viewer.complain(
+        `The group that you were running has ended. This is ${untrack(() => viewer.view.now?.group?.name)}.`,
+      );
     }
     awaited = null;
     history.replaceState({ group: id }, '');
