@@ -9,11 +9,13 @@ from hashlib import sha256
 from io import BytesIO
 from math import ceil, floor
 
+import numpy as np
 from msgspec import json
 from PIL import Image, ImageOps
 
 from wending.engine.command import Denied
 from wending.formats.imported import Picture
+from wending.formats.pictures import PICTURE_FORMATS
 from wending.maps.box import Box, carried, scale_between
 from wending.maps.squares import covered
 from wending.views.patches import PAPER
@@ -35,22 +37,37 @@ warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # Such a pictur
 @contextmanager
 def _opened(content: bytes, most: int, what: str) -> Iterator[Image.Image]:
     try:
-        with Image.open(BytesIO(content), formats=("PNG", "JPEG", "WEBP", "GIF")) as source:
+        with Image.open(BytesIO(content), formats=PICTURE_FORMATS) as source:
             if source.width * source.height > most:
                 raise Image.DecompressionBombError
-            yield source
+            yield _in_eight_bits(source)
     except Image.DecompressionBombError:
         raise Denied(f"{what} has more than {most // 1_000_000} million pixels.") from None
     except (OSError, ValueError, SyntaxError, TypeError, struct.error):  # The last two are from damaged EXIF.
-        raise Denied(f"{what} is not a whole PNG, JPEG, WebP or GIF picture.") from None
+        raise Denied(f"{what} is not a whole picture of a kind that Wending reads, such as PNG or JPEG.") from None
+
+
+def _in_eight_bits(picture: Image.Image) -> Image.Image:
+    """The picture in a mode that converts and resizes truly. Pillow would clip deep greys to white, not scale them."""
+    if picture.mode in ("1", "L", "LA", "P", "RGB", "RGBA"):
+        return picture
+    if not picture.mode.startswith(("I", "F")):
+        return picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+    deep = np.nan_to_num(np.asarray(picture))
+    whites = (2**16 - 1,) if picture.mode.startswith("I;16") else (1, 2**8 - 1, 2**16 - 1)
+    white = next((each for each in whites if deep.max() <= each), float(deep.max()))
+    grey = Image.fromarray((deep * np.float32(255 / white)).round().clip(0, 255).astype(np.uint8))
+    if "transparency" in picture.info:
+        grey.putalpha(Image.fromarray(deep != picture.info["transparency"]))
+    grey.getexif().update(picture.getexif())
+    return grey
 
 
 def upright(content: bytes, name: str) -> Image.Image:
     """A map's picture, turned as the camera says that it should be."""
     with _opened(content, MOST_MAP_PIXELS, name) as source:
         ImageOps.exif_transpose(source, in_place=True)
-        # Converting 16-bit grey would clip it to white, not scale it.
-        return source.point(lambda grey: grey / 257).convert("L") if source.mode == "I;16" else source
+        return source
 
 
 def flattened(picture: Image.Image, colour: Colour) -> Image.Image:

@@ -1,4 +1,4 @@
-"""Importing a map again. The copy that it last came from is read back out of the journal."""
+"""Importing a map again. The copy that it first came from is read back out of the journal."""
 
 import re
 from collections.abc import Sequence
@@ -39,7 +39,8 @@ class Edition:
 
     def updating(self, imported: ImportedMap, group: str | None = None) -> Command:
         """Act on it together with the map's `pictures`."""
-        drafts = {"old": self.args["draft"], "draft": imported.draft}
+        old = self.args["old" if self.args.get("chained") else "draft"]
+        drafts = {"old": old, "draft": imported.draft, "chained": True}
         return command("update-map", {"added_by": self.added_by, **drafts, "source": imported.source}, group=group)
 
 

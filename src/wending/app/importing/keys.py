@@ -46,7 +46,7 @@ class KeyImport:
 
     @property
     def command(self) -> Command:
-        return command("add-key", {"key": self.key, "map": self.land.id})
+        return command("add-key", {"key": self.key, "map": self.land.id, "lasting_ids": True})
 
     @property
     def report(self) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from wending.engine.feature import Feature
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.kit.importing.merging import Revision
+from wending.kit.importing.lasting_ids import lasting_id
 from wending.kit.packs import stow
 
 BECAME: Mark[dict[str, str]] = Mark("common.became", dict[str, str], {})
@@ -26,13 +27,19 @@ def rekey(revision: Revision) -> None:
             became[feature.id] = in_play.get(was.id, was.id)
             _revise(revision, was, feature, table.world.features.get(became[feature.id]))
         else:
-            became[feature.id] = table.new_id("feature", feature.id)
+            became[feature.id] = _id_for(revision, feature)
             _add(revision, feature, became[feature.id])
     paired = {was.id for was in earlier.values()}
     for was in (each for each in old if each.id not in paired):
         if mine := table.world.features.get(in_play.get(was.id, was.id)):
             _drop(revision, was, mine)
     table.set_mark(BECAME, revision.map, {id: live for id, live in became.items() if id != live})
+
+
+def _id_for(revision: Revision, new: Feature) -> str:
+    if revision.lasting_ids:
+        return lasting_id(revision.table, new.id)
+    return revision.table.new_id("feature", new.id)
 
 
 def _paired(old: Sequence[Feature], new: Sequence[Feature]) -> dict[str, Feature]:

@@ -26,6 +26,7 @@ class Revision:
     map: str
     old: Scene
     new: Scene
+    lasting_ids: bool
     differences: dict[str, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
 
     def note(self, difference: str, where: str) -> None:

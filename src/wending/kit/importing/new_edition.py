@@ -4,9 +4,10 @@ Both copies are laid out afresh in empty worlds, exactly as the first import was
 then changed in the campaign, and nothing else is. Nobody is told: they find out by looking.
 """
 
+import zlib
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from wending.engine.answers import NoSurprises
@@ -15,6 +16,7 @@ from wending.engine.command import Command, Denied, derived_id
 from wending.engine.draft import MapDraft, MapSource, ZoneMapDraft
 from wending.engine.rulebook import action
 from wending.engine.scene import Scene
+from wending.engine.setting import Mark
 from wending.engine.state import State
 from wending.engine.table import Table
 from wending.engine.world import AnyMap, World
@@ -28,21 +30,32 @@ from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap
 from wending.maps.zones import ZoneMap
 
+LAST_COPY: Mark[bytes] = Mark("common.last_copy", bytes, b"")
+"""On a map: the draft that last updated it, packed. It is part of the world so that amendments keep it true."""
+
 
 class UpdateMap(Struct, frozen=True):
-    """`added_by` is the key of the command that added the map, from which its ids come. `old` is its last draft."""
+    """`added_by` is the key of the command that added the map, from which its ids come.
+
+    `old` is the draft to compare with, if the map has no `LAST_COPY`. It is `chained` unless it was saved before maps
+    had one.
+    """
 
     added_by: Annotated[str, line("Added by")]
     old: MapDraft
     draft: MapDraft
     source: MapSource = MapSource()
+    chained: bool = False
 
 
 @action("update-map", "Update a map from its file", "edit", UpdateMap)
 def update_map(table: Table, args: UpdateMap) -> None:
     mine = map_named(table, derived_id(args.added_by, "map"))
-    before, after = (_laid_afresh(table, args.added_by, draft, mine) for draft in (args.old, args.draft))
-    revision = Revision(table, mine.id, before, after)
+    packed = table.mark(LAST_COPY, mine.id)
+    last = json.decode(zlib.decompress(packed), type=MapDraft) if packed else args.old
+    before, after = (_laid_afresh(table, args.added_by, draft, mine) for draft in (last, args.draft))
+    table.set_mark(LAST_COPY, mine.id, zlib.compress(json.encode(args.draft)))
+    revision = Revision(table, mine.id, before, after, args.chained)
     # Places are added first and taken away last, so that features can move from the one to the other.
     match before.world.maps[mine.id], after.world.maps[mine.id], mine:
         case HexMap() as old, HexMap() as new, HexMap() as hexes:
@@ -75,4 +88,4 @@ def _laid_afresh(table: Table, key: str, draft: MapDraft, mine: AnyMap) -> Scene
     return scratch
 
 
-PARTS = (BECAME, update_map)
+PARTS = (BECAME, LAST_COPY, update_map)

@@ -10,6 +10,7 @@ from wending.engine.key_pairs import KEYED
 from wending.engine.rulebook import action
 from wending.engine.table import Table
 from wending.kit.atlas import MapName, map_named
+from wending.kit.importing.lasting_ids import lasting_id
 
 _TOLD: dict[Fate, str] = {
     "new": "new",
@@ -21,8 +22,11 @@ _TOLD: dict[Fate, str] = {
 
 
 class AddKey(Struct, frozen=True):
+    """Without `lasting_ids`, as in older saves, new entries are numbered in turn."""
+
     key: Key
     map: MapName = ""
+    lasting_ids: bool = False
 
 
 @action("add-key", "Add a key", "key", AddKey)
@@ -35,6 +39,8 @@ def add_key(table: Table, args: AddKey) -> None:
     for number, change in enumerate(found.each):
         feature = change.after
         if feature:
+            if args.lasting_ids and not feature.id:
+                feature = replace(feature, id=lasting_id(table, str(feature.place), feature.name))
             feature = replace(feature, id=feature.id or table.new_id("entry", str(number)))
             table.record(*([FeatureSet(feature)] if feature != change.before else []))
             if change.origin:

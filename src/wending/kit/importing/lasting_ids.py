@@ -1,0 +1,16 @@
+"""Ids for imported features that do not depend on which copy of a file brought them."""
+
+from itertools import count
+
+from wending.engine.command import derived_id
+from wending.engine.scene import Scene
+
+
+def lasting_id(scene: Scene, *parts: str) -> str:
+    """An id made only of these parts, which nothing has and nobody remembers.
+
+    If one import is struck, the next makes the feature under the same id, so later acts on it still hold.
+    """
+    worlds = [scene.world, *scene.state.minds.values()]
+    ids = (derived_id("imported", *parts, str(number)) for number in count())
+    return next(id for id in ids if not any(id in world.features for world in worlds))

@@ -1,0 +1,51 @@
+"""Amending away one import of a map or a key, among several."""
+
+from tests.app.test_amending import Amending, last
+from tests.game import LANE
+from tests.importing.test_again import again
+from tests.kit.test_keying import bring, keyed
+from wending.app.importing import keys
+
+SECOND = LANE.replace("0106 plains", "0106 swamp cave")
+THIRD = SECOND.replace("0107 plains", "0107 forest")
+
+
+def grounds(game):
+    return [game.scene.land.ground(label) for label in ("0106", "0107")]
+
+
+def test_the_newest_copy_of_a_map_outlasts_a_struck_update(game):
+    again(game, SECOND)
+    entry = last(game)
+    again(game, THIRD)
+    game.do("reveal", feature="Cave")
+    Amending(game, entry, strike=True).recalculate()
+    assert (grounds(game), game.found("Ash")) == (["swamp", "forest"], ["Cave"])
+    again(game, LANE)
+    assert grounds(game) == ["plains", "plains"]
+
+
+def test_a_struck_copy_can_be_imported_again(game):
+    again(game, SECOND)
+    again(game, THIRD)
+    Amending(game, last(game), strike=True).recalculate()
+    assert grounds(game) == ["swamp", "plains"]
+    again(game, THIRD)
+    assert grounds(game) == ["swamp", "forest"]
+
+
+def test_the_newest_copy_of_a_key_and_what_was_revealed_outlast_the_first(game):
+    bring(game, keys, "0103 Ford: deep\n0104 Oak: an owl")
+    entry = last(game)
+    bring(game, keys, "0102 Mill: rats\n0104 Oak: a crow")
+    game.do("reveal", feature="Oak")
+    Amending(game, entry, strike=True).recalculate()
+    assert (keyed(game), game.found("Ash")) == ([("0102", "Mill", "rats"), ("0104", "Oak", "a crow")], ["Oak"])
+
+
+def test_a_copy_that_was_adjusted_away_can_be_imported_again(game):
+    again(game, LANE + "0106 cave")
+    Amending(game, last(game), strike=True).adjust()
+    assert keyed(game) == []
+    again(game, LANE + "0106 cave")
+    assert keyed(game) == [("0106", "Cave", "")]
