@@ -1,6 +1,7 @@
 import pytest
 
 from wending.engine.command import Denied
+from wending.engine.table_draw import MOST_ROLLS
 from wending.engine.table_text import dice_for, read_rows, write_rows
 
 
@@ -75,7 +76,7 @@ def test_tables_and_rows_keep_to_day_or_night(game):
 
 def test_a_table_that_names_itself_comes_to_an_end(game):
     game.do("table", name="Loop", text="x [Loop] [Loop]")
-    assert game.do("roll-table", table="Loop").count("x") == 50
+    assert game.do("roll-table", table="Loop").count("x") == MOST_ROLLS
 
 
 def test_the_cards_buttons(game):
@@ -93,3 +94,45 @@ def test_the_cards_buttons(game):
     game.do("leave-encounter")
     assert [each.title for each in game.look("place", "0102").cards] == ["wolves (Creatures)"]
     assert game.found("Ash") == []
+
+
+def attached(game):
+    return {each.name: [scope.name for scope in each.scopes] for each in game.world.tables.values()}
+
+
+def test_a_new_table_or_terrain_never_replaces_its_namesake(game):
+    game.do("table", name="Fen", text="eels", terrains="swamp")
+    before = game.world
+    with pytest.raises(Denied, match="already a table called Fen"):
+        game.do("table", name="FEN", text="mist")
+    adding = next(card for card in game.look("prep").cards if card.id == "terrain").offers[0]
+    with pytest.raises(Denied, match="already a terrain called swamp"):
+        game.do(adding.action, **adding.args, name="Swamp", going="normal")
+    assert game.world == before
+
+
+def test_a_table_attached_by_editing_takes_over_from_those_that_would_hide_it(game):
+    game.do("table", name="Old", text="sheep", terrains="plains, hills")
+    game.do("table", name="Dark", text="owls", terrains="plains, forest", when="night")
+    game.do("table", name="Light", text="larks", terrains="forest", when="day")
+    game.do("table", name="New", text="wolves")
+    game.do("table", table="New", name="New", text="wolves", terrains="plains, forest")
+    assert "wolves" in game.do("encounter")
+    assert attached(game) == {"Old": ["hills"], "Dark": ["plains"], "Light": [], "New": ["plains", "forest"]}
+    game.undo()
+    game.undo()
+    assert "sheep" in game.do("encounter")
+
+
+def test_a_card_says_when_its_table_is_never_rolled(game):
+    for when in ("always", "day", "night"):
+        game.do("table", name=when, text="wolves", terrains="plains", when=when)
+    warned = [card.title for card in game.look("prep").cards if any(each.warn for each in card.readouts)]
+    assert warned == ["always"]
+
+
+def test_a_renamed_table_is_still_rolled_by_those_that_named_it(game):
+    game.do("table", name="Beasts", text="a bear")
+    game.do("table", name="Lane", text="[beasts], asleep")
+    game.do("table", table="Beasts", name="Animals", text="a bear")
+    assert game.do("roll-table", table="Lane") == "Lane: a bear, asleep."

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from wending.app import pictures
 from wending.dice import notation, throw
-from wending.engine import arguments, run, table, table_text
+from wending.engine import arguments, run, table, table_draw, table_text
 from wending.formats import pages, pathbuilder, plan, source, textmapper
 from wending.formats.pages import spreadsheet
 from wending.formats.textmapper import lines as textmapper_lines
 from wending.formats.worldographer import file as worldographer_file
-from wending.kit import draws, journey, loot_text, party
+from wending.kit import journey, loot_text, party
 from wending.maps import alignment, zone_text
 from wending.server import codes, live, shares, site
 from wending.server.routes import links, showing
@@ -47,7 +47,7 @@ LIMITS = {
     "A zone map": (zone_text.MOST_ZONES, zone_text.MOST_LINKS),
     "Dice": (notation.MOST_DICE, notation.MOST_SIDES, throw.MOST_EXPLOSIONS, notation.LONGEST),
     "A table": (table_text.MOST_ROWS,),
-    "Rolls in one result": (draws.MOST_ROLLS,),
+    "Rolls in one result": (table_draw.MOST_ROLLS,),
     "Loot": (loot_text.MOST_THINGS,),
     "Typed text": (arguments.LONGEST_LINE, arguments.LONGEST_TEXT),
     "A group": (party.LARGEST_GROUP,),

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from wending.analysis.unreached import floors_cut_off, shut_in, sites_cut_off, zones_cut_off
 from wending.engine.feature import Feature, Place
-from wending.engine.roll_table import NESTED, RollTable
+from wending.engine.row_text import missing_tables, tables_rolled
 from wending.engine.table_flaws import flaws
 from wending.engine.world import AnyMap, World
 from wending.maps.hexes import HexMap
@@ -32,7 +32,7 @@ def findings(world: World) -> list[Finding]:
     return [
         *_ways(world),
         *(finding for land in world.maps.values() for finding in _out_of_reach(world, land)),
-        *(finding for table in world.tables.values() for finding in _table(world, table)),
+        *_tables(world),
         *(finding for land in world.maps.values() if isinstance(land, HexMap) for finding in _empty_land(world, land)),
         *_party(world),
     ]
@@ -85,18 +85,19 @@ def _walled_off(world: World, land: SquareMap) -> Iterator[Finding]:
             yield Finding("Out of reach", text, place)
 
 
-def _named_by(table: RollTable) -> set[str]:
-    return {name.strip() for row in table.rows for name in NESTED.findall(row.text)}
+def _tables(world: World) -> Iterator[Finding]:
+    tables = world.tables.values()
+    names = {table.name.casefold() for table in tables}
 
+    def exists(name: str) -> bool:
+        return name.casefold() in names
 
-def _table(world: World, table: RollTable) -> Iterator[Finding]:
-    yield from (Finding("Tables", f"{table.name}: {flaw}") for flaw in flaws(table))
-    names = {other.name.casefold() for other in world.tables.values()}
-    for name in sorted(name for name in _named_by(table) if name.casefold() not in names):
-        yield Finding("Tables", f"{table.name} rolls on “{name}”, and there is no such table.")
-    if table.purpose != "other" and not table.scopes:
-        nested = (name.casefold() for other in world.tables.values() for name in _named_by(other))
-        if table.name.casefold() not in nested:
+    nested = {name.casefold() for table in tables for row in table.rows for name in tables_rolled(row.text, exists)}
+    for table in tables:
+        yield from (Finding("Tables", f"{table.name}: {flaw}") for flaw in flaws(table))
+        for name in missing_tables(table.rows, exists):
+            yield Finding("Tables", f"{table.name} rolls on “{name}”, and there is no such table.")
+        if table.purpose != "other" and not table.scopes and table.name.casefold() not in nested:
             yield Finding("Tables", f"{table.name} is attached to nothing, so play never rolls it.")
 
 

@@ -6,7 +6,7 @@ from secrets import choice
 
 from wending.dice.notation import Dice, Sides, faces_of
 from wending.dice.readings import R
-from wending.dice.throw import Face, Missing, throw
+from wending.dice.throw import Face, Missing, face_as_read, throw
 from wending.engine.answers import Answers, Rolled
 from wending.engine.command import derived_id
 from wending.engine.questions import Answer, Check, Decided, Ruling, Thrown
@@ -43,7 +43,10 @@ class Hand:
 
     def throw(self, command: str, key: str, needs: Sequence[Sides], already: int) -> Thrown:
         return Thrown(
-            key, tuple(Face(sides, self.die(f"{command}/{key}/{n}", sides)) for n, sides in enumerate(needs, already))
+            key,
+            tuple(
+                face_as_read(sides, self.die(f"{command}/{key}/{n}", sides)) for n, sides in enumerate(needs, already)
+            ),
         )
 
 

@@ -1,4 +1,4 @@
-"""Dice as people write them: `2d6+1`, `d%`, `4d6kh3`, `1d12!`, `2d6x10`."""
+"""Dice as people write them: `2d6+1`, `d%`, `4d6kh3`, `1d12!`, `2d6x10`, `4dF`."""
 
 import re
 from collections.abc import Sequence
@@ -12,10 +12,11 @@ LONGEST = 60
 MOST_PLAIN_DICE, MOST_PLAIN_SIDES, MOST_PLAIN_TOTAL = 20, 100, 99_999
 
 _TERM = re.compile(
-    r"(?P<sign>[+-])(?:(?P<count>\d*)d(?P<sides>\d+|%)(?P<explodes>!)?(?:k(?P<end>[hl]?)(?P<keep>\d+))?|(?P<flat>\d+))"
+    r"(?P<sign>[+-])(?:(?P<count>\d*)d(?P<sides>\d+|%|f)(?P<explodes>!)?(?:k(?P<end>[hl]?)(?P<keep>\d+))?|(?P<flat>\d+))"
     r"(?:x(?P<times>\d{1,6}))?",
     re.ASCII,
 )
+_NAMED_SIDES = {"%": 100, "f": 3}
 _SPELLINGS = str.maketrans("×*−–", "xx--")
 
 
@@ -64,7 +65,7 @@ def parse(notation: str) -> Dice:
     pools = tuple(_pool(term) for term in terms if term["sides"])
     if sum(pool.count for pool in pools) > MOST_DICE:
         raise BadDice(f"“{notation}” is more than {MOST_DICE} dice.")
-    return Dice(text, pools, sum(int(term["flat"]) * _times(term) for term in terms if term["flat"]))
+    return Dice(text.replace("df", "dF"), pools, sum(map(_flat, terms)))
 
 
 def parse_plain(notation: str) -> Dice:
@@ -85,7 +86,7 @@ def parse_plain(notation: str) -> Dice:
 
 def _pool(term: re.Match[str]) -> Pool:
     count = int(term["count"] or 1)
-    sides = 100 if term["sides"] == "%" else int(term["sides"])
+    sides = _NAMED_SIDES.get(term["sides"]) or int(term["sides"])
     keep = int(term["keep"] or 0)
     if count < 1 or not 1 <= sides <= MOST_SIDES:
         raise BadDice(f"“{term[0][1:]}” needs at least one die, of 1 to {MOST_SIDES} sides.")
@@ -94,6 +95,13 @@ def _pool(term: re.Match[str]) -> Pool:
     if term["explodes"] and sides == 1:
         raise BadDice("A d1 would explode for ever.")
     return Pool(count, sides, -keep if term["end"] == "l" else keep, bool(term["explodes"]), _times(term))
+
+
+def _flat(term: re.Match[str]) -> int:
+    """What a term adds to its faces. A Fudge die has the faces 1 to 3, which count as -1, 0 and +1."""
+    if term["sides"] == "f":
+        return -2 * int(term["keep"] or term["count"] or 1) * _times(term)
+    return int(term["flat"] or 0) * _times(term)
 
 
 def _times(term: re.Match[str]) -> int:

@@ -20,6 +20,16 @@ class Face(Struct, frozen=True, array_like=True):
             raise BadDice(f"A {die_name(self.sides)} has no face {self.value}.")
 
 
+def shows_zero(sides: Sides) -> bool:
+    """Whether a real die of this size has 0 or 00 on its top face."""
+    return sides in (10, 100, 1000)
+
+
+def face_as_read(sides: Sides, value: int) -> Face:
+    """The face that someone has read off a real die. Raises `BadDice`."""
+    return Face(sides, max(faces_of(sides)) if value == 0 and shows_zero(sides) else value)
+
+
 class Throw(Struct, frozen=True):
     faces: tuple[Face, ...]
     total: int

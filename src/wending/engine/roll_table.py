@@ -1,25 +1,27 @@
 """The GM's random tables."""
 
-import re
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
+from wending.dice.notation import parse
+
 When = Literal["always", "day", "night"]
 Purpose = Literal["encounters", "weather", "other"]
-
-NESTED = re.compile(r"\[([^\[\]]{1,200})\]")
-"""The name of another table, in the text of a row."""
+Truth = Literal["", "true", "half", "false"]
+"""How true a rumour is, which only the GM knows. It is empty for a row that does not say."""
 
 
 class TableRow(Struct, frozen=True, omit_defaults=True):
-    """Dice in `text` are rolled, and a `[name]` in it rolls the table of that name."""
+    """One result. Its `text` is filled in as `row_text` describes, and its `notes` and `truth` are the GM's alone."""
 
     low: int
     high: int
     text: str
     notes: str = ""
     when: When = "always"
+    truth: Truth = ""
 
 
 class Scope(Struct, frozen=True):
@@ -30,7 +32,7 @@ class Scope(Struct, frozen=True):
 
 
 class RollTable(Struct, frozen=True, omit_defaults=True):
-    """With no `season`, it applies all year."""
+    """A table, and where and when play rolls it. With no `season`, it applies all year."""
 
     id: str
     name: str
@@ -40,3 +42,20 @@ class RollTable(Struct, frozen=True, omit_defaults=True):
     scopes: tuple[Scope, ...] = ()
     when: When = "always"
     season: str = ""
+
+    def row_for(self, total: int, hour: When) -> TableRow | None:
+        """The first row that holds this total at this hour."""
+        if total == face_for_zero(self.dice, self.rows):
+            total = 0
+        return next((row for row in self.rows if row.low <= total <= row.high and row.when in ("always", hour)), None)
+
+
+def face_for_zero(dice: str, rows: Sequence[TableRow]) -> int | None:
+    """The top face of a lone die whose rows are numbered from 0, such as 100 for rows from 00 to 99."""
+    parsed = parse(dice)
+    if len(parsed.pools) != 1 or parsed.flat or min((row.low for row in rows), default=1) != 0:
+        return None
+    die = parsed.pools[0]
+    if die.count > 1 or die.times != 1 or die.explodes or not isinstance(die.sides, int):
+        return None
+    return die.sides if max(row.high for row in rows) == die.sides - 1 else None

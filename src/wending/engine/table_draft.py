@@ -51,6 +51,10 @@ def _attachment(world: World, scope: Scope) -> Attachment:
     return Attachment(scope.kind, world.maps[scope.name].name if scope.kind == "site" else scope.name)
 
 
+def place_in_words(world: World, scope: Scope) -> str:
+    return _attachment(world, scope).name or "anywhere"
+
+
 def scope_of(world: World, attachment: Attachment) -> Scope:
     """Refuses a terrain, site or hex that the campaign lacks. A region may be painted later."""
     kind, name = attachment.kind, attachment.name

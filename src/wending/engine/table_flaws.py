@@ -6,7 +6,7 @@ from math import prod
 
 from wending.dice.notation import Dice, Pool, faces_of, parse
 from wending.engine.naming import first_few
-from wending.engine.roll_table import RollTable, When
+from wending.engine.roll_table import RollTable, When, face_for_zero
 
 Span = tuple[int, int]
 """From one total to another, both included."""
@@ -30,6 +30,8 @@ def flaws(table: RollTable) -> list[str]:
 def gaps(table: RollTable, when: When) -> list[Span]:
     """The totals that the dice can give and no row holds, by day or at night."""
     held, missing = _joined(_spans(table, when)), []
+    if (top := face_for_zero(table.dice, table.rows)) and held and held[0][0] == 0:
+        held.append((top, top))
     for low, high in reach(parse(table.dice)):
         start = low
         for first, last in held:
@@ -79,6 +81,8 @@ def _out_of_reach(table: RollTable) -> list[Span]:
     if any(pool.explodes for pool in dice.pools):
         return []
     totals, rows = reach(dice), ((row.low, row.high) for row in table.rows)
+    if face_for_zero(table.dice, table.rows):
+        totals.append((0, 0))
     return [(first, last) for first, last in rows if not any(low <= last and first <= high for low, high in totals)]
 
 

@@ -7,13 +7,15 @@ from msgspec import Struct
 
 from wending.dice.notation import MOST_DICE, MOST_SIDES, parse
 from wending.engine.command import Denied
-from wending.engine.roll_table import TableRow, When
+from wending.engine.roll_table import TableRow, Truth, When
+from wending.engine.row_text import split_at_bars
+from wending.engine.row_truth import notes_for_gm, truth_in
 from wending.engine.table_flaws import reach
 
 MOST_ROWS = 1000
 HOURS: dict[str, When] = {"day": "day", "night": "night"}
 
-_NUMBER = r"-?[0-9]{1,6}"
+_NUMBER = r"[-+−–]?[0-9]{1,6}"
 _ROLL = (
     rf"(?:(?:<=|≤)\s*(?P<most>{_NUMBER})|(?:>=|≥)\s*(?P<least>{_NUMBER})|(?P<low>{_NUMBER})"
     rf"(?:\s*(?:[-\u2010-\u2014−]|--|\.\.|to)\s*(?P<high>{_NUMBER})"
@@ -38,6 +40,7 @@ class Written(Struct, frozen=True):
     text: str
     notes: str = ""
     when: When = "always"
+    truth: Truth = ""
 
 
 def read_rows(text: str, dice: str = "") -> tuple[TableRow, ...]:
@@ -58,20 +61,25 @@ def read_roll(cell: str) -> Roll | None:
 
 def _roll(found: re.Match[str]) -> Roll:
     if found["most"] or found["down"]:
-        return Roll(None, int(found["most"] or found["low"]))
+        return Roll(None, _number(found["most"] or found["low"]))
     if found["least"] or found["up"]:
-        return Roll(int(found["least"] or found["low"]), None)
+        return Roll(_number(found["least"] or found["low"]), None)
     last = found["high"] or found["low"]
-    high = 10 ** len(last) if last in ("00", "000") else int(last)
-    return Roll(int(found["low"]) if found["high"] else high, high)
+    high = 10 ** len(last) if last in ("00", "000") else _number(last)
+    return Roll(_number(found["low"]) if found["high"] else high, high)
+
+
+def _number(digits: str) -> int:
+    return int(re.sub("[−–]", "-", digits))
 
 
 def worded(number: int, roll: Roll | None, words: str) -> Written:
-    """With its hour and its notes taken out of its words."""
-    text, _, notes = words.partition("|")
+    """A row, with its hour, its notes and the truth that they give taken out of its words."""
+    text, *asides = split_at_bars(words)
+    truth, notes = truth_in("|".join(asides).strip(" |"))
     word, colon, rest = text.partition(":")
     when = HOURS.get(word.strip().lower(), "always") if colon else "always"
-    return Written(number, roll, (text if when == "always" else rest).strip(), notes.strip(), when)
+    return Written(number, roll, (text if when == "always" else rest).strip(), notes, when, truth)
 
 
 def settled(written: Sequence[Written], dice: str = "") -> tuple[TableRow, ...]:
@@ -95,21 +103,40 @@ def settled(written: Sequence[Written], dice: str = "") -> tuple[TableRow, ...]:
             low = high = rows[-1].high + 1
         if low > high:
             raise Denied(f"Line {each.line} runs backwards, from {low} to {high}.")
-        rows.append(TableRow(low, high, " ".join(each.text.split()), " ".join(each.notes.split()), each.when))
+        text, notes = " ".join(each.text.split()), " ".join(each.notes.split())
+        rows.append(TableRow(low, high, text, notes, each.when, each.truth))
     return tuple(rows)
 
 
 def write_rows(rows: Sequence[TableRow]) -> str:
-    return "\n".join(
-        f"{row.low}{f'-{row.high}' if row.high > row.low else ''} "
-        f"{'' if row.when == 'always' else f'{row.when}: '}{row.text}{f' | {row.notes}' if row.notes else ''}"
-        for row in rows
-    )
+    return "\n".join(map(_line, rows))
+
+
+def _line(row: TableRow) -> str:
+    roll = f"{row.low}-{row.high}" if row.high > row.low else str(row.low)
+    text = row.text if row.when == "always" else f"{row.when}: {row.text}"
+    return " | ".join(filter(None, (f"{roll} {text}", notes_for_gm(row))))
+
+
+def table_dice(notation: str, rows: Sequence[TableRow] = ()) -> str:
+    """Dice as a table names them, in Wending's notation. Raises `BadDice`.
+
+    A d66 is a die for the tens and one for the units, unless the `rows` begin below 11.
+    """
+    digits = re.fullmatch(r"1?d(44|66|88|666)%?", notation.strip(), re.IGNORECASE)
+    if not digits or any(row.low < 11 for row in rows):
+        return parse(re.sub(r"(?i)d00$", "d100", notation)).text
+    die = f"1d{digits[1][0]}"
+    return "+".join([f"{die}x100", f"{die}x10", die][-len(digits[1]) :])
 
 
 def dice_for(rows: Sequence[TableRow]) -> str:
-    """The dice whose totals span the rows exactly: 1d6 for 1 to 6, 2d6 for 2 to 12, tens and units for 11 to 66."""
+    """The dice whose totals span the rows exactly, such as 2d6 for 2 to 12, 1d10 for 0 to 9, or 4dF for -4 to 4."""
     low, high = min(row.low for row in rows), max(row.high for row in rows)
+    if low == 0 and 0 < high < MOST_SIDES:
+        return f"1d{high + 1}"
+    if low == -high and 2 <= high <= 4:
+        return f"{high}dF"
     if low == 11 and high in (44, 66, 88) and all(0 < row.low % 10 <= high % 10 for row in rows):
         return f"1d{high % 10}x10+1d{high % 10}"
     if not 0 < low <= MOST_DICE or high % low or high // low > MOST_SIDES:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from wending.engine.arguments import about, line
+from wending.engine.command import Denied
 from wending.engine.events import TerrainSet
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
@@ -17,20 +18,24 @@ from wending.maps.terrain import Going, Look, Terrain
 
 
 class SetTerrain(Struct, frozen=True):
-    """What is left out stays as it was."""
+    """What is left out stays as it was. A terrain that is meant to be `new` must have a name of its own."""
 
     name: Annotated[str, line("Name", blank=False)]
     look: Annotated[Look, about("Drawn as")] | None = None
     going: Going | None = None
     dense: Annotated[bool, about("Dense foliage")] | None = None
     height: Annotated[int, about("Height", ge=-9, le=9)] | None = None
+    new: bool = False
 
 
 @action("terrain", "Edit", "edit", SetTerrain)
 def set_terrain(table: Table, args: SetTerrain) -> None:
-    name = args.name.lower()
+    name = " ".join(args.name.lower().split())
+    if args.new and name in table.world.terrain_types():
+        raise Denied(f"There is already a terrain called {name}. Give this one another name, or edit that one.")
     old = table.world.terrain_types().get(name, Terrain(name, "plains"))
-    terrain = replace(old, **{key: given for key, given in asdict(args).items() if given is not None} | {"name": name})
+    changes = {key: given for key, given in asdict(args).items() if given is not None and key not in ("name", "new")}
+    terrain = replace(old, **changes)
     table.record(TerrainSet(terrain))
     table.tell_gm(f"Terrain {name}: {_facts(terrain)}.")
 
@@ -41,11 +46,13 @@ def _facts(terrain: Terrain) -> str:
 
 
 def editing_terrain(scene: Scene, terrain: Terrain, title: str = "") -> Offer:
-    return offer(scene, set_terrain, {"name": terrain.name}, values=asdict(terrain), title=title)
+    return offer(scene, set_terrain, {"name": terrain.name, "new": False}, values=asdict(terrain), title=title)
 
 
 def adding_terrain(scene: Scene) -> Offer:
-    return offer(scene, set_terrain, values=asdict(Terrain("", "plains")), title="Add a terrain", icon="add")
+    return offer(
+        scene, set_terrain, {"new": True}, values=asdict(Terrain("", "plains")), title="Add a terrain", icon="add"
+    )
 
 
 @display("prep")

@@ -25,7 +25,7 @@ from wending.engine.table import Table
 from wending.engine.weather import Climate, Spell, Weather
 from wending.engine.widgets import Option, Readout, Widget
 from wending.engine.world import EVERYWHERE
-from wending.kit.draws import table_here
+from wending.kit.draws import hour_of, table_here
 from wending.kit.text import TEXT
 
 WEATHER = TEXT.rule("weather")
@@ -100,7 +100,8 @@ def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
 
 
 def _weather_at(scene: Scene, source: RollTable, otherwise: Weather, total: int) -> Weather:
-    return next((weather_of(scene, row) for row in source.rows if row.low <= total <= row.high), otherwise)
+    row = source.row_for(total, hour_of(scene))
+    return weather_of(scene, row) if row else otherwise
 
 
 def _name(weather: Weather) -> str:

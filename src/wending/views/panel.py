@@ -19,7 +19,7 @@ FROZEN = Refusal("The GM has frozen play for the moment.")
 
 
 def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
-    """`target` is a label on the map on show, or a character's id."""
+    """`target` is a label on the map on show, a character's id, or words to look for in the prep."""
     scene = vantage.scene
     if slot in ("prep", "world") and scene.state.partial:
         raise Denied("Only the GM can see the prep.")
@@ -32,7 +32,7 @@ def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
         if target not in scene.world.characters:
             raise Denied("There is no such character.")
         return panel(vantage, scene.world.characters[target].name, slot, target)
-    return panel(vantage, slot.capitalize(), slot)
+    return panel(vantage, slot.capitalize(), slot, target if slot == "prep" else "")
 
 
 def place_panel(vantage: Vantage, place: Place) -> Panel:

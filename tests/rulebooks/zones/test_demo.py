@@ -6,7 +6,8 @@ import pytest
 
 from tests.game import Game
 from wending.app import files
-from wending.kit.draws import NESTED, table_here
+from wending.engine.row_text import NESTED
+from wending.kit.draws import table_here
 from wending.kit.sketch import Drawing, Sketch
 from wending.maps.grid import cell_of
 from wending.maps.hexes import Edge, Way

@@ -8,7 +8,8 @@ from msgspec import Struct
 from wending.engine.arguments import NoArguments, line, paragraph
 from wending.engine.command import Denied
 from wending.engine.offers import offer
-from wending.engine.roll_table import RollTable
+from wending.engine.roll_table import RollTable, TableRow
+from wending.engine.row_truth import NO_WORDS, is_named_for_rumours, notes_for_gm, with_secrets_apart
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene, named
 from wending.engine.table import Table
@@ -17,7 +18,10 @@ from wending.kit.draws import Draw
 
 
 def _rumour_tables(scene: Scene) -> list[RollTable]:
-    return [each for each in scene.world.tables.values() if "rumo" in each.name.casefold()]
+    """The tables that are named for rumours, and then any others whose first row has a truth."""
+    tables = scene.world.tables.values()
+    by_name = {each.id: each for each in tables if is_named_for_rumours(each.name)}
+    return list((by_name | {each.id: each for each in tables if each.rows and each.rows[0].truth}).values())
 
 
 class Rumour(Struct, frozen=True):
@@ -32,14 +36,25 @@ def rumour(table: Table, args: Rumour) -> None:
     sources = [named(table.world.tables.values(), args.table, "table")] if args.table else _rumour_tables(table)
     if not (args.text or sources):
         raise Denied("Say what they hear, or write a table called Rumours to roll on.")
-    draw = Draw(table, "rumour")
-    heard = args.text or draw.on(sources[0])
+    if args.text:
+        typed = with_secrets_apart(TableRow(1, 1, args.text))
+        _tell(table, typed.text, notes_for_gm(typed))
+        return
+    draw = Draw(table, "rumour", for_players=True)
+    heard = draw.on(sources[0])
     if not draw.whole:
         table.tell_gm(f"They are told nothing, since a table has a gap. It gave: {heard}")
         return
-    table.tell_group(f"They hear: {heard}", topic="rumour")
-    if draw.notes:
-        table.tell_gm(" ".join(draw.notes), topic="rumour")
+    _tell(table, heard, " ".join(draw.notes))
+
+
+def _tell(table: Table, heard: str, notes: str) -> None:
+    if heard == NO_WORDS:
+        table.tell_gm("They are told nothing, since all of that rumour is secret.")
+    else:
+        table.tell_group(f"They hear: {heard}", topic="rumour")
+    if notes:
+        table.tell_gm(notes, topic="rumour")
 
 
 @display("status")

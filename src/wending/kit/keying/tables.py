@@ -5,43 +5,34 @@ from msgspec.structs import replace
 
 from wending.engine.arguments import LONGEST_LINE
 from wending.engine.command import Denied
-from wending.engine.events import TableSet
 from wending.engine.roll_table import RollTable
 from wending.engine.rulebook import action
 from wending.engine.table import Table
 from wending.engine.table_draft import TableDraft, scope_of
 from wending.engine.table_text import MOST_ROWS
-from wending.kit.draws import table_called
-from wending.kit.tables import keep_table
+from wending.kit.table_keeping import keep_tables
 
 
 class AddTables(Struct, frozen=True):
-    """Each replaces any table of its name."""
+    """Each table replaces any of its name, unless that name is among the `new` ones, which must be free."""
 
     tables: tuple[TableDraft, ...]
+    new: tuple[str, ...] = ()
 
 
 @action("add-tables", "Add tables", "table", AddTables)
 def add_tables(table: Table, args: AddTables) -> None:
-    names = [draft.name.strip().casefold() for draft in args.tables]
-    for draft, name in zip(args.tables, names, strict=True):
+    existing = {each.name.casefold(): each.id for each in table.world.tables.values()}
+    if taken := next((name for name in args.new if name.casefold() in existing), None):
+        raise Denied(f"There is already a table called {taken}.")
+    kept: dict[str, RollTable] = {}
+    for draft in args.tables:
+        name = draft.name.strip().casefold()
         if not 0 < len(name) <= LONGEST_LINE or not 0 < len(draft.rows) <= MOST_ROWS:
             raise Denied(f"A table needs a name of up to {LONGEST_LINE} characters, and 1 to {MOST_ROWS:,} rows.")
-        if names.count(name) > 1:
+        if name in kept:
             raise Denied(f"Two of the tables are called {draft.name}.")
-        old = table_called(table, name)
         scopes = tuple(dict.fromkeys(scope_of(table.world, each) for each in draft.use.attached))
-        id = old.id if old else table.new_id("table", name)
-        new = replace(draft.unattached(), id=id, name=draft.name.strip(), scopes=scopes)
-        keep_table(table, new)
-        _take_over(table, new, set(names))
-
-
-def _take_over(table: Table, new: RollTable, fellows: set[str]) -> None:
-    """Of two tables for one place and time only the older would be rolled, so that one makes way."""
-    for other in table.world.tables.values():
-        rival = (other.purpose, other.when, other.season) == (new.purpose, new.when, new.season)
-        scopes = tuple(scope for scope in other.scopes if scope not in new.scopes)
-        if rival and scopes != other.scopes and other.name.casefold() not in fellows:
-            table.record(TableSet(other.id, replace(other, scopes=scopes)))
-            table.tell_gm(f"Where both applied, {new.name} takes over from {other.name}.")
+        id = existing.get(name) or table.new_id("table", name)
+        kept[name] = replace(draft.unattached(), id=id, name=draft.name.strip(), scopes=scopes)
+    keep_tables(table, list(kept.values()))
