@@ -65,6 +65,10 @@ def wilds(text):
     return "table", {"name": "Wilds", "text": text, "anywhere": True}
 
 
+def rumours(truth=""):
+    return "table", {"name": "Rumours", "text": f"The weir is haunted.{truth}", "purpose": "other"}
+
+
 def loot(note=""):
     return "loot", {"text": f"90 gp{note}\n4 rations{note}\nsilver idol{note}"}
 
@@ -77,6 +81,7 @@ SCRIPT = {
     "mule": ("add-follower", {"name": "Mule", "kind": "animal"}),
     "lead": ("lead", {"who": "Ash"}),
     "wilds": wilds("1-3 2d4 wolves | hungry\n4-6 a pedlar"),
+    "rumours": rumours(),
     "loot": loot(),
 }
 
@@ -134,6 +139,7 @@ TWINS = (
         "tables, and the cards drawn from them",
         {
             "wilds": wilds(f"1 3d6 {SECRET} [{SECRET}] | {SECRET}\n2-20 a {SECRET}"),
+            "rumours": rumours(f" (False: {SECRET})"),
             "names": ("table", {"name": SECRET, "text": f"{SECRET}\n{SECRET}", "purpose": "other"}),
         },
         discovered=lambda entry: bool(entry.command.args.get("true_name")),

@@ -6,7 +6,7 @@ from itertools import product
 from typing import get_args
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -19,7 +19,7 @@ from wending.dice.readings import totals
 from wending.engine.command import Denied
 from wending.engine.feature import Visibility
 from wending.engine.key import KeyEntry
-from wending.engine.roll_table import RollTable, TableRow, When
+from wending.engine.roll_table import RollTable, TableRow, When, face_for_zero
 from wending.engine.table_draft import Attachment, TableDraft, TableUse, draft_of
 from wending.engine.table_flaws import flaws, gaps, overlaps
 from wending.formats.keys import in_columns
@@ -204,6 +204,7 @@ def test_any_tables_import_back_the_same(game, drafts):
 
 @given(DICE, ROWS)
 def test_gaps_and_overlaps_are_those_found_by_counting(dice, rows):
+    assume(not face_for_zero(dice, rows))
     table = RollTable("", "", dice, tuple(rows))
     for when, (spans_of, holders) in product(("day", "night"), ((gaps, range(1)), (overlaps, range(2, 9)))):
         tried = [total for total, _ in totals(parse(dice))] if spans_of is gaps else range(-2, 20)

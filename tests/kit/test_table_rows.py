@@ -137,3 +137,9 @@ def test_dice_numbered_from_zero_fudge_dice_and_d66(game, text, dice, faces, res
     game.do("table", name="Waste", text=text, dice=dice)
     assert flaws(*game.world.tables.values()) == []
     assert game.do("roll-table", table="Waste", faces=faces) == f"Waste: {result}."
+
+
+def test_a_real_die_can_be_typed_as_00(game):
+    game.send("roll", who=["Ash"], dice="d100")
+    assert game.questions("Ash")[0].needs[0].least == 0
+    assert "rolls 100" in game.answer(0, by="Ash")

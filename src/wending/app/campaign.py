@@ -9,7 +9,7 @@ from wending.app.hands import Die, Hand, InPlay, fair_die
 from wending.app.own_undo import struck_out, undoable
 from wending.app.rulings import decided, filled_in
 from wending.dice.notation import BadDice
-from wending.dice.throw import Face
+from wending.dice.throw import face_as_read
 from wending.engine.command import Command, Denied
 from wending.engine.missing import unplayable
 from wending.engine.questions import Blanks, Request, Roll, Thrown, Waived, addressee
@@ -117,7 +117,7 @@ class Campaign:
                 f"{roll.dice.text} needs a face for each die left to roll: {len(roll.needs)}, not {len(faces)}."
             )
         try:
-            return Thrown(roll.key, tuple(map(Face, roll.needs, faces)))
+            return Thrown(roll.key, tuple(map(face_as_read, roll.needs, faces)))
         except BadDice as error:
             raise Denied(str(error)) from None
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec import json
 from msgspec.structs import replace
 
-from wending.dice.notation import die_name, faces_of
+from wending.dice.notation import Sides, die_name, faces_of
+from wending.dice.throw import shows_zero
 from wending.engine import questions
 from wending.engine.arguments import arguments
 from wending.engine.command import derived_id
@@ -59,6 +60,11 @@ def player_waits(known: Scene, waiting: Iterable[Pending]) -> list[Wait]:
     return waits
 
 
+def _die(sides: Sides) -> Die:
+    faces = faces_of(sides)
+    return Die(die_name(sides), 0 if shows_zero(sides) else min(faces), max(faces))
+
+
 def _asked(scene: Scene, pending: Pending, question: questions.Question) -> Question:
     to = addressee(question)
     asked = Question(
@@ -66,7 +72,7 @@ def _asked(scene: Scene, pending: Pending, question: questions.Question) -> Ques
     )
     match question:
         case Roll():
-            needs = tuple(Die(die_name(sides), min(faces_of(sides)), max(faces_of(sides))) for sides in question.needs)
+            needs = tuple(map(_die, question.needs))
             return replace(
                 asked, kind="roll", dice=question.dice.text, needs=needs, hidden=question.hidden, toss=question.toss
             )

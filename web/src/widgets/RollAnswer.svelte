@@ -7,6 +7,7 @@
   const { question }: { question: Question } = $props();
   const viewer = useViewer();
 
+  const LONGEST_PLACEHOLDER = 5;
   // The GM may answer for a player, but is not urged to.
   const mine = $derived(viewer.role !== 'gm' || question.to === null);
   let form: HTMLFormElement;
@@ -48,7 +49,7 @@
       min={least}
       max={most}
       required={typed.length > 0}
-      placeholder={least === 1 ? name : `${least}–${most}`}
+      placeholder={name.length <= LONGEST_PLACEHOLDER ? name : `${least}–${most}`}
       aria-label="Die {index + 1}, a {name}"
       bind:value={faces[index]}
       oninput={() => (tossed[index] = false)}
