@@ -37,9 +37,9 @@ def in_a_site(new_game, content=None, horizon=2):
     return playing(new_game, SQUARES, content, first=(0, 0), start="5,5", horizon=horizon, rules=("grid",))
 
 
-def repicture(game, painted, picture, first=(1, 1)):
+def repicture(game, painted, picture, first=(1, 1), map="Land"):
     pictured = cut(saved(picture), "land.png", aligned(painted, first))
-    game.campaign.act(pictured.replacing("Land"), pictures=pictured.pieces)
+    game.campaign.act(pictured.replacing(map), pictures=pictured.pieces)
 
 
 def claiming(side):
@@ -178,11 +178,12 @@ def test_a_newer_hex_picture_keeps_the_paint_and_what_was_found_and_can_be_undon
     game = playing(new_game, FLAT)
     game.do("brush", at=["0606"], terrain="forest", fog="seen")
     known = game.known("Ash")
-    repicture(game, FLAT, FLAT.picture(lambda cell: "teal" if cell in ((5, 5), (7, 0)) else FLAT.colour(cell)))
+    repicture(game, FLAT, FLAT.picture(lambda cell: "teal" if cell in ((2, 3), (5, 5), (7, 0)) else FLAT.colour(cell)))
     assert (game.known("Ash"), game.scene.land.ground("0606")) == (known, "forest")
-    assert [colour_of(game, "Ash", label) for label in ("0606", "0801")] == [(0, 128, 128), PAPER]
+    in_sight, remembered, unknown = (colour_of(game, "Ash", label) for label in ("0304", "0606", "0801"))
+    assert (in_sight, remembered, unknown) == ((0, 128, 128), FLAT.colour((5, 5)), PAPER)
     game.undo()
-    assert FLAT.colour((5, 5)) == colour_of(game, "Ash", "0606")
+    assert FLAT.colour((2, 3)) == colour_of(game, "Ash", "0304")
 
 
 def test_a_newer_square_picture_is_sent_for_again(new_game):
@@ -190,7 +191,7 @@ def test_a_newer_square_picture_is_sent_for_again(new_game):
     known, before = game.squares("Ash"), game.sent("Ash")
     repicture(game, SQUARES, SQUARES.picture(lambda _: "teal"), (0, 0))
     assert (game.squares("Ash"), colour_at(game, "Ash", (5.5, 5.5))) == (known, (0, 128, 128))
-    assert game.sent("Ash") == before.replace('"edition":0', '"edition":1') != before
+    assert game.sent("Ash") == before.replace('[],"edition":0', '[],"edition":1') != before
 
 
 def test_a_picture_whose_hexes_lie_another_way_replaces_nothing(new_game):

@@ -78,11 +78,12 @@ class SquareMapSet(_Fact, frozen=True):
 
 
 class PictureSet(_Fact, frozen=True):
-    """A square map's picture is replaced. A mind is told only the `edition`."""
+    """A square map's picture is replaced. If the old one is `remembered`, a square shows it until seen again."""
 
     map: str
     edition: int
     picture: str = ""
+    remembered: bool = False
 
 
 class SquaresSet(_Fact, frozen=True):
@@ -270,8 +271,10 @@ def _redrawn(land: AnyMap, event: Event) -> AnyMap:
             return replace(land, walls=walls)
         case SquareMap(), SightSet(sight=sight):
             return replace(land, sight=sight)
-        case SquareMap(), PictureSet(edition=edition, picture=picture):
-            return replace(land, pictured=True, picture=picture, edition=edition)
+        case SquareMap() as floor, PictureSet(edition=edition, picture=picture, remembered=remembered):
+            outgoing = (floor.picture,) * (edition - len(floor.earlier))
+            earlier = floor.earlier + outgoing if remembered else ()
+            return replace(floor, pictured=True, picture=picture, edition=edition, earlier=earlier)
         case ZoneMap(), ZonesSet(zones=zones, links=links):
             return replace(land, zones=zones, links=links)
     raise TypeError(f"{type(event).__name__} does not fit a {land.kind} map")

@@ -73,7 +73,7 @@ def map_news(land: AnyMap, known: Knowledge) -> Iterator[Event]:
             yield HexMapSet(land.id, land.name, land.book, land.grid)
     elif isinstance(land, ZoneMap):
         yield from [ZoneMapSet(land.id, land.name, land.book)] if believed is None else []
-    elif not isinstance(believed, SquareMap) or believed.dark != land.dark:
+    elif not isinstance(believed, SquareMap) or (believed.dark, believed.pictured) != (land.dark, land.pictured):
         yield SquareMapSet(land.id, land.name, land.book, land.dark, land.pictured)
 
 

@@ -12,7 +12,7 @@ from wending.engine.pictured import HORIZON
 from wending.engine.table import Table
 from wending.engine.world import Knowledge
 from wending.kit.floor import Floor, square_cell
-from wending.maps.bounds import bounded
+from wending.maps.bounds import Bounds, bounded
 from wending.maps.grid import Cell
 from wending.maps.squares import Square, SquareMap
 
@@ -22,18 +22,34 @@ def square_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Iter
     yield from map_news(floor.land, known)
     if not cells:
         return
-    shut = [door for door in floor.each("door") if door.state == "closed"]
-    secret = [door for door in shut if door.visibility != "obvious" and door.id not in known.features]
-    as_wall = [line for door in secret for line in door.lines]
-    as_door = [line for door in shut if door not in secret for line in door.lines]
     believed = known.map_as(SquareMap, floor.land.id)
     seen = {
-        cell: Square(true.ground, true.bridge, true.footprints, walls=walls, shape=shape)
-        for cell, (walls, shape) in sorted(bounded(floor.land, as_wall, as_door, cells).items())
+        cell: Square(true.ground, true.bridge, true.footprints, walls=walls, shape=shape, edition=floor.land.edition)
+        for cell, (walls, shape) in _bounds(floor, cells, known)
         if (true := floor.land.squares.get(cell))
     }
     if news := tuple((cell, each) for cell, each in seen.items() if not believed or believed.squares.get(cell) != each):
         yield SquaresSet(floor.land.id, news)
+
+
+def wall_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Iterator[Event]:
+    """The walls that now bound those of these squares that are known. All else about them stays as it was last seen."""
+    believed = Floor(known, floor.land.id).land.squares
+    redrawn = (
+        (cell, replace(old, walls=walls, shape=shape))
+        for cell, (walls, shape) in _bounds(floor, cells, known)
+        if (old := believed.get(cell))
+    )
+    if news := tuple((cell, each) for cell, each in redrawn if believed.get(cell) != each):
+        yield SquaresSet(floor.land.id, news)
+
+
+def _bounds(floor: Floor, cells: Collection[Cell], known: Knowledge) -> list[tuple[Cell, Bounds]]:
+    shut = [door for door in floor.each("door") if door.state == "closed"]
+    secret = [door for door in shut if door.visibility != "obvious" and door.id not in known.features]
+    as_wall = [line for door in secret for line in door.lines]
+    as_door = [line for door in shut if door not in secret for line in door.lines]
+    return sorted(bounded(floor.land, as_wall, as_door, cells).items())
 
 
 def feature_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Iterator[Event]:

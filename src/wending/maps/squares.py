@@ -57,7 +57,8 @@ class Square(Struct, frozen=True, omit_defaults=True):
     """`under` lies beneath ice. A pit is `depth` feet deep, and may set its own `damage`.
 
     Only a square that someone knows has `walls`, which are the pieces that bound it, and a `shape`, which is the part
-    on their side if a wall cuts through it. Both overhang into any neighbour that a wall cuts off from it.
+    on their side if a wall cuts through it. Both overhang into any neighbour that a wall cuts off from it. Its
+    `edition` is that of the map's picture when they last saw it.
     """
 
     ground: Ground = "floor"
@@ -68,6 +69,7 @@ class Square(Struct, frozen=True, omit_defaults=True):
     damage: str = ""
     walls: tuple[Wall, ...] = ()
     shape: tuple[Point, ...] = ()
+    edition: int = 0
 
 
 class Run(Struct, frozen=True, array_like=True):
@@ -90,7 +92,7 @@ class SquareMap(Struct, frozen=True, tag=True):
 
     The truth has whole `walls`, and the hash of its `picture`. What someone knows of it has neither: it has walls
     square by square, whether it is `pictured`, and what is in `sight` now. `edition` counts the times that the
-    picture has been replaced.
+    picture has been replaced, and the truth keeps the `earlier` pictures by edition, for those who remember them.
     """
 
     kind: ClassVar[Literal["square"]] = "square"
@@ -106,6 +108,7 @@ class SquareMap(Struct, frozen=True, tag=True):
     walls: tuple[Wall, ...] = ()
     sight: tuple[Run, ...] = ()
     edition: int = 0
+    earlier: tuple[str, ...] = ()
 
     def label(self, text: str) -> str | None:
         cell = square_of(text)

@@ -58,7 +58,10 @@ class HexChunk(Struct, frozen=True, tag_field="kind", tag="hex"):
 
 
 class SquareView(Struct, frozen=True):
-    """Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it."""
+    """Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it.
+
+    The square's part of the picture changes with its `edition`.
+    """
 
     label: str
     ground: Ground
@@ -66,6 +69,7 @@ class SquareView(Struct, frozen=True):
     footprints: bool
     known: bool
     shape: tuple[Point, ...]
+    edition: int
 
 
 class SquareChunk(Struct, frozen=True, tag_field="kind", tag="square"):

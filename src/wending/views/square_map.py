@@ -32,7 +32,13 @@ def _chunk(land: SquareMap, known: Layer[Square], key: Cell, whole: list[Wall]) 
     squares = list(land.squares.in_chunk(key))
     views = [
         SquareView(
-            square_label(cell), each.ground, each.bridge, each.footprints, known.get(cell) is not None, each.shape
+            square_label(cell),
+            each.ground,
+            each.bridge,
+            each.footprints,
+            known.get(cell) is not None,
+            each.shape,
+            each.edition,
         )
         for cell, each in squares
     ]

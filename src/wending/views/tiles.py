@@ -1,11 +1,12 @@
 """A map's picture in tiles, each made only of what its viewer knows.
 
 A picture is stored in lossless blocks of squares. Known pixels are pasted from a block onto a blank one before it is
-scaled or compressed, so that no other pixel has any part in the bytes that are sent.
+scaled or compressed, so that no other pixel has any part in the bytes that are sent. Each square is taken from
+the edition of the picture in which its viewer last saw it.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from io import BytesIO
 from itertools import pairwise, product
@@ -13,7 +14,7 @@ from math import ceil, floor, sqrt
 
 import numpy as np
 from msgspec import Struct, json
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from wending.engine.world import AnyMap, World
 from wending.maps.grid import Cell
@@ -41,8 +42,13 @@ _MARGIN = sqrt(2)
 _BEYOND = Image.new("RGB", (SIDE, SIDE), PAPER)
 """The block under squares that were added beyond the picture."""
 
-_Shapes = tuple[tuple[Cell, tuple[Point, ...]], ...]
-"""A block's squares, each with a shape that is known of it, or with no points if all of it is. One may have several."""
+_INK = (60, 50, 40)
+
+_Part = tuple[int, Cell, tuple[Point, ...]]
+"""An edition, a square, and a shape that is known of it in that edition, with no points if all of it is."""
+
+_Shapes = tuple[_Part, ...]
+"""The known parts of a block's squares. One square may have several."""
 
 
 class Sheet(Struct, frozen=True):
@@ -84,30 +90,61 @@ class Tiles:
         """The picture of a map as someone has it, if it has one. Only the true map is not masked."""
         if isinstance(land, HexMap) and any(each.patch for _, each in land.hexes.items()):
             return Mosaic(SPAN, partial(self._patchwork.pixels, land))
-        if isinstance(land, SquareMap) and (true := truth.map_as(SquareMap, land.id)) and true.picture:
-            return Mosaic(BLOCK, partial(self.pixels, true.picture, None if land is true else land.squares))
+        true = truth.map_as(SquareMap, land.id) if land else None
+        if isinstance(land, SquareMap) and land.pictured and true and true.picture:
+            known = None if land is true else land.squares
+            return Mosaic(BLOCK, partial(self.pixels, true.picture, known, earlier=true.earlier))
         return None
 
     def webp(self, picture: str, known: Layer[Square] | None, level: int, x: int, y: int) -> bytes:
         return _webp(self.pixels(picture, known, level, x, y))
 
-    def pixels(self, picture: str, known: Layer[Square] | None, level: int, x: int, y: int) -> Image.Image:
-        """Black wherever it is not `known`. With None, for the GM, nothing is masked."""
-        sheet, tile = json.decode(self._stored(picture), type=Sheet), Image.new("RGB", (SIDE, SIDE))
-        blocks, side = 2**level, SIDE // 2**level
-        masks = None if known is None else _shapes(known, (x * blocks, y * blocks), blocks)
-        for across, down in covered((x * blocks, y * blocks), blocks, blocks):
-            shapes = None if masks is None else masks.get((across, down), ())
+    def pixels(
+        self, picture: str, known: Layer[Square] | None, level: int, x: int, y: int, earlier: Sequence[str] = ()
+    ) -> Image.Image:
+        """A tile, black wherever it is not `known`. With None, for the GM, nothing is masked.
+
+        `earlier` has the pictures that this one replaced, by edition. One that is empty stands for no picture.
+        """
+        tile, blocks, side = Image.new("RGB", (SIDE, SIDE)), 2**level, SIDE // 2**level
+        corner = x * blocks, y * blocks
+        masks = None if known is None else _shapes(known, corner, blocks)
+        for block in covered(corner, blocks, blocks):
+            shapes = None if masks is None else masks.get(block, ())
             if shapes != ():
-                within = 0 <= across < sheet.across and 0 <= down < sheet.down
-                block = self._scaled[level](block_name(picture, (across, down)) if within else None, shapes, side)
-                tile.paste(block, (across % blocks * side, down % blocks * side))
+                shown = self._scaled[level]((*earlier, picture), block, shapes, side)
+                tile.paste(shown, (block[0] % blocks * side, block[1] % blocks * side))
+        if known is not None and "" in earlier:
+            _draw_bare_walls(tile, known, earlier, corner, blocks)
         return tile
 
-    def _block(self, name: str | None, shapes: _Shapes | None, side: int) -> Image.Image:
-        whole = Image.open(BytesIO(self._stored(name)), formats=("WEBP",)).convert("RGB") if name else _BEYOND
-        shown = whole if shapes is None else _masked(whole, shapes)
+    def _block(self, pictures: tuple[str, ...], block: Cell, shapes: _Shapes | None, side: int) -> Image.Image:
+        if shapes is None:
+            shown = self._whole(pictures[-1], block)
+        else:
+            newest = len(pictures) - 1
+            editions = {edition for edition, _, _ in shapes}
+            shown = _masked({each: self._whole(pictures[min(each, newest)], block) for each in editions}, shapes)
         return shown.resize((side, side), Image.Resampling.BICUBIC if side > shown.width else Image.Resampling.BOX)
+
+    def _whole(self, picture: str, block: Cell) -> Image.Image:
+        sheet = json.decode(self._stored(picture), type=Sheet) if picture else None
+        if sheet is None or not (0 <= block[0] < sheet.across and 0 <= block[1] < sheet.down):
+            return _BEYOND
+        return Image.open(BytesIO(self._stored(block_name(picture, block))), formats=("WEBP",)).convert("RGB")
+
+
+def _draw_bare_walls(
+    tile: Image.Image, known: Layer[Square], earlier: Sequence[str], corner: Cell, blocks: int
+) -> None:
+    """Draw the walls of the squares that were last seen before the map had any picture, and so are blank paper."""
+    pen, (left, top), pitch = ImageDraw.Draw(tile), (at * BLOCK for at in corner), SIDE / (blocks * BLOCK)
+    for cell in covered((left, top), blocks * BLOCK, blocks * BLOCK):
+        square = known.get(cell)
+        if square and square.edition < len(earlier) and not earlier[square.edition]:
+            for wall in square.walls:
+                ends = [((x - left) * pitch, (y - top) * pitch) for x, y in ((wall.x1, wall.y1), (wall.x2, wall.y2))]
+                pen.line(ends, _INK, ceil(pitch / 6))
 
 
 def _shapes(known: Layer[Square], corner: Cell, blocks: int) -> dict[Cell, _Shapes]:
@@ -126,7 +163,7 @@ def _of_chunk(key: Cell, chunk: Same[tuple[Square | None, ...]]) -> dict[Cell, _
     found: dict[Cell, _Shapes] = defaultdict(tuple)
     for cell, square in cells_in(key, chunk.value):
         for x, y in _under(square.shape) if square.shape else [cell]:
-            found[x // BLOCK, y // BLOCK] += (((x, y), square.shape),)
+            found[x // BLOCK, y // BLOCK] += ((square.edition, (x, y), square.shape),)
     return found
 
 
@@ -137,12 +174,16 @@ def _under(shape: tuple[Point, ...]) -> list[Cell]:
     return covered((left, top), ceil(max(across)) - left, ceil(max(down)) - top)
 
 
-def _masked(whole: Image.Image, shapes: _Shapes) -> Image.Image:
-    blank, pitch = Image.new("RGB", whole.size), whole.width // BLOCK
-    for (x, y), shape in shapes:
+def _masked(wholes: dict[int, Image.Image], shapes: _Shapes) -> Image.Image:
+    """The known parts of a block, from its `wholes` by edition. Where two overlap, the newer shows."""
+    size = max(each.size for each in wholes.values())
+    # Enlarging by the nearest pixel mixes no square with its neighbour.
+    wholes = {edition: each.resize(size, Image.Resampling.NEAREST) for edition, each in wholes.items()}
+    blank, pitch = Image.new("RGB", size), size[0] // BLOCK
+    for edition, (x, y), shape in sorted(shapes):
         left, top = x % BLOCK * pitch, y % BLOCK * pitch
         stencil = _stencil(tuple((across - x, down - y) for across, down in shape), pitch) if shape else None
-        blank.paste(whole.crop((left, top, left + pitch, top + pitch)), (left, top), stencil)
+        blank.paste(wholes[edition].crop((left, top, left + pitch, top + pitch)), (left, top), stencil)
     return blank
 
 

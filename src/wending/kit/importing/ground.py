@@ -66,8 +66,8 @@ def redraw_squares(revision: Revision, old: SquareMap, new: SquareMap, mine: Squ
         table.record(SquareMapSet(mine.id, mine.name, mine.book, new.dark, mine.pictured, mine.picture))
         revision.note("The light", "now dark" if new.dark else "now lit")
     if new.picture not in ("", old.picture, mine.picture):
-        table.record(PictureSet(mine.id, mine.edition + 1, new.picture))
-        revision.note("The picture", "new, and players get it at once for the squares that they know")
+        table.record(PictureSet(mine.id, mine.edition + 1, new.picture, remembered=True))
+        revision.note("The picture", "new, and players get each square of it when they next see that square")
 
 
 def _merged_walls(

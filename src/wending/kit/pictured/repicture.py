@@ -1,22 +1,19 @@
-"""A newer picture for a map that is in play. All that was painted, keyed and found there stays."""
+"""A newer picture for a map that is in play. All that was painted, keyed and found there stays.
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+Nobody is told: a player gets each hex or square of it when they next see that place.
+"""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.engine.command import Denied
 from wending.engine.draft import HexMapDraft, SquareMapDraft
-from wending.engine.events import Event, HexesSet, PictureSet, SquaresSet
+from wending.engine.events import HexesSet, PictureSet, SquaresSet
 from wending.engine.pictured import ALIGNMENT
 from wending.engine.rulebook import action
 from wending.engine.table import Table
-from wending.engine.world import Knowledge
 from wending.kit.atlas import MapName, map_named
-from wending.kit.lost import ASTRAY
 from wending.kit.wording import counted
-from wending.maps.grid import Cell
 from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap
 
@@ -52,26 +49,12 @@ def _patch_hexes(table: Table, land: HexMap, draft: HexMapDraft) -> str:
     )
     added = tuple((cell, new) for cell, new in draft.hexes if land.hexes.get(cell) is None)
     table.record(HexesSet(land.id, changed + added))
-    # What is drawn on a lost group's map is of other hexes, and it must not be shown these.
-    sure = (mind for mind in sorted(table.state.minds) if not table.mark(ASTRAY, mind))
-    table.teach(sure, partial(_patch_news, land.id, {cell: new.patch for cell, new in changed}))
     return f"{counted(len(changed), 'hex', 'hexes')} changed, {len(added):,} added"
-
-
-def _patch_news(map: str, patches: Mapping[Cell, str], known: Knowledge) -> Iterator[Event]:
-    believed = known.map_as(HexMap, map)
-    hexes = believed.hexes.items() if believed else ()
-    if news := tuple((cell, replace(old, patch=patches[cell])) for cell, old in hexes if cell in patches):
-        yield HexesSet(map, news)
 
 
 def _cover_squares(table: Table, land: SquareMap, draft: SquareMapDraft) -> str:
     added = tuple((cell, new) for cell, new in draft.squares if land.squares.get(cell) is None)
-    edition = land.edition + 1
-    table.record(PictureSet(land.id, edition, draft.picture), SquaresSet(land.id, added))
-    table.teach(
-        sorted(table.state.minds), lambda known: [PictureSet(land.id, edition)] if land.id in known.maps else []
-    )
+    table.record(PictureSet(land.id, land.edition + 1, draft.picture, remembered=True), SquaresSet(land.id, added))
     return f"{counted(len(added), 'square')} added"
 
 

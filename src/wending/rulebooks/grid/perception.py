@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
-from wending.engine.events import Event, FeatureGone, FeatureSet, SightSet, SquaresSet, WallsSet
+from wending.engine.events import Event, FeatureGone, FeatureSet, PictureSet, SightSet, SquaresSet, WallsSet
 from wending.engine.feature import Feature
 from wending.engine.perception import mark_news
 from wending.engine.rulebook import Perception
@@ -11,7 +11,7 @@ from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.world import Knowledge
 from wending.kit.floor import Floor
-from wending.kit.floor_sight import feature_news, square_news, stands_in
+from wending.kit.floor_sight import feature_news, square_news, stands_in, wall_news
 from wending.maps.grid import Cell
 from wending.maps.squares import Light, SquareMap, runs_of
 from wending.rulebooks.grid.light import Lighting
@@ -49,7 +49,8 @@ def _look_around(table: Table) -> None:
         for mind, view in views.items():
             table.teach([mind], partial(square_news, floor, _to_look_at(table, floor, mind, view)))
             table.teach([mind], partial(feature_news, floor, view))
-            table.teach([mind], partial(square_news, floor, _at_changed_doors(table, floor, mind)))
+            if doorways := _at_changed_doors(table, floor, mind):
+                table.teach([mind], partial(wall_news, floor, doorways))
             table.teach([mind], partial(_the_present, scene, floor, view))
 
 
@@ -60,7 +61,7 @@ def _to_look_at(table: Table, floor: Floor, mind: str, view: Mapping[Cell, Light
         return set(view)
     floors = floor, Floor(table.state.knows(mind), floor.land.id)
     was_or_is_a_door = {door.id for each in floors for door in each.each("door")}
-    redrawn = any(isinstance(event, SquaresSet | WallsSet | FeatureGone) for event in table.events)
+    redrawn = any(isinstance(event, SquaresSet | WallsSet | PictureSet | FeatureGone) for event in table.events)
     if redrawn or not was_or_is_a_door.isdisjoint(map(_feature_in, table.events)):
         return set(view)
     return view.keys() - dict(believed.in_sight()).keys()

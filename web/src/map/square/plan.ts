@@ -24,6 +24,9 @@ const SPREAD = 2;
 
 const union = (boxes: Box[]): Box | null => (boxes.length ? boxes.reduce(joined) : null);
 
+const cutAlike = (square: Square, old?: Square): boolean =>
+  old?.edition === square.edition && old.shape.join() === square.shape.join();
+
 function blockOf(chunk: SquareChunk): Block {
   const squares = chunk.squares.flatMap((view) => {
     const corner = cornerOf(view.label);
@@ -45,7 +48,7 @@ export class Plan {
   private lights: Map<number, Light> | null = null;
   private runs: readonly Run[] = [];
 
-  /** `recut` is told of the squares under each one that appears, goes, or changes its shape. */
+  /** `recut` is told of the squares under each one that appears, goes, or changes its shape or picture. */
   constructor(private readonly recut: (squares: Point[]) => void) {}
 
   /** Whether anyone is looking: if not, nothing is lit or veiled. */
@@ -109,7 +112,7 @@ export class Plan {
     for (const block of come) this.blocks.set(block.chunk.key, block);
 
     const [before, after] = [gone.flatMap((block) => block.squares), come.flatMap((block) => block.squares)];
-    const cut = after.filter(({ x, y, shape }) => this.at(x, y)?.shape.join() !== shape.join());
+    const cut = after.filter((square) => !cutAlike(square, this.at(square.x, square.y)));
     const uncut = cut.flatMap(({ x, y }) => this.at(x, y) ?? []);
     for (const { x, y } of before) this.squares.delete(keyOf(x, y));
     for (const square of after) this.squares.set(keyOf(square.x, square.y), square);
