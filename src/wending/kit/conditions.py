@@ -16,6 +16,7 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
+from wending.kit import wounded
 
 ENDING: Mark[dict[str, int]] = Mark("common.ending", dict[str, int], {}, seen_by="group")
 """When each of a character's timed conditions wears off."""
@@ -98,4 +99,4 @@ def conditions_to_change(scene: Scene, who: str) -> Iterator[Widget]:
         yield offer(scene, condition, {"who": who, "has": True})
 
 
-PARTS = (ENDING, condition, Alarm(_ends), wear_off, conditions_in_brief, conditions_to_change)
+PARTS = (ENDING, condition, Alarm(_ends), wear_off, conditions_in_brief, conditions_to_change, *wounded.PARTS)

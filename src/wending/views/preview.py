@@ -21,7 +21,8 @@ from wending.views.stages import Stage, certain_stages
 class Preview(Struct, frozen=True):
     """What a command will do so long as its `provisos` hold. `seconds` is None if it rests on dice or on a guess.
 
-    `route` starts where the group stands, and `nights` are the places where it sleeps. If it `forecasts`, there is an
+    `route` starts where the group stands, and `nights` are the places where it sleeps. On a square map the
+    route is the leader's, and `followers` has the way of each other member who walks. If it `forecasts`, there is an
     `Outlook` to ask for.
     """
 
@@ -30,6 +31,7 @@ class Preview(Struct, frozen=True):
     provisos: list[str] = []
     seconds: int | None = None
     route: list[str] = []
+    followers: list[list[str]] = []
     nights: list[str] = []
     readouts: list[Readout] = []
     stages: list[Stage] = []
@@ -58,6 +60,7 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Sequence[
         provisos=_provisos(scene, runs, odds_only=odds_only),
         seconds=None if guessed or len(times) > 1 else times[0],
         route=route,
+        followers=_followers(usual.steps),
         nights=nights,
         readouts=[*readouts, *_tallies(runs, guessed=guessed)],
         stages=[] if odds_only else certain_stages(scene.by, usual, others),
@@ -104,6 +107,11 @@ def _provisos(scene: Scene, runs: Sequence[Rehearsal], *, odds_only: bool) -> li
     if any(step.stops for step in steps):
         assumed.append(provisos.GOING_ON)
     return [*dict.fromkeys(assumed)]
+
+
+def _followers(steps: list[Done]) -> list[list[str]]:
+    walks = [each.labels for step in steps for each in step.happenings if isinstance(each, Walked)]
+    return [list(labels) for labels in walks[1:] if len(labels) > 1]
 
 
 def _trail(scene: Scene, steps: list[Done]) -> tuple[list[str], list[str]]:

@@ -1163,6 +1163,8 @@ export interface SquareChunk {
 }
 /**
  * Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it.
+ *
+ * The square's part of the picture changes with its `edition`.
  */
 export interface SquareView {
   label: string;
@@ -1171,6 +1173,7 @@ export interface SquareView {
   footprints: boolean;
   known: boolean;
   shape: [number, number][];
+  edition: number;
 }
 export interface ZoneChunk {
   kind: 'zone';
@@ -1506,7 +1509,8 @@ export interface Point {
 /**
  * What a command will do so long as its `provisos` hold. `seconds` is None if it rests on dice or on a guess.
  *
- * `route` starts where the group stands, and `nights` are the places where it sleeps. If it `forecasts`, there is an
+ * `route` starts where the group stands, and `nights` are the places where it sleeps. On a square map the
+ * route is the leader's, and `followers` has the way of each other member who walks. If it `forecasts`, there is an
  * `Outlook` to ask for.
  */
 export interface Preview {
@@ -1515,6 +1519,7 @@ export interface Preview {
   provisos: string[];
   seconds: number | null;
   route: string[];
+  followers: string[][];
   nights: string[];
   readouts: Readout[];
   stages: Stage[];

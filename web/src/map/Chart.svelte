@@ -45,6 +45,8 @@
     shaded?: Shaded | null;
     selected?: string | null;
     route?: string[];
+    /** On a square map, the way of each who follows the leader. */
+    followers?: string[][];
     /** Where the group will camp. */
     nights?: string[];
     pings?: Ping[];
@@ -69,6 +71,7 @@
     shaded,
     selected = null,
     route = [],
+    followers = [],
     nights = [],
     pings = [],
     pulled,
@@ -205,7 +208,7 @@
       {#if board.kind === 'square'}<Reach sight={shown} {reach} />{/if}
       {#if shaded}<Shading {board} scale={shown.scale} reach={shaded} />{/if}
       <Highlights {board} scale={shown.scale} {selected} {cursor} />
-      <Route {board} scale={shown.scale} {route} {nights} {markers} />
+      <Route {board} scale={shown.scale} {route} {followers} {nights} {markers} />
       {#if board.kind === 'hex'}
         <Places {board} sight={shown} {markers} />
       {:else if zoned}
@@ -215,7 +218,7 @@
         {/if}
       {:else}
         <Things sight={shown} {markers} {selected} gm={mode === 'gm'} />
-        <Figures scale={shown.scale} {figures} {route} />
+        <Figures scale={shown.scale} {figures} ways={[route, ...followers]} />
       {/if}
       {#if !zoned}<Tokens {board} scale={shown.scale} {tokens} {markers} />{/if}
       {#if pen && viewport}

@@ -1,4 +1,4 @@
-<!-- @component A planned journey: a dotted line to a cross, with a tent for each night. -->
+<!-- @component A planned journey: a dotted line to a cross, with a tent for each night and a finer line for each follower. -->
 <script lang="ts">
   import Tent from '~icons/game-icons/camping-tent';
 
@@ -10,13 +10,16 @@
     board: Board;
     scale: number;
     route: string[];
+    followers: string[][];
     nights: string[];
     markers: Marker[];
   }
 
-  let { board, scale, route, nights, markers }: Props = $props();
+  let { board, scale, route, followers, nights, markers }: Props = $props();
 
-  const stops = $derived(route.map((label) => board.centre(label)).filter((point) => point !== null));
+  const centres = (way: string[]) => way.flatMap((label) => board.centre(label) ?? []);
+
+  const stops = $derived(centres(route));
   const dot = $derived(Math.min(8, Math.max(3.5, scale / 9)));
   const tent = $derived(Math.min(52, Math.max(20, scale * 0.62)));
   const goal = $derived(route.at(-1) ?? '');
@@ -24,16 +27,17 @@
 
   const pixels = ({ x, y }: Point) => `${x * scale} ${y * scale}`;
 
-  const line = $derived(
-    stops
+  const curve = (points: Point[]) =>
+    points
       .map((stop, index) => {
-        const next = stops[index + 1] ?? stop;
+        const next = points[index + 1] ?? stop;
         return index
           ? `Q${pixels(stop)} ${pixels(between(stop, next))}`
           : `M${pixels(stop)}L${pixels(between(stop, next))}`;
       })
-      .join(''),
-  );
+      .join('');
+
+  const line = $derived(curve(stops));
 
   const cross = $derived.by(() => {
     const end = stops.at(-1);
@@ -45,6 +49,14 @@
 
 {#if stops.length > 1}
   <svg class="route" width="1" height="1">
+    {#each followers.map(centres) as way, index (index)}
+      {const end = $derived(way.at(-1))}
+      <g class="follower">
+        <path class="halo" d={curve(way)} stroke-width={dot} />
+        <path d={curve(way)} stroke-width={dot * 0.4} stroke-dasharray="{dot} {dot}" />
+        {#if end}<circle cx={end.x * scale} cy={end.y * scale} r={dot * 1.5} stroke-width={dot * 0.4} />{/if}
+      </g>
+    {/each}
     <path class="halo" d={line + cross} stroke-width={dot * 2} />
     <path d={line} stroke-width={dot} stroke-dasharray="0 {dot * 1.9}" />
     <path d={cross} stroke-width={dot * 0.8} />

@@ -66,6 +66,7 @@
       markers={view.markers}
       selected={viewer.selected}
       route={viewer.plotted?.route ?? journey?.route}
+      followers={viewer.plotted?.followers}
       nights={viewer.plotted?.nights}
       pings={viewer.pings}
       pulled={viewer.pulled}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from wending.engine.feature import Feature
+from wending.engine.provisos import NOTHING_IN_SIGHT
 from wending.engine.state import Notice
 from wending.engine.table import Table
 from wending.kit.floor_sight import stands_in
@@ -21,10 +22,18 @@ class Lookout:
 
     def __init__(self, table: Table, members: Iterable[str]) -> None:
         self._table, self._floor = table, floor_of(table)
-        self._members = [] if table.rehearsing else list(members)
+        self._members = list(members)
+        if table.rehearsing:
+            if self._members and self._has_unknown_dangers():
+                table.assume(NOTHING_IN_SIGHT)
+            self._members = []
         self._seen: dict[str, set[Cell]] = defaultdict(set)
         self._met = {id for view in self._views().values() for id in self._dangers_in(view)}
         self.sighted: dict[str, dict[str, Feature]] = {}
+
+    def _has_unknown_dangers(self) -> bool:
+        dangers = (*self._floor.each("creature"), *self._floor.each("trap"))
+        return any(each.visibility == "obvious" and each.id not in self._table.known.features for each in dangers)
 
     def _views(self) -> dict[str, set[Cell]]:
         lighting, characters = Lighting(self._table, self._floor), self._table.world.characters

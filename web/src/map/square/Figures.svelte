@@ -7,17 +7,18 @@
   interface Props {
     scale: number;
     figures: Figure[];
-    route: string[];
+    /** Those that are planned, each from the square where its walker stands. */
+    ways: string[][];
   }
 
   const ENAMELS = ['#a3301c', '#1f5c8f', '#2c6b3f', '#6b4a8f', '#136a6e', '#8f2a5a', '#4b5560', '#9c4613'];
 
-  let { scale, figures, route }: Props = $props();
+  let { scale, figures, ways }: Props = $props();
 
   /** The preview is gone by the time that the move is made, so the last one is kept to glide along. */
-  let plotted: string[] = [];
+  let plotted: string[][] = [];
   $effect.pre(() => {
-    if (route.length > 1) plotted = route;
+    if (ways.some((way) => way.length > 1)) plotted = ways;
   });
 
   /** Each keeps its own colour on every screen, unless another has taken it. */
@@ -42,8 +43,9 @@
   }
 
   function wayBetween(from: string, to: string): string[] {
-    const [start, end] = [plotted.indexOf(from), plotted.indexOf(to)];
-    return start >= 0 && start < end ? plotted.slice(start + 1, end + 1) : [to];
+    const way = plotted.find((each) => each[0] === from) ?? [];
+    const end = way.lastIndexOf(to);
+    return end > 0 ? way.slice(1, end + 1) : [to];
   }
 </script>
 
