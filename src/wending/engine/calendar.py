@@ -36,25 +36,47 @@ def duration(seconds: int) -> str:
 
 
 class Month(Struct, frozen=True):
+    """A stretch of the year. The days of a `feast` stand outside the week, which goes on after them."""
+
     name: str
     days: int
     season: str
+    feast: bool = False
 
 
 class Calendar(Struct, frozen=True):
-    """Day 1 is the first weekday, and falls `starts` days into the year. Unnamed months only carry the seasons."""
+    """Day 1 falls `starts` days into the year, and the week begins with it. Unnamed months only carry the seasons."""
 
     months: tuple[Month, ...] = tuple(Month("", 91, season) for season in ("spring", "summer", "autumn", "winter"))
     weekdays: tuple[str, ...] = ()
     starts: int = 0
 
     def date(self, clock: int) -> str:
-        """Such as "Day 3" or "Day 3, Moonday 14 Thaw"."""
+        """Such as "Day 3", "Day 3, Moonday 14 Thaw" or, for a feast of one day, "Day 31, Midwinter"."""
         day = clock // DAY
         month, number = self._month(day)
-        weekday = self.weekdays[day % len(self.weekdays)] if self.weekdays else ""
-        named = f"{weekday} {number} {month.name}".strip() if month.name else weekday
+        weekday = "" if month.feast else self._weekday(day)
+        if month.feast and month.days == 1:
+            named = month.name
+        else:
+            named = f"{weekday} {number} {month.name}".strip() if month.name else weekday
         return f"Day {day + 1}, {named}" if named else f"Day {day + 1}"
+
+    def _weekday(self, day: int) -> str:
+        if not self.weekdays:
+            return ""
+        feasts = self._feast_days_before(self.starts + day) - self._feast_days_before(self.starts)
+        return self.weekdays[(day - feasts) % len(self.weekdays)]
+
+    def _feast_days_before(self, days: int) -> int:
+        """How many feast days there are in so many days from the start of the first year."""
+        years, left = divmod(days, sum(month.days for month in self.months))
+        feasts = 0
+        for month in self.months:
+            if month.feast:
+                feasts += years * month.days + min(month.days, max(0, left))
+            left -= month.days
+        return feasts
 
     @property
     def seasons(self) -> list[str]:

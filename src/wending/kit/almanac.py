@@ -1,13 +1,12 @@
 """The calendar's names, and the usual weather of its seasons."""
 
-import re
 from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
 
 from wending.engine.arguments import NoArguments, about, line, paragraph
-from wending.engine.calendar import Calendar, Month
+from wending.engine.calendar import Calendar
 from wending.engine.command import Denied
 from wending.engine.events import CalendarSet, TableSet
 from wending.engine.offers import offer
@@ -16,10 +15,9 @@ from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Readout, Widget
+from wending.kit.month_text import read_months, write_months
 
 MOST_MONTHS = 100
-
-_MONTH = re.compile(r"(?P<name>.{0,60}?)[\s,:]*\b(?P<days>[1-9]\d{0,2})(?:\s+days)?(?:[\s,]+(?P<season>\D{1,40}))?")
 
 TEMPERATE = {
     "spring": {
@@ -50,7 +48,7 @@ TEMPERATE = {
 
 class NameCalendar(Struct, frozen=True):
     months: Annotated[
-        str, paragraph("Months", "a line each, such as “Thaw 30 spring”; the season carries on until another")
+        str, paragraph("Months", "a line each, such as “Thaw 30 spring”; “Yule 1 feast” stands outside the week")
     ]
     weekdays: Annotated[str, line("Weekdays", "with commas between")] = ""
     starts: Annotated[int, about("Day 1 is this day of the year", ge=1, le=99_999)] = 1
@@ -58,13 +56,7 @@ class NameCalendar(Struct, frozen=True):
 
 @action("calendar", "Name the months", "calendar", NameCalendar)
 def name_calendar(table: Table, args: NameCalendar) -> None:
-    months: list[Month] = []
-    for text in filter(None, map(str.strip, args.months.splitlines())):
-        found = _MONTH.fullmatch(text)
-        if found is None:
-            raise Denied(f"“{text[:40]}” is not a month. Give its name, its days and its season: Thaw 30 spring.")
-        season = (found["season"] or "").strip().lower() or (months[-1].season if months else "spring")
-        months.append(Month(found["name"], int(found["days"]), season))
+    months = read_months(args.months)
     if not 0 < len(months) <= MOST_MONTHS:
         raise Denied(f"A year has 1 to {MOST_MONTHS} months.")
     if args.starts > (year := sum(month.days for month in months)):
@@ -94,7 +86,7 @@ def usual_weather(table: Table, _: NoArguments) -> None:
 @display("prep")
 def calendar_cards(scene: Scene, _: str) -> Iterator[Widget]:
     calendar = scene.world.calendar
-    months = "\n".join(f"{month.name} {month.days} {month.season}".strip() for month in calendar.months)
+    months = write_months(calendar.months)
     naming = offer(
         scene,
         name_calendar,
