@@ -40,6 +40,7 @@ class _Setting(_Takes, frozen=True, kw_only=True):
     default: _Value
     origin: Literal["rules", "ruling"]
     per: Per = None
+    same_as: str = ""
 
 
 class _Table(Struct, frozen=True, forbid_unknown_fields=True):
@@ -122,6 +123,7 @@ class BookText(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
                 each.origin,
                 each.per,
                 dice=each.dice,
+                same_as=each.same_as,
             )
             for key, rule in self.rules.items()
             for name, each in rule.settings.items()

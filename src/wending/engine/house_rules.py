@@ -12,6 +12,7 @@ from wending.engine.events import SettingSet
 from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
 from wending.engine.setting import Setting
+from wending.engine.shared_settings import shared_changes, sharers
 
 MOST_FAULTS = 10
 
@@ -61,13 +62,26 @@ def in_words(value: object) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value) or "nothing"
 
 
+def to_store(scene: Scene, setting: Setting[Any], of: str, value: Any) -> dict[str, Any]:
+    """What the campaign must hold, by key, for a setting to have this value. None stands for the book's own."""
+    if setting.same_as:
+        return shared_changes(scene.books, scene.world, setting, value)
+    return {setting.key(of): None if value == setting.default and not of else value}
+
+
 def revision(scene: Scene, given: Mapping[str, Any], *, only: bool = False) -> Revision:
     """What it takes to have these values, by key, and with `only` no other house rules. Raises `Denied` for faults."""
     values, skipped = _checked(scene, given)
     old = scene.world.settings
-    wanted = (dict.fromkeys(sorted(old)) if only else {}) | values
+    wanted = dict.fromkeys(sorted(old)) if only else {}
+    for setting, of in _weakest_first(scene, values):
+        so_far = _with_stored(scene, wanted) if setting.same_as else scene
+        wanted |= to_store(so_far, setting, of, values[setting.key(of)])
     events = [SettingSet(key, value) for key, value in wanted.items() if old.get(key) != value]
-    after = Scene(scene.books, scene.state.after(*events))
+    after = _with_stored(scene, wanted)
+    for setting, _ in _weakest_first(scene, values):
+        if setting.same_as and (now := after.setting(setting).value) != values[setting.name]:
+            skipped.append(f"{setting.name} shares its value with another key, which makes it {in_words(now)}.")
     changes = []
     for event in events:
         if found := setting_for(scene.books, event.name):
@@ -78,8 +92,24 @@ def revision(scene: Scene, given: Mapping[str, Any], *, only: bool = False) -> R
     return Revision([*values], events, changes, skipped)
 
 
+def _with_stored(scene: Scene, stored: Mapping[str, Any]) -> Scene:
+    return Scene(scene.books, scene.state.after(*(SettingSet(key, value) for key, value in stored.items())))
+
+
+def _weakest_first(scene: Scene, values: Mapping[str, Any]) -> list[tuple[Setting[Any], str]]:
+    """The settings of these keys, ordered so that of those which share a value the one that counts comes last."""
+
+    def strength(found: tuple[Setting[Any], str]) -> tuple[bool, int]:
+        setting = found[0]
+        if not setting.same_as or values[setting.name] == setting.default:
+            return False, 0
+        return True, -sharers(scene.books, scene.world, setting).index(setting)
+
+    return sorted(filter(None, (setting_for(scene.books, key) for key in values)), key=strength)
+
+
 def _checked(scene: Scene, given: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
-    """A value that is the book's own is None."""
+    """The values that the campaign can use, by key, and a sentence on each kind of key that it cannot."""
     listed = {book.id: book for book in scene.listed}
     values, faults, unused = dict[str, Any](), list[str](), dict[str, list[str]]()
     for key, value in given.items():
@@ -92,8 +122,7 @@ def _checked(scene: Scene, given: Mapping[str, Any]) -> tuple[dict[str, Any], li
             unused.setdefault(f"The campaign has no {found[0].per} “{found[1]}”", []).append(key)
         else:
             try:
-                chosen = found[0].read(value, found[1])
-                values[key] = None if chosen == found[0].default and not found[1] else chosen
+                values[key] = found[0].read(value, found[1])
             except Denied as denied:
                 faults.append(str(denied))
         if len(faults) > MOST_FAULTS:

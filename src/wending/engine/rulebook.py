@@ -216,6 +216,11 @@ class Rulebook:
     def settings_by_name(self) -> dict[str, Setting[Any]]:
         return {each.name: each for each in self.settings}
 
+    @cached_property
+    def shared_settings(self) -> tuple[Setting[Any], ...]:
+        """Those that share their value with another book's."""
+        return tuple(each for each in self.settings if each.same_as)
+
     def each(self, kind: type[P]) -> list[P]:
         """Its parts of one kind, in order."""
         parts: list[P] = self._sorted.get(kind, [])

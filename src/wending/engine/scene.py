@@ -11,6 +11,7 @@ from wending.engine.command import Denied
 from wending.engine.feature import Place
 from wending.engine.rulebook import Action, Books, Display, P, Rulebook, Slot
 from wending.engine.setting import Cited, Mark, Setting, T
+from wending.engine.shared_settings import shared_value
 from wending.engine.state import State
 from wending.engine.widgets import Widget
 from wending.engine.world import AnyMap, M, World
@@ -115,7 +116,10 @@ class Scene:
 
     def setting(self, setting: Setting[T], of: str = "") -> Cited[T]:
         """The book's value, with the campaign's change laid over it, and over that any for the one it is `of`."""
-        changed = self.world.settings.get(setting.key(of), self.world.settings.get(setting.name))
+        if setting.same_as:
+            changed = shared_value(self.books, self.world, setting)
+        else:
+            changed = self.world.settings.get(setting.key(of), self.world.settings.get(setting.name))
         if changed is None:
             return Cited(setting.default, setting.rule, setting.origin)
         return Cited(changed, setting.rule, "house")

@@ -23,7 +23,7 @@ class Setting(Generic[T]):
     """`kind` is an annotated type. It may also have a value `per` terrain type or region.
 
     A table's cell is `within` a row, which its label names. Players are never told of a change to one that is `secret`.
-    One that holds `dice` is empty, or plain dice.
+    One that holds `dice` is empty, or plain dice. Settings with one `same_as`, the key of one of them, share a value.
     """
 
     name: str
@@ -35,6 +35,7 @@ class Setting(Generic[T]):
     within: str = ""
     secret: bool = False
     dice: bool = False
+    same_as: str = ""
 
     @cached_property
     def argument(self) -> Argument:
@@ -51,6 +52,13 @@ class Setting(Generic[T]):
             return parse_plain(value).text if self.dice and value else value
         except BadDice as error:
             raise Denied(f"{field.label} ({field.name}): {error}") from None
+
+    def allows(self, value: Any) -> bool:
+        try:
+            self.read(value)
+        except Denied:
+            return False
+        return True
 
     def key(self, of: str = "") -> str:
         return f"{self.name}.{of}" if of else self.name

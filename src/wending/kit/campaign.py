@@ -10,7 +10,7 @@ from wending.engine.arguments import line
 from wending.engine.character import Group
 from wending.engine.command import Denied
 from wending.engine.events import CampaignSet, GroupSet, SettingSet
-from wending.engine.house_rules import in_words, no_such_setting, revision, setting_for
+from wending.engine.house_rules import in_words, no_such_setting, revision, setting_for, to_store
 from wending.engine.offers import field_of, value
 from wending.engine.rulebook import Rulebook, action, display
 from wending.engine.scene import Scene
@@ -96,9 +96,10 @@ class Set(Struct, frozen=True):
 @action("set", "Change a setting", "edit", Set)
 def change_setting(table: Table, args: Set) -> None:
     setting, of = _setting_named(table, args.name)
-    usual = table.setting(setting).value if of else setting.default
-    chosen = usual if args.value is None else setting.read(args.value, of)
-    table.record(SettingSet(setting.key(of), None if chosen == usual else chosen))
+    chosen = None if args.value is None else setting.read(args.value, of)
+    if of and chosen == table.setting(setting).value:
+        chosen = None
+    table.record(*(SettingSet(key, value) for key, value in to_store(table, setting, of, chosen).items()))
     _tell_of(table, setting, of)
 
 

@@ -108,4 +108,5 @@ def _setting(scene: Scene, setting: Setting[Any], of: str = "") -> SettingView:
     field = replace(setting.argument.field, value=scene.setting(setting, of).value, label=setting.label(of))
     reset = Offer("set", f"Back to {in_words(usual)}" if usual != "" else "Clear", "remove", {"name": key})
     change = Offer("set", field.label, "edit", {"name": key}, (field,), style="value")
-    return SettingView(key, setting.rule, change, reset if key in scene.world.settings else None)
+    changed = key in scene.world.settings if of else scene.setting(setting).origin == "house"
+    return SettingView(key, setting.rule, change, reset if changed else None)
