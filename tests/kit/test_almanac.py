@@ -56,7 +56,7 @@ def test_a_reminder_ends_a_wait_on_the_dot_and_repeats(game):
     assert game.preview("add-time", days=9).warnings[0].endswith("day 3, 12:00: zanzibar burns")
     game.do("add-time", days=9)
     assert game.hours == 52
-    assert [card.secret for card in game.now().status.cards] == ["zanzibar burns"]
+    assert [card.secret for card in game.now().status.cards if card.secret] == ["zanzibar burns"]
     game.do("add-time", days=9)
     assert game.hours == 100
     assert "zanzibar" not in game.sent("Ash")

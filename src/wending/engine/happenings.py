@@ -56,9 +56,15 @@ class Disbanding(Struct, frozen=True):
 
 
 class BeddedDown(Struct, frozen=True):
-    """The group means to rest for this long. `Slept` follows, with the time that it really had."""
+    """The group means to rest for this long. `Slept` follows when the rest ends, or is given up."""
 
     seconds: int
+
+
+class LayDownAgain(Struct, frozen=True):
+    """The group takes up a rest that was interrupted. It was `broken` if an encounter interrupted it."""
+
+    broken: bool
 
 
 class Slept(Struct, frozen=True):
@@ -87,5 +93,5 @@ class Unknowable(Struct, frozen=True):
 
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
-    | FightBegan | Disbanding | Furnished
+    | LayDownAgain | FightBegan | Disbanding | Furnished
 )  # fmt: skip

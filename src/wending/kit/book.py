@@ -20,6 +20,7 @@ from wending.kit import (
     groups,
     halts,
     importing,
+    inn,
     itinerary,
     keying,
     lights,
@@ -40,6 +41,7 @@ from wending.kit import (
     sites,
     tables,
     terrain_types,
+    unfinished,
     weather,
     zone_tools,
     zone_traps,
@@ -48,10 +50,10 @@ from wending.kit.text import TEXT
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    missing, clock, rolls, tables, weather, encounters, halts, reminders, lost, itinerary, party, followers, lights,
-    food, conditions, money, loot, sites, features, atlas, brush, new_map, sight,
+    missing, clock, rolls, tables, weather, encounters, halts, reminders, lost, unfinished, itinerary, party,
+    followers, lights, food, conditions, money, loot, sites, features, atlas, brush, new_map, sight,
     zone_tools, zone_traps, night,
-    settlements, boats, pins, partings, campaign, almanac, terrain_types,
+    inn, settlements, boats, pins, partings, campaign, almanac, terrain_types,
     editing, pictured, keying, importing, groups, evening, adjusting,
 )  # fmt: skip
 

@@ -1,28 +1,25 @@
-"""Resting, and a plain night's camp for an overland book that has none of its own."""
+"""A plain night's camp, for an overland book that has none of its own."""
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from wending.engine.arguments import about, arguments
 from wending.engine.calendar import DAY, HOUR, duration, moment
 from wending.engine.command import Denied
 from wending.engine.daylight import next_dawn
-from wending.engine.happenings import BeddedDown, Shelter, Slept
 from wending.engine.offers import offer
 from wending.engine.rulebook import action
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Row, Widget
-from wending.kit.food import FASTING
-from wending.kit.text import TEXT
+from wending.kit.food import fast_tonight
+from wending.kit.night import CAMP, SLEEP_HOURS, SLEEP_ON, sleep, sleep_on, unfinished_night
 from wending.kit.wording import listing
 
-CAMP = TEXT.rule("camp")
-SLEEP_HOURS = TEXT.setting("sleep_hours", int)
 WATCHES = ("first", "second", "third")
 
 
@@ -36,14 +33,6 @@ class Evening(Struct, frozen=True):
 LAST_NIGHT = Mark("common.evening", Evening, Evening(), seen_by="group")
 
 
-def sleep(table: Table, seconds: int, shelter: Shelter = "rough") -> int:
-    """Rest, and let the books make of it what they will. Gives the seconds that the group really had."""
-    table.announce(BeddedDown(seconds))
-    slept = table.pass_time(seconds, interruptible=True)
-    table.announce(Slept(slept, shelter))
-    return slept
-
-
 def require_present(rows: Iterable[str], campers: Iterable[str]) -> None:
     """The Camp screen may have been filled in before someone left."""
     if set(rows) - set(campers):
@@ -51,22 +40,27 @@ def require_present(rows: Iterable[str], campers: Iterable[str]) -> None:
 
 
 class Camp(Struct, frozen=True):
-    """`rows` are by character. Whoever is left out does as last night."""
+    """`rows` are by character. Whoever is left out keeps last night's watch, and eats."""
 
     rows: dict[str, Evening] = {}
 
 
 @action("camp", "Make camp", "camp", Camp, access="leader", holds="group", previews=True)
 def camp(table: Table, args: Camp) -> None:
+    if night := unfinished_night(table):
+        sleep_on(table, night)
+        return
     require_present(args.rows, table.group.members)
     for who, evening in args.rows.items():
         table.set_mark(LAST_NIGHT, who, evening)
-    for who in table.group.members:
-        table.set_mark(FASTING, who, not table.mark(LAST_NIGHT, who).meal)
+    fast_tonight(table, [who for who, evening in args.rows.items() if not evening.meal])
     hours = table.setting(SLEEP_HOURS)
     seconds = max(next_dawn(table) - table.clock, hours.value * HOUR)
     if seconds >= DAY:
         table.warn("The day has only just begun. Camping now spends all of it.")
+    unwatched = [watch for watch, names in _rota(table).items() if not names]
+    if unwatched and args.rows:
+        table.warn(f"Nobody keeps the {listing(unwatched)} watch.")
     table.tell_group(
         f"{table.group.name} camps at {table.where} until {moment(table.clock + seconds)}.",
         hours.why(f"Until dawn, and at least {hours.value} h: {duration(seconds)}"),
@@ -76,7 +70,7 @@ def camp(table: Table, args: Camp) -> None:
             if names
         ),
     )
-    sleep(table, seconds)
+    sleep(table, seconds, kind="night")
 
 
 def _rota(scene: Scene) -> dict[str, list[str]]:
@@ -87,16 +81,16 @@ def _rota(scene: Scene) -> dict[str, list[str]]:
 
 
 def camp_sheet(scene: Scene) -> Iterator[Widget]:
-    for watch, names in _rota(scene).items():
-        yield Readout("moon", f"{watch.capitalize()} watch", listing(names), warn=not names)
+    if unfinished_night(scene):
+        yield offer(scene, camp, title=SLEEP_ON, style="open")
+        return
     rows = (camp_row(scene, member.id, scene.mark(LAST_NIGHT, member.id)) for member in scene.members)
     yield offer(scene, camp, rows=rows, style="open")
 
 
 def camp_row(scene: Scene, who: str, last_night: Struct) -> Row:
-    """One member's line of the Camp screen, with what they can expect to recover."""
-    fields = (
-        replace(each.field, value=getattr(last_night, name)) for name, each in arguments(type(last_night)).items()
-    )
+    """One member's line of the Camp screen, with what they can expect to recover. Going without food is not kept."""
+    values = asdict(last_night) | {"meal": True}
+    fields = (replace(each.field, value=values[name]) for name, each in arguments(type(last_night)).items())
     recovery = [each.text for each in scene.widgets("recovery", who) if isinstance(each, Readout)]
     return Row(who, scene.world.characters[who].name, tuple(fields), ", ".join(recovery))

@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Struct
 
 from wending.engine.arguments import about
-from wending.engine.calendar import DAY, HOUR, MINUTE, duration
+from wending.engine.calendar import DAY, HOUR, MINUTE, duration, moment
+from wending.engine.citation import Why
 from wending.engine.command import Denied
 from wending.engine.daylight import is_night, next_dawn, next_dusk
 from wending.engine.offers import offer
@@ -14,6 +15,9 @@ from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
+from wending.kit.night import sleep_on, unfinished_sleep
+from wending.kit.text import TEXT
+from wending.kit.unfinished import Unfinished, keep_unfinished
 
 
 class AddTime(Struct, frozen=True):
@@ -27,8 +31,33 @@ def add_time(table: Table, args: AddTime) -> None:
     seconds = args.days * DAY + args.hours * HOUR + args.minutes * MINUTE
     if not seconds:
         raise Denied("Say how much time passes: hours, minutes or days.")
-    passed = table.pass_time(seconds, interruptible=True)
-    table.tell_group(f"Time passes: {duration(passed)}.")
+    _wait(table, table.clock + seconds)
+
+
+class WaitOn(Struct, frozen=True):
+    until: int
+
+
+@action("wait-on", "Wait on", "clock", WaitOn, access="follow-up", holds="group")
+def wait_on(table: Table, args: WaitOn) -> None:
+    _wait(table, args.until, TEXT.rule("reminders").rules(f"The rest of the wait, until {moment(args.until)}"))
+
+
+def _wait(table: Table, until: int, *why: Why) -> None:
+    start = table.clock
+    wait_until(table, until)
+    table.tell_group(f"Time passes: {duration(table.clock - start)}.", *why)
+    if table.clock < until:
+        keep_unfinished(
+            table, Unfinished("The wait", f"It ends on {moment(until)}.", "wait-on", {"until": until}, until)
+        )
+
+
+def wait_until(table: Table, until: int) -> None:
+    """Wait for that moment, unless something interrupts. An unfinished sleep that ends by then is slept out."""
+    if (night := unfinished_sleep(table)) and night.until <= until:
+        sleep_on(table, night)
+    table.pass_time(until - table.clock, interruptible=True)
 
 
 @display("status")
@@ -44,4 +73,4 @@ def time_tool(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, add_time, values={"hours": 1})
 
 
-PARTS = (add_time, daylight, time_tool)
+PARTS = (add_time, wait_on, daylight, time_tool)

@@ -20,6 +20,8 @@ from wending.kit.atlas import place_named
 from wending.kit.features import stop_to_look
 from wending.kit.itinerary import HALT
 from wending.kit.text import TEXT
+from wending.kit.unfinished import Unfinished, carry_on
+from wending.kit.wording import counted
 from wending.kit.zone_perception import light_here
 from wending.kit.zone_sight import Sketch, redraw, their_map
 from wending.maps.zones import Link, ZoneMap
@@ -124,18 +126,19 @@ def _step(book: Delving[D], table: Table, onward: Onward) -> None:
         table.interrupt("A locked door will stop them.")
     else:
         goes_on = book.enter(table, _threshold(table, link), convert(onward.args, book.args))
-        if goes_on and rest and not table.interrupted:
+        if goes_on and rest:
             _go_on(table, replace(onward, links=rest))
 
 
 def _go_on(table: Table, onward: Onward) -> None:
-    """Take the next step, or keep it for later if the group has halted at a secret place. A preview goes on."""
+    """Take the next step, or keep it for later if the group has halted or is interrupted. A preview goes on."""
     halt = table.mark(HALT, table.group.id)
     if halt and not table.rehearsing:
         table.set_mark(HALT, table.group.id, replace(halt, zone_step=asdict(onward)))
         table.interrupt("A secret place will stop them.")
     else:
-        table.then("zone-step", **asdict(onward))
+        left = f"{counted(len(onward.links), 'zone')} to go."
+        carry_on(table, Unfinished("The move", left, "zone-step", asdict(onward)))
 
 
 def _threshold(scene: Scene, link: Link) -> Threshold:

@@ -25,7 +25,7 @@ from wending.engine.sharing import afoot
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Option, Readout, Widget
 from wending.kit.draws import Draw, table_here
-from wending.kit.itinerary import plan_underway, resume
+from wending.kit.itinerary import journey_is_next, resume
 from wending.kit.text import TEXT
 
 DISTANCE_DICE = TEXT.setting("distance_dice", str)
@@ -205,7 +205,7 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
     ]
     source, settled = table_here(scene, "encounters"), {each.label for each in added if isinstance(each, Readout)}
     offers = [
-        offer(scene, end_encounter, title="Travel on" if plan_underway(scene) else "Done"),
+        offer(scene, end_encounter, title="Travel on" if journey_is_next(scene) else "Done"),
         *(each for each in added if isinstance(each, Offer)),
         offer(scene, tell_them, values={"what": "" if pending.signs else pending.what[:200]}),
         *(

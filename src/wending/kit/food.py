@@ -1,6 +1,6 @@
 """Meals, for books that call for them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from wending.engine.character import Character
 from wending.engine.happenings import Befell
@@ -25,12 +25,20 @@ EATEN = Mark("common.eaten", int, 0, seen_by="group")
 FASTING = Mark("common.fasting", bool, False, seen_by="group")
 """Whether they have chosen to go without until dawn."""
 
-AT_THE_INN: Mark[int | None] = Mark("common.inn", int | None, None, shared=INTENDED)
+AT_THE_INN: Mark[int | None] = Mark("common.inn", int | None, None, seen_by="group", shared=INTENDED)
 """On a group, while an inn feeds it and its rations are spared: the meals served."""
 
 
 def _mouths(scene: Scene, grazing: bool) -> list[Character]:
     return [member for member in scene.members if not (grazing and member.kind == "animal")]
+
+
+def fast_tonight(table: Table, fasters: Collection[str]) -> None:
+    """Have these members, and no others, go without food until dawn."""
+    for member in table.members:
+        table.set_mark(FASTING, member.id, member.id in fasters)
+    if fasters:
+        table.warn(f"No supper tonight for {listing(each.name for each in table.members if each.id in fasters)}.")
 
 
 def eat(table: Table, meals: Cited[int], *, grazing: bool = False) -> None:

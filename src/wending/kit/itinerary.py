@@ -16,6 +16,8 @@ from wending.engine.setting import Mark
 from wending.engine.sharing import INTENDED
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Widget
+from wending.kit.night import sleep_on, unfinished_sleep
+from wending.kit.unfinished import take_up, unfinished_act
 
 
 class Plan(Struct, frozen=True):
@@ -64,12 +66,18 @@ def plan_underway(scene: Scene, mark: Mark[Plan | None] = PLAN) -> Plan | None:
     return replace(plan, route=plan.route[plan.route.index(scene.where) :]) if scene.where in plan.route[:-1] else None
 
 
+def journey_is_next(scene: Scene) -> bool:
+    """Whether the group has a journey to go on with, and no stay, rest or wait to finish first."""
+    sleep = unfinished_sleep(scene)
+    return plan_underway(scene) is not None and not unfinished_act(scene) and (sleep is None or sleep.kind == "night")
+
+
 def resume(table: Table) -> None:
     """Go on with the journey that was interrupted, if there is one.
 
     Only the GM's act does. A player may not know the route, so no preview of theirs could say what would follow.
     """
-    if table.by is None and plan_underway(table) and (plan := table.mark(PLAN, table.group.id)):
+    if table.by is None and journey_is_next(table) and (plan := table.mark(PLAN, table.group.id)):
         # A halt comes before the group asks whether its day is done, so that is still to be asked.
         presses_on = plan.args["nights"] == "stop" and table.mark(HALT, table.group.id) is None
         table.set_mark(HALT, table.group.id, None)
@@ -88,12 +96,18 @@ def leave_the_halt(table: Table) -> None:
 
 @action("travel-on", "Travel on", "travel", NoArguments, holds="group", previews=True)
 def travel_on(table: Table, _: NoArguments) -> None:
-    if table.mark(HALT, table.group.id):
+    """Take up whatever was interrupted last: a stay, a wait, a rest, a night, or a journey with its night."""
+    sleep = unfinished_sleep(table)
+    if rest := unfinished_act(table):
+        take_up(table, rest)
+    elif sleep and not (sleep.on_the_way and plan_underway(table)):
+        sleep_on(table, sleep)
+    elif table.mark(HALT, table.group.id):
         leave_the_halt(table)
     elif plan_underway(table):
         resume(table)
     else:
-        raise Denied("The group is not on a journey.")
+        raise Denied("The group is not on a journey, and has nothing else to finish.")
 
 
 @action("halt", "Give up the journey", "stop", NoArguments, access="leader", holds="group")
@@ -106,7 +120,11 @@ def halt(table: Table, _: NoArguments) -> None:
 def journey_card(scene: Scene, _: str) -> Iterator[Widget]:
     if plan := plan_underway(scene, HEADING if scene.state.partial else PLAN):
         again = Offer("travel", travel_on.title, "travel", plan.args, previews=True)
-        offers = again if scene.state.partial else offer(scene, travel_on), offer(scene, halt)
+        offers: tuple[Offer, ...] = (offer(scene, halt),)
+        if scene.state.partial:
+            offers = again, *offers
+        elif journey_is_next(scene):
+            offers = offer(scene, travel_on), *offers
         route = tuple(scene.world.truly(scene.group, Place(plan.map, label)).label for label in plan.route)
         goal = route[-1] if route else plan.args["to"]
         yield Card("journey", f"Heading for {goal}", "travel", offers=offers, route=route)

@@ -8,7 +8,6 @@ from msgspec import Struct, convert
 from msgspec.structs import asdict
 
 from wending.engine.arguments import arguments
-from wending.engine.calendar import time_of
 from wending.engine.command import Denied
 from wending.engine.feature import Place
 from wending.engine.offers import offer
@@ -21,9 +20,10 @@ from wending.kit.boats import boats_for, leave_boat, take_up_boat
 from wending.kit.foresight import foresight
 from wending.kit.going import TERRAIN, by_boat, on_foot
 from wending.kit.itinerary import PLAN, Plan, set_plan
-from wending.kit.night import SLEEP_ON, unfinished_night
+from wending.kit.night import get_up, unfinished_night, unfinished_sleep
 from wending.kit.overland import Leg, Overland, T, Travel, goal_of
 from wending.kit.sight import see_hexes
+from wending.kit.unfinished import forget_all_unfinished
 from wending.maps.grid import label_of
 from wending.maps.hexes import HexMap, Step
 
@@ -54,6 +54,7 @@ def _travel(book: Overland[T], table: Table, args: T) -> None:
     plan = Plan(table.land.id, labels, asdict(args) | {"to": labels[-1]}, forced)
     public = {name: given for name, given in plan.args.items() if not arguments(book.args)[name].gm}
     knows_where = table.by or table.known.hex_at(Place(plan.map, labels[-1]))
+    forget_all_unfinished(table)
     set_plan(table, plan, Plan(plan.map, labels if table.by else (), public) if knows_where else None)
     _play_leg(book, table, plan, Onward(0, rested=len(route) == 2 or args.nights == "stop"))
 
@@ -85,6 +86,7 @@ def _play_leg(book: Overland[T], table: Table, plan: Plan, onward: Onward) -> No
         else:
             table.tell_group(f"{reason} The journey stops at {table.where}.")
         return
+    get_up(table)
     leg = _set_out(book, table, plan.route[onward.index + 1], args, plan.forced)
     crossed = book.cross(table, leg, args) if leg else None
     if crossed is None or (crossed == "arrived" and onward.index + 2 == len(plan.route)):
@@ -137,12 +139,7 @@ def overland_parts(book: Overland[T]) -> tuple[Part, ...]:
             yield offer(scene, travel, fixed, style="open")
 
     def time_to_stop(scene: Scene, _: str) -> Iterator[Widget]:
-        if not scene.runs_here(book.book, "hex"):
-            return
-        if night := unfinished_night(scene):
-            sleep_on = offer(scene, book.camp, ask=[], title=SLEEP_ON)
-            text = f"It ends at {time_of(night.until)}."
-            yield Card("camp", "The night is not over", "moon", text=text, offers=(sleep_on,))
+        if not scene.runs_here(book.book, "hex") or unfinished_sleep(scene):
             return
         as_last_night = offer(scene, book.camp, ask=[], title="Camp as last night")
         reason = book.day_is_done(scene, None)

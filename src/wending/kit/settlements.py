@@ -1,4 +1,4 @@
-"""Settlements: their price lists, buying and selling, and a stay at the inn."""
+"""Settlements: their price lists, and buying and selling."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,7 +8,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.engine.arguments import LONGEST_LINE, about, line, paragraph
-from wending.engine.calendar import DAY
 from wending.engine.command import Denied
 from wending.engine.feature import Feature
 from wending.engine.item import money
@@ -18,21 +17,17 @@ from wending.engine.rulebook import Perception, Ware, action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Cited, Mark
 from wending.engine.table import Table
-from wending.engine.widgets import Option, Readout, Widget
-from wending.kit.camp import sleep
+from wending.engine.widgets import Option, Widget
 from wending.kit.features import Which, edit_feature, feature_named
-from wending.kit.food import AT_THE_INN
 from wending.kit.loot import Some, take_some
 from wending.kit.loot_text import item_named, worded
-from wending.kit.money import COINS, SUM, charge, coppers
+from wending.kit.money import COINS, SUM, coppers
 from wending.kit.packs import everyone, stock, stow, use_up
 from wending.kit.text import TEXT
 from wending.kit.wording import counted
 
 SETTLEMENTS = TEXT.rule("settlements")
 INN = ("lodging", "stabling", "meal")
-_FREE = Cited(0, SETTLEMENTS.id, "house")
-"""What the GM has left off a list."""
 _USUAL_PRICES = TEXT.column("prices", "cp", int)
 
 PRICES: Mark[dict[str, int] | None] = Mark("common.prices", dict[str, int] | None, None)
@@ -45,7 +40,7 @@ def settlement_here(scene: Scene) -> Feature | None:
     return next((each for each in here if each.settlement and each.id in scene.known.features), None)
 
 
-def _prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
+def prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
     """A list of the GM's own is a house rule."""
     own = scene.mark(PRICES, town.id) if town else None
     if own is None:
@@ -54,10 +49,11 @@ def _prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
     return {name: Cited(price, SETTLEMENTS.id, "house") for name, price in own.items()}
 
 
-def _prices_here(table: Table) -> dict[str, Cited[int]]:
+def require_settlement(table: Table) -> Feature | None:
+    """The settlement here. None only if the GM has overruled the need for one."""
     town = settlement_here(table)
     table.require(town is not None, "There is no settlement here.", SETTLEMENTS)
-    return _prices_in(table, town)
+    return town
 
 
 def _read_the_prices(table: Table) -> None:
@@ -83,7 +79,7 @@ def set_prices(table: Table, args: SetPrices) -> None:
             prices[name] = coppers(found[0])
         elif text:
             raise Denied(f"Line {number}, “{text[:40]}”, needs a name and then a price, such as: rope 1 gp.")
-    usual = {name: each.value for name, each in _prices_in(table, None).items()}
+    usual = {name: each.value for name, each in prices_in(table, None).items()}
     table.set_mark(PRICES, town.id, None if prices == usual else prices)
     table.tell_gm(f"{town.name} has {counted(len(prices), 'price')}.")
 
@@ -97,7 +93,7 @@ class Buy(Struct, frozen=True):
 @action("buy", "Buy", "coins", Buy, access="player")
 def buy(table: Table, args: Buy) -> None:
     """A buyer pays from their own purse, and then from the pool. With no buyer, it is for the pool."""
-    goods = {name: price for name, price in _prices_here(table).items() if name not in INN}
+    goods = {name: price for name, price in prices_in(table, require_settlement(table)).items() if name not in INN}
     name = args.name.lower()
     if name not in goods:
         raise Denied(f"“{args.name}” is not for sale here. There is: {', '.join(goods) or 'nothing'}.")
@@ -117,48 +113,12 @@ class Sell(Some, frozen=True, kw_only=True):
 
 @action("sell", "Sell", "coins", Sell)
 def sell(table: Table, args: Sell) -> None:
-    _prices_here(table)
+    require_settlement(table)
     holder, item = take_some(table, args)
     if item.kind == "coin":
         raise Denied("Coin cannot be sold.")
     stow(table, holder, replace(COINS, count=coppers(args.price)))
     table.tell_group(f"Sold {worded(item)} for {money(coppers(args.price))}.")
-
-
-class Stay(Struct, frozen=True):
-    days: Annotated[int, about("Days", ge=1, le=366)] = 1
-
-
-@action(
-    "stay",
-    "Stay at the inn",
-    "inn",
-    Stay,
-    access="leader",
-    holds="group",
-    previews=True,
-    summary=lambda stay: f"stay {counted(stay.days, 'day')} at the inn",
-)
-def stay(table: Table, args: Stay) -> None:
-    """One day to a command, so that whatever interrupts it ends the stay."""
-    table.tell_group(f"A day at the inn{f', with {args.days - 1} to go' if args.days > 1 else ''}.")
-    spend_time_at_the_inn(table, DAY)
-    if args.days > 1 and not table.interrupted:
-        table.then("stay", days=args.days - 1)
-
-
-def spend_time_at_the_inn(table: Table, seconds: int) -> None:
-    """A night or a day, and its bill."""
-    prices, group = _prices_here(table), table.group.id
-    table.set_mark(AT_THE_INN, group, 0)
-    sleep(table, seconds, "inn")
-    animals = sum(member.kind == "animal" for member in table.members)
-    counts = {"lodging": len(table.members) - animals, "stabling": animals, "meal": table.mark(AT_THE_INN, group) or 0}
-    table.set_mark(AT_THE_INN, group, None)
-    lines = [(name, count, prices.get(name, _FREE)) for name, count in counts.items() if count]
-    why = [price.why(f"{name.capitalize()}: {count} × {money(price.value)}") for name, count, price in lines]
-    bill = sum(count * price.value for _, count, price in lines)
-    table.tell_group(f"The bill is {charge(table, bill)}.", *why, topic="cost")
 
 
 @display("feature")
@@ -175,10 +135,8 @@ def in_town(scene: Scene, id: str) -> Iterator[Widget]:
                 icon="town",
             )
         return
-    prices = {name: each.value for name, each in _prices_in(scene, town).items()}
+    prices = {name: each.value for name, each in prices_in(scene, town).items()}
     if town == settlement_here(scene):
-        yield Readout("inn", "Lodging", f"{money(prices.get('lodging', 0))} a day")
-        yield offer(scene, stay)
         goods = [
             Option(name, f"{name.capitalize()}, {money(price)}") for name, price in prices.items() if name not in INN
         ]
@@ -200,4 +158,4 @@ def for_sale(scene: Scene, id: str) -> Iterator[Widget]:
         )
 
 
-PARTS = (PRICES, set_prices, buy, sell, stay, Perception(_read_the_prices), in_town, for_sale)
+PARTS = (PRICES, set_prices, buy, sell, Perception(_read_the_prices), in_town, for_sale)

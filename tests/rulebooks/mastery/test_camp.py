@@ -13,8 +13,8 @@ def test_the_camp_screen_has_each_members_role_and_morning(new_game):
     game.do("role", phase="camping", role="cook", by="Birch")
     [sheet] = [each for each in game.look("camp").offers if each.rows]
     assert [(row.fields[0].value, row.note) for row in sheet.rows] == [
-        ("none", "Good Night's Rest: 1d4 + 3 health, Exhausted 1 to 0"),
-        ("cook", "Wilderness Rest: 1d3 + 3 health"),
+        ("none", "Good Night's Rest: 1d4 health, + 3 with a hot meal, Exhausted 1 to 0"),
+        ("cook", "Wilderness Rest: 1d3 health, + 3 with a hot meal"),
     ]
 
 
@@ -139,6 +139,6 @@ def test_a_journey_sleeps_out_a_broken_night_before_it_goes_on(new_game):
     game = company(new_game)
     play(game, "travel", ambush(), to="0106")
     [night] = [each for each in game.look("status").cards if each.id == "camp"]
-    assert (game.at, [each.title for each in night.offers]) == ("0104", ["Sleep out the night"])
+    assert (game.at, [each.title for each in night.offers]) == ("0104", ["Sleep out the night", "Get up now"])
     assert "Ash, Dungeon Rest: 1 health." in game.do("end-encounter")
     assert game.at == "0106"

@@ -139,7 +139,10 @@ def test_a_broken_night_offers_to_sleep_on(new_game):
     game.do("set", name="encounter_dc", value=15)
     camp(game, faces=[15, 3])
     [night] = [each for each in game.look("status").cards if each.id == "camp"]
-    assert (night.text, [each.title for each in night.offers]) == ("It ends at 06:00.", ["Sleep out the night"])
+    assert (night.text, [each.title for each in night.offers]) == (
+        "It ends at 06:00.",
+        ["Sleep out the night", "Get up now"],
+    )
 
 
 def test_spending_the_last_ha_warns_once(new_game):

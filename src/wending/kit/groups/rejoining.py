@@ -24,7 +24,7 @@ from wending.kit.atlas import put_group
 from wending.kit.groups.estate import SPLITTING, absorb, require_free
 from wending.kit.groups.home import welcome_back
 from wending.kit.groups.splitting import are_kin, known_at_parting
-from wending.kit.groups.waiting import group_named, wait_a_day
+from wending.kit.groups.waiting import group_named, keep_waiting, wait_a_day
 from wending.kit.hearsay import hearsay
 from wending.kit.loot_text import worded
 from wending.kit.lost import find_the_way
@@ -70,7 +70,9 @@ def _reunite(table: Table, other: Group) -> None:
         put_group(table, place)
     elif table.world.clock(earlier) < (until := table.world.clock(later)):
         table.turn_to(earlier.id)
-        if not wait_a_day(table, until):
+        wait_a_day(table, until)
+        if table.clock < until:
+            keep_waiting(table, rejoin.name, later)
             return
     elif ours.believes != other.believes:
         for group in (other, ours):

@@ -15,10 +15,12 @@ from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene, named
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
-from wending.kit.camp import SLEEP_HOURS, sleep
+from wending.kit.clock import wait_until
 from wending.kit.food import AT_THE_INN
 from wending.kit.groups.estate import SPLITTING
 from wending.kit.groups.home import is_at_home
+from wending.kit.night import SLEEP_HOURS, sleep, unfinished_sleep
+from wending.kit.unfinished import Unfinished, carry_on, forget_unfinished
 
 
 def group_named(scene: Scene, name: str) -> Group:
@@ -29,9 +31,21 @@ def group_named(scene: Scene, name: str) -> Group:
     return group
 
 
-def wait_a_day(table: Table, until: int) -> bool:
-    """Wait for that moment, but only through one day and night. False if something has cut the wait short."""
-    start, at_home = table.clock, is_at_home(table)
+def wait_a_day(table: Table, until: int) -> None:
+    """Wait for that moment, but only through one day and night, or to the end of a sleep that is unfinished."""
+    start = table.clock
+    if night := unfinished_sleep(table):
+        wait_until(table, min(until, night.until))
+    else:
+        _spend_a_day_and_night(table, until)
+    text = f"{table.group.name} waits {duration(table.clock - start)}."
+    table.tell_group(text, SPLITTING.rules(f"The earlier group waits, from {moment(start)} to {moment(table.clock)}"))
+    if table.interrupted and table.clock < until:
+        table.tell_gm(f"That cuts the wait short, with {duration(until - table.clock)} to go.")
+
+
+def _spend_a_day_and_night(table: Table, until: int) -> None:
+    at_home = is_at_home(table)
     table.set_mark(AT_THE_INN, table.group.id, 0 if at_home else None)
     if not is_night(table):
         table.pass_time(min(until, next_dusk(table)) - table.clock, interruptible=True)
@@ -41,12 +55,14 @@ def wait_a_day(table: Table, until: int) -> bool:
         sleep(table, night, "inn" if at_home else "rough")
     else:
         table.pass_time(night, interruptible=True)
-    table.set_mark(AT_THE_INN, table.group.id, None)
-    text = f"{table.group.name} waits {duration(table.clock - start)}."
-    table.tell_group(text, SPLITTING.rules(f"The earlier group waits, from {moment(start)} to {moment(table.clock)}"))
-    if cut_short := table.interrupted and table.clock < until:
-        table.tell_gm(f"That cuts the wait short, with {duration(until - table.clock)} to go.")
-    return not cut_short
+        table.set_mark(AT_THE_INN, table.group.id, None)
+
+
+def keep_waiting(table: Table, action: str, other: Group) -> None:
+    """Send the `action` that waits for the `other` group again, now or once the GM has dealt with an interruption."""
+    until = table.world.clock(other)
+    text = f"They are at {moment(until)}."
+    carry_on(table, Unfinished(f"The wait for {other.name}", text, action, {"group": other.id}, until))
 
 
 class WaitFor(Struct, frozen=True):
@@ -59,8 +75,10 @@ def catch_up(table: Table, args: WaitFor) -> None:
     until = table.world.clock(other)
     if until <= table.clock:
         raise Denied(f"{table.group.name} is not behind {other.name}.")
-    if wait_a_day(table, until) and table.clock < until:
-        table.then("catch-up", group=other.id)
+    forget_unfinished(table, catch_up.name)
+    wait_a_day(table, until)
+    if table.clock < until:
+        keep_waiting(table, catch_up.name, other)
 
 
 @display("world")

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 from wending.engine.calendar import moment
 from wending.engine.command import Denied
 from wending.engine.daylight import next_dawn
-from wending.engine.happenings import Slept
+from wending.engine.happenings import LayDownAgain, Slept
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Row, Widget
 from wending.kit.camp import camp_row, require_present
-from wending.kit.food import FASTING
-from wending.kit.night import SLEEP_ON, Night, begin_night, sleep_on, sleep_through, unfinished_night
+from wending.kit.food import fast_tonight
+from wending.kit.night import SLEEP_ON, Night, begin_night, get_up, sleep_on, sleep_through, unfinished_night
 from wending.kit.wording import listing
 from wending.rulebooks.mastery.day import DANGER, RESTED_UNTIL, RESTING_NOW, Resting, leave_the_road
 from wending.rulebooks.mastery.jobs import do_jobs, report, role_trial, tries
@@ -35,7 +35,7 @@ from wending.rulebooks.mastery.trials import dc_set_by
 
 
 class Camp(Struct, frozen=True):
-    """`rows` are by character. Whoever is left out does as last night."""
+    """`rows` are by character. Whoever is left out does as last night, and eats."""
 
     rows: dict[str, Evening] = {}
 
@@ -45,8 +45,9 @@ def camp(table: Table, args: Camp) -> None:
     if not table.keeps_the_day(TEXT.id):
         raise Denied("Another book keeps the day, and its camp is the one to make.")
     if night := unfinished_night(table):
-        _sleep_on(table, night)
+        sleep_on(table, night, CAMPING)
         return
+    get_up(table)
     _take_up(table, args.rows)
     hours = table.setting(REST_HOURS)
     until = max(next_dawn(table), table.clock + nights_sleep(table))
@@ -80,8 +81,7 @@ def _take_up(table: Table, rows: dict[str, Evening]) -> None:
             CAMPING,
         )
         table.set_mark(LAST_NIGHT, who, evening)
-    for who in members:
-        table.set_mark(FASTING, who, not table.mark(LAST_NIGHT, who).meal)
+    fast_tonight(table, [who for who, evening in rows.items() if not evening.meal])
 
 
 def _rest_here(scene: Scene) -> RestKind:
@@ -129,13 +129,13 @@ def _defences(table: Table, *, cooking: bool) -> Defences:
     return Defences(hidden, snares, bool(managers), any(cover), cooking)
 
 
-def _sleep_on(table: Table, night: Night) -> None:
+@reaction(LayDownAgain)
+def rule_on_the_disturbance(table: Table, again: LayDownAgain) -> None:
     resting = table.mark(RESTING_NOW, table.group.id)
-    if night.broken and resting:
+    if again.broken and resting:
         options = Option("yes", "It was disturbed"), Option("no", "They slept well enough")
         disturbed = table.choose("disturbed", "Was the rest disturbed?", options) == "yes"
         table.set_mark(RESTING_NOW, table.group.id, replace(resting, disturbed=disturbed))
-    sleep_on(table, night, CAMPING)
 
 
 @reaction(Slept)
@@ -154,10 +154,11 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
             interrupted=False,
         )
         easing = f", Exhausted {tier} to {exhausted_after(scene, kind, tier)[0]}" if tier else ""
-        hot = scene.mark(HOT, who) or those_as(scene, "camping", "cook")
         warmth = scene.setting(HOT_MEAL_TIERS).value * scene.mark(TIERS["endurance"], who)
-        health = health_dice(scene, member, kind).value + (f" + {warmth}" if hot else "")
-        yield Readout("rest", "By morning", f"{NAMES[kind]}: {health} health{easing}")
+        hot = f", + {warmth} {'for' if scene.mark(HOT, who) else 'with'} a hot meal" if warmth else ""
+        yield Readout(
+            "rest", "By morning", f"{NAMES[kind]}: {health_dice(scene, member, kind).value} health{hot}{easing}"
+        )
 
 
 @display("camp")
@@ -169,8 +170,6 @@ def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
         return
     if scene.clock < scene.mark(RESTED_UNTIL, scene.group.id):
         yield Readout("rest", "Already rested", "a second rest today restores nothing", warn=True)
-    if gaps := unwatched(scene):
-        yield Readout("moon", "Unwatched shifts", listing(gaps), warn=True)
     yield offer(scene, camp, rows=[_row(scene, member.id) for member in people(scene)], style="open")
 
 
@@ -180,4 +179,4 @@ def _row(scene: Scene, who: str) -> Row:
     return replace(row, fields=(replace(role, kind="choice", options=role_options(scene, who, "camping")), *rest))
 
 
-PARTS = (strike_camp, by_morning, camp_sheet)
+PARTS = (rule_on_the_disturbance, strike_camp, by_morning, camp_sheet)

@@ -14,7 +14,9 @@ from wending.engine.rulebook import Ware, action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Widget
-from wending.kit.settlements import settlement_here, spend_time_at_the_inn
+from wending.kit.inn import spend_time_at_the_inn
+from wending.kit.night import get_up
+from wending.kit.settlements import settlement_here
 from wending.rulebooks.mastery.day import RESTING_NOW, Resting
 from wending.rulebooks.mastery.rests import NAMES, RESTING, nights_sleep
 from wending.rulebooks.mastery.text import TEXT
@@ -31,6 +33,7 @@ class Lodge(Struct, frozen=True):
 def lodge(table: Table, args: Lodge) -> None:
     if not table.keeps_the_day(TEXT.id):
         raise Denied("Another book keeps the day, and settles the rests.")
+    get_up(table)
     table.tell_group(
         f"{table.group.name} takes a {NAMES[args.kind]}.",
         RESTING.says("A night" if args.kind == "good_night" else "24 h"),

@@ -15,8 +15,8 @@ from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
 from wending.kit.camp import camp_row, require_present
-from wending.kit.food import FASTING
-from wending.kit.night import SLEEP_ON, sleep_on, unfinished_night
+from wending.kit.food import fast_tonight
+from wending.kit.night import SLEEP_ON, get_up, sleep_on, unfinished_night
 from wending.rulebooks.sythian.budget import spend, today
 from wending.rulebooks.sythian.jobs import JOB_HA, Job, campsite_lacks, do_jobs, hindrance, workers_for
 from wending.rulebooks.sythian.land import land_here
@@ -53,14 +53,17 @@ def camp(table: Table, args: Camp) -> None:
     if night := unfinished_night(table):
         sleep_on(table, night, WATCHES)
         return
+    get_up(table)
     asked = {evening.job for who, evening in args.rows.items() if evening.job != table.mark(LAST_NIGHT, who).job}
     require_present(args.rows, table.group.members)
     for who, evening in args.rows.items():
         table.set_mark(LAST_NIGHT, who, evening)
     evenings = {member.id: table.mark(LAST_NIGHT, member.id) for member in people(table)}
+    fast_tonight(table, [who for who, evening in args.rows.items() if not evening.meal])
     for who, evening in evenings.items():
-        table.set_mark(FASTING, who, not evening.meal)
         table.set_mark(IN_ARMOUR, who, evening.armour)
+        if evening.armour:
+            table.warn(f"{table.world.characters[who].name} sleeps in armour, and will wake Fatigued.")
     table.set_mark(FORTIFIED, table.group.id, False)
     table.consult_sheets([each.id for each in people(table) if each.hp < each.max_hp], CON)
     wanted = {who: evening.job for who, evening in evenings.items() if evening.job != "none"}
@@ -72,6 +75,8 @@ def camp(table: Table, args: Camp) -> None:
         spend(table, ha.value)
     count_the_cost(table)
     watchers = [who for who, evening in evenings.items() if evening.watch]
+    if table.command.follows is None:
+        table.tally("moon", "Watches take", watches(table, len(watchers))[0], duration)
     turn_in(table, watchers, "campsite" if "campsite" in jobs.values() else "rough")
 
 
@@ -112,12 +117,10 @@ def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
         return
     needed, ha = workers_for(scene, len(people(scene))), scene.setting(JOB_HA).value
     lacks = _why_not(scene, "campsite", needed)
-    night, _watch, _why = watches(scene, sum(scene.mark(LAST_NIGHT, each.id).watch for each in people(scene)))
     if lacks:
         yield Readout("camp", "Only a rough camp.", lacks, warn=True)
     else:
         yield Readout("camp", "A proper campsite", f"takes {ha} HA, and {needed} of you with Campsite as their job")
-    yield Readout("moon", "Watches take", duration(night))
     rows = (camp_row(scene, each.id, scene.mark(LAST_NIGHT, each.id)) for each in people(scene))
     yield offer(scene, camp, rows=rows, style="open")
 

@@ -16,9 +16,10 @@ from wending.engine.setting import Mark
 from wending.engine.sharing import greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
-from wending.kit.camp import LAST_NIGHT, camp_sheet, sleep
+from wending.kit.camp import LAST_NIGHT, camp_sheet
 from wending.kit.conditions import heal
 from wending.kit.food import eat, end_the_day, larder
+from wending.kit.night import sleep
 from wending.kit.packs import stock
 from wending.kit.wording import counted, listing
 from wending.rulebooks.zones.text import TEXT

@@ -1,0 +1,97 @@
+"""Long acts that were interrupted, such as a stay or a wait, kept so that the GM can take them up again."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from wending.engine.arguments import NoArguments
+from wending.engine.command import Denied
+from wending.engine.happenings import Entered
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display, reaction
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
+from wending.engine.sharing import INTENDED
+from wending.engine.table import Table
+from wending.engine.widgets import Card, Offer, Widget
+from wending.kit.night import sleep_card, unfinished_sleep
+
+
+class Unfinished(Struct, frozen=True):
+    """What is left of an act: the command that finishes it, and the `title` and `text` of its card.
+
+    It is forgotten when the group moves, or once the clock reaches the moment at which it `lapses`.
+    """
+
+    title: str
+    text: str
+    action: str
+    args: dict[str, Any]
+    lapses: int | None = None
+
+
+UNFINISHED: Mark[tuple[Unfinished, ...]] = Mark("common.unfinished", tuple[Unfinished, ...], (), shared=INTENDED)
+"""On a group, oldest first. A wait can be interrupted in the middle of a stay, and both are then kept."""
+
+
+def _all_unfinished(scene: Scene) -> list[Unfinished]:
+    return [each for each in scene.mark(UNFINISHED, scene.group.id) if each.lapses is None or scene.clock < each.lapses]
+
+
+def unfinished_act(scene: Scene) -> Unfinished | None:
+    """The act that was interrupted last."""
+    return next(reversed(_all_unfinished(scene)), None)
+
+
+def carry_on(table: Table, rest: Unfinished) -> None:
+    """Queue the rest of an act as a follow-up, or keep it for the GM if something has interrupted this command."""
+    if table.interrupted:
+        keep_unfinished(table, rest)
+    else:
+        table.then(rest.action, **rest.args)
+
+
+def keep_unfinished(table: Table, rest: Unfinished) -> None:
+    """Keep the rest of an act, in place of any earlier one of its kind."""
+    others = (each for each in _all_unfinished(table) if each.action != rest.action)
+    table.set_mark(UNFINISHED, table.group.id, (*others, rest))
+
+
+def forget_unfinished(table: Table, action: str) -> None:
+    table.set_mark(UNFINISHED, table.group.id, tuple(each for each in _all_unfinished(table) if each.action != action))
+
+
+def forget_all_unfinished(table: Table) -> None:
+    table.set_mark(UNFINISHED, table.group.id, ())
+
+
+def take_up(table: Table, rest: Unfinished) -> None:
+    forget_unfinished(table, rest.action)
+    table.then(rest.action, **rest.args)
+
+
+@action("drop-unfinished", "Give it up", "stop", NoArguments, holds="group")
+def drop_unfinished(table: Table, _: NoArguments) -> None:
+    rest = unfinished_act(table)
+    if rest is None:
+        raise Denied("Nothing is left unfinished.")
+    forget_unfinished(table, rest.action)
+    table.tell_gm(f"Given up: {rest.title[0].lower()}{rest.title[1:]}.")
+
+
+@reaction(Entered)
+def move_on(table: Table, _: Entered) -> None:
+    forget_all_unfinished(table)
+
+
+@display("status")
+def unfinished_card(scene: Scene, _: str) -> Iterator[Widget]:
+    if rest := unfinished_act(scene):
+        offers = Offer("travel-on", "Carry on", "clock", previews=True), offer(scene, drop_unfinished)
+        yield Card("unfinished", rest.title, "clock", "interrupted", rest.text, offers=offers)
+    elif night := unfinished_sleep(scene):
+        yield sleep_card(scene, night)
+
+
+PARTS = (UNFINISHED, drop_unfinished, move_on, unfinished_card)
