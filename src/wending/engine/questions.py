@@ -52,6 +52,11 @@ class Check(Generic[R]):
     each_hex: bool = False
     proviso: str = ""
 
+    @property
+    def gives_an_amount(self) -> bool:
+        """Whether it is read as a number, such as damage, and not as one of a few outcomes."""
+        return type(self.usual) is int
+
     def risks(self) -> dict[str, Fraction]:
         """The exact chance of each."""
         if not self.risk:

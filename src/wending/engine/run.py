@@ -28,8 +28,8 @@ LONGEST_ACT = 2000
 class Done(Struct, frozen=True):
     """`answers` are those that were used. It `guessed` if it ran on knowledge and met something unknown.
 
-    `warnings`, `stops`, `provisos`, `tallies` and `headline` are for a preview. The stops are those of the warnings
-    that would interrupt the act in play.
+    The fields from `warnings` to `headline` are for a preview. `stops` are those warnings that would interrupt the act
+    in play, and `unsure_lines` were told after a roll for an amount, on which they may rest.
     """
 
     state: State
@@ -42,6 +42,7 @@ class Done(Struct, frozen=True):
     warnings: tuple[str, ...]
     stops: tuple[str, ...]
     provisos: tuple[str, ...]
+    unsure_lines: tuple[str, ...]
     tallies: tuple[Tally, ...]
     headline: str
     interrupted: bool
@@ -124,6 +125,7 @@ def _attempt(table: Table) -> Outcome:
         tuple(table.warnings),
         tuple(table.stops),
         tuple(table.provisos),
+        tuple(table.unsure_lines),
         tuple(table.tallies),
         table.headline,
         table.interrupted,

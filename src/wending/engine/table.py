@@ -66,11 +66,13 @@ class Table(Scene):
         self.warnings: list[str] = []
         self.stops: list[str] = []
         self.provisos: list[str] = []
+        self.unsure_lines: list[str] = []
         self.tallies: list[Tally] = []
         self.headline = ""  # For a preview whose point is not the time that it takes.
         self.interrupted = False
         self.guessed = False
         self._rolled: set[str] = set()
+        self._rolled_an_amount = False
 
     @property
     def rehearsing(self) -> bool:
@@ -105,6 +107,8 @@ class Table(Scene):
         """Words that sum up the command, but are known only at its end, can be put `first`."""
         self.notices.insert(0 if first else len(self.notices), notice)
         self.state = self.state.told(notice)
+        if self._rolled_an_amount:
+            self.unsure_lines.append(notice.text)
 
     def tell_group(self, text: str, *why: Why, topic: Topic = "") -> None:
         self.notify(Notice(self.minds, text, why, topic=topic))
@@ -242,6 +246,8 @@ class Table(Scene):
         self._rolled.add(check.key)
         if check.proviso:
             self.assume(check.proviso)
+        elif check.gives_an_amount:
+            self._rolled_an_amount = True
         if rolled.throw and rolled.throw.faces:
             self.used.append(Thrown(check.key, rolled.throw.faces))
             text = f"{self._roller(check)}{check.why.text}, {check.dice.text} ({rolled.throw})"

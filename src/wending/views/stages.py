@@ -19,7 +19,10 @@ class Stage(Struct, frozen=True):
 
 
 def certain_stages(reader: str | None, usual: Rehearsal, others: Sequence[Rehearsal]) -> list[Stage]:
-    """The usual rehearsal's stages, without any line or part of a sum that one of the `others` lacks."""
+    """The usual rehearsal's stages, without any line or part of a sum that one of the `others` lacks.
+
+    A line that follows a roll for an amount is left out too, since the others try only the ends of its range.
+    """
     lines_left, certain_sums = _count_lines(reader, usual), _sums(usual)
     for other in others:
         lines_left &= _count_lines(reader, other)
@@ -27,7 +30,7 @@ def certain_stages(reader: str | None, usual: Rehearsal, others: Sequence[Rehear
     stages, guessed = [], False
     for step in usual.steps:
         guessed |= step.guessed
-        lines = [line for line in _lines(reader, step) if lines_left[line] > 0]
+        lines = [line for line in _lines(reader, step) if lines_left[line] > 0 and line not in step.unsure_lines]
         lines_left.subtract(lines)
         notices = (notice for notice in step.notices if not notice.text or notice.text in lines)
         sums = [why for notice in notices for why in notice.why if why in certain_sums]
