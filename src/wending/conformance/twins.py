@@ -11,6 +11,9 @@ from wending.conformance.play import Play, offers_in
 from wending.conformance.recaps import recaps_sent
 from wending.conformance.sitting import TV, Sitting, command_for, sitting
 from wending.conformance.spec import SECRET, Spec, expect, expect_same
+from wending.engine.answers import NoSurprises
+from wending.engine.run import Done, run
+from wending.engine.widgets import Card, Offer
 from wending.views.feed import Feed
 from wending.views.summary import summary
 
@@ -63,6 +66,7 @@ def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Itera
                 yield "a player's refusal" if replies[0].refusal else "a player's act"
             pair.compare_updates()
             yield from pair.compare_panels(play)
+            _forms_keep_secrets(other)
             if (number + 1) % _MOVES_TO_A_RECAP == 0:
                 _alike(recaps_sent(plain), recaps_sent(other), "A recap")
         _alike(recaps_sent(plain), recaps_sent(other), "A recap")
@@ -77,6 +81,22 @@ def _stops_without_a_word(plain: Sitting, other: Sitting) -> None:
         [each for entry in game.made for each in entry.notices if each.audience] for game in (plain, other)
     )
     _alike(whole[: len(stopped)], stopped, "An early stop")
+
+
+def _forms_keep_secrets(game: Sitting) -> None:
+    """A GM who sends a form as it was filled in for them must not tell a player any secret in it."""
+    scene = game.vantage(None).scene
+    if scene.group_id is None or scene.group.place is None:
+        return
+    widgets = [*scene.widgets("status"), *scene.widgets("place", str(scene.place))]
+    on_cards = (offer for card in widgets if isinstance(card, Card) for offer in card.offers)
+    for offer in (*(each for each in widgets if isinstance(each, Offer)), *on_cards):
+        given = {field.name: field.value for field in offer.fields if field.value is not None}
+        if SECRET in repr(given).lower():
+            command = command_for("as filled in", (offer.action, offer.args | given))
+            outcome = run(scene.books, scene.state, command, NoSurprises())
+            told = [each.text for each in outcome.notices if each.audience] if isinstance(outcome, Done) else []
+            expect(SECRET not in repr(told).lower(), f"“{offer.title}” starts with a secret that it tells: {told}")
 
 
 def _sender(move: Move) -> str | None:

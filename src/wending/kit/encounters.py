@@ -38,13 +38,14 @@ Detail = Literal["distance", "surprise", "reaction"]
 
 
 class Encounter(Struct, frozen=True):
-    """With no `what`, no table applied and it is the GM's to invent."""
+    """With no `what`, no table applied and it is the GM's to invent. The players know only what they were `told`."""
 
     what: str = ""
     how_many: str = ""
     notes: str = ""
     signs: bool = False
     details: dict[Detail, str] = {}
+    told: str = ""
 
 
 PENDING: Mark[Encounter | None] = Mark(
@@ -156,7 +157,7 @@ class Tell(Struct, frozen=True):
 
 @action("tell-encounter", "Tell them", "reveal", Tell)
 def tell_them(table: Table, args: Tell) -> None:
-    _pending(table)
+    table.set_mark(PENDING, table.group.id, replace(_pending(table), told=args.what))
     table.tell_group(f"Met at {table.where}: {args.what.rstrip('.')}.", topic="encounter")
 
 
@@ -207,7 +208,7 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
     offers = [
         offer(scene, end_encounter, title="Travel on" if journey_is_next(scene) else "Done"),
         *(each for each in added if isinstance(each, Offer)),
-        offer(scene, tell_them, values={"what": "" if pending.signs else pending.what[:200]}),
+        offer(scene, tell_them),
         *(
             offer(scene, roll_detail, {"detail": name}, title=name.capitalize())
             for name in ("distance", "surprise", "reaction")

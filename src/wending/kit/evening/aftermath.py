@@ -104,15 +104,15 @@ def _row(member: Character) -> Row:
 
 
 def aftermath_offer(scene: Scene, ending: Action[Aftermath], minutes: int) -> Offer:
-    """The grid, filled in as for a fight in which nobody was hurt."""
+    """The grid, filled in as for a fight in which nobody was hurt. It names the foe only as the players know it."""
     fight, creatures = fight_of(scene), foes(scene)
-    met = fight.met.what if fight and not fight.met.signs else ""
-    seen = dict.fromkeys(each.name for each in creatures if each.id in scene.known.features)
+    told = fight.met.told if fight and not fight.met.signs else ""
+    seen = dict.fromkeys(scene.known.features[each.id].name for each in creatures if each.id in scene.known.features)
     return offer(
         scene,
         ending,
         ask=["against", "minutes", "loot", *(["defeated"] if creatures else [])],
-        values={"against": (met or ", ".join(seen))[:200], "minutes": minutes},
+        values={"against": (told or ", ".join(seen))[:200], "minutes": minutes},
         options={"defeated": [Option(each.id, each.true_name) for each in creatures]},
         rows=map(_row, scene.members),
     )

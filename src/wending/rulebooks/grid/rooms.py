@@ -1,6 +1,6 @@
 """Numbered room notes, which open when someone walks in."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from wending.engine.events import Event, FeatureSet
@@ -22,14 +22,16 @@ from wending.rulebooks.grid.perception import minds_behind
 OPENED = Mark("grid.opened", bool, False)
 
 
-def _enter(table: Table, who: str, cells: set[Cell]) -> None:
+def _enter(table: Table, who: str, cells: set[Cell], start: Collection[Cell] = ()) -> None:
+    """Open the rooms that hold any of these cells. Nobody is said to enter one in which they stood at the `start`."""
     floor = floor_of(table)
     for room in floor.each("room"):
         if not stands_in(floor, room, cells):
             continue
         if not table.mark(OPENED, room.id):
             table.set_mark(OPENED, room.id, True)
-            table.tell_gm(f"{table.world.characters[who].name} enters {room.true_name}.")
+            if not stands_in(floor, room, start):
+                table.tell_gm(f"{table.world.characters[who].name} enters {room.true_name}.")
         if room.visibility == "obvious" and room.text:
             table.teach(minds_behind(table, who), partial(_note, floor, room, cells), room.text)
 
@@ -43,7 +45,8 @@ def _note(floor: Floor, room: Feature, cells: set[Cell], known: Knowledge) -> It
 @reaction(Walked)
 def walk_in(table: Table, walked: Walked) -> None:
     if in_a_site(table) and walked.who in table.group.members:
-        _enter(table, walked.who, set(map(square_cell, walked.labels)))
+        trail = [square_cell(label) for label in walked.labels]
+        _enter(table, walked.who, set(trail), start=trail[:1] if len(trail) > 1 else ())
 
 
 @reaction(Entered)

@@ -62,7 +62,7 @@ def bank(table: Table, key: str, kinds: list[str], where: str) -> None:
 
 
 class Bank(Struct, frozen=True):
-    what: Annotated[str, line("For", "such as a puzzle solved, or a clever way round a trap", blank=False)]
+    what: Annotated[str, line("For", "such as a puzzle solved; the players read it once it is awarded", blank=False)]
     kind: Annotated[
         Literal[
             "obstacle",
