@@ -187,7 +187,8 @@ class Rulebook:
     """One game. `maps` are the kinds that it can run.
 
     A book that is `always` listed is part of every campaign. One that `stands_in` is brought in for a map that no
-    listed book can run. `borrowed` settings are declared outside its text.
+    listed book can run. `borrowed` settings are declared outside its text. An overland book that
+    `heals_overnight` has its own healing for a night in camp, so no other book heals for that night.
     """
 
     text: BookText
@@ -197,6 +198,7 @@ class Rulebook:
     always: bool = False
     stands_in: bool = False
     borrowed: tuple[Setting[Any], ...] = ()
+    heals_overnight: bool = False
 
     @property
     def id(self) -> str:

@@ -47,8 +47,8 @@ class Camp(Struct, frozen=True):
 
 @action("camp", "Make camp", "camp", Camp, access="leader", holds="group", previews=True)
 def camp(table: Table, args: Camp) -> None:
-    if night := unfinished_night(table):
-        sleep_on(table, night)
+    if unfinished_night(table):
+        sleep_on(table)
         return
     require_present(args.rows, table.group.members)
     for who, evening in args.rows.items():
@@ -80,7 +80,14 @@ def _rota(scene: Scene) -> dict[str, list[str]]:
     }
 
 
+def makes_camp(scene: Scene) -> bool:
+    """Whether a night here is the overland book's to offer. On a square map it is a rest under that map's book."""
+    return scene.group.place is None or scene.land.kind != "square"
+
+
 def camp_sheet(scene: Scene) -> Iterator[Widget]:
+    if not makes_camp(scene):
+        return
     if unfinished_night(scene):
         yield offer(scene, camp, title=SLEEP_ON, style="open")
         return

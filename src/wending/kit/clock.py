@@ -56,7 +56,7 @@ def _wait(table: Table, until: int, *why: Why) -> None:
 def wait_until(table: Table, until: int) -> None:
     """Wait for that moment, unless something interrupts. An unfinished sleep that ends by then is slept out."""
     if (night := unfinished_sleep(table)) and night.until <= until:
-        sleep_on(table, night)
+        sleep_on(table)
     table.pass_time(until - table.clock, interruptible=True)
 
 

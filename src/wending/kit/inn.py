@@ -62,8 +62,8 @@ def stay(table: Table, args: Stay) -> None:
 @action("stay-on", "Stay on at the inn", "inn", Stay, access="follow-up", holds="group")
 def stay_on(table: Table, args: Stay) -> None:
     """Finish the day that was interrupted, and then stay so many more."""
-    if night := unfinished_sleep(table):
-        sleep_on(table, night, SETTLEMENTS)
+    if unfinished_sleep(table):
+        sleep_on(table, SETTLEMENTS)
     _stay_longer(table, args.days)
 
 

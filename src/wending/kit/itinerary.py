@@ -101,7 +101,7 @@ def travel_on(table: Table, _: NoArguments) -> None:
     if rest := unfinished_act(table):
         take_up(table, rest)
     elif sleep and not (sleep.on_the_way and plan_underway(table)):
-        sleep_on(table, sleep)
+        sleep_on(table)
     elif table.mark(HALT, table.group.id):
         leave_the_halt(table)
     elif plan_underway(table):

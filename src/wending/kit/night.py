@@ -6,18 +6,15 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import NoArguments
 from wending.engine.calendar import DAY, moment, time_of
 from wending.engine.citation import Rule
 from wending.engine.command import Denied
 from wending.engine.happenings import BeddedDown, Entered, LayDownAgain, Shelter, Slept, TimePassed
-from wending.engine.offers import offer
-from wending.engine.rulebook import Alarm, action, reaction
+from wending.engine.rulebook import Alarm, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.sharing import EITHER
 from wending.engine.table import Table
-from wending.engine.widgets import Card
 from wending.kit.text import TEXT
 
 CAMP = TEXT.rule("camp")
@@ -30,8 +27,8 @@ SleepKind = Literal["night", "rest", "stay"]
 class Night(Struct, frozen=True):
     """A sleep that has begun, of which the group has had `slept` seconds.
 
-    It is `broken` from an encounter until they lie down again. One that a book `heals` by itself is not healed for by
-    another. One that is `on_the_way` is a journey's, which goes on after it.
+    It is `broken` from an encounter until they lie down again. One that is `spoiled` takes its time and counts as no
+    sleep. If the book that began it `heals` for it, no other does. One that is `on_the_way` is part of a journey.
     """
 
     since: int
@@ -40,6 +37,7 @@ class Night(Struct, frozen=True):
     slept: int = 0
     broken: bool = False
     kind: SleepKind = "night"
+    spoiled: bool = False
     heals: bool = False
     on_the_way: bool = False
 
@@ -58,11 +56,23 @@ def unfinished_night(scene: Scene) -> Night | None:
     return night if night and night.kind == "night" else None
 
 
+def sleep_underway(scene: Scene) -> Night:
+    """The unfinished sleep. Raises `Denied` if there is none."""
+    if night := unfinished_sleep(scene):
+        return night
+    raise Denied("The group is not in the middle of a night or a rest.")
+
+
+def is_asleep(table: Table) -> bool:
+    """Whether this command is passing its time in sleep, and not in something done while a sleep is interrupted."""
+    lay_down = any(isinstance(each, BeddedDown | LayDownAgain) for each in table.happenings)
+    return lay_down and unfinished_sleep(table) is not None
+
+
 def sleep(table: Table, seconds: int, shelter: Shelter = "rough", kind: SleepKind = "rest") -> None:
     """Sleep from now, unless something interrupts it. The books make of it what they will."""
-    night = Night(table.clock, table.clock + seconds, shelter, kind=kind)
-    begin_night(table, night)
-    sleep_through(table, night)
+    begin_night(table, Night(table.clock, table.clock + seconds, shelter, kind=kind))
+    sleep_through(table)
 
 
 def begin_night(table: Table, night: Night) -> None:
@@ -73,41 +83,46 @@ def begin_night(table: Table, night: Night) -> None:
     table.announce(BeddedDown(night.until - table.clock))
 
 
-def break_night(table: Table, night: Night, at: int) -> None:
+def break_night(table: Table, at: int) -> None:
     """Sleep until that moment. The book then says what has come."""
-    _sleep_until(table, night, at, interruptible=False)
+    _sleep_until(table, at, interruptible=False)
     disturb(table)
     table.tell_group(f"The night is broken at {time_of(table.clock)}.")
 
 
 def disturb(table: Table) -> None:
-    """Mark the unfinished sleep as broken, so that it does not end until they have lain down again."""
-    if night := unfinished_sleep(table):
-        table.set_mark(NIGHT, table.group.id, replace(night, broken=True))
+    """Break the sleep for an encounter, so that it does not end until they have lain down again."""
+    table.set_mark(NIGHT, table.group.id, replace(sleep_underway(table), broken=True))
 
 
-def sleep_through(table: Table, night: Night) -> None:
+def spoil(table: Table) -> None:
+    """Let the sleep count for nothing, however long it goes on."""
+    table.set_mark(NIGHT, table.group.id, replace(sleep_underway(table), spoiled=True))
+
+
+def sleep_through(table: Table) -> None:
     """Sleep to the end, unless something needs a person first."""
-    _sleep_until(table, night, night.until, interruptible=True)
-    now = unfinished_sleep(table)
-    if now and not now.broken and table.clock >= night.until:
-        table.announce(Slept(night.until - night.since, night.shelter, night.heals))
+    _sleep_until(table, sleep_underway(table).until, interruptible=True)
+    night = sleep_underway(table)
+    if table.clock >= night.until and not night.broken:
+        table.announce(Slept(0 if night.spoiled else night.until - night.since, night.shelter, night.heals))
 
 
-def sleep_on(table: Table, night: Night, rule: Rule = CAMP) -> None:
+def sleep_on(table: Table, rule: Rule = CAMP) -> None:
     """Take up an interrupted sleep, which then counts in full."""
-    table.announce(LayDownAgain(night.broken))
+    table.announce(LayDownAgain(sleep_underway(table).broken))
+    night = sleep_underway(table)
     table.set_mark(NIGHT, table.group.id, replace(night, broken=False))
     doing = {"night": "sleeps out the night", "rest": "goes back to its rest", "stay": "stays on at the inn"}
     table.tell_group(f"{table.group.name} {doing[night.kind]}.", rule.rules(f"Until {moment(night.until)}"))
-    sleep_through(table, night)
+    sleep_through(table)
 
 
-def _sleep_until(table: Table, night: Night, until: int, *, interruptible: bool) -> None:
-    asleep = max(table.clock, night.since)
+def _sleep_until(table: Table, until: int, *, interruptible: bool) -> None:
+    asleep = max(table.clock, sleep_underway(table).since)
     table.pass_time(max(0, until - table.clock), interruptible=interruptible)
-    if now := unfinished_sleep(table):
-        table.set_mark(NIGHT, table.group.id, replace(now, slept=now.slept + max(0, table.clock - asleep)))
+    night = sleep_underway(table)
+    table.set_mark(NIGHT, table.group.id, replace(night, slept=night.slept + max(0, table.clock - asleep)))
 
 
 def get_up(table: Table) -> None:
@@ -117,36 +132,7 @@ def get_up(table: Table) -> None:
     """
     if night := unfinished_sleep(table):
         lodged = night.shelter == "inn" and (night.since - 1) // DAY < table.clock // DAY
-        table.announce(Slept(night.slept, "inn" if lodged else "rough"))
-
-
-def _to_finish(scene: Scene) -> Night:
-    if night := unfinished_sleep(scene):
-        return night
-    raise Denied("The group is not in the middle of a night or a rest.")
-
-
-@action("sleep-on", "Sleep on", "moon", NoArguments, access="leader", holds="group", previews=True)
-def finish_sleeping(table: Table, _: NoArguments) -> None:
-    sleep_on(table, _to_finish(table))
-
-
-@action("get-up", "Get up now", "sun", NoArguments, access="leader", holds="group")
-def stop_sleeping(table: Table, _: NoArguments) -> None:
-    night = _to_finish(table)
-    table.tell_group(f"{table.group.name} gives up the rest of its {night.kind}.")
-    get_up(table)
-
-
-def sleep_card(scene: Scene, night: Night) -> Card:
-    """The choice between finishing an interrupted sleep and giving it up."""
-    title, go_on, give_up = {
-        "night": ("The night is not over", SLEEP_ON, "Get up now"),
-        "rest": ("The rest is not over", "Rest on", "Get up now"),
-        "stay": ("The day at the inn is not over", "Stay on", "Leave the inn"),
-    }[night.kind]
-    offers = offer(scene, finish_sleeping, title=go_on), offer(scene, stop_sleeping, title=give_up)
-    return Card("camp", title, "moon", text=f"It ends at {time_of(night.until)}.", offers=offers)
+        table.announce(Slept(0 if night.spoiled else night.slept, "inn" if lodged else "rough"))
 
 
 def _end_of_sleep(scene: Scene) -> Iterator[int]:
@@ -171,6 +157,4 @@ def end_the_night(table: Table, _: Slept) -> None:
     table.set_mark(NIGHT, table.group.id, None)
 
 
-PARTS = (
-    NIGHT, finish_sleeping, stop_sleeping, Alarm(_end_of_sleep), outlast_the_night, give_up_the_night, end_the_night,
-)  # fmt: skip
+PARTS = (NIGHT, Alarm(_end_of_sleep), outlast_the_night, give_up_the_night, end_the_night)

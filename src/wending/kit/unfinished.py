@@ -1,4 +1,4 @@
-"""Long acts that were interrupted, such as a stay or a wait, kept so that the GM can take them up again."""
+"""Long acts that were interrupted, such as a stay, a wait or a night, and the offers to finish or give them up."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from wending.engine.arguments import NoArguments
+from wending.engine.calendar import time_of
 from wending.engine.command import Denied
 from wending.engine.happenings import Entered
 from wending.engine.offers import offer
@@ -15,7 +16,7 @@ from wending.engine.setting import Mark
 from wending.engine.sharing import INTENDED
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Widget
-from wending.kit.night import sleep_card, unfinished_sleep
+from wending.kit.night import SLEEP_ON, Night, get_up, sleep_on, sleep_underway, unfinished_sleep
 
 
 class Unfinished(Struct, frozen=True):
@@ -80,6 +81,29 @@ def drop_unfinished(table: Table, _: NoArguments) -> None:
     table.tell_gm(f"Given up: {rest.title[0].lower()}{rest.title[1:]}.")
 
 
+@action("sleep-on", "Sleep on", "moon", NoArguments, access="leader", holds="group", previews=True)
+def finish_sleeping(table: Table, _: NoArguments) -> None:
+    sleep_on(table)
+
+
+@action("get-up", "Get up now", "sun", NoArguments, access="leader", holds="group")
+def stop_sleeping(table: Table, _: NoArguments) -> None:
+    night = sleep_underway(table)
+    table.tell_group(f"{table.group.name} gives up the rest of its {night.kind}.")
+    get_up(table)
+
+
+def _sleep_card(scene: Scene, night: Night) -> Card:
+    """The choice between finishing an interrupted sleep and giving it up."""
+    title, go_on, give_up = {
+        "night": ("The night is not over", SLEEP_ON, "Get up now"),
+        "rest": ("The rest is not over", "Rest on", "Get up now"),
+        "stay": ("The day at the inn is not over", "Stay on", "Leave the inn"),
+    }[night.kind]
+    offers = offer(scene, finish_sleeping, title=go_on), offer(scene, stop_sleeping, title=give_up)
+    return Card("camp", title, "moon", text=f"It ends at {time_of(night.until)}.", offers=offers)
+
+
 @reaction(Entered)
 def move_on(table: Table, _: Entered) -> None:
     forget_all_unfinished(table)
@@ -91,7 +115,7 @@ def unfinished_card(scene: Scene, _: str) -> Iterator[Widget]:
         offers = Offer("travel-on", "Carry on", "clock", previews=True), offer(scene, drop_unfinished)
         yield Card("unfinished", rest.title, "clock", "interrupted", rest.text, offers=offers)
     elif night := unfinished_sleep(scene):
-        yield sleep_card(scene, night)
+        yield _sleep_card(scene, night)
 
 
-PARTS = (UNFINISHED, drop_unfinished, move_on, unfinished_card)
+PARTS = (UNFINISHED, drop_unfinished, finish_sleeping, stop_sleeping, move_on, unfinished_card)

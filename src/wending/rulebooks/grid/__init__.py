@@ -7,6 +7,7 @@ from wending.rulebooks.grid import (
     called,
     climbing,
     demo,
+    disturbance,
     doors,
     dropping,
     editing,
@@ -22,6 +23,7 @@ from wending.rulebooks.grid import (
     objects,
     palette,
     perception,
+    recovery,
     rests,
     rooms,
     search,
@@ -36,8 +38,8 @@ from wending.rulebooks.grid.text import TEXT
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, marks, turns, wandering, fight, moves, hazards, climbing, at_hand, marching, rooms, objects, locks, search,
-    traps, springing, mimics, fires, rests, dropping, doors, editing, palette, perception, called, calculators,
-    furnishing,
+    traps, springing, mimics, fires, rests, recovery, disturbance, dropping, doors, editing, palette, perception,
+    called, calculators, furnishing,
 )  # fmt: skip
 
 BOOK = Rulebook(

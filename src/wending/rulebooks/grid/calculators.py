@@ -12,7 +12,7 @@ from wending.rulebooks.grid.checks import TRAPS, Quality, disarming, finding, pi
 from wending.rulebooks.grid.fires import cooks, survival
 from wending.rulebooks.grid.hazards import pit_damage
 from wending.rulebooks.grid.locks import Grade, dc_of, dc_to_pick, forces, forcing, lock_named, picks
-from wending.rulebooks.grid.rests import short_rest_healing
+from wending.rulebooks.grid.recovery import short_rest_healing
 from wending.rulebooks.grid.traps import disarms, seek_total
 
 

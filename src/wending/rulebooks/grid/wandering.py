@@ -18,6 +18,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.draws import table_here
 from wending.kit.encounters import encounter, has_encountered
+from wending.rulebooks.grid.disturbance import disturb_the_sleep, is_left_in_peace
 from wending.rulebooks.grid.measure import in_a_site
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.turns import FIGHTS, current_turn
@@ -55,13 +56,14 @@ def start_counting(table: Table, _: Entered) -> None:
 
 @reaction(TimePassed)
 def wandering_check(table: Table, passed: TimePassed) -> None:
-    if _into_the_turn(table) != 0 or has_encountered(table):
+    if _into_the_turn(table) != 0 or has_encountered(table) or is_left_in_peace(table):
         return
     die = table.setting(WANDERING_DIE)
     key, dice = f"wandering/{passed.until}", parse(f"1d{die.value}")
     why = die.why("Wandering check")
     if table.roll(Check(key, why, dice, AnyOne(), False, risk="An encounter", words=_outcome, proviso=NO_ENCOUNTER)):
         encounter(table)
+        disturb_the_sleep(table)
 
 
 def _outcome(met: bool) -> str:

@@ -40,5 +40,9 @@ _CHAPTERS = (
 )  # fmt: skip
 
 BOOK = Rulebook(
-    TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("hex", "zone"), demo=demo.DEMO
+    TEXT,
+    tuple(part for chapter in _CHAPTERS for part in chapter.PARTS),
+    maps=("hex", "zone"),
+    demo=demo.DEMO,
+    heals_overnight=True,
 )

@@ -14,7 +14,7 @@ from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Readout, Row, Widget
-from wending.kit.camp import camp_row, require_present
+from wending.kit.camp import camp_row, makes_camp, require_present
 from wending.kit.food import fast_tonight
 from wending.kit.night import SLEEP_ON, Night, begin_night, get_up, sleep_on, sleep_through, unfinished_night
 from wending.kit.wording import listing
@@ -44,8 +44,8 @@ class Camp(Struct, frozen=True):
 def camp(table: Table, args: Camp) -> None:
     if not table.keeps_the_day(TEXT.id):
         raise Denied("Another book keeps the day, and its camp is the one to make.")
-    if night := unfinished_night(table):
-        sleep_on(table, night, CAMPING)
+    if unfinished_night(table):
+        sleep_on(table, CAMPING)
         return
     get_up(table)
     _take_up(table, args.rows)
@@ -66,7 +66,7 @@ def camp(table: Table, args: Camp) -> None:
     if something_comes(table, "night", "The night's encounter die"):
         an_intruder(table, night)
     else:
-        sleep_through(table, night)
+        sleep_through(table)
 
 
 def _take_up(table: Table, rows: dict[str, Evening]) -> None:
@@ -163,7 +163,7 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
 
 @display("camp")
 def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
-    if not scene.keeps_the_day(TEXT.id) or scene.group.place is None:
+    if not scene.keeps_the_day(TEXT.id) or scene.group.place is None or not makes_camp(scene):
         return
     if unfinished_night(scene):
         yield offer(scene, camp, title=SLEEP_ON, style="open")

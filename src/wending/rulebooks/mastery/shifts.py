@@ -56,7 +56,7 @@ def an_intruder(table: Table, night: Night) -> None:
     """It comes halfway through a shift."""
     asked = [Check(what, CAMPING.rules(f"Which {what}"), parse("1d4"), TOTAL, 1) for what in ("shift", "side")]
     shift, side = (face - 1 for face in table.roll_all(asked))
-    break_night(table, night, night.since + (2 * shift + 1) * nights_sleep(table) // 8)
+    break_night(table, night.since + (2 * shift + 1) * nights_sleep(table) // 8)
     meet(table, Meeting(table.clock, "camping", SIDES[side], tuple(rota(table)[SHIFTS[shift]])))
 
 

@@ -30,4 +30,10 @@ _CHAPTERS = (
     rest, outfit, called, calculators, reach,
 )  # fmt: skip
 
-BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("hex",), demo=demo.DEMO)
+BOOK = Rulebook(
+    TEXT,
+    tuple(part for chapter in _CHAPTERS for part in chapter.PARTS),
+    maps=("hex",),
+    demo=demo.DEMO,
+    heals_overnight=True,
+)

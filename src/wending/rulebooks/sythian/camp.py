@@ -14,7 +14,7 @@ from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
-from wending.kit.camp import camp_row, require_present
+from wending.kit.camp import camp_row, makes_camp, require_present
 from wending.kit.food import fast_tonight
 from wending.kit.night import SLEEP_ON, get_up, sleep_on, unfinished_night
 from wending.rulebooks.sythian.budget import spend, today
@@ -50,8 +50,8 @@ class Camp(Struct, frozen=True):
 def camp(table: Table, args: Camp) -> None:
     if not table.keeps_the_day(TEXT.id):
         raise Denied("Another book keeps the day in this campaign, and so makes camp.")
-    if night := unfinished_night(table):
-        sleep_on(table, night, WATCHES)
+    if unfinished_night(table):
+        sleep_on(table, WATCHES)
         return
     get_up(table)
     asked = {evening.job for who, evening in args.rows.items() if evening.job != table.mark(LAST_NIGHT, who).job}
@@ -110,7 +110,7 @@ def _unfavourable(scene: Scene, job: Job) -> str | None:
 
 @display("camp")
 def camp_sheet(scene: Scene, _: str) -> Iterator[Widget]:
-    if not scene.keeps_the_day(TEXT.id) or scene.group.place is None:
+    if not scene.keeps_the_day(TEXT.id) or scene.group.place is None or not makes_camp(scene):
         return
     if unfinished_night(scene):
         yield offer(scene, camp, title=SLEEP_ON, style="open")

@@ -42,11 +42,11 @@ def turn_in(table: Table, watchers: list[str], shelter: Shelter) -> None:
     table.tell_group(f"{table.group.name} camps {where} at {table.where}, until {moment(night.until)}.", why, *rota)
     begin_night(table, night)
     if not (table.runs_here(TEXT.id, "hex") and something_comes(table, "night", "The night's encounter check")):
-        sleep_through(table, night)
+        sleep_through(table)
         return
     turn = _random_watch(table, len(watchers)) if watch else 0
     first_watch = night.until - length
-    break_night(table, night, first_watch + turn * watch + (watch or length) // 2)
+    break_night(table, first_watch + turn * watch + (watch or length) // 2)
     meet(table, camp=True, watcher=watchers[turn] if watch else "")
 
 

@@ -16,7 +16,7 @@ from wending.engine.setting import Mark
 from wending.engine.sharing import greatest
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
-from wending.kit.camp import LAST_NIGHT, camp_sheet
+from wending.kit.camp import LAST_NIGHT, camp_sheet, makes_camp
 from wending.kit.conditions import heal
 from wending.kit.food import eat, end_the_day, larder
 from wending.kit.night import sleep
@@ -136,7 +136,7 @@ def the_day(scene: Scene, _: str) -> Iterator[Widget]:
         if scene.runs_here(TEXT.id, "hex"):
             yield Readout("travel", "March left", duration(march_left(scene)), warn=not march_left(scene))
         yield from larder(scene, scene.setting(MEALS).value)
-    if scene.group.place is None or scene.land.kind != "square":
+    if makes_camp(scene):
         title = "" if scene.keeps_the_day(TEXT.id) else f"Rest, by {TEXT.title}"
         yield offer(scene, rest, values={"hours": scene.setting(REST_HOURS).value}, title=title)
 
