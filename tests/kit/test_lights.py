@@ -25,3 +25,17 @@ def test_with_no_torch_the_offer_says_why(game):
     assert offer.refusal.reason == "Ash has nothing left to light."
     with pytest.raises(Denied):
         game.do("light", by="Ash")
+
+
+def test_every_light_that_is_put_out_is_named(game):
+    game.do("light", by="Ash")
+    game.do("light", by="Ash")
+    game.do("add-time", minutes=5)
+    game.do("light", by="Ash")
+    assert game.do("douse", by="Ash") == "Ash puts out 3 torches."
+
+
+def test_torches_that_were_lit_together_go_out_together(game):
+    game.do("light", by="Ash")
+    game.do("light", by="Ash")
+    assert "Ash's 2 torches go out at 09:00." in game.do("add-time", hours=1)

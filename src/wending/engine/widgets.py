@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from wending.engine.feature import FeatureKind
 from wending.engine.icons import Icon
 
 Value = bool | int | float | str | tuple[str, ...] | None
@@ -153,13 +154,17 @@ class Paint(Struct, frozen=True):
 
 
 class Tool(Struct, frozen=True):
-    """An offer that is sent by a gesture on the map, once for each. Its `offers` are shown while it is in hand."""
+    """An offer that is sent by a gesture on the map, once for each. Its `offers` are shown while it is in hand.
+
+    One that is pointed at a thing takes only those of its `kinds`, if it names any.
+    """
 
     offer: Offer
     gesture: Gesture
     hint: str
     paints: tuple[Paint, ...] = ()
     offers: tuple[Offer, ...] = ()
+    kinds: tuple[FeatureKind, ...] = ()
 
 
 Widget = Offer | Readout | Card | Reach | Grid | Tool

@@ -1,5 +1,6 @@
 """Lights that burn on the clock."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -17,8 +18,10 @@ from wending.engine.rulebook import Alarm, action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Readout, Widget
+from wending.kit.loot_text import worded
 from wending.kit.packs import LANTERNS, everyone, stow, take
 from wending.kit.text import TEXT
+from wending.kit.wording import listing
 
 LIGHT = TEXT.rule("light")
 _BURN_MINUTES = {sort: TEXT.setting(f"{sort}_minutes", int) for sort in ("torch", "candle", "lantern")}
@@ -90,7 +93,13 @@ def douse(table: Table, args: Light) -> None:
         raise Denied(f"{bearer.name} holds no burning light.")
     for item in lit:
         stow(table, bearer.id, doused(table, take(table, bearer.id, item, item.count)))
-    table.tell_group(f"{bearer.name} puts out the {lit[0].name}.")
+    counts = Counter(item.name for item in lit for _ in range(item.count))
+    put_out = (f"the {name}" if count == 1 else _several(name, count) for name, count in counts.items())
+    table.tell_group(f"{bearer.name} puts out {listing(put_out)}.")
+
+
+def _several(name: str, count: int) -> str:
+    return worded(Item("", name, count=count))
 
 
 def _moments(scene: Scene) -> Iterator[int]:
@@ -103,13 +112,17 @@ def burn_down(table: Table, passed: TimePassed) -> None:
     warning = table.setting(WARNING_MINUTES)
     for who, item, until in burning(table):
         whose = f"{table.world.characters[who].name}'s" if who in table.world.characters else "The"
+        if item.count == 1:
+            goes_out, gutters = f"{item.name} goes out", f"{item.name} gutters"
+        else:
+            goes_out, gutters = (f"{_several(item.name, item.count)} {verb}" for verb in ("go out", "gutter"))
         if until <= passed.until:
             empty = replace(item, until=None, burn=0, kind="gear")
             table.record(ItemSet(who, empty if sort_of(item) == "lantern" else replace(item, count=0)))
-            table.tell_group(f"{whose} {item.name} goes out at {time_of(until)}.")
+            table.tell_group(f"{whose} {goes_out} at {time_of(until)}.")
         elif until - warning.value * MINUTE == passed.until:
             why = warning.why(f"A light warns {warning.value} min before it dies")
-            table.tell_group(f"{whose} {item.name} gutters at {time_of(passed.until)}.", why)
+            table.tell_group(f"{whose} {gutters} at {time_of(passed.until)}.", why)
 
 
 def _left(scene: Scene, label: str, until: int) -> Readout:

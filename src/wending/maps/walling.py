@@ -1,7 +1,7 @@
 """Putting up and taking down walls."""
 
 from collections.abc import Iterable
-from math import gcd
+from math import gcd, hypot
 
 from wending.maps.squares import GRAIN, Wall
 
@@ -23,9 +23,21 @@ def cut_away(walls: Iterable[Wall], gaps: Iterable[Wall]) -> tuple[Wall, ...]:
 
 def put_up(walls: Iterable[Wall], new: Iterable[Wall], doors: Iterable[Wall]) -> tuple[Wall, ...]:
     """A new wall replaces any that it lies along, and leaves the doors clear."""
-    new = tuple(new)
+    new, doors = tuple(new), tuple(doors)
     old = cut_away(walls, filter(_is_square, new))
-    return tuple(dict.fromkeys((*old, *cut_away(new, filter(_is_square, doors)))))
+    return tuple(dict.fromkeys((*old, *(piece for wall in new for piece in clear_of(wall, doors)))))
+
+
+def clear_of(wall: Wall, openings: Iterable[Wall]) -> tuple[Wall, ...]:
+    """What is left of a wall between the doors or windows that lie along it."""
+    return cut_away([wall], (each for each in openings if _is_square(each) or _in_line(each, wall)))
+
+
+def _in_line(opening: Wall, wall: Wall) -> bool:
+    """Whether both of an opening's ends are on a wall's line, allowing for their having been rounded."""
+    across, down = wall.x2 - wall.x1, wall.y2 - wall.y1
+    ends = (opening.x1, opening.y1), (opening.x2, opening.y2)
+    return all(abs(across * (y - wall.y1) - down * (x - wall.x1)) <= hypot(across, down) / GRAIN for x, y in ends)
 
 
 def _is_square(wall: Wall) -> bool:

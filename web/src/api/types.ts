@@ -1446,6 +1446,8 @@ export interface Palette {
 }
 /**
  * An offer that is sent by a gesture on the map, once for each. Its `offers` are shown while it is in hand.
+ *
+ * One that is pointed at a thing takes only those of its `kinds`, if it names any.
  */
 export interface Tool {
   offer: Offer;
@@ -1453,6 +1455,7 @@ export interface Tool {
   hint: string;
   paints: Paint[];
   offers: Offer[];
+  kinds: ('creature' | 'door' | 'keyed' | 'light' | 'object' | 'room' | 'trap')[];
 }
 export interface PaletteFor {
   character?: string | null;

@@ -13,6 +13,7 @@ from wending.engine.rulebook import action
 from wending.engine.table import Table
 from wending.kit.atlas import MapName, label_named
 from wending.kit.editing.land import check_stroke
+from wending.kit.editing.secret_doors import require_walls_round_secret_doors, take_down_secret_doors
 from wending.kit.editing.walls import floor_named, rebuilt
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import stands_in
@@ -20,6 +21,7 @@ from wending.kit.wording import counted
 from wending.maps.grid import Cell
 from wending.maps.outline import SIDES, edge, outline
 from wending.maps.squares import Square, Wall, covered, square_label, square_of
+from wending.maps.walling import clear_of
 
 
 class Box(Struct, frozen=True):
@@ -53,6 +55,7 @@ def _dig(table: Table, floor: Floor, cells: Collection[Cell], opened: list[Wall]
     touching = {near for cell in new for side in SIDES if floor.land.squares.get(near := _beside(cell, side))}
     table.record(SquaresSet(floor.land.id, tuple((cell, Square()) for cell in sorted(new))))
     table.record(rebuilt(floor, down=opened, up=outline(new, open_to=touching)))
+    require_walls_round_secret_doors(table, floor)
 
 
 @action("dig-room", "Room", "room", Box)
@@ -63,11 +66,13 @@ def dig_room(table: Table, args: Box) -> None:
     old = set(filter(floor.land.squares.get, cells))
     if floor.land.pictured and not old:
         raise Denied("That is off the picture.")
-    if floor.land.pictured or len(old) == len(cells):
-        table.record(rebuilt(floor, up=outline(old)))
-    else:
-        _dig(table, floor, cells, _inside(cells))
     table.tell_gm(f"Drew a room at {square_label(cells[0])}, {args.width} by {args.height} squares.")
+    if floor.land.pictured or len(old) == len(cells):
+        windows = [wall for wall in floor.land.walls if wall.see_through]
+        table.record(rebuilt(floor, up=[piece for wall in outline(old) for piece in clear_of(wall, windows)]))
+    else:
+        take_down_secret_doors(table, floor, _inside(cells))
+        _dig(table, floor, cells, _inside(cells))
 
 
 class Passage(Struct, frozen=True):

@@ -16,5 +16,5 @@ def place_tool(scene: Scene, map: str) -> Tool:
     return Tool(keying, "tap", "Name it, and tap where it stands.")
 
 
-def remove_tool(scene: Scene) -> Tool:
-    return Tool(offer(scene, remove_feature, ask=[]), "thing", "Tap a thing to take it off the map.")
+def remove_tool(scene: Scene, hint: str = "Tap a thing to take it off the map.") -> Tool:
+    return Tool(offer(scene, remove_feature, ask=[]), "thing", hint)

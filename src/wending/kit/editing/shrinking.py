@@ -14,7 +14,7 @@ from wending.engine.world import World
 from wending.kit.atlas import MapName
 from wending.kit.editing.land import Hexes, cells_named, hex_map
 from wending.kit.editing.references import removing, require_vacant
-from wending.kit.wording import counted
+from wending.kit.wording import counted, listing
 from wending.maps.grid import Cell, label_of
 from wending.maps.hexes import HexMap
 
@@ -35,10 +35,12 @@ def remove_hexes(table: Table, args: RemoveHexes) -> None:
         raise Denied(f"That is all of {land.name}. Remove the map instead.")
     places = {Place(land.id, label_of(cell)) for cell in cells}
     _require_nobody_minds(table.world, land, places)
+    things = [each.true_name for place in sorted(places) for each in table.world.features_at(place)]
     table.record(*_unhexing(land.id, cells, places, table.world))
     table.teach(sorted(table.state.minds), partial(_unhexing, land.id, cells, places))
     where = label_of(cells[0]) if len(cells) == 1 else counted(len(cells), "hex", "hexes")
-    table.tell_gm(f"Cut {where} from {land.name}.")
+    along_with = f", with {listing(things)}" if things else ""
+    table.tell_gm(f"Cut {where} from {land.name}{along_with}.")
 
 
 def _require_nobody_minds(world: World, land: HexMap, places: Collection[Place]) -> None:

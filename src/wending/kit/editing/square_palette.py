@@ -37,7 +37,7 @@ def square_tools(scene: Scene, map: str) -> Iterator[Widget]:
     yield Tool(offer(scene, erase_walls, on, ask=[]), "span", "Tap a wall, drag along it, or drag a box round several.")
     if not land.pictured:
         yield Tool(offer(scene, fill_in, on, ask=[]), "box", "Drag a box to turn it back to solid rock.")
-    yield remove_tool(scene)
+    yield remove_tool(scene, "Tap a thing to take it off the map. For a room's note, tap its number.")
 
 
 PARTS = (square_tools,)

@@ -12,9 +12,11 @@ from wending.engine.rulebook import action
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.kit.atlas import MapName, label_named, map_named
+from wending.kit.editing.secret_doors import require_walls_round_secret_doors, take_down_secret_doors
 from wending.kit.floor import Floor, square_cell
+from wending.kit.wording import listing
 from wending.maps.squares import Wall
-from wending.maps.walling import cut_away, put_up
+from wending.maps.walling import clear_of, cut_away, put_up
 
 LONGEST_WALL = 500
 """In squares."""
@@ -50,20 +52,34 @@ class DrawWall(Corners, frozen=True, kw_only=True):
 
 @action("draw-wall", "Wall", "wall", DrawWall)
 def draw_wall(table: Table, args: DrawWall) -> None:
+    """It replaces any wall or bars that it lies along, and leaves any door."""
     floor = floor_named(table, args.map)
-    table.record(rebuilt(floor, up=[_between(floor, args, see_through=args.see_through)]))
-    table.tell_gm(f"Drew {'bars' if args.see_through else 'a wall'} from {args.at} to {args.to}.")
+    wall, what = _between(floor, args, see_through=args.see_through), "bars" if args.see_through else "a wall"
+    in_the_way = [door for door in floor.each("door") if clear_of(wall, door.lines) != (wall,)]
+    doors = listing(f"the door at {door.place.label}" for door in in_the_way)
+    pieces = clear_of(wall, (line for door in in_the_way for line in door.lines))
+    if not pieces:
+        raise Denied(f"To put {what} there, first remove {doors}.")
+    alike = [each for each in floor.land.walls if each.see_through == wall.see_through]
+    if not any(clear_of(piece, alike) for piece in pieces):
+        raise Denied(f"There {'are' if args.see_through else 'is'} {what} there already.")
+    table.record(rebuilt(floor, up=[wall]))
+    leaving = f", leaving {doors}" if in_the_way else ""
+    table.tell_gm(f"Drew {what} from {args.at} to {args.to}{leaving}.")
 
 
 @action("erase-walls", "Erase walls", "eraser", Corners)
 def erase_walls(table: Table, args: Corners) -> None:
     """All that lie in the box with these corners, or along its border."""
     floor = floor_named(table, args.map)
-    left = cut_away(floor.land.walls, [_between(floor, args)])
+    box = _between(floor, args)
+    left = cut_away(floor.land.walls, [box])
     if left == floor.land.walls:
         raise Denied("There is no wall there to erase.")
     table.record(WallsSet(floor.land.id, left))
     table.tell_gm(f"Erased the walls from {args.at} to {args.to}.")
+    take_down_secret_doors(table, floor, [box])
+    require_walls_round_secret_doors(table, floor)
 
 
 PARTS = (draw_wall, erase_walls)

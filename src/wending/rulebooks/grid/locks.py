@@ -145,11 +145,31 @@ def set_lock(table: Table, args: SetLock) -> None:
     """It is a new lock, with no failures. Locking a thing shuts it."""
     thing = thing_named(table, args.feature, "door", "object")
     plain = lock_named(args.lock) if args.dc is None else Lock(args.dc)
-    lock = replace(plain, key=args.key, step=args.step, one_try=args.one_try)
+    _fit(table, thing, replace(plain, key=args.key, step=args.step, one_try=args.one_try), locked=args.locked)
+
+
+class ChangeLock(Which, frozen=True):
+    """What is left out or blank stays as it was."""
+
+    lock: Grade = ""
+    locked: Annotated[bool, about("Locked")] = True
+    key: Annotated[str, line("Its key", "the name of the item that opens it")] = ""
+
+
+@action("change-lock", "Lock", "lock", ChangeLock)
+def change_lock(table: Table, args: ChangeLock) -> None:
+    """Lock or unlock a thing. A new grade of lock has no failures, and opens to the same key."""
+    thing = thing_named(table, args.feature, "door", "object")
+    old = table.mark(LOCK, thing.id)
+    lock = replace(lock_named(args.lock), step=old.step, one_try=old.one_try) if args.lock else old
+    _fit(table, thing, replace(lock, key=args.key or old.key), locked=args.locked)
+
+
+def _fit(table: Table, thing: Feature, lock: Lock, *, locked: bool) -> None:
     dc, _ = dc_of(table, lock)
     table.set_mark(LOCK, thing.id, lock)
-    table.record(FeatureSet(replace(thing, locked=args.locked, state="closed" if args.locked else thing.state)))
-    table.tell_gm(f"{thing.name} at {thing.place.label} is {f'locked, DC {dc}' if args.locked else 'unlocked'}.")
+    table.record(FeatureSet(replace(thing, locked=locked, state="closed" if locked else thing.state)))
+    table.tell_gm(f"{thing.name} at {thing.place.label} is {f'locked, DC {dc}' if locked else 'unlocked'}.")
 
 
-PARTS = (pick, force, set_lock)
+PARTS = (pick, force, set_lock, change_lock)

@@ -18,7 +18,7 @@ from wending.rulebooks.grid.dropping import (
     drop_room,
     drop_trap,
 )
-from wending.rulebooks.grid.locks import GRADES, set_lock
+from wending.rulebooks.grid.locks import GRADES, change_lock
 from wending.rulebooks.grid.text import TEXT
 
 _DOORS = (
@@ -43,13 +43,14 @@ def furnishing(scene: Scene, map: str) -> Iterator[Widget]:
         paints("sort", "chest", "barrel", "statue", "chair", "furniture"),
     )
     yield Tool(
-        offer(scene, set_lock, ask=["key"], title="Lock"),
+        offer(scene, change_lock, ask=["key"]),
         "thing",
         "Tap a door or a chest.",
         (
             *(Paint(each.label, each.args | {"locked": True}) for each in paints("lock", *GRADES)),
-            Paint("Unlocked", {"locked": False}),
+            Paint("Unlocked", {"lock": "", "locked": False}),
         ),
+        kinds=("door", "object"),
     )
     yield Tool(
         offer(scene, drop_trap, on, ask=[]),

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
 
-  import type { Paint, Tool } from '../../api/types';
+  import type { Marker, Paint, Tool } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import { type Colour, css, DAY, followTheme } from '../../map/palette';
   import Fields from '../../widgets/Fields.svelte';
   import { argsOf, type Edits } from '../../widgets/filling';
   import Offers from '../../widgets/Offers.svelte';
+  import { reveal } from '../../widgets/reveal';
   import { useWorkspace } from '../workspace.svelte';
 
   const { tool }: { tool: Tool } = $props();
@@ -16,6 +17,8 @@
 
   let form: HTMLFormElement;
   let edits = $state.raw<Edits>(untrack(() => tool.paints[0]?.args ?? {}));
+  /** The things that the last tap could have meant, until the GM says which. */
+  let among = $state.raw<Marker[]>([]);
   let theme = $state.raw(DAY);
   const colours: Record<string, Colour> = $derived(
     viewer.view.map?.kind === 'hex' ? theme.washes : theme.indoors.grounds,
@@ -31,10 +34,20 @@
     if (refusal) viewer.complain(refusal.reason);
   }
 
+  function useOn({ id }: Marker): void {
+    among = [];
+    void use({ feature: id });
+  }
+
   onMount(() => followTheme((palette) => (theme = palette)));
 
   onMount(() => {
-    const pen = (workspace.pen = { gesture: tool.gesture, use });
+    const pen = (workspace.pen = {
+      gesture: tool.gesture,
+      kinds: tool.kinds,
+      use,
+      choose: (things: Marker[]) => (among = things),
+    });
     return () => {
       if (workspace.pen === pen) workspace.pen = null;
     };
@@ -43,6 +56,14 @@
 
 <form class="stack" aria-label="{tool.offer.title} tool" bind:this={form} onsubmit={(event) => event.preventDefault()}>
   <p class="aside">{tool.hint}</p>
+  {#if among.length}
+    <div class="row small" role="group" aria-label="Which one?" {@attach reveal}>
+      <strong>Which one?</strong>
+      {#each among as thing (thing.id)}
+        <button type="button" onclick={() => useOn(thing)}>{thing.name}</button>
+      {/each}
+    </div>
+  {/if}
   {#if tool.paints.length}
     <div class="row small">
       {#each tool.paints as paint, index (index)}

@@ -34,7 +34,8 @@
   let unanswered = $state.raw<Reading[]>([]);
   let sent = { args: '', at: 0 };
 
-  const read = (trail: Trail) => READERS[pen.gesture](trail, board, markers);
+  const things = $derived(pen.kinds.length ? markers.filter(({ kind }) => pen.kinds.includes(kind)) : markers);
+  const read = (trail: Trail) => READERS[pen.gesture](trail, board, things);
 
   function keyTrail(): Trail {
     const centre = board.centre(current()) ?? viewport.middle;
@@ -53,6 +54,7 @@
     const reading = read(whole);
     const args = JSON.stringify(reading.args);
     drop();
+    pen.choose(reading.among ?? []);
     if (!reading.args || (args === sent.args && at - sent.at < DOUBLE_TAP_MS)) return;
     sent = { args, at };
     unanswered = [...unanswered, reading];

@@ -8,15 +8,22 @@ import { HALF, snapped, SPREAD } from '../zone/sketch';
 
 export type Gesture = Tool['gesture'];
 
-/** A tool in hand. `use` settles once the act has been answered. */
+/**
+ * A tool in hand. `use` settles once the act has been answered. One that is pointed at things takes only its `kinds`,
+ * if it names any, and is given `choose` when a tap could mean several.
+ */
 export interface Pen {
   gesture: Gesture;
+  kinds: Tool['kinds'];
+  choose: (among: Marker[]) => void;
   use: (args: Record<string, unknown>) => Promise<void>;
 }
 
 /** What would be sent, if the gesture is whole, and the `area`s and `line` of its ghost. */
 export interface Reading {
   args?: Record<string, unknown>;
+  /** The things that it could mean, if there are several. */
+  among?: Marker[];
   areas?: Point[][];
   line?: Point[];
 }
@@ -33,6 +40,8 @@ const SPACING = 0.2;
 const WELL_INSIDE = 0.9;
 /** A tap this near to a door's line is on the door. */
 const DOOR_REACH = 0.3;
+/** A room's number stands on its top left corner, and a tap this near to that is on the number. */
+const NUMBER_REACH = 0.45;
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 
 const last = (trail: Trail): Point => trail.at(-1) ?? trail[0];
@@ -60,19 +69,26 @@ function tap(trail: Trail, board: Board): Reading {
   return at ? { args: { at }, areas: [board.outline(at)] } : {};
 }
 
-/** A door that is pointed at, or else what stands in the place: the note for a whole room last. */
+/** A room's note is pointed at only by its number, and never by the floor that it covers. */
+function isAt(marker: Marker, point: Point, board: Board): boolean {
+  const cover = coverOf(marker);
+  if (!cover) return marker.label === board.labelAt(point);
+  if (marker.kind === 'room') return distance(point, { x: cover.left, y: cover.top }) < NUMBER_REACH;
+  return holds(cover, point);
+}
+
+/** A door that is pointed at, or else what stands in the place. */
 function thing(trail: Trail, board: Board, markers: readonly Marker[]): Reading {
   const point = last(trail);
   for (const { id, lines } of markers) {
     const door = lines.map(segmentOf).find((line) => gap(line, point) < DOOR_REACH);
     if (door) return { args: { feature: id }, line: [door.from, door.to] };
   }
-  const here = markers.filter((marker) => {
-    const cover = coverOf(marker);
-    return !marker.lines.length && (cover ? holds(cover, point) : marker.label === board.labelAt(point));
-  });
-  const found = here.filter(({ kind }) => kind !== 'room').at(-1) ?? here.at(-1);
-  return found ? { args: { feature: found.id }, areas: [board.outline(found.label)] } : {};
+  const among = markers.filter((marker) => !marker.lines.length && isAt(marker, point, board));
+  const [found] = among;
+  if (!found) return {};
+  const areas = [board.outline(found.label)];
+  return among.length > 1 ? { among, areas } : { args: { feature: found.id }, areas };
 }
 
 function side(trail: Trail, board: Board): Reading {
