@@ -16,11 +16,13 @@ from wending.dice.readings import AnyOne
 from wending.engine.arguments import NoArguments
 from wending.engine.citation import Why
 from wending.engine.command import Denied
+from wending.engine.happenings import Entered
 from wending.engine.offers import offer
-from wending.engine.rulebook import Action, Display
+from wending.engine.rulebook import Action, Display, Reaction
 from wending.engine.scene import Scene
 from wending.engine.world import World
 from wending.journal.history import History
+from wending.kit.itinerary import HALT
 from wending.views.preview import preview
 from wending.views.recap.replay import as_it_was
 
@@ -55,6 +57,16 @@ def test_a_refusal_that_rests_on_a_secret_tells_the_twins_apart():
 
     with pytest.raises(Broken, match=r"(?s)A reply tells the twins apart.*cannot be done"):
         holds(twins.twins_look_alike, with_action(dig))
+
+
+def test_a_halt_that_adds_a_line_to_the_players_log_tells_the_twins_apart():
+    def blurt(table, _):
+        if table.interrupted and table.mark(HALT, table.group.id):
+            table.tell_group("Something makes you stop.")
+
+    spec = replace(SPEC, books=tides.books(Reaction(Entered, blurt)), rules=("zones", "tides"))
+    with pytest.raises(Broken, match="An early stop"):
+        holds(twins.twins_look_alike, replace(spec, twins=[twin for twin in moor.TWINS if twin.only_stops]))
 
 
 def test_a_preview_run_on_the_truth_tells_the_twins_apart(monkeypatch):
