@@ -28,13 +28,13 @@ def ragged_land(random):
     return land_of(hexes, grid), cells
 
 
-def worth(land, route, boats):
+def worth(land, route, boats, unknown):
     """Its ends, then its price, length and drift."""
     if route is None:
         return None
     total, aboard = 0, route[0] in boats
     for cell, after in pairwise(route):
-        assert land.hexes.get(after)
+        assert unknown or land.hexes.get(after)
         step = land.step(cell, land.grid.side_towards(cell, after))
         sailed = aboard and by_boat(step)
         total, aboard = total + (sailed or price(step)), sailed or after in boats
@@ -50,15 +50,16 @@ def by_graph(*args, **options):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_both_searches_agree_on_price_length_and_drift(seed):
-    random = Random(seed)
+    random, unknown = Random(seed), seed % 3 == 0
     land, cells = ragged_land(random)
     for _ in range(12):
         start, goal, *moored = random.sample(cells, 6)
         boats = random.choice([[], [start], moored, [goal, (999, 999)]])
         found, expected = (
-            search(land, start, goal, price, boats=boats, by_boat=by_boat) for search in (by_graph, quickest)
+            search(land, start, goal, price, unknown=unknown, boats=boats, by_boat=by_boat)
+            for search in (by_graph, quickest)
         )
-        assert worth(land, found, boats) == worth(land, expected, boats)
+        assert worth(land, found, boats, unknown) == worth(land, expected, boats, unknown)
 
 
 def test_a_route_follows_a_change_of_map_or_of_prices_and_a_change_back():

@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from wending.maps import routes
 from wending.maps.grid import SIDES, HexGrid
 from wending.maps.hexes import Edge, Hex, HexMap, lay_edge, lay_way
 from wending.maps.layer import Layer
@@ -105,8 +104,8 @@ def test_only_a_search_of_the_unknown_goes_round_the_end_of_the_known_land():
     assert (-1, 1) in quickest(land, (1, 0), (1, 2), price, unknown=True)
 
 
-def test_the_unknown_can_be_crossed_a_long_way_but_a_search_of_it_ends(monkeypatch):
+def test_the_unknown_can_be_crossed_a_long_way_but_a_search_of_it_ends():
     land = land_of(plains(1, 1))
     assert len(quickest(land, (0, 0), (0, 150), price, unknown=True)) == 151
-    monkeypatch.setattr(routes, "MOST_UNKNOWN", 500)
+    assert quickest(land, (0, 0), (299, 299), price, unknown=True) == land.grid.line((0, 0), (299, 299))
     assert quickest(land, (0, 0), (9999, 9999), price, unknown=True) is None

@@ -16,24 +16,33 @@ from wending.maps.grid import SIDES, Cell, HexGrid
 from wending.maps.hexes import Hex, HexMap, Step
 from wending.maps.layer import CHUNK, Layer
 
-_AREA = CHUNK * CHUNK
+_CHUNK_CELLS = CHUNK * CHUNK
 _AROUND = list(product((-1, 0, 1), repeat=2))
 
 _Numbers = NDArray[np.int32]
 
+_Area = tuple[range, range]
+"""Columns and rows."""
+
 
 class _Network:
-    """Cells are numbered chunk by chunk. Each edge joins two hexes that are on the map, and is one of the `steps`."""
+    """The hexes of a map, or all the cells of an `area` whether they are on it or not, with the steps between them.
 
-    def __init__(self, hexes: Layer[Hex], grid: HexGrid) -> None:
-        self.keys = sorted(hexes.chunks)
+    Cells are numbered chunk by chunk, and each edge is one of the `steps`.
+    """
+
+    def __init__(self, hexes: Layer[Hex], grid: HexGrid, area: _Area | None = None) -> None:
+        self.keys = _chunks_over(area) if area else sorted(hexes.chunks)
         self.places = {key: place for place, key in enumerate(self.keys)}
-        self.size = len(self.keys) * _AREA
+        self.size = len(self.keys) * _CHUNK_CELLS
         sorts: dict[Hex | None, int] = {None: 0}
         # The 0 at the end is what lies at -1, off the map.
-        sort = np.array([sorts.setdefault(each, len(sorts)) for key in self.keys for each in hexes.chunks[key]] + [0])
-        near = self._neighbours(grid)
-        tails, sides = np.nonzero((sort[:-1, None] != 0) & (sort[near] != 0))
+        sort = np.zeros(self.size + 1, int)
+        for key in (each for each in self.keys if each in hexes.chunks):
+            first = self.places[key] * _CHUNK_CELLS
+            sort[first : first + _CHUNK_CELLS] = [sorts.setdefault(each, len(sorts)) for each in hexes.chunks[key]]
+        near, included = self._neighbours(grid), self._within(area) if area else sort != 0
+        tails, sides = np.nonzero(included[:-1, None] & included[near])
         self.tails: _Numbers = tails.astype(np.int32)
         self.heads: _Numbers = near[tails, sides]
         # A step depends only on its side and its two hexes, so one edge can speak for all that are like it.
@@ -47,30 +56,51 @@ class _Network:
         self.steps = tuple(steps)
         self.kinds: _Numbers = np.array(kinds, np.int32)[like]
 
+    def _within(self, area: _Area) -> NDArray[np.bool_]:
+        """For each cell, and last for what is off the map, whether it is in the area."""
+        offsets = np.array([divmod(index, CHUNK) for index in range(_CHUNK_CELLS)])
+        cells = (np.array(self.keys)[:, None] * CHUNK + offsets).reshape(-1, 2)
+        inside = (cells >= [each.start for each in area]) & (cells < [each.stop for each in area])
+        return np.append(inside.all(axis=1), False)
+
     def _neighbours(self, grid: HexGrid) -> _Numbers:
         """For each cell and side. `CHUNK` is even, so every chunk is shoved alike."""
-        near = np.array([[grid.neighbour(divmod(index, CHUNK), side) for side in SIDES] for index in range(_AREA)])
+        near = np.array(
+            [[grid.neighbour(divmod(index, CHUNK), side) for side in SIDES] for index in range(_CHUNK_CELLS)]
+        )
         (across, column), (down, row) = np.divmod(near[..., 0], CHUNK), np.divmod(near[..., 1], CHUNK)
         around = np.array([[self.places.get((x + dx, y + dy), -1) for dx, dy in _AROUND] for x, y in self.keys])
         places = around[:, (across + 1) * 3 + down + 1]
-        return np.where(places < 0, -1, places * _AREA + column * CHUNK + row).astype(np.int32).reshape(-1, len(SIDES))
+        return (
+            np.where(places < 0, -1, places * _CHUNK_CELLS + column * CHUNK + row)
+            .astype(np.int32)
+            .reshape(-1, len(SIDES))
+        )
 
     def numbers(self, cells: Iterable[Cell]) -> list[int]:
         """Of those cells that have one."""
         return [
-            place * _AREA + column % CHUNK * CHUNK + row % CHUNK
+            place * _CHUNK_CELLS + column % CHUNK * CHUNK + row % CHUNK
             for column, row in cells
             if (place := self.places.get((column // CHUNK, row // CHUNK))) is not None
         ]
 
     def cell(self, node: int) -> Cell:
-        place, index = divmod(node % self.size, _AREA)
+        place, index = divmod(node % self.size, _CHUNK_CELLS)
         x, y = self.keys[place]
         return x * CHUNK + index // CHUNK, y * CHUNK + index % CHUNK
 
 
+def _chunks_over(area: _Area) -> list[Cell]:
+    columns, rows = (range(each[0] // CHUNK, each[-1] // CHUNK + 1) for each in area)
+    return list(product(columns, rows))
+
+
 _network = lru_cache(maxsize=2)(_Network)
 """One for the truth, and one for what a group knows."""
+
+_network_over_area = lru_cache(maxsize=1)(_Network)
+"""Each far goal has its own area, so these are kept apart and do not push the others out."""
 
 
 @dataclass(frozen=True)
@@ -107,9 +137,10 @@ def across(
     boats: Collection[Cell],
     by_boat: Callable[[Step], int | None],
     drift: Callable[[Cell], int],
+    area: _Area | None,
 ) -> list[Cell] | None:
-    """As `routes.quickest`, between two hexes that are on the map and through no others."""
-    network = _network(land.hexes, land.grid)
+    """As `routes.quickest`, through any cells of the `area`, or with none through hexes that are on the map."""
+    network = _network_over_area(land.hexes, land.grid, area) if area else _network(land.hexes, land.grid)
     moorings = tuple(sorted(network.numbers(boats)))
     on_foot = tuple(price(step) or 0 for step in network.steps)
     afloat = tuple(by_boat(step) or 0 for step in network.steps) if moorings else ()

@@ -12,8 +12,8 @@ from wending.maps.layer import CHUNK
 MARGIN = 3
 """How far a route may stray outside the rectangle that holds the known chunks, the start and the goal."""
 
-MOST_UNKNOWN = 50_000
-"""How many unknown hexes a search looks at before it gives up: enough for 150 in a row."""
+LARGEST_AREA = 400_000
+"""In hexes. A search through unknown land covers no more, which is enough for 600 in any direction."""
 
 LARGE = 32
 """In chunks. A smaller map is searched in less time than it takes to load SciPy."""
@@ -46,7 +46,7 @@ def quickest(
 
     `price` gives a positive cost, or None to bar the step, and is asked once for each kind of step. Of routes that
     cost the same, the shortest wins, and then the straightest. Hexes that are not on the map are entered only if
-    `unknown` is set, and then within `MARGIN` and `MOST_UNKNOWN`.
+    `unknown` is set, and then within `MARGIN` and `LARGEST_AREA`.
 
     A boat is taken up in any of `boats`. It makes every step that `by_boat` has a price for, and is left at the first
     that it has none for.
@@ -54,14 +54,18 @@ def quickest(
     if start == goal:
         return [start]
     grid, on_foot, afloat, drift = land.grid, cache(price), cache(by_boat), _drift(land.grid, start, goal)
-    may_enter = _bounds(land, start, goal) if unknown else lambda cell: land.hexes.get(cell) is not None
-    if not may_enter(goal):
+    area = _area_to_search(land, start, goal) if unknown else None
+
+    def may_enter(cell: Cell) -> bool:
+        return cell[0] in area[0] and cell[1] in area[1] if area else land.hexes.get(cell) is not None
+
+    if not may_enter(goal) or (area and _size(area) > LARGEST_AREA):
         return None
-    large_and_far = len(land.hexes.chunks) >= LARGE and grid.distance(start, goal) >= FAR
-    if large_and_far and not unknown and may_enter(start):
+    chunks = _size(area) // CHUNK**2 if area else len(land.hexes.chunks)
+    if chunks >= LARGE and grid.distance(start, goal) >= FAR and may_enter(start):
         from wending.maps.network import across
 
-        return across(land, start, goal, price, boats, by_boat, drift)
+        return across(land, start, goal, price, boats, by_boat, drift, area)
     states = (False, True) if boats else (False,)
 
     def advance(node: _Node, side: int, after: Cell) -> tuple[_Node, _Cost] | None:
@@ -83,7 +87,7 @@ def quickest(
             if move and move[0] == node:
                 yield (before, state), move[1]
 
-    return _meet(land, _Front([(start, start in boats)], onward), _Front([(goal, state) for state in states], backward))
+    return _meet(_Front([(start, start in boats)], onward), _Front([(goal, state) for state in states], backward))
 
 
 class _Front:
@@ -115,20 +119,15 @@ class _Front:
         return [cell for cell, _ in nodes]
 
 
-def _meet(land: HexMap, out: _Front, back: _Front) -> list[Cell] | None:
+def _meet(out: _Front, back: _Front) -> list[Cell] | None:
     # Searching from both ends finds out at once that a goal is cut off, where one end would flood the whole map.
     best: tuple[_Cost, _Node] | None = None
-    unknown: set[Cell] = set()
     while out.queue and back.queue and (best is None or _sum(out.queue[0][0], back.queue[0][0]) < best[0]):
         front, other = (out, back) if len(out.costs) <= len(back.costs) else (back, out)
         for node in front.spread():
             if node in other.costs:
                 joined = _sum(front.costs[node], other.costs[node]), node
                 best = min(best or joined, joined)
-            if land.hexes.get(node[0]) is None:
-                unknown.add(node[0])
-        if len(unknown) > MOST_UNKNOWN:
-            return None
     return None if best is None else out.trail(best[1])[::-1] + back.trail(best[1])[1:]
 
 
@@ -136,12 +135,20 @@ def _sum(cost: _Cost, other: _Cost) -> _Cost:
     return cost[0] + other[0], cost[1] + other[1], cost[2] + other[2]
 
 
-def _bounds(land: HexMap, start: Cell, goal: Cell) -> Callable[[Cell], bool]:
-    corners = ((x * CHUNK + far, y * CHUNK + far) for x, y in land.hexes.chunks for far in (0, CHUNK - 1))
-    columns, rows = (
-        range(min(numbers) - MARGIN, max(numbers) + MARGIN + 1) for numbers in zip(start, goal, *corners, strict=True)
-    )
-    return lambda cell: cell[0] in columns and cell[1] in rows
+def _area_to_search(land: HexMap, start: Cell, goal: Cell) -> tuple[range, range]:
+    """The columns and rows around both ends and all the known land, or if that is too much, around the ends alone."""
+    corners = [(x * CHUNK + far, y * CHUNK + far) for x, y in land.hexes.chunks for far in (0, CHUNK - 1)]
+    whole = _around(start, goal, *corners)
+    return whole if _size(whole) <= LARGEST_AREA else _around(start, goal)
+
+
+def _around(*cells: Cell) -> tuple[range, range]:
+    columns, rows = (range(min(numbers) - MARGIN, max(numbers) + MARGIN + 1) for numbers in zip(*cells, strict=True))
+    return columns, rows
+
+
+def _size(area: tuple[range, range]) -> int:
+    return len(area[0]) * len(area[1])
 
 
 def _drift(grid: HexGrid, start: Cell, goal: Cell) -> Callable[[Cell], int]:
