@@ -11,7 +11,7 @@ Visibility = Literal["obvious", "hidden", "secret"]
 """Obvious is seen on arrival, hidden is found by a search, and secret waits for the GM to reveal it."""
 
 FeatureKind = Literal["keyed", "door", "object", "trap", "creature", "light", "room"]
-FeatureState = Literal["", "closed", "open", "broken", "disarmed", "sprung"]
+FeatureState = Literal["", "closed", "open", "broken", "disarmed", "sprung", "emptied"]
 
 
 class Place(Struct, frozen=True, order=True):
@@ -72,6 +72,11 @@ class Feature(Struct, frozen=True, omit_defaults=True):
     def is_note(self) -> bool:
         """Whether it is only words on the map, the GM's note or a group's pin, and nothing that stands there."""
         return self.icon == "pin"
+
+    @property
+    def is_treasure(self) -> bool:
+        """Whether it is there only for what it holds. A chest that is an object is furniture too."""
+        return self.kind == "keyed" and self.icon == "chest"
 
     def as_found(self) -> "Feature":
         """What a character learns by finding it. Built up, so that a new field is secret until it is named here."""

@@ -38,6 +38,12 @@ class Furnished(Struct, frozen=True):
     numbers: Numbers
 
 
+class Emptied(Struct, frozen=True):
+    """The group has taken the last thing from this treasure."""
+
+    feature: str
+
+
 class Walked(Struct, frozen=True):
     """One character or creature has crossed these places of a site, starting from the first."""
 
@@ -93,5 +99,5 @@ class Unknowable(Struct, frozen=True):
 
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
-    | LayDownAgain | FightBegan | Disbanding | Furnished
+    | LayDownAgain | FightBegan | Disbanding | Furnished | Emptied
 )  # fmt: skip

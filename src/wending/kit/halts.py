@@ -36,7 +36,7 @@ def _unrevealed(scene: Scene, place: Place) -> list[Feature]:
         each
         for each in scene.world.features_at(place)
         if each.kind == "keyed" and each.visibility == "secret" and not each.is_note
-        if each.id not in scene.known.features
+        if each.state != "emptied" and each.id not in scene.known.features
     ]
     if scene.world.map_as(ZoneMap, place.map):
         return [each for each in secrets if scene.mark(KEYED, each.id)]

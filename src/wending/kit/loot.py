@@ -12,13 +12,14 @@ from wending.engine.arguments import NoArguments, line, paragraph
 from wending.engine.command import Denied
 from wending.engine.events import FeatureSet, ItemSet
 from wending.engine.feature import Feature
+from wending.engine.happenings import Emptied
 from wending.engine.item import Item, money
 from wending.engine.offers import field_of, offer, value
 from wending.engine.questions import Check
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Option, Readout, Widget
+from wending.engine.widgets import Card, Offer, Option, Widget
 from wending.kit.lights import doused
 from wending.kit.loot_text import read_loot, worded
 from wending.kit.money import COINS, MONEY, coppers, players
@@ -83,7 +84,17 @@ def take_some(table: Table, args: Some) -> tuple[str, Item]:
         wanted = coppers(args.amount) if item.kind == "coin" else int(args.amount) if args.amount.isdecimal() else 0
     if not 0 < wanted <= item.count:
         raise Denied(f"There is only {worded(item)}." if wanted else f"“{args.amount}” is no amount to take.")
-    return holder, replace(take(table, holder, item, wanted), private=False)
+    taken = take(table, holder, item, wanted)
+    close_if_emptied(table, holder)
+    return holder, replace(taken, private=False)
+
+
+def close_if_emptied(table: Table, holder: str) -> None:
+    """If this holder is a treasure with nothing left, make it secret, so that no other group finds it."""
+    treasure = table.world.features.get(holder)
+    if treasure and treasure.is_treasure and not table.world.pack(holder):
+        table.announce(Emptied(holder))
+        table.record(FeatureSet(replace(treasure, state="emptied", visibility="secret")))
 
 
 def _holder_named(scene: Scene, name: str) -> str:
@@ -253,10 +264,4 @@ def private_finds(scene: Scene, _: str) -> Iterator[Widget]:
             yield Card(item.id, worded(item), "pack", "only you know", offers=(sharing,))
 
 
-@display("feature")
-def cached_here(scene: Scene, id: str) -> Iterator[Widget]:
-    if pack := scene.world.pack(id):
-        yield Readout("cache", "Holds", listing(map(worded, pack)))
-
-
-PARTS = (loot, give, split, cache, spend, share, note_item, purse, all_packs, own_pack, private_finds, cached_here)
+PARTS = (loot, give, split, cache, spend, share, note_item, purse, all_packs, own_pack, private_finds)

@@ -20,8 +20,8 @@ class KeyVisibility(Struct, frozen=True):
 
 
 def _is_entry(feature: Feature) -> bool:
-    """Whether it is a place of the key, and not the GM's note or something that a group left behind."""
-    return not feature.is_note and feature.icon not in ("cache", "boat")
+    """Whether it is a place of the key, and not the GM's note or something that a group left or emptied."""
+    return not feature.is_note and feature.state != "emptied" and feature.icon not in ("cache", "boat")
 
 
 @action("key-visibility", "Change how a whole key is found", "reveal", KeyVisibility)

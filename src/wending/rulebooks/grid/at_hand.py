@@ -115,7 +115,11 @@ def within_reach(scene: Scene, _: str) -> Iterator[Widget]:
         return
     yield offer(scene, seek, {"who": scene.by})
     floor, me = floor_of(scene), member_token(scene, scene.world.characters[scene.by])
-    things = (each for each in floor.features if each.kind in ("door", "object", "trap") or each.leads_to)
+    things = (
+        each
+        for each in floor.features
+        if each.kind in ("door", "object", "trap") or each.leads_to or scene.world.pack(each.id)
+    )
     near = [(steps, each) for each in things if (steps := steps_to(scene, floor, me, each)) is not None]
     for _steps, thing in sorted(near, key=lambda each: each[0]):
         if not stands_in(floor, thing, [square_cell(scene.here.label)]):

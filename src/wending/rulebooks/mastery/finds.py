@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wending.engine.command import Denied
 from wending.engine.feature import Feature, Place
-from wending.engine.happenings import Entered
+from wending.engine.happenings import Emptied, Entered
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
@@ -58,7 +58,7 @@ def _room(scene: Scene) -> Room:
 def _worth(scene: Scene, feature: Feature) -> list[str]:
     if feature.kind == "trap":
         return ["obstacle"]
-    if feature.icon != "chest":
+    if feature.icon != "chest" or feature.state == "emptied":
         return []
     thing = scene.mark(THING, feature.id)
     return find_kinds(scene, thing.magic_items, treasure=thing.treasure, hidden=feature.visibility != "obvious")
@@ -88,6 +88,14 @@ def bank_find(table: Table, args: Which) -> None:
     bank(table, feature.id, _worth(table, feature), feature.name)
 
 
+@reaction(Emptied)
+def bank_what_is_taken(table: Table, emptied: Emptied) -> None:
+    """Treasure that is carried off pays at once, since afterwards there is none to explore."""
+    treasure = table.world.features[emptied.feature]
+    if table.world.maps[treasure.place.map].book == TEXT.id:
+        bank(table, treasure.id, _worth(table, treasure), treasure.name)
+
+
 @display("feature")
 def bank_offer(scene: Scene, id: str) -> Iterator[Widget]:
     feature = scene.world.features[id]
@@ -95,4 +103,4 @@ def bank_offer(scene: Scene, id: str) -> Iterator[Widget]:
         yield offer(scene, bank_find, {"feature": id}, title="Bank a clever bypass" if feature.kind == "trap" else "")
 
 
-PARTS = (FOUND_AS, note_an_occupied_room, bank_find, bank_offer)
+PARTS = (FOUND_AS, note_an_occupied_room, bank_find, bank_what_is_taken, bank_offer)
