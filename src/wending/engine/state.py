@@ -6,20 +6,28 @@ from msgspec import Struct
 
 from wending.engine.citation import Why
 from wending.engine.events import Event, fold
+from wending.engine.feature import Place
 from wending.engine.world import Knowledge, World
 from wending.maps.persistent import Map
 
 _NOTHING = Knowledge(World())
 
-Topic = Literal["", "find", "encounter", "rumour", "cost", "evening"]
+Topic = Literal["", "find", "encounter", "rumour", "cost", "earning", "lost", "evening"]
 """What a recap files a notice under. One on the `evening` says that it has ended."""
+
+
+class Stray(Struct, frozen=True):
+    """One step of a lost group: the hex that it believed it had come to, and the true one."""
+
+    believed: Place
+    true: Place
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
     """Text, a sum, and events true or not, told to characters and groups. The GM reads all but `cover`.
 
     With `copies`, the audience first takes on all that this other mind knows. A `cover` is what some are told
-    in place of what others are.
+    in place of what others are. One that tells a group it has been lost lists its `strays`, in order.
     """
 
     audience: tuple[str, ...] = ()
@@ -29,6 +37,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     copies: str | None = None
     cover: bool = False
     topic: Topic = ""
+    strays: tuple[Stray, ...] = ()
 
     def is_read_by(self, reader: str | None) -> bool:
         """Whether it is in the log of that character or group, or with None, in the GM's."""

@@ -20,6 +20,7 @@ from wending.kit.boats import boats_for, leave_boat, take_up_boat
 from wending.kit.foresight import foresight
 from wending.kit.going import TERRAIN, by_boat, on_foot
 from wending.kit.itinerary import PLAN, Plan, set_plan
+from wending.kit.lost import check_the_map
 from wending.kit.night import get_up, unfinished_night, unfinished_sleep
 from wending.kit.overland import Leg, Overland, T, Travel, goal_of
 from wending.kit.sight import see_hexes
@@ -28,6 +29,7 @@ from wending.maps.grid import label_of
 from wending.maps.hexes import HexMap, Step
 
 LONGEST_ROUTE = 600
+_TOO_FAR = f"A journey is at most {LONGEST_ROUTE} hexes. Go part of the way first."
 
 
 class Onward(Struct, frozen=True):
@@ -42,6 +44,8 @@ def _travel(book: Overland[T], table: Table, args: T) -> None:
     planner = table.believed()
     if goal == planner.place.label:
         raise Denied(f"{table.group.name} is already at {goal}.")
+    if planner.land_as(HexMap).grid.distance(hex_cell(planner.place.label), hex_cell(goal)) >= LONGEST_ROUTE:
+        raise Denied(_TOO_FAR)
     route, forced = book.route(planner, hex_cell(goal), args), False
     if route is None:
         table.require(False, f"{goal} {_why_not(book, planner, goal)}.", TERRAIN)
@@ -49,7 +53,7 @@ def _travel(book: Overland[T], table: Table, args: T) -> None:
     if route is None:
         raise Denied(f"No run of hexes joins {planner.place.label} to {goal}.")
     if len(route) > LONGEST_ROUTE:
-        raise Denied(f"A journey is at most {LONGEST_ROUTE} hexes. Go part of the way first.")
+        raise Denied(_TOO_FAR)
     labels = tuple(planner.world.reckoned(planner.group, Place(table.land.id, label_of(cell))).label for cell in route)
     plan = Plan(table.land.id, labels, asdict(args) | {"to": labels[-1]}, forced)
     public = {name: given for name, given in plan.args.items() if not arguments(book.args)[name].gm}
@@ -102,6 +106,8 @@ def _set_out(book: Overland[T], table: Table, label: str, args: Travel, forced: 
     land = table.land_as(HexMap)
     to = table.world.truly(table.group, Place(land.id, label))
     start, end = hex_cell(table.place.label), hex_cell(to.label)
+    if check_the_map(table, [end]):
+        return None
     step = land.step(start, land.grid.side_towards(start, end) or 0)
     if step.entering is None and not table.state.partial:
         table.tell_group(f"There is no way on into {label}.")

@@ -1,6 +1,6 @@
 """A lost group: its map is wrong in the way that it believes, until it finds its way and the map is mended."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,24 +15,28 @@ from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.sharing import Sharing
+from wending.engine.state import Stray
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Readout, Widget
+from wending.kit.atlas import hex_cell
 from wending.kit.itinerary import set_plan
-from wending.kit.lost_lines import Tracing
+from wending.kit.map_reading import cells_in_sight, contradicts_the_map
 from wending.maps.grid import Cell, label_of
 from wending.maps.hexes import Fog, Hex, HexMap, clearer
 
 
 class Astray(Struct, frozen=True):
-    """For mending a map: how well each hex that was drawn over was known `before`, and what was truly `seen`.
+    """What it takes to mend a lost group's map.
 
-    Each hex that was new to the group has the label under which it was `first` drawn.
+    By label: how well each hex that it has looked at was known `before`, the true hex that is `drawn` there, and how
+    well each true hex was `seen`. `strays` are the steps that it has taken since it went wrong.
     """
 
     map: str
     before: dict[str, Fog] = {}
     seen: dict[str, Fog] = {}
-    first: dict[str, str] = {}
+    drawn: dict[str, str] = {}
+    strays: tuple[Stray, ...] = ()
 
     def fog_before(self, known: HexMap | None, label: str) -> Fog:
         """How well a hex was known before the group strayed."""
@@ -41,7 +45,9 @@ class Astray(Struct, frozen=True):
 
 def _both_astray(ours: Astray | None, theirs: Astray | None) -> Astray | None:
     if ours and theirs:
-        return Astray(ours.map, theirs.before | ours.before, theirs.seen | ours.seen, theirs.first | ours.first)
+        return replace(
+            ours, before=theirs.before | ours.before, seen=theirs.seen | ours.seen, drawn=theirs.drawn | ours.drawn
+        )
     return ours or theirs
 
 
@@ -50,24 +56,41 @@ ASTRAY: Mark[Astray | None] = Mark("common.astray", Astray | None, None, shared=
 
 
 def note_misplaced(
-    table: Table, group: Group, land: HexMap, fogs: Mapping[Cell, Fog], drawn: Mapping[Cell, Cell]
-) -> Tracing:
-    """Remember hexes that a lost group is about to draw in the wrong place. Gives the way to draw their lines."""
+    table: Table, group: Group, land: HexMap, fogs: Mapping[Cell, Fog], spots: Mapping[Cell, Cell]
+) -> None:
+    """Remember the true hexes that a lost group is about to draw at the wrong `spots`."""
     astray, known = table.mark(ASTRAY, group.id) or Astray(land.id), table.state.knows(group.id).map_as(HexMap, land.id)
-    before: dict[str, Fog] = {label_of(cell): (known and known.fog.get(cell)) or "unknown" for cell in drawn.values()}
+    before: dict[str, Fog] = {label_of(cell): (known and known.fog.get(cell)) or "unknown" for cell in spots.values()}
     seen = {label_of(cell): clearer(fog, astray.seen.get(label_of(cell))) for cell, fog in fogs.items()}
-    new = (cell for cell in drawn if astray.fog_before(known, label_of(cell)) == "unknown")
-    first = {label_of(cell): label_of(drawn[cell]) for cell in new}
-    astray = Astray(land.id, before | astray.before, astray.seen | seen, first | astray.first)
+    drawn = {label_of(spot): label_of(cell) for cell, spot in spots.items()}
+    astray = replace(astray, before=before | astray.before, seen=astray.seen | seen, drawn=astray.drawn | drawn)
     for mind in table.world.minds(group):
-        table.set_mark(ASTRAY, mind, astray)
+        own = table.mark(ASTRAY, mind)
+        table.set_mark(ASTRAY, mind, replace(astray, strays=own.strays if own else ()))
 
-    def is_elsewhere(cell: Cell) -> bool:
-        label = label_of(cell)
-        has_it_at = astray.first.get(label) if astray.fog_before(known, label) == "unknown" else label
-        return has_it_at not in (None, table.world.reckoned(group, Place(land.id, label)).label)
 
-    return Tracing(land, lambda cell: label_of(cell) in astray.seen, is_elsewhere)
+def note_stray(table: Table, group: Group, place: Place) -> None:
+    """Remember a lost group's step, for each mind that took it. Those who were apart have other steps to mend."""
+    stray = Stray(table.world.reckoned(group, place), place)
+    for mind in table.world.minds(group):
+        astray = table.mark(ASTRAY, mind) or Astray(place.map)
+        table.set_mark(ASTRAY, mind, replace(astray, strays=(*astray.strays, stray)))
+
+
+def meant_by(scene: Scene, spot: Place) -> Place:
+    """The true hex that a group means by a spot on its map.
+
+    A lost one means whatever it has seen there since it strayed, unless it knew that spot by a visit or a place before.
+    """
+    astray = scene.mark(ASTRAY, scene.group.id)
+    if astray is None or astray.map != spot.map or spot.label not in astray.drawn:
+        return spot
+    has_its_own_place = any(
+        each.id in scene.known.features and not each.is_note for each in scene.world.features_at(spot)
+    )
+    if spot.label != scene.where and (has_its_own_place or astray.before[spot.label] in ("visited", "mapped")):
+        return spot
+    return Place(spot.map, astray.drawn[spot.label])
 
 
 def come_to(table: Table, place: Place, label: str, *, sure: bool) -> None:
@@ -80,6 +103,22 @@ def come_to(table: Table, place: Place, label: str, *, sure: bool) -> None:
     table.move_group(place, believes=label if lost else "")
     if sure or recognised:
         find_the_way(table)
+    else:
+        check_the_map(table, cells_in_sight(table, table.land_as(HexMap), hex_cell(place.label)))
+
+
+def check_the_map(table: Table, cells: Iterable[Cell]) -> bool:
+    """Tell a lost group that it is lost, if these true hexes contradict its map. Gives whether they did."""
+    if not (table.group.believes and contradicts_the_map(table, cells)):
+        return False
+    notice_the_land(table)
+    return True
+
+
+def notice_the_land(table: Table) -> None:
+    """Have a lost group find its way, because the land is not what it expected."""
+    table.tell_group("The land is not as it should be.")
+    find_the_way(table)
 
 
 def _recognises(scene: Scene, place: Place) -> bool:
@@ -97,8 +136,8 @@ def _belies_the_map(scene: Scene, place: Place, label: str) -> bool:
     if _has_a_road(scene.known.hex_at(Place(place.map, label))) and not _has_a_road(scene.world.hex_at(place)):
         return True
     here, expected = scene.world.features_at(place), scene.known.features_at(Place(place.map, label))
-    known = {each.id for each in here if each.icon != "pin" and each.id in scene.known.features}
-    return known != {each.id for each in expected if each.icon != "pin" and each.id in scene.world.features}
+    known = {each.id for each in here if not each.is_note and each.id in scene.known.features}
+    return known != {each.id for each in expected if not each.is_note and each.id in scene.world.features}
 
 
 def find_the_way(table: Table) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.engine.arguments import line
 from wending.engine.command import Denied
@@ -18,7 +19,8 @@ from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import MapName, label_named, map_named
 from wending.kit.features import Which, feature_named
-from wending.kit.sight import remove_in_plain_sight, show_feature
+from wending.kit.lost import meant_by
+from wending.kit.sight import drawn_at, remove_in_plain_sight, show_feature
 
 MOST_PINS = 500
 PINS: Mark[tuple[str, ...]] = Mark("common.pins", tuple[str, ...], (), seen_by="group", shared=KNOWN)
@@ -36,10 +38,13 @@ def pin(table: Table, args: Pin) -> None:
     if len(pins) >= MOST_PINS:
         raise Denied(f"A group has at most {MOST_PINS} pins. Take some out first.")
     land = map_named(table.believed(), args.map)
-    place = Place(land.id, label_named(land, args.at))
+    spot = Place(land.id, label_named(land, args.at))
+    place = meant_by(table, spot) if table.by else spot
     table.record(FeatureSet(feature := Feature(table.new_id("pin"), place, args.text, "pin", "secret")))
     table.set_mark(PINS, table.group.id, (*pins, feature.id))
-    show_feature(table, table.minds, feature, f"Pinned at {place.label}: {args.text}")
+    if table.by is None and table.group.believes:  # The GM points at the true map.
+        spot = drawn_at(table, feature)
+    show_feature(table, table.minds, replace(feature, place=spot), f"Pinned at {spot.label}: {args.text}")
 
 
 @action("unpin", "Take out the pin", "remove", Which, access="player")
@@ -47,9 +52,10 @@ def unpin(table: Table, args: Which) -> None:
     feature, pins = feature_named(table, args.feature), table.mark(PINS, table.group.id)
     if feature.id not in pins:
         raise Denied("That is not one of the group's pins.")
+    spot = table.known.features.get(feature.id, feature).place
     remove_in_plain_sight(table, feature.id)
     table.set_mark(PINS, table.group.id, tuple(id for id in pins if id != feature.id))
-    table.tell_group(f"A pin is taken out of {feature.place.label}.")
+    table.tell_group(f"A pin is taken out of {spot.label}.")
 
 
 @display("place")

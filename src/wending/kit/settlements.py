@@ -118,7 +118,7 @@ def sell(table: Table, args: Sell) -> None:
     if item.kind == "coin":
         raise Denied("Coin cannot be sold.")
     stow(table, holder, replace(COINS, count=coppers(args.price)))
-    table.tell_group(f"Sold {worded(item)} for {money(coppers(args.price))}.")
+    table.tell_group(f"Sold {worded(item)} for {money(coppers(args.price))}.", topic="earning")
 
 
 @display("feature")

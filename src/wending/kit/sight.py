@@ -25,16 +25,12 @@ from wending.engine.table import Table
 from wending.engine.world import Knowledge, World
 from wending.kit.atlas import hex_cell
 from wending.kit.hearsay import hearsay
-from wending.kit.lost import ASTRAY, Astray, note_misplaced
-from wending.kit.lost_lines import Tracing
-from wending.kit.pictured.horizon import within_horizon
-from wending.kit.text import TEXT
+from wending.kit.lost import ASTRAY, Astray, note_misplaced, note_stray
+from wending.kit.map_reading import HEX_SIGHT, as_seen, cells_in_sight
 from wending.kit.zone_sight import their_name_for_zone
 from wending.maps.grid import Cell, label_of
-from wending.maps.hexes import Fog, Hex, HexMap, clearer
+from wending.maps.hexes import Fog, HexMap, clearer
 from wending.maps.zones import ZoneMap
-
-HEX_SIGHT = TEXT.setting("hex_sight", int)
 
 
 def show_hexes(
@@ -46,13 +42,18 @@ def show_hexes(
     )
 
 
-def see_hexes(table: Table, group: Group, land: HexMap, fogs: Mapping[Cell, Fog]) -> None:
-    """The same, for hexes that a group sees for itself, and so draws where it believes them to be."""
+def see_hexes(table: Table, group: Group, land: HexMap, fogs: Mapping[Cell, Fog], *, changed: bool = False) -> None:
+    """Tell a group the hexes that it sees for itself, and so draws where it believes them to be.
+
+    A lost group draws only on blank paper, unless the hexes have just `changed` before its eyes.
+    """
     fogs = {cell: fog for cell, fog in fogs.items() if land.hexes.get(cell)}
-    drawn = {cell: hex_cell(table.world.reckoned(group, Place(land.id, label_of(cell))).label) for cell in fogs}
-    tracing = note_misplaced(table, group, land, fogs, drawn) if group.believes else None
-    sights = {drawn[cell]: (cell, fog) for cell, fog in fogs.items()}
-    table.teach(table.world.minds(group), partial(_hex_news, table.world, land, sights, False, tracing=tracing))
+    spots = {cell: hex_cell(table.world.reckoned(group, Place(land.id, label_of(cell))).label) for cell in fogs}
+    if group.believes:
+        note_misplaced(table, group, land, fogs, spots)
+    sights = {spots[cell]: (cell, fog) for cell, fog in fogs.items()}
+    news = partial(_hex_news, table.world, land, sights, False, redraw=changed or not group.believes)
+    table.teach(table.world.minds(group), news)
 
 
 def _hex_news(
@@ -61,18 +62,15 @@ def _hex_news(
     sights: Mapping[Cell, tuple[Cell, Fog]],
     exactly: bool,
     known: Knowledge,
-    tracing: Tracing | None = None,
+    *,
+    redraw: bool = True,
 ) -> Iterator[Event]:
     """`sights` has, for each cell to draw, the true hex that is drawn there and its fog."""
     yield from map_news(land, known)
     believed = known.map_as(HexMap, land.id) or HexMap(land.id, land.name, land.book, land.grid)
-    seen = {
-        cell: Hex(true.terrain, ways=true.ways, edges=true.edges, crossing=true.crossing, patch=true.patch)
-        for cell, (source, _) in sights.items()
-        if (true := land.hexes.get(source))
-    }
-    if tracing:
-        seen = {cell: tracing.drawn(sights[cell][0], each, believed.hexes.get(cell)) for cell, each in seen.items()}
+    seen = {cell: as_seen(true) for cell, (source, _) in sights.items() if (true := land.hexes.get(source))}
+    if not redraw:
+        seen = {cell: believed.hexes.get(cell) or each for cell, each in seen.items()}
     for name in sorted({each.terrain for each in seen.values()} - known.terrain_types().keys()):
         yield TerrainSet(world.terrain(name))
     if hexes := tuple((cell, each) for cell, each in seen.items() if believed.hexes.get(cell) != each):
@@ -158,13 +156,22 @@ def _mend_maps(table: Table, group: Group) -> None:
     """The group's, if it was lost, and that of anyone who comes back from having been left while it was."""
     minds = table.world.minds(group)
     if (astray := table.mark(ASTRAY, group.id)) and group.outside:
+        _tell_strays(table, minds)
         _mend(table, minds, astray)
         news = f"{group.name} has been lost, and is really at {group.outside.label}. The map is mended."
-        table.notify(Notice(minds, news))
+        table.notify(Notice(minds, news, topic="lost"))
     for mind in minds:
         if astray := table.mark(ASTRAY, mind):
+            _tell_strays(table, [mind])
             _mend(table, [mind], astray)
             table.teach([mind], partial(hearsay, table.state.knows(group.id)))
+
+
+def _tell_strays(table: Table, minds: Sequence[str]) -> None:
+    """Tell each mind where its own steps really led, so that its recap can be mended too."""
+    for mind in minds:
+        if (astray := table.mark(ASTRAY, mind)) and astray.strays:
+            table.notify(Notice((mind,), strays=astray.strays))
 
 
 def _mend(table: Table, minds: Sequence[str], astray: Astray) -> None:
@@ -193,21 +200,21 @@ def _put_right(world: World, places: Sequence[Place], known: Knowledge) -> Itera
 
 def _see_terrain(table: Table, group: Group, land: HexMap, cell: Cell) -> None:
     """Only on arriving, or when what is in sight changes: so a hex that the GM has hidden stays hidden."""
-    steps = within_horizon(table, land.id, table.setting(HEX_SIGHT).value)
-    in_sight: dict[Cell, Fog] = dict.fromkeys(land.grid.within(cell, steps), "seen")
+    in_sight: dict[Cell, Fog] = dict.fromkeys(cells_in_sight(table, land, cell), "seen")
     in_sight[cell] = "visited"
     for event in list(table.events):
         match event:
-            case Moved(who) if group.id in who:
+            case Moved(who, place) if group.id in who:
+                if group.believes:
+                    note_stray(table, group, place)
                 see_hexes(table, group, land, in_sight)
             case SettingSet(HEX_SIGHT.name):
                 see_hexes(table, group, land, in_sight)
             case HexesSet(land.id, hexes):
                 known, changed = table.state.knows(group.id), (each for each, _ in hexes if each in in_sight)
                 places = {each: table.world.reckoned(group, Place(land.id, label_of(each))) for each in changed}
-                see_hexes(
-                    table, group, land, {each: in_sight[each] for each, place in places.items() if known.hex_at(place)}
-                )
+                fogs = {each: in_sight[each] for each, place in places.items() if known.hex_at(place)}
+                see_hexes(table, group, land, fogs, changed=True)
 
 
 def _see_features(table: Table, group: Group, place: Place) -> None:

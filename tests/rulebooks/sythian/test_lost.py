@@ -200,11 +200,70 @@ def test_the_gm_changes_a_lost_player_s_proposal_on_the_true_map(new_game):
     assert "0603" not in json.encode(game.vantage("Birch").waiting).decode()
 
 
-def test_a_veer_costs_the_intended_hex_and_shows_the_true_terrain(new_game):
+def terrains(game):
+    return {each.label: each.terrain for chunk in Feed().update(game.vantage("Ash")).chunks for each in chunk.hexes}
+
+
+def last_words(game):
+    """The text and the sums of the player's latest line."""
+    notices = game.vantage("Ash").log[-1].notices
+    return " ".join(text for each in notices for text in (each.text, *(why.text for why in each.why))).lower()
+
+
+@pytest.mark.parametrize("forest", ["0602", "0503", "0601", "0603"])
+def test_land_that_contradicts_its_map_tells_a_group_that_it_is_lost(new_game, forest):
+    game = on_the_plains(new_game)
+    game.do("brush", at=[forest], terrain="forest")
+    game.do("brush", at=["0504"], fog="seen")
+    before = terrains(game)
+    fail_to_navigate(game, "0503", "0602")
+    assert (game.now("Ash").group.place, "has been lost" in last_words(game)) == ("0602", True)
+    assert before.items() <= terrains(game).items()
+
+
+def test_a_veer_is_priced_and_told_as_the_hex_that_was_meant(new_game):
     game = on_the_plains(new_game)
     game.do("brush", at=["0602"], terrain="swamp")
     fail_to_navigate(game, "0503", "0602")
-    assert (ha_left(game), game.now("Ash").here.title) == ("15 of 16", "0503, swamp")
+    assert (ha_left(game), game.now("Ash").here.title) == ("15 of 16", "0602, swamp")
+    assert "swamp" not in last_words(game)
+
+
+def in_the_mist(new_game, terrain):
+    """It sees only the hex that it is in, and veers from plains at 0503 into 0602."""
+    game = on_the_plains(new_game)
+    game.do("set", name="hex_sight", value=0)
+    game.do("brush", at=sorted(AROUND_THE_START - {"0502"}), fog="unknown")
+    game.do("brush", at=["0602"], terrain=terrain)
+    fail_to_navigate(game, "0503", "0602")
+    return game
+
+
+def test_unseen_land_passes_for_the_hex_that_was_meant_unless_it_costs_otherwise(new_game):
+    hills, swamp = in_the_mist(new_game, "hills"), in_the_mist(new_game, "swamp")
+    assert (hills.now("Ash").here.title, "plains" in last_words(hills)) == ("0503, hills", False)
+    assert swamp.now("Ash").here.title == "0602, swamp"
+
+
+def test_seeing_further_does_not_redraw_a_lost_groups_map(new_game):
+    game = in_the_mist(new_game, "hills")
+    game.do("brush", at=["0601"], terrain="water")
+    game.do("set", name="hex_sight", value=1)
+    assert terrains(game)["0502"] == "plains"
+    assert "has been lost" in game.do("travel", to="0502", by="Ash")
+    assert game.at == "0602"
+
+
+def test_pins_follow_the_ground_that_they_were_put_in(new_game):
+    game = lost(new_game)
+    for at, text in {"0503": "Here", "0504": "Ahead", "0502": "Last camp", "0909": "Far off"}.items():
+        game.do("pin", at=at, text=text, by="Birch")
+    game.do("pin", at="0602", text="The GM's")
+    assert "0602" not in game.do("unpin", feature="The GM's", by="Ash")
+    game.do("find-way")
+    pins = {"Here": "0602", "Ahead": "0603", "Last camp": "0502", "Far off": "0909"}
+    assert drawn(game) == pins | {"Ash": "0602", "Birch": "0602"}
+    assert {each.name: each.place.label for each in game.world.features.values()} == pins
 
 
 def test_a_known_place_that_is_not_where_it_should_be_tells_a_group_that_it_is_lost(new_game):
@@ -232,31 +291,13 @@ def test_a_lost_part_that_meets_one_which_knows_the_way_has_its_map_mended(new_g
     assert game.known("Ash") == game.known("Birch") == found.known("Ash")
 
 
-def lines(game):
-    """The hexes of a player's map in which something is drawn."""
-    hexes = (each for chunk in Feed().update(game.vantage("Ash")).chunks for each in chunk.hexes)
-    return {each.label: (each.ways, each.edges, each.crossing) for each in hexes if each.ways or each.edges}
+@pytest.mark.parametrize("line", ["0401-0501-0601-0801 road", "0401-0501-0601-0801 river", "0702-0601 river"])
+def test_a_road_or_a_river_that_is_out_of_place_tells_a_group_that_it_is_lost(new_game, line):
+    assert lost(new_game, line).now("Ash").group.place == "0602"
 
 
-@pytest.mark.parametrize("kind", ["road", "river"])
-def test_what_a_lost_group_already_has_on_its_map_is_not_drawn_twice(new_game, kind):
-    game = on_the_plains(new_game, f"0401-0501-0601-0801 {kind}")
-    game.do("draw-edge", at="0601", side="north-west")
-    before = lines(game)
-    assert [*before] == ["0401", "0501", "0601"]
-    fail_to_navigate(game, "0503", "0602")
-    assert (game.scene.group.believes, lines(game)) == ("0503", before)
-    game.do("find-way")
-    assert lines(game) == before
-
-
-def test_a_road_that_is_new_to_a_lost_group_is_drawn_once_however_it_veers(new_game):
-    game = lost(new_game, "0703-0803-0903 road")
-    first = lines(game)
-    assert [*first] == ["0603"]
-    fail_to_navigate(game, "0502", "0702", by="Ash")
-    assert game.scene.group.believes
-    assert lines(game) == first
+def test_a_new_road_on_blank_paper_tells_it_nothing(new_game):
+    assert lost(new_game, "0703-0803-0903 road").now("Ash").group.place == "0503"
 
 
 def test_a_road_that_is_not_where_it_should_be_tells_a_group_that_it_is_lost(new_game):

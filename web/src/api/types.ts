@@ -1237,7 +1237,7 @@ export interface Marker {
   visibility: 'hidden' | 'obvious' | 'secret';
   found: boolean;
   kind: 'creature' | 'door' | 'keyed' | 'light' | 'object' | 'room' | 'trap';
-  state: '' | 'broken' | 'closed' | 'disarmed' | 'open' | 'sprung';
+  state: '' | 'broken' | 'closed' | 'disarmed' | 'emptied' | 'open' | 'sprung';
   extent: [number, number];
   lines: Wall[];
   locked: boolean;
@@ -1590,7 +1590,7 @@ export interface RecapSection {
  * `aloud` is what was read out. Only the GM's recap has lines that are `secret`.
  */
 export interface RecapLine {
-  topic: '' | 'cost' | 'encounter' | 'evening' | 'find' | 'rumour';
+  topic: '' | 'cost' | 'earning' | 'encounter' | 'evening' | 'find' | 'lost' | 'rumour';
   text: string;
   aloud: string;
   secret: boolean;

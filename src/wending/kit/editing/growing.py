@@ -12,8 +12,8 @@ from wending.engine.rulebook import action
 from wending.engine.table import Table
 from wending.kit.atlas import MapName, hex_cell, terrain_named
 from wending.kit.editing.land import Hexes, cells_named, hex_map
-from wending.kit.pictured.horizon import within_horizon
-from wending.kit.sight import HEX_SIGHT, see_hexes
+from wending.kit.map_reading import cells_in_sight
+from wending.kit.sight import see_hexes
 from wending.kit.wording import counted
 from wending.maps.grid import Cell, cell_of, label_of
 from wending.maps.hexes import Hex, HexMap
@@ -29,8 +29,7 @@ def _lay(table: Table, land: HexMap, hexes: dict[Cell, Hex]) -> None:
     table.record(HexesSet(land.id, tuple(hexes.items())))
     for group in table.world.groups.values():
         if group.place and group.place.map == land.id:
-            sight = within_horizon(table, land.id, table.setting(HEX_SIGHT).value)
-            near = land.grid.within(hex_cell(group.place.label), sight)
+            near = cells_in_sight(table, land, hex_cell(group.place.label))
             new = [cell for cell in near if cell in hexes and not land.hexes.get(cell)]
             see_hexes(table, group, hex_map(table, land.id), dict.fromkeys(new, "seen"))
 

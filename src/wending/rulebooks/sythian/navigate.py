@@ -24,7 +24,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.atlas import hex_cell
 from wending.kit.going import Going, on_foot
-from wending.kit.sight import HEX_SIGHT
+from wending.kit.map_reading import HEX_SIGHT
 from wending.maps.grid import label_of
 from wending.maps.hexes import HexMap, Step
 from wending.rulebooks.sythian.activities import skill

@@ -122,7 +122,7 @@ def collect_the_pay(table: Table, entered: Entered) -> None:
         for member in people(table):
             stow(table, member.id, replace(COINS, count=hexes * rate.value * SILVER))
         why = rate.why(f"{counted(hexes, 'hex', 'hexes')} × {rate.value} sp")
-        table.tell_group(f"The new maps earn {money(hexes * rate.value * SILVER)} each.", why)
+        table.tell_group(f"The new maps earn {money(hexes * rate.value * SILVER)} each.", why, topic="earning")
 
 
 class SetFindDc(Which, frozen=True):

@@ -10,12 +10,14 @@ from msgspec.structs import replace
 from wending.engine.arguments import about
 from wending.engine.calendar import HOUR
 from wending.engine.daylight import is_night
+from wending.engine.feature import Place
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.kit.going import Going
+from wending.kit.going import Going, on_foot
 from wending.kit.journey import overland_parts
-from wending.kit.lost import come_to
+from wending.kit.lost import come_to, notice_the_land
 from wending.kit.overland import Crossed, Leg, Overland, Travel
+from wending.maps.hexes import Step
 from wending.rulebooks.sythian.activities import dawdlers
 from wending.rulebooks.sythian.budget import (
     DAY_RULE,
@@ -104,19 +106,32 @@ def _cross(table: Table, leg: Leg, trek: Trek) -> Crossed:
     if effort.spent + most >= cost.ha and not leg.going.way and not effort.delayed:
         course = navigate(table, leg.to, trek.landmark, _barred)
         effort = replace(effort, delayed=course.outcome == "delay")
+    if course.outcome == "veer" and not effort.spent:
+        leg = _as_it_seems(table, leg, course.to)
+        cost = _cost(table, leg.going)
     stint = put_towards(table, effort, with_delay(table, cost) if effort.delayed else cost, most)
     met = meets_on_the_way(table) or course.outcome == "encounter"
 
-    ahead = changed(leg, terrain=table.world.ground_at(course.to))
-    table.tell_group(f"{'To' if stint.done else 'Towards'} {ahead.words}: {stint.words}.", *leg.going.why, *stint.why)
+    table.tell_group(f"{'To' if stint.done else 'Towards'} {leg.words}: {stint.words}.", *leg.going.why, *stint.why)
     spend(table, stint.spent)
     if stint.done:
         come_to(table, course.to, leg.label, sure=course.outcome == "on course")
+        if table.group.believes and leg.terrain != table.world.ground_at(course.to):
+            notice_the_land(table)
         search_on_the_way(table)
     if met:
         meet(table)
     count_the_cost(table)
     return "arrived" if stint.done else "nearer"
+
+
+def _as_it_seems(scene: Scene, leg: Leg, veer: Place) -> Leg:
+    """A leg that veers, as the group takes it. Unseen land that costs the same passes for the hex that they meant."""
+    terrain = scene.world.ground_at(veer)
+    going = on_foot(scene, Step(None, terrain))
+    if scene.known.hex_at(Place(veer.map, leg.label)) or _cost(scene, going).ha != _cost(scene, leg.going).ha:
+        return leg
+    return changed(leg, going=going, terrain=terrain)
 
 
 def _out_of_ha(table: Table, leg: Leg, trek: Trek) -> Crossed:

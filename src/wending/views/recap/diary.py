@@ -1,7 +1,8 @@
 """Keeping one group's or one character's diary, as history is gone through."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from wending.engine.calendar import DAY
 from wending.engine.character import Character, Group
@@ -9,23 +10,11 @@ from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature, Place
 from wending.engine.state import Notice
 from wending.engine.world import World
+from wending.maps.hexes import HexMap
+from wending.views.recap.leaf import Jotting, Leaf
+from wending.views.recap.mending import mend
 from wending.views.recap.parts import TOPICS, RecapLine
 from wending.views.recap.replay import Passage
-
-
-@dataclass
-class Leaf:
-    """One day, or as much of it as fell in one evening. `world` is the reader's at its end.
-
-    `route` begins where the day did, and each line is beside the place that it is about.
-    """
-
-    evening: int
-    clock: int
-    weather: str
-    world: World
-    route: list[Place] = field(default_factory=list)
-    lines: list[tuple[Place | None, RecapLine]] = field(default_factory=list)
 
 
 class Diary:
@@ -44,11 +33,14 @@ class Diary:
             return
         if not self.name and (earlier := self._subject(passage.before)):
             self._place = earlier.place
+        if strays := next((each.strays for each in notices if each.strays and self.who in each.audience), None):
+            mend(self.leaves, strays, world)
+            self._place = strays[-1].true
         self.name, came_from, place = subject.name, self._place, subject.place or self._place
         lines = [
             *self._sightings(world, notices),
-            *((place, line) for line in _filed(notices)),
-            *((place, line) for line in _losses(passage.before, world, passage.before.group_of(self.who))),
+            *(Jotting(place, line) for line in _filed(notices)),
+            *(Jotting(place, line) for line in _losses(passage.before, world, passage.before.group_of(self.who))),
         ]
         if place == came_from and not lines:
             return
@@ -57,7 +49,7 @@ class Diary:
         leaf = self._leaf(passage.evening, then)
         leaf.world, self._place = world, place
         leaf.route += [place] if place and place != came_from else []
-        leaf.lines += lines
+        leaf.lines += [replace(each, step=len(leaf.route) - 1) for each in lines]
 
     def _subject(self, world: World) -> Character | Group | None:
         return world.characters.get(self.who) or world.groups.get(self.who)
@@ -70,20 +62,21 @@ class Diary:
             self.leaves.append(Leaf(evening, clock, weather, world, [*filter(None, [self._place])]))
         return self.leaves[-1]
 
-    def _sightings(self, world: World, notices: Iterable[Notice]) -> Iterator[tuple[Place, RecapLine]]:
+    def _sightings(self, world: World, notices: Iterable[Notice]) -> Iterator[Jotting]:
         """Each is noted once, however often it is seen."""
         creatures: dict[str, list[Feature]] = {}
         for seen in (each for notice in notices for each in _noteworthy(notice)):
-            if (key := (seen.id, seen.name, seen.text)) in self._noted:
+            if (key := (seen.id, seen.name, seen.text)) in self._noted or _is_a_bare_exit(world, seen):
                 continue
             self._noted.add(key)
             feature = world.features.get(seen.id, seen)
             if seen.kind == "creature":
                 creatures.setdefault(_called(world, feature), []).append(feature)
             else:
-                yield feature.place, RecapLine("find", _called(world, feature), seen.text)
+                yield Jotting(feature.place, RecapLine("find", _called(world, feature), seen.text), feature.id)
         for name, (first, *others) in creatures.items():
-            yield first.place, RecapLine("encounter", f"{len(others) + 1} × {name}" if others else name, first.text)
+            text = f"{len(others) + 1} × {name}" if others else name
+            yield Jotting(first.place, RecapLine("encounter", text, first.text), first.id)
 
 
 def _noteworthy(notice: Notice) -> list[Feature]:
@@ -98,10 +91,15 @@ def _is_put_there(feature: Feature) -> bool:
     return feature.kind == "keyed" and feature.icon in ("pin", "boat")
 
 
+def _is_a_bare_exit(world: World, feature: Feature) -> bool:
+    """Whether it is only a site's way out or its stairs, with nothing to read aloud."""
+    return bool(feature.leads_to) and not feature.text and not world.map_as(HexMap, feature.place.map)
+
+
 def landmarks(world: World, place: Place) -> Iterator[Feature]:
     """What anyone who comes to a place sees there."""
     keyed = (each for each in world.features_at(place) if each.kind == "keyed" and not _is_put_there(each))
-    return (each for each in keyed if each.visibility == "obvious")
+    return (each for each in keyed if each.visibility == "obvious" and not _is_a_bare_exit(world, each))
 
 
 def _called(world: World, feature: Feature) -> str:

@@ -5,7 +5,14 @@ from msgspec import Struct
 from wending.engine.state import Topic
 from wending.engine.widgets import Option
 
-TOPICS: dict[Topic, str] = {"find": "Finds", "encounter": "Encounters", "rumour": "Rumours", "cost": "Costs"}
+TOPICS: dict[Topic, str] = {
+    "lost": "Lost",
+    "find": "Finds",
+    "encounter": "Encounters",
+    "rumour": "Rumours",
+    "earning": "Earnings",
+    "cost": "Costs",
+}
 FOR_THE_GM = "For the GM only: this holds secrets."
 NOTHING_YET = "There is nothing to tell yet."
 

@@ -11,7 +11,8 @@ from wending.engine.widgets import Option
 from wending.engine.world import AnyMap, World
 from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
-from wending.views.recap.diary import Diary, Leaf, landmarks
+from wending.views.recap.diary import Diary, landmarks
+from wending.views.recap.leaf import Leaf
 from wending.views.recap.parts import TOPICS, Recap, RecapDay, RecapMap, RecapSection, RecapTale
 from wending.views.recap.trail import trail
 
@@ -70,7 +71,7 @@ def _route(leaves: Iterable[Leaf]) -> list[Place]:
 
 
 def _day(leaves: Sequence[Leaf], *, name_maps: bool) -> RecapDay:
-    world, lines = leaves[-1].world, [line for leaf in leaves for _, line in leaf.lines]
+    world, lines = leaves[-1].world, [each.line for leaf in leaves for each in leaf.lines]
     ways = [
         _way(world, world.maps[map], [*places], name_map=name_maps)
         for map, places in groupby(_route(leaves), attrgetter("map"))

@@ -29,7 +29,7 @@ def _restocking(evening: Stretch, now: int, present: World) -> Restocking:
         for stop in (at for at in leaf.route if at.map in maps and maps[at.map].kind != "square"):
             names = (each.true_name for each in landmarks(leaf.world, stop))
             notes.setdefault(stop, {}).update({name: name for name in names})
-        for place, line in leaf.lines:
+        for place, line in ((each.place, each.line) for each in leaf.lines):
             if place and line.topic in ("find", "encounter"):
                 text = line.text.removesuffix(f" ({place.label})").replace(f" at {place.label}", "", 1).rstrip(".")
                 notes.setdefault(place, {})[text.rpartition(": ")[2]] = text

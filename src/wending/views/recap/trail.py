@@ -11,7 +11,7 @@ from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap, square_label, square_of
 from wending.maps.walking import Passage, paths
 from wending.views.drawing.places import Trail
-from wending.views.recap.diary import Leaf
+from wending.views.recap.leaf import Leaf
 
 LONGEST_WALK = 60
 """In squares, between two stops that are joined up."""

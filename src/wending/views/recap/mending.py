@@ -1,0 +1,39 @@
+"""Putting a diary right when its group finds that it has been lost."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wending.engine.feature import Place
+from wending.engine.state import Stray
+from wending.engine.world import World
+from wending.views.recap.leaf import Jotting, Leaf
+
+
+def mend(leaves: Sequence[Leaf], strays: Sequence[Stray], world: World) -> None:
+    """Move the diary's latest steps, one for each of the `strays`, and what was written at them, to the true hexes.
+
+    `world` is the reader's, once its map is mended.
+    """
+    left = list(strays)
+    for leaf in reversed(leaves):
+        for step in reversed(range(len(leaf.route))):
+            if not left:
+                return
+            # A leaf's route begins with the last step of the leaf before, so that one is needed again.
+            stray = left.pop() if step else left[-1]
+            leaf.route[step], leaf.world = stray.true, world
+            leaf.lines = [_moved(each, stray, world) if each.step == step else each for each in leaf.lines]
+
+
+def _moved(jotting: Jotting, stray: Stray, world: World) -> Jotting:
+    feature = world.features.get(jotting.feature)
+    if feature and jotting.place:
+        return _relabelled(jotting, jotting.place, feature.place)
+    return _relabelled(jotting, stray.believed, stray.true)
+
+
+def _relabelled(jotting: Jotting, wrong: Place, true: Place) -> Jotting:
+    text = re.sub(rf"(?:(?<=\()|(?<= at )){re.escape(wrong.label)}\b", true.label, jotting.line.text, count=1)
+    return replace(jotting, place=true, line=replace(jotting.line, text=text))
