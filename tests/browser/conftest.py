@@ -23,14 +23,17 @@ FLAGS = (
 )
 
 
+def chromium_path():
+    """None if the machine has none, and Playwright then looks for one that it installed."""
+    return os.environ.get("WENDING_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
 @pytest.fixture(scope="module")
 def browser():
     """Playwright holds the thread's event loop while it runs, so it is stopped before other tests need one."""
-    # With none on the machine, Playwright looks for one that it installed.
-    path = os.environ.get("WENDING_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
         yield browser
         browser.close()
 

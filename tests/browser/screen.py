@@ -23,7 +23,7 @@ _MIDDLE = """zone => {
 }"""
 
 
-def _centre(label: str) -> tuple[float, float]:
+def centre_of(label: str) -> tuple[float, float]:
     """In map units, of a square, or of a hex on a flat-topped map whose even columns sit lower."""
     if square := square_of(label):
         return square[0] + 0.5, square[1] + 0.5
@@ -100,7 +100,7 @@ class Screen:
         if isinstance(place, str) and not (square_of(place) or cell_of(place)):
             return self.zone(place, frame).evaluate(_MIDDLE)
         scale, origin_x, origin_y = frame.locator("[data-scale]").evaluate(_SCALE_AND_ORIGIN)
-        x, y = _centre(place) if isinstance(place, str) else place
+        x, y = centre_of(place) if isinstance(place, str) else place
         return {"x": origin_x + x * scale, "y": origin_y + y * scale}
 
     def on_screen(self, place: str | tuple[float, float]) -> tuple[float, float]:

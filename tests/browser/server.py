@@ -26,7 +26,7 @@ def _environment(home: Path) -> dict[str, str]:
     return {**os.environ, "WENDING_HOME": str(home)}
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
 
@@ -35,7 +35,7 @@ class Server:
     """Serves `campaign`, or else the campaigns in `home`. It listens on loopback only, even after Invite."""
 
     def __init__(self, home: Path, campaign: Path | None = None):
-        port = _free_port()
+        port = free_port()
         self.home = home
         self.words = [
             *(["serve", str(campaign)] if campaign else []),

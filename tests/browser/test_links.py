@@ -34,7 +34,7 @@ def test_another_gm_runs_a_group_of_their_own_until_the_link_is_taken_back(room,
         expect(theirs).not_to_contain_text(owners)
 
     gm.press("Take back the link of Thursdays")
-    expect(other.page.get_by_role("heading")).to_have_text("This link does not open a campaign")
+    expect(other.page.get_by_role("heading", name="This link does not open a campaign")).to_be_visible()
 
 
 def test_links_are_replaced_and_the_old_ones_cut_off(room, heath):

@@ -1,3 +1,6 @@
+import 'core-js/es/array/at';
+import 'core-js/es/object/has-own';
+
 import './theme/tokens.css';
 import './theme/base.css';
 import './theme/controls.css';
@@ -17,8 +20,16 @@ const pages: Record<string, () => Promise<{ default: Page }>> = {
   '/tv': () => import('./screen/Pair.svelte'),
 };
 
-applyTheme();
-addEventListener('hashchange', () => location.reload());
+async function start(): Promise<void> {
+  applyTheme();
+  addEventListener('hashchange', () => location.reload());
+  const page = await (pages[location.pathname] ?? campaigns)();
+  mount(page.default, { target: document.body, props: { key: location.hash.slice(1) } });
+}
 
-const load = pages[location.pathname] ?? campaigns;
-void load().then((page) => mount(page.default, { target: document.body, props: { key: location.hash.slice(1) } }));
+// The style sheet hides this notice in every browser that is new enough.
+const tooOld = document.getElementById('too-old');
+if (tooOld?.offsetHeight === 0) {
+  tooOld.remove();
+  void start();
+}

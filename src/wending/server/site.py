@@ -1,6 +1,7 @@
 """The web application: its pages, its routes, and how its errors read."""
 
 import logging
+import mimetypes
 from functools import lru_cache
 from pathlib import Path
 
@@ -24,6 +25,8 @@ from wending.server.shares import Share, TooFast
 STATIC = Path(__file__).parent / "static"
 LARGEST_REQUEST = 2**20
 _SHARES_KEPT = 1024
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+"""Browsers refuse these files under any other type, and Python would otherwise take the word of Windows's registry."""
 
 
 @get(["/", "/gm", "/join", "/play", "/screen", "/tv"], opt={"keys": ANYONE})
@@ -53,6 +56,8 @@ def _problem(request: Call, error: Exception) -> Response[Problem]:
 
 
 def site(hall: Hall, reach: Reach) -> Litestar:
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     assets = create_static_files_router("/assets", [STATIC / "assets"], opt={"keys": ANYONE})
     share_of = lru_cache(_SHARES_KEPT)(lambda _: Share())
     return Litestar(

@@ -117,7 +117,7 @@
   main {
     gap: 2.2rem;
     max-width: 58rem;
-    min-height: 100dvh;
+    min-height: var(--screen-height);
     margin: 0 auto;
     padding: 6vh 1.25rem 1.25rem;
   }

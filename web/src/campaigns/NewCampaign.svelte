@@ -21,7 +21,7 @@
   <fieldset class="stack">
     <legend>How it plays</legend>
     {#each starters as { id, title, plays } (id)}
-      <label class="starter">
+      <label class={['starter', { chosen: id === starter }]}>
         <input type="radio" name="starter" value={id} bind:group={starter} />
         <span><b>{title}</b> <span class="soft small">{plays}</span></span>
       </label>
@@ -55,7 +55,7 @@
     cursor: pointer;
   }
 
-  .starter:has(:checked) {
+  .chosen {
     border-color: var(--line-strong);
     background: var(--sheet);
   }

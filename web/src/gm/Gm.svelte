@@ -71,7 +71,7 @@
   .page {
     display: flex;
     flex-direction: column;
-    height: 100dvh;
+    height: var(--screen-height);
     background: var(--sheet);
   }
 

@@ -50,7 +50,7 @@
   @keyframes spread {
     to {
       opacity: 0;
-      scale: 2.6;
+      transform: scale(2.6);
     }
   }
 
@@ -64,6 +64,6 @@
     color: var(--on-accent);
     font: 600 0.42em/1.35 var(--font-display);
     white-space: nowrap;
-    translate: -50%;
+    transform: translateX(-50%);
   }
 </style>

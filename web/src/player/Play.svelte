@@ -94,7 +94,7 @@
 
 <style>
   .page {
-    height: 100dvh;
+    height: var(--screen-height);
   }
 
   .row {

@@ -32,7 +32,7 @@
     <div class="land">
       {#if !blank}<LiveMap mode="screen" {turn} />{/if}
     </div>
-    <div class={['over', { sideways: turn % 180 }]} style:rotate="{turn}deg">
+    <div class={['over', { sideways: turn % 180 }]} style:--turn="{turn}deg">
       <Lost connection={viewer.connection} />
       {#if blank}
         <h1 class="unseen">The screen is blank</h1>
@@ -80,7 +80,7 @@
     left: 50%;
     width: 100vw;
     height: 100vh;
-    translate: -50% -50%;
+    transform: translate(-50%, -50%) rotate(var(--turn));
   }
 
   .sideways {

@@ -72,7 +72,7 @@
 <style>
   .offer {
     display: grid;
-    align-self: start;
+    align-self: flex-start;
     gap: 0.2rem;
     max-width: 100%;
   }

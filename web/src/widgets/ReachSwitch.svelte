@@ -75,7 +75,7 @@
     width: 1.1rem;
     border: 1px solid var(--reach);
     border-radius: 3px;
-    background: color-mix(in srgb, var(--reach) calc(var(--depth) * 11%), var(--paper));
+    background: rgb(var(--reach-channels) / calc(var(--depth) * 0.11));
     font-weight: 600;
     line-height: 1.1;
     text-align: center;

@@ -59,7 +59,7 @@
   }
 
   .cells > :global(*) {
-    flex: 0 1 min-content;
+    width: min-content;
   }
 
   .cells > :global(.number) {

@@ -34,7 +34,7 @@
     height: 16px;
     border-radius: 50%;
     background: var(--line-strong);
-    transition: translate 0.12s;
+    transition: transform 0.12s;
   }
 
   .on {
@@ -44,6 +44,6 @@
 
   .on::before {
     background: var(--sheet);
-    translate: 18px;
+    transform: translateX(18px);
   }
 </style>

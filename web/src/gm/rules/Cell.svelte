@@ -89,7 +89,9 @@
     min-width: var(--tap);
     appearance: textfield;
     text-align: left;
-    text-decoration: underline dotted var(--line-strong);
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
+    text-decoration-color: var(--line-strong);
     text-underline-offset: 0.3em;
   }
 

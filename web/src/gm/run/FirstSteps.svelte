@@ -27,10 +27,16 @@
 <style>
   section {
     align-items: center;
-    justify-content: safe center;
     height: 100%;
     padding: 1.5rem;
     text-align: center;
+  }
+
+  /* Unlike `justify-content`, these leave the top in reach when it overflows. */
+  section::before,
+  section::after {
+    content: '';
+    margin: auto;
   }
 
   .typing {

@@ -61,10 +61,11 @@
     padding: 0.35rem 0.1rem 0.3rem;
     font-size: 0.76rem;
     white-space: nowrap;
+  }
 
-    :global(svg) {
-      font-size: 1rem;
-    }
+  section > :global(button svg),
+  section > :global(.offer > button svg) {
+    font-size: 1rem;
   }
 
   section > .value {

@@ -10,7 +10,7 @@
 <style>
   mark {
     border-radius: 2px;
-    background: color-mix(in srgb, var(--accent) 20%, transparent);
+    background: var(--accent-glaze);
     color: inherit;
   }
 </style>

@@ -26,7 +26,7 @@
   .room {
     position: absolute;
     box-sizing: border-box;
-    border: 1px dashed color-mix(in srgb, var(--secret) 45%, transparent);
+    border: 1px dashed var(--secret-glaze);
     border-radius: 3px;
   }
 
@@ -42,7 +42,7 @@
     color: var(--secret);
     font: 600 1em / 1.35 var(--font-text);
     text-align: center;
-    translate: -0.9em -0.9em;
+    transform: translate(-0.9em, -0.9em);
   }
 
   .found {

@@ -67,7 +67,7 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
     inset: 0.08em;
     border: 1.5px solid currentColor;
     border-radius: 0.1em;
-    background: color-mix(in srgb, var(--sunk) 80%, transparent);
+    background: var(--sunk-glaze);
   }
 
   .symbol {
@@ -103,7 +103,7 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
 
   .light .symbol {
     background: radial-gradient(closest-side, rgb(255 205 95 / 80%), transparent);
-    scale: 0.8;
+    transform: scale(0.8);
   }
 
   .creature {
@@ -144,7 +144,7 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
     border-radius: 1em;
     background: var(--ink);
     box-shadow: 0 0 0 1px var(--paper);
-    rotate: -45deg;
+    transform: rotate(-45deg);
   }
 
   .pip {
@@ -178,11 +178,11 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
     padding: 0 0.35em;
     overflow: hidden;
     border-radius: 3px;
-    background: color-mix(in srgb, var(--paper) 85%, transparent);
+    background: var(--paper-glaze);
     color: var(--ink);
     font: 600 1em / 1.2 var(--font-display);
     text-overflow: ellipsis;
     white-space: nowrap;
-    translate: -50%;
+    transform: translateX(-50%);
   }
 </style>

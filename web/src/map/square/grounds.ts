@@ -167,14 +167,13 @@ function poolOf(plan: Plan, pool: readonly Square[], belongs: (square: Square) =
   };
   for (const { x, y } of pool) {
     const [north, east, south, west] = [other(x, y - 1), other(x + 1, y), other(x, y + 1), other(x - 1, y)];
-    const corners = [north && west, north && east, south && east, south && west];
-    area.roundRect(
-      x,
-      y,
-      1,
-      1,
-      corners.map((juts) => (juts ? rounding : 0)),
-    );
+    const radius = (juts: boolean) => (juts ? rounding : 0);
+    area.moveTo(x, y + 0.5);
+    area.arcTo(x, y, x + 1, y, radius(north && west));
+    area.arcTo(x + 1, y, x + 1, y + 1, radius(north && east));
+    area.arcTo(x + 1, y + 1, x, y + 1, radius(south && east));
+    area.arcTo(x, y + 1, x, y, radius(south && west));
+    area.closePath();
   }
   return area;
 }

@@ -35,7 +35,7 @@
   /** An exit's name goes on the side away from its passage. */
   const northward = $derived(new Set(board.sketch.passages.filter(({ way }) => way.y < -0.4).map(({ b }) => b)));
 
-  const pixels = ({ x, y }: Point) => `${x * scale}px ${y * scale}px`;
+  const movedTo = ({ x, y }: Point) => `translate(${x * scale}px, ${y * scale}px)`;
   const isLong = (name: string) => name.length > FITS.name || name.split(' ').some(({ length }) => length > FITS.word);
 
   /** Low in each room, and `aside` in those that are shared with `others`. */
@@ -49,13 +49,13 @@
 
 <div class="zones" style:--unit="{scale}px" style:--across={HALF.x} style:--down={HALF.y}>
   {#each board.sketch.passages as { kind, soundproof, middle, way }, index (index)}
-    {#if kind === 'locked'}<span class="sign" style:translate={pixels(middle)}><Lock /></span>{/if}
-    {#if kind === 'secret'}<span class="sign secret" style:translate={pixels(middle)}>S</span>{/if}
-    {#if soundproof}<span class="sign" style:translate={pixels(plus(middle, across(way), 0.66))}><Hush /></span>{/if}
+    {#if kind === 'locked'}<span class="sign" style:transform={movedTo(middle)}><Lock /></span>{/if}
+    {#if kind === 'secret'}<span class="sign secret" style:transform={movedTo(middle)}>S</span>{/if}
+    {#if soundproof}<span class="sign" style:transform={movedTo(plus(middle, across(way), 0.66))}><Hush /></span>{/if}
   {/each}
   {#each board.sketch.rooms as { label, at, exit, light, fog } (label)}
     {const raised = $derived(marked.has(label) || manned.has(label) || route.includes(label))}
-    <div class={['zone', light, { exit, raised, veiled: gm && fog === 'unknown' }]} style:translate={pixels(at)}>
+    <div class={['zone', light, { exit, raised, veiled: gm && fog === 'unknown' }]} style:transform={movedTo(at)}>
       <div class="room" data-zone={label}>
         {#if exit}<b>?</b>{/if}
         {#if scale >= WORDS_FROM_SCALE}<span

@@ -8,7 +8,11 @@
   /** The page scrolls in a box of the screen's height, which would cut the print short. */
   function onBody(sheet: HTMLElement): () => void {
     document.body.append(sheet);
-    return () => sheet.remove();
+    document.documentElement.classList.add('has-paper');
+    return () => {
+      sheet.remove();
+      document.documentElement.classList.toggle('has-paper', document.querySelector('body > .on-paper') !== null);
+    };
   }
 </script>
 
@@ -26,15 +30,15 @@
   }
 
   @media print {
-    :global(body:has(> .on-paper)) {
+    :global(.has-paper body) {
       background: none;
     }
 
-    :global(body:has(> .on-paper) > :not(.on-paper)) {
+    :global(.has-paper body > :not(.on-paper)) {
       display: none;
     }
 
-    :global(html:has(.on-paper)) {
+    :global(html.has-paper) {
       color-scheme: light !important;
     }
 
