@@ -15,7 +15,9 @@ def company_news(world: World, group: Group, known: Knowledge) -> Iterator[Event
     """Anyone else is remembered as they last were, and is on no map."""
     groups, seen = {group.id}, set(group.members)
     for other in world.company(group):
-        members = [_as_seen(world, group, each, known) for each in world.members(other) if _in_sight(each.place, known)]
+        members = [
+            _as_seen(world, group, each, known) for each in world.members(other) if is_in_sight(each.place, known)
+        ]
         if not members:
             continue
         yield from (CharacterSet(each) for each in members if known.characters.get(each.id) != each)
@@ -31,7 +33,8 @@ def company_news(world: World, group: Group, known: Knowledge) -> Iterator[Event
             yield CharacterSet(replace(each, place=None, lent_to=None))
 
 
-def _in_sight(place: Place | None, known: Knowledge) -> bool:
+def is_in_sight(place: Place | None, known: Knowledge) -> bool:
+    """Whether a mind sees a place where its group is. Only on a square map can part of that be out of sight."""
     land = known.map_as(SquareMap, place.map) if place else None
     return place is not None and (land is None or square_of(place.label) in dict(land.in_sight()))
 

@@ -37,7 +37,7 @@ from wending.maps.zones import ZoneMap
 
 def perceive(table: Table) -> None:
     """The books say what is seen of the surroundings. Then all learn of the rules, their group and its company."""
-    for perception in table.parts(Perception):
+    for perception in sorted(table.parts(Perception), key=lambda each: each.last):
         perception.rule(table)
     marks = {mark.name for mark in table.parts(Mark) if mark.seen_by == "group"}
     for group in table.world.groups.values():

@@ -147,9 +147,13 @@ class Alarm:
 
 @dataclass(frozen=True)
 class Perception:
-    """Runs after every command, and tells minds what they now perceive."""
+    """Runs after every command, and tells minds what they now perceive.
+
+    One that goes `last` runs after every book's others, so it can rely on what they say is in sight.
+    """
 
     rule: Callable[[Table], None]
+    last: bool = False
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from wending.engine.arguments import about
 from wending.engine.character import Character, Fate, Group
 from wending.engine.command import Denied
+from wending.engine.company import is_in_sight
 from wending.engine.events import CharacterSet, Event, GroupSet, ItemSet
 from wending.engine.feature import Place
 from wending.engine.offers import offer
@@ -66,17 +67,20 @@ def lying_at(world: World, place: Place) -> list[Character]:
 
 
 def _who_lies_here(world: World, group: Group, known: Knowledge) -> Iterator[Event]:
+    def sees(place: Place | None) -> bool:
+        return world.is_with(group, place) and is_in_sight(place, known)
+
     here = {
         each.id: _as_met(world, group, each)
         for each in _lying(world)
-        if world.is_with(group, each.place) and each.clock <= world.clock(group) + SAME_TIME
+        if sees(each.place) and each.clock <= world.clock(group) + SAME_TIME
     }
     for each in here.values():
         if known.characters.get(each.id) != each:
             yield CharacterSet(each)
         yield from pack_news(world, each.id, known)
     for each in known.characters.values():
-        if each.fate and each.place and world.is_with(group, world.truly(group, each.place)) and each.id not in here:
+        if each.fate and each.place and sees(world.truly(group, each.place)) and each.id not in here:
             yield CharacterSet(replace(each, place=None))
 
 
@@ -91,4 +95,4 @@ def parting_offer(scene: Scene, who: str) -> Iterator[Widget]:
         yield offer(scene, part, {"who": who})
 
 
-PARTS = (part, Perception(_see_them), parting_offer)
+PARTS = (part, Perception(_see_them, last=True), parting_offer)
