@@ -6,6 +6,7 @@ from wending.app.batch import Batch
 from wending.app.hands import Hand
 from wending.conformance.moves import Answer
 from wending.conformance.play import Play, offers_in
+from wending.conformance.progress import play_with_progress
 from wending.conformance.sitting import Sitting, keyed_die, sitting
 from wending.conformance.spec import Spec, expect, expect_same
 from wending.engine.command import Command, Denied
@@ -52,7 +53,7 @@ def offers_are_honest(spec: Spec, seed: int) -> Iterator[str]:
     with sitting(spec) as game:
         play = Play(game, seed)
         for move in play:
-            game.play(move)
+            yield from play_with_progress(game, move)
             by = play.anyone()
             for offer in offers_in(game.panels(by, *play.taps())):
                 if offer.refusal:

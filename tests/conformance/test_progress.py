@@ -1,0 +1,37 @@
+"""The suite notices a move that can never be made."""
+
+import pytest
+
+from wending.app.books import installed_books
+from wending.conformance import Broken, Spec
+from wending.conformance.moves import Send
+from wending.conformance.progress import play_with_progress
+from wending.conformance.sitting import sitting
+from wending.engine.command import Command
+from wending.kit.plan import read_plan
+from wending.rulebooks.grid.walk import Walker
+
+SCRIPT = {
+    "map": ("add-map", {"draft": read_plan(".....\n##.##\n##.##\n##.##", dark=False), "start": "2,0"}),
+    "birch": ("add-character", {"name": "Birch"}),
+    "ash": ("add-character", {"name": "Ash"}),
+    "behind": ("put", {"who": "Ash", "to": "1,0"}),
+    "rat": ("creature", {"name": "Rat", "at": "2,3"}),
+}
+PAST_AN_ALLY = Send(Command("past", "move", {"who": "Ash", "to": "4,0"}))
+
+
+@pytest.fixture
+def corner():
+    with sitting(Spec(installed_books(), ("grid",), SCRIPT, (), ())) as game:
+        yield game
+
+
+def test_a_move_past_an_ally_makes_progress(corner):
+    assert list(play_with_progress(corner, PAST_AN_ALLY)) == ["a move that went forward"]
+
+
+def test_a_walker_who_is_always_stepped_back_is_caught(corner, monkeypatch):
+    monkeypatch.setattr(Walker, "can_stop", lambda _: True)
+    with pytest.raises(Broken, match="gets nowhere"):
+        list(play_with_progress(corner, PAST_AN_ALLY))
