@@ -159,6 +159,7 @@ def entry_for(books: Books, before: State, number: int, act: str, command: Comma
         scene.clock,
         {book.id: book.text.version for book in scene.listed},
         more,
+        done.interrupted,
     )
 
 

@@ -63,7 +63,7 @@ def _rework(game: Sitting, amendment: Amendment, typed: Sequence[int] = ()) -> R
     return None
 
 
-def _second_thought(play: Play, kind: str, number: int) -> Amendment:
+def second_thought(play: Play, kind: str, number: int) -> Amendment:
     history, wish = play.game.campaign.history, Amendment(f"amendment {number}", number)
     index, first = first_entry(history, number)
     form = amend_form(
@@ -108,9 +108,9 @@ def amending_is_replaying(spec: Spec, seed: int) -> Iterator[str]:
         for kind in KINDS if sent else ():
             at, script = play.random.randrange(len(sent)), list(sent)
             send, entries = sent[at]
-            wish = _second_thought(play, kind, entries[-1].number)
+            wish = second_thought(play, kind, entries[-1].number)
             entries, typed = _with_another_die(entries) if kind == "another die" else (entries, [])
-            if (rework := _rework(game, wish, typed)) is None or not rework.changes:
+            if (rework := _rework(game, wish, typed)) is None or not rework.changes or rework.keeps_a_stop:
                 continue
             script[at] = replace(send, command=replace(send.command, args=send.command.args | wish.args)), entries
             if wish.strike:
@@ -172,10 +172,17 @@ def amended_twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
 
 
 def _strike(game: Sitting, number: int, key: str, *, adjusting: bool) -> list[Entry]:
-    rework = Rework(game.spec.books, game.campaign.history, Amendment(key, number, strike=True), _new_die)
-    if adjusting:
-        with suppress(Denied):
-            game.campaign.act(adjustment(game.campaign, rework, key))
-    else:
-        recalculate(game.campaign, rework, key)
+    return amend(game, Amendment(key, number, strike=True), adjusting=adjusting)
+
+
+def amend(game: Sitting, amendment: Amendment, *, adjusting: bool) -> list[Entry]:
+    """Take an amendment one way or the other, unless it is refused. Gives the entries as they were reworked."""
+    rework = _rework(game, amendment)
+    if rework is None:
+        return []
+    with suppress(Denied):
+        if adjusting:
+            game.campaign.act(adjustment(game.campaign, rework, amendment.key))
+        else:
+            recalculate(game.campaign, rework, amendment.key)
     return rework.entries

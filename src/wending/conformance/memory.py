@@ -1,16 +1,15 @@
 """Nothing acknowledged is lost, and anything can be taken back. Each promise gives the names of what it met."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from wending.conformance.moves import Cancel, Redo, Send, Undo
 from wending.conformance.play import Play
-from wending.conformance.screen import Screen, fresh_load
-from wending.conformance.sitting import Sitting, Viewer, sitting
+from wending.conformance.screen import fresh_load
+from wending.conformance.sitting import Sitting, sitting
 from wending.conformance.snapshots import resumes_alike
-from wending.conformance.spec import Spec, expect, expect_same
+from wending.conformance.spec import Spec, expect_same
 
 
 def _everything(game: Sitting) -> tuple[Any, ...]:
@@ -58,18 +57,3 @@ def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
         for act in acts:
             game.play(Redo(act))
         expect_same(game.campaign.state, last, "Redoing everything did not lead back to the end")
-
-
-def updates_equal_a_fresh_load(spec: Spec, seed: int) -> Iterator[str]:
-    with sitting(spec) as game:
-        play = Play(game, seed)
-        screens: dict[Viewer, Screen] = defaultdict(Screen)
-        for move in play:
-            game.play(move)
-            # A screen that is passed over falls behind, as a slow phone does.
-            for viewer in play.random.sample(game.viewers, 2):
-                vantage = game.vantage(viewer)
-                held = screens[viewer].show(vantage)
-                expect(held.get("now"), "A screen was never sent the present.")
-                expect_same(held, fresh_load(vantage), "Updates and a fresh load differ")
-                yield "an update"

@@ -4,6 +4,8 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from wending.engine.scene import Scene
+from wending.engine.widgets import Widget
 from wending.views.feed import Feed
 from wending.views.log import log_page
 from wending.views.vantage import Vantage
@@ -17,12 +19,16 @@ class Screen:
         self._pages: dict[int, Any] = {}
 
     def show(self, vantage: Vantage) -> dict[str, Any]:
-        """Take the next update, and give all that is now held. Older pages of the log are fetched if they are not."""
+        """Take the next update, and give all that is now held. Older pages of the log are fetched if they are not.
+
+        A phone's packs and sheet are fetched again with each update, and only then.
+        """
         if update := self._feed.update(vantage):
             if update.fresh:
                 self._parts, self._chunks, self._pages = {}, {}, {}
             whole = asdict(replace(update, version=0, fresh=False, chunks=[], log=[]))
             self._parts |= {name: part for name, part in whole.items() if part is not None}
+            self._parts["fetched"] = _packs_and_sheet(vantage.scene)
             self._chunks |= {chunk.key: chunk for chunk in update.chunks}
             pages = self._pages | {page.page: page for page in update.log}
             self._pages = {number: pages.get(number) or log_page(vantage.log, number) for number in range(update.pages)}
@@ -34,3 +40,9 @@ class Screen:
 
 def fresh_load(vantage: Vantage) -> dict[str, Any]:
     return Screen().show(vantage)
+
+
+def _packs_and_sheet(scene: Scene) -> list[Widget]:
+    if scene.by is None or scene.group_id is None:
+        return []
+    return scene.widgets("packs") + scene.widgets("character", scene.by)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 
-from wending.conformance import amending, apart, foresight, memory, rerun, sums, twins
+from wending.conformance import amending, apart, foresight, memory, rerun, sums, twins, updates
 from wending.conformance.spec import Spec, expect
 
 SPARE_PLAYS = 20
@@ -65,7 +65,7 @@ class Suite:
         holds(amending.amending_is_replaying, few, *amending.KINDS)
 
     def test_updates_add_up_to_a_fresh_load(self) -> None:
-        holds(memory.updates_equal_a_fresh_load, self.spec, "an update")
+        holds(updates.updates_equal_a_fresh_load, self.spec, *updates.NEEDED)
 
     def test_every_number_cites_a_rule(self) -> None:
         holds(sums.numbers_cite_rules, self.spec, "priced time")

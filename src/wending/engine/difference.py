@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
 from msgspec import Struct, convert, json
+from msgspec.structs import replace
 
 from wending.engine.character import Character, Group
 from wending.engine.command import Denied
@@ -61,9 +62,22 @@ def differences(old: World, new: World) -> list[Difference]:
 
 def _on_shelf(old: World, new: World, kind: Kind, holder: str) -> Iterator[Difference]:
     was, now = _shelf(old, kind, holder), _shelf(new, kind, holder)
+    if kind == "item":
+        now = _under_old_ids(was, now)
     for id in sorted({*was, *now}) if was != now else ():
         if was.get(id) != now.get(id):
             yield Difference(kind, holder, id, _plain(was.get(id)), _plain(now.get(id)))
+
+
+def _under_old_ids(was: Mapping[str, Item], now: Mapping[str, Item]) -> dict[str, Item]:
+    """The `now` of a pack, in which a stack that has only changed its id has the old one, and so is not added twice."""
+    gone, items = [item for id, item in was.items() if id not in now], []
+    for item in now.values():
+        old = next((each for each in gone if item.id not in was and each.sort == item.sort), None)
+        if old:
+            gone.remove(old)
+        items.append(replace(item, id=old.id) if old else item)
+    return {item.id: item for item in items}
 
 
 def _shelf(world: World, kind: Kind, holder: str) -> Mapping[str, Any]:

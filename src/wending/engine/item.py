@@ -31,5 +31,10 @@ class Item(Struct, frozen=True, omit_defaults=True):
     def amount(self) -> str:
         return money(self.count) if self.kind == "coin" else str(self.count)
 
+    @property
+    def sort(self) -> tuple[str, str, int, int | None, bool]:
+        """What two stacks must share to be the same sort of thing."""
+        return self.kind, self.name.casefold(), self.burn, self.until, self.private
+
     def as_found(self) -> "Item":
         return Item(self.id, self.name, self.count, self.kind, self.burn, self.until, self.private)

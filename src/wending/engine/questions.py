@@ -36,6 +36,8 @@ class Check(Generic[R]):
 
     A preview states nothing that rests on a roll, unless the roll has a `proviso`, such as "there is no encounter".
     Then the preview says that it takes the usual reading for granted, and goes on to tell what would follow.
+
+    If older saves have the roll under a `former_key`, an amendment still finds its dice.
     """
 
     key: str
@@ -51,6 +53,7 @@ class Check(Generic[R]):
     secret_dc: bool = False
     each_hex: bool = False
     proviso: str = ""
+    former_key: str = ""
 
     @property
     def gives_an_amount(self) -> bool:

@@ -1,5 +1,6 @@
 """What a rule is handed: it reads the draft world, asks, records events and tells people things."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from typing import Any, NamedTuple, NoReturn
@@ -72,6 +73,7 @@ class Table(Scene):
         self.interrupted = False
         self.guessed = False
         self._rolled: set[str] = set()
+        self._namesakes = Counter[tuple[str, ...]]()
         self._rolled_an_amount = False
 
     @property
@@ -86,6 +88,11 @@ class Table(Scene):
 
     def new_id(self, *names: str) -> str:
         return derived_id(self.command.key, *names)
+
+    def numbered_id(self, *names: str) -> str:
+        """A new id each time. It is numbered only among those with the same names, so no other thing can shift it."""
+        self._namesakes[names] += 1
+        return self.new_id(*names, str(self._namesakes[names]))
 
     def turn_to(self, group: str | None) -> None:
         """From here on the command, and any follow-up, is another group's, or nobody's if its own has ended."""

@@ -13,6 +13,7 @@ class Entry(Struct, frozen=True, tag=True):
     """One finished command. `place` and `clock` are its group's afterwards, and `books` has each book's version.
 
     Entries that share an `act` are next to each other, and are undone together. With `more`, a follow-up was due.
+    One that was `interrupted` ended its journey or its wait early.
     """
 
     number: int
@@ -26,6 +27,7 @@ class Entry(Struct, frozen=True, tag=True):
     clock: int
     books: dict[str, int]
     more: bool = False
+    interrupted: bool = False
 
     @property
     def ends_evening(self) -> bool:

@@ -1,7 +1,7 @@
 """Adjusting from now: the difference that an amendment makes, applied to the present. The past stands."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,10 +12,12 @@ from wending.engine.character import Group
 from wending.engine.command import Denied
 from wending.engine.difference import Difference, laid_over
 from wending.engine.events import CharacterSet, Event, GroupSet
+from wending.engine.item import Item
 from wending.engine.rulebook import action
 from wending.engine.state import Notice
 from wending.engine.table import Table
 from wending.engine.world import World
+from wending.kit.loot_text import worded
 from wending.kit.lost import ASTRAY
 from wending.kit.wording import listing
 
@@ -106,6 +108,21 @@ def _news(before: World, after: World, group: Group) -> Iterator[str]:
             yield f"{member.name} has {member.hp} health."
         yield from (f"{member.name} is now {each}." for each in member.conditions if each not in old.conditions)
         yield from (f"{member.name} is no longer {each}." for each in old.conditions if each not in member.conditions)
+    yield from _pack_news("The pool", before.pack(group.id), after.pack(group.id))
+    for member in after.members(group):
+        yield from _pack_news(member.name, before.pack(member.id), after.pack(member.id))
+
+
+def _pack_news(whose: str, before: Sequence[Item], after: Sequence[Item]) -> Iterator[str]:
+    """Private finds are left out."""
+    gains = Counter[Item]()
+    for sign, pack in ((-1, before), (1, after)):
+        for item in pack:
+            if not item.private:
+                gains[Item("", item.name, kind=item.kind)] += sign * item.count
+    for item, gain in gains.items():
+        if gain:
+            yield f"{whose} {'gains' if gain > 0 else 'loses'} {worded(replace(item, count=abs(gain)))}."
 
 
 PARTS = (adjust,)

@@ -11,13 +11,13 @@ from msgspec.structs import replace
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL, ByTotal
 from wending.engine.arguments import NoArguments, about, line
-from wending.engine.command import Denied
+from wending.engine.command import Denied, derived_id
 from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature
 from wending.engine.happenings import Befell, Entered
 from wending.engine.offers import offer
 from wending.engine.questions import Check
-from wending.engine.roll_table import RollTable
+from wending.engine.roll_table import RollTable, TableRow
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
@@ -71,23 +71,34 @@ def has_encountered(table: Table) -> bool:
 
 
 class Meet(Struct, frozen=True):
-    """With a `row`, counted from 1, that one is picked."""
+    """With a `row`, counted from 1, that one is picked. `pick` names a row by its words, and so outlasts a new row."""
 
-    row: Annotated[int, about("Row", ge=1, le=1000)] | None = None
+    row: Annotated[int, about("Row number", ge=1, le=1000)] | None = None
+    pick: Annotated[str, line("Row")] = ""
 
 
 @action("encounter", "Roll an encounter", "encounter", Meet, holds="group")
 def meet(table: Table, args: Meet) -> None:
     source, draw = table_here(table, "encounters"), Draw(table, "encounter")
-    if args.row and (source is None or args.row > len(source.rows)):
-        raise Denied(f"The table here has no row {args.row}.")
-    what = "" if source is None else draw.of(source.rows[args.row - 1]) if args.row else draw.on(source)
+    what = ""
+    if args.row or args.pick:
+        what = draw.of(_picked(source, args))
+    elif source:
+        what = draw.on(source)
     counts = [f"{total} ({dice})" for dice, total in draw.numbers] or re.findall(r"^\d+", what)
     table.set_mark(PENDING, table.group.id, Encounter(what, ", ".join(counts), "\n".join(draw.notes)))
     table.tell_gm(
         f"Encounter at {table.place.label}: {what.rstrip('.') or 'no table applies, so it is yours to choose'}.",
         topic="encounter",
     )
+
+
+def _picked(source: RollTable | None, args: Meet) -> TableRow:
+    if source and args.row and args.row <= len(source.rows):
+        return source.rows[args.row - 1]
+    if source and (row := _rows_by_id(source).get(args.pick)):
+        return row
+    raise Denied(f"The table here has no row {args.row}." if args.row else "The table here no longer has that row.")
 
 
 def _pending(scene: Scene) -> Encounter:
@@ -215,7 +226,11 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
             if name.capitalize() not in settled
         ),
         *([offer(scene, meet, ask=[], title="Reroll", icon="dice")] if source else []),
-        *([offer(scene, meet, options={"row": _rows(source)}, title="Pick", icon="table")] if source else []),
+        *(
+            [offer(scene, meet, ask=["pick"], options={"pick": _rows(source)}, title="Pick", icon="table")]
+            if source
+            else []
+        ),
         *([] if pending.signs else [offer(scene, signs_only)]),
         offer(scene, leave_here, ask=[] if pending.what else None),
     ]
@@ -234,7 +249,11 @@ def call_one_up(scene: Scene, _: str) -> Iterator[Widget]:
 
 
 def _rows(source: RollTable) -> list[Option]:
-    return [Option(str(number), row.text) for number, row in enumerate(source.rows, 1)]
+    return [Option(id, row.text) for id, row in _rows_by_id(source).items()]
+
+
+def _rows_by_id(source: RollTable) -> dict[str, TableRow]:
+    return {derived_id(row.text, row.notes): row for row in source.rows}
 
 
 PARTS = (

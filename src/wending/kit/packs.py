@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from wending.engine.command import derived_id
 from wending.engine.events import ItemSet
 from wending.engine.item import Item, ItemKind
 from wending.engine.scene import Scene
@@ -41,19 +42,26 @@ def has_gear(scene: Scene, who: str, word: str) -> bool:
 def stow(table: Table, holder: str, item: Item) -> None:
     """Like food, lights and coin are stacked. Gear is not: whether it stacked would give away the GM's notes."""
     pack = table.world.pack(holder)
-    like = next((old for old in pack if item.kind != "gear" and _sort(old) == _sort(item)), None)
+    like = next((old for old in pack if item.kind != "gear" and old.sort == item.sort), None)
     if like:
         notes = "\n".join(dict.fromkeys(filter(None, (like.gm_note, item.gm_note))))
         table.record(ItemSet(holder, replace(like, count=like.count + item.count, gm_note=notes)))
     elif item.count:
-        id = table.new_id(
-            holder, item.name, str(item.private), *(old.id for old in pack if old.private == item.private)
-        )
-        table.record(ItemSet(holder, replace(item, id=id)))
+        table.record(ItemSet(holder, replace(item, id=_id_for(table, holder, item))))
 
 
-def _sort(item: Item) -> tuple[str, str, int, int | None, bool]:
-    return item.kind, item.name.casefold(), item.burn, item.until, item.private
+def _id_for(table: Table, holder: str, item: Item) -> str:
+    """The id of a new stack. Later acts name it, so it rests on what the thing is, and not on what else is in a pack.
+
+    Gear keeps its id from hand to hand. A stack of supplies has the same one whichever act began it.
+    """
+    if item.kind != "gear" and item.until is None and not item.burn:
+        return derived_id(holder, item.kind, item.name.casefold(), str(item.private))
+    if item.kind == "gear" and item.id:
+        held = (each.id for pack in table.world.packs.values() for each in pack)
+        if item.id not in held:
+            return item.id
+    return table.numbered_id(holder, item.name.casefold(), str(item.private))
 
 
 def take(table: Table, holder: str, item: Item, count: int) -> Item:

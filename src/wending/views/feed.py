@@ -30,7 +30,7 @@ class Feed:
         self._pages: dict[int, Sequence[Told]] = {}
 
     def update(self, vantage: Vantage, pings: Sequence[Ping] = ()) -> Update | None:
-        """None if nothing in the view has changed."""
+        """None if nothing has changed, in the view or in the world that the viewer knows."""
         seeing, land = vantage.seeing, vantage.land
         info = map_info(land) if land else None
         # An amendment can change pages of the log that the screen fetched for itself.
@@ -40,13 +40,15 @@ class Feed:
         self._edition = edition
         new_chunks = chunks(land, seeing, self._seen) if land else []
         new_markers = self._new_markers(land, seeing) if land else None
+        # A screen fetches some panels for itself, such as a pack, and does so again at each update.
+        learnt = seeing.world != self._seen.world
         self._seen = seeing
         present, count = now(vantage), page_count(vantage.log)
         shortened = any(page >= count for page in self._pages)
         pages = self._log(vantage.log, count)
-        if not (fresh or present != self._now or new_chunks or new_markers is not None or pages or shortened or pings):
-            return None
         changed, self._now = fresh or present != self._now, present
+        if not (changed or learnt or new_chunks or new_markers is not None or pages or shortened or pings):
+            return None
         self._version += 1
         return Update(
             self._version,

@@ -59,7 +59,7 @@ class Recall:
                 self._throws[each.key].append(each)
 
     def thrown(self, check: Check[Any]) -> Thrown:
-        id, throws = self._id(check.key), self._throws[check.key]
+        id, throws = self._id(check.key), self._throws[check.key] or self._throws[check.former_key]
         old = throws.popleft().faces if throws else ()
         faces, index = self._completed(id, check, old), 0
         while index < len(faces) and (self.typed or id in self._changes):

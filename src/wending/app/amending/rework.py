@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from wending.app.amending.amendment import Amendment, amended_key, first_entry, root_of
+from wending.app.amending.course import Course
 from wending.app.amending.recall import Recall, Recalled
 from wending.app.batch import entry_for
 from wending.app.hands import Die
@@ -27,26 +27,13 @@ FURTHEST_BACK = 2000
 """In entries. The table waits while they run again."""
 
 
-@dataclass
-class Course:
-    """A command that someone sent, and its follow-ups: as it went, and as it goes now.
-
-    It has a `refusal` if it no longer gets to its end. `queue` is what it has still to do.
-    """
-
-    old: list[Entry]
-    recall: Recall
-    queue: tuple[Command, ...]
-    new: list[Entry] = field(default_factory=list)
-    refusal: Refusal | None = None
-
-
 class Rework:
     """Raises `Denied` if the amended act itself, or what is slipped in before it, is refused.
 
     `entries` take the place of all but the first `kept` acts, and leave `state`. If the later acts cannot be run again,
     `barred` says why, and only the `amended` course has been. `compared` holds the old and the new state at the last
-    moment until which everything else still works.
+    moment until which everything else still works. It `keeps_a_stop` if a journey or a stay is still played in two
+    acts, though what interrupted it is gone.
 
     An amendment takes the place of earlier adjustments for the same act, which are struck. Those that came after the
     moment compared are `outstanding`.
@@ -65,6 +52,7 @@ class Rework:
             self.kept, tail = index, [history.acts[index]]
         self.state, self.number = history.state_before(self.kept), history.entries
         self.entries: list[Entry] = []
+        self.keeps_a_stop = False
         self._numbers = {entry.command.key: entry.number for act in tail for entry in act.entries}
         self._resumed = {act.entries[0].command.key for act in tail}
         self._superseded = _adjustments(history, index, self.key)
@@ -129,15 +117,29 @@ class Rework:
                 if isinstance(outcome, Refusal):
                     if course is self.amended and not course.new:
                         raise Denied(outcome.reason, outcome.rule)
-                    course.refusal = outcome
+                    if course.inherited and not course.new:
+                        # It settled an interruption that is gone, such as an encounter, and now only goes on.
+                        course.queue, course.inherited = course.inherited, ()
+                        self._play(act, course)
+                    else:
+                        course.refusal = outcome
                 elif isinstance(outcome, Done):
                     number, before, self.state = self._number_for(command), self.state, outcome.state
                     self._enter(course, entry_for(self._books, before, number, act, command, outcome, more=bool(left)))
-                    if left and (left[0].key in self._resumed or _stopped_after(course, command)):
+                    if left and (left[0].key in self._resumed or course.stopped_after(command)):
                         course.queue = left
+                        return
+                    if left and not outcome.interrupted and self._handed_on(course, command, left):
                         return
         except BadDice as error:
             raise Denied(str(error)) from None
+
+    def _handed_on(self, course: Course, command: Command, rest: tuple[Command, ...]) -> bool:
+        """Whether a course stops where it was once interrupted, because a later one took it up from there."""
+        later = (each for each in self.courses.values() if each.queue and not each.new)
+        handed_on = course.was_interrupted_at(command) and course.hand_on(rest, later)
+        self.keeps_a_stop |= handed_on
+        return handed_on
 
     def _enter(self, course: Course, entry: Entry) -> None:
         course.new.append(entry)
@@ -159,11 +161,6 @@ def _adjustments(history: History, since: int, key: str) -> list[tuple[int, Comm
                 keys.add(command.key)
                 found.append((at, command))
     return found
-
-
-def _stopped_after(course: Course, command: Command) -> bool:
-    """Whether it had more to do here that it never did: that was cancelled, or still waits."""
-    return any(last.more and last.command.key == command.key for last in course.old[-1:])
 
 
 def _clean_cut(acts: Sequence[Act], index: int) -> int:

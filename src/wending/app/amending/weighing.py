@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from wending.app.amending.amendment import first_entry
 from wending.app.amending.choices import adjustment, why_not_recalculate
+from wending.app.amending.course import Course
 from wending.app.amending.recall import Asked
-from wending.app.amending.rework import Course, Rework
+from wending.app.amending.rework import Rework
 from wending.app.campaign import Campaign
 from wending.app.vantages import said_to
 from wending.engine.answers import Answers

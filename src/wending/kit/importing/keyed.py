@@ -9,8 +9,8 @@ from wending.engine.events import FeatureGone, FeatureSet, ItemSet, TableSet
 from wending.engine.feature import Feature
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
-from wending.kit.importing.merging import Revision
 from wending.kit.importing.lasting_ids import lasting_id
+from wending.kit.importing.merging import Revision
 from wending.kit.packs import stow
 
 BECAME: Mark[dict[str, str]] = Mark("common.became", dict[str, str], {})

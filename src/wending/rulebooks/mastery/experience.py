@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.arguments import NoArguments, about, line
+from wending.engine.arguments import NoArguments, about, line, paragraph
 from wending.engine.citation import Why
 from wending.engine.command import Denied
+from wending.engine.mark_places import PlaceText
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
@@ -31,7 +32,7 @@ class Line(Struct, frozen=True):
 
 BANK: Mark[tuple[Line, ...]] = Mark("mastery.bank", tuple[Line, ...], (), shared=owed("has experience to be awarded"))
 
-EARNED: Mark[tuple[str, ...]] = Mark("mastery.earned", tuple[str, ...], (), shared=KNOWN)
+EARNED: Mark[tuple[str, ...]] = Mark("mastery.earned", tuple[PlaceText, ...], (), shared=KNOWN)
 """On a group: everything that has ever been banked, so that it pays once."""
 
 
@@ -89,15 +90,23 @@ def bank_by_hand(table: Table, args: Bank) -> None:
 
 
 class Strike(Struct, frozen=True):
-    line: Annotated[int, about("Line", ge=1, le=100_000)] = 1
+    """`pick` names a line by its words, and so outlasts an amendment to the others. Or `line` counts from 1."""
+
+    line: Annotated[int, about("Line number", ge=1, le=100_000)] = 1
+    pick: Annotated[str, paragraph("Line")] = ""
 
 
 @action("strike", "Strike a line", "remove", Strike)
 def strike(table: Table, args: Strike) -> None:
     banked = list(table.mark(BANK, table.group.id))
-    if args.line > len(banked):
-        raise Denied(f"The bank has no line {args.line}.")
-    table.tell_gm("Struck from the bank.", banked.pop(args.line - 1).why)
+    if args.pick:
+        struck = next((each for each in banked if each.why.text == args.pick), None)
+    else:
+        struck = banked[args.line - 1] if args.line <= len(banked) else None
+    if struck is None:
+        raise Denied(f"The bank has no line {f'“{args.pick}”' if args.pick else args.line}.")
+    banked.remove(struck)
+    table.tell_gm("Struck from the bank.", struck.why)
     table.set_mark(BANK, table.group.id, tuple(banked))
 
 
@@ -118,13 +127,13 @@ def the_bank(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, bank_by_hand)
     if banked := scene.mark(BANK, scene.group.id):
         itemised = "\n".join(each.why.text for each in banked)
-        numbered = [Option(str(number), each.why.text) for number, each in enumerate(banked, 1)]
+        choices = [Option(text, text) for text in dict.fromkeys(each.why.text for each in banked)]
         yield Card(
             "xp",
             f"{sum(each.xp for each in banked)} experience banked",
             "star",
             secret=itemised,
-            offers=(offer(scene, award), offer(scene, strike, options={"line": numbered})),
+            offers=(offer(scene, award), offer(scene, strike, ask=["pick"], options={"pick": choices})),
             section="Experience",
         )
 
