@@ -29,6 +29,7 @@ FEATURES = (
     FeatureDraft("0303", "A cairn", "stones", text="It leans."),
     FeatureDraft("0302", "A dry well", "ruin", "hidden"),
     FeatureDraft("0302", "A buried hall", "tomb", "secret"),
+    FeatureDraft("0102", "A dropped pack", "chest", holds="12 gp, a horn"),
 )
 REMINDER_AT = 3 * DAY + 12 * HOUR
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wending.app.batch import Batch
 from wending.app.hands import Hand
+from wending.conformance.lost import old_maps_stay
 from wending.conformance.moves import Answer
 from wending.conformance.play import Play, offers_in
 from wending.conformance.progress import play_with_progress
@@ -19,7 +20,9 @@ from wending.journal.records import Pending
 def play_reaches(spec: Spec, seed: int) -> Iterator[str]:
     with sitting(spec) as game:
         for move in Play(game, seed):
+            before = game.campaign.state
             game.play(move)
+            yield from old_maps_stay(before, game.made)
             if isinstance(move, Answer):
                 yield "a player's answer" if move.by else "the GM's answer"
             for entry in game.made:

@@ -12,6 +12,7 @@
   import Gazette from './Gazette.svelte';
   import KeyImport from './KeyImport.svelte';
   import OnPaper from './OnPaper.svelte';
+  import { FOUND } from './words';
 
   const viewer = useViewer();
   const saving = new Errand();
@@ -26,6 +27,14 @@
 
   async function save(): Promise<void> {
     if (map) saveAs(`${map.name} key.csv`, await viewer.ask('key/csv', { of: map.id }));
+  }
+
+  /** The menu is a command, so it goes back to its prompt. */
+  async function changeAll(menu: HTMLSelectElement): Promise<void> {
+    const args = { map: map?.id, visibility: menu.value };
+    menu.value = '';
+    const refusal = await viewer.act({ action: 'key-visibility', args });
+    if (refusal) viewer.complain(refusal.reason);
   }
 </script>
 
@@ -46,6 +55,10 @@
     {#if entries.length}
       <button onclick={() => print()}><Printer aria-hidden="true" /> Print</button>
       <button onclick={() => saving.run(save)}><Download aria-hidden="true" /> Save as CSV</button>
+      <select aria-label="How all entries are found" onchange={(event) => changeAll(event.currentTarget)}>
+        <option value="" hidden selected>Have all entries found…</option>
+        {#each Object.entries(FOUND) as [value, label] (value)}<option {value}>{label}</option>{/each}
+      </select>
     {/if}
   </div>
   {#if key.problem || saving.problem}<Warning urgent text={key.problem || saving.problem} />{/if}
