@@ -21,6 +21,7 @@ from wending.engine.command import derived_id
 from wending.journal.copying import copy, copy_as_it_is
 from wending.journal.disk import drafted, make_folder, remove_drafts
 from wending.journal.faults import BadFile, plainly
+from wending.journal.ledger import Ledger, seal_of
 from wending.journal.store import Store
 
 EVERY = 600
@@ -36,7 +37,8 @@ class Backup(Struct, frozen=True):
     """A label. `source` is the campaign's path, and `line` tells it from others that have been or will be there.
 
     `stamp` changes whenever the campaign does. One that is `outdated` was taken before a migration,
-    and is in the format of the Wending that saved it.
+    and is in the format of the Wending that saved it. `last_checksum` is that of the last of its `records`, and
+    `name` is the campaign's. Older labels have neither.
     """
 
     id: str
@@ -48,6 +50,14 @@ class Backup(Struct, frozen=True):
     records: int
     stamp: str
     outdated: bool = False
+    last_checksum: int | None = None
+    name: str = ""
+
+    def is_ahead_of(self, ledger: Ledger) -> bool:
+        """Whether it has records that a file lacks."""
+        if self.last_checksum is None:
+            return self.records > len(ledger.checksums)
+        return not ledger.has(self.records, self.last_checksum)
 
     @property
     def file(self) -> Path:
@@ -68,8 +78,12 @@ def as_text(path: Path) -> str:
 
 
 def line_of(campaign: Campaign) -> str:
-    """A campaign that takes another's place has a line of its own, so its backups never push out the other's."""
-    return derived_id(as_text(campaign.store.path), campaign.history.acts[0].id)
+    return line_at(campaign.store.path, campaign.history.acts[0].id)
+
+
+def line_at(path: Path, first_act: str) -> str:
+    """The id of a campaign's backups. One that takes another's place has its own, and never pushes out the other's."""
+    return derived_id(as_text(path), first_act)
 
 
 def listed(line: str = "*") -> list[Backup]:
@@ -88,48 +102,60 @@ def _labels(line: str) -> Iterator[Backup]:
 
 
 class Caption(NamedTuple):
-    """What a GM knows a backup by: the time in the game, and the last line of the log."""
+    """What a GM knows a campaign or a backup by: its name, the time in the game, and the last line of the log."""
 
-    when: str
-    latest: str
+    name: str = ""
+    when: str = ""
+    latest: str = ""
 
 
 def caption(campaign: Campaign) -> Caption:
     world, log = campaign.state.world, campaign.history.log(None)
     clock = max(map(world.clock, world.groups.values()))
     latest = next((each.text for each in log[-1].notices if each.text), "") if log else ""
-    return Caption(f"{world.calendar.date(clock)}, {time_of(clock)}", shorten(latest, _LONGEST_LINE, placeholder="…"))
+    when = f"{world.calendar.date(clock)}, {time_of(clock)}"
+    return Caption(world.name, when, shorten(latest, _LONGEST_LINE, placeholder="…"))
 
 
 class Sighting:
-    """A campaign as it stands now, which any thread can go on to back up."""
+    """A campaign as it stood when its `ledger` was copied, which any thread can go on to back up."""
 
-    def __init__(self, store: Store, line: str, caption: Caption) -> None:
-        self.store, self.line, self.caption = store, line, caption
-        self.moment = store.moment()
-        self.stamp = derived_id(json.encode(self.moment).decode())
+    def __init__(self, store: Store, line: str, caption: Caption, ledger: Ledger) -> None:
+        self.store, self.line, self.caption, self.ledger = store, line, caption, ledger
+        self.stamp = derived_id(seal_of(ledger.checksums), json.encode(sorted(ledger.beside.items())).decode())
 
     @classmethod
     def of(cls, campaign: Campaign) -> "Sighting":
-        return cls(campaign.store, line_of(campaign), caption(campaign))
+        return cls(campaign.store, line_of(campaign), caption(campaign), campaign.store.ledger())
 
     def is_due(self, after: float) -> bool:
         """Whether no backup holds this, and none was taken in the last `after` seconds."""
         return not any(each.stamp == self.stamp or abs(time() - each.taken) < after for each in listed(self.line))
 
-    def back_up(self) -> None:
-        """Older ones are thinned only once this is whole on disk. A damaged campaign raises `BadFile` before that."""
-        self._take(lambda out: copy(self.store, self.moment, out), outdated=False)
+    def back_up(self, fill: Callable[[Path], object] | None = None) -> None:
+        """Take a backup, and only then thin the older ones. With no other way to `fill` it, the file must be sound."""
+        self._take(fill or self.copy, outdated=False)
+        if not fill:
+            self.store.release(self.ledger)
         _thin(listed(self.line))
+
+    def copy(self, out: Path) -> None:
+        """Make `out` the campaign as it stood. Raises `BadFile` if its file is spoilt."""
+        self.store.confirm()
+        records, beside = len(self.ledger.checksums), [*self.ledger.beside.items()]
+        copy(self.store, self.store.moment()._replace(records=records, beside=beside), out)
 
     def back_up_outdated(self) -> None:
         if not any(each.outdated and each.stamp == self.stamp for each in listed(self.line)):
             self._take(lambda out: copy_as_it_is(self.store.path, out), outdated=True)
 
-    def _take(self, fill: Callable[[Path], None], *, outdated: bool) -> None:
+    def _take(self, fill: Callable[[Path], object], *, outdated: bool) -> None:
         taken, path = time(), self.store.path
         id = f"{datetime.fromtimestamp(taken):%Y-%m-%d %H.%M} {token_hex(3)}"
-        backup = Backup(id, self.line, as_text(path), taken, *self.caption, self.moment.records, self.stamp, outdated)
+        (name, when, latest), checksums = self.caption, self.ledger.checksums
+        backup = Backup(
+            id, self.line, as_text(path), taken, when, latest, len(checksums), self.stamp, outdated, checksums[-1], name
+        )
         with plainly(path, "backed up"):
             make_folder(backup.file.parent)
             remove_drafts(backup.file.parent)

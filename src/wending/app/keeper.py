@@ -1,59 +1,116 @@
-"""Backing up a campaign while it is played."""
+"""Looking after a campaign's file while it is played: backing it up, and noticing when something is wrong with it."""
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from threading import Event, Lock, Thread
+from time import monotonic
 
-from wending.app.backups import EVERY, Sighting, caption, line_of
+from wending.app.backups import EVERY, Caption, Sighting, caption, line_of, listed
 from wending.app.campaign import Campaign
+from wending.app.recovery import Remembered
 from wending.journal.faults import BadFile
+from wending.views.trouble import FileTrouble
+
+WATCHES_EVERY = 0.5
+"""Seconds from one look at whether another program has touched the file to the next."""
 
 LOOKS_EVERY = 30
-"""In seconds."""
+"""Seconds from one look at whether a backup is due to the next."""
 
 
 class Keeper:
-    """`problem` says why the last backup failed, if it did. Play goes on regardless."""
+    """Takes a campaign's backups, and knows its `trouble`.
+
+    `problem` says why the last backup failed, if it did. Play goes on regardless. `ahead` is the newest backup, if the
+    file was opened without some of the play that it holds.
+    """
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.line, self.problem = campaign, line_of(campaign), ""
         self._one_at_a_time = Lock()
+        self._caption = Caption()
+        self._remembered: Remembered | None = None
         self._take_note()
+        newest = next(iter(listed(self.line)), None)
+        self.ahead = newest if newest and newest.is_ahead_of(campaign.store.ledger()) else None
 
     def _take_note(self) -> None:
         """Only the thread that plays may look at the history, so it leaves this for the others."""
-        self._caption = caption(self.campaign)
+        with suppress(BadFile):  # The store keeps it as its fault.
+            self._caption = caption(self.campaign)
+        self._remembered = Remembered.of(self.campaign) if self.campaign.store.fault else None
+
+    @property
+    def trouble(self) -> FileTrouble | None:
+        """The worst thing that the GM should be told about the file."""
+        store = self.campaign.store
+        if fault := store.fault:
+            return FileTrouble("spoilt", fault.cause)
+        if self.ahead:
+            return FileTrouble("behind", f"{store.path.name} lacks some play that its last backup has.")
+        return FileTrouble("no backup", self.problem) if self.problem else None
 
     @contextmanager
     def watching(self) -> Iterator["Keeper"]:
-        """Backs up what has changed on entering, on leaving, and every so often between, in a thread of its own."""
-        leaving, opening = Event(), Sighting.of(self.campaign)
-
-        def watch() -> None:
-            self.back_up(0, opening)
-            while not leaving.wait(LOOKS_EVERY):
-                self.back_up(EVERY)
-            self.back_up(0)
-
+        """Watch the file from another thread, and back up changes on entering, on leaving and every so often."""
+        leaving = Event()
+        thread = Thread(target=self._watch, args=(leaving, self._sighting()), daemon=True)
         self.campaign.listeners.add(self._take_note)
-        thread = Thread(target=watch, daemon=True)
         thread.start()
         try:
             yield self
         finally:
             leaving.set()
             thread.join()
+            self._inspect()
+            self._take_note()
+            self.back_up(0)
+
+    def _watch(self, leaving: Event, opening: Sighting) -> None:
+        self.back_up(0, opening)
+        self._inspect()
+        looked, was_spoilt = monotonic(), False
+        while not leaving.wait(min(WATCHES_EVERY, LOOKS_EVERY)):
+            self._inspect()
+            is_spoilt = self._remembered is not None
+            if is_spoilt and not was_spoilt:
+                self.back_up(0)  # The latest acts may now be in memory alone.
+            elif monotonic() - looked >= LOOKS_EVERY:
+                looked = monotonic()
+                self.back_up(EVERY)
+            was_spoilt = is_spoilt
+
+    def _inspect(self) -> None:
+        store = self.campaign.store
+        with suppress(BadFile):  # The store keeps it as its fault.
+            store.confirm()
+            if store.unchecked:
+                store.check()
+
+    def write_copy(self, out: Path) -> None:
+        """Make a whole copy of the campaign, even if its file is spoilt. Any thread may ask."""
+        if remembered := self._remembered:
+            remembered.write(out)
+        else:
+            self._sighting().copy(out)
 
     def back_up(self, after: float | None = None, seen: Sighting | None = None) -> None:
         """With `after`, only if it has changed and the last backup is that many seconds old. Any thread may ask."""
+        store, remembered = self.campaign.store, self._remembered
         with self._one_at_a_time:
             try:
-                seen = seen or Sighting(self.campaign.store, self.line, self._caption)
+                if remembered:
+                    seen = Sighting(store, self.line, self._caption, remembered.ledger)
+                seen = seen or self._sighting()
                 if after is None or seen.is_due(after):
-                    seen.back_up()
+                    seen.back_up(remembered.write if remembered else None)
                     self.problem = ""
             except BadFile as error:
                 if str(error) != self.problem:
                     logging.getLogger("wending").warning("No backup was taken. %s", error)
                 self.problem = str(error)
+
+    def _sighting(self) -> Sighting:
+        return Sighting(self.campaign.store, self.line, self._caption, self.campaign.store.ledger())

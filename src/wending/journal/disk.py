@@ -16,28 +16,35 @@ if sys.platform == "darwin":
 
 
 @contextmanager
-def drafted(out: Path, *, replacing: bool = False) -> Iterator[Path]:
-    """An empty file to fill, which takes the name `out` only once all of it is on disk. Raises `BadFile`.
-
-    Unless `replacing`, that name must be free. The draft is in a hidden folder, which a retry clears after a kill.
-    """
-    prefix = f".{crc32(os.fsencode(out.name)):08x}"
-    folder = out.parent / f"{prefix}.{token_hex(4)}.draft"
+def drafted(out: Path) -> Iterator[Path]:
+    """An empty file to fill, which takes the free name `out` only once all of it is on disk. Raises `BadFile`."""
     with plainly(out, "written"):
-        if not replacing:
-            _make_way(out)
-        remove_drafts(out.parent, prefix)
-        folder.mkdir()
-        try:
-            (draft := folder / out.name).touch()
+        _make_way(out)
+        with _draft_of(out) as draft:
             yield draft
-            with draft.open("rb+") as stream:
-                _flush(stream.fileno())
-            if not replacing:
-                _make_way(out)  # Again, as filling it may have taken a while.
-            rename(draft, out)
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
+            _make_way(out)  # Again, as filling it may have taken a while.
+
+
+def overwrite(out: Path, content: bytes) -> None:
+    """Write one of Wending's own small files. If that raises `OSError`, the file is as it was."""
+    with _draft_of(out) as draft:
+        draft.write_bytes(content)
+
+
+@contextmanager
+def _draft_of(out: Path) -> Iterator[Path]:
+    """It has the same name, for the sake of messages, in a hidden folder that a retry clears after a kill."""
+    prefix = f".{crc32(os.fsencode(out.name)):08x}"
+    remove_drafts(out.parent, prefix)
+    (folder := out.parent / f"{prefix}.{token_hex(4)}.draft").mkdir()
+    try:
+        (draft := folder / out.name).touch()
+        yield draft
+        with draft.open("rb+") as stream:
+            _flush(stream.fileno())
+        rename(draft, out)
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def remove_drafts(folder: Path, prefix: str = ".") -> None:

@@ -18,14 +18,10 @@ HOLDS = {"journal": "an entry of its history", "beside": "what waits beside its 
 
 
 class Moment(NamedTuple):
-    """A campaign as it stood. Records and pictures are only ever added, so these counts can fetch them later.
-
-    `last_checksum` is that of the last record, and tells apart two histories of one length.
-    """
+    """A campaign as it stood. Records and pictures are only ever added, so these counts can fetch them later."""
 
     records: int
     pictures: int
-    last_checksum: int
     beside: list[Row]
 
 
@@ -104,10 +100,10 @@ class Reader:
         """The campaign as it stands, read in one transaction, so that another process may be committing."""
         with self._plainly("read"), self._db:
             self._db.execute("BEGIN")
-            (pictures,) = self._db.execute("SELECT max(rowid) FROM pictures").fetchone()
-            last = self._db.execute("SELECT position, checksum FROM journal ORDER BY position DESC LIMIT 1").fetchone()
-            records, last_checksum = last or (0, 0)
-            return Moment(records, pictures or 0, last_checksum, self.rows("beside"))
+            records, pictures = self._db.execute(
+                "SELECT (SELECT max(rowid) FROM journal), (SELECT max(rowid) FROM pictures)"
+            ).fetchone()
+            return Moment(records or 0, pictures or 0, self.rows("beside"))
 
     def verify(self) -> None:
         """SQLite's own check of every page and index. No commit can be made while it runs."""

@@ -4,7 +4,9 @@ All this survives a restart, but is kept in the user's own folder and not in the
 on without its keys, and undo cannot unseat anyone.
 """
 
-import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
 from pathlib import Path
 from secrets import token_urlsafe
 
@@ -12,6 +14,8 @@ from msgspec import DecodeError, Struct, field, json
 
 from wending.app.home import home
 from wending.engine.command import derived_id
+from wending.journal.disk import make_folder, overwrite
+from wending.journal.faults import BadFile
 
 
 def new_key() -> str:
@@ -39,7 +43,9 @@ class Door(Struct):
     """`campaign` tells the file at `path` from another that later takes its place. For the shelf, `gm` is the host key.
 
     `address` is the one shown in invitations, and `tunnel` a public address that leads here. `nearby` is where players
-    were last sent, for a second start to repeat.
+    were last sent, for a second start to repeat. An invitation was opened on the addresses `invited_on`, and was last
+    in use at `invited_until`. A campaign that was made from a backup or a copy has the time of that in `copied`.
+    Times are in seconds since 1970.
     """
 
     path: str
@@ -54,6 +60,9 @@ class Door(Struct):
     address: str = ""
     tunnel: str = ""
     nearby: str = ""
+    invited_on: list[str] = []
+    invited_until: float = 0
+    copied: float | None = None
 
     @classmethod
     def to(cls, path: Path) -> "Door":
@@ -69,10 +78,18 @@ class Door(Struct):
         return home() / "keys" / f"{derived_id(self.path)}.json"
 
     def save(self) -> None:
-        self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = self.file.with_suffix(".new")
-        with draft.open("wb") as stream:
-            stream.write(json.encode(self))
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(self.file)
+        """Raises `OSError`, and then the last one saved stands."""
+        make_folder(self.file.parent)
+        overwrite(self.file, json.encode(self))
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Save the changes made inside the block. If they cannot be saved, take them back and raise `BadFile`."""
+        before = deepcopy(self)
+        yield
+        try:
+            self.save()
+        except OSError as error:
+            for name in self.__struct_fields__:
+                setattr(self, name, getattr(before, name))
+            raise BadFile(f"Links and seats could not be saved, so they are as they were: {error.strerror}.") from None

@@ -36,9 +36,13 @@ _HEADERS = {
 }
 
 
-def route(path: str, keys: tuple[Role, ...], **options: Any) -> HTTPRouteHandler:
-    """A POST that these kinds of key may call."""
-    return post(f"/api/{path}", status_code=200, opt={"keys": keys}, **options)
+def route(path: str, keys: tuple[Role, ...], *, unopened: bool = False, **options: Any) -> HTTPRouteHandler:
+    """A POST that these kinds of key may call. If `unopened`, the campaign need not open, and there is no guest."""
+    return post(f"/api/{path}", status_code=200, opt={"keys": keys, "unopened": unopened}, **options)
+
+
+def key_of(connection: ASGIConnection[Any, Any, Any, Any]) -> str:
+    return connection.headers.get("authorization", "").removeprefix("Bearer ")
 
 
 def check_key(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler) -> None:
@@ -47,15 +51,14 @@ def check_key(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRoute
     if keys == ANYONE:
         return
     hall: Hall = connection.app.state.hall
-    key = connection.headers.get("authorization", "").removeprefix("Bearer ")
-    guest = connection.state.guest = hall.guest(key)
-    role = guest.role if guest else "host" if hall.is_host(key) else None
-    if role is None:
+    key = key_of(connection)
+    connection.state.guest = None if handler.opt["unopened"] else hall.guest(key)
+    roles = hall.roles(key)
+    if not roles:
         raise NotAuthorizedException("This link is not, or is no longer, a good one. Ask the GM for another.")
-    if role == "gm" and "owner" in keys:
-        if not (guest and guest.is_owner):
+    if roles.isdisjoint(keys):
+        if "gm" in roles and "owner" in keys:
             raise PermissionDeniedException("Only the GM whose campaign this is can do that.")
-    elif role not in keys:
         raise PermissionDeniedException("This link does not allow that.")
 
 

@@ -21,6 +21,7 @@ from wending.views.feed import Feed
 from wending.views.pings import Pointing
 
 BAD_KEY = 4401
+UNREADABLE = 4409
 TOO_FAST = 4429
 HELLO_SECONDS = 10
 LARGEST_MESSAGE = 4096
@@ -48,7 +49,9 @@ async def live(socket: Socket, state: State) -> None:
         await _close(socket, BAD_KEY)
     except TooFast:
         await _close(socket, TOO_FAST)
-    except (TimeoutError, BadFile):
+    except BadFile:
+        await _close(socket, UNREADABLE)
+    except (TimeoutError, _RoomShut):
         await _close(socket, WS_1000_NORMAL_CLOSURE)
     except WebSocketDisconnect:
         pass
@@ -58,6 +61,10 @@ async def _close(socket: Socket, code: int) -> None:
     """One that has stopped reading cannot be told, and is simply dropped."""
     with suppress(TimeoutError):
         await asyncio.wait_for(socket.close(code), HELLO_SECONDS)
+
+
+class _RoomShut(Exception):
+    """The campaign has been closed, and a new connection will open it again."""
 
 
 class _Line:
@@ -97,6 +104,8 @@ class _Line:
             self.woken.clear()
 
     async def _update(self, feed: Feed) -> None:
+        if self.guest.room.is_shut:
+            raise _RoomShut
         if not self.guest.is_welcome:
             raise Denied("The key has been taken back.")
         vantage = self.guest.vantage(self.hello)

@@ -65,11 +65,17 @@ class Problem(Struct, frozen=True):
 
 
 class CampaignEntry(Struct, frozen=True):
-    """`changed` is in seconds since 1970."""
+    """A campaign on the shelf. `when` is the time in the game, and `file` is blank if it is named as the campaign is.
+
+    One that was made from a backup or a copy has the time of that in `copied`. It and `changed` are seconds since 1970.
+    """
 
     id: str
     name: str
     changed: float
+    when: str
+    file: str
+    copied: float | None
 
 
 class Starter(Struct, frozen=True):

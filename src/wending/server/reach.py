@@ -6,6 +6,7 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from ipaddress import ip_address
+from time import time
 from urllib.parse import urlsplit
 
 import uvicorn
@@ -16,6 +17,10 @@ from wending.server.door import Door
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7320
+RESUMES_WITHIN = 3 * 3600
+"""An invitation outlasts a restart only if it was in use within this many seconds, and on the same network."""
+
+_NOTES_PLAY_EVERY = 300
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 _NAME_AND_PORT = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:.]+\])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
 
@@ -65,6 +70,19 @@ class Reach:
         self.listening: list[Option] = []
         self._offered: list[Option] = []
         self._annex: tuple[_Annex, asyncio.Task[None]] | None = None
+        if door.invited and (abs(time() - door.invited_until) > RESUMES_WITHIN or door.invited_on != self.network):
+            door.invited, door.tunnel = False, ""
+
+    @property
+    def network(self) -> list[str]:
+        """This computer's local addresses, by which one network is told from another."""
+        return sorted(each.value for each in self.addresses())
+
+    def note_play(self) -> None:
+        """Keep an open invitation fresh, as a game is under way."""
+        if self.door.invited and abs(time() - self.door.invited_until) > _NOTES_PLAY_EVERY:
+            self.door.invited_until = time()
+            self.remember()
 
     def bind(self, port: int | None) -> list[socket.socket]:
         """With no port named, the last one used; and any free one if that is taken."""
@@ -144,8 +162,10 @@ class Reach:
         return self.public_url or f"http://{f'[{address}]' if ':' in address else address}:{self.port}"
 
     def remember(self) -> None:
+        """Save the port and address for the next start. A full disk does not stop this one."""
         self.door.port, self.door.nearby = self.port, self.nearby
-        self.door.save()
+        with suppress(OSError):
+            self.door.save()
 
     def admits(self, host: str, origin: str | None) -> bool:
         """Whether a request's Host is one of ours, and its Origin, if it has one, is one of our own pages."""

@@ -1,19 +1,22 @@
 """A campaign that is being served, and who is let into it."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from secrets import compare_digest
 from typing import Literal
 
 from wending.app.campaign import Campaign
+from wending.app.keeper import Keeper
 from wending.app.vantages import gm_vantage, player_vantage, tv_vantage
 from wending.engine.command import Denied
 from wending.server.door import Door, Seat
 from wending.server.messages import Seen
 from wending.views.pings import Pointing
 from wending.views.tiles import Tiles
+from wending.views.trouble import FileTrouble
 from wending.views.vantage import Vantage
 
 Role = Literal["host", "owner", "gm", "join", "seat", "screen"]
@@ -37,20 +40,33 @@ def role_at(door: Door, key: str) -> tuple[Role, str, Seat | None] | None:
 
 @dataclass(eq=False)
 class Room:
-    """`present` counts open sockets, by key. `watchers` take each ping."""
+    """`present` counts open sockets, by key. `watchers` take each ping. `trouble` is what GMs were last told."""
 
-    campaign: Campaign
+    keeper: Keeper
     door: Door
     present: Counter[str] = field(default_factory=Counter)
     watchers: set[Callable[[Pointing], None]] = field(default_factory=set)
+    trouble: FileTrouble | None = None
+    is_shut: bool = False
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.keeper.campaign
+
+    def announce_trouble(self) -> None:
+        if (trouble := self.keeper.trouble) != self.trouble:
+            self.trouble = trouble
+            self.campaign.publish()
 
     @cached_property
     def tiles(self) -> Tiles:
         return Tiles(self.campaign.store.picture)
 
-    def save_keys(self) -> None:
-        """Each socket then looks at its key again, and closes if that is gone."""
-        self.door.save()
+    @contextmanager
+    def changing_keys(self) -> Iterator[None]:
+        """Save the changes made inside the block, or take them back. Each socket then closes if its key is gone."""
+        with self.door.changing():
+            yield
         self.campaign.publish()
 
     def seat_of(self, character: str) -> Seat | None:
@@ -95,5 +111,6 @@ class Guest:
         campaign = self.room.campaign
         if self.role == "screen":
             return tv_vantage(campaign)
-        me = self.character(seen)
-        return player_vantage(campaign, me) if me else gm_vantage(campaign, seen.group, seen.map, self.gm)
+        if me := self.character(seen):
+            return player_vantage(campaign, me)
+        return replace(gm_vantage(campaign, seen.group, seen.map, self.gm), trouble=self.room.trouble)

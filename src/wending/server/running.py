@@ -1,7 +1,9 @@
 """Starting the server, or finding that it is already running."""
 
 import asyncio
+import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -11,15 +13,21 @@ import uvicorn
 
 from wending.app.books import installed_books
 from wending.app.files import InUse, sole_writer
-from wending.app.home import home
 from wending.engine.widgets import Option
+from wending.journal.disk import make_folder
 from wending.server.addresses import local_addresses
 from wending.server.door import Door
 from wending.server.guard import guarded
 from wending.server.hall import Hall
 from wending.server.live import LARGEST_MESSAGE
 from wending.server.reach import LOOPBACK, Reach
+from wending.server.shelf import shelf_folder
 from wending.server.site import site
+
+if sys.platform == "win32":
+    _HANG_UP = signal.SIGBREAK
+else:
+    _HANG_UP = signal.SIGHUP
 
 Announce = Callable[[Mapping[str, str], bool], None]
 """Takes the links, the first being the GM's own, and whether the server was already running."""
@@ -50,6 +58,7 @@ class Server(uvicorn.Server):
             ws_max_size=LARGEST_MESSAGE,
             timeout_graceful_shutdown=2,
         )
+        self._changes = hall.changes
         super().__init__(self.reach.config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -59,9 +68,16 @@ class Server(uvicorn.Server):
             self.reach.remember()
         self.announce(_links(self.hall.door, self.reach.here, self.reach.nearby), False)
 
+    async def on_tick(self, counter: int) -> bool:
+        """uvicorn calls this ten times a second, in the thread that plays."""
+        self.hall.announce_trouble()
+        if self._changes != self.hall.changes:
+            self._changes = self.hall.changes
+            self.reach.note_play()
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await asyncio.gather(self.reach.withdraw(), super().shutdown(self.sockets))
-        self.hall.forecaster.close()  # On a signal, uvicorn ends the process before the hall is closed.
 
 
 def _links(door: Door, here: str, nearby: str) -> dict[str, str]:
@@ -78,25 +94,30 @@ def _links(door: Door, here: str, nearby: str) -> dict[str, str]:
 def hall_at(file: Path | None) -> Iterator[Hall]:
     with ExitStack() as stack:
         if file is None:
-            _shelf().mkdir(parents=True, exist_ok=True)
-            stack.enter_context(sole_writer(_shelf()))
-        yield stack.enter_context(closing(Hall(installed_books(), file or _shelf(), shelf=file is None)))
-
-
-def _shelf() -> Path:
-    return home() / "campaigns"
+            make_folder(shelf_folder())
+            stack.enter_context(sole_writer(shelf_folder()))
+        yield stack.enter_context(closing(Hall(installed_books(), file or shelf_folder(), shelf=file is None)))
 
 
 def run_server(options: Options, announce: Announce) -> None:
     try:
         with hall_at(options.file) as hall, suppress(KeyboardInterrupt):
-            Server(hall, options, announce).run()
+            server = Server(hall, options, announce)
+            _stop_gently(server)
+            server.run()
     except InUse:
-        door = Door.to(options.file or _shelf())
+        door = Door.to(options.file or shelf_folder())
         if door.port is None or not _answers(door.port):
             raise
         here = f"http://{LOOPBACK}:{door.port}"
         announce(_links(door, here, door.nearby or here), True)
+
+
+def _stop_gently(server: Server) -> None:
+    """Have a shutdown or a closed terminal stop the server as Ctrl+C does, so that the closing backup is taken."""
+    for stop in (signal.SIGTERM, _HANG_UP):
+        if signal.getsignal(stop) != signal.SIG_IGN:  # As under nohup.
+            signal.signal(stop, server.handle_exit)
 
 
 def _answers(port: int) -> bool:

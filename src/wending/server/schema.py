@@ -14,8 +14,11 @@ _NOTHING = {"tsType": "Record<string, never>"}
 _FILE = {"tsType": "Blob"}
 
 
-def _route(takes: Any, gives: Any) -> dict[str, Any]:
-    request = _NOTHING if takes is None else schema_components([takes])[0][0]
+def _route(hints: dict[str, Any]) -> dict[str, Any]:
+    request: dict[str, Any] = _FILE if "body" in hints else _NOTHING
+    if "data" in hints:
+        request = schema_components([hints["data"]])[0][0]
+    gives = hints["return"]
     reply = _FILE if get_origin(gives) is Response else schema_components([gives])[0][0]
     return {"type": "array", "prefixItems": [request, reply]}
 
@@ -26,7 +29,7 @@ def schema() -> dict[str, Any]:
     _, requests = schema_components([Hello, *(each["data"] for each in hints.values() if "data" in each)])
     given = (each["return"] for each in hints.values() if get_origin(each["return"]) is not Response)
     _, replies = schema_components([Update, Problem, *given])
-    routes = {path: _route(each.get("data"), each["return"]) for path, each in sorted(hints.items())}
+    routes = {path: _route(each) for path, each in sorted(hints.items())}
     replies["Routes"] = {"type": "object", "properties": routes}
     for shape in replies.values():
         # A reply spells out its defaults.

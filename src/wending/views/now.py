@@ -78,4 +78,5 @@ def _behind(vantage: Vantage, desk: Desk) -> Behind:
         vantage.redo,
         vantage.showing,
         vantage.on_tv,
+        vantage.trouble,
     )

@@ -9,6 +9,7 @@ from wending.engine.questions import Toss
 from wending.engine.widgets import Card, Field, Grid, Offer, Option, Reach, Readout, Refusal
 from wending.maps.squares import Run
 from wending.views.map_parts import Chunk, MapInfo, Marker
+from wending.views.trouble import FileTrouble
 
 
 class Said(Struct, frozen=True):
@@ -182,6 +183,7 @@ class Behind(Struct, frozen=True):
     redo: Step | None
     showing: Showing | None
     on_tv: str | None
+    trouble: FileTrouble | None
 
 
 class Now(Struct, frozen=True):

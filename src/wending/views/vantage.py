@@ -9,6 +9,7 @@ from wending.engine.scene import Scene
 from wending.engine.world import AnyMap, World
 from wending.journal.logs import Told
 from wending.views.parts import Desk, Handout, Screen, Showing, Step, Wait
+from wending.views.trouble import FileTrouble
 
 
 class Seeing(Struct, frozen=True):
@@ -34,6 +35,7 @@ class Vantage:
     showing: Showing | None = None
     map: str | None = None
     on_tv: str | None = None
+    trouble: FileTrouble | None = None
 
     @property
     def seeing(self) -> Seeing:

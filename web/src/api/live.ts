@@ -2,10 +2,11 @@
 
 import type { Hello, Update } from './types';
 
-/** `revoked` is final: the key is no longer good. */
-export type Connection = 'opening' | 'live' | 'lost' | 'revoked';
+/** `unreadable` is lost because of the campaign's file. `revoked` is final: the key is no longer good. */
+export type Connection = 'opening' | 'live' | 'lost' | 'unreadable' | 'revoked';
 
 const REVOKED = 4401;
+const UNREADABLE = 4409;
 const PING_EVERY_MS = 5000;
 const PONG_WITHIN_MS = 5000;
 const LOAD_WITHIN_MS = 20_000;
@@ -29,7 +30,7 @@ export function listen(hello: Hello, receive: (update: Update) => void, report: 
   function open(): void {
     socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/live`);
     socket.onopen = () => socket?.send(JSON.stringify(hello));
-    socket.onclose = ({ code }) => (code === REVOKED ? revoke() : lose());
+    socket.onclose = ({ code }) => (code === REVOKED ? revoke() : retry(code === UNREADABLE ? 'unreadable' : 'lost'));
     socket.onmessage = ({ data }) => {
       awaitingReply = false;
       retryMs = FIRST_RETRY_MS;
@@ -55,8 +56,12 @@ export function listen(hello: Hello, receive: (update: Update) => void, report: 
   }
 
   function lose(): void {
+    retry('lost');
+  }
+
+  function retry(state: Connection): void {
     hangUp();
-    report('lost');
+    report(state);
     after(retryMs, open);
     retryMs = Math.min(retryMs * 2, SLOWEST_RETRY_MS);
   }

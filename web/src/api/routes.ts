@@ -18,7 +18,7 @@ export class Failure extends Error {
 
 const PATIENCE_MS = 30_000;
 const LONG_PATIENCE_MS = 300_000;
-const SLOW = /^import|backups\/|restore|recap|print|amend/;
+const SLOW = /^import|backups\/|restore|recover|campaigns$|recap|print|amend/;
 const LARGE = 2 ** 20;
 const RETRY_AFTER_MS = [300, 1000, 2000, 4000, 8000];
 const TOO_FAST = 429;
@@ -45,8 +45,8 @@ export function post<R extends Route>(key: string, route: R, body: Takes<R>): Pr
 }
 
 async function exchange(key: string, route: Route, body: unknown): Promise<{ response: Response; reply: unknown }> {
-  const content = JSON.stringify(body);
-  const isLong = SLOW.test(route) || content.length > LARGE;
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const isLong = SLOW.test(route) || content instanceof Blob || content.length > LARGE;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), isLong ? LONG_PATIENCE_MS : PATIENCE_MS);
   try {

@@ -29,6 +29,8 @@ export type Message =
   | Edge
   | Entry
   | Field
+  | FileState
+  | FileTrouble
   | FileUpload
   | Finding
   | Forecast
@@ -103,6 +105,7 @@ export type Message =
   | RecapSection
   | RecapTale
   | Recognised
+  | Recovered
   | Refusal
   | Replacement
   | Reply
@@ -473,6 +476,7 @@ export interface Behind {
   redo: Step | null;
   showing: Showing | null;
   on_tv: string | null;
+  trouble: FileTrouble | null;
 }
 /**
  * The GM's switches, which are outside history. With `real_dice`, the GM's own rolls wait to be typed.
@@ -585,6 +589,19 @@ export interface Handout {
   picture: string | null;
 }
 /**
+ * Something wrong with a campaign's file, which `text` puts into words. The first three kinds can be recovered.
+ *
+ * - `spoilt`: it was damaged, replaced or deleted, but the campaign is open and whole in memory.
+ * - `unreadable`: it is too damaged to open.
+ * - `behind`: its last backup has play that it lacks.
+ * - `unavailable`: it will not open for another reason, such as that another Wending has it.
+ * - `no backup`: it is sound, but could not be backed up.
+ */
+export interface FileTrouble {
+  kind: 'behind' | 'no backup' | 'spoilt' | 'unavailable' | 'unreadable';
+  text: string;
+}
+/**
  * `plays` says what a game under this book is like. `add` is offered if the campaign does not list the book.
  */
 export interface BookView {
@@ -663,21 +680,29 @@ export interface Why {
 }
 /**
  * Newest first. `entry` is the campaign's id if it is on the shelf, and one that is `gone` is not at its `path`.
+ *
+ * `file` is blank if it is named as the campaign is.
  */
 export interface CampaignBackups {
   name: string;
+  file: string;
   path: string;
   entry: string | null;
   gone: boolean;
   backups: BackupEntry[];
 }
 /**
- * `changed` is in seconds since 1970.
+ * A campaign on the shelf. `when` is the time in the game, and `file` is blank if it is named as the campaign is.
+ *
+ * One that was made from a backup or a copy has the time of that in `copied`. It and `changed` are seconds since 1970.
  */
 export interface CampaignEntry {
   id: string;
   name: string;
   changed: number;
+  when: string;
+  file: string;
+  copied: number | null;
 }
 /**
  * A thing, and what can be done with it.
@@ -744,6 +769,13 @@ export interface Entry {
   value: string;
   note: string;
   offer: Offer | null;
+}
+/**
+ * `copied` is the time of the backup or copy that the campaign was made from, in seconds since 1970.
+ */
+export interface FileState {
+  trouble: FileTrouble | null;
+  copied: number | null;
 }
 /**
  * A file, with `content` in base64. `kind` says what it is, where it could be two things. `words` remaps terrain.
@@ -1604,6 +1636,13 @@ export interface Recognised {
   surely: boolean;
 }
 /**
+ * `key` is the owner's.
+ */
+export interface Recovered {
+  key: string;
+  report: string;
+}
+/**
  * `seat` is the id of the seat, if the key is a seat's.
  */
 export interface Replacement {
@@ -1656,17 +1695,22 @@ export interface Routes {
   answer: [Answer, Reply];
   backups: [Record<string, never>, Keeping];
   'backups/download': [Record<string, never>, Blob];
+  'backups/keep-file': [Record<string, never>, FileState];
+  'backups/recover': [Record<string, never>, Recovered];
   'backups/restore': [Named, Key];
   'backups/take': [Record<string, never>, Keeping];
   calc: [Calculate, Calculated];
   campaigns: [Record<string, never>, Shelf];
+  'campaigns/add': [Blob, Key];
   'campaigns/backups': [Record<string, never>, CampaignBackups[]];
   'campaigns/new': [NewCampaign, Key];
   'campaigns/open': [Named, Key];
+  'campaigns/recover': [Named, Recovered];
   'campaigns/restore': [Named, Key];
   cancel: [Named, Reply];
   checks: [Record<string, never>, Finding[]];
   desk: [Desk, Reply];
+  file: [Record<string, never>, FileState];
   forecast: [Try, Outlook];
   'gms/add': [NewGm, Invitation];
   'gms/remove': [Named, Invitation];

@@ -10,9 +10,12 @@
   import ThemeToggle from '../widgets/ThemeToggle.svelte';
   import Warning from '../widgets/Warning.svelte';
   import BackupList from './BackupList.svelte';
+  import CopyBadge from './CopyBadge.svelte';
   import { dated } from './dates';
   import { enterCampaign } from './entering';
   import NewCampaign from './NewCampaign.svelte';
+  import OpenCopy from './OpenCopy.svelte';
+  import { keepReport } from './recovering';
   import Rescue from './Rescue.svelte';
 
   const { key }: { key: string } = $props();
@@ -33,6 +36,12 @@
   const rescues = $derived(kept.value?.find(({ entry }) => tried && entry === tried)?.backups ?? []);
 
   const restore = (id: string, of: string | null = null) => enter(() => post(key, 'campaigns/restore', { id }), of);
+
+  async function recover(id: string): Promise<Key> {
+    const recovered = await post(key, 'campaigns/recover', { id });
+    keepReport(recovered.key, recovered.report);
+    return recovered;
+  }
 
   function enter(ask: () => Promise<Key>, campaign: string | null = null): void {
     if (leaving || errand.busy) return;
@@ -64,16 +73,22 @@
         {#if campaigns.length}
           <section class="stack" aria-labelledby="yours">
             <h2 id="yours">Your campaigns</h2>
-            {#each campaigns as { id, name, changed } (id)}
+            {#each campaigns as { id, name, changed, when, file, copied } (id)}
               <button class="entry" onclick={() => enter(() => post(key, 'campaigns/open', { id }), id)}>
                 <span>
-                  <span class="name">{name}</span> <span class="soft small">{dated(changed)}</span>
+                  <span class="name">{name}</span>
+                  <CopyBadge {copied} />
+                  {#if when}<span class="soft small line">{when}</span>{/if}
+                  <span class="soft small line">Saved {dated(changed)}{file && ` in ${file}`}</span>
                 </span>
                 <Arrow aria-hidden="true" />
               </button>
               {#if tried === id && errand.problem}
                 <section class="stack" aria-label="{name} would not open">
                   <Warning urgent text={errand.problem} />
+                  <button class="primary" aria-disabled={errand.busy} onclick={() => enter(() => recover(id), id)}>
+                    Recover and play on
+                  </button>
                   <BackupList backups={rescues} busy={errand.busy} onrestore={(backup) => restore(backup, id)} />
                 </section>
               {/if}
@@ -99,6 +114,7 @@
       </div>
       <div class="stack">
         <NewCampaign {starters} onstart={(wanted) => enter(() => post(key, 'campaigns/new', wanted))} />
+        <div class="stack"><OpenCopy onpick={(file) => enter(() => post(key, 'campaigns/add', file))} /></div>
         {#if kept.value?.length}<Rescue campaigns={kept.value} busy={errand.busy} onrestore={restore} />{/if}
       </div>
     </div>
@@ -156,6 +172,11 @@
     display: block;
     color: var(--accent);
     font: 600 1.3rem var(--font-display);
+    overflow-wrap: anywhere;
+  }
+
+  .line {
+    display: block;
     overflow-wrap: anywhere;
   }
 

@@ -15,10 +15,10 @@
 <section aria-labelledby="rescue">
   <h2 id="rescue">Backups</h2>
   <p class="soft small">A backup is restored as a campaign of its own. Nothing is overwritten.</p>
-  {#each campaigns as { name, path, entry, gone, backups } (path)}
+  {#each campaigns as { name, file, path, entry, gone, backups } (path)}
     <details>
       <summary>
-        <b>{name}</b>
+        <span><b>{name}</b> <span class="soft small file">{file}</span></span>
         {#if gone}<span class="badge">deleted or moved</span>{/if}
         <span class="soft small count">{backups.length} kept</span>
       </summary>
@@ -42,6 +42,7 @@
   }
 
   b,
+  .file,
   .path {
     overflow-wrap: anywhere;
   }

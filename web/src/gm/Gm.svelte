@@ -6,6 +6,8 @@
   import Lost from '../widgets/Lost.svelte';
   import Remark from '../widgets/Remark.svelte';
   import Splash from '../widgets/Splash.svelte';
+  import FileNotice from './file/FileNotice.svelte';
+  import Unreadable from './file/Unreadable.svelte';
   import Prep from './prep/Prep.svelte';
   import Rules from './rules/Rules.svelte';
   import Run from './run/Run.svelte';
@@ -48,8 +50,11 @@
   <Splash title="This link does not open a campaign">
     <p>Start Wending, and use the link that it prints or the page that it opens.</p>
   </Splash>
+{:else if viewer.connection === 'unreadable'}
+  <Unreadable />
 {:else if now?.behind}
   <div class="page">
+    <FileNotice trouble={now.behind.trouble} />
     {#if workspace.guise}
       {#key workspace.guise}<ViewAs {key} guise={workspace.guise} />{/key}
     {:else}

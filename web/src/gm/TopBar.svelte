@@ -8,9 +8,12 @@
   import Snowflake from '~icons/lucide/snowflake';
   import Tv from '~icons/lucide/tv-minimal';
 
+  import { Fetched } from '../api/fetched.svelte';
   import { recall } from '../api/memory';
+  import { post } from '../api/routes';
   import type { Behind, Desk, Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
+  import CopyBadge from '../campaigns/CopyBadge.svelte';
   import mark from '../theme/mark.svg';
   import StepButton from '../widgets/StepButton.svelte';
   import ThemeToggle from '../widgets/ThemeToggle.svelte';
@@ -22,6 +25,7 @@
   const viewer = useViewer();
   const workspace = useWorkspace();
   const shelf = recall(`shelf.${viewer.key}`);
+  const file = new Fetched(() => () => post(viewer.key, 'file', {}));
   const desk = $derived(behind.desk);
 
   const set = (change: Partial<Desk>) => viewer.tap(() => viewer.command('desk', { ...desk, ...change }));
@@ -34,6 +38,7 @@
     <span class="mark"><img src={mark} alt="" /></span>
   {/if}
   <h1>{now.campaign}</h1>
+  <CopyBadge copied={file.value?.copied} />
   <nav aria-label="Tabs">
     {#each TABS as tab (tab)}
       <button aria-current={workspace.tab === tab ? 'page' : undefined} onclick={() => (workspace.tab = tab)}>

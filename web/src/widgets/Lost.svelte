@@ -9,6 +9,8 @@
 
 {#if connection === 'lost'}
   <p role="alert"><Offline aria-hidden="true" /> Connection lost. Trying again…</p>
+{:else if connection === 'unreadable'}
+  <p role="alert"><Offline aria-hidden="true" /> The campaign cannot be read. Waiting for the GM…</p>
 {/if}
 
 <style>

@@ -13,12 +13,11 @@ from wending.app.backups import Backup
 from wending.app.keeper import Keeper
 from wending.app.soundness import copy_of
 from wending.engine.command import Denied
-from wending.journal.copying import copy
 from wending.journal.faults import Damaged, plainly
-from wending.journal.store import Store
 from wending.server.guard import Call, guest_of, route
 from wending.server.hall import Hall
 from wending.server.messages import Key, Named
+from wending.server.shelf import file_unless_named
 
 
 class BackupEntry(Struct, frozen=True):
@@ -32,9 +31,13 @@ class BackupEntry(Struct, frozen=True):
 
 
 class CampaignBackups(Struct, frozen=True):
-    """Newest first. `entry` is the campaign's id if it is on the shelf, and one that is `gone` is not at its `path`."""
+    """Newest first. `entry` is the campaign's id if it is on the shelf, and one that is `gone` is not at its `path`.
+
+    `file` is blank if it is named as the campaign is.
+    """
 
     name: str
+    file: str
     path: str
     entry: str | None
     gone: bool
@@ -55,8 +58,7 @@ def _entry(backup: Backup) -> BackupEntry:
 
 
 def _keeper(request: Call) -> Keeper:
-    hall: Hall = request.app.state.hall
-    return hall.keepers[guest_of(request).room]
+    return guest_of(request).room.keeper
 
 
 def _keeping(keeper: Keeper) -> Keeping:
@@ -77,13 +79,13 @@ async def take_backup(request: Call) -> Keeping:
 
 @route("backups/download", ("owner",))
 async def download_copy(request: Call) -> Response[bytes]:
-    content = await to_thread(_as_bytes, guest_of(request).room.campaign.store)
+    content = await to_thread(_as_bytes, _keeper(request))
     return Response(content, media_type="application/octet-stream")
 
 
-def _as_bytes(store: Store) -> bytes:
-    with plainly(store.path, "copied"), TemporaryDirectory() as folder:
-        copy(store, store.moment(), out := Path(folder, "The copy"))
+def _as_bytes(keeper: Keeper) -> bytes:
+    with plainly(keeper.campaign.store.path, "copied"), TemporaryDirectory() as folder:
+        keeper.write_copy(out := Path(folder, "The copy"))
         return out.read_bytes()
 
 
@@ -95,14 +97,18 @@ async def restore_own(request: Call, data: JSONBody[Named]) -> Key:
 @route("campaigns/backups", ("host",))
 async def all_backups(request: Call) -> list[CampaignBackups]:
     hall: Hall = request.app.state.hall
-    by_source: dict[Path, list[BackupEntry]] = {}
+    by_source: dict[Path, list[Backup]] = {}
     for backup in await to_thread(backups.listed):
-        by_source.setdefault(Path(backup.source), []).append(_entry(backup))
-    shelf = hall.folder and hall.folder.resolve()
-    return [
-        CampaignBackups(path.stem, str(path), path.name if path.parent == shelf else None, not path.exists(), entries)
-        for path, entries in by_source.items()
-    ]
+        by_source.setdefault(Path(backup.source), []).append(backup)
+    return [_campaign_backups(path, kept, hall.folder) for path, kept in by_source.items()]
+
+
+def _campaign_backups(path: Path, kept: list[Backup], shelf: Path | None) -> CampaignBackups:
+    name = kept[0].name or path.stem
+    entry = path.name if shelf and path.parent == shelf.resolve() else None
+    return CampaignBackups(
+        name, file_unless_named(path, name), str(path), entry, not path.exists(), [*map(_entry, kept)]
+    )
 
 
 @route("campaigns/restore", ("host",))
@@ -118,7 +124,7 @@ async def _restored(hall: Hall, allowed: list[Backup], id: str) -> Key:
         await to_thread(copy_of, backup.file, path := hall.path_to_restore(backup))
     except Damaged:
         raise Denied("That backup is damaged. Choose another.") from None
-    return Key(hall.room(path).door.gm)
+    return Key(hall.open_chosen(path, None if path.name == Path(backup.source).name else backup.taken).gm)
 
 
 ROUTES = (list_backups, take_backup, download_copy, restore_own, all_backups, restore_any)

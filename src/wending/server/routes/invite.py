@@ -1,5 +1,7 @@
 """Getting everyone in: the invitation, and pairing the TV."""
 
+from time import time
+
 import segno
 from litestar.datastructures import State
 from litestar.exceptions import PermissionDeniedException
@@ -138,12 +140,14 @@ async def invitation(request: Call, state: State) -> Invitation:
 async def invite(request: Call, state: State, data: JSONBody[Invite]) -> Invitation:
     reach: Reach = state.reach
     door = reach.door
-    if data.tunnel is not None:
-        door.tunnel = origin_of(data.tunnel) if data.tunnel.strip() else ""
-    door.invited, door.address = data.open, data.address or door.address
-    if not data.open:
-        door.tunnel = ""
-    door.save()  # Now as well, since closing can cut off the very request that asked for it.
+    # Saved first, since closing can cut off the very request that asked for it.
+    with door.changing():
+        if data.tunnel is not None:
+            door.tunnel = origin_of(data.tunnel) if data.tunnel.strip() else ""
+        door.invited, door.address = data.open, data.address or door.address
+        door.invited_on, door.invited_until = reach.network, time()
+        if not data.open:
+            door.tunnel = ""
     await (reach.invite() if data.open else reach.withdraw())
     reach.remember()
     return invitation_for(guest_of(request), reach)
@@ -152,8 +156,8 @@ async def invite(request: Call, state: State, data: JSONBody[Invite]) -> Invitat
 @route("seats/free", ("gm",))
 async def free_seat(request: Call, state: State, data: JSONBody[Named]) -> Invitation:
     room = guest_of(request).room
-    room.door.seats = [seat for seat in room.door.seats if seat.id != data.id]
-    room.save_keys()
+    with room.changing_keys():
+        room.door.seats = [seat for seat in room.door.seats if seat.id != data.id]
     return invitation_for(guest_of(request), state.reach)
 
 

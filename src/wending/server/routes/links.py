@@ -31,32 +31,32 @@ class NewGm(Struct, frozen=True):
 async def replace_key(request: Call, state: State, data: JSONBody[Replacement]) -> Invitation:
     guest = guest_of(request)
     door = guest.room.door
-    if data.of == "join":
-        door.join = new_key()
-    elif data.of == "screen":
-        door.screen = new_key()
-    elif seat := next((seat for seat in door.seats if seat.id == data.seat), None):
-        # The claim too, or whoever took the seat could repeat that request and be given the new key.
-        seat.key, seat.claim = new_key(), new_key()
-    else:
-        raise Denied("That seat has been freed.")
-    guest.room.save_keys()
+    with guest.room.changing_keys():
+        if data.of == "join":
+            door.join = new_key()
+        elif data.of == "screen":
+            door.screen = new_key()
+        elif seat := next((seat for seat in door.seats if seat.id == data.seat), None):
+            # The claim too, or whoever took the seat could repeat that request and be given the new key.
+            seat.key, seat.claim = new_key(), new_key()
+        else:
+            raise Denied("That seat has been freed.")
     return invitation_for(guest, state.reach)
 
 
 @route("keys/replace-own", ("owner",))
 async def replace_own_key(request: Call) -> Key:
     room = guest_of(request).room
-    room.door.gm = new_key()
-    room.save_keys()
+    with room.changing_keys():
+        room.door.gm = new_key()
     return Key(room.door.gm)
 
 
 @route("keys/replace-host", ("host",))
 async def replace_host_key(state: State) -> Key:
     door: Door = state.hall.door
-    door.gm = new_key()
-    door.save()
+    with door.changing():
+        door.gm = new_key()
     return Key(door.gm)
 
 
@@ -70,8 +70,8 @@ async def add_gm(request: Call, state: State, data: JSONBody[NewGm]) -> Invitati
         raise Denied(f"{name} has a link already.")
     if len(gms) >= MOST_SECOND_GMS:
         raise Denied(f"A campaign can have {MOST_SECOND_GMS} other GMs at most.")
-    gms.append(SecondGm(name))
-    guest.room.save_keys()
+    with guest.room.changing_keys():
+        gms.append(SecondGm(name))
     return invitation_for(guest, state.reach)
 
 
@@ -79,8 +79,8 @@ async def add_gm(request: Call, state: State, data: JSONBody[NewGm]) -> Invitati
 async def remove_gm(request: Call, state: State, data: JSONBody[Named]) -> Invitation:
     guest = guest_of(request)
     door = guest.room.door
-    door.second_gms = [each for each in door.second_gms if each.id != data.id]
-    guest.room.save_keys()
+    with guest.room.changing_keys():
+        door.second_gms = [each for each in door.second_gms if each.id != data.id]
     return invitation_for(guest, state.reach)
 
 

@@ -1,5 +1,6 @@
 """Before and beside play: the shelf of campaigns, and the rules."""
 
+from asyncio import to_thread
 from typing import Any
 
 from litestar.datastructures import State
@@ -11,6 +12,7 @@ from wending.engine.scene import Scene
 from wending.server.guard import Call, guest_of, route
 from wending.server.hall import Hall
 from wending.server.messages import Key, Named, NewCampaign, Shelf
+from wending.server.shelf import entries, shelf_folder, starters
 from wending.views.books import BookView, book_view
 
 
@@ -28,7 +30,8 @@ def _hall(state: State) -> Hall:
 
 @route("campaigns", ("host",))
 async def campaigns(state: State) -> Shelf:
-    return _hall(state).shelf()
+    folder = shelf_folder()
+    return Shelf(str(folder), await to_thread(entries, folder), list(starters(_hall(state).books)))
 
 
 @route("campaigns/new", ("host",))
@@ -38,7 +41,8 @@ async def new_campaign(state: State, data: JSONBody[NewCampaign]) -> Key:
 
 @route("campaigns/open", ("host",))
 async def open_campaign(state: State, data: JSONBody[Named]) -> Key:
-    return Key(_hall(state).open(data.id).door.gm)
+    hall = _hall(state)
+    return Key(hall.room(hall.path_of(data.id)).door.gm)
 
 
 @route("rules", ("gm",))

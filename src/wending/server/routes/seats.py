@@ -83,11 +83,11 @@ async def sit(request: Call, data: JSONBody[Sit]) -> Key:
     if sum(id in world.characters and not world.characters[id].fate for id in seat.characters) >= MOST_PLAYED:
         raise Denied(f"A player can run {MOST_PLAYED} characters at most.")
     character = _free(room, data.character) if data.character else _made(room, data)
-    seat.claim = data.key
-    seat.characters.append(character)
-    if seat is not guest.seat:
-        room.door.seats.append(seat)
-    room.door.save()
+    with room.door.changing():
+        seat.claim = data.key
+        seat.characters.append(character)
+        if seat is not guest.seat:
+            room.door.seats.append(seat)
     return Key(seat.key)
 
 

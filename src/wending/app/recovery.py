@@ -1,0 +1,103 @@
+"""Making a campaign whole again, once its file has been damaged, replaced or deleted."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import json
+
+from wending.app import backups
+from wending.app.campaign import Campaign
+from wending.engine.state import State
+from wending.journal.archive import Archive, Filed
+from wending.journal.database import Row, filling, write
+from wending.journal.disk import drafted
+from wending.journal.faults import BadFile, Unreadable
+from wending.journal.ledger import Ledger
+from wending.journal.records import Entry
+from wending.journal.restating import restated
+from wending.journal.salvage import extend, gather, readers
+from wending.journal.store import Store
+
+
+class Losses(NamedTuple):
+    """Whether a recovery left out some `lines` of the log, perhaps the `latest` acts, or parts of `pictures`."""
+
+    lines: bool = False
+    latest: bool = False
+    pictures: bool = False
+
+
+@dataclass(frozen=True)
+class Remembered:
+    """An open campaign as it stands in memory, from which any thread can write it again."""
+
+    store: Store
+    ledger: Ledger
+    state: State
+    acts: Sequence[Filed]
+    line: str
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> "Remembered":
+        store, acts = campaign.store, campaign.history.course.acts.copy()
+        return cls(store, store.ledger(), campaign.state, acts, backups.line_of(campaign))
+
+    def write(self, out: Path) -> Losses:
+        """Make a new file with every act, from memory, from what is sound in the old file, and from the backups.
+
+        If some record is in none of them, the game still stands as it does now, and only that record's words are lost.
+        """
+        others = readers([self.store.path, *(each.file for each in backups.listed(self.line))])
+        with drafted(out) as draft:
+            with filling(draft) as db:
+                # The store may still have the old file open, though it was deleted.
+                gaps = gather(self.ledger, chain([self.store], others), db)
+                write(db, "pictures", _blanks(gaps.pictures))
+            if gaps.records:
+                self._restate(draft)
+        return Losses(lines=bool(gaps.records), pictures=bool(gaps.pictures))
+
+    def _restate(self, draft: Path) -> None:
+        with closing(Store(draft)) as gathered:
+            entries = list(_readable(Archive(gathered), self.acts))
+        with filling(draft) as db:
+            db.execute("DELETE FROM journal")
+            write(db, "journal", enumerate(map(json.encode, restated(self.state, self.acts[0].id, entries)), 1))
+
+
+def _readable(archive: Archive, acts: Iterable[Filed]) -> Iterator[Entry]:
+    for slip in (slip for act in acts for slip in act.slips):
+        with suppress(BadFile):
+            yield archive.entry(slip)
+
+
+def salvage(path: Path, line: str, out: Path) -> Losses:
+    """Make a new file of a campaign that will not open: its newest backup, and all that is whole in it since."""
+    ledger, kept = Ledger(), [each.file for each in backups.listed(line)]
+    for backup in readers(kept):
+        if extend(ledger, backup):
+            break
+    is_whole = any(extend(ledger, damaged) for damaged in readers([path]))
+    if not ledger.checksums:
+        raise Unreadable(f"Nothing of {path.name} can be read, and it has no backup.")
+    with drafted(out) as draft, filling(draft) as db:
+        gaps = gather(ledger, readers([path, *kept]), db)
+        write(db, "pictures", _blanks(gaps.pictures))
+    return Losses(latest=not is_whole, pictures=bool(gaps.pictures))
+
+
+def _blanks(names: Iterable[str]) -> Iterator[Row]:
+    """Blank paper, in place of these parts of pictures."""
+    # Commands that never draw should not wait for Pillow to load.
+    from PIL import Image
+
+    from wending.views.patches import PAPER
+    from wending.views.tiles import SIDE
+
+    Image.new("RGB", (SIDE, SIDE), PAPER).save(paper := BytesIO(), "WEBP", lossless=True)
+    return ((name, paper.getvalue()) for name in names)

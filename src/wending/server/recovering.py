@@ -1,0 +1,90 @@
+"""Putting a recovered campaign in the place of its file, so that every link and seat goes on working."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from wending.app import backups, files
+from wending.app.recovery import Losses, Remembered, salvage
+from wending.app.soundness import copy_of
+from wending.engine.command import Denied
+from wending.journal.disk import make_folder, rename
+from wending.journal.faults import BadFile, Damaged, Unreadable, plainly
+from wending.server.door import Door
+from wending.server.hall import Hall
+from wending.server.shelf import caption_of, free_path, shelf_folder
+from wending.views.trouble import FileTrouble
+
+
+def trouble_at(hall: Hall, path: Path) -> FileTrouble | None:
+    """What is wrong with a campaign's file, whether or not it will open."""
+    try:
+        return hall.room(path).keeper.trouble
+    except Damaged as error:
+        return FileTrouble("unreadable", error.cause)
+    except Unreadable:
+        return FileTrouble("unreadable", f"{path.name} {'is damaged' if path.exists() else 'was moved or deleted'}.")
+    except BadFile as error:
+        return FileTrouble("unavailable", str(error))
+
+
+def recover(hall: Hall, path: Path) -> tuple[Door, str]:
+    """Make a campaign whole, and give its keys and a report for the GM. The file that was there is set aside.
+
+    It runs in the thread that plays, so that no act can come between the copy and the change of files.
+    """
+    door = hall.doors.setdefault(path, Door.to(path))
+    write, file = _writer(hall, path), path.resolve()
+    report = []
+    with plainly(path, "recovered"):
+        if moves := not file.parent.is_dir():
+            make_folder(shelf_folder())
+            file = hall.free_path(shelf_folder(), file.stem)
+            report.append(f"Its folder is gone, so it is now {backups.as_text(file)}.")
+        whole = hall.free_path(file.parent, f"{file.stem} (recovered)")
+        losses = write(whole) or Losses()
+        hall.shut(path)
+        with files.sole_writer(file):
+            if file.exists():
+                report.append(f"The file that was in its place is beside it, as {_set_aside(file).name}.")
+            rename(whole, file)
+    if moves:
+        with door.changing():
+            door.path = str(file.resolve())
+        hall.doors[file], path = hall.doors.pop(path), file
+    return hall.open_chosen(path), " ".join([_outcome(losses), *report])
+
+
+def _writer(hall: Hall, path: Path) -> Callable[[Path], Losses | None]:
+    """The way to write the campaign whole that suits its trouble."""
+    trouble = trouble_at(hall, path)
+    if trouble and trouble.kind == "unreadable":
+        return partial(salvage, path, backups.line_at(path, hall.doors[path].campaign))
+    keeper = hall.room(path).keeper
+    if keeper.campaign.store.fault:
+        return Remembered.of(keeper.campaign).write
+    if keeper.ahead:
+        return partial(copy_of, keeper.ahead.file)
+    raise Denied("The campaign is whole, and needs no recovering.")
+
+
+def _set_aside(file: Path) -> Path:
+    """Rename a file. One that cannot be read gets a suffix that keeps it off the Campaigns screen."""
+    suffix = files.SUFFIX if caption_of(file) else ".damaged"
+    aside = free_path(file.parent, f"{file.stem} (set aside {datetime.now():%Y-%m-%d %H.%M})", suffix=suffix)
+    rename(file, aside)
+    return aside
+
+
+def _outcome(losses: Losses) -> str:
+    if losses.latest:
+        outcome = "The campaign is recovered as far as it could be read. See the end of the log for anything missing."
+    elif losses.lines:
+        outcome = (
+            "The game stands just as it did. No backup had the damaged part of its history, so the log has a gap, "
+            "and earlier acts can no longer be undone or amended."
+        )
+    else:
+        outcome = "The campaign is recovered, with every act."
+    return f"{outcome} A damaged picture is partly blank: import it again." if losses.pictures else outcome

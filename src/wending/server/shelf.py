@@ -1,0 +1,88 @@
+"""The folder of a user's campaigns: its files, what each holds, and names for new ones."""
+
+import re
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import DecodeError, json
+
+from wending.app import files
+from wending.app.backups import Caption, caption
+from wending.app.home import home
+from wending.engine.naming import numbered
+from wending.engine.rulebook import Books, Preset
+from wending.journal.disk import overwrite
+from wending.journal.faults import BadFile
+from wending.server.door import Door
+from wending.server.messages import CampaignEntry, Starter
+
+_UNSAFE_IN_A_FILENAME = re.compile(
+    r'[<>:"/\\|?*\x00-\x1f]|^[. ]+|[. ]+$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE
+)
+_LONGEST_STEM = 100
+"""In bytes, well inside what file systems allow."""
+
+
+def shelf_folder() -> Path:
+    return home() / "campaigns"
+
+
+def campaign_files(folder: Path) -> list[Path]:
+    # macOS leaves a hidden `._NAME` beside each file that it copies to another kind of disk.
+    return sorted(path for path in folder.glob(f"*{files.SUFFIX}") if path.is_file() and not path.name.startswith("."))
+
+
+def stem_for(name: str) -> str:
+    """A campaign's name, made safe as a file's on any system."""
+    return _UNSAFE_IN_A_FILENAME.sub("_", name.encode(errors="ignore")[:_LONGEST_STEM].decode(errors="ignore"))
+
+
+def file_unless_named(path: Path, name: str) -> str:
+    """A file's name, or blank if it says no more than its campaign's does."""
+    return "" if path.stem == stem_for(name) else path.name
+
+
+def free_path(folder: Path, stem: str, taken: Container[Path] = (), suffix: str = files.SUFFIX) -> Path:
+    """A path with this stem, numbered if need be, that is no file's and is not `taken`."""
+    paths = (folder / f"{name}{suffix}" for name in numbered(stem))
+    return next(path for path in paths if not (path.exists() or path.resolve() in taken))
+
+
+def entries(folder: Path) -> list[CampaignEntry]:
+    """The campaigns in a folder, the last played first.
+
+    A name is found only by opening its campaign, so each caption is cached for as long as its file is unchanged.
+    """
+    cache, known = home() / "captions.json", dict[str, Caption]()
+    with suppress(OSError, DecodeError):
+        known = json.decode(cache.read_bytes(), type=dict[str, Caption])
+    listed, captions = [], {}
+    for path in campaign_files(folder):
+        stat = path.stat()
+        key = f"{stat.st_mtime_ns} {stat.st_size} {path.name}"
+        if found := known.get(key) or caption_of(path):
+            captions[key] = found
+        name, when, _ = found or Caption(path.stem)
+        file = file_unless_named(path, name)
+        listed.append(CampaignEntry(path.name, name, stat.st_mtime, when, file, Door.to(path).copied))
+    if captions != known:
+        with suppress(OSError):
+            overwrite(cache, json.encode(captions))
+    return sorted(listed, key=lambda each: -each.changed)
+
+
+def caption_of(path: Path) -> Caption | None:
+    """None if the campaign cannot be read."""
+    with suppress(BadFile), files.opened(path, {}, writing=False) as campaign:
+        return caption(campaign)
+    return None
+
+
+def starters(books: Books) -> Iterator[Starter]:
+    """The ways to begin a campaign: the books' presets, and then the books."""
+    for book in books.values():
+        yield from (Starter(each.id, each.title, each.plays, None) for each in book.each(Preset))
+    for book in sorted(books.values(), key=lambda book: (not book.stands_in, bool(book.demo and book.demo.adds_to))):
+        if not book.always:
+            yield Starter(book.id, book.text.title, book.text.plays, book.demo.title if book.demo else None)

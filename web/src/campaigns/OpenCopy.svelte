@@ -1,0 +1,33 @@
+<!-- @component Picks a campaign's file to open. One may also be dropped anywhere on the page. -->
+<script lang="ts">
+  import Folder from '~icons/lucide/folder-open';
+
+  const { onpick }: { onpick: (file: File) => void } = $props();
+
+  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    if (input.files?.[0]) onpick(input.files[0]);
+    input.value = '';
+  }
+
+  function drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    onpick(file);
+  }
+</script>
+
+<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
+
+<label>
+  <input class="overlay" type="file" onchange={pick} />
+  <span class="button"><Folder aria-hidden="true" />Open a campaign file</span>
+</label>
+<p class="soft small">Such as a downloaded copy. It is added to your campaigns, and replaces none.</p>
+
+<style>
+  label {
+    position: relative;
+    align-self: flex-start;
+  }
+</style>

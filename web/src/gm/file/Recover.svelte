@@ -1,0 +1,46 @@
+<!-- @component What can be done about trouble with the campaign's file, and the button that does it. -->
+<script lang="ts">
+  import Restore from '~icons/lucide/archive-restore';
+
+  import { Errand } from '../../api/errand.svelte';
+  import { post } from '../../api/routes';
+  import type { FileTrouble } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import { keepReport } from '../../campaigns/recovering';
+
+  const ADVICE: Partial<Record<FileTrouble['kind'], string>> = {
+    spoilt: 'Wending still has the game as it stands, and can save it again. Nothing is overwritten.',
+    unreadable: 'Wending can put it together from what is whole in it, and from its backups. Nothing is overwritten.',
+    behind: 'An older copy may have been put in its place. Recover that play, or go on with the file as it is.',
+  };
+
+  const { trouble }: { trouble: FileTrouble } = $props();
+  const { key } = useViewer();
+  const errand = new Errand();
+  const advice = $derived(ADVICE[trouble.kind]);
+
+  const recover = () =>
+    errand.run(async () => {
+      keepReport(key, (await post(key, 'backups/recover', {})).report);
+      location.reload();
+    });
+  const keepFile = () => errand.run(() => post(key, 'backups/keep-file', {}));
+</script>
+
+<p role="alert"><b>{trouble.text}</b> {errand.problem || advice}</p>
+{#if advice}
+  <div class="row">
+    <button class="primary" aria-disabled={errand.busy} onclick={recover}>
+      <Restore aria-hidden="true" />{errand.busy ? 'Working…' : 'Recover and play on'}
+    </button>
+    {#if trouble.kind === 'behind'}
+      <button aria-disabled={errand.busy} onclick={keepFile}>Keep this file</button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

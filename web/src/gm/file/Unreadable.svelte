@@ -1,0 +1,22 @@
+<!-- @component The GM's page when the campaign's file cannot be read. -->
+<script lang="ts">
+  import { Fetched } from '../../api/fetched.svelte';
+  import { recall } from '../../api/memory';
+  import { post } from '../../api/routes';
+  import { useViewer } from '../../api/viewer.svelte';
+  import Splash from '../../widgets/Splash.svelte';
+  import Recover from './Recover.svelte';
+
+  const { key } = useViewer();
+  const file = new Fetched(() => () => post(key, 'file', {}));
+  const shelf = recall(`shelf.${key}`);
+</script>
+
+<Splash title="This campaign cannot be read">
+  {#if file.value?.trouble}
+    <Recover trouble={file.value.trouble} />
+  {:else if !file.pending}
+    <p role="alert">{file.problem || 'Its disk may be unplugged or busy. Trying again…'}</p>
+  {/if}
+  {#if shelf}<a href="/#{shelf}">All campaigns and their backups</a>{/if}
+</Splash>
