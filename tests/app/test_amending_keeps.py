@@ -49,6 +49,20 @@ def test_a_gift_outlasts_striking_what_came_before_it_or_how_it_got_there(game):
     assert (game.pack(), game.pack("Birch")) == ({"ration": 2}, {"idol": 1, "ration": 1})
 
 
+def test_a_gift_outlasts_the_loot_going_to_someone_else(game):
+    game.do("loot", text="idol, idol")
+    loot = last(game)
+    game.do("give", item=item(game, "idol"), to="Birch")
+    Amending(game, loot, args={"to": "Ash"}).recalculate()
+    assert (game.pack("Ash"), game.pack("Birch")) == ({"idol": 1}, {"idol": 1})
+
+
+def test_each_thing_in_the_loot_keeps_its_dice(game):
+    game.do("loot", text="1d6 torches", faces=[2])
+    Amending(game, last(game), args={"text": "1d6 rations, 1d6 torches"}).recalculate()
+    assert game.pack() == {"ration": 6, "torch": 2}
+
+
 def test_a_picked_encounter_outlasts_a_new_first_row(game):
     game.do("table", name="Beasts", text="wolf\nbear", purpose="encounters", anywhere=True)
     written = last(game)

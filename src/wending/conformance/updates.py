@@ -7,6 +7,7 @@ from wending.app.amending.amendment import Amendment
 from wending.conformance.amending import KINDS, amend, second_thought
 from wending.conformance.moves import Send, Undo
 from wending.conformance.play import Play
+from wending.conformance.renaming import expect_marks_to_follow_a_renaming
 from wending.conformance.screen import Screen, fresh_load
 from wending.conformance.sitting import Sitting, Viewer, command_for, sitting
 from wending.conformance.spec import Spec, expect, expect_same
@@ -41,6 +42,7 @@ def updates_equal_a_fresh_load(spec: Spec, seed: int) -> Iterator[str]:
             game.play(move)
             # A screen that is passed over falls behind, as a slow phone does.
             compare(play.random.sample(game.viewers, 2))
+            expect_marks_to_follow_a_renaming(game)
             yield "an update"
         last = game.campaign.history.acts[-1].entries[0]
         if len(game.campaign.history.acts) > 1 and last.command.action != AMEND:

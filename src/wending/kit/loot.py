@@ -21,7 +21,7 @@ from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Option, Widget
 from wending.kit.lights import doused
-from wending.kit.loot_text import read_loot, worded
+from wending.kit.loot_text import dice_and_thing, read_loot, worded
 from wending.kit.money import COINS, MONEY, coppers, players
 from wending.kit.packs import everyone, restock, stock, stow, take, use_up
 from wending.kit.rolls import dice_named
@@ -108,8 +108,10 @@ def _holder_named(scene: Scene, name: str) -> str:
 def rolled_loot(table: Table, text: str) -> list[Item]:
     numbers = count()
 
-    def roll(notation: str) -> int:
-        return table.roll(Check(f"loot/{next(numbers)}", MONEY.rules("Loot"), dice_named(notation), TOTAL, 1))
+    def roll(piece: str) -> int:
+        dice, thing = dice_and_thing(piece)
+        key, former_key = f"loot/{table.numbered_id('loot dice', thing.casefold())}", f"loot/{next(numbers)}"
+        return table.roll(Check(key, MONEY.rules("Loot"), dice_named(dice), TOTAL, 1, former_key=former_key))
 
     return read_loot(text, roll)
 
@@ -125,7 +127,8 @@ class Loot(Struct, frozen=True):
 def loot(table: Table, args: Loot) -> None:
     holder, items = _holder_named(table, args.to), rolled_loot(table, args.text)
     for item in items:
-        stow(table, holder, item)
+        # Its id leaves out the holder, so that later acts still find it if the loot is amended to go to someone else.
+        stow(table, holder, replace(item, id=table.numbered_id("loot", item.name.casefold())))
     table.tell_group(f"{within_reach(table)[holder]} gains {listing(map(worded, items))}.", topic="find")
 
 

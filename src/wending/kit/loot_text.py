@@ -25,15 +25,24 @@ _SUPPLIES |= {spelt: Item("", name, kind="light") for name in ("candle", *LANTER
 
 
 def read_loot(text: str, roll: Callable[[str], int]) -> list[Item]:
-    """What follows a bar is the GM's note on the thing before it, to the end of the line. Leading dice are rolled."""
+    """What follows a bar is the GM's note on the thing before it, to the end of the line.
+
+    A thing that begins with dice is handed to `roll`, which gives their total.
+    """
     pieces = list(_pieces(text))
     if not 0 < len(pieces) <= MOST_THINGS:
         raise Denied(f"Name 1 to {MOST_THINGS} things, such as: 340 gp, silver idol.")
     items = []
     for piece, note in pieces:
-        dice = _LEADING_DICE.match(piece)
-        items.append(replace(item_named(f"{roll(dice[0])}{piece[dice.end() :]}" if dice else piece), gm_note=note))
+        dice, thing = dice_and_thing(piece)
+        items.append(replace(item_named(f"{roll(piece)}{thing}" if dice else thing), gm_note=note))
     return items
+
+
+def dice_and_thing(piece: str) -> tuple[str, str]:
+    """The dice that a piece of loot begins with, if any, and the rest of it."""
+    dice = _LEADING_DICE.match(piece)
+    return (dice[0], piece[dice.end() :]) if dice else ("", piece)
 
 
 def _pieces(text: str) -> Iterator[tuple[str, str]]:

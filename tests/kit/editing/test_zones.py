@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.zoned import heist, site
 from wending.engine.command import Denied
 from wending.engine.feature import Place
+from wending.rulebooks.kleptonomicon.investigate import INVESTIGATED
 from wending.rulebooks.mastery.site import AREA
 from wending.views.feed import Feed
 
@@ -83,3 +85,21 @@ def test_a_dark_zone_is_drawn_lit_only_while_a_light_is_in_it(new_game):
     assert drawn(game, "Ash")["Crypt"] == drawn(game)["Crypt"] == "lit"
     game.do("travel", to="Hall")
     assert drawn(game, "Ash")["Crypt"] == drawn(game)["Crypt"] == "dark"
+
+
+def test_work_stays_free_in_a_zone_that_is_renamed_within_the_turn(new_game):
+    game = site(new_game)
+    game.do("mode", mode="cautious")
+    game.do("work")
+    seconds = game.seconds
+    game.do("rename-zone", at="A", name="Porch")
+    game.do("work")
+    assert game.seconds == seconds
+
+
+def test_a_new_zone_inherits_nothing_from_a_removed_one_of_its_name(new_game):
+    game = heist(new_game)
+    game.do("investigate", by="Ash")
+    game.do("place", to="B")
+    game.do("remove-zone", at="A")
+    assert game.scene.mark(INVESTIGATED, game.id("Ash")) == ()

@@ -13,11 +13,12 @@ from wending.engine.events import Event, HexMapSet, MapGone, SquareMapSet, ZoneM
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
+from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Widget
 from wending.engine.world import World
 from wending.kit.atlas import map_named
-from wending.kit.editing.references import removing, require_vacant
+from wending.kit.editing.references import Marks, removing, require_vacant
 from wending.kit.new_map import AddMap, add_map
 from wending.maps.grid import HexGrid
 from wending.maps.hexes import Hex, HexMap
@@ -78,13 +79,13 @@ def remove_map(table: Table, args: WhichMap) -> None:
     """With all that is on it, and all that anyone knows of it. Its picture stays in the file, for Undo."""
     land = map_named(table, args.map)
     require_vacant(table.world, lambda place: place.map == land.id, land.name)
-    table.record(*_unmapping(land.id, table.world))
-    table.teach(sorted(table.state.minds), partial(_unmapping, land.id))
+    table.record(*_unmapping(table.parts(Mark), land.id, table.world))
+    table.teach(sorted(table.state.minds), partial(_unmapping, table.parts(Mark), land.id))
     table.tell_gm(f"Removed the map {land.name}.")
 
 
-def _unmapping(map: str, world: World) -> Iterator[Event]:
-    yield from removing(lambda place: place.map == map, world)
+def _unmapping(marks: Marks, map: str, world: World) -> Iterator[Event]:
+    yield from removing(marks, lambda place: place.map == map, world)
     yield from [MapGone(map)] if map in world.maps else []
 
 

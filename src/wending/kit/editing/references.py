@@ -1,6 +1,6 @@
 """What refers to a place, and so must follow when it is renamed or removed: in the truth, and in what anyone knows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,15 +18,18 @@ from wending.engine.events import (
     ZonesSet,
 )
 from wending.engine.feature import Feature, Place
+from wending.engine.mark_places import Relocate, relocated
 from wending.engine.roll_table import Scope
+from wending.engine.setting import Mark
 from wending.engine.world import World
 from wending.kit.zone_sight import exit_named
 from wending.maps.zones import ZoneMap
 
 Gone = Callable[[Place], bool]
+Marks = Sequence[Mark[Any]]
 
 
-def renaming(zone: Place, name: str, world: World) -> Iterator[Event]:
+def renaming(marks: Marks, zone: Place, name: str, world: World) -> Iterator[Event]:
     """A zone's name is its label. Exits that are named after it follow it."""
     land = world.map_as(ZoneMap, zone.map)
     if land is None:
@@ -48,7 +51,7 @@ def renaming(zone: Place, name: str, world: World) -> Iterator[Event]:
     here = [id for id, it in world.groups.items() if it.place == zone]
     here += [id for id, it in world.characters.items() if it.place == zone]
     yield from [Moved(tuple(here), moved(zone))] if here else []
-    yield from _marks_moved(world, zone, moved(zone))
+    yield from _marks_relocated(marks, world, moved)
     old, new_scope = Scope("place", str(zone)), Scope("place", str(moved(zone)))
     yield from _rescoped(world, lambda scope: new_scope if scope == old else scope)
 
@@ -61,7 +64,7 @@ def require_vacant(world: World, is_gone: Gone, name: str) -> None:
         raise Denied(f"{there} is in {name}, and must first be moved.")
 
 
-def removing(is_gone: Gone, world: World) -> Iterator[Event]:
+def removing(marks: Marks, is_gone: Gone, world: World) -> Iterator[Event]:
     """What stood in these places or was said of them, and the ways that led there."""
 
     def kept(place: Place | None) -> Place | None:
@@ -76,8 +79,7 @@ def removing(is_gone: Gone, world: World) -> Iterator[Event]:
     for group in world.groups.values():
         if (moved := replace(group, place=kept(group.place), outside=kept(group.outside))) != group:
             yield GroupSet(moved)
-    for holder in sorted(world.marks):
-        yield from (MarkSet(holder, name, None) for name in world.marks[holder] if is_gone(_place_in(holder)))
+    yield from _marks_relocated(marks, world, kept)
     yield from _rescoped(world, lambda it: None if it.kind in ("place", "site") and is_gone(_place_in(it.name)) else it)
 
 
@@ -96,22 +98,17 @@ def _rescoped(world: World, change: Callable[[Scope], Scope | None]) -> Iterator
             yield TableSet(table.id, replace(table, scopes=scopes))
 
 
-def _marks_moved(world: World, old: Place, new: Place) -> Iterator[Event]:
+def _marks_relocated(marks: Marks, world: World, relocate: Relocate) -> Iterator[Event]:
+    """A mark follows the place that it is kept on, and the places that its type says it holds."""
+    kinds = {mark.name: mark.kind for mark in marks}
     for holder in sorted(world.marks):
+        kept_on = _place_in(holder)
+        now_on = relocate(kept_on)
         for name, value in world.marks[holder].items():
-            changed = _rewritten(old, new, value)
-            if holder == str(old):
-                yield from (MarkSet(holder, name, None), MarkSet(str(new), name, changed))
+            changed = relocated(kinds.get(name, Any), value, relocate)
+            if now_on != kept_on:
+                yield MarkSet(holder, name, None)
+                if now_on:
+                    yield MarkSet(str(now_on), name, changed)
             elif changed != value:
                 yield MarkSet(holder, name, changed)
-
-
-def _rewritten(old: Place, new: Place, value: Any) -> Any:
-    """A mark's plain data, in which a place is kept as its text or as its fields."""
-    if value == str(old):
-        return str(new)
-    if value == {"map": old.map, "label": old.label}:
-        return {"map": new.map, "label": new.label}
-    if isinstance(value, dict):
-        return {_rewritten(old, new, key): _rewritten(old, new, each) for key, each in value.items()}
-    return [_rewritten(old, new, each) for each in value] if isinstance(value, list) else value

@@ -9,11 +9,12 @@ from wending.engine.command import Denied
 from wending.engine.events import Event, FogSet, HexesSet
 from wending.engine.feature import Place
 from wending.engine.rulebook import action
+from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.world import World
 from wending.kit.atlas import MapName
 from wending.kit.editing.land import Hexes, cells_named, hex_map
-from wending.kit.editing.references import removing, require_vacant
+from wending.kit.editing.references import Marks, removing, require_vacant
 from wending.kit.wording import counted, listing
 from wending.maps.grid import Cell, label_of
 from wending.maps.hexes import HexMap
@@ -36,8 +37,8 @@ def remove_hexes(table: Table, args: RemoveHexes) -> None:
     places = {Place(land.id, label_of(cell)) for cell in cells}
     _require_nobody_minds(table.world, land, places)
     things = [each.true_name for place in sorted(places) for each in table.world.features_at(place)]
-    table.record(*_unhexing(land.id, cells, places, table.world))
-    table.teach(sorted(table.state.minds), partial(_unhexing, land.id, cells, places))
+    table.record(*_unhexing(table.parts(Mark), land.id, cells, places, table.world))
+    table.teach(sorted(table.state.minds), partial(_unhexing, table.parts(Mark), land.id, cells, places))
     where = label_of(cells[0]) if len(cells) == 1 else counted(len(cells), "hex", "hexes")
     along_with = f", with {listing(things)}" if things else ""
     table.tell_gm(f"Cut {where} from {land.name}{along_with}.")
@@ -53,8 +54,10 @@ def _require_nobody_minds(world: World, land: HexMap, places: Collection[Place])
     require_vacant(world, places.__contains__, "one of those hexes")
 
 
-def _unhexing(map: str, cells: Collection[Cell], places: Collection[Place], world: World) -> Iterator[Event]:
-    yield from removing(places.__contains__, world)
+def _unhexing(
+    marks: Marks, map: str, cells: Collection[Cell], places: Collection[Place], world: World
+) -> Iterator[Event]:
+    yield from removing(marks, places.__contains__, world)
     land = world.map_as(HexMap, map)
     if gone := tuple((cell, None) for cell in cells if land and land.hexes.get(cell)):
         yield from (HexesSet(map, gone), FogSet(map, gone))

@@ -12,10 +12,11 @@ from wending.engine.events import Event, ZonesSet
 from wending.engine.feature import Place
 from wending.engine.naming import numbered
 from wending.engine.rulebook import action
+from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.engine.world import Knowledge
 from wending.kit.atlas import MapName, place_named
-from wending.kit.editing.references import removing, renaming, require_vacant
+from wending.kit.editing.references import Marks, removing, renaming, require_vacant
 from wending.kit.wording import listing
 from wending.kit.zone_links import WhichLink, ZoneName, zone_map
 from wending.kit.zone_sight import Sketch, exit_named
@@ -84,9 +85,9 @@ def rename_zone(table: Table, args: RenameZone) -> None:
     zone = place_named(land, args.at)
     if name == zone.label or land.label(name) not in (None, zone.label):
         raise Denied(f"There is already a zone called “{name}”.")
-    table.record(*renaming(zone, name, table.world))
+    table.record(*renaming(table.parts(Mark), zone, name, table.world))
     table.tell_gm(f"{zone.label} is now called {name}.")
-    table.teach(sorted(table.state.minds), partial(renaming, zone, name))
+    table.teach(sorted(table.state.minds), partial(renaming, table.parts(Mark), zone, name))
 
 
 @action("remove-zone", "Remove the zone", "remove", WhichZone)
@@ -98,9 +99,9 @@ def remove_zone(table: Table, args: WhichZone) -> None:
     things = [each.true_name for each in world.features_at(zone)]
     zones = tuple(each for each in land.zones if each.name != zone.label)
     links = tuple(link for link in land.links if zone.label not in (link.a, link.b))
-    table.record(*removing(partial(_belongs_to, zone), world), ZonesSet(land.id, zones, links))
+    table.record(*removing(table.parts(Mark), partial(_belongs_to, zone), world), ZonesSet(land.id, zones, links))
     table.tell_gm(f"Removed {zone.label} from {land.name}{f', with {listing(things)}' if things else ''}.")
-    table.teach(sorted(table.state.minds), partial(_rubbed_out, zone_map(table, land.id), zone))
+    table.teach(sorted(table.state.minds), partial(_rubbed_out, table.parts(Mark), zone_map(table, land.id), zone))
 
 
 def _belongs_to(zone: Place, place: Place) -> bool:
@@ -109,10 +110,10 @@ def _belongs_to(zone: Place, place: Place) -> bool:
     return place.map == zone.map and zone.label == (found[1] if found else place.label)
 
 
-def _rubbed_out(land: ZoneMap, zone: Place, known: Knowledge) -> Iterator[Event]:
+def _rubbed_out(marks: Marks, land: ZoneMap, zone: Place, known: Knowledge) -> Iterator[Event]:
     if zone.label in (sketch := Sketch(land, known)).zones:
         sketch.forget(zone.label)
-        yield from (*removing(partial(_belongs_to, zone), known), *sketch.news())
+        yield from (*removing(marks, partial(_belongs_to, zone), known), *sketch.news())
 
 
 PARTS = (add_zone, join_zones, rename_zone, remove_zone)

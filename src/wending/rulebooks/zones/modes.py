@@ -9,6 +9,7 @@ from wending.engine.arguments import NoArguments
 from wending.engine.calendar import MINUTE
 from wending.engine.citation import Why
 from wending.engine.happenings import TimePassed
+from wending.engine.mark_places import Label, MapId
 from wending.engine.offers import field_of, offer, value
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
@@ -32,8 +33,8 @@ SITE_ENCOUNTER_DICE = TEXT.setting("site_encounter_dice", int)
 class Turn(Struct, frozen=True):
     """`zones` are those entered or worked in, once for each of the allowance that was used."""
 
-    map: str
-    zones: tuple[str, ...] = ()
+    map: MapId
+    zones: tuple[Label, ...] = ()
 
 
 MODE: Mark[Pace] = Mark("zones.mode", Pace, "normal", seen_by="group", shared=CHOSEN)
