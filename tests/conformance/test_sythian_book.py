@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from tests.conformance import moor
-from wending.conformance import SECRET, Suite, Twin
+from wending.conformance import SECRET, Suite, Twin, sums
+from wending.conformance.suite import holds
 from wending.engine.questions import Thrown
+from wending.kit.sketch import Drawing, Sketch
 
 KIT = "cart, chest, 2 tents, tack, cookware, net, shovel, rope, hammer, 10 candles, ladder, cartographer's kit"
 SHEET = {"speed": 25, "con": 1, "survival": 4, "survival_rank": "expert"}
@@ -66,3 +68,11 @@ TWINS = (
 
 class TestSythian(Suite):
     spec = replace(moor.SPEC, rules=("sythian",), script=SCRIPT, twins=TWINS, plays=4)
+
+
+def test_a_group_that_stays_lost_keeps_its_old_map():
+    """The moor is too varied to stay lost on, so this is played on plains with one wood."""
+    rows = "\n".join([". . . . . . . . ."] * 3 + [". . . . . f . . ."] + [". . . . . . . . ."] * 3)
+    plains = "add-map", {"draft": Sketch("Plains", Drawing(rows, moor.LEGEND)).draft(), "start": "0403"}
+    script = SCRIPT | {"map": plains, "fog": ("set", {"name": "navigation_dc", "value": 60})}
+    holds(sums.play_reaches, replace(TestSythian.spec, script=script, plays=1), "a lost group's step")

@@ -81,8 +81,16 @@ def test_notes_pins_and_hidden_or_known_places_halt_nobody(game):
     game.do("new-place", name="Well", at="0102", visibility="hidden")
     add_key(game, Mill="0103")
     game.do("reveal", feature="Mill")
+    assert ["Well" in warning for warning in game.preview("travel", to="0104").warnings] == [True]
     game.do("travel", to="0104")
     assert game.at == "0104"
+
+
+def test_a_maps_note_halts_a_journey_once_a_key_has_written_it_up(game):
+    game.do("new-place", name="Mill", at="0102", icon="pin", visibility="secret", gm_text="From the map.")
+    add_key(game, Mill="0102")
+    game.do("travel", to="0103")
+    assert (game.at, len(game.world.features)) == ("0102", 1)
 
 
 def test_a_leaders_journey_halts_with_no_word_to_them(game):
@@ -126,6 +134,7 @@ def test_a_move_through_zones_halts_at_an_entry_of_their_key(new_game, book):
 def test_a_whole_key_is_found_another_way_but_notes_stay_secret(game):
     add_key(game, Mill="0102", Oak="0103")
     game.do("note", text="Wolves later", at="0102")
+    game.do("treasure", holds="9 gp", at="0103", visibility="hidden")
     game.do("key-visibility", visibility="obvious")
     game.do("travel", to="0104")
     assert (game.at, game.found("Ash")) == ("0104", ["Mill", "Oak"])
@@ -138,3 +147,10 @@ def test_a_site_that_the_group_has_entered_is_known_to_it(game, go_in):
     assert (game.at, game.found("Ash")) == ("0101", [])
     game.do(go_in[0], **go_in[1])
     assert "Barrow" in game.found("Ash")
+
+
+def test_so_is_the_entry_that_bears_its_name_and_no_other(game):
+    add_key(game, Plan="0101", Spy="0101")
+    game.add_plan("...", "0,0", entrance="0101")
+    game.do("enter", feature="Entrance")
+    assert game.found("Ash") == ["Entrance", "Plan", "Way out"]

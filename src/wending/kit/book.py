@@ -52,7 +52,7 @@ from wending.kit.text import TEXT
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     missing, clock, rolls, tables, weather, encounters, halts, reminders, lost, unfinished, itinerary, party,
-    followers, lights, food, conditions, money, loot, treasure, sites, features, atlas, brush, new_map, sight,
+    followers, lights, food, conditions, money, loot, sites, features, treasure, atlas, brush, new_map, sight,
     zone_tools, zone_traps, night,
     inn, settlements, boats, pins, partings, campaign, almanac, terrain_types,
     editing, pictured, keying, importing, groups, evening, adjusting,

@@ -20,6 +20,7 @@ from wending.engine.widgets import Card, Widget
 from wending.kit.encounters import PENDING
 from wending.kit.features import reveal
 from wending.kit.itinerary import HALT, Halt, leave_the_halt, plan_underway
+from wending.kit.keying.visibility import is_plain_note
 from wending.kit.wording import listing
 from wending.maps.zones import ZoneMap
 
@@ -35,7 +36,7 @@ def _unrevealed(scene: Scene, place: Place) -> list[Feature]:
     secrets = [
         each
         for each in scene.world.features_at(place)
-        if each.kind == "keyed" and each.visibility == "secret" and not each.is_note
+        if each.kind == "keyed" and each.visibility == "secret" and not is_plain_note(scene, each)
         if each.state != "emptied" and each.id not in scene.known.features
     ]
     if scene.world.map_as(ZoneMap, place.map):
@@ -63,6 +64,16 @@ def come_upon(table: Table, entered: Entered) -> None:
         table.interrupt(warning)
     else:
         table.warn(warning)
+
+
+@reaction(Entered)
+def name_what_is_hidden(table: Table, entered: Entered) -> None:
+    """Name each hidden place on the way in the GM's preview. It is the group's to search for, so it halts nobody."""
+    if not table.world.hex_at(entered.place):
+        return
+    for each in table.world.features_at(entered.place):
+        if each.visibility == "hidden" and each.id not in table.known.features:
+            table.warn(f"{each.true_name} is hidden at {entered.place.label}, for a search to find.")
 
 
 def _halted_at(scene: Scene) -> list[Feature]:
@@ -93,4 +104,4 @@ def halt_cards(scene: Scene, _: str) -> Iterator[Widget]:
         yield Card(f"halt/{each.id}", each.true_name, each.icon, "secret", each.text, each.gm_text, offers=offers)
 
 
-PARTS = (COME_UPON, come_upon, pass_by, halt_cards)
+PARTS = (COME_UPON, come_upon, name_what_is_hidden, pass_by, halt_cards)

@@ -77,18 +77,21 @@ def enter(table: Table, args: Which) -> None:
     if way.leads_to == ELSEWHERE:
         return
     leave_boat(table)
-    _learn_of(table, way)
-    table.tell_group(f"{table.group.name} comes to {table.world.maps[way.leads_to.map].name}.")
+    site = table.world.maps[way.leads_to.map]
+    for each in table.world.features_at(way.place):
+        if each.id == way.id or each.name.casefold() == site.name.casefold():
+            _learn_of(table, each)
+    table.tell_group(f"{table.group.name} comes to {site.name}.")
     for way_back in table.world.features_at(way.leads_to):
         if way_back.leads_to == way.place and way_back.visibility != "obvious":
             _learn_of(table, way_back)
     table.move_group(way.leads_to)
 
 
-def _learn_of(table: Table, way: Feature) -> None:
-    """A way that the group goes through is known to it, however secret it was."""
-    if way.id not in table.known.features:
-        find(table, way)
+def _learn_of(table: Table, feature: Feature) -> None:
+    """Tell the group of a way that it goes through, or of the site's own entry in the key, however secret it was."""
+    if feature.id not in table.known.features:
+        find(table, feature)
 
 
 @reaction(Entered)

@@ -5,8 +5,10 @@ from msgspec.structs import replace
 
 from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature, Visibility
-from wending.engine.key import keyed_on
+from wending.engine.key import UNNAMED, keyed_on
+from wending.engine.key_pairs import KEYED
 from wending.engine.rulebook import action
+from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.kit.atlas import MapName, map_named
 from wending.kit.features import HowFound
@@ -19,9 +21,18 @@ class KeyVisibility(Struct, frozen=True):
     map: MapName = ""
 
 
-def _is_entry(feature: Feature) -> bool:
-    """Whether it is a place of the key, and not the GM's note or something that a group left or emptied."""
-    return not feature.is_note and feature.state != "emptied" and feature.icon not in ("cache", "boat")
+def is_plain_note(scene: Scene, feature: Feature) -> bool:
+    """Whether it is a note or a pin, and no key has since made a named place of it."""
+    return feature.is_note and (feature.true_name == UNNAMED or scene.mark(KEYED, feature.id) is None)
+
+
+def _is_entry(scene: Scene, feature: Feature) -> bool:
+    """Whether it is a place of the key. Notes, treasure, bare ways between maps and what a group has left are not."""
+    if is_plain_note(scene, feature) or feature.state == "emptied":
+        return False
+    if scene.mark(KEYED, feature.id):
+        return True
+    return not feature.is_treasure and feature.icon not in ("stairs", "cache", "boat")
 
 
 @action("key-visibility", "Change how a whole key is found", "reveal", KeyVisibility)
@@ -29,7 +40,7 @@ def key_visibility(table: Table, args: KeyVisibility) -> None:
     """What players have already found stays found."""
     land = map_named(table, args.map)
     changed = [
-        each for each in keyed_on(table.world, land.id) if _is_entry(each) and each.visibility != args.visibility
+        each for each in keyed_on(table.world, land.id) if _is_entry(table, each) and each.visibility != args.visibility
     ]
     table.record(*(FeatureSet(replace(each, visibility=args.visibility)) for each in changed))
     table.tell_gm(f"Entries in the key to {land.name} are now found {_FOUND[args.visibility]}: {len(changed)} changed.")
