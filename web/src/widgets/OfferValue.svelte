@@ -22,6 +22,8 @@
 
   async function send(sent: Offer, name: string, value: Value): Promise<void> {
     const [drafted, before] = [draft, field];
+    if (value === null && field.kind === 'number')
+      viewer.complain(`${field.label} needs a number, so it is unchanged.`);
     const done = value !== null && (await attempt.send(sent, argsOf(sent, { [name]: value })));
     refused = done ? null : value;
     if (done && field === before) accepted = value;

@@ -9,11 +9,24 @@
     least?: number | null;
     most?: number | null;
     required?: boolean;
+    /** It takes no fractions. */
+    whole?: boolean;
     oninput: (value: number | null) => void;
+    /** Without it, the stepper itself says what is wrong with a typed number. */
     oncommit?: () => void;
   }
 
-  const { id, label, value, least = null, most = null, required = false, oninput, oncommit }: Props = $props();
+  const {
+    id,
+    label,
+    value,
+    least = null,
+    most = null,
+    required = false,
+    whole = false,
+    oninput,
+    oncommit,
+  }: Props = $props();
 
   function step(by: number): void {
     oninput(Math.min(most ?? Infinity, Math.max(least ?? -Infinity, (value ?? 0) + by)));
@@ -35,7 +48,7 @@
   <input
     {id}
     type="number"
-    step="any"
+    step={whole ? 1 : 'any'}
     inputmode={least !== null && least >= 0 ? 'decimal' : undefined}
     min={least}
     max={most}
@@ -43,7 +56,7 @@
     {value}
     onfocus={({ currentTarget }) => currentTarget.select()}
     oninput={({ currentTarget }) => oninput(currentTarget.value === '' ? null : currentTarget.valueAsNumber)}
-    onchange={() => oncommit?.()}
+    onchange={({ currentTarget }) => (oncommit ? oncommit() : currentTarget.reportValidity())}
   />
   <button
     type="button"

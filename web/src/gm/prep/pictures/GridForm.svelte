@@ -60,6 +60,8 @@
       {label}
       value={fitting.layout[line]}
       {...COUNTS}
+      required
+      whole
       oninput={(typed) => count(line, typed)}
     />
   </div>

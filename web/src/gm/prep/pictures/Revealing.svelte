@@ -41,6 +41,8 @@
       value={sight}
       least={1}
       most={60}
+      required
+      whole
       oninput={(steps) => (sight = steps ?? sight)}
     />
   </div>
