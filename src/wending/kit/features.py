@@ -20,7 +20,7 @@ from wending.kit import pointed_out
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import stands_in
-from wending.kit.sight import described, drawn_at, find, forget_feature, show_feature
+from wending.kit.sight import as_told, described, drawn_at, find, forget_feature, show_feature
 from wending.maps.squares import SquareMap
 from wending.maps.zones import ZoneMap
 
@@ -110,7 +110,7 @@ def reveal(table: Table, args: Reveal) -> None:
         pointed_out.point_out(table, minds, feature)
     if args.who:
         met = replace(feature, place=drawn_at(table, feature))
-        show_feature(table, minds, met, f"Only you learn of: {described(met)}")
+        show_feature(table, minds, met, f"Only you learn of: {described(as_told(table.world, met))}")
     else:
         find(table, feature, "Found" if feature.place == table.group.place else "Learnt of")
 
@@ -190,7 +190,7 @@ def feature_cards(scene: Scene, target: str) -> Iterator[Widget]:
 
 def _gm_offers(scene: Scene, feature: Feature, found: Feature | None) -> Iterator[Offer]:
     which = {"feature": feature.id}
-    if found != feature.as_found():
+    if found != as_told(scene.world, feature):
         yield offer(scene, reveal, which, ask=[], title="Tell the changes" if found else "Reveal")
     if (
         not found

@@ -98,13 +98,22 @@ def forget_hexes(table: Table, map: str, cells: Sequence[Cell]) -> None:
 
 def show_feature(table: Table, minds: Iterable[str], feature: Feature, text: str = "") -> None:
     """Tell minds of a feature as it now is, and nothing of the hex under it."""
+    told = as_told(table.world, feature)
 
     def news(known: Knowledge) -> Iterator[Event]:
         yield from map_news(table.world.maps[feature.place.map], known)
-        if known.features.get(feature.id) != feature.as_found():
-            yield FeatureSet(feature.as_found())
+        if known.features.get(feature.id) != told:
+            yield FeatureSet(told)
 
     table.teach(minds, news, text)
+
+
+def as_told(world: World, feature: Feature) -> Feature:
+    """What a group is told of a feature. The words of a zone's hidden trap are of its going off, and wait for that."""
+    waits = feature.kind == "trap" and feature.visibility != "obvious" and feature.state != "sprung"
+    if waits and world.map_as(ZoneMap, feature.place.map):
+        return replace(feature.as_found(), text="")
+    return feature.as_found()
 
 
 def as_met(world: World, group: Group, feature: Feature) -> Feature:
@@ -114,7 +123,7 @@ def as_met(world: World, group: Group, feature: Feature) -> Feature:
 
 def find(table: Table, feature: Feature, words: str = "Found") -> None:
     found = replace(feature, place=drawn_at(table, feature))
-    show_feature(table, table.minds, found, f"{words}: {described(found)}")
+    show_feature(table, table.minds, found, f"{words}: {described(as_told(table.world, found))}")
 
 
 def drawn_at(table: Table, feature: Feature) -> Place:

@@ -9,7 +9,7 @@ from wending.engine.command import Denied
 from wending.engine.feature import Feature
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.kit.sight import show_feature
+from wending.kit.sight import as_told, show_feature
 from wending.kit.zone_links import put_link, show_link
 from wending.kit.zone_sight import Sketch, redraw, their_map
 from wending.maps.zones import Link, ZoneMap
@@ -27,7 +27,8 @@ class Hidden:
         if isinstance(self.it, Link):
             show_link(table, table.land_as(ZoneMap), self.it, table.place.label)
         else:
-            show_feature(table, table.minds, self.it, f"Found: {self.it.name}. {self.it.text}".strip())
+            told = as_told(table.world, self.it)
+            show_feature(table, table.minds, self.it, f"Found: {told.name}. {told.text}".strip())
 
 
 def hidden_here(scene: Scene) -> list[Hidden]:

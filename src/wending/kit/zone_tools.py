@@ -123,7 +123,7 @@ class Stock(Struct, frozen=True):
     visibility: (
         Annotated[Visibility, about("How it is found", "a trap is hidden unless you say otherwise", minor=True)] | None
     ) = None
-    text: Annotated[str, paragraph("Read aloud", minor=True)] = ""
+    text: Annotated[str, paragraph("Read aloud", "for a hidden trap, when it goes off", minor=True)] = ""
     gm_text: Annotated[str, paragraph("For the GM only", minor=True)] = ""
 
 

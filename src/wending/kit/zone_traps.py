@@ -1,18 +1,23 @@
 """The traps of a zone map: springing and disarming them. When either happens is for each book to say."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from wending.engine.citation import Why
 from wending.engine.command import Denied
 from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature, Place
-from wending.engine.rulebook import action
+from wending.engine.offers import offer
+from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
+from wending.engine.widgets import Widget
 from wending.kit.features import Which, feature_named
-from wending.kit.rolls import deal_damage, dice_named
+from wending.kit.rolls import GM, deal_damage, dice_named
 from wending.kit.sight import show_feature
+from wending.maps.zones import ZoneMap
 
 DAMAGE = Mark("common.trap_damage", str, "")
 """On a trap."""
@@ -64,4 +69,18 @@ def trap_damage(table: Table, args: Which) -> None:
     deal_damage(table, table.members, table.mark(DAMAGE, trap.id), trap.name)
 
 
-PARTS = (DAMAGE, trap_damage)
+@action("spring-trap", "It goes off", "trap", Which, holds="group")
+def set_off(table: Table, args: Which) -> None:
+    """For a trap that the rules leave to the GM, or that someone blunders into after it was found."""
+    table.land_as(ZoneMap)
+    spring(table, armed_trap_named(table, args.feature), GM.rules("The GM sets it off"))
+
+
+@display("feature")
+def set_off_offer(scene: Scene, id: str) -> Iterator[Widget]:
+    trap = scene.world.features[id]
+    if _is_armed(trap) and trap.place == scene.group.place and scene.land.kind == "zone":
+        yield offer(scene, set_off, {"feature": id})
+
+
+PARTS = (DAMAGE, trap_damage, set_off, set_off_offer)

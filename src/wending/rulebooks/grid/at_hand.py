@@ -94,6 +94,8 @@ def _lock_offer(scene: Scene, thing: Feature, lock: Lock) -> Widget:
 @display("feature")
 def thing_offers(scene: Scene, id: str) -> Iterator[Widget]:
     feature = scene.world.features[id]
+    if scene.world.maps[feature.place.map].kind != "square":
+        return
     yield from _for_characters(scene, feature)
     if not scene.state.partial:
         yield from _for_the_gm(scene, feature)
