@@ -17,7 +17,7 @@ CAUSES = {
     "import lane.wending lane.txt --word plains=lava": "no terrain “lava”",
     "act lane.wending travel to=0909": "no hex 0909",
     "act lane.wending travel to=north": "“north” is not a hex",
-    "act lane.wending travel": "(to) is needed",
+    "act lane.wending travel": "Hex is needed. On the command line it is “to”.",
     "act lane.wending travel 0102": "name=value",
     "act lane.wending travel to=0102 to=0103": "given twice",
     "act lane.wending travel to=0102 speed=9": "no “speed”",

@@ -34,7 +34,7 @@ def test_harm_is_applied_changed_or_ignored(game, ruling, hp):
 @pytest.mark.parametrize(("choice", "at"), [("apply", "0102"), ("ignore", "0101")])
 def test_a_player_who_does_not_lead_proposes(game, choice, at):
     game.send("travel", by="Birch", to="0102", pace="cautious")
-    assert [each.prompt for each in game.questions()] == ["Birch proposes to travel to 0102 (pace cautious)."]
+    assert [each.prompt for each in game.questions()] == ["Birch proposes to travel to 0102 (Pace: cautious)."]
     assert game.vantage("Ash").waiting == []
     game.answer(choice=choice)
     assert game.at == at
@@ -59,14 +59,14 @@ def test_a_players_refusal_never_words_a_secret(new_game):
     ("by", "action", "args", "complaint"),
     [
         (None, "fly", {}, "There is no action “fly”"),
-        (None, "travel", {}, r"Hex \(to\) is needed"),
+        (None, "travel", {}, "Hex is needed"),
         (None, "travel", {"to": "0102", "speed": 2}, "There is no “speed” here"),
         (None, "travel", {"to": "0102", "pace": "brisk"}, "one of normal, cautious, reckless, not “brisk”"),
         (None, "travel", {"to": "0909"}, "There is no hex 0909"),
         (None, "rest", {"hours": 25}, "a whole number from 1 to 24, not “25”"),
         (None, "rest", {"hours": "many"}, "a whole number"),
         (None, "set", {"name": "search_hours", "value": "nan"}, "a number from 0 to 48"),
-        (None, "add-character", {"name": " "}, "text of 1 to 200 characters"),
+        (None, "add-character", {"name": " "}, "^Name cannot be blank"),
         (None, "roll", {"blind": "perhaps"}, "true or false"),
         (None, "leg", {"index": 0}, "That happens by itself"),
         ("Ash", "add-time", {"hours": 1}, "Only the GM can add time"),

@@ -69,7 +69,7 @@ class Forecasting:
         command, next_act = Command("forecast", action, dict(args), scene.by, scene.group_id), found.foresight.onward
         rehearsal = rehearse(scene.books, scene.state, command, waived)
         if isinstance(rehearsal, Refusal):
-            raise Denied(rehearsal.reason, rehearsal.rule)
+            raise Denied.of(rehearsal)
         read = read_arguments(found.args, args, gm=scene.by is None)
 
         def onward(now: Scene, stalled: bool) -> Command | None:

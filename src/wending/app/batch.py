@@ -42,7 +42,7 @@ class Batch:
         ]
         held, before, made = self._held(command.by), self.state, len(self.entries)
         if refusal := self._advance(pending):
-            raise Denied(refusal.reason, refusal.rule)
+            raise Denied.of(refusal)
         waits = [new for new in self.waiting if new.command.key == command.key]
         drawn_in = {entry.group for entry in self.entries[made:]} | (
             before.world.groups.keys() - self.state.world.groups

@@ -6,6 +6,7 @@ from io import TextIOWrapper
 from wending.cli import acting, exporting, importing, keeping, play, recap, reference, serving
 from wending.cli.program import app, printable
 from wending.engine.command import Denied
+from wending.engine.widgets import Refusal
 from wending.journal.store import BadFile
 
 _COMMANDS = (
@@ -17,6 +18,15 @@ for _command in _COMMANDS:
 app.callback(invoke_without_command=True)(serving.shelf)
 
 
+def _explained(refusal: Refusal) -> str:
+    """The reason, with what a script's author needs to act on it."""
+    if refusal.argument:
+        return f"{refusal.reason} On the command line it is “{refusal.argument}”."
+    if refusal.rule:
+        return f"{refusal.reason} The GM can overrule it with --overrule {refusal.rule}"
+    return refusal.reason
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
@@ -24,8 +34,7 @@ def main() -> None:
     try:
         app()
     except Denied as denied:
-        hint = f" The GM can overrule it with --overrule {denied.refusal.rule}" if denied.refusal.rule else ""
-        sys.exit(printable(f"{denied}{hint}"))
+        sys.exit(printable(_explained(denied.refusal)))
     except BadFile as error:
         sys.exit(printable(str(error)))
     except OSError as error:

@@ -51,9 +51,25 @@ class Argument(Struct, frozen=True):
         try:
             value = convert(given, self.type, strict=self.field.kind in ("text", "paragraph") and self.shown)
         except ValidationError as error:
-            wanted = f"must be {self._wanted()}, not “{str(given)[:40]}”" if self.shown else f"is wrong: {error}"
-            raise Denied(f"{self.field.label} ({self.field.name}) {wanted}.") from None
+            fault = self._fault(given) if self.shown else f"is wrong: {error}"
+            raise Denied(f"{self.field.label} {fault}.", argument=self.field.name) from None
         return value.strip() if isinstance(value, str) else value
+
+    def words(self, value: Any) -> str:
+        """A value as the form shows it."""
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return next((each.label.lower() for each in self.field.options if each.value == value), str(value))
+
+    def _fault(self, given: Any) -> str:
+        field = self.field
+        longest = LONGEST_TEXT if field.kind == "paragraph" else LONGEST_LINE
+        if field.kind in ("text", "paragraph") and isinstance(given, str):
+            if not given.strip():
+                return "cannot be blank"
+            if len(given) > longest:
+                return f"can have at most {longest:,} characters"
+        return f"must be {self._wanted()}, not “{str(given)[:40]}”"
 
     def _wanted(self) -> str:
         field = self.field
@@ -64,8 +80,7 @@ class Argument(Struct, frozen=True):
             return "true or false"
         if field.options:
             return "one of " + ", ".join(option.value for option in field.options if option.value)
-        longest = LONGEST_TEXT if field.kind == "paragraph" else LONGEST_LINE
-        return f"text of 1 to {longest:,} characters{f' ({field.hint})' if field.hint else ''}"
+        return f"text ({field.hint})" if field.hint else "text"
 
 
 def describe(name: str, kind: Any, default: Any = NODEFAULT) -> Argument:
@@ -155,7 +170,7 @@ def read_arguments(shape: type[A], given: Mapping[str, Any], *, gm: bool = True)
         raise Denied(f"There is no “{min(strangers)}” here. It takes: {', '.join(known) or 'nothing'}.")
     for name, argument in known.items():
         if name not in values and argument.field.required:
-            raise Denied(f"{argument.field.label} ({name}) is needed.")
+            raise Denied(f"{argument.field.label} is needed.", argument=name)
         if argument.gm and not gm and values.get(name) is not None:
             raise Denied(f"Only the GM can set {argument.field.label.lower()}.")
     return shape(**values | {"more": strangers} if strangers else values)

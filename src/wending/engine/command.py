@@ -27,9 +27,13 @@ class Command(Struct, frozen=True, omit_defaults=True):
 class Denied(Exception):
     """Raised to refuse a command. With a `rule`, the GM can waive it."""
 
-    def __init__(self, reason: str, rule: str | None = None) -> None:
+    def __init__(self, reason: str, rule: str | None = None, argument: str | None = None) -> None:
         super().__init__(reason)
-        self.refusal = Refusal(reason, rule)
+        self.refusal = Refusal(reason, rule, argument)
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Denied":
+        return cls(refusal.reason, refusal.rule, refusal.argument)
 
 
 def derived_id(*parts: str) -> str:

@@ -124,7 +124,7 @@ def _checked(scene: Scene, given: Mapping[str, Any]) -> tuple[dict[str, Any], li
             try:
                 values[key] = found[0].read(value, found[1])
             except Denied as denied:
-                faults.append(str(denied))
+                faults.append(f"{key}: {denied}")
         if len(faults) > MOST_FAULTS:
             faults[-1] = "There are more faults after these."
             break

@@ -105,7 +105,7 @@ class Scene:
     def character(self, name: str | None) -> Character:
         """A character whom `by` may act for, by id or name. With no name, `by` themselves."""
         if not (name := name or self.by):
-            raise Denied("Say which character, with who=NAME.")
+            raise Denied("Say which character.", argument="who")
         character = named(self.believed().world.characters.values(), name, "character")
         if not self.acts_for(character):
             raise Denied(f"{character.name} is not yours to play.")

@@ -51,7 +51,7 @@ class Setting(Generic[T]):
         try:
             return parse_plain(value).text if self.dice and value else value
         except BadDice as error:
-            raise Denied(f"{field.label} ({field.name}): {error}") from None
+            raise Denied(f"{field.label}: {error}", argument=field.name) from None
 
     def allows(self, value: Any) -> bool:
         try:

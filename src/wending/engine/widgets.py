@@ -40,10 +40,14 @@ class Row(Struct, frozen=True):
 
 
 class Refusal(Struct, frozen=True):
-    """Why not. If it names a rule, the GM can overrule it by sending the command again with that rule waived."""
+    """Why not. If it names a rule, the GM can overrule it by sending the command again with that rule waived.
+
+    If one `argument` is at fault, this is its name in the command. The reason calls it by its label.
+    """
 
     reason: str
     rule: str | None = None
+    argument: str | None = None
 
 
 class Chance(Struct, frozen=True):

@@ -161,8 +161,9 @@ def _truly(scene: Scene, args: Mapping[str, Any]) -> Mapping[str, Any]:
 
 
 def _wish(args: Travel) -> str:
-    usual = {name: each.field.value for name, each in arguments(type(args)).items()}
     unusual = [
-        f"{name} {given}" for name, given in asdict(args).items() if name != "to" and given not in (usual[name], None)
+        f"{each.field.label}: {each.words(given)}"
+        for name, each in arguments(type(args)).items()
+        if name != "to" and (given := getattr(args, name)) not in (each.field.value, None)
     ]
-    return f"travel to {args.to}" + (f" ({', '.join(unusual).replace('_', ' ')})" if unusual else "")
+    return f"travel to {args.to}" + (f" ({'; '.join(unusual)})" if unusual else "")

@@ -156,7 +156,7 @@ export class Viewer {
       return { refusal, replied: true };
     } catch (error) {
       const { message, status } = asFailure(error);
-      return { refusal: { reason: message, rule: null }, replied: status > 0 };
+      return { refusal: { reason: message, rule: null, argument: null }, replied: status > 0 };
     }
   }
 }

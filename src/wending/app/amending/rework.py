@@ -116,7 +116,7 @@ class Rework:
             for command, outcome, left in run_act(self._books, self.state, queue, lambda _: Recalled(course.recall)):
                 if isinstance(outcome, Refusal):
                     if course is self.amended and not course.new:
-                        raise Denied(outcome.reason, outcome.rule)
+                        raise Denied.of(outcome)
                     if course.inherited and not course.new:
                         # It settled an interruption that is gone, such as an encounter, and now only goes on.
                         course.queue, course.inherited = course.inherited, ()

@@ -28,14 +28,14 @@ from wending.rulebooks.grid.turns import take_the_time
 FAILURE_STEP = TEXT.setting("failure_step", int)
 GRADES = TEXT.column("locks", "dc", int)
 
-Grade = Annotated[str, line("Lock", "simple, average, difficult, very_difficult, masterwork or a DC")]
+Grade = Annotated[str, line("Lock", "simple, average, difficult, very difficult, masterwork or a DC")]
 
 
 def lock_named(grade: str) -> Lock:
     if grade.isdecimal() and len(grade) < 3:
         return Lock(int(grade))
     if (name := grade.lower().replace(" ", "_")) not in GRADES:
-        raise Denied(f"“{grade}” is no lock. Give a DC below 100, or one of: {', '.join(GRADES)}.")
+        raise Denied(f"“{grade}” is no lock. Give a DC below 100, or one of: {', '.join(GRADES).replace('_', ' ')}.")
     return Lock(GRADES[name].default, grade=name)
 
 
