@@ -12,6 +12,8 @@ from wending.engine.gazetteer import Gazetteer
 from wending.engine.world import World
 from wending.formats import keys
 from wending.formats.imported import Unreadable
+from wending.formats.keys import signs
+from wending.formats.recognising import SURE
 from wending.maps.grid import HexGrid
 from wending.maps.hexes import Hex, HexMap
 from wending.maps.layer import Layer
@@ -49,7 +51,7 @@ def read(content, places=HEXES):
 @pytest.mark.parametrize("form", SAVED)
 def test_every_way_of_saving_gives_the_same_key(form):
     assert read(SAVED[form]) == [("0102", "Café mill", "rats, many"), ("0104", "Old oak", "")]
-    assert keys.read(source(SAVED[form]), HEXES).skipped == []
+    assert keys.read(source(SAVED[form]), HEXES).skipped == [*source(SAVED[form]).doubts]
 
 
 def test_an_entry_runs_on_and_a_count_is_no_place():
@@ -93,11 +95,10 @@ def test_a_label_that_may_have_lost_its_last_zero_is_not_guessed():
 @pytest.mark.parametrize(
     ("cause", "text"),
     [
-        ("no entries", "\n"),
         ("5,000 entries", "0102 Mill\n" * 5001),
         ("over the limit", "0102 Mill: " + "rats " * 10_001),
     ],
-    ids=["empty", "many", "long"],
+    ids=["many", "long"],
 )
 def test_a_refusal_names_its_cause(cause, text):
     with pytest.raises(Unreadable, match=cause):
@@ -107,7 +108,7 @@ def test_a_refusal_names_its_cause(cause, text):
 def test_only_what_must_be_a_key_is_clearly_one():
     clear = [SAVED[form] for form in ("typed", "headings", "commas", "xlsx")]
     unclear = ['0101 forest "Mill: ruined"\n0102 hills', "d6,Name\n1,Mill", "1-2 wolves", b"\0\1"]
-    assert [keys.is_clear(source(each)) for each in clear + unclear] == [True] * 4 + [False] * 4
+    assert [signs.fit(source(each)) > SURE for each in clear + unclear] == [True] * 4 + [False] * 4
 
 
 PIECES = ["0102", "104", "3,4", "7", "Hex", "Name", "X", "Y", "Found", "Hall", "Read aloud:", "# ", "- ", "**", "²"]
@@ -119,7 +120,7 @@ PIECES = ["0102", "104", "3,4", "7", "Hex", "Name", "X", "Y", "Found", "Hall", "
     st.sampled_from([HEXES, SQUARES, ZONES]),
 )
 def test_broken_input_gives_named_entries_or_a_plain_refusal(text, places):
-    keys.is_possible(source(text))
+    signs.fit(source(text))
     with suppress(Unreadable):
         assert all(name for _, name, _ in read(text, places))
 

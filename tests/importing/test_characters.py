@@ -25,11 +25,22 @@ def test_the_sums_are_made_and_every_listed_book_s_sheet_is_filled_in(game):
     assert [report[key] for key in ("name", "level", "speed", "max_hp")] == ["Wren", 3, 20, 48]
     wanted = {
         "sythian.speed": 20, "grid.speed": 20, "sythian.perception": 8, "sythian.perception_rank": "expert",
-        "sythian.stealth": 4, "sythian.small": True, "grid.athletics": -1, "grid.dex_save": 9, "grid.trained": True,
+        "sythian.stealth": 4, "sythian.small": True, "grid.athletics": -1, "grid.dex_save": 4, "grid.trained": True,
         "grid.darkvision": 60,
     }  # fmt: skip
     assert wanted.items() <= game.world.marks[game.id("Wren")].items()
     assert game.pack("Wren") == {"ration": 14, "torch": 3, "Rope": 1, "coins": 340}
+
+
+@pytest.mark.parametrize("book", ["grid", "zones", "mastery", "kleptonomicon"])
+def test_no_other_game_gets_pathfinders_totals(new_game, book):
+    """Only what a level adds in the book's own rules tells a hero of level 20 from one of level 1."""
+    game = new_game(None, party=[], rules=(book,))
+    bring(game, hero(level=1), "Low")
+    bring(game, hero(level=20), "High")
+    low, high = (game.world.marks.get(game.id(name), {}) for name in ("Low", "High"))
+    grown = {name: (low[name], value) for name, value in high.items() if value != low[name]}
+    assert grown == ({"grid.perception": (3, 7), "grid.survival": (3, 7)} if book == "grid" else {})
 
 
 def test_what_is_not_taken_is_reported(game):

@@ -1,5 +1,6 @@
 """Bringing a file into a campaign. The importers load Pillow, which no other command should wait for."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, get_args
@@ -12,10 +13,12 @@ from wending.app.campaign import Campaign
 from wending.app.vantages import said_to
 from wending.cli import pictures
 from wending.cli.program import File, Json, emit, named_values, typed
+from wending.cli.sources import read_source
 from wending.engine.command import Command, Denied
+from wending.engine.feature import Visibility
 from wending.engine.scene import Scene
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind
-from wending.formats.source import MOST_BYTES, Source
+from wending.formats.source import Source
 from wending.journal.store import Pictures
 
 _KINDS: dict[str, Kind] = {each: each for each in get_args(Kind)}
@@ -32,7 +35,7 @@ class _Plan:
 
 def import_(
     file: File,
-    source: Annotated[Path, typer.Argument(metavar="SOURCE", help="The file to bring in.")],
+    source: Annotated[Path, typer.Argument(metavar="SOURCE", help="The file to bring in, or a folder of notes.")],
     kind: Annotated[str | None, typer.Option(help=f"What to bring it in as: {', '.join(_KINDS)}.")] = None,
     name: Annotated[str, typer.Option(help="What to call a map, character or table.", show_default=False)] = "",
     word: Annotated[
@@ -50,6 +53,16 @@ def import_(
     whole: Annotated[
         bool, typer.Option("--whole", help="Remove the entries that a newer copy of a key lacks.")
     ] = False,
+    visibility: Annotated[
+        str,
+        typer.Option("--found", metavar="HOW", help="How a key's new entries are found: secret, hidden or obvious."),
+    ] = "secret",
+    column: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN=ROLE", help="Take a column, by header or number, otherwise.")
+    ] = None,
+    encoding: Annotated[
+        str, typer.Option(metavar="NAME", help="The encoding of text that is not Unicode, such as cp1250.")
+    ] = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")] = False,
     columns: pictures.Columns = None,
     rows: pictures.Rows = None,
@@ -61,14 +74,16 @@ def import_(
     as_json: Json = False,
 ) -> None:
     """Bring in a map, a key, a table, a character or house rules, or a newer copy of one."""
-    from wending.app.importing import house_rules, imports, keys, tables
+    from wending.app.importing import house_rules, imports, tables
 
     if kind not in (None, *_KINDS):
         raise Denied(f"Wending cannot import a “{kind}”. It imports: {', '.join(_KINDS)}.")
     if update and (new or start or entrance):
         raise Denied("--update changes a map in place, so --new, --start and --entrance do not apply.")
-    given = _read(source)
-    found = imports.look_into(given.content, given.name, named_values(word), typed(name), _KINDS.get(kind or ""))
+    given = read_source(source, encoding)
+    found = imports.look_into(
+        given.content, given.name, named_values(word), typed(name), _KINDS.get(kind or ""), given.encoding
+    )
     wanted = "" if new or start or entrance else update and typed(update)
     grid = pictures.GridOptions(columns, rows, pointy, raised, first, within)
     if found != "picture" and (grid != pictures.GridOptions() or sight is not None):
@@ -88,13 +103,11 @@ def import_(
         elif found == "rules":
             rules = house_rules.read(scene, given)
             plan = _Plan(rules.command, rules.report)
+        elif found == "key":
+            plan = _key(scene, given, typed(map), visibility, named_values(column), whole)
         else:
             named = {0: tables.TableChoice(name=typed(name) or None)}
-            read = (
-                keys.read(scene, given, typed(map), whole=whole)
-                if found == "key"
-                else tables.read(scene, given, choices=named)
-            )
+            read = tables.read(scene, given, choices=named)
             plan = _Plan(read.command, read.report)
         if dry_run:
             done = imports.tried(scene, plan.command)
@@ -103,15 +116,30 @@ def import_(
             said, world = said_to(None, campaign.act(plan.command, pictures=plan.pictures)), campaign.state.world
     added = [land.name for id, land in world.maps.items() if id not in scene.world.maps]
     report = plan.report | {"said": said} | ({"name": added[0]} if added else {})
+    if given.encoding_used:
+        report["encoding"] = given.encoding_used
+        report["skipped"] = [*dict.fromkeys([*given.doubts, *report["skipped"]])]
+        if given.doubts:
+            report["notes"] = [*report.get("notes", ()), "Another encoding is chosen with, say, --encoding cp1250."]
     emit(as_json, report, [*said, *report.get("notes", ()), *(f"Not taken: {line}" for line in report["skipped"])])
 
 
-def _read(path: Path) -> Source:
-    try:
-        with path.open("rb") as stream:
-            return Source(stream.read(MOST_BYTES + 1), typed(path.name))
-    except OSError as error:
-        raise Denied(f"{path} could not be read: {error.strerror}.") from None
+def _key(scene: Scene, given: Source, map: str, visibility: str, columns: Mapping[str, str], whole: bool) -> _Plan:
+    from wending.app.importing import keys
+    from wending.formats.keys.columns import Role
+
+    roles = {title: _one_of(Role, role, "--column") for title, role in columns.items()}
+    read = keys.read(scene, given, map, visibility=_one_of(Visibility, visibility, "--found"), whole=whole, roles=roles)
+    for title in roles:
+        if title.casefold() not in read.left.columns and not title.isdecimal():
+            raise Denied(f"{given.name} has no column called “{title}”.")
+    return _Plan(read.command, read.report)
+
+
+def _one_of(choices: Any, word: str, option: str) -> Any:
+    if word.casefold() not in get_args(choices):
+        raise Denied(f"{option} takes {', '.join(get_args(choices))}: not “{word}”.")
+    return word.casefold()
 
 
 def _map(campaign: Campaign, given: Source, found: ImportedMap, wanted: str | None, start: str, entrance: str) -> _Plan:

@@ -7,9 +7,14 @@ from msgspec import Meta, Struct
 from wending.engine.arguments import LONGEST_LINE
 from wending.engine.item import Item
 
+PATHFINDER = "Pathfinder 2e"
+
 
 class CharacterDraft(Struct, frozen=True):
     """`sheet` has values under plain names, such as `speed`. Each listed book takes those that its own sheet has.
+
+    Those mean the same in any game. The `totals` are sums by the rules of their own `game`, and reach a sheet only
+    through its book's `Conversion`, which may also work from their ability `modifiers` and what they are `skilled` in.
 
     What they carry is in `pack`, with no ids yet. Without one, they are given the usual supplies.
     """
@@ -19,3 +24,7 @@ class CharacterDraft(Struct, frozen=True):
     max_hp: Annotated[int, Meta(ge=1, le=9999)]
     sheet: dict[str, bool | int | str] = {}
     pack: tuple[Item, ...] = ()
+    game: str = ""
+    totals: dict[str, int | str] = {}
+    modifiers: dict[str, int] = {}
+    skilled: tuple[str, ...] = ()

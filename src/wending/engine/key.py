@@ -22,7 +22,7 @@ class KeyEntry(Struct, frozen=True, omit_defaults=True):
     """`at` is its place as the key writes it, and `given` one that the GM chose instead.
 
     Whatever the key does not say is None. An entry with an `extent` is a room. A `private_name` was taken from the
-    GM's notes, for want of a better, and is never given to players.
+    GM's notes, for want of a better, and is never given to players. In a folder, its `line` is in that `note`.
     """
 
     at: Words
@@ -37,6 +37,7 @@ class KeyEntry(Struct, frozen=True, omit_defaults=True):
     line: int = 0
     given: Words = ""
     private_name: bool = False
+    note: Words = ""
 
 
 class Key(Struct, frozen=True):

@@ -81,7 +81,7 @@ def changes(scene: Scene, land: AnyMap, key: Key) -> Changes:
 
 
 def _origin(key: str, entry: KeyEntry, *, made: bool) -> KeyedFrom:
-    return KeyedFrom(key, replace(entry, line=0, given=""), made)
+    return KeyedFrom(key, replace(entry, line=0, given="", note=""), made)
 
 
 def _said(entry: KeyEntry) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from wending.engine.arguments import A
 from wending.engine.book_text import BookText
+from wending.engine.character_draft import CharacterDraft
 from wending.engine.citation import Rule, Why
 from wending.engine.demo import Demo
 from wending.engine.happenings import Happening
@@ -172,6 +173,13 @@ class Ware:
 
 
 @dataclass(frozen=True)
+class Conversion:
+    """Works out a book's sheet for a character from another program: values by the full names of its marks."""
+
+    rule: Callable[[Scene, CharacterDraft], Mapping[str, object]]
+
+
+@dataclass(frozen=True)
 class Preset:
     """A ready-made way to begin: those of `books` that are installed, with some settings changed."""
 
@@ -182,7 +190,19 @@ class Preset:
     settings: Mapping[str, Any]
 
 
-Part = Preset | Action[Any] | Calculator[Any] | Reaction[Any] | Display | Alarm | Perception | Bar | Ware | Mark[Any]
+Part = (
+    Preset
+    | Action[Any]
+    | Calculator[Any]
+    | Reaction[Any]
+    | Display
+    | Alarm
+    | Perception
+    | Bar
+    | Ware
+    | Conversion
+    | Mark[Any]
+)
 P = TypeVar("P", bound=Part)
 
 

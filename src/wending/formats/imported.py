@@ -53,7 +53,7 @@ class Picture(Struct, frozen=True):
 class ImportedMap(Struct, frozen=True):
     """`skipped` says what was not taken, and why. `counts` measures what was, such as its `hexes` or `doors`.
 
-    It is `also_zones` if the same file can be read as a zone map.
+    It is `also_zones` if the same file can be read as a zone map. It has an `encoding` if it is not Unicode.
     """
 
     draft: MapDraft
@@ -63,6 +63,7 @@ class ImportedMap(Struct, frozen=True):
     picture: Picture | None = None
     also_zones: bool = False
     source: MapSource = MapSource()
+    encoding: str = ""
 
     @property
     def kind(self) -> MapKind:

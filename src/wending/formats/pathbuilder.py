@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, ValidationError, convert
+from msgspec.structs import replace
 
-from wending.engine.character_draft import CharacterDraft
+from wending.engine.character_draft import PATHFINDER, CharacterDraft
 from wending.engine.item import Item
 from wending.formats.imported import ImportedCharacter
 from wending.formats.left_out import tallied
@@ -26,6 +27,7 @@ _SKILLS = {"perception": "wis", "athletics": "str", "stealth": "dex", "survival"
 _SKILLS |= {"crafting": "int", "society": "int"}
 _SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
 _COPPERS = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}
+_EXPERT = 4
 _DAYS_OF_RATIONS = 7
 _DARKVISION_FEET = 60
 """The game sets it no limit, and a sheet here needs one."""
@@ -99,7 +101,8 @@ def read(source: Source) -> ImportedCharacter | None:
     if not 0 < max_hp < 10_000:
         raise source.refusal(f"its hit points come to {max_hp:,}")
     name = " ".join(build.name.split())[:100] or source.title[:100]
-    draft = CharacterDraft(name, build.level, max_hp, _sheet(build, modifiers), tuple(_pack(build)))
+    draft = CharacterDraft(name, build.level, max_hp, _sheet(build, modifiers), tuple(_pack(build)), PATHFINDER)
+    draft = replace(draft, totals=_totals(build, modifiers), modifiers=modifiers, skilled=tuple(_skilled(build)))
     left = {"Feats": len(build.feats), "Ways of casting spells": len(build.spellcasters), "Pets": len(build.pets)}
     unsummed = "Bonuses from items, and penalties from armour. Check the skills and the speed on the sheet."
     return ImportedCharacter(draft, (*tallied(left), unsummed))
@@ -114,20 +117,31 @@ def _tidied(build: dict[str, Any], depth: int = 1) -> dict[str, Any]:
     }
 
 
-def _sheet(build: _Build, modifiers: dict[str, int]) -> dict[str, bool | int | str]:
+def _skilled(build: _Build) -> Iterator[str]:
+    """What sets them apart. Everyone is trained in Perception and in every save, so those count only from expert."""
+    ranks = {name: rank or 0 for name, rank in build.proficiencies.items()}
+    yield from (skill for skill in _SKILLS if ranks.get(skill, 0) >= (_EXPERT if skill == "perception" else 1))
+    yield from (f"{ability}_save" for save, ability in _SAVES.items() if ranks.get(save, 0) >= _EXPERT)
+
+
+def _totals(build: _Build, modifiers: dict[str, int]) -> dict[str, int | str]:
     def total(rank: int, ability: str) -> int:
         return modifiers[ability] + (rank + build.level if rank else 0)
 
-    ranks = {name: build.proficiencies.get(name) or 0 for name in (*_SKILLS, *_SAVES, "thievery")}
+    ranks = {name: build.proficiencies.get(name) or 0 for name in _SKILLS}
+    return {
+        **{skill: total(ranks[skill], ability) for skill, ability in _SKILLS.items()},
+        **{f"{skill}_rank": _RANKS[ranks[skill] // 2] for skill in ("perception", "stealth", "survival")},
+        "lore": total(max((lore.rank for lore in build.lores), default=0), "int"),
+    }
+
+
+def _sheet(build: _Build, modifiers: dict[str, int]) -> dict[str, bool | int | str]:
     return {
         "speed": build.attributes.speed + build.attributes.speedbonus,
         "dex": modifiers["dex"],
         "con": modifiers["con"],
-        **{skill: total(ranks[skill], ability) for skill, ability in _SKILLS.items()},
-        **{f"{skill}_rank": _RANKS[ranks[skill] // 2] for skill in ("perception", "stealth", "survival")},
-        **{f"{ability}_save": total(ranks[save], ability) for save, ability in _SAVES.items()},
-        "lore": total(max((lore.rank for lore in build.lores), default=0), "int"),
-        "trained": ranks["thievery"] > 0,
+        "trained": bool(build.proficiencies.get("thievery")),
         "hit_die": build.attributes.classhp,
         "darkvision": _DARKVISION_FEET * any("darkvision" in each.lower() for each in build.specials),
         "small": _SIZES[build.size] in ("tiny", "small"),

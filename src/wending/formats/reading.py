@@ -17,7 +17,6 @@ FORMATS: tuple[Format, ...] = (
     one_page.read_squares,
     donjon.read_json,
     donjon.read_tsv,
-    textmapper.read,
 )
 """Tried in order. Binary formats go first, since asking a binary source for its text refuses it."""
 
@@ -29,8 +28,8 @@ def read_map(
     return map_in(opened(content, name), words, kind)
 
 
-def opened(content: bytes, name: str) -> Source:
-    source = Source(content, name)
+def opened(content: bytes, name: str, encoding: str = "") -> Source:
+    source = Source(content, name, encoding)
     if len(content) > MOST_BYTES:
         raise source.refusal(f"it is larger than the limit of {MOST_BYTES // 2**20} MB")
     return source
@@ -46,34 +45,32 @@ def map_in(source: Source, words: Mapping[str, str], kind: MapKind | None) -> Im
     """
     if kind == "zone" and (dungeon := one_page.read_zones(source)):
         return dungeon
-    imported = _drawn(source, words, kind) or (typed_zones.read(source) if kind == "zone" else _unasked(source, kind))
+    imported = exported_map(source, words) or _typed(source, words, kind)
     if kind not in (None, imported.kind):
         raise source.refusal(f"it is a {imported.kind} map, not a {kind} map")
     return imported
 
 
-def _drawn(source: Source, words: Mapping[str, str], kind: MapKind | None) -> ImportedMap | None:
-    """What another program wrote. Typed zones can pass for hexes, if their names start with numbers."""
-    for read in FORMATS:
-        if imported := read(source, words):
-            if read is textmapper.read and kind == "zone" and typed_zones.is_possible(source):
-                return None
-            if read is textmapper.read and kind is None and typed_zones.is_clear(source):
-                raise in_doubt(source, "hex", "zone")
-            return imported
+def exported_map(source: Source, words: Mapping[str, str]) -> ImportedMap | None:
+    """The map that another program wrote, if it is one."""
+    return next(filter(None, (read(source, words) for read in FORMATS)), None)
+
+
+def _typed(source: Source, words: Mapping[str, str], kind: MapKind | None) -> ImportedMap:
+    """Text Mapper's hexes, or zones. Those can pass for hexes, if their names start with numbers."""
+    hexes, zones = textmapper.read(source, words), typed_zones.fit(source)
+    if hexes and kind is None and zones == 1:
+        raise in_doubt(source, "hex", "zone")
+    if hexes and not (kind == "zone" and zones):
+        return hexes
     text = source.text.strip()
     if not text:
         raise source.refusal("it is empty")
     if text[0] == "{" or text[0] + text[-1] == "[]":
         raise source.refusal("it looks like JSON, but is of no format that Wending reads")
-    return None
-
-
-def _unasked(source: Source, kind: MapKind | None) -> ImportedMap:
-    """Text that nobody has said is zones."""
-    if typed_zones.is_clear(source):
+    if kind == "zone" or zones == 1:
         return typed_zones.read(source)
-    if kind is None and typed_zones.is_possible(source):
+    if kind is None and zones:
         raise in_doubt(source, "zone")
     cause = "no hexes were found in it. A Text Mapper map has a line for each hex, such as: 0101 forest"
     raise Unrecognised(source.refusal(cause))

@@ -1,71 +1,90 @@
 """What a file is, by its content: a map, a picture, a key, a table, a character or house rules."""
 
-import re
 from collections.abc import Mapping
-from typing import Literal, Protocol
+from typing import Literal
 
-from wending.formats import house_rules, keys, pathbuilder, tables
-from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, Unrecognised
-from wending.formats.pages import page_of, spreadsheet
-from wending.formats.reading import in_doubt, map_in
+from wending.formats import foreign, house_rules, pathbuilder, tables, textmapper, typed_zones
+from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, Unreadable, Unrecognised
+from wending.formats.keys import signs
+from wending.formats.pages import folder, page_of, spreadsheet
+from wending.formats.pictures import is_picture
+from wending.formats.reading import exported_map, in_doubt, map_in
 from wending.formats.source import Source
 
 Unread = Literal["picture", "key", "table", "rules"]
 """These are only named here: reading one takes the campaign, or more from the GM."""
 
+Recognised = ImportedMap | ImportedCharacter | Unread
 
-class _Typed(Protocol):
-    def is_clear(self, source: Source, /) -> bool: ...
-    def is_possible(self, source: Source, /) -> bool: ...
-
-
-_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
-_TYPED: tuple[tuple[Unread, _Typed], ...] = (("key", keys), ("table", tables))
+SURE = 0.7
+"""A reading that fits less well is never taken unasked."""
+CLOSE = 0.12
+"""A reading that is this near to the best makes it a question."""
 
 
-def recognise(source: Source, words: Mapping[str, str], kind: Kind | None) -> ImportedMap | ImportedCharacter | Unread:
+def recognise(source: Source, words: Mapping[str, str], kind: Kind | None) -> Recognised:
     """Raises `Unreadable`, or `Unrecognised` with the kinds to choose from. `words` and `kind` are as for `map_in`."""
-    if _PICTURE.match(source.content):
+    if is_picture(source):
         if kind not in (None, "picture", "hex", "square"):
             raise source.refusal("it is a picture, which can only become a hex map or a square map")
         return "picture"
+    if cause := foreign.known_by_content(source.content):
+        raise source.refusal(cause)
+    try:
+        return _as(source, words, kind) if kind else _unasked(source, words)
+    except Unreadable as refusal:
+        could_be = isinstance(refusal, Unrecognised) and refusal.could_be
+        if (cause := foreign.known_by_name(source.name)) and (not could_be or source.text.lstrip().startswith("<")):
+            raise source.refusal(cause) from None
+        raise
+
+
+def _as(source: Source, words: Mapping[str, str], kind: Kind) -> Recognised:
     match kind:
         case "picture":
-            raise source.refusal("it is no PNG, JPEG or WebP picture")
+            raise source.refusal("it is no PNG, JPEG or other picture")
         case "key" | "table" | "rules":
             return kind
         case "character":
             if character := pathbuilder.read(source):
                 return character
             raise source.refusal("it is not a character as Pathbuilder 2e exports one")
-        case None:
-            return "rules" if house_rules.is_one(source) else _unasked(source, words)
     return map_in(source, words, kind)
 
 
-def _unasked(source: Source, words: Mapping[str, str]) -> ImportedMap | ImportedCharacter | Unread:
-    match [kind for kind, reader in _TYPED if reader.is_clear(source)]:
-        case [kind]:
-            return kind
-        case [_, _] as both:
-            raise in_doubt(source, *both)
+def _unasked(source: Source, words: Mapping[str, str]) -> Recognised:
+    """What a program wrote says what it is. What a person typed is whatever it reads best as."""
+    if house_rules.is_one(source):
+        return "rules"
+    if folder.is_one(source):
+        folder.opened(source)  # It refuses one that is damaged, or has no notes.
+        return "key"
     if spreadsheet.is_one(source):
         page_of(source)  # It refuses one that is damaged or too large.
-        raise in_doubt(source, "key", "table")
-    if character := pathbuilder.read(source):
-        return character
-    try:
-        imported = map_in(source, words, None)
-    except Unrecognised as doubt:
-        if possible := [kind for kind, reader in _TYPED if reader.is_possible(source)]:
-            raise in_doubt(source, *doubt.could_be, *possible) from None
-        raise
-    if _is_mostly_prose(imported) and keys.is_possible(source):
-        raise in_doubt(source, "hex", "key")
-    return imported
+    elif found := pathbuilder.read(source) or exported_map(source, words):
+        return found
+    fits = _fits(source)
+    best, second, *_ = sorted(fits.values(), reverse=True)
+    least = best - CLOSE if best >= SURE else second
+    rivals = [kind for kind, fit in fits.items() if fit and fit >= least]
+    if not rivals:
+        return map_in(source, words, None)
+    if rivals[1:] or (best < SURE and rivals != ["hex"]):
+        raise in_doubt(source, *rivals)
+    return _as(source, words, rivals[0])
 
 
-def _is_mostly_prose(imported: ImportedMap) -> bool:
-    """`0302 Dark forest` is a hex to Text Mapper, and an entry in a key."""
-    known = sum(each.hexes for each in imported.words if each.known or each.terrain)
-    return 0 < sum(each.hexes for each in imported.words) >= 2 * known
+def _fits(source: Source) -> dict[Kind, float]:
+    """How well a typed file or a spreadsheet reads as each thing that it could be, from 0 to 1."""
+    if spreadsheet.is_one(source):
+        return {"key": max(signs.fit(source), 0.3), "table": max(_as_table(source), 0.3)}
+    hexes, zones = textmapper.fit(source), typed_zones.fit(source)
+    if hexes > 1 - CLOSE:  # Nothing else need be tried, which for a large map would be slow.
+        return {"hex": hexes, "zone": zones}
+    return {"hex": hexes, "zone": zones, "key": signs.fit(source), "table": _as_table(source)}
+
+
+def _as_table(source: Source) -> float:
+    if tables.is_clear(source):
+        return 0.75
+    return 0.3 if tables.is_possible(source) else 0

@@ -1,5 +1,6 @@
 """A file that a GM has handed over."""
 
+import codecs
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,6 +9,7 @@ from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 
+from wending.formats.foreign import known_by_content
 from wending.formats.imported import Unreadable
 
 MOST_BYTES = 128 * 2**20
@@ -34,6 +36,14 @@ ENCODINGS = {
 
 _UNICODE = ("utf_8", "utf_16")
 _ASSUMED = "cp1252"
+
+
+def encoding_called(name: str) -> str:
+    """The one of `ENCODINGS` that has this name or an alias, such as `windows-1250`. Otherwise, the name as it is."""
+    try:
+        return next((each for each in ENCODINGS if codecs.lookup(each).name == codecs.lookup(name).name), name)
+    except (LookupError, ValueError):
+        return name
 
 
 @dataclass(frozen=True)
@@ -72,13 +82,19 @@ class Source:
 
     @cached_property
     def _decoded(self) -> tuple[str, str]:
+        if self.encoding not in ("", *ENCODINGS):
+            raise self.refusal(f"there is no encoding “{self.encoding[:40]}”. Choose from {', '.join(ENCODINGS)}")
+        if cause := known_by_content(self.content):
+            raise self.refusal(cause)
+        if self.content.startswith(b"PK\x03\x04"):
+            raise self.refusal("it is a zip, or a damaged spreadsheet. A zip of notes can be imported as a key")
         # A map has too little language in it to be scored. With nothing sampled, the first encoding that fits is best.
         tried = [*_UNICODE, self.encoding or _ASSUMED]
         match = from_bytes(
             self.content, steps=1, chunk_size=1, threshold=inf, cp_isolation=tried, preemptive_behaviour=False
         ).best()
         if match is None or "\0" in str(match):
-            chosen = ENCODINGS.get(self.encoding or _ASSUMED, self.encoding).partition(" (")[0]
+            chosen = ENCODINGS[self.encoding or _ASSUMED].partition(" (")[0]
             raise self.refusal(f"it is not text in UTF-8, UTF-16 or {chosen}. If it is text, choose another encoding")
         return normalize("NFC", str(match)), match.encoding
 

@@ -30,11 +30,14 @@ def read(source: Source) -> ImportedMap:
     )
 
 
-def is_possible(source: Source) -> bool:
-    return len(source.text) <= LONGEST_TEXT and looks_like_runs(source.text)
+def fit(source: Source) -> float:
+    """How much a file looks like typed zones, from 0 to 1."""
+    if _is_clear(source):
+        return 1
+    return 0.3 if len(source.text) <= LONGEST_TEXT and looks_like_runs(source.text) else 0
 
 
-def is_clear(source: Source) -> bool:
+def _is_clear(source: Source) -> bool:
     """It is all joined up, and names a door or runs through a zone, as a list of pairs would not."""
     try:
         zones, links = read_zones(source.text)

@@ -15,8 +15,9 @@ from wending.engine.run import Done
 from wending.engine.scene import Scene
 from wending.engine.widgets import Refusal
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, MapKind, Unreadable, Unrecognised
-from wending.formats.reading import opened, read_map
+from wending.formats.reading import map_in, opened
 from wending.formats.recognising import Unread, recognise
+from wending.formats.source import Source
 
 LONGEST_NAME = 100
 
@@ -40,22 +41,37 @@ def refusing() -> Iterator[None]:
 
 
 def look_into(
-    content: bytes, filename: str, words: Mapping[str, str] = {}, name: str = "", kind: Kind | None = None
+    content: bytes,
+    filename: str,
+    words: Mapping[str, str] = {},
+    name: str = "",
+    kind: Kind | None = None,
+    encoding: str = "",
 ) -> ImportedMap | ImportedCharacter | Unread:
     """The map or the character in a file, given the GM's `name` for it if there is one. Or else what the file is."""
     with refusing():
-        found = recognise(opened(content, filename), words, kind)
+        found = recognise(source := opened(content, filename, encoding), words, kind)
     if isinstance(found, ImportedCharacter):
         return replace(found, draft=replace(found.draft, name=name.strip()[:LONGEST_NAME] or found.draft.name))
-    return _as_asked(found, words, name) if isinstance(found, ImportedMap) else found
+    return _as_asked(_with_doubts(found, source), words, name) if isinstance(found, ImportedMap) else found
 
 
 def read(
-    content: bytes, filename: str, words: Mapping[str, str] = {}, name: str = "", kind: MapKind | None = None
+    content: bytes,
+    filename: str,
+    words: Mapping[str, str] = {},
+    name: str = "",
+    kind: MapKind | None = None,
+    encoding: str = "",
 ) -> ImportedMap:
     """The same, for a file that must be a map."""
     with refusing():
-        return _as_asked(read_map(content, filename, words, kind), words, name)
+        source = opened(content, filename, encoding)
+        return _as_asked(_with_doubts(map_in(source, words, kind), source), words, name)
+
+
+def _with_doubts(imported: ImportedMap, source: Source) -> ImportedMap:
+    return replace(imported, skipped=(*source.doubts, *imported.skipped), encoding=source.encoding_used)
 
 
 def _as_asked(imported: ImportedMap, words: Mapping[str, str], name: str) -> ImportedMap:

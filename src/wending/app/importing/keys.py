@@ -1,7 +1,7 @@
 """Bringing a key into a campaign, and taking one out."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,10 +19,13 @@ from wending.engine.scene import Scene, named
 from wending.engine.world import AnyMap, World
 from wending.formats import keys
 from wending.formats.keys import in_columns
-from wending.formats.keys.entries import ReadKey
-from wending.formats.left_out import quoted, some
+from wending.formats.keys.columns import Role
+from wending.formats.keys.entries import ReadKey, where
+from wending.formats.left_out import listed, quoted, some
+from wending.formats.pages import folder
 from wending.formats.source import Source
 
+_NO_ENTRIES = "no entries were found in it. A key has a line for each, such as: 0302 Ruined mill: rats"
 _COMPARED = {
     "place": "place",
     "name": "name",
@@ -43,6 +46,7 @@ class KeyImport:
     key: Key
     changes: Changes
     left: ReadKey
+    sources: Sequence[Source]
 
     @property
     def command(self) -> Command:
@@ -59,9 +63,29 @@ class KeyImport:
             "entries": self.changes.count("new", "changed", "same"),
             **{fate: self.changes.count(fate) for fate in ("new", "changed", "removed")},
             "lacking": self.changes.lacking,
-            "skipped": [*strays, *self.left.skipped],
-            "notes": [*self.titles, *filter(None, map(self._difference, self.changes.each)), *self._lacking],
+            "skipped": [*strays, *self.skipped],
+            "columns": {each.title: each.role for each in self.left.columns.values()},
+            "notes": [
+                *self._columns,
+                *self.titles,
+                *filter(None, map(self._difference, self.changes.each)),
+                *self._lacking,
+            ],
         }
+
+    @property
+    def skipped(self) -> list[str]:
+        return [*self.left.skipped, *listed("Notes that name no place", self.left.placeless)]
+
+    @property
+    def encoding(self) -> str:
+        """That of the file, or of any of the notes, that is not Unicode."""
+        return next(filter(None, (each.encoding_used for each in self.sources)), "")
+
+    @property
+    def _columns(self) -> list[str]:
+        roles = ", ".join(f"{each.title}={each.role}" for each in self.left.columns.values())
+        return [f"The columns are taken as {roles}."] if roles else []
 
     @property
     def _lacking(self) -> list[str]:
@@ -81,7 +105,7 @@ class KeyImport:
         if change.fate == "kept":
             return f"No longer in the key, but kept, since it was found or added to: {what}."
         parts = ", ".join(words for words, _, _ in differences(change))
-        return f"{change.fate.capitalize()}: {what}{f' ({parts})' * bool(parts)}."
+        return f"{change.fate.capitalize()}: {what}{f' ({parts})' if parts else ''}."
 
 
 def read(
@@ -92,16 +116,23 @@ def read(
     given: Mapping[int, str] = {},
     visibility: Visibility = "secret",
     whole: bool = False,
+    roles: Mapping[str, Role] = {},
 ) -> KeyImport:
-    """With no `map`, the one that has most of its places. `given` has places for entries, by their index."""
+    """With no `map`, the one that has most of its places. `given` has places for entries, by their index.
+
+    `roles` are for columns, by their headers or numbers.
+    """
     with refusing():
-        readings = [(places, keys.read(source, places)) for places in _gazetteers(scene, map)]
+        readings = [(places, keys.read(source, places, roles)) for places in _gazetteers(scene, map)]
+    sources = [note.source for note in folder.opened(source).notes] if folder.is_one(source) else [source]
     places, found = max(readings, key=lambda each: sum(bool(each[0].place(one.at)) for one in each[1].entries))
+    if not found.entries:
+        raise Denied(str(source.refusal(_NO_ENTRIES)))
     entries = (
         replace(entry, given=given.get(index, "").strip()[:LONGEST_LINE]) for index, entry in enumerate(found.entries)
     )
     key = Key(source.title[:LONGEST_LINE], tuple(entries), visibility, whole)
-    return KeyImport(places.land, key, changes(scene, places.land, key), found)
+    return KeyImport(places.land, key, changes(scene, places.land, key), found, sources)
 
 
 def _gazetteers(scene: Scene, map: str) -> list[Gazetteer]:
@@ -114,7 +145,7 @@ def _gazetteers(scene: Scene, map: str) -> list[Gazetteer]:
 
 def _stray(land: AnyMap, entry: KeyEntry) -> str:
     words = quoted(": ".join(filter(None, (entry.name, entry.gm_text))))
-    return f"Line {entry.line}: {why_stray(land, entry)}: {words}."
+    return f"{where(entry)}: {why_stray(land, entry)}: {words}."
 
 
 def why_stray(land: AnyMap, entry: KeyEntry) -> str:

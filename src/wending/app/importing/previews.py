@@ -69,6 +69,7 @@ class MapPreview(Struct, frozen=True, tag="map"):
     also_zones: bool
     updatable: list[Option]
     update: MapUpdate | None
+    encoding: str
 
 
 class CharacterPreview(Struct, frozen=True, tag="character"):
@@ -102,6 +103,7 @@ def map_preview(scene: Scene, imported: ImportedMap, edition: Edition | None, am
         imported.also_zones,
         [Option(each.id, each.name) for each in among if each.kind == imported.kind],
         update,
+        imported.encoding,
     )
 
 
@@ -130,8 +132,11 @@ def character_preview(scene: Scene, imported: ImportedCharacter) -> CharacterPre
     done, draft = imports.tried(scene, imports.enlisting(scene, imported)), imported.draft
     after = Scene(scene.books, done.state)
     who = next(id for id, each in after.world.characters.items() if each.name.casefold() == draft.name.casefold())
-    marks = (mark for mark in after.parts(Mark) if mark.sheet and mark.argument.field.name in draft.sheet)
-    values = {mark.argument.field.label: after.mark(mark, who) for mark in marks}
+    filled, values = after.world.marks.get(who, {}), dict[str, object]()
+    for book in after.listed:
+        for mark in (each for each in book.each(Mark) if each.sheet and each.name in filled):
+            label, value = mark.argument.field.label, after.mark(mark, who)
+            values[label if values.get(label, value) == value else f"{label} ({book.text.title})"] = value
     sheet = {"Level": draft.level, "Most health": draft.max_hp} | values
     new = who not in scene.world.characters
     pack = after.world.pack(who) if new else ()

@@ -1,69 +1,78 @@
-"""A key to hexes, rooms or zones: typed, in Markdown, or in columns."""
+"""A key to hexes, rooms or zones: typed, in Markdown, in columns, or as a folder of notes."""
 
-import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+from msgspec.structs import asdict, replace
 
 from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
-from wending.engine.gazetteer import PLACE_WORD, Gazetteer
-from wending.engine.key import MOST_ENTRIES
-from wending.formats.imported import Unreadable
-from wending.formats.keys.entries import ReadKey
-from wending.formats.keys.in_columns import has_place_column, read_grid
-from wending.formats.keys.in_lines import TypedKey
-from wending.formats.pages import page_of
-from wending.formats.pages.blocks import Grid, Line
-from wending.formats.pages.inline import plain
+from wending.engine.gazetteer import Gazetteer
+from wending.engine.key import MOST_ENTRIES, KeyEntry
+from wending.formats.keys.columns import Role
+from wending.formats.keys.entries import ReadKey, where
+from wending.formats.keys.in_notes import aliases_of, note_as_entry, read_page
+from wending.formats.keys.spelling import Spelling
+from wending.formats.pages import folder, page_of
+from wending.formats.pages.blocks import Line
 from wending.formats.source import Source
 
-_LABELLED = re.compile(rf"(?:{PLACE_WORD} )?(?:-?\d{{3,4}}|\d+[.,]\d+)\b|{PLACE_WORD} \d", re.IGNORECASE)
-_PLAINLY = re.compile(rf"{PLACE_WORD} \d|\d{{4}}(?:\s*[:.–—]\s|---|\s-\s|\s[^\"]*\w: \w)", re.IGNORECASE)
 
-
-def read(source: Source, places: Gazetteer) -> ReadKey:
-    """The map settles what can be the name of a place. Raises `Unreadable`."""
-    page = page_of(source)
-    key = ReadKey(skipped=list(page.skipped))
-    typed = TypedKey(key, places)
-    for block in page.blocks:
-        if isinstance(block, Line):
-            typed.add(block)
-        elif typed.in_a_section and not has_place_column(block):
-            typed.add_text("\n".join(" | ".join(row.filled) for row in block.rows))
-        else:
-            typed.finish()
-            read_grid(key, block, places)
-    typed.finish()
-    if not key.entries:
-        raise source.refusal("no entries were found in it. A key has a line for each, such as: 0302 Ruined mill: rats")
+def read(source: Source, places: Gazetteer, chosen: Mapping[str, Role] = {}) -> ReadKey:
+    """The map settles what can be the name of a place. `chosen` gives columns their roles. Raises `Unreadable`."""
+    key = ReadKey(Spelling(places.land.kind, places.place), {title.casefold(): role for title, role in chosen.items()})
+    if folder.is_one(source):
+        _read_folder(key, folder.opened(source))
+    else:
+        key.skipped += source.doubts
+        read_page(key, source.title, page_of(source), alone=True)
     if len(key.entries) > MOST_ENTRIES:
         raise source.refusal(f"it has more than the limit of {MOST_ENTRIES:,} entries")
     for entry in key.entries:
         names, texts = (entry.at, entry.name, entry.gm_name or ""), (entry.gm_text or "", entry.text or "")
         if max(map(len, names)) > LONGEST_LINE or max(map(len, texts)) > LONGEST_TEXT:
             limits = f"{LONGEST_LINE} characters for a name and {LONGEST_TEXT:,} for a text"
-            raise source.refusal(f"the entry at line {entry.line} is over the limit of {limits}")
+            raise source.refusal(f"an entry is over the limit of {limits} ({where(entry)})")
     return key
 
 
-def is_clear(source: Source) -> bool:
-    """It has a column of places, or entries that are written as no map or table would be."""
-    grids, lines = _parts(source)
-    labelled = [line for line in lines if _LABELLED.match(line)]
-    plainly = sum(bool(_PLAINLY.match(line)) for line in labelled)
-    return any(map(has_place_column, grids)) or 0 < len(labelled) <= 3 * plainly
+def _read_folder(key: ReadKey, opened: folder.Folder) -> None:
+    """A note that names no place joins the entry that bears its name or an alias, or else is left for its tables."""
+    key.skipped += opened.skipped
+    placeless = []
+    for note in opened.notes:
+        found = ReadKey(key.spelling, key.chosen, note.path[-LONGEST_LINE:])
+        if read_page(found, note.source.title, note.page, alone=False) or _is_a_key(found, note):
+            key.take(found)
+        else:
+            placeless.append(note)
+    merged: dict[tuple[object, str], KeyEntry] = {}
+    for index, entry in enumerate(key.entries):
+        same = (key.spelling.exists(entry.at) or index, entry.name.casefold())
+        same = (index, "") if same in merged and merged[same].note == entry.note else same
+        merged[same] = _joined(merged[same], entry) if same in merged else entry
+    key.entries = list(merged.values())
+    named = defaultdict(list)
+    for index, entry in enumerate(key.entries):
+        named[entry.name.casefold()].append(index)
+    for note in placeless:
+        indexes = {index for name in (note.source.title, *aliases_of(note.page)) for index in named[name.casefold()]}
+        for index in indexes:
+            key.entries[index] = _joined(key.entries[index], note_as_entry(key, note.source.title, note.page))
+        if not indexes:
+            key.placeless.append(note.path)
 
 
-def is_possible(source: Source) -> bool:
-    grids, lines = _parts(source)
-    firsts = [row.filled[0] for grid in grids for row in grid.rows]
-    return is_clear(source) or any(
-        _LABELLED.match(line) or re.match(r"[^:]{1,60}: \w", line) for line in lines + firsts
+def _is_a_key(found: ReadKey, note: folder.Note) -> bool:
+    """Whether a note lists places. Any numbered list could pass for rooms, so those need a heading or a word."""
+    listed = {block.number for block in note.page.blocks if isinstance(block, Line) and not block.heading}
+    placed = [each for each in found.entries if found.spelling.exists(each.at)]
+    return any(found.spelling.kind == "hex" or each.line not in listed or not each.at.isdigit() for each in placed)
+
+
+def _joined(entry: KeyEntry, more: KeyEntry) -> KeyEntry:
+    """One entry from two notes that tell of the same thing."""
+    said = {field: value for field, value in asdict(more).items() if getattr(entry, field) is None}
+    gm_text = "\n".join(filter(None, (entry.gm_text, more.gm_text)))
+    return replace(
+        entry, **said | {"gm_text": gm_text, "text": "\n".join(filter(None, (entry.text, more.text))) or None}
     )
-
-
-def _parts(source: Source) -> tuple[list[Grid], list[str]]:
-    try:
-        blocks = page_of(source).blocks
-    except Unreadable:
-        return [], []
-    lines = [plain(block.text[:300]) for block in blocks[:500] if isinstance(block, Line)]
-    return [block for block in blocks if isinstance(block, Grid)], lines

@@ -1,13 +1,20 @@
 """What is read from a key, and how an entry's name is told from its text."""
 
 import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from wending.engine.key import UNNAMED, KeyEntry
+from wending.formats.keys.columns import Column, Role
+from wending.formats.keys.spelling import Spelling
+from wending.formats.pages.inline import COMMENT
 
 LONGEST_NAME = 80
 BREAK = re.compile(r":(?:\s+|$)|\s[-–]\s|\s?(?:—|---?(?=\s)|---)\s?|\t|\s\|\s")
+READ_ALOUD = re.compile(r"(?:read[ -]?aloud|boxed(?: text)?)(?:\s*:+\s*|$)", re.IGNORECASE)
 
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z][a-z])(?<!\b[A-Z])\.(?:\s+|$)")
 _STATEMENT = re.compile(
@@ -19,11 +26,52 @@ _MOST_WORDS_BEFORE_A_STOP = 2
 
 @dataclass
 class ReadKey:
-    """`skipped` says what was left out or had to be guessed at. The `titles` above the entries are not needed."""
+    """A key as it is being read, from the `note` of a folder or from a lone file.
 
+    `skipped` says what was left out or had to be guessed at. The `titles` above the entries are not needed. `columns`
+    are by their titles in lower case, as are the roles that the GM has `chosen`. `placeless` are notes of no place.
+    """
+
+    spelling: Spelling
+    chosen: Mapping[str, Role] = field(default_factory=dict)
+    note: str = ""
     entries: list[KeyEntry] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     titles: list[str] = field(default_factory=list)
+    columns: dict[str, Column] = field(default_factory=dict)
+    placeless: list[str] = field(default_factory=list)
+    _lettered: bool = False
+
+    def add(self, places: Iterable[str], entry: KeyEntry) -> None:
+        """Key an entry to each of its places. What is marked as a comment or a secret goes to the GM's text."""
+        name, text = entry.name, entry.text or ""
+        if comments := COMMENT.findall(f"{name}\n{text}"):
+            name, text = (re.sub(f" ?{COMMENT.pattern}", "", each).strip() for each in (name, text))
+            gm_text = "\n".join(filter(None, (entry.gm_text, *comments)))
+            entry = replace(entry, name=name or UNNAMED, gm_text=gm_text, text=text or None)
+        if "%%" in name:  # The name ends within a comment.
+            name, _, comment = name.partition("%%")
+            entry = replace(entry, name=name.strip() or UNNAMED, gm_text=f"{comment}: {entry.gm_text}")
+        entry = replace(entry, gm_text=(entry.gm_text or "").replace("%%", ""), note=self.note)
+        self.entries += (replace(entry, at=place) for place in places)
+
+    def skip(self, line: str) -> None:
+        self.skipped.append(f"{self.note}: {line}" if self.note else line)
+
+    def took_letters(self, number: int, place: str) -> None:
+        if not self._lettered:
+            self.skip(f"Line {number} has a letter for its column. With A as 01, it is hex {place}, and so on.")
+        self._lettered = True
+
+    def take(self, other: "ReadKey") -> None:
+        self.entries += other.entries
+        self.skipped += other.skipped
+        self.titles += other.titles
+        self.columns |= other.columns
+
+
+def where(entry: KeyEntry) -> str:
+    return f"{entry.note}, line {entry.line}" if entry.note else f"Line {entry.line}"
 
 
 class Named(NamedTuple):

@@ -1,30 +1,44 @@
 """A key with a row for each entry, read and written."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
+from msgspec.structs import replace
+
 from wending.engine.feature import Visibility
-from wending.engine.gazetteer import Gazetteer
 from wending.engine.icons import PlaceIcon
 from wending.engine.key import UNNAMED, KeyEntry
+from wending.formats.keys.columns import (
+    Column,
+    Role,
+    columns_of,
+    header_of,
+    is_rolled,
+    main_notes,
+    names_places,
+    places_in,
+    share_placed,
+    word_of,
+)
 from wending.formats.keys.entries import LONGEST_NAME, ReadKey, is_prose, name_and_text
-from wending.formats.left_out import quoted
+from wending.formats.left_out import quoted, some
 from wending.formats.pages import delimited
 from wending.formats.pages.blocks import Cells, Grid
-from wending.formats.pages.headers import OF_KEYS, columns, header_word
 from wending.maps.grid import label_of
 
 _HEADER = ("Name", "GM only", "Read aloud", "GM name", "Found", "Symbol", "Settlement", "Room size")
-_CHOICES: dict[str, dict[str, Any]] = {
-    "visibility": {each: each for each in get_args(Visibility)},
-    "icon": {each: each for each in get_args(PlaceIcon)},
-    "settlement": {"yes": True, "true": True, "no": False, "false": False},
+_YES_OR_NO = {"yes": True, "true": True, "y": True, "x": True, "no": False, "false": False, "n": False}
+_CHOICES: dict[Role, tuple[str, dict[str, Any]]] = {
+    "found": ("visibility", {each: each for each in get_args(Visibility)}),
+    "symbol": ("icon", {each: each for each in get_args(PlaceIcon)}),
+    "settlement": ("settlement", _YES_OR_NO),
 }
+_WORDS: dict[Role, str] = {"name": "name", "read-aloud": "text", "gm-name": "gm_name"}
+_HIDING: dict[str, Visibility] = {"secret": "secret", "hidden": "hidden"}
 _SIZE = re.compile(r"([1-9][0-9]{0,2}) ?[x×] ?([1-9][0-9]{0,2})")
-_WHOLE = re.compile(r"(-?[0-9]{1,4})(?:\.0)?")
-_AMBIGUOUS = ("#", "no", "number", "id", "key")
-_MOST_ABOVE = 10
+_WHOLE = re.compile(r"(-?[0-9]{1,4})(?:[.,]0+)?")
+_NOTHING = re.compile(r"[-–—]*|n/a|none", re.IGNORECASE)
 
 
 def write(kind: str, entries: Iterable[KeyEntry]) -> bytes:
@@ -37,95 +51,116 @@ def _cells(entry: KeyEntry) -> list[str]:
     return [*(each or "" for each in words), "yes" if entry.settlement else "no", size]
 
 
-def has_place_column(grid: Grid) -> bool:
-    header = _header(grid)
-    roles = columns(header.cells, OF_KEYS) if header else {}
-    if header and "at" in roles:
-        first = roles["at"] == 0 or header_word(header.at(roles["at"])).startswith("hex")
-        return first and header_word(header.at(roles["at"])) not in _AMBIGUOUS
-    return "column" in roles and "row" in roles
+def lists_places(key: ReadKey, grid: Grid, *, within_entry: bool) -> bool:
+    """Whether a table in a document is part of the key, and not of an entry's text."""
+    header = header_of(grid)
+    if names_places(header) and not within_entry:
+        return True
+    rows = [row for row in grid.rows if row is not header]
+    placed = bool(rows) and share_placed(key.spelling, rows, 0) >= 0.5
+    return placed and not is_rolled(header) and (names_places(header) or not within_entry)
 
 
-def _header(grid: Grid) -> Cells | None:
-    """The first row that heads two columns or more in words that are known, if no entry comes before it."""
-    for row in grid.rows[:_MOST_ABOVE]:
-        if len(row.filled) > 1 and columns(row.cells, OF_KEYS) and not row.filled[0][-1].isdigit():
-            return row
-        if len(row.filled) > 1 and row.filled[0].isdigit():
-            break
-    return None
-
-
-def read_grid(key: ReadKey, grid: Grid, places: Gazetteer) -> None:
-    """With no header, the columns are the place, the name and the text."""
-    header = _header(grid) or Cells(0, ())
-    roles = columns(header.cells, OF_KEYS)
-    if "at" not in roles and not ("column" in roles and "row" in roles):
-        roles = {"at": 0} | {role: column for role, column in roles.items() if column}
+def read_grid(key: ReadKey, grid: Grid) -> None:
+    """Add a grid's rows to the key. With no header, the columns are the place, the name and the notes."""
+    header = header_of(grid) or Cells(0, ())
+    rows = []
     for row in grid.rows:
-        lone = len(row.filled) == 1
-        if row.number < header.number or (lone and not header.cells and not key.entries and row is grid.rows[0]):
+        if row.number < header.number or (not header.cells and row is grid.rows[0] and len(row.filled) == 1):
             key.titles.append(" ".join(row.filled))
-        elif row.cells == header.cells:
-            continue
-        elif lone and places.place(_place(row, roles, places)):
-            key.skipped.append(f"Line {row.number} has a place and nothing else: {quoted(row.filled[0])}.")
+        elif row.cells != header.cells:
+            rows.append(_square_rejoined(row, header) if key.spelling.kind == "square" else row)
+    if not rows:
+        return
+    columns = columns_of(header, rows, key.spelling, key.chosen)
+    if not header.cells and not key.chosen and sum(bool(each.sample) for each in columns) > 2:
+        at = next(at for at, each in enumerate(columns) if each.role == "notes")
+        columns[at] = replace(columns[at], role="name")
+    key.columns |= {each.title.casefold(): each for each in columns if each.sample or not each.title.isdigit()}
+    bare = []
+    for row in rows:
+        places, entry = entry_in(key, row, header, columns)
+        if key.spelling.kind == "hex" and any(_is_lettered(row.at(at), each) for at, each in enumerate(columns)):
+            key.took_letters(row.number, places[0])
+        if entry:
+            key.add(places, entry)
         else:
-            key.entries.append(_entry(row, header, roles, places))
+            bare.append(str(row.number))
+    if bare:
+        key.skip(f"Lines with nothing to key but a place or its terrain: {some(bare)}.")
 
 
-def _entry(row: Cells, header: Cells, roles: dict[str, int], places: Gazetteer) -> KeyEntry:
-    unquoted_square = "at" in roles and all(_WHOLE.fullmatch(row.at(column)) for column in (0, 1))
-    if places.land.kind == "square" and unquoted_square and len(row.filled) > max(2, len(header.filled)):
-        row = Cells(row.number, (",".join(row.cells[:2]), *row.cells[2:]))
-    at = _place(row, roles, places)
-    said = {role: value for role, column in roles.items() if (value := _value(role, row.at(column))) is not None}
-    placing = ("at",) if "at" in roles else ("column", "row")
-    used = {column for role, column in roles.items() if role in said or role in placing}
-    others = list(_labelled(row, header, used))
-    name, texts = said.pop("name", ""), [said.pop("gm_text", ""), *others]
-    private = False
-    if "name" not in roles and (first := next((index for index, text in enumerate(texts) if text), None)) is not None:
-        alone = ("gm_text" in roles and first == 0) or sum(map(bool, texts)) == 1 or len(texts[first]) > LONGEST_NAME
-        name, texts[first], private = (
-            name_and_text(texts[first]) if alone else (texts[first], "", is_prose(texts[first]))
-        )
-        private = name != UNNAMED and (private or bool(header.cells))
+def _is_lettered(cell: str, column: Column) -> bool:
+    return column.role in ("place", "x") and bool(re.fullmatch(r"[A-Za-z]{1,2}[- ]?\d{0,2}", cell))
+
+
+def _square_rejoined(row: Cells, header: Cells) -> Cells:
+    """A row whose square, such as 3,4, was cut in two for want of quotation marks."""
+    cut = all(_WHOLE.fullmatch(row.at(at)) for at in (0, 1)) and len(row.filled) > max(2, len(header.filled))
+    return Cells(row.number, (",".join(row.cells[:2]), *row.cells[2:])) if cut else row
+
+
+def entry_in(
+    key: ReadKey, row: Cells, header: Cells, columns: Sequence[Column]
+) -> tuple[tuple[str, ...], KeyEntry | None]:
+    """A row's places and its entry: None if it has nothing to say of them."""
+    said: dict[str, Any] = {}
+    notes: dict[int, str] = {}
+    for at, column in enumerate(columns):
+        cell = row.at(at)
+        if column.role in ("place", "x", "y", "unused"):
+            continue
+        if value := _value(column, cell):
+            said = value | said
+        elif cell and (not _NOTHING.fullmatch(cell) or word_of(column.title) == "gm only"):
+            notes[at] = cell
+            if column.role == "found":
+                key.skip(f"Line {row.number}: {quoted(cell)} is not secret, hidden or obvious, and is only a note.")
+    places, beside = _places(key, row, columns)
+    name, main = said.pop("name", ""), main_notes(header, columns)
+    name = beside if not name or (_NOTHING.fullmatch(name) and "visibility" not in said) else name
+    prose = sorted((at for at in notes if columns[at].role != "terrain"), key=lambda at: at != main)
+    if not (name or prose or said.get("text") or said.get("gm_name")):
+        return places, None
+    private = not header.cells and is_prose(name, LONGEST_NAME)
+    if not name and prose:
+        name, notes[prose[0]], private = name_and_text(notes[prose[0]])
+        private, main = name != UNNAMED and (private or bool(header.cells)), prose[0]
     elif len(name) > LONGEST_NAME and "visibility" not in said:
-        name, rest, private = name_and_text(name)
-        texts.insert(0, rest)
-    if len(at) > LONGEST_NAME and not places.place(at):
-        at, texts = "", [at, *texts]
-    gm_text = "\n".join(filter(None, texts))
-    return KeyEntry(at, " ".join(name.split()) or UNNAMED, gm_text, **said, line=row.number, private_name=private)
+        name, notes[-1], private = name_and_text(name)
+    labelled = sum(each.role not in ("place", "x", "y") for each in columns if each.sample) > 1 or bool(beside)
+    texts = [
+        f"{header.at(at)}: {notes[at]}" if labelled and at not in (main, -1) and header.at(at) else notes[at]
+        for at in sorted(notes, key=lambda at: (at >= 0, at != main))
+        if notes[at]
+    ]
+    name = " ".join(name.split()) or UNNAMED
+    return places, KeyEntry("", name, "\n".join(texts), **said, line=row.number, private_name=private)
 
 
-def _value(role: str, cell: str) -> Any:
-    """None for a cell that does not hold what its header says, which is then kept as text."""
-    if role in _CHOICES:
-        return _CHOICES[role].get(cell.casefold())
-    if role == "extent":
-        return (int(found[1]), int(found[2])) if (found := _SIZE.fullmatch(cell)) else None
-    return None if role in ("at", "column", "row") else cell
+def _value(column: Column, cell: str) -> dict[str, Any]:
+    """What a cell sets in its entry. Nothing if it does not hold what its header says, and is then kept as a note."""
+    if column.role in _WORDS:
+        return {_WORDS[column.role]: cell}
+    if column.role in _CHOICES:
+        field, choices = _CHOICES[column.role]
+        return {field: choices[cell.casefold()]} if cell.casefold() in choices else {}
+    if column.role == "size" and (size := _SIZE.fullmatch(cell)):
+        return {"extent": (int(size[1]), int(size[2]))}
+    hiding = _HIDING.get(word_of(column.title).rstrip("?"))
+    if hiding and cell.casefold() in _YES_OR_NO:
+        return {"visibility": hiding if _YES_OR_NO[cell.casefold()] else None}
+    return {}
 
 
-def _labelled(row: Cells, header: Cells, used: set[int]) -> Iterator[str]:
-    for column, cell in enumerate(row.cells):
-        if cell and column not in used:
-            yield f"{header.at(column)}: {cell}" if header.at(column) and len(header.filled) > 2 else cell
-
-
-def _place(row: Cells, roles: dict[str, int], places: Gazetteer) -> str:
-    """As it was before a spreadsheet took it for a number."""
-    hexes = places.land.kind == "hex"
-    if "at" not in roles:
-        across, down = (_WHOLE.fullmatch(row.at(roles[role])) for role in ("column", "row"))
-        if hexes and across and down:
-            return label_of((int(across[1]), int(down[1])))
-        return f"{row.at(roles['column'])},{row.at(roles['row'])}"
-    cell = row.at(roles["at"])
-    if whole := _WHOLE.fullmatch(cell):
-        return whole[1].zfill(5 if cell[0] == "-" else 4) if hexes else whole[1]
-    if hexes and re.fullmatch(r"\d+\.\d", cell):
-        return f"{cell} or {cell}0"
-    return cell
+def _places(key: ReadKey, row: Cells, columns: Sequence[Column]) -> tuple[tuple[str, ...], str]:
+    cells = {column.role: row.at(at) for at, column in reversed(list(enumerate(columns)))}
+    if "place" in cells:
+        places, name = places_in(key.spelling, cells["place"])
+        if len(row.filled) == 1 and not key.spelling.exists(places[0]) and not places[0].isdigit():
+            return ("",), cells["place"]
+        return (("",), places[0]) if len(places[0]) > LONGEST_NAME and not name else (places, name)
+    across, down = (_WHOLE.fullmatch(cells.get(role, "")) for role in ("x", "y"))
+    if not (across and down):
+        return key.spelling.whole(cells.get("x", "") + cells.get("y", "")), ""
+    return (label_of((int(across[1]), int(down[1]))) if key.spelling.kind == "hex" else f"{across[1]},{down[1]}",), ""

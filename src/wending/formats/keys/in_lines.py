@@ -1,135 +1,149 @@
 """A key as it is typed: an entry starts with its place, on a line or in a heading, and may run on below."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from wending.engine.gazetteer import PLACE_WORD, Gazetteer
 from wending.engine.key import UNNAMED, KeyEntry
-from wending.formats.keys.entries import BREAK, LONGEST_NAME, ReadKey, name_and_text
+from wending.formats.keys.entries import READ_ALOUD, ReadKey, is_prose, name_and_text
+from wending.formats.keys.in_columns import lists_places, read_grid
+from wending.formats.keys.starts import Starts, words_of
 from wending.formats.left_out import quoted
-from wending.formats.pages.blocks import Line
+from wending.formats.pages.blocks import Block, Grid, Line
 from wending.formats.pages.inline import plain
 
-_LABELS = {
-    # A letter that looks like a digit is let through, so that the slip shows as a place that is not there.
-    "hex": r"\d{4}[-–]\d{4}|-?\d\d-\d\d|-?\d{1,4}\.-?\d{1,4}|(?-i:[\dO][\dOIl]{2}\d|\d[\dOIl]{3})|-?\d{1,6}",
-    "square": r"-?\d{1,4},\s?-?\d{1,4}|[a-z]?\d{1,4}[a-z]?",
-    "zone": r"[a-z]?\d{1,4}[a-z]?",
-}
-_STARTS = {
-    kind: re.compile(
-        rf"(?P<word>{PLACE_WORD}\s?)?[#(\[]?(?P<label>{label})(?!\w)(?P<mark>[\s\])]*(?:[.:,;|–—]|-{{1,3}})?)\s*",
-        re.IGNORECASE,
-    )
-    for kind, label in _LABELS.items()
-}
-_BOLD_LEAD = re.compile(r"^\*\*([^*]*\w)\*\*(?= \w)")
-_READ_ALOUD = re.compile(r"read[ -]aloud:\s*", re.IGNORECASE)
+_FIELD = re.compile(r"(?:(?P<place>hex|coordinates|coords|location|room|zone)|name)\s?::?\s+(?P<value>.+)", re.I)
 
 
 @dataclass
-class _Open:
+class Draft:
     """An entry that later lines may add to.
 
     A `section` is one under a heading, and may hold lists of its own. It is `whole` if its first line could be all.
     """
 
     line: Line
-    at: str
-    name: str
-    gm_text: list[str]
+    places: tuple[str, ...] = ()
+    name: str = UNNAMED
+    gm_text: list[str] = field(default_factory=list)
+    private_name: bool = False
     section: bool = False
     whole: bool = False
-    private_name: bool = False
+    place_first: bool = False
     text: list[str] = field(default_factory=list)
+    _reading_aloud: bool = False
+    _awaited: bool = False
+
+    def add(self, block: Block) -> None:
+        """Add to its text. Only what is marked to be read aloud, and no more than a paragraph, is for players."""
+        if isinstance(block, Grid):
+            self.gm_text.append(block.as_text)
+            self._reading_aloud = self._awaited = False
+            return
+        words = block.text if block.code else plain(block.text)
+        marked = None if block.code else READ_ALOUD.match(words)
+        ordinary = not (block.heading or block.bullet or block.code or block.callout)
+        labelled = re.match(r"[\w ’']{1,20}:", words)
+        self._reading_aloud = ordinary and not labelled and (self._awaited or (self._reading_aloud and not block.apart))
+        self._awaited = bool(marked and marked.end() == len(words))
+        if marked or self._reading_aloud or READ_ALOUD.fullmatch(block.callout):
+            self.text += filter(None, [words[marked.end() :] if marked else words])
+        elif self.name == UNNAMED and not self.gm_text and not (block.bullet or block.code):
+            self.name, text, private = name_and_text(words)
+            self.private_name = self.name != UNNAMED and (private or self.name != words or bool(block.callout))
+            self.gm_text += filter(None, [text])
+        else:
+            self.gm_text.append(f"• {words}" if block.bullet else words)
+
+    def entry(self) -> KeyEntry:
+        gm_text, text = "\n".join(self.gm_text), "\n".join(self.text) or None
+        return KeyEntry("", self.name, gm_text, text, line=self.line.number, private_name=self.private_name)
 
 
-class TypedKey:
-    def __init__(self, key: ReadKey, places: Gazetteer) -> None:
-        self._key, self._places = key, places
-        self._open: _Open | None = None
+def read_blocks(key: ReadKey, blocks: Sequence[Block]) -> None:
+    """Add the entries of one page to the key."""
+    typed = _TypedKey(key, Starts(key.spelling, [block for block in blocks if isinstance(block, Line)]))
+    for block in blocks:
+        if isinstance(block, Line):
+            typed.add(block)
+        else:
+            typed.add_grid(block, alone=all(isinstance(each, Grid) for each in blocks[:50]))
+    typed.finish()
 
-    @property
-    def in_a_section(self) -> bool:
-        return bool(self._open and self._open.section)
+
+class _TypedKey:
+    def __init__(self, key: ReadKey, starts: Starts) -> None:
+        self._key, self._starts = key, starts
+        self._open: Draft | None = None
+        self._above = ""
 
     def add(self, line: Line) -> None:
-        words, last = plain(_BOLD_LEAD.sub(r"\1:", line.text)), self._open
-        start = self._start(line, words)
-        if last and not start and not (line.heading and (not last.section or line.heading <= last.line.heading)):
-            self._run_on(last, line)
+        words, last = words_of(line, self._key.spelling), self._open
+        above, self._above = "" if line.apart else self._above, words
+        if last and self._fills_in(last, words):
+            return
+        beneath = bool(last and last.places and (last.section or line.indent > last.line.indent + 1))
+        trailing = not (last and last.place_first)
+        start = self._starts.at(line, words, beneath=beneath, above=above, trailing=trailing)
+        if last and last.section and line.heading > last.line.heading and start and not start.worded:
+            start = start if self._key.spelling.is_sure(start) and start.places != last.places else None
+        closes = bool(last and line.heading and (not last.section or line.heading <= last.line.heading))
+        if last and not start and not (closes and not READ_ALOUD.fullmatch(words)):
+            self._run_on(last, line, words)
             return
         self.finish()
-        at, rest = start or ("", words)
-        name, text, private = name_and_text(rest)
+        name, text, private = name_and_text(start.rest if start else words)
         if not (start or line.heading or text or words[:1].isdigit() or self._key.entries or self._key.titles):
             self._key.titles.append(words)
             return
-        section = bool(line.heading and start and (self._places.place(at) or not at[0].isdigit()))
-        whole = bool(rest) and not line.heading
-        self._open = _Open(line, at, name, [text] if text else [], section, whole, private and not line.heading)
+        places, first = start.places if start else (), bool(start and words.endswith(start.rest))
+        if start and start.lettered:
+            self._key.took_letters(line.number, places[0])
+        private = is_prose(name, len(name)) if line.heading else private
+        section = bool(line.heading and start)
+        whole = name != UNNAMED and not line.heading
+        self._open = Draft(line, places, name, [text] if text else [], private, section, whole, first)
 
-    def add_text(self, text: str) -> None:
-        if self._open:
-            self._open.gm_text.append(text)
+    def add_grid(self, grid: Grid, *, alone: bool) -> None:
+        within_entry = bool(self._open and self._open.section)
+        if lists_places(self._key, grid, within_entry=within_entry) or (alone and not self._key.entries):
+            self.finish()
+            read_grid(self._key, grid)
+        elif self._open:
+            self._open.add(grid)
+        else:
+            self._key.skip(f"Line {grid.rows[0].number} begins a table with no places in it, which is left out.")
 
     def finish(self) -> None:
         done, self._open = self._open, None
         if done is None:
             return
-        gm_text, text = "\n".join(done.gm_text), "\n".join(done.text) or None
-        if done.line.heading and not (done.at or gm_text or text):
+        empty = not (done.gm_text or done.text)
+        if empty and done.line.heading and not done.places:
             self._key.titles += filter(None, [plain(done.line.text)])
-        elif done.name == UNNAMED and not (gm_text or text):
-            self._key.skipped.append(f"Line {done.line.number} has a place and nothing else: {quoted(done.line.text)}.")
+        elif empty and done.name == UNNAMED:
+            self._key.skip(f"Line {done.line.number} has a place and nothing else: {quoted(done.line.text)}.")
         else:
-            self._key.entries.append(
-                KeyEntry(done.at, done.name, gm_text, text, line=done.line.number, private_name=done.private_name)
-            )
+            self._key.add(done.places or ("",), done.entry())
 
-    def _run_on(self, entry: _Open, line: Line) -> None:
-        words = plain(line.text)
-        if marked := _READ_ALOUD.match(words):
-            entry.text.append(words[marked.end() :])
-            return
-        if entry.name == UNNAMED and not entry.gm_text and not line.bullet:
-            entry.name, text, private = name_and_text(words)
-            entry.private_name = entry.name != UNNAMED and (private or entry.name != words)
-            entry.gm_text += [text] if text else []
-            return
-        # This may be another entry, whose place was forgotten.
-        if entry.whole and line.indent <= entry.line.indent and not line.bullet:
-            where = entry.at or entry.name
-            self._key.skipped.append(f"Line {line.number} names no place, so it was added to {where}: {quoted(words)}.")
-        entry.gm_text.append(f"• {words}" if line.bullet else words)
+    def _fills_in(self, entry: Draft, words: str) -> bool:
+        """Take a line such as `Hex: 0203` or `Name: Mill` for what the entry above it lacks."""
+        if not (found := _FIELD.fullmatch(words)):
+            return False
+        if not found["place"] and entry.name == UNNAMED:
+            entry.name = " ".join(found["value"].split())
+            return True
+        places = self._key.spelling.whole(found["value"])
+        if found["place"] and entry.line.heading and not entry.places and self._key.spelling.exists(places[0]):
+            entry.places, entry.section = places, True
+            return True
+        return False
 
-    def _start(self, line: Line, words: str) -> tuple[str, str] | None:
-        """The place that a line starts with, as it is written, and the rest of the line."""
-        last, kind = self._open, self._places.land.kind
-        beneath = bool(last and not line.heading and (last.section or line.indent > last.line.indent + 1))
-        found = _STARTS[kind].match(words)
-        if kind == "zone" and (start := self._zone(words[found.end() :] if found else "") or self._zone(words)):
-            return None if beneath else start
-        if found is None:
-            cut = BREAK.search(words[:LONGEST_NAME])
-            misspelt = kind == "zone" and cut and cut.start() and not beneath and not _READ_ALOUD.match(words)
-            return (words[: cut.start()], words[cut.end() :]) if cut and misspelt else None
-        label, rest = found["label"], words[found.end() :]
-        counts_something = not found["word"] and not found["mark"].strip(" ") and rest[:1].islower()
-        counts_something = counts_something and bool(last and not last.name[:1].islower())
-        if kind == "hex":
-            if not found["word"] and (len(label) < 3 or (len(label) == 3 and counts_something)):
-                return None
-            label = label.zfill(4) if len(label) == 3 else label
-            return None if beneath and (counts_something or not self._places.place(label)) else (label, rest)
-        if beneath or (counts_something and "," not in label):
-            return None
-        return f"{found['word'] or ''}{label}", rest
-
-    def _zone(self, words: str) -> tuple[str, str] | None:
-        """A zone's name may itself hold a dash or a colon, so the longest that fits is taken."""
-        cuts = [found.span() for found in re.finditer(rf"{BREAK.pattern}|[.,;]\s?", words[: 2 * LONGEST_NAME])]
-        for start, end in [(len(words), len(words)), *reversed(cuts)]:
-            if start and self._places.place(words[:start]):
-                return words[:start], words[end:]
-        return None
+    def _run_on(self, entry: Draft, line: Line, words: str) -> None:
+        """A line that is not plainly the rest of a sentence may be another entry, whose place was forgotten."""
+        noted = len(entry.gm_text)
+        entry.add(line)
+        flush = line.indent <= entry.line.indent and not line.bullet
+        if entry.whole and entry.places and flush and len(entry.gm_text) > noted and not words[:1].islower():
+            where = entry.places[0]
+            self._key.skip(f"Line {line.number} names no place, so it was added to {where}: {quoted(words)}.")

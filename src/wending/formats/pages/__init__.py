@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from wending.formats.pages import delimited, html, markdown, spreadsheet
 from wending.formats.pages.blocks import Cells, Grid, Line, Page
+from wending.formats.pictures import is_picture
 from wending.formats.source import Source
 
 MOST_BYTES = 4 * 2**20
@@ -21,6 +22,8 @@ _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil\w*|hoja|blad|foglio) ?\d*",
 @lru_cache(maxsize=1)
 def page_of(source: Source) -> Page:
     """Raises `Unreadable`. The newest is remembered, since a file is first recognised and then read."""
+    if is_picture(source):
+        raise source.refusal("it is a picture, which can only become a map")
     check_size(source)
     if _is_json(source):
         raise source.refusal("it looks like JSON, and is neither a key nor a Foundry RollTable")

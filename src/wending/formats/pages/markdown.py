@@ -94,12 +94,14 @@ class _Walk:
                 continue
             if token.level == 0 and token.nesting >= 0:
                 self._end_grid()
-                self._start, self._last_start, self._callout = len(self._blocks), self._start, ""
+                self._start, self._last_start = len(self._blocks), self._start
             match token.type:
                 case "list_item_open":
                     self._marks.append(token)
                 case "list_item_close" if self._marks:
                     self._line(_span(self._marks[-1]).start, "")
+                case "blockquote_close":
+                    self._callout = ""
                 case "tr_open":
                     row = self._source[_span(token).start].lstrip("> \t")
                     self._line(_span(token).start, row, in_table="|" in row)

@@ -24,7 +24,14 @@ _ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,12})""")
 
 
 def is_one(source: Source) -> bool:
-    return source.content.startswith((_ZIP, _COMPOUND))
+    """Both xlsx and ods are zips, known by the names of their parts."""
+    if not source.content.startswith(_ZIP):
+        return source.content.startswith(_COMPOUND)
+    try:
+        with ZipFile(io.BytesIO(source.content)) as packed:
+            return any(name.startswith("xl/workbook.") or name == "content.xml" for name in packed.namelist())
+    except (BadZipFile, OSError, RuntimeError, ValueError):
+        return False
 
 
 def read(source: Source) -> list[Grid]:

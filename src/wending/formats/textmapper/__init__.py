@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 
 from wending.engine.draft import FeatureDraft, HexMapDraft
 from wending.formats.imported import ImportedMap, TerrainWord
-from wending.formats.left_out import MOST_LISTED, cut, listed
+from wending.formats.left_out import MOST_LISTED, cut, listed, tallied
 from wending.formats.source import Source
 from wending.formats.textmapper.lines import Lines, PathLine, sort_lines
 from wending.formats.textmapper.words import Site, meaning_of, terrain_of, way_of
@@ -20,7 +20,7 @@ MOST_WORDS = 5_000
 MOST_PATH_STEPS = 250_000
 """Of all paths together."""
 
-GRID = HexGrid(pointy=False, shoved="even")
+_OBEYED = ("horizontal", "swap-even-odd")
 
 _SIDES = (5, 0, 1, 2, 3, 4)
 """Text Mapper counts sides clockwise from the north-west."""
@@ -34,25 +34,24 @@ _Stack = tuple[str, ...]
 
 def read(source: Source, words: Mapping[str, str]) -> ImportedMap | None:
     """The lowest level of the map, or None if the source is not Text Mapper's."""
-    if len(source.content) > MOST_BYTES:
-        raise source.refusal(f"it is no battle map, and larger than the limit of {MOST_BYTES // 2**20} MB for others")
-    lines = sort_lines(source)
+    lines = _lines(source)
     if not _is_a_map(lines):
         return None
     level = min(lines.levels)
+    grid = HexGrid(pointy="horizontal" in lines.options, shoved="odd" if "swap-even-odd" in lines.options else "even")
     stacks, labels = _gather(lines, level)
     counts = Counter(word for stack in stacks.values() for word in stack if word not in _CLIFFS)
     paths = [path for path in lines.paths if path.levels == {level}]
-    _check(source, lines, counts, paths)
+    _check(source, lines, counts, paths, grid)
 
     remapped = {word.lower(): terrain for word, terrain in words.items()}
-    hexes = _hexes(stacks, remapped)
+    hexes = _hexes(stacks, remapped, grid)
     features = [feature for cell in hexes for feature in _features(cell, stacks[cell], labels.get(cell, []))]
     astray = []
     for path in paths:
         if kind := way_of(path.word):
-            cells = list(_walk(path.waypoints))
-            lay_way(hexes, GRID, kind, cells)
+            cells = list(_walk(path.waypoints, grid))
+            lay_way(hexes, grid, kind, cells)
             if not (on_map := [cell for cell in cells if cell in hexes]):
                 astray.append(str(path.number))
             elif path.labels:
@@ -63,12 +62,37 @@ def read(source: Source, words: Mapping[str, str]) -> ImportedMap | None:
     skipped = (
         *_unread(lines),
         *listed("Unknown words, not taken for terrain", [w.word for w in found if not (w.known or w.word in remapped)]),
-        *[f"Hexes with no terrain word, taken for plains: {bare:,}."] * bool(bare),
+        *tallied({"Hexes with no terrain word, taken for plains": bare}),
         *listed("Paths that never touch the map, on lines", astray),
         *_left_out(lines, level),
     )
-    draft = HexMapDraft(source.title, GRID, tuple(hexes.items()), tuple(features))
+    draft = HexMapDraft(source.title, grid, tuple(hexes.items()), tuple(features))
     return ImportedMap(draft, found, skipped, {"hexes": len(hexes)})
+
+
+def fit(source: Source) -> float:
+    """The share of a file's lines that read as a map. A hex of words that are not known counts for half."""
+    lines = _lines(source)
+    if not _is_a_map(lines):
+        return 0
+    hexes = [line for level in lines.levels.values() for line in level]
+    known = sum(count for words, count in Counter(line.words for line in hexes).items() if _is_drawing(words))
+    others = len(lines.paths) + len(lines.includes) + len(lines.options) + lines.styling
+    share = ((len(hexes) + known) / 2 + others) / (len(hexes) + others + len(lines.mistyped) + lines.prose)
+    return max(share, 0.9) if lines.includes or lines.options or lines.outside else share
+
+
+def _is_drawing(words: _Stack) -> bool:
+    """Whether a hex's words are mostly those of tiles, as `dark forest` and `forest: wolves` are not."""
+    return not words or (
+        2 * sum(map(bool, map(meaning_of, words))) > len(words) and not re.search("[:.]", "".join(words))
+    )
+
+
+def _lines(source: Source) -> Lines:
+    if len(source.content) > MOST_BYTES:
+        raise source.refusal(f"it is no battle map, and larger than the limit of {MOST_BYTES // 2**20} MB for others")
+    return sort_lines(source)
 
 
 def _is_a_map(lines: Lines) -> bool:
@@ -94,7 +118,7 @@ def _gather(lines: Lines, level: int) -> tuple[dict[Cell, _Stack], dict[Cell, li
     return {cell: tuple(dict.fromkeys(words[cell][::-1]))[::-1] for cell in sorted(words)}, labels
 
 
-def _check(source: Source, lines: Lines, words: Collection[str], paths: list[PathLine]) -> None:
+def _check(source: Source, lines: Lines, words: Collection[str], paths: list[PathLine], grid: HexGrid) -> None:
     signs = [*filter(_SQUARE_TILES.search, lines.includes), *sorted(_SQUARE_CLIFFS.intersection(words))]
     if signs:
         raise source.refusal(f"it is a square Text Mapper map (it uses {cut(signs[0])}), and only hex maps are read")
@@ -102,12 +126,12 @@ def _check(source: Source, lines: Lines, words: Collection[str], paths: list[Pat
         raise source.refusal(f"it has more than the limit of {MOST_WORDS:,} different words")
     steps = 0
     for path in paths:
-        steps += sum(max(1, GRID.distance(*leg)) for leg in pairwise(path.waypoints))
+        steps += sum(max(1, grid.distance(*leg)) for leg in pairwise(path.waypoints))
         if steps > MOST_PATH_STEPS:
             raise source.refusal(f"at line {path.number} its paths pass the limit of {MOST_PATH_STEPS:,} hexes in all")
 
 
-def _hexes(stacks: dict[Cell, _Stack], remapped: Mapping[str, str]) -> dict[Cell, Hex]:
+def _hexes(stacks: dict[Cell, _Stack], remapped: Mapping[str, str], grid: HexGrid) -> dict[Cell, Hex]:
     @cache
     def hex_of(stack: _Stack) -> Hex:
         crossings = (meaning.crossing for meaning in map(meaning_of, stack) if meaning and meaning.crossing)
@@ -117,11 +141,11 @@ def _hexes(stacks: dict[Cell, _Stack], remapped: Mapping[str, str]) -> dict[Cell
     for cell, stack in stacks.items():
         for word in stack:
             if word in _CLIFFS:
-                lay_edge(hexes, GRID, cell, Edge("cliff", _CLIFFS[word]))
+                lay_edge(hexes, grid, cell, Edge("cliff", _CLIFFS[word]))
     return hexes
 
 
-def _walk(waypoints: Sequence[Cell]) -> Iterator[Cell]:
+def _walk(waypoints: Sequence[Cell], grid: HexGrid) -> Iterator[Cell]:
     """The hexes that Text Mapper draws a path through, which are not always those of `HexGrid.line`.
 
     Each step takes the neighbour whose column and row numbers are nearest to the next waypoint's.
@@ -130,7 +154,7 @@ def _walk(waypoints: Sequence[Cell]) -> Iterator[Cell]:
     yield here
     for column, row in waypoints[1:]:
         while True:
-            around = (GRID.neighbour(here, side) for side in _SIDES)
+            around = (grid.neighbour(here, side) for side in _SIDES)
             here = min(around, key=lambda cell: (cell[0] - column) ** 2 + (cell[1] - row) ** 2)
             yield here
             if here == (column, row):
@@ -178,5 +202,8 @@ def _left_out(lines: Lines, level: int) -> Iterator[str]:
     levels = {*lines.levels, *(other for path in lines.paths for other in path.levels)} - {level}
     yield from listed(f"Only level {level:02d} was read. Levels left out", [f"{n:02d}" for n in sorted(levels)])
     yield from listed("Included files, which are never fetched", list(dict.fromkeys(lines.includes)))
+    unobeyed = [f"{name} (line {number})" for name, number in lines.options.items() if name not in _OBEYED]
+    yield from listed("Options that only change how it is drawn", unobeyed)
+    yield from listed("Lines of the note outside its first map", [str(number) for number in lines.outside])
     if lines.styling:
         yield f"Lines of styling and drawing: {lines.styling:,}."

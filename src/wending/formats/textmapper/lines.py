@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from wending.formats.source import Source
@@ -18,6 +19,8 @@ _POINTS = re.compile(rf"{_POINT}(?:-{_POINT})*+", re.ASCII)
 _NEXT_POINT = re.compile(rf"{_POINT}-?", re.ASCII)
 _NEAR_MISS = re.compile(r"[-(]?[OolI]{0,3}\d")
 _STYLING = re.compile(r"<|(?:text|glow|label|license|other|url)\s|\S++\s++(?:attributes|path|lib|xml)\s")
+_DRAWING = re.compile(r'[<>="]|^[\d\s.,MLCZmlcz-]+$')
+_FENCE = re.compile(r"(?:`{3,}|~{3,})\s*text-?mapper")
 _TOKEN = re.compile(
     r"""
     \#.*
@@ -50,24 +53,31 @@ class PathLine(NamedTuple):
 
 @dataclass
 class Lines:
-    """`levels` holds the hexes of each level. `mistyped` and `strange` hold what is no statement, by line number."""
+    """`levels` holds the hexes of each level. `mistyped` and `strange` hold what is no statement, by line number.
+
+    `options` have their line numbers too. `prose` counts the strange lines that cannot be part of a drawing.
+    """
 
     levels: dict[int, list[HexLine]] = field(default_factory=dict)
     paths: list[PathLine] = field(default_factory=list)
     includes: list[str] = field(default_factory=list)
+    options: dict[str, int] = field(default_factory=dict)
     styling: int = 0
+    prose: int = 0
     mistyped: dict[int, str] = field(default_factory=dict)
     strange: list[int] = field(default_factory=list)
+    outside: list[int] = field(default_factory=list)
 
 
+@lru_cache(maxsize=1)
 def sort_lines(source: Source) -> Lines:
-    """Raises `Unreadable` past a limit."""
+    """Raises `Unreadable` past a limit. The newest is remembered, since a file is first recognised and then read."""
     rows = source.text.splitlines()
     if len(rows) > MOST_LINES:
         raise source.refusal(f"it has more than the limit of {MOST_LINES:,} lines")
     lines = Lines()
     cells: set[Cell] = set()
-    for number, row in enumerate(map(str.strip, rows), 1):
+    for number, row in _statements(rows, lines):
         if not row or row.startswith("#"):
             continue
         head = row.split(maxsplit=1)[0]
@@ -88,11 +98,25 @@ def sort_lines(source: Source) -> Lines:
             lines.mistyped[number] = row
         elif head.lower() == "include" and rest:
             lines.includes.append(rest)
+        elif head.lower() == "option" and rest:
+            lines.options[rest.split()[0].lower()] = number
         elif _STYLING.match(row):
             lines.styling += 1
         else:
             lines.strange.append(number)
+            lines.prose += not _DRAWING.search(row)
     return lines
+
+
+def _statements(rows: list[str], lines: Lines) -> list[tuple[int, str]]:
+    """The numbered lines of the map. In an Obsidian note, those are the lines of its first `text-mapper` block."""
+    numbered = list(enumerate(map(str.strip, rows), 1))
+    opening = next((number for number, row in numbered if _FENCE.fullmatch(row)), None)
+    if opening is None:
+        return numbered
+    block = list(takewhile(lambda each: not each[1].startswith(("```", "~~~")), numbered[opening:]))
+    lines.outside = [number for number, row in numbered[: opening - 1] + numbered[opening + len(block) + 1 :] if row]
+    return block
 
 
 def _points(head: str) -> list[tuple[Cell, int]]:

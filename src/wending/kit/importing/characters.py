@@ -7,7 +7,7 @@ from msgspec import Struct
 from wending.engine.character import Character
 from wending.engine.character_draft import CharacterDraft
 from wending.engine.command import Denied
-from wending.engine.rulebook import action
+from wending.engine.rulebook import Conversion, action
 from wending.engine.setting import Mark
 from wending.engine.table import Table
 from wending.kit.packs import stow
@@ -37,12 +37,15 @@ def import_character(table: Table, args: ImportCharacter) -> None:
 
 
 def _for_the_listed_books(table: Table, draft: CharacterDraft) -> dict[str, object]:
-    """The draft's values by the full name of each mark that has a place for them."""
+    """The draft's values by the full name of each mark that has a place for them, or is worked out from them."""
     sheet: dict[str, object] = {}
     marks = [mark for mark in table.parts(Mark) if mark.sheet and mark.argument.field.name in draft.sheet]
-    for mark in marks:
+    values: dict[str, object] = {mark.name: draft.sheet[mark.argument.field.name] for mark in marks}
+    for conversion in table.parts(Conversion):
+        values |= conversion.rule(table, draft)
+    for mark in (each for each in table.parts(Mark) if each.name in values):
         try:
-            sheet[mark.name] = mark.argument.read(draft.sheet[mark.argument.field.name])
+            sheet[mark.name] = mark.argument.read(values[mark.name])
         except Denied as denied:
             table.warn(denied.refusal.reason)
     if unused := [name for name in draft.sheet if all(mark.argument.field.name != name for mark in marks)]:

@@ -11,6 +11,7 @@ from wending.engine.rulebook import action
 from wending.engine.table import Table
 from wending.kit.atlas import MapName, map_named
 from wending.kit.importing.lasting_ids import lasting_id
+from wending.kit.keying.tables import AddTables, add_tables
 
 _TOLD: dict[Fate, str] = {
     "new": "new",
@@ -22,11 +23,15 @@ _TOLD: dict[Fate, str] = {
 
 
 class AddKey(Struct, frozen=True):
-    """Without `lasting_ids`, as in older saves, new entries are numbered in turn."""
+    """Without `lasting_ids`, as in older saves, new entries are numbered in turn.
+
+    A folder of notes brings its `tables` in the same act.
+    """
 
     key: Key
     map: MapName = ""
     lasting_ids: bool = False
+    tables: AddTables | None = None
 
 
 @action("add-key", "Add a key", "key", AddKey)
@@ -52,3 +57,5 @@ def add_key(table: Table, args: AddKey) -> None:
             entry = change.entry
             words = ": ".join(filter(None, (f"{entry.at} {entry.name}".strip(), entry.gm_text, entry.text)))
             table.tell_gm(f"No place for “{words}”.")
+    if args.tables:
+        add_tables.rule(table, args.tables)

@@ -3,7 +3,9 @@
 from typing import Annotated
 
 from wending.engine.arguments import about
+from wending.engine.character_draft import CharacterDraft
 from wending.engine.citation import Why
+from wending.engine.rulebook import Conversion
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.rulebooks.grid.text import TEXT
@@ -50,13 +52,28 @@ SLOTS_USED = _number("slots_used", "Spell slots used", 0, 0, 99)
 
 
 def proficiency(scene: Scene, who: str) -> tuple[int, tuple[Why, ...]]:
+    return _proficiency_at(scene, scene.world.characters[who].level)
+
+
+def _proficiency_at(scene: Scene, level: int) -> tuple[int, tuple[Why, ...]]:
     base, step = scene.setting(PROFICIENCY), scene.setting(PROFICIENCY_LEVELS)
-    level = scene.world.characters[who].level
     bonus = base.value + max(0, level - 1) // step.value
     return bonus, base.if_changed(f"At level {level}, proficiency is {bonus:+}", step)
 
 
+def _converted(scene: Scene, draft: CharacterDraft) -> dict[str, object]:
+    """Skills and saves by this book's sums: an ability's modifier, and proficiency for those who are skilled."""
+    bonus, _ = _proficiency_at(scene, draft.level)
+    abilities = {ATHLETICS: "str", PERCEPTION: "wis", INVESTIGATION: "int", SURVIVAL: "wis"}
+    abilities |= {save: ability for ability, save in SAVES.items()}
+    return {
+        mark.name: draft.modifiers[ability] + (bonus if mark.argument.field.name in draft.skilled else 0)
+        for mark, ability in abilities.items()
+        if ability in draft.modifiers
+    }
+
+
 PARTS = (
     SPEED, SWIM, FLY, DARKVISION, DEX, CON, ATHLETICS, PERCEPTION, INVESTIGATION, SURVIVAL, *SAVES.values(), TRAINED,
-    OPEN_LOCKS, TRAPFINDING, HIT_DIE, SLOTS_USED,
+    OPEN_LOCKS, TRAPFINDING, HIT_DIE, SLOTS_USED, Conversion(_converted),
 )  # fmt: skip

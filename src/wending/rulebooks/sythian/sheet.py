@@ -1,10 +1,12 @@
 """The book's part of a character sheet, and its conditions."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from wending.engine.arguments import about
 from wending.engine.character import Character
+from wending.engine.character_draft import PATHFINDER, CharacterDraft
 from wending.engine.happenings import Befell
+from wending.engine.rulebook import Conversion
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.engine.table import Table
@@ -66,4 +68,11 @@ def is_fatigued(character: Character) -> bool:
     return suffers(character, FATIGUED, HUNGRY)
 
 
-PARTS = (SPEED, CON, SMALL, HORSE, *SKILLS.values(), *RANKS.values())
+def _from_pathfinder(_: Scene, draft: CharacterDraft) -> dict[str, object]:
+    """The book is written for Pathfinder, and so takes that game's totals as they are."""
+    totals = draft.totals if draft.game == PATHFINDER else {}
+    marks: list[Mark[Any]] = [*SKILLS.values(), *RANKS.values()]
+    return {mark.name: totals[name] for mark in marks if (name := mark.argument.field.name) in totals}
+
+
+PARTS = (Conversion(_from_pathfinder), SPEED, CON, SMALL, HORSE, *SKILLS.values(), *RANKS.values())

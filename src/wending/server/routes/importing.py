@@ -35,6 +35,7 @@ class FileUpload(Struct, frozen=True):
     entrance: str | None = None
     update: str | None = None
     group: str | None = None
+    encoding: str = ""
     key: str = ""
 
 
@@ -51,7 +52,9 @@ async def preview_import(request: Call, data: JSONBody[FileUpload]) -> MapPrevie
 
 def _preview(scene: Scene, among: Sequence[Edition], upload: FileUpload) -> MapPreview | CharacterPreview | Recognised:
     try:
-        found = imports.look_into(upload.content, upload.filename, upload.words, upload.name, upload.kind)
+        found = imports.look_into(
+            upload.content, upload.filename, upload.words, upload.name, upload.kind, upload.encoding
+        )
     except imports.InDoubt as doubt:
         return Recognised(doubt.could_be, surely=False)
     if isinstance(found, ImportedMap):
@@ -61,7 +64,9 @@ def _preview(scene: Scene, among: Sequence[Edition], upload: FileUpload) -> MapP
 
 @route("import", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def bring_in(request: Call, data: JSONBody[FileUpload]) -> Reply:
-    found = await to_thread(imports.look_into, data.content, data.filename, data.words, data.name, data.kind)
+    found = await to_thread(
+        imports.look_into, data.content, data.filename, data.words, data.name, data.kind, data.encoding
+    )
     pictures = await to_thread(imports.pictures, found) if isinstance(found, ImportedMap) else []
     # From here on nothing is awaited, so that a map cannot be updated from a copy that is no longer its last.
     scene, among = _at_hand(request, data)

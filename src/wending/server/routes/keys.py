@@ -12,18 +12,26 @@ from wending.engine.gazetteer import Gazetteer
 from wending.engine.key_changes import Change, Fate
 from wending.engine.scene import Scene, named
 from wending.engine.world import AnyMap
+from wending.formats.keys.columns import Column, Role
+from wending.formats.pages import folder
 from wending.formats.source import Source
 from wending.maps.zones import ZoneMap
 from wending.server.guard import Call, route
-from wending.server.uploads import LARGEST_PAGE_UPLOAD, act_once, scene_of
+from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.parts import Reply
 
 
 class KeyUpload(Struct, frozen=True):
-    """`given` has places for entries, each after the entry's index. `key` makes a retry harmless."""
+    """A file, or else a folder's `notes`, each after its path. `key` makes a retry harmless.
+
+    `given` has places for entries, each after the entry's index. `roles` are for columns, by their titles.
+    """
 
     filename: str
     content: bytes
+    notes: list[tuple[str, bytes]] = []
+    encoding: str = ""
+    roles: dict[str, Role] = {}
     onto: str = ""
     given: list[tuple[int, str]] = []
     visibility: Visibility = "secret"
@@ -59,6 +67,9 @@ class KeyPreview(Struct, frozen=True):
     skipped: list[str]
     earlier: bool
     lacking: int
+    columns: list[Column]
+    tables: list[str]
+    encoding: str
 
 
 class OfMap(Struct, frozen=True):
@@ -77,18 +88,23 @@ class KeyedPlace(Struct, frozen=True):
 
 
 def _read(scene: Scene, data: KeyUpload) -> keys.KeyImport:
-    source = Source(data.content, data.filename)
-    return keys.read(scene, source, data.onto, given=dict(data.given), visibility=data.visibility, whole=data.whole)
+    source = Source(data.content, data.filename, data.encoding)
+    if data.notes:
+        source = folder.packed(data.filename, data.notes, data.encoding)
+    return keys.read(
+        scene, source, data.onto, given=dict(data.given), visibility=data.visibility, whole=data.whole, roles=data.roles
+    )
 
 
-@route("import/key/preview", ("gm",), request_max_body_size=LARGEST_PAGE_UPLOAD)
+@route("import/key/preview", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def preview_key(request: Call, data: JSONBody[KeyUpload]) -> KeyPreview:
     scene = scene_of(request)
     read = await to_thread(_read, scene, data)
     land, changes = read.land, read.changes
     places = [zone.name for zone in land.zones] if isinstance(land, ZoneMap) else Gazetteer(scene.world, land).rooms()
     lines = [_line(land, change) for change in changes.each]
-    return KeyPreview(land.id, places, lines, [*read.left.skipped, *read.titles], changes.earlier, changes.lacking)
+    skipped, columns = [*read.skipped, *read.titles], [*read.left.columns.values()]
+    return KeyPreview(land.id, places, lines, skipped, changes.earlier, changes.lacking, columns, [], read.encoding)
 
 
 def _line(land: AnyMap, change: Change) -> KeyLine:
@@ -101,7 +117,7 @@ def _line(land: AnyMap, change: Change) -> KeyLine:
     return KeyLine(change.fate, place, name, feature.gm_text, feature.text, feature.visibility, "", differences)
 
 
-@route("import/key", ("gm",), request_max_body_size=LARGEST_PAGE_UPLOAD)
+@route("import/key", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def bring_key(request: Call, data: JSONBody[KeyUpload]) -> Reply:
     command = (await to_thread(_read, scene_of(request), data)).command
     return act_once(request, command, data.key)

@@ -1,0 +1,54 @@
+"""How much a file looks like a key, before it is known which map it is for."""
+
+import re
+
+from wending.formats.imported import Unreadable
+from wending.formats.keys.columns import header_of, names_places, word_of
+from wending.formats.keys.spelling import Spelling
+from wending.formats.keys.starts import words_of
+from wending.formats.pages import page_of
+from wending.formats.pages.blocks import Grid, Line
+from wending.formats.source import Source
+
+_HEXES = Spelling("hex", lambda label: re.fullmatch(r"-?\d{4}|\d+\.\d\d+", label))
+_ROOMS = Spelling("square", lambda _: False)
+_LABELLED = re.compile(r"[^:]{1,60}: \w")
+_MANY = 5
+
+
+def fit(source: Source) -> float:
+    """From 0 to 1. It is high if places are set out as no map or table would have them, and higher for many."""
+    try:
+        page = page_of(source)
+    except Unreadable:
+        return 0
+    grids = [block for block in page.blocks if isinstance(block, Grid)]
+    lines = [block for block in page.blocks[:2000] if isinstance(block, Line) and not block.code]
+    signs = [_sign(line) for line in lines]
+    titled = _HEXES.leading(source.title) or _HEXES.trailing(source.title) or _ROOMS.leading(source.title)
+    named = titled and (titled.worded or re.match(r"0\d{3}", titled.places[0]))
+    if any(word_of(name) in ("hex", "hexes", "coordinates", "coords", "room", "zone") for name in page.front_matter):
+        return 0.95
+    plain = signs.count(2) if signs.count(1) <= 2 * signs.count(2) else 0
+    plain += sum(len(grid.rows) for grid in grids if names_places(header_of(grid)))
+    if plain or named:
+        return 0.95 if plain >= _MANY else 0.8
+    firsts = [Line(row.number, row.filled[0]) for grid in grids for row in grid.rows[:50]]
+    if any(signs) or any(map(_sign, firsts)):
+        return 0.5
+    return 0.3 if any(_LABELLED.match(line.text) for line in lines + firsts) else 0
+
+
+def _sign(line: Line) -> int:
+    """2 for a line that is plainly an entry, 1 for one that might be, and otherwise 0."""
+    words = words_of(line, _HEXES)[:300]
+    hexes, rooms = _HEXES.leading(words), _ROOMS.leading(words)
+    if rooms and (rooms.worded or (line.heading and rooms.marked)):
+        return 2
+    if hexes is None or not (hexes.worded or _HEXES.is_sure(hexes)) or re.match(r"\d{1,3}[-–]", words):
+        after = _HEXES.trailing(words) if line.heading else None
+        return 2 if after or re.match(r"(?i)hex::? ", words) else int(bool(rooms and "," in rooms.places[0]))
+    if re.match(r"\d{3}\b", words):
+        return 1
+    described = re.match(r"[^\"“]*\w: \w", hexes.rest)
+    return 2 if hexes.marked or hexes.worded or line.heading or line.bullet or described else 1
