@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
 from wending.engine.gazetteer import Gazetteer
 from wending.engine.key import MOST_ENTRIES, KeyEntry
+from wending.formats import textmapper
 from wending.formats.keys.columns import Role
 from wending.formats.keys.entries import ReadKey, where
 from wending.formats.keys.in_notes import aliases_of, note_as_entry, read_page
@@ -41,7 +42,10 @@ def _read_folder(key: ReadKey, opened: folder.Folder) -> None:
     placeless = []
     for note in opened.notes:
         found = ReadKey(key.spelling, key.chosen, note.path[-LONGEST_LINE:])
-        if read_page(found, note.source.title, note.page, alone=False) or _is_a_key(found, note):
+        if textmapper.fit(note.source) >= 0.9:
+            found.skip("It is a Text Mapper map. Import it by itself.")
+            key.take(found)
+        elif read_page(found, note.source.title, note.page, alone=False) or _is_a_key(found, note):
             key.take(found)
         else:
             placeless.append(note)

@@ -29,7 +29,7 @@ def is_one(source: Source) -> bool:
         return source.content.startswith(_COMPOUND)
     try:
         with ZipFile(io.BytesIO(source.content)) as packed:
-            return any(name.startswith("xl/workbook.") or name == "content.xml" for name in packed.namelist())
+            return any(name.startswith("xl/") or name == "content.xml" for name in packed.namelist())
     except (BadZipFile, OSError, RuntimeError, ValueError):
         return False
 
