@@ -68,10 +68,21 @@ class AddZones(Struct, frozen=True):
 def add_zones(table: Table, args: AddZones) -> None:
     land, (zones, links) = zone_map(table, args.map), _read(args.text)
     new = [zone for zone in zones if not land.zone(zone.name)]
-    links = [replace(each, a=land.label(each.a) or each.a, b=land.label(each.b) or each.b) for each in links]
+    respelt = (replace(each, a=land.label(each.a) or each.a, b=land.label(each.b) or each.b) for each in links)
+    old = {frozenset((link.a, link.b)): link for link in land.links}
+    links = [_laid_over(each, old.get(frozenset((each.a, each.b)))) for each in respelt]
     _check_size(len(land.zones) + len(new), len(links))
     join_up(table, land, laid_out(new, [*land.links, *links], land.zones), links)
     table.tell_gm(f"Added to {land.name}: {args.text}")
+
+
+def _laid_over(typed: Link, old: Link | None) -> Link:
+    """A typed link changes only what it spells out, so that a run can pass through zones that are already joined."""
+    if old is None:
+        return typed
+    way = typed if typed.one_way else old
+    kind = old.kind if typed.kind == "open" else typed.kind
+    return replace(way, kind=kind, soundproof=old.soundproof or typed.soundproof)
 
 
 def join_up(table: Table, land: ZoneMap, zones: tuple[Zone, ...], links: Iterable[Link]) -> None:
