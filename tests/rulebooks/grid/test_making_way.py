@@ -63,6 +63,16 @@ def test_the_preview_has_each_followers_way(scattered):
     assert (told.route[-1], told.followers) == ("4,2", [["1,0", "2,1", "3,1"], ["0,0", "1,0", "2,1"]])
 
 
+def test_a_leaders_phone_previews_the_march_first_only_while_the_group_is_scattered(scattered):
+    def acts_in_one_tap():
+        [march] = [each for each in scattered.look("place", "6,2", by="Ash").offers if each.action == "travel"]
+        return not march.fields
+
+    assert not acts_in_one_tap()
+    scattered.do("travel", by="Ash", to="4,2")
+    assert acts_in_one_tap()
+
+
 def test_a_straggler_goes_round_a_trap_that_is_known(new_game):
     game = dungeon(new_game, HALL, Ash="13,1", Birch="0,1")
     game.do("trap", at="3,1")

@@ -23,7 +23,7 @@ from wending.kit.atlas import place_named, put_group
 from wending.kit.conditions import set_condition
 from wending.kit.wording import listing
 from wending.maps.grid import Cell
-from wending.maps.squares import square_label
+from wending.maps.squares import square_label, steps_between
 from wending.rulebooks.grid.following import Way, way_to_follow
 from wending.rulebooks.grid.footing import Footing
 from wending.rulebooks.grid.hazards import IN_PIT, is_in_pit
@@ -189,7 +189,19 @@ def march_here(scene: Scene, target: str) -> Iterator[Widget]:
     if scene.world.ground_at(place) and not any(
         square_label(first.corner) == place.label for first in _file(scene)[:1]
     ):
-        yield offer(scene, march, {"to": place.label}, style="button" if scene.by else "open")
+        if scene.by and _needs_a_look(scene):
+            yield offer(scene, march, ask=["to"], values={"to": place.label})
+        else:
+            yield offer(scene, march, {"to": place.label}, style="button" if scene.by else "open")
+
+
+def _needs_a_look(scene: Scene) -> bool:
+    """Whether a leader should see the preview before moving the group: it is scattered, or someone has no health."""
+    file = _file(scene)
+    length = sum(each.size for each in file)
+    return any(
+        steps_between(each.corner, file[0].corner) >= length or scene.world.characters[each.id].hp == 0 for each in file
+    )
 
 
 @display("character")
