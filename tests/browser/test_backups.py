@@ -7,7 +7,7 @@ from tests.browser.test_first_steps import new_campaign
 
 def test_a_copy_is_downloaded_and_a_damaged_campaign_is_restored(room, shelf):
     gm = new_campaign(room, shelf)
-    page = gm.page
+    page, link = gm.page, gm.page.url
     gm.turn_to("Prep")
     gm.press("Backups")
     gm.press("Back up now")
@@ -29,9 +29,35 @@ def test_a_copy_is_downloaded_and_a_damaged_campaign_is_restored(room, shelf):
     shelf.start()
     page.goto(shelf.links["campaigns"])
     yours = page.get_by_role("region", name="Your campaigns")
-    expect(yours.get_by_role("button", name="The Long Wet (as of")).to_be_visible()
-    gm.tap(yours.get_by_text("The Long Wet", exact=True))
+    copies = yours.get_by_role("button", name="Copy of")
+    expect(copies).to_have_count(1)
+    gm.tap(yours.get_by_role("button").filter(has_not_text="Copy of"))
     expect(yours.get_by_role("alert")).to_contain_text("is damaged")
     gm.expect_accessible()
     gm.tap(restores.first)
     expect(page.get_by_role("heading", name="Begin with a map")).to_be_visible()
+
+    page.goto(shelf.links["campaigns"])
+    page.get_by_label("Open a campaign file").set_input_files(download.value.path())
+    expect(page.get_by_role("banner")).to_contain_text("The Long Wet Copy of")
+
+    page.goto(link)
+    expect(page.get_by_role("alert")).to_contain_text("is damaged")
+    gm.press("Recover and play on")
+    expect(page.get_by_role("heading", name="Begin with a map")).to_be_visible()
+
+
+def test_a_file_that_an_older_copy_replaces_is_recovered_and_a_phone_plays_on(room, heath):
+    gm, phone = room.laptop(heath.links["gm"]), room.phone(heath.links["join"])
+    phone.sit("Isk")
+    older = (file := heath.home / "Heath.wending").read_bytes()
+    gm.add_an_hour()
+    file.write_bytes(older)
+    notice = gm.page.get_by_role("region", name="The campaign’s file")
+    expect(notice.get_by_role("alert")).to_contain_text("replaced")
+    gm.expect_accessible()
+    gm.press("Recover and play on")
+    gm.press("OK", notice)
+    gm.add_an_hour()
+    for screen in (gm, phone):
+        expect(screen.clock).to_contain_text("10:00")

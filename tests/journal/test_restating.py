@@ -10,7 +10,9 @@ from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.recaps import Recaps
 from wending.app.vantages import gm_vantage, player_vantage
-from wending.journal.restating import restated
+from wending.engine.events import PictureSet, SquareMapSet, fold
+from wending.engine.world import World
+from wending.journal.restating import events_of, restated
 from wending.journal.store import Store
 from wending.views.feed import Feed
 from wending.views.log import log_line
@@ -54,3 +56,10 @@ def test_logs_keep_their_words_and_times(game, tmp_path):
     game.do("end-evening")
     game.do("rest", hours=2)
     assert expect_restated_alike(game.campaign, tmp_path / "new.wending").world.groups == game.world.groups
+
+
+@pytest.mark.parametrize("remembered", [True, False])
+def test_a_map_keeps_the_earlier_pictures_that_players_remember(remembered):
+    updates = [PictureSet("cave", edition, f"picture {edition}", remembered) for edition in (1, 2)]
+    world = fold(World(), [SquareMapSet("cave", "Cave", "grid", False, True, "picture 0"), *updates])
+    assert fold(World(), events_of(world)) == world

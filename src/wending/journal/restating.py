@@ -64,8 +64,10 @@ def _drawing(land: AnyMap) -> Iterator[Event]:
         yield events.HexesSet(land.id, tuple(land.hexes.items()))
         yield events.FogSet(land.id, tuple(land.fog.items()))
     elif isinstance(land, SquareMap):
-        yield events.SquareMapSet(land.id, land.name, land.book, land.dark, land.pictured, land.picture)
-        if land.edition:
+        first, *later = (*land.earlier, land.picture)
+        yield events.SquareMapSet(land.id, land.name, land.book, land.dark, land.pictured, first)
+        yield from (events.PictureSet(land.id, *each, remembered=True) for each in enumerate(later, 1))
+        if land.edition and not later:
             yield events.PictureSet(land.id, land.edition, land.picture)
         yield events.SquaresSet(land.id, tuple(land.squares.items()))
         yield events.WallsSet(land.id, land.walls)
