@@ -96,6 +96,12 @@ class Guest:
         """Whether their key is still good."""
         return role_at(self.room.door, self.key) is not None
 
+    @property
+    def removed_characters(self) -> list[str]:
+        """The ids of the seat's characters whose joining has been undone or struck, and who may yet be back."""
+        characters = self.room.campaign.state.world.characters
+        return [id for id in self.seat.characters if id not in characters] if self.seat else []
+
     def character(self, seen: Seen) -> str | None:
         """Whom they act or look as: None is the GM, and a seat never gets it."""
         characters = self.room.campaign.state.world.characters
@@ -111,6 +117,8 @@ class Guest:
         campaign = self.room.campaign
         if self.role == "screen":
             return tv_vantage(campaign)
+        if seen.character and seen.character in self.removed_characters:
+            return player_vantage(campaign, seen.character)
         if me := self.character(seen):
             return player_vantage(campaign, me)
         return replace(gm_vantage(campaign, seen.group, seen.map, self.gm), trouble=self.room.trouble)

@@ -1125,13 +1125,14 @@ export interface LinkView {
   known: boolean;
 }
 /**
- * `code` is the seat's rejoin code.
+ * `code` is the seat's rejoin code. `removed` has the ids of its characters that are out of the campaign.
  */
 export interface Lobby {
   campaign: string;
   characters: LobbyCharacter[];
   groups: Option[];
   code: string | null;
+  removed: string[];
 }
 /**
  * Only the seat's own are listed once they have any `fate` but home. `group` is a name, or blank.

@@ -8,6 +8,7 @@
   import Splash from '../widgets/Splash.svelte';
   import FileNotice from './file/FileNotice.svelte';
   import Unreadable from './file/Unreadable.svelte';
+  import { keepToOwnGroup } from './ownGroup.svelte';
   import Prep from './prep/Prep.svelte';
   import Rules from './rules/Rules.svelte';
   import Run from './run/Run.svelte';
@@ -19,6 +20,7 @@
   const { key }: { key: string } = $props();
   const viewer = provideViewer(untrack(() => new Viewer(key, 'gm')));
   const workspace = provideWorkspace(new Workspace());
+  keepToOwnGroup(viewer);
   $effect(() => viewer.connect());
 
   const now = $derived(viewer.view.now);

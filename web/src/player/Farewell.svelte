@@ -17,16 +17,17 @@
     home: ['waits at home', 'This page will turn when the GM puts them in a group.'],
     dead: ['has fallen', 'The others will carry the tale home.'],
   };
+  const REMOVED = ['is not in the game', 'The GM has taken back their joining. This page will turn if they return.'];
 
   const lobby = following(viewer, 'lobby', () => ({}));
   const me = $derived(lobby.value?.characters.find(({ id }) => id === viewer.view.now?.me));
 </script>
 
 <Lost connection={viewer.connection} />
-{#if lobby.value && me}
+{#if lobby.value}
   {const choices = $derived(lobby.value)}
-  {const [news, comfort] = $derived(FATES[me.fate ?? 'left'])}
-  <Splash title="{me.name} {news}">
+  {const [news, comfort] = $derived(me ? FATES[me.fate ?? 'left'] : REMOVED)}
+  <Splash title="{me?.name ?? 'Your character'} {news}">
     <p class="aside">{comfort}</p>
     <p>Your seat at the table is still yours.</p>
     <button class="primary" onclick={() => props.onchoose(choices)}>Play someone new</button>

@@ -4,7 +4,6 @@
   import AddPerson from '~icons/lucide/user-plus';
 
   import { Errand } from '../api/errand.svelte';
-  import { recall } from '../api/memory';
   import { insist } from '../api/routes';
   import type { Lobby } from '../api/types';
   import { Viewer } from '../api/viewer.svelte';
@@ -12,6 +11,7 @@
   import Choose from './Choose.svelte';
   import Farewell from './Farewell.svelte';
   import Phone from './Phone.svelte';
+  import Unseated from './Unseated.svelte';
 
   const { key }: { key: string } = $props();
   const errand = new Errand();
@@ -20,14 +20,14 @@
   let shown = $state.raw<Viewer>();
   let choosing = $state.raw<Lobby | null>(null);
   let code = $state<string | null>(null);
-  const joinKey = $derived(recall(`join.${key}`));
 
   async function takeSeat(): Promise<void> {
     const lobby = await insist(key, 'lobby', {});
     const known = played.map(({ id }) => id);
-    const added = lobby.characters
-      .filter(({ id, mine }) => mine && !known.includes(id))
-      .sort((a, b) => Number(a.fate !== null) - Number(b.fate !== null))
+    const mine = lobby.characters.filter(({ mine }) => mine);
+    const inOrder = mine.sort((a, b) => Number(a.fate !== null) - Number(b.fate !== null));
+    const added = [...inOrder, ...lobby.removed.map((id) => ({ id, name: '' }))]
+      .filter(({ id }) => !known.includes(id))
       .map(({ id, name }) => {
         const viewer = new Viewer(key, 'player', { character: id });
         return { id, name, viewer, hangUp: viewer.connect() };
@@ -52,6 +52,7 @@
   const current = $derived(living.find(({ viewer }) => viewer === shown) ?? living[0]);
   const hasParted = (viewer: Viewer) => viewer.view.now?.group === null;
   const offered = $derived(living.filter((each) => each === current || !hasParted(each.viewer)));
+  const nameOf = ({ view: { now } }: Viewer) => now?.group?.members.find(({ id }) => id === now.me)?.name;
   const isAsked = (viewer: Viewer) => viewer.view.now?.waiting.some((wait) => wait.questions.length);
 </script>
 
@@ -60,7 +61,7 @@
     <div class="row" role="group" aria-label="Your characters">
       {#each offered as { id, name, viewer } (id)}
         <button aria-pressed={id === current?.id} onclick={() => (shown = viewer)}>
-          {name}
+          {nameOf(viewer) ?? (name || 'Gone')}
           {#if id !== current?.id && isAsked(viewer)}<span class="badge loud">asked</span>{/if}
         </button>
       {/each}
@@ -81,13 +82,10 @@
       </Phone>
     {/key}
   </div>
-{:else if played.length || errand.problem}
-  <Splash title={played.length ? 'This seat is no longer yours' : 'Cannot take your seat'}>
-    <p role="alert">
-      {played.length ? 'The GM has freed it or replaced its link, or its character has left the game.' : errand.problem}
-    </p>
-    {#if joinKey}<a class="button primary" href="/join#{joinKey}">Join again</a>{/if}
-  </Splash>
+{:else if played.length}
+  <Unseated {key} title="This seat is no longer yours" reason="The GM has freed it or replaced its link." />
+{:else if errand.problem}
+  <Unseated {key} title="Cannot take your seat" reason={errand.problem} />
 {:else}
   <Splash title="Finding your seat…" />
 {/if}

@@ -32,12 +32,13 @@ class LobbyCharacter(Struct, frozen=True):
 
 
 class Lobby(Struct, frozen=True):
-    """`code` is the seat's rejoin code."""
+    """`code` is the seat's rejoin code. `removed` has the ids of its characters that are out of the campaign."""
 
     campaign: str
     characters: list[LobbyCharacter]
     groups: list[Option]
     code: str | None
+    removed: list[str]
 
 
 class Sit(Struct, frozen=True):
@@ -70,7 +71,8 @@ async def lobby(request: Call) -> Lobby:
         if each.kind == "player" and (each.fate in (None, "home") or each.id in mine)
     ]
     groups = [Option(group.id, group.name) for group in world.groups.values()]
-    return Lobby(world.name, characters, groups, rejoin_codes(guest.seat)[0] if guest.seat else None)
+    code = rejoin_codes(guest.seat)[0] if guest.seat else None
+    return Lobby(world.name, characters, groups, code, guest.removed_characters)
 
 
 @route("sit", ("join", "seat"))

@@ -1,0 +1,55 @@
+"""Two GMs share a campaign, and a seat outlasts its character being taken back."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_groups import join_link, tab
+from tests.browser.test_links import replace
+
+
+def test_a_second_gm_keeps_their_group_and_hears_of_an_undo(room, heath):
+    gm = room.laptop(heath.links["gm"])
+    invite = gm.open("Invite")
+    gm.tap(invite.get_by_text("Another GM"))
+    gm.send("The other GM’s name", "Mira", "Make a link")
+    mira = room.laptop(invite.get_by_role("textbox", name="Link for Mira").input_value())
+    mira.press("Split the group", mira.party)
+    form = mira.party.get_by_role("form", name="Split the group")
+    mira.tap(form.get_by_role("checkbox", name="Oda"))
+    mira.submit(form)
+    mira.tap(tab(mira, "Oda's party"))
+    expect(mira.party).not_to_contain_text("Isk")
+    mira.page.reload()
+    expect(tab(mira, "Oda's party")).to_have_attribute("aria-current", "true")
+
+    mira.add_an_hour()
+    expect(tab(gm, "The party")).to_contain_text("1 h behind")
+    gm.press("Undo")
+    expect(gm.page.get_by_role("alert")).to_contain_text("Mira did this")
+    mira.expect_group("0202", "09:00")
+    gm.press("Undo it anyway")
+    expect(mira.page.get_by_role("alert")).to_contain_text("The first GM undid this")
+    mira.expect_group("0202", "08:00")
+    mira.press("Bring it back")
+    mira.expect_group("0202", "09:00")
+    expect(mira.page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_phone_waits_for_its_character_and_is_not_sent_to_a_dead_link(room, heath):
+    gm = room.laptop(heath.links["gm"])
+    phone = room.phone(join_link(gm))
+    phone.type(phone.page.get_by_placeholder("Name"), "Wren")
+    phone.press("Join")
+    expect(gm.party).to_contain_text("Wren")
+    gm.press("Undo")
+    gone = phone.page.get_by_role("heading", name="Your character is not in the game")
+    expect(gone).to_be_visible()
+    phone.page.reload()
+    expect(gone).to_be_visible()
+    gm.press("Redo")
+    phone.expect_to_be("Wren")
+
+    gm.tap(gm.open("Invite").get_by_text("If a link gets out"))
+    replace(gm, "The players’ link")
+    replace(gm, "The seat of Wren")
+    expect(phone.page.get_by_text("scan the GM’s QR code")).to_be_visible()
+    expect(phone.page.get_by_role("link", name="Join again")).to_be_hidden()
