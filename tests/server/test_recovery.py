@@ -104,6 +104,7 @@ def test_damage_behind_a_snapshot_is_told_on_opening_and_later_play_is_kept(serv
     before = served.view("gm")["now"]["group"]
     assert ("every act" in served.ask("backups/recover", "gm")["report"]) == backed_up
     add_notes(served, "Four")
+    assert [each.suffix for each in file.parent.glob("*set aside*")] == [".damaged"]
     now = served.view("gm")["now"]
     assert (notes_in(file), now["group"], now["behind"]["trouble"]) == (["Four", "One", "Three", "Two"], before, None)
 

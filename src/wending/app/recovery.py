@@ -1,4 +1,4 @@
-"""Making a campaign whole again, once its file has been damaged, replaced or deleted."""
+"""Making an open campaign whole again, once its file has been damaged, replaced or deleted."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
@@ -16,19 +16,19 @@ from wending.engine.state import State
 from wending.journal.archive import Archive, Filed
 from wending.journal.database import Row, filling, write
 from wending.journal.disk import drafted
-from wending.journal.faults import BadFile, Unreadable
+from wending.journal.faults import BadFile
 from wending.journal.ledger import Ledger
 from wending.journal.records import Entry
 from wending.journal.restating import restated
-from wending.journal.salvage import extend, gather, readers
+from wending.journal.salvage import gather, readers
 from wending.journal.store import Store
 
 
 class Losses(NamedTuple):
-    """Whether a recovery left out some `lines` of the log, perhaps the `latest` acts, or parts of `pictures`."""
+    """Whether a recovery left out some `lines` of the log, perhaps some `acts`, or parts of `pictures`."""
 
     lines: bool = False
-    latest: bool = False
+    acts: bool = False
     pictures: bool = False
 
 
@@ -57,17 +57,19 @@ class Remembered:
             with filling(draft) as db:
                 # The store may still have the old file open, though it was deleted.
                 gaps = gather(self.ledger, chain([self.store], others), db)
-                write(db, "pictures", _blanks(gaps.pictures))
+                write(db, "pictures", blanks(gaps.pictures))
             if gaps.records:
-                self._restate(draft)
+                restate(draft, self.state, self.acts)
         return Losses(lines=bool(gaps.records), pictures=bool(gaps.pictures))
 
-    def _restate(self, draft: Path) -> None:
-        with closing(Store(draft)) as gathered:
-            entries = list(_readable(Archive(gathered), self.acts))
-        with filling(draft) as db:
-            db.execute("DELETE FROM journal")
-            write(db, "journal", enumerate(map(json.encode, restated(self.state, self.acts[0].id, entries)), 1))
+
+def restate(draft: Path, state: State, acts: Sequence[Filed]) -> None:
+    """Rewrite a draft that lacks some records of these acts, so that it leads to this state."""
+    with closing(Store(draft)) as gathered:
+        entries = list(_readable(Archive(gathered), acts))
+    with filling(draft) as db:
+        db.execute("DELETE FROM journal")
+        write(db, "journal", enumerate(map(json.encode, restated(state, acts[0].id, entries)), 1))
 
 
 def _readable(archive: Archive, acts: Iterable[Filed]) -> Iterator[Entry]:
@@ -76,22 +78,7 @@ def _readable(archive: Archive, acts: Iterable[Filed]) -> Iterator[Entry]:
             yield archive.entry(slip)
 
 
-def salvage(path: Path, line: str, out: Path) -> Losses:
-    """Make a new file of a campaign that will not open: its newest backup, and all that is whole in it since."""
-    ledger, kept = Ledger(), [each.file for each in backups.listed(line)]
-    for backup in readers(kept):
-        if extend(ledger, backup):
-            break
-    is_whole = any(extend(ledger, damaged) for damaged in readers([path]))
-    if not ledger.checksums:
-        raise Unreadable(f"Nothing of {path.name} can be read, and it has no backup.")
-    with drafted(out) as draft, filling(draft) as db:
-        gaps = gather(ledger, readers([path, *kept]), db)
-        write(db, "pictures", _blanks(gaps.pictures))
-    return Losses(latest=not is_whole, pictures=bool(gaps.pictures))
-
-
-def _blanks(names: Iterable[str]) -> Iterator[Row]:
+def blanks(names: Iterable[str]) -> Iterator[Row]:
     """Blank paper, in place of these parts of pictures."""
     # Commands that never draw should not wait for Pillow to load.
     from PIL import Image

@@ -64,11 +64,14 @@ def _picture_names(source: Reader) -> Sequence[str]:
         return []
 
 
+def agrees(ledger: Ledger, source: Reader) -> bool:
+    """Whether every whole record that a source shares with a ledger is the same. If not, it took another course."""
+    shared = sound_records(source, range(1, len(ledger.checksums) + 1))
+    return all(ledger.has(position, checksum(position, content)) for position, content in shared)
+
+
 def extend(ledger: Ledger, source: Reader) -> bool:
     """Add to a ledger the whole records with which a source carries on from it. True if it then ends as that does."""
-    shared = sound_records(source, range(1, len(ledger.checksums) + 1))
-    if any(not ledger.has(position, checksum(position, content)) for position, content in shared):
-        return False  # It is another campaign, or took another course.
     while rows := [*sound_records(source, [len(ledger.checksums) + 1])]:
         ledger.count(rows)
         ledger.beside = {}  # What waited then may have been done since.

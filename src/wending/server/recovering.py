@@ -6,14 +6,15 @@ from functools import partial
 from pathlib import Path
 
 from wending.app import backups, files
-from wending.app.recovery import Losses, Remembered, salvage
-from wending.app.soundness import copy_of
+from wending.app.recovery import Losses, Remembered
+from wending.app.salvaging import salvage
+from wending.app.soundness import copy_of, verify
 from wending.engine.command import Denied
 from wending.journal.disk import make_folder, rename
 from wending.journal.faults import BadFile, Damaged, Unreadable, plainly
 from wending.server.door import Door
 from wending.server.hall import Hall
-from wending.server.shelf import caption_of, free_path, shelf_folder
+from wending.server.shelf import free_path, shelf_folder
 from wending.views.trouble import FileTrouble
 
 
@@ -70,16 +71,25 @@ def _writer(hall: Hall, path: Path) -> Callable[[Path], Losses | None]:
 
 
 def _set_aside(file: Path) -> Path:
-    """Rename a file. One that cannot be read gets a suffix that keeps it off the Campaigns screen."""
-    suffix = files.SUFFIX if caption_of(file) else ".damaged"
+    """Rename a file. A damaged one gets a suffix that keeps it off the Campaigns screen."""
+    suffix = ".damaged" if _is_damaged(file) else files.SUFFIX
     aside = free_path(file.parent, f"{file.stem} (set aside {datetime.now():%Y-%m-%d %H.%M})", suffix=suffix)
     rename(file, aside)
     return aside
 
 
+def _is_damaged(file: Path) -> bool:
+    try:
+        with files.refolded(file, {}) as campaign:
+            verify(campaign)
+    except BadFile as error:
+        return isinstance(error, Unreadable)
+    return False
+
+
 def _outcome(losses: Losses) -> str:
-    if losses.latest:
-        outcome = "The campaign is recovered as far as it could be read. See the end of the log for anything missing."
+    if losses.acts:
+        outcome = "The campaign is recovered as far as it could be read. Some acts may be missing: check the log."
     elif losses.lines:
         outcome = (
             "The game stands just as it did. No backup had the damaged part of its history, so the log has a gap, "

@@ -95,6 +95,7 @@
             {/each}
           </section>
         {/if}
+        <OpenCopy onpick={(file) => enter(() => post(key, 'campaigns/add', file))} />
         <section class="stack" aria-labelledby="demos">
           <h2 id="demos">Try a demo</h2>
           <p class="soft">Each is a map, a key and a group, ready to play.</p>
@@ -114,7 +115,6 @@
       </div>
       <div class="stack">
         <NewCampaign {starters} onstart={(wanted) => enter(() => post(key, 'campaigns/new', wanted))} />
-        <div class="stack"><OpenCopy onpick={(file) => enter(() => post(key, 'campaigns/add', file))} /></div>
         {#if kept.value?.length}<Rescue campaigns={kept.value} busy={errand.busy} onrestore={restore} />{/if}
       </div>
     </div>

@@ -1,4 +1,4 @@
-<!-- @component Picks a campaign's file to open. One may also be dropped anywhere on the page. -->
+<!-- @component Picks a campaign's file, such as a downloaded copy, to open. One may also be dropped anywhere on the page. -->
 <script lang="ts">
   import Folder from '~icons/lucide/folder-open';
 
@@ -23,7 +23,6 @@
   <input class="overlay" type="file" onchange={pick} />
   <span class="button"><Folder aria-hidden="true" />Open a campaign file</span>
 </label>
-<p class="soft small">Such as a downloaded copy. It is added to your campaigns, and replaces none.</p>
 
 <style>
   label {

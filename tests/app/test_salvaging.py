@@ -1,0 +1,31 @@
+"""A campaign that will not open, and has no backup of its damaged record."""
+
+from tests.journal.test_store import open_it, tamper
+from wending.app.salvaging import salvage
+
+
+def salvaged(game, lost):
+    game.close()
+    tamper(game.path, f"UPDATE journal SET record = x'00' WHERE position = {lost}")
+    out = game.path.with_name("out.wending")
+    assert salvage(game.path, "no backups", out).acts
+    return open_it(out).world
+
+
+def test_the_acts_after_a_lost_one_are_kept(game):
+    for text in ("Before", "Lost"):
+        game.do("note", at="0102", text=text)
+    lost = game.campaign.store.length
+    game.do("note", at="0102", text="After")
+    game.do("travel", to="0102")
+    world = salvaged(game, lost)
+    assert sorted(each.gm_text for each in world.features.values()) == ["After", "Before"]
+    assert world.groups == game.world.groups
+
+
+def test_acts_that_rest_on_a_lost_one_are_left_out(game):
+    before = game.world
+    game.add_plan("....", start="0,0")
+    lost = game.campaign.history.course.acts[-1].slips[0].position
+    game.do("place", to="2,0")
+    assert salvaged(game, lost) == before
