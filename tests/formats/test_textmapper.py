@@ -35,7 +35,7 @@ def test_a_whole_map():
     assert features(text) == [
         FeatureDraft("0102", "Tower", "tower", gm_name="Sévérine’s Watch"),
         FeatureDraft("0201", "Village", "village", gm_name="Otterby", settlement=True),
-        FeatureDraft("0203", "Drowned bell", "pin", "secret"),
+        FeatureDraft("0203", "Drowned bell", "landmark", "secret"),
         FeatureDraft("0302", "Town", "town", settlement=True),
         FeatureDraft("0302", "The Slow", "pin", "secret", gm_text="The name of this river."),
     ]
@@ -160,7 +160,7 @@ def test_site_words_become_features(stack, found):
     ],
 )
 def test_no_part_of_a_label_reaches_the_players(written, label):
-    assert features(f"0101 hill {written}") == [FeatureDraft("0101", label, "pin", "secret")]
+    assert features(f"0101 hill {written}") == [FeatureDraft("0101", label, "landmark", "secret")]
     assert features(f"0101 hill town {written}") == [
         FeatureDraft("0101", "Town", "town", gm_name=label, settlement=True)
     ]

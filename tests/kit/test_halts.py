@@ -154,3 +154,9 @@ def test_so_is_the_entry_that_bears_its_name_and_no_other(game):
     game.add_plan("...", "0,0", entrance="0101")
     game.do("enter", feature="Entrance")
     assert game.found("Ash") == ["Entrance", "Plan", "Way out"]
+
+
+def test_a_maps_label_on_a_hex_is_a_secret_place_and_the_name_of_a_road_is_not(new_game):
+    game = new_game('0101 plains\n0102 plains\n0103 plains "Old mill"\n0104 plains\n0101-0103 road "Mill Lane"')
+    game.do("travel", to="0104")
+    assert (game.at, [*halts(game)]) == ("0103", ["Old mill"])

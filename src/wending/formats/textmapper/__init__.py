@@ -7,6 +7,7 @@ from functools import cache
 from itertools import islice, pairwise
 
 from wending.engine.draft import FeatureDraft, HexMapDraft
+from wending.engine.icons import PlaceIcon
 from wending.formats.imported import ImportedMap, TerrainWord
 from wending.formats.left_out import MOST_LISTED, cut, listed, tallied
 from wending.formats.source import Source
@@ -55,7 +56,7 @@ def read(source: Source, words: Mapping[str, str]) -> ImportedMap | None:
             if not (on_map := [cell for cell in cells if cell in hexes]):
                 astray.append(str(path.number))
             elif path.labels:
-                features.append(_secret(on_map[len(on_map) // 2], [*path.labels, f"The name of this {kind}."]))
+                features.append(_secret(on_map[len(on_map) // 2], [*path.labels, f"The name of this {kind}."], "pin"))
 
     found = tuple(_word(word, counts[word], remapped) for word in sorted(counts, key=lambda w: (-counts[w], w)))
     bare = sum(count for stack, count in Counter(stacks.values()).items() if not terrain_of(stack, remapped))
@@ -166,7 +167,7 @@ def _features(cell: Cell, stack: _Stack, labels: list[str]) -> Iterator[FeatureD
     sites: list[Site] = [meaning.site for meaning in map(meaning_of, stack) if meaning and meaning.site]
     sites = [site for site in sites if site.settlement][-1:] + [site for site in sites if not site.settlement]
     if labels and not sites:
-        yield _secret(cell, labels)
+        yield _secret(cell, labels, "landmark")
     for index, site in enumerate(dict.fromkeys(sites)):
         name, *notes = dict.fromkeys(labels) if labels and index == 0 else [""]
         yield FeatureDraft(
@@ -180,9 +181,9 @@ def _features(cell: Cell, stack: _Stack, labels: list[str]) -> Iterator[FeatureD
         )
 
 
-def _secret(cell: Cell, labels: list[str]) -> FeatureDraft:
+def _secret(cell: Cell, labels: list[str], icon: PlaceIcon) -> FeatureDraft:
     name, *notes = dict.fromkeys(labels)
-    return FeatureDraft(label_of(cell), name, "pin", "secret", gm_text="\n".join(notes))
+    return FeatureDraft(label_of(cell), name, icon, "secret", gm_text="\n".join(notes))
 
 
 def _word(word: str, hexes: int, remapped: Mapping[str, str]) -> TerrainWord:
