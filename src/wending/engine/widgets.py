@@ -16,7 +16,10 @@ class Option(Struct, frozen=True):
 
 
 class Field(Struct, frozen=True):
-    """One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for."""
+    """One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for.
+
+    A place that can be picked on a map has in `place_on` the name of the field that chooses the map.
+    """
 
     name: str
     label: str
@@ -28,6 +31,7 @@ class Field(Struct, frozen=True):
     hint: str = ""
     required: bool = False
     minor: bool = False
+    place_on: str = ""
 
 
 class Row(Struct, frozen=True):

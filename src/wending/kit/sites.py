@@ -45,7 +45,7 @@ def join_places(table: Table, one: Place, other: Place, *, both_ways: bool = Tru
 class Link(Struct, frozen=True):
     at: Annotated[str, line("Place")]
     to_map: Annotated[str, line("Leads to the map")]
-    to: Annotated[str, line("Arriving at", "a hex such as 0302, a square such as 3,4, or a zone's name")]
+    to: Annotated[str, line("Arriving at", "pick it on the map, or type it")]
     both_ways: Annotated[bool, about("And back again")] = True
     map: MapName = ""
 
@@ -119,7 +119,9 @@ def link_offer(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     others = [Option(land.id, land.name) for land in reversed([*scene.world.maps.values()]) if land.id != place.map]
     if others and scene.world.ground_at(place):
-        yield offer(scene, link, {"at": place.label, "map": place.map}, options={"to_map": others})
+        form = offer(scene, link, {"at": place.label, "map": place.map}, options={"to_map": others})
+        fields = (replace(each, place_on="to_map") if each.name == "to" else each for each in form.fields)
+        yield replace(form, fields=tuple(fields))
 
 
 PARTS = (link, enter, know_the_entrance, way_through, link_offer)

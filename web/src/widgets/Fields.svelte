@@ -6,6 +6,7 @@
   import type { Field } from '../api/types';
   import FieldInput from './FieldInput.svelte';
   import { valueOf, type Edits } from './filling';
+  import PlacePicker from './PlacePicker.svelte';
 
   const { fields, edits, onedit }: { fields: Field[]; edits: Edits; onedit: (edits: Edits) => void } = $props();
   const minor = $derived(fields.filter((field) => field.minor));
@@ -15,6 +16,14 @@
 {#snippet inputs(shown: Field[])}
   {#each shown as field (field.name)}
     <FieldInput {field} value={valueOf(field, edits)} oninput={(value) => onedit({ ...edits, [field.name]: value })} />
+    {const map = $derived(fields.find(({ name }) => name === field.place_on))}
+    {#if map}
+      <PlacePicker
+        map={String(valueOf(map, edits) ?? '')}
+        picked={String(valueOf(field, edits) ?? '')}
+        onpick={(label) => onedit({ ...edits, [field.name]: label })}
+      />
+    {/if}
   {/each}
 {/snippet}
 

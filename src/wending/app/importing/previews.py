@@ -72,6 +72,14 @@ class MapPreview(Struct, frozen=True, tag="map"):
     encoding: str
 
 
+class WholeMap(Struct, frozen=True):
+    """One of the campaign's maps with no fog, for the GM to pick a place on."""
+
+    map: MapInfo
+    chunks: list[Chunk]
+    markers: list[Marker]
+
+
 class CharacterPreview(Struct, frozen=True, tag="character"):
     """`sheet` has each number's label and value. For someone who is already here, `changes` says what would change."""
 
@@ -105,6 +113,11 @@ def map_preview(scene: Scene, imported: ImportedMap, edition: Edition | None, am
         update,
         imported.encoding,
     )
+
+
+def whole_map(world: World, land: AnyMap) -> WholeMap:
+    seeing = Seeing(world, _all_of(land))
+    return WholeMap(map_info(land), chunks(land, seeing), markers(land, seeing))
 
 
 def _all_of(land: AnyMap) -> World:

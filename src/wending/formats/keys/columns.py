@@ -44,7 +44,7 @@ _MOST_ABOVE = 10
 _MOST_SAMPLED = 200
 
 
-class Column(Struct, frozen=True):
+class KeyColumn(Struct, frozen=True):
     """How a column was taken. Its `title` is its header or else its number, and `sample` is its first cell."""
 
     title: str
@@ -99,7 +99,7 @@ def places_in(spelling: Spelling, cell: str) -> tuple[tuple[str, ...], str]:
     return (mention.places, mention.rest) if mention and mention.rest and spelling.is_sure(mention) else (places, "")
 
 
-def columns_of(header: Cells, rows: Sequence[Cells], spelling: Spelling, chosen: Mapping[str, Role]) -> list[Column]:
+def columns_of(header: Cells, rows: Sequence[Cells], spelling: Spelling, chosen: Mapping[str, Role]) -> list[KeyColumn]:
     """One for each column. Those that the GM has `chosen` are by title, in lower case."""
     width = max(len(row.cells) for row in (header, *rows))
     titles = [header.at(at) or str(at + 1) for at in range(width)]
@@ -128,10 +128,10 @@ def columns_of(header: Cells, rows: Sequence[Cells], spelling: Spelling, chosen:
             roles[headed(role)[0]] = role
     roles |= dict.fromkeys(headed("terrain"), "terrain")
     samples = [next((row.at(at) for row in rows if row.at(at)), "") for at in range(width)]
-    return [Column(titles[at], roles.get(at, "notes"), samples[at][:100]) for at in range(width)]
+    return [KeyColumn(titles[at], roles.get(at, "notes"), samples[at][:100]) for at in range(width)]
 
 
-def main_notes(header: Cells, columns: Sequence[Column]) -> int | None:
+def main_notes(header: Cells, columns: Sequence[KeyColumn]) -> int | None:
     """The column of notes that needs no label."""
     noted = {word_of(header.at(at)): at for at, column in enumerate(columns) if column.role == "notes"}
     return next((noted[word] for word in _WORDS["notes"] if word in noted), None)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from wending.engine.key import UNNAMED, KeyEntry
-from wending.formats.keys.columns import Column, Role
+from wending.formats.keys.columns import KeyColumn, Role
 from wending.formats.keys.spelling import Spelling
 from wending.formats.pages.inline import COMMENT
 
@@ -38,7 +38,7 @@ class ReadKey:
     entries: list[KeyEntry] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     titles: list[str] = field(default_factory=list)
-    columns: dict[str, Column] = field(default_factory=dict)
+    columns: dict[str, KeyColumn] = field(default_factory=dict)
     placeless: list[str] = field(default_factory=list)
     _lettered: bool = False
 

@@ -10,7 +10,7 @@ from wending.engine.feature import Visibility
 from wending.engine.icons import PlaceIcon
 from wending.engine.key import UNNAMED, KeyEntry
 from wending.formats.keys.columns import (
-    Column,
+    KeyColumn,
     Role,
     columns_of,
     header_of,
@@ -90,7 +90,7 @@ def read_grid(key: ReadKey, grid: Grid) -> None:
         key.skip(f"Lines with nothing to key but a place or its terrain: {some(bare)}.")
 
 
-def _is_lettered(cell: str, column: Column) -> bool:
+def _is_lettered(cell: str, column: KeyColumn) -> bool:
     return column.role in ("place", "x") and bool(re.fullmatch(r"[A-Za-z]{1,2}[- ]?\d{0,2}", cell))
 
 
@@ -101,7 +101,7 @@ def _square_rejoined(row: Cells, header: Cells) -> Cells:
 
 
 def entry_in(
-    key: ReadKey, row: Cells, header: Cells, columns: Sequence[Column]
+    key: ReadKey, row: Cells, header: Cells, columns: Sequence[KeyColumn]
 ) -> tuple[tuple[str, ...], KeyEntry | None]:
     """A row's places and its entry: None if it has nothing to say of them."""
     said: dict[str, Any] = {}
@@ -138,7 +138,7 @@ def entry_in(
     return places, KeyEntry("", name, "\n".join(texts), **said, line=row.number, private_name=private)
 
 
-def _value(column: Column, cell: str) -> dict[str, Any]:
+def _value(column: KeyColumn, cell: str) -> dict[str, Any]:
     """What a cell sets in its entry. Nothing if it does not hold what its header says, and is then kept as a note."""
     if column.role in _WORDS:
         return {_WORDS[column.role]: cell}
@@ -153,7 +153,7 @@ def _value(column: Column, cell: str) -> dict[str, Any]:
     return {}
 
 
-def _places(key: ReadKey, row: Cells, columns: Sequence[Column]) -> tuple[tuple[str, ...], str]:
+def _places(key: ReadKey, row: Cells, columns: Sequence[KeyColumn]) -> tuple[tuple[str, ...], str]:
     cells = {column.role: row.at(at) for at, column in reversed(list(enumerate(columns)))}
     if "place" in cells:
         places, name = places_in(key.spelling, cells["place"])

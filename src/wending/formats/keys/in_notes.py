@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wending.engine.key import UNNAMED, KeyEntry
-from wending.formats.keys.columns import Column, columns_of, word_of
+from wending.formats.keys.columns import KeyColumn, columns_of, word_of
 from wending.formats.keys.entries import ReadKey
 from wending.formats.keys.in_columns import entry_in
 from wending.formats.keys.in_lines import Draft, read_blocks
@@ -128,5 +128,5 @@ def _from_properties(key: ReadKey, page: Page) -> KeyEntry:
     columns = columns_of(header, [row], key.spelling, chosen | {"2": "unused"})  # type: ignore[arg-type]
     key.columns |= {each.title.casefold(): each for each in columns[2:] if each.title.casefold() not in unused}
     if not any(each.role == "name" and row.at(at) for at, each in enumerate(columns)):
-        columns[1] = Column("2", "name", UNNAMED)
+        columns[1] = KeyColumn("2", "name", UNNAMED)
     return entry_in(key, row, header, columns)[1] or KeyEntry("", UNNAMED, line=1)

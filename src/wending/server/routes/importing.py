@@ -8,12 +8,23 @@ from msgspec import Struct
 
 from wending.app.importing import imports
 from wending.app.importing.editions import Edition, editions, matched
-from wending.app.importing.previews import CharacterPreview, MapPreview, Recognised, character_preview, map_preview
+from wending.app.importing.previews import (
+    CharacterPreview,
+    MapPreview,
+    Recognised,
+    WholeMap,
+    character_preview,
+    map_preview,
+    whole_map,
+)
 from wending.engine.command import Command, Denied
-from wending.engine.scene import Scene
+from wending.engine.scene import Scene, named
+from wending.engine.widgets import Option
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind
+from wending.formats.source import ENCODINGS
 from wending.server.guard import Call, guest_of, route
-from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once
+from wending.server.routes.keys import OfMap
+from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.parts import Reply
 
 
@@ -86,4 +97,15 @@ def _for_a_map(found: ImportedMap, among: Sequence[Edition], upload: FileUpload)
     return imports.adding(found, upload.start, upload.group, upload.entrance)
 
 
-ROUTES = (preview_import, bring_in)
+@route("import/encodings", ("gm",))
+async def encodings() -> list[Option]:
+    return [Option(name, label) for name, label in ENCODINGS.items()]
+
+
+@route("map/whole", ("gm",))
+async def draw_whole(request: Call, data: JSONBody[OfMap]) -> WholeMap:
+    world = scene_of(request).world
+    return await to_thread(whole_map, world, named(world.maps.values(), data.of, "map"))
+
+
+ROUTES = (preview_import, bring_in, encodings, draw_whole)

@@ -12,7 +12,7 @@ from wending.engine.gazetteer import Gazetteer
 from wending.engine.key_changes import Change, Fate
 from wending.engine.scene import Scene, named
 from wending.engine.world import AnyMap
-from wending.formats.keys.columns import Column, Role
+from wending.formats.keys.columns import KeyColumn, Role
 from wending.formats.pages import folder
 from wending.formats.source import Source
 from wending.maps.zones import ZoneMap
@@ -67,7 +67,7 @@ class KeyPreview(Struct, frozen=True):
     skipped: list[str]
     earlier: bool
     lacking: int
-    columns: list[Column]
+    columns: list[KeyColumn]
     tables: list[str]
     encoding: str
 

@@ -1,4 +1,4 @@
-<!-- @component How the group comes to a site that is being imported. -->
+<!-- @component How the group comes to a map that is being imported. -->
 <script lang="ts" module>
   export type Purpose = 'start' | 'entrance' | 'later';
 </script>

@@ -3,7 +3,7 @@
   import type { FileUpload } from '../../api/types';
 
   /** The GM's choices that change how a file is read. */
-  export type Reading = Required<Pick<FileUpload, 'kind' | 'words' | 'update' | 'name'>>;
+  export type Reading = Required<Pick<FileUpload, 'kind' | 'words' | 'update' | 'name' | 'encoding'>>;
 
   /** What a page for one kind of file is handed. `finish` imports it, and is true if that was done. */
   export interface Importing {
@@ -28,6 +28,7 @@
   import RulesImport from '../rules/RulesImport.svelte';
   import { useWorkspace } from '../workspace.svelte';
   import CharacterImport from './CharacterImport.svelte';
+  import Encoding from './Encoding.svelte';
   import KeyImport from './keys/KeyImport.svelte';
   import MapFile from './MapFile.svelte';
   import MapImport from './MapImport.svelte';
@@ -53,7 +54,7 @@
   const content = contentOf(file);
   const key = onceKey();
 
-  let reading = $state.raw<Reading>({ kind: null, words: {}, update: null, name: '' });
+  let reading = $state.raw<Reading>({ kind: null, words: {}, update: null, name: '', encoding: '' });
   const group = untrack(() => viewer.view.now?.group?.id);
   const fetched = new Fetched(() => {
     const asked = { ...reading, filename: file.name, group };
@@ -80,7 +81,7 @@
       {#if found?.type === 'character'}
         <CharacterImport preview={found} {...importing} />
       {:else if other === 'key'}
-        <KeyImport {file} {onclose} />
+        <KeyImport {file} encoding={reading.encoding} {onclose} />
       {:else if other === 'table'}
         <TableImport {file} {onclose} />
       {:else if other === 'rules'}
@@ -96,6 +97,7 @@
             </button>
           {/each}
         {:else if problem}
+          <Encoding used={reading.encoding} {problem} onchoose={(encoding) => onread({ encoding })} />
           <MapFile />
         {:else}
           <p class="aside">Reading {file.name}…</p>

@@ -10,6 +10,7 @@
   import { useWorkspace } from '../workspace.svelte';
   import Arrival, { type Purpose } from './Arrival.svelte';
   import Bench from './Bench.svelte';
+  import Encoding from './Encoding.svelte';
   import type { Importing } from './Import.svelte';
   import Skipped from './Skipped.svelte';
   import Update from './Update.svelte';
@@ -41,8 +42,8 @@
   const kind = $derived(preview.map.kind);
   const site = $derived(kind !== 'hex');
   let either = $state(false);
-  // A group that is under way is not whisked off to a site that is only being prepared.
-  const usual = $derived(!site || !now?.group?.place ? 'start' : groupsHex ? 'entrance' : 'later');
+  // A group that is under way is not whisked off to a map that is only being prepared.
+  const usual = $derived(!now?.group?.place ? 'start' : site && groupsHex ? 'entrance' : 'later');
   const purpose = $derived(update ? 'later' : (chosen ?? usual));
   const start = $derived(purpose === 'later' ? null : (picked ?? preview.arrival ?? null));
   const entrance = $derived(purpose === 'entrance' ? hex.trim() : null);
@@ -106,14 +107,15 @@
     <h3 class="eyebrow">Run it on</h3>
     <Picks label="Run it on" options={KINDS} picked={[reading.kind ?? kind]} onpick={takeAs} />
   {/if}
-  {#if site && !update}<Arrival
+  {#if (site || now?.group?.place) && !update}<Arrival
       {purpose}
       spot={kind}
       overland={overland.length > 0}
       bind:hex
       onchoose={(one) => (chosen = one)}
     />{/if}
-  <Skipped lines={preview.skipped} open={site && !update} />
+  <Encoding used={reading.encoding || preview.encoding} onchoose={(encoding) => onread({ encoding })} />
+  <Skipped lines={preview.skipped} open={(site && !update) || preview.encoding !== ''} />
   {#if preview.words.length}<Words
       found={preview.words}
       terrains={preview.terrains}

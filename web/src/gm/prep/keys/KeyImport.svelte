@@ -1,22 +1,26 @@
 <!-- @component A key about to be imported: each entry with its place, and what differs from an earlier copy. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Folder from '~icons/lucide/folder-open';
 
   import { Fetched } from '../../../api/fetched.svelte';
   import { onceKey } from '../../../api/routes';
-  import type { KeyLine } from '../../../api/types';
+  import type { KeyColumn, KeyLine } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
   import Picks from '../../../widgets/Picks.svelte';
   import Switch from '../../../widgets/Switch.svelte';
+  import Encoding from '../Encoding.svelte';
   import Pasteboard from '../pasting/Pasteboard.svelte';
   import { Pasted } from '../pasting/pasted.svelte';
+  import { folderOf, notesOf } from './folder';
+  import KeyColumns from './KeyColumns.svelte';
   import KeyLines from './KeyLines.svelte';
   import { FATES, FOUND } from './words';
 
   const EXAMPLE =
     '0302 Ruined mill: rats in the cellar\n0405 Old oak\n\nOr, for rooms and zones:\n3. Guardroom: two goblins\nCrypt: bones, and a false floor';
 
-  const { file, onclose }: { file?: File; onclose: (map?: string) => void } = $props();
+  let { file, encoding = '', onclose }: { file?: File; encoding?: string; onclose: (map?: string) => void } = $props();
   const viewer = useViewer();
   const id = $props.id();
   const key = onceKey();
@@ -27,30 +31,47 @@
   let given = $state.raw<Record<number, string>>({});
   let visibility = $state<KeyLine['visibility']>('secret');
   let whole = $state(false);
+  let roles = $state.raw<Record<string, KeyColumn['role']>>({});
 
   const choices = $derived({
     onto,
     visibility,
     whole,
+    encoding,
+    roles,
     given: Object.entries(given).map(([index, place]): [number, string] => [Number(index), place]),
   });
   const fetched = new Fetched(() => {
-    const [upload, asked] = [pasted.upload, choices];
-    return upload && (async () => viewer.ask('import/key/preview', { ...(await upload), ...asked }));
+    const [upload, notes, asked] = [pasted.upload, notesOf(pasted.file), choices];
+    return (
+      upload && (async () => viewer.ask('import/key/preview', { ...(await upload), notes: await notes, ...asked }))
+    );
   });
   const preview = $derived(fetched.value);
   const lines = $derived(preview?.lines ?? []);
   const summary = $derived(
     Object.entries(FATES)
       .map(([fate, words]) => [lines.filter((line) => line.fate === fate).length, words] as const)
+      .concat([[preview?.tables.length ?? 0, preview?.tables.length === 1 ? 'table' : 'tables']])
       .filter(([count]) => count)
       .map(([count, words]) => `${count} ${words}`)
       .join(', '),
   );
 
+  function readAfresh(): void {
+    [given, whole, encoding] = [{}, false, ''];
+    if (pasted.file || !pasted.text) roles = {};
+  }
+
+  function takeFolder(input: HTMLInputElement): void {
+    if (!input.files?.length) return;
+    pasted.file = folderOf([...input.files]);
+    readAfresh();
+  }
+
   async function finish(): Promise<void> {
-    const [upload, map] = [await pasted.upload, preview?.map];
-    if (upload && (await viewer.command('import/key', { ...upload, ...choices, onto: map, key }))) onclose(map);
+    const [upload, notes, map] = [await pasted.upload, await notesOf(pasted.file), preview?.map];
+    if (upload && (await viewer.command('import/key', { ...upload, notes, ...choices, onto: map, key }))) onclose(map);
   }
 </script>
 
@@ -58,17 +79,31 @@
   title="Import a key"
   label="Key"
   example={EXAMPLE}
-  kinds="Text, Markdown, CSV or a spreadsheet"
+  kinds="Text, Markdown, CSV, a spreadsheet or a zip"
   bind:pasted
   problem={fetched.problem}
   {summary}
   skipped={preview?.skipped ?? []}
-  ready={!fetched.pending && lines.some(({ fate }) => fate !== 'stray')}
-  onchange={() => ([given, whole] = [{}, false])}
+  ready={!fetched.pending && (lines.some(({ fate }) => fate !== 'stray') || Boolean(preview?.tables.length))}
+  onchange={readAfresh}
   onimport={finish}
   onclose={() => onclose()}
 >
   {#snippet options()}
+    {#if !pasted.upload}
+      <div class="spread">
+        <label class="chooser">
+          <input class="overlay" type="file" webkitdirectory onchange={(event) => takeFolder(event.currentTarget)} />
+          <span class="button"><Folder aria-hidden="true" /> Choose a folder</span>
+        </label>
+        <span class="soft small">Notes, such as Obsidian’s</span>
+      </div>
+    {/if}
+    <Encoding
+      used={encoding || (preview?.encoding ?? '')}
+      problem={fetched.problem}
+      onchoose={(chosen) => (encoding = chosen)}
+    />
     {#if preview && maps.length > 1}
       <label class="spread">
         For the map
@@ -76,6 +111,12 @@
           {#each maps as map (map.id)}<option value={map.id}>{map.name}</option>{/each}
         </select>
       </label>
+    {/if}
+    {#if preview?.columns.length}
+      <KeyColumns
+        columns={preview.columns.map((column) => ({ ...column, role: roles[column.title] ?? column.role }))}
+        onchoose={(title, role) => ([roles, given] = [{ ...roles, [title]: role }, {}])}
+      />
     {/if}
     <h3 class="eyebrow">Players learn of new entries</h3>
     <Picks
@@ -96,9 +137,18 @@
     {/if}
   {/snippet}
   {#if preview}<KeyLines {preview} {given} ongive={(index, place) => (given = { ...given, [index]: place })} />{/if}
+  {#if preview?.tables.length}
+    <h3 class="eyebrow">Tables that come with it</h3>
+    <p>{preview.tables.join(', ')}</p>
+  {/if}
 </Pasteboard>
 
 <style>
+  .chooser {
+    position: relative;
+    flex: none;
+  }
+
   .hint {
     display: block;
   }

@@ -1,4 +1,4 @@
-import type { KeyLine } from '../../../api/types';
+import type { KeyColumn, KeyLine } from '../../../api/types';
 
 /** In the order in which they are worth the GM's attention. */
 export const FATES: Record<KeyLine['fate'], string> = {
@@ -8,6 +8,22 @@ export const FATES: Record<KeyLine['fate'], string> = {
   kept: 'gone, but kept',
   new: 'new',
   same: 'unchanged',
+};
+
+export const ROLES: Record<KeyColumn['role'], string> = {
+  place: 'Place',
+  x: 'Place, across',
+  y: 'Place, down',
+  name: 'Name',
+  notes: 'My notes',
+  'read-aloud': 'Read aloud',
+  'gm-name': 'My name for it',
+  found: 'How it is found',
+  symbol: 'Symbol',
+  settlement: 'Is a settlement',
+  size: 'Room size',
+  terrain: 'Terrain, as a note',
+  unused: 'Left out',
 };
 
 export const FOUND: Record<KeyLine['visibility'], string> = {
