@@ -165,3 +165,19 @@ def test_a_rumour_that_falls_in_a_gap_names_no_table_to_the_players(game, rows):
     before = game.sent("Ash")
     assert "duke did it" in game.do("rumour", faces=[2])
     assert game.sent("Ash") == before
+
+
+def test_closing_an_evening_closes_it_for_the_parts_of_a_group_and_for_no_other(new_game):
+    game = new_game(encounter_dice=0)
+    game.do("split-group", who="Birch", name="Rooks")
+    game.do("new-group", name="Herons")
+    game.turn_to("Herons").do("place", to="0101")
+    game.do("add-character", name="Cedar")
+    for closing in (True, False):
+        for name in ("Ash", "Birch", "Cedar"):
+            game.turn_to(name).do("loot", text="idol" if closing else "rope")
+        if closing:
+            game.turn_to("Ash").do("end-evening")
+    recaps = Recaps(game.campaign, drawn=False)
+    assert [recaps.for_players(game.id(name), LATEST).evening for name in ("Ash", "Birch", "Cedar")] == [2, 2, 1]
+    assert recaps.restocking(game.turn_to("Herons").tab).evening == 1

@@ -22,24 +22,24 @@ class Recaps:
     """
 
     def __init__(self, campaign: Campaign, *, drawn: bool = True) -> None:
-        self._evenings = Evenings(campaign.history)
+        self._course, self._logs = campaign.history.course.copy(), campaign.history.logs.copy()
         self._state, self._tiles = campaign.state, Tiles(campaign.store.picture)
         self._draw = self._map if drawn else None
 
     def group_named(self, name: str) -> str:
         """Its id. One that has ended still has its story, unless a present one has taken its name."""
-        events = self._evenings.course.whereabouts()
+        events = self._course.whereabouts()
         ever = {each.group.id: each.group for each in events if isinstance(each, GroupSet)}
         present = [each for each in self._state.world.groups.values() if each.name.casefold() == name.casefold()]
         return named(present or ever.values(), name, "group").id
 
-    def for_gm(self, evening: int = WHOLE_STORY, group: str | None = None) -> Recap:
-        """Of every group, or of the one with this id."""
+    def for_gm(self, evening: int = WHOLE_STORY, group: str | None = None, counted_by: str | None = None) -> Recap:
+        """Of every group, or of the one with this id. Its evenings are that group's, or those of `counted_by`."""
 
         def diaries(stretch: Stretch) -> list[Diary]:
             return [each for id, each in every_diary(as_it_was(stretch)).items() if group in (None, id)]
 
-        return recap(self._state.world.name, self._evenings, evening, None, diaries, self._draw)
+        return recap(self._state.world.name, self._evenings(group or counted_by), evening, None, diaries, self._draw)
 
     def for_players(self, mind: str, evening: int = WHOLE_STORY) -> Recap:
         """A character's own, or a group's, which has no private finds and so is safe for all of its players."""
@@ -47,10 +47,14 @@ class Recaps:
         def diaries(stretch: Stretch) -> list[Diary]:
             return [own_diary(mind, as_told_to(mind, stretch))]
 
-        return recap(self._state.world.name, self._evenings, evening, mind, diaries, self._draw)
+        return recap(self._state.world.name, self._evenings(mind), evening, mind, diaries, self._draw)
 
-    def restocking(self) -> Restocking:
-        return restocking(self._evenings, self._state.world)
+    def restocking(self, group: str | None = None) -> Restocking:
+        """For the evening of the group with this id."""
+        return restocking(self._evenings(group), self._state.world)
+
+    def _evenings(self, whose: str | None) -> Evenings:
+        return Evenings(self._course, self._logs, whose)
 
     def _map(self, world: World, land: AnyMap, trail: Trail) -> str:
         return svg(world, land, trail, self._tiles.mosaic(land, self._state.world))

@@ -28,6 +28,8 @@ class Notice(Struct, frozen=True, omit_defaults=True):
 
     With `copies`, the audience first takes on all that this other mind knows. A `cover` is what some are told
     in place of what others are. One that tells a group it has been lost lists its `strays`, in order.
+
+    One that ends the evening does so for every mind but those in `except_for`.
     """
 
     audience: tuple[str, ...] = ()
@@ -37,6 +39,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     copies: str | None = None
     cover: bool = False
     topic: Topic = ""
+    except_for: tuple[str, ...] = ()
     strays: tuple[Stray, ...] = ()
 
     def is_read_by(self, reader: str | None) -> bool:

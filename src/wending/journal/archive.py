@@ -32,7 +32,7 @@ class Slip(Struct, frozen=True, array_like=True, gc=False):
     @classmethod
     def of(cls, entry: Entry, position: int, slot: int, groups: Container[str]) -> "Slip":
         packed = msgpack.encode([*_whereabouts(entry, groups)])
-        return cls(position, slot, entry.number, entry.command.action, entry.ends_evening, packed)
+        return cls(position, slot, entry.number, entry.command.action, entry.ends_evening(), packed)
 
     @property
     def whereabouts(self) -> list[Whereabouts]:

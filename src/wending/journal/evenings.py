@@ -7,30 +7,38 @@ from functools import reduce
 from typing import NamedTuple
 
 from wending.engine.state import State
-from wending.journal.course import after
-from wending.journal.history import History
+from wending.journal.archive import Slip
+from wending.journal.course import Course, after
+from wending.journal.logs import Logs
 from wending.journal.records import Entry
 
 
 class Stretch(NamedTuple):
-    """Entries, with the state before them and the evening in which they begin."""
+    """Entries, with the state before them and the evening in which they begin, as the mind `whose` counts them."""
 
     entries: Sequence[Entry]
     before: State = State()
     evening: int = 1
+    whose: str | None = None
 
 
 class Evenings:
-    """They are counted from 1, and alike for everyone. It keeps history as it stood, for any thread to read."""
+    """The evenings of a character or a group, counted from 1. With nobody `whose` they are, any table's close ends one.
 
-    def __init__(self, history: History) -> None:
-        self.course, self._logs = history.course.copy(), history.logs.copy()
+    It is given copies of the `course` and the `logs`, so that any thread may read it.
+    """
+
+    def __init__(self, course: Course, logs: Logs, whose: str | None = None) -> None:
+        self.course, self._logs, self._whose = course, logs, whose
         acts = enumerate(self.course.acts)
-        self._ends = [(at, index) for at, act in acts for index, slip in enumerate(act.slips) if slip.ends_evening]
+        self._ends = [(at, index) for at, act in acts for index, slip in enumerate(act.slips) if self._is_end(slip)]
         self.now = len(self._ends) + 1
 
+    def _is_end(self, slip: Slip) -> bool:
+        return slip.ends_evening and self.course.archive.entry(slip).ends_evening(self._whose)
+
     def whole(self) -> Stretch:
-        return Stretch(self.course.entries([*self.course.slips()]))
+        return Stretch(self.course.entries([*self.course.slips()]), whose=self._whose)
 
     def one(self, number: int) -> Stretch:
         """Up to and with the entry that ends it."""
@@ -38,8 +46,8 @@ class Evenings:
         act, index = self._ends[number - 2] if number > 1 else (0, -1)
         before = reduce(after, course.entries(course.acts[act].slips[: index + 1]), course.state_before(act))
         slips = [slip for each in course.acts[act:] for slip in each.slips][index + 1 :]
-        length = next((count for count, slip in enumerate(slips, 1) if slip.ends_evening), None)
-        return Stretch(course.entries(slips[:length]), before, number)
+        length = next((count for count, slip in enumerate(slips, 1) if self._is_end(slip)), None)
+        return Stretch(course.entries(slips[:length]), before, number, self._whose)
 
     def clocks_told(self, reader: str | None) -> dict[int, list[int]]:
         """Those of a reader's lines, by evening. Being told that an evening has ended does not count."""

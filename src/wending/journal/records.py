@@ -29,9 +29,9 @@ class Entry(Struct, frozen=True, tag=True):
     more: bool = False
     interrupted: bool = False
 
-    @property
-    def ends_evening(self) -> bool:
-        return any(notice.topic == "evening" for notice in self.notices)
+    def ends_evening(self, mind: str | None = None) -> bool:
+        """Whether it ends the evening of this character or group, or with None of anyone."""
+        return any(notice.topic == "evening" and mind not in notice.except_for for notice in self.notices)
 
 
 class Pending(Struct, frozen=True):

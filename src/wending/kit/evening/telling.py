@@ -12,9 +12,11 @@ from wending.engine.roll_table import RollTable, TableRow
 from wending.engine.row_truth import NO_WORDS, is_named_for_rumours, notes_for_gm, with_secrets_apart
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene, named
+from wending.engine.state import Notice
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.draws import Draw
+from wending.kit.groups.splitting import origin_of
 
 
 def _rumour_tables(scene: Scene) -> list[RollTable]:
@@ -65,8 +67,11 @@ def rumour_offer(scene: Scene, _: str) -> Iterator[Widget]:
 
 @action("end-evening", "Close the evening", "moon", NoArguments)
 def end_evening(table: Table, _: NoArguments) -> None:
-    """For every group, since the parts of one that has split share their evening."""
-    table.tell_gm("The evening ends.", topic="evening")
+    """The parts of a group that has split share their evening. Any other group is another table's, and plays on."""
+    ours = origin_of(table, table.group.id)
+    others = (group for id, group in table.world.groups.items() if origin_of(table, id) != ours)
+    playing_on = tuple(mind for group in others for mind in table.world.minds(group))
+    table.notify(Notice((), "The evening ends.", topic="evening", except_for=playing_on))
 
 
 PARTS = (rumour, rumour_offer, end_evening)

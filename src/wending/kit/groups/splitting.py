@@ -38,6 +38,14 @@ def are_kin(scene: Scene, one: str, other: str) -> bool:
     return not ours.isdisjoint(theirs)
 
 
+def origin_of(scene: Scene, group: str) -> str:
+    """The group that this one split from, through any number of splits, or itself if it never did."""
+    passed = {group}
+    while (whole := scene.mark(PARTED_FROM, group)) and whole not in passed:
+        passed.add(group := whole)
+    return group
+
+
 def _memory(part: str) -> str:
     return f"{part} at parting"
 

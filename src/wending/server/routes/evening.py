@@ -1,13 +1,13 @@
 """The end of an evening: the places touched, and recaps. Each goes through history again, so it runs in a thread."""
 
 from asyncio import to_thread
-from functools import partial
 from typing import Literal
 
 from litestar import Response
 from litestar.params import JSONBody
 
 from wending.app.recaps import Recaps
+from wending.app.vantages import gm_scene
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen
 from wending.views.recap.markdown import markdown
@@ -35,7 +35,9 @@ async def _recap(request: Call, data: WhichRecap, *, drawn: bool) -> Recap:
     mind, recaps = guest.character(data), Recaps(guest.room.campaign, drawn=drawn)
     if mind is None and data.safe_for:
         mind = recaps.group_named(data.safe_for)
-    return await to_thread(partial(recaps.for_players, mind) if mind else recaps.for_gm, data.evening)
+    if mind:
+        return await to_thread(recaps.for_players, mind, data.evening)
+    return await to_thread(recaps.for_gm, data.evening, counted_by=gm_scene(guest.room.campaign, data.group).group_id)
 
 
 @route("recap", ("gm", "seat"))
@@ -52,7 +54,8 @@ async def recap_file(request: Call, data: JSONBody[WhichRecapFile]) -> Response[
 
 @route("restocking", ("gm",))
 async def places_touched(request: Call, data: JSONBody[Seen]) -> Restocking:
-    return await to_thread(Recaps(guest_of(request).room.campaign).restocking)
+    campaign = guest_of(request).room.campaign
+    return await to_thread(Recaps(campaign).restocking, gm_scene(campaign, data.group).group_id)
 
 
 ROUTES = (read_recap, recap_file, places_touched)

@@ -29,7 +29,7 @@ def _by_evening(stretch: Stretch) -> Iterator[tuple[int, Entry]]:
     evening = stretch.evening
     for entry in stretch.entries:
         yield evening, entry
-        evening += entry.ends_evening
+        evening += entry.ends_evening(stretch.whose)
 
 
 def as_it_was(stretch: Stretch) -> Iterator[Passage]:

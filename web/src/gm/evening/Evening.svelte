@@ -19,6 +19,8 @@
   let picked = $state(viewer.view.now?.group?.id);
   const groups = $derived(restocking.value?.groups ?? []);
   const group = $derived(groups.find(({ value }) => value === picked) ?? groups[0]);
+  const now = $derived(viewer.view.now);
+  const whose = $derived((now?.behind?.groups.length ?? 0) > 1 ? ` of ${now?.group?.name}` : '');
 
   async function close(): Promise<void> {
     const refusal = await viewer.act({ action: 'end-evening' });
@@ -31,7 +33,7 @@
   {const { evening, open, places } = $derived(restocking.value)}
   {#if open}
     <div class="spread">
-      <p class="soft small">Once evening {evening} is closed, the next list and recap start afresh.</p>
+      <p class="soft small">Once evening {evening}{whose} is closed, the next list and recap start afresh.</p>
       <button class="primary" aria-disabled={viewer.busy} onclick={() => viewer.tap(close)}>
         <Icon name="moon" />Close the evening
       </button>
