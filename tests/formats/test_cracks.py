@@ -3,6 +3,8 @@
 import pytest
 
 from tests.formats.dungeons import battle_map, spots
+from tests.importing.test_again import again
+from wending.formats import universal_vtt
 from wending.formats.reading import read_map
 from wending.maps.layer import Layer
 from wending.maps.sight import in_sight
@@ -68,3 +70,18 @@ def test_nobody_steps_past_a_window_that_is_too_short():
 def test_an_arrow_slit_stays_open():
     land, shut = divided([(3, 0), (3, 1.4)], [(3, 1.6), (3, 4)])
     assert (len(land.walls), sees_across(land, shut)) == (2, True)
+
+
+def test_importing_the_same_file_again_closes_the_cracks_of_a_map_that_came_in_with_them(new_game, monkeypatch):
+    walls = [spots((3, 0), (3, 0.98)), spots((3, 2), (3, 4))]
+    content = battle_map((6, 4), line_of_sight=walls, portals=[{"bounds": spots((3, 1.02), (3, 2))}])
+    game = new_game(None, party=["Ash"], rules=["grid"])
+    with monkeypatch.context() as unsealed:
+        unsealed.setattr(universal_vtt, "fitted", lambda portals, _: portals)
+        unsealed.setattr(universal_vtt, "fillers", lambda *_: [])
+        again(game, content, "hall.uvtt")
+    game.do("place", map="hall", to="2,1")
+    game.do("edit-feature", feature="Door", name="Gate")
+    assert "3,0" in game.in_sight("Ash")
+    again(game, content, "hall.uvtt")
+    assert ("3,0" in game.in_sight("Ash"), game.found("Ash")) == (False, ["Gate"])

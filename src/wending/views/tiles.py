@@ -5,30 +5,25 @@ scaled or compressed, so that no other pixel has any part in the bytes that are 
 the edition of the picture in which its viewer last saw it.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from io import BytesIO
-from itertools import pairwise, product
-from math import ceil, floor, sqrt
+from math import ceil
 
-import numpy as np
 from msgspec import Struct, json
 from PIL import Image, ImageDraw
 
 from wending.engine.world import AnyMap, World
 from wending.maps.grid import Cell
 from wending.maps.hexes import HexMap
-from wending.maps.layer import CHUNK, Layer, cells_in
-from wending.maps.same import Same
-from wending.maps.squares import Point, Square, SquareMap, covered
+from wending.maps.layer import Layer
+from wending.maps.squares import Square, SquareMap, covered
+from wending.views.masks import BLOCK as BLOCK
+from wending.views.masks import Shapes, known_shapes, masked
 from wending.views.patches import PAPER, SPAN, Patchwork
 
 SIDE = 256
 """Of a tile, in pixels."""
-
-BLOCK = 4
-"""Squares along a stored block, and along a tile of level 0. Each level doubles it."""
 
 TOP_LEVEL = 4
 QUALITY = 75
@@ -36,19 +31,10 @@ QUALITY = 75
 _CACHED_TILES = 32
 """At each level, as many blocks are kept as would fill these."""
 
-_MARGIN = sqrt(2)
-"""In pixels, from a wall to a kept pixel's centre: half its diagonal, and as much for those it was averaged from."""
-
 _BEYOND = Image.new("RGB", (SIDE, SIDE), PAPER)
 """The block under squares that were added beyond the picture."""
 
 _INK = (60, 50, 40)
-
-_Part = tuple[int, Cell, tuple[Point, ...]]
-"""An edition, a square, and a shape that is known of it in that edition, with no points if all of it is."""
-
-_Shapes = tuple[_Part, ...]
-"""The known parts of a block's squares. One square may have several."""
 
 
 class Sheet(Struct, frozen=True):
@@ -108,7 +94,7 @@ class Tiles:
         """
         tile, blocks, side = Image.new("RGB", (SIDE, SIDE)), 2**level, SIDE // 2**level
         corner = x * blocks, y * blocks
-        masks = None if known is None else _shapes(known, corner, blocks)
+        masks = None if known is None else known_shapes(known, corner, blocks)
         for block in covered(corner, blocks, blocks):
             shapes = None if masks is None else masks.get(block, ())
             if shapes != ():
@@ -118,13 +104,13 @@ class Tiles:
             _draw_bare_walls(tile, known, earlier, corner, blocks)
         return tile
 
-    def _block(self, pictures: tuple[str, ...], block: Cell, shapes: _Shapes | None, side: int) -> Image.Image:
+    def _block(self, pictures: tuple[str, ...], block: Cell, shapes: Shapes | None, side: int) -> Image.Image:
         if shapes is None:
             shown = self._whole(pictures[-1], block)
         else:
             newest = len(pictures) - 1
             editions = {edition for edition, _, _ in shapes}
-            shown = _masked({each: self._whole(pictures[min(each, newest)], block) for each in editions}, shapes)
+            shown = masked({each: self._whole(pictures[min(each, newest)], block) for each in editions}, shapes)
         return shown.resize((side, side), Image.Resampling.BICUBIC if side > shown.width else Image.Resampling.BOX)
 
     def _whole(self, picture: str, block: Cell) -> Image.Image:
@@ -145,60 +131,3 @@ def _draw_bare_walls(
             for wall in square.walls:
                 ends = [((x - left) * pitch, (y - top) * pitch) for x, y in ((wall.x1, wall.y1), (wall.x2, wall.y2))]
                 pen.line(ends, _INK, ceil(pitch / 6))
-
-
-def _shapes(known: Layer[Square], corner: Cell, blocks: int) -> dict[Cell, _Shapes]:
-    """By block, for a tile with this block at its corner. Squares just outside the tile may overhang it."""
-    spans = (range((at * BLOCK - 1) // CHUNK, (at + blocks) * BLOCK // CHUNK + 1) for at in corner)
-    found: dict[Cell, _Shapes] = {}
-    for x, y in product(*spans):
-        if chunk := known.chunks.get((x, y)):
-            for block, shapes in _of_chunk((x, y), Same(chunk)).items():
-                found[block] = found.get(block, ()) + shapes
-    return found
-
-
-@lru_cache(512)
-def _of_chunk(key: Cell, chunk: Same[tuple[Square | None, ...]]) -> dict[Cell, _Shapes]:
-    found: dict[Cell, _Shapes] = defaultdict(tuple)
-    for cell, square in cells_in(key, chunk.value):
-        for x, y in _under(square.shape) if square.shape else [cell]:
-            found[x // BLOCK, y // BLOCK] += ((square.edition, (x, y), square.shape),)
-    return found
-
-
-def _under(shape: tuple[Point, ...]) -> list[Cell]:
-    """The squares of the least box that holds a shape."""
-    across, down = zip(*shape, strict=True)
-    left, top = floor(min(across)), floor(min(down))
-    return covered((left, top), ceil(max(across)) - left, ceil(max(down)) - top)
-
-
-def _masked(wholes: dict[int, Image.Image], shapes: _Shapes) -> Image.Image:
-    """The known parts of a block, from its `wholes` by edition. Where two overlap, the newer shows."""
-    size = max(each.size for each in wholes.values())
-    # Enlarging by the nearest pixel mixes no square with its neighbour.
-    wholes = {edition: each.resize(size, Image.Resampling.NEAREST) for edition, each in wholes.items()}
-    blank, pitch = Image.new("RGB", size), size[0] // BLOCK
-    for edition, (x, y), shape in sorted(shapes):
-        left, top = x % BLOCK * pitch, y % BLOCK * pitch
-        stencil = _stencil(tuple((across - x, down - y) for across, down in shape), pitch) if shape else None
-        blank.paste(wholes[edition].crop((left, top, left + pitch, top + pitch)), (left, top), stencil)
-    return blank
-
-
-@lru_cache(1024)
-def _stencil(shape: tuple[Point, ...], pitch: int) -> Image.Image:
-    """The pixels of the square from (0, 0) to (1, 1) that lie in the shape, clear of every wall that cuts it."""
-    x = (np.arange(pitch) + 0.5) / pitch
-    y = x[:, None]
-    inside, clear = np.zeros((pitch, pitch), bool), np.ones((pitch, pitch), bool)
-    for (x1, y1), (x2, y2) in pairwise((*shape, shape[0])):
-        across, down = x2 - x1, y2 - y1
-        if down:
-            inside ^= ((y1 > y) != (y2 > y)) & (x < x1 + (y - y1) * across / down)
-        on_the_border = (not across and x1 in (0, 1)) or (not down and y1 in (0, 1))
-        if (across or down) and not on_the_border:
-            along = np.clip(((x - x1) * across + (y - y1) * down) / (across**2 + down**2), 0, 1)
-            clear &= (x - x1 - along * across) ** 2 + (y - y1 - along * down) ** 2 > (_MARGIN / pitch) ** 2
-    return Image.fromarray(inside & clear)

@@ -2,11 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
+from wending.engine.table import Table
+from wending.kit.wording import listing
 from wending.maps.grid import Cell
 from wending.maps.squares import steps_between
 from wending.rulebooks.grid.footing import Footing
+from wending.rulebooks.grid.measure import Token
+from wending.rulebooks.grid.moves import footing_for
+from wending.rulebooks.grid.walk import Walk, Walker
 
 DETOUR = 4
 """Someone with no way to the goal looks for the leader's route within this many times the straight distance."""
@@ -20,7 +25,50 @@ class Way:
     short: int = 0
 
 
-def way_to_follow(
+def ways_for(table: Table, file: list[Token], route: list[Cell]) -> dict[str, Way]:
+    """Each one's way, by id. The leader's is the `route`."""
+    standing = {cell for each in file for cell in each.squares()}
+    ways, trodden, cut_off = {file[0].id: Way(route)}, {*standing, *route}, []
+    for follower, gap in zip(file[1:], accumulate(each.size for each in file), strict=False):
+        footing = footing_for(table, follower)
+        ways[follower.id] = way = _way_to_follow(footing, route, gap, standing, trodden)
+        trodden.update(way.cells)
+        if way.short > gap:
+            cut_off.append(follower.name)
+        elif footing.meets_a_trap(way.cells[:-gap]):
+            table.warn(f"{follower.name}'s only way lies through a trap.")
+    if cut_off:
+        table.tell_group(f"{listing(cut_off)} cannot follow.")
+    return ways
+
+
+def tread(walk: Walk, ways: dict[str, Way]) -> None:
+    """Walk in step, so that a light at the back keeps up. Each keeps their distance, and a trap halts them all."""
+    leader = walk.walkers[0]
+
+    def left(walker: Walker) -> int:
+        return len(ways[walker.token.id].cells) - len(walker.trail)
+
+    def is_due(walker: Walker, gap: int) -> bool:
+        if left(walker) <= 0 or walk.halts(walker):
+            return False
+        return walker is leader or left(walker) + ways[walker.token.id].short > left(leader) + gap
+
+    moved = True
+    while moved:
+        moved, gap = False, 0
+        for walker in walk.walkers:
+            if is_due(walker, gap):
+                walk.step(walker, ways[walker.token.id].cells[len(walker.trail)])
+                moved = True
+            if walker.caught:
+                walk.lookout.look()
+                return
+            gap += walker.token.size
+        walk.lookout.look()
+
+
+def _way_to_follow(
     footing: Footing, route: list[Cell], gap: int, file: Collection[Cell], trodden: Collection[Cell]
 ) -> Way:
     """The way for a follower who is to end `gap` steps behind a leader on this `route`.

@@ -1,7 +1,6 @@
 """The group moving as one, in single file."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import Annotated
 
 from msgspec import Struct
@@ -22,13 +21,12 @@ from wending.engine.widgets import Readout, Row, Widget
 from wending.kit.atlas import place_named, put_group
 from wending.kit.conditions import set_condition
 from wending.kit.wording import listing
-from wending.maps.grid import Cell
 from wending.maps.squares import square_label, steps_between
-from wending.rulebooks.grid.following import Way, way_to_follow
+from wending.rulebooks.grid.following import tread, ways_for
 from wending.rulebooks.grid.footing import Footing
 from wending.rulebooks.grid.hazards import IN_PIT, is_in_pit
 from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, member_token, set_down
-from wending.rulebooks.grid.moves import MOVING, footing_for, narrate, plan
+from wending.rulebooks.grid.moves import MOVING, narrate, plan
 from wending.rulebooks.grid.reach import Doer
 from wending.rulebooks.grid.springing import spring_underfoot
 from wending.rulebooks.grid.turns import FIGHTS, current_turn
@@ -73,55 +71,12 @@ def march(table: Table, args: March) -> None:
         return
     footing.taken -= {cell for each in file for cell in each.squares()}
     table.require(footing.is_free(route[-1]), f"{file[0].name} cannot stop on someone else's square.", MOVING)
-    ways = _ways(table, file, route)
+    ways = ways_for(table, file, route)
     walk = Walk(table, [Walker(table, each) for each in file])
-    _tread(walk, ways)
+    tread(walk, ways)
     walk.finish()
     narrate(table, table.group.name, walk, route[-1])
     table.record(Moved((table.group.id,), floor_of(table).place(walk.walkers[0].trail[-1])))
-
-
-def _ways(table: Table, file: list[Token], route: list[Cell]) -> dict[str, Way]:
-    """Each one's way, by id. The leader's is the `route`."""
-    standing = {cell for each in file for cell in each.squares()}
-    ways, trodden, cut_off = {file[0].id: Way(route)}, {*standing, *route}, []
-    for follower, gap in zip(file[1:], accumulate(each.size for each in file), strict=False):
-        footing = footing_for(table, follower)
-        ways[follower.id] = way = way_to_follow(footing, route, gap, standing, trodden)
-        trodden.update(way.cells)
-        if way.short > gap:
-            cut_off.append(follower.name)
-        elif footing.meets_a_trap(way.cells[:-gap]):
-            table.warn(f"{follower.name}'s only way lies through a trap.")
-    if cut_off:
-        table.tell_group(f"{listing(cut_off)} cannot follow.")
-    return ways
-
-
-def _tread(walk: Walk, ways: dict[str, Way]) -> None:
-    """Walk in step, so that a light at the back keeps up. Each keeps their distance, and a trap halts them all."""
-    leader = walk.walkers[0]
-
-    def left(walker: Walker) -> int:
-        return len(ways[walker.token.id].cells) - len(walker.trail)
-
-    def is_due(walker: Walker, gap: int) -> bool:
-        if left(walker) <= 0 or walk.halts(walker):
-            return False
-        return walker is leader or left(walker) + ways[walker.token.id].short > left(leader) + gap
-
-    moved = True
-    while moved:
-        moved, gap = False, 0
-        for walker in walk.walkers:
-            if is_due(walker, gap):
-                walk.step(walker, ways[walker.token.id].cells[len(walker.trail)])
-                moved = True
-            if walker.caught:
-                walk.lookout.look()
-                return
-            gap += walker.token.size
-        walk.lookout.look()
 
 
 @reaction(Entered)
