@@ -8,7 +8,9 @@ from tests.game import dungeon
 from tests.importing.test_again import again
 from tests.pictures.painted import Painted
 from tests.pictures.test_picture_maps import SQUARES, colour_at, every_tile, in_a_site, repicture
-from wending.engine.events import PictureSet, apply
+from wending.engine.events import PictureSet, apply, fold
+from wending.engine.world import World
+from wending.journal.restating import events_of
 from wending.views.patches import PAPER
 from wending.views.tiles import Tiles
 
@@ -93,3 +95,11 @@ def test_an_update_saved_by_an_earlier_version_still_covers_every_known_square(n
     game = been_in_both(new_game)
     id = game.scene.land.id
     assert apply(game.world, PictureSet(id, 1, "new")).maps[id].earlier == ()
+
+
+def test_a_restated_world_has_every_earlier_picture(new_game):
+    game = been_in_both(new_game)
+    for colour in (BLUE, TEAL):
+        again(game, two_rooms(colour, colour), "inn.uvtt")
+    land = game.scene.land
+    assert (fold(World(), events_of(game.world)).maps[land.id].earlier, len(land.earlier)) == (land.earlier, 2)
