@@ -81,3 +81,15 @@ def test_the_nights_length_in_the_preview_follows_the_watchers(new_game):
         readouts = game.preview("camp", rows={game.id("Ash"): {"watch": watches}}).readouts
         assert [each.text for each in readouts if each.label == "Watches take"] == [length]
     assert "Watches take" not in [each.label for each in game.look("camp").readouts]
+
+
+def test_the_camp_form_shows_what_was_sent_while_its_rolls_are_open(new_game):
+    game = new_game(rules=("sythian",), party=("Ash",), encounter_dc=21)
+    game.do("edit-character", who="Ash", crafting=2, speed=30)
+    game.send("camp", rows={game.id("Ash"): {"job": "fortify", "meal": False}})
+    game.restart()
+    assert [field.value for field in camp_rows(game)[0].fields] == ["fortify", True, False, False]
+    assert game.look("camp").offers[0].refusal
+    game.answer(15)
+    assert [field.value for field in camp_rows(game)[0].fields] == ["fortify", True, True, False]
+    assert game.look("camp").offers[0].refusal is None

@@ -43,6 +43,7 @@ def gm_vantage(campaign: Campaign, group: str | None = None, map: str | None = N
         showing=showing,
         map=map,
         on_tv=on_tv,
+        underway=[each.command for each in campaign.waiting if each.holds],
     )
 
 

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.sitting import Sitting, command_for
+from wending.conformance.spec import Step
+from wending.engine.calendar import DAY, time_of
 from wending.engine.command import Command
 from wending.engine.scene import named
 from wending.engine.widgets import Field, Offer, Value
@@ -18,6 +20,8 @@ from wending.views.parts import Panel, Question
 WIDEST_NUMBER = 6
 _REGROUPING = {"split-group": 2, "rejoin": 6, "new-group": 1}
 """So that groups are together more often than not."""
+_LONG_ACTS = {"stay": 5, "travel-on": 8}
+"""So that stays are made, and what is interrupted is often taken up again."""
 
 
 def offers_in(panels: Iterable[Panel]) -> list[Offer]:
@@ -30,12 +34,16 @@ def offers_in(panels: Iterable[Panel]) -> list[Offer]:
     return offers
 
 
+def reminder_at(clock: int) -> Step:
+    return "remind", {"text": "A bell", "day": clock // DAY + 1, "time": time_of(clock)}
+
+
 def _weight(offer: Offer, place: str, character: str) -> int:
     """Favour ending a fight, which holds up all else; then moving; then aiming at several; then taking time."""
     if offer.action.endswith("end-fight"):
         return 20
     if offer.previews:
-        return 10 if place in offer.args.values() else 2
+        return 10 if place in offer.args.values() else _LONG_ACTS.get(offer.action, 2)
     if offer.action in _REGROUPING:
         return _REGROUPING[offer.action]
     picked = (option.value for field in offer.fields if field.kind == "many" for option in field.options)
@@ -139,7 +147,7 @@ class Play:
         return Answer(question.id, by, (), self.random.choice(choices), amount)
 
     def _aside(self) -> Move | None:
-        """Now and then someone undoes or redoes, or the GM flips a switch."""
+        """Now and then someone undoes or redoes, or the GM flips a switch or sets a reminder for the coming day."""
         desk, by = self.game.campaign.desk, self.anyone()
         vantage = self.game.vantage(by)
         if vantage.redo and self._chance(0.5):
@@ -150,7 +158,15 @@ class Play:
             return replace(desk, frozen=not desk.frozen)
         if self._real_dice and self._chance(0.06):
             return replace(desk, real_dice=not desk.real_dice)
+        if self._chance(0.04):
+            return self._remind()
         return None
+
+    def _remind(self) -> Send:
+        group = self._tab()
+        soon = self.game.vantage(None, group).scene.clock + self.random.randrange(DAY)
+        self._sent += 1
+        return Send(replace(command_for(f"{self.seed}.{self._sent}", reminder_at(soon)), group=group))
 
     def _filled(self, fields: Sequence[Field]) -> dict[str, Any]:
         return {field.name: value for field in fields if (value := self._value(field)) is not None}

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 
-from wending.conformance import amending, apart, foresight, memory, rerun, sums, twins, updates
+from wending.conformance import amending, apart, foresight, interruptions, memory, rerun, sums, twins, updates
 from wending.conformance.spec import Spec, expect
 
 SPARE_PLAYS = 20
@@ -75,6 +75,10 @@ class Suite:
 
     def test_a_preview_with_no_surprise_comes_true(self) -> None:
         holds(foresight.previews_come_true, self.spec, "a previewed move")
+
+    def test_an_interrupted_act_taken_up_again_ends_as_it_would_have(self) -> None:
+        few = replace(self.spec, plays=min(self.spec.plays, 2))
+        holds(interruptions.interrupted_acts_end_alike, few, interruptions.TAKEN_UP)
 
     def test_odds_sum_to_one_and_match_samples(self) -> None:
         holds(foresight.odds_match_samples, self.spec, "a roll")

@@ -20,7 +20,7 @@ from wending.kit.food import AT_THE_INN
 from wending.kit.money import charge
 from wending.kit.night import get_up, sleep, sleep_on, unfinished_sleep
 from wending.kit.settlements import SETTLEMENTS, prices_in, require_settlement, settlement_here
-from wending.kit.unfinished import Unfinished, forget_unfinished, keep_unfinished
+from wending.kit.unfinished import Unfinished, keep_unfinished
 from wending.kit.wording import counted
 
 _FREE = Cited(0, SETTLEMENTS.id, "house")
@@ -53,7 +53,6 @@ class Stay(Struct, frozen=True):
 def stay(table: Table, args: Stay) -> None:
     """One day to a command, so that whatever a day brings is seen before the next begins."""
     get_up(table)
-    forget_unfinished(table, stay_on.name)
     table.tell_group(f"{table.group.name} stays at the inn.", SETTLEMENTS.rules("Each day of a stay is 24 h"))
     spend_time_at_the_inn(table, DAY)
     _stay_longer(table, args.days - 1)

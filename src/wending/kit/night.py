@@ -78,9 +78,14 @@ def sleep(table: Table, seconds: int, shelter: Shelter = "rough", kind: SleepKin
 def begin_night(table: Table, night: Night) -> None:
     """Bed down, giving up any sleep that is unfinished. The time before `night.since` is evening, and is not sleep."""
     get_up(table)
-    on_the_way = night.kind == "night" and table.command.follows is not None
-    table.set_mark(NIGHT, table.group.id, replace(night, on_the_way=on_the_way))
+    _lie_down(table, night)
     table.announce(BeddedDown(night.until - table.clock))
+
+
+def _lie_down(table: Table, night: Night) -> None:
+    """A night that no person commanded is one of a journey's."""
+    on_the_way = night.kind == "night" and table.command.follows is not None
+    table.set_mark(NIGHT, table.group.id, replace(night, broken=False, on_the_way=on_the_way))
 
 
 def break_night(table: Table, at: int) -> None:
@@ -112,7 +117,7 @@ def sleep_on(table: Table, rule: Rule = CAMP) -> None:
     """Take up an interrupted sleep, which then counts in full."""
     table.announce(LayDownAgain(sleep_underway(table).broken))
     night = sleep_underway(table)
-    table.set_mark(NIGHT, table.group.id, replace(night, broken=False))
+    _lie_down(table, night)
     doing = {"night": "sleeps out the night", "rest": "goes back to its rest", "stay": "stays on at the inn"}
     table.tell_group(f"{table.group.name} {doing[night.kind]}.", rule.rules(f"Until {moment(night.until)}"))
     sleep_through(table)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from wending.engine.arguments import NoArguments
 from wending.engine.calendar import time_of
 from wending.engine.command import Denied
-from wending.engine.happenings import Entered
+from wending.engine.happenings import BeddedDown, Entered
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display, reaction
 from wending.engine.scene import Scene
@@ -22,7 +22,7 @@ from wending.kit.night import SLEEP_ON, Night, get_up, sleep_on, sleep_underway,
 class Unfinished(Struct, frozen=True):
     """What is left of an act: the command that finishes it, and the `title` and `text` of its card.
 
-    It is forgotten when the group moves, or once the clock reaches the moment at which it `lapses`.
+    It is forgotten when the group moves or begins another sleep, or at the moment when it `lapses`.
     """
 
     title: str
@@ -109,6 +109,11 @@ def move_on(table: Table, _: Entered) -> None:
     forget_all_unfinished(table)
 
 
+@reaction(BeddedDown)
+def bed_down(table: Table, _: BeddedDown) -> None:
+    forget_all_unfinished(table)
+
+
 @display("status")
 def unfinished_card(scene: Scene, _: str) -> Iterator[Widget]:
     if rest := unfinished_act(scene):
@@ -118,4 +123,4 @@ def unfinished_card(scene: Scene, _: str) -> Iterator[Widget]:
         yield _sleep_card(scene, night)
 
 
-PARTS = (UNFINISHED, drop_unfinished, finish_sleeping, stop_sleeping, move_on, unfinished_card)
+PARTS = (UNFINISHED, drop_unfinished, finish_sleeping, stop_sleeping, move_on, bed_down, unfinished_card)

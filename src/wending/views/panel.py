@@ -10,12 +10,14 @@ from wending.engine.command import Command, Denied
 from wending.engine.feature import Place
 from wending.engine.rulebook import Slot
 from wending.engine.run import Done, may_send, must_propose, run
-from wending.engine.widgets import Card, Entry, Grid, Offer, Reach, Readout, Refusal
+from wending.engine.scene import Scene
+from wending.engine.widgets import Card, Entry, Grid, Offer, Reach, Readout, Refusal, Row
 from wending.views.chances import chances
 from wending.views.parts import Panel
 from wending.views.vantage import Vantage
 
 FROZEN = Refusal("The GM has frozen play for the moment.")
+UNDERWAY = Refusal("This has been sent, and waits for a roll or a ruling.")
 
 
 def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
@@ -68,6 +70,20 @@ def offered(vantage: Vantage, offers: Iterable[Offer]) -> list[Offer]:
     return [_tried(vantage, offer) for offer in offers if may_send(scene, scene.action(offer.action))]
 
 
+def _sent_from(vantage: Vantage, offer: Offer) -> Command | None:
+    """The command of this offer that the group is still waiting on, if there is one."""
+    for command in vantage.underway:
+        sender = Scene(vantage.scene.books, vantage.scene.state, command.by, command.group)
+        if command.action == offer.action and sender.group_id == vantage.scene.group_id:
+            return command
+    return None
+
+
+def _as_sent(row: Row, command: Command) -> Row:
+    given = command.args.get("rows", {}).get(row.id, {})
+    return replace(row, fields=tuple(replace(field, value=given.get(field.name, field.value)) for field in row.fields))
+
+
 def _tried(vantage: Vantage, offer: Offer) -> Offer:
     """An offer with fields is not tried, since other values than those it starts with may succeed."""
     scene = vantage.scene
@@ -75,6 +91,8 @@ def _tried(vantage: Vantage, offer: Offer) -> Offer:
         offer = replace(offer, title=f"Propose to {offer.title[0].lower()}{offer.title[1:]}")
     if vantage.frozen and scene.by:
         return replace(offer, refusal=FROZEN)
+    if offer.rows and (sent := _sent_from(vantage, offer)):
+        return replace(offer, rows=tuple(_as_sent(row, sent) for row in offer.rows), refusal=UNDERWAY)
     if offer.fields or offer.rows:
         return offer
     answers = NoSurprises()

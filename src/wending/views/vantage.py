@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
+from wending.engine.command import Command
 from wending.engine.scene import Scene
 from wending.engine.world import AnyMap, World
 from wending.journal.logs import Told
@@ -21,7 +22,9 @@ class Seeing(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Vantage:
-    """A view is built up from this and nothing else. Only the GM's has the truth in its scene, or a `desk`."""
+    """A view is built up from this and nothing else. Only the GM's has the truth in its scene, a `desk`, or the
+    commands that are `underway`: sent, and waiting for a roll or a ruling.
+    """
 
     scene: Scene
     log: Sequence[Told]
@@ -36,6 +39,7 @@ class Vantage:
     map: str | None = None
     on_tv: str | None = None
     trouble: FileTrouble | None = None
+    underway: Sequence[Command] = ()
 
     @property
     def seeing(self) -> Seeing:

@@ -6,7 +6,14 @@ export class Attempt {
   refusal = $state.raw<Refusal | null>(null);
   waived = $state.raw<string[]>([]);
 
-  constructor(private readonly viewer: Viewer) {}
+  /** Construct this while a component is set up. */
+  constructor(private readonly viewer: Viewer) {
+    // A refusal was about the game as it stood, such as a roll that was still open.
+    $effect(() => {
+      void viewer.view.now;
+      this.refusal = null;
+    });
+  }
 
   /** True if it was done, after which the overrules are spent. */
   async send(offer: Offer, args: Record<string, unknown>): Promise<boolean> {

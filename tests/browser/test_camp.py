@@ -1,0 +1,37 @@
+"""The Camp screen, while its rolls are open."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.server import Server
+
+
+@pytest.fixture
+def moor(tmp_path, new_game):
+    game = new_game(rules=("sythian",), party=("Isk", "Oda", "Wren"), encounter_dc=21)
+    for member in game.scene.members:
+        game.do("edit-character", who=member.name, crafting=2, speed=30)
+    game.close()
+    server = Server(tmp_path, game.path)
+    yield server
+    server.kill()
+
+
+def test_the_form_is_true_before_during_and_after_its_rolls(room, moor):
+    gm = room.laptop(moor.links["gm"])
+    camp = gm.open("Camp")
+    isk = camp.get_by_role("group", name="Isk")
+    expect(camp).to_contain_text("Watches take 12 h")
+    gm.tap(isk.get_by_role("switch", name="Watches"))
+    expect(camp).to_contain_text("Watches take 16 h")
+    isk.get_by_role("combobox", name="Job").select_option("fortify")
+    gm.press("Make camp", camp)
+    expect(camp).to_contain_text("waits for a roll")
+    expect(isk.get_by_role("combobox", name="Job")).to_have_value("fortify")
+
+    adding = gm.use("Add time")
+    gm.press("Add time", adding)
+    expect(adding).to_contain_text("That must wait")
+    gm.tap(gm.queue.get_by_role("button", name="Roll").first)
+    expect(gm.log).to_contain_text("camps rough")
+    expect(adding).not_to_contain_text("That must wait")
