@@ -107,3 +107,11 @@ def test_adjusting_a_pack_tells_its_group(game):
     game.do("loot", text="12 gp", to="Ash")
     Amending(game, last(game), args={"text": "20 gp"}).adjust()
     assert "Ash gains 8 gp" in game.vantage("Ash").log[-1].notices[0].text
+
+
+def test_adjusting_takes_a_thing_from_whoever_has_it_now(game):
+    game.do("loot", text="silver idol")
+    loot = last(game)
+    game.do("give", item=item(game, "silver idol"), to="Ash")
+    Amending(game, loot, args={"text": "gold idol"}).adjust()
+    assert (game.pack(), game.pack("Ash")) == ({"gold idol": 1}, {})

@@ -32,14 +32,14 @@ class Adjust(Struct, frozen=True):
 
 @action("adjust", "Adjust from now", "edit", Adjust, access="follow-up")
 def adjust(table: Table, args: Adjust) -> None:
-    before, left = table.world, []
+    before, left, differences = table.world, [], _following_gear(table.world, args.differences)
     # Discoveries stay, and so must the record of which of them are drawn in the wrong place.
-    for difference in (each for each in args.differences if each.id != ASTRAY.name):
+    for difference in (each for each in differences if each.id != ASTRAY.name):
         if event := laid_over(table.world, difference):
             table.record(event)
         elif difference.kind == "mark":
             left.append(spoken(difference.id.partition(".")[2]).lower())
-    if flaw := next(_flaws(before, table.world, args.differences), None):
+    if flaw := next(_flaws(before, table.world, differences), None):
         raise Denied(f"Too much has changed since to adjust from now: {flaw}.")
     table.record(*_settling(before, table.world))
     table.tell_gm(f"Adjusted from now. {args.reason}")
@@ -49,6 +49,16 @@ def adjust(table: Table, args: Adjust) -> None:
     for group in table.world.groups.values():
         if news := " ".join(_news(before, table.world, group)):
             table.notify(Notice(table.world.minds(group), f"The GM puts something right. {news}"))
+
+
+def _following_gear(world: World, differences: tuple[Difference, ...]) -> tuple[Difference, ...]:
+    """The differences, with one to a piece of gear moved to whoever has it now, unless they move it themselves."""
+    holders = {item.id: holder for holder, pack in sorted(world.packs.items()) for item in pack if item.kind == "gear"}
+    mentions = Counter(each.id for each in differences)
+    return tuple(
+        replace(each, holder=holders[each.id]) if each.id in holders and mentions[each.id] == 1 else each
+        for each in differences
+    )
 
 
 def _flaws(before: World, after: World, differences: tuple[Difference, ...]) -> Iterator[str]:
