@@ -39,6 +39,8 @@ def read(*given, **chosen):
         ("key.md", "- **C7** - Salt works: Eels."),
         ("key.md", "- [[Hexes/0307|Salt works]]: Eels."),
         ("key.md", "## [Salt works](Hex%200307.md)\nEels."),
+        ("key.txt", "Salt works (0307): Eels."),
+        ("key.txt", "Salt works - 0307 - Eels."),
         ("key.txt", "Hex: 0307\nName: Salt works\nEels."),
         ("Hex 0307.md", "# Salt works\nEels."),
         ("0307 Salt works.md", "Eels."),
@@ -87,6 +89,11 @@ def test_lists_and_tables_under_a_heading_are_its_text():
     ]
 
 
+def test_a_numbered_chapter_is_no_room_where_rooms_are_called_so():
+    text = "## Room 1: Gate\nShut.\n## Room 2: Well\nDry.\n## 3. Appendix\nGods.\n## 4.1 Names\nMany."
+    assert [at for at, _, _ in read(text, "k.md", SQUARES)] == ["Room 1", "Room 2", "", ""]
+
+
 def test_only_what_is_marked_is_read_aloud():
     text = "## 0307 Works %%cursed%%\n> [!read-aloud]\n> Steam. %%Cold.%%\n\nEels.\n### Read aloud\nA bell.\n\nA trap."
     (entry,) = key_of(text).entries
@@ -104,6 +111,11 @@ def test_each_column_is_reported_and_can_be_taken_otherwise():
     assert key.skipped == ["Lines with nothing to key but a place or its terrain: 3."]
     (entry,) = key_of(text, Rumour="read-aloud", terrain="unused").entries
     assert (entry.text, entry.gm_text) == ("Eels", "")
+
+
+def test_a_terrain_is_no_name():
+    assert read("0307,swamp,Works,Eels\n0308,hills,Oak,", "k.csv")[0] == ("0307", "Works", "Eels\nswamp")
+    assert read("Hex 0307 (Swamp): Works") == [("0307", "Works", "Swamp")]
 
 
 def test_headers_in_another_language_are_not_an_entry():
@@ -125,6 +137,7 @@ VAULT = {
     "Vale/Hex 0307.md": b"# Works\nEels.\n- 0101 is near\n- 0102 too",
     "Vale/Oak.md": b"---\naliases: [Owl tree]\n---\nHollow.",
     "Vale/Gods.md": b"Nine of them.",
+    "Vale/Moods.md": b"|d2|Mood|\n|-|-|\n|1|sly|\n|2|glum|",
     "Vale/map.png": b"\x89PNG",
     "Vale/.trash/0309.md": b"Gone.",
 }
@@ -136,7 +149,10 @@ def test_a_folder_of_notes_is_one_key():
         ("0307", "Works", "Eels."),
         ("0308", "Owl tree", "Hollow."),
     ]
-    assert (key.placeless, key.skipped) == (["Vale/Gods.md"], ["Files that are not notes: Vale/map.png."])
+    assert (key.placeless, key.skipped) == (
+        ["Vale/Gods.md", "Vale/Moods.md"],
+        ["Files that are not notes: Vale/map.png."],
+    )
 
 
 @pytest.mark.parametrize(

@@ -57,6 +57,13 @@ def test_front_matter_is_text_and_a_rule_is_not_front_matter():
     assert shape("---\n0102 Mill: rats\n\n---\n") == [(2, "0102 Mill: rats")]
 
 
+def test_front_matter_is_kept_however_deep_and_cannot_run_away():
+    found = page("---\nfolk:\n  - who:\n      wants: [salt, peace]\n---\n").front_matter
+    assert found == {"folk": ("who: wants: salt", "peace")}
+    doubling = "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
+    assert sum(map(len, page(f"---\na0: &a0 x\n{doubling}---\n").front_matter.values())) < 2000
+
+
 def test_html_gives_the_same_blocks_and_marks_its_secrets():
     html = "<h2>Fen</h2>\n<ol start=3><li><p>eels &amp; <b>mist</b></p></ol>\n<table><tr><th>d2<th>Who\n\n<tr><td>1"
     html += '<td>a friar <span class="secret">who <i>lies</i></span></table>'

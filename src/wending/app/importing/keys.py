@@ -13,7 +13,7 @@ from wending.engine.arguments import LONGEST_LINE
 from wending.engine.command import Command, Denied
 from wending.engine.feature import Feature, Visibility
 from wending.engine.gazetteer import Gazetteer
-from wending.engine.key import Key, KeyEntry, entry_of, keyed_on
+from wending.engine.key import UNTOLD, Key, KeyEntry, entry_of, keyed_on
 from wending.engine.key_changes import Change, Changes, changes
 from wending.engine.scene import Scene, named
 from wending.engine.world import AnyMap, World
@@ -75,7 +75,12 @@ class KeyImport:
 
     @property
     def skipped(self) -> list[str]:
-        return [*self.left.skipped, *listed("Notes that name no place", self.left.placeless)]
+        untold = [where(each).replace("Line", "line") for each in self.key.entries if each.private_name]
+        return [
+            *self.left.skipped,
+            *listed(f"Names taken from your notes, which players get only as “{UNTOLD}”", untold),
+            *listed("Notes that name no place", self.left.placeless),
+        ]
 
     @property
     def encoding(self) -> str:

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from wending.formats.keys.spelling import Spelling
 from wending.formats.pages.blocks import Cells, Grid
+from wending.formats.textmapper.words import meaning_of
 
 Role = Literal[
     "place", "x", "y", "name", "notes", "read-aloud", "gm-name", "found", "symbol", "settlement", "size", "terrain",
@@ -39,7 +40,7 @@ KNOWN_HEADERS = {word for words in _WORDS.values() for word in words}
 _OF_ONE_COLUMN: tuple[Role, ...] = ("name", "read-aloud", "gm-name", "found", "symbol", "settlement", "size")
 _COUNTERS = ("#", "no", "number", "id", "key")
 _VAGUE = (*_COUNTERS, "area", "place", "location")
-_ROLL = re.compile(r"\W*(?:dice:? ?|roll\b|\d*d[\d%])", re.IGNORECASE)
+_ROLL = re.compile(r"\W*(?:[Dd]ice:? ?|[Rr]oll\b|\d*d[\d%]|\d+D\d)")
 _MOST_ABOVE = 10
 _MOST_SAMPLED = 200
 
@@ -58,6 +59,8 @@ def word_of(header: str) -> str:
 
 def header_of(grid: Grid) -> Cells | None:
     """The first row that heads the columns, if no entry comes before it."""
+    if grid.rows and _ROLL.match(grid.rows[0].filled[0]):
+        return grid.rows[0]
     above = []
     for row in grid.rows[:_MOST_ABOVE]:
         if len(row.filled) > 1 and any(re.fullmatch(r"(?:\w+ ?)?-?[\d.,]*\d", cell) for cell in row.filled[:2]):
@@ -127,8 +130,17 @@ def columns_of(header: Cells, rows: Sequence[Cells], spelling: Spelling, chosen:
         if role not in roles.values() and headed(role):
             roles[headed(role)[0]] = role
     roles |= dict.fromkeys(headed("terrain"), "terrain")
+    if not header.cells:
+        roles = {at: "terrain" for at in range(width) if _holds_terrain(rows, at)} | roles
     samples = [next((row.at(at) for row in rows if row.at(at)), "") for at in range(width)]
     return [KeyColumn(titles[at], roles.get(at, "notes"), samples[at][:100]) for at in range(width)]
+
+
+def _holds_terrain(rows: Sequence[Cells], column: int) -> bool:
+    cells = [row.at(column).casefold() for row in rows[:_MOST_SAMPLED]]
+    return len(cells) > 1 and all(
+        (meaning := meaning_of(cell)) and meaning.terrain and not meaning.site for cell in cells
+    )
 
 
 def main_notes(header: Cells, columns: Sequence[KeyColumn]) -> int | None:

@@ -17,6 +17,7 @@ BREAK = re.compile(r":(?:\s+|$)|\s[-–]\s|\s?(?:—|---?(?=\s)|---)\s?|\t|\s\|\
 READ_ALOUD = re.compile(r"(?:read[ -]?aloud|boxed(?: text)?)(?:\s*:+\s*|$)", re.IGNORECASE)
 
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z][a-z])(?<!\b[A-Z])\.(?:\s+|$)")
+_ASIDE = re.compile(r"\(([^()]{1,40})\)\s*[-–—:]?\s*(?=\w)")
 _STATEMENT = re.compile(
     r"\b(?:is|are|was|were|has|have|had|will|can|here|secretly|really|actually|who|lives|hides|keeps|lurks|holds)\b"
 )
@@ -83,7 +84,13 @@ class Named(NamedTuple):
 
 
 def name_and_text(words: str) -> Named:
-    """Split words at the first colon, dash or full stop. If that is far off, there is only text."""
+    """Split words at the first colon, dash or full stop. If that is far off, there is only text.
+
+    An aside before the name, such as `(Forest)`, joins the text.
+    """
+    if aside := _ASIDE.match(words):
+        name, text, private = name_and_text(words[aside.end() :])
+        return Named(name, "\n".join(filter(None, (text, aside[1]))), private)
     start = words[: 2 * LONGEST_NAME]
     ends = [found for pattern in (BREAK, _SENTENCE_END) if (found := pattern.search(start))]
     end = min(ends, key=lambda found: found.start(), default=None)

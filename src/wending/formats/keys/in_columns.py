@@ -73,9 +73,9 @@ def read_grid(key: ReadKey, grid: Grid) -> None:
     if not rows:
         return
     columns = columns_of(header, rows, key.spelling, key.chosen)
-    if not header.cells and not key.chosen and sum(bool(each.sample) for each in columns) > 2:
-        at = next(at for at, each in enumerate(columns) if each.role == "notes")
-        columns[at] = replace(columns[at], role="name")
+    free = [at for at, each in enumerate(columns) if each.role == "notes" and each.title not in key.chosen]
+    if not header.cells and "name" not in key.chosen.values() and sum(bool(columns[at].sample) for at in free) > 1:
+        columns[free[0]] = replace(columns[free[0]], role="name")
     key.columns |= {each.title.casefold(): each for each in columns if each.sample or not each.title.isdigit()}
     bare = []
     for row in rows:

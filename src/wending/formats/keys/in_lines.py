@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from wending.engine.key import UNNAMED, KeyEntry
-from wending.formats.keys.entries import READ_ALOUD, ReadKey, is_prose, name_and_text
+from wending.formats.keys.entries import BREAK, LONGEST_NAME, READ_ALOUD, ReadKey, is_prose, name_and_text
 from wending.formats.keys.in_columns import lists_places, read_grid
 from wending.formats.keys.starts import Starts, words_of
 from wending.formats.left_out import quoted
@@ -106,7 +106,9 @@ class _TypedKey:
 
     def add_grid(self, grid: Grid, *, alone: bool) -> None:
         within_entry = bool(self._open and self._open.section)
-        if lists_places(self._key, grid, within_entry=within_entry) or (alone and not self._key.entries):
+        if lists_places(self._key, grid, within_entry=within_entry) or (
+            alone and not (self._key.entries or self._key.note)
+        ):
             self.finish()
             read_grid(self._key, grid)
         elif self._open:
@@ -140,10 +142,12 @@ class _TypedKey:
         return False
 
     def _run_on(self, entry: Draft, line: Line, words: str) -> None:
-        """A line that is not plainly the rest of a sentence may be another entry, whose place was forgotten."""
+        """A line that is not plainly prose may be another entry, whose place was forgotten."""
         noted = len(entry.gm_text)
         entry.add(line)
         flush = line.indent <= entry.line.indent and not line.bullet
-        if entry.whole and entry.places and flush and len(entry.gm_text) > noted and not words[:1].islower():
+        like_an_entry = words[:1].isdigit() or (not words[:1].islower() and bool(BREAK.search(words[:LONGEST_NAME])))
+        like_an_entry = like_an_entry or (words[:1].isupper() and not words.endswith(".") and not is_prose(words))
+        if entry.whole and entry.places and flush and len(entry.gm_text) > noted and like_an_entry:
             where = entry.places[0]
             self._key.skip(f"Line {line.number} names no place, so it was added to {where}: {quoted(words)}.")

@@ -3,16 +3,18 @@
 import re
 
 from wending.formats.imported import Unreadable
-from wending.formats.keys.columns import header_of, names_places, word_of
+from wending.formats.keys.columns import header_of, is_rolled, names_places, word_of
 from wending.formats.keys.spelling import Spelling
-from wending.formats.keys.starts import words_of
+from wending.formats.keys.starts import may_trail, words_of
 from wending.formats.pages import page_of
 from wending.formats.pages.blocks import Grid, Line
+from wending.formats.pages.inline import plain
 from wending.formats.source import Source
 
 _HEXES = Spelling("hex", lambda label: re.fullmatch(r"-?\d{4}|\d+\.\d\d+", label))
 _ROOMS = Spelling("square", lambda _: False)
-_LABELLED = re.compile(r"[^:]{1,60}: \w")
+_LABELLED = re.compile(r"[^:]{1,60}: \w|\W*\d{1,3}[.)] ")
+_ROOM_WORDS = ("place", "room", "area", "location")
 _MANY = 5
 
 
@@ -29,10 +31,13 @@ def fit(source: Source) -> float:
     named = titled and (titled.worded or re.match(r"0\d{3}", titled.places[0]))
     if any(word_of(name) in ("hex", "hexes", "coordinates", "coords", "room", "zone") for name in page.front_matter):
         return 0.95
-    plain = signs.count(2) if signs.count(1) <= 2 * signs.count(2) else 0
-    plain += sum(len(grid.rows) for grid in grids if names_places(header_of(grid)))
-    if plain or named:
-        return 0.95 if plain >= _MANY else 0.8
+    values = [value for each in page.front_matter.values() for value in each]
+    named = named or any((found := _HEXES.leading(plain(value))) and found.worded for value in values)
+    entries = signs.count(2) if signs.count(1) <= 2 * signs.count(2) else 0
+    entries += sum(len(grid.rows) for grid in grids if names_places(header_of(grid)))
+    headers = [header.filled for grid in grids if (header := header_of(grid)) and not is_rolled(header)]
+    if entries or named or any(word_of("".join(header[1:2])) in _ROOM_WORDS for header in headers):
+        return 0.95 if entries >= _MANY else 0.8
     firsts = [Line(row.number, row.filled[0]) for grid in grids for row in grid.rows[:50]]
     if any(signs) or any(map(_sign, firsts)):
         return 0.5
@@ -46,7 +51,7 @@ def _sign(line: Line) -> int:
     if rooms and (rooms.worded or (line.heading and rooms.marked)):
         return 2
     if hexes is None or not (hexes.worded or _HEXES.is_sure(hexes)) or re.match(r"\d{1,3}[-–]", words):
-        after = _HEXES.trailing(words) if line.heading else None
+        after = _HEXES.trailing(words) if line.heading or (may_trail(words) and not rooms) else None
         return 2 if after or re.match(r"(?i)hex::? ", words) else int(bool(rooms and "," in rooms.places[0]))
     if re.match(r"\d{3}\b", words):
         return 1

@@ -17,7 +17,7 @@ _LABELS = {
     "zone": _ROOM,
 }
 _WORD = rf"(?P<word>{PLACE_WORD}(?:e?s)?(?:\s?::?)?[\s_-]?)"
-_JOIN = r"\s?(?:[,&/+]|,? and )\s?|[-–]| to "
+_JOIN = r"\s?(?:[,&/+]|,? and )\s?|[-–]| to | (?=0\d{3}\b)"
 _PAIR = re.compile(r"\(?(\d{1,4})(?:\s?[-,_/ ]\s?)(\d{1,4})\)?")
 _LETTERS = re.compile(r"([A-Z]{1,2})[- ]?(\d{1,2})", re.IGNORECASE)
 _MOST_IN_A_RUN = 30
@@ -41,7 +41,7 @@ class Spelling:
 
     def __init__(self, kind: str, exists: Callable[[str], object]) -> None:
         self.kind, self.exists = kind, exists
-        label = rf"(?:{_LABELS[kind]})(?![^\W_]|['’]\w)"
+        label = rf"(?:{_LABELS[kind]})(?![^\W_]|['’]\w|\.\d)"
         more = rf"(?:\d{{3,4}}|\d+\.\d+|{_LETTERED})(?!\w)" if kind == "hex" else label
         labels = rf"#?[(\[]?(?P<first>{label})(?P<more>(?:(?:{_JOIN}){more}){{0,{_MOST_IN_A_RUN}}})"
         self._more = re.compile(rf"({_JOIN})({more})", re.IGNORECASE)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from wending.formats.keys.entries import BREAK, LONGEST_NAME, READ_ALOUD
+from wending.engine.gazetteer import PLACE_WORD
+from wending.formats.keys.entries import BREAK, LONGEST_NAME, READ_ALOUD, is_prose
 from wending.formats.keys.spelling import Mention, Spelling
 from wending.formats.pages.blocks import Line
 from wending.formats.pages.inline import WIKILINK, plain
@@ -28,6 +29,12 @@ def words_of(line: Line, spelling: Spelling) -> str:
     return words
 
 
+def may_trail(words: str) -> bool:
+    """Whether a line's first name is followed by what may be a place, as in `Mill (0203)` or `Mill - 0203`."""
+    name, *rest = BREAK.split(words, 1)
+    return len(name) <= LONGEST_NAME and (name.endswith((")", "]")) or bool(rest and re.match(r"0\d{3}\b", rest[0])))
+
+
 class Starts:
     """Finds where entries start. How the file sets out most of its entries settles the doubtful lines."""
 
@@ -35,6 +42,7 @@ class Starts:
         self._spelling = spelling
         plainly = [line for line in lines if self._is_plain(line)]
         self._headed = sum(bool(line.heading) for line in plainly) > 1
+        self._worded = sum(bool(re.match(rf"\W*{PLACE_WORD}", line.text, re.IGNORECASE)) for line in plainly) > 1
         self._spaced = len(plainly) > 1 and all(line.apart for line in plainly)
 
     def _is_plain(self, line: Line) -> bool:
@@ -51,6 +59,8 @@ class Starts:
         """
         spelling = self._spelling
         mention = None if line.code else self._mention(line, words, trailing=trailing and not beneath)
+        if mention and self._worded and spelling.kind != "hex" and mention.places[0].isdigit() and not mention.worded:
+            return None
         if line.heading or mention is None:
             return mention or (None if beneath or self._headed or line.code else self._misspelt_zone(line, words))
         if spelling.kind != "hex":
@@ -64,6 +74,13 @@ class Starts:
             return None
         if mention.worded or mention.marked or words.startswith("0"):
             return mention
+        if (
+            above[-1:].isalpha()
+            and not line.bullet
+            and not spelling.exists(mention.places[0])
+            and not BREAK.search(words)
+        ):
+            return None
         unsure = not line.bullet and (self._spaced or not spelling.exists(mention.places[0]))
         counts = bool(_UNIT.match(mention.rest)) or (unsure and self._counts(mention, above))
         return None if counts or (len(words.split()[0]) < 4 and self._counts(mention, above or words)) else mention
@@ -78,9 +95,7 @@ class Starts:
             return zone
         if mention or not (line.heading or trailing):
             return mention
-        name = BREAK.split(words, 1)[0]
-        named = line.heading or (name.endswith((")", "]")) and len(name) <= LONGEST_NAME)
-        return self._spelling.trailing(words) if named else None
+        return self._spelling.trailing(words) if line.heading or may_trail(words) else None
 
     def _zone(self, words: str) -> Mention | None:
         """A zone's name may itself hold a dash or a colon, so the longest that fits is taken."""
@@ -92,6 +107,8 @@ class Starts:
 
     def _misspelt_zone(self, line: Line, words: str) -> Mention | None:
         cut = BREAK.search(words[:LONGEST_NAME])
-        if self._spelling.kind != "zone" or line.heading or not cut or not cut.start() or READ_ALOUD.match(words):
+        if self._spelling.kind != "zone" or line.heading or not cut or READ_ALOUD.match(words):
+            return None
+        if not (words[0].isalnum() and words[cut.end() :]) or is_prose(words[: cut.start()]):
             return None
         return Mention((words[: cut.start()],), words[cut.end() :], marked=True)

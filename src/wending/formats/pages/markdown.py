@@ -1,9 +1,8 @@
 """Markdown as lines and grids. Plain typed text is read the same way, so every line keeps its number and its indent."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-import yaml  # type: ignore[import-untyped]
 from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
@@ -12,6 +11,7 @@ from msgspec.structs import replace
 
 from wending.formats.pages import html
 from wending.formats.pages.blocks import Block, Cells, Grid, Line, Page
+from wending.formats.pages.front_matter import properties_in
 from wending.formats.pages.inline import DICE_SPAN, WIKILINK, plain
 
 
@@ -30,7 +30,6 @@ _BLOCK_ID = re.compile(r"(?:^|(?<=[\s|]))\^([A-Za-z0-9][\w-]*)$")
 _CALLOUT = re.compile(r"\[!([^\]]{1,40})\][-+]?\s*")
 _OTHER_BULLET = re.compile(r"[•◦–]\s+")
 _RULE = re.compile(r"[-=_*|:\s]*")
-_PROPERTY = re.compile(r"[^\W\d][\w -]*")
 _PROSE_FENCES = ("", "text", "txt", "md", "markdown")
 
 
@@ -39,7 +38,7 @@ def read(text: str) -> Page:
     tokens = _NOTES.parse(text)
     if not tokens or tokens[0].type != "front_matter":
         return Page(_Walk(text).over(tokens))
-    if properties := _properties(tokens[0].content):
+    if properties := properties_in(tokens[0].content):
         return Page(_Walk(text).over(tokens[1:]), properties, _span(tokens[0]).stop)
     return read(text[text.index("\n") :])
 
@@ -47,28 +46,6 @@ def read(text: str) -> Page:
 def _line_by_line(comment: re.Match[str]) -> str:
     lines = (comment[1] or comment[2] or "").split("\n")
     return "\n".join(f"%%{line.strip()}%%" if line.strip() else "" for line in lines)
-
-
-def _properties(front_matter: str) -> dict[str, tuple[str, ...]]:
-    """A note's properties as text, so that `0203` is no number. Empty if it only began with a rule."""
-    try:
-        loaded = yaml.load(front_matter[:20_000], yaml.BaseLoader)
-    except (yaml.YAMLError, RecursionError):
-        return {}
-    if not isinstance(loaded, dict) or not all(map(_PROPERTY.fullmatch, loaded)):
-        return {}
-    return {name: tuple(_texts(value)) for name, value in loaded.items()}
-
-
-def _texts(value: object, depth: int = 3) -> Iterable[str]:
-    """YAML takes an unquoted `[[link]]` for a list in a list."""
-    if isinstance(value, str):
-        return [value] if value else []
-    if depth and isinstance(value, dict):
-        return [f"{name}: {', '.join(_texts(each, 0))}" for name, each in value.items()][:100]
-    if depth and isinstance(value, list):
-        return [text for each in value[: 10**depth // 10] for text in _texts(each, depth - 1)][:100]
-    return []
 
 
 def _span(token: Token) -> range:

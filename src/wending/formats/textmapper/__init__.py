@@ -77,7 +77,10 @@ def fit(source: Source) -> float:
     if not _is_a_map(lines):
         return 0
     hexes = [line for level in lines.levels.values() for line in level]
-    known = sum(count for words, count in Counter(line.words for line in hexes).items() if _is_drawing(words))
+    stacks, tabbed = Counter(line.words for line in hexes), "\t" in source.text[:200]
+    known = sum(
+        count for words, count in stacks.items() if (all(map(meaning_of, words)) if tabbed else _is_drawing(words))
+    )
     others = len(lines.paths) + len(lines.includes) + len(lines.options) + lines.styling
     share = ((len(hexes) + known) / 2 + others) / (len(hexes) + others + len(lines.mistyped) + lines.prose)
     return max(share, 0.9) if lines.includes or lines.options or lines.outside else share

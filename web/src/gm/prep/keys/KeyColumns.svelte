@@ -27,7 +27,12 @@
 {/each}
 
 <style>
+  div {
+    flex-wrap: wrap;
+  }
+
   p {
+    flex: 1 1 6rem;
     min-width: 0;
     overflow: hidden;
     text-overflow: ellipsis;
@@ -35,6 +40,6 @@
   }
 
   select {
-    flex: none;
+    max-width: 100%;
   }
 </style>
