@@ -4,12 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from msgspec import structs
+
 from wending.conformance.moves import Cancel, Redo, Send, Undo
 from wending.conformance.play import Play
 from wending.conformance.screen import fresh_load
 from wending.conformance.sitting import Sitting, sitting
 from wending.conformance.snapshots import resumes_alike
 from wending.conformance.spec import Spec, expect_same
+from wending.engine.events import fold
+from wending.engine.world import World
+from wending.journal.restating import events_of
+from wending.maps.hexes import HexMap
 
 
 def _everything(game: Sitting) -> tuple[Any, ...]:
@@ -33,6 +39,22 @@ def restarts_change_nothing(spec: Spec, seed: int) -> Iterator[str]:
         expect_same(_everything(steady), _everything(restarted), "The file does not load as it was left")
         expect_same(steady.vantage(None).redo, restarted.vantage(None).redo, "The file has another redo")
         resumes_alike(steady.campaign.store.path, play.random.choice(taken))
+        for world in (steady.campaign.state.world, *steady.campaign.state.minds.values()):
+            rebuilt = fold(World(), events_of(world))
+            expect_same(_without_traces(rebuilt), _without_traces(world), "A recovery would change the world")
+
+
+def _without_traces(world: World) -> World:
+    """The world without what is left of things that are gone: empty holders, and regions with no hexes."""
+    maps = {
+        id: structs.replace(land, regions=frozenset()) if isinstance(land, HexMap) else land
+        for id, land in world.maps.items()
+    }
+    held = {
+        part: {holder: things for holder, things in getattr(world, part).items() if things}
+        for part in ("keyed", "packs", "marks")
+    }
+    return structs.replace(world, maps=maps, **held)
 
 
 def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
