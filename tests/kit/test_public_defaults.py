@@ -3,7 +3,7 @@
 import pytest
 
 from tests.game import dungeon
-from tests.zoned import offered
+from tests.zoned import heist, offered
 
 ROW = "two smugglers, on their way to the cave under the mill"
 
@@ -41,3 +41,15 @@ def test_nobody_enters_the_room_that_was_drawn_around_them(new_game):
     assert "enters" not in game.do("move", who="Ash", to="1,0")
     assert "enters" not in game.preview("move", by="Ash", to="0,0").stages[0].text
     assert game.do("move", who="Ash", to="3,0").count("enters") == 1
+
+
+def test_a_suggested_answer_leaves_a_secret_thing_to_the_gm(new_game):
+    game = heist(new_game)
+    game.do("stock", name="A cat", at="A")
+    game.do("stock", name="The assassin", at="A", visibility="secret")
+    game.do("investigate", by="Ash", faces=[7])
+    game.send("ask", by="Ash", question="creatures")
+    [question] = game.questions()
+    assert [field.value for field in question.fields] == ["A cat."]
+    assert "The assassin" in question.prompt
+    assert "assassin" not in game.sent("Ash")

@@ -74,7 +74,7 @@ class Suite:
         holds(sums.offers_are_honest, self.spec, "an unavailable offer", "an offer that was tried")
 
     def test_a_preview_with_no_surprise_comes_true(self) -> None:
-        holds(foresight.previews_come_true, self.spec, "a previewed move")
+        holds(foresight.previews_come_true, self.spec, "a previewed move", "a preview held against play")
 
     def test_an_interrupted_act_taken_up_again_ends_as_it_would_have(self) -> None:
         few = replace(self.spec, plays=min(self.spec.plays, 2))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.analysis.rehearsal import Rehearsal, rehearse, with_other_luck
 from wending.engine import provisos
@@ -53,7 +54,9 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Sequence[
     route, nights = _trail(scene, usual.steps)
     if any(_trail(scene, run.steps)[1] != nights for run in others):
         nights = []
-    readouts = [Readout("camp", "Camps at", ", ".join(nights))] if nights else []
+    readouts = [*([Readout("camp", "Camps at", ", ".join(nights))] if nights else []), *_tallies(runs)]
+    if guessed:
+        readouts = [replace(each, text=f"perhaps {each.text}") for each in readouts]
     headline = _headline(scene, runs, times, guessed=guessed)
     return Preview(
         headline=headline or ("" if odds_only else "No more time passes"),
@@ -62,7 +65,7 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Sequence[
         route=route,
         followers=_followers(usual.steps),
         nights=nights,
-        readouts=[*readouts, *_tallies(runs, guessed=guessed)],
+        readouts=readouts,
         stages=[] if odds_only else certain_stages(scene.by, usual, others),
         warnings=_warnings(runs),
         forecasts=scene.action(action).foresight is not None,
@@ -129,12 +132,11 @@ def _trail(scene: Scene, steps: list[Done]) -> tuple[list[str], list[str]]:
     return (route, nights) if len(route) > 1 else ([], [])
 
 
-def _tallies(runs: Sequence[Rehearsal], *, guessed: bool) -> Iterator[Readout]:
+def _tallies(runs: Sequence[Rehearsal]) -> Iterator[Readout]:
     tallied = [[tally for step in run.steps for tally in step.tallies] for run in runs]
     for label, one in {tally.label: tally for tallies in tallied for tally in tallies}.items():
         sums = [sum(tally.amount for tally in tallies if tally.label == label) for tallies in tallied]
-        amount = _range(one.words(min(sums)), one.words(max(sums)))
-        yield Readout(one.icon, label, f"perhaps {amount}" if guessed else amount)
+        yield Readout(one.icon, label, _range(one.words(min(sums)), one.words(max(sums))))
 
 
 def _warnings(runs: Sequence[Rehearsal]) -> list[str]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from wending.engine.arguments import about, line, paragraph
 from wending.engine.command import Denied
+from wending.engine.events import FeatureGone
 from wending.engine.feature import Feature, Place
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
@@ -125,6 +126,13 @@ def investigate(table: Table, args: Investigate) -> None:
     )
 
 
+def _without_secrets(scene: Scene, place: Place) -> Scene:
+    """The scene without those things of a zone that wait for the GM to reveal them."""
+    secrets = (each for each in scene.world.features_at(place) if each.visibility == "secret")
+    gone = (FeatureGone(each.id) for each in secrets if each.id not in scene.known.features)
+    return Scene(scene.books, scene.state.after(*gone), scene.by, scene.group_id)
+
+
 class Ask(Struct, frozen=True):
     question: Annotated[str, line("Question")]
     detail: Annotated[str, line("About what", "if it needs saying")] = ""
@@ -148,8 +156,11 @@ def ask(table: Table, args: Ask) -> None:
         raise Denied(f"{character.name} holds no question for {skill}.")
     held.remove(used := min(fitting, key=lambda each: (each.place != table.group.place, each.skill == ANY)))
     asked = f"{character.name} asks, of {used.place.label}: {words}{f' ({args.detail})' if args.detail else ''}"
-    suggested = listing(found) if (found := facts(table, used.place)) else "nothing"
-    reply = table.fill_in("answer", asked, Reply(f"{suggested[0].upper()}{suggested[1:].rstrip('.')}."))
+    found = facts(_without_secrets(table, used.place), used.place)
+    withheld = [each for each in facts(table, used.place) if each not in found]
+    prompt = f"{asked} Left out, as still secret: {listing(withheld)}." if withheld else asked
+    suggested = listing(found) if found else "nothing"
+    reply = table.fill_in("answer", prompt, Reply(f"{suggested[0].upper()}{suggested[1:].rstrip('.')}."))
     table.set_mark(HELD, character.id, tuple(held))
     table.tell_group(f"{asked} {reply.text}", INVESTIGATING.says("One question is used"))
 

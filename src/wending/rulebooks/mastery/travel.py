@@ -177,7 +177,7 @@ def so_far(scene: Scene, _: str) -> Iterator[Widget]:
         yield Readout(
             "travel",
             "Today",
-            f"{miles(Fraction(road.miles))} in {duration(road.total)}" if road.total else "not yet begun",
+            f"{miles(Fraction(road.miles))} in {duration(road.total)}" if road.total else "no miles yet",
             warn=road.total > days_march(scene),
         )
         if (partway := scene.mark(PARTWAY, scene.group.id)).aim:
