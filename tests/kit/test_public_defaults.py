@@ -53,3 +53,10 @@ def test_a_suggested_answer_leaves_a_secret_thing_to_the_gm(new_game):
     assert [field.value for field in question.fields] == ["A cat."]
     assert "The assassin" in question.prompt
     assert "assassin" not in game.sent("Ash")
+
+
+def test_a_question_about_magic_is_answered_with_the_magic(new_game):
+    game = heist(new_game)
+    game.do("magic", name="A ward", at="A")
+    game.do("investigate", by="Ash", skill="sensing", faces=[7])
+    assert game.do("ask", by="Ash", question="magic").endswith("A ward.")

@@ -19,7 +19,7 @@ from wending.kit.wording import counted, listing
 from wending.kit.zone_sight import their_name_for
 from wending.maps.zones import ZoneMap
 from wending.rulebooks.kleptonomicon.lore import LORE
-from wending.rulebooks.kleptonomicon.magic import is_recent, magic_at
+from wending.rulebooks.kleptonomicon.magic import MAGIC, is_recent, magic_at
 from wending.rulebooks.kleptonomicon.score import Edge, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.text import TEXT
 
@@ -127,9 +127,12 @@ def investigate(table: Table, args: Investigate) -> None:
 
 
 def _without_secrets(scene: Scene, place: Place) -> Scene:
-    """The scene without those things of a zone that wait for the GM to reveal them."""
-    secrets = (each for each in scene.world.features_at(place) if each.visibility == "secret")
-    gone = (FeatureGone(each.id) for each in secrets if each.id not in scene.known.features)
+    """The scene without those things of a zone that wait for the GM to reveal them.
+
+    Magic stays, though it is keyed as secret: asking is how a character learns of it.
+    """
+    secrets = (each.id for each in scene.world.features_at(place) if each.visibility == "secret")
+    gone = (FeatureGone(id) for id in secrets if id not in scene.known.features and not scene.mark(MAGIC, id))
     return Scene(scene.books, scene.state.after(*gone), scene.by, scene.group_id)
 
 
