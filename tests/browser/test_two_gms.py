@@ -1,4 +1,4 @@
-"""Two GMs share a campaign, and a seat outlasts its character being taken back."""
+"""Several people change one campaign at once, and nobody's screen is left behind."""
 
 from playwright.sync_api import expect
 
@@ -53,3 +53,21 @@ def test_a_phone_waits_for_its_character_and_is_not_sent_to_a_dead_link(room, he
     replace(gm, "The seat of Wren")
     expect(phone.page.get_by_text("scan the GM’s QR code")).to_be_visible()
     expect(phone.page.get_by_role("link", name="Join again")).to_be_hidden()
+
+
+def test_a_purse_that_changes_while_it_is_typed_over_is_kept(room, heath):
+    gm, phone = room.laptop(heath.links["gm"]), room.phone(heath.links["join"])
+    phone.sit("Isk")
+    phone.turn_to("Me")
+    purse = phone.page.get_by_role("textbox", name="Purse")
+    purse.fill("11 gp")
+    theirs = gm.open_sheet("Isk").get_by_role("textbox", name="Purse")
+    theirs.fill("20 gp")
+    theirs.press("Enter")
+    expect(gm.page.get_by_text("Isk's purse: 20 gp").first).to_be_attached()
+    purse.press("Enter")
+    expect(phone.page.get_by_text("has changed since you saw it")).to_be_visible()
+    expect(purse).to_have_value("20 gp")
+    purse.fill("19 gp")
+    purse.press("Enter")
+    expect(theirs).to_have_value("19 gp")

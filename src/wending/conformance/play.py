@@ -25,13 +25,7 @@ _LONG_ACTS = {"stay": 5, "travel-on": 8}
 
 
 def offers_in(panels: Iterable[Panel]) -> list[Offer]:
-    offers: list[Offer] = []
-    for panel in panels:
-        entries = (entry for grid in panel.grids for _, row in grid.rows for entry in row)
-        offers += panel.offers
-        offers += (offer for card in panel.cards for offer in card.offers)
-        offers += (entry.offer for entry in entries if entry.offer)
-    return offers
+    return [offer for panel in panels for offer in panel.all_offers()]
 
 
 def reminder_at(clock: int) -> Step:

@@ -68,7 +68,8 @@ class Offer(Struct, frozen=True):
 
     A `button` acts in one tap, or opens its fields first if it has any. `open` shows its fields and its preview from
     the start. A `value` is one field, which acts as soon as it is changed. `previews` says that a preview is worth
-    asking for. One that acts in one tap has no preview, so the view may give it its `chances`.
+    asking for. One that acts in one tap has no preview, so the view may give it its `chances`. The view also says which
+    slot and target one with fields is `shown_in`.
     """
 
     action: str
@@ -81,6 +82,7 @@ class Offer(Struct, frozen=True):
     previews: bool = False
     refusal: Refusal | None = None
     chances: tuple[Chance, ...] = ()
+    shown_in: tuple[str, str] | None = None
 
 
 class Readout(Struct, frozen=True):

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from wending.engine.widgets import Value
+from wending.views.overwriting import TypedOver
 
 
 class Seen(Struct, frozen=True, kw_only=True):
@@ -38,6 +39,7 @@ class Act(Try, frozen=True, kw_only=True):
     """`key` is made up by the sender, and kept for a retry, so that the act happens once."""
 
     key: str
+    typed_over: TypedOver | None = None
 
 
 class Answer(Seen, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """The books' widgets for one slot, cut to what the viewer may do, each unavailable offer saying why."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
@@ -46,19 +46,23 @@ def place_panel(vantage: Vantage, place: Place) -> Panel:
 
 def panel(vantage: Vantage, title: str, slot: Slot, target: str = "") -> Panel:
     widgets = vantage.scene.widgets(slot, target) if vantage.scene.group_id else []
+
+    def shown(offers: Iterable[Offer]) -> list[Offer]:
+        return [replace(each, shown_in=(slot, target)) if each.fields else each for each in offered(vantage, offers)]
+
     return Panel(
         title,
         [each for each in widgets if isinstance(each, Readout)],
-        offered(vantage, (each for each in widgets if isinstance(each, Offer))),
-        [replace(each, offers=tuple(offered(vantage, each.offers))) for each in widgets if isinstance(each, Card)],
+        shown(each for each in widgets if isinstance(each, Offer)),
+        [replace(each, offers=tuple(shown(each.offers))) for each in widgets if isinstance(each, Card)],
         next((each for each in widgets if isinstance(each, Reach)), None),
-        [_cut_to_size(vantage, each) for each in widgets if isinstance(each, Grid)],
+        [_cut_to_size(each, shown) for each in widgets if isinstance(each, Grid)],
     )
 
 
-def _cut_to_size(vantage: Vantage, grid: Grid) -> Grid:
+def _cut_to_size(grid: Grid, shown: Callable[[Iterable[Offer]], list[Offer]]) -> Grid:
     def cut(entry: Entry) -> Entry:
-        return replace(entry, offer=next(iter(offered(vantage, filter(None, [entry.offer]))), None))
+        return replace(entry, offer=next(iter(shown(filter(None, [entry.offer]))), None))
 
     return replace(grid, rows=tuple((title, tuple(map(cut, entries))) for title, entries in grid.rows))
 

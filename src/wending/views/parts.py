@@ -46,6 +46,12 @@ class Panel(Struct, frozen=True):
     reach: Reach | None
     grids: list[Grid]
 
+    def all_offers(self) -> list[Offer]:
+        """Its own, and those on its cards and in its grids."""
+        on_cards = (offer for card in self.cards for offer in card.offers)
+        in_grids = (entry.offer for grid in self.grids for _, row in grid.rows for entry in row if entry.offer)
+        return [*self.offers, *on_cards, *in_grids]
+
 
 class Member(Struct, frozen=True):
     """On a square map each has a token of its own, `size` squares wide, at `place`."""

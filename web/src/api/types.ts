@@ -53,6 +53,7 @@ export type Message =
   | JoinCode
   | Keeping
   | Key
+  | KeyColumn
   | KeyLine
   | KeyPreview
   | KeyUpload
@@ -154,6 +155,7 @@ export type Message =
   | Toss
   | TouchedPlace
   | Try
+  | TypedOver
   | Update
   | Wait
   | Wall
@@ -161,6 +163,7 @@ export type Message =
   | WayToAmend
   | WhichRecap
   | WhichRecapFile
+  | WholeMap
   | WholePicture
   | Why
   | ZoneChunk
@@ -281,6 +284,16 @@ export interface Act {
   };
   waive?: string[];
   key: string;
+  typed_over?: TypedOver | null;
+}
+/**
+ * The `values` that an offer's fields showed before they were typed over, by name, and the offer's `shown_in`.
+ */
+export interface TypedOver {
+  shown_in: ['camp' | 'character' | 'packs' | 'place' | 'prep' | 'reach' | 'status' | 'tools' | 'world', string];
+  values: {
+    [k: string]: boolean | number | string | string[] | null;
+  };
 }
 export interface ActionView {
   name: string;
@@ -368,7 +381,8 @@ export interface AmendForm {
  *
  * A `button` acts in one tap, or opens its fields first if it has any. `open` shows its fields and its preview from
  * the start. A `value` is one field, which acts as soon as it is changed. `previews` says that a preview is worth
- * asking for. One that acts in one tap has no preview, so the view may give it its `chances`.
+ * asking for. One that acts in one tap has no preview, so the view may give it its `chances`. The view also says which
+ * slot and target one with fields is `shown_in`.
  */
 export interface Offer {
   action: string;
@@ -383,9 +397,12 @@ export interface Offer {
   previews: boolean;
   refusal: Refusal | null;
   chances: Chance[];
+  shown_in: [string, string] | null;
 }
 /**
  * One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for.
+ *
+ * A place that can be picked on a map has in `place_on` the name of the field that chooses the map.
  */
 export interface Field {
   name: string;
@@ -398,6 +415,7 @@ export interface Field {
   hint: string;
   required: boolean;
   minor: boolean;
+  place_on: string;
 }
 export interface Option {
   value: string;
@@ -414,10 +432,13 @@ export interface Row {
 }
 /**
  * Why not. If it names a rule, the GM can overrule it by sending the command again with that rule waived.
+ *
+ * If one `argument` is at fault, this is its name in the command. The reason calls it by its label.
  */
 export interface Refusal {
   reason: string;
   rule: string | null;
+  argument: string | null;
 }
 /**
  * `exact` is a fraction in lowest terms, such as "11/36". It is `at_most` that if earlier rolls can lower it.
@@ -797,6 +818,7 @@ export interface FileUpload {
   entrance?: string | null;
   update?: string | null;
   group?: string | null;
+  encoding?: string;
   key?: string;
 }
 /**
@@ -1031,6 +1053,27 @@ export interface Key {
   key: string;
 }
 /**
+ * How a column was taken. Its `title` is its header or else its number, and `sample` is its first cell.
+ */
+export interface KeyColumn {
+  title: string;
+  role:
+    | 'found'
+    | 'gm-name'
+    | 'name'
+    | 'notes'
+    | 'place'
+    | 'read-aloud'
+    | 'settlement'
+    | 'size'
+    | 'symbol'
+    | 'terrain'
+    | 'unused'
+    | 'x'
+    | 'y';
+  sample: string;
+}
+/**
  * An entry, and what would become of it. `problem` says why a stray has no place.
  */
 export interface KeyLine {
@@ -1053,13 +1096,36 @@ export interface KeyPreview {
   skipped: string[];
   earlier: boolean;
   lacking: number;
+  columns: KeyColumn[];
+  tables: string[];
+  encoding: string;
 }
 /**
- * `given` has places for entries, each after the entry's index. `key` makes a retry harmless.
+ * A file, or else a folder's `notes`, each after its path. `key` makes a retry harmless.
+ *
+ * `given` has places for entries, each after the entry's index. `roles` are for columns, by their titles.
  */
 export interface KeyUpload {
   filename: string;
   content: string;
+  notes?: [string, string][];
+  encoding?: string;
+  roles?: {
+    [k: string]:
+      | 'found'
+      | 'gm-name'
+      | 'name'
+      | 'notes'
+      | 'place'
+      | 'read-aloud'
+      | 'settlement'
+      | 'size'
+      | 'symbol'
+      | 'terrain'
+      | 'unused'
+      | 'x'
+      | 'y';
+  };
   onto?: string;
   given?: [number, string][];
   visibility?: 'hidden' | 'obvious' | 'secret';
@@ -1184,6 +1250,7 @@ export interface MapPreview {
   also_zones: boolean;
   updatable: Option[];
   update: MapUpdate | null;
+  encoding: string;
 }
 /**
  * A player gets `walls` square by square. The GM gets them whole, in each chunk that they touch.
@@ -1716,6 +1783,7 @@ export interface Routes {
   'gms/add': [NewGm, Invitation];
   'gms/remove': [Named, Invitation];
   import: [FileUpload, Reply];
+  'import/encodings': [Record<string, never>, Option[]];
   'import/key': [KeyUpload, Reply];
   'import/key/preview': [KeyUpload, KeyPreview];
   'import/picture': [AlignedPicture, Reply];
@@ -1739,6 +1807,7 @@ export interface Routes {
   log: [Page, LogPage];
   look: [Look, Panel];
   'map/print': [MapPrint, Blob];
+  'map/whole': [OfMap, WholeMap];
   pair: [Ticket, Paired];
   'pair/approve': [Code, Invitation];
   palette: [PaletteFor, Palette];
@@ -1905,6 +1974,14 @@ export interface ShownRow {
   when: string;
   gap: boolean;
   overlaps: boolean;
+}
+/**
+ * One of the campaign's maps with no fog, for the GM to pick a place on.
+ */
+export interface WholeMap {
+  map: HexMapInfo | SquareMapInfo | ZoneMapInfo;
+  chunks: (HexChunk | SquareChunk | ZoneChunk)[];
+  markers: Marker[];
 }
 export interface Ticket {
   ticket?: string;

@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 
 import { listen, type Connection } from './live';
 import { asFailure, insist, onceKey, pause, post, type Gives, type Route, type Takes } from './routes';
-import type { Ping, Place, Preview, Refusal, Reply, Seen, Step, Try } from './types';
+import type { Act, Ping, Place, Preview, Refusal, Reply, Seen, Step } from './types';
 import { View } from './view.svelte';
 
 /** An `onlooker` changes nothing: the TV, or the GM viewing as a player. */
@@ -104,7 +104,7 @@ export class Viewer {
   }
 
   /** Gives the refusal, if any, for the caller to show. An act that got no reply keeps its key for another try. */
-  async act(attempt: Try): Promise<Refusal | null> {
+  async act(attempt: Omit<Act, 'key'>): Promise<Refusal | null> {
     const same = JSON.stringify(attempt);
     const key = this.#unconfirmed?.attempt === same ? this.#unconfirmed.key : onceKey();
     const { refusal, replied } = await this.#send('act', { ...attempt, key });

@@ -30,6 +30,8 @@
   let form: HTMLFormElement;
   let edits = $state.raw<Edits>({});
   let rowEdits = $state.raw<Record<string, Edits>>({});
+  /** What each edited field held when its edit began. */
+  let typedOver: Edits = {};
   const args = $derived(argsOf(offer, edits, rowEdits));
 
   const fetched = following(viewer, 'preview', () =>
@@ -52,7 +54,10 @@
   async function send(): Promise<void> {
     const about = offer.style === 'open' && viewer.selected;
     if (!form.reportValidity()) return;
-    if (!(await attempt.send(offer, args))) return showRefusal();
+    const done = await attempt.send(offer, args, typedOver);
+    // Once told of a newer value, the sender may send theirs again to replace it.
+    typedOver = {};
+    if (!done) return showRefusal();
     [edits, rowEdits] = [{}, {}];
     onclose?.();
     // Once the group has set out, where it stands matters more than where it was sent.
@@ -63,6 +68,12 @@
   async function showRefusal(): Promise<void> {
     await tick();
     form?.querySelector('.refused')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function edit(changed: Edits): void {
+    const begun = offer.fields.filter(({ name }) => name in changed && !(name in edits));
+    typedOver = { ...typedOver, ...Object.fromEntries(begun.map(({ name, value }) => [name, value])) };
+    edits = changed;
   }
 
   function overrule(rule: string): void {
@@ -105,7 +116,7 @@
 >
   {#if leads}{@render outcome()}{/if}
   {#if offer.rows.length}<Rows rows={offer.rows} edits={rowEdits} onedit={(changed) => (rowEdits = changed)} />{/if}
-  <Fields fields={offer.fields} {edits} onedit={(changed) => (edits = changed)} />
+  <Fields fields={offer.fields} {edits} onedit={edit} />
   {#if !leads}{@render outcome()}{/if}
   <Chances chances={preview?.chances ?? []} />
   <OtherRolls rolls={preview?.rolls ?? []} />

@@ -17,17 +17,25 @@
   let draft = $state.raw<{ value: Value } | null>(null);
   let accepted = $derived(field.value);
   let refused: Value = null;
+  /** What the draft was typed over, or the last value sent from it. */
+  let replaced: Value = null;
   const barred = $derived(attempt.standing(offer.refusal));
   const refusal = $derived(attempt.refusal ?? barred);
 
   async function send(sent: Offer, name: string, value: Value): Promise<void> {
-    const [drafted, before] = [draft, field];
+    const [drafted, before, shown] = [draft, field, { [name]: replaced }];
+    replaced = value ?? replaced;
     if (value === null && field.kind === 'number')
       viewer.complain(`${field.label} needs a number, so it is unchanged.`);
-    const done = value !== null && (await attempt.send(sent, argsOf(sent, { [name]: value })));
+    const done = value !== null && (await attempt.send(sent, argsOf(sent, { [name]: value }), shown));
     refused = done ? null : value;
     if (done && field === before) accepted = value;
     if (draft === drafted) draft = null;
+  }
+
+  function edit(value: Value): void {
+    if (!draft) replaced = accepted;
+    draft = { value };
   }
 
   function commit(): void {
@@ -39,6 +47,7 @@
 
   function overrule(rule: string): void {
     attempt.waive(rule);
+    replaced = accepted;
     if (refused !== null) void viewer.tap(() => send(offer, field.name, refused));
   }
 </script>
@@ -49,7 +58,7 @@
       {field}
       menu={field.value === null}
       value={draft ? draft.value : accepted}
-      oninput={(value) => (draft = { value })}
+      oninput={edit}
       oncommit={commit}
     />
   </fieldset>

@@ -1,5 +1,15 @@
-import type { Offer, Refusal } from '../api/types';
+import type { Offer, Refusal, TypedOver } from '../api/types';
 import type { Viewer } from '../api/viewer.svelte';
+import type { Edits } from './filling';
+
+const TYPED = ['number', 'text', 'paragraph'];
+
+/** What lets the server refuse a typed value that would overwrite a newer one. */
+function typedOver({ fields, shown_in }: Offer, shown: Edits): TypedOver | null {
+  const typed = fields.filter(({ name, kind }) => name in shown && TYPED.includes(kind));
+  if (!shown_in || !typed.length) return null;
+  return { shown_in, values: Object.fromEntries(typed.map(({ name }) => [name, shown[name]])) } as TypedOver;
+}
 
 /** Trying one offer: the refusal that it last met, and the rules that the GM has overruled for it so far. */
 export class Attempt {
@@ -15,9 +25,10 @@ export class Attempt {
     });
   }
 
-  /** True if it was done, after which the overrules are spent. */
-  async send(offer: Offer, args: Record<string, unknown>): Promise<boolean> {
-    this.refusal = await this.viewer.act({ action: offer.action, args, waive: this.waived });
+  /** True if it was done, after which the overrules are spent. `shown` is what edited fields held before the edit. */
+  async send(offer: Offer, args: Record<string, unknown>, shown: Edits = {}): Promise<boolean> {
+    const typed_over = typedOver(offer, shown);
+    this.refusal = await this.viewer.act({ action: offer.action, args, waive: this.waived, typed_over });
     if (!this.refusal) this.waived = [];
     return !this.refusal;
   }

@@ -14,6 +14,7 @@ from wending.server.hall import Hall
 from wending.server.messages import Act, Answer, Look, Named, Page, Try
 from wending.views.log import log_page
 from wending.views.outlook import Outlook
+from wending.views.overwriting import require_unchanged
 from wending.views.panel import look
 from wending.views.parts import Desk, LogPage, Panel, Reply
 from wending.views.preview import Preview, preview
@@ -61,7 +62,13 @@ async def act(request: Call, data: JSONBody[Act]) -> Reply:
         derived_id(by or "", data.key), data.action, data.args, by, None if by else data.group, gm=guest.gm
     )
     campaign, groups = guest.room.campaign, guest.room.campaign.state.world.groups
-    done = reply(by, lambda: campaign.act(command, waive=data.waive))
+
+    def do() -> list[Entry]:
+        if data.typed_over and not campaign.knows(command.key):
+            require_unchanged(guest.vantage(data), data.action, data.args, data.typed_over)
+        return campaign.act(command, waive=data.waive)
+
+    done = reply(by, do)
     newest = campaign.history.acts[-1].entries[-1]
     if by is None and newest.command.key == command.key and newest.group not in groups:
         return replace(done, formed=newest.group)
