@@ -114,7 +114,7 @@ def test_each_column_is_reported_and_can_be_taken_otherwise():
 
 
 def test_a_terrain_is_no_name():
-    assert read("0307,swamp,Works,Eels\n0308,hills,Oak,", "k.csv")[0] == ("0307", "Works", "Eels\nswamp")
+    assert read("0307,swamp,Works,Eels\n0308,hills,Oak,", "k.csv")[0] == ("0307", "Works", "swamp\nEels")
     assert read("Hex 0307 (Swamp): Works") == [("0307", "Works", "Swamp")]
 
 

@@ -93,7 +93,9 @@ class Source:
         match = from_bytes(
             self.content, steps=1, chunk_size=1, threshold=inf, cp_isolation=tried, preemptive_behaviour=False
         ).best()
-        if match is None or "\0" in str(match):
+        if match is not None and "\0" in str(match):
+            raise self.refusal("it is not text, or has null characters in it. Save it again as UTF-8")
+        if match is None:
             chosen = ENCODINGS[self.encoding or _ASSUMED].partition(" (")[0]
             raise self.refusal(f"it is not text in UTF-8, UTF-16 or {chosen}. If it is text, choose another encoding")
         return normalize("NFC", str(match)), match.encoding

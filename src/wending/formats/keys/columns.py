@@ -131,7 +131,7 @@ def columns_of(header: Cells, rows: Sequence[Cells], spelling: Spelling, chosen:
             roles[headed(role)[0]] = role
     roles |= dict.fromkeys(headed("terrain"), "terrain")
     if not header.cells:
-        roles = {at: "terrain" for at in range(width) if _holds_terrain(rows, at)} | roles
+        roles.update({at: "terrain" for at in range(width) if at not in roles and _holds_terrain(rows, at)})
     samples = [next((row.at(at) for row in rows if row.at(at)), "") for at in range(width)]
     return [KeyColumn(titles[at], roles.get(at, "notes"), samples[at][:100]) for at in range(width)]
 

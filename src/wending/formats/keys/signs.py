@@ -28,7 +28,7 @@ def fit(source: Source) -> float:
     lines = [block for block in page.blocks[:2000] if isinstance(block, Line) and not block.code]
     signs = [_sign(line) for line in lines]
     titled = _HEXES.leading(source.title) or _HEXES.trailing(source.title) or _ROOMS.leading(source.title)
-    named = titled and (titled.worded or re.match(r"0\d{3}", titled.places[0]))
+    named = bool(titled and (titled.worded or re.match(r"0\d{3}", titled.places[0])))
     if any(word_of(name) in ("hex", "hexes", "coordinates", "coords", "room", "zone") for name in page.front_matter):
         return 0.95
     values = [value for each in page.front_matter.values() for value in each]
