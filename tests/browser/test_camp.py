@@ -10,7 +10,7 @@ from tests.browser.server import Server
 def moor(tmp_path, new_game):
     game = new_game(rules=("sythian",), party=("Isk", "Oda", "Wren"), encounter_dc=21)
     for member in game.scene.members:
-        game.do("edit-character", who=member.name, crafting=2, speed=30)
+        game.do("edit-character", who=member.name, crafting=2, speed=30, perception=1)
     game.close()
     server = Server(tmp_path, game.path)
     yield server

@@ -85,7 +85,7 @@ def test_the_nights_length_in_the_preview_follows_the_watchers(new_game):
 
 def test_the_camp_form_shows_what_was_sent_while_its_rolls_are_open(new_game):
     game = new_game(rules=("sythian",), party=("Ash",), encounter_dc=21)
-    game.do("edit-character", who="Ash", crafting=2, speed=30)
+    game.do("edit-character", who="Ash", crafting=2, speed=30, perception=1, con=1)
     game.send("camp", rows={game.id("Ash"): {"job": "fortify", "meal": False}})
     game.restart()
     assert [field.value for field in camp_rows(game)[0].fields] == ["fortify", True, False, False]
