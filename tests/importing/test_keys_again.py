@@ -40,6 +40,13 @@ def test_a_newer_copy_changes_only_the_private_name_until_it_gives_a_real_one(ga
     assert [(each.name, each.gm_name) for each in game.world.features.values()] == [("Mill", "")]
 
 
+def test_importing_again_takes_back_a_name_that_an_older_release_made_public(game):
+    older = {"name": "notes", "entries": [{"at": "0104", "name": "A ghoul"}], "visibility": "obvious"}
+    game.do("add-key", key=older)
+    bring(game, keys, "Hex,Notes\n0104,A ghoul")
+    assert [(each.name, each.gm_name) for each in game.world.features.values()] == [("Point of interest", "A ghoul")]
+
+
 def test_a_trap_with_no_name_is_not_named_by_its_numbers():
     assert trap_at("1,1", "DC 15 to find, DC 10 to disable; 2d10 fire damage").name == "Trap"
 

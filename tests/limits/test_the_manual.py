@@ -7,7 +7,7 @@ from wending.app import pictures
 from wending.dice import notation, throw
 from wending.engine import arguments, run, table, table_draw, table_text
 from wending.formats import pages, pathbuilder, plan, source, textmapper
-from wending.formats.pages import spreadsheet
+from wending.formats.pages import folder, spreadsheet
 from wending.formats.textmapper import lines as textmapper_lines
 from wending.formats.worldographer import file as worldographer_file
 from wending.kit import journey, loot_text, party
@@ -37,6 +37,7 @@ LIMITS = {
     "A file to import": (source.MOST_BYTES,),
     "A Text Mapper file": (textmapper.MOST_BYTES, textmapper_lines.MOST_LINES),
     "A key": (pages.MOST_BYTES, pages.MOST_LINES, pages.MOST_COLUMNS),
+    "A folder of notes": (folder.MOST_NOTES, folder.MOST_BYTES),
     "A character's file": (pathbuilder.LARGEST_CHARACTER,),
     "A spreadsheet": (spreadsheet.MOST_UNPACKED, spreadsheet.MOST_CELLS),
     "A Worldographer map": (worldographer_file.LARGEST_UNPACKED, worldographer_file.MOST_TAGS),

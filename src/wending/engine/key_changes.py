@@ -145,11 +145,12 @@ def _renamed(scene: Scene, feature: Feature, entry: KeyEntry, *, made: bool, fir
         return feature if name == UNNAMED else replace(feature, gm_name=f"{number[0]}: {name}"[:LONGEST_LINE])
     if first:
         return feature
-    if made and feature.visibility == "secret" and not _is_found(scene, feature):
+    if made and not _is_found(scene, feature):
         if entry.private_name or feature.name == UNTOLD:
             public, private = _names(entry)
             return replace(feature, name=public, gm_name=private)
-        return replace(feature, name=name)
+        if feature.visibility == "secret":
+            return replace(feature, name=name)
     return replace(feature, gm_name=name)
 
 
