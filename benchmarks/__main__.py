@@ -21,6 +21,7 @@ NAMES = (
     "step",
     "tiles",
     "flood",
+    "tables",
 )
 
 if unknown := [name for name in sys.argv[1:] if name not in NAMES]:

@@ -13,6 +13,7 @@ from wending.engine.table_text import write_rows
 from wending.formats import tables
 from wending.formats.imported import Unreadable
 from wending.formats.source import Source
+from wending.formats.tables.found import Reading
 
 CSV = "d6,Result\n1-2,2d4 wolves\n3-5,Café owner\n6,Ghost\n"
 CELLS = [["d6", "Result"], ["1-2", "2d4 wolves"], ["3-5", "Café owner"], [6, "Ghost"]]
@@ -25,7 +26,7 @@ def source(content, name="wood.txt"):
 
 
 def read(content, name="wood.txt", **options):
-    found = tables.read(source(content, name), **options).tables
+    found = tables.read(source(content, name), reading=Reading(**options)).tables
     return {each.name: (each.dice, write_rows(each.rows)) for each in found if each.likely}
 
 
@@ -72,7 +73,7 @@ def test_every_way_of_saving_gives_the_same_table(form, name):
     ("text", "dice", "rows"),
     [
         ("wolves, hungry\n2d4 bandits\nbears", "1d3", "1 wolves, hungry\n2 2d4 bandits\n3 bears"),
-        ("- wolves\n  - hungry\n- bears", "1d2", "1 wolves hungry\n2 bears"),
+        ("- wolves\n  - hungry\n- bears", "1d2", "1 wolves | hungry\n2 bears"),
         ("Monster,HD\norc,1\nogre,4", "1d2", "1 orc | HD: 1\n2 ogre | HD: 4"),
         ("wood\nd2;Result\n1;wolves, hungry\n2;bears, wet", "1d2", "1 wolves, hungry\n2 bears, wet"),
         ("1. wolves\n1. bears", "1d2", "1 wolves\n2 bears"),
@@ -150,7 +151,7 @@ def test_foundry_tables_old_and_new_alone_and_in_a_pack():
 
 
 REFUSED = {
-    "line 2 has a roll, unlike the first": "wolves\n2 bears\nghost",
+    "Line 2 has a roll, unlike the first": "wolves\n2 bears\nghost",
     "runs backwards": "1 wolves\n5-2 bears",
     "the date “02-Jan”": "d6,Result\n02-Jan,wolves\n3,bears",
     "the date “2024-01-02”": xlsx(Sheet1=[["d6", "Result"], [date(2024, 1, 2), "wolves"], [3, "bears"]]),

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tests.formats.test_tables import source
 from tests.game import dungeon
 from wending.app.importing import keys, tables
-from wending.app.importing.tables import TableChoice
+from wending.app.importing.table_offers import TableChoice
 from wending.dice.notation import parse
 from wending.dice.readings import totals
 from wending.engine.command import Denied
@@ -226,7 +226,7 @@ def test_an_attached_table_takes_over_and_stays_attached_when_it_comes_again(gam
     use = TableUse(attached=(Attachment("terrain", "plains"),))
     bring(game, tables, "1-2 wolves", "New.txt", choices={0: TableChoice(use=use)})
     assert "wolves" in game.do("encounter")
-    bring(game, tables, "1-2 bears", "New.txt")
+    bring(game, tables, "1-2 bears", "New.txt", choices={0: TableChoice(replace=True)})
     assert "bears" in game.do("encounter")
     assert [draft_of(game.world, each).use.attached[0].name for each in game.world.tables.values()] == [
         "hills",

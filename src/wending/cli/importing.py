@@ -11,7 +11,7 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.vantages import said_to
-from wending.cli import pictures
+from wending.cli import pictures, tables
 from wending.cli.program import File, Json, emit, named_values, typed
 from wending.cli.sources import read_source
 from wending.engine.command import Command, Denied
@@ -71,10 +71,17 @@ def import_(
     first: pictures.First = None,
     within: pictures.Within = None,
     sight: pictures.Sight = None,
+    picks: tables.Picks = None,
+    separately: tables.Separately = None,
+    replace: tables.Replace = False,
+    roll_on: tables.Dice = "",
+    used_for: tables.UsedFor = "",
+    attach: tables.Attach = None,
+    sample: tables.Sample = False,
     as_json: Json = False,
 ) -> None:
     """Bring in a map, a key, a table, a character or house rules, or a newer copy of one."""
-    from wending.app.importing import house_rules, imports, tables
+    from wending.app.importing import house_rules, imports
 
     if kind not in (None, *_KINDS):
         raise Denied(f"Wending cannot import a “{kind}”. It imports: {', '.join(_KINDS)}.")
@@ -88,8 +95,11 @@ def import_(
     grid = pictures.GridOptions(columns, rows, pointy, raised, first, within)
     if found != "picture" and (grid != pictures.GridOptions() or sight is not None):
         raise Denied(f"{given.name} is no picture, so the options for a picture's grid and sight do not apply.")
+    for_tables = tables.TableOptions(picks, separately, replace, roll_on, used_for, attach, sample)
+    if found != "table" and for_tables != tables.TableOptions():
+        raise Denied(f"{given.name} is not taken as tables, so the options for tables do not apply.")
     if update and not (isinstance(found, ImportedMap) or found == "picture"):
-        raise Denied(f"--update is for maps, and {given.name} is none. Anything else updates its namesake.")
+        raise Denied(f"--update is for maps, and {given.name} is none.")
     with files.opened(file, installed_books(), writing=not dry_run) as campaign:
         scene = Scene(campaign.books, campaign.state)
         if isinstance(found, ImportedMap):
@@ -106,9 +116,7 @@ def import_(
         elif found == "key":
             plan = _key(scene, given, typed(map), visibility, named_values(column), whole)
         else:
-            named = {0: tables.TableChoice(name=typed(name) or None)}
-            read = tables.read(scene, given, choices=named)
-            plan = _Plan(read.command, read.report)
+            plan = _Plan(*tables.planned(scene, given, typed(name), named_values(column), for_tables))
         if dry_run:
             done = imports.tried(scene, plan.command)
             said, world = ["Nothing is changed. It would say:", *imports.said_in(done)], done.state.world

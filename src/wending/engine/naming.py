@@ -15,3 +15,18 @@ def numbered(name: str) -> Iterator[str]:
     """The name, and then the same with 2, 3 and so on, without end."""
     yield name
     yield from (f"{name} {number}" for number in count(2))
+
+
+class FreeNames:
+    """Hands out names that differ from each other and from those already `taken`, in any letter case."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._taken = {name.casefold() for name in taken}
+        self._untried: dict[str, Iterator[str]] = {}
+
+    def take(self, name: str) -> str:
+        """The name, with a number after it if need be."""
+        untried = self._untried.setdefault(name, numbered(name))
+        free = next(each for each in untried if each.casefold() not in self._taken)
+        self._taken.add(free.casefold())
+        return free

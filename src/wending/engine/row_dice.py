@@ -18,8 +18,8 @@ _HARM_AFTER = re.compile(
     re.IGNORECASE,
 )
 _HARM_BEFORE = re.compile(
-    rf"\b(?:{_STATISTICS}|deal(?:s|ing)?|inflict(?:s|ing)?|heal(?:s|ing)?|(?:hit|{_ATTACKS})s? for|roll(?: an?)?)"
-    r"\W{0,3}$",
+    rf"\b(?:{_STATISTICS}|deal(?:s|ing)?|inflict(?:s|ing)?|heal(?:s|ing)?|(?:hit|{_ATTACKS})s? for"
+    r"|roll(?:ing)?(?: an?)?)\W{0,3}$",
     re.IGNORECASE,
 )
 _WEAPON_BEFORE = re.compile(rf"(?:{_WEAPONS}|\b(?:{_ATTACKS}))s?(?: [+-]\d)?\W{{0,3}}$", re.IGNORECASE)

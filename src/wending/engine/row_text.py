@@ -1,8 +1,9 @@
 """The brackets in the text of a table's row.
 
-`[name]` rolls the table of that name, `[2d6]` rolls dice, and `[red|green]` picks one. As in Hex Describe,
-`[same name]` repeats what that table gave, `[name as other]` remembers it under another name, `[save name as other]`
-does so without showing it, `[store words as other]` remembers plain words, and `[capitalize name]` gives a capital.
+`[name]` rolls the table of that name, `[2d6]` rolls dice, `[red|green]` picks one, and `[]` is nothing.
+As in Hex Describe, `[same name]` repeats what that table gave, `[name as other]` remembers it under another name,
+`[save name as other]` does so without showing it, `[store words as other]` remembers plain words, and
+`[capitalize name]` gives a capital letter.
 """
 
 import re
@@ -19,6 +20,8 @@ NESTED = re.compile(r"\[([^\[\]]{1,200})\]")
 _DIE = r"\d{0,3}d(?:\d{1,4}|%|f)!?(?:k[hl]?\d{1,3})?(?:\s?[x×*]\s?\d{1,6})?"
 DICE = re.compile(rf"(?<!\w)(?!df\b){_DIE}(?:[+-](?:{_DIE}|\d{{1,6}}))*(?!\w)", re.IGNORECASE)
 
+SUM = re.compile(r"-?[0-9]+(?:[-+*][0-9]+)*")
+
 _VERBS = ("same", "save", "store", "capitalize")
 
 
@@ -34,7 +37,7 @@ def reference_in(inside: str) -> Reference:
     verb, _, rest = inside.strip().partition(" ")
     if verb not in _VERBS or not rest:
         verb, rest = "", inside.strip()
-    subject, _, alias = rest.partition(" as ")
+    subject, _, alias = rest.rpartition(" as ") if " as " in rest else (rest, "", "")
     return Reference(verb, subject.strip(), alias.strip())
 
 
@@ -76,7 +79,9 @@ def tables_rolled(text: str, exists: Callable[[str], bool]) -> Iterator[str]:
         verb, subject, _ = reference_in(inside)
         if exists(inside.strip()):
             yield inside.strip()
-        elif subject and verb not in ("same", "store") and "|" not in inside and not DICE.fullmatch(subject):
+        elif verb == "same":
+            yield from filter(exists, [subject])
+        elif subject and verb != "store" and not ("|" in inside or DICE.fullmatch(subject) or SUM.fullmatch(subject)):
             yield subject
 
 

@@ -96,6 +96,8 @@ def with_secrets_apart(row: TableRow) -> TableRow:
         text, asides = text[: parenthesis.start()], [parenthesis[1], *asides]
     if footnote := _FOOTNOTE.search(text):
         text, asides = text[: footnote.start()] + text[footnote.end() :], [f"Marked {footnote[0]}", *asides]
+    if "~~" in text:
+        text, asides = text.replace("~~", ""), ["Struck through.", *asides]
     notes = " ".join(filter(None, [*asides, row.notes]))
     return replace(row, text=text.strip() or NO_WORDS, notes=notes, truth=row.truth or truth)
 

@@ -1,6 +1,6 @@
 """Drawing one result from a table, for play and for the preview of an import alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -8,13 +8,19 @@ from wending.dice.notation import BadDice, Dice, parse
 from wending.engine.arguments import LONGEST_LINE
 from wending.engine.roll_table import RollTable, TableRow, When
 from wending.engine.row_dice import is_count
-from wending.engine.row_text import DICE, bracketed, reference_in, split_at_bars
+from wending.engine.row_text import DICE, SUM, bracketed, reference_in, split_at_bars
 from wending.engine.row_truth import notes_for_gm, with_secrets_apart
 
 MOST_ROLLS = 200
 """In one draw, so that tables which name each other come to an end. What is left stays as written."""
 _MOST_BRACKETS = 2 * MOST_ROLLS
 _DEEPEST = 40
+
+
+def by_name(tables: Iterable[RollTable]) -> Callable[[str], RollTable | None]:
+    """A function that finds the first of these tables with a name, in any letter case."""
+    named = {each.name.casefold(): each for each in reversed(list(tables))}
+    return lambda name: named.get(name.strip().casefold())
 
 
 @dataclass
@@ -51,7 +57,8 @@ class TableDraw:
             row = with_secrets_apart(row)
         if notes := notes_for_gm(row):
             self.notes.append(notes)
-        return " ".join(self._filled_in(row.text, depth).split())
+        words = self._filled_in(row.text, depth)
+        return words if depth else " ".join(words.split())
 
     def _filled_in(self, text: str, depth: int) -> str:
         words, position = [], 0
@@ -94,7 +101,7 @@ class TableDraw:
         return words[:1].upper() + words[1:] if verb == "capitalize" else words
 
     def _words_for(self, verb: str, subject: str, depth: int) -> str | None:
-        if verb == "store":
+        if verb == "store" or not subject:
             return subject
         if verb == "same" and subject.casefold() in self._remembered:
             return self._remembered[subject.casefold()]
@@ -102,7 +109,9 @@ class TableDraw:
             return self.on(nested, depth)
         if DICE.fullmatch(subject):
             return self._count(subject)
-        return subject if subject.isdecimal() else None
+        with suppress(BadDice):
+            return str(parse(subject).flat) if SUM.fullmatch(subject) else None
+        return None
 
     def _missing(self, inside: str) -> str:
         self.whole = False

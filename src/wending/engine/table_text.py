@@ -99,8 +99,8 @@ def settled(written: Sequence[Written], dice: str = "") -> tuple[TableRow, ...]:
         # A d10 shows its 10 as 0, and a spreadsheet makes 0 of the 00 that stands for 100.
         if high == 0 and low > 0:
             high = 10 if low < 10 else 100
-        elif high == low == 0 and rows and rows[-1].high in (9, 99):
-            low = high = rows[-1].high + 1
+        elif high == low == 0 and rows and (rows[-1].high == 9 or 50 <= rows[-1].high < 100):
+            low = high = 10 if rows[-1].high == 9 else 100
         if low > high:
             raise Denied(f"Line {each.line} runs backwards, from {low} to {high}.")
         text, notes = " ".join(each.text.split()), " ".join(each.notes.split())

@@ -1,7 +1,6 @@
 """Rolling on the GM's tables."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from wending.dice.notation import Dice
 from wending.dice.readings import TOTAL
@@ -10,7 +9,7 @@ from wending.engine.questions import Check
 from wending.engine.roll_table import RollTable, Scope, When
 from wending.engine.scene import Scene
 from wending.engine.table import Table
-from wending.engine.table_draw import TableDraw
+from wending.engine.table_draw import TableDraw, by_name
 from wending.engine.table_rivals import first_choice
 from wending.kit.text import TEXT
 
@@ -53,4 +52,4 @@ class Draw(TableDraw):
         def throw(number: int, title: str, dice: Dice) -> int:
             return table.roll(Check(f"{key}/{number}/{title}", TABLES.rules(title), dice, TOTAL, 1))
 
-        super().__init__(throw, partial(table_called, table), hour_of(table), for_players)
+        super().__init__(throw, by_name(table.world.tables.values()), hour_of(table), for_players)

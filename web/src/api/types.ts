@@ -22,6 +22,8 @@ export type Message =
   | Chance
   | CharacterPreview
   | Code
+  | Column
+  | ColumnChoice
   | Days
   | Desk
   | Die
@@ -63,6 +65,7 @@ export type Message =
   | Lanes
   | LinkView
   | Links
+  | ListedTable
   | Lobby
   | LobbyCharacter
   | LogEntry
@@ -145,6 +148,7 @@ export type Message =
   | Step
   | Stop
   | TableChoice
+  | TableMark
   | TableUpload
   | TableUse
   | TablesPreview
@@ -760,6 +764,48 @@ export interface CharacterPreview {
 export interface Code {
   code: string;
 }
+/**
+ * A column of the grid that begins on `line`, and how it was taken. Columns are numbered from 1.
+ */
+export interface Column {
+  line: number;
+  number: number;
+  header: string;
+  example: string;
+  role:
+    | 'hour'
+    | 'notes'
+    | 'number'
+    | 'result'
+    | 'roll'
+    | 'roll-to'
+    | 'season'
+    | 'table'
+    | 'terrain'
+    | 'truth'
+    | 'unused'
+    | 'weight';
+}
+/**
+ * The GM's role for the `column` with this header or number: in the grid that begins on `line`, or in all.
+ */
+export interface ColumnChoice {
+  column: string;
+  role:
+    | 'hour'
+    | 'notes'
+    | 'number'
+    | 'result'
+    | 'roll'
+    | 'roll-to'
+    | 'season'
+    | 'table'
+    | 'terrain'
+    | 'truth'
+    | 'unused'
+    | 'weight';
+  line?: number;
+}
 export interface Days {
   first_day: number;
   days: number;
@@ -1189,6 +1235,26 @@ export interface LinkView {
   one_way: boolean;
   soundproof: boolean;
   known: boolean;
+}
+/**
+ * A table's line in the list. `choice` is the place of the GM's choice for it among those sent.
+ */
+export interface ListedTable {
+  mark: TableMark;
+  choice: number | null;
+  name: string;
+  dice: string;
+  likely: boolean;
+  take: boolean;
+  flawed: boolean;
+  problem: string;
+}
+/**
+ * What a table is known by while its text is edited: one change leaves its name or its first row as they were.
+ */
+export interface TableMark {
+  name: string;
+  first_row: string;
 }
 /**
  * `code` is the seat's rejoin code. `removed` has the ids of its characters that are out of the campaign.
@@ -1916,23 +1982,33 @@ export interface RuleChange {
   after: string;
 }
 /**
- * Each of the `choices` comes after the index of its table. `key` makes a retry harmless.
+ * A file, and the GM's choices. `key` makes a retry harmless.
+ *
+ * With `only`, no tables are taken but those chosen and those that they roll. With `replace`, each replaces its
+ * namesake. A preview has the rows of the table that is `open`, and with `sample` ten of its results.
  */
 export interface TableUpload {
   filename: string;
   content: string;
-  choices?: [number, TableChoice][];
+  encoding?: string;
+  choices?: [TableMark, TableChoice][];
+  columns?: ColumnChoice[];
   separately?: boolean | null;
+  only?: boolean;
+  replace?: boolean;
+  open?: TableMark | null;
+  sample?: boolean;
   key?: string;
 }
 /**
- * What the GM wants otherwise than the file has it.
+ * What the GM wants otherwise than the file has it. With `replace`, it replaces their table of the same name.
  */
 export interface TableChoice {
   take?: boolean | null;
   name?: string | null;
   dice?: string | null;
   use?: TableUse | null;
+  replace?: boolean | null;
 }
 /**
  * What a table is rolled for, where and when.
@@ -1944,25 +2020,34 @@ export interface TableUse {
   season: string;
 }
 /**
- * `separately` is null if no table has several columns of results.
+ * `separately` is null if no table has several columns of results. `namesakes` counts the names that are taken.
  */
 export interface TablesPreview {
-  tables: ShownTable[];
+  tables: ListedTable[];
+  open: ShownTable;
   skipped: string[];
   separately: boolean | null;
+  namesakes: number;
   terrains: string[];
   regions: string[];
+  seasons: string[];
 }
+/**
+ * The table at `index` in full. It `replaces` the GM's table called `namesake`, or else stands beside it.
+ */
 export interface ShownTable {
+  index: number;
   name: string;
   dice: string;
   rows: ShownRow[];
   use: TableUse;
-  likely: boolean;
-  take: boolean;
+  columns: Column[];
+  namesake: string;
   replaces: boolean;
   flaws: string[];
   problem: string;
+  notes: string[];
+  sample: string[];
 }
 /**
  * A row, or a `gap` between two. It `overlaps` if another row holds some of its roll.

@@ -9,6 +9,7 @@
   import FileNotice from './file/FileNotice.svelte';
   import Unreadable from './file/Unreadable.svelte';
   import { keepToOwnGroup } from './ownGroup.svelte';
+  import Kept from './Kept.svelte';
   import Prep from './prep/Prep.svelte';
   import Rules from './rules/Rules.svelte';
   import Run from './run/Run.svelte';
@@ -64,8 +65,9 @@
       <TopBar {now} behind={now.behind} />
       <main>
         <div hidden={workspace.tab !== 'Run'}><Run {now} behind={now.behind} /></div>
-        {#if workspace.tab === 'Prep'}<Prep />{:else if workspace.tab === 'World'}<World
-          />{:else if workspace.tab === 'Rules'}<Rules />{/if}
+        <Kept shown={workspace.tab === 'Prep'}><Prep /></Kept>
+        <Kept shown={workspace.tab === 'World'}><World /></Kept>
+        <Kept shown={workspace.tab === 'Rules'}><Rules /></Kept>
       </main>
       <Remark logShown={workspace.tab === 'Run'} />
     {/if}

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
 
   import type { Option } from '../api/types';
+  import Kept from './Kept.svelte';
 
   interface Props {
     label: string;
@@ -10,10 +11,12 @@
     current: string | undefined;
     onturn: (leaf: string) => void;
     margin?: Snippet;
-    children: Snippet;
+    children?: Snippet;
+    /** In place of `children`: each leaf by name. One that has unfinished text is kept while another is read. */
+    leaf?: Snippet<[string]>;
   }
 
-  const { label, leaves, current, onturn, margin, children }: Props = $props();
+  const { label, leaves, current, onturn, margin, children, leaf }: Props = $props();
 </script>
 
 <div class="leaves">
@@ -25,7 +28,13 @@
     </nav>
     {@render margin?.()}
   </div>
-  {#key current}<div class="leaf stack scroll">{@render children()}</div>{/key}
+  {#if leaf}
+    {#each leaves as { value } (value)}
+      <Kept shown={value === current}><div class="leaf stack scroll">{@render leaf(value)}</div></Kept>
+    {/each}
+  {:else}
+    {#key current}<div class="leaf stack scroll">{@render children?.()}</div>{/key}
+  {/if}
 </div>
 
 <style>
@@ -63,5 +72,26 @@
 
   .leaf > :global(h2) {
     font-size: 1.9rem;
+  }
+
+  @media (max-width: 600px) {
+    .leaves {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
+
+    .margin {
+      max-height: 4rem;
+      padding-block: 0.5rem;
+    }
+
+    nav {
+      flex: none;
+      flex-direction: row;
+      overflow-x: auto;
+    }
+
+    nav button {
+      flex: none;
+    }
   }
 </style>

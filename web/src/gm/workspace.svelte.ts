@@ -19,6 +19,8 @@ export type Guise = { name: string } & ({ character: string } | { link: string }
 export class Workspace {
   tab = $state<(typeof TABS)[number]>('Run');
   section = $state<string>();
+  /** The words by which Prep's tables are narrowed down. */
+  soughtTable = $state('');
   drawer = $state.raw<Drawer | null>(null);
   guise = $state.raw<Guise | null>(null);
   importing = $state.raw<File | null>(null);

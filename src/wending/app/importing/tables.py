@@ -1,123 +1,135 @@
 """Bringing tables into a campaign, and taking them out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import to_builtins
 
 from wending.app.files import command
+from wending.app.hands import Hand, InPlay
 from wending.app.importing.imports import refusing
-from wending.dice.notation import BadDice, parse
+from wending.app.importing.table_offers import OfferedTable, TableChoice, offers
+from wending.dice.notation import Dice
+from wending.dice.throw import Throw, throw
 from wending.engine.command import Command, Denied
+from wending.engine.roll_table import RollTable, When
 from wending.engine.scene import Scene
-from wending.engine.table_draft import Attachment, TableDraft, TableUse, draft_of, scope_of
-from wending.engine.table_flaws import flaws
+from wending.engine.table_draft import draft_of
+from wending.engine.table_draw import TableDraw, by_name
 from wending.engine.world import World
 from wending.formats import tables
 from wending.formats.left_out import some
 from wending.formats.source import Source
-from wending.formats.tables import listing
+from wending.formats.tables import ReadTables, listing
+from wending.formats.tables.circumstances import WorldWords
+from wending.formats.tables.found import Column, ColumnChoice, Reading
 
-
-class TableChoice(Struct, frozen=True):
-    """What the GM wants otherwise than the file has it."""
-
-    take: bool | None = None
-    name: str | None = None
-    dice: str | None = None
-    use: TableUse | None = None
-
-
-class OfferedTable(Struct, frozen=True):
-    """It `replaces` a table of the same name. With a `problem`, it cannot be taken as it is."""
-
-    draft: TableDraft
-    likely: bool
-    take: bool
-    flaws: list[str]
-    replaces: bool
-    problem: str = ""
+SAMPLE_SIZE = 10
 
 
 @dataclass(frozen=True)
 class TableImport:
     """The tables of a file, of which the `command` brings in those to be taken."""
 
+    world: World
+    found: ReadTables
     offered: list[OfferedTable]
-    skipped: list[str]
-    separately: bool | None
 
     @property
     def taken(self) -> list[OfferedTable]:
         if not (taken := [each for each in self.offered if each.take]):
             raise Denied("None of the tables is to be taken.")
+        if stuck := next((each for each in taken if each.problem), None):
+            raise Denied(f"{stuck.draft.name or 'A table'}: {stuck.problem}")
         return taken
 
     @property
     def command(self) -> Command:
-        return command("add-tables", {"tables": [each.draft for each in self.taken]})
+        taken = self.taken
+        new = [each.draft.name for each in taken if not each.replaces]
+        return command("add-tables", {"tables": [each.draft for each in taken], "new": new})
+
+    @property
+    def skipped(self) -> list[str]:
+        return [*self.found.skipped, *(line for each in self.offered if each.take for line in each.skipped)]
 
     @property
     def report(self) -> dict[str, Any]:
         """The first table's `name`, `rows` and `dice`, and then those of all."""
-        listed = [
-            {"name": each.draft.name, "rows": len(each.draft.rows), "dice": each.draft.dice, "flaws": each.flaws}
-            for each in self.taken
-        ]
-        lists = [each.draft.name for each in self.offered if not each.take]
-        skipped = [*self.skipped, *([f"Lists with no dice, which may not be tables: {some(lists)}."] if lists else [])]
-        notes = [f"{each.draft.name} replaces the table of that name." for each in self.taken if each.replaces]
+        taken, skipped = self.taken, self.skipped
+        listed = [_listed(each) for each in taken]
+        left = [each for each in self.offered if not each.take]
+        if lists := [f"{each.draft.name} (line {each.found.line})" for each in left if not each.found.likely]:
+            skipped.append(f"Lists with no dice, which may not be tables: {some(lists)}.")
+        if others := [each.draft.name for each in left if each.found.likely]:
+            skipped.append(f"Tables that were not picked: {some(others)}.")
+        grids = dict.fromkeys(each.found.columns for each in taken if each.found.columns)
+        notes = [*map(_how_taken, grids), *(f"{each.draft.name}: {note}" for each in taken for note in each.notes)]
         return {"kind": "table", **listed[0], "tables": listed, "skipped": skipped, "notes": notes}
 
+    def samples(self, of: Sequence[OfferedTable]) -> list[list[str]]:
+        """Ten results from each of these tables, as play would give them. Rows for day and night take turns."""
+        coming = [each.draft.unattached() for each in self.offered if each.take and not each.problem]
+        called = by_name([*coming, *self.world.tables.values()])
 
-def read(
-    scene: Scene, source: Source, *, choices: Mapping[int, TableChoice] = {}, separately: bool | None = None
-) -> TableImport:
-    """`choices` are by a table's index. One that replaces another stays attached as that was, unless the file says."""
-    with refusing():
-        found = tables.read(source, separately)
-    world, skipped, offered = scene.world, list(found.skipped), []
-    existing = {each.name.casefold(): each for each in world.tables.values()}
-    for index, table in enumerate(found.tables):
-        choice = choices.get(index, TableChoice())
-        name = table.name if choice.name is None else choice.name.strip()
-        old = existing.get(name.casefold())
-        use = _fitted(world, name, table.use, skipped) if table.use else draft_of(world, old).use if old else TableUse()
-        if table.guessed_dice and not choice.dice:
-            skipped.append(f"{name} names no dice, and no plain ones fit its rows. It is rolled on {table.dice}.")
-        draft = TableDraft(name, choice.dice or table.dice, table.rows, choice.use or use)
-        offered.append(_offered(world, draft, table.likely, choice.take, bool(old)))
-    return TableImport(offered, skipped, found.separately)
+        def results(source: RollTable) -> Iterator[str]:
+            by_hour = source.when == "always" and any(row.when != "always" for row in source.rows)
+            for turn in range(SAMPLE_SIZE):
+                hour: When = "night" if source.when == "night" or (by_hour and turn % 2) else "day"
+                draw = TableDraw(_fair_throw, called, hour)
+                words = " | ".join([draw.on(source), *draw.notes])
+                yield f"{hour}: {words}" if by_hour else words
+
+        return [list(results(each.draft.unattached())) for each in of]
 
 
-def _offered(world: World, draft: TableDraft, likely: bool, wanted: bool | None, replaces: bool) -> OfferedTable:
-    take = likely if wanted is None else wanted
-    try:
-        draft = replace(draft, dice=parse(draft.dice).text)
-        for attachment in draft.use.attached:
-            scope_of(world, attachment)
-    except (BadDice, Denied) as error:
-        return OfferedTable(draft, likely, take, [], replaces, str(error))
-    return OfferedTable(
-        draft, likely, take, flaws(draft.unattached()), replaces, "" if draft.name else "It needs a name."
+def _fair_throw(_number: int, _title: str, dice: Dice) -> int:
+    thrown = throw(dice, InPlay("", (), Hand()).throw_the_rest("", dice))
+    assert isinstance(thrown, Throw)
+    return thrown.total
+
+
+def _listed(offer: OfferedTable) -> dict[str, Any]:
+    draft = offer.draft
+    about = {"name": draft.name, "rows": len(draft.rows), "dice": draft.dice, "flaws": offer.flaws}
+    return about | {
+        "line": offer.found.line,
+        "use": to_builtins(draft.use),
+        "columns": to_builtins(offer.found.columns),
+    }
+
+
+def _how_taken(columns: Sequence[Column]) -> str:
+    roles = ", ".join(f"{each.header or each.number}={each.role}" for each in columns)
+    return f"Line {columns[0].line}: the columns are taken as {roles}."
+
+
+def find(
+    scene: Scene, *sources: Source, columns: Sequence[ColumnChoice] = (), separately: bool | None = None
+) -> ReadTables:
+    """The tables of a file, or of notes that link to each other, read with the campaign's terrains and seasons."""
+    world = WorldWords(
+        tuple(scene.world.terrain_types()), tuple(scene.world.calendar.seasons), tuple(scene.world.regions())
     )
+    with refusing():
+        return tables.read(*sources, reading=Reading(world, tuple(columns), separately))
 
 
-def _fitted(world: World, name: str, use: TableUse, skipped: list[str]) -> TableUse:
-    """Without the places and season that this campaign lacks, each of which is added to `skipped`."""
-    attached: list[Attachment] = []
-    for attachment in use.attached:
-        try:
-            scope_of(world, attachment)
-            attached.append(attachment)
-        except Denied as denied:
-            skipped.append(f"{name} is not attached to {listing.described(attachment)}. {denied}")
-    if use.season not in ("", *world.calendar.seasons):
-        skipped.append(f"{name} applies all year, since the calendar has no season “{use.season}”.")
-        use = replace(use, season="")
-    return replace(use, attached=tuple(attached))
+def offer(
+    scene: Scene,
+    found: ReadTables,
+    choices: Mapping[int, TableChoice] = {},
+    *,
+    only: bool = False,
+    replace: bool = False,
+) -> TableImport:
+    """The import of these tables, with the GM's `choices` by index. With `replace`, each replaces its namesake."""
+    return TableImport(scene.world, found, offers(scene.world, found.tables, choices, only=only, replacing=replace))
+
+
+def read(scene: Scene, *sources: Source, choices: Mapping[int, TableChoice] = {}) -> TableImport:
+    return offer(scene, find(scene, *sources), choices)
 
 
 def as_csv(world: World) -> bytes:

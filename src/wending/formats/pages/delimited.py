@@ -40,7 +40,9 @@ def read(source: Source, text: str) -> Grid | None:
     delimiter = max(fits, key=lambda each: fits[each])
     headed, numbered, split = fits[delimiter]
     if not source.name.lower().endswith((".csv", ".tsv")):
-        if not (headed or numbered) or (_MARKDOWN.search(text) and not headed):
+        if not (headed or numbered or (delimiter == "\t" and _is_tabbed(text))) or (
+            _MARKDOWN.search(text) and not headed
+        ):
             return None
     elif not split:
         delimiter = ","
@@ -74,6 +76,12 @@ def _fit(text: str, delimiter: str) -> tuple[bool, bool, int]:
         for row in split
     )
     return headed, 2 * numbered > len(rows), len(split)
+
+
+def _is_tabbed(text: str) -> bool:
+    """Whether every line has the same number of tabs, as cells that are copied from a spreadsheet do."""
+    lines = [line for line in text[:_SAMPLED_CHARACTERS].split("\n")[:_SAMPLED_ROWS] if line.strip()]
+    return len(lines) > 1 and len({line.count("\t") for line in lines}) == 1 and "\t" in lines[0].strip()
 
 
 def _is_header(row: Sequence[str]) -> bool:

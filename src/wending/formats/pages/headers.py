@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from wending.dice.notation import BadDice, parse
+from wending.dice.notation import BadDice
+from wending.engine.table_text import table_dice
 
 Vocabulary = Mapping[str, Sequence[str]]
 """For each thing that a column can hold, its likely headers: the likeliest first."""
@@ -25,30 +26,38 @@ OF_KEYS: Vocabulary = {
     "extent": ("room size",),
 }
 OF_TABLES: Vocabulary = {
-    "roll": ("roll", "range", "die", "dice", "die roll", "%", "#"),
+    "roll": ("roll", "range", "die", "dice", "die roll", "dice roll", "roll range", "total roll", "%", "#"),
     "low": ("from", "min", "low"),
     "high": ("to", "max", "high"),
-    "weight": ("weight",),
-    "text": ("result", "results", "encounter", "encounters", "event", "monster", "creature", "name", "entry", "text"),
-    "count": ("number appearing", "no appearing", "appearing", "number", "count", "quantity", "qty", "how many"),
-    "notes": ("notes", "note"),
-    "when": ("when",),
+    "weight": ("weight", "chance", "probability", "odds", "likelihood", "frequency", "rarity", "percent", "chance %"),
+    "text": (
+        *("rumour", "rumor", "result", "results", "encounter", "encounters", "event", "monster", "creature", "name"),
+        *("entry", "text", "outcome"),
+    ),
+    "count": (
+        *("number appearing", "no appearing", "# appearing", "appearing", "number", "no", "count", "quantity", "qty"),
+        *("how many", "number encountered", "na", "amount", "group size"),
+    ),
+    "notes": ("notes", "note", "gm notes", "dm notes", "gm only", "gm", "dm", "secret", "secrets", "reality"),
+    "truth": ("truth", "the truth", "true", "false", "t/f", "true/false", "true or false", "is it true", "veracity"),
+    "hours": ("hours",),
+    "when": ("when", "time", "time of day", "hour", "hours", "day/night", "active"),
+    "terrain": ("terrain", "terrains", "terrain type", "biome", "habitat", "environment", "region"),
+    "season": ("season", "seasons"),
     "table": ("table",),
     "dice": ("dice",),
     "purpose": ("used for",),
     "attached": ("attached to",),
-    "hours": ("hours",),
-    "season": ("season",),
 }
 
-DICE = re.compile(r"(?<!\w)\d{0,3}d(?:\d{1,4}|%)(?:\s?\+\s?\d{0,3}d\d{1,4}|\s?[-+]\s?\d{1,4})*(?!\w)", re.IGNORECASE)
+_DIE = r"\d{0,3}d(?:\d{1,4}%?|%|(?-i:F)|(?<=\dd)f)(?:x\d{2,3})?"
+DICE = re.compile(rf"(?<!\w){_DIE}(?:\s?\+\s?{_DIE}|\s?[-+]\s?\d{{1,4}})*(?!\w)", re.IGNORECASE)
 
 _KNOWN = {word for vocabulary in (OF_KEYS, OF_TABLES) for words in vocabulary.values() for word in words}
-_SPELLINGS = {"d00": "1d100", "d%": "1d100", "d66": "1d6x10+1d6", "d44": "1d4x10+1d4", "d88": "1d8x10+1d8"}
 
 
 def header_word(cell: str) -> str:
-    return " ".join(re.sub(r"[-_.:’']s?\b|[-_.:]", " ", cell.casefold()).split())
+    return " ".join(re.sub(r"[-_.:’']s?\b|[-_.:?()]", " ", cell.casefold()).split())
 
 
 def is_header_word(cell: str) -> bool:
@@ -74,8 +83,7 @@ def dice_in(words: str) -> str:
     """The first dice that are named, spelt as Wending spells them, or ""."""
     if not (found := DICE.search(words)):
         return ""
-    named = found[0].lower()
     try:
-        return parse(_SPELLINGS.get(named.removeprefix("1")) or re.sub(r"(?<!\d)d", "1d", named)).text
+        return table_dice(re.sub(r"(?<!\d)d", "1d", found[0].lower())).replace("d%", "d100")
     except BadDice:
         return ""

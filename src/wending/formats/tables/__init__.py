@@ -1,35 +1,49 @@
-"""Random tables: typed, in Markdown, in columns, or from Foundry."""
+"""Random tables: typed, in Markdown or Obsidian notes, in columns, or from Hex Describe or Foundry."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import count, groupby
+from functools import lru_cache
+from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.engine.arguments import LONGEST_LINE
 from wending.engine.command import Denied
+from wending.engine.naming import FreeNames
 from wending.engine.roll_table import TableRow
-from wending.engine.table_draft import TableUse
+from wending.engine.row_truth import with_truths_apart
+from wending.engine.table_draft import Attachment, TableUse
 from wending.engine.table_flaws import written
 from wending.formats.imported import Unreadable
 from wending.formats.left_out import some
-from wending.formats.pages import check_size, page_of, spreadsheet
-from wending.formats.pages.blocks import Line, plain
+from wending.formats.pages import check_size
+from wending.formats.pages.headers import is_header_word
 from wending.formats.source import Source
-from wending.formats.tables import foundry, in_columns, in_lines, listing
-from wending.formats.tables.found import Findings, Found, Preamble
+from wending.formats.tables import obsidian
+from wending.formats.tables.circumstances import circumstances_in, is_for_encounters
+from wending.formats.tables.found import Column, Findings, Found, Reading
+from wending.formats.tables.in_file import find, is_foundry
+from wending.formats.tables.settling import settle
 
-MOST_TABLES = 500
+MOST_TABLES = 5000
 
 
 class ReadTable(Struct, frozen=True):
-    """It has a `use` only if the file gives one. One that is not `likely` may be just a list in a document."""
+    """A table as a file has it, from `line` on. One that is not `likely` may be just a list in a document.
+
+    Its `use` is `stated` by the file, or else follows from its name and its columns. `guesses` are whole sentences.
+    """
 
     name: str
     dice: str
     rows: tuple[TableRow, ...]
-    use: TableUse | None
+    use: TableUse
+    stated: bool
     likely: bool
-    guessed_dice: bool
+    line: int
+    columns: tuple[Column, ...]
+    guesses: tuple[str, ...]
 
 
 class ReadTables(Struct, frozen=True):
@@ -40,36 +54,78 @@ class ReadTables(Struct, frozen=True):
     separately: bool | None
 
 
-def read(source: Source, separately: bool | None = None) -> ReadTables:
-    """At least one table. Raises `Unreadable`."""
+@lru_cache(maxsize=1)
+def read(*sources: Source, reading: Reading = Reading()) -> ReadTables:  # noqa: B008
+    """The tables of a file, or of several notes that link to each other. Raises `Unreadable` if there are none."""
     try:
-        findings = _find(source, separately)
+        files = list(zip(sources, find(sources, reading), strict=True))
     except Denied as denied:
-        raise _refusal(source, str(denied)) from None
-    if len(findings.tables) > MOST_TABLES:
-        raise source.refusal(f"it has more than the limit of {MOST_TABLES} tables")
-    document = bool(findings.prose) and any(not found.casual for found in findings.tables)
-    tables: dict[str, ReadTable] = {}
-    broken = []
-    for found in findings.tables:
-        name = next(name for name in _names(source, found) if name.casefold() not in tables)
-        try:
-            rows, dice, guessed = found.settle()
-            tables[name.casefold()] = ReadTable(name, dice, rows, found.use, not (document and found.casual), guessed)
-        except Denied as denied:
-            broken.append((name, str(denied)))
+        raise _refusal(sources[0], str(denied)) from None
+    if sum(len(findings.tables) for _, findings in files) > MOST_TABLES:
+        raise sources[0].refusal(f"it has more than the limit of {MOST_TABLES:,} tables")
+    names, tables, targets, skipped = FreeNames(), [], [], []
+    for source, findings in files:
+        for found, table in _settled(source, findings, names):
+            tables.append(table)
+            targets.append(obsidian.Target(source.title, found.block_id, found.header, table.name))
+        left_out = [*findings.skipped, *_prose(findings.prose)]
+        skipped += [f"{source.name}: {line}" for line in left_out] if sources[1:] else left_out
     if not tables:
-        causes = [*(cause for _, cause in broken), *findings.skipped]
-        raise _refusal(source, causes[0] if causes else "No table was found in it. One has rows such as: 1-2 wolves")
-    skipped = [*(f"The table {name}: {cause}" for name, cause in broken), *findings.skipped, *_prose(findings.prose)]
-    return ReadTables(tuple(tables.values()), tuple(skipped), findings.separately if findings.several else None)
+        causes = [cause for _, findings in files for cause in findings.skipped if not cause.startswith("Front matter")]
+        raise _refusal(sources[0], next(iter(causes), "No table was found in it. One has rows such as: 1-2 wolves"))
+    links = obsidian.Links(targets)
+    linked = (replace(each, rows=links.followed(at.note, each.rows)) for each, at in zip(tables, targets, strict=True))
+    several = [findings.separately for _, findings in files if findings.several]
+    return ReadTables(tuple(linked), tuple(dict.fromkeys(skipped)), any(several) if several else None)
+
+
+def _settled(source: Source, findings: Findings, names: FreeNames) -> Iterator[tuple[Found, ReadTable]]:
+    """The file's sound tables. Any other is added to what it skips."""
+    document = bool(findings.prose) and any(not found.casual for found in findings.tables)
+    titles, broken = Counter(found.title for found in findings.tables if not found.label), []
+    for found in findings.tables:
+        title = _title(source, found, shared=titles[found.title] > 1, alone=len(findings.tables) == 1)
+        name = " ".join(": ".join(filter(None, (title, found.label))).split()) or "New table"
+        try:
+            rows, dice, guess = settle(found)
+        except Denied as denied:
+            broken.append(f"The table {name}, from line {found.line}: {denied}")
+            continue
+        name = names.take(name[: LONGEST_LINE - 5].replace("[", "(").replace("]", ")") if not found.use else name)
+        guesses = (*found.guesses, f"Line {found.line}: {guess}") if guess else found.guesses
+        rows = rows if found.use else with_truths_apart(f"{name} {found.header}", rows)
+        use, likely = found.use or _use(findings, found, title or source.title), not (document and found.casual)
+        yield found, ReadTable(name, dice, rows, use, bool(found.use), likely, found.line, found.columns, guesses)
+    findings.skipped[:0] = broken
+
+
+def _title(source: Source, found: Found, *, shared: bool, alone: bool) -> str:
+    """A table's own title. If it has none, or `shared` it, its id, its header or its file names it."""
+    header = "" if is_header_word(found.header) or found.label else found.header
+    from_id = obsidian.name_for(found.block_id)
+    if from_id and (shared or not found.title):
+        return header if header.casefold() == from_id.casefold().replace("-", " ") else from_id
+    if header and (shared or not (found.title or source.title)):
+        return f"{found.title}: {header}" if found.title else header
+    if found.title or found.label:
+        return found.title
+    return source.title.strip() if alone or not found.block_id else found.block_id
+
+
+def _use(findings: Findings, found: Found, title: str) -> TableUse:
+    named = found.circumstances.within(circumstances_in(title, findings.reading.world))
+    if not is_for_encounters(title):
+        return TableUse("other", (), named.when, named.season)
+    regions = [Attachment("region", named.region)] if named.region else []
+    attached = regions or [Attachment("terrain", name) for name in named.terrains]
+    return TableUse("encounters", tuple(attached), named.when, named.season)
 
 
 def is_clear(source: Source) -> bool:
-    """It is Foundry's, or names its dice, or has ranges that begin where dice do."""
+    """Whether a file is Foundry's, or names its dice, or has ranges that begin where dice do."""
     try:
         check_size(source)
-        return _is_foundry(source) or any(map(_is_sure, _find(source, None).tables))
+        return is_foundry(source) or any(map(_is_sure, find([source], Reading())[0].tables))
     except Unreadable:
         return False
     except Denied:
@@ -89,53 +145,11 @@ def _is_sure(found: Found) -> bool:
     return found.sure and (bool(found.dice) or (lows == sorted(lows) and max(lows, default=0) <= 100))
 
 
-def _is_foundry(source: Source) -> bool:
-    return not spreadsheet.is_one(source) and foundry.is_one(source.text)
-
-
-def _find(source: Source, separately: bool | None) -> Findings:
-    check_size(source)
-    findings = Findings()
-    if _is_foundry(source):
-        foundry.read(findings, source.text)
-    elif not spreadsheet.is_one(source) and in_lines.is_weighed(source.text):
-        in_lines.read_weighed(findings, source.text)
-    else:
-        _find_on_page(findings, source, separately)
-    return findings
-
-
-def _find_on_page(findings: Findings, source: Source, separately: bool | None) -> None:
-    page = page_of(source)
-    findings.skipped += page.skipped
-    runs = [list(run) for _, run in groupby(page.blocks, lambda block: not isinstance(block, Line) or block.heading)]
-    alone = sum(not (isinstance(run[0], Line) and run[0].heading) for run in runs) == 1
-    above = Preamble()
-    for run in runs:
-        if lines := [block for block in run if isinstance(block, Line) and not block.heading]:
-            above = in_lines.read_section(findings, above.heading, lines, alone=alone)
-            continue
-        for block in run:
-            if isinstance(block, Line):
-                findings.prose += (number for number, _ in above.lines)
-            elif header := listing.header_of(block):
-                findings.prose += (number for number, _ in above.lines)
-                listing.read(findings, block, header)
-            else:
-                in_columns.read_grid(findings, block, above, separately)
-            above = Preamble(plain(block.text) if isinstance(block, Line) else above.heading)
-    findings.prose += (number for number, _ in above.lines)
-
-
-def _names(source: Source, found: Found) -> Iterator[str]:
-    name = (" ".join(found.name.split()) or source.title.strip() or "New table")[:LONGEST_LINE]
-    return (f"{name[: LONGEST_LINE - 4]} {number}" if number > 1 else name for number in count(1))
-
-
 def _prose(numbers: list[int]) -> list[str]:
     runs = groupby(enumerate(sorted(set(numbers))), lambda each: each[1] - each[0])
     spans = [written(((run := [number for _, number in each])[0], run[-1])) for _, each in runs]
-    return [f"Text that is part of no table: line{'s' * (len(numbers) > 1)} {some(spans)}."] if numbers else []
+    lines = "lines" if len(numbers) > 1 else "line"
+    return [f"Text that is part of no table: {lines} {some(spans)}."] if numbers else []
 
 
 def _refusal(source: Source, cause: str) -> Unreadable:

@@ -2,66 +2,101 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal
 
-from msgspec.structs import replace
+from msgspec import Struct
 
-from wending.dice.notation import MOST_SIDES, parse
-from wending.engine.command import Denied
-from wending.engine.roll_table import TableRow
 from wending.engine.table_draft import TableUse
-from wending.engine.table_flaws import reach
-from wending.engine.table_text import Roll, Written, dice_for, settled
+from wending.engine.table_text import Written
 from wending.formats.pages.headers import DICE, dice_in, is_header_word
+from wending.formats.pages.inline import COMMENT
+from wending.formats.tables.circumstances import Circumstances, WorldWords
+
+Role = Literal[
+    "roll", "roll-to", "result", "table", "number", "weight", "terrain", "hour", "season", "truth", "notes", "unused"
+]
+"""How a column is taken. A `table` column holds the results of a table of its own, and `notes` are the GM's alone."""
 
 _MOST_TITLE_WORDS = 8
-_ASIDE = re.compile(rf"[(\[]?(?:roll (?:a |on )?)?{DICE.pattern}[)\]]?", re.IGNORECASE)
+_ASIDE = re.compile(rf"\[[^\[\]]*\^[^\[\]]*\]|[(\[]?(?:roll:? (?:a |on )?|dice: ?)?{DICE.pattern}[)\]]?", re.IGNORECASE)
+
+
+class Column(Struct, frozen=True):
+    """A column of the grid that begins on `line`, and how it was taken. Columns are numbered from 1."""
+
+    line: int
+    number: int
+    header: str
+    example: str
+    role: Role
+
+
+class ColumnChoice(Struct, frozen=True):
+    """The GM's role for the `column` with this header or number: in the grid that begins on `line`, or in all."""
+
+    column: str
+    role: Role
+    line: int = 0
+
+    def is_for(self, line: int, number: int, header: str) -> bool:
+        return self.line in (0, line) and self.column.strip().casefold() in (str(number), header.casefold())
+
+
+class Reading(Struct, frozen=True):
+    """How to read a file. With `separately`, each column of results is a table. None leaves that to the file."""
+
+    world: WorldWords = WorldWords()
+    columns: tuple[ColumnChoice, ...] = ()
+    separately: bool | None = None
 
 
 @dataclass
 class Found:
-    """`dice` are those that the file gives for it, and `hinted` any that the text nearby mentions.
+    """A table before its dice and name are settled.
 
-    It is `sure` if it is written as only a table would be, and `casual` if as any list might be.
+    `title` is what stands above it, `label` tells it from others of its grid, and `header` is over its results. `dice`
+    are those that the file gives for it, and `hinted` any that the text nearby mentions. With `weights`, its rows have
+    no rolls. It is `sure` if it is written as only a table would be, and `casual` if as any list might be. It has a
+    `use` only if the file lists one, and then its rows are as Wending wrote them.
     """
 
-    name: str
+    title: str
     written: list[Written]
     dice: str = ""
     hinted: list[str] = field(default_factory=list)
+    weights: list[Fraction] = field(default_factory=list)
+    label: str = ""
+    header: str = ""
+    block_id: str = ""
     sure: bool = False
     casual: bool = False
     use: TableUse | None = None
+    circumstances: Circumstances = field(default_factory=Circumstances)
+    columns: tuple[Column, ...] = ()
+    guesses: tuple[str, ...] = ()
 
-    def settle(self) -> tuple[tuple[TableRow, ...], str, bool]:
-        """Its rows, its dice, and whether those are only a guess. Raises `Denied`."""
-        rows = settled(self.written, self.dice)
-        low, high = min(row.low for row in rows), max(row.high for row in rows)
-        fitting = (dice for dice in self.hinted if _ends(dice) == (low, high))
-        if dice := self.dice or next(fitting, ""):
-            return rows, dice, False
-        with suppress(Denied):
-            return rows, dice_for(rows), False
-        if high - low >= MOST_SIDES:
-            raise Denied(f"The rows run from {low} to {high}, which is more than any die has.")
-        return rows, f"1d{high - low + 1}{low - 1:+}", True
-
-
-def _ends(dice: str) -> tuple[int, int]:
-    totals = reach(parse(dice))
-    return totals[0][0], totals[-1][1]
+    @property
+    def line(self) -> int:
+        return self.written[0].line if self.written else 0
 
 
 @dataclass
 class Findings:
-    """`prose` holds the numbers of the lines that are part of no table. `several` is whether any has two results."""
+    """What one file holds. `prose` has the numbers of the lines that are part of no table.
 
+    `several` is whether any grid has two columns of results, and `separately` whether they were made a table each.
+    `split_blocks` are the ids of the grids whose columns are rolled one at a time by a link.
+    """
+
+    reading: Reading
     tables: list[Found] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     prose: list[int] = field(default_factory=list)
     several: bool = False
     separately: bool = False
+    split_blocks: frozenset[str] = frozenset()
 
 
 @dataclass
@@ -72,31 +107,36 @@ class Preamble:
     lines: list[tuple[int, str]] = field(default_factory=list)
 
     def introduce(self, findings: Findings, written: list[Written]) -> Found:
-        """A table with the name and dice that these words give it. The rest of them is prose."""
+        """A table with the title and dice that these words give it. The rest of them is prose."""
         titles = [(number, text) for number, text in self.lines[-3:] if is_title(text)]
         named = next(((number, name) for number, text in titles if (name := name_in(text))), None)
         dice = [dice for text in (self.heading, *(text for _, text in titles)) if (dice := dice_in(text))]
-        hinted = [dice_in(found[0]) for _, text in self.lines[-3:] for found in DICE.finditer(text[:1000])]
-        used = {number for number, text in titles if not name_in(text) or (named and number == named[0])}
+        hinted = [dice for _, text in self.lines[-3:] for dice in dice_mentioned(text)]
+        used = {number for number, text in titles if dice_in(text) or not name_in(text)}
+        if named:
+            used.add(named[0])
         findings.prose += (number for number, _ in self.lines if number not in used)
-        name = named[1] if named else name_in(self.heading)
-        return Found(name, written, dice[-1] if dice else "", list(filter(None, hinted)), sure=bool(dice))
+        title = named[1] if named else name_in(self.heading)
+        return Found(title, written, dice[-1] if dice else "", hinted, sure=bool(dice))
+
+
+def dice_mentioned(text: str) -> list[str]:
+    return [dice for found in DICE.finditer(text[:1000]) if (dice := dice_in(found[0]))]
 
 
 def is_title(text: str) -> bool:
-    return len(text.split()) <= _MOST_TITLE_WORDS and not text.endswith(".")
+    """Whether a line is short and no sentence. "Roll 2d6 on this list:" is an instruction."""
+    instructs = re.match(r"(?i)roll .*\b(?:below|this|following|each|every|once)\b", text)
+    return len(text.split()) <= _MOST_TITLE_WORDS and not text.endswith(".") and not instructs
+
+
+def stands_out(first: str, rest: Sequence[str]) -> bool:
+    """Whether the first of some short lines is the only one with a capital, as a header over its rows."""
+    return first[:1].isupper() and len(first.split()) <= 3 and not any(each[:1].isupper() for each in rest)
 
 
 def name_in(title: str) -> str:
-    """Without its dice. A header such as `d6 Result` names nothing."""
-    name = " ".join(_ASIDE.sub(" ", title).replace("|", " ").split()).strip(" :,;-–—")
+    """A title without its dice, links and comments. A header such as `d6 Result` names nothing."""
+    name = " ".join(_ASIDE.sub(" ", COMMENT.sub("", title[:1000])).replace("|", " ").split()).strip(" :,;-–—")
     heads_columns = all(map(is_header_word, name.split())) and (name != title or len(name.split()) > 1)
     return "" if name.casefold() == "result" or (heads_columns and not name.casefold().endswith("s")) else name
-
-
-def weighed(rows: Sequence[tuple[int, Written]]) -> list[Written]:
-    """Rolls for rows that have weights instead."""
-    written, last = [], 0
-    for weight, row in rows:
-        written.append(replace(row, roll=Roll(last + 1, last := last + weight)))
-    return written

@@ -1,21 +1,25 @@
 """Foundry RollTables: one, a list of them, or a pack with one on each line."""
 
-import html
 import re
+from fractions import Fraction
 from typing import Any
 
 from msgspec import DecodeError, Struct, ValidationError, convert, field, json
 
 from wending.dice.notation import BadDice, parse
 from wending.engine.command import Denied
+from wending.engine.row_truth import truth_in
 from wending.engine.table_text import Roll, Written
 from wending.formats.left_out import quoted
 from wending.formats.pages.headers import dice_in
-from wending.formats.tables.found import Findings, Found, weighed
+from wending.formats.pages.html import prose_of
+from wending.formats.pages.inline import COMMENT
+from wending.formats.tables.found import Findings, Found
 
 _SIGNS = re.compile(r'"results"\s*:\s*\[')
-_TAG = re.compile(r"</?(\w+)[^<>]*>")
-_BLOCKS = ("p", "br", "div", "li", "tr", "td", "h1", "h2", "h3", "h4")
+_FOR_THE_GM = re.compile(r"""<(\w+)(?=[^<>]*(?:data-visibility=["']?(?:gm|none|owner)|class=["']?gm))[^<>]*>""")
+_ID = re.compile(r"(?=.*[\dA-Z].*[\dA-Z])\w{16}")
+_UNNAMED = "(a link)"
 _LINK = re.compile(r"[@&](\w{1,30})\[([^\[\]]{0,300})\](?:\{([^{}]{0,300})\})?")
 _INLINE = re.compile(r"\[\[(?:/(\w{1,20}) )?((?:[^\[\]]|\[[^\[\]]{0,40}\]){1,200})\]\](?:\{([^{}]{0,300})\})?")
 _COINS = re.compile(r"\{([^{}\[\]]{1,60})\[(\w{1,20})\]\}")
@@ -48,6 +52,7 @@ def is_one(text: str) -> bool:
 def read(findings: Findings, text: str) -> None:
     """Raises `Denied`."""
     records = _records(text)
+    names = {id: str(record["name"]) for id, record in records.items() if "results" in record and "name" in record}
     for record in records.values():
         if "results" not in record:
             if "range" not in record:
@@ -56,7 +61,7 @@ def read(findings: Findings, text: str) -> None:
         if isinstance(results := record["results"], list):
             results = [records.get(each, each) if isinstance(each, str) else each for each in results]
         try:
-            _read_table(findings, convert(record | {"results": results}, _Table, strict=False))
+            _read_table(findings, convert(record | {"results": results}, _Table, strict=False), names)
         except ValidationError as error:
             findings.skipped.append(f"{quoted(str(record.get('name', '')))} is not a whole RollTable: {error}.")
 
@@ -74,26 +79,29 @@ def _records(text: str) -> dict[str, dict[str, Any]]:
     return {id: record for id, record in records.items() if not record.get("$$deleted")}
 
 
-def _read_table(findings: Findings, table: _Table) -> None:
+def _read_table(findings: Findings, table: _Table, names: dict[str, str]) -> None:
+    """`names` are those of the tables in the file, by id."""
     name, results = quoted(table.name), [each for each in table.results if isinstance(each, _Result)]
     if len(results) < len(table.results):
         findings.skipped.append(f"{name} has only the ids of its results. In Foundry, use Export Data on the table.")
         return
-    rows = [(result, _written(number, result)) for number, result in enumerate(results, 1)]
+    rows = [(result, _written(number, result, names)) for number, result in enumerate(results, 1)]
     if blank := [str(row.line) for _, row in rows if not row.text]:
         findings.skipped.append(f"{name} has results with no words: {', '.join(blank)}.")
     written = [row for _, row in rows if row.text]
-    if ranged := all(row.roll for row in written):
-        dice = _dice(findings, name, table.formula or "")
+    if linked := [str(row.line) for row in written if _UNNAMED in row.text]:
+        findings.skipped.append(f"{name} has links with no words, in the results: {', '.join(linked)}.")
+    found = Found(table.name, written, sure=True)
+    if all(row.roll for row in written):
+        found.dice = _dice(findings, name, table.formula or "")
     else:
-        dice, written = "", weighed([(max(result.weight or 1, 1), row) for result, row in rows if row.text])
-    left = {
-        f"{name} lacks ranges, so its weights were used.": not ranged,
-        f"The description of {name}: {quoted(_words(table.description or ''))}.": _words(table.description or ""),
-        f"{name} gives each result only once in Foundry. Here one can come up again.": not table.replacement,
-    }
-    findings.skipped += [words for words, applies in left.items() if applies]
-    findings.tables.append(Found(table.name, written, dice, sure=True))
+        found.weights = [Fraction(max(result.weight or 1, 1)) for result, row in rows if row.text]
+        findings.skipped.append(f"{name} lacks ranges, so its weights were used.")
+    if description := _words(table.description or "", names):
+        findings.skipped.append(f"The description of {name}: {quoted(description.replace('%%', ''))}.")
+    if not table.replacement:
+        findings.skipped.append(f"{name} gives each result only once in Foundry. Here one can come up again.")
+    findings.tables.append(found)
 
 
 def _dice(findings: Findings, name: str, formula: str) -> str:
@@ -104,22 +112,24 @@ def _dice(findings: Findings, name: str, formula: str) -> str:
         return dice_in(formula)
 
 
-def _written(number: int, result: _Result) -> Written:
-    text, *notes = [
-        words for each in (result.text, result.name, result.description) if (words := _words(each or ""))
-    ] or [""]
+def _written(number: int, result: _Result, names: dict[str, str]) -> Written:
+    """A result's first words are its text, with anything secret as a `%%comment%%`, and the rest are its notes."""
+    worded = (_words(each or "", names) for each in (result.text, result.name, result.description))
+    text, *others = list(dict.fromkeys(filter(None, worded))) or [""]
     kinds = (result.collection, result.document_collection, result.document_uuid)
-    nested = text and any("RollTable" in (kind or "") for kind in kinds)
+    if any("RollTable" in (kind or "") for kind in kinds):
+        table = names.get((result.document_uuid or "").rpartition(".")[2], text)
+        text = f"[{table}]" if table else ""
     ends = [end for end in result.range or () if end is not None and abs(end) < 10**6]
-    roll = Roll(*ends) if len(ends) == 2 else None
-    return Written(number, roll, f"[{text}]" if nested else text, " ".join(each for each in notes if each != text))
+    truth, notes = truth_in(COMMENT.sub(r" \1 ", " ".join(others)).strip())
+    return Written(number, Roll(*ends) if len(ends) == 2 else None, text, notes, truth=truth)
 
 
-def _words(marked_up: str) -> str:
-    """Without HTML, and with Foundry's rolls and links as the words or dice that they show."""
-    text = html.unescape(_TAG.sub(lambda tag: " " if tag[1].lower() in _BLOCKS else "", marked_up))
+def _words(marked_up: str, names: dict[str, str]) -> str:
+    """Some HTML as words, with Foundry's rolls and links as the words or dice that they show."""
+    text = prose_of(_FOR_THE_GM.sub(r'<\1 class="secret">', marked_up)).replace(" | ", ", ")
     text = _COINS.sub(lambda found: f"{found[1].replace(' ', '')} {found[2]}", text)
-    return " ".join(_LINK.sub(_link, _INLINE.sub(_inline, text)).split())
+    return " ".join(_LINK.sub(lambda found: _link(found, names), _INLINE.sub(_inline, text)).split())
 
 
 def _inline(found: re.Match[str]) -> str:
@@ -127,9 +137,11 @@ def _inline(found: re.Match[str]) -> str:
     formula = re.sub(r"\s*([-+*])\s*", r"\1", re.sub(r"[\[\]]", " ", formula.partition("#")[0])).strip()
     if command in _ROLLS:
         return label if label and dice_in(label) else f"{formula} ({label})" if label else formula
-    return label or formula.replace("dc=", "DC ")
+    return label or formula.replace("dc=", "DC ").replace("type=", "")
 
 
-def _link(found: re.Match[str]) -> str:
+def _link(found: re.Match[str], names: dict[str, str]) -> str:
     kind, target, label = found.groups()
-    return f"[{label}]" if label and "RollTable" in kind + target else label or target.rpartition(".")[2]
+    last = target.rpartition(".")[2]
+    words = names.get(last) or label or ("" if _ID.fullmatch(last) else last)
+    return f"[{words}]" if words and "RollTable" in kind + target else words or _UNNAMED

@@ -1,21 +1,23 @@
-"""Tables as they are typed: numbered lists, plain lists, and lists with weights."""
+"""Tables as they are typed: numbered lists and plain lists."""
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
 
 from msgspec.structs import replace
 
 from wending.engine.arguments import LONGEST_TEXT
 from wending.engine.command import Denied
+from wending.engine.row_truth import truth_in
 from wending.engine.table_text import Roll, Written, read_line, read_roll, worded
 from wending.formats.left_out import quoted
-from wending.formats.pages.blocks import Line, plain
+from wending.formats.pages.blocks import Line
 from wending.formats.pages.headers import DICE, dice_in
-from wending.formats.tables.found import Findings, Found, Preamble, is_title, name_in, weighed
+from wending.formats.pages.inline import COMMENT
+from wending.formats.tables.circumstances import circumstances_in
+from wending.formats.tables.found import Findings, Found, Preamble, is_title, name_in, stands_out
+from wending.formats.tables.wrapping import rejoined, wrapped_lines
 
 _ORDINAL = re.compile(r"\d+[.)]\s")
-_WEIGHED = re.compile(r"([1-9]\d{0,3}),(.+)")
 _TITLED = re.compile(r":$|\b(?:encounters|table|results)$|^(?:encounter|name)$", re.IGNORECASE)
 _NESTED = 3
 """How much further in than its row a line must be to belong to it, as numbers may be lined up on the right."""
@@ -26,55 +28,52 @@ def read_section(findings: Findings, heading: str, lines: Sequence[Line], *, alo
 
     If the section is `alone` in its file, it is some kind of table however it is written.
     """
-    lines = _rejoined([replace(line, text=plain(line.text)) for line in lines])
+    lines = rejoined(lines)
     rows = [read_line(line.number, line.text) for line in lines]
     if any(row.roll for row in rows):
         return _numbered(findings, heading, lines, rows)
-    starts = [index for index, line in enumerate(lines) if index and line.text.endswith(":") and not line.bullet]
+    starts = [index for index in range(1, len(lines)) if _starts_a_list(lines[index - 1], lines[index])]
     left = Preamble(heading)
     for start, end in zip([0, *starts], [*starts, len(lines)], strict=True):
         left = _plain(findings, left, lines[start:end], alone=alone)
     return left
 
 
-def _rejoined(lines: Sequence[Line]) -> Sequence[Line]:
-    """Copied from a page, a table may have each roll on a line of its own, and its result on the next."""
-    alone = [bool(read_roll(line.text)) for line in lines]
-    start = alone.index(True) if any(alone) else len(lines)
-    if alone[start:] != [True, False] * (len(alone[start:]) // 2):
-        return lines
-    pairs = zip(lines[start::2], lines[start + 1 :: 2], strict=True)
-    return [
-        *lines[:start],
-        *(replace(roll, text=f"{roll.text.rstrip('.:)')}: {result.text}") for roll, result in pairs),
-    ]
+def _starts_a_list(above: Line, line: Line) -> bool:
+    ended = bool(above.block_id) and above.block_id != line.block_id
+    return ended or (not line.bullet and (line.text.endswith(":") or (above.bullet and line.apart and not line.indent)))
 
 
 def _plain(findings: Findings, above: Preamble, lines: Sequence[Line], *, alone: bool) -> Preamble:
     if bullets := [index for index, line in enumerate(lines) if line.bullet]:
         first, last = bullets[0], bullets[-1] + 1
     else:
-        first, last = int(len(lines) > 1 and _heads(lines[0], lines[1:])), len(lines)
+        first, last = int(len(lines) > 1 and _heads(findings, above, lines[0], lines[1:])), len(lines)
     items = lines[first:last]
     if not items or not (alone or bullets or (len(items) > 1 and not any(line.apart for line in items[1:]))):
         return Preamble(above.heading, [*above.lines, *_words(lines)])
     above.lines += _words(lines[:first])
     found = above.introduce(findings, [worded(items[0].number, None, items[0].text)])
     for line in items[1:]:
-        if line.indent >= items[0].indent + 2:
+        if line.indent >= items[0].indent + 2 or COMMENT.fullmatch(line.text):
             _run_on(found, line)
         else:
             found.written.append(worded(line.number, None, line.text))
     findings.tables.append(found)
-    found.casual = not found.dice and f"1d{len(found.written)}" not in found.hinted
+    found.block_id = items[-1].block_id
+    found.casual = not (found.dice or found.block_id or found.hinted)
     return Preamble(above.heading, _words(lines[last:]))
 
 
-def _heads(first: Line, rest: Sequence[Line]) -> bool:
+def _heads(findings: Findings, above: Preamble, first: Line, rest: Sequence[Line]) -> bool:
     """Whether the first line of a plain list is its title."""
     set_off = rest[0].apart and len(rest) > 1 and not rest[1].apart
     titled = _TITLED.search(first.text[-20:])
-    return bool(titled) or set_off or not name_in(first.text) or dice_in(first.text) == f"1d{len(rest)}"
+    places = [bool(circumstances_in(line.text, findings.reading.world).terrains) for line in (first, *rest[:5])]
+    repeats = first.text.casefold().removesuffix("s") == name_in(above.heading).casefold().removesuffix("s")
+    if len(rest) > 1 and (stands_out(first.text, [line.text for line in rest]) or (places[0] and sum(places) == 1)):
+        return True
+    return bool(titled) or set_off or repeats or not name_in(first.text) or dice_in(first.text) == f"1d{len(rest)}"
 
 
 def _words(lines: Sequence[Line]) -> list[tuple[int, str]]:
@@ -89,29 +88,35 @@ def _numbered(findings: Findings, heading: str, lines: Sequence[Line], rows: Seq
     found: Found | None = None
     between: list[Line] = []
     indent = 0
-    for line, row in zip(lines, rows, strict=True):
+    wrapped = wrapped_lines(lines, rows)
+    for index, (line, row) in enumerate(zip(lines, rows, strict=True)):
         if found and not between and line.indent >= indent + (_NESTED if row.roll else 2):
             _run_on(found, line)
+        elif found and not between and index in wrapped:
+            _join(found, line)
         elif found and row.roll is None and read_roll(line.text):
             findings.skipped.append(f"Line {line.number} has a roll and no result.")
         elif row.roll is None:
             between.append(line)
         elif found is None or _starts_again(found.written, row, titled=bool(between), apart=line.apart):
             found = Preamble(heading, _words(between)).introduce(findings, [row])
-            found.casual = not found.dice and not found.hinted and bool(_ORDINAL.match(line.text))
+            found.block_id = line.block_id
+            found.casual = not (found.dice or found.hinted or found.block_id) and bool(_ORDINAL.match(line.text))
             findings.tables.append(found)
             between, indent = [], line.indent
         else:
             for each in between:
-                _run_on(found, each)
-                findings.skipped.append(
-                    f"Line {each.number} has no roll, and joins the row above: {quoted(each.text)}."
-                )
+                _join(found, each)
             found.written.append(row)
             between = []
     for table in findings.tables[start:]:
         _judge(table)
     return Preamble(heading, _words(between))
+
+
+def _join(found: Found, line: Line) -> None:
+    _run_on(found, line)
+    found.guesses += (f"Line {line.number} is taken as part of the row above: {quoted(line.text)}.",)
 
 
 def _judge(found: Found) -> None:
@@ -138,26 +143,13 @@ def _starts_again(written: Sequence[Written], row: Written, *, titled: bool, apa
 
 
 def _run_on(found: Found, line: Line) -> None:
+    """Add a line to the last row. A bullet or a callout under a row is for the GM, as is a verdict on its truth."""
     last = found.written[-1]
     if len(last.text) + len(last.notes) > LONGEST_TEXT:
         raise Denied(f"The row at line {last.line} runs on for more than {LONGEST_TEXT:,} characters.")
-    more = {"notes": f"{last.notes} {line.text}"} if last.notes else {"text": f"{last.text} {line.text}"}
-    found.written[-1] = replace(last, **more)
-
-
-def is_weighed(text: str) -> bool:
-    """As Hex Describe writes its tables: `;name` opens one, and a row is `weight,text`."""
-    return bool(re.search(r"^;[^;\r\n]+\r?\n[1-9]\d*,", text, re.MULTILINE))
-
-
-def read_weighed(findings: Findings, text: str) -> None:
-    name, rows = "", []
-    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
-        if line.startswith(";"):
-            name = line[1:].strip()
-        elif found := _WEIGHED.fullmatch(line):
-            rows.append((name, int(found[1]), worded(number, None, found[2])))
-        elif line:
-            findings.prose.append(number)
-    for name, table in groupby(rows, lambda row: row[0]):
-        findings.tables.append(Found(name, weighed([row[1:] for row in table]), sure=True))
+    truth, words = truth_in(line.text)
+    if last.notes or last.truth or truth or line.bullet or line.callout or COMMENT.fullmatch(line.text):
+        notes = f"{last.notes} {COMMENT.sub(lambda comment: comment[1], words)}"
+        found.written[-1] = replace(last, notes=notes, truth=last.truth or truth)
+    else:
+        found.written[-1] = replace(last, text=f"{last.text} {line.text}")

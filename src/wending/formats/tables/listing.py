@@ -4,21 +4,22 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
-from msgspec import ValidationError, convert
+from msgspec import ValidationError, convert, to_builtins
 
-from wending.dice.notation import BadDice, parse
+from wending.dice.notation import BadDice
 from wending.engine.command import Denied
 from wending.engine.roll_table import Purpose
 from wending.engine.table_draft import Attachment, TableDraft, TableUse
 from wending.engine.table_flaws import written
-from wending.engine.table_text import HOURS, Written, read_roll
+from wending.engine.table_text import HOURS, Written, read_roll, table_dice
 from wending.formats.left_out import quoted
 from wending.formats.pages import delimited
 from wending.formats.pages.blocks import Cells, Grid
 from wending.formats.pages.headers import OF_TABLES, columns
+from wending.formats.tables.cells import hour_in, truth_under
 from wending.formats.tables.found import Findings, Found
 
-_HEADER = ("Table", "Roll", "Result", "Notes", "When", "Dice", "Used for", "Attached to", "Hours", "Season")
+_HEADER = ("Table", "Roll", "Result", "Notes", "When", "Dice", "Used for", "Attached to", "Hours", "Season", "Truth")
 _ABOUT = ("dice", "purpose", "attached", "hours", "season")
 _ATTACHED = re.compile(r"(anywhere)|(hex) (\S+) on (.+)|(region|terrain|site) (.+)", re.IGNORECASE)
 
@@ -34,11 +35,20 @@ def _rows(table: TableDraft) -> Iterator[Sequence[str]]:
     about = (table.dice, use.purpose, attached, use.when.replace("always", ""), use.season)
     for index, row in enumerate(table.rows):
         cells = (table.name, written((row.low, row.high)), row.text, row.notes, row.when.replace("always", ""))
-        yield (*cells, *(each if index == 0 else "" for each in about))
+        yield (*cells, *(each if index == 0 else "" for each in about), row.truth)
 
 
 def described(attachment: Attachment) -> str:
-    return f"{attachment.kind} {attachment.name}{f' on {attachment.map}' * bool(attachment.map)}".strip()
+    words = f"{attachment.kind} {attachment.name}".strip()
+    return f"{words} on {attachment.map}" if attachment.map else words
+
+
+def attachment_in(words: str) -> Attachment | None:
+    """The reverse of `described`."""
+    if not (found := _ATTACHED.fullmatch(words)):
+        return None
+    kind, *names = filter(None, found.groups())
+    return convert(dict(zip(("kind", "name", "map"), (kind.lower(), *names), strict=False)), Attachment)
 
 
 def header_of(grid: Grid) -> Cells | None:
@@ -62,20 +72,22 @@ def read(findings: Findings, grid: Grid, header: Cells) -> None:
         name = cells["table"] or name
         if (roll := read_roll(cells["roll"])) is None:
             raise Denied(f"Line {row.number} has {quoted(cells['roll'])} where a roll should be.")
-        known = {roles.get(role) for role in ("table", "roll", "text", "notes", "when", *_ABOUT)}
+        known = {roles.get(role) for role in ("table", "roll", "text", "notes", "when", "truth", *_ABOUT)}
         more = [f"{header.at(at)}: {cell}" for at, cell in enumerate(row.cells) if cell and at not in known]
-        notes, hour = "; ".join(filter(None, [cells.get("notes"), *more])), cells.get("when", "").casefold()
+        truth, doubt = truth_under(header.at(roles.get("truth")), cells.get("truth", ""))
+        notes = "; ".join(filter(None, [cells.get("notes"), doubt, *more]))
+        hour = hour_in(cells.get("when", "")) or "always"
         tables.setdefault(name, []).append(cells)
-        rows.setdefault(name, []).append(Written(row.number, roll, cells["text"], notes, HOURS.get(hour, "always")))
+        rows.setdefault(name, []).append(Written(row.number, roll, cells["text"], notes, hour, truth))
     for name, table in tables.items():
         about = {role: next((cells[role] for cells in table if cells.get(role)), "") for role in _ABOUT}
-        use = _use(findings, about) if "attached" in roles else None
+        use = _use(findings, about) if roles.keys() & set(_ABOUT[1:]) else None
         findings.tables.append(Found(name, rows[name], _dice(name, about["dice"]), sure=True, use=use))
 
 
 def _dice(name: str, cell: str) -> str:
     try:
-        return parse(cell).text if cell else ""
+        return table_dice(cell) if cell else ""
     except BadDice as error:
         raise Denied(f"{name}: {error}") from None
 
@@ -83,12 +95,15 @@ def _dice(name: str, cell: str) -> str:
 def _use(findings: Findings, about: dict[str, str]) -> TableUse:
     attached = []
     for line in filter(None, map(str.strip, about["attached"].split("\n"))):
-        if found := _ATTACHED.fullmatch(line):
-            kind, *names = filter(None, found.groups())
-            attached.append(dict(zip(("kind", "name", "map"), (kind.lower(), *names), strict=False)))
+        if attachment := attachment_in(line):
+            attached.append(attachment)
         else:
             findings.skipped.append(f"{quoted(line)} is nothing that a table can be attached to.")
-    facts = {"attached": attached, "when": HOURS.get(about["hours"].casefold(), "always"), "season": about["season"]}
+    facts = {
+        "attached": to_builtins(attached),
+        "when": HOURS.get(about["hours"].casefold(), "always"),
+        "season": about["season"],
+    }
     try:
         return convert(facts | {"purpose": about["purpose"].casefold() or "encounters"}, TableUse)
     except ValidationError:

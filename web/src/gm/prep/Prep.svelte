@@ -9,6 +9,7 @@
   import Readouts from '../../widgets/Readouts.svelte';
   import { sectionsOf } from '../../widgets/sections';
   import Warning from '../../widgets/Warning.svelte';
+  import Kept from '../Kept.svelte';
   import Leaves from '../Leaves.svelte';
   import { useWorkspace } from '../workspace.svelte';
   import Backups from './backups/Backups.svelte';
@@ -22,7 +23,7 @@
   import Maps from './Maps.svelte';
 
   const workspace = useWorkspace();
-  const panel = following(useViewer(), 'look', () => ({ slot: 'prep' as const }));
+  const panel = following(useViewer(), 'look', () => ({ slot: 'prep' as const, target: workspace.soughtTable }));
   const sections = $derived(new Map(sectionsOf(panel.value?.cards ?? [])));
 
   /** Each stands above the rulebooks' cards of the section with its name. */
@@ -31,13 +32,13 @@
   const PAGES: Record<string, Component> = { ...FIRST, ...LAST };
   const names = $derived([...new Set([...Object.keys(FIRST), ...sections.keys(), ...Object.keys(LAST)])]);
   const shown = $derived(names.find((name) => name === workspace.section) ?? names[0] ?? '');
-  const Page = $derived(PAGES[shown]);
   const titleOf = (section: string) => section || 'General';
 </script>
 
 {#if workspace.importing}
   {#key workspace.importing}<Import file={workspace.importing} />{/key}
-{:else}
+{/if}
+<Kept shown={!workspace.importing}>
   <Leaves
     label="Sections"
     leaves={names.map((section) => ({ value: section, label: titleOf(section) }))}
@@ -45,18 +46,21 @@
     onturn={(section) => (workspace.section = section)}
   >
     {#snippet margin()}<MapFile />{/snippet}
-    {#if panel.problem}<Warning text={panel.problem} />{/if}
-    {#if panel.value}
-      <h2>{titleOf(shown)}</h2>
-      {#if Page}<Page />{/if}
-      <Readouts readouts={panel.value.readouts} />
-      {#if panel.value.offers.length}<div class="stack offers"><Offers offers={panel.value.offers} /></div>{/if}
-      <div class="cards">
-        {#each sections.get(shown) ?? [] as card (card.id)}<CardView {card} />{/each}
-      </div>
-    {/if}
+    {#snippet leaf(section)}
+      {const Page = $derived(PAGES[section])}
+      {#if panel.problem}<Warning text={panel.problem} />{/if}
+      {#if panel.value}
+        <h2>{titleOf(section)}</h2>
+        {#if Page}<Page />{/if}
+        <Readouts readouts={panel.value.readouts} />
+        {#if panel.value.offers.length}<div class="stack offers"><Offers offers={panel.value.offers} /></div>{/if}
+        <div class="cards">
+          {#each sections.get(section) ?? [] as card (card.id)}<CardView {card} />{/each}
+        </div>
+      {/if}
+    {/snippet}
   </Leaves>
-{/if}
+</Kept>
 
 <style>
   .offers {

@@ -1,9 +1,10 @@
 <!-- @component Text or a file on the left, what Wending makes of it on the right, and a button to bring it in. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet, untrack } from 'svelte';
   import Sheet from '~icons/lucide/file-text';
   import Close from '~icons/lucide/x';
 
+  import { recall, remember } from '../../../api/memory';
   import { useViewer } from '../../../api/viewer.svelte';
   import Heading from '../../../widgets/Heading.svelte';
   import Warning from '../../../widgets/Warning.svelte';
@@ -42,6 +43,27 @@
   }: Props = $props();
   const viewer = useViewer();
 
+  // Text outlasts a reload of the page. It is forgotten once it is imported, or the board is closed.
+  const draft = untrack(() => `draft.${viewer.view.now?.campaign}.${label}`);
+  onMount(() => {
+    pasted.text ||= recall(draft) ?? '';
+  });
+
+  function edited(): void {
+    remember(draft, pasted.text || null);
+    rest.onchange?.();
+  }
+
+  function close(): void {
+    remember(draft, null);
+    rest.onclose();
+  }
+
+  async function bringIn(): Promise<void> {
+    remember(draft, null);
+    await rest.onimport();
+  }
+
   function take(file: File | null): void {
     pasted.file = file;
     rest.onchange?.();
@@ -57,8 +79,8 @@
   }
 </script>
 
-<section class="stack board" aria-label={title} ondrop={drop}>
-  <Heading {title} onclose={rest.onclose} />
+<section class="stack board" aria-label={title} data-unfinished={pasted.upload ? true : undefined} ondrop={drop}>
+  <Heading {title} onclose={close} />
   <div class="halves">
     <div class="stack">
       {#if pasted.file}
@@ -73,7 +95,7 @@
           spellcheck="false"
           placeholder={example}
           bind:value={pasted.text}
-          oninput={rest.onchange}
+          oninput={edited}
           {@attach (box) => box.focus()}></textarea>
         <div class="spread">
           <label class="chooser">
@@ -109,7 +131,7 @@
       class="primary"
       disabled={!ready || problem !== ''}
       aria-disabled={viewer.busy}
-      onclick={() => viewer.tap(rest.onimport)}
+      onclick={() => viewer.tap(bringIn)}
     >
       Import
     </button>

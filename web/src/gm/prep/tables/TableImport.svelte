@@ -4,11 +4,12 @@
 
   import { Fetched } from '../../../api/fetched.svelte';
   import { onceKey } from '../../../api/routes';
-  import type { TableChoice } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
   import Switch from '../../../widgets/Switch.svelte';
   import Pasteboard from '../pasting/Pasteboard.svelte';
   import { Pasted } from '../pasting/pasted.svelte';
+  import { Choices } from './choices.svelte';
+  import Columns from './Columns.svelte';
   import Contents from './Contents.svelte';
   import TablePreview from './TablePreview.svelte';
   import Use from './Use.svelte';
@@ -22,48 +23,37 @@
   const key = onceKey();
 
   let pasted = $state.raw(new Pasted(untrack(() => file)));
-  let chosen = $state.raw<Record<number, TableChoice>>({});
-  let separately = $state<boolean | null>(null);
-  let opened = $state<number>();
+  let choices = $state.raw(new Choices());
+  /** How many times ten rolls have been asked for. */
+  let samples = $state(0);
 
-  const asked = $derived({
-    separately,
-    choices: Object.entries(chosen).map(([index, choice]): [number, TableChoice] => [Number(index), choice]),
-  });
   const fetched = new Fetched(() => {
-    const [upload, choices] = [pasted.upload, asked];
-    return upload && (async () => viewer.ask('import/tables/preview', { ...(await upload), ...choices }));
+    const [upload, asked] = [pasted.upload, { ...choices.asked, open: choices.open, sample: samples > 0 }];
+    return upload && (async () => viewer.ask('import/tables/preview', { ...(await upload), ...asked }));
   });
   const preview = $derived(fetched.value);
   const tables = $derived(preview?.tables ?? []);
   const taken = $derived(tables.filter(({ take }) => take));
-  const open = $derived(
-    opened ??
-      Math.max(
-        0,
-        tables.findIndex(({ take }) => take),
-      ),
-  );
+  const open = $derived(preview && tables[preview.open.index]);
   const stuck = $derived(taken.find(({ problem }) => problem));
   const summary = $derived.by(() => {
     if (stuck) return `${stuck.name || 'A table'}: ${stuck.problem}`;
-    const flawed = taken.filter(({ flaws }) => flaws.length).length;
-    const count = `${taken.length} ${taken.length === 1 ? 'table' : 'tables'}`;
+    const flawed = taken.filter((table) => table.flawed).length;
+    const count = `${taken.length.toLocaleString()} ${taken.length === 1 ? 'table' : 'tables'}`;
     return preview ? count + (flawed ? `, ${flawed} with gaps or overlaps` : '') : '';
   });
 
-  function choose(index: number, choice: TableChoice): void {
-    chosen = { ...chosen, [index]: { ...chosen[index], ...choice } };
-  }
+  let chosenFor = untrack(() => pasted.file);
 
-  /** Choices go by position, so they outlast only a change to the rows of a lone table. */
-  function startOver(): void {
-    if (pasted.file || tables.length > 1) [chosen, opened] = [{}, undefined];
+  /** Choices outlast any editing of the text, and not a change of file. */
+  function onchange(): void {
+    if (pasted.file !== chosenFor) [choices, chosenFor] = [new Choices(), pasted.file];
+    else if (preview) choices.follow(preview);
   }
 
   async function finish(): Promise<void> {
     const upload = await pasted.upload;
-    if (upload && (await viewer.command('import/tables', { ...upload, ...asked, key }))) onclose();
+    if (upload && (await viewer.command('import/tables', { ...upload, ...choices.asked, key }))) onclose();
   }
 </script>
 
@@ -71,13 +61,13 @@
   title="Import a table"
   label="Rows"
   example={EXAMPLE}
-  kinds="Text, Markdown, CSV, a spreadsheet or a Foundry RollTable"
+  kinds="Text, Markdown, CSV, a spreadsheet, Hex Describe or a Foundry RollTable"
   bind:pasted
   problem={fetched.problem}
   {summary}
   skipped={preview?.skipped ?? []}
   ready={!fetched.pending && taken.length > 0 && !stuck}
-  onchange={startOver}
+  {onchange}
   onimport={finish}
   {onclose}
 >
@@ -87,34 +77,44 @@
         <label for="{id}-apart">Roll each column separately</label>
         <Switch
           id="{id}-apart"
-          on={separately ?? preview.separately}
-          onflip={(on) => ([separately, chosen, opened] = [on, {}, undefined])}
+          on={choices.separately ?? preview.separately}
+          onflip={(on) => (choices.separately = on)}
         />
       </div>
     {/if}
-    {#if tables.length > 1}
-      <Contents
-        {tables}
-        {open}
-        onopen={(index) => (opened = index)}
-        ontake={(index, take) => choose(index, { take })}
-      />
+    {#if preview && preview.namesakes > 1}
+      <div class="spread">
+        <label for="{id}-replace">Replace my {preview.namesakes} tables that have these names</label>
+        <Switch id="{id}-replace" on={choices.replace} onflip={(on) => (choices.replace = on)} />
+      </div>
     {/if}
-    {#if preview && tables[open] && !fetched.problem}
-      {#key open}
-        {#if tables.length > 1}<h3 class="ruled">{tables[open].name}</h3>{/if}
-        <Use
-          use={chosen[open]?.use ?? tables[open].use}
-          terrains={preview.terrains}
-          regions={preview.regions}
-          onchange={(use) => choose(open, { use })}
-        />
-      {/key}
+    {#if preview && open}
+      {#if tables.length > 1}
+        <Contents {tables} open={preview.open.index} {choices} />
+        <h3 class="ruled">{open.name}</h3>
+      {/if}
+      {#if preview.open.columns.length}<Columns columns={preview.open.columns} {choices} />{/if}
+      {#if !fetched.problem}
+        {#key preview.open.index}
+          <Use
+            use={choices.of(open).use ?? preview.open.use}
+            terrains={preview.terrains}
+            regions={preview.regions}
+            seasons={preview.seasons}
+            onchange={(use) => choices.change([open], { use })}
+          />
+        {/key}
+      {/if}
     {/if}
   {/snippet}
-  {#if tables[open]}
-    {#key open}
-      <TablePreview table={tables[open]} choice={chosen[open] ?? {}} onchoose={(one) => choose(open, one)} />
+  {#if preview && open}
+    {#key preview.open.index}
+      <TablePreview
+        table={preview.open}
+        choice={choices.of(open)}
+        onchoose={(change) => choices.change([open], change)}
+        onsample={() => (samples += 1)}
+      />
     {/key}
   {/if}
 </Pasteboard>

@@ -1,16 +1,21 @@
 <!-- @component One table to be imported, with its gaps and overlaps marked among its rows. -->
 <script lang="ts">
+  import Dice from '~icons/lucide/dices';
+
   import type { ShownTable, TableChoice } from '../../../api/types';
+  import Switch from '../../../widgets/Switch.svelte';
   import Warning from '../../../widgets/Warning.svelte';
 
   interface Props {
     table: ShownTable;
     choice: TableChoice;
     onchoose: (choice: TableChoice) => void;
+    onsample: () => void;
   }
 
   const AT_FIRST = 20;
-  const { table, choice, onchoose }: Props = $props();
+  const { table, choice, onchoose, onsample }: Props = $props();
+  const id = $props.id();
   let most = $state(AT_FIRST);
 </script>
 
@@ -31,7 +36,17 @@
     />
   </label>
 </div>
-{#if table.replaces}<p class="soft small">It replaces the rows of your table with this name.</p>{/if}
+{#if table.namesake}
+  <div class="spread">
+    <label for={id}>Replace my table {table.namesake}</label>
+    <Switch {id} on={choice.replace ?? table.replaces} onflip={(replace) => onchoose({ replace })} />
+  </div>
+{/if}
+{#if table.notes.length}
+  <ul class="soft small notes" aria-label="How it was read">
+    {#each table.notes as note, index (index)}<li>{note}</li>{/each}
+  </ul>
+{/if}
 {#each [table.problem, ...table.flaws].filter(Boolean) as text (text)}<Warning {text} />{/each}
 <ul class="boxed-list" aria-label="Rows of {table.name}">
   {#each table.rows.slice(0, most) as { roll, text, notes, when, gap, overlaps }, index (index)}
@@ -46,7 +61,15 @@
     </li>
   {/each}
 </ul>
-{#if table.rows.length > most}<button onclick={() => (most = Infinity)}>Show all the rows</button>{/if}
+<div class="row">
+  {#if table.rows.length > most}<button onclick={() => (most = Infinity)}>Show all the rows</button>{/if}
+  <button onclick={onsample}><Dice aria-hidden="true" /> Roll it ten times</button>
+</div>
+{#if table.sample.length}
+  <ol class="sample" aria-label="Ten rolls">
+    {#each table.sample as result, index (index)}<li>{result}</li>{/each}
+  </ol>
+{/if}
 
 <style>
   .name {
@@ -55,7 +78,7 @@
     font-variant-numeric: lining-nums;
   }
 
-  li {
+  .boxed-list li {
     display: grid;
     grid-template-columns: 3.8rem minmax(0, 1fr);
     gap: 0.75rem;
@@ -70,6 +93,12 @@
   .flawed {
     background: var(--warn-wash);
     color: var(--warn);
+  }
+
+  .sample {
+    padding-left: 0.7rem;
+    border-left: 3px solid var(--line);
+    list-style: none;
   }
 
   .notes {

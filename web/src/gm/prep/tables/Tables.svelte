@@ -7,9 +7,11 @@
   import { saveAs } from '../../../api/saving';
   import { useViewer } from '../../../api/viewer.svelte';
   import Warning from '../../../widgets/Warning.svelte';
+  import { useWorkspace } from '../../workspace.svelte';
   import TableImport from './TableImport.svelte';
 
   const viewer = useViewer();
+  const workspace = useWorkspace();
   const saving = new Errand();
   let importing = $state(false);
 
@@ -26,6 +28,7 @@
       <Paste aria-hidden="true" /> Paste or import a table
     </button>
     <button onclick={() => saving.run(save)}><Download aria-hidden="true" /> Save all as CSV</button>
+    <input type="search" aria-label="Find a table" placeholder="Find a table" bind:value={workspace.soughtTable} />
   </div>
   {#if saving.problem}<Warning urgent text={saving.problem} />{/if}
 {/if}

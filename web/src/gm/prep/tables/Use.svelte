@@ -8,6 +8,7 @@
     use: TableUse;
     terrains: string[];
     regions: string[];
+    seasons: string[];
     onchange: (use: TableUse) => void;
   }
 
@@ -17,7 +18,7 @@
     { value: 'other', label: 'Rolling by hand' },
   ];
 
-  const { use, terrains, regions, onchange }: Props = $props();
+  const { use, terrains, regions, seasons, onchange }: Props = $props();
   const { view } = useViewer();
   const maps = $derived(view.now?.behind?.maps ?? []);
   const overland = $derived(maps.filter(({ kind }) => kind === 'hex'));
@@ -79,6 +80,25 @@
       />
     </label>
   {/each}
+  <div class="row">
+    <select
+      aria-label="When"
+      value={use.when}
+      onchange={(event) => onchange({ ...use, when: event.currentTarget.value as TableUse['when'] })}
+    >
+      <option value="always">Day and night</option>
+      <option value="day">By day</option>
+      <option value="night">At night</option>
+    </select>
+    <select
+      aria-label="Season"
+      value={use.season}
+      onchange={(event) => onchange({ ...use, season: event.currentTarget.value })}
+    >
+      <option value="">All year</option>
+      {#each seasons as season (season)}<option value={season}>In {season}</option>{/each}
+    </select>
+  </div>
 {/if}
 
 <style>

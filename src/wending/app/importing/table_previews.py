@@ -1,0 +1,151 @@
+"""What the GM is shown of tables before they come in: a line for each, and one of them in full."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+
+from msgspec import Struct
+
+from wending.app.importing.table_offers import OfferedTable
+from wending.app.importing.tables import TableImport
+from wending.engine.roll_table import TableRow
+from wending.engine.row_truth import notes_for_gm
+from wending.engine.table_draft import TableUse
+from wending.engine.table_flaws import Span, gaps, overlaps, written
+from wending.formats.tables import ReadTable, ReadTables
+from wending.formats.tables.found import Column
+
+_MARKED_LETTERS = 30
+
+
+class TableMark(Struct, frozen=True):
+    """What a table is known by while its text is edited: one change leaves its name or its first row as they were."""
+
+    name: str
+    first_row: str
+
+
+class ShownRow(Struct, frozen=True):
+    """A row, or a `gap` between two. It `overlaps` if another row holds some of its roll."""
+
+    roll: str
+    text: str = ""
+    notes: str = ""
+    when: str = ""
+    gap: bool = False
+    overlaps: bool = False
+
+
+class ListedTable(Struct, frozen=True):
+    """A table's line in the list. `choice` is the place of the GM's choice for it among those sent."""
+
+    mark: TableMark
+    choice: int | None
+    name: str
+    dice: str
+    likely: bool
+    take: bool
+    flawed: bool
+    problem: str
+
+
+class ShownTable(Struct, frozen=True):
+    """The table at `index` in full. It `replaces` the GM's table called `namesake`, or else stands beside it."""
+
+    index: int
+    name: str
+    dice: str
+    rows: list[ShownRow]
+    use: TableUse
+    columns: tuple[Column, ...]
+    namesake: str
+    replaces: bool
+    flaws: list[str]
+    problem: str
+    notes: list[str]
+    sample: list[str]
+
+
+class TablesPreview(Struct, frozen=True):
+    """`separately` is null if no table has several columns of results. `namesakes` counts the names that are taken."""
+
+    tables: list[ListedTable]
+    open: ShownTable
+    skipped: list[str]
+    separately: bool | None
+    namesakes: int
+    terrains: list[str]
+    regions: list[str]
+    seasons: list[str]
+
+
+def _mark(table: ReadTable) -> TableMark:
+    return TableMark(table.name, table.rows[0].text[:_MARKED_LETTERS])
+
+
+def recalled(found: ReadTables, marks: Sequence[TableMark]) -> dict[int, int]:
+    """For each table that one of these marks was taken from, by index, the place of that mark."""
+    unmatched = dict(enumerate(marks))
+    places: dict[int, int] = {}
+    likenesses: tuple[Callable[[TableMark], Hashable], ...] = (lambda m: m, lambda m: m.first_row, lambda m: m.name)
+    for likeness in likenesses:
+        waiting = {likeness(mark): place for place, mark in unmatched.items()}
+        for index, table in enumerate(found.tables):
+            if index not in places and (place := waiting.pop(likeness(_mark(table)), None)) is not None:
+                places[index] = place
+                del unmatched[place]
+    return places
+
+
+def preview(read: TableImport, places: Mapping[int, int], open: TableMark | None, *, sample: bool) -> TablesPreview:
+    """The table that is `open` is by default the first to be taken."""
+    offered, world = read.offered, read.world
+    opened = [*recalled(read.found, [open] if open else []), *(at for at, each in enumerate(offered) if each.take), 0]
+    return TablesPreview(
+        [_listed(each, places.get(index)) for index, each in enumerate(offered)],
+        _shown(read, opened[0], sample=sample),
+        read.skipped,
+        read.found.separately,
+        sum(bool(each.namesake) for each in offered),
+        list(world.terrain_types()),
+        world.regions(),
+        world.calendar.seasons,
+    )
+
+
+def _listed(offer: OfferedTable, choice: int | None) -> ListedTable:
+    found, draft = offer.found, offer.draft
+    return ListedTable(
+        _mark(found), choice, draft.name, draft.dice, found.likely, offer.take, bool(offer.flaws), offer.problem
+    )
+
+
+def _shown(read: TableImport, index: int, *, sample: bool) -> ShownTable:
+    offer = read.offered[index]
+    return ShownTable(
+        index,
+        offer.draft.name,
+        offer.draft.dice,
+        _rows(offer),
+        offer.draft.use,
+        offer.found.columns,
+        offer.namesake,
+        offer.replaces,
+        offer.flaws,
+        offer.problem,
+        offer.notes,
+        read.samples([offer])[0] if sample and not offer.problem else [],
+    )
+
+
+def _rows(offer: OfferedTable) -> list[ShownRow]:
+    table = offer.draft.unattached()
+    missing = set(gaps(table, "day")) & set(gaps(table, "night")) if offer.flaws else set()
+    shared = [*overlaps(table, "day"), *overlaps(table, "night")]
+    rows = [(row.low, _row(row, shared)) for row in table.rows]
+    rows += [(span[0], ShownRow(written(span), gap=True)) for span in missing]
+    return [row for _, row in sorted(rows, key=lambda each: each[0])]
+
+
+def _row(row: TableRow, shared: list[Span]) -> ShownRow:
+    overlapping = any(low <= row.high and row.low <= high for low, high in shared)
+    when = "" if row.when == "always" else row.when
+    return ShownRow(written((row.low, row.high)), row.text, notes_for_gm(row), when, overlaps=overlapping)

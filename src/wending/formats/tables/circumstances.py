@@ -1,0 +1,111 @@
+"""The terrains, hour and season that a title, a header or a cell names."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+from wending.engine.calendar import Calendar
+from wending.engine.roll_table import When
+from wending.formats.pages.headers import DICE
+from wending.formats.textmapper.words import meaning_of
+from wending.maps.terrain import TERRAINS
+
+_HOURS: dict[str, When] = {
+    **dict.fromkeys(("day", "daytime", "daylight", "diurnal"), "day"),
+    **dict.fromkeys(("night", "nighttime", "nocturnal"), "night"),
+}
+_OTHER_SEASON_NAME = {"fall": "autumn", "autumn": "fall"}
+_OTHER_PLACES = re.compile(
+    r"(?:city|town|village|urban|settled|inhabited|road|river|dungeon|under(?:ground|dark|water)|cave|ruin|aerial)s?"
+)
+_MEETING = re.compile(r"(?:encounter|monster|creature|wandering|wanderer)s?")
+_FILLER = re.compile(
+    r"(?:table|random|wilderness|terrain|hex|hexe|result|roll|event|time|only|light|open|and|or|in|the|of|at|by|on|for"
+    r"|during|\d)s?"
+)
+_NOT_ENCOUNTERS = re.compile(
+    r"\b(?:weather|climate|temperature|wind|treasure|loot|name|forag|herb|plant|hunt|fish|landmark|feature|descri"
+    r"|rumo|terrain$|next hex|new hex|point|dressing|sound|smell|resource)",
+    re.IGNORECASE,
+)
+
+
+class WorldWords(Struct, frozen=True):
+    """The names of a campaign's terrains, seasons and regions."""
+
+    terrains: tuple[str, ...] = tuple(TERRAINS)
+    seasons: tuple[str, ...] = tuple(Calendar().seasons)
+    regions: tuple[str, ...] = ()
+
+
+class Circumstances(Struct, frozen=True):
+    """Where and when a table applies. It is `elsewhere` if it is for a kind of place that is no terrain, as a city."""
+
+    terrains: tuple[str, ...] = ()
+    when: When = "always"
+    season: str = ""
+    elsewhere: bool = False
+    region: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.terrains or self.when != "always" or self.season or self.elsewhere or self.region)
+
+    def within(self, wider: "Circumstances") -> "Circumstances":
+        """These circumstances, with whatever they leave open taken from the `wider` ones."""
+        place = self if self.terrains or self.elsewhere or self.region else wider
+        when = wider.when if self.when == "always" else self.when
+        return Circumstances(place.terrains, when, self.season or wider.season, place.elsewhere, place.region)
+
+
+@lru_cache(maxsize=4096)
+def circumstances_in(text: str, world: WorldWords) -> Circumstances:
+    """What "Forest and hills, by night" names.
+
+    Any other word makes it a name of its own: "Forest names" names nothing, and "Black Forest night encounters" only
+    its hour.
+    """
+    words = " ".join(re.findall(r"[^\W_]+", DICE.sub(" ", text[:200]).casefold()))
+    regions, words = _taken_out(words, world.regions)
+    terrains, words = _taken_out(words, world.terrains)
+    seasons, words = _taken_out(words, world.seasons)
+    hours, others, elsewhere = set(), [], False
+    for word in re.sub(r"\b(dense|heavy|thick|deep|rain) ", r"\1-", words).split():
+        if word in _HOURS:
+            hours.add(_HOURS[word])
+        elif _OTHER_SEASON_NAME.get(word) in world.seasons:
+            seasons.append(_OTHER_SEASON_NAME[word])
+        elif _OTHER_PLACES.fullmatch(word):
+            elsewhere = True
+        elif (meaning := meaning_of(word)) and meaning.terrain:
+            terrains.append(meaning.terrain)
+        elif not _FILLER.fullmatch(word):
+            others.append(word)
+    when = hours.pop() if len(hours) == 1 else "always"
+    season = seasons[0] if len(seasons) == 1 else ""
+    if all(map(_MEETING.fullmatch, others)):
+        return Circumstances(tuple(dict.fromkeys(terrains)), when, season, elsewhere, next(iter(regions), ""))
+    return Circumstances((), when, season) if any(map(_MEETING.fullmatch, others)) else Circumstances()
+
+
+def _taken_out(words: str, names: tuple[str, ...]) -> tuple[list[str], str]:
+    """Those of the names that are among the words, and the words that are left. "Dense forest" is no plain forest."""
+    found = []
+    for name in sorted(names, key=len, reverse=True):
+        spelt = " ".join(re.findall(r"[^\W_]+", name.casefold())).removesuffix("s")
+        if spelt and spelt in words:
+            words, count = re.subn(rf"(?<!dense |heavy |thick )(?<!rain )\b{spelt}s?\b", " ", words)
+            if count:
+                found.append(name)
+    return found, words
+
+
+def is_generic(title: str) -> bool:
+    """Whether a title says no more than "Encounters" or "By night" does."""
+    words = re.findall(r"[^\W_]+", DICE.sub(" ", title[:200]).casefold())
+    return all(word in _HOURS or _MEETING.fullmatch(word) or _FILLER.fullmatch(word) for word in words)
+
+
+def is_for_encounters(title: str) -> bool:
+    """False for a title such as "Weather" or "Treasure by terrain", whose columns are not what a group meets."""
+    return "encounter" in title.casefold() or not _NOT_ENCOUNTERS.search(title.casefold().replace("by terrain", ""))

@@ -1,0 +1,165 @@
+"""The rows of one table in a grid, once the role of each column is known."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from msgspec import structs
+
+from wending.engine.arguments import spoken
+from wending.engine.command import Denied
+from wending.engine.table_text import Roll, Written, worded
+from wending.formats.left_out import quoted
+from wending.formats.pages.blocks import Cells
+from wending.formats.pages.headers import OF_TABLES, header_word
+from wending.formats.tables.cells import ALWAYS, DATE, NEVER, hour_in, rolls_in, truth_under, weight_in
+from wending.formats.tables.circumstances import circumstances_in
+from wending.formats.tables.found import Findings, Found, Role
+from wending.formats.tables.grids import Block
+
+_MOST_GROUPS = 500
+
+
+class _Row(NamedTuple):
+    cells: Cells
+    written: Written
+    weight: Fraction
+
+
+def read_rows(
+    findings: Findings, block: Block, roles: Mapping[int, Role], odds: int | None, result: Sequence[int], found: Found
+) -> list[Found]:
+    """The table that has its rolls or weights in the column `odds`, or one for each terrain or season of its rows."""
+    rows = list(_rows(findings, block, roles, odds, result, found.label))
+    if not rows:
+        return []
+    rolled = odds is not None and roles[odds] == "roll"
+    found.sure |= rolled and any(row.written.roll and row.written.roll.low != row.written.roll.high for row in rows)
+    found.casual = odds is None and len(roles) > 1 and not (found.dice or found.label or found.block_id)
+    kinds: dict[Role, int] = {"terrain": 0, "season": len(findings.reading.world.seasons)}
+    if not rolled:
+        kinds["hour"] = 2
+    sorting = {at: kinds[role] for at, role in sorted(roles.items()) if role in kinds}
+    restarts = len({row.written.roll for row in rows}) < len(rows) or _lows_fall(rows)
+    tables = []
+    for labels, own in _groups(rows, sorting, fill_down=rolled and restarts).items():
+        label = ", ".join(filter(None, (found.label, *labels)))
+        table = replace(found, label=label, written=[row.written for row in own], casual=found.casual and not labels)
+        for each in labels:
+            table.circumstances = circumstances_in(each, findings.reading.world).within(table.circumstances)
+        if odds is not None and not rolled:
+            _weigh(table, [row.weight for row in own])
+        elif rolled and len(own) < len(rows) and not restarts:
+            table.weights = [row.weight for row in own]
+            table.guesses += (f"Line {own[0].cells.number}: its rows are taken from a longer table, and renumbered.",)
+        if labels and table.circumstances.when != "always":
+            table.written = [structs.replace(row, when="always") for row in table.written]
+        tables.append(table)
+    return tables
+
+
+def _weigh(table: Found, weights: list[Fraction]) -> None:
+    """Chances that rise to exactly 1 or 100% are running totals."""
+    steps = [weight - before for before, weight in pairwise([Fraction(), *weights])]
+    if len(weights) > 2 and weights[-1] in (1, 100) and min(steps) > 0:
+        table.weights = steps
+        table.guesses += (f"Line {table.line}: its chances are taken as running totals.",)
+    else:
+        table.weights = weights
+
+
+def _lows_fall(rows: Sequence[_Row]) -> bool:
+    lows = [row.written.roll.low or 0 for row in rows if row.written.roll]
+    return lows != sorted(lows)
+
+
+def _groups(rows: Sequence[_Row], sorting: Mapping[int, int], *, fill_down: bool) -> dict[tuple[str, ...], list[_Row]]:
+    """The rows under each terrain, season or hour. An empty cell means all of them, or with `fill_down` as above.
+
+    `sorting` has each such column, with how many seasons or hours there are. Any that no row names share a table.
+    """
+    named: list[list[list[str]]] = []
+    for row in rows:
+        cells = [row.cells.at(column) for column in sorting]
+        own = [[] if ALWAYS.fullmatch(cell) else _names(cell) for cell in cells]
+        if fill_down and named:
+            own = [names if cell else above for cell, names, above in zip(cells, own, named[-1], strict=True)]
+        named.append(own)
+    every = []
+    for index, possible in enumerate(sorting.values()):
+        names = list(dict.fromkeys(name for own in named for name in own[index]))
+        every.append(names if len(names) >= max(1, possible) else [*names, ""])
+    groups = defaultdict(list)
+    for row, own in zip(rows, named, strict=True):
+        for labels in product(*(names or all_names for names, all_names in zip(own, every, strict=True))):
+            groups[tuple(filter(None, labels))].append(row)
+        if len(groups) > _MOST_GROUPS:
+            raise Denied(f"Line {row.cells.number}: the rows name more than {_MOST_GROUPS} terrains and seasons.")
+    return groups
+
+
+def _names(cell: str) -> list[str]:
+    names = (spoken(name.strip()) for name in re.split(r"[,/;&\n]| and | or ", cell, maxsplit=30))
+    return list(dict.fromkeys(filter(None, names)))
+
+
+def _rows(
+    findings: Findings, block: Block, roles: Mapping[int, Role], odds: int | None, result: Sequence[int], label: str
+) -> Iterator[_Row]:
+    under = f" under {label}" if label else ""
+    shares_results = sum(role == roles.get(odds or 0) for role in roles.values()) > 1 and odds is not None
+    for row in block.body:
+        cell, written = row.at(odds), _written(row, block.header, roles, result)
+        if NEVER.fullmatch(cell) and (written is None or shares_results):
+            continue
+        if written is None:
+            findings.skipped.append(f"Line {row.number} has no result{under}.")
+        elif odds is None:
+            yield _Row(row, written, Fraction(1))
+        elif roles[odds] == "weight":
+            if weight := weight_in(cell):
+                yield _Row(row, written, weight)
+            elif weight is None or not shares_results:
+                findings.skipped.append(f"Line {row.number} has no weight above 0: {quoted(' '.join(row.filled))}.")
+        elif rolls := _rolls(row, cell, roles):
+            for roll in rolls:
+                width = 1 if roll.low is None or roll.high is None else max(1, roll.high - roll.low + 1)
+                yield _Row(row, structs.replace(written, roll=roll), Fraction(width))
+        else:
+            findings.skipped.append(f"Line {row.number} has no roll that can be read: {quoted(' '.join(row.filled))}.")
+
+
+def _rolls(row: Cells, cell: str, roles: Mapping[int, Role]) -> list[Roll]:
+    if DATE.fullmatch(cell):
+        raise Denied(
+            f"Line {row.number} has the date {quoted(cell)} where a roll should be. "
+            "A spreadsheet makes dates of ranges such as 1-2: set that column to text, and type them again."
+        )
+    highs = [row.at(at) for at, role in roles.items() if role == "roll-to" and row.at(at)]
+    return rolls_in("-".join([cell, *highs[:1]]))
+
+
+def _written(row: Cells, header: Cells, roles: Mapping[int, Role], result: Sequence[int]) -> Written | None:
+    """A row's result. A number appearing goes before it, and whatever has no other use goes in its notes."""
+    if not (words := ", ".join(filter(None, map(row.at, result)))):
+        return None
+    written = worded(row.number, None, words)
+    notes = [written.notes]
+    for column, role in sorted(roles.items()):
+        if NEVER.fullmatch(cell := row.at(column)):
+            continue
+        if role == "number":
+            written = structs.replace(written, text=f"{cell} {written.text}")
+        elif role == "hour" and (when := hour_in(cell)):
+            written = structs.replace(written, when=when)
+        elif role == "truth" and (said := truth_under(header.at(column), cell))[0]:
+            written = structs.replace(written, truth=said[0])
+            notes.append(said[1])
+        elif role in ("notes", "hour", "truth"):
+            bare = header_word(header.at(column)) in ("", "description", *OF_TABLES["notes"])
+            notes.append(cell if bare else f"{header.at(column)}: {cell}")
+    return structs.replace(written, notes="; ".join(filter(None, notes)))

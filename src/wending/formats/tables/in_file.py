@@ -1,0 +1,80 @@
+"""Finding the tables in one file, whatever its format."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from wending.formats.pages import check_size, page_of, spreadsheet
+from wending.formats.pages.blocks import Block, Line
+from wending.formats.source import Source
+from wending.formats.tables import foundry, hex_describe, in_columns, in_lines, listing, obsidian
+from wending.formats.tables.circumstances import circumstances_in, is_generic
+from wending.formats.tables.found import Findings, Preamble, Reading, dice_mentioned, name_in
+
+
+def is_foundry(source: Source) -> bool:
+    return not spreadsheet.is_one(source) and foundry.is_one(source.text)
+
+
+def find(sources: Sequence[Source], reading: Reading) -> list[Findings]:
+    """The findings of each file. Raises `Unreadable` or `Denied`."""
+    found = [Findings(reading) for _ in sources]
+    pages = []
+    for source, findings in zip(sources, found, strict=True):
+        check_size(source)
+        if is_foundry(source):
+            foundry.read(findings, source.text)
+        elif not spreadsheet.is_one(source) and hex_describe.is_one(source.text):
+            hex_describe.read(findings, source.text)
+        else:
+            page = page_of(source)
+            findings.skipped += page.skipped
+            pages.append((findings, list(obsidian.with_formulas_read(page.blocks, findings.skipped))))
+    split_blocks = frozenset(obsidian.blocks_rolled_by_column(block for _, blocks in pages for block in blocks))
+    for findings, blocks in pages:
+        findings.split_blocks = split_blocks
+        _find_on_page(findings, blocks)
+    return found
+
+
+def _find_on_page(findings: Findings, blocks: Sequence[Block]) -> None:
+    findings.prose += (block.number for block in blocks if isinstance(block, Line) and block.code)
+    blocks = [block for block in blocks if not (isinstance(block, Line) and block.code)]
+    runs = [list(run) for _, run in groupby(blocks, lambda block: not isinstance(block, Line) or block.heading)]
+    alone = sum(not (isinstance(run[0], Line) and run[0].heading) for run in runs) == 1
+    above, headings = Preamble(), list[Line]()
+    for run in runs:
+        if lines := [block for block in run if isinstance(block, Line) and not block.heading]:
+            above = in_lines.read_section(findings, above.heading, lines, alone=alone)
+            continue
+        for block in run:
+            if isinstance(block, Line):
+                _leave(findings, above)
+                headings = [*(each for each in headings if each.heading < block.heading), block]
+            elif header := listing.header_of(block):
+                _leave(findings, above)
+                listing.read(findings, block, header)
+            else:
+                in_columns.read_grid(findings, block, above)
+            above = Preamble(_heading(findings, headings))
+    _leave(findings, above)
+
+
+def _leave(findings: Findings, words: Preamble) -> None:
+    """Words that introduce no table are prose, though those just under one may name its dice."""
+    findings.prose += (number for number, _ in words.lines)
+    if words.lines and findings.tables and (last := findings.tables[-1]).written:
+        number, text = words.lines[0]
+        if number <= last.written[-1].line + 2:
+            last.hinted = [*last.hinted, *dice_mentioned(text)]
+
+
+def _heading(findings: Findings, headings: Sequence[Line]) -> str:
+    """The innermost heading. One such as "By night" or "Winter" goes with the terrain that is named above it."""
+    if len(headings) < 2:
+        return headings[0].text if headings else ""
+    outer, inner = headings[-2].text, headings[-1].text
+    world = findings.reading.world
+    own = circumstances_in(inner, world)
+    if circumstances_in(outer, world).terrains and (is_generic(inner) or (own.season and not own.terrains)):
+        return f"{name_in(outer)}: {inner}"
+    return inner

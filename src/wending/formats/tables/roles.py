@@ -1,0 +1,132 @@
+"""Deciding how each column of a grid is taken, from its header and its cells."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+
+from wending.engine.row_truth import truth_in
+from wending.formats.pages.headers import DICE, OF_TABLES, header_word
+from wending.formats.tables.cells import ALWAYS, NEVER, heads_rolls, hour_in, is_roll, rolls_in, weight_in
+from wending.formats.tables.circumstances import WorldWords, circumstances_in
+from wending.formats.tables.found import Role
+from wending.formats.tables.grids import Block
+
+_OVER_SECRETS = re.compile(r"\b(?:really|actual(?:ly)?|truth|[gd]m|referee|spoilers?|secretly|hidden)\b", re.IGNORECASE)
+_OVER_WHAT_IS_TOLD = re.compile(r"\b(?:rumou?rs?|heard?|told|said|says?|players?|aloud)\b", re.IGNORECASE)
+_AMOUNT = re.compile(rf"\d|{DICE.pattern}", re.IGNORECASE)
+
+
+def roll_columns(block: Block, used: Sequence[int], chosen: Mapping[int, Role]) -> list[int]:
+    """The columns that hold rolls. Under a header that does not say so, those are numbers that run in turn."""
+    holding = [column for column in used if column not in chosen and _mostly(is_roll, block.cells(column))]
+    rolls = [column for column, role in chosen.items() if role == "roll"]
+    rolls += [column for column in holding if _is_headed_as_rolls(block, column, first=column == used[0])]
+    if not rolls:
+        unlabelled = [at for at in holding if not _is_under(block, at, "high", "count", "weight", "roll")]
+        rolls = [column for column in unlabelled if column == used[0] or _runs_in_turn(block.cells(column))]
+        ranged = [column for column in unlabelled if _has_ranges(block.cells(column))]
+        if rolls and used[0] not in rolls and len(rolls) < len(unlabelled):
+            # Among other columns of single numbers, one that happens to count up holds no rolls either.
+            rolls = list({*rolls, *ranged}) if ranged else []
+        if rolls[:1] == [used[0]] and used[1:] and used[1] not in holding:
+            rolls = [column for column in rolls if column != used[-1] and column + 1 not in holding]
+    rolls = rolls or [column for column in holding if _is_chance_as_rolls(block, column, first=column == used[0])]
+    return sorted(rolls) if len(rolls) < len(used) else sorted(rolls)[: len(used) > 1]
+
+
+def _is_headed_as_rolls(block: Block, column: int, *, first: bool) -> bool:
+    """A `%` may be over chances, and a `#` over how many there are."""
+    header = block.header.at(column)
+    if header == "%" or (header == "#" and not first):
+        return _runs_in_turn(block.cells(column)) and (header == "%" or block.header.at(0) == "#")
+    return heads_rolls(header)
+
+
+def _is_chance_as_rolls(block: Block, column: int, *, first: bool) -> bool:
+    cells = block.cells(column)
+    if _is_under(block, column, "weight"):
+        return not _mostly(lambda cell: weight_in(cell) is not None, cells, 1) and _runs_in_turn(cells)
+    return first and _is_under(block, column, "count") and _runs_in_turn(cells)
+
+
+def _runs_in_turn(cells: Sequence[str]) -> bool:
+    """Whether most rolls begin where another ends, which tells them from hit dice or distances."""
+    written = [(roll.low or 0, roll.high or 100) for cell in cells for roll in rolls_in(cell)]
+    spans = sorted(written)
+    if written != spans and all(low == high for low, high in spans):
+        return False
+    if len(spans) < 2:
+        return bool(spans) and spans[0][0] == 1 < spans[0][1]
+    steps = [low - high for (_, high), (low, _) in pairwise(spans)]
+    return 3 * sum(step == 1 or (step == 5 and spans[0][0] >= 11) for step in steps) >= 2 * len(steps)
+
+
+def _has_ranges(cells: Sequence[str]) -> bool:
+    """Whether some of the cells are ranges, and none overlaps the one before it as numbers appearing do."""
+    spans = [(roll.low or 100, roll.high or 100) for cell in cells for roll in rolls_in(cell)]
+    return any(low < high for low, high in spans) and all(high < low for (_, high), (low, _) in pairwise(spans))
+
+
+def _mostly(holds: Callable[[str], object], cells: Sequence[str], share: float = 0.5) -> bool:
+    filled = [cell for cell in cells if not NEVER.fullmatch(cell)]
+    return bool(filled) and sum(bool(holds(cell)) for cell in filled) >= share * len(filled)
+
+
+def _is_under(block: Block, column: int, *meanings: str) -> bool:
+    return any(header_word(block.header.at(column)) in OF_TABLES[meaning] for meaning in meanings)
+
+
+def plain_roles(block: Block, columns: Sequence[int], known: Mapping[int, Role], world: WorldWords) -> dict[int, Role]:
+    """The `known` roles, and those of the columns that say something about a result. One is left for the result."""
+    rolled = "roll" in known.values()
+    free = [column for column in columns if column not in known]
+    guessed = {column: role for column in free if (role := _role(block, column, world, rolled=rolled))}
+    if free and len(guessed) == len(free) and not {"result", "table"} & set(known.values()):
+        del guessed[max(free, key=lambda column: sum(map(len, block.cells(column))))]
+    return {**known, **guessed}
+
+
+def _role(block: Block, column: int, world: WorldWords, *, rolled: bool) -> Role | None:
+    header, cells = block.header.at(column), block.cells(column)
+    if _is_under(block, column, "high") and rolled:
+        return "roll-to"
+    of_results = bool(circumstances_in(header, world)) or _is_under(block, column, "text")
+    if _is_under(block, column, "truth") or (not of_results and _mostly(lambda cell: truth_in(cell)[0], cells, 0.8)):
+        return "truth"
+    over_weights = _is_under(block, column, "weight") or header == "%" or circumstances_in(header, world)
+    if over_weights and not rolled and _mostly(lambda cell: weight_in(cell) is not None, cells):
+        return "weight"
+    if (_is_under(block, column, "count") or header == "#") and _mostly(_AMOUNT.match, cells):
+        return "number"
+    if _is_under(block, column, "notes", "weight") or _OVER_SECRETS.search(header):
+        return "notes"
+    told = [cell for cell in cells if not ALWAYS.fullmatch(cell)]
+    if not of_results and _mostly(hour_in, told, 0.5 if _is_under(block, column, "when") else 1):
+        return "hour"
+    # Under a die, a list of terrains that has each just once is a table of terrains.
+    sorts_rows = not rolled or len(set(cells)) < len(cells)
+    parts = [circumstances_in(re.split("[,/;]", cell)[0], world) for cell in told]
+    if sorts_rows and _is_under(block, column, "season") and any(part.season for part in parts):
+        return "season"
+    if sorts_rows and _is_under(block, column, "terrain") and (any(parts) or len(set(cells)) < len(cells)):
+        return "terrain"
+    return None
+
+
+def is_by_circumstance(block: Block, results: Sequence[int], world: WorldWords) -> bool:
+    """Whether these columns of results are headed by terrains, hours or seasons."""
+    named = [column for column in results if circumstances_in(block.header.at(column), world)]
+    generic = [column for column in results if _is_under(block, column, "text") and column not in named]
+    return len(named) > 1 and not generic
+
+
+def result_among(block: Block, columns: Sequence[int]) -> int:
+    """The column under the likeliest header for a result, else the first that holds words."""
+    ranks = {word: rank for rank, word in enumerate(OF_TABLES["text"])}
+
+    def rank(column: int) -> tuple[bool, int, bool]:
+        header = block.header.at(column)
+        numeric = _mostly(lambda cell: not any(map(str.isalpha, cell)), block.cells(column), 1)
+        return not _OVER_WHAT_IS_TOLD.search(header), ranks.get(header_word(header), len(ranks)), numeric
+
+    return min(columns, key=rank)

@@ -1,0 +1,39 @@
+"""Pasting tables: their columns, the GM's choices while the text is edited, and text that is left unfinished."""
+
+from playwright.sync_api import expect
+
+PASTE = "Fen\nd2\tEncounter\tMood\n1\teels\tsly\n2\tmist\tcold\n\nCrag\nd2\tEncounter\n1\tgoats\n2\train"
+
+
+def test_choices_and_unfinished_text_are_kept(room, heath):
+    gm = room.laptop(heath.links["gm"])
+    page = gm.page
+    sections, rows = page.get_by_role("navigation", name="Sections"), page.get_by_role("textbox", name="Rows")
+    gm.turn_to("Prep")
+    gm.press("Tables", sections)
+    gm.press("Paste or import a table")
+    gm.type(rows, PASTE)
+    gm.tap(page.get_by_role("checkbox", name="jungle"))
+    page.get_by_label("Take Mood as").select_option("result")
+    expect(page.get_by_role("list", name="Rows of Fen")).to_contain_text("sly")
+
+    rows.fill(f"Inn\n1\tale\n2\tpie\n\n{PASTE}")
+    expect(page.get_by_text("3 tables", exact=True)).to_be_visible()
+    gm.press("Maps", sections)
+    gm.turn_to("Run")
+    expect(rows).to_be_hidden()
+    gm.turn_to("Prep")
+    gm.press("Tables", sections)
+    gm.press("Roll it ten times")
+    expect(page.get_by_role("list", name="Ten rolls").get_by_role("listitem")).to_have_count(10)
+    gm.expect_accessible()
+    gm.press("Import")
+    expect(page.get_by_role("article", name="Fen")).to_contain_text("swamp, jungle")
+
+    gm.type(page.get_by_role("searchbox", name="Find a table"), "goats")
+    expect(page.get_by_role("article", name="Fen")).to_be_hidden()
+    gm.press("Write a table")
+    gm.type(page.get_by_role("form", name="Write a table").get_by_label("Rows"), "a heron")
+    gm.turn_to("World")
+    gm.turn_to("Prep")
+    expect(page.get_by_role("form", name="Write a table").get_by_label("Rows")).to_have_value("a heron")
