@@ -129,3 +129,9 @@ def test_a_journey_with_someone_who_has_no_health_is_warned_of(new_game):
     game = new_game()
     game.do("harm", who=["Birch"], dice="10")
     assert "Birch has no health left, and would have to be carried." in game.preview("travel", to="0103").warnings
+
+
+def test_a_straggler_who_is_near_enough_already_is_not_pushed_off_their_square(new_game):
+    game = dungeon(new_game, HALL, Ash="13,2", Birch="3,0", Cedar="3,1")
+    game.do("travel", to="4,2")
+    assert game.where("Ash", "Cedar") == "4,2 3,1"

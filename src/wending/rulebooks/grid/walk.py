@@ -139,8 +139,11 @@ class Walk:
 
     def finish(self) -> None:
         table = self.table
-        for walker in reversed(self.walkers):
+        leader, *followers = self.walkers
+        # Where two share a square, the first to rest gives way: whoever walked onto it, or else the one further back.
+        for walker in sorted(reversed(followers), key=lambda each: len(each.trail) == 1):
             walker.come_to_rest()
+        leader.come_to_rest()
         self.lookout.report()
         for walker in self.walkers:
             walker.leave_footprints()
