@@ -1,4 +1,4 @@
-"""The Camp screen, while its rolls are open."""
+"""The Camp screen while its rolls are open, and a stay that is interrupted."""
 
 import pytest
 from playwright.sync_api import expect
@@ -35,3 +35,14 @@ def test_the_form_is_true_before_during_and_after_its_rolls(room, moor):
     gm.tap(gm.queue.get_by_role("button", name="Roll").first)
     expect(gm.log).to_contain_text("camps rough")
     expect(adding).not_to_contain_text("That must wait")
+
+
+def test_an_interrupted_stay_comes_into_view_and_is_carried_on(room, vale):
+    gm = room.laptop(vale.links["gm"])
+    gm.press("Stay at the inn")
+    form = gm.page.get_by_role("form", name="Stay at the inn")
+    gm.type(form.get_by_role("spinbutton", name="Days"), 4)
+    gm.press("Stay at the inn", form)
+    expect(gm.button("Carry on")).to_be_in_viewport()
+    gm.press("Carry on")
+    expect(gm.status).to_contain_text("Day 5")

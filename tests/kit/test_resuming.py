@@ -95,6 +95,16 @@ def test_leaving_early_pays_for_the_meals_and_the_nights_that_were_had(in_town, 
     assert "The stay at the inn" not in cards(game)
 
 
+def test_a_group_cannot_disband_with_its_rooms_unpaid(in_town):
+    game = in_town()
+    game.do("home", feature="Town")
+    game.do("split-group", who=["Birch"])
+    game.do("remind", text="bells", day=2)
+    game.do("stay", days=1)
+    with pytest.raises(Denied, match="yet to leave the inn"):
+        game.do("disband")
+
+
 def test_a_new_stay_takes_the_place_of_the_interrupted_one(in_town):
     game = in_town()
     game.do("remind", text="bells", day=2, time="20:00")

@@ -1,6 +1,7 @@
 """A stay at a settlement's inn, and its bill."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Struct
@@ -33,7 +34,8 @@ class Lodging(Struct, frozen=True):
     town: str
 
 
-LODGING: Mark[Lodging | None] = Mark("common.lodging", Lodging | None, None, seen_by="group", shared=EITHER)
+_TO_PAY = replace(EITHER, unsettled="has yet to leave the inn")
+LODGING: Mark[Lodging | None] = Mark("common.lodging", Lodging | None, None, seen_by="group", shared=_TO_PAY)
 
 
 class Stay(Struct, frozen=True):

@@ -72,7 +72,7 @@
   }
 
   .cells > :global(:is(.choice, .many)) {
-    flex-basis: 8.5rem;
+    width: 8.5rem;
   }
 
   .cells > :global(.text) {

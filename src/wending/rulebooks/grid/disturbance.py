@@ -7,7 +7,7 @@ from wending.engine.setting import Mark
 from wending.engine.sharing import EITHER
 from wending.engine.table import Table
 from wending.engine.widgets import Option
-from wending.kit.night import disturb, is_asleep, sleep_on, spoil, unfinished_sleep
+from wending.kit.night import disturb, is_asleep, spoil, unfinished_sleep
 from wending.rulebooks.grid.fires import RESTING, at_peace
 
 DISTURBED = Mark("grid.disturbed", bool, False, shared=EITHER)
@@ -41,7 +41,7 @@ def rest_disturbed(table: Table, _: NoArguments) -> None:
     if table.mark(TO_RULE, table.group.id):
         _ask_the_gm(table, *_RULINGS, _LATER)
     if not table.mark(TO_RULE, table.group.id):
-        sleep_on(table, RESTING)
+        table.then("sleep-on")
 
 
 @reaction(LayDownAgain)

@@ -12,12 +12,21 @@
   /** A journey waits on whatever has stopped it, so it comes after that. */
   const rank = ({ section, route }: Card) => (section ? 2 : Number(route.length > 0));
   const cards = $derived([...now.status.cards].sort((a, b) => rank(a) - rank(b)));
+
+  // What stops an act comes at the top, and the button that began the act may be far below.
+  let afoot = $state<HTMLElement>();
+  let seen: string[] = [];
+  $effect(() => {
+    const pressing = cards.filter((card) => !card.section).map((card) => card.id);
+    if (pressing.some((id) => !seen.includes(id))) afoot?.scrollIntoView({ block: 'nearest' });
+    seen = pressing;
+  });
 </script>
 
 {#if viewer.selected}
   {#key viewer.selected}<Place label={viewer.selected} />{/key}
 {:else if cards.length}
-  <section class="stack" aria-label="Afoot">
+  <section class="stack" aria-label="Afoot" bind:this={afoot}>
     <h2 class="unseen">Afoot</h2>
     {#each cards as card (card.id)}<CardView {card} loud={!card.section} folded={!!card.section} />{/each}
   </section>
