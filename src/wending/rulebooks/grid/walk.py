@@ -141,7 +141,8 @@ class Walk:
         table = self.table
         leader, *followers = self.walkers
         # Where two share a square, the first to rest gives way: whoever walked onto it, or else the one further back.
-        for walker in sorted(reversed(followers), key=lambda each: len(each.trail) == 1):
+        followers.sort(key=lambda each: len(each.trail) > 1)
+        for walker in reversed(followers):
             walker.come_to_rest()
         leader.come_to_rest()
         self.lookout.report()
