@@ -77,6 +77,8 @@ def test_a_name_attaches_a_table_only_if_it_says_no_more_than_where():
     ("text", "dice", "rows"),
     [
         ("Encounter,Chance\neels,75%\nmist,25%", "1d100", "1-75 eels\n76-100 mist"),
+        ("Who,How likely\nEncounter,Chance\neels,7.5E+01\nmist,25\nTotal,100", "1d100", "1-75 eels\n76-100 mist"),
+        ("Wolves\n2d4 bandits\n1d6 orcs", "1d3", "1 Wolves\n2 2d4 bandits\n3 1d6 orcs"),
         ("%,Encounter\n75,eels\n25,mist", "1d100", "1-75 eels\n76-100 mist"),
         ("Chance,Encounter\n01-75,eels\n76-00,mist", "1d100", "1-75 eels\n76-100 mist"),
         ("Chance,Encounter\n.25,eels\n.75,mist\n1,hag", "1d4", "1 eels\n2-3 mist\n4 hag"),

@@ -65,7 +65,10 @@ class ShownTable(Struct, frozen=True):
 
 
 class TablesPreview(Struct, frozen=True):
-    """`separately` is null if no table has several columns of results. `namesakes` counts the names that are taken."""
+    """`separately` is null if no table has several columns of results. `namesakes` counts the names that are taken.
+
+    `encoding` is that of a file which is not Unicode.
+    """
 
     tables: list[ListedTable]
     open: ShownTable
@@ -75,6 +78,7 @@ class TablesPreview(Struct, frozen=True):
     terrains: list[str]
     regions: list[str]
     seasons: list[str]
+    encoding: str = ""
 
 
 def _mark(table: ReadTable) -> TableMark:

@@ -38,7 +38,10 @@ OF_TABLES: Vocabulary = {
         *("number appearing", "no appearing", "# appearing", "appearing", "number", "no", "count", "quantity", "qty"),
         *("how many", "number encountered", "na", "amount", "group size"),
     ),
-    "notes": ("notes", "note", "gm notes", "dm notes", "gm only", "gm", "dm", "secret", "secrets", "reality"),
+    "notes": (
+        *("notes", "note", "remarks", "comment", "comments", "gm notes", "dm notes", "gm only", "gm", "dm", "secret"),
+        *("secrets", "reality"),
+    ),
     "truth": ("truth", "the truth", "true", "false", "t/f", "true/false", "true or false", "is it true", "veracity"),
     "hours": ("hours",),
     "when": ("when", "time", "time of day", "hour", "hours", "day/night", "active"),

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from unicodedata import normalize
 
 from wending.engine.roll_table import Truth, When
 from wending.engine.row_truth import truth_in
@@ -25,7 +26,11 @@ _FREQUENCIES = {
     **dict.fromkeys(("common", "c"), 8),
     "very common": 16,
 }
-_WEIGHT = re.compile(r"x?(\d{1,6}(?:[.,]\d{1,6})?|\.\d{1,6})\s?(?:%|x|(?:/|[- ]in[- ])([1-9]\d{0,3}))?", re.IGNORECASE)
+_WEIGHT = re.compile(
+    r"x?((?:\d{1,6}(?:[.,]\d{1,20})?|\.\d{1,6})(?:e[-+]?\d\d?)?)"
+    r"\s?(?:%|x|(?:/|[- ]in[- ])([1-9]\d{0,3}))?",
+    re.IGNORECASE,
+)
 
 
 def heads_rolls(cell: str) -> bool:
@@ -53,7 +58,7 @@ def is_roll(cell: str) -> bool:
 
 def weight_in(cell: str) -> Fraction | None:
     """The weight of a cell such as `3`, `0.25`, `15%`, `1 in 6` or `rare`."""
-    if found := _WEIGHT.fullmatch(cell):
+    if found := _WEIGHT.fullmatch(normalize("NFKC", cell)):
         return Fraction(found[1].replace(",", ".")) / int(found[2] or 1)
     return Fraction(_FREQUENCIES[cell.casefold()]) if cell.casefold() in _FREQUENCIES else None
 

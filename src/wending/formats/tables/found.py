@@ -132,7 +132,13 @@ def is_title(text: str) -> bool:
 
 def stands_out(first: str, rest: Sequence[str]) -> bool:
     """Whether the first of some short lines is the only one with a capital, as a header over its rows."""
-    return first[:1].isupper() and len(first.split()) <= 3 and not any(each[:1].isupper() for each in rest)
+    worded = [each for each in rest if each[:1].isalpha()]
+    return (
+        first[:1].isupper()
+        and len(first.split()) <= 3
+        and len(worded) > 1
+        and all(each[0].islower() for each in worded)
+    )
 
 
 def name_in(title: str) -> str:

@@ -22,6 +22,7 @@ from wending.formats.tables.found import Findings, Found, Role
 from wending.formats.tables.grids import Block
 
 _MOST_GROUPS = 500
+_TOTALS = ("total", "totals", "grand total", "sum")
 
 
 class _Row(NamedTuple):
@@ -97,8 +98,8 @@ def _groups(rows: Sequence[_Row], sorting: Mapping[int, int], *, fill_down: bool
     for row, own in zip(rows, named, strict=True):
         for labels in product(*(names or all_names for names, all_names in zip(own, every, strict=True))):
             groups[tuple(filter(None, labels))].append(row)
-        if len(groups) > _MOST_GROUPS:
-            raise Denied(f"Line {row.cells.number}: the rows name more than {_MOST_GROUPS} terrains and seasons.")
+            if len(groups) > _MOST_GROUPS:
+                raise Denied(f"Line {row.cells.number}: the rows name more than {_MOST_GROUPS} terrains and seasons.")
     return groups
 
 
@@ -118,6 +119,8 @@ def _rows(
             continue
         if written is None:
             findings.skipped.append(f"Line {row.number} has no result{under}.")
+        elif row is block.body[-1] and row.filled[0].casefold().rstrip(":") in _TOTALS:
+            findings.skipped.append(f"Line {row.number} is a total.")
         elif odds is None:
             yield _Row(row, written, Fraction(1))
         elif roles[odds] == "weight":

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from wending.engine.row_truth import truth_in
 from wending.engine.table_text import read_roll
 from wending.formats.pages.blocks import Cells, Grid
 from wending.formats.pages.headers import dice_in, heads_columns, is_header_word
@@ -58,12 +59,14 @@ def _has_roll(row: Cells) -> bool:
     return any(map(is_roll, row.filled))
 
 
+def _header_words(row: Cells) -> int:
+    return sum(is_header_word(cell) and not dice_in(cell) and not truth_in(cell)[0] for cell in row.filled)
+
+
 def _is_header(row: Cells) -> bool:
     if len(row.filled) < 2 or _has_roll(row):
         return False
-    return heads_rolls(row.filled[0]) or (
-        sum(map(is_header_word, row.filled)) > 2 and any(map(heads_rolls, row.filled))
-    )
+    return heads_rolls(row.filled[0]) or (_header_words(row) > 1 and any(map(heads_rolls, row.filled)))
 
 
 def _is_first_header(row: Cells, block: Block, below: Sequence[Cells], world: WorldWords, marked: bool) -> bool:
@@ -79,8 +82,10 @@ def _is_first_header(row: Cells, block: Block, below: Sequence[Cells], world: Wo
 
 def _is_title(row: Cells, block: Block, below: Sequence[Cells]) -> bool:
     """A title is above a header, above everything, or between rolls that end and rolls that begin."""
-    if not (block.header.cells or block.body or _is_header(row)) and below and _is_header(below[0]):
-        return True
+    if below and not (block.header.cells or block.body or _is_header(row)):
+        outranked = len(row.filled) > 1 and _header_words(below[0]) > max(1, _header_words(row))
+        if _is_header(below[0]) or (outranked and not _has_roll(below[0])):
+            return True
     if _has_roll(row) or _is_header(row):
         return False
     if len(row.filled) > 1:

@@ -13,7 +13,6 @@ from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Line
 from wending.formats.pages.headers import DICE, dice_in
 from wending.formats.pages.inline import COMMENT
-from wending.formats.tables.circumstances import circumstances_in
 from wending.formats.tables.found import Findings, Found, Preamble, is_title, name_in, stands_out
 from wending.formats.tables.wrapping import rejoined, wrapped_lines
 
@@ -60,6 +59,8 @@ def _plain(findings: Findings, above: Preamble, lines: Sequence[Line], *, alone:
         else:
             found.written.append(worded(line.number, None, line.text))
     findings.tables.append(found)
+    if first and not (bullets or found.dice or _TITLED.search(lines[0].text[-20:])):
+        found.guesses += (f"Line {lines[0].number} is taken as a title, and not as a row: {quoted(lines[0].text)}.",)
     found.block_id = items[-1].block_id
     found.casual = not (found.dice or found.block_id or found.hinted)
     return Preamble(above.heading, _words(lines[last:]))
@@ -69,9 +70,10 @@ def _heads(findings: Findings, above: Preamble, first: Line, rest: Sequence[Line
     """Whether the first line of a plain list is its title."""
     set_off = rest[0].apart and len(rest) > 1 and not rest[1].apart
     titled = _TITLED.search(first.text[-20:])
-    places = [bool(circumstances_in(line.text, findings.reading.world).terrains) for line in (first, *rest[:5])]
+    terrains = [line.text.casefold() in findings.reading.world.terrains for line in (first, *rest[:5])]
+    over_a_column = terrains[0] and sum(terrains) == 1 and first.text.casefold() != "water"
     repeats = first.text.casefold().removesuffix("s") == name_in(above.heading).casefold().removesuffix("s")
-    if len(rest) > 1 and (stands_out(first.text, [line.text for line in rest]) or (places[0] and sum(places) == 1)):
+    if len(rest) > 1 and (over_a_column or stands_out(first.text, [line.text for line in rest])):
         return True
     return bool(titled) or set_off or repeats or not name_in(first.text) or dice_in(first.text) == f"1d{len(rest)}"
 

@@ -62,6 +62,9 @@ def _roles(row: Cells) -> dict[str, int]:
 def read(findings: Findings, grid: Grid, header: Cells) -> None:
     """A row with no table's name is of the table above. Raises `Denied`."""
     roles, name = _roles(header), ""
+    states_uses = bool(roles.keys() & {"purpose", "attached"})
+    if not states_uses:
+        roles = {role: column for role, column in roles.items() if role not in ("hours", "season")}
     tables: dict[str, list[dict[str, str]]] = {}
     rows: dict[str, list[Written]] = {}
     for row in grid.rows:
@@ -81,7 +84,7 @@ def read(findings: Findings, grid: Grid, header: Cells) -> None:
         rows.setdefault(name, []).append(Written(row.number, roll, cells["text"], notes, hour, truth))
     for name, table in tables.items():
         about = {role: next((cells[role] for cells in table if cells.get(role)), "") for role in _ABOUT}
-        use = _use(findings, about) if roles.keys() & set(_ABOUT[1:]) else None
+        use = _use(findings, about) if states_uses else None
         findings.tables.append(Found(name, rows[name], _dice(name, about["dice"]), sure=True, use=use))
 
 

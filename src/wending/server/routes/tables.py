@@ -5,6 +5,7 @@ from asyncio import to_thread
 from litestar import Response
 from litestar.params import JSONBody
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.app.importing import tables
 from wending.app.importing.table_offers import TableChoice
@@ -37,11 +38,14 @@ class TableUpload(Struct, frozen=True):
     sample: bool = False
     key: str = ""
 
+    @property
+    def source(self) -> Source:
+        return Source(self.content, self.filename, self.encoding)
+
 
 def _read(scene: Scene, data: TableUpload) -> tuple[tables.TableImport, dict[int, int]]:
     """The import, and for each table that has a choice, the place of that among those sent."""
-    source = Source(data.content, data.filename, data.encoding)
-    found = tables.find(scene, source, columns=data.columns, separately=data.separately)
+    found = tables.find(scene, data.source, columns=data.columns, separately=data.separately)
     places = recalled(found, [mark for mark, _ in data.choices])
     choices = {index: data.choices[place][1] for index, place in places.items()}
     return tables.offer(scene, found, choices, only=data.only, replace=data.replace), places
@@ -49,8 +53,12 @@ def _read(scene: Scene, data: TableUpload) -> tuple[tables.TableImport, dict[int
 
 @route("import/tables/preview", ("gm",), request_max_body_size=LARGEST_PAGE_UPLOAD)
 async def preview_tables(request: Call, data: JSONBody[TableUpload]) -> TablesPreview:
-    scene = scene_of(request)
-    return await to_thread(lambda: preview(*_read(scene, data), data.open, sample=data.sample))
+    return await to_thread(_preview, scene_of(request), data)
+
+
+def _preview(scene: Scene, data: TableUpload) -> TablesPreview:
+    shown, source = preview(*_read(scene, data), data.open, sample=data.sample), data.source
+    return replace(shown, encoding=source.encoding_used, skipped=[*source.doubts, *shown.skipped])
 
 
 def _command(scene: Scene, data: TableUpload) -> Command:

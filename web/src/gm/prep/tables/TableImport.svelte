@@ -6,6 +6,7 @@
   import { onceKey } from '../../../api/routes';
   import { useViewer } from '../../../api/viewer.svelte';
   import Switch from '../../../widgets/Switch.svelte';
+  import Encoding from '../Encoding.svelte';
   import Pasteboard from '../pasting/Pasteboard.svelte';
   import { Pasted } from '../pasting/pasted.svelte';
   import { Choices } from './choices.svelte';
@@ -17,7 +18,7 @@
   const EXAMPLE =
     'Forest encounters (d6)\n1-2 wolves\n3 2d4 bandits | they want boots\n4-6 a pedlar\n\nOr a plain list, with no numbers.';
 
-  const { file, onclose }: { file?: File; onclose: () => void } = $props();
+  let { file, encoding = '', onclose }: { file?: File; encoding?: string; onclose: () => void } = $props();
   const viewer = useViewer();
   const id = $props.id();
   const key = onceKey();
@@ -28,7 +29,7 @@
   let samples = $state(0);
 
   const fetched = new Fetched(() => {
-    const [upload, asked] = [pasted.upload, { ...choices.asked, open: choices.open, sample: samples > 0 }];
+    const [upload, asked] = [pasted.upload, { ...choices.asked, encoding, open: choices.open, sample: samples > 0 }];
     return upload && (async () => viewer.ask('import/tables/preview', { ...(await upload), ...asked }));
   });
   const preview = $derived(fetched.value);
@@ -47,13 +48,13 @@
 
   /** Choices outlast any editing of the text, and not a change of file. */
   function onchange(): void {
-    if (pasted.file !== chosenFor) [choices, chosenFor] = [new Choices(), pasted.file];
+    if (pasted.file !== chosenFor) [choices, chosenFor, encoding] = [new Choices(), pasted.file, ''];
     else if (preview) choices.follow(preview);
   }
 
   async function finish(): Promise<void> {
     const upload = await pasted.upload;
-    if (upload && (await viewer.command('import/tables', { ...upload, ...choices.asked, key }))) onclose();
+    if (upload && (await viewer.command('import/tables', { ...upload, ...choices.asked, encoding, key }))) onclose();
   }
 </script>
 
@@ -72,6 +73,11 @@
   {onclose}
 >
   {#snippet options()}
+    <Encoding
+      used={encoding || (preview?.encoding ?? '')}
+      problem={fetched.problem}
+      onchoose={(chosen) => (encoding = chosen)}
+    />
     {#if preview && preview.separately !== null}
       <div class="spread">
         <label for="{id}-apart">Roll each column separately</label>
