@@ -9,6 +9,7 @@ from tests.conformance.crypt import records, wanderers
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Broken, Spec, Suite, Twin, twins
 from wending.engine.events import FeatureSet, Moved
+from wending.engine.questions import Decided
 from wending.kit.zone_sight import Sketch
 
 VAULT = """
@@ -50,6 +51,12 @@ def makes_for(*names):
 springs_a_trap = records(FeatureSet, lambda set: set.feature.state == "sprung")
 
 
+def is_ruled_to_find(entry):
+    """With nobody to ask, a search goes as suggested, and so finds whatever is there."""
+    rulings = (each for each in entry.answers if isinstance(each, Decided))
+    return any(each.question.key == "search" and each.choice != "nothing" for each in rulings)
+
+
 def either(*tests):
     return lambda entry: any(test(entry) for test in tests)
 
@@ -69,7 +76,7 @@ TWINS = (
     Twin(
         "unseen zones, where exits lead, a lock, and secret and one-way links",
         {"map": vault(OTHER_VAULT)},
-        discovered=either(enters("Deep", "Cell", "Nook"), makes_for("Door 3 from Hall", "Cell")),
+        discovered=either(enters("Deep", "Cell", "Nook"), makes_for("Door 3 from Hall", "Cell"), is_ruled_to_find),
     ),
     Twin("the GM's layout", {"drag": ("edit-zone", {"at": "Hall", "x": 9, "y": -4})}),
     Twin("a hidden occupant", {"lurker": stock("occupant", SECRET, "Gate", visibility="hidden", holds=SECRET)}),
