@@ -44,6 +44,10 @@ def test_text_mappers_options_lay_out_the_hexes(options, neighbours):
     assert {draft.grid.neighbour((2, 2), side) for side in range(6)} == neighbours
 
 
+def test_a_line_too_long_for_a_map_does_not_stop_a_key():
+    assert read(b"0101 Hut: " + b"very " * 3000 + b"old") == "key"
+
+
 def test_any_picture_that_can_be_opened_is_one():
     assert {read(content) for content in MID_GREY.values()} == {"picture"}
 

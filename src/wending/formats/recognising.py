@@ -69,6 +69,8 @@ def _unasked(source: Source, words: Mapping[str, str]) -> Recognised:
     rivals = [kind for kind, fit in fits.items() if fit and fit >= least]
     if not rivals:
         return map_in(source, words, None)
+    if rivals[1:] and best < SURE and "hex" in rivals:
+        textmapper.read(source, words)  # It refuses a map that is past a limit, which no answer would help.
     if rivals[1:] or (best < SURE and rivals != ["hex"]):
         raise in_doubt(source, *rivals)
     return _as(source, words, rivals[0])

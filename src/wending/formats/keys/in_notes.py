@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wending.engine.key import UNNAMED, KeyEntry
-from wending.formats.keys.columns import KeyColumn, columns_of, word_of
+from wending.formats.keys.columns import KeyColumn, Role, columns_of, word_of
 from wending.formats.keys.entries import ReadKey
 from wending.formats.keys.in_columns import entry_in
 from wending.formats.keys.in_lines import Draft, read_blocks
@@ -117,15 +117,19 @@ def _unplaced(spelling: Spelling, title: str) -> str:
 
 
 def _from_properties(key: ReadKey, page: Page) -> KeyEntry:
-    """A note's properties are read as the columns of a key are. Those that mean nothing here join its notes."""
+    """A note's properties are read as the columns of a key are. Those that mean nothing here join its notes.
+
+    Two columns go before them, to stand for the place and for a name that no property gives.
+    """
     kept = {name: values for name, values in page.front_matter.items() if word_of(name) not in _HOUSEKEEPING}
     header = Cells(0, ("", "", *(name[:1].upper() + name[1:] for name in kept)))
     cells = [", ".join(map(plain, values)) for values in kept.values()]
     placing = {name.casefold() for name in kept if word_of(name) in (*_PLACING, "x", "y", "col", "column", "row")}
     unused = {name for name in placing if word_of(name) not in ("location", "area")}
-    chosen = {"1": "place", **dict.fromkeys(placing, "notes"), **dict.fromkeys(unused, "unused"), **key.chosen}
+    chosen: dict[str, Role] = {name: "unused" if name in unused else "notes" for name in placing}
+    chosen.update({**key.chosen, "1": "place", "2": "unused"})
     row = Cells(1, ("", UNNAMED, *cells))
-    columns = columns_of(header, [row], key.spelling, chosen | {"2": "unused"})  # type: ignore[arg-type]
+    columns = columns_of(header, [row], key.spelling, chosen)
     key.columns |= {each.title.casefold(): each for each in columns[2:] if each.title.casefold() not in unused}
     if not any(each.role == "name" and row.at(at) for at, each in enumerate(columns)):
         columns[1] = KeyColumn("2", "name", UNNAMED)

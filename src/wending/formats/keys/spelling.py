@@ -63,7 +63,8 @@ class Spelling:
         """The places after a name, as in `Old oak (0405)`. A bare number there counts only if it is a hex."""
         for found in self._trailing.finditer(words[:200]):
             mention = self._mention(found, words[: found.start()] + words[found.end() :])
-            if mention and (mention.worded or (self.kind == "hex" and self.is_sure(mention))):
+            counts = found["mark"] == " " and len(found["first"]) < 4
+            if mention and (mention.worded or (self.kind == "hex" and not counts and self.is_sure(mention))):
                 return mention
         return None
 

@@ -62,7 +62,7 @@ class _Walk:
         self._headed = False
         self._marks: list[Token] = []
         self._callout = ""
-        self._start = self._last_start = 0
+        self._start = self._last_start = self._identified = 0
 
     def over(self, tokens: Sequence[Token]) -> tuple[Block, ...]:
         html_until = 0
@@ -133,10 +133,18 @@ class _Walk:
             self._end_grid()
             self._words(index, text, heading, marks)
         if block_id:
-            self._end_grid()
-            start = self._start if len(self._blocks) > self._start else self._last_start
-            start = -1 if text or (self._blocks and isinstance(self._blocks[-1], Grid)) else start
-            self._blocks[start:] = [replace(each, block_id=each.block_id or block_id) for each in self._blocks[start:]]
+            self._identify(block_id, own_line=not text)
+
+    def _identify(self, block_id: str, *, own_line: bool) -> None:
+        """An id at the end of a line is that line's. On its own line, it is of the whole table or list above."""
+        self._end_grid()
+        start = self._start if len(self._blocks) > self._start else self._last_start
+        if not own_line or (self._blocks and isinstance(self._blocks[-1], Grid)):
+            start = max(0, len(self._blocks) - 1)
+        for at in range(max(start, self._identified), len(self._blocks)):
+            self._blocks[at] = replace(self._blocks[at], block_id=self._blocks[at].block_id or block_id)
+        if own_line:
+            self._identified = len(self._blocks)
 
     def _words(self, index: int, text: str, heading: int, marks: Sequence[Token]) -> None:
         """`marks` open the list items that begin on this line. All but a first bullet are kept, as in `1. -`."""

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 
 from wending.engine.draft import FeatureDraft, HexMapDraft
 from wending.engine.icons import PlaceIcon
-from wending.formats.imported import ImportedMap, TerrainWord
+from wending.formats.imported import ImportedMap, TerrainWord, Unreadable
 from wending.formats.left_out import MOST_LISTED, cut, listed, tallied
 from wending.formats.source import Source
 from wending.formats.textmapper.lines import Lines, PathLine, sort_lines
@@ -21,6 +21,8 @@ MOST_WORDS = 5_000
 MOST_PATH_STEPS = 250_000
 """Of all paths together."""
 
+_PAST_A_LIMIT = 0.6
+"""The fit of a file that would be refused as a map: enough for that to be said, unless it is surely something else."""
 _OBEYED = ("horizontal", "swap-even-odd")
 
 _SIDES = (5, 0, 1, 2, 3, 4)
@@ -73,7 +75,10 @@ def read(source: Source, words: Mapping[str, str]) -> ImportedMap | None:
 
 def fit(source: Source) -> float:
     """The share of a file's lines that read as a map. A hex of words that are not known counts for half."""
-    lines = _lines(source)
+    try:
+        lines = _lines(source)
+    except Unreadable:
+        return _PAST_A_LIMIT
     if not _is_a_map(lines):
         return 0
     hexes = [line for level in lines.levels.values() for line in level]
