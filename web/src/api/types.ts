@@ -2021,6 +2021,8 @@ export interface TableUse {
 }
 /**
  * `separately` is null if no table has several columns of results. `namesakes` counts the names that are taken.
+ *
+ * `encoding` is that of a file which is not Unicode.
  */
 export interface TablesPreview {
   tables: ListedTable[];
@@ -2031,6 +2033,7 @@ export interface TablesPreview {
   terrains: string[];
   regions: string[];
   seasons: string[];
+  encoding: string;
 }
 /**
  * The table at `index` in full. It `replaces` the GM's table called `namesake`, or else stands beside it.

@@ -83,7 +83,7 @@
       {:else if other === 'key'}
         <KeyImport {file} encoding={reading.encoding} {onclose} />
       {:else if other === 'table'}
-        <TableImport {file} {onclose} />
+        <TableImport {file} encoding={reading.encoding} {onclose} />
       {:else if other === 'rules'}
         <RulesImport {file} {onclose} />
       {:else}
