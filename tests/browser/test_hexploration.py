@@ -13,6 +13,8 @@ CLEAR_SKY = ("Lowland weather", 1)
 def march(tmp_path):
     file = tmp_path / "March.wending"
     run(tmp_path, "new", file, "--rules", "sythian", "--demo")
+    # With a view of the land around, they would notice their wrong turn at once.
+    run(tmp_path, "act", file, "set", "name=hex_sight", "value=0")
     server = Server(tmp_path, file)
     yield server
     server.kill()
