@@ -13,7 +13,7 @@ from wending.formats.worldographer import file as worldographer_file
 from wending.kit import journey, loot_text, party
 from wending.maps import alignment, zone_text
 from wending.server import codes, live, shares, site
-from wending.server.routes import links, showing
+from wending.server.routes import links, recovering, showing
 
 MANUAL = Path(__file__).parents[2] / "docs" / "safety.md"
 UNITS = {"": 1, " MB": 2**20, " million": 10**6}
@@ -34,6 +34,7 @@ LIMITS = {
     "Other GMs": (links.MOST_SECOND_GMS,),
     "A request": (site.LARGEST_REQUEST, showing.LARGEST_HANDOUT),
     "A message on a socket": (live.LARGEST_MESSAGE,),
+    "A campaign's file": (recovering.LARGEST_CAMPAIGN,),
     "A file to import": (source.MOST_BYTES,),
     "A Text Mapper file": (textmapper.MOST_BYTES, textmapper_lines.MOST_LINES),
     "A key": (pages.MOST_BYTES, pages.MOST_LINES, pages.MOST_COLUMNS),

@@ -161,12 +161,11 @@ class Store(Reader):
         return False
 
     def check(self) -> None:
-        """Read every row, and find each picture by its name, while play goes on. Raises `Damaged`."""
+        """Read every row while play goes on, and then check the pages, which are by then cached. Raises `Damaged`."""
         self.unchecked = False
-        for table, rows in self.batches(self.moment()):
-            if table == "pictures":
-                for name, _ in rows:
-                    self.picture(name)
+        for _ in self.batches(self.moment()):
+            pass
+        self.verify()
 
     @contextmanager
     def _plainly(self, doing: str) -> Iterator[None]:
