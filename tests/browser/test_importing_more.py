@@ -24,6 +24,7 @@ def test_a_key_is_read_as_the_gm_says_and_a_folder_comes_in_whole(room, heath, t
     gm.press("Paste or import a key")
     page.get_by_label("Choose a folder").set_input_files(vault)
     expect(page.get_by_role("list", name="Entries")).to_contain_text("Near the pans.")
+    expect(page.get_by_text("1 new, 1 table", exact=True)).to_be_visible()
     gm.press("Import")
     expect(page.get_by_role("article", name="0203 Eel weir")).to_be_visible()
 

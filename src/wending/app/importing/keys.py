@@ -8,7 +8,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from wending.app.files import command
+from wending.app.importing import tables
 from wending.app.importing.imports import refusing
+from wending.app.importing.tables import TableImport
 from wending.engine.arguments import LONGEST_LINE
 from wending.engine.command import Command, Denied
 from wending.engine.feature import Feature, Visibility
@@ -24,6 +26,7 @@ from wending.formats.keys.entries import ReadKey, where
 from wending.formats.left_out import listed, quoted, some
 from wending.formats.pages import folder
 from wending.formats.source import Source
+from wending.formats.tables.in_folder import notes_with_tables
 
 _NO_ENTRIES = "no entries were found in it. A key has a line for each, such as: 0302 Ruined mill: rats"
 _COMPARED = {
@@ -47,10 +50,12 @@ class KeyImport:
     changes: Changes
     left: ReadKey
     sources: Sequence[Source]
+    tables: TableImport | None
 
     @property
     def command(self) -> Command:
-        return command("add-key", {"key": self.key, "map": self.land.id, "lasting_ids": True})
+        with_tables = self.tables.command.args if self.tables else None
+        return command("add-key", {"key": self.key, "map": self.land.id, "lasting_ids": True, "tables": with_tables})
 
     @property
     def report(self) -> dict[str, Any]:
@@ -65,11 +70,13 @@ class KeyImport:
             "lacking": self.changes.lacking,
             "skipped": [*strays, *self.skipped],
             "columns": {each.title: each.role for each in self.left.columns.values()},
+            "tables": self.tables.report["tables"] if self.tables else [],
             "notes": [
                 *self._columns,
                 *self.titles,
                 *filter(None, map(self._difference, self.changes.each)),
                 *self._lacking,
+                *self.table_notes,
             ],
         }
 
@@ -80,7 +87,12 @@ class KeyImport:
             *self.left.skipped,
             *listed(f"Names taken from your notes, which players get only as “{UNTOLD}”", untold),
             *listed("Notes that name no place", self.left.placeless),
+            *(self.tables.report["skipped"] if self.tables else ()),
         ]
+
+    @property
+    def table_notes(self) -> list[str]:
+        return list(self.tables.report["notes"]) if self.tables else []
 
     @property
     def encoding(self) -> str:
@@ -131,13 +143,28 @@ def read(
         readings = [(places, keys.read(source, places, roles)) for places in _gazetteers(scene, map)]
     sources = [note.source for note in folder.opened(source).notes] if folder.is_one(source) else [source]
     places, found = max(readings, key=lambda each: sum(bool(each[0].place(one.at)) for one in each[1].entries))
-    if not found.entries:
+    with_tables = _tables_in(scene, source, found) if folder.is_one(source) else None
+    if not (found.entries or with_tables):
         raise Denied(str(source.refusal(_NO_ENTRIES)))
     entries = (
         replace(entry, given=given.get(index, "").strip()[:LONGEST_LINE]) for index, entry in enumerate(found.entries)
     )
     key = Key(source.title[:LONGEST_LINE], tuple(entries), visibility, whole)
-    return KeyImport(places.land, key, changes(scene, places.land, key), found, sources)
+    return KeyImport(places.land, key, changes(scene, places.land, key), found, sources, with_tables)
+
+
+def _tables_in(scene: Scene, source: Source, key: ReadKey) -> TableImport | None:
+    """The tables among a folder's notes. If they cannot be taken, the key's report says why."""
+    if not (paths := {note.path for note in notes_with_tables(source)}):
+        return None
+    try:
+        found = tables.read(scene, source)
+        taken = found.taken
+    except Denied as denied:
+        key.skip(f"No tables are taken. {denied}")
+        return None
+    key.placeless = [path for path in key.placeless if path not in paths]
+    return found if taken else None
 
 
 def _gazetteers(scene: Scene, map: str) -> list[Gazetteer]:
@@ -160,7 +187,9 @@ def why_stray(land: AnyMap, entry: KeyEntry) -> str:
 
 def differences(change: Change) -> Iterator[tuple[str, str, str]]:
     """For each part of a feature that changes: what it is called, what it was and what it will be."""
-    for field, words in _COMPARED.items() if change.before and change.after else ():
+    if not (change.before and change.after):
+        return
+    for field, words in _COMPARED.items():
         was, now = (getattr(feature, field) for feature in (change.before, change.after))
         if was != now:
             yield (words, was.label, now.label) if field == "place" else (words, _spelt(was), _spelt(now))

@@ -20,10 +20,12 @@ from wending.engine.table_draw import TableDraw, by_name
 from wending.engine.world import World
 from wending.formats import tables
 from wending.formats.left_out import some
+from wending.formats.pages import folder
 from wending.formats.source import Source
 from wending.formats.tables import ReadTables, listing
 from wending.formats.tables.circumstances import WorldWords
 from wending.formats.tables.found import Column, ColumnChoice, Reading
+from wending.formats.tables.in_folder import notes_with_tables
 
 SAMPLE_SIZE = 10
 
@@ -113,6 +115,9 @@ def find(
         tuple(scene.world.terrain_types()), tuple(scene.world.calendar.seasons), tuple(scene.world.regions())
     )
     with refusing():
+        if folder.is_one(sources[0]):
+            notes = notes_with_tables(sources[0]) or folder.opened(sources[0]).notes
+            sources = tuple(note.source for note in notes)
         return tables.read(*sources, reading=Reading(world, tuple(columns), separately))
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from wending.formats.keys.spelling import Spelling
 from wending.formats.pages.blocks import Cells, Grid
+from wending.formats.pages.headers import OF_KEYS
 from wending.formats.textmapper.words import meaning_of
 
 Role = Literal[
@@ -16,27 +17,7 @@ Role = Literal[
 ]  # fmt: skip
 """`terrain` is kept with the notes, but makes no entry by itself."""
 
-HEADERS: dict[Role, str] = {
-    "place": "hex, hexes, hex #, hex no, hex number, hex id, hex code, hex ref, coordinates, coordinate, coords, "
-    "coord, square, zone, room #, room no, room number, #, no, number, key, room, area, place, location, id",
-    "x": "column, col, x",
-    "y": "row, y",
-    "name": "name, title, place name, location name, site name, hex name, room name, area name, feature name, "
-    "point of interest, points of interest, poi, feature, features, site, landmark, location, place, room, area, "
-    "nom, nombre, nome, naam, nazwa, название",
-    "notes": "gm only, description, notes, note, gm notes, dm notes, text, details, contents, secret, secrets",
-    "read-aloud": "read aloud, readaloud, read aloud text, boxed text, player text, player description, for players",
-    "gm-name": "gm name, true name",
-    "found": "found, visibility",
-    "symbol": "symbol, icon",
-    "settlement": "settlement",
-    "size": "room size",
-    "terrain": "terrain, terrain type, biome, region, climate, elevation",
-}
-"""For each role, its likely headers: the likeliest first."""
-
-_WORDS = {role: headers.split(", ") for role, headers in HEADERS.items()}
-KNOWN_HEADERS = {word for words in _WORDS.values() for word in words}
+_KNOWN = {word for words in OF_KEYS.values() for word in words}
 _OF_ONE_COLUMN: tuple[Role, ...] = ("name", "read-aloud", "gm-name", "found", "symbol", "settlement", "size")
 _COUNTERS = ("#", "no", "number", "id", "key")
 _VAGUE = (*_COUNTERS, "area", "place", "location")
@@ -67,9 +48,9 @@ def header_of(grid: Grid) -> Cells | None:
             break
         above.append(row)
     headers = [row for row in above if len(row.filled) > 1]
-    known = [row for row in headers if any(word_of(cell) in KNOWN_HEADERS for cell in row.filled)]
+    known = [row for row in headers if any(word_of(cell) in _KNOWN for cell in row.filled)]
     if known:
-        return max(known[:3], key=lambda row: sum(word_of(cell) in KNOWN_HEADERS for cell in row.filled))
+        return max(known[:3], key=lambda row: sum(word_of(cell) in _KNOWN for cell in row.filled))
     if grid.headed and above:
         return above[0]
     return headers[0] if len(headers) == 1 and len(above) < len(grid.rows) else None
@@ -78,8 +59,8 @@ def header_of(grid: Grid) -> Cells | None:
 def names_places(header: Cells | None) -> bool:
     """Whether a header says that its rows are of places, as that of a table to roll on would not."""
     words = [word_of(cell) for cell in header.filled] if header else [""]
-    first = words[0] in _WORDS["place"] and words[0] not in _COUNTERS
-    paired = all(set(words) & set(_WORDS[role]) for role in ("x", "y"))
+    first = words[0] in OF_KEYS["place"] and words[0] not in _COUNTERS
+    paired = all(set(words) & set(OF_KEYS[role]) for role in ("x", "y"))
     return not _ROLL.match(words[0]) and (first or paired or any(word.startswith(("hex", "coord")) for word in words))
 
 
@@ -112,7 +93,7 @@ def columns_of(header: Cells, rows: Sequence[Cells], spelling: Spelling, chosen:
             roles[at] = wanted
 
     def headed(role: Role) -> list[int]:
-        return [at for word in _WORDS[role] for at in range(width) if words[at] == word and at not in roles]
+        return [at for word in OF_KEYS[role] for at in range(width) if words[at] == word and at not in roles]
 
     words = [word_of(header.at(at)) for at in range(width)]
     if not {"place", "x"} & set(roles.values()):
@@ -146,4 +127,4 @@ def _holds_terrain(rows: Sequence[Cells], column: int) -> bool:
 def main_notes(header: Cells, columns: Sequence[KeyColumn]) -> int | None:
     """The column of notes that needs no label."""
     noted = {word_of(header.at(at)): at for at, column in enumerate(columns) if column.role == "notes"}
-    return next((noted[word] for word in _WORDS["notes"] if word in noted), None)
+    return next((noted[word] for word in OF_KEYS["notes"] if word in noted), None)

@@ -64,9 +64,3 @@ class Page(Struct, frozen=True):
     def skipped(self) -> tuple[str, ...]:
         """The report of a reader that makes no use of front matter."""
         return (f"Front matter: lines 1–{self.front_lines}.",) if self.front_lines else ()
-
-
-def plain(text: str) -> str:
-    from wending.formats.pages import inline
-
-    return inline.plain(text)

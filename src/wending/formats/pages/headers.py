@@ -10,20 +10,32 @@ Vocabulary = Mapping[str, Sequence[str]]
 """For each thing that a column can hold, its likely headers: the likeliest first."""
 
 OF_KEYS: Vocabulary = {
-    "at": (
-        *("hex", "hex #", "hex no", "hex number", "hex id", "coordinates", "coordinate", "coords", "square", "zone"),
-        *("room #", "room no", "room number", "#", "no", "number", "key", "room", "area", "place", "location", "id"),
+    "place": (
+        *("hex", "hexes", "hex #", "hex no", "hex number", "hex id", "hex code", "hex ref", "coordinates"),
+        *("coordinate", "coords", "coord", "square", "zone", "room #", "room no", "room number", "#", "no"),
+        *("number", "key", "room", "area", "place", "location", "id"),
     ),
-    "column": ("column", "col", "x"),
-    "row": ("row", "y"),
-    "name": ("name", "title", "feature", "site", "landmark", "location", "place", "room", "area"),
-    "gm_text": ("gm only", "description", "notes", "note", "gm notes", "text", "details", "contents", "secret"),
-    "text": ("read aloud", "boxed text", "player text"),
-    "gm_name": ("gm name", "true name"),
-    "visibility": ("found", "visibility"),
-    "icon": ("symbol", "icon"),
+    "x": ("column", "col", "x"),
+    "y": ("row", "y"),
+    "name": (
+        *("name", "title", "place name", "location name", "site name", "hex name", "room name", "area name"),
+        *("feature name", "point of interest", "points of interest", "poi", "feature", "features", "site"),
+        *("landmark", "location", "place", "room", "area", "nom", "nombre", "nome", "naam", "nazwa", "название"),
+    ),
+    "notes": (
+        *("gm only", "description", "notes", "note", "gm notes", "dm notes", "text", "details", "contents"),
+        *("secret", "secrets"),
+    ),
+    "read-aloud": (
+        *("read aloud", "readaloud", "read aloud text", "boxed text", "player text", "player description"),
+        "for players",
+    ),
+    "gm-name": ("gm name", "true name"),
+    "found": ("found", "visibility"),
+    "symbol": ("symbol", "icon"),
     "settlement": ("settlement",),
-    "extent": ("room size",),
+    "size": ("room size",),
+    "terrain": ("terrain", "terrain type", "biome", "region", "climate", "elevation"),
 }
 OF_TABLES: Vocabulary = {
     "roll": ("roll", "range", "die", "dice", "die roll", "dice roll", "roll range", "total roll", "%", "#"),
