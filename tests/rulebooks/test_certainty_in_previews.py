@@ -70,3 +70,11 @@ def test_a_hex_is_not_called_mapped_before_it_is(new_game):
     game.do("lead", who="Ash")
     assert "is mapped" not in stated(game.preview("reconnoiter", by="Ash"))
     assert "is mapped" in game.do("reconnoiter", by="Ash")
+
+
+def test_sleeping_on_is_not_previewed_to_a_player_as_no_rest(new_game):
+    game = company(new_game, Ash={})
+    game.do("remind", text="A bell", day=2, time="01:00")
+    game.do("camp")
+    assert "No Rest" not in stated(game.preview("camp", by="Ash"))
+    assert "No Rest" not in game.do("camp")

@@ -25,8 +25,9 @@
   async function send(sent: Offer, name: string, value: Value): Promise<void> {
     const [drafted, before, shown] = [draft, field, { [name]: replaced }];
     replaced = value ?? replaced;
-    if (value === null && field.kind === 'number')
-      viewer.complain(`${field.label} needs a number, so it is unchanged.`);
+    if (value === null && field.kind === 'number') {
+      attempt.refusal = { reason: `${field.label} needs a number, so it is unchanged.`, rule: null, argument: name };
+    }
     const done = value !== null && (await attempt.send(sent, argsOf(sent, { [name]: value }), shown));
     refused = done ? null : value;
     if (done && field === before) accepted = value;

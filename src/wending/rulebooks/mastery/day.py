@@ -20,7 +20,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.food import AT_THE_INN
-from wending.kit.night import unfinished_night
+from wending.kit.night import unfinished_night, unfinished_sleep
 from wending.rulebooks.mastery.effects import end_span
 from wending.rulebooks.mastery.jobs import FORAGED, do_jobs, report, tries
 from wending.rulebooks.mastery.larder import end_the_day, supper
@@ -114,6 +114,8 @@ def new_day(table: Table, _: Dawned) -> None:
         table.set_mark(FORAGED, who, False)
         table.set_mark(WORKED, who, False)
     resting = table.mark(RESTING_NOW, table.group.id)
+    if resting is None and table.state.partial and unfinished_sleep(table):
+        return  # No player is told what a sleep will count as, since the place may be dangerous.
     abed = resting is not None and (table.clock <= resting.until or unfinished_night(table) is not None)
     if table.mark(RESTED_UNTIL, table.group.id) < table.clock and not abed:
         table.set_mark(RESTING_NOW, table.group.id, None)

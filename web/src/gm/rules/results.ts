@@ -12,6 +12,7 @@ export function inWords(value: unknown): string {
 export function chancesOf(odds: Record<string, string>): Chance[] {
   return Object.entries(odds).map(([outcome, exact]) => {
     const [ways, outOf = 1] = exact.split('/');
-    return { label: inWords(outcome), exact, percent: Math.round((100 * Number(ways)) / Number(outOf)) };
+    const percent = Math.round((100 * Number(ways)) / Number(outOf));
+    return { label: inWords(outcome), exact, percent, at_most: false };
   });
 }
