@@ -1,4 +1,4 @@
-"""Installs what the tests need, then runs every check. It needs only Python, and passes its arguments to pytest."""
+"""Installs what the tests need, then runs every check. It needs only Python."""
 
 import os
 import shutil
@@ -6,6 +6,8 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +15,12 @@ ROOT = Path(__file__).resolve().parent.parent
 HOME = ROOT / ".venv"
 PROGRAMS = Path(sysconfig.get_path("scripts", "venv", {"base": str(HOME)}))
 PATH = os.pathsep.join([str(PROGRAMS), *os.get_exec_path()])
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+BROWSER_PACKAGES = (
+    *("chromium-headless-shell", "firefox-esr", "fonts-dejavu-core"),
+    *("webkit2gtk-driver", "dbus", "xauth", "xvfb"),  # Safari's engine, and a display for it.
+    "python3-pyqt5.qtwebengine",  # Chromium 87, as in an old TV.
+)
 
 
 def run(program: str, *words: str, folder: Path = ROOT) -> bool:
@@ -26,11 +33,22 @@ def can_use_apt() -> bool:
     return bool(shutil.which("apt-get")) and os.access("/var/lib/dpkg", os.W_OK)
 
 
-def install_chromium() -> bool:
-    if os.environ.get("WENDING_CHROMIUM") or any(map(shutil.which, BROWSERS)):
-        return True
+def is_installed(package: str) -> bool:
+    asked = subprocess.run(
+        ["dpkg-query", "--show", "--showformat=${db:Status-Status}", package], capture_output=True, check=False
+    )
+    return asked.stdout == b"installed"
+
+
+def install_browsers() -> bool:
+    """Without apt only Chromium is installed, and the tests skip any other browser that the machine lacks."""
     if can_use_apt():
-        return run("apt-get", "update", "-qq") and run("apt-get", "install", "-y", "-qq", "chromium")
+        if all(map(is_installed, BROWSER_PACKAGES)):
+            return True
+        options = ("-y", "-qq", "--no-install-recommends")
+        return run("apt-get", "update", "-qq") and run("apt-get", "install", *options, *BROWSER_PACKAGES)
+    if os.environ.get("WENDING_CHROMIUM") or any(map(shutil.which, CHROMIUMS)):
+        return True
     return run("playwright", "install", "--with-deps", "chromium")
 
 
@@ -60,26 +78,45 @@ def install() -> bool:
     return (
         run("python", "-m", "pip", "install", "--quiet", "--editable", ".[test]", *node)
         and run("npm", "ci", "--no-audit", "--no-fund", folder=ROOT / "web")
-        and install_chromium()
+        and install_browsers()
         and install_nginx()
     )
 
 
-def check() -> list[str]:
-    """Gives the names of the checks that failed."""
-    passed = {
-        "ruff": run("ruff", "check"),
-        "ruff format": run("ruff", "format", "--check"),
-        "mypy": run("mypy"),
-        "import-linter": run("lint-imports"),
-        "svelte-check and ESLint": run("npm", "run", "check", folder=ROOT / "web"),
-        "pytest": run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *sys.argv[1:]),
+def check(*, fast: bool, for_pytest: list[str]) -> list[str]:
+    """Gives the names of the checks that failed. The two languages' linters run side by side, and then the tests."""
+    python = {
+        "ruff": ("ruff", "check"),
+        "ruff format": ("ruff", "format", "--check"),
+        "mypy": ("mypy",),
+        "import-linter": ("lint-imports",),
     }
+    tests = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    if fast:
+        tests += ["--quick"]
+    else:
+        for system in ("win32", "darwin"):
+            python[f"mypy for {system}"] = ("mypy", f"--platform={system}", f"--cache-dir=.mypy_cache/{system}")
+        python["wheels"] = ("python", "scripts/wheels.py")
+    with ThreadPoolExecutor() as beside:
+        web = beside.submit(run, "npm", "run", "check", folder=ROOT / "web")
+        passed = {name: run(*command) for name, command in python.items()}
+        passed["the browser's linters"] = web.result()
+    passed["pytest"] = run(*tests, *for_pytest)
     return [name for name, ok in passed.items() if not ok]
 
 
-if __name__ == "__main__":
-    if not install():
+def main() -> None:
+    parser = ArgumentParser(description=__doc__, epilog="Other arguments go to pytest.", allow_abbrev=False)
+    parser.add_argument("--fast", action="store_true", help="install nothing; run the linters and the quick tests")
+    options, for_pytest = parser.parse_known_args()
+    if options.fast and not (shutil.which("pytest", path=str(PROGRAMS)) and (ROOT / "web" / "node_modules").is_dir()):
+        sys.exit("--fast installs nothing. Run this once without it.")
+    if not options.fast and not install():
         sys.exit("What the tests need could not be installed.")
-    if failed := check():
+    if failed := check(fast=options.fast, for_pytest=for_pytest):
         sys.exit(f"Failed: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,10 +1,29 @@
+import socket
+
 import pytest
 from hypothesis import settings
 
-from tests.game import Game
+pytest.register_assert_rewrite("tests.server.served")
+
+from tests.game import Game  # noqa: E402
+from tests.server.served import WIFI  # noqa: E402
+
+SLOW = ("tests/browser/", "tests/conformance/", "examples/")
+"""What `--quick` leaves out, besides the tests that are marked slow."""
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick", action="store_true", help="leave out the browsers, the conformance suite and slow tests"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        items[:] = [each for each in items if not (each.nodeid.startswith(SLOW) or each.get_closest_marker("slow"))]
 
 
 @pytest.fixture(autouse=True)
@@ -30,4 +49,10 @@ def game(new_game):
     return new_game()
 
 
-pytest.register_assert_rewrite("tests.server.served")
+@pytest.fixture
+def wifi():
+    try:
+        socket.create_server((WIFI, 0)).close()
+    except OSError:
+        pytest.skip(f"This system has no {WIFI}. On macOS: sudo ifconfig lo0 alias {WIFI}")
+    return WIFI

@@ -5,6 +5,7 @@ from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page
 from tests.browser.gm import Gm
 from tests.browser.phone import Phone
 from tests.browser.screen import Screen
+from tests.browser.server import HOST
 
 PATIENCE_MS = 20_000
 
@@ -22,7 +23,7 @@ class Room:
 
     def phone(self, link: str, **options) -> Phone:
         page = self._open(link, 360, 640, is_mobile=True, has_touch=True, **options)
-        assert not page.evaluate("isSecureContext")
+        assert page.evaluate("isSecureContext") == (HOST not in link)
         return Phone(page)
 
     def tv(self, link: str, **options) -> Screen:

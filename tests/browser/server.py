@@ -7,6 +7,11 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+from wending.cli import main
 
 HOST = "table.test"
 """The browser maps this name to loopback, so pages there are as insecure as a phone's."""
@@ -16,14 +21,14 @@ START_WITHIN = 60
 
 
 def run(home: Path, *words: str | Path) -> None:
-    done = subprocess.run(
-        [*WENDING, *words], env=_environment(home), capture_output=True, encoding="utf-8", check=False
-    )
-    assert done.returncode == 0, done.stderr
-
-
-def _environment(home: Path) -> dict[str, str]:
-    return {**os.environ, "WENDING_HOME": str(home)}
+    """A command of the command line. It runs in this process, which saves a second."""
+    with (
+        patch.dict(os.environ, WENDING_HOME=str(home)),
+        patch.object(sys, "argv", ["wending", *map(str, words)]),
+        pytest.raises(SystemExit) as ended,
+    ):
+        main()
+    assert not ended.value.code, words
 
 
 def free_port() -> int:
@@ -44,7 +49,8 @@ class Server:
         self.start()
 
     def start(self) -> None:
-        self.process = subprocess.Popen([*WENDING, *self.words], env=_environment(self.home), stdout=subprocess.PIPE)
+        environment = os.environ | {"WENDING_HOME": str(self.home)}
+        self.process = subprocess.Popen([*WENDING, *self.words], env=environment, stdout=subprocess.PIPE)
         with ThreadPoolExecutor() as reader:
             try:
                 self.links: dict[str, str] = json.loads(

@@ -13,6 +13,8 @@ from tests.manual.reader import Reader
 CHECK = "python3 scripts/check.py"
 """It is what runs these tests."""
 
+WITH_UV = ["uv tool install .", "wending"]
+
 INSTALLING = [README, page("installing.md"), page("writing-a-rulebook.md")]
 """They install things, so they share a copy of the repository and its own environment."""
 
@@ -29,15 +31,35 @@ def test_a_pages_commands_run(page, tmp_path):
         reader.enter(command)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="The commands are those for Linux and macOS.")
-def test_it_installs_and_starts_from_a_clean_copy_and_from_a_wheel(tmp_path):
+@pytest.fixture
+def copy(tmp_path):
+    """Of the repository's files, with nothing built or installed."""
     copy = tmp_path / "copy"
     tracked = subprocess.run(["git", "ls-files", "-z"], cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
     for name in (name for name in tracked.stdout.split("\0") if (ROOT / name).is_file()):
         (copy / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, copy / name)
+    return copy
+
+
+@pytest.mark.slow
+def test_uv_installs_it(copy, tmp_path, monkeypatch):
+    monkeypatch.setenv("UV_TOOL_DIR", str(tmp_path / "tools"))
+    monkeypatch.setenv("UV_TOOL_BIN_DIR", str(tmp_path / "bin"))
+    assert README.commands()[:2] == WITH_UV
+    for command in WITH_UV:
+        Reader(copy, own=tmp_path / "bin").enter(command)
+    assert shutil.which("wending", path=tmp_path / "bin")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="The commands are those for Linux and macOS.")
+def test_pip_installs_it_from_a_clean_copy_and_from_a_wheel(copy):
     reader = Reader(copy, own=copy / ".venv" / "bin")
-    for command in (command for each in INSTALLING for command in each.commands() if command != CHECK):
+    commands = [command for each in INSTALLING for command in each.commands()]
+    for command in commands[len(WITH_UV) :]:
+        if command.startswith(CHECK):
+            continue
         if command.endswith(".whl"):
             reader.enter(".venv/bin/pip uninstall --yes wending")  # Its dependencies stay, to save time.
         reader.enter(command)
@@ -49,8 +71,9 @@ def test_the_readmes_test_command_is_the_one_that_ci_runs():
 
 
 def test_the_commands_for_windows_are_the_readmes_in_its_own_spelling():
-    spelt = [each.replace("python3", "py").replace(".venv/bin/", ".venv\\Scripts\\") for each in README.commands()]
-    assert [command for each in PAGES for command in each.commands("powershell")] == spelt[:-1]
+    with_pip = [each for each in README.commands() if ".venv" in each]
+    spelt = [each.replace("python3", "py").replace(".venv/bin/", ".venv\\Scripts\\") for each in with_pip]
+    assert [command for each in PAGES for command in each.commands("powershell")] == spelt
 
 
 def test_no_command_is_in_a_block_that_is_not_run():

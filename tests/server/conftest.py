@@ -1,8 +1,6 @@
-import socket
-
 import pytest
 
-from tests.server.served import CLAIM, WIFI, Served, key_in
+from tests.server.served import CLAIM, Served, key_in
 
 
 @pytest.fixture
@@ -48,12 +46,3 @@ def every_key(serve):
     keys["seat"] = served.ask("sit", "join", key=CLAIM, name="Ash")["key"]
     served.ask("desk", "gm", screen={"join_code": True})
     return served
-
-
-@pytest.fixture
-def wifi():
-    try:
-        socket.create_server((WIFI, 0)).close()
-    except OSError:
-        pytest.skip(f"This system has no {WIFI}. On macOS: sudo ifconfig lo0 alias {WIFI}")
-    return WIFI

@@ -3,6 +3,7 @@
   import 'leaflet/dist/leaflet.css';
 
   import { onMount, untrack } from 'svelte';
+  import { on } from 'svelte/events';
 
   import type { Chunk, Marker, Ping, Reach as Shaded, Run } from '../api/types';
   import type { Board, Figure, Mode, Token } from './board';
@@ -138,7 +139,8 @@
   function listen(view: Viewport): void {
     frame.tabIndex = 0;
     frame.addEventListener('keydown', (event) => press(view, event));
-    frame.addEventListener('blur', () => (cursor = null));
+    // An older Chromium blurs the frame as it is removed, when only a listener added by Svelte may change state.
+    on(frame, 'blur', () => (cursor = null));
     for (const gesture of ['pointerdown', 'wheel', 'keydown']) {
       frame.addEventListener(gesture, takeHold, { passive: true });
     }

@@ -1,5 +1,7 @@
 <!-- @component Turns a drag, a tap or the keys into one use of the pen, and shows its ghost meanwhile. -->
 <script lang="ts">
+  import { on } from 'svelte/events';
+
   import type { Marker } from '../../api/types';
   import type { Board } from '../board';
   import { ARROWS } from '../keys';
@@ -101,7 +103,7 @@
     frame.addEventListener('pointerup', (event) => dragged && finish(dragged, event.timeStamp), first);
     frame.addEventListener('pointercancel', drop, first);
     frame.addEventListener('pointerleave', () => (hovered = null), listening);
-    frame.addEventListener('blur', () => (begun = aim = null), listening);
+    on(frame, 'blur', () => (begun = aim = null), listening);
     frame.addEventListener('contextmenu', (event) => event.preventDefault(), first);
     frame.addEventListener('keydown', key, first);
     viewport.leaflet.dragging.disable();
