@@ -41,6 +41,8 @@ def test_nobody_enters_the_room_that_was_drawn_around_them(new_game):
     assert "enters" not in game.do("move", who="Ash", to="1,0")
     assert "enters" not in game.preview("move", by="Ash", to="0,0").stages[0].text
     assert game.do("move", who="Ash", to="3,0").count("enters") == 1
+    game.do("room", at="3,0", width=1, height=1, name="Niche")
+    assert "enters" not in game.do("put", who="Ash", to="3,0")
 
 
 def test_a_suggested_answer_leaves_a_secret_thing_to_the_gm(new_game):

@@ -30,8 +30,8 @@ def _enter(table: Table, who: str, cells: set[Cell], start: Collection[Cell] = (
             continue
         if not table.mark(OPENED, room.id):
             table.set_mark(OPENED, room.id, True)
-            if not stands_in(floor, room, start):
-                table.tell_gm(f"{table.world.characters[who].name} enters {room.true_name}.")
+            verb = "is in" if stands_in(floor, room, start) else "enters"
+            table.tell_gm(f"{table.world.characters[who].name} {verb} {room.true_name}.")
         if room.visibility == "obvious" and room.text:
             table.teach(minds_behind(table, who), partial(_note, floor, room, cells), room.text)
 
@@ -46,7 +46,7 @@ def _note(floor: Floor, room: Feature, cells: set[Cell], known: Knowledge) -> It
 def walk_in(table: Table, walked: Walked) -> None:
     if in_a_site(table) and walked.who in table.group.members:
         trail = [square_cell(label) for label in walked.labels]
-        _enter(table, walked.who, set(trail), start=trail[:1] if len(trail) > 1 else ())
+        _enter(table, walked.who, set(trail), start=trail[:1])
 
 
 @reaction(Entered)
