@@ -14,7 +14,8 @@ _DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|po
 
 _HARM_AFTER = re.compile(
     rf"\)?\s*(?:(?:points? of )?(?:[\w-]+ ){{0,2}}(?:damage|dmg)\b|(?:{_STATISTICS})\b"
-    rf"|(?:{_DAMAGE_TYPES}|healing|each)\s*(?:$|[,.;)]|if\b|on\b)|(?:per|every|a) (?:round|turn|hit|level|\d+)\b|/)",
+    rf"|(?:{_DAMAGE_TYPES}|healing|each)\s*(?:$|[,.;)]|(?:if|on)\b|(?:and|or|plus) \d)"
+    rf"|, ?(?:\w+ ){{0,3}}save\b|(?:per|every|a) (?:round|turn|hit|level|\d+)\b|/)",
     re.IGNORECASE,
 )
 _HARM_BEFORE = re.compile(
@@ -23,8 +24,9 @@ _HARM_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _WEAPON_BEFORE = re.compile(rf"(?:{_WEAPONS}|\b(?:{_ATTACKS}))s?(?: [+-]\d)?\W{{0,3}}$", re.IGNORECASE)
+_HURT_BEFORE = re.compile(r"\b(?:takes?|suffers?|loses?|does|do|for) $", re.IGNORECASE)
 _STATISTIC = re.compile(rf"\b(?:{_STATISTICS}|to hit|armou?r)\b", re.IGNORECASE)
-_THING_AFTER = re.compile(r"(?!\s*(?:if|on|or|and|to|when|unless)\b)\s*[^\s,.;:)]", re.IGNORECASE)
+_THING_AFTER = re.compile(r"(?!\s*(?:if|on|or|and|to|when|unless|from|plus)\b)\s*[^\s,.;:)+]", re.IGNORECASE)
 _PLURAL_BEFORE = re.compile(r"(?:[^\Ws]s|men|folk|sheep|deer|mice|geese|cattle)\W{1,3}$", re.IGNORECASE)
 _ONE_THING = re.compile(r"\b(?:an?|with|each)\b[^,.;]*$", re.IGNORECASE)
 
@@ -42,6 +44,6 @@ def is_count(text: str, start: int, end: int) -> bool:
         return False
     if _THING_AFTER.match(after):
         return not (before.endswith("(") and _WEAPON_BEFORE.search(before))
-    if _WEAPON_BEFORE.search(before):
+    if _WEAPON_BEFORE.search(before) or _HURT_BEFORE.search(before):
         return False
     return bool(_PLURAL_BEFORE.search(before)) or not (_ONE_THING.search(before) or _STATISTIC.search(before))

@@ -18,7 +18,7 @@ NESTED = re.compile(r"\[([^\[\]]{1,200})\]")
 """A pair of brackets with no others inside."""
 
 _DIE = r"\d{0,3}d(?:\d{1,4}|%|f)!?(?:k[hl]?\d{1,3})?(?:\s?[x×*]\s?\d{1,6})?"
-DICE = re.compile(rf"(?<!\w)(?!df\b){_DIE}(?:[+-](?:{_DIE}|\d{{1,6}}))*(?!\w)", re.IGNORECASE)
+DICE = re.compile(rf"(?<!\w)(?!df\b){_DIE}(?:(?:[+-]| \+ )(?:{_DIE}|\d{{1,6}}))*(?!\w)", re.IGNORECASE)
 
 SUM = re.compile(r"-?[0-9]+(?:[-+*][0-9]+)*")
 

@@ -12,32 +12,35 @@ NO_WORDS = "…"
 
 _SPELLINGS: dict[Truth, str] = {
     "half": (
-        r"(?:half|part|partly|partial|partially|mostly|semi|somewhat|sort of|kind of)[- ]?(?:true|truth|false)"
+        r"(?:half|part|partly|partial|partially|mostly|semi|somewhat|sort of|kind of|½|\d\d%)[- ]?(?:true|truth|false)"
         r"|true[- ]?ish|true/false|t/f|partly|partial|half|misleading|exaggerated|pt|ht|p|½"
     ),
-    "false": r"false|untrue|not true|(?:a )?lie|(?:a )?red herring|falsch|faux|falso|f|[✗✘❌✖]\ufe0f?",
-    "true": r"true|wahr|vrai|verdadero|t|[✓✔✅☑]\ufe0f?",
+    "false": r"false|untrue|not true|(?:a )?lie|(?:a )?(?:red herring|myth|hoax|fake)|wrong|incorrect|"
+    r"falsch|faux|falso|f|[✗✘❌✖]\ufe0f?",
+    "true": r"true|correct|accurate|wahr|vrai|verdadero|t|[✓✔✅☑]\ufe0f?",
 }
 _SPOKEN: dict[Truth, str] = {"": "", "true": "True.", "half": "Half true.", "false": "False."}
 
 _LABEL = r"(?:(?:truth|veracity|status|true\?)\s*[:=]*\s*|(?:this|that|it)(?: one| rumou?r)?(?: is|['’]s) |#)?"
-_MARK = rf"[*_]*{_LABEL}(?P<mark>{'|'.join(_SPELLINGS.values())})(?![^\W_])(?: rumou?r)?[*_]*"
+_WHOLLY = r"(?:(?:entirely|completely|totally|utterly|wholly|quite|all|100%) )?"
+_MARK = rf"[*_]*{_LABEL}{_WHOLLY}(?P<mark>{'|'.join(_SPELLINGS.values())})(?![^\W_])(?: rumou?r)?[*_]*"
 _PAUSE = r"\s*(?:[:;,.!]|[-–—](?=\s)|[–—])\s*"
+_WITHIN = r"(?:[^()\[\]{}]|\([^()]*\)){0,1000}?"
 _SHOUTED = r"(?P<mark>\b(?:TRUE|FALSE)\b|[✓✔✅☑✗✘❌✖]\ufe0f?)"
 
 _BEFORE = (
-    re.compile(rf"[(\[{{<]\s?{_MARK}\s?[)\]}}>](?:{_PAUSE})?", re.IGNORECASE),
+    re.compile(rf"[(\[{{<]\s?{_MARK}(?:{_PAUSE}(?P<why>[^()\[\]]*))?\s?[)\]}}>](?:{_PAUSE})?", re.IGNORECASE),
     re.compile(rf"{_MARK}\s?(?:[:.)/=]|[-–—]\s|[–—])", re.IGNORECASE),
     re.compile(rf"{_SHOUTED}"),
     re.compile(r"(?P<mark>[TF])\s+(?=[A-Z“\"])"),
 )
 _AFTER = (
-    re.compile(rf"[(\[{{<]\s?{_MARK}(?:(?:{_PAUSE}|\s(?=but\b))(?P<why>[^\[\]{{}}]*?))?\??\s?[)\]}}>]", re.IGNORECASE),
+    re.compile(rf"[(\[{{<]\s?{_MARK}(?:(?:{_PAUSE}|\s(?=but\b))(?P<why>{_WITHIN}))?\??\s?[)\]}}>]", re.IGNORECASE),
     re.compile(r"\((?P<mark>true|false|(?:partly|partially|mostly|half)[- ]true) (?P<why>[^()]*)\)", re.IGNORECASE),
     re.compile(rf"(?:(?<=[.!?\"”…)])\s|\s[-/=>]{{1,2}}\s?|[–—→;]\s?){_MARK}(?=$|{_PAUSE}|\s\(|\sbut\b)", re.IGNORECASE),
     re.compile(rf"(?:[,:]\s?|\s(?=[#*_]|truth:)){_MARK}\.?$", re.IGNORECASE),
     re.compile(rf"\s?{_SHOUTED}"),
-    re.compile(r"\s(?P<mark>[TF])\.?$"),
+    re.compile(r"\s(?P<mark>[TF]|True|False)\.?$"),
 )
 _NOTED = re.compile(rf"[(\[]?{_MARK}[)\]]?(?:$|{_PAUSE}|\s(?=\())", re.IGNORECASE)
 
@@ -45,13 +48,14 @@ _FOR_THE_GM = (
     r"(?:(?:gm|dm|referee|warden|judge|keeper)(?:['’]s)?(?: only| notes?| info)?|secret|spoiler|(?:the )?truth"
     r"|reality|in (?:truth|fact|reality)|actually|note)"
 )
+_STYLING = re.compile(r"</?(?:b|i|em|strong|u|sup|small)>")
 _COMMENT = re.compile(r"%%(.*?)%%|<!--(.*?)-->")
 _ASIDE = re.compile(
-    rf"(?:(?<=[.!?\"”…])\s|\s[-–—]\s){_FOR_THE_GM}:"
-    rf"|\s?[(\[{{](?:{_FOR_THE_GM}:|(?:actually|really|in fact|in truth)\b)",
+    rf"(?:(?<=[.!?\"”…])\s|\s[-–—]\s)(?:{_FOR_THE_GM}:|(?:actually|in truth|in reality|the truth is)\b)"
+    rf"|\s?[(\[{{](?:{_FOR_THE_GM}:|(?:actually|really|in fact|in truth|[gd]m)\b)",
     re.IGNORECASE,
 )
-_FOOTNOTE = re.compile(r"^[*†‡]+(?=[^*]*$)|(?<=[^*])[*†‡]+(?=[.!?]?$)")
+_FOOTNOTE = re.compile(r"^[*†‡]+(?=[^*]*$)|(?<=[^*])[*†‡]+(?=[.!?]?$)| \([A-Z?]\)(?=\.?$)")
 _LAST_PARENTHESIS = re.compile(r"\s\(([^()]*)\)\.?$")
 _RUMOURS = re.compile(r"rumo|gossip|hearsay|gerücht|rumeur", re.IGNORECASE)
 
@@ -89,13 +93,15 @@ def with_truths_apart(name: str, rows: Sequence[TableRow]) -> tuple[TableRow, ..
 def with_secrets_apart(row: TableRow) -> TableRow:
     """The row, with only what players may hear left in its text."""
     row = _without_comments(row)
-    text, truth, asides = _unmarked(row.text)
+    text, truth, asides = _unmarked(_STYLING.sub("", row.text))
+    if not truth:
+        text = row.text
     if aside := _ASIDE.search(text, 1):
         text, asides = text[: aside.start()], [text[aside.start() :].strip(" -–—()[]{}"), *asides]
     if (truth or row.truth) and (parenthesis := _LAST_PARENTHESIS.search(text)):
         text, asides = text[: parenthesis.start()], [parenthesis[1], *asides]
     if footnote := _FOOTNOTE.search(text):
-        text, asides = text[: footnote.start()] + text[footnote.end() :], [f"Marked {footnote[0]}", *asides]
+        text, asides = text[: footnote.start()] + text[footnote.end() :], [f"Marked {footnote[0].strip()}", *asides]
     if "~~" in text:
         text, asides = text.replace("~~", ""), ["Struck through.", *asides]
     notes = " ".join(filter(None, [*asides, row.notes]))
@@ -115,7 +121,7 @@ def _unmarked(text: str) -> tuple[str, Truth, list[str]]:
     """The rumour alone, its truth, and whatever explains that. A mark with no other words is a result, and stays."""
     for pattern in _BEFORE:
         if (found := pattern.match(text)) and (rumour := text[found.end() :].lstrip(" *_:-–—")):
-            return rumour, _truth(found), []
+            return rumour, _truth(found), [found.groupdict().get("why") or ""]
     marks = filter(None, (pattern.search(text, 1) for pattern in _AFTER))
     if (found := min(marks, key=lambda each: each.start(), default=None)) is None:
         return text, "", []

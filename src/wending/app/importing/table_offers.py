@@ -3,25 +3,23 @@
 Nothing of the GM's is replaced or detached unless they choose it.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.app.importing.table_places import OfferedTable, attach_where_free, keep_to_the_campaign
 from wending.dice.notation import BadDice
 from wending.engine.command import Denied
 from wending.engine.naming import FreeNames
-from wending.engine.roll_table import RollTable, Scope
 from wending.engine.row_text import missing_tables, tables_rolled, with_tables_renamed
-from wending.engine.table_draft import Attachment, TableDraft, TableUse, draft_of, scope_of
+from wending.engine.table_draft import TableDraft, TableUse, draft_of, scope_of
 from wending.engine.table_draw import by_name
 from wending.engine.table_flaws import flaws
-from wending.engine.table_rivals import by_place, shutting_out
 from wending.engine.table_text import table_dice
 from wending.engine.world import World
 from wending.formats.left_out import some
-from wending.formats.tables import ReadTable, listing
+from wending.formats.tables import ReadTable
 
 
 class TableChoice(Struct, frozen=True):
@@ -32,25 +30,6 @@ class TableChoice(Struct, frozen=True):
     dice: str | None = None
     use: TableUse | None = None
     replace: bool | None = None
-
-
-@dataclass
-class OfferedTable:
-    """A table as it would come in. With a `problem`, it cannot be taken as it is.
-
-    The campaign may have a `namesake`, which it `replaces` or else stands beside under another name. `notes` say what
-    was guessed or changed, and `skipped` what the campaign has no place for.
-    """
-
-    found: ReadTable
-    draft: TableDraft
-    take: bool
-    namesake: str = ""
-    replaces: bool = False
-    problem: str = ""
-    flaws: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
 
 
 def offers(
@@ -69,10 +48,10 @@ def offers(
         if choice.use:
             offer.draft = replace(offer.draft, use=choice.use)
         elif table.stated:
-            _keep_to_the_campaign(world, offer)
+            keep_to_the_campaign(world, offer)
         elif not offer.replaces:
             guessed.append(offer)
-    _attach_where_free(world, offered, guessed)
+    attach_where_free(world, offered, guessed)
     _follow_renaming(offered)
     _check(world, offered)
     return offered
@@ -106,59 +85,6 @@ def _beside_or_over(offer: OfferedTable, old: TableDraft, names: FreeNames, repl
     else:
         offer.draft = replace(draft, name=names.take(draft.name))
         offer.notes.append(f"You have a table called {old.name}, which is kept unless you choose to replace it.")
-
-
-def _keep_to_the_campaign(world: World, offer: OfferedTable) -> None:
-    """Leave out the places and the season that this campaign lacks."""
-    name, use = offer.draft.name, offer.draft.use
-    attached: list[Attachment] = []
-    for attachment in use.attached:
-        try:
-            scope_of(world, attachment)
-            attached.append(attachment)
-        except Denied as denied:
-            offer.skipped.append(f"{name} is not attached to {listing.described(attachment)}. {denied}")
-    if use.season not in ("", *world.calendar.seasons):
-        offer.skipped.append(f"{name} applies all year, since the calendar has no season “{use.season}”.")
-        use = replace(use, season="")
-    offer.draft = replace(offer.draft, use=replace(use, attached=tuple(attached)))
-
-
-def _attach_where_free(world: World, offered: Sequence[OfferedTable], guessed: Sequence[OfferedTable]) -> None:
-    """Attach each table to the places that it is named for, where no other is. Plains goes before Moor for plains."""
-    unchosen = set(map(id, guessed))
-    chosen = [_as_if_attached(each.draft) for each in offered if each.take and id(each) not in unchosen]
-    attached = by_place([*world.tables.values(), *chosen])
-    for offer in sorted(guessed, key=lambda each: not _is_named_exactly(each.draft)):
-        new, free = _as_if_attached(offer.draft), []
-        for scope in new.scopes:
-            rivals = attached.setdefault((new.purpose, scope), [])
-            alike = [each for each in rivals if (each.when, each.season) == (new.when, new.season)]
-            if holders := alike or shutting_out(new, [new, *rivals], world.calendar.seasons):
-                offer.notes.append(f"It is not attached to {scope.name}, since {holders[0].name} is.")
-                continue
-            free.append(Attachment("region" if scope.kind == "region" else "terrain", scope.name))
-            if offer.take:
-                rivals.append(new)
-        offer.draft = replace(offer.draft, use=replace(offer.draft.use, attached=tuple(free)))
-        offer.notes += _from_its_name(offer)
-
-
-def _as_if_attached(draft: TableDraft) -> RollTable:
-    scopes = tuple(Scope(each.kind, each.name) for each in draft.use.attached if each.kind in ("terrain", "region"))
-    return replace(draft.unattached(), id=draft.name, scopes=scopes)
-
-
-def _is_named_exactly(draft: TableDraft) -> bool:
-    return any(each.name.removesuffix("s") in draft.name.casefold() for each in draft.use.attached)
-
-
-def _from_its_name(offer: OfferedTable) -> Iterator[str]:
-    use, line = offer.draft.use, offer.found.line
-    if use.attached:
-        yield f"Line {line}: it is attached to {some(each.name for each in use.attached)}, for which it is named."
-    if times := [time for time in (use.when, use.season) if time not in ("always", "")]:
-        yield f"Line {line}: it is for {' in '.join(times)} only, as it is named."
 
 
 def _follow_renaming(offered: Sequence[OfferedTable]) -> None:

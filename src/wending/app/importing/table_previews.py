@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from msgspec import Struct
 
-from wending.app.importing.table_offers import OfferedTable
+from wending.app.importing.table_places import OfferedTable
 from wending.app.importing.tables import TableImport
 from wending.engine.roll_table import TableRow
 from wending.engine.row_truth import notes_for_gm

@@ -9,7 +9,8 @@ from msgspec import to_builtins
 from wending.app.files import command
 from wending.app.hands import Hand, InPlay
 from wending.app.importing.imports import refusing
-from wending.app.importing.table_offers import OfferedTable, TableChoice, offers
+from wending.app.importing.table_offers import TableChoice, offers
+from wending.app.importing.table_places import OfferedTable
 from wending.dice.notation import Dice
 from wending.dice.throw import Throw, throw
 from wending.engine.command import Command, Denied

@@ -40,7 +40,10 @@ def rumour(table: Table, args: Rumour) -> None:
         raise Denied("Say what they hear, or write a table called Rumours to roll on.")
     if args.text:
         typed = with_secrets_apart(TableRow(1, 1, args.text))
-        _tell(table, typed.text, notes_for_gm(typed))
+        if typed.truth:
+            _tell(table, typed.text, notes_for_gm(typed))
+        else:
+            _tell(table, args.text, "")
         return
     draw = Draw(table, "rumour", for_players=True)
     heard = draw.on(sources[0])

@@ -1,0 +1,86 @@
+"""A table on offer, and the places in the campaign to which it can be attached."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from wending.engine.command import Denied
+from wending.engine.roll_table import RollTable, Scope
+from wending.engine.table_draft import Attachment, TableDraft, scope_of
+from wending.engine.table_rivals import by_place, shutting_out
+from wending.engine.world import World
+from wending.formats.left_out import some
+from wending.formats.tables import ReadTable, listing
+
+
+@dataclass
+class OfferedTable:
+    """A table as it would come in. With a `problem`, it cannot be taken as it is.
+
+    The campaign may have a `namesake`, which it `replaces` or else stands beside under another name. `notes` say what
+    was guessed or changed, and `skipped` what the campaign has no place for.
+    """
+
+    found: ReadTable
+    draft: TableDraft
+    take: bool
+    namesake: str = ""
+    replaces: bool = False
+    problem: str = ""
+    flaws: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+
+
+def keep_to_the_campaign(world: World, offer: OfferedTable) -> None:
+    """Leave out the places and the season that this campaign lacks."""
+    name, use = offer.draft.name, offer.draft.use
+    attached: list[Attachment] = []
+    for attachment in use.attached:
+        try:
+            scope_of(world, attachment)
+            attached.append(attachment)
+        except Denied as denied:
+            offer.skipped.append(f"{name} is not attached to {listing.described(attachment)}. {denied}")
+    if use.season not in ("", *world.calendar.seasons):
+        offer.skipped.append(f"{name} applies all year, since the calendar has no season “{use.season}”.")
+        use = replace(use, season="")
+    offer.draft = replace(offer.draft, use=replace(use, attached=tuple(attached)))
+
+
+def attach_where_free(world: World, offered: Sequence[OfferedTable], guessed: Sequence[OfferedTable]) -> None:
+    """Attach each table to the places that it is named for, where no other is. Plains goes before Moor for plains."""
+    unchosen = set(map(id, guessed))
+    chosen = [_as_if_attached(each.draft) for each in offered if each.take and id(each) not in unchosen]
+    attached = by_place([*world.tables.values(), *chosen])
+    for offer in sorted(guessed, key=lambda each: not _is_named_exactly(each.draft)):
+        new, free = _as_if_attached(offer.draft), []
+        for scope in new.scopes:
+            rivals = attached.setdefault((new.purpose, scope), [])
+            alike = [each for each in rivals if (each.when, each.season) == (new.when, new.season)]
+            if holders := alike or shutting_out(new, [new, *rivals], world.calendar.seasons):
+                offer.notes.append(f"It is not attached to {scope.name}, since {holders[0].name} is.")
+                continue
+            free.append(Attachment("region" if scope.kind == "region" else "terrain", scope.name))
+            if offer.take:
+                rivals.append(new)
+        offer.draft = replace(offer.draft, use=replace(offer.draft.use, attached=tuple(free)))
+        offer.notes += _from_its_name(offer)
+
+
+def _as_if_attached(draft: TableDraft) -> RollTable:
+    scopes = tuple(Scope(each.kind, each.name) for each in draft.use.attached if each.kind in ("terrain", "region"))
+    return replace(draft.unattached(), id=draft.name, scopes=scopes)
+
+
+def _is_named_exactly(draft: TableDraft) -> bool:
+    return any(each.name.removesuffix("s") in draft.name.casefold() for each in draft.use.attached)
+
+
+def _from_its_name(offer: OfferedTable) -> Iterator[str]:
+    use, line = offer.draft.use, offer.found.line
+    if use.attached:
+        yield f"Line {line}: it is attached to {some(each.name for each in use.attached)}, for which it is named."
+    if times := [time for time in (use.when, use.season) if time not in ("always", "")]:
+        yield f"Line {line}: it is for {' in '.join(times)} only, as it is named."
