@@ -18,6 +18,7 @@ FOUR = "0102 Mill: rats\nRead aloud: It creaks.\n0103 Ford: deep\n0104 Oak: an o
         "0102,The reeve is a ghoul,hungry",
         "0102 The reeve is a ghoul. His lair is below.",
         "0102 A ghoul keeps its lair here",
+        "## Hex 0102\nGhoul eats reeves",
         "## Hex 0102\nGhoul lair: under the floor",
     ],
 )

@@ -21,6 +21,7 @@ def test_the_newest_copy_of_a_map_outlasts_a_struck_update(game):
     game.do("reveal", feature="Cave")
     Amending(game, entry, strike=True).recalculate()
     assert (grounds(game), game.found("Ash")) == (["swamp", "forest"], ["Cave"])
+    game.restart()
     again(game, LANE)
     assert grounds(game) == ["plains", "plains"]
 

@@ -50,7 +50,8 @@ class Draft:
             self.text += filter(None, [words[marked.end() :] if marked else words])
         elif self.name == UNNAMED and not self.gm_text and not (block.bullet or block.code):
             self.name, text, private = name_and_text(words)
-            self.private_name = self.name != UNNAMED and (private or self.name != words or bool(block.callout))
+            is_body = bool(block.callout) or (self.section and not (block.heading or block.text.startswith("**")))
+            self.private_name = self.name != UNNAMED and (private or is_body or self.name != words)
             self.gm_text += filter(None, [text])
         else:
             self.gm_text.append(f"• {words}" if block.bullet else words)

@@ -94,6 +94,7 @@ def note_as_entry(key: ReadKey, title: str, page: Page) -> KeyEntry:
     given = [] if said.private_name or said.name == UNNAMED else [said.name]
     names = (_unplaced(key.spelling, each) for each in (*given, heading, title, *aliases_of(page)))
     draft = Draft(Line(1, ""), name=next(filter(None, names), UNNAMED), text=[said.text] if said.text else [])
+    draft.section = True
     for block in blocks:
         draft.add(block)
     draft.gm_text += filter(None, [said.gm_text])

@@ -57,33 +57,42 @@ class Starts:
         It may be `beneath` an entry, as its text, and run on from the words `above` it. Only if `trailing` can a line
         that is no heading have its place after its name.
         """
-        spelling = self._spelling
-        mention = None if line.code else self._mention(line, words, trailing=trailing and not beneath)
-        if mention and self._worded and spelling.kind != "hex" and mention.places[0].isdigit() and not mention.worded:
+        if line.code:
             return None
-        if line.heading or mention is None:
-            return mention or (None if beneath or self._headed or line.code else self._misspelt_zone(line, words))
-        if spelling.kind != "hex":
-            counts = not (mention.worded or mention.marked or "," in mention.places[0]) and self._counts(mention, above)
-            return None if beneath or counts or (self._headed and not mention.worded) else mention
-        if mention.lettered and (beneath or _DICE.match(words) or not spelling.exists(mention.places[0])):
-            return mention if mention.marked and not beneath else None
-        if beneath and (self._headed or not spelling.exists(mention.places[0]) or mention.rest[:1].islower()):
-            return None
-        if above and not line.bullet and _LEADS_ON.search(above):
-            return None
-        if mention.worded or mention.marked or words.startswith("0"):
+        mention = self._mention(line, words, trailing=trailing and not beneath)
+        if mention is None:
+            return None if beneath or self._headed else self._misspelt_zone(line, words)
+        if self._spelling.kind != "hex":
+            return mention if self._starts_a_room(line, mention, beneath, above) else None
+        if line.heading:
             return mention
-        if (
-            above[-1:].isalpha()
-            and not line.bullet
-            and not spelling.exists(mention.places[0])
-            and not BREAK.search(words)
-        ):
+        on_map = bool(self._spelling.exists(mention.places[0]))
+        if mention.lettered and (beneath or _DICE.match(words) or not on_map):
+            return mention if mention.marked and not beneath else None
+        if beneath and (self._headed or not on_map or mention.rest[:1].islower()):
             return None
-        unsure = not line.bullet and (self._spaced or not spelling.exists(mention.places[0]))
-        counts = bool(_UNIT.match(mention.rest)) or (unsure and self._counts(mention, above))
-        return None if counts or (len(words.split()[0]) < 4 and self._counts(mention, above or words)) else mention
+        return None if self._is_wrapped(words, mention, "" if line.bullet else above, on_map) else mention
+
+    def _starts_a_room(self, line: Line, mention: Mention, beneath: bool, above: str) -> bool:
+        if self._worded and mention.places[0].isdigit() and not mention.worded:
+            return False
+        if line.heading:
+            return True
+        if beneath or (self._headed and not mention.worded):
+            return False
+        return mention.worded or mention.marked or "," in mention.places[0] or not self._counts(mention, above)
+
+    def _is_wrapped(self, words: str, mention: Mention, above: str, on_map: bool) -> bool:
+        """Whether a line that begins like a hex is only the rest of a sentence."""
+        if _LEADS_ON.search(above):
+            return True
+        if mention.worded or mention.marked or words.startswith("0"):
+            return False
+        if _UNIT.match(mention.rest) or (above[-1:].isalpha() and not on_map and not BREAK.search(words)):
+            return True
+        if len(words.split()[0]) < 4:
+            return self._counts(mention, above or words)
+        return (self._spaced or not on_map) and self._counts(mention, above)
 
     def _counts(self, mention: Mention, above: str) -> bool:
         """Whether its number says how many there are of something, as in `3 goblins`."""
