@@ -36,7 +36,7 @@ def test_a_cell_is_changed_cited_saved_and_loaded(room, heath, tmp_path):
     turn_to_the_common_rules(gm)
     gm.type(cell, 7)
     cell.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("(common.weather.drizzle.severity) must be a whole number")
+    expect(page.get_by_role("alert")).to_contain_text("Severity must be a whole number")
     expect(cell).to_have_value("0")
     gm.type(cell, 1)
     cell.press("Enter")
