@@ -8,6 +8,7 @@ SOAK = Path(__file__).parents[1] / "scripts" / "soak.py"
 
 REPLIES_BEFORE_IT_COMMITS = """
 from asyncio import get_running_loop
+import pytest
 from wending.cli import main
 from wending.journal import store
 
@@ -29,12 +30,14 @@ def soak(*words):
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
 
 
+@pytest.mark.slow
 def test_every_acknowledged_act_outlives_the_kills_exactly_once():
     done = soak("--kills", "2")
     assert done.returncode == 0, done.stderr
     assert done.stdout.startswith("2 kills.")
 
 
+@pytest.mark.slow
 def test_it_fails_when_a_reply_is_sent_before_the_commit(tmp_path):
     (hasty := tmp_path / "hasty.py").write_text(REPLIES_BEFORE_IT_COMMITS, encoding="utf-8")
     done = soak("--kills", "2", "--program", hasty)

@@ -118,6 +118,7 @@ def test_tables_that_name_each_other_come_to_an_end(server):
         assert "[Hydra]" in server.act("roll-table", table="Hydra")
 
 
+@pytest.mark.slow
 def test_the_cap_ends_a_process_that_passes_it():
     with (
         subprocess.Popen(

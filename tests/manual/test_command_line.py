@@ -14,7 +14,8 @@ PAGE = page("command-line.md")
 
 def test_it_names_every_command_and_option_and_no_others():
     program = get_command(app)
-    options = {name for each in (program, *program.commands.values()) for word in each.params for name in word.opts}
+    words = [word for each in (program, *program.commands.values()) for word in each.params]
+    options = {name for word in words for name in (*word.opts, *word.secondary_opts)}
     assert set(re.findall(r"--[a-z][a-z-]+", PAGE.text)) == {"--help", *(each for each in options if each[0] == "-")}
     assert set(re.findall(r"^\| `wending (\w+)", PAGE.text, re.MULTILINE)) == set(program.commands)
 

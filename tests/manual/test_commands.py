@@ -19,6 +19,7 @@ INSTALLING = [README, page("installing.md"), page("writing-a-rulebook.md")]
 """They install things, so they share a copy of the repository and its own environment."""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [each for each in PAGES if each.commands() and each not in INSTALLING], ids=str)
 def test_a_pages_commands_run(page, tmp_path):
     """A page that does not make its own campaign has the demo. Its TOML, if it shows any, is in `house.toml`."""

@@ -100,6 +100,7 @@ def test_no_reply_and_no_campaign_file_holds_a_key_that_is_not_its_to_give(every
     assert [name for name, key in keys.items() if key.encode() in file.read_bytes()] == []
 
 
+@pytest.mark.slow
 def test_no_action_is_taken_from_the_tv_the_join_link_or_a_stranger(every_key):
     for route, name, who in product(WAYS_TO_ASK, ACTIONS, ("screen", "join", None)):
         assert every_key.post(route, who, {"action": name, "key": name}).status_code in (401, 403), (route, name, who)
@@ -122,6 +123,7 @@ def on_each_kind_of_map(served):
             yield gm, seat
 
 
+@pytest.mark.slow
 def test_no_player_can_act_preview_or_forecast_what_is_the_gms(serve, monkeypatch):
     monkeypatch.setattr(shares, "USUAL_RATE", shares.Rate(10 * len(ACTIONS), 0))
     served = serve()

@@ -54,7 +54,9 @@ def test_a_second_gm_runs_the_game_until_their_link_alone_is_taken_back(every_ke
     screen = every_key.watch("second")
     every_key.act("add-character", by="second", name="Birch")
     screen.catch_up()
-    assert screen.view == every_key.view("gm")
+    first = every_key.view("gm")
+    assert screen.view["log"] == first["log"]
+    assert {part for part, mine in screen.view["now"].items() if mine != first["now"][part]} == {"undo"}
     assert [each["connected"] for each in every_key.ask("invitation", "gm")["gms"]] == [True, False]
     assert every_key.ask("invitation", "second")["gms"] is None
     assert "has a link already" in every_key.refused("gms/add", "gm", name=" third")

@@ -3,9 +3,12 @@
 import json
 import subprocess
 
+import pytest
+
 from tests.server.served import PATIENCE, WENDING, known, program
 
 
+@pytest.mark.slow
 def test_an_acknowledged_move_survives_a_kill(file):
     with program("serve", file, "--port", "0") as first:
         first.seat("Ash")
@@ -17,6 +20,7 @@ def test_an_acknowledged_move_survives_a_kill(file):
     assert (fog["0102"], fog["0103"]) == ("visited", "seen")
 
 
+@pytest.mark.slow
 def test_starting_twice_gives_the_running_one_and_scripts_may_only_read(serve, file):
     served = serve(file, public_url="https://far.test")
 

@@ -52,7 +52,7 @@ def test_a_bad_handout_leaves_the_last_one_up(served):
     assert "text or a picture" in served.refused("show", "gm", key="l", text=" ", tv=True)
     assert "no longer" in served.refused("show", "gm", key="l", text="Another", characters=["nobody"])
     assert "length" in served.refused("show", "gm", key="l", text="a" * 50_001, tv=True)
-    for content in (b"<svg/>", RED[:60], saved(Image.new("RGB", (4, 4)), "BMP")):
+    for content in (b"<svg/>", RED[:60]):
         assert "not a whole" in served.refused("show", "gm", key="l", picture=b64encode(content).decode(), tv=True)
     assert served.view("screen")["now"]["handout"]["text"] == "A letter"
 

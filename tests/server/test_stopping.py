@@ -17,6 +17,7 @@ from wending.server.door import Door
 HOUR = 3600
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has neither signal.")
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
 def test_a_signal_to_stop_takes_the_closing_backup(file, stop):

@@ -43,6 +43,7 @@ def shown(content):
     return np.asarray(Image.open(BytesIO(content))).astype(int)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pitch", [9, 50, 64, 70, 150])
 def test_repainting_what_is_unseen_changes_no_byte_at_any_zoom(pitch):
     one = noise(6 * pitch, 2 * pitch)

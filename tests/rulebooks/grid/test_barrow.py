@@ -11,6 +11,7 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.engine.row_text import NESTED
+from wending.engine.setting import Mark
 from wending.journal.store import Store
 from wending.kit.draws import table_here
 from wending.kit.floor import Floor
@@ -119,8 +120,9 @@ def test_everything_stands_on_the_map(game):
 
 
 def test_no_sheet_has_a_blank_and_the_party_is_equipped(game):
+    blanks = {part.name for part in sheet.PARTS if isinstance(part, Mark)} - {sheet.SLOTS_USED.name}
     for member in game.scene.members:
-        assert {mark.name for mark in sheet.PARTS if mark is not sheet.SLOTS_USED} <= game.world.marks[member.id].keys()
+        assert blanks <= game.world.marks[member.id].keys()
     assert "thieves’ tools" in game.pack("Pell")
     assert "tinderbox" in game.pack("Yarrow")
     assert "rope" in game.pack("Brannoch")
