@@ -12,6 +12,8 @@ import pytest
 from wending.cli import main
 from wending.journal import store
 
+import pytest
+
 def write_later(db, table, rows, write=store.write):
     def commit():
         with db:
