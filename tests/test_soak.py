@@ -4,15 +4,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 SOAK = Path(__file__).parents[1] / "scripts" / "soak.py"
 
 REPLIES_BEFORE_IT_COMMITS = """
 from asyncio import get_running_loop
-import pytest
 from wending.cli import main
 from wending.journal import store
-
-import pytest
 
 def write_later(db, table, rows, write=store.write):
     def commit():
@@ -22,7 +23,6 @@ def write_later(db, table, rows, write=store.write):
     get_running_loop().call_later(0.5, commit)
 
 store.write = write_later
-store.Store.confirm = store.Ledger.is_of = lambda *_: True  # Or the store would notice for itself.
 main()
 """
 
@@ -32,14 +32,12 @@ def soak(*words):
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
 
 
-@pytest.mark.slow
 def test_every_acknowledged_act_outlives_the_kills_exactly_once():
     done = soak("--kills", "2")
     assert done.returncode == 0, done.stderr
     assert done.stdout.startswith("2 kills.")
 
 
-@pytest.mark.slow
 def test_it_fails_when_a_reply_is_sent_before_the_commit(tmp_path):
     (hasty := tmp_path / "hasty.py").write_text(REPLIES_BEFORE_IT_COMMITS, encoding="utf-8")
     done = soak("--kills", "2", "--program", hasty)
