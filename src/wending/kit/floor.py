@@ -1,13 +1,17 @@
 """A square map together with what stands on it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cached_property, lru_cache
+
+from msgspec.structs import replace
 
 from wending.engine.command import Denied
 from wending.engine.feature import Feature, FeatureKind, Place
 from wending.engine.world import World
 from wending.maps.bounds import bounded
 from wending.maps.grid import Cell
+from wending.maps.joints import seamless
+from wending.maps.same import Same
 from wending.maps.sight import beside, clear_line, in_sight
 from wending.maps.squares import SquareMap, Wall, covered, square_label, square_of, steps_between
 from wending.maps.walking import Passage
@@ -24,13 +28,16 @@ def square_cell(label: str) -> Cell:
 
 
 class Floor:
-    """It holds one world, true or believed, so make another after recording a change to the map or its features."""
+    """It holds one world, true or believed, so make another after recording a change to the map or its features.
 
-    def __init__(self, world: World, map: str) -> None:
+    A secret door stops steps and sight exactly as the wall around it would, unless its id is among those `found`.
+    """
+
+    def __init__(self, world: World, map: str, found: Container[str] = ()) -> None:
         land = world.map_as(SquareMap, map)
         if land is None:
             raise Denied("That can only be done on a square map.")
-        self.world, self.land = world, land
+        self.world, self.land, self._found = world, land, found
 
     @cached_property
     def features(self) -> list[Feature]:
@@ -44,15 +51,34 @@ class Floor:
         """The lines of those that are shut."""
         return tuple(line for door in self.each("door") if door.state == "closed" for line in door.lines)
 
+    def shut_doors(self, found: Container[str]) -> tuple[tuple[Wall, ...], tuple[Wall, ...]]:
+        """The lines of the shut doors that pass for wall with someone who has `found` these, and those of the rest."""
+        as_wall: list[Wall] = []
+        as_door: list[Wall] = []
+        for door in self.each("door"):
+            if door.state == "closed":
+                is_secret = door.visibility != "obvious" and door.id not in found
+                (as_wall if is_secret else as_door).extend(door.lines)
+        return tuple(as_wall), tuple(as_door)
+
+    @cached_property
+    def _barriers(self) -> tuple[SquareMap, tuple[Wall, ...]]:
+        """The map with its walls as players are told them, and the shut doors that are no part of those walls."""
+        if not self.land.walls:
+            return self.land, self.doors
+        as_wall, as_door = self.shut_doors(self._found)
+        walls, secret = seamless(Same(self.land.walls), as_wall)
+        return replace(self.land, walls=walls), (*secret, *as_door)
+
     @cached_property
     def passage(self) -> Passage:
-        return Passage(self.land, self.doors)
+        return Passage(*self._barriers)
 
     def place(self, cell: Cell) -> Place:
         return Place(self.land.id, square_label(cell))
 
     def in_sight(self, eye: Cell, radius: int) -> frozenset[Cell]:
-        return in_sight(self.land, self.doors, eye, radius)
+        return in_sight(*self._barriers, eye, radius)
 
     def squares_of(self, feature: Feature) -> list[Cell]:
         """Those that it covers or, for a door, those on either side of it."""
@@ -80,6 +106,6 @@ class Floor:
         clear = (
             steps
             for steps, a, b in pairs
-            if steps <= most and (a == b or clear_line(self.land, self.doors, a, b, solid=True))
+            if steps <= most and (a == b or clear_line(*self._barriers, a, b, solid=True))
         )
         return next(clear, None)

@@ -45,10 +45,7 @@ def wall_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Iterat
 
 
 def _bounds(floor: Floor, cells: Collection[Cell], known: Knowledge) -> list[tuple[Cell, Bounds]]:
-    shut = [door for door in floor.each("door") if door.state == "closed"]
-    secret = [door for door in shut if door.visibility != "obvious" and door.id not in known.features]
-    as_wall = [line for door in secret for line in door.lines]
-    as_door = [line for door in shut if door not in secret for line in door.lines]
+    as_wall, as_door = floor.shut_doors(known.features)
     return sorted(bounded(floor.land, as_wall, as_door, cells).items())
 
 

@@ -34,9 +34,8 @@ def bounded(
     """The `walls` and `shape` by which each of these squares of the true map is known.
 
     `secret` doors are told as wall. Other shut `doors` hide what is behind them, but are not among the pieces. The
-    result does not depend on how a wall is split into segments, save by a grain where the joints of a slanted wall
-    were rounded off its line, and those of a secret door are mended. The pieces within a square stop exactly the
-    steps that the walls do.
+    result does not depend on how a wall is split into segments, nor on which of them are secret doors. The pieces
+    within a square stop exactly the steps that the `seamless` walls do.
 
     The shape is empty for a whole square, and has no area if a wall or door runs through the very centre.
     """

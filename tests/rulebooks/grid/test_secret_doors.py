@@ -3,9 +3,12 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.game import dungeon
 from tests.maps.test_bounds import everywhere, split
+from wending.engine.draft import FeatureDraft
+from wending.kit.plan import read_plan
 from wending.maps.squares import GRAIN, Wall
 
 OFF_THE_GRID = [Wall(3.25, 0, 3.25, 6), Wall(2.75, 0, 2.75, 6), Wall(2.125, 0, 3.875, 6), Wall(2, 0, 4, 6)]
@@ -52,3 +55,32 @@ def test_finding_it_or_hiding_it_again_redraws_squares_that_are_out_of_sight(new
         remembered = drawn(game)
         game.do("brush", at=everything, fog="seen")
         assert remembered == drawn(game), action
+
+
+def close_shave(seed):
+    """A wall at any angle that all but touches the centre of 3,3, whole and in three parts with rounded joints."""
+    random = Random(seed)
+    slope, miss = random.uniform(-0.9, 0.9), random.uniform(-1, 1) / GRAIN
+    ends = [(round((3.5 + miss + slope * (y - 3.5)) * GRAIN) / GRAIN, y) for y in (-1, 7)]
+    wall = Wall(*ends[0], *ends[1])
+    return wall, split(wall, random.uniform(0.4, 0.5), random.uniform(0.6, 0.7))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_however_its_ends_were_rounded_the_squares_are_those_of_a_plain_wall(seed):
+    wall, (before, door, after) = close_shave(seed)
+    assert everywhere([before, after], [door]) == everywhere([wall]) == everywhere([before, door, after])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_however_its_ends_were_rounded_a_player_is_sent_the_same_as_for_a_plain_wall(new_game, seed):
+    wall, (before, door, after) = close_shave(seed)
+    plan = read_plan("......\n" * 6, dark=False)
+    hidden = FeatureDraft("3,3", "Door", "door", visibility="hidden", kind="door", state="closed", lines=(door,))
+    plain, secret = (new_game(None, party=["Ash"], rules=("grid",)) for _ in range(2))
+    plain.do("add-map", draft=replace(plan, walls=(*plan.walls, wall)), start="0,3")
+    secret.do("add-map", draft=replace(plan, walls=(*plan.walls, before, after), features=(hidden,)), start="0,3")
+    for square in ("1,3", "2,3", "5,3"):
+        for game in plain, secret:
+            game.do("put", who="Ash", to=square)
+        assert secret.sent_without_ids("Ash") == plain.sent_without_ids("Ash")

@@ -35,7 +35,7 @@ def in_a_site(scene: Scene) -> bool:
 
 
 def floor_of(scene: Scene) -> Floor:
-    return Floor(scene.world, scene.place.map)
+    return Floor(scene.world, scene.place.map, scene.known.features)
 
 
 @dataclass(frozen=True)
