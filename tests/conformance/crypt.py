@@ -80,6 +80,7 @@ SCRIPT = {
     "chair": thing("Chair", "chair", "4,1"),
     "darts": ("trap", {"name": "Dart Trap", "at": "5,3"}),
     "rat": ("creature", {"name": "Rat", "at": "7,3"}),
+    "shade": ("creature", {"name": "Shade", "at": "4,3", "hidden": True}),
     "hall": room("1,1"),
     "wanderers": wanderers("1-3 2d4 rats\n4-6 a ghoul"),
 }

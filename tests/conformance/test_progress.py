@@ -35,3 +35,19 @@ def test_a_walker_who_is_always_stepped_back_is_caught(corner, monkeypatch):
     monkeypatch.setattr(Walker, "can_stop", lambda _: True)
     with pytest.raises(Broken, match="gets nowhere"):
         list(play_with_progress(corner, PAST_AN_ALLY))
+
+
+def walk_into_a_hidden_creature(game):
+    ash = next(id for id, each in game.campaign.state.world.characters.items() if each.name == "Ash")
+    game.play(Send(Command("shade", "creature", {"name": "Shade", "at": "0,0", "hidden": True})))
+    return list(play_with_progress(game, Send(Command("bump", "move", {"to": "0,0"}, ash))))
+
+
+def test_a_move_into_a_hidden_creature_is_not_offered_again(corner):
+    assert walk_into_a_hidden_creature(corner) == []
+
+
+def test_a_walker_who_learns_nothing_from_a_bump_is_caught(corner, monkeypatch):
+    monkeypatch.setattr("wending.rulebooks.grid.walk.bump", lambda *_: None)
+    with pytest.raises(Broken, match="gets nowhere"):
+        walk_into_a_hidden_creature(corner)

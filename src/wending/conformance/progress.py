@@ -28,8 +28,9 @@ def play_with_progress(game: Sitting, move: Move) -> Iterator[str]:
 def _made_progress(game: Sitting, send: Send, before: World) -> Iterator[str]:
     """Check an act that has just been played.
 
-    One that moved nobody may have shown them why, so it is tried once more, and not committed. If a rehearsal still
-    moves someone, the act must then change something: or its sender could try for ever.
+    One that moved nobody may have shown them why, so it is tried once more, and not committed. If a rehearsal on
+    what its sender knows still moves someone, the act must then change something, or teach them something: otherwise
+    they could try for ever.
     """
     books, state, command = game.spec.books, game.campaign.state, send.command
     if not game.made or game.campaign.waiting:
@@ -39,10 +40,13 @@ def _made_progress(game: Sitting, send: Send, before: World) -> Iterator[str]:
         return
     if not game.preview(send).route:
         return
-    planned = rehearse(books, state, command, send.waive)
-    if not isinstance(planned, Rehearsal) or _places(planned.steps[-1].state.world) == _places(state.world):
+    believed = game.vantage(command.by, command.group).scene.state
+    planned = rehearse(books, believed, command, send.waive)
+    if not isinstance(planned, Rehearsal) or _places(planned.steps[-1].state.world) == _places(believed.world):
         return
     hand, waived = Hand(keyed_die, unattended=True), tuple(map(Waived, send.waive))
     *_, (_, last, _) = run_act(books, state, (command,), lambda each: InPlay(each.key, waived, hand))
     stuck = isinstance(last, Done) and last.state.world == state.world
+    if isinstance(last, Done) and command.by:
+        stuck = stuck and last.state.knows(command.by) == state.knows(command.by)
     expect(not stuck, f"{command.action} is offered with a route, and gets nowhere however often it is tried.")

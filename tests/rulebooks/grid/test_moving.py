@@ -65,7 +65,7 @@ def test_a_move_stops_at_what_comes_into_view(new_game, danger):
 def test_a_hidden_creature_is_bumped_into_and_not_named(new_game):
     game = dungeon(new_game, ".....", Ash="0,0")
     game.do("creature", name="Shade", at="3,0", hidden=True)
-    assert game.do("move", by="Ash", to="4,0") == "Ash moves 10 ft to 2,0. Something is in the way."
+    assert game.do("move", by="Ash", to="4,0") == "Ash moves 10 ft to 2,0. Ash bumps into something unseen at 3,0."
     assert "Shade" not in game.sent("Ash")
 
 

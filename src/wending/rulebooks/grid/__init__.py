@@ -3,6 +3,7 @@
 from wending.engine.rulebook import Rulebook
 from wending.rulebooks.grid import (
     at_hand,
+    bumping,
     calculators,
     called,
     climbing,
@@ -39,7 +40,7 @@ from wending.rulebooks.grid.text import TEXT
 _CHAPTERS = (
     sheet, marks, turns, wandering, fight, moves, hazards, climbing, at_hand, marching, rooms, objects, locks, search,
     traps, springing, mimics, fires, rests, recovery, disturbance, dropping, doors, editing, palette, perception,
-    called, calculators, furnishing,
+    called, calculators, furnishing, bumping,
 )  # fmt: skip
 
 BOOK = Rulebook(

@@ -8,7 +8,7 @@ from wending.engine.world import World
 from wending.kit.floor import Floor, square_cell
 from wending.maps.grid import Cell
 from wending.maps.walking import Paths, paths
-from wending.rulebooks.grid.marks import TRIGGER
+from wending.rulebooks.grid.marks import BUMPED, TRIGGER
 from wending.rulebooks.grid.measure import Token, floor_of, squares, tokens
 from wending.rulebooks.grid.text import TEXT
 
@@ -39,6 +39,10 @@ class Footing:
         others = [each for each in tokens(scene, self.floor) if each.id != token.id]
         self.taken = {cell for each in others for cell in each.squares()}
         self._enemies = {cell for each in others if each.hostile != token.hostile for cell in each.squares()}
+        for label, bars in scene.mark(BUMPED, self.floor.land.id).items():
+            self.taken.add(square_cell(label))
+            if bars:
+                self._enemies.add(square_cell(label))
         # Paying for something hidden would give it away.
         objects = (
             each

@@ -1,4 +1,4 @@
-"""What the book keeps about the things on a map. Players are told none of it, but for the last three."""
+"""What the book keeps about the things on a map. Players are told none of it, but for the last four."""
 
 from typing import Annotated, Literal
 
@@ -77,5 +77,9 @@ TRIGGER: Mark[Trigger] = Mark("grid.trigger", Trigger, "step")
 FRIENDLY = Mark("grid.friendly", bool, False)
 FOUND_LOCKED = Mark("grid.found_locked", bool, False)
 """Only ever in someone's knowledge."""
+BUMPED: Mark[dict[str, bool]] = Mark("grid.bumped", dict[str, bool], {})
+"""On a map, in someone's knowledge: the squares where something unseen was met, and whether it barred the way."""
 
-PARTS = (CREATURE, THING, LOCK, TRAP, HOUSE_MADE, SEARCHED_BY, SOUGHT_BY, FIRED_AT, TRIGGER, FRIENDLY, FOUND_LOCKED)
+PARTS = (
+    CREATURE, THING, LOCK, TRAP, HOUSE_MADE, SEARCHED_BY, SOUGHT_BY, FIRED_AT, TRIGGER, FRIENDLY, FOUND_LOCKED, BUMPED,
+)  # fmt: skip

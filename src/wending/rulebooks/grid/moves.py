@@ -16,7 +16,6 @@ from wending.engine.table import Table
 from wending.engine.widgets import Offer, Option, Reach, Widget
 from wending.kit.atlas import label_named, place_named
 from wending.kit.floor import square_cell
-from wending.kit.floor_sight import stands_in
 from wending.maps.grid import Cell
 from wending.maps.squares import square_label
 from wending.rulebooks.grid.footing import Footing
@@ -90,18 +89,8 @@ def narrate(table: Table, name: str, walk: Walk, goal: Cell) -> None:
     sighted = walk.lookout.sighted
     if sighted or first.barred:
         table.interrupt("The move is cut short.")
-        if end != goal:
+        if end != goal and not first.bumped:
             tell_about(table, first.token, "Something has come into view." if sighted else "Something is in the way.")
-    if first.barred:
-        _point_out_the_unseen(table, first, first.barred)
-
-
-def _point_out_the_unseen(table: Table, walker: Walker, barred: Cell) -> None:
-    """Tell the GM of a hidden creature that stood in the way, since nothing else would show why a move fell short."""
-    floor = floor_of(table)
-    for creature in floor.each("creature"):
-        if creature.visibility != "obvious" and stands_in(floor, creature, walker.token.squares(barred)):
-            table.tell_gm(f"{creature.true_name}, unseen at {creature.place.label}, is in {walker.token.name}'s way.")
 
 
 @action("move", "Move", "walk", Move, previews=True, **A_TASK)

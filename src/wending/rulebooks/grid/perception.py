@@ -14,6 +14,7 @@ from wending.kit.floor import Floor
 from wending.kit.floor_sight import feature_news, square_news, stands_in, wall_news
 from wending.maps.grid import Cell
 from wending.maps.squares import Light, SquareMap, runs_of
+from wending.rulebooks.grid.bumping import bump_news
 from wending.rulebooks.grid.light import Lighting
 from wending.rulebooks.grid.marks import FRIENDLY, TRIGGER
 from wending.rulebooks.grid.measure import floor_of, in_a_site
@@ -52,6 +53,7 @@ def _look_around(table: Table) -> None:
             if doorways := _at_changed_doors(table, floor, mind):
                 table.teach([mind], partial(wall_news, floor, doorways))
             table.teach([mind], partial(_the_present, scene, floor, view))
+            table.teach([mind], partial(bump_news, scene, floor, view))
 
 
 def _to_look_at(table: Table, floor: Floor, mind: str, view: Mapping[Cell, Light]) -> set[Cell]:

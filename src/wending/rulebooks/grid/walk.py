@@ -15,6 +15,7 @@ from wending.engine.happenings import Walked
 from wending.engine.table import Table
 from wending.maps.grid import Cell
 from wending.maps.squares import square_label
+from wending.rulebooks.grid.bumping import bump
 from wending.rulebooks.grid.footing import DIFFICULT_FACTOR, Footing, trigger_area
 from wending.rulebooks.grid.lookout import Lookout
 from wending.rulebooks.grid.measure import SQUARE_FEET, Token, feet, floor_of, set_down
@@ -30,14 +31,14 @@ def cost_of(footing: Footing, route: list[Cell]) -> int:
 class Walker:
     """One token on its way. `trail` is where it has been, and `stopped` whether it can go no further.
 
-    It is `caught` if a trap stopped it, and `barred` is any square that it could not enter.
+    It is `caught` if a trap stopped it, and `barred` if there was a square that it could not enter. It has
+    `bumped` if a creature stood there.
     """
 
     def __init__(self, table: Table, token: Token) -> None:
         self.table, self.token, self.footing = table, token, Footing(table, token)
         self.trail = [token.corner]
-        self.stopped = self.caught = False
-        self.barred: Cell | None = None
+        self.stopped = self.caught = self.barred = self.bumped = False
         floor = self.footing.floor
         live = [trap for trap in floor.each("trap") if would_fire(table, trap, token)]
         self._traps = [(trap, trigger_area(table, floor, trap.id, token)) for trap in live]
@@ -45,7 +46,9 @@ class Walker:
     def step(self, to: Cell) -> None:
         before = changed(self.token, corner=self.trail[-1])
         if not self.footing.allows(before.corner, to):
-            self.stopped, self.barred = True, to
+            self.stopped = self.barred = True
+            if self.footing.floor.passage.allows(before.corner, to, self.token.size):
+                self.bumped = bump(self.table, self.token, to)
             return
         self.trail.append(to)
         set_down(self.table, before, to)
@@ -71,6 +74,7 @@ class Walker:
         footing = self._footing_now()
         if self.caught or footing.is_free(self.trail[-1]):
             return
+        bump(self.table, self.token, self.trail[-1])
         free = next((index for index in reversed(range(len(self.trail))) if footing.is_free(self.trail[index])), None)
         if free is not None:
             self.trail = self.trail[: free + 1]
