@@ -1,8 +1,11 @@
 """Keeping a campaign, and getting one back."""
 
+import shutil
+
 from playwright.sync_api import expect
 
 from tests.browser.test_first_steps import new_campaign
+from tests.journal.test_store import tamper
 
 
 def test_a_copy_is_downloaded_and_a_damaged_campaign_is_restored(room, shelf):
@@ -33,6 +36,7 @@ def test_a_copy_is_downloaded_and_a_damaged_campaign_is_restored(room, shelf):
     expect(copies).to_have_count(1)
     gm.tap(yours.get_by_role("button").filter(has_not_text="Copy of"))
     expect(yours.get_by_role("alert")).to_contain_text("is damaged")
+    expect(yours.get_by_role("button", name="Recover and play on")).to_be_visible()
     gm.expect_accessible()
     gm.tap(restores.first)
     expect(page.get_by_role("heading", name="Begin with a map")).to_be_visible()
@@ -61,3 +65,13 @@ def test_a_file_that_an_older_copy_replaces_is_recovered_and_a_phone_plays_on(ro
     gm.add_an_hour()
     for screen in (gm, phone):
         expect(screen.clock).to_contain_text("10:00")
+
+
+def test_a_campaign_of_a_newer_wending_is_not_offered_for_recovery(room, shelf, heath_file):
+    (folder := shelf.home / "campaigns").mkdir(exist_ok=True)
+    tamper(shutil.copy(heath_file, folder), "PRAGMA user_version = 99")
+    page = room.tv(shelf.links["campaigns"]).page
+    yours = page.get_by_role("region", name="Your campaigns")
+    yours.get_by_role("button", name="Heath").click()
+    expect(yours.get_by_role("alert")).to_contain_text("newer Wending")
+    expect(yours.get_by_role("button", name="Recover")).to_have_count(0)

@@ -61,9 +61,10 @@ class Page(Seen, frozen=True, kw_only=True):
 
 
 class Problem(Struct, frozen=True):
-    """The body of every reply whose status is 400 or more."""
+    """The body of every reply whose status is 400 or more. It is `recoverable` if a campaign's file is damaged."""
 
     reason: str
+    recoverable: bool = False
 
 
 class CampaignEntry(Struct, frozen=True):

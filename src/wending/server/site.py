@@ -12,7 +12,7 @@ from litestar.exceptions import HTTPException, ValidationException
 from litestar.static_files import create_static_files_router
 
 from wending.engine.command import Denied
-from wending.journal.store import BadFile
+from wending.journal.faults import BadFile, Unreadable
 from wending.server.codes import Guesses, Pairings
 from wending.server.guard import ANYONE, Call, check_key, in_turn
 from wending.server.hall import Hall
@@ -41,7 +41,7 @@ def _problem(request: Call, error: Exception) -> Response[Problem]:
         case TooFast():
             return Response(Problem(str(error)), status_code=429, headers={"retry-after": "1"})
         case BadFile():
-            return Response(Problem(str(error)), status_code=409)
+            return Response(Problem(str(error), isinstance(error, Unreadable)), status_code=409)
         case ValidationException(extra=[{"message": message}, *_]):
             return Response(Problem(f"That request could not be read: {message}."), status_code=400)
         case RecursionError():

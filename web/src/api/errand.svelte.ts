@@ -4,6 +4,8 @@ import { asFailure } from './routes';
 export class Errand {
   busy = $state(false);
   problem = $state('');
+  /** Whether the problem is a damaged campaign. */
+  recoverable = $state(false);
 
   async run(work: () => Promise<unknown>): Promise<void> {
     if (this.busy) return;
@@ -12,7 +14,9 @@ export class Errand {
     try {
       await work();
     } catch (error) {
-      this.problem = asFailure(error).message;
+      const failure = asFailure(error);
+      this.problem = failure.message;
+      this.recoverable = failure.recoverable;
     } finally {
       this.busy = false;
     }

@@ -6,11 +6,15 @@ export type Route = keyof Routes;
 export type Takes<R extends Route> = Routes[R][0];
 export type Gives<R extends Route> = Routes[R][1];
 
-/** A request that came to nothing. `status` is 0 if no reply arrived, when the server may yet have acted on it. */
+/**
+ * A request that came to nothing. `status` is 0 if no reply arrived, when the server may yet have acted on it.
+ * It is `recoverable` if a campaign's file is damaged.
+ */
 export class Failure extends Error {
   constructor(
     reason: string,
     readonly status: number,
+    readonly recoverable = false,
   ) {
     super(reason);
   }
@@ -36,7 +40,8 @@ export function post<R extends Route>(key: string, route: R, body: Takes<R>): Pr
       const { response, reply } = await exchange(key, route, body);
       if (response.ok) return reply as Gives<R>;
       if (response.status !== TOO_FAST || waits === MOST_WAITS) {
-        throw new Failure((reply as Problem).reason, response.status);
+        const { reason, recoverable } = reply as Problem;
+        throw new Failure(reason, response.status, recoverable);
       }
       await pause(1000 * (Number(response.headers.get('Retry-After')) + Math.random()));
     }

@@ -1710,10 +1710,11 @@ export interface RollOdds {
   chances: Chance[];
 }
 /**
- * The body of every reply whose status is 400 or more.
+ * The body of every reply whose status is 400 or more. It is `recoverable` if a campaign's file is damaged.
  */
 export interface Problem {
   reason: string;
+  recoverable: boolean;
 }
 /**
  * `evening` is 0 for the whole story. `evenings` are those of which this reader has something to tell.

@@ -86,9 +86,11 @@
               {#if tried === id && errand.problem}
                 <section class="stack" aria-label="{name} would not open">
                   <Warning urgent text={errand.problem} />
-                  <button class="primary" aria-disabled={errand.busy} onclick={() => enter(() => recover(id), id)}>
-                    Recover and play on
-                  </button>
+                  {#if errand.recoverable}
+                    <button class="primary" aria-disabled={errand.busy} onclick={() => enter(() => recover(id), id)}>
+                      Recover and play on
+                    </button>
+                  {/if}
                   <BackupList backups={rescues} busy={errand.busy} onrestore={(backup) => restore(backup, id)} />
                 </section>
               {/if}
