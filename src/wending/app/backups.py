@@ -19,7 +19,7 @@ from wending.app.thinning import survivors
 from wending.engine.calendar import time_of
 from wending.engine.command import derived_id
 from wending.journal.copying import copy, copy_as_it_is
-from wending.journal.disk import drafted, make_folder, remove_drafts
+from wending.journal.disk import drafted, make_folder, overwrite, remove_drafts
 from wending.journal.faults import BadFile, plainly
 from wending.journal.ledger import Ledger, seal_of
 from wending.journal.store import Store
@@ -38,7 +38,8 @@ class Backup(Struct, frozen=True):
 
     `stamp` changes whenever the campaign does. One that is `outdated` was taken before a migration,
     and is in the format of the Wending that saved it. `last_checksum` is that of the last of its `records`, and
-    `name` is the campaign's. Older labels have neither.
+    `name` is the campaign's. Older labels have neither. One is `missed` from when the campaign's file is found to lack
+    some of its play until the GM chooses between the two.
     """
 
     id: str
@@ -52,6 +53,7 @@ class Backup(Struct, frozen=True):
     outdated: bool = False
     last_checksum: int | None = None
     name: str = ""
+    missed: bool = False
 
     def is_ahead_of(self, ledger: Ledger) -> bool:
         """Whether it has records that a file lacks."""
@@ -67,9 +69,18 @@ class Backup(Struct, frozen=True):
     def label(self) -> Path:
         return self.file.with_suffix(".json")
 
+    def set_missed(self, missed: bool) -> None:
+        with suppress(OSError):  # The GM is then told at this opening alone, or once more.
+            overwrite(self.label, json.encode(replace(self, missed=missed)))
+
 
 def folder() -> Path:
     return home() / "backups"
+
+
+def tail_of(line: str) -> Path:
+    """Where the records since a line's last backup are kept."""
+    return folder() / line / "latest.tail"
 
 
 def as_text(path: Path) -> str:
@@ -173,7 +184,7 @@ def _thin(backups: list[Backup]) -> None:
     kept = survivors(each.taken for each in backups if each.taken <= now)
     kept |= survivors(each.taken for each in backups if each.taken > now)
     for each in backups:
-        if not (each.taken in kept or each.outdated or each is longest):
+        if not (each.taken in kept or each.outdated or each.missed or each is longest):
             with suppress(OSError):  # Windows will not delete one that is being restored. It goes next time.
                 each.file.unlink()
                 each.label.unlink()

@@ -1,5 +1,6 @@
 """Making and opening campaign files."""
 
+import logging
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
@@ -10,7 +11,7 @@ from filelock import FileLock, Timeout
 from msgspec import json
 
 from wending.app import snapshots
-from wending.app.backups import EVERY, Sighting
+from wending.app.backups import Sighting
 from wending.app.campaign import Campaign
 from wending.app.demos import demo_among, set_up
 from wending.app.keeper import Keeper
@@ -87,7 +88,10 @@ def opened(path: Path, books: Books, *, writing: bool) -> Iterator[Campaign]:
     """There is one writer at a time, who starts with a backup if one is due. Anyone can read meanwhile."""
     with (_writing if writing else _reading)(path, books) as campaign:
         if writing:
-            Keeper(campaign).back_up(EVERY)
+            keeper = Keeper(campaign)
+            if trouble := keeper.trouble:
+                logging.getLogger("wending").warning("%s Serve it to see what can be done.", trouble.text)
+            keeper.back_up_if_due()
         yield campaign
 
 

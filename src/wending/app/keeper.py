@@ -7,10 +7,12 @@ from pathlib import Path
 from threading import Event, Lock, Thread
 from time import monotonic
 
-from wending.app.backups import EVERY, Caption, Sighting, caption, line_of, listed
+from wending.app.backups import EVERY, Caption, Sighting, caption, line_of, listed, tail_of
 from wending.app.campaign import Campaign
+from wending.app.missed_play import back_up_tail, missed_backup
 from wending.app.recovery import Remembered
 from wending.journal.faults import BadFile
+from wending.journal.tail import Tail
 from wending.views.trouble import FileTrouble
 
 WATCHES_EVERY = 0.5
@@ -23,8 +25,8 @@ LOOKS_EVERY = 30
 class Keeper:
     """Takes a campaign's backups, and knows its `trouble`.
 
-    `problem` says why the last backup failed, if it did. Play goes on regardless. `ahead` is the newest backup, if the
-    file was opened without some of the play that it holds.
+    `problem` says why the last backup failed, if it did. Play goes on regardless. `ahead` is a backup with play that
+    the file lacks, until the GM has chosen between them. It is `rescued` if no backup had that play until this opening.
     """
 
     def __init__(self, campaign: Campaign) -> None:
@@ -33,8 +35,41 @@ class Keeper:
         self._caption = Caption()
         self._remembered: Remembered | None = None
         self._take_note()
-        newest = next(iter(listed(self.line)), None)
-        self.ahead = newest if newest and newest.is_ahead_of(campaign.store.ledger()) else None
+        self._tail, self._lost, self.rescued = Tail(tail_of(self.line)), "", False
+        if self._tail.is_ahead_of(campaign.store.ledger()):
+            self._rescue_tail()
+        self.ahead = missed_backup(self.line, campaign.store.ledger())
+        campaign.listeners.add(self._extend_tail)
+
+    def _rescue_tail(self) -> None:
+        store = self.campaign.store
+        try:
+            self.rescued = back_up_tail(self._tail, store, self.line)
+        except BadFile as error:
+            self._lost = f"{store.path.name} is older than the file that Wending left. {error} Then start again."
+            return
+        self._tail.discard()
+        if not self.rescued:
+            self._lost = f"{store.path.name} is older than the file that Wending left, and no backup has the rest."
+
+    def _extend_tail(self) -> None:
+        with suppress(BadFile):  # The act is safe in the campaign's file, and the next one tries again.
+            self._tail.follow(self.campaign.store)
+
+    def keep_file(self) -> None:
+        """Go on with the file as it is. If it was behind, a new backup settles that for later openings too."""
+        was_behind, self.ahead = self.ahead is not None, None
+        for each in listed(self.line):
+            if each.missed:
+                each.set_missed(False)
+        if was_behind:
+            self.back_up()
+
+    def back_up_if_due(self) -> None:
+        """Back up every so often, and at once if the file has play from elsewhere, which the tail cannot carry on."""
+        store = self.campaign.store
+        kept = self._tail.end[0] if self._tail.end else next((each.records for each in listed(self.line)), 0)
+        self.back_up(EVERY if kept == store.length else 0)
 
     def _take_note(self) -> None:
         """Only the thread that plays may look at the history, so it leaves this for the others."""
@@ -50,7 +85,8 @@ class Keeper:
             return FileTrouble("spoilt", fault.cause)
         if self.ahead:
             return FileTrouble("behind", f"{store.path.name} lacks some play that its last backup has.")
-        return FileTrouble("no backup", self.problem) if self.problem else None
+        problem = self._lost or self.problem
+        return FileTrouble("no backup", problem) if problem else None
 
     @contextmanager
     def watching(self) -> Iterator["Keeper"]:
@@ -106,6 +142,7 @@ class Keeper:
                 seen = seen or self._sighting()
                 if after is None or seen.is_due(after):
                     seen.back_up(remembered.write if remembered else None)
+                    self._tail.release(seen.ledger)
                     self.problem = ""
             except BadFile as error:
                 if str(error) != self.problem:

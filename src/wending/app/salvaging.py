@@ -24,11 +24,14 @@ _LOST = Notice(text="Something that happened here was lost when the campaign's f
 
 
 def salvage(path: Path, line: str, out: Path) -> Losses:
-    """Make a new file from a campaign's newest backup, and all that is whole in its own file since."""
+    """Make a new file from a campaign's newest backup, the records kept since, and what is whole in its own file."""
     ledger, kept = Ledger(), [each.file for each in backups.listed(line)]
     for backup in readers(kept):
         if agrees(ledger, backup) and extend(ledger, backup):
             break
+    for tail in readers([backups.tail_of(line)]):
+        if agrees(ledger, tail):
+            extend(ledger, tail)
     is_whole, later = False, list[Row]()
     for damaged in readers([path]):
         if agrees(ledger, damaged):
@@ -38,7 +41,7 @@ def salvage(path: Path, line: str, out: Path) -> Losses:
         raise Unreadable(f"{path.name} cannot be recovered: its beginning is damaged, and it has no backup.")
     with drafted(out) as draft:
         with filling(draft) as db:
-            gaps = gather(ledger, readers([path, *kept]), db)
+            gaps = gather(ledger, readers([path, *kept, backups.tail_of(line)]), db)
             write(db, "pictures", blanks(gaps.pictures))
         if later:
             _carry_on(draft, later)

@@ -57,9 +57,10 @@ class Hall:
         return door
 
     def open_chosen(self, path: Path, copied: float | None = None) -> Door:
-        """Open a file that the GM has just had made, and so need not be warned that it is behind its backups."""
+        """Open a file that the GM has just had made. They are warned only of play that was in no backup yet."""
         room = self.room(path)
-        room.keeper.ahead = None
+        if not room.keeper.rescued:
+            room.keeper.keep_file()
         if copied:
             with room.door.changing():
                 room.door.copied = copied

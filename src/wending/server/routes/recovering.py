@@ -57,10 +57,9 @@ async def recover_own(request: Call) -> Recovered:
 
 @route("backups/keep-file", ("owner",))
 async def keep_file(request: Call) -> FileState:
-    """Go on with a file that is behind its last backup. A new backup settles it for later openings too."""
+    """Go on with a file that is behind its last backup."""
     room = guest_of(request).room
-    room.keeper.ahead = None
-    await to_thread(room.keeper.back_up)
+    await to_thread(room.keeper.keep_file)
     return FileState(room.keeper.trouble, room.door.copied)
 
 
