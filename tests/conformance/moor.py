@@ -4,9 +4,8 @@ from wending.app.books import installed_books
 from wending.conformance import SECRET, Spec, Twin
 from wending.engine.calendar import DAY, HOUR
 from wending.engine.draft import FeatureDraft
-from wending.engine.events import MarkSet, Moved
+from wending.engine.events import Moved
 from wending.engine.questions import Thrown
-from wending.kit.itinerary import PLAN
 from wending.kit.sketch import Drawing, Sketch
 from wending.maps.grid import HexGrid, cell_of
 
@@ -46,15 +45,6 @@ def comes_within(steps, *labels):
         return any(HexGrid().distance(cell_of(at.label), cell_of(label)) <= steps for at in places for label in labels)
 
     return discovered
-
-
-def halts_for_a_twin(entry):
-    """Whether a journey stops short at a secret place which the plain moor lacks, as the GM's log tells."""
-    marks = {each.name: each.value for each in entry.events if isinstance(each, MarkSet)}
-    has_arrived = marks.get(PLAN.name, "on the way") is None
-    halts = [each.text for each in entry.notices if each.text.startswith("Still secret")]
-    is_ours = any(SECRET in text and "A buried hall" not in text for text in halts)
-    return is_ours and not has_arrived and entry.command.action.endswith(("travel", "leg"))
 
 
 def rolls_the_weather(entry):
@@ -116,8 +106,6 @@ TWINS = (
             f"secret {at}": ("new-place", {"name": SECRET, "at": at, "visibility": "secret", "settlement": True})
             for at in ("0202", "0302", "0203")
         },
-        discovered=halts_for_a_twin,
-        only_stops=True,
     ),
     Twin(
         "a secret boat",
@@ -162,8 +150,6 @@ TWINS = (
             ("brush", {"at": ["0202", "0203"], "region": f"{SECRET} too"}),
             ("remind", {"text": SECRET, "day": 900}),
         ),
-        discovered=halts_for_a_twin,
-        only_stops=True,
     ),
 )
 

@@ -66,7 +66,9 @@ def test_a_halt_that_adds_a_line_to_the_players_log_tells_the_twins_apart():
 
     spec = replace(SPEC, books=tides.books(Reaction(Entered, blurt)), rules=("zones", "tides"))
     with pytest.raises(Broken, match="An early stop"):
-        holds(twins.twins_look_alike, replace(spec, twins=[twin for twin in moor.TWINS if twin.only_stops]))
+        holds(
+            twins.twins_look_alike, replace(spec, twins=[twin for twin in moor.TWINS if twin.name == "secret features"])
+        )
 
 
 def test_a_preview_run_on_the_truth_tells_the_twins_apart(monkeypatch):

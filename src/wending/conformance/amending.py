@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from wending.conformance.moves import Send
 from wending.conformance.play import Play
 from wending.conformance.sitting import Sitting, command_for, sitting
 from wending.conformance.spec import Spec, expect_same
-from wending.conformance.twins import Pair
+from wending.conformance.twins import Pair, halts_in
 from wending.dice.notation import Sides, faces_of
 from wending.engine.command import Command, Denied
 from wending.engine.questions import Thrown
@@ -156,16 +157,18 @@ def amended_twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
             if isinstance(send, Send) and pair.can_play_alike(send):
                 made.append([_do(game, send, seeded_die(str(seed))) for game in (plain, other)])
         struck: list[list[Entry]] = play.random.choice([both for both in made if all(both)] or [[[], []]])
-        seen = [entry for both in made for entries in both for entry in entries]
+        seen: tuple[list[Entry], ...] = tuple([entry for both in made for entry in both[world]] for world in (0, 1))
         strikes: dict[str, list[list[Entry]]] = {
             "an amendment in twin worlds": struck,
             "a secret amendment": [[], secret],
         }
         for met, both in strikes.items():
             adjusting = play.random.random() < 0.3 and all(both)
-            for game, entries in zip((plain, other), both, strict=True):
-                seen += _strike(game, entries[0].number, met, adjusting=adjusting) if entries else []
-            if any(twin.discovered(entry) for twin in spec.twins for entry in seen if entry.place):
+            for game, entries, played in zip((plain, other), both, seen, strict=True):
+                if entries:
+                    played.extend(_strike(game, entries[0].number, met, adjusting=adjusting))
+            discovered = any(twin.discovered(entry) for twin in spec.twins for entry in chain(*seen) if entry.place)
+            if discovered or halts_in(seen[0]) != halts_in(seen[1]):
                 return
             pair.compare_updates()
             yield from [met] if both[1] else []

@@ -40,8 +40,8 @@ class Twin:
     slipped in between the moves of play. The dice fall otherwise for each command that it `rolls`.
 
     `discovered` says whether an entry lets the players learn of the difference fairly, which ends the comparison. Judge
-    by its command, place and events, and never by what the players were told, or a leak would excuse itself. If the
-    difference `only_stops` an act early, the players must until then have been told just what they are told without it.
+    by its command, place and events, and never by what the players were told, or a leak would excuse itself. A journey
+    that halts at a twin's secret place ends the comparison too, and must have told the players nothing of why.
     """
 
     name: str
@@ -49,7 +49,6 @@ class Twin:
     midway: Sequence[Step] = ()
     rolls: Callable[[Command], bool] | None = None
     discovered: Callable[[Entry], bool] = lambda _: False
-    only_stops: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Twin worlds: two that differ only in undiscovered facts, played alike, send the players the same bytes."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import json
 from msgspec.structs import replace
@@ -12,13 +12,18 @@ from wending.conformance.recaps import recaps_sent
 from wending.conformance.sitting import TV, Sitting, command_for, sitting
 from wending.conformance.spec import SECRET, Spec, expect, expect_same
 from wending.engine.answers import NoSurprises
+from wending.engine.events import MarkSet
+from wending.engine.feature import Place
 from wending.engine.run import Done, run
 from wending.engine.widgets import Card, Offer
+from wending.journal.records import Entry
 from wending.views.feed import Feed
 from wending.views.summary import summary
 
 _THE_END = "the end of play"
 _MOVES_TO_A_RECAP = 10
+_HALT, _PLAN = "common.halt", "common.plan"
+"""The common book's marks for a halt at a secret place, and for the journey under way."""
 
 
 def twins_differ(spec: Spec) -> None:
@@ -56,10 +61,11 @@ def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Itera
             replies = plain.play(move), other.play(twin_move)
             expect(not (set_piece and replies[0].refusal), f"A step of the set piece is refused: {replies[0].refusal}")
             entries = [entry for entry in (*plain.made, *other.made) if entry.place]
-            if discovered := [twin for twin in spec.twins if any(map(twin.discovered, entries))]:
-                if all(twin.only_stops for twin in discovered):
-                    _stops_without_a_word(plain, other)
-                    yield "an early stop"
+            if any(twin.discovered(entry) for twin in spec.twins for entry in entries):
+                return
+            if halts_in(plain.made) != halts_in(other.made):
+                _stops_without_a_word(plain, other)
+                yield "an early stop"
                 return
             if _sender(move):
                 _alike(*replies, "A reply")
@@ -73,6 +79,17 @@ def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Itera
         for player in plain.players:
             _alike(summary(plain.vantage(player)), summary(other.vantage(player)), "A summary")
         yield _THE_END
+
+
+def halts_in(entries: Iterable[Entry]) -> list[Place | None]:
+    """Where journeys stopped short of their goal because of a secret place."""
+    places = []
+    for entry in entries:
+        marks = {each.name: each.value for each in entry.events if isinstance(each, MarkSet)}
+        has_arrived = _PLAN in marks and marks[_PLAN] is None
+        if entry.interrupted and marks.get(_HALT) and not has_arrived:
+            places.append(entry.place)
+    return places
 
 
 def _stops_without_a_word(plain: Sitting, other: Sitting) -> None:
