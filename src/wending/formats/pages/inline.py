@@ -14,6 +14,9 @@ COMMENT = re.compile(r"%%(.*?)%%")
 _MARKED = re.compile(r"[*_`\[\\<&~]")
 _LONGEST = 100_000
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
+_TRUTH = r"(?i:(?:(?:half|partly|partially|mostly)[- ])?(?:true|false))"
+_TRUTH_FIRST = re.compile(rf"^((?:\d[\d.):–-]* +)?)([*_]{{1,3}})({_TRUTH})\2(?= [A-Z“\"])")
+_TRUTH_LAST = re.compile(rf"(?<=\w )([*_]{{1,3}})({_TRUTH})\1(?=\s*$)")
 _UNSEEN_TAGS = ("a", "span", "font")
 
 
@@ -46,10 +49,12 @@ def plain(text: str) -> str:
     """A line without Markdown's links, emphasis and escapes.
 
     The Dice Roller's formulas keep their backticks. What HTML marks as secret becomes a `%%comment%%`. Most other tags
-    stay as they were typed.
+    stay as they were typed. An emphasised "true" or "false" before or after a sentence is put in brackets, since
+    nothing else would tell a rumour's truth from its words.
     """
     if len(text) > _LONGEST or not _MARKED.search(text):
         return text.strip()
+    text = _TRUTH_LAST.sub(r"(\2)", _TRUTH_FIRST.sub(r"\1(\3)", text))
     words, secret_tag = [], ""
     for token in _PARSER.parseInline(text)[0].children or ():
         if token.type == "html_inline":
