@@ -49,3 +49,9 @@ def test_an_unseen_friend_can_be_passed_but_not_stood_on(new_game):
     assert (game.where("Ash"), "1,0" in game.highlights("Ash")) == ("0,0", False)
     game.do("move", by="Ash", to="3,0")
     assert game.where("Ash") == "3,0"
+
+
+def test_a_tap_on_the_square_says_why_it_cannot_be_entered(new_game):
+    game = haunted(new_game, HALL, "2,0")
+    game.do("move", by="Ash", to="4,0")
+    assert ["unseen" in repr(game.look("place", square, by="Ash")) for square in ("2,0", "3,0")] == [True, False]
