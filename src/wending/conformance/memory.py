@@ -72,10 +72,12 @@ def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
                 yield "an undo"
         for pending in game.campaign.waiting:
             game.play(Cancel(pending.command.key))
-        last, acts = game.campaign.state, [act.id for act in history.acts[1:]]
-        for act in reversed(acts):
-            game.play(Undo(act))
+        last, undone = game.campaign.state, []
+        # The acts cannot be listed beforehand, as undoing an amendment brings back any that it struck.
+        while len(history.acts) > 1:
+            undone.append(history.acts[-1].id)
+            expect_same(game.play(Undo(undone[-1])).refusal, None, "The GM's Undo was refused")
         expect_same(game.campaign.state, first, "Undoing everything did not lead back to the start")
-        for act in acts:
+        for act in reversed(undone):
             game.play(Redo(act))
         expect_same(game.campaign.state, last, "Redoing everything did not lead back to the end")
