@@ -15,6 +15,9 @@ ROOT = Path(__file__).resolve().parent.parent
 HOME = ROOT / ".venv"
 PROGRAMS = Path(sysconfig.get_path("scripts", "venv", {"base": str(HOME)}))
 PATH = os.pathsep.join([str(PROGRAMS), *os.get_exec_path()])
+ENVIRONMENT = os.environ | {"PATH": PATH, "PYTHONDONTWRITEBYTECODE": ""}
+"""The tests start hundreds of processes, which would each compile the source again if none kept its bytecode."""
+
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 BROWSER_PACKAGES = (
     *("chromium-headless-shell", "firefox-esr", "fonts-dejavu-core"),
@@ -26,7 +29,7 @@ BROWSER_PACKAGES = (
 def run(program: str, *words: str, folder: Path = ROOT) -> bool:
     print("$", program, *words, flush=True)
     command = [shutil.which(program, path=PATH) or program, *words]
-    return subprocess.run(command, cwd=folder, env={**os.environ, "PATH": PATH}, check=False).returncode == 0
+    return subprocess.run(command, cwd=folder, env=ENVIRONMENT, check=False).returncode == 0
 
 
 def can_use_apt() -> bool:
