@@ -9,6 +9,7 @@ from wending.app.importing.table_offers import TableChoice
 from wending.app.importing.table_previews import preview, recalled
 from wending.engine.command import Denied
 from wending.engine.table_draft import Attachment, TableUse
+from wending.formats.pages import folder
 from wending.formats.source import Source
 
 
@@ -125,8 +126,8 @@ NOTE = """\
 
 
 def test_obsidians_ids_links_and_formulas(game):
-    notes = Source(NOTE.encode(), "Lane.md"), Source(b"## Wild things\n- a bear\n- an elk\n^beasts", "Far.md")
-    game.campaign.act(tables.read(game.scene, *notes).command)
+    notes = {"Lane.md": NOTE.encode(), "Far.md": b"## Wild things\n- a bear\n- an elk\n^beasts"}
+    game.campaign.act(tables.read(game.scene, folder.packed("Vault", notes.items())).command)
     assert rolled(game, "Lane", 1, 2, 1) == "Bo the smith."
     assert rolled(game, "Lane", 2, 1, 2) == "red, blue flags on the mill."
     assert rolled(game, "Lane", 3, 1) == "3 Wolf cubs."

@@ -12,7 +12,7 @@ from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.vantages import said_to
 from wending.cli import pictures, tables
-from wending.cli.program import File, Json, emit, named_values, typed
+from wending.cli.program import File, Json, emit, named_values, one_of, typed
 from wending.cli.sources import read_source
 from wending.engine.command import Command, Denied
 from wending.engine.feature import Visibility
@@ -136,18 +136,12 @@ def _key(scene: Scene, given: Source, map: str, visibility: str, columns: Mappin
     from wending.app.importing import keys
     from wending.formats.keys.columns import Role
 
-    roles = {title: _one_of(Role, role, "--column") for title, role in columns.items()}
-    read = keys.read(scene, given, map, visibility=_one_of(Visibility, visibility, "--found"), whole=whole, roles=roles)
+    roles = {title: one_of(Role, role, "--column") for title, role in columns.items()}
+    read = keys.read(scene, given, map, visibility=one_of(Visibility, visibility, "--found"), whole=whole, roles=roles)
     for title in roles:
-        if title.casefold() not in read.left.columns and not title.isdecimal():
+        if title.casefold() not in read.found.columns and not title.isdecimal():
             raise Denied(f"{given.name} has no column called “{title}”.")
     return _Plan(read.command, read.report)
-
-
-def _one_of(choices: Any, word: str, option: str) -> Any:
-    if word.casefold() not in get_args(choices):
-        raise Denied(f"{option} takes {', '.join(get_args(choices))}: not “{word}”.")
-    return word.casefold()
 
 
 def _map(campaign: Campaign, given: Source, found: ImportedMap, wanted: str | None, start: str, entrance: str) -> _Plan:

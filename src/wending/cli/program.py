@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import typer
 from msgspec import json
@@ -41,6 +41,13 @@ def named_values(pairs: Iterable[str] | None) -> dict[str, str]:
             raise Denied(f"“{name}” is given twice.")
         values[name] = value
     return values
+
+
+def one_of(choices: Any, word: str, option: str) -> Any:
+    """The member of a `Literal` that was typed for an option, in any case. Raises `Denied`."""
+    if word.casefold() not in get_args(choices):
+        raise Denied(f"{option} takes {', '.join(get_args(choices))}: not “{word}”.")
+    return word.casefold()
 
 
 def faces(text: str | None) -> list[int] | None:

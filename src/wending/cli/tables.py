@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from typing import TYPE_CHECKING, Annotated, Any, get_args
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from msgspec.structs import replace
 
-from wending.cli.program import typed
+from wending.cli.program import one_of, typed
 from wending.engine.command import Command, Denied
 from wending.engine.roll_table import Purpose
 from wending.engine.scene import Scene
@@ -17,9 +17,9 @@ from wending.formats.source import Source
 
 if TYPE_CHECKING:
     from wending.formats.tables import ReadTables
-    from wending.formats.tables.found import ColumnChoice
 
 _PANEL = "For tables"
+_OTHER_ROLE_NAMES = {"secret": "notes", "chance": "weight"}
 
 Picks = Annotated[
     list[str] | None,
@@ -56,8 +56,12 @@ def planned(
     """The command that brings in a file's tables, and its report. The `name` is for the first that is taken."""
     from wending.app.importing import tables
     from wending.app.importing.table_offers import TableChoice
+    from wending.formats.tables.found import ColumnChoice, Role
 
-    columns = [_column_choice(column, role) for column, role in roles.items()]
+    columns = [
+        ColumnChoice(column, one_of(Role, _OTHER_ROLE_NAMES.get(role.casefold(), role), "--column"))
+        for column, role in roles.items()
+    ]
     found = tables.find(scene, given, columns=columns, separately=options.separately)
     every = {column for table in found.tables for column in table.columns}
     for choice in columns:
@@ -70,7 +74,7 @@ def planned(
         for index in _picked(found, options.picks)
     }
     if name:
-        first = next(index for index in choices if options.picks or found.tables[index].likely)
+        first = next((index for index in choices if options.picks or found.tables[index].likely), 0)
         choices[first] = replace(choices[first], name=name)
     read = tables.offer(scene, found, choices, only=bool(options.picks), replace=options.replace)
     report = read.report
@@ -79,15 +83,6 @@ def planned(
             listed["sample"] = results
             report["notes"] += [f"{listed['name']} gives:", *(f"  {each}" for each in results)]
     return read.command, report
-
-
-def _column_choice(column: str, role: str) -> "ColumnChoice":
-    from wending.formats.tables.found import ColumnChoice, Role
-
-    roles: dict[str, Role] = {**{each: each for each in get_args(Role)}, "secret": "notes", "chance": "weight"}
-    if role.lower() not in roles:
-        raise Denied(f"A table's column is taken as one of: {', '.join(roles)}. Not “{role}”.")
-    return ColumnChoice(column, roles[role.lower()])
 
 
 def _picked(found: "ReadTables", picks: list[str] | None) -> list[int]:
@@ -107,9 +102,7 @@ def _use(use: TableUse, options: TableOptions) -> TableUse | None:
 
     if not (options.used_for or options.attach):
         return None
-    purposes: dict[str, Purpose] = {each: each for each in get_args(Purpose)}
-    if options.used_for not in ("", *purposes):
-        raise Denied(f"A table is used for {', '.join(purposes)}: not “{options.used_for}”.")
+    purpose = one_of(Purpose, options.used_for or "encounters", "--used-for")
     places = [typed(each) for each in options.attach or () if each != "nowhere"]
     attached = tuple(attachment_in(each) or Attachment("terrain", each.lower()) for each in places)
-    return replace(use, purpose=purposes.get(options.used_for, "encounters"), attached=attached)
+    return replace(use, purpose=purpose, attached=attached)

@@ -23,22 +23,24 @@ def flaws(table: RollTable) -> list[str]:
         hours = {"": by_day} if by_day == by_night else {" by day": by_day, " at night": by_night}
         found += [f"{words} {_listed(spans)}{when}." for when, spans in hours.items() if spans]
     if beyond := _out_of_reach(table):
-        found.append(f"{table.dice} never comes to {_listed(_joined(beyond))}.")
+        found.append(f"{table.dice} never comes to {_listed(joined(beyond))}.")
     return found
 
 
 def gaps(table: RollTable, when: When) -> list[Span]:
     """The totals that the dice can give and no row holds, by day or at night."""
-    held, missing = _joined(_spans(table, when)), []
+    held, missing = joined(_spans(table, when)), []
     if (top := face_for_zero(table.dice, table.rows)) and held and held[0][0] == 0:
         held.append((top, top))
     for low, high in reach(parse(table.dice)):
         start = low
         for first, last in held:
             if first <= high and last >= start:
-                missing += [(start, first - 1)] if first > start else []
+                if first > start:
+                    missing.append((start, first - 1))
                 start = last + 1
-        missing += [(start, high)] if start <= high else []
+        if start <= high:
+            missing.append((start, high))
     return missing
 
 
@@ -47,9 +49,10 @@ def overlaps(table: RollTable, when: When) -> list[Span]:
     spans, shared = sorted(_spans(table, when)), []
     furthest = spans[0][0] - 1 if spans else 0
     for low, high in spans:
-        shared += [(low, min(high, furthest))] if low <= furthest else []
+        if low <= furthest:
+            shared.append((low, min(high, furthest)))
         furthest = max(furthest, high)
-    return _joined(shared)
+    return joined(shared)
 
 
 def reach(dice: Dice) -> list[Span]:
@@ -59,7 +62,7 @@ def reach(dice: Dice) -> list[Span]:
         striding = []
     ends = [sorted((_totals(pool)[0], _totals(pool)[-1])) for pool in dice.pools if pool not in striding]
     low, high = (dice.flat + sum(each[end] for each in ends) for end in (0, 1))
-    return _joined((low + sum(each), high + sum(each)) for each in product(*map(_totals, striding)))
+    return joined((low + sum(each), high + sum(each)) for each in product(*map(_totals, striding)))
 
 
 def written(span: Span) -> str:
@@ -86,7 +89,7 @@ def _out_of_reach(table: RollTable) -> list[Span]:
     return [(first, last) for first, last in rows if not any(low <= last and first <= high for low, high in totals)]
 
 
-def _joined(spans: Iterable[Span]) -> list[Span]:
+def joined(spans: Iterable[Span]) -> list[Span]:
     runs: list[Span] = []
     for low, high in sorted(spans):
         if runs and low <= runs[-1][1] + 1:

@@ -19,14 +19,19 @@ def tallied(counts: Mapping[str, int]) -> Iterator[str]:
     return (f"{what}: {count:,}." for what, count in counts.items() if count)
 
 
+def columns_taken(roles: Iterable[tuple[str | int, str]]) -> str:
+    """Words for how each column was taken, by its header or number, as `--column` would give it."""
+    return "columns are taken as " + ", ".join(f"{column}={role}" for column, role in roles)
+
+
 def cut(text: str) -> str:
     """A piece of the file, fit to be quoted on one line."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:80])
-    return shown + "…" * (len(text) > 80)
+    return f"{shown}…" if len(text) > 80 else shown
 
 
 def quoted(text: str) -> str:
-    """Enough of it to be known again in a report."""
+    """The start of a text in quotation marks, enough to be known again in a report."""
     words = " ".join(text.split())
     return f"“{words if len(words) <= 70 else words[:69] + '…'}”"
 

@@ -10,7 +10,6 @@ from wending.formats.pages import folder, page_of, spreadsheet
 from wending.formats.pictures import is_picture
 from wending.formats.reading import exported_map, in_doubt, map_in
 from wending.formats.source import Source
-from wending.formats.tables.in_folder import notes_with_tables
 
 Unread = Literal["picture", "key", "table", "rules"]
 """These are only named here: reading one takes the campaign, or more from the GM."""
@@ -58,7 +57,8 @@ def _unasked(source: Source, words: Mapping[str, str]) -> Recognised:
     if house_rules.is_one(source):
         return "rules"
     if folder.is_one(source):
-        only_tables = notes_with_tables(source) == (notes := folder.opened(source).notes)
+        notes = folder.opened(source).notes
+        only_tables = tables.notes_with_tables(source) == notes
         return "table" if only_tables and all(signs.fit(note.source) < SURE for note in notes) else "key"
     if spreadsheet.is_one(source):
         page_of(source)  # It refuses one that is damaged or too large.

@@ -48,7 +48,7 @@ def encoding_called(name: str) -> str:
 
 @dataclass(frozen=True)
 class Source:
-    """`encoding` is the one that the GM chose, in case it is text and not Unicode."""
+    """A file's bytes and name. `encoding` is the one that the GM chose, in case it is text and not Unicode."""
 
     content: bytes
     name: str
@@ -58,6 +58,10 @@ class Source:
     def title(self) -> str:
         """The name without its extension."""
         return re.sub(r"(?<=.)\.[A-Za-z]\w{0,5}$", "", self.name)
+
+    @property
+    def is_zip(self) -> bool:
+        return self.content.startswith(b"PK\x03\x04")
 
     @property
     def text(self) -> str:
@@ -86,7 +90,7 @@ class Source:
             raise self.refusal(f"there is no encoding “{self.encoding[:40]}”. Choose from {', '.join(ENCODINGS)}")
         if cause := known_by_content(self.content):
             raise self.refusal(cause)
-        if self.content.startswith(b"PK\x03\x04"):
+        if self.is_zip:
             raise self.refusal("it is a zip, or a damaged spreadsheet. A zip of notes can be imported as a key")
         # A map has too little language in it to be scored. With nothing sampled, the first encoding that fits is best.
         tried = [*_UNICODE, self.encoding or _ASSUMED]

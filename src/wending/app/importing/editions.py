@@ -84,11 +84,9 @@ def _plain(title: str) -> str:
 
 def _read_alike(imported: ImportedMap, content: bytes, filename: str, edition: Edition) -> ImportedMap:
     words = edition.source.words | imported.source.words
-    return (
-        imported
-        if words == imported.source.words
-        else imports.read(content, filename, words, kind=imported.kind, encoding=imported.encoding)
-    )
+    if words == imported.source.words:
+        return imported
+    return imports.read(content, filename, words, kind=imported.kind, encoding=imported.encoding)
 
 
 def _resembles(new: MapDraft, old: MapDraft) -> bool:

@@ -1,7 +1,7 @@
 """Bringing a key into a campaign, and taking one out."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,10 +23,10 @@ from wending.formats import keys
 from wending.formats.keys import in_columns
 from wending.formats.keys.columns import Role
 from wending.formats.keys.entries import ReadKey, where
-from wending.formats.left_out import listed, quoted, some
+from wending.formats.left_out import columns_taken, listed, quoted, some
 from wending.formats.pages import folder
 from wending.formats.source import Source
-from wending.formats.tables.in_folder import notes_with_tables
+from wending.formats.tables import notes_with_tables
 
 _NO_ENTRIES = "no entries were found in it. A key has a line for each, such as: 0302 Ruined mill: rats"
 _COMPARED = {
@@ -43,13 +43,13 @@ _COMPARED = {
 
 @dataclass(frozen=True)
 class KeyImport:
-    """A key that has been read, and what its `command` would do."""
+    """A key that has been read, and what its `command` would do. `encoding` is set if its text is not Unicode."""
 
     land: AnyMap
     key: Key
     changes: Changes
-    left: ReadKey
-    sources: Sequence[Source]
+    found: ReadKey
+    encoding: str
     tables: TableImport | None
 
     @property
@@ -59,7 +59,7 @@ class KeyImport:
 
     @property
     def report(self) -> dict[str, Any]:
-        """`entries` counts those that have a place. `notes` has the differences from an earlier copy."""
+        """The command line's report. `entries` counts those that have a place, and `notes` has what differs."""
         strays = [_stray(self.land, change.entry) for change in self.changes.each if change.fate == "stray"]
         return {
             "kind": "key",
@@ -69,7 +69,7 @@ class KeyImport:
             **{fate: self.changes.count(fate) for fate in ("new", "changed", "removed")},
             "lacking": self.changes.lacking,
             "skipped": [*strays, *self.skipped],
-            "columns": {each.title: each.role for each in self.left.columns.values()},
+            "columns": {each.title: each.role for each in self.found.columns.values()},
             "tables": self.tables.report["tables"] if self.tables else [],
             "notes": [
                 *self._columns,
@@ -84,9 +84,9 @@ class KeyImport:
     def skipped(self) -> list[str]:
         untold = [where(each).replace("Line", "line") for each in self.key.entries if each.private_name]
         return [
-            *self.left.skipped,
+            *self.found.skipped,
             *listed(f"Names taken from your notes, which players get only as “{UNTOLD}”", untold),
-            *listed("Notes that name no place", self.left.placeless),
+            *listed("Notes that name no place", self.found.placeless),
             *(self.tables.report["skipped"] if self.tables else ()),
         ]
 
@@ -95,14 +95,9 @@ class KeyImport:
         return list(self.tables.report["notes"]) if self.tables else []
 
     @property
-    def encoding(self) -> str:
-        """That of the file, or of any of the notes, that is not Unicode."""
-        return next(filter(None, (each.encoding_used for each in self.sources)), "")
-
-    @property
     def _columns(self) -> list[str]:
-        roles = ", ".join(f"{each.title}={each.role}" for each in self.left.columns.values())
-        return [f"The columns are taken as {roles}."] if roles else []
+        roles = [(each.title, each.role) for each in self.found.columns.values()]
+        return [f"The {columns_taken(roles)}."] if roles else []
 
     @property
     def _lacking(self) -> list[str]:
@@ -112,7 +107,7 @@ class KeyImport:
 
     @property
     def titles(self) -> list[str]:
-        return [f"Taken for headings: {some(map(quoted, self.left.titles))}."] if self.left.titles else []
+        return [f"Taken for headings: {some(map(quoted, self.found.titles))}."] if self.found.titles else []
 
     def _difference(self, change: Change) -> str:
         feature = change.after or change.before
@@ -135,13 +130,12 @@ def read(
     whole: bool = False,
     roles: Mapping[str, Role] = {},
 ) -> KeyImport:
-    """With no `map`, the one that has most of its places. `given` has places for entries, by their index.
+    """The import of a key to a `map`: by default, the one that has most of its places.
 
-    `roles` are for columns, by their headers or numbers.
+    `given` has places for entries, by their index. `roles` are for columns, by their headers or numbers.
     """
     with refusing():
         readings = [(places, keys.read(source, places, roles)) for places in _gazetteers(scene, map)]
-    sources = [note.source for note in folder.opened(source).notes] if folder.is_one(source) else [source]
     places, found = max(readings, key=lambda each: sum(bool(each[0].place(one.at)) for one in each[1].entries))
     with_tables = _tables_in(scene, source, found) if folder.is_one(source) else None
     if not (found.entries or with_tables):
@@ -150,25 +144,26 @@ def read(
         replace(entry, given=given.get(index, "").strip()[:LONGEST_LINE]) for index, entry in enumerate(found.entries)
     )
     key = Key(source.title[:LONGEST_LINE], tuple(entries), visibility, whole)
-    return KeyImport(places.land, key, changes(scene, places.land, key), found, sources, with_tables)
+    return KeyImport(places.land, key, changes(scene, places.land, key), found, folder.encoding_of(source), with_tables)
 
 
 def _tables_in(scene: Scene, source: Source, key: ReadKey) -> TableImport | None:
     """The tables among a folder's notes. If they cannot be taken, the key's report says why."""
-    if not (paths := {note.path for note in notes_with_tables(source)}):
+    if not (notes := notes_with_tables(source)):
         return None
     try:
-        found = tables.read(scene, source)
-        taken = found.taken
+        found = tables.in_notes(scene, notes)
+        found.check()
     except Denied as denied:
         key.skip(f"No tables are taken. {denied}")
         return None
+    paths = {note.path for note in notes}
     key.placeless = [path for path in key.placeless if path not in paths]
-    return found if taken else None
+    return found
 
 
 def _gazetteers(scene: Scene, map: str) -> list[Gazetteer]:
-    """The newest map first, so that it wins a tie."""
+    """The places of the map with this name, or else of every map: the newest first, so that it wins a tie."""
     maps = scene.world.maps.values()
     if not maps:
         raise Denied("The campaign has no map for a key to be of. Import one first.")
@@ -200,7 +195,7 @@ def _spelt(value: str | bool) -> str:
 
 
 def in_order(world: World, land: AnyMap) -> list[Feature]:
-    """As a reader looks for them: hexes and zones by place, and rooms by number."""
+    """A map's keyed features as a reader looks for them: hexes and zones by place, and rooms by number."""
 
     def order(feature: Feature) -> list[str | int]:
         title = feature.true_name if feature.kind == "room" else f"~{feature.place.label}"

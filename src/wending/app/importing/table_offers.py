@@ -35,7 +35,10 @@ class TableChoice(Struct, frozen=True):
 def offers(
     world: World, tables: Sequence[ReadTable], choices: Mapping[int, TableChoice], *, only: bool, replacing: bool
 ) -> list[OfferedTable]:
-    """`choices` are by a table's index. With `only`, no table is taken but those chosen, and those that they roll."""
+    """Each table as it would come in, with the GM's `choices` by index.
+
+    With `only`, no table is taken but those chosen, and those that they roll.
+    """
     chosen = [choices.get(index, TableChoice()) for index in range(len(tables))]
     wanted = [(table.name if own.name is None else own.name).strip() for table, own in zip(tables, chosen, strict=True)]
     names = FreeNames([*(each.name for each in world.tables.values()), *wanted])
@@ -74,7 +77,7 @@ def _taken(tables: Sequence[ReadTable], chosen: Sequence[TableChoice], *, only: 
 
 
 def _beside_or_over(offer: OfferedTable, old: TableDraft, names: FreeNames, replacing: bool) -> None:
-    """A table that replaces its namesake stays attached as that was, unless the file says otherwise."""
+    """Settle a clash of names. A table that replaces another is attached as that was, unless the file says how."""
     draft, offer.namesake = offer.draft, old.name
     if replacing:
         offer.draft, offer.replaces = draft if offer.found.stated else replace(draft, use=old.use), True

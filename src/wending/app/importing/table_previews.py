@@ -65,8 +65,9 @@ class ShownTable(Struct, frozen=True):
 
 
 class TablesPreview(Struct, frozen=True):
-    """`separately` is null if no table has several columns of results. `namesakes` counts the names that are taken.
+    """A line for each table of a file, and the one that is `open` in full.
 
+    `separately` is null if no table has several columns of results. `namesakes` counts the names that are taken.
     `encoding` is that of a file which is not Unicode.
     """
 
@@ -100,18 +101,21 @@ def recalled(found: ReadTables, marks: Sequence[TableMark]) -> dict[int, int]:
 
 
 def preview(read: TableImport, places: Mapping[int, int], open: TableMark | None, *, sample: bool) -> TablesPreview:
-    """The table that is `open` is by default the first to be taken."""
+    """The list of tables, with the one that is `open` in full: by default, the first to be taken."""
     offered, world = read.offered, read.world
-    opened = [*recalled(read.found, [open] if open else []), *(at for at, each in enumerate(offered) if each.take), 0]
+    opened = next((index for index, each in enumerate(offered) if each.take), 0)
+    if open:
+        opened = next(iter(recalled(read.found, [open])), opened)
     return TablesPreview(
         [_listed(each, places.get(index)) for index, each in enumerate(offered)],
-        _shown(read, opened[0], sample=sample),
+        _shown(read, opened, sample=sample),
         read.skipped,
         read.found.separately,
         sum(bool(each.namesake) for each in offered),
         list(world.terrain_types()),
         world.regions(),
         world.calendar.seasons,
+        read.found.encoding,
     )
 
 

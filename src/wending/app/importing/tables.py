@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec import to_builtins
+from msgspec import structs, to_builtins
 
 from wending.app.files import command
 from wending.app.hands import Hand, InPlay
@@ -20,13 +20,12 @@ from wending.engine.table_draft import draft_of
 from wending.engine.table_draw import TableDraw, by_name
 from wending.engine.world import World
 from wending.formats import tables
-from wending.formats.left_out import some
+from wending.formats.left_out import columns_taken, listed, some
 from wending.formats.pages import folder
 from wending.formats.source import Source
 from wending.formats.tables import ReadTables, listing
 from wending.formats.tables.circumstances import WorldWords
 from wending.formats.tables.found import Column, ColumnChoice, Reading
-from wending.formats.tables.in_folder import notes_with_tables
 
 SAMPLE_SIZE = 10
 
@@ -39,29 +38,34 @@ class TableImport:
     found: ReadTables
     offered: list[OfferedTable]
 
+    def check(self) -> None:
+        """Raise `Denied` if no table is to be taken, or one that is has a problem."""
+        if not self.taken:
+            raise Denied("None of the tables is to be taken.")
+        if stuck := next((each for each in self.taken if each.problem), None):
+            raise Denied(f"{stuck.draft.name or 'A table'}: {stuck.problem}")
+
     @property
     def taken(self) -> list[OfferedTable]:
-        if not (taken := [each for each in self.offered if each.take]):
-            raise Denied("None of the tables is to be taken.")
-        if stuck := next((each for each in taken if each.problem), None):
-            raise Denied(f"{stuck.draft.name or 'A table'}: {stuck.problem}")
-        return taken
+        return [each for each in self.offered if each.take]
 
     @property
     def command(self) -> Command:
+        self.check()
         taken = self.taken
         new = [each.draft.name for each in taken if not each.replaces]
         return command("add-tables", {"tables": [each.draft for each in taken], "new": new})
 
     @property
     def skipped(self) -> list[str]:
-        return [*self.found.skipped, *(line for each in self.offered if each.take for line in each.skipped)]
+        return [*self.found.skipped, *(line for each in self.taken for line in each.skipped)]
 
     @property
     def report(self) -> dict[str, Any]:
-        """The first table's `name`, `rows` and `dice`, and then those of all."""
+        """The command line's report. It has the first table's `name`, `rows` and `dice`, and then those of all."""
+        self.check()
         taken, skipped = self.taken, self.skipped
-        listed = [_listed(each) for each in taken]
+        summaries = [_summary(each) for each in taken]
         left = [each for each in self.offered if not each.take]
         if lists := [f"{each.draft.name} (line {each.found.line})" for each in left if not each.found.likely]:
             skipped.append(f"Lists with no dice, which may not be tables: {some(lists)}.")
@@ -69,11 +73,11 @@ class TableImport:
             skipped.append(f"Tables that were not picked: {some(others)}.")
         grids = dict.fromkeys(each.found.columns for each in taken if each.found.columns)
         notes = [*map(_how_taken, grids), *(f"{each.draft.name}: {note}" for each in taken for note in each.notes)]
-        return {"kind": "table", **listed[0], "tables": listed, "skipped": skipped, "notes": notes}
+        return {"kind": "table", **summaries[0], "tables": summaries, "skipped": skipped, "notes": notes}
 
     def samples(self, of: Sequence[OfferedTable]) -> list[list[str]]:
         """Ten results from each of these tables, as play would give them. Rows for day and night take turns."""
-        coming = [each.draft.unattached() for each in self.offered if each.take and not each.problem]
+        coming = [each.draft.unattached() for each in self.taken if not each.problem]
         called = by_name([*coming, *self.world.tables.values()])
 
         def results(source: RollTable) -> Iterator[str]:
@@ -93,7 +97,7 @@ def _fair_throw(_number: int, _title: str, dice: Dice) -> int:
     return thrown.total
 
 
-def _listed(offer: OfferedTable) -> dict[str, Any]:
+def _summary(offer: OfferedTable) -> dict[str, Any]:
     draft = offer.draft
     about = {"name": draft.name, "rows": len(draft.rows), "dice": draft.dice, "flaws": offer.flaws}
     return about | {
@@ -104,22 +108,26 @@ def _listed(offer: OfferedTable) -> dict[str, Any]:
 
 
 def _how_taken(columns: Sequence[Column]) -> str:
-    roles = ", ".join(f"{each.header or each.number}={each.role}" for each in columns)
-    return f"Line {columns[0].line}: the columns are taken as {roles}."
+    return f"Line {columns[0].line}: the {columns_taken((each.header or each.number, each.role) for each in columns)}."
 
 
 def find(
-    scene: Scene, *sources: Source, columns: Sequence[ColumnChoice] = (), separately: bool | None = None
+    scene: Scene, source: Source, *, columns: Sequence[ColumnChoice] = (), separately: bool | None = None
 ) -> ReadTables:
-    """The tables of a file, or of notes that link to each other, read with the campaign's terrains and seasons."""
-    world = WorldWords(
-        tuple(scene.world.terrain_types()), tuple(scene.world.calendar.seasons), tuple(scene.world.regions())
-    )
+    """The tables of a file or of a folder of notes, with report lines on all else that it holds."""
     with refusing():
-        if folder.is_one(sources[0]):
-            notes = notes_with_tables(sources[0]) or folder.opened(sources[0]).notes
-            sources = tuple(note.source for note in notes)
-        return tables.read(*sources, reading=Reading(world, tuple(columns), separately))
+        sources, left_out = [source], list(folder.doubts_of(source))
+        if folder.is_one(source):
+            notes = folder.opened(source).notes
+            taken = {note.path: note.source for note in tables.notes_with_tables(source) or notes}
+            sources = list(taken.values())
+            left_out += listed("Notes that name no dice", [note.path for note in notes if note.path not in taken])
+        found = tables.read(*sources, reading=Reading(_words_of(scene.world), tuple(columns), separately))
+    return structs.replace(found, skipped=(*left_out, *found.skipped), encoding=folder.encoding_of(source))
+
+
+def _words_of(world: World) -> WorldWords:
+    return WorldWords(tuple(world.terrain_types()), tuple(world.calendar.seasons), tuple(world.regions()))
 
 
 def offer(
@@ -134,8 +142,15 @@ def offer(
     return TableImport(scene.world, found, offers(scene.world, found.tables, choices, only=only, replacing=replace))
 
 
-def read(scene: Scene, *sources: Source, choices: Mapping[int, TableChoice] = {}) -> TableImport:
-    return offer(scene, find(scene, *sources), choices)
+def read(scene: Scene, source: Source, choices: Mapping[int, TableChoice] = {}) -> TableImport:
+    """The import of the tables of a file or a folder."""
+    return offer(scene, find(scene, source), choices)
+
+
+def in_notes(scene: Scene, notes: Sequence[folder.Note]) -> TableImport:
+    """The import of the tables in some notes of a folder, whose other files are reported on by its key."""
+    with refusing():
+        return offer(scene, tables.read(*(note.source for note in notes), reading=Reading(_words_of(scene.world))))
 
 
 def as_csv(world: World) -> bytes:

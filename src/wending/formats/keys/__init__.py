@@ -17,14 +17,16 @@ from wending.formats.pages import folder, page_of
 from wending.formats.pages.blocks import Line
 from wending.formats.source import Source
 
+_SURELY_A_MAP = 0.9
+
 
 def read(source: Source, places: Gazetteer, chosen: Mapping[str, Role] = {}) -> ReadKey:
-    """The map settles what can be the name of a place. `chosen` gives columns their roles. Raises `Unreadable`."""
+    """The key in a file or a folder, to these `places`. `chosen` gives columns their roles. Raises `Unreadable`."""
     key = ReadKey(Spelling(places.land.kind, places.place), {title.casefold(): role for title, role in chosen.items()})
+    key.skipped += folder.doubts_of(source)
     if folder.is_one(source):
         _read_folder(key, folder.opened(source))
     else:
-        key.skipped += source.doubts
         read_page(key, source.title, page_of(source), alone=True)
     if len(key.entries) > MOST_ENTRIES:
         raise source.refusal(f"it has more than the limit of {MOST_ENTRIES:,} entries")
@@ -37,24 +39,37 @@ def read(source: Source, places: Gazetteer, chosen: Mapping[str, Role] = {}) -> 
 
 
 def _read_folder(key: ReadKey, opened: folder.Folder) -> None:
-    """A note that names no place joins the entry that bears its name or an alias, or else is left for its tables."""
-    key.skipped += opened.skipped
+    """Add every note of a folder to the key."""
     placeless = []
     for note in opened.notes:
         found = ReadKey(key.spelling, key.chosen, note.path[-LONGEST_LINE:])
-        if textmapper.fit(note.source) >= 0.9:
+        if textmapper.fit(note.source) >= _SURELY_A_MAP:
             found.skip("It is a Text Mapper map. Import it by itself.")
             key.take(found)
         elif read_page(found, note.source.title, note.page, alone=False) or _is_a_key(found, note):
             key.take(found)
         else:
             placeless.append(note)
+    _merge_namesakes(key)
+    _join_by_name(key, placeless)
+
+
+def _merge_namesakes(key: ReadKey) -> None:
+    """Make one entry of those that different notes give the same place and name."""
     merged: dict[tuple[object, str], KeyEntry] = {}
     for index, entry in enumerate(key.entries):
         same = (key.spelling.exists(entry.at) or index, entry.name.casefold())
-        same = (index, "") if same in merged and merged[same].note == entry.note else same
-        merged[same] = _joined(merged[same], entry) if same in merged else entry
+        if same not in merged:
+            merged[same] = entry
+        elif merged[same].note == entry.note:
+            merged[index, ""] = entry
+        else:
+            merged[same] = _joined(merged[same], entry)
     key.entries = list(merged.values())
+
+
+def _join_by_name(key: ReadKey, placeless: list[folder.Note]) -> None:
+    """Add each note that names no place to the entries that bear its name or an alias, or else list it as left."""
     named = defaultdict(list)
     for index, entry in enumerate(key.entries):
         named[entry.name.casefold()].append(index)
@@ -77,6 +92,5 @@ def _joined(entry: KeyEntry, more: KeyEntry) -> KeyEntry:
     """One entry from two notes that tell of the same thing."""
     said = {field: value for field, value in asdict(more).items() if getattr(entry, field) is None}
     gm_text = "\n".join(filter(None, (entry.gm_text, more.gm_text)))
-    return replace(
-        entry, **said | {"gm_text": gm_text, "text": "\n".join(filter(None, (entry.text, more.text))) or None}
-    )
+    text = "\n".join(filter(None, (entry.text, more.text)))
+    return replace(entry, **said | {"gm_text": gm_text, "text": text or None})

@@ -1,21 +1,21 @@
 """What each column of a key holds, by its header or else by its cells."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from wending.formats.keys.spelling import Spelling
 from wending.formats.pages.blocks import Cells, Grid
-from wending.formats.pages.headers import OF_KEYS
+from wending.formats.pages.headers import OF_KEYS, header_word
 from wending.formats.textmapper.words import meaning_of
 
 Role = Literal[
     "place", "x", "y", "name", "notes", "read-aloud", "gm-name", "found", "symbol", "settlement", "size", "terrain",
     "unused",
 ]  # fmt: skip
-"""`terrain` is kept with the notes, but makes no entry by itself."""
+"""How a column of a key is taken. `terrain` is kept with the notes, but makes no entry by itself."""
 
 _KNOWN = {word for words in OF_KEYS.values() for word in words}
 _OF_ONE_COLUMN: tuple[Role, ...] = ("name", "read-aloud", "gm-name", "found", "symbol", "settlement", "size")
@@ -35,7 +35,8 @@ class KeyColumn(Struct, frozen=True):
 
 
 def word_of(header: str) -> str:
-    return " ".join(re.sub(r"\(.*\)|[-_.:*]|[’']s?\b", " ", header.casefold()).split())
+    """A header as `OF_KEYS` spells it, without any aside in brackets."""
+    return header_word(re.sub(r"\(.*\)|\*", " ", header))
 
 
 def header_of(grid: Grid) -> Cells | None:
@@ -84,7 +85,7 @@ def places_in(spelling: Spelling, cell: str) -> tuple[tuple[str, ...], str]:
 
 
 def columns_of(header: Cells, rows: Sequence[Cells], spelling: Spelling, chosen: Mapping[str, Role]) -> list[KeyColumn]:
-    """One for each column. Those that the GM has `chosen` are by title, in lower case."""
+    """How each column is taken. The roles that the GM has `chosen` are by title in lower case, or by number."""
     width = max(len(row.cells) for row in (header, *rows))
     titles = [header.at(at) or str(at + 1) for at in range(width)]
     roles: dict[int, Role] = {}
@@ -92,29 +93,34 @@ def columns_of(header: Cells, rows: Sequence[Cells], spelling: Spelling, chosen:
         if wanted := chosen.get(title.casefold()) or chosen.get(str(at + 1)):
             roles[at] = wanted
 
-    def headed(role: Role) -> list[int]:
-        return [at for word in OF_KEYS[role] for at in range(width) if words[at] == word and at not in roles]
-
     words = [word_of(header.at(at)) for at in range(width)]
     if not {"place", "x"} & set(roles.values()):
         shares = {at: share_placed(spelling, rows, at) for at in range(width) if at not in roles}
-        likeliest = max(headed("place"), key=lambda at: (round(shares[at]), words[at] not in _COUNTERS), default=None)
-        if headed("x") and headed("y") and (likeliest is None or shares[likeliest] < 0.5 or words[likeliest] == "id"):
-            roles |= {headed("x")[0]: "x", headed("y")[0]: "y"}
-        elif likeliest is not None and (
-            shares[likeliest] or words[likeliest] not in _VAGUE or max(shares.values()) < 0.5
-        ):
-            roles[likeliest] = "place"
-        elif shares:
-            roles[max(shares, key=lambda at: round(shares[at], 1))] = "place"
+        roles |= _placing(words, shares, roles)
     for role in _OF_ONE_COLUMN:
-        if role not in roles.values() and headed(role):
-            roles[headed(role)[0]] = role
-    roles |= dict.fromkeys(headed("terrain"), "terrain")
+        if role not in roles.values() and (headed := _free_under(role, words, roles)):
+            roles[headed[0]] = role
+    roles |= dict.fromkeys(_free_under("terrain", words, roles), "terrain")
     if not header.cells:
         roles.update({at: "terrain" for at in range(width) if at not in roles and _holds_terrain(rows, at)})
     samples = [next((row.at(at) for row in rows if row.at(at)), "") for at in range(width)]
     return [KeyColumn(titles[at], roles.get(at, "notes"), samples[at][:100]) for at in range(width)]
+
+
+def _free_under(role: Role, words: Sequence[str], taken: Container[int]) -> list[int]:
+    """The columns not yet taken whose header `words` suit a role, the likeliest first."""
+    return [at for wanted in OF_KEYS[role] for at, word in enumerate(words) if word == wanted and at not in taken]
+
+
+def _placing(words: Sequence[str], shares: Mapping[int, float], taken: Container[int]) -> dict[int, Role]:
+    """The column of places, or the pair for x and y. `shares` say how much of each free column is on the map."""
+    places, across, down = (_free_under(role, words, taken) for role in ("place", "x", "y"))
+    likeliest = max(places, key=lambda at: (round(shares[at]), words[at] not in _COUNTERS), default=None)
+    if across and down and (likeliest is None or shares[likeliest] < 0.5 or words[likeliest] == "id"):
+        return {across[0]: "x", down[0]: "y"}
+    if likeliest is not None and (shares[likeliest] or words[likeliest] not in _VAGUE or max(shares.values()) < 0.5):
+        return {likeliest: "place"}
+    return {max(shares, key=lambda at: round(shares[at], 1)): "place"} if shares else {}
 
 
 def _holds_terrain(rows: Sequence[Cells], column: int) -> bool:

@@ -39,6 +39,8 @@ _HIDING: dict[str, Visibility] = {"secret": "secret", "hidden": "hidden"}
 _SIZE = re.compile(r"([1-9][0-9]{0,2}) ?[x×] ?([1-9][0-9]{0,2})")
 _WHOLE = re.compile(r"(-?[0-9]{1,4})(?:[.,]0+)?")
 _NOTHING = re.compile(r"[-–—]*|n/a|none", re.IGNORECASE)
+_FROM_THE_NAME = -1
+"""Stands for a column among a row's notes, to hold the rest of a name that was too long."""
 
 
 def write(kind: str, entries: Iterable[KeyEntry]) -> bytes:
@@ -104,18 +106,7 @@ def entry_in(
     key: ReadKey, row: Cells, header: Cells, columns: Sequence[KeyColumn]
 ) -> tuple[tuple[str, ...], KeyEntry | None]:
     """A row's places and its entry: None if it has nothing to say of them."""
-    said: dict[str, Any] = {}
-    notes: dict[int, str] = {}
-    for at, column in enumerate(columns):
-        cell = row.at(at)
-        if column.role in ("place", "x", "y", "unused"):
-            continue
-        if value := _value(column, cell):
-            said = value | said
-        elif cell and (not _NOTHING.fullmatch(cell) or word_of(column.title) == "gm only"):
-            notes[at] = cell
-            if column.role == "found":
-                key.skip(f"Line {row.number}: {quoted(cell)} is not secret, hidden or obvious, and is only a note.")
+    said, notes = _fields_and_notes(key, row, columns)
     places, beside = _places(key, row, columns)
     name, main = said.pop("name", ""), main_notes(header, columns)
     name = beside if not name or (_NOTHING.fullmatch(name) and "visibility" not in said) else name
@@ -127,15 +118,29 @@ def entry_in(
         name, notes[prose[0]], private = name_and_text(notes[prose[0]])
         private, main = name != UNNAMED and (private or bool(header.cells)), prose[0]
     elif len(name) > LONGEST_NAME and "visibility" not in said:
-        name, notes[-1], private = name_and_text(name)
+        name, notes[_FROM_THE_NAME], private = name_and_text(name)
     labelled = sum(each.role not in ("place", "x", "y") for each in columns if each.sample) > 1 or bool(beside)
-    texts = [
-        f"{header.at(at)}: {notes[at]}" if labelled and at not in (main, -1) and header.at(at) else notes[at]
-        for at in sorted(notes, key=lambda at: (at >= 0, at != main))
-        if notes[at]
-    ]
+    texts = [notes.pop(at) for at in (_FROM_THE_NAME, main) if at in notes]
+    texts += (f"{header.at(at)}: {note}" if labelled and header.at(at) else note for at, note in notes.items())
     name = " ".join(name.split()) or UNNAMED
-    return places, KeyEntry("", name, "\n".join(texts), **said, line=row.number, private_name=private)
+    return places, KeyEntry("", name, "\n".join(filter(None, texts)), **said, line=row.number, private_name=private)
+
+
+def _fields_and_notes(key: ReadKey, row: Cells, columns: Sequence[KeyColumn]) -> tuple[dict[str, Any], dict[int, str]]:
+    """The fields of its entry that a row sets, and its other cells by column."""
+    fields: dict[str, Any] = {}
+    notes: dict[int, str] = {}
+    for at, column in enumerate(columns):
+        cell = row.at(at)
+        if column.role in ("place", "x", "y", "unused"):
+            continue
+        if value := _value(column, cell):
+            fields = value | fields
+        elif cell and (not _NOTHING.fullmatch(cell) or word_of(column.title) == "gm only"):
+            notes[at] = cell
+            if column.role == "found":
+                key.skip(f"Line {row.number}: {quoted(cell)} is not secret, hidden or obvious, and is only a note.")
+    return fields, notes
 
 
 def _value(column: KeyColumn, cell: str) -> dict[str, Any]:
@@ -147,7 +152,7 @@ def _value(column: KeyColumn, cell: str) -> dict[str, Any]:
         return {field: choices[cell.casefold()]} if cell.casefold() in choices else {}
     if column.role == "size" and (size := _SIZE.fullmatch(cell)):
         return {"extent": (int(size[1]), int(size[2]))}
-    hiding = _HIDING.get(word_of(column.title).rstrip("?"))
+    hiding = _HIDING.get(word_of(column.title))
     if hiding and cell.casefold() in _YES_OR_NO:
         return {"visibility": hiding if _YES_OR_NO[cell.casefold()] else None}
     return {}

@@ -47,12 +47,14 @@ class Draft:
         self._reading_aloud = ordinary and not labelled and (self._awaited or (self._reading_aloud and not block.apart))
         self._awaited = bool(marked and marked.end() == len(words))
         if marked or self._reading_aloud or READ_ALOUD.fullmatch(block.callout):
-            self.text += filter(None, [words[marked.end() :] if marked else words])
+            if aloud := words[marked.end() :] if marked else words:
+                self.text.append(aloud)
         elif self.name == UNNAMED and not self.gm_text and not (block.bullet or block.code):
             self.name, text, private = name_and_text(words)
             is_body = bool(block.callout) or (self.section and not (block.heading or block.text.startswith("**")))
             self.private_name = self.name != UNNAMED and (private or is_body or self.name != words)
-            self.gm_text += filter(None, [text])
+            if text:
+                self.gm_text.append(text)
         else:
             self.gm_text.append(f"• {words}" if block.bullet else words)
 
@@ -123,7 +125,8 @@ class _TypedKey:
             return
         empty = not (done.gm_text or done.text)
         if empty and done.line.heading and not done.places:
-            self._key.titles += filter(None, [plain(done.line.text)])
+            if title := plain(done.line.text):
+                self._key.titles.append(title)
         elif empty and done.name == UNNAMED:
             self._key.skip(f"Line {done.line.number} has a place and nothing else: {quoted(done.line.text)}.")
         else:
@@ -143,7 +146,7 @@ class _TypedKey:
         return False
 
     def _run_on(self, entry: Draft, line: Line, words: str) -> None:
-        """A line that is not plainly prose may be another entry, whose place was forgotten."""
+        """Add a line to an entry, and report it if it may be another entry whose place was forgotten."""
         noted = len(entry.gm_text)
         entry.add(line)
         flush = line.indent <= entry.line.indent and not line.bullet

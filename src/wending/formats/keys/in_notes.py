@@ -15,17 +15,8 @@ from wending.formats.pages.blocks import Block, Cells, Line, Page
 from wending.formats.pages.inline import plain
 
 _PLACING = (
-    "hex",
-    "hexes",
-    "hex id",
-    "hex number",
-    "coordinates",
-    "coords",
-    "room",
-    "zone",
-    "square",
-    "area",
-    "location",
+    *("hex", "hexes", "hex id", "hex number", "coordinates", "coords"),
+    *("room", "zone", "square", "area", "location"),
 )
 _HOUSEKEEPING = ("cssclass", "cssclasses", "obsidianuimode", "publish", "permalink", "layout")
 
@@ -85,7 +76,7 @@ def _lists_others(listed: ReadKey, page: Page, titled: Mention, alone: bool) -> 
 
 
 def note_as_entry(key: ReadKey, title: str, page: Page) -> KeyEntry:
-    """A whole note. Its name is the first of: a property, its top heading, its file's name, an alias."""
+    """The entry for a whole note. Its name is the first of: a property, its top heading, its file's name, an alias."""
     blocks: Sequence[Block] = page.blocks
     heading = ""
     if blocks and isinstance(top := blocks[0], Line) and _is_title(top, blocks, key.spelling):
@@ -97,7 +88,8 @@ def note_as_entry(key: ReadKey, title: str, page: Page) -> KeyEntry:
     draft.section = True
     for block in blocks:
         draft.add(block)
-    draft.gm_text += filter(None, [said.gm_text])
+    if said.gm_text:
+        draft.gm_text.append(said.gm_text)
     body = draft.entry()
     return replace(said, name=body.name, gm_text=body.gm_text, text=body.text, private_name=body.private_name)
 

@@ -1,6 +1,7 @@
 """How much a file looks like a key, before it is known which map it is for."""
 
 import re
+from typing import Literal
 
 from wending.formats.imported import Unreadable
 from wending.formats.keys.columns import header_of, is_rolled, names_places, word_of
@@ -19,21 +20,22 @@ _MANY = 5
 
 
 def fit(source: Source) -> float:
-    """From 0 to 1. It is high if places are set out as no map or table would have them, and higher for many."""
+    """How well a file reads as a key, from 0 to 1: best if many places are set out as in no map or table."""
     try:
         page = page_of(source)
     except Unreadable:
         return 0
+    if any(word_of(name) in ("hex", "hexes", "coordinates", "coords", "room", "zone") for name in page.front_matter):
+        return 0.95
     grids = [block for block in page.blocks if isinstance(block, Grid)]
     lines = [block for block in page.blocks[:2000] if isinstance(block, Line) and not block.code]
     signs = [_sign(line) for line in lines]
     titled = _HEXES.leading(source.title) or _HEXES.trailing(source.title) or _ROOMS.leading(source.title)
     named = bool(titled and (titled.worded or re.match(r"0\d{3}", titled.places[0])))
-    if any(word_of(name) in ("hex", "hexes", "coordinates", "coords", "room", "zone") for name in page.front_matter):
-        return 0.95
     values = [value for each in page.front_matter.values() for value in each]
     named = named or any((found := _HEXES.leading(plain(value))) and found.worded for value in values)
-    entries = signs.count(2) if signs.count(1) <= 2 * signs.count(2) else 0
+    plainly, perhaps = signs.count("plainly"), signs.count("perhaps")
+    entries = plainly if perhaps <= 2 * plainly else 0
     entries += sum(len(grid.rows) for grid in grids if names_places(header_of(grid)))
     headers = [header.filled for grid in grids if (header := header_of(grid)) and not is_rolled(header)]
     if entries or named or any(word_of("".join(header[1:2])) in _ROOM_WORDS for header in headers):
@@ -44,16 +46,18 @@ def fit(source: Source) -> float:
     return 0.3 if any(_LABELLED.match(line.text) for line in lines + firsts) else 0
 
 
-def _sign(line: Line) -> int:
-    """2 for a line that is plainly an entry, 1 for one that might be, and otherwise 0."""
+def _sign(line: Line) -> Literal["plainly", "perhaps"] | None:
+    """How much a line looks like the start of an entry, if at all."""
     words = words_of(line, _HEXES)[:300]
     hexes, rooms = _HEXES.leading(words), _ROOMS.leading(words)
     if rooms and (rooms.worded or (line.heading and rooms.marked)):
-        return 2
+        return "plainly"
     if hexes is None or not (hexes.worded or _HEXES.is_sure(hexes)) or re.match(r"\d{1,3}[-–]", words):
         after = _HEXES.trailing(words) if line.heading or (may_trail(words) and not rooms) else None
-        return 2 if after or re.match(r"(?i)hex::? ", words) else int(bool(rooms and "," in rooms.places[0]))
+        if after or re.match(r"(?i)hex::? ", words):
+            return "plainly"
+        return "perhaps" if rooms and "," in rooms.places[0] else None
     if re.match(r"\d{3}\b", words):
-        return 1
+        return "perhaps"
     described = re.match(r"[^\"“]*\w: \w", hexes.rest)
-    return 2 if hexes.marked or hexes.worded or line.heading or line.bullet or described else 1
+    return "plainly" if hexes.marked or hexes.worded or line.heading or line.bullet or described else "perhaps"

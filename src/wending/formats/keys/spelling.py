@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from wending.engine.gazetteer import PLACE_WORD
+from wending.formats.pages.spreadsheet import column_number
 from wending.maps.grid import cell_of, label_of
 
 _ROOM = r"[a-z]?\d{1,4}[a-z]?"
@@ -81,7 +82,7 @@ class Spelling:
         return mention.places if mention and not mention.rest else (cell,)
 
     def is_sure(self, mention: Mention) -> bool:
-        """Whether it can hardly be a year or a sum: it is on the map, or is written with a leading zero."""
+        """Whether a mention can hardly be a year or a sum: it is on the map, or is written with a leading zero."""
         return bool(self.exists(mention.places[0])) or bool(re.match(r"0\d{3}", mention.places[0]))
 
     def _mention(self, found: re.Match[str], rest: str) -> Mention | None:
@@ -103,9 +104,7 @@ class Spelling:
         if (cell := cell_of(label)) and self.exists(label):
             return label_of(cell)
         if lettered := _LETTERS.fullmatch(label):
-            letters = reversed(lettered[1].upper())
-            column = sum((ord(letter) - ord("A") + 1) * 26**power for power, letter in enumerate(letters))
-            return label_of((column, int(lettered[2])))
+            return label_of((column_number(lettered[1]), int(lettered[2])))
         if pair := _PAIR.fullmatch(label):
             return label_of((int(pair[1]), int(pair[2])))
         return label.zfill(4) if len(label) == 3 else label

@@ -107,7 +107,7 @@ class Starts:
         return self._spelling.trailing(words) if line.heading or may_trail(words) else None
 
     def _zone(self, words: str) -> Mention | None:
-        """A zone's name may itself hold a dash or a colon, so the longest that fits is taken."""
+        """The zone that words begin with. Its name may hold a dash or a colon, so the longest that fits is taken."""
         cuts = [found.span() for found in re.finditer(rf"{BREAK.pattern}|[.,;]\s?", words[: 2 * LONGEST_NAME])]
         for start, end in [(len(words), len(words)), *reversed(cuts)]:
             if start and self._spelling.exists(words[:start]):

@@ -21,7 +21,7 @@ _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil\w*|hoja|blad|foglio) ?\d*",
 
 @lru_cache(maxsize=1)
 def page_of(source: Source) -> Page:
-    """Raises `Unreadable`. The newest is remembered, since a file is first recognised and then read."""
+    """A file as lines and grids. The newest is remembered, to be recognised and then read. Raises `Unreadable`."""
     if is_picture(source):
         raise source.refusal("it is a picture, which can only become a map")
     check_size(source)
@@ -34,7 +34,8 @@ def page_of(source: Source) -> Page:
         _check_lines(source, text.rstrip(",;\t\n").count("\n") + 1)
         if _HTML.match(text):
             return Page(tuple(html.blocks_in(text)))
-        if (grid := delimited.read(source, _FENCED.sub("", text) if text.lstrip().startswith("```") else text)) is None:
+        unfenced = _FENCED.sub("", text) if text.lstrip().startswith("```") else text
+        if (grid := delimited.read(source, unfenced)) is None:
             return markdown.read(text.replace("\N{NO-BREAK SPACE}", " "))
         grids = [grid]
     _check_lines(source, sum(len(grid.rows) for grid in grids))
@@ -58,7 +59,7 @@ def _check_lines(source: Source, lines: int) -> None:
 
 
 def _blocks(grid: Grid) -> Iterator[Line | Grid]:
-    """A single column is typed text that happens to be in a sheet. Empty columns are dropped."""
+    """A grid without its empty columns. If only one is left, it is typed text that happens to be in a sheet."""
     name = "" if _UNNAMED_SHEET.fullmatch(grid.name) else grid.name
     used = sorted({column for row in grid.rows for column, cell in enumerate(row.cells) if cell})
     if len(used) > 1:

@@ -2,12 +2,11 @@
 
 import io
 import re
-import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 from wending.formats.imported import Unreadable
 from wending.formats.left_out import listed
@@ -31,12 +30,14 @@ class Note(NamedTuple):
 
 
 class Folder(NamedTuple):
+    """A folder's notes, and report lines on its other files and on any encoding that was assumed."""
+
     notes: tuple[Note, ...]
     skipped: tuple[str, ...]
 
 
 def is_one(source: Source) -> bool:
-    return source.content.startswith(b"PK\x03\x04") and not spreadsheet.is_one(source)
+    return source.is_zip and not spreadsheet.is_one(source)
 
 
 def is_hidden(path: str) -> bool:
@@ -58,7 +59,7 @@ def packed(name: str, files: Iterable[tuple[str, bytes]], encoding: str = "") ->
 
 @lru_cache(maxsize=1)
 def opened(source: Source) -> Folder:
-    """Raises `Unreadable` if any note cannot be read, so that a folder comes in whole or not at all."""
+    """The folder in a zip. Raises `Unreadable` if any note cannot be read, so that nothing comes in by halves."""
     try:
         with ZipFile(io.BytesIO(source.content)) as archive:
             files = {each.filename.replace("\\", "/"): each for each in archive.infolist() if not each.is_dir()}
@@ -68,15 +69,26 @@ def opened(source: Source) -> Folder:
             contents = {path: archive.read(files[path]) for path in paths}
     except Unreadable:
         raise
-    except (BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError):
+    except spreadsheet.ZIP_ERRORS:
         raise source.refusal("it is a zip or a spreadsheet that is damaged, or has a password") from None
-    if not contents:
-        raise source.refusal("it has no notes in it: no Markdown, text, CSV or spreadsheet")
     sources = {path: Source(each, PurePosixPath(path).name, source.encoding) for path, each in contents.items()}
     notes = tuple(Note(path, each, page_of(each)) for path, each in sources.items() if each.content.strip())
+    if not notes:
+        raise source.refusal("it has no notes in it: no Markdown, text, CSV or spreadsheet")
     others = [path for path in files if not (is_note(path) or is_hidden(path))]
     doubts = [f"{note.path}: {doubt}" for note in notes for doubt in note.source.doubts]
     return Folder(notes, (*listed("Files that are not notes", others), *doubts))
+
+
+def doubts_of(source: Source) -> tuple[str, ...]:
+    """The report lines that a file or a folder gets, whatever it is imported as."""
+    return opened(source).skipped if is_one(source) else source.doubts
+
+
+def encoding_of(source: Source) -> str:
+    """The encoding of a file, or of the first of a folder's notes, that is not Unicode. Otherwise ""."""
+    sources = [note.source for note in opened(source).notes] if is_one(source) else [source]
+    return next((each.encoding_used for each in sources if each.encoding_used), "")
 
 
 def _in_counting_order(path: str) -> str:

@@ -72,6 +72,7 @@ _KNOWN = {word for vocabulary in (OF_KEYS, OF_TABLES) for words in vocabulary.va
 
 
 def header_word(cell: str) -> str:
+    """A header as the vocabularies spell it: in lower case, with no punctuation or possessive."""
     return " ".join(re.sub(r"[-_.:’']s?\b|[-_.:?()]", " ", cell.casefold()).split())
 
 
@@ -80,7 +81,7 @@ def is_header_word(cell: str) -> bool:
 
 
 def heads_columns(cells: Sequence[str]) -> bool:
-    """Dice say so only in the first cell. Further on, they may be how many wolves there are."""
+    """Whether a row is a header. Dice count only in its first cell: further on, they may be a number of wolves."""
     return is_header_word(cells[0]) or any(header_word(cell) in _KNOWN for cell in cells)
 
 

@@ -1,5 +1,6 @@
-"""HTML as lines and grids. Whatever has the class `secret` is marked as a `%%comment%%`."""
+"""HTML as lines and grids. Whatever is marked as secret, or for the GM, becomes a `%%comment%%`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
@@ -12,15 +13,35 @@ BLOCK_TAGS = {
     *("h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "li", "dl", "dt", "dd"),
     *("table", "caption", "thead", "tbody", "tr", "th", "td"),
 }
+_SECRET_CLASS = re.compile(r"(?<!\S)(?:secret(?!\S)|gm(?!ail))")
 _UNSHOWN = ("script", "style", "title")
 
 _Attributes = Sequence[tuple[str, str | None]]
 
 
 class Tag(NamedTuple):
+    """An opening or closing tag. It is `secret` if it opens an element that is not for players."""
+
     name: str = ""
     closing: bool = False
     secret: bool = False
+
+
+class Secrecy:
+    """Follows a run of tags, to tell whether the words between them are inside a secret element."""
+
+    def __init__(self) -> None:
+        self._element, self._depth = "", 0
+
+    @property
+    def inside(self) -> bool:
+        return self._depth > 0
+
+    def passes(self, tag: Tag) -> None:
+        if tag.secret and not self.inside:
+            self._element, self._depth = tag.name, 1
+        elif self.inside and tag.name == self._element:
+            self._depth += -1 if tag.closing else 1
 
 
 class _OneTag(HTMLParser):
@@ -40,11 +61,13 @@ def tag_in(html: str) -> Tag:
 
 
 def _is_secret(attrs: _Attributes) -> bool:
-    return "secret" in (dict(attrs).get("class") or "").split()
+    """Whether attributes hide an element from players, as Foundry and its game systems write them."""
+    classes, visibility = (dict(attrs).get(name) or "" for name in ("class", "data-visibility"))
+    return bool(_SECRET_CLASS.search(classes)) or visibility in ("gm", "none", "owner")
 
 
 def _safe(html: str) -> str:
-    """The parser asserts on a marked section that it does not know."""
+    """The HTML with its marked sections escaped, since the parser asserts on any that it does not know."""
     return html.replace("<![", "&lt;![")
 
 
@@ -64,17 +87,14 @@ class _Blocks(HTMLParser):
         self._opened_by = ""
         self._unshown = False
         self._counts: list[int | None] = []
-        self._secret_tag, self._secret_depth = "", 0
+        self._secrecy = Secrecy()
         self._table: _Table | None = None
 
     def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
         self._unshown = tag in _UNSHOWN
         if tag in BLOCK_TAGS or tag == "br":
             self._break(tag)
-        if not self._secret_depth and _is_secret(attrs):
-            self._secret_tag = tag
-        if tag == self._secret_tag:
-            self._secret_depth += 1
+        self._secrecy.passes(Tag(tag, secret=_is_secret(attrs)))
         if tag in ("ul", "ol"):
             start = dict(attrs).get("start") or "1"
             self._counts.append((int(start[:6]) if start.isdecimal() else 1) if tag == "ol" else None)
@@ -90,18 +110,16 @@ class _Blocks(HTMLParser):
         self._unshown = False
         if tag in BLOCK_TAGS:
             self._break("")
-        if tag == self._secret_tag:
-            self._secret_depth -= 1
-            self._secret_tag = tag if self._secret_depth else ""
+        self._secrecy.passes(Tag(tag, closing=True))
         if tag in ("ul", "ol"):
-            self._counts[-1:] = []
+            del self._counts[-1:]
         elif tag == "table":
             self._end_table()
 
     def handle_data(self, data: str) -> None:
         if not self._unshown:
             self._number = self._number or (self._line if data.strip() else 0)
-            self._words.append(f"%%{data}%%" if self._secret_depth and data.strip() else data)
+            self._words.append(f"%%{data}%%" if self._secrecy.inside and data.strip() else data)
 
     def close(self) -> None:
         super().close()
@@ -136,11 +154,13 @@ class _Blocks(HTMLParser):
 
     def _end_table(self) -> None:
         table, self._table = self._table, None
+        if table is None:
+            return
         rows: list[Cells] = []
-        for number, cells in table.rows if table else []:
+        for number, cells in table.rows:
             if any(cells):  # Readers tell rows apart by their numbers, and HTML may have many on one line.
                 rows.append(Cells(max(number, rows[-1].number + 1) if rows else number, tuple(cells)))
-        if table and rows:
+        if rows:
             self.blocks.append(Grid(tuple(rows), headed=table.headed))
 
 

@@ -5,7 +5,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
-from wending.formats.pages.html import tag_in
+from wending.formats.pages.html import Secrecy, tag_in
 
 WIKILINK = re.compile(r"!?\[\[(?!/)(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<alias>[^\[\]\n]{0,300}))?\]\]")
 DICE_SPAN = re.compile(r"`dice(?:[-+]|-mod)?:[^`\n]{1,300}`")
@@ -55,12 +55,12 @@ def plain(text: str) -> str:
     if len(text) > _LONGEST or not _MARKED.search(text):
         return text.strip()
     text = _TRUTH_LAST.sub(r"(\2)", _TRUTH_FIRST.sub(r"\1(\3)", text))
-    words, secret_tag = [], ""
+    words, secrecy = [], Secrecy()
     for token in _PARSER.parseInline(text)[0].children or ():
         if token.type == "html_inline":
-            tag = tag_in(token.content)
-            if tag.secret or (tag.closing and tag.name == secret_tag):
-                secret_tag = tag.name if tag.secret else ""
+            tag, was_secret = tag_in(token.content), secrecy.inside
+            secrecy.passes(tag)
+            if secrecy.inside != was_secret:
                 words.append("%%")
             elif tag.name == "br":
                 words.append(" ")
@@ -70,4 +70,4 @@ def plain(text: str) -> str:
             words.append("\n")
         else:
             words.append(token.markup if token.tag == "s" else token.content)
-    return "".join(words).strip() + ("%%" if secret_tag else "")
+    return "".join(words).strip() + ("%%" if secrecy.inside else "")

@@ -16,7 +16,7 @@ from wending.formats.pages.inline import DICE_SPAN, WIKILINK, plain
 
 
 def _parser(*disabled: str) -> MarkdownIt:
-    """People indent without meaning code, and a line such as `[0203]: Mill` is no reference."""
+    """A parser of blocks. People indent without meaning code, and a line such as `[0203]: Mill` is no reference."""
     parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable("table")
     return parser.disable(["code", "reference", "inline", *disabled])
 
@@ -94,7 +94,7 @@ class _Walk:
         return tuple(self._blocks)
 
     def _paragraph(self, token: Token, opener: Token) -> None:
-        """Dashes under several lines are a rule, where Markdown would make one heading of them all."""
+        """Add each line of a paragraph or heading. Dashes under several are a rule, and make no heading of them."""
         lines = token.content.split("\n")
         for index, text in enumerate(lines, _span(token).start):
             underlined = len(lines) == 1 or (opener.markup == "=" and text is lines[-1])
@@ -116,11 +116,19 @@ class _Walk:
             self._paragraph(token, token)
             return stop
         if tag.secret or "<table" in token.content.casefold():
-            closing = f"</{tag.name if tag.secret else 'table'}"
-            ends = (index + 1 for index in range(start, len(self._source)) if closing in self._source[index].casefold())
-            stop = max(stop, next(ends, len(self._source)))
+            stop = max(stop, self._end_of(tag.name if tag.secret else "table", start))
         self._blocks += html.blocks_in("\n".join(self._source[start:stop]), self._lines_before + start + 1)
         return stop
+
+    def _end_of(self, element: str, start: int) -> int:
+        """The line after the one that closes an HTML element, past any others of its kind inside it."""
+        depth = 0
+        for index in range(start, len(self._source)):
+            slashes = re.findall(rf"<(/?){element}\b", self._source[index], re.IGNORECASE)
+            depth += slashes.count("") - slashes.count("/")
+            if slashes and depth <= 0:
+                return index + 1
+        return len(self._source)
 
     def _line(self, index: int, text: str, *, heading: int = 0, in_table: bool = False) -> None:
         marks, self._marks = self._marks, []
@@ -136,7 +144,7 @@ class _Walk:
             self._identify(block_id, own_line=not text)
 
     def _identify(self, block_id: str, *, own_line: bool) -> None:
-        """An id at the end of a line is that line's. On its own line, it is of the whole table or list above."""
+        """Give an id to the line that it ends or, from a line of its own, to the whole table or list above."""
         self._end_grid()
         start = self._start if len(self._blocks) > self._start else self._last_start
         if not own_line or (self._blocks and isinstance(self._blocks[-1], Grid)):
@@ -147,9 +155,10 @@ class _Walk:
             self._identified = len(self._blocks)
 
     def _words(self, index: int, text: str, heading: int, marks: Sequence[Token]) -> None:
-        """`marks` open the list items that begin on this line. All but a first bullet are kept, as in `1. -`."""
+        """Add a line of words. Of the `marks` that open list items on it, all but a first bullet are kept."""
         bullet = bool(marks) and not marks[0].info
-        text = " ".join([*(mark.info + mark.markup for mark in marks[bullet:]), text]).strip()
+        kept = marks[1:] if bullet else marks
+        text = " ".join([*(mark.info + mark.markup for mark in kept), text]).strip()
         if found := _OTHER_BULLET.match(text):
             text, bullet = text[found.end() :], True
         if found := _CALLOUT.match(text):
@@ -163,7 +172,7 @@ class _Walk:
         self._blocks.append(Line(number, text, heading, indent, bullet, apart, callout=self._callout))
 
     def _row(self, index: int, text: str) -> None:
-        """Split from the source, since the parser drops cells beyond the header's, and cuts a link at its alias."""
+        """Add a row, split from the source: the parser drops cells past the header's, and cuts links at an alias."""
         for whole in (DICE_SPAN, WIKILINK):
             text = whole.sub(lambda found: found[0].replace("\\|", "|").replace("|", "\\|"), text)
         cells = tuple(map(plain, escapedSplit(text.removeprefix("|"))))

@@ -16,7 +16,10 @@ from wending.formats.source import Source
 MOST_UNPACKED = 32 * 2**20
 MOST_CELLS = 500_000
 
-_ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError)
+"""What reading a damaged or locked zip can raise."""
+
+_COMPOUND = b"\xd0\xcf\x11\xe0"
 _DAMAGED = "it is not a spreadsheet that can be opened. It may be damaged, or have a password"
 _XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]*(?<!/)>""")
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^<>]*)?/?>")
@@ -25,18 +28,18 @@ _ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,12})""")
 
 def is_one(source: Source) -> bool:
     """Both xlsx and ods are zips, known by the names of their parts."""
-    if not source.content.startswith(_ZIP):
+    if not source.is_zip:
         return source.content.startswith(_COMPOUND)
     try:
         with ZipFile(io.BytesIO(source.content)) as packed:
             return any(name.startswith("xl/") or name == "content.xml" for name in packed.namelist())
-    except (BadZipFile, OSError, RuntimeError, ValueError):
+    except ZIP_ERRORS:
         return False
 
 
 def read(source: Source) -> list[Grid]:
     """A formula gives the value that was saved with it."""
-    if source.content.startswith(_ZIP):
+    if source.is_zip:
         _check_size(source)
     grids, cells = [], 0
     try:
@@ -55,6 +58,11 @@ def read(source: Source) -> list[Grid]:
     return [grid for grid in grids if grid.rows]
 
 
+def column_number(letters: str) -> int:
+    """The number of a lettered column: 1 for A, and 27 for AA."""
+    return sum((ord(letter) - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters.upper())))
+
+
 def _text(value: object) -> str:
     if isinstance(value, date):
         return f"{value:%Y-%m-%d}"
@@ -67,7 +75,7 @@ def _check_size(source: Source) -> None:
         with ZipFile(io.BytesIO(source.content)) as packed:
             fits = sum(part.file_size for part in packed.infolist()) <= MOST_UNPACKED
             parts = [packed.read(part) for part in packed.infolist() if fits]
-    except (BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError):
+    except ZIP_ERRORS:
         raise source.refusal(_DAMAGED) from None
     if not fits:
         raise source.refusal(f"unpacked, it is larger than the limit of {MOST_UNPACKED // 2**20} MB")
@@ -86,8 +94,7 @@ def _check_cells(source: Source, cells: int) -> None:
 
 def _xlsx_cells(xml: bytes) -> Iterator[tuple[int, int]]:
     for found in _XLSX_CELL.finditer(xml):
-        letters = enumerate(reversed(found[1].upper()))
-        yield sum((letter - ord("A") + 1) * 26**power for power, letter in letters), int(found[2])
+        yield column_number(found[1].decode()), int(found[2])
 
 
 def _ods_cells(xml: bytes) -> Iterator[tuple[int, int]]:
@@ -97,6 +104,7 @@ def _ods_cells(xml: bytes) -> Iterator[tuple[int, int]]:
         times = int(repeats[1]) if repeats else 1
         if found[1].endswith(b"cell"):
             column += times
-            yield from [(column, row)] if b"value-type" in found[0] else []
+            if b"value-type" in found[0]:
+                yield column, row
         else:
             column, row = 0, row + times if found[1].endswith(b"row") else 0

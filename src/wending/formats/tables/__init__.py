@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,10 +13,10 @@ from wending.engine.naming import FreeNames
 from wending.engine.roll_table import TableRow
 from wending.engine.row_truth import with_truths_apart
 from wending.engine.table_draft import Attachment, TableUse
-from wending.engine.table_flaws import written
+from wending.engine.table_flaws import joined, written
 from wending.formats.imported import Unreadable
 from wending.formats.left_out import some
-from wending.formats.pages import check_size
+from wending.formats.pages import check_size, folder
 from wending.formats.pages.headers import is_header_word
 from wending.formats.source import Source
 from wending.formats.tables import obsidian
@@ -47,11 +46,15 @@ class ReadTable(Struct, frozen=True):
 
 
 class ReadTables(Struct, frozen=True):
-    """`separately` is whether columns of results were made a table each: None if no table has more than one."""
+    """The tables of a file, and report lines on what was `skipped`. `encoding` is set if the file is not Unicode.
+
+    `separately` is whether columns of results were made a table each: None if no table has more than one.
+    """
 
     tables: tuple[ReadTable, ...]
     skipped: tuple[str, ...]
     separately: bool | None
+    encoding: str = ""
 
 
 @lru_cache(maxsize=1)
@@ -132,7 +135,19 @@ def is_clear(source: Source) -> bool:
         return True
 
 
+@lru_cache(maxsize=1)
+def notes_with_tables(source: Source) -> tuple[folder.Note, ...]:
+    """The notes of a folder that plainly hold tables, or that a formula rolls on. Raises `Unreadable`.
+
+    Any other may have a list in it that is no table.
+    """
+    notes = folder.opened(source).notes
+    rolled = obsidian.notes_rolled(block for note in notes for block in note.page.blocks)
+    return tuple(note for note in notes if note.source.title.casefold() in rolled or is_clear(note.source))
+
+
 def is_possible(source: Source) -> bool:
+    """Whether a file can be read as a table of more than one row."""
     try:
         return is_clear(source) or len(read(source).tables[0].rows) > 1
     except Unreadable:
@@ -140,16 +155,18 @@ def is_possible(source: Source) -> bool:
 
 
 def _is_sure(found: Found) -> bool:
-    """A road on a hex map is written like a range, but among higher numbers and out of turn."""
+    """Whether a table is surely one. A road on a hex map looks like a range, but is higher and out of turn."""
     lows = [row.roll.low or 0 for row in found.written if row.roll]
     return found.sure and (bool(found.dice) or (lows == sorted(lows) and max(lows, default=0) <= 100))
 
 
 def _prose(numbers: list[int]) -> list[str]:
-    runs = groupby(enumerate(sorted(set(numbers))), lambda each: each[1] - each[0])
-    spans = [written(((run := [number for _, number in each])[0], run[-1])) for _, each in runs]
+    """A report line for the lines with these numbers, or none if there are none."""
+    if not numbers:
+        return []
+    spans = [written(span) for span in joined((number, number) for number in numbers)]
     lines = "lines" if len(numbers) > 1 else "line"
-    return [f"Text that is part of no table: {lines} {some(spans)}."] if numbers else []
+    return [f"Text that is part of no table: {lines} {some(spans)}."]
 
 
 def _refusal(source: Source, cause: str) -> Unreadable:

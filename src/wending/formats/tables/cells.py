@@ -52,7 +52,7 @@ def rolls_in(cell: str) -> list[Roll]:
 
 
 def is_roll(cell: str) -> bool:
-    """A date counts, since that is what a spreadsheet makes of `1-2`."""
+    """Whether a cell holds rolls. A date counts, since that is what a spreadsheet makes of `1-2`."""
     return bool(rolls_in(cell) or DATE.fullmatch(cell))
 
 

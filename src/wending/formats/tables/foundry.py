@@ -17,7 +17,6 @@ from wending.formats.pages.inline import COMMENT
 from wending.formats.tables.found import Findings, Found
 
 _SIGNS = re.compile(r'"results"\s*:\s*\[')
-_FOR_THE_GM = re.compile(r"""<(\w+)(?=[^<>]*(?:data-visibility=["']?(?:gm|none|owner)|class=["']?gm))[^<>]*>""")
 _ID = re.compile(r"(?=.*[\dA-Z].*[\dA-Z])\w{16}")
 _UNNAMED = "(a link)"
 _LINK = re.compile(r"[@&](\w{1,30})\[([^\[\]]{0,300})\](?:\{([^{}]{0,300})\})?")
@@ -50,7 +49,7 @@ def is_one(text: str) -> bool:
 
 
 def read(findings: Findings, text: str) -> None:
-    """Raises `Denied`."""
+    """Add the tables of a Foundry export or pack to the findings. Raises `Denied`."""
     records = _records(text)
     names = {id: str(record["name"]) for id, record in records.items() if "results" in record and "name" in record}
     for record in records.values():
@@ -67,7 +66,7 @@ def read(findings: Findings, text: str) -> None:
 
 
 def _records(text: str) -> dict[str, dict[str, Any]]:
-    """A pack is a log, in which a later line replaces or deletes an earlier one with its id."""
+    """The file's records by id. In a pack, a later line replaces or deletes an earlier one with its id."""
     try:
         lines = [line for line in text.split("\n") if line.strip()]
         packed = all(line.startswith("{") and line.rstrip().endswith("}") for line in lines)
@@ -80,7 +79,7 @@ def _records(text: str) -> dict[str, dict[str, Any]]:
 
 
 def _read_table(findings: Findings, table: _Table, names: dict[str, str]) -> None:
-    """`names` are those of the tables in the file, by id."""
+    """Add one table to the findings. `names` are those of all the tables in the file, by id."""
     name, results = quoted(table.name), [each for each in table.results if isinstance(each, _Result)]
     if len(results) < len(table.results):
         findings.skipped.append(f"{name} has only the ids of its results. In Foundry, use Export Data on the table.")
@@ -127,7 +126,7 @@ def _written(number: int, result: _Result, names: dict[str, str]) -> Written:
 
 def _words(marked_up: str, names: dict[str, str]) -> str:
     """Some HTML as words, with Foundry's rolls and links as the words or dice that they show."""
-    text = prose_of(_FOR_THE_GM.sub(r'<\1 class="secret">', marked_up)).replace(" | ", ", ")
+    text = prose_of(marked_up).replace(" | ", ", ")
     text = _COINS.sub(lambda found: f"{found[1].replace(' ', '')} {found[2]}", text)
     return " ".join(_LINK.sub(lambda found: _link(found, names), _INLINE.sub(_inline, text)).split())
 
@@ -136,7 +135,9 @@ def _inline(found: re.Match[str]) -> str:
     command, formula, label = found.groups()
     formula = re.sub(r"\s*([-+*])\s*", r"\1", re.sub(r"[\[\]]", " ", formula.partition("#")[0])).strip()
     if command in _ROLLS:
-        return label if label and dice_in(label) else f"{formula} ({label})" if label else formula
+        if not label:
+            return formula
+        return label if dice_in(label) else f"{formula} ({label})"
     return label or formula.replace("dc=", "DC ").replace("type=", "")
 
 

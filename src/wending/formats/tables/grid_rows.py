@@ -64,7 +64,7 @@ def read_rows(
 
 
 def _weigh(table: Found, weights: list[Fraction]) -> None:
-    """Chances that rise to exactly 1 or 100% are running totals."""
+    """Give a table its weights. Chances that rise to exactly 1 or 100% are taken as running totals."""
     steps = [weight - before for before, weight in pairwise([Fraction(), *weights])]
     if len(weights) > 2 and weights[-1] in (1, 100) and min(steps) > 0:
         table.weights = steps

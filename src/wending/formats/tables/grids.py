@@ -32,7 +32,7 @@ class Block:
 
 
 def blocks_in(grid: Grid, world: WorldWords) -> Iterator[Block]:
-    """The last block has no body if the grid ends with titles or a header."""
+    """The blocks of a grid from the top. The last has no body if the grid ends with titles or a header."""
     if turned := _across(grid.rows):
         yield turned
         return
@@ -42,11 +42,13 @@ def blocks_in(grid: Grid, world: WorldWords) -> Iterator[Block]:
         if _is_title(row, block, below):
             if block.body:
                 yield block
-            block = Block([*(() if block.body else block.titles), row])
+                block = Block()
+            block = Block([*block.titles, row])
         elif _is_header(row) or (not block.body and _is_first_header(row, block, below, world, grid.headed)):
             if block.body:
                 yield block
-            block = Block([] if block.body else block.titles, row)
+                block = Block()
+            block = Block(block.titles, row)
         elif block.body and row.number > block.body[-1].number + 1 and _starts_again(block, row):
             yield block
             block = Block(body=[row])
@@ -81,7 +83,7 @@ def _is_first_header(row: Cells, block: Block, below: Sequence[Cells], world: Wo
 
 
 def _is_title(row: Cells, block: Block, below: Sequence[Cells]) -> bool:
-    """A title is above a header, above everything, or between rolls that end and rolls that begin."""
+    """Whether a row is a title: above a header, above everything, or between rolls that end and rolls that begin."""
     if below and not (block.header.cells or block.body or _is_header(row)):
         outranked = len(row.filled) > 1 and _header_words(below[0]) > max(1, _header_words(row))
         if _is_header(below[0]) or (outranked and not _has_roll(below[0])):

@@ -31,6 +31,7 @@ def is_one(text: str) -> bool:
 
 
 def read(findings: Findings, text: str) -> None:
+    """Add the tables of a Hex Describe file to the findings."""
     tables: dict[str, list[tuple[int, int, str]]] = {}
     rows = None
     for number, line in enumerate(text.splitlines(), 1):
@@ -74,7 +75,7 @@ class _Wording:
     _line: int = 0
 
     def row(self, line: int, weight: int, text: str) -> Written:
-        """An empty pair of brackets keeps a row that is empty, or a space with which it joins the words before it."""
+        """A row in Wending's words. Empty brackets keep an empty row, or a space that joins it to earlier words."""
         self._line = line
         if not weight:
             self._changed(_ONCE_ONLY)
@@ -103,7 +104,9 @@ class _Wording:
         choices = split_at_bars(inside)
         if "" in choices[1:-1]:
             self._changed(_CONDITIONAL)
-            return "" if choices[0].endswith("?") else choices[2] if choices[0].startswith("!") else choices[0]
+            if choices[0].endswith("?"):
+                return ""
+            return choices[2] if choices[0].startswith("!") else choices[0]
         if len(choices) > 1:
             return f"[{inside}]"
         if inside not in self.names:

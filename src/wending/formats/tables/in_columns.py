@@ -150,7 +150,7 @@ def _by_day_and_night(tables: list[Found]) -> list[Found]:
 
 
 def _add(findings: Findings, found: Found, *, beside: bool) -> None:
-    """A long table may be folded into two, or have its header again on each page."""
+    """Add a table to the findings, or to the last one if that was folded in two or has its header on each page."""
     last = findings.tables[-1] if findings.tables else None
     if last and last.written and (beside or found.dice) and _goes_on(last, found):
         last.written += found.written

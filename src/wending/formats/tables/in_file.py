@@ -60,7 +60,7 @@ def _find_on_page(findings: Findings, blocks: Sequence[Block]) -> None:
 
 
 def _leave(findings: Findings, words: Preamble) -> None:
-    """Words that introduce no table are prose, though those just under one may name its dice."""
+    """Count words that introduce no table as prose. Those just under a table may still name its dice."""
     findings.prose += (number for number, _ in words.lines)
     if words.lines and findings.tables and (last := findings.tables[-1]).written:
         number, text = words.lines[0]

@@ -122,7 +122,7 @@ def _join(found: Found, line: Line) -> None:
 
 
 def _judge(found: Found) -> None:
-    """Once all its rows are in: a range is a sign of a table, and a lone row of none."""
+    """Settle how surely a finished list is a table: a range is a sign that it is, and a lone row that it is not."""
     rows = found.written
     found.sure = found.sure or any(row.roll and row.roll.low != row.roll.high for row in rows)
     found.casual = not found.sure and (found.casual or len(rows) == 1)
@@ -132,7 +132,7 @@ def _judge(found: Found) -> None:
 
 
 def _is_mixed(heading: str, lines: Sequence[Line], rows: Sequence[Written]) -> bool:
-    """Whether it may be a plain list in which a few lines begin with how many there are, as `2 wolves` does."""
+    """Whether these lines may be a plain list in which a few begin with how many there are, as `2 wolves` does."""
     numbered = [row.roll for row in rows if row.roll]
     flush = not any(line.apart or line.indent for line in lines[1:])
     named = DICE.search(heading) or (is_title(lines[0].text) and not name_in(lines[0].text))

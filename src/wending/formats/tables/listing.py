@@ -29,7 +29,7 @@ def write(tables: Iterable[TableDraft]) -> bytes:
 
 
 def _rows(table: TableDraft) -> Iterator[Sequence[str]]:
-    """A range has an en dash, which keeps a spreadsheet from taking it for a date."""
+    """A table's rows in the sheet. A range has an en dash, so that a spreadsheet does not take it for a date."""
     use = table.use
     attached = "\n".join(map(described, use.attached))
     about = (table.dice, use.purpose, attached, use.when.replace("always", ""), use.season)
@@ -60,7 +60,7 @@ def _roles(row: Cells) -> dict[str, int]:
 
 
 def read(findings: Findings, grid: Grid, header: Cells) -> None:
-    """A row with no table's name is of the table above. Raises `Denied`."""
+    """Add the tables of a listing to the findings. A row that names none is of the one above. Raises `Denied`."""
     roles, name = _roles(header), ""
     states_uses = bool(roles.keys() & {"purpose", "attached"})
     if not states_uses:
@@ -68,8 +68,10 @@ def read(findings: Findings, grid: Grid, header: Cells) -> None:
     tables: dict[str, list[dict[str, str]]] = {}
     rows: dict[str, list[Written]] = {}
     for row in grid.rows:
-        if row.number <= header.number or row.cells == header.cells:
-            findings.prose += [row.number] if row.cells != header.cells else []
+        if row.cells == header.cells:
+            continue
+        if row.number <= header.number:
+            findings.prose.append(row.number)
             continue
         cells = {role: row.at(column) for role, column in roles.items()}
         name = cells["table"] or name

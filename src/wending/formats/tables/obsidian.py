@@ -70,8 +70,17 @@ def _plain_die(found: re.Match[str]) -> str:
 
 def blocks_rolled_by_column(blocks: Iterable[Block]) -> set[str]:
     """The ids of the tables from which some link asks for one column."""
-    texts = (block.as_text if isinstance(block, Grid) else block.text for block in blocks)
-    return {block for text in texts for _, block, column in _LINK.findall(text) if column}
+    return {block for _, block, column in _links_in(blocks) if column}
+
+
+def notes_rolled(blocks: Iterable[Block]) -> set[str]:
+    """The titles, in lower case, of the notes on which the formulas among a page's blocks roll."""
+    return {note.casefold() for note, _, _ in _links_in(with_formulas_read(blocks, []))}
+
+
+def _links_in(blocks: Iterable[Block]) -> Iterator[tuple[str, str, str]]:
+    for block in blocks:
+        yield from _LINK.findall(block.as_text if isinstance(block, Grid) else block.text)
 
 
 class Target(NamedTuple):

@@ -31,11 +31,13 @@ def roll_columns(block: Block, used: Sequence[int], chosen: Mapping[int, Role]) 
         if rolls[:1] == [used[0]] and used[1:] and used[1] not in holding:
             rolls = [column for column in rolls if column != used[-1] and column + 1 not in holding]
     rolls = rolls or [column for column in holding if _is_chance_as_rolls(block, column, first=column == used[0])]
-    return sorted(rolls) if len(rolls) < len(used) else sorted(rolls)[: len(used) > 1]
+    if len(rolls) < len(used):
+        return sorted(rolls)
+    return [min(rolls)] if len(used) > 1 else []  # Some column must be left for the results.
 
 
 def _is_headed_as_rolls(block: Block, column: int, *, first: bool) -> bool:
-    """A `%` may be over chances, and a `#` over how many there are."""
+    """Whether a column's header says that it has rolls. A `%` may be over chances, and a `#` over a number."""
     header = block.header.at(column)
     if header == "%" or (header == "#" and not first):
         return _runs_in_turn(block.cells(column)) and (header == "%" or block.header.at(0) == "#")

@@ -27,7 +27,7 @@ class Settled(NamedTuple):
 
 
 def settle(found: Found) -> Settled:
-    """Raises `Denied`."""
+    """The rows and dice of a table: its own dice, else any mentioned beside it, else a guess. Raises `Denied`."""
     if found.weights:
         return _weighed(found)
     rows = settled(found.written, found.dice)

@@ -103,7 +103,7 @@ async def preview_key(request: Call, data: JSONBody[KeyUpload]) -> KeyPreview:
     land, changes = read.land, read.changes
     places = [zone.name for zone in land.zones] if isinstance(land, ZoneMap) else Gazetteer(scene.world, land).rooms()
     lines = [_line(land, change) for change in changes.each]
-    skipped, columns = [*read.skipped, *read.titles, *read.table_notes], [*read.left.columns.values()]
+    skipped, columns = [*read.skipped, *read.titles, *read.table_notes], [*read.found.columns.values()]
     tables = [each.draft.name for each in read.tables.taken] if read.tables else []
     return KeyPreview(land.id, places, lines, skipped, changes.earlier, changes.lacking, columns, tables, read.encoding)
 

@@ -5,7 +5,6 @@ from asyncio import to_thread
 from litestar import Response
 from litestar.params import JSONBody
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wending.app.importing import tables
 from wending.app.importing.table_offers import TableChoice
@@ -57,8 +56,7 @@ async def preview_tables(request: Call, data: JSONBody[TableUpload]) -> TablesPr
 
 
 def _preview(scene: Scene, data: TableUpload) -> TablesPreview:
-    shown, source = preview(*_read(scene, data), data.open, sample=data.sample), data.source
-    return replace(shown, encoding=source.encoding_used, skipped=[*source.doubts, *shown.skipped])
+    return preview(*_read(scene, data), data.open, sample=data.sample)
 
 
 def _command(scene: Scene, data: TableUpload) -> Command:
