@@ -96,3 +96,24 @@ def test_taken_treasure_pays_its_experience_once(new_game):
     assert [line["xp"] for line in game.world.marks[game.scene.group.id]["mastery.bank"]] == [1]
     with pytest.raises(Denied):
         game.do("bank-find", feature="Purse")
+
+
+@pytest.mark.parametrize(
+    ("newer", "notes", "offered"),
+    [
+        (f"A ghoul. Treasure: {LOOT}.", f"A ghoul. Treasure (taken): {LOOT}.", []),
+        ("A wight. Treasure: a crown.", "A wight. Treasure: a crown.", ["a crown"]),
+    ],
+)
+def test_a_newer_key_brings_back_no_treasure_but_may_restock_it(game, newer, notes, offered):
+    game.do("add-key", key=Key("key", (KeyEntry("0101", "Barrow", f"A wight. Treasure: {LOOT}."),)))
+    game.do("take-noted", feature="Barrow")
+    game.do("add-key", key=Key("key", (KeyEntry("0101", "Barrow", newer),)))
+    assert [each.gm_text for each in game.world.features.values()] == [notes]
+    assert (pool(game), [each.args["text"] for each in takes(game.look("place", "0101"))]) == (TAKEN, offered)
+
+
+def test_noted_treasure_with_an_aside_is_not_read_out_unless_the_gm_words_it(game):
+    game.do("new-place", name="Barrow", gm_text="Treasure: a ring (cursed)")
+    with pytest.raises(Denied, match="aside"):
+        game.do("take-noted", feature="Barrow")

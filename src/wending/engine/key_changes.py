@@ -12,6 +12,7 @@ from wending.engine.gazetteer import Gazetteer, room_number
 from wending.engine.icons import PlaceIcon
 from wending.engine.key import UNNAMED, UNTOLD, Key, KeyEntry
 from wending.engine.key_pairs import KEYED, KeyedFrom, Pairs
+from wending.engine.noted_treasure import as_plundered
 from wending.engine.scene import Scene
 from wending.engine.world import AnyMap
 
@@ -131,6 +132,7 @@ def _again(scene: Scene, key: Key, pairs: Pairs, entry: KeyEntry, place: Place |
 
 def _merged(then: str, own: str, now: str) -> str:
     """The key said one thing `then` and another `now`, and the feature has its `own` text, perhaps edited."""
+    then, now = as_plundered(then, now, own)
     if own == then or own in now:
         return now
     if then and then in own:

@@ -12,6 +12,7 @@ from wending.engine.command import Denied
 from wending.engine.events import FeatureSet
 from wending.engine.feature import Feature, Place
 from wending.engine.item import Item
+from wending.engine.noted_treasure import first_untaken, marked_taken
 from wending.engine.offers import offer
 from wending.engine.rulebook import action, display
 from wending.engine.scene import Scene
@@ -28,11 +29,6 @@ from wending.kit.sight import find
 from wending.kit.wording import listing
 from wending.maps.squares import SquareMap
 from wending.maps.zones import ZoneMap
-
-_IN_THE_NOTES = re.compile(
-    r"\b(treasure|loot|hoard): *(?!(?:none|nothing|no)\b)(\w.*?)(?:\.(?: |$)|$)", re.IGNORECASE | re.MULTILINE
-)
-"""A sentence such as “Treasure: 40 gp, a brass key”, which is also what a key's Treasure column becomes."""
 
 _ONLY_A_LIST = re.compile(r"[\w ,'’+-]+")
 
@@ -91,19 +87,20 @@ def take_all(table: Table, args: Which) -> None:
 
 
 class TakeNoted(Which, frozen=True):
-    text: Annotated[str, paragraph("They get", "players read this, but not what follows a |", blank=False)]
+    text: Annotated[str, paragraph("They get", "players read this, but not what follows a |", blank=False)] = ""
 
 
 @action("take-noted", "Take the treasure", "coins", TakeNoted)
 def take_noted(table: Table, args: TakeNoted) -> None:
     """Hand over the treasure that the GM's notes on a place list, and write there that it is gone."""
     feature = feature_named(table, args.feature)
-    noted = _IN_THE_NOTES.search(feature.gm_text)
+    noted = first_untaken(feature.gm_text)
     if noted is None:
         raise Denied(f"The notes on {feature.true_name} list no treasure that is still there.")
-    before, after = feature.gm_text[: noted.end(1)], feature.gm_text[noted.end(1) :]
-    table.record(FeatureSet(replace(feature, gm_text=f"{before} (taken){after}")))
-    _into_the_pool(table, rolled_loot(table, args.text), "")
+    if not args.text and not _ONLY_A_LIST.fullmatch(noted):
+        raise Denied(f"“{noted}” has an aside that players would read, so say what they get.", argument="text")
+    table.record(FeatureSet(replace(feature, gm_text=marked_taken(feature.gm_text, noted))))
+    _into_the_pool(table, rolled_loot(table, args.text or noted), "")
 
 
 @display("feature")
@@ -115,11 +112,11 @@ def what_it_holds(scene: Scene, id: str) -> Iterator[Widget]:
         return
     if pack:
         yield offer(scene, take_all, {"feature": id})
-    elif noted := _IN_THE_NOTES.search(feature.gm_text):
-        if _ONLY_A_LIST.fullmatch(noted[2]):
-            yield offer(scene, take_noted, {"feature": id, "text": noted[2]})
+    elif noted := first_untaken(feature.gm_text):
+        if _ONLY_A_LIST.fullmatch(noted):
+            yield offer(scene, take_noted, {"feature": id, "text": noted})
         else:  # It has asides, which the GM may not want read out.
-            yield offer(scene, take_noted, {"feature": id}, values={"text": noted[2]})
+            yield offer(scene, take_noted, {"feature": id}, values={"text": noted})
 
 
 @display("place")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wending.engine.events import FeatureGone, FeatureSet, ItemSet, TableSet
 from wending.engine.feature import Feature
+from wending.engine.noted_treasure import as_plundered
 from wending.engine.scene import Scene
 from wending.engine.setting import Mark
 from wending.kit.importing.lasting_ids import lasting_id
@@ -112,8 +113,9 @@ def _merged(revision: Revision, old: Feature, new: Feature, mine: Feature) -> Fe
     merged = revision.merged(old, replace(new, gm_text=old.gm_text), mine, _at(new))
     if new.gm_text == old.gm_text:
         return replace(merged, id=mine.id)
-    own = mine.gm_text.replace(old.gm_text, "", 1).strip()
-    return replace(merged, id=mine.id, gm_text="\n\n".join(dict.fromkeys(filter(None, (new.gm_text, own)))))
+    then, now = as_plundered(old.gm_text, new.gm_text, mine.gm_text)
+    own = mine.gm_text.replace(then, "", 1).strip()
+    return replace(merged, id=mine.id, gm_text="\n\n".join(dict.fromkeys(filter(None, (now, own)))))
 
 
 def _drop(revision: Revision, old: Feature, mine: Feature) -> None:
