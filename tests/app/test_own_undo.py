@@ -120,3 +120,16 @@ def test_drawing_an_encounter_holds_no_player(game):
     hours = game.hours
     game.send("rest", by="Ash", hours=1)
     assert game.hours == hours + 1
+
+
+@pytest.mark.parametrize(
+    ("action", "args"),
+    [("pin", {"at": "0101", "text": "Ford"}), ("take", {"feature": "Purse"}), ("cache", {"item": "rope"})],
+)
+def test_what_a_player_puts_on_the_map_or_takes_from_it_is_no_discovery(game, action, args):
+    game.do("treasure", name="Purse", holds="9 gp")
+    game.do("loot", text="rope", to="Ash")
+    before = game.world
+    game.do(action, by="Ash", **args)
+    game.undo(by="Ash")
+    assert game.world == before

@@ -1,20 +1,22 @@
 """A player's Undo. Whether it is offered, and what they see of it, rest only on what they have been told."""
 
+from collections.abc import Sequence
+
 from wending.app.amending.amendment import Amendment
 from wending.app.amending.rework import Rework
 from wending.app.hands import Die
 from wending.engine.answers import NoSurprises
 from wending.engine.command import Command, derived_id
-from wending.engine.events import FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
+from wending.engine.events import Event, FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
 from wending.engine.rulebook import Books
-from wending.engine.run import Done, run_act
+from wending.engine.run import Done, Outcome, run_act
 from wending.engine.state import Notice, State
 from wending.journal.archive import Act
 from wending.journal.course import after
 from wending.journal.history import History
 from wending.journal.records import AMEND, Amended, Entry
 
-_Discovery = HexesSet | FogSet | SquaresSet | ZonesSet | FeatureSet
+_MapNews = HexesSet | FogSet | SquaresSet | ZonesSet | FeatureSet
 
 
 def undoable(books: Books, history: History, me: str) -> int | None:
@@ -32,7 +34,8 @@ def undoable(books: Books, history: History, me: str) -> int | None:
     if any(isinstance(event, TimeSet) for entry in act.entries for event in entry.events):
         return None
     told = [notice for entry in act.entries for notice in entry.notices if me in notice.audience]
-    if any(isinstance(event, _Discovery) for notice in told for event in notice.events):
+    news = [event for notice in told for event in notice.events if isinstance(event, _MapNews)]
+    if news and not _foreseeably_shows(books, history.state_before(index), act, me, news):
         return None
     if any(entry.answers for entry in act.entries):
         shown_a_roll = any(notice.why and not notice.text for notice in told)
@@ -41,11 +44,26 @@ def undoable(books: Books, history: History, me: str) -> int | None:
     return index if history.state_before(index + 1).knows(me) == history.state.knows(me) else None
 
 
+def _foreseeably_shows(books: Books, before: State, act: Act, me: str, news: Sequence[Event]) -> bool:
+    """Whether the player could tell that the act would change their map so. If not, it found something."""
+    foreseen: list[Event] = []
+    for outcome in _on_their_knowledge(books, before, act, me, NoSurprises()):
+        if isinstance(outcome, Done) and not outcome.guessed:
+            changed = (event.feature for event in outcome.events if isinstance(event, FeatureSet))
+            foreseen += [FeatureSet(feature.as_found()) for feature in changed]
+    return all(event in foreseen for event in news)
+
+
 def _foreseeably_asks(books: Books, before: State, act: Act, me: str) -> bool:
     """Whether the player could tell that the act needs a roll or a ruling, whatever secrets it meets."""
-    answers, known = NoSurprises(), State.believed(before.knows(me))
-    outcomes = [outcome for _, outcome, _ in run_act(books, known, (act.entries[0].command,), lambda _: answers)]
+    answers = NoSurprises()
+    outcomes = _on_their_knowledge(books, before, act, me, answers)
     return bool(answers.checks) or any(not isinstance(each, Done) or each.answers for each in outcomes)
+
+
+def _on_their_knowledge(books: Books, before: State, act: Act, me: str, answers: NoSurprises) -> list[Outcome]:
+    known = State.believed(before.knows(me))
+    return [outcome for _, outcome, _ in run_act(books, known, (act.entries[0].command,), lambda _: answers)]
 
 
 def struck_out(books: Books, history: History, index: int, die: Die) -> tuple[Amended, State]:
