@@ -255,3 +255,11 @@ def test_bench_work_goes_on_in_town_but_not_during_a_civilized_rest(new_game):
     game.do("project", who="Ash", name="A helm")
     game.do("abandon-project", who="Ash")
     assert cards(game, "Ash") == {}
+
+
+def test_a_night_spent_waiting_in_the_open_is_a_wilderness_rest(new_game):
+    game = company(new_game)
+    game.do("split-group", who="Birch", name="Rooks")
+    game.turn_to("Rooks").do("camp")
+    game.turn_to("Ash").do("rejoin", group="Rooks")
+    assert (game.character("Ash").hp, game.character("Birch").hp) == (16, 16)

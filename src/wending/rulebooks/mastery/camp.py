@@ -26,7 +26,14 @@ from wending.rulebooks.mastery.meetings import DEFENCES, Defences, something_com
 from wending.rulebooks.mastery.pace import ROAD
 from wending.rulebooks.mastery.projects import work_on_project
 from wending.rulebooks.mastery.recovery import health_dice, is_wild
-from wending.rulebooks.mastery.rests import NAMES, REST_HOURS, RestKind, counts_as, exhausted_after, nights_sleep
+from wending.rulebooks.mastery.rests import (
+    NAMES,
+    REST_HOURS,
+    counts_as,
+    exhausted_after,
+    nights_sleep,
+    rest_here,
+)
 from wending.rulebooks.mastery.roles import CLASH_EXHAUSTED, clashes, post_of, role_options, take_post, those_as
 from wending.rulebooks.mastery.sheet import EXHAUSTED, TIERS, exhaust, people, tiers_of
 from wending.rulebooks.mastery.shifts import CAMPING, LAST_NIGHT, SIDES, Evening, an_intruder, unwatched
@@ -61,7 +68,7 @@ def camp(table: Table, args: Camp) -> None:
     travelled = table.mark(ROAD, table.group.id).total > 0
     leave_the_road(table, in_camp=True)
     _the_evening(table, travelled=travelled)
-    table.set_mark(RESTING_NOW, table.group.id, Resting(_rest_here(table)))
+    table.set_mark(RESTING_NOW, table.group.id, Resting(rest_here(table)))
     begin_night(table, night)
     if something_comes(table, "night", "The night's encounter die"):
         an_intruder(table, night)
@@ -82,10 +89,6 @@ def _take_up(table: Table, rows: dict[str, Evening]) -> None:
         )
         table.set_mark(LAST_NIGHT, who, evening)
     fast_tonight(table, [who for who, evening in rows.items() if not evening.meal])
-
-
-def _rest_here(scene: Scene) -> RestKind:
-    return "wilderness" if scene.group.place == scene.group.outside else "dungeon"
 
 
 def _the_evening(table: Table, *, travelled: bool) -> None:
@@ -148,7 +151,7 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
     if scene.keeps_the_day(TEXT.id):
         member, tier = scene.world.characters[who], scene.mark(EXHAUSTED, who)
         kind, _ = counts_as(
-            _rest_here(scene),
+            rest_here(scene),
             danger=scene.mark(DANGER, str(scene.place)),
             wild_kin=is_wild(scene, member),
             interrupted=False,

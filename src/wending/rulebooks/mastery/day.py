@@ -20,7 +20,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.food import AT_THE_INN
-from wending.kit.night import unfinished_night, unfinished_sleep
+from wending.kit.night import sleep_underway, unfinished_night, unfinished_sleep
 from wending.rulebooks.mastery.effects import end_span
 from wending.rulebooks.mastery.jobs import FORAGED, do_jobs, report, tries
 from wending.rulebooks.mastery.larder import end_the_day, supper
@@ -28,7 +28,7 @@ from wending.rulebooks.mastery.pace import ROAD, Road, days_march
 from wending.rulebooks.mastery.projects import WORKED, work_on_project
 from wending.rulebooks.mastery.push import push_the_pace
 from wending.rulebooks.mastery.recovery import is_wild, recover
-from wending.rulebooks.mastery.rests import NO_REST_EXHAUSTED, RESTING, RestKind, counts_as, nights_sleep
+from wending.rulebooks.mastery.rests import NO_REST_EXHAUSTED, RESTING, RestKind, counts_as, nights_sleep, rest_here
 from wending.rulebooks.mastery.roles import ROLES, is_active, post_of, those_as
 from wending.rulebooks.mastery.sheet import TIERS, exhaust, people, tiers_of
 from wending.rulebooks.mastery.text import TEXT
@@ -97,11 +97,18 @@ def bed_down(table: Table, planned: BeddedDown) -> None:
     end_span(table, "adventuring_day")
     meant = table.mark(RESTING_NOW, group)
     if meant is None or meant.until:  # One that was begun and never finished has no bearing on this one.
-        meant = Resting("dungeon" if table.mark(AT_THE_INN, group) is None else "civilized")
+        meant = Resting(_unplanned_rest(table))
     danger, until = table.mark(DANGER, str(table.group.place)), table.clock + planned.seconds
     table.set_mark(RESTING_NOW, group, replace(meant, danger=danger, day=next_dawn(table), until=until))
     for member in people(table) if table.mark(AT_THE_INN, group) is not None else ():
         work_on_project(table, member, bench=meant.kind == "good_night")
+
+
+def _unplanned_rest(table: Table) -> RestKind:
+    """What a sleep that this book did not begin counts as. One for which another book heals is only a Dungeon Rest."""
+    if table.mark(AT_THE_INN, table.group.id) is not None:
+        return "civilized"
+    return "dungeon" if sleep_underway(table).heals else rest_here(table)
 
 
 @reaction(Dawned)

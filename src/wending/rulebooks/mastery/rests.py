@@ -26,6 +26,11 @@ NAMES: dict[RestKind, str] = {
 }
 
 
+def rest_here(scene: Scene) -> RestKind:
+    """The rest that a night without lodging gives where the group is."""
+    return "wilderness" if scene.group.place == scene.group.outside else "dungeon"
+
+
 def counts_as(kind: RestKind, *, danger: bool, wild_kin: bool, interrupted: bool) -> tuple[RestKind, tuple[Why, ...]]:
     why = [RESTING.says(NAMES[kind])]
     if danger and RESTS.index(kind) >= RESTS.index("wilderness"):
