@@ -90,3 +90,15 @@ def test_whoever_skips_supper_is_hungry_until_fed(new_game):
     assert (game.pack("Ash")["ration"], game.character("Ash").conditions) == (7, ("Hungry",))
     game.do("rest")
     assert game.character("Ash").conditions == ()
+
+
+def test_a_rest_is_a_full_one_unless_its_hours_are_given(new_game):
+    game = new_game(rest_hours=10)
+    game.do("rest")
+    assert game.hours == 10
+
+
+def test_a_rest_that_is_cut_short_is_not_told_as_if_it_were_had(game):
+    game.do("remind", text="Owl", day=1, time="10:00")
+    assert game.do("rest", hours=8).startswith("The party settles down to rest for 8 h.")
+    assert game.hours == 2

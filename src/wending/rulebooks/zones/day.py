@@ -83,7 +83,7 @@ def exhaust(table: Table, amount: int) -> None:
 
 
 class Rest(Struct, frozen=True):
-    hours: Annotated[int, about("Hours", ge=1, le=24)] = 8
+    hours: Annotated[int, about("Hours", ge=1, le=24)] | None = None
 
 
 @action(
@@ -94,12 +94,13 @@ class Rest(Struct, frozen=True):
     access="leader",
     holds="group",
     previews=True,
-    summary=lambda rest: f"rest for {rest.hours} h",
+    summary=lambda rest: f"rest for {rest.hours} h" if rest.hours else "take a full rest",
 )
 def rest(table: Table, args: Rest) -> None:
     full = table.setting(REST_HOURS)
-    table.tell_group(f"{table.group.name} rests for {args.hours} h.", full.why(f"A full rest takes {full.value} h"))
-    sleep(table, args.hours * HOUR)
+    hours, why = args.hours or full.value, full.why(f"A full rest takes {full.value} h")
+    table.tell_group(f"{table.group.name} settles down to rest for {hours} h.", why)
+    sleep(table, hours * HOUR)
 
 
 @reaction(BeddedDown)
