@@ -62,3 +62,11 @@ def test_the_way_in_is_a_find_and_the_way_out_is_not(game):
     game.do("link", at="0101", to_map="Cellars", to="Hall")
     game.do("enter", feature="Entrance")
     assert ("Way out" in game.found("Ash"), lines(game, "find", "Ash")) == (True, ["Entrance (0101)"])
+
+
+def test_the_gms_recap_of_a_group_that_is_still_lost_has_only_true_hexes(new_game):
+    game = lost(new_game)
+    game.do("fight")
+    game.do("end-fight", against="wolves")
+    assert (ways(game), lines(game, "encounter")) == (["0502 → 0602"], ["Fought at 0602: wolves."])
+    assert lines(game, "encounter", "Ash") == ["Fought at 0503: wolves."]

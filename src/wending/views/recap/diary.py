@@ -12,7 +12,7 @@ from wending.engine.state import Notice
 from wending.engine.world import World
 from wending.maps.hexes import HexMap
 from wending.views.recap.leaf import Jotting, Leaf
-from wending.views.recap.mending import mend
+from wending.views.recap.mending import at_the_true_hex, mend
 from wending.views.recap.parts import TOPICS, RecapLine
 from wending.views.recap.replay import Passage
 
@@ -39,7 +39,7 @@ class Diary:
         self.name, came_from, place = subject.name, self._place, subject.place or self._place
         lines = [
             *self._sightings(world, notices),
-            *(Jotting(place, line) for line in _filed(notices)),
+            *(at_the_true_hex(Jotting(place, line), world.group_of(self.who)) for line in _filed(notices)),
             *(Jotting(place, line) for line in _losses(passage.before, world, passage.before.group_of(self.who))),
         ]
         if place == came_from and not lines:

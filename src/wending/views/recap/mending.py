@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from wending.engine.character import Group
 from wending.engine.feature import Place
 from wending.engine.state import Stray
 from wending.engine.world import World
@@ -25,6 +26,13 @@ def mend(leaves: Sequence[Leaf], strays: Sequence[Stray], world: World) -> None:
             stray = left.pop() if step else left[-1]
             leaf.route[step], leaf.world = stray.true, world
             leaf.lines = [_moved(each, stray, world) if each.step == step else each for each in leaf.lines]
+
+
+def at_the_true_hex(jotting: Jotting, group: Group | None) -> Jotting:
+    """For the GM's diary: a line that a lost group was told, with the hex where it really is."""
+    if group is None or group.place is None or not group.believes or jotting.line.secret:
+        return jotting
+    return _relabelled(jotting, Place(group.place.map, group.believes), group.place)
 
 
 def _moved(jotting: Jotting, stray: Stray, world: World) -> Jotting:
