@@ -46,3 +46,11 @@ def test_an_interrupted_stay_comes_into_view_and_is_carried_on(room, vale):
     expect(gm.button("Carry on")).to_be_in_viewport()
     gm.press("Carry on")
     expect(gm.status).to_contain_text("Day 5")
+
+
+def test_a_narrow_panel_keeps_the_headline_readable(room, moor):
+    gm = room.laptop(moor.links["gm"])
+    camp = gm.open("Camp")
+    gm.page.set_viewport_size({"width": 360, "height": 640})
+    headline = camp.get_by_text("until day 2").first
+    assert headline.bounding_box()["width"] > 100

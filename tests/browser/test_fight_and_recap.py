@@ -23,6 +23,7 @@ def test_a_fight_at_the_table_and_the_end_of_the_evening(room, heath, tmp_path):
     with gm.at_most(7):
         gm.press("End the fight", fight)
         grid = fight.get_by_role("form", name="End the fight")
+        assert grid.get_by_role("group", name="Isk").evaluate("row => row.scrollWidth <= row.clientWidth")
         gm.type(grid.get_by_role("group", name="Isk").get_by_label("Damage", exact=True), 4)
         gm.type(grid.get_by_role("group", name="Isk").get_by_label("New conditions"), "Poisoned")
         gm.type(grid.get_by_role("group", name="Oda").get_by_label("Damage", exact=True), 12)

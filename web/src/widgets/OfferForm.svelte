@@ -89,7 +89,7 @@
 </script>
 
 {#snippet outcome()}
-  <div class={['spread', { wraps: onclose || offer.title.length > LONG_TITLE }]}>
+  <div class={['spread', { crowded: onclose || offer.title.length > LONG_TITLE }]}>
     <p class="headline" aria-live="polite">{preview?.headline ?? ''}</p>
     <div class="row">
       {#if onclose}<button type="button" class="quiet" onclick={onclose}>Cancel</button>{/if}
@@ -135,6 +135,7 @@
   }
 
   .spread {
+    flex-wrap: wrap;
     align-items: flex-start;
     justify-content: flex-end;
   }
@@ -145,10 +146,6 @@
     max-width: 100%;
   }
 
-  .wraps {
-    flex-wrap: wrap;
-  }
-
   .primary {
     flex: none;
     max-width: 100%;
@@ -156,14 +153,18 @@
   }
 
   .headline {
-    flex: 1 1 9rem;
+    flex: 1 1 5.5rem;
     align-self: center;
     min-width: 0;
     font-weight: 600;
     line-height: 1.25;
   }
 
-  .headline:empty {
+  .crowded .headline {
+    flex-basis: 9rem;
+  }
+
+  .spread .headline:empty {
     flex-basis: 0;
   }
 </style>

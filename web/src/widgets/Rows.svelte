@@ -65,6 +65,7 @@
   .cells > :global(.number) {
     display: grid;
     flex: none;
+    width: max-content;
   }
 
   .cells > :global(.switch) {
