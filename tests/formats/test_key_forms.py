@@ -169,3 +169,8 @@ def test_a_folder_comes_in_whole_or_not_at_all(more, cause):
 )
 def test_these_are_known_for_keys(name, text):
     assert recognise(Source(text.encode(), name), {}, None) == "key"
+
+
+def test_a_line_of_treasure_is_not_reported_as_an_entry_with_no_place():
+    key = key_of("0203 Barrow: a wight\nTreasure: 40 gp\nMill: rats", "key.txt")
+    assert [line[:6] for line in key.skipped] == ["Line 3"]

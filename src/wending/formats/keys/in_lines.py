@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from wending.engine.key import UNNAMED, KeyEntry
+from wending.engine.noted_treasure import first_untaken
 from wending.formats.keys.entries import BREAK, LONGEST_NAME, READ_ALOUD, ReadKey, is_prose, name_and_text
 from wending.formats.keys.in_columns import lists_places, read_grid
 from wending.formats.keys.starts import Starts, words_of
@@ -152,6 +153,7 @@ class _TypedKey:
         flush = line.indent <= entry.line.indent and not line.bullet
         like_an_entry = words[:1].isdigit() or (not words[:1].islower() and bool(BREAK.search(words[:LONGEST_NAME])))
         like_an_entry = like_an_entry or (words[:1].isupper() and not words.endswith(".") and not is_prose(words))
+        like_an_entry = like_an_entry and first_untaken(words) is None
         if entry.whole and entry.places and flush and len(entry.gm_text) > noted and like_an_entry:
             where = entry.places[0]
             self._key.skip(f"Line {line.number} names no place, so it was added to {where}: {quoted(words)}.")
