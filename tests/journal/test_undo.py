@@ -1,5 +1,6 @@
 import pytest
 
+from tests.zoned import site
 from wending.engine.command import Denied
 from wending.journal import course
 from wending.journal.store import BadFile
@@ -110,3 +111,12 @@ def test_a_players_undo_does_not_betray_whether_secret_dice_fell(game, weather_t
     game.do("rest", by="Ash", hours=24)
     assert bool(game.campaign.history.acts[-1].entries[0].answers) == weather_table
     assert game.vantage("Ash").undo is None
+
+
+def test_undo_names_what_was_done_and_not_only_what_came_first(new_game):
+    game = site(new_game)
+    said = game.do("travel", to="B")
+    assert said == "A new Turn. Into B."
+    assert game.vantage().undo.text == said
+    game.undo()
+    assert game.vantage().redo.text == said

@@ -79,7 +79,9 @@ def said_to(reader: str | None, entries: Sequence[Entry]) -> list[str]:
 
 
 def _step(act: Act, reader: str | None) -> Step:
-    return Step(act.id, next(iter(said_to(reader, act.entries)), "The last change")[:LONGEST_SAID])
+    """An act in its own words. The first sentence would not do: it may be only a torch that gutters meanwhile."""
+    text = " ".join(said_to(reader, act.entries)) or "The last change"
+    return Step(act.id, text if len(text) <= LONGEST_SAID else f"{text[: LONGEST_SAID - 1]}…")
 
 
 def _gm_undo(scene: Scene, act: Act, gm: str) -> Step:
