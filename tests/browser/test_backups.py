@@ -67,6 +67,31 @@ def test_a_file_that_an_older_copy_replaces_is_recovered_and_a_phone_plays_on(ro
         expect(screen.clock).to_contain_text("10:00")
 
 
+def test_everyone_else_waits_for_the_owner_to_recover_a_damaged_campaign(room, shelf, heath_file):
+    (folder := shelf.home / "campaigns").mkdir(exist_ok=True)
+    shutil.copy(heath_file, folder)
+    gm = room.laptop(shelf.links["campaigns"])
+    gm.tap(gm.page.get_by_role("button", name="Heath"))
+    invite = gm.open("Invite")
+    phone = room.phone(invite.get_by_role("textbox", name="Link for players").input_value())
+    phone.sit("Isk")
+    gm.tap(invite.get_by_text("Another GM"))
+    gm.send("The other GM’s name", "Mira", "Make a link")
+    mira = room.laptop(invite.get_by_role("textbox", name="Link for Mira").input_value())
+    expect(mira.clock).to_be_visible()
+    shelf.kill()
+    (folder / "Heath.wending").write_bytes(b"Not a campaign")
+    shelf.start()
+
+    phone.page.reload()
+    expect(phone.page.get_by_role("alert")).to_contain_text("Waiting for the GM")
+    expect(mira.page.get_by_text("The first GM can recover it")).to_be_visible()
+    expect(mira.page.get_by_role("button", name="Recover and play on")).to_have_count(0)
+    gm.press("Recover and play on")
+    for screen in (phone, mira):
+        expect(screen.clock).to_contain_text("08:00")
+
+
 def test_a_campaign_of_a_newer_wending_is_not_offered_for_recovery(room, shelf, heath_file):
     (folder := shelf.home / "campaigns").mkdir(exist_ok=True)
     tamper(shutil.copy(heath_file, folder), "PRAGMA user_version = 99")

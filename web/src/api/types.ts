@@ -839,10 +839,13 @@ export interface Entry {
 }
 /**
  * `copied` is the time of the backup or copy that the campaign was made from, in seconds since 1970.
+ *
+ * `is_mine` is whether the caller owns the campaign, and so may recover it.
  */
 export interface FileState {
   trouble: FileTrouble | null;
   copied: number | null;
+  is_mine: boolean;
 }
 /**
  * A file, with `content` in base64. `kind` says what it is, where it could be two things. `words` remaps terrain.
@@ -2021,8 +2024,9 @@ export interface TableUse {
   season: string;
 }
 /**
- * `separately` is null if no table has several columns of results. `namesakes` counts the names that are taken.
+ * A line for each table of a file, and the one that is `open` in full.
  *
+ * `separately` is null if no table has several columns of results. `namesakes` counts the names that are taken.
  * `encoding` is that of a file which is not Unicode.
  */
 export interface TablesPreview {

@@ -13,6 +13,8 @@
   import Phone from './Phone.svelte';
   import Unseated from './Unseated.svelte';
 
+  const RETRY_MS = 2000;
+
   const { key }: { key: string } = $props();
   const errand = new Errand();
 
@@ -20,6 +22,8 @@
   let shown = $state.raw<Viewer>();
   let choosing = $state.raw<Lobby | null>(null);
   let code = $state<string | null>(null);
+  let awaitingRecovery = $state(false);
+  let retry: number | undefined;
 
   async function takeSeat(): Promise<void> {
     const lobby = await insist(key, 'lobby', {});
@@ -38,14 +42,24 @@
     choosing = played.length ? null : lobby;
   }
 
+  /** Takes the seat, and keeps trying for as long as the campaign's file is damaged. */
+  async function arrive(): Promise<void> {
+    await errand.run(takeSeat);
+    awaitingRecovery = errand.problem !== '' && errand.recoverable;
+    if (awaitingRecovery) retry = setTimeout(arrive, RETRY_MS);
+  }
+
   async function chooseAnother(viewer: Viewer): Promise<void> {
     await errand.run(async () => (choosing = await viewer.ask('lobby', {})));
     if (errand.problem) viewer.complain(errand.problem);
   }
 
   onMount(() => {
-    void errand.run(takeSeat);
-    return () => played.forEach(({ hangUp }) => hangUp());
+    void arrive();
+    return () => {
+      clearTimeout(retry);
+      played.forEach(({ hangUp }) => hangUp());
+    };
   });
 
   const living = $derived(played.filter(({ viewer }) => viewer.connection !== 'revoked'));
@@ -84,6 +98,8 @@
   </div>
 {:else if played.length}
   <Unseated {key} title="This seat is no longer yours" reason="The GM has freed it or replaced its link." />
+{:else if awaitingRecovery}
+  <Splash title="The campaign cannot be read"><p role="alert">Your seat is kept. Waiting for the GM…</p></Splash>
 {:else if errand.problem}
   <Unseated {key} title="Cannot take your seat" reason={errand.problem} />
 {:else}

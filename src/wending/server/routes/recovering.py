@@ -22,10 +22,14 @@ LARGEST_CAMPAIGN = 2000 * 2**20
 
 
 class FileState(Struct, frozen=True):
-    """`copied` is the time of the backup or copy that the campaign was made from, in seconds since 1970."""
+    """`copied` is the time of the backup or copy that the campaign was made from, in seconds since 1970.
+
+    `is_mine` is whether the caller owns the campaign, and so may recover it.
+    """
 
     trouble: FileTrouble | None
     copied: float | None
+    is_mine: bool
 
 
 class Recovered(Struct, frozen=True):
@@ -46,7 +50,7 @@ def _callers_file(request: Call) -> tuple[Hall, Path]:
 @route("file", ("gm",), unopened=True)
 async def file_state(request: Call) -> FileState:
     hall, path = _callers_file(request)
-    return FileState(trouble_at(hall, path), hall.doors[path].copied)
+    return FileState(trouble_at(hall, path), hall.doors[path].copied, "owner" in hall.roles(key_of(request)))
 
 
 @route("backups/recover", ("owner",), unopened=True)
@@ -60,7 +64,7 @@ async def keep_file(request: Call) -> FileState:
     """Go on with a file that is behind its last backup."""
     room = guest_of(request).room
     await to_thread(room.keeper.keep_file)
-    return FileState(room.keeper.trouble, room.door.copied)
+    return FileState(room.keeper.trouble, room.door.copied, is_mine=True)
 
 
 @route("campaigns/recover", ("host",))

@@ -3,6 +3,7 @@
   import Restore from '~icons/lucide/archive-restore';
 
   import { Errand } from '../../api/errand.svelte';
+  import { Fetched } from '../../api/fetched.svelte';
   import { post } from '../../api/routes';
   import type { FileTrouble } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
@@ -17,7 +18,9 @@
   const { trouble }: { trouble: FileTrouble } = $props();
   const { key } = useViewer();
   const errand = new Errand();
-  const advice = $derived(ADVICE[trouble.kind]);
+  const file = new Fetched(() => () => post(key, 'file', {}));
+  const isAnothers = $derived(file.value?.is_mine === false);
+  const advice = $derived(ADVICE[trouble.kind] && isAnothers ? 'The first GM can recover it.' : ADVICE[trouble.kind]);
 
   const recover = () =>
     errand.run(async () => {
@@ -28,7 +31,7 @@
 </script>
 
 <p role="alert"><b>{trouble.text}</b> {errand.problem || advice}</p>
-{#if advice}
+{#if advice && !file.pending && !isAnothers}
   <div class="row">
     <button class="primary" aria-disabled={errand.busy} onclick={recover}>
       <Restore aria-hidden="true" />{errand.busy ? 'Working…' : 'Recover and play on'}
