@@ -4,6 +4,7 @@ import pytest
 
 from tests.rulebooks.sythian.test_lost import lost
 from tests.views.test_recap import recap
+from tests.zoned import site
 
 
 def ways(game, by=None, evening=0):
@@ -70,3 +71,30 @@ def test_the_gms_recap_of_a_group_that_is_still_lost_has_only_true_hexes(new_gam
     game.do("end-fight", against="wolves")
     assert (ways(game), lines(game, "encounter")) == (["0502 → 0602"], ["Fought at 0602: wolves."])
     assert lines(game, "encounter", "Ash") == ["Fought at 0503: wolves."]
+
+
+def test_stairs_that_lead_nowhere_yet_are_no_find(new_game):
+    game = site(new_game)
+    game.do("new-place", name="Way out", at="B", icon="stairs", visibility="obvious")
+    game.do("travel", to="B")
+    assert (game.found("Ash"), lines(game, "find", "Ash")) == (["Way out"], [])
+
+
+@pytest.mark.parametrize("by", ["Ash", None])
+def test_a_zone_that_is_renamed_has_its_new_name_throughout(new_game, by):
+    game = site(new_game)
+    game.do("new-place", name="Well", at="B", visibility="obvious")
+    game.do("travel", to="B")
+    game.do("rename-zone", at="B", name="Cistern")
+    assert ways(game, by) == ["A → Cistern"]
+    game.do("travel", to="C")
+    game.do("rename-zone", at="A", name="Porch")
+    assert (ways(game, by), lines(game, "find", by)) == (["Porch → Cistern → C"], ["Well (Cistern)"])
+
+
+def test_a_rename_before_the_first_step_of_an_evening_is_no_move(new_game):
+    game = site(new_game)
+    game.do("end-evening")
+    game.do("rename-zone", at="A", name="Porch")
+    game.do("travel", to="B")
+    assert ways(game, "Ash", 2) == ["Porch → B"]

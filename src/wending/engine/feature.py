@@ -74,6 +74,11 @@ class Feature(Struct, frozen=True, omit_defaults=True):
         return self.icon == "pin"
 
     @property
+    def is_way(self) -> bool:
+        """Whether it is a way to another map, or stairs that do not lead anywhere yet."""
+        return self.leads_to is not None or self.icon == "stairs"
+
+    @property
     def is_treasure(self) -> bool:
         """Whether it is there only for what it holds. A chest that is an object is furniture too."""
         return self.kind == "keyed" and self.icon == "chest"

@@ -12,7 +12,7 @@ from wending.engine.state import Notice
 from wending.engine.world import World
 from wending.maps.hexes import HexMap
 from wending.views.recap.leaf import Jotting, Leaf
-from wending.views.recap.mending import at_the_true_hex, mend
+from wending.views.recap.mending import at_the_true_hex, mend, rename, renamed_zones
 from wending.views.recap.parts import TOPICS, RecapLine
 from wending.views.recap.replay import Passage
 
@@ -33,6 +33,9 @@ class Diary:
             return
         if not self.name and (earlier := self._subject(passage.before)):
             self._place = earlier.place
+        for old, new in renamed_zones(passage.before, world):
+            rename(self.leaves, old, new, world)
+            self._place = new if self._place == old else self._place
         if strays := next((each.strays for each in notices if each.strays and self.who in each.audience), None):
             mend(self.leaves, strays, world)
             self._place = strays[-1].true
@@ -93,7 +96,7 @@ def _is_put_there(feature: Feature) -> bool:
 
 def _is_a_bare_exit(world: World, feature: Feature) -> bool:
     """Whether it is only a site's way out or its stairs, with nothing to read aloud."""
-    return bool(feature.leads_to) and not feature.text and not world.map_as(HexMap, feature.place.map)
+    return feature.is_way and not feature.text and not world.map_as(HexMap, feature.place.map)
 
 
 def landmarks(world: World, place: Place) -> Iterator[Feature]:

@@ -1,7 +1,7 @@
-"""Putting a diary right when its group finds that it has been lost."""
+"""Putting a diary right when its group finds that it has been lost, or when a zone is renamed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from wending.engine.character import Group
 from wending.engine.feature import Place
 from wending.engine.state import Stray
 from wending.engine.world import World
+from wending.maps.zones import ZoneMap
 from wending.views.recap.leaf import Jotting, Leaf
 
 
@@ -35,6 +36,26 @@ def at_the_true_hex(jotting: Jotting, group: Group | None) -> Jotting:
     return _relabelled(jotting, Place(group.place.map, group.believes), group.place)
 
 
+def renamed_zones(before: World, after: World) -> Iterator[tuple[Place, Place]]:
+    """Each zone that has changed its name and nothing else, under its old name and its new."""
+    for id, land in after.maps.items():
+        was = before.maps.get(id)
+        if was is land or not isinstance(was, ZoneMap) or not isinstance(land, ZoneMap):
+            continue
+        for old, new in zip(was.zones, land.zones, strict=False):
+            if old != new and replace(old, name=new.name) == new and not land.zone(old.name):
+                yield Place(id, old.name), Place(id, new.name)
+
+
+def rename(leaves: Sequence[Leaf], old: Place, new: Place, world: World) -> None:
+    """Give a zone its new name wherever the diary has the old one. `world` is the reader's, once it is renamed."""
+    for leaf in leaves:
+        leaf.route = [new if place == old else place for place in leaf.route]
+        leaf.lines = [_relabelled(each, old, new) if each.place == old else each for each in leaf.lines]
+    if leaves:  # The map is drawn from the last leaf's world, and must have the names that the route does.
+        leaves[-1].world = world
+
+
 def _moved(jotting: Jotting, stray: Stray, world: World) -> Jotting:
     feature = world.features.get(jotting.feature)
     if feature and jotting.place:
@@ -43,5 +64,6 @@ def _moved(jotting: Jotting, stray: Stray, world: World) -> Jotting:
 
 
 def _relabelled(jotting: Jotting, wrong: Place, true: Place) -> Jotting:
-    text = re.sub(rf"(?:(?<=\()|(?<= at )){re.escape(wrong.label)}\b", true.label, jotting.line.text, count=1)
+    label = rf"(?:(?<=\()|(?<= at )){re.escape(wrong.label)}(?!\w)"
+    text = re.sub(label, lambda _: true.label, jotting.line.text, count=1)
     return replace(jotting, place=true, line=replace(jotting.line, text=text))
