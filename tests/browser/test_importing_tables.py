@@ -37,3 +37,24 @@ def test_choices_and_unfinished_text_are_kept(room, heath):
     gm.turn_to("World")
     gm.turn_to("Prep")
     expect(page.get_by_role("form", name="Write a table").get_by_label("Rows")).to_have_value("a heron")
+
+
+def test_text_outlasts_a_refused_import_and_a_reload(room, heath):
+    gm = room.laptop(heath.links["gm"])
+    page, rows = gm.page, gm.page.get_by_role("textbox", name="Rows")
+
+    def open_the_board():
+        gm.turn_to("Prep")
+        gm.press("Tables", page.get_by_role("navigation", name="Sections"))
+        gm.press("Paste or import a table")
+
+    open_the_board()
+    gm.type(rows, PASTE)
+    expect(page.get_by_text("2 tables", exact=True)).to_be_visible()
+    refusal = {"refusal": {"reason": "The disk is full.", "rule": None, "argument": None}, "said": "", "formed": None}
+    page.route("**/api/import/tables", lambda route: route.fulfill(json=refusal))
+    gm.press("Import")
+    expect(page.get_by_text("The disk is full.")).to_be_visible()
+    page.reload()
+    open_the_board()
+    expect(rows).to_have_value(PASTE)

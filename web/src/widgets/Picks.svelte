@@ -61,8 +61,10 @@
     background: var(--sunk);
   }
 
+  /* In a narrow place, the segments give up their padding. */
   .segments label {
     flex: auto;
+    min-width: var(--tap);
   }
 
   .chips span {

@@ -30,9 +30,11 @@
       : 'It would change nothing.',
   );
 
-  async function finish(): Promise<void> {
+  async function finish(): Promise<boolean> {
     const upload = await pasted.upload;
-    if (upload && (await viewer.command('import/rules', { ...upload, only, key }))) onclose();
+    const done = upload ? await viewer.command('import/rules', { ...upload, only, key }) : false;
+    if (done) onclose();
+    return done;
   }
 </script>
 

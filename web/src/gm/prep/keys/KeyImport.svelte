@@ -10,12 +10,12 @@
   import Picks from '../../../widgets/Picks.svelte';
   import Switch from '../../../widgets/Switch.svelte';
   import Encoding from '../Encoding.svelte';
+  import ColumnRoles from '../pasting/ColumnRoles.svelte';
   import Pasteboard from '../pasting/Pasteboard.svelte';
   import { Pasted } from '../pasting/pasted.svelte';
   import { folderOf, notesOf } from './folder';
-  import KeyColumns from './KeyColumns.svelte';
   import KeyLines from './KeyLines.svelte';
-  import { FATES, FOUND } from './words';
+  import { FATES, FOUND, ROLES } from './words';
 
   const EXAMPLE =
     '0302 Ruined mill: rats in the cellar\n0405 Old oak\n\nOr, for rooms and zones:\n3. Guardroom: two goblins\nCrypt: bones, and a false floor';
@@ -58,6 +58,15 @@
       .join(', '),
   );
 
+  const columns = $derived(
+    (preview?.columns ?? []).map(({ title, role, sample }) => ({
+      name: /^\d+$/.test(title) ? `Column ${title}` : title,
+      example: sample,
+      role: roles[title] ?? role,
+      choose: (chosen: KeyColumn['role']) => ([roles, given] = [{ ...roles, [title]: chosen }, {}]),
+    })),
+  );
+
   function readAfresh(): void {
     [given, whole, encoding] = [{}, false, ''];
     if (pasted.file || !pasted.text) roles = {};
@@ -69,9 +78,11 @@
     readAfresh();
   }
 
-  async function finish(): Promise<void> {
+  async function finish(): Promise<boolean> {
     const [upload, notes, map] = [await pasted.upload, await notesOf(pasted.file), preview?.map];
-    if (upload && (await viewer.command('import/key', { ...upload, notes, ...choices, onto: map, key }))) onclose(map);
+    const done = upload ? await viewer.command('import/key', { ...upload, notes, ...choices, onto: map, key }) : false;
+    if (done) onclose(map);
+    return done;
   }
 </script>
 
@@ -112,12 +123,7 @@
         </select>
       </label>
     {/if}
-    {#if preview?.columns.length}
-      <KeyColumns
-        columns={preview.columns.map((column) => ({ ...column, role: roles[column.title] ?? column.role }))}
-        onchoose={(title, role) => ([roles, given] = [{ ...roles, [title]: role }, {}])}
-      />
-    {/if}
+    {#if columns.length}<ColumnRoles {columns} labels={ROLES} />{/if}
     <h3 class="eyebrow">Players learn of new entries</h3>
     <Picks
       label="Players learn of new entries"

@@ -25,7 +25,8 @@
     options: Snippet;
     children: Snippet;
     onchange?: () => void;
-    onimport: () => Promise<void>;
+    /** Gives whether it was imported. */
+    onimport: () => Promise<boolean>;
     onclose: () => void;
   }
 
@@ -60,8 +61,7 @@
   }
 
   async function bringIn(): Promise<void> {
-    remember(draft, null);
-    await rest.onimport();
+    if (await rest.onimport()) remember(draft, null);
   }
 
   function take(file: File | null): void {

@@ -1,6 +1,7 @@
 <!-- @component How each column of a table is taken, which the GM can change. -->
 <script lang="ts">
   import type { Column } from '../../../api/types';
+  import ColumnRoles from '../pasting/ColumnRoles.svelte';
   import type { Choices } from './choices.svelte';
 
   const ROLES: Record<Column['role'], string> = {
@@ -19,34 +20,14 @@
   };
 
   const { columns, choices }: { columns: Column[]; choices: Choices } = $props();
+  const shown = $derived(
+    columns.map((column) => ({
+      name: column.header || `Column ${column.number}`,
+      example: column.example,
+      role: choices.roleOf(column, columns),
+      choose: (role: Column['role']) => choices.setRole(column, columns, role),
+    })),
+  );
 </script>
 
-<h3 class="eyebrow">Columns</h3>
-<div class="columns">
-  {#each columns as column (column.number)}
-    {const name = $derived(column.header || `Column ${column.number}`)}
-    <span><b>{name}</b> <span class="soft small">{column.example}</span></span>
-    <select
-      aria-label="Take {name} as"
-      value={choices.roleOf(column, columns)}
-      onchange={(event) => choices.setRole(column, columns, event.currentTarget.value as Column['role'])}
-    >
-      {#each Object.entries(ROLES) as [role, label] (role)}<option value={role}>{label}</option>{/each}
-    </select>
-  {/each}
-</div>
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.3rem 0.6rem;
-  }
-
-  .columns > span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-</style>
+<ColumnRoles columns={shown} labels={ROLES} />

@@ -52,9 +52,11 @@
     else if (preview) choices.follow(preview);
   }
 
-  async function finish(): Promise<void> {
+  async function finish(): Promise<boolean> {
     const upload = await pasted.upload;
-    if (upload && (await viewer.command('import/tables', { ...upload, ...choices.asked, encoding, key }))) onclose();
+    const done = upload ? await viewer.command('import/tables', { ...upload, ...choices.asked, encoding, key }) : false;
+    if (done) onclose();
+    return done;
   }
 </script>
 
