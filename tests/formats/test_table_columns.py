@@ -89,11 +89,11 @@ def test_a_name_attaches_a_table_only_if_it_says_no_more_than_where():
         (
             "d2,True?,Source,Rumour\n1,no,cook,Gold\n2,Partly: tin,,Iron",
             "1d2",
-            "1 Gold | False. Source: cook\n2 Iron | Half true. tin",
+            "1 Gold | False. Source: cook\n2 Iron | Half true: tin",
         ),
         ("F,Gold\nT,Iron", "1d2", "1 Gold | False.\n2 Iron | True."),
         ("d1,Secret,Talk\n1,he lies,Gold", "1d1", "1 Gold | he lies"),
-        ("1. Gold\n   - False: tin\n2. Iron\n   > [!secret] ask Bo", "1d2", "1 Gold | False. tin\n2 Iron | ask Bo"),
+        ("1. Gold\n   - False: tin\n2. Iron\n   > [!secret] ask Bo", "1d2", "1 Gold | False: tin\n2 Iron | ask Bo"),
         ("|Tree|\n|-|\n|Ash|\n|Elm|", "1d2", "1 Ash\n2 Elm"),
         ("Tree,Bark\nash,grey\nelm,brown", "1d2", "1 ash | Bark: grey\n2 elm | Bark: brown"),
         ("D66,Result,D66,Result\n11-26,a,41-56,c\n31-36,b,61-66,d", "1d6x10+1d6", "11-26 a\n31-36 b\n41-56 c\n61-66 d"),

@@ -141,7 +141,7 @@ def test_a_whole_key_is_found_another_way_but_notes_stay_secret(game):
 
 
 @pytest.mark.parametrize("go_in", [("enter", {"feature": "Barrow"}), ("place", {"to": "0,0", "map": "Plan"})])
-def test_a_site_that_the_group_has_entered_is_known_to_it(game, go_in):
+def test_going_into_a_secret_site_reveals_it(game, go_in):
     add_key(game, Barrow="0101")
     game.add_plan("...", "0,0", entrance="0101")
     assert (game.at, game.found("Ash")) == ("0101", [])

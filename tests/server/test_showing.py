@@ -50,8 +50,10 @@ def test_text_and_picture_reach_only_the_chosen_screens(seated):
 def test_a_bad_handout_leaves_the_last_one_up(served):
     served.ask("show", "gm", key="k", text="A letter", tv=True)
     assert "text or a picture" in served.refused("show", "gm", key="l", text=" ", tv=True)
+    too_long = served.refused("show", "gm", key="m", title="x" * 201, text="A letter", tv=True)
+    assert too_long == "Title can have at most 200 characters."
     assert "no longer" in served.refused("show", "gm", key="l", text="Another", characters=["nobody"])
-    assert "length" in served.refused("show", "gm", key="l", text="a" * 50_001, tv=True)
+    assert "at most 50,000" in served.refused("show", "gm", key="l", text="a" * 50_001, tv=True)
     for content in (b"<svg/>", RED[:60]):
         assert "not a whole" in served.refused("show", "gm", key="l", picture=b64encode(content).decode(), tv=True)
     assert served.view("screen")["now"]["handout"]["text"] == "A letter"

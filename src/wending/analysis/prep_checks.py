@@ -9,6 +9,7 @@ from msgspec import Struct
 from wending.analysis.unreached import floors_cut_off, shut_in, sites_cut_off, zones_cut_off
 from wending.engine.feature import Feature, Place
 from wending.engine.row_text import missing_tables, tables_rolled
+from wending.engine.table_draw import by_name
 from wending.engine.table_flaws import flaws
 from wending.engine.world import AnyMap, World
 from wending.maps.hexes import HexMap
@@ -87,11 +88,7 @@ def _walled_off(world: World, land: SquareMap) -> Iterator[Finding]:
 
 def _tables(world: World) -> Iterator[Finding]:
     tables = world.tables.values()
-    names = {table.name.casefold() for table in tables}
-
-    def exists(name: str) -> bool:
-        return name.casefold() in names
-
+    exists = by_name(tables)
     nested = {name.casefold() for table in tables for row in table.rows for name in tables_rolled(row.text, exists)}
     for table in tables:
         yield from (Finding("Tables", f"{table.name}: {flaw}") for flaw in flaws(table))

@@ -64,7 +64,7 @@ def _rework(game: Sitting, amendment: Amendment, typed: Sequence[int] = ()) -> R
     return None
 
 
-def second_thought(play: Play, kind: str, number: int) -> Amendment:
+def random_amendment(play: Play, kind: str, number: int) -> Amendment:
     history, wish = play.game.campaign.history, Amendment(f"amendment {number}", number)
     index, first = first_entry(history, number)
     form = amend_form(
@@ -109,7 +109,7 @@ def amending_is_replaying(spec: Spec, seed: int) -> Iterator[str]:
         for kind in KINDS if sent else ():
             at, script = play.random.randrange(len(sent)), list(sent)
             send, entries = sent[at]
-            wish = second_thought(play, kind, entries[-1].number)
+            wish = random_amendment(play, kind, entries[-1].number)
             entries, typed = _with_another_die(entries) if kind == "another die" else (entries, [])
             if (rework := _rework(game, wish, typed)) is None or not rework.changes or rework.keeps_a_stop:
                 continue

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from wending.conformance.spec import expect_same
 from wending.engine.events import Moved
 from wending.engine.state import State
+from wending.journal.course import after
 from wending.journal.records import Entry
 from wending.maps.hexes import HexMap
 
@@ -13,9 +14,7 @@ def old_maps_stay(before: State, entries: Sequence[Entry]) -> Iterator[str]:
     """Check that no step of these entries redraws a hex for a group that is lost after it. Gives what it met."""
     state = before
     for entry in entries:
-        earlier, state = state, state.after(*entry.events)
-        for notice in entry.notices:
-            state = state.told(notice)
+        earlier, state = state, after(state, entry)
         for group in state.world.groups.values():
             has_moved = any(isinstance(event, Moved) and group.id in event.who for event in entry.events)
             if not (group.believes and group.place and has_moved):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from wending.app.amending.amendment import Amendment
-from wending.conformance.amending import KINDS, amend, second_thought
+from wending.conformance.amending import KINDS, amend, random_amendment
 from wending.conformance.moves import Send, Undo
 from wending.conformance.play import Play
 from wending.conformance.renaming import expect_marks_to_follow_a_renaming
@@ -46,7 +46,7 @@ def updates_equal_a_fresh_load(spec: Spec, seed: int) -> Iterator[str]:
             yield "an update"
         last = game.campaign.history.acts[-1].entries[0]
         if len(game.campaign.history.acts) > 1 and last.command.action != AMEND:
-            amendment = second_thought(play, play.random.choice(KINDS), last.number)
+            amendment = random_amendment(play, play.random.choice(KINDS), last.number)
             yield from amend_and_undo(amendment, adjusting=play.random.random() < 0.3)
 
 

@@ -68,12 +68,12 @@ def split_at_bars(text: str) -> list[str]:
     return parts
 
 
-def missing_tables(rows: Iterable[TableRow], exists: Callable[[str], bool]) -> list[str]:
+def missing_tables(rows: Iterable[TableRow], exists: Callable[[str], object]) -> list[str]:
     """The names of the tables that these rows roll and that do not exist, sorted."""
     return sorted({name for row in rows for name in tables_rolled(row.text, exists) if not exists(name)})
 
 
-def tables_rolled(text: str, exists: Callable[[str], bool]) -> Iterator[str]:
+def tables_rolled(text: str, exists: Callable[[str], object]) -> Iterator[str]:
     """The name of each table that this text rolls. A table may be called "Same again", so `exists` is asked first."""
     for inside in NESTED.findall(text):
         verb, subject, _ = reference_in(inside)

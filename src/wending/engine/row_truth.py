@@ -19,7 +19,8 @@ _SPELLINGS: dict[Truth, str] = {
     r"falsch|faux|falso|f|[✗✘❌✖]\ufe0f?",
     "true": r"true|correct|accurate|wahr|vrai|verdadero|t|[✓✔✅☑]\ufe0f?",
 }
-_SPOKEN: dict[Truth, str] = {"": "", "true": "True.", "half": "Half true.", "false": "False."}
+_SPOKEN: dict[Truth, str] = {"true": "True", "half": "Half true", "false": "False"}
+_GOING_ON = re.compile(r"(?:and|but|yet|though|although|except|since|because)\b")
 
 _LABEL = r"(?:(?:truth|veracity|status|true\?)\s*[:=]*\s*|(?:this|that|it)(?: one| rumou?r)?(?: is|['’]s) |#)?"
 _WHOLLY = r"(?:(?:entirely|completely|totally|utterly|wholly|quite|all|100%) )?"
@@ -74,7 +75,15 @@ def truth_in(notes: str) -> tuple[Truth, str]:
 
 def notes_for_gm(row: TableRow) -> str:
     """A row's truth and notes, in the words that `truth_in` reads back."""
-    return f"{_SPOKEN[row.truth]} {row.notes}".strip()
+    if not row.truth:
+        return row.notes.strip()
+    if row.notes.startswith("("):
+        pause = ""
+    elif _GOING_ON.match(row.notes):
+        pause = ","
+    else:
+        pause = ":" if row.notes[:1].islower() else "."
+    return f"{_SPOKEN[row.truth]}{pause} {row.notes}".strip()
 
 
 def with_truths_apart(name: str, rows: Sequence[TableRow]) -> tuple[TableRow, ...]:

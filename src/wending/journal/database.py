@@ -46,9 +46,8 @@ def stop_syncing(db: sqlite3.Connection) -> None:
 
 def lay_out(draft: Path) -> None:
     """Give an empty draft the tables of today's format."""
-    with closing(connect(draft)) as db:
-        stop_syncing(db)
-        migrate(db)
+    with filling(draft):
+        pass
 
 
 @contextmanager

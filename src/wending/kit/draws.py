@@ -40,11 +40,6 @@ def _scopes(scene: Scene, purpose: str) -> Iterator[Scope]:
         yield Scope("anywhere")
 
 
-def table_called(scene: Scene, name: str) -> RollTable | None:
-    wanted = name.strip().casefold()
-    return next((each for each in scene.world.tables.values() if each.name.casefold() == wanted), None)
-
-
 class Draw(TableDraw):
     """A draw in play, whose rolls are asked of the table under keys that begin with `key`."""
 

@@ -225,15 +225,13 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
             for name in ("distance", "surprise", "reaction")
             if name.capitalize() not in settled
         ),
-        *([offer(scene, meet, ask=[], title="Reroll", icon="dice")] if source else []),
-        *(
-            [offer(scene, meet, ask=["pick"], options={"pick": _rows(source)}, title="Pick", icon="table")]
-            if source
-            else []
-        ),
-        *([] if pending.signs else [offer(scene, signs_only)]),
-        offer(scene, leave_here, ask=[] if pending.what else None),
     ]
+    if source:
+        offers.append(offer(scene, meet, ask=[], title="Reroll", icon="dice"))
+        offers.append(offer(scene, meet, ask=["pick"], options={"pick": _rows(source)}, title="Pick", icon="table"))
+    if not pending.signs:
+        offers.append(offer(scene, signs_only))
+    offers.append(offer(scene, leave_here, ask=[] if pending.what else None))
     title = pending.what or "An encounter"
     notes = pending.notes if pending.what else "No table applies here. Write one in Prep, or make something up."
     badge = "signs only" if pending.signs else "encounter"

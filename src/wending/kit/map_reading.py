@@ -50,6 +50,5 @@ def _fits(true: Hex | None, theirs: HexMap, spot: Cell) -> bool:
 
 def _lines_at(found: Hex, side: int) -> tuple[set[str], set[str]]:
     """The kinds of way that cross one side of a hex, and of edge that run along it."""
-    return {way.kind for way in found.ways if way.side == side}, {
-        edge.kind for edge in found.edges if edge.side == side
-    }
+    ways: set[str] = {way.kind for way in found.ways if way.side == side}
+    return ways, {edge.kind for edge in found.edges if edge.side == side}

@@ -1,5 +1,6 @@
 """Writing tables, attaching them, and rolling one by hand."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
@@ -15,9 +16,10 @@ from wending.engine.row_truth import with_truths_apart
 from wending.engine.rulebook import action
 from wending.engine.scene import Scene, named
 from wending.engine.table import Table
+from wending.engine.table_draw import by_name
 from wending.engine.table_text import dice_for, read_rows, table_dice
 from wending.kit.atlas import map_named, place_named, terrain_named
-from wending.kit.draws import Draw, table_called
+from wending.kit.draws import Draw
 from wending.kit.table_keeping import keep_tables
 
 _ROWS = "a line each, such as “1-2 night: 2d4 wolves | notes”. A [name] in brackets rolls that table"
@@ -42,20 +44,26 @@ class WriteTable(Struct, frozen=True):
 @action("table", "Edit", "edit", WriteTable)
 def write_table(table: Table, args: WriteTable) -> None:
     old = _table_named(table, args.table) if args.table else None
-    if (namesake := table_called(table, args.name)) and namesake is not old:
+    namesake = by_name(table.world.tables.values())(args.name)
+    if namesake and namesake is not old:
         raise Denied(f"There is already a table called {namesake.name}. Give this one another name, or edit that one.")
     dice, rows = _dice_and_rows(args)
-    scopes = (
-        *(scope for scope in (old.scopes if old else ()) if scope.kind == "place"),
-        *(Scope("region", name) for name in args.regions),
-        *(Scope("terrain", terrain_named(table, name)) for name in args.terrains),
-        *(Scope("site", map_named(table, name).id) for name in args.sites),
-        *([Scope("anywhere")] if args.anywhere else []),
-    )
+    scopes = tuple(_scopes(table, args, old))
     id = old.id if old else table.new_id("table")
     keep_tables(table, [RollTable(id, args.name, dice, rows, args.purpose, scopes, args.when, args.season)])
     if old and old.name.casefold() != args.name.casefold():
         _follow_renaming(table, {old.name.casefold(): args.name})
+
+
+def _scopes(scene: Scene, args: WriteTable, old: RollTable | None) -> Iterator[Scope]:
+    """The places that the form names, after any hexes that the table had."""
+    if old:
+        yield from (scope for scope in old.scopes if scope.kind == "place")
+    yield from (Scope("region", name) for name in args.regions)
+    yield from (Scope("terrain", terrain_named(scene, name)) for name in args.terrains)
+    yield from (Scope("site", map_named(scene, name).id) for name in args.sites)
+    if args.anywhere:
+        yield Scope("anywhere")
 
 
 def _dice_and_rows(args: WriteTable) -> tuple[str, tuple[TableRow, ...]]:
@@ -95,7 +103,7 @@ def roll_table(table: Table, args: Which) -> None:
 
 
 class Attach(Struct, frozen=True):
-    """With no table, the hex is left with none of its own."""
+    """A hex and its table of encounters. With no table, the hex is left with none of its own."""
 
     at: Annotated[str, line("Hex")]
     table: Annotated[str, line("Table")] = ""
@@ -109,7 +117,9 @@ def attach_table(table: Table, args: Attach) -> None:
     if chosen and chosen.purpose != "encounters":
         raise Denied(f"{chosen.name} is not a table of encounters.")
     for each in table.world.tables.values():
-        scopes = (*(other for other in each.scopes if other != scope), *([scope] if each is chosen else []))
+        scopes = tuple(other for other in each.scopes if other != scope)
+        if each is chosen:
+            scopes += (scope,)
         if each.purpose == "encounters" and scopes != each.scopes:
             table.record(TableSet(each.id, replace(each, scopes=scopes)))
     table.tell_gm(f"Encounters at {place.label}: {chosen.name if chosen else 'as for its region or terrain'}.")

@@ -1,6 +1,6 @@
 """What the GM's screens show of tables: their cards in Prep, a hex's own table, and the tool that rolls one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -12,6 +12,7 @@ from wending.engine.row_text import missing_tables
 from wending.engine.rulebook import display
 from wending.engine.scene import Scene
 from wending.engine.table_draft import place_in_words
+from wending.engine.table_draw import by_name
 from wending.engine.table_flaws import flaws
 from wending.engine.table_rivals import by_place, shutting_out
 from wending.engine.table_text import dice_for, write_rows
@@ -49,12 +50,12 @@ def table_tool(scene: Scene, _: str) -> Iterator[Widget]:
 def table_cards(scene: Scene, sought: str) -> Iterator[Widget]:
     """A card for each table that has the `sought` words in its name or its rows, up to `MOST_CARDS`."""
     tables = scene.world.tables.values()
-    names, attached = {each.name.casefold() for each in tables}, by_place(tables)
+    exists, attached = by_name(tables), by_place(tables)
     found = _found(scene, sought)
     for each in found[:MOST_CARDS]:
         which = {"table": each.id}
         offers = offer(scene, roll_table, which), _editor(scene, each), offer(scene, remove_table, which)
-        readouts = tuple(_readouts(scene, each, names, attached))
+        readouts = tuple(_readouts(scene, each, exists, attached))
         badge = ", ".join(filter(None, (each.dice, "" if each.when == "always" else each.when, each.season)))
         yield Card(each.id, each.name, "table", badge, "", write_rows(each.rows), readouts, offers, "Tables")
     if len(found) > MOST_CARDS:
@@ -76,7 +77,10 @@ def _found(scene: Scene, sought: str) -> list[RollTable]:
 
 
 def _readouts(
-    scene: Scene, source: RollTable, names: set[str], attached: Mapping[tuple[Purpose, Scope], list[RollTable]]
+    scene: Scene,
+    source: RollTable,
+    exists: Callable[[str], object],
+    attached: Mapping[tuple[Purpose, Scope], list[RollTable]],
 ) -> Iterator[Readout]:
     if places := {scope: place_in_words(scene.world, scope) for scope in source.scopes}:
         yield Readout("flag", source.purpose.capitalize(), ", ".join(places.values()))
@@ -84,7 +88,7 @@ def _readouts(
         if ahead := shutting_out(source, attached.get((source.purpose, scope), []), scene.world.calendar.seasons):
             rolled = " or ".join(each.name for each in ahead)
             yield Readout("flag", f"Never rolled: {place}", f"{rolled} comes first", warn=True)
-    for name in missing_tables(source.rows, lambda name: name.casefold() in names):
+    for name in missing_tables(source.rows, exists):
         yield Readout("table", "No such table", name, warn=True)
     for flaw in flaws(source):
         yield Readout("dice", flaw, "", warn=True)

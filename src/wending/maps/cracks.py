@@ -35,7 +35,7 @@ def fitted(portals: Sequence[Wall], walls: Sequence[Wall]) -> list[Wall]:
 
     stretched = []
     for portal in portals:
-        start, end = (reaching(each, portal) for each in _ends(portal))
+        start, end = (reaching(each, portal) for each in portal.ends)
         stretched.append(portal if start == end else Wall(*start, *end, portal.see_through))
     return stretched
 
@@ -43,7 +43,7 @@ def fitted(portals: Sequence[Wall], walls: Sequence[Wall]) -> list[Wall]:
 def fillers(walls: Sequence[Wall], doors: Sequence[Wall]) -> list[Wall]:
     """The short walls that close each crack between a wall's end and another wall or a door."""
     of_walls, of_doors = Lines(walls), Lines(doors)
-    wall_at = {end: wall for wall in walls for end in _ends(wall)}
+    wall_at = {end: wall for wall in walls for end in wall.ends}
     found: dict[frozenset[Point], Wall] = {}
     for end, wall in wall_at.items():
         near = _near(end, WIDEST_CRACK, of_walls, of_doors)
@@ -51,10 +51,6 @@ def fillers(walls: Sequence[Wall], doors: Sequence[Wall]) -> list[Wall]:
             meeting = _meeting(end, other)
             found.setdefault(frozenset((end, meeting)), Wall(*end, *meeting, wall.see_through or other.see_through))
     return list(found.values())
-
-
-def _ends(wall: Wall) -> tuple[Point, Point]:
-    return (wall.x1, wall.y1), (wall.x2, wall.y2)
 
 
 def _nearest_on(wall: Wall, point: Point) -> Point:
@@ -96,5 +92,5 @@ def _apart_from(wall: Wall, near: Sequence[Wall]) -> Iterator[Wall]:
 def _meeting(point: Point, wall: Wall) -> Point:
     """The nearest point on the grain to which a line from this one touches the wall."""
     around = ((floor(at * GRAIN) / GRAIN, ceil(at * GRAIN) / GRAIN) for at in _nearest_on(wall, point))
-    tries = [*((x, y) for x, y in product(*around)), *_ends(wall)]
+    tries = [*((x, y) for x, y in product(*around)), *wall.ends]
     return min((each for each in tries if touches(Wall(*point, *each), wall)), key=lambda each: dist(point, each))

@@ -40,10 +40,6 @@ def seamless(walls: Same[Walls], secret: Walls) -> tuple[Walls, Walls]:
     return (*kept, *wholes), tuple(each for each in secret if each not in joined)
 
 
-def _ends(wall: Wall) -> tuple[Point, Point]:
-    return (wall.x1, wall.y1), (wall.x2, wall.y2)
-
-
 def _is_slanted(wall: Wall) -> bool:
     return wall.x1 != wall.x2 and wall.y1 != wall.y2
 
@@ -55,9 +51,9 @@ def _is_straight(run: Sequence[Point]) -> bool:
 def _lies_over_a_slanted_wall(index: WallIndex, door: Wall) -> bool:
     """Whether a door was put on a wall that was never cut for it."""
     for wall in index.at((floor((door.x1 + door.x2) / 2), floor((door.y1 + door.y2) / 2))):
-        start, end = _ends(wall)
+        start, end = wall.ends
         is_alike = _is_slanted(wall) and wall.see_through == door.see_through
-        if is_alike and all(each in (start, end) or _is_straight((start, each, end)) for each in _ends(door)):
+        if is_alike and all(each in (start, end) or _is_straight((start, each, end)) for each in door.ends):
             return True
     return False
 
@@ -69,7 +65,7 @@ def _chains(walls: Walls) -> Iterator[tuple[list[Point], list[Wall]]]:
         return
     joints: _Joints = defaultdict(list)
     for wall in dict.fromkeys(walls):
-        for end in _ends(wall):
+        for end in wall.ends:
             joints[end].append(wall)
     taken: set[Wall] = set()
     for first in slanted:
@@ -81,10 +77,10 @@ def _chains(walls: Walls) -> Iterator[tuple[list[Point], list[Wall]]]:
 
 def _chain_through(first: Wall, joints: _Joints) -> tuple[list[Point], list[Wall]]:
     """The chain that a wall is part of. Its points are in the same order whichever part is given."""
-    points, parts = list(_ends(first)), [first]
+    points, parts = list(first.ends), [first]
     for _ in "forth", "back":
         while points[-1] != points[0] and (onward := _onward(parts[-1], joints[points[-1]])):
-            start, end = _ends(onward)
+            start, end = onward.ends
             points.append(end if start == points[-1] else start)
             parts.append(onward)
         points.reverse()

@@ -52,6 +52,10 @@ class Wall(Struct, frozen=True, order=True, array_like=True):
     y2: float
     see_through: bool = False
 
+    @property
+    def ends(self) -> tuple[Point, Point]:
+        return (self.x1, self.y1), (self.x2, self.y2)
+
 
 class Square(Struct, frozen=True, omit_defaults=True):
     """`under` lies beneath ice. A pit is `depth` feet deep, and may set its own `damage`.

@@ -36,8 +36,8 @@ def clear_of(wall: Wall, openings: Iterable[Wall]) -> tuple[Wall, ...]:
 def _in_line(opening: Wall, wall: Wall) -> bool:
     """Whether both of an opening's ends are on a wall's line, allowing for their having been rounded."""
     across, down = wall.x2 - wall.x1, wall.y2 - wall.y1
-    ends = (opening.x1, opening.y1), (opening.x2, opening.y2)
-    return all(abs(across * (y - wall.y1) - down * (x - wall.x1)) <= hypot(across, down) / GRAIN for x, y in ends)
+    slack = hypot(across, down) / GRAIN
+    return all(abs(across * (y - wall.y1) - down * (x - wall.x1)) <= slack for x, y in opening.ends)
 
 
 def _is_square(wall: Wall) -> bool:

@@ -54,7 +54,9 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Sequence[
     route, nights = _trail(scene, usual.steps)
     if any(_trail(scene, run.steps)[1] != nights for run in others):
         nights = []
-    readouts = [*([Readout("camp", "Camps at", ", ".join(nights))] if nights else []), *_tallies(runs)]
+    readouts = list(_tallies(runs))
+    if nights:
+        readouts.insert(0, Readout("camp", "Camps at", ", ".join(nights)))
     if guessed:
         readouts = [replace(each, text=f"perhaps {each.text}") for each in readouts]
     headline = _headline(scene, runs, times, guessed=guessed)

@@ -129,5 +129,5 @@ def _draw_bare_walls(
         square = known.get(cell)
         if square and square.edition < len(earlier) and not earlier[square.edition]:
             for wall in square.walls:
-                ends = [((x - left) * pitch, (y - top) * pitch) for x, y in ((wall.x1, wall.y1), (wall.x2, wall.y2))]
+                ends = [((x - left) * pitch, (y - top) * pitch) for x, y in wall.ends]
                 pen.line(ends, _INK, ceil(pitch / 6))

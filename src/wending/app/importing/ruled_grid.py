@@ -6,7 +6,6 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
-from scipy.signal import find_peaks
 
 from wending.maps.alignment import Shape
 
@@ -44,6 +43,8 @@ def ruled_on(picture: Image.Image) -> Ruled | None:
 
 def _repeat(rows: NDArray[np.float32]) -> float | None:
     """The least shift, in pixels, under which these rows look much like themselves."""
+    from scipy.signal import find_peaks  # It takes a second to load, which the server's start should not wait for.
+
     length = rows.shape[1]
     likeness = np.fft.irfft((abs(np.fft.rfft(rows[::2], 2 * length)) ** 2).sum(axis=0))[: length * 3 // 5]
     # A repeat that is not a whole number of pixels shares its peak between two shifts.

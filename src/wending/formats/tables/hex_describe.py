@@ -94,8 +94,10 @@ class _Wording:
             lines.append(self._line)
 
     def _translated(self, text: str, depth: int) -> str:
+        if depth >= _DEEPEST:
+            return text
         words, position = [], 0
-        for start, end in bracketed(text) if depth < _DEEPEST else []:
+        for start, end in bracketed(text):
             words += [text[position:start], self._bracket(self._translated(text[start + 1 : end - 1], depth + 1))]
             position = end
         return "".join([*words, text[position:]])

@@ -79,7 +79,8 @@ def landing(scene: Scene, trial: Trial, who: str | None, row: Row, *, drop: bool
         return "death" if miss >= death.value else "trauma" if miss >= trauma.value else "damage"
 
     check: Check[Outcome] = trial.check("landing", who, outcome, "unhurt")
-    return replace(check, risk=_RISKS.__getitem__, why=resting_on(check.why, trauma, death, *[allowance] * drop))
+    settings = (trauma, death, allowance) if drop else (trauma, death)
+    return replace(check, risk=_RISKS.__getitem__, why=resting_on(check.why, *settings))
 
 
 class Fall(Height, frozen=True, kw_only=True):

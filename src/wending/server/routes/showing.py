@@ -12,7 +12,7 @@ from wending.app.pictures import fit_to_show
 from wending.app.showings import taken_down, with_shown
 from wending.app.tv import followed_group
 from wending.app.vantages import gm_scene
-from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
+from wending.engine.arguments import describe, line, paragraph
 from wending.engine.command import Denied, derived_id
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen
@@ -21,6 +21,9 @@ from wending.views.pings import pointing
 from wending.views.tiles import TOP_LEVEL
 
 LARGEST_HANDOUT = 24 * 2**20
+
+_TITLE = describe("title", Annotated[str, line("Title")])
+_TEXT = describe("text", Annotated[str, paragraph("Text")])
 
 
 class Tile(Seen, frozen=True, kw_only=True):
@@ -42,8 +45,8 @@ class Show(Seen, frozen=True, kw_only=True):
     """`picture` is in base64. With no `characters` and no `tv`, what the group is shown is taken down."""
 
     key: str
-    title: Annotated[str, Meta(max_length=LONGEST_LINE)] = ""
-    text: Annotated[str, Meta(max_length=LONGEST_TEXT)] = ""
+    title: str = ""
+    text: str = ""
     picture: bytes | None = None
     characters: tuple[str, ...] = ()
     tv: bool = False
@@ -74,12 +77,13 @@ async def show(request: Call, data: JSONBody[Show]) -> Reply:
         tv = followed_group(campaign.history, campaign.desk.screen) == group.id
         campaign.set_showings(taken_down(campaign.showings, group, tv=tv))
         return Reply()
-    if not (data.text.strip() or data.picture):
+    title, text = _TITLE.read(data.title), _TEXT.read(data.text)
+    if not (text or data.picture):
         raise Denied("Give some text or a picture to show.")
     if any(id not in campaign.state.world.characters for id in data.characters):
         raise Denied("One of those characters is no longer in the campaign.")
     picture = await to_thread(fit_to_show, data.picture) if data.picture else None
-    handout = Handout(derived_id(data.key), data.title, data.text, picture[0] if picture else None)
+    handout = Handout(derived_id(data.key), title, text, picture[0] if picture else None)
     campaign.set_showings(with_shown(campaign.showings, Showing(handout, data.characters, data.tv, group.id)), picture)
     return Reply()
 

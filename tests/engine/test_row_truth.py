@@ -1,0 +1,16 @@
+"""A rumour's truth, as the GM reads it."""
+
+import pytest
+
+from wending.engine.table_text import read_rows, write_rows
+
+
+@pytest.mark.parametrize(
+    "notes",
+    ["True.", "True (0101).", "False, though she wishes it.", "Half true: it is a goat.", "False. Bo made it up."],
+)
+def test_a_truth_and_its_notes_read_as_they_were_typed(notes):
+    typed = f"1 A wolf has the sheep. | {notes}"
+    rows = read_rows(typed)
+    assert rows[0].truth
+    assert write_rows(rows) == typed
