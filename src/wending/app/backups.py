@@ -34,12 +34,14 @@ _LONGEST_LINE = 160
 
 
 class Backup(Struct, frozen=True):
-    """A label. `source` is the campaign's path, and `line` tells it from others that have been or will be there.
+    """The label of one backup.
 
-    `stamp` changes whenever the campaign does. One that is `outdated` was taken before a migration,
-    and is in the format of the Wending that saved it. `last_checksum` is that of the last of its `records`, and
-    `name` is the campaign's. Older labels have neither. One is `missed` from when the campaign's file is found to lack
-    some of its play until the GM chooses between the two.
+    `source` is the campaign's path, and `line` tells it from others that have been or will be there.
+
+    `stamp` changes whenever the campaign does. One that is `outdated` was taken before a migration, and is in the
+    format of the Wending that saved it. `last_checksum` is that of the last of its `records`, and `name` is the
+    campaign's. Older labels have neither. One is `missed` from when the campaign's file is found to lack some of its
+    play until the GM chooses between the two.
     """
 
     id: str

@@ -62,7 +62,10 @@ class Batch:
         self.resume(request)
 
     def _held(self, by: str | None) -> set[str]:
-        """Those who can start nothing for this sender. To hold up a player for a secret would betray it."""
+        """The characters and groups that can start nothing for this sender.
+
+        To hold up a player for a secret would betray it.
+        """
         return {who for pending in self.waiting if not (by and pending.secret) for who in pending.holds}
 
     def _same_wish(self, old: Pending, command: Command) -> bool:

@@ -34,7 +34,10 @@ class Recaps:
         return named(present or ever.values(), name, "group").id
 
     def for_gm(self, evening: int = WHOLE_STORY, group: str | None = None, counted_by: str | None = None) -> Recap:
-        """Of every group, or of the one with this id. Its evenings are that group's, or those of `counted_by`."""
+        """The GM's recap of every group, or of the one with this id.
+
+        Its evenings are that group's, or those of `counted_by`.
+        """
 
         def diaries(stretch: Stretch) -> list[Diary]:
             return [each for id, each in every_diary(as_it_was(stretch)).items() if group in (None, id)]
@@ -50,7 +53,7 @@ class Recaps:
         return recap(self._state.world.name, self._evenings(mind), evening, mind, diaries, self._draw)
 
     def restocking(self, group: str | None = None) -> Restocking:
-        """For the evening of the group with this id."""
+        """The places touched in the evening of the group with this id."""
         return restocking(self._evenings(group), self._state.world)
 
     def _evenings(self, whose: str | None) -> Evenings:

@@ -27,7 +27,7 @@ def gm_scene(campaign: Campaign, group: str | None) -> Scene:
 
 
 def gm_vantage(campaign: Campaign, group: str | None = None, map: str | None = None, gm: str = "") -> Vantage:
-    """`gm` is the name of a second GM."""
+    """What a GM's screen is built from. `gm` is the name of a second GM."""
     history, scene = campaign.history, gm_scene(campaign, group)
     on_tv = followed_group(history, campaign.desk.screen)
     showing = showing_for(campaign.showings, scene.group, tv=on_tv == scene.group_id)
@@ -58,7 +58,7 @@ def player_vantage(campaign: Campaign, me: str) -> Vantage:
 
 
 def tv_vantage(campaign: Campaign) -> Vantage:
-    """With no group to follow it is blank, and is sent nothing of any group."""
+    """What the TV's screen is built from. With no group to follow it is blank, and is sent nothing of any group."""
     screen = campaign.desk.screen
     group = followed_group(campaign.history, screen)
     if group is None:

@@ -10,7 +10,7 @@ _MOST_FILES = 50_000
 
 
 def read_source(path: Path, encoding: str = "") -> Source:
-    """A folder is read as a zip of its notes. Raises `Denied`."""
+    """The file at a path. A folder is read as a zip of its notes. Raises `Denied`."""
     try:
         if path.is_dir():
             return _folder(path, encoding_called(encoding))

@@ -11,7 +11,9 @@ PATHFINDER = "Pathfinder 2e"
 
 
 class CharacterDraft(Struct, frozen=True):
-    """`sheet` has values under plain names, such as `speed`. Each listed book takes those that its own sheet has.
+    """A character as another program gives one.
+
+    `sheet` has values under plain names, such as `speed`. Each listed book takes those that its own sheet has.
 
     Those mean the same in any game. The `totals` are sums by the rules of their own `game`, and reach a sheet only
     through its book's `Conversion`, which may also work from their ability `modifiers` and what they are `skilled` in.

@@ -9,7 +9,9 @@ from wending.engine.widgets import Refusal
 
 
 class Command(Struct, frozen=True, omit_defaults=True):
-    """`by` is a character, or None for the GM. With no `group`, it is theirs, or else the campaign's first.
+    """An action and its arguments, as someone sent them.
+
+    `by` is a character, or None for the GM. With no `group`, it is theirs, or else the campaign's first.
 
     `key` makes a retry harmless, and is the seed of every id that the command makes. A follow-up has its act's key in
     `follows`. `gm` is the name of the second GM who sent it, and is blank for the first.

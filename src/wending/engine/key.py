@@ -19,10 +19,12 @@ Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 
 
 class KeyEntry(Struct, frozen=True, omit_defaults=True):
-    """`at` is its place as the key writes it, and `given` one that the GM chose instead.
+    """One entry of a key.
 
-    Whatever the key does not say is None. An entry with an `extent` is a room. A `private_name` was taken from the
-    GM's notes, for want of a better, and is never given to players. In a folder, its `line` is in that `note`.
+    `at` is its place as the key writes it, and `given` one that the GM chose instead.
+
+    Whatever the key does not say is None. An entry with an `extent` is a room. A `private_name` was taken from the GM's
+    notes, for want of a better, and is never given to players. In a folder, its `line` is in that `note`.
     """
 
     at: Words
@@ -41,7 +43,9 @@ class KeyEntry(Struct, frozen=True, omit_defaults=True):
 
 
 class Key(Struct, frozen=True):
-    """New entries that do not say how they are found get its `visibility`.
+    """The entries of a file, to be keyed to a map.
+
+    New entries that do not say how they are found get its `visibility`.
 
     Pasted text has no `name`. If the GM says that it is `whole`, it removes what an earlier copy had and it lacks.
     """

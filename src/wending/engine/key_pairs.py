@@ -38,11 +38,13 @@ def _corrects(new: KeyEntry, old: KeyEntry) -> bool:
 
 
 class Pairs:
-    """`features` has the feature of each entry that has one, by the entry's index.
+    """A key's entries, matched with the features that they stand for.
+
+    `features` has the feature of each entry that has one, by the entry's index.
 
     `missing` are the features of an older copy that no entry stands for, and `earlier` says whether any key has been
-    brought in for this map. The key `supersedes` the older copy if it is the same file, or is said to be whole.
-    `name` is what it is remembered by.
+    brought in for this map. The key `supersedes` the older copy if it is the same file, or is said to be whole. `name`
+    is what it is remembered by.
     """
 
     def __init__(self, scene: Scene, places: Gazetteer, key: Key) -> None:

@@ -244,7 +244,7 @@ class Rulebook:
 
     @cached_property
     def shared_settings(self) -> tuple[Setting[Any], ...]:
-        """Those that share their value with another book's."""
+        """The settings that share their value with another book's."""
         return tuple(each for each in self.settings if each.same_as)
 
     def each(self, kind: type[P]) -> list[P]:

@@ -26,7 +26,9 @@ LONGEST_ACT = 2000
 
 
 class Done(Struct, frozen=True):
-    """`answers` are those that were used. It `guessed` if it ran on knowledge and met something unknown.
+    """A command that has run to its end.
+
+    `answers` are those that were used. It `guessed` if it ran on knowledge and met something unknown.
 
     The fields from `warnings` to `headline` are for a preview. `stops` are those warnings that would interrupt the act
     in play, and `unsure_lines` were told after a roll for an amount, on which they may rest.

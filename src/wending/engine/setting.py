@@ -20,7 +20,9 @@ Per = Literal["terrain", "region"] | None
 
 @dataclass(frozen=True)
 class Setting(Generic[T]):
-    """`kind` is an annotated type. It may also have a value `per` terrain type or region.
+    """A value of a book's that a campaign can change.
+
+    `kind` is an annotated type. It may also have a value `per` terrain type or region.
 
     A table's cell is `within` a row, which its label names. Players are never told of a change to one that is `secret`.
     One that holds `dice` is empty, or plain dice. Settings with one `same_as`, the key of one of them, share a value.

@@ -44,7 +44,9 @@ class Row(Struct, frozen=True):
 
 
 class Refusal(Struct, frozen=True):
-    """Why not. If it names a rule, the GM can overrule it by sending the command again with that rule waived.
+    """Why a command was refused.
+
+    If it names a rule, the GM can overrule it by sending the command again with that rule waived.
 
     If one `argument` is at fault, this is its name in the command. The reason calls it by its label.
     """
@@ -55,7 +57,10 @@ class Refusal(Struct, frozen=True):
 
 
 class Chance(Struct, frozen=True):
-    """`exact` is a fraction in lowest terms, such as "11/36". It is `at_most` that if earlier rolls can lower it."""
+    """The odds of one outcome.
+
+    `exact` is a fraction in lowest terms, such as "11/36". It is `at_most` that if earlier rolls can lower it.
+    """
 
     label: str
     exact: str

@@ -51,7 +51,9 @@ class Picture(Struct, frozen=True):
 
 
 class ImportedMap(Struct, frozen=True):
-    """`skipped` says what was not taken, and why. `counts` measures what was, such as its `hexes` or `doors`.
+    """A map that has been read from a file.
+
+    `skipped` says what was not taken, and why. `counts` measures what was, such as its `hexes` or `doors`.
 
     It is `also_zones` if the same file can be read as a zone map. It has an `encoding` if it is not Unicode.
     """

@@ -33,7 +33,10 @@ def overwrite(out: Path, content: bytes) -> None:
 
 @contextmanager
 def _draft_of(out: Path) -> Iterator[Path]:
-    """It has the same name, for the sake of messages, in a hidden folder that a retry clears after a kill."""
+    """An empty file that replaces `out` once it is filled.
+
+    It has the same name, for the sake of messages, in a hidden folder that a retry clears after a kill.
+    """
     prefix = f".{crc32(os.fsencode(out.name)):08x}"
     remove_drafts(out.parent, prefix)
     (folder := out.parent / f"{prefix}.{token_hex(4)}.draft").mkdir()

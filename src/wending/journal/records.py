@@ -54,7 +54,9 @@ class Pending(Struct, frozen=True):
 
 
 class Undone(Struct, frozen=True, tag=True):
-    """`waiting` is what the act still had to do, which a redo brings back.
+    """The record that an act was taken back.
+
+    `waiting` is what the act still had to do, which a redo brings back.
 
     `gm` is the one who undid it, named as in a `Command`, or None if a player did.
     """

@@ -40,7 +40,7 @@ def require_present(rows: Iterable[str], campers: Iterable[str]) -> None:
 
 
 class Camp(Struct, frozen=True):
-    """`rows` are by character. Whoever is left out keeps last night's watch, and eats."""
+    """Who does what tonight. `rows` are by character. Whoever is left out keeps last night's watch, and eats."""
 
     rows: dict[str, Evening] = {}
 

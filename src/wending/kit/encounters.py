@@ -38,7 +38,10 @@ Detail = Literal["distance", "surprise", "reaction"]
 
 
 class Encounter(Struct, frozen=True):
-    """With no `what`, no table applied and it is the GM's to invent. The players know only what they were `told`."""
+    """An encounter that waits for the GM.
+
+    With no `what`, no table applied and it is the GM's to invent. The players know only what they were `told`.
+    """
 
     what: str = ""
     how_many: str = ""
@@ -71,7 +74,10 @@ def has_encountered(table: Table) -> bool:
 
 
 class Meet(Struct, frozen=True):
-    """With a `row`, counted from 1, that one is picked. `pick` names a row by its words, and so outlasts a new row."""
+    """The row of the table to meet, if it is not to be rolled.
+
+    With a `row`, counted from 1, that one is picked. `pick` names a row by its words, and so outlasts a new row.
+    """
 
     row: Annotated[int, about("Row number", ge=1, le=1000)] | None = None
     pick: Annotated[str, line("Row")] = ""

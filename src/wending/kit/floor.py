@@ -28,7 +28,9 @@ def square_cell(label: str) -> Cell:
 
 
 class Floor:
-    """It holds one world, true or believed, so make another after recording a change to the map or its features.
+    """A square map with its features.
+
+    It holds one world, true or believed, so make another after recording a change to the map or its features.
 
     A secret door stops steps and sight exactly as the wall around it would, unless its id is among those `found`.
     """

@@ -89,7 +89,7 @@ def spend_time_at_the_inn(table: Table, seconds: int) -> None:
 
 @reaction(Slept)
 def settle_the_bill(table: Table, slept: Slept) -> None:
-    """Those who leave before they have had the night pay only for their meals."""
+    """Charge for a stay as it ends. Those who leave before they have had the night pay only for their meals."""
     group = table.group.id
     lodging, counts = table.mark(LODGING, group), {"meal": table.mark(AT_THE_INN, group) or 0}
     table.set_mark(LODGING, group, None)

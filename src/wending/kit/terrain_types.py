@@ -18,7 +18,10 @@ from wending.maps.terrain import Going, Look, Terrain
 
 
 class SetTerrain(Struct, frozen=True):
-    """What is left out stays as it was. A terrain that is meant to be `new` must have a name of its own."""
+    """A terrain type, or changes to one.
+
+    What is left out stays as it was. A terrain that is meant to be `new` must have a name of its own.
+    """
 
     name: Annotated[str, line("Name", blank=False)]
     look: Annotated[Look, about("Drawn as")] | None = None

@@ -71,7 +71,7 @@ def trap_damage(table: Table, args: Which) -> None:
 
 @action("spring-trap", "It goes off", "trap", Which, holds="group")
 def set_off(table: Table, args: Which) -> None:
-    """For a trap that the rules leave to the GM, or that someone blunders into after it was found."""
+    """Spring a trap that the rules leave to the GM, or that someone blunders into after it was found."""
     table.land_as(ZoneMap)
     spring(table, armed_trap_named(table, args.feature), GM.rules("The GM sets it off"))
 

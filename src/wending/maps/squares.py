@@ -58,7 +58,9 @@ class Wall(Struct, frozen=True, order=True, array_like=True):
 
 
 class Square(Struct, frozen=True, omit_defaults=True):
-    """`under` lies beneath ice. A pit is `depth` feet deep, and may set its own `damage`.
+    """One square's ground.
+
+    `under` lies beneath ice. A pit is `depth` feet deep, and may set its own `damage`.
 
     Only a square that someone knows has `walls`, which are the pieces that bound it, and a `shape`, which is the part
     on their side if a wall cuts through it. Both overhang into any neighbour that a wall cuts off from it. Its

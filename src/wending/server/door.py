@@ -40,12 +40,14 @@ class SecondGm(Struct):
 
 
 class Door(Struct):
-    """`campaign` tells the file at `path` from another that later takes its place. For the shelf, `gm` is the host key.
+    """A campaign's keys, seats and addresses.
+
+    `campaign` tells the file at `path` from another that later takes its place. For the shelf, `gm` is the host key.
 
     `address` is the one shown in invitations, and `tunnel` a public address that leads here. `nearby` is where players
     were last sent, for a second start to repeat. An invitation was opened on the addresses `invited_on`, and was last
-    in use at `invited_until`. A campaign that was made from a backup or a copy has the time of that in `copied`.
-    Times are in seconds since 1970.
+    in use at `invited_until`. A campaign that was made from a backup or a copy has the time of that in `copied`. Times
+    are in seconds since 1970.
     """
 
     path: str
@@ -78,7 +80,7 @@ class Door(Struct):
         return home() / "keys" / f"{derived_id(self.path)}.json"
 
     def save(self) -> None:
-        """Raises `OSError`, and then the last one saved stands."""
+        """Write the keys to their file. Raises `OSError`, and then the last one saved stands."""
         make_folder(self.file.parent)
         overwrite(self.file, json.encode(self))
 

@@ -40,7 +40,10 @@ def role_at(door: Door, key: str) -> tuple[Role, str, Seat | None] | None:
 
 @dataclass(eq=False)
 class Room:
-    """`present` counts open sockets, by key. `watchers` take each ping. `trouble` is what GMs were last told."""
+    """A campaign that is being served, with its keys.
+
+    `present` counts open sockets, by key. `watchers` take each ping. `trouble` is what GMs were last told.
+    """
 
     keeper: Keeper
     door: Door

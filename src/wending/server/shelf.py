@@ -73,7 +73,7 @@ def entries(folder: Path) -> list[CampaignEntry]:
 
 
 def caption_of(path: Path) -> Caption | None:
-    """None if the campaign cannot be read."""
+    """The caption of the campaign in a file, or None if that cannot be read."""
     with suppress(BadFile), files.opened(path, {}, writing=False) as campaign:
         return caption(campaign)
     return None

@@ -30,7 +30,10 @@ class Feed:
         self._pages: dict[int, Sequence[Told]] = {}
 
     def update(self, vantage: Vantage, pings: Sequence[Ping] = ()) -> Update | None:
-        """None if nothing has changed, in the view or in the world that the viewer knows."""
+        """What the viewer must be sent to catch up.
+
+        None if nothing has changed, in the view or in the world that the viewer knows.
+        """
         seeing, land = vantage.seeing, vantage.land
         info = map_info(land) if land else None
         # An amendment can change pages of the log that the screen fetched for itself.

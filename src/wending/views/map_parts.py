@@ -58,7 +58,9 @@ class HexChunk(Struct, frozen=True, tag_field="kind", tag="hex"):
 
 
 class SquareView(Struct, frozen=True):
-    """Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it.
+    """One square, as a screen draws it.
+
+    Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it.
 
     The square's part of the picture changes with its `edition`.
     """

@@ -21,7 +21,10 @@ UNDERWAY = Refusal("This has been sent, and waits for a roll or a ruling.")
 
 
 def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
-    """`target` is a label on the map on show, a character's id, or words to look for in the prep."""
+    """The panel for a slot.
+
+    `target` is a label on the map on show, a character's id, or words to look for in the prep.
+    """
     scene = vantage.scene
     if slot in ("prep", "world") and scene.state.partial:
         raise Denied("Only the GM can see the prep.")

@@ -47,7 +47,7 @@ class Panel(Struct, frozen=True):
     grids: list[Grid]
 
     def all_offers(self) -> list[Offer]:
-        """Its own, and those on its cards and in its grids."""
+        """The panel's own offers, and those on its cards and in its grids."""
         on_cards = (offer for card in self.cards for offer in card.offers)
         in_grids = (entry.offer for grid in self.grids for _, row in grid.rows for entry in row if entry.offer)
         return [*self.offers, *on_cards, *in_grids]
@@ -233,7 +233,9 @@ class Update(Struct, frozen=True):
 
 
 class Reply(Struct, frozen=True):
-    """With no refusal, the request is on disk. `said` is worth showing to the sender for a moment.
+    """The answer to a request.
+
+    With no refusal, the request is on disk. `said` is worth showing to the sender for a moment.
 
     `formed` is the id of a group that the act formed and went on with, for the GM's screen to turn to.
     """

@@ -28,7 +28,9 @@ FURTHEST_BACK = 2000
 
 
 class Rework:
-    """Raises `Denied` if the amended act itself, or what is slipped in before it, is refused.
+    """History run again with an amendment in it.
+
+    Raises `Denied` if the amended act itself, or what is slipped in before it, is refused.
 
     `entries` take the place of all but the first `kept` acts, and leave `state`. If the later acts cannot be run again,
     `barred` says why, and only the `amended` course has been. `compared` holds the old and the new state at the last

@@ -53,7 +53,9 @@ class PathLine(NamedTuple):
 
 @dataclass
 class Lines:
-    """`levels` holds the hexes of each level. `mistyped` and `strange` hold what is no statement, by line number.
+    """A Text Mapper file's lines, by kind.
+
+    `levels` holds the hexes of each level. `mistyped` and `strange` hold what is no statement, by line number.
 
     `options` have their line numbers too. `prose` counts the strange lines that cannot be part of a drawing.
     """
@@ -71,7 +73,10 @@ class Lines:
 
 @lru_cache(maxsize=1)
 def sort_lines(source: Source) -> Lines:
-    """Raises `Unreadable` past a limit. The newest is remembered, since a file is first recognised and then read."""
+    """A file's lines, sorted by what each states.
+
+    Raises `Unreadable` past a limit. The newest is remembered, since a file is first recognised and then read.
+    """
     rows = source.text.splitlines()
     if len(rows) > MOST_LINES:
         raise source.refusal(f"it has more than the limit of {MOST_LINES:,} lines")

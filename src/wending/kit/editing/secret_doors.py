@@ -22,7 +22,7 @@ def _secret_doors(floor: Floor) -> list[Feature]:
 
 
 def take_down_secret_doors(table: Table, floor: Floor, gaps: Sequence[Wall]) -> None:
-    """Those that lie in these gaps go with their walls. Whatever the GM wrote of one is kept there as a note."""
+    """Remove the secret doors that lie in these gaps. Whatever the GM wrote of one is kept there as a note."""
     for door in _secret_doors(floor):
         lines = cut_away(door.lines, gaps)
         if lines == door.lines:

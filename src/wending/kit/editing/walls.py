@@ -52,7 +52,7 @@ class DrawWall(Corners, frozen=True, kw_only=True):
 
 @action("draw-wall", "Wall", "wall", DrawWall)
 def draw_wall(table: Table, args: DrawWall) -> None:
-    """It replaces any wall or bars that it lies along, and leaves any door."""
+    """Put up a wall or bars. It replaces any wall or bars that it lies along, and leaves any door."""
     floor = floor_named(table, args.map)
     wall, what = _between(floor, args, see_through=args.see_through), "bars" if args.see_through else "a wall"
     in_the_way = [door for door in floor.each("door") if clear_of(wall, door.lines) != (wall,)]

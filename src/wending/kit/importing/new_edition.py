@@ -35,7 +35,9 @@ LAST_COPY: Mark[bytes] = Mark("common.last_copy", bytes, b"")
 
 
 class UpdateMap(Struct, frozen=True):
-    """`added_by` is the key of the command that added the map, from which its ids come.
+    """A newer copy of an imported map.
+
+    `added_by` is the key of the command that added the map, from which its ids come.
 
     `old` is the draft to compare with, if the map has no `LAST_COPY`. It is `chained` unless it was saved before maps
     had one.

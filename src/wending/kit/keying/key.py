@@ -23,7 +23,9 @@ _TOLD: dict[Fate, str] = {
 
 
 class AddKey(Struct, frozen=True):
-    """Without `lasting_ids`, as in older saves, new entries are numbered in turn.
+    """A key, and the map that it is for.
+
+    Without `lasting_ids`, as in older saves, new entries are numbered in turn.
 
     A folder of notes brings its `tables` in the same act.
     """

@@ -55,7 +55,9 @@ def _mend(table: Table, door: Feature) -> None:
 
 @action("door", "Door", "door", DropDoor)
 def drop_door(table: Table, args: DropDoor) -> None:
-    """It takes the place of any wall along that side, which may be named from the rock behind it.
+    """Hang a door on one side of a square.
+
+    It takes the place of any wall along that side, which may be named from the rock behind it.
 
     A door that hangs there already is mended, shut and made secret or locked as asked, and keeps all else.
     """

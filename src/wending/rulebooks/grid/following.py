@@ -82,7 +82,10 @@ def _way_to_follow(
 
 
 def _in_the_leaders_steps(footing: Footing, route: list[Cell], gap: int, file: Collection[Cell]) -> list[Cell] | None:
-    """None unless the follower can reach the leader over the file's own squares, and safely take each step after."""
+    """A follower's way along the leader's route.
+
+    None unless the follower can reach the leader over the file's own squares, and safely take each step after.
+    """
     along_the_file = footing.paths(goal=route[0], within=file)
     if route[0] not in along_the_file.costs:
         return None

@@ -149,7 +149,7 @@ def set_lock(table: Table, args: SetLock) -> None:
 
 
 class ChangeLock(Which, frozen=True):
-    """What is left out or blank stays as it was."""
+    """Changes to a lock. What is left out or blank stays as it was."""
 
     lock: Grade = ""
     locked: Annotated[bool, about("Locked")] = True

@@ -42,7 +42,7 @@ from wending.rulebooks.mastery.trials import dc_set_by
 
 
 class Camp(Struct, frozen=True):
-    """`rows` are by character. Whoever is left out does as last night, and eats."""
+    """Who does what tonight. `rows` are by character. Whoever is left out does as last night, and eats."""
 
     rows: dict[str, Evening] = {}
 

@@ -90,7 +90,10 @@ def bank_by_hand(table: Table, args: Bank) -> None:
 
 
 class Strike(Struct, frozen=True):
-    """`pick` names a line by its words, and so outlasts an amendment to the others. Or `line` counts from 1."""
+    """The line to strike from the bank.
+
+    `pick` names a line by its words, and so outlasts an amendment to the others. Or `line` counts from 1.
+    """
 
     line: Annotated[int, about("Line number", ge=1, le=100_000)] = 1
     pick: Annotated[str, paragraph("Line")] = ""

@@ -59,7 +59,10 @@ class KeyLine(Struct, frozen=True):
 
 
 class KeyPreview(Struct, frozen=True):
-    """`places` are those of the map that have names, to choose from. It is `lacking` entries of an `earlier` copy."""
+    """What a key would do to a map.
+
+    `places` are those of the map that have names, to choose from. It is `lacking` entries of an `earlier` copy.
+    """
 
     map: str
     places: list[str]

@@ -22,7 +22,9 @@ LARGEST_CAMPAIGN = 2000 * 2**20
 
 
 class FileState(Struct, frozen=True):
-    """`copied` is the time of the backup or copy that the campaign was made from, in seconds since 1970.
+    """How a campaign's file stands.
+
+    `copied` is the time of the backup or copy that the campaign was made from, in seconds since 1970.
 
     `is_mine` is whether the caller owns the campaign, and so may recover it.
     """
@@ -33,7 +35,7 @@ class FileState(Struct, frozen=True):
 
 
 class Recovered(Struct, frozen=True):
-    """`key` is the owner's."""
+    """A recovered campaign's key, and a report for the GM. `key` is the owner's."""
 
     key: str
     report: str

@@ -32,7 +32,10 @@ class LobbyCharacter(Struct, frozen=True):
 
 
 class Lobby(Struct, frozen=True):
-    """`code` is the seat's rejoin code. `removed` has the ids of its characters that are out of the campaign."""
+    """The characters and groups that a player can choose from.
+
+    `code` is the seat's rejoin code. `removed` has the ids of its characters that are out of the campaign.
+    """
 
     campaign: str
     characters: list[LobbyCharacter]

@@ -42,7 +42,10 @@ class Point(Seen, frozen=True, kw_only=True):
 
 
 class Show(Seen, frozen=True, kw_only=True):
-    """`picture` is in base64. With no `characters` and no `tv`, what the group is shown is taken down."""
+    """A handout, and the screens to put it on.
+
+    `picture` is in base64. With no `characters` and no `tv`, what the group is shown is taken down.
+    """
 
     key: str
     title: str = ""
@@ -70,7 +73,7 @@ async def ping(request: Call, data: JSONBody[Point]) -> Reply:
 
 @route("show", ("gm",), request_max_body_size=LARGEST_HANDOUT)
 async def show(request: Call, data: JSONBody[Show]) -> Reply:
-    """With nobody to show it to, it takes down what is shown to the sender's group."""
+    """Show a handout. With nobody to show it to, it takes down what is shown to the sender's group."""
     campaign = guest_of(request).room.campaign
     group = gm_scene(campaign, data.group).group
     if not (data.characters or data.tv):
