@@ -435,7 +435,9 @@ export interface Row {
   note: string;
 }
 /**
- * Why not. If it names a rule, the GM can overrule it by sending the command again with that rule waived.
+ * Why a command was refused.
+ *
+ * If it names a rule, the GM can overrule it by sending the command again with that rule waived.
  *
  * If one `argument` is at fault, this is its name in the command. The reason calls it by its label.
  */
@@ -445,6 +447,8 @@ export interface Refusal {
   argument: string | null;
 }
 /**
+ * The odds of one outcome.
+ *
  * `exact` is a fraction in lowest terms, such as "11/36". It is `at_most` that if earlier rolls can lower it.
  */
 export interface Chance {
@@ -838,6 +842,8 @@ export interface Entry {
   offer: Offer | null;
 }
 /**
+ * How a campaign's file stands.
+ *
  * `copied` is the time of the backup or copy that the campaign was made from, in seconds since 1970.
  *
  * `is_mine` is whether the caller owns the campaign, and so may recover it.
@@ -1136,6 +1142,8 @@ export interface KeyLine {
   differences: Difference[];
 }
 /**
+ * What a key would do to a map.
+ *
  * `places` are those of the map that have names, to choose from. It is `lacking` entries of an `earlier` copy.
  */
 export interface KeyPreview {
@@ -1260,6 +1268,8 @@ export interface TableMark {
   first_row: string;
 }
 /**
+ * The characters and groups that a player can choose from.
+ *
  * `code` is the seat's rejoin code. `removed` has the ids of its characters that are out of the campaign.
  */
 export interface Lobby {
@@ -1331,6 +1341,8 @@ export interface SquareChunk {
   walls: Wall[];
 }
 /**
+ * One square, as a screen draws it.
+ *
  * Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it.
  *
  * The square's part of the picture changes with its `edition`.
@@ -1774,7 +1786,7 @@ export interface Recognised {
   surely: boolean;
 }
 /**
- * `key` is the owner's.
+ * A recovered campaign's key, and a report for the GM. `key` is the owner's.
  */
 export interface Recovered {
   key: string;
@@ -1788,6 +1800,8 @@ export interface Replacement {
   seat?: string;
 }
 /**
+ * The answer to a request.
+ *
  * With no refusal, the request is on disk. `said` is worth showing to the sender for a moment.
  *
  * `formed` is the id of a group that the act formed and went on with, for the GM's screen to turn to.
@@ -2114,6 +2128,8 @@ export interface Sought {
   text: string;
 }
 /**
+ * A handout, and the screens to put it on.
+ *
  * `picture` is in base64. With no `characters` and no `tv`, what the group is shown is taken down.
  */
 export interface Show {
