@@ -78,5 +78,6 @@
 
   .cells > :global(.text) {
     flex: 1 1 6rem;
+    width: 7.5rem;
   }
 </style>
