@@ -58,12 +58,12 @@ def end_the_day(table: Table) -> None:
         if table.setting(TRACK_WATER).value and table.mark(AT_THE_INN, table.group.id) is None:
             _drink(table, member, 1 + twice)
         if not table.mark(EATEN, member.id):
-            table.tally("food", NEEDED, 1)
             table.tell_group(
                 f"{member.name} had no meal, and is Exhausted {exhaust(table, member.id, toll.value)}.",
                 toll.why("A day with no meal"),
             )
             if not table.mark(FASTING, member.id):
+                table.tally("food", NEEDED, 1)
                 table.announce(Befell("out_of_food"))
                 table.interrupt("The food runs out on the way.")
         for mark in (FEASTED, FASTING):
