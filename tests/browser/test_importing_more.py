@@ -36,6 +36,9 @@ def test_a_second_hex_map_waits_and_its_arrival_is_picked(room, heath):
     isle = {"name": "Isle.txt", "mimeType": "text/plain", "buffer": b"0707 swamp"}
     page.get_by_label("Import a file").set_input_files(isle)
     expect(page.get_by_role("radio", name="Later")).to_be_checked()
+    gm.tap(page.get_by_role("radio", name="Now"))
+    expect(gm.button("Import")).to_be_disabled()
+    gm.tap(page.get_by_role("radio", name="Later"))
     gm.press("Import")
     expect(page.get_by_role("region", name="Import")).to_be_hidden()
     gm.pick("0202")

@@ -47,7 +47,8 @@
   const purpose = $derived(update ? 'later' : (chosen ?? usual));
   const start = $derived(purpose === 'later' ? null : (picked ?? preview.arrival ?? null));
   const entrance = $derived(purpose === 'entrance' ? hex.trim() : null);
-  const ready = $derived(entrance === null || Boolean(entrance && start));
+  const needsStart = $derived(purpose === 'entrance' || (purpose === 'start' && chosen === 'start'));
+  const ready = $derived(entrance !== '' && (start !== null || !needsStart));
   const marks = $derived(start ? [{ id: 'start', label: start, name: 'Start', active: true }] : []);
   const backdrop = $derived(preview.picture ? { ...preview.picture, url: preview.picture.uri } : undefined);
 
@@ -126,6 +127,7 @@
       <p aria-live="polite">
         {#if purpose === 'later'}The group stays where it is.
         {:else if !start}Pick the {site ? `arrival ${kind}` : 'starting hex'} on the map.
+          {#if !needsStart}If you do not, the group is on no map until you put it there.{/if}
         {:else if entrance}Hex {entrance} leads to <b>{start}</b>.
         {:else if purpose === 'entrance'}Say which hex holds the entrance.
         {:else}The group starts at <b>{start}</b>.{/if}
