@@ -20,7 +20,7 @@ _HARM_AFTER = re.compile(
 )
 _HARM_BEFORE = re.compile(
     rf"\b(?:{_STATISTICS}|deal(?:s|ing)?|inflict(?:s|ing)?|heal(?:s|ing)?|(?:hit|{_ATTACKS})s? for"
-    r"|roll(?:ing)?(?: an?)?)\W{0,3}$",
+    r"|roll(?:ing)?(?: an?)?)\W{0,3}$|d\d+(?:[+-]\d+)?/$",
     re.IGNORECASE,
 )
 _WEAPON_BEFORE = re.compile(rf"(?:{_WEAPONS}|\b(?:{_ATTACKS}))s?(?: [+-]\d)?\W{{0,3}}$", re.IGNORECASE)

@@ -10,6 +10,7 @@ from wending.formats.pages import folder, page_of, spreadsheet
 from wending.formats.pictures import is_picture
 from wending.formats.reading import exported_map, in_doubt, map_in
 from wending.formats.source import Source
+from wending.formats.tables import hex_describe
 
 Unread = Literal["picture", "key", "table", "rules"]
 """These are only named here: reading one takes the campaign, or more from the GM."""
@@ -82,6 +83,8 @@ def _fits(source: Source) -> dict[Kind, float]:
     if spreadsheet.is_one(source):
         return {"key": max(signs.fit(source), 0.3), "table": max(_as_table(source), 0.3)}
     hexes, zones = textmapper.fit(source), typed_zones.fit(source)
+    if hex_describe.is_one(source.text) and hexes < SURE:
+        return {"hex": 0, "table": 1}
     if hexes > 1 - CLOSE:  # Nothing else need be tried, which for a large map would be slow.
         return {"hex": hexes, "zone": zones}
     return {"hex": hexes, "zone": zones, "key": signs.fit(source), "table": _as_table(source)}

@@ -10,14 +10,18 @@ from msgspec.structs import replace
 from wending.engine.key import UNNAMED, KeyEntry
 from wending.formats.keys.columns import KeyColumn, Role
 from wending.formats.keys.spelling import Spelling
-from wending.formats.pages.inline import COMMENT
+from wending.formats.pages.inline import COMMENT, DICE_SPAN, WIKILINK, plain
 
 LONGEST_NAME = 80
 BREAK = re.compile(r":(?:\s+|$)|\s[-–]\s|\s?(?:—|---?(?=\s)|---)\s?|\t|\s\|\s")
 READ_ALOUD = re.compile(r"(?:read[ -]?aloud|boxed(?: text)?)(?:\s*:+\s*|$)", re.IGNORECASE)
 
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z][a-z])(?<!\b[A-Z])\.(?:\s+|$)")
-_ASIDE = re.compile(r"\(([^()]{1,40})\)\s*[-–—:]?\s*(?=\w)")
+_ASIDE = re.compile(r"\(([^()]{1,40})\)\s*[-–—:.]?\s*(?=\w)")
+_FOR_THE_GM = re.compile(
+    r"(?:^|(?<=[.!?\"”…])\s|\s?(?=[(\[]))[(\[]?(?:(?:gm|dm|referee)(?: only| notes?)?|secret):.*",
+    re.IGNORECASE | re.MULTILINE,
+)
 _STATEMENT = re.compile(
     r"\b(?:is|are|was|were|has|have|had|will|can|here|secretly|really|actually|who|lives|hides|keeps|lurks|holds)\b"
 )
@@ -50,10 +54,15 @@ class ReadKey:
             name, text = (re.sub(f" ?{COMMENT.pattern}", "", each).strip() for each in (name, text))
             gm_text = "\n".join(filter(None, (entry.gm_text, *comments)))
             entry = replace(entry, name=name or UNNAMED, gm_text=gm_text, text=text or None)
+        if asides := [aside.strip() for aside in _FOR_THE_GM.findall(text)]:
+            gm_text = "\n".join(filter(None, (entry.gm_text, *asides)))
+            entry = replace(entry, gm_text=gm_text, text=_FOR_THE_GM.sub("", text).strip() or None)
         if "%%" in name:  # The name ends within a comment.
             name, _, comment = name.partition("%%")
             entry = replace(entry, name=name.strip() or UNNAMED, gm_text=f"{comment}: {entry.gm_text}")
         entry = replace(entry, gm_text=(entry.gm_text or "").replace("%%", ""), note=self.note)
+        gm_text, aloud = (DICE_SPAN.sub(_in_words, each or "") for each in (entry.gm_text, entry.text))
+        entry = replace(entry, gm_text=gm_text, text=entry.text and aloud)
         self.entries += (replace(entry, at=place) for place in places)
 
     def skip(self, line: str) -> None:
@@ -69,6 +78,13 @@ class ReadKey:
         self.skipped += other.skipped
         self.titles += other.titles
         self.columns |= other.columns
+
+
+def _in_words(formula: re.Match[str]) -> str:
+    """A formula of the Dice Roller as its dice, or as the note on which to roll."""
+    if link := WIKILINK.search(formula[0]):
+        return f"(roll on {plain(link[0])})"
+    return formula[0].strip("`").partition(":")[2].partition("|")[0].strip()
 
 
 def where(entry: KeyEntry) -> str:

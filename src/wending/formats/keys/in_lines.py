@@ -1,13 +1,16 @@
 """A key as it is typed: an entry starts with its place, on a line or in a heading, and may run on below."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from wending.engine.key import UNNAMED, KeyEntry
 from wending.engine.noted_treasure import first_untaken
 from wending.formats.keys.entries import BREAK, LONGEST_NAME, READ_ALOUD, ReadKey, is_prose, name_and_text
 from wending.formats.keys.in_columns import lists_places, read_grid
+from wending.formats.keys.spelling import Spelling
 from wending.formats.keys.starts import Starts, words_of
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Block, Grid, Line
@@ -66,6 +69,7 @@ class Draft:
 
 def read_blocks(key: ReadKey, blocks: Sequence[Block]) -> None:
     """Add the entries of one page to the key."""
+    blocks = list(_with_names_as_headings(key.spelling, blocks))
     typed = _TypedKey(key, Starts(key.spelling, [block for block in blocks if isinstance(block, Line)]))
     for block in blocks:
         if isinstance(block, Line):
@@ -73,6 +77,20 @@ def read_blocks(key: ReadKey, blocks: Sequence[Block]) -> None:
         else:
             typed.add_grid(block, alone=all(isinstance(each, Grid) for each in blocks[:50]))
     typed.finish()
+
+
+def _with_names_as_headings(spelling: Spelling, blocks: Sequence[Block]) -> Iterator[Block]:
+    """The blocks, with a heading for each name that begins a paragraph and has a line such as `Hex: 0203` under it."""
+    headed = any(isinstance(block, Line) and block.heading > 1 for block in blocks)
+    for block, below in zip(blocks, [*blocks[1:], None], strict=False):
+        if not headed and isinstance(block, Line) and isinstance(below, Line) and block.apart and not below.apart:
+            name = re.sub(r"(?i)^name: ", "", plain(block.text))
+            found = _FIELD.fullmatch(plain(below.text))
+            placed = found and found["place"] and spelling.exists(spelling.whole(found["value"])[0])
+            if placed and not (BREAK.search(name) or is_prose(name) or spelling.leading(name)):
+                yield replace(block, text=name, heading=block.heading or 2)
+                continue
+        yield block
 
 
 class _TypedKey:
@@ -87,7 +105,7 @@ class _TypedKey:
         if last and self._fills_in(last, words):
             return
         beneath = bool(last and last.places and (last.section or line.indent > last.line.indent + 1))
-        trailing = not (last and last.place_first)
+        trailing = not (last and last.place_first) or (line.bullet and last.line.bullet)
         start = self._starts.at(line, words, beneath=beneath, above=above, trailing=trailing)
         if last and last.section and line.heading > last.line.heading and start and not start.worded:
             start = start if self._key.spelling.is_sure(start) and start.places != last.places else None

@@ -48,13 +48,16 @@ OF_TABLES: Vocabulary = {
     ),
     "count": (
         *("number appearing", "no appearing", "# appearing", "appearing", "number", "no", "count", "quantity", "qty"),
-        *("how many", "number encountered", "na", "amount", "group size"),
+        *("how many", "number encountered", "na", "amount", "group size", "no app", "# app", "no enc", "# enc"),
     ),
     "notes": (
         *("notes", "note", "remarks", "comment", "comments", "gm notes", "dm notes", "gm only", "gm", "dm", "secret"),
         *("secrets", "reality"),
     ),
-    "truth": ("truth", "the truth", "true", "false", "t/f", "true/false", "true or false", "is it true", "veracity"),
+    "truth": (
+        *("truth", "the truth", "true", "false", "t/f", "true/false", "true or false", "is it true", "veracity"),
+        *("accurate", "accuracy"),
+    ),
     "hours": ("hours",),
     "when": ("when", "time", "time of day", "hour", "hours", "day/night", "active"),
     "terrain": ("terrain", "terrains", "terrain type", "biome", "habitat", "environment", "region"),

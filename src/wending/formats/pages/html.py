@@ -14,6 +14,7 @@ BLOCK_TAGS = {
     *("table", "caption", "thead", "tbody", "tr", "th", "td"),
 }
 _SECRET_CLASS = re.compile(r"(?<!\S)(?:secret(?!\S)|gm(?!ail))")
+_SPAN = re.compile(r"[1-9]|1[0-9]|20")
 _UNSHOWN = ("script", "style", "title")
 
 _Attributes = Sequence[tuple[str, str | None]]
@@ -73,8 +74,28 @@ def _safe(html: str) -> str:
 
 @dataclass
 class _Table:
+    """A table so far. `spans` has the last row of each column whose cell reaches down, and `wide` the cells to skip."""
+
     rows: list[tuple[int, list[str]]] = field(default_factory=list)
     headed: bool = True
+    spans: dict[int, int] = field(default_factory=dict)
+    wide: int = 0
+
+    def open_cell(self, attrs: _Attributes) -> None:
+        self.pass_spanned()
+        cells = self.rows[-1][1]
+        across, down = (dict(attrs).get(name) or "" for name in ("colspan", "rowspan"))
+        self.wide = int(across) - 1 if _SPAN.fullmatch(across) else 0
+        self.spans[len(cells)] = len(self.rows) + (int(down) - 1 if _SPAN.fullmatch(down) else 0)
+        cells.append("")
+
+    def pass_spanned(self) -> None:
+        """Leave empty what the last cell spans across, and repeat any cells that reach down from above."""
+        cells = self.rows[-1][1]
+        cells += [""] * self.wide
+        self.wide = 0
+        while self.spans.get(len(cells), 0) >= len(self.rows) and len(cells) < len(self.rows[-2][1]):
+            cells.append(self.rows[-2][1][len(cells)])
 
 
 class _Blocks(HTMLParser):
@@ -101,9 +122,10 @@ class _Blocks(HTMLParser):
         elif tag == "table":
             self._table = self._table or _Table()
         elif self._table and tag == "tr":
+            self._end_row()
             self._table.rows.append((self._line, []))
         elif self._table and self._table.rows and tag in ("td", "th"):
-            self._table.rows[-1][1].append("")
+            self._table.open_cell(attrs)
             self._table.headed &= tag == "th" or len(self._table.rows) > 1
 
     def handle_endtag(self, tag: str) -> None:
@@ -152,7 +174,12 @@ class _Blocks(HTMLParser):
         self._counts[-1] = count + 1
         return Line(self._number, f"{count}. {text}", indent=indent - 4)
 
+    def _end_row(self) -> None:
+        if self._table and self._table.rows:
+            self._table.pass_spanned()
+
     def _end_table(self) -> None:
+        self._end_row()
         table, self._table = self._table, None
         if table is None:
             return

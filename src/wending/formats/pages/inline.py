@@ -11,7 +11,8 @@ WIKILINK = re.compile(r"!?\[\[(?!/)(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<ali
 DICE_SPAN = re.compile(r"`dice(?:[-+]|-mod)?:[^`\n]{1,300}`")
 COMMENT = re.compile(r"%%(.*?)%%")
 
-_MARKED = re.compile(r"[*_`\[\\<&~]")
+_MARKED = re.compile(r"[*_`\[\\<&~=]")
+_HIGHLIGHT = re.compile(r"(?<!=)==(\w[^=]{0,300})(?<! )==(?!=)")
 _LONGEST = 100_000
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _TRUTH = r"(?i:(?:(?:half|partly|partially|mostly)[- ])?(?:true|false))"
@@ -54,7 +55,7 @@ def plain(text: str) -> str:
     """
     if len(text) > _LONGEST or not _MARKED.search(text):
         return text.strip()
-    text = _TRUTH_LAST.sub(r"(\2)", _TRUTH_FIRST.sub(r"\1(\3)", text))
+    text = _TRUTH_LAST.sub(r"(\2)", _TRUTH_FIRST.sub(r"\1(\3)", _HIGHLIGHT.sub(r"*\1*", text)))
     words, secrecy = [], Secrecy()
     for token in _PARSER.parseInline(text)[0].children or ():
         if token.type == "html_inline":

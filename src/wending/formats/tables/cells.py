@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 from unicodedata import normalize
 
+from wending.dice.notation import MOST_DICE, MOST_SIDES
 from wending.engine.roll_table import Truth, When
 from wending.engine.row_truth import truth_in
 from wending.engine.table_text import Roll, read_roll
@@ -38,8 +39,9 @@ def heads_rolls(cell: str) -> bool:
 
 
 def rolls_in(cell: str) -> list[Roll]:
-    """The rolls of a cell such as `3`, `95–00` or `13, 14`. Empty if it holds anything else."""
-    rolls = [read_roll(part.removesuffix(".0")) for part in re.split(r",|&| or (?=\d)", cell.strip("[]"), maxsplit=20)]
+    """The rolls of a cell such as `3`, `95–00`, `6-` or `13, 14`. Empty if it holds anything else."""
+    cell = re.sub(r"^(\d+)[-–]$", r"\1 or less", cell.strip("[]"))
+    rolls = [read_roll(part.removesuffix(".0")) for part in re.split(r",|&| or (?=\d)", cell, maxsplit=20)]
     joined: list[Roll] = []
     for roll in rolls:
         if roll is None:
@@ -61,6 +63,15 @@ def weight_in(cell: str) -> Fraction | None:
     if found := _WEIGHT.fullmatch(normalize("NFKC", cell)):
         return Fraction(found[1].replace(",", ".")) / int(found[2] or 1)
     return Fraction(_FREQUENCIES[cell.casefold()]) if cell.casefold() in _FREQUENCIES else None
+
+
+def count_in(cell: str) -> str:
+    """How many there are, with dice for a range as older books mean it: 2d4 for `2-8`, and 1d4+1 for `2-5`."""
+    roll = read_roll(cell)
+    if not (roll and roll.low and roll.high and 0 < roll.low < roll.high <= MOST_SIDES):
+        return cell
+    low, high = roll.low, roll.high
+    return f"{low}d{high // low}" if high % low == 0 and low <= MOST_DICE else f"1d{high - low + 1}+{low - 1}"
 
 
 def hour_in(cell: str) -> When | None:

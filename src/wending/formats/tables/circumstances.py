@@ -19,6 +19,11 @@ _OTHER_SEASON_NAME = {"fall": "autumn", "autumn": "fall"}
 _OTHER_PLACES = re.compile(
     r"(?:city|town|village|urban|settled|inhabited|road|river|dungeon|under(?:ground|dark|water)|cave|ruin|aerial)s?"
 )
+_LAND = re.compile(
+    r"(?:wood|forest|jungle|moor|heath|marsh|marshe|fen|swamp|hill|peak|mountain|vale|valley|plain|flat|desert|waste"
+    r"|coast|land|wild|wilderness)s?(?:$| ?[:(,])",
+    re.IGNORECASE,
+)
 _MEETING = re.compile(r"(?:encounter|monster|creature|wandering|wanderer)s?")
 _FILLER = re.compile(
     r"(?:table|random|wilderness|terrain|hex|hexe|result|roll|event|time|only|light|open|and|or|in|the|of|at|by|on|for"
@@ -98,6 +103,11 @@ def _taken_out(words: str, names: tuple[str, ...]) -> tuple[list[str], str]:
             if count:
                 found.append(name)
     return found, words
+
+
+def sounds_like_land(name: str) -> bool:
+    """Whether a name such as "Elderwood" or "Salt flats" is of some country, though the campaign has none so called."""
+    return bool(_LAND.search(name))
 
 
 def is_generic(title: str) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise, product
 from typing import NamedTuple
+from unicodedata import normalize
 
 from msgspec import structs
 
@@ -16,7 +17,7 @@ from wending.engine.table_text import Roll, Written, worded
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Cells
 from wending.formats.pages.headers import OF_TABLES, header_word
-from wending.formats.tables.cells import ALWAYS, DATE, NEVER, hour_in, rolls_in, truth_under, weight_in
+from wending.formats.tables.cells import ALWAYS, DATE, NEVER, count_in, hour_in, rolls_in, truth_under, weight_in
 from wending.formats.tables.circumstances import circumstances_in
 from wending.formats.tables.found import Findings, Found, Role
 from wending.formats.tables.grids import Block
@@ -51,7 +52,11 @@ def read_rows(
         label = ", ".join(filter(None, (found.label, *labels)))
         table = replace(found, label=label, written=[row.written for row in own], casual=found.casual and not labels)
         for each in labels:
-            table.circumstances = circumstances_in(each, findings.reading.world).within(table.circumstances)
+            named = circumstances_in(each, findings.reading.world)
+            table.circumstances = named.within(table.circumstances)
+            if not named:
+                unknown = f"{quoted(each)} is no one terrain, region, season or hour here, and only names the table"
+                table.guesses += (f"Line {table.line}: {unknown}.",)
         if odds is not None and not rolled:
             _weigh(table, [row.weight for row in own])
         elif rolled and len(own) < len(rows) and not restarts:
@@ -84,9 +89,10 @@ def _groups(rows: Sequence[_Row], sorting: Mapping[int, int], *, fill_down: bool
     `sorting` has each such column, with how many seasons or hours there are. Any that no row names share a table.
     """
     named: list[list[list[str]]] = []
+    spellings: dict[str, str] = {}
     for row in rows:
         cells = [row.cells.at(column) for column in sorting]
-        own = [[] if ALWAYS.fullmatch(cell) else _names(cell) for cell in cells]
+        own = [[] if ALWAYS.fullmatch(cell) else _names(cell, spellings) for cell in cells]
         if fill_down and named:
             own = [names if cell else above for cell, names, above in zip(cells, own, named[-1], strict=True)]
         named.append(own)
@@ -103,9 +109,11 @@ def _groups(rows: Sequence[_Row], sorting: Mapping[int, int], *, fill_down: bool
     return groups
 
 
-def _names(cell: str) -> list[str]:
-    names = (spoken(name.strip()) for name in re.split(r"[,/;&\n]| and | or ", cell, maxsplit=30))
-    return list(dict.fromkeys(filter(None, names)))
+def _names(cell: str, spellings: dict[str, str]) -> list[str]:
+    """The names in a cell, each as it was first written. `spellings` has those, and gains any that are new."""
+    parts = re.split(r"[,/;&\n]| and | or ", normalize("NFKC", cell), maxsplit=30)
+    names = filter(None, (spoken(part.strip(" .")) for part in parts))
+    return list(dict.fromkeys(spellings.setdefault(name.casefold().removesuffix("s"), name) for name in names))
 
 
 def _rows(
@@ -156,7 +164,7 @@ def _written(row: Cells, header: Cells, roles: Mapping[int, Role], result: Seque
         if NEVER.fullmatch(cell := row.at(column)):
             continue
         if role == "number":
-            written = structs.replace(written, text=f"{cell} {written.text}")
+            written = structs.replace(written, text=f"{count_in(cell)} {written.text}")
         elif role == "hour" and (when := hour_in(cell)):
             written = structs.replace(written, when=when)
         elif role == "truth" and (said := truth_under(header.at(column), cell))[0]:

@@ -9,7 +9,7 @@ from wending.engine.table_text import read_roll
 from wending.formats.pages.blocks import Cells, Grid
 from wending.formats.pages.headers import dice_in, heads_columns, is_header_word
 from wending.formats.tables.cells import heads_rolls, is_roll
-from wending.formats.tables.circumstances import WorldWords, circumstances_in
+from wending.formats.tables.circumstances import WorldWords, circumstances_in, sounds_like_land
 from wending.formats.tables.found import stands_out
 
 _NO_CELLS = Cells(0, ())
@@ -48,7 +48,7 @@ def blocks_in(grid: Grid, world: WorldWords) -> Iterator[Block]:
             if block.body:
                 yield block
                 block = Block()
-            block = Block(block.titles, row)
+            block = Block([*block.titles, block.header] if block.header.cells else block.titles, row)
         elif block.body and row.number > block.body[-1].number + 1 and _starts_again(block, row):
             yield block
             block = Block(body=[row])
@@ -57,12 +57,26 @@ def blocks_in(grid: Grid, world: WorldWords) -> Iterator[Block]:
     yield block
 
 
+def under_one_header(block: Block, world: WorldWords) -> Block:
+    """The block with one header in place of two, such as Forest and Hills with Day and Night under each."""
+    upper = block.titles[-1] if block.titles and block.header.cells else _NO_CELLS
+    if not any(circumstances_in(cell, world) or sounds_like_land(cell) for cell in upper.cells[1:]):
+        return block
+    over, cells = "", [block.header.at(0)]
+    for column, own in enumerate(block.header.cells[1:], 1):
+        over = upper.at(column) or over
+        cells.append(f"{over}, {own}" if over not in ("", own) and circumstances_in(own, world) else own)
+    if tuple(cells) == block.header.cells:
+        return block
+    return Block(block.titles[:-1], Cells(block.header.number, tuple(cells)), block.body)
+
+
 def _has_roll(row: Cells) -> bool:
     return any(map(is_roll, row.filled))
 
 
 def _header_words(row: Cells) -> int:
-    return sum(is_header_word(cell) and not dice_in(cell) and not truth_in(cell)[0] for cell in row.filled)
+    return sum(is_header_word(cell) and not dice_in(cell) and not truth_in(cell)[0] for cell in set(row.filled))
 
 
 def _is_header(row: Cells) -> bool:

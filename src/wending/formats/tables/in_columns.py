@@ -13,8 +13,8 @@ from wending.formats.tables.cells import ROLL_HEADER, heads_rolls
 from wending.formats.tables.circumstances import Circumstances, circumstances_in
 from wending.formats.tables.found import Column, Findings, Found, Preamble, Role, name_in
 from wending.formats.tables.grid_rows import read_rows
-from wending.formats.tables.grids import Block, blocks_in
-from wending.formats.tables.roles import is_by_circumstance, plain_roles, result_among, roll_columns
+from wending.formats.tables.grids import Block, blocks_in, under_one_header
+from wending.formats.tables.roles import is_by_circumstance, only_numbers_rows, plain_roles, result_among, roll_columns
 
 _EACH_COLUMN = re.compile(r"\b(?:each|every|per) column|separately", re.IGNORECASE)
 _LONGEST_EXAMPLE = 40
@@ -40,7 +40,10 @@ def read_grid(findings: Findings, grid: Grid, above: Preamble) -> None:
 def _read_block(findings: Findings, block: Block, whole: Found, apart: bool | None) -> None:
     width = max(len(row.cells) for row in block.body)
     used = [column for column in range(width) if any(block.cells(column))]
-    chosen = {
+    if len(_side_by_side(used, roll_columns(block, used, {}))) == 1:
+        block = under_one_header(block, findings.reading.world)
+    chosen: dict[int, Role] = {column: "unused" for column in used[:1] if only_numbers_rows(block, column)}
+    chosen |= {
         column: choice.role
         for choice in findings.reading.columns
         for column in used
@@ -126,6 +129,7 @@ def _tables(findings: Findings, block: Block, roles: Mapping[int, Role], part: F
             dice = dice_in(over_odds) or dice_in(block.header.at(result[0])) or part.dice
             found = replace(part, label=label, header=header, dice=dice, sure=part.sure or heads_rolls(over_odds))
             found.circumstances = circumstances_in(label or header, findings.reading.world)
+            found.sure |= bool(label and found.circumstances.terrains) or (odd is not None and roles[odd] == "weight")
             tables += read_rows(findings, block, _own_roles(roles, result[0]), odd, result, found)
     return _by_day_and_night(tables) if len(odds) == 1 and roles[odds[0]] == "roll" else tables
 

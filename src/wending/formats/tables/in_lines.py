@@ -1,7 +1,9 @@
 """Tables as they are typed: numbered lists and plain lists."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -14,10 +16,11 @@ from wending.formats.pages.blocks import Line
 from wending.formats.pages.headers import DICE, dice_in
 from wending.formats.pages.inline import COMMENT
 from wending.formats.tables.found import Findings, Found, Preamble, is_title, name_in, stands_out
-from wending.formats.tables.wrapping import rejoined, wrapped_lines
+from wending.formats.tables.wrapping import rejoined, unfolded, wrapped_lines
 
 _ORDINAL = re.compile(r"\d+[.)]\s")
 _TITLED = re.compile(r":$|\b(?:encounters|table|results)$|^(?:encounter|name)$", re.IGNORECASE)
+_PERCENTAGE = re.compile(r"^([1-9]\d?) ?%[\s:–—-]+|[\s:–—-]\(?([1-9]\d?) ?%\)?$")
 _NESTED = 3
 """How much further in than its row a line must be to belong to it, as numbers may be lined up on the right."""
 
@@ -27,7 +30,7 @@ def read_section(findings: Findings, heading: str, lines: Sequence[Line], *, alo
 
     If the section is `alone` in its file, it is some kind of table however it is written.
     """
-    lines = rejoined(lines)
+    lines = unfolded(heading, rejoined(lines))
     rows = [read_line(line.number, line.text) for line in lines]
     if any(row.roll for row in rows):
         return _numbered(findings, heading, lines, rows)
@@ -54,16 +57,29 @@ def _plain(findings: Findings, above: Preamble, lines: Sequence[Line], *, alone:
     above.lines += _words(lines[:first])
     found = above.introduce(findings, [worded(items[0].number, None, items[0].text)])
     for line in items[1:]:
-        if line.indent >= items[0].indent + 2 or COMMENT.fullmatch(line.text):
+        nested = line.indent >= items[0].indent + 2
+        if nested and not bullets:
+            _join(found, line)
+        elif nested or COMMENT.fullmatch(line.text):
             _run_on(found, line)
         else:
             found.written.append(worded(line.number, None, line.text))
+    _weigh_by_percentages(found)
     findings.tables.append(found)
     if first and not (bullets or found.dice or _TITLED.search(lines[0].text[-20:])):
         found.guesses += (f"Line {lines[0].number} is taken as a title, and not as a row: {quoted(lines[0].text)}.",)
     found.block_id = items[-1].block_id
-    found.casual = not (found.dice or found.block_id or found.hinted)
+    found.casual = not (found.dice or found.block_id or found.hinted or found.weights)
     return Preamble(above.heading, _words(lines[last:]))
+
+
+def _weigh_by_percentages(found: Found) -> None:
+    """Take a list's odds from its rows, if each begins or ends with a percentage and those come to 100."""
+    marks = [mark for row in found.written if (mark := _PERCENTAGE.search(row.text))]
+    weights = [Fraction(mark[1] or mark[2]) for mark in marks]
+    if len(marks) == len(found.written) and sum(weights) == 100:
+        found.weights = weights
+        found.written = [replace(row, text=_PERCENTAGE.sub("", row.text, 1)) for row in found.written]
 
 
 def _heads(findings: Findings, above: Preamble, first: Line, rest: Sequence[Line]) -> bool:
@@ -124,6 +140,8 @@ def _join(found: Found, line: Line) -> None:
 def _judge(found: Found) -> None:
     """Settle how surely a finished list is a table: a range is a sign that it is, and a lone row that it is not."""
     rows = found.written
+    if shared := [line for line, count in Counter(row.line for row in rows).items() if count > 1]:
+        found.guesses += (f"From line {shared[0]}, a line is taken to hold more than one row.",)
     found.sure = found.sure or any(row.roll and row.roll.low != row.roll.high for row in rows)
     found.casual = not found.sure and (found.casual or len(rows) == 1)
     # Markdown numbers a list itself, so people write 1. before every item.

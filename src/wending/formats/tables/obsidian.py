@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from wending.dice.notation import BadDice, parse
 from wending.engine.roll_table import TableRow
+from wending.engine.row_text import DICE
 from wending.engine.table_text import table_dice
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Block, Grid
@@ -24,6 +25,8 @@ _TABLE_ROLLER = re.compile(
 _FLAG = re.compile(r"nodice|dice|(?:no)?(?:form|render|round|paren)|avg|none|floor|ceil|signed|line|text\(.*|lookup=.*")
 _FROM_TO = re.compile(r"(\d{0,2})d\[(\d{1,4}),(\d{1,4})\]")
 _ENCOUNTER = re.compile(r"^encounter: ?(?=\d\w*:)|(?<=\d):(?= \w)")
+_BRACES = re.compile(r"\{([^{}]{1,200})\}")
+_UNTELLING_ID = re.compile(r"main|table|list|roll|random", re.IGNORECASE)
 _LINK = re.compile(r"\[([^\[\]^]*)\^([^\[\]^]*)\^([^\[\]^]*)\]")
 
 
@@ -97,7 +100,9 @@ class Links:
 
     def __init__(self, targets: Iterable[Target]) -> None:
         self._targets: dict[tuple[str, str], list[Target]] = defaultdict(list)
+        self._names: set[str] = set()
         for target in targets:
+            self._names.add(target.name.casefold())
             note, block = target.note.casefold(), target.block_id.casefold()
             for key in {(note, block), ("", block), (note, "")} - {("", "")}:
                 self._targets[key].append(target)
@@ -114,11 +119,20 @@ class Links:
             names = [each.name for each in whole_row] or [name_for(block) or linked]
             return ", ".join(f"[{name}]" for name in names)
 
-        return tuple(replace(row, text=_LINK.sub(named, row.text), notes=_LINK.sub(named, row.notes)) for row in rows)
+        texts = (_BRACES.sub(self._bracketed, _LINK.sub(named, row.text)) for row in rows)
+        return tuple(
+            replace(row, text=text, notes=_LINK.sub(named, row.notes)) for row, text in zip(rows, texts, strict=True)
+        )
+
+    def _bracketed(self, braces: re.Match[str]) -> str:
+        """Other plugins put dice, or the name of a table, in braces."""
+        return f"[{braces[1]}]" if braces[1].casefold() in self._names or DICE.fullmatch(braces[1]) else braces[0]
 
 
 def name_for(block_id: str) -> str:
-    """The name that a block's id gives its table. An id that Obsidian made up gives none."""
+    """The name that a block's id gives its table. An id that Obsidian made up gives none, nor does `^table`."""
+    if _UNTELLING_ID.fullmatch(block_id):
+        return ""
     if re.fullmatch(r"(?=.*\d)[0-9a-z]{6}", block_id) and not re.fullmatch(r"[a-z]{5}\d", block_id):
         return ""
     return block_id[:1].upper() + block_id[1:]

@@ -7,7 +7,7 @@ from itertools import pairwise
 from wending.engine.row_truth import truth_in
 from wending.formats.pages.headers import DICE, OF_TABLES, header_word
 from wending.formats.tables.cells import ALWAYS, NEVER, heads_rolls, hour_in, is_roll, rolls_in, weight_in
-from wending.formats.tables.circumstances import WorldWords, circumstances_in
+from wending.formats.tables.circumstances import WorldWords, circumstances_in, sounds_like_land
 from wending.formats.tables.found import Role
 from wending.formats.tables.grids import Block
 
@@ -34,6 +34,16 @@ def roll_columns(block: Block, used: Sequence[int], chosen: Mapping[int, Role]) 
     if len(rolls) < len(used):
         return sorted(rolls)
     return [min(rolls)] if len(used) > 1 else []  # Some column must be left for the results.
+
+
+def only_numbers_rows(block: Block, column: int) -> bool:
+    """Whether a column counts 1, 2, 3 under a header such as `#` or `ID`, while another has the odds."""
+    counts = block.cells(column) == [str(number) for number in range(1, len(block.body) + 1)]
+    weighed = any(
+        _is_under(block, other, "weight") and _mostly(weight_in, block.cells(other))
+        for other in range(len(block.header.cells))
+    )
+    return counts and weighed and header_word(block.header.at(column)) in ("", "#", "no", "id")
 
 
 def _is_headed_as_rolls(block: Block, column: int, *, first: bool) -> bool:
@@ -105,8 +115,9 @@ def _role(block: Block, column: int, world: WorldWords, *, rolled: bool) -> Role
     told = [cell for cell in cells if not ALWAYS.fullmatch(cell)]
     if not of_results and _mostly(hour_in, told, 0.5 if _is_under(block, column, "when") else 1):
         return "hour"
-    # Under a die, a list of terrains that has each just once is a table of terrains.
-    sorts_rows = not rolled or len(set(cells)) < len(cells)
+    # Under a die, a list of terrains that has each just once is a table of terrains, unless it follows the results.
+    follows_results = any(_is_under(block, before, "text") for before in range(column))
+    sorts_rows = not rolled or follows_results or len(set(cells)) < len(cells)
     parts = [circumstances_in(re.split("[,/;]", cell)[0], world) for cell in told]
     if sorts_rows and _is_under(block, column, "season") and any(part.season for part in parts):
         return "season"
@@ -117,7 +128,8 @@ def _role(block: Block, column: int, world: WorldWords, *, rolled: bool) -> Role
 
 def is_by_circumstance(block: Block, results: Sequence[int], world: WorldWords) -> bool:
     """Whether these columns of results are headed by terrains, hours or seasons."""
-    named = [column for column in results if circumstances_in(block.header.at(column), world)]
+    headers = {column: block.header.at(column) for column in results}
+    named = [column for column, words in headers.items() if circumstances_in(words, world) or sounds_like_land(words)]
     generic = [column for column in results if _is_under(block, column, "text") and column not in named]
     return len(named) > 1 and not generic
 

@@ -17,6 +17,9 @@ from wending.engine.table_text import MOST_ROWS, Roll, dice_for, settled
 from wending.formats.tables.cells import NEVER
 from wending.formats.tables.found import Found
 
+_ENDS_OF_SUMS = ((2, 12), (3, 18))
+"""A table from "2 or less" to 12 is for 2d6 and a modifier, and not for a d12."""
+
 
 class Settled(NamedTuple):
     """A table's rows and dice, and a sentence on whatever was guessed."""
@@ -36,8 +39,10 @@ def settle(found: Found) -> Settled:
     if found.dice:
         return _on(found.dice, rows) or Settled(_with_dashes_spelt(rows), found.dice)
     for dice in found.hinted:
-        if fitted := _on(dice, rows):
+        if fitted := _on(dice, settled(found.written, dice)):
             return fitted._replace(guess=fitted.guess or f"it is rolled on {fitted.dice}, as the text beside it says.")
+    if (first := found.written[0].roll) and first.low is None and (first.high, rows[-1].high) in _ENDS_OF_SUMS:
+        rows = (replace(rows[0], low=rows[0].high), *rows[1:])
     guessed = _from_the_rows(_with_dashes_spelt(rows))
     unused = f" The {found.hinted[0]} in the text beside it does not fit them." if found.hinted else ""
     return guessed._replace(guess=guessed.guess + unused)
