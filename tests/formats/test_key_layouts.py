@@ -39,3 +39,17 @@ def test_an_aside_and_a_full_stop_before_the_name():
 def test_the_dice_rollers_formulas_are_words():
     found = read("0203 Hut: `dice: 2d4|nodice` mice, and `dice: [[Tables/Finds#^main]]|Thing`")
     assert found == [("0203", "Hut", "2d4 mice, and (roll on Finds)")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("key.csv", "Hex,Name,Read aloud\n0203,Hut,A hut. <!-- a mimic -->"),
+        ("key.csv", 'Hex,Name,Read aloud\n0203,Hut,"A hut. %%It is\na mimic%%"'),
+        ("Hut.md", "---\nhex: 0203\nread aloud: |\n  A hut. %%It is\n  a mimic%%\n---\nMice."),
+    ],
+)
+def test_no_kind_of_comment_is_read_aloud(name, text):
+    (entry,) = key_of(text, name).entries
+    assert (entry.at, entry.name, entry.text) == ("0203", "Hut", "A hut.")
+    assert "mimic" in entry.gm_text

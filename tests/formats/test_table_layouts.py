@@ -6,6 +6,7 @@ from tests.formats.test_table_columns import used
 from tests.formats.test_tables import read, source
 from wending.engine.row_dice import is_count
 from wending.formats import tables
+from wending.formats.pages import folder
 from wending.formats.recognising import recognise
 
 
@@ -137,3 +138,18 @@ def test_an_id_that_says_nothing_leaves_the_note_to_name_its_table(block_id):
 )
 def test_what_can_only_be_a_table_is_no_question(text):
     assert recognise(source(text, "list.csv"), {}, None) == "table"
+
+
+def test_a_note_that_is_named_for_a_terrain_attaches_its_one_table():
+    assert used("- eels\n- mist\n\n^beasts", "Marsh encounters.md") == {"Beasts": ("1 eels\n2 mist", "swamp")}
+
+
+def test_the_rumours_of_a_terrain_are_not_its_encounters():
+    assert used("# Marsh\n|d2|Rumour|\n|-|-|\n|1|eels|\n|2|mist|", "list.md") == {"Marsh": ("1 eels\n2 mist",)}
+
+
+def test_a_list_that_is_called_encounters_is_a_table_alone_or_in_a_folder():
+    listed = "1. eels\n2. mist\n3. herons"
+    assert recognise(source(f"# Marsh encounters\n{listed}", "list.md"), {}, None) == "table"
+    vault = folder.packed("vault", [(name, listed.encode()) for name in ("Marsh encounters.md", "Shopping.md")])
+    assert [note.path for note in tables.notes_with_tables(vault)] == ["Marsh encounters.md"]

@@ -3,6 +3,7 @@ import pytest
 from wending.engine.command import Denied
 from wending.engine.table_draw import MOST_ROLLS
 from wending.engine.table_text import dice_for, read_rows, write_rows
+from wending.kit.tables import table_tool
 
 
 def encounter(game):
@@ -136,3 +137,12 @@ def test_a_renamed_table_is_still_rolled_by_those_that_named_it(game):
     game.do("table", name="Lane", text="[beasts], asleep")
     game.do("table", table="Beasts", name="Animals", text="a bear")
     assert game.do("roll-table", table="Lane") == "Lane: a bear, asleep."
+
+
+def test_of_very_many_tables_the_tool_lists_the_attached_and_the_newest(game, monkeypatch):
+    monkeypatch.setattr("wending.kit.tables.MOST_LISTED", 2)
+    game.do("table", name="Lane", text="a bear", terrains="plains")
+    for name in ("Old", "Newer", "Newest"):
+        game.do("table", name=name, text="a hare")
+    (tool,) = table_tool.widgets(game.scene, "")
+    assert [option.label for option in tool.fields[0].options] == ["Lane", "Newest"]

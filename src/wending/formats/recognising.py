@@ -11,6 +11,7 @@ from wending.formats.pictures import is_picture
 from wending.formats.reading import exported_map, in_doubt, map_in
 from wending.formats.source import Source
 from wending.formats.tables import hex_describe
+from wending.formats.tables.circumstances import names_a_table
 
 Unread = Literal["picture", "key", "table", "rules"]
 """These are only named here: reading one takes the campaign, or more from the GM."""
@@ -93,4 +94,7 @@ def _fits(source: Source) -> dict[Kind, float]:
 def _as_table(source: Source) -> float:
     if tables.is_clear(source):
         return 0.75
-    return 0.3 if tables.is_possible(source) else 0
+    if not tables.is_possible(source):
+        return 0
+    named = names_a_table(tables.read(source).tables[0].name)
+    return 0.75 if named and signs.fit(source) < 0.5 else 0.3

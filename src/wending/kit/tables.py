@@ -21,6 +21,8 @@ from wending.kit.table_actions import attach_table, remove_table, roll_table, wr
 
 MOST_CARDS = 60
 """Any more tables are reached by searching."""
+MOST_LISTED = 100
+"""In the tool that rolls one, which is sent to the GM after every act. Any others are rolled from their cards."""
 
 
 @display("place")
@@ -41,7 +43,10 @@ def hex_table(scene: Scene, target: str) -> Iterator[Widget]:
 
 @display("tools")
 def table_tool(scene: Scene, _: str) -> Iterator[Widget]:
-    if options := tuple(Option(each.id, each.name) for each in scene.world.tables.values()):
+    tables = list(scene.world.tables.values())
+    if len(tables) > MOST_LISTED:
+        tables = sorted(tables[::-1], key=lambda each: not each.scopes)[:MOST_LISTED]
+    if options := tuple(Option(each.id, each.name) for each in tables):
         field = replace(field_of(roll_table, "table", None, "Roll a table"), kind="choice", options=options)
         yield value(scene, roll_table, {}, field)
 

@@ -11,6 +11,7 @@ WIKILINK = re.compile(r"!?\[\[(?!/)(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<ali
 DICE_SPAN = re.compile(r"`dice(?:[-+]|-mod)?:[^`\n]{1,300}`")
 COMMENT = re.compile(r"%%(.*?)%%")
 
+_ANY_COMMENT = re.compile(r"%%(.*?)%%|<!--(.*?)(?:-->|\Z)", re.DOTALL)
 _MARKED = re.compile(r"[*_`\[\\<&~=]")
 _HIGHLIGHT = re.compile(r"(?<!=)==(\w[^=]{0,300})(?<! )==(?!=)")
 _LONGEST = 100_000
@@ -19,6 +20,15 @@ _TRUTH = r"(?i:(?:(?:half|partly|partially|mostly)[- ])?(?:true|false))"
 _TRUTH_FIRST = re.compile(rf"^((?:\d[\d.):–-]* +)?)([*_]{{1,3}})({_TRUTH})\2(?= [A-Z“\"])")
 _TRUTH_LAST = re.compile(rf"(?<=\w )([*_]{{1,3}})({_TRUTH})\1(?=\s*$)")
 _UNSEEN_TAGS = ("a", "span", "font")
+
+
+def with_comments_by_line(text: str) -> str:
+    """The text with every comment, Obsidian's or HTML's, as a `%%comment%%` on each of its lines."""
+
+    def by_line(comment: re.Match[str]) -> str:
+        return re.sub(r"\S(?:.*\S)?", r"%%\g<0>%%", (comment[1] or comment[2] or "").strip(" "))
+
+    return _ANY_COMMENT.sub(by_line, text)
 
 
 def _obsidian(state: StateInline, silent: bool) -> bool:

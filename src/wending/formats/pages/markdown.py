@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from wending.formats.pages import html
 from wending.formats.pages.blocks import Block, Cells, Grid, Line, Page
 from wending.formats.pages.front_matter import properties_in
-from wending.formats.pages.inline import DICE_SPAN, WIKILINK, plain
+from wending.formats.pages.inline import DICE_SPAN, WIKILINK, plain, with_comments_by_line
 
 
 def _parser(*disabled: str) -> MarkdownIt:
@@ -24,7 +24,6 @@ def _parser(*disabled: str) -> MarkdownIt:
 _NOTES = _parser().use(front_matter_plugin)
 _FENCED = _parser("fence")
 
-_COMMENT = re.compile(r"%%(.*?)%%|<!--(.*?)(?:-->|\Z)", re.DOTALL)
 _AT_LEAST = re.compile(r"^( *)>=", re.MULTILINE)
 _BLOCK_ID = re.compile(r"(?:^|(?<=[\s|]))\^([A-Za-z0-9][\w-]*)$")
 _CALLOUT = re.compile(r"\[!([^\]]{1,40})\][-+]?\s*")
@@ -34,18 +33,13 @@ _PROSE_FENCES = ("", "text", "txt", "md", "markdown")
 
 
 def read(text: str) -> Page:
-    text = _AT_LEAST.sub(r"\1≥", _COMMENT.sub(_line_by_line, text))
+    text = _AT_LEAST.sub(r"\1≥", with_comments_by_line(text))
     tokens = _NOTES.parse(text)
     if not tokens or tokens[0].type != "front_matter":
         return Page(_Walk(text).over(tokens))
     if properties := properties_in(tokens[0].content):
         return Page(_Walk(text).over(tokens[1:]), properties, _span(tokens[0]).stop)
     return read(text[text.index("\n") :])
-
-
-def _line_by_line(comment: re.Match[str]) -> str:
-    lines = (comment[1] or comment[2] or "").split("\n")
-    return "\n".join(f"%%{line.strip()}%%" if line.strip() else "" for line in lines)
 
 
 def _span(token: Token) -> range:

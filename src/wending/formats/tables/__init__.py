@@ -11,7 +11,7 @@ from wending.engine.arguments import LONGEST_LINE
 from wending.engine.command import Denied
 from wending.engine.naming import FreeNames
 from wending.engine.roll_table import TableRow
-from wending.engine.row_truth import with_truths_apart
+from wending.engine.row_truth import is_named_for_rumours, with_truths_apart
 from wending.engine.table_draft import Attachment, TableUse
 from wending.engine.table_flaws import joined, written
 from wending.formats.imported import Unreadable
@@ -20,7 +20,7 @@ from wending.formats.pages import check_size, folder
 from wending.formats.pages.headers import is_header_word
 from wending.formats.source import Source
 from wending.formats.tables import obsidian
-from wending.formats.tables.circumstances import circumstances_in, is_for_encounters
+from wending.formats.tables.circumstances import circumstances_in, is_for_encounters, names_a_table
 from wending.formats.tables.found import Column, Findings, Found, Reading
 from wending.formats.tables.in_file import find, is_foundry
 from wending.formats.tables.settling import settle
@@ -97,7 +97,7 @@ def _settled(source: Source, findings: Findings, names: FreeNames) -> Iterator[t
         name = names.take(name[: LONGEST_LINE - 5].replace("[", "(").replace("]", ")") if not found.use else name)
         guesses = (*found.guesses, f"Line {found.line}: {guess}") if guess else found.guesses
         rows = rows if found.use else with_truths_apart(f"{name} {found.header}", rows)
-        use, likely = found.use or _use(findings, found, title or source.title), not (document and found.casual)
+        use, likely = found.use or _use(source, findings, found, title or source.title), not (document and found.casual)
         yield found, ReadTable(name, dice, rows, use, bool(found.use), likely, found.line, found.columns, guesses)
     findings.skipped[:0] = broken
 
@@ -115,9 +115,11 @@ def _title(source: Source, found: Found, *, shared: bool, alone: bool) -> str:
     return source.title.strip() if alone or not found.block_id else found.block_id
 
 
-def _use(findings: Findings, found: Found, title: str) -> TableUse:
+def _use(source: Source, findings: Findings, found: Found, title: str) -> TableUse:
     named = found.circumstances.within(circumstances_in(title, findings.reading.world))
-    if not is_for_encounters(title):
+    if len(findings.tables) == 1 and found.block_id and not found.title:
+        named = named.within(circumstances_in(source.title, findings.reading.world))
+    if not is_for_encounters(title) or is_named_for_rumours(found.header):
         return TableUse("other", (), named.when, named.season)
     regions = [Attachment("region", named.region)] if named.region else []
     attached = regions or [Attachment("terrain", name) for name in named.terrains]
@@ -137,13 +139,19 @@ def is_clear(source: Source) -> bool:
 
 @lru_cache(maxsize=1)
 def notes_with_tables(source: Source) -> tuple[folder.Note, ...]:
-    """The notes of a folder that plainly hold tables, or that a formula rolls on. Raises `Unreadable`.
+    """The notes of a folder that plainly hold tables, are named as one, or are rolled on. Raises `Unreadable`.
 
     Any other may have a list in it that is no table.
     """
     notes = folder.opened(source).notes
     rolled = obsidian.notes_rolled(block for note in notes for block in note.page.blocks)
-    return tuple(note for note in notes if note.source.title.casefold() in rolled or is_clear(note.source))
+    return tuple(
+        note
+        for note in notes
+        if note.source.title.casefold() in rolled
+        or is_clear(note.source)
+        or (names_a_table(note.source.title) and is_possible(note.source))
+    )
 
 
 def is_possible(source: Source) -> bool:

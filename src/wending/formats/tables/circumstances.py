@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from wending.engine.calendar import Calendar
 from wending.engine.roll_table import When
+from wending.engine.row_truth import is_named_for_rumours
 from wending.formats.pages.headers import DICE
 from wending.formats.textmapper.words import meaning_of
 from wending.maps.terrain import TERRAINS
@@ -114,6 +115,11 @@ def is_generic(title: str) -> bool:
     """Whether a title says no more than "Encounters" or "By night" does."""
     words = re.findall(r"[^\W_]+", DICE.sub(" ", title[:200]).casefold())
     return all(word in _HOURS or _MEETING.fullmatch(word) or _FILLER.fullmatch(word) for word in words)
+
+
+def names_a_table(title: str) -> bool:
+    """Whether a title such as "Marsh encounters" or "Rumours" is that of a table, though it has no dice."""
+    return is_named_for_rumours(title) or bool(re.search(r"\b(?:encounters|wandering monsters)\b", title.casefold()))
 
 
 def is_for_encounters(title: str) -> bool:
