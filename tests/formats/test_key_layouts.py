@@ -37,7 +37,7 @@ def test_an_aside_and_a_full_stop_before_the_name():
 
 
 def test_the_dice_rollers_formulas_are_words():
-    found = read("0203 Hut: `dice: 2d4|nodice` mice, and `dice: [[Tables/Finds#^main]]|Thing`")
+    found = read("0203 Hut: `dice: 2d4|nodice` mice, and `dice: [[Tables/Finds^main]]|Thing`")
     assert found == [("0203", "Hut", "2d4 mice, and (roll on Finds)")]
 
 

@@ -139,10 +139,12 @@ def test_a_renamed_table_is_still_rolled_by_those_that_named_it(game):
     assert game.do("roll-table", table="Lane") == "Lane: a bear, asleep."
 
 
-def test_of_very_many_tables_the_tool_lists_the_attached_and_the_newest(game, monkeypatch):
+def test_of_very_many_tables_a_menu_lists_the_attached_and_the_newest(game, monkeypatch):
     monkeypatch.setattr("wending.kit.tables.MOST_LISTED", 2)
     game.do("table", name="Lane", text="a bear", terrains="plains")
     for name in ("Old", "Newer", "Newest"):
         game.do("table", name=name, text="a hare")
     (tool,) = table_tool.widgets(game.scene, "")
     assert [option.label for option in tool.fields[0].options] == ["Lane", "Newest"]
+    (own,) = (each for each in game.now().here.offers if each.action.endswith("attach-table"))
+    assert [option.label for option in own.fields[0].options[1:]] == ["Lane", "Newest"]

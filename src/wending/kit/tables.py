@@ -22,7 +22,7 @@ from wending.kit.table_actions import attach_table, remove_table, roll_table, wr
 MOST_CARDS = 60
 """Any more tables are reached by searching."""
 MOST_LISTED = 100
-"""In the tool that rolls one, which is sent to the GM after every act. Any others are rolled from their cards."""
+"""In a menu of tables, since that is sent to the GM again after every act."""
 
 
 @display("place")
@@ -31,7 +31,7 @@ def hex_table(scene: Scene, target: str) -> Iterator[Widget]:
     tables = [each for each in scene.world.tables.values() if each.purpose == "encounters"]
     if tables and scene.world.hex_at(place):
         own = next((each.id for each in tables if Scope("place", target) in each.scopes), "")
-        options = [Option("", "As for its region or terrain"), *(Option(each.id, each.name) for each in tables)]
+        options = [Option("", "As for its region or terrain"), *_options(tables, own)]
         yield offer(
             scene,
             attach_table,
@@ -43,12 +43,17 @@ def hex_table(scene: Scene, target: str) -> Iterator[Widget]:
 
 @display("tools")
 def table_tool(scene: Scene, _: str) -> Iterator[Widget]:
-    tables = list(scene.world.tables.values())
-    if len(tables) > MOST_LISTED:
-        tables = sorted(tables[::-1], key=lambda each: not each.scopes)[:MOST_LISTED]
-    if options := tuple(Option(each.id, each.name) for each in tables):
+    if options := _options(list(scene.world.tables.values())):
         field = replace(field_of(roll_table, "table", None, "Roll a table"), kind="choice", options=options)
         yield value(scene, roll_table, {}, field)
+
+
+def _options(tables: list[RollTable], chosen: str = "") -> tuple[Option, ...]:
+    """A menu of these tables. Of very many it has the `chosen` one, then the attached, and then the newest."""
+    if len(tables) > MOST_LISTED:
+        tables = tables[::-1]
+        tables.sort(key=lambda each: (each.id != chosen, not each.scopes))
+    return tuple(Option(each.id, each.name) for each in tables[:MOST_LISTED])
 
 
 @display("prep")

@@ -83,7 +83,7 @@ class ReadKey:
 def _in_words(formula: re.Match[str]) -> str:
     """A formula of the Dice Roller as its dice, or as the note on which to roll."""
     if link := WIKILINK.search(formula[0]):
-        return f"(roll on {plain(link[0])})"
+        return f"(roll on {plain(link[0]).partition('^')[0]})"
     return formula[0].strip("`").partition(":")[2].partition("|")[0].strip()
 
 
