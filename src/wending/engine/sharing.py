@@ -11,12 +11,14 @@ class Sharing:
 
     When two groups become one it is `merged`, from the value of the group that carries on and then the other's. While
     it is set, `afoot` words why the group cannot split, join or disband, and `unsettled` why it cannot disband.
+    A count that is `divided` is shared out by heads, as coin is.
     """
 
     copied: bool
     merged: Callable[[Any, Any], Any]
     afoot: str = ""
     unsettled: str = ""
+    divided: bool = False
 
 
 def _ours(ours: Any, _: Any) -> Any:
@@ -25,6 +27,10 @@ def _ours(ours: Any, _: Any) -> Any:
 
 def _either(ours: Any, theirs: Any) -> Any:
     return ours or theirs
+
+
+def _sum(ours: int | None, theirs: int | None) -> int | None:
+    return None if ours is None and theirs is None else (ours or 0) + (theirs or 0)
 
 
 def _both(ours: Any, theirs: Any) -> Any:
@@ -45,6 +51,9 @@ INTENDED = Sharing(False, _ours)
 
 HELD = Sharing(False, _either)
 """One thing that cannot be halved. It stays, and is brought along on joining a group that has none."""
+
+RUN_UP = Sharing(True, _sum, divided=True)
+"""A count that the members run up together, or None while none is kept. Those who leave take their share of it."""
 
 
 def greatest(by: Callable[[Any], Any] = lambda value: value) -> Sharing:

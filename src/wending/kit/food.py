@@ -7,7 +7,7 @@ from wending.engine.happenings import Befell
 from wending.engine.rulebook import Part
 from wending.engine.scene import Scene
 from wending.engine.setting import Cited, Mark
-from wending.engine.sharing import INTENDED
+from wending.engine.sharing import RUN_UP
 from wending.engine.table import Table
 from wending.engine.widgets import Readout
 from wending.kit.conditions import set_condition
@@ -25,7 +25,7 @@ EATEN = Mark("common.eaten", int, 0, seen_by="group")
 FASTING = Mark("common.fasting", bool, False, seen_by="group")
 """Whether they have chosen to go without until dawn."""
 
-AT_THE_INN: Mark[int | None] = Mark("common.inn", int | None, None, seen_by="group", shared=INTENDED)
+AT_THE_INN: Mark[int | None] = Mark("common.inn", int | None, None, seen_by="group", shared=RUN_UP)
 """On a group, while an inn feeds it and its rations are spared: the meals served."""
 
 

@@ -130,13 +130,18 @@ def _sleep_until(table: Table, until: int, *, interruptible: bool) -> None:
     table.set_mark(NIGHT, table.group.id, replace(night, slept=night.slept + max(0, table.clock - asleep)))
 
 
+def has_had_the_night(scene: Scene, night: Night) -> bool:
+    """Whether a midnight has come since this sleep began."""
+    return (night.since - 1) // DAY < scene.clock // DAY
+
+
 def get_up(table: Table) -> None:
     """Give up any unfinished sleep, which counts for the time that they had.
 
     It is rough sleep, unless they were at an inn at midnight: then they have had the night, and owe for it.
     """
     if night := unfinished_sleep(table):
-        lodged = night.shelter == "inn" and (night.since - 1) // DAY < table.clock // DAY
+        lodged = night.shelter == "inn" and has_had_the_night(table, night)
         table.announce(Slept(0 if night.spoiled else night.slept, "inn" if lodged else "rough"))
 
 

@@ -45,8 +45,12 @@ def share_out(table: Table, part: str, heads: int, of: int) -> None:
     """Give those who leave the table's group their marks, and their share of its supplies and coin."""
     group = table.group.id
     for mark, shared in _marks_on(table, group):
-        if shared.copied:
-            table.set_mark(mark, part, table.mark(mark, group))
+        value = table.mark(mark, group)
+        if shared.divided:
+            table.set_mark(mark, part, theirs := value * heads // of)
+            table.set_mark(mark, group, value - theirs)
+        elif shared.copied:
+            table.set_mark(mark, part, value)
     for item in table.world.pack(group):
         if item.kind != "gear" and item.until is None and (share := item.count * heads // of):
             stow(table, part, take(table, group, item, share))
