@@ -1,5 +1,7 @@
 """Adjusting from now, where the present has moved on from the world in which the difference was found."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from tests.app.test_amending import Amending, last
@@ -116,3 +118,58 @@ def test_what_the_first_release_played_is_not_run_again_under_later_rules(tmp_pa
     with files.opened(unpacked(tmp_path, "format-1/sythian"), installed_books(), writing=False) as campaign:
         wish = Amendment("amendment", campaign.history.acts[1].entries[0].number, strike=True)
         assert "another version" in reworking.Rework(campaign.books, campaign.history, wish, campaign.die).barred
+
+
+def test_a_group_that_has_since_gone_and_come_back_is_not_moved(tmp_path):
+    with files.opened(unpacked(tmp_path, "format-2/zones"), installed_books(), writing=True) as campaign:
+        before = campaign.state.world
+        legs = [act.entries[0] for act in campaign.history.acts if act.entries[0].command.action == "travel"]
+        Amending(SimpleNamespace(campaign=campaign), legs[0].number, strike=True).adjust()
+        for shelf in ("groups", "characters"):
+            was, now = (
+                [each.place for each in getattr(world, shelf).values()] for world in (before, campaign.state.world)
+            )
+            assert now == was
+
+
+@pytest.mark.usefixtures("barred")
+@pytest.mark.parametrize(("later", "end"), [([], "0101"), (["0103", "0102"], "0102")])
+def test_a_move_is_taken_back_only_if_it_was_the_last(game, later, end):
+    first = done(game, "place", to="0102")
+    for label in later:
+        game.do("place", to=label)
+    Amending(game, first, strike=True).adjust()
+    assert (game.at, game.where("Ash")) == (end, end)
+
+
+@pytest.mark.usefixtures("barred")
+def test_an_earlier_adjustment_is_no_change_since_but_a_later_walk_is(game):
+    first = done(game, "place", to="0102")
+    for label in ("0103", "0104"):
+        Amending(game, first, args={"to": label}).adjust()
+        assert game.at == label
+    game.do("place", to="0105")
+    game.do("place", to="0104")
+    Amending(game, first, args={"to": "0106"}).adjust()
+    assert game.at == "0104"
+
+
+@pytest.mark.usefixtures("barred")
+def test_a_condition_that_was_lost_and_got_again_stays(game):
+    first = done(game, "condition", who="Ash", name="Sick")
+    for has in (False, True):
+        game.do("condition", who="Ash", name="Sick", has=has)
+    Amending(game, first, strike=True).adjust()
+    assert game.character("Ash").conditions == ("Sick",)
+
+
+@pytest.mark.usefixtures("barred")
+def test_what_is_left_alone_is_named_as_on_the_sheet_or_else_by_whose_it_is(game):
+    first = done(game, "edit-character", who="Ash", exhaustion=1)
+    for level in (2, 1):
+        game.do("edit-character", who="Ash", exhaustion=level)
+    assert Amending(game, first, strike=True).thoughts.adjust.note.endswith("left alone: Ash’s Exhaustion.")
+    leg = done(game, "travel", to="0102")
+    game.do("travel", to="0103")
+    note = Amending(game, leg, strike=True).thoughts.adjust.note
+    assert ("marched" in note, "for The party" in note) == (False, True)

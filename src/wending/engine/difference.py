@@ -30,19 +30,25 @@ Kind = Literal["character", "group", "item", "mark", "feature", "table", "settin
 
 _AMOUNTS = ("hp", "max_hp", "level", "clock", "count")
 _SETS = ("conditions", "members")
+_WHOLE = ("mark", "setting")
+"""The kinds that are never merged field by field."""
 
 
 class Difference(Struct, frozen=True):
-    """One thing, as plain data, or None where there is no such thing. Items, marks and weather have a `holder`."""
+    """One thing, as plain data, or None where there is no such thing. Items, marks and weather have a `holder`.
+
+    A mark or a setting is `overtaken` if play has set it again since, even back to what it was.
+    """
 
     kind: Kind
     holder: str
     id: str
     old: Any
     new: Any
+    overtaken: bool = False
 
     def reversed(self) -> "Difference":
-        return Difference(self.kind, self.holder, self.id, self.new, self.old)
+        return replace(self, old=self.new, new=self.old)
 
 
 def differences(old: World, new: World) -> list[Difference]:
@@ -99,16 +105,49 @@ def _plain(thing: Any) -> Any:
     return json.decode(json.encode(thing))
 
 
+def outlasting(difference: Difference, before: World, after: World) -> Difference:
+    """What is left of a difference once a later command has turned `before` into `after`.
+
+    Whatever that command set is no longer the difference's to change. Amounts still are, since they add up.
+    """
+    was, now = (_shelf(world, difference.kind, difference.holder).get(difference.id) for world in (before, after))
+    if was == now:
+        return difference
+    if difference.kind in _WHOLE:
+        return replace(difference, overtaken=True)
+    if any(each is None for each in (was, now, difference.old, difference.new)):
+        return difference
+    was, now, old, new = _plain(was), _plain(now), difference.old, dict(difference.new)
+    for name in (name for name in new if name not in _AMOUNTS and was[name] != now[name]):
+        if name in _SETS:
+            changed = set(was[name]) ^ set(now[name])
+            kept = [each for each in new[name] if each not in changed]
+            new[name] = kept + [each for each in old[name] if each in changed]
+        else:
+            new[name] = old[name]
+    return replace(difference, new=new)
+
+
+def can_be_overtaken(difference: Difference) -> bool:
+    """Whether a later command could leave less of it."""
+    old, new = difference.old, difference.new
+    if difference.kind in _WHOLE:
+        return not difference.overtaken
+    return bool(old and new) and any(old[name] != new[name] for name in new if name not in _AMOUNTS)
+
+
 def laid_over(world: World, difference: Difference) -> Event | None:
     """Amounts move by as much as they differ. Anything else changes only if it is still as it was, or gives None."""
-    kind, holder, id, old, new = (getattr(difference, name) for name in Difference.__struct_fields__)
+    if difference.overtaken:
+        return None
+    kind, holder, id, old, new = difference.kind, difference.holder, difference.id, difference.old, difference.new
     present = _plain(_shelf(world, kind, holder).get(id))
     if kind == "item":
         none = (old or new) | {"count": 0}
         present, old, new = present or none, old or none, new or none
     if present == old:
         value = new
-    elif kind not in ("mark", "setting") and all(isinstance(each, dict) for each in (present, old, new)):
+    elif kind not in _WHOLE and all(isinstance(each, dict) for each in (present, old, new)):
         value = {name: _merged(name, present[name], old.get(name), new.get(name)) for name in present}
     else:
         return None

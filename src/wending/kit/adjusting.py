@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import spoken
 from wending.engine.calendar import moment
 from wending.engine.character import Group
 from wending.engine.command import Denied
@@ -14,6 +13,8 @@ from wending.engine.difference import Difference, laid_over
 from wending.engine.events import CharacterSet, Event, GroupSet
 from wending.engine.item import Item
 from wending.engine.rulebook import action
+from wending.engine.scene import Scene
+from wending.engine.setting import Mark
 from wending.engine.state import Notice
 from wending.engine.table import Table
 from wending.engine.world import World
@@ -38,7 +39,7 @@ def adjust(table: Table, args: Adjust) -> None:
         if event := laid_over(table.world, difference):
             table.record(event)
         elif difference.kind == "mark":
-            left.append(spoken(difference.id.partition(".")[2]).lower())
+            left.append(_mark_in_words(table, difference))
     if flaw := next(_flaws(before, table.world, differences), None):
         raise Denied(f"Too much has changed since to adjust from now: {flaw}.")
     table.record(*_settling(before, table.world))
@@ -49,6 +50,17 @@ def adjust(table: Table, args: Adjust) -> None:
     for group in table.world.groups.values():
         if news := " ".join(_news(before, table.world, group)):
             table.notify(Notice(table.world.minds(group), f"The GM puts something right. {news}"))
+
+
+def _mark_in_words(scene: Scene, difference: Difference) -> str:
+    """A mark as the GM knows it: by its label on a sheet, or else only by whose it is."""
+    world, holder = scene.world, difference.holder
+    owner = world.characters.get(holder) or world.groups.get(holder) or world.features.get(holder)
+    name = owner.name if owner else "the campaign"
+    for mark in scene.parts(Mark):
+        if mark.sheet and mark.name == difference.id:
+            return f"{name}’s {mark.argument.field.label}"
+    return f"some of what the rules keep track of for {name}"
 
 
 def _following_gear(world: World, differences: tuple[Difference, ...]) -> tuple[Difference, ...]:

@@ -10,9 +10,11 @@ from wending.app.amending.rework import ADJUST, Rework
 from wending.app.campaign import Campaign
 from wending.app.vantages import said_to
 from wending.engine.command import Command, Denied
-from wending.engine.difference import Difference, differences
+from wending.engine.difference import Difference, can_be_overtaken, differences, outlasting
+from wending.engine.events import fold
 from wending.engine.scene import Scene
 from wending.engine.state import Notice, State
+from wending.journal.history import History
 from wending.journal.records import AMEND, Entry
 
 LONGEST_QUOTE = 160
@@ -53,14 +55,32 @@ def adjustment(campaign: Campaign, rework: Rework, key: str, gm: str = "") -> Co
     if not rework.changes:
         raise Denied("Say what to change.")
     old, new = rework.compared
-    applied = (convert(each.args["differences"], list[Difference]) for each in rework.outstanding)
-    taken_back = [each.reversed() for earlier in applied for each in earlier][::-1]
-    found = [*taken_back, *differences(old.world, new.world)]
+    found: list[Difference] = []
+    for at, earlier in reversed(rework.outstanding):
+        applied = convert(earlier.args["differences"], list[Difference])
+        found += _still_standing(campaign.history, rework, at, [each.reversed() for each in reversed(applied)])
+    found += _still_standing(campaign.history, rework, rework.until, differences(old.world, new.world))
     if not found:
         raise Denied("It makes no difference to anyone or anything as they are now.")
     args = json.decode(json.encode({"differences": found, "reason": _noted(rework), "amends": rework.key}))
     # As only a rule can send a follow-up, being one keeps it from being typed or offered.
     return Command(key, ADJUST, args, group=_its_group(rework, campaign.state), follows=key, gm=gm)
+
+
+def _still_standing(history: History, rework: Rework, since: int, found: list[Difference]) -> list[Difference]:
+    """The differences, less what the acts from this index on have set again. Adjustments being replaced set nothing."""
+    replaced = {command.key for _, command in rework.outstanding}
+    world, found = history.state_before(since).world, list(found)
+    watched = [index for index, each in enumerate(found) if can_be_overtaken(each)]
+    for entry in (entry for at in range(since, len(history.acts)) for entry in history.acts[at].entries):
+        if not watched:
+            break
+        before, world = world, fold(world, entry.events)
+        if entry.command.key not in replaced:
+            for index in watched:
+                found[index] = outlasting(found[index], before, world)
+            watched = [index for index in watched if can_be_overtaken(found[index])]
+    return found
 
 
 def _its_group(rework: Rework, state: State) -> str | None:

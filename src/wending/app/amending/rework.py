@@ -34,11 +34,11 @@ class Rework:
 
     `entries` take the place of all but the first `kept` acts, and leave `state`. If the later acts cannot be run again,
     `barred` says why, and only the `amended` course has been. `compared` holds the old and the new state at the last
-    moment until which everything else still works. It `keeps_a_stop` if a journey or a stay is still played in two
-    acts, though what interrupted it is gone.
+    moment until which everything else still works, which is before the act at index `until`. It `keeps_a_stop` if a
+    journey or a stay is still played in two acts, though what interrupted it is gone.
 
     An amendment takes the place of earlier adjustments for the same act, which are struck. Those that came after the
-    moment compared are `outstanding`.
+    moment compared are `outstanding`, each with the index of its act.
     """
 
     def __init__(
@@ -61,9 +61,9 @@ class Rework:
         self.courses = self._courses(tail, typed)
         self.amended = self.courses[self.key]
         self.changes = bool(typed) or amendment != Amendment(amendment.key, amendment.entry)
-        until, reworked = self._run(tail, index)
-        self.compared = history.state_before(until), reworked
-        self.outstanding = [command for at, command in self._superseded if at >= until]
+        self.until, reworked = self._run(tail, index)
+        self.compared = history.state_before(self.until), reworked
+        self.outstanding = [(at, command) for at, command in self._superseded if at >= self.until]
 
     def _courses(self, tail: Sequence[Act], typed: Sequence[int]) -> dict[str, Course]:
         wish, sent = self._amendment, self.first.command
