@@ -160,3 +160,24 @@ def test_a_maps_label_on_a_hex_is_a_secret_place_and_the_name_of_a_road_is_not(n
     game = new_game('0101 plains\n0102 plains\n0103 plains "Old mill"\n0104 plains\n0101-0103 road "Mill Lane"')
     game.do("travel", to="0104")
     assert (game.at, [*halts(game)]) == ("0103", ["Old mill"])
+
+
+def test_each_of_two_secret_places_is_passed_by_itself(game):
+    add_key(game, Mill="0102", Oak="0102")
+    game.do("travel", to="0103")
+    tap(game, halts(game)["Mill"]["Pass by"])
+    assert (game.at, [*halts(game)]) == ("0102", ["Oak"])
+    tap(game, halts(game)["Oak"]["Pass by"])
+    assert (game.at, halts(game), game.found("Ash")) == ("0103", {}, [])
+
+
+@pytest.mark.parametrize("revealed", [False, True])
+def test_travelling_on_at_the_journeys_end_says_so_to_the_gm_alone(game, revealed):
+    add_key(game, Mill="0102")
+    game.do("travel", to="0102")
+    if revealed:
+        game.do("reveal", feature="Mill")
+    heard = log(game, "Ash")
+    said = game.do("travel-on")
+    assert ("Passed by: Mill" in said, "no further to go" in said) == (not revealed, True)
+    assert (halts(game), log(game, "Ash")) == ({}, heard)

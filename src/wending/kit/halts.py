@@ -4,8 +4,12 @@ Players are told nothing. All that they can notice is that the journey stopped e
 """
 
 from collections.abc import Iterator
+from typing import Annotated
 
-from wending.engine.arguments import NoArguments
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.arguments import line
 from wending.engine.command import Denied
 from wending.engine.feature import Feature, Place
 from wending.engine.happenings import Entered
@@ -18,8 +22,8 @@ from wending.engine.sharing import KNOWN
 from wending.engine.table import Table
 from wending.engine.widgets import Card, Widget
 from wending.kit.encounters import PENDING
-from wending.kit.features import reveal
-from wending.kit.itinerary import HALT, Halt, leave_the_halt, plan_underway
+from wending.kit.features import feature_named, reveal
+from wending.kit.itinerary import HALT, Halt, leave_the_halt, plan_underway, tell_of_passing
 from wending.kit.keying.visibility import is_plain_note
 from wending.kit.wording import listing
 from wending.maps.zones import ZoneMap
@@ -84,14 +88,28 @@ def _halted_at(scene: Scene) -> list[Feature]:
     return [each for each in _unrevealed(scene, scene.place) if each.id in halt.features]
 
 
-@action("pass-by", "Pass by", "travel", NoArguments, holds="group")
-def pass_by(table: Table, _: NoArguments) -> None:
-    """Leave the halt's places secret, and go on with the journey unless there is an encounter to settle first."""
-    secrets = _halted_at(table)
-    if not secrets:
+class PassBy(Struct, frozen=True):
+    """With no `feature`, every place of the halt is passed."""
+
+    feature: Annotated[str, line("Place")] = ""
+
+
+@action("pass-by", "Pass by", "travel", PassBy, holds="group")
+def pass_by(table: Table, args: PassBy) -> None:
+    """Leave a place secret. After the halt's last, the journey goes on unless there is an encounter to settle."""
+    halt, secrets = table.mark(HALT, table.group.id), [each.id for each in _halted_at(table)]
+    if halt is None or not secrets:
         raise Denied("The group has not halted at a secret place.")
-    table.tell_gm(f"Passed by: {listing(each.true_name for each in secrets)}.")
-    if table.mark(PENDING, table.group.id):
+    passed = secrets
+    if args.feature:
+        place = feature_named(table, args.feature)
+        if place.id not in secrets:
+            raise Denied(f"The group has not halted at {place.true_name}.")
+        passed = [place.id]
+    tell_of_passing(table, passed)
+    if left := tuple(id for id in secrets if id not in passed):
+        table.set_mark(HALT, table.group.id, replace(halt, features=left))
+    elif table.mark(PENDING, table.group.id):
         table.set_mark(HALT, table.group.id, None)
     else:
         leave_the_halt(table)
@@ -100,7 +118,8 @@ def pass_by(table: Table, _: NoArguments) -> None:
 @display("status")
 def halt_cards(scene: Scene, _: str) -> Iterator[Widget]:
     for each in _halted_at(scene):
-        offers = offer(scene, reveal, {"feature": each.id}, ask=[]), offer(scene, pass_by)
+        which = {"feature": each.id}
+        offers = offer(scene, reveal, which, ask=[]), offer(scene, pass_by, which, ask=[])
         yield Card(f"halt/{each.id}", each.true_name, each.icon, "secret", each.text, each.gm_text, offers=offers)
 
 

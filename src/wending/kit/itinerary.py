@@ -1,6 +1,6 @@
 """A journey's plan. Its labels are those that the group believes in, so for a lost group they are only directions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -18,6 +18,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Card, Offer, Widget
 from wending.kit.night import sleep_on, unfinished_sleep
 from wending.kit.unfinished import take_up, unfinished_act
+from wending.kit.wording import listing
 
 
 class Plan(Struct, frozen=True):
@@ -84,6 +85,13 @@ def resume(table: Table) -> None:
         table.then("leg", index=plan.route.index(table.where), rested=presses_on)
 
 
+def tell_of_passing(table: Table, ids: Iterable[str]) -> None:
+    """Tell the GM which of these places the group leaves without having learnt of them."""
+    places = table.world.features
+    if names := [places[id].true_name for id in ids if id in places and id not in table.known.features]:
+        table.tell_gm(f"Passed by: {listing(names)}.")
+
+
 def leave_the_halt(table: Table) -> None:
     """End the group's halt at a secret place, and go on with the journey or the move that it stopped."""
     halt = table.mark(HALT, table.group.id)
@@ -102,7 +110,10 @@ def travel_on(table: Table, _: NoArguments) -> None:
         take_up(table, rest)
     elif sleep and not (sleep.on_the_way and plan_underway(table)):
         sleep_on(table)
-    elif table.mark(HALT, table.group.id):
+    elif stop := table.mark(HALT, table.group.id):
+        tell_of_passing(table, stop.features)
+        if not stop.zone_step and not plan_underway(table):
+            table.tell_gm(f"{table.group.name} has no further to go.")
         leave_the_halt(table)
     elif plan_underway(table):
         resume(table)
