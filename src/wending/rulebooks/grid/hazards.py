@@ -12,6 +12,8 @@ from wending.engine.table import Table
 from wending.kit.conditions import heal, set_condition
 from wending.kit.floor import square_cell
 from wending.kit.rolls import dice_named
+from wending.maps.grid import Cell
+from wending.maps.outline import SIDES
 from wending.maps.squares import Square
 from wending.rulebooks.grid.footing import DEEP, Footing
 from wending.rulebooks.grid.marks import CREATURE
@@ -75,6 +77,20 @@ def lose_footing(table: Table, changed: GroundChanged) -> None:
         for token in tokens(table, floor_of(table)):
             if cells.intersection(token.squares()):
                 meet_the_ground(table, token)
+
+
+def stays_in_its_pit(scene: Scene, token: Token, corner: Cell) -> bool:
+    """Whether a token is in a pit, and would be at the bottom of the same one with its corner there."""
+    footing = Footing(scene, token)
+    if token.fly or any(footing.ground(cell) != "pit" for cell in (*token.squares(), *token.squares(corner))):
+        return False
+    pit, rim = {token.corner}, [token.corner]
+    while rim and corner not in pit:
+        x, y = rim.pop()
+        beside = {(x + right, y + down) for right, down in SIDES} - pit
+        rim += (more := [cell for cell in beside if footing.ground(cell) == "pit"])
+        pit.update(more)
+    return corner in pit
 
 
 def is_in_pit(scene: Scene, token: Token) -> bool:

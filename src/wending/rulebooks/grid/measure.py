@@ -1,5 +1,6 @@
 """Feet and squares, and who stands where."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -84,11 +85,19 @@ def tokens(scene: Scene, floor: Floor) -> list[Token]:
 def token_named(scene: Scene, name: str) -> Token:
     """One that the sender may move: with no name, their own."""
     if scene.by is None and name:
-        return named(tokens(scene, floor_of(scene)), name, "token")
+        here = tokens(scene, floor_of(scene))
+        if _any_called(here, name) or not _any_called(scene.world.characters.values(), name):
+            return named(here, name, "token")
     member = scene.character(name)
-    if member.id not in scene.group.members:
-        raise Denied(f"{member.name} is not with the group.")
-    return member_token(scene, member)
+    if member.id in scene.group.members:
+        return member_token(scene, member)
+    if scene.by is None and (theirs := scene.world.group_of(member.id)):
+        raise Denied(f"{member.name} is with {theirs.name}. Switch to that group first.")
+    raise Denied(f"{member.name} is not with the group.")
+
+
+def _any_called(things: Iterable[Token | Character], name: str) -> bool:
+    return any(each.id == name or each.name.casefold() == name.casefold() for each in things)
 
 
 def may_play(scene: Scene, token: Token) -> bool:

@@ -19,7 +19,7 @@ from wending.kit.floor import square_cell
 from wending.maps.grid import Cell
 from wending.maps.squares import square_label
 from wending.rulebooks.grid.footing import Footing
-from wending.rulebooks.grid.hazards import HAZARDS, is_in_pit, meet_the_ground
+from wending.rulebooks.grid.hazards import HAZARDS, is_in_pit, meet_the_ground, stays_in_its_pit
 from wending.rulebooks.grid.measure import (
     Token,
     feet,
@@ -129,11 +129,13 @@ def put(table: Table, args: Move) -> None:
 
 def _put(table: Table, token: Token, label: str) -> None:
     corner = square_cell(place_named(table.land, label).label)
+    arrives = corner != token.corner and not stays_in_its_pit(table, token, corner)
     set_down(table, token, corner)
     tell_about(table, token, f"{token.name} is at {square_label(corner)}.")
     table.announce(Walked(token.id, (square_label(corner),)))
-    meet_the_ground(table, arrived := replace(token, corner=corner))
-    spring_underfoot(table, [arrived])
+    if arrives:
+        meet_the_ground(table, arrived := replace(token, corner=corner))
+        spring_underfoot(table, [arrived])
     _keep_up(table, token)
 
 
