@@ -46,9 +46,18 @@ def test_what_was_written_of_a_secret_door_outlasts_its_wall(cell):
     assert (known_walls(cell, Wall(3, 0, 3, 3)), cell.found("Ash")) == ((), [])
 
 
-def test_a_door_in_plain_sight_stays_when_its_wall_goes(cell):
+def test_a_plain_door_goes_with_the_wall_that_a_room_takes_down(cell):
     cell.do("door", at="2,1", side="east")
-    cell.do("dig-room", at="0,0", width=6, height=3)
+    cell.do("edit-feature", feature="Door", gm_text="Oak, and swollen.")
+    cell.do("door", at="1,2", side="south")
+    assert "door at 2,1 goes" in cell.do("dig-room", at="0,0", width=6, height=3)
+    assert ([each.place.label for each in doors(cell)], cell.found("Ash")) == (["1,2"], ["Door"])
+    assert [each.gm_text for each in cell.world.features.values() if each.is_note] == ["Oak, and swollen."]
+
+
+def test_a_plain_door_is_said_to_stay_when_its_walls_are_erased(cell):
+    cell.do("door", at="2,1", side="east")
+    assert "door at 2,1" in cell.do("erase-walls", at="3,0", to="3,3")
     assert len(doors(cell)) == 1
 
 

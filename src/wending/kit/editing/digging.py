@@ -13,7 +13,7 @@ from wending.engine.rulebook import action
 from wending.engine.table import Table
 from wending.kit.atlas import MapName, label_named
 from wending.kit.editing.land import check_stroke
-from wending.kit.editing.secret_doors import require_walls_round_secret_doors, take_down_secret_doors
+from wending.kit.editing.secret_doors import check_for_lone_doors, take_down_doors
 from wending.kit.editing.walls import floor_named, rebuilt
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import stands_in
@@ -55,7 +55,7 @@ def _dig(table: Table, floor: Floor, cells: Collection[Cell], opened: list[Wall]
     touching = {near for cell in new for side in SIDES if floor.land.squares.get(near := _beside(cell, side))}
     table.record(SquaresSet(floor.land.id, tuple((cell, Square()) for cell in sorted(new))))
     table.record(rebuilt(floor, down=opened, up=outline(new, open_to=touching)))
-    require_walls_round_secret_doors(table, floor)
+    check_for_lone_doors(table, floor)
 
 
 @action("dig-room", "Room", "room", Box)
@@ -71,7 +71,7 @@ def dig_room(table: Table, args: Box) -> None:
         windows = [wall for wall in floor.land.walls if wall.see_through]
         table.record(rebuilt(floor, up=[piece for wall in outline(old) for piece in clear_of(wall, windows)]))
     else:
-        take_down_secret_doors(table, floor, _inside(cells))
+        take_down_doors(table, floor.each("door"), _inside(cells))
         _dig(table, floor, cells, _inside(cells))
 
 

@@ -12,7 +12,7 @@ from wending.engine.rulebook import action
 from wending.engine.scene import Scene
 from wending.engine.table import Table
 from wending.kit.atlas import MapName, label_named, map_named
-from wending.kit.editing.secret_doors import require_walls_round_secret_doors, take_down_secret_doors
+from wending.kit.editing.secret_doors import check_for_lone_doors, secret_doors, take_down_doors
 from wending.kit.floor import Floor, square_cell
 from wending.kit.wording import listing
 from wending.maps.squares import Wall
@@ -78,8 +78,8 @@ def erase_walls(table: Table, args: Corners) -> None:
         raise Denied("There is no wall there to erase.")
     table.record(WallsSet(floor.land.id, left))
     table.tell_gm(f"Erased the walls from {args.at} to {args.to}.")
-    take_down_secret_doors(table, floor, [box])
-    require_walls_round_secret_doors(table, floor)
+    take_down_doors(table, secret_doors(floor), [box])
+    check_for_lone_doors(table, floor)
 
 
 PARTS = (draw_wall, erase_walls)
