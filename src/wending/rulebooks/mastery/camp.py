@@ -156,7 +156,10 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
             wild_kin=is_wild(scene, member),
             interrupted=False,
         )
-        easing = f", Exhausted {tier} to {exhausted_after(scene, kind, tier)[0]}" if tier else ""
+        after, _ = exhausted_after(scene, kind, tier)
+        easing = f", still Exhausted {tier}" if tier else ""
+        if after != tier:
+            easing = f", Exhausted {tier} to {after}"
         warmth = scene.setting(HOT_MEAL_TIERS).value * scene.mark(TIERS["endurance"], who)
         hot = f", + {warmth} {'for' if scene.mark(HOT, who) else 'with'} a hot meal" if warmth else ""
         yield Readout(

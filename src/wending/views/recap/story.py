@@ -91,5 +91,5 @@ def _way(world: World, land: AnyMap, places: Sequence[Place], *, name_map: bool)
 
 
 def _stop(world: World, place: Place) -> str:
-    landmark = next(landmarks(world, place), None)
+    landmark = next((each for each in landmarks(world, place) if not each.is_treasure), None)
     return f"{landmark.name} ({place.label})" if landmark else place.label
