@@ -1,5 +1,7 @@
 """Amending away one import of a map or a key, among several."""
 
+import pytest
+
 from tests.app.test_amending import Amending, last
 from tests.game import LANE
 from tests.importing.test_again import again
@@ -50,3 +52,20 @@ def test_a_copy_that_was_adjusted_away_can_be_imported_again(game):
     assert keyed(game) == []
     again(game, LANE + "0106 cave")
     assert keyed(game) == [("0106", "Cave", "")]
+
+
+@pytest.mark.parametrize("struck", [0, 1])
+def test_the_newest_of_three_copies_of_a_key_is_whole_whichever_earlier_one_is_struck(game, struck):
+    first = "0102 Mill: rats\n0103 Ford: deep"
+    second = first + "\n0105 Fen: leeches"
+    third = second.replace("deep", "shallow") + "\n0106 Oak: an owl"
+    entries = []
+    for copy in (first, second, third):
+        bring(game, keys, copy)
+        entries.append(last(game))
+    whole = keyed(game)
+    Amending(game, entries[struck], strike=True).recalculate()
+    assert (keyed(game), len(whole)) == (whole, 4)
+    game.restart()
+    bring(game, keys, third.replace("rats", "bats"))
+    assert keyed(game) == [("0102", "Mill", "bats"), *whole[1:]]
