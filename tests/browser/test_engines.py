@@ -20,7 +20,8 @@ TOO_OLD = re.compile(r"^This browser is too old for Wending, which needs Safari 
 CELLAR = read_plan("......\n..~~..\n..~~..\n......", name="Cellar", dark=False)
 
 _PRESS = """(name => {
-    const named = each => each.textContent.trim() === name && each.offsetWidth && !each.disabled;
+    const isReady = each => !each.matches(':disabled, [aria-disabled="true"]');
+    const named = each => each.textContent.trim() === name && each.offsetWidth && isReady(each);
     const button = [...document.querySelectorAll('button')].find(named);
     if (!button) return false;
     button.scrollIntoView({block: 'nearest'});

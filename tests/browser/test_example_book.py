@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.server import Server, run
+from tests.browser.server import WENDING, Server
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "four-watches"
 
@@ -17,7 +17,7 @@ def downs(tmp_path, monkeypatch):
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps", "--no-build-isolation"]
     subprocess.run([*pip, "--target", tmp_path / "installed", EXAMPLE], check=True)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "installed"))
-    run(tmp_path, "new", tmp_path / "Downs.wending", "--rules", "watches", "--demo")
+    subprocess.run([*WENDING, "new", tmp_path / "Downs.wending", "--rules", "watches", "--demo"], check=True)
     server = Server(tmp_path, tmp_path / "Downs.wending")
     yield server
     server.kill()

@@ -1,5 +1,7 @@
 """The GM has the last word."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -122,7 +124,7 @@ def test_the_tv_does_as_it_is_told(room, heath):
     gm.tap(gm.page.get_by_role("switch", name="Show the join code"))
     expect(tv.page.get_by_role("img", name="QR code")).to_be_visible()
     gm.tap(gm.page.get_by_role("radio", name="90°"))
-    expect(tv.page.locator(".over")).to_have_css("rotate", "90deg")
+    expect(tv.page.locator(".over")).to_have_css("transform", re.compile(r"^matrix\(0, 1, -1, 0,"))
     gm.tap(gm.page.get_by_role("switch", name="Blank it"))
     expect(tv.map).to_be_hidden()
     expect(tv.clock).to_be_hidden()
