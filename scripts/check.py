@@ -9,7 +9,8 @@ import venv
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO
 
 ROOT = Path(__file__).resolve().parent.parent
 HOME = ROOT / ".venv"
@@ -26,10 +27,12 @@ BROWSER_PACKAGES = (
 )
 
 
-def run(program: str, *words: str, folder: Path = ROOT) -> bool:
+def run(program: str, *words: str, folder: Path = ROOT, output: IO[str] | None = None) -> bool:
     print("$", program, *words, flush=True)
     command = [shutil.which(program, path=PATH) or program, *words]
-    return subprocess.run(command, cwd=folder, env=ENVIRONMENT, check=False).returncode == 0
+    return (
+        subprocess.run(command, cwd=folder, env=ENVIRONMENT, stdout=output, stderr=output, check=False).returncode == 0
+    )
 
 
 def can_use_apt() -> bool:
@@ -87,7 +90,7 @@ def install() -> bool:
 
 
 def check(*, fast: bool, for_pytest: list[str]) -> list[str]:
-    """Gives the names of the checks that failed. The two languages' linters run side by side, and then the tests."""
+    """Gives the names of the checks that failed. The browser's linters run beside the rest, and speak last."""
     python = {
         "ruff": ("ruff", "check"),
         "ruff format": ("ruff", "format", "--check"),
@@ -101,11 +104,14 @@ def check(*, fast: bool, for_pytest: list[str]) -> list[str]:
         for system in ("win32", "darwin"):
             python[f"mypy for {system}"] = ("mypy", f"--platform={system}", f"--cache-dir=.mypy_cache/{system}")
         python["wheels"] = ("python", "scripts/wheels.py")
-    with ThreadPoolExecutor() as beside:
-        web = beside.submit(run, "npm", "run", "check", folder=ROOT / "web")
+    with ThreadPoolExecutor() as beside, TemporaryFile("w+", encoding="utf-8") as held:
+        web = beside.submit(run, "npm", "run", "check", folder=ROOT / "web", output=held)
         passed = {name: run(*command) for name, command in python.items()}
+        passed["pytest"] = run(*tests, *for_pytest)
         passed["the browser's linters"] = web.result()
-    passed["pytest"] = run(*tests, *for_pytest)
+        if not web.result():
+            held.seek(0)
+            print(held.read())
     return [name for name, ok in passed.items() if not ok]
 
 

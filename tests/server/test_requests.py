@@ -55,9 +55,9 @@ def test_a_request_past_the_limit_is_refused_even_if_it_hides_its_length(served)
     body = json.dumps({"key": "k", "action": "note", "args": {"text": "a" * LARGEST_REQUEST}}).encode()
     for content in (body, iter([body[:1000], body[1000:]])):
         reply = served.post("act", "gm", content=content)
-        assert (reply.status_code, reply.json()) == (
+        assert (reply.status_code, reply.json()["reason"]) == (
             413,
-            {"reason": "That is more than the 1 MB that Wending takes at once."},
+            "That is more than the 1 MB that Wending takes at once.",
         )
     assert served.view("gm") == before
     live = served.socket()

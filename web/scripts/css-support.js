@@ -1,14 +1,13 @@
 // Fails if the built style sheets use something that a browser listed in package.json lacks, outside an `@supports`.
-import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 import browserslist from 'browserslist';
 import postcss from 'postcss';
 import selectorParser from 'postcss-selector-parser';
 import valueParser from 'postcss-value-parser';
+import { build } from 'vite';
 
 const { css } = createRequire(import.meta.url)('@mdn/browser-compat-data');
-const assets = new URL('../../src/wending/server/static/assets/', import.meta.url);
 
 /** A browser that ignores one of these loses only polish. `where-fallback.js` sees to `:where`. */
 const OPTIONAL = new Set([
@@ -60,13 +59,14 @@ function featuresOf(node) {
 
 const isGuarded = (node) => node !== undefined && (node.name === 'supports' || isGuarded(node.parent));
 
+const { output } = await build({ logLevel: 'error', build: { write: false } });
 const faults = new Set();
-for (const file of readdirSync(assets).filter((name) => name.endsWith('.css'))) {
-  postcss.parse(readFileSync(new URL(file, assets), 'utf8')).walk((node) => {
+for (const { fileName, source } of output.filter(({ fileName }) => fileName.endsWith('.css'))) {
+  postcss.parse(source).walk((node) => {
     if (isGuarded(node) || OPTIONAL.has(node.prop)) return;
     for (const [name, feature] of featuresOf(node)) {
       const browsers = feature?.__compat && !OPTIONAL.has(name) ? lacking(feature) : [];
-      if (browsers.length) faults.add(`${file}: ${name} is not in ${browsers.join(', ')}`);
+      if (browsers.length) faults.add(`${fileName}: ${name} is not in ${browsers.join(', ')}`);
     }
   });
 }
