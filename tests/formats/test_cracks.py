@@ -3,9 +3,9 @@
 import pytest
 
 from tests.formats.dungeons import battle_map, spots
+from tests.formats.maps import read_map
 from tests.importing.test_again import again
 from wending.formats import universal_vtt
-from wending.formats.reading import read_map
 from wending.maps.layer import Layer
 from wending.maps.sight import in_sight
 from wending.maps.squares import SquareMap, covered

@@ -2,8 +2,8 @@ import pytest
 from shapely import LineString, Point, box, union_all
 
 from tests.formats.dungeons import barrow, door, rect
+from tests.formats.maps import read_map
 from wending.formats.imported import Unreadable
-from wending.formats.reading import read_map
 from wending.maps.squares import Wall
 
 NEAR, FAR = Wall(4, 2, 4, 3), Wall(5, 2, 5, 3)

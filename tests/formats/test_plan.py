@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tests.formats.dungeons import barrow, cellar
+from tests.formats.maps import read_map
 from wending.formats.imported import Unreadable
-from wending.formats.reading import read_map
 from wending.maps.squares import GRAIN, square_of
 
 each_format = pytest.mark.parametrize("content", [cellar(image="AAAA"), barrow(6)], ids=["battle map", "dungeon"])

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from tests.formats.maps import read_map
 from wending.formats.imported import Unreadable
-from wending.formats.reading import read_map
 from wending.formats.source import MOST_BYTES
 from wending.maps.grid import cell_of
 

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.formats.maps import read_map
 from wending.engine.draft import FeatureDraft
 from wending.formats.imported import TerrainWord, Unreadable
-from wending.formats.reading import read_map
 from wending.formats.textmapper import lines as textmapper_lines
 from wending.maps.grid import cell_of, label_of
 from wending.maps.hexes import Edge, Way

@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
+from tests.formats.maps import read_map
 from tests.formats.others import DRAWN, packed, world_xml
 from wending.formats.imported import Unreadable
-from wending.formats.reading import read_map
 from wending.formats.worldographer import file as worldographer_file
 from wending.formats.worldographer.file import tile_at
 from wending.maps.grid import HexGrid, label_of

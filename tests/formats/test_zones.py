@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tests.formats.dungeons import barrow, cellar, door, rect
+from tests.formats.maps import read_map
 from wending.app.importing import imports
 from wending.formats.imported import Unreadable
-from wending.formats.reading import read_map
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.formats.maps import read_map
 from tests.formats.others import SHEET, vault
 from wending.engine.feature import Place
-from wending.formats.reading import read_map
 
 
 def thing(game, at, kind):

@@ -17,6 +17,9 @@ from wending.engine.roll_table import TableRow
 NESTED = re.compile(r"\[([^\[\]]{1,200})\]")
 """A pair of brackets with no others inside."""
 
+COMMENT = re.compile(r"(?:(%%)|<!--)(?P<words>.*?)(?(1)%%|(?:-->|\Z))", re.DOTALL)
+"""A comment, Obsidian's or HTML's. One of HTML's that is never closed runs to the end."""
+
 _DIE = r"\d{0,3}d(?:\d{1,4}|%|f)!?(?:k[hl]?\d{1,3})?(?:\s?[x×*]\s?\d{1,6})?"
 DICE = re.compile(rf"(?<!\w)(?!df\b){_DIE}(?:(?:[+-]| \+ )(?:{_DIE}|\d{{1,6}}))*(?!\w)", re.IGNORECASE)
 

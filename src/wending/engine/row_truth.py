@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wending.engine.roll_table import TableRow, Truth
+from wending.engine.row_text import COMMENT
 
 NO_WORDS = "…"
 """The text of a row that has nothing but secrets."""
@@ -50,7 +51,6 @@ _FOR_THE_GM = (
     r"|reality|in (?:truth|fact|reality)|actually|note)"
 )
 _STYLING = re.compile(r"</?(?:b|i|em|strong|u|sup|small)>")
-_COMMENT = re.compile(r"%%(.*?)%%|<!--(.*?)-->")
 _ASIDE = re.compile(
     rf"(?:(?<=[.!?\"”…])\s|\s[-–—]\s)(?:{_FOR_THE_GM}:|(?:actually|in truth|in reality|the truth is)\b)"
     rf"|\s?[(\[{{](?:{_FOR_THE_GM}:|(?:actually|really|in fact|in truth|[gd]m)\b)",
@@ -118,11 +118,11 @@ def with_secrets_apart(row: TableRow) -> TableRow:
 
 
 def _without_comments(row: TableRow) -> TableRow:
-    comments = [(found[1] or found[2] or "").strip() for found in _COMMENT.finditer(row.text)]
+    comments = [found["words"].strip() for found in COMMENT.finditer(row.text)]
     if not comments:
         return row
     truth, notes = truth_in(" ".join([*comments, row.notes]).strip())
-    text = " ".join(_COMMENT.sub(" ", row.text).split())
+    text = " ".join(COMMENT.sub(" ", row.text).split())
     return replace(row, text=text or NO_WORDS, notes=notes, truth=row.truth or truth)
 
 

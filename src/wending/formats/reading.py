@@ -1,7 +1,6 @@
 """Recognise a map by its content, and hand it to its format."""
 
 from collections.abc import Callable, Mapping
-from types import MappingProxyType
 from typing import get_args
 
 from wending.formats import donjon, one_page, textmapper, typed_zones, universal_vtt, worldographer
@@ -19,13 +18,6 @@ FORMATS: tuple[Format, ...] = (
     donjon.read_tsv,
 )
 """Tried in order. Binary formats go first, since asking a binary source for its text refuses it."""
-
-
-def read_map(
-    content: bytes, name: str, words: Mapping[str, str] = MappingProxyType({}), kind: MapKind | None = None
-) -> ImportedMap:
-    """`map_in`, for the bytes of a file called `name`."""
-    return map_in(opened(content, name), words, kind)
 
 
 def opened(content: bytes, name: str, encoding: str = "") -> Source:

@@ -57,6 +57,8 @@ def offers(
     attach_where_free(world, offered, guessed)
     _follow_renaming(offered)
     _check(world, offered)
+    for offer in offered:
+        offer.notes = [offer.found.with_note(note) for note in offer.notes]
     return offered
 
 

@@ -56,13 +56,13 @@ def attach_where_free(world: World, offered: Sequence[OfferedTable], guessed: Se
     attached = by_place([*world.tables.values(), *chosen])
     for offer in sorted(guessed, key=lambda each: not _is_named_exactly(each.draft)):
         new, free = _as_if_attached(offer.draft), []
-        for scope in new.scopes:
+        for attachment, scope in zip(offer.draft.use.attached, new.scopes, strict=True):
             rivals = attached.setdefault((new.purpose, scope), [])
             alike = [each for each in rivals if (each.when, each.season) == (new.when, new.season)]
             if holders := alike or shutting_out(new, [new, *rivals], world.calendar.seasons):
-                offer.notes.append(f"It is not attached to {scope.name}, since {holders[0].name} is.")
+                offer.notes.append(f"It is not attached to {scope.name or 'anywhere'}, since {holders[0].name} is.")
                 continue
-            free.append(Attachment("region" if scope.kind == "region" else "terrain", scope.name))
+            free.append(attachment)
             if offer.take:
                 rivals.append(new)
         offer.draft = replace(offer.draft, use=replace(offer.draft.use, attached=tuple(free)))
@@ -70,7 +70,9 @@ def attach_where_free(world: World, offered: Sequence[OfferedTable], guessed: Se
 
 
 def _as_if_attached(draft: TableDraft) -> RollTable:
-    scopes = tuple(Scope(each.kind, each.name) for each in draft.use.attached if each.kind in ("terrain", "region"))
+    scopes = tuple(
+        Scope(each.kind, each.name) for each in draft.use.attached if each.kind in ("terrain", "region", "anywhere")
+    )
     return replace(draft.unattached(), id=draft.name, scopes=scopes)
 
 
@@ -80,7 +82,9 @@ def _is_named_exactly(draft: TableDraft) -> bool:
 
 def _from_its_name(offer: OfferedTable) -> Iterator[str]:
     use, line = offer.draft.use, offer.found.line
-    if use.attached:
+    if Attachment("anywhere") in use.attached:
+        yield f"Line {line}: it has the rows for any terrain, and is rolled wherever no other table applies."
+    elif use.attached:
         yield f"Line {line}: it is attached to {some(each.name for each in use.attached)}, for which it is named."
     if times := [time for time in (use.when, use.season) if time not in ("always", "")]:
         yield f"Line {line}: it is for {' in '.join(times)} only, as it is named."

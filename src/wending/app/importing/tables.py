@@ -67,12 +67,18 @@ class TableImport:
         taken, skipped = self.taken, self.skipped
         summaries = [_summary(each) for each in taken]
         left = [each for each in self.offered if not each.take]
-        if lists := [f"{each.draft.name} (line {each.found.line})" for each in left if not each.found.likely]:
+        if lists := [
+            f"{each.draft.name} ({each.found.with_note(f'line {each.found.line}')})"
+            for each in left
+            if not each.found.likely
+        ]:
             skipped.append(f"Lists with no dice, which may not be tables: {some(lists)}.")
         if others := [each.draft.name for each in left if each.found.likely]:
             skipped.append(f"Tables that were not picked: {some(others)}.")
-        grids = dict.fromkeys(each.found.columns for each in taken if each.found.columns)
-        notes = [*map(_how_taken, grids), *(f"{each.draft.name}: {note}" for each in taken for note in each.notes)]
+        grids = dict.fromkeys(
+            each.found.with_note(_how_taken(each.found.columns)) for each in taken if each.found.columns
+        )
+        notes = [*grids, *(f"{each.draft.name}: {note}" for each in taken for note in each.notes)]
         return {"kind": "table", **summaries[0], "tables": summaries, "skipped": skipped, "notes": notes}
 
     def samples(self, of: Sequence[OfferedTable]) -> list[list[str]]:
@@ -122,7 +128,8 @@ def find(
             taken = {note.path: note.source for note in tables.notes_with_tables(source) or notes}
             sources = list(taken.values())
             left_out += listed("Notes that name no dice", [note.path for note in notes if note.path not in taken])
-        found = tables.read(*sources, reading=Reading(_words_of(scene.world), tuple(columns), separately))
+        reading = Reading(_words_of(scene.world), tuple(columns), separately)
+        found = tables.read(*sources, reading=reading, in_folder=folder.is_one(source))
     return structs.replace(found, skipped=(*left_out, *found.skipped), encoding=folder.encoding_of(source))
 
 
@@ -150,7 +157,8 @@ def read(scene: Scene, source: Source, choices: Mapping[int, TableChoice] = {}) 
 def in_notes(scene: Scene, notes: Sequence[folder.Note]) -> TableImport:
     """The import of the tables in some notes of a folder, whose other files are reported on by its key."""
     with refusing():
-        return offer(scene, tables.read(*(note.source for note in notes), reading=Reading(_words_of(scene.world))))
+        reading = Reading(_words_of(scene.world))
+        return offer(scene, tables.read(*(note.source for note in notes), reading=reading, in_folder=True))
 
 
 def as_csv(world: World) -> bytes:

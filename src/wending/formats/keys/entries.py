@@ -8,9 +8,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from wending.engine.key import UNNAMED, KeyEntry
+from wending.engine.row_text import COMMENT
 from wending.formats.keys.columns import KeyColumn, Role
 from wending.formats.keys.spelling import Spelling
-from wending.formats.pages.inline import COMMENT, DICE_SPAN, WIKILINK, plain, with_comments_by_line
+from wending.formats.pages.inline import DICE_SPAN, WIKILINK, plain, with_comments_by_line
 
 LONGEST_NAME = 80
 BREAK = re.compile(r":(?:\s+|$)|\s[-–]\s|\s?(?:—|---?(?=\s)|---)\s?|\t|\s\|\s")
@@ -50,7 +51,7 @@ class ReadKey:
     def add(self, places: Iterable[str], entry: KeyEntry) -> None:
         """Key an entry to each of its places. What is marked as a comment or a secret goes to the GM's text."""
         name, text = with_comments_by_line(entry.name), with_comments_by_line(entry.text or "")
-        if comments := COMMENT.findall(f"{name}\n{text}"):
+        if comments := [found["words"] for line in f"{name}\n{text}".split("\n") for found in COMMENT.finditer(line)]:
             name, text = (re.sub(f" ?{COMMENT.pattern}", "", each).strip() for each in (name, text))
             gm_text = "\n".join(filter(None, (entry.gm_text, *comments)))
             entry = replace(entry, name=name or UNNAMED, gm_text=gm_text, text=text or None)

@@ -5,13 +5,12 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
+from wending.engine.row_text import COMMENT
 from wending.formats.pages.html import Secrecy, tag_in
 
 WIKILINK = re.compile(r"!?\[\[(?!/)(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<alias>[^\[\]\n]{0,300}))?\]\]")
 DICE_SPAN = re.compile(r"`dice(?:[-+]|-mod)?:[^`\n]{1,300}`")
-COMMENT = re.compile(r"%%(.*?)%%")
 
-_ANY_COMMENT = re.compile(r"%%(.*?)%%|<!--(.*?)(?:-->|\Z)", re.DOTALL)
 _MARKED = re.compile(r"[*_`\[\\<&~=]")
 _HIGHLIGHT = re.compile(r"(?<!=)==(\w[^=]{0,300})(?<! )==(?!=)")
 _LONGEST = 100_000
@@ -26,9 +25,9 @@ def with_comments_by_line(text: str) -> str:
     """The text with every comment, Obsidian's or HTML's, as a `%%comment%%` on each of its lines."""
 
     def by_line(comment: re.Match[str]) -> str:
-        return re.sub(r"\S(?:.*\S)?", r"%%\g<0>%%", (comment[1] or comment[2] or "").strip(" "))
+        return re.sub(r"\S(?:.*\S)?", r"%%\g<0>%%", comment["words"].strip(" "))
 
-    return _ANY_COMMENT.sub(by_line, text)
+    return COMMENT.sub(by_line, text)
 
 
 def _obsidian(state: StateInline, silent: bool) -> bool:

@@ -22,7 +22,8 @@ from wending.formats.source import Source
 from wending.formats.tables import obsidian
 from wending.formats.tables.circumstances import circumstances_in, is_for_encounters, names_a_table
 from wending.formats.tables.found import Column, Findings, Found, Reading
-from wending.formats.tables.in_file import find, is_foundry
+from wending.formats.tables.in_file import BrokenTable, find, is_foundry
+from wending.formats.tables.row_marks import with_marks_read
 from wending.formats.tables.settling import settle
 
 MOST_TABLES = 5000
@@ -32,6 +33,7 @@ class ReadTable(Struct, frozen=True):
     """A table as a file has it, from `line` on. One that is not `likely` may be just a list in a document.
 
     Its `use` is `stated` by the file, or else follows from its name and its columns. `guesses` are whole sentences.
+    `note` is the name of its file, if that is one of a folder.
     """
 
     name: str
@@ -43,6 +45,11 @@ class ReadTable(Struct, frozen=True):
     line: int
     columns: tuple[Column, ...]
     guesses: tuple[str, ...]
+    note: str = ""
+
+    def with_note(self, report_line: str) -> str:
+        """A report line about this table, after the name of its note if it has one."""
+        return f"{self.note}: {report_line}" if self.note else report_line
 
 
 class ReadTables(Struct, frozen=True):
@@ -58,21 +65,21 @@ class ReadTables(Struct, frozen=True):
 
 
 @lru_cache(maxsize=1)
-def read(*sources: Source, reading: Reading = Reading()) -> ReadTables:  # noqa: B008
+def read(*sources: Source, reading: Reading = Reading(), in_folder: bool = False) -> ReadTables:  # noqa: B008
     """The tables of a file, or of several notes that link to each other. Raises `Unreadable` if there are none."""
     try:
         files = list(zip(sources, find(sources, reading), strict=True))
-    except Denied as denied:
-        raise _refusal(sources[0], str(denied)) from None
+    except BrokenTable as broken:
+        raise _refusal(broken.source, str(broken)) from None
     if sum(len(findings.tables) for _, findings in files) > MOST_TABLES:
         raise sources[0].refusal(f"it has more than the limit of {MOST_TABLES:,} tables")
     names, tables, targets, skipped = FreeNames(), [], [], []
     for source, findings in files:
         for found, table in _settled(source, findings, names):
-            tables.append(table)
+            tables.append(replace(table, note=source.name) if in_folder else table)
             targets.append(obsidian.Target(source.title, found.block_id, found.header, table.name))
         left_out = [*findings.skipped, *_prose(findings.prose)]
-        skipped += [f"{source.name}: {line}" for line in left_out] if sources[1:] else left_out
+        skipped += [f"{source.name}: {line}" for line in left_out] if in_folder else left_out
     if not tables:
         causes = [cause for _, findings in files for cause in findings.skipped if not cause.startswith("Front matter")]
         raise _refusal(sources[0], next(iter(causes), "No table was found in it. One has rows such as: 1-2 wolves"))
@@ -86,7 +93,8 @@ def _settled(source: Source, findings: Findings, names: FreeNames) -> Iterator[t
     """The file's sound tables. Any other is added to what it skips."""
     document = bool(findings.prose) and any(not found.casual for found in findings.tables)
     titles, broken = Counter(found.title for found in findings.tables if not found.label), []
-    for found in findings.tables:
+    for each in findings.tables:
+        found = each if each.use else with_marks_read(each)
         title = _title(source, found, shared=titles[found.title] > 1, alone=len(findings.tables) == 1)
         name = " ".join(": ".join(filter(None, (title, found.label))).split()) or "New table"
         try:
@@ -123,6 +131,8 @@ def _use(source: Source, findings: Findings, found: Found, title: str) -> TableU
         return TableUse("other", (), named.when, named.season)
     regions = [Attachment("region", named.region)] if named.region else []
     attached = regions or [Attachment("terrain", name) for name in named.terrains]
+    if found.anywhere and not (attached or named.elsewhere):
+        attached = [Attachment("anywhere")]
     return TableUse("encounters", tuple(attached), named.when, named.season)
 
 
@@ -133,7 +143,7 @@ def is_clear(source: Source) -> bool:
         return is_foundry(source) or any(map(_is_sure, find([source], Reading())[0].tables))
     except Unreadable:
         return False
-    except Denied:
+    except BrokenTable:
         return True
 
 

@@ -25,6 +25,7 @@ _LAND = re.compile(
     r"|coast|land|wild|wilderness)s?(?:$| ?[:(,])",
     re.IGNORECASE,
 )
+_RANGE = re.compile(r"\b(\w{1,40})(?: ?[-–—] ?| (?:to|through|until) )(\w{1,40})\b", re.IGNORECASE)
 _MEETING = re.compile(r"(?:encounter|monster|creature|wandering|wanderer)s?")
 _FILLER = re.compile(
     r"(?:table|random|wilderness|terrain|hex|hexe|result|roll|event|time|only|light|open|and|or|in|the|of|at|by|on|for"
@@ -104,6 +105,19 @@ def _taken_out(words: str, names: tuple[str, ...]) -> tuple[list[str], str]:
             if count:
                 found.append(name)
     return found, words
+
+
+def with_seasons_listed(text: str, world: WorldWords) -> str:
+    """The text with a range such as "Autumn-Spring" written out, as "autumn, winter, spring"."""
+
+    def listed(span: re.Match[str]) -> str:
+        first, last = (circumstances_in(end, world).season for end in span.groups())
+        if not (first and last):
+            return span[0]
+        year = (world.seasons * 2)[world.seasons.index(first) :]
+        return ", ".join(year[: year.index(last) + 1])
+
+    return _RANGE.sub(listed, text)
 
 
 def sounds_like_land(name: str) -> bool:

@@ -8,10 +8,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wending.engine.row_text import COMMENT
 from wending.engine.table_draft import TableUse
 from wending.engine.table_text import Written
 from wending.formats.pages.headers import DICE, dice_in, is_header_word
-from wending.formats.pages.inline import COMMENT
 from wending.formats.tables.circumstances import Circumstances, WorldWords
 
 Role = Literal[
@@ -59,7 +59,8 @@ class Found:
     `title` is what stands above it, `label` tells it from others of its grid, and `header` is over its results. `dice`
     are those that the file gives for it, and `hinted` any that the text nearby mentions. With `weights`, its rows have
     no rolls. It is `sure` if it is written as only a table would be, and `casual` if as any list might be. It has a
-    `use` only if the file lists one, and then its rows are as Wending wrote them.
+    `use` only if the file lists one, and then its rows are as Wending wrote them. It is for `anywhere` if it has the
+    rows of a grid that name no one terrain.
     """
 
     title: str
@@ -72,6 +73,7 @@ class Found:
     block_id: str = ""
     sure: bool = False
     casual: bool = False
+    anywhere: bool = False
     use: TableUse | None = None
     circumstances: Circumstances = field(default_factory=Circumstances)
     columns: tuple[Column, ...] = ()

@@ -8,12 +8,12 @@ from msgspec import DecodeError, Struct, ValidationError, convert, field, json
 
 from wending.dice.notation import BadDice, parse
 from wending.engine.command import Denied
+from wending.engine.row_text import COMMENT
 from wending.engine.row_truth import truth_in
 from wending.engine.table_text import Roll, Written
 from wending.formats.left_out import quoted
 from wending.formats.pages.headers import dice_in
 from wending.formats.pages.html import prose_of
-from wending.formats.pages.inline import COMMENT
 from wending.formats.tables.found import Findings, Found
 
 _SIGNS = re.compile(r'"results"\s*:\s*\[')
@@ -120,7 +120,7 @@ def _written(number: int, result: _Result, names: dict[str, str]) -> Written:
         table = names.get((result.document_uuid or "").rpartition(".")[2], text)
         text = f"[{table}]" if table else ""
     ends = [end for end in result.range or () if end is not None and abs(end) < 10**6]
-    truth, notes = truth_in(COMMENT.sub(r" \1 ", " ".join(others)).strip())
+    truth, notes = truth_in(COMMENT.sub(r" \g<words> ", " ".join(others)).strip())
     return Written(number, Roll(*ends) if len(ends) == 2 else None, text, notes, truth=truth)
 
 

@@ -13,16 +13,17 @@ from msgspec import structs
 
 from wending.engine.arguments import spoken
 from wending.engine.command import Denied
-from wending.engine.table_text import Roll, Written, worded
+from wending.engine.table_text import HOURS, Roll, Written, worded
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Cells
 from wending.formats.pages.headers import OF_TABLES, header_word
 from wending.formats.tables.cells import ALWAYS, DATE, NEVER, count_in, hour_in, rolls_in, truth_under, weight_in
-from wending.formats.tables.circumstances import circumstances_in
+from wending.formats.tables.circumstances import WorldWords, circumstances_in, with_seasons_listed
 from wending.formats.tables.found import Findings, Found, Role
 from wending.formats.tables.grids import Block
 
 _MOST_GROUPS = 500
+_ANYWHERE = "Anywhere else"
 _TOTALS = ("total", "totals", "grand total", "sum")
 
 
@@ -42,19 +43,19 @@ def read_rows(
     rolled = odds is not None and roles[odds] == "roll"
     found.sure |= rolled and any(row.written.roll and row.written.roll.low != row.written.roll.high for row in rows)
     found.casual = odds is None and len(roles) > 1 and not (found.dice or found.label or found.block_id)
-    kinds: dict[Role, int] = {"terrain": 0, "season": len(findings.reading.world.seasons)}
-    if not rolled:
-        kinds["hour"] = 2
-    sorting = {at: kinds[role] for at, role in sorted(roles.items()) if role in kinds}
+    kinds = ("terrain", "season") if rolled else ("terrain", "season", "hour")
+    sorting = {at: role for at, role in sorted(roles.items()) if role in kinds}
     restarts = len({row.written.roll for row in rows}) < len(rows) or _lows_fall(rows)
     tables = []
-    for labels, own in _groups(rows, sorting, fill_down=rolled and restarts).items():
+    for labels, own in _groups(rows, sorting, findings.reading.world, fill_down=rolled and restarts).items():
         label = ", ".join(filter(None, (found.label, *labels)))
         table = replace(found, label=label, written=[row.written for row in own], casual=found.casual and not labels)
         for each in labels:
             named = circumstances_in(each, findings.reading.world)
             table.circumstances = named.within(table.circumstances)
-            if not named:
+            if each == _ANYWHERE:
+                table.anywhere = True
+            elif not named:
                 unknown = f"{quoted(each)} is no one terrain, region, season or hour here, and only names the table"
                 table.guesses += (f"Line {table.line}: {unknown}.",)
         if odds is not None and not rolled:
@@ -83,23 +84,29 @@ def _lows_fall(rows: Sequence[_Row]) -> bool:
     return lows != sorted(lows)
 
 
-def _groups(rows: Sequence[_Row], sorting: Mapping[int, int], *, fill_down: bool) -> dict[tuple[str, ...], list[_Row]]:
+def _groups(
+    rows: Sequence[_Row], sorting: Mapping[int, Role], world: WorldWords, *, fill_down: bool
+) -> dict[tuple[str, ...], list[_Row]]:
     """The rows under each terrain, season or hour. An empty cell means all of them, or with `fill_down` as above.
 
-    `sorting` has each such column, with how many seasons or hours there are. Any that no row names share a table.
+    `sorting` has each such column. The terrains, seasons or hours that no row names share a table.
     """
     named: list[list[list[str]]] = []
     spellings: dict[str, str] = {}
     for row in rows:
-        cells = [row.cells.at(column) for column in sorting]
+        cells = [with_seasons_listed(row.cells.at(column), world) for column in sorting]
         own = [[] if ALWAYS.fullmatch(cell) else _names(cell, spellings) for cell in cells]
         if fill_down and named:
             own = [names if cell else above for cell, names, above in zip(cells, own, named[-1], strict=True)]
         named.append(own)
     every = []
-    for index, possible in enumerate(sorting.values()):
+    for index, role in enumerate(sorting.values()):
         names = list(dict.fromkeys(name for own in named for name in own[index]))
-        every.append(names if len(names) >= max(1, possible) else [*names, ""])
+        if role == "terrain":
+            names.append(_ANYWHERE if names else "")
+        elif len(names) < (len(world.seasons) if role == "season" else len(HOURS)) or not names:
+            names.append("")
+        every.append(names)
     groups = defaultdict(list)
     for row, own in zip(rows, named, strict=True):
         for labels in product(*(names or all_names for names, all_names in zip(own, every, strict=True))):

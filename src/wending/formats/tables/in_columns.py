@@ -15,6 +15,7 @@ from wending.formats.tables.found import Column, Findings, Found, Preamble, Role
 from wending.formats.tables.grid_rows import read_rows
 from wending.formats.tables.grids import Block, blocks_in, under_one_header
 from wending.formats.tables.roles import is_by_circumstance, only_numbers_rows, plain_roles, result_among, roll_columns
+from wending.formats.tables.two_dice import with_two_dice_joined
 
 _EACH_COLUMN = re.compile(r"\b(?:each|every|per) column|separately", re.IGNORECASE)
 _LONGEST_EXAMPLE = 40
@@ -30,7 +31,12 @@ def read_grid(findings: Findings, grid: Grid, above: Preamble) -> None:
         if block.body:
             titles = [(row.number, row.filled[0]) for row in block.titles if len(row.filled) == 1]
             whole = Preamble(heading, [*lines, *titles]).introduce(findings, [])
-            _read_block(findings, block, replace(whole, block_id=grid.block_id), apart)
+            _read_block(
+                findings,
+                with_two_dice_joined(block, findings.reading.world),
+                replace(whole, block_id=grid.block_id),
+                apart,
+            )
             lines = []
         else:
             findings.prose += (row.number for row in (*block.titles, block.header) if row.number)

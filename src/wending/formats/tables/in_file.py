@@ -1,8 +1,10 @@
 """Finding the tables in one file, whatever its format."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import groupby
 
+from wending.engine.command import Denied
 from wending.formats.pages import check_size, page_of, spreadsheet
 from wending.formats.pages.blocks import Block, Line
 from wending.formats.source import Source
@@ -11,28 +13,47 @@ from wending.formats.tables.circumstances import circumstances_in, is_generic
 from wending.formats.tables.found import Findings, Preamble, Reading, dice_mentioned, name_in
 
 
+class BrokenTable(Exception):
+    """A fault in a table that stops the reading of its file, the `source`."""
+
+    def __init__(self, source: Source, cause: str) -> None:
+        super().__init__(cause)
+        self.source = source
+
+
+@contextmanager
+def _blaming(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except Denied as denied:
+        raise BrokenTable(source, str(denied)) from None
+
+
 def is_foundry(source: Source) -> bool:
     return not spreadsheet.is_one(source) and foundry.is_one(source.text)
 
 
 def find(sources: Sequence[Source], reading: Reading) -> list[Findings]:
-    """The findings of each file. Raises `Unreadable` or `Denied`."""
+    """The findings of each file. Raises `Unreadable` or `BrokenTable`."""
     found = [Findings(reading) for _ in sources]
     pages = []
     for source, findings in zip(sources, found, strict=True):
         check_size(source)
         if is_foundry(source):
-            foundry.read(findings, source.text)
+            with _blaming(source):
+                foundry.read(findings, source.text)
         elif not spreadsheet.is_one(source) and hex_describe.is_one(source.text):
-            hex_describe.read(findings, source.text)
+            with _blaming(source):
+                hex_describe.read(findings, source.text)
         else:
             page = page_of(source)
             findings.skipped += page.skipped
-            pages.append((findings, list(obsidian.with_formulas_read(page.blocks, findings.skipped))))
-    split_blocks = frozenset(obsidian.blocks_rolled_by_column(block for _, blocks in pages for block in blocks))
-    for findings, blocks in pages:
+            pages.append((source, findings, list(obsidian.with_formulas_read(page.blocks, findings.skipped))))
+    split_blocks = frozenset(obsidian.blocks_rolled_by_column(block for *_, blocks in pages for block in blocks))
+    for source, findings, blocks in pages:
         findings.split_blocks = split_blocks
-        _find_on_page(findings, blocks)
+        with _blaming(source):
+            _find_on_page(findings, blocks)
     return found
 
 

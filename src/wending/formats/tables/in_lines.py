@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from wending.engine.arguments import LONGEST_TEXT
 from wending.engine.command import Denied
+from wending.engine.row_text import COMMENT
 from wending.engine.row_truth import truth_in
 from wending.engine.table_text import Roll, Written, read_line, read_roll, worded
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Line
 from wending.formats.pages.headers import DICE, dice_in
-from wending.formats.pages.inline import COMMENT
 from wending.formats.tables.found import Findings, Found, Preamble, is_title, name_in, stands_out
 from wending.formats.tables.wrapping import rejoined, unfolded, wrapped_lines
 
@@ -169,7 +169,7 @@ def _run_on(found: Found, line: Line) -> None:
         raise Denied(f"The row at line {last.line} runs on for more than {LONGEST_TEXT:,} characters.")
     truth, words = truth_in(line.text)
     if last.notes or last.truth or truth or line.bullet or line.callout or COMMENT.fullmatch(line.text):
-        notes = f"{last.notes} {COMMENT.sub(lambda comment: comment[1], words)}"
+        notes = f"{last.notes} {COMMENT.sub(lambda comment: comment['words'], words)}"
         found.written[-1] = replace(last, notes=notes, truth=last.truth or truth)
     else:
         found.written[-1] = replace(last, text=f"{last.text} {line.text}")

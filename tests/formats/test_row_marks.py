@@ -1,0 +1,42 @@
+"""Rows that say where, when and how often they come up."""
+
+import pytest
+
+from tests.formats.test_table_columns import used
+from tests.formats.test_table_layouts import guesses
+from tests.formats.test_tables import read
+
+
+def test_a_list_with_weights_and_hours_at_the_ends_of_its_rows():
+    text = "- eels (x3)\n- owls (night only) (2x)\n- flies (by day).\n- a hut (ruined)"
+    assert read(text, "Fen.txt") == {"Fen": ("1d7", "1-3 eels\n4-5 night: owls\n6 day: flies.\n7 a hut (ruined)")}
+    assert [guess[:7] for guess in guesses(text, "Fen.txt")] == ["Line 1:", "Line 2:", "Line 2:", "Line 3:"]
+
+
+@pytest.mark.parametrize("text", ["1 eels (x3)\n2 mist", "Fen (d2)\n- eels (x3)\n- mist"])
+def test_rows_that_have_their_odds_keep_a_multiple_as_words_and_report_it(text):
+    assert read(text, "Fen.txt") == {"Fen": ("1d2", "1 eels (x3)\n2 mist")}
+    assert any("(x3)" in guess for guess in guesses(text, "Fen.txt"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d2,d2,Result\n1,1,eels\n1,2,mist\n2,1,owls\n2,2,rain",
+        "1st d2,2nd d2,Result\n1,1,eels\n,2,mist\n2,1,owls\n,2,rain",
+        "Tens,Units,Result\n1,1,eels\n2,1,owls\n1,2,mist\n2,2,rain",
+    ],
+)
+def test_two_columns_of_dice_are_tens_and_units(text):
+    assert read(text, "Fen.csv") == {"Fen": ("1d2x10+1d2", "11 eels\n12 mist\n21 owls\n22 rain")}
+
+
+@pytest.mark.parametrize("to", ["-", " – ", " to "])
+def test_a_range_of_seasons_may_run_over_the_new_year(to):
+    found = used(f"Encounter,Season\nbees,Spring{to}Autumn\nwolves,Fall{to}Spring", "Plains.csv")
+    assert {season: rows for rows, _, season in found.values()} == {
+        "spring": "1 bees\n2 wolves",
+        "summer": "1 bees",
+        "autumn": "1 bees\n2 wolves",
+        "winter": "1 wolves",
+    }
