@@ -50,8 +50,8 @@ def test_a_report_line_about_a_note_names_the_note(game, names):
     source = folder.packed("Vault", [(name, b"d2,Result\n1,eels (x3)\n2,mist\n3,") for name in names])
     report = tables.read(game.scene, source).report
     lines = [line for line in report["notes"] + report["skipped"] if "Line" in line]
-    assert [sum(f"{name}: Line" in line for line in lines) for name in names] == [3] * len(names)
-    assert len(lines) == 3 * len(names)
+    assert [sum(f"{name}: Line" in line for line in lines) for name in names] == [4] * len(names)
+    assert len(lines) == 4 * len(names)
 
 
 def test_a_refusal_names_the_note_at_fault(game):

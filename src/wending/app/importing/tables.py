@@ -68,7 +68,7 @@ class TableImport:
         summaries = [_summary(each) for each in taken]
         left = [each for each in self.offered if not each.take]
         if lists := [
-            f"{each.draft.name} ({each.found.with_note(f'line {each.found.line}')})"
+            each.found.with_note(f"{each.draft.name} (line {each.found.line})")
             for each in left
             if not each.found.likely
         ]:
