@@ -58,3 +58,28 @@ def test_text_outlasts_a_refused_import_and_a_reload(room, heath):
     page.reload()
     open_the_board()
     expect(rows).to_have_value(PASTE)
+
+
+def test_a_table_that_the_menus_leave_out_is_found_rolled_and_given_to_a_hex(room, heath):
+    gm = room.laptop(heath.links["gm"])
+    page = gm.page
+    gm.turn_to("Prep")
+    gm.press("Tables", page.get_by_role("navigation", name="Sections"))
+    gm.press("Paste or import a table")
+    gm.type(page.get_by_role("textbox", name="Rows"), "".join(f";Lair {n}\n1,beast {n}\n" for n in range(120)))
+    expect(page.get_by_text("120 tables", exact=True)).to_be_visible()
+    gm.press("Import")
+    expect(page.get_by_role("article", name="Lair 119")).to_be_visible()
+
+    gm.turn_to("Run")
+    gm.type(gm.tools.get_by_role("searchbox"), "lair 7")
+    gm.press("Lair 7", gm.tools)
+    expect(gm.log.get_by_text("Lair 7: beast 7.")).to_be_visible()
+
+    gm.pick("0302")
+    gm.press("This hex's encounters", gm.place)
+    form = gm.place.get_by_role("form", name="This hex's encounters")
+    gm.type(form.get_by_role("searchbox"), "lair 7")
+    gm.press("Lair 7", form)
+    gm.submit(form)
+    expect(gm.log.get_by_text("Encounters at 0302: Lair 7.")).to_be_visible()

@@ -148,3 +148,7 @@ def test_of_very_many_tables_a_menu_lists_the_attached_and_the_newest(game, monk
     assert [option.label for option in tool.fields[0].options] == ["Lane", "Newest"]
     (own,) = (each for each in game.now().here.offers if each.action.endswith("attach-table"))
     assert [option.label for option in own.fields[0].options[1:]] == ["Lane", "Newest"]
+
+    game.do("table", name="Old songs", text="a reel", purpose="other")
+    assert [card.title for card in game.look(tool.fields[0].search, "old").cards] == ["Old", "Old songs"]
+    assert [card.title for card in game.look(own.fields[0].search, "old").cards] == ["Old"]

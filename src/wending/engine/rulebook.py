@@ -41,6 +41,8 @@ Slot = Literal[
     "packs",
     "camp",
     "prep",
+    "tables",
+    "encounter-tables",
     "reach",
     "world",
     "fog",
@@ -49,6 +51,7 @@ Slot = Literal[
 """Where widgets appear. The target is the id of the character or feature, or for `place` a `Place` as text.
 
 For `link` it is a `Place`, a line break, and the link's key. For `fog` and `editor` it is the id of a map.
+For `prep`, `tables` and `encounter-tables` it is words to search for.
 """
 
 

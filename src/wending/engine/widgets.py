@@ -19,6 +19,7 @@ class Field(Struct, frozen=True):
     """One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for.
 
     A place that can be picked on a map has in `place_on` the name of the field that chooses the map.
+    A choice that lists only some of its options has in `search` the slot where the GM can search them all.
     """
 
     name: str
@@ -32,6 +33,7 @@ class Field(Struct, frozen=True):
     required: bool = False
     minor: bool = False
     place_on: str = ""
+    search: Literal["tables", "encounter-tables"] | None = None
 
 
 class Row(Struct, frozen=True):

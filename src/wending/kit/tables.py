@@ -22,7 +22,7 @@ from wending.kit.table_actions import attach_table, remove_table, roll_table, wr
 MOST_CARDS = 60
 """Any more tables are reached by searching."""
 MOST_LISTED = 100
-"""In a menu of tables, since that is sent to the GM again after every act."""
+"""In a menu of tables, since that is sent to the GM again after every act. Any more are reached by searching."""
 
 
 @display("place")
@@ -32,12 +32,17 @@ def hex_table(scene: Scene, target: str) -> Iterator[Widget]:
     if tables and scene.world.hex_at(place):
         own = next((each.id for each in tables if Scope("place", target) in each.scopes), "")
         options = [Option("", "As for its region or terrain"), *_options(tables, own)]
-        yield offer(
+        form = offer(
             scene,
             attach_table,
             {"at": place.label, "map": place.map},
             values={"table": own},
             options={"table": options},
+        )
+        yield (
+            replace(form, fields=(replace(form.fields[0], search="encounter-tables"),))
+            if len(tables) > MOST_LISTED
+            else form
         )
 
 
@@ -45,7 +50,19 @@ def hex_table(scene: Scene, target: str) -> Iterator[Widget]:
 def table_tool(scene: Scene, _: str) -> Iterator[Widget]:
     if options := _options(list(scene.world.tables.values())):
         field = replace(field_of(roll_table, "table", None, "Roll a table"), kind="choice", options=options)
-        yield value(scene, roll_table, {}, field)
+        search = replace(field, search="tables")
+        yield value(scene, roll_table, {}, search if len(scene.world.tables) > MOST_LISTED else field)
+
+
+@display("tables")
+def tables_found(scene: Scene, sought: str) -> Iterator[Widget]:
+    return (Card(each.id, each.name, "table") for each in _found(scene, sought)[:MOST_CARDS])
+
+
+@display("encounter-tables")
+def encounter_tables_found(scene: Scene, sought: str) -> Iterator[Widget]:
+    found = [each for each in _found(scene, sought) if each.purpose == "encounters"]
+    return (Card(each.id, each.name, "table") for each in found[:MOST_CARDS])
 
 
 def _options(tables: list[RollTable], chosen: str = "") -> tuple[Option, ...]:
@@ -147,4 +164,14 @@ def _is_plain(source: RollTable) -> bool:
         return False
 
 
-PARTS = (write_table, remove_table, roll_table, attach_table, hex_table, table_tool, table_cards)
+PARTS = (
+    write_table,
+    remove_table,
+    roll_table,
+    attach_table,
+    hex_table,
+    table_tool,
+    tables_found,
+    encounter_tables_found,
+    table_cards,
+)

@@ -21,9 +21,9 @@ class Hello(Seen, frozen=True, kw_only=True):
 
 
 class Look(Seen, frozen=True, kw_only=True):
-    """`target` is a place's label or a character's id."""
+    """`target` is a place's label, a character's id, or words to search for."""
 
-    slot: Literal["place", "character", "packs", "camp", "prep", "reach", "world"]
+    slot: Literal["place", "character", "packs", "camp", "prep", "tables", "encounter-tables", "reach", "world"]
     target: str = ""
 
 

@@ -19,6 +19,8 @@ from wending.views.vantage import Vantage
 FROZEN = Refusal("The GM has frozen play for the moment.")
 UNDERWAY = Refusal("This has been sent, and waits for a roll or a ruling.")
 
+_SEARCHED: tuple[Slot, ...] = ("prep", "tables", "encounter-tables")
+
 
 def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
     """The panel for a slot.
@@ -26,7 +28,7 @@ def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
     `target` is a label on the map on show, a character's id, or words to look for in the prep.
     """
     scene = vantage.scene
-    if slot in ("prep", "world") and scene.state.partial:
+    if slot in (*_SEARCHED, "world") and scene.state.partial:
         raise Denied("Only the GM can see the prep.")
     if slot == "place":
         land = vantage.land
@@ -37,7 +39,7 @@ def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
         if target not in scene.world.characters:
             raise Denied("There is no such character.")
         return panel(vantage, scene.world.characters[target].name, slot, target)
-    return panel(vantage, slot.capitalize(), slot, target if slot == "prep" else "")
+    return panel(vantage, slot.capitalize(), slot, target if slot in _SEARCHED else "")
 
 
 def place_panel(vantage: Vantage, place: Place) -> Panel:

@@ -407,6 +407,7 @@ export interface Offer {
  * One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for.
  *
  * A place that can be picked on a map has in `place_on` the name of the field that chooses the map.
+ * A choice that lists only some of its options has in `search` the slot where the GM can search them all.
  */
 export interface Field {
   name: string;
@@ -420,6 +421,7 @@ export interface Field {
   required: boolean;
   minor: boolean;
   place_on: string;
+  search: ('encounter-tables' | 'tables') | null;
 }
 export interface Option {
   value: string;
@@ -1301,13 +1303,13 @@ export interface LogPage {
   lines: LogLine[];
 }
 /**
- * `target` is a place's label or a character's id.
+ * `target` is a place's label, a character's id, or words to search for.
  */
 export interface Look {
   character?: string | null;
   group?: string | null;
   map?: string | null;
-  slot: 'camp' | 'character' | 'packs' | 'place' | 'prep' | 'reach' | 'world';
+  slot: 'camp' | 'character' | 'encounter-tables' | 'packs' | 'place' | 'prep' | 'reach' | 'tables' | 'world';
   target?: string;
 }
 /**

@@ -1,7 +1,8 @@
 <!-- @component One field, drawn by its kind. `oninput` follows every change, and `oncommit` a finished one. -->
 <script lang="ts">
-  import type { Field } from '../api/types';
+  import type { Field, Option } from '../api/types';
   import type { Value } from './filling';
+  import OptionSearch from './OptionSearch.svelte';
   import Picks from './Picks.svelte';
   import Stepper from './Stepper.svelte';
   import Switch from './Switch.svelte';
@@ -19,7 +20,12 @@
 
   const { field, value, cell = false, menu = cell, oninput, oncommit }: Props = $props();
   const id = $props.id();
-  const { label, kind, options, required, hint } = $derived(field);
+  const { label, kind, required, hint, search } = $derived(field);
+  /** The option last picked by searching, which the menu gains if it lacks it. */
+  let found = $state.raw<Option | null>(null);
+  const options = $derived(
+    found && !field.options.some((option) => option.value === found?.value) ? [...field.options, found] : field.options,
+  );
 
   const LETTERS_IN_SEGMENTS = 30;
   const mayBeBlank = $derived(!options.some((option) => option.value === field.value));
@@ -36,6 +42,11 @@
   function choose(chosen: Value): void {
     oninput(chosen);
     oncommit?.();
+  }
+
+  function chooseFound(option: Option): void {
+    found = option;
+    choose(option.value);
   }
 
   const toggled = (one: string) => (picked.includes(one) ? picked.filter((other) => other !== one) : [...picked, one]);
@@ -88,6 +99,7 @@
       <input {id} {required} autocomplete="off" value={text} oninput={typed} onchange={() => oncommit?.()} />
     {/if}
   </div>
+  {#if search}<OptionSearch {label} among={search} onpick={chooseFound} />{/if}
 </div>
 
 <style>

@@ -25,7 +25,7 @@
 
   function menu(label: string, labels: string[], value: string | null): Field {
     const options = labels.map((label, index) => ({ value: String(index), label }));
-    const plain = { least: null, most: null, hint: '', minor: false, place_on: '' };
+    const plain = { least: null, most: null, hint: '', minor: false, place_on: '', search: null };
     return { ...plain, name: label, label, kind: 'choice', value, options, required: true };
   }
 </script>
