@@ -8,8 +8,8 @@ from tests.formats.test_tables import read
 
 
 def test_a_list_with_weights_and_hours_at_the_ends_of_its_rows():
-    text = "- eels (x3)\n- owls (night only) (2x)\n- flies (by day).\n- a hut (ruined)"
-    assert read(text, "Fen.txt") == {"Fen": ("1d7", "1-3 eels\n4-5 night: owls\n6 day: flies.\n7 a hut (ruined)")}
+    text = "- eels (x3)\n- owls (night only) (2x)\n- flies (only by day).\n- a hut (at night)"
+    assert read(text, "Fen.txt") == {"Fen": ("1d7", "1-3 eels\n4-5 night: owls\n6 day: flies.\n7 a hut (at night)")}
     assert [guess[:7] for guess in guesses(text, "Fen.txt")] == ["Line 1:", "Line 2:", "Line 2:", "Line 3:"]
 
 
@@ -40,3 +40,12 @@ def test_a_range_of_seasons_may_run_over_the_new_year(to):
         "autumn": "1 bees\n2 wolves",
         "winter": "1 wolves",
     }
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["d2,Spring-Autumn,Winter\n1,bees,owls\n2,a,b", "# Plains, spring to fall\n1 bees\n# Plains, winter\n1 owls"],
+)
+def test_a_range_of_seasons_in_a_header_or_a_title(text):
+    found = {season: rows.split()[1] for rows, _, season in used(text, "Plains.txt").values()}
+    assert found == {"spring": "bees", "summer": "bees", "autumn": "bees", "winter": "owls"}

@@ -102,11 +102,15 @@ def _settled(source: Source, findings: Findings, names: FreeNames) -> Iterator[t
         except Denied as denied:
             broken.append(f"The table {name}, from line {found.line}: {denied}")
             continue
-        name = names.take(name[: LONGEST_LINE - 5].replace("[", "(").replace("]", ")") if not found.use else name)
+        if not found.use:
+            name = name[: LONGEST_LINE - 5].replace("[", "(").replace("]", ")")
+            rows = with_truths_apart(f"{name} {found.header}", rows)
         guesses = (*found.guesses, f"Line {found.line}: {guess}") if guess else found.guesses
-        rows = rows if found.use else with_truths_apart(f"{name} {found.header}", rows)
-        use, likely = found.use or _use(source, findings, found, title or source.title), not (document and found.casual)
-        yield found, ReadTable(name, dice, rows, use, bool(found.use), likely, found.line, found.columns, guesses)
+        uses = [found.use] if found.use else _uses(source, findings, found, title or source.title)
+        stated, likely = bool(found.use), not (document and found.casual)
+        for use in uses:
+            own = names.take(f"{name} ({use.season})"[: LONGEST_LINE - 5] if len(uses) > 1 else name)
+            yield found, ReadTable(own, dice, rows, use, stated, likely, found.line, found.columns, guesses)
     findings.skipped[:0] = broken
 
 
@@ -123,17 +127,20 @@ def _title(source: Source, found: Found, *, shared: bool, alone: bool) -> str:
     return source.title.strip() if alone or not found.block_id else found.block_id
 
 
-def _use(source: Source, findings: Findings, found: Found, title: str) -> TableUse:
+def _uses(source: Source, findings: Findings, found: Found, title: str) -> list[TableUse]:
+    """Where and when a table is rolled. One that is attached for several seasons has a use for each."""
     named = found.circumstances.within(circumstances_in(title, findings.reading.world))
     if len(findings.tables) == 1 and found.block_id and not found.title:
         named = named.within(circumstances_in(source.title, findings.reading.world))
+    season = named.seasons[0] if len(named.seasons) == 1 else ""
     if not is_for_encounters(title) or is_named_for_rumours(found.header):
-        return TableUse("other", (), named.when, named.season)
+        return [TableUse("other", (), named.when, season)]
     regions = [Attachment("region", named.region)] if named.region else []
     attached = regions or [Attachment("terrain", name) for name in named.terrains]
     if found.anywhere and not (attached or named.elsewhere):
         attached = [Attachment("anywhere")]
-    return TableUse("encounters", tuple(attached), named.when, named.season)
+    seasons = named.seasons if attached and named.seasons else (season,)
+    return [TableUse("encounters", tuple(attached), named.when, each) for each in seasons]
 
 
 def is_clear(source: Source) -> bool:

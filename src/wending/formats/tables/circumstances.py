@@ -51,18 +51,18 @@ class Circumstances(Struct, frozen=True):
 
     terrains: tuple[str, ...] = ()
     when: When = "always"
-    season: str = ""
+    seasons: tuple[str, ...] = ()
     elsewhere: bool = False
     region: str = ""
 
     def __bool__(self) -> bool:
-        return bool(self.terrains or self.when != "always" or self.season or self.elsewhere or self.region)
+        return bool(self.terrains or self.when != "always" or self.seasons or self.elsewhere or self.region)
 
     def within(self, wider: "Circumstances") -> "Circumstances":
         """These circumstances, with whatever they leave open taken from the `wider` ones."""
         place = self if self.terrains or self.elsewhere or self.region else wider
         when = wider.when if self.when == "always" else self.when
-        return Circumstances(place.terrains, when, self.season or wider.season, place.elsewhere, place.region)
+        return Circumstances(place.terrains, when, self.seasons or wider.seasons, place.elsewhere, place.region)
 
 
 @lru_cache(maxsize=4096)
@@ -72,7 +72,7 @@ def circumstances_in(text: str, world: WorldWords) -> Circumstances:
     Any other word makes it a name of its own: "Forest names" names nothing, and "Black Forest night encounters" only
     its hour.
     """
-    words = " ".join(re.findall(r"[^\W_]+", DICE.sub(" ", text[:200]).casefold()))
+    words = " ".join(re.findall(r"[^\W_]+", DICE.sub(" ", with_seasons_listed(text[:200], world)).casefold()))
     regions, words = _taken_out(words, world.regions)
     terrains, words = _taken_out(words, world.terrains)
     seasons, words = _taken_out(words, world.seasons)
@@ -89,10 +89,10 @@ def circumstances_in(text: str, world: WorldWords) -> Circumstances:
         elif not _FILLER.fullmatch(word):
             others.append(word)
     when = hours.pop() if len(hours) == 1 else "always"
-    season = seasons[0] if len(seasons) == 1 else ""
+    in_turn = tuple(season for season in world.seasons if season in seasons)
     if all(map(_MEETING.fullmatch, others)):
-        return Circumstances(tuple(dict.fromkeys(terrains)), when, season, elsewhere, next(iter(regions), ""))
-    return Circumstances((), when, season) if any(map(_MEETING.fullmatch, others)) else Circumstances()
+        return Circumstances(tuple(dict.fromkeys(terrains)), when, in_turn, elsewhere, next(iter(regions), ""))
+    return Circumstances((), when, in_turn) if any(map(_MEETING.fullmatch, others)) else Circumstances()
 
 
 def _taken_out(words: str, names: tuple[str, ...]) -> tuple[list[str], str]:
@@ -111,11 +111,11 @@ def with_seasons_listed(text: str, world: WorldWords) -> str:
     """The text with a range such as "Autumn-Spring" written out, as "autumn, winter, spring"."""
 
     def listed(span: re.Match[str]) -> str:
-        first, last = (circumstances_in(end, world).season for end in span.groups())
+        first, last = (circumstances_in(end, world).seasons for end in span.groups())
         if not (first and last):
             return span[0]
-        year = (world.seasons * 2)[world.seasons.index(first) :]
-        return ", ".join(year[: year.index(last) + 1])
+        year = (world.seasons * 2)[world.seasons.index(first[0]) :]
+        return ", ".join(year[: year.index(last[0]) + 1])
 
     return _RANGE.sub(listed, text)
 

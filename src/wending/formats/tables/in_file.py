@@ -96,6 +96,6 @@ def _heading(findings: Findings, headings: Sequence[Line]) -> str:
     outer, inner = headings[-2].text, headings[-1].text
     world = findings.reading.world
     own = circumstances_in(inner, world)
-    if circumstances_in(outer, world).terrains and (is_generic(inner) or (own.season and not own.terrains)):
+    if circumstances_in(outer, world).terrains and (is_generic(inner) or (own.seasons and not own.terrains)):
         return f"{name_in(outer)}: {inner}"
     return inner

@@ -7,7 +7,7 @@ from itertools import pairwise
 from wending.engine.row_truth import truth_in
 from wending.formats.pages.headers import DICE, OF_TABLES, header_word
 from wending.formats.tables.cells import ALWAYS, NEVER, heads_rolls, hour_in, is_roll, rolls_in, weight_in
-from wending.formats.tables.circumstances import WorldWords, circumstances_in, sounds_like_land, with_seasons_listed
+from wending.formats.tables.circumstances import WorldWords, circumstances_in, sounds_like_land
 from wending.formats.tables.found import Role
 from wending.formats.tables.grids import Block
 
@@ -118,8 +118,8 @@ def _role(block: Block, column: int, world: WorldWords, *, rolled: bool) -> Role
     # Under a die, a list of terrains that has each just once is a table of terrains, unless it follows the results.
     follows_results = any(_is_under(block, before, "text") for before in range(column))
     sorts_rows = not rolled or follows_results or len(set(cells)) < len(cells)
-    parts = [circumstances_in(re.split("[,/;]", with_seasons_listed(cell, world))[0], world) for cell in told]
-    if sorts_rows and _is_under(block, column, "season") and any(part.season for part in parts):
+    parts = [circumstances_in(re.split("[,/;]", cell)[0], world) for cell in told]
+    if sorts_rows and _is_under(block, column, "season") and any(part.seasons for part in parts):
         return "season"
     if sorts_rows and _is_under(block, column, "terrain") and (any(parts) or len(set(cells)) < len(cells)):
         return "terrain"

@@ -11,7 +11,10 @@ from wending.formats.left_out import quoted
 from wending.formats.tables.found import Found
 
 _AT_THE_END = r"(?=(?: ?\([^()]{1,40}\)){0,3}\.?$)"
-_HOUR = re.compile(rf" \((?:only )?(?:at |by )?(day|night)(?:[- ]?time)?(?: only)?\){_AT_THE_END}", re.IGNORECASE)
+_HOUR = re.compile(
+    rf" \((?:only (?:at |by )?|(?:at|by) (?=\w+ only))?(day|night)(?:[- ]?time)?(?: only)?\){_AT_THE_END}",
+    re.IGNORECASE,
+)
 _WEIGHT = re.compile(rf" \((?:[x×] ?([1-9]\d?)|([1-9]\d?) ?[x×])\){_AT_THE_END}", re.IGNORECASE)
 
 
