@@ -8,7 +8,7 @@ pytest.register_assert_rewrite("tests.server.served")
 from tests.game import Game  # noqa: E402
 from tests.server.served import WIFI  # noqa: E402
 
-SLOW = ("tests/browser/", "tests/conformance/", "examples/")
+SLOW = ("tests/browser/", "tests/conformance/", "tests/limits/", "tests/server/", "examples/")
 """What `--quick` leaves out, besides the tests that are marked slow."""
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -16,9 +16,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--quick", action="store_true", help="leave out the browsers, the conformance suite and slow tests"
-    )
+    parser.addoption("--quick", action="store_true", help="leave out browsers, servers, conformance and slow tests")
 
 
 def pytest_collection_modifyitems(config, items):

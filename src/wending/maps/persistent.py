@@ -17,11 +17,12 @@ class Map(Mapping[K, V]):
     order to decode a struct that holds one.
     """
 
-    __slots__ = ("_trie",)
+    __slots__ = ("_hash", "_trie")
     _trie: "HashTrieMap[K, V]"
 
     def __init__(self, pairs: Mapping[K, V] = {}) -> None:
         self._trie = HashTrieMap.convert(pairs)
+        self._hash: int | None = None
 
     def set(self, key: K, value: V) -> "Map[K, V]":
         return Map(self._trie.insert(key, value))
@@ -61,7 +62,14 @@ class Map(Mapping[K, V]):
         return self is other or (isinstance(other, Map) and self._trie == other._trie)
 
     def __hash__(self) -> int:
-        return hash(self._trie)
+        # It is kept, since a map's whole layer is a key to caches, and hashing one takes milliseconds.
+        if self._hash is None:
+            self._hash = hash(self._trie)
+        return self._hash
+
+    def __reduce__(self) -> tuple[type["Map[K, V]"], tuple[Mapping[K, V]]]:
+        """Pickle it without its hash, which would be wrong in another process."""
+        return Map, (self._trie,)
 
     def __repr__(self) -> str:
         return f"Map({dict(self.items())!r})"
