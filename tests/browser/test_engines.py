@@ -169,7 +169,7 @@ def test_a_short_game(engine, heath, tmp_path_factory):
 
 
 def test_an_older_browser_is_told_so(room, heath):
-    """It is made to look old by failing the style sheet's test of it."""
+    """It is made to look old by failing the style sheet's test of it, and the script's."""
 
     def without_support(route):
         route.fulfill(
@@ -178,6 +178,14 @@ def test_an_older_browser_is_told_so(room, heath):
         )
 
     tv = room.tv("about:blank")
+    tv.page.add_init_script("CSS.supports = () => false")
     tv.page.route("**/index-*.css", without_support)
     tv.page.goto(heath.links["screen"])
     expect(tv.page.locator("body")).to_have_text(TOO_OLD, use_inner_text=True)
+
+
+def test_the_page_starts_even_if_its_style_sheet_has_not_come(room, heath):
+    tv = room.tv("about:blank")
+    tv.page.route("**/index-*.css", lambda route: route.fulfill(content_type="text/css", body=""))
+    tv.page.goto(heath.links["screen"])
+    expect(tv.clock).to_contain_text("08:00")

@@ -29,9 +29,8 @@ async function start(): Promise<void> {
   mount(page.default, { target: document.body, props: { key: location.hash.slice(1) } });
 }
 
-// The style sheet hides this notice in every browser that is new enough.
-const tooOld = document.getElementById('too-old');
-if (tooOld?.offsetHeight === 0) {
-  tooOld.remove();
+// base.css hides the notice by the same test. It is asked again here, as Safari can run this before a style sheet loads.
+if (CSS.supports('(inset: 0) and selector(:focus-visible)')) {
+  document.getElementById('too-old')?.remove();
   void start();
 }
