@@ -29,6 +29,7 @@ from wending.formats.source import Source
 from wending.formats.tables import notes_with_tables
 
 _NO_ENTRIES = "no entries were found in it. A key has a line for each, such as: 0302 Ruined mill: rats"
+_TO_NAME = "To make one a name, put a colon after it, give it a Name column, or choose Tell its name."
 _COMPARED = {
     "place": "place",
     "name": "name",
@@ -82,13 +83,21 @@ class KeyImport:
 
     @property
     def skipped(self) -> list[str]:
-        untold = [where(each).replace("Line", "line") for each in self.key.entries if each.private_name]
         return [
             *self.found.skipped,
-            *listed(f"Names taken from your notes, which players get only as “{UNTOLD}”", untold),
+            *self._untold,
             *listed("Notes that name no place", self.found.placeless),
             *(self.tables.report["skipped"] if self.tables else ()),
         ]
+
+    @property
+    def _untold(self) -> list[str]:
+        """The report's line on the entries that have no clear name, if there are any."""
+        private = (each for each in self.key.entries if each.private_name)
+        lines = dict.fromkeys(f"{where(each).replace('Line', 'line')} ({quoted(each.name)})" for each in private)
+        if not lines:
+            return []
+        return [f"Not clearly names, so players get only “{UNTOLD}”: {some(lines)}. {_TO_NAME}"]
 
     @property
     def table_notes(self) -> list[str]:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from wending.engine.key import UNNAMED, KeyEntry
 from wending.engine.row_text import COMMENT
 from wending.formats.keys.columns import KeyColumn, Role
+from wending.formats.keys.names import reads_as_name
 from wending.formats.keys.spelling import Spelling
 from wending.formats.pages.inline import DICE_SPAN, WIKILINK, plain, with_comments_by_line
 
@@ -27,7 +28,6 @@ _STATEMENT = re.compile(
     r"\b(?:is|are|was|were|has|have|had|will|can|here|secretly|really|actually|who|lives|hides|keeps|lurks|holds)\b"
 )
 _MOST_WORDS_IN_A_LINE = 5
-_MOST_WORDS_BEFORE_A_STOP = 2
 
 
 @dataclass
@@ -93,7 +93,7 @@ def where(entry: KeyEntry) -> str:
 
 
 class Named(NamedTuple):
-    """An entry's name and text. The name is `private` if it is only the start of the GM's prose."""
+    """An entry's name and text. The name is `private` if it may be only the start of the GM's prose."""
 
     name: str
     text: str
@@ -117,7 +117,7 @@ def name_and_text(words: str) -> Named:
         return Named(UNNAMED, words.strip())
     if end and end.re is BREAK:
         return Named(name, text.strip(), is_prose(name, LONGEST_NAME))
-    return Named(name, text.strip(), is_prose(name, _MOST_WORDS_BEFORE_A_STOP if end else _MOST_WORDS_IN_A_LINE))
+    return Named(name, text.strip(), not reads_as_name(name))
 
 
 def is_prose(name: str, most_words: int = _MOST_WORDS_IN_A_LINE) -> bool:

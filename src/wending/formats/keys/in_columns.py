@@ -21,7 +21,8 @@ from wending.formats.keys.columns import (
     share_placed,
     word_of,
 )
-from wending.formats.keys.entries import LONGEST_NAME, ReadKey, is_prose, name_and_text
+from wending.formats.keys.entries import LONGEST_NAME, ReadKey, name_and_text
+from wending.formats.keys.names import reads_as_name
 from wending.formats.left_out import quoted, some
 from wending.formats.pages import delimited
 from wending.formats.pages.blocks import Cells, Grid
@@ -109,11 +110,13 @@ def entry_in(
     said, notes = _fields_and_notes(key, row, columns)
     places, beside = _places(key, row, columns)
     name, main = said.pop("name", ""), main_notes(header, columns)
-    name = beside if not name or (_NOTHING.fullmatch(name) and "visibility" not in said) else name
+    guessed = not header.cells and "name" not in key.chosen.values()
+    if not name or (_NOTHING.fullmatch(name) and "visibility" not in said):
+        name, guessed = beside, True
     prose = sorted((at for at in notes if columns[at].role != "terrain"), key=lambda at: at != main)
     if not (name or prose or said.get("text") or said.get("gm_name")):
         return places, None
-    private = not header.cells and is_prose(name, LONGEST_NAME)
+    private = guessed and bool(name) and not reads_as_name(name)
     if not name and prose:
         name, notes[prose[0]], private = name_and_text(notes[prose[0]])
         private, main = name != UNNAMED and (private or bool(header.cells)), prose[0]

@@ -1,7 +1,7 @@
 """A key as it is typed: an entry starts with its place, on a line or in a heading, and may run on below."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from wending.engine.key import UNNAMED, KeyEntry
 from wending.engine.noted_treasure import first_untaken
 from wending.formats.keys.entries import BREAK, LONGEST_NAME, READ_ALOUD, ReadKey, is_prose, name_and_text
 from wending.formats.keys.in_columns import lists_places, read_grid
+from wending.formats.keys.names import is_marked_as_name
 from wending.formats.keys.spelling import Spelling
 from wending.formats.keys.starts import Starts, words_of
 from wending.formats.left_out import quoted
@@ -17,6 +18,7 @@ from wending.formats.pages.blocks import Block, Grid, Line
 from wending.formats.pages.inline import plain
 
 _FIELD = re.compile(r"(?:(?P<place>hex|coordinates|coords|location|room|zone)|name)\s?::?\s+(?P<value>.+)", re.I)
+_NAME_LABEL = re.compile(r"^name: ", re.IGNORECASE)
 
 
 @dataclass
@@ -55,6 +57,8 @@ class Draft:
                 self.text.append(aloud)
         elif self.name == UNNAMED and not self.gm_text and not (block.bullet or block.code):
             self.name, text, private = name_and_text(words)
+            if block.heading or is_marked_as_name(self.name, block.text):
+                private = is_prose(self.name, LONGEST_NAME)
             is_body = bool(block.callout) or (self.section and not (block.heading or block.text.startswith("**")))
             self.private_name = self.name != UNNAMED and (private or is_body or self.name != words)
             if text:
@@ -69,8 +73,9 @@ class Draft:
 
 def read_blocks(key: ReadKey, blocks: Sequence[Block]) -> None:
     """Add the entries of one page to the key."""
+    naming = {block.number for block in blocks if isinstance(block, Line) and _gives_a_name(block)}
     blocks = list(_with_names_as_headings(key.spelling, blocks))
-    typed = _TypedKey(key, Starts(key.spelling, [block for block in blocks if isinstance(block, Line)]))
+    typed = _TypedKey(key, Starts(key.spelling, [block for block in blocks if isinstance(block, Line)]), naming)
     for block in blocks:
         if isinstance(block, Line):
             typed.add(block)
@@ -79,12 +84,17 @@ def read_blocks(key: ReadKey, blocks: Sequence[Block]) -> None:
     typed.finish()
 
 
+def _gives_a_name(line: Line) -> bool:
+    """Whether a line was written as a heading, or as `Name: Mill`."""
+    return bool(line.heading or _NAME_LABEL.match(plain(line.text)))
+
+
 def _with_names_as_headings(spelling: Spelling, blocks: Sequence[Block]) -> Iterator[Block]:
     """The blocks, with a heading for each name that begins a paragraph and has a line such as `Hex: 0203` under it."""
     headed = any(isinstance(block, Line) and block.heading > 1 for block in blocks)
     for block, below in zip(blocks, [*blocks[1:], None], strict=False):
         if not headed and isinstance(block, Line) and isinstance(below, Line) and block.apart and not below.apart:
-            name = re.sub(r"(?i)^name: ", "", plain(block.text))
+            name = _NAME_LABEL.sub("", plain(block.text))
             found = _FIELD.fullmatch(plain(below.text))
             placed = found and found["place"] and spelling.exists(spelling.whole(found["value"])[0])
             if placed and not (BREAK.search(name) or is_prose(name) or spelling.leading(name)):
@@ -94,8 +104,9 @@ def _with_names_as_headings(spelling: Spelling, blocks: Sequence[Block]) -> Iter
 
 
 class _TypedKey:
-    def __init__(self, key: ReadKey, starts: Starts) -> None:
-        self._key, self._starts = key, starts
+    def __init__(self, key: ReadKey, starts: Starts, naming: Container[int]) -> None:
+        """`naming` has the numbers of the lines whose form says that they give a name."""
+        self._key, self._starts, self._naming = key, starts, naming
         self._open: Draft | None = None
         self._above = ""
 
@@ -121,7 +132,8 @@ class _TypedKey:
         places, first = start.places if start else (), bool(start and words.endswith(start.rest))
         if start and start.lettered:
             self._key.took_letters(line.number, places[0])
-        private = is_prose(name, len(name)) if line.heading else private
+        if line.number in self._naming or is_marked_as_name(name, line.text):
+            private = is_prose(name, LONGEST_NAME)
         section = bool(line.heading and start)
         whole = name != UNNAMED and not line.heading
         self._open = Draft(line, places, name, [text] if text else [], private, section, whole, first)
