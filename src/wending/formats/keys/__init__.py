@@ -45,11 +45,10 @@ def _read_folder(key: ReadKey, opened: folder.Folder) -> None:
         found = ReadKey(key.spelling, key.chosen, note.path[-LONGEST_LINE:])
         if textmapper.fit(note.source) >= _SURELY_A_MAP:
             found.skip("It is a Text Mapper map. Import it by itself.")
-            key.take(found)
-        elif read_page(found, note.source.title, note.page, alone=False) or _is_a_key(found, note):
-            key.take(found)
-        else:
+        elif not (read_page(found, note.source.title, note.page, alone=False) or _is_a_key(found, note)):
             placeless.append(note)
+            continue
+        key.take(found)
     _merge_namesakes(key)
     _join_by_name(key, placeless)
 

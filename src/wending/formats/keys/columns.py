@@ -41,7 +41,7 @@ def word_of(header: str) -> str:
 
 def header_of(grid: Grid) -> Cells | None:
     """The first row that heads the columns, if no entry comes before it."""
-    if grid.rows and _ROLL.match(grid.rows[0].filled[0]):
+    if grid.rows and is_rolled(grid.rows[0]):
         return grid.rows[0]
     above = []
     for row in grid.rows[:_MOST_ABOVE]:
@@ -80,7 +80,7 @@ def places_in(spelling: Spelling, cell: str) -> tuple[tuple[str, ...], str]:
     places = spelling.whole(cell)
     if spelling.exists(places[0]):
         return places, ""
-    mention = spelling.leading(cell) or spelling.trailing(cell)
+    mention = spelling.at_either_end(cell)
     return (mention.places, mention.rest) if mention and mention.rest and spelling.is_sure(mention) else (places, "")
 
 

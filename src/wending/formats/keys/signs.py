@@ -30,7 +30,7 @@ def fit(source: Source) -> float:
     grids = [block for block in page.blocks if isinstance(block, Grid)]
     lines = [block for block in page.blocks[:2000] if isinstance(block, Line) and not block.code]
     signs = [_sign(line) for line in lines]
-    titled = _HEXES.leading(source.title) or _HEXES.trailing(source.title) or _ROOMS.leading(source.title)
+    titled = _HEXES.at_either_end(source.title) or _ROOMS.leading(source.title)
     named = bool(titled and (titled.worded or re.match(r"0\d{3}", titled.places[0])))
     values = [value for each in page.front_matter.values() for value in each]
     named = named or any((found := _HEXES.leading(plain(value))) and found.worded for value in values)

@@ -69,6 +69,9 @@ class Spelling:
                 return mention
         return None
 
+    def at_either_end(self, words: str) -> Mention | None:
+        return self.leading(words) or self.trailing(words)
+
     def whole(self, cell: str) -> tuple[str, ...]:
         """The places in a cell that should hold nothing else, as they were before a spreadsheet saw numbers."""
         cell = cell.strip().lstrip("'")

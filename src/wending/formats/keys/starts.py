@@ -20,11 +20,9 @@ def words_of(line: Line, spelling: Spelling) -> str:
     """A line's plain words. A bold lead is set off as a name, and a link to a place's note gives that place."""
     words = plain(_BOLD_LEAD.sub(r"\1**:", line.text))
     lead = line.text.lstrip("*_")
-    if (link := WIKILINK.match(lead) or _LINK.match(lead)) and not (
-        spelling.leading(words) or spelling.trailing(words)
-    ):
+    if (link := WIKILINK.match(lead) or _LINK.match(lead)) and not spelling.at_either_end(words):
         note = re.sub(r"\.md$", "", re.split(r"[/#]", link["target"])[-1]).replace("%20", " ")
-        if (mention := spelling.leading(note) or spelling.trailing(note)) and spelling.is_sure(mention):
+        if (mention := spelling.at_either_end(note)) and spelling.is_sure(mention):
             return f"{mention.places[0]}: {words}"
     return words
 
@@ -102,9 +100,9 @@ class Starts:
         mention = self._spelling.leading(words)
         if self._spelling.kind == "zone" and (zone := self._zone(mention.rest if mention else "") or self._zone(words)):
             return zone
-        if mention or not (line.heading or trailing):
-            return mention
-        return self._spelling.trailing(words) if line.heading or may_trail(words) else None
+        if mention is None and (line.heading or (trailing and may_trail(words))):
+            return self._spelling.trailing(words)
+        return mention
 
     def _zone(self, words: str) -> Mention | None:
         """The zone that words begin with. Its name may hold a dash or a colon, so the longest that fits is taken."""

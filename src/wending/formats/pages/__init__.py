@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from wending.formats.pages import delimited, html, markdown, spreadsheet
 from wending.formats.pages.blocks import Cells, Grid, Line, Page
@@ -18,17 +18,22 @@ _FENCED = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)
 _UNSEEN = re.compile("[\u200b\ufeff]")
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil\w*|hoja|blad|foglio) ?\d*", re.IGNORECASE)
 
+_PAGES: WeakKeyDictionary[Source, Page] = WeakKeyDictionary()
 
-@lru_cache(maxsize=1)
+
 def page_of(source: Source) -> Page:
-    """A file as lines and grids. The newest is remembered, to be recognised and then read. Raises `Unreadable`."""
+    """A file as lines and grids, parsed once for as long as its source is kept. Raises `Unreadable`."""
+    return _PAGES.get(source) or _PAGES.setdefault(source, _parsed(source))
+
+
+def _parsed(source: Source) -> Page:
     if is_picture(source):
         raise source.refusal("it is a picture, which can only become a map")
     check_size(source)
-    if _is_json(source):
-        raise source.refusal("it looks like JSON, and is neither a key nor a Foundry RollTable")
     if spreadsheet.is_one(source):
         grids = spreadsheet.read(source)
+    elif "".join(source.text[:200].split()).startswith(('{"', "[{", "{}", "[]")):
+        raise source.refusal("it looks like JSON, and is neither a key nor a Foundry RollTable")
     else:
         text = _UNSEEN.sub("", source.text).replace("\r\n", "\n").replace("\r", "\n")
         _check_lines(source, text.rstrip(",;\t\n").count("\n") + 1)
@@ -47,10 +52,6 @@ def page_of(source: Source) -> Page:
 def check_size(source: Source) -> None:
     if len(source.content) > MOST_BYTES:
         raise source.refusal(f"a key or a file of tables is at most {MOST_BYTES // 2**20} MB")
-
-
-def _is_json(source: Source) -> bool:
-    return not spreadsheet.is_one(source) and "".join(source.text[:200].split()).startswith(('{"', "[{", "{}", "[]"))
 
 
 def _check_lines(source: Source, lines: int) -> None:
