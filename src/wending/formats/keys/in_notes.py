@@ -44,7 +44,7 @@ def aliases_of(page: Page) -> Sequence[str]:
 def _mention_in(spelling: Spelling, title: str) -> Mention | None:
     if spelling.kind == "zone" and spelling.exists(title):
         return Mention((title,), "")
-    mention = spelling.leading(title) or spelling.trailing(title)
+    mention = spelling.at_either_end(title)
     dated = re.match(r"\d{4}-\d\d|(?:session|day|part|chapter|map|key)\b", title, re.IGNORECASE)
     return mention if mention and not dated and (mention.worded or spelling.is_sure(mention)) else None
 

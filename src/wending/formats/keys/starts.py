@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from wending.engine.gazetteer import PLACE_WORD
 from wending.formats.keys.entries import BREAK, LONGEST_NAME, READ_ALOUD, is_prose
+from wending.formats.keys.numbering import LEADS_ON, not_rooms
 from wending.formats.keys.spelling import Mention, Spelling
 from wending.formats.pages.blocks import Line
 from wending.formats.pages.inline import WIKILINK, plain
@@ -12,7 +13,7 @@ from wending.formats.pages.inline import WIKILINK, plain
 _BOLD_LEAD = re.compile(r"^(\*\*[^*]*[\w)])\*\*(?= \w)")
 _LINK = re.compile(r"\[(?P<alias>[^\[\]]+)\]\(<?(?P<target>[^()]+)\)")
 _UNIT = re.compile(r"(?:[gscpe]p|xp|hp|ft|feet|lbs?|years|miles|yards|coins)\b", re.IGNORECASE)
-_LEADS_ON = re.compile(r"\b(?:to|in|at|of|from|see|hex|and|the|with|for|about|worth)$")
+_DRAWING = re.compile(r"[\d\s|+/\\-]+")
 _DICE = re.compile(r"D(?:4|6|8|10|12|20) [a-z]")
 
 
@@ -38,6 +39,7 @@ class Starts:
 
     def __init__(self, spelling: Spelling, lines: Sequence[Line]) -> None:
         self._spelling = spelling
+        self._not_rooms = set() if spelling.kind == "hex" else not_rooms(lines)
         plainly = [line for line in lines if self._is_plain(line)]
         self._headed = sum(bool(line.heading) for line in plainly) > 1
         self._worded = sum(bool(re.match(rf"\W*{PLACE_WORD}", line.text, re.IGNORECASE)) for line in plainly) > 1
@@ -55,7 +57,7 @@ class Starts:
         It may be `beneath` an entry, as its text, and run on from the words `above` it. Only if `trailing` can a line
         that is no heading have its place after its name.
         """
-        if line.code:
+        if line.code or line.number in self._not_rooms:
             return None
         mention = self._mention(line, words, trailing=trailing and not beneath)
         if mention is None:
@@ -76,13 +78,13 @@ class Starts:
             return False
         if line.heading:
             return True
-        if beneath or (self._headed and not mention.worded):
+        if beneath or (self._headed and not mention.worded) or _DRAWING.fullmatch(mention.rest):
             return False
         return mention.worded or mention.marked or "," in mention.places[0] or not self._counts(mention, above)
 
     def _is_wrapped(self, words: str, mention: Mention, above: str, on_map: bool) -> bool:
         """Whether a line that begins like a hex is only the rest of a sentence."""
-        if _LEADS_ON.search(above):
+        if LEADS_ON.search(above):
             return True
         if mention.worded or mention.marked or words.startswith("0"):
             return False
