@@ -9,7 +9,6 @@ from PIL import Image
 from shapely import Polygon, contains_xy, union_all
 
 from tests.pictures.painted import Painted, saved
-from tests.rulebooks.sythian.expedition import expedition, fail_to_navigate
 from wending.app import prints
 from wending.app.importing.picture_maps import cut
 from wending.app.importing.ruled_grid import ruled_on
@@ -102,29 +101,6 @@ def test_a_player_cannot_tell_how_far_the_picture_runs(new_game):
     assert games[0].sent_without_ids("Ash") == games[1].sent_without_ids("Ash")
     assert every_tile(games[0], "Ash") == every_tile(games[1], "Ash")
     assert colour_of(games[1], "Ash", "0505") == PAPER
-
-
-def veering(new_game, horizon):
-    game = expedition(new_game, None, party=("Ash",), speed=60)
-    pictured = cut(saved(FLAT.picture()), "land.png", aligned(FLAT))
-    game.campaign.act(pictured.adding("Land", horizon, "0502"), pictures=pictured.pieces)
-    fail_to_navigate(game, "0503", "0602")
-    return game
-
-
-def test_ground_that_is_not_as_its_map_pictures_it_tells_a_group_that_it_is_lost(new_game):
-    game = veering(new_game, None)
-    assert (game.now("Ash").group.place, colour_of(game, "Ash", "0503")) == ("0602", FLAT.colour((4, 2)))
-
-
-def test_a_lost_group_sees_the_true_ground_where_it_believes_itself_to_be(new_game):
-    astray = veering(new_game, 0)
-    assert FLAT.colour((5, 1)) == colour_of(astray, "Ash", "0503")
-    assert colour_of(astray, "Ash", "0703") == PAPER
-    repicture(astray, FLAT, FLAT.picture(lambda _: "teal"))
-    assert FLAT.colour((4, 1)) == colour_of(astray, "Ash", "0502")
-    astray.do("find-way")
-    assert [colour_of(astray, "Ash", label) for label in ("0602", "0503")] == [(0, 128, 128), PAPER]
 
 
 def test_travel_reveals_the_picture_and_is_priced_by_painted_terrain(new_game):

@@ -1,6 +1,6 @@
 """A lost group: its map is wrong in the way that it believes, until it finds its way and the map is mended."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Card, Readout, Widget
 from wending.kit.atlas import hex_cell
 from wending.kit.itinerary import set_plan
-from wending.kit.map_reading import cells_in_sight, contradicts_the_map
+from wending.kit.map_reading import any_pictured, cells_in_sight, contradicts_the_map
 from wending.maps.grid import Cell, label_of
 from wending.maps.hexes import Fog, Hex, HexMap, clearer
 
@@ -107,12 +107,28 @@ def come_to(table: Table, place: Place, label: str, *, sure: bool) -> None:
         check_the_map(table, cells_in_sight(table, table.land_as(HexMap), hex_cell(place.label)))
 
 
-def check_the_map(table: Table, cells: Iterable[Cell]) -> bool:
-    """Tell a lost group that it is lost, if these true hexes contradict its map. Gives whether they did."""
-    if not (table.group.believes and contradicts_the_map(table, cells)):
+def check_the_map(table: Table, cells: Sequence[Cell]) -> bool:
+    """Tell a lost group that it is lost, if these true hexes are pictured or contradict its map. Gives whether so."""
+    if not table.group.believes:
         return False
-    notice_the_land(table)
-    return True
+    noticed = any_pictured(table.land_as(HexMap), cells) or contradicts_the_map(table, cells)
+    if noticed:
+        notice_the_land(table)
+    return noticed
+
+
+def notice_pictures(table: Table) -> None:
+    """Have each lost group that is in sight of a pictured hex find its way, before that is drawn in the wrong place.
+
+    A picture can come into sight without a step: the GM may bring one, or let the group see further.
+    """
+    acting = table.group_id
+    for group in table.world.groups.values():
+        if group.believes and group.place and (land := table.world.map_as(HexMap, group.place.map)):
+            table.turn_to(group.id)
+            if any_pictured(land, cells_in_sight(table, land, hex_cell(group.place.label))):
+                notice_the_land(table)
+    table.turn_to(acting)
 
 
 def notice_the_land(table: Table) -> None:

@@ -23,6 +23,11 @@ def as_seen(true: Hex) -> Hex:
     return Hex(true.terrain, ways=true.ways, edges=true.edges, crossing=true.crossing, patch=true.patch)
 
 
+def any_pictured(land: HexMap, cells: Iterable[Cell]) -> bool:
+    """Whether any of these hexes has a part of a picture, which may have its true number printed on it."""
+    return any(found and found.patch for found in map(land.hexes.get, cells))
+
+
 def contradicts_the_map(scene: Scene, cells: Iterable[Cell]) -> bool:
     """Whether any of these true hexes does not fit the group's map, at the spot where the group takes it to be."""
     land, theirs = scene.land_as(HexMap), scene.known.map_as(HexMap, scene.place.map)

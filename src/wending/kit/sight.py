@@ -25,7 +25,7 @@ from wending.engine.table import Table
 from wending.engine.world import Knowledge, World
 from wending.kit.atlas import hex_cell
 from wending.kit.hearsay import hearsay
-from wending.kit.lost import ASTRAY, Astray, note_misplaced, note_stray
+from wending.kit.lost import ASTRAY, Astray, note_misplaced, note_stray, notice_pictures
 from wending.kit.map_reading import HEX_SIGHT, as_seen, cells_in_sight
 from wending.kit.zone_sight import their_name_for_zone
 from wending.maps.grid import Cell, label_of
@@ -153,6 +153,7 @@ def described(feature: Feature) -> str:
 
 
 def _look_around(table: Table) -> None:
+    notice_pictures(table)
     for group in table.world.groups.values():
         if not group.believes:
             _mend_maps(table, group)
