@@ -52,6 +52,15 @@ class Walked(Struct, frozen=True):
 
 
 class Joined(Struct, frozen=True):
+    """Someone has become a member: alone, or `with_group` as the whole of another group joins this one."""
+
+    who: str
+    with_group: bool = False
+
+
+class Leaving(Struct, frozen=True):
+    """A member is about to be left, dismissed, dead or at home, and so in no group."""
+
     who: str
 
 
@@ -99,5 +108,5 @@ class Unknowable(Struct, frozen=True):
 
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
-    | LayDownAgain | FightBegan | Disbanding | Furnished | Emptied
+    | LayDownAgain | FightBegan | Disbanding | Leaving | Furnished | Emptied
 )  # fmt: skip

@@ -21,6 +21,7 @@ from wending.kit import (
     halts,
     importing,
     inn,
+    inn_bill,
     itinerary,
     keying,
     lights,
@@ -54,7 +55,7 @@ _CHAPTERS = (
     missing, clock, rolls, tables, weather, encounters, halts, reminders, lost, unfinished, itinerary, party,
     followers, lights, food, conditions, money, loot, sites, features, treasure, atlas, brush, new_map, sight,
     zone_tools, zone_traps, night,
-    inn, settlements, boats, pins, partings, campaign, almanac, terrain_types,
+    inn, inn_bill, settlements, boats, pins, partings, campaign, almanac, terrain_types,
     editing, pictured, keying, importing, groups, evening, adjusting,
 )  # fmt: skip
 

@@ -26,7 +26,23 @@ FASTING = Mark("common.fasting", bool, False, seen_by="group")
 """Whether they have chosen to go without until dawn."""
 
 AT_THE_INN: Mark[int | None] = Mark("common.inn", int | None, None, seen_by="group", shared=RUN_UP)
-"""On a group, while an inn feeds it and its rations are spared: the meals served."""
+"""On a group, while an inn feeds it and its rations are spared. It counts any meals that are in nobody's `SERVED`."""
+
+SERVED = Mark("common.served", int, 0, seen_by="group")
+"""On a member: the meals that an inn has served them, and has yet to charge for."""
+
+
+def serve(table: Table, who: str, meals: int) -> None:
+    """Add meals to what a member has had from the inn."""
+    table.set_mark(SERVED, who, table.mark(SERVED, who) + meals)
+
+
+def clear_served(table: Table, members: Collection[str]) -> int:
+    """Forget the meals that the inn has served these members, and give their number."""
+    meals = sum(table.mark(SERVED, who) for who in members)
+    for who in members:
+        table.set_mark(SERVED, who, 0)
+    return meals
 
 
 def _mouths(scene: Scene, grazing: bool) -> list[Character]:
@@ -49,12 +65,12 @@ def eat(table: Table, meals: Cited[int], *, grazing: bool = False) -> None:
     eaters, used = [member.id for member in _mouths(table, grazing) if not table.mark(FASTING, member.id)], 0
     for sharing in (False, True):
         for who in eaters:
-            eaten, served = table.mark(EATEN, who), table.mark(AT_THE_INN, table.group.id)
+            eaten = table.mark(EATEN, who)
             portions = max(0, meals.value - eaten)
-            if served is None:
+            if table.mark(AT_THE_INN, table.group.id) is None:
                 used += (portions := use_up(table, everyone(table) if sharing else [who], "food", portions))
             else:
-                table.set_mark(AT_THE_INN, table.group.id, served + portions)
+                serve(table, who, portions)
             table.set_mark(EATEN, who, eaten + portions)
     for who in eaters:
         if meals.value and table.mark(EATEN, who) >= meals.value:
@@ -95,4 +111,4 @@ def larder(scene: Scene, meals: int, *, grazing: bool = False) -> Iterator[Reado
         yield Readout("food", "Food", counted(days, "day"), warn=days < 2)
 
 
-PARTS: tuple[Part, ...] = (EATEN, FASTING, AT_THE_INN)
+PARTS: tuple[Part, ...] = (EATEN, FASTING, AT_THE_INN, SERVED)

@@ -43,18 +43,23 @@ def players(scene: Scene) -> list[str]:
     return [member.id for member in scene.members if member.kind == "player"]
 
 
-def _pay(table: Table, amount: int) -> int:
-    """From the pool, then evenly from the players' purses. Gives what could not be paid."""
+def _pay(table: Table, amount: int, payer: str | None = None) -> int:
+    """Pay from the pool, then the `payer`'s purse, then evenly from the players'. Gives what could not be paid."""
     amount -= use_up(table, [table.group.id], "coin", amount)
+    if payer in players(table):
+        amount -= use_up(table, [payer], "coin", amount)
     purses = sorted(players(table), key=lambda who: stock(table, [who], "coin"))
     for index, who in enumerate(purses):
         amount -= use_up(table, [who], "coin", amount // (len(purses) - index))
     return amount
 
 
-def charge(table: Table, amount: int) -> str:
-    """Make the group pay, or owe what it cannot. Gives the words for what happened."""
-    short = _pay(table, amount)
+def charge(table: Table, amount: int, payer: str | None = None) -> str:
+    """Make the group pay, or owe what it cannot. Gives the words for what happened.
+
+    If the cost is one player's own, that `payer`'s purse is used before the others.
+    """
+    short = _pay(table, amount, payer)
     table.tally("coins", "Cost", amount, money)
     if short:
         table.warn("The money will run out.")

@@ -13,6 +13,7 @@ from wending.engine.command import Denied
 from wending.engine.company import is_in_sight
 from wending.engine.events import CharacterSet, Event, GroupSet, ItemSet
 from wending.engine.feature import Place
+from wending.engine.happenings import Leaving
 from wending.engine.offers import offer
 from wending.engine.perception import pack_news
 from wending.engine.rulebook import Perception, action, display
@@ -31,6 +32,7 @@ def part_with(table: Table, who: str, fate: Fate) -> None:
     if who not in group.members:
         raise Denied(f"{character.name} is not with {group.name}.")
     table.tell_group(f"{character.name} {_NEWS[fate]}{f', at {table.where}' if group.place else ''}.")
+    table.announce(Leaving(who))
     table.record(*(ItemSet(who, doused(table, item)) for item in table.world.pack(who) if item.until is not None))
     gone, minds = replace(character, fate=fate, lent_to=None, hp=0 if fate == "dead" else character.hp), table.minds
     release(table, [who])

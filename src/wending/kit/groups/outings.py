@@ -19,7 +19,7 @@ from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.groups.estate import absorb, end, found, hand_over, require_free
 from wending.kit.groups.home import AT_HOME, home_of, is_at_home, name_home, welcome_back
-from wending.kit.inn import LODGING, STILL_LODGED
+from wending.kit.inn_bill import LODGING, STILL_LODGED
 from wending.kit.money import players
 from wending.kit.packs import stow, take
 from wending.kit.partings import part_with

@@ -98,7 +98,7 @@ def _merge(table: Table, elder: Group, younger: Group) -> None:
     why = SPLITTING.rules("Each learns what the other found, private finds apart")
     table.notify(Notice(table.minds, f"{younger.name} joins {elder.name}.", (why,)), first=True)
     for who in younger.members:
-        table.announce(Joined(who))
+        table.announce(Joined(who, with_group=True))
 
 
 @display("status")

@@ -16,7 +16,7 @@ from wending.engine.scene import Scene, named
 from wending.engine.table import Table
 from wending.engine.widgets import Option, Widget
 from wending.kit.clock import wait_until
-from wending.kit.food import AT_THE_INN
+from wending.kit.food import AT_THE_INN, clear_served
 from wending.kit.groups.estate import SPLITTING
 from wending.kit.groups.home import is_at_home
 from wending.kit.night import SLEEP_HOURS, sleep, unfinished_sleep
@@ -56,6 +56,7 @@ def _spend_a_day_and_night(table: Table, until: int) -> None:
     else:
         table.pass_time(night, interruptible=True)
         table.set_mark(AT_THE_INN, table.group.id, None)
+        clear_served(table, table.group.members)
 
 
 def keep_waiting(table: Table, action: str, other: Group) -> None:

@@ -8,7 +8,7 @@ from wending.engine.happenings import Befell
 from wending.engine.setting import Mark
 from wending.engine.sharing import EITHER
 from wending.engine.table import Table
-from wending.kit.food import AT_THE_INN, EATEN, FASTING, NEEDED
+from wending.kit.food import AT_THE_INN, EATEN, FASTING, NEEDED, serve
 from wending.kit.packs import everyone, take
 from wending.kit.wording import counted
 from wending.rulebooks.mastery.meals import FEASTED, MEALS, SPOILS, Fare, fare_of, food_for, partake, stock_of
@@ -34,8 +34,8 @@ def supper(table: Table, *, cooked: bool = False) -> None:
     second = {who for who in eaters if table.mark(DOUBLE, group) or (cooked and table.mark(EATEN, who))}
     for helping in (0, 1):
         for who in (each for each in eaters if table.mark(EATEN, each) == helping and (each in second or not helping)):
-            if (served := table.mark(AT_THE_INN, group)) is not None:
-                table.set_mark(AT_THE_INN, group, served + 1)
+            if table.mark(AT_THE_INN, group) is not None:
+                serve(table, who, 1)
                 partake(table, table.world.characters[who], "common", hot=True)
             elif fare := _draw(table, who):
                 drawn += 1
