@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from wending.app.amending import rework
+from wending.app.amending.amendment import Amendment
+from wending.app.amending.choices import recalculate
 from wending.app.books import installed_books
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
@@ -12,6 +14,7 @@ from wending.engine.command import Denied
 from wending.engine.questions import Check
 from wending.engine.rulebook import Perception
 from wending.kit.draws import TABLES
+from wending.kit.packs import TORCHES
 from wending.views.parts import Desk
 
 
@@ -55,15 +58,87 @@ def test_another_groups_journey_does_not_stop_an_undo(game):
     assert (game.character("Ash").hp, game.at, game.scene.clock) == (10, "0104", clock)
 
 
-def test_the_gm_is_told_of_a_secret_act_that_rested_on_the_one_undone(game):
+def burn_green(game, *, secretly=True):
+    """Ash lights a torch and takes that back. Between the two, the GM may write a secret note on the flame."""
     game.do("loot", text="1 torch", to="Ash")
     game.do("light", by="Ash")
-    lit = next(item for item in game.world.pack(game.id("Ash")) if item.until)
-    game.do("note-item", item=lit.id, note="It burns green")
+    if secretly:
+        game.do("note-item", item=flames(game)[0].id, note="It burns green")
+    before = game.world
     game.undo(by="Ash")
-    assert not any(item.until for item in game.world.pack(game.id("Ash")))
-    assert "It burns green" in game.vantage().log[-1].notices[-1].text
+    return before
+
+
+def flames(game):
+    return [item for item in game.world.pack(game.id("Ash")) if item.until]
+
+
+def test_a_secret_act_that_rested_on_the_one_undone_waits_for_the_gm_alone(twins):
+    plain, other = twins
+    burn_green(plain, secretly=False)
+    burn_green(other)
+    other.restart()
+    assert (flames(other), plain.questions()) == ([], [])
+    assert "It burns green" in other.questions()[0].prompt
+    assert other.sent_without_ids("Ash") == plain.sent_without_ids("Ash")
+    other.campaign.answer(other.questions()[0].id, other.id("Ash"), choice="restore")
+    other.campaign.cancel(other.vantage().waiting[0].id, other.id("Ash"))
+    assert (flames(other), len(other.questions())) == ([], 1)
+
+
+def test_the_gm_can_put_both_acts_back(game):
+    before = burn_green(game)
+    game.answer(choice="restore")
+    assert (game.world, game.questions()) == (before, [])
     assert "green" not in game.sent("Ash")
+
+
+def test_both_can_be_put_back_in_one_act_after_play_has_gone_on(game):
+    before = burn_green(game)
+    game.do("edit-character", by="Birch", hp=3)
+    game.answer(choice="restore")
+    game.restart()
+    assert (game.world.packs, game.world.marks, game.questions()) == (before.packs, before.marks, [])
+    assert "green" not in game.sent("Ash")
+    game.undo()
+    assert (flames(game), game.character("Birch").hp) == ([], 3)
+
+
+def test_the_gms_undo_and_redo_take_the_question_away_and_bring_it_back(game):
+    before = burn_green(game)
+    game.undo()
+    assert (game.world, game.questions()) == (before, [])
+    game.redo()
+    assert (flames(game), len(game.questions())) == ([], 1)
+
+
+def test_the_question_does_not_stand_in_the_way_of_an_amendment(game):
+    game.do("note", text="Wolves", at="0105")
+    entry = game.campaign.history.entries
+    burn_green(game)
+    wish = Amendment("no wolves", entry, strike=True)
+    recalculate(game.campaign, rework.Rework(game.campaign.books, game.campaign.history, wish, game.campaign.die), "k")
+    game.answer(choice="restore")
+    assert (notes(game), [item.gm_note for item in flames(game)]) == ([], ["It burns green"])
+
+
+def test_a_dropped_act_that_is_refused_again_goes_on_waiting(game):
+    burn_green(game)
+    with pytest.raises(Denied):
+        game.answer(choice="again")
+    assert (flames(game), len(game.questions())) == ([], 1)
+
+
+def test_a_dropped_act_can_be_done_again_by_itself(game):
+    for who in ("Ash", "Birch"):
+        game.do("edit-character", who=who, torches=0)
+    game.do("edit-character", by="Ash", torches=2)
+    game.do("note-item", item=TORCHES.name, note="Damp")
+    game.undo(by="Ash")
+    game.do("edit-character", by="Birch", torches=1)
+    game.answer(choice="again")
+    noted = [(item.count, item.gm_note) for pack in game.world.packs.values() for item in pack if item.gm_note]
+    assert (noted, game.questions()) == ([(1, "Damp")], [])
 
 
 def test_it_is_not_offered_once_the_player_has_seen_something_else_happen(game):

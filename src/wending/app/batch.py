@@ -87,7 +87,7 @@ class Batch:
         entries = None
         while entries != len(self.entries):
             entries = len(self.entries)
-            for pending in [each for each in self.waiting if not each.ended]:
+            for pending in [each for each in self.waiting if not (each.ended or each.dropped)]:
                 self.resume(pending)
 
     def _advance(self, pending: Pending) -> Refusal | None:

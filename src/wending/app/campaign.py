@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from wending.app.batch import Batch
+from wending.app.dropped_acts import RESTORE, do_again
 from wending.app.hands import Die, Hand, InPlay, fair_die
 from wending.app.own_undo import struck_out, undoable
 from wending.app.rulings import decided, filled_in
@@ -12,7 +13,7 @@ from wending.dice.notation import BadDice
 from wending.dice.throw import face_as_read
 from wending.engine.command import Command, Denied
 from wending.engine.missing import unplayable
-from wending.engine.questions import Blanks, Request, Roll, Thrown, Waived, addressee
+from wending.engine.questions import Blanks, Choice, Request, Roll, Thrown, Waived, addressee
 from wending.engine.rulebook import Books
 from wending.engine.scene import Scene
 from wending.engine.state import State
@@ -92,6 +93,8 @@ class Campaign:
         if found is None or by not in (None, addressee(found[1])):
             return []
         pending, question = found
+        if pending.dropped and isinstance(question, Choice):
+            return self._bring_back(pending, restore=decided(question, choice, None).choice == RESTORE.value)
         if isinstance(question, Roll):
             thrown = self._thrown(pending, question, faces)
             said = f"{question.prompt}: {', '.join(str(face.value) for face in thrown.faces)}"
@@ -105,6 +108,16 @@ class Campaign:
             batch.grant(pending)
         else:
             batch.resume(pending)
+        return self._settle(batch)
+
+    def _bring_back(self, question: Pending, *, restore: bool) -> list[Entry]:
+        """Bring back what a player's Undo dropped. If nothing has happened since, to `restore` is to undo that Undo."""
+        act = self.history.acts[-1].id
+        if restore and act == question.act:
+            self._turn(Undone(act, (question,)), Redone(act), [each for each in self.waiting if each != question])
+            return []
+        batch = self._batch()
+        do_again(batch, question, restore=restore)
         return self._settle(batch)
 
     def _thrown(self, pending: Pending, roll: Roll, faces: Sequence[int]) -> Thrown:
@@ -144,7 +157,8 @@ class Campaign:
         if index == len(history.acts) - 1:
             self._turn(Undone(act, unfinished, None if by else gm), Redone(act), waiting)
         else:
-            self.amend(*struck_out(self.books, history, index, self.die), waiting)
+            record, state, questions = struck_out(self.books, history, index, self.die)
+            self.amend(record, state, [*waiting, *questions])
 
     def _own_undo(self, act: str, player: str) -> int:
         """The index of the act that a player may take back."""

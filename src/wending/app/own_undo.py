@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wending.app.amending.amendment import Amendment
 from wending.app.amending.rework import Rework
+from wending.app.dropped_acts import lost_entries, question_for_gm, words_of
 from wending.app.hands import Die
 from wending.engine.answers import NoSurprises
 from wending.engine.command import Command, derived_id
@@ -14,7 +15,7 @@ from wending.engine.state import Notice, State
 from wending.journal.archive import Act
 from wending.journal.course import after
 from wending.journal.history import History
-from wending.journal.records import AMEND, Amended, Entry
+from wending.journal.records import AMEND, Amended, Entry, Pending
 
 _MapNews = HexesSet | FogSet | SquaresSet | ZonesSet | FeatureSet
 
@@ -66,10 +67,11 @@ def _on_their_knowledge(books: Books, before: State, act: Act, me: str, answers:
     return [outcome for _, outcome, _ in run_act(books, known, (act.entries[0].command,), lambda _: answers)]
 
 
-def struck_out(books: Books, history: History, index: int, die: Die) -> tuple[Amended, State]:
+def struck_out(books: Books, history: History, index: int, die: Die) -> tuple[Amended, State, list[Pending]]:
     """The amendment that takes back a player's act from behind others unknown to them, and the state it leaves.
 
-    The later acts run again, or stand as they were recorded if they cannot be. Only the GM is told.
+    The later acts run again, or stand as they were recorded if they cannot be. Only the GM is told. If any no longer
+    works, the list has a question for the GM about it.
     """
     act = history.acts[index]
     first, key = act.entries[0], derived_id(act.id, "taken back", str(history.entries))
@@ -80,12 +82,11 @@ def struck_out(books: Books, history: History, index: int, die: Die) -> tuple[Am
         for entry in entries:
             state = after(state, entry)
     player = state.world.characters[first.command.by or ""]
-    words = " ".join(notice.text for notice in first.notices if notice.text and not notice.cover)
-    notices = [Notice((), f"{player.name} takes back entry {first.number}: {words}")]
-    for course in rework.courses.values():
-        if course.refusal:
-            lost = " ".join(notice.text for entry in course.old for notice in entry.notices if notice.text)
-            notices.append(Notice((), f"Entry {course.old[0].number} rested on it, and is gone too: {lost}"))
+    lost = [each for each in map(lost_entries, rework.courses.values()) if each]
+    notices = [Notice((), f"{player.name} takes back entry {first.number}: {words_of([first])}")]
+    for each in lost:
+        notices.append(Notice((), f"Entry {each[0].number} rested on it, and is taken back too: {words_of(each)}"))
     command = Command(key, AMEND, {"entry": first.number}, player.id, first.group)
     note = Entry(rework.number + 1, key, command, (), (), tuple(notices), first.group, first.place, first.clock, {})
-    return history.amendment(rework.kept, entries, note), state
+    questions = [question_for_gm(note, player.name, first, lost)] if lost else []
+    return history.amendment(rework.kept, entries, note), state, questions
