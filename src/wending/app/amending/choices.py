@@ -27,7 +27,7 @@ def why_not_recalculate(campaign: Campaign, rework: Rework) -> str:
         return f"{rework.barred} It can only be adjusted from now."
     for pending in campaign.waiting:
         course = rework.courses.get(root_of(pending.command))
-        if course and not pending.ended and course.queue != (pending.command, *pending.queue):
+        if course and not (pending.ended or pending.dropped) and course.queue != (pending.command, *pending.queue):
             return "A roll or a ruling is open that would no longer be asked. Answer or cancel it first."
     return ""
 
