@@ -20,8 +20,11 @@ NESTED = re.compile(r"\[([^\[\]]{1,200})\]")
 COMMENT = re.compile(r"(?:(%%)|<!--)(?P<words>.*?)(?(1)%%|(?:-->|\Z))", re.DOTALL)
 """A comment, Obsidian's or HTML's. One of HTML's that is never closed runs to the end."""
 
-_DIE = r"\d{0,3}d(?:\d{1,4}|%|f)!?(?:k[hl]?\d{1,3})?(?:\s?[x×*]\s?\d{1,6})?"
-DICE = re.compile(rf"(?<!\w)(?!df\b){_DIE}(?:(?:[+-]| \+ )(?:{_DIE}|\d{{1,6}}))*(?!\w)", re.IGNORECASE)
+DIE = r"\d{0,3}d(?:\d{1,4}|%|f)"
+"""The pattern of plain dice, such as `d6`, `2d10`, `d%` or `4df`."""
+
+_TERM = rf"{DIE}!?(?:k[hl]?\d{{1,3}})?(?:\s?[x×*]\s?\d{{1,6}})?"
+DICE = re.compile(rf"(?<!\w)(?!df\b){_TERM}(?:(?:[+-]| \+ )(?:{_TERM}|\d{{1,6}}))*(?!\w)", re.IGNORECASE)
 
 SUM = re.compile(r"-?[0-9]+(?:[-+*][0-9]+)*")
 

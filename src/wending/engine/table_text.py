@@ -31,6 +31,11 @@ class Roll(Struct, frozen=True):
     low: int | None
     high: int | None
 
+    @property
+    def width(self) -> int:
+        """How many totals it covers. With an open end, that is taken as one."""
+        return 1 if self.low is None or self.high is None else max(1, self.high - self.low + 1)
+
 
 class Written(Struct, frozen=True):
     """A row as it stands on a `line`, before its roll is settled against the other rows."""
@@ -99,6 +104,8 @@ def settled(written: Sequence[Written], dice: str = "") -> tuple[TableRow, ...]:
         # A d10 shows its 10 as 0, and a spreadsheet makes 0 of the 00 that stands for 100.
         if high == 0 and low > 0:
             high = 10 if low < 10 else 100
+        elif high == low == 0 and rows and rows[-1].high > 0 and dice == "1d100":
+            low = high = 100
         elif high == low == 0 and rows and (rows[-1].high == 9 or 50 <= rows[-1].high < 100):
             low = high = 10 if rows[-1].high == 9 else 100
         if low > high:

@@ -1,6 +1,7 @@
 """Rolling on the GM's tables."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from wending.dice.notation import Dice
 from wending.dice.readings import TOTAL
@@ -47,4 +48,10 @@ class Draw(TableDraw):
         def throw(number: int, title: str, dice: Dice) -> int:
             return table.roll(Check(f"{key}/{number}/{title}", TABLES.rules(title), dice, TOTAL, 1))
 
-        super().__init__(throw, by_name(table.world.tables.values()), hour_of(table), for_players)
+        # Most draws roll no other table, and so need no index of them.
+        index = cache(lambda: by_name(table.world.tables.values()))
+
+        def table_called(name: str) -> RollTable | None:
+            return index()(name)
+
+        super().__init__(throw, table_called, hour_of(table), for_players)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from wending.dice.notation import BadDice
+from wending.engine.row_text import DIE
 from wending.engine.table_text import table_dice
 
 Vocabulary = Mapping[str, Sequence[str]]
@@ -68,8 +69,9 @@ OF_TABLES: Vocabulary = {
     "attached": ("attached to",),
 }
 
-_DIE = r"\d{0,3}d(?:\d{1,4}%?|%|(?-i:F)|(?<=\dd)f)(?:x\d{2,3})?"
-DICE = re.compile(rf"(?<!\w){_DIE}(?:\s?\+\s?{_DIE}|\s?[-+]\s?\d{{1,4}})*(?!\w)", re.IGNORECASE)
+_TERM = rf"(?!(?-i:[dD]f)){DIE}%?(?:x\d{{2,3}})?"
+TABLE_DICE = re.compile(rf"(?<!\w){_TERM}(?:\s?\+\s?{_TERM}|\s?[-+]\s?\d{{1,4}})*(?!\w)", re.IGNORECASE)
+"""Dice as a title or a header names them. Unlike in a row, `d20 +1` is one roll, and `d20!` does not explode."""
 
 _KNOWN = {word for vocabulary in (OF_KEYS, OF_TABLES) for words in vocabulary.values() for word in words}
 
@@ -80,7 +82,7 @@ def header_word(cell: str) -> str:
 
 
 def is_header_word(cell: str) -> bool:
-    return header_word(cell) in _KNOWN or bool(DICE.fullmatch(cell))
+    return header_word(cell) in _KNOWN or bool(TABLE_DICE.fullmatch(cell))
 
 
 def heads_columns(cells: Sequence[str]) -> bool:
@@ -100,7 +102,7 @@ def columns(cells: Sequence[str], vocabulary: Vocabulary) -> dict[str, int]:
 
 def dice_in(words: str) -> str:
     """The first dice that are named, spelt as Wending spells them, or ""."""
-    if not (found := DICE.search(words)):
+    if not (found := TABLE_DICE.search(words)):
         return ""
     try:
         return table_dice(re.sub(r"(?<!\d)d", "1d", found[0].lower())).replace("d%", "d100")

@@ -11,6 +11,7 @@ from wending.engine.arguments import LONGEST_LINE
 from wending.engine.command import Denied
 from wending.engine.naming import FreeNames
 from wending.engine.roll_table import TableRow
+from wending.engine.row_text import with_tables_renamed
 from wending.engine.row_truth import is_named_for_rumours, with_truths_apart
 from wending.engine.table_draft import Attachment, TableUse
 from wending.engine.table_flaws import joined, written
@@ -20,7 +21,7 @@ from wending.formats.pages import check_size, folder
 from wending.formats.pages.headers import is_header_word
 from wending.formats.source import Source
 from wending.formats.tables import obsidian
-from wending.formats.tables.circumstances import circumstances_in, is_for_encounters, names_a_table
+from wending.formats.tables.circumstances import circumstances_of_title, is_for_encounters, names_a_table
 from wending.formats.tables.found import Column, Findings, Found, Reading
 from wending.formats.tables.in_file import BrokenTable, find, is_foundry
 from wending.formats.tables.row_marks import with_marks_read
@@ -73,28 +74,43 @@ def read(*sources: Source, reading: Reading = Reading(), in_folder: bool = False
         raise _refusal(broken.source, str(broken)) from None
     if sum(len(findings.tables) for _, findings in files) > MOST_TABLES:
         raise sources[0].refusal(f"it has more than the limit of {MOST_TABLES:,} tables")
-    names, tables, targets, skipped = FreeNames(), [], [], []
+    names, targets, skipped = FreeNames(), [], []
+    tables: list[tuple[Source, ReadTable]] = []
+    renamed: dict[str, str] = {}
     for source, findings in files:
-        for found, table in _settled(source, findings, names):
-            tables.append(replace(table, note=source.name) if in_folder else table)
-            targets.append(obsidian.Target(source.title, found.block_id, found.header, table.name))
+        for found, table, uses in _settled(source, findings):
+            copies = [replace(each, name=names.take(each.name)) for each in _for_each_use(table, uses)]
+            tables += ((source, replace(each, note=source.name) if in_folder else each) for each in copies)
+            targets.append(obsidian.Target(source.title, found.block_id, found.header, copies[0].name))
+            if len(copies) > 1:
+                renamed[table.name.casefold()] = copies[0].name
         left_out = [*findings.skipped, *_prose(findings.prose)]
         skipped += [f"{source.name}: {line}" for line in left_out] if in_folder else left_out
     if not tables:
         causes = [cause for _, findings in files for cause in findings.skipped if not cause.startswith("Front matter")]
         raise _refusal(sources[0], next(iter(causes), "No table was found in it. One has rows such as: 1-2 wolves"))
     links = obsidian.Links(targets)
-    linked = (replace(each, rows=links.followed(at.note, each.rows)) for each, at in zip(tables, targets, strict=True))
+    linked = (
+        replace(table, rows=links.followed(source.title, with_tables_renamed(table.rows, renamed)))
+        for source, table in tables
+    )
     several = [findings.separately for _, findings in files if findings.several]
     return ReadTables(tuple(linked), tuple(dict.fromkeys(skipped)), any(several) if several else None)
 
 
-def _settled(source: Source, findings: Findings, names: FreeNames) -> Iterator[tuple[Found, ReadTable]]:
-    """The file's sound tables. Any other is added to what it skips."""
+def _for_each_use(table: ReadTable, uses: list[TableUse]) -> list[ReadTable]:
+    """The table, or a copy of it for each of its seasons, since a table has only one."""
+    if len(uses) == 1:
+        return [table]
+    return [replace(table, name=f"{table.name} ({use.season})"[: LONGEST_LINE - 5], use=use) for use in uses]
+
+
+def _settled(source: Source, findings: Findings) -> Iterator[tuple[Found, ReadTable, list[TableUse]]]:
+    """The file's sound tables, each with its uses. Any other is added to what it skips."""
     document = bool(findings.prose) and any(not found.casual for found in findings.tables)
     titles, broken = Counter(found.title for found in findings.tables if not found.label), []
     for each in findings.tables:
-        found = each if each.use else with_marks_read(each)
+        found = each if each.use else with_marks_read(each, findings.reading)
         title = _title(source, found, shared=titles[found.title] > 1, alone=len(findings.tables) == 1)
         name = " ".join(": ".join(filter(None, (title, found.label))).split()) or "New table"
         try:
@@ -108,9 +124,7 @@ def _settled(source: Source, findings: Findings, names: FreeNames) -> Iterator[t
         guesses = (*found.guesses, f"Line {found.line}: {guess}") if guess else found.guesses
         uses = [found.use] if found.use else _uses(source, findings, found, title or source.title)
         stated, likely = bool(found.use), not (document and found.casual)
-        for use in uses:
-            own = names.take(f"{name} ({use.season})"[: LONGEST_LINE - 5] if len(uses) > 1 else name)
-            yield found, ReadTable(own, dice, rows, use, stated, likely, found.line, found.columns, guesses)
+        yield found, ReadTable(name, dice, rows, uses[0], stated, likely, found.line, found.columns, guesses), uses
     findings.skipped[:0] = broken
 
 
@@ -128,19 +142,18 @@ def _title(source: Source, found: Found, *, shared: bool, alone: bool) -> str:
 
 
 def _uses(source: Source, findings: Findings, found: Found, title: str) -> list[TableUse]:
-    """Where and when a table is rolled. One that is attached for several seasons has a use for each."""
-    named = found.circumstances.within(circumstances_in(title, findings.reading.world))
+    """Where and when a table is rolled. One that is named for several seasons has a use for each."""
+    named = found.circumstances.within(circumstances_of_title(title, findings.reading.world))
     if len(findings.tables) == 1 and found.block_id and not found.title:
-        named = named.within(circumstances_in(source.title, findings.reading.world))
-    season = named.seasons[0] if len(named.seasons) == 1 else ""
+        named = named.within(circumstances_of_title(source.title, findings.reading.world))
+    seasons = named.seasons or ("",)
     if not is_for_encounters(title) or is_named_for_rumours(found.header):
-        return [TableUse("other", (), named.when, season)]
+        return [TableUse("other", (), named.when, season) for season in seasons]
     regions = [Attachment("region", named.region)] if named.region else []
     attached = regions or [Attachment("terrain", name) for name in named.terrains]
     if found.anywhere and not (attached or named.elsewhere):
         attached = [Attachment("anywhere")]
-    seasons = named.seasons if attached and named.seasons else (season,)
-    return [TableUse("encounters", tuple(attached), named.when, each) for each in seasons]
+    return [TableUse("encounters", tuple(attached), named.when, season) for season in seasons]
 
 
 def is_clear(source: Source) -> bool:

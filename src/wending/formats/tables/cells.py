@@ -8,14 +8,14 @@ from wending.dice.notation import MOST_DICE, MOST_SIDES
 from wending.engine.roll_table import Truth, When
 from wending.engine.row_truth import truth_in
 from wending.engine.table_text import Roll, read_roll
-from wending.formats.pages.headers import DICE, OF_TABLES, header_word
+from wending.formats.pages.headers import OF_TABLES, TABLE_DICE, header_word
 from wending.formats.tables.circumstances import WorldWords, circumstances_in
 
 NEVER = re.compile(r"[-–—]*|n/a", re.IGNORECASE)
 ALWAYS = re.compile(r"[-–—*]*|any(?: ?time|where)?|all(?: year)?|always|both|either|day ?(?:/|or|and|&) ?night", re.I)
 DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?[-. ]+[A-Za-zä]{3}\.?|[A-Za-z]{3}[- ]\d\d?")
 ROLL_HEADER = re.compile(
-    rf"(?:(?:die |dice )?roll:?\s?|dice:\s?)?[(\[]?{DICE.pattern}[)\]]?"
+    rf"(?:(?:die |dice )?roll:?\s?|dice:\s?)?[(\[]?{TABLE_DICE.pattern}[)\]]?"
     r"(?:\s?(?:roll|result|total)|(?P<more>\s?[-+].+))?",
     re.IGNORECASE,
 )

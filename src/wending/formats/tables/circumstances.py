@@ -8,7 +8,7 @@ from msgspec import Struct
 from wending.engine.calendar import Calendar
 from wending.engine.roll_table import When
 from wending.engine.row_truth import is_named_for_rumours
-from wending.formats.pages.headers import DICE
+from wending.formats.pages.headers import TABLE_DICE
 from wending.formats.textmapper.words import meaning_of
 from wending.maps.terrain import TERRAINS
 
@@ -27,6 +27,8 @@ _LAND = re.compile(
 )
 _RANGE = re.compile(r"\b(\w{1,40})(?: ?[-–—] ?| (?:to|through|until) )(\w{1,40})\b", re.IGNORECASE)
 _MEETING = re.compile(r"(?:encounter|monster|creature|wandering|wanderer)s?")
+_WEATHER = re.compile(r"\b(?:weather|climate)\b", re.IGNORECASE)
+_BEFORE_A_TIME = re.compile(r"[,:(–—]| - | (?:in|during|for|from) ", re.IGNORECASE)
 _FILLER = re.compile(
     r"(?:table|random|wilderness|terrain|hex|hexe|result|roll|event|time|only|light|open|and|or|in|the|of|at|by|on|for"
     r"|during|\d)s?"
@@ -72,7 +74,7 @@ def circumstances_in(text: str, world: WorldWords) -> Circumstances:
     Any other word makes it a name of its own: "Forest names" names nothing, and "Black Forest night encounters" only
     its hour.
     """
-    words = " ".join(re.findall(r"[^\W_]+", DICE.sub(" ", with_seasons_listed(text[:200], world)).casefold()))
+    words = " ".join(re.findall(r"[^\W_]+", TABLE_DICE.sub(" ", with_seasons_listed(text[:200], world)).casefold()))
     regions, words = _taken_out(words, world.regions)
     terrains, words = _taken_out(words, world.terrains)
     seasons, words = _taken_out(words, world.seasons)
@@ -92,7 +94,15 @@ def circumstances_in(text: str, world: WorldWords) -> Circumstances:
     in_turn = tuple(season for season in world.seasons if season in seasons)
     if all(map(_MEETING.fullmatch, others)):
         return Circumstances(tuple(dict.fromkeys(terrains)), when, in_turn, elsewhere, next(iter(regions), ""))
-    return Circumstances((), when, in_turn) if any(map(_MEETING.fullmatch, others)) else Circumstances()
+    if any(_MEETING.fullmatch(word) or is_for_weather(word) for word in others):
+        return Circumstances((), when, in_turn)
+    return Circumstances()
+
+
+def circumstances_of_title(title: str, world: WorldWords) -> Circumstances:
+    """What a table's title names, with any seasons that follow a name of its own: "Bandits, spring to autumn"."""
+    ending = _BEFORE_A_TIME.split(title, maxsplit=1)[-1]
+    return circumstances_in(title, world).within(Circumstances(seasons=circumstances_in(ending, world).seasons))
 
 
 def _taken_out(words: str, names: tuple[str, ...]) -> tuple[list[str], str]:
@@ -127,13 +137,17 @@ def sounds_like_land(name: str) -> bool:
 
 def is_generic(title: str) -> bool:
     """Whether a title says no more than "Encounters" or "By night" does."""
-    words = re.findall(r"[^\W_]+", DICE.sub(" ", title[:200]).casefold())
+    words = re.findall(r"[^\W_]+", TABLE_DICE.sub(" ", title[:200]).casefold())
     return all(word in _HOURS or _MEETING.fullmatch(word) or _FILLER.fullmatch(word) for word in words)
 
 
 def names_a_table(title: str) -> bool:
     """Whether a title such as "Marsh encounters" or "Rumours" is that of a table, though it has no dice."""
     return is_named_for_rumours(title) or bool(re.search(r"\b(?:encounters|wandering monsters)\b", title.casefold()))
+
+
+def is_for_weather(title: str) -> bool:
+    return bool(_WEATHER.search(title))
 
 
 def is_for_encounters(title: str) -> bool:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from wending.engine.row_text import COMMENT
 from wending.engine.table_draft import TableUse
 from wending.engine.table_text import Written
-from wending.formats.pages.headers import DICE, dice_in, is_header_word
+from wending.formats.pages.headers import TABLE_DICE, dice_in, is_header_word
 from wending.formats.tables.circumstances import Circumstances, WorldWords
 
 Role = Literal[
@@ -20,7 +20,9 @@ Role = Literal[
 """How a column is taken. A `table` column holds the results of a table of its own, and `notes` are the GM's alone."""
 
 _MOST_TITLE_WORDS = 8
-_ASIDE = re.compile(rf"\[[^\[\]]*\^[^\[\]]*\]|[(\[]?(?:roll:? (?:a |on )?|dice: ?)?{DICE.pattern}[)\]]?", re.IGNORECASE)
+_ASIDE = re.compile(
+    rf"\[[^\[\]]*\^[^\[\]]*\]|[(\[]?(?:roll:? (?:a |on )?|dice: ?)?{TABLE_DICE.pattern}[)\]]?", re.IGNORECASE
+)
 
 
 class Column(Struct, frozen=True):
@@ -50,6 +52,10 @@ class Reading(Struct, frozen=True):
     world: WorldWords = WorldWords()
     columns: tuple[ColumnChoice, ...] = ()
     separately: bool | None = None
+
+    def role_for(self, line: int, number: int, header: str) -> Role | None:
+        """The role that the GM last chose for a column of the grid that begins on `line`, if any."""
+        return next((choice.role for choice in reversed(self.columns) if choice.is_for(line, number, header)), None)
 
 
 @dataclass
@@ -123,7 +129,7 @@ class Preamble:
 
 
 def dice_mentioned(text: str) -> list[str]:
-    return [dice for found in DICE.finditer(text[:1000]) if (dice := dice_in(found[0]))]
+    return [dice for found in TABLE_DICE.finditer(text[:1000]) if (dice := dice_in(found[0]))]
 
 
 def is_title(text: str) -> bool:

@@ -145,8 +145,7 @@ def _rows(
                 findings.skipped.append(f"Line {row.number} has no weight above 0: {quoted(' '.join(row.filled))}.")
         elif rolls := _rolls(row, cell, roles):
             for roll in rolls:
-                width = 1 if roll.low is None or roll.high is None else max(1, roll.high - roll.low + 1)
-                yield _Row(row, structs.replace(written, roll=roll), Fraction(width))
+                yield _Row(row, structs.replace(written, roll=roll), Fraction(roll.width))
         else:
             findings.skipped.append(f"Line {row.number} has no roll that can be read: {quoted(' '.join(row.filled))}.")
 

@@ -9,7 +9,7 @@ from msgspec import structs
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Cells, Grid
 from wending.formats.pages.headers import dice_in
-from wending.formats.tables.cells import ROLL_HEADER, heads_rolls
+from wending.formats.tables.cells import ROLL_HEADER, heads_rolls, rolls_in
 from wending.formats.tables.circumstances import Circumstances, circumstances_in
 from wending.formats.tables.found import Column, Findings, Found, Preamble, Role, name_in
 from wending.formats.tables.grid_rows import read_rows
@@ -49,12 +49,9 @@ def _read_block(findings: Findings, block: Block, whole: Found, apart: bool | No
     if len(_side_by_side(used, roll_columns(block, used, {}))) == 1:
         block = under_one_header(block, findings.reading.world)
     chosen: dict[int, Role] = {column: "unused" for column in used[:1] if only_numbers_rows(block, column)}
-    chosen |= {
-        column: choice.role
-        for choice in findings.reading.columns
-        for column in used
-        if choice.is_for(block.line, column + 1, block.header.at(column))
-    }
+    for column in used:
+        if role := findings.reading.role_for(block.line, column + 1, block.header.at(column)):
+            chosen[column] = role
     rolls = roll_columns(block, used, chosen)
     known: dict[int, Role] = {**chosen, **dict.fromkeys(rolls, "roll")}
     parts = [_roles(findings, block, columns, known, apart) for columns in _side_by_side(used, rolls)]
@@ -120,6 +117,10 @@ def _tables(findings: Findings, block: Block, roles: Mapping[int, Role], part: F
         results.insert(0, joined)
     if not results:
         findings.skipped.append(f"Line {block.line}: no column is taken as a result.")
+    if len(odds) > 1 and not part.dice and _are_percentile(block, odds):
+        guess = f"Line {block.line}: its columns of rolls are taken to be for 1d100."
+        if not any(dice_in(block.header.at(column)) for column in odds):
+            part = replace(part, dice="1d100", guesses=(*part.guesses, guess))
     tables = []
     columns_of_odds: Sequence[int | None] = odds if odds else [None]
     for odd in columns_of_odds:
@@ -138,6 +139,13 @@ def _tables(findings: Findings, block: Block, roles: Mapping[int, Role], part: F
             found.sure |= bool(label and found.circumstances.terrains) or (odd is not None and roles[odd] == "weight")
             tables += read_rows(findings, block, _own_roles(roles, result[0]), odd, result, found)
     return _by_day_and_night(tables) if len(odds) == 1 and roles[odds[0]] == "roll" else tables
+
+
+def _are_percentile(block: Block, columns: Sequence[int]) -> bool:
+    """Whether each column runs to 100, which a spreadsheet may have turned from `00` into `0`, and one plainly does."""
+    rolls = [[roll for cell in block.cells(column) for roll in rolls_in(cell)] for column in columns]
+    ends = {own[-1].high if own else None for own in rolls}
+    return 100 in ends and ends <= {0, 100}
 
 
 def _own_roles(roles: Mapping[int, Role], result: int) -> Mapping[int, Role]:
@@ -171,4 +179,4 @@ def _add(findings: Findings, found: Found, *, beside: bool) -> None:
 def _goes_on(last: Found, found: Found) -> bool:
     end, start = last.written[-1].roll, found.written[0].roll
     alike = found.dice in ("", last.dice) and found.title in ("", last.title) and found.label == last.label
-    return bool(alike and end and start and end.high is not None and start.low is not None and start.low > end.high)
+    return bool(alike and end and start and end.high and start.low is not None and start.low > end.high)

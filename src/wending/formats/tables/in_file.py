@@ -9,7 +9,7 @@ from wending.formats.pages import check_size, page_of, spreadsheet
 from wending.formats.pages.blocks import Block, Line
 from wending.formats.source import Source
 from wending.formats.tables import foundry, hex_describe, in_columns, in_lines, listing, obsidian
-from wending.formats.tables.circumstances import circumstances_in, is_generic
+from wending.formats.tables.circumstances import circumstances_in, is_for_weather, is_generic
 from wending.formats.tables.found import Findings, Preamble, Reading, dice_mentioned, name_in
 
 
@@ -90,12 +90,13 @@ def _leave(findings: Findings, words: Preamble) -> None:
 
 
 def _heading(findings: Findings, headings: Sequence[Line]) -> str:
-    """The innermost heading. One such as "By night" or "Winter" goes with the terrain that is named above it."""
+    """The innermost heading. One such as "By night" or "Winter" goes with the terrain or the weather above it."""
     if len(headings) < 2:
         return headings[0].text if headings else ""
     outer, inner = headings[-2].text, headings[-1].text
     world = findings.reading.world
     own = circumstances_in(inner, world)
-    if circumstances_in(outer, world).terrains and (is_generic(inner) or (own.seasons and not own.terrains)):
+    is_topic = circumstances_in(outer, world).terrains or (own and is_for_weather(outer))
+    if is_topic and (is_generic(inner) or (own.seasons and not own.terrains)):
         return f"{name_in(outer)}: {inner}"
     return inner

@@ -14,8 +14,9 @@ from wending.engine.row_truth import truth_in
 from wending.engine.table_text import Roll, Written, read_line, read_roll, worded
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Line
-from wending.formats.pages.headers import DICE, dice_in
+from wending.formats.pages.headers import TABLE_DICE, dice_in
 from wending.formats.tables.found import Findings, Found, Preamble, is_title, name_in, stands_out
+from wending.formats.tables.nesting import INDENT, lift_sublists
 from wending.formats.tables.wrapping import rejoined, unfolded, wrapped_lines
 
 _ORDINAL = re.compile(r"\d+[.)]\s")
@@ -30,7 +31,20 @@ def read_section(findings: Findings, heading: str, lines: Sequence[Line], *, alo
 
     If the section is `alone` in its file, it is some kind of table however it is written.
     """
-    lines = unfolded(heading, rejoined(lines))
+    start = len(findings.tables)
+    outer, sublists = lift_sublists(lines, findings.reading.world)
+    left = _lists(findings, heading, unfolded(heading, rejoined(outer)), alone=alone)
+    casual = all(found.casual for found in findings.tables[start:])
+    for title, block_id, nested in sublists:
+        start = len(findings.tables)
+        findings.prose += (number for number, _ in read_section(findings, title, nested, alone=True).lines)
+        for found in findings.tables[start : start + 1]:
+            found.block_id, found.casual = block_id, casual
+            found.guesses += (f"Line {found.line}: the indented lines are taken as a table that the row above rolls.",)
+    return left
+
+
+def _lists(findings: Findings, heading: str, lines: Sequence[Line], *, alone: bool) -> Preamble:
     rows = [read_line(line.number, line.text) for line in lines]
     if any(row.roll for row in rows):
         return _numbered(findings, heading, lines, rows)
@@ -57,7 +71,7 @@ def _plain(findings: Findings, above: Preamble, lines: Sequence[Line], *, alone:
     above.lines += _words(lines[:first])
     found = above.introduce(findings, [worded(items[0].number, None, items[0].text)])
     for line in items[1:]:
-        nested = line.indent >= items[0].indent + 2
+        nested = line.indent >= items[0].indent + INDENT
         if nested and not bullets:
             _join(found, line)
         elif nested or COMMENT.fullmatch(line.text):
@@ -108,7 +122,7 @@ def _numbered(findings: Findings, heading: str, lines: Sequence[Line], rows: Seq
     indent = 0
     wrapped = wrapped_lines(lines, rows)
     for index, (line, row) in enumerate(zip(lines, rows, strict=True)):
-        if found and not between and line.indent >= indent + (_NESTED if row.roll else 2):
+        if found and not between and line.indent >= indent + (_NESTED if row.roll else INDENT):
             _run_on(found, line)
         elif found and not between and index in wrapped:
             _join(found, line)
@@ -153,7 +167,7 @@ def _is_mixed(heading: str, lines: Sequence[Line], rows: Sequence[Written]) -> b
     """Whether these lines may be a plain list in which a few begin with how many there are, as `2 wolves` does."""
     numbered = [row.roll for row in rows if row.roll]
     flush = not any(line.apart or line.indent for line in lines[1:])
-    named = DICE.search(heading) or (is_title(lines[0].text) and not name_in(lines[0].text))
+    named = TABLE_DICE.search(heading) or (is_title(lines[0].text) and not name_in(lines[0].text))
     return flush and not named and 2 * len(numbered) <= len(rows) and all(roll.low == roll.high for roll in numbered)
 
 

@@ -26,7 +26,7 @@ _FLAG = re.compile(r"nodice|dice|(?:no)?(?:form|render|round|paren)|avg|none|flo
 _FROM_TO = re.compile(r"(\d{0,2})d\[(\d{1,4}),(\d{1,4})\]")
 _ENCOUNTER = re.compile(r"^encounter: ?(?=\d\w*:)|(?<=\d):(?= \w)")
 _BRACES = re.compile(r"\{([^{}]{1,200})\}")
-_UNTELLING_ID = re.compile(r"main|table|list|roll|random", re.IGNORECASE)
+_UNTELLING_ID = re.compile(r"main|table|list|roll|random|#\d+", re.IGNORECASE)
 _LINK = re.compile(r"\[([^\[\]^]*)\^([^\[\]^]*)\^([^\[\]^]*)\]")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from wending.engine.row_truth import truth_in
-from wending.formats.pages.headers import DICE, OF_TABLES, header_word
+from wending.formats.pages.headers import OF_TABLES, TABLE_DICE, header_word
 from wending.formats.tables.cells import ALWAYS, NEVER, heads_rolls, hour_in, is_roll, rolls_in, weight_in
 from wending.formats.tables.circumstances import WorldWords, circumstances_in, sounds_like_land
 from wending.formats.tables.found import Role
@@ -13,7 +13,7 @@ from wending.formats.tables.grids import Block
 
 _OVER_SECRETS = re.compile(r"\b(?:really|actual(?:ly)?|truth|[gd]m|referee|spoilers?|secretly|hidden)\b", re.IGNORECASE)
 _OVER_WHAT_IS_TOLD = re.compile(r"\b(?:rumou?rs?|heard?|told|said|says?|players?|aloud)\b", re.IGNORECASE)
-_AMOUNT = re.compile(rf"\d|{DICE.pattern}", re.IGNORECASE)
+_AMOUNT = re.compile(rf"\d|{TABLE_DICE.pattern}", re.IGNORECASE)
 
 
 def roll_columns(block: Block, used: Sequence[int], chosen: Mapping[int, Role]) -> list[int]:

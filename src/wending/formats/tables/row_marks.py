@@ -1,4 +1,4 @@
-"""The weight and the hour that may stand in brackets after a row's words, as in `owls (x3) (night only)`."""
+"""The weight and the hour that may stand beside a row's words, as in `owls x3 (night only)`."""
 
 import re
 from dataclasses import replace
@@ -8,31 +8,60 @@ from msgspec import structs
 
 from wending.engine.table_text import HOURS
 from wending.formats.left_out import quoted
-from wending.formats.tables.found import Found
+from wending.formats.tables.found import Column, Found, Reading
 
 _AT_THE_END = r"(?=(?: ?\([^()]{1,40}\)){0,3}\.?$)"
 _HOUR = re.compile(
     rf" \((?:only (?:at |by )?|(?:at|by) (?=\w+ only))?(day|night)(?:[- ]?time)?(?: only)?\){_AT_THE_END}",
     re.IGNORECASE,
 )
-_WEIGHT = re.compile(rf" \((?:[x×] ?([1-9]\d?)|([1-9]\d?) ?[x×])\){_AT_THE_END}", re.IGNORECASE)
+_TIMES = r"(?:[x×] ?[1-9]\d?|[1-9]\d? ?[x×])"
+_BRACKETED = rf"[(\[]{_TIMES}[)\]]"
+# After a number, as in `2d6 x10` and `10 x 20`, it is arithmetic.
+_MULTIPLE = re.compile(
+    rf"^(?:{_BRACKETED}|{_TIMES}(?!(?<=[x×]) \d+\b)(?=[ :]))(?::| [-–—])? ?(?=.)"
+    rf"|(?:(?:,| [-–—])? ?{_BRACKETED}|(?:,| [-–—]|(?<!\d))(?: |(?=×)){_TIMES}){_AT_THE_END}",
+    re.IGNORECASE,
+)
+_COUNT = re.compile(r"\d+ ?[x×] ", re.IGNORECASE)
+_HEADER = "Multiple"
 
 
-def with_marks_read(found: Found) -> Found:
-    """The table with its rows' marks read and reported. Where rows have odds already, `(x3)` may be how many."""
-    has_odds = bool(found.dice or found.weights or any(row.roll for row in found.written))
-    written, weights, guesses = [], [], list(found.guesses)
+def with_marks_read(found: Found, reading: Reading) -> Found:
+    """The table with the hours and the multiples in its rows read and reported."""
+    written, guesses = [], list(found.guesses)
     for row in found.written:
-        text, when, weight = row.text, row.when, 1
-        if when == "always" and (mark := _HOUR.search(text)):
-            text, when = _HOUR.sub("", text, 1), HOURS[mark[1].lower()]
+        if row.when == "always" and (mark := _HOUR.search(row.text)):
+            written.append(structs.replace(row, text=_HOUR.sub("", row.text, 1), when=HOURS[mark[1].lower()]))
             guesses.append(f"Line {row.line}: {quoted(mark[0])} is taken as the row's hour.")
-        if (mark := _WEIGHT.search(text)) and has_odds:
-            guesses.append(f"Line {row.line}: {quoted(mark[0])} stays as words, since the rows have their odds.")
-        elif mark:
-            text, weight = _WEIGHT.sub("", text, 1), int(mark[1] or mark[2])
-            guesses.append(f"Line {row.line}: {quoted(mark[0])} is taken as the row's weight.")
-        written.append(structs.replace(row, text=text, when=when))
-        weights.append(Fraction(weight))
-    weighed = any(weight > 1 for weight in weights)
-    return replace(found, written=written, weights=weights if weighed else found.weights, guesses=tuple(guesses))
+        else:
+            written.append(row)
+    return _with_multiples_read(replace(found, written=written, guesses=tuple(guesses)), reading)
+
+
+def _with_multiples_read(found: Found, reading: Reading) -> Found:
+    """The table with each `x3` taken as a weight or left as words, as a column whose role the GM can change.
+
+    They stay as words where the rows have odds already, or where all are written as counts are: `3x goblins`.
+    """
+    marks = {row: match[0] for row in found.written if (match := _MULTIPLE.search(row.text))}
+    if not marks:
+        return found
+    line, number = (found.columns[0].line, found.columns[-1].number + 1) if found.columns else (found.line, 1)
+    has_odds = found.dice or found.weights or any(row.roll for row in found.written)
+    guessed = "result" if has_odds or all(map(_COUNT.match, marks.values())) else "weight"
+    weighed = (reading.role_for(line, number, _HEADER) or guessed) == "weight"
+    taken, other = ("is taken as the row's weight", "result") if weighed else ("stays as words", "weight")
+    written, weights, guesses = [], [], list(found.guesses)
+    for index, row in enumerate(found.written):
+        text, weight = row.text, found.weights[index] if found.weights else Fraction(row.roll.width if row.roll else 1)
+        if mark := marks.get(row):
+            guesses.append(f"Line {row.line}: {quoted(mark)} {taken}, unless you take the column {_HEADER} as {other}.")
+            weight *= int(re.sub(r"\D", "", mark))
+            # In play, square brackets would roll a table.
+            text = _MULTIPLE.sub("" if weighed else mark.replace("[", "(").replace("]", ")"), text, 1)
+        written.append(structs.replace(row, text=text))
+        weights.append(weight)
+    column = Column(line, number, _HEADER, next(iter(marks.values())).strip(), "weight" if weighed else "result")
+    found = replace(found, written=written, guesses=tuple(guesses), columns=(*found.columns, column))
+    return replace(found, weights=weights) if weighed else found
