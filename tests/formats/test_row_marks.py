@@ -4,7 +4,7 @@ import pytest
 
 from tests.formats.test_table_columns import used
 from tests.formats.test_table_layouts import guesses
-from tests.formats.test_tables import read
+from tests.formats.test_tables import read, skipped
 from wending.formats.tables.found import ColumnChoice
 
 
@@ -78,6 +78,12 @@ def test_an_indented_list_is_a_table_that_its_row_rolls():
 def test_a_list_that_starts_again_under_each_range_is_nested():
     found = read("1-2: birds\n1. owl\n2. rook\n\n3-4: fish\n1. eel\n2. pike", "Lane.txt")
     assert (found["Lane"][1], found["fish"][1]) == ("1-2 birds: [birds]\n3-4 fish: [fish]", "1 eel\n2 pike")
+
+
+def test_a_row_in_italics_is_reported():
+    report = skipped("# Rumours\n1. The well is dry\n2. *The mill is cursed*")
+    assert "Line 3: its italics" in report
+    assert "Line 2" not in report
 
 
 def test_a_last_roll_of_0_is_100_beside_a_column_that_runs_to_100():
