@@ -16,8 +16,8 @@ from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.hands import Hand, InPlay, fair_die
 from wending.app.vantages import gm_vantage, player_vantage
-from wending.engine.command import Command
-from wending.engine.run import Done, run
+from wending.engine.rules.command import Command
+from wending.engine.rules.run import Done, run
 from wending.maps.grid import label_of
 from wending.views.panel import look
 

@@ -13,7 +13,7 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.hands import Hand
-from wending.engine.draft import HexMapDraft
+from wending.engine.model.map_draft import HexMapDraft
 from wending.maps.grid import Cell, HexGrid, label_of
 from wending.maps.hexes import Hex, lay_way
 

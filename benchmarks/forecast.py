@@ -14,8 +14,8 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.app.forecaster import SLICE
 from wending.app.importing import imports
-from wending.engine.calendar import DAY, HOUR
-from wending.engine.scene import Scene
+from wending.engine.model.calendar import DAY, HOUR
+from wending.engine.rules.scene import Scene
 
 HEXES, HEXES_A_DAY, MOUTHS = 40, 4, 4
 GOAL = {"to": f"01{HEXES + 1:02}"}

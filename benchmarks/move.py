@@ -16,7 +16,7 @@ from benchmarks.country import NAMES, NEXT_DOOR, campaign_at, lengthen
 from benchmarks.measure import within
 from benchmarks.serving import PATIENCE, Served, started, wending
 from wending.app.files import command
-from wending.engine.command import derived_id
+from wending.engine.rules.command import derived_id
 from wending.maps.grid import label_of
 
 ROUNDS = 60

@@ -11,10 +11,10 @@ from benchmarks.country import campaign_at
 from benchmarks.measure import best_of, within
 from wending.analysis.odds import exact_odds
 from wending.app.files import command
-from wending.engine.answers import Answers
-from wending.engine.questions import Waived
-from wending.engine.run import Done, run
-from wending.engine.scene import Scene
+from wending.engine.rules.answers import Answers
+from wending.engine.rules.questions import Waived
+from wending.engine.rules.run import Done, run
+from wending.engine.rules.scene import Scene
 from wending.rulebooks.sythian.budget import PUSHING
 from wending.rulebooks.sythian.push import push_dc
 from wending.rulebooks.sythian.sheet import is_fatigued

@@ -11,7 +11,7 @@ import networkx
 
 from benchmarks.country import campaign_at, side_of
 from benchmarks.measure import best_of, timed, within
-from wending.engine.scene import Scene
+from wending.engine.rules.scene import Scene
 from wending.kit.going import on_foot
 from wending.maps.grid import SIDES, Cell
 from wending.maps.hexes import HexMap, Step

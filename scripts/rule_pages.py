@@ -9,11 +9,11 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from wending.app.books import installed_books
-from wending.engine.citation import Rule
-from wending.engine.rulebook import Rulebook
-from wending.engine.scene import Scene
-from wending.engine.state import State
-from wending.engine.world import World
+from wending.engine.knowledge.state import State
+from wending.engine.model.citation import Rule
+from wending.engine.model.world import World
+from wending.engine.rules.rulebook import Rulebook
+from wending.engine.rules.scene import Scene
 from wending.views.books import BookView, SettingView, book_view
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules"

@@ -22,7 +22,7 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.app.hands import Hand
 from wending.dice.notation import faces_of
-from wending.engine.scene import named
+from wending.engine.rules.scene import named
 from wending.maps.grid import HexGrid, cell_of
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screens"

@@ -29,7 +29,7 @@ from typing import Any
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.hands import Hand
-from wending.engine.command import derived_id
+from wending.engine.rules.command import derived_id
 from wending.journal.records import Entry
 from wending.journal.store import Store
 from wending.server.door import Door

@@ -12,10 +12,10 @@ from wending.app.hands import Hand
 from wending.app.importing import imports
 from wending.app.vantages import gm_vantage, player_vantage, said_to
 from wending.dice.notation import faces_of
-from wending.engine.calendar import FIRST_MORNING, HOUR, time_of
-from wending.engine.scene import Scene, named
-from wending.engine.state import State
-from wending.engine.world import World
+from wending.engine.knowledge.state import State
+from wending.engine.model.calendar import FIRST_MORNING, HOUR, time_of
+from wending.engine.model.world import World
+from wending.engine.rules.scene import Scene, named
 from wending.journal.store import Store
 from wending.kit.plan import read_plan
 from wending.views.feed import Feed

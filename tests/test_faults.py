@@ -10,7 +10,7 @@ from wending.app import files
 from wending.app.vantages import tv_vantage
 from wending.conformance.play import offers_in
 from wending.conformance.screen import Screen, fresh_load
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.views.parts import Desk
 from wending.views.summary import summary
 

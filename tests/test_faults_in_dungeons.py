@@ -9,7 +9,7 @@ import pytest
 from tests.formats.dungeons import png
 from tests.game import dungeon
 from wending.app.pictures import cut_up
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.formats.imported import Picture
 from wending.maps.squares import Wall
 from wending.views.tiles import TOP_LEVEL, Tiles

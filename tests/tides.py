@@ -5,16 +5,16 @@ from msgspec import Struct, toml
 from wending.app.books import installed_books
 from wending.dice.notation import parse
 from wending.dice.readings import ByTotal
-from wending.engine.arguments import NoArguments
-from wending.engine.book_text import BookText
-from wending.engine.calendar import HOUR, MINUTE
-from wending.engine.happenings import TimePassed
-from wending.engine.offers import offer
-from wending.engine.questions import Check
-from wending.engine.rulebook import Action, Alarm, Rulebook, action, display, reaction
-from wending.engine.setting import Mark
-from wending.engine.sharing import greatest
-from wending.engine.widgets import Option, Readout
+from wending.engine.model.calendar import HOUR, MINUTE
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.book_text import BookText
+from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import Action, Alarm, Rulebook, action, display, reaction
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import greatest
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Readout
 
 TEXT = toml.decode(
     """

@@ -12,13 +12,13 @@ from wending.analysis.forecast import Forecasting
 from wending.app import files
 from wending.dice.notation import faces_of
 from wending.dice.throw import Face
-from wending.engine.answers import Answers
-from wending.engine.calendar import HOUR
-from wending.engine.command import Denied
-from wending.engine.happenings import Befell
-from wending.engine.questions import Decided, Thrown
-from wending.engine.run import Done, run_act
-from wending.engine.scene import Scene
+from wending.engine.model.calendar import HOUR
+from wending.engine.rules.answers import Answers
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Befell
+from wending.engine.rules.questions import Decided, Thrown
+from wending.engine.rules.run import Done, run_act
+from wending.engine.rules.scene import Scene
 from wending.kit.itinerary import plan_underway
 from wending.views.outlook import Comparing
 

@@ -8,8 +8,8 @@ from wending.analysis.calculator import calculate
 from wending.app.books import installed_books
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL, ByTotal
-from wending.engine.command import Denied
-from wending.engine.questions import Check
+from wending.engine.rules.command import Denied
+from wending.engine.rules.questions import Check
 
 
 def roll(answers, notation, reading):

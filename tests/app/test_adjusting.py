@@ -12,7 +12,7 @@ from wending.app import files
 from wending.app.amending import rework as reworking
 from wending.app.amending.amendment import Amendment
 from wending.app.books import installed_books
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 def done(game, action, **args):

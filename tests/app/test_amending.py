@@ -14,8 +14,8 @@ from wending.app.amending.choices import adjustment, recalculate
 from wending.app.amending.rework import Rework
 from wending.app.amending.weighing import weighed
 from wending.app.files import command
-from wending.engine.command import Denied
-from wending.engine.scene import Scene
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import Scene
 from wending.views.amend_form import amend_form
 from wending.views.feed import Feed
 from wending.views.log import log_line

@@ -6,8 +6,8 @@ import pytest
 
 from wending.app import files
 from wending.app.books import installed_books
-from wending.engine.command import Denied
-from wending.engine.demo import Demo, played_with
+from wending.engine.rules.command import Denied
+from wending.engine.rules.demo import Demo, played_with
 
 BOOKS = installed_books()
 

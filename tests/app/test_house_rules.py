@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from wending.app.books import installed_books
 from wending.app.importing import house_rules
-from wending.engine.command import Denied
-from wending.engine.scene import Scene
-from wending.engine.state import State
-from wending.engine.world import World
+from wending.engine.knowledge.state import State
+from wending.engine.model.world import World
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import Scene
 from wending.formats.source import Source
 
 FILE = """\

@@ -7,7 +7,7 @@ from tests.saves.test_saves import expected, unpacked
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.vantages import gm_vantage, player_vantage, tv_vantage
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.views.feed import Feed
 from wending.views.panel import look
 from wending.views.parts import Desk

@@ -10,9 +10,9 @@ from wending.app.amending.choices import recalculate
 from wending.app.books import installed_books
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
-from wending.engine.command import Denied
-from wending.engine.questions import Check
-from wending.engine.rulebook import Perception
+from wending.engine.rules.command import Denied
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import Perception
 from wending.kit.draws import TABLES
 from wending.kit.packs import TORCHES
 from wending.views.parts import Desk

@@ -4,7 +4,7 @@ import pytest
 
 from tests import tides
 from wending.app.files import command
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.views.parts import Desk
 
 

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Spec, Twin
-from wending.engine.draft import FeatureDraft
-from wending.engine.events import FeatureSet, ItemSet, Moved
+from wending.engine.model.events import FeatureSet, ItemSet, Moved
+from wending.engine.model.map_draft import FeatureDraft
 from wending.kit.plan import read_plan
 from wending.kit.sketch import Drawing, Sketch
 from wending.maps.squares import square_of

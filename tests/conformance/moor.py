@@ -2,10 +2,10 @@
 
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Spec, Twin
-from wending.engine.calendar import DAY, HOUR
-from wending.engine.draft import FeatureDraft
-from wending.engine.events import Moved
-from wending.engine.questions import Thrown
+from wending.engine.model.calendar import DAY, HOUR
+from wending.engine.model.events import Moved
+from wending.engine.model.map_draft import FeatureDraft
+from wending.engine.rules.questions import Thrown
 from wending.kit.sketch import Drawing, Sketch
 from wending.maps.grid import HexGrid, cell_of
 

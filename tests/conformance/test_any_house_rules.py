@@ -11,9 +11,9 @@ from wending.app.books import installed_books
 from wending.conformance.moves import Send
 from wending.conformance.play import Play
 from wending.conformance.sitting import sitting
-from wending.engine.arguments import arguments
-from wending.engine.command import Denied
-from wending.engine.rulebook import Calculator
+from wending.engine.rules.arguments import arguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Calculator
 
 SPECS = {
     "zones": moor.SPEC,

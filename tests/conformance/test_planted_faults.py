@@ -13,14 +13,14 @@ from wending.conformance import Broken, Twin, amending, apart, foresight, memory
 from wending.conformance.sitting import Sitting
 from wending.conformance.suite import holds
 from wending.dice.readings import AnyOne
-from wending.engine.arguments import NoArguments
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.happenings import Entered
-from wending.engine.offers import offer
-from wending.engine.rulebook import Action, Display, Reaction
-from wending.engine.scene import Scene
-from wending.engine.world import World
+from wending.engine.model.citation import Why
+from wending.engine.model.world import World
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import Action, Display, Reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.offers import offer
 from wending.journal.history import History
 from wending.kit.itinerary import HALT
 from wending.views.preview import preview

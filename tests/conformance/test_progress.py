@@ -7,7 +7,7 @@ from wending.conformance import Broken, Spec
 from wending.conformance.moves import Send
 from wending.conformance.progress import play_with_progress
 from wending.conformance.sitting import sitting
-from wending.engine.command import Command
+from wending.engine.rules.command import Command
 from wending.kit.plan import read_plan
 from wending.rulebooks.grid.walk import Walker
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tests.conformance import moor
 from wending.conformance import SECRET, Suite, Twin, sums
 from wending.conformance.suite import holds
-from wending.engine.questions import Thrown
+from wending.engine.rules.questions import Thrown
 from wending.kit.sketch import Drawing, Sketch
 
 KIT = "cart, chest, 2 tents, tack, cookware, net, shovel, rope, hammer, 10 candles, ladder, cartographer's kit"

@@ -8,8 +8,8 @@ import pytest
 from tests.conformance.crypt import records, wanderers
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Broken, Spec, Suite, Twin, twins
-from wending.engine.events import FeatureSet, Moved
-from wending.engine.questions import Decided
+from wending.engine.model.events import FeatureSet, Moved
+from wending.engine.rules.questions import Decided
 from wending.kit.zone_sight import Sketch
 
 VAULT = """

@@ -7,8 +7,8 @@ import pytest
 from tests import tides
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
-from wending.engine.command import Command, Denied
-from wending.engine.questions import Check
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.questions import Check
 
 RULES = ("zones", "tides")
 
@@ -104,7 +104,7 @@ def test_two_rolls_cannot_share_a_key(new_game):
 
 
 def test_follow_ups_that_never_end_are_refused(new_game, monkeypatch):
-    monkeypatch.setattr("wending.engine.run.LONGEST_ACT", 20)
+    monkeypatch.setattr("wending.engine.rules.run.LONGEST_ACT", 20)
     game = new_game(rules=RULES, books=tides.trial(lambda table: (table.pass_time(1), table.then("try"))))
     with pytest.raises(Denied, match="Do it in parts"):
         game.do("try")

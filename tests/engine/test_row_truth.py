@@ -2,7 +2,7 @@
 
 import pytest
 
-from wending.engine.table_text import read_rows, write_rows
+from wending.content.tables.text import read_rows, write_rows
 
 
 @pytest.mark.parametrize(

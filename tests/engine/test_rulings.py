@@ -3,7 +3,7 @@
 import pytest
 
 from tests import tides
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 def test_the_gm_can_waive_a_refusal_and_the_log_says_so(game):

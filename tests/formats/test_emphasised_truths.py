@@ -2,8 +2,8 @@
 
 import pytest
 
-from wending.engine.roll_table import TableRow
-from wending.engine.row_truth import with_secrets_apart
+from wending.content.tables.row_truth import with_secrets_apart
+from wending.engine.model.roll_table import TableRow
 from wending.formats.pages.inline import plain
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.formats.sheets import zipped
 from tests.formats.test_keys import SQUARES, ZONES
-from wending.engine.gazetteer import Gazetteer
-from wending.engine.world import World
+from wending.content.keys.gazetteer import Gazetteer
+from wending.engine.model.world import World
 from wending.formats import keys
 from wending.formats.imported import Unreadable
 from wending.formats.pages import folder

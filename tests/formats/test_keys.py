@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from tests.formats.sheets import ods, xlsx
 from tests.formats.test_tables import source
-from wending.engine.gazetteer import Gazetteer
-from wending.engine.world import World
+from wending.content.keys.gazetteer import Gazetteer
+from wending.engine.model.world import World
 from wending.formats import keys
 from wending.formats.imported import Unreadable
 from wending.formats.keys import signs

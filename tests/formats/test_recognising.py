@@ -11,11 +11,11 @@ from tests.formats.dungeons import barrow, cellar, noise, png
 from tests.formats.others import DRAWN, SHEET, hero, packed, vault, world_xml
 from wending.app.books import installed_books
 from wending.app.importing import imports
-from wending.engine.character import Group
-from wending.engine.command import Denied
-from wending.engine.scene import Scene
-from wending.engine.state import State
-from wending.engine.world import World
+from wending.engine.knowledge.state import State
+from wending.engine.model.character import Group
+from wending.engine.model.world import World
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import Scene
 from wending.formats.imported import ImportedCharacter, ImportedMap
 
 

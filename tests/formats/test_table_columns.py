@@ -3,7 +3,7 @@
 import pytest
 
 from tests.formats.test_tables import read, source
-from wending.engine.table_text import write_rows
+from wending.content.tables.text import write_rows
 from wending.formats import tables
 from wending.formats.tables.circumstances import WorldWords
 from wending.formats.tables.found import ColumnChoice, Reading

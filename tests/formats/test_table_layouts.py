@@ -4,7 +4,7 @@ import pytest
 
 from tests.formats.test_table_columns import used
 from tests.formats.test_tables import read, source
-from wending.engine.row_dice import is_count
+from wending.content.tables.row_dice import is_count
 from wending.formats import tables
 from wending.formats.pages import folder
 from wending.formats.recognising import recognise

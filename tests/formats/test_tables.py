@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.formats.sheets import ods, xlsx, zipped
-from wending.engine.table_text import write_rows
+from wending.content.tables.text import write_rows
 from wending.formats import tables
 from wending.formats.imported import Unreadable
 from wending.formats.source import Source

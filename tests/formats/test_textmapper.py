@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.formats.maps import read_map
-from wending.engine.draft import FeatureDraft
+from wending.engine.model.map_draft import FeatureDraft
 from wending.formats.imported import TerrainWord, Unreadable
 from wending.formats.textmapper import lines as textmapper_lines
 from wending.maps.grid import cell_of, label_of

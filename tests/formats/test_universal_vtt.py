@@ -2,7 +2,7 @@ import pytest
 
 from tests.formats.dungeons import battle_map, cellar, spots
 from tests.formats.maps import read_map
-from wending.engine.feature import Glow
+from wending.engine.model.feature import Glow
 from wending.formats.imported import Unreadable
 from wending.maps.squares import Wall
 

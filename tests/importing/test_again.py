@@ -9,7 +9,7 @@ from tests.importing.test_donjon import thing
 from wending.app.importing import imports
 from wending.app.importing.editions import editions, matched
 from wending.app.vantages import said_to
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.maps.walking import Passage
 
 SITES = LANE + '0101 village "Otterby"\n0105 cave\n0107 tower "Crow"\n'

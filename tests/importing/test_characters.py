@@ -4,7 +4,7 @@ import pytest
 
 from tests.formats.others import hero
 from wending.app.importing import imports
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from tests.formats.maps import read_map
 from tests.formats.others import SHEET, vault
-from wending.engine.feature import Place
+from wending.engine.model.feature import Place
 
 
 def thing(game, at, kind):

@@ -4,7 +4,7 @@ import pytest
 
 from wending.app.importing import keys, tables
 from wending.app.importing.table_previews import preview
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.formats.pages import folder
 
 BIRDS = "# Birds (d2)\n1. héron\n2. crow\n".encode("cp1252")

@@ -7,8 +7,8 @@ import pytest
 from wending.app.importing import tables
 from wending.app.importing.table_offers import TableChoice
 from wending.app.importing.table_previews import preview, recalled
-from wending.engine.command import Denied
-from wending.engine.table_draft import Attachment, TableUse
+from wending.content.tables.draft import Attachment, TableUse
+from wending.engine.rules.command import Denied
 from wending.formats.pages import folder
 from wending.formats.source import Source
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.importing.test_tables import bring, rolled
 from wending.app.importing import tables
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.formats.pages import folder
 from wending.kit.draws import table_here
 

@@ -10,8 +10,8 @@ from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.recaps import Recaps
 from wending.app.vantages import gm_vantage, player_vantage
-from wending.engine.events import PictureSet, SquareMapSet, fold
-from wending.engine.world import World
+from wending.engine.model.events import PictureSet, SquareMapSet, fold
+from wending.engine.model.world import World
 from wending.journal.restating import events_of, restated
 from wending.journal.store import Store
 from wending.views.feed import Feed

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.zoned import site
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.journal import course
 from wending.journal.store import BadFile
 from wending.views.parts import Desk

@@ -1,6 +1,6 @@
 import pytest
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 RIVER = """
 0101 swamp

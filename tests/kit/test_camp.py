@@ -2,9 +2,9 @@
 
 import pytest
 
-from wending.engine.events import SettingSet
-from wending.engine.house_rules import revision, setting_for
-from wending.engine.scene import Scene
+from wending.engine.model.events import SettingSet
+from wending.engine.rules.house_rules import revision, setting_for
+from wending.engine.rules.scene import Scene
 from wending.views.books import book_view
 
 BOOKS = ("zones", "sythian", "mastery", "grid")

@@ -1,6 +1,6 @@
 import pytest
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 def test_obvious_is_found_on_arrival_hidden_by_a_search_and_secret_by_the_gms_word(game):

@@ -10,7 +10,7 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.app.hands import Hand
 from wending.app.vantages import gm_vantage
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.views.now import now
 
 AT_THE_TABLE = "being played at the table"

@@ -1,6 +1,6 @@
 import pytest
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 LONG_LANE = "\n".join(f"01{row:02d} plains" for row in range(1, 15))
 

@@ -14,14 +14,14 @@ from tests.formats.test_tables import source
 from tests.game import dungeon
 from wending.app.importing import keys, tables
 from wending.app.importing.table_offers import TableChoice
+from wending.content.keys.map_key import KeyEntry
+from wending.content.tables.draft import Attachment, TableDraft, TableUse, draft_of
+from wending.content.tables.flaws import flaws, gaps, overlaps
 from wending.dice.notation import parse
 from wending.dice.readings import totals
-from wending.engine.command import Denied
-from wending.engine.feature import Visibility
-from wending.engine.key import KeyEntry
-from wending.engine.roll_table import RollTable, TableRow, When, face_for_zero
-from wending.engine.table_draft import Attachment, TableDraft, TableUse, draft_of
-from wending.engine.table_flaws import flaws, gaps, overlaps
+from wending.engine.model.feature import Visibility
+from wending.engine.model.roll_table import RollTable, TableRow, When, face_for_zero
+from wending.engine.rules.command import Denied
 from wending.formats.keys import in_columns
 from wending.formats.tables import listing
 

@@ -1,6 +1,6 @@
 import pytest
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 def test_a_torch_warns_and_dies_on_the_dot_within_one_jump(game):

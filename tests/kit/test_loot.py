@@ -1,7 +1,7 @@
 import pytest
 
-from wending.engine.command import Denied
-from wending.engine.item import money
+from wending.engine.model.item import money
+from wending.engine.rules.command import Denied
 from wending.kit.loot_text import read_loot
 from wending.kit.money import coppers
 

@@ -1,7 +1,7 @@
 import pytest
 
-from wending.engine.calendar import DAY, Calendar, Month
-from wending.engine.command import Denied
+from wending.engine.model.calendar import DAY, Calendar, Month
+from wending.engine.rules.command import Denied
 from wending.kit.month_text import read_months, write_months
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.zoned import site
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 TOWN = "0101 plains town\n0102 plains\n0103 plains\n0104 plains"
 OVERLAND = ("zones", "sythian", "mastery")

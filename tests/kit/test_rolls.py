@@ -1,6 +1,6 @@
 import pytest
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 def test_an_open_roll_is_told_to_the_group_without_its_dc(game):

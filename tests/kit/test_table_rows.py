@@ -2,11 +2,11 @@
 
 import pytest
 
-from wending.engine.roll_table import RollTable, TableRow
-from wending.engine.row_truth import with_secrets_apart, with_truths_apart
-from wending.engine.table_draw import TableDraw
-from wending.engine.table_flaws import flaws
-from wending.engine.table_text import dice_for, read_rows, write_rows
+from wending.content.tables.draw import TableDraw
+from wending.content.tables.flaws import flaws
+from wending.content.tables.row_truth import with_secrets_apart, with_truths_apart
+from wending.content.tables.text import dice_for, read_rows, write_rows
+from wending.engine.model.roll_table import RollTable, TableRow
 
 
 def drawn(text, *totals, **tables):

@@ -1,8 +1,8 @@
 import pytest
 
-from wending.engine.command import Denied
-from wending.engine.table_draw import MOST_ROLLS
-from wending.engine.table_text import dice_for, read_rows, write_rows
+from wending.content.tables.draw import MOST_ROLLS
+from wending.content.tables.text import dice_for, read_rows, write_rows
+from wending.engine.rules.command import Denied
 from wending.kit.tables import table_tool
 
 

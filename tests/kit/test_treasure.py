@@ -3,8 +3,8 @@
 import pytest
 
 from tests.game import dungeon
-from wending.engine.command import Denied
-from wending.engine.key import Key, KeyEntry
+from wending.content.keys.map_key import Key, KeyEntry
+from wending.engine.rules.command import Denied
 
 LOOT, TAKEN = "40 gp, brass key", {"coin": 4000, "brass key": 1}
 

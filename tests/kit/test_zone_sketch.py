@@ -3,7 +3,7 @@
 import pytest
 
 from tests.zoned import offered, site, sketch
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 LOOP = "Gate - Hall - Crypt\nGate -door- Well - Crypt"
 

@@ -20,12 +20,12 @@ from wending.app.importing import imports
 from wending.app.vantages import gm_vantage
 from wending.conformance.play import offers_in
 from wending.dice.notation import BadDice, parse
-from wending.engine.arguments import arguments
-from wending.engine.command import Denied
-from wending.engine.events import Event
-from wending.engine.rulebook import Action
-from wending.engine.run import Done, run
-from wending.engine.widgets import Refusal
+from wending.engine.model.events import Event
+from wending.engine.rules.arguments import arguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Action
+from wending.engine.rules.run import Done, run
+from wending.engine.widgets.vocabulary import Refusal
 from wending.kit.loot_text import read_loot
 from wending.views.panel import look
 

@@ -4,8 +4,10 @@ import re
 from pathlib import Path
 
 from wending.app import pictures
+from wending.content.tables import draw
+from wending.content.tables import text as table_text
 from wending.dice import notation, throw
-from wending.engine import arguments, run, table, table_draw, table_text
+from wending.engine.rules import arguments, run, table
 from wending.formats import pages, pathbuilder, plan, source, textmapper
 from wending.formats.pages import folder, spreadsheet
 from wending.formats.textmapper import lines as textmapper_lines
@@ -49,7 +51,7 @@ LIMITS = {
     "A zone map": (zone_text.MOST_ZONES, zone_text.MOST_LINKS),
     "Dice": (notation.MOST_DICE, notation.MOST_SIDES, throw.MOST_EXPLOSIONS, notation.LONGEST),
     "A table": (table_text.MOST_ROWS,),
-    "Rolls in one result": (table_draw.MOST_ROLLS,),
+    "Rolls in one result": (draw.MOST_ROLLS,),
     "Loot": (loot_text.MOST_THINGS,),
     "Typed text": (arguments.LONGEST_LINE, arguments.LONGEST_TEXT),
     "A group": (party.LARGEST_GROUP,),

@@ -4,7 +4,7 @@ import pytest
 
 from tests.game import dungeon
 from wending.app import prints
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.views.drawing.places import Trail
 
 SVG = "{http://www.w3.org/2000/svg}"

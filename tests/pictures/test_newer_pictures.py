@@ -8,8 +8,8 @@ from tests.game import dungeon
 from tests.importing.test_again import again
 from tests.pictures.painted import Painted
 from tests.pictures.test_picture_maps import SQUARES, colour_at, every_tile, in_a_site, repicture
-from wending.engine.events import PictureSet, apply, fold
-from wending.engine.world import World
+from wending.engine.model.events import PictureSet, apply, fold
+from wending.engine.model.world import World
 from wending.journal.restating import events_of
 from wending.views.patches import PAPER
 from wending.views.tiles import Tiles

@@ -12,7 +12,7 @@ from tests.pictures.painted import Painted, saved
 from wending.app import prints
 from wending.app.importing.picture_maps import cut
 from wending.app.importing.ruled_grid import ruled_on
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.maps.alignment import Alignment
 from wending.maps.grid import cell_of
 from wending.views.patches import PAPER

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.game import dungeon
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 @pytest.mark.parametrize(("ground", "cost"), [(".", "15 ft"), (":", "30 ft")])

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.zoned import heist, offered, site
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 def stats(game):

@@ -1,6 +1,6 @@
 """The worked plays of Turns and Zones."""
 
-from wending.engine.questions import Thrown
+from wending.engine.rules.questions import Thrown
 
 SIX_HEXES = """
 0101 plains

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.zoned import site, sketch
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 @pytest.mark.parametrize(("mode", "turns"), [("cautious", 4), ("normal", 2), ("reckless", 1)])

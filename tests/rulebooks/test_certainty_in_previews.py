@@ -2,7 +2,7 @@
 
 from tests.rulebooks.mastery.company import company
 from tests.rulebooks.sythian.expedition import expedition, lane
-from wending.engine import provisos
+from wending.engine.rules import provisos
 
 
 def stated(preview):

@@ -15,7 +15,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from wending.engine.widgets import Option
+from wending.engine.widgets.vocabulary import Option
 from wending.server.running import Options, Server, hall_at
 
 WIFI = "127.0.0.2"

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.server.served import PATIENCE
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.server.addresses import ranked
 from wending.server.reach import origin_of
 

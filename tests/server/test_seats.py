@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.server.served import CLAIM, PATIENCE
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.server.codes import MOST_MISSES, PAIRING_SECONDS, REJOIN_HOURS, Guesses, Pairings, rejoin_codes
 from wending.server.door import Seat
 

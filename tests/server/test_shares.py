@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.server.served import PATIENCE, close_code
-from wending.engine.arguments import LONGEST_TEXT
+from wending.engine.rules.arguments import LONGEST_TEXT
 from wending.server import live, shares
 from wending.server.codes import MOST_PAIRINGS, PAIRING_SECONDS
 from wending.server.shares import MOST_AT_WORK, MOST_IN_HAND, ROUTE_TIME, USUAL_RATE, WORKING_TIME, Rate, Share, TooFast

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from wending.app.pictures import LONGEST_SIDE, fit_to_show
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 SCREENS = ("gm", "Ash", "Birch", "screen")
 

@@ -9,7 +9,7 @@ from tests.app.test_amending import Amending
 from tests.game import dungeon
 from tests.rulebooks.sythian.test_lost import lost, on_the_plains
 from wending.app.recaps import Recaps
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.views.recap.markdown import markdown
 from wending.views.recap.page import page
 from wending.views.recap.story import LATEST

@@ -9,15 +9,15 @@ from wending.analysis.odds import exact_odds
 from wending.dice.notation import BadDice, die_name
 from wending.dice.readings import R
 from wending.dice.throw import Face, Missing
-from wending.engine.answers import Answers, Rolled
-from wending.engine.arguments import read_arguments
-from wending.engine.citation import Why
-from wending.engine.command import Command, Denied
-from wending.engine.questions import Check, Thrown
-from wending.engine.rulebook import Books, Calculator, Rulebook
-from wending.engine.state import State
-from wending.engine.table import Table
-from wending.engine.world import World
+from wending.engine.knowledge.state import State
+from wending.engine.model.citation import Why
+from wending.engine.model.world import World
+from wending.engine.rules.answers import Answers, Rolled
+from wending.engine.rules.arguments import read_arguments
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.questions import Check, Thrown
+from wending.engine.rules.rulebook import Books, Calculator, Rulebook
+from wending.engine.rules.table import Table
 
 
 class Calculated(Struct, frozen=True):

@@ -9,12 +9,12 @@ from msgspec import Struct
 
 from wending.analysis.rehearsal import rehearse
 from wending.analysis.sampling import Sampler, Trial
-from wending.engine.arguments import read_arguments
-from wending.engine.command import Command, Denied
-from wending.engine.happenings import Entered, Mishap
-from wending.engine.questions import Waived
-from wending.engine.scene import Scene
-from wending.engine.widgets import Refusal
+from wending.engine.rules.arguments import read_arguments
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.happenings import Entered, Mishap
+from wending.engine.rules.questions import Waived
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Refusal
 
 ENOUGH_TRIALS = 2401
 """They give any chance to within 2 points, 19 times in 20."""

@@ -7,8 +7,8 @@ from itertools import cycle
 from wending.dice.notation import Dice, faces_of
 from wending.dice.readings import R
 from wending.dice.throw import Face, Missing, Throw, throw
-from wending.engine.answers import NoSurprises, Rolled
-from wending.engine.questions import Answer, Check, Choice, Decided, Proposal, Ruling
+from wending.engine.rules.answers import NoSurprises, Rolled
+from wending.engine.rules.questions import Answer, Check, Choice, Decided, Proposal, Ruling
 
 Extreme = Callable[[Sequence[int]], int]
 """Picks a die's lowest face, or its highest."""

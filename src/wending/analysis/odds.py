@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Any, TypeVar
 
 from wending.dice.readings import R
-from wending.engine.answers import Answers, NoSurprises, Rolled
-from wending.engine.command import Denied
-from wending.engine.questions import Check
+from wending.engine.rules.answers import Answers, NoSurprises, Rolled
+from wending.engine.rules.command import Denied
+from wending.engine.rules.questions import Check
 
 T = TypeVar("T", bound=Hashable)
 

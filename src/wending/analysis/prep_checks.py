@@ -7,11 +7,11 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.analysis.unreached import floors_cut_off, shut_in, sites_cut_off, zones_cut_off
-from wending.engine.feature import Feature, Place
-from wending.engine.row_text import missing_tables, tables_rolled
-from wending.engine.table_draw import by_name
-from wending.engine.table_flaws import flaws
-from wending.engine.world import AnyMap, World
+from wending.content.tables.draw import by_name
+from wending.content.tables.flaws import flaws
+from wending.content.tables.row_text import missing_tables, tables_rolled
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.world import AnyMap, World
 from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap, square_label
 from wending.maps.zones import ZoneMap

@@ -6,12 +6,12 @@ from fractions import Fraction
 from typing import Any
 
 from wending.analysis.luck import EXTREMES, MIXED, ExtremeLuck, UsualLuck, is_open_ruling
-from wending.engine.command import Command, Denied
-from wending.engine.questions import Check, Waived
-from wending.engine.rulebook import Books
-from wending.engine.run import Done, run_act
-from wending.engine.state import State
-from wending.engine.widgets import Refusal
+from wending.engine.knowledge.state import State
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.questions import Check, Waived
+from wending.engine.rules.rulebook import Books
+from wending.engine.rules.run import Done, run_act
+from wending.engine.widgets.vocabulary import Refusal
 
 SHORT_ACT = 8
 """In commands. An act that is no longer is also tried with good and bad rolls mixed."""

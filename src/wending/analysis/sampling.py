@@ -15,14 +15,14 @@ from msgspec import json
 from msgspec.structs import replace
 
 from wending.dice.readings import R
-from wending.engine.answers import Answers, Rolled
-from wending.engine.command import Command
-from wending.engine.happenings import Befell, Mishap, Unknowable
-from wending.engine.questions import Answer, Check, Decided, Ruling
-from wending.engine.rulebook import Books
-from wending.engine.run import LONGEST_ACT, Done, run
-from wending.engine.scene import Scene
-from wending.engine.state import State
+from wending.engine.knowledge.state import State
+from wending.engine.rules.answers import Answers, Rolled
+from wending.engine.rules.command import Command
+from wending.engine.rules.happenings import Befell, Mishap, Unknowable
+from wending.engine.rules.questions import Answer, Check, Decided, Ruling
+from wending.engine.rules.rulebook import Books
+from wending.engine.rules.run import LONGEST_ACT, Done, run
+from wending.engine.rules.scene import Scene
 
 Onward = Callable[[Scene, bool], Command | None]
 """What is done when an act has stopped, given whether its last command took no time. None is the end."""

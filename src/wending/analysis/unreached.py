@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from wending.engine.feature import Feature, Place
-from wending.engine.world import World
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.world import World
 from wending.maps.grid import Cell
 from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap, covered, square_of

@@ -16,8 +16,8 @@ from msgspec.structs import replace
 from wending.app.campaign import Campaign
 from wending.app.home import home
 from wending.app.thinning import survivors
-from wending.engine.calendar import time_of
-from wending.engine.command import derived_id
+from wending.engine.model.calendar import time_of
+from wending.engine.rules.command import derived_id
 from wending.journal.copying import copy, copy_as_it_is
 from wending.journal.disk import drafted, make_folder, overwrite, remove_drafts
 from wending.journal.faults import BadFile, plainly

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from wending.app.hands import Hand, InPlay
-from wending.engine.answers import Answers
-from wending.engine.command import Command, Denied
-from wending.engine.missing import unplayable
-from wending.engine.questions import Question, Request, addressee
-from wending.engine.rulebook import Books
-from wending.engine.run import Done, Waiting, run_act, waivers
-from wending.engine.scene import Scene
-from wending.engine.state import State
-from wending.engine.widgets import Refusal
+from wending.engine.knowledge.state import State
+from wending.engine.rules.answers import Answers
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.missing_book import unplayable
+from wending.engine.rules.questions import Question, Request, addressee
+from wending.engine.rules.rulebook import Books
+from wending.engine.rules.run import Done, Waiting, run_act, waivers
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Refusal
 from wending.journal.history import History
 from wending.journal.records import Entry, Pending
 

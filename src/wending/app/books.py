@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.metadata import entry_points
 
-from wending.engine.rulebook import Books, Rulebook
+from wending.engine.rules.rulebook import Books, Rulebook
 
 
 @cache

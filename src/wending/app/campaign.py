@@ -11,13 +11,13 @@ from wending.app.own_undo import struck_out, undoable
 from wending.app.rulings import decided, filled_in
 from wending.dice.notation import BadDice
 from wending.dice.throw import face_as_read
-from wending.engine.command import Command, Denied
-from wending.engine.missing import unplayable
-from wending.engine.questions import Blanks, Choice, Request, Roll, Thrown, Waived, addressee
-from wending.engine.rulebook import Books
-from wending.engine.scene import Scene
-from wending.engine.state import State
-from wending.engine.widgets import Value
+from wending.engine.knowledge.state import State
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.missing_book import unplayable
+from wending.engine.rules.questions import Blanks, Choice, Request, Roll, Thrown, Waived, addressee
+from wending.engine.rules.rulebook import Books
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Value
 from wending.journal.history import History
 from wending.journal.records import Amended, Entry, Pending, Record, Redone, Undone
 from wending.journal.snapshot import Snapshot

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from wending.app.batch import Batch
 from wending.app.hands import Hand, fair_die
-from wending.engine.command import Command, Denied
-from wending.engine.demo import Demo, Script, played_with
-from wending.engine.rulebook import Books
-from wending.engine.scene import Scene
-from wending.engine.state import Notice
+from wending.engine.knowledge.state import Notice
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.demo import Demo, Script, played_with
+from wending.engine.rules.rulebook import Books
+from wending.engine.rules.scene import Scene
 from wending.journal.history import History
 from wending.journal.records import Entry, Pending
 

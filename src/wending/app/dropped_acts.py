@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from wending.app.amending.course import Course
 from wending.app.batch import Batch
-from wending.engine.questions import Choice
-from wending.engine.widgets import Option
+from wending.engine.rules.questions import Choice
+from wending.engine.widgets.vocabulary import Option
 from wending.journal.records import Entry, Pending
 
 RESTORE = Option("restore", "Put it all back")

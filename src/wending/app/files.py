@@ -15,8 +15,8 @@ from wending.app.backups import Sighting
 from wending.app.campaign import Campaign
 from wending.app.demos import demo_among, set_up
 from wending.app.keeper import Keeper
-from wending.engine.command import Command, Denied
-from wending.engine.rulebook import Books
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.rulebook import Books
 from wending.journal.database import lay_out, upgrade
 from wending.journal.disk import drafted
 from wending.journal.faults import BadFile, Damaged, Unreadable

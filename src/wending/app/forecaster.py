@@ -16,11 +16,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import json
 
 from wending.app.books import installed_books
-from wending.engine.command import Denied
-from wending.engine.scene import Scene
-from wending.engine.state import State
-from wending.engine.widgets import Refusal
-from wending.engine.world import World
+from wending.engine.knowledge.state import State
+from wending.engine.model.world import World
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Refusal
 from wending.maps.persistent import Map
 from wending.views.outlook import Comparing, Outlook
 

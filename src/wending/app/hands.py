@@ -7,9 +7,9 @@ from secrets import choice
 from wending.dice.notation import Dice, Sides, faces_of
 from wending.dice.readings import R
 from wending.dice.throw import Face, Missing, face_as_read, throw
-from wending.engine.answers import Answers, Rolled
-from wending.engine.command import derived_id
-from wending.engine.questions import Answer, Check, Decided, Ruling, Thrown
+from wending.engine.rules.answers import Answers, Rolled
+from wending.engine.rules.command import derived_id
+from wending.engine.rules.questions import Answer, Check, Decided, Ruling, Thrown
 
 Die = Callable[[str, Sides], int]
 """Gives a face of a die. The text names this very throw, so that a test can repeat it."""

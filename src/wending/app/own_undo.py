@@ -6,12 +6,12 @@ from wending.app.amending.amendment import Amendment
 from wending.app.amending.rework import Rework
 from wending.app.dropped_acts import lost_entries, question_for_gm, words_of
 from wending.app.hands import Die
-from wending.engine.answers import NoSurprises
-from wending.engine.command import Command, derived_id
-from wending.engine.events import Event, FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
-from wending.engine.rulebook import Books
-from wending.engine.run import Done, Outcome, run_act
-from wending.engine.state import Notice, State
+from wending.engine.knowledge.state import Notice, State
+from wending.engine.model.events import Event, FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
+from wending.engine.rules.answers import NoSurprises
+from wending.engine.rules.command import Command, derived_id
+from wending.engine.rules.rulebook import Books
+from wending.engine.rules.run import Done, Outcome, run_act
 from wending.journal.archive import Act
 from wending.journal.course import after
 from wending.journal.history import History

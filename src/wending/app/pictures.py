@@ -13,7 +13,7 @@ import numpy as np
 from msgspec import json
 from PIL import Image, ImageOps
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.formats.imported import Picture
 from wending.formats.pictures import PICTURE_FORMATS
 from wending.maps.box import Box, carried, scale_between

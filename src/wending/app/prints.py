@@ -1,8 +1,8 @@
 """A campaign's maps as SVG: the GM's from the truth, and the players' from what their group knows."""
 
 from wending.app.campaign import Campaign
-from wending.engine.command import Denied
-from wending.engine.scene import named
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import named
 from wending.views.drawing.places import NO_TRAIL, Trail
 from wending.views.drawing.sheet import FOR_A_SCREEN, svg
 from wending.views.tiles import Tiles

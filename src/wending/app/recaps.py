@@ -1,9 +1,9 @@
 """A campaign's recaps: the GM's from the truth, and anyone else's from what they were told."""
 
 from wending.app.campaign import Campaign
-from wending.engine.events import GroupSet
-from wending.engine.scene import named
-from wending.engine.world import AnyMap, World
+from wending.engine.model.events import GroupSet
+from wending.engine.model.world import AnyMap, World
+from wending.engine.rules.scene import named
 from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
 from wending.views.drawing.sheet import svg

@@ -12,7 +12,7 @@ from msgspec import json
 
 from wending.app import backups
 from wending.app.campaign import Campaign
-from wending.engine.state import State
+from wending.engine.knowledge.state import State
 from wending.journal.archive import Archive, Filed
 from wending.journal.database import Row, filling, write
 from wending.journal.disk import drafted

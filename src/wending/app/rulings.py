@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from wending.engine.arguments import as_argument
-from wending.engine.command import Denied
-from wending.engine.questions import Blanks, Choice, Decided, Proposal, Ruling
-from wending.engine.widgets import Value
+from wending.engine.rules.arguments import as_argument
+from wending.engine.rules.command import Denied
+from wending.engine.rules.questions import Blanks, Choice, Decided, Proposal, Ruling
+from wending.engine.widgets.vocabulary import Value
 
 MOST_HARM = 100_000
 

@@ -7,10 +7,10 @@ from msgspec import json
 
 from wending.app import backups, files
 from wending.app.recovery import Losses, blanks, restate
-from wending.engine.calendar import FIRST_MORNING
-from wending.engine.command import Command
-from wending.engine.state import Notice
-from wending.engine.world import World
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.calendar import FIRST_MORNING
+from wending.engine.model.world import World
+from wending.engine.rules.command import Command
 from wending.journal.database import Row, filling, write
 from wending.journal.disk import drafted
 from wending.journal.faults import BadFile, Unreadable

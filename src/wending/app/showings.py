@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from wending.engine.character import Group
+from wending.engine.model.character import Group
 from wending.views.parts import Showing
 
 

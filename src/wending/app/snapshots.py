@@ -10,7 +10,7 @@ from secrets import token_hex
 from wending.app.backups import SPARE_ROOM, as_text
 from wending.app.campaign import Campaign
 from wending.app.home import home
-from wending.engine.command import derived_id
+from wending.engine.rules.command import derived_id
 from wending.journal.snapshot import Snapshot, decode, encode
 
 EVERY = 500

@@ -9,7 +9,7 @@ from PIL import Image
 
 from wending.app import files
 from wending.app.campaign import Campaign
-from wending.engine.events import Event, HexesSet, PictureSet, SquareMapSet
+from wending.engine.model.events import Event, HexesSet, PictureSet, SquareMapSet
 from wending.journal.copying import copy
 from wending.journal.faults import Damaged
 from wending.journal.records import Amended, Entry, Record

@@ -8,9 +8,9 @@ from wending.app.campaign import Campaign
 from wending.app.own_undo import undoable
 from wending.app.showings import showing_for
 from wending.app.tv import followed_group
-from wending.engine.scene import Scene
-from wending.engine.state import State
-from wending.engine.world import Knowledge, World
+from wending.engine.knowledge.state import State
+from wending.engine.model.world import Knowledge, World
+from wending.engine.rules.scene import Scene
 from wending.journal.archive import Act
 from wending.journal.records import Entry
 from wending.views.parts import Step

@@ -5,8 +5,8 @@ from io import TextIOWrapper
 
 from wending.cli import acting, exporting, importing, keeping, play, recap, reference, serving
 from wending.cli.program import app, printable
-from wending.engine.command import Denied
-from wending.engine.widgets import Refusal
+from wending.engine.rules.command import Denied
+from wending.engine.widgets.vocabulary import Refusal
 from wending.journal.store import BadFile
 
 _COMMANDS = (

@@ -12,8 +12,8 @@ from wending.app.vantages import said_to
 from wending.cli.amending import amend, amendment_of
 from wending.cli.eyes import vantage_of
 from wending.cli.program import As, Faces, File, Json, Of, Pairs, cited, emit, faces, named_values
-from wending.engine.command import Denied
-from wending.engine.questions import Decided, Request, addressee
+from wending.engine.rules.command import Denied
+from wending.engine.rules.questions import Decided, Request, addressee
 from wending.journal.records import AMEND
 from wending.views.vantage import Vantage
 

@@ -13,7 +13,7 @@ from wending.app.amending.weighing import weighed
 from wending.app.campaign import Campaign
 from wending.app.hands import fair_die
 from wending.app.vantages import said_to
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.views.second_thoughts import SecondThoughts
 
 

@@ -8,8 +8,8 @@ import typer
 from wending.app import files
 from wending.app.books import installed_books
 from wending.cli.program import File, Json, emit, typed
-from wending.engine.command import Denied
-from wending.engine.scene import Scene, named
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import Scene, named
 from wending.journal.disk import drafted
 
 

@@ -2,8 +2,8 @@
 
 from wending.app.campaign import Campaign
 from wending.app.vantages import gm_vantage, player_vantage
-from wending.engine.command import Denied
-from wending.engine.scene import named
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import named
 from wending.views.vantage import Vantage
 
 

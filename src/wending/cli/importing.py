@@ -14,9 +14,9 @@ from wending.app.vantages import said_to
 from wending.cli import pictures, tables
 from wending.cli.program import File, Json, emit, named_values, one_of, typed
 from wending.cli.sources import read_source
-from wending.engine.command import Command, Denied
-from wending.engine.feature import Visibility
-from wending.engine.scene import Scene
+from wending.engine.model.feature import Visibility
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.scene import Scene
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind
 from wending.formats.source import Source
 from wending.journal.store import Pictures

@@ -8,10 +8,10 @@ import typer
 from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
-from wending.engine.command import Command, Denied
-from wending.engine.pictured import ALIGNMENT
-from wending.engine.scene import Scene, named
-from wending.engine.world import AnyMap
+from wending.engine.model.picture_marks import ALIGNMENT
+from wending.engine.model.world import AnyMap
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.scene import Scene, named
 from wending.formats.source import Source
 from wending.maps.alignment import MOST_ACROSS, Alignment
 from wending.maps.box import scale_between

@@ -8,8 +8,8 @@ from typing import Annotated, Any, get_args
 import typer
 from msgspec import json
 
-from wending.engine.citation import Why
-from wending.engine.command import Denied
+from wending.engine.model.citation import Why
+from wending.engine.rules.command import Denied
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 

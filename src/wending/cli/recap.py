@@ -8,7 +8,7 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.cli.eyes import character_named
 from wending.cli.program import As, File, Json, emit, typed
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.views.recap.markdown import markdown
 from wending.views.recap.page import page
 from wending.views.recap.story import LATEST, WHOLE_STORY

@@ -10,9 +10,9 @@ from msgspec import json
 from wending.analysis.calculator import book_named, calculate
 from wending.app.books import installed_books
 from wending.cli.program import Faces, Json, Pairs, cited, emit, faces, named_values
-from wending.engine.scene import Scene
-from wending.engine.state import State
-from wending.engine.world import World
+from wending.engine.knowledge.state import State
+from wending.engine.model.world import World
+from wending.engine.rules.scene import Scene
 from wending.views.books import BookView, RuleTableView, book_view
 
 

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from wending.cli.program import File, Json, emit
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 Host = Annotated[str | None, typer.Option(metavar="H", help="Listen on this address from the start, as after Invite.")]
 Port = Annotated[

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from wending.cli.program import typed
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.formats.source import MOST_BYTES, Source, encoding_called
 
 _MOST_FILES = 50_000

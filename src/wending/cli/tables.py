@@ -9,10 +9,10 @@ import typer
 from msgspec.structs import replace
 
 from wending.cli.program import one_of, typed
-from wending.engine.command import Command, Denied
-from wending.engine.roll_table import Purpose
-from wending.engine.scene import Scene
-from wending.engine.table_draft import Attachment, TableUse
+from wending.content.tables.draft import Attachment, TableUse
+from wending.engine.model.roll_table import Purpose
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.scene import Scene
 from wending.formats.source import Source
 
 if TYPE_CHECKING:

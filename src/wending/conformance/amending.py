@@ -17,9 +17,9 @@ from wending.conformance.sitting import Sitting, command_for, sitting
 from wending.conformance.spec import Spec, expect_same
 from wending.conformance.twins import Pair, halts_in
 from wending.dice.notation import Sides, faces_of
-from wending.engine.command import Command, Denied
-from wending.engine.questions import Thrown
-from wending.engine.scene import Scene
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.questions import Thrown
+from wending.engine.rules.scene import Scene
 from wending.journal.records import Entry
 from wending.views.amend_form import amend_form
 from wending.views.log import log_line

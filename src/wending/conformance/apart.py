@@ -12,11 +12,11 @@ from wending.conformance.recaps import recaps_sent
 from wending.conformance.sitting import Sitting, command_for, keyed_die, sitting
 from wending.conformance.spec import Spec, Step, expect, expect_same
 from wending.conformance.twins import Pair
-from wending.engine.character import Group
-from wending.engine.events import MarkSet, Moved
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.world import World
+from wending.engine.model.character import Group
+from wending.engine.model.events import MarkSet, Moved
+from wending.engine.model.world import World
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
 from wending.maps.squares import SquareMap, square_label
 from wending.maps.zones import ZoneMap
 

@@ -8,13 +8,13 @@ from wending.conformance.moves import Send
 from wending.conformance.sitting import Sitting, keyed_die
 from wending.conformance.spec import expect, expect_same
 from wending.dice.readings import R
-from wending.engine.answers import Answers, Rolled
-from wending.engine.command import Command
-from wending.engine.events import CharacterSet, FogSet, GroupGone, GroupSet, ItemSet, MarkSet, SightSet
-from wending.engine.provisos import GOING_ON, NOTHING_IN_SIGHT
-from wending.engine.questions import Check, Choice, Decided, Proposal, Ruling, Waived
-from wending.engine.run import Done, run_act
-from wending.engine.scene import Scene
+from wending.engine.model.events import CharacterSet, FogSet, GroupGone, GroupSet, ItemSet, MarkSet, SightSet
+from wending.engine.rules.answers import Answers, Rolled
+from wending.engine.rules.command import Command
+from wending.engine.rules.provisos import GOING_ON, NOTHING_IN_SIGHT
+from wending.engine.rules.questions import Check, Choice, Decided, Proposal, Ruling, Waived
+from wending.engine.rules.run import Done, run_act
+from wending.engine.rules.scene import Scene
 from wending.views.preview import Preview
 
 TRIES = 3

@@ -16,17 +16,17 @@ from wending.conformance.play import Play
 from wending.conformance.sitting import Sitting, keyed_die, sitting
 from wending.conformance.spec import Spec, expect, expect_same
 from wending.dice.readings import R
-from wending.engine.answers import Answers, Rolled
-from wending.engine.arguments import arguments
-from wending.engine.command import Command
-from wending.engine.happenings import Entered, Walked
-from wending.engine.questions import Check, Decided, Ruling, Waived
-from wending.engine.rulebook import Books, Calculator
-from wending.engine.run import Done, run_act
-from wending.engine.scene import Scene
-from wending.engine.state import State
-from wending.engine.table import Table
-from wending.engine.world import World
+from wending.engine.knowledge.state import State
+from wending.engine.model.world import World
+from wending.engine.rules.answers import Answers, Rolled
+from wending.engine.rules.arguments import arguments
+from wending.engine.rules.command import Command
+from wending.engine.rules.happenings import Entered, Walked
+from wending.engine.rules.questions import Check, Decided, Ruling, Waived
+from wending.engine.rules.rulebook import Books, Calculator
+from wending.engine.rules.run import Done, run_act
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.views.preview import Preview
 
 SAMPLES = 300

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from wending.conformance.play import Play, offers_in, reminder_at
 from wending.conformance.sitting import command_for, sitting
 from wending.conformance.spec import Spec, expect, expect_same
-from wending.engine.answers import NoSurprises
-from wending.engine.calendar import MINUTE
-from wending.engine.command import Command
-from wending.engine.run import Done, run_act
-from wending.engine.scene import Scene
+from wending.engine.model.calendar import MINUTE
+from wending.engine.rules.answers import NoSurprises
+from wending.engine.rules.command import Command
+from wending.engine.rules.run import Done, run_act
+from wending.engine.rules.scene import Scene
 
 TAKEN_UP = "an interrupted act taken up again"
 EVERY = 5

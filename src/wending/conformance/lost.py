@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from wending.conformance.spec import expect_same
-from wending.engine.events import Moved
-from wending.engine.state import State
+from wending.engine.knowledge.state import State
+from wending.engine.model.events import Moved
 from wending.journal.course import after
 from wending.journal.records import Entry
 from wending.maps.hexes import HexMap

@@ -12,8 +12,8 @@ from wending.conformance.screen import fresh_load
 from wending.conformance.sitting import Sitting, sitting
 from wending.conformance.snapshots import resumes_alike
 from wending.conformance.spec import Spec, expect_same
-from wending.engine.events import fold
-from wending.engine.world import World
+from wending.engine.model.events import fold
+from wending.engine.model.world import World
 from wending.journal.restating import events_of
 from wending.maps.hexes import HexMap
 

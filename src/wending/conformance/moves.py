@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from wending.engine.command import Command
-from wending.engine.widgets import Value
+from wending.engine.rules.command import Command
+from wending.engine.widgets.vocabulary import Value
 from wending.views.parts import Desk
 
 

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.sitting import Sitting, command_for
 from wending.conformance.spec import Step
-from wending.engine.calendar import DAY, time_of
-from wending.engine.command import Command
-from wending.engine.scene import named
-from wending.engine.widgets import Field, Offer, Value
+from wending.engine.model.calendar import DAY, time_of
+from wending.engine.rules.command import Command
+from wending.engine.rules.scene import named
+from wending.engine.widgets.vocabulary import Field, Offer, Value
 from wending.maps.zones import ZoneMap
 from wending.views.parts import Panel, Question
 

@@ -7,10 +7,10 @@ from wending.app.hands import Hand, InPlay
 from wending.conformance.moves import Move, Send
 from wending.conformance.sitting import Sitting, keyed_die
 from wending.conformance.spec import expect
-from wending.engine.feature import Place
-from wending.engine.questions import Waived
-from wending.engine.run import Done, run_act
-from wending.engine.world import World
+from wending.engine.model.feature import Place
+from wending.engine.model.world import World
+from wending.engine.rules.questions import Waived
+from wending.engine.rules.run import Done, run_act
 
 
 def _places(world: World) -> dict[str, Place | None]:

@@ -4,9 +4,9 @@ from msgspec import json
 
 from wending.conformance.sitting import Sitting
 from wending.conformance.spec import expect
-from wending.engine.answers import Answers
-from wending.engine.command import Command
-from wending.engine.run import Done, run
+from wending.engine.rules.answers import Answers
+from wending.engine.rules.command import Command
+from wending.engine.rules.run import Done, run
 from wending.maps.zones import ZoneMap
 
 

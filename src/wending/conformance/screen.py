@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from wending.engine.scene import Scene
-from wending.engine.widgets import Widget
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Widget
 from wending.views.feed import Feed
 from wending.views.log import log_page
 from wending.views.vantage import Vantage

@@ -13,8 +13,8 @@ from wending.app.vantages import gm_vantage, player_vantage, said_to, tv_vantage
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.spec import Spec, Step, Twin
 from wending.dice.notation import Sides
-from wending.engine.command import Command, Denied
-from wending.engine.rulebook import Slot
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.rulebook import Slot
 from wending.journal.records import Entry
 from wending.journal.store import Store
 from wending.views.outlook import Comparing, Outlook

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from wending.engine.command import Command
-from wending.engine.rulebook import Books
+from wending.engine.rules.command import Command
+from wending.engine.rules.rulebook import Books
 from wending.journal.records import Entry
 
 SECRET = "xyzzy"

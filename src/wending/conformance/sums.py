@@ -10,10 +10,10 @@ from wending.conformance.play import Play, offers_in
 from wending.conformance.progress import play_with_progress
 from wending.conformance.sitting import Sitting, keyed_die, sitting
 from wending.conformance.spec import Spec, expect, expect_same
-from wending.engine.command import Command, Denied
-from wending.engine.events import Moved, TimeSet
-from wending.engine.questions import Thrown
-from wending.engine.widgets import Refusal
+from wending.engine.model.events import Moved, TimeSet
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.questions import Thrown
+from wending.engine.widgets.vocabulary import Refusal
 from wending.journal.records import Pending
 
 

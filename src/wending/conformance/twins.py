@@ -11,11 +11,11 @@ from wending.conformance.play import Play, offers_in
 from wending.conformance.recaps import recaps_sent
 from wending.conformance.sitting import TV, Sitting, command_for, sitting
 from wending.conformance.spec import SECRET, Spec, expect, expect_same
-from wending.engine.answers import NoSurprises
-from wending.engine.events import MarkSet
-from wending.engine.feature import Place
-from wending.engine.run import Done, run
-from wending.engine.widgets import Card, Offer
+from wending.engine.model.events import MarkSet
+from wending.engine.model.feature import Place
+from wending.engine.rules.answers import NoSurprises
+from wending.engine.rules.run import Done, run
+from wending.engine.widgets.vocabulary import Card, Offer
 from wending.journal.records import Entry
 from wending.views.feed import Feed
 from wending.views.summary import summary

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wending.engine.character_draft import CharacterDraft
-from wending.engine.draft import HexMapDraft, MapDraft, MapSource, SquareMapDraft
+from wending.engine.model.character_draft import CharacterDraft
+from wending.engine.model.map_draft import HexMapDraft, MapDraft, MapSource, SquareMapDraft
 
 MapKind = Literal["hex", "square", "zone"]
 Kind = Literal[MapKind, "picture", "key", "table", "character", "rules"]

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, ValidationError, convert
 from msgspec.structs import replace
 
-from wending.engine.character_draft import PATHFINDER, CharacterDraft
-from wending.engine.item import Item
+from wending.engine.model.character_draft import PATHFINDER, CharacterDraft
+from wending.engine.model.item import Item
 from wending.formats.imported import ImportedCharacter
 from wending.formats.left_out import tallied
 from wending.formats.plan import check_count, claims, decoded

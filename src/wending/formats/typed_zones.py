@@ -1,7 +1,7 @@
 """A file of zones as a GM types them, and how to tell it from other text with dashes in it."""
 
-from wending.engine.draft import ZoneMapDraft
-from wending.engine.naming import first_few
+from wending.content.naming import first_few
+from wending.engine.model.map_draft import ZoneMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.source import Source
 from wending.maps.zone_layout import laid_out

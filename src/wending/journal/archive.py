@@ -8,7 +8,7 @@ from functools import cached_property
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from wending.engine.events import GroupSet, Moved, TimeSet
+from wending.engine.model.events import GroupSet, Moved, TimeSet
 from wending.journal.faults import Damaged
 from wending.journal.records import Amended, Entry, Pending, Record
 from wending.journal.store import Store

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from wending.engine.state import State
+from wending.engine.knowledge.state import State
 from wending.journal.archive import Archive, Filed, Slip, Whereabouts
 from wending.journal.lazy import Lazy
 from wending.journal.records import Entry

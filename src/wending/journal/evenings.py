@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from wending.engine.state import State
+from wending.engine.knowledge.state import State
 from wending.journal.archive import Slip
 from wending.journal.course import Course, after
 from wending.journal.logs import Logs

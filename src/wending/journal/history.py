@@ -5,8 +5,8 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from wending.engine.events import GroupSet
-from wending.engine.state import State
+from wending.engine.knowledge.state import State
+from wending.engine.model.events import GroupSet
 from wending.journal.archive import Act, Archive, Filed, Slip
 from wending.journal.course import Course, after
 from wending.journal.lazy import Lazy

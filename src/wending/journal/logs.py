@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from wending.engine.calendar import FIRST_MORNING
-from wending.engine.state import Notice, State
+from wending.engine.knowledge.state import Notice, State
+from wending.engine.model.calendar import FIRST_MORNING
 from wending.journal.archive import Archive, Slip
 from wending.journal.course import Course
 from wending.journal.lazy import Lazy

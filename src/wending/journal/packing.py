@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from msgspec import json
 
-from wending.engine.state import State
+from wending.engine.knowledge.state import State
 from wending.maps.persistent import Map
 
 

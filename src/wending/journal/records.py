@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from wending.engine.command import Command
-from wending.engine.events import Event
-from wending.engine.feature import Place
-from wending.engine.questions import Answer, Question
-from wending.engine.state import Notice
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.events import Event
+from wending.engine.model.feature import Place
+from wending.engine.rules.command import Command
+from wending.engine.rules.questions import Answer, Question
 
 
 class Entry(Struct, frozen=True, tag=True):

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from wending.engine import events
-from wending.engine.command import Command, derived_id
-from wending.engine.events import Event
-from wending.engine.state import Notice, State
-from wending.engine.world import AnyMap, World
+from wending.engine.knowledge.state import Notice, State
+from wending.engine.model import events
+from wending.engine.model.events import Event
+from wending.engine.model.world import AnyMap, World
+from wending.engine.rules.command import Command, derived_id
 from wending.journal.records import Entry
 from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap

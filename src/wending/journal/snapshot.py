@@ -6,13 +6,13 @@ from zlib import crc32
 
 from msgspec import Struct, field, msgpack
 
-from wending.engine.state import State
+from wending.engine.knowledge.state import State
 from wending.journal.archive import Filed
 from wending.journal.loading import uncollected
 from wending.journal.packing import pack, unpack
 
 _FOLDING = ("dice", "engine", "journal", "maps")
-_SOURCES = sorted(path for package in _FOLDING for path in (Path(__file__).parents[1] / package).glob("*.py"))
+_SOURCES = sorted(path for package in _FOLDING for path in (Path(__file__).parents[1] / package).rglob("*.py"))
 CODE = sha256(b"".join(map(Path.read_bytes, _SOURCES))).digest()
 """Changes with any of the code that has a say in what records fold to."""
 

@@ -6,18 +6,18 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.calendar import moment
-from wending.engine.character import Group
-from wending.engine.command import Denied
-from wending.engine.difference import Difference, laid_over
-from wending.engine.events import CharacterSet, Event, GroupSet
-from wending.engine.item import Item
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.state import Notice
-from wending.engine.table import Table
-from wending.engine.world import World
+from wending.content.world_difference import Difference, laid_over
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.calendar import moment
+from wending.engine.model.character import Group
+from wending.engine.model.events import CharacterSet, Event, GroupSet
+from wending.engine.model.item import Item
+from wending.engine.model.world import World
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
 from wending.kit.loot_text import worded
 from wending.kit.lost import ASTRAY
 from wending.kit.wording import listing

@@ -5,16 +5,16 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.arguments import NoArguments, about, line, paragraph
-from wending.engine.calendar import Calendar
-from wending.engine.command import Denied
-from wending.engine.events import CalendarSet, TableSet
-from wending.engine.offers import offer
-from wending.engine.roll_table import RollTable, Scope, TableRow
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Readout, Widget
+from wending.engine.model.calendar import Calendar
+from wending.engine.model.events import CalendarSet, TableSet
+from wending.engine.model.roll_table import RollTable, Scope, TableRow
+from wending.engine.rules.arguments import NoArguments, about, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.kit.month_text import read_months, write_months
 
 MOST_MONTHS = 100

@@ -5,15 +5,15 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.arguments import line
-from wending.engine.command import Denied
-from wending.engine.feature import Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene, named
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
-from wending.engine.world import AnyMap
+from wending.engine.model.feature import Place
+from wending.engine.model.world import AnyMap
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.maps.grid import Cell, cell_of
 
 MapName = Annotated[str, line("Map", minor=True)]

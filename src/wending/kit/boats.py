@@ -6,18 +6,18 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import NoArguments, line
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature, Place
-from wending.engine.happenings import Disbanding
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import HELD, KNOWN
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.arguments import NoArguments, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Disbanding
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import HELD, KNOWN
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.going import BOATS
 from wending.kit.sight import as_met, remove_in_plain_sight, show_feature
 

@@ -1,7 +1,7 @@
 """The common book, which is part of every campaign."""
 
-from wending.engine.daylight import DAWN, DUSK
-from wending.engine.rulebook import Rulebook
+from wending.engine.rules.daylight import DAWN, DUSK
+from wending.engine.rules.rulebook import Rulebook
 from wending.kit import (
     adjusting,
     almanac,

@@ -7,16 +7,16 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.command import Denied
-from wending.engine.events import HexesSet, SquaresSet
-from wending.engine.feature import Place
-from wending.engine.happenings import GroundChanged
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Readout, Widget
+from wending.engine.model.events import HexesSet, SquaresSet
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import GroundChanged
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.kit.atlas import MapName, hex_cell, label_named, map_named, terrain_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import forget_squares, reveal_squares

@@ -6,16 +6,16 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.engine.arguments import about, arguments
-from wending.engine.calendar import DAY, HOUR, duration, moment
-from wending.engine.command import Denied
-from wending.engine.daylight import next_dawn
-from wending.engine.offers import offer
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Row, Widget
+from wending.engine.model.calendar import DAY, HOUR, duration, moment
+from wending.engine.rules.arguments import about, arguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Row, Widget
 from wending.kit.food import fast_tonight
 from wending.kit.night import CAMP, SLEEP_HOURS, SLEEP_ON, sleep, sleep_on, unfinished_night
 from wending.kit.wording import listing

@@ -6,18 +6,18 @@ from typing import Annotated, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import line
-from wending.engine.character import Group
-from wending.engine.command import Denied
-from wending.engine.events import CampaignSet, GroupSet, SettingSet
-from wending.engine.house_rules import in_words, no_such_setting, revision, setting_for, to_store
-from wending.engine.offers import field_of, value
-from wending.engine.rulebook import Rulebook, action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Setting
-from wending.engine.state import Notice
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Widget
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.character import Group
+from wending.engine.model.events import CampaignSet, GroupSet, SettingSet
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.house_rules import in_words, no_such_setting, revision, setting_for, to_store
+from wending.engine.rules.rulebook import Rulebook, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Setting
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, value
+from wending.engine.widgets.vocabulary import Card, Widget
 from wending.kit.wording import counted
 
 

@@ -5,16 +5,16 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.arguments import about
-from wending.engine.calendar import DAY, HOUR, MINUTE, duration, moment
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.daylight import is_night, next_dawn, next_dusk
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import DAY, HOUR, MINUTE, duration, moment
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import about
+from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import is_night, next_dawn, next_dusk
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.night import sleep_on, unfinished_sleep
 from wending.kit.text import TEXT
 from wending.kit.unfinished import Unfinished, keep_unfinished

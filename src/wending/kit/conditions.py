@@ -6,16 +6,16 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.calendar import MINUTE, duration
-from wending.engine.events import CharacterSet
-from wending.engine.happenings import TimePassed
-from wending.engine.offers import offer
-from wending.engine.rulebook import Alarm, action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import MINUTE, duration
+from wending.engine.model.events import CharacterSet
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.rulebook import Alarm, action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit import wounded
 
 ENDING: Mark[dict[str, int]] = Mark("common.ending", dict[str, int], {}, seen_by="group")

@@ -8,14 +8,14 @@ from typing import Annotated, Any, Generic, TypeVar
 from msgspec import Struct, convert
 from msgspec.structs import asdict, replace
 
-from wending.engine.arguments import line
-from wending.engine.command import Denied
-from wending.engine.feature import Feature, Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import Action, Display, Part
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Action, Display, Part
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.atlas import place_named
 from wending.kit.features import stop_to_look
 from wending.kit.itinerary import HALT

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import cache
 
+from wending.content.tables.draw import TableDraw, by_name
+from wending.content.tables.rivals import first_choice
 from wending.dice.notation import Dice
 from wending.dice.readings import TOTAL
-from wending.engine.daylight import is_night
-from wending.engine.questions import Check
-from wending.engine.roll_table import RollTable, Scope, When
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.table_draw import TableDraw, by_name
-from wending.engine.table_rivals import first_choice
+from wending.engine.model.roll_table import RollTable, Scope, When
+from wending.engine.rules.daylight import is_night
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.text import TEXT
 
 TABLES = TEXT.rule("tables")

@@ -10,20 +10,20 @@ from msgspec.structs import replace
 
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL, ByTotal
-from wending.engine.arguments import NoArguments, about, line
-from wending.engine.command import Denied, derived_id
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature
-from wending.engine.happenings import Befell, Entered
-from wending.engine.offers import offer
-from wending.engine.questions import Check
-from wending.engine.roll_table import RollTable, TableRow
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import afoot
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Option, Readout, Widget
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.model.roll_table import RollTable, TableRow
+from wending.engine.rules.arguments import NoArguments, about, line
+from wending.engine.rules.command import Denied, derived_id
+from wending.engine.rules.happenings import Befell, Entered
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import afoot
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
 from wending.kit.draws import Draw, table_here
 from wending.kit.itinerary import journey_is_next, resume
 from wending.kit.text import TEXT

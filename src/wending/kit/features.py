@@ -6,16 +6,16 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.engine.arguments import about, line, paragraph
-from wending.engine.events import FeatureGone, FeatureSet
-from wending.engine.feature import Feature, Place, Visibility
-from wending.engine.happenings import Entered
-from wending.engine.icons import PlaceIcon
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene, named
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Option, Readout, Widget
+from wending.engine.model.events import FeatureGone, FeatureSet
+from wending.engine.model.feature import Feature, Place, Visibility
+from wending.engine.model.icons import PlaceIcon
+from wending.engine.rules.arguments import about, line, paragraph
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
 from wending.kit import pointed_out
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell

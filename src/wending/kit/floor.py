@@ -5,9 +5,9 @@ from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
-from wending.engine.command import Denied
-from wending.engine.feature import Feature, FeatureKind, Place
-from wending.engine.world import World
+from wending.engine.model.feature import Feature, FeatureKind, Place
+from wending.engine.model.world import World
+from wending.engine.rules.command import Denied
 from wending.maps.bounds import bounded
 from wending.maps.grid import Cell
 from wending.maps.joints import seamless

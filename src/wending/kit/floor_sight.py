@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.engine.events import Event, FeatureGone, FeatureSet, SquaresSet
-from wending.engine.feature import Feature
-from wending.engine.perception import map_news, pack_news
-from wending.engine.pictured import HORIZON
-from wending.engine.table import Table
-from wending.engine.world import Knowledge
+from wending.engine.knowledge.perception import map_news, pack_news
+from wending.engine.model.events import Event, FeatureGone, FeatureSet, SquaresSet
+from wending.engine.model.feature import Feature
+from wending.engine.model.picture_marks import HORIZON
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.table import Table
 from wending.kit.floor import Floor, square_cell
 from wending.maps.bounds import Bounds, bounded
 from wending.maps.grid import Cell

@@ -6,18 +6,18 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.character import Character
-from wending.engine.command import Denied
-from wending.engine.events import CharacterSet
-from wending.engine.happenings import Dawned
-from wending.engine.item import money
-from wending.engine.offers import field_of, offer, value
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Readout, Widget
+from wending.engine.model.character import Character
+from wending.engine.model.events import CharacterSet
+from wending.engine.model.item import money
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Dawned
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.kit.money import charge, coppers
 from wending.kit.party import MostHealth, Name, enlist
 from wending.kit.text import TEXT

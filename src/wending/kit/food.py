@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterator
 
-from wending.engine.character import Character
-from wending.engine.happenings import Befell
-from wending.engine.rulebook import Part
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited, Mark
-from wending.engine.sharing import RUN_UP
-from wending.engine.table import Table
-from wending.engine.widgets import Readout
+from wending.engine.model.character import Character
+from wending.engine.rules.happenings import Befell
+from wending.engine.rules.rulebook import Part
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.sharing import RUN_UP
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Readout
 from wending.kit.conditions import set_condition
 from wending.kit.packs import everyone, stock, use_up
 from wending.kit.text import TEXT

@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.engine.rulebook import Foresight
-from wending.engine.scene import Scene
+from wending.engine.rules.rulebook import Foresight
+from wending.engine.rules.scene import Scene
 from wending.kit.atlas import hex_cell
 from wending.kit.itinerary import plan_underway
 from wending.kit.overland import Overland, T, goal_of

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wending.engine.citation import Why
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited
+from wending.engine.model.citation import Why
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited
 from wending.kit.text import TEXT
 from wending.maps.hexes import Obstacle, Step
 from wending.maps.terrain import TERRAINS, Terrain

@@ -9,18 +9,18 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import line
-from wending.engine.command import Denied
-from wending.engine.feature import Feature, Place
-from wending.engine.happenings import Entered
-from wending.engine.key_pairs import KEYED
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import KNOWN
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Widget
+from wending.content.keys.pairs import KEYED
+from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import KNOWN
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Widget
 from wending.kit.encounters import PENDING
 from wending.kit.features import feature_named, reveal
 from wending.kit.itinerary import HALT, Halt, leave_the_halt, plan_underway, tell_of_passing

@@ -2,9 +2,18 @@
 
 from collections.abc import Iterator
 
-from wending.engine.events import Event, FeatureGone, FeatureSet, FogSet, HexesSet, SquaresSet, TerrainSet, ZonesSet
-from wending.engine.perception import map_news
-from wending.engine.world import Knowledge, World
+from wending.engine.knowledge.perception import map_news
+from wending.engine.model.events import (
+    Event,
+    FeatureGone,
+    FeatureSet,
+    FogSet,
+    HexesSet,
+    SquaresSet,
+    TerrainSet,
+    ZonesSet,
+)
+from wending.engine.model.world import Knowledge, World
 from wending.kit.floor import Floor
 from wending.maps.hexes import HexMap, clearer
 from wending.maps.squares import SquareMap

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.arguments import about
-from wending.engine.calendar import DAY
-from wending.engine.item import money
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import DAY
+from wending.engine.model.item import money
+from wending.engine.rules.arguments import about
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.food import AT_THE_INN
 from wending.kit.inn_bill import FREE, LODGING, Lodging
 from wending.kit.night import get_up, sleep, sleep_on, unfinished_sleep

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from wending.engine.character import Character
-from wending.engine.happenings import Disbanding, Joined, Leaving, Slept
-from wending.engine.item import money
-from wending.engine.rulebook import reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited, Mark
-from wending.engine.sharing import Sharing
-from wending.engine.table import Table
+from wending.engine.model.character import Character
+from wending.engine.model.item import money
+from wending.engine.rules.happenings import Disbanding, Joined, Leaving, Slept
+from wending.engine.rules.rulebook import reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.sharing import Sharing
+from wending.engine.rules.table import Table
 from wending.kit.food import AT_THE_INN, clear_served
 from wending.kit.money import charge
 from wending.kit.night import NIGHT, get_up, has_had_the_night

@@ -6,16 +6,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import NoArguments
-from wending.engine.command import Denied
-from wending.engine.feature import Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import INTENDED
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Widget
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import INTENDED
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.kit.night import sleep_on, unfinished_sleep
 from wending.kit.unfinished import take_up, unfinished_act
 from wending.kit.wording import listing

@@ -7,14 +7,14 @@ from typing import Any
 from msgspec import Struct, convert
 from msgspec.structs import asdict
 
-from wending.engine.arguments import arguments
-from wending.engine.command import Denied
-from wending.engine.feature import Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import Action, Display, Part
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Widget
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import arguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Action, Display, Part
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Widget
 from wending.kit.atlas import hex_cell
 from wending.kit.boats import boats_for, leave_boat, take_up_boat
 from wending.kit.foresight import foresight

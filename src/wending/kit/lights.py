@@ -7,17 +7,17 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import line
-from wending.engine.calendar import MINUTE, duration, time_of
-from wending.engine.command import Denied
-from wending.engine.events import ItemSet
-from wending.engine.happenings import TimePassed
-from wending.engine.item import Item
-from wending.engine.offers import offer
-from wending.engine.rulebook import Alarm, action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import MINUTE, duration, time_of
+from wending.engine.model.events import ItemSet
+from wending.engine.model.item import Item
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.rulebook import Alarm, action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.loot_text import worded
 from wending.kit.packs import LANTERNS, everyone, stow, take
 from wending.kit.text import TEXT

@@ -8,18 +8,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.dice.readings import TOTAL
-from wending.engine.arguments import NoArguments, line, paragraph
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet, ItemSet
-from wending.engine.feature import Feature
-from wending.engine.happenings import Emptied
-from wending.engine.item import Item, money
-from wending.engine.offers import field_of, offer, value
-from wending.engine.questions import Check
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Option, Widget
+from wending.engine.model.events import FeatureSet, ItemSet
+from wending.engine.model.feature import Feature
+from wending.engine.model.item import Item, money
+from wending.engine.rules.arguments import NoArguments, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Emptied
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
 from wending.kit.lights import doused
 from wending.kit.loot_text import dice_and_thing, read_loot, worded
 from wending.kit.money import COINS, MONEY, coppers, players

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from wending.engine.arguments import LONGEST_LINE
-from wending.engine.command import Denied
-from wending.engine.item import Item, money
+from wending.engine.model.item import Item, money
+from wending.engine.rules.arguments import LONGEST_LINE
+from wending.engine.rules.command import Denied
 from wending.kit.money import COINS, SUM, coppers
 from wending.kit.packs import LANTERNS, RATIONS, TORCHES
 

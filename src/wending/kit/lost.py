@@ -5,19 +5,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import NoArguments
-from wending.engine.character import Group
-from wending.engine.command import Denied
-from wending.engine.events import GroupSet
-from wending.engine.feature import Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import Sharing
-from wending.engine.state import Stray
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Readout, Widget
+from wending.engine.knowledge.state import Stray
+from wending.engine.model.character import Group
+from wending.engine.model.events import GroupSet
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import Sharing
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.kit.atlas import hex_cell
 from wending.kit.itinerary import set_plan
 from wending.kit.map_reading import any_pictured, cells_in_sight, contradicts_the_map

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from wending.engine.feature import Place
-from wending.engine.scene import Scene
+from wending.engine.model.feature import Place
+from wending.engine.rules.scene import Scene
 from wending.kit.atlas import hex_cell
 from wending.kit.pictured.horizon import within_horizon
 from wending.kit.text import TEXT

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from wending.engine.missing import missing_books
-from wending.engine.rulebook import display
-from wending.engine.scene import Scene
-from wending.engine.widgets import Readout, Widget
+from wending.engine.rules.missing_book import missing_books
+from wending.engine.rules.rulebook import display
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Readout, Widget
 
 
 @display("status")

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from wending.engine.arguments import NoArguments
-from wending.engine.command import Denied
-from wending.engine.item import Item, money
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import owed
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Readout, Widget
+from wending.engine.model.item import Item, money
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import owed
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.kit.packs import stock, use_up
 from wending.kit.text import TEXT
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from wending.engine.calendar import Month
-from wending.engine.command import Denied
+from wending.engine.model.calendar import Month
+from wending.engine.rules.command import Denied
 
 _LENGTH = r"(?P<days>[1-9]\d{0,2})(?:\s+days?)?(?:[\s,]+(?P<words>\D{1,40}))?"
 _MONTH = re.compile(rf"(?P<name>.{{0,60}}?)[\s,:]*\b{_LENGTH}")

@@ -7,10 +7,8 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.engine.arguments import line
-from wending.engine.command import Denied
-from wending.engine.draft import FeatureDraft, HexMapDraft, MapDraft, MapSource, SquareMapDraft, ZoneMapDraft
-from wending.engine.events import (
+from wending.content.naming import numbered
+from wending.engine.model.events import (
     FeatureSet,
     HexesSet,
     HexMapSet,
@@ -21,14 +19,16 @@ from wending.engine.events import (
     ZoneMapSet,
     ZonesSet,
 )
-from wending.engine.feature import Feature, Place
-from wending.engine.happenings import Furnished
-from wending.engine.naming import numbered
-from wending.engine.pictured import ALIGNMENT, HORIZON
-from wending.engine.roll_table import RollTable, Scope
-from wending.engine.rulebook import action
-from wending.engine.table import Table
-from wending.engine.world import AnyMap
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.map_draft import FeatureDraft, HexMapDraft, MapDraft, MapSource, SquareMapDraft, ZoneMapDraft
+from wending.engine.model.picture_marks import ALIGNMENT, HORIZON
+from wending.engine.model.roll_table import RollTable, Scope
+from wending.engine.model.world import AnyMap
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Furnished
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
 from wending.kit.atlas import place_named, put_group, terrain_named
 from wending.kit.campaign import book_to_run
 from wending.kit.loot import rolled_loot

@@ -6,15 +6,15 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.calendar import DAY, moment, time_of
-from wending.engine.citation import Rule
-from wending.engine.command import Denied
-from wending.engine.happenings import BeddedDown, Entered, LayDownAgain, Shelter, Slept, TimePassed
-from wending.engine.rulebook import Alarm, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import EITHER
-from wending.engine.table import Table
+from wending.engine.model.calendar import DAY, moment, time_of
+from wending.engine.model.citation import Rule
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import BeddedDown, Entered, LayDownAgain, Shelter, Slept, TimePassed
+from wending.engine.rules.rulebook import Alarm, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import EITHER
+from wending.engine.rules.table import Table
 from wending.kit.text import TEXT
 
 CAMP = TEXT.rule("camp")

@@ -7,11 +7,11 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from wending.engine.arguments import about, line
-from wending.engine.feature import Place
-from wending.engine.rulebook import Action
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.rulebook import Action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.atlas import hex_cell, label_named, place_named
 from wending.kit.boats import boats_for
 from wending.kit.going import Going, by_boat, on_foot

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from wending.engine.command import derived_id
-from wending.engine.events import ItemSet
-from wending.engine.item import Item, ItemKind
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.events import ItemSet
+from wending.engine.model.item import Item, ItemKind
+from wending.engine.rules.command import derived_id
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 
 RATIONS = Item("", "ration", kind="food")
 TORCHES = Item("", "torch", kind="light")

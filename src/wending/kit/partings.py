@@ -7,20 +7,20 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about
-from wending.engine.character import Character, Fate, Group
-from wending.engine.command import Denied
-from wending.engine.company import is_in_sight
-from wending.engine.events import CharacterSet, Event, GroupSet, ItemSet
-from wending.engine.feature import Place
-from wending.engine.happenings import Leaving
-from wending.engine.offers import offer
-from wending.engine.perception import pack_news
-from wending.engine.rulebook import Perception, action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
-from wending.engine.world import SAME_TIME, Knowledge, World
+from wending.engine.knowledge.other_groups import is_in_sight
+from wending.engine.knowledge.perception import pack_news
+from wending.engine.model.character import Character, Fate, Group
+from wending.engine.model.events import CharacterSet, Event, GroupSet, ItemSet
+from wending.engine.model.feature import Place
+from wending.engine.model.world import SAME_TIME, Knowledge, World
+from wending.engine.rules.arguments import about
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Leaving
+from wending.engine.rules.rulebook import Perception, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.lights import doused
 from wending.kit.party import release
 

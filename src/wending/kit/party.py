@@ -6,18 +6,18 @@ from typing import Annotated, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.character import Character
-from wending.engine.command import Denied
-from wending.engine.events import CharacterSet, GroupSet
-from wending.engine.happenings import Joined
-from wending.engine.offers import field_of, offer, value
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.state import Notice
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Readout, Widget
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.character import Character
+from wending.engine.model.events import CharacterSet, GroupSet
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Joined
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
 from wending.kit.packs import RATIONS, TORCHES, count_of, restock
 
 LARGEST_GROUP = 60

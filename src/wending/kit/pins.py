@@ -6,17 +6,17 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import line
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature, Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import KNOWN
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import KNOWN
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.atlas import MapName, label_named, map_named
 from wending.kit.features import Which, feature_named
 from wending.kit.lost import meant_by

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from wending.engine.draft import FeatureDraft, SquareMapDraft
+from wending.engine.model.map_draft import FeatureDraft, SquareMapDraft
 from wending.maps.grid import Cell
 from wending.maps.outline import EAST, NORTH, SIDES, SOUTH, WEST, edge, outline
 from wending.maps.squares import Square, Wall, square_label

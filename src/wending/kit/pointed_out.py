@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from wending.engine.feature import Feature
-from wending.engine.happenings import Entered
-from wending.engine.rulebook import reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
+from wending.engine.model.feature import Feature
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
 from wending.maps.zones import ZoneMap
 
 POINTED_OUT: Mark[tuple[str, ...]] = Mark("common.pointed_out", tuple[str, ...], ())

@@ -6,12 +6,12 @@ from fractions import Fraction
 from functools import partial
 from math import ceil
 
-from wending.engine.daylight import is_night, next_dawn, next_dusk
-from wending.engine.events import TimeSet
-from wending.engine.feature import Place
-from wending.engine.rulebook import Display
-from wending.engine.scene import Scene
-from wending.engine.widgets import Reach, Widget
+from wending.engine.model.events import TimeSet
+from wending.engine.model.feature import Place
+from wending.engine.rules.daylight import is_night, next_dawn, next_dusk
+from wending.engine.rules.rulebook import Display
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Reach, Widget
 from wending.kit.atlas import hex_cell
 from wending.kit.overland import Overland, T
 from wending.kit.wording import counted

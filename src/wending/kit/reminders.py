@@ -6,17 +6,17 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.calendar import DAY, moment, seconds_at
-from wending.engine.command import Denied
-from wending.engine.daylight import DAWN, TIME_OF_DAY
-from wending.engine.happenings import TimePassed
-from wending.engine.offers import offer
-from wending.engine.rulebook import Alarm, action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import CAMPAIGN, Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Widget
+from wending.engine.model.calendar import DAY, moment, seconds_at
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import DAWN, TIME_OF_DAY
+from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.rulebook import Alarm, action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import CAMPAIGN, Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Widget
 from wending.kit.wording import counted
 
 

@@ -7,17 +7,17 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import LONGEST_LINE, about, line, paragraph
-from wending.engine.command import Denied
-from wending.engine.feature import Feature
-from wending.engine.item import money
-from wending.engine.offers import offer
-from wending.engine.perception import mark_news
-from wending.engine.rulebook import Perception, Ware, action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited, Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.knowledge.perception import mark_news
+from wending.engine.model.feature import Feature
+from wending.engine.model.item import money
+from wending.engine.rules.arguments import LONGEST_LINE, about, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Perception, Ware, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.features import Which, edit_feature, feature_named
 from wending.kit.loot import Some, take_some
 from wending.kit.loot_text import item_named, worded

@@ -5,8 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.engine.character import Group
-from wending.engine.events import (
+from wending.engine.knowledge.perception import map_news, pack_news
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.character import Group
+from wending.engine.model.events import (
     CharacterSet,
     Event,
     FeatureGone,
@@ -17,12 +19,10 @@ from wending.engine.events import (
     SettingSet,
     TerrainSet,
 )
-from wending.engine.feature import Feature, Place
-from wending.engine.perception import map_news, pack_news
-from wending.engine.rulebook import Perception
-from wending.engine.state import Notice
-from wending.engine.table import Table
-from wending.engine.world import Knowledge, World
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.world import Knowledge, World
+from wending.engine.rules.rulebook import Perception
+from wending.engine.rules.table import Table
 from wending.kit.atlas import hex_cell
 from wending.kit.hearsay import hearsay
 from wending.kit.lost import ASTRAY, Astray, note_misplaced, note_stray, notice_pictures

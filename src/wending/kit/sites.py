@@ -6,16 +6,16 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet
-from wending.engine.feature import ELSEWHERE, Feature, Place
-from wending.engine.happenings import Entered
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Readout, Widget
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import ELSEWHERE, Feature, Place
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.boats import leave_boat
 from wending.kit.features import Which, feature_named

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from msgspec import Struct, toml
 from msgspec.structs import replace
 
-from wending.engine.demo import Script
-from wending.engine.draft import FeatureDraft, HexMapDraft, SquareMapDraft
+from wending.engine.model.map_draft import FeatureDraft, HexMapDraft, SquareMapDraft
+from wending.engine.rules.demo import Script
 from wending.kit.plan import read_plan
 from wending.maps.grid import Cell, HexGrid, cell_of
 from wending.maps.hexes import Crossing, Edge, Hex, Obstacle, WayKind, lay_edge, lay_way

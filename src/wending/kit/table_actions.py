@@ -6,18 +6,18 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.content.tables.draw import by_name
+from wending.content.tables.row_text import with_tables_renamed
+from wending.content.tables.row_truth import with_truths_apart
+from wending.content.tables.text import dice_for, read_rows, table_dice
 from wending.dice.notation import BadDice
-from wending.engine.arguments import about, line, paragraph
-from wending.engine.command import Denied
-from wending.engine.events import TableSet
-from wending.engine.roll_table import Purpose, RollTable, Scope, TableRow, When
-from wending.engine.row_text import with_tables_renamed
-from wending.engine.row_truth import with_truths_apart
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene, named
-from wending.engine.table import Table
-from wending.engine.table_draw import by_name
-from wending.engine.table_text import dice_for, read_rows, table_dice
+from wending.engine.model.events import TableSet
+from wending.engine.model.roll_table import Purpose, RollTable, Scope, TableRow, When
+from wending.engine.rules.arguments import about, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
 from wending.kit.atlas import map_named, place_named, terrain_named
 from wending.kit.draws import Draw
 from wending.kit.table_keeping import keep_tables

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from wending.engine.command import Denied
-from wending.engine.events import TableSet
-from wending.engine.naming import first_few
-from wending.engine.roll_table import RollTable, Scope
-from wending.engine.table import Table
-from wending.engine.table_draft import place_in_words
-from wending.engine.table_flaws import flaws
-from wending.engine.table_rivals import by_place, shutting_out
+from wending.content.naming import first_few
+from wending.content.tables.draft import place_in_words
+from wending.content.tables.flaws import flaws
+from wending.content.tables.rivals import by_place, shutting_out
+from wending.engine.model.events import TableSet
+from wending.engine.model.roll_table import RollTable, Scope
+from wending.engine.rules.command import Denied
+from wending.engine.rules.table import Table
 from wending.kit.rolls import dice_named
 from wending.kit.weather import weather_of
 from wending.kit.wording import counted

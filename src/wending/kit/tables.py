@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator, Mapping
 
 from msgspec.structs import replace
 
-from wending.engine.command import Denied
-from wending.engine.feature import Place
-from wending.engine.offers import field_of, offer, value
-from wending.engine.roll_table import Purpose, RollTable, Scope
-from wending.engine.row_text import missing_tables
-from wending.engine.rulebook import display
-from wending.engine.scene import Scene
-from wending.engine.table_draft import place_in_words
-from wending.engine.table_draw import by_name
-from wending.engine.table_flaws import flaws
-from wending.engine.table_rivals import by_place, shutting_out
-from wending.engine.table_text import dice_for, write_rows
-from wending.engine.widgets import Card, Offer, Option, Readout, Widget
+from wending.content.tables.draft import place_in_words
+from wending.content.tables.draw import by_name
+from wending.content.tables.flaws import flaws
+from wending.content.tables.rivals import by_place, shutting_out
+from wending.content.tables.row_text import missing_tables
+from wending.content.tables.text import dice_for, write_rows
+from wending.engine.model.feature import Place
+from wending.engine.model.roll_table import Purpose, RollTable, Scope
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import display
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
 from wending.kit.table_actions import attach_table, remove_table, roll_table, write_table
 
 MOST_CARDS = 60

@@ -6,14 +6,14 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.engine.arguments import about, line
-from wending.engine.command import Denied
-from wending.engine.events import TerrainSet
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Widget
+from wending.engine.model.events import TerrainSet
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.maps.terrain import Going, Look, Terrain
 
 

@@ -7,17 +7,17 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import line, paragraph
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature, Place
-from wending.engine.item import Item
-from wending.engine.noted_treasure import first_untaken, marked_taken
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.content.keys.noted_treasure import first_untaken, marked_taken
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.item import Item
+from wending.engine.rules.arguments import line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.features import GmText, HowFound, PlayersText, Which, feature_named
 from wending.kit.floor import Floor, square_cell

@@ -5,17 +5,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from wending.engine.arguments import NoArguments
-from wending.engine.calendar import time_of
-from wending.engine.command import Denied
-from wending.engine.happenings import BeddedDown, Entered
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import INTENDED
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Widget
+from wending.engine.model.calendar import time_of
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import BeddedDown, Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import INTENDED
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.kit.night import SLEEP_ON, Night, get_up, sleep_on, sleep_underway, unfinished_sleep
 
 

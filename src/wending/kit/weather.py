@@ -9,22 +9,22 @@ from msgspec.structs import asdict, replace
 
 from wending.dice.notation import parse
 from wending.dice.readings import ByTotal
-from wending.engine.arguments import about, line
-from wending.engine.calendar import DAY
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.daylight import next_dawn
-from wending.engine.events import WeatherSet
-from wending.engine.happenings import Dawned, Entered
-from wending.engine.offers import offer
-from wending.engine.questions import Check
-from wending.engine.roll_table import RollTable, TableRow
-from wending.engine.rulebook import Reaction, action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.weather import Climate, Spell, Weather
-from wending.engine.widgets import Option, Readout, Widget
-from wending.engine.world import EVERYWHERE
+from wending.engine.model.calendar import DAY
+from wending.engine.model.citation import Why
+from wending.engine.model.events import WeatherSet
+from wending.engine.model.roll_table import RollTable, TableRow
+from wending.engine.model.weather import Climate, Spell, Weather
+from wending.engine.model.world import EVERYWHERE
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.happenings import Dawned, Entered
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import Reaction, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.kit.draws import hour_of, table_here
 from wending.kit.text import TEXT
 

@@ -1,9 +1,9 @@
 """The warning that someone with no health left is on the move. Whether they may be is the table's to say."""
 
-from wending.engine.character import Character
-from wending.engine.happenings import Entered, Walked
-from wending.engine.rulebook import reaction
-from wending.engine.table import Table
+from wending.engine.model.character import Character
+from wending.engine.rules.happenings import Entered, Walked
+from wending.engine.rules.rulebook import reaction
+from wending.engine.rules.table import Table
 
 
 def _warning(member: Character) -> str:

@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.engine.command import Denied
-from wending.engine.feature import Feature
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.feature import Feature
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.sight import as_told, show_feature
 from wending.kit.zone_links import put_link, show_link
 from wending.kit.zone_sight import Sketch, redraw, their_map

@@ -6,15 +6,15 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.command import Denied
-from wending.engine.events import ZonesSet
-from wending.engine.feature import Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer
+from wending.engine.model.events import ZonesSet
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Offer
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.zone_sight import Sketch, redraw, their_map
 from wending.maps.zones import Link, ZoneMap

@@ -5,13 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.engine.events import Event, FeatureGone, FeatureSet, ZonesSet
-from wending.engine.feature import Feature, Place
-from wending.engine.perception import pack_news
-from wending.engine.rulebook import Perception
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.world import Knowledge, World
+from wending.engine.knowledge.perception import pack_news
+from wending.engine.model.events import Event, FeatureGone, FeatureSet, ZonesSet
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.world import Knowledge, World
+from wending.engine.rules.rulebook import Perception
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.lights import burning
 from wending.kit.pointed_out import is_pointed_out
 from wending.kit.sight import show_feature

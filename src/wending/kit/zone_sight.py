@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from wending.engine.events import Event, ZonesSet
-from wending.engine.feature import Place
-from wending.engine.perception import map_news
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.world import Knowledge
+from wending.engine.knowledge.perception import map_news
+from wending.engine.model.events import Event, ZonesSet
+from wending.engine.model.feature import Place
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.maps.hexes import Fog, clearer
 from wending.maps.zone_layout import laid_out
 from wending.maps.zone_sketches import exit_name

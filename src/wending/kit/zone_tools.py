@@ -6,17 +6,17 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line, paragraph
-from wending.engine.command import Denied
-from wending.engine.draft import ZoneMapDraft
-from wending.engine.events import FeatureSet, ZonesSet
-from wending.engine.feature import Feature, FeatureKind, Place, Visibility
-from wending.engine.icons import PlaceIcon
-from wending.engine.offers import field_of, offer, value
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Option, Widget
+from wending.engine.model.events import FeatureSet, ZonesSet
+from wending.engine.model.feature import Feature, FeatureKind, Place, Visibility
+from wending.engine.model.icons import PlaceIcon
+from wending.engine.model.map_draft import ZoneMapDraft
+from wending.engine.rules.arguments import about, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.widgets.vocabulary import Card, Option, Widget
 from wending.kit.atlas import MapName, place_named
 from wending.kit.features import Which, feature_named
 from wending.kit.loot import rolled_loot

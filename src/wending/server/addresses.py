@@ -4,7 +4,7 @@ from ipaddress import IPv4Address
 
 import ifaddr
 
-from wending.engine.widgets import Option
+from wending.engine.widgets.vocabulary import Option
 
 _WIRELESS = ("wl", "wi-fi", "wifi", "wireless", "en0")
 _VIRTUAL = (

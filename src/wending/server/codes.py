@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from secrets import token_bytes
 from time import monotonic, time
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.server.door import Seat, new_key
 from wending.server.room import same
 

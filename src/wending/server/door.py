@@ -13,7 +13,7 @@ from secrets import token_urlsafe
 from msgspec import DecodeError, Struct, field, json
 
 from wending.app.home import home
-from wending.engine.command import derived_id
+from wending.engine.rules.command import derived_id
 from wending.journal.disk import make_folder, overwrite
 from wending.journal.faults import BadFile
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from wending.app import files
 from wending.app.backups import Backup
 from wending.app.forecaster import Forecaster
-from wending.engine.command import Denied
-from wending.engine.rulebook import Books, Preset
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Books, Preset
 from wending.server.door import Door
 from wending.server.messages import NewCampaign
 from wending.server.room import Guest, Role, Room, role_at, same

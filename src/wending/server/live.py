@@ -11,7 +11,7 @@ from litestar.exceptions import WebSocketDisconnect
 from litestar.status_codes import WS_1000_NORMAL_CLOSURE
 from msgspec import DecodeError, json
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.journal.store import BadFile
 from wending.server.guard import ANYONE
 from wending.server.messages import Hello

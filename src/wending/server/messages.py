@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from wending.engine.widgets import Value
+from wending.engine.widgets.vocabulary import Value
 from wending.views.overwriting import TypedOver
 
 

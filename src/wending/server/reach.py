@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 
 import uvicorn
 
-from wending.engine.command import Denied
-from wending.engine.widgets import Option
+from wending.engine.rules.command import Denied
+from wending.engine.widgets.vocabulary import Option
 from wending.server.door import Door
 
 LOOPBACK = "127.0.0.1"

@@ -9,7 +9,7 @@ from wending.app import backups, files
 from wending.app.recovery import Losses, Remembered
 from wending.app.salvaging import salvage
 from wending.app.soundness import copy_of, verify
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.journal.disk import make_folder, rename
 from wending.journal.faults import BadFile, Damaged, Unreadable, plainly
 from wending.server.door import Door

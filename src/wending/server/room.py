@@ -11,7 +11,7 @@ from typing import Literal
 from wending.app.campaign import Campaign
 from wending.app.keeper import Keeper
 from wending.app.vantages import gm_vantage, player_vantage, tv_vantage
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.server.door import Door, Seat
 from wending.server.messages import Seen
 from wending.views.pings import Pointing

@@ -13,7 +13,7 @@ import uvicorn
 
 from wending.app.books import installed_books
 from wending.app.files import InUse, sole_writer
-from wending.engine.widgets import Option
+from wending.engine.widgets.vocabulary import Option
 from wending.journal.disk import make_folder
 from wending.server.addresses import local_addresses
 from wending.server.door import Door

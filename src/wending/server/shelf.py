@@ -10,8 +10,8 @@ from msgspec import DecodeError, json
 from wending.app import files
 from wending.app.backups import Caption, caption
 from wending.app.home import home
-from wending.engine.naming import numbered
-from wending.engine.rulebook import Books, Preset
+from wending.content.naming import numbered
+from wending.engine.rules.rulebook import Books, Preset
 from wending.journal.disk import overwrite
 from wending.journal.faults import BadFile
 from wending.server.door import Door

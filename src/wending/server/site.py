@@ -11,7 +11,7 @@ from litestar.datastructures import State
 from litestar.exceptions import HTTPException, ValidationException
 from litestar.static_files import create_static_files_router
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.journal.faults import BadFile, Unreadable
 from wending.server.codes import Guesses, Pairings
 from wending.server.guard import ANYONE, Call, check_key, in_turn

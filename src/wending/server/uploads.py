@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from wending.engine.command import Command, derived_id
-from wending.engine.scene import Scene
+from wending.engine.rules.command import Command, derived_id
+from wending.engine.rules.scene import Scene
 from wending.formats import pages, source
 from wending.journal.store import Pictures
 from wending.server.guard import Call, guest_of

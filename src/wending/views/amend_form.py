@@ -7,12 +7,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import arguments, as_argument
-from wending.engine.command import Command
-from wending.engine.feature import Place
-from wending.engine.rulebook import Slot
-from wending.engine.scene import Scene
-from wending.engine.widgets import Card, Field, Offer, Option, Row
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import arguments, as_argument
+from wending.engine.rules.command import Command
+from wending.engine.rules.rulebook import Slot
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Card, Field, Offer, Option, Row
 
 _AN_ID = re.compile(r"[0-9a-f]{16}")
 

@@ -5,14 +5,14 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import arguments, spoken
-from wending.engine.book_text import RuleTable
-from wending.engine.citation import Rule
-from wending.engine.house_rules import in_words
-from wending.engine.rulebook import Action, Calculator, Rulebook
-from wending.engine.scene import Scene
-from wending.engine.setting import Setting
-from wending.engine.widgets import Field, Offer
+from wending.engine.model.citation import Rule
+from wending.engine.rules.arguments import arguments, spoken
+from wending.engine.rules.book_text import RuleTable
+from wending.engine.rules.house_rules import in_words
+from wending.engine.rules.rulebook import Action, Calculator, Rulebook
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Setting
+from wending.engine.widgets.vocabulary import Field, Offer
 
 
 class SettingView(Struct, frozen=True):

@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from wending.analysis.rehearsal import Rehearsal
 from wending.dice.notation import faces_of
 from wending.dice.readings import TOTAL
-from wending.engine.calendar import half_up
-from wending.engine.questions import Check
-from wending.engine.scene import Scene
-from wending.engine.widgets import Chance
+from wending.engine.model.calendar import half_up
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Chance
 
 MOST_FACES = 100
 """In one roll, all its dice together. More would make too long a list."""

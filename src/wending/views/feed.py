@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wending.engine.world import AnyMap
+from wending.engine.model.world import AnyMap
 from wending.journal.logs import Told
 from wending.views.land import chunks, map_info, markers
 from wending.views.log import log_page, page_count, told_on

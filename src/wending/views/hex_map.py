@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wending.engine.world import World
+from wending.engine.model.world import World
 from wending.maps.grid import Cell, label_of
 from wending.maps.hexes import Fog, HexMap
 from wending.maps.layer import Layer

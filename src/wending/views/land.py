@@ -1,6 +1,6 @@
 """A map of any kind: what it is, its chunks and its markers."""
 
-from wending.engine.world import AnyMap
+from wending.engine.model.world import AnyMap
 from wending.maps.hexes import HexMap
 from wending.maps.zones import ZoneMap
 from wending.views.hex_map import hex_chunks

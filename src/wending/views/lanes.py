@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from wending.engine.calendar import DAY, time_of
-from wending.engine.events import Event, GroupSet, Moved, TimeSet
-from wending.engine.feature import Place
-from wending.engine.world import World
+from wending.engine.model.calendar import DAY, time_of
+from wending.engine.model.events import Event, GroupSet, Moved, TimeSet
+from wending.engine.model.feature import Place
+from wending.engine.model.world import World
 from wending.maps.hexes import HexMap
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wending.engine.calendar import moment
+from wending.engine.model.calendar import moment
 from wending.journal.logs import Told
 from wending.views.parts import LogLine, LogPage, Said
 

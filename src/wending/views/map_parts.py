@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from wending.engine.feature import FeatureKind, FeatureState, Visibility
-from wending.engine.icons import PlaceIcon
+from wending.engine.model.feature import FeatureKind, FeatureState, Visibility
+from wending.engine.model.icons import PlaceIcon
 from wending.maps.grid import HexGrid
 from wending.maps.hexes import Crossing, Edge, Fog, Way
 from wending.maps.squares import Ground, Point, Wall

@@ -1,9 +1,9 @@
 """The present: the group, where it stands, and what waits."""
 
-from wending.engine.calendar import time_of
-from wending.engine.daylight import is_night
-from wending.engine.scene import Scene
-from wending.engine.widgets import Readout
+from wending.engine.model.calendar import time_of
+from wending.engine.rules.daylight import is_night
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Readout
 from wending.maps.squares import SquareMap
 from wending.views.land import map_info
 from wending.views.panel import panel, place_panel

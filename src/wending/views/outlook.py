@@ -8,11 +8,11 @@ from typing import Any
 from msgspec import Struct
 
 from wending.analysis.forecast import Forecast, Forecasting, Spread
-from wending.engine.arguments import read_arguments
-from wending.engine.calendar import duration, moment
-from wending.engine.command import Denied
-from wending.engine.scene import Scene
-from wending.engine.widgets import Readout
+from wending.engine.model.calendar import duration, moment
+from wending.engine.rules.arguments import read_arguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Readout
 
 _RISKS = {
     "encounter": "An encounter",

@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from wending.engine.command import Denied
-from wending.engine.widgets import Value
+from wending.engine.rules.command import Denied
+from wending.engine.widgets.vocabulary import Value
 from wending.views.panel import look
 from wending.views.parts import Panel
 from wending.views.vantage import Vantage

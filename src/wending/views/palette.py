@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wending.engine.command import Denied
-from wending.engine.widgets import Card, Offer, Tool
+from wending.engine.rules.command import Denied
+from wending.engine.widgets.vocabulary import Card, Offer, Tool
 from wending.views.vantage import Vantage
 
 Purpose = Literal["fog", "editor"]

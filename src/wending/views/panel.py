@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from wending.analysis.rehearsal import Rehearsal
-from wending.engine.answers import NoSurprises
-from wending.engine.command import Command, Denied
-from wending.engine.feature import Place
-from wending.engine.rulebook import Slot
-from wending.engine.run import Done, may_send, must_propose, run
-from wending.engine.scene import Scene
-from wending.engine.widgets import Card, Entry, Grid, Offer, Reach, Readout, Refusal, Row
+from wending.engine.model.feature import Place
+from wending.engine.rules.answers import NoSurprises
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.rulebook import Slot
+from wending.engine.rules.run import Done, may_send, must_propose, run
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Card, Entry, Grid, Offer, Reach, Readout, Refusal, Row
 from wending.views.chances import chances
 from wending.views.parts import Panel
 from wending.views.vantage import Vantage

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from wending.engine.character import Group
-from wending.engine.feature import Place
-from wending.engine.state import State
+from wending.engine.knowledge.state import State
+from wending.engine.model.character import Group
+from wending.engine.model.feature import Place
 from wending.maps.zones import ZoneMap
 from wending.views.parts import Ping
 from wending.views.vantage import Vantage

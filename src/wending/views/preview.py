@@ -7,14 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.analysis.rehearsal import Rehearsal, rehearse, with_other_luck
-from wending.engine import provisos
-from wending.engine.calendar import duration, moment
-from wending.engine.command import Command
-from wending.engine.happenings import BeddedDown, Entered, Walked
-from wending.engine.questions import Blanks, Decided, Request
-from wending.engine.run import Done
-from wending.engine.scene import Scene
-from wending.engine.widgets import Chance, Readout, Refusal
+from wending.engine.model.calendar import duration, moment
+from wending.engine.rules import provisos
+from wending.engine.rules.command import Command
+from wending.engine.rules.happenings import BeddedDown, Entered, Walked
+from wending.engine.rules.questions import Blanks, Decided, Request
+from wending.engine.rules.run import Done
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Chance, Readout, Refusal
 from wending.views.chances import RollOdds, chances_of_risks, other_rolls
 from wending.views.stages import Stage, certain_stages
 

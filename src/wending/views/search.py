@@ -7,9 +7,9 @@ from unicodedata import normalize
 
 from msgspec import Struct
 
-from wending.engine.feature import Feature, Place
-from wending.engine.icons import PlaceIcon
-from wending.engine.world import AnyMap, World
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.icons import PlaceIcon
+from wending.engine.model.world import AnyMap, World
 from wending.journal.logs import Told
 from wending.maps.grid import label_of
 from wending.maps.hexes import HexMap

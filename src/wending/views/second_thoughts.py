@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
-from wending.engine.calendar import moment
-from wending.engine.feature import Feature
-from wending.engine.naming import first_few
-from wending.engine.roll_table import RollTable
-from wending.engine.rulebook import Books
-from wending.engine.scene import Scene
-from wending.engine.state import State
-from wending.engine.widgets import Readout, Refusal, Row, Widget
-from wending.engine.world import AnyMap, World
+from wending.content.naming import first_few
+from wending.engine.knowledge.state import State
+from wending.engine.model.calendar import moment
+from wending.engine.model.feature import Feature
+from wending.engine.model.roll_table import RollTable
+from wending.engine.model.world import AnyMap, World
+from wending.engine.rules.rulebook import Books
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Readout, Refusal, Row, Widget
 from wending.maps.grid import label_of
 from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap, square_label

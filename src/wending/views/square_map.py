@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 from math import floor
 
-from wending.engine.world import World
+from wending.engine.model.world import World
 from wending.maps.grid import Cell
 from wending.maps.layer import CHUNK, Layer
 from wending.maps.squares import Square, SquareMap, Wall, square_label

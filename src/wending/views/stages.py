@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from wending.analysis.rehearsal import Rehearsal
-from wending.engine.citation import Why
-from wending.engine.run import Done
+from wending.engine.model.citation import Why
+from wending.engine.rules.run import Done
 
 
 class Stage(Struct, frozen=True):

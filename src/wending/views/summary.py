@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from wending.engine.scene import Scene
-from wending.engine.widgets import Readout
-from wending.engine.world import AnyMap
+from wending.engine.model.world import AnyMap
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Readout
 from wending.views.land import chunks
 from wending.views.log import log_line
 from wending.views.map_parts import Chunk, HexChunk, ZoneChunk

@@ -13,7 +13,7 @@ from math import ceil
 from msgspec import Struct, json
 from PIL import Image, ImageDraw
 
-from wending.engine.world import AnyMap, World
+from wending.engine.model.world import AnyMap, World
 from wending.maps.grid import Cell
 from wending.maps.hexes import HexMap
 from wending.maps.layer import Layer

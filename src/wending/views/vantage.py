@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from wending.engine.command import Command
-from wending.engine.scene import Scene
-from wending.engine.world import AnyMap, World
+from wending.engine.model.world import AnyMap, World
+from wending.engine.rules.command import Command
+from wending.engine.rules.scene import Scene
 from wending.journal.logs import Told
 from wending.views.parts import Desk, Handout, Screen, Showing, Step, Wait
 from wending.views.trouble import FileTrouble

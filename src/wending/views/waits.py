@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from wending.dice.notation import Sides, die_name, faces_of
 from wending.dice.throw import shows_zero
-from wending.engine import questions
-from wending.engine.arguments import arguments
-from wending.engine.command import derived_id
-from wending.engine.missing import unplayable
-from wending.engine.offers import offer
-from wending.engine.questions import Blanks, Choice, Proposal, Request, Roll, Thrown, addressee
-from wending.engine.scene import Scene
-from wending.engine.widgets import Offer
+from wending.engine.rules import questions
+from wending.engine.rules.arguments import arguments
+from wending.engine.rules.command import derived_id
+from wending.engine.rules.missing_book import unplayable
+from wending.engine.rules.questions import Blanks, Choice, Proposal, Request, Roll, Thrown, addressee
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Offer
 from wending.journal.records import Pending
 from wending.views.parts import Die, Question, Wait
 

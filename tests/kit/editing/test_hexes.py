@@ -2,9 +2,9 @@
 
 import pytest
 
-from wending.engine.command import Denied
-from wending.engine.draft import HexMapDraft
-from wending.engine.feature import Place
+from wending.engine.model.feature import Place
+from wending.engine.model.map_draft import HexMapDraft
+from wending.engine.rules.command import Denied
 from wending.maps.grid import SIDES, HexGrid, cell_of, label_of
 from wending.maps.hexes import Hex
 from wending.maps.squares import covered

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 def test_a_removed_map_leaves_nothing_that_leads_to_it_and_undo_brings_it_back(game):

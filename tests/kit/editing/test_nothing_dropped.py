@@ -2,7 +2,7 @@
 
 import pytest
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.kit.floor import Floor
 from wending.maps.squares import Wall
 from wending.maps.walling import cut_out

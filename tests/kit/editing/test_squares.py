@@ -2,8 +2,8 @@
 
 import pytest
 
-from wending.engine.command import Denied
-from wending.engine.draft import SquareMapDraft
+from wending.engine.model.map_draft import SquareMapDraft
+from wending.engine.rules.command import Denied
 from wending.kit.floor import Floor
 from wending.maps.outline import SIDES, edge, outline
 from wending.maps.squares import Square, Wall, covered

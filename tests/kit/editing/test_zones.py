@@ -3,8 +3,8 @@
 import pytest
 
 from tests.zoned import heist, site
-from wending.engine.command import Denied
-from wending.engine.feature import Place
+from wending.engine.model.feature import Place
+from wending.engine.rules.command import Denied
 from wending.rulebooks.kleptonomicon.investigate import INVESTIGATED
 from wending.rulebooks.mastery.site import AREA
 from wending.views.feed import Feed

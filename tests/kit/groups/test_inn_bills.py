@@ -3,7 +3,7 @@
 import pytest
 
 from tests.kit.test_resuming import LODGING, MEAL, OVERLAND, TOWN
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 @pytest.fixture

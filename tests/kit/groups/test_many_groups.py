@@ -1,7 +1,7 @@
 import pytest
 
 from tests.game import dungeon
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.views.lanes import lanes
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.game import dungeon
 from tests.zoned import site, sketch
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.kit.money import DEBT
 
 

@@ -10,8 +10,8 @@ from tests.game import Game, top_face
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
-from wending.engine.row_text import NESTED
-from wending.engine.setting import Mark
+from wending.content.tables.row_text import NESTED
+from wending.engine.rules.setting import Mark
 from wending.journal.store import Store
 from wending.kit.draws import table_here
 from wending.kit.floor import Floor

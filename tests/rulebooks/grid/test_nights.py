@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from wending.conformance.play import offers_in
-from wending.engine.calendar import time_of
+from wending.engine.model.calendar import time_of
 
 NIGHTS = {"camp", "long-rest"}
 

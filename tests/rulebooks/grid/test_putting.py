@@ -3,7 +3,7 @@
 import pytest
 
 from tests.game import dungeon
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 @pytest.fixture

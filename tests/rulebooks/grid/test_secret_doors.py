@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tests.game import dungeon
 from tests.maps.test_bounds import everywhere, split
-from wending.engine.draft import FeatureDraft
+from wending.engine.model.map_draft import FeatureDraft
 from wending.kit.plan import read_plan
 from wending.maps.squares import GRAIN, Wall
 

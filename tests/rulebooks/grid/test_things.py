@@ -4,7 +4,7 @@ import pytest
 
 from tests.game import dungeon
 from wending.conformance.play import offers_in
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from tests.zoned import heist, offered
 from wending.app.vantages import tv_vantage
 from wending.conformance.play import offers_in
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.views.panel import look
 
 

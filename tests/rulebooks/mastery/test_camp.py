@@ -4,7 +4,7 @@ import pytest
 
 from tests.rulebooks.mastery.company import ambush, camp, company, edit, exhausted, health, on_the_road, play
 from tests.rulebooks.sythian.expedition import card
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, WEAPON_WEAR
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.rulebooks.mastery.delve import delve
 from tests.zoned import offered
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 THREE = ("Ash", "Birch", "Cole")
 

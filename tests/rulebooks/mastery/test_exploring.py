@@ -4,7 +4,7 @@ import pytest
 
 from tests.rulebooks.mastery.delve import banked, delve, dice_asked, on_sheet, stock, write
 from tests.zoned import offered, sketch
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR
 
 THREE = ("Ash", "Birch", "Cole")

@@ -15,7 +15,7 @@ from tests.rulebooks.mastery.company import (
     on_the_road,
     play,
 )
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.rests import counts_as
 
 CASTER = {"casting_tier": 5, "max_magan": 90}

@@ -17,8 +17,8 @@ from tests.rulebooks.mastery.company import (
     status,
 )
 from tests.rulebooks.sythian.expedition import card, chances, lane, sums
-from wending.engine.calendar import HOUR
-from wending.engine.command import Denied
+from wending.engine.model.calendar import HOUR
+from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.pace import day_miles, miles, round_miles
 from wending.rulebooks.mastery.push import strain
 

@@ -6,7 +6,7 @@ from tests.game import BY_THE_BOOK
 from tests.rulebooks.mastery.company import company
 from tests.rulebooks.mastery.delve import delve, dice_asked, write
 from tests.zoned import site
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.trials import Trial, ladder_of
 
 

@@ -16,7 +16,7 @@ from tests.rulebooks.sythian.expedition import (
     rations,
     sums,
 )
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 ROAD = lane(*["plains"] * 8, road=7)
 

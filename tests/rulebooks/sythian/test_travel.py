@@ -14,7 +14,7 @@ from tests.rulebooks.sythian.expedition import (
     lane,
     sums,
 )
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 ROAD = lane(*["plains"] * 14, road=13)
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.game import Game
 from wending.app import files
-from wending.engine.row_text import NESTED
+from wending.content.tables.row_text import NESTED
 from wending.kit.draws import table_here
 from wending.kit.sketch import Drawing, Sketch
 from wending.maps.grid import cell_of

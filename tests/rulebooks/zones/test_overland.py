@@ -1,6 +1,6 @@
 import pytest
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 
 
 def whys(game):

@@ -1,7 +1,7 @@
 """A campaign that is ready to play."""
 
-from wending.engine.demo import Demo, Script
-from wending.engine.draft import FeatureDraft
+from wending.engine.model.map_draft import FeatureDraft
+from wending.engine.rules.demo import Demo, Script
 from wending.kit.sketch import Drawing, Sketch
 
 DOWNS = Sketch(

@@ -9,14 +9,14 @@ from four_watches.text import TEXT
 from four_watches.travel import watch
 from wending.dice.notation import parse
 from wending.dice.readings import ByTotal
-from wending.engine.arguments import about
-from wending.engine.offers import offer
-from wending.engine.questions import Check
-from wending.engine.rulebook import Calculator, Reckoning, action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.rules.arguments import about
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import Calculator, Reckoning, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.packs import RATIONS, count_of, restock
 
 TARGET = TEXT.setting("forage_target", int)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from four_watches.text import TEXT
-from wending.engine.happenings import BeddedDown, Dawned
-from wending.engine.rulebook import display, reaction
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.rules.happenings import BeddedDown, Dawned
+from wending.engine.rules.rulebook import display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.camp import LAST_NIGHT, camp_sheet
 from wending.kit.food import eat, end_the_day, larder
 

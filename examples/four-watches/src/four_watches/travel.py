@@ -3,12 +3,12 @@
 from four_watches.text import TEXT
 from wending.dice.notation import parse
 from wending.dice.readings import AnyOne
-from wending.engine.calendar import HOUR, duration
-from wending.engine.citation import Why
-from wending.engine.daylight import is_night
-from wending.engine.questions import Check
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.calendar import HOUR, duration
+from wending.engine.model.citation import Why
+from wending.engine.rules.daylight import is_night
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.camp import camp
 from wending.kit.encounters import encounter
 from wending.kit.going import Going

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from wending.engine.command import Command, Denied, derived_id
-from wending.engine.widgets import Value
+from wending.engine.rules.command import Command, Denied, derived_id
+from wending.engine.widgets.vocabulary import Value
 from wending.journal.history import History
 from wending.journal.records import AMEND, Entry
 

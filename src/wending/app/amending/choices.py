@@ -9,11 +9,11 @@ from wending.app.amending.amendment import root_of
 from wending.app.amending.rework import ADJUST, Rework
 from wending.app.campaign import Campaign
 from wending.app.vantages import said_to
-from wending.engine.command import Command, Denied
-from wending.engine.difference import Difference, can_be_overtaken, differences, outlasting
-from wending.engine.events import fold
-from wending.engine.scene import Scene
-from wending.engine.state import Notice, State
+from wending.content.world_difference import Difference, can_be_overtaken, differences, outlasting
+from wending.engine.knowledge.state import Notice, State
+from wending.engine.model.events import fold
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.scene import Scene
 from wending.journal.history import History
 from wending.journal.records import AMEND, Entry
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from wending.app.amending.amendment import root_of
 from wending.app.amending.recall import Recall
-from wending.engine.command import Command
-from wending.engine.widgets import Refusal
+from wending.engine.rules.command import Command
+from wending.engine.widgets.vocabulary import Refusal
 from wending.journal.records import Entry
 
 

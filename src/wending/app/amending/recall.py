@@ -12,11 +12,11 @@ from wending.app.rulings import MOST_HARM, decided, filled_in
 from wending.dice.notation import BadDice, die_name, faces_of
 from wending.dice.readings import R
 from wending.dice.throw import Face, Missing, throw
-from wending.engine.answers import Answers, Rolled
-from wending.engine.arguments import as_argument
-from wending.engine.command import Denied, derived_id
-from wending.engine.questions import Blanks, Check, Choice, Decided, Proposal, Request, Ruling, Thrown, Waived
-from wending.engine.widgets import Field, Option, Row, Value
+from wending.engine.rules.answers import Answers, Rolled
+from wending.engine.rules.arguments import as_argument
+from wending.engine.rules.command import Denied, derived_id
+from wending.engine.rules.questions import Blanks, Check, Choice, Decided, Proposal, Request, Ruling, Thrown, Waived
+from wending.engine.widgets.vocabulary import Field, Option, Row, Value
 from wending.journal.records import Entry
 
 _YES_OR_NO = (Option("apply", "Apply"), Option("ignore", "Ignore"))

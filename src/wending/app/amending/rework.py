@@ -11,11 +11,11 @@ from wending.app.amending.recall import Recall, Recalled
 from wending.app.batch import entry_for
 from wending.app.hands import Die
 from wending.dice.notation import BadDice
-from wending.engine.command import Command, Denied
-from wending.engine.rulebook import Books
-from wending.engine.run import Done, run_act
-from wending.engine.state import State
-from wending.engine.widgets import Refusal
+from wending.engine.knowledge.state import State
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.rulebook import Books
+from wending.engine.rules.run import Done, run_act
+from wending.engine.widgets.vocabulary import Refusal
 from wending.journal.archive import Act
 from wending.journal.history import History
 from wending.journal.loading import uncollected

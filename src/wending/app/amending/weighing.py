@@ -12,11 +12,11 @@ from wending.app.amending.recall import Asked
 from wending.app.amending.rework import Rework
 from wending.app.campaign import Campaign
 from wending.app.vantages import said_to
-from wending.engine.answers import Answers
-from wending.engine.command import Denied
-from wending.engine.run import Done, run
-from wending.engine.widgets import Row
-from wending.engine.world import World
+from wending.engine.model.world import World
+from wending.engine.rules.answers import Answers
+from wending.engine.rules.command import Denied
+from wending.engine.rules.run import Done, run
+from wending.engine.widgets.vocabulary import Row
 from wending.journal.history import History
 from wending.journal.records import Entry
 from wending.views.second_thoughts import MOST_LINES, Retold, SecondThoughts, WayToAmend, shifts, unlearnt

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from wending.analysis.rehearsal import rehearse
 from wending.app.files import command
 from wending.app.pictures import cut_up
-from wending.engine.command import Command, Denied
-from wending.engine.draft import HexMapDraft, MapSource, ZoneMapDraft
-from wending.engine.run import Done
-from wending.engine.scene import Scene
-from wending.engine.widgets import Refusal
+from wending.engine.model.map_draft import HexMapDraft, MapSource, ZoneMapDraft
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.run import Done
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Refusal
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, MapKind, Unreadable, Unrecognised
 from wending.formats.reading import map_in, opened
 from wending.formats.recognising import Unread, recognise

@@ -11,14 +11,14 @@ from wending.app.files import command
 from wending.app.importing import tables
 from wending.app.importing.imports import refusing
 from wending.app.importing.tables import TableImport
-from wending.engine.arguments import LONGEST_LINE
-from wending.engine.command import Command, Denied
-from wending.engine.feature import Feature, Visibility
-from wending.engine.gazetteer import Gazetteer
-from wending.engine.key import UNTOLD, Key, KeyEntry, entry_of, keyed_on
-from wending.engine.key_changes import Change, Changes, changes
-from wending.engine.scene import Scene, named
-from wending.engine.world import AnyMap, World
+from wending.content.keys.changes import Change, Changes, changes
+from wending.content.keys.gazetteer import Gazetteer
+from wending.content.keys.map_key import UNTOLD, Key, KeyEntry, entry_of, keyed_on
+from wending.engine.model.feature import Feature, Visibility
+from wending.engine.model.world import AnyMap, World
+from wending.engine.rules.arguments import LONGEST_LINE
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.scene import Scene, named
 from wending.formats import keys
 from wending.formats.keys import in_columns
 from wending.formats.keys.columns import Role

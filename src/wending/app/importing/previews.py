@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from wending.app.importing import imports
 from wending.app.importing.editions import Edition
 from wending.app.pictures import reduced
-from wending.engine.command import derived_id
-from wending.engine.draft import HexMapDraft
-from wending.engine.events import Event, FeatureGone, FeatureSet, HexesSet, SquaresSet
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.widgets import Option
-from wending.engine.world import AnyMap, World
+from wending.engine.model.events import Event, FeatureGone, FeatureSet, HexesSet, SquaresSet
+from wending.engine.model.map_draft import HexMapDraft
+from wending.engine.model.world import AnyMap, World
+from wending.engine.rules.command import derived_id
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.widgets.vocabulary import Option
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, TerrainWord
 from wending.maps.grid import label_of
 from wending.maps.hexes import Fog, HexMap

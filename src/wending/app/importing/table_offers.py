@@ -9,15 +9,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.app.importing.table_places import OfferedTable, attach_where_free, keep_to_the_campaign
+from wending.content.naming import FreeNames
+from wending.content.tables.draft import TableDraft, TableUse, draft_of, scope_of
+from wending.content.tables.draw import by_name
+from wending.content.tables.flaws import flaws
+from wending.content.tables.row_text import missing_tables, tables_rolled, with_tables_renamed
+from wending.content.tables.text import table_dice
 from wending.dice.notation import BadDice
-from wending.engine.command import Denied
-from wending.engine.naming import FreeNames
-from wending.engine.row_text import missing_tables, tables_rolled, with_tables_renamed
-from wending.engine.table_draft import TableDraft, TableUse, draft_of, scope_of
-from wending.engine.table_draw import by_name
-from wending.engine.table_flaws import flaws
-from wending.engine.table_text import table_dice
-from wending.engine.world import World
+from wending.engine.model.world import World
+from wending.engine.rules.command import Denied
 from wending.formats.left_out import some
 from wending.formats.tables import ReadTable
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from wending.engine.command import Denied
-from wending.engine.roll_table import RollTable, Scope
-from wending.engine.table_draft import Attachment, TableDraft, scope_of
-from wending.engine.table_rivals import by_place, shutting_out
-from wending.engine.world import World
+from wending.content.tables.draft import Attachment, TableDraft, scope_of
+from wending.content.tables.rivals import by_place, shutting_out
+from wending.engine.model.roll_table import RollTable, Scope
+from wending.engine.model.world import World
+from wending.engine.rules.command import Denied
 from wending.formats.left_out import some
 from wending.formats.tables import ReadTable, listing
 

@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from wending.app.importing.table_places import OfferedTable
 from wending.app.importing.tables import TableImport
-from wending.engine.roll_table import TableRow
-from wending.engine.row_truth import notes_for_gm
-from wending.engine.table_draft import TableUse
-from wending.engine.table_flaws import Span, gaps, overlaps, written
+from wending.content.tables.draft import TableUse
+from wending.content.tables.flaws import Span, gaps, overlaps, written
+from wending.content.tables.row_truth import notes_for_gm
+from wending.engine.model.roll_table import TableRow
 from wending.formats.tables import ReadTable, ReadTables
 from wending.formats.tables.found import Column
 

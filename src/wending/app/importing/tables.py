@@ -11,14 +11,14 @@ from wending.app.hands import Hand, InPlay
 from wending.app.importing.imports import refusing
 from wending.app.importing.table_offers import TableChoice, offers
 from wending.app.importing.table_places import OfferedTable
+from wending.content.tables.draft import draft_of
+from wending.content.tables.draw import TableDraw, by_name
 from wending.dice.notation import Dice
 from wending.dice.throw import Throw, throw
-from wending.engine.command import Command, Denied
-from wending.engine.roll_table import RollTable, When
-from wending.engine.scene import Scene
-from wending.engine.table_draft import draft_of
-from wending.engine.table_draw import TableDraw, by_name
-from wending.engine.world import World
+from wending.engine.model.roll_table import RollTable, When
+from wending.engine.model.world import World
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.scene import Scene
 from wending.formats import tables
 from wending.formats.left_out import columns_taken, listed, some
 from wending.formats.pages import folder

@@ -8,9 +8,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import LONGEST_TEXT
-from wending.engine.draft import FeatureDraft, SquareMapDraft
-from wending.engine.roll_table import TableRow
+from wending.engine.model.map_draft import FeatureDraft, SquareMapDraft
+from wending.engine.model.roll_table import TableRow
+from wending.engine.rules.arguments import LONGEST_TEXT
 from wending.formats.donjon.descriptions import described, hoard_at, is_trap, plain, trap_at
 from wending.formats.donjon.floor import DOWN, UP, arrival_of, door_at, stairs_at, walled
 from wending.formats.imported import ImportedMap

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
-from wending.engine.draft import FeatureDraft, Numbers
+from wending.engine.model.map_draft import FeatureDraft, Numbers
+from wending.engine.rules.arguments import LONGEST_LINE, LONGEST_TEXT
 
 MOST_TREASURES = 100
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import asdict, replace
 
-from wending.engine.arguments import LONGEST_LINE, LONGEST_TEXT
-from wending.engine.gazetteer import Gazetteer
-from wending.engine.key import MOST_ENTRIES, KeyEntry
+from wending.content.keys.gazetteer import Gazetteer
+from wending.content.keys.map_key import MOST_ENTRIES, KeyEntry
+from wending.engine.rules.arguments import LONGEST_LINE, LONGEST_TEXT
 from wending.formats import textmapper
 from wending.formats.keys.columns import Role
 from wending.formats.keys.entries import ReadKey, where

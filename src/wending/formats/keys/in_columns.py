@@ -6,9 +6,9 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from wending.engine.feature import Visibility
-from wending.engine.icons import PlaceIcon
-from wending.engine.key import UNNAMED, KeyEntry
+from wending.content.keys.map_key import UNNAMED, KeyEntry
+from wending.engine.model.feature import Visibility
+from wending.engine.model.icons import PlaceIcon
 from wending.formats.keys.columns import (
     KeyColumn,
     Role,

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from wending.content.tables.row_text import DIE
+from wending.content.tables.text import table_dice
 from wending.dice.notation import BadDice
-from wending.engine.row_text import DIE
-from wending.engine.table_text import table_dice
 
 Vocabulary = Mapping[str, Sequence[str]]
 """For each thing that a column can hold, its likely headers: the likeliest first."""

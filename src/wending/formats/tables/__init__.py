@@ -7,14 +7,14 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import LONGEST_LINE
-from wending.engine.command import Denied
-from wending.engine.naming import FreeNames
-from wending.engine.roll_table import TableRow
-from wending.engine.row_text import with_tables_renamed
-from wending.engine.row_truth import is_named_for_rumours, with_truths_apart
-from wending.engine.table_draft import Attachment, TableUse
-from wending.engine.table_flaws import joined, written
+from wending.content.naming import FreeNames
+from wending.content.tables.draft import Attachment, TableUse
+from wending.content.tables.flaws import joined, written
+from wending.content.tables.row_text import with_tables_renamed
+from wending.content.tables.row_truth import is_named_for_rumours, with_truths_apart
+from wending.engine.model.roll_table import TableRow
+from wending.engine.rules.arguments import LONGEST_LINE
+from wending.engine.rules.command import Denied
 from wending.formats.imported import Unreadable
 from wending.formats.left_out import some
 from wending.formats.pages import check_size, folder

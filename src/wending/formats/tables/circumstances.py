@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from wending.engine.calendar import Calendar
-from wending.engine.roll_table import When
-from wending.engine.row_truth import is_named_for_rumours
+from wending.content.tables.row_truth import is_named_for_rumours
+from wending.engine.model.calendar import Calendar
+from wending.engine.model.roll_table import When
 from wending.formats.pages.headers import TABLE_DICE
 from wending.formats.textmapper.words import meaning_of
 from wending.maps.terrain import TERRAINS

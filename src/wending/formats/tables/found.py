@@ -8,9 +8,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wending.engine.row_text import COMMENT
-from wending.engine.table_draft import TableUse
-from wending.engine.table_text import Written
+from wending.content.tables.draft import TableUse
+from wending.content.tables.row_text import COMMENT
+from wending.content.tables.text import Written
 from wending.formats.pages.headers import TABLE_DICE, dice_in, is_header_word
 from wending.formats.tables.circumstances import Circumstances, WorldWords
 

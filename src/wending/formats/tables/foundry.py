@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec import DecodeError, Struct, ValidationError, convert, field, json
 
+from wending.content.tables.row_text import COMMENT
+from wending.content.tables.row_truth import truth_in
+from wending.content.tables.text import Roll, Written
 from wending.dice.notation import BadDice, parse
-from wending.engine.command import Denied
-from wending.engine.row_text import COMMENT
-from wending.engine.row_truth import truth_in
-from wending.engine.table_text import Roll, Written
+from wending.engine.rules.command import Denied
 from wending.formats.left_out import quoted
 from wending.formats.pages.headers import dice_in
 from wending.formats.pages.html import prose_of

@@ -11,9 +11,9 @@ from unicodedata import normalize
 
 from msgspec import structs
 
-from wending.engine.arguments import spoken
-from wending.engine.command import Denied
-from wending.engine.table_text import HOURS, Roll, Written, worded
+from wending.content.tables.text import HOURS, Roll, Written, worded
+from wending.engine.rules.arguments import spoken
+from wending.engine.rules.command import Denied
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Cells
 from wending.formats.pages.headers import OF_TABLES, header_word

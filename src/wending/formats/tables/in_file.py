@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.formats.pages import check_size, page_of, spreadsheet
 from wending.formats.pages.blocks import Block, Line
 from wending.formats.source import Source

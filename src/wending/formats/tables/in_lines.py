@@ -7,11 +7,11 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from wending.engine.arguments import LONGEST_TEXT
-from wending.engine.command import Denied
-from wending.engine.row_text import COMMENT
-from wending.engine.row_truth import truth_in
-from wending.engine.table_text import Roll, Written, read_line, read_roll, worded
+from wending.content.tables.row_text import COMMENT
+from wending.content.tables.row_truth import truth_in
+from wending.content.tables.text import Roll, Written, read_line, read_roll, worded
+from wending.engine.rules.arguments import LONGEST_TEXT
+from wending.engine.rules.command import Denied
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Line
 from wending.formats.pages.headers import TABLE_DICE, dice_in

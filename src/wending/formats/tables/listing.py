@@ -6,12 +6,12 @@ from typing import get_args
 
 from msgspec import ValidationError, convert, to_builtins
 
+from wending.content.tables.draft import Attachment, TableDraft, TableUse
+from wending.content.tables.flaws import written
+from wending.content.tables.text import HOURS, Written, read_roll, table_dice
 from wending.dice.notation import BadDice
-from wending.engine.command import Denied
-from wending.engine.roll_table import Purpose
-from wending.engine.table_draft import Attachment, TableDraft, TableUse
-from wending.engine.table_flaws import written
-from wending.engine.table_text import HOURS, Written, read_roll, table_dice
+from wending.engine.model.roll_table import Purpose
+from wending.engine.rules.command import Denied
 from wending.formats.left_out import quoted
 from wending.formats.pages import delimited
 from wending.formats.pages.blocks import Cells, Grid

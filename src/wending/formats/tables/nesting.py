@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from wending.engine.roll_table import TableRow
-from wending.engine.row_text import COMMENT
-from wending.engine.row_truth import truth_in, with_secrets_apart
-from wending.engine.table_text import read_line
+from wending.content.tables.row_text import COMMENT
+from wending.content.tables.row_truth import truth_in, with_secrets_apart
+from wending.content.tables.text import read_line
+from wending.engine.model.roll_table import TableRow
 from wending.formats.pages.blocks import Line
 from wending.formats.tables.circumstances import WorldWords, circumstances_in
 from wending.formats.tables.found import is_title, name_in

@@ -11,10 +11,10 @@ from urllib.parse import unquote
 
 from msgspec.structs import replace
 
+from wending.content.tables.row_text import DICE
+from wending.content.tables.text import table_dice
 from wending.dice.notation import BadDice, parse
-from wending.engine.roll_table import TableRow
-from wending.engine.row_text import DICE
-from wending.engine.table_text import table_dice
+from wending.engine.model.roll_table import TableRow
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Block, Grid
 from wending.formats.pages.inline import DICE_SPAN, plain

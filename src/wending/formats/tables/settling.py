@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from wending.content.tables.flaws import reach
+from wending.content.tables.text import MOST_ROWS, Roll, dice_for, settled
 from wending.dice.notation import MOST_SIDES, parse
-from wending.engine.command import Denied
-from wending.engine.roll_table import TableRow, face_for_zero
-from wending.engine.table_flaws import reach
-from wending.engine.table_text import MOST_ROWS, Roll, dice_for, settled
+from wending.engine.model.roll_table import TableRow, face_for_zero
+from wending.engine.rules.command import Denied
 from wending.formats.tables.cells import NEVER
 from wending.formats.tables.found import Found
 

@@ -8,8 +8,8 @@ from importlib.resources import files
 from msgspec import Struct, toml
 from msgspec.structs import replace
 
-from wending.engine.feature import Visibility
-from wending.engine.icons import PlaceIcon
+from wending.engine.model.feature import Visibility
+from wending.engine.model.icons import PlaceIcon
 from wending.maps.hexes import Crossing, WayKind
 
 

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from wending.engine.arguments import LONGEST_LINE
+from wending.engine.rules.arguments import LONGEST_LINE
 from wending.formats.plan import check_count
 from wending.formats.source import Source
 from wending.maps.grid import Cell

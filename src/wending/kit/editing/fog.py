@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from wending.engine.offers import offer
-from wending.engine.rulebook import display
-from wending.engine.scene import Scene
-from wending.engine.widgets import Tool, Widget
+from wending.engine.rules.rulebook import display
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Tool, Widget
 from wending.kit.brush import brush
 from wending.maps.squares import SquareMap
 

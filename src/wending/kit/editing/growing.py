@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.command import Denied
-from wending.engine.events import HexesSet
-from wending.engine.rulebook import action
-from wending.engine.table import Table
+from wending.engine.model.events import HexesSet
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
 from wending.kit.atlas import MapName, hex_cell, terrain_named
 from wending.kit.editing.land import Hexes, cells_named, hex_map
 from wending.kit.map_reading import cells_in_sight

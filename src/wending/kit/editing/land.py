@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.command import Denied
-from wending.engine.events import HexesSet
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.events import HexesSet
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.atlas import MapName, hex_cell, label_named, map_named, place_named
 from wending.kit.wording import counted
 from wending.maps.grid import SIDES, Cell, label_of, opposite

@@ -6,17 +6,17 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.arguments import about, line
-from wending.engine.command import Denied
-from wending.engine.draft import HexMapDraft, MapDraft, SquareMapDraft, ZoneMapDraft
-from wending.engine.events import Event, HexMapSet, MapGone, SquareMapSet, ZoneMapSet
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Widget
-from wending.engine.world import World
+from wending.engine.model.events import Event, HexMapSet, MapGone, SquareMapSet, ZoneMapSet
+from wending.engine.model.map_draft import HexMapDraft, MapDraft, SquareMapDraft, ZoneMapDraft
+from wending.engine.model.world import World
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Widget
 from wending.kit.atlas import map_named
 from wending.kit.editing.references import Marks, removing, require_vacant
 from wending.kit.new_map import AddMap, add_map

@@ -1,9 +1,9 @@
 """What the palettes of all kinds of map share."""
 
-from wending.engine.arguments import spoken
-from wending.engine.offers import offer
-from wending.engine.scene import Scene
-from wending.engine.widgets import Paint, Tool
+from wending.engine.rules.arguments import spoken
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Paint, Tool
 from wending.kit.features import new_place, remove_feature
 
 

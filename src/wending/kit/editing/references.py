@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wending.engine.command import Denied
-from wending.engine.events import (
+from wending.engine.model.events import (
     CharacterSet,
     Event,
     FeatureGone,
@@ -17,11 +16,12 @@ from wending.engine.events import (
     TableSet,
     ZonesSet,
 )
-from wending.engine.feature import Feature, Place
-from wending.engine.mark_places import Relocate, relocated
-from wending.engine.roll_table import Scope
-from wending.engine.setting import Mark
-from wending.engine.world import World
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.roll_table import Scope
+from wending.engine.model.world import World
+from wending.engine.rules.command import Denied
+from wending.engine.rules.mark_places import Relocate, relocated
+from wending.engine.rules.setting import Mark
 from wending.kit.zone_sight import exit_named
 from wending.maps.zones import ZoneMap
 

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from wending.engine.command import Denied
-from wending.engine.events import FeatureGone, FeatureSet
-from wending.engine.feature import Feature
-from wending.engine.table import Table
+from wending.engine.model.events import FeatureGone, FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.command import Denied
+from wending.engine.rules.table import Table
 from wending.kit.floor import Floor
 from wending.maps.squares import Wall
 from wending.maps.wall_index import WallIndex, crossed, touches

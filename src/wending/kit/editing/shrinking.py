@@ -5,13 +5,13 @@ from functools import partial
 
 from msgspec import Struct
 
-from wending.engine.command import Denied
-from wending.engine.events import Event, FogSet, HexesSet
-from wending.engine.feature import Place
-from wending.engine.rulebook import action
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.world import World
+from wending.engine.model.events import Event, FogSet, HexesSet
+from wending.engine.model.feature import Place
+from wending.engine.model.world import World
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
 from wending.kit.atlas import MapName
 from wending.kit.editing.land import Hexes, cells_named, hex_map
 from wending.kit.editing.references import Marks, removing, require_vacant

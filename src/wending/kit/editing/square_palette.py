@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from wending.engine.offers import offer
-from wending.engine.rulebook import display
-from wending.engine.scene import Scene
-from wending.engine.widgets import Paint, Tool, Widget
+from wending.engine.rules.rulebook import display
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Paint, Tool, Widget
 from wending.kit.brush import brush
 from wending.kit.editing.digging import dig_passage, dig_room, fill_in
 from wending.kit.editing.pointing import remove_tool

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.arguments import about, line
-from wending.engine.command import Denied
-from wending.engine.events import WallsSet
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.events import WallsSet
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.atlas import MapName, label_named, map_named
 from wending.kit.editing.secret_doors import check_for_lone_doors, secret_doors, take_down_doors
 from wending.kit.floor import Floor, square_cell

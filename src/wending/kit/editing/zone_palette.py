@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from wending.engine.feature import Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import display
-from wending.engine.scene import Scene
-from wending.engine.widgets import Tool, Widget
+from wending.engine.model.feature import Place
+from wending.engine.rules.rulebook import display
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Tool, Widget
 from wending.kit.editing.pointing import paints, place_tool
 from wending.kit.editing.zones import add_zone, join_zones, remove_zone, rename_zone
 from wending.kit.zone_links import edit_link

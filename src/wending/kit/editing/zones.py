@@ -6,15 +6,15 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.arguments import about, line
-from wending.engine.command import Denied
-from wending.engine.events import Event, ZonesSet
-from wending.engine.feature import Place
-from wending.engine.naming import numbered
-from wending.engine.rulebook import action
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.world import Knowledge
+from wending.content.naming import numbered
+from wending.engine.model.events import Event, ZonesSet
+from wending.engine.model.feature import Place
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
 from wending.kit.atlas import MapName, place_named
 from wending.kit.editing.references import Marks, removing, renaming, require_vacant
 from wending.kit.wording import listing

@@ -6,15 +6,15 @@ from typing import Annotated, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, arguments, line, paragraph, read_arguments
-from wending.engine.calendar import MINUTE, duration
-from wending.engine.character import Character
-from wending.engine.command import Denied
-from wending.engine.offers import offer
-from wending.engine.rulebook import Action, action, display
-from wending.engine.scene import Scene, named
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Option, Row, Widget
+from wending.engine.model.calendar import MINUTE, duration
+from wending.engine.model.character import Character
+from wending.engine.rules.arguments import about, arguments, line, paragraph, read_arguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Action, action, display
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Row, Widget
 from wending.kit.conditions import heal, set_condition
 from wending.kit.evening.fights import FIGHTS, PAUSED, UNDERWAY, fight_of, foes, outset
 from wending.kit.loot import Loot, loot

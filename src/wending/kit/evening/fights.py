@@ -6,18 +6,18 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import NoArguments
-from wending.engine.command import Denied
-from wending.engine.daylight import is_night
-from wending.engine.feature import Feature
-from wending.engine.happenings import FightBegan
-from wending.engine.offers import offer
-from wending.engine.rulebook import Action, Bar, action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import HELD, afoot
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.feature import Feature
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import is_night
+from wending.engine.rules.happenings import FightBegan
+from wending.engine.rules.rulebook import Action, Bar, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import HELD, afoot
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.encounters import PENDING, Detail, Encounter, rolled
 from wending.kit.lights import burning
 from wending.kit.text import TEXT

@@ -5,16 +5,16 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.arguments import NoArguments, line, paragraph
-from wending.engine.command import Denied
-from wending.engine.offers import offer
-from wending.engine.roll_table import RollTable, TableRow
-from wending.engine.row_truth import NO_WORDS, is_named_for_rumours, notes_for_gm, with_secrets_apart
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene, named
-from wending.engine.state import Notice
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.content.tables.row_truth import NO_WORDS, is_named_for_rumours, notes_for_gm, with_secrets_apart
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.roll_table import RollTable, TableRow
+from wending.engine.rules.arguments import NoArguments, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.draws import Draw
 from wending.kit.groups.splitting import origin_of
 

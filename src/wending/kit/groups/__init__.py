@@ -1,6 +1,6 @@
 """Many groups in one world: splitting and rejoining, home, and who is where and when."""
 
-from wending.engine.rulebook import Part
+from wending.engine.rules.rulebook import Part
 from wending.kit.groups import attendance, charts, future, home, outings, rejoining, splitting, waiting
 
 PARTS: tuple[Part, ...] = tuple(

@@ -6,13 +6,13 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.calendar import moment
-from wending.engine.rulebook import Perception, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.state import Notice
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Readout, Widget
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.calendar import moment
+from wending.engine.rules.rulebook import Perception, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.kit.groups.home import home_of, is_at_home
 from wending.kit.groups.ledger import all_noted, note
 from wending.kit.hearsay import NOTHING, hearsay

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from wending.engine.character import Group
-from wending.engine.command import Denied
-from wending.engine.events import GroupGone, GroupSet, ItemSet
-from wending.engine.happenings import Disbanding
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import CHOSEN, Sharing
-from wending.engine.table import Table
+from wending.engine.model.character import Group
+from wending.engine.model.events import GroupGone, GroupSet, ItemSet
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Disbanding
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import CHOSEN, Sharing
+from wending.engine.rules.table import Table
 from wending.kit.packs import stow, take
 from wending.kit.text import TEXT
 

@@ -5,14 +5,14 @@ from textwrap import shorten
 
 from msgspec import Struct
 
-from wending.engine.calendar import FIRST_MORNING, moment
-from wending.engine.events import Event, FeatureGone, FeatureSet, ItemSet, SquaresSet, WallsSet, ZonesSet
-from wending.engine.happenings import Entered
-from wending.engine.rulebook import Perception, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Widget
+from wending.engine.model.calendar import FIRST_MORNING, moment
+from wending.engine.model.events import Event, FeatureGone, FeatureSet, ItemSet, SquaresSet, WallsSet, ZonesSet
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import Perception, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Card, Widget
 from wending.kit.groups.ledger import note, noted
 from wending.maps.squares import SquareMap
 

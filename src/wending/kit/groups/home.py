@@ -5,16 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.engine.calendar import DAY, moment
-from wending.engine.character import Character
-from wending.engine.command import Denied
-from wending.engine.feature import Feature
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import CAMPAIGN, Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import DAY, moment
+from wending.engine.model.character import Character
+from wending.engine.model.feature import Feature
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import CAMPAIGN, Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.conditions import heal
 from wending.kit.features import Which, feature_named
 from wending.kit.hearsay import hearsay

@@ -2,11 +2,11 @@
 
 from msgspec import convert, json
 
-from wending.engine.events import MarkSet
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark, T
-from wending.engine.state import Notice
-from wending.engine.table import Table
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.events import MarkSet
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark, T
+from wending.engine.rules.table import Table
 
 
 def note(table: Table, mark: Mark[T], holder: str, value: T) -> None:

@@ -6,17 +6,17 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import NoArguments, about, line
-from wending.engine.calendar import DAY, FIRST_MORNING, moment
-from wending.engine.character import Character, Group
-from wending.engine.command import Denied
-from wending.engine.events import TimeSet
-from wending.engine.happenings import Disbanding
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.model.calendar import DAY, FIRST_MORNING, moment
+from wending.engine.model.character import Character, Group
+from wending.engine.model.events import TimeSet
+from wending.engine.rules.arguments import NoArguments, about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Disbanding
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.groups.estate import absorb, end, found, hand_over, require_free
 from wending.kit.groups.home import AT_HOME, home_of, is_at_home, name_home, welcome_back
 from wending.kit.inn_bill import LODGING, STILL_LODGED

@@ -7,19 +7,19 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import line
-from wending.engine.calendar import duration
-from wending.engine.character import Group
-from wending.engine.command import Denied
-from wending.engine.events import GroupSet
-from wending.engine.feature import Place
-from wending.engine.happenings import Joined
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.state import Notice
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Option, Readout, Widget
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.calendar import duration
+from wending.engine.model.character import Group
+from wending.engine.model.events import GroupSet
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Joined
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Option, Readout, Widget
 from wending.kit.atlas import put_group
 from wending.kit.groups.estate import SPLITTING, absorb, require_free
 from wending.kit.groups.home import welcome_back

@@ -6,19 +6,19 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.character import Character
-from wending.engine.command import Denied
-from wending.engine.naming import numbered
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import INTENDED
-from wending.engine.state import Notice
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
-from wending.engine.world import World
+from wending.content.naming import numbered
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.character import Character
+from wending.engine.model.world import World
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import INTENDED
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.groups.estate import SPLITTING, found, is_taken, require_free, share_out
 from wending.kit.hearsay import NOTHING
 from wending.kit.party import release

@@ -5,16 +5,16 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.arguments import line
-from wending.engine.calendar import HOUR, duration, moment
-from wending.engine.character import Group
-from wending.engine.command import Denied
-from wending.engine.daylight import is_night, next_dawn, next_dusk
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene, named
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.model.calendar import HOUR, duration, moment
+from wending.engine.model.character import Group
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import is_night, next_dawn, next_dusk
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.clock import wait_until
 from wending.kit.food import AT_THE_INN, clear_served
 from wending.kit.groups.estate import SPLITTING

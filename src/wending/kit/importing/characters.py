@@ -4,12 +4,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from wending.engine.character import Character
-from wending.engine.character_draft import CharacterDraft
-from wending.engine.command import Denied
-from wending.engine.rulebook import Conversion, action
-from wending.engine.setting import Mark
-from wending.engine.table import Table
+from wending.engine.model.character import Character
+from wending.engine.model.character_draft import CharacterDraft
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Conversion, action
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
 from wending.kit.packs import stow
 from wending.kit.party import AddCharacter, EditCharacter, add_character, edit_character
 

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from wending.engine.command import Denied
-from wending.engine.events import HexesSet, PictureSet, SquareMapSet, SquaresSet, WallsSet
+from wending.engine.model.events import HexesSet, PictureSet, SquareMapSet, SquaresSet, WallsSet
+from wending.engine.rules.command import Denied
 from wending.kit.importing.merging import Revision, merged_set
 from wending.maps.grid import Cell, label_of
 from wending.maps.hexes import Hex, HexMap

@@ -5,11 +5,11 @@ from collections.abc import Callable, Hashable, Sequence
 
 from msgspec.structs import replace
 
-from wending.engine.events import FeatureGone, FeatureSet, ItemSet, TableSet
-from wending.engine.feature import Feature
-from wending.engine.noted_treasure import as_plundered
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
+from wending.content.keys.noted_treasure import as_plundered
+from wending.engine.model.events import FeatureGone, FeatureSet, ItemSet, TableSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
 from wending.kit.importing.lasting_ids import lasting_id
 from wending.kit.importing.merging import Revision
 from wending.kit.packs import stow

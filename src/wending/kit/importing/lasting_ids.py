@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from wending.engine.command import derived_id
-from wending.engine.scene import Scene
+from wending.engine.rules.command import derived_id
+from wending.engine.rules.scene import Scene
 
 
 def lasting_id(scene: Scene, *parts: str) -> str:

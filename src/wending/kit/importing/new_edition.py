@@ -10,16 +10,16 @@ from typing import Annotated
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from wending.engine.answers import NoSurprises
-from wending.engine.arguments import line
-from wending.engine.command import Command, Denied, derived_id
-from wending.engine.draft import MapDraft, MapSource, ZoneMapDraft
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.state import State
-from wending.engine.table import Table
-from wending.engine.world import AnyMap, World
+from wending.engine.knowledge.state import State
+from wending.engine.model.map_draft import MapDraft, MapSource, ZoneMapDraft
+from wending.engine.model.world import AnyMap, World
+from wending.engine.rules.answers import NoSurprises
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Command, Denied, derived_id
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
 from wending.kit.atlas import map_named
 from wending.kit.importing.ground import redraw_hexes, redraw_squares, rub_out
 from wending.kit.importing.keyed import BECAME, rekey, retable

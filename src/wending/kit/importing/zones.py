@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from wending.engine.draft import ZoneMapDraft
-from wending.engine.events import ZonesSet
+from wending.engine.model.events import ZonesSet
+from wending.engine.model.map_draft import ZoneMapDraft
 from wending.kit.importing.ground import KEPT
 from wending.kit.importing.merging import Revision
 from wending.kit.zone_links import zone_map

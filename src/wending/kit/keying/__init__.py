@@ -1,7 +1,7 @@
 """Keys and tables that are brought in whole."""
 
-from wending.engine.key_pairs import KEYED
-from wending.engine.rulebook import Part
+from wending.content.keys.pairs import KEYED
+from wending.engine.rules.rulebook import Part
 from wending.kit.keying.key import add_key
 from wending.kit.keying.tables import add_tables
 from wending.kit.keying.visibility import key_visibility

@@ -3,12 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.events import FeatureGone, FeatureSet
-from wending.engine.key import Key
-from wending.engine.key_changes import Fate, changes
-from wending.engine.key_pairs import KEYED
-from wending.engine.rulebook import action
-from wending.engine.table import Table
+from wending.content.keys.changes import Fate, changes
+from wending.content.keys.map_key import Key
+from wending.content.keys.pairs import KEYED
+from wending.engine.model.events import FeatureGone, FeatureSet
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
 from wending.kit.atlas import MapName, map_named
 from wending.kit.importing.lasting_ids import lasting_id
 from wending.kit.keying.tables import AddTables, add_tables

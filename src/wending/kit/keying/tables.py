@@ -3,13 +3,13 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import LONGEST_LINE
-from wending.engine.command import Denied
-from wending.engine.roll_table import RollTable
-from wending.engine.rulebook import action
-from wending.engine.table import Table
-from wending.engine.table_draft import TableDraft, scope_of
-from wending.engine.table_text import MOST_ROWS
+from wending.content.tables.draft import TableDraft, scope_of
+from wending.content.tables.text import MOST_ROWS
+from wending.engine.model.roll_table import RollTable
+from wending.engine.rules.arguments import LONGEST_LINE
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
 from wending.kit.table_keeping import keep_tables
 
 

@@ -3,13 +3,13 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature, Visibility
-from wending.engine.key import UNNAMED, keyed_on
-from wending.engine.key_pairs import KEYED
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.content.keys.map_key import UNNAMED, keyed_on
+from wending.content.keys.pairs import KEYED
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature, Visibility
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.atlas import MapName, map_named
 from wending.kit.features import HowFound
 

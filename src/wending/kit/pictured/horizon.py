@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from wending.engine.command import Denied
-from wending.engine.offers import offer
-from wending.engine.pictured import ALIGNMENT, HORIZON, Horizon
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Readout, Widget
+from wending.engine.model.picture_marks import ALIGNMENT, HORIZON, Horizon
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.kit.atlas import MapName, map_named
 from wending.kit.wording import counted
 from wending.maps.zones import ZoneMap

@@ -6,12 +6,12 @@ Nobody is told: a player gets each hex or square of it when they next see that p
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.command import Denied
-from wending.engine.draft import HexMapDraft, SquareMapDraft
-from wending.engine.events import HexesSet, PictureSet, SquaresSet
-from wending.engine.pictured import ALIGNMENT
-from wending.engine.rulebook import action
-from wending.engine.table import Table
+from wending.engine.model.events import HexesSet, PictureSet, SquaresSet
+from wending.engine.model.map_draft import HexMapDraft, SquareMapDraft
+from wending.engine.model.picture_marks import ALIGNMENT
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
 from wending.kit.atlas import MapName, map_named
 from wending.kit.wording import counted
 from wending.maps.hexes import HexMap

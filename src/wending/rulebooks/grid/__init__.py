@@ -1,6 +1,6 @@
 """d20 Grid."""
 
-from wending.engine.rulebook import Rulebook
+from wending.engine.rules.rulebook import Rulebook
 from wending.rulebooks.grid import (
     at_hand,
     bumping,

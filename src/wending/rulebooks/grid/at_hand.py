@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict, replace
 
-from wending.engine.feature import Feature
-from wending.engine.offers import offer
-from wending.engine.rulebook import display
-from wending.engine.scene import Scene
-from wending.engine.widgets import Option, Readout, Widget
+from wending.engine.model.feature import Feature
+from wending.engine.rules.rulebook import display
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.kit.features import feature_card
 from wending.kit.floor import square_cell
 from wending.kit.floor_sight import stands_in

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from wending.engine.arguments import about, line
-from wending.engine.offers import offer
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene, named
-from wending.engine.state import Notice
-from wending.engine.table import Table
-from wending.engine.widgets import Offer, Option
+from wending.engine.knowledge.state import Notice
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Offer, Option
 from wending.maps.grid import Cell
 from wending.maps.squares import Light
 from wending.rulebooks.grid.checks import Bonus, meets

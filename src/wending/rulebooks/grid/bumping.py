@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
-from wending.engine.events import Event, MarkSet
-from wending.engine.feature import Place
-from wending.engine.rulebook import display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
-from wending.engine.world import Knowledge
+from wending.engine.model.events import Event, MarkSet
+from wending.engine.model.feature import Place
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.rulebook import display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.floor import Floor, square_cell
 from wending.maps.grid import Cell
 from wending.maps.squares import square_label, steps_between

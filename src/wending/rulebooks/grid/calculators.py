@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about
-from wending.engine.rulebook import Calculator, Reckoning
-from wending.engine.table import Table
+from wending.engine.rules.arguments import about
+from wending.engine.rules.rulebook import Calculator, Reckoning
+from wending.engine.rules.table import Table
 from wending.rulebooks.grid.checks import TRAPS, Quality, disarming, finding, picking, tool_of
 from wending.rulebooks.grid.fires import cooks, survival
 from wending.rulebooks.grid.hazards import pit_damage

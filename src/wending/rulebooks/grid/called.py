@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from wending.dice.readings import TOTAL
-from wending.engine.arguments import about, line
-from wending.engine.command import Denied
-from wending.engine.offers import offer
-from wending.engine.questions import Check
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.rolls import GM, Blind, Rollers, those_named, who_options
 from wending.rulebooks.grid.checks import Bonus
 from wending.rulebooks.grid.sheet import ATHLETICS, CON, DEX, INVESTIGATION, PERCEPTION, SAVES, SURVIVAL

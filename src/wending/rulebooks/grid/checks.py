@@ -7,11 +7,11 @@ from typing import Literal
 
 from wending.dice.notation import Dice, parse
 from wending.dice.readings import TOTAL, ByTotal
-from wending.engine.citation import Rule, Why
-from wending.engine.item import Item
-from wending.engine.questions import Check
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.citation import Rule, Why
+from wending.engine.model.item import Item
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.rulebooks.grid.text import TEXT
 
 LOCKS = TEXT.rule("locks")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace as changed
 
-from wending.engine.command import Denied
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.conditions import set_condition
 from wending.kit.packs import has_gear
 from wending.maps.grid import Cell

@@ -1,12 +1,12 @@
 """An encounter during a rest: it is rolled at its own time, and the GM then says whether the rest is spoiled."""
 
-from wending.engine.arguments import NoArguments
-from wending.engine.happenings import LayDownAgain, Slept
-from wending.engine.rulebook import action, reaction
-from wending.engine.setting import Mark
-from wending.engine.sharing import EITHER
-from wending.engine.table import Table
-from wending.engine.widgets import Option
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.happenings import LayDownAgain, Slept
+from wending.engine.rules.rulebook import action, reaction
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import EITHER
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Option
 from wending.kit.night import disturb, is_asleep, spoil, unfinished_sleep
 from wending.rulebooks.grid.fires import RESTING, at_peace
 

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.events import FeatureSet, WallsSet
-from wending.engine.feature import Feature
-from wending.engine.rulebook import action
-from wending.engine.table import Table
+from wending.engine.model.events import FeatureSet, WallsSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
 from wending.kit.atlas import MapName, label_named, place_named
 from wending.kit.editing.walls import floor_named, rebuilt
 from wending.kit.floor import Floor, square_cell

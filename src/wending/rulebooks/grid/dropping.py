@@ -6,15 +6,15 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import Struct
 from msgspec.structs import fields
 
-from wending.engine.arguments import about, line, paragraph
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet, SquareMapSet
-from wending.engine.feature import Feature, Glow, Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Option, Widget
+from wending.engine.model.events import FeatureSet, SquareMapSet
+from wending.engine.model.feature import Feature, Glow, Place
+from wending.engine.rules.arguments import about, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.loot import rolled_loot

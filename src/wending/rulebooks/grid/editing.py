@@ -5,14 +5,14 @@ from typing import Annotated
 
 from msgspec.structs import asdict, replace
 
-from wending.engine.arguments import about
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature
-from wending.engine.offers import offer
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.arguments import about
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.rolls import dice_named
 from wending.rulebooks.grid.dropping import Size, part_of
 from wending.rulebooks.grid.marks import CREATURE, FRIENDLY, THING, TRAP, TRIGGER, Creature, Thing, Trap, Trigger

@@ -6,14 +6,14 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import NoArguments, about, arguments
-from wending.engine.command import Denied
-from wending.engine.happenings import Entered
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene, named
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Offer, Readout, Row, Widget
+from wending.engine.rules.arguments import NoArguments, about, arguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Offer, Readout, Row, Widget
 from wending.kit.evening.aftermath import Aftermath, aftermath_offer, bring_back
 from wending.kit.evening.fights import DISTANCE, LIGHT, PAUSED, UNDERWAY, begin_fight, fight_of
 from wending.kit.wording import listing

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from typing import Literal
 
 from wending.dice.readings import ByTotal
-from wending.engine.calendar import HOUR, MINUTE
-from wending.engine.character import Character
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature
-from wending.engine.happenings import Entered, TimePassed
-from wending.engine.questions import Check
-from wending.engine.rulebook import Alarm, action, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import EITHER, KNOWN
-from wending.engine.table import Table
+from wending.engine.model.calendar import HOUR, MINUTE
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Why
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Entered, TimePassed
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import Alarm, action, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import EITHER, KNOWN
+from wending.engine.rules.table import Table
 from wending.kit.food import EATEN
 from wending.kit.packs import everyone, has_gear, stock, use_up
 from wending.kit.sight import as_met, remove_in_plain_sight, show_feature

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from wending.engine.table import Table
+from wending.engine.rules.table import Table
 from wending.kit.wording import listing
 from wending.maps.grid import Cell
 from wending.maps.squares import steps_between

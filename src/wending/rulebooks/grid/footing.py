@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
-from wending.engine.scene import Scene
-from wending.engine.world import World
+from wending.engine.model.world import World
+from wending.engine.rules.scene import Scene
 from wending.kit.floor import Floor, square_cell
 from wending.maps.grid import Cell
 from wending.maps.walking import Paths, paths

@@ -1,8 +1,8 @@
 """The numbers that an imported map gives its locks, traps and secret doors."""
 
-from wending.engine.happenings import Furnished
-from wending.engine.rulebook import reaction
-from wending.engine.table import Table
+from wending.engine.rules.happenings import Furnished
+from wending.engine.rules.rulebook import reaction
+from wending.engine.rules.table import Table
 from wending.rulebooks.grid.marks import LOCK, THING, TRAP, TRIGGER, Lock, Thing, Trap
 
 

@@ -6,15 +6,15 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.engine.arguments import about, line
-from wending.engine.events import SquaresSet
-from wending.engine.feature import Place
-from wending.engine.happenings import GroundChanged
-from wending.engine.offers import offer
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Offer
+from wending.engine.model.events import SquaresSet
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.happenings import GroundChanged
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Offer
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.rolls import dice_named

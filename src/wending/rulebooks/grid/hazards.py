@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from wending.dice.readings import TOTAL
-from wending.engine.citation import Why
-from wending.engine.happenings import GroundChanged
-from wending.engine.questions import Check
-from wending.engine.rulebook import reaction
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.citation import Why
+from wending.engine.rules.happenings import GroundChanged
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.conditions import heal, set_condition
 from wending.kit.floor import square_cell
 from wending.kit.rolls import dice_named

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from wending.engine.character import Character
-from wending.engine.feature import Glow
-from wending.engine.pictured import HORIZON
-from wending.engine.scene import Scene
+from wending.engine.model.character import Character
+from wending.engine.model.feature import Glow
+from wending.engine.model.picture_marks import HORIZON
+from wending.engine.rules.scene import Scene
 from wending.kit.floor import Floor, square_cell
 from wending.kit.lights import burning, sort_of
 from wending.kit.pictured.horizon import within_horizon

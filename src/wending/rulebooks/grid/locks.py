@@ -4,15 +4,15 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited
-from wending.engine.table import Table
+from wending.engine.model.citation import Why
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited
+from wending.engine.rules.table import Table
 from wending.kit.features import Which
 from wending.kit.wording import the
 from wending.rulebooks.grid.checks import LOCKS, Bonus, meets, picking, tools_in

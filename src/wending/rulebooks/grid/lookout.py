@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from wending.engine.feature import Feature
-from wending.engine.provisos import NOTHING_IN_SIGHT
-from wending.engine.state import Notice
-from wending.engine.table import Table
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.feature import Feature
+from wending.engine.rules.provisos import NOTHING_IN_SIGHT
+from wending.engine.rules.table import Table
 from wending.kit.floor_sight import stands_in
 from wending.maps.grid import Cell
 from wending.rulebooks.grid.light import Lighting

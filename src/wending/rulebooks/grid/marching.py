@@ -6,18 +6,18 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, arguments, line
-from wending.engine.command import Denied
-from wending.engine.events import Moved
-from wending.engine.feature import Place
-from wending.engine.happenings import Entered, Joined
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import KNOWN
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Row, Widget
+from wending.engine.model.events import Moved
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about, arguments, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Entered, Joined
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import KNOWN
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Row, Widget
 from wending.kit.atlas import place_named, put_group
 from wending.kit.conditions import set_condition
 from wending.kit.wording import listing

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.arguments import about, line
-from wending.engine.setting import Mark
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.setting import Mark
 
 Trigger = Literal["step", "opening", "near", "failed_pick"]
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from wending.engine.character import Character
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet, Moved
-from wending.engine.feature import Feature
-from wending.engine.scene import Scene, named
-from wending.engine.state import Notice
-from wending.engine.table import Table
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Why
+from wending.engine.model.events import FeatureSet, Moved
+from wending.engine.model.feature import Feature
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
 from wending.kit.floor import Floor, square_cell
 from wending.maps.grid import Cell
 from wending.maps.squares import covered

@@ -1,10 +1,10 @@
 """A door or an object that is a creature."""
 
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature
-from wending.engine.rulebook import action
-from wending.engine.table import Table
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
 from wending.kit.features import Which
 from wending.rulebooks.grid.marks import CREATURE, THING, Creature, Thing
 from wending.rulebooks.grid.measure import Token

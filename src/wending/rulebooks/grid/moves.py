@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
-from wending.engine.arguments import line
-from wending.engine.command import Denied
-from wending.engine.events import Moved
-from wending.engine.feature import Place
-from wending.engine.happenings import Walked
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Offer, Option, Reach, Widget
+from wending.engine.model.events import Moved
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Walked
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Offer, Option, Reach, Widget
 from wending.kit.atlas import label_named, place_named
 from wending.kit.floor import square_cell
 from wending.maps.grid import Cell

@@ -4,14 +4,14 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet, MarkSet
-from wending.engine.feature import Feature
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.citation import Why
+from wending.engine.model.events import FeatureSet, MarkSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.features import Which
 from wending.kit.floor import square_cell
 from wending.kit.sight import show_feature

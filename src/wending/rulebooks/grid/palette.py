@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from wending.engine.offers import offer
-from wending.engine.rulebook import display
-from wending.engine.scene import Scene
-from wending.engine.widgets import Paint, Tool, Widget
+from wending.engine.rules.rulebook import display
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Paint, Tool, Widget
 from wending.kit.editing.pointing import paints
 from wending.maps.squares import SquareMap
 from wending.rulebooks.grid.doors import drop_door

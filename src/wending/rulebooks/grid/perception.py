@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
-from wending.engine.events import Event, FeatureGone, FeatureSet, PictureSet, SightSet, SquaresSet, WallsSet
-from wending.engine.feature import Feature
-from wending.engine.perception import mark_news
-from wending.engine.rulebook import Perception
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.world import Knowledge
+from wending.engine.knowledge.perception import mark_news
+from wending.engine.model.events import Event, FeatureGone, FeatureSet, PictureSet, SightSet, SquaresSet, WallsSet
+from wending.engine.model.feature import Feature
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.rulebook import Perception
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.floor import Floor
 from wending.kit.floor_sight import feature_news, square_news, stands_in, wall_news
 from wending.maps.grid import Cell

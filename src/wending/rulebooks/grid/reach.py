@@ -5,16 +5,16 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from wending.engine.arguments import line
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.feature import Feature, FeatureKind
-from wending.engine.offers import offer
-from wending.engine.rulebook import Action
-from wending.engine.scene import Scene
-from wending.engine.state import Notice
-from wending.engine.table import Table
-from wending.engine.widgets import Offer, Option
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.citation import Why
+from wending.engine.model.feature import Feature, FeatureKind
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Offer, Option
 from wending.kit.features import feature_named
 from wending.kit.floor import Floor
 from wending.kit.floor_sight import stands_in

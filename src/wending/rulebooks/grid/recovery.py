@@ -5,17 +5,17 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wending.engine.calendar import DAY, HOUR
-from wending.engine.character import Character
-from wending.engine.citation import Why
-from wending.engine.daylight import next_dawn
-from wending.engine.happenings import BeddedDown, Slept
-from wending.engine.rulebook import display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import EITHER, greatest
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import DAY, HOUR
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Why
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.happenings import BeddedDown, Slept
+from wending.engine.rules.rulebook import display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import EITHER, greatest
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.conditions import heal
 from wending.rulebooks.grid.checks import Bonus
 from wending.rulebooks.grid.disturbance import TO_RULE

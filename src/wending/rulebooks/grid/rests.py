@@ -5,14 +5,14 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.arguments import about
-from wending.engine.calendar import HOUR, MINUTE, duration
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Option, Readout, Widget
+from wending.engine.model.calendar import HOUR, MINUTE, duration
+from wending.engine.rules.arguments import about
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Option, Readout, Widget
 from wending.kit.camp import makes_camp
 from wending.kit.night import Night, begin_night, get_up, sleep_through
 from wending.rulebooks.grid.disturbance import rule_on_the_rest

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from wending.engine.events import Event, FeatureSet
-from wending.engine.feature import Feature
-from wending.engine.happenings import Entered, Walked
-from wending.engine.perception import map_news
-from wending.engine.rulebook import display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Widget
-from wending.engine.world import Knowledge
+from wending.engine.knowledge.perception import map_news
+from wending.engine.model.events import Event, FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.happenings import Entered, Walked
+from wending.engine.rules.rulebook import display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Card, Widget
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import room_as_known, stands_in
 from wending.maps.grid import Cell

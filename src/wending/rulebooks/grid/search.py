@@ -5,13 +5,13 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from wending.engine.arguments import paragraph
-from wending.engine.command import Denied
-from wending.engine.feature import Feature
-from wending.engine.item import Item
-from wending.engine.rulebook import action
-from wending.engine.state import Notice
-from wending.engine.table import Table
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.feature import Feature
+from wending.engine.model.item import Item
+from wending.engine.rules.arguments import paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
 from wending.kit.features import Which
 from wending.kit.loot import rolled_loot
 from wending.kit.loot_text import worded

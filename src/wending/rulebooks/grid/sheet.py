@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from wending.engine.arguments import about
-from wending.engine.character_draft import CharacterDraft
-from wending.engine.citation import Why
-from wending.engine.rulebook import Conversion
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
+from wending.engine.model.character_draft import CharacterDraft
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import about
+from wending.engine.rules.rulebook import Conversion
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
 from wending.rulebooks.grid.text import TEXT
 
 PROFICIENCY = TEXT.setting("proficiency", int)

@@ -3,12 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.citation import Why
-from wending.engine.events import FeatureSet, SquaresSet
-from wending.engine.feature import Feature
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene, named
-from wending.engine.table import Table
+from wending.engine.model.citation import Why
+from wending.engine.model.events import FeatureSet, SquaresSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import stands_in
 from wending.kit.sight import show_feature

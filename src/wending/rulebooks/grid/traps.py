@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from wending.engine.command import Denied
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature
-from wending.engine.rulebook import action
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.sight import show_feature
 from wending.rulebooks.grid.checks import TRAPS, Bonus, disarming, finding, meets, tools_in, total_of
 from wending.rulebooks.grid.marks import SOUGHT_BY, THING, TRAP

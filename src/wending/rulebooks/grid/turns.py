@@ -3,12 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.calendar import MINUTE
-from wending.engine.citation import Why
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import HELD, afoot
-from wending.engine.table import Table
+from wending.engine.model.calendar import MINUTE
+from wending.engine.model.citation import Why
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import HELD, afoot
+from wending.engine.rules.table import Table
 from wending.rulebooks.grid.measure import Token
 from wending.rulebooks.grid.text import TEXT
 

@@ -8,11 +8,11 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from wending.engine.calendar import duration, half_up
-from wending.engine.citation import Why
-from wending.engine.events import SquaresSet
-from wending.engine.happenings import Walked
-from wending.engine.table import Table
+from wending.engine.model.calendar import duration, half_up
+from wending.engine.model.citation import Why
+from wending.engine.model.events import SquaresSet
+from wending.engine.rules.happenings import Walked
+from wending.engine.rules.table import Table
 from wending.maps.grid import Cell
 from wending.maps.squares import square_label
 from wending.rulebooks.grid.bumping import bump

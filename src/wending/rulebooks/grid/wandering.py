@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from wending.dice.notation import parse
 from wending.dice.readings import AnyOne
-from wending.engine.arguments import NoArguments
-from wending.engine.calendar import MINUTE
-from wending.engine.happenings import Entered, TimePassed
-from wending.engine.offers import offer
-from wending.engine.provisos import NO_ENCOUNTER
-from wending.engine.questions import Check
-from wending.engine.rulebook import Alarm, action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import CHOSEN
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.model.calendar import MINUTE
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.happenings import Entered, TimePassed
+from wending.engine.rules.provisos import NO_ENCOUNTER
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import Alarm, action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import CHOSEN
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.draws import table_here
 from wending.kit.encounters import encounter, has_encountered
 from wending.rulebooks.grid.disturbance import disturb_the_sleep, is_left_in_peace

@@ -1,6 +1,6 @@
 """The Kleptonomicon."""
 
-from wending.engine.rulebook import Rulebook
+from wending.engine.rules.rulebook import Rulebook
 from wending.rulebooks.kleptonomicon import (
     calculators,
     demo,

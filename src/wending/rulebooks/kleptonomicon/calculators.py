@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from wending.engine.arguments import about
-from wending.engine.rulebook import Calculator, Reckoning
-from wending.engine.table import Table
+from wending.engine.rules.arguments import about
+from wending.engine.rules.rulebook import Calculator, Reckoning
+from wending.engine.rules.table import Table
 from wending.rulebooks.kleptonomicon.lifting import lifting
 from wending.rulebooks.kleptonomicon.score import TESTS, Edge, face_check, scored
 from wending.rulebooks.kleptonomicon.sheet import Size, Stat

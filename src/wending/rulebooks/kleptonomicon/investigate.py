@@ -5,16 +5,16 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.arguments import about, line, paragraph
-from wending.engine.command import Denied
-from wending.engine.events import FeatureGone
-from wending.engine.feature import Feature, Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Option, Widget
+from wending.engine.model.events import FeatureGone
+from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.arguments import about, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Option, Widget
 from wending.kit.wording import counted, listing
 from wending.kit.zone_sight import their_name_for
 from wending.maps.zones import ZoneMap

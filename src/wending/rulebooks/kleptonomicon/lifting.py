@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.arguments import about
-from wending.engine.citation import Why
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene, named
-from wending.engine.setting import resting_on
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import about
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.setting import resting_on
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.wording import listing
 from wending.rulebooks.kleptonomicon.score import NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sheet import SIZE, WEIGHT, Size

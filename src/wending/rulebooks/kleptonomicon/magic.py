@@ -6,17 +6,17 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from wending.engine.arguments import about, line, paragraph
-from wending.engine.calendar import MINUTE, duration
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature, Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.state import Notice
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.calendar import MINUTE, duration
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.arguments import about, line, paragraph
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.wording import listing
 from wending.rulebooks.kleptonomicon.score import Result

@@ -6,16 +6,16 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.calendar import MINUTE
-from wending.engine.feature import Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import CHOSEN
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Readout, Widget
+from wending.engine.model.calendar import MINUTE
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import CHOSEN
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_through
 from wending.kit.evening.fights import SURPRISE, foes
 from wending.kit.wording import listing

@@ -9,12 +9,12 @@ from msgspec import Struct
 
 from wending.dice.notation import Dice, Pool
 from wending.dice.readings import TOTAL
-from wending.engine.arguments import about
-from wending.engine.calendar import MINUTE
-from wending.engine.citation import Why
-from wending.engine.questions import Check, Toss
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.calendar import MINUTE
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import about
+from wending.engine.rules.questions import Check, Toss
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.rulebooks.kleptonomicon.sheet import modifier, stat_for
 from wending.rulebooks.kleptonomicon.text import TEXT
 

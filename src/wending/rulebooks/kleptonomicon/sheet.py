@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal, get_args
 
-from wending.engine.arguments import about, line
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark, T
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark, T
 from wending.rulebooks.kleptonomicon.text import TEXT
 
 Stat = Literal["might", "artifice", "tuning"]

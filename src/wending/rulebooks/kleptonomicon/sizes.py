@@ -8,17 +8,17 @@ from typing import Annotated, get_args
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from wending.engine.arguments import about, line
-from wending.engine.character import Character
-from wending.engine.command import Denied
-from wending.engine.feature import Place
-from wending.engine.offers import offer
-from wending.engine.perception import mark_news
-from wending.engine.rulebook import Perception, action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited, Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Readout, Widget
+from wending.engine.knowledge.perception import mark_news
+from wending.engine.model.character import Character
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Perception, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.kit.atlas import MapName
 from wending.kit.features import feature_named
 from wending.kit.wording import listing

@@ -6,18 +6,18 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.engine.arguments import about, line
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.feature import Place
-from wending.engine.happenings import Entered
-from wending.engine.offers import field_of, offer, value
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import HELD
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Option, Widget
+from wending.engine.model.citation import Why
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import HELD
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.widgets.vocabulary import Card, Option, Widget
 from wending.kit.features import feature_named
 from wending.kit.rolls import EVERYONE, Rollers, those_named, who_options
 from wending.kit.wording import listing

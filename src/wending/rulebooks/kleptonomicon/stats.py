@@ -6,15 +6,15 @@ from typing import Annotated, get_args
 
 from msgspec import Struct
 
-from wending.engine.arguments import about
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Entry, Grid, Option, Readout, Widget
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import about
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Entry, Grid, Option, Readout, Widget
 from wending.rulebooks.kleptonomicon.score import face_check
 from wending.rulebooks.kleptonomicon.sheet import (
     NOTES,

@@ -1,6 +1,6 @@
 """Mastery."""
 
-from wending.engine.rulebook import Rulebook
+from wending.engine.rules.rulebook import Rulebook
 from wending.rulebooks.mastery import (
     abilities,
     breach,

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.arguments import about
-from wending.engine.calendar import HOUR
-from wending.engine.rulebook import Calculator, Reckoning
-from wending.engine.setting import resting_on
-from wending.engine.table import Table
+from wending.engine.model.calendar import HOUR
+from wending.engine.rules.arguments import about
+from wending.engine.rules.rulebook import Calculator, Reckoning
+from wending.engine.rules.setting import resting_on
+from wending.engine.rules.table import Table
 from wending.rulebooks.mastery.concealed import Light, concealment
 from wending.rulebooks.mastery.experience import Location, Room, find_kinds, lines
 from wending.rulebooks.mastery.falls import FALLS, Height, landing, row_for

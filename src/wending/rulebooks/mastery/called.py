@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.arguments import about, line
-from wending.engine.character import Character
-from wending.engine.command import Denied
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.model.character import Character
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.rolls import EVERYONE, Rollers, those_named, who_options
 from wending.rulebooks.mastery.sheet import LEVELS, TIERS, Attribute, people
 from wending.rulebooks.mastery.swaps import usual_attribute

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.calendar import moment
-from wending.engine.command import Denied
-from wending.engine.daylight import next_dawn
-from wending.engine.happenings import LayDownAgain, Slept
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Readout, Row, Widget
+from wending.engine.model.calendar import moment
+from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.happenings import LayDownAgain, Slept
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Readout, Row, Widget
 from wending.kit.camp import camp_row, makes_camp, require_present
 from wending.kit.food import fast_tonight
 from wending.kit.night import SLEEP_ON, Night, begin_night, get_up, sleep_on, sleep_through, unfinished_night

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from wending.engine.citation import Why
-from wending.engine.feature import Feature
-from wending.engine.rulebook import display
-from wending.engine.scene import Scene
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.citation import Why
+from wending.engine.model.feature import Feature
+from wending.engine.rules.rulebook import display
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.pointed_out import is_pointed_out
 from wending.kit.wording import listing
 from wending.kit.zone_perception import light_here, zone_perception

@@ -6,18 +6,18 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about
-from wending.engine.calendar import DAY
-from wending.engine.daylight import next_dawn
-from wending.engine.feature import Place
-from wending.engine.happenings import BeddedDown, Dawned, Slept
-from wending.engine.offers import field_of, value
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import EITHER, greatest
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.model.calendar import DAY
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.happenings import BeddedDown, Dawned, Slept
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import EITHER, greatest
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, value
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.food import AT_THE_INN
 from wending.kit.night import sleep_underway, unfinished_night, unfinished_sleep

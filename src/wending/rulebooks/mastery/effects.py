@@ -5,16 +5,16 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
 
-from wending.engine.arguments import about, line
-from wending.engine.calendar import MINUTE
-from wending.engine.citation import Why
-from wending.engine.happenings import TimePassed
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.model.calendar import MINUTE
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.conditions import ENDING, set_condition
 from wending.kit.wording import counted
 from wending.rulebooks.mastery.text import TEXT

@@ -5,17 +5,17 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.arguments import NoArguments, about, line, paragraph
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.mark_places import PlaceText
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import KNOWN, owed
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Option, Readout, Widget
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import NoArguments, about, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.mark_places import PlaceText
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import KNOWN, owed
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Option, Readout, Widget
 from wending.rulebooks.mastery.sheet import XP
 from wending.rulebooks.mastery.text import TEXT
 

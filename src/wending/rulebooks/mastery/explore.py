@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from wending.engine.arguments import NoArguments
-from wending.engine.calendar import MINUTE
-from wending.engine.citation import Why
-from wending.engine.feature import Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import MINUTE
+from wending.engine.model.citation import Why
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.wording import counted
 from wending.kit.zone_perception import light_here
 from wending.rulebooks.mastery.effects import ROUND_MINUTES

@@ -10,17 +10,17 @@ from msgspec import Struct
 
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
-from wending.engine.arguments import about
-from wending.engine.character import Character
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.offers import offer
-from wending.engine.questions import Check
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import resting_on
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import about
+from wending.engine.rules.command import Denied
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import resting_on
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.conditions import heal, set_condition
 from wending.kit.partings import part_with
 from wending.rulebooks.mastery.sheet import Attribute

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from wending.engine.questions import Check
+from wending.engine.rules.questions import Check
 from wending.rulebooks.mastery.trials import Trial
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from wending.engine.command import Denied
-from wending.engine.feature import Feature, Place
-from wending.engine.happenings import Emptied, Entered
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Emptied, Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.delving import Threshold
 from wending.kit.features import Which, feature_named
 from wending.maps.zones import ZoneMap

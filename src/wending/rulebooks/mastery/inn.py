@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.arguments import about
-from wending.engine.calendar import DAY
-from wending.engine.command import Denied
-from wending.engine.daylight import next_dawn
-from wending.engine.offers import offer
-from wending.engine.rulebook import Ware, action, display
-from wending.engine.scene import Scene
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.model.calendar import DAY
+from wending.engine.rules.arguments import about
+from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.rulebook import Ware, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.inn import spend_time_at_the_inn
 from wending.kit.night import get_up
 from wending.kit.settlements import settlement_here

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from wending.engine.calendar import DAY
-from wending.engine.character import Character
-from wending.engine.daylight import next_dawn
-from wending.engine.happenings import TimePassed
-from wending.engine.rulebook import reaction
-from wending.engine.setting import Mark
-from wending.engine.table import Table
+from wending.engine.model.calendar import DAY
+from wending.engine.model.character import Character
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.rulebook import reaction
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
 from wending.kit.conditions import heal, set_condition
 from wending.kit.packs import everyone, take
 from wending.kit.wording import counted

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from wending.engine.character import Character
-from wending.engine.events import ItemSet
-from wending.engine.happenings import Befell
-from wending.engine.setting import Mark
-from wending.engine.sharing import EITHER
-from wending.engine.table import Table
+from wending.engine.model.character import Character
+from wending.engine.model.events import ItemSet
+from wending.engine.rules.happenings import Befell
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import EITHER
+from wending.engine.rules.table import Table
 from wending.kit.food import AT_THE_INN, EATEN, FASTING, NEEDED, serve
 from wending.kit.packs import everyone, take
 from wending.kit.wording import counted

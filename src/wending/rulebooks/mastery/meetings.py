@@ -10,18 +10,18 @@ from msgspec.structs import replace
 
 from wending.dice.notation import parse
 from wending.dice.readings import AnyOne
-from wending.engine.arguments import about
-from wending.engine.character import Character
-from wending.engine.happenings import FightBegan
-from wending.engine.offers import offer
-from wending.engine.provisos import NO_ENCOUNTER
-from wending.engine.questions import Check
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import CHOSEN, HELD
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.character import Character
+from wending.engine.rules.arguments import about
+from wending.engine.rules.happenings import FightBegan
+from wending.engine.rules.provisos import NO_ENCOUNTER
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import CHOSEN, HELD
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.conditions import set_condition
 from wending.kit.encounters import encounter
 from wending.kit.evening.fights import SURPRISE

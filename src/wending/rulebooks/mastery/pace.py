@@ -7,18 +7,18 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import line
-from wending.engine.calendar import HOUR, half_up
-from wending.engine.character import Character
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.offers import field_of, value
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene, named
-from wending.engine.setting import Cited, Mark, resting_on
-from wending.engine.sharing import greatest
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.model.calendar import HOUR, half_up
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.setting import Cited, Mark, resting_on
+from wending.engine.rules.sharing import greatest
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, value
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.rulebooks.mastery.sheet import ABSENT, BURDENED, EXHAUSTED, GALLOP, SMALL, TIERS, TROT, WALK, people
 from wending.rulebooks.mastery.text import TEXT
 

@@ -1,11 +1,11 @@
 """Walking from zone to zone, and the traps that are passed unfound."""
 
-from wending.engine.calendar import MINUTE
-from wending.engine.feature import Feature
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import CHOSEN
-from wending.engine.table import Table
+from wending.engine.model.calendar import MINUTE
+from wending.engine.model.feature import Feature
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import CHOSEN
+from wending.engine.rules.table import Table
 from wending.kit.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
 from wending.kit.zone_traps import spring, unknown_traps
 from wending.rulebooks.mastery.concealed import sighting

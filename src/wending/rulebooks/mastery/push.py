@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
-from wending.engine.calendar import HOUR, half_up
-from wending.engine.citation import Why
-from wending.engine.questions import Check
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.calendar import HOUR, half_up
+from wending.engine.model.citation import Why
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.wording import listing
 from wending.rulebooks.mastery.pace import DAY_HOURS, Pace, Road, present
 from wending.rulebooks.mastery.sheet import TIERS, exhaust

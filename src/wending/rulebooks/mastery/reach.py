@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from wending.engine.calendar import half_up
-from wending.engine.scene import Scene
+from wending.engine.model.calendar import half_up
+from wending.engine.rules.scene import Scene
 from wending.kit.reach import Means, reach_display
 from wending.rulebooks.mastery.meals import SPOILS, food_for
 from wending.rulebooks.mastery.pace import ROAD, present

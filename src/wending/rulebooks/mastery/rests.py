@@ -2,9 +2,9 @@
 
 from typing import Literal, get_args
 
-from wending.engine.calendar import HOUR
-from wending.engine.citation import Why
-from wending.engine.scene import Scene
+from wending.engine.model.calendar import HOUR
+from wending.engine.model.citation import Why
+from wending.engine.rules.scene import Scene
 from wending.rulebooks.mastery.text import TEXT
 
 RESTING = TEXT.rule("rest")

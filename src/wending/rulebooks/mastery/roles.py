@@ -6,15 +6,15 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line, spoken
-from wending.engine.character import Character
-from wending.engine.command import Denied
-from wending.engine.offers import field_of, value
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene, named
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Readout, Widget
+from wending.engine.model.character import Character
+from wending.engine.rules.arguments import about, line, spoken
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, value
+from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.rulebooks.mastery.called import HELPER_BONUS
 from wending.rulebooks.mastery.sheet import people, tiers_of
 from wending.rulebooks.mastery.text import TEXT

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from wending.engine.character import Character
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature
-from wending.engine.table import Table
+from wending.engine.model.character import Character
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.table import Table
 from wending.kit.sight import find
 from wending.kit.zone_finds import Hidden, hidden_here
 from wending.rulebooks.mastery.called import STRANGER_TIER

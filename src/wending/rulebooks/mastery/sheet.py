@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from wending.engine.arguments import about
-from wending.engine.character import Character
-from wending.engine.happenings import Befell
-from wending.engine.rulebook import display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark, T
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.character import Character
+from wending.engine.rules.arguments import about
+from wending.engine.rules.happenings import Befell
+from wending.engine.rules.rulebook import display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark, T
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Readout, Widget
 
 Attribute = Literal["strength", "agility", "physique", "endurance", "intelligence", "wisdom", "charisma", "perception"]
 Kin = Literal["other", "elf", "gnome", "orc", "druid", "ranger"]

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
-from wending.engine.arguments import about, line
-from wending.engine.questions import Check
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
 from wending.kit.night import Night, break_night
 from wending.rulebooks.mastery.meetings import Meeting, meet
 from wending.rulebooks.mastery.rests import nights_sleep

@@ -6,16 +6,16 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.engine.arguments import about, line
-from wending.engine.feature import Feature, Place
-from wending.engine.happenings import Entered
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import CHOSEN
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import CHOSEN
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.features import feature_named
 from wending.kit.zone_traps import DAMAGE, set_damage

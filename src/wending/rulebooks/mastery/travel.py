@@ -8,17 +8,17 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about
-from wending.engine.calendar import HOUR, MINUTE, duration, half_up
-from wending.engine.citation import Why
-from wending.engine.daylight import is_night
-from wending.engine.happenings import Entered
-from wending.engine.rulebook import display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import CHOSEN
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import HOUR, MINUTE, duration, half_up
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import about
+from wending.engine.rules.daylight import is_night
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import CHOSEN
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.going import Going
 from wending.kit.journey import overland_parts
 from wending.kit.overland import Crossed, Leg, Overland, Travel

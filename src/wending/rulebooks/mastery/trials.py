@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from wending.dice.notation import Dice, parse
 from wending.dice.readings import ByTotal, R
-from wending.engine.character import Character
-from wending.engine.citation import Why
-from wending.engine.questions import Check
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited, Mark, resting_on
-from wending.engine.table import Table
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Why
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark, resting_on
+from wending.engine.rules.table import Table
 from wending.rulebooks.mastery.sheet import EXHAUSTED, LEVELS, TIERS
 from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT

@@ -1,6 +1,6 @@
 """Sythian hexploration."""
 
-from wending.engine.rulebook import Rulebook
+from wending.engine.rules.rulebook import Rulebook
 from wending.rulebooks.sythian import (
     activities,
     budget,

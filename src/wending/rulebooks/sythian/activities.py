@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.character import Character
-from wending.engine.offers import field_of, value
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited, Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Readout, Widget
+from wending.engine.model.character import Character
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, value
+from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.rulebooks.sythian.checks import CHECKS, Modifier
 from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.sheet import ENCUMBERED, RANKS, SKILLS, is_fatigued, people, suffers

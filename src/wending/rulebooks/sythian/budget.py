@@ -7,17 +7,17 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about
-from wending.engine.calendar import HOUR
-from wending.engine.citation import Why
-from wending.engine.happenings import Dawned
-from wending.engine.offers import field_of, value
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import CHOSEN, greatest
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import HOUR
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import about
+from wending.engine.rules.happenings import Dawned
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import CHOSEN, greatest
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, value
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.loot import put_in_cache, within_reach
 from wending.kit.packs import everyone, stow, take
 from wending.rulebooks.sythian.goods import carried, is_a

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.arguments import about
-from wending.engine.calendar import MINUTE, half_up
-from wending.engine.happenings import Shelter
-from wending.engine.rulebook import Calculator, Reckoning
-from wending.engine.setting import resting_on
-from wending.engine.table import Table
-from wending.engine.weather import Climate
+from wending.engine.model.calendar import MINUTE, half_up
+from wending.engine.model.weather import Climate
+from wending.engine.rules.arguments import about
+from wending.engine.rules.happenings import Shelter
+from wending.engine.rules.rulebook import Calculator, Reckoning
+from wending.engine.rules.setting import resting_on
+from wending.engine.rules.table import Table
 from wending.maps.terrain import Going
 from wending.rulebooks.sythian.budget import Transport, activities_at, speed_by
 from wending.rulebooks.sythian.camp import CAMPSITES

@@ -5,15 +5,15 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.arguments import about
-from wending.engine.calendar import duration
-from wending.engine.command import Denied
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import duration
+from wending.engine.rules.arguments import about
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.camp import camp_row, makes_camp, require_present
 from wending.kit.food import fast_tonight
 from wending.kit.night import SLEEP_ON, get_up, sleep_on, unfinished_night

@@ -7,10 +7,10 @@ from typing import Literal
 
 from wending.dice.notation import Dice, parse
 from wending.dice.readings import ByTotal
-from wending.engine.citation import Why
-from wending.engine.questions import Check
-from wending.engine.scene import Scene
-from wending.engine.setting import resting_on
+from wending.engine.model.citation import Why
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import resting_on
 from wending.rulebooks.sythian.text import TEXT
 
 CHECKS = TEXT.rule("checks")

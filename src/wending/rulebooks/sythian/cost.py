@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from wending.engine.citation import Why
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited, resting_on
+from wending.engine.model.citation import Why
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, resting_on
 from wending.kit.wording import listing
 from wending.maps.terrain import Going
 from wending.rulebooks.sythian.budget import CARTS

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.citation import Why
-from wending.engine.happenings import Entered
-from wending.engine.rulebook import reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import CHOSEN
-from wending.engine.table import Table
+from wending.engine.model.citation import Why
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import CHOSEN
+from wending.engine.rules.table import Table
 from wending.rulebooks.sythian.budget import DAY_RULE, today
 from wending.rulebooks.sythian.cost import Cost
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from wending.engine.citation import Why
-from wending.engine.item import money
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited, Mark
-from wending.engine.sharing import KNOWN
+from wending.engine.model.citation import Why
+from wending.engine.model.item import money
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.sharing import KNOWN
 from wending.kit.packs import everyone
 from wending.rulebooks.sythian.text import TEXT
 

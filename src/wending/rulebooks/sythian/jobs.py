@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Literal, get_args
 
-from wending.engine.calendar import DAY, HOUR
-from wending.engine.character import Character
-from wending.engine.citation import Why
-from wending.engine.daylight import next_dawn
-from wending.engine.questions import Check
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
+from wending.engine.model.calendar import DAY, HOUR
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Why
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
 from wending.kit.food import EATEN, FASTING
 from wending.kit.loot import within_reach
 from wending.kit.packs import everyone, stock

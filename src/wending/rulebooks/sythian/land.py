@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from wending.engine.arguments import about
-from wending.engine.feature import Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited, Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Widget
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.settlements import settlement_here
 from wending.rulebooks.sythian.sheet import Rank

@@ -8,20 +8,20 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import line
-from wending.engine.character import Character
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.feature import Place
-from wending.engine.happenings import Befell, Unknowable
-from wending.engine.offers import field_of, value
-from wending.engine.questions import Check
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene, named
-from wending.engine.setting import Mark
-from wending.engine.sharing import EITHER
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Why
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Befell, Unknowable
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import EITHER
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, value
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.atlas import hex_cell
 from wending.kit.going import Going, on_foot
 from wending.kit.map_reading import HEX_SIGHT

@@ -2,14 +2,14 @@
 
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
-from wending.engine.calendar import HOUR, duration, moment
-from wending.engine.citation import Why
-from wending.engine.daylight import next_dawn
-from wending.engine.happenings import Shelter
-from wending.engine.questions import Check
-from wending.engine.scene import Scene
-from wending.engine.setting import resting_on
-from wending.engine.table import Table
+from wending.engine.model.calendar import HOUR, duration, moment
+from wending.engine.model.citation import Why
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.happenings import Shelter
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import resting_on
+from wending.engine.rules.table import Table
 from wending.kit.night import Night, begin_night, break_night, sleep_through
 from wending.kit.wording import listing
 from wending.rulebooks.sythian.meetings import WATCHES, meet, something_comes

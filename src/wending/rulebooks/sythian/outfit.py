@@ -6,16 +6,16 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import about, line
-from wending.engine.citation import Why
-from wending.engine.command import Denied
-from wending.engine.item import money
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import resting_on
-from wending.engine.table import Table
-from wending.engine.widgets import Card, Option, Widget
+from wending.engine.model.citation import Why
+from wending.engine.model.item import money
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import resting_on
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Option, Widget
 from wending.kit.loot_text import item_named
 from wending.kit.money import charge, players
 from wending.kit.packs import RATIONS, count_of, everyone, restock, stock, stow

@@ -6,19 +6,19 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import NoArguments
-from wending.engine.character import Character
-from wending.engine.daylight import next_dawn
-from wending.engine.happenings import Befell, TimePassed
-from wending.engine.offers import offer
-from wending.engine.questions import Check
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited, Mark
-from wending.engine.sharing import KNOWN, greatest
-from wending.engine.table import Table
-from wending.engine.weather import Climate
-from wending.engine.widgets import Card, Option, Widget
+from wending.engine.model.character import Character
+from wending.engine.model.weather import Climate
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.happenings import Befell, TimePassed
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.sharing import KNOWN, greatest
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Option, Widget
 from wending.kit.food import AT_THE_INN
 from wending.kit.itinerary import resume
 from wending.kit.night import unfinished_night

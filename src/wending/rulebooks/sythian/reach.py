@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from wending.engine.scene import Scene
+from wending.engine.rules.scene import Scene
 from wending.kit.food import days_of_food
 from wending.kit.reach import Means, reach_display
 from wending.rulebooks.sythian.budget import full_day, seconds_for, today

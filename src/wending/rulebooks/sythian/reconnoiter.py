@@ -5,19 +5,19 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from wending.engine.arguments import NoArguments, about
-from wending.engine.character import Character
-from wending.engine.daylight import is_night
-from wending.engine.feature import Feature, Place
-from wending.engine.happenings import Entered
-from wending.engine.item import money
-from wending.engine.offers import field_of, offer, value
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import owed
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.character import Character
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.item import money
+from wending.engine.rules.arguments import NoArguments, about
+from wending.engine.rules.daylight import is_night
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import owed
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.atlas import hex_cell
 from wending.kit.features import Which, feature_named
 from wending.kit.money import COINS

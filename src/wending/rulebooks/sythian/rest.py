@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
-from wending.engine.calendar import FIRST_MORNING, HOUR
-from wending.engine.character import Character
-from wending.engine.citation import Why
-from wending.engine.happenings import BeddedDown, Dawned, Joined, Shelter, Slept, TimePassed
-from wending.engine.rulebook import Alarm, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import greatest
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import FIRST_MORNING, HOUR
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Why
+from wending.engine.rules.happenings import BeddedDown, Dawned, Joined, Shelter, Slept, TimePassed
+from wending.engine.rules.rulebook import Alarm, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import greatest
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.conditions import heal, set_condition
 from wending.kit.food import HUNGRY, eat, end_the_day, larder
 from wending.kit.packs import stock

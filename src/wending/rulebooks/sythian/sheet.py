@@ -2,14 +2,14 @@
 
 from typing import Annotated, Any, Literal
 
-from wending.engine.arguments import about
-from wending.engine.character import Character
-from wending.engine.character_draft import PATHFINDER, CharacterDraft
-from wending.engine.happenings import Befell
-from wending.engine.rulebook import Conversion
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
+from wending.engine.model.character import Character
+from wending.engine.model.character_draft import PATHFINDER, CharacterDraft
+from wending.engine.rules.arguments import about
+from wending.engine.rules.happenings import Befell
+from wending.engine.rules.rulebook import Conversion
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
 from wending.kit.conditions import set_condition
 from wending.kit.food import HUNGRY
 

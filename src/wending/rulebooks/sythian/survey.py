@@ -1,10 +1,10 @@
 """Surveying the map."""
 
-from wending.engine.daylight import next_dawn
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import greatest
-from wending.engine.table import Table
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import greatest
+from wending.engine.rules.table import Table
 from wending.rulebooks.sythian.activities import SURVEYING, best_skill, those_who
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
 from wending.rulebooks.sythian.goods import carried

@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from wending.engine.arguments import about
-from wending.engine.calendar import HOUR
-from wending.engine.daylight import is_night
-from wending.engine.feature import Place
-from wending.engine.scene import Scene
-from wending.engine.table import Table
+from wending.engine.model.calendar import HOUR
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about
+from wending.engine.rules.daylight import is_night
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.kit.going import Going, on_foot
 from wending.kit.journey import overland_parts
 from wending.kit.lost import come_to, notice_the_land

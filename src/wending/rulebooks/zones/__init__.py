@@ -1,6 +1,6 @@
 """Turns and Zones."""
 
-from wending.engine.rulebook import Preset, Rulebook
+from wending.engine.rules.rulebook import Preset, Rulebook
 from wending.rulebooks.zones import calculators, day, demo, modes, overland, reach, sites, work
 from wending.rulebooks.zones.text import TEXT
 

@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from wending.engine.arguments import about
-from wending.engine.calendar import HOUR
-from wending.engine.rulebook import Calculator, Reckoning
-from wending.engine.table import Table
+from wending.engine.model.calendar import HOUR
+from wending.engine.rules.arguments import about
+from wending.engine.rules.rulebook import Calculator, Reckoning
+from wending.engine.rules.table import Table
 from wending.rulebooks.zones.crossing import (
     BASE_HOURS,
     Hindrance,

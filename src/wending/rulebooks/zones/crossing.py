@@ -6,13 +6,13 @@ from typing import Literal
 
 from wending.dice.notation import parse
 from wending.dice.readings import AnyOne
-from wending.engine.calendar import HOUR, duration, half_up
-from wending.engine.citation import Why
-from wending.engine.provisos import NO_ENCOUNTER
-from wending.engine.questions import Check
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited
-from wending.engine.table import Table
+from wending.engine.model.calendar import HOUR, duration, half_up
+from wending.engine.model.citation import Why
+from wending.engine.rules.provisos import NO_ENCOUNTER
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited
+from wending.engine.rules.table import Table
 from wending.kit.wording import counted
 from wending.rulebooks.zones.text import TEXT
 

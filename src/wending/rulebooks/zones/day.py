@@ -5,17 +5,17 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.arguments import about
-from wending.engine.calendar import HOUR, duration
-from wending.engine.daylight import is_night
-from wending.engine.happenings import BeddedDown, Befell, Dawned, Slept
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import greatest
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import HOUR, duration
+from wending.engine.rules.arguments import about
+from wending.engine.rules.daylight import is_night
+from wending.engine.rules.happenings import BeddedDown, Befell, Dawned, Slept
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import greatest
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.camp import LAST_NIGHT, camp_sheet, makes_camp
 from wending.kit.conditions import heal
 from wending.kit.food import eat, end_the_day, larder

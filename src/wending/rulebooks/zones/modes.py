@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.arguments import NoArguments
-from wending.engine.calendar import MINUTE
-from wending.engine.citation import Why
-from wending.engine.happenings import TimePassed
-from wending.engine.mark_places import Label, MapId
-from wending.engine.offers import field_of, offer, value
-from wending.engine.rulebook import action, display, reaction
-from wending.engine.scene import Scene
-from wending.engine.setting import Cited, Mark
-from wending.engine.sharing import CHOSEN, greatest
-from wending.engine.table import Table
-from wending.engine.widgets import Reach, Readout, Widget
+from wending.engine.model.calendar import MINUTE
+from wending.engine.model.citation import Why
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.mark_places import Label, MapId
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.sharing import CHOSEN, greatest
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.widgets.vocabulary import Reach, Readout, Widget
 from wending.kit.draws import table_here
 from wending.kit.encounters import encounter
 from wending.kit.lights import burning

@@ -5,16 +5,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from wending.engine.arguments import NoArguments, about, arguments
-from wending.engine.calendar import DAY, duration
-from wending.engine.daylight import is_night
-from wending.engine.feature import Place
-from wending.engine.offers import offer
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.table import Table
-from wending.engine.widgets import Readout, Widget
+from wending.engine.model.calendar import DAY, duration
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import NoArguments, about, arguments
+from wending.engine.rules.daylight import is_night
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.camp import camp
 from wending.kit.encounters import encounter
 from wending.kit.going import Going

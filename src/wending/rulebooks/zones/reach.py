@@ -1,7 +1,7 @@
 """What a day's march holds, for shading the map."""
 
-from wending.engine.calendar import HOUR
-from wending.engine.scene import Scene
+from wending.engine.model.calendar import HOUR
+from wending.engine.rules.scene import Scene
 from wending.kit.food import days_of_food
 from wending.kit.reach import Means, reach_display
 from wending.rulebooks.zones.day import MARCH_HOURS, MEALS, march_left

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from wending.engine.arguments import about, line
-from wending.engine.feature import Feature, Place
-from wending.engine.offers import field_of, value
-from wending.engine.rulebook import action, display
-from wending.engine.scene import Scene
-from wending.engine.setting import Mark
-from wending.engine.sharing import KNOWN
-from wending.engine.table import Table
-from wending.engine.widgets import Option, Widget
+from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import KNOWN
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, value
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
 from wending.kit.features import Which, feature_named
 from wending.kit.sight import show_feature

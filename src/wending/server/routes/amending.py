@@ -13,8 +13,8 @@ from wending.app.amending.weighing import weighed
 from wending.app.campaign import Campaign
 from wending.app.hands import seeded_die
 from wending.app.vantages import said_to
-from wending.engine.command import Denied, derived_id
-from wending.engine.scene import Scene
+from wending.engine.rules.command import Denied, derived_id
+from wending.engine.rules.scene import Scene
 from wending.journal.records import Entry
 from wending.server.guard import Call, guest_of, route
 from wending.server.routes.play import reply

@@ -12,7 +12,7 @@ from wending.app import backups
 from wending.app.backups import Backup
 from wending.app.keeper import Keeper
 from wending.app.soundness import copy_of
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.journal.faults import Damaged, plainly
 from wending.server.guard import Call, guest_of, route
 from wending.server.hall import Hall

@@ -8,7 +8,7 @@ from litestar.params import JSONBody
 from msgspec import Meta
 
 from wending.analysis.prep_checks import Finding, findings
-from wending.engine.arguments import LONGEST_LINE
+from wending.engine.rules.arguments import LONGEST_LINE
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen
 from wending.views.search import Hits, search

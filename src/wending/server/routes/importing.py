@@ -17,9 +17,9 @@ from wending.app.importing.previews import (
     map_preview,
     whole_map,
 )
-from wending.engine.command import Command, Denied
-from wending.engine.scene import Scene, named
-from wending.engine.widgets import Option
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.scene import Scene, named
+from wending.engine.widgets.vocabulary import Option
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind
 from wending.formats.source import ENCODINGS
 from wending.server.guard import Call, guest_of, route

@@ -8,7 +8,7 @@ from litestar.exceptions import PermissionDeniedException
 from litestar.params import JSONBody
 from msgspec import Struct
 
-from wending.engine.widgets import Option
+from wending.engine.widgets.vocabulary import Option
 from wending.server.codes import rejoin_codes
 from wending.server.guard import ANYONE, Call, guest_of, route
 from wending.server.messages import Code, Named

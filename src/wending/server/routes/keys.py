@@ -7,11 +7,11 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from wending.app.importing import keys
-from wending.engine.feature import Visibility
-from wending.engine.gazetteer import Gazetteer
-from wending.engine.key_changes import Change, Fate
-from wending.engine.scene import Scene, named
-from wending.engine.world import AnyMap
+from wending.content.keys.changes import Change, Fate
+from wending.content.keys.gazetteer import Gazetteer
+from wending.engine.model.feature import Visibility
+from wending.engine.model.world import AnyMap
+from wending.engine.rules.scene import Scene, named
 from wending.formats.keys.columns import KeyColumn, Role
 from wending.formats.pages import folder
 from wending.formats.source import Source

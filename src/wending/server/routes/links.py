@@ -6,8 +6,8 @@ from litestar.datastructures import State
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
-from wending.engine.arguments import LONGEST_LINE
-from wending.engine.command import Denied
+from wending.engine.rules.arguments import LONGEST_LINE
+from wending.engine.rules.command import Denied
 from wending.server.door import Door, SecondGm, new_key
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Key, Named

@@ -7,7 +7,7 @@ from litestar.params import JSONBody
 from msgspec.structs import replace
 
 from wending.app.vantages import LONGEST_SAID, said_to
-from wending.engine.command import Command, Denied, derived_id
+from wending.engine.rules.command import Command, Denied, derived_id
 from wending.journal.records import Entry
 from wending.server.guard import Call, guest_of, route
 from wending.server.hall import Hall

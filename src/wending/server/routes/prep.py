@@ -8,7 +8,7 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from wending.analysis.calculator import Calculated, calculate
-from wending.engine.scene import Scene
+from wending.engine.rules.scene import Scene
 from wending.server.guard import Call, guest_of, route
 from wending.server.hall import Hall
 from wending.server.messages import Key, Named, NewCampaign, Shelf

@@ -9,7 +9,7 @@ from litestar.params import JSONBody, RawBody
 from msgspec import Struct
 
 from wending.app.soundness import copy_of
-from wending.engine.command import Denied
+from wending.engine.rules.command import Denied
 from wending.journal.faults import Damaged, plainly
 from wending.server.guard import Call, guest_of, key_of, route
 from wending.server.hall import Hall

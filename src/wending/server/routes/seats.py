@@ -6,10 +6,10 @@ from litestar.datastructures import State
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
-from wending.engine.character import Fate
-from wending.engine.command import Command, Denied, derived_id
-from wending.engine.scene import named
-from wending.engine.widgets import Option
+from wending.engine.model.character import Fate
+from wending.engine.rules.command import Command, Denied, derived_id
+from wending.engine.rules.scene import named
+from wending.engine.widgets.vocabulary import Option
 from wending.server.codes import rejoin_codes
 from wending.server.door import Seat
 from wending.server.guard import Call, guest_of, route

@@ -12,8 +12,8 @@ from wending.app.pictures import fit_to_show
 from wending.app.showings import taken_down, with_shown
 from wending.app.tv import followed_group
 from wending.app.vantages import gm_scene
-from wending.engine.arguments import describe, line, paragraph
-from wending.engine.command import Denied, derived_id
+from wending.engine.rules.arguments import describe, line, paragraph
+from wending.engine.rules.command import Denied, derived_id
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen
 from wending.views.parts import Handout, Ping, Reply, Showing

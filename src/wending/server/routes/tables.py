@@ -9,8 +9,8 @@ from msgspec import Struct
 from wending.app.importing import tables
 from wending.app.importing.table_offers import TableChoice
 from wending.app.importing.table_previews import TableMark, TablesPreview, preview, recalled
-from wending.engine.command import Command
-from wending.engine.scene import Scene
+from wending.engine.rules.command import Command
+from wending.engine.rules.scene import Scene
 from wending.formats.source import Source
 from wending.formats.tables.found import ColumnChoice
 from wending.server.guard import Call, route

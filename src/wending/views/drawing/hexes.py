@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from wending.engine.world import World
+from wending.engine.model.world import World
 from wending.maps.box import box_round
 from wending.maps.grid import Cell, HexGrid, cell_of, label_of
 from wending.maps.hexes import Hex, HexMap

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
-from wending.engine.feature import Feature
-from wending.engine.world import AnyMap, World
+from wending.engine.model.feature import Feature
+from wending.engine.model.world import AnyMap, World
 from wending.maps.grid import Cell
 from wending.maps.squares import covered
 from wending.views.drawing.pen import ACCENT, INK, PAPER, SECRET, Drawing, element, width_of

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import tostring
 
-from wending.engine.world import AnyMap, World
+from wending.engine.model.world import AnyMap, World
 from wending.maps.box import box_round, overlap
 from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap

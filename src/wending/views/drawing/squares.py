@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from wending.engine.feature import Feature
+from wending.engine.model.feature import Feature
 from wending.maps.box import Box, box_round
 from wending.maps.grid import Cell, Point
 from wending.maps.squares import Ground, Square, SquareMap, Wall, square_of

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from wending.engine.calendar import DAY
-from wending.engine.character import Character, Group
-from wending.engine.events import FeatureSet
-from wending.engine.feature import Feature, Place
-from wending.engine.state import Notice
-from wending.engine.world import World
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.calendar import DAY
+from wending.engine.model.character import Character, Group
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.world import World
 from wending.maps.hexes import HexMap
 from wending.views.recap.leaf import Jotting, Leaf
 from wending.views.recap.mending import at_the_true_hex, mend, rename, renamed_zones

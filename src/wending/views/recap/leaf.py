@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from wending.engine.feature import Place
-from wending.engine.world import World
+from wending.engine.model.feature import Place
+from wending.engine.model.world import World
 from wending.views.recap.parts import RecapLine
 
 

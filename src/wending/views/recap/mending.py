@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from wending.engine.character import Group
-from wending.engine.feature import Place
-from wending.engine.state import Stray
-from wending.engine.world import World
+from wending.engine.knowledge.state import Stray
+from wending.engine.model.character import Group
+from wending.engine.model.feature import Place
+from wending.engine.model.world import World
 from wending.maps.zones import ZoneMap
 from wending.views.recap.leaf import Jotting, Leaf
 

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from wending.engine.state import Topic
-from wending.engine.widgets import Option
+from wending.engine.knowledge.state import Topic
+from wending.engine.widgets.vocabulary import Option
 
 TOPICS: dict[Topic, str] = {
     "lost": "Lost",

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from wending.engine.events import fold
-from wending.engine.state import Notice, State
-from wending.engine.world import World
+from wending.engine.knowledge.state import Notice, State
+from wending.engine.model.events import fold
+from wending.engine.model.world import World
 from wending.journal.evenings import Stretch
 from wending.journal.records import Entry
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from wending.engine.calendar import DAY
-from wending.engine.command import Denied
-from wending.engine.feature import Place
-from wending.engine.widgets import Option
-from wending.engine.world import AnyMap, World
+from wending.engine.model.calendar import DAY
+from wending.engine.model.feature import Place
+from wending.engine.model.world import AnyMap, World
+from wending.engine.rules.command import Denied
+from wending.engine.widgets.vocabulary import Option
 from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
 from wending.views.recap.diary import Diary, landmarks

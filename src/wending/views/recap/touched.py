@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from wending.engine.feature import Feature, Place
-from wending.engine.widgets import Option
-from wending.engine.world import World
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.world import World
+from wending.engine.widgets.vocabulary import Option
 from wending.journal.evenings import Evenings, Stretch
 from wending.views.recap.diary import every_diary, landmarks
 from wending.views.recap.parts import Restocking, TouchedPlace

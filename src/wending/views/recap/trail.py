@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wending.engine.calendar import DAY
-from wending.engine.feature import Place
-from wending.engine.world import AnyMap
+from wending.engine.model.calendar import DAY
+from wending.engine.model.feature import Place
+from wending.engine.model.world import AnyMap
 from wending.maps.grid import cell_of
 from wending.maps.hexes import HexMap
 from wending.maps.squares import SquareMap, square_label, square_of

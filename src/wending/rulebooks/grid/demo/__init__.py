@@ -1,6 +1,6 @@
 """The demo: a barrow of two levels, in the valley of the hex crawl's demo."""
 
-from wending.engine.demo import Demo, Script
+from wending.engine.rules.demo import Demo, Script
 from wending.kit.sketch import read_level, read_script
 
 

@@ -1,6 +1,6 @@
 """The demo: a night's burglary. The GM's text at the Canal Steps tells the whole story."""
 
-from wending.engine.demo import Demo, Script
+from wending.engine.rules.demo import Demo, Script
 from wending.kit.sketch import read_script
 
 

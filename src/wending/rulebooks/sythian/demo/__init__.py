@@ -1,6 +1,6 @@
 """The demo: a march whose milestones have walked off. The GM's text at Marlgate tells the whole story."""
 
-from wending.engine.demo import Demo, Script
+from wending.engine.rules.demo import Demo, Script
 from wending.kit.sketch import read_script, read_sketch
 
 START = "0205"

@@ -1,0 +1,1 @@
+"""A map's key: what the GM has written about each place."""

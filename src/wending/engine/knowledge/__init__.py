@@ -1,0 +1,1 @@
+"""What each character and group knows, and how they learn it."""

@@ -1,0 +1,71 @@
+"""The truth beside what each mind knows of it, and the notices by which minds learn."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wending.engine.model.citation import Why
+from wending.engine.model.events import Event, fold
+from wending.engine.model.feature import Place
+from wending.engine.model.world import Knowledge, World
+from wending.maps.persistent import Map
+
+_NOTHING = Knowledge(World())
+
+Topic = Literal["", "find", "encounter", "rumour", "cost", "earning", "lost", "evening"]
+"""What a recap files a notice under. One on the `evening` says that it has ended."""
+
+
+class Stray(Struct, frozen=True):
+    """One step of a lost group: the hex that it believed it had come to, and the true one."""
+
+    believed: Place
+    true: Place
+
+
+class Notice(Struct, frozen=True, omit_defaults=True):
+    """Text, a sum, and events true or not, told to characters and groups. The GM reads all but `cover`.
+
+    With `copies`, the audience first takes on all that this other mind knows. A `cover` is what some are told
+    in place of what others are. One that tells a group it has been lost lists its `strays`, in order.
+
+    One that ends the evening does so for every mind but those in `except_for`.
+    """
+
+    audience: tuple[str, ...] = ()
+    text: str = ""
+    why: tuple[Why, ...] = ()
+    events: tuple[Event, ...] = ()
+    copies: str | None = None
+    cover: bool = False
+    topic: Topic = ""
+    except_for: tuple[str, ...] = ()
+    strays: tuple[Stray, ...] = ()
+
+    def is_read_by(self, reader: str | None) -> bool:
+        """Whether it is in the log of that character or group, or with None, in the GM's."""
+        return reader in self.audience if reader else not self.cover
+
+
+class State(Struct, frozen=True):
+    """It is `partial` if its world is only what somebody knows, as in a player's preview."""
+
+    world: World = World()
+    minds: Map[str, Knowledge] = Map()
+    partial: bool = False
+
+    @classmethod
+    def believed(cls, knowledge: Knowledge) -> "State":
+        return cls(knowledge, partial=True)
+
+    def knows(self, mind: str) -> Knowledge:
+        return Knowledge(self.world) if self.partial else self.minds.get(mind, _NOTHING)
+
+    def after(self, *events: Event) -> "State":
+        return State(fold(self.world, events), self.minds, self.partial)
+
+    def told(self, notice: Notice) -> "State":
+        if self.partial or not (notice.events or notice.copies):
+            return self
+        learnt = {mind: Knowledge(fold(self.knows(notice.copies or mind), notice.events)) for mind in notice.audience}
+        return State(self.world, self.minds.update(learnt))

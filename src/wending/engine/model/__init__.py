@@ -1,0 +1,1 @@
+"""The world as immutable values, and the events that change it."""

@@ -1,0 +1,295 @@
+"""The closed set of facts that change a world, and their fold.
+
+An event holds resulting values, never a recipe, so history loads without a rulebook and does not change when one does.
+The class names and field names are the saved format.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from wending.engine.model.calendar import Calendar
+from wending.engine.model.character import Character, Group
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.item import Item
+from wending.engine.model.roll_table import RollTable
+from wending.engine.model.weather import Spell
+from wending.engine.model.world import AnyMap, World
+from wending.maps.grid import Cell, HexGrid
+from wending.maps.hexes import Fog, Hex, HexMap
+from wending.maps.squares import Run, Square, SquareMap, Wall
+from wending.maps.terrain import Terrain
+from wending.maps.zones import Link, Zone, ZoneMap
+
+V = TypeVar("V")
+
+
+class _Fact(Struct, frozen=True, tag=True):
+    pass
+
+
+class CampaignSet(_Fact, frozen=True):
+    name: str
+    books: tuple[str, ...]
+
+
+class CalendarSet(_Fact, frozen=True):
+    calendar: Calendar
+
+
+class SettingSet(_Fact, frozen=True):
+    """None goes back to the book."""
+
+    name: str
+    value: Any
+
+
+class TerrainSet(_Fact, frozen=True):
+    terrain: Terrain
+
+
+class HexMapSet(_Fact, frozen=True):
+    id: str
+    name: str
+    book: str
+    grid: HexGrid
+
+
+class HexesSet(_Fact, frozen=True):
+    map: str
+    hexes: tuple[tuple[Cell, Hex | None], ...]
+
+
+class FogSet(_Fact, frozen=True):
+    map: str
+    cells: tuple[tuple[Cell, Fog | None], ...]
+
+
+class SquareMapSet(_Fact, frozen=True):
+    id: str
+    name: str
+    book: str
+    dark: bool
+    pictured: bool
+    picture: str = ""
+
+
+class PictureSet(_Fact, frozen=True):
+    """A square map's picture is replaced. If the old one is `remembered`, a square shows it until seen again."""
+
+    map: str
+    edition: int
+    picture: str = ""
+    remembered: bool = False
+
+
+class SquaresSet(_Fact, frozen=True):
+    map: str
+    squares: tuple[tuple[Cell, Square | None], ...]
+
+
+class WallsSet(_Fact, frozen=True):
+    map: str
+    walls: tuple[Wall, ...]
+
+
+class SightSet(_Fact, frozen=True):
+    map: str
+    sight: tuple[Run, ...]
+
+
+class ZoneMapSet(_Fact, frozen=True):
+    id: str
+    name: str
+    book: str
+
+
+class ZonesSet(_Fact, frozen=True):
+    map: str
+    zones: tuple[Zone, ...]
+    links: tuple[Link, ...]
+
+
+class MapGone(_Fact, frozen=True):
+    id: str
+
+
+class FeatureSet(_Fact, frozen=True):
+    feature: Feature
+
+
+class FeatureGone(_Fact, frozen=True):
+    id: str
+
+
+class CharacterSet(_Fact, frozen=True):
+    character: Character
+
+
+class GroupSet(_Fact, frozen=True):
+    group: Group
+
+
+class GroupGone(_Fact, frozen=True):
+    id: str
+
+
+class Moved(_Fact, frozen=True):
+    """`who` holds the ids of characters and of groups."""
+
+    who: tuple[str, ...]
+    place: Place
+
+
+class TimeSet(_Fact, frozen=True):
+    who: tuple[str, ...]
+    clock: int
+
+
+class ItemSet(_Fact, frozen=True):
+    """A count of 0 takes the item away."""
+
+    holder: str
+    item: Item
+
+
+class TableSet(_Fact, frozen=True):
+    id: str
+    table: RollTable | None
+
+
+class WeatherSet(_Fact, frozen=True):
+    region: str
+    spell: Spell
+
+
+class MarkSet(_Fact, frozen=True):
+    """None goes back to the mark's default."""
+
+    holder: str
+    name: str
+    value: Any
+
+
+Event = (
+    CampaignSet | CalendarSet | SettingSet | TerrainSet | HexMapSet | HexesSet | FogSet | FeatureSet | FeatureGone
+    | CharacterSet | GroupSet | Moved | TimeSet | ItemSet | TableSet | WeatherSet | MarkSet | SquareMapSet | SquaresSet
+    | WallsSet | SightSet | ZoneMapSet | ZonesSet | PictureSet | GroupGone | MapGone
+)  # fmt: skip
+
+
+_MAP_KINDS: dict[type, type[AnyMap]] = {HexMapSet: HexMap, SquareMapSet: SquareMap, ZoneMapSet: ZoneMap}
+
+
+def fold(world: World, events: Iterable[Event]) -> World:
+    return reduce(apply, events, world)
+
+
+def apply(world: World, event: Event) -> World:
+    match event:
+        # These are most of any history. They come first and are not unpacked, which makes opening a campaign faster.
+        case CharacterSet():
+            return replace(world, characters=_put(world.characters, event.character.id, event.character))
+        case MarkSet():
+            marks = _put(world.marks.get(event.holder, {}), event.name, event.value)
+            return replace(world, marks=world.marks.set(event.holder, marks))
+        case GroupSet():
+            return replace(world, groups=_put(world.groups, event.group.id, event.group))
+        case Moved(who, place):
+            world = _each(world, who, place=place)
+            return _outdoors(world, who, place) if isinstance(world.maps[place.map], HexMap) else world
+        case TimeSet(who, clock):
+            return _each(world, who, clock=clock)
+        case GroupGone(id):
+            return replace(world, groups=_put(world.groups, id, None))
+        case ItemSet(holder, item):
+            pack = _put({old.id: old for old in world.pack(holder)}, item.id, item if item.count else None)
+            return replace(world, packs=world.packs.set(holder, tuple(pack.values())))
+        case HexMapSet() | SquareMapSet() | ZoneMapSet():
+            facts, kind = asdict(event), _MAP_KINDS[type(event)]
+            land = replace(world.maps[event.id], **facts) if event.id in world.maps else kind(**facts)
+            return replace(world, maps=_put(world.maps, land.id, land))
+        case HexesSet() | FogSet() | SquaresSet() | WallsSet() | SightSet() | ZonesSet() | PictureSet():
+            return replace(world, maps=_put(world.maps, event.map, _redrawn(world.maps[event.map], event)))
+        case MapGone(id):
+            return replace(world, maps=_put(world.maps, id, None))
+        case FeatureSet(feature):
+            return _keyed(world, feature)
+        case FeatureGone(id):
+            return _unkeyed(world, id)
+        case WeatherSet(region, spell):
+            others = (old for old in world.weather.get(region, ()) if old.since != spell.since)
+            spells = tuple(sorted((*others, spell), key=lambda each: each.since))
+            return replace(world, weather=_put(world.weather, region, spells))
+        case TableSet(id, table):
+            return replace(world, tables=_put(world.tables, id, table))
+        case TerrainSet(terrain):
+            return replace(world, terrains=_put(world.terrains, terrain.name, terrain))
+        case SettingSet(name, value):
+            return replace(world, settings=_put(world.settings, name, value))
+        case CalendarSet(calendar):
+            return replace(world, calendar=calendar)
+        case CampaignSet(name, books):
+            return replace(world, name=name, books=books)
+
+
+def _put(things: Mapping[str, V], key: str, value: V | None) -> Mapping[str, V]:
+    changed = dict(things)
+    if value is None:
+        changed.pop(key, None)
+    else:
+        changed[key] = value
+    return changed
+
+
+def _each(world: World, who: tuple[str, ...], **values: Any) -> World:
+    return replace(
+        world,
+        characters={id: replace(one, **values) if id in who else one for id, one in world.characters.items()},
+        groups={id: replace(one, **values) if id in who else one for id, one in world.groups.items()},
+    )
+
+
+def _outdoors(world: World, who: tuple[str, ...], place: Place) -> World:
+    groups = {id: replace(one, outside=place) if id in who else one for id, one in world.groups.items()}
+    return replace(world, groups=groups)
+
+
+def _redrawn(land: AnyMap, event: Event) -> AnyMap:
+    match land, event:
+        case HexMap() as hexes, HexesSet(hexes=changes):
+            regions = {each.region for _, each in changes if each and each.region}
+            return replace(hexes, hexes=hexes.hexes.put(changes), regions=hexes.regions | regions)
+        case HexMap() as hexes, FogSet(cells=cells):
+            return replace(hexes, fog=hexes.fog.put(cells))
+        case SquareMap() as floor, SquaresSet(squares=squares):
+            return replace(floor, squares=floor.squares.put(squares))
+        case SquareMap(), WallsSet(walls=walls):
+            return replace(land, walls=walls)
+        case SquareMap(), SightSet(sight=sight):
+            return replace(land, sight=sight)
+        case SquareMap() as floor, PictureSet(edition=edition, picture=picture, remembered=remembered):
+            outgoing = (floor.picture,) * (edition - len(floor.earlier))
+            earlier = floor.earlier + outgoing if remembered else ()
+            return replace(floor, pictured=True, picture=picture, edition=edition, earlier=earlier)
+        case ZoneMap(), ZonesSet(zones=zones, links=links):
+            return replace(land, zones=zones, links=links)
+    raise TypeError(f"{type(event).__name__} does not fit a {land.kind} map")
+
+
+def _keyed(world: World, feature: Feature) -> World:
+    if feature.id not in world.keyed.get(feature.place, ()):
+        world = _unkeyed(world, feature.id)
+        world = replace(world, keyed=world.keyed.set(feature.place, (*world.keyed.get(feature.place, ()), feature.id)))
+    return replace(world, features=world.features.set(feature.id, feature))
+
+
+def _unkeyed(world: World, id: str) -> World:
+    if id not in world.features:
+        return world
+    place = world.features[id].place
+    others = tuple(other for other in world.keyed[place] if other != id)
+    return replace(world, features=world.features.delete(id), keyed=world.keyed.set(place, others))

@@ -1,0 +1,101 @@
+"""What is keyed to a place."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wending.engine.model.icons import PlaceIcon
+from wending.maps.squares import Wall
+
+Visibility = Literal["obvious", "hidden", "secret"]
+"""Obvious is seen on arrival, hidden is found by a search, and secret waits for the GM to reveal it."""
+
+FeatureKind = Literal["keyed", "door", "object", "trap", "creature", "light", "room"]
+FeatureState = Literal["", "closed", "open", "broken", "disarmed", "sprung", "emptied"]
+
+
+class Place(Struct, frozen=True, order=True):
+    map: str
+    label: str
+
+    def __str__(self) -> str:
+        return f"{self.map}/{self.label}"
+
+    @classmethod
+    def of(cls, text: str) -> "Place":
+        return cls(*text.split("/", 1))
+
+
+ELSEWHERE = Place("", "")
+"""Where a way in leads, for someone who has only found it."""
+
+
+class Glow(Struct, frozen=True):
+    """Light, in feet: so far bright, and so much further dim. It dies at `until`, if ever."""
+
+    bright: int
+    dim: int
+    until: int | None = None
+
+
+class Feature(Struct, frozen=True, omit_defaults=True):
+    """`gm_name`, `gm_text`, whether it is `locked` and where it `leads_to` stay with the GM even once it is found.
+
+    On a square map it covers `extent` squares from its place. A door bars
+    its `lines` while its `state` is closed, and is a secret door if it is not obvious. An object with a state has
+    a lid.
+    """
+
+    id: str
+    place: Place
+    name: str
+    icon: PlaceIcon = "landmark"
+    visibility: Visibility = "obvious"
+    text: str = ""
+    gm_name: str = ""
+    gm_text: str = ""
+    settlement: bool = False
+    kind: FeatureKind = "keyed"
+    state: FeatureState = ""
+    extent: tuple[int, int] = (1, 1)
+    lines: tuple[Wall, ...] = ()
+    locked: bool = False
+    glow: Glow | None = None
+    leads_to: Place | None = None
+
+    @property
+    def true_name(self) -> str:
+        """What the GM calls it, which players may not know."""
+        return self.gm_name or self.name
+
+    @property
+    def is_note(self) -> bool:
+        """Whether it is only words on the map, the GM's note or a group's pin, and nothing that stands there."""
+        return self.icon == "pin"
+
+    @property
+    def is_way(self) -> bool:
+        """Whether it is a way to another map, or stairs that do not lead anywhere yet."""
+        return self.leads_to is not None or self.icon == "stairs"
+
+    @property
+    def is_treasure(self) -> bool:
+        """Whether it is there only for what it holds. A chest that is an object is furniture too."""
+        return self.kind == "keyed" and self.icon == "chest"
+
+    def as_found(self) -> "Feature":
+        """What a character learns by finding it. Built up, so that a new field is secret until it is named here."""
+        return Feature(
+            self.id,
+            self.place,
+            self.name,
+            self.icon,
+            text=self.text,
+            settlement=self.settlement,
+            kind=self.kind,
+            state=self.state,
+            extent=self.extent,
+            lines=self.lines,
+            glow=self.glow,
+            leads_to=ELSEWHERE if self.leads_to else None,
+        )

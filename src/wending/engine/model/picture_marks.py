@@ -1,0 +1,15 @@
+"""What a campaign keeps about a map that came as a picture. Each mark is held by the map's id."""
+
+from typing import Annotated
+
+from wending.engine.rules.arguments import about
+from wending.engine.rules.setting import Mark
+from wending.maps.alignment import Alignment
+
+Horizon = Annotated[int, about("Seen in each direction", "with 0, you reveal the map by hand", ge=0, le=120)]
+
+HORIZON: Mark[int | None] = Mark("common.horizon", int | None, None)
+"""How many hexes or squares anyone sees on this map, where the rules would let them see further."""
+
+ALIGNMENT: Mark[Alignment | None] = Mark("common.alignment", Alignment | None, None)
+"""Kept for when a newer picture is brought."""

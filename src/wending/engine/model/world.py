@@ -1,0 +1,167 @@
+"""Everything that is so, or everything that someone believes."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NewType, TypeVar
+
+from msgspec import Struct
+
+from wending.engine.model.calendar import MINUTE, Calendar
+from wending.engine.model.character import Character, Group
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.item import Item
+from wending.engine.model.roll_table import RollTable
+from wending.engine.model.weather import Spell, Weather
+from wending.maps.grid import cell_of, label_of
+from wending.maps.hexes import Hex, HexMap
+from wending.maps.persistent import Map
+from wending.maps.same import Same
+from wending.maps.squares import SquareMap
+from wending.maps.terrain import TERRAINS, Terrain
+from wending.maps.zones import ZoneMap
+
+AnyMap = HexMap | SquareMap | ZoneMap
+M = TypeVar("M", bound=AnyMap)
+
+EVERYWHERE = ""
+"""The region whose weather holds wherever no other is newer."""
+
+SAME_TIME = 10 * MINUTE
+"""Groups whose clocks are no further apart than this can see each other."""
+
+
+class World(Struct, frozen=True):
+    """Immutable, and sharing structure with its past.
+
+    A `Mapping` is small and keeps the order in which things were added. A `Map` can be large and has no order, so sort
+    whatever is read from one. `packs` and `marks` are keyed by whatever holds them; `terrains` and `settings` hold only
+    the GM's changes; `keyed` indexes `features`.
+    """
+
+    name: str = ""
+    books: tuple[str, ...] = ()
+    calendar: Calendar = Calendar()
+    settings: Mapping[str, Any] = {}
+    terrains: Mapping[str, Terrain] = {}
+    maps: Mapping[str, AnyMap] = {}
+    characters: Mapping[str, Character] = {}
+    groups: Mapping[str, Group] = {}
+    tables: Mapping[str, RollTable] = {}
+    weather: Mapping[str, tuple[Spell, ...]] = {}
+    features: Map[str, Feature] = Map()
+    keyed: Map[Place, tuple[str, ...]] = Map()
+    packs: Map[str, tuple[Item, ...]] = Map()
+    marks: Map[str, Mapping[str, Any]] = Map()
+
+    def members(self, group: Group) -> list[Character]:
+        return [self.characters[member] for member in group.members]
+
+    def group_of(self, who: str) -> Group | None:
+        """The group with this id, or the one that this character is in."""
+        return self.groups.get(who) or next((group for group in self.groups.values() if who in group.members), None)
+
+    def minds(self, group: Group) -> tuple[str, ...]:
+        """Who learns what the group learns: the group itself, and its players' characters."""
+        return (group.id, *(member.id for member in self.members(group) if member.kind == "player"))
+
+    def answerer(self, who: str) -> str | None:
+        """The character whose player is asked this one's rolls and choices, or None if that falls to the GM."""
+        player = self.characters[who].played_by
+        return player if player and not self.characters[player].absent else None
+
+    def clock(self, group: Group) -> int:
+        return max([group.clock] + [self.characters[member].clock for member in group.members])
+
+    def pack(self, holder: str) -> tuple[Item, ...]:
+        return self.packs.get(holder, ())
+
+    def features_at(self, place: Place) -> list[Feature]:
+        return [self.features[feature] for feature in self.keyed.get(place, ())]
+
+    def features_on(self, map: str) -> list[Feature]:
+        return list(_features_on(Same(self.features), Same(self.keyed), map))
+
+    def map_as(self, kind: type[M], id: str) -> M | None:
+        land = self.maps.get(id)
+        return land if isinstance(land, kind) else None
+
+    def ground_at(self, place: Place) -> str | None:
+        return self.maps[place.map].ground(place.label) if place.map in self.maps else None
+
+    def hex_at(self, place: Place | None) -> Hex | None:
+        if place is None or (land := self.map_as(HexMap, place.map)) is None or (cell := cell_of(place.label)) is None:
+            return None
+        return land.hexes.get(cell)
+
+    def is_with(self, group: Group, place: Place | None) -> bool:
+        """Whether a place is the group's own, or anywhere on the square map that it is on."""
+        if place is None or group.place is None or place.map != group.place.map:
+            return place == group.place
+        return place == group.place or self.map_as(SquareMap, place.map) is not None
+
+    def beside(self, group: Group) -> list[Group]:
+        """The other groups that are where this one is, whatever their clocks say."""
+        others = (each for each in self.groups.values() if each.id != group.id and each.place)
+        return [each for each in others if self.is_with(group, each.place)]
+
+    def company(self, group: Group) -> list[Group]:
+        """Those that are there at the same time too."""
+        return [each for each in self.beside(group) if abs(self.clock(each) - self.clock(group)) <= SAME_TIME]
+
+    def reckoned(self, group: Group, place: Place) -> Place:
+        """Where a group takes a place that it sees to be. That is the place itself, unless the group is lost."""
+        return self._slid(place, group.place, group.believes, forwards=True)
+
+    def truly(self, group: Group, place: Place) -> Place:
+        """The reverse of `reckoned`."""
+        return self._slid(place, group.place, group.believes, forwards=False)
+
+    def _slid(self, place: Place, true: Place | None, believed: str, *, forwards: bool) -> Place:
+        land = self.map_as(HexMap, place.map)
+        cell, start, end = (cell_of(label) for label in (place.label, true.label if true else "", believed))
+        if not (land and cell and start and end and true and true.map == place.map):
+            return place
+        return Place(place.map, label_of(land.grid.shifted(cell, *((start, end) if forwards else (end, start)))))
+
+    def terrain_types(self) -> dict[str, Terrain]:
+        return {**TERRAINS, **self.terrains}
+
+    def terrain(self, name: str) -> Terrain:
+        return self.terrains.get(name) or TERRAINS[name]
+
+    def regions(self) -> list[str]:
+        return sorted({region for land in self.maps.values() if isinstance(land, HexMap) for region in land.regions})
+
+    def region_at(self, place: Place | None) -> str:
+        found = self.hex_at(place)
+        return found.region if found else EVERYWHERE
+
+    def spell(self, region: str, clock: int) -> Spell:
+        """The newest spell to have begun, of the region's own and those for everywhere."""
+        begun = (
+            next((spell for spell in reversed(self.weather.get(where, ())) if spell.since <= clock), None)
+            for where in (region, EVERYWHERE)
+        )
+        return max(filter(None, begun), key=lambda spell: spell.since, default=Spell(-1, Weather()))
+
+    def weather_for(self, group: Group) -> Weather:
+        return self.spell(self.region_at(group.outside), self.clock(group)).weather
+
+
+@lru_cache(maxsize=64)
+def _features_on(
+    features: Same[Map[str, Feature]], keyed: Same[Map[Place, tuple[str, ...]]], map: str
+) -> tuple[Feature, ...]:
+    places = sorted(place for place in keyed.value if place.map == map)
+    return tuple(features.value[id] for place in places for id in keyed.value[place])
+
+
+if TYPE_CHECKING:  # mypy crashes on a NewType of a struct, so it is shown the class that one stands for.
+
+    class Knowledge(World, frozen=True):
+        """What one character or group has been told. What is not known is absent."""
+
+        def __init__(self, world: World) -> None: ...
+
+else:
+    Knowledge = NewType("Knowledge", World)

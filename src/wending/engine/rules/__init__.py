@@ -1,0 +1,1 @@
+"""The contract with a rulebook, and the running of its rules."""

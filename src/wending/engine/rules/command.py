@@ -1,0 +1,43 @@
+"""Who wants what, and the ways in which that can end short."""
+
+from hashlib import blake2s
+from typing import Any
+
+from msgspec import Struct
+
+from wending.engine.widgets.vocabulary import Refusal
+
+
+class Command(Struct, frozen=True, omit_defaults=True):
+    """An action and its arguments, as someone sent them.
+
+    `by` is a character, or None for the GM. With no `group`, it is theirs, or else the campaign's first.
+
+    `key` makes a retry harmless, and is the seed of every id that the command makes. A follow-up has its act's key in
+    `follows`. `gm` is the name of the second GM who sent it, and is blank for the first.
+    """
+
+    key: str
+    action: str
+    args: dict[str, Any] = {}
+    by: str | None = None
+    group: str | None = None
+    follows: str | None = None
+    gm: str = ""
+
+
+class Denied(Exception):
+    """Raised to refuse a command. With a `rule`, the GM can waive it."""
+
+    def __init__(self, reason: str, rule: str | None = None, argument: str | None = None) -> None:
+        super().__init__(reason)
+        self.refusal = Refusal(reason, rule, argument)
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Denied":
+        return cls(refusal.reason, refusal.rule, refusal.argument)
+
+
+def derived_id(*parts: str) -> str:
+    """The same parts always give the same id, which says nothing of how many others there are."""
+    return blake2s("\0".join(parts).encode(), digest_size=8).hexdigest()

@@ -1,0 +1,112 @@
+"""The neutral news by which books hear of each other. Each is about the group that is acting."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wending.engine.model.feature import Place
+from wending.engine.model.map_draft import Numbers
+
+Shelter = Literal["rough", "campsite", "inn"]
+Mishap = Literal["encounter", "lost", "fatigued", "dead_horse", "out_of_food"]
+
+
+class TimePassed(Struct, frozen=True):
+    since: int
+    until: int
+
+
+class Dawned(Struct, frozen=True):
+    """One day has ended and the next begun."""
+
+
+class Entered(Struct, frozen=True):
+    place: Place
+
+
+class GroundChanged(Struct, frozen=True):
+    """These places are no longer what they were underfoot."""
+
+    map: str
+    labels: tuple[str, ...]
+
+
+class Furnished(Struct, frozen=True):
+    """A feature has come in with its map, and with these numbers from the map's source."""
+
+    feature: str
+    numbers: Numbers
+
+
+class Emptied(Struct, frozen=True):
+    """The group has taken the last thing from this treasure."""
+
+    feature: str
+
+
+class Walked(Struct, frozen=True):
+    """One character or creature has crossed these places of a site, starting from the first."""
+
+    who: str
+    labels: tuple[str, ...]
+
+
+class Joined(Struct, frozen=True):
+    """Someone has become a member: alone, or `with_group` as the whole of another group joins this one."""
+
+    who: str
+    with_group: bool = False
+
+
+class Leaving(Struct, frozen=True):
+    """A member is about to be left, dismissed, dead or at home, and so in no group."""
+
+    who: str
+
+
+class Disbanding(Struct, frozen=True):
+    """The group is about to end. Its members go `into` another, or else wait at home."""
+
+    into: str | None
+
+
+class BeddedDown(Struct, frozen=True):
+    """The group means to rest for this long. `Slept` follows when the rest ends, or is given up."""
+
+    seconds: int
+
+
+class LayDownAgain(Struct, frozen=True):
+    """The group takes up a rest that was interrupted. It was `broken` if an encounter interrupted it."""
+
+    broken: bool
+
+
+class Slept(Struct, frozen=True):
+    """If the rest has already `healed` them, under another book, it does not do so again."""
+
+    seconds: int
+    shelter: Shelter = "rough"
+    healed: bool = False
+
+
+class FightBegan(Struct, frozen=True):
+    """It is to be played at the table. A book with its own way of settling surprise does so now."""
+
+
+class Befell(Struct, frozen=True):
+    """Forecasts count these."""
+
+    mishap: Mishap
+
+
+class Unknowable(Struct, frozen=True):
+    """A rule has run on a player's knowledge, which lacks what the chance of this rests on."""
+
+    mishap: Mishap
+
+
+Happening = (
+    Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
+    | LayDownAgain | FightBegan | Disbanding | Leaving | Furnished | Emptied
+)  # fmt: skip

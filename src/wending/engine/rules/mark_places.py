@@ -1,0 +1,96 @@
+"""The places that a mark refers to, found from its declared type, so that it can follow a zone's renaming or removal.
+
+A mark holds a place as a `Place`, as a `PlaceText`, or as a `Label` in a struct that has a `MapId`.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from typing import Annotated, Any
+
+from msgspec import Meta, convert, inspect, to_builtins
+
+from wending.engine.model.feature import Place
+
+_REFERS_TO = "refers_to"
+_ANY = inspect.AnyType()
+_type_info = cache(inspect.type_info)
+
+PlaceText = Annotated[str, Meta(extra={_REFERS_TO: "place"})]
+"""A place as `str(place)` gives it. Text that is no place, such as an id, is left alone."""
+
+MapId = Annotated[str, Meta(extra={_REFERS_TO: "map"})]
+
+Label = Annotated[str, Meta(extra={_REFERS_TO: "label"})]
+"""A place on the map that the `MapId` of the same struct names."""
+
+Relocate = Callable[[Place], Place | None]
+"""Gives where a place now is, or None if it is gone. A whole map is a place with a blank label."""
+
+
+class _Gone(Exception):
+    """A value refers to a place that is gone."""
+
+
+def relocated(kind: Any, stored: Any, relocate: Relocate) -> Any:
+    """A mark's stored data, of this type, with each of its places relocated.
+
+    Whatever refers to a place that is gone is dropped from the list or mapping that holds it. If none does, the result
+    is None, which clears the mark.
+    """
+    try:
+        return _relocated(_type_info(kind), stored, relocate, "")
+    except _Gone:
+        return None
+
+
+def _relocated(kind: inspect.Type, data: Any, relocate: Relocate, map: str) -> Any:
+    match kind, data:
+        case inspect.Metadata(), str() if _refers_to(kind):
+            return _relocated_text(_refers_to(kind), data, relocate, map)
+        case inspect.Metadata(), _:
+            return _relocated(kind.type, data, relocate, map)
+        case inspect.UnionType(), _:
+            for option in kind.types:
+                data = _relocated(option, data, relocate, map)
+            return data
+        case inspect.StructType(), dict() if kind.cls is Place:
+            return to_builtins(_found(convert(data, Place), relocate))
+        case inspect.StructType(), dict():
+            map = next((data.get(each.encode_name, "") for each in kind.fields if _refers_to(each.type) == "map"), map)
+            kinds = {each.encode_name: each.type for each in kind.fields}
+            return {name: _relocated(kinds.get(name, _ANY), each, relocate, map) for name, each in data.items()}
+        case inspect.TupleType(), list():
+            return [_relocated(its, each, relocate, map) for its, each in zip(kind.item_types, data, strict=True)]
+        case inspect.CollectionType(), list():
+            return _remaining(kind.item_type, data, relocate, map)
+        case inspect.DictType(), dict():
+            pair = inspect.TupleType((kind.key_type, kind.value_type))
+            return dict(_remaining(pair, [[key, each] for key, each in data.items()], relocate, map))
+    return data
+
+
+def _remaining(kind: inspect.Type, items: list[Any], relocate: Relocate, map: str) -> list[Any]:
+    remaining = []
+    for item in items:
+        with suppress(_Gone):
+            remaining.append(_relocated(kind, item, relocate, map))
+    return remaining
+
+
+def _refers_to(kind: inspect.Type) -> str:
+    return str(kind.extra.get(_REFERS_TO, "")) if isinstance(kind, inspect.Metadata) and kind.extra else ""
+
+
+def _relocated_text(refers_to: str, text: str, relocate: Relocate, map: str) -> str:
+    if refers_to == "map":
+        return _found(Place(text, ""), relocate).map
+    if refers_to == "label":
+        return _found(Place(map, text), relocate).label
+    return str(_found(Place.of(text), relocate)) if "/" in text else text
+
+
+def _found(place: Place, relocate: Relocate) -> Place:
+    if found := relocate(place):
+        return found
+    raise _Gone

@@ -1,0 +1,153 @@
+"""What a rule can ask, and the answers as they are stored."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, Literal
+
+from msgspec import Struct
+
+from wending.dice.notation import Dice, Sides
+from wending.dice.readings import R, Reading
+from wending.dice.throw import Face
+from wending.engine.model.citation import Why
+from wending.engine.model.world import World
+from wending.engine.widgets.vocabulary import Field, Option, Value
+
+
+class Toss(Struct, frozen=True):
+    """For someone with a plain die: on rolling this `face`, a coin settles it `between` two others."""
+
+    face: int
+    between: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Check(Generic[R]):
+    """A roll as a rule states it.
+
+    `key` says what it is for, such as `push/<character>`, and is unique within the command. `why` names it in the log.
+    `usual` is the reading that is no surprise. An `open` roll is shown to the group, a `blind` one is made by the
+    player and shown to the GM, and a `secret` one is the GM's alone.
+
+    A preview gives the chance of its `risk`: a name for any reading but the usual, or a function that names all that
+    a reading would mean. No player is given it if it rests on a `secret_dc`. Nor are they for a journey into unknown
+    land, whose length in days is a guess, unless it is rolled once for `each_hex`.
+
+    A preview states nothing that rests on a roll, unless the roll has a `proviso`, such as "there is no encounter".
+    Then the preview says that it takes the usual reading for granted, and goes on to tell what would follow.
+
+    If older saves have the roll under a `former_key`, an amendment still finds its dice.
+    """
+
+    key: str
+    why: Why
+    dice: Dice
+    reading: Reading[R]
+    usual: R
+    by: str | None = None
+    shown: Literal["open", "blind", "secret"] = "secret"
+    risk: str | Callable[[R], Iterable[str]] = ""
+    words: Callable[[R], str] = str
+    toss: Toss | None = None
+    secret_dc: bool = False
+    each_hex: bool = False
+    proviso: str = ""
+    former_key: str = ""
+
+    @property
+    def gives_an_amount(self) -> bool:
+        """Whether it is read as a number, such as damage, and not as one of a few outcomes."""
+        return type(self.usual) is int
+
+    def risks(self) -> dict[str, Fraction]:
+        """The exact chance of each."""
+        if not self.risk:
+            return {}
+        odds = self.reading.odds(self.dice)
+        if isinstance(self.risk, str):
+            return {self.risk: 1 - odds.get(self.usual, Fraction(0))}
+        risks: dict[str, Fraction] = {}
+        for reading, chance in odds.items():
+            for name in self.risk(reading):
+                risks[name] = risks.get(name, Fraction(0)) + chance
+        return risks
+
+    def addressee(self, world: World) -> str | None:
+        """The character whose player rolls it, or None if it falls to the GM."""
+        return world.answerer(self.by) if self.by and self.shown != "secret" else None
+
+
+class _Question(Struct, frozen=True, tag=True):
+    key: str
+    prompt: str
+
+
+class Roll(_Question, frozen=True):
+    """`needs` has the sides of each die still to be rolled. `to` is a character, or None for the GM."""
+
+    dice: Dice
+    needs: tuple[Sides, ...]
+    to: str | None = None
+    hidden: bool = False
+    toss: Toss | None = None
+
+
+class Choice(_Question, frozen=True):
+    options: tuple[Option, ...]
+    suggested: str
+    to: str | None = None
+
+
+class Proposal(_Question, frozen=True):
+    """Harm, for the GM to apply, change or ignore."""
+
+    amount: int
+
+
+class Request(_Question, frozen=True):
+    """A player's wish to act for the whole group, for the GM to apply or ignore."""
+
+
+class Blanks(_Question, frozen=True):
+    """Something to fill in, such as what a character's sheet lacks. Each field holds its suggested value."""
+
+    fields: tuple[Field, ...]
+    to: str | None = None
+
+
+Ruling = Choice | Proposal | Request | Blanks
+Question = Roll | Ruling
+
+
+def addressee(question: Question) -> str | None:
+    return question.to if isinstance(question, Roll | Choice | Blanks) else None
+
+
+class Thrown(Struct, frozen=True, tag=True):
+    """Faces, never totals or seeds. They are reused while the key holds, even if the DC or the pool has moved."""
+
+    key: str
+    faces: tuple[Face, ...]
+
+
+class Decided(Struct, frozen=True, tag=True):
+    """It is reused only while the question is unchanged."""
+
+    question: Ruling
+    choice: str
+    amount: int = 0
+    values: dict[str, Value] = {}
+
+    @classmethod
+    def as_suggested(cls, question: Ruling) -> "Decided":
+        if isinstance(question, Choice):
+            return cls(question, question.suggested)
+        return cls(question, "apply", question.amount if isinstance(question, Proposal) else 0)
+
+
+class Waived(Struct, frozen=True, tag=True):
+    rule: str
+
+
+Answer = Thrown | Decided | Waived

@@ -1,0 +1,164 @@
+"""Running a command: a pure function of the books, the state, the command and its answers."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+
+from wending.engine.knowledge.perception import perceive
+from wending.engine.knowledge.state import Notice, State
+from wending.engine.model.events import Event
+from wending.engine.rules.answers import Answers, NoSurprises
+from wending.engine.rules.arguments import read_arguments
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.happenings import Happening
+from wending.engine.rules.missing_book import unplayable
+from wending.engine.rules.questions import Answer, Question, Request, Waived
+from wending.engine.rules.rulebook import Action, Bar, Books
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Pause, Table, Tally
+from wending.engine.widgets.vocabulary import Refusal
+
+LONGEST_ACT = 2000
+"""In commands, follow-ups included."""
+
+
+class Done(Struct, frozen=True):
+    """A command that has run to its end.
+
+    `answers` are those that were used. It `guessed` if it ran on knowledge and met something unknown.
+
+    The fields from `warnings` to `headline` are for a preview. `stops` are those warnings that would interrupt the act
+    in play, and `unsure_lines` were told after a roll for an amount, on which they may rest.
+    """
+
+    state: State
+    group: str | None
+    events: tuple[Event, ...]
+    notices: tuple[Notice, ...]
+    answers: tuple[Answer, ...]
+    follow_ups: tuple[Command, ...]
+    happenings: tuple[Happening, ...]
+    warnings: tuple[str, ...]
+    stops: tuple[str, ...]
+    provisos: tuple[str, ...]
+    unsure_lines: tuple[str, ...]
+    tallies: tuple[Tally, ...]
+    headline: str
+    interrupted: bool
+    guessed: bool
+
+
+class Waiting(Struct, frozen=True):
+    questions: tuple[Question, ...]
+
+
+Outcome = Done | Waiting | Refusal
+
+
+def run(books: Books, state: State, command: Command, answers: Answers) -> Outcome:
+    """Nothing is changed: a `Done` holds the state that would follow.
+
+    A player's command is first tried on what they know, and only a refusal from that trial is put into words. One that
+    rests on the truth could name a secret.
+    """
+    if refusal := unplayable(books, state.world):
+        return refusal
+    if command.by is None or command.follows is not None or state.partial:
+        return _attempt(Table(books, state, command, answers))
+    trial = run(books, State.believed(state.knows(command.by)), command, NoSurprises(answers.given))
+    if isinstance(trial, Refusal):
+        return trial
+    outcome = _attempt(Table(books, state, command, answers))
+    return Refusal("That cannot be done just now. Ask the GM.") if isinstance(outcome, Refusal) else outcome
+
+
+def run_act(
+    books: Books, state: State, queue: tuple[Command, ...], answers_for: Callable[[Command], Answers]
+) -> Iterator[tuple[Command, Outcome, tuple[Command, ...]]]:
+    """Run commands and their follow-ups until one is not done. Gives each, its outcome, and the queue behind it."""
+    for _ in range(LONGEST_ACT):
+        if not queue:
+            return
+        command, queue = queue[0], queue[1:]
+        outcome = run(books, state, command, answers_for(command))
+        if isinstance(outcome, Done):
+            state, queue = outcome.state, outcome.follow_ups + (() if outcome.interrupted else queue)
+        yield command, outcome, queue
+        if not isinstance(outcome, Done):
+            return
+    raise Denied(f"That would take more than {LONGEST_ACT:,} steps. Do it in parts.")
+
+
+def waivers(answers: Answers) -> list[Answer]:
+    """The answers that carry over to a follow-up."""
+    return [answer for answer in answers.given if isinstance(answer, Waived)]
+
+
+def may_send(scene: Scene, action: Action[Any]) -> bool:
+    return action.access != "follow-up" and (scene.by is None or action.access != "gm")
+
+
+def must_propose(scene: Scene, action: Action[Any]) -> bool:
+    return action.access == "leader" and scene.by not in (None, scene.group.leader)
+
+
+def _attempt(table: Table) -> Outcome:
+    try:
+        with suppress(Pause):
+            _perform(table)
+            if not (table.rehearsing or table.sampling):
+                perceive(table)
+    except Denied as denied:
+        if not table.unanswered:
+            return denied.refusal
+    if table.unanswered:
+        return Waiting(tuple(table.unanswered))
+    return Done(
+        table.state,
+        table.group_id,
+        tuple(table.events),
+        tuple(table.notices),
+        tuple(table.used),
+        tuple(_follow_ups(table)),
+        tuple(table.happenings),
+        tuple(table.warnings),
+        tuple(table.stops),
+        tuple(table.provisos),
+        tuple(table.unsure_lines),
+        tuple(table.tallies),
+        table.headline,
+        table.interrupted,
+        table.guessed,
+    )
+
+
+def _follow_ups(table: Table) -> Iterator[Command]:
+    """Each is numbered only among its namesakes, so that its key says nothing of a secret one before it."""
+    command, namesakes = table.command, Counter[str]()
+    for name, args in table.follow_ups:
+        namesakes[name] += 1
+        key = table.new_id("then", name, str(namesakes[name]))
+        yield Command(key, name, args, command.by, table.group_id, command.follows or command.key, command.gm)
+
+
+def _perform(table: Table) -> None:
+    command = table.command
+    action = table.action(command.action)
+    if command.follows is None and not may_send(table, action):
+        raise Denied(f"Only the GM can {_verb(action)}." if action.access == "gm" else "That happens by itself.")
+    args = read_arguments(action.args, command.args, gm=command.by is None or command.follows is not None)
+    for bar in table.parts(Bar) if command.follows is None else ():
+        bar.rule(table, action)
+    if command.follows is None and must_propose(table, action):
+        wish = action.summary(args) if action.summary else _verb(action)
+        if table.decide(Request("request", f"{table.character(None).name} proposes to {wish}.")).choice != "apply":
+            table.notify(Notice((table.character(None).id,), f"The GM turns down the proposal to {wish}."))
+            return
+    action.rule(table, args)
+
+
+def _verb(action: Action[Any]) -> str:
+    return action.title[0].lower() + action.title[1:]

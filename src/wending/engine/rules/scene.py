@@ -1,0 +1,179 @@
+"""A world as one group, and one person at the table, meets it. It can be read, and not changed."""
+
+from collections.abc import Iterable
+from typing import Any, Protocol, TypeVar
+
+from msgspec import convert
+
+from wending.engine.knowledge.state import State
+from wending.engine.model.calendar import DAY, seconds_at
+from wending.engine.model.character import Character, Group
+from wending.engine.model.feature import Place
+from wending.engine.model.world import AnyMap, M, World
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Action, Books, Display, P, Rulebook, Slot
+from wending.engine.rules.setting import Cited, Mark, Setting, T
+from wending.engine.rules.shared_settings import shared_value
+from wending.engine.widgets.vocabulary import Widget
+
+
+class _Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=_Named)
+
+
+def named(things: Iterable[N], name: str, noun: str) -> N:
+    """The thing with this id or, in any letter case, this name."""
+    things = list(things)
+    found = [each for each in things if each.id == name] or [
+        each for each in things if each.name.casefold() == name.casefold()
+    ]
+    if len(found) != 1:
+        raise Denied(f"There is {'more than one' if found else 'no'} {noun} called “{name}”.")
+    return found[0]
+
+
+class Scene:
+    """`by` is the character who acts or looks, or None for the GM."""
+
+    def __init__(self, books: Books, state: State, by: str | None = None, group: str | None = None) -> None:
+        self.books, self.state, self.by = books, state, by
+        found = self.world.group_of(by or group or next(iter(self.world.groups), ""))
+        self.group_id = found.id if found else None
+
+    @property
+    def world(self) -> World:
+        return self.state.world
+
+    def believed(self) -> "Scene":
+        """The scene as `by` knows it. The GM knows the truth."""
+        return Scene(self.books, State.believed(self.state.knows(self.by)), self.by) if self.by else self
+
+    @property
+    def known(self) -> World:
+        """What the group knows, or in a partial scene whatever is there."""
+        return self.state.knows(self.group.id)
+
+    @property
+    def group(self) -> Group:
+        if self.group_id is None:
+            raise Denied("You are not with a group." if self.by else "There is no such group.")
+        return self.world.groups[self.group_id]
+
+    @property
+    def members(self) -> list[Character]:
+        return self.world.members(self.group)
+
+    @property
+    def minds(self) -> tuple[str, ...]:
+        return self.world.minds(self.group)
+
+    @property
+    def clock(self) -> int:
+        return self.world.clock(self.group)
+
+    @property
+    def place(self) -> Place:
+        if self.group.place is None:
+            raise Denied("The group is not on a map yet. The GM places it first.")
+        return self.group.place
+
+    @property
+    def where(self) -> str:
+        """The label to use in anything that the group is told, which for a lost group is not the true one."""
+        return self.group.believes or self.place.label
+
+    @property
+    def here(self) -> Place:
+        """Where `by` stands, which in a site need not be where the group does."""
+        return (self.world.characters[self.by].place if self.by else None) or self.place
+
+    @property
+    def land(self) -> AnyMap:
+        return self.world.maps[self.place.map]
+
+    def land_as(self, kind: type[M]) -> M:
+        if not isinstance(land := self.land, kind):
+            raise Denied(f"That cannot be done on {land.name}.")
+        return land
+
+    def character(self, name: str | None) -> Character:
+        """A character whom `by` may act for, by id or name. With no name, `by` themselves."""
+        if not (name := name or self.by):
+            raise Denied("Say which character.", argument="who")
+        character = named(self.believed().world.characters.values(), name, "character")
+        if not self.acts_for(character):
+            raise Denied(f"{character.name} is not yours to play.")
+        return self.world.characters[character.id]
+
+    def acts_for(self, character: Character) -> bool:
+        return self.by in (None, character.played_by)
+
+    def setting(self, setting: Setting[T], of: str = "") -> Cited[T]:
+        """The book's value, with the campaign's change laid over it, and over that any for the one it is `of`."""
+        if setting.same_as:
+            changed = shared_value(self.books, self.world, setting)
+        else:
+            changed = self.world.settings.get(setting.key(of), self.world.settings.get(setting.name))
+        if changed is None:
+            return Cited(setting.default, setting.rule, setting.origin)
+        return Cited(changed, setting.rule, "house")
+
+    def mark(self, mark: Mark[T], holder: str) -> T:
+        stored = self.world.marks.get(holder, {}).get(mark.name)
+        value: T = mark.default if stored is None else convert(stored, mark.kind)
+        return value
+
+    def next_at(self, time: str) -> int:
+        """The next moment, after this one, at which the group's clock reads `time`."""
+        return self.clock + (seconds_at(time) - self.clock - 1) % DAY + 1
+
+    @property
+    def listed(self) -> list[Rulebook]:
+        """The campaign's books, in order. One that is no longer installed is passed over."""
+        always = [book for book in self.books.values() if book.always]
+        return always + [self.books[id] for id in self.world.books if id in self.books]
+
+    def parts(self, kind: type[P]) -> list[P]:
+        """The listed books' parts of one kind. A part that two books share counts once."""
+        return list({id(part): part for book in self.listed for part in book.each(kind)}.values())
+
+    def widgets(self, slot: Slot, target: str = "") -> list[Widget]:
+        return [widget for each in self.parts(Display) if each.slot == slot for widget in each.widgets(self, target)]
+
+    def book_for(self, kind: str) -> Rulebook | None:
+        return next((book for book in self.listed if kind in book.maps), None)
+
+    def keeps_the_day(self, book: str) -> bool:
+        """Whether this is the overland book, which alone settles food, sleep and fatigue."""
+        overland = self.book_for("hex")
+        return overland is not None and overland.id == book
+
+    def action(self, name: str) -> Action[Any]:
+        """`book.name` is that book's. A bare name is first sought in the book that runs the group's map."""
+        wanted, _, bare = name.rpartition(".")
+        found = [
+            (book, each)
+            for book in self.listed
+            for each in book.each(Action)
+            if each.name == bare and wanted in ("", book.id)
+        ]
+        if not found:
+            raise Denied(f"There is no action “{name}” under this campaign's rules. `wending rules BOOK` lists them.")
+        if len(found) == 1 and not found[0][1].maps:
+            return found[0][1]
+        usable = [(book, each) for book, each in found if not each.maps or self.runs_here(book.id, *each.maps)]
+        if not usable:
+            raise Denied(f"That cannot be done on {self.land.name}.")
+        return next((each for book, each in usable if self.runs_here(book.id)), usable[0][1])
+
+    def runs_here(self, book: str, *kinds: str) -> bool:
+        """Whether the group is on a map under this book, and of one of these kinds if any are named."""
+        if self.group_id is None or self.group.place is None:
+            return False
+        return self.land.book == book and (not kinds or self.land.kind in kinds)

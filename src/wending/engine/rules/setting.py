@@ -1,0 +1,117 @@
+"""The numbers of a book, which a campaign may change, and the state that a book keeps."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.dice.notation import BadDice, parse_plain
+from wending.engine.model.citation import Origin, Why
+from wending.engine.model.world import World
+from wending.engine.rules.arguments import Argument, describe
+from wending.engine.rules.command import Denied
+from wending.engine.rules.sharing import Sharing
+
+T = TypeVar("T")
+Per = Literal["terrain", "region"] | None
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    """A value of a book's that a campaign can change.
+
+    `kind` is an annotated type. It may also have a value `per` terrain type or region.
+
+    A table's cell is `within` a row, which its label names. Players are never told of a change to one that is `secret`.
+    One that holds `dice` is empty, or plain dice. Settings with one `same_as`, the key of one of them, share a value.
+    """
+
+    name: str
+    kind: Any
+    default: T
+    rule: str
+    origin: Origin
+    per: Per = None
+    within: str = ""
+    secret: bool = False
+    dice: bool = False
+    same_as: str = ""
+
+    @cached_property
+    def argument(self) -> Argument:
+        return describe("value", self.kind, self.default)
+
+    def label(self, of: str = "") -> str:
+        return ", ".join(filter(None, (self.within, self.argument.field.label, of)))
+
+    def read(self, given: Any, of: str = "") -> Any:
+        """The value, or `Denied` with the key and what it takes."""
+        field = replace(self.argument.field, name=self.key(of), label=self.label(of))
+        value = replace(self.argument, field=field).read(given)
+        try:
+            return parse_plain(value).text if self.dice and value else value
+        except BadDice as error:
+            raise Denied(f"{field.label}: {error}", argument=field.name) from None
+
+    def allows(self, value: Any) -> bool:
+        try:
+            self.read(value)
+        except Denied:
+            return False
+        return True
+
+    def key(self, of: str = "") -> str:
+        return f"{self.name}.{of}" if of else self.name
+
+    def those_in(self, world: World) -> list[str]:
+        """What it can have a value of in this world, starting with "" for all of them."""
+        return ["", *(world.terrain_types() if self.per == "terrain" else world.regions() if self.per else ())]
+
+
+class Cited(Struct, Generic[T], frozen=True):
+    """A setting's value in this campaign, and where it came from."""
+
+    value: T
+    rule: str
+    origin: Origin
+
+    def why(self, text: str, *others: "Cited[Any]") -> Why:
+        """A line that rests on this value, and perhaps on others. It is a house rule if any of them is."""
+        return resting_on(Why(text, self.rule, self.origin), *others)
+
+    def if_changed(self, text: str, *others: "Cited[Any]") -> tuple[Why, ...]:
+        """The same, for a line that is only worth its place in a sum as a house rule."""
+        why = self.why(text, *others)
+        return (why,) if why.origin == "house" else ()
+
+
+def resting_on(why: Why, *values: Cited[Any]) -> Why:
+    """The line, as a house rule if any of these is."""
+    return replace(why, origin="house") if any(each.origin == "house" for each in values) else why
+
+
+@dataclass(frozen=True)
+class Mark(Generic[T]):
+    """A book's own state, named `book.name` and stored as plain data on a character, group, feature or the campaign.
+
+    One that is `seen_by` the group is told to it when it is on the group or a member. One on the `sheet` is a
+    character's, can be edited there, and has an annotated `kind`; a `minor` one is kept off its front. One that is kept
+    on a group says how it is `shared` when groups split and join.
+    """
+
+    name: str
+    kind: Any
+    default: T
+    seen_by: Literal["gm", "group"] = "gm"
+    sheet: bool = False
+    shared: Sharing | None = None
+
+    @cached_property
+    def argument(self) -> Argument:
+        return describe(self.name.partition(".")[2], self.kind, self.default)
+
+
+CAMPAIGN = ""
+"""The holder of marks that belong to no one."""

@@ -1,0 +1,305 @@
+"""What a rule is handed: it reads the draft world, asks, records events and tells people things."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from typing import Any, NamedTuple, NoReturn
+
+from msgspec import json
+from msgspec.structs import asdict, replace
+
+from wending.dice.readings import R
+from wending.dice.throw import Missing
+from wending.engine.knowledge.state import Notice, State, Topic
+from wending.engine.model.citation import Rule, Why
+from wending.engine.model.events import Event, GroupSet, MarkSet, Moved, TimeSet
+from wending.engine.model.feature import Place
+from wending.engine.model.icons import Icon
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.answers import Answers, Rolled
+from wending.engine.rules.arguments import A, arguments, read_arguments
+from wending.engine.rules.command import Command, Denied, derived_id
+from wending.engine.rules.daylight import next_dawn, next_dusk
+from wending.engine.rules.happenings import Dawned, Entered, Happening, TimePassed
+from wending.engine.rules.questions import (
+    Answer,
+    Blanks,
+    Check,
+    Choice,
+    Decided,
+    Proposal,
+    Question,
+    Roll,
+    Ruling,
+    Thrown,
+    Waived,
+)
+from wending.engine.rules.rulebook import Alarm, Books, Reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark, T
+from wending.engine.widgets.vocabulary import Option
+
+MOST_STOPS = 3000
+"""In one passing of time: enough for a year in the open, or twenty days of turns underground."""
+
+
+class Pause(BaseException):
+    """Unwinds a rule at an unanswered question. It is no `Exception`, so that a rule does not swallow it by mistake."""
+
+
+class Tally(NamedTuple):
+    icon: Icon
+    label: str
+    amount: int
+    words: Callable[[int], str]
+
+
+class Table(Scene):
+    def __init__(self, books: Books, state: State, command: Command, answers: Answers) -> None:
+        super().__init__(books, state, command.by, command.group)
+        self.command, self._answers = command, answers
+        self.events: list[Event] = []
+        self.notices: list[Notice] = []
+        self.happenings: list[Happening] = []
+        self.used: list[Answer] = []
+        self.unanswered: list[Question] = []
+        self.follow_ups: list[tuple[str, dict[str, Any]]] = []
+        self.warnings: list[str] = []
+        self.stops: list[str] = []
+        self.provisos: list[str] = []
+        self.unsure_lines: list[str] = []
+        self.tallies: list[Tally] = []
+        self.headline = ""  # For a preview whose point is not the time that it takes.
+        self.interrupted = False
+        self.guessed = False
+        self._rolled: set[str] = set()
+        self._namesakes = Counter[tuple[str, ...]]()
+        self._rolled_an_amount = False
+
+    @property
+    def rehearsing(self) -> bool:
+        """Whether this is only a preview, in which nothing is perceived and nothing takes anyone by surprise."""
+        return self._answers.rehearsing
+
+    @property
+    def sampling(self) -> bool:
+        """Whether this is one of a forecast's trials, in which nothing is perceived."""
+        return self._answers.sampling
+
+    def new_id(self, *names: str) -> str:
+        return derived_id(self.command.key, *names)
+
+    def numbered_id(self, *names: str) -> str:
+        """A new id each time. It is numbered only among those with the same names, so no other thing can shift it."""
+        self._namesakes[names] += 1
+        return self.new_id(*names, str(self._namesakes[names]))
+
+    def turn_to(self, group: str | None) -> None:
+        """From here on the command, and any follow-up, is another group's, or nobody's if its own has ended."""
+        self.group_id = group
+
+    # Recording and telling
+
+    def record(self, *events: Event) -> None:
+        self.events += events
+        self.state = self.state.after(*events)
+
+    def set_mark(self, mark: Mark[T], holder: str, value: T) -> None:
+        # Through JSON, so that the value in play is the one that loading gives back.
+        plain = json.decode(json.encode(value)) if mark.sheet or value != mark.default else None
+        if plain != self.world.marks.get(holder, {}).get(mark.name):
+            self.record(MarkSet(holder, mark.name, plain))
+
+    def notify(self, notice: Notice, *, first: bool = False) -> None:
+        """Words that sum up the command, but are known only at its end, can be put `first`."""
+        self.notices.insert(0 if first else len(self.notices), notice)
+        self.state = self.state.told(notice)
+        if self._rolled_an_amount:
+            self.unsure_lines.append(notice.text)
+
+    def tell_group(self, text: str, *why: Why, topic: Topic = "") -> None:
+        self.notify(Notice(self.minds, text, why, topic=topic))
+
+    def tell_gm(self, text: str, *why: Why, topic: Topic = "") -> None:
+        self.notify(Notice((), text, why, topic=topic))
+
+    def teach(self, minds: Iterable[str], news: Callable[[Knowledge], Iterable[Event]], text: str = "") -> None:
+        """Tell each mind the `news` that follows from what it knows, with `text` if there is any news for it."""
+        lessons: list[tuple[tuple[Event, ...], list[str]]] = []
+        for mind in minds:
+            if events := tuple(news(self.state.knows(mind))):
+                same = next((audience for lesson, audience in lessons if lesson == events), None)
+                if same is None:
+                    lessons.append((events, [mind]))
+                else:
+                    same.append(mind)
+        for events, audience in lessons:
+            self.notify(Notice(tuple(audience), text, events=events))
+
+    def warn(self, text: str) -> None:
+        """For the preview only."""
+        self.warnings.append(text)
+
+    def assume(self, proviso: str) -> None:
+        """For the preview only: name a condition on which it rests, worded to follow "If"."""
+        self.provisos.append(proviso)
+
+    def tally(self, icon: Icon, label: str, amount: int, words: Callable[[int], str] = str) -> None:
+        """For the preview only, which adds up the amounts of each label."""
+        self.tallies.append(Tally(icon, label, amount, words))
+
+    def then(self, action: str, **args: Any) -> None:
+        """Queue a follow-up, which runs once this command has been committed."""
+        # Through JSON, so that one that waits is the same after a restart.
+        self.follow_ups.append((action, json.decode(json.encode(args))))
+
+    def interrupt(self, reason: str) -> None:
+        """Something needs a person: journeys and waits end early. A preview only warns of it."""
+        if self.rehearsing:
+            self.warn(reason)
+            self.stops.append(reason)
+        else:
+            self.interrupted = True
+
+    # Asking
+
+    def require(self, ok: bool, reason: str, rule: Rule) -> None:
+        """Refuse unless `ok`, or unless the GM has waived the rule for this act."""
+        if ok:
+            return
+        if not self._answers.waives(rule.id):
+            raise Denied(reason, rule.id)
+        if Waived(rule.id) not in self.used:
+            self.used.append(Waived(rule.id))
+        self.tell_gm("", rule.overruled(f"Overruled by the GM: {reason}"))
+
+    def roll(self, check: Check[R]) -> R:
+        return self.roll_all([check])[0]
+
+    def roll_all(self, checks: Sequence[Check[R]]) -> list[R]:
+        """Ask for several rolls as one batch."""
+        results = [(check, self._answers.roll(check, check.addressee(self.world))) for check in checks]
+        if missing := [self._asking(check, result) for check, result in results if isinstance(result, Missing)]:
+            self._pause(missing)
+        return [self._logged(check, result) for check, result in results if isinstance(result, Rolled)]
+
+    def choose(self, key: str, prompt: str, options: Iterable[Option], to: str | None = None) -> str:
+        """Ask the GM, or a character's player. The first option is the suggested one."""
+        options = tuple(options)
+        return self.decide(Choice(key, prompt, options, options[0].value, to)).choice
+
+    def propose(self, key: str, prompt: str, amount: int) -> int:
+        """Offer harm to the GM. Gives the amount as they left it, or 0 if they ignored it."""
+        decided = self.decide(Proposal(key, prompt, amount))
+        return decided.amount if decided.choice == "apply" else 0
+
+    def fill_in(self, key: str, prompt: str, suggested: A, to: str | None = None) -> A:
+        """Ask the GM, or a character's player, to accept or change each value of a struct."""
+        known, values = arguments(type(suggested)), asdict(suggested)
+        fields = tuple(replace(each.field, value=values[name]) for name, each in known.items())
+        return read_arguments(type(suggested), values | self.decide(Blanks(key, prompt, fields, to)).values)
+
+    def consult_sheet(self, who: str, *marks: Mark[Any]) -> None:
+        """Have the sheet's blanks among these marks filled in, so that each is asked for only once."""
+        self.consult_sheets([who], *marks)
+
+    def consult_sheets(self, characters: Iterable[str], *marks: Mark[Any]) -> None:
+        """The same for several characters, asked as one batch."""
+        asked = {who: blanks for who in characters if (blanks := self._blanks(who, marks))}
+        if unanswered := [blanks for blanks in asked.values() if self._answers.decide(blanks) is None]:
+            self._pause(unanswered)
+        for who, blanks in asked.items():
+            given, names = self.decide(blanks).values, [field.name for field in blanks.fields]
+            for mark in (each for each in marks if each.name in names):
+                self.set_mark(mark, who, mark.argument.read(given.get(mark.name, mark.default)))
+
+    def _blanks(self, who: str, marks: Iterable[Mark[Any]]) -> Blanks | None:
+        character, filled = self.world.characters[who], self.world.marks.get(who, {})
+        fields = tuple(
+            replace(each.argument.field, name=each.name, minor=False) for each in marks if each.name not in filled
+        )
+        prompt = f"For {character.name}'s sheet"
+        return Blanks(f"sheet/{who}/{fields[0].name}", prompt, fields, self.world.answerer(who)) if fields else None
+
+    def decide(self, question: Ruling) -> Decided:
+        decided = self._answers.decide(question)
+        if decided is None:
+            self._pause([question])
+        self.used.append(decided)
+        return decided
+
+    def _pause(self, questions: Sequence[Question]) -> NoReturn:
+        self.unanswered = self.unanswered or list(questions)
+        raise Pause
+
+    def _roller(self, check: Check[R]) -> str:
+        return f"{self.world.characters[check.by].name}: " if check.by else ""
+
+    def _asking(self, check: Check[R], missing: Missing) -> Roll:
+        to = check.addressee(self.world)
+        return Roll(
+            check.key,
+            self._roller(check) + check.why.text,
+            check.dice,
+            missing.sides,
+            to,
+            check.shown != "open",
+            check.toss,
+        )
+
+    def _logged(self, check: Check[R], rolled: Rolled[R]) -> R:
+        if check.key in self._rolled:
+            raise ValueError(f"Two rolls of one command share the key {check.key!r}")
+        self._rolled.add(check.key)
+        if check.proviso:
+            self.assume(check.proviso)
+        elif check.gives_an_amount:
+            self._rolled_an_amount = True
+        if rolled.throw and rolled.throw.faces:
+            self.used.append(Thrown(check.key, rolled.throw.faces))
+            text = f"{self._roller(check)}{check.why.text}, {check.dice.text} ({rolled.throw})"
+            why = Why(f"{text}: {check.words(rolled.reading)}", check.why.rule, check.why.origin)
+            self.notify(Notice(self.minds if check.shown == "open" and self.group_id else (), why=(why,)))
+        return rolled.reading
+
+    # Time and place
+
+    def pass_time(self, seconds: int, *, interruptible: bool = False) -> int:
+        """Move everyone's clock, stopping at each due moment for the books to react. Gives the seconds that passed."""
+        start = self.clock
+        self._run_clock(self.group.members, start + seconds, interruptible)
+        return self.clock - start
+
+    def spend_time(self, who: str, seconds: int) -> None:
+        """Move one member's clock. Members act side by side, so the group's moves only if theirs goes past it."""
+        end = self.world.characters[who].clock + seconds
+        if end > self.clock:
+            self._run_clock((who,), end, interruptible=False)
+        else:
+            self.record(TimeSet((who,), end))
+
+    def _run_clock(self, members: tuple[str, ...], end: int, interruptible: bool) -> None:
+        stops = count(1)
+        while self.clock < end and not (interruptible and self.interrupted):
+            if next(stops) > MOST_STOPS:
+                raise Denied(f"That much time has more than {MOST_STOPS:,} turns and watches in it. Pass it in parts.")
+            since, dawn = self.clock, next_dawn(self)
+            alarms = (moment for alarm in self.parts(Alarm) for moment in alarm.moments(self) if moment > since)
+            until = min(end, dawn, next_dusk(self), *alarms)
+            self.record(TimeSet((self.group.id, *members), until))
+            self.announce(TimePassed(since, until))
+            if until == dawn:
+                self.announce(Dawned())
+
+    def move_group(self, place: Place, believes: str = "") -> None:
+        """A group that is lost, or goes astray now, `believes` that it has come to the hex of that label."""
+        self.record(Moved((self.group.id, *self.group.members), place))
+        if self.group.believes != believes:
+            self.record(GroupSet(replace(self.group, believes=believes)))
+        self.announce(Entered(place))
+
+    def announce(self, happening: Happening) -> None:
+        self.happenings.append(happening)
+        for each in self.parts(Reaction):
+            if isinstance(happening, each.to):
+                each.rule(self, happening)

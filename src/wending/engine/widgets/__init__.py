@@ -1,0 +1,1 @@
+"""How a rulebook describes what to show, with no browser code."""

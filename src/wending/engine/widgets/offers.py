@@ -1,0 +1,75 @@
+"""Turning an action into something to tap."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from wending.engine.model.icons import Icon
+from wending.engine.rules.arguments import arguments
+from wending.engine.rules.rulebook import Action
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Field, Offer, Option, Row
+
+
+def offer(
+    scene: Scene,
+    action: Action[Any],
+    fixed: Mapping[str, Any] = {},
+    *,
+    ask: Sequence[str] | None = None,
+    values: Mapping[str, Any] = {},
+    options: Mapping[str, Iterable[Option]] = {},
+    rows: Iterable[Row] = (),
+    title: str = "",
+    icon: Icon | None = None,
+    style: Literal["button", "open", "value"] = "button",
+) -> Offer:
+    """Offer `action` with the `fixed` arguments, and a field for each name in `ask`: by default, all the rest.
+
+    A field starts at its entry in `values`, and picks from its entry in `options`. The view drops an offer that its
+    viewer may not send, and fills in the refusal.
+    """
+    known = arguments(action.args)
+    names = [name for name, each in known.items() if each.shown and name not in fixed] if ask is None else ask
+    fields = tuple(
+        _filled(known[name].field, values.get(name), options.get(name))
+        for name in names
+        if scene.by is None or not known[name].gm
+    )
+    name = _name(scene, action)
+    return Offer(
+        name, title or action.title, icon or action.icon, dict(fixed), fields, tuple(rows), style, action.previews
+    )
+
+
+def value(scene: Scene, action: Action[Any], fixed: Mapping[str, Any], field: Field) -> Offer:
+    """Offer one field, which is sent as soon as it changes."""
+    return Offer(_name(scene, action), field.label, action.icon, dict(fixed), (field,), style="value")
+
+
+def field_of(action: Action[Any], name: str, start: Any, label: str = "") -> Field:
+    field = arguments(action.args)[name].field
+    return replace(field, value=start, label=label or field.label, minor=False)
+
+
+def _filled(field: Field, start: Any, options: Iterable[Option] | None) -> Field:
+    if start is not None:
+        field = replace(field, value=start)
+    if options is None:
+        return field
+    field = replace(field, options=tuple(options))
+    if field.kind == "many":
+        return field
+    first = field.options[0].value if field.options else None
+    return replace(
+        field, kind="choice", value=field.value if field.value in [each.value for each in field.options] else first
+    )
+
+
+def _name(scene: Scene, action: Action[Any]) -> str:
+    """The bare name, unless two listed books use it."""
+    owners = [(book, each) for book in scene.listed for each in book.each(Action) if each.name == action.name]
+    if all(each is action for _, each in owners):
+        return action.name
+    return next(f"{book.id}.{action.name}" for book, each in owners if each is action)

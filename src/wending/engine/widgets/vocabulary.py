@@ -1,0 +1,187 @@
+"""The short vocabulary in which a rulebook describes what to show. The browser draws these and knows no rules."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from wending.engine.model.feature import FeatureKind
+from wending.engine.model.icons import Icon
+
+Value = bool | int | float | str | tuple[str, ...] | None
+
+
+class Option(Struct, frozen=True):
+    value: str
+    label: str
+
+
+class Field(Struct, frozen=True):
+    """One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for.
+
+    A place that can be picked on a map has in `place_on` the name of the field that chooses the map.
+    A choice that lists only some of its options has in `search` the slot where the GM can search them all.
+    """
+
+    name: str
+    label: str
+    kind: Literal["number", "text", "paragraph", "switch", "choice", "many"]
+    value: Value = None
+    options: tuple[Option, ...] = ()
+    least: int | None = None
+    most: int | None = None
+    hint: str = ""
+    required: bool = False
+    minor: bool = False
+    place_on: str = ""
+    search: Literal["tables", "encounter-tables"] | None = None
+
+
+class Row(Struct, frozen=True):
+    """One line of an offer's grid. Its values are sent as `args["rows"][id][field name]`."""
+
+    id: str
+    label: str
+    fields: tuple[Field, ...]
+    note: str = ""
+
+
+class Refusal(Struct, frozen=True):
+    """Why a command was refused.
+
+    If it names a rule, the GM can overrule it by sending the command again with that rule waived.
+
+    If one `argument` is at fault, this is its name in the command. The reason calls it by its label.
+    """
+
+    reason: str
+    rule: str | None = None
+    argument: str | None = None
+
+
+class Chance(Struct, frozen=True):
+    """The odds of one outcome.
+
+    `exact` is a fraction in lowest terms, such as "11/36". It is `at_most` that if earlier rolls can lower it.
+    """
+
+    label: str
+    exact: str
+    percent: int
+    at_most: bool = False
+
+
+class Offer(Struct, frozen=True):
+    """Something that can be done: send `action` with `args` and the values of `fields` and `rows`.
+
+    A `button` acts in one tap, or opens its fields first if it has any. `open` shows its fields and its preview from
+    the start. A `value` is one field, which acts as soon as it is changed. `previews` says that a preview is worth
+    asking for. One that acts in one tap has no preview, so the view may give it its `chances`. The view also says which
+    slot and target one with fields is `shown_in`.
+    """
+
+    action: str
+    title: str
+    icon: Icon
+    args: dict[str, Any] = {}
+    fields: tuple[Field, ...] = ()
+    rows: tuple[Row, ...] = ()
+    style: Literal["button", "open", "value"] = "button"
+    previews: bool = False
+    refusal: Refusal | None = None
+    chances: tuple[Chance, ...] = ()
+    shown_in: tuple[str, str] | None = None
+
+
+class Readout(Struct, frozen=True):
+    icon: Icon
+    label: str
+    text: str
+    warn: bool = False
+
+
+class Card(Struct, frozen=True):
+    """A thing, and what can be done with it.
+
+    `text` may be read aloud, and `secret` is the GM's. `badge` is a word or two on its state. Cards are listed under
+    their `section`, and a `route` is drawn on the map.
+    """
+
+    id: str
+    title: str
+    icon: Icon
+    badge: str = ""
+    text: str = ""
+    secret: str = ""
+    readouts: tuple[Readout, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    section: str = ""
+    route: tuple[str, ...] = ()
+
+
+class Reach(Struct, frozen=True):
+    """Places to highlight on the map: each label with a word or two, such as what it costs `who` to get there.
+
+    Where those words are `bands`, nearest first, each band is shaded. A line is drawn round the places that are
+    `ringed`, and the `note` says what it means, or why there is none.
+    """
+
+    who: str
+    costs: dict[str, str]
+    bands: tuple[str, ...] = ()
+    ringed: tuple[str, ...] = ()
+    note: str = ""
+
+
+class Entry(Struct, frozen=True):
+    """One thing in a grid: its name, its value, a line on its use, and perhaps what a tap on it does."""
+
+    title: str
+    value: str
+    note: str
+    offer: Offer | None = None
+
+
+class Grid(Struct, frozen=True):
+    """A part of a sheet that is laid out in columns. Each of its `rows` has a title, and an entry for each column."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[Entry, ...]], ...]
+
+
+Gesture = Literal["tap", "thing", "side", "spot", "stroke", "course", "box", "line", "span", "link"]
+"""How a tool is pointed at the map, and so which arguments come from it:
+
+    tap     `at`, a place                        stroke  `at`, the places that are dragged over
+    thing   `feature`, one that is tapped        course  the same, in order, as a line through them
+    side    `at`, and its `side` by the compass  box     `at`, its top left square, with `width` and `height`
+    spot    `x` and `y`, on a zone map           link    `at` and `to`, two places
+    line    `at` and `to`, two corners, each named by the square to its south-east
+    span    the same, as opposite corners of a box that may have no breadth
+"""
+
+
+class Paint(Struct, frozen=True):
+    """One of a tool's ready settings. It is shown in the colour of its `look`: a terrain's, or a square's ground."""
+
+    label: str
+    args: dict[str, Value]
+    look: str = ""
+    offers: tuple[Offer, ...] = ()
+
+
+class Tool(Struct, frozen=True):
+    """An offer that is sent by a gesture on the map, once for each. Its `offers` are shown while it is in hand.
+
+    One that is pointed at a thing takes only those of its `kinds`, if it names any.
+    """
+
+    offer: Offer
+    gesture: Gesture
+    hint: str
+    paints: tuple[Paint, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    kinds: tuple[FeatureKind, ...] = ()
+
+
+Widget = Offer | Readout | Card | Reach | Grid | Tool
