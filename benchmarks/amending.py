@@ -18,7 +18,7 @@ from wending.app.hands import Hand, InPlay, fair_die
 from wending.app.vantages import gm_vantage, player_vantage
 from wending.engine.rules.command import Command
 from wending.engine.rules.run import Done, run
-from wending.maps.grid import label_of
+from wending.maps.hex.grid import label_of
 from wending.views.panel import look
 
 ENTRIES = 300

@@ -14,8 +14,8 @@ from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.hands import Hand
 from wending.engine.model.map_draft import HexMapDraft
-from wending.maps.grid import Cell, HexGrid, label_of
-from wending.maps.hexes import Hex, lay_way
+from wending.maps.hex.grid import Cell, HexGrid, label_of
+from wending.maps.hex.map import Hex, lay_way
 
 NAMES = ("Ash", "Birch", "Cedar", "Damson", "Elder", "Fir", "Gorse", "Hazel")
 HOME, NEXT_DOOR = (5, 5), (5, 6)

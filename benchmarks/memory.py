@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.country import NAMES, campaign_at, side_of
 from benchmarks.measure import peak_megabytes
 from benchmarks.serving import wending
-from wending.maps.grid import label_of
+from wending.maps.hex.grid import label_of
 
 HEXES = 100_000
 MOST_MEGABYTES = 400

@@ -17,7 +17,7 @@ from benchmarks.measure import within
 from benchmarks.serving import PATIENCE, Served, started, wending
 from wending.app.files import command
 from wending.engine.rules.command import derived_id
-from wending.maps.grid import label_of
+from wending.maps.hex.grid import label_of
 
 ROUNDS = 60
 USUAL = 10_000

@@ -8,10 +8,10 @@ from time import perf_counter
 import numpy as np
 import shapely
 
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
 from wending.maps.layer import Layer
-from wending.maps.sight import in_sight
-from wending.maps.squares import GRAIN, Square, SquareMap, Wall, covered
+from wending.maps.square.map import GRAIN, Square, SquareMap, Wall, covered
+from wending.maps.square.sight import in_sight
 
 SIDE = 200
 WALLS = 5_000

@@ -17,7 +17,7 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.engine.model.map_draft import SquareMapDraft
-from wending.maps.squares import Wall, square_label
+from wending.maps.square.map import Wall, square_label
 
 TIMES_THE_AREA = 10
 MOST_RATIO = 1.5

@@ -20,9 +20,9 @@ from PIL import Image
 from wending.app.importing import imports
 from wending.app.pictures import cut_up
 from wending.formats.imported import Picture
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
 from wending.maps.layer import Layer
-from wending.maps.squares import Square, covered
+from wending.maps.square.map import Square, covered
 from wending.views.tiles import BLOCK, TOP_LEVEL, Tiles
 
 MOST_RATIO = 0.5

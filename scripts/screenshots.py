@@ -23,7 +23,7 @@ from wending.app.books import installed_books
 from wending.app.hands import Hand
 from wending.dice.notation import faces_of
 from wending.engine.rules.scene import named
-from wending.maps.grid import HexGrid, cell_of
+from wending.maps.hex.grid import HexGrid, cell_of
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screens"
 LAPTOP, PHONE, TV = (1440, 900), (360, 640), (1280, 720)

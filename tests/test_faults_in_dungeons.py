@@ -11,7 +11,7 @@ from tests.game import dungeon
 from wending.app.pictures import cut_up
 from wending.engine.rules.command import Denied
 from wending.formats.imported import Picture
-from wending.maps.squares import Wall
+from wending.maps.square.map import Wall
 from wending.views.tiles import TOP_LEVEL, Tiles
 
 

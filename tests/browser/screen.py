@@ -8,8 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Locator, Page, expect
 
-from wending.maps.grid import cell_of
-from wending.maps.squares import square_of
+from wending.maps.hex.grid import cell_of
+from wending.maps.square.map import square_of
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 

@@ -14,7 +14,7 @@ from wending.engine.model.events import FeatureSet, ItemSet, Moved
 from wending.engine.model.map_draft import FeatureDraft
 from wending.kit.plan import read_plan
 from wending.kit.sketch import Drawing, Sketch
-from wending.maps.squares import square_of
+from wending.maps.square.map import square_of
 
 CRYPT = """\
     ##############

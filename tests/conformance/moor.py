@@ -7,7 +7,7 @@ from wending.engine.model.events import Moved
 from wending.engine.model.map_draft import FeatureDraft
 from wending.engine.rules.questions import Thrown
 from wending.kit.sketch import Drawing, Sketch
-from wending.maps.grid import HexGrid, cell_of
+from wending.maps.hex.grid import HexGrid, cell_of
 
 LEGEND = {".": "plains", "f": "forest", "h": "hills", "w": "water", "s": "swamp", "m": "mountains"}
 MOOR = """

@@ -7,9 +7,9 @@ from tests.formats.maps import read_map
 from tests.importing.test_again import again
 from wending.formats import universal_vtt
 from wending.maps.layer import Layer
-from wending.maps.sight import in_sight
-from wending.maps.squares import SquareMap, covered
-from wending.maps.walking import Passage, paths
+from wending.maps.square.map import SquareMap, covered
+from wending.maps.square.sight import in_sight
+from wending.maps.square.walking import Passage, paths
 
 WEST, EAST = covered((0, 0), 3, 4), covered((3, 0), 3, 4)
 

@@ -11,8 +11,8 @@ from wending.formats.imported import Unreadable
 from wending.formats.pages import folder
 from wending.formats.recognising import recognise
 from wending.formats.source import Source
-from wending.maps.grid import HexGrid
-from wending.maps.hexes import Hex, HexMap
+from wending.maps.hex.grid import HexGrid
+from wending.maps.hex.map import Hex, HexMap
 from wending.maps.layer import Layer
 
 CELLS = [((column, row), Hex("hills")) for column in range(14) for row in range(14)]

@@ -14,11 +14,11 @@ from wending.formats import keys
 from wending.formats.imported import Unreadable
 from wending.formats.keys import signs
 from wending.formats.recognising import SURE
-from wending.maps.grid import HexGrid
-from wending.maps.hexes import Hex, HexMap
+from wending.maps.hex.grid import HexGrid
+from wending.maps.hex.map import Hex, HexMap
 from wending.maps.layer import Layer
-from wending.maps.squares import SquareMap
-from wending.maps.zones import Zone, ZoneMap
+from wending.maps.square.map import SquareMap
+from wending.maps.zone.map import Zone, ZoneMap
 
 HEXES = Gazetteer(World(), HexMap("", "", "", HexGrid(), Layer().put(((1, row), Hex("hills")) for row in range(9))))
 SQUARES = Gazetteer(World(), SquareMap("", "", ""))

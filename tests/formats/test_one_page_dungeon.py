@@ -4,7 +4,7 @@ from shapely import LineString, Point, box, union_all
 from tests.formats.dungeons import barrow, door, rect
 from tests.formats.maps import read_map
 from wending.formats.imported import Unreadable
-from wending.maps.squares import Wall
+from wending.maps.square.map import Wall
 
 NEAR, FAR = Wall(4, 2, 4, 3), Wall(5, 2, 5, 3)
 

@@ -8,7 +8,7 @@ import pytest
 from tests.formats.dungeons import barrow, cellar
 from tests.formats.maps import read_map
 from wending.formats.imported import Unreadable
-from wending.maps.squares import GRAIN, square_of
+from wending.maps.square.map import GRAIN, square_of
 
 each_format = pytest.mark.parametrize("content", [cellar(image="AAAA"), barrow(6)], ids=["battle map", "dungeon"])
 ODDITIES = [None, True, 0, -1, 0.5, 3, 14, 1e-300, 1e308, 10**40, "", "nan", "7", "é", "\ud800", [], [[]], {}, {"x": 1}]

@@ -7,7 +7,7 @@ import pytest
 from tests.formats.maps import read_map
 from wending.formats.imported import Unreadable
 from wending.formats.source import MOST_BYTES
-from wending.maps.grid import cell_of
+from wending.maps.hex.grid import cell_of
 
 FENMARCH = Path(__file__).with_name("fenmarch.txt").read_text(encoding="utf-8")
 

@@ -6,8 +6,8 @@ from tests.formats.maps import read_map
 from wending.engine.model.map_draft import FeatureDraft
 from wending.formats.imported import TerrainWord, Unreadable
 from wending.formats.textmapper import lines as textmapper_lines
-from wending.maps.grid import cell_of, label_of
-from wending.maps.hexes import Edge, Way
+from wending.maps.hex.grid import cell_of, label_of
+from wending.maps.hex.map import Edge, Way
 from wending.maps.terrain import TERRAINS
 
 FIELD = "".join(f"{column:02d}{row:02d} plains\n" for column in range(8) for row in range(8))

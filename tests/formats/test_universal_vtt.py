@@ -4,7 +4,7 @@ from tests.formats.dungeons import battle_map, cellar, spots
 from tests.formats.maps import read_map
 from wending.engine.model.feature import Glow
 from wending.formats.imported import Unreadable
-from wending.maps.squares import Wall
+from wending.maps.square.map import Wall
 
 
 def read(content):

@@ -8,7 +8,7 @@ from tests.formats.others import DRAWN, packed, world_xml
 from wending.formats.imported import Unreadable
 from wending.formats.worldographer import file as worldographer_file
 from wending.formats.worldographer.file import tile_at
-from wending.maps.grid import HexGrid, label_of
+from wending.maps.hex.grid import HexGrid, label_of
 
 
 def read(words=None, **parts):

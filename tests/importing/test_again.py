@@ -10,7 +10,7 @@ from wending.app.importing import imports
 from wending.app.importing.editions import editions, matched
 from wending.app.vantages import said_to
 from wending.engine.rules.command import Denied
-from wending.maps.walking import Passage
+from wending.maps.square.walking import Passage
 
 SITES = LANE + '0101 village "Otterby"\n0105 cave\n0107 tower "Crow"\n'
 

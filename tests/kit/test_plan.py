@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 
 from wending.kit.plan import read_plan
-from wending.maps.squares import Ground, Wall
+from wending.maps.square.map import Ground, Wall
 
 
 def test_each_straight_stretch_of_the_outline_is_one_wall():

@@ -92,6 +92,6 @@ def test_a_player_is_shown_only_what_they_know(new_game, book):
 
 
 def test_the_search_stops_at_its_bound_and_says_so(new_game, monkeypatch):
-    monkeypatch.setattr("wending.maps.spread.MOST_HEXES", 5)
+    monkeypatch.setattr("wending.maps.hex.spread.MOST_HEXES", 5)
     found = reach(setting_out(new_game, "zones"))
     assert (len(found.ringed), found.note) == (5, "Home fed, at least: food for 20 days")

@@ -13,7 +13,8 @@ from wending.formats.pages import folder, spreadsheet
 from wending.formats.textmapper import lines as textmapper_lines
 from wending.formats.worldographer import file as worldographer_file
 from wending.kit import journey, loot_text, party
-from wending.maps import alignment, zone_text
+from wending.maps import alignment
+from wending.maps.zone import text as zone_text
 from wending.server import codes, live, shares, site
 from wending.server.routes import links, recovering, showing
 

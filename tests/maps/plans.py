@@ -5,9 +5,9 @@ from random import Random
 import shapely
 from msgspec.structs import replace
 
-from wending.maps.bounds import bounded
 from wending.maps.layer import Layer
-from wending.maps.squares import Square, SquareMap, Wall, covered
+from wending.maps.square.map import Square, SquareMap, Wall, covered
+from wending.maps.square.seen_walls import bounded
 
 CORNER = (-4, 12)
 """Random maps start here, so that they lie across four chunks and have negative columns."""

@@ -6,9 +6,9 @@ import shapely
 from msgspec.structs import astuple, replace
 
 from tests.maps.plans import cells_of, figure, known, opaque, plan, random_plan
-from wending.maps.bounds import bounded
-from wending.maps.sight import clear_line, in_sight
-from wending.maps.squares import GRAIN, Wall
+from wending.maps.square.map import GRAIN, Wall
+from wending.maps.square.seen_walls import bounded
+from wending.maps.square.sight import clear_line, in_sight
 
 
 def everywhere(walls, secret=(), doors=()):

@@ -3,7 +3,7 @@ from math import dist, sqrt
 
 import pytest
 
-from wending.maps.grid import SIDES, HexGrid, cell_of, label_of, opposite
+from wending.maps.hex.grid import SIDES, HexGrid, cell_of, label_of, opposite
 
 CELLS = list(product(range(-3, 4), repeat=2))
 

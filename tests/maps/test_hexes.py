@@ -1,7 +1,7 @@
 import pytest
 
-from wending.maps.grid import HexGrid
-from wending.maps.hexes import Edge, Hex, HexMap, Step, lay_edge, lay_way
+from wending.maps.hex.grid import HexGrid
+from wending.maps.hex.map import Edge, Hex, HexMap, Step, lay_edge, lay_way
 from wending.maps.layer import Layer
 
 GRID = HexGrid()

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from tests.maps.test_routes import GRIDS, land_of, plains, price
-from wending.maps import network, routes
-from wending.maps.grid import SIDES
-from wending.maps.hexes import Edge, Hex, lay_edge, lay_way
-from wending.maps.routes import quickest
+from wending.maps.hex import network, routes
+from wending.maps.hex.grid import SIDES
+from wending.maps.hex.map import Edge, Hex, lay_edge, lay_way
+from wending.maps.hex.routes import quickest
 
 
 def by_boat(step):

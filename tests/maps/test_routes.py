@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from wending.maps.grid import SIDES, HexGrid
-from wending.maps.hexes import Edge, Hex, HexMap, lay_edge, lay_way
+from wending.maps.hex.grid import SIDES, HexGrid
+from wending.maps.hex.map import Edge, Hex, HexMap, lay_edge, lay_way
+from wending.maps.hex.routes import quickest
 from wending.maps.layer import Layer
-from wending.maps.routes import quickest
 
 GRIDS = [HexGrid(pointy, shoved) for pointy in (False, True) for shoved in ("odd", "even")]
 HOURS = {"plains": 4, "forest": 8, "swamp": 20, "water": None, None: 6}

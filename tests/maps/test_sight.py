@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from tests.maps.plans import cells_of, known, opaque, plan, random_plan, unblocked
-from wending.maps.sight import beside, clear_line, in_sight
-from wending.maps.squares import Wall, covered, steps_between
+from wending.maps.square.map import Wall, covered, steps_between
+from wending.maps.square.sight import beside, clear_line, in_sight
 
 ROOM = [Wall(2, 2, 5, 2), Wall(5, 2, 5, 5), Wall(5, 5, 2, 5), Wall(2, 5, 2, 2)]
 
@@ -98,5 +98,5 @@ def test_the_squares_beside_a_door(door, walls, expected):
 
 
 def test_numpy_is_not_loaded_until_someone_looks():
-    script = "import sys; from wending.maps import bounds, sight, walking; sys.exit('numpy' in sys.modules)"
+    script = "import sys; from wending.maps.square import seen_walls, sight, walking; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from tests.maps.plans import cells_of, known, plan, random_plan, unblocked
-from wending.maps.squares import Wall, covered, steps_between
-from wending.maps.walking import Passage, paths
+from wending.maps.square.map import Wall, covered, steps_between
+from wending.maps.square.walking import Passage, paths
 
 
 def steps_of(land):

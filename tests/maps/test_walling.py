@@ -2,8 +2,8 @@
 
 import pytest
 
-from wending.maps.squares import Wall
-from wending.maps.walling import cut_away, put_up
+from wending.maps.square.map import Wall
+from wending.maps.square.walling import cut_away, put_up
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from wending.maps.zone_layout import CLEARANCE, laid_out
-from wending.maps.zone_text import read_zones
-from wending.maps.zones import Link, Zone
+from wending.maps.zone.layout import CLEARANCE, laid_out
+from wending.maps.zone.map import Link, Zone
+from wending.maps.zone.text import read_zones
 
 
 def spots(zones):

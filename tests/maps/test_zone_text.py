@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from wending.maps.zone_text import LONGEST_LINE, LONGEST_TEXT, MOST_ZONES, BadZones, read_zones
-from wending.maps.zones import Link, Zone
+from wending.maps.zone.map import Link, Zone
+from wending.maps.zone.text import LONGEST_LINE, LONGEST_TEXT, MOST_ZONES, BadZones, read_zones
 
 RUN = [Zone("Gate"), Zone("Hall"), Zone("Crypt")], [Link("Gate", "Hall"), Link("Hall", "Crypt")]
 

@@ -14,7 +14,7 @@ from wending.app.importing.picture_maps import cut
 from wending.app.importing.ruled_grid import ruled_on
 from wending.engine.rules.command import Denied
 from wending.maps.alignment import Alignment
-from wending.maps.grid import cell_of
+from wending.maps.hex.grid import cell_of
 from wending.views.patches import PAPER
 from wending.views.tiles import SIDE, TOP_LEVEL, Tiles
 

@@ -20,7 +20,7 @@ from wending.app.hands import Hand
 from wending.app.importing import imports
 from wending.app.vantages import gm_vantage, player_vantage
 from wending.journal.schema import FORMAT
-from wending.maps.squares import SquareMap
+from wending.maps.square.map import SquareMap
 from wending.views.summary import summary
 from wending.views.tiles import Tiles
 

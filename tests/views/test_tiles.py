@@ -11,7 +11,7 @@ from tests.maps.plans import known as known_of
 from wending.app.pictures import cut_up
 from wending.formats.imported import Picture
 from wending.maps.layer import Layer
-from wending.maps.squares import Square, Wall
+from wending.maps.square.map import Square, Wall
 from wending.views.patches import PAPER
 from wending.views.tiles import BLOCK, TOP_LEVEL, Tiles
 

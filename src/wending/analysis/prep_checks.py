@@ -12,9 +12,9 @@ from wending.content.tables.flaws import flaws
 from wending.content.tables.row_text import missing_tables, tables_rolled
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import AnyMap, World
-from wending.maps.hexes import HexMap
-from wending.maps.squares import SquareMap, square_label
-from wending.maps.zones import ZoneMap
+from wending.maps.hex.map import HexMap
+from wending.maps.square.map import SquareMap, square_label
+from wending.maps.zone.map import ZoneMap
 
 SMALLEST_ROOM = 4
 """In squares. Less floor than this is no room but the inside of a pillar or a wall."""

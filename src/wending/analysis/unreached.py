@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
-from wending.maps.grid import Cell
-from wending.maps.hexes import HexMap
-from wending.maps.squares import SquareMap, covered, square_of
-from wending.maps.walking import Passage
-from wending.maps.zones import ZoneMap
+from wending.maps.hex.grid import Cell
+from wending.maps.hex.map import HexMap
+from wending.maps.square.map import SquareMap, covered, square_of
+from wending.maps.square.walking import Passage
+from wending.maps.zone.map import ZoneMap
 
 
 def arrivals(world: World, map: str) -> list[str]:

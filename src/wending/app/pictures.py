@@ -17,7 +17,7 @@ from wending.engine.rules.command import Denied
 from wending.formats.imported import Picture
 from wending.formats.pictures import PICTURE_FORMATS
 from wending.maps.box import Box, carried, scale_between
-from wending.maps.squares import covered
+from wending.maps.square.map import covered
 from wending.views.patches import PAPER
 from wending.views.tiles import BLOCK, SIDE, Sheet, block_name
 

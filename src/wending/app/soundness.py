@@ -14,7 +14,7 @@ from wending.journal.copying import copy
 from wending.journal.faults import Damaged
 from wending.journal.records import Amended, Entry, Record
 from wending.journal.store import Store
-from wending.maps.squares import covered
+from wending.maps.square.map import covered
 from wending.views.tiles import Sheet, block_name
 
 

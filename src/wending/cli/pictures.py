@@ -15,8 +15,8 @@ from wending.engine.rules.scene import Scene, named
 from wending.formats.source import Source
 from wending.maps.alignment import MOST_ACROSS, Alignment
 from wending.maps.box import scale_between
-from wending.maps.grid import cell_of
-from wending.maps.squares import square_of
+from wending.maps.hex.grid import cell_of
+from wending.maps.square.map import square_of
 
 SQUARES_SEEN = 3
 """Unless the GM says otherwise, since nothing in a picture stops sight."""

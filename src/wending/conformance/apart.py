@@ -17,8 +17,8 @@ from wending.engine.model.events import MarkSet, Moved
 from wending.engine.model.world import World
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
-from wending.maps.squares import SquareMap, square_label
-from wending.maps.zones import ZoneMap
+from wending.maps.square.map import SquareMap, square_label
+from wending.maps.zone.map import ZoneMap
 
 _OF_BOTH_PARTS = ("rejoin", "new-group")
 _MOST_INTERRUPTIONS = 50

@@ -7,7 +7,7 @@ from wending.engine.knowledge.state import State
 from wending.engine.model.events import Moved
 from wending.journal.course import after
 from wending.journal.records import Entry
-from wending.maps.hexes import HexMap
+from wending.maps.hex.map import HexMap
 
 
 def old_maps_stay(before: State, entries: Sequence[Entry]) -> Iterator[str]:

@@ -15,7 +15,7 @@ from wending.conformance.spec import Spec, expect_same
 from wending.engine.model.events import fold
 from wending.engine.model.world import World
 from wending.journal.restating import events_of
-from wending.maps.hexes import HexMap
+from wending.maps.hex.map import HexMap
 
 
 def _everything(game: Sitting) -> tuple[Any, ...]:

@@ -14,7 +14,7 @@ from wending.engine.model.calendar import DAY, time_of
 from wending.engine.rules.command import Command
 from wending.engine.rules.scene import named
 from wending.engine.widgets.vocabulary import Field, Offer, Value
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 from wending.views.parts import Panel, Question
 
 WIDEST_NUMBER = 6

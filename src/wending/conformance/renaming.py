@@ -7,7 +7,7 @@ from wending.conformance.spec import expect
 from wending.engine.rules.answers import Answers
 from wending.engine.rules.command import Command
 from wending.engine.rules.run import Done, run
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 
 
 def expect_marks_to_follow_a_renaming(game: Sitting) -> None:

@@ -6,9 +6,9 @@ from math import atan2, cos, hypot, pi, sin, tau
 from msgspec.structs import replace
 
 from wending.formats.plan import walls_through
-from wending.maps.grid import Cell
-from wending.maps.outline import SIDES, edge
-from wending.maps.squares import Wall
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Wall
+from wending.maps.square.outline import SIDES, edge
 
 _PILLAR_RADIUS = 1 / 6
 _PILLAR_FACES = 8

@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 from msgspec import DecodeError, Meta, Struct, ValidationError, json
 
 from wending.formats.source import Source
-from wending.maps.squares import GRAIN, Point, Wall
+from wending.maps.square.map import GRAIN, Point, Wall
 
 T = TypeVar("T")
 

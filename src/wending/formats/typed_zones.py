@@ -4,9 +4,9 @@ from wending.content.naming import first_few
 from wending.engine.model.map_draft import ZoneMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.source import Source
-from wending.maps.zone_layout import laid_out
-from wending.maps.zone_text import LONGEST_TEXT, BadZones, looks_like_runs, read_zones
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.layout import laid_out
+from wending.maps.zone.map import ZoneMap
+from wending.maps.zone.text import LONGEST_TEXT, BadZones, looks_like_runs, read_zones
 
 _MOST_LISTED = 10
 

@@ -14,8 +14,8 @@ from wending.engine.model.map_draft import FeatureDraft, SquareMapDraft
 from wending.formats.imported import ImportedMap, Picture
 from wending.formats.plan import MOST_WALLS, Spot, check_count, check_size, claims, decoded, walls_through
 from wending.formats.source import Source
-from wending.maps.cracks import fillers, fitted
-from wending.maps.squares import Square, Wall, covered, square_label
+from wending.maps.square.cracks import fillers, fitted
+from wending.maps.square.map import Square, Wall, covered, square_label
 
 FEET = 5
 """To a square."""

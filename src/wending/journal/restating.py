@@ -13,8 +13,8 @@ from wending.engine.model.events import Event
 from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.command import Command, derived_id
 from wending.journal.records import Entry
-from wending.maps.hexes import HexMap
-from wending.maps.squares import SquareMap
+from wending.maps.hex.map import HexMap
+from wending.maps.square.map import SquareMap
 
 RESTATE = "restate"
 """The action of the entries that hold the state. No book runs it."""

@@ -14,7 +14,7 @@ from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.maps.grid import Cell, cell_of
+from wending.maps.hex.grid import Cell, cell_of
 
 MapName = Annotated[str, line("Map", minor=True)]
 

@@ -23,9 +23,9 @@ from wending.kit.floor_sight import forget_squares, reveal_squares
 from wending.kit.sight import forget_feature, forget_hexes, show_hexes
 from wending.kit.wording import listing
 from wending.kit.zone_sight import Sketch, redraw
-from wending.maps.hexes import Fog, HexMap
-from wending.maps.squares import Ground, SquareMap, square_label
-from wending.maps.zones import ZoneMap
+from wending.maps.hex.map import Fog, HexMap
+from wending.maps.square.map import Ground, SquareMap, square_label
+from wending.maps.zone.map import ZoneMap
 
 
 class Brush(Struct, frozen=True):

@@ -24,7 +24,7 @@ from wending.kit.unfinished import Unfinished, carry_on
 from wending.kit.wording import counted
 from wending.kit.zone_perception import light_here
 from wending.kit.zone_sight import Sketch, redraw, their_map
-from wending.maps.zones import Link, ZoneMap
+from wending.maps.zone.map import Link, ZoneMap
 
 ZONES = TEXT.rule("zone-maps")
 

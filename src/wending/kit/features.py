@@ -21,8 +21,8 @@ from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import stands_in
 from wending.kit.sight import as_told, described, drawn_at, find, forget_feature, show_feature
-from wending.maps.squares import SquareMap
-from wending.maps.zones import ZoneMap
+from wending.maps.square.map import SquareMap
+from wending.maps.zone.map import ZoneMap
 
 Name = Annotated[str, line("Name", blank=False)]
 PlayersText = Annotated[str, paragraph("Read aloud", "players get this when they find it", minor=True)]

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from wending.engine.model.feature import Feature, FeatureKind, Place
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
-from wending.maps.bounds import bounded
-from wending.maps.grid import Cell
-from wending.maps.joints import seamless
-from wending.maps.same import Same
-from wending.maps.sight import beside, clear_line, in_sight
-from wending.maps.squares import SquareMap, Wall, covered, square_label, square_of, steps_between
-from wending.maps.walking import Passage
-from wending.maps.wall_index import crossed
+from wending.maps.hex.grid import Cell
+from wending.maps.identity_cache import Same
+from wending.maps.square.joints import seamless
+from wending.maps.square.map import SquareMap, Wall, covered, square_label, square_of, steps_between
+from wending.maps.square.seen_walls import bounded
+from wending.maps.square.sight import beside, clear_line, in_sight
+from wending.maps.square.walking import Passage
+from wending.maps.square.wall_index import crossed
 
 
 @lru_cache(maxsize=4096)

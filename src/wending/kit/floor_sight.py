@@ -12,9 +12,9 @@ from wending.engine.model.picture_marks import HORIZON
 from wending.engine.model.world import Knowledge
 from wending.engine.rules.table import Table
 from wending.kit.floor import Floor, square_cell
-from wending.maps.bounds import Bounds, bounded
-from wending.maps.grid import Cell
-from wending.maps.squares import Square, SquareMap
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Square, SquareMap
+from wending.maps.square.seen_walls import Bounds, bounded
 
 
 def square_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Iterator[Event]:

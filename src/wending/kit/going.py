@@ -7,7 +7,7 @@ from wending.engine.model.citation import Why
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
 from wending.kit.text import TEXT
-from wending.maps.hexes import Obstacle, Step
+from wending.maps.hex.map import Obstacle, Step
 from wending.maps.terrain import TERRAINS, Terrain
 
 TERRAIN = TEXT.rule("terrain")

@@ -26,7 +26,7 @@ from wending.kit.features import feature_named, reveal
 from wending.kit.itinerary import HALT, Halt, leave_the_halt, plan_underway, tell_of_passing
 from wending.kit.keying.visibility import is_plain_note
 from wending.kit.wording import listing
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 
 COME_UPON: Mark[tuple[str, ...]] = Mark("common.come_upon", tuple[str, ...], (), shared=KNOWN)
 """The ids of the secret places that have halted a group. None does so twice."""

@@ -15,10 +15,10 @@ from wending.engine.model.events import (
 )
 from wending.engine.model.world import Knowledge, World
 from wending.kit.floor import Floor
-from wending.maps.hexes import HexMap, clearer
-from wending.maps.squares import SquareMap
-from wending.maps.zone_sketches import combined
-from wending.maps.zones import ZoneMap
+from wending.maps.hex.map import HexMap, clearer
+from wending.maps.square.map import SquareMap
+from wending.maps.zone.map import ZoneMap
+from wending.maps.zone.sketches import combined
 
 NOTHING = World()
 

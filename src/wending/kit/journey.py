@@ -25,8 +25,8 @@ from wending.kit.night import get_up, unfinished_night, unfinished_sleep
 from wending.kit.overland import Leg, Overland, T, Travel, goal_of
 from wending.kit.sight import see_hexes
 from wending.kit.unfinished import forget_all_unfinished
-from wending.maps.grid import label_of
-from wending.maps.hexes import HexMap, Step
+from wending.maps.hex.grid import label_of
+from wending.maps.hex.map import HexMap, Step
 
 LONGEST_ROUTE = 600
 _TOO_FAR = f"A journey is at most {LONGEST_ROUTE} hexes. Go part of the way first."

@@ -21,8 +21,8 @@ from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.kit.atlas import hex_cell
 from wending.kit.itinerary import set_plan
 from wending.kit.map_reading import any_pictured, cells_in_sight, contradicts_the_map
-from wending.maps.grid import Cell, label_of
-from wending.maps.hexes import Fog, Hex, HexMap, clearer
+from wending.maps.hex.grid import Cell, label_of
+from wending.maps.hex.map import Fog, Hex, HexMap, clearer
 
 
 class Astray(Struct, frozen=True):

@@ -7,8 +7,8 @@ from wending.engine.rules.scene import Scene
 from wending.kit.atlas import hex_cell
 from wending.kit.pictured.horizon import within_horizon
 from wending.kit.text import TEXT
-from wending.maps.grid import SIDES, Cell, label_of, opposite
-from wending.maps.hexes import Hex, HexMap
+from wending.maps.hex.grid import SIDES, Cell, label_of, opposite
+from wending.maps.hex.map import Hex, HexMap
 
 HEX_SIGHT = TEXT.setting("hex_sight", int)
 

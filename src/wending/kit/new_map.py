@@ -35,8 +35,8 @@ from wending.kit.loot import rolled_loot
 from wending.kit.packs import stow
 from wending.kit.sites import join_places
 from wending.kit.wording import counted
-from wending.maps.hexes import HexMap
-from wending.maps.zones import Link
+from wending.maps.hex.map import HexMap
+from wending.maps.zone.map import Link
 
 
 class AddMap(Struct, frozen=True):

@@ -15,9 +15,9 @@ from wending.engine.rules.table import Table
 from wending.kit.atlas import hex_cell, label_named, place_named
 from wending.kit.boats import boats_for
 from wending.kit.going import Going, by_boat, on_foot
-from wending.maps.grid import Cell
-from wending.maps.hexes import HexMap, Step
-from wending.maps.routes import Price, quickest
+from wending.maps.hex.grid import Cell
+from wending.maps.hex.map import HexMap, Step
+from wending.maps.hex.routes import Price, quickest
 
 
 class Travel(Struct, frozen=True, kw_only=True):

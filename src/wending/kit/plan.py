@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from wending.engine.model.map_draft import FeatureDraft, SquareMapDraft
-from wending.maps.grid import Cell
-from wending.maps.outline import EAST, NORTH, SIDES, SOUTH, WEST, edge, outline
-from wending.maps.squares import Square, Wall, square_label
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Square, Wall, square_label
+from wending.maps.square.outline import EAST, NORTH, SIDES, SOUTH, WEST, edge, outline
 
 _ROCK = "# "
 _SQUARES = {

@@ -8,7 +8,7 @@ from wending.engine.rules.rulebook import reaction
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 
 POINTED_OUT: Mark[tuple[str, ...]] = Mark("common.pointed_out", tuple[str, ...], ())
 """On a creature: the minds that were shown it."""

@@ -15,9 +15,9 @@ from wending.engine.widgets.vocabulary import Reach, Widget
 from wending.kit.atlas import hex_cell
 from wending.kit.overland import Overland, T
 from wending.kit.wording import counted
-from wending.maps.grid import Cell, label_of
-from wending.maps.hexes import HexMap
-from wending.maps.spread import Later, Spread, When
+from wending.maps.hex.grid import Cell, label_of
+from wending.maps.hex.map import HexMap
+from wending.maps.hex.spread import Later, Spread, When
 
 BANDS = ("Today", "2 days", "3 days")
 

@@ -28,9 +28,9 @@ from wending.kit.hearsay import hearsay
 from wending.kit.lost import ASTRAY, Astray, note_misplaced, note_stray, notice_pictures
 from wending.kit.map_reading import HEX_SIGHT, as_seen, cells_in_sight
 from wending.kit.zone_sight import their_name_for_zone
-from wending.maps.grid import Cell, label_of
-from wending.maps.hexes import Fog, HexMap, clearer
-from wending.maps.zones import ZoneMap
+from wending.maps.hex.grid import Cell, label_of
+from wending.maps.hex.map import Fog, HexMap, clearer
+from wending.maps.zone.map import ZoneMap
 
 
 def show_hexes(

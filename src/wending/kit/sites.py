@@ -22,8 +22,8 @@ from wending.kit.features import Which, feature_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.sight import find
 from wending.kit.text import TEXT
-from wending.maps.hexes import HexMap
-from wending.maps.squares import SquareMap
+from wending.maps.hex.map import HexMap
+from wending.maps.square.map import SquareMap
 
 SITES = TEXT.rule("sites")
 NEAR = TEXT.setting("way_out_squares", int)

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from wending.engine.model.map_draft import FeatureDraft, HexMapDraft, SquareMapDraft
 from wending.engine.rules.demo import Script
 from wending.kit.plan import read_plan
-from wending.maps.grid import Cell, HexGrid, cell_of
-from wending.maps.hexes import Crossing, Edge, Hex, Obstacle, WayKind, lay_edge, lay_way
-from wending.maps.squares import Wall
+from wending.maps.hex.grid import Cell, HexGrid, cell_of
+from wending.maps.hex.map import Crossing, Edge, Hex, Obstacle, WayKind, lay_edge, lay_way
+from wending.maps.square.map import Wall
 
 T = TypeVar("T")
 

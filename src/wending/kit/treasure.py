@@ -27,8 +27,8 @@ from wending.kit.money import MONEY
 from wending.kit.packs import stow, take
 from wending.kit.sight import find
 from wending.kit.wording import listing
-from wending.maps.squares import SquareMap
-from wending.maps.zones import ZoneMap
+from wending.maps.square.map import SquareMap
+from wending.maps.zone.map import ZoneMap
 
 _ONLY_A_LIST = re.compile(r"[\w ,'’+-]+")
 

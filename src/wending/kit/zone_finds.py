@@ -12,7 +12,7 @@ from wending.engine.rules.table import Table
 from wending.kit.sight import as_told, show_feature
 from wending.kit.zone_links import put_link, show_link
 from wending.kit.zone_sight import Sketch, redraw, their_map
-from wending.maps.zones import Link, ZoneMap
+from wending.maps.zone.map import Link, ZoneMap
 
 
 @dataclass(frozen=True)

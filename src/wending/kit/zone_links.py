@@ -17,7 +17,7 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Offer
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.zone_sight import Sketch, redraw, their_map
-from wending.maps.zones import Link, ZoneMap
+from wending.maps.zone.map import Link, ZoneMap
 
 ZoneName = Annotated[str, line("Zone")]
 

@@ -16,7 +16,7 @@ from wending.kit.lights import burning
 from wending.kit.pointed_out import is_pointed_out
 from wending.kit.sight import show_feature
 from wending.kit.zone_sight import Sketch, redraw
-from wending.maps.zones import ZoneLight, ZoneMap
+from wending.maps.zone.map import ZoneLight, ZoneMap
 
 Sighting = Callable[[Scene, str, Feature], Feature | None]
 """What a mind makes of a creature in its zone, if anything."""

@@ -11,10 +11,10 @@ from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.maps.hexes import Fog, clearer
-from wending.maps.zone_layout import laid_out
-from wending.maps.zone_sketches import exit_name
-from wending.maps.zones import Link, LinkKind, Zone, ZoneMap
+from wending.maps.hex.map import Fog, clearer
+from wending.maps.zone.layout import laid_out
+from wending.maps.zone.map import Link, LinkKind, Zone, ZoneMap
+from wending.maps.zone.sketches import exit_name
 
 _EXIT = re.compile(r"((?:Way|Door) \d+ from )(.+)", re.IGNORECASE)
 

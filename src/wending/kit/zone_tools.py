@@ -23,9 +23,9 @@ from wending.kit.loot import rolled_loot
 from wending.kit.new_map import AddMap, add_map, keyed_links
 from wending.kit.packs import stow
 from wending.kit.zone_links import ZoneName, edit_link, link_card, reveal_link, zone_map
-from wending.maps.zone_layout import laid_out
-from wending.maps.zone_text import MOST_LINKS, MOST_ZONES, BadZones, read_zones
-from wending.maps.zones import Link, Zone, ZoneLight, ZoneMap
+from wending.maps.zone.layout import laid_out
+from wending.maps.zone.map import Link, Zone, ZoneLight, ZoneMap
+from wending.maps.zone.text import MOST_LINKS, MOST_ZONES, BadZones, read_zones
 
 Across = Annotated[float, about("Across", ge=-1000, le=1000)]
 Down = Annotated[float, about("Down", ge=-1000, le=1000)]

@@ -17,7 +17,7 @@ from wending.engine.widgets.vocabulary import Widget
 from wending.kit.features import Which, feature_named
 from wending.kit.rolls import GM, deal_damage, dice_named
 from wending.kit.sight import show_feature
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 
 DAMAGE = Mark("common.trap_damage", str, "")
 """On a trap."""

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from wending.maps.box import Box, box_round
-from wending.maps.grid import Cell, HexGrid
-from wending.maps.squares import covered
+from wending.maps.hex.grid import Cell, HexGrid
+from wending.maps.square.map import covered
 
 Shape = Literal["flat", "pointy", "square"]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wending.maps.grid import Point
+from wending.maps.hex.grid import Point
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""

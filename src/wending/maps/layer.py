@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
 from wending.maps.persistent import Map
 
 T = TypeVar("T")

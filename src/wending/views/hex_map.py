@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from wending.engine.model.world import World
-from wending.maps.grid import Cell, label_of
-from wending.maps.hexes import Fog, HexMap
+from wending.maps.hex.grid import Cell, label_of
+from wending.maps.hex.map import Fog, HexMap
 from wending.maps.layer import Layer
 from wending.views.map_parts import HexChunk, HexView
 from wending.views.vantage import Seeing

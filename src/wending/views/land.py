@@ -1,8 +1,8 @@
 """A map of any kind: what it is, its chunks and its markers."""
 
 from wending.engine.model.world import AnyMap
-from wending.maps.hexes import HexMap
-from wending.maps.zones import ZoneMap
+from wending.maps.hex.map import HexMap
+from wending.maps.zone.map import ZoneMap
 from wending.views.hex_map import hex_chunks
 from wending.views.map_parts import Chunk, HexMapInfo, MapInfo, Marker, SquareMapInfo, ZoneMapInfo
 from wending.views.square_map import square_chunks

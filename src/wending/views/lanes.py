@@ -9,7 +9,7 @@ from wending.engine.model.calendar import DAY, time_of
 from wending.engine.model.events import Event, GroupSet, Moved, TimeSet
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
-from wending.maps.hexes import HexMap
+from wending.maps.hex.map import HexMap
 
 
 class Stop(Struct, frozen=True):

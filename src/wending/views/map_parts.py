@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from wending.engine.model.feature import FeatureKind, FeatureState, Visibility
 from wending.engine.model.icons import PlaceIcon
-from wending.maps.grid import HexGrid
-from wending.maps.hexes import Crossing, Edge, Fog, Way
-from wending.maps.squares import Ground, Point, Wall
+from wending.maps.hex.grid import HexGrid
+from wending.maps.hex.map import Crossing, Edge, Fog, Way
+from wending.maps.square.map import Ground, Point, Wall
 from wending.maps.terrain import Look
-from wending.maps.zones import LinkKind, ZoneLight
+from wending.maps.zone.map import LinkKind, ZoneLight
 
 
 class HexMapInfo(Struct, frozen=True, tag_field="kind", tag="hex"):

@@ -8,10 +8,10 @@ from math import ceil, floor, sqrt
 import numpy as np
 from PIL import Image
 
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
+from wending.maps.identity_cache import Same
 from wending.maps.layer import CHUNK, Layer, cells_in
-from wending.maps.same import Same
-from wending.maps.squares import Point, Square, covered
+from wending.maps.square.map import Point, Square, covered
 
 BLOCK = 4
 """Squares along a stored block, and along a tile of level 0. Each level doubles it."""

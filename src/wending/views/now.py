@@ -4,7 +4,7 @@ from wending.engine.model.calendar import time_of
 from wending.engine.rules.daylight import is_night
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
-from wending.maps.squares import SquareMap
+from wending.maps.square.map import SquareMap
 from wending.views.land import map_info
 from wending.views.panel import panel, place_panel
 from wending.views.parts import Behind, Desk, GroupView, Member, Now

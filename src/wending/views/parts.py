@@ -7,7 +7,7 @@ from msgspec import Struct
 from wending.engine.model.citation import Why
 from wending.engine.rules.questions import Toss
 from wending.engine.widgets.vocabulary import Card, Field, Grid, Offer, Option, Reach, Readout, Refusal
-from wending.maps.squares import Run
+from wending.maps.square.map import Run
 from wending.views.map_parts import Chunk, MapInfo, Marker
 from wending.views.trouble import FileTrouble
 

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from wending.maps.box import Box
-from wending.maps.grid import APOTHEM, Cell, HexGrid
-from wending.maps.hexes import HexMap
-from wending.maps.squares import covered
+from wending.maps.hex.grid import APOTHEM, Cell, HexGrid
+from wending.maps.hex.map import HexMap
+from wending.maps.square.map import covered
 
 SPAN = 2
 """Map units along a tile of level 0. Each level doubles it."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wending.engine.knowledge.state import State
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Place
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 from wending.views.parts import Ping
 from wending.views.vantage import Vantage
 

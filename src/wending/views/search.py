@@ -11,9 +11,9 @@ from wending.engine.model.feature import Feature, Place
 from wending.engine.model.icons import PlaceIcon
 from wending.engine.model.world import AnyMap, World
 from wending.journal.logs import Told
-from wending.maps.grid import label_of
-from wending.maps.hexes import HexMap
-from wending.maps.zones import ZoneMap
+from wending.maps.hex.grid import label_of
+from wending.maps.hex.map import HexMap
+from wending.maps.zone.map import ZoneMap
 from wending.views.log import log_line
 from wending.views.parts import LogLine
 from wending.views.vantage import Vantage

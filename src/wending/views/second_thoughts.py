@@ -14,9 +14,9 @@ from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.rulebook import Books
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout, Refusal, Row, Widget
-from wending.maps.grid import label_of
-from wending.maps.hexes import HexMap
-from wending.maps.squares import SquareMap, square_label
+from wending.maps.hex.grid import label_of
+from wending.maps.hex.map import HexMap
+from wending.maps.square.map import SquareMap, square_label
 
 MOST_LINES = 40
 MOST_SHIFTS = 200

@@ -5,9 +5,9 @@ from itertools import product
 from math import floor
 
 from wending.engine.model.world import World
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
 from wending.maps.layer import CHUNK, Layer
-from wending.maps.squares import Square, SquareMap, Wall, square_label
+from wending.maps.square.map import Square, SquareMap, Wall, square_label
 from wending.views.map_parts import SquareChunk, SquareView
 from wending.views.vantage import Seeing
 

@@ -14,10 +14,10 @@ from msgspec import Struct, json
 from PIL import Image, ImageDraw
 
 from wending.engine.model.world import AnyMap, World
-from wending.maps.grid import Cell
-from wending.maps.hexes import HexMap
+from wending.maps.hex.grid import Cell
+from wending.maps.hex.map import HexMap
 from wending.maps.layer import Layer
-from wending.maps.squares import Square, SquareMap, covered
+from wending.maps.square.map import Square, SquareMap, covered
 from wending.views.masks import BLOCK as BLOCK
 from wending.views.masks import Shapes, known_shapes, masked
 from wending.views.patches import PAPER, SPAN, Patchwork

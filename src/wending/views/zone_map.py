@@ -1,6 +1,6 @@
 """A zone map, which is small enough to be one chunk."""
 
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 from wending.views.map_parts import LinkView, ZoneChunk, ZoneView
 from wending.views.vantage import Seeing
 

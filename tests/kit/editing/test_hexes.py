@@ -5,9 +5,9 @@ import pytest
 from wending.engine.model.feature import Place
 from wending.engine.model.map_draft import HexMapDraft
 from wending.engine.rules.command import Denied
-from wending.maps.grid import SIDES, HexGrid, cell_of, label_of
-from wending.maps.hexes import Hex
-from wending.maps.squares import covered
+from wending.maps.hex.grid import SIDES, HexGrid, cell_of, label_of
+from wending.maps.hex.map import Hex
+from wending.maps.square.map import covered
 
 GRIDS = [HexGrid(pointy, shoved) for pointy in (False, True) for shoved in ("odd", "even")]
 

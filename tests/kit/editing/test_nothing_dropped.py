@@ -4,8 +4,8 @@ import pytest
 
 from wending.engine.rules.command import Denied
 from wending.kit.floor import Floor
-from wending.maps.squares import Wall
-from wending.maps.walling import cut_out
+from wending.maps.square.map import Wall
+from wending.maps.square.walling import cut_out
 from wending.rulebooks.grid.marks import LOCK, THING
 
 

@@ -5,9 +5,9 @@ import pytest
 from wending.engine.model.map_draft import SquareMapDraft
 from wending.engine.rules.command import Denied
 from wending.kit.floor import Floor
-from wending.maps.outline import SIDES, edge, outline
-from wending.maps.squares import Square, Wall, covered
-from wending.maps.walling import cut_away
+from wending.maps.square.map import Square, Wall, covered
+from wending.maps.square.outline import SIDES, edge, outline
+from wending.maps.square.walling import cut_away
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from wending.engine.rules.setting import Mark
 from wending.journal.store import Store
 from wending.kit.draws import table_here
 from wending.kit.floor import Floor
-from wending.maps.squares import Ground, SquareMap
+from wending.maps.square.map import Ground, SquareMap
 from wending.rulebooks.grid import sheet
 from wending.rulebooks.grid.dropping import READY_MADE
 from wending.rulebooks.grid.marks import CREATURE, LOCK, THING, TRIGGER

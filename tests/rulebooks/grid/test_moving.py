@@ -4,7 +4,7 @@ import pytest
 
 from tests.game import dungeon
 from wending.engine.rules.command import Denied
-from wending.maps.squares import Wall
+from wending.maps.square.map import Wall
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from wending.app import files
 from wending.content.tables.row_text import NESTED
 from wending.kit.draws import table_here
 from wending.kit.sketch import Drawing, Sketch
-from wending.maps.grid import cell_of
-from wending.maps.hexes import Edge, Way
+from wending.maps.hex.grid import cell_of
+from wending.maps.hex.map import Edge, Way
 from wending.rulebooks.zones import demo
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 from wending.app.pictures import excerpt, webp
 from wending.maps.alignment import Alignment
 from wending.maps.box import Box, carried, scale_between
-from wending.maps.grid import APOTHEM, Cell
+from wending.maps.hex.grid import APOTHEM, Cell
 from wending.views.patches import PAPER, REACH, SPAN, outwards
 from wending.views.tiles import SIDE
 

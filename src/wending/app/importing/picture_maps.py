@@ -13,8 +13,8 @@ from wending.engine.model.map_draft import HexMapDraft, SquareMapDraft
 from wending.engine.rules.command import Command, Denied
 from wending.maps.alignment import MOST_HEXES, Alignment
 from wending.maps.box import Box
-from wending.maps.hexes import Hex
-from wending.maps.squares import Square
+from wending.maps.hex.map import Hex
+from wending.maps.square.map import Square
 from wending.views.patches import PAPER
 
 FEWEST_PIXELS = 8

@@ -16,11 +16,11 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.widgets.vocabulary import Option
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, TerrainWord
-from wending.maps.grid import label_of
-from wending.maps.hexes import Fog, HexMap
+from wending.maps.hex.grid import label_of
+from wending.maps.hex.map import Fog, HexMap
 from wending.maps.layer import Layer
-from wending.maps.squares import square_label
-from wending.maps.zones import ZoneMap
+from wending.maps.square.map import square_label
+from wending.maps.zone.map import ZoneMap
 from wending.views.land import chunks, map_info, markers
 from wending.views.map_parts import Chunk, MapInfo, Marker
 from wending.views.vantage import Seeing

@@ -4,7 +4,7 @@ import re
 
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import AnyMap, World
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 
 PLACE_WORD = r"(?:hex|room|area|zone|square)"
 NUMBERED = re.compile(r"(?:Room|Note) (\w+)")

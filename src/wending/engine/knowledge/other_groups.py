@@ -8,7 +8,7 @@ from wending.engine.model.character import Character, Group
 from wending.engine.model.events import CharacterSet, Event, GroupGone, GroupSet
 from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge, World
-from wending.maps.squares import SquareMap, square_of
+from wending.maps.square.map import SquareMap, square_of
 
 
 def company_news(world: World, group: Group, known: Knowledge) -> Iterator[Event]:

@@ -29,10 +29,10 @@ from wending.engine.rules.house_rules import setting_for
 from wending.engine.rules.rulebook import Books, Perception
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
-from wending.maps.hexes import HexMap
-from wending.maps.squares import SquareMap
+from wending.maps.hex.map import HexMap
+from wending.maps.square.map import SquareMap
 from wending.maps.terrain import TERRAINS
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 
 
 def perceive(table: Table) -> None:

@@ -18,11 +18,11 @@ from wending.engine.model.item import Item
 from wending.engine.model.roll_table import RollTable
 from wending.engine.model.weather import Spell
 from wending.engine.model.world import AnyMap, World
-from wending.maps.grid import Cell, HexGrid
-from wending.maps.hexes import Fog, Hex, HexMap
-from wending.maps.squares import Run, Square, SquareMap, Wall
+from wending.maps.hex.grid import Cell, HexGrid
+from wending.maps.hex.map import Fog, Hex, HexMap
+from wending.maps.square.map import Run, Square, SquareMap, Wall
 from wending.maps.terrain import Terrain
-from wending.maps.zones import Link, Zone, ZoneMap
+from wending.maps.zone.map import Link, Zone, ZoneMap
 
 V = TypeVar("V")
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.engine.model.icons import PlaceIcon
-from wending.maps.squares import Wall
+from wending.maps.square.map import Wall
 
 Visibility = Literal["obvious", "hidden", "secret"]
 """Obvious is seen on arrival, hidden is found by a search, and secret waits for the GM to reveal it."""

@@ -7,10 +7,10 @@ from wending.engine.model.icons import PlaceIcon
 from wending.engine.model.picture_marks import Horizon
 from wending.engine.model.roll_table import TableRow
 from wending.maps.alignment import Alignment
-from wending.maps.grid import Cell, HexGrid
-from wending.maps.hexes import Hex
-from wending.maps.squares import Square, Wall
-from wending.maps.zones import Link, Zone
+from wending.maps.hex.grid import Cell, HexGrid
+from wending.maps.hex.map import Hex
+from wending.maps.square.map import Square, Wall
+from wending.maps.zone.map import Link, Zone
 
 
 class Numbers(Struct, frozen=True, omit_defaults=True):

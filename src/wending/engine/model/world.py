@@ -12,13 +12,13 @@ from wending.engine.model.feature import Feature, Place
 from wending.engine.model.item import Item
 from wending.engine.model.roll_table import RollTable
 from wending.engine.model.weather import Spell, Weather
-from wending.maps.grid import cell_of, label_of
-from wending.maps.hexes import Hex, HexMap
+from wending.maps.hex.grid import cell_of, label_of
+from wending.maps.hex.map import Hex, HexMap
+from wending.maps.identity_cache import Same
 from wending.maps.persistent import Map
-from wending.maps.same import Same
-from wending.maps.squares import SquareMap
+from wending.maps.square.map import SquareMap
 from wending.maps.terrain import TERRAINS, Terrain
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 
 AnyMap = HexMap | SquareMap | ZoneMap
 M = TypeVar("M", bound=AnyMap)

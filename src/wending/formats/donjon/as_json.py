@@ -17,8 +17,8 @@ from wending.formats.imported import ImportedMap
 from wending.formats.left_out import tallied
 from wending.formats.plan import check_count, check_size, claims, decoded
 from wending.formats.source import Source
-from wending.maps.grid import Cell
-from wending.maps.squares import square_label
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import square_label
 
 MOST_WANDERERS = 100
 

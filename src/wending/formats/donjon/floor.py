@@ -10,9 +10,9 @@ from wending.formats.masonry import door_lines
 from wending.formats.one_page.file import DOOR
 from wending.formats.plan import MOST_WALLS, check_count
 from wending.formats.source import Source
-from wending.maps.grid import Cell
-from wending.maps.outline import SIDES, outline
-from wending.maps.squares import Square, square_label
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Square, square_label
+from wending.maps.square.outline import SIDES, outline
 
 UP, DOWN = "Stairs up", "Stairs down"
 

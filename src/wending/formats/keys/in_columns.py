@@ -26,7 +26,7 @@ from wending.formats.keys.names import reads_as_name
 from wending.formats.left_out import quoted, some
 from wending.formats.pages import delimited
 from wending.formats.pages.blocks import Cells, Grid
-from wending.maps.grid import label_of
+from wending.maps.hex.grid import label_of
 
 _HEADER = ("Name", "GM only", "Read aloud", "GM name", "Found", "Symbol", "Settlement", "Room size")
 _YES_OR_NO = {"yes": True, "true": True, "y": True, "x": True, "no": False, "false": False, "n": False}

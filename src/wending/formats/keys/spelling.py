@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wending.content.keys.gazetteer import PLACE_WORD
 from wending.formats.pages.spreadsheet import column_number
-from wending.maps.grid import cell_of, label_of
+from wending.maps.hex.grid import cell_of, label_of
 
 _ROOM = r"[a-z]?\d{1,4}[a-z]?"
 _LETTERED = r"(?-i:[A-Z]{1,2})-?\d{1,2}"

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 
 from wending.formats.one_page.file import Room
-from wending.maps.grid import Cell
-from wending.maps.outline import SIDES
-from wending.maps.zones import LinkKind
+from wending.maps.hex.grid import Cell
+from wending.maps.square.outline import SIDES
+from wending.maps.zone.map import LinkKind
 
 Barriers = Mapping[frozenset[Cell], LinkKind]
 """By the two squares that each stands between."""

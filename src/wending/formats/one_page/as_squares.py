@@ -23,9 +23,9 @@ from wending.formats.one_page.file import (
 )
 from wending.formats.plan import MOST_WALLS, check_count
 from wending.formats.source import Source
-from wending.maps.grid import Cell
-from wending.maps.outline import outline
-from wending.maps.squares import Square, square_label
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Square, square_label
+from wending.maps.square.outline import outline
 
 
 def read(source: Source, _: Mapping[str, str]) -> ImportedMap | None:

@@ -14,10 +14,10 @@ from wending.formats.one_page.areas import Barriers, areas_of, beside, is_room
 from wending.formats.one_page.file import DOOR, ENTRANCE, KINDS, OPENINGS, Door, Room, cell_at, open_dungeon
 from wending.formats.plan import check_count
 from wending.formats.source import Source
-from wending.maps.grid import Cell
-from wending.maps.squares import Point
-from wending.maps.zone_text import MOST_LINKS, MOST_ZONES
-from wending.maps.zones import Link, LinkKind, Zone
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Point
+from wending.maps.zone.map import Link, LinkKind, Zone
+from wending.maps.zone.text import MOST_LINKS, MOST_ZONES
 
 SQUARES_APART = 3
 """How many squares are drawn as the usual gap between zones."""

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from wending.engine.model.map_draft import FeatureDraft
 from wending.formats.plan import LONGEST_SIDE, Spot, check_count, check_size, claims, decoded
 from wending.formats.source import Source
-from wending.maps.grid import Cell
-from wending.maps.squares import covered
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import covered
 
 _Whole = Annotated[int, Meta(ge=-100_000, le=100_000)]
 _NOUNS = {"rects": "room", "doors": "door", "notes": "note", "columns": "column", "water": "square of water"}

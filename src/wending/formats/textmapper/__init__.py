@@ -13,8 +13,8 @@ from wending.formats.left_out import MOST_LISTED, cut, listed, tallied
 from wending.formats.source import Source
 from wending.formats.textmapper.lines import Lines, PathLine, sort_lines
 from wending.formats.textmapper.words import Site, meaning_of, terrain_of, way_of
-from wending.maps.grid import Cell, HexGrid, label_of
-from wending.maps.hexes import Edge, Hex, lay_edge, lay_way
+from wending.maps.hex.grid import Cell, HexGrid, label_of
+from wending.maps.hex.map import Edge, Hex, lay_edge, lay_way
 
 MOST_BYTES = 16 * 2**20
 MOST_WORDS = 5_000

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from wending.formats.source import Source
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
 
 MOST_LINES = 500_000
 MOST_HEXES = 250_000

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from wending.engine.model.feature import Visibility
 from wending.engine.model.icons import PlaceIcon
-from wending.maps.hexes import Crossing, WayKind
+from wending.maps.hex.map import Crossing, WayKind
 
 
 class Site(Struct, frozen=True):

@@ -15,8 +15,8 @@ from wending.formats.textmapper.lines import MOST_HEXES
 from wending.formats.textmapper.words import meaning_of
 from wending.formats.worldographer.file import bare, open_map
 from wending.formats.worldographer.key import Keying
-from wending.maps.grid import Cell, HexGrid
-from wending.maps.hexes import Hex
+from wending.maps.hex.grid import Cell, HexGrid
+from wending.maps.hex.map import Hex
 
 LONGEST_SIDE = 2000
 

@@ -12,7 +12,7 @@ from defusedxml.ElementTree import fromstring
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.formats.plan import check_count
 from wending.formats.source import Source
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
 
 LARGEST_UNPACKED = 48 * 2**20
 """In bytes."""

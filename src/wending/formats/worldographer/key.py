@@ -14,7 +14,7 @@ from wending.formats.plan import check_count
 from wending.formats.source import Source
 from wending.formats.textmapper.words import Site, meaning_of
 from wending.formats.worldographer.file import bare, tile_at
-from wending.maps.grid import Cell, label_of
+from wending.maps.hex.grid import Cell, label_of
 
 
 def _site_of(name: str) -> Site | None:

@@ -18,10 +18,10 @@ from wending.kit.editing.walls import floor_named, rebuilt
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import stands_in
 from wending.kit.wording import counted
-from wending.maps.grid import Cell
-from wending.maps.outline import SIDES, edge, outline
-from wending.maps.squares import Square, Wall, covered, square_label, square_of
-from wending.maps.walling import clear_of
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Square, Wall, covered, square_label, square_of
+from wending.maps.square.outline import SIDES, edge, outline
+from wending.maps.square.walling import clear_of
 
 
 class Box(Struct, frozen=True):

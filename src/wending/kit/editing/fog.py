@@ -7,7 +7,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Tool, Widget
 from wending.kit.brush import brush
-from wending.maps.squares import SquareMap
+from wending.maps.square.map import SquareMap
 
 
 @display("fog")

@@ -15,8 +15,8 @@ from wending.kit.editing.land import Hexes, cells_named, hex_map
 from wending.kit.map_reading import cells_in_sight
 from wending.kit.sight import see_hexes
 from wending.kit.wording import counted
-from wending.maps.grid import Cell, cell_of, label_of
-from wending.maps.hexes import Hex, HexMap
+from wending.maps.hex.grid import Cell, cell_of, label_of
+from wending.maps.hex.map import Hex, HexMap
 
 Heading = Literal["north", "east", "south", "west"]
 _STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}

@@ -13,7 +13,7 @@ from wending.kit.editing.land import cross, draw_edge, draw_way, erase_ways
 from wending.kit.editing.pointing import paints, place_tool, remove_tool
 from wending.kit.editing.shrinking import remove_hexes
 from wending.kit.terrain_types import adding_terrain, editing_terrain
-from wending.maps.hexes import HexMap
+from wending.maps.hex.map import HexMap
 
 
 def _terrain(scene: Scene, map: str) -> Tool:

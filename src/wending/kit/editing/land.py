@@ -15,8 +15,8 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.kit.atlas import MapName, hex_cell, label_named, map_named, place_named
 from wending.kit.wording import counted
-from wending.maps.grid import SIDES, Cell, label_of, opposite
-from wending.maps.hexes import Crossing, Edge, Hex, HexMap, Obstacle, WayKind, lay_edge, lay_way
+from wending.maps.hex.grid import SIDES, Cell, label_of, opposite
+from wending.maps.hex.map import Crossing, Edge, Hex, HexMap, Obstacle, WayKind, lay_edge, lay_way
 
 LONGEST_STROKE = 5_000
 """In places."""

@@ -20,10 +20,10 @@ from wending.engine.widgets.vocabulary import Card, Widget
 from wending.kit.atlas import map_named
 from wending.kit.editing.references import Marks, removing, require_vacant
 from wending.kit.new_map import AddMap, add_map
-from wending.maps.grid import HexGrid
-from wending.maps.hexes import Hex, HexMap
-from wending.maps.squares import SquareMap, covered
-from wending.maps.zones import ZoneMap
+from wending.maps.hex.grid import HexGrid
+from wending.maps.hex.map import Hex, HexMap
+from wending.maps.square.map import SquareMap, covered
+from wending.maps.zone.map import ZoneMap
 
 COLUMNS, ROWS = 10, 8
 

@@ -23,7 +23,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.mark_places import Relocate, relocated
 from wending.engine.rules.setting import Mark
 from wending.kit.zone_sight import exit_named
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 
 Gone = Callable[[Place], bool]
 Marks = Sequence[Mark[Any]]

@@ -12,9 +12,9 @@ from wending.engine.model.feature import Feature
 from wending.engine.rules.command import Denied
 from wending.engine.rules.table import Table
 from wending.kit.floor import Floor
-from wending.maps.squares import Wall
-from wending.maps.wall_index import WallIndex, crossed, touches
-from wending.maps.walling import cut_away
+from wending.maps.square.map import Wall
+from wending.maps.square.wall_index import WallIndex, crossed, touches
+from wending.maps.square.walling import cut_away
 
 
 def secret_doors(floor: Floor) -> list[Feature]:

@@ -16,8 +16,8 @@ from wending.kit.atlas import MapName
 from wending.kit.editing.land import Hexes, cells_named, hex_map
 from wending.kit.editing.references import Marks, removing, require_vacant
 from wending.kit.wording import counted, listing
-from wending.maps.grid import Cell, label_of
-from wending.maps.hexes import HexMap
+from wending.maps.hex.grid import Cell, label_of
+from wending.maps.hex.map import HexMap
 
 
 class RemoveHexes(Struct, frozen=True):

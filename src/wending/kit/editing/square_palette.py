@@ -11,7 +11,7 @@ from wending.kit.brush import brush
 from wending.kit.editing.digging import dig_passage, dig_room, fill_in
 from wending.kit.editing.pointing import remove_tool
 from wending.kit.editing.walls import draw_wall, erase_walls
-from wending.maps.squares import Ground, SquareMap
+from wending.maps.square.map import Ground, SquareMap
 
 
 @display("editor")

@@ -15,8 +15,8 @@ from wending.kit.atlas import MapName, label_named, map_named
 from wending.kit.editing.secret_doors import check_for_lone_doors, secret_doors, take_down_doors
 from wending.kit.floor import Floor, square_cell
 from wending.kit.wording import listing
-from wending.maps.squares import Wall
-from wending.maps.walling import clear_of, cut_away, put_up
+from wending.maps.square.map import Wall
+from wending.maps.square.walling import clear_of, cut_away, put_up
 
 LONGEST_WALL = 500
 """In squares."""

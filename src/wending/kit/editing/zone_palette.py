@@ -11,7 +11,7 @@ from wending.engine.widgets.vocabulary import Tool, Widget
 from wending.kit.editing.pointing import paints, place_tool
 from wending.kit.editing.zones import add_zone, join_zones, remove_zone, rename_zone
 from wending.kit.zone_links import edit_link
-from wending.maps.zones import LinkKind, ZoneLight, ZoneMap
+from wending.maps.zone.map import LinkKind, ZoneLight, ZoneMap
 
 
 @display("editor")

@@ -21,8 +21,8 @@ from wending.kit.wording import listing
 from wending.kit.zone_links import WhichLink, ZoneName, zone_map
 from wending.kit.zone_sight import Sketch, exit_named
 from wending.kit.zone_tools import Across, Down, join_up
-from wending.maps.zone_text import LONGEST_NAME
-from wending.maps.zones import Link, LinkKind, Zone, ZoneLight, ZoneMap
+from wending.maps.zone.map import Link, LinkKind, Zone, ZoneLight, ZoneMap
+from wending.maps.zone.text import LONGEST_NAME
 
 NewName = Annotated[str, line("Name", blank=False)]
 

@@ -23,7 +23,7 @@ from wending.kit.lights import burning
 from wending.kit.text import TEXT
 from wending.kit.wording import listing
 from wending.kit.zone_perception import light_here
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 
 FIGHTS = TEXT.rule("fights")
 

@@ -14,7 +14,7 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Widget
 from wending.kit.groups.ledger import note, noted
-from wending.maps.squares import SquareMap
+from wending.maps.square.map import SquareMap
 
 CHANGES_KEPT = 6
 LONGEST_CHANGE = 200

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from wending.engine.model.events import HexesSet, PictureSet, SquareMapSet, SquaresSet, WallsSet
 from wending.engine.rules.command import Denied
 from wending.kit.importing.merging import Revision, merged_set
-from wending.maps.grid import Cell, label_of
-from wending.maps.hexes import Hex, HexMap
+from wending.maps.hex.grid import Cell, label_of
+from wending.maps.hex.map import Hex, HexMap
 from wending.maps.layer import Layer
-from wending.maps.squares import SquareMap, Wall, square_label
+from wending.maps.square.map import SquareMap, Wall, square_label
 
 T = TypeVar("T")
 

@@ -26,9 +26,9 @@ from wending.kit.importing.keyed import BECAME, rekey, retable
 from wending.kit.importing.merging import Revision
 from wending.kit.importing.zones import redraw_zones, respelt, rub_out_zones
 from wending.kit.new_map import AddMap, add_map
-from wending.maps.hexes import HexMap
-from wending.maps.squares import SquareMap
-from wending.maps.zones import ZoneMap
+from wending.maps.hex.map import HexMap
+from wending.maps.square.map import SquareMap
+from wending.maps.zone.map import ZoneMap
 
 LAST_COPY: Mark[bytes] = Mark("common.last_copy", bytes, b"")
 """On a map: the draft that last updated it, packed. It is part of the world so that amendments keep it true."""

@@ -9,8 +9,8 @@ from wending.engine.model.map_draft import ZoneMapDraft
 from wending.kit.importing.ground import KEPT
 from wending.kit.importing.merging import Revision
 from wending.kit.zone_links import zone_map
-from wending.maps.zone_layout import laid_out
-from wending.maps.zones import Link, ZoneMap
+from wending.maps.zone.layout import laid_out
+from wending.maps.zone.map import Link, ZoneMap
 
 _Ends = tuple[str, ...]
 

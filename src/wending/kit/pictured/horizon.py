@@ -13,7 +13,7 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.kit.atlas import MapName, map_named
 from wending.kit.wording import counted
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 
 
 def within_horizon(scene: Scene, map: str, steps: int) -> int:

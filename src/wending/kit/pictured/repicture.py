@@ -14,8 +14,8 @@ from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
 from wending.kit.atlas import MapName, map_named
 from wending.kit.wording import counted
-from wending.maps.hexes import HexMap
-from wending.maps.squares import SquareMap
+from wending.maps.hex.map import HexMap
+from wending.maps.square.map import SquareMap
 
 
 class Repicture(Struct, frozen=True):

@@ -10,8 +10,8 @@ from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Offer, Option
-from wending.maps.grid import Cell
-from wending.maps.squares import Light
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Light
 from wending.rulebooks.grid.checks import Bonus, meets
 from wending.rulebooks.grid.light import APPLY_DARKVISION, Lighting
 from wending.rulebooks.grid.measure import Token, floor_of, may_play, tell_about, token_named, tokens

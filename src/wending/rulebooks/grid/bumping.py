@@ -10,8 +10,8 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.kit.floor import Floor, square_cell
-from wending.maps.grid import Cell
-from wending.maps.squares import square_label, steps_between
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import square_label, steps_between
 from wending.rulebooks.grid.marks import BUMPED, FRIENDLY
 from wending.rulebooks.grid.measure import Token, floor_of, member_token
 

@@ -11,7 +11,7 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
 from wending.kit.conditions import set_condition
 from wending.kit.packs import has_gear
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
 from wending.rulebooks.grid.checks import Bonus, meets
 from wending.rulebooks.grid.footing import Footing
 from wending.rulebooks.grid.hazards import HAZARDS, IN_PIT, is_in_pit

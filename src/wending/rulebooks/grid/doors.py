@@ -14,11 +14,11 @@ from wending.kit.atlas import MapName, label_named, place_named
 from wending.kit.editing.walls import floor_named, rebuilt
 from wending.kit.floor import Floor, square_cell
 from wending.kit.sight import forget_feature
-from wending.maps.grid import Cell
-from wending.maps.outline import EAST, NORTH, SOUTH, WEST, edge
-from wending.maps.squares import Wall, square_label
-from wending.maps.wall_index import between, touches
-from wending.maps.walling import cut_away, cut_out
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Wall, square_label
+from wending.maps.square.outline import EAST, NORTH, SOUTH, WEST, edge
+from wending.maps.square.wall_index import between, touches
+from wending.maps.square.walling import cut_away, cut_out
 from wending.rulebooks.grid.marks import LOCK, THING
 
 _SIDES = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}

@@ -19,7 +19,7 @@ from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.loot import rolled_loot
 from wending.kit.packs import stow
-from wending.maps.squares import SquareMap
+from wending.maps.square.map import SquareMap
 from wending.rulebooks.grid.doors import drop_door
 from wending.rulebooks.grid.ground import edit_square, square_offers
 from wending.rulebooks.grid.light import flame

@@ -6,8 +6,8 @@ from functools import cached_property
 from wending.engine.model.world import World
 from wending.engine.rules.scene import Scene
 from wending.kit.floor import Floor, square_cell
-from wending.maps.grid import Cell
-from wending.maps.walking import Paths, paths
+from wending.maps.hex.grid import Cell
+from wending.maps.square.walking import Paths, paths
 from wending.rulebooks.grid.marks import BUMPED, TRIGGER
 from wending.rulebooks.grid.measure import Token, floor_of, squares, tokens
 from wending.rulebooks.grid.text import TEXT

@@ -18,7 +18,7 @@ from wending.engine.widgets.vocabulary import Offer
 from wending.kit.atlas import MapName, map_named, place_named
 from wending.kit.floor import Floor, square_cell
 from wending.kit.rolls import dice_named
-from wending.maps.squares import Ground, Square
+from wending.maps.square.map import Ground, Square
 
 
 class EditSquare(Struct, frozen=True):

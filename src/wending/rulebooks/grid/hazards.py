@@ -12,9 +12,9 @@ from wending.engine.rules.table import Table
 from wending.kit.conditions import heal, set_condition
 from wending.kit.floor import square_cell
 from wending.kit.rolls import dice_named
-from wending.maps.grid import Cell
-from wending.maps.outline import SIDES
-from wending.maps.squares import Square
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Square
+from wending.maps.square.outline import SIDES
 from wending.rulebooks.grid.footing import DEEP, Footing
 from wending.rulebooks.grid.marks import CREATURE
 from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, tell_about, tokens

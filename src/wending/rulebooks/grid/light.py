@@ -10,8 +10,8 @@ from wending.engine.rules.scene import Scene
 from wending.kit.floor import Floor, square_cell
 from wending.kit.lights import burning, sort_of
 from wending.kit.pictured.horizon import within_horizon
-from wending.maps.grid import Cell
-from wending.maps.squares import Light, SquareMap, steps_between
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Light, SquareMap, steps_between
 from wending.rulebooks.grid.measure import member_token, squares
 from wending.rulebooks.grid.sheet import DARKVISION
 from wending.rulebooks.grid.text import TEXT

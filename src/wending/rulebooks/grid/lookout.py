@@ -8,7 +8,7 @@ from wending.engine.model.feature import Feature
 from wending.engine.rules.provisos import NOTHING_IN_SIGHT
 from wending.engine.rules.table import Table
 from wending.kit.floor_sight import stands_in
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
 from wending.rulebooks.grid.light import Lighting
 from wending.rulebooks.grid.measure import floor_of
 from wending.rulebooks.grid.perception import creatures_in, minds_behind, remember

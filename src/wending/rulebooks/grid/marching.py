@@ -21,7 +21,7 @@ from wending.engine.widgets.vocabulary import Readout, Row, Widget
 from wending.kit.atlas import place_named, put_group
 from wending.kit.conditions import set_condition
 from wending.kit.wording import listing
-from wending.maps.squares import square_label, steps_between
+from wending.maps.square.map import square_label, steps_between
 from wending.rulebooks.grid.following import tread, ways_for
 from wending.rulebooks.grid.footing import Footing
 from wending.rulebooks.grid.hazards import IN_PIT, is_in_pit

@@ -14,8 +14,8 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
 from wending.kit.floor import Floor, square_cell
-from wending.maps.grid import Cell
-from wending.maps.squares import covered
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import covered
 from wending.rulebooks.grid.marks import CREATURE, FRIENDLY
 from wending.rulebooks.grid.sheet import FLY, SPEED, SWIM
 from wending.rulebooks.grid.text import TEXT

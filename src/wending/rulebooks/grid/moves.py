@@ -16,8 +16,8 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Offer, Option, Reach, Widget
 from wending.kit.atlas import label_named, place_named
 from wending.kit.floor import square_cell
-from wending.maps.grid import Cell
-from wending.maps.squares import square_label
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import square_label
 from wending.rulebooks.grid.footing import Footing
 from wending.rulebooks.grid.hazards import HAZARDS, is_in_pit, meet_the_ground, stays_in_its_pit
 from wending.rulebooks.grid.measure import (

@@ -12,8 +12,8 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.kit.floor import Floor
 from wending.kit.floor_sight import feature_news, square_news, stands_in, wall_news
-from wending.maps.grid import Cell
-from wending.maps.squares import Light, SquareMap, runs_of
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Light, SquareMap, runs_of
 from wending.rulebooks.grid.bumping import bump_news
 from wending.rulebooks.grid.light import Lighting
 from wending.rulebooks.grid.marks import FRIENDLY, TRIGGER

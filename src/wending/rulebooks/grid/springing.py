@@ -12,7 +12,7 @@ from wending.engine.rules.table import Table
 from wending.kit.floor import Floor, square_cell
 from wending.kit.floor_sight import stands_in
 from wending.kit.sight import show_feature
-from wending.maps.squares import Square, square_label
+from wending.maps.square.map import Square, square_label
 from wending.rulebooks.grid.checks import TRAPS, Bonus, meets
 from wending.rulebooks.grid.footing import Footing, trigger_area
 from wending.rulebooks.grid.hazards import hurt, meet_the_ground, roll_damage

@@ -13,8 +13,8 @@ from wending.engine.model.citation import Why
 from wending.engine.model.events import SquaresSet
 from wending.engine.rules.happenings import Walked
 from wending.engine.rules.table import Table
-from wending.maps.grid import Cell
-from wending.maps.squares import square_label
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import square_label
 from wending.rulebooks.grid.bumping import bump
 from wending.rulebooks.grid.footing import DIFFICULT_FACTOR, Footing, trigger_area
 from wending.rulebooks.grid.lookout import Lookout

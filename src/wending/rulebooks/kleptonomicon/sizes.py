@@ -23,7 +23,7 @@ from wending.kit.atlas import MapName
 from wending.kit.features import feature_named
 from wending.kit.wording import listing
 from wending.kit.zone_links import ZoneName, link_between
-from wending.maps.zones import Link, ZoneMap
+from wending.maps.zone.map import Link, ZoneMap
 from wending.rulebooks.kleptonomicon.sheet import SIZE, STYLES, Size
 from wending.rulebooks.kleptonomicon.text import TEXT
 

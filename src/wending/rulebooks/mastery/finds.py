@@ -13,7 +13,7 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
 from wending.kit.delving import Threshold
 from wending.kit.features import Which, feature_named
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 from wending.rulebooks.mastery.experience import EARNED, Room, bank, find_kinds
 from wending.rulebooks.mastery.site import AREA, LOCATION, THING
 from wending.rulebooks.mastery.text import TEXT

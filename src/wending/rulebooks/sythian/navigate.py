@@ -25,8 +25,8 @@ from wending.engine.widgets.vocabulary import Option, Widget
 from wending.kit.atlas import hex_cell
 from wending.kit.going import Going, on_foot
 from wending.kit.map_reading import HEX_SIGHT
-from wending.maps.grid import label_of
-from wending.maps.hexes import HexMap, Step
+from wending.maps.hex.grid import label_of
+from wending.maps.hex.map import HexMap, Step
 from wending.rulebooks.sythian.activities import skill
 from wending.rulebooks.sythian.checks import Modifier, Stack, pass_check, stack
 from wending.rulebooks.sythian.cost import Cost

@@ -25,7 +25,7 @@ from wending.kit.packs import stow
 from wending.kit.settlements import settlement_here
 from wending.kit.sight import find, see_hexes
 from wending.kit.wording import counted
-from wending.maps.hexes import Hex, HexMap
+from wending.maps.hex.map import Hex, HexMap
 from wending.rulebooks.sythian.activities import skill, those_who
 from wending.rulebooks.sythian.budget import DAY_RULE, begin_the_day, spend, today
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack

@@ -17,7 +17,7 @@ from wending.kit.going import Going, on_foot
 from wending.kit.journey import overland_parts
 from wending.kit.lost import come_to, notice_the_land
 from wending.kit.overland import Crossed, Leg, Overland, Travel
-from wending.maps.hexes import Step
+from wending.maps.hex.map import Step
 from wending.rulebooks.sythian.activities import dawdlers
 from wending.rulebooks.sythian.budget import (
     DAY_RULE,

@@ -21,7 +21,7 @@ from wending.kit.draws import table_here
 from wending.kit.encounters import encounter
 from wending.kit.lights import burning
 from wending.kit.wording import counted, listing
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 from wending.rulebooks.zones.crossing import Pace, any_ones
 from wending.rulebooks.zones.text import TEXT
 

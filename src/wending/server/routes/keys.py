@@ -15,7 +15,7 @@ from wending.engine.rules.scene import Scene, named
 from wending.formats.keys.columns import KeyColumn, Role
 from wending.formats.pages import folder
 from wending.formats.source import Source
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 from wending.server.guard import Call, route
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.parts import Reply

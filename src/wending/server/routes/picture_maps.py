@@ -15,8 +15,8 @@ from wending.engine.model.map_draft import HexMapDraft
 from wending.engine.model.picture_marks import ALIGNMENT, Horizon
 from wending.engine.rules.command import Denied
 from wending.maps.alignment import Alignment
-from wending.maps.grid import label_of
-from wending.maps.hexes import HexMap
+from wending.maps.hex.grid import label_of
+from wending.maps.hex.map import HexMap
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of

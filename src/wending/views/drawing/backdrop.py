@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from PIL import Image
 
 from wending.maps.box import Box
-from wending.maps.squares import covered
+from wending.maps.square.map import covered
 from wending.views.drawing.pen import Drawing, element
 from wending.views.tiles import SIDE, TOP_LEVEL, Mosaic
 

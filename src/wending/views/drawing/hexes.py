@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from wending.engine.model.world import World
 from wending.maps.box import box_round
-from wending.maps.grid import Cell, HexGrid, cell_of, label_of
-from wending.maps.hexes import Hex, HexMap
+from wending.maps.hex.grid import Cell, HexGrid, cell_of, label_of
+from wending.maps.hex.map import Hex, HexMap
 from wending.maps.terrain import Look
 from wending.views.drawing.pen import INK, PENCIL, Drawing, Line, Pen, element
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from wending.maps.box import Box
-from wending.maps.grid import Point
+from wending.maps.hex.grid import Point
 
 PAPER, INK, PENCIL, ACCENT, SECRET = "#fffdf6", "#34271b", "#62523e", "#96351f", "#564083"
 

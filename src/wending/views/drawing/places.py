@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from wending.engine.model.feature import Feature
 from wending.engine.model.world import AnyMap, World
-from wending.maps.grid import Cell
-from wending.maps.squares import covered
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import covered
 from wending.views.drawing.pen import ACCENT, INK, PAPER, SECRET, Drawing, element, width_of
 
 _SIZE, _LEADING, _MOST_LINES_DOWN = 11, 12, 12

@@ -4,8 +4,8 @@ from xml.etree.ElementTree import tostring
 
 from wending.engine.model.world import AnyMap, World
 from wending.maps.box import box_round, overlap
-from wending.maps.hexes import HexMap
-from wending.maps.squares import SquareMap
+from wending.maps.hex.map import HexMap
+from wending.maps.square.map import SquareMap
 from wending.views.drawing.backdrop import draw_backdrop
 from wending.views.drawing.hexes import draw_hexes
 from wending.views.drawing.pen import INK, PAPER, Drawing, element, width_of, words

@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from wending.engine.model.feature import Feature
 from wending.maps.box import Box, box_round
-from wending.maps.grid import Cell, Point
-from wending.maps.squares import Ground, Square, SquareMap, Wall, square_of
+from wending.maps.hex.grid import Cell, Point
+from wending.maps.square.map import Ground, Square, SquareMap, Wall, square_of
 from wending.views.drawing.pen import INK, PAPER, PENCIL, SECRET, Drawing, Line, Pen
 
 PEN = Pen(36)

@@ -6,8 +6,8 @@ from textwrap import wrap
 from xml.etree.ElementTree import Element
 
 from wending.maps.box import box_round
-from wending.maps.grid import Point
-from wending.maps.zones import Link, Zone, ZoneLight, ZoneMap
+from wending.maps.hex.grid import Point
+from wending.maps.zone.map import Link, Zone, ZoneLight, ZoneMap
 from wending.views.drawing.pen import INK, PAPER, PENCIL, SECRET, Drawing, Pen, element
 
 PEN = Pen(190)

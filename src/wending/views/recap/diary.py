@@ -10,7 +10,7 @@ from wending.engine.model.character import Character, Group
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
-from wending.maps.hexes import HexMap
+from wending.maps.hex.map import HexMap
 from wending.views.recap.leaf import Jotting, Leaf
 from wending.views.recap.mending import at_the_true_hex, mend, rename, renamed_zones
 from wending.views.recap.parts import TOPICS, RecapLine

@@ -9,7 +9,7 @@ from wending.engine.knowledge.state import Stray
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
-from wending.maps.zones import ZoneMap
+from wending.maps.zone.map import ZoneMap
 from wending.views.recap.leaf import Jotting, Leaf
 
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 from wending.engine.model.calendar import DAY
 from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap
-from wending.maps.grid import cell_of
-from wending.maps.hexes import HexMap
-from wending.maps.squares import SquareMap, square_label, square_of
-from wending.maps.walking import Passage, paths
+from wending.maps.hex.grid import cell_of
+from wending.maps.hex.map import HexMap
+from wending.maps.square.map import SquareMap, square_label, square_of
+from wending.maps.square.walking import Passage, paths
 from wending.views.drawing.places import Trail
 from wending.views.recap.leaf import Leaf
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from itertools import groupby
 
-from wending.maps.grid import Cell
-from wending.maps.squares import Wall
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Wall
 
 NORTH, EAST, SOUTH, WEST = SIDES = (0, -1), (1, 0), (0, 1), (-1, 0)
 

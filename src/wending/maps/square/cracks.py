@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 from math import ceil, dist, floor
 
-from wending.maps.squares import GRAIN, Point, Wall
-from wending.maps.wall_index import Lines, touches
+from wending.maps.square.map import GRAIN, Point, Wall
+from wending.maps.square.wall_index import Lines, touches
 
 WIDEST_CRACK = 1 / 8
 """In squares. A wider gap between two walls is taken to be meant, as an arrow slit is."""

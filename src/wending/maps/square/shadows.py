@@ -6,8 +6,8 @@ Lengths here are in grains, and are measured from that centre.
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from wending.maps.grid import Cell
-from wending.maps.squares import GRAIN, Wall
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import GRAIN, Wall
 
 HALF = GRAIN // 2
 

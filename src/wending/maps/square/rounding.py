@@ -10,7 +10,7 @@ from fractions import Fraction
 from itertools import pairwise, product
 from math import ceil, floor, lcm
 
-from wending.maps.shadows import HALF, Dot, Exact, Segment, Span, Spot, apart, holds, turn
+from wending.maps.square.shadows import HALF, Dot, Exact, Segment, Span, Spot, apart, holds, turn
 
 BEND = 1.5
 """The furthest that rounding a wall's ends and its joints can put a joint from its line."""

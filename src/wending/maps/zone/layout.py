@@ -9,7 +9,7 @@ from math import floor, sin
 
 from msgspec.structs import replace
 
-from wending.maps.zones import Link, Zone
+from wending.maps.zone.map import Link, Zone
 
 CLEARANCE = 0.85
 """No zone is put nearer than this to another."""

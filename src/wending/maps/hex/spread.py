@@ -5,9 +5,9 @@ from functools import cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from wending.maps.grid import SIDES, Cell
-from wending.maps.hexes import HexMap
-from wending.maps.routes import Price
+from wending.maps.hex.grid import SIDES, Cell
+from wending.maps.hex.map import HexMap
+from wending.maps.hex.routes import Price
 
 MOST_HEXES = 3000
 """How many a search takes in before it stops: about 30 each way."""

@@ -6,12 +6,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
+from wending.maps.identity_cache import Same
 from wending.maps.layer import Layer
-from wending.maps.same import Same
-from wending.maps.shadows import Segment, Shadows, Spot, holds, seen_from
-from wending.maps.squares import GRAIN, Square, SquareMap, Wall, covered
-from wending.maps.wall_index import WallIndex, between, crossed, touches
+from wending.maps.square.map import GRAIN, Square, SquareMap, Wall, covered
+from wending.maps.square.shadows import Segment, Shadows, Spot, holds, seen_from
+from wending.maps.square.wall_index import WallIndex, between, crossed, touches
 
 _WITHIN_A_STEP = [(x, y, GRAIN) for x in (-1, 1) for y in (-1, 1)]
 """The diamond whose tips are the centres of a square's four nearest neighbours."""
@@ -71,6 +71,6 @@ def _in_sight(
     squares: Same[Layer[Square]], walls: Same[tuple[Wall, ...]], doors: tuple[Wall, ...], eye: Cell, radius: int
 ) -> frozenset[Cell]:
     # numpy is slow to load, and most commands never look at a map.
-    from wending.maps.sweep import swept
+    from wending.maps.square.sweep import swept
 
     return swept(WallIndex(SquareMap("", "", "", squares=squares.value, walls=walls.value), doors), eye, radius)

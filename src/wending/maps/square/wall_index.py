@@ -10,10 +10,10 @@ from functools import cached_property, lru_cache
 from math import floor
 from typing import TYPE_CHECKING
 
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
+from wending.maps.identity_cache import Same
 from wending.maps.layer import CHUNK, cells_in
-from wending.maps.same import Same
-from wending.maps.squares import Square, SquareMap, Wall
+from wending.maps.square.map import Square, SquareMap, Wall
 
 if TYPE_CHECKING:
     from numpy import float64

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from wending.maps.grid import SIDES, Cell, HexGrid
-from wending.maps.hexes import Hex, HexMap, Step
+from wending.maps.hex.grid import SIDES, Cell, HexGrid
+from wending.maps.hex.map import Hex, HexMap, Step
 from wending.maps.layer import CHUNK, Layer
 
 _CHUNK_CELLS = CHUNK * CHUNK

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.maps.grid import Cell, HexGrid, cell_of, label_of, opposite
+from wending.maps.hex.grid import Cell, HexGrid, cell_of, label_of, opposite
 from wending.maps.layer import Layer
 
 WayKind = Literal["road", "path", "river", "canyon"]

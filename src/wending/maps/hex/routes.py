@@ -5,8 +5,8 @@ from functools import cache
 from heapq import heappop, heappush
 from itertools import product
 
-from wending.maps.grid import SIDES, Cell, HexGrid, opposite
-from wending.maps.hexes import HexMap, Step
+from wending.maps.hex.grid import SIDES, Cell, HexGrid, opposite
+from wending.maps.hex.map import HexMap, Step
 from wending.maps.layer import CHUNK
 
 MARGIN = 3
@@ -63,7 +63,7 @@ def quickest(
         return None
     chunks = _size(area) // CHUNK**2 if area else len(land.hexes.chunks)
     if chunks >= LARGE and grid.distance(start, goal) >= FAR and may_enter(start):
-        from wending.maps.network import across
+        from wending.maps.hex.network import across
 
         return across(land, start, goal, price, boats, by_boat, drift, area)
     states = (False, True) if boats else (False,)

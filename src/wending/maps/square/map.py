@@ -10,8 +10,8 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from wending.maps.grid import Cell
-from wending.maps.grid import Point as Point
+from wending.maps.hex.grid import Cell
+from wending.maps.hex.grid import Point as Point
 from wending.maps.layer import Layer
 
 Ground = Literal["floor", "difficult", "shallow water", "deep water", "pit", "lava", "whirlpool", "ice", "snow"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import gcd, hypot
 
-from wending.maps.squares import GRAIN, Wall
+from wending.maps.square.map import GRAIN, Wall
 
 
 def cut_away(walls: Iterable[Wall], gaps: Iterable[Wall]) -> tuple[Wall, ...]:

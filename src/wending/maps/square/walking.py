@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import combinations
 
-from wending.maps.grid import Cell
-from wending.maps.squares import SquareMap, Wall, covered, steps_between
-from wending.maps.wall_index import WallIndex, between, touches
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import SquareMap, Wall, covered, steps_between
+from wending.maps.square.wall_index import WallIndex, between, touches
 
 Price = Callable[[Cell, Cell], int | None]
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from wending.maps.hexes import Fog
+from wending.maps.hex.map import Fog
 
 LinkKind = Literal["open", "door", "locked", "secret"]
 ZoneLight = Literal["lit", "dim", "dark"]

@@ -5,9 +5,9 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from wending.maps.hexes import clearer
-from wending.maps.zone_layout import laid_out
-from wending.maps.zones import Link, LinkKind, Zone, ZoneMap
+from wending.maps.hex.map import clearer
+from wending.maps.zone.layout import laid_out
+from wending.maps.zone.map import Link, LinkKind, Zone, ZoneMap
 
 
 def combined(mine: ZoneMap, theirs: ZoneMap, before: ZoneMap) -> ZoneMap:

@@ -7,7 +7,7 @@ from unicodedata import category, normalize
 
 from msgspec.structs import replace
 
-from wending.maps.zones import Link, LinkKind, Zone, ZoneLight
+from wending.maps.zone.map import Link, LinkKind, Zone, ZoneLight
 
 MOST_ZONES = 500
 MOST_LINKS = 2000

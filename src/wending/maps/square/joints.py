@@ -10,10 +10,10 @@ from functools import lru_cache
 from itertools import pairwise
 from math import dist, floor
 
-from wending.maps.rounding import straight
-from wending.maps.same import Same
-from wending.maps.squares import GRAIN, Point, SquareMap, Wall
-from wending.maps.wall_index import WallIndex
+from wending.maps.identity_cache import Same
+from wending.maps.square.map import GRAIN, Point, SquareMap, Wall
+from wending.maps.square.rounding import straight
+from wending.maps.square.wall_index import WallIndex
 
 Walls = tuple[Wall, ...]
 _Joints = dict[Point, list[Wall]]

@@ -12,11 +12,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wending.maps.grid import Cell
+from wending.maps.hex.grid import Cell
+from wending.maps.identity_cache import Same
 from wending.maps.layer import CHUNK, Layer
-from wending.maps.same import Same
-from wending.maps.squares import Square
-from wending.maps.wall_index import WallIndex
+from wending.maps.square.map import Square
+from wending.maps.square.wall_index import WallIndex
 
 Floats = NDArray[np.float64]
 Whole = NDArray[np.intp]

@@ -10,14 +10,27 @@ from fractions import Fraction
 from functools import lru_cache
 from math import gcd
 
-from wending.maps.grid import Cell
-from wending.maps.joints import seamless
-from wending.maps.outline import SIDES, outline
-from wending.maps.rounding import rounded_pieces, rounded_shape
-from wending.maps.same import Same
-from wending.maps.shadows import HALF, Dot, Exact, Limit, Segment, Shadows, Span, Spot, apart, holds, seen_from, turn
-from wending.maps.squares import GRAIN, Point, SquareMap, Wall
-from wending.maps.wall_index import WallIndex, between, door_lines, touches
+from wending.maps.hex.grid import Cell
+from wending.maps.identity_cache import Same
+from wending.maps.square.joints import seamless
+from wending.maps.square.map import GRAIN, Point, SquareMap, Wall
+from wending.maps.square.outline import SIDES, outline
+from wending.maps.square.rounding import rounded_pieces, rounded_shape
+from wending.maps.square.shadows import (
+    HALF,
+    Dot,
+    Exact,
+    Limit,
+    Segment,
+    Shadows,
+    Span,
+    Spot,
+    apart,
+    holds,
+    seen_from,
+    turn,
+)
+from wending.maps.square.wall_index import WallIndex, between, door_lines, touches
 
 Bounds = tuple[tuple[Wall, ...], tuple[Point, ...]]
 

@@ -1,0 +1,1 @@
+"""Square maps: their ground and walls, lines of sight, and paths."""
