@@ -12,10 +12,10 @@ import networkx
 from benchmarks.country import campaign_at, side_of
 from benchmarks.measure import best_of, timed, within
 from wending.engine.rules.scene import Scene
-from wending.kit.going import on_foot
 from wending.maps.hex.grid import SIDES, Cell
 from wending.maps.hex.map import HexMap, Step
 from wending.maps.hex.routes import Price, quickest
+from wending.procedures.travel.going import on_foot
 from wending.rulebooks.zones.overland import March, _price
 
 HEXES = 100_000

@@ -11,13 +11,13 @@ from wending.app.campaign import Campaign
 from wending.app.hands import Hand
 from wending.app.importing import imports
 from wending.app.vantages import gm_vantage, player_vantage, said_to
+from wending.content.square_text import read_plan
 from wending.dice.notation import faces_of
 from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import FIRST_MORNING, HOUR, time_of
 from wending.engine.model.world import World
 from wending.engine.rules.scene import Scene, named
 from wending.journal.store import Store
-from wending.kit.plan import read_plan
 from wending.views.feed import Feed
 from wending.views.now import now
 from wending.views.panel import look

@@ -19,7 +19,7 @@ from wending.engine.rules.happenings import Befell
 from wending.engine.rules.questions import Decided, Thrown
 from wending.engine.rules.run import Done, run_act
 from wending.engine.rules.scene import Scene
-from wending.kit.itinerary import plan_underway
+from wending.procedures.travel.itinerary import plan_underway
 from wending.views.outlook import Comparing
 
 PLAYS = 120

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.app.test_amending import Amending, last
-from wending.kit.encounters import PENDING
+from wending.procedures.encounters.encounter import PENDING
 
 
 @pytest.fixture

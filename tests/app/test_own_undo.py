@@ -13,8 +13,8 @@ from wending.dice.readings import TOTAL
 from wending.engine.rules.command import Denied
 from wending.engine.rules.questions import Check
 from wending.engine.rules.rulebook import Perception
-from wending.kit.draws import TABLES
-from wending.kit.packs import TORCHES
+from wending.procedures.encounters.draws import TABLES
+from wending.procedures.supplies.packs import TORCHES
 from wending.views.parts import Desk
 
 

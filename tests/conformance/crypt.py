@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Spec, Twin
+from wending.content.demo_files import Drawing, Sketch
+from wending.content.square_text import read_plan
 from wending.engine.model.events import FeatureSet, ItemSet, Moved
 from wending.engine.model.map_draft import FeatureDraft
-from wending.kit.plan import read_plan
-from wending.kit.sketch import Drawing, Sketch
 from wending.maps.square.map import square_of
 
 CRYPT = """\

@@ -2,11 +2,11 @@
 
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Spec, Twin
+from wending.content.demo_files import Drawing, Sketch
 from wending.engine.model.calendar import DAY, HOUR
 from wending.engine.model.events import Moved
 from wending.engine.model.map_draft import FeatureDraft
 from wending.engine.rules.questions import Thrown
-from wending.kit.sketch import Drawing, Sketch
 from wending.maps.hex.grid import HexGrid, cell_of
 
 LEGEND = {".": "plains", "f": "forest", "h": "hills", "w": "water", "s": "swamp", "m": "mountains"}

@@ -22,7 +22,7 @@ from wending.engine.rules.rulebook import Action, Display, Reaction
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.offers import offer
 from wending.journal.history import History
-from wending.kit.itinerary import HALT
+from wending.procedures.travel.itinerary import HALT
 from wending.views.preview import preview
 from wending.views.recap.replay import as_it_was
 

@@ -7,8 +7,8 @@ from wending.conformance import Broken, Spec
 from wending.conformance.moves import Send
 from wending.conformance.progress import play_with_progress
 from wending.conformance.sitting import sitting
+from wending.content.square_text import read_plan
 from wending.engine.rules.command import Command
-from wending.kit.plan import read_plan
 from wending.rulebooks.grid.walk import Walker
 
 SCRIPT = {

@@ -5,8 +5,8 @@ from dataclasses import replace
 from tests.conformance import moor
 from wending.conformance import SECRET, Suite, Twin, sums
 from wending.conformance.suite import holds
+from wending.content.demo_files import Drawing, Sketch
 from wending.engine.rules.questions import Thrown
-from wending.kit.sketch import Drawing, Sketch
 
 KIT = "cart, chest, 2 tents, tack, cookware, net, shovel, rope, hammer, 10 candles, ladder, cartographer's kit"
 SHEET = {"speed": 25, "con": 1, "survival": 4, "survival_rank": "expert"}

@@ -10,7 +10,7 @@ from wending.app.books import installed_books
 from wending.conformance import SECRET, Broken, Spec, Suite, Twin, twins
 from wending.engine.model.events import FeatureSet, Moved
 from wending.engine.rules.questions import Decided
-from wending.kit.zone_sight import Sketch
+from wending.mapping.zone.sight import Sketch
 
 VAULT = """
     Gate - Hall -door- Chapel - Gate

@@ -8,7 +8,7 @@ from tests.importing.test_tables import bring, rolled
 from wending.app.importing import tables
 from wending.engine.rules.command import Denied
 from wending.formats.pages import folder
-from wending.kit.draws import table_here
+from wending.procedures.encounters.draws import table_here
 
 
 def test_a_row_for_any_terrain_reaches_those_that_no_row_names(game):

@@ -2,8 +2,8 @@ import pytest
 
 from wending.engine.model.item import money
 from wending.engine.rules.command import Denied
-from wending.kit.loot_text import read_loot
-from wending.kit.money import coppers
+from wending.procedures.supplies.loot_text import read_loot
+from wending.procedures.supplies.money import coppers
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from wending.engine.model.calendar import DAY, Calendar, Month
 from wending.engine.rules.command import Denied
-from wending.kit.month_text import read_months, write_months
+from wending.play.world.month_text import read_months, write_months
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import Action
 from wending.engine.rules.run import Done, run
 from wending.engine.widgets.vocabulary import Refusal
-from wending.kit.loot_text import read_loot
+from wending.procedures.supplies.loot_text import read_loot
 from wending.views.panel import look
 
 BOOKS = installed_books()

@@ -12,9 +12,11 @@ from wending.formats import pages, pathbuilder, plan, source, textmapper
 from wending.formats.pages import folder, spreadsheet
 from wending.formats.textmapper import lines as textmapper_lines
 from wending.formats.worldographer import file as worldographer_file
-from wending.kit import journey, loot_text, party
 from wending.maps import alignment
 from wending.maps.zone import text as zone_text
+from wending.play.party import characters
+from wending.procedures.supplies import loot_text
+from wending.procedures.travel import journey
 from wending.server import codes, live, shares, site
 from wending.server.routes import links, recovering, showing
 
@@ -55,7 +57,7 @@ LIMITS = {
     "Rolls in one result": (draw.MOST_ROLLS,),
     "Loot": (loot_text.MOST_THINGS,),
     "Typed text": (arguments.LONGEST_LINE, arguments.LONGEST_TEXT),
-    "A group": (party.LARGEST_GROUP,),
+    "A group": (characters.LARGEST_GROUP,),
     "A journey": (journey.LONGEST_ROUTE,),
     "One act": (run.LONGEST_ACT,),
     "One passing of time": (table.MOST_STOPS,),

@@ -12,8 +12,8 @@ from websockets.exceptions import ConnectionClosed
 from tests.formats.maps import read_map
 from tests.server.served import PATIENCE, key_in
 from wending.app.books import installed_books
+from wending.content.square_text import read_plan
 from wending.engine.rules.rulebook import Action
-from wending.kit.plan import read_plan
 from wending.server import shares
 from wending.server.messages import Key
 from wending.server.routes import all_routes

@@ -3,7 +3,7 @@
 import pytest
 
 from wending.engine.rules.command import Denied
-from wending.kit.floor import Floor
+from wending.mapping.square.floor import Floor
 from wending.maps.square.map import Wall
 from wending.maps.square.walling import cut_out
 from wending.rulebooks.grid.marks import LOCK, THING

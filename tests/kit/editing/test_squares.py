@@ -4,7 +4,7 @@ import pytest
 
 from wending.engine.model.map_draft import SquareMapDraft
 from wending.engine.rules.command import Denied
-from wending.kit.floor import Floor
+from wending.mapping.square.floor import Floor
 from wending.maps.square.map import Square, Wall, covered
 from wending.maps.square.outline import SIDES, edge, outline
 from wending.maps.square.walling import cut_away

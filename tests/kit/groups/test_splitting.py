@@ -3,7 +3,7 @@ import pytest
 from tests.game import dungeon
 from tests.zoned import site, sketch
 from wending.engine.rules.command import Denied
-from wending.kit.money import DEBT
+from wending.procedures.supplies.money import DEBT
 
 
 @pytest.fixture

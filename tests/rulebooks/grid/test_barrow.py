@@ -13,9 +13,9 @@ from wending.app.campaign import Campaign
 from wending.content.tables.row_text import NESTED
 from wending.engine.rules.setting import Mark
 from wending.journal.store import Store
-from wending.kit.draws import table_here
-from wending.kit.floor import Floor
+from wending.mapping.square.floor import Floor
 from wending.maps.square.map import Ground, SquareMap
+from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.grid import sheet
 from wending.rulebooks.grid.dropping import READY_MADE
 from wending.rulebooks.grid.marks import CREATURE, LOCK, THING, TRIGGER

@@ -6,7 +6,7 @@ import pytest
 
 from tests.game import Game
 from wending.app import files
-from wending.kit.draws import table_here
+from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.mastery import demo
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.game import Game
 from tests.rulebooks.sythian.expedition import ha_left, rations
 from wending.app import files
-from wending.kit.draws import table_here
+from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.sythian import demo
 from wending.rulebooks.sythian.budget import transport_of
 from wending.rulebooks.sythian.goods import GEAR, kit_lacking

@@ -4,7 +4,7 @@ import pytest
 
 from tests.game import Game
 from wending.app import files
-from wending.kit.draws import table_here
+from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.zones import demo
 from wending.rulebooks.zones.sites import DAMAGE
 

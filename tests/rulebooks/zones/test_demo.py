@@ -6,11 +6,11 @@ import pytest
 
 from tests.game import Game
 from wending.app import files
+from wending.content.demo_files import Drawing, Sketch
 from wending.content.tables.row_text import NESTED
-from wending.kit.draws import table_here
-from wending.kit.sketch import Drawing, Sketch
 from wending.maps.hex.grid import cell_of
 from wending.maps.hex.map import Edge, Way
+from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.zones import demo
 
 

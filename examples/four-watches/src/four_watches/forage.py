@@ -17,7 +17,7 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.kit.packs import RATIONS, count_of, restock
+from wending.procedures.supplies.packs import RATIONS, count_of, restock
 
 TARGET = TEXT.setting("forage_target", int)
 FOUND = TEXT.setting("forage_rations", int)

@@ -8,8 +8,8 @@ from wending.engine.rules.rulebook import display, reaction
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
-from wending.kit.camp import LAST_NIGHT, camp_sheet
-from wending.kit.food import eat, end_the_day, larder
+from wending.procedures.day.camp import LAST_NIGHT, camp_sheet
+from wending.procedures.day.food import eat, end_the_day, larder
 
 MEALS = TEXT.setting("meals", int)
 

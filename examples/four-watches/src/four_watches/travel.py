@@ -9,11 +9,11 @@ from wending.engine.rules.daylight import is_night
 from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.kit.camp import camp
-from wending.kit.encounters import encounter
-from wending.kit.going import Going
-from wending.kit.journey import overland_parts
-from wending.kit.overland import Crossed, Leg, Overland, Travel
+from wending.procedures.day.camp import camp
+from wending.procedures.encounters.encounter import encounter
+from wending.procedures.travel.going import Going
+from wending.procedures.travel.journey import overland_parts
+from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
 
 WATCH_HOURS = TEXT.setting("watch_hours", int)
 HARD_WATCHES = TEXT.setting("hard_watches", int)

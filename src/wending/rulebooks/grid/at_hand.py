@@ -9,9 +9,9 @@ from wending.engine.rules.rulebook import display
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
-from wending.kit.features import feature_card
-from wending.kit.floor import square_cell
-from wending.kit.floor_sight import stands_in
+from wending.mapping.features import feature_card
+from wending.mapping.square.floor import square_cell
+from wending.mapping.square.sight import stands_in
 from wending.rulebooks.grid.editing import numbers_of
 from wending.rulebooks.grid.locks import GRADES, dc_to_pick, force, pick, set_lock
 from wending.rulebooks.grid.marks import (

@@ -9,7 +9,7 @@ from wending.engine.rules.rulebook import display
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.floor import Floor, square_cell
+from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import square_label, steps_between
 from wending.rulebooks.grid.marks import BUMPED, FRIENDLY

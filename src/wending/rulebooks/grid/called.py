@@ -14,7 +14,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.kit.rolls import GM, Blind, Rollers, those_named, who_options
+from wending.procedures.checks.called_rolls import GM, Blind, Rollers, those_named, who_options
 from wending.rulebooks.grid.checks import Bonus
 from wending.rulebooks.grid.sheet import ATHLETICS, CON, DEX, INVESTIGATION, PERCEPTION, SAVES, SURVIVAL
 

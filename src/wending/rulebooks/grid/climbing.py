@@ -9,9 +9,9 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.kit.conditions import set_condition
-from wending.kit.packs import has_gear
 from wending.maps.hex.grid import Cell
+from wending.procedures.checks.conditions import set_condition
+from wending.procedures.supplies.packs import has_gear
 from wending.rulebooks.grid.checks import Bonus, meets
 from wending.rulebooks.grid.footing import Footing
 from wending.rulebooks.grid.hazards import HAZARDS, IN_PIT, is_in_pit

@@ -7,7 +7,7 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import EITHER
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option
-from wending.kit.night import disturb, is_asleep, spoil, unfinished_sleep
+from wending.procedures.day.night import disturb, is_asleep, spoil, unfinished_sleep
 from wending.rulebooks.grid.fires import RESTING, at_peace
 
 DISTURBED = Mark("grid.disturbed", bool, False, shared=EITHER)

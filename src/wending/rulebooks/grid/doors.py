@@ -10,10 +10,10 @@ from wending.engine.model.feature import Feature
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
-from wending.kit.atlas import MapName, label_named, place_named
-from wending.kit.editing.walls import floor_named, rebuilt
-from wending.kit.floor import Floor, square_cell
-from wending.kit.sight import forget_feature
+from wending.mapping.atlas import MapName, label_named, place_named
+from wending.mapping.hex.sight import forget_feature
+from wending.mapping.square.floor import Floor, square_cell
+from wending.mapping.square.walls import floor_named, rebuilt
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Wall, square_label
 from wending.maps.square.outline import EAST, NORTH, SOUTH, WEST, edge

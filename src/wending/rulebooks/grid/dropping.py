@@ -15,11 +15,11 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
-from wending.kit.atlas import MapName, map_named, place_named
-from wending.kit.floor import Floor, square_cell
-from wending.kit.loot import rolled_loot
-from wending.kit.packs import stow
+from wending.mapping.atlas import MapName, map_named, place_named
+from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.square.map import SquareMap
+from wending.procedures.supplies.loot import rolled_loot
+from wending.procedures.supplies.packs import stow
 from wending.rulebooks.grid.doors import drop_door
 from wending.rulebooks.grid.ground import edit_square, square_offers
 from wending.rulebooks.grid.light import flame

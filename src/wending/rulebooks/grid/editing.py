@@ -13,7 +13,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.kit.rolls import dice_named
+from wending.procedures.checks.called_rolls import dice_named
 from wending.rulebooks.grid.dropping import Size, part_of
 from wending.rulebooks.grid.marks import CREATURE, FRIENDLY, THING, TRAP, TRIGGER, Creature, Thing, Trap, Trigger
 from wending.rulebooks.grid.reach import thing_named

@@ -14,10 +14,10 @@ from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Offer, Readout, Row, Widget
-from wending.kit.evening.aftermath import Aftermath, aftermath_offer, bring_back
-from wending.kit.evening.fights import DISTANCE, LIGHT, PAUSED, UNDERWAY, begin_fight, fight_of
-from wending.kit.wording import listing
 from wending.maps.square.map import steps_between
+from wending.procedures.encounters.aftermath import Aftermath, aftermath_offer, bring_back
+from wending.procedures.encounters.fight import DISTANCE, LIGHT, PAUSED, UNDERWAY, begin_fight, fight_of
+from wending.procedures.wording import listing
 from wending.rulebooks.grid.attack import DARKNESS_PENALTY, attack, attack_offers
 from wending.rulebooks.grid.light import Lighting
 from wending.rulebooks.grid.measure import Token, feet, floor_of, in_a_site, may_play, tell_about, tokens

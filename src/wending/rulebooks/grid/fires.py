@@ -17,9 +17,9 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import EITHER, KNOWN
 from wending.engine.rules.table import Table
-from wending.kit.food import EATEN
-from wending.kit.packs import everyone, has_gear, stock, use_up
-from wending.kit.sight import as_met, remove_in_plain_sight, show_feature
+from wending.mapping.hex.sight import as_met, remove_in_plain_sight, show_feature
+from wending.procedures.day.food import EATEN
+from wending.procedures.supplies.packs import everyone, has_gear, stock, use_up
 from wending.rulebooks.grid.checks import Bonus, meets, shown_for
 from wending.rulebooks.grid.light import flame
 from wending.rulebooks.grid.measure import floor_of, in_a_site, member_token

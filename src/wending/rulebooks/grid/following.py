@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from wending.engine.rules.table import Table
-from wending.kit.wording import listing
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import steps_between
+from wending.procedures.wording import listing
 from wending.rulebooks.grid.footing import Footing
 from wending.rulebooks.grid.measure import Token
 from wending.rulebooks.grid.moves import footing_for

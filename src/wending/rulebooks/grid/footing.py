@@ -5,7 +5,7 @@ from functools import cached_property
 
 from wending.engine.model.world import World
 from wending.engine.rules.scene import Scene
-from wending.kit.floor import Floor, square_cell
+from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.walking import Paths, paths
 from wending.rulebooks.grid.marks import BUMPED, TRIGGER

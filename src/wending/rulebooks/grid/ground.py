@@ -15,10 +15,10 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Offer
-from wending.kit.atlas import MapName, map_named, place_named
-from wending.kit.floor import Floor, square_cell
-from wending.kit.rolls import dice_named
+from wending.mapping.atlas import MapName, map_named, place_named
+from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.square.map import Ground, Square
+from wending.procedures.checks.called_rolls import dice_named
 
 
 class EditSquare(Struct, frozen=True):

@@ -9,12 +9,12 @@ from wending.engine.rules.questions import Check
 from wending.engine.rules.rulebook import reaction
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.kit.conditions import heal, set_condition
-from wending.kit.floor import square_cell
-from wending.kit.rolls import dice_named
+from wending.mapping.square.floor import square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Square
 from wending.maps.square.outline import SIDES
+from wending.procedures.checks.called_rolls import dice_named
+from wending.procedures.checks.conditions import heal, set_condition
 from wending.rulebooks.grid.footing import DEEP, Footing
 from wending.rulebooks.grid.marks import CREATURE
 from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, tell_about, tokens

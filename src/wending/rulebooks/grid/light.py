@@ -7,11 +7,11 @@ from wending.engine.model.character import Character
 from wending.engine.model.feature import Glow
 from wending.engine.model.picture_marks import HORIZON
 from wending.engine.rules.scene import Scene
-from wending.kit.floor import Floor, square_cell
-from wending.kit.lights import burning, sort_of
-from wending.kit.pictured.horizon import within_horizon
+from wending.mapping.horizon import within_horizon
+from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Light, SquareMap, steps_between
+from wending.procedures.supplies.lights import burning, sort_of
 from wending.rulebooks.grid.measure import member_token, squares
 from wending.rulebooks.grid.sheet import DARKVISION
 from wending.rulebooks.grid.text import TEXT

@@ -13,8 +13,8 @@ from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
-from wending.kit.features import Which
-from wending.kit.wording import the
+from wending.mapping.features import Which
+from wending.procedures.wording import the
 from wending.rulebooks.grid.checks import LOCKS, Bonus, meets, picking, tools_in
 from wending.rulebooks.grid.marks import LOCK, Lock
 from wending.rulebooks.grid.measure import Token, floor_of

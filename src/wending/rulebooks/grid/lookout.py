@@ -7,7 +7,7 @@ from wending.engine.knowledge.state import Notice
 from wending.engine.model.feature import Feature
 from wending.engine.rules.provisos import NOTHING_IN_SIGHT
 from wending.engine.rules.table import Table
-from wending.kit.floor_sight import stands_in
+from wending.mapping.square.sight import stands_in
 from wending.maps.hex.grid import Cell
 from wending.rulebooks.grid.light import Lighting
 from wending.rulebooks.grid.measure import floor_of

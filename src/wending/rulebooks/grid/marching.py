@@ -18,10 +18,10 @@ from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Row, Widget
-from wending.kit.atlas import place_named, put_group
-from wending.kit.conditions import set_condition
-from wending.kit.wording import listing
+from wending.mapping.atlas import place_named, put_group
 from wending.maps.square.map import square_label, steps_between
+from wending.procedures.checks.conditions import set_condition
+from wending.procedures.wording import listing
 from wending.rulebooks.grid.following import tread, ways_for
 from wending.rulebooks.grid.footing import Footing
 from wending.rulebooks.grid.hazards import IN_PIT, is_in_pit

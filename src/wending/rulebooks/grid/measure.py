@@ -13,7 +13,7 @@ from wending.engine.model.feature import Feature
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
-from wending.kit.floor import Floor, square_cell
+from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import covered
 from wending.rulebooks.grid.marks import CREATURE, FRIENDLY

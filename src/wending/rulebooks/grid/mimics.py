@@ -5,7 +5,7 @@ from wending.engine.model.feature import Feature
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
-from wending.kit.features import Which
+from wending.mapping.features import Which
 from wending.rulebooks.grid.marks import CREATURE, THING, Creature, Thing
 from wending.rulebooks.grid.measure import Token
 from wending.rulebooks.grid.reach import tell_of, thing_named

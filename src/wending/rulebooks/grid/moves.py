@@ -14,8 +14,8 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Offer, Option, Reach, Widget
-from wending.kit.atlas import label_named, place_named
-from wending.kit.floor import square_cell
+from wending.mapping.atlas import label_named, place_named
+from wending.mapping.square.floor import square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import square_label
 from wending.rulebooks.grid.footing import Footing

@@ -12,10 +12,10 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.kit.features import Which
-from wending.kit.floor import square_cell
-from wending.kit.sight import show_feature
-from wending.kit.wording import the
+from wending.mapping.features import Which
+from wending.mapping.hex.sight import show_feature
+from wending.mapping.square.floor import square_cell
+from wending.procedures.wording import the
 from wending.rulebooks.grid.marks import FOUND_LOCKED, LOCK, THING, Thing
 from wending.rulebooks.grid.measure import Token, floor_of
 from wending.rulebooks.grid.mimics import unmask

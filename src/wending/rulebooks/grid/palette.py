@@ -6,7 +6,7 @@ from wending.engine.rules.rulebook import display
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Paint, Tool, Widget
-from wending.kit.editing.pointing import paints
+from wending.mapping.common_tools import paints
 from wending.maps.square.map import SquareMap
 from wending.rulebooks.grid.doors import drop_door
 from wending.rulebooks.grid.dropping import (

@@ -10,8 +10,8 @@ from wending.engine.model.world import Knowledge
 from wending.engine.rules.rulebook import Perception
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.kit.floor import Floor
-from wending.kit.floor_sight import feature_news, square_news, stands_in, wall_news
+from wending.mapping.square.floor import Floor
+from wending.mapping.square.sight import feature_news, square_news, stands_in, wall_news
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Light, SquareMap, runs_of
 from wending.rulebooks.grid.bumping import bump_news

@@ -15,9 +15,9 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Offer, Option
-from wending.kit.features import feature_named
-from wending.kit.floor import Floor
-from wending.kit.floor_sight import stands_in
+from wending.mapping.features import feature_named
+from wending.mapping.square.floor import Floor
+from wending.mapping.square.sight import stands_in
 from wending.rulebooks.grid.marks import TRIGGER
 from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, member_token, squares, token_named
 from wending.rulebooks.grid.perception import minds_behind

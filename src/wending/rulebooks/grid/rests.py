@@ -13,8 +13,8 @@ from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Option, Readout, Widget
-from wending.kit.camp import makes_camp
-from wending.kit.night import Night, begin_night, get_up, sleep_through
+from wending.procedures.day.camp import makes_camp
+from wending.procedures.day.night import Night, begin_night, get_up, sleep_through
 from wending.rulebooks.grid.disturbance import rule_on_the_rest
 from wending.rulebooks.grid.fires import HEARTY, RESTING, at_peace, campfire, cook, has_fire
 from wending.rulebooks.grid.measure import in_a_site

@@ -13,8 +13,8 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Widget
-from wending.kit.floor import Floor, square_cell
-from wending.kit.floor_sight import room_as_known, stands_in
+from wending.mapping.square.floor import Floor, square_cell
+from wending.mapping.square.sight import room_as_known, stands_in
 from wending.maps.hex.grid import Cell
 from wending.rulebooks.grid.measure import floor_of, in_a_site, member_token
 from wending.rulebooks.grid.perception import minds_behind

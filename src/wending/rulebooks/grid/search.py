@@ -12,11 +12,11 @@ from wending.engine.rules.arguments import paragraph
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
-from wending.kit.features import Which
-from wending.kit.loot import rolled_loot
-from wending.kit.loot_text import worded
-from wending.kit.packs import stow, take
-from wending.kit.wording import listing, the
+from wending.mapping.features import Which
+from wending.procedures.supplies.loot import rolled_loot
+from wending.procedures.supplies.loot_text import worded
+from wending.procedures.supplies.packs import stow, take
+from wending.procedures.wording import listing, the
 from wending.rulebooks.grid.checks import Bonus, total_of
 from wending.rulebooks.grid.marks import SEARCHED_BY, SOUGHT_BY, THING
 from wending.rulebooks.grid.measure import Token

@@ -9,9 +9,9 @@ from wending.engine.model.feature import Feature
 from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
-from wending.kit.floor import Floor, square_cell
-from wending.kit.floor_sight import stands_in
-from wending.kit.sight import show_feature
+from wending.mapping.hex.sight import show_feature
+from wending.mapping.square.floor import Floor, square_cell
+from wending.mapping.square.sight import stands_in
 from wending.maps.square.map import Square, square_label
 from wending.rulebooks.grid.checks import TRAPS, Bonus, meets
 from wending.rulebooks.grid.footing import Footing, trigger_area

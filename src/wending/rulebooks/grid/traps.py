@@ -8,7 +8,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.kit.sight import show_feature
+from wending.mapping.hex.sight import show_feature
 from wending.rulebooks.grid.checks import TRAPS, Bonus, disarming, finding, meets, tools_in, total_of
 from wending.rulebooks.grid.marks import SOUGHT_BY, THING, TRAP
 from wending.rulebooks.grid.measure import Token, floor_of

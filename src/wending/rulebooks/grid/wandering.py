@@ -16,8 +16,8 @@ from wending.engine.rules.sharing import CHOSEN
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.kit.draws import table_here
-from wending.kit.encounters import encounter, has_encountered
+from wending.procedures.encounters.draws import table_here
+from wending.procedures.encounters.encounter import encounter, has_encountered
 from wending.rulebooks.grid.disturbance import disturb_the_sleep, is_left_in_peace
 from wending.rulebooks.grid.measure import in_a_site
 from wending.rulebooks.grid.text import TEXT

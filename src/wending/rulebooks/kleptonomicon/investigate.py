@@ -15,9 +15,9 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Option, Widget
-from wending.kit.wording import counted, listing
-from wending.kit.zone_sight import their_name_for
+from wending.mapping.zone.sight import their_name_for
 from wending.maps.zone.map import ZoneMap
+from wending.procedures.wording import counted, listing
 from wending.rulebooks.kleptonomicon.lore import LORE
 from wending.rulebooks.kleptonomicon.magic import MAGIC, is_recent, magic_at
 from wending.rulebooks.kleptonomicon.score import Edge, roll_tests, take_the_time

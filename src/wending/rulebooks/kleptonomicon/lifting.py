@@ -14,7 +14,7 @@ from wending.engine.rules.setting import resting_on
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.kit.wording import listing
+from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.score import NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sheet import SIZE, WEIGHT, Size
 from wending.rulebooks.kleptonomicon.sizes import edge

@@ -16,8 +16,8 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
-from wending.kit.atlas import MapName, map_named, place_named
-from wending.kit.features import Which, feature_named
+from wending.mapping.atlas import MapName, map_named, place_named
+from wending.mapping.features import Which, feature_named
 from wending.rulebooks.kleptonomicon.magic import magic_at
 from wending.rulebooks.kleptonomicon.score import Result
 from wending.rulebooks.kleptonomicon.sheet import SKILLS, SkillName, skill_named

@@ -17,8 +17,8 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.atlas import MapName, map_named, place_named
-from wending.kit.wording import listing
+from wending.mapping.atlas import MapName, map_named, place_named
+from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.score import Result
 from wending.rulebooks.kleptonomicon.text import TEXT
 

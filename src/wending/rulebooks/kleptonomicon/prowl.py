@@ -16,11 +16,11 @@ from wending.engine.rules.sharing import CHOSEN
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
-from wending.kit.delving import Delve, Delving, Threshold, delving_parts, go_through
-from wending.kit.evening.fights import SURPRISE, foes
-from wending.kit.wording import listing
-from wending.kit.zone_finds import lock_towards, locked_exits, unlock
-from wending.kit.zone_perception import zone_perception
+from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts, go_through
+from wending.procedures.dungeon.zone_finds import lock_towards, locked_exits, unlock
+from wending.procedures.dungeon.zone_perception import zone_perception
+from wending.procedures.encounters.fight import SURPRISE, foes
+from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sizes import SIZES, all_fit, body_offer, in_the_way, learn_the_squeeze
 from wending.rulebooks.kleptonomicon.text import TEXT

@@ -19,11 +19,11 @@ from wending.engine.rules.setting import Cited, Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
-from wending.kit.atlas import MapName
-from wending.kit.features import feature_named
-from wending.kit.wording import listing
-from wending.kit.zone_links import ZoneName, link_between
+from wending.mapping.atlas import MapName
+from wending.mapping.features import feature_named
+from wending.mapping.zone.links import ZoneName, link_between
 from wending.maps.zone.map import Link, ZoneMap
+from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.sheet import SIZE, STYLES, Size
 from wending.rulebooks.kleptonomicon.text import TEXT
 

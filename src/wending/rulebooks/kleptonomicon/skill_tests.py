@@ -18,9 +18,9 @@ from wending.engine.rules.sharing import HELD
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import field_of, offer, value
 from wending.engine.widgets.vocabulary import Card, Option, Widget
-from wending.kit.features import feature_named
-from wending.kit.rolls import EVERYONE, Rollers, those_named, who_options
-from wending.kit.wording import listing
+from wending.mapping.features import feature_named
+from wending.procedures.checks.called_rolls import EVERYONE, Rollers, those_named, who_options
+from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.lore import KNOWLEDGE, SKILL_OPTIONS, earn
 from wending.rulebooks.kleptonomicon.magic import answer_sensing
 from wending.rulebooks.kleptonomicon.score import Edge, Result, roll_tests, scored, take_the_time

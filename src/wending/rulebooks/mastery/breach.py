@@ -13,8 +13,8 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.kit.zone_finds import lock_towards, locked_exits, unlock
-from wending.kit.zone_traps import armed_trap_named, can_disarm, disarm
+from wending.procedures.dungeon.zone_finds import lock_towards, locked_exits, unlock
+from wending.procedures.dungeon.zone_traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.mastery.experience import bank
 from wending.rulebooks.mastery.explore import take_rounds
 from wending.rulebooks.mastery.roles import helped, roller, those_as

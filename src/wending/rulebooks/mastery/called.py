@@ -13,7 +13,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.kit.rolls import EVERYONE, Rollers, those_named, who_options
+from wending.procedures.checks.called_rolls import EVERYONE, Rollers, those_named, who_options
 from wending.rulebooks.mastery.sheet import LEVELS, TIERS, Attribute, people
 from wending.rulebooks.mastery.swaps import usual_attribute
 from wending.rulebooks.mastery.text import TEXT

@@ -14,10 +14,10 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Readout, Row, Widget
-from wending.kit.camp import camp_row, makes_camp, require_present
-from wending.kit.food import fast_tonight
-from wending.kit.night import SLEEP_ON, Night, begin_night, get_up, sleep_on, sleep_through, unfinished_night
-from wending.kit.wording import listing
+from wending.procedures.day.camp import camp_row, makes_camp, require_present
+from wending.procedures.day.food import fast_tonight
+from wending.procedures.day.night import SLEEP_ON, Night, begin_night, get_up, sleep_on, sleep_through, unfinished_night
+from wending.procedures.wording import listing
 from wending.rulebooks.mastery.day import DANGER, RESTED_UNTIL, RESTING_NOW, Resting, leave_the_road
 from wending.rulebooks.mastery.jobs import do_jobs, report, role_trial, tries
 from wending.rulebooks.mastery.larder import supper

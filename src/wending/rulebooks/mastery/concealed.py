@@ -8,9 +8,9 @@ from wending.engine.model.feature import Feature
 from wending.engine.rules.rulebook import display
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.pointed_out import is_pointed_out
-from wending.kit.wording import listing
-from wending.kit.zone_perception import light_here, zone_perception
+from wending.procedures.dungeon.pointed_out import is_pointed_out
+from wending.procedures.dungeon.zone_perception import light_here, zone_perception
+from wending.procedures.wording import listing
 from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
 from wending.rulebooks.mastery.site import AREA, THING
 from wending.rulebooks.mastery.text import TEXT

@@ -18,9 +18,9 @@ from wending.engine.rules.sharing import EITHER, greatest
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import field_of, value
 from wending.engine.widgets.vocabulary import Widget
-from wending.kit.atlas import MapName, map_named, place_named
-from wending.kit.food import AT_THE_INN
-from wending.kit.night import sleep_underway, unfinished_night, unfinished_sleep
+from wending.mapping.atlas import MapName, map_named, place_named
+from wending.procedures.day.food import AT_THE_INN
+from wending.procedures.day.night import sleep_underway, unfinished_night, unfinished_sleep
 from wending.rulebooks.mastery.effects import end_span
 from wending.rulebooks.mastery.jobs import FORAGED, do_jobs, report, tries
 from wending.rulebooks.mastery.larder import end_the_day, supper

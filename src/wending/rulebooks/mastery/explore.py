@@ -11,8 +11,8 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.wording import counted
-from wending.kit.zone_perception import light_here
+from wending.procedures.dungeon.zone_perception import light_here
+from wending.procedures.wording import counted
 from wending.rulebooks.mastery.effects import ROUND_MINUTES
 from wending.rulebooks.mastery.finds import bank_the_zone
 from wending.rulebooks.mastery.jobs import do_jobs, report

@@ -11,9 +11,9 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.kit.delving import Threshold
-from wending.kit.features import Which, feature_named
+from wending.mapping.features import Which, feature_named
 from wending.maps.zone.map import ZoneMap
+from wending.procedures.dungeon.delving import Threshold
 from wending.rulebooks.mastery.experience import EARNED, Room, bank, find_kinds
 from wending.rulebooks.mastery.site import AREA, LOCATION, THING
 from wending.rulebooks.mastery.text import TEXT

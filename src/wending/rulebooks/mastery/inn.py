@@ -14,9 +14,9 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.kit.inn import spend_time_at_the_inn
-from wending.kit.night import get_up
-from wending.kit.settlements import settlement_here
+from wending.procedures.day.inn import spend_time_at_the_inn
+from wending.procedures.day.night import get_up
+from wending.procedures.supplies.settlements import settlement_here
 from wending.rulebooks.mastery.day import RESTING_NOW, Resting
 from wending.rulebooks.mastery.rests import NAMES, RESTING, nights_sleep
 from wending.rulebooks.mastery.text import TEXT

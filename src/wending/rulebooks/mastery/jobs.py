@@ -10,9 +10,9 @@ from wending.engine.rules.happenings import TimePassed
 from wending.engine.rules.rulebook import reaction
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
-from wending.kit.conditions import heal, set_condition
-from wending.kit.packs import everyone, take
-from wending.kit.wording import counted
+from wending.procedures.checks.conditions import heal, set_condition
+from wending.procedures.supplies.packs import everyone, take
+from wending.procedures.wording import counted
 from wending.rulebooks.mastery.meals import Fare, bring_in
 from wending.rulebooks.mastery.pace import PENALTIES, ROAD, present
 from wending.rulebooks.mastery.roles import Phase, helped, roller, those_as

@@ -8,9 +8,9 @@ from wending.engine.rules.happenings import Befell
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import EITHER
 from wending.engine.rules.table import Table
-from wending.kit.food import AT_THE_INN, EATEN, FASTING, NEEDED, serve
-from wending.kit.packs import everyone, take
-from wending.kit.wording import counted
+from wending.procedures.day.food import AT_THE_INN, EATEN, FASTING, NEEDED, serve
+from wending.procedures.supplies.packs import everyone, take
+from wending.procedures.wording import counted
 from wending.rulebooks.mastery.meals import FEASTED, MEALS, SPOILS, Fare, fare_of, food_for, partake, stock_of
 from wending.rulebooks.mastery.pace import present
 from wending.rulebooks.mastery.sheet import exhaust

@@ -20,10 +20,10 @@ from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
-from wending.kit.conditions import heal
-from wending.kit.food import EATEN
-from wending.kit.packs import everyone, stow, take
-from wending.kit.wording import counted
+from wending.procedures.checks.conditions import heal
+from wending.procedures.day.food import EATEN
+from wending.procedures.supplies.packs import everyone, stow, take
+from wending.procedures.wording import counted
 from wending.rulebooks.mastery.pace import present
 from wending.rulebooks.mastery.sheet import CASTING, TIERS, people, restore_magan
 from wending.rulebooks.mastery.text import TEXT

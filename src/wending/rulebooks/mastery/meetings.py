@@ -22,11 +22,11 @@ from wending.engine.rules.sharing import CHOSEN, HELD
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.conditions import set_condition
-from wending.kit.encounters import encounter
-from wending.kit.evening.fights import SURPRISE
-from wending.kit.night import unfinished_night
-from wending.kit.wording import listing
+from wending.procedures.checks.conditions import set_condition
+from wending.procedures.day.night import unfinished_night
+from wending.procedures.encounters.encounter import encounter
+from wending.procedures.encounters.fight import SURPRISE
+from wending.procedures.wording import listing
 from wending.rulebooks.mastery.called import STRANGER_TIER, stranger
 from wending.rulebooks.mastery.effects import affect
 from wending.rulebooks.mastery.pace import present

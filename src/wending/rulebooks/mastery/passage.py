@@ -6,8 +6,8 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import CHOSEN
 from wending.engine.rules.table import Table
-from wending.kit.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
-from wending.kit.zone_traps import spring, unknown_traps
+from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
+from wending.procedures.dungeon.zone_traps import spring, unknown_traps
 from wending.rulebooks.mastery.concealed import sighting
 from wending.rulebooks.mastery.finds import note_a_secret_room
 from wending.rulebooks.mastery.seeking import EXPLORING

@@ -10,7 +10,7 @@ from wending.engine.model.citation import Why
 from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.kit.wording import listing
+from wending.procedures.wording import listing
 from wending.rulebooks.mastery.pace import DAY_HOURS, Pace, Road, present
 from wending.rulebooks.mastery.sheet import TIERS, exhaust
 from wending.rulebooks.mastery.swaps import attribute_for

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from wending.engine.model.calendar import half_up
 from wending.engine.rules.scene import Scene
-from wending.kit.reach import Means, reach_display
+from wending.procedures.travel.day_range import Means, reach_display
 from wending.rulebooks.mastery.meals import SPOILS, food_for
 from wending.rulebooks.mastery.pace import ROAD, present
 from wending.rulebooks.mastery.travel import HEX_MILES, OVERLAND, PARTWAY, Journey, time_a_day

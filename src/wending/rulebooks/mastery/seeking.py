@@ -8,8 +8,8 @@ from wending.engine.model.character import Character
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
 from wending.engine.rules.table import Table
-from wending.kit.sight import find
-from wending.kit.zone_finds import Hidden, hidden_here
+from wending.mapping.hex.sight import find
+from wending.procedures.dungeon.zone_finds import Hidden, hidden_here
 from wending.rulebooks.mastery.called import STRANGER_TIER
 from wending.rulebooks.mastery.concealed import sighting
 from wending.rulebooks.mastery.finding import finding

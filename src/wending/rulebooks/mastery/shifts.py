@@ -11,7 +11,7 @@ from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
-from wending.kit.night import Night, break_night
+from wending.procedures.day.night import Night, break_night
 from wending.rulebooks.mastery.meetings import Meeting, meet
 from wending.rulebooks.mastery.rests import nights_sleep
 from wending.rulebooks.mastery.roles import post_of, those_as

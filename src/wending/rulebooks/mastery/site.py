@@ -16,9 +16,9 @@ from wending.engine.rules.sharing import CHOSEN
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.kit.atlas import MapName, map_named, place_named
-from wending.kit.features import feature_named
-from wending.kit.zone_traps import DAMAGE, set_damage
+from wending.mapping.atlas import MapName, map_named, place_named
+from wending.mapping.features import feature_named
+from wending.procedures.dungeon.zone_traps import DAMAGE, set_damage
 from wending.rulebooks.mastery.experience import Location
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import USUAL_DC

@@ -19,9 +19,9 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import CHOSEN
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.going import Going
-from wending.kit.journey import overland_parts
-from wending.kit.overland import Crossed, Leg, Overland, Travel
+from wending.procedures.travel.going import Going
+from wending.procedures.travel.journey import overland_parts
+from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
 from wending.rulebooks.mastery.camp import camp
 from wending.rulebooks.mastery.larder import DOUBLE
 from wending.rulebooks.mastery.meetings import Meeting, meet, something_comes

@@ -18,8 +18,8 @@ from wending.engine.rules.sharing import CHOSEN, greatest
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import field_of, value
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.loot import put_in_cache, within_reach
-from wending.kit.packs import everyone, stow, take
+from wending.procedures.supplies.loot import put_in_cache, within_reach
+from wending.procedures.supplies.packs import everyone, stow, take
 from wending.rulebooks.sythian.goods import carried, is_a
 from wending.rulebooks.sythian.sheet import ENCUMBERED, SMALL, SPEED, horses, people, suffers
 from wending.rulebooks.sythian.text import TEXT

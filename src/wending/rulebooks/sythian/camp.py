@@ -14,9 +14,9 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.camp import camp_row, makes_camp, require_present
-from wending.kit.food import fast_tonight
-from wending.kit.night import SLEEP_ON, get_up, sleep_on, unfinished_night
+from wending.procedures.day.camp import camp_row, makes_camp, require_present
+from wending.procedures.day.food import fast_tonight
+from wending.procedures.day.night import SLEEP_ON, get_up, sleep_on, unfinished_night
 from wending.rulebooks.sythian.budget import spend, today
 from wending.rulebooks.sythian.jobs import JOB_HA, Job, campsite_lacks, do_jobs, hindrance, workers_for
 from wending.rulebooks.sythian.land import land_here

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from wending.engine.model.citation import Why
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited, resting_on
-from wending.kit.wording import listing
 from wending.maps.terrain import Going
+from wending.procedures.wording import listing
 from wending.rulebooks.sythian.budget import CARTS
 from wending.rulebooks.sythian.text import TEXT
 

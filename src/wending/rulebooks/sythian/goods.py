@@ -9,7 +9,7 @@ from wending.engine.model.item import money
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited, Mark
 from wending.engine.rules.sharing import KNOWN
-from wending.kit.packs import everyone
+from wending.procedures.supplies.packs import everyone
 from wending.rulebooks.sythian.text import TEXT
 
 SILVER = 10

@@ -11,11 +11,11 @@ from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
-from wending.kit.food import EATEN, FASTING
-from wending.kit.loot import within_reach
-from wending.kit.packs import everyone, stock
-from wending.kit.settlements import settlement_here
-from wending.kit.wording import counted, listing
+from wending.procedures.day.food import EATEN, FASTING
+from wending.procedures.supplies.loot import within_reach
+from wending.procedures.supplies.packs import everyone, stock
+from wending.procedures.supplies.settlements import settlement_here
+from wending.procedures.wording import counted, listing
 from wending.rulebooks.sythian.activities import best_skill
 from wending.rulebooks.sythian.budget import DAY_HOURS, today
 from wending.rulebooks.sythian.checks import PASSES, Degree, Modifier, Stack, risking, skill_check, stack

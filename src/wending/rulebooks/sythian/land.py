@@ -14,8 +14,8 @@ from wending.engine.rules.setting import Cited, Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.kit.atlas import MapName, map_named, place_named
-from wending.kit.settlements import settlement_here
+from wending.mapping.atlas import MapName, map_named, place_named
+from wending.procedures.supplies.settlements import settlement_here
 from wending.rulebooks.sythian.sheet import Rank
 from wending.rulebooks.sythian.text import TEXT
 

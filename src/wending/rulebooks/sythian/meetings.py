@@ -22,9 +22,9 @@ from wending.engine.rules.sharing import EITHER, HELD, greatest
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.encounters import PENDING, encounter
-from wending.kit.evening.fights import SURPRISE, fight_of
-from wending.kit.wording import listing
+from wending.procedures.encounters.encounter import PENDING, encounter
+from wending.procedures.encounters.fight import SURPRISE, fight_of
+from wending.procedures.wording import listing
 from wending.rulebooks.sythian.activities import ACTIVITIES, activity_of, is_hiding, skill, those_who, titled
 from wending.rulebooks.sythian.checks import PASSIVE_DC, Modifier, Stack, pass_check, stack
 from wending.rulebooks.sythian.sheet import SKILLS, people

@@ -22,11 +22,11 @@ from wending.engine.rules.sharing import EITHER
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import field_of, value
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.kit.atlas import hex_cell
-from wending.kit.going import Going, on_foot
-from wending.kit.map_reading import HEX_SIGHT
+from wending.mapping.atlas import hex_cell
 from wending.maps.hex.grid import label_of
 from wending.maps.hex.map import HexMap, Step
+from wending.procedures.travel.going import Going, on_foot
+from wending.procedures.travel.map_reading import HEX_SIGHT
 from wending.rulebooks.sythian.activities import skill
 from wending.rulebooks.sythian.checks import Modifier, Stack, pass_check, stack
 from wending.rulebooks.sythian.cost import Cost

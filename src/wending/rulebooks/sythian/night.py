@@ -10,8 +10,8 @@ from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import resting_on
 from wending.engine.rules.table import Table
-from wending.kit.night import Night, begin_night, break_night, sleep_through
-from wending.kit.wording import listing
+from wending.procedures.day.night import Night, begin_night, break_night, sleep_through
+from wending.procedures.wording import listing
 from wending.rulebooks.sythian.meetings import WATCHES, meet, something_comes
 from wending.rulebooks.sythian.text import TEXT
 

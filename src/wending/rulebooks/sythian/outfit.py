@@ -16,10 +16,10 @@ from wending.engine.rules.setting import resting_on
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Option, Widget
-from wending.kit.loot_text import item_named
-from wending.kit.money import charge, players
-from wending.kit.packs import RATIONS, count_of, everyone, restock, stock, stow
-from wending.kit.settlements import SETTLEMENTS, settlement_here
+from wending.procedures.supplies.loot_text import item_named
+from wending.procedures.supplies.money import charge, players
+from wending.procedures.supplies.packs import RATIONS, count_of, everyone, restock, stock, stow
+from wending.procedures.supplies.settlements import SETTLEMENTS, settlement_here
 from wending.rulebooks.sythian.goods import GEAR, KIT, ONE_EACH, SILVER, STAND_INS, carried, kit_lacking
 from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.sheet import people

@@ -19,10 +19,10 @@ from wending.engine.rules.sharing import KNOWN, greatest
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Option, Widget
-from wending.kit.food import AT_THE_INN
-from wending.kit.itinerary import resume
-from wending.kit.night import unfinished_night
-from wending.kit.partings import part_with
+from wending.play.party.partings import part_with
+from wending.procedures.day.food import AT_THE_INN
+from wending.procedures.day.night import unfinished_night
+from wending.procedures.travel.itinerary import resume
 from wending.rulebooks.sythian.budget import PUSHING, TODAY, begin_the_day, today, transport_of
 from wending.rulebooks.sythian.checks import Modifier, Stack, flat_check, stack
 from wending.rulebooks.sythian.goods import carried

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from wending.engine.rules.scene import Scene
-from wending.kit.food import days_of_food
-from wending.kit.reach import Means, reach_display
+from wending.procedures.day.food import days_of_food
+from wending.procedures.travel.day_range import Means, reach_display
 from wending.rulebooks.sythian.budget import full_day, seconds_for, today
 from wending.rulebooks.sythian.effort import effort_towards
 from wending.rulebooks.sythian.navigate import DELAY_HA

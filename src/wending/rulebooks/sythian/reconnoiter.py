@@ -18,14 +18,14 @@ from wending.engine.rules.sharing import owed
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import field_of, offer, value
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.atlas import hex_cell
-from wending.kit.features import Which, feature_named
-from wending.kit.money import COINS
-from wending.kit.packs import stow
-from wending.kit.settlements import settlement_here
-from wending.kit.sight import find, see_hexes
-from wending.kit.wording import counted
+from wending.mapping.atlas import hex_cell
+from wending.mapping.features import Which, feature_named
+from wending.mapping.hex.sight import find, see_hexes
 from wending.maps.hex.map import Hex, HexMap
+from wending.procedures.supplies.money import COINS
+from wending.procedures.supplies.packs import stow
+from wending.procedures.supplies.settlements import settlement_here
+from wending.procedures.wording import counted
 from wending.rulebooks.sythian.activities import skill, those_who
 from wending.rulebooks.sythian.budget import DAY_RULE, begin_the_day, spend, today
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack

@@ -14,10 +14,10 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import greatest
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.conditions import heal, set_condition
-from wending.kit.food import HUNGRY, eat, end_the_day, larder
-from wending.kit.packs import stock
-from wending.kit.wording import counted, listing
+from wending.procedures.checks.conditions import heal, set_condition
+from wending.procedures.day.food import HUNGRY, eat, end_the_day, larder
+from wending.procedures.supplies.packs import stock
+from wending.procedures.wording import counted, listing
 from wending.rulebooks.sythian.activities import CLUMSY
 from wending.rulebooks.sythian.budget import ENCUMBERED_FEET
 from wending.rulebooks.sythian.night import nights_sleep

@@ -10,8 +10,8 @@ from wending.engine.rules.rulebook import Conversion
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
-from wending.kit.conditions import set_condition
-from wending.kit.food import HUNGRY
+from wending.procedures.checks.conditions import set_condition
+from wending.procedures.day.food import HUNGRY
 
 Rank = Literal["untrained", "trained", "expert", "master", "legendary"]
 FATIGUED, ENCUMBERED = "Fatigued", "Encumbered"

@@ -13,11 +13,11 @@ from wending.engine.rules.arguments import about
 from wending.engine.rules.daylight import is_night
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.kit.going import Going, on_foot
-from wending.kit.journey import overland_parts
-from wending.kit.lost import come_to, notice_the_land
-from wending.kit.overland import Crossed, Leg, Overland, Travel
 from wending.maps.hex.map import Step
+from wending.procedures.travel.going import Going, on_foot
+from wending.procedures.travel.journey import overland_parts
+from wending.procedures.travel.lost import come_to, notice_the_land
+from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
 from wending.rulebooks.sythian.activities import dawdlers
 from wending.rulebooks.sythian.budget import (
     DAY_RULE,

@@ -13,7 +13,7 @@ from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
-from wending.kit.wording import counted
+from wending.procedures.wording import counted
 from wending.rulebooks.zones.text import TEXT
 
 Pace = Literal["normal", "cautious", "reckless"]

@@ -16,12 +16,12 @@ from wending.engine.rules.sharing import greatest
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.camp import LAST_NIGHT, camp_sheet, makes_camp
-from wending.kit.conditions import heal
-from wending.kit.food import eat, end_the_day, larder
-from wending.kit.night import sleep
-from wending.kit.packs import stock
-from wending.kit.wording import counted, listing
+from wending.procedures.checks.conditions import heal
+from wending.procedures.day.camp import LAST_NIGHT, camp_sheet, makes_camp
+from wending.procedures.day.food import eat, end_the_day, larder
+from wending.procedures.day.night import sleep
+from wending.procedures.supplies.packs import stock
+from wending.procedures.wording import counted, listing
 from wending.rulebooks.zones.text import TEXT
 
 EXHAUSTION_MEANS = TEXT.setting("exhaustion_means", str)

@@ -17,11 +17,11 @@ from wending.engine.rules.sharing import CHOSEN, greatest
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import field_of, offer, value
 from wending.engine.widgets.vocabulary import Reach, Readout, Widget
-from wending.kit.draws import table_here
-from wending.kit.encounters import encounter
-from wending.kit.lights import burning
-from wending.kit.wording import counted, listing
 from wending.maps.zone.map import ZoneMap
+from wending.procedures.encounters.draws import table_here
+from wending.procedures.encounters.encounter import encounter
+from wending.procedures.supplies.lights import burning
+from wending.procedures.wording import counted, listing
 from wending.rulebooks.zones.crossing import Pace, any_ones
 from wending.rulebooks.zones.text import TEXT
 

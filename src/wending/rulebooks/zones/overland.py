@@ -15,13 +15,13 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.kit.camp import camp
-from wending.kit.encounters import encounter
-from wending.kit.going import Going
-from wending.kit.journey import overland_parts
-from wending.kit.overland import Crossed, Leg, Overland, Travel
-from wending.kit.sight import find
-from wending.kit.wording import listing
+from wending.mapping.hex.sight import find
+from wending.procedures.day.camp import camp
+from wending.procedures.encounters.encounter import encounter
+from wending.procedures.travel.going import Going
+from wending.procedures.travel.journey import overland_parts
+from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
+from wending.procedures.wording import listing
 from wending.rulebooks.zones import day
 from wending.rulebooks.zones.crossing import (
     BASE_HOURS,

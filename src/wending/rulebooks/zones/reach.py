@@ -2,8 +2,8 @@
 
 from wending.engine.model.calendar import HOUR
 from wending.engine.rules.scene import Scene
-from wending.kit.food import days_of_food
-from wending.kit.reach import Means, reach_display
+from wending.procedures.day.food import days_of_food
+from wending.procedures.travel.day_range import Means, reach_display
 from wending.rulebooks.zones.day import MARCH_HOURS, MEALS, march_left
 from wending.rulebooks.zones.overland import OVERLAND, March
 

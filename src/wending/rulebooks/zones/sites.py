@@ -12,12 +12,12 @@ from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import field_of, value
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.kit.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
-from wending.kit.features import Which, feature_named
-from wending.kit.sight import show_feature
-from wending.kit.zone_perception import zone_perception
-from wending.kit.zone_sight import their_name_for
-from wending.kit.zone_traps import DAMAGE, set_damage, spring, unknown_traps
+from wending.mapping.features import Which, feature_named
+from wending.mapping.hex.sight import show_feature
+from wending.mapping.zone.sight import their_name_for
+from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
+from wending.procedures.dungeon.zone_perception import zone_perception
+from wending.procedures.dungeon.zone_traps import DAMAGE, set_damage, spring, unknown_traps
 from wending.rulebooks.zones.crossing import Pace
 from wending.rulebooks.zones.modes import change_mode, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT

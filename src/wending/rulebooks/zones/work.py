@@ -12,8 +12,8 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.kit.zone_finds import hidden_here, lock_towards, locked_exits, unlock
-from wending.kit.zone_traps import armed_trap_named, can_disarm, disarm
+from wending.procedures.dungeon.zone_finds import hidden_here, lock_towards, locked_exits, unlock
+from wending.procedures.dungeon.zone_traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.zones.modes import MODES, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT
 

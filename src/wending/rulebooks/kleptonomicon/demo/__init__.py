@@ -1,7 +1,7 @@
 """The demo: a night's burglary. The GM's text at the Canal Steps tells the whole story."""
 
+from wending.content.demo_files import read_script
 from wending.engine.rules.demo import Demo, Script
-from wending.kit.sketch import read_script
 
 
 def script() -> Script:

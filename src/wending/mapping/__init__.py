@@ -1,0 +1,1 @@
+"""Maps in play: naming places, seeing them and editing them."""

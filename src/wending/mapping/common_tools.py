@@ -1,0 +1,20 @@
+"""What the palettes of all kinds of map share."""
+
+from wending.engine.rules.arguments import spoken
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Paint, Tool
+from wending.mapping.features import new_place, remove_feature
+
+
+def paints(argument: str, *values: str) -> tuple[Paint, ...]:
+    return tuple(Paint(spoken(value), {argument: value}) for value in values)
+
+
+def place_tool(scene: Scene, map: str) -> Tool:
+    keying = offer(scene, new_place, {"map": map}, ask=["name", "icon", "visibility"], title="Place")
+    return Tool(keying, "tap", "Name it, and tap where it stands.")
+
+
+def remove_tool(scene: Scene, hint: str = "Tap a thing to take it off the map.") -> Tool:
+    return Tool(offer(scene, remove_feature, ask=[]), "thing", hint)

@@ -1,0 +1,225 @@
+"""Keyed features and the GM's notes: making, changing, revealing and hiding them."""
+
+from collections.abc import Callable, Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from wending.engine.model.events import FeatureGone, FeatureSet
+from wending.engine.model.feature import Feature, Place, Visibility
+from wending.engine.model.icons import PlaceIcon
+from wending.engine.rules.arguments import about, line, paragraph
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
+from wending.mapping.atlas import MapName, map_named, place_named
+from wending.mapping.hex.sight import as_told, described, drawn_at, find, forget_feature, show_feature
+from wending.mapping.square.floor import Floor, square_cell
+from wending.mapping.square.sight import stands_in
+from wending.maps.square.map import SquareMap
+from wending.maps.zone.map import ZoneMap
+from wending.procedures.dungeon import pointed_out
+
+Name = Annotated[str, line("Name", blank=False)]
+PlayersText = Annotated[str, paragraph("Read aloud", "players get this when they find it", minor=True)]
+GmText = Annotated[str, paragraph("For the GM only", minor=True)]
+HowFound = Annotated[Visibility, about("How it is found", "on arrival, by a search, or when you reveal it")]
+Symbol = Annotated[PlaceIcon, about("Symbol", minor=True)]
+Settlement = Annotated[bool, about("A settlement", minor=True)]
+
+
+class Which(Struct, frozen=True):
+    feature: Annotated[str, line("Which")]
+
+
+def feature_named(scene: Scene, name: str) -> Feature:
+    """One that the sender knows of, by id or name: a hidden feature and a missing one are refused alike."""
+    known = scene.believed().world.features
+    found = known.get(name) or named(known.values(), name, "feature")
+    return scene.world.features.get(found.id, found)
+
+
+class NewPlace(Struct, frozen=True):
+    name: Name
+    at: Annotated[str, line("Place")] = ""
+    map: MapName = ""
+    visibility: HowFound = "obvious"
+    icon: Symbol = "landmark"
+    text: PlayersText = ""
+    gm_text: GmText = ""
+    settlement: Settlement = False
+
+
+@action("new-place", "New place", "landmark", NewPlace)
+def new_place(table: Table, args: NewPlace) -> None:
+    place = place_named(map_named(table, args.map), args.at) if args.at else table.place
+    fields = {name: given for name, given in asdict(args).items() if name not in ("at", "map")}
+    table.record(FeatureSet(Feature(table.new_id("feature"), place, **fields)))
+    table.tell_gm(f"Keyed {args.name} to {place.label}.")
+
+
+class Note(Struct, frozen=True):
+    text: Annotated[str, paragraph("Note", "for the GM only", blank=False)]
+    at: Annotated[str, line("Place")] = ""
+    map: MapName = ""
+
+
+@action("note", "Add a note", "note", Note)
+def note(table: Table, args: Note) -> None:
+    if args.at:
+        place = place_named(map_named(table, args.map), args.at)
+        table.record(FeatureSet(Feature(table.new_id("note"), place, "Note", "pin", "secret", gm_text=args.text)))
+    table.tell_gm(f"Note at {args.at}: {args.text}" if args.at else f"Note: {args.text}")
+
+
+class EditFeature(Which, frozen=True):
+    name: Name | None = None
+    visibility: HowFound | None = None
+    text: Annotated[str, paragraph("Read aloud")] | None = None
+    gm_text: Annotated[str, paragraph("For the GM only")] | None = None
+    gm_name: Annotated[str, line("Name for the GM only", minor=True)] | None = None
+    icon: Symbol | None = None
+    settlement: Settlement | None = None
+
+
+@action("edit-feature", "Edit", "edit", EditFeature)
+def edit_feature(table: Table, args: EditFeature) -> None:
+    changes = {name: given for name, given in asdict(args).items() if given is not None}
+    feature = replace(feature_named(table, changes.pop("feature")), **changes)
+    table.record(FeatureSet(feature))
+    table.tell_gm(f"Edited {feature.name} at {feature.place.label}.")
+
+
+class Reveal(Which, frozen=True):
+    true_name: Annotated[bool, about("Tell its true name")] = False
+    who: Annotated[str, line("To")] = ""
+
+
+@action("reveal", "Reveal", "reveal", Reveal)
+def reveal(table: Table, args: Reveal) -> None:
+    feature = feature_named(table, args.feature)
+    minds = [*filter(None, [table.character(args.who).played_by])] if args.who else table.minds
+    if args.true_name and feature.gm_name:
+        table.record(FeatureSet(feature := replace(feature, name=feature.gm_name, gm_name="")))
+    if feature.kind == "creature":  # Nobody remembers where a creature was, so it must stay in plain sight.
+        table.record(FeatureSet(feature := replace(feature, visibility="obvious")))
+        pointed_out.point_out(table, minds, feature)
+    if args.who:
+        met = replace(feature, place=drawn_at(table, feature))
+        show_feature(table, minds, met, f"Only you learn of: {described(as_told(table.world, met))}")
+    else:
+        find(table, feature, "Found" if feature.place == table.group.place else "Learnt of")
+
+
+@action("conceal", "Hide again", "hide", Which)
+def conceal(table: Table, args: Which) -> None:
+    feature = feature_named(table, args.feature)
+    if feature.visibility == "obvious" and table.world.is_with(table.group, feature.place):
+        table.record(FeatureSet(replace(feature, visibility="hidden")))
+    pointed_out.lose_sight_of(table, feature)
+    forget_feature(table, feature.id)
+    table.tell_gm(f"{table.group.name} no longer knows of {feature.name}.")
+
+
+@action("remove-feature", "Remove", "remove", Which)
+def remove_feature(table: Table, args: Which) -> None:
+    feature = feature_named(table, args.feature)
+    table.record(FeatureGone(feature.id))
+    table.tell_gm(f"Removed {feature.name} from {feature.place.label}.")
+
+
+def stop_to_look(table: Table, place: Place, catches_the_eye: Callable[[Scene, Feature], bool]) -> None:
+    for feature in table.world.features_at(place):
+        if (
+            feature.visibility == "obvious"
+            and feature.id not in table.known.features
+            and catches_the_eye(table, feature)
+        ):
+            table.interrupt(f"They will find {feature.true_name} at {place.label}, and stop there.")
+
+
+@reaction(Entered)
+def look_about(table: Table, entered: Entered) -> None:
+    """In a zone, whether they stop depends on the light and their haste, so it is part of the step."""
+    if not table.world.map_as(ZoneMap, entered.place.map):
+        stop_to_look(table, entered.place, lambda _, feature: bool(feature.text))
+
+
+def feature_card(scene: Scene, feature: Feature, section: str = "") -> Card:
+    found, added = scene.known.features.get(feature.id), scene.widgets("feature", feature.id)
+    how_found = "" if scene.state.partial else "found" if found else feature.visibility
+    return Card(
+        feature.id,
+        _title(feature),
+        feature.icon,
+        ", ".join(filter(None, (feature.state, how_found))),
+        feature.text,
+        feature.gm_text,
+        tuple(each for each in added if isinstance(each, Readout)),
+        (*(each for each in added if isinstance(each, Offer)), *_gm_offers(scene, feature, found)),
+        section,
+    )
+
+
+def _title(feature: Feature) -> str:
+    says_it_all = feature.name in feature.gm_name
+    return (
+        feature.gm_name if says_it_all else f"{feature.gm_name} ({feature.name})" if feature.gm_name else feature.name
+    )
+
+
+def _found_at(scene: Scene, place: Place) -> list[Feature]:
+    if not scene.world.map_as(SquareMap, place.map):
+        return scene.world.features_at(place)
+    floor = Floor(scene.world, place.map)
+    return [each for each in floor.features if stands_in(floor, each, [square_cell(place.label)])]
+
+
+@display("place")
+def feature_cards(scene: Scene, target: str) -> Iterator[Widget]:
+    place = Place.of(target)
+    yield from (feature_card(scene, feature) for feature in _found_at(scene, place))
+    if scene.world.ground_at(place):
+        yield offer(scene, new_place, {"at": place.label, "map": place.map})
+        yield offer(scene, note, {"at": place.label, "map": place.map})
+
+
+def _gm_offers(scene: Scene, feature: Feature, found: Feature | None) -> Iterator[Offer]:
+    which = {"feature": feature.id}
+    if found != as_told(scene.world, feature):
+        yield offer(scene, reveal, which, ask=[], title="Tell the changes" if found else "Reveal")
+    if (
+        not found
+        and feature.kind != "creature"
+        and (players := [Option(each.id, each.name) for each in scene.members if each.kind == "player"])
+    ):
+        yield offer(scene, reveal, which, ask=["who"], options={"who": players}, title="Tell just one")
+    if feature.gm_name:
+        yield offer(scene, reveal, {**which, "true_name": True}, ask=[], title="Tell its name")
+    if found:
+        yield offer(scene, conceal, which)
+    yield offer(scene, edit_feature, which, values=asdict(feature))
+    yield offer(scene, remove_feature, which)
+
+
+@display("tools")
+def improvise(scene: Scene, _: str) -> Iterator[Widget]:
+    yield offer(scene, new_place, {"at": "", "map": ""})
+
+
+PARTS = (
+    new_place,
+    note,
+    edit_feature,
+    reveal,
+    conceal,
+    remove_feature,
+    look_about,
+    feature_cards,
+    improvise,
+    *pointed_out.PARTS,
+)

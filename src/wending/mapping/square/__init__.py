@@ -1,0 +1,1 @@
+"""Seeing, walking and editing a square map."""

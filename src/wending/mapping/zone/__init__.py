@@ -1,0 +1,1 @@
+"""Seeing and editing a zone map."""

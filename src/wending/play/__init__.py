@@ -1,0 +1,1 @@
+"""The common book, which every campaign has: what a GM and the players do under any rules."""

@@ -1,0 +1,84 @@
+"""Maps that are brought home. Each is what a group knew at one date, for any group that is there on or after it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.calendar import moment
+from wending.engine.rules.rulebook import Perception, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Card, Readout, Widget
+from wending.mapping.hearsay import NOTHING, hearsay
+from wending.play.groups.home import home_of, is_at_home
+from wending.play.groups.ledger import all_noted, note
+
+LATEST_SHOWN = 6
+
+
+class Chart(Struct, frozen=True):
+    """What is on it is in the mind with the same id. `by` is a group's name, and `readers` are groups' ids."""
+
+    by: str = ""
+    clock: int = 0
+    readers: tuple[str, ...] = ()
+
+
+CHART = Mark("common.chart", Chart, Chart())
+
+
+def _at_the_map_table(table: Table) -> None:
+    if home_of(table) is None:
+        return
+    scenes = (Scene(table.books, table.state, group=id) for id in table.world.groups)
+    at_home = [scene for scene in scenes if is_at_home(scene) and scene.members]
+    for scene in at_home:
+        _leave_a_map(table, scene)
+    for scene in at_home:
+        _read_the_maps(table, scene)
+
+
+def _accounted_for(scene: Scene) -> str:
+    """The mind that holds all that a group has brought home or read there."""
+    return f"{scene.group.id} at home"
+
+
+def _leave_a_map(table: Table, scene: Scene) -> None:
+    group, before = scene.group, table.state.knows(_accounted_for(scene))
+    if any(hearsay(scene.known, before, before)):
+        id = table.new_id("chart", group.id)
+        table.notify(Notice((id, _accounted_for(scene)), copies=group.id))
+        note(table, CHART, id, Chart(group.name, scene.clock, (group.id,)))
+
+
+def _newest_first(scene: Scene) -> list[tuple[str, Chart]]:
+    return sorted(all_noted(scene, CHART).items(), key=lambda each: -each[1].clock)
+
+
+def _read_the_maps(table: Table, scene: Scene) -> None:
+    """They only fill in gaps, so the newest is read first."""
+    group = scene.group.id
+    unread = [
+        (id, each) for id, each in _newest_first(table) if each.clock <= scene.clock and group not in each.readers
+    ]
+    for id, chart in unread:
+        text = f"{scene.group.name} finds a map at home, left by {chart.by} on {moment(chart.clock)}."
+        table.teach(scene.minds, partial(hearsay, table.state.knows(id), since=NOTHING), text)
+        note(table, CHART, id, replace(chart, readers=(*chart.readers, group)))
+    if unread:
+        table.notify(Notice((_accounted_for(scene),), copies=group))
+
+
+@display("world")
+def home_card(scene: Scene, _: str) -> Iterator[Widget]:
+    if home := home_of(scene):
+        latest = dict.fromkeys((each.by, moment(each.clock)) for _, each in _newest_first(scene))
+        readouts = tuple(Readout("compass", f"Map left by {by}", when) for by, when in [*latest][:LATEST_SHOWN])
+        yield Card("home", home.true_name, home.icon, f"home, at {home.place.label}", readouts=readouts)
+
+
+PARTS = (Perception(_at_the_map_table), home_card)

@@ -1,0 +1,87 @@
+"""The world changes in the order of play, so a group can come upon what another does later. The GM is warned."""
+
+from collections.abc import Iterator
+from textwrap import shorten
+
+from msgspec import Struct
+
+from wending.engine.model.calendar import FIRST_MORNING, moment
+from wending.engine.model.events import Event, FeatureGone, FeatureSet, ItemSet, SquaresSet, WallsSet, ZonesSet
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import Perception, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Card, Widget
+from wending.maps.square.map import SquareMap
+from wending.play.groups.ledger import note, noted
+
+CHANGES_KEPT = 6
+LONGEST_CHANGE = 200
+
+
+class Change(Struct, frozen=True):
+    group: str
+    name: str
+    clock: int
+    text: str
+
+
+CHANGES: Mark[tuple[Change, ...]] = Mark("common.changes", tuple[Change, ...], ())
+"""The latest at each hex or zone, and on each square map."""
+
+
+def _site(scene: Scene) -> str:
+    return scene.place.map if isinstance(scene.land, SquareMap) else str(scene.place)
+
+
+def _changes_this_place(table: Table, event: Event) -> bool:
+    match event:
+        case FeatureSet(feature):
+            return (
+                feature.kind != "creature" and feature.icon != "pin" and table.world.is_with(table.group, feature.place)
+            )
+        case ItemSet(holder) if holder in table.world.features:
+            return table.world.is_with(table.group, table.world.features[holder].place)
+        case FeatureGone(id) if seen := table.known.features.get(id):
+            return table.world.is_with(table.group, seen.place)
+        case FeatureGone():
+            return any(event in notice.events for notice in table.notices if table.group.id in notice.audience)
+        case SquaresSet(map) | WallsSet(map) | ZonesSet(map):
+            return map == table.place.map
+    return False
+
+
+def _keep_account(table: Table) -> None:
+    if table.group_id is None or table.group.place is None or table.clock == FIRST_MORNING:
+        return
+    if any(_changes_this_place(table, event) for event in table.events):
+        text = " ".join(dict.fromkeys(notice.text for notice in table.notices if notice.text))
+        change = Change(table.group.id, table.group.name, table.clock, shorten(text, LONGEST_CHANGE, placeholder="…"))
+        changes = sorted((*noted(table, CHANGES, _site(table)), change), key=lambda each: each.clock)
+        note(table, CHANGES, _site(table), tuple(changes[-CHANGES_KEPT:]))
+
+
+def _yet_to_come(scene: Scene) -> list[Change]:
+    changes = noted(scene, CHANGES, _site(scene)) if scene.group.place else ()
+    return [each for each in changes if each.clock > scene.clock and each.group != scene.group.id]
+
+
+@reaction(Entered)
+def forewarn(table: Table, entered: Entered) -> None:
+    if changes := _yet_to_come(table):
+        first = changes[0]
+        text = f"{first.name} changes {entered.place.label} on {moment(first.clock)}, which is still to come."
+        table.tell_gm(text)
+        table.warn(text)
+
+
+@display("status")
+def out_of_order(scene: Scene, _: str) -> Iterator[Widget]:
+    if changes := _yet_to_come(scene):
+        lines = (f"{moment(each.clock).capitalize()}, {each.name}: {each.text}" for each in changes)
+        secret = "\n".join(["They find this place as another group leaves it at a later date.", *lines])
+        yield Card("future", "Changed in their future", "calendar", secret=secret)
+
+
+PARTS = (Perception(_keep_account), forewarn, out_of_order)

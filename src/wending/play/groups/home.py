@@ -1,0 +1,70 @@
+"""The settlement that groups set out from, and where characters wait between outings."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from wending.engine.model.calendar import DAY, moment
+from wending.engine.model.character import Character
+from wending.engine.model.feature import Feature
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import CAMPAIGN, Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.mapping.features import Which, feature_named
+from wending.mapping.hearsay import hearsay
+from wending.play.party.characters import enlist
+from wending.procedures.checks.conditions import heal
+from wending.procedures.text import TEXT
+from wending.procedures.wording import counted
+
+AT_HOME = TEXT.rule("home")
+HOME_DAYS = TEXT.setting("home_days", int)
+HOME = Mark("common.home", str, "")
+
+
+def home_of(scene: Scene) -> Feature | None:
+    return scene.world.features.get(scene.mark(HOME, CAMPAIGN))
+
+
+def is_at_home(scene: Scene) -> bool:
+    home = home_of(scene)
+    return home is not None and scene.world.is_with(scene.group, home.place) and not scene.group.believes
+
+
+def welcome_back(table: Table, character: Character) -> None:
+    """Bring someone who is in no group into this one. The time that they have spent apart is not played out."""
+    late = f"{character.name} has already lived until {moment(character.clock)}, and cannot go back in time."
+    table.require(character.clock <= table.clock, late, AT_HOME)
+    enlist(table, replace(character, fate=None, absent=False))
+    if character.kind == "player":
+        table.teach([character.id], partial(hearsay, table.known))
+    days = table.setting(HOME_DAYS)
+    rested = character.fate == "home" and 0 < days.value * DAY <= table.clock - character.clock
+    if rested and (healed := heal(table, character.id, character.max_hp)):
+        why = days.why(f"{counted(days.value, 'day')} at home restore full health")
+        table.tell_group(f"{character.name} has healed {healed} at home.", why)
+
+
+@action("home", "Make it home", "flag", Which)
+def name_home(table: Table, args: Which) -> None:
+    town = feature_named(table, args.feature)
+    if not town.settlement:
+        raise Denied(f"{town.name} is not a settlement.")
+    table.set_mark(HOME, CAMPAIGN, town.id)
+    table.tell_gm(f"{town.true_name} is home.")
+
+
+@display("feature")
+def hearth(scene: Scene, id: str) -> Iterator[Widget]:
+    if id == scene.mark(HOME, CAMPAIGN):
+        yield Readout("flag", "Home", "where maps are shared")
+    elif scene.world.features[id].settlement:
+        yield offer(scene, name_home, {"feature": id})
+
+
+PARTS = (HOME, name_home, hearth)

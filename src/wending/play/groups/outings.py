@@ -1,0 +1,139 @@
+"""Groups come and go, and characters outlive them: a group is formed at home, and disbands there."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.model.calendar import DAY, FIRST_MORNING, moment
+from wending.engine.model.character import Character, Group
+from wending.engine.model.events import TimeSet
+from wending.engine.rules.arguments import NoArguments, about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Disbanding
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
+from wending.play.groups.estate import absorb, end, found, hand_over, require_free
+from wending.play.groups.home import AT_HOME, home_of, is_at_home, name_home, welcome_back
+from wending.play.party.partings import part_with
+from wending.procedures.day.inn_bill import LODGING, STILL_LODGED
+from wending.procedures.supplies.money import players
+from wending.procedures.supplies.packs import stow, take
+
+
+class NewGroup(Struct, frozen=True):
+    """With no `day`, it forms as soon as all of its members can, or with none at this group's time."""
+
+    name: Annotated[str, line("Name", blank=False)]
+    who: Annotated[tuple[str, ...], about("From those at home")] = ()
+    day: Annotated[int, about("Sets out on day", ge=1, le=999_999)] | None = None
+
+
+@action("new-group", "New group", "flag", NewGroup)
+def new_group(table: Table, args: NewGroup) -> None:
+    chosen = [*{each.id: each for each in map(table.character, args.who)}.values()]
+    homes = [each for each in table.world.groups.values() if is_at_home(_scene_of(table, each))]
+    group = Group(table.new_id("group"), args.name, clock=_setting_out(table, chosen, args.day))
+    for each in chosen:
+        _fetch(table, each)
+    found(table, group)
+    table.turn_to(group.id)
+    table.tell_group(f"{group.name} is formed, on {moment(group.clock)}.")
+    for emptied in (each for each in homes if each.members and not table.world.groups[each.id].members):
+        absorb(table, emptied.id, afresh=True)
+    if home := home_of(table):
+        table.move_group(home.place)
+    for each in chosen:
+        welcome_back(table, table.world.characters[each.id])
+
+
+def _scene_of(scene: Scene, group: Group) -> Scene:
+    return Scene(scene.books, scene.state, group=group.id)
+
+
+def _is_free(scene: Scene, character: Character) -> bool:
+    group = scene.world.group_of(character.id)
+    return is_at_home(_scene_of(scene, group)) if group else character.fate == "home"
+
+
+def _setting_out(scene: Scene, chosen: Sequence[Character], day: int | None) -> int:
+    """In the morning, or later that day if that is when someone gets home."""
+    groups = (scene.world.group_of(each.id) for each in chosen)
+    free = [scene.world.clock(group) if group else each.clock for each, group in zip(chosen, groups, strict=True)]
+    if day is None:
+        return max(free, default=scene.clock)
+    return max([(day - 1) * DAY + FIRST_MORNING, *(clock for clock in free if clock < day * DAY)])
+
+
+def _fetch(table: Table, character: Character) -> None:
+    """Have them wait at home, leaving whichever group they are in there."""
+    group = table.world.group_of(character.id)
+    if not _is_free(table, character):
+        if home_of(table) is None:
+            raise Denied("Characters change groups at home. Name a home first, or split the group.")
+        away = f"is out with {group.name}, and cannot be in two places" if group else "is not at home"
+        raise Denied(f"{character.name} {away}.")
+    if group:
+        table.turn_to(group.id)
+        require_free(table, group)
+        table.require(table.mark(LODGING, group.id) is None, f"{group.name} {STILL_LODGED}.", AT_HOME)
+        _stay_home(table, character.id)
+
+
+def _stay_home(table: Table, who: str) -> None:
+    table.record(TimeSet((table.group.id, who), table.clock))
+    part_with(table, who, "home")
+
+
+@action("disband", "Disband", "inn", NoArguments, holds="group")
+def disband(table: Table, _: NoArguments) -> None:
+    """The last group stays, with nobody in it, since a campaign always has one."""
+    group, others = table.group, [id for id in table.world.groups if id != table.group.id]
+    if group.members and not is_at_home(table):
+        raise Denied(f"{group.name} can only disband at home." + ("" if home_of(table) else " Name a home first."))
+    if not group.members and (table.world.pack(group.id) or not others):
+        raise Denied(f"{group.name} still has things in its pool." if others else "A campaign needs one group.")
+    require_free(table, group, settled=True)
+    table.tell_group(
+        f"{group.name} disbands.", AT_HOME.rules("Coin is shared out, and the first member keeps the rest")
+    )
+    table.announce(Disbanding(None))
+    _empty_the_pool(table)
+    for who in group.members:
+        _stay_home(table, who)
+    if others:
+        end(table, group.id)
+        table.turn_to(None)
+
+
+def _empty_the_pool(table: Table) -> None:
+    pool, heirs = table.group.id, players(table) or table.group.members
+    for coins in (item for item in table.world.pack(pool) if item.kind == "coin"):
+        share = coins.count // len(heirs)
+        take(table, pool, coins, share * len(heirs))
+        for who in heirs:
+            stow(table, who, replace(coins, count=share))
+    if heirs:
+        hand_over(table, pool, heirs[0])
+
+
+@display("world")
+def outings(scene: Scene, _: str) -> Iterator[Widget]:
+    free = [Option(id, each.name) for id, each in scene.world.characters.items() if _is_free(scene, each)]
+    latest = max(map(scene.world.clock, scene.world.groups.values()))
+    ask = ["name", "who", "day"] if free else ["name", "day"]
+    yield offer(scene, new_group, ask=ask, values={"day": latest // DAY + 1}, options={"who": free})
+    if is_at_home(scene) or not scene.members:
+        yield offer(scene, disband)
+    towns = sorted((each.true_name, id) for id, each in scene.world.features.items() if each.settlement)
+    if towns and home_of(scene) is None:
+        yield offer(
+            scene, name_home, options={"feature": (Option(id, name) for name, id in towns)}, title="Name a home"
+        )
+
+
+PARTS = (new_group, disband, outings)

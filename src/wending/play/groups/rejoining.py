@@ -1,0 +1,136 @@
+"""Two groups become one: in one place, at one time, and knowing what either knew."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.calendar import duration
+from wending.engine.model.character import Group
+from wending.engine.model.events import GroupSet
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Joined
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Option, Readout, Widget
+from wending.mapping.atlas import put_group
+from wending.mapping.hearsay import hearsay
+from wending.play.groups.estate import SPLITTING, absorb, require_free
+from wending.play.groups.home import welcome_back
+from wending.play.groups.splitting import are_kin, known_at_parting
+from wending.play.groups.waiting import group_named, keep_waiting, wait_a_day
+from wending.play.party.characters import require_room
+from wending.play.party.partings import lying_at
+from wending.procedures.supplies.loot_text import worded
+from wending.procedures.travel.lost import find_the_way
+from wending.procedures.wording import listing
+
+
+class Rejoin(Struct, frozen=True):
+    """A character who is in no group joins this one. One who is in another brings all of it, as naming it does."""
+
+    who: Annotated[str, line("Character")] = ""
+    group: Annotated[str, line("With")] = ""
+
+
+@action("rejoin", "Rejoin", "person", Rejoin, holds="group")
+def rejoin(table: Table, args: Rejoin) -> None:
+    if args.group:
+        _reunite(table, group_named(table, args.group))
+        return
+    character = table.character(args.who)
+    theirs = table.world.group_of(character.id)
+    if theirs is None:
+        welcome_back(table, character)
+    elif theirs.id == table.group.id:
+        raise Denied(f"{character.name} is already with {theirs.name}.")
+    else:
+        _reunite(table, theirs)
+
+
+def _reunite(table: Table, other: Group) -> None:
+    """Whatever must come first is a command of its own, so that what it brings about is seen before going on."""
+    ours = table.group
+    require_room(len(ours.members) + len(other.members))
+    for group in (ours, other):
+        require_free(table, group)
+    together = table.world.is_with(ours, other.place)
+    table.require(together, f"{other.name} is not where {ours.name} is.", SPLITTING)
+    earlier, later = sorted((ours, other), key=table.world.clock)
+    if not together:
+        place = table.place
+        table.turn_to(other.id)
+        put_group(table, place)
+    elif table.world.clock(earlier) < (until := table.world.clock(later)):
+        table.turn_to(earlier.id)
+        wait_a_day(table, until)
+        if table.clock < until:
+            keep_waiting(table, rejoin.name, later)
+            return
+    elif ours.believes != other.believes:
+        for group in (other, ours):
+            table.turn_to(group.id)
+            find_the_way(table)
+    else:
+        _merge(table, *(each for each in table.world.groups.values() if each.id in (ours.id, other.id)))
+        return
+    table.then("rejoin", group=other.id if table.group.id == ours.id else ours.id)
+
+
+def _merge(table: Table, elder: Group, younger: Group) -> None:
+    """The elder carries on, with its name, its journal and the TV."""
+    since = known_at_parting(table, elder.id, younger.id)
+    tales = table.state.knows(younger.id), table.state.knows(elder.id)
+    for listeners, tale in zip((elder, younger), tales, strict=True):
+        table.teach(table.world.minds(listeners), partial(hearsay, tale, since=since))
+    table.turn_to(elder.id)
+    absorb(table, younger.id)
+    table.record(
+        GroupSet(replace(elder, members=elder.members + younger.members, leader=elder.leader or younger.leader))
+    )
+    why = SPLITTING.rules("Each learns what the other found, private finds apart")
+    table.notify(Notice(table.minds, f"{younger.name} joins {elder.name}.", (why,)), first=True)
+    for who in younger.members:
+        table.announce(Joined(who, with_group=True))
+
+
+@display("status")
+def also_here(scene: Scene, _: str) -> Iterator[Widget]:
+    """A player's world holds only the groups that they can see."""
+    for other in scene.world.beside(scene.group):
+        gap = scene.world.clock(other) - scene.clock
+        when = f"{duration(abs(gap))} {'ahead' if gap > 0 else 'behind'}" if gap else ""
+        who = Readout("person", "Also here:", listing(each.name for each in scene.world.members(other)))
+        offers = (offer(scene, rejoin, {"group": other.id}, ask=[]),)
+        # Strangers, as at home, are folded away.
+        section = "" if scene.state.partial or are_kin(scene, scene.group.id, other.id) else "Groups"
+        yield Card(other.id, other.name, "flag", when, readouts=(who,), offers=offers, section=section)
+
+
+@display("place")
+def those_here(scene: Scene, target: str) -> Iterator[Widget]:
+    for each in lying_at(scene.world, Place.of(target)):
+        pack, dead = scene.world.pack(each.id), each.fate == "dead"
+        readouts = (Readout("pack", "Pack", listing(map(worded, pack))),) if pack else ()
+        back = offer(
+            scene, rejoin, {"who": each.id}, ask=[], title="Bring back to life" if dead else "Rejoin the group"
+        )
+        yield Card(
+            each.id, each.name, "skull" if dead else "person", each.fate or "", readouts=readouts, offers=(back,)
+        )
+
+
+@display("world")
+def rejoin_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    if others := [Option(id, each.name) for id, each in scene.world.groups.items() if id != scene.group.id]:
+        yield offer(scene, rejoin, ask=["group"], options={"group": others}, title="Join up")
+
+
+PARTS = (rejoin, also_here, those_here, rejoin_offer)

@@ -1,0 +1,105 @@
+"""Some of a group go their own way, as a group of their own."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.content.naming import numbered
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.character import Character
+from wending.engine.model.world import World
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import INTENDED
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
+from wending.mapping.hearsay import NOTHING
+from wending.play.groups.estate import SPLITTING, found, is_taken, require_free, share_out
+from wending.play.party.characters import release
+from wending.procedures.wording import listing
+
+PARTED_FROM = Mark("common.parted_from", str, "", shared=INTENDED)
+
+
+def known_at_parting(scene: Scene, group: str, part: str) -> World:
+    """What both knew when they were last together, if the one is a part of the other."""
+    return scene.state.knows(_memory(part)) if scene.mark(PARTED_FROM, part) == group else NOTHING
+
+
+def are_kin(scene: Scene, one: str, other: str) -> bool:
+    """Whether one is a part of the other, or both are of a third."""
+    ours, theirs = ({group, scene.mark(PARTED_FROM, group)} - {""} for group in (one, other))
+    return not ours.isdisjoint(theirs)
+
+
+def origin_of(scene: Scene, group: str) -> str:
+    """The group that this one split from, through any number of splits, or itself if it never did."""
+    passed = {group}
+    while (whole := scene.mark(PARTED_FROM, group)) and whole not in passed:
+        passed.add(group := whole)
+    return group
+
+
+def _memory(part: str) -> str:
+    return f"{part} at parting"
+
+
+class Split(Struct, frozen=True):
+    who: Annotated[tuple[str, ...], about("Who goes")]
+    name: Annotated[str, line("Their name", minor=True)] = ""
+
+
+@action("split-group", "Split the group", "tracks", Split, holds="group")
+def split(table: Table, args: Split) -> None:
+    whole, leavers = table.group, _leavers(table, args.who)
+    require_free(table, whole)
+    ids = tuple(each.id for each in leavers)
+    part = replace(
+        whole,
+        id=table.new_id("group"),
+        name=args.name or _name_for(table, leavers),
+        members=ids,
+        leader=whole.leader if whole.leader in ids else None,
+        place=leavers[0].place or whole.place,
+        clock=table.clock,
+    )
+    table.notify(Notice((part.id, _memory(part.id)), copies=whole.id))
+    text = f"{listing(each.name for each in leavers)} split{'s' * (len(ids) == 1)} off, as {part.name}."
+    why = SPLITTING.rules(f"Their share of the pool's food, lights and coin: {len(ids)} in {len(whole.members)}")
+    table.notify(Notice((*table.minds, part.id), text, (why,)))
+    release(table, ids)
+    found(table, part)
+    share_out(table, part.id, len(ids), len(whole.members))
+    table.set_mark(PARTED_FROM, part.id, whole.id)
+
+
+def _leavers(scene: Scene, names: Sequence[str]) -> list[Character]:
+    """With the followers whom they play."""
+    chosen = {each.id: each for each in map(scene.character, names)}
+    if strangers := [each.name for each in chosen.values() if each.id not in scene.group.members]:
+        raise Denied(f"{strangers[0]} is not with {scene.group.name}.")
+    leavers = [each for each in scene.members if each.id in chosen or each.lent_to in chosen]
+    if not 0 < len(leavers) < len(scene.members):
+        raise Denied("To split the group, some must go and some must stay.")
+    return leavers
+
+
+def _name_for(scene: Scene, leavers: Sequence[Character]) -> str:
+    first = next((each for each in leavers if each.kind == "player"), leavers[0])
+    names = numbered(f"{first.name}'s party")
+    return next(name for name in names if not is_taken(scene, name))
+
+
+@display("status")
+def split_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    if len(scene.members) > 1:
+        yield offer(scene, split, options={"who": (Option(each.id, each.name) for each in scene.members)})
+
+
+PARTS = (PARTED_FROM, split, split_offer)

@@ -1,0 +1,1 @@
+"""Finding, sharing, buying and selling things."""

@@ -1,0 +1,130 @@
+"""Treasure that lies on a map of any kind: putting it there, and taking it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.content.keys.noted_treasure import first_untaken, marked_taken
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.item import Item
+from wending.engine.rules.arguments import line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.mapping.atlas import MapName, map_named, place_named
+from wending.mapping.features import GmText, HowFound, PlayersText, Which, feature_named
+from wending.mapping.hex.sight import find
+from wending.mapping.square.floor import Floor, square_cell
+from wending.maps.square.map import SquareMap
+from wending.maps.zone.map import ZoneMap
+from wending.procedures.supplies.loot import close_if_emptied, rolled_loot
+from wending.procedures.supplies.loot_text import worded
+from wending.procedures.supplies.money import MONEY
+from wending.procedures.supplies.packs import stow, take
+from wending.procedures.wording import listing
+
+_ONLY_A_LIST = re.compile(r"[\w ,'’+-]+")
+
+
+class NewTreasure(Struct, frozen=True):
+    holds: Annotated[str, paragraph("It holds", "such as: 40 gp, brass key | a note for you alone", blank=False)]
+    name: Annotated[str, line("Name", blank=False)] = "Treasure"
+    at: Annotated[str, line("Place")] = ""
+    map: MapName = ""
+    visibility: HowFound = "obvious"
+    text: PlayersText = ""
+    gm_text: GmText = ""
+
+
+@action("treasure", "Treasure", "chest", NewTreasure)
+def put_treasure(table: Table, args: NewTreasure) -> None:
+    place = place_named(map_named(table, args.map), args.at) if args.at else table.place
+    id = table.new_id("treasure")
+    table.record(FeatureSet(Feature(id, place, args.name, "chest", args.visibility, args.text, gm_text=args.gm_text)))
+    for item in rolled_loot(table, args.holds):
+        stow(table, id, item)
+    table.tell_gm(f"Put {args.name} at {place.label}.")
+
+
+def _is_at_hand(scene: Scene, feature: Feature) -> bool:
+    """Whether it is where the group is. On squares, the player's token or else anyone's must be next to it."""
+    if not scene.world.is_with(scene.group, feature.place):
+        return False
+    if not scene.world.map_as(SquareMap, feature.place.map):
+        return True
+    takers = (each for each in scene.members if scene.acts_for(each))
+    squares = [square_cell(each.place.label) for each in takers if each.place]
+    return Floor(scene.world, feature.place.map).steps_to(feature, squares, 1) is not None
+
+
+def _into_the_pool(table: Table, items: Sequence[Item], source: str) -> None:
+    for item in items:
+        stow(table, table.group.id, item)
+    taker = table.character(None) if table.by else table.group
+    table.tell_group(f"{taker.name} takes {listing(map(worded, items))}{source}, for the pool.", topic="find")
+
+
+@action("take", "Take", "coins", Which, access="player")
+def take_all(table: Table, args: Which) -> None:
+    """Move all that a treasure, a cache or an object holds to the pool. A player takes only what they can see."""
+    feature = feature_named(table, args.feature)
+    items = table.world.pack(feature.id)
+    if not items:
+        raise Denied(f"There is nothing to take from {feature.name}.")
+    table.require(_is_at_hand(table, feature), f"Someone must first get to {feature.name}.", MONEY)
+    table.require(feature.state != "closed", f"{feature.name} is closed.", MONEY)
+    if table.by is None and feature.id not in table.known.features:
+        find(table, feature)
+    _into_the_pool(table, [take(table, feature.id, item, item.count) for item in items], f" from {feature.name}")
+    close_if_emptied(table, feature.id)
+
+
+class TakeNoted(Which, frozen=True):
+    text: Annotated[str, paragraph("They get", "players read this, but not what follows a |", blank=False)] = ""
+
+
+@action("take-noted", "Take the treasure", "coins", TakeNoted)
+def take_noted(table: Table, args: TakeNoted) -> None:
+    """Hand over the treasure that the GM's notes on a place list, and write there that it is gone."""
+    feature = feature_named(table, args.feature)
+    noted = first_untaken(feature.gm_text)
+    if noted is None:
+        raise Denied(f"The notes on {feature.true_name} list no treasure that is still there.")
+    if not args.text and not _ONLY_A_LIST.fullmatch(noted):
+        raise Denied(f"“{noted}” has an aside that players would read, so say what they get.", argument="text")
+    table.record(FeatureSet(replace(feature, gm_text=marked_taken(feature.gm_text, noted))))
+    _into_the_pool(table, rolled_loot(table, args.text or noted), "")
+
+
+@display("feature")
+def what_it_holds(scene: Scene, id: str) -> Iterator[Widget]:
+    feature, pack = scene.world.features[id], scene.world.pack(id)
+    if pack:
+        yield Readout("cache", "Holds", listing(map(worded, pack)))
+    if not scene.world.is_with(scene.group, feature.place):
+        return
+    if pack:
+        yield offer(scene, take_all, {"feature": id})
+    elif noted := first_untaken(feature.gm_text):
+        if _ONLY_A_LIST.fullmatch(noted):
+            yield offer(scene, take_noted, {"feature": id, "text": noted})
+        else:  # It has asides, which the GM may not want read out.
+            yield offer(scene, take_noted, {"feature": id}, values={"text": noted})
+
+
+@display("place")
+def treasure_offer(scene: Scene, target: str) -> Iterator[Widget]:
+    """A zone's own tools put treasure in it."""
+    place = Place.of(target)
+    if scene.world.ground_at(place) and not scene.world.map_as(ZoneMap, place.map):
+        yield offer(scene, put_treasure, {"at": place.label, "map": place.map})
+
+
+PARTS = (put_treasure, take_all, take_noted, what_it_holds, treasure_offer)

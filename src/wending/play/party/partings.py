@@ -1,0 +1,100 @@
+"""Members who are left, dismissed, dead or at home. They stay where that happened, with their packs."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.knowledge.other_groups import is_in_sight
+from wending.engine.knowledge.perception import pack_news
+from wending.engine.model.character import Character, Fate, Group
+from wending.engine.model.events import CharacterSet, Event, GroupSet, ItemSet
+from wending.engine.model.feature import Place
+from wending.engine.model.world import SAME_TIME, Knowledge, World
+from wending.engine.rules.arguments import about
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Leaving
+from wending.engine.rules.rulebook import Perception, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
+from wending.play.party.characters import release
+from wending.procedures.supplies.lights import doused
+
+_NEWS = {"left": "is left behind", "dismissed": "is dismissed", "dead": "is dead", "home": "waits at home"}
+
+
+def part_with(table: Table, who: str, fate: Fate) -> None:
+    group, character = table.group, table.world.characters[who]
+    if who not in group.members:
+        raise Denied(f"{character.name} is not with {group.name}.")
+    table.tell_group(f"{character.name} {_NEWS[fate]}{f', at {table.where}' if group.place else ''}.")
+    table.announce(Leaving(who))
+    table.record(*(ItemSet(who, doused(table, item)) for item in table.world.pack(who) if item.until is not None))
+    gone, minds = replace(character, fate=fate, lent_to=None, hp=0 if fate == "dead" else character.hp), table.minds
+    release(table, [who])
+    table.record(CharacterSet(gone))
+
+    def news(known: Knowledge) -> Iterator[Event]:
+        yield CharacterSet(_as_met(table.world, group, gone))
+        if believed := known.groups.get(group.id):
+            yield GroupSet(replace(believed, members=table.group.members, leader=table.group.leader))
+
+    table.teach(minds, news)
+
+
+def _as_met(world: World, group: Group, character: Character) -> Character:
+    return replace(character, place=character.place and world.reckoned(group, character.place))
+
+
+class Parting(Struct, frozen=True):
+    who: str
+    fate: Annotated[Literal["left", "dismissed", "dead"], about("They are")] = "left"
+
+
+@action("part", "Leave, dismiss or mark dead", "skull", Parting, holds="group")
+def part(table: Table, args: Parting) -> None:
+    part_with(table, table.character(args.who).id, args.fate)
+
+
+def _lying(world: World) -> list[Character]:
+    return [each for each in world.characters.values() if each.fate not in (None, "home")]
+
+
+def lying_at(world: World, place: Place) -> list[Character]:
+    return [each for each in _lying(world) if each.place == place]
+
+
+def _who_lies_here(world: World, group: Group, known: Knowledge) -> Iterator[Event]:
+    def sees(place: Place | None) -> bool:
+        return world.is_with(group, place) and is_in_sight(place, known)
+
+    here = {
+        each.id: _as_met(world, group, each)
+        for each in _lying(world)
+        if sees(each.place) and each.clock <= world.clock(group) + SAME_TIME
+    }
+    for each in here.values():
+        if known.characters.get(each.id) != each:
+            yield CharacterSet(each)
+        yield from pack_news(world, each.id, known)
+    for each in known.characters.values():
+        if each.fate and each.place and sees(world.truly(group, each.place)) and each.id not in here:
+            yield CharacterSet(replace(each, place=None))
+
+
+def _see_them(table: Table) -> None:
+    for group in table.world.groups.values():
+        table.teach(table.world.minds(group), partial(_who_lies_here, table.world, group))
+
+
+@display("character")
+def parting_offer(scene: Scene, who: str) -> Iterator[Widget]:
+    if who in scene.group.members:
+        yield offer(scene, part, {"who": who})
+
+
+PARTS = (part, Perception(_see_them, last=True), parting_offer)

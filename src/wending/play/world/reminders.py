@@ -1,0 +1,141 @@
+"""The GM's reminders, which interrupt the first group to reach their time."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.model.calendar import DAY, moment, seconds_at
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import DAWN, TIME_OF_DAY
+from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.rulebook import Alarm, action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import CAMPAIGN, Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Widget
+from wending.procedures.wording import counted
+
+
+class Reminder(Struct, frozen=True):
+    """`every` is in days, or 0 for once."""
+
+    id: str
+    text: str
+    at: int
+    every: int = 0
+
+
+COMING: Mark[tuple[Reminder, ...]] = Mark("common.reminders", tuple[Reminder, ...], ())
+RINGING: Mark[tuple[Reminder, ...]] = Mark("common.ringing", tuple[Reminder, ...], ())
+
+
+class Remind(Struct, frozen=True):
+    text: Annotated[str, line("Reminder", "such as: the bandits burn 0404", blank=False)]
+    day: Annotated[int, about("On day", ge=1, le=999_999)]
+    time: Annotated[str, about("At", "a time such as 18:30", pattern=TIME_OF_DAY, minor=True)] | None = None
+    every: Annotated[int, about("Then every so many days", "0 for once", ge=0, le=9999)] = 0
+
+
+@action("remind", "Add a reminder", "calendar", Remind)
+def remind(table: Table, args: Remind) -> None:
+    at = (args.day - 1) * DAY + seconds_at(args.time or table.setting(DAWN).value)
+    if at <= min(map(table.world.clock, table.world.groups.values())):
+        raise Denied(f"That time, {moment(at)}, has already passed.")
+    _keep(table, *table.mark(COMING, CAMPAIGN), Reminder(table.new_id("reminder"), args.text, at, args.every))
+    table.tell_gm(f"Reminder for {moment(at)}: {args.text}")
+
+
+def _keep(table: Table, *reminders: Reminder) -> None:
+    table.set_mark(COMING, CAMPAIGN, tuple(sorted(reminders, key=lambda each: each.at)))
+
+
+class Which(Struct, frozen=True):
+    reminder: Annotated[str, line("Reminder")]
+
+
+@action("forget-reminder", "Remove", "remove", Which)
+def forget(table: Table, args: Which) -> None:
+    _drop(table, COMING, args.reminder, "Removed the reminder")
+
+
+@action("heed-reminder", "Done", "calendar", Which)
+def heed(table: Table, args: Which) -> None:
+    _drop(table, RINGING, args.reminder, "Dealt with")
+
+
+def _drop(table: Table, mark: Mark[tuple[Reminder, ...]], name: str, words: str) -> None:
+    reminders = table.mark(mark, CAMPAIGN)
+    gone = next((each for each in reminders if name in (each.id, each.text)), None)
+    if gone is None:
+        raise Denied("There is no such reminder.")
+    table.set_mark(mark, CAMPAIGN, tuple(each for each in reminders if each != gone))
+    table.tell_gm(f"{words}: {gone.text}")
+
+
+def _left_for_another(scene: Scene, reminder: Reminder, passed: TimePassed) -> bool:
+    """Whether this group was already past it, while another has yet to reach it."""
+    return reminder.at <= passed.since and min(map(scene.world.clock, scene.world.groups.values())) < reminder.at
+
+
+@reaction(TimePassed)
+def ring(table: Table, passed: TimePassed) -> None:
+    coming = table.mark(COMING, CAMPAIGN)
+    due = [each for each in coming if each.at <= passed.until and not _left_for_another(table, each, passed)]
+    if not due:
+        return
+    again = [replace(each, at=each.at + each.every * DAY) for each in due if each.every]
+    _keep(table, *(each for each in coming if each not in due), *again)
+    table.set_mark(
+        RINGING, CAMPAIGN, tuple({each.id: each for each in (*table.mark(RINGING, CAMPAIGN), *due)}.values())
+    )
+    for each in due:
+        table.tell_gm(f"Reminder, {moment(each.at)}: {each.text}")
+        table.interrupt(f"A reminder will stop this at {moment(each.at)}: {each.text}")
+
+
+@display("status")
+def ringing_cards(scene: Scene, _: str) -> Iterator[Widget]:
+    for each in scene.mark(RINGING, CAMPAIGN):
+        yield Card(
+            each.id,
+            "Reminder",
+            "calendar",
+            moment(each.at),
+            secret=each.text,
+            offers=(offer(scene, heed, {"reminder": each.id}),),
+        )
+
+
+@display("prep")
+def reminder_cards(scene: Scene, _: str) -> Iterator[Widget]:
+    for each in scene.mark(COMING, CAMPAIGN):
+        badge = f"every {counted(each.every, 'day')}" if each.every else ""
+        offers = (offer(scene, forget, {"reminder": each.id}),)
+        yield Card(
+            each.id,
+            moment(each.at).capitalize(),
+            "calendar",
+            badge,
+            secret=each.text,
+            offers=offers,
+            section="Reminders",
+        )
+    adding = offer(scene, remind, values={"day": scene.clock // DAY + 2, "time": scene.setting(DAWN).value})
+    yield Card("reminders", "A new reminder", "add", offers=(adding,), section="Reminders")
+
+
+PARTS = (
+    COMING,
+    RINGING,
+    remind,
+    forget,
+    heed,
+    Alarm(lambda scene: (each.at for each in scene.mark(COMING, CAMPAIGN))),
+    ring,
+    ringing_cards,
+    reminder_cards,
+)

@@ -1,0 +1,80 @@
+"""What the GM tells the group so that its recap has it: a rumour, and that the evening is over."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.content.tables.row_truth import NO_WORDS, is_named_for_rumours, notes_for_gm, with_secrets_apart
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.roll_table import RollTable, TableRow
+from wending.engine.rules.arguments import NoArguments, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
+from wending.play.groups.splitting import origin_of
+from wending.procedures.encounters.draws import Draw
+
+
+def _rumour_tables(scene: Scene) -> list[RollTable]:
+    """The tables that are named for rumours, and then any others whose first row has a truth."""
+    tables = scene.world.tables.values()
+    by_name = {each.id: each for each in tables if is_named_for_rumours(each.name)}
+    return list((by_name | {each.id: each for each in tables if each.rows and each.rows[0].truth}).values())
+
+
+class Rumour(Struct, frozen=True):
+    """With no `text`, a table is rolled: by default, the first with “rumours” in its name."""
+
+    text: Annotated[str, paragraph("What they hear")] = ""
+    table: Annotated[str, line("Or roll on", "its notes stay with you")] = ""
+
+
+@action("rumour", "Tell a rumour", "sound", Rumour)
+def rumour(table: Table, args: Rumour) -> None:
+    sources = [named(table.world.tables.values(), args.table, "table")] if args.table else _rumour_tables(table)
+    if not (args.text or sources):
+        raise Denied("Say what they hear, or write a table called Rumours to roll on.")
+    if args.text:
+        typed = with_secrets_apart(TableRow(1, 1, args.text))
+        if typed.truth:
+            _tell(table, typed.text, notes_for_gm(typed))
+        else:
+            _tell(table, args.text, "")
+        return
+    draw = Draw(table, "rumour", for_players=True)
+    heard = draw.on(sources[0])
+    if not draw.whole:
+        table.tell_gm(f"They are told nothing, since a table has a gap. It gave: {heard}")
+        return
+    _tell(table, heard, " ".join(draw.notes))
+
+
+def _tell(table: Table, heard: str, notes: str) -> None:
+    if heard == NO_WORDS:
+        table.tell_gm("They are told nothing, since all of that rumour is secret.")
+    else:
+        table.tell_group(f"They hear: {heard}", topic="rumour")
+    if notes:
+        table.tell_gm(notes, topic="rumour")
+
+
+@display("status")
+def rumour_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    tables = [Option(each.id, each.name) for each in _rumour_tables(scene)]
+    yield offer(scene, rumour, ask=None if tables else ["text"], options={"table": tables})
+
+
+@action("end-evening", "Close the evening", "moon", NoArguments)
+def end_evening(table: Table, _: NoArguments) -> None:
+    """The parts of a group that has split share their evening. Any other group is another table's, and plays on."""
+    ours = origin_of(table, table.group.id)
+    others = (group for id, group in table.world.groups.items() if origin_of(table, id) != ours)
+    playing_on = tuple(mind for group in others for mind in table.world.minds(group))
+    table.notify(Notice((), "The evening ends.", topic="evening", except_for=playing_on))
+
+
+PARTS = (rumour, rumour_offer, end_evening)

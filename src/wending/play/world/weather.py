@@ -1,0 +1,123 @@
+"""Weather: set by the GM, or rolled once a day for each region that has a table."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated, Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from wending.dice.notation import parse
+from wending.dice.readings import ByTotal
+from wending.engine.model.calendar import DAY
+from wending.engine.model.citation import Why
+from wending.engine.model.events import WeatherSet
+from wending.engine.model.roll_table import RollTable, TableRow
+from wending.engine.model.weather import Climate, Spell, Weather
+from wending.engine.model.world import EVERYWHERE
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.happenings import Dawned, Entered
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import Reaction, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Readout, Widget
+from wending.procedures.encounters.draws import hour_of, table_here
+from wending.procedures.text import TEXT
+
+WEATHER = TEXT.rule("weather")
+
+KINDS = TEXT.tables["weather"].cells
+_FACTS: dict[str, dict[str, Any]] = {
+    **{f"severity {severity}": {"severity": severity} for severity in range(3)},
+    "obscures": {"obscures": True},
+    "severe": {"climate": "severe"},
+    "extreme": {"climate": "extreme"},
+}
+
+
+def _usual(scene: Scene, name: str) -> Weather:
+    """The kind of this name, or else plain weather that is so called."""
+    cells = KINDS.get(name.lower(), {})
+    return Weather(name.lower() if cells else name, **{fact: scene.setting(cell).value for fact, cell in cells.items()})
+
+
+def _house_rules(scene: Scene, weather: Weather) -> tuple[Why, ...]:
+    cells = [scene.setting(cell) for cell in KINDS.get(weather.name.lower(), {}).values()]
+    facts = f"severity {weather.severity}, {'obscures, ' * weather.obscures}{weather.climate} climate"
+    return cells[0].if_changed(f"{weather.name.capitalize()}: {facts}", *cells) if cells else ()
+
+
+def weather_of(scene: Scene, row: TableRow) -> Weather:
+    """A row names a kind of weather, or one of its own with facts in its notes: `ash fall | severity 1, obscures`."""
+    facts = [fact.strip() for fact in row.notes.lower().split(",") if fact.strip()]
+    if not (facts or row.text.lower() in KINDS) or any(fact not in _FACTS for fact in facts):
+        raise Denied(
+            f"“{row.text}” needs to say what it is like, as in “ash fall | severity 1, obscures, severe”. "
+            f"These need nothing more: {', '.join(KINDS)}."
+        )
+    changes = {name: given for fact in facts for name, given in _FACTS[fact].items()}
+    return replace(_usual(scene, row.text), **changes)
+
+
+class SetWeather(Struct, frozen=True):
+    name: Annotated[str, line("Weather", blank=False)]
+    severity: Annotated[int, about("Severity", ge=0, le=2, minor=True)] | None = None
+    obscures: Annotated[bool, about("Obscures vision", minor=True)] | None = None
+    climate: Annotated[Climate, about("Climate", minor=True)] | None = None
+
+
+@action("weather", "Set the weather", "weather", SetWeather)
+def set_weather(table: Table, args: SetWeather) -> None:
+    if args.name.lower() not in KINDS and args.severity is None:
+        raise Denied(f"Give “{args.name}” a severity, or choose from: {', '.join(KINDS)}.")
+    changes = {name: given for name, given in asdict(args).items() if given is not None}
+    spell = Spell(table.clock, replace(_usual(table, args.name), **changes))
+    # The region's own too, which would otherwise win a tie.
+    regions = dict.fromkeys((EVERYWHERE, table.world.region_at(table.group.outside)))
+    table.record(*(WeatherSet(region, spell) for region in regions))
+    table.tell_group(f"The weather turns: {args.name}.", *_house_rules(table, spell.weather))
+
+
+def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
+    """Unless this region already has weather from today, whichever group met it first."""
+    region, dawn = table.world.region_at(table.group.outside), next_dawn(table) - DAY
+    before = table.world.spell(region, table.clock)
+    settled = any(dawn <= spell.since <= table.clock for spell in table.world.weather.get(region, ()))
+    source = None if settled else table_here(table, "weather")
+    if source is None:
+        return
+    reading = ByTotal(partial(_weather_at, table, source, before.weather))
+    why = WEATHER.rules(source.name)
+    key, dice = f"weather/{region}/{dawn}", parse(source.dice)
+    weather = table.roll(Check(key, why, dice, reading, before.weather, words=_name, proviso="the weather holds"))
+    table.record(WeatherSet(region, Spell(dawn, weather)))
+    if table.world.weather_for(table.group) != before.weather:
+        table.tell_group(f"The weather turns: {weather.name}.", *_house_rules(table, weather))
+
+
+def _weather_at(scene: Scene, source: RollTable, otherwise: Weather, total: int) -> Weather:
+    row = source.row_for(total, hour_of(scene))
+    return weather_of(scene, row) if row else otherwise
+
+
+def _name(weather: Weather) -> str:
+    return weather.name
+
+
+@display("status")
+def sky(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.group.place and scene.land.kind != "hex":
+        return
+    weather = scene.world.weather_for(scene.group)
+    yield Readout("weather", "Weather", weather.name.capitalize(), warn=weather.severity > 0)
+    options = [Option(name, name.capitalize()) for name in KINDS]
+    yield offer(
+        scene, set_weather, values={"name": weather.name if weather.name in KINDS else None}, options={"name": options}
+    )
+
+
+PARTS = (set_weather, Reaction(Dawned, _roll_the_day), Reaction(Entered, _roll_the_day), sky)

@@ -1,0 +1,63 @@
+"""Bringing a key into a campaign, or a newer copy of one."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.content.keys.changes import Fate, changes
+from wending.content.keys.map_key import Key
+from wending.content.keys.pairs import KEYED
+from wending.engine.model.events import FeatureGone, FeatureSet
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
+from wending.mapping.atlas import MapName, map_named
+from wending.prep.reimport.lasting_ids import lasting_id
+from wending.prep.tables.importing import AddTables, add_tables
+
+_TOLD: dict[Fate, str] = {
+    "new": "new",
+    "changed": "changed",
+    "same": "unchanged",
+    "removed": "removed",
+    "stray": "with no place",
+}
+
+
+class AddKey(Struct, frozen=True):
+    """A key, and the map that it is for.
+
+    Without `lasting_ids`, as in older saves, new entries are numbered in turn.
+
+    A folder of notes brings its `tables` in the same act.
+    """
+
+    key: Key
+    map: MapName = ""
+    lasting_ids: bool = False
+    tables: AddTables | None = None
+
+
+@action("add-key", "Add a key", "key", AddKey)
+def add_key(table: Table, args: AddKey) -> None:
+    """An entry that matches no place is written in the GM's log, so that pasted text is not lost."""
+    land = map_named(table, args.map)
+    found = changes(table, land, args.key)
+    counts = [f"{found.count(fate)} {words}" for fate, words in _TOLD.items() if found.count(fate)]
+    table.tell_gm(f"Entries in the key to {land.name}: {', '.join(counts) or 'none'}.")
+    for number, change in enumerate(found.each):
+        feature = change.after
+        if feature:
+            if args.lasting_ids and not feature.id:
+                feature = replace(feature, id=lasting_id(table, str(feature.place), feature.name))
+            feature = replace(feature, id=feature.id or table.new_id("entry", str(number)))
+            table.record(*([FeatureSet(feature)] if feature != change.before else []))
+            if change.origin:
+                table.set_mark(KEYED, feature.id, change.origin)
+        elif change.before:
+            table.record(FeatureGone(change.before.id))
+            table.set_mark(KEYED, change.before.id, None)
+        else:
+            entry = change.entry
+            words = ": ".join(filter(None, (f"{entry.at} {entry.name}".strip(), entry.gm_text, entry.text)))
+            table.tell_gm(f"No place for “{words}”.")
+    if args.tables:
+        add_tables.rule(table, args.tables)

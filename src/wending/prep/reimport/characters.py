@@ -1,0 +1,71 @@
+"""A character from another program's file: a newcomer, or a newer copy of someone who is already here."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from wending.engine.model.character import Character
+from wending.engine.model.character_draft import CharacterDraft
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Conversion, action
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.play.party.characters import AddCharacter, EditCharacter, add_character, edit_character
+from wending.procedures.supplies.packs import stow
+
+
+class ImportCharacter(Struct, frozen=True):
+    draft: CharacterDraft
+
+
+@action("import-character", "Import a character", "person", ImportCharacter)
+def import_character(table: Table, args: ImportCharacter) -> None:
+    """It warns of whatever it does not take."""
+    draft, name = args.draft, args.draft.name.strip().casefold()
+    sheet = _for_the_listed_books(table, draft)
+    if old := next((each for each in table.world.characters.values() if each.name.casefold() == name), None):
+        _bring_up_to_date(table, old, draft, sheet)
+        return
+    # A file that lists no food or light was more likely never filled in than meant to starve them.
+    kinds = {item.kind for item in draft.pack}
+    supplies: dict[str, Any] = {
+        supply: 0 for supply, kind in (("rations", "food"), ("torches", "light")) if kind in kinds
+    }
+    add_character.rule(table, AddCharacter(draft.name, draft.level, draft.max_hp, **supplies, more=sheet))
+    for item in draft.pack:
+        stow(table, table.group.members[-1], item)
+
+
+def _for_the_listed_books(table: Table, draft: CharacterDraft) -> dict[str, object]:
+    """The draft's values by the full name of each mark that has a place for them, or is worked out from them."""
+    sheet: dict[str, object] = {}
+    marks = [mark for mark in table.parts(Mark) if mark.sheet and mark.argument.field.name in draft.sheet]
+    values: dict[str, object] = {mark.name: draft.sheet[mark.argument.field.name] for mark in marks}
+    for conversion in table.parts(Conversion):
+        values |= conversion.rule(table, draft)
+    for mark in (each for each in table.parts(Mark) if each.name in values):
+        try:
+            sheet[mark.name] = mark.argument.read(values[mark.name])
+        except Denied as denied:
+            table.warn(denied.refusal.reason)
+    if unused := [name for name in draft.sheet if all(mark.argument.field.name != name for mark in marks)]:
+        table.warn(f"What this campaign's rules have no use for: {', '.join(unused).replace('_', ' ')}.")
+    return sheet
+
+
+def _bring_up_to_date(table: Table, old: Character, draft: CharacterDraft, sheet: dict[str, object]) -> None:
+    """Wounds stay as deep as they were, short of felling anyone, and the pack stays as play has left it."""
+    if old.kind != "player":
+        raise Denied(f"There is already someone called {old.name}, who is no player's character.")
+    hp = old.hp and max(1, draft.max_hp - (old.max_hp - old.hp))
+    changes = {"level": draft.level, "max_hp": draft.max_hp, "hp": hp}
+    changed: dict[str, Any] = {name: value for name, value in changes.items() if getattr(old, name) != value}
+    if changed or sheet:
+        edit_character.rule(table, EditCharacter(old.id, **changed, more=sheet))
+    else:
+        table.tell_gm(f"{old.name}: no change.")
+    if draft.pack:
+        table.warn(f"Gear and money: {old.name} keeps the pack that play has left them.")
+
+
+PARTS = (import_character,)

@@ -1,0 +1,1 @@
+"""Writing random tables, attaching them to places, and rolling them by hand."""

@@ -1,0 +1,102 @@
+"""Named conditions, and health."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.model.calendar import MINUTE, duration
+from wending.engine.model.events import CharacterSet
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.rulebook import Alarm, action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.procedures.checks import wounded
+
+ENDING: Mark[dict[str, int]] = Mark("common.ending", dict[str, int], {}, seen_by="group")
+"""When each of a character's timed conditions wears off."""
+
+
+def set_condition(table: Table, who: str, name: str, has: bool) -> None:
+    table.set_mark(
+        ENDING, who, {key: until for key, until in table.mark(ENDING, who).items() if key != name.casefold()}
+    )
+    character = table.world.characters[who]
+    others = tuple(each for each in character.conditions if each.casefold() != name.casefold())
+    if has != (others != character.conditions):
+        table.record(CharacterSet(replace(character, conditions=(*others, name) if has else others)))
+
+
+def heal(table: Table, who: str, amount: int) -> int:
+    """Change health, within 0 and the maximum. Gives the change."""
+    character = table.world.characters[who]
+    hp = max(0, min(character.max_hp, character.hp + amount))
+    if hp != character.hp:
+        table.record(CharacterSet(replace(character, hp=hp)))
+    return hp - character.hp
+
+
+class Condition(Struct, frozen=True):
+    name: Annotated[str, line("Condition", blank=False)]
+    who: str = ""
+    has: Annotated[bool, about("Has it")] = True
+    minutes: Annotated[int, about("Minutes that it lasts", "0 for until it is removed", ge=0, le=999_999)] = 0
+
+
+@action("condition", "Add a condition", "condition", Condition, access="player")
+def condition(table: Table, args: Condition) -> None:
+    character = table.character(args.who)
+    set_condition(table, character.id, args.name, args.has)
+    lasts = args.minutes * MINUTE if args.has else 0
+    if lasts:
+        table.set_mark(
+            ENDING, character.id, table.mark(ENDING, character.id) | {args.name.casefold(): table.clock + lasts}
+        )
+    how_long = f", for {duration(lasts)}" if lasts else ""
+    table.tell_group(f"{character.name} is {'now' if args.has else 'no longer'} {args.name}{how_long}.")
+
+
+def _ends(scene: Scene) -> Iterator[int]:
+    return (until for who in scene.group.members for until in scene.mark(ENDING, who).values())
+
+
+@reaction(TimePassed)
+def wear_off(table: Table, passed: TimePassed) -> None:
+    for member in table.members:
+        for name in member.conditions:
+            if table.mark(ENDING, member.id).get(name.casefold(), passed.until + 1) <= passed.until:
+                set_condition(table, member.id, name, False)
+                table.tell_group(f"{member.name} is no longer {name}.")
+
+
+@display("member")
+def conditions_in_brief(scene: Scene, who: str) -> Iterator[Widget]:
+    for name in scene.world.characters[who].conditions:
+        until = scene.mark(ENDING, who).get(name.casefold())
+        yield Readout(
+            "condition", "Condition", f"{name}, {duration(until - scene.clock)}" if until else name, warn=True
+        )
+
+
+@display("character")
+def conditions_to_change(scene: Scene, who: str) -> Iterator[Widget]:
+    character = scene.world.characters[who]
+    if scene.acts_for(character):
+        for name in character.conditions:
+            yield offer(
+                scene,
+                condition,
+                {"who": who, "name": name, "has": False},
+                ask=[],
+                title=f"No longer {name}",
+                icon="remove",
+            )
+        yield offer(scene, condition, {"who": who, "has": True})
+
+
+PARTS = (ENDING, condition, Alarm(_ends), wear_off, conditions_in_brief, conditions_to_change, *wounded.PARTS)

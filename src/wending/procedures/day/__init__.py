@@ -1,0 +1,1 @@
+"""A group's day: camp, sleep, meals and the inn."""

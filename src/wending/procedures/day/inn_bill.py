@@ -1,0 +1,117 @@
+"""An inn's bill: each bed and meal is paid for once, whoever comes or goes during the stay."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from wending.engine.model.character import Character
+from wending.engine.model.item import money
+from wending.engine.rules.happenings import Disbanding, Joined, Leaving, Slept
+from wending.engine.rules.rulebook import reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.sharing import Sharing
+from wending.engine.rules.table import Table
+from wending.procedures.day.food import AT_THE_INN, clear_served
+from wending.procedures.day.night import NIGHT, get_up, has_had_the_night
+from wending.procedures.supplies.money import charge
+from wending.procedures.supplies.settlements import SETTLEMENTS, prices_in
+
+FREE = Cited(0, SETTLEMENTS.id, "house")
+"""What the GM has left off a list."""
+
+
+class Lodging(Struct, frozen=True):
+    """Rooms that are not yet paid for. `town` is empty where the GM has allowed a stay outside any settlement.
+
+    The `latecomers` joined the group after midnight, and owe nothing for this night.
+    """
+
+    town: str
+    latecomers: tuple[str, ...] = ()
+
+
+def _one_bill(ours: Lodging | None, theirs: Lodging | None) -> Lodging | None:
+    if ours and theirs:
+        return Lodging(ours.town, ours.latecomers + theirs.latecomers)
+    return ours or theirs
+
+
+STILL_LODGED = "has yet to leave the inn"
+_TO_PAY = Sharing(True, _one_bill, unsettled=STILL_LODGED)
+LODGING: Mark[Lodging | None] = Mark("common.lodging", Lodging | None, None, seen_by="group", shared=_TO_PAY)
+
+
+@reaction(Slept)
+def settle_the_bill(table: Table, slept: Slept) -> None:
+    """Charge for a stay as it ends. Those who leave before they have had the night pay only for their meals."""
+    group = table.group
+    lodging = table.mark(LODGING, group.id)
+    meals = clear_served(table, group.members) + (table.mark(AT_THE_INN, group.id) or 0)
+    table.set_mark(LODGING, group.id, None)
+    table.set_mark(AT_THE_INN, group.id, None)
+    if lodging:
+        _bill(table, lodging, table.members if slept.shelter == "inn" else (), meals)
+
+
+@reaction(Leaving)
+def settle_on_leaving(table: Table, leaving: Leaving) -> None:
+    """Charge a member who leaves in the middle of a stay for their meals, and for the night if they have had it."""
+    meals, leaver = clear_served(table, [leaving.who]), table.world.characters[leaving.who]
+    if lodging := table.mark(LODGING, table.group.id):
+        _bill(table, lodging, [leaver] if _is_past_midnight(table, table.group.id) else (), meals, leaver)
+
+
+@reaction(Joined)
+def note_a_latecomer(table: Table, joined: Joined) -> None:
+    """Someone who joins alone after midnight owes nothing for that night. For whole groups, see `share_the_rooms`."""
+    if not joined.with_group:
+        _admit(table, table.group.id, (joined.who,))
+
+
+def _is_past_midnight(scene: Scene, group: str) -> bool:
+    night = scene.mark(NIGHT, group)
+    return night is not None and has_had_the_night(scene, night)
+
+
+def _admit(table: Table, group: str, newcomers: tuple[str, ...]) -> None:
+    """Let newcomers share a group's rooms, if it has any. After midnight they are latecomers."""
+    if (lodging := table.mark(LODGING, group)) and _is_past_midnight(table, group):
+        table.set_mark(LODGING, group, Lodging(lodging.town, lodging.latecomers + newcomers))
+
+
+def _bill(
+    table: Table, lodging: Lodging, sleepers: Sequence[Character], meals: int, leaver: Character | None = None
+) -> None:
+    """Charge for these meals and these sleepers' night. The bill is the whole group's, unless it is a `leaver`'s."""
+    guests = [each for each in sleepers if each.id not in lodging.latecomers]
+    animals = sum(guest.kind == "animal" for guest in guests)
+    counts = {"lodging": len(guests) - animals, "stabling": animals, "meal": meals}
+    prices = prices_in(table, table.world.features.get(lodging.town))
+    lines = [(name, count, prices.get(name, FREE)) for name, count in counts.items() if count]
+    if lines:
+        why = [price.why(f"{name.capitalize()}: {count} × {money(price.value)}") for name, count, price in lines]
+        paid = charge(table, sum(count * price.value for _, count, price in lines), leaver.id if leaver else None)
+        table.tell_group(f"The bill{f' for {leaver.name}' if leaver else ''} is {paid}.", *why, topic="cost")
+
+
+@reaction(Disbanding)
+def share_the_rooms(table: Table, disbanding: Disbanding) -> None:
+    """Keep each night paid once as this group joins another, when either is at an inn.
+
+    If the other is in a different sleep, this one gives up its own. Those with no rooms then share the others'.
+    """
+    if disbanding.into is None:
+        return
+    joining, host = table.group, table.world.groups[disbanding.into]
+    if not any(table.mark(LODGING, each.id) for each in (joining, host)):
+        return
+    ours, theirs = (table.mark(NIGHT, each.id) for each in (joining, host))
+    if ours and theirs and (ours.since, ours.shelter) != (theirs.since, theirs.shelter):
+        get_up(table)
+    for lodgers, others in ((joining, host), (host, joining)):
+        if not table.mark(LODGING, others.id):
+            _admit(table, lodgers.id, others.members)
+
+
+PARTS = (LODGING, settle_the_bill, settle_on_leaving, note_a_latecomer, share_the_rooms)

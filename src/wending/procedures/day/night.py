@@ -1,0 +1,170 @@
+"""A night in camp, a rest or a day at the inn. Once interrupted, it can be slept out or given up."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.model.calendar import DAY, moment, time_of
+from wending.engine.model.citation import Rule
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import BeddedDown, Entered, LayDownAgain, Shelter, Slept, TimePassed
+from wending.engine.rules.rulebook import Alarm, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import EITHER
+from wending.engine.rules.table import Table
+from wending.procedures.text import TEXT
+
+CAMP = TEXT.rule("camp")
+SLEEP_HOURS = TEXT.setting("sleep_hours", int)
+SLEEP_ON = "Sleep out the night"
+
+SleepKind = Literal["night", "rest", "stay"]
+
+
+class Night(Struct, frozen=True):
+    """A sleep that has begun, of which the group has had `slept` seconds.
+
+    It is `broken` from an encounter until they lie down again. One that is `spoiled` takes its time and counts as no
+    sleep. If the book that began it `heals` for it, no other does. One that is `on_the_way` is part of a journey.
+    """
+
+    since: int
+    until: int
+    shelter: Shelter = "rough"
+    slept: int = 0
+    broken: bool = False
+    kind: SleepKind = "night"
+    spoiled: bool = False
+    heals: bool = False
+    on_the_way: bool = False
+
+
+NIGHT: Mark[Night | None] = Mark("common.night", Night | None, None, seen_by="group", shared=EITHER)
+
+
+def unfinished_sleep(scene: Scene) -> Night | None:
+    """The night, rest or day at the inn that the group is in the middle of."""
+    return scene.mark(NIGHT, scene.group.id)
+
+
+def unfinished_night(scene: Scene) -> Night | None:
+    """The night in camp that the group is in the middle of."""
+    night = unfinished_sleep(scene)
+    return night if night and night.kind == "night" else None
+
+
+def sleep_underway(scene: Scene) -> Night:
+    """The unfinished sleep. Raises `Denied` if there is none."""
+    if night := unfinished_sleep(scene):
+        return night
+    raise Denied("The group is not in the middle of a night or a rest.")
+
+
+def is_asleep(table: Table) -> bool:
+    """Whether this command is passing its time in sleep, and not in something done while a sleep is interrupted."""
+    lay_down = any(isinstance(each, BeddedDown | LayDownAgain) for each in table.happenings)
+    return lay_down and unfinished_sleep(table) is not None
+
+
+def sleep(table: Table, seconds: int, shelter: Shelter = "rough", kind: SleepKind = "rest") -> None:
+    """Sleep from now, unless something interrupts it. The books make of it what they will."""
+    begin_night(table, Night(table.clock, table.clock + seconds, shelter, kind=kind))
+    sleep_through(table)
+
+
+def begin_night(table: Table, night: Night) -> None:
+    """Bed down, giving up any sleep that is unfinished. The time before `night.since` is evening, and is not sleep."""
+    get_up(table)
+    _lie_down(table, night)
+    table.announce(BeddedDown(night.until - table.clock))
+
+
+def _lie_down(table: Table, night: Night) -> None:
+    """A night that no person commanded is one of a journey's."""
+    on_the_way = night.kind == "night" and table.command.follows is not None
+    table.set_mark(NIGHT, table.group.id, replace(night, broken=False, on_the_way=on_the_way))
+
+
+def break_night(table: Table, at: int) -> None:
+    """Sleep until that moment. The book then says what has come."""
+    _sleep_until(table, at, interruptible=False)
+    disturb(table)
+    table.tell_group(f"The night is broken at {time_of(table.clock)}.")
+
+
+def disturb(table: Table) -> None:
+    """Break the sleep for an encounter, so that it does not end until they have lain down again."""
+    table.set_mark(NIGHT, table.group.id, replace(sleep_underway(table), broken=True))
+
+
+def spoil(table: Table) -> None:
+    """Let the sleep count for nothing, however long it goes on."""
+    table.set_mark(NIGHT, table.group.id, replace(sleep_underway(table), spoiled=True))
+
+
+def sleep_through(table: Table) -> None:
+    """Sleep to the end, unless something needs a person first."""
+    _sleep_until(table, sleep_underway(table).until, interruptible=True)
+    night = sleep_underway(table)
+    if table.clock >= night.until and not night.broken:
+        table.announce(Slept(0 if night.spoiled else night.until - night.since, night.shelter, night.heals))
+
+
+def sleep_on(table: Table, rule: Rule = CAMP) -> None:
+    """Take up an interrupted sleep, which then counts in full."""
+    table.announce(LayDownAgain(sleep_underway(table).broken))
+    night = sleep_underway(table)
+    _lie_down(table, night)
+    doing = {"night": "sleeps out the night", "rest": "goes back to its rest", "stay": "stays on at the inn"}
+    table.tell_group(f"{table.group.name} {doing[night.kind]}.", rule.rules(f"Until {moment(night.until)}"))
+    sleep_through(table)
+
+
+def _sleep_until(table: Table, until: int, *, interruptible: bool) -> None:
+    asleep = max(table.clock, sleep_underway(table).since)
+    table.pass_time(max(0, until - table.clock), interruptible=interruptible)
+    night = sleep_underway(table)
+    table.set_mark(NIGHT, table.group.id, replace(night, slept=night.slept + max(0, table.clock - asleep)))
+
+
+def has_had_the_night(scene: Scene, night: Night) -> bool:
+    """Whether a midnight has come since this sleep began."""
+    return (night.since - 1) // DAY < scene.clock // DAY
+
+
+def get_up(table: Table) -> None:
+    """Give up any unfinished sleep, which counts for the time that they had.
+
+    It is rough sleep, unless they were at an inn at midnight: then they have had the night, and owe for it.
+    """
+    if night := unfinished_sleep(table):
+        lodged = night.shelter == "inn" and has_had_the_night(table, night)
+        table.announce(Slept(0 if night.spoiled else night.slept, "inn" if lodged else "rough"))
+
+
+def _end_of_sleep(scene: Scene) -> Iterator[int]:
+    if night := unfinished_sleep(scene):
+        yield night.until
+
+
+@reaction(TimePassed)
+def outlast_the_night(table: Table, passed: TimePassed) -> None:
+    """A group that is doing something else when its sleep should end has given it up."""
+    if (night := unfinished_sleep(table)) and passed.since >= night.until:
+        get_up(table)
+
+
+@reaction(Entered)
+def give_up_the_night(table: Table, _: Entered) -> None:
+    get_up(table)
+
+
+@reaction(Slept)
+def end_the_night(table: Table, _: Slept) -> None:
+    table.set_mark(NIGHT, table.group.id, None)
+
+
+PARTS = (NIGHT, Alarm(_end_of_sleep), outlast_the_night, give_up_the_night, end_the_night)

@@ -1,0 +1,1 @@
+"""Encounters and fights, and the tables that they are drawn from."""

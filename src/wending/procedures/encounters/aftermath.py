@@ -1,0 +1,134 @@
+"""Bringing a fight back from the table: damage, conditions, time and loot, as one act."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.model.calendar import MINUTE, duration
+from wending.engine.model.character import Character
+from wending.engine.rules.arguments import about, arguments, line, paragraph, read_arguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Action, action, display
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Row, Widget
+from wending.mapping.hex.sight import remove_in_plain_sight
+from wending.play.party.partings import part_with
+from wending.procedures.checks.conditions import heal, set_condition
+from wending.procedures.encounters.fight import FIGHTS, PAUSED, UNDERWAY, fight_of, foes, outset
+from wending.procedures.supplies.loot import Loot, loot
+from wending.procedures.text import TEXT
+from wending.procedures.wording import listing
+
+FIGHT_MINUTES = TEXT.setting("fight_minutes", int)
+
+
+class Toll(Struct, frozen=True):
+    """Changes, and not the values that result, so that it still holds if the past is amended."""
+
+    damage: Annotated[int, about("Damage", ge=0, le=9999)] = 0
+    gains: Annotated[str, line("New conditions")] = ""
+    loses: Annotated[tuple[str, ...], about("No longer")] = ()
+
+
+class Aftermath(Struct, frozen=True):
+    """`rows` are by member. `more` gives damage by name, as `Ash=4` does on the command line."""
+
+    against: Annotated[str, line("Against", "the players are told this")] = ""
+    minutes: Annotated[int, about("Minutes that it took", ge=0, le=1440)] = 0
+    loot: Annotated[str, paragraph("Loot", "such as: 40 gp, silver idol | a note for you alone")] = ""
+    defeated: Annotated[tuple[str, ...], about("Take off the map")] = ()
+    rows: dict[str, Toll] = {}
+    more: dict[str, Any] = {}
+
+
+@action("end-fight", "End the fight", "stop", Aftermath, holds="group")
+def end_fight(table: Table, args: Aftermath) -> None:
+    if fight_of(table) is None:
+        raise Denied("There is no fight.")
+    bring_back(table, args)
+
+
+def bring_back(table: Table, args: Aftermath) -> None:
+    """Time passes last, so that whatever it brings finds the fight over."""
+    given = args.rows | {name: read_arguments(Toll, {"damage": damage}) for name, damage in args.more.items()}
+    tolls = {named(table.members, name, "member of the group").id: toll for name, toll in given.items()}
+    table.set_mark(UNDERWAY, table.group.id, None)
+    table.set_mark(PAUSED, table.group.id, False)
+    after = f", after {duration(args.minutes * MINUTE)}" if args.minutes else ""
+    why = [FIGHTS.rules(f"It took {args.minutes} min at the table")] if args.minutes else []
+    table.tell_group(f"The fight is over{after}.", *why)
+    where = f" at {table.where}" if table.group.place else ""
+    against = f": {args.against.rstrip('.')}" if args.against else ""
+    table.tell_group(f"Fought{where}{against}.", topic="encounter")
+    for who, toll in tolls.items():
+        _take_toll(table, table.world.characters[who], toll)
+    for name in dict.fromkeys(args.defeated):
+        creature = named(foes(table), name, "creature here")
+        remove_in_plain_sight(table, creature.id)
+        table.tell_gm(f"Taken off the map: {creature.true_name}.")
+    if args.loot:
+        loot.rule(table, Loot(args.loot))
+    for member in table.members:
+        if member.hp == 0 and tolls.get(member.id, Toll()).damage:
+            _ask_about_death(table, member)
+    table.pass_time(args.minutes * MINUTE)
+
+
+def _take_toll(table: Table, member: Character, toll: Toll) -> None:
+    gains, said = [name for each in toll.gains.split(",") if (name := each.strip())], []
+    if toll.damage:
+        left = member.hp + heal(table, member.id, -toll.damage)
+        said.append(f"takes {toll.damage} damage ({left} of {member.max_hp} left)")
+    for names, has, words in ((toll.loses, False, "is no longer"), (gains, True, "is now")):
+        for name in names:
+            set_condition(table, member.id, name, has)
+        said += [f"{words} {listing(names)}"] if names else []
+    if said:
+        table.tell_group(f"{member.name} {listing(said)}.")
+
+
+def _ask_about_death(table: Table, member: Character) -> None:
+    options = Option("not yet", "Not yet"), Option("dead", "They die")
+    if table.choose(f"death/{member.id}", f"The fight leaves {member.name} with no health.", options) == "dead":
+        part_with(table, member.id, "dead")
+
+
+def _row(member: Character) -> Row:
+    damage, gains, loses = (each.field for each in arguments(Toll).values())
+    had = [replace(loses, options=tuple(Option(name, name) for name in member.conditions))] if member.conditions else []
+    return Row(member.id, member.name, (damage, gains, *had), f"Health {member.hp} of {member.max_hp}")
+
+
+def aftermath_offer(scene: Scene, ending: Action[Aftermath], minutes: int) -> Offer:
+    """The grid, filled in as for a fight in which nobody was hurt. It names the foe only as the players know it."""
+    fight, creatures = fight_of(scene), foes(scene)
+    told = fight.met.told if fight and not fight.met.signs else ""
+    seen = dict.fromkeys(scene.known.features[each.id].name for each in creatures if each.id in scene.known.features)
+    return offer(
+        scene,
+        ending,
+        ask=["against", "minutes", "loot", *(["defeated"] if creatures else [])],
+        values={"against": (told or ", ".join(seen))[:200], "minutes": minutes},
+        options={"defeated": [Option(each.id, each.true_name) for each in creatures]},
+        rows=map(_row, scene.members),
+    )
+
+
+@display("status")
+def fight_card(scene: Scene, _: str) -> Iterator[Widget]:
+    if not scene.mark(PAUSED, scene.group.id):
+        return
+    if (fight := fight_of(scene)) is None:  # The players know only that it is on.
+        yield Card("table-fight", "A fight", "fight", "at the table", "Nobody moves on the map until the GM ends it.")
+        return
+    ending = aftermath_offer(scene, end_fight, scene.setting(FIGHT_MINUTES).value)
+    offers = ending, *(each for each in scene.widgets("fight") if isinstance(each, Offer))
+    title = f"A fight: {fight.met.what}" if fight.met.what else "A fight"
+    yield Card("table-fight", title, "fight", "paused", "", fight.met.notes, tuple(outset(scene, fight)), offers)
+
+
+PARTS = (end_fight, fight_card)

@@ -1,0 +1,1 @@
+"""What a group carries, and where it gets more."""

@@ -1,0 +1,72 @@
+"""Loot as the GM types it: `340 gp, 3 rations, silver idol | cursed`."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from wending.engine.model.item import Item, money
+from wending.engine.rules.arguments import LONGEST_LINE
+from wending.engine.rules.command import Denied
+from wending.procedures.supplies.money import COINS, SUM, coppers
+from wending.procedures.supplies.packs import LANTERNS, RATIONS, TORCHES
+
+MOST_THINGS = 200
+
+# A comma parts two things, unless it is in brackets or in a number such as 1,200.
+_THING = re.compile(r"(?:\([^()]{0,200}\)|(?<=\d),(?=\d{3}(?!\d))|[^,;])+")
+_LEADING_DICE = re.compile(r"\d{0,3}d\d{1,3}(?:\s?[x×*]\s?\d{1,6})?(?:\+\d{1,6})?(?=\s|[pgesc]p\b)", re.IGNORECASE)
+_COUNTED = re.compile(
+    r"(\d{1,3}(?:,\d{3})?|\d{1,6})(?:\s*[x×])?\s+(?!(?:ft|foot|feet|m|metres?|meters?|lbs?|kg|[pgesc]p)\b)(\S.*)",
+    re.IGNORECASE,
+)
+_SUPPLIES = {"ration": RATIONS, "rations": RATIONS, "torch": TORCHES, "torches": TORCHES}
+_SUPPLIES |= {spelt: Item("", name, kind="light") for name in ("candle", *LANTERNS) for spelt in (name, f"{name}s")}
+
+
+def read_loot(text: str, roll: Callable[[str], int]) -> list[Item]:
+    """What follows a bar is the GM's note on the thing before it, to the end of the line.
+
+    A thing that begins with dice is handed to `roll`, which gives their total.
+    """
+    pieces = list(_pieces(text))
+    if not 0 < len(pieces) <= MOST_THINGS:
+        raise Denied(f"Name 1 to {MOST_THINGS} things, such as: 340 gp, silver idol.")
+    items = []
+    for piece, note in pieces:
+        dice, thing = dice_and_thing(piece)
+        items.append(replace(item_named(f"{roll(piece)}{thing}" if dice else thing), gm_note=note))
+    return items
+
+
+def dice_and_thing(piece: str) -> tuple[str, str]:
+    """The dice that a piece of loot begins with, if any, and the rest of it."""
+    dice = _LEADING_DICE.match(piece)
+    return (dice[0], piece[dice.end() :]) if dice else ("", piece)
+
+
+def _pieces(text: str) -> Iterator[tuple[str, str]]:
+    for line in text.splitlines():
+        things, _, note = line.partition("|")
+        found = [thing for each in _THING.findall(things) if (thing := each.strip().removeprefix("and "))]
+        if note and not found:
+            raise Denied(f"The note “{note.strip()[:40]}” has nothing before it to be about.")
+        yield from ((thing, note.strip() if number == len(found) else "") for number, thing in enumerate(found, 1))
+
+
+def item_named(text: str) -> Item:
+    if len(text) > LONGEST_LINE:
+        raise Denied(f"“{text[:40]}…” is longer than {LONGEST_LINE} characters. Put the rest in a note, after a |.")
+    if SUM.fullmatch(text.rstrip(".")):
+        return replace(COINS, count=coppers(text.rstrip(".")))
+    counted = _COUNTED.fullmatch(text)
+    count, name = (int(counted[1].replace(",", "")), counted[2]) if counted else (1, text)
+    return replace(_SUPPLIES.get(name.lower().removeprefix("a "), Item("", name)), count=count)
+
+
+def worded(item: Item) -> str:
+    if item.kind == "coin":
+        return money(item.count)
+    if item.count == 1:
+        return item.name if item.until is None else f"{item.name}, lit"
+    return f"{item.count} {({'ration': 'rations', 'torch': 'torches'}).get(item.name) or f'× {item.name}'}"

@@ -1,0 +1,104 @@
+"""Coin: reading and writing sums of it, and paying."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from wending.engine.model.item import Item, money
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import owed
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Readout, Widget
+from wending.procedures.supplies.packs import stock, use_up
+from wending.procedures.text import TEXT
+
+MONEY = TEXT.rule("money")
+COINS = Item("", "coins", kind="coin")
+DEBT = Mark("common.debt", int, 0, seen_by="group", shared=owed("has a debt to pay"))
+
+_WORTH = {"pp": 1000, "platinum": 1000, "gp": 100, "gold": 100, "ep": 50, "sp": 10, "silver": 10, "cp": 1, "copper": 1}
+_ONE = rf"(\d{{1,3}}(?:,\d{{3}}){{1,3}}|\d{{1,12}})(\.\d{{1,2}})?\s*({'|'.join(_WORTH)})(?:\s+(?:pieces?|coins?))?"
+SUM = re.compile(rf"{_ONE}(?:[\s,]*{_ONE})*", re.IGNORECASE | re.ASCII)
+
+
+def coppers(text: str) -> int:
+    """From a sum such as "1,200 gp 5 sp". A bare number has no coin, so it is refused, unless it is 0."""
+    if text.strip() == "0":
+        return 0
+    if not SUM.fullmatch(text.strip()):
+        raise Denied(f"“{text}” is not a sum of money. Write it like 12 gp 5 sp.")
+    terms = re.findall(_ONE, text, re.IGNORECASE)
+    total = sum(Fraction(whole.replace(",", "") + part) * _WORTH[coin.lower()] for whole, part, coin in terms)
+    if total % 1:
+        raise Denied(f"“{text}” is not a whole number of coppers.")
+    return int(total)
+
+
+def players(scene: Scene) -> list[str]:
+    return [member.id for member in scene.members if member.kind == "player"]
+
+
+def _pay(table: Table, amount: int, payer: str | None = None) -> int:
+    """Pay from the pool, then the `payer`'s purse, then evenly from the players'. Gives what could not be paid."""
+    amount -= use_up(table, [table.group.id], "coin", amount)
+    if payer in players(table):
+        amount -= use_up(table, [payer], "coin", amount)
+    purses = sorted(players(table), key=lambda who: stock(table, [who], "coin"))
+    for index, who in enumerate(purses):
+        amount -= use_up(table, [who], "coin", amount // (len(purses) - index))
+    return amount
+
+
+def charge(table: Table, amount: int, payer: str | None = None) -> str:
+    """Make the group pay, or owe what it cannot. Gives the words for what happened.
+
+    If the cost is one player's own, that `payer`'s purse is used before the others.
+    """
+    short = _pay(table, amount, payer)
+    table.tally("coins", "Cost", amount, money)
+    if short:
+        table.warn("The money will run out.")
+    table.set_mark(DEBT, table.group.id, table.mark(DEBT, table.group.id) + short)
+    return money(amount) + (f", of which {money(short)} is owed" if short else "")
+
+
+@action("pay-debt", "Pay what is owed", "coins", NoArguments, access="leader")
+def pay_debt(table: Table, _: NoArguments) -> None:
+    owed = table.mark(DEBT, table.group.id)
+    left = _pay(table, owed)
+    if left == owed:
+        raise Denied("There is no money to pay with." if owed else "Nothing is owed.")
+    table.set_mark(DEBT, table.group.id, left)
+    table.tell_group(f"Paid {money(owed - left)} of {money(owed)} owed.", MONEY.rules("From the pool, then the purses"))
+
+
+@action("forgive-debt", "Forgive it", "remove", NoArguments)
+def forgive_debt(table: Table, _: NoArguments) -> None:
+    table.set_mark(DEBT, table.group.id, 0)
+    table.tell_group("Nothing more is owed.")
+
+
+@display("status")
+def debt_card(scene: Scene, _: str) -> Iterator[Widget]:
+    if owed := scene.mark(DEBT, scene.group.id):
+        yield Card(
+            "debt",
+            f"{money(owed)} owed",
+            "coins",
+            "wages and lodging",
+            offers=(offer(scene, pay_debt), offer(scene, forgive_debt)),
+        )
+
+
+@display("packs")
+def wealth(scene: Scene, _: str) -> Iterator[Widget]:
+    yield Readout("coins", "Pool", money(stock(scene, [scene.group.id], "coin")))
+    yield Readout("coins", "Purses", money(stock(scene, scene.group.members, "coin")))
+
+
+PARTS = (DEBT, pay_debt, forgive_debt, debt_card, wealth)

@@ -1,0 +1,1 @@
+"""Journeys across a hex map, at whatever prices a rulebook sets."""

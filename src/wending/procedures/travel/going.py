@@ -1,0 +1,64 @@
+"""What a step is like underfoot or afloat: the neutral facts that a book puts a price on."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from wending.engine.model.citation import Why
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited
+from wending.maps.hex.map import Obstacle, Step
+from wending.maps.terrain import TERRAINS, Terrain
+from wending.procedures.text import TEXT
+
+TERRAIN = TEXT.rule("terrain")
+BOATS = TEXT.rule("boats")
+
+_AFLOAT = {
+    None: ("on open water", "plains", TEXT.setting("open_water_hours", float)),
+    "down": ("downstream", "plains", TEXT.setting("downstream_hours", float)),
+    "up": ("upstream", "forest", TEXT.setting("upstream_hours", float)),
+}
+
+
+@dataclass(frozen=True)
+class Going:
+    """`climb` is the change of height. `hours`, if the GM has set them, stand in for the terrain's price."""
+
+    terrain: Terrain
+    way: Literal["road", "path"] | None = None
+    obstacle: Obstacle | None = None
+    climb: int = 0
+    hours: Cited[float] | None = None
+    why: tuple[Why, ...] = ()
+    afloat: bool = False
+
+    @property
+    def barred(self) -> bool:
+        return self.terrain.going == "water"
+
+
+def on_foot(scene: Scene, step: Step) -> Going:
+    """Unknown land is taken for open plains."""
+    entering, leaving = (
+        scene.world.terrain(name) if name else TERRAINS["plains"] for name in (step.entering, step.leaving)
+    )
+    climb = entering.height - leaving.height if step.entering and step.leaving else 0
+    changed = any(name in scene.world.terrains for name in (step.entering, step.leaving))
+    why = (TERRAIN.overruled("Terrain types as the GM has set them"),) if changed else ()
+    return Going(entering, step.way, step.obstacle, climb, why=why)
+
+
+def by_boat(scene: Scene, step: Step) -> Going | None:
+    """None if a boat cannot make the step."""
+    entering_water, leaving_water = (
+        bool(name and scene.world.terrain(name).going == "water") for name in (step.entering, step.leaving)
+    )
+    if not entering_water and not step.stream:
+        return on_foot(scene, step) if leaving_water else None
+    where, like, setting = _AFLOAT[None if entering_water else step.stream]
+    hours = scene.setting(setting)
+    if hours.value:
+        return Going(TERRAINS["plains"], "path", hours=hours, why=(BOATS.rules(f"By boat {where}"),), afloat=True)
+    return Going(
+        scene.world.terrain(like), "path", why=(BOATS.rules(f"By boat {where}: as {like} with a path"),), afloat=True
+    )

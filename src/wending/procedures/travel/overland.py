@@ -1,0 +1,109 @@
+"""What a book supplies in order to run hex maps, and the route that follows from its prices."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.rulebook import Action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.mapping.atlas import hex_cell, label_named, place_named
+from wending.maps.hex.grid import Cell
+from wending.maps.hex.map import HexMap, Step
+from wending.maps.hex.routes import Price, quickest
+from wending.procedures.travel.boats import boats_for
+from wending.procedures.travel.going import Going, by_boat, on_foot
+
+
+class Travel(Struct, frozen=True, kw_only=True):
+    """A book extends this with its own arguments, such as pace."""
+
+    to: Annotated[str, line("Hex")]
+    nights: Annotated[Literal["camp", "stop", "press_on"], about("When the day is done", minor=True)] = "camp"
+    route: Annotated[Literal["quickest", "safest"], about("Route", minor=True)] = "quickest"
+    boat: Annotated[bool, about("Use the boat", minor=True)] = True
+
+
+T = TypeVar("T", bound=Travel)
+
+Crossed = Literal["arrived", "nearer", "stuck"]
+
+
+@dataclass(frozen=True)
+class Leg:
+    """One step of a journey, truly `to` one place and in the group's belief to `label`. `words` are for the log."""
+
+    to: Place
+    label: str
+    going: Going
+    manner: str
+    terrain: str | None
+
+    @property
+    def words(self) -> str:
+        return f"{self.label} ({self.terrain or 'unknown'}){self.manner}"
+
+
+def goal_of(scene: Scene, args: Travel) -> str:
+    """A player names the hex as they believe it, and the GM as it is."""
+    as_believed = scene.by or scene.state.partial
+    return label_named(scene.land, args.to) if as_believed else place_named(scene.land, args.to).label
+
+
+def _only_water(_: Scene, going: Going) -> str | None:
+    return "is water, which takes a boat" if going.barred else None
+
+
+@dataclass(frozen=True)
+class Overland(Generic[T]):
+    """`price` gives a step's cost under present conditions, in any unit, and `barred` why it cannot be made, if so.
+
+    `cross` plays a step, moving the group and the clock. `day_is_done` gives the reason to `camp` for the night, if
+    there is one. A preview leaves out a reason that is `foretold`, because `cross` warns of it in its own words.
+    The safest route is the cheapest by `safe_price`, if that is not simply the quickest. A forecast compares the
+    `paces`, each a change to the arguments.
+    """
+
+    book: str
+    args: type[T]
+    price: Callable[[Scene, Going, T], int]
+    cross: Callable[[Table, Leg, T], Crossed]
+    day_is_done: Callable[[Scene, T | None], str | None]
+    camp: Action[Any]
+    barred: Callable[[Scene, Going], str | None] = _only_water
+    safe_price: Callable[[Scene, Going, T], int] | None = None
+    paces: Mapping[str, dict[str, str]] = field(default_factory=dict)
+    foretold: tuple[str, ...] = ()
+
+    def prices(self, scene: Scene, args: T, *, forced: bool = False) -> tuple[Price, list[Cell], Price]:
+        """Of a step on foot, where a boat can be taken up, and of a step in one."""
+        boats = [hex_cell(place.label) for place in boats_for(scene) if args.boat and place.map == scene.land.id]
+        price = self.safe_price if self.safe_price and args.route == "safest" else self.price
+
+        def walking(step: Step) -> int | None:
+            going = on_foot(scene, step)
+            return None if self.barred(scene, going) and not forced else price(scene, going, args)
+
+        def sailing(step: Step) -> int | None:
+            going = by_boat(scene, step)
+            return price(scene, going, args) if going else None
+
+        return walking, boats, sailing
+
+    def route(self, scene: Scene, goal: Cell, args: T, *, forced: bool = False) -> list[Cell] | None:
+        """Straight to a neighbour, or else the quickest way, through unknown land only if there is no other.
+
+        A `forced` route crosses what is barred.
+        """
+        land, start = scene.land_as(HexMap), hex_cell(scene.place.label)
+        walking, boats, sailing = self.prices(scene, args, forced=forced)
+        if (side := land.grid.side_towards(start, goal)) is not None:
+            step = land.step(start, side)
+            return [start, goal] if (start in boats and sailing(step)) or walking(step) else None
+        search = partial(quickest, land, start, goal, walking, boats=boats, by_boat=sailing)
+        return search() or (search(unknown=True) if scene.state.partial else None)
