@@ -1,19 +1,13 @@
-"""The campaign's maps: naming one or a place on it, and putting the group there."""
+"""Finding a map or a place by its name."""
 
-from collections.abc import Iterator
 from typing import Annotated
-
-from msgspec import Struct
 
 from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
 from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
 from wending.maps.hex.grid import Cell, cell_of
 
 MapName = Annotated[str, line("Map", minor=True)]
@@ -23,10 +17,10 @@ def map_named(scene: Scene, name: str) -> AnyMap:
     """With no name, the group's map, or else the newest."""
     if name:
         return named(scene.world.maps.values(), name, "map")
-    return scene.land if scene.group.place else _newest_map(scene)
+    return scene.land if scene.group.place else newest_map(scene)
 
 
-def _newest_map(scene: Scene) -> AnyMap:
+def newest_map(scene: Scene) -> AnyMap:
     if not scene.world.maps:
         raise Denied("The campaign has no map yet. Import one first.")
     return [*scene.world.maps.values()][-1]
@@ -62,29 +56,6 @@ def terrain_named(scene: Scene, name: str) -> str:
     return name
 
 
-class PlaceGroup(Struct, frozen=True):
-    to: Annotated[str, line("Place")]
-    map: MapName = ""
-
-
-@action("place", "Put the group here", "flag", PlaceGroup, holds="group")
-def place_group(table: Table, args: PlaceGroup) -> None:
-    """With no map named, the newest whose places are labelled that way."""
-    fitting = [land for land in table.world.maps.values() if land.label(args.to)]
-    land = map_named(table, args.map) if args.map else fitting[-1] if fitting else _newest_map(table)
-    put_group(table, place_named(land, args.to))
-
-
 def put_group(table: Table, place: Place) -> None:
     table.tell_group(f"{table.group.name} is at {place.label}.")
     table.move_group(place)
-
-
-@display("place")
-def put_here(scene: Scene, target: str) -> Iterator[Widget]:
-    place = Place.of(target)
-    if place != scene.group.place and scene.world.ground_at(place):
-        yield offer(scene, place_group, {"to": place.label, "map": place.map})
-
-
-PARTS = (place_group, put_here)

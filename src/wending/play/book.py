@@ -2,29 +2,29 @@
 
 from wending.engine.rules.daylight import DAWN, DUSK
 from wending.engine.rules.rulebook import Rulebook
-from wending.mapping import atlas, brush, editing, features, horizon, new_map, repicture, sites
+from wending.mapping import brush, editing, features, new_map, repicture, sites
 from wending.mapping.hex import sight, terrain_types
 from wending.mapping.zone import stocking
 from wending.play import adjusting, campaign, groups, missing_book
-from wending.play.inventory import treasure
-from wending.play.party import characters, followers, partings
-from wending.play.world import almanac, clock, halts, pins, reminders, telling, weather
-from wending.prep import keys, reimport
+from wending.play.fights import encounter_card, ending, handing_over
+from wending.play.groups import placing
+from wending.play.inventory import belongings, burning, debts, shops, treasure
+from wending.play.party import characters, condition_cards, followers, partings, rolls_and_harm
+from wending.play.resting import inn_bill, stays, unfinished, waking
+from wending.play.travel import boarding, journey_card, lost_card
+from wending.play.world import almanac, clock, halts, pins, reminders, telling, trap_controls, weather
+from wending.prep import horizon, keys, reimport
 from wending.prep.tables import cards
-from wending.procedures.checks import called_rolls, conditions
-from wending.procedures.day import food, inn, inn_bill, interruptions, night
-from wending.procedures.dungeon import zone_traps
-from wending.procedures.encounters import aftermath, encounter, fight
-from wending.procedures.supplies import lights, loot, money, settlements
+from wending.procedures.day import food
 from wending.procedures.text import TEXT
-from wending.procedures.travel import boats, itinerary, lost
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    missing_book, clock, called_rolls, cards, weather, encounter, halts, reminders, lost, interruptions, itinerary,
-    characters, followers, lights, food, conditions, money, loot, sites, features, treasure, atlas, brush, new_map,
-    sight, stocking, zone_traps, night, inn, inn_bill, settlements, boats, pins, partings, campaign, almanac,
-    terrain_types, editing, horizon, repicture, keys, reimport, groups, fight, aftermath, telling, adjusting,
+    missing_book, clock, rolls_and_harm, cards, weather, encounter_card, halts, reminders, lost_card, unfinished,
+    journey_card, characters, followers, burning, food, condition_cards, debts, belongings, sites, features, treasure,
+    placing, brush, new_map, sight, stocking, trap_controls, waking, stays, inn_bill, shops, boarding, pins, partings,
+    campaign, almanac, terrain_types, editing, horizon, repicture, keys, reimport, groups, handing_over, ending,
+    telling, adjusting,
 )  # fmt: skip
 
 BOOK = Rulebook(

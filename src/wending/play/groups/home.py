@@ -18,7 +18,7 @@ from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.features import Which, feature_named
 from wending.mapping.hearsay import hearsay
 from wending.play.party.characters import enlist
-from wending.procedures.checks.conditions import heal
+from wending.procedures.characters.conditions import heal
 from wending.procedures.text import TEXT
 from wending.procedures.wording import counted
 

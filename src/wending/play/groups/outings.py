@@ -19,8 +19,8 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.play.groups.estate import absorb, end, found, hand_over, require_free
 from wending.play.groups.home import AT_HOME, home_of, is_at_home, name_home, welcome_back
-from wending.play.party.partings import part_with
-from wending.procedures.day.inn_bill import LODGING, STILL_LODGED
+from wending.procedures.characters.parting import part_with
+from wending.procedures.day.inn import LODGING, STILL_LODGED
 from wending.procedures.supplies.money import players
 from wending.procedures.supplies.packs import stow, take
 

@@ -24,7 +24,8 @@ from wending.mapping.hex.sight import find
 from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.square.map import SquareMap
 from wending.maps.zone.map import ZoneMap
-from wending.procedures.supplies.loot import close_if_emptied, rolled_loot
+from wending.play.inventory.belongings import close_if_emptied
+from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.money import MONEY
 from wending.procedures.supplies.packs import stow, take

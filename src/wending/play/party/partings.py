@@ -9,45 +9,17 @@ from msgspec.structs import replace
 
 from wending.engine.knowledge.other_groups import is_in_sight
 from wending.engine.knowledge.perception import pack_news
-from wending.engine.model.character import Character, Fate, Group
-from wending.engine.model.events import CharacterSet, Event, GroupSet, ItemSet
+from wending.engine.model.character import Character, Group
+from wending.engine.model.events import CharacterSet, Event
 from wending.engine.model.feature import Place
 from wending.engine.model.world import SAME_TIME, Knowledge, World
 from wending.engine.rules.arguments import about
-from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import Leaving
 from wending.engine.rules.rulebook import Perception, action, display
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.play.party.characters import release
-from wending.procedures.supplies.lights import doused
-
-_NEWS = {"left": "is left behind", "dismissed": "is dismissed", "dead": "is dead", "home": "waits at home"}
-
-
-def part_with(table: Table, who: str, fate: Fate) -> None:
-    group, character = table.group, table.world.characters[who]
-    if who not in group.members:
-        raise Denied(f"{character.name} is not with {group.name}.")
-    table.tell_group(f"{character.name} {_NEWS[fate]}{f', at {table.where}' if group.place else ''}.")
-    table.announce(Leaving(who))
-    table.record(*(ItemSet(who, doused(table, item)) for item in table.world.pack(who) if item.until is not None))
-    gone, minds = replace(character, fate=fate, lent_to=None, hp=0 if fate == "dead" else character.hp), table.minds
-    release(table, [who])
-    table.record(CharacterSet(gone))
-
-    def news(known: Knowledge) -> Iterator[Event]:
-        yield CharacterSet(_as_met(table.world, group, gone))
-        if believed := known.groups.get(group.id):
-            yield GroupSet(replace(believed, members=table.group.members, leader=table.group.leader))
-
-    table.teach(minds, news)
-
-
-def _as_met(world: World, group: Group, character: Character) -> Character:
-    return replace(character, place=character.place and world.reckoned(group, character.place))
+from wending.procedures.characters.parting import as_found, part_with
 
 
 class Parting(Struct, frozen=True):
@@ -73,7 +45,7 @@ def _who_lies_here(world: World, group: Group, known: Knowledge) -> Iterator[Eve
         return world.is_with(group, place) and is_in_sight(place, known)
 
     here = {
-        each.id: _as_met(world, group, each)
+        each.id: as_found(world, group, each)
         for each in _lying(world)
         if sees(each.place) and each.clock <= world.clock(group) + SAME_TIME
     }

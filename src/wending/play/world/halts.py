@@ -23,9 +23,10 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Widget
 from wending.mapping.features import feature_named, reveal
 from wending.maps.zone.map import ZoneMap
+from wending.play.travel.journey_card import leave_the_halt, tell_of_passing
 from wending.prep.keys.visibility import is_plain_note
 from wending.procedures.encounters.encounter import PENDING
-from wending.procedures.travel.itinerary import HALT, Halt, leave_the_halt, plan_underway, tell_of_passing
+from wending.procedures.travel.itinerary import HALT, Halt, plan_underway
 from wending.procedures.wording import listing
 
 COME_UPON: Mark[tuple[str, ...]] = Mark("common.come_upon", tuple[str, ...], (), shared=KNOWN)

@@ -1,1 +1,1 @@
-"""Rolls that the GM calls for, and the harm and conditions that follow."""
+"""Checks, and the rolls that the GM calls for."""

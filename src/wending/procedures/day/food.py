@@ -10,7 +10,7 @@ from wending.engine.rules.setting import Cited, Mark
 from wending.engine.rules.sharing import RUN_UP
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout
-from wending.procedures.checks.conditions import set_condition
+from wending.procedures.characters.conditions import set_condition
 from wending.procedures.supplies.packs import everyone, stock, use_up
 from wending.procedures.text import TEXT
 from wending.procedures.wording import counted, listing

@@ -1,64 +1,13 @@
-"""A stay at a settlement's inn."""
-
-from collections.abc import Iterator
-from typing import Annotated
+"""Time spent at an inn, and what is owed for it."""
 
 from msgspec import Struct
 
-from wending.engine.model.calendar import DAY
-from wending.engine.model.item import money
-from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import Sharing
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.day.food import AT_THE_INN
-from wending.procedures.day.inn_bill import FREE, LODGING, Lodging
-from wending.procedures.day.interruptions import Unfinished, keep_unfinished
-from wending.procedures.day.night import get_up, sleep, sleep_on, unfinished_sleep
-from wending.procedures.supplies.settlements import SETTLEMENTS, prices_in, require_settlement, settlement_here
-from wending.procedures.wording import counted
-
-
-class Stay(Struct, frozen=True):
-    days: Annotated[int, about("Days", ge=1, le=366)] = 1
-
-
-@action(
-    "stay",
-    "Stay at the inn",
-    "inn",
-    Stay,
-    access="leader",
-    holds="group",
-    previews=True,
-    summary=lambda stay: f"stay {counted(stay.days, 'day')} at the inn",
-)
-def stay(table: Table, args: Stay) -> None:
-    """One day to a command, so that whatever a day brings is seen before the next begins."""
-    get_up(table)
-    table.tell_group(f"{table.group.name} stays at the inn.", SETTLEMENTS.rules("Each day of a stay is 24 h"))
-    spend_time_at_the_inn(table, DAY)
-    _stay_longer(table, args.days - 1)
-
-
-@action("stay-on", "Stay on at the inn", "inn", Stay, access="follow-up", holds="group")
-def stay_on(table: Table, args: Stay) -> None:
-    """Finish the day that was interrupted, and then stay so many more."""
-    if unfinished_sleep(table):
-        sleep_on(table, SETTLEMENTS)
-    _stay_longer(table, args.days)
-
-
-def _stay_longer(table: Table, days: int) -> None:
-    if not days:
-        return
-    if table.interrupted:
-        left = f"{counted(days, 'day')} to go" + (", after this one." if unfinished_sleep(table) else ".")
-        keep_unfinished(table, Unfinished("The stay at the inn", left, stay_on.name, {"days": days}))
-    else:
-        table.then(stay.name, days=days)
+from wending.procedures.day.night import get_up, sleep
+from wending.procedures.supplies.settlements import require_settlement
 
 
 def spend_time_at_the_inn(table: Table, seconds: int) -> None:
@@ -70,12 +19,22 @@ def spend_time_at_the_inn(table: Table, seconds: int) -> None:
     sleep(table, seconds, "inn", "stay")
 
 
-@display("feature")
-def at_the_inn(scene: Scene, id: str) -> Iterator[Widget]:
-    town = scene.world.features[id]
-    if town.settlement and town == settlement_here(scene):
-        yield Readout("inn", "Lodging", f"{money(prices_in(scene, town).get('lodging', FREE).value)} a day")
-        yield offer(scene, stay)
+class Lodging(Struct, frozen=True):
+    """Rooms that are not yet paid for. `town` is empty where the GM has allowed a stay outside any settlement.
+
+    The `latecomers` joined the group after midnight, and owe nothing for this night.
+    """
+
+    town: str
+    latecomers: tuple[str, ...] = ()
 
 
-PARTS = (stay, stay_on, at_the_inn)
+def _one_bill(ours: Lodging | None, theirs: Lodging | None) -> Lodging | None:
+    if ours and theirs:
+        return Lodging(ours.town, ours.latecomers + theirs.latecomers)
+    return ours or theirs
+
+
+STILL_LODGED = "has yet to leave the inn"
+_TO_PAY = Sharing(True, _one_bill, unsettled=STILL_LODGED)
+LODGING: Mark[Lodging | None] = Mark("common.lodging", Lodging | None, None, seen_by="group", shared=_TO_PAY)

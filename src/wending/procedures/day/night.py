@@ -1,6 +1,5 @@
 """A night in camp, a rest or a day at the inn. Once interrupted, it can be slept out or given up."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -9,8 +8,7 @@ from msgspec.structs import replace
 from wending.engine.model.calendar import DAY, moment, time_of
 from wending.engine.model.citation import Rule
 from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import BeddedDown, Entered, LayDownAgain, Shelter, Slept, TimePassed
-from wending.engine.rules.rulebook import Alarm, reaction
+from wending.engine.rules.happenings import BeddedDown, LayDownAgain, Shelter, Slept
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import EITHER
@@ -143,28 +141,3 @@ def get_up(table: Table) -> None:
     if night := unfinished_sleep(table):
         lodged = night.shelter == "inn" and has_had_the_night(table, night)
         table.announce(Slept(0 if night.spoiled else night.slept, "inn" if lodged else "rough"))
-
-
-def _end_of_sleep(scene: Scene) -> Iterator[int]:
-    if night := unfinished_sleep(scene):
-        yield night.until
-
-
-@reaction(TimePassed)
-def outlast_the_night(table: Table, passed: TimePassed) -> None:
-    """A group that is doing something else when its sleep should end has given it up."""
-    if (night := unfinished_sleep(table)) and passed.since >= night.until:
-        get_up(table)
-
-
-@reaction(Entered)
-def give_up_the_night(table: Table, _: Entered) -> None:
-    get_up(table)
-
-
-@reaction(Slept)
-def end_the_night(table: Table, _: Slept) -> None:
-    table.set_mark(NIGHT, table.group.id, None)
-
-
-PARTS = (NIGHT, Alarm(_end_of_sleep), outlast_the_night, give_up_the_night, end_the_night)

@@ -1,47 +1,41 @@
 """The traps of a zone map: springing and disarming them. When either happens is for each book to say."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from wending.engine.model.citation import Why
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
-from wending.mapping.features import Which, feature_named
+from wending.mapping.features import feature_named
 from wending.mapping.hex.sight import show_feature
-from wending.maps.zone.map import ZoneMap
-from wending.procedures.checks.called_rolls import GM, deal_damage, dice_named
+from wending.procedures.checks.called_rolls import dice_named
 
 DAMAGE = Mark("common.trap_damage", str, "")
 """On a trap."""
 
 
-def _is_armed(feature: Feature) -> bool:
+def is_armed(feature: Feature) -> bool:
     return feature.kind == "trap" and not feature.state
 
 
 def unknown_traps(scene: Scene, place: Place) -> list[Feature]:
     """Those that are armed. One member's knowledge serves the group."""
     known = {id for mind in scene.minds for id in scene.state.knows(mind).features}
-    return [each for each in scene.world.features_at(place) if _is_armed(each) and each.id not in known]
+    return [each for each in scene.world.features_at(place) if is_armed(each) and each.id not in known]
 
 
 def can_disarm(scene: Scene, id: str) -> bool:
     """Whether the group knows this to be an armed trap in its zone."""
     trap = scene.known.features.get(id)
-    return trap is not None and _is_armed(trap) and trap.place == scene.place
+    return trap is not None and is_armed(trap) and trap.place == scene.place
 
 
 def armed_trap_named(scene: Scene, name: str) -> Feature:
     trap = feature_named(scene, name)
-    if not _is_armed(trap) or trap.place != scene.place:
+    if not is_armed(trap) or trap.place != scene.place:
         raise Denied("There is no such armed trap here.")
     return trap
 
@@ -61,26 +55,3 @@ def spring(table: Table, trap: Feature, why: Why) -> None:
     table.tell_group(f"A trap is sprung: {trap.name}. {trap.text}".strip(), why)
     if table.mark(DAMAGE, trap.id):
         table.then("trap-damage", feature=trap.id)
-
-
-@action("trap-damage", "A trap's damage", "trap", Which, access="follow-up", holds="group")
-def trap_damage(table: Table, args: Which) -> None:
-    trap = feature_named(table, args.feature)
-    deal_damage(table, table.members, table.mark(DAMAGE, trap.id), trap.name)
-
-
-@action("spring-trap", "It goes off", "trap", Which, holds="group")
-def set_off(table: Table, args: Which) -> None:
-    """Spring a trap that the rules leave to the GM, or that someone blunders into after it was found."""
-    table.land_as(ZoneMap)
-    spring(table, armed_trap_named(table, args.feature), GM.rules("The GM sets it off"))
-
-
-@display("feature")
-def set_off_offer(scene: Scene, id: str) -> Iterator[Widget]:
-    trap = scene.world.features[id]
-    if _is_armed(trap) and trap.place == scene.group.place and scene.land.kind == "zone":
-        yield offer(scene, set_off, {"feature": id})
-
-
-PARTS = (DAMAGE, trap_damage, set_off, set_off_offer)

@@ -1,6 +1,5 @@
 """Bringing a fight back from the table: damage, conditions, time and loot, as one act."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -9,21 +8,17 @@ from msgspec.structs import replace
 from wending.engine.model.calendar import MINUTE, duration
 from wending.engine.model.character import Character
 from wending.engine.rules.arguments import about, arguments, line, paragraph, read_arguments
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import Action, action, display
+from wending.engine.rules.rulebook import Action
 from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Offer, Option, Row, Widget
+from wending.engine.widgets.vocabulary import Offer, Option, Row
 from wending.mapping.hex.sight import remove_in_plain_sight
-from wending.play.party.partings import part_with
-from wending.procedures.checks.conditions import heal, set_condition
-from wending.procedures.encounters.fight import FIGHTS, PAUSED, UNDERWAY, fight_of, foes, outset
+from wending.procedures.characters.conditions import heal, set_condition
+from wending.procedures.characters.parting import part_with
+from wending.procedures.encounters.fight import FIGHTS, PAUSED, UNDERWAY, fight_of, foes
 from wending.procedures.supplies.loot import Loot, loot
-from wending.procedures.text import TEXT
 from wending.procedures.wording import listing
-
-FIGHT_MINUTES = TEXT.setting("fight_minutes", int)
 
 
 class Toll(Struct, frozen=True):
@@ -43,13 +38,6 @@ class Aftermath(Struct, frozen=True):
     defeated: Annotated[tuple[str, ...], about("Take off the map")] = ()
     rows: dict[str, Toll] = {}
     more: dict[str, Any] = {}
-
-
-@action("end-fight", "End the fight", "stop", Aftermath, holds="group")
-def end_fight(table: Table, args: Aftermath) -> None:
-    if fight_of(table) is None:
-        raise Denied("There is no fight.")
-    bring_back(table, args)
 
 
 def bring_back(table: Table, args: Aftermath) -> None:
@@ -116,19 +104,3 @@ def aftermath_offer(scene: Scene, ending: Action[Aftermath], minutes: int) -> Of
         options={"defeated": [Option(each.id, each.true_name) for each in creatures]},
         rows=map(_row, scene.members),
     )
-
-
-@display("status")
-def fight_card(scene: Scene, _: str) -> Iterator[Widget]:
-    if not scene.mark(PAUSED, scene.group.id):
-        return
-    if (fight := fight_of(scene)) is None:  # The players know only that it is on.
-        yield Card("table-fight", "A fight", "fight", "at the table", "Nobody moves on the map until the GM ends it.")
-        return
-    ending = aftermath_offer(scene, end_fight, scene.setting(FIGHT_MINUTES).value)
-    offers = ending, *(each for each in scene.widgets("fight") if isinstance(each, Offer))
-    title = f"A fight: {fight.met.what}" if fight.met.what else "A fight"
-    yield Card("table-fight", title, "fight", "paused", "", fight.met.notes, tuple(outset(scene, fight)), offers)
-
-
-PARTS = (end_fight, fight_card)

@@ -1,6 +1,5 @@
-"""Loot and belongings: found, given, split, cached and used up."""
+"""Loot: rolling it, and putting it in a pack or a cache."""
 
-from collections.abc import Iterator
 from itertools import count
 from typing import Annotated
 
@@ -8,24 +7,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.dice.readings import TOTAL
-from wending.engine.model.events import FeatureSet, ItemSet
+from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
-from wending.engine.model.item import Item, money
-from wending.engine.rules.arguments import NoArguments, line, paragraph
+from wending.engine.model.item import Item
+from wending.engine.rules.arguments import paragraph
 from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import Emptied
 from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, offer, value
-from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
 from wending.mapping.hex.sight import as_met, show_feature
 from wending.procedures.checks.called_rolls import dice_named
 from wending.procedures.supplies.lights import doused
 from wending.procedures.supplies.loot_text import dice_and_thing, read_loot, worded
-from wending.procedures.supplies.money import COINS, MONEY, coppers, players
-from wending.procedures.supplies.packs import everyone, restock, stock, stow, take, use_up
+from wending.procedures.supplies.money import MONEY
+from wending.procedures.supplies.packs import everyone, stow
 from wending.procedures.wording import listing
 
 POOL = "pool"
@@ -47,57 +43,7 @@ def within_reach(scene: Scene) -> dict[str, str]:
     }
 
 
-def _may_take(scene: Scene, holder: str) -> bool:
-    """Anyone may take from the pool, or from the GM's followers; nobody from another player."""
-    owner = scene.world.characters[holder].played_by if holder in scene.group.members else None
-    return scene.by is None or owner in (None, scene.by)
-
-
-class Some(Struct, frozen=True, kw_only=True):
-    """Part of a stack, or with no amount all of it. `item` is an id, or a name that only one stack in reach has."""
-
-    item: Annotated[str, line("Item")]
-    amount: Annotated[str, line("How much", "a number, or for coin a sum such as 5 gp")] = ""
-
-
-def _stack(scene: Scene, name: str) -> tuple[str, Item]:
-    stacks = [
-        (holder, item)
-        for holder in within_reach(scene)
-        if _may_take(scene, holder)
-        for item in scene.world.pack(holder)
-    ]
-    found = [(holder, item) for holder, item in stacks if name.casefold() in (item.id, item.name.casefold())]
-    found = [each for each in found if each[0] == (scene.by or scene.group.id)] or found
-    if not found or len({holder for holder, _ in found}) > 1:
-        raise Denied(
-            f"Several packs hold “{name}”. Choose one in the browser." if found else "No such thing is in reach."
-        )
-    return found[0]
-
-
-def take_some(table: Table, args: Some) -> tuple[str, Item]:
-    """Take it out of its pack, and give its holder too."""
-    holder, item = _stack(table, args.item)
-    wanted = item.count
-    if args.amount:
-        wanted = coppers(args.amount) if item.kind == "coin" else int(args.amount) if args.amount.isdecimal() else 0
-    if not 0 < wanted <= item.count:
-        raise Denied(f"There is only {worded(item)}." if wanted else f"“{args.amount}” is no amount to take.")
-    taken = take(table, holder, item, wanted)
-    close_if_emptied(table, holder)
-    return holder, replace(taken, private=False)
-
-
-def close_if_emptied(table: Table, holder: str) -> None:
-    """If this holder is a treasure with nothing left, make it secret, so that no other group finds it."""
-    treasure = table.world.features.get(holder)
-    if treasure and treasure.is_treasure and not table.world.pack(holder):
-        table.announce(Emptied(holder))
-        table.record(FeatureSet(replace(treasure, state="emptied", visibility="secret")))
-
-
-def _holder_named(scene: Scene, name: str) -> str:
+def holder_named(scene: Scene, name: str) -> str:
     holders = {id: called for id, called in within_reach(scene).items() if id in everyone(scene)}
     found = next((id for id, called in holders.items() if name.casefold() in (id, called.casefold())), None)
     if found is None and name != POOL:
@@ -125,45 +71,11 @@ class Loot(Struct, frozen=True):
 
 @action("loot", "Add loot", "coins", Loot)
 def loot(table: Table, args: Loot) -> None:
-    holder, items = _holder_named(table, args.to), rolled_loot(table, args.text)
+    holder, items = holder_named(table, args.to), rolled_loot(table, args.text)
     for item in items:
         # Its id leaves out the holder, so that later acts still find it if the loot is amended to go to someone else.
         stow(table, holder, replace(item, id=table.numbered_id("loot", item.name.casefold())))
     table.tell_group(f"{within_reach(table)[holder]} gains {listing(map(worded, items))}.", topic="find")
-
-
-class Give(Some, frozen=True, kw_only=True):
-    to: Annotated[str, line("To")]
-
-
-@action("give", "Give", "give", Give, access="player")
-def give(table: Table, args: Give) -> None:
-    to, names = _holder_named(table, args.to), within_reach(table)
-    holder, item = take_some(table, args)
-    if holder == to:
-        raise Denied(f"{names[to]} already has it.")
-    stow(table, to, item)
-    table.tell_group(
-        f"{names[to]} gets {worded(item)} from {'the pool' if holder == table.group.id else names[holder]}."
-    )
-
-
-@action("split", "Split the coin evenly", "coins", NoArguments, access="leader")
-def split(table: Table, _: NoArguments) -> None:
-    pool, shares = stock(table, [table.group.id], "coin"), players(table)
-    if not shares or pool < len(shares):
-        raise Denied("The pool has too little coin to split.")
-    each, odd = divmod(pool, len(shares))
-    use_up(table, [table.group.id], "coin", pool - odd)
-    for who in shares:
-        stow(table, who, replace(COINS, count=each))
-    why = MONEY.rules(f"{money(pool)} ÷ {len(shares)}, leaving {money(odd)} in the pool")
-    table.tell_group(f"The coin is split: {money(each)} each.", why)
-
-
-@action("cache", "Cache it here", "cache", Some, access="player")
-def cache(table: Table, args: Some) -> None:
-    put_in_cache(table, take_some(table, args)[1])
 
 
 def put_in_cache(table: Table, item: Item) -> None:
@@ -176,95 +88,3 @@ def put_in_cache(table: Table, item: Item) -> None:
     show_feature(table, table.minds, met := as_met(table.world, table.group, hoard))
     stow(table, hoard.id, doused(table, item))
     table.tell_group(f"Cached at {met.place.label}: {worded(item)}.")
-
-
-@action("use-up", "Spend or drop", "remove", Some, access="player")
-def spend(table: Table, args: Some) -> None:
-    holder, item = take_some(table, args)
-    table.tell_group(f"{within_reach(table)[holder]} parts with {worded(item)}.", topic="cost")
-
-
-@action("share", "Share", "reveal", Some, access="player")
-def share(table: Table, args: Some) -> None:
-    holder, item = take_some(table, args)
-    stow(table, holder, item)
-    table.tell_group(f"{within_reach(table)[holder]} shows what they found: {worded(item)}.", topic="find")
-
-
-class NoteItem(Struct, frozen=True):
-    item: Annotated[str, line("Item")]
-    note: Annotated[str, paragraph("For the GM only")] = ""
-
-
-@action("note-item", "Note", "note", NoteItem)
-def note_item(table: Table, args: NoteItem) -> None:
-    holder, item = _stack(table, args.item)
-    table.record(ItemSet(holder, replace(item, gm_note=args.note)))
-    table.tell_gm(f"Note on {worded(item)}: {args.note or 'none'}")
-
-
-class Purse(Struct, frozen=True):
-    coin: Annotated[str, line("Purse", "such as 12 gp 5 sp")]
-    who: str = ""
-
-
-@action("purse", "Set the purse", "coins", Purse, access="player")
-def purse(table: Table, args: Purse) -> None:
-    owner = table.character(args.who)
-    restock(table, owner.id, COINS, coppers(args.coin))
-    table.tell_group(f"{owner.name}'s purse: {money(coppers(args.coin))}.")
-
-
-def _cards(scene: Scene, holder: str, section: str) -> Iterator[Card]:
-    for item in scene.world.pack(holder):
-        offers = tuple(_handling(scene, holder, item)) if _may_take(scene, holder) else ()
-        icon = "coins" if item.kind == "coin" else "pack" if item.kind == "gear" else item.kind
-        yield Card(
-            item.id, worded(item), icon, "private" * item.private, secret=item.gm_note, offers=offers, section=section
-        )
-
-
-def _handling(scene: Scene, holder: str, item: Item) -> Iterator[Offer]:
-    which = {"item": item.id} | ({"amount": ""} if item.count == 1 else {})
-    all_of_it = {"amount": money(item.count) if item.kind == "coin" else str(item.count)}
-    if item.private:
-        yield offer(scene, share, {"item": item.id}, ask=[])
-    others = sorted((id for id in everyone(scene) if id != holder), key=lambda id: id != scene.by)
-    names = within_reach(scene)
-    if others:
-        title = "Give" if holder in scene.group.members or scene.by is None else "Take"
-        yield offer(
-            scene, give, which, values=all_of_it, options={"to": [Option(id, names[id]) for id in others]}, title=title
-        )
-    if holder in everyone(scene):
-        yield from (each for each in scene.widgets("item", item.id) if isinstance(each, Offer))
-        yield offer(scene, cache, which, values=all_of_it)
-    yield offer(scene, spend, which, values={"amount": "1 gp" if item.kind == "coin" else "1"})
-    yield offer(scene, note_item, {"item": item.id}, values={"note": item.gm_note})
-
-
-@display("packs")
-def all_packs(scene: Scene, _: str) -> Iterator[Widget]:
-    yield offer(scene, loot, {"to": POOL})
-    yield offer(scene, split)
-    for holder, name in within_reach(scene).items():
-        yield from _cards(scene, holder, name)
-
-
-@display("character")
-def own_pack(scene: Scene, who: str) -> Iterator[Widget]:
-    if scene.acts_for(scene.world.characters[who]):
-        yield value(scene, purse, {"who": who}, field_of(purse, "coin", money(stock(scene, [who], "coin"))))
-    if who in scene.group.members:
-        yield offer(scene, loot, {"to": who}, title="Add to the pack")
-
-
-@display("status")
-def private_finds(scene: Scene, _: str) -> Iterator[Widget]:
-    for item in scene.world.pack(scene.by or ""):
-        if item.private:
-            sharing = offer(scene, share, {"item": item.id}, ask=[])
-            yield Card(item.id, worded(item), "pack", "only you know", offers=(sharing,))
-
-
-PARTS = (loot, give, split, cache, spend, share, note_item, purse, all_packs, own_pack, private_finds)

@@ -1,19 +1,14 @@
 """Coin: reading and writing sums of it, and paying."""
 
 import re
-from collections.abc import Iterator
 from fractions import Fraction
 
 from wending.engine.model.item import Item, money
-from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import owed
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.procedures.supplies.packs import stock, use_up
 from wending.procedures.text import TEXT
 
@@ -43,7 +38,7 @@ def players(scene: Scene) -> list[str]:
     return [member.id for member in scene.members if member.kind == "player"]
 
 
-def _pay(table: Table, amount: int, payer: str | None = None) -> int:
+def pay(table: Table, amount: int, payer: str | None = None) -> int:
     """Pay from the pool, then the `payer`'s purse, then evenly from the players'. Gives what could not be paid."""
     amount -= use_up(table, [table.group.id], "coin", amount)
     if payer in players(table):
@@ -59,46 +54,9 @@ def charge(table: Table, amount: int, payer: str | None = None) -> str:
 
     If the cost is one player's own, that `payer`'s purse is used before the others.
     """
-    short = _pay(table, amount, payer)
+    short = pay(table, amount, payer)
     table.tally("coins", "Cost", amount, money)
     if short:
         table.warn("The money will run out.")
     table.set_mark(DEBT, table.group.id, table.mark(DEBT, table.group.id) + short)
     return money(amount) + (f", of which {money(short)} is owed" if short else "")
-
-
-@action("pay-debt", "Pay what is owed", "coins", NoArguments, access="leader")
-def pay_debt(table: Table, _: NoArguments) -> None:
-    owed = table.mark(DEBT, table.group.id)
-    left = _pay(table, owed)
-    if left == owed:
-        raise Denied("There is no money to pay with." if owed else "Nothing is owed.")
-    table.set_mark(DEBT, table.group.id, left)
-    table.tell_group(f"Paid {money(owed - left)} of {money(owed)} owed.", MONEY.rules("From the pool, then the purses"))
-
-
-@action("forgive-debt", "Forgive it", "remove", NoArguments)
-def forgive_debt(table: Table, _: NoArguments) -> None:
-    table.set_mark(DEBT, table.group.id, 0)
-    table.tell_group("Nothing more is owed.")
-
-
-@display("status")
-def debt_card(scene: Scene, _: str) -> Iterator[Widget]:
-    if owed := scene.mark(DEBT, scene.group.id):
-        yield Card(
-            "debt",
-            f"{money(owed)} owed",
-            "coins",
-            "wages and lodging",
-            offers=(offer(scene, pay_debt), offer(scene, forgive_debt)),
-        )
-
-
-@display("packs")
-def wealth(scene: Scene, _: str) -> Iterator[Widget]:
-    yield Readout("coins", "Pool", money(stock(scene, [scene.group.id], "coin")))
-    yield Readout("coins", "Purses", money(stock(scene, scene.group.members, "coin")))
-
-
-PARTS = (DEBT, pay_debt, forgive_debt, debt_card, wealth)

@@ -1,6 +1,6 @@
 """A lost group: its map is wrong in the way that it believes, until it finds its way and the map is mended."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,15 +9,10 @@ from wending.engine.knowledge.state import Stray
 from wending.engine.model.character import Group
 from wending.engine.model.events import GroupSet
 from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import NoArguments
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import Sharing
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.atlas import hex_cell
 from wending.maps.hex.grid import Cell, label_of
 from wending.maps.hex.map import Fog, Hex, HexMap, clearer
@@ -163,20 +158,3 @@ def find_the_way(table: Table) -> None:
         table.record(GroupSet(replace(table.group, believes="")))
         set_plan(table, None)
         table.interrupt("The group will find that it has been lost.")
-
-
-@action("find-way", "They find their way", "reveal", NoArguments, holds="group")
-def tell_them(table: Table, _: NoArguments) -> None:
-    if not table.group.believes:
-        raise Denied(f"{table.group.name} is not lost.")
-    find_the_way(table)
-
-
-@display("status")
-def lost_card(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.group.believes:
-        readouts = Readout("flag", "They are at", scene.place.label), Readout("hide", "They believe", scene.where)
-        yield Card("lost", "Lost", "tracks", "they do not know", readouts=readouts, offers=(offer(scene, tell_them),))
-
-
-PARTS = (ASTRAY, tell_them, lost_card)

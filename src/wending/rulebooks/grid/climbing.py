@@ -10,7 +10,7 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
 from wending.maps.hex.grid import Cell
-from wending.procedures.checks.conditions import set_condition
+from wending.procedures.characters.conditions import set_condition
 from wending.procedures.supplies.packs import has_gear
 from wending.rulebooks.grid.checks import Bonus, meets
 from wending.rulebooks.grid.footing import Footing

@@ -13,8 +13,8 @@ from wending.mapping.square.floor import square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Square
 from wending.maps.square.outline import SIDES
+from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.checks.called_rolls import dice_named
-from wending.procedures.checks.conditions import heal, set_condition
 from wending.rulebooks.grid.footing import DEEP, Footing
 from wending.rulebooks.grid.marks import CREATURE
 from wending.rulebooks.grid.measure import Token, floor_of, in_a_site, tell_about, tokens

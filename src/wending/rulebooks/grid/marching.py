@@ -20,7 +20,7 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Row, Widget
 from wending.mapping.atlas import place_named, put_group
 from wending.maps.square.map import square_label, steps_between
-from wending.procedures.checks.conditions import set_condition
+from wending.procedures.characters.conditions import set_condition
 from wending.procedures.wording import listing
 from wending.rulebooks.grid.following import tread, ways_for
 from wending.rulebooks.grid.footing import Footing

@@ -16,7 +16,7 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import EITHER, greatest
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.procedures.checks.conditions import heal
+from wending.procedures.characters.conditions import heal
 from wending.rulebooks.grid.checks import Bonus
 from wending.rulebooks.grid.disturbance import TO_RULE
 from wending.rulebooks.grid.fires import HEARTY, RESTING

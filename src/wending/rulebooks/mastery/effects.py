@@ -15,7 +15,7 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
-from wending.procedures.checks.conditions import ENDING, set_condition
+from wending.procedures.characters.conditions import ENDING, set_condition
 from wending.procedures.wording import counted
 from wending.rulebooks.mastery.text import TEXT
 

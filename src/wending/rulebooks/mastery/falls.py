@@ -21,8 +21,8 @@ from wending.engine.rules.setting import resting_on
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.play.party.partings import part_with
-from wending.procedures.checks.conditions import heal, set_condition
+from wending.procedures.characters.conditions import heal, set_condition
+from wending.procedures.characters.parting import part_with
 from wending.rulebooks.mastery.sheet import Attribute
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial, attribute_trial, mastery_trial

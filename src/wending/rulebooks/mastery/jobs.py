@@ -10,7 +10,7 @@ from wending.engine.rules.happenings import TimePassed
 from wending.engine.rules.rulebook import reaction
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
-from wending.procedures.checks.conditions import heal, set_condition
+from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.supplies.packs import everyone, take
 from wending.procedures.wording import counted
 from wending.rulebooks.mastery.meals import Fare, bring_in

@@ -20,7 +20,7 @@ from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
-from wending.procedures.checks.conditions import heal
+from wending.procedures.characters.conditions import heal
 from wending.procedures.day.food import EATEN
 from wending.procedures.supplies.packs import everyone, stow, take
 from wending.procedures.wording import counted

@@ -22,7 +22,7 @@ from wending.engine.rules.sharing import CHOSEN, HELD
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.procedures.checks.conditions import set_condition
+from wending.procedures.characters.conditions import set_condition
 from wending.procedures.day.night import unfinished_night
 from wending.procedures.encounters.encounter import encounter
 from wending.procedures.encounters.fight import SURPRISE

@@ -9,7 +9,7 @@ from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
-from wending.procedures.checks.conditions import heal
+from wending.procedures.characters.conditions import heal
 from wending.rulebooks.mastery.abilities import renew_abilities
 from wending.rulebooks.mastery.jobs import mind_the_wounds
 from wending.rulebooks.mastery.meals import HOT, HOT_MEAL_TIERS, regained

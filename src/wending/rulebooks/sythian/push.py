@@ -19,7 +19,7 @@ from wending.engine.rules.sharing import KNOWN, greatest
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Option, Widget
-from wending.play.party.partings import part_with
+from wending.procedures.characters.parting import part_with
 from wending.procedures.day.food import AT_THE_INN
 from wending.procedures.day.night import unfinished_night
 from wending.procedures.travel.itinerary import resume

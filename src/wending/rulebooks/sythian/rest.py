@@ -14,7 +14,7 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import greatest
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.procedures.checks.conditions import heal, set_condition
+from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.day.food import HUNGRY, eat, end_the_day, larder
 from wending.procedures.supplies.packs import stock
 from wending.procedures.wording import counted, listing

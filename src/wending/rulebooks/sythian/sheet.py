@@ -10,7 +10,7 @@ from wending.engine.rules.rulebook import Conversion
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
-from wending.procedures.checks.conditions import set_condition
+from wending.procedures.characters.conditions import set_condition
 from wending.procedures.day.food import HUNGRY
 
 Rank = Literal["untrained", "trained", "expert", "master", "legendary"]

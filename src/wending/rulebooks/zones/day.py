@@ -16,7 +16,7 @@ from wending.engine.rules.sharing import greatest
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.procedures.checks.conditions import heal
+from wending.procedures.characters.conditions import heal
 from wending.procedures.day.camp import LAST_NIGHT, camp_sheet, makes_camp
 from wending.procedures.day.food import eat, end_the_day, larder
 from wending.procedures.day.night import sleep

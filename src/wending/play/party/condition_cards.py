@@ -1,44 +1,20 @@
-"""Named conditions, and health."""
+"""Giving and removing conditions by hand, showing them, and letting them wear off."""
 
 from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wending.engine.model.calendar import MINUTE, duration
-from wending.engine.model.events import CharacterSet
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.happenings import TimePassed
 from wending.engine.rules.rulebook import Alarm, action, display, reaction
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.procedures.checks import wounded
-
-ENDING: Mark[dict[str, int]] = Mark("common.ending", dict[str, int], {}, seen_by="group")
-"""When each of a character's timed conditions wears off."""
-
-
-def set_condition(table: Table, who: str, name: str, has: bool) -> None:
-    table.set_mark(
-        ENDING, who, {key: until for key, until in table.mark(ENDING, who).items() if key != name.casefold()}
-    )
-    character = table.world.characters[who]
-    others = tuple(each for each in character.conditions if each.casefold() != name.casefold())
-    if has != (others != character.conditions):
-        table.record(CharacterSet(replace(character, conditions=(*others, name) if has else others)))
-
-
-def heal(table: Table, who: str, amount: int) -> int:
-    """Change health, within 0 and the maximum. Gives the change."""
-    character = table.world.characters[who]
-    hp = max(0, min(character.max_hp, character.hp + amount))
-    if hp != character.hp:
-        table.record(CharacterSet(replace(character, hp=hp)))
-    return hp - character.hp
+from wending.play.party import wounded
+from wending.procedures.characters.conditions import ENDING, set_condition
 
 
 class Condition(Struct, frozen=True):

@@ -2,44 +2,22 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from wending.engine.model.character import Character
 from wending.engine.model.item import money
 from wending.engine.rules.happenings import Disbanding, Joined, Leaving, Slept
 from wending.engine.rules.rulebook import reaction
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited, Mark
-from wending.engine.rules.sharing import Sharing
+from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
+from wending.play.inventory.shops import prices_in
 from wending.procedures.day.food import AT_THE_INN, clear_served
+from wending.procedures.day.inn import LODGING, Lodging
 from wending.procedures.day.night import NIGHT, get_up, has_had_the_night
 from wending.procedures.supplies.money import charge
-from wending.procedures.supplies.settlements import SETTLEMENTS, prices_in
+from wending.procedures.supplies.settlements import SETTLEMENTS
 
 FREE = Cited(0, SETTLEMENTS.id, "house")
 """What the GM has left off a list."""
-
-
-class Lodging(Struct, frozen=True):
-    """Rooms that are not yet paid for. `town` is empty where the GM has allowed a stay outside any settlement.
-
-    The `latecomers` joined the group after midnight, and owe nothing for this night.
-    """
-
-    town: str
-    latecomers: tuple[str, ...] = ()
-
-
-def _one_bill(ours: Lodging | None, theirs: Lodging | None) -> Lodging | None:
-    if ours and theirs:
-        return Lodging(ours.town, ours.latecomers + theirs.latecomers)
-    return ours or theirs
-
-
-STILL_LODGED = "has yet to leave the inn"
-_TO_PAY = Sharing(True, _one_bill, unsettled=STILL_LODGED)
-LODGING: Mark[Lodging | None] = Mark("common.lodging", Lodging | None, None, seen_by="group", shared=_TO_PAY)
 
 
 @reaction(Slept)

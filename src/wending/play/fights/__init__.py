@@ -1,0 +1,1 @@
+"""Encounter cards, and fights that are played at the table."""

@@ -1,0 +1,96 @@
+"""Lights as they burn down, and the controls to light and douse them."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from wending.engine.model.calendar import MINUTE, duration, time_of
+from wending.engine.model.events import ItemSet
+from wending.engine.model.item import Item
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.rulebook import Alarm, action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.procedures.supplies.lights import Light, burning, doused, is_empty_lantern, light, sort_of
+from wending.procedures.supplies.loot_text import worded
+from wending.procedures.supplies.packs import stow, take
+from wending.procedures.text import TEXT
+from wending.procedures.wording import listing
+
+WARNING_MINUTES = TEXT.setting("light_warning", int)
+
+
+@action("douse", "Put out the light", "hide", Light, access="player")
+def douse(table: Table, args: Light) -> None:
+    bearer = table.character(args.who)
+    lit = [item for who, item, _ in burning(table) if who == bearer.id and args.item in ("", item.id, item.name)]
+    if not lit:
+        raise Denied(f"{bearer.name} holds no burning light.")
+    for item in lit:
+        stow(table, bearer.id, doused(table, take(table, bearer.id, item, item.count)))
+    counts = Counter(item.name for item in lit for _ in range(item.count))
+    put_out = (f"the {name}" if count == 1 else _several(name, count) for name, count in counts.items())
+    table.tell_group(f"{bearer.name} puts out {listing(put_out)}.")
+
+
+def _several(name: str, count: int) -> str:
+    return worded(Item("", name, count=count))
+
+
+def _moments(scene: Scene) -> Iterator[int]:
+    for _, _, until in burning(scene):
+        yield from (until - scene.setting(WARNING_MINUTES).value * MINUTE, until)
+
+
+@reaction(TimePassed)
+def burn_down(table: Table, passed: TimePassed) -> None:
+    warning = table.setting(WARNING_MINUTES)
+    for who, item, until in burning(table):
+        whose = f"{table.world.characters[who].name}'s" if who in table.world.characters else "The"
+        if item.count == 1:
+            goes_out, gutters = f"{item.name} goes out", f"{item.name} gutters"
+        else:
+            goes_out, gutters = (f"{_several(item.name, item.count)} {verb}" for verb in ("go out", "gutter"))
+        if until <= passed.until:
+            empty = replace(item, until=None, burn=0, kind="gear")
+            table.record(ItemSet(who, empty if sort_of(item) == "lantern" else replace(item, count=0)))
+            table.tell_group(f"{whose} {goes_out} at {time_of(until)}.")
+        elif until - warning.value * MINUTE == passed.until:
+            why = warning.why(f"A light warns {warning.value} min before it dies")
+            table.tell_group(f"{whose} {gutters} at {time_of(passed.until)}.", why)
+
+
+def _left(scene: Scene, label: str, until: int) -> Readout:
+    left = until - scene.clock
+    return Readout("light", label, f"{duration(left)} left", warn=left <= scene.setting(WARNING_MINUTES).value * MINUTE)
+
+
+@display("status")
+def longest_light(scene: Scene, _: str) -> Iterator[Widget]:
+    if lit := burning(scene):
+        yield _left(scene, "Light", max(until for _, _, until in lit))
+    if scene.by:
+        yield from light_switch.widgets(scene, scene.by)
+
+
+@display("member")
+def lights_held(scene: Scene, who: str) -> Iterator[Widget]:
+    yield from (_left(scene, item.name.capitalize(), until) for holder, item, until in burning(scene) if holder == who)
+
+
+@display("character")
+def light_switch(scene: Scene, who: str) -> Iterator[Widget]:
+    if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
+        yield offer(scene, light, {"who": who}, ask=[])
+        others = (item for item in scene.world.pack(who) if item.until is None and item.name != "torch")
+        for name in dict.fromkeys(item.name for item in others if item.kind == "light" or is_empty_lantern(item)):
+            yield offer(scene, light, {"who": who, "item": name}, title=f"Light the {name}")
+        if any(holder == who for holder, _, _ in burning(scene)):
+            yield offer(scene, douse, {"who": who}, ask=[])
+
+
+PARTS = (light, douse, Alarm(_moments), burn_down, longest_light, lights_held, light_switch)

@@ -1,0 +1,148 @@
+"""A settlement's price list, and buying and selling there."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.knowledge.perception import mark_news
+from wending.engine.model.feature import Feature
+from wending.engine.model.item import money
+from wending.engine.rules.arguments import LONGEST_LINE, about, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import Perception, Ware, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Option, Widget
+from wending.mapping.features import Which, edit_feature, feature_named
+from wending.play.inventory.belongings import Some, take_some
+from wending.procedures.supplies.loot_text import item_named, worded
+from wending.procedures.supplies.money import COINS, SUM, coppers
+from wending.procedures.supplies.packs import everyone, stock, stow, use_up
+from wending.procedures.supplies.settlements import SETTLEMENTS, require_settlement, settlement_here
+from wending.procedures.text import TEXT
+from wending.procedures.wording import counted
+
+INN = ("lodging", "stabling", "meal")
+_USUAL_PRICES = TEXT.column("prices", "cp", int)
+
+PRICES: Mark[dict[str, int] | None] = Mark("common.prices", dict[str, int] | None, None)
+"""On a settlement that has a list of its own, in copper. A group reads it while it is there."""
+
+
+def prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
+    """A list of the GM's own is a house rule."""
+    own = scene.mark(PRICES, town.id) if town else None
+    if own is None:
+        usual = _USUAL_PRICES | {ware.name: ware.price for ware in scene.parts(Ware)}
+        return {name: scene.setting(each) for name, each in usual.items()}
+    return {name: Cited(price, SETTLEMENTS.id, "house") for name, price in own.items()}
+
+
+def _read_the_prices(table: Table) -> None:
+    for group in table.world.groups:
+        there = Scene(table.books, table.state, group=group)
+        if town := settlement_here(there):
+            table.teach(there.minds, partial(mark_news, table.world, town.id, [PRICES.name]))
+
+
+class SetPrices(Which, frozen=True):
+    text: Annotated[
+        str, paragraph("Prices", "a line each, such as “rope 1 gp”. The inn charges lodging, stabling and meal")
+    ]
+
+
+@action("prices", "Edit the prices", "edit", SetPrices)
+def set_prices(table: Table, args: SetPrices) -> None:
+    town, prices = feature_named(table, args.feature), {}
+    for number, text in enumerate(map(str.strip, args.text.splitlines()), 1):
+        found = next((each for each in SUM.finditer(text[: LONGEST_LINE + 1]) if each.end() == len(text)), None)
+        name = text[: found.start()].rstrip(" :,=-–\t").lower() if found else ""
+        if found and name:
+            prices[name] = coppers(found[0])
+        elif text:
+            raise Denied(f"Line {number}, “{text[:40]}”, needs a name and then a price, such as: rope 1 gp.")
+    usual = {name: each.value for name, each in prices_in(table, None).items()}
+    table.set_mark(PRICES, town.id, None if prices == usual else prices)
+    table.tell_gm(f"{town.name} has {counted(len(prices), 'price')}.")
+
+
+class Buy(Struct, frozen=True):
+    name: Annotated[str, line("What")]
+    count: Annotated[int, about("How many", ge=1, le=9999)] = 1
+    who: Annotated[str, line("For")] = ""
+
+
+@action("buy", "Buy", "coins", Buy, access="player")
+def buy(table: Table, args: Buy) -> None:
+    """A buyer pays from their own purse, and then from the pool. With no buyer, it is for the pool."""
+    goods = {name: price for name, price in prices_in(table, require_settlement(table)).items() if name not in INN}
+    name = args.name.lower()
+    if name not in goods:
+        raise Denied(f"“{args.name}” is not for sale here. There is: {', '.join(goods) or 'nothing'}.")
+    buyer = table.character(args.who) if args.who or table.by else table.group
+    purses, cost = dict.fromkeys((buyer.id, table.group.id)), goods[name].value * args.count
+    have = stock(table, purses, "coin")
+    table.require(have >= cost, f"That costs {money(cost)}, and {buyer.name} can find only {money(have)}.", SETTLEMENTS)
+    paid, each = use_up(table, purses, "coin", cost), item_named(name)
+    stow(table, buyer.id, bought := replace(each, count=each.count * args.count))
+    why = goods[name].why(f"{args.count} × {money(goods[name].value)}")
+    table.tell_group(f"{buyer.name} buys {worded(bought)} for {money(paid)}.", why, topic="cost")
+
+
+class Sell(Some, frozen=True, kw_only=True):
+    price: Annotated[str, line("Price for the lot", "such as 50 gp")]
+
+
+@action("sell", "Sell", "coins", Sell)
+def sell(table: Table, args: Sell) -> None:
+    require_settlement(table)
+    holder, item = take_some(table, args)
+    if item.kind == "coin":
+        raise Denied("Coin cannot be sold.")
+    stow(table, holder, replace(COINS, count=coppers(args.price)))
+    table.tell_group(f"Sold {worded(item)} for {money(coppers(args.price))}.", topic="earning")
+
+
+@display("feature")
+def in_town(scene: Scene, id: str) -> Iterator[Widget]:
+    town = scene.world.features[id]
+    if not town.settlement:
+        if town.icon not in ("pin", "boat", "cache", "chest") and scene.world.hex_at(town.place):
+            yield offer(
+                scene,
+                edit_feature,
+                {"feature": id, "settlement": True},
+                ask=[],
+                title="Make it a settlement",
+                icon="town",
+            )
+        return
+    prices = {name: each.value for name, each in prices_in(scene, town).items()}
+    if town == settlement_here(scene):
+        goods = [
+            Option(name, f"{name.capitalize()}, {money(price)}") for name, price in prices.items() if name not in INN
+        ]
+        buyers = [Option(each.id, each.name) for each in scene.members if scene.acts_for(each)]
+        if goods:
+            yield offer(
+                scene, buy, options={"name": goods, "who": buyers if scene.by else [Option("", "The pool"), *buyers]}
+            )
+    listed = "\n".join(f"{name} {money(price)}" for name, price in prices.items())
+    yield offer(scene, set_prices, {"feature": id}, values={"text": listed})
+
+
+@display("item")
+def for_sale(scene: Scene, id: str) -> Iterator[Widget]:
+    item = next(each for holder in everyone(scene) for each in scene.world.pack(holder) if each.id == id)
+    if item.kind != "coin":
+        yield offer(
+            scene, sell, {"item": id} | ({"amount": ""} if item.count == 1 else {}), values={"amount": str(item.count)}
+        )
+
+
+PARTS = (PRICES, set_prices, buy, sell, Perception(_read_the_prices), in_town, for_sale)

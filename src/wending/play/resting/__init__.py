@@ -1,0 +1,1 @@
+"""Stays at the inn, and rests that were interrupted."""

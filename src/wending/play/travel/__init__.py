@@ -1,0 +1,1 @@
+"""The cards and buttons of a journey."""

@@ -1,0 +1,37 @@
+"""The GM's controls for a trap on a zone map: its damage, and setting it off."""
+
+from collections.abc import Iterator
+
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
+from wending.mapping.features import Which, feature_named
+from wending.maps.zone.map import ZoneMap
+from wending.play.party.rolls_and_harm import deal_damage
+from wending.procedures.checks.called_rolls import GM
+from wending.procedures.dungeon.zone_traps import DAMAGE, armed_trap_named, is_armed, spring
+
+
+@action("trap-damage", "A trap's damage", "trap", Which, access="follow-up", holds="group")
+def trap_damage(table: Table, args: Which) -> None:
+    trap = feature_named(table, args.feature)
+    deal_damage(table, table.members, table.mark(DAMAGE, trap.id), trap.name)
+
+
+@action("spring-trap", "It goes off", "trap", Which, holds="group")
+def set_off(table: Table, args: Which) -> None:
+    """Spring a trap that the rules leave to the GM, or that someone blunders into after it was found."""
+    table.land_as(ZoneMap)
+    spring(table, armed_trap_named(table, args.feature), GM.rules("The GM sets it off"))
+
+
+@display("feature")
+def set_off_offer(scene: Scene, id: str) -> Iterator[Widget]:
+    trap = scene.world.features[id]
+    if is_armed(trap) and trap.place == scene.group.place and scene.land.kind == "zone":
+        yield offer(scene, set_off, {"feature": id})
+
+
+PARTS = (DAMAGE, trap_damage, set_off, set_off_offer)

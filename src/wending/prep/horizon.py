@@ -1,0 +1,58 @@
+"""Setting how far anyone sees on a map that is a picture."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from wending.engine.model.picture_marks import ALIGNMENT, HORIZON, Horizon
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Readout, Widget
+from wending.mapping.atlas import MapName, map_named
+from wending.maps.zone.map import ZoneMap
+from wending.procedures.wording import counted
+
+
+class SetHorizon(Struct, frozen=True):
+    """With no `steps`, they see as far as the rules say."""
+
+    steps: Horizon | None = None
+    map: MapName = ""
+
+
+@action("horizon", "Limit what they see", "reveal", SetHorizon)
+def set_horizon(table: Table, args: SetHorizon) -> None:
+    land = map_named(table, args.map)
+    if isinstance(land, ZoneMap):
+        raise Denied(f"{land.name} is a zone map, where sight goes by links.")
+    table.set_mark(HORIZON, land.id, args.steps)
+    table.tell_gm(f"{land.name} is revealed {_in_words(args.steps, land.kind)}.")
+
+
+def _in_words(steps: int | None, kind: str) -> str:
+    if steps is None:
+        return "as far as the rules let them see"
+    return f"for {counted(steps, kind, 'hexes' if kind == 'hex' else 'squares')} around them" if steps else "by hand"
+
+
+@display("prep")
+def horizons(scene: Scene, _: str) -> Iterator[Widget]:
+    for land in scene.world.maps.values():
+        steps, where = scene.mark(HORIZON, land.id), {"map": land.id}
+        if steps is not None or scene.mark(ALIGNMENT, land.id):
+            limit = offer(scene, set_horizon, where, values={"steps": steps or 0})
+            lift = offer(scene, set_horizon, where, ask=[], title="Lift the limit")
+            yield Card(
+                f"horizon {land.id}",
+                land.name,
+                "reveal",
+                readouts=(Readout("reveal", "Revealed", _in_words(steps, land.kind)),),
+                offers=(limit,) if steps is None else (limit, lift),
+                section="Campaign",
+            )
+
+
+PARTS = (HORIZON, ALIGNMENT, set_horizon, horizons)

@@ -1,0 +1,1 @@
+"""What befalls a character: conditions, healing, and leaving the group."""

@@ -1,0 +1,29 @@
+"""Named conditions, and health."""
+
+from msgspec.structs import replace
+
+from wending.engine.model.events import CharacterSet
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+
+ENDING: Mark[dict[str, int]] = Mark("common.ending", dict[str, int], {}, seen_by="group")
+"""When each of a character's timed conditions wears off."""
+
+
+def set_condition(table: Table, who: str, name: str, has: bool) -> None:
+    table.set_mark(
+        ENDING, who, {key: until for key, until in table.mark(ENDING, who).items() if key != name.casefold()}
+    )
+    character = table.world.characters[who]
+    others = tuple(each for each in character.conditions if each.casefold() != name.casefold())
+    if has != (others != character.conditions):
+        table.record(CharacterSet(replace(character, conditions=(*others, name) if has else others)))
+
+
+def heal(table: Table, who: str, amount: int) -> int:
+    """Change health, within 0 and the maximum. Gives the change."""
+    character = table.world.characters[who]
+    hp = max(0, min(character.max_hp, character.hp + amount))
+    if hp != character.hp:
+        table.record(CharacterSet(replace(character, hp=hp)))
+    return hp - character.hp

@@ -1,0 +1,39 @@
+"""Taking a member out of a group: left, dismissed, dead or at home. They stay where that happened."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from wending.engine.model.character import Character, Fate, Group
+from wending.engine.model.events import CharacterSet, Event, GroupSet, ItemSet
+from wending.engine.model.world import Knowledge, World
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Leaving
+from wending.engine.rules.table import Table
+from wending.play.party.characters import release
+from wending.procedures.supplies.lights import doused
+
+_NEWS = {"left": "is left behind", "dismissed": "is dismissed", "dead": "is dead", "home": "waits at home"}
+
+
+def part_with(table: Table, who: str, fate: Fate) -> None:
+    group, character = table.group, table.world.characters[who]
+    if who not in group.members:
+        raise Denied(f"{character.name} is not with {group.name}.")
+    table.tell_group(f"{character.name} {_NEWS[fate]}{f', at {table.where}' if group.place else ''}.")
+    table.announce(Leaving(who))
+    table.record(*(ItemSet(who, doused(table, item)) for item in table.world.pack(who) if item.until is not None))
+    gone, minds = replace(character, fate=fate, lent_to=None, hp=0 if fate == "dead" else character.hp), table.minds
+    release(table, [who])
+    table.record(CharacterSet(gone))
+
+    def news(known: Knowledge) -> Iterator[Event]:
+        yield CharacterSet(as_found(table.world, group, gone))
+        if believed := known.groups.get(group.id):
+            yield GroupSet(replace(believed, members=table.group.members, leader=table.group.leader))
+
+    table.teach(minds, news)
+
+
+def as_found(world: World, group: Group, character: Character) -> Character:
+    return replace(character, place=character.place and world.reckoned(group, character.place))
