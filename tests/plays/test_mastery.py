@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from tests.rulebooks.mastery.company import ambush, camp, company, exhausted, health, on_the_road, play, status
 from tests.rulebooks.sythian.expedition import chances
-from wending.rulebooks.mastery.pace import ROAD
+from wending.rulebooks.mastery.road.pace import ROAD
 
 
 def test_long_march(new_game):

@@ -17,7 +17,7 @@ from wending.mapping.square.floor import Floor
 from wending.maps.square.map import Ground, SquareMap
 from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.grid import sheet
-from wending.rulebooks.grid.dropping import READY_MADE
+from wending.rulebooks.grid.editor.dropping import READY_MADE
 from wending.rulebooks.grid.marks import CREATURE, LOCK, THING, TRIGGER
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.game import BY_THE_BOOK
 from tests.rulebooks.mastery.delve import delve, dice_asked, write
-from wending.rulebooks.mastery.falls import Height, landing, row_for
+from wending.rulebooks.mastery.delving.falls import Height, landing, row_for
 from wending.rulebooks.mastery.trials import Trial, ladder_of
 
 TABLE = [

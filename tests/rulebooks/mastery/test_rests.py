@@ -16,7 +16,7 @@ from tests.rulebooks.mastery.company import (
     play,
 )
 from wending.engine.rules.command import Denied
-from wending.rulebooks.mastery.rests import counts_as
+from wending.rulebooks.mastery.resting.rests import counts_as
 
 CASTER = {"casting_tier": 5, "max_magan": 90}
 

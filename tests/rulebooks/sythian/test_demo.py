@@ -9,8 +9,8 @@ from tests.rulebooks.sythian.expedition import ha_left, rations
 from wending.app import files
 from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.sythian import demo
-from wending.rulebooks.sythian.budget import transport_of
 from wending.rulebooks.sythian.goods import GEAR, kit_lacking
+from wending.rulebooks.sythian.road.budget import transport_of
 
 
 @pytest.fixture

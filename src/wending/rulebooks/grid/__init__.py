@@ -1,45 +1,19 @@
 """d20 Grid."""
 
 from wending.engine.rules.rulebook import Rulebook
-from wending.rulebooks.grid import (
-    at_hand,
-    bumping,
-    calculators,
-    called,
-    climbing,
-    demo,
-    disturbance,
-    doors,
-    dropping,
-    editing,
-    fight,
-    fires,
-    furnishing,
-    hazards,
-    locks,
-    marching,
-    marks,
-    mimics,
-    moves,
-    objects,
-    palette,
-    perception,
-    recovery,
-    rests,
-    rooms,
-    search,
-    sheet,
-    springing,
-    traps,
-    turns,
-    wandering,
-)
+from wending.rulebooks.grid import calculators, called, demo, marks, sheet
+from wending.rulebooks.grid.editor import doors, dropping, furnishing, numbers, palette
+from wending.rulebooks.grid.fights import fight, turns
+from wending.rulebooks.grid.movement import bumping, climbing, hazards, marching, moves
+from wending.rulebooks.grid.resting import disturbance, recovery, rests, wandering
+from wending.rulebooks.grid.seeing import perception, rooms
 from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things import at_hand, fires, locks, mimics, objects, search, springing, traps
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, marks, turns, wandering, fight, moves, hazards, climbing, at_hand, marching, rooms, objects, locks, search,
-    traps, springing, mimics, fires, rests, recovery, disturbance, dropping, doors, editing, palette, perception,
+    traps, springing, mimics, fires, rests, recovery, disturbance, dropping, doors, numbers, palette, perception,
     called, calculators, furnishing, bumping,
 )  # fmt: skip
 

@@ -2,41 +2,26 @@
 
 from wending.engine.rules.rulebook import Rulebook
 from wending.rulebooks.mastery import (
-    abilities,
-    breach,
     calculators,
     called,
-    camp,
-    concealed,
-    day,
     demo,
     effects,
+    encounters,
     experience,
-    explore,
-    falls,
-    finds,
-    inn,
     jobs,
-    larder,
-    meals,
-    meetings,
-    pace,
-    passage,
-    projects,
-    reach,
     roles,
     sheet,
-    shifts,
-    site,
     swaps,
-    travel,
 )
+from wending.rulebooks.mastery.delving import breach, concealed, explore, falls, finds, passage, site
+from wending.rulebooks.mastery.resting import abilities, camp, day, inn, larder, meals, projects, shifts
+from wending.rulebooks.mastery.road import day_range, pace, travel
 from wending.rulebooks.mastery.text import TEXT
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    sheet, called, roles, pace, travel, passage, concealed, explore, breach, finds, site, meetings, jobs, meals, larder,
-    day, inn, shifts, camp, effects, abilities, projects, falls, experience, swaps, calculators, reach,
+    sheet, called, roles, pace, travel, passage, concealed, explore, breach, finds, site, encounters, jobs, meals,
+    larder, day, inn, shifts, camp, effects, abilities, projects, falls, experience, swaps, calculators, day_range,
 )  # fmt: skip
 
 BOOK = Rulebook(

@@ -10,12 +10,12 @@ from wending.engine.rules.arguments import about
 from wending.engine.rules.rulebook import Calculator, Reckoning
 from wending.engine.rules.setting import resting_on
 from wending.engine.rules.table import Table
-from wending.rulebooks.mastery.concealed import Light, concealment
+from wending.rulebooks.mastery.delving.concealed import Light, concealment
+from wending.rulebooks.mastery.delving.falls import FALLS, Height, landing, row_for
 from wending.rulebooks.mastery.experience import Location, Room, find_kinds, lines
-from wending.rulebooks.mastery.falls import FALLS, Height, landing, row_for
-from wending.rulebooks.mastery.pace import DAY_HOURS, PENALTIES, Pace, day_miles, round_miles
-from wending.rulebooks.mastery.push import PUSHING, strain
-from wending.rulebooks.mastery.rests import counts_as, exhausted_after
+from wending.rulebooks.mastery.resting.rests import counts_as, exhausted_after
+from wending.rulebooks.mastery.road.pace import DAY_HOURS, PENALTIES, Pace, day_miles, round_miles
+from wending.rulebooks.mastery.road.push import PUSHING, strain
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, Trial, ladder_of
 

@@ -13,8 +13,8 @@ from wending.engine.rules.table import Table
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.supplies.packs import everyone, take
 from wending.procedures.wording import counted
-from wending.rulebooks.mastery.meals import Fare, bring_in
-from wending.rulebooks.mastery.pace import PENALTIES, ROAD, present
+from wending.rulebooks.mastery.resting.meals import Fare, bring_in
+from wending.rulebooks.mastery.road.pace import PENALTIES, ROAD, present
 from wending.rulebooks.mastery.roles import Phase, helped, roller, those_as
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, LEVELS, WEAPON_WEAR, people
 from wending.rulebooks.mastery.text import TEXT

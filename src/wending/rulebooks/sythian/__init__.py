@@ -1,24 +1,16 @@
 """Sythian hexploration."""
 
 from wending.engine.rules.rulebook import Rulebook
-from wending.rulebooks.sythian import (
+from wending.rulebooks.sythian import calculators, called, demo, encounters, land, outfit, sheet
+from wending.rulebooks.sythian.resting import camp, jobs, rest
+from wending.rulebooks.sythian.road import (
     activities,
     budget,
-    calculators,
-    called,
-    camp,
-    demo,
+    day_range,
     effort,
-    jobs,
-    land,
-    meetings,
     navigate,
-    outfit,
     push,
-    reach,
     reconnoiter,
-    rest,
-    sheet,
     survey,
     travel,
 )
@@ -26,8 +18,8 @@ from wending.rulebooks.sythian.text import TEXT
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    sheet, budget, activities, navigate, travel, push, effort, survey, reconnoiter, land, meetings, jobs, camp,
-    rest, outfit, called, calculators, reach,
+    sheet, budget, activities, navigate, travel, push, effort, survey, reconnoiter, land, encounters, jobs, camp,
+    rest, outfit, called, calculators, day_range,
 )  # fmt: skip
 
 BOOK = Rulebook(

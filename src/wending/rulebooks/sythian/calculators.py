@@ -13,17 +13,17 @@ from wending.engine.rules.rulebook import Calculator, Reckoning
 from wending.engine.rules.setting import resting_on
 from wending.engine.rules.table import Table
 from wending.maps.terrain import Going
-from wending.rulebooks.sythian.budget import Transport, activities_at, speed_by
-from wending.rulebooks.sythian.camp import CAMPSITES
 from wending.rulebooks.sythian.checks import CHECKS, Modifier, stack
-from wending.rulebooks.sythian.cost import at_half_speed, bars_a_cart, ground_cost, in_weather
 from wending.rulebooks.sythian.goods import kit_of
-from wending.rulebooks.sythian.jobs import WORKER_SHARE, after_exploring, subsisting, workers_for
 from wending.rulebooks.sythian.land import RANK_DCS
-from wending.rulebooks.sythian.navigate import NAVIGATING, aids, eased, navigation
-from wending.rulebooks.sythian.night import watches
-from wending.rulebooks.sythian.push import push_check, push_dc, toll, warmth
-from wending.rulebooks.sythian.rest import recovery
+from wending.rulebooks.sythian.resting.camp import CAMPSITES
+from wending.rulebooks.sythian.resting.jobs import WORKER_SHARE, after_exploring, subsisting, workers_for
+from wending.rulebooks.sythian.resting.night import watches
+from wending.rulebooks.sythian.resting.rest import recovery
+from wending.rulebooks.sythian.road.budget import Transport, activities_at, speed_by
+from wending.rulebooks.sythian.road.cost import at_half_speed, bars_a_cart, ground_cost, in_weather
+from wending.rulebooks.sythian.road.navigate import NAVIGATING, aids, eased, navigation
+from wending.rulebooks.sythian.road.push import push_check, push_dc, toll, warmth
 from wending.rulebooks.sythian.sheet import Rank
 
 Skill = Annotated[int, about("Modifier", ge=-99, le=99)]

@@ -12,8 +12,8 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
 from wending.procedures.checks.called_rolls import Blind, Rollers, those_named, who_options
-from wending.rulebooks.sythian.activities import skill
 from wending.rulebooks.sythian.checks import CHECKS, risking, skill_check, stack
+from wending.rulebooks.sythian.road.activities import skill
 from wending.rulebooks.sythian.sheet import SKILLS
 
 

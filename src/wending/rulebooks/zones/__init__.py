@@ -1,7 +1,7 @@
 """Turns and Zones."""
 
 from wending.engine.rules.rulebook import Preset, Rulebook
-from wending.rulebooks.zones import calculators, day, demo, modes, overland, reach, sites, work
+from wending.rulebooks.zones import calculators, day, day_range, demo, modes, overland, sites, work
 from wending.rulebooks.zones.text import TEXT
 
 _MY_OWN_GAME = Preset(
@@ -12,7 +12,7 @@ _MY_OWN_GAME = Preset(
     settings={day.MEALS.name: 1},
 )
 
-_CHAPTERS = (overland, reach, modes, sites, work, day, calculators)
+_CHAPTERS = (overland, day_range, modes, sites, work, day, calculators)
 
 BOOK = Rulebook(
     TEXT,

@@ -1,0 +1,1 @@
+"""The GM's tools for stocking a square map."""

@@ -1,0 +1,75 @@
+"""The GM edits the numbers of what is on the map. Each action takes them all at once."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec.structs import asdict, replace
+
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.arguments import about
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
+from wending.procedures.checks.called_rolls import dice_named
+from wending.rulebooks.grid.editor.dropping import Size, part_of
+from wending.rulebooks.grid.marks import CREATURE, FRIENDLY, THING, TRAP, TRIGGER, Creature, Thing, Trap, Trigger
+from wending.rulebooks.grid.things.within_reach import thing_named
+
+
+class EditCreature(Creature, frozen=True, kw_only=True):
+    feature: str
+    size: Size = 1
+    friendly: Annotated[bool, about("Friendly")] = False
+
+
+@action("edit-creature", "Its numbers", "edit", EditCreature)
+def edit_creature(table: Table, args: EditCreature) -> None:
+    creature = thing_named(table, args.feature, "creature")
+    table.record(FeatureSet(replace(creature, extent=(args.size, args.size))))
+    table.set_mark(CREATURE, creature.id, part_of(Creature, args))
+    table.set_mark(FRIENDLY, creature.id, args.friendly)
+    table.tell_gm(f"Edited {creature.name}.")
+
+
+class EditThing(Thing, frozen=True, kw_only=True):
+    feature: str
+
+
+@action("edit-thing", "Its numbers", "edit", EditThing)
+def edit_thing(table: Table, args: EditThing) -> None:
+    thing = thing_named(table, args.feature, "door", "object")
+    table.set_mark(THING, thing.id, part_of(Thing, args))
+    table.tell_gm(f"Edited {thing.name}.")
+
+
+class EditTrap(Trap, frozen=True, kw_only=True):
+    feature: str
+    trigger: Annotated[Trigger, about("Fires on")] = "step"
+
+
+@action("edit-trap", "Its numbers", "edit", EditTrap)
+def edit_trap(table: Table, args: EditTrap) -> None:
+    trap = thing_named(table, args.feature, "trap")
+    if args.damage:
+        dice_named(args.damage)
+    table.set_mark(TRAP, trap.id, part_of(Trap, args))
+    table.set_mark(TRIGGER, trap.id, args.trigger)
+    table.tell_gm(f"Edited {trap.name}.")
+
+
+def numbers_of(scene: Scene, feature: Feature) -> Iterator[Widget]:
+    """The offer to edit them."""
+    which, id = {"feature": feature.id}, feature.id
+    if feature.kind == "creature":
+        more = {"size": feature.extent[0], "friendly": scene.mark(FRIENDLY, id)}
+        yield offer(scene, edit_creature, which, values=asdict(scene.mark(CREATURE, id)) | more)
+    elif feature.kind == "trap":
+        yield offer(scene, edit_trap, which, values=asdict(scene.mark(TRAP, id)) | {"trigger": scene.mark(TRIGGER, id)})
+    elif feature.kind in ("door", "object"):
+        yield offer(scene, edit_thing, which, values=asdict(scene.mark(THING, id)))
+
+
+PARTS = (edit_creature, edit_thing, edit_trap)

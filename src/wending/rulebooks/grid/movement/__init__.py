@@ -1,0 +1,1 @@
+"""Moving on squares: alone, as a group, and over dangerous ground."""

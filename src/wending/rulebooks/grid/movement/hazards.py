@@ -1,0 +1,100 @@
+"""Harm from the ground: pits, lava, whirlpools and deep water."""
+
+from msgspec.structs import replace
+
+from wending.dice.readings import TOTAL
+from wending.engine.model.citation import Why
+from wending.engine.rules.happenings import GroundChanged
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.mapping.square.floor import square_cell
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Square
+from wending.maps.square.outline import SIDES
+from wending.procedures.characters.conditions import heal, set_condition
+from wending.procedures.checks.called_rolls import dice_named
+from wending.rulebooks.grid.marks import CREATURE
+from wending.rulebooks.grid.movement.footing import DEEP, Footing
+from wending.rulebooks.grid.movement.measure import Token, floor_of, in_a_site, tell_about, tokens
+from wending.rulebooks.grid.text import TEXT
+
+HAZARDS = TEXT.rule("hazards")
+PIT_FEET = TEXT.setting("pit_feet", int)
+PIT_DIE = TEXT.setting("pit_die", int)
+IN_PIT = "In Pit"
+MOST_PIT_DICE = 100
+
+
+def pit_damage(scene: Scene, depth: int) -> tuple[str, Why]:
+    each, die = scene.setting(PIT_FEET), scene.setting(PIT_DIE)
+    dice = f"{min(MOST_PIT_DICE, max(1, depth // each.value))}d{die.value}"
+    return dice, each.why(f"A fall of {depth} ft: {dice}", die)
+
+
+def roll_damage(table: Table, victim: Token, dice: str, why: Why) -> int:
+    return max(0, table.roll(Check(f"damage/{victim.id}", why, dice_named(dice), TOTAL, 0)))
+
+
+def hurt(table: Table, token: Token, amount: int, source: str, *why: Why) -> None:
+    """Offer damage to the GM, and deal what they leave of it."""
+    damage = table.propose(f"harm/{token.id}", f"{token.name} takes damage from {source}.", amount)
+    if not damage:
+        table.tell_gm(f"{token.name} takes no damage from {source}.", *why)
+        return
+    if token.member:
+        heal(table, token.id, -damage)
+    else:
+        creature = table.mark(CREATURE, token.id)
+        table.set_mark(CREATURE, token.id, replace(creature, hp=max(0, creature.hp - damage)))
+    tell_about(table, token, f"{token.name} takes {damage} damage from {source}.", *why)
+
+
+def meet_the_ground(table: Table, token: Token) -> None:
+    """For a token that has been put somewhere, or whose footing has changed under it."""
+    footing = Footing(table, token)
+    grounds = set() if token.fly else {footing.ground(cell) for cell in token.squares()}
+    dangers = grounds & {"lava", "whirlpool", *(() if token.swim else DEEP)}
+    if token.member:
+        set_condition(table, token.id, IN_PIT, grounds == {"pit"})
+    if grounds == {"pit"}:
+        _fall(table, token, footing.floor.land.squares.get(token.corner) or Square())
+    elif dangers:
+        hurt(table, token, 0, f"the {max(dangers)}", HAZARDS.says("The GM decides what it does"))
+
+
+def _fall(table: Table, token: Token, pit: Square) -> None:
+    dice, why = (pit.damage, HAZARDS.says("This pit's own damage")) if pit.damage else pit_damage(table, pit.depth)
+    tell_about(table, token, f"{token.name} falls into the pit.")
+    hurt(table, token, roll_damage(table, token, dice, why), "the fall")
+
+
+@reaction(GroundChanged)
+def lose_footing(table: Table, changed: GroundChanged) -> None:
+    if in_a_site(table) and table.place.map == changed.map:
+        cells = set(map(square_cell, changed.labels))
+        for token in tokens(table, floor_of(table)):
+            if cells.intersection(token.squares()):
+                meet_the_ground(table, token)
+
+
+def stays_in_its_pit(scene: Scene, token: Token, corner: Cell) -> bool:
+    """Whether a token is in a pit, and would be at the bottom of the same one with its corner there."""
+    footing = Footing(scene, token)
+    if token.fly or any(footing.ground(cell) != "pit" for cell in (*token.squares(), *token.squares(corner))):
+        return False
+    pit, rim = {token.corner}, [token.corner]
+    while rim and corner not in pit:
+        x, y = rim.pop()
+        beside = {(x + right, y + down) for right, down in SIDES} - pit
+        rim += (more := [cell for cell in beside if footing.ground(cell) == "pit"])
+        pit.update(more)
+    return corner in pit
+
+
+def is_in_pit(scene: Scene, token: Token) -> bool:
+    return token.member and IN_PIT in scene.world.characters[token.id].conditions
+
+
+PARTS = (lose_footing,)

@@ -1,0 +1,1 @@
+"""Rests, and what may disturb them."""

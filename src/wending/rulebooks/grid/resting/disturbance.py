@@ -1,0 +1,73 @@
+"""An encounter during a rest: it is rolled at its own time, and the GM then says whether the rest is spoiled."""
+
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.happenings import LayDownAgain, Slept
+from wending.engine.rules.rulebook import action, reaction
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import EITHER
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Option
+from wending.procedures.day.night import disturb, is_asleep, spoil, unfinished_sleep
+from wending.rulebooks.grid.things.fires import RESTING, at_peace
+
+DISTURBED = Mark("grid.disturbed", bool, False, shared=EITHER)
+"""On a group: its present sleep has had an encounter, and so brings no more."""
+
+TO_RULE = Mark("grid.to_rule", bool, False, shared=EITHER)
+"""On a group: an encounter could spoil its present rest, and the GM has not said whether one does."""
+
+_RULINGS = Option("yes", "It was interrupted"), Option("no", "They rest on")
+_LATER = Option("later", "Play it out first")
+
+
+def is_left_in_peace(table: Table) -> bool:
+    """Whether the group is asleep, and has already had this sleep's encounter."""
+    return table.mark(DISTURBED, table.group.id) and is_asleep(table)
+
+
+def disturb_the_sleep(table: Table) -> None:
+    """Break any sleep for the encounter that has just been queued, and queue the ruling behind it."""
+    if is_asleep(table):
+        disturb(table)
+        table.set_mark(DISTURBED, table.group.id, True)
+        table.then("grid.rest-disturbed")
+
+
+@action("rest-disturbed", "Rule on a disturbed rest", "rest", NoArguments, access="follow-up", holds="group")
+def rest_disturbed(table: Table, _: NoArguments) -> None:
+    """The rest takes its whole time whatever the ruling, unless the GM leaves it until after the encounter."""
+    if unfinished_sleep(table) is None:
+        return
+    if table.mark(TO_RULE, table.group.id):
+        _ask_the_gm(table, *_RULINGS, _LATER)
+    if not table.mark(TO_RULE, table.group.id):
+        table.then("sleep-on")
+
+
+@reaction(LayDownAgain)
+def rule_before_resting_on(table: Table, _: LayDownAgain) -> None:
+    at_peace(table)
+    if table.mark(DISTURBED, table.group.id) and table.mark(TO_RULE, table.group.id):
+        _ask_the_gm(table, *_RULINGS)
+
+
+def _ask_the_gm(table: Table, *options: Option) -> None:
+    ruling = table.choose("interrupted", "Does the encounter spoil the rest?", options)
+    if ruling != _LATER.value:
+        rule_on_the_rest(table, interrupted=ruling == "yes")
+
+
+def rule_on_the_rest(table: Table, *, interrupted: bool) -> None:
+    table.set_mark(TO_RULE, table.group.id, False)
+    if interrupted:
+        spoil(table)
+        table.tell_group("The rest is interrupted.", RESTING.says("Interrupted: nothing"))
+
+
+@reaction(Slept)
+def forget_the_disturbance(table: Table, _: Slept) -> None:
+    table.set_mark(DISTURBED, table.group.id, False)
+    table.set_mark(TO_RULE, table.group.id, False)
+
+
+PARTS = (DISTURBED, TO_RULE, rest_disturbed, rule_before_resting_on, forget_the_disturbance)

@@ -1,0 +1,127 @@
+"""What a rest restores. A night under another book is a long rest too."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from wending.engine.model.calendar import DAY, HOUR
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Why
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.happenings import BeddedDown, Slept
+from wending.engine.rules.rulebook import display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import EITHER, greatest
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.procedures.characters.conditions import heal
+from wending.rulebooks.grid.checks import Bonus
+from wending.rulebooks.grid.resting.disturbance import TO_RULE
+from wending.rulebooks.grid.sheet import CON, HIT_DIE, SLOTS_USED
+from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things.fires import HEARTY, RESTING
+
+SHORT_BONUS = TEXT.setting("short_rest_bonus", int)
+HEARTY_HEALING = TEXT.setting("hearty_healing", int)
+LONG_HOURS = TEXT.setting("long_rest_hours", int)
+NIGHT_IS_LONG_REST = TEXT.setting("night_is_long_rest", bool)
+
+RestKind = Literal["short", "long", "slots"]
+"""A night that another book heals for restores only spell slots."""
+
+
+class Resting(Struct, frozen=True):
+    """A rest that has begun. It takes so many `seconds`, and counts for the `day` that ends at that dawn."""
+
+    kind: RestKind
+    seconds: int
+    day: int
+
+
+RESTING_NOW: Mark[Resting | None] = Mark("grid.resting", Resting | None, None, seen_by="group", shared=EITHER)
+
+RESTED_UNTIL = Mark("grid.rested_until", int, 0, seen_by="group", shared=greatest())
+"""On a group: the dawn that ends the day in which its last long rest began."""
+
+
+def short_rest_healing(
+    scene: Scene, hit_die: int, con: int, level: int, *, hearty: bool, interrupted: bool = False
+) -> Bonus:
+    if interrupted:
+        return Bonus(0, (RESTING.says("Interrupted: nothing"),))
+    more, meal = scene.setting(SHORT_BONUS), scene.setting(HEARTY_HEALING)
+    base, fed = hit_die // 2 + more.value, level * meal.value
+    healing = Bonus(base, (more.why(f"Half of d{hit_die}, + {more.value}: {base:+}"),)).plus(
+        "Constitution", con, RESTING
+    )
+    healing = healing.plus("To make at least 1", 1 - healing.total, RESTING, when=healing.total < 1)
+    return healing + Bonus(fed, (meal.why(f"A hearty meal, at level {level}: {fed:+}"),)) if hearty else healing
+
+
+def night_counts_as(scene: Scene) -> RestKind | None:
+    """The rest that a night under the overland book is, if it is one."""
+    overland = scene.book_for("hex")
+    if overland is None or not scene.setting(NIGHT_IS_LONG_REST).value or scene.setting(LONG_HOURS).value * HOUR > DAY:
+        return None
+    return "slots" if overland.heals_overnight else "long"
+
+
+def begin_resting(table: Table, kind: RestKind, seconds: int) -> None:
+    table.set_mark(RESTING_NOW, table.group.id, Resting(kind, seconds, next_dawn(table)))
+    table.set_mark(TO_RULE, table.group.id, kind != "slots")
+
+
+@reaction(BeddedDown)
+def rest_overnight(table: Table, planned: BeddedDown) -> None:
+    seconds = table.setting(LONG_HOURS).value * HOUR
+    if planned.seconds >= seconds and (kind := night_counts_as(table)):
+        begin_resting(table, kind, seconds)
+
+
+@reaction(Slept)
+def recover(table: Table, slept: Slept) -> None:
+    group, resting = table.group.id, table.mark(RESTING_NOW, table.group.id)
+    table.set_mark(RESTING_NOW, group, None)
+    if resting is None or slept.seconds < resting.seconds:
+        return
+    if resting.kind == "short":
+        _after_a_short_rest(table)
+    elif table.mark(RESTED_UNTIL, group) < resting.day:
+        table.set_mark(RESTED_UNTIL, group, resting.day)
+        _after_a_long_rest(table, heals=resting.kind == "long")
+    elif resting.kind == "long":
+        table.tell_group("They have already had today's long rest.", RESTING.rules("There is one long rest in a day"))
+
+
+def _after_a_short_rest(table: Table) -> None:
+    for member in table.members:
+        sheet = table.mark(HIT_DIE, member.id), table.mark(CON, member.id), member.level
+        healing = short_rest_healing(table, *sheet, hearty=table.mark(HEARTY, member.id))
+        _mend(table, member, healing.total, *healing.why)
+
+
+def _after_a_long_rest(table: Table, *, heals: bool) -> None:
+    for member in table.members:
+        if heals:
+            _mend(table, member, member.max_hp, RESTING.says("A long rest restores every hit point and spell slot"))
+        if table.mark(SLOTS_USED, member.id):
+            table.set_mark(SLOTS_USED, member.id, 0)
+
+
+def _mend(table: Table, member: Character, amount: int, *why: Why) -> None:
+    table.set_mark(HEARTY, member.id, False)
+    if healed := heal(table, member.id, amount):
+        table.tell_group(f"{member.name} heals {healed}.", *why)
+
+
+@display("recovery")
+def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
+    member = scene.world.characters[who]
+    may_rest = scene.clock >= scene.mark(RESTED_UNTIL, scene.group.id)
+    if night_counts_as(scene) == "long" and may_rest and member.hp < member.max_hp:
+        yield Readout("rest", "By morning", f"heals {member.max_hp - member.hp}")
+
+
+PARTS = (RESTING_NOW, RESTED_UNTIL, rest_overnight, recover, by_morning)

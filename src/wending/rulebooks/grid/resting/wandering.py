@@ -1,0 +1,87 @@
+"""Turns in a site, and what wanders by as they pass."""
+
+from collections.abc import Iterator
+
+from wending.dice.notation import parse
+from wending.dice.readings import AnyOne
+from wending.engine.model.calendar import MINUTE
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.happenings import Entered, TimePassed
+from wending.engine.rules.provisos import NO_ENCOUNTER
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import Alarm, action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import CHOSEN
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
+from wending.procedures.encounters.draws import table_here
+from wending.procedures.encounters.encounter import encounter, has_encountered
+from wending.rulebooks.grid.fights.turns import FIGHTS, current_turn
+from wending.rulebooks.grid.movement.measure import in_a_site
+from wending.rulebooks.grid.resting.disturbance import disturb_the_sleep, is_left_in_peace
+from wending.rulebooks.grid.text import TEXT
+
+TURN_MINUTES = TEXT.setting("turn_minutes", int)
+WANDERING_DIE = TEXT.setting("wandering_die", int)
+
+CAME_IN: Mark[int | None] = Mark("grid.came_in", int | None, None, shared=CHOSEN)
+"""When the group came in from outside. Its turns are counted from then, whatever stairs it takes."""
+
+
+def _turn(scene: Scene) -> int:
+    return scene.setting(TURN_MINUTES).value * MINUTE
+
+
+def _into_the_turn(scene: Scene) -> int | None:
+    """Seconds since the last turn ended. None where there is nothing to roll for."""
+    if not in_a_site(scene) or table_here(scene, "encounters") is None:
+        return None
+    return (scene.clock - (scene.mark(CAME_IN, scene.group.id) or 0)) % _turn(scene)
+
+
+def _end_of_turn(scene: Scene) -> Iterator[int]:
+    if (seconds := _into_the_turn(scene)) is not None:
+        yield scene.clock - seconds + _turn(scene)
+
+
+@reaction(Entered)
+def start_counting(table: Table, _: Entered) -> None:
+    if not in_a_site(table):
+        table.set_mark(CAME_IN, table.group.id, None)
+    elif table.mark(CAME_IN, table.group.id) is None:
+        table.set_mark(CAME_IN, table.group.id, table.clock)
+
+
+@reaction(TimePassed)
+def wandering_check(table: Table, passed: TimePassed) -> None:
+    if _into_the_turn(table) != 0 or has_encountered(table) or is_left_in_peace(table):
+        return
+    die = table.setting(WANDERING_DIE)
+    key, dice = f"wandering/{passed.until}", parse(f"1d{die.value}")
+    why = die.why("Wandering check")
+    if table.roll(Check(key, why, dice, AnyOne(), False, risk="An encounter", words=_outcome, proviso=NO_ENCOUNTER)):
+        encounter(table)
+        disturb_the_sleep(table)
+
+
+def _outcome(met: bool) -> str:
+    return "encounter" if met else "quiet"
+
+
+@action("next-turn", "Next turn", "clock", NoArguments, holds="group", maps=("square",))
+def next_turn(table: Table, _: NoArguments) -> None:
+    table.require(not current_turn(table), "End the fight first.", FIGHTS)
+    minutes = table.setting(TURN_MINUTES)
+    table.tell_group("A turn passes.", minutes.why(f"A turn is {minutes.value} min"))
+    table.pass_time(_turn(table))
+
+
+@display("tools")
+def turn_tool(scene: Scene, _: str) -> Iterator[Widget]:
+    if in_a_site(scene):
+        yield offer(scene, next_turn)
+
+
+PARTS = (CAME_IN, next_turn, Alarm(_end_of_turn), start_counting, wandering_check, turn_tool)

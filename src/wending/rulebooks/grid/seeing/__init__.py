@@ -1,0 +1,1 @@
+"""Light, and what each character sees by it."""

@@ -1,0 +1,69 @@
+"""Numbered room notes, which open when someone walks in."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+
+from wending.engine.knowledge.perception import map_news
+from wending.engine.model.events import Event, FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.happenings import Entered, Walked
+from wending.engine.rules.rulebook import display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Card, Widget
+from wending.mapping.square.floor import Floor, square_cell
+from wending.mapping.square.sight import room_as_known, stands_in
+from wending.maps.hex.grid import Cell
+from wending.rulebooks.grid.movement.measure import floor_of, in_a_site, member_token
+from wending.rulebooks.grid.seeing.perception import minds_behind
+
+OPENED = Mark("grid.opened", bool, False)
+
+
+def _enter(table: Table, who: str, cells: set[Cell], start: Collection[Cell] = ()) -> None:
+    """Open the rooms that hold any of these cells. Nobody is said to enter one in which they stood at the `start`."""
+    floor = floor_of(table)
+    for room in floor.each("room"):
+        if not stands_in(floor, room, cells):
+            continue
+        if not table.mark(OPENED, room.id):
+            table.set_mark(OPENED, room.id, True)
+            verb = "is in" if stands_in(floor, room, start) else "enters"
+            table.tell_gm(f"{table.world.characters[who].name} {verb} {room.true_name}.")
+        if room.visibility == "obvious" and room.text:
+            table.teach(minds_behind(table, who), partial(_note, floor, room, cells), room.text)
+
+
+def _note(floor: Floor, room: Feature, cells: set[Cell], known: Knowledge) -> Iterator[Event]:
+    if room.id not in known.features:
+        yield from map_news(floor.land, known)
+        yield FeatureSet(room_as_known(floor, room, known, cells))
+
+
+@reaction(Walked)
+def walk_in(table: Table, walked: Walked) -> None:
+    if in_a_site(table) and walked.who in table.group.members:
+        trail = [square_cell(label) for label in walked.labels]
+        _enter(table, walked.who, set(trail), start=trail[:1])
+
+
+@reaction(Entered)
+def arrive(table: Table, _: Entered) -> None:
+    for member in table.members if in_a_site(table) else ():
+        _enter(table, member.id, set(member_token(table, member).squares()))
+
+
+@display("status")
+def open_notes(scene: Scene, _: str) -> Iterator[Widget]:
+    """For the GM, the rooms where members stand, apart from the one that is already shown as where the group is."""
+    if scene.state.partial or not in_a_site(scene):
+        return
+    floor, cells = floor_of(scene), {cell for member in scene.members for cell in member_token(scene, member).squares()}
+    for room in floor.each("room"):
+        if stands_in(floor, room, cells) and not stands_in(floor, room, [square_cell(scene.place.label)]):
+            yield Card(room.id, room.true_name, room.icon, text=room.text, secret=room.gm_text)
+
+
+PARTS = (OPENED, walk_in, arrive, open_notes)

@@ -1,0 +1,1 @@
+"""Doors, locks, traps and other things on the map."""

@@ -1,0 +1,149 @@
+"""Campfires, and cooking on them."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from wending.dice.readings import ByTotal
+from wending.engine.model.calendar import HOUR, MINUTE
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Why
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Entered, TimePassed
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import Alarm, action, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import EITHER, KNOWN
+from wending.engine.rules.table import Table
+from wending.mapping.hex.sight import as_met, remove_in_plain_sight, show_feature
+from wending.procedures.day.food import EATEN
+from wending.procedures.supplies.packs import everyone, has_gear, stock, use_up
+from wending.rulebooks.grid.checks import Bonus, meets, shown_for
+from wending.rulebooks.grid.fights.turns import FIGHTS, current_turn
+from wending.rulebooks.grid.movement.measure import floor_of, in_a_site, member_token
+from wending.rulebooks.grid.seeing.light import flame
+from wending.rulebooks.grid.sheet import SURVIVAL
+from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things.within_reach import Doer, steps_to
+
+RESTING = TEXT.rule("rest")
+CAMPFIRE_HOURS = TEXT.setting("campfire_hours", int)
+FIRE_DC = TEXT.setting("fire_dc", int)
+COOK_DC = TEXT.setting("cook_dc", int)
+RUINED_ON = TEXT.setting("ruined_on", int)
+RETRY_MINUTES = TEXT.setting("fire_retry_minutes", int)
+
+Meal = Literal["hearty", "plain", "ruined"]
+
+FIRES: Mark[dict[str, int]] = Mark("grid.fires", dict[str, int], {}, seen_by="group", shared=KNOWN)
+"""On a group: when each of its campfires dies."""
+
+FAILED_FIRE = Mark("grid.failed_fire", bool, False, seen_by="group", shared=EITHER)
+HEARTY = Mark("grid.hearty", bool, False, seen_by="group")
+
+
+def at_peace(table: Table) -> None:
+    table.require(not current_turn(table), "Not in the middle of a fight.", FIGHTS)
+
+
+def survival(modifier: int) -> Bonus:
+    return Bonus().plus("Survival", modifier, RESTING)
+
+
+def _survival_of(table: Table, who: str) -> Bonus:
+    table.consult_sheet(who, SURVIVAL)
+    return survival(table.mark(SURVIVAL, who))
+
+
+@action("campfire", "Light a campfire", "fire", Doer, access="player", holds="character", previews=True, odds_only=True)
+def campfire(table: Table, args: Doer) -> None:
+    maker, group = table.character(args.who), table.group.id
+    at_peace(table)
+    place, why = maker.place or table.place, list[Why]()
+    if table.mark(FAILED_FIRE, group):
+        minutes = table.setting(RETRY_MINUTES)
+        table.spend_time(maker.id, minutes.value * MINUTE)
+        why.append(minutes.why(f"Another try takes {minutes.value} min"))
+    if has_gear(table, maker.id, "tinder"):
+        why.append(RESTING.says("Tinder needs no check"))
+    else:
+        bonus, dc = _survival_of(table, maker.id), table.setting(FIRE_DC)
+        why += [*bonus.why, dc.why(f"DC {dc.value}")]
+        if not meets(table, RESTING.says("Light a fire"), maker.id, bonus, dc.value, known=True):
+            table.set_mark(FAILED_FIRE, group, True)
+            table.tell_group(f"{maker.name} cannot get a fire going.", *why)
+            return
+    hours = table.setting(CAMPFIRE_HOURS)
+    until = table.clock + hours.value * HOUR
+    fire = Feature(table.new_id("fire"), place, "Campfire", "fire", kind="light", glow=flame(table, "campfire", until))
+    table.record(FeatureSet(fire))
+    show_feature(table, table.minds, as_met(table.world, table.group, fire))
+    table.set_mark(FAILED_FIRE, group, False)
+    table.set_mark(FIRES, group, table.mark(FIRES, group) | {fire.id: until})
+    table.tell_group(f"{maker.name} lights a campfire.", *why, hours.why(f"It burns for {hours.value} h"))
+
+
+@reaction(TimePassed)
+def burn_out(table: Table, passed: TimePassed) -> None:
+    fires = table.mark(FIRES, table.group.id)
+    for id in (id for id, until in fires.items() if until <= passed.until):
+        if (fire := table.world.features.get(id)) and table.world.is_with(table.group, fire.place):
+            table.tell_group("The campfire dies.")
+        remove_in_plain_sight(table, id)
+    table.set_mark(FIRES, table.group.id, {id: until for id, until in fires.items() if until > passed.until})
+
+
+@reaction(Entered)
+def fresh_kindling(table: Table, _: Entered) -> None:
+    table.set_mark(FAILED_FIRE, table.group.id, False)
+
+
+def has_fire(scene: Scene, member: Character) -> bool:
+    """Whether one is burning in their hex or, in a site, within their reach."""
+    fires = [each for each in scene.known.features_on(scene.place.map) if each.icon == "fire" and each.glow]
+    if not in_a_site(scene):
+        return any(fire.place == scene.place for fire in fires)
+    floor, token = floor_of(scene), member_token(scene, member)
+    return any(steps_to(scene, floor, token, fire) is not None for fire in fires)
+
+
+def _served(meal: Meal) -> list[str]:
+    return [f"A {meal} meal"]
+
+
+def cooks(table: Table, who: str | None, bonus: Bonus) -> Meal:
+    dc, ruined = table.setting(COOK_DC), table.setting(RUINED_ON)
+
+    def meal(total: int) -> Meal:
+        if total - bonus.total <= ruined.value:
+            return "ruined"
+        return "hearty" if total >= dc.value else "plain"
+
+    title = dc.why(f"Cook, DC {dc.value}", ruined)
+    return table.roll(Check("cook", title, bonus.dice, ByTotal(meal), "hearty", who, shown_for(who), _served))
+
+
+@action("cook", "Cook a meal", "food", Doer, access="player", holds="character", previews=True, odds_only=True)
+def cook(table: Table, args: Doer) -> None:
+    chef, eaters = table.character(args.who), table.group.members
+    at_peace(table)
+    table.require(has_fire(table, chef), f"There is no fire within {chef.name}'s reach.", RESTING)
+    if (rations := stock(table, everyone(table), "food")) < len(eaters):
+        raise Denied(f"A meal takes {len(eaters)} rations, and there are {rations}.")
+    meal = cooks(table, chef.id, bonus := _survival_of(table, chef.id))
+    for who in eaters:
+        use_up(table, (who, *everyone(table)), "food", 1)
+        if meal != "ruined":
+            table.set_mark(HEARTY, who, meal == "hearty" or table.mark(HEARTY, who))
+            table.set_mark(EATEN, who, table.mark(EATEN, who) + 1)
+    text = f"{chef.name} ruins the meal." if meal == "ruined" else f"{chef.name} cooks a {meal} meal."
+    table.tell_group(text, *bonus.why, RESTING.rules(f"A ration a head: {len(eaters)}"))
+
+
+def _deaths(scene: Scene) -> Iterator[int]:
+    yield from scene.mark(FIRES, scene.group.id).values()
+
+
+PARTS = (FIRES, FAILED_FIRE, HEARTY, campfire, cook, Alarm(_deaths), burn_out, fresh_kindling)

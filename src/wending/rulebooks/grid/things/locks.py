@@ -1,0 +1,175 @@
+"""Locks: setting, picking and forcing them."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from wending.engine.model.citation import Why
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited
+from wending.engine.rules.table import Table
+from wending.mapping.features import Which
+from wending.procedures.wording import the
+from wending.rulebooks.grid.checks import LOCKS, Bonus, meets, picking, tools_in
+from wending.rulebooks.grid.fights.turns import take_the_time
+from wending.rulebooks.grid.marks import LOCK, Lock
+from wending.rulebooks.grid.movement.measure import Token, floor_of
+from wending.rulebooks.grid.sheet import ATHLETICS, DEX, OPEN_LOCKS, TRAINED, proficiency
+from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things.objects import bites, learn_lock, shut_thing, swing_open
+from wending.rulebooks.grid.things.springing import spring_guards
+from wending.rulebooks.grid.things.within_reach import A_TASK, AtThing, tell_of, thing_named
+
+FAILURE_STEP = TEXT.setting("failure_step", int)
+GRADES = TEXT.column("locks", "dc", int)
+
+Grade = Annotated[str, line("Lock", "simple, average, difficult, very difficult, masterwork or a DC")]
+
+
+def lock_named(grade: str) -> Lock:
+    if grade.isdecimal() and len(grade) < 3:
+        return Lock(int(grade))
+    if (name := grade.lower().replace(" ", "_")) not in GRADES:
+        raise Denied(f"“{grade}” is no lock. Give a DC below 100, or one of: {', '.join(GRADES).replace('_', ' ')}.")
+    return Lock(GRADES[name].default, grade=name)
+
+
+def dc_of(scene: Scene, lock: Lock) -> tuple[int, Why]:
+    dc = scene.setting(GRADES[lock.grade]) if lock.grade else Cited(lock.dc, LOCKS.id, "rules")
+    return dc.value, dc.why(f"The lock: DC {dc.value}")
+
+
+def dc_to_pick(scene: Scene, lock: Lock) -> tuple[int, list[Why]]:
+    usual = scene.setting(FAILURE_STEP)
+    step = usual.value if lock.step is None else lock.step
+    failed = f"Earlier failures: {lock.failures} × {step}"
+    why = [usual.why(failed) if lock.step is None else LOCKS.says(failed)] if lock.failures else []
+    dc, listed = dc_of(scene, lock)
+    return dc + lock.failures * step, [listed, *why]
+
+
+def picks(table: Table, who: str | None, bonus: Bonus, dc: int) -> bool:
+    return meets(table, LOCKS.says("Pick the lock"), who, bonus, dc)
+
+
+def forcing(athletics: int) -> Bonus:
+    return Bonus().plus("Athletics", athletics, LOCKS)
+
+
+def forces(table: Table, who: str | None, bonus: Bonus, dc: int) -> bool:
+    return meets(table, LOCKS.says("Force the lock"), who, bonus, dc)
+
+
+def _set_to_work(table: Table, args: AtThing) -> tuple[Token, Feature, Why] | None:
+    """None if there turns out to be no lock to work on."""
+    doer, thing = shut_thing(table, args)
+    time = take_the_time(table, doer)
+    if bites(table, thing, doer):
+        return None
+    learn_lock(table, thing, doer)
+    if not thing.locked:
+        tell_of(table, thing, doer, f"{doer.name} finds that {the(thing.name)} is not locked.", time)
+        return None
+    return doer, thing, time
+
+
+def _to_pick(table: Table, who: str) -> Bonus:
+    """With whichever tool gives the best total."""
+    table.consult_sheet(who, DEX, TRAINED, OPEN_LOCKS)
+    dex, (proficient, why) = table.mark(DEX, who), proficiency(table, who)
+    training = {"trained": table.mark(TRAINED, who), "open_locks": table.mark(OPEN_LOCKS, who)}
+    sums = (picking(dex, proficient, tool, **training) for tool in tools_in(table, table.world.pack(who)))
+    return max(sums, key=lambda each: each.total) + Bonus(0, why)
+
+
+@action("pick", "Pick the lock", "key", AtThing, previews=True, odds_only=True, **A_TASK)
+def pick(table: Table, args: AtThing) -> None:
+    if (work := _set_to_work(table, args)) is None:
+        return
+    doer, thing, time = work
+    lock = table.mark(LOCK, thing.id)
+    if lock.one_try and lock.failures:
+        tell_of(table, thing, doer, f"The lock of {the(thing.name)} is jammed, and cannot be picked.", time)
+        return
+    bonus, (dc, why) = _to_pick(table, doer.id), dc_to_pick(table, lock)
+    opened = picks(table, doer.id, bonus, dc)
+    text = f"{doer.name} {'picks' if opened else 'fails to pick'} the lock of {the(thing.name)}."
+    tell_of(table, thing, doer, text, *bonus.why, time)
+    table.tell_gm("", *why)
+    if opened:
+        swing_open(table, thing, doer)
+    else:
+        table.set_mark(LOCK, thing.id, replace(lock, failures=lock.failures + 1))
+        spring_guards(table, floor_of(table), thing, doer, "failed_pick")
+
+
+@action("force", "Force it", "fight", AtThing, previews=True, odds_only=True, **A_TASK)
+def force(table: Table, args: AtThing) -> None:
+    if (work := _set_to_work(table, args)) is None:
+        return
+    doer, thing, time = work
+    table.consult_sheet(doer.id, ATHLETICS)
+    lock, bonus = table.mark(LOCK, thing.id), forcing(table.mark(ATHLETICS, doer.id))
+    dc, why = dc_of(table, lock)
+    opened = forces(table, doer.id, bonus, dc)
+    tell_of(
+        table,
+        thing,
+        doer,
+        f"{doer.name} {'forces' if opened else 'fails to force'} {the(thing.name)}.",
+        *bonus.why,
+        time,
+    )
+    table.tell_gm(f"That makes a noise at {thing.place.label}.", why)
+    if opened:
+        table.set_mark(LOCK, thing.id, replace(lock, ruined=True))
+        swing_open(table, thing, doer)
+
+
+class SetLock(Which, frozen=True):
+    lock: Grade = "average"
+    locked: Annotated[bool, about("Locked")] = True
+    key: Annotated[str, line("Its key", "the name of the item that opens it")] = ""
+    dc: Annotated[int, about("Your own DC instead", ge=0, le=99, minor=True)] | None = None
+    step: Annotated[int, about("Each failed pick adds", ge=0, le=20, minor=True)] | None = None
+    one_try: Annotated[bool, about("Allows one try at picking", minor=True)] = False
+
+
+@action("lock", "Set a lock", "lock", SetLock)
+def set_lock(table: Table, args: SetLock) -> None:
+    """It is a new lock, with no failures. Locking a thing shuts it."""
+    thing = thing_named(table, args.feature, "door", "object")
+    plain = lock_named(args.lock) if args.dc is None else Lock(args.dc)
+    _fit(table, thing, replace(plain, key=args.key, step=args.step, one_try=args.one_try), locked=args.locked)
+
+
+class ChangeLock(Which, frozen=True):
+    """Changes to a lock. What is left out or blank stays as it was."""
+
+    lock: Grade = ""
+    locked: Annotated[bool, about("Locked")] = True
+    key: Annotated[str, line("Its key", "the name of the item that opens it")] = ""
+
+
+@action("change-lock", "Lock", "lock", ChangeLock)
+def change_lock(table: Table, args: ChangeLock) -> None:
+    """Lock or unlock a thing. A new grade of lock has no failures, and opens to the same key."""
+    thing = thing_named(table, args.feature, "door", "object")
+    old = table.mark(LOCK, thing.id)
+    lock = replace(lock_named(args.lock), step=old.step, one_try=old.one_try) if args.lock else old
+    _fit(table, thing, replace(lock, key=args.key or old.key), locked=args.locked)
+
+
+def _fit(table: Table, thing: Feature, lock: Lock, *, locked: bool) -> None:
+    dc, _ = dc_of(table, lock)
+    table.set_mark(LOCK, thing.id, lock)
+    table.record(FeatureSet(replace(thing, locked=locked, state="closed" if locked else thing.state)))
+    table.tell_gm(f"{thing.name} at {thing.place.label} is {f'locked, DC {dc}' if locked else 'unlocked'}.")
+
+
+PARTS = (pick, force, set_lock, change_lock)

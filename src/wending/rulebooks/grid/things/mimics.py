@@ -1,0 +1,38 @@
+"""A door or an object that is a creature."""
+
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
+from wending.mapping.features import Which
+from wending.rulebooks.grid.marks import CREATURE, THING, Creature, Thing
+from wending.rulebooks.grid.movement.measure import Token
+from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things.within_reach import tell_of, thing_named
+
+MIMICS = TEXT.rule("mimics")
+
+
+def unmask(table: Table, thing: Feature, doer: Token | None, *, found_out: bool = False) -> None:
+    how = "is found out: it is" if found_out else "turns out to be"
+    text = f"{thing.name} at {thing.place.label} {how} a mimic!"
+    tell_of(table, thing, doer, text, MIMICS.says("It only looked like one"))
+    mimic = Feature(
+        thing.id, thing.place, "Mimic", "creature", gm_text=thing.gm_text, kind="creature", extent=thing.extent
+    )
+    table.record(FeatureSet(mimic))
+    table.set_mark(CREATURE, thing.id, Creature(hp=table.mark(THING, thing.id).hp))
+    table.set_mark(THING, thing.id, Thing())
+    table.interrupt(f"{thing.name} is a mimic.")
+
+
+@action("unmask", "It attacks", "creature", Which)
+def reveal_mimic(table: Table, args: Which) -> None:
+    thing = thing_named(table, args.feature, "door", "object")
+    if not table.mark(THING, thing.id).mimic:
+        raise Denied(f"{thing.name} is no mimic.")
+    unmask(table, thing, None)
+
+
+PARTS = (reveal_mimic,)

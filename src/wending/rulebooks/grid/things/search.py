@@ -1,0 +1,97 @@
+"""Searching an object."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.feature import Feature
+from wending.engine.model.item import Item
+from wending.engine.rules.arguments import paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
+from wending.mapping.features import Which
+from wending.procedures.supplies.loot import rolled_loot
+from wending.procedures.supplies.loot_text import worded
+from wending.procedures.supplies.packs import stow, take
+from wending.procedures.wording import listing, the
+from wending.rulebooks.grid.checks import Bonus, total_of
+from wending.rulebooks.grid.fights.turns import take_the_time
+from wending.rulebooks.grid.marks import SEARCHED_BY, SOUGHT_BY, THING
+from wending.rulebooks.grid.movement.measure import Token
+from wending.rulebooks.grid.sheet import INVESTIGATION
+from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things.mimics import unmask
+from wending.rulebooks.grid.things.within_reach import A_TASK, AtThing, at_hand, tell_of, thing_named, witnesses
+
+SEARCHING = TEXT.rule("search")
+
+
+@action("search", "Search", "search", AtThing, **A_TASK)
+def search(table: Table, args: AtThing) -> None:
+    """A lid that is shut leaves only the outside to search, which can still find out a mimic."""
+    doer, feature = at_hand(table, args, "object")
+    thing, tried = table.mark(THING, feature.id), table.mark(SEARCHED_BY, feature.id)
+    if doer.id in tried and not thing.repeatable:
+        tell_of(table, feature, doer, f"{doer.name} has already searched {the(feature.name)}.")
+        return
+    time = take_the_time(table, doer)
+    table.consult_sheet(doer.id, INVESTIGATION)
+    bonus = Bonus().plus("Investigation", table.mark(INVESTIGATION, doer.id), SEARCHING)
+    total = total_of(table, SEARCHING.says("Search"), doer.id, bonus)
+    shut = feature.state == "closed"
+    tell_of(
+        table, feature, doer, f"{doer.name} searches {'the outside of ' * shut}{the(feature.name)}.", *bonus.why, time
+    )
+    # The outside can be searched again and again, but like a search for traps it counts only once.
+    sought = table.mark(SOUGHT_BY, feature.id)
+    if thing.mimic and total >= thing.mimic and not (shut and doer.id in sought):
+        unmask(table, feature, doer, found_out=True)
+    elif shut:
+        table.set_mark(SOUGHT_BY, feature.id, tuple(dict.fromkeys((*sought, doer.id))))
+        tell_of(table, feature, doer, "Nothing turns up. To search inside, open it.")
+    else:
+        table.set_mark(SEARCHED_BY, feature.id, tuple(dict.fromkeys((*tried, doer.id))))
+        table.tell_gm("", SEARCHING.says(f"DC {thing.search_dc}" if thing.search_dc else "No DC"))
+        passed = not thing.search_dc or total >= thing.search_dc
+        _find(table, feature, doer, table.world.pack(feature.id) if passed else ())
+
+
+def _find(table: Table, feature: Feature, finder: Token, items: Sequence[Item]) -> None:
+    """To everyone else a private find reads like none. A follower keeps no secrets."""
+    private = table.mark(THING, feature.id).private and finder.id in table.minds
+    for item in items:
+        stow(table, finder.id, replace(take(table, feature.id, item, item.count), private=private))
+    watching = witnesses(table, feature, finder)
+    told = tuple(mind for mind in watching if items and (mind == finder.id or not private))
+    if told:
+        table.notify(Notice(told, f"{finder.name} finds {listing(map(worded, items))}.", topic="find"))
+    if others := tuple(mind for mind in watching if mind not in told):
+        table.notify(Notice(others, "Nothing turns up.", cover=bool(told)))
+
+
+class Fill(Which, frozen=True):
+    text: Annotated[str, paragraph("To be found", "such as: 40 gp, brass key | a note for you alone", blank=False)]
+
+
+@action("fill", "Put something in it", "coins", Fill)
+def fill(table: Table, args: Fill) -> None:
+    thing = thing_named(table, args.feature, "object")
+    for item in (items := rolled_loot(table, args.text)):
+        stow(table, thing.id, item)
+    table.tell_gm(f"{thing.name} at {thing.place.label} holds {listing(map(worded, items))}.")
+
+
+@action("reopen", "Let them try again", "search", Which)
+def reopen(table: Table, args: Which) -> None:
+    thing = thing_named(table, args.feature, "object", "door", "trap")
+    if not (table.mark(SEARCHED_BY, thing.id) or table.mark(SOUGHT_BY, thing.id)):
+        raise Denied("Nobody has tried yet.")
+    table.set_mark(SEARCHED_BY, thing.id, ())
+    table.set_mark(SOUGHT_BY, thing.id, ())
+    table.tell_gm(f"Everyone may try {thing.name} again.")
+
+
+PARTS = (search, fill, reopen)

@@ -1,0 +1,117 @@
+"""A trap going off. What led up to it is committed first, and a follow-up asks for the save."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.model.citation import Why
+from wending.engine.model.events import FeatureSet, SquaresSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.table import Table
+from wending.mapping.hex.sight import show_feature
+from wending.mapping.square.floor import Floor, square_cell
+from wending.mapping.square.sight import stands_in
+from wending.maps.square.map import Square, square_label
+from wending.rulebooks.grid.checks import TRAPS, Bonus, meets
+from wending.rulebooks.grid.marks import CREATURE, FIRED_AT, HOUSE_MADE, TRAP, TRIGGER, Trap, Trigger
+from wending.rulebooks.grid.movement.footing import Footing, trigger_area
+from wending.rulebooks.grid.movement.hazards import hurt, meet_the_ground, roll_damage
+from wending.rulebooks.grid.movement.measure import Token, floor_of, set_down, tell_about, tokens
+from wending.rulebooks.grid.sheet import ABILITIES, SAVES
+
+
+def of_the_trap(scene: Scene, id: str, text: str) -> Why:
+    """A line that rests on a trap's numbers."""
+    return TRAPS.overruled(text) if scene.mark(HOUSE_MADE, id) else TRAPS.rules(text)
+
+
+def would_fire(scene: Scene, trap: Feature, token: Token) -> bool:
+    at_home = not token.member and scene.mark(CREATURE, token.id).at_home
+    return not (trap.state or at_home or token.id in scene.mark(FIRED_AT, trap.id))
+
+
+def spring(table: Table, trap: Feature, token: Token) -> None:
+    """`token` is the victim as they stood before the step or the touch that did it."""
+    table.interrupt(f"{token.name} would set off the {trap.name} at {trap.place.label}.")
+    if table.rehearsing:
+        return
+    table.set_mark(FIRED_AT, trap.id, (*table.mark(FIRED_AT, trap.id), token.id))
+    if token.member:
+        show_feature(table, table.minds, trap)
+    tell_about(table, token, f"{token.name} sets off a trap at {trap.place.label}: {trap.name}!")
+    table.then("grid.save", trap=trap.id, who=token.id, before=square_label(token.corner))
+
+
+def spring_underfoot(table: Table, arrivals: list[Token]) -> None:
+    """For those who come to their squares without a step. A trap catches the first of them that it can."""
+    floor = floor_of(table)
+    for trap in floor.each("trap"):
+        near = (each for each in arrivals if trigger_area(table, floor, trap.id, each).intersection(each.squares()))
+        if victim := next((each for each in near if would_fire(table, trap, each)), None):
+            spring(table, trap, victim)
+
+
+def spring_guards(table: Table, floor: Floor, thing: Feature, token: Token, trigger: Trigger) -> None:
+    for trap in floor.each("trap"):
+        if table.mark(TRIGGER, trap.id) == trigger and _guards(floor, trap, thing) and would_fire(table, trap, token):
+            spring(table, trap, token)
+
+
+def _guards(floor: Floor, trap: Feature, thing: Feature) -> bool:
+    """A trap guards the lids on its square or, if there are none, the doors beside it."""
+    square = floor.squares_of(trap)
+    if lids := [each.id for each in floor.each("object") if each.state and stands_in(floor, each, square)]:
+        return thing.id in lids
+    return thing.place == trap.place or stands_in(floor, thing, square)
+
+
+class Save(Struct, frozen=True):
+    trap: str
+    who: str
+    before: str
+
+
+@action("save", "Save against a trap", "trap", Save, access="follow-up", holds="character", maps=("square",))
+def save(table: Table, args: Save) -> None:
+    feature, trap = named(table.world.features.values(), args.trap, "trap"), table.mark(TRAP, args.trap)
+    victim = named(tokens(table, floor_of(table)), args.who, "token")
+    saved = _saves(table, victim, trap)
+    table.tell_gm("", of_the_trap(table, feature.id, f"DC {trap.save_dc}"))
+    if trap.pit:
+        _open_pit(table, feature, trap.pit, victim, args.before if saved else None)
+    elif trap.damage and (trap.halves or not saved):
+        source = f"the {feature.name} ({trap.kind})" if trap.kind else f"the {feature.name}"
+        rolled = roll_damage(table, victim, trap.damage, of_the_trap(table, feature.id, f"Damage from {source}"))
+        if saved:
+            hurt(table, victim, rolled // 2, source, TRAPS.says("Halved by the save"))
+        else:
+            hurt(table, victim, rolled, source)
+
+
+def _saves(table: Table, victim: Token, trap: Trap) -> bool:
+    if victim.member:
+        table.consult_sheet(victim.id, SAVES[trap.save])
+    modifier = table.mark(SAVES[trap.save], victim.id) if victim.member else table.mark(CREATURE, victim.id).save
+    title = f"{ABILITIES[trap.save]} save"
+    bonus = Bonus().plus(title, modifier, TRAPS)
+    saved = meets(table, TRAPS.says(title), victim.id if victim.member else None, bonus, trap.save_dc)
+    tell_about(table, victim, f"{victim.name} {'makes' if saved else 'fails'} the save.", *bonus.why)
+    return saved
+
+
+def _open_pit(table: Table, trap: Feature, depth: int, victim: Token, back: str | None) -> None:
+    cell, damage = square_cell(trap.place.label), table.mark(TRAP, trap.id).damage
+    table.record(SquaresSet(trap.place.map, ((cell, Square("pit", depth=depth, damage=damage)),)))
+    table.record(FeatureSet(replace(trap, state="open")))
+    if back is None:
+        meet_the_ground(table, victim)
+    elif cell in victim.squares():
+        set_down(table, victim, square_cell(back))
+        moved = named(tokens(table, floor_of(table)), victim.id, "token")
+        if (aside := Footing(table, moved, table.known).nearest_free(avoiding=cell)) != moved.corner:
+            set_down(table, moved, aside)
+            spring_underfoot(table, [named(tokens(table, floor_of(table)), victim.id, "token")])
+
+
+PARTS = (save,)

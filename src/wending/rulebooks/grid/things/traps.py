@@ -1,0 +1,109 @@
+"""Looking for traps and secret doors, and disarming."""
+
+from msgspec.structs import replace
+
+from wending.engine.model.events import FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.mapping.hex.sight import show_feature
+from wending.rulebooks.grid.checks import TRAPS, Bonus, disarming, finding, meets, tools_in, total_of
+from wending.rulebooks.grid.fights.turns import take_the_time
+from wending.rulebooks.grid.marks import SOUGHT_BY, THING, TRAP
+from wending.rulebooks.grid.movement.measure import Token, floor_of
+from wending.rulebooks.grid.sheet import DEX, INVESTIGATION, PERCEPTION, TRAINED, TRAPFINDING, proficiency
+from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things.mimics import unmask
+from wending.rulebooks.grid.things.springing import of_the_trap, spring, would_fire
+from wending.rulebooks.grid.things.within_reach import A_TASK, AtThing, Doer, at_hand, member_named, steps_to, tell_of
+
+SECRET_DOOR_DC = TEXT.setting("secret_door_dc", int)
+
+
+def seek_total(table: Table, who: str | None, bonus: Bonus) -> int:
+    return total_of(table, TRAPS.says("Search for traps"), who, bonus)
+
+
+def disarms(table: Table, who: str | None, bonus: Bonus, dc: int) -> bool:
+    return meets(table, TRAPS.says("Disarm"), who, bonus, dc)
+
+
+def _dc_to_find(scene: Scene, feature: Feature) -> int | None:
+    """None if there is nothing about it for a search to find. What is secret waits for the GM."""
+    thing, known = scene.mark(THING, feature.id), feature.id in scene.known.features
+    if feature.kind in ("creature", "room") or (feature.visibility == "secret" and not known):
+        return None
+    if known or feature.visibility == "obvious":
+        return thing.mimic or None
+    if feature.kind == "trap":
+        return scene.mark(TRAP, feature.id).detect
+    return thing.search_dc or scene.setting(SECRET_DOOR_DC).value
+
+
+def _to_find(table: Table, who: str) -> Bonus:
+    table.consult_sheet(who, PERCEPTION, INVESTIGATION, TRAPFINDING)
+    skills = table.mark(PERCEPTION, who), table.mark(INVESTIGATION, who)
+    proficient, why = proficiency(table, who)
+    return finding(*skills, proficient, trapfinding=table.mark(TRAPFINDING, who)) + Bonus(0, why)
+
+
+def _to_disarm(table: Table, who: str) -> Bonus:
+    table.consult_sheet(who, DEX, TRAINED, TRAPFINDING)
+    equipped = table.mark(TRAINED, who) and any(tool.proper for tool in tools_in(table, table.world.pack(who)))
+    dex, trapfinding = table.mark(DEX, who), table.mark(TRAPFINDING, who)
+    proficient, why = proficiency(table, who)
+    return disarming(dex, proficient, trained_tools=equipped, trapfinding=trapfinding) + Bonus(0, why)
+
+
+@action("seek", "Search for traps", "trap", Doer, **A_TASK)
+def seek(table: Table, args: Doer) -> None:
+    doer = member_named(table, args.who)
+    time, bonus = take_the_time(table, doer), _to_find(table, doer.id)
+    total = seek_total(table, doer.id, bonus)
+    table.tell_group(f"{doer.name} searches for traps.", *bonus.why, time)
+    chances = _chances(table, doer)
+    for feature, dc in chances:
+        table.set_mark(SOUGHT_BY, feature.id, (*table.mark(SOUGHT_BY, feature.id), doer.id))
+        table.tell_gm("", of_the_trap(table, feature.id, f"{feature.name} at {feature.place.label}: DC {dc}"))
+        if total >= dc:
+            _discover(table, feature, doer)
+    if all(total < dc for _, dc in chances):
+        table.tell_group("Nothing turns up.")
+
+
+def _chances(scene: Scene, seeker: Token) -> list[tuple[Feature, int]]:
+    """What is in reach and has yet to be sought by them, each with its DC."""
+    floor = floor_of(scene)
+    hidden = ((each, dc) for each in floor.features if (dc := _dc_to_find(scene, each)) is not None)
+    untried = ((each, dc) for each, dc in hidden if seeker.id not in scene.mark(SOUGHT_BY, each.id))
+    return [(each, dc) for each, dc in untried if steps_to(scene, floor, seeker, each) is not None]
+
+
+def _discover(table: Table, feature: Feature, finder: Token) -> None:
+    if feature.visibility == "obvious" or feature.id in table.known.features:
+        unmask(table, feature, finder, found_out=True)
+    else:
+        what = "a secret door" if feature.kind == "door" else feature.name
+        show_feature(table, table.minds, feature, f"Found at {feature.place.label}: {what}.")
+
+
+@action("disarm", "Disarm", "key", AtThing, previews=True, odds_only=True, **A_TASK)
+def disarm(table: Table, args: AtThing) -> None:
+    doer, feature = at_hand(table, args, "trap")
+    if feature.state:
+        raise Denied(f"{feature.name} is already {feature.state}.")
+    time, bonus, trap = take_the_time(table, doer), _to_disarm(table, doer.id), table.mark(TRAP, feature.id)
+    done = disarms(table, doer.id, bonus, trap.disarm)
+    text = f"{doer.name} {'disarms' if done else 'fails to disarm'} the {feature.name}."
+    tell_of(table, feature, doer, text, *bonus.why, time)
+    table.tell_gm("", of_the_trap(table, feature.id, f"DC {trap.disarm}"))
+    if done:
+        table.record(FeatureSet(feature := replace(feature, state="disarmed")))
+        show_feature(table, table.minds, feature)
+    elif trap.touchy and would_fire(table, feature, doer):
+        spring(table, feature, doer)
+
+
+PARTS = (seek, disarm)

@@ -1,0 +1,82 @@
+"""Exploring a zone, which is everyone's role at once, and the rounds that it takes."""
+
+from collections.abc import Iterator
+
+from wending.engine.model.calendar import MINUTE
+from wending.engine.model.citation import Why
+from wending.engine.model.feature import Place
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.procedures.dungeon.zone_perception import light_here
+from wending.procedures.wording import counted
+from wending.rulebooks.mastery.delving.finds import bank_the_zone
+from wending.rulebooks.mastery.delving.seeking import search_the_zone
+from wending.rulebooks.mastery.delving.site import THING, rounds_here
+from wending.rulebooks.mastery.effects import ROUND_MINUTES
+from wending.rulebooks.mastery.encounters import MEETING, STARTLE_DC, Meeting, startle, warning
+from wending.rulebooks.mastery.jobs import do_jobs, report
+from wending.rulebooks.mastery.roles import those_as
+from wending.rulebooks.mastery.text import TEXT
+
+
+def take_rounds(table: Table, count: int) -> Why:
+    minutes = table.setting(ROUND_MINUTES)
+    table.pass_time(count * minutes.value * MINUTE)
+    return minutes.why(f"{counted(count, 'round')} of {minutes.value} min")
+
+
+@action("explore", "Explore", "search", NoArguments, access="leader", holds="group", maps=("zone",), previews=True)
+def explore(table: Table, _: NoArguments) -> None:
+    """A light that dies in these rounds has served for them, so the clock moves last."""
+    table.tell_group(f"{table.group.name} explores {table.place.label}.")
+    spotters = search_the_zone(table)
+    for role, discipline in (("scout", "Stalking"), ("throatcutter", "Lore")):
+        for member in those_as(table, "exploring", role):
+            report(table, member, "exploring", discipline)
+    do_jobs(table, "exploring")
+    bank_the_zone(table)
+    table.tell_group("", take_rounds(table, rounds_here(table)))
+    warned_by = tuple(each.name for each in spotters)
+    table.set_mark(MEETING, table.group.id, Meeting(table.clock, "exploring", warned_by=warned_by))
+
+
+@action("next-round", "Next round", "clock", NoArguments, holds="group", maps=("zone",))
+def next_round(table: Table, _: NoArguments) -> None:
+    table.tell_group("An exploration round passes.", take_rounds(table, 1))
+
+
+@display("place")
+def explore_here(scene: Scene, target: str) -> Iterator[Widget]:
+    """The GM has it among the tools."""
+    if scene.by and scene.runs_here(TEXT.id, "zone") and Place.of(target) == scene.place:
+        yield offer(scene, explore)
+
+
+@display("feature")
+def ambush_offers(scene: Scene, id: str) -> Iterator[Widget]:
+    """An occupant has no encounter card, so its own carries these."""
+    creature = scene.world.features[id]
+    if creature.kind == "creature" and scene.runs_here(TEXT.id, "zone") and creature.place == scene.place:
+        thing = scene.mark(THING, id)
+        yield offer(scene, warning, {"adjust": 0}, values={"stealth": thing.stealth, "dc": thing.dc})
+        yield offer(scene, startle, values={"dc": scene.setting(STARTLE_DC).value})
+
+
+@display("tools")
+def round_tool(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id, "zone"):
+        yield offer(scene, explore)
+        yield offer(scene, next_round)
+
+
+@display("status")
+def light_or_dark(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id, "zone"):
+        yield Readout("light", "Here it is", light := light_here(scene), warn=light == "dark")
+
+
+PARTS = (explore, next_round, explore_here, ambush_offers, round_tool, light_or_dark)

@@ -1,0 +1,106 @@
+"""What a zone, and the things in it, are worth in experience."""
+
+from collections.abc import Iterator
+
+from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Emptied, Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
+from wending.mapping.features import Which, feature_named
+from wending.maps.zone.map import ZoneMap
+from wending.procedures.dungeon.delving import Threshold
+from wending.rulebooks.mastery.delving.site import AREA, LOCATION, THING
+from wending.rulebooks.mastery.experience import EARNED, Room, bank, find_kinds
+from wending.rulebooks.mastery.text import TEXT
+
+FOUND_AS: Mark[Room] = Mark("mastery.found_as", Room, "empty")
+"""On a zone. A room is explored after the fight, and is an occupied one all the same."""
+
+
+def _is_occupied(scene: Scene, place: Place) -> bool:
+    """One who is still hidden does not count, or the award would tell of them."""
+    return any(each.kind == "creature" and each.visibility == "obvious" for each in scene.world.features_at(place))
+
+
+def note_a_secret_room(table: Table, threshold: Threshold) -> None:
+    """A secret way that is only a short cut leads to an ordinary one."""
+    if threshold.link.kind == "secret" and not threshold.been:
+        openly = table.land_as(ZoneMap).spread(
+            table.place.label, lambda link, zone: link.kind != "secret" and link.leaves(zone)
+        )
+        if all(zone != threshold.to.label for zone, _ in openly):
+            table.set_mark(FOUND_AS, str(threshold.to), "secret")
+
+
+@reaction(Entered)
+def note_an_occupied_room(table: Table, entered: Entered) -> None:
+    zone = str(entered.place)
+    if (
+        table.runs_here(TEXT.id, "zone")
+        and _is_occupied(table, entered.place)
+        and table.mark(FOUND_AS, zone) == "empty"
+    ):
+        table.set_mark(FOUND_AS, zone, "occupied")
+
+
+def _room(scene: Scene) -> Room:
+    tagged, found_as = scene.mark(AREA, str(scene.place)).room, scene.mark(FOUND_AS, str(scene.place))
+    if tagged != "as_it_is":
+        return tagged
+    return "occupied" if found_as == "empty" and _is_occupied(scene, scene.place) else found_as
+
+
+def _worth(scene: Scene, feature: Feature) -> list[str]:
+    if feature.kind == "trap":
+        return ["obstacle"]
+    if feature.icon != "chest" or feature.state == "emptied":
+        return []
+    thing = scene.mark(THING, feature.id)
+    return find_kinds(scene, thing.magic_items, treasure=thing.treasure, hidden=feature.visibility != "obvious")
+
+
+def bank_the_zone(table: Table) -> None:
+    """The site, the room, and whatever treasure they have found in it."""
+    here, land = table.place, table.land
+    bank(table, land.id, [table.mark(LOCATION, land.id)], land.name)
+    bank(table, str(here), [_room(table)], here.label)
+    for each in table.world.features_at(here):
+        if each.kind != "trap" and each.id in table.known.features:
+            bank(table, each.id, _worth(table, each), each.name)
+
+
+def _can_bank(scene: Scene, feature: Feature) -> bool:
+    unpaid = feature.id in scene.known.features and feature.id not in scene.mark(EARNED, scene.group.id)
+    return unpaid and feature.state != "sprung" and bool(_worth(scene, feature))
+
+
+@action("bank-find", "Bank its experience", "star", Which)
+def bank_find(table: Table, args: Which) -> None:
+    """For a trap that was cleverly bypassed, or treasure that was come by without exploring."""
+    feature = feature_named(table, args.feature)
+    if not _can_bank(table, feature):
+        raise Denied(f"{feature.name} is not a treasure or an unsprung trap that is found and has yet to pay.")
+    bank(table, feature.id, _worth(table, feature), feature.name)
+
+
+@reaction(Emptied)
+def bank_what_is_taken(table: Table, emptied: Emptied) -> None:
+    """Treasure that is carried off pays at once, since afterwards there is none to explore."""
+    treasure = table.world.features[emptied.feature]
+    if table.world.maps[treasure.place.map].book == TEXT.id:
+        bank(table, treasure.id, _worth(table, treasure), treasure.name)
+
+
+@display("feature")
+def bank_offer(scene: Scene, id: str) -> Iterator[Widget]:
+    feature = scene.world.features[id]
+    if scene.world.maps[feature.place.map].book == TEXT.id and _can_bank(scene, feature):
+        yield offer(scene, bank_find, {"feature": id}, title="Bank a clever bypass" if feature.kind == "trap" else "")
+
+
+PARTS = (FOUND_AS, note_an_occupied_room, bank_find, bank_what_is_taken, bank_offer)

@@ -1,0 +1,56 @@
+"""Walking from zone to zone, and the traps that are passed unfound."""
+
+from wending.engine.model.calendar import MINUTE
+from wending.engine.model.feature import Feature
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import CHOSEN
+from wending.engine.rules.table import Table
+from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
+from wending.procedures.dungeon.zone_traps import spring, unknown_traps
+from wending.rulebooks.mastery.delving.concealed import sighting
+from wending.rulebooks.mastery.delving.finds import note_a_secret_room
+from wending.rulebooks.mastery.delving.seeking import EXPLORING
+from wending.rulebooks.mastery.delving.site import AREA
+from wending.rulebooks.mastery.text import TEXT
+
+ZONE_MINUTES = TEXT.setting("zone_minutes", int)
+
+CAME_BY = Mark("mastery.came_by", str, "", shared=CHOSEN)
+"""On a group: the key of the link by which it entered its zone."""
+
+
+def _enter(table: Table, threshold: Threshold, _: Delve) -> bool:
+    if threshold.link.key != table.mark(CAME_BY, table.group.id) and _springs_a_trap(table):
+        return False
+    minutes, haze = table.setting(ZONE_MINUTES), table.mark(AREA, str(threshold.to)).haze
+    table.tell_group(
+        f"Into {threshold.to.label}.{f' A haze cuts sight to {haze} ft.' if haze else ''}",
+        minutes.why(f"Walking in takes {minutes.value} min"),
+    )
+    table.pass_time(minutes.value * MINUTE)
+    table.set_mark(CAME_BY, table.group.id, threshold.link.key)
+    note_a_secret_room(table, threshold)
+    go_through(table, threshold, _catches_the_eye)
+    return True
+
+
+def _catches_the_eye(scene: Scene, feature: Feature) -> bool:
+    """To stop for a creature that is Concealed 3 would give it away."""
+    if feature.kind == "creature":
+        return sighting(scene, scene.group.id, feature) is not None
+    return described_and_lit(scene, feature)
+
+
+def _springs_a_trap(table: Table) -> bool:
+    """The GM is not asked, since the wait would give the trap away. Their preview warns of it."""
+    traps = unknown_traps(table, table.place)
+    for trap in traps:
+        table.interrupt(f"They have not found {trap.name}, in {trap.place.label}.")
+    if table.rehearsing or not traps:
+        return False
+    spring(table, traps[0], EXPLORING.rules("They passed on without finding it"))
+    return True
+
+
+PARTS = (CAME_BY, *delving_parts(Delving(TEXT.id, Delve, _enter)))

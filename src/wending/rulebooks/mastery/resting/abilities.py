@@ -1,0 +1,85 @@
+"""Abilities that a rest brings back."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.model.character import Character
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Widget
+from wending.rulebooks.mastery.resting.rests import NAMES, RESTS, RestKind
+
+
+class Ability(Struct, frozen=True):
+    needs: RestKind
+    used: bool = False
+
+
+ABILITIES: Mark[dict[str, Ability]] = Mark("mastery.abilities", dict[str, Ability], {}, seen_by="group")
+
+
+class NoteAbility(Struct, frozen=True):
+    name: Annotated[str, line("Ability", blank=False)]
+    needs: Annotated[
+        Literal["dungeon", "wilderness", "good_night", "civilized", "bed"],
+        about("It returns with", "any rest is Dungeon"),
+    ] = "dungeon"
+    used: Annotated[bool, about("Used")] = False
+    who: str = ""
+
+
+@action("ability", "Add an ability", "star", NoteAbility, access="player")
+def note_ability(table: Table, args: NoteAbility) -> None:
+    member = table.character(args.who)
+    table.set_mark(ABILITIES, member.id, table.mark(ABILITIES, member.id) | {args.name: Ability(args.needs, args.used)})
+    table.tell_group(f"{member.name} {'uses' if args.used else 'has'} {args.name}.")
+
+
+def renew_abilities(table: Table, member: Character, rest: RestKind) -> None:
+    abilities = table.mark(ABILITIES, member.id)
+    for name, ability in abilities.items():
+        if ability.used and RESTS.index(rest) >= RESTS.index(ability.needs):
+            table.set_mark(ABILITIES, member.id, abilities := abilities | {name: replace(ability, used=False)})
+            table.tell_group(f"{member.name} regains {name}.")
+
+
+class Forget(Struct, frozen=True):
+    name: str
+    who: str = ""
+
+
+@action("remove-ability", "Remove it", "remove", Forget, access="player")
+def remove_ability(table: Table, args: Forget) -> None:
+    member = table.character(args.who)
+    abilities = table.mark(ABILITIES, member.id)
+    if args.name not in abilities:
+        raise Denied(f"{member.name} has no ability called “{args.name}”.")
+    table.set_mark(ABILITIES, member.id, {name: each for name, each in abilities.items() if name != args.name})
+    table.tell_group(f"{member.name} no longer has {args.name}.")
+
+
+@display("character")
+def on_the_sheet(scene: Scene, who: str) -> Iterator[Widget]:
+    theirs = scene.acts_for(scene.world.characters[who])
+    for name, ability in scene.mark(ABILITIES, who).items():
+        which = {"who": who, "name": name}
+        flipped = which | {"needs": ability.needs, "used": not ability.used}
+        offers = (
+            offer(scene, note_ability, flipped, title="Mark it ready" if ability.used else "Use it"),
+            offer(scene, remove_ability, which),
+        )
+        text = f"It returns with a {NAMES[ability.needs]}, or a better one."
+        yield Card(f"ability/{name}", name, "star", "used" if ability.used else "ready", text, offers=offers * theirs)
+    if theirs:
+        yield offer(scene, note_ability, {"who": who})
+
+
+PARTS = (ABILITIES, note_ability, remove_ability, on_the_sheet)

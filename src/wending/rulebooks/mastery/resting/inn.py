@@ -1,0 +1,59 @@
+"""The rests that a town offers, and the kits that it sells."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from wending.engine.model.calendar import DAY
+from wending.engine.rules.arguments import about
+from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.rulebook import Ware, action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Widget
+from wending.procedures.day.inn import spend_time_at_the_inn
+from wending.procedures.day.night import get_up
+from wending.procedures.supplies.settlements import settlement_here
+from wending.rulebooks.mastery.resting.day import RESTING_NOW, Resting
+from wending.rulebooks.mastery.resting.rests import NAMES, RESTING, nights_sleep
+from wending.rulebooks.mastery.text import TEXT
+
+KITS = Ware("healer's kit", TEXT.setting("healer_kit_cp", int)), Ware("repair kit", TEXT.setting("repair_kit_cp", int))
+
+
+class Lodge(Struct, frozen=True):
+    kind: Annotated[Literal["good_night", "civilized", "bed"], about("Rest")] = "good_night"
+    disturbed: Annotated[bool, about("It is disturbed, or broken by hard work", gm=True, minor=True)] | None = None
+
+
+@action("lodge", "Choose a rest", "inn", Lodge, access="leader", holds="group", previews=True)
+def lodge(table: Table, args: Lodge) -> None:
+    if not table.keeps_the_day(TEXT.id):
+        raise Denied("Another book keeps the day, and settles the rests.")
+    get_up(table)
+    table.tell_group(
+        f"{table.group.name} takes a {NAMES[args.kind]}.",
+        RESTING.says("A night" if args.kind == "good_night" else "24 h"),
+    )
+    table.set_mark(RESTING_NOW, table.group.id, Resting(args.kind, disturbed=bool(args.disturbed)))
+    spend_time_at_the_inn(
+        table, max(nights_sleep(table), next_dawn(table) - table.clock) if args.kind == "good_night" else DAY
+    )
+
+
+@display("feature")
+def lodgings(scene: Scene, id: str) -> Iterator[Widget]:
+    if scene.keeps_the_day(TEXT.id) and scene.world.features[id] == settlement_here(scene):
+        yield offer(scene, lodge)
+
+
+@display("camp")
+def instead_of_camping(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.keeps_the_day(TEXT.id) and settlement_here(scene):
+        yield offer(scene, lodge)
+
+
+PARTS = (lodge, lodgings, instead_of_camping, *KITS)

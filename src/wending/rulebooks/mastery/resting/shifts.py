@@ -1,0 +1,63 @@
+"""The night's four shifts, and an intruder in one of them."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Struct
+
+from wending.dice.notation import parse
+from wending.dice.readings import TOTAL
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.table import Table
+from wending.procedures.day.night import Night, break_night
+from wending.rulebooks.mastery.encounters import Meeting, meet
+from wending.rulebooks.mastery.resting.rests import nights_sleep
+from wending.rulebooks.mastery.roles import post_of, those_as
+from wending.rulebooks.mastery.sheet import people
+from wending.rulebooks.mastery.text import TEXT
+
+CAMPING = TEXT.rule("camp")
+SIDES = ("north", "east", "south", "west")
+
+Shift = Literal["none", "first", "second", "third", "fourth", "all_night"]
+SHIFTS: tuple[Shift, ...] = get_args(Shift)[1:5]
+
+
+class Evening(Struct, frozen=True):
+    role: Annotated[str, line("Role")] = "none"
+    shift: Annotated[Shift, about("Watch")] = "none"
+    meal: Annotated[bool, about("Eats")] = True
+
+
+LAST_NIGHT = Mark("mastery.evening", Evening, Evening(), seen_by="group")
+
+
+def rota(scene: Scene) -> dict[Shift, list[str]]:
+    """Who is awake in each shift. A Watchman who has named none takes the first that is unwatched."""
+    awake: dict[Shift, list[str]] = {shift: [] for shift in SHIFTS}
+    named = {member.id: scene.mark(LAST_NIGHT, member.id).shift for member in people(scene)}
+    for who, shift in named.items():
+        if shift in SHIFTS:
+            awake[shift].append(who)
+        elif shift == "all_night" and post_of(scene, who, "camping").role == "rest":
+            awake = {each: [*others, who] for each, others in awake.items()}
+    for watchman in (each for each in those_as(scene, "camping", "watchman") if named[each.id] not in SHIFTS):
+        min(awake.values(), key=len).append(watchman.id)
+    return awake
+
+
+def unwatched(scene: Scene) -> list[Shift]:
+    return [shift for shift, awake in rota(scene).items() if not awake]
+
+
+def an_intruder(table: Table, night: Night) -> None:
+    """It comes halfway through a shift."""
+    asked = [Check(what, CAMPING.rules(f"Which {what}"), parse("1d4"), TOTAL, 1) for what in ("shift", "side")]
+    shift, side = (face - 1 for face in table.roll_all(asked))
+    break_night(table, night.since + (2 * shift + 1) * nights_sleep(table) // 8)
+    meet(table, Meeting(table.clock, "camping", SIDES[side], tuple(rota(table)[SHIFTS[shift]])))
+
+
+PARTS = (LAST_NIGHT,)

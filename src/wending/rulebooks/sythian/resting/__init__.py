@@ -1,0 +1,1 @@
+"""Camp, meals and sleep."""

@@ -1,0 +1,1 @@
+"""Travel across a hex map."""

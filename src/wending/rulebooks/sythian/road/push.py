@@ -1,0 +1,179 @@
+"""Pushing it, and enduring the climate."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.model.character import Character
+from wending.engine.model.weather import Climate
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.daylight import next_dawn
+from wending.engine.rules.happenings import Befell, TimePassed
+from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.sharing import KNOWN, greatest
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import offer
+from wending.engine.widgets.vocabulary import Card, Option, Widget
+from wending.procedures.characters.parting import part_with
+from wending.procedures.day.food import AT_THE_INN
+from wending.procedures.day.night import unfinished_night
+from wending.procedures.travel.itinerary import resume
+from wending.rulebooks.sythian.checks import Modifier, Stack, flat_check, stack
+from wending.rulebooks.sythian.goods import carried
+from wending.rulebooks.sythian.road.budget import PUSHING, TODAY, begin_the_day, today, transport_of
+from wending.rulebooks.sythian.sheet import ENCUMBERED, fatigue, horses, is_fatigued, people, suffers
+from wending.rulebooks.sythian.text import TEXT
+
+PUSH_HA = TEXT.setting("push_ha", int)
+CLIMATE_DC = TEXT.setting("climate_dc", int)
+HOT_MEAL_BONUS = TEXT.setting("hot_meal_bonus", int)
+_PUSH_DC = {"normal": "push_dc", "severe": "severe_push_dc", "extreme": "extreme_push_dc"}
+
+Toll = Literal["fatigued", "encumbered", "dead"]
+
+HOT_MEAL_UNTIL = Mark("sythian.hot_meal_until", int, 0, seen_by="group")
+ENDURED_UNTIL = Mark("sythian.endured_until", int, 0, seen_by="group", shared=greatest())
+
+SPENT: Mark[tuple[str, ...]] = Mark("sythian.spent", tuple[str, ...], (), seen_by="group", shared=KNOWN)
+"""On a group: the horses that will die when the activity is done."""
+
+
+def push_dc(scene: Scene, climate: Climate) -> Cited[int]:
+    return scene.setting(TEXT.setting(_PUSH_DC[climate], int))
+
+
+def warmth(scene: Scene, *, hot_meal: bool) -> Stack:
+    bonus = scene.setting(HOT_MEAL_BONUS)
+    return stack([Modifier(bonus.why("Last night's hot meal"), bonus.value, "circumstance")] if hot_meal else [])
+
+
+def _warmth_of(scene: Scene, member: Character) -> Stack:
+    return warmth(scene, hot_meal=scene.clock < scene.mark(HOT_MEAL_UNTIL, member.id))
+
+
+def toll(*, horse: bool, fatigued: bool) -> Toll:
+    """What failing would do."""
+    return "fatigued" if not fatigued else "dead" if horse else "encumbered"
+
+
+def push_check(who: str | None, bonus: Stack, dc: Cited[int], risk: str = "") -> Check[bool]:
+    return flat_check(f"push/{who}", dc.why(f"Push, DC {dc.value}"), who, bonus, dc.value, risk)
+
+
+def _why_not(scene: Scene) -> str:
+    if left := today(scene).left:
+        return f"There are still {left} HA to spend."
+    spent = (each for each in people(scene) if suffers(each, ENCUMBERED))
+    return next((f"{each.name} is Encumbered, and cannot push." for each in spent), "")
+
+
+def can_push(scene: Scene) -> bool:
+    return not _why_not(scene)
+
+
+def push_on(table: Table) -> None:
+    """Everyone rolls, as do ridden horses, and the HA is gained whatever they roll."""
+    day = begin_the_day(table)
+    table.require(can_push(table), _why_not(table), PUSHING)
+    pushers = [*people(table), *(horses(table) if transport_of(table) == "mounted" else ())]
+    dc = push_dc(table, table.world.weather_for(table.group).climate)
+    table.headline = f"A flat check each, DC {dc.value}"
+    passed = table.roll_all([push_check(each.id, _warmth_of(table, each), dc, _risk(each)) for each in pushers])
+    more = table.setting(PUSH_HA)
+    table.set_mark(TODAY, table.group.id, replace(day, left=day.left + more.value, pushes=day.pushes + 1))
+    meal = dict.fromkeys(why for each in pushers for why in _warmth_of(table, each).why)
+    table.tell_group(
+        f"{table.group.name} pushes on, for {more.value} more HA.", dc.why(f"A flat check, DC {dc.value}", more), *meal
+    )
+    for member, ok in zip(pushers, passed, strict=True):
+        if not ok:
+            _pay(table, member)
+
+
+def _toll_on(member: Character) -> Toll:
+    return toll(horse=member.kind == "animal", fatigued=is_fatigued(member))
+
+
+def _risk(member: Character) -> str:
+    """The horses share one, so that a preview gives the chance that any of them dies."""
+    price = _toll_on(member)
+    return "A horse dies" if price == "dead" else f"{member.name} is {price.capitalize()}"
+
+
+def _pay(table: Table, member: Character) -> None:
+    if (price := _toll_on(member)) == "dead":
+        table.set_mark(SPENT, table.group.id, tuple(dict.fromkeys((*table.mark(SPENT, table.group.id), member.id))))
+        table.tell_group(f"{member.name} is running itself to death.")
+        table.announce(Befell("dead_horse"))
+    else:
+        fatigue(table, member.id, price.capitalize())
+        table.tell_group(f"{member.name} is {price.capitalize()}.")
+
+
+@action(
+    "push", "Push for 1 more HA", "tired", NoArguments, access="leader", holds="group", maps=("hex",), previews=True
+)
+def push(table: Table, _: NoArguments) -> None:
+    push_on(table)
+    resume(table)
+
+
+def count_the_cost(table: Table) -> None:
+    """For the end of an activity: horses that were pushed too far now fall."""
+    for horse in (each for each in table.mark(SPENT, table.group.id) if each in table.group.members):
+        table.interrupt("A horse will fall.")
+        table.then("sythian.fall", horse=horse)
+    table.set_mark(SPENT, table.group.id, ())
+
+
+class Fall(Struct, frozen=True):
+    horse: str
+
+
+@action("fall", "A horse falls", "skull", Fall, access="follow-up", holds="group")
+def fall(table: Table, args: Fall) -> None:
+    if args.horse not in table.group.members:
+        return
+    horse, options = table.world.characters[args.horse], (Option("not yet", "Not yet"), Option("dead", "It dies"))
+    if table.choose("death", f"{horse.name} has been pushed to death.", options) != "dead":
+        table.tell_group(f"{horse.name} is still on its feet.")
+        return
+    before = transport_of(table)
+    part_with(table, horse.id, "dead")
+    if transport_of(table) != before:
+        table.tell_group(f"{table.group.name} can no longer ride.")
+
+
+@reaction(TimePassed)
+def endure(table: Table, _: TimePassed) -> None:
+    group, weather = table.group.id, table.world.weather_for(table.group)
+    outdoors = table.runs_here(TEXT.id, "hex") and table.mark(AT_THE_INN, group) is None
+    if not outdoors or weather.climate == "normal" or table.clock <= table.mark(ENDURED_UNTIL, group):
+        return
+    table.set_mark(ENDURED_UNTIL, group, next_dawn(table))
+    dc = table.setting(CLIMATE_DC)
+    title = dc.why(f"Endure the {weather.name}, DC {dc.value}")
+    exposed = {each: _warmth_of(table, each) for each in people(table) if not carried(table, "weather gear", [each.id])}
+    checks = [
+        flat_check(f"climate/{table.clock}/{each.id}", title, each.id, bonus, dc.value, f"{each.name} is Fatigued")
+        for each, bonus in exposed.items()
+    ]
+    for (member, bonus), passed in zip(exposed.items(), table.roll_all(checks), strict=True):
+        if not passed:
+            fatigue(table, member.id)
+        table.tell_group(f"{member.name} {'endures' if passed else 'is Fatigued by'} the {weather.name}.", *bonus.why)
+
+
+@display("status")
+def push_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.runs_here(TEXT.id, "hex") and not today(scene).left and not unfinished_night(scene):
+        title = f"Push for {scene.setting(PUSH_HA).value} more HA"
+        yield Card("push", "Or push on", "tired", offers=(offer(scene, push, style="open", title=title),))
+
+
+PARTS = (HOT_MEAL_UNTIL, ENDURED_UNTIL, SPENT, push, fall, endure, push_offer)

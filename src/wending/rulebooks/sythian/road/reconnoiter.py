@@ -1,0 +1,157 @@
+"""Reconnoitring a hex, what it finds, and the pay for mapping it."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from wending.engine.model.character import Character
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.item import money
+from wending.engine.rules.arguments import NoArguments, about
+from wending.engine.rules.daylight import is_night
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.rulebook import action, display, reaction
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Mark
+from wending.engine.rules.sharing import owed
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.mapping.atlas import hex_cell
+from wending.mapping.features import Which, feature_named
+from wending.mapping.hex.sight import find, see_hexes
+from wending.maps.hex.map import Hex, HexMap
+from wending.procedures.supplies.money import COINS
+from wending.procedures.supplies.packs import stow
+from wending.procedures.supplies.settlements import settlement_here
+from wending.procedures.wording import counted
+from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
+from wending.rulebooks.sythian.goods import SILVER
+from wending.rulebooks.sythian.road.activities import skill, those_who
+from wending.rulebooks.sythian.road.budget import DAY_RULE, begin_the_day, spend, today
+from wending.rulebooks.sythian.road.cost import Cost, ground_cost, in_weather
+from wending.rulebooks.sythian.road.effort import effort_towards, put_towards
+from wending.rulebooks.sythian.road.navigate import MAPPED, MAPPING
+from wending.rulebooks.sythian.road.push import count_the_cost
+from wending.rulebooks.sythian.road.survey import survey, survey_bonus
+from wending.rulebooks.sythian.sheet import SKILLS, people
+from wending.rulebooks.sythian.text import TEXT
+
+MAPPING_PAY = TEXT.setting("mapping_pay_sp", int)
+
+FIND_DC = Mark("sythian.find_dc", int, 0)
+"""On a hidden feature. With none, reconnoitring always finds it."""
+
+UNPAID = Mark("sythian.unpaid", int, 0, shared=owed("has maps to sell"))
+"""On a group: hexes mapped since it was last paid. A lost group cannot tell which of them are new."""
+
+
+@action(
+    "reconnoiter", "Reconnoiter", "search", NoArguments, access="leader", holds="group", maps=("hex",), previews=True
+)
+def reconnoiter(table: Table, _: NoArguments) -> None:
+    left = begin_the_day(table).left
+    table.require(left > 0, "There are no HA to reconnoitre with. Push, or make camp.", DAY_RULE)
+    table.consult_sheets([each.id for each in people(table)], SKILLS["perception"])
+    survey(table)
+    cost, helped = _cost_here(table), survey_bonus(table)
+    stint = put_towards(table, effort_towards(table, ""), cost, left or cost.ha)  # With none left, the GM allowed it.
+    table.tell_group(f"{table.group.name} reconnoitres {table.where}: {stint.words}.", *stint.why)
+    spend(table, stint.spent)
+    if stint.done:
+        _map_it(table, helped)
+    count_the_cost(table)
+
+
+def _cost_here(scene: Scene) -> Cost:
+    """Any road in the hex helps, and the cart stays parked."""
+    found, weather = scene.world.hex_at(scene.place) or Hex("plains"), scene.world.weather_for(scene.group)
+    terrain, road = scene.world.terrain(found.terrain), any(way.kind in ("road", "path") for way in found.ways)
+    cost = ground_cost(scene, terrain.name, terrain.going, road=road, cart=False)
+    return in_weather(scene, cost, weather.name, weather.severity)
+
+
+def _map_it(table: Table, helped: list[Modifier]) -> None:
+    see_hexes(table, table.group, table.land_as(HexMap), {hex_cell(table.place.label): "mapped"})
+    if table.rehearsing:  # The log's words, beside the button, would read as if it were mapped already.
+        table.tally("compass", "Hexes to be mapped", 1)
+    else:
+        table.tell_group(f"{table.where} is mapped.")
+    if not table.mark(MAPPED, str(table.place)):
+        table.set_mark(MAPPED, str(table.place), True)
+        table.set_mark(UNPAID, table.group.id, table.mark(UNPAID, table.group.id) + 1)
+    for feature in _unfound(table):
+        if not table.mark(FIND_DC, feature.id) or _spotted(table, feature, people(table), helped):
+            find(table, feature)
+
+
+def search_on_the_way(table: Table) -> None:
+    for feature in _unfound(table):
+        if table.mark(FIND_DC, feature.id) and _spotted(table, feature, those_who(table, "search"), []):
+            find(table, feature)
+
+
+def _unfound(scene: Scene) -> list[Feature]:
+    return [
+        each
+        for each in scene.world.features_at(scene.place)
+        if each.visibility == "hidden" and each.id not in scene.known.features
+    ]
+
+
+def _spotted(table: Table, feature: Feature, lookers: list[Character], helped: list[Modifier]) -> bool:
+    """The best of them rolls, in secret."""
+    sums = {each.id: stack([*skill(table, each, "perception"), *helped]) for each in lookers}
+    if not sums:
+        return False
+    best, dc = max(sums, key=lambda who: sums[who].total), table.mark(FIND_DC, feature.id)
+    table.tell_gm("", *sums[best].why)
+    title, risk = MAPPING.rules(f"Find {feature.name}, DC {dc}"), f"They miss {feature.name}"
+    return table.roll(pass_check(table, f"find/{feature.id}", title, best, sums[best], dc, secret=True, risk=risk))
+
+
+@reaction(Entered)
+def collect_the_pay(table: Table, entered: Entered) -> None:
+    hexes, rate = table.mark(UNPAID, table.group.id), table.setting(MAPPING_PAY)
+    here = table.world.features_at(entered.place)
+    if hexes and any(
+        each.settlement and (each.visibility == "obvious" or each.id in table.known.features) for each in here
+    ):
+        table.set_mark(UNPAID, table.group.id, 0)
+        for member in people(table):
+            stow(table, member.id, replace(COINS, count=hexes * rate.value * SILVER))
+        why = rate.why(f"{counted(hexes, 'hex', 'hexes')} × {rate.value} sp")
+        table.tell_group(f"The new maps earn {money(hexes * rate.value * SILVER)} each.", why, topic="earning")
+
+
+class SetFindDc(Which, frozen=True):
+    dc: Annotated[int, about("DC to find it", "0 for none", ge=0, le=60)] = 0
+
+
+@action("find-dc", "Set the DC to find it", "search", SetFindDc)
+def set_find_dc(table: Table, args: SetFindDc) -> None:
+    feature = feature_named(table, args.feature)
+    table.set_mark(FIND_DC, feature.id, args.dc)
+    table.tell_gm(f"Finding {feature.name} takes {f'DC {args.dc}' if args.dc else 'no check'}.")
+
+
+@display("feature")
+def dc_offer(scene: Scene, id: str) -> Iterator[Widget]:
+    feature = scene.world.features[id]
+    if feature.visibility == "hidden" and scene.world.maps[feature.place.map].book == TEXT.id:
+        yield value(scene, set_find_dc, {"feature": id}, field_of(set_find_dc, "dc", scene.mark(FIND_DC, id)))
+
+
+@display("place")
+def reconnoiter_here(scene: Scene, target: str) -> Iterator[Widget]:
+    place, known = Place.of(target), scene.known.map_as(HexMap, Place.of(target).map)
+    mapped = known is not None and known.fog_at(place.label) == "mapped"
+    if mapped:
+        yield Readout("compass", "Reconnoitred", "and mapped")
+    if scene.runs_here(TEXT.id, "hex") and place == scene.place:
+        urged = not mapped and today(scene).left and not is_night(scene) and settlement_here(scene) is None
+        yield offer(scene, reconnoiter, title="Reconnoiter again" * mapped, style="open" if urged else "button")
+
+
+PARTS = (FIND_DC, UNPAID, reconnoiter, set_find_dc, collect_the_pay, dc_offer, reconnoiter_here)
