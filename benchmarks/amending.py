@@ -14,8 +14,8 @@ from wending.app.amending.rework import Rework
 from wending.app.amending.weighing import weighed
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
-from wending.app.hands import Hand, InPlay, fair_die
-from wending.app.vantages import gm_vantage, player_vantage
+from wending.app.dice_roller import Hand, InPlay, fair_die
+from wending.app.viewpoints import gm_viewpoint, player_viewpoint
 from wending.engine.rules.command import Command
 from wending.engine.rules.run import Done, run
 from wending.maps.hex.grid import label_of
@@ -34,13 +34,13 @@ def journeys(_: Campaign) -> Iterator[Command]:
 
 def wanderings(campaign: Campaign) -> Iterator[Command]:
     """Players with torches move their own tokens, each to any square within one move."""
-    random, players = Random(1), [each.id for each in gm_vantage(campaign).scene.members]
+    random, players = Random(1), [each.id for each in gm_viewpoint(campaign).scene.members]
     for who in players:
         yield files.command("edit-character", {"who": who, "max_hp": 9999, "hp": 9999, "torches": 9})
         yield files.command("light", {}, who)
     while True:
         who = random.choice(players)
-        if (reach := look(player_vantage(campaign, who), "status").reach) and reach.costs:
+        if (reach := look(player_viewpoint(campaign, who), "status").reach) and reach.costs:
             yield files.command("move", {"to": random.choice(sorted(reach.costs))}, who)
 
 

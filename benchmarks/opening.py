@@ -13,9 +13,10 @@ from msgspec import json
 
 from benchmarks.country import campaign_at, lengthen
 from benchmarks.measure import best_of, within
-from wending.app import files, snapshots
+from wending.app import files
 from wending.app.campaign import Campaign
-from wending.app.vantages import gm_vantage
+from wending.app.safekeeping import snapshots
+from wending.app.viewpoints import gm_viewpoint
 from wending.journal.loading import uncollected
 from wending.journal.records import Record
 from wending.views.feed import Feed
@@ -52,7 +53,7 @@ def main(entries: int = ENTRIES) -> int:
         baseline, folding, resuming = best_of(2, read, fold, resume)
         tracemalloc.start()
         with files.opened(path, books, writing=False) as opened:
-            Feed().update(gm_vantage(opened))
+            Feed().update(gm_viewpoint(opened))
             held, _ = tracemalloc.get_traced_memory()
         tracemalloc.stop()
     print(f"Memory: {held / 1e6:.0f} MB, or {held // entries} bytes an entry (at most {MOST_BYTES})")

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.country import campaign_at
 from benchmarks.measure import timed, within
 from wending.app.importing import tables
-from wending.app.vantages import gm_vantage
+from wending.app.viewpoints import gm_viewpoint
 from wending.formats.source import Source
 from wending.formats.tables import MOST_TABLES
 from wending.views.panel import look
@@ -36,11 +36,11 @@ def seconds(folder: str, written: Callable[[int], str], how_many: int) -> tuple[
     run = next(_runs)  # In the file's name too, so that nothing is remembered from an earlier round.
     source = Source("".join(map(written, range(how_many))).encode(), f"tables {run}.md")
     with campaign_at(Path(folder, str(run)), "zones", hexes=100) as campaign:
-        scene = gm_vantage(campaign, None).scene
+        scene = gm_viewpoint(campaign, None).scene
         importing = timed(lambda: campaign.act(tables.read(scene, source).command))
         if len(campaign.state.world.tables) != how_many:
             raise RuntimeError("Some tables did not come in.")
-        return importing, timed(partial(look, gm_vantage(campaign, None), "prep", "table 12"))
+        return importing, timed(partial(look, gm_viewpoint(campaign, None), "prep", "table 12"))
 
 
 def main() -> int:

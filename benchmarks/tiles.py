@@ -23,7 +23,7 @@ from wending.formats.imported import Picture
 from wending.maps.hex.grid import Cell
 from wending.maps.layer import Layer
 from wending.maps.square.map import Square, covered
-from wending.views.tiles import BLOCK, TOP_LEVEL, Tiles
+from wending.views.maps.tiles import BLOCK, TOP_LEVEL, Tiles
 
 MOST_RATIO = 0.5
 MOST_BYTES = 25_000

@@ -20,7 +20,7 @@ from benchmarks.chromium import chromium
 from benchmarks.serving import wending
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.hands import Hand
+from wending.app.dice_roller import Hand
 from wending.dice.notation import faces_of
 from wending.engine.rules.scene import named
 from wending.maps.hex.grid import HexGrid, cell_of

@@ -28,11 +28,11 @@ from typing import Any
 
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.hands import Hand
+from wending.app.dice_roller import Hand
 from wending.engine.rules.command import derived_id
 from wending.journal.records import Entry
-from wending.journal.store import Store
-from wending.server.door import Door
+from wending.journal.storage.store import Store
+from wending.server.access_keys import Door
 
 LOOPBACK = "127.0.0.1"
 WENDING = (sys.executable, "-c", "from wending.cli import main; main()")

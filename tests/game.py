@@ -8,20 +8,20 @@ from msgspec import json
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
-from wending.app.hands import Hand
+from wending.app.dice_roller import Hand
 from wending.app.importing import imports
-from wending.app.vantages import gm_vantage, player_vantage, said_to
+from wending.app.viewpoints import gm_viewpoint, player_viewpoint, said_to
 from wending.content.square_text import read_plan
 from wending.dice.notation import faces_of
 from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import FIRST_MORNING, HOUR, time_of
 from wending.engine.model.world import World
 from wending.engine.rules.scene import Scene, named
-from wending.journal.store import Store
+from wending.journal.storage.store import Store
 from wending.views.feed import Feed
 from wending.views.now import now
 from wending.views.panel import look
-from wending.views.preview import preview
+from wending.views.previews.preview import preview
 
 LANE = """
 0101 plains
@@ -92,7 +92,7 @@ class Game:
         return self
 
     def questions(self, by=None):
-        return [question for wait in self.vantage(by).waiting for question in wait.questions]
+        return [question for wait in self.viewpoint(by).waiting for question in wait.questions]
 
     def answer(self, *faces, by=None, **ruling):
         """Answer the first question that this viewer has."""
@@ -100,10 +100,10 @@ class Game:
         return " ".join(said_to(self.id(by), entries))
 
     def undo(self, by=None):
-        self.campaign.undo(self.vantage(by).undo.act, self.id(by))
+        self.campaign.undo(self.viewpoint(by).undo.act, self.id(by))
 
     def redo(self):
-        self.campaign.redo(self.vantage().redo.act)
+        self.campaign.redo(self.viewpoint().redo.act)
 
     def id(self, name):
         return name and self.character(name).id
@@ -118,35 +118,35 @@ class Game:
             counts[item.name] = counts.get(item.name, 0) + item.count
         return counts
 
-    def vantage(self, by=None):
-        return player_vantage(self.campaign, self.id(by)) if by else gm_vantage(self.campaign, self.tab)
+    def viewpoint(self, by=None):
+        return player_viewpoint(self.campaign, self.id(by)) if by else gm_viewpoint(self.campaign, self.tab)
 
     def now(self, by=None):
-        return now(self.vantage(by))
+        return now(self.viewpoint(by))
 
     def look(self, slot, target="", by=None):
-        return look(self.vantage(by), slot, target)
+        return look(self.viewpoint(by), slot, target)
 
     def preview(self, action, /, *, by=None, **args):
-        return preview(self.vantage(by).scene, action, args)
+        return preview(self.viewpoint(by).scene, action, args)
 
     def sent(self, by=None):
         """The text of a fresh load."""
-        return json.encode(Feed().update(self.vantage(by))).decode()
+        return json.encode(Feed().update(self.viewpoint(by))).decode()
 
     def known(self, by):
         """The fog of each hex that a character knows, by label."""
-        return {each.label: each.fog for chunk in Feed().update(self.vantage(by)).chunks for each in chunk.hexes}
+        return {each.label: each.fog for chunk in Feed().update(self.viewpoint(by)).chunks for each in chunk.hexes}
 
     def found(self, by):
         return sorted(feature.name for feature in self.campaign.state.knows(self.id(by)).features.values())
 
     def squares(self, by):
         """The labels of those that a character knows."""
-        return {each.label for chunk in Feed().update(self.vantage(by)).chunks for each in chunk.squares}
+        return {each.label for chunk in Feed().update(self.viewpoint(by)).chunks for each in chunk.squares}
 
     def in_sight(self, by):
-        return {f"{x},{y}": light for (x, y), light in self.vantage(by).scene.land.in_sight()}
+        return {f"{x},{y}": light for (x, y), light in self.viewpoint(by).scene.land.in_sight()}
 
     def highlights(self, by):
         return self.look("status", by=by).reach.costs
@@ -155,7 +155,7 @@ class Game:
         return " ".join(self.character(name).place.label for name in names)
 
     def last_sums(self, by=None):
-        return [why.text for notice in self.vantage(by).log[-1].notices for why in notice.why]
+        return [why.text for notice in self.viewpoint(by).log[-1].notices for why in notice.why]
 
     def sent_without_ids(self, by):
         """For comparing two games, whose ids differ by chance."""
@@ -172,7 +172,7 @@ class Game:
 
     @property
     def scene(self):
-        return self.vantage().scene
+        return self.viewpoint().scene
 
     @property
     def at(self):

@@ -7,7 +7,7 @@ from msgspec import json
 
 from tests.game import LANE
 from wending.app import files
-from wending.app.vantages import tv_vantage
+from wending.app.viewpoints import tv_viewpoint
 from wending.conformance.play import offers_in
 from wending.conformance.screen import Screen, fresh_load
 from wending.engine.rules.command import Denied
@@ -62,13 +62,13 @@ def test_a_word_in_every_secret_field_reaches_no_player(game):
     game.do("roll", who=["Ash"], blind=True, dc=12)
 
     def everything(by):
-        vantage = game.vantage(by)
-        return fresh_load(vantage), summary(vantage), panels(game, by, "0102", "0103", "0108")
+        viewpoint = game.viewpoint(by)
+        return fresh_load(viewpoint), summary(viewpoint), panels(game, by, "0102", "0103", "0108")
 
     players = (
         said,
         everything("Ash"),
-        fresh_load(tv_vantage(game.campaign)),
+        fresh_load(tv_viewpoint(game.campaign)),
         game.preview("travel", by="Ash", to="0108"),
     )
     assert game.found("Ash") == ["Mill"]
@@ -91,10 +91,10 @@ def test_the_gm_can_hide_a_hex_again(game):
     game.do("new-place", name="Mill", at="0103")
     game.do("travel", to="0104")
     phone = Screen()
-    phone.show(game.vantage("Ash"))
+    phone.show(game.viewpoint("Ash"))
     game.do("brush", at=["0103"], fog="unknown")
     game.do("rest", hours=1)
-    held = phone.show(game.vantage("Ash"))
+    held = phone.show(game.viewpoint("Ash"))
     assert "0103" not in [each.label for chunk in held["chunks"] for each in chunk.hexes]
     assert ("0103" in game.known("Birch"), game.found("Birch"), held.get("markers")) == (False, [], None)
 
@@ -118,13 +118,13 @@ def test_undoing_a_move_restores_fog_food_torch_and_encounter_in_every_view(new_
     screens = [Screen() for _ in range(4)]
 
     def views():
-        vantages = (
-            replace(game.vantage(), redo=None),
-            game.vantage("Ash"),
-            game.vantage("Birch"),
-            tv_vantage(game.campaign),
+        viewpoints = (
+            replace(game.viewpoint(), redo=None),
+            game.viewpoint("Ash"),
+            game.viewpoint("Birch"),
+            tv_viewpoint(game.campaign),
         )
-        return [screen.show(vantage) for screen, vantage in zip(screens, vantages, strict=True)]
+        return [screen.show(viewpoint) for screen, viewpoint in zip(screens, viewpoints, strict=True)]
 
     def facts():
         cards = [card.title for card in game.now().status.cards if card.id == "encounter"]
@@ -145,7 +145,7 @@ def test_a_rumour_is_pinned_on_an_unknown_hex_without_its_terrain(game):
     game.do("new-place", name="Barrow", at="0105", visibility="secret")
     game.do("reveal", feature="Barrow")
     game.do("pin", by="Ash", at="0104", text="Wolves, they say")
-    held = fresh_load(game.vantage("Birch"))
+    held = fresh_load(game.viewpoint("Birch"))
     assert [(each.label, each.name) for each in held["markers"]] == [("0104", "Wolves, they say"), ("0105", "Barrow")]
     assert game.known("Birch") == {"0101": "visited", "0102": "seen", "0201": "seen"}
     assert [game.look("place", label, "Birch").title for label in ("0104", "0105")] == [

@@ -12,7 +12,7 @@ from wending.app.pictures import cut_up
 from wending.engine.rules.command import Denied
 from wending.formats.imported import Picture
 from wending.maps.square.map import Wall
-from wending.views.tiles import TOP_LEVEL, Tiles
+from wending.views.maps.tiles import TOP_LEVEL, Tiles
 
 
 def test_out_of_reach_a_locked_and_an_unlocked_door_refuse_alike(new_game):
@@ -99,7 +99,7 @@ def test_repainting_behind_a_diagonal_wall_changes_no_byte_of_a_players_tiles(ne
     pitch, slant = 32, Wall(6.25, 0, 0, 6.25)
     game = dungeon(new_game, "......\n" * 6, walls=[slant], Ash="0,0")
     game.do("move", by="Ash", to="2,3")
-    known = game.vantage("Ash").scene.land.squares
+    known = game.viewpoint("Ash").scene.land.squares
     pixels = np.random.default_rng(1).integers(0, 256, (6 * pitch, 6 * pitch, 3), np.uint8)
     y, x = np.indices(pixels.shape[:2])
     behind = (x + y + 2 > 6.25 * pitch)[..., None]

@@ -25,7 +25,7 @@ def heist(new_game, text=CORRIDOR, **stats):
 
 def sketch(game, by="Ash"):
     """The links on a player's map, each as its kind, by its ends."""
-    [chunk] = Feed().update(game.vantage(by)).chunks
+    [chunk] = Feed().update(game.viewpoint(by)).chunks
     return {f"{link.a} {'>' if link.one_way else '-'} {link.b}": link.kind for link in chunk.links}
 
 

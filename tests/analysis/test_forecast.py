@@ -20,17 +20,17 @@ from wending.engine.rules.questions import Decided, Thrown
 from wending.engine.rules.run import Done, run_act
 from wending.engine.rules.scene import Scene
 from wending.procedures.travel.itinerary import plan_underway
-from wending.views.outlook import Comparing
+from wending.views.previews.forecast import Comparing
 
 PLAYS = 120
 
 
 def forecast(game, by=None, **args):
-    return Forecasting(game.vantage(by).scene, "travel", args).advance()
+    return Forecasting(game.viewpoint(by).scene, "travel", args).advance()
 
 
 def compared(game, by=None, **args):
-    return Comparing(game.vantage(by).scene, "travel", args).advance(2000)
+    return Comparing(game.viewpoint(by).scene, "travel", args).advance(2000)
 
 
 def near(chance):

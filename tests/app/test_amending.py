@@ -16,9 +16,9 @@ from wending.app.amending.weighing import weighed
 from wending.app.files import command
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
-from wending.views.amend_form import amend_form
 from wending.views.feed import Feed
 from wending.views.log import log_line
+from wending.views.previews.amend_form import amend_form
 
 RIBS = 6
 
@@ -37,11 +37,11 @@ class Amending:
 
 
 def last(game):
-    return game.vantage().log[-1].number
+    return game.viewpoint().log[-1].number
 
 
 def log(game, by=None):
-    return [log_line(told).text for told in game.vantage(by).log]
+    return [log_line(told).text for told in game.viewpoint(by).log]
 
 
 def shifts(way):
@@ -89,10 +89,10 @@ def test_an_amendment_is_undone_and_redone_and_survives_a_restart(fallen, way):
 
 
 def test_entries_keep_their_numbers_and_an_amendment_can_be_amended_over(fallen):
-    numbers, first = [told.number for told in fallen.vantage().log], fallen.campaign.state
+    numbers, first = [told.number for told in fallen.viewpoint().log], fallen.campaign.state
     Amending(fallen, fallen.fall, args={"ground": "soft"}).recalculate()
     Amending(fallen, fallen.fall, args={"height_ft": 40}).recalculate()
-    assert [told.number for told in fallen.vantage().log] == [*numbers, numbers[-1] + 1, numbers[-1] + 2]
+    assert [told.number for told in fallen.viewpoint().log] == [*numbers, numbers[-1] + 1, numbers[-1] + 2]
     assert fallen.character("Ash").hp < 30
     with pytest.raises(Denied, match="only notes an amendment"):
         Amending(fallen, last(fallen), strike=True)
@@ -232,11 +232,11 @@ def test_amending_a_secret_sends_players_nothing(new_game):
     noted = last(game)
     game.do("travel", to="0102")
     feed = Feed()
-    feed.update(game.vantage("Ash"))
+    feed.update(game.viewpoint("Ash"))
     Amending(game, noted, args={"text": "The mill is empty"}).recalculate()
-    assert feed.update(game.vantage("Ash")) is None
+    assert feed.update(game.viewpoint("Ash")) is None
     Amending(game, noted + 1, args={"pace": "cautious"}).recalculate()
-    assert feed.update(game.vantage("Ash")).fresh
+    assert feed.update(game.viewpoint("Ash")).fresh
     assert log(game, "Ash")[-1] == "The GM has corrected the past."
 
 

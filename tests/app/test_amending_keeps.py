@@ -106,7 +106,7 @@ def test_the_second_encounter_of_a_journey_outlasts_the_first(game, onward):
 def test_adjusting_a_pack_tells_its_group(game):
     game.do("loot", text="12 gp", to="Ash")
     Amending(game, last(game), args={"text": "20 gp"}).adjust()
-    assert "Ash gains 8 gp" in game.vantage("Ash").log[-1].notices[0].text
+    assert "Ash gains 8 gp" in game.viewpoint("Ash").log[-1].notices[0].text
 
 
 def test_adjusting_takes_a_thing_from_whoever_has_it_now(game):

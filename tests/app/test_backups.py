@@ -8,11 +8,12 @@ from threading import Event
 
 import pytest
 
-from wending.app import backups, files, keeper
-from wending.app.keeper import Keeper
-from wending.app.thinning import LATEST, survivors
-from wending.journal.copying import copy
-from wending.journal.store import Store
+from wending.app import files
+from wending.app.safekeeping import backup_schedule, backups
+from wending.app.safekeeping.backup_schedule import Keeper
+from wending.app.safekeeping.thinning import LATEST, survivors
+from wending.journal.storage.copying import copy
+from wending.journal.storage.store import Store
 
 MINUTE, DAY = 60, 86_400
 START = datetime(2030, 1, 4, 19).timestamp()
@@ -80,8 +81,8 @@ def test_a_backup_is_taken_during_play_and_the_table_does_not_wait_for_it(game, 
         copy(store, moment, out)
 
     monkeypatch.setattr(backups, "copy", held_up)
-    monkeypatch.setattr(keeper, "LOOKS_EVERY", 0.01)
-    monkeypatch.setattr(keeper, "EVERY", 0)
+    monkeypatch.setattr(backup_schedule, "LOOKS_EVERY", 0.01)
+    monkeypatch.setattr(backup_schedule, "EVERY", 0)
     with files.served(game.path, game.books) as serving:
         opening = copying.get(timeout=30)
         serving.campaign.act(files.command("rename", {"group": "The bold"}))

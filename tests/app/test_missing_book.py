@@ -6,7 +6,7 @@ from tests.saves.make import MOVES, players, shown
 from tests.saves.test_saves import expected, unpacked
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.vantages import gm_vantage, player_vantage, tv_vantage
+from wending.app.viewpoints import gm_viewpoint, player_viewpoint, tv_viewpoint
 from wending.engine.rules.command import Denied
 from wending.views.feed import Feed
 from wending.views.panel import look
@@ -23,13 +23,13 @@ def test_every_screen_reads_and_says_which_book_is_missing(tmp_path, book):
     with files.opened(unpacked(tmp_path, save), without(book), writing=False) as campaign:
         assert shown(campaign) == expected(save)
         me, maps = players(campaign)[0].id, campaign.state.world.maps
-    gm = [gm_vantage(campaign, map=id) for id in maps]
-    for vantage in (*gm, player_vantage(campaign, me), tv_vantage(campaign)):
-        assert f"“{book}” is not installed" in Feed().update(vantage).now.status.readouts[0].text
-    for vantage in (*gm, player_vantage(campaign, me)):
-        keyed = {each.place.label for each in vantage.scene.world.features_on(vantage.land.id)}
-        assert all(look(vantage, "place", label).title for label in keyed)
-        assert all(look(vantage, slot, me).title for slot in ("character", "packs", "camp", "reach"))
+    gm = [gm_viewpoint(campaign, map=id) for id in maps]
+    for viewpoint in (*gm, player_viewpoint(campaign, me), tv_viewpoint(campaign)):
+        assert f"“{book}” is not installed" in Feed().update(viewpoint).now.status.readouts[0].text
+    for viewpoint in (*gm, player_viewpoint(campaign, me)):
+        keyed = {each.place.label for each in viewpoint.scene.world.features_on(viewpoint.land.id)}
+        assert all(look(viewpoint, "place", label).title for label in keyed)
+        assert all(look(viewpoint, slot, me).title for slot in ("character", "packs", "camp", "reach"))
     assert look(gm[0], "prep").cards
 
 

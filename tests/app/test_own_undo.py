@@ -38,7 +38,7 @@ def test_a_secret_note_neither_stops_an_undo_nor_is_lost_by_it(twins, monkeypatc
     for hp in (7, 10):
         assert other.sent_without_ids("Ash") == plain.sent_without_ids("Ash")
         for game in twins:
-            act = game.vantage("Ash").undo.act
+            act = game.viewpoint("Ash").undo.act
             game.campaign.undo(act, game.id("Ash"))
             game.campaign.undo(act, game.id("Ash"))
             game.restart()
@@ -82,7 +82,7 @@ def test_a_secret_act_that_rested_on_the_one_undone_waits_for_the_gm_alone(twins
     assert "It burns green" in other.questions()[0].prompt
     assert other.sent_without_ids("Ash") == plain.sent_without_ids("Ash")
     other.campaign.answer(other.questions()[0].id, other.id("Ash"), choice="restore")
-    other.campaign.cancel(other.vantage().waiting[0].id, other.id("Ash"))
+    other.campaign.cancel(other.viewpoint().waiting[0].id, other.id("Ash"))
     assert (flames(other), len(other.questions())) == ([], 1)
 
 
@@ -143,9 +143,9 @@ def test_a_dropped_act_can_be_done_again_by_itself(game):
 
 def test_it_is_not_offered_once_the_player_has_seen_something_else_happen(game):
     game.do("edit-character", by="Ash", hp=3)
-    act = game.vantage("Ash").undo.act
+    act = game.viewpoint("Ash").undo.act
     game.do("set", name="encounter_dice", value=0)
-    assert game.vantage("Ash").undo is None
+    assert game.viewpoint("Ash").undo is None
     with pytest.raises(Denied):
         game.campaign.undo(act, game.id("Ash"))
 
@@ -153,7 +153,7 @@ def test_it_is_not_offered_once_the_player_has_seen_something_else_happen(game):
 def test_it_is_not_offered_for_an_act_that_the_gm_ruled_on(game):
     game.send("halt", by="Ash")
     game.answer(choice="apply")
-    assert game.vantage("Ash").undo is None
+    assert game.viewpoint("Ash").undo is None
 
 
 def test_a_die_that_only_a_secret_calls_for_does_not_take_the_offer_away(new_game):

@@ -1,7 +1,7 @@
 """A campaign that will not open, and has no backup of its damaged record."""
 
 from tests.journal.test_store import open_it, tamper
-from wending.app.salvaging import salvage
+from wending.app.safekeeping.salvaging import salvage
 
 
 def salvaged(game, lost):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wending.app.vantages import tv_vantage
+from wending.app.viewpoints import tv_viewpoint
 from wending.views.feed import Feed
 from wending.views.parts import Desk, Screen
 
@@ -19,7 +19,7 @@ def game(new_game):
 
 def test_it_follows_a_part_that_rejoins(game):
     game.do("rejoin", who="Cedar")
-    tv = tv_vantage(game.campaign)
+    tv = tv_viewpoint(game.campaign)
     assert (tv.scene.group.name, tv.screen.blank) == ("Rooks", False)
 
 
@@ -27,7 +27,7 @@ def test_it_follows_its_members_back_when_their_split_is_undone(game):
     game.undo()
     game.do("note", text="This ends redo")
     game.restart()
-    tv = tv_vantage(game.campaign)
+    tv = tv_viewpoint(game.campaign)
     assert (tv.scene.group.name, tv.screen.blank, game.now().behind.on_tv) == ("Rooks", False, tv.scene.group_id)
 
 
@@ -47,16 +47,16 @@ def test_it_is_sent_nothing_of_the_other_group_when_its_own_disbands(two_at_home
     game = two_at_home
     game.campaign.set_desk(Desk(screen=Screen(game.scene.group_id if chosen else None)))
     game.do("disband")
-    sent = Feed().update(tv_vantage(game.campaign))
+    sent = Feed().update(tv_viewpoint(game.campaign))
     assert (sent.now.screen.blank, sent.now.group, sent.map, sent.log) == (True, None, None, [])
     assert game.now().behind.on_tv is None
     game.undo()
-    assert tv_vantage(game.campaign).scene.group.name == "The party"
+    assert tv_viewpoint(game.campaign).scene.group.name == "The party"
 
 
 def test_disbanding_is_logged_by_the_groups_own_clock(two_at_home):
     clock = two_at_home.scene.clock
     two_at_home.do("disband")
-    line = two_at_home.vantage().log[-1]
+    line = two_at_home.viewpoint().log[-1]
     assert (line.clock, line.group) == (clock, "")
     assert two_at_home.scene.clock > clock

@@ -40,7 +40,7 @@ def test_a_request_is_not_applied_over_an_open_roll(game):
 def test_a_new_request_replaces_the_last_and_only_its_sender_withdraws_it(game):
     game.send("travel", by="Birch", to="0102")
     game.send("rest", by="Birch", hours=2)
-    [wait] = game.vantage("Birch").waiting
+    [wait] = game.viewpoint("Birch").waiting
     game.campaign.cancel(wait.id, game.id("Ash"))
     assert [each.prompt for each in game.questions()] == ["Birch proposes to rest for 2 h."]
     game.campaign.cancel(wait.id, game.id("Birch"))
@@ -50,9 +50,9 @@ def test_a_new_request_replaces_the_last_and_only_its_sender_withdraws_it(game):
 def test_a_waiting_command_that_is_now_refused_ends_and_says_why(game):
     game.send("travel", by="Birch", to="0102")
     game.do("place", to="0102")
-    assert [wait.answered for wait in game.vantage().waiting] == [["Could not go on: The party is already at 0102."]]
-    [wait] = game.vantage("Birch").waiting
-    assert (wait.answered, game.vantage("Ash").waiting) == (["The party is already at 0102."], [])
+    assert [wait.answered for wait in game.viewpoint().waiting] == [["Could not go on: The party is already at 0102."]]
+    [wait] = game.viewpoint("Birch").waiting
+    assert (wait.answered, game.viewpoint("Ash").waiting) == (["The party is already at 0102."], [])
     game.campaign.cancel(wait.id, game.id("Birch"))
     assert game.campaign.waiting == []
 
@@ -65,7 +65,7 @@ def test_why_a_follow_up_ended_is_for_the_gm_alone(new_game):
 
     game = new_game(rules=("zones", "tides"), books=tides.trial(dig, "player"))
     game.send("try", by="Ash")
-    assert ("vault" in game.sent(), game.vantage("Ash").waiting) == (True, [])
+    assert ("vault" in game.sent(), game.viewpoint("Ash").waiting) == (True, [])
 
 
 def test_a_question_is_about_the_world_that_a_later_command_left(game):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.server import Server
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.hands import Hand, in_order
+from wending.app.dice_roller import Hand, in_order
 
 RIBS = 6
 

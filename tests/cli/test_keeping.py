@@ -9,10 +9,10 @@ import pytest
 from tests.formats.dungeons import cellar, noise, png
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.soundness import verify
+from wending.app.safekeeping.soundness import verify
 from wending.cli import acting, keeping, play
-from wending.journal.faults import BadFile
-from wending.journal.schema import checksum
+from wending.journal.storage.faults import BadFile
+from wending.journal.storage.schema import checksum
 
 
 @pytest.fixture

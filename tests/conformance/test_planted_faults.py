@@ -9,7 +9,8 @@ from msgspec import structs
 from tests import tides
 from tests.conformance import moor
 from wending.app.amending.recall import Recall
-from wending.conformance import Broken, Twin, amending, apart, foresight, memory, sums, twins
+from wending.conformance import Broken, Twin
+from wending.conformance.promises import amending, apart, foresight, memory, sums, twins
 from wending.conformance.sitting import Sitting
 from wending.conformance.suite import holds
 from wending.dice.readings import AnyOne
@@ -23,7 +24,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.widgets.offers import offer
 from wending.journal.history import History
 from wending.procedures.travel.itinerary import HALT
-from wending.views.preview import preview
+from wending.views.previews.preview import preview
 from wending.views.recap.replay import as_it_was
 
 SPEC = replace(moor.SPEC, plays=40)

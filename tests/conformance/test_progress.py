@@ -5,7 +5,7 @@ import pytest
 from wending.app.books import installed_books
 from wending.conformance import Broken, Spec
 from wending.conformance.moves import Send
-from wending.conformance.progress import play_with_progress
+from wending.conformance.promises.progress import play_with_progress
 from wending.conformance.sitting import sitting
 from wending.content.square_text import read_plan
 from wending.engine.rules.command import Command

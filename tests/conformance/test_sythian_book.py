@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from tests.conformance import moor
-from wending.conformance import SECRET, Suite, Twin, sums
+from wending.conformance import SECRET, Suite, Twin
+from wending.conformance.promises import sums
 from wending.conformance.suite import holds
 from wending.content.demo_files import Drawing, Sketch
 from wending.engine.rules.questions import Thrown

@@ -7,7 +7,8 @@ import pytest
 
 from tests.conformance.crypt import records, wanderers
 from wending.app.books import installed_books
-from wending.conformance import SECRET, Broken, Spec, Suite, Twin, twins
+from wending.conformance import SECRET, Broken, Spec, Suite, Twin
+from wending.conformance.promises import twins
 from wending.engine.model.events import FeatureSet, Moved
 from wending.engine.rules.questions import Decided
 from wending.mapping.zone.sight import Sketch

@@ -122,6 +122,6 @@ def test_a_follow_ups_key_says_nothing_of_a_secret_one_before_it(new_game):
         game = new_game(rules=RULES, books=tides.trial(stumble))
         game.do("omen", text=omen)
         game.campaign.act(Command("stumble", "try"))
-        waits.append(game.vantage("Ash").waiting[0].id)
+        waits.append(game.viewpoint("Ash").waiting[0].id)
     assert "comes true" in game.sent()
     assert waits[0] == waits[1]

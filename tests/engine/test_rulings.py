@@ -10,7 +10,7 @@ def test_the_gm_can_waive_a_refusal_and_the_log_says_so(game):
     with pytest.raises(Denied, match="takes a boat") as denied:
         game.do("travel", to="0201")
     game.do("travel", to="0201", waive=[denied.value.refusal.rule])
-    sums = [why for notice in game.vantage().log[-1].notices for why in notice.why]
+    sums = [why for notice in game.viewpoint().log[-1].notices for why in notice.why]
     assert game.at == "0201"
     assert (sums[0].text, sums[0].origin) == ("Overruled by the GM: 0201 is water, which takes a boat.", "house")
 
@@ -35,7 +35,7 @@ def test_harm_is_applied_changed_or_ignored(game, ruling, hp):
 def test_a_player_who_does_not_lead_proposes(game, choice, at):
     game.send("travel", by="Birch", to="0102", pace="cautious")
     assert [each.prompt for each in game.questions()] == ["Birch proposes to travel to 0102 (Pace: cautious)."]
-    assert game.vantage("Ash").waiting == []
+    assert game.viewpoint("Ash").waiting == []
     game.answer(choice=choice)
     assert game.at == at
     assert ("turns down" in game.sent("Birch"), "turns down" in game.sent("Ash")) == (choice == "ignore", False)

@@ -8,7 +8,7 @@ from tests.game import LANE
 from tests.importing.test_donjon import thing
 from wending.app.importing import imports
 from wending.app.importing.editions import editions, matched
-from wending.app.vantages import said_to
+from wending.app.viewpoints import said_to
 from wending.engine.rules.command import Denied
 from wending.maps.square.walking import Passage
 
@@ -51,7 +51,7 @@ def test_players_learn_of_a_change_only_by_seeing_it(game):
     again(game, LANE.replace("0101 plains", "0101 swamp tower").replace("0201 water", ""))
     assert game.sent("Ash") == before
     game.do("travel", to="0102")
-    assert game.vantage("Ash").land.ground("0101") == "swamp"
+    assert game.viewpoint("Ash").land.ground("0101") == "swamp"
 
 
 def test_discoveries_notes_and_entrances_stay_through_copy_after_copy(new_game):
@@ -185,6 +185,6 @@ def test_a_zone_that_players_knew_can_go(new_game):
     for zone in ("Crypt", "Hall", "Gate"):
         game.do("place", to=zone)
     again(game, "Gate - Hall - Well", "crypt.txt")
-    assert game.vantage("Ash").land.zone("Crypt")
+    assert game.viewpoint("Ash").land.zone("Crypt")
     game.do("place", to="Hall")
-    assert "Crypt" not in {link.beyond("Hall") for link in game.vantage("Ash").land.links_of("Hall")}
+    assert "Crypt" not in {link.beyond("Hall") for link in game.viewpoint("Ash").land.links_of("Hall")}

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from wending.app.soundness import copy_of
-from wending.journal.disk import drafted
+from wending.app.safekeeping.soundness import copy_of
+from wending.journal.storage.disk import drafted
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot flush a folder.")

@@ -10,9 +10,9 @@ import pytest
 from tests.journal.test_faulty_disks import on_disk
 from wending.app import files
 from wending.app.campaign import Campaign
-from wending.journal.database import uri_of
-from wending.journal.faults import Displaced
-from wending.journal.store import Store
+from wending.journal.storage.database import uri_of
+from wending.journal.storage.faults import Displaced
+from wending.journal.storage.store import Store
 
 
 def note(text):

@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from wending.app import files
-from wending.journal.faults import BadFile
-from wending.journal.store import Store
+from wending.journal.storage.faults import BadFile
+from wending.journal.storage.store import Store
 
 LONG_NOTE = "A long story. " * 600
 

@@ -9,11 +9,11 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.recaps import Recaps
-from wending.app.vantages import gm_vantage, player_vantage
+from wending.app.viewpoints import gm_viewpoint, player_viewpoint
 from wending.engine.model.events import PictureSet, SquareMapSet, fold
 from wending.engine.model.world import World
 from wending.journal.restating import events_of, restated
-from wending.journal.store import Store
+from wending.journal.storage.store import Store
 from wending.views.feed import Feed
 from wending.views.log import log_line
 
@@ -21,7 +21,7 @@ BOOKS = installed_books()
 
 
 def shown(campaign, reader):
-    update = Feed().update(player_vantage(campaign, reader) if reader else gm_vantage(campaign))
+    update = Feed().update(player_viewpoint(campaign, reader) if reader else gm_viewpoint(campaign))
     chunks = sorted(update.chunks, key=lambda each: each.key)
     return replace(update.now, undo=None), chunks, update.markers, [*map(log_line, campaign.history.log(reader))]
 

@@ -7,18 +7,19 @@ import pytest
 
 from tests.game import top_face
 from tests.journal.test_store import tamper
-from wending.app import files, snapshots
+from wending.app import files
 from wending.app.amending.amendment import Amendment
 from wending.app.amending.choices import recalculate
 from wending.app.amending.rework import Rework
 from wending.app.campaign import Campaign
 from wending.app.importing.editions import editions
 from wending.app.recaps import Recaps
-from wending.app.vantages import gm_vantage, player_vantage
+from wending.app.safekeeping import snapshots
+from wending.app.viewpoints import gm_viewpoint, player_viewpoint
 from wending.cli.keeping import check
-from wending.conformance.snapshots import resumes_alike
+from wending.conformance.promises.snapshots import resumes_alike
 from wending.journal import archive, course, history, snapshot
-from wending.journal.store import BadFile, Store
+from wending.journal.storage.store import BadFile, Store
 from wending.views.feed import Feed
 from wending.views.lanes import lanes
 from wending.views.recap.story import LATEST
@@ -192,8 +193,8 @@ def test_screens_that_refresh_read_nothing_of_earlier_evenings(game, monkeypatch
     monkeypatch.setattr(Store, "record", lambda store, position: read.append(position) or record(store, position))
     campaign, ash = game.campaign, game.id("Ash")
     recaps = Recaps(campaign, drawn=False)
-    assert Feed().update(gm_vantage(campaign))
-    assert Feed().update(player_vantage(campaign, ash))
+    assert Feed().update(gm_viewpoint(campaign))
+    assert Feed().update(player_viewpoint(campaign, ash))
     assert lanes(game.world, campaign.history.course.whereabouts(), 1, 7).lanes
     assert [each.label for each in recaps.restocking().places] == ["0101", "0102", "0103", "0104"]
     assert recaps.for_gm(LATEST).evening == recaps.for_players(ash, LATEST).evening == 2

@@ -5,7 +5,7 @@ import pytest
 
 from wending.app import files
 from wending.app.campaign import Campaign
-from wending.journal.store import BadFile, Store
+from wending.journal.storage.store import BadFile, Store
 
 
 def tamper(path, statement):

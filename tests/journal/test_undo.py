@@ -3,7 +3,7 @@ import pytest
 from tests.zoned import site
 from wending.engine.rules.command import Denied
 from wending.journal import course
-from wending.journal.store import BadFile
+from wending.journal.storage.store import BadFile
 from wending.views.parts import Desk
 
 
@@ -33,19 +33,19 @@ def test_undo_goes_back_further_than_the_states_that_are_kept(game, monkeypatch)
 def test_a_new_act_ends_redo(game):
     game.do("rest", hours=1)
     game.undo()
-    undone = game.vantage().redo.act
+    undone = game.viewpoint().redo.act
     game.do("rest", hours=2)
     game.restart()
     with pytest.raises(Denied, match="no longer be redone"):
         game.campaign.redo(undone)
-    assert (game.vantage().redo, game.hours) == (None, 2)
+    assert (game.viewpoint().redo, game.hours) == (None, 2)
 
 
 def test_undo_names_its_act_and_so_never_takes_back_another(game):
     game.do("rest", hours=1)
-    first = game.vantage().undo.act
+    first = game.viewpoint().undo.act
     game.do("rest", hours=2)
-    second = game.vantage().undo.act
+    second = game.viewpoint().undo.act
     with pytest.raises(Denied, match="Something else has happened since"):
         game.campaign.undo(first, None)
     game.campaign.undo(second, None)
@@ -78,7 +78,7 @@ def test_undoing_a_character_ends_the_roll_that_they_were_asked_for(game):
     game.send("roll", who=["Birch"])
     game.undo()
     game.restart()
-    assert [wait.answered for wait in game.vantage().waiting] == [
+    assert [wait.answered for wait in game.viewpoint().waiting] == [
         ["Could not go on: There is no character called “Birch”."]
     ]
 
@@ -98,7 +98,7 @@ def test_an_undo_that_cannot_be_saved_changes_nothing(game, monkeypatch):
 def test_a_player_undoes_their_own_small_act(game):
     game.do("edit-character", by="Ash", hp=3)
     with pytest.raises(Denied, match="Only the GM"):
-        game.campaign.undo(game.vantage("Ash").undo.act, game.id("Birch"))
+        game.campaign.undo(game.viewpoint("Ash").undo.act, game.id("Birch"))
     game.undo(by="Ash")
     assert game.character("Ash").hp == 10
 
@@ -110,13 +110,13 @@ def test_a_players_undo_does_not_betray_whether_secret_dice_fell(game, weather_t
         game.do("table", name="Sky", text="clear\nclear", purpose="weather", anywhere=True)
     game.do("rest", by="Ash", hours=24)
     assert bool(game.campaign.history.acts[-1].entries[0].answers) == weather_table
-    assert game.vantage("Ash").undo is None
+    assert game.viewpoint("Ash").undo is None
 
 
 def test_undo_names_what_was_done_and_not_only_what_came_first(new_game):
     game = site(new_game)
     said = game.do("travel", to="B")
     assert said == "A new Turn. Into B."
-    assert game.vantage().undo.text == said
+    assert game.viewpoint().undo.text == said
     game.undo()
-    assert game.vantage().redo.text == said
+    assert game.viewpoint().redo.text == said

@@ -25,7 +25,7 @@ def test_every_key_sets_the_one_length_of_a_night(new_game, key):
     game.do("edit-character", who="Ash", exhaustion=1)
     game.do("add-time", hours=15)
     game.do("set", name=key, value=10)
-    assert hours(game.scene) == hours(game.vantage("Ash").scene) == [10] * 5
+    assert hours(game.scene) == hours(game.viewpoint("Ash").scene) == [10] * 5
     game.do("camp")
     assert (game.time, game.world.marks[game.id("Ash")]["zones.exhaustion"]) == ("09:00", 0)
     assert all(each.reset for each in book_view(game.scene, game.books["zones"]).settings if each.name in KEYS)

@@ -8,8 +8,8 @@ from tests.rulebooks.sythian.expedition import expedition, lane
 from tests.zoned import heist
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.hands import Hand
-from wending.app.vantages import gm_vantage
+from wending.app.dice_roller import Hand
+from wending.app.viewpoints import gm_viewpoint
 from wending.engine.rules.command import Denied
 from wending.views.now import now
 
@@ -36,10 +36,10 @@ def test_every_book_has_one_fight_button_on_every_map_that_shows_the_outset(tmp_
         world = campaign.state.world
         for map, place in {place.map: place for place in sorted(world.keyed) if world.ground_at(place)}.items():
             do("place", to=place.label, map=map)
-            [fight] = [each for each in now(gm_vantage(campaign)).behind.tools if each.title == "Fight"]
+            [fight] = [each for each in now(gm_viewpoint(campaign)).behind.tools if each.title == "Fight"]
             assert (fight.fields, fight.rows, fight.refusal) == ((), (), None)
             do(fight.action)
-            [shown] = [each for each in now(gm_vantage(campaign)).status.cards if each.icon == "fight"]
+            [shown] = [each for each in now(gm_viewpoint(campaign)).status.cards if each.icon == "fight"]
             assert [each.label for each in shown.readouts[:3]] == ["Surprise", "Distance", "Light"]
             do(shown.offers[0].action)
 

@@ -15,7 +15,7 @@ def test_a_follower_eats_from_the_groups_packs_stands_watch_and_draws_a_wage(gam
     game.do("camp", rows={game.id("Porter"): {"watch": "first"}})
     game.do("camp")
     assert (game.pack("Ash")["ration"], game.pack("Birch")["ration"], game.pack()) == (3, 5, {"coins": 60})
-    assert "First watch: Porter" in str(game.vantage("Ash").log[-1])
+    assert "First watch: Porter" in str(game.viewpoint("Ash").log[-1])
 
 
 def test_a_follower_rolls_alone_until_lent(game):

@@ -24,7 +24,7 @@ def tap(game, offer):
 
 
 def log(game, by):
-    return [notice.text for line in game.vantage(by).log for notice in line.notices if notice.text]
+    return [notice.text for line in game.viewpoint(by).log for notice in line.notices if notice.text]
 
 
 @pytest.mark.parametrize("book", ["zones", "sythian", "mastery"])

@@ -73,7 +73,7 @@ def test_the_gm_can_overrule_water(game):
         game.do("travel", to="0201")
     game.do("travel", to="0201", waive=[refused.value.refusal.rule])
     assert game.at == "0201"
-    assert any(why.origin == "house" for notice in game.vantage().log[-1].notices for why in notice.why)
+    assert any(why.origin == "house" for notice in game.viewpoint().log[-1].notices for why in notice.why)
 
 
 def test_a_players_route_keeps_to_known_land_where_it_can(game):

@@ -15,9 +15,9 @@ from tests.game import Game, top_face
 from tests.limits.spoiling import ODD_VALUES, spoilt_data, spoilt_text
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.hands import Hand, InPlay
+from wending.app.dice_roller import Hand, InPlay
 from wending.app.importing import imports
-from wending.app.vantages import gm_vantage
+from wending.app.viewpoints import gm_viewpoint
 from wending.conformance.play import offers_in
 from wending.dice.notation import BadDice, parse
 from wending.engine.model.events import Event
@@ -96,11 +96,11 @@ def test_square_maps(table, name, kind, data):
 
 def offered(campaign):
     """For each action, the arguments of an offer of it as that would be sent; or none, if it is not on offer."""
-    vantage = gm_vantage(campaign)
-    scene = vantage.scene
+    viewpoint = gm_viewpoint(campaign)
+    scene = viewpoint.scene
     targets = [("place", scene.place.label), ("character", next(iter(scene.world.characters)))]
     panels = [
-        look(vantage, *each)
+        look(viewpoint, *each)
         for each in (*targets, *((slot, "") for slot in ("status", "tools", "packs", "camp", "prep")))
     ]
     good = {f"{book.id}.{action.name}": {} for book in scene.listed for action in book.each(Action)}
@@ -115,7 +115,7 @@ def test_the_arguments_of_every_action(tmp_path, book):
     random, outcomes = Random(book), set()
     files.create(tmp_path / "demo.wending", BOOKS, "Demo", [book], demo=True)
     with files.opened(tmp_path / "demo.wending", BOOKS, writing=False) as campaign:
-        scene = gm_vantage(campaign).scene
+        scene = gm_viewpoint(campaign).scene
         for action, args in offered(campaign).items():
             with suppress(Denied):
                 for name in arguments(scene.action(action).args):

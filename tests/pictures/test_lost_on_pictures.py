@@ -14,7 +14,7 @@ NORTH = Painted("flat", 8, 2)
 
 def misplaced(game):
     """The hexes of the player's map that show another hex's part of the picture."""
-    known, true = game.vantage("Ash").land.hexes, game.scene.land.hexes
+    known, true = game.viewpoint("Ash").land.hexes, game.scene.land.hexes
     return [cell for cell, each in known.items() if each.patch and each.patch != true.get(cell).patch]
 
 

@@ -11,8 +11,8 @@ from tests.pictures.test_picture_maps import SQUARES, colour_at, every_tile, in_
 from wending.engine.model.events import PictureSet, apply, fold
 from wending.engine.model.world import World
 from wending.journal.restating import events_of
-from wending.views.patches import PAPER
-from wending.views.tiles import Tiles
+from wending.views.maps.patches import PAPER
+from wending.views.maps.tiles import Tiles
 
 RED, BLUE, TEAL = (200, 0, 0), (0, 0, 200), (0, 128, 128)
 
@@ -58,7 +58,7 @@ def test_no_byte_of_a_players_tiles_depends_on_the_new_pixels_of_a_remembered_ro
 
 def test_an_earlier_evenings_map_keeps_the_picture_of_that_evening(new_game):
     game = been_in_both(new_game)
-    then = game.vantage("Ash").land
+    then = game.viewpoint("Ash").land
     again(game, two_rooms(BLUE, BLUE), "inn.uvtt")
     tile = Tiles(game.campaign.store.picture).mosaic(then, game.world).tile(0, 0, 0)
     assert tile.getpixel((30, 30)) == pytest.approx(RED, abs=8)
@@ -79,7 +79,7 @@ def test_a_secret_door_that_someone_else_finds_shows_nothing_new_of_the_squares_
     game.do("brush", at=["4,0"], terrain="lava")
     again(game, two_rooms(BLUE, BLUE), "inn.uvtt")
     game.do("reveal", feature="Door")
-    assert (colour_at(game, "Ash", (4.5, 0.5)), game.vantage("Ash").land.ground("4,0")) == (RED, "floor")
+    assert (colour_at(game, "Ash", (4.5, 0.5)), game.viewpoint("Ash").land.ground("4,0")) == (RED, "floor")
 
 
 def test_what_was_seen_before_a_map_had_any_picture_is_paper_with_its_walls(new_game):

@@ -15,8 +15,8 @@ from wending.app.importing.ruled_grid import ruled_on
 from wending.engine.rules.command import Denied
 from wending.maps.alignment import Alignment
 from wending.maps.hex.grid import cell_of
-from wending.views.patches import PAPER
-from wending.views.tiles import SIDE, TOP_LEVEL, Tiles
+from wending.views.maps.patches import PAPER
+from wending.views.maps.tiles import SIDE, TOP_LEVEL, Tiles
 
 FLAT, SQUARES = Painted(), Painted("square", 12, 10, 20)
 
@@ -49,7 +49,7 @@ def claiming(side):
 
 
 def mosaic(game, by):
-    return Tiles(game.campaign.store.picture).mosaic(game.vantage(by).land, game.world)
+    return Tiles(game.campaign.store.picture).mosaic(game.viewpoint(by).land, game.world)
 
 
 def every_tile(game, by):

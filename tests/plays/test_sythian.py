@@ -17,7 +17,7 @@ from tests.rulebooks.sythian.expedition import (
     rations,
     sums,
 )
-from wending.app.hands import in_order
+from wending.app.dice_roller import in_order
 from wending.engine.rules.command import Denied
 
 PLAINS = "\n".join(f"{column:02}{row:02} plains" for column in range(1, 6) for row in range(1, 6))

@@ -43,7 +43,7 @@ def test_six_hexes(new_game):
     game.do("weather", name="heavy rain")
     assert enter("0105", "normal") == (4, "18:00", 2)
     assert enter("0106", "normal") == (5, "23:00", 2)
-    assert [why.text for why in game.vantage("Ash").log[-1].notices[0].why][:5] == [
+    assert [why.text for why in game.viewpoint("Ash").log[-1].notices[0].why][:5] == [
         "A 5 km hex: 1 h",
         "No path: +1 h",
         "Change of elevation (down): +1 h",

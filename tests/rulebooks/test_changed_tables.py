@@ -15,7 +15,7 @@ CELLAR = """
 
 
 def house_rules(game, by=None):
-    return [why.text for notice in game.vantage(by).log[-1].notices for why in notice.why if why.origin == "house"]
+    return [why.text for notice in game.viewpoint(by).log[-1].notices for why in notice.why if why.origin == "house"]
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_players_are_not_told_of_a_secret_table(new_game, key):
     before = game.sent("Ash")
     game.do("set", name=key, value=29)
     game.do("house-rules", values={key: 28})
-    assert (game.sent("Ash"), dict(game.vantage("Ash").scene.world.settings)) == (before, {})
+    assert (game.sent("Ash"), dict(game.viewpoint("Ash").scene.world.settings)) == (before, {})
 
 
 def test_the_usual_prices_are_a_settlements_until_it_has_its_own(game):

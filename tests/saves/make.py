@@ -16,13 +16,13 @@ from tests.formats.dungeons import cellar, noise, png
 from tests.game import top_face
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.hands import Hand
+from wending.app.dice_roller import Hand
 from wending.app.importing import imports
-from wending.app.vantages import gm_vantage, player_vantage
-from wending.journal.schema import FORMAT
+from wending.app.viewpoints import gm_viewpoint, player_viewpoint
+from wending.journal.storage.schema import FORMAT
 from wending.maps.square.map import SquareMap
+from wending.views.maps.tiles import Tiles
 from wending.views.summary import summary
-from wending.views.tiles import Tiles
 
 SAVES = Path(__file__).parent
 MOVES = {
@@ -58,11 +58,11 @@ def players(campaign):
 
 def shown(campaign):
     """What a campaign must show, whichever Wending opens it. It leaves out what books word afresh, such as readouts."""
-    gm, tiles = gm_vantage(campaign), Tiles(campaign.store.picture)
+    gm, tiles = gm_viewpoint(campaign), Tiles(campaign.store.picture)
     pictured = (each for each in campaign.state.world.maps.values() if isinstance(each, SquareMap) and each.picture)
     return {
         "gm": _seen(gm),
-        "player": _seen(player_vantage(campaign, players(campaign)[0].id)),
+        "player": _seen(player_viewpoint(campaign, players(campaign)[0].id)),
         "redo": gm.redo.text,
         "pictures": {
             each.name: sha256(tiles.pixels(each.picture, None, 0, 0, 0).tobytes()).hexdigest() for each in pictured
@@ -70,8 +70,8 @@ def shown(campaign):
     }
 
 
-def _seen(vantage):
-    view = summary(vantage)
+def _seen(viewpoint):
+    view = summary(viewpoint)
     return {
         "groups": [f"{each['name']}: {each['place']} on {each['map']}, {each['clock']} s" for each in view["groups"]],
         "characters": [

@@ -8,14 +8,15 @@ from contextlib import closing
 import pytest
 
 from tests.saves.make import MOVES, SAVES, shown
-from wending.app import backups, files
+from wending.app import files
 from wending.app.books import installed_books
-from wending.app.hands import Hand
-from wending.app.soundness import copy_of, verify
-from wending.app.vantages import gm_vantage, said_to
-from wending.journal import schema
-from wending.journal.faults import BadFile
-from wending.journal.schema import FORMAT
+from wending.app.dice_roller import Hand
+from wending.app.safekeeping import backups
+from wending.app.safekeeping.soundness import copy_of, verify
+from wending.app.viewpoints import gm_viewpoint, said_to
+from wending.journal.storage import schema
+from wending.journal.storage.faults import BadFile
+from wending.journal.storage.schema import FORMAT
 
 KEPT = sorted(path.relative_to(SAVES).with_suffix("").as_posix() for path in SAVES.glob("format-*/*.json"))
 
@@ -53,8 +54,8 @@ def test_a_kept_campaign_reads_unchanged_and_plays_on(tmp_path, save):
 
     with files.opened(path, installed_books(), writing=True) as campaign:
         assert shown(campaign) == expected(save)
-        campaign.redo(gm_vantage(campaign).redo.act)
-        question = gm_vantage(campaign).waiting[0].questions[0]
+        campaign.redo(gm_viewpoint(campaign).redo.act)
+        question = gm_viewpoint(campaign).waiting[0].questions[0]
         assert "rolls 17 on 1d20 for luck" in said_to(None, campaign.answer(question.id, None, [17]))[0]
         assert campaign.act(
             files.command("travel", {"to": MOVES[save.partition("/")[2]][1]}), hand=Hand(unattended=True)

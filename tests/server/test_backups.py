@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from tests.formats.dungeons import cellar, noise, png
-from wending.app import backups, files
-from wending.app.soundness import verify
+from wending.app import files
+from wending.app.safekeeping import backups
+from wending.app.safekeeping.soundness import verify
 
 TILE = {"level": 0, "x": 0, "y": 0}
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.formats.dungeons import barrow, battle_map, cellar, noise, png, spots
-from wending.views.tiles import TOP_LEVEL
+from wending.views.maps.tiles import TOP_LEVEL
 
 PICTURE = noise(8 * 16, 6 * 16)
 

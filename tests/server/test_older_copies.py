@@ -6,9 +6,10 @@ import pytest
 
 from tests.server.test_backups import add_cellar
 from tests.server.test_recovery import add_notes, notes_in
-from wending.app import backups, files
+from wending.app import files
 from wending.app.books import installed_books
-from wending.app.keeper import Keeper
+from wending.app.safekeeping import backups
+from wending.app.safekeeping.backup_schedule import Keeper
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.server.served import PATIENCE
 from wending.engine.rules.command import Denied
 from wending.server.addresses import ranked
-from wending.server.reach import origin_of
+from wending.server.listening import origin_of
 
 FAR = {"host": "far.test", "origin": "https://far.test"}
 

@@ -5,8 +5,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.server.served import CLAIM, PATIENCE
 from wending.engine.rules.command import Denied
+from wending.server.access_keys import Seat
 from wending.server.codes import MOST_MISSES, PAIRING_SECONDS, REJOIN_HOURS, Guesses, Pairings, rejoin_codes
-from wending.server.door import Seat
 
 
 def test_a_seat_stays_its_owners_until_the_gm_frees_it(seated):

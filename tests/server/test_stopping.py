@@ -10,9 +10,9 @@ import psutil
 import pytest
 
 from tests.server.served import PATIENCE, program
-from wending.app import backups
-from wending.server import reach
-from wending.server.door import Door
+from wending.app.safekeeping import backups
+from wending.server import listening
+from wending.server.access_keys import Door
 
 HOUR = 3600
 
@@ -62,10 +62,10 @@ def test_an_invitation_resumes_only_soon_after_play_on_the_same_network(
 ):
     start = time()
     served.ask("invite", "gm", open=True, tunnel="far.test")
-    monkeypatch.setattr(reach, "time", lambda: start + played_at * HOUR)
+    monkeypatch.setattr(listening, "time", lambda: start + played_at * HOUR)
     served.act("add-time", hours=1)
     served.stop()
-    monkeypatch.setattr(reach, "time", lambda: start + restarted_at * HOUR)
+    monkeypatch.setattr(listening, "time", lambda: start + restarted_at * HOUR)
     again = serve(file, addresses=network or (wifi,))
     invitation = again.ask("invitation", "gm")
     assert [invitation["open"], invitation["far"] is not None, again.listens_at(*network or [wifi])] == [resumes] * 3

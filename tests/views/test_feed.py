@@ -1,4 +1,4 @@
-from wending.app.vantages import tv_vantage
+from wending.app.viewpoints import tv_viewpoint
 from wending.conformance.screen import Screen, fresh_load
 from wending.views.feed import Feed
 from wending.views.log import PAGE
@@ -7,8 +7,8 @@ from wending.views.log import PAGE
 def watching(game, by):
     """Gives a function that takes this viewer's next update."""
     feed = Feed()
-    feed.update(game.vantage(by))
-    return lambda: feed.update(game.vantage(by))
+    feed.update(game.viewpoint(by))
+    return lambda: feed.update(game.viewpoint(by))
 
 
 def test_secrets_and_other_peoples_questions_send_a_player_nothing(game):
@@ -33,10 +33,10 @@ def test_undo_takes_back_pages_of_the_log_that_were_never_sent(game):
     for _ in range(2 * PAGE):
         game.do("add-time", minutes=1)
     screen = Screen()
-    assert len(screen.show(game.vantage("Ash"))["log"]) == 3
+    assert len(screen.show(game.viewpoint("Ash"))["log"]) == 3
     for _ in range(2 * PAGE):
         game.undo()
-        assert screen.show(game.vantage("Ash")) == fresh_load(game.vantage("Ash"))
+        assert screen.show(game.viewpoint("Ash")) == fresh_load(game.viewpoint("Ash"))
 
 
 def test_a_terrain_that_is_drawn_anew_is_sent_again(game):
@@ -63,6 +63,6 @@ def test_a_hex_that_is_unseen_and_one_that_is_missing_look_alike(game):
 
 def test_the_tv_shows_what_the_group_knows_and_offers_nothing(game):
     game.do("travel", to="0103")
-    tv, phone = fresh_load(tv_vantage(game.campaign)), fresh_load(game.vantage("Ash"))
+    tv, phone = fresh_load(tv_viewpoint(game.campaign)), fresh_load(game.viewpoint("Ash"))
     assert tv["chunks"] == phone["chunks"]
     assert (tv["now"].status.offers, tv["now"].here.offers, tv["now"].behind) == ([], [], None)

@@ -2,14 +2,14 @@
 
 from tests.rulebooks.sythian.test_lost import lost
 from tests.zoned import site
+from wending.views.maps.pings import pointing
 from wending.views.parts import Ping
-from wending.views.pings import pointing
 
 
 def shown(game, label, *, by_gm):
     ping = Ping(game.scene.land.id, label, "Someone", pull=False)
     pointed = pointing(game.campaign.state, game.scene.group, ping, by_gm=by_gm)
-    return [(seen := pointed.shown_from(game.vantage(who))) and seen.label for who in (None, "Ash")]
+    return [(seen := pointed.shown_from(game.viewpoint(who))) and seen.label for who in (None, "Ash")]
 
 
 def test_a_lost_group_is_pointed_to_where_it_believes_it_is(new_game):

@@ -2,14 +2,14 @@ from wending.views.search import MOST_HITS, search
 
 
 def places(game, text, by=None):
-    return [(hit.title, hit.place.label) for hit in search(game.vantage(by), text).places]
+    return [(hit.title, hit.place.label) for hit in search(game.viewpoint(by), text).places]
 
 
 def test_every_word_is_found_in_any_order_case_or_accent_and_names_come_first(game):
     game.do("new-place", name="Hut", at="0102", gm_text="Ötter " + "reeds " * 40 + "and the old MILL wheel")
     game.do("new-place", name="Otter mill", at="0105")
     assert places(game, "mill otter") == [("Otter mill", "0105"), ("Hut", "0102")]
-    assert search(game.vantage(), "wheel").places[0].excerpt.endswith("the old MILL wheel")
+    assert search(game.viewpoint(), "wheel").places[0].excerpt.endswith("the old MILL wheel")
     assert places(game, " ") == []
 
 
@@ -23,7 +23,7 @@ def test_hexes_regions_zones_and_maps(game):
 def test_the_log_comes_newest_first_and_is_cut(game):
     for number in range(MOST_HITS + 1):
         game.do("note", text=f"omen {number}")
-    hits = search(game.vantage(), "omen")
+    hits = search(game.viewpoint(), "omen")
     assert (hits.lines[0].text, len(hits.lines), hits.more) == (f"Note: omen {MOST_HITS}", MOST_HITS, True)
 
 
@@ -34,5 +34,5 @@ def test_a_player_finds_only_what_they_know(game):
     game.do("note", text="zanzibar", at="0101")
     assert places(game, "mill", "Ash") == [("Mill", "0101")]
     for secret in ("zanzibar", "0108"):
-        mine, theirs = search(game.vantage(), secret), search(game.vantage("Ash"), secret)
+        mine, theirs = search(game.viewpoint(), secret), search(game.viewpoint("Ash"), secret)
         assert (bool(mine.places), bool(mine.lines), theirs.places, theirs.lines) == (True, True, [], [])

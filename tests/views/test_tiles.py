@@ -12,8 +12,8 @@ from wending.app.pictures import cut_up
 from wending.formats.imported import Picture
 from wending.maps.layer import Layer
 from wending.maps.square.map import Square, Wall
-from wending.views.patches import PAPER
-from wending.views.tiles import BLOCK, TOP_LEVEL, Tiles
+from wending.views.maps.patches import PAPER
+from wending.views.maps.tiles import BLOCK, TOP_LEVEL, Tiles
 
 SHAPES = {
     (3, 0): (),

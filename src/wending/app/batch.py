@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from wending.app.hands import Hand, InPlay
+from wending.app.dice_roller import Hand, InPlay
 from wending.engine.knowledge.state import State
 from wending.engine.rules.answers import Answers
 from wending.engine.rules.command import Command, Denied

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from wending.app.batch import Batch
+from wending.app.dice_roller import Die, Hand, InPlay, fair_die
 from wending.app.dropped_acts import RESTORE, do_again
-from wending.app.hands import Die, Hand, InPlay, fair_die
 from wending.app.own_undo import struck_out, undoable
 from wending.app.rulings import decided, filled_in
 from wending.dice.notation import BadDice
@@ -21,7 +21,7 @@ from wending.engine.widgets.vocabulary import Value
 from wending.journal.history import History
 from wending.journal.records import Amended, Entry, Pending, Record, Redone, Undone
 from wending.journal.snapshot import Snapshot
-from wending.journal.store import BadFile, Pictures, Store
+from wending.journal.storage.store import BadFile, Pictures, Store
 from wending.views.panel import FROZEN
 from wending.views.parts import Desk, Showing
 from wending.views.waits import is_theirs, question_id

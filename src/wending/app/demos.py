@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from wending.app.batch import Batch
-from wending.app.hands import Hand, fair_die
+from wending.app.dice_roller import Hand, fair_die
 from wending.engine.knowledge.state import Notice
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.demo import Demo, Script, played_with

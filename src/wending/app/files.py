@@ -10,20 +10,20 @@ from typing import Any
 from filelock import FileLock, Timeout
 from msgspec import json
 
-from wending.app import snapshots
-from wending.app.backups import Sighting
 from wending.app.campaign import Campaign
 from wending.app.demos import demo_among, set_up
-from wending.app.keeper import Keeper
+from wending.app.safekeeping import snapshots
+from wending.app.safekeeping.backup_schedule import Keeper
+from wending.app.safekeeping.backups import Sighting
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.rulebook import Books
-from wending.journal.database import lay_out, upgrade
-from wending.journal.disk import drafted
-from wending.journal.faults import BadFile, Damaged, Unreadable
 from wending.journal.history import History
-from wending.journal.schema import FORMAT
 from wending.journal.snapshot import Snapshot
-from wending.journal.store import Store
+from wending.journal.storage.database import lay_out, upgrade
+from wending.journal.storage.disk import drafted
+from wending.journal.storage.faults import BadFile, Damaged, Unreadable
+from wending.journal.storage.schema import FORMAT
+from wending.journal.storage.store import Store
 
 SUFFIX = ".wending"
 PATIENCE = 2

@@ -22,7 +22,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Refusal
 from wending.maps.persistent import Map
-from wending.views.outlook import Comparing, Outlook
+from wending.views.previews.forecast import Comparing, Outlook
 
 SLICE = 400
 """In commands run, not in seconds, so that the same question gets the same replies."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from wending.app.amending.amendment import Amendment
 from wending.app.amending.rework import Rework
+from wending.app.dice_roller import Die
 from wending.app.dropped_acts import lost_entries, question_for_gm, words_of
-from wending.app.hands import Die
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.events import Event, FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
 from wending.engine.rules.answers import NoSurprises

@@ -18,8 +18,8 @@ from wending.formats.imported import Picture
 from wending.formats.pictures import PICTURE_FORMATS
 from wending.maps.box import Box, carried, scale_between
 from wending.maps.square.map import covered
-from wending.views.patches import PAPER
-from wending.views.tiles import BLOCK, SIDE, Sheet, block_name
+from wending.views.maps.patches import PAPER
+from wending.views.maps.tiles import BLOCK, SIDE, Sheet, block_name
 
 MOST_PIXELS = 64_000_000
 MOST_MAP_PIXELS = 270_000_000

@@ -5,7 +5,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import named
 from wending.views.drawing.places import NO_TRAIL, Trail
 from wending.views.drawing.sheet import FOR_A_SCREEN, svg
-from wending.views.tiles import Tiles
+from wending.views.maps.tiles import Tiles
 
 
 def gms_map(campaign: Campaign, map: str, longest: int = FOR_A_SCREEN) -> str:

@@ -7,12 +7,12 @@ from wending.engine.rules.scene import named
 from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
 from wending.views.drawing.sheet import svg
+from wending.views.maps.tiles import Tiles
 from wending.views.recap.diary import Diary, every_diary, own_diary
 from wending.views.recap.parts import Recap, Restocking
 from wending.views.recap.replay import as_it_was, as_told_to
 from wending.views.recap.story import WHOLE_STORY, recap
 from wending.views.recap.touched import restocking
-from wending.views.tiles import Tiles
 
 
 class Recaps:

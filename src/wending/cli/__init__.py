@@ -7,7 +7,7 @@ from wending.cli import acting, exporting, importing, keeping, play, recap, refe
 from wending.cli.program import app, printable
 from wending.engine.rules.command import Denied
 from wending.engine.widgets.vocabulary import Refusal
-from wending.journal.store import BadFile
+from wending.journal.storage.store import BadFile
 
 _COMMANDS = (
     serving.serve, play.new, importing.import_, exporting.export, acting.act, play.show, play.forecast, recap.recap,

@@ -7,15 +7,15 @@ import typer
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
-from wending.app.hands import Hand, in_order
-from wending.app.vantages import said_to
+from wending.app.dice_roller import Hand, in_order
+from wending.app.viewpoints import said_to
 from wending.cli.amending import amend, amendment_of
-from wending.cli.eyes import vantage_of
+from wending.cli.eyes import viewpoint_of
 from wending.cli.program import As, Faces, File, Json, Of, Pairs, cited, emit, faces, named_values
 from wending.engine.rules.command import Denied
 from wending.engine.rules.questions import Decided, Request, addressee
 from wending.journal.records import AMEND
-from wending.views.vantage import Vantage
+from wending.views.viewpoint import Viewpoint
 
 
 def act(
@@ -40,8 +40,8 @@ def act(
         raise Denied("Only the GM can amend, and an entry names its own group: leave out --as and --group.")
     hand = Hand(in_order(unused), unattended=True)
     with files.opened(file, installed_books(), writing=True) as campaign:
-        vantage = vantage_of(campaign, character, group)
-        by = vantage.scene.by
+        viewpoint = viewpoint_of(campaign, character, group)
+        by = viewpoint.scene.by
         if amending:
             wish = amendment_of(action, args, before, strike=strike)
             emit(as_json, *amend(campaign, wish, unused, waive, from_now=from_now))
@@ -49,9 +49,9 @@ def act(
         if action in ("undo", "redo"):
             if args:
                 raise Denied(f"{action} takes nothing more.")
-            said, why = [_turn_back(campaign, action, vantage)], []
+            said, why = [_turn_back(campaign, action, viewpoint)], []
         else:
-            command = files.command(action, args, by, None if by else vantage.scene.group_id)
+            command = files.command(action, args, by, None if by else viewpoint.scene.group_id)
             entries = campaign.act(command, waive=waive, hand=hand)
             heard = [each for entry in entries for each in entry.notices if by is None or by in each.audience]
             said, why = said_to(by, entries), [line for notice in heard for line in notice.why]
@@ -72,9 +72,9 @@ def _told(by: str | None, rulings: list[Decided]) -> list[Decided]:
     ]
 
 
-def _turn_back(campaign: Campaign, action: str, vantage: Vantage) -> str:
-    by = vantage.scene.by
-    step = vantage.undo if action == "undo" else vantage.redo
+def _turn_back(campaign: Campaign, action: str, viewpoint: Viewpoint) -> str:
+    by = viewpoint.scene.by
+    step = viewpoint.undo if action == "undo" else viewpoint.redo
     if step is None:
         raise Denied(f"There is nothing {'that a player can' if by else 'to'} {action}.")
     if action == "undo":

@@ -11,10 +11,10 @@ from wending.app.amending.choices import adjustment, recalculate
 from wending.app.amending.rework import Rework
 from wending.app.amending.weighing import weighed
 from wending.app.campaign import Campaign
-from wending.app.hands import fair_die
-from wending.app.vantages import said_to
+from wending.app.dice_roller import fair_die
+from wending.app.viewpoints import said_to
 from wending.engine.rules.command import Denied
-from wending.views.second_thoughts import SecondThoughts
+from wending.views.previews.amendment_diff import SecondThoughts
 
 
 def amend(

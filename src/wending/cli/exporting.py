@@ -10,7 +10,7 @@ from wending.app.books import installed_books
 from wending.cli.program import File, Json, emit, typed
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene, named
-from wending.journal.disk import drafted
+from wending.journal.storage.disk import drafted
 
 
 def export(

@@ -1,10 +1,10 @@
 """Whose eyes a command looks through."""
 
 from wending.app.campaign import Campaign
-from wending.app.vantages import gm_vantage, player_vantage
+from wending.app.viewpoints import gm_viewpoint, player_viewpoint
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import named
-from wending.views.vantage import Vantage
+from wending.views.viewpoint import Viewpoint
 
 
 def character_named(campaign: Campaign, name: str | None) -> str | None:
@@ -16,9 +16,9 @@ def group_named(campaign: Campaign, name: str | None) -> str | None:
     return None if name is None else named(campaign.state.world.groups.values(), name, "group").id
 
 
-def vantage_of(campaign: Campaign, character: str | None, group: str | None) -> Vantage:
+def viewpoint_of(campaign: Campaign, character: str | None, group: str | None) -> Viewpoint:
     """By their names. With neither, the GM's on the first group."""
     if character is not None and group is not None:
         raise Denied("A character is always with their own group: give --as or --group, not both.")
     by = character_named(campaign, character)
-    return player_vantage(campaign, by) if by else gm_vantage(campaign, group_named(campaign, group))
+    return player_viewpoint(campaign, by) if by else gm_viewpoint(campaign, group_named(campaign, group))

@@ -10,7 +10,7 @@ import typer
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
-from wending.app.vantages import said_to
+from wending.app.viewpoints import said_to
 from wending.cli import pictures, tables
 from wending.cli.program import File, Json, emit, named_values, one_of, typed
 from wending.cli.sources import read_source
@@ -19,7 +19,7 @@ from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.scene import Scene
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind
 from wending.formats.source import Source
-from wending.journal.store import Pictures
+from wending.journal.storage.store import Pictures
 
 _KINDS: dict[str, Kind] = {each: each for each in get_args(Kind)}
 

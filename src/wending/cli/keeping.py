@@ -14,7 +14,7 @@ from wending.engine.rules.missing_book import missing_books, unplayable
 
 def check(file: File, as_json: Json = False) -> None:
     """Verify a campaign's file, and list the gaps in its prep. It fails only if the file is damaged."""
-    from wending.app.soundness import verify  # It loads Pillow, which other commands should not wait for.
+    from wending.app.safekeeping.soundness import verify
 
     with files.refolded(file, books := installed_books()) as campaign:
         verify(campaign)
@@ -38,7 +38,7 @@ def backup(
     as_json: Json = False,
 ) -> None:
     """Copy a campaign whole, even while it is served. It never overwrites."""
-    from wending.app.soundness import copy_of
+    from wending.app.safekeeping.soundness import copy_of
 
     copy_of(file, out)
     emit(as_json, {"file": typed(str(out))}, [f"Copied {typed(str(file))} to {typed(str(out))}."])

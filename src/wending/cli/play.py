@@ -9,9 +9,9 @@ from msgspec.structs import asdict
 from wending.analysis.forecast import MOST_RUNS
 from wending.app import files
 from wending.app.books import installed_books
-from wending.cli.eyes import vantage_of
+from wending.cli.eyes import viewpoint_of
 from wending.cli.program import As, File, Json, Of, Pairs, emit, named_values, typed
-from wending.views.outlook import Comparing, Prospect
+from wending.views.previews.forecast import Comparing, Prospect
 from wending.views.summary import summary
 
 LATEST_LINES = 10
@@ -32,7 +32,7 @@ def new(
 def show(file: File, character: As = None, as_json: Json = False) -> None:
     """Show the GM's view, or exactly a player's."""
     with files.opened(file, installed_books(), writing=False) as campaign:
-        view = summary(vantage_of(campaign, character, None))
+        view = summary(viewpoint_of(campaign, character, None))
     emit(as_json, view, _described(view))
 
 
@@ -62,7 +62,7 @@ def forecast(
 ) -> None:
     """Forecast a journey, given as for `act travel`. It changes nothing."""
     with files.opened(file, installed_books(), writing=False) as campaign:
-        scene = vantage_of(campaign, character, group).scene
+        scene = viewpoint_of(campaign, character, group).scene
     comparing = Comparing(scene, "travel", named_values(pairs), alone=not compare)
     while not (outlook := comparing.advance(MOST_RUNS)).settled:
         pass

@@ -72,7 +72,7 @@ class Play:
         for number, (name, step) in enumerate(self.game.spec.set_piece):
             by = name and named(self.game.campaign.state.world.characters.values(), name, "character").id
             yield Send(replace(command_for(f"set piece {number}", step), by=by))
-            while asked := [question for wait in self.game.vantage(None).waiting for question in wait.questions]:
+            while asked := [question for wait in self.game.viewpoint(None).waiting for question in wait.questions]:
                 values = {field.name: field.value for field in asked[0].fields}
                 yield Answer(asked[0].id, None, choice=asked[0].suggested or "apply", values=values)
 
@@ -124,8 +124,8 @@ class Play:
     def _reply(self) -> Move | None:
         if not self.game.campaign.waiting or self._chance(0.25):
             return None
-        by = self.random.choice([each for each in (None, *self.game.players) if self.game.vantage(each).waiting])
-        wait = self.random.choice(self.game.vantage(by).waiting)
+        by = self.random.choice([each for each in (None, *self.game.players) if self.game.viewpoint(each).waiting])
+        wait = self.random.choice(self.game.viewpoint(by).waiting)
         if wait.questions and self._chance(0.93):
             return self._answer(self.random.choice(wait.questions), by)
         return Cancel(wait.id, by) if wait.can_cancel and (by is None or self._chance(0.3)) else None
@@ -143,11 +143,11 @@ class Play:
     def _aside(self) -> Move | None:
         """Now and then someone undoes or redoes, or the GM flips a switch or sets a reminder for the coming day."""
         desk, by = self.game.campaign.desk, self.anyone()
-        vantage = self.game.vantage(by)
-        if vantage.redo and self._chance(0.5):
-            return Redo(vantage.redo.act)
-        if vantage.undo and self._chance(0.08):
-            return Undo(vantage.undo.act, by)
+        viewpoint = self.game.viewpoint(by)
+        if viewpoint.redo and self._chance(0.5):
+            return Redo(viewpoint.redo.act)
+        if viewpoint.undo and self._chance(0.08):
+            return Undo(viewpoint.undo.act, by)
         if self._chance(0.5 if desk.frozen else 0.01):
             return replace(desk, frozen=not desk.frozen)
         if self._real_dice and self._chance(0.06):
@@ -158,7 +158,7 @@ class Play:
 
     def _remind(self) -> Send:
         group = self._tab()
-        soon = self.game.vantage(None, group).scene.clock + self.random.randrange(DAY)
+        soon = self.game.viewpoint(None, group).scene.clock + self.random.randrange(DAY)
         self._sent += 1
         return Send(replace(command_for(f"{self.seed}.{self._sent}", reminder_at(soon)), group=group))
 

@@ -8,7 +8,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Widget
 from wending.views.feed import Feed
 from wending.views.log import log_page
-from wending.views.vantage import Vantage
+from wending.views.viewpoint import Viewpoint
 
 
 class Screen:
@@ -18,28 +18,30 @@ class Screen:
         self._chunks: dict[str, Any] = {}
         self._pages: dict[int, Any] = {}
 
-    def show(self, vantage: Vantage) -> dict[str, Any]:
+    def show(self, viewpoint: Viewpoint) -> dict[str, Any]:
         """Take the next update, and give all that is now held. Older pages of the log are fetched if they are not.
 
         A phone's packs and sheet are fetched again with each update, and only then.
         """
-        if update := self._feed.update(vantage):
+        if update := self._feed.update(viewpoint):
             if update.fresh:
                 self._parts, self._chunks, self._pages = {}, {}, {}
             whole = asdict(replace(update, version=0, fresh=False, chunks=[], log=[]))
             self._parts |= {name: part for name, part in whole.items() if part is not None}
-            self._parts["fetched"] = _packs_and_sheet(vantage.scene)
+            self._parts["fetched"] = _packs_and_sheet(viewpoint.scene)
             self._chunks |= {chunk.key: chunk for chunk in update.chunks}
             pages = self._pages | {page.page: page for page in update.log}
-            self._pages = {number: pages.get(number) or log_page(vantage.log, number) for number in range(update.pages)}
+            self._pages = {
+                number: pages.get(number) or log_page(viewpoint.log, number) for number in range(update.pages)
+            }
         # A part that has been emptied looks the same as one that was never sent.
         parts = {name: part for name, part in sorted(self._parts.items()) if part}
         chunks = [chunk for key, chunk in sorted(self._chunks.items()) if any(asdict(replace(chunk, key="")).values())]
         return parts | {"chunks": chunks, "log": [*self._pages.values()]}
 
 
-def fresh_load(vantage: Vantage) -> dict[str, Any]:
-    return Screen().show(vantage)
+def fresh_load(viewpoint: Viewpoint) -> dict[str, Any]:
+    return Screen().show(viewpoint)
 
 
 def _packs_and_sheet(scene: Scene) -> list[Widget]:

@@ -8,20 +8,20 @@ from tempfile import TemporaryDirectory
 from msgspec import json
 
 from wending.app.campaign import Campaign
-from wending.app.hands import seeded_die
-from wending.app.vantages import gm_vantage, player_vantage, said_to, tv_vantage
+from wending.app.dice_roller import seeded_die
+from wending.app.viewpoints import gm_viewpoint, player_viewpoint, said_to, tv_viewpoint
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.spec import Spec, Step, Twin
 from wending.dice.notation import Sides
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.rulebook import Slot
 from wending.journal.records import Entry
-from wending.journal.store import Store
-from wending.views.outlook import Comparing, Outlook
+from wending.journal.storage.store import Store
 from wending.views.panel import look
 from wending.views.parts import Desk, Panel, Reply
-from wending.views.preview import Preview, preview
-from wending.views.vantage import Vantage
+from wending.views.previews.forecast import Comparing, Outlook
+from wending.views.previews.preview import Preview, preview
+from wending.views.viewpoint import Viewpoint
 
 TV = "the TV"
 
@@ -93,36 +93,36 @@ class Sitting:
     def viewers(self) -> list[Viewer]:
         return [None, TV, *self.players]
 
-    def vantage(self, viewer: Viewer, group: str | None = None) -> Vantage:
+    def viewpoint(self, viewer: Viewer, group: str | None = None) -> Viewpoint:
         """The GM's is of the `group`, or else of the first."""
         if viewer is None:
-            return gm_vantage(self.campaign, group)
-        return tv_vantage(self.campaign) if viewer == TV else player_vantage(self.campaign, viewer)
+            return gm_viewpoint(self.campaign, group)
+        return tv_viewpoint(self.campaign) if viewer == TV else player_viewpoint(self.campaign, viewer)
 
     def panels(self, viewer: Viewer, place: str, character: str, group: str | None = None) -> list[Panel]:
         """All that a viewer can open, given one place and one character to tap."""
-        vantage = self.vantage(viewer, group)
+        viewpoint = self.viewpoint(viewer, group)
         slots: list[tuple[Slot, str]] = [("status", ""), ("packs", ""), ("camp", ""), ("reach", "")]
-        if vantage.land and vantage.land.label(place):
+        if viewpoint.land and viewpoint.land.label(place):
             slots.append(("place", place))
         if viewer is None:
             slots += [("tools", ""), ("prep", ""), ("world", "")]
-        if character in vantage.scene.world.characters:
+        if character in viewpoint.scene.world.characters:
             slots.append(("character", character))
-        if vantage.scene.group_id and (here := vantage.scene.group.place) and here.label != place:
+        if viewpoint.scene.group_id and (here := viewpoint.scene.group.place) and here.label != place:
             slots.append(("place", here.label))
-        return [look(vantage, slot, target) for slot, target in slots]
+        return [look(viewpoint, slot, target) for slot, target in slots]
 
     def forecast(self, send: Send) -> Outlook:
         """After its first trial."""
         command = send.command
         return Comparing(
-            self.vantage(command.by, command.group).scene, command.action, command.args, alone=True
+            self.viewpoint(command.by, command.group).scene, command.action, command.args, alone=True
         ).advance(1)
 
     def preview(self, send: Send) -> Preview:
         command = send.command
-        return preview(self.vantage(command.by, command.group).scene, command.action, command.args, send.waive)
+        return preview(self.viewpoint(command.by, command.group).scene, command.action, command.args, send.waive)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 
-from wending.conformance import amending, apart, foresight, interruptions, memory, rerun, sums, twins, updates
+from wending.conformance.promises import amending, apart, foresight, interruptions, memory, rerun, sums, twins, updates
 from wending.conformance.spec import Spec, expect
 
 SPARE_PLAYS = 20

@@ -9,9 +9,9 @@ from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from wending.engine.model.events import GroupSet, Moved, TimeSet
-from wending.journal.faults import Damaged
 from wending.journal.records import Amended, Entry, Pending, Record
-from wending.journal.store import Store
+from wending.journal.storage.faults import Damaged
+from wending.journal.storage.store import Store
 
 HELD_RECORDS = 1000
 

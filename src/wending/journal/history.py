@@ -14,7 +14,7 @@ from wending.journal.loading import uncollected
 from wending.journal.logs import Logs, Told
 from wending.journal.records import Amended, Entry, Record, Redone, Undone
 from wending.journal.snapshot import Index, Snapshot
-from wending.journal.store import Store
+from wending.journal.storage.store import Store
 
 _STATES_IN_A_SNAPSHOT = (100, 2000)
 """Besides the present, in acts back: for undo, and for amendments. Going further back folds from the beginning."""

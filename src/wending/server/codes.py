@@ -8,7 +8,7 @@ from secrets import token_bytes
 from time import monotonic, time
 
 from wending.engine.rules.command import Denied
-from wending.server.door import Seat, new_key
+from wending.server.access_keys import Seat, new_key
 from wending.server.room import same
 
 MOST_MISSES = 10

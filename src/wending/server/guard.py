@@ -13,9 +13,9 @@ from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 from msgspec import json
 
-from wending.server.hall import Hall
+from wending.server.listening import Reach
 from wending.server.messages import Problem
-from wending.server.reach import Reach
+from wending.server.open_campaigns import Hall
 from wending.server.room import Guest, Role
 from wending.server.shares import Share
 

@@ -12,13 +12,13 @@ from litestar.status_codes import WS_1000_NORMAL_CLOSURE
 from msgspec import DecodeError, json
 
 from wending.engine.rules.command import Denied
-from wending.journal.store import BadFile
+from wending.journal.storage.store import BadFile
 from wending.server.guard import ANYONE
 from wending.server.messages import Hello
 from wending.server.room import Guest
 from wending.server.shares import USUAL_RATE, Allowance, Share, TooFast
 from wending.views.feed import Feed
-from wending.views.pings import Pointing
+from wending.views.maps.pings import Pointing
 
 BAD_KEY = 4401
 UNREADABLE = 4409
@@ -108,10 +108,10 @@ class _Line:
             raise _RoomShut
         if not self.guest.is_welcome:
             raise Denied("The key has been taken back.")
-        vantage = self.guest.vantage(self.hello)
-        pings = [ping for pointed in self.pings if (ping := pointed.shown_from(vantage))]
+        viewpoint = self.guest.viewpoint(self.hello)
+        pings = [ping for pointed in self.pings if (ping := pointed.shown_from(viewpoint))]
         self.pings.clear()
-        if update := feed.update(vantage, pings):
+        if update := feed.update(viewpoint, pings):
             async with asyncio.timeout(STALLED_SECONDS):
                 await self.socket.send_text(json.encode(update).decode())
 

@@ -5,15 +5,16 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from wending.app import backups, files
-from wending.app.recovery import Losses, Remembered
-from wending.app.salvaging import salvage
-from wending.app.soundness import copy_of, verify
+from wending.app import files
+from wending.app.safekeeping import backups
+from wending.app.safekeeping.recovery import Losses, Remembered
+from wending.app.safekeeping.salvaging import salvage
+from wending.app.safekeeping.soundness import copy_of, verify
 from wending.engine.rules.command import Denied
-from wending.journal.disk import make_folder, rename
-from wending.journal.faults import BadFile, Damaged, Unreadable, plainly
-from wending.server.door import Door
-from wending.server.hall import Hall
+from wending.journal.storage.disk import make_folder, rename
+from wending.journal.storage.faults import BadFile, Damaged, Unreadable, plainly
+from wending.server.access_keys import Door
+from wending.server.open_campaigns import Hall
 from wending.server.shelf import free_path, shelf_folder
 from wending.views.trouble import FileTrouble
 

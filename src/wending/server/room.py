@@ -9,15 +9,15 @@ from secrets import compare_digest
 from typing import Literal
 
 from wending.app.campaign import Campaign
-from wending.app.keeper import Keeper
-from wending.app.vantages import gm_vantage, player_vantage, tv_vantage
+from wending.app.safekeeping.backup_schedule import Keeper
+from wending.app.viewpoints import gm_viewpoint, player_viewpoint, tv_viewpoint
 from wending.engine.rules.command import Denied
-from wending.server.door import Door, Seat
+from wending.server.access_keys import Door, Seat
 from wending.server.messages import Seen
-from wending.views.pings import Pointing
-from wending.views.tiles import Tiles
+from wending.views.maps.pings import Pointing
+from wending.views.maps.tiles import Tiles
 from wending.views.trouble import FileTrouble
-from wending.views.vantage import Vantage
+from wending.views.viewpoint import Viewpoint
 
 Role = Literal["host", "owner", "gm", "join", "seat", "screen"]
 """Every GM is a `gm`. The first, whose campaign it is, is its `owner` as well."""
@@ -116,12 +116,12 @@ class Guest:
             raise Denied("That character is not yours to play.")
         return wanted
 
-    def vantage(self, seen: Seen) -> Vantage:
+    def viewpoint(self, seen: Seen) -> Viewpoint:
         campaign = self.room.campaign
         if self.role == "screen":
-            return tv_vantage(campaign)
+            return tv_viewpoint(campaign)
         if seen.character and seen.character in self.removed_characters:
-            return player_vantage(campaign, seen.character)
+            return player_viewpoint(campaign, seen.character)
         if me := self.character(seen):
-            return player_vantage(campaign, me)
-        return replace(gm_vantage(campaign, seen.group, seen.map, self.gm), trouble=self.room.trouble)
+            return player_viewpoint(campaign, me)
+        return replace(gm_viewpoint(campaign, seen.group, seen.map, self.gm), trouble=self.room.trouble)

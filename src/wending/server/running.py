@@ -14,13 +14,13 @@ import uvicorn
 from wending.app.books import installed_books
 from wending.app.files import InUse, sole_writer
 from wending.engine.widgets.vocabulary import Option
-from wending.journal.disk import make_folder
+from wending.journal.storage.disk import make_folder
+from wending.server.access_keys import Door
 from wending.server.addresses import local_addresses
-from wending.server.door import Door
 from wending.server.guard import guarded
-from wending.server.hall import Hall
+from wending.server.listening import LOOPBACK, Reach
 from wending.server.live import LARGEST_MESSAGE
-from wending.server.reach import LOOPBACK, Reach
+from wending.server.open_campaigns import Hall
 from wending.server.shelf import shelf_folder
 from wending.server.site import site
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from msgspec import DecodeError, json
 
 from wending.app import files
-from wending.app.backups import Caption, caption
 from wending.app.home import home
+from wending.app.safekeeping.backups import Caption, caption
 from wending.content.naming import numbered
 from wending.engine.rules.rulebook import Books, Preset
-from wending.journal.disk import overwrite
-from wending.journal.faults import BadFile
-from wending.server.door import Door
+from wending.journal.storage.disk import overwrite
+from wending.journal.storage.faults import BadFile
+from wending.server.access_keys import Door
 from wending.server.messages import CampaignEntry, Starter
 
 _UNSAFE_IN_A_FILENAME = re.compile(

@@ -12,13 +12,13 @@ from litestar.exceptions import HTTPException, ValidationException
 from litestar.static_files import create_static_files_router
 
 from wending.engine.rules.command import Denied
-from wending.journal.faults import BadFile, Unreadable
+from wending.journal.storage.faults import BadFile, Unreadable
 from wending.server.codes import Guesses, Pairings
 from wending.server.guard import ANYONE, Call, check_key, in_turn
-from wending.server.hall import Hall
+from wending.server.listening import Reach
 from wending.server.live import live
 from wending.server.messages import Problem
-from wending.server.reach import Reach
+from wending.server.open_campaigns import Hall
 from wending.server.routes import all_routes
 from wending.server.shares import Share, TooFast
 

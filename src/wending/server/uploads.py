@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wending.engine.rules.command import Command, derived_id
 from wending.engine.rules.scene import Scene
 from wending.formats import pages, source
-from wending.journal.store import Pictures
+from wending.journal.storage.store import Pictures
 from wending.server.guard import Call, guest_of
 from wending.server.routes.play import reply
 from wending.views.parts import Reply

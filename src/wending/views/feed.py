@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from wending.engine.model.world import AnyMap
 from wending.journal.logs import Told
-from wending.views.land import chunks, map_info, markers
 from wending.views.log import log_page, page_count, told_on
-from wending.views.map_parts import MapInfo, Marker
+from wending.views.maps.any_map import chunks, map_info, markers
+from wending.views.maps.shapes import MapInfo, Marker
 from wending.views.now import now
 from wending.views.parts import LogPage, Now, Ping, Update
-from wending.views.vantage import Seeing, Vantage
+from wending.views.viewpoint import Seeing, Viewpoint
 
 FIRST_PAGES = 2
 
@@ -29,15 +29,15 @@ class Feed:
         self._markers: list[Marker] = []
         self._pages: dict[int, Sequence[Told]] = {}
 
-    def update(self, vantage: Vantage, pings: Sequence[Ping] = ()) -> Update | None:
+    def update(self, viewpoint: Viewpoint, pings: Sequence[Ping] = ()) -> Update | None:
         """What the viewer must be sent to catch up.
 
         None if nothing has changed, in the view or in the world that the viewer knows.
         """
-        seeing, land = vantage.seeing, vantage.land
+        seeing, land = viewpoint.seeing, viewpoint.land
         info = map_info(land) if land else None
         # An amendment can change pages of the log that the screen fetched for itself.
-        edition = vantage.log[-1].edition if vantage.log else ""
+        edition = viewpoint.log[-1].edition if viewpoint.log else ""
         if fresh := not self._version or info != self._info or edition != self._edition:
             self._start(info)
         self._edition = edition
@@ -46,9 +46,9 @@ class Feed:
         # A screen fetches some panels for itself, such as a pack, and does so again at each update.
         learnt = seeing.world != self._seen.world
         self._seen = seeing
-        present, count = now(vantage), page_count(vantage.log)
+        present, count = now(viewpoint), page_count(viewpoint.log)
         shortened = any(page >= count for page in self._pages)
-        pages = self._log(vantage.log, count)
+        pages = self._log(viewpoint.log, count)
         changed, self._now = fresh or present != self._now, present
         if not (changed or learnt or new_chunks or new_markers is not None or pages or shortened or pings):
             return None

@@ -5,30 +5,30 @@ from wending.engine.rules.daylight import is_night
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.maps.square.map import SquareMap
-from wending.views.land import map_info
+from wending.views.maps.any_map import map_info
 from wending.views.panel import panel, place_panel
 from wending.views.parts import Behind, Desk, GroupView, Member, Now
-from wending.views.vantage import Vantage
+from wending.views.viewpoint import Viewpoint
 
 
-def now(vantage: Vantage) -> Now:
-    scene = vantage.scene
+def now(viewpoint: Viewpoint) -> Now:
+    scene = viewpoint.scene
     group = group_view(scene) if scene.group_id else None
-    here = place_panel(vantage, scene.here) if group and group.place else None
-    seen = vantage.seeing.known.map_as(SquareMap, vantage.land.id) if vantage.land else None
+    here = place_panel(viewpoint, scene.here) if group and group.place else None
+    seen = viewpoint.seeing.known.map_as(SquareMap, viewpoint.land.id) if viewpoint.land else None
     return Now(
         scene.world.name,
         scene.by,
         group,
-        panel(vantage, group.name if group else "", "status"),
+        panel(viewpoint, group.name if group else "", "status"),
         here,
         seen.sight if seen else (),
-        vantage.waiting,
-        vantage.frozen,
-        vantage.undo,
-        vantage.screen,
-        None if vantage.desk else vantage.handout,
-        _behind(vantage, vantage.desk) if vantage.desk else None,
+        viewpoint.waiting,
+        viewpoint.frozen,
+        viewpoint.undo,
+        viewpoint.screen,
+        None if viewpoint.desk else viewpoint.handout,
+        _behind(viewpoint, viewpoint.desk) if viewpoint.desk else None,
         _company(scene) if group and scene.state.partial else [],
     )
 
@@ -68,15 +68,15 @@ def group_view(scene: Scene, *, sheets: bool = True) -> GroupView:
     )
 
 
-def _behind(vantage: Vantage, desk: Desk) -> Behind:
-    scene = vantage.scene
+def _behind(viewpoint: Viewpoint, desk: Desk) -> Behind:
+    scene = viewpoint.scene
     return Behind(
         desk,
         [group_view(Scene(scene.books, scene.state, group=id)) for id in scene.world.groups],
         [map_info(land) for land in scene.world.maps.values()],
-        panel(vantage, "", "tools").offers,
-        vantage.redo,
-        vantage.showing,
-        vantage.on_tv,
-        vantage.trouble,
+        panel(viewpoint, "", "tools").offers,
+        viewpoint.redo,
+        viewpoint.showing,
+        viewpoint.on_tv,
+        viewpoint.trouble,
     )

@@ -11,7 +11,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.widgets.vocabulary import Value
 from wending.views.panel import look
 from wending.views.parts import Panel
-from wending.views.vantage import Vantage
+from wending.views.viewpoint import Viewpoint
 
 LONGEST_QUOTE = 200
 
@@ -23,11 +23,11 @@ class TypedOver(Struct, frozen=True):
     values: dict[str, Value]
 
 
-def require_unchanged(vantage: Vantage, action: str, args: Mapping[str, Any], typed_over: TypedOver) -> None:
+def require_unchanged(viewpoint: Viewpoint, action: str, args: Mapping[str, Any], typed_over: TypedOver) -> None:
     """Raises `Denied` if a field that was typed over now holds neither what it showed nor what was typed."""
     offers = [
         offer
-        for offer in _panel(vantage, typed_over).all_offers()
+        for offer in _panel(viewpoint, typed_over).all_offers()
         if offer.action == action and all(args.get(name) == fixed for name, fixed in offer.args.items())
     ]
     for name, shown in typed_over.values.items():
@@ -37,9 +37,9 @@ def require_unchanged(vantage: Vantage, action: str, args: Mapping[str, Any], ty
             raise Denied(f"{fields[0].label} has changed since you saw it, and is now “{now}”. Yours was not saved.")
 
 
-def _panel(vantage: Vantage, typed_over: TypedOver) -> Panel:
+def _panel(viewpoint: Viewpoint, typed_over: TypedOver) -> Panel:
     slot, target = typed_over.shown_in
     if slot == "place":
         map, _, label = target.partition("/")
-        return look(replace(vantage, map=map), slot, label)
-    return look(vantage, slot, target)
+        return look(replace(viewpoint, map=map), slot, label)
+    return look(viewpoint, slot, target)

@@ -12,9 +12,9 @@ from wending.engine.rules.rulebook import Slot
 from wending.engine.rules.run import Done, may_send, must_propose, run
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Card, Entry, Grid, Offer, Reach, Readout, Refusal, Row
-from wending.views.chances import chances
 from wending.views.parts import Panel
-from wending.views.vantage import Vantage
+from wending.views.previews.chances import chances
+from wending.views.viewpoint import Viewpoint
 
 FROZEN = Refusal("The GM has frozen play for the moment.")
 UNDERWAY = Refusal("This has been sent, and waits for a roll or a ruling.")
@@ -22,38 +22,38 @@ UNDERWAY = Refusal("This has been sent, and waits for a roll or a ruling.")
 _SEARCHED: tuple[Slot, ...] = ("prep", "tables", "encounter-tables")
 
 
-def look(vantage: Vantage, slot: Slot, target: str = "") -> Panel:
+def look(viewpoint: Viewpoint, slot: Slot, target: str = "") -> Panel:
     """The panel for a slot.
 
     `target` is a label on the map on show, a character's id, or words to look for in the prep.
     """
-    scene = vantage.scene
+    scene = viewpoint.scene
     if slot in (*_SEARCHED, "world") and scene.state.partial:
         raise Denied("Only the GM can see the prep.")
     if slot == "place":
-        land = vantage.land
+        land = viewpoint.land
         if land is None or (label := land.label(target)) is None:
             raise Denied(f"“{target[:40]}” is not a place on the map.")
-        return place_panel(vantage, Place(land.id, label))
+        return place_panel(viewpoint, Place(land.id, label))
     if slot == "character":
         if target not in scene.world.characters:
             raise Denied("There is no such character.")
-        return panel(vantage, scene.world.characters[target].name, slot, target)
-    return panel(vantage, slot.capitalize(), slot, target if slot in _SEARCHED else "")
+        return panel(viewpoint, scene.world.characters[target].name, slot, target)
+    return panel(viewpoint, slot.capitalize(), slot, target if slot in _SEARCHED else "")
 
 
-def place_panel(vantage: Vantage, place: Place) -> Panel:
-    nothing = "unknown" if vantage.scene.state.partial else "off the map"
-    land = vantage.scene.world.maps.get(place.map)
-    ground = "" if land and land.kind == "zone" else f", {vantage.scene.world.ground_at(place) or nothing}"
-    return panel(vantage, place.label + ground, "place", str(place))
+def place_panel(viewpoint: Viewpoint, place: Place) -> Panel:
+    nothing = "unknown" if viewpoint.scene.state.partial else "off the map"
+    land = viewpoint.scene.world.maps.get(place.map)
+    ground = "" if land and land.kind == "zone" else f", {viewpoint.scene.world.ground_at(place) or nothing}"
+    return panel(viewpoint, place.label + ground, "place", str(place))
 
 
-def panel(vantage: Vantage, title: str, slot: Slot, target: str = "") -> Panel:
-    widgets = vantage.scene.widgets(slot, target) if vantage.scene.group_id else []
+def panel(viewpoint: Viewpoint, title: str, slot: Slot, target: str = "") -> Panel:
+    widgets = viewpoint.scene.widgets(slot, target) if viewpoint.scene.group_id else []
 
     def shown(offers: Iterable[Offer]) -> list[Offer]:
-        return [replace(each, shown_in=(slot, target)) if each.fields else each for each in offered(vantage, offers)]
+        return [replace(each, shown_in=(slot, target)) if each.fields else each for each in offered(viewpoint, offers)]
 
     return Panel(
         title,
@@ -72,18 +72,18 @@ def _cut_to_size(grid: Grid, shown: Callable[[Iterable[Offer]], list[Offer]]) ->
     return replace(grid, rows=tuple((title, tuple(map(cut, entries))) for title, entries in grid.rows))
 
 
-def offered(vantage: Vantage, offers: Iterable[Offer]) -> list[Offer]:
-    scene = vantage.scene
-    if vantage.screen:
+def offered(viewpoint: Viewpoint, offers: Iterable[Offer]) -> list[Offer]:
+    scene = viewpoint.scene
+    if viewpoint.screen:
         return []
-    return [_tried(vantage, offer) for offer in offers if may_send(scene, scene.action(offer.action))]
+    return [_tried(viewpoint, offer) for offer in offers if may_send(scene, scene.action(offer.action))]
 
 
-def _sent_from(vantage: Vantage, offer: Offer) -> Command | None:
+def _sent_from(viewpoint: Viewpoint, offer: Offer) -> Command | None:
     """The command of this offer that the group is still waiting on, if there is one."""
-    for command in vantage.underway:
-        sender = Scene(vantage.scene.books, vantage.scene.state, command.by, command.group)
-        if command.action == offer.action and sender.group_id == vantage.scene.group_id:
+    for command in viewpoint.underway:
+        sender = Scene(viewpoint.scene.books, viewpoint.scene.state, command.by, command.group)
+        if command.action == offer.action and sender.group_id == viewpoint.scene.group_id:
             return command
     return None
 
@@ -93,14 +93,14 @@ def _as_sent(row: Row, command: Command) -> Row:
     return replace(row, fields=tuple(replace(field, value=given.get(field.name, field.value)) for field in row.fields))
 
 
-def _tried(vantage: Vantage, offer: Offer) -> Offer:
+def _tried(viewpoint: Viewpoint, offer: Offer) -> Offer:
     """An offer with fields is not tried, since other values than those it starts with may succeed."""
-    scene = vantage.scene
+    scene = viewpoint.scene
     if must_propose(scene, scene.action(offer.action)):
         offer = replace(offer, title=f"Propose to {offer.title[0].lower()}{offer.title[1:]}")
-    if vantage.frozen and scene.by:
+    if viewpoint.frozen and scene.by:
         return replace(offer, refusal=FROZEN)
-    if offer.rows and (sent := _sent_from(vantage, offer)):
+    if offer.rows and (sent := _sent_from(viewpoint, offer)):
         return replace(offer, rows=tuple(_as_sent(row, sent) for row in offer.rows), refusal=UNDERWAY)
     if offer.fields or offer.rows:
         return offer

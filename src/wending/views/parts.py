@@ -8,7 +8,7 @@ from wending.engine.model.citation import Why
 from wending.engine.rules.questions import Toss
 from wending.engine.widgets.vocabulary import Card, Field, Grid, Offer, Option, Reach, Readout, Refusal
 from wending.maps.square.map import Run
-from wending.views.map_parts import Chunk, MapInfo, Marker
+from wending.views.maps.shapes import Chunk, MapInfo, Marker
 from wending.views.trouble import FileTrouble
 
 

@@ -16,7 +16,7 @@ from wending.maps.hex.map import HexMap
 from wending.maps.zone.map import ZoneMap
 from wending.views.log import log_line
 from wending.views.parts import LogLine
-from wending.views.vantage import Vantage
+from wending.views.viewpoint import Viewpoint
 
 MOST_HITS = 40
 """Of places, and again of log lines."""
@@ -43,14 +43,14 @@ class Hits(Struct, frozen=True):
     more: bool
 
 
-def search(vantage: Vantage, text: str) -> Hits:
+def search(viewpoint: Viewpoint, text: str) -> Hits:
     """Whatever holds every word of `text`, in any order, letter case or accent."""
-    words, world = _plain(text).split(), vantage.scene.world
+    words, world = _plain(text).split(), viewpoint.scene.world
     if not words:
         return Hits([], [], False)
     found = [hit for land in world.maps.values() for hit in _on_map(world, land, text, words)]
     found.sort(key=lambda hit: not _holds(hit.title, words))
-    lines = [*islice(_in_log(vantage.log, words), MOST_HITS + 1)]
+    lines = [*islice(_in_log(viewpoint.log, words), MOST_HITS + 1)]
     return Hits(found[:MOST_HITS], lines[:MOST_HITS], max(len(found), len(lines)) > MOST_HITS)
 
 

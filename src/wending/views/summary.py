@@ -5,25 +5,25 @@ from typing import Any
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
-from wending.views.land import chunks
 from wending.views.log import log_line
-from wending.views.map_parts import Chunk, HexChunk, ZoneChunk
+from wending.views.maps.any_map import chunks
+from wending.views.maps.shapes import Chunk, HexChunk, ZoneChunk
 from wending.views.now import group_view
-from wending.views.vantage import Vantage
+from wending.views.viewpoint import Viewpoint
 
 
-def summary(vantage: Vantage) -> dict[str, Any]:
-    scene = vantage.scene
+def summary(viewpoint: Viewpoint) -> dict[str, Any]:
+    scene = viewpoint.scene
     groups = [id for id in scene.world.groups if scene.by is None or id == scene.group_id]
     return {
         "name": scene.world.name,
         "rules": scene.world.books,
         "groups": [_group(Scene(scene.books, scene.state, scene.by, id)) for id in groups],
-        "maps": [_map(vantage, land) for land in scene.world.maps.values()],
-        "waiting": [question.prompt for wait in vantage.waiting for question in wait.questions],
+        "maps": [_map(viewpoint, land) for land in scene.world.maps.values()],
+        "waiting": [question.prompt for wait in viewpoint.waiting for question in wait.questions],
         "log": [
             {"entry": line.entry, "when": line.when, "text": line.text, "why": line.why}
-            for line in map(log_line, vantage.log)
+            for line in map(log_line, viewpoint.log)
         ],
     }
 
@@ -54,15 +54,15 @@ def _group(scene: Scene) -> dict[str, Any]:
     }
 
 
-def _map(vantage: Vantage, land: AnyMap) -> dict[str, Any]:
-    gm = not vantage.scene.state.partial
+def _map(viewpoint: Viewpoint, land: AnyMap) -> dict[str, Any]:
+    gm = not viewpoint.scene.state.partial
     features = [
         {"at": each.place.label, "name": each.name, "text": each.text, "settlement": each.settlement}
         | ({} if each.kind == "keyed" else {"kind": each.kind, "state": each.state})
         | ({"gm_name": each.gm_name, "gm_text": each.gm_text, "visibility": each.visibility} if gm else {})
-        for each in vantage.scene.world.features_on(land.id)
+        for each in viewpoint.scene.world.features_on(land.id)
     ]
-    drawn = chunks(land, vantage.seeing)
+    drawn = chunks(land, viewpoint.seeing)
     places = {label: facts for chunk in drawn for label, facts in _places(chunk)}
     links = [link for chunk in drawn if isinstance(chunk, ZoneChunk) for link in chunk.links]
     return {"name": land.name, "kind": land.kind, "places": places, "features": features} | (

@@ -80,7 +80,7 @@ def test_players_learn_of_a_road_only_where_they_see_it(new_game):
     game = plains(new_game)
     game.do("brush", at=["0505"], fog="seen")
     game.do("draw-way", at=["0101", "0105", "0505"])
-    sketch = game.vantage("Ash").scene.land.hexes
+    sketch = game.viewpoint("Ash").scene.land.hexes
     assert [label_of(cell) for cell, each in sketch.items() if each.ways] == ["0101", "0102"]
 
 

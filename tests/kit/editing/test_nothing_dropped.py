@@ -24,7 +24,7 @@ def doors(game):
 
 
 def known_walls(game, box):
-    return cut_out({wall for _, square in game.vantage("Ash").land.squares.items() for wall in square.walls}, box)
+    return cut_out({wall for _, square in game.viewpoint("Ash").land.squares.items() for wall in square.walls}, box)
 
 
 @pytest.mark.parametrize("down", [0, 1], ids=["at the wall's end", "in its middle"])

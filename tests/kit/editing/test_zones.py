@@ -11,7 +11,7 @@ from wending.views.feed import Feed
 
 
 def drawn(game, by=None):
-    (chunk,) = Feed().update(game.vantage(by)).chunks
+    (chunk,) = Feed().update(game.viewpoint(by)).chunks
     return {zone.label: zone.light for zone in chunk.zones}
 
 
@@ -33,7 +33,7 @@ def test_a_renamed_zone_is_followed_by_all_that_refers_to_it(new_game):
     assert (game.at, game.where("Ash", "Birch")) == ("Nave", "Nave Nave")
     assert list(drawn(game, "Ash")) == ["Gate", "Nave", "Door 1 from Nave"]
     assert "Nave" in [each.leads_to.label for each in game.world.features.values() if each.leads_to]
-    assert {each.name: each.place.label for each in game.vantage("Ash").scene.world.features.values()}[
+    assert {each.name: each.place.label for each in game.viewpoint("Ash").scene.world.features.values()}[
         "Altar"
     ] == "Nave"
     game.do("travel", to="Crypt")

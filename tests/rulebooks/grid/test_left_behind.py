@@ -9,9 +9,9 @@ def test_another_groups_dead_are_unknown_until_they_come_into_sight(new_game):
     game.turn_to("Rooks").do("add-character", name="Birch")
     game.do("place", to="4,0")
     game.do("part", who="Birch", fate="dead")
-    assert game.id("Birch") not in game.vantage("Ash").scene.world.characters
+    assert game.id("Birch") not in game.viewpoint("Ash").scene.world.characters
     game.do("open", by="Ash", feature="Door")
-    seen = game.vantage("Ash").scene.world
+    seen = game.viewpoint("Ash").scene.world
     assert (seen.characters[game.id("Birch")].place.label, bool(seen.pack(game.id("Birch")))) == ("4,0", True)
 
 
@@ -22,4 +22,4 @@ def test_someone_who_was_left_is_remembered_there_until_the_place_is_seen_again(
     game.turn_to("Rooks").do("place", to="3,0")
     game.do("rejoin", who="Birch")
     game.do("step-out", who="Birch")
-    assert game.vantage("Ash").scene.world.characters[game.id("Birch")].place.label == "4,0"
+    assert game.viewpoint("Ash").scene.world.characters[game.id("Birch")].place.label == "4,0"

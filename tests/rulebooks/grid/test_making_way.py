@@ -41,7 +41,7 @@ def test_nobody_presses_on_past_an_ally_into_a_trap_that_they_have_just_seen(new
 def test_the_gm_is_told_which_hidden_creature_is_in_the_way(corner):
     corner.do("creature", name="Shade", at="0,0", hidden=True)
     corner.do("move", by="Ash", to="0,0")
-    assert "Shade" in " ".join(notice.text for notice in corner.vantage().log[-1].notices)
+    assert "Shade" in " ".join(notice.text for notice in corner.viewpoint().log[-1].notices)
     assert "Shade" not in corner.sent("Ash")
 
 

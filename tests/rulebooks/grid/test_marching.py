@@ -106,7 +106,7 @@ def test_a_room_note_opens_for_whoever_enters_and_not_beyond_their_light(new_gam
     game = dungeon(new_game, LONG, dark=True, Ash="1,0", Birch="0,0")
     game.do("room", at="2,0", width=10, height=1, text="Bones.", gm_text="A ghoul's.")
     assert game.do("move", by="Ash", to="2,0").endswith("Bones.")
-    assert [each.extent for each in game.vantage("Ash").scene.world.features.values()] == [(2, 1)]
+    assert [each.extent for each in game.viewpoint("Ash").scene.world.features.values()] == [(2, 1)]
     assert "Bones" not in game.sent("Birch")
     assert "Bones" not in game.do("move", by="Ash", to="3,0")
     assert ("ghoul" in game.sent(), "ghoul" in game.sent("Ash")) == (True, False)

@@ -19,7 +19,7 @@ def hall(new_game, wall, *, dark=False):
 
 
 def drawn(game):
-    return dict(game.vantage("Ash").scene.land.squares.items())
+    return dict(game.viewpoint("Ash").scene.land.squares.items())
 
 
 def test_in_a_slanted_wall_it_is_told_to_the_grain_as_wall():

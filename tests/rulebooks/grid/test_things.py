@@ -171,5 +171,5 @@ def test_a_chair_that_is_shifted_in_the_dark_is_remembered_where_it_went(new_gam
     game.do("object", sort="chair", at="2,0")
     game.do("brush", at=["2,0", "3,0"], fog="seen")
     game.do("shift", by="Ash", feature="Chair", way="east")
-    assert [each.place.label for each in game.vantage("Ash").scene.world.features.values()] == ["3,0"]
+    assert [each.place.label for each in game.viewpoint("Ash").scene.world.features.values()] == ["3,0"]
     assert "search" not in [each.action for each in offers_in([game.look("status", by="Ash")])]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.zoned import heist, offered
-from wending.app.vantages import tv_vantage
+from wending.app.viewpoints import tv_viewpoint
 from wending.conformance.play import offers_in
 from wending.engine.rules.command import Denied
 from wending.views.panel import look
@@ -49,7 +49,7 @@ def test_the_sheet_is_a_grid_of_twelve_skills_that_only_its_player_can_roll(new_
     ]
     assert "Test Rumor" in offered(game, "character", ash, by="Ash")
     assert "Test Rumor" not in offered(game, "character", ash, by="Birch")
-    assert offers_in([look(tv_vantage(game.campaign), "character", ash)]) == []
+    assert offers_in([look(tv_viewpoint(game.campaign), "character", ash)]) == []
 
 
 def test_a_critical_earns_one_question_from_any_list(new_game):

@@ -3,8 +3,8 @@
 from tests.game import top_face
 from tests.rulebooks.sythian.expedition import lane
 from wending.app import files
-from wending.app.hands import Hand
-from wending.app.vantages import said_to
+from wending.app.dice_roller import Hand
+from wending.app.viewpoints import said_to
 from wending.rulebooks.mastery.sheet import EXHAUSTED, LEVELS, MAGAN, TIERS
 
 ROAD = lane(*["plains"] * 12, road=11)

@@ -1,7 +1,7 @@
 """An expedition to test with, on which the way is found and nothing comes unless a test names such dice."""
 
 from wending.app import files
-from wending.app.hands import Hand
+from wending.app.dice_roller import Hand
 
 FOUR = ("Ash", "Birch", "Cedar", "Dock")
 KIT = "chest, 2 tents, tack, cookware, net, shovel, rope, hammer, 10 candles, ladder"

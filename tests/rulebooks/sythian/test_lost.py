@@ -6,7 +6,7 @@ import pytest
 from msgspec import json
 
 from tests.rulebooks.sythian.expedition import card, expedition, fail_to_navigate, ha_left, sums
-from wending.app.vantages import tv_vantage
+from wending.app.viewpoints import tv_viewpoint
 from wending.views.feed import Feed
 
 PLAINS = "\n".join(f"{column:02}{row:02} plains" for column in range(1, 10) for row in range(1, 10))
@@ -30,7 +30,7 @@ def screens(game):
     """A player's and the TV's, with what the player can open."""
     here = game.now("Ash").group.place
     panels = [game.look(slot, by="Ash") for slot in ("camp", "packs")] + [game.look("place", here, by="Ash")]
-    parts = [Feed().update(tv_vantage(game.campaign)), panels, game.preview("travel", to="0808", by="Ash")]
+    parts = [Feed().update(tv_viewpoint(game.campaign)), panels, game.preview("travel", to="0808", by="Ash")]
     return game.sent_without_ids("Ash"), re.sub(r"[0-9a-f]{16}", "", json.encode(parts).decode())
 
 
@@ -122,7 +122,7 @@ def test_finding_the_way_mends_the_map(new_game, find_the_way):
     trodden = {"0502": "visited", "0602": "mapped", "0603": "visited", "0604": "visited"}
     seen = AROUND_THE_START | {"0702", "0703", "0704", "0705", "0504", "0505", "0605"}
     assert game.known("Ash") == game.known("Birch") == dict.fromkeys(seen, "seen") | trodden
-    hexes = [each for chunk in Feed().update(game.vantage("Ash")).chunks for each in chunk.hexes]
+    hexes = [each for chunk in Feed().update(game.viewpoint("Ash")).chunks for each in chunk.hexes]
     assert [each.label for each in hexes if each.terrain == "hills"] == ["0703"]
     assert drawn(game) == {"A well": "0602", "Mule": "0602", "Ash": "0604", "Birch": "0604"}
     assert not card(game, "lost")
@@ -197,16 +197,16 @@ def test_the_gm_changes_a_lost_player_s_proposal_on_the_true_map(new_game):
     game = lost(new_game)
     assert game.send("travel", to="0504", by="Birch") == ""
     assert game.questions()[0].offer.args["to"] == "0603"
-    assert "0603" not in json.encode(game.vantage("Birch").waiting).decode()
+    assert "0603" not in json.encode(game.viewpoint("Birch").waiting).decode()
 
 
 def terrains(game):
-    return {each.label: each.terrain for chunk in Feed().update(game.vantage("Ash")).chunks for each in chunk.hexes}
+    return {each.label: each.terrain for chunk in Feed().update(game.viewpoint("Ash")).chunks for each in chunk.hexes}
 
 
 def last_words(game):
     """The text and the sums of the player's latest line."""
-    notices = game.vantage("Ash").log[-1].notices
+    notices = game.viewpoint("Ash").log[-1].notices
     return " ".join(text for each in notices for text in (each.text, *(why.text for why in each.why))).lower()
 
 

@@ -4,7 +4,7 @@ from wending.engine.rules.command import Denied
 
 
 def whys(game):
-    return [(why.text, why.origin) for notice in game.vantage("Ash").log[-1].notices for why in notice.why]
+    return [(why.text, why.origin) for notice in game.viewpoint("Ash").log[-1].notices for why in notice.why]
 
 
 @pytest.mark.parametrize(

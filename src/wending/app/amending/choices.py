@@ -8,7 +8,7 @@ from msgspec import convert, json
 from wending.app.amending.amendment import root_of
 from wending.app.amending.rework import ADJUST, Rework
 from wending.app.campaign import Campaign
-from wending.app.vantages import said_to
+from wending.app.viewpoints import said_to
 from wending.content.world_difference import Difference, can_be_overtaken, differences, outlasting
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.events import fold

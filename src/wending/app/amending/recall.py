@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import json
 from msgspec.structs import replace
 
-from wending.app.hands import Die, Hand, InPlay
+from wending.app.dice_roller import Die, Hand, InPlay
 from wending.app.rulings import MOST_HARM, decided, filled_in
 from wending.dice.notation import BadDice, die_name, faces_of
 from wending.dice.readings import R

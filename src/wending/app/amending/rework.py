@@ -9,7 +9,7 @@ from wending.app.amending.amendment import Amendment, amended_key, first_entry, 
 from wending.app.amending.course import Course
 from wending.app.amending.recall import Recall, Recalled
 from wending.app.batch import entry_for
-from wending.app.hands import Die
+from wending.app.dice_roller import Die
 from wending.dice.notation import BadDice
 from wending.engine.knowledge.state import State
 from wending.engine.rules.command import Command, Denied

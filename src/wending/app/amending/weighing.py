@@ -11,7 +11,7 @@ from wending.app.amending.course import Course
 from wending.app.amending.recall import Asked
 from wending.app.amending.rework import Rework
 from wending.app.campaign import Campaign
-from wending.app.vantages import said_to
+from wending.app.viewpoints import said_to
 from wending.engine.model.world import World
 from wending.engine.rules.answers import Answers
 from wending.engine.rules.command import Denied
@@ -19,7 +19,7 @@ from wending.engine.rules.run import Done, run
 from wending.engine.widgets.vocabulary import Row
 from wending.journal.history import History
 from wending.journal.records import Entry
-from wending.views.second_thoughts import MOST_LINES, Retold, SecondThoughts, WayToAmend, shifts, unlearnt
+from wending.views.previews.amendment_diff import MOST_LINES, Retold, SecondThoughts, WayToAmend, shifts, unlearnt
 
 
 def weighed(campaign: Campaign, rework: Rework, key: str) -> SecondThoughts:

@@ -12,8 +12,8 @@ from wending.app.pictures import excerpt, webp
 from wending.maps.alignment import Alignment
 from wending.maps.box import Box, carried, scale_between
 from wending.maps.hex.grid import APOTHEM, Cell
-from wending.views.patches import PAPER, REACH, SPAN, outwards
-from wending.views.tiles import SIDE
+from wending.views.maps.patches import PAPER, REACH, SPAN, outwards
+from wending.views.maps.tiles import SIDE
 
 QUALITY = 90
 

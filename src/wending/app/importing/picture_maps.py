@@ -15,7 +15,7 @@ from wending.maps.alignment import MOST_HEXES, Alignment
 from wending.maps.box import Box
 from wending.maps.hex.map import Hex
 from wending.maps.square.map import Square
-from wending.views.patches import PAPER
+from wending.views.maps.patches import PAPER
 
 FEWEST_PIXELS = 8
 """Across a hex or a square."""

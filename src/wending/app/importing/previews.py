@@ -21,9 +21,9 @@ from wending.maps.hex.map import Fog, HexMap
 from wending.maps.layer import Layer
 from wending.maps.square.map import square_label
 from wending.maps.zone.map import ZoneMap
-from wending.views.land import chunks, map_info, markers
-from wending.views.map_parts import Chunk, MapInfo, Marker
-from wending.views.vantage import Seeing
+from wending.views.maps.any_map import chunks, map_info, markers
+from wending.views.maps.shapes import Chunk, MapInfo, Marker
+from wending.views.viewpoint import Seeing
 
 MOST_POINTED_OUT = 30
 

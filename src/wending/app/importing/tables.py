@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import structs, to_builtins
 
+from wending.app.dice_roller import Hand, InPlay
 from wending.app.files import command
-from wending.app.hands import Hand, InPlay
 from wending.app.importing.imports import refusing
 from wending.app.importing.table_offers import TableChoice, offers
 from wending.app.importing.table_places import OfferedTable

@@ -11,16 +11,16 @@ from wending.app.amending.choices import adjustment, recalculate
 from wending.app.amending.rework import Rework
 from wending.app.amending.weighing import weighed
 from wending.app.campaign import Campaign
-from wending.app.hands import seeded_die
-from wending.app.vantages import said_to
+from wending.app.dice_roller import seeded_die
+from wending.app.viewpoints import said_to
 from wending.engine.rules.command import Denied, derived_id
 from wending.engine.rules.scene import Scene
 from wending.journal.records import Entry
 from wending.server.guard import Call, guest_of, route
 from wending.server.routes.play import reply
-from wending.views.amend_form import AmendForm, amend_form
 from wending.views.parts import Reply
-from wending.views.second_thoughts import SecondThoughts
+from wending.views.previews.amend_form import AmendForm, amend_form
+from wending.views.previews.amendment_diff import SecondThoughts
 
 
 class LogEntry(Struct, frozen=True):

@@ -8,15 +8,15 @@ from litestar import Response
 from litestar.params import JSONBody
 from msgspec import Struct
 
-from wending.app import backups
-from wending.app.backups import Backup
-from wending.app.keeper import Keeper
-from wending.app.soundness import copy_of
+from wending.app.safekeeping import backups
+from wending.app.safekeeping.backup_schedule import Keeper
+from wending.app.safekeeping.backups import Backup
+from wending.app.safekeeping.soundness import copy_of
 from wending.engine.rules.command import Denied
-from wending.journal.faults import Damaged, plainly
+from wending.journal.storage.faults import Damaged, plainly
 from wending.server.guard import Call, guest_of, route
-from wending.server.hall import Hall
 from wending.server.messages import Key, Named
+from wending.server.open_campaigns import Hall
 from wending.server.shelf import file_unless_named
 
 

@@ -7,7 +7,7 @@ from litestar import Response
 from litestar.params import JSONBody
 
 from wending.app.recaps import Recaps
-from wending.app.vantages import gm_scene
+from wending.app.viewpoints import gm_scene
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen
 from wending.views.recap.markdown import markdown

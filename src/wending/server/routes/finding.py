@@ -23,7 +23,7 @@ async def search_for(request: Call, data: JSONBody[Sought]) -> Hits:
     """It may read the whole log from disk, so it runs in a thread, on the log as it stands."""
     guest = guest_of(request)
     log = guest.room.campaign.history.logs.copy().of(guest.character(data))
-    return await to_thread(search, replace(guest.vantage(data), log=log), data.text)
+    return await to_thread(search, replace(guest.viewpoint(data), log=log), data.text)
 
 
 @route("checks", ("gm",))

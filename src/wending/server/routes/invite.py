@@ -11,8 +11,8 @@ from msgspec import Struct
 from wending.engine.widgets.vocabulary import Option
 from wending.server.codes import rejoin_codes
 from wending.server.guard import ANYONE, Call, guest_of, route
+from wending.server.listening import Reach, origin_of
 from wending.server.messages import Code, Named
-from wending.server.reach import Reach, origin_of
 from wending.server.room import Guest, Room
 
 

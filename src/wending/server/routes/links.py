@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.command import Denied
-from wending.server.door import Door, SecondGm, new_key
+from wending.server.access_keys import Door, SecondGm, new_key
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Key, Named
 from wending.server.routes.invite import Invitation, invitation_for

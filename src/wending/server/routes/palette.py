@@ -4,7 +4,7 @@ from litestar.params import JSONBody
 
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen
-from wending.views.palette import Palette, Purpose, palette
+from wending.views.maps.palette import Palette, Purpose, palette
 
 
 class PaletteFor(Seen, frozen=True, kw_only=True):
@@ -13,7 +13,7 @@ class PaletteFor(Seen, frozen=True, kw_only=True):
 
 @route("palette", ("gm",))
 async def tools(request: Call, data: JSONBody[PaletteFor]) -> Palette:
-    return palette(guest_of(request).vantage(data), data.purpose)
+    return palette(guest_of(request).viewpoint(data), data.purpose)
 
 
 ROUTES = (tools,)

@@ -21,8 +21,8 @@ from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.drawing.sheet import FOR_A_SCREEN, FOR_PRINT
+from wending.views.maps.patches import PAPER
 from wending.views.parts import Reply
-from wending.views.patches import PAPER
 
 LONGEST_STUDY = 3200
 """Pixels along the copy that the grid is aligned on."""
@@ -103,11 +103,11 @@ async def bring_picture(request: Call, data: JSONBody[AlignedPicture]) -> Reply:
 @route("map/print", ("gm",))
 async def print_map(request: Call, data: JSONBody[MapPrint]) -> Response[bytes]:
     guest, longest = guest_of(request), FOR_PRINT if data.fine else FOR_A_SCREEN
-    campaign, vantage = guest.room.campaign, guest.vantage(data)
-    if (land := vantage.land) is None:
+    campaign, viewpoint = guest.room.campaign, guest.viewpoint(data)
+    if (land := viewpoint.land) is None:
         raise Denied("The campaign has no map yet.")
     if data.players:
-        drawn = await to_thread(prints.players_map, campaign, vantage.scene.group.id, land.id, longest=longest)
+        drawn = await to_thread(prints.players_map, campaign, viewpoint.scene.group.id, land.id, longest=longest)
     else:
         drawn = await to_thread(prints.gms_map, campaign, land.id, longest)
     return Response(drawn.encode(), media_type="image/svg+xml")

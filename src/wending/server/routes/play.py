@@ -6,18 +6,18 @@ from collections.abc import Callable, Sequence
 from litestar.params import JSONBody
 from msgspec.structs import replace
 
-from wending.app.vantages import LONGEST_SAID, said_to
+from wending.app.viewpoints import LONGEST_SAID, said_to
 from wending.engine.rules.command import Command, Denied, derived_id
 from wending.journal.records import Entry
 from wending.server.guard import Call, guest_of, route
-from wending.server.hall import Hall
 from wending.server.messages import Act, Answer, Look, Named, Page, Try
+from wending.server.open_campaigns import Hall
 from wending.views.log import log_page
-from wending.views.outlook import Outlook
 from wending.views.overwriting import require_unchanged
 from wending.views.panel import look
 from wending.views.parts import Desk, LogPage, Panel, Reply
-from wending.views.preview import Preview, preview
+from wending.views.previews.forecast import Outlook
+from wending.views.previews.preview import Preview, preview
 
 
 def reply(by: str | None, change: Callable[[], Sequence[Entry] | None]) -> Reply:
@@ -31,26 +31,26 @@ def reply(by: str | None, change: Callable[[], Sequence[Entry] | None]) -> Reply
 
 @route("look", ("gm", "seat"))
 async def look_at(request: Call, data: JSONBody[Look]) -> Panel:
-    return look(guest_of(request).vantage(data), data.slot, data.target)
+    return look(guest_of(request).viewpoint(data), data.slot, data.target)
 
 
 @route("preview", ("gm", "seat"))
 async def try_out(request: Call, data: JSONBody[Try]) -> Preview:
-    scene = guest_of(request).vantage(data).scene
+    scene = guest_of(request).viewpoint(data).scene
     # A far journey can take a second to rehearse. A scene never changes, so play can go on meanwhile.
     return await to_thread(preview, scene, data.action, data.args, () if scene.by else data.waive)
 
 
 @route("forecast", ("gm", "seat"))
 async def forecast(request: Call, data: JSONBody[Try]) -> Outlook:
-    scene = guest_of(request).vantage(data).scene
+    scene = guest_of(request).viewpoint(data).scene
     hall: Hall = request.app.state.hall
     return await hall.forecaster.outlook(scene, data.action, data.args, () if scene.by else data.waive)
 
 
 @route("log", ("gm", "seat"))
 async def read_log(request: Call, data: JSONBody[Page]) -> LogPage:
-    return log_page(guest_of(request).vantage(data).log, data.page)
+    return log_page(guest_of(request).viewpoint(data).log, data.page)
 
 
 @route("act", ("gm", "seat"))
@@ -65,7 +65,7 @@ async def act(request: Call, data: JSONBody[Act]) -> Reply:
 
     def do() -> list[Entry]:
         if data.typed_over and not campaign.knows(command.key):
-            require_unchanged(guest.vantage(data), data.action, data.args, data.typed_over)
+            require_unchanged(guest.viewpoint(data), data.action, data.args, data.typed_over)
         return campaign.act(command, waive=data.waive)
 
     done = reply(by, do)

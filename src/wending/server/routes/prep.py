@@ -10,8 +10,8 @@ from msgspec import Struct
 from wending.analysis.calculator import Calculated, calculate
 from wending.engine.rules.scene import Scene
 from wending.server.guard import Call, guest_of, route
-from wending.server.hall import Hall
 from wending.server.messages import Key, Named, NewCampaign, Shelf
+from wending.server.open_campaigns import Hall
 from wending.server.shelf import entries, shelf_folder, starters
 from wending.views.books import BookView, book_view
 

@@ -8,12 +8,12 @@ from time import time
 from litestar.params import JSONBody, RawBody
 from msgspec import Struct
 
-from wending.app.soundness import copy_of
+from wending.app.safekeeping.soundness import copy_of
 from wending.engine.rules.command import Denied
-from wending.journal.faults import Damaged, plainly
+from wending.journal.storage.faults import Damaged, plainly
 from wending.server.guard import Call, guest_of, key_of, route
-from wending.server.hall import Hall
 from wending.server.messages import Key, Named
+from wending.server.open_campaigns import Hall
 from wending.server.recovering import recover, trouble_at
 from wending.server.shelf import caption_of, shelf_folder, stem_for
 from wending.views.trouble import FileTrouble

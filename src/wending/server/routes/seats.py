@@ -10,8 +10,8 @@ from wending.engine.model.character import Fate
 from wending.engine.rules.command import Command, Denied, derived_id
 from wending.engine.rules.scene import named
 from wending.engine.widgets.vocabulary import Option
+from wending.server.access_keys import Seat
 from wending.server.codes import rejoin_codes
-from wending.server.door import Seat
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Code, Key
 from wending.server.room import Room, same

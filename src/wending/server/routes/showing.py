@@ -8,17 +8,17 @@ from litestar.exceptions import NotFoundException
 from litestar.params import JSONBody
 from msgspec import Meta
 
+from wending.app.handouts import taken_down, with_shown
 from wending.app.pictures import fit_to_show
-from wending.app.showings import taken_down, with_shown
 from wending.app.tv import followed_group
-from wending.app.vantages import gm_scene
+from wending.app.viewpoints import gm_scene
 from wending.engine.rules.arguments import describe, line, paragraph
 from wending.engine.rules.command import Denied, derived_id
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen
+from wending.views.maps.pings import pointing
+from wending.views.maps.tiles import TOP_LEVEL
 from wending.views.parts import Handout, Ping, Reply, Showing
-from wending.views.pings import pointing
-from wending.views.tiles import TOP_LEVEL
 
 LARGEST_HANDOUT = 24 * 2**20
 
@@ -58,14 +58,14 @@ class Show(Seen, frozen=True, kw_only=True):
 @route("ping", ("gm", "seat"))
 async def ping(request: Call, data: JSONBody[Point]) -> Reply:
     guest = guest_of(request)
-    vantage = guest.vantage(data)
-    scene, land = vantage.scene, vantage.land
+    viewpoint = guest.viewpoint(data)
+    scene, land = viewpoint.scene, viewpoint.land
     if land is None or (label := land.label(data.label)) is None:
         raise Denied("That is not a place on the map.")
     who = scene.world.characters[scene.by].name if scene.by else "GM"
     signal = Ping(land.id, label, who, pull=data.pull and scene.by is None)
     state = guest.room.campaign.state
-    pointed = pointing(state, state.world.groups[scene.group.id], signal, by_gm=vantage.desk is not None)
+    pointed = pointing(state, state.world.groups[scene.group.id], signal, by_gm=viewpoint.desk is not None)
     for watcher in list(guest.room.watchers):
         watcher(pointed)
     return Reply()
@@ -94,7 +94,7 @@ async def show(request: Call, data: JSONBody[Show]) -> Reply:
 @route("picture", ("gm", "seat", "screen"))
 async def shown_picture(request: Call, data: JSONBody[Seen]) -> Response[bytes]:
     guest = guest_of(request)
-    handout = guest.vantage(data).handout
+    handout = guest.viewpoint(data).handout
     if handout is None or handout.picture is None:
         raise NotFoundException("No picture is being shown.")
     return Response(guest.room.campaign.store.picture(handout.picture), media_type="image/webp")
@@ -103,7 +103,7 @@ async def shown_picture(request: Call, data: JSONBody[Seen]) -> Response[bytes]:
 @route("tile", ("gm", "seat", "screen"))
 async def tile(request: Call, data: JSONBody[Tile]) -> Response[bytes]:
     guest = guest_of(request)
-    mosaic = guest.room.tiles.mosaic(guest.vantage(data).land, guest.room.campaign.state.world)
+    mosaic = guest.room.tiles.mosaic(guest.viewpoint(data).land, guest.room.campaign.state.world)
     if mosaic is None:
         raise NotFoundException("This map has no picture.")
     content = await to_thread(mosaic.webp, data.level, data.x, data.y)

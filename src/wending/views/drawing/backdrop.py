@@ -11,7 +11,7 @@ from PIL import Image
 from wending.maps.box import Box
 from wending.maps.square.map import covered
 from wending.views.drawing.pen import Drawing, element
-from wending.views.tiles import SIDE, TOP_LEVEL, Mosaic
+from wending.views.maps.tiles import SIDE, TOP_LEVEL, Mosaic
 
 
 def draw_backdrop(drawing: Drawing, box: Box, mosaic: Mosaic, longest: int) -> Element:

@@ -12,7 +12,7 @@ from wending.views.drawing.pen import INK, PAPER, Drawing, element, width_of, wo
 from wending.views.drawing.places import NO_TRAIL, Trail, draw_features, draw_groups, draw_trail
 from wending.views.drawing.squares import draw_squares
 from wending.views.drawing.zones import draw_zones
-from wending.views.tiles import Mosaic
+from wending.views.maps.tiles import Mosaic
 
 FOR_PRINT, FOR_A_SCREEN = 6000, 2000
 """Pixels along the longer side of an embedded picture, at most."""

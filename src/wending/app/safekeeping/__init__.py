@@ -1,0 +1,1 @@
+"""Looking after a campaign's file: backups, snapshots and recovery."""

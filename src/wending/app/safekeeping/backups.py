@@ -1,0 +1,192 @@
+"""The backups in the user's folder. Each is a whole campaign file, beside a label that says what it holds."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from secrets import token_hex
+from textwrap import shorten
+from time import time
+from typing import NamedTuple
+
+from msgspec import DecodeError, Struct, json
+from msgspec.structs import replace
+
+from wending.app.campaign import Campaign
+from wending.app.home import home
+from wending.app.safekeeping.thinning import survivors
+from wending.engine.model.calendar import time_of
+from wending.engine.rules.command import derived_id
+from wending.journal.storage.copying import copy, copy_as_it_is
+from wending.journal.storage.disk import drafted, make_folder, overwrite, remove_drafts
+from wending.journal.storage.faults import BadFile, plainly
+from wending.journal.storage.ledger import Ledger, seal_of
+from wending.journal.storage.store import Store
+
+EVERY = 600
+"""Seconds from one backup to the next, while a campaign changes."""
+
+SPARE_ROOM = 100 * 2**20
+"""In bytes. A backup never takes the last of a disk, which play may need."""
+
+_LONGEST_LINE = 160
+
+
+class Backup(Struct, frozen=True):
+    """The label of one backup.
+
+    `source` is the campaign's path, and `line` tells it from others that have been or will be there.
+
+    `stamp` changes whenever the campaign does. One that is `outdated` was taken before a migration, and is in the
+    format of the Wending that saved it. `last_checksum` is that of the last of its `records`, and `name` is the
+    campaign's. Older labels have neither. One is `missed` from when the campaign's file is found to lack some of its
+    play until the GM chooses between the two.
+    """
+
+    id: str
+    line: str
+    source: str
+    taken: float
+    when: str
+    latest: str
+    records: int
+    stamp: str
+    outdated: bool = False
+    last_checksum: int | None = None
+    name: str = ""
+    missed: bool = False
+
+    def is_ahead_of(self, ledger: Ledger) -> bool:
+        """Whether it has records that a file lacks."""
+        if self.last_checksum is None:
+            return self.records > len(ledger.checksums)
+        return not ledger.has(self.records, self.last_checksum)
+
+    @property
+    def file(self) -> Path:
+        return folder() / self.line / f"{self.id}.wending"
+
+    @property
+    def label(self) -> Path:
+        return self.file.with_suffix(".json")
+
+    def set_missed(self, missed: bool) -> None:
+        with suppress(OSError):  # The GM is then told at this opening alone, or once more.
+            overwrite(self.label, json.encode(replace(self, missed=missed)))
+
+
+def folder() -> Path:
+    return home() / "backups"
+
+
+def tail_of(line: str) -> Path:
+    """Where the records since a line's last backup are kept."""
+    return folder() / line / "latest.tail"
+
+
+def as_text(path: Path) -> str:
+    """In full, and fit for JSON even if the name has bytes that are no text."""
+    return str(path.resolve()).encode(errors="replace").decode()
+
+
+def line_of(campaign: Campaign) -> str:
+    return line_at(campaign.store.path, campaign.history.acts[0].id)
+
+
+def line_at(path: Path, first_act: str) -> str:
+    """The id of a campaign's backups. One that takes another's place has its own, and never pushes out the other's."""
+    return derived_id(as_text(path), first_act)
+
+
+def listed(line: str = "*") -> list[Backup]:
+    """The backups of one line, or of all, newest first. Any that a wrong clock dated in the future come last."""
+    labels, now = list(_labels(line)), time()
+    return sorted(labels, key=lambda each: (each.taken > now, -each.taken))
+
+
+def _labels(line: str) -> Iterator[Backup]:
+    for path in folder().glob(f"{line}/*.json"):
+        with suppress(OSError, DecodeError, UnicodeDecodeError):
+            # Where it lies says which file it is, whatever is written in it.
+            backup = replace(json.decode(path.read_bytes(), type=Backup), id=path.stem, line=path.parent.name)
+            if backup.file.is_file():
+                yield backup
+
+
+class Caption(NamedTuple):
+    """What a GM knows a campaign or a backup by: its name, the time in the game, and the last line of the log."""
+
+    name: str = ""
+    when: str = ""
+    latest: str = ""
+
+
+def caption(campaign: Campaign) -> Caption:
+    world, log = campaign.state.world, campaign.history.log(None)
+    clock = max(map(world.clock, world.groups.values()))
+    latest = next((each.text for each in log[-1].notices if each.text), "") if log else ""
+    when = f"{world.calendar.date(clock)}, {time_of(clock)}"
+    return Caption(world.name, when, shorten(latest, _LONGEST_LINE, placeholder="…"))
+
+
+class Sighting:
+    """A campaign as it stood when its `ledger` was copied, which any thread can go on to back up."""
+
+    def __init__(self, store: Store, line: str, caption: Caption, ledger: Ledger) -> None:
+        self.store, self.line, self.caption, self.ledger = store, line, caption, ledger
+        self.stamp = derived_id(seal_of(ledger.checksums), json.encode(sorted(ledger.beside.items())).decode())
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> "Sighting":
+        return cls(campaign.store, line_of(campaign), caption(campaign), campaign.store.ledger())
+
+    def is_due(self, after: float) -> bool:
+        """Whether no backup holds this, and none was taken in the last `after` seconds."""
+        return not any(each.stamp == self.stamp or abs(time() - each.taken) < after for each in listed(self.line))
+
+    def back_up(self, fill: Callable[[Path], object] | None = None) -> None:
+        """Take a backup, and only then thin the older ones. With no other way to `fill` it, the file must be sound."""
+        self._take(fill or self.copy, outdated=False)
+        if not fill:
+            self.store.release(self.ledger)
+        _thin(listed(self.line))
+
+    def copy(self, out: Path) -> None:
+        """Make `out` the campaign as it stood. Raises `BadFile` if its file is spoilt."""
+        self.store.confirm()
+        records, beside = len(self.ledger.checksums), [*self.ledger.beside.items()]
+        copy(self.store, self.store.moment()._replace(records=records, beside=beside), out)
+
+    def back_up_outdated(self) -> None:
+        if not any(each.outdated and each.stamp == self.stamp for each in listed(self.line)):
+            self._take(lambda out: copy_as_it_is(self.store.path, out), outdated=True)
+
+    def _take(self, fill: Callable[[Path], object], *, outdated: bool) -> None:
+        taken, path = time(), self.store.path
+        id = f"{datetime.fromtimestamp(taken):%Y-%m-%d %H.%M} {token_hex(3)}"
+        (name, when, latest), checksums = self.caption, self.ledger.checksums
+        backup = Backup(
+            id, self.line, as_text(path), taken, when, latest, len(checksums), self.stamp, outdated, checksums[-1], name
+        )
+        with plainly(path, "backed up"):
+            make_folder(backup.file.parent)
+            remove_drafts(backup.file.parent)
+            if shutil.disk_usage(folder()).free < SPARE_ROOM + (path.stat().st_size if path.exists() else 0):
+                raise BadFile(f"{path.name} could not be backed up: the disk is nearly full.")
+            fill(backup.file)
+            with drafted(backup.label) as draft:
+                draft.write_bytes(json.encode(backup))
+
+
+def _thin(backups: list[Backup]) -> None:
+    """The longest history is kept too, in case an old copy of the campaign has been put in its place."""
+    longest, now = max(backups, key=lambda each: each.records), time()
+    # Those that a wrong clock dated in the future are thinned apart, or they would always count as the latest.
+    kept = survivors(each.taken for each in backups if each.taken <= now)
+    kept |= survivors(each.taken for each in backups if each.taken > now)
+    for each in backups:
+        if not (each.taken in kept or each.outdated or each.missed or each is longest):
+            with suppress(OSError):  # Windows will not delete one that is being restored. It goes next time.
+                each.file.unlink()
+                each.label.unlink()

@@ -1,0 +1,104 @@
+"""What each kind of viewer is allowed to have their view built from."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wending.app.campaign import Campaign
+from wending.app.handouts import showing_for
+from wending.app.own_undo import undoable
+from wending.app.tv import followed_group
+from wending.engine.knowledge.state import State
+from wending.engine.model.world import Knowledge, World
+from wending.engine.rules.scene import Scene
+from wending.journal.archive import Act
+from wending.journal.records import Entry
+from wending.views.parts import Step
+from wending.views.viewpoint import Viewpoint
+from wending.views.waits import gm_waits, player_waits
+
+LONGEST_SAID = 400
+FIRST_GM = "The first GM"
+
+
+def gm_scene(campaign: Campaign, group: str | None) -> Scene:
+    """The truth, turned to the group with this id, or to the first if there is none."""
+    return Scene(campaign.books, campaign.state, group=group if group in campaign.state.world.groups else None)
+
+
+def gm_viewpoint(campaign: Campaign, group: str | None = None, map: str | None = None, gm: str = "") -> Viewpoint:
+    """What a GM's screen is built from. `gm` is the name of a second GM."""
+    history, scene = campaign.history, gm_scene(campaign, group)
+    on_tv = followed_group(history, campaign.desk.screen)
+    showing = showing_for(campaign.showings, scene.group, tv=on_tv == scene.group_id)
+    return Viewpoint(
+        scene,
+        history.log(None),
+        gm_waits(scene, campaign.waiting),
+        campaign.desk.frozen,
+        undo=_gm_undo(scene, history.acts[-1], gm) if len(history.acts) > 1 else None,
+        redo=_gm_redo(scene, history.undone[-1], gm) if history.undone else None,
+        desk=campaign.desk,
+        handout=showing.handout if showing else None,
+        showing=showing,
+        map=map,
+        on_tv=on_tv,
+        underway=[each.command for each in campaign.waiting if each.holds],
+    )
+
+
+def player_viewpoint(campaign: Campaign, me: str) -> Viewpoint:
+    """Also what the GM gets with "View as"."""
+    known, history = Scene(campaign.books, State.believed(campaign.state.knows(me)), me), campaign.history
+    own = undoable(campaign.books, history, me)
+    undo = None if own is None else _step(history.acts[own], me)
+    handout = next((each.handout for each in campaign.showings if me in each.characters), None)
+    waits = player_waits(known, campaign.waiting)
+    return Viewpoint(known, history.log(me), waits, campaign.desk.frozen, undo, handout=handout)
+
+
+def tv_viewpoint(campaign: Campaign) -> Viewpoint:
+    """What the TV's screen is built from. With no group to follow it is blank, and is sent nothing of any group."""
+    screen = campaign.desk.screen
+    group = followed_group(campaign.history, screen)
+    if group is None:
+        nothing = State.believed(Knowledge(World(campaign.state.world.name)))
+        return Viewpoint(Scene(campaign.books, nothing), (), screen=replace(screen, blank=True))
+    known = Scene(campaign.books, State.believed(campaign.state.knows(group)), group=group)
+    handout = next((each.handout for each in campaign.showings if each.tv), None)
+    return Viewpoint(known, campaign.history.log(group), screen=screen, handout=handout)
+
+
+def said_to(reader: str | None, entries: Sequence[Entry]) -> list[str]:
+    """Each sentence of these entries that a character, or the GM, was told."""
+    heard = (
+        (notice for notice in entry.notices if (reader in notice.audience if reader else not notice.cover))
+        for entry in entries
+    )
+    return [text for notices in heard for text in dict.fromkeys(notice.text for notice in notices) if text]
+
+
+def _step(act: Act, reader: str | None) -> Step:
+    """An act in its own words. The first sentence would not do: it may be only a torch that gutters meanwhile."""
+    text = " ".join(said_to(reader, act.entries)) or "The last change"
+    return Step(act.id, text if len(text) <= LONGEST_SAID else f"{text[: LONGEST_SAID - 1]}…")
+
+
+def _gm_undo(scene: Scene, act: Act, gm: str) -> Step:
+    return replace(_step(act, None), other=_other_sender(scene, act, gm))
+
+
+def _gm_redo(scene: Scene, act: Act, gm: str) -> Step:
+    undone_by = act.filed.undone_by
+    if undone_by is None or undone_by == gm or _other_sender(scene, act, gm):
+        return _step(act, None)
+    return replace(_step(act, None), other=undone_by or FIRST_GM)
+
+
+def _other_sender(scene: Scene, act: Act, gm: str) -> str:
+    """The name of whoever sent the act, or blank if that was this GM or a player in the group that they are running."""
+    command = act.entries[0].command
+    if command.by is None:
+        return "" if command.gm == gm else command.gm or FIRST_GM
+    player = scene.world.characters.get(command.by)
+    return player.name if player and player.id not in scene.group.members else ""

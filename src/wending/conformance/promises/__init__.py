@@ -1,0 +1,1 @@
+"""The promises that the suite tests, one kind to a module."""

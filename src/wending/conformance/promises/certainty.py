@@ -1,0 +1,98 @@
+"""Whatever a preview states as fact comes true, however the dice fall and the rulings go, while its provisos hold."""
+
+from collections.abc import Iterator
+from random import Random
+
+from wending.app.dice_roller import Hand, InPlay
+from wending.conformance.moves import Send
+from wending.conformance.sitting import Sitting, keyed_die
+from wending.conformance.spec import expect, expect_same
+from wending.dice.readings import R
+from wending.engine.model.events import CharacterSet, FogSet, GroupGone, GroupSet, ItemSet, MarkSet, SightSet
+from wending.engine.rules.answers import Answers, Rolled
+from wending.engine.rules.command import Command
+from wending.engine.rules.provisos import GOING_ON, NOTHING_IN_SIGHT
+from wending.engine.rules.questions import Check, Choice, Decided, Proposal, Ruling, Waived
+from wending.engine.rules.run import Done, run_act
+from wending.engine.rules.scene import Scene
+from wending.views.previews.preview import Preview
+
+TRIES = 3
+"""How many times each previewed act is played, with other dice each time."""
+
+_NO_NEWS = CharacterSet | GroupSet | GroupGone | ItemSet | MarkSet | FogSet | SightSet
+"""What a player learns merely by acting. Anything else is news, which their preview could not have allowed for."""
+
+
+def brings_news(player: str | None, steps: list[Done]) -> bool:
+    notices = (notice for step in steps for notice in step.notices if player in notice.audience)
+    return any(not isinstance(event, _NO_NEWS) for notice in notices for event in notice.events)
+
+
+class _AnyLuck(Answers):
+    """Play in earnest, with any dice and any rulings. Only a roll with a proviso is made to read as usual."""
+
+    def __init__(self, send: Send, seed: str) -> None:
+        super().__init__(map(Waived, send.waive))
+        self._random = Random(seed)
+        self.left_to_dice = False
+
+    def roll(self, check: Check[R], to: str | None) -> Rolled[R]:
+        if check.proviso:
+            return Rolled(check.usual)
+        self.left_to_dice = True
+        rolled = InPlay(str(self._random.random()), (), Hand(keyed_die, unattended=True)).roll(check, None)
+        assert isinstance(rolled, Rolled)
+        return rolled
+
+    def decide(self, question: Ruling) -> Decided:
+        if isinstance(question, Choice):
+            return Decided(question, self._random.choice(question.options).value)
+        if isinstance(question, Proposal):
+            return Decided(question, self._random.choice(("apply", "ignore")), question.amount)
+        return Decided.as_suggested(question)
+
+
+def facts_come_true(game: Sitting, send: Send, told: Preview) -> Iterator[str]:
+    """Hold what the sender was `told` against plays of the act, none of which is recorded."""
+    command = send.command
+    start = Scene(game.spec.books, game.campaign.state, command.by, command.group)
+    if told.refusal or not start.action(command.action).previews:
+        return
+    for number in range(TRIES):
+        luck = _AnyLuck(send, f"{command.key}/{number}")
+        steps = _play(start, command, luck)
+        if steps and _provisos_held(command.by, told, steps):
+            _compare(start, told, steps, f"The preview of {command.action}")
+            yield "a preview held against play"
+        if not luck.left_to_dice:
+            return
+
+
+def _play(start: Scene, command: Command, luck: Answers) -> list[Done]:
+    """The act's steps, or none if it is refused."""
+    outcomes = [outcome for _, outcome, _ in run_act(start.books, start.state, (command,), lambda _: luck)]
+    steps = [outcome for outcome in outcomes if isinstance(outcome, Done)]
+    return steps if steps == outcomes else []
+
+
+def _provisos_held(player: str | None, told: Preview, steps: list[Done]) -> bool:
+    """The GM's preview must have allowed for a stop. A player's cannot, nor for anything else that they do not know."""
+    stopped = any(step.interrupted for step in steps)
+    if player:
+        return not (stopped or brings_news(player, steps) or any(stage.guessed for stage in told.stages))
+    foretold = GOING_ON in told.provisos or NOTHING_IN_SIGHT in told.provisos
+    expect(foretold or not stopped, "The act was interrupted, and the GM's preview gave no word of that.")
+    return not stopped
+
+
+def _compare(start: Scene, told: Preview, steps: list[Done], what: str) -> None:
+    said = {notice.text for step in steps for notice in step.notices if notice.is_read_by(start.by)}
+    for stage in told.stages:
+        unsaid = stage.text
+        for line in sorted(said, key=len, reverse=True):
+            unsaid = unsaid.replace(line, "")
+        expect(not unsaid.strip(), f"{what} says “{unsaid.strip()}”, and play does not: {sorted(said)}")
+    if told.seconds is not None:
+        end = Scene(start.books, steps[-1].state, group=steps[-1].group)
+        expect_same(told.seconds, end.clock - start.clock, f"{what} gives another time than play")

@@ -1,0 +1,83 @@
+"""Nothing acknowledged is lost, and anything can be taken back. Each promise gives the names of what it met."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from msgspec import structs
+
+from wending.conformance.moves import Cancel, Redo, Send, Undo
+from wending.conformance.play import Play
+from wending.conformance.promises.snapshots import resumes_alike
+from wending.conformance.screen import fresh_load
+from wending.conformance.sitting import Sitting, sitting
+from wending.conformance.spec import Spec, expect_same
+from wending.engine.model.events import fold
+from wending.engine.model.world import World
+from wending.journal.restating import events_of
+from wending.maps.hex.map import HexMap
+
+
+def _everything(game: Sitting) -> tuple[Any, ...]:
+    """Every view and the whole state. What could be redone is left out, as an undo adds to it."""
+    views = [fresh_load(replace(game.viewpoint(viewer), redo=None)) for viewer in game.viewers]
+    return views, game.campaign.waiting, game.campaign.state
+
+
+def restarts_change_nothing(spec: Spec, seed: int) -> Iterator[str]:
+    with sitting(spec) as steady, sitting(spec) as restarted:
+        taken = []
+        for move in (play := Play(steady, seed)):
+            expect_same(steady.play(move), restarted.play(move), "A restart changed a reply")
+            expect_same(steady.made, restarted.made, "A restart changed what a move did")
+            taken.append(steady.campaign.history.snapshot())
+            if any(pending.questions for pending in restarted.campaign.waiting):
+                restarted.restart()
+                expect_same(steady.campaign.waiting, restarted.campaign.waiting, "A restart changed what waits")
+                yield "a restart at a question"
+        restarted.restart()
+        expect_same(_everything(steady), _everything(restarted), "The file does not load as it was left")
+        expect_same(steady.viewpoint(None).redo, restarted.viewpoint(None).redo, "The file has another redo")
+        resumes_alike(steady.campaign.store.path, play.random.choice(taken))
+        for world in (steady.campaign.state.world, *steady.campaign.state.minds.values()):
+            rebuilt = fold(World(), events_of(world))
+            expect_same(_without_traces(rebuilt), _without_traces(world), "A recovery would change the world")
+
+
+def _without_traces(world: World) -> World:
+    """The world without what is left of things that are gone: empty holders, and regions with no hexes."""
+    maps = {
+        id: structs.replace(land, regions=frozenset()) if isinstance(land, HexMap) else land
+        for id, land in world.maps.items()
+    }
+    held = {
+        part: {holder: things for holder, things in getattr(world, part).items() if things}
+        for part in ("keyed", "packs", "marks")
+    }
+    return structs.replace(world, maps=maps, **held)
+
+
+def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
+    with sitting(spec) as game:
+        history, first = game.campaign.history, game.campaign.state
+        for move in Play(game, seed):
+            before = _everything(game) if isinstance(move, Send) and not game.campaign.waiting else None
+            game.play(move)
+            if before and game.made:
+                after, act = _everything(game), history.acts[-1].id
+                game.play(Undo(act))
+                expect_same(_everything(game), before, "Undo did not bring everything back")
+                game.play(Redo(act))
+                expect_same(_everything(game), after, "Redo did not bring everything back")
+                yield "an undo"
+        for pending in game.campaign.waiting:
+            game.play(Cancel(pending.command.key))
+        last, undone = game.campaign.state, []
+        # The acts cannot be listed beforehand, as undoing an amendment brings back any that it struck.
+        while len(history.acts) > 1:
+            undone.append(history.acts[-1].id)
+            expect_same(game.play(Undo(undone[-1])).refusal, None, "The GM's Undo was refused")
+        expect_same(game.campaign.state, first, "Undoing everything did not lead back to the start")
+        for act in reversed(undone):
+            game.play(Redo(act))
+        expect_same(game.campaign.state, last, "Redoing everything did not lead back to the end")

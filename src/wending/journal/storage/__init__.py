@@ -1,0 +1,1 @@
+"""A campaign's SQLite file: writing it, reading it, copying it and salvaging it."""

@@ -1,0 +1,56 @@
+"""What a store remembers of its file, by which it knows that file from another, and can make it again."""
+
+import sqlite3
+from array import array
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from hashlib import sha256
+
+from wending.journal.storage.database import Row
+from wending.journal.storage.schema import checksum
+
+_AT_ONCE = 5000
+
+
+@dataclass
+class Ledger:
+    """The `checksums` of the records read or written so far, in order, and all that is `beside` them.
+
+    `records` and `pictures` hold those that were written since the last backup, by position and by name.
+    """
+
+    checksums: "array[int]" = field(default_factory=lambda: array("q"))
+    beside: dict[str, bytes] = field(default_factory=dict)
+    records: dict[int, bytes] = field(default_factory=dict)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+
+    def copy(self) -> "Ledger":
+        return Ledger(self.checksums[:], self.beside.copy(), self.records.copy(), self.pictures.copy())
+
+    def count(self, records: Iterable[Row]) -> None:
+        """Note the next records."""
+        self.checksums.extend(checksum(*row) for row in records)
+
+    def has(self, position: int, kept: int) -> bool:
+        """Whether the record at this position has this checksum."""
+        return 0 < position <= len(self.checksums) and self.checksums[position - 1] == kept
+
+    def is_of(self, db: sqlite3.Connection, since: int = 0) -> bool:
+        """Whether a file has just these records after the first `since`, and the same beside them."""
+        if checksums_in(db, since, len(self.checksums) + 1) != self.checksums[since:]:
+            return False
+        beside = {name: checksum(name, content) for name, content in self.beside.items()}
+        return dict(db.execute("SELECT name, checksum FROM beside").fetchall()) == beside
+
+
+def checksums_in(db: sqlite3.Connection, since: int, until: int) -> "array[int]":
+    """The checksums that a file keeps for the records after position `since`. Their contents are not looked at."""
+    query = "SELECT ifnull(CAST(checksum AS INTEGER), -1) FROM journal WHERE position > ? AND position <= ?"
+    found = array("q")
+    for start in range(since, until, _AT_ONCE):
+        found.extend(each for (each,) in db.execute(query, (start, min(start + _AT_ONCE, until))).fetchall())
+    return found
+
+
+def seal_of(checksums: "array[int]") -> str:
+    return sha256(checksums).hexdigest()

@@ -1,0 +1,189 @@
+"""One campaign in one SQLite file."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from msgspec import json
+
+from wending.journal.records import Record
+from wending.journal.storage.database import Table, lay_out, stop_syncing, write
+from wending.journal.storage.disk import drafted
+from wending.journal.storage.faults import BadFile, Damaged, Displaced, plainly
+from wending.journal.storage.ledger import Ledger, checksums_in, seal_of
+from wending.journal.storage.reader import AT_ONCE, Reader
+
+__all__ = ["BadFile", "Pictures", "Store"]
+
+T = TypeVar("T")
+Pictures = Sequence[tuple[str, bytes]]
+"""Each under a name made from its hash, so that one name never has two contents."""
+
+_RECORD: json.Decoder[Record] = json.Decoder(Record)
+
+
+class Store(Reader):
+    """A campaign's records, which are only ever appended to, and what is `beside` them, such as waiting commands.
+
+    It uses SQLite's rollback journal and not WAL, so that the one file is always the whole campaign.
+    `fault` is the damage or displacement that has been found, if any. The file is `unchecked` until `check` has read
+    it all, and again once another program has touched it.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.fault: Damaged | Displaced | None = None
+        self.unchecked = True
+        self._ledger, self._left_as = Ledger(), _fingerprint(path)
+        super().__init__(path)
+
+    @classmethod
+    def create(cls, path: Path) -> "Store":
+        with drafted(path) as draft:
+            lay_out(draft)
+        return cls(path)
+
+    def _prepare(self) -> None:
+        super()._prepare()
+        self._ledger.beside = dict(self.rows("beside"))
+
+    def stop_syncing(self) -> "Store":
+        """Commit without waiting for the disk from now on. It is for a draft, or a campaign that a test throws away."""
+        with self._plainly("opened"):
+            stop_syncing(self._db)
+        return self
+
+    @property
+    def length(self) -> int:
+        """How many records it has read, skipped or written."""
+        return len(self._ledger.checksums)
+
+    @property
+    def seal(self) -> str:
+        """A hash of the checksums of the first `length` records."""
+        return seal_of(self._ledger.checksums)
+
+    def ledger(self) -> Ledger:
+        """A copy of what it remembers of its file."""
+        with self._turn:
+            return self._ledger.copy()
+
+    def release(self, backed_up: Ledger) -> None:
+        """Stop holding the records and pictures of an earlier ledger, now that a backup has them."""
+        with self._turn:
+            for position in backed_up.records:
+                self._ledger.records.pop(position, None)
+            for name in backed_up.pictures:
+                self._ledger.pictures.pop(name, None)
+
+    def skip(self, length: int, seal: str) -> bool:
+        """Take the first so many records as read, if they have this seal. Their contents are not looked at."""
+        with self._plainly("read"):
+            found = checksums_in(self._db, 0, length)
+        if matches := seal_of(found) == seal:
+            self._ledger.checksums = found
+        return matches
+
+    def records(self) -> Iterator[Record]:
+        """The records that have not yet been read, skipped or written."""
+        while rows := self.rows("journal", "position > ?", self.length, most=AT_ONCE["journal"]):
+            with self._plainly("read"):
+                if rows[-1][0] != self.length + len(rows):
+                    raise Damaged(self.path, "part of its history is missing")
+                self._ledger.count(rows)
+                records = [_RECORD.decode(content) for _, content in rows]
+            yield from records
+
+    def record(self, position: int) -> Record:
+        with self._plainly("read"):
+            if content := self._ledger.records.get(position):
+                return _RECORD.decode(content)
+            rows = self.rows("journal", "position = ?", position)
+            if not rows:
+                raise Damaged(self.path, "part of its history is missing")
+            return _RECORD.decode(rows[0][1])
+
+    def _is_sound(self, table: Table, key: int | str, content: bytes, kept: int) -> bool:
+        if table == "journal" and int(key) <= self.length and not self._ledger.has(int(key), kept):
+            return False
+        return super()._is_sound(table, key, content, kept)
+
+    def beside(self, name: str, kind: Any, default: T) -> T:
+        with plainly(self.path, "read"):
+            content = self._ledger.beside.get(name)
+            value: T = default if content is None else json.decode(content, type=kind)
+            return value
+
+    def commit(self, records: Sequence[Record], beside: Mapping[str, Any], pictures: Pictures = ()) -> None:
+        """Save all of this to disk, or none of it. It is refused unless the file is as this store left it."""
+        rows = [(position, json.encode(record)) for position, record in enumerate(records, self.length + 1)]
+        values = {name: json.encode(each) for name, each in beside.items()}
+        with self._plainly("saved, so nothing was changed"):
+            self.confirm()
+            with self._db:
+                # A copy can have the same size, time and change count, and SQLite would go on trusting its cache.
+                self._db.execute("PRAGMA shrink_memory")
+                self._db.execute("BEGIN IMMEDIATE")
+                if not self._ledger.is_of(self._db, max(self.length - 1, 0)):
+                    raise Displaced(self.path, gone=False)
+                write(self._db, "journal", rows)
+                write(self._db, "pictures", pictures)
+                write(self._db, "beside", values.items())
+            self._left_as = _fingerprint(self.path)
+            self._ledger.count(rows)
+            self._ledger.records.update(rows)
+            self._ledger.pictures.update(pictures)
+            self._ledger.beside.update(values)
+
+    def confirm(self) -> None:
+        """Raise `Displaced` unless the file at its path holds what this store left there. A true copy will do."""
+        with self._plainly("read"):
+            found = _fingerprint(self.path)
+            if found is None:
+                raise Displaced(self.path, gone=True)
+            if found == self._left_as and not isinstance(self.fault, Displaced):
+                return
+            if not self._reconnect():
+                raise Displaced(self.path, gone=False)
+            self._left_as, self.fault, self.unchecked = found, None, True
+
+    def _reconnect(self) -> bool:
+        """Change over to the file that is now at its path, if that matches the ledger."""
+        with suppress(BadFile):
+            other = Reader(self.path)
+            try:
+                with plainly(self.path, "read"):
+                    if other.format == self.format and self._ledger.is_of(other._db):
+                        self._db, other._db = other._db, self._db
+                        return True
+            finally:
+                other.close()
+        return False
+
+    def check(self) -> None:
+        """Read every row while play goes on, and then check the pages, which are by then cached. Raises `Damaged`."""
+        self.unchecked = False
+        for _ in self.batches(self.moment()):
+            pass
+        self.verify()
+
+    @contextmanager
+    def _plainly(self, doing: str) -> Iterator[None]:
+        try:
+            with super()._plainly(doing):
+                yield
+        except Displaced as fault:
+            self.fault = fault
+            raise
+        except Damaged as fault:
+            self.fault = self.fault or fault
+            raise
+
+
+def _fingerprint(path: Path) -> tuple[int, int, int] | None:
+    """Numbers that change when a file is written or replaced. None if there is no file."""
+    try:
+        stat = path.stat()
+    except OSError:
+        return None
+    return stat.st_ino, stat.st_size, stat.st_mtime_ns

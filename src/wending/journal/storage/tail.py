@@ -1,0 +1,84 @@
+"""A second copy of the records that a campaign's last backup lacks, in case its file is replaced while it is shut."""
+
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from threading import Lock
+
+from wending.journal.storage.database import connect, filling, write
+from wending.journal.storage.disk import drafted, make_folder
+from wending.journal.storage.faults import BadFile, plainly
+from wending.journal.storage.ledger import Ledger
+from wending.journal.storage.salvage import agrees, extend, gather, readers, sound_records
+from wending.journal.storage.schema import checksum, migrate
+from wending.journal.storage.store import Store
+
+
+class Tail:
+    """A file with a campaign's tables, whose journal starts in the middle. Any thread may use it.
+
+    It survives a killed process, but is not flushed to disk: after a power cut, the campaign's own file has every act.
+    `end` is the position and checksum of its last record, if it has any.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path, self._turn, self._pictures = path, Lock(), set[str]()
+        self._followed = 0
+        self.end: tuple[int, int] | None = None
+        for tail in readers([path]):
+            with suppress(BadFile):
+                for position, content in sound_records(tail, [tail.moment().records]):
+                    self.end = position, checksum(position, content)
+        if self.end is None:
+            self.discard()
+
+    def is_ahead_of(self, ledger: Ledger) -> bool:
+        """Whether it has records that a file lacks."""
+        return self.end is not None and not ledger.has(*self.end)
+
+    def follow(self, store: Store) -> None:
+        """Add what a store has committed since the last call. Raises `BadFile`."""
+        with self._turn:
+            ledger = store.ledger()
+            rows = [row for row in ledger.records.items() if row[0] > self._followed]
+            if not rows or self.is_ahead_of(ledger):
+                return
+            if self.end is None:
+                # The record before them shows which history they carry on from.
+                rows = [*sound_records(store, [rows[0][0] - 1]), *rows]
+            with plainly(self.path, "written"):
+                make_folder(self.path.parent)
+                self.path.touch()
+                with closing(connect(self.path)) as db:
+                    db.execute("PRAGMA synchronous = OFF")
+                    migrate(db)
+                    with db:
+                        write(db, "journal", rows)
+                        write(db, "pictures", [row for row in ledger.pictures.items() if row[0] not in self._pictures])
+                        write(db, "beside", ledger.beside.items())
+            self.end = rows[-1][0], checksum(*rows[-1])
+            self._followed = rows[-1][0]
+            self._pictures.update(ledger.pictures)
+
+    def release(self, backed_up: Ledger) -> None:
+        """Empty it, if a backup now has all that it holds."""
+        with self._turn:
+            if not self.is_ahead_of(backed_up):
+                self.discard()
+
+    def discard(self) -> None:
+        """Empty it, whatever it holds."""
+        with suppress(OSError):
+            self.path.unlink(missing_ok=True)
+            self.end, self._pictures = None, set()
+
+    def write_whole(self, beginnings: Sequence[Path], out: Path) -> bool:
+        """Make `out` the whole campaign, from the first of these files that the tail carries on. False if none does."""
+        for tail in readers([self.path]):
+            for beginning in readers(beginnings):
+                extend(ledger := Ledger(), beginning)
+                if agrees(ledger, tail) and extend(ledger, tail):
+                    with drafted(out) as draft, filling(draft) as db:
+                        gather(ledger, [beginning, tail], db)
+                    return True
+        return False

@@ -1,0 +1,97 @@
+"""How a campaign, or the shelf of them, is reached: its keys, seats and port.
+
+All this survives a restart, but is kept in the user's own folder and not in the campaign, so that a file can be passed
+on without its keys, and undo cannot unseat anyone.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from pathlib import Path
+from secrets import token_urlsafe
+
+from msgspec import DecodeError, Struct, field, json
+
+from wending.app.home import home
+from wending.engine.rules.command import derived_id
+from wending.journal.storage.disk import make_folder, overwrite
+from wending.journal.storage.faults import BadFile
+
+
+def new_key() -> str:
+    return token_urlsafe(16)
+
+
+class Seat(Struct):
+    """`claim` is the request that made it, so that a retry gets the same seat."""
+
+    characters: list[str]
+    claim: str
+    id: str = field(default_factory=new_key)
+    key: str = field(default_factory=new_key)
+
+
+class SecondGm(Struct):
+    """Someone who runs the game too, but has no say in its keys, or in who can reach it."""
+
+    name: str
+    id: str = field(default_factory=new_key)
+    key: str = field(default_factory=new_key)
+
+
+class Door(Struct):
+    """A campaign's keys, seats and addresses.
+
+    `campaign` tells the file at `path` from another that later takes its place. For the shelf, `gm` is the host key.
+
+    `address` is the one shown in invitations, and `tunnel` a public address that leads here. `nearby` is where players
+    were last sent, for a second start to repeat. An invitation was opened on the addresses `invited_on`, and was last
+    in use at `invited_until`. A campaign that was made from a backup or a copy has the time of that in `copied`. Times
+    are in seconds since 1970.
+    """
+
+    path: str
+    campaign: str = ""
+    gm: str = field(default_factory=new_key)
+    join: str = field(default_factory=new_key)
+    screen: str = field(default_factory=new_key)
+    seats: list[Seat] = []
+    second_gms: list[SecondGm] = []
+    port: int | None = None
+    invited: bool = False
+    address: str = ""
+    tunnel: str = ""
+    nearby: str = ""
+    invited_on: list[str] = []
+    invited_until: float = 0
+    copied: float | None = None
+
+    @classmethod
+    def to(cls, path: Path) -> "Door":
+        """As it was last saved, or with new keys."""
+        door = cls(str(path.resolve()))
+        try:
+            return json.decode(door.file.read_bytes(), type=cls)
+        except (FileNotFoundError, DecodeError):
+            return door
+
+    @property
+    def file(self) -> Path:
+        return home() / "keys" / f"{derived_id(self.path)}.json"
+
+    def save(self) -> None:
+        """Write the keys to their file. Raises `OSError`, and then the last one saved stands."""
+        make_folder(self.file.parent)
+        overwrite(self.file, json.encode(self))
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Save the changes made inside the block. If they cannot be saved, take them back and raise `BadFile`."""
+        before = deepcopy(self)
+        yield
+        try:
+            self.save()
+        except OSError as error:
+            for name in self.__struct_fields__:
+                setattr(self, name, getattr(before, name))
+            raise BadFile(f"Links and seats could not be saved, so they are as they were: {error.strerror}.") from None

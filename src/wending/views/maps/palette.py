@@ -1,0 +1,33 @@
+"""The GM's tools for the map on show."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wending.engine.rules.command import Denied
+from wending.engine.widgets.vocabulary import Card, Offer, Tool
+from wending.views.viewpoint import Viewpoint
+
+Purpose = Literal["fog", "editor"]
+
+
+class Palette(Struct, frozen=True):
+    """Tools that take away come last. Its `offers` and `cards` are about the whole map, and need no pointing."""
+
+    map: str
+    tools: list[Tool]
+    offers: list[Offer]
+    cards: list[Card]
+
+
+def palette(viewpoint: Viewpoint, purpose: Purpose) -> Palette:
+    if viewpoint.desk is None or viewpoint.land is None:
+        raise Denied("There is no map here for the GM to draw on.")
+    widgets = viewpoint.scene.widgets(purpose, viewpoint.land.id)
+    tools = [each for each in widgets if isinstance(each, Tool)]
+    return Palette(
+        viewpoint.land.id,
+        sorted(tools, key=lambda tool: tool.offer.icon in ("eraser", "remove")),
+        [each for each in widgets if isinstance(each, Offer)],
+        [each for each in widgets if isinstance(each, Card)],
+    )

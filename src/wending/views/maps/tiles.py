@@ -1,0 +1,133 @@
+"""A map's picture in tiles, each made only of what its viewer knows.
+
+A picture is stored in lossless blocks of squares. Known pixels are pasted from a block onto a blank one before it is
+scaled or compressed, so that no other pixel has any part in the bytes that are sent. Each square is taken from
+the edition of the picture in which its viewer last saw it.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from io import BytesIO
+from math import ceil
+
+from msgspec import Struct, json
+from PIL import Image, ImageDraw
+
+from wending.engine.model.world import AnyMap, World
+from wending.maps.hex.grid import Cell
+from wending.maps.hex.map import HexMap
+from wending.maps.layer import Layer
+from wending.maps.square.map import Square, SquareMap, covered
+from wending.views.maps.masks import BLOCK as BLOCK
+from wending.views.maps.masks import Shapes, known_shapes, masked
+from wending.views.maps.patches import PAPER, SPAN, Patchwork
+
+SIDE = 256
+"""Of a tile, in pixels."""
+
+TOP_LEVEL = 4
+QUALITY = 75
+
+_CACHED_TILES = 32
+"""At each level, as many blocks are kept as would fill these."""
+
+_BEYOND = Image.new("RGB", (SIDE, SIDE), PAPER)
+"""The block under squares that were added beyond the picture."""
+
+_INK = (60, 50, 40)
+
+
+class Sheet(Struct, frozen=True):
+    """What is stored under a picture's hash: its size in blocks, and its pixels to a square."""
+
+    across: int
+    down: int
+    pitch: int
+
+
+class Mosaic(Struct, frozen=True):
+    """One viewer's picture of one map. `tile` takes a level, x and y; at level 0 it is `span` map units each way."""
+
+    span: int
+    tile: Callable[[int, int, int], Image.Image]
+
+    def webp(self, level: int, x: int, y: int) -> bytes:
+        return _webp(self.tile(level, x, y))
+
+
+def _webp(tile: Image.Image) -> bytes:
+    tile.save(content := BytesIO(), "WEBP", quality=QUALITY, method=0)
+    return content.getvalue()
+
+
+def block_name(picture: str, block: Cell) -> str:
+    return f"{picture}/{block[0]},{block[1]}"
+
+
+class Tiles:
+    """`stored` gives what a campaign keeps under a name. Any thread may ask for a tile."""
+
+    def __init__(self, stored: Callable[[str], bytes]) -> None:
+        self._stored = stored
+        self._scaled = [lru_cache(_CACHED_TILES * 4**level)(self._block) for level in range(TOP_LEVEL + 1)]
+        self._patchwork = Patchwork(stored, SIDE, TOP_LEVEL + 1)
+
+    def mosaic(self, land: AnyMap | None, truth: World) -> Mosaic | None:
+        """The picture of a map as someone has it, if it has one. Only the true map is not masked."""
+        if isinstance(land, HexMap) and any(each.patch for _, each in land.hexes.items()):
+            return Mosaic(SPAN, partial(self._patchwork.pixels, land))
+        true = truth.map_as(SquareMap, land.id) if land else None
+        if isinstance(land, SquareMap) and land.pictured and true and true.picture:
+            known = None if land is true else land.squares
+            return Mosaic(BLOCK, partial(self.pixels, true.picture, known, earlier=true.earlier))
+        return None
+
+    def webp(self, picture: str, known: Layer[Square] | None, level: int, x: int, y: int) -> bytes:
+        return _webp(self.pixels(picture, known, level, x, y))
+
+    def pixels(
+        self, picture: str, known: Layer[Square] | None, level: int, x: int, y: int, earlier: Sequence[str] = ()
+    ) -> Image.Image:
+        """A tile, black wherever it is not `known`. With None, for the GM, nothing is masked.
+
+        `earlier` has the pictures that this one replaced, by edition. One that is empty stands for no picture.
+        """
+        tile, blocks, side = Image.new("RGB", (SIDE, SIDE)), 2**level, SIDE // 2**level
+        corner = x * blocks, y * blocks
+        masks = None if known is None else known_shapes(known, corner, blocks)
+        for block in covered(corner, blocks, blocks):
+            shapes = None if masks is None else masks.get(block, ())
+            if shapes != ():
+                shown = self._scaled[level]((*earlier, picture), block, shapes, side)
+                tile.paste(shown, (block[0] % blocks * side, block[1] % blocks * side))
+        if known is not None and "" in earlier:
+            _draw_bare_walls(tile, known, earlier, corner, blocks)
+        return tile
+
+    def _block(self, pictures: tuple[str, ...], block: Cell, shapes: Shapes | None, side: int) -> Image.Image:
+        if shapes is None:
+            shown = self._whole(pictures[-1], block)
+        else:
+            newest = len(pictures) - 1
+            editions = {edition for edition, _, _ in shapes}
+            shown = masked({each: self._whole(pictures[min(each, newest)], block) for each in editions}, shapes)
+        return shown.resize((side, side), Image.Resampling.BICUBIC if side > shown.width else Image.Resampling.BOX)
+
+    def _whole(self, picture: str, block: Cell) -> Image.Image:
+        sheet = json.decode(self._stored(picture), type=Sheet) if picture else None
+        if sheet is None or not (0 <= block[0] < sheet.across and 0 <= block[1] < sheet.down):
+            return _BEYOND
+        return Image.open(BytesIO(self._stored(block_name(picture, block))), formats=("WEBP",)).convert("RGB")
+
+
+def _draw_bare_walls(
+    tile: Image.Image, known: Layer[Square], earlier: Sequence[str], corner: Cell, blocks: int
+) -> None:
+    """Draw the walls of the squares that were last seen before the map had any picture, and so are blank paper."""
+    pen, (left, top), pitch = ImageDraw.Draw(tile), (at * BLOCK for at in corner), SIDE / (blocks * BLOCK)
+    for cell in covered((left, top), blocks * BLOCK, blocks * BLOCK):
+        square = known.get(cell)
+        if square and square.edition < len(earlier) and not earlier[square.edition]:
+            for wall in square.walls:
+                ends = [((x - left) * pitch, (y - top) * pitch) for x, y in wall.ends]
+                pen.line(ends, _INK, ceil(pitch / 6))
