@@ -2,8 +2,7 @@
 
 from four_watches import BOOK, demo
 
-from wending.app.books import installed_books
-from wending.conformance import SECRET, Spec, Suite, Twin
+from wending.conformance import SECRET, Spec, Suite, Twin, installed_books
 
 SCRIPT = {f"step {number}": step for number, step in enumerate(demo.script())} | {"lead": ("lead", {"who": "Wren"})}
 

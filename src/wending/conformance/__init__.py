@@ -6,7 +6,8 @@ Describe a small campaign in a `Spec`, and let pytest collect a subclass of `Sui
         spec = Spec(installed_books(), rules=("mine",), script=..., places=..., twins=...)
 """
 
+from wending.app.books import installed_books
 from wending.conformance.spec import SECRET, Broken, Spec, Twin
 from wending.conformance.suite import Suite
 
-__all__ = ["SECRET", "Broken", "Spec", "Suite", "Twin"]
+__all__ = ["SECRET", "Broken", "Spec", "Suite", "Twin", "installed_books"]

@@ -3,6 +3,6 @@
 from four_watches import forage, meals, travel
 from four_watches.demo import DEMO
 from four_watches.text import TEXT
-from wending.engine.rules.rulebook import Rulebook
+from wending.sdk import Rulebook
 
 BOOK = Rulebook(TEXT, (*travel.PARTS, *meals.PARTS, *forage.PARTS), maps=("hex",), demo=DEMO)

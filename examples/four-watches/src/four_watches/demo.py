@@ -1,8 +1,6 @@
 """A campaign that is ready to play."""
 
-from wending.content.demo_files import Drawing, Sketch
-from wending.engine.model.map_draft import FeatureDraft
-from wending.engine.rules.demo import Demo, Script
+from wending.sdk import Demo, Drawing, FeatureDraft, Script, Sketch
 
 DOWNS = Sketch(
     "The Downs",

@@ -7,17 +7,24 @@ from msgspec import Struct
 
 from four_watches.text import TEXT
 from four_watches.travel import watch
-from wending.dice.notation import parse
-from wending.dice.readings import ByTotal
-from wending.engine.rules.arguments import about
-from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import Calculator, Reckoning, action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
-from wending.procedures.supplies.packs import RATIONS, count_of, restock
+from wending.sdk import (
+    RATIONS,
+    ByTotal,
+    Calculator,
+    Check,
+    Mark,
+    Reckoning,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    count_of,
+    display,
+    offer,
+    parse,
+    restock,
+)
 
 TARGET = TEXT.setting("forage_target", int)
 FOUND = TEXT.setting("forage_rations", int)

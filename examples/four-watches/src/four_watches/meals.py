@@ -3,13 +3,20 @@
 from collections.abc import Iterator
 
 from four_watches.text import TEXT
-from wending.engine.rules.happenings import BeddedDown, Dawned
-from wending.engine.rules.rulebook import display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Widget
-from wending.procedures.day.camp import LAST_NIGHT, camp_sheet
-from wending.procedures.day.food import eat, end_the_day, larder
+from wending.sdk import (
+    LAST_NIGHT,
+    BeddedDown,
+    Dawned,
+    Scene,
+    Table,
+    Widget,
+    camp_sheet,
+    display,
+    eat,
+    end_the_day,
+    larder,
+    reaction,
+)
 
 MEALS = TEXT.setting("meals", int)
 

@@ -1,19 +1,25 @@
-"""Crossing a hex. From its price and its procedure, the kit makes routes, journeys, previews and forecasts."""
+"""Crossing a hex. From its price and its procedure, Wending makes routes, journeys, previews and forecasts."""
 
 from four_watches.text import TEXT
-from wending.dice.notation import parse
-from wending.dice.readings import AnyOne
-from wending.engine.model.calendar import HOUR, duration
-from wending.engine.model.citation import Why
-from wending.engine.rules.daylight import is_night
-from wending.engine.rules.questions import Check
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.procedures.day.camp import camp
-from wending.procedures.encounters.encounter import encounter
-from wending.procedures.travel.going import Going
-from wending.procedures.travel.journey import overland_parts
-from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
+from wending.sdk import (
+    HOUR,
+    AnyOne,
+    Check,
+    Crossed,
+    Going,
+    Leg,
+    Overland,
+    Scene,
+    Table,
+    Travel,
+    Why,
+    camp,
+    duration,
+    encounter,
+    is_night,
+    overland_parts,
+    parse,
+)
 
 WATCH_HOURS = TEXT.setting("watch_hours", int)
 HARD_WATCHES = TEXT.setting("hard_watches", int)

@@ -1,6 +1,5 @@
 """d20 Grid."""
 
-from wending.engine.rules.rulebook import Rulebook
 from wending.rulebooks.grid import calculators, called, demo, marks, sheet
 from wending.rulebooks.grid.editor import doors, dropping, furnishing, numbers, palette
 from wending.rulebooks.grid.fights import fight, turns
@@ -9,6 +8,7 @@ from wending.rulebooks.grid.resting import disturbance, recovery, rests, wanderi
 from wending.rulebooks.grid.seeing import perception, rooms
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things import at_hand, fires, locks, mimics, objects, search, springing, traps
+from wending.sdk import Rulebook
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (

@@ -5,15 +5,13 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import Calculator, Reckoning
-from wending.engine.rules.table import Table
 from wending.rulebooks.grid.checks import TRAPS, Quality, disarming, finding, picking, tool_of
 from wending.rulebooks.grid.movement.hazards import pit_damage
 from wending.rulebooks.grid.resting.recovery import short_rest_healing
 from wending.rulebooks.grid.things.fires import cooks, survival
 from wending.rulebooks.grid.things.locks import Grade, dc_of, dc_to_pick, forces, forcing, lock_named, picks
 from wending.rulebooks.grid.things.traps import disarms, seek_total
+from wending.sdk import Calculator, Reckoning, Table, about
 
 
 def _modifier(label: str) -> object:

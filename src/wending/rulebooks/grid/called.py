@@ -5,18 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.dice.readings import TOTAL
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Widget
 from wending.procedures.checks.called_rolls import GM, Blind, Rollers, those_named, who_options
 from wending.rulebooks.grid.checks import Bonus
 from wending.rulebooks.grid.sheet import ATHLETICS, CON, DEX, INVESTIGATION, PERCEPTION, SAVES, SURVIVAL
+from wending.sdk import TOTAL, Check, Denied, Option, Scene, Table, Widget, about, action, display, line, offer
 
 _MARKS = {
     mark.argument.field.name: mark

@@ -5,14 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from wending.dice.notation import Dice, parse
-from wending.dice.readings import TOTAL, ByTotal
-from wending.engine.model.citation import Rule, Why
-from wending.engine.model.item import Item
-from wending.engine.rules.questions import Check
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
 from wending.rulebooks.grid.text import TEXT
+from wending.sdk import TOTAL, ByTotal, Check, Dice, Item, Rule, Scene, Table, Why, parse
 
 LOCKS = TEXT.rule("locks")
 TRAPS = TEXT.rule("traps")

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.setting import Mark
+from wending.sdk import Mark, about, line
 
 Trigger = Literal["step", "opening", "near", "failed_pick"]
 

@@ -2,13 +2,8 @@
 
 from typing import Annotated
 
-from wending.engine.model.character_draft import CharacterDraft
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import Conversion
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.rulebooks.grid.text import TEXT
+from wending.sdk import CharacterDraft, Conversion, Mark, Scene, Why, about
 
 PROFICIENCY = TEXT.setting("proficiency", int)
 PROFICIENCY_LEVELS = TEXT.setting("proficiency_levels", int)

@@ -1,6 +1,5 @@
 """The Kleptonomicon."""
 
-from wending.engine.rules.rulebook import Rulebook
 from wending.rulebooks.kleptonomicon import (
     calculators,
     demo,
@@ -15,6 +14,7 @@ from wending.rulebooks.kleptonomicon import (
     stats,
 )
 from wending.rulebooks.kleptonomicon.text import TEXT
+from wending.sdk import Rulebook
 
 # In the order in which their widgets appear.
 _CHAPTERS = (sheet, stats, lifting, prowl, investigate, skill_tests, magic, lore, sizes, calculators)

@@ -4,14 +4,12 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import Calculator, Reckoning
-from wending.engine.rules.table import Table
 from wending.rulebooks.kleptonomicon.lifting import lifting
 from wending.rulebooks.kleptonomicon.score import TESTS, Edge, face_check, scored
 from wending.rulebooks.kleptonomicon.sheet import Size, Stat
 from wending.rulebooks.kleptonomicon.sizes import SIZES_APART, can_pass, edge, grapples_harder, step_of
 from wending.rulebooks.kleptonomicon.stats import roll_a_set, starting
+from wending.sdk import Calculator, Reckoning, Table, about
 
 
 class Test(Edge, frozen=True):

@@ -5,16 +5,6 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.model.events import FeatureGone
-from wending.engine.model.feature import Feature, Place
-from wending.engine.rules.arguments import about, line, paragraph
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Option, Widget
 from wending.mapping.zone.sight import their_name_for
 from wending.maps.zone.map import ZoneMap
 from wending.procedures.wording import counted, listing
@@ -22,6 +12,24 @@ from wending.rulebooks.kleptonomicon.lore import LORE
 from wending.rulebooks.kleptonomicon.magic import MAGIC, is_recent, magic_at
 from wending.rulebooks.kleptonomicon.score import Edge, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.text import TEXT
+from wending.sdk import (
+    Card,
+    Denied,
+    Feature,
+    FeatureGone,
+    Mark,
+    Option,
+    Place,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    line,
+    offer,
+    paragraph,
+)
 
 INVESTIGATING = TEXT.rule("investigate")
 ANY = "any"

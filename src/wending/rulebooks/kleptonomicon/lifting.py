@@ -6,19 +6,12 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene, named
-from wending.engine.rules.setting import resting_on
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Widget
 from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.score import NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sheet import SIZE, WEIGHT, Size
 from wending.rulebooks.kleptonomicon.sizes import edge
 from wending.rulebooks.kleptonomicon.text import TEXT
+from wending.sdk import Option, Scene, Table, Why, Widget, about, action, display, named, offer, resting_on
 
 LIFTING = TEXT.rule("lift")
 LIFT_RATIO = TEXT.setting("lift_ratio", int)

@@ -6,22 +6,30 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.knowledge.state import Notice
-from wending.engine.model.events import FeatureSet
-from wending.engine.model.feature import Feature, Place
-from wending.engine.rules.arguments import about, line, paragraph
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import Which, feature_named
 from wending.rulebooks.kleptonomicon.magic import magic_at
 from wending.rulebooks.kleptonomicon.score import Result
 from wending.rulebooks.kleptonomicon.sheet import SKILLS, SkillName, skill_named
 from wending.rulebooks.kleptonomicon.text import TEXT
+from wending.sdk import (
+    Feature,
+    FeatureSet,
+    Mark,
+    Notice,
+    Option,
+    Place,
+    Readout,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    line,
+    offer,
+    paragraph,
+)
 
 KNOWLEDGE = TEXT.rule("knowledge")
 SKILL_OPTIONS = {"skill": [Option(name, name) for name in SKILLS]}

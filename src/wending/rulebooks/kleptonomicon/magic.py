@@ -6,21 +6,29 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from wending.engine.knowledge.state import Notice
-from wending.engine.model.calendar import MINUTE, duration
-from wending.engine.model.events import FeatureSet
-from wending.engine.model.feature import Feature, Place
-from wending.engine.rules.arguments import about, line, paragraph
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.score import Result
 from wending.rulebooks.kleptonomicon.text import TEXT
+from wending.sdk import (
+    MINUTE,
+    Feature,
+    FeatureSet,
+    Mark,
+    Notice,
+    Place,
+    Readout,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    duration,
+    line,
+    offer,
+    paragraph,
+)
 
 TRACE_MINUTES = TEXT.setting("trace_minutes", int)
 NO_MAGIC = "You sense no magic here."

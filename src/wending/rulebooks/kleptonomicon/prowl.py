@@ -6,17 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.calendar import MINUTE
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import CHOSEN
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Readout, Widget
-from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts, go_through
+from wending.procedures.dungeon.delving import go_through
 from wending.procedures.dungeon.zone_finds import lock_towards, locked_exits, unlock
 from wending.procedures.dungeon.zone_perception import zone_perception
 from wending.procedures.encounters.fight import SURPRISE, foes
@@ -24,6 +14,26 @@ from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sizes import SIZES, all_fit, body_offer, in_the_way, learn_the_squeeze
 from wending.rulebooks.kleptonomicon.text import TEXT
+from wending.sdk import (
+    CHOSEN,
+    MINUTE,
+    Delve,
+    Delving,
+    Mark,
+    Option,
+    Place,
+    Readout,
+    Scene,
+    Table,
+    Threshold,
+    Widget,
+    about,
+    action,
+    delving_parts,
+    display,
+    line,
+    offer,
+)
 
 COVERT = TEXT.rule("covert")
 ZONE_MINUTES = TEXT.setting("zone_minutes", int)

@@ -7,16 +7,9 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.dice.notation import Dice, Pool
-from wending.dice.readings import TOTAL
-from wending.engine.model.calendar import MINUTE
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import about
-from wending.engine.rules.questions import Check, Toss
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
 from wending.rulebooks.kleptonomicon.sheet import modifier, stat_for
 from wending.rulebooks.kleptonomicon.text import TEXT
+from wending.sdk import MINUTE, TOTAL, Check, Dice, Pool, Scene, Table, Toss, Why, about
 
 TESTS = TEXT.rule("test")
 MIXED_FROM, HIGH_FROM, MOST_ADVANTAGE, TEST_MINUTES = (

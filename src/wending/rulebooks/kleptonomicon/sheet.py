@@ -1,13 +1,11 @@
 """Three stats, twelve skills, and the references."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark, T
 from wending.rulebooks.kleptonomicon.text import TEXT
+from wending.sdk import Denied, Mark, Scene, Why, about, line
+
+T = TypeVar("T")
 
 Stat = Literal["might", "artifice", "tuning"]
 Size = Literal["tiny", "small", "medium", "large", "huge", "massive", "gargantuan"]

@@ -8,17 +8,6 @@ from typing import Annotated, get_args
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from wending.engine.knowledge.perception import mark_news
-from wending.engine.model.character import Character
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import Perception, action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited, Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.atlas import MapName
 from wending.mapping.features import feature_named
 from wending.mapping.zone.links import ZoneName, link_between
@@ -26,6 +15,25 @@ from wending.maps.zone.map import Link, ZoneMap
 from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.sheet import SIZE, STYLES, Size
 from wending.rulebooks.kleptonomicon.text import TEXT
+from wending.sdk import (
+    Character,
+    Cited,
+    Denied,
+    Mark,
+    Option,
+    Perception,
+    Place,
+    Readout,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    line,
+    mark_news,
+    offer,
+)
 
 SIZES = TEXT.rule("size")
 SIZES_APART = TEXT.setting("sizes_apart", int)

@@ -6,18 +6,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.engine.model.citation import Why
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import Entered
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import HELD
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, offer, value
-from wending.engine.widgets.vocabulary import Card, Option, Widget
 from wending.mapping.features import feature_named
 from wending.procedures.checks.called_rolls import EVERYONE, Rollers, those_named, who_options
 from wending.procedures.wording import listing
@@ -26,6 +14,27 @@ from wending.rulebooks.kleptonomicon.magic import answer_sensing
 from wending.rulebooks.kleptonomicon.score import Edge, Result, roll_tests, scored, take_the_time
 from wending.rulebooks.kleptonomicon.sheet import SKILLS, SkillName, modifier, skill_named, stat_for
 from wending.rulebooks.kleptonomicon.text import TEXT
+from wending.sdk import (
+    HELD,
+    Card,
+    Denied,
+    Entered,
+    Mark,
+    Option,
+    Place,
+    Scene,
+    Table,
+    Why,
+    Widget,
+    about,
+    action,
+    display,
+    field_of,
+    line,
+    offer,
+    reaction,
+    value,
+)
 
 
 class Rolled(Struct, frozen=True):

@@ -6,15 +6,6 @@ from typing import Annotated, get_args
 
 from msgspec import Struct
 
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import about
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Entry, Grid, Option, Readout, Widget
 from wending.rulebooks.kleptonomicon.score import face_check
 from wending.rulebooks.kleptonomicon.sheet import (
     NOTES,
@@ -30,6 +21,23 @@ from wending.rulebooks.kleptonomicon.sheet import (
 )
 from wending.rulebooks.kleptonomicon.skill_tests import test
 from wending.rulebooks.kleptonomicon.text import TEXT
+from wending.sdk import (
+    Card,
+    Denied,
+    Entry,
+    Grid,
+    Mark,
+    Option,
+    Readout,
+    Scene,
+    Table,
+    Why,
+    Widget,
+    about,
+    action,
+    display,
+    offer,
+)
 
 STAT_RULE = TEXT.rule("stats")
 METHOD = TEXT.setting("stat_method", str)

@@ -1,6 +1,5 @@
 """Mastery."""
 
-from wending.engine.rules.rulebook import Rulebook
 from wending.rulebooks.mastery import (
     calculators,
     called,
@@ -17,6 +16,7 @@ from wending.rulebooks.mastery.delving import breach, concealed, explore, falls,
 from wending.rulebooks.mastery.resting import abilities, camp, day, inn, larder, meals, projects, shifts
 from wending.rulebooks.mastery.road import day_range, pace, travel
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import Rulebook
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (

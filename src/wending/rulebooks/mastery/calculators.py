@@ -5,11 +5,6 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.model.calendar import HOUR
-from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import Calculator, Reckoning
-from wending.engine.rules.setting import resting_on
-from wending.engine.rules.table import Table
 from wending.rulebooks.mastery.delving.concealed import Light, concealment
 from wending.rulebooks.mastery.delving.falls import FALLS, Height, landing, row_for
 from wending.rulebooks.mastery.experience import Location, Room, find_kinds, lines
@@ -18,6 +13,7 @@ from wending.rulebooks.mastery.road.pace import DAY_HOURS, PENALTIES, Pace, day_
 from wending.rulebooks.mastery.road.push import PUSHING, strain
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, Trial, ladder_of
+from wending.sdk import HOUR, Calculator, Reckoning, Table, about, resting_on
 
 Tier = Annotated[int, about("Attribute's tier", ge=1, le=7)]
 Level = Annotated[int, about("Skill's level", ge=1, le=7)]

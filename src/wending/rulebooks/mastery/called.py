@@ -5,19 +5,12 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.model.character import Character
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Widget
 from wending.procedures.checks.called_rolls import EVERYONE, Rollers, those_named, who_options
 from wending.rulebooks.mastery.sheet import LEVELS, TIERS, Attribute, people
 from wending.rulebooks.mastery.swaps import usual_attribute
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import SKILLS, TRIALS, Trial, attribute_trial, dc_set_by, ladder_of, mastery_trial
+from wending.sdk import Character, Denied, Option, Scene, Table, Widget, about, action, display, line, offer
 
 HELPER_BONUS, PLAN_DC, STRANGER_TIER = (
     TEXT.setting(name, int) for name in ("helper_bonus", "plan_dc", "stranger_tier")

@@ -5,19 +5,24 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
 
-from wending.engine.model.calendar import MINUTE
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.happenings import TimePassed
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
 from wending.procedures.characters.conditions import ENDING, set_condition
 from wending.procedures.wording import counted
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import (
+    MINUTE,
+    Mark,
+    Scene,
+    Table,
+    TimePassed,
+    Why,
+    Widget,
+    about,
+    action,
+    display,
+    line,
+    offer,
+    reaction,
+)
 
 TIME = TEXT.rule("time")
 ROUND_MINUTES = TEXT.setting("round_minutes", int)

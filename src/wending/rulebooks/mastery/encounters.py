@@ -8,23 +8,8 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.dice.notation import parse
-from wending.dice.readings import AnyOne
-from wending.engine.model.character import Character
-from wending.engine.rules.arguments import about
-from wending.engine.rules.happenings import FightBegan
-from wending.engine.rules.provisos import NO_ENCOUNTER
-from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import CHOSEN, HELD
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.characters.conditions import set_condition
 from wending.procedures.day.night import unfinished_night
-from wending.procedures.encounters.encounter import encounter
 from wending.procedures.encounters.fight import SURPRISE
 from wending.procedures.wording import listing
 from wending.rulebooks.mastery.called import STRANGER_TIER, stranger
@@ -35,6 +20,27 @@ from wending.rulebooks.mastery.sheet import LEVELS, TIERS, people
 from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, USUAL_DC, Trial, attribute_trial, mastery_trial
+from wending.sdk import (
+    CHOSEN,
+    HELD,
+    NO_ENCOUNTER,
+    AnyOne,
+    Character,
+    Check,
+    FightBegan,
+    Mark,
+    Readout,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    encounter,
+    offer,
+    parse,
+    reaction,
+)
 
 STARTLE_STEP = TEXT.setting("startle_step", int)
 ENCOUNTER_DIE, STARTLE_DC, ACTIVE_PENALTY, MANAGER_BONUS = (

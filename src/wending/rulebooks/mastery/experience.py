@@ -5,19 +5,29 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import NoArguments, about, line, paragraph
-from wending.engine.rules.command import Denied
-from wending.engine.rules.mark_places import PlaceText
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import KNOWN, owed
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Option, Readout, Widget
 from wending.rulebooks.mastery.sheet import XP
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import (
+    KNOWN,
+    Card,
+    Denied,
+    Mark,
+    NoArguments,
+    Option,
+    PlaceText,
+    Readout,
+    Scene,
+    Table,
+    Why,
+    Widget,
+    about,
+    action,
+    display,
+    line,
+    offer,
+    owed,
+    paragraph,
+)
 
 HOARD_ITEMS = TEXT.setting("hoard_items", int)
 

@@ -3,13 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from wending.engine.model.calendar import DAY
-from wending.engine.model.character import Character
-from wending.engine.rules.daylight import next_dawn
-from wending.engine.rules.happenings import TimePassed
-from wending.engine.rules.rulebook import reaction
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.supplies.packs import everyone, take
 from wending.procedures.wording import counted
@@ -19,6 +12,7 @@ from wending.rulebooks.mastery.roles import Phase, helped, roller, those_as
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, LEVELS, WEAPON_WEAR, people
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import USUAL_DC, Trial, mastery_trial
+from wending.sdk import DAY, Character, Mark, Table, TimePassed, next_dawn, reaction
 
 FORAGE_DAYS = TEXT.setting("forage_days", int)
 REPAIR_FACTOR = TEXT.setting("repair_factor", int)

@@ -6,19 +6,28 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.character import Character
-from wending.engine.rules.arguments import about, line, spoken
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene, named
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, value
-from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.rulebooks.mastery.called import HELPER_BONUS
 from wending.rulebooks.mastery.sheet import people, tiers_of
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial
+from wending.sdk import (
+    Character,
+    Denied,
+    Mark,
+    Option,
+    Readout,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    field_of,
+    line,
+    named,
+    spoken,
+    value,
+)
 
 ROLES = TEXT.rule("roles")
 CLASH_EXHAUSTED = TEXT.setting("clash_exhausted", int)

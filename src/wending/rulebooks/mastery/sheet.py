@@ -1,16 +1,11 @@
 """The book's part of a character sheet."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
-from wending.engine.model.character import Character
-from wending.engine.rules.arguments import about
-from wending.engine.rules.happenings import Befell
-from wending.engine.rules.rulebook import display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark, T
-from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.sdk import Befell, Character, Mark, Readout, Scene, Table, Widget, about, display
+
+T = TypeVar("T")
 
 Attribute = Literal["strength", "agility", "physique", "endurance", "intelligence", "wisdom", "charisma", "perception"]
 Kin = Literal["other", "elf", "gnome", "orc", "druid", "ranger"]

@@ -5,17 +5,23 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.model.character import Character
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.rulebooks.mastery.sheet import Attribute
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import (
+    Character,
+    Denied,
+    Mark,
+    Option,
+    Readout,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    line,
+    offer,
+)
 
 _OF_DISCIPLINES = TEXT.column("disciplines", "attribute", str)
 _OF_OTHERS = {"Keeping watch": "perception", "Pushing the Pace": "endurance", "Startle": "agility"}

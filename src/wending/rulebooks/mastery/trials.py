@@ -2,18 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from wending.dice.notation import Dice, parse
-from wending.dice.readings import ByTotal, R
-from wending.engine.model.character import Character
-from wending.engine.model.citation import Why
-from wending.engine.rules.questions import Check
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited, Mark, resting_on
-from wending.engine.rules.table import Table
 from wending.rulebooks.mastery.sheet import EXHAUSTED, LEVELS, TIERS
 from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import ByTotal, Character, Check, Cited, Dice, Mark, Scene, Table, Why, parse, resting_on
+
+R = TypeVar("R")
 
 TRIALS = TEXT.rule("trial")
 USUAL_DC = TEXT.setting("usual_dc", int)

@@ -1,6 +1,5 @@
 """Sythian hexploration."""
 
-from wending.engine.rules.rulebook import Rulebook
 from wending.rulebooks.sythian import calculators, called, demo, encounters, land, outfit, sheet
 from wending.rulebooks.sythian.resting import camp, jobs, rest
 from wending.rulebooks.sythian.road import (
@@ -15,6 +14,7 @@ from wending.rulebooks.sythian.road import (
     travel,
 )
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import Rulebook
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (

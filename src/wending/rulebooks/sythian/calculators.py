@@ -5,13 +5,6 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.model.calendar import MINUTE, half_up
-from wending.engine.model.weather import Climate
-from wending.engine.rules.arguments import about
-from wending.engine.rules.happenings import Shelter
-from wending.engine.rules.rulebook import Calculator, Reckoning
-from wending.engine.rules.setting import resting_on
-from wending.engine.rules.table import Table
 from wending.maps.terrain import Going
 from wending.rulebooks.sythian.checks import CHECKS, Modifier, stack
 from wending.rulebooks.sythian.goods import kit_of
@@ -25,6 +18,7 @@ from wending.rulebooks.sythian.road.cost import at_half_speed, bars_a_cart, grou
 from wending.rulebooks.sythian.road.navigate import NAVIGATING, aids, eased, navigation
 from wending.rulebooks.sythian.road.push import push_check, push_dc, toll, warmth
 from wending.rulebooks.sythian.sheet import Rank
+from wending.sdk import MINUTE, Calculator, Climate, Reckoning, Shelter, Table, about, half_up, resting_on
 
 Skill = Annotated[int, about("Modifier", ge=-99, le=99)]
 _GOINGS: dict[str, Going] = {"normal": "normal", "difficult": "difficult", "very_difficult": "very difficult"}

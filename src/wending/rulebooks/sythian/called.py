@@ -5,16 +5,11 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
 from wending.procedures.checks.called_rolls import Blind, Rollers, those_named, who_options
 from wending.rulebooks.sythian.checks import CHECKS, risking, skill_check, stack
 from wending.rulebooks.sythian.road.activities import skill
 from wending.rulebooks.sythian.sheet import SKILLS
+from wending.sdk import Scene, Table, Widget, about, action, display, offer
 
 
 class Call(Struct, frozen=True):

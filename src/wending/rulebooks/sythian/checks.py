@@ -5,13 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
-from wending.dice.notation import Dice, parse
-from wending.dice.readings import ByTotal
-from wending.engine.model.citation import Why
-from wending.engine.rules.questions import Check
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import resting_on
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import ByTotal, Check, Dice, Scene, Why, parse, resting_on
 
 CHECKS = TEXT.rule("checks")
 CRITICAL_MARGIN = TEXT.setting("critical_margin", int)

@@ -6,29 +6,41 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.dice.notation import parse
-from wending.dice.readings import TOTAL, ByTotal
-from wending.engine.model.character import Character
-from wending.engine.rules.arguments import about
-from wending.engine.rules.command import Denied
-from wending.engine.rules.daylight import next_dawn
-from wending.engine.rules.happenings import Entered, FightBegan, Unknowable
-from wending.engine.rules.provisos import NO_ENCOUNTER
-from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark, resting_on
-from wending.engine.rules.sharing import EITHER, HELD, greatest
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.procedures.encounters.encounter import PENDING, encounter
+from wending.procedures.encounters.encounter import PENDING
 from wending.procedures.encounters.fight import SURPRISE, fight_of
 from wending.procedures.wording import listing
 from wending.rulebooks.sythian.checks import PASSIVE_DC, Modifier, Stack, pass_check, stack
 from wending.rulebooks.sythian.road.activities import ACTIVITIES, activity_of, is_hiding, skill, those_who, titled
 from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import (
+    EITHER,
+    HELD,
+    NO_ENCOUNTER,
+    TOTAL,
+    ByTotal,
+    Character,
+    Check,
+    Denied,
+    Entered,
+    FightBegan,
+    Mark,
+    Readout,
+    Scene,
+    Table,
+    Unknowable,
+    Widget,
+    about,
+    action,
+    display,
+    encounter,
+    greatest,
+    next_dawn,
+    offer,
+    parse,
+    reaction,
+    resting_on,
+)
 
 WATCHES, JOBS = TEXT.rule("watches"), TEXT.rule("camp-jobs")
 ENCOUNTER_DC = TEXT.setting("encounter_dc", int)

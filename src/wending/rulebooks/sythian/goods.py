@@ -4,13 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from wending.engine.model.citation import Why
-from wending.engine.model.item import money
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited, Mark
-from wending.engine.rules.sharing import KNOWN
 from wending.procedures.supplies.packs import everyone
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import KNOWN, Cited, Mark, Scene, Why, money
 
 SILVER = 10
 """In copper."""

@@ -6,18 +6,11 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited, Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.procedures.supplies.settlements import settlement_here
 from wending.rulebooks.sythian.sheet import Rank
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import Cited, Mark, Place, Scene, Table, Widget, about, action, display, offer
 
 RANK_DCS = TEXT.column("subsist", "dc", int)
 _CALM, _FOUL = TEXT.column("land", "calm", str), TEXT.column("land", "foul", str)

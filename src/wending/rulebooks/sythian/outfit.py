@@ -6,24 +6,33 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.citation import Why
-from wending.engine.model.item import money
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import resting_on
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Option, Widget
 from wending.procedures.supplies.loot_text import item_named
 from wending.procedures.supplies.money import charge, players
-from wending.procedures.supplies.packs import RATIONS, count_of, everyone, restock, stock, stow
+from wending.procedures.supplies.packs import everyone, stock, stow
 from wending.procedures.supplies.settlements import SETTLEMENTS, settlement_here
 from wending.rulebooks.sythian.goods import GEAR, KIT, ONE_EACH, SILVER, STAND_INS, carried, kit_lacking
 from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.sheet import people
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import (
+    RATIONS,
+    Card,
+    Denied,
+    Option,
+    Scene,
+    Table,
+    Why,
+    Widget,
+    about,
+    action,
+    count_of,
+    display,
+    line,
+    money,
+    offer,
+    resting_on,
+    restock,
+)
 
 FULL_RATIONS = TEXT.setting("full_rations", int)
 RESUPPLY_SP = TEXT.setting("resupply_sp", int)

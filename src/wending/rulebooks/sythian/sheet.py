@@ -2,16 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from wending.engine.model.character import Character
-from wending.engine.model.character_draft import PATHFINDER, CharacterDraft
-from wending.engine.rules.arguments import about
-from wending.engine.rules.happenings import Befell
-from wending.engine.rules.rulebook import Conversion
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
 from wending.procedures.characters.conditions import set_condition
 from wending.procedures.day.food import HUNGRY
+from wending.sdk import PATHFINDER, Befell, Character, CharacterDraft, Conversion, Mark, Scene, Table, about
 
 Rank = Literal["untrained", "trained", "expert", "master", "legendary"]
 FATIGUED, ENCUMBERED = "Fatigued", "Encumbered"

@@ -1,5 +1,5 @@
 """The book's words and numbers."""
 
-from wending.engine.rules.book_text import BookText
+from wending.sdk import BookText
 
 TEXT = BookText.of("wending.rulebooks.sythian")

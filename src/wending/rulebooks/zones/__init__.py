@@ -1,8 +1,8 @@
 """Turns and Zones."""
 
-from wending.engine.rules.rulebook import Preset, Rulebook
 from wending.rulebooks.zones import calculators, day, day_range, demo, modes, overland, sites, work
 from wending.rulebooks.zones.text import TEXT
+from wending.sdk import Preset, Rulebook
 
 _MY_OWN_GAME = Preset(
     "own",

@@ -5,10 +5,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from wending.engine.model.calendar import HOUR
-from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import Calculator, Reckoning
-from wending.engine.rules.table import Table
 from wending.rulebooks.zones.crossing import (
     BASE_HOURS,
     Hindrance,
@@ -20,6 +16,7 @@ from wending.rulebooks.zones.crossing import (
 )
 from wending.rulebooks.zones.modes import allowance, noise
 from wending.rulebooks.zones.overland import label
+from wending.sdk import HOUR, Calculator, Reckoning, Table, about
 
 
 class AtPace(Struct, frozen=True):

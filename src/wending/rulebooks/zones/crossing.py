@@ -4,17 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from wending.dice.notation import parse
-from wending.dice.readings import AnyOne
-from wending.engine.model.calendar import HOUR, duration, half_up
-from wending.engine.model.citation import Why
-from wending.engine.rules.provisos import NO_ENCOUNTER
-from wending.engine.rules.questions import Check
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited
-from wending.engine.rules.table import Table
 from wending.procedures.wording import counted
 from wending.rulebooks.zones.text import TEXT
+from wending.sdk import HOUR, NO_ENCOUNTER, AnyOne, Check, Cited, Scene, Table, Why, duration, half_up, parse
 
 Pace = Literal["normal", "cautious", "reckless"]
 

@@ -5,24 +5,37 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.model.calendar import HOUR, duration
-from wending.engine.rules.arguments import about
-from wending.engine.rules.daylight import is_night
-from wending.engine.rules.happenings import BeddedDown, Befell, Dawned, Slept
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import greatest
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.characters.conditions import heal
-from wending.procedures.day.camp import LAST_NIGHT, camp_sheet, makes_camp
-from wending.procedures.day.food import eat, end_the_day, larder
-from wending.procedures.day.night import sleep
+from wending.procedures.day.camp import makes_camp
 from wending.procedures.supplies.packs import stock
 from wending.procedures.wording import counted, listing
 from wending.rulebooks.zones.text import TEXT
+from wending.sdk import (
+    HOUR,
+    LAST_NIGHT,
+    BeddedDown,
+    Befell,
+    Dawned,
+    Mark,
+    Readout,
+    Scene,
+    Slept,
+    Table,
+    Widget,
+    about,
+    action,
+    camp_sheet,
+    display,
+    duration,
+    eat,
+    end_the_day,
+    greatest,
+    is_night,
+    larder,
+    offer,
+    reaction,
+    sleep,
+)
 
 EXHAUSTION_MEANS = TEXT.setting("exhaustion_means", str)
 REST_HOURS = TEXT.setting("rest_hours", int)

@@ -5,25 +5,36 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.calendar import MINUTE
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import NoArguments
-from wending.engine.rules.happenings import TimePassed
-from wending.engine.rules.mark_places import Label, MapId
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited, Mark
-from wending.engine.rules.sharing import CHOSEN, greatest
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, offer, value
-from wending.engine.widgets.vocabulary import Reach, Readout, Widget
 from wending.maps.zone.map import ZoneMap
 from wending.procedures.encounters.draws import table_here
-from wending.procedures.encounters.encounter import encounter
 from wending.procedures.supplies.lights import burning
 from wending.procedures.wording import counted, listing
 from wending.rulebooks.zones.crossing import Pace, any_ones
 from wending.rulebooks.zones.text import TEXT
+from wending.sdk import (
+    CHOSEN,
+    MINUTE,
+    Cited,
+    Label,
+    MapId,
+    Mark,
+    NoArguments,
+    Reach,
+    Readout,
+    Scene,
+    Table,
+    TimePassed,
+    Why,
+    Widget,
+    action,
+    display,
+    encounter,
+    field_of,
+    greatest,
+    offer,
+    reaction,
+    value,
+)
 
 MODES = TEXT.rule("mode")
 TURN_MINUTES = TEXT.setting("turn_minutes", int)

@@ -5,22 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from wending.engine.model.calendar import DAY, duration
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import NoArguments, about, arguments
-from wending.engine.rules.daylight import is_night
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.hex.sight import find
-from wending.procedures.day.camp import camp
-from wending.procedures.encounters.encounter import encounter
-from wending.procedures.travel.going import Going
-from wending.procedures.travel.journey import overland_parts
-from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
 from wending.procedures.wording import listing
 from wending.rulebooks.zones import day
 from wending.rulebooks.zones.crossing import (
@@ -34,6 +19,31 @@ from wending.rulebooks.zones.crossing import (
     seconds,
 )
 from wending.rulebooks.zones.text import TEXT
+from wending.sdk import (
+    DAY,
+    Crossed,
+    Going,
+    Leg,
+    Mark,
+    NoArguments,
+    Overland,
+    Place,
+    Readout,
+    Scene,
+    Table,
+    Travel,
+    Widget,
+    about,
+    action,
+    arguments,
+    camp,
+    display,
+    duration,
+    encounter,
+    is_night,
+    offer,
+    overland_parts,
+)
 
 SEARCH_HOURS = TEXT.setting("search_hours", float)
 OVERLOADED = Mark("zones.overloaded", Annotated[bool, about("Overloaded")], False, seen_by="group", sheet=True)

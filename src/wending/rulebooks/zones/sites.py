@@ -3,24 +3,35 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from wending.engine.model.feature import Feature, Place
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import KNOWN
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, value
-from wending.engine.widgets.vocabulary import Option, Widget
 from wending.mapping.features import Which, feature_named
 from wending.mapping.hex.sight import show_feature
 from wending.mapping.zone.sight import their_name_for
-from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
+from wending.procedures.dungeon.delving import described_and_lit, go_through
 from wending.procedures.dungeon.zone_perception import zone_perception
 from wending.procedures.dungeon.zone_traps import DAMAGE, set_damage, spring, unknown_traps
 from wending.rulebooks.zones.crossing import Pace
 from wending.rulebooks.zones.modes import change_mode, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT
+from wending.sdk import (
+    KNOWN,
+    Delve,
+    Delving,
+    Feature,
+    Mark,
+    Option,
+    Place,
+    Scene,
+    Table,
+    Threshold,
+    Widget,
+    about,
+    action,
+    delving_parts,
+    display,
+    field_of,
+    line,
+    value,
+)
 
 TRAPS = TEXT.rule("traps")
 

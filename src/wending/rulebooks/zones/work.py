@@ -5,17 +5,11 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Widget
 from wending.procedures.dungeon.zone_finds import hidden_here, lock_towards, locked_exits, unlock
 from wending.procedures.dungeon.zone_traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.zones.modes import MODES, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT
+from wending.sdk import Option, Place, Scene, Table, Widget, about, action, display, line, offer
 
 Task = Literal["search", "pick", "disarm", "other", "door", "grab", "lever"]
 _WORDS = {

@@ -1,7 +1,6 @@
 """The demo: a barrow of two levels, in the valley of the hex crawl's demo."""
 
-from wending.content.demo_files import read_level, read_script
-from wending.engine.rules.demo import Demo, Script
+from wending.sdk import Demo, Script, read_level, read_script
 
 
 def script() -> Script:

@@ -5,11 +5,6 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.events import FeatureSet, WallsSet
-from wending.engine.model.feature import Feature
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.rulebook import action
-from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, label_named, place_named
 from wending.mapping.hex.sight import forget_feature
 from wending.mapping.square.floor import Floor, square_cell
@@ -20,6 +15,7 @@ from wending.maps.square.outline import EAST, NORTH, SOUTH, WEST, edge
 from wending.maps.square.wall_index import between, touches
 from wending.maps.square.walling import cut_away, cut_out
 from wending.rulebooks.grid.marks import LOCK, THING
+from wending.sdk import Feature, FeatureSet, Table, WallsSet, about, action, line
 
 _SIDES = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}
 

@@ -6,15 +6,6 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import Struct
 from msgspec.structs import fields
 
-from wending.engine.model.events import FeatureSet, SquareMapSet
-from wending.engine.model.feature import Feature, Glow, Place
-from wending.engine.rules.arguments import about, line, paragraph
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.square.map import SquareMap
@@ -35,6 +26,26 @@ from wending.rulebooks.grid.marks import (
 )
 from wending.rulebooks.grid.seeing.light import flame
 from wending.rulebooks.grid.text import TEXT
+from wending.sdk import (
+    Card,
+    Denied,
+    Feature,
+    FeatureSet,
+    Glow,
+    Offer,
+    Option,
+    Place,
+    Scene,
+    SquareMapSet,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    line,
+    offer,
+    paragraph,
+)
 
 S = TypeVar("S", bound=Struct)
 

@@ -1,9 +1,7 @@
 """The numbers that an imported map gives its locks, traps and secret doors."""
 
-from wending.engine.rules.happenings import Furnished
-from wending.engine.rules.rulebook import reaction
-from wending.engine.rules.table import Table
 from wending.rulebooks.grid.marks import LOCK, THING, TRAP, TRIGGER, Lock, Thing, Trap
+from wending.sdk import Furnished, Table, reaction
 
 
 @reaction(Furnished)

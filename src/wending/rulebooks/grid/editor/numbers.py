@@ -5,18 +5,11 @@ from typing import Annotated
 
 from msgspec.structs import asdict, replace
 
-from wending.engine.model.events import FeatureSet
-from wending.engine.model.feature import Feature
-from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import action
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
 from wending.procedures.checks.called_rolls import dice_named
 from wending.rulebooks.grid.editor.dropping import Size, part_of
 from wending.rulebooks.grid.marks import CREATURE, FRIENDLY, THING, TRAP, TRIGGER, Creature, Thing, Trap, Trigger
 from wending.rulebooks.grid.things.within_reach import thing_named
+from wending.sdk import Feature, FeatureSet, Scene, Table, Widget, about, action, offer
 
 
 class EditCreature(Creature, frozen=True, kw_only=True):

@@ -2,10 +2,6 @@
 
 from collections.abc import Iterator
 
-from wending.engine.rules.rulebook import display
-from wending.engine.rules.scene import Scene
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Paint, Tool, Widget
 from wending.mapping.common_tools import paints
 from wending.maps.square.map import SquareMap
 from wending.rulebooks.grid.editor.doors import drop_door
@@ -20,6 +16,7 @@ from wending.rulebooks.grid.editor.dropping import (
 )
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.locks import GRADES, change_lock
+from wending.sdk import Paint, Scene, Tool, Widget, display, offer
 
 _DOORS = (
     Paint("Plain", {"secret": False, "locked": False}),

@@ -3,13 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from wending.engine.knowledge.state import Notice
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.rulebook import action
-from wending.engine.rules.scene import Scene, named
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Offer, Option
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Light
 from wending.rulebooks.grid.checks import Bonus, meets
@@ -18,6 +11,7 @@ from wending.rulebooks.grid.movement.measure import Token, floor_of, may_play, t
 from wending.rulebooks.grid.seeing.light import APPLY_DARKVISION, Lighting
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.within_reach import A_TASK, Doer
+from wending.sdk import Notice, Offer, Option, Scene, Table, about, action, line, named, offer
 
 DARKNESS_PENALTY = TEXT.setting("darkness_penalty", int)
 

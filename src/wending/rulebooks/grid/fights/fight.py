@@ -6,14 +6,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.rules.arguments import NoArguments, about, arguments
-from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import Entered
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene, named
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Offer, Readout, Row, Widget
 from wending.maps.square.map import steps_between
 from wending.procedures.encounters.aftermath import Aftermath, aftermath_offer, bring_back
 from wending.procedures.encounters.fight import DISTANCE, LIGHT, PAUSED, UNDERWAY, begin_fight, fight_of
@@ -24,6 +16,25 @@ from wending.rulebooks.grid.movement.measure import Token, feet, floor_of, in_a_
 from wending.rulebooks.grid.seeing.light import Lighting
 from wending.rulebooks.grid.sheet import SPEED
 from wending.rulebooks.grid.things.within_reach import Doer
+from wending.sdk import (
+    Card,
+    Denied,
+    Entered,
+    NoArguments,
+    Offer,
+    Readout,
+    Row,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    arguments,
+    display,
+    named,
+    offer,
+    reaction,
+)
 
 
 class Initiative(Struct, frozen=True):

@@ -3,14 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.calendar import MINUTE
-from wending.engine.model.citation import Why
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import HELD, afoot
-from wending.engine.rules.table import Table
 from wending.rulebooks.grid.movement.measure import Token
 from wending.rulebooks.grid.text import TEXT
+from wending.sdk import HELD, MINUTE, Mark, Scene, Table, Why, afoot
 
 FIGHTS = TEXT.rule("fight")
 ROUND_SECONDS = TEXT.setting("round_seconds", int)

@@ -2,18 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
-from wending.engine.model.events import Event, MarkSet
-from wending.engine.model.feature import Place
-from wending.engine.model.world import Knowledge
-from wending.engine.rules.rulebook import display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import square_label, steps_between
 from wending.rulebooks.grid.marks import BUMPED, FRIENDLY
 from wending.rulebooks.grid.movement.measure import Token, floor_of, member_token
+from wending.sdk import Event, Knowledge, MarkSet, Place, Readout, Scene, Table, Widget, display
 
 
 def bump(table: Table, token: Token, corner: Cell) -> bool:

@@ -3,12 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace as changed
 
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
 from wending.maps.hex.grid import Cell
 from wending.procedures.characters.conditions import set_condition
 from wending.procedures.supplies.packs import has_gear
@@ -21,6 +15,7 @@ from wending.rulebooks.grid.sheet import ATHLETICS
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.springing import spring_underfoot
 from wending.rulebooks.grid.things.within_reach import A_TASK, Doer, member_named
+from wending.sdk import Denied, Scene, Table, Widget, action, display, offer
 
 CLIMB_DC = TEXT.setting("climb_dc", int)
 WIDEST_PIT = 20

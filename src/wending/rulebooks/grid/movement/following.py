@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from wending.engine.rules.table import Table
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import steps_between
 from wending.procedures.wording import listing
@@ -12,6 +11,7 @@ from wending.rulebooks.grid.movement.footing import Footing
 from wending.rulebooks.grid.movement.measure import Token
 from wending.rulebooks.grid.movement.moves import footing_for
 from wending.rulebooks.grid.movement.walk import Walk, Walker
+from wending.sdk import Table
 
 DETOUR = 4
 """Someone with no way to the goal looks for the leader's route within this many times the straight distance."""

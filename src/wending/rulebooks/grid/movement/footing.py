@@ -3,14 +3,13 @@
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
-from wending.engine.model.world import World
-from wending.engine.rules.scene import Scene
 from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.walking import Paths, paths
 from wending.rulebooks.grid.marks import BUMPED, TRIGGER
 from wending.rulebooks.grid.movement.measure import Token, floor_of, squares, tokens
 from wending.rulebooks.grid.text import TEXT
+from wending.sdk import Scene, World
 
 DIFFICULT_FACTOR = TEXT.setting("difficult_factor", int)
 NEAR_FEET = TEXT.setting("near_feet", int)

@@ -2,13 +2,6 @@
 
 from msgspec.structs import replace
 
-from wending.dice.readings import TOTAL
-from wending.engine.model.citation import Why
-from wending.engine.rules.happenings import GroundChanged
-from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
 from wending.mapping.square.floor import square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Square
@@ -19,6 +12,7 @@ from wending.rulebooks.grid.marks import CREATURE
 from wending.rulebooks.grid.movement.footing import DEEP, Footing
 from wending.rulebooks.grid.movement.measure import Token, floor_of, in_a_site, tell_about, tokens
 from wending.rulebooks.grid.text import TEXT
+from wending.sdk import TOTAL, Check, GroundChanged, Scene, Table, Why, reaction
 
 HAZARDS = TEXT.rule("hazards")
 PIT_FEET = TEXT.setting("pit_feet", int)

@@ -6,18 +6,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.events import Moved
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import about, arguments, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import Entered, Joined
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import KNOWN
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Readout, Row, Widget
 from wending.mapping.atlas import place_named, put_group
 from wending.maps.square.map import square_label, steps_between
 from wending.procedures.characters.conditions import set_condition
@@ -31,6 +19,27 @@ from wending.rulebooks.grid.movement.moves import MOVING, narrate, plan
 from wending.rulebooks.grid.movement.walk import Walk, Walker
 from wending.rulebooks.grid.things.springing import spring_underfoot
 from wending.rulebooks.grid.things.within_reach import Doer
+from wending.sdk import (
+    KNOWN,
+    Denied,
+    Entered,
+    Joined,
+    Mark,
+    Moved,
+    Place,
+    Readout,
+    Row,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    arguments,
+    display,
+    line,
+    offer,
+    reaction,
+)
 
 ORDER: Mark[tuple[str, ...]] = Mark("grid.order", tuple[str, ...], (), seen_by="group", shared=KNOWN)
 STEPPED_OUT = Mark("grid.stepped_out", bool, False, seen_by="group")

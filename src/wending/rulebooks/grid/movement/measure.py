@@ -5,20 +5,13 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from wending.engine.knowledge.state import Notice
-from wending.engine.model.character import Character
-from wending.engine.model.citation import Why
-from wending.engine.model.events import FeatureSet, Moved
-from wending.engine.model.feature import Feature
-from wending.engine.rules.command import Denied
-from wending.engine.rules.scene import Scene, named
-from wending.engine.rules.table import Table
 from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import covered
 from wending.rulebooks.grid.marks import CREATURE, FRIENDLY
 from wending.rulebooks.grid.sheet import FLY, SPEED, SWIM
 from wending.rulebooks.grid.text import TEXT
+from wending.sdk import Character, Denied, Feature, FeatureSet, Moved, Notice, Scene, Table, Why, named
 
 SQUARE_FEET = TEXT.setting("square_feet", int)
 

@@ -4,16 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
-from wending.engine.model.events import Moved
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import Walked
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Offer, Option, Reach, Widget
 from wending.mapping.atlas import label_named, place_named
 from wending.mapping.square.floor import square_cell
 from wending.maps.hex.grid import Cell
@@ -37,6 +27,22 @@ from wending.rulebooks.grid.movement.walk import Walk, Walker, cost_of
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.springing import spring_underfoot
 from wending.rulebooks.grid.things.within_reach import A_TASK, Doer
+from wending.sdk import (
+    Denied,
+    Moved,
+    Offer,
+    Option,
+    Place,
+    Reach,
+    Scene,
+    Table,
+    Walked,
+    Widget,
+    action,
+    display,
+    line,
+    offer,
+)
 
 MOVING = TEXT.rule("move")
 

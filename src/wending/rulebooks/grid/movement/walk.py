@@ -8,11 +8,6 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from wending.engine.model.calendar import duration, half_up
-from wending.engine.model.citation import Why
-from wending.engine.model.events import SquaresSet
-from wending.engine.rules.happenings import Walked
-from wending.engine.rules.table import Table
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import square_label
 from wending.rulebooks.grid.fights.turns import ROUND_SECONDS, current_turn, use_movement
@@ -21,6 +16,7 @@ from wending.rulebooks.grid.movement.footing import DIFFICULT_FACTOR, Footing, t
 from wending.rulebooks.grid.movement.measure import SQUARE_FEET, Token, feet, floor_of, set_down
 from wending.rulebooks.grid.seeing.lookout import Lookout
 from wending.rulebooks.grid.things.springing import spring, would_fire
+from wending.sdk import SquaresSet, Table, Walked, Why, duration, half_up
 
 
 def cost_of(footing: Footing, route: list[Cell]) -> int:

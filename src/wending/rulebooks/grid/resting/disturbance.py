@@ -1,14 +1,8 @@
 """An encounter during a rest: it is rolled at its own time, and the GM then says whether the rest is spoiled."""
 
-from wending.engine.rules.arguments import NoArguments
-from wending.engine.rules.happenings import LayDownAgain, Slept
-from wending.engine.rules.rulebook import action, reaction
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import EITHER
-from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Option
 from wending.procedures.day.night import disturb, is_asleep, spoil, unfinished_sleep
 from wending.rulebooks.grid.things.fires import RESTING, at_peace
+from wending.sdk import EITHER, LayDownAgain, Mark, NoArguments, Option, Slept, Table, action, reaction
 
 DISTURBED = Mark("grid.disturbed", bool, False, shared=EITHER)
 """On a group: its present sleep has had an encounter, and so brings no more."""

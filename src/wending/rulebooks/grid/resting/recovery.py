@@ -5,23 +5,30 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wending.engine.model.calendar import DAY, HOUR
-from wending.engine.model.character import Character
-from wending.engine.model.citation import Why
-from wending.engine.rules.daylight import next_dawn
-from wending.engine.rules.happenings import BeddedDown, Slept
-from wending.engine.rules.rulebook import display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import EITHER, greatest
-from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.characters.conditions import heal
 from wending.rulebooks.grid.checks import Bonus
 from wending.rulebooks.grid.resting.disturbance import TO_RULE
 from wending.rulebooks.grid.sheet import CON, HIT_DIE, SLOTS_USED
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.fires import HEARTY, RESTING
+from wending.sdk import (
+    DAY,
+    EITHER,
+    HOUR,
+    BeddedDown,
+    Character,
+    Mark,
+    Readout,
+    Scene,
+    Slept,
+    Table,
+    Why,
+    Widget,
+    display,
+    greatest,
+    next_dawn,
+    reaction,
+)
 
 SHORT_BONUS = TEXT.setting("short_rest_bonus", int)
 HEARTY_HEALING = TEXT.setting("hearty_healing", int)

@@ -5,14 +5,6 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.model.calendar import HOUR, MINUTE, duration
-from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Option, Readout, Widget
 from wending.procedures.day.camp import makes_camp
 from wending.procedures.day.night import Night, begin_night, get_up, sleep_through
 from wending.rulebooks.grid.fights.turns import current_turn
@@ -22,6 +14,22 @@ from wending.rulebooks.grid.resting.recovery import LONG_HOURS, RESTED_UNTIL, Re
 from wending.rulebooks.grid.sheet import CON, HIT_DIE
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.fires import HEARTY, RESTING, at_peace, campfire, cook, has_fire
+from wending.sdk import (
+    HOUR,
+    MINUTE,
+    Card,
+    Cited,
+    Option,
+    Readout,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    duration,
+    offer,
+)
 
 SHORT_MINUTES = TEXT.setting("short_rest_minutes", int)
 

@@ -2,26 +2,33 @@
 
 from collections.abc import Iterator
 
-from wending.dice.notation import parse
-from wending.dice.readings import AnyOne
-from wending.engine.model.calendar import MINUTE
-from wending.engine.rules.arguments import NoArguments
-from wending.engine.rules.happenings import Entered, TimePassed
-from wending.engine.rules.provisos import NO_ENCOUNTER
-from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import Alarm, action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import CHOSEN
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
 from wending.procedures.encounters.draws import table_here
-from wending.procedures.encounters.encounter import encounter, has_encountered
+from wending.procedures.encounters.encounter import has_encountered
 from wending.rulebooks.grid.fights.turns import FIGHTS, current_turn
 from wending.rulebooks.grid.movement.measure import in_a_site
 from wending.rulebooks.grid.resting.disturbance import disturb_the_sleep, is_left_in_peace
 from wending.rulebooks.grid.text import TEXT
+from wending.sdk import (
+    CHOSEN,
+    MINUTE,
+    NO_ENCOUNTER,
+    Alarm,
+    AnyOne,
+    Check,
+    Entered,
+    Mark,
+    NoArguments,
+    Scene,
+    Table,
+    TimePassed,
+    Widget,
+    action,
+    display,
+    encounter,
+    offer,
+    parse,
+    reaction,
+)
 
 TURN_MINUTES = TEXT.setting("turn_minutes", int)
 WANDERING_DIE = TEXT.setting("wandering_die", int)

@@ -3,10 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from wending.engine.model.character import Character
-from wending.engine.model.feature import Glow
-from wending.engine.model.picture_marks import HORIZON
-from wending.engine.rules.scene import Scene
 from wending.mapping.horizon import within_horizon
 from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.hex.grid import Cell
@@ -15,6 +11,7 @@ from wending.procedures.supplies.lights import burning, sort_of
 from wending.rulebooks.grid.movement.measure import member_token, squares
 from wending.rulebooks.grid.sheet import DARKVISION
 from wending.rulebooks.grid.text import TEXT
+from wending.sdk import HORIZON, Character, Glow, Scene
 
 SIGHT_SQUARES = TEXT.setting("sight_squares", int)
 APPLY_DARKVISION = TEXT.setting("darkvision", bool)

@@ -3,15 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from wending.engine.knowledge.state import Notice
-from wending.engine.model.feature import Feature
-from wending.engine.rules.provisos import NOTHING_IN_SIGHT
-from wending.engine.rules.table import Table
 from wending.mapping.square.sight import stands_in
 from wending.maps.hex.grid import Cell
 from wending.rulebooks.grid.movement.measure import floor_of
 from wending.rulebooks.grid.seeing.light import Lighting
 from wending.rulebooks.grid.seeing.perception import creatures_in, minds_behind, remember
+from wending.sdk import NOTHING_IN_SIGHT, Feature, Notice, Table
 
 
 class Lookout:

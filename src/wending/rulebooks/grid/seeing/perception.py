@@ -3,13 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
-from wending.engine.knowledge.perception import mark_news
-from wending.engine.model.events import Event, FeatureGone, FeatureSet, PictureSet, SightSet, SquaresSet, WallsSet
-from wending.engine.model.feature import Feature
-from wending.engine.model.world import Knowledge
-from wending.engine.rules.rulebook import Perception
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
 from wending.mapping.square.floor import Floor
 from wending.mapping.square.sight import feature_news, square_news, stands_in, wall_news
 from wending.maps.hex.grid import Cell
@@ -18,6 +11,21 @@ from wending.rulebooks.grid.marks import FRIENDLY, TRIGGER
 from wending.rulebooks.grid.movement.bumping import bump_news
 from wending.rulebooks.grid.movement.measure import floor_of, in_a_site
 from wending.rulebooks.grid.seeing.light import Lighting
+from wending.sdk import (
+    Event,
+    Feature,
+    FeatureGone,
+    FeatureSet,
+    Knowledge,
+    Perception,
+    PictureSet,
+    Scene,
+    SightSet,
+    SquaresSet,
+    Table,
+    WallsSet,
+    mark_news,
+)
 
 
 def minds_behind(scene: Scene, member: str) -> list[str]:

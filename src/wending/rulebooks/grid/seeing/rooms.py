@@ -3,21 +3,27 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from wending.engine.knowledge.perception import map_news
-from wending.engine.model.events import Event, FeatureSet
-from wending.engine.model.feature import Feature
-from wending.engine.model.world import Knowledge
-from wending.engine.rules.happenings import Entered, Walked
-from wending.engine.rules.rulebook import display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Card, Widget
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.sight import room_as_known, stands_in
 from wending.maps.hex.grid import Cell
 from wending.rulebooks.grid.movement.measure import floor_of, in_a_site, member_token
 from wending.rulebooks.grid.seeing.perception import minds_behind
+from wending.sdk import (
+    Card,
+    Entered,
+    Event,
+    Feature,
+    FeatureSet,
+    Knowledge,
+    Mark,
+    Scene,
+    Table,
+    Walked,
+    Widget,
+    display,
+    map_news,
+    reaction,
+)
 
 OPENED = Mark("grid.opened", bool, False)
 

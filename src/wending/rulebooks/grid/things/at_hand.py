@@ -4,11 +4,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict, replace
 
-from wending.engine.model.feature import Feature
-from wending.engine.rules.rulebook import display
-from wending.engine.rules.scene import Scene
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.features import feature_card
 from wending.mapping.square.floor import square_cell
 from wending.mapping.square.sight import stands_in
@@ -31,6 +26,7 @@ from wending.rulebooks.grid.things.objects import COMPASS, close_thing, open_thi
 from wending.rulebooks.grid.things.search import fill, reopen, search
 from wending.rulebooks.grid.things.traps import disarm, seek
 from wending.rulebooks.grid.things.within_reach import offer_at, steps_to
+from wending.sdk import Feature, Option, Readout, Scene, Widget, display, offer
 
 _FIRES_ON = {"step": "a step", "opening": "an opening", "near": "coming near", "failed_pick": "a failed pick"}
 

@@ -3,20 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from wending.dice.readings import ByTotal
-from wending.engine.model.calendar import HOUR, MINUTE
-from wending.engine.model.character import Character
-from wending.engine.model.citation import Why
-from wending.engine.model.events import FeatureSet
-from wending.engine.model.feature import Feature
-from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import Entered, TimePassed
-from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import Alarm, action, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import EITHER, KNOWN
-from wending.engine.rules.table import Table
 from wending.mapping.hex.sight import as_met, remove_in_plain_sight, show_feature
 from wending.procedures.day.food import EATEN
 from wending.procedures.supplies.packs import everyone, has_gear, stock, use_up
@@ -27,6 +13,27 @@ from wending.rulebooks.grid.seeing.light import flame
 from wending.rulebooks.grid.sheet import SURVIVAL
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.within_reach import Doer, steps_to
+from wending.sdk import (
+    EITHER,
+    HOUR,
+    KNOWN,
+    MINUTE,
+    Alarm,
+    ByTotal,
+    Character,
+    Check,
+    Denied,
+    Entered,
+    Feature,
+    FeatureSet,
+    Mark,
+    Scene,
+    Table,
+    TimePassed,
+    Why,
+    action,
+    reaction,
+)
 
 RESTING = TEXT.rule("rest")
 CAMPFIRE_HOURS = TEXT.setting("campfire_hours", int)

@@ -4,15 +4,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from wending.engine.model.citation import Why
-from wending.engine.model.events import FeatureSet
-from wending.engine.model.feature import Feature
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited
-from wending.engine.rules.table import Table
 from wending.mapping.features import Which
 from wending.procedures.wording import the
 from wending.rulebooks.grid.checks import LOCKS, Bonus, meets, picking, tools_in
@@ -24,6 +15,7 @@ from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.objects import bites, learn_lock, shut_thing, swing_open
 from wending.rulebooks.grid.things.springing import spring_guards
 from wending.rulebooks.grid.things.within_reach import A_TASK, AtThing, tell_of, thing_named
+from wending.sdk import Cited, Denied, Feature, FeatureSet, Scene, Table, Why, about, action, line
 
 FAILURE_STEP = TEXT.setting("failure_step", int)
 GRADES = TEXT.column("locks", "dc", int)

@@ -1,15 +1,11 @@
 """A door or an object that is a creature."""
 
-from wending.engine.model.events import FeatureSet
-from wending.engine.model.feature import Feature
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
-from wending.engine.rules.table import Table
 from wending.mapping.features import Which
 from wending.rulebooks.grid.marks import CREATURE, THING, Creature, Thing
 from wending.rulebooks.grid.movement.measure import Token
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.within_reach import tell_of, thing_named
+from wending.sdk import Denied, Feature, FeatureSet, Table, action
 
 MIMICS = TEXT.rule("mimics")
 

@@ -4,14 +4,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from wending.engine.model.citation import Why
-from wending.engine.model.events import FeatureSet, MarkSet
-from wending.engine.model.feature import Feature
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
 from wending.mapping.features import Which
 from wending.mapping.hex.sight import show_feature
 from wending.mapping.square.floor import square_cell
@@ -31,6 +23,7 @@ from wending.rulebooks.grid.things.within_reach import (
     thing_named,
     witnesses,
 )
+from wending.sdk import Denied, Feature, FeatureSet, MarkSet, Scene, Table, Why, about, action, line
 
 RESISTANCE, VULNERABILITY = TEXT.setting("resistance", int), TEXT.setting("vulnerability", int)
 COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}

@@ -5,13 +5,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from wending.engine.knowledge.state import Notice
-from wending.engine.model.feature import Feature
-from wending.engine.model.item import Item
-from wending.engine.rules.arguments import paragraph
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
-from wending.engine.rules.table import Table
 from wending.mapping.features import Which
 from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.loot_text import worded
@@ -25,6 +18,7 @@ from wending.rulebooks.grid.sheet import INVESTIGATION
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.mimics import unmask
 from wending.rulebooks.grid.things.within_reach import A_TASK, AtThing, at_hand, tell_of, thing_named, witnesses
+from wending.sdk import Denied, Feature, Item, Notice, Table, action, paragraph
 
 SEARCHING = TEXT.rule("search")
 

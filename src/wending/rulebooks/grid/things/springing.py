@@ -3,12 +3,6 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.citation import Why
-from wending.engine.model.events import FeatureSet, SquaresSet
-from wending.engine.model.feature import Feature
-from wending.engine.rules.rulebook import action
-from wending.engine.rules.scene import Scene, named
-from wending.engine.rules.table import Table
 from wending.mapping.hex.sight import show_feature
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.sight import stands_in
@@ -19,6 +13,7 @@ from wending.rulebooks.grid.movement.footing import Footing, trigger_area
 from wending.rulebooks.grid.movement.hazards import hurt, meet_the_ground, roll_damage
 from wending.rulebooks.grid.movement.measure import Token, floor_of, set_down, tell_about, tokens
 from wending.rulebooks.grid.sheet import ABILITIES, SAVES
+from wending.sdk import Feature, FeatureSet, Scene, SquaresSet, Table, Why, action, named
 
 
 def of_the_trap(scene: Scene, id: str, text: str) -> Why:

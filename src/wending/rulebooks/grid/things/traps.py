@@ -2,12 +2,6 @@
 
 from msgspec.structs import replace
 
-from wending.engine.model.events import FeatureSet
-from wending.engine.model.feature import Feature
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
 from wending.mapping.hex.sight import show_feature
 from wending.rulebooks.grid.checks import TRAPS, Bonus, disarming, finding, meets, tools_in, total_of
 from wending.rulebooks.grid.fights.turns import take_the_time
@@ -18,6 +12,7 @@ from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.mimics import unmask
 from wending.rulebooks.grid.things.springing import of_the_trap, spring, would_fire
 from wending.rulebooks.grid.things.within_reach import A_TASK, AtThing, Doer, at_hand, member_named, steps_to, tell_of
+from wending.sdk import Denied, Feature, FeatureSet, Scene, Table, action
 
 SECRET_DOOR_DC = TEXT.setting("secret_door_dc", int)
 

@@ -5,16 +5,6 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from wending.engine.knowledge.state import Notice
-from wending.engine.model.citation import Why
-from wending.engine.model.feature import Feature, FeatureKind
-from wending.engine.rules.arguments import line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import Action
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Offer, Option
 from wending.mapping.features import feature_named
 from wending.mapping.square.floor import Floor
 from wending.mapping.square.sight import stands_in
@@ -22,6 +12,7 @@ from wending.rulebooks.grid.marks import TRIGGER
 from wending.rulebooks.grid.movement.measure import Token, floor_of, in_a_site, member_token, squares, token_named
 from wending.rulebooks.grid.seeing.perception import minds_behind
 from wending.rulebooks.grid.text import TEXT
+from wending.sdk import Action, Denied, Feature, FeatureKind, Notice, Offer, Option, Scene, Table, Why, line, offer
 
 OBJECTS = TEXT.rule("objects")
 REACH_FEET = TEXT.setting("reach_feet", int)

@@ -1,7 +1,6 @@
 """The demo: a night's burglary. The GM's text at the Canal Steps tells the whole story."""
 
-from wending.content.demo_files import read_script
-from wending.engine.rules.demo import Demo, Script
+from wending.sdk import Demo, Script, read_script
 
 
 def script() -> Script:

@@ -5,14 +5,6 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.model.character import Character
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
 from wending.procedures.dungeon.zone_finds import lock_towards, locked_exits, unlock
 from wending.procedures.dungeon.zone_traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.mastery.delving.explore import take_rounds
@@ -22,6 +14,7 @@ from wending.rulebooks.mastery.roles import helped, roller, those_as
 from wending.rulebooks.mastery.sheet import Attribute, people
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, mastery_trial
+from wending.sdk import Character, Place, Scene, Table, Widget, about, action, display, line, offer
 
 
 class Breach(Struct, frozen=True):

@@ -3,17 +3,13 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from wending.engine.model.citation import Why
-from wending.engine.model.feature import Feature
-from wending.engine.rules.rulebook import display
-from wending.engine.rules.scene import Scene
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.dungeon.pointed_out import is_pointed_out
 from wending.procedures.dungeon.zone_perception import light_here, zone_perception
 from wending.procedures.wording import listing
 from wending.rulebooks.mastery.delving.site import AREA, THING
 from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import Feature, Readout, Scene, Why, Widget, display
 
 CLOSE_FEET = TEXT.setting("close_feet", int)
 HAZE_EDGE_FEET = TEXT.setting("haze_edge_feet", int)

@@ -2,15 +2,6 @@
 
 from collections.abc import Iterator
 
-from wending.engine.model.calendar import MINUTE
-from wending.engine.model.citation import Why
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import NoArguments
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.dungeon.zone_perception import light_here
 from wending.procedures.wording import counted
 from wending.rulebooks.mastery.delving.finds import bank_the_zone
@@ -21,6 +12,7 @@ from wending.rulebooks.mastery.encounters import MEETING, STARTLE_DC, Meeting, s
 from wending.rulebooks.mastery.jobs import do_jobs, report
 from wending.rulebooks.mastery.roles import those_as
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import MINUTE, NoArguments, Place, Readout, Scene, Table, Why, Widget, action, display, offer
 
 
 def take_rounds(table: Table, count: int) -> Why:

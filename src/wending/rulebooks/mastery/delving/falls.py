@@ -8,24 +8,28 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.dice.notation import parse
-from wending.dice.readings import TOTAL
-from wending.engine.model.character import Character
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import about
-from wending.engine.rules.command import Denied
-from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import resting_on
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Widget
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.characters.parting import part_with
 from wending.rulebooks.mastery.sheet import Attribute
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial, attribute_trial, mastery_trial
+from wending.sdk import (
+    TOTAL,
+    Character,
+    Check,
+    Denied,
+    Option,
+    Scene,
+    Table,
+    Why,
+    Widget,
+    about,
+    action,
+    display,
+    offer,
+    parse,
+    resting_on,
+)
 
 FALLS = TEXT.rule("fall")
 SOFT_GROUND = TEXT.setting("soft_ground", int)

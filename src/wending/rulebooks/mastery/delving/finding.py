@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from wending.engine.rules.questions import Check
 from wending.rulebooks.mastery.trials import Trial
+from wending.sdk import Check
 
 
 def finding(trial: Trial, key: str, who: str, dcs: Mapping[str, int]) -> Check[int]:

@@ -2,21 +2,27 @@
 
 from collections.abc import Iterator
 
-from wending.engine.model.feature import Feature, Place
-from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import Emptied, Entered
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.features import Which, feature_named
 from wending.maps.zone.map import ZoneMap
-from wending.procedures.dungeon.delving import Threshold
 from wending.rulebooks.mastery.delving.site import AREA, LOCATION, THING
 from wending.rulebooks.mastery.experience import EARNED, Room, bank, find_kinds
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import (
+    Denied,
+    Emptied,
+    Entered,
+    Feature,
+    Mark,
+    Place,
+    Scene,
+    Table,
+    Threshold,
+    Widget,
+    action,
+    display,
+    offer,
+    reaction,
+)
 
 FOUND_AS: Mark[Room] = Mark("mastery.found_as", Room, "empty")
 """On a zone. A room is explored after the fight, and is an occupied one all the same."""

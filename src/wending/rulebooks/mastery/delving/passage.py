@@ -1,18 +1,13 @@
 """Walking from zone to zone, and the traps that are passed unfound."""
 
-from wending.engine.model.calendar import MINUTE
-from wending.engine.model.feature import Feature
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import CHOSEN
-from wending.engine.rules.table import Table
-from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts, described_and_lit, go_through
+from wending.procedures.dungeon.delving import described_and_lit, go_through
 from wending.procedures.dungeon.zone_traps import spring, unknown_traps
 from wending.rulebooks.mastery.delving.concealed import sighting
 from wending.rulebooks.mastery.delving.finds import note_a_secret_room
 from wending.rulebooks.mastery.delving.seeking import EXPLORING
 from wending.rulebooks.mastery.delving.site import AREA
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import CHOSEN, MINUTE, Delve, Delving, Feature, Mark, Scene, Table, Threshold, delving_parts
 
 ZONE_MINUTES = TEXT.setting("zone_minutes", int)
 

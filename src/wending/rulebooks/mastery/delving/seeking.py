@@ -4,10 +4,6 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from wending.engine.model.character import Character
-from wending.engine.model.events import FeatureSet
-from wending.engine.model.feature import Feature
-from wending.engine.rules.table import Table
 from wending.mapping.hex.sight import find
 from wending.procedures.dungeon.zone_finds import Hidden, hidden_here
 from wending.rulebooks.mastery.called import STRANGER_TIER
@@ -20,6 +16,7 @@ from wending.rulebooks.mastery.roles import those_as
 from wending.rulebooks.mastery.sheet import LEVELS, TIERS
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial
+from wending.sdk import Character, Feature, FeatureSet, Table
 
 EXPLORING = TEXT.rule("explore")
 _LOOKS_WITH = {

@@ -6,22 +6,28 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.engine.model.feature import Feature, Place
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.happenings import Entered
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import CHOSEN
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import feature_named
 from wending.procedures.dungeon.zone_traps import DAMAGE, set_damage
 from wending.rulebooks.mastery.experience import Location
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import USUAL_DC
+from wending.sdk import (
+    CHOSEN,
+    Entered,
+    Feature,
+    Mark,
+    Place,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    line,
+    offer,
+    reaction,
+)
 
 
 class Area(Struct, frozen=True, kw_only=True):

@@ -1,7 +1,6 @@
 """The demo: a barrow whose alarm has gone off. The GM's text at Tansy Cross tells the whole story."""
 
-from wending.content.demo_files import read_script, read_sketch
-from wending.engine.rules.demo import Demo, Script
+from wending.sdk import Demo, Script, read_script, read_sketch
 
 START = "0204"
 

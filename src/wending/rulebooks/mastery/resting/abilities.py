@@ -6,16 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.character import Character
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Widget
 from wending.rulebooks.mastery.resting.rests import NAMES, RESTS, RestKind
+from wending.sdk import Card, Character, Denied, Mark, Scene, Table, Widget, about, action, display, line, offer
 
 
 class Ability(Struct, frozen=True):

@@ -5,15 +5,6 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.calendar import moment
-from wending.engine.rules.command import Denied
-from wending.engine.rules.daylight import next_dawn
-from wending.engine.rules.happenings import LayDownAgain, Slept
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Readout, Row, Widget
 from wending.procedures.day.camp import camp_row, makes_camp, require_present
 from wending.procedures.day.food import fast_tonight
 from wending.procedures.day.night import SLEEP_ON, Night, begin_night, get_up, sleep_on, sleep_through, unfinished_night
@@ -39,6 +30,23 @@ from wending.rulebooks.mastery.roles import CLASH_EXHAUSTED, clashes, post_of, r
 from wending.rulebooks.mastery.sheet import EXHAUSTED, TIERS, exhaust, people, tiers_of
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import dc_set_by
+from wending.sdk import (
+    Denied,
+    LayDownAgain,
+    Option,
+    Readout,
+    Row,
+    Scene,
+    Slept,
+    Table,
+    Widget,
+    action,
+    display,
+    moment,
+    next_dawn,
+    offer,
+    reaction,
+)
 
 
 class Camp(Struct, frozen=True):

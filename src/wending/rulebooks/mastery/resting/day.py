@@ -6,18 +6,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.calendar import DAY
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import about
-from wending.engine.rules.daylight import next_dawn
-from wending.engine.rules.happenings import BeddedDown, Dawned, Slept
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import EITHER, greatest
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, value
-from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.procedures.day.food import AT_THE_INN
 from wending.procedures.day.night import sleep_underway, unfinished_night, unfinished_sleep
@@ -39,6 +27,26 @@ from wending.rulebooks.mastery.road.push import push_the_pace
 from wending.rulebooks.mastery.roles import ROLES, is_active, post_of, those_as
 from wending.rulebooks.mastery.sheet import TIERS, exhaust, people, tiers_of
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import (
+    DAY,
+    EITHER,
+    BeddedDown,
+    Dawned,
+    Mark,
+    Place,
+    Scene,
+    Slept,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    field_of,
+    greatest,
+    next_dawn,
+    reaction,
+    value,
+)
 
 
 class Resting(Struct, frozen=True):

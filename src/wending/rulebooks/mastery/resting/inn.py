@@ -5,21 +5,13 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.engine.model.calendar import DAY
-from wending.engine.rules.arguments import about
-from wending.engine.rules.command import Denied
-from wending.engine.rules.daylight import next_dawn
-from wending.engine.rules.rulebook import Ware, action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Widget
 from wending.procedures.day.inn import spend_time_at_the_inn
 from wending.procedures.day.night import get_up
 from wending.procedures.supplies.settlements import settlement_here
 from wending.rulebooks.mastery.resting.day import RESTING_NOW, Resting
 from wending.rulebooks.mastery.resting.rests import NAMES, RESTING, nights_sleep
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import DAY, Denied, Scene, Table, Ware, Widget, about, action, display, next_dawn, offer
 
 KITS = Ware("healer's kit", TEXT.setting("healer_kit_cp", int)), Ware("repair kit", TEXT.setting("repair_kit_cp", int))
 

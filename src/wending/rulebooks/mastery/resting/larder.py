@@ -2,12 +2,6 @@
 
 from msgspec.structs import replace
 
-from wending.engine.model.character import Character
-from wending.engine.model.events import ItemSet
-from wending.engine.rules.happenings import Befell
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import EITHER
-from wending.engine.rules.table import Table
 from wending.procedures.day.food import AT_THE_INN, EATEN, FASTING, NEEDED, serve
 from wending.procedures.supplies.packs import everyone, take
 from wending.procedures.wording import counted
@@ -15,6 +9,7 @@ from wending.rulebooks.mastery.resting.meals import FEASTED, MEALS, SPOILS, Fare
 from wending.rulebooks.mastery.road.pace import present
 from wending.rulebooks.mastery.sheet import exhaust
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import EITHER, Befell, Character, ItemSet, Mark, Table
 
 TRACK_WATER = TEXT.setting("track_water", bool)
 HUNGER_EXHAUSTED = TEXT.setting("hunger_exhausted", int)

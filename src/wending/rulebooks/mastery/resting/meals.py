@@ -5,21 +5,6 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.dice.notation import parse
-from wending.dice.readings import TOTAL
-from wending.engine.model.calendar import DAY
-from wending.engine.model.character import Character
-from wending.engine.model.item import Item
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import KNOWN
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.procedures.characters.conditions import heal
 from wending.procedures.day.food import EATEN
 from wending.procedures.supplies.packs import everyone, stow, take
@@ -28,6 +13,27 @@ from wending.rulebooks.mastery.road.pace import present
 from wending.rulebooks.mastery.sheet import CASTING, TIERS, people, restore_magan
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import tier_die
+from wending.sdk import (
+    DAY,
+    KNOWN,
+    TOTAL,
+    Character,
+    Check,
+    Denied,
+    Item,
+    Mark,
+    Option,
+    Readout,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    line,
+    offer,
+    parse,
+)
 
 MEALS = TEXT.rule("meals")
 

@@ -1,14 +1,5 @@
 """What a rest gives back."""
 
-from wending.dice.notation import parse
-from wending.dice.readings import TOTAL
-from wending.engine.model.character import Character
-from wending.engine.model.citation import Why
-from wending.engine.rules.happenings import Befell
-from wending.engine.rules.questions import Check
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited
-from wending.engine.rules.table import Table
 from wending.procedures.characters.conditions import heal
 from wending.rulebooks.mastery.jobs import mind_the_wounds
 from wending.rulebooks.mastery.resting.abilities import renew_abilities
@@ -29,6 +20,7 @@ from wending.rulebooks.mastery.sheet import (
 )
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import tier_die
+from wending.sdk import TOTAL, Befell, Character, Check, Cited, Scene, Table, Why, parse
 
 _DICE = TEXT.column("rests", "dice", str)
 _TIER_TIMES = TEXT.column("rests", "tier_times", int)

@@ -2,10 +2,8 @@
 
 from typing import Literal, get_args
 
-from wending.engine.model.calendar import HOUR
-from wending.engine.model.citation import Why
-from wending.engine.rules.scene import Scene
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import HOUR, Scene, Why
 
 RESTING = TEXT.rule("rest")
 REST_HOURS = TEXT.setting("rest_hours", int)

@@ -4,19 +4,13 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
 
-from wending.dice.notation import parse
-from wending.dice.readings import TOTAL
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.questions import Check
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
 from wending.procedures.day.night import Night, break_night
 from wending.rulebooks.mastery.encounters import Meeting, meet
 from wending.rulebooks.mastery.resting.rests import nights_sleep
 from wending.rulebooks.mastery.roles import post_of, those_as
 from wending.rulebooks.mastery.sheet import people
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import TOTAL, Check, Mark, Scene, Table, about, line, parse
 
 CAMPING = TEXT.rule("camp")
 SIDES = ("north", "east", "south", "west")

@@ -2,12 +2,11 @@
 
 from fractions import Fraction
 
-from wending.engine.model.calendar import half_up
-from wending.engine.rules.scene import Scene
 from wending.procedures.travel.day_range import Means, reach_display
 from wending.rulebooks.mastery.resting.meals import SPOILS, food_for
 from wending.rulebooks.mastery.road.pace import ROAD, present
 from wending.rulebooks.mastery.road.travel import HEX_MILES, OVERLAND, PARTWAY, Journey, time_a_day
+from wending.sdk import Scene, half_up
 
 
 def _means(scene: Scene, journey: Journey) -> Means:

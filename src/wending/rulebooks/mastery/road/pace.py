@@ -7,20 +7,29 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.calendar import HOUR, half_up
-from wending.engine.model.character import Character
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene, named
-from wending.engine.rules.setting import Cited, Mark, resting_on
-from wending.engine.rules.sharing import greatest
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, value
-from wending.engine.widgets.vocabulary import Option, Widget
 from wending.rulebooks.mastery.sheet import ABSENT, BURDENED, EXHAUSTED, GALLOP, SMALL, TIERS, TROT, WALK, people
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import (
+    HOUR,
+    Character,
+    Cited,
+    Denied,
+    Mark,
+    Option,
+    Scene,
+    Table,
+    Why,
+    Widget,
+    action,
+    display,
+    field_of,
+    greatest,
+    half_up,
+    line,
+    named,
+    resting_on,
+    value,
+)
 
 PACES = TEXT.rule("pace")
 DAY_HOURS, DAY_MILES, BASE_SPEED, SMALL_SPEED, BRISK_SPEED = (

@@ -5,17 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
-from wending.engine.model.calendar import HOUR, half_up
-from wending.engine.model.citation import Why
-from wending.engine.rules.questions import Check
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
 from wending.procedures.wording import listing
 from wending.rulebooks.mastery.road.pace import DAY_HOURS, Pace, Road, present
 from wending.rulebooks.mastery.sheet import TIERS, exhaust
 from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial, attribute_trial
+from wending.sdk import HOUR, Check, Scene, Table, Why, half_up
 
 PUSHING = TEXT.rule("push")
 PUSH_DC = TEXT.setting("push_dc", int)

@@ -8,20 +8,6 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.calendar import HOUR, MINUTE, duration, half_up
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import about
-from wending.engine.rules.daylight import is_night
-from wending.engine.rules.happenings import Entered
-from wending.engine.rules.rulebook import display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import CHOSEN
-from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.procedures.travel.going import Going
-from wending.procedures.travel.journey import overland_parts
-from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
 from wending.rulebooks.mastery.delving.seeking import scout_on_the_way
 from wending.rulebooks.mastery.encounters import Meeting, meet, something_comes
 from wending.rulebooks.mastery.resting.camp import camp
@@ -42,6 +28,30 @@ from wending.rulebooks.mastery.road.pace import (
 from wending.rulebooks.mastery.road.push import warn_of_the_push
 from wending.rulebooks.mastery.sheet import TIERS
 from wending.rulebooks.mastery.text import TEXT
+from wending.sdk import (
+    CHOSEN,
+    HOUR,
+    MINUTE,
+    Crossed,
+    Entered,
+    Going,
+    Leg,
+    Mark,
+    Overland,
+    Readout,
+    Scene,
+    Table,
+    Travel,
+    Why,
+    Widget,
+    about,
+    display,
+    duration,
+    half_up,
+    is_night,
+    overland_parts,
+    reaction,
+)
 
 HEX_MILES = TEXT.setting("hex_miles", float)
 _FACTORS = {

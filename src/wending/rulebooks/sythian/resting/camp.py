@@ -5,15 +5,6 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.model.calendar import duration
-from wending.engine.rules.arguments import about
-from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.day.camp import camp_row, makes_camp, require_present
 from wending.procedures.day.food import fast_tonight
 from wending.procedures.day.night import SLEEP_ON, get_up, sleep_on, unfinished_night
@@ -26,6 +17,7 @@ from wending.rulebooks.sythian.road.budget import spend, today
 from wending.rulebooks.sythian.road.push import count_the_cost
 from wending.rulebooks.sythian.sheet import CON, people
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import Denied, Mark, Readout, Scene, Table, Widget, about, action, display, duration, offer
 
 CAMPSITES = TEXT.rule("campsite")
 

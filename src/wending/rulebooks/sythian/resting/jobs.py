@@ -3,14 +3,6 @@
 from collections.abc import Mapping
 from typing import Literal, get_args
 
-from wending.engine.model.calendar import DAY, HOUR
-from wending.engine.model.character import Character
-from wending.engine.model.citation import Why
-from wending.engine.rules.daylight import next_dawn
-from wending.engine.rules.questions import Check
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.table import Table
 from wending.procedures.day.food import EATEN, FASTING
 from wending.procedures.supplies.loot import within_reach
 from wending.procedures.supplies.packs import everyone, stock
@@ -26,6 +18,7 @@ from wending.rulebooks.sythian.road.budget import DAY_HOURS, today
 from wending.rulebooks.sythian.road.push import HOT_MEAL_UNTIL
 from wending.rulebooks.sythian.sheet import RANKS, SKILLS, Rank, horses, people
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import DAY, HOUR, Character, Check, Mark, Scene, Table, Why, next_dawn
 
 JOB_HA = TEXT.setting("job_ha", int)
 JOB_DC = TEXT.setting("job_dc", int)

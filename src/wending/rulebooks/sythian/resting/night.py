@@ -1,19 +1,10 @@
 """The night's watches, and what may come during them."""
 
-from wending.dice.notation import parse
-from wending.dice.readings import TOTAL
-from wending.engine.model.calendar import HOUR, duration, moment
-from wending.engine.model.citation import Why
-from wending.engine.rules.daylight import next_dawn
-from wending.engine.rules.happenings import Shelter
-from wending.engine.rules.questions import Check
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import resting_on
-from wending.engine.rules.table import Table
 from wending.procedures.day.night import Night, begin_night, break_night, sleep_through
 from wending.procedures.wording import listing
 from wending.rulebooks.sythian.encounters import WATCHES, meet, something_comes
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import HOUR, TOTAL, Check, Scene, Shelter, Table, Why, duration, moment, next_dawn, parse, resting_on
 
 SLEEP_HOURS = TEXT.setting("sleep_hours", int)
 

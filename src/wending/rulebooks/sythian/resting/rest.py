@@ -4,18 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
-from wending.engine.model.calendar import FIRST_MORNING, HOUR
-from wending.engine.model.character import Character
-from wending.engine.model.citation import Why
-from wending.engine.rules.happenings import BeddedDown, Dawned, Joined, Shelter, Slept, TimePassed
-from wending.engine.rules.rulebook import Alarm, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import greatest
-from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.characters.conditions import heal, set_condition
-from wending.procedures.day.food import HUNGRY, eat, end_the_day, larder
+from wending.procedures.day.food import HUNGRY
 from wending.procedures.supplies.packs import stock
 from wending.procedures.wording import counted, listing
 from wending.rulebooks.sythian.resting.night import nights_sleep
@@ -23,6 +13,30 @@ from wending.rulebooks.sythian.road.activities import CLUMSY
 from wending.rulebooks.sythian.road.budget import ENCUMBERED_FEET
 from wending.rulebooks.sythian.sheet import CON, ENCUMBERED, FATIGUED, fatigue, people, suffers
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import (
+    FIRST_MORNING,
+    HOUR,
+    Alarm,
+    BeddedDown,
+    Character,
+    Dawned,
+    Joined,
+    Mark,
+    Readout,
+    Scene,
+    Shelter,
+    Slept,
+    Table,
+    TimePassed,
+    Why,
+    Widget,
+    display,
+    eat,
+    end_the_day,
+    greatest,
+    larder,
+    reaction,
+)
 
 RESTING = TEXT.rule("rest")
 RATIONS_A_DAY = TEXT.setting("rations_a_day", int)

@@ -6,18 +6,26 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.character import Character
-from wending.engine.rules.arguments import about, line
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited, Mark
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, value
-from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.rulebooks.sythian.checks import CHECKS, Modifier
 from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.sheet import ENCUMBERED, RANKS, SKILLS, is_fatigued, people, suffers
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import (
+    Character,
+    Cited,
+    Mark,
+    Option,
+    Readout,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    field_of,
+    line,
+    value,
+)
 
 ACTIVITIES = TEXT.rule("activities")
 SURVEYING = TEXT.rule("survey")

@@ -7,22 +7,29 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.calendar import HOUR
-from wending.engine.model.citation import Why
-from wending.engine.rules.arguments import about
-from wending.engine.rules.happenings import Dawned
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import CHOSEN, greatest
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, value
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.supplies.loot import put_in_cache, within_reach
 from wending.procedures.supplies.packs import everyone, stow, take
 from wending.rulebooks.sythian.goods import carried, is_a
 from wending.rulebooks.sythian.sheet import ENCUMBERED, SMALL, SPEED, horses, people, suffers
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import (
+    CHOSEN,
+    HOUR,
+    Dawned,
+    Mark,
+    Readout,
+    Scene,
+    Table,
+    Why,
+    Widget,
+    about,
+    action,
+    display,
+    field_of,
+    greatest,
+    reaction,
+    value,
+)
 
 DAY_RULE, CARTS, RIDING, PUSHING = map(TEXT.rule, ("day", "cart", "mounted", "push"))
 FEET_A_BAND, HA_A_BAND, MOST_HA, DAY_HOURS, CART_SPEED, RIDING_SPEED = (

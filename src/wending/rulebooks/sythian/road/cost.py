@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from wending.engine.model.citation import Why
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited, resting_on
 from wending.maps.terrain import Going
 from wending.procedures.wording import listing
 from wending.rulebooks.sythian.road.budget import CARTS
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import Cited, Scene, Why, resting_on
 
 HEX_HA = TEXT.setting("hex_ha", int)
 HALF_SPEED_FACTOR = TEXT.setting("half_speed_factor", int)

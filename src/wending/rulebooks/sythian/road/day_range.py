@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from wending.engine.rules.scene import Scene
 from wending.procedures.day.food import days_of_food
 from wending.procedures.travel.day_range import Means, reach_display
 from wending.rulebooks.sythian.resting.rest import RATIONS_A_DAY
@@ -10,6 +9,7 @@ from wending.rulebooks.sythian.road.budget import full_day, seconds_for, today
 from wending.rulebooks.sythian.road.effort import effort_towards
 from wending.rulebooks.sythian.road.navigate import DELAY_HA
 from wending.rulebooks.sythian.road.travel import OVERLAND, Trek
+from wending.sdk import Scene
 
 
 def _means(scene: Scene, _: Trek) -> Means:

@@ -5,15 +5,9 @@ from dataclasses import dataclass
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.citation import Why
-from wending.engine.rules.happenings import Entered
-from wending.engine.rules.rulebook import reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import CHOSEN
-from wending.engine.rules.table import Table
 from wending.rulebooks.sythian.road.budget import DAY_RULE, today
 from wending.rulebooks.sythian.road.cost import Cost
+from wending.sdk import CHOSEN, Entered, Mark, Scene, Table, Why, reaction
 
 
 class Effort(Struct, frozen=True):

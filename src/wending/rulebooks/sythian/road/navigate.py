@@ -8,24 +8,10 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.character import Character
-from wending.engine.model.citation import Why
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import line
-from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import Befell, Unknowable
-from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene, named
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import EITHER
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, value
-from wending.engine.widgets.vocabulary import Option, Widget
 from wending.mapping.atlas import hex_cell
 from wending.maps.hex.grid import label_of
 from wending.maps.hex.map import HexMap, Step
-from wending.procedures.travel.going import Going, on_foot
+from wending.procedures.travel.going import on_foot
 from wending.procedures.travel.map_reading import HEX_SIGHT
 from wending.rulebooks.sythian.checks import Modifier, Stack, pass_check, stack
 from wending.rulebooks.sythian.goods import carried
@@ -34,6 +20,28 @@ from wending.rulebooks.sythian.road.cost import Cost
 from wending.rulebooks.sythian.road.survey import survey_bonus
 from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import (
+    EITHER,
+    Befell,
+    Character,
+    Check,
+    Denied,
+    Going,
+    Mark,
+    Option,
+    Place,
+    Scene,
+    Table,
+    Unknowable,
+    Why,
+    Widget,
+    action,
+    display,
+    field_of,
+    line,
+    named,
+    value,
+)
 
 NAVIGATING, MAPPING = TEXT.rule("navigate"), TEXT.rule("reconnoiter")
 NAVIGATION_DC = TEXT.setting("navigation_dc", int)

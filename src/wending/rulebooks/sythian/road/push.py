@@ -6,19 +6,6 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.character import Character
-from wending.engine.model.weather import Climate
-from wending.engine.rules.arguments import NoArguments
-from wending.engine.rules.daylight import next_dawn
-from wending.engine.rules.happenings import Befell, TimePassed
-from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited, Mark
-from wending.engine.rules.sharing import KNOWN, greatest
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
-from wending.engine.widgets.vocabulary import Card, Option, Widget
 from wending.procedures.characters.parting import part_with
 from wending.procedures.day.food import AT_THE_INN
 from wending.procedures.day.night import unfinished_night
@@ -28,6 +15,28 @@ from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.road.budget import PUSHING, TODAY, begin_the_day, today, transport_of
 from wending.rulebooks.sythian.sheet import ENCUMBERED, fatigue, horses, is_fatigued, people, suffers
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import (
+    KNOWN,
+    Befell,
+    Card,
+    Character,
+    Check,
+    Cited,
+    Climate,
+    Mark,
+    NoArguments,
+    Option,
+    Scene,
+    Table,
+    TimePassed,
+    Widget,
+    action,
+    display,
+    greatest,
+    next_dawn,
+    offer,
+    reaction,
+)
 
 PUSH_HA = TEXT.setting("push_ha", int)
 CLIMATE_DC = TEXT.setting("climate_dc", int)

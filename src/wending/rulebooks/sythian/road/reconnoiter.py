@@ -5,19 +5,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from wending.engine.model.character import Character
-from wending.engine.model.feature import Feature, Place
-from wending.engine.model.item import money
-from wending.engine.rules.arguments import NoArguments, about
-from wending.engine.rules.daylight import is_night
-from wending.engine.rules.happenings import Entered
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import owed
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, offer, value
-from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.atlas import hex_cell
 from wending.mapping.features import Which, feature_named
 from wending.mapping.hex.sight import find, see_hexes
@@ -37,6 +24,28 @@ from wending.rulebooks.sythian.road.push import count_the_cost
 from wending.rulebooks.sythian.road.survey import survey, survey_bonus
 from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import (
+    Character,
+    Entered,
+    Feature,
+    Mark,
+    NoArguments,
+    Place,
+    Readout,
+    Scene,
+    Table,
+    Widget,
+    about,
+    action,
+    display,
+    field_of,
+    is_night,
+    money,
+    offer,
+    owed,
+    reaction,
+    value,
+)
 
 MAPPING_PAY = TEXT.setting("mapping_pay_sp", int)
 

@@ -1,16 +1,12 @@
 """Surveying the map."""
 
-from wending.engine.rules.daylight import next_dawn
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import greatest
-from wending.engine.rules.table import Table
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
 from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.road.activities import SURVEYING, best_skill, those_who
 from wending.rulebooks.sythian.sheet import SKILLS
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import Mark, Scene, Table, greatest, next_dawn
 
 SURVEY_DC = TEXT.setting("survey_dc", int)
 OBSCURE_SURVEY_DC = TEXT.setting("obscure_survey_dc", int)

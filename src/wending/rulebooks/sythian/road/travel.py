@@ -7,17 +7,9 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from wending.engine.model.calendar import HOUR
-from wending.engine.model.feature import Place
-from wending.engine.rules.arguments import about
-from wending.engine.rules.daylight import is_night
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
 from wending.maps.hex.map import Step
-from wending.procedures.travel.going import Going, on_foot
-from wending.procedures.travel.journey import overland_parts
+from wending.procedures.travel.going import on_foot
 from wending.procedures.travel.lost import come_to, notice_the_land
-from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
 from wending.rulebooks.sythian.encounters import FORTIFIED, meet, meets_on_the_way
 from wending.rulebooks.sythian.resting.camp import camp
 from wending.rulebooks.sythian.resting.jobs import JOB_HA
@@ -39,6 +31,20 @@ from wending.rulebooks.sythian.road.push import can_push, count_the_cost, push_o
 from wending.rulebooks.sythian.road.reconnoiter import search_on_the_way
 from wending.rulebooks.sythian.road.survey import survey
 from wending.rulebooks.sythian.text import TEXT
+from wending.sdk import (
+    HOUR,
+    Crossed,
+    Going,
+    Leg,
+    Overland,
+    Place,
+    Scene,
+    Table,
+    Travel,
+    about,
+    is_night,
+    overland_parts,
+)
 
 _SPENT = "The day's HA are spent."
 _WORTH_A_DETOUR = 4
