@@ -6,8 +6,8 @@ from statistics import median
 import pytest
 from msgspec import json
 
-from tests.rulebooks.mastery.company import company
-from tests.rulebooks.sythian.expedition import expedition, go_by, lane
+from tests.support.books.mastery_road import company
+from tests.support.books.sythian import expedition, go_by, lane
 from wending.analysis.forecast import Forecasting
 from wending.app import files
 from wending.dice.notation import faces_of

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests import tides
+from tests.support import tides
 from wending.analysis import odds
 from wending.analysis.calculator import calculate
 from wending.app.books import installed_books

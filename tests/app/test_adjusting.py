@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from tests.app.test_amending import Amending, last
-from tests.rulebooks.mastery.delve import delve
 from tests.rulebooks.sythian.test_lost import lost
 from tests.saves.test_saves import unpacked
+from tests.support.books.mastery_site import delve
 from wending.app import files
 from wending.app.amending import rework as reworking
 from wending.app.amending.amendment import Amendment

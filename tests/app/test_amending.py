@@ -5,9 +5,9 @@ from dataclasses import replace as redone
 import pytest
 from msgspec.structs import replace
 
-from tests.game import top_face
-from tests.rulebooks.mastery.delve import delve
-from tests.zoned import site
+from tests.support.books.mastery_site import delve
+from tests.support.game import top_face
+from tests.support.zone_games import site
 from wending.app.amending import rework as reworking
 from wending.app.amending.amendment import Amendment, Forgotten
 from wending.app.amending.choices import adjustment, recalculate

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests import tides
+from tests.support import tides
 from wending.app.files import command
 from wending.engine.rules.command import Denied
 from wending.views.parts import Desk

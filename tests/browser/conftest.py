@@ -2,13 +2,13 @@
 
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.room import PATIENCE_MS, Room
-from tests.browser.server import HOST, Server, run
+from tests.support.browser.room import PATIENCE_MS, Room
+from tests.support.browser.server import HOST, Server, run
+from tests.support.paths import FILES
 
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 FLAGS = (
@@ -48,7 +48,7 @@ def room(browser):
 
 @pytest.fixture(scope="session")
 def heath_map():
-    return Path(__file__).with_name("heath.txt")
+    return FILES / "heath.txt"
 
 
 @pytest.fixture(scope="session")

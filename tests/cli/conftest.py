@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.game import LANE
+from tests.support.game import LANE
 from wending.cli import main
 
 

@@ -1,4 +1,4 @@
-from tests.formats.dungeons import barrow, cellar, noise, png
+from tests.support.files.dungeons import barrow, cellar, noise, png
 
 
 def test_a_battle_map_is_reported_and_the_group_put_on_it(wending):

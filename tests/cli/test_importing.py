@@ -1,5 +1,5 @@
-from tests.formats.others import hero
-from tests.game import LANE
+from tests.support.files.other_tools import hero
+from tests.support.game import LANE
 
 
 def test_a_newer_copy_is_shown_then_updates_in_place_or_is_added(wending):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.formats.dungeons import cellar, noise, png
+from tests.support.files.dungeons import cellar, noise, png
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.safekeeping.soundness import verify

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.conformance import crypt, moor, test_mastery_book, test_sythian_book, test_zone_books
+from tests.conformance import test_mastery_book, test_sythian_book, test_zone_books
+from tests.support.specs import crypt, moor
 from wending.analysis.calculator import calculate
 from wending.app.books import installed_books
 from wending.conformance.moves import Send

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from tests import tides
-from tests.conformance import crypt, moor
+from tests.support import tides
+from tests.support.specs import crypt, moor
 from wending.conformance import SECRET, Suite, Twin
 
 

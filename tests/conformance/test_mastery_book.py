@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from tests.conformance import moor
 from tests.conformance import test_zone_books as vault
 from tests.conformance.test_sythian_book import with_no_settings
 from tests.conformance.test_zone_books import go, springs_a_trap, stock
+from tests.support.specs import moor
 from wending.conformance import SECRET, Suite, Twin
 
 SHEET = {"mastery.perception_tier": 4, "mastery.alertness_level": 3, "mastery.wilderness_level": 4}

@@ -1,13 +1,12 @@
 """A new rulebook needs no change to the engine or the browser code, so neither knows any book by its id."""
 
 import re
-from pathlib import Path
 
 import pytest
 
+from tests.support.paths import ROOT
 from wending.app.books import installed_books
 
-ROOT = Path(__file__).parents[2]
 IDS = {"zones", "sythian", "grid", "mastery", "kleptonomicon"} | {
     book.id for book in installed_books().values() if not book.always
 }

@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 from msgspec import structs
 
-from tests import tides
-from tests.conformance import moor
+from tests.support import tides
+from tests.support.specs import moor
 from wending.app.amending.recall import Recall
 from wending.conformance import Broken, Twin
 from wending.conformance.promises import amending, apart, foresight, memory, sums, twins

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.conformance import moor
+from tests.support.specs import moor
 from wending.conformance import SECRET, Suite, Twin
 from wending.conformance.promises import sums
 from wending.conformance.suite import holds

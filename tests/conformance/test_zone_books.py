@@ -5,7 +5,7 @@ from functools import partialmethod
 
 import pytest
 
-from tests.conformance.crypt import records, wanderers
+from tests.support.specs.crypt import records, wanderers
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Broken, Spec, Suite, Twin
 from wending.conformance.promises import twins

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests import tides
+from tests.support import tides
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
 from wending.engine.rules.command import Command, Denied

@@ -1,8 +1,8 @@
 import pytest
 from shapely import LineString, Point, box, union_all
 
-from tests.formats.dungeons import barrow, door, rect
-from tests.formats.maps import read_map
+from tests.support.files.dungeons import barrow, door, rect
+from tests.support.files.maps import read_map
 from wending.formats.imported import Unreadable
 from wending.maps.square.map import Wall
 

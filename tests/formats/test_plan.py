@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.formats.dungeons import barrow, cellar
-from tests.formats.maps import read_map
+from tests.support.files.dungeons import barrow, cellar
+from tests.support.files.maps import read_map
 from wending.formats.imported import Unreadable
 from wending.maps.square.map import GRAIN, square_of
 

@@ -1,15 +1,15 @@
 import gzip
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from tests.formats.maps import read_map
+from tests.support.files.maps import read_map
+from tests.support.paths import FILES
 from wending.formats.imported import Unreadable
 from wending.formats.source import MOST_BYTES
 from wending.maps.hex.grid import cell_of
 
-FENMARCH = Path(__file__).with_name("fenmarch.txt").read_text(encoding="utf-8")
+FENMARCH = (FILES / "fenmarch.txt").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -1,14 +1,14 @@
 """A file is known by its content, and a broken one gives something sound or a plain refusal."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.formats.dungeons import barrow, cellar, noise, png
-from tests.formats.others import DRAWN, SHEET, hero, packed, vault, world_xml
+from tests.support.files.dungeons import barrow, cellar, noise, png
+from tests.support.files.other_tools import DRAWN, SHEET, hero, packed, vault, world_xml
+from tests.support.paths import FILES
 from wending.app.books import installed_books
 from wending.app.importing import imports
 from wending.engine.knowledge.state import State
@@ -27,7 +27,7 @@ def kind_of(content, kind=None):
 @pytest.mark.parametrize(
     ("content", "kind"),
     [
-        (Path(__file__).with_name("fenmarch.txt").read_bytes(), "hex"),
+        ((FILES / "fenmarch.txt").read_bytes(), "hex"),
         (b"0001 forest\n0002 hills\n0003 swamp", "hex"),
         (packed(world_xml()), "hex"),
         (vault(), "square"),

@@ -1,8 +1,7 @@
-from pathlib import Path
-
 import pytest
 
-from tests.formats.maps import read_map
+from tests.support.files.maps import read_map
+from tests.support.paths import FILES
 from wending.engine.model.map_draft import FeatureDraft
 from wending.formats.imported import TerrainWord, Unreadable
 from wending.formats.textmapper import lines as textmapper_lines
@@ -26,7 +25,7 @@ def features(text):
 
 
 def test_a_whole_map():
-    text = Path(__file__).with_name("fenmarch.txt").read_text(encoding="utf-8")
+    text = (FILES / "fenmarch.txt").read_text(encoding="utf-8")
     assert [land.terrain for land in hexes(text).values()] == [
         *("mountains", "hills", "forest"),
         *("forest", "plains", "swamp"),

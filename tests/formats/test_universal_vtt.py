@@ -1,7 +1,7 @@
 import pytest
 
-from tests.formats.dungeons import battle_map, cellar, spots
-from tests.formats.maps import read_map
+from tests.support.files.dungeons import battle_map, cellar, spots
+from tests.support.files.maps import read_map
 from wending.engine.model.feature import Glow
 from wending.formats.imported import Unreadable
 from wending.maps.square.map import Wall

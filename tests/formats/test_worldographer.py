@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
-from tests.formats.maps import read_map
-from tests.formats.others import DRAWN, packed, world_xml
+from tests.support.files.maps import read_map
+from tests.support.files.other_tools import DRAWN, packed, world_xml
 from wending.formats.imported import Unreadable
 from wending.formats.worldographer import file as worldographer_file
 from wending.formats.worldographer.file import tile_at

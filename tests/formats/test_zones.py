@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.formats.dungeons import barrow, cellar, door, rect
-from tests.formats.maps import read_map
+from tests.support.files.dungeons import barrow, cellar, door, rect
+from tests.support.files.maps import read_map
 from wending.app.importing import imports
 from wending.formats.imported import Unreadable
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.game import top_face
 from tests.journal.test_store import tamper
+from tests.support.game import top_face
 from wending.app import files
 from wending.app.amending.amendment import Amendment
 from wending.app.amending.choices import recalculate

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.zoned import site
+from tests.support.zone_games import site
 from wending.engine.rules.command import Denied
 from wending.journal import course
 from wending.journal.storage.store import BadFile

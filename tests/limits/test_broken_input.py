@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,9 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.json import decode, encode
 
-from tests.formats.dungeons import barrow, cellar, noise, png
-from tests.game import Game, top_face
-from tests.limits.spoiling import ODD_VALUES, spoilt_data, spoilt_text
+from tests.support.files.dungeons import barrow, cellar, noise, png
+from tests.support.game import Game, top_face
+from tests.support.paths import FILES
+from tests.support.spoiling import ODD_VALUES, spoilt_data, spoilt_text
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.dice_roller import Hand, InPlay
@@ -30,7 +30,7 @@ from wending.procedures.supplies.loot_text import read_loot
 from wending.views.panel import look
 
 BOOKS = installed_books()
-HEXES = (Path(__file__).parents[1] / "formats" / "fenmarch.txt").read_text(encoding="utf-8")
+HEXES = (FILES / "fenmarch.txt").read_text(encoding="utf-8")
 ZONES = "# The crypt\n1. Gate - Hall -door- Crypt (dark)\nHall -locked soundproof- Vestry (dim)\nCrypt -secret-> Well"
 LOOT = "2d6x10 gp, 3 rations, 1,200 sp; silver idol (dented, old) | cursed\n12 gp 5 sp, and 2 × torch"
 MAPS = {"Universal VTT": cellar(picture=png(noise(8, 6))), "One Page Dungeon": barrow()}

@@ -12,10 +12,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from tests.formats.dungeons import barrow, battle_map, rect, spots
-from tests.game import Game
-from tests.limits.capped import capped
-from tests.server.served import PATIENCE, program
+from tests.support.capped import capped
+from tests.support.files.dungeons import barrow, battle_map, rect, spots
+from tests.support.game import Game
+from tests.support.served import PATIENCE, program
 from wending.server.uploads import LARGEST_MAP_UPLOAD
 
 MB = 2**20

@@ -1,8 +1,8 @@
 """The limits that the manual states are those in the code."""
 
 import re
-from pathlib import Path
 
+from tests.support.paths import ROOT
 from wending.app import pictures
 from wending.content.tables import draw
 from wending.content.tables import text as table_text
@@ -20,7 +20,7 @@ from wending.procedures.travel import journey
 from wending.server import codes, live, shares, site
 from wending.server.routes import links, recovering, showing
 
-MANUAL = Path(__file__).parents[2] / "docs" / "safety.md"
+MANUAL = ROOT / "docs" / "safety.md"
 UNITS = {"": 1, " MB": 2**20, " million": 10**6}
 
 LIMITS = {

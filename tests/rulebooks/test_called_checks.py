@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.zoned import offered
+from tests.support.zone_games import offered
 
 
 @pytest.mark.parametrize(

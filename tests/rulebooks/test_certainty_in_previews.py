@@ -1,7 +1,7 @@
 """A preview states only what is certain, names what it takes for granted, and gives odds or a range for the rest."""
 
-from tests.rulebooks.mastery.company import company
-from tests.rulebooks.sythian.expedition import expedition, lane
+from tests.support.books.mastery_road import company
+from tests.support.books.sythian import expedition, lane
 from wending.engine.rules import provisos
 
 

@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from tests.game import dungeon
-from tests.rulebooks.mastery.company import company
-from tests.rulebooks.sythian.expedition import expedition, lane
-from tests.zoned import heist, offered, site
+from tests.support.books.mastery_road import company
+from tests.support.books.sythian import expedition, lane
+from tests.support.game import dungeon
+from tests.support.zone_games import heist, offered, site
 
 
 def odds(game, action, **args):

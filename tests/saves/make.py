@@ -12,8 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from tests.formats.dungeons import cellar, noise, png
-from tests.game import top_face
+from tests.support.files.dungeons import cellar, noise, png
+from tests.support.game import top_face
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.dice_roller import Hand

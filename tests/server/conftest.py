@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server.served import CLAIM, Served, key_in
+from tests.support.served import CLAIM, Served, key_in
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ import pytest
 from msgspec import to_builtins
 from websockets.exceptions import ConnectionClosed
 
-from tests.formats.maps import read_map
-from tests.server.served import PATIENCE, key_in
+from tests.support.files.maps import read_map
+from tests.support.served import PATIENCE, key_in
 from wending.app.books import installed_books
 from wending.content.square_text import read_plan
 from wending.engine.rules.rulebook import Action

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.formats.dungeons import cellar, noise, png
+from tests.support.files.dungeons import cellar, noise, png
 from wending.app import files
 from wending.app.safekeeping import backups
 from wending.app.safekeeping.soundness import verify

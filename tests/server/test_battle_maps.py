@@ -5,7 +5,7 @@ from base64 import b64encode
 import numpy as np
 import pytest
 
-from tests.formats.dungeons import barrow, battle_map, cellar, noise, png, spots
+from tests.support.files.dungeons import barrow, battle_map, cellar, noise, png, spots
 from wending.views.maps.tiles import TOP_LEVEL
 
 PICTURE = noise(8 * 16, 6 * 16)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.server.served import CLAIM, close_code, key_in
+from tests.support.served import CLAIM, close_code, key_in
 from wending.server.live import BAD_KEY
 
 PROOF = {"host": "campaigns", "gm": "rules", "second": "rules", "join": "lobby", "seat": "lobby", "screen": "join-code"}

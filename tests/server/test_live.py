@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.server.served import PATIENCE, WENDING, known, program
+from tests.support.served import PATIENCE, WENDING, known, program
 
 
 @pytest.mark.slow

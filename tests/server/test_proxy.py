@@ -9,16 +9,16 @@ import subprocess
 import time
 from base64 import b64encode
 from contextlib import contextmanager
-from pathlib import Path
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
-from tests.server.served import CLAIM, PATIENCE, Watcher, key_in
+from tests.support.paths import ROOT
+from tests.support.served import CLAIM, PATIENCE, Watcher, key_in
 
 NGINX = shutil.which("nginx", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
-MANUAL = Path(__file__).parents[2] / "docs" / "remote-play.md"
+MANUAL = ROOT / "docs" / "remote-play.md"
 NAME = "games.example.org"
 """It is only claimed. Every connection goes to loopback."""
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.journal.test_displaced_files import MISHAPS, befall
 from tests.journal.test_store import tamper
-from tests.server.served import PATIENCE, close_code
 from tests.server.test_backups import add_cellar, back_up
+from tests.support.served import PATIENCE, close_code
 from wending.app import files
 from wending.app.safekeeping import backups, snapshots
 from wending.app.safekeeping.soundness import verify

@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.server.served import PATIENCE
+from tests.support.served import PATIENCE
 from wending.server.site import LARGEST_REQUEST
 
 

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.served import CLAIM, PATIENCE
+from tests.support.served import CLAIM, PATIENCE
 from wending.engine.rules.command import Denied
 from wending.server.access_keys import Seat
 from wending.server.codes import MOST_MISSES, PAIRING_SECONDS, REJOIN_HOURS, Guesses, Pairings, rejoin_codes

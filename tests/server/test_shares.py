@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.server.served import PATIENCE, close_code
+from tests.support.served import PATIENCE, close_code
 from wending.engine.rules.arguments import LONGEST_TEXT
 from wending.server import live, shares
 from wending.server.codes import MOST_PAIRINGS, PAIRING_SECONDS

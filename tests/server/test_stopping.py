@@ -9,7 +9,7 @@ from time import time
 import psutil
 import pytest
 
-from tests.server.served import PATIENCE, program
+from tests.support.served import PATIENCE, program
 from wending.app.safekeeping import backups
 from wending.server import listening
 from wending.server.access_keys import Door

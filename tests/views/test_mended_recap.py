@@ -3,8 +3,8 @@
 import pytest
 
 from tests.rulebooks.sythian.test_lost import lost
+from tests.support.zone_games import site
 from tests.views.test_recap import recap
-from tests.zoned import site
 
 
 def ways(game, by=None, evening=0):

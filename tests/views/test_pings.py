@@ -1,7 +1,7 @@
 """A ping names its place as each screen knows it."""
 
 from tests.rulebooks.sythian.test_lost import lost
-from tests.zoned import site
+from tests.support.zone_games import site
 from wending.views.maps.pings import pointing
 from wending.views.parts import Ping
 

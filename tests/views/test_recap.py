@@ -6,8 +6,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tests.app.test_amending import Amending
-from tests.game import dungeon
 from tests.rulebooks.sythian.test_lost import lost, on_the_plains
+from tests.support.game import dungeon
 from wending.app.recaps import Recaps
 from wending.engine.rules.command import Denied
 from wending.views.recap.markdown import markdown

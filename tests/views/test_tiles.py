@@ -5,9 +5,9 @@ import pytest
 from PIL import Image
 from shapely import Polygon, box, covers, polygons, union_all
 
-from tests.formats.dungeons import noise, png
-from tests.maps.plans import cells_of, plan
-from tests.maps.plans import known as known_of
+from tests.support.files.dungeons import noise, png
+from tests.support.square_plans import cells_of, plan
+from tests.support.square_plans import known as known_of
 from wending.app.pictures import cut_up
 from wending.formats.imported import Picture
 from wending.maps.layer import Layer

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from tests.game import Game, top_face
+from tests.support.game import Game, top_face
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game import dungeon
+from tests.support.game import dungeon
 from wending.conformance.play import offers_in
 from wending.engine.rules.command import Denied
 

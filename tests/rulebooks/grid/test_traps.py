@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game import dungeon
+from tests.support.game import dungeon
 
 
 @pytest.fixture

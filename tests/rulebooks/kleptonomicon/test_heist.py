@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game import Game
+from tests.support.game import Game
 from wending.app import files
 from wending.rulebooks.kleptonomicon import demo
 from wending.rulebooks.kleptonomicon.lore import LORE, TASK

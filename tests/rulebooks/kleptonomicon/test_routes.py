@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.zoned import heist, offered
+from tests.support.zone_games import heist, offered
 
 
 @pytest.fixture

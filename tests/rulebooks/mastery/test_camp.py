@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.rulebooks.mastery.company import ambush, camp, company, edit, exhausted, health, on_the_road, play
-from tests.rulebooks.sythian.expedition import card
+from tests.support.books.mastery_road import ambush, camp, company, edit, exhausted, health, on_the_road, play
+from tests.support.books.sythian import card
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, WEAPON_WEAR
 

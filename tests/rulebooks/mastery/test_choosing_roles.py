@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.rulebooks.mastery.delve import delve
-from tests.zoned import offered
+from tests.support.books.mastery_site import delve
+from tests.support.zone_games import offered
 from wending.engine.rules.command import Denied
 
 THREE = ("Ash", "Birch", "Cole")

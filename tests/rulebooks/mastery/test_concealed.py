@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulebooks.mastery.delve import delve, write
+from tests.support.books.mastery_site import delve, write
 
 WHOLE, SHAPE, DIRECTION, NOTHING = (
     [("Ogre", "It drools.")],

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.game import Game
+from tests.support.game import Game
 from wending.app import files
 from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.mastery import demo

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.rulebooks.mastery.delve import banked, delve, on_sheet, stock
-from tests.zoned import offered
+from tests.support.books.mastery_site import banked, delve, on_sheet, stock
+from tests.support.zone_games import offered
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.sheet import XP
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.rulebooks.mastery.delve import banked, delve, dice_asked, on_sheet, stock, write
-from tests.zoned import offered, sketch
+from tests.support.books.mastery_site import banked, delve, dice_asked, on_sheet, stock, write
+from tests.support.zone_games import offered, sketch
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.game import BY_THE_BOOK
-from tests.rulebooks.mastery.delve import delve, dice_asked, write
+from tests.support.books.mastery_site import delve, dice_asked, write
+from tests.support.game import BY_THE_BOOK
 from wending.rulebooks.mastery.delving.falls import Height, landing, row_for
 from wending.rulebooks.mastery.trials import Trial, ladder_of
 

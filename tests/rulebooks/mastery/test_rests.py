@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulebooks.mastery.company import (
+from tests.support.books.mastery_road import (
     add_animal,
     add_town,
     ambush,

@@ -4,8 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.game import BY_THE_BOOK
-from tests.rulebooks.mastery.company import (
+from tests.support.books.mastery_road import (
     add_animal,
     camp,
     company,
@@ -16,7 +15,8 @@ from tests.rulebooks.mastery.company import (
     play,
     status,
 )
-from tests.rulebooks.sythian.expedition import card, chances, lane, sums
+from tests.support.books.sythian import card, chances, lane, sums
+from tests.support.game import BY_THE_BOOK
 from wending.engine.model.calendar import HOUR
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.road.pace import day_miles, miles, round_miles

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.game import BY_THE_BOOK
-from tests.rulebooks.mastery.company import company
-from tests.rulebooks.mastery.delve import delve, dice_asked, write
-from tests.zoned import site
+from tests.support.books.mastery_road import company
+from tests.support.books.mastery_site import delve, dice_asked, write
+from tests.support.game import BY_THE_BOOK
+from tests.support.zone_games import site
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.trials import Trial, ladder_of
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulebooks.sythian.expedition import (
+from tests.support.books.sythian import (
     FOUR,
     KIT,
     camp,

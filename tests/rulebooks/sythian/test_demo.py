@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.game import Game
-from tests.rulebooks.sythian.expedition import ha_left, rations
+from tests.support.books.sythian import ha_left, rations
+from tests.support.game import Game
 from wending.app import files
 from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.sythian import demo

@@ -5,7 +5,7 @@ import re
 import pytest
 from msgspec import json
 
-from tests.rulebooks.sythian.expedition import card, expedition, fail_to_navigate, ha_left, sums
+from tests.support.books.sythian import card, expedition, fail_to_navigate, ha_left, sums
 from wending.app.viewpoints import tv_viewpoint
 from wending.views.feed import Feed
 

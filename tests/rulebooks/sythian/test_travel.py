@@ -2,18 +2,7 @@
 
 import pytest
 
-from tests.rulebooks.sythian.expedition import (
-    KIT,
-    camp,
-    card,
-    chances,
-    expedition,
-    go_by,
-    ha_left,
-    having,
-    lane,
-    sums,
-)
+from tests.support.books.sythian import KIT, camp, card, chances, expedition, go_by, ha_left, having, lane, sums
 from wending.engine.rules.command import Denied
 
 ROAD = lane(*["plains"] * 14, road=13)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game import Game
+from tests.support.game import Game
 from wending.app import files
 from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.zones import demo

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.game import Game
+from tests.support.game import Game
 from wending.app import files
 from wending.content.demo_files import Drawing, Sketch
 from wending.content.tables.row_text import NESTED

@@ -1,0 +1,71 @@
+"""Amending away one import of a map or a key, among several."""
+
+import pytest
+
+from tests.app.importing.test_again import again
+from tests.app.test_amending import Amending, last
+from tests.prep.test_keys import bring, keyed
+from tests.support.game import LANE
+from wending.app.importing import keys
+
+SECOND = LANE.replace("0106 plains", "0106 swamp cave")
+THIRD = SECOND.replace("0107 plains", "0107 forest")
+
+
+def grounds(game):
+    return [game.scene.land.ground(label) for label in ("0106", "0107")]
+
+
+def test_the_newest_copy_of_a_map_outlasts_a_struck_update(game):
+    again(game, SECOND)
+    entry = last(game)
+    again(game, THIRD)
+    game.do("reveal", feature="Cave")
+    Amending(game, entry, strike=True).recalculate()
+    assert (grounds(game), game.found("Ash")) == (["swamp", "forest"], ["Cave"])
+    game.restart()
+    again(game, LANE)
+    assert grounds(game) == ["plains", "plains"]
+
+
+def test_a_struck_copy_can_be_imported_again(game):
+    again(game, SECOND)
+    again(game, THIRD)
+    Amending(game, last(game), strike=True).recalculate()
+    assert grounds(game) == ["swamp", "plains"]
+    again(game, THIRD)
+    assert grounds(game) == ["swamp", "forest"]
+
+
+def test_the_newest_copy_of_a_key_and_what_was_revealed_outlast_the_first(game):
+    bring(game, keys, "0103 Ford: deep\n0104 Oak: an owl")
+    entry = last(game)
+    bring(game, keys, "0102 Mill: rats\n0104 Oak: a crow")
+    game.do("reveal", feature="Oak")
+    Amending(game, entry, strike=True).recalculate()
+    assert (keyed(game), game.found("Ash")) == ([("0102", "Mill", "rats"), ("0104", "Oak", "a crow")], ["Oak"])
+
+
+def test_a_copy_that_was_adjusted_away_can_be_imported_again(game):
+    again(game, LANE + "0106 cave")
+    Amending(game, last(game), strike=True).adjust()
+    assert keyed(game) == []
+    again(game, LANE + "0106 cave")
+    assert keyed(game) == [("0106", "Cave", "")]
+
+
+@pytest.mark.parametrize("struck", [0, 1])
+def test_the_newest_of_three_copies_of_a_key_is_whole_whichever_earlier_one_is_struck(game, struck):
+    first = "0102 Mill: rats\n0103 Ford: deep"
+    second = first + "\n0105 Fen: leeches"
+    third = second.replace("deep", "shallow") + "\n0106 Oak: an owl"
+    entries = []
+    for copy in (first, second, third):
+        bring(game, keys, copy)
+        entries.append(last(game))
+    whole = keyed(game)
+    Amending(game, entries[struck], strike=True).recalculate()
+    assert (keyed(game), len(whole)) == (whole, 4)
+    game.restart()
+    bring(game, keys, third.replace("rats", "bats"))
+    assert keyed(game) == [("0102", "Mill", "bats"), *whole[1:]]

@@ -1,0 +1,84 @@
+"""The search of a large map's graph, against the search from both ends, which is itself held to brute force."""
+
+from itertools import pairwise, product
+from random import Random
+
+import pytest
+
+from tests.maps.hex.test_routes import GRIDS, land_of, plains, price
+from wending.maps.hex import network, routes
+from wending.maps.hex.grid import SIDES
+from wending.maps.hex.map import Edge, Hex, lay_edge, lay_way
+from wending.maps.hex.routes import quickest
+
+
+def by_boat(step):
+    return 2 if step.entering == "water" else {"down": 1, "up": 9}.get(step.stream)
+
+
+def ragged_land(random):
+    """It lies over the corners of four chunks, and has holes."""
+    grid, corner = random.choice(GRIDS), random.choice([0, -16, 32])
+    cells = [cell for cell in product(range(corner - 6, corner + 6), repeat=2) if random.random() < 0.85]
+    hexes = {cell: Hex(random.choice(["plains", "plains", "plains", "forest", "swamp", "water"])) for cell in cells}
+    for kind in ("road", "river", "river"):
+        lay_way(hexes, grid, kind, grid.line(*random.sample(cells, 2)))
+    for cell in random.sample(cells, 30):
+        lay_edge(hexes, grid, cell, Edge(random.choice(["cliff", "river"]), random.choice(SIDES)))
+    return land_of(hexes, grid), cells
+
+
+def worth(land, route, boats, unknown):
+    """Its ends, then its price, length and drift."""
+    if route is None:
+        return None
+    total, aboard = 0, route[0] in boats
+    for cell, after in pairwise(route):
+        assert unknown or land.hexes.get(after)
+        step = land.step(cell, land.grid.side_towards(cell, after))
+        sailed = aboard and by_boat(step)
+        total, aboard = total + (sailed or price(step)), sailed or after in boats
+    return route[0], route[-1], total, len(route), sum(map(routes._drift(land.grid, route[0], route[-1]), route))
+
+
+def by_graph(*args, **options):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(routes, "LARGE", 0)
+        patch.setattr(routes, "FAR", 0)
+        return quickest(*args, **options)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_both_searches_agree_on_price_length_and_drift(seed):
+    random, unknown = Random(seed), seed % 3 == 0
+    land, cells = ragged_land(random)
+    for _ in range(12):
+        start, goal, *moored = random.sample(cells, 6)
+        boats = random.choice([[], [start], moored, [goal, (999, 999)]])
+        found, expected = (
+            search(land, start, goal, price, unknown=unknown, boats=boats, by_boat=by_boat)
+            for search in (by_graph, quickest)
+        )
+        assert worth(land, found, boats, unknown) == worth(land, expected, boats, unknown)
+
+
+def test_a_route_follows_a_change_of_map_or_of_prices_and_a_change_back():
+    land = land_of(plains(5, 1))
+    flooded = land_of(plains(5, 1) | {(2, 0): Hex("water")})
+    for _ in range(2):
+        assert len(by_graph(land, (0, 0), (4, 0), price)) == 5
+        assert by_graph(flooded, (0, 0), (4, 0), price) is None
+        assert len(by_graph(flooded, (0, 0), (4, 0), lambda _: 1)) == 5
+        assert by_graph(land, (0, 0), (4, 0), lambda _: None) is None
+
+
+def test_islands_have_no_route_between_them():
+    assert by_graph(land_of({(0, 0): Hex("plains"), (90, 90): Hex("plains")}), (0, 0), (90, 90), price) is None
+
+
+def test_a_far_goal_on_a_large_map_is_found_on_a_graph_that_equal_maps_share():
+    network._network.cache_clear()
+    for _ in range(2):
+        land = land_of(plains(96, 96))
+        assert quickest(land, (0, 0), (95, 20), price) == land.grid.line((0, 0), (95, 20))
+    assert network._network.cache_info()[:2] == (1, 1)

@@ -1,0 +1,87 @@
+"""The worked plays of Mastery, underground."""
+
+import pytest
+
+from tests.support.books.mastery_site import banked, delve, on_sheet, stock, write
+from wending.rulebooks.mastery.sheet import XP
+
+
+def test_barrow(new_game):
+    game = delve(new_game, "Porch - Hall -secret- Vault", Ash="investigator")
+    write(game, "Ash", perception_tier=4, intelligence_tier=4)
+    stock(game, "occupant", "Wight", "Hall")
+    stock(game, "trap", "Pit", "Hall")
+    stock(game, "treasure", "Urn", "Hall", "hidden")
+    stock(game, "treasure", "Regalia", "Vault", "hidden", magic_items=2)
+
+    game.do("explore", by="Ash")
+    game.do("travel", to="Hall")
+    game.do("explore", by="Ash")
+    game.do("breach", by="Ash", trap="Pit")
+    game.do("travel", to="Vault")
+    game.do("explore", by="Ash")
+    assert banked(game) == [
+        "A new location (Site): 10",
+        "An empty room (Porch): 1",
+        "An occupied room (Hall): 2",
+        "Hidden treasure (Urn): 5",
+        "A trap, lock or puzzle (Pit): 3",
+        "A secret room (Vault): 20",
+        "A hidden hoard (Regalia): 25",
+    ]
+    assert [on_sheet(game, name, XP) for name in ("Ash", "Birch")] == [0, 0]
+    assert "hoard" not in game.sent("Ash")
+
+    assert "Everyone gains 66 experience." in game.do("award")
+    assert [on_sheet(game, name, XP) for name in ("Ash", "Birch")] == [66, 66]
+
+    for zone in ("Hall", "Porch", "Vault"):
+        game.do("travel", to=zone)
+        game.do("explore", by="Ash")
+    assert banked(game) == []
+
+
+@pytest.fixture
+def stair(new_game):
+    """Ash rolls 2d6 for Physique, and has 30 health."""
+    game = delve(new_game)
+    write(game, "Ash", physique_tier=4)
+    game.do("edit-character", who="Ash", max_hp=30, hp=30)
+    return game
+
+
+def test_the_stair_is_priced_by_its_ground(stair):
+    assert stair.preview("fall", who="Ash", height_ft=22).headline == "DC 12, damage 1d12"
+    assert stair.preview("fall", who="Ash", height_ft=22, ground="soft").headline == "DC 5, damage 1d4"
+
+
+def test_the_stair_deals_exploding_damage(stair):
+    assert "Ash takes 16 damage" in stair.do("fall", who="Ash", height_ft=22, faces=[5, 4, 12, 4])
+    assert (stair.character("Ash").hp, stair.character("Ash").conditions) == (14, ())
+
+
+def test_the_stair_adds_a_trauma(stair):
+    stair.do("fall", who="Ash", height_ft=22, faces=[3, 4, 5, 6])
+    assert (stair.character("Ash").hp, stair.character("Ash").conditions) == (25, ("Ribs broken",))
+
+
+def test_the_stair_kills_only_once_the_gm_confirms_it(stair):
+    stair.send("fall", who="Ash", height_ft=22)
+    stair.answer(1, 1, by="Ash")
+    assert [each.prompt for each in stair.questions()] == ["The fall kills Ash."]
+    assert not stair.character("Ash").fate
+    stair.answer(choice="dead")
+    assert stair.character("Ash").fate == "dead"
+
+
+def test_torch(new_game):
+    by_rounds, at_a_jump = delve(new_game, "Cellar (dark)"), delve(new_game, "Cellar (dark)")
+    for game in (by_rounds, at_a_jump):
+        game.do("light", by="Ash")
+    said = [by_rounds.do("next-round") for _ in range(6)]
+    assert ["gutters" in each for each in said] == [False, False, False, False, True, False]
+    assert ["goes out" in each for each in said] == [False, False, False, False, False, True]
+
+    jump = at_a_jump.do("add-time", minutes=60)
+    assert "Ash's torch gutters at 08:50. Ash's torch goes out at 09:00." in jump
+    assert (at_a_jump.time, at_a_jump.pack("Ash")) == (by_rounds.time, by_rounds.pack("Ash"))
