@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.app.test_amending import Amending, last
-from tests.rulebooks.sythian.test_lost import lost
-from tests.saves.test_saves import unpacked
+from tests.support.amending import Amending, last
 from tests.support.books.mastery_site import delve
+from tests.support.books.sythian import lost
+from tests.support.saves import unpacked
 from wending.app import files
 from wending.app.amending import rework as reworking
 from wending.app.amending.amendment import Amendment

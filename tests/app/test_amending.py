@@ -5,14 +5,11 @@ from dataclasses import replace as redone
 import pytest
 from msgspec.structs import replace
 
+from tests.support.amending import Amending, last
 from tests.support.books.mastery_site import delve
-from tests.support.game import top_face
 from tests.support.zone_games import site
 from wending.app.amending import rework as reworking
-from wending.app.amending.amendment import Amendment, Forgotten
-from wending.app.amending.choices import adjustment, recalculate
-from wending.app.amending.rework import Rework
-from wending.app.amending.weighing import weighed
+from wending.app.amending.amendment import Forgotten
 from wending.app.files import command
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
@@ -21,23 +18,6 @@ from wending.views.log import log_line
 from wending.views.previews.amend_form import amend_form
 
 RIBS = 6
-
-
-class Amending:
-    def __init__(self, game, entry, **changes):
-        self.campaign, self.amendment = game.campaign, Amendment(command("", {}).key, entry, **changes)
-        self.rework = Rework(game.campaign.books, game.campaign.history, self.amendment, top_face)
-        self.thoughts = weighed(self.campaign, self.rework, self.amendment.key)
-
-    def recalculate(self):
-        recalculate(self.campaign, self.rework, self.amendment.key)
-
-    def adjust(self):
-        self.campaign.act(adjustment(self.campaign, self.rework, self.amendment.key))
-
-
-def last(game):
-    return game.viewpoint().log[-1].number
 
 
 def log(game, by=None):

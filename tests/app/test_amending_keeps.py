@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.app.test_amending import Amending, last
+from tests.support.amending import Amending, last
 from wending.procedures.encounters.encounter import PENDING
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.saves.make import MOVES, players, shown
-from tests.saves.test_saves import expected, unpacked
+from tests.support.saves import expected, unpacked
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint, tv_viewpoint

@@ -1,6 +1,6 @@
 """A campaign that will not open, and has no backup of its damaged record."""
 
-from tests.journal.test_store import open_it, tamper
+from tests.support.damage import open_it, tamper
 from wending.app.safekeeping.salvaging import salvage
 
 

@@ -1,31 +1,14 @@
 """A real browser against a real server. Chromium is found on PATH, or named by WENDING_CHROMIUM."""
 
-import os
 import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.browser.chromium import FLAGS, chromium_path
 from tests.support.browser.room import PATIENCE_MS, Room
-from tests.support.browser.server import HOST, Server, run
+from tests.support.browser.server import Server, run
 from tests.support.paths import FILES
-
-NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
-FLAGS = (
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-proxy-server",
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
-)
-
-
-def chromium_path():
-    """None if the machine has none, and Playwright then looks for one that it installed."""
-    return os.environ.get("WENDING_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
 @pytest.fixture(scope="module")

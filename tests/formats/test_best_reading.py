@@ -4,8 +4,8 @@ import gzip
 
 import pytest
 
-from tests.app.pictures.test_modes import MID_GREY
 from tests.support.files.sheets import zipped
+from tests.support.painted_maps import MID_GREY
 from wending.formats.imported import Unreadable, Unrecognised
 from wending.formats.recognising import recognise
 from wending.formats.source import Source

@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from tests.journal.test_faulty_disks import on_disk
+from tests.support.damage import MISHAPS, befall, by_rename, emptied, in_place, on_disk
 from wending.app import files
 from wending.app.campaign import Campaign
 from wending.journal.storage.database import uri_of
@@ -17,36 +17,6 @@ from wending.journal.storage.store import Store
 
 def note(text):
     return files.command("note", {"text": text, "at": "0102"})
-
-
-def in_place(path, other):
-    path.write_bytes(other.read_bytes())
-
-
-def by_rename(path, other):
-    other.replace(path)
-
-
-def emptied(path, other):
-    path.write_bytes(b"")
-
-
-def deleted(path, other):
-    path.unlink()
-
-
-def moved(path, other):
-    path.rename(path.with_name("elsewhere.wending"))
-
-
-MISHAPS = [in_place, by_rename, emptied, deleted, moved]
-
-
-def befall(mishap, path, other):
-    try:
-        mishap(path, other)
-    except PermissionError:
-        pytest.skip("Windows lets nobody rename or delete a file that is open.")
 
 
 def copy_with_notes(game, count):

@@ -7,16 +7,12 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.damage import on_disk
 from wending.app import files
 from wending.journal.storage.faults import BadFile
 from wending.journal.storage.store import Store
 
 LONG_NOTE = "A long story. " * 600
-
-
-def on_disk(game):
-    with files.opened(game.path, game.books, writing=False) as campaign:
-        return campaign.state
 
 
 def test_every_commit_is_flushed_to_the_one_file(game):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.journal.test_store import tamper
+from tests.support.damage import tamper
 from tests.support.game import top_face
 from wending.app import files
 from wending.app.amending.amendment import Amendment

@@ -1,21 +1,11 @@
-import sqlite3
 from contextlib import closing
 
 import pytest
 
+from tests.support.damage import open_it, tamper
 from wending.app import files
 from wending.app.campaign import Campaign
 from wending.journal.storage.store import BadFile, Store
-
-
-def tamper(path, statement):
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute(statement)
-
-
-def open_it(path):
-    with files.opened(path, {}, writing=False) as campaign:
-        return campaign.state
 
 
 def test_a_campaign_loads_with_no_rulebook_installed(game):

@@ -10,8 +10,9 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tests.formats.tables.test_tables import source
+from tests.support.files.tables import source
 from tests.support.game import dungeon
+from tests.support.keying import bring, keyed
 from wending.app.importing import keys, tables
 from wending.app.importing.table_offers import TableChoice
 from wending.content.keys.map_key import KeyEntry
@@ -26,16 +27,6 @@ from wending.formats.keys import in_columns
 from wending.formats.tables import listing
 
 KEY = "0102 Ruined mill: rats\n0104 Old oak: an owl\n0105 Cairn: gold\n0999 Nowhere: mist"
-
-
-def bring(game, kind, content, name="notes.txt", **options):
-    read = kind.read(game.scene, source(content, name), **options)
-    game.campaign.act(read.command)
-    return read.report
-
-
-def keyed(game):
-    return sorted((each.place.label, each.gm_name or each.name, each.gm_text) for each in game.world.features.values())
 
 
 def test_a_key_is_the_gms_alone_and_a_stray_is_reported(game):

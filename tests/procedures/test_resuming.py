@@ -2,12 +2,9 @@
 
 import pytest
 
+from tests.support.inns import LODGING, MEAL, OVERLAND, TOWN
 from tests.support.zone_games import site
 from wending.engine.rules.command import Denied
-
-TOWN = "0101 plains town\n0102 plains\n0103 plains\n0104 plains"
-OVERLAND = ("zones", "sythian", "mastery")
-LODGING, MEAL = 50, 30
 
 
 @pytest.fixture

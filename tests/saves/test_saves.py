@@ -1,13 +1,12 @@
 """Campaigns that earlier versions saved, and bringing them up to date."""
 
-import json
-import lzma
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from tests.saves.make import MOVES, SAVES, shown
+from tests.support.saves import expected, unpacked
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.dice_roller import Hand
@@ -19,16 +18,6 @@ from wending.journal.storage.faults import BadFile
 from wending.journal.storage.schema import FORMAT
 
 KEPT = sorted(path.relative_to(SAVES).with_suffix("").as_posix() for path in SAVES.glob("format-*/*.json"))
-
-
-def unpacked(folder, save):
-    path = folder / "old.wending"
-    path.write_bytes(lzma.decompress((SAVES / f"{save}.wending.xz").read_bytes()))
-    return path
-
-
-def expected(save):
-    return json.loads((SAVES / f"{save}.json").read_text(encoding="utf-8"))
 
 
 def layout(path):

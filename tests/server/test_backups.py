@@ -1,30 +1,13 @@
 """Restoring and downloading, as the browser asks for them."""
 
-from base64 import b64encode
 from pathlib import Path
 
 import pytest
 
-from tests.support.files.dungeons import cellar, noise, png
+from tests.support.served_files import add_cellar, back_up, maps
 from wending.app import files
 from wending.app.safekeeping import backups
 from wending.app.safekeeping.soundness import verify
-
-TILE = {"level": 0, "x": 0, "y": 0}
-
-
-def maps(served, who):
-    return {each["name"]: each["id"] for each in served.view(who)["now"]["behind"]["maps"]}
-
-
-def add_cellar(served):
-    content = b64encode(cellar(picture=png(noise(32, 24)))).decode()
-    assert served.ask("import", "gm", filename="Cellar.dd2vtt", content=content)["refusal"] is None
-    return TILE | {"map": maps(served, "gm")["Cellar"]}
-
-
-def back_up(served):
-    return served.ask("backups/take", "gm")["backups"][0]["id"]
 
 
 def test_a_deleted_map_comes_back_with_its_picture_from_an_older_backup(served, file):

@@ -4,8 +4,7 @@ import shutil
 
 import pytest
 
-from tests.server.test_backups import add_cellar
-from tests.server.test_recovery import add_notes, notes_in
+from tests.support.served_files import add_cellar, add_notes, notes_in
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.safekeeping import backups

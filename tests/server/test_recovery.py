@@ -4,13 +4,11 @@ import shutil
 
 import pytest
 
-from tests.journal.test_displaced_files import MISHAPS, befall
-from tests.journal.test_store import tamper
-from tests.server.test_backups import add_cellar, back_up
+from tests.support.damage import MISHAPS, befall, tamper
 from tests.support.served import PATIENCE, close_code
+from tests.support.served_files import add_cellar, add_notes, back_up, notes_in
 from wending.app import files
 from wending.app.safekeeping import backups, snapshots
-from wending.app.safekeeping.soundness import verify
 from wending.server.live import UNREADABLE
 
 
@@ -19,17 +17,6 @@ def trouble_shown(gm):
     while not gm.view["now"]["behind"]["trouble"]:
         gm._take(gm.socket.recv(PATIENCE))
     return gm.view["now"]["behind"]["trouble"]["kind"]
-
-
-def notes_in(path):
-    with files.refolded(path, {}) as campaign:
-        verify(campaign)
-        return sorted(each.gm_text for each in campaign.state.world.features.values() if each.place.label == "0102")
-
-
-def add_notes(served, *texts):
-    for text in texts:
-        served.act("note", at="0102", text=text)
 
 
 @pytest.mark.parametrize("mishap", MISHAPS)

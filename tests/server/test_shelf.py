@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.test_backups import add_cellar, back_up
+from tests.support.served_files import add_cellar, back_up
 
 
 def listed(served):

@@ -1,6 +1,6 @@
 """A campaign that will not open from the Campaigns screen."""
 
-from tests.journal.test_store import tamper
+from tests.support.damage import tamper
 from wending.app import files
 
 

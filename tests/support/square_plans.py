@@ -1,12 +1,13 @@
 """Square maps for tests of geometry, and shapely's answers about them."""
 
+from itertools import pairwise
 from random import Random
 
 import shapely
 from msgspec.structs import replace
 
 from wending.maps.layer import Layer
-from wending.maps.square.map import Square, SquareMap, Wall, covered
+from wending.maps.square.map import GRAIN, Square, SquareMap, Wall, covered
 from wending.maps.square.seen_walls import bounded
 
 CORNER = (-4, 12)
@@ -62,3 +63,15 @@ def unblocked(walls, pairs):
 
 def opaque(walls):
     return [wall for wall in walls if not wall.see_through]
+
+
+def everywhere(walls, secret=(), doors=()):
+    land = plan(6, 6, walls)
+    return bounded(land, secret, doors, cells_of(land))
+
+
+def split(wall, *shares):
+    """In parts, with the joints rounded to the grain."""
+    ends = [(wall.x1, wall.x2), (wall.y1, wall.y2)]
+    joints = [[round((a + (b - a) * share) * GRAIN) / GRAIN for a, b in ends] for share in (0, *shares, 1)]
+    return [Wall(*a, *b, wall.see_through) for a, b in pairwise(joints)]

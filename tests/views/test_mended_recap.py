@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.rulebooks.sythian.test_lost import lost
+from tests.support.books.sythian import lost
+from tests.support.recaps import recap
 from tests.support.zone_games import site
-from tests.views.test_recap import recap
 
 
 def ways(game, by=None, evening=0):

@@ -1,6 +1,6 @@
 """A ping names its place as each screen knows it."""
 
-from tests.rulebooks.sythian.test_lost import lost
+from tests.support.books.sythian import lost
 from tests.support.zone_games import site
 from wending.views.maps.pings import pointing
 from wending.views.parts import Ping

@@ -5,9 +5,10 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
-from tests.app.test_amending import Amending
-from tests.rulebooks.sythian.test_lost import lost, on_the_plains
+from tests.support.amending import Amending
+from tests.support.books.sythian import lost, on_the_plains
 from tests.support.game import dungeon
+from tests.support.recaps import recap, told
 from wending.app.recaps import Recaps
 from wending.engine.rules.command import Denied
 from wending.views.recap.markdown import markdown
@@ -15,15 +16,6 @@ from wending.views.recap.page import page
 from wending.views.recap.story import LATEST
 
 MARKUP = "<script>x</script> *a* [b](http://c.test) ![d](e) `f` &amp; <img src=g> | ~~h~~ \\"
-
-
-def recap(game, by=None, evening=0):
-    recaps = Recaps(game.campaign)
-    return recaps.for_players(game.id(by), evening) if by else recaps.for_gm(evening)
-
-
-def told(game, by=None, evening=0):
-    return markdown(recap(game, by, evening))
 
 
 def touched(game):

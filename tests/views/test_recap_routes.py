@@ -1,6 +1,6 @@
 """What a recap calls the hexes of a route."""
 
-from tests.views.test_recap import told
+from tests.support.recaps import told
 
 
 def test_a_hex_is_named_after_a_place_and_never_after_treasure(game):

@@ -2,25 +2,14 @@
 
 import pytest
 
-from tests.app.importing.test_donjon import thing
 from tests.support.files.dungeons import cellar, noise, png
 from tests.support.files.other_tools import PLAN, packed, vault, world_xml
 from tests.support.game import LANE
-from wending.app.importing import imports
-from wending.app.importing.editions import editions, matched
-from wending.app.viewpoints import said_to
+from tests.support.importing import again, thing
 from wending.engine.rules.command import Denied
 from wending.maps.square.walking import Passage
 
 SITES = LANE + '0101 village "Otterby"\n0105 cave\n0107 tower "Crow"\n'
-
-
-def again(game, content, filename="land.txt", wanted=None, words=None, **options):
-    content = content.encode() if isinstance(content, str) else content
-    found = imports.read(content, filename, words or {}, **options)
-    found, edition = matched(found, content, filename, editions(game.campaign.history), wanted)
-    command = edition.updating(found) if edition else imports.adding(found)
-    return said_to(None, game.campaign.act(command, pictures=imports.pictures(found)))
 
 
 def keyed(game):

@@ -4,11 +4,7 @@ import pytest
 
 from tests.support.files.maps import read_map
 from tests.support.files.other_tools import SHEET, vault
-from wending.engine.model.feature import Place
-
-
-def thing(game, at, kind):
-    return next(each for each in game.world.features_at(Place(game.scene.land.id, at)) if each.kind == kind)
+from tests.support.importing import thing
 
 
 def test_the_lock_has_the_file_s_dc_and_its_trap_fires_on_opening(delve):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.prep.test_keys import bring, keyed
+from tests.support.keying import bring, keyed
 from wending.app.importing import keys
 from wending.formats.donjon.descriptions import trap_at
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.app.importing.test_again import again
-from tests.app.test_amending import Amending, last
-from tests.prep.test_keys import bring, keyed
+from tests.support.amending import Amending, last
 from tests.support.game import LANE
+from tests.support.importing import again
+from tests.support.keying import bring, keyed
 from wending.app.importing import keys
 
 SECOND = LANE.replace("0106 plains", "0106 swamp cave")

@@ -4,27 +4,13 @@ import json
 
 import pytest
 
+from tests.support.importing import bring, offered, rolled
 from wending.app.importing import tables
 from wending.app.importing.table_offers import TableChoice
 from wending.app.importing.table_previews import preview, recalled
 from wending.content.tables.draft import Attachment, TableUse
 from wending.engine.rules.command import Denied
 from wending.formats.pages import folder
-from wending.formats.source import Source
-
-
-def offered(game, text, name="", choices=None, **options):
-    return tables.offer(game.scene, tables.find(game.scene, Source(text.encode(), name)), choices or {}, **options)
-
-
-def bring(game, *args, **options):
-    read = offered(game, *args, **options)
-    game.campaign.act(read.command)
-    return read.report
-
-
-def rolled(game, name, *faces):
-    return game.do("roll-table", table=name, faces=faces).removeprefix(f"{name}: ")
 
 
 def held(game):

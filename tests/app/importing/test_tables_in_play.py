@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.app.importing.test_tables import bring, rolled
+from tests.support.importing import bring, rolled
 from wending.app.importing import tables
 from wending.engine.rules.command import Denied
 from wending.formats.pages import folder

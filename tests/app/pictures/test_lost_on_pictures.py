@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.app.pictures.test_picture_maps import FLAT, aligned, repicture
 from tests.support.books.sythian import expedition, fail_to_navigate
 from tests.support.painted_maps import Painted, saved
+from tests.support.picture_games import FLAT, aligned, repicture
 from wending.app.importing.picture_maps import cut
 
 PLAINS = "\n".join(f"{column:02}{row:02} plains" for column in range(1, 9) for row in range(1, 9))

@@ -5,27 +5,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from tests.support.painted_maps import MID_GREY, grey
 from wending.app import pictures
 from wending.formats.imported import Picture
-
-
-def grey(mode, value, format, **options):
-    Image.new(mode, (64, 64), value).save(content := BytesIO(), format, **options)
-    return content.getvalue()
-
-
-MID_GREY = {
-    "16 bits": grey("I;16", 100 * 257, "PNG"),
-    "16 bits, big-endian": grey("I;16B", 100 * 257, "TIFF"),
-    "32 bits": grey("I", 100 * 257, "TIFF"),
-    "fractions": grey("F", 100 / 255, "TIFF"),
-    "ink": grey("CMYK", (0, 0, 0, 155), "JPEG"),
-    "Lab": grey("LAB", (108, 128, 128), "TIFF"),
-    "grey and alpha": grey("LA", (100, 255), "PNG"),
-    "a palette": grey("L", 100, "GIF"),
-    "a bitmap": grey("RGB", (100, 100, 100), "BMP"),
-    "AVIF": grey("RGB", (100, 100, 100), "AVIF"),
-}
 
 
 def corner(content):

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from tests.app.importing.test_again import again
-from tests.app.pictures.test_picture_maps import SQUARES, colour_at, every_tile, in_a_site, repicture
 from tests.support.files.dungeons import battle_map, png, spots
 from tests.support.game import dungeon
+from tests.support.importing import again
 from tests.support.painted_maps import Painted
+from tests.support.picture_games import SQUARES, colour_at, every_tile, in_a_site, repicture
 from wending.engine.model.events import PictureSet, apply, fold
 from wending.engine.model.world import World
 from wending.journal.restating import events_of

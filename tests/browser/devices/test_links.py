@@ -2,10 +2,7 @@
 
 from playwright.sync_api import expect
 
-
-def replace(gm, what):
-    gm.press(f"Replace: {what}")
-    gm.press("Replace it")
+from tests.support.browser.steps import replace
 
 
 def test_another_gm_runs_a_group_of_their_own_until_the_link_is_taken_back(room, heath):

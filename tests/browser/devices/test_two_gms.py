@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices.test_links import replace
-from tests.browser.play.test_groups import join_link, tab
+from tests.support.browser.steps import join_link, replace, tab
 
 
 def test_a_second_gm_keeps_their_group_and_hears_of_an_undo(room, heath):

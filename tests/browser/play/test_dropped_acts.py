@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.play.test_groups import join_link
+from tests.support.browser.steps import join_link
 
 
 def test_the_gm_puts_back_what_went_with_a_players_undo(room, heath):

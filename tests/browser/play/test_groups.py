@@ -2,16 +2,7 @@
 
 from playwright.sync_api import expect
 
-
-def join_link(gm):
-    invite = gm.open("Invite")
-    link = invite.get_by_role("textbox", name="Link for players").input_value()
-    gm.press("Close", invite)
-    return link
-
-
-def tab(gm, name):
-    return gm.page.get_by_role("navigation", name="Groups").get_by_role("button", name=name)
+from tests.support.browser.steps import join_link, tab
 
 
 def test_a_split_and_a_rejoin(room, heath):

@@ -4,8 +4,8 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.prep.test_first_steps import new_campaign
-from tests.journal.test_store import tamper
+from tests.support.browser.steps import new_campaign
+from tests.support.damage import tamper
 
 
 def test_a_copy_is_downloaded_and_a_damaged_campaign_is_restored(room, shelf):

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import Locator, expect
 
-from tests.browser.prep.test_first_steps import new_campaign
 from tests.support.browser.gm import Gm
+from tests.support.browser.steps import new_campaign
 
 
 def take(gm: Gm, tool: str, paint: str = "") -> Locator:

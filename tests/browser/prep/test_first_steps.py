@@ -2,15 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.gm import Gm
-
-
-def new_campaign(room, shelf) -> Gm:
-    gm = room.laptop(shelf.links["campaigns"])
-    gm.type(gm.page.get_by_role("textbox", name="Name"), "The Long Wet")
-    gm.press("Create")
-    expect(gm.page.get_by_role("heading", name="Begin with a map")).to_be_visible()
-    return gm
+from tests.support.browser.steps import new_campaign
 
 
 def test_a_new_campaign_an_imported_map_and_a_move(room, shelf, heath_map):

@@ -6,8 +6,8 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.prep.test_first_steps import new_campaign
 from tests.support.browser.gm import Gm
+from tests.support.browser.steps import new_campaign
 from tests.support.painted_maps import LANDS, RIVER, Painted, saved
 
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.prep.test_first_steps import new_campaign
 from tests.support.browser.server import Server, run
+from tests.support.browser.steps import new_campaign
 
 BARROW = "Gate - Hall -door- Gallery (dim) - Crypt (dark)\nHall -secret- Vault"
 TWO_ROOMS = {

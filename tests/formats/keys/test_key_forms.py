@@ -2,29 +2,12 @@
 
 import pytest
 
-from tests.formats.keys.test_keys import SQUARES, ZONES
+from tests.support.files.keys import SQUARES, ZONES, key_of, read
 from tests.support.files.sheets import zipped
-from wending.content.keys.gazetteer import Gazetteer
-from wending.engine.model.world import World
-from wending.formats import keys
 from wending.formats.imported import Unreadable
 from wending.formats.pages import folder
 from wending.formats.recognising import recognise
 from wending.formats.source import Source
-from wending.maps.hex.grid import HexGrid
-from wending.maps.hex.map import Hex, HexMap
-from wending.maps.layer import Layer
-
-CELLS = [((column, row), Hex("hills")) for column in range(14) for row in range(14)]
-HEXES = Gazetteer(World(), HexMap("", "", "", HexGrid(), Layer().put(CELLS)))
-
-
-def key_of(content, name="key.md", places=HEXES, **chosen):
-    return keys.read(Source(content if isinstance(content, bytes) else content.encode(), name), places, chosen)
-
-
-def read(*given, **chosen):
-    return [(each.at, each.name, each.gm_text) for each in key_of(*given, **chosen).entries]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.formats.keys.test_key_forms import key_of, read
+from tests.support.files.keys import key_of, read
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.formats.keys.test_key_forms import key_of
-from tests.prep.test_keys import bring
+from tests.support.files.keys import key_of
+from tests.support.keying import bring
 from wending.app.importing import keys
 
 

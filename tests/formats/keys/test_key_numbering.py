@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.formats.keys.test_key_forms import read
-from tests.formats.keys.test_keys import SQUARES
+from tests.support.files.keys import SQUARES, read
 
 
 def rooms(text):

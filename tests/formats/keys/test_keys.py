@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.formats.tables.test_tables import source
+from tests.support.files.keys import SQUARES, ZONES
 from tests.support.files.sheets import ods, xlsx
+from tests.support.files.tables import source
 from wending.content.keys.gazetteer import Gazetteer
 from wending.engine.model.world import World
 from wending.formats import keys
@@ -17,12 +18,8 @@ from wending.formats.recognising import SURE
 from wending.maps.hex.grid import HexGrid
 from wending.maps.hex.map import Hex, HexMap
 from wending.maps.layer import Layer
-from wending.maps.square.map import SquareMap
-from wending.maps.zone.map import Zone, ZoneMap
 
 HEXES = Gazetteer(World(), HexMap("", "", "", HexGrid(), Layer().put(((1, row), Hex("hills")) for row in range(9))))
-SQUARES = Gazetteer(World(), SquareMap("", "", ""))
-ZONES = Gazetteer(World(), ZoneMap("", "", "", (Zone("Hall"), Zone("Well - lower"), Zone("Room 7"))))
 
 CSV = 'Hex,Name,Notes\n0102,Café mill,"rats, many"\n0104,Old oak,\n'
 CELLS = [["Hex", "Name", "Notes"], [102, "Café mill", "rats, many"], [104, "Old oak"]]

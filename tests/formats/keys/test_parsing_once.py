@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from tests.formats.keys.test_key_forms import HEXES
+from tests.support.files.keys import HEXES
 from wending.formats import keys, tables
 from wending.formats.pages import folder, markdown
 from wending.formats.recognising import recognise

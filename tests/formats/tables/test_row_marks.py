@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.formats.tables.test_table_columns import used
-from tests.formats.tables.test_table_layouts import guesses
-from tests.formats.tables.test_tables import read, skipped
+from tests.support.files.tables import guesses, read, skipped, used
 from wending.formats.tables.found import ColumnChoice
 
 

@@ -2,24 +2,10 @@
 
 import pytest
 
-from tests.formats.tables.test_tables import read, source
-from wending.content.tables.text import write_rows
+from tests.support.files.tables import read, source, used
 from wending.formats import tables
 from wending.formats.tables.circumstances import WorldWords
-from wending.formats.tables.found import ColumnChoice, Reading
-
-
-def used(content, name="list.csv", **reading):
-    """Each table's rows, and the places, hour and season that it is for."""
-    found = tables.read(source(content, name), reading=Reading(**reading)).tables
-    return {each.name: (write_rows(each.rows), *_times_and_places(each.use)) for each in found}
-
-
-def _times_and_places(use):
-    return [
-        word for word in (*(each.name for each in use.attached), use.when, use.season) if word not in ("", "always")
-    ]
-
+from wending.formats.tables.found import ColumnChoice
 
 BY_TERRAIN = {"Marsh": ("1-3 eels\n4 mist", "swamp"), "Hills": ("1 goats\n2-4 rain", "hills")}
 

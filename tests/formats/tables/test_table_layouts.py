@@ -2,16 +2,11 @@
 
 import pytest
 
-from tests.formats.tables.test_table_columns import used
-from tests.formats.tables.test_tables import read, source
+from tests.support.files.tables import guesses, read, source, used
 from wending.content.tables.row_dice import is_count
 from wending.formats import tables
 from wending.formats.pages import folder
 from wending.formats.recognising import recognise
-
-
-def guesses(text, name="list.csv"):
-    return [guess for each in tables.read(source(text, name)).tables for guess in each.guesses]
 
 
 @pytest.mark.parametrize("spelling", ["MARSH", "Marsh.", "\N{FULLWIDTH LATIN CAPITAL LETTER M}arsh"])

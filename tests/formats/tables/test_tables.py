@@ -9,29 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.files.sheets import ods, xlsx, zipped
+from tests.support.files.tables import read, skipped, source
 from wending.content.tables.text import write_rows
 from wending.formats import tables
 from wending.formats.imported import Unreadable
-from wending.formats.source import Source
-from wending.formats.tables.found import Reading
 
 CSV = "d6,Result\n1-2,2d4 wolves\n3-5,Café owner\n6,Ghost\n"
 CELLS = [["d6", "Result"], ["1-2", "2d4 wolves"], ["3-5", "Café owner"], [6, "Ghost"]]
 ROWS = "1-2 2d4 wolves\n3-5 Café owner\n6 Ghost"
 MARKDOWN = "| | |\n|---|:-:|\n| **d6** | **Result** |\n| **1–2** | 2d4 wolves |\n| 3-5 | _Café_ owner |\n| 6 | Ghost |"
-
-
-def source(content, name="wood.txt"):
-    return Source(content if isinstance(content, bytes) else content.encode(), name)
-
-
-def read(content, name="wood.txt", **options):
-    found = tables.read(source(content, name), reading=Reading(**options)).tables
-    return {each.name: (each.dice, write_rows(each.rows)) for each in found if each.likely}
-
-
-def skipped(content):
-    return " ".join(tables.read(source(content)).skipped)
 
 
 SAVED = {

@@ -5,22 +5,10 @@ import pytest
 import shapely
 from msgspec.structs import astuple, replace
 
-from tests.support.square_plans import cells_of, figure, known, opaque, plan, random_plan
+from tests.support.square_plans import cells_of, everywhere, figure, known, opaque, plan, random_plan, split
 from wending.maps.square.map import GRAIN, Wall
 from wending.maps.square.seen_walls import bounded
 from wending.maps.square.sight import clear_line, in_sight
-
-
-def everywhere(walls, secret=(), doors=()):
-    land = plan(6, 6, walls)
-    return bounded(land, secret, doors, cells_of(land))
-
-
-def split(wall, *shares):
-    """In parts, with the joints rounded to the grain."""
-    ends = [(wall.x1, wall.x2), (wall.y1, wall.y2)]
-    joints = [[round((a + (b - a) * share) * GRAIN) / GRAIN for a, b in ends] for share in (0, *shares, 1)]
-    return [Wall(*a, *b, wall.see_through) for a, b in pairwise(joints)]
 
 
 def seen_part(cell, walls):

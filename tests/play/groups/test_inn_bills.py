@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.procedures.test_resuming import LODGING, MEAL, OVERLAND, TOWN
+from tests.support.inns import LODGING, MEAL, OVERLAND, TOWN
 from wending.engine.rules.command import Denied
 
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.maps.square.test_seen_walls import everywhere, split
 from tests.support.game import dungeon
+from tests.support.square_plans import everywhere, split
 from wending.content.square_text import read_plan
 from wending.engine.model.map_draft import FeatureDraft
 from wending.maps.square.map import GRAIN, Wall

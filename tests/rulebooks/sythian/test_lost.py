@@ -5,25 +5,11 @@ import re
 import pytest
 from msgspec import json
 
-from tests.support.books.sythian import card, expedition, fail_to_navigate, ha_left, sums
+from tests.support.books.sythian import card, fail_to_navigate, ha_left, lost, on_the_plains, sums
 from wending.app.viewpoints import tv_viewpoint
 from wending.views.feed import Feed
 
-PLAINS = "\n".join(f"{column:02}{row:02} plains" for column in range(1, 10) for row in range(1, 10))
 AROUND_THE_START = {"0502", "0501", "0503", "0401", "0402", "0601", "0602"}
-
-
-def on_the_plains(new_game, more="", **options):
-    game = expedition(new_game, f"{PLAINS}\n{more}", "0502", party=("Ash", "Birch"), speed=60, **options)
-    game.do("lead", who="Ash")
-    return game
-
-
-def lost(new_game, more=""):
-    """It believes that it is at 0503, and is at 0602."""
-    game = on_the_plains(new_game, more)
-    fail_to_navigate(game, "0503", "0602")
-    return game
 
 
 def screens(game):

@@ -78,3 +78,19 @@ def sums(game):
     """Of the newest act, as the GM reads them."""
     entries = game.campaign.history.acts[-1].entries
     return [why.text for entry in entries for notice in entry.notices for why in notice.why]
+
+
+PLAINS = "\n".join(f"{column:02}{row:02} plains" for column in range(1, 10) for row in range(1, 10))
+
+
+def on_the_plains(new_game, more="", **options):
+    game = expedition(new_game, f"{PLAINS}\n{more}", "0502", party=("Ash", "Birch"), speed=60, **options)
+    game.do("lead", who="Ash")
+    return game
+
+
+def lost(new_game, more=""):
+    """It believes that it is at 0503, and is at 0602."""
+    game = on_the_plains(new_game, more)
+    fail_to_navigate(game, "0503", "0602")
+    return game

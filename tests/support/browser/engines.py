@@ -17,7 +17,7 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
-from tests.browser.conftest import FLAGS, chromium_path
+from tests.support.browser.chromium import FLAGS, chromium_path
 from tests.support.browser.server import free_port
 
 PATIENCE = 60

@@ -1,0 +1,29 @@
+"""Steps in the browser that several tests take."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser.gm import Gm
+
+
+def new_campaign(room, shelf) -> Gm:
+    gm = room.laptop(shelf.links["campaigns"])
+    gm.type(gm.page.get_by_role("textbox", name="Name"), "The Long Wet")
+    gm.press("Create")
+    expect(gm.page.get_by_role("heading", name="Begin with a map")).to_be_visible()
+    return gm
+
+
+def join_link(gm):
+    invite = gm.open("Invite")
+    link = invite.get_by_role("textbox", name="Link for players").input_value()
+    gm.press("Close", invite)
+    return link
+
+
+def tab(gm, name):
+    return gm.page.get_by_role("navigation", name="Groups").get_by_role("button", name=name)
+
+
+def replace(gm, what):
+    gm.press(f"Replace: {what}")
+    gm.press("Replace it")

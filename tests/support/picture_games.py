@@ -1,0 +1,46 @@
+"""Games on maps that are pictures."""
+
+import pytest
+
+from tests.support.painted_maps import Painted, saved
+from wending.app.importing.picture_maps import cut
+from wending.maps.alignment import Alignment
+from wending.views.maps.tiles import SIDE, TOP_LEVEL, Tiles
+
+FLAT, SQUARES = Painted(), Painted("square", 12, 10, 20)
+
+
+def aligned(painted, first=(1, 1)):
+    return Alignment(painted.shape, painted.columns, painted.rows, first, painted.raised, painted.box)
+
+
+def playing(new_game, painted, content=None, *, first=(1, 1), start="0303", horizon=None, rules=("zones",)):
+    game = new_game(None, party=("Ash",), rules=rules)
+    pictured = cut(content or saved(painted.picture()), "land.png", aligned(painted, first))
+    game.campaign.act(pictured.adding("Land", horizon, start), pictures=pictured.pieces)
+    return game
+
+
+def in_a_site(new_game, content=None, horizon=2):
+    return playing(new_game, SQUARES, content, first=(0, 0), start="5,5", horizon=horizon, rules=("grid",))
+
+
+def repicture(game, painted, picture, first=(1, 1), map="Land"):
+    pictured = cut(saved(picture), "land.png", aligned(painted, first))
+    game.campaign.act(pictured.replacing(map), pictures=pictured.pieces)
+
+
+def mosaic(game, by):
+    return Tiles(game.campaign.store.picture).mosaic(game.viewpoint(by).land, game.world)
+
+
+def every_tile(game, by):
+    tiles = mosaic(game, by)
+    spans = {level: range(-1, 14 // (tiles.span << level) + 1) for level in range(TOP_LEVEL + 1)}
+    return [tiles.tile(level, x, y).tobytes() for level, span in spans.items() for x in span for y in span]
+
+
+def colour_at(game, by, point, level=1):
+    tiles = mosaic(game, by)
+    (x, across), (y, down) = (divmod(at / (tiles.span << level), 1) for at in point)
+    return pytest.approx(tiles.tile(level, int(x), int(y)).getpixel((int(across * SIDE), int(down * SIDE))), abs=8)
