@@ -1,0 +1,5 @@
+"""The kinds of map."""
+
+from typing import Literal
+
+MapKind = Literal["hex", "square", "zone"]

@@ -1,0 +1,1 @@
+"""Bringing maps into a campaign, and stocking them."""

@@ -1,0 +1,131 @@
+"""Adding a map to the campaign."""
+
+from itertools import count
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from wending.common.wording import counted
+from wending.content.naming import numbered
+from wending.engine.model.events import (
+    FeatureSet,
+    HexesSet,
+    HexMapSet,
+    SquareMapSet,
+    SquaresSet,
+    TableSet,
+    WallsSet,
+    ZoneMapSet,
+    ZonesSet,
+)
+from wending.engine.model.feature import Feature, Place
+from wending.engine.model.map_draft import FeatureDraft, HexMapDraft, MapDraft, MapSource, SquareMapDraft, ZoneMapDraft
+from wending.engine.model.picture_marks import ALIGNMENT, HORIZON
+from wending.engine.model.roll_table import RollTable, Scope
+from wending.engine.model.world import AnyMap
+from wending.engine.rules.arguments import line
+from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import Furnished
+from wending.engine.rules.rulebook import action
+from wending.engine.rules.table import Table
+from wending.mapping.atlas import place_named, put_group, terrain_named
+from wending.mapping.zone.links import keyed_links
+from wending.maps.hex.map import HexMap
+from wending.play.campaign import book_to_run
+from wending.play.world.sites import join_places
+from wending.procedures.supplies.loot import rolled_loot
+from wending.procedures.supplies.packs import stow
+
+
+class AddMap(Struct, frozen=True):
+    """The group is put at `start`: unless there is an `entrance`, which is a hex that then leads there.
+
+    `source` is only for the journal to keep, so that a newer copy of the file is known and read alike.
+    """
+
+    draft: MapDraft
+    start: Annotated[str, line("Start")] = ""
+    entrance: Annotated[str, line("Entrance")] = ""
+    book: Annotated[str, line("Run by")] = ""
+    source: MapSource = MapSource()
+
+
+@action("add-map", "Add a map", "add", AddMap)
+def add_map(table: Table, args: AddMap) -> None:
+    draft, id = args.draft, table.new_id("map")
+    outside = _entrance(table, args.entrance) if args.entrance else None
+    taken = {land.name.casefold() for land in table.world.maps.values()}
+    name = next(name for name in numbered(draft.name) if name.casefold() not in taken)
+    if isinstance(draft, HexMapDraft):
+        size = _lay_hexes(table, id, name, draft)
+    elif isinstance(draft, SquareMapDraft):
+        size = _lay_squares(table, id, name, draft)
+    else:
+        size = _lay_zones(table, id, name, draft, args.book)
+    if not isinstance(draft, ZoneMapDraft):
+        table.set_mark(ALIGNMENT, id, draft.alignment)
+        table.set_mark(HORIZON, id, draft.horizon)
+    land = table.world.maps[id]
+    for feature in draft.features:
+        _key(table, land, feature)
+    table.tell_gm(f"Added the map {name}: {size}.")
+    if outside:
+        arrival = args.start or ("" if isinstance(draft, HexMapDraft) else draft.arrival)
+        if not arrival:
+            raise Denied("Say where the entrance leads: pick the place of arrival.")
+        join_places(table, outside, place_named(land, arrival))
+    elif args.start:
+        put_group(table, place_named(land, args.start))
+
+
+def _entrance(table: Table, label: str) -> Place:
+    """On the hex map where the group last stood, or else the newest."""
+    overland = [land for land in table.world.maps.values() if isinstance(land, HexMap)]
+    if not overland:
+        raise Denied("There is no hex map for the entrance to be on.")
+    outside = table.group.outside
+    return place_named(table.world.maps[outside.map] if outside else overland[-1], label)
+
+
+def _lay_hexes(table: Table, id: str, name: str, draft: HexMapDraft) -> str:
+    for terrain in sorted({each.terrain for _, each in draft.hexes}):
+        terrain_named(table, terrain)
+    table.record(HexMapSet(id, name, book_to_run(table, "hex").id, draft.grid), HexesSet(id, draft.hexes))
+    return counted(len(draft.hexes), "hex", "hexes")
+
+
+def _lay_squares(table: Table, id: str, name: str, draft: SquareMapDraft) -> str:
+    table.record(
+        SquareMapSet(id, name, book_to_run(table, "square").id, draft.dark, bool(draft.picture), draft.picture)
+    )
+    table.record(SquaresSet(id, draft.squares), WallsSet(id, draft.walls))
+    if rows := draft.wandering:
+        key, here = table.new_id("wandering"), (Scope("site", id),)
+        table.record(TableSet(key, RollTable(key, f"Wandering in {name}", f"1d{len(rows)}", rows, "encounters", here)))
+    return counted(len(draft.squares), "square")
+
+
+def _lay_zones(table: Table, id: str, name: str, draft: ZoneMapDraft, book: str) -> str:
+    able = [each.id for each in table.listed if "zone" in each.maps]
+    if book and book not in able:
+        raise Denied(f"Of this campaign's books, these run zone maps: {', '.join(able) or 'none'}.")
+    table.record(ZoneMapSet(id, name, book or book_to_run(table, "zone").id))
+    table.record(ZonesSet(id, draft.zones, keyed_links(table, draft.links)))
+    return counted(len(draft.zones), "zone")
+
+
+def _key(table: Table, land: AnyMap, feature: FeatureDraft) -> None:
+    fields = asdict(feature)
+    place, holds, numbers = place_named(land, fields.pop("at")), fields.pop("holds"), fields.pop("numbers")
+    # Numbered only among its namesakes, so that an id says nothing of what else is keyed here.
+    ids = (table.new_id(place.label, feature.name, feature.visibility, str(number)) for number in count())
+    id = next(each for each in ids if each not in table.world.features)
+    table.record(FeatureSet(Feature(id, place, **fields)))
+    for item in rolled_loot(table, holds) if holds else ():
+        stow(table, id, item)
+    if numbers:
+        table.announce(Furnished(id, numbers))
+
+
+PARTS = (add_map,)

@@ -1,0 +1,183 @@
+"""Typing a zone map, adding to it, and stocking its zones."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.engine.model.events import FeatureSet, ZonesSet
+from wending.engine.model.feature import Feature, FeatureKind, Place, Visibility
+from wending.engine.model.icons import PlaceIcon
+from wending.engine.model.map_draft import ZoneMapDraft
+from wending.engine.rules.arguments import about, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import action, display
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.widgets.vocabulary import Card, Option, Widget
+from wending.mapping.atlas import MapName, place_named
+from wending.mapping.features import Which, feature_named
+from wending.mapping.zone.links import ZoneName, edit_link, link_card, reveal_link, zone_map
+from wending.mapping.zone.zones import Across, Down, check_size, join_up
+from wending.maps.zone.layout import laid_out
+from wending.maps.zone.map import Link, Zone, ZoneLight, ZoneMap
+from wending.maps.zone.text import BadZones, read_zones
+from wending.prep.maps.new_map import AddMap, add_map
+from wending.procedures.supplies.loot import rolled_loot
+from wending.procedures.supplies.packs import stow
+
+Runs = Annotated[
+    str,
+    paragraph(
+        "Zones", "a line for each run: Gate - Hall -door- Crypt (dark). Also -locked-, -secret-, -soundproof- and ->"
+    ),
+]
+
+
+def _read(text: str) -> tuple[list[Zone], list[Link]]:
+    try:
+        return read_zones(text)
+    except BadZones as error:
+        raise Denied(str(error)) from None
+
+
+class TypeMap(Struct, frozen=True):
+    name: Annotated[str, line("Name", blank=False)]
+    text: Runs
+    start: Annotated[bool, about("Put the group in its first zone")] = False
+    entrance: Annotated[str, line("Or enter it from the hex", minor=True)] = ""
+    book: Annotated[str, line("Run by", minor=True)] = ""
+
+
+@action("zone-map", "Type a zone map", "door", TypeMap)
+def type_map(table: Table, args: TypeMap) -> None:
+    zones, links = _read(args.text)
+    draft = ZoneMapDraft(args.name, laid_out(zones, links), tuple(links), arrival=zones[0].name)
+    add_map.rule(table, AddMap(draft, zones[0].name if args.start else "", args.entrance, args.book))
+
+
+class AddZones(Struct, frozen=True):
+    text: Runs
+    map: MapName = ""
+
+
+@action("add-zones", "Add zones or links", "add", AddZones)
+def add_zones(table: Table, args: AddZones) -> None:
+    land, (zones, links) = zone_map(table, args.map), _read(args.text)
+    new = [zone for zone in zones if not land.zone(zone.name)]
+    respelt = (replace(each, a=land.label(each.a) or each.a, b=land.label(each.b) or each.b) for each in links)
+    old = {frozenset((link.a, link.b)): link for link in land.links}
+    links = [_laid_over(each, old.get(frozenset((each.a, each.b)))) for each in respelt]
+    check_size(len(land.zones) + len(new), len(links))
+    join_up(table, land, laid_out(new, [*land.links, *links], land.zones), links)
+    table.tell_gm(f"Added to {land.name}: {args.text}")
+
+
+def _laid_over(typed: Link, old: Link | None) -> Link:
+    """A typed link changes only what it spells out, so that a run can pass through zones that are already joined."""
+    if old is None:
+        return typed
+    way = typed if typed.one_way else old
+    kind = old.kind if typed.kind == "open" else typed.kind
+    return replace(way, kind=kind, soundproof=old.soundproof or typed.soundproof)
+
+
+class EditZone(Struct, frozen=True):
+    at: ZoneName
+    map: MapName = ""
+    light: ZoneLight | None = None
+    x: Across | None = None
+    y: Down | None = None
+
+
+@action("edit-zone", "Edit the zone", "light", EditZone)
+def edit_zone(table: Table, args: EditZone) -> None:
+    land = zone_map(table, args.map)
+    name = place_named(land, args.at).label
+    changes = {key: given for key in ("light", "x", "y") if (given := getattr(args, key)) is not None}
+    zones = tuple(replace(zone, **changes) if zone.name == name else zone for zone in land.zones)
+    table.record(ZonesSet(land.id, zones, land.links))
+    table.tell_gm(f"{name} is {args.light}." if args.light else f"Redrew {name}.")
+
+
+_STOCK: dict[str, tuple[FeatureKind, PlaceIcon, Visibility]] = {
+    "occupant": ("creature", "creature", "obvious"),
+    "trap": ("trap", "trap", "hidden"),
+    "treasure": ("keyed", "chest", "obvious"),
+}
+
+
+class Stock(Struct, frozen=True):
+    name: Annotated[str, line("Name", blank=False)]
+    at: ZoneName
+    what: Annotated[Literal["occupant", "trap", "treasure"], about("What")] = "occupant"
+    map: MapName = ""
+    holds: Annotated[str, paragraph("It holds", "such as: 40 gp, brass key")] = ""
+    visibility: (
+        Annotated[Visibility, about("How it is found", "a trap is hidden unless you say otherwise", minor=True)] | None
+    ) = None
+    text: Annotated[str, paragraph("Read aloud", "for a hidden trap, when it goes off", minor=True)] = ""
+    gm_text: Annotated[str, paragraph("For the GM only", minor=True)] = ""
+
+
+@action("stock", "Stock", "add", Stock)
+def stock_zone(table: Table, args: Stock) -> None:
+    place = place_named(zone_map(table, args.map), args.at)
+    kind, icon, usually = _STOCK[args.what]
+    visibility = args.visibility or usually
+    feature = Feature(
+        table.new_id("stock"), place, args.name, icon, visibility, args.text, gm_text=args.gm_text, kind=kind
+    )
+    table.record(FeatureSet(feature))
+    for item in rolled_loot(table, args.holds) if args.holds else ():
+        stow(table, feature.id, item)
+    table.tell_gm(f"Put {args.name} in {place.label}.")
+
+
+class Relocate(Which, frozen=True):
+    to: Annotated[str, line("To")]
+
+
+@action("relocate", "Move it", "walk", Relocate)
+def relocate(table: Table, args: Relocate) -> None:
+    feature = feature_named(table, args.feature)
+    table.record(FeatureSet(moved := replace(feature, place=place_named(table.world.maps[feature.place.map], args.to))))
+    table.tell_gm(f"{feature.name} is now in {moved.place.label}.")
+
+
+@display("place")
+def zone_tools(scene: Scene, target: str) -> Iterator[Widget]:
+    place = Place.of(target)
+    land = scene.world.map_as(ZoneMap, place.map)
+    zone = land.zone(place.label) if land else None
+    if land is None or zone is None or scene.state.partial:
+        return
+    where = {"at": zone.name, "map": land.id}
+    yield value(scene, edit_zone, where, field_of(edit_zone, "light", zone.light))
+    yield offer(scene, stock_zone, where | {"what": "occupant", "holds": ""}, title="Occupant", icon="creature")
+    yield offer(scene, stock_zone, where | {"what": "trap", "holds": ""}, title="Trap", icon="trap")
+    yield offer(scene, stock_zone, where | {"what": "treasure"}, title="Treasure", icon="chest")
+    yield offer(scene, add_zones, {"map": land.id}, values={"text": f"{zone.name} - "})
+    yield from (link_card(scene, land, zone.name, link) for link in land.links_of(zone.name))
+
+
+@display("feature")
+def wander(scene: Scene, id: str) -> Iterator[Widget]:
+    feature = scene.world.features[id]
+    land = scene.world.map_as(ZoneMap, feature.place.map)
+    if land and feature.kind == "creature":
+        zones = [Option(zone.name, zone.name) for zone in land.zones]
+        yield offer(scene, relocate, {"feature": id}, options={"to": zones})
+
+
+@display("prep")
+def typing_card(scene: Scene, _: str) -> Iterator[Widget]:
+    books = [Option(book.id, book.text.title) for book in scene.listed if "zone" in book.maps]
+    fixed = {} if len(books) > 1 else {"book": ""}
+    typing = offer(scene, type_map, fixed, values={"start": scene.group.place is None}, options={"book": books})
+    yield Card("zone-map", "Or type rooms and links, and have them drawn", "door", offers=(typing,), section="Maps")
+
+
+PARTS = (type_map, add_zones, edit_zone, edit_link, reveal_link, stock_zone, relocate, zone_tools, wander, typing_card)
