@@ -12,6 +12,8 @@ from wending.maps.hex.grid import Cell, cell_of
 
 MapName = Annotated[str, line("Map", minor=True)]
 
+LONGEST_STROKE = 5_000
+
 
 def map_named(scene: Scene, name: str) -> AnyMap:
     """With no name, the group's map, or else the newest."""
@@ -59,3 +61,8 @@ def terrain_named(scene: Scene, name: str) -> str:
 def put_group(table: Table, place: Place) -> None:
     table.tell_group(f"{table.group.name} is at {place.label}.")
     table.move_group(place)
+
+
+def check_stroke(length: int) -> None:
+    if not 0 < length <= LONGEST_STROKE:
+        raise Denied(f"One stroke covers from 1 to {LONGEST_STROKE:,} places.")

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.engine.model.events import HexesSet, SquaresSet
 from wending.engine.model.feature import Place
 from wending.engine.rules.arguments import about, line
@@ -18,14 +19,14 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.atlas import MapName, hex_cell, label_named, map_named, terrain_named
-from wending.mapping.hex.sight import forget_feature, forget_hexes, show_hexes
+from wending.mapping.finding import forget_feature
+from wending.mapping.hex.sight import forget_hexes, show_hexes
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.sight import forget_squares, reveal_squares
 from wending.mapping.zone.sight import Sketch, redraw
 from wending.maps.hex.map import Fog, HexMap
 from wending.maps.square.map import Ground, SquareMap, square_label
 from wending.maps.zone.map import ZoneMap
-from wending.procedures.wording import listing
 
 
 class Brush(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """The actions and palettes that edit maps. Each gesture is one command, so each can be undone."""
 
-from wending.mapping import blank_maps, fog
+from wending.mapping import fog
 from wending.mapping.hex import growing, land, shrinking
 from wending.mapping.hex import palette as hex_palette
 from wending.mapping.square import digging, walls
@@ -19,7 +19,6 @@ _CHAPTERS = (
     square_palette,
     zones,
     zone_palette,
-    blank_maps,
 )
 
 PARTS = tuple(part for chapter in _CHAPTERS for part in chapter.PARTS)

@@ -17,12 +17,12 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
-from wending.mapping.hex.sight import as_told, described, drawn_at, find, forget_feature, show_feature
+from wending.mapping.finding import as_told, described, drawn_at, find, forget_feature, show_feature
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.sight import stands_in
+from wending.mapping.zone import pointed_out
 from wending.maps.square.map import SquareMap
 from wending.maps.zone.map import ZoneMap
-from wending.procedures.dungeon import pointed_out
 
 Name = Annotated[str, line("Name", blank=False)]
 PlayersText = Annotated[str, paragraph("Read aloud", "players get this when they find it", minor=True)]

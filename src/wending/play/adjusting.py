@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.content.world_difference import Difference, laid_over
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import moment
@@ -18,9 +19,8 @@ from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
+from wending.mapping.hex.astray import ASTRAY
 from wending.procedures.supplies.loot_text import worded
-from wending.procedures.travel.lost import ASTRAY
-from wending.procedures.wording import listing
 
 
 class Adjust(Struct, frozen=True):

@@ -1,10 +1,10 @@
 """The common book, which is part of every campaign."""
 
+from wending.common.text import TEXT
 from wending.engine.rules.daylight import DAWN, DUSK
 from wending.engine.rules.rulebook import Rulebook
-from wending.mapping import brush, editing, features, new_map, repicture, sites
-from wending.mapping.hex import sight, terrain_types
-from wending.mapping.zone import stocking
+from wending.mapping import brush, editing, features
+from wending.mapping.hex import terrain_types
 from wending.play import adjusting, campaign, groups, missing_book
 from wending.play.fights import encounter_card, ending, handing_over
 from wending.play.groups import placing
@@ -12,19 +12,20 @@ from wending.play.inventory import belongings, burning, debts, shops, treasure
 from wending.play.party import characters, condition_cards, followers, partings, rolls_and_harm
 from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
-from wending.play.world import almanac, clock, halts, pins, reminders, telling, trap_controls, weather
+from wending.play.world import almanac, clock, halts, pins, reminders, sites, telling, trap_controls, weather
 from wending.prep import horizon, keys, reimport
+from wending.prep.maps import blank_maps, new_map, repicture, stocking
 from wending.prep.tables import cards
 from wending.procedures.day import food
-from wending.procedures.text import TEXT
+from wending.procedures.travel import looking_around
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     missing_book, clock, rolls_and_harm, cards, weather, encounter_card, halts, reminders, lost_card, unfinished,
     journey_card, characters, followers, burning, food, condition_cards, debts, belongings, sites, features, treasure,
-    placing, brush, new_map, sight, stocking, trap_controls, waking, stays, inn_bill, shops, boarding, pins, partings,
-    campaign, almanac, terrain_types, editing, horizon, repicture, keys, reimport, groups, handing_over, ending,
-    telling, adjusting,
+    placing, brush, new_map, looking_around, stocking, trap_controls, waking, stays, inn_bill, shops, boarding, pins,
+    partings, campaign, almanac, terrain_types, editing, blank_maps, horizon, repicture, keys, reimport, groups,
+    handing_over, ending, telling, adjusting,
 )  # fmt: skip
 
 BOOK = Rulebook(

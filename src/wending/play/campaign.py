@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import counted
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Group
 from wending.engine.model.events import CampaignSet, GroupSet, SettingSet
@@ -18,7 +19,6 @@ from wending.engine.rules.setting import Setting
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import field_of, value
 from wending.engine.widgets.vocabulary import Card, Widget
-from wending.procedures.wording import counted
 
 
 class Begin(Struct, frozen=True):

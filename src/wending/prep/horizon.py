@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from wending.common.wording import counted
 from wending.engine.model.picture_marks import ALIGNMENT, HORIZON, Horizon
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import action, display
@@ -13,7 +14,6 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.atlas import MapName, map_named
 from wending.maps.zone.map import ZoneMap
-from wending.procedures.wording import counted
 
 
 class SetHorizon(Struct, frozen=True):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import counted
 from wending.engine.model.events import HexesSet
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
@@ -12,11 +13,9 @@ from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, hex_cell, terrain_named
 from wending.mapping.hex.land import Hexes, cells_named, hex_map
-from wending.mapping.hex.sight import see_hexes
+from wending.mapping.hex.sight import cells_in_sight, see_hexes
 from wending.maps.hex.grid import Cell, cell_of, label_of
 from wending.maps.hex.map import Hex, HexMap
-from wending.procedures.travel.map_reading import cells_in_sight
-from wending.procedures.wording import counted
 
 Heading = Literal["north", "east", "south", "west"]
 _STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}

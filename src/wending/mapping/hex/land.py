@@ -7,18 +7,17 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import counted
 from wending.engine.model.events import HexesSet
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.mapping.atlas import MapName, hex_cell, label_named, map_named, place_named
+from wending.mapping.atlas import MapName, check_stroke, hex_cell, label_named, map_named, place_named
 from wending.maps.hex.grid import SIDES, Cell, label_of, opposite
 from wending.maps.hex.map import Crossing, Edge, Hex, HexMap, Obstacle, WayKind, lay_edge, lay_way
-from wending.procedures.wording import counted
 
-LONGEST_STROKE = 5_000
 """In places."""
 
 Hexes = Annotated[tuple[str, ...], about("Hexes")]
@@ -31,11 +30,6 @@ def hex_map(scene: Scene, name: str) -> HexMap:
     if not isinstance(land := map_named(scene, name), HexMap):
         raise Denied(f"{land.name} is not a hex map.")
     return land
-
-
-def check_stroke(length: int) -> None:
-    if not 0 < length <= LONGEST_STROKE:
-        raise Denied(f"One stroke covers from 1 to {LONGEST_STROKE:,} places.")
 
 
 def cells_named(land: HexMap, labels: Sequence[str]) -> list[Cell]:

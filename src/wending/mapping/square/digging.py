@@ -6,13 +6,13 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from wending.common.wording import counted
 from wending.engine.model.events import SquaresSet
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
-from wending.mapping.atlas import MapName, label_named
-from wending.mapping.hex.land import check_stroke
+from wending.mapping.atlas import MapName, check_stroke, label_named
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.secret_doors import check_for_lone_doors, take_down_doors
 from wending.mapping.square.sight import stands_in
@@ -21,7 +21,6 @@ from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Square, Wall, covered, square_label, square_of
 from wending.maps.square.outline import SIDES, edge, outline
 from wending.maps.square.walling import clear_of
-from wending.procedures.wording import counted
 
 
 class Box(Struct, frozen=True):

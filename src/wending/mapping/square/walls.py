@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from wending.common.wording import listing
 from wending.engine.model.events import WallsSet
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
@@ -16,7 +17,6 @@ from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.secret_doors import check_for_lone_doors, secret_doors, take_down_doors
 from wending.maps.square.map import Wall
 from wending.maps.square.walling import clear_of, cut_away, put_up
-from wending.procedures.wording import listing
 
 LONGEST_WALL = 500
 """In squares."""

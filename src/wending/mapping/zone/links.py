@@ -1,5 +1,6 @@
 """The GM's hand on the links of a zone map."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Annotated, Literal
 
@@ -94,3 +95,7 @@ def link_card(scene: Scene, land: ZoneMap, zone: str, link: Link) -> Card:
     title = f"{'To' if link.leaves(zone) else 'From'} {beyond}"
     facts = [link.kind, *["one-way"] * link.one_way, *["soundproof"] * link.soundproof]
     return Card(f"{zone}/{beyond}", title, "door", ", ".join(facts), offers=tuple(offers), section="Links")
+
+
+def keyed_links(table: Table, links: Iterable[Link]) -> tuple[Link, ...]:
+    return tuple(replace(link, key=table.new_id("link", link.a, link.b)) for link in links)

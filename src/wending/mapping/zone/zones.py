@@ -1,11 +1,13 @@
 """Adding, joining, renaming and removing zones, one at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.content.naming import numbered
 from wending.engine.model.events import Event, ZonesSet
 from wending.engine.model.feature import Place
@@ -17,14 +19,29 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, place_named
 from wending.mapping.references import Marks, removing, renaming, require_vacant
-from wending.mapping.zone.links import WhichLink, ZoneName, zone_map
+from wending.mapping.zone.links import WhichLink, ZoneName, keyed_links, zone_map
 from wending.mapping.zone.sight import Sketch, exit_named
-from wending.mapping.zone.stocking import Across, Down, join_up
 from wending.maps.zone.map import Link, LinkKind, Zone, ZoneLight, ZoneMap
-from wending.maps.zone.text import LONGEST_NAME
-from wending.procedures.wording import listing
+from wending.maps.zone.text import LONGEST_NAME, MOST_LINKS, MOST_ZONES
 
 NewName = Annotated[str, line("Name", blank=False)]
+Across = Annotated[float, about("Across", ge=-1000, le=1000)]
+Down = Annotated[float, about("Down", ge=-1000, le=1000)]
+
+
+def join_up(table: Table, land: ZoneMap, zones: tuple[Zone, ...], links: Iterable[Link]) -> None:
+    """Give the map these zones, and more links. One between zones that are already joined takes the old one's place."""
+    joined = {frozenset((link.a, link.b)): link for link in land.links}
+    for link in keyed_links(table, links):
+        ends = frozenset((link.a, link.b))
+        joined[ends] = replace(link, key=joined.get(ends, link).key)
+    check_size(len(zones), len(joined))
+    table.record(ZonesSet(land.id, zones, tuple(joined.values())))
+
+
+def check_size(zones: int, links: int) -> None:
+    if zones > MOST_ZONES or links > MOST_LINKS:
+        raise Denied(f"A zone map has at most {MOST_ZONES} zones and {MOST_LINKS:,} links.")
 
 
 def _tidied(name: str) -> str:

@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.text import TEXT
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL, ByTotal
 from wending.engine.model.events import FeatureSet
@@ -24,7 +25,6 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
 from wending.procedures.encounters.draws import Draw, table_here
 from wending.procedures.encounters.encounter import PENDING, Detail, Encounter
-from wending.procedures.text import TEXT
 from wending.procedures.travel.itinerary import journey_is_next, resume
 
 DISTANCE_DICE = TEXT.setting("distance_dice", str)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wending.common.text import TEXT
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import action, display
 from wending.engine.rules.scene import Scene
@@ -10,7 +11,6 @@ from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.play.fights.handing_over import outset
 from wending.procedures.encounters.aftermath import Aftermath, aftermath_offer, bring_back
 from wending.procedures.encounters.fight import PAUSED, fight_of
-from wending.procedures.text import TEXT
 
 FIGHT_MINUTES = TEXT.setting("fight_minutes", int)
 

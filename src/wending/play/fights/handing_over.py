@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import is_night
@@ -30,7 +31,6 @@ from wending.procedures.encounters.fight import (
     fight_of,
 )
 from wending.procedures.supplies.lights import burning
-from wending.procedures.wording import listing
 
 
 @action("fight", "Fight", "fight", NoArguments, holds="group")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wending.common.text import TEXT
 from wending.engine.model.character import Group
 from wending.engine.model.events import GroupGone, GroupSet, ItemSet
 from wending.engine.rules.command import Denied
@@ -11,7 +12,6 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import CHOSEN, Sharing
 from wending.engine.rules.table import Table
 from wending.procedures.supplies.packs import stow, take
-from wending.procedures.text import TEXT
 
 SPLITTING = TEXT.rule("splitting")
 MOST_GROUPS = 50

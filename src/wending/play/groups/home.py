@@ -5,6 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from wending.common.text import TEXT
+from wending.common.wording import counted
 from wending.engine.model.calendar import DAY, moment
 from wending.engine.model.character import Character
 from wending.engine.model.feature import Feature
@@ -19,8 +21,6 @@ from wending.mapping.features import Which, feature_named
 from wending.mapping.hearsay import hearsay
 from wending.play.party.characters import enlist
 from wending.procedures.characters.conditions import heal
-from wending.procedures.text import TEXT
-from wending.procedures.wording import counted
 
 AT_HOME = TEXT.rule("home")
 HOME_DAYS = TEXT.setting("home_days", int)

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import duration
 from wending.engine.model.character import Group
@@ -30,7 +31,6 @@ from wending.play.party.characters import require_room
 from wending.play.party.partings import lying_at
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.travel.lost import find_the_way
-from wending.procedures.wording import listing
 
 
 class Rejoin(Struct, frozen=True):

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.content.naming import numbered
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Character
@@ -21,8 +22,7 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.mapping.hearsay import NOTHING
 from wending.play.groups.estate import SPLITTING, found, is_taken, require_free, share_out
-from wending.play.party.characters import release
-from wending.procedures.wording import listing
+from wending.procedures.characters.parting import release
 
 PARTED_FROM = Mark("common.parted_from", str, "", shared=INTENDED)
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from wending.common.text import TEXT
+from wending.common.wording import listing
 from wending.engine.model.calendar import MINUTE, duration, time_of
 from wending.engine.model.events import ItemSet
 from wending.engine.model.item import Item
@@ -18,8 +20,6 @@ from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.supplies.lights import Light, burning, doused, is_empty_lantern, light, sort_of
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.packs import stow, take
-from wending.procedures.text import TEXT
-from wending.procedures.wording import listing
 
 WARNING_MINUTES = TEXT.setting("light_warning", int)
 

@@ -7,6 +7,8 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.text import TEXT
+from wending.common.wording import counted
 from wending.engine.knowledge.perception import mark_news
 from wending.engine.model.feature import Feature
 from wending.engine.model.item import money
@@ -24,8 +26,6 @@ from wending.procedures.supplies.loot_text import item_named, worded
 from wending.procedures.supplies.money import COINS, SUM, coppers
 from wending.procedures.supplies.packs import everyone, stock, stow, use_up
 from wending.procedures.supplies.settlements import SETTLEMENTS, require_settlement, settlement_here
-from wending.procedures.text import TEXT
-from wending.procedures.wording import counted
 
 INN = ("lodging", "stabling", "meal")
 _USUAL_PRICES = TEXT.column("prices", "cp", int)

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.content.keys.noted_treasure import first_untaken, marked_taken
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
@@ -20,7 +21,7 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import GmText, HowFound, PlayersText, Which, feature_named
-from wending.mapping.hex.sight import find
+from wending.mapping.finding import find
 from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.square.map import SquareMap
 from wending.maps.zone.map import ZoneMap
@@ -29,7 +30,6 @@ from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.money import MONEY
 from wending.procedures.supplies.packs import stow, take
-from wending.procedures.wording import listing
 
 _ONLY_A_LIST = re.compile(r"[\w ,'’+-]+")
 

@@ -1,6 +1,6 @@
 """Characters: adding them, their sheets, and who leads."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -69,16 +69,6 @@ def enlist(table: Table, character: Character) -> None:
 def require_room(members: int) -> None:
     if members > LARGEST_GROUP:
         raise Denied(f"A group has at most {LARGEST_GROUP} members.")
-
-
-def release(table: Table, leavers: Collection[str]) -> None:
-    """Take members out of the group. A follower who is parted from their player is the GM's again."""
-    group = table.group
-    parted = (each for each in table.members if each.lent_to and (each.id in leavers) != (each.lent_to in leavers))
-    table.record(*(CharacterSet(replace(each, lent_to=None)) for each in parted))
-    members = tuple(member for member in group.members if member not in leavers)
-    leader = None if group.leader in leavers else group.leader
-    table.record(GroupSet(replace(group, members=members, leader=leader, clock=table.clock)))
 
 
 def _check(scene: Scene, character: Character) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.text import TEXT
 from wending.engine.model.character import Character
 from wending.engine.model.events import CharacterSet
 from wending.engine.model.item import money
@@ -20,7 +21,6 @@ from wending.engine.widgets.offers import field_of, offer, value
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.play.party.characters import MostHealth, Name, enlist
 from wending.procedures.supplies.money import charge, coppers
-from wending.procedures.text import TEXT
 
 FOLLOWERS = TEXT.rule("followers")
 USUAL_WAGE = TEXT.setting("wage_cp", int)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from wending.common.wording import counted
 from wending.engine.model.calendar import DAY
 from wending.engine.model.item import money
 from wending.engine.rules.arguments import about
@@ -19,7 +20,6 @@ from wending.procedures.day.inn import spend_time_at_the_inn
 from wending.procedures.day.interruptions import Unfinished, keep_unfinished
 from wending.procedures.day.night import get_up, sleep_on, unfinished_sleep
 from wending.procedures.supplies.settlements import SETTLEMENTS, settlement_here
-from wending.procedures.wording import counted
 
 
 class Stay(Struct, frozen=True):

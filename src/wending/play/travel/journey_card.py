@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from wending.common.wording import listing
 from wending.engine.model.feature import Place
 from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.command import Denied
@@ -13,7 +14,6 @@ from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.procedures.day.interruptions import take_up, unfinished_act
 from wending.procedures.day.night import sleep_on, unfinished_sleep
 from wending.procedures.travel.itinerary import HALT, HEADING, PLAN, journey_is_next, plan_underway, resume, set_plan
-from wending.procedures.wording import listing
 
 
 def tell_of_passing(table: Table, ids: Iterable[str]) -> None:

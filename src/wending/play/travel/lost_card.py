@@ -9,7 +9,8 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
-from wending.procedures.travel.lost import ASTRAY, find_the_way
+from wending.mapping.hex.astray import ASTRAY
+from wending.procedures.travel.lost import find_the_way
 
 
 @action("find-way", "They find their way", "reveal", NoArguments, holds="group")

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from wending.common.text import TEXT
 from wending.engine.model.calendar import DAY, HOUR, MINUTE, duration, moment
 from wending.engine.model.citation import Why
 from wending.engine.rules.arguments import about
@@ -17,7 +18,6 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.day.interruptions import Unfinished, keep_unfinished
 from wending.procedures.day.night import sleep_on, unfinished_sleep
-from wending.procedures.text import TEXT
 
 
 class AddTime(Struct, frozen=True):

@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.content.keys.pairs import KEYED
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.arguments import line
@@ -27,7 +28,6 @@ from wending.play.travel.journey_card import leave_the_halt, tell_of_passing
 from wending.prep.keys.visibility import is_plain_note
 from wending.procedures.encounters.encounter import PENDING
 from wending.procedures.travel.itinerary import HALT, Halt, plan_underway
-from wending.procedures.wording import listing
 
 COME_UPON: Mark[tuple[str, ...]] = Mark("common.come_upon", tuple[str, ...], (), shared=KNOWN)
 """The ids of the secret places that have halted a group. None does so twice."""

@@ -19,7 +19,7 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.atlas import MapName, label_named, map_named
 from wending.mapping.features import Which, feature_named
-from wending.mapping.hex.sight import drawn_at, remove_in_plain_sight, show_feature
+from wending.mapping.finding import drawn_at, remove_in_plain_sight, show_feature
 from wending.procedures.travel.lost import meant_by
 
 MOST_PINS = 500

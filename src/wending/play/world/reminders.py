@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import counted
 from wending.engine.model.calendar import DAY, moment, seconds_at
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
@@ -17,7 +18,6 @@ from wending.engine.rules.setting import CAMPAIGN, Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Widget
-from wending.procedures.wording import counted
 
 
 class Reminder(Struct, frozen=True):

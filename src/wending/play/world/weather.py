@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from wending.common.text import TEXT
 from wending.dice.notation import parse
 from wending.dice.readings import ByTotal
 from wending.engine.model.calendar import DAY
@@ -26,7 +27,6 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.procedures.encounters.draws import hour_of, table_here
-from wending.procedures.text import TEXT
 
 WEATHER = TEXT.rule("weather")
 

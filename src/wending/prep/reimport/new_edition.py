@@ -21,10 +21,10 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import map_named
-from wending.mapping.new_map import AddMap, add_map
 from wending.maps.hex.map import HexMap
 from wending.maps.square.map import SquareMap
 from wending.maps.zone.map import ZoneMap
+from wending.prep.maps.new_map import AddMap, add_map
 from wending.prep.reimport.ground import redraw_hexes, redraw_squares, rub_out
 from wending.prep.reimport.keyed import BECAME, rekey, retable
 from wending.prep.reimport.merging import Revision

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from wending.common.wording import counted
 from wending.content.naming import first_few
 from wending.content.tables.draft import place_in_words
 from wending.content.tables.flaws import flaws
@@ -14,7 +15,6 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.table import Table
 from wending.play.world.weather import weather_of
 from wending.procedures.checks.called_rolls import dice_named
-from wending.procedures.wording import counted
 
 MOST_TOLD = 12
 """More tables than this, kept at once, share one line of the log."""

@@ -1,6 +1,6 @@
 """Taking a member out of a group: left, dismissed, dead or at home. They stay where that happened."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
@@ -10,7 +10,6 @@ from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Leaving
 from wending.engine.rules.table import Table
-from wending.play.party.characters import release
 from wending.procedures.supplies.lights import doused
 
 _NEWS = {"left": "is left behind", "dismissed": "is dismissed", "dead": "is dead", "home": "waits at home"}
@@ -37,3 +36,13 @@ def part_with(table: Table, who: str, fate: Fate) -> None:
 
 def as_found(world: World, group: Group, character: Character) -> Character:
     return replace(character, place=character.place and world.reckoned(group, character.place))
+
+
+def release(table: Table, leavers: Collection[str]) -> None:
+    """Take members out of the group. A follower who is parted from their player is the GM's again."""
+    group = table.group
+    parted = (each for each in table.members if each.lent_to and (each.id in leavers) != (each.lent_to in leavers))
+    table.record(*(CharacterSet(replace(each, lent_to=None)) for each in parted))
+    members = tuple(member for member in group.members if member not in leavers)
+    leader = None if group.leader in leavers else group.leader
+    table.record(GroupSet(replace(group, members=members, leader=leader, clock=table.clock)))

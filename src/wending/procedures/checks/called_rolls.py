@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from wending.common.text import TEXT
 from wending.dice.notation import BadDice, Dice, parse
 from wending.engine.model.character import Character
 from wending.engine.rules.arguments import about
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Option
-from wending.procedures.text import TEXT
 
 GM = TEXT.rule("gm")
 EVERYONE = Option("all", "Everyone")

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from wending.common.wording import listing
 from wending.engine.model.calendar import DAY, HOUR, duration, moment
 from wending.engine.rules.arguments import about, arguments
 from wending.engine.rules.command import Denied
@@ -18,7 +19,6 @@ from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Row, Widget
 from wending.procedures.day.food import fast_tonight
 from wending.procedures.day.night import CAMP, SLEEP_HOURS, SLEEP_ON, sleep, sleep_on, unfinished_night
-from wending.procedures.wording import listing
 
 WATCHES = ("first", "second", "third")
 

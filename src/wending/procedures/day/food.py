@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
+from wending.common.text import TEXT
+from wending.common.wording import counted, listing
 from wending.engine.model.character import Character
 from wending.engine.rules.happenings import Befell
 from wending.engine.rules.rulebook import Part
@@ -12,8 +14,6 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout
 from wending.procedures.characters.conditions import set_condition
 from wending.procedures.supplies.packs import everyone, stock, use_up
-from wending.procedures.text import TEXT
-from wending.procedures.wording import counted, listing
 
 FOOD = TEXT.rule("food")
 HUNGRY = "Hungry"

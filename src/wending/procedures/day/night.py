@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.text import TEXT
 from wending.engine.model.calendar import DAY, moment, time_of
 from wending.engine.model.citation import Rule
 from wending.engine.rules.command import Denied
@@ -13,7 +14,6 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import EITHER
 from wending.engine.rules.table import Table
-from wending.procedures.text import TEXT
 
 CAMP = TEXT.rule("camp")
 SLEEP_HOURS = TEXT.setting("sleep_hours", int)

@@ -8,6 +8,8 @@ from typing import Annotated, Any, Generic, TypeVar
 from msgspec import Struct, convert
 from msgspec.structs import asdict, replace
 
+from wending.common.text import TEXT
+from wending.common.wording import counted
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
@@ -22,9 +24,7 @@ from wending.mapping.zone.sight import Sketch, redraw, their_map
 from wending.maps.zone.map import Link, ZoneMap
 from wending.procedures.day.interruptions import Unfinished, carry_on
 from wending.procedures.dungeon.zone_perception import light_here
-from wending.procedures.text import TEXT
 from wending.procedures.travel.itinerary import HALT
-from wending.procedures.wording import counted
 
 ZONES = TEXT.rule("zone-maps")
 

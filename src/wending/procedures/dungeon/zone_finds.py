@@ -9,7 +9,7 @@ from wending.engine.model.feature import Feature
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.mapping.hex.sight import as_told, show_feature
+from wending.mapping.finding import as_told, show_feature
 from wending.mapping.zone.links import put_link, show_link
 from wending.mapping.zone.sight import Sketch, redraw, their_map
 from wending.maps.zone.map import Link, ZoneMap

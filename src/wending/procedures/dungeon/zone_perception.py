@@ -12,10 +12,10 @@ from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.rulebook import Perception
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.mapping.hex.sight import show_feature
+from wending.mapping.finding import show_feature
+from wending.mapping.zone.pointed_out import is_pointed_out
 from wending.mapping.zone.sight import Sketch, redraw
 from wending.maps.zone.map import ZoneLight, ZoneMap
-from wending.procedures.dungeon.pointed_out import is_pointed_out
 from wending.procedures.supplies.lights import burning
 
 Sighting = Callable[[Scene, str, Feature], Feature | None]

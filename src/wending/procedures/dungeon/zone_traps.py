@@ -10,7 +10,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.mapping.features import feature_named
-from wending.mapping.hex.sight import show_feature
+from wending.mapping.finding import show_feature
 from wending.procedures.checks.called_rolls import dice_named
 
 DAMAGE = Mark("common.trap_damage", str, "")

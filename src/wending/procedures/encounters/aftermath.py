@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.engine.model.calendar import MINUTE, duration
 from wending.engine.model.character import Character
 from wending.engine.rules.arguments import about, arguments, line, paragraph, read_arguments
@@ -13,12 +14,11 @@ from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Offer, Option, Row
-from wending.mapping.hex.sight import remove_in_plain_sight
+from wending.mapping.finding import remove_in_plain_sight
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.characters.parting import part_with
 from wending.procedures.encounters.fight import FIGHTS, PAUSED, UNDERWAY, fight_of, foes
 from wending.procedures.supplies.loot import Loot, loot
-from wending.procedures.wording import listing
 
 
 class Toll(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from wending.common.text import TEXT
 from wending.content.tables.draw import TableDraw, by_name
 from wending.content.tables.rivals import first_choice
 from wending.dice.notation import Dice
@@ -12,7 +13,6 @@ from wending.engine.rules.daylight import is_night
 from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.procedures.text import TEXT
 
 TABLES = TEXT.rule("tables")
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.text import TEXT
 from wending.engine.model.calendar import MINUTE, duration
 from wending.engine.model.events import ItemSet
 from wending.engine.model.item import Item
@@ -13,7 +14,6 @@ from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.procedures.supplies.packs import LANTERNS, everyone, stow, take
-from wending.procedures.text import TEXT
 
 LIGHT = TEXT.rule("light")
 _BURN_MINUTES = {sort: TEXT.setting(f"{sort}_minutes", int) for sort in ("torch", "candle", "lantern")}

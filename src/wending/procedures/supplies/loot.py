@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.dice.readings import TOTAL
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
@@ -16,13 +17,12 @@ from wending.engine.rules.questions import Check
 from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.mapping.hex.sight import as_met, show_feature
+from wending.mapping.finding import as_met, show_feature
 from wending.procedures.checks.called_rolls import dice_named
 from wending.procedures.supplies.lights import doused
 from wending.procedures.supplies.loot_text import dice_and_thing, read_loot, worded
 from wending.procedures.supplies.money import MONEY
 from wending.procedures.supplies.packs import everyone, stow
-from wending.procedures.wording import listing
 
 POOL = "pool"
 

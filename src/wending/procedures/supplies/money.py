@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from wending.common.text import TEXT
 from wending.engine.model.item import Item, money
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
@@ -10,7 +11,6 @@ from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import owed
 from wending.engine.rules.table import Table
 from wending.procedures.supplies.packs import stock, use_up
-from wending.procedures.text import TEXT
 
 MONEY = TEXT.rule("money")
 COINS = Item("", "coins", kind="coin")

@@ -1,9 +1,9 @@
 """Which settlement a group is in."""
 
+from wending.common.text import TEXT
 from wending.engine.model.feature import Feature
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.procedures.text import TEXT
 
 SETTLEMENTS = TEXT.rule("settlements")
 

@@ -8,7 +8,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import HELD, KNOWN
 from wending.engine.rules.table import Table
-from wending.mapping.hex.sight import as_met, remove_in_plain_sight, show_feature
+from wending.mapping.finding import as_met, remove_in_plain_sight, show_feature
 
 ABOARD: Mark[Feature | None] = Mark("common.aboard", Feature | None, None, shared=HELD)
 """On a group: its boat, which is off the map while in use. The GM's text goes with it."""

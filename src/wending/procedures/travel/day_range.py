@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 from math import ceil
 
+from wending.common.wording import counted
 from wending.engine.model.events import TimeSet
 from wending.engine.model.feature import Place
 from wending.engine.rules.daylight import is_night, next_dawn, next_dusk
@@ -17,7 +18,6 @@ from wending.maps.hex.grid import Cell, label_of
 from wending.maps.hex.map import HexMap
 from wending.maps.hex.spread import Later, Spread, When
 from wending.procedures.travel.overland import Overland, T
-from wending.procedures.wording import counted
 
 BANDS = ("Today", "2 days", "3 days")
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from wending.common.text import TEXT
 from wending.engine.model.citation import Why
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
 from wending.maps.hex.map import Obstacle, Step
 from wending.maps.terrain import TERRAINS, Terrain
-from wending.procedures.text import TEXT
 
 TERRAIN = TEXT.rule("terrain")
 BOATS = TEXT.rule("boats")

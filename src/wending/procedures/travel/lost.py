@@ -1,75 +1,20 @@
 """A lost group: its map is wrong in the way that it believes, until it finds its way and the map is mended."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.knowledge.state import Stray
-from wending.engine.model.character import Group
 from wending.engine.model.events import GroupSet
 from wending.engine.model.feature import Place
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
-from wending.engine.rules.sharing import Sharing
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import hex_cell
-from wending.maps.hex.grid import Cell, label_of
-from wending.maps.hex.map import Fog, Hex, HexMap, clearer
+from wending.mapping.hex.astray import ASTRAY, Astray
+from wending.mapping.hex.sight import cells_in_sight
+from wending.maps.hex.grid import Cell
+from wending.maps.hex.map import Hex, HexMap
 from wending.procedures.travel.itinerary import set_plan
-from wending.procedures.travel.map_reading import any_pictured, cells_in_sight, contradicts_the_map
-
-
-class Astray(Struct, frozen=True):
-    """What it takes to mend a lost group's map.
-
-    By label: how well each hex that it has looked at was known `before`, the true hex that is `drawn` there, and how
-    well each true hex was `seen`. `strays` are the steps that it has taken since it went wrong.
-    """
-
-    map: str
-    before: dict[str, Fog] = {}
-    seen: dict[str, Fog] = {}
-    drawn: dict[str, str] = {}
-    strays: tuple[Stray, ...] = ()
-
-    def fog_before(self, known: HexMap | None, label: str) -> Fog:
-        """How well a hex was known before the group strayed."""
-        return self.before.get(label, known.fog_at(label) if known else "unknown")
-
-
-def _both_astray(ours: Astray | None, theirs: Astray | None) -> Astray | None:
-    if ours and theirs:
-        return replace(
-            ours, before=theirs.before | ours.before, seen=theirs.seen | ours.seen, drawn=theirs.drawn | ours.drawn
-        )
-    return ours or theirs
-
-
-ASTRAY: Mark[Astray | None] = Mark("common.astray", Astray | None, None, shared=Sharing(True, _both_astray))
-"""On a group, and on its players' characters, since one who is left behind keeps the wrong map."""
-
-
-def note_misplaced(
-    table: Table, group: Group, land: HexMap, fogs: Mapping[Cell, Fog], spots: Mapping[Cell, Cell]
-) -> None:
-    """Remember the true hexes that a lost group is about to draw at the wrong `spots`."""
-    astray, known = table.mark(ASTRAY, group.id) or Astray(land.id), table.state.knows(group.id).map_as(HexMap, land.id)
-    before: dict[str, Fog] = {label_of(cell): (known and known.fog.get(cell)) or "unknown" for cell in spots.values()}
-    seen = {label_of(cell): clearer(fog, astray.seen.get(label_of(cell))) for cell, fog in fogs.items()}
-    drawn = {label_of(spot): label_of(cell) for cell, spot in spots.items()}
-    astray = replace(astray, before=before | astray.before, seen=astray.seen | seen, drawn=astray.drawn | drawn)
-    for mind in table.world.minds(group):
-        own = table.mark(ASTRAY, mind)
-        table.set_mark(ASTRAY, mind, replace(astray, strays=own.strays if own else ()))
-
-
-def note_stray(table: Table, group: Group, place: Place) -> None:
-    """Remember a lost group's step, for each mind that took it. Those who were apart have other steps to mend."""
-    stray = Stray(table.world.reckoned(group, place), place)
-    for mind in table.world.minds(group):
-        astray = table.mark(ASTRAY, mind) or Astray(place.map)
-        table.set_mark(ASTRAY, mind, replace(astray, strays=(*astray.strays, stray)))
+from wending.procedures.travel.map_reading import any_pictured, contradicts_the_map
 
 
 def meant_by(scene: Scene, spot: Place) -> Place:

@@ -1,26 +1,13 @@
-"""What can be seen from a hex, and whether it fits the map that a lost group holds against it."""
+"""Whether the land in sight fits the map that a lost group holds against it."""
 
 from collections.abc import Iterable
 
 from wending.engine.model.feature import Place
 from wending.engine.rules.scene import Scene
 from wending.mapping.atlas import hex_cell
-from wending.mapping.horizon import within_horizon
+from wending.mapping.hex.sight import as_seen
 from wending.maps.hex.grid import SIDES, Cell, label_of, opposite
 from wending.maps.hex.map import Hex, HexMap
-from wending.procedures.text import TEXT
-
-HEX_SIGHT = TEXT.setting("hex_sight", int)
-
-
-def cells_in_sight(scene: Scene, land: HexMap, cell: Cell) -> list[Cell]:
-    """The cells whose terrain can be seen from this one, itself included."""
-    return list(land.grid.within(cell, within_horizon(scene, land.id, scene.setting(HEX_SIGHT).value)))
-
-
-def as_seen(true: Hex) -> Hex:
-    """What a look at a hex shows. It is built up, so that a new field is secret until it is named here."""
-    return Hex(true.terrain, ways=true.ways, edges=true.edges, crossing=true.crossing, patch=true.patch)
 
 
 def any_pictured(land: HexMap, cells: Iterable[Cell]) -> bool:

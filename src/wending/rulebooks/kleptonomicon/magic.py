@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from wending.common.wording import listing
 from wending.mapping.atlas import MapName, map_named, place_named
-from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.score import Result
 from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import (

@@ -6,11 +6,11 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.procedures.dungeon.delving import go_through
 from wending.procedures.dungeon.zone_finds import lock_towards, locked_exits, unlock
 from wending.procedures.dungeon.zone_perception import zone_perception
 from wending.procedures.encounters.fight import SURPRISE, foes
-from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sizes import SIZES, all_fit, body_offer, in_the_way, learn_the_squeeze
 from wending.rulebooks.kleptonomicon.text import TEXT

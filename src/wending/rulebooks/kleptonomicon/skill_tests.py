@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from wending.common.wording import listing
 from wending.mapping.features import feature_named
 from wending.procedures.checks.called_rolls import EVERYONE, Rollers, those_named, who_options
-from wending.procedures.wording import listing
 from wending.rulebooks.kleptonomicon.lore import KNOWLEDGE, SKILL_OPTIONS, earn
 from wending.rulebooks.kleptonomicon.magic import answer_sensing
 from wending.rulebooks.kleptonomicon.score import Edge, Result, roll_tests, scored, take_the_time

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
 
+from wending.common.wording import counted
 from wending.procedures.characters.conditions import ENDING, set_condition
-from wending.procedures.wording import counted
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
     MINUTE,

@@ -8,10 +8,10 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.procedures.characters.conditions import set_condition
 from wending.procedures.day.night import unfinished_night
 from wending.procedures.encounters.fight import SURPRISE
-from wending.procedures.wording import listing
 from wending.rulebooks.mastery.called import STRANGER_TIER, stranger
 from wending.rulebooks.mastery.effects import affect
 from wending.rulebooks.mastery.road.pace import present

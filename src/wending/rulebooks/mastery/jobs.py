@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from wending.common.wording import counted
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.supplies.packs import everyone, take
-from wending.procedures.wording import counted
 from wending.rulebooks.mastery.resting.meals import Fare, bring_in
 from wending.rulebooks.mastery.road.pace import PENALTIES, ROAD, present
 from wending.rulebooks.mastery.roles import Phase, helped, roller, those_as

@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.procedures.encounters.encounter import PENDING
 from wending.procedures.encounters.fight import SURPRISE, fight_of
-from wending.procedures.wording import listing
 from wending.rulebooks.sythian.checks import PASSIVE_DC, Modifier, Stack, pass_check, stack
 from wending.rulebooks.sythian.road.activities import ACTIVITIES, activity_of, is_hiding, skill, those_who, titled
 from wending.rulebooks.sythian.sheet import SKILLS, people

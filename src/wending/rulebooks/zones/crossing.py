@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from wending.procedures.wording import counted
+from wending.common.wording import counted
 from wending.rulebooks.zones.text import TEXT
 from wending.sdk import HOUR, NO_ENCOUNTER, AnyOne, Check, Cited, Scene, Table, Why, duration, half_up, parse
 

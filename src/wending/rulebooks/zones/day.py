@@ -5,10 +5,10 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from wending.common.wording import counted, listing
 from wending.procedures.characters.conditions import heal
 from wending.procedures.day.camp import makes_camp
 from wending.procedures.supplies.packs import stock
-from wending.procedures.wording import counted, listing
 from wending.rulebooks.zones.text import TEXT
 from wending.sdk import (
     HOUR,

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import counted, listing
 from wending.maps.zone.map import ZoneMap
 from wending.procedures.encounters.draws import table_here
 from wending.procedures.supplies.lights import burning
-from wending.procedures.wording import counted, listing
 from wending.rulebooks.zones.crossing import Pace, any_ones
 from wending.rulebooks.zones.text import TEXT
 from wending.sdk import (

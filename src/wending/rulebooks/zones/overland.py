@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from wending.mapping.hex.sight import find
-from wending.procedures.wording import listing
+from wending.common.wording import listing
+from wending.mapping.finding import find
 from wending.rulebooks.zones import day
 from wending.rulebooks.zones.crossing import (
     BASE_HOURS,

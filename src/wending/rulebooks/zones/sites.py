@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from wending.mapping.features import Which, feature_named
-from wending.mapping.hex.sight import show_feature
+from wending.mapping.finding import show_feature
 from wending.mapping.zone.sight import their_name_for
 from wending.procedures.dungeon.delving import described_and_lit, go_through
 from wending.procedures.dungeon.zone_perception import zone_perception

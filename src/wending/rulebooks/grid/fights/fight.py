@@ -6,10 +6,10 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.maps.square.map import steps_between
 from wending.procedures.encounters.aftermath import Aftermath, aftermath_offer, bring_back
 from wending.procedures.encounters.fight import DISTANCE, LIGHT, PAUSED, UNDERWAY, begin_fight, fight_of
-from wending.procedures.wording import listing
 from wending.rulebooks.grid.fights.attack import DARKNESS_PENALTY, attack, attack_offers
 from wending.rulebooks.grid.fights.turns import FIGHT, ROUND_SECONDS, Fight, Turn, current_turn, set_fight
 from wending.rulebooks.grid.movement.measure import Token, feet, floor_of, in_a_site, may_play, tell_about, tokens

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
+from wending.common.wording import listing
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import steps_between
-from wending.procedures.wording import listing
 from wending.rulebooks.grid.movement.footing import Footing
 from wending.rulebooks.grid.movement.measure import Token
 from wending.rulebooks.grid.movement.moves import footing_for

@@ -6,10 +6,10 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.mapping.atlas import place_named, put_group
 from wending.maps.square.map import square_label, steps_between
 from wending.procedures.characters.conditions import set_condition
-from wending.procedures.wording import listing
 from wending.rulebooks.grid.fights.turns import FIGHTS, current_turn
 from wending.rulebooks.grid.movement.following import tread, ways_for
 from wending.rulebooks.grid.movement.footing import Footing

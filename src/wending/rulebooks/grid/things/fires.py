@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from wending.mapping.hex.sight import as_met, remove_in_plain_sight, show_feature
+from wending.mapping.finding import as_met, remove_in_plain_sight, show_feature
 from wending.procedures.day.food import EATEN
 from wending.procedures.supplies.packs import everyone, has_gear, stock, use_up
 from wending.rulebooks.grid.checks import Bonus, meets, shown_for

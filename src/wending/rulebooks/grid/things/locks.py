@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from wending.common.wording import the
 from wending.mapping.features import Which
-from wending.procedures.wording import the
 from wending.rulebooks.grid.checks import LOCKS, Bonus, meets, picking, tools_in
 from wending.rulebooks.grid.fights.turns import take_the_time
 from wending.rulebooks.grid.marks import LOCK, Lock

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from wending.common.wording import the
 from wending.mapping.features import Which
-from wending.mapping.hex.sight import show_feature
+from wending.mapping.finding import show_feature
 from wending.mapping.square.floor import square_cell
-from wending.procedures.wording import the
 from wending.rulebooks.grid.fights.turns import on_their_turn
 from wending.rulebooks.grid.marks import FOUND_LOCKED, LOCK, THING, Thing
 from wending.rulebooks.grid.movement.measure import Token, floor_of

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from wending.common.wording import listing, the
 from wending.mapping.features import Which
 from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.packs import stow, take
-from wending.procedures.wording import listing, the
 from wending.rulebooks.grid.checks import Bonus, total_of
 from wending.rulebooks.grid.fights.turns import take_the_time
 from wending.rulebooks.grid.marks import SEARCHED_BY, SOUGHT_BY, THING

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.mapping.hex.sight import show_feature
+from wending.mapping.finding import show_feature
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.sight import stands_in
 from wending.maps.square.map import Square, square_label

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wending.mapping.hex.sight import show_feature
+from wending.mapping.finding import show_feature
 from wending.rulebooks.grid.checks import TRAPS, Bonus, disarming, finding, meets, tools_in, total_of
 from wending.rulebooks.grid.fights.turns import take_the_time
 from wending.rulebooks.grid.marks import SOUGHT_BY, THING, TRAP

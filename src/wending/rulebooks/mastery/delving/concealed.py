@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from wending.procedures.dungeon.pointed_out import is_pointed_out
+from wending.common.wording import listing
+from wending.mapping.zone.pointed_out import is_pointed_out
 from wending.procedures.dungeon.zone_perception import light_here, zone_perception
-from wending.procedures.wording import listing
 from wending.rulebooks.mastery.delving.site import AREA, THING
 from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
 from wending.rulebooks.mastery.text import TEXT

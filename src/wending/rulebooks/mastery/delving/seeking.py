@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from wending.mapping.hex.sight import find
+from wending.mapping.finding import find
 from wending.procedures.dungeon.zone_finds import Hidden, hidden_here
 from wending.rulebooks.mastery.called import STRANGER_TIER
 from wending.rulebooks.mastery.delving.concealed import sighting

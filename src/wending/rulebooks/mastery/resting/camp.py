@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.procedures.day.camp import camp_row, makes_camp, require_present
 from wending.procedures.day.food import fast_tonight
 from wending.procedures.day.night import SLEEP_ON, Night, begin_night, get_up, sleep_on, sleep_through, unfinished_night
-from wending.procedures.wording import listing
 from wending.rulebooks.mastery.encounters import DEFENCES, Defences, something_comes
 from wending.rulebooks.mastery.jobs import do_jobs, report, role_trial, tries
 from wending.rulebooks.mastery.resting.day import DANGER, RESTED_UNTIL, RESTING_NOW, Resting, leave_the_road

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from wending.common.wording import counted
 from wending.procedures.day.food import AT_THE_INN, EATEN, FASTING, NEEDED, serve
 from wending.procedures.supplies.packs import everyone, take
-from wending.procedures.wording import counted
 from wending.rulebooks.mastery.resting.meals import FEASTED, MEALS, SPOILS, Fare, fare_of, food_for, partake, stock_of
 from wending.rulebooks.mastery.road.pace import present
 from wending.rulebooks.mastery.sheet import exhaust

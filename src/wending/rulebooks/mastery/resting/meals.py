@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
+from wending.common.wording import counted
 from wending.procedures.characters.conditions import heal
 from wending.procedures.day.food import EATEN
 from wending.procedures.supplies.packs import everyone, stow, take
-from wending.procedures.wording import counted
 from wending.rulebooks.mastery.road.pace import present
 from wending.rulebooks.mastery.sheet import CASTING, TIERS, people, restore_magan
 from wending.rulebooks.mastery.text import TEXT

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
-from wending.procedures.wording import listing
+from wending.common.wording import listing
 from wending.rulebooks.mastery.road.pace import DAY_HOURS, Pace, Road, present
 from wending.rulebooks.mastery.sheet import TIERS, exhaust
 from wending.rulebooks.mastery.swaps import attribute_for

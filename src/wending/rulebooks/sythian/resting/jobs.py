@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Literal, get_args
 
+from wending.common.wording import counted, listing
 from wending.procedures.day.food import EATEN, FASTING
 from wending.procedures.supplies.loot import within_reach
 from wending.procedures.supplies.packs import everyone, stock
 from wending.procedures.supplies.settlements import settlement_here
-from wending.procedures.wording import counted, listing
 from wending.rulebooks.sythian.checks import PASSES, Degree, Modifier, Stack, risking, skill_check, stack
 from wending.rulebooks.sythian.encounters import FORTIFIED, JOBS
 from wending.rulebooks.sythian.goods import carried, kit_lacking

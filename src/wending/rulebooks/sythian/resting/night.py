@@ -1,7 +1,7 @@
 """The night's watches, and what may come during them."""
 
+from wending.common.wording import listing
 from wending.procedures.day.night import Night, begin_night, break_night, sleep_through
-from wending.procedures.wording import listing
 from wending.rulebooks.sythian.encounters import WATCHES, meet, something_comes
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import HOUR, TOTAL, Check, Scene, Shelter, Table, Why, duration, moment, next_dawn, parse, resting_on

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
+from wending.common.wording import counted, listing
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.day.food import HUNGRY
 from wending.procedures.supplies.packs import stock
-from wending.procedures.wording import counted, listing
 from wending.rulebooks.sythian.resting.night import nights_sleep
 from wending.rulebooks.sythian.road.activities import CLUMSY
 from wending.rulebooks.sythian.road.budget import ENCUMBERED_FEET

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from wending.common.wording import listing
 from wending.maps.terrain import Going
-from wending.procedures.wording import listing
 from wending.rulebooks.sythian.road.budget import CARTS
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import Cited, Scene, Why, resting_on

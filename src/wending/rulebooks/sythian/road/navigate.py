@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.mapping.atlas import hex_cell
+from wending.mapping.hex.sight import HEX_SIGHT
 from wending.maps.hex.grid import label_of
 from wending.maps.hex.map import HexMap, Step
 from wending.procedures.travel.going import on_foot
-from wending.procedures.travel.map_reading import HEX_SIGHT
 from wending.rulebooks.sythian.checks import Modifier, Stack, pass_check, stack
 from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.road.activities import skill

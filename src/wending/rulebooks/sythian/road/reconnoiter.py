@@ -5,14 +5,15 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from wending.common.wording import counted
 from wending.mapping.atlas import hex_cell
 from wending.mapping.features import Which, feature_named
-from wending.mapping.hex.sight import find, see_hexes
+from wending.mapping.finding import find
+from wending.mapping.hex.sight import see_hexes
 from wending.maps.hex.map import Hex, HexMap
 from wending.procedures.supplies.money import COINS
 from wending.procedures.supplies.packs import stow
 from wending.procedures.supplies.settlements import settlement_here
-from wending.procedures.wording import counted
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
 from wending.rulebooks.sythian.goods import SILVER
 from wending.rulebooks.sythian.road.activities import skill, those_who
