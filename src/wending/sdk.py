@@ -52,7 +52,7 @@ from wending.engine.rules.happenings import (
     Walked,
 )
 from wending.engine.rules.mark_places import Label, MapId, PlaceText
-from wending.engine.rules.provisos import NO_ENCOUNTER, NOTHING_IN_SIGHT
+from wending.engine.rules.provisos import NOTHING_IN_SIGHT
 from wending.engine.rules.questions import Check, Toss
 from wending.engine.rules.rulebook import (
     Action,
@@ -81,6 +81,7 @@ from wending.procedures.day.camp import LAST_NIGHT, camp, camp_sheet
 from wending.procedures.day.food import eat, end_the_day, larder
 from wending.procedures.day.night import sleep
 from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts
+from wending.procedures.encounters.check import check_for_encounter
 from wending.procedures.encounters.encounter import encounter
 from wending.procedures.supplies.packs import RATIONS, count_of, restock
 from wending.procedures.travel.going import Going
@@ -100,7 +101,6 @@ __all__ = [
     "LAST_NIGHT",
     "MINUTE",
     "NOTHING_IN_SIGHT",
-    "NO_ENCOUNTER",
     "PATHFINDER",
     "RATIONS",
     "TOTAL",
@@ -204,6 +204,7 @@ __all__ = [
     "arguments",
     "camp",
     "camp_sheet",
+    "check_for_encounter",
     "count_of",
     "delving_parts",
     "display",

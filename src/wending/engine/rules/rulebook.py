@@ -193,8 +193,16 @@ class Preset:
     settings: Mapping[str, Any]
 
 
+class Extension:
+    """The base of a kind of part that the engine never reads.
+
+    A shared procedure defines a subclass to let books add to it, and finds what they gave with `scene.parts`.
+    """
+
+
 Part = (
     Preset
+    | Extension
     | Action[Any]
     | Calculator[Any]
     | Reaction[Any]

@@ -23,10 +23,8 @@ from wending.rulebooks.mastery.trials import TRIALS, USUAL_DC, Trial, attribute_
 from wending.sdk import (
     CHOSEN,
     HELD,
-    NO_ENCOUNTER,
     AnyOne,
     Character,
-    Check,
     FightBegan,
     Mark,
     Readout,
@@ -35,6 +33,7 @@ from wending.sdk import (
     Widget,
     about,
     action,
+    check_for_encounter,
     display,
     encounter,
     offer,
@@ -75,17 +74,7 @@ MEETING: Mark[Meeting | None] = Mark("mastery.meeting", Meeting | None, None, sh
 
 def something_comes(table: Table, key: str, title: str) -> bool:
     die = table.setting(ENCOUNTER_DIE)
-    check = Check(
-        key,
-        die.why(title),
-        parse(f"1d{die.value}"),
-        AnyOne(),
-        False,
-        risk="An encounter",
-        words=lambda met: "encounter" if met else "quiet",
-        proviso=NO_ENCOUNTER,
-    )
-    return table.roll(check)
+    return check_for_encounter(table, key, die.why(title), parse(f"1d{die.value}"), AnyOne())
 
 
 def meet(table: Table, meeting: Meeting) -> None:

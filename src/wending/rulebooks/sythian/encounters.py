@@ -16,7 +16,6 @@ from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     EITHER,
     HELD,
-    NO_ENCOUNTER,
     TOTAL,
     ByTotal,
     Character,
@@ -28,10 +27,10 @@ from wending.sdk import (
     Readout,
     Scene,
     Table,
-    Unknowable,
     Widget,
     about,
     action,
+    check_for_encounter,
     display,
     encounter,
     greatest,
@@ -71,12 +70,9 @@ def something_comes(table: Table, key: str, title: str) -> bool:
     table.consult_sheets([each.id for each in people(table)], SKILLS["perception"])
     table.consult_sheets([each.id for each in people(table) if is_hiding(table, each)], SKILLS["stealth"])
     dc = table.setting(ENCOUNTER_DC, table.world.region_at(table.group.outside))
-    risk = "" if table.state.partial else "An encounter"  # A region may have a DC of its own, which no player knows.
-    if table.state.partial:
-        table.announce(Unknowable("encounter"))
-    reading = ByTotal(lambda face: face >= dc.value)
-    why = dc.why(f"{title}, DC {dc.value}")
-    return table.roll(Check(key, why, parse("1d20"), reading, False, risk=risk, words=_outcome, proviso=NO_ENCOUNTER))
+    why, reaches_dc = dc.why(f"{title}, DC {dc.value}"), ByTotal(lambda face: face >= dc.value)
+    # A region may have a DC of its own, which no player knows.
+    return check_for_encounter(table, key, why, parse("1d20"), reaches_dc, secret_odds=True)
 
 
 def meets_on_the_way(table: Table) -> bool:
@@ -85,10 +81,6 @@ def meets_on_the_way(table: Table) -> bool:
         return False
     table.set_mark(CHECKED_UNTIL, table.group.id, next_dawn(table))
     return something_comes(table, "encounter", "The day's encounter check")
-
-
-def _outcome(met: bool) -> str:
-    return "encounter" if met else "quiet"
 
 
 def meet(table: Table, *, camp: bool = False, watcher: str = "") -> None:

@@ -5,13 +5,13 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from wending.procedures.encounters.check import encounter_or_quiet
 from wending.rulebooks.zones.crossing import (
     BASE_HOURS,
     Hindrance,
     Pace,
     crossing,
     encounter_dice,
-    outcome,
     roll_for_encounter,
 )
 from wending.rulebooks.zones.modes import allowance, noise
@@ -43,7 +43,11 @@ def _hex(table: Table, args: OneHex) -> Reckoning:
 
 def _encounter(table: Table, args: AtPace) -> Reckoning:
     dice, why = encounter_dice(table, args.pace)
-    return Reckoning({"encounter_dice": dice}, why, lambda: {"outcome": outcome(roll_for_encounter(table, args.pace))})
+
+    def roll() -> dict[str, str]:
+        return {"outcome": encounter_or_quiet(roll_for_encounter(table, args.pace))}
+
+    return Reckoning({"encounter_dice": dice}, why, roll)
 
 
 class InMode(Struct, frozen=True):

@@ -6,7 +6,18 @@ from typing import Literal
 
 from wending.common.wording import counted
 from wending.rulebooks.zones.text import TEXT
-from wending.sdk import HOUR, NO_ENCOUNTER, AnyOne, Check, Cited, Scene, Table, Why, duration, half_up, parse
+from wending.sdk import (
+    HOUR,
+    AnyOne,
+    Cited,
+    Scene,
+    Table,
+    Why,
+    check_for_encounter,
+    duration,
+    half_up,
+    parse,
+)
 
 Pace = Literal["normal", "cautious", "reckless"]
 
@@ -74,41 +85,27 @@ def crossing(scene: Scene, base: Cited[float], hindrances: list[Hindrance], pace
 
 
 def encounter_dice(scene: Scene, pace: Pace) -> tuple[int, tuple[Why, ...]]:
+    """How many dice a hex's encounter check has at this pace, and the lines that say why."""
     usual, die, step = scene.setting(ENCOUNTER_DICE), scene.setting(ENCOUNTER_DIE), scene.setting(PACE_DICE)
-    why = [usual.why(f"Encounter dice: {usual.value}d{die.value}, and any 1 is an encounter", die)]
-    if pace != "normal":
-        why.append(
-            step.why(
-                f"{pace.capitalize()}: {counted(step.value, 'die', 'dice')} {'fewer' if pace == 'cautious' else 'more'}"
-            )
-        )
-    return max(0, usual.value + step.value * {"cautious": -1, "normal": 0, "reckless": 1}[pace]), tuple(why)
+    why = usual.why(f"Encounter dice: {usual.value}d{die.value}, and any 1 is an encounter", die)
+    dice = counted(step.value, "die", "dice")
+    if pace == "cautious":
+        return max(0, usual.value - step.value), (why, step.why(f"Cautious: {dice} fewer"))
+    if pace == "reckless":
+        return usual.value + step.value, (why, step.why(f"Reckless: {dice} more"))
+    return usual.value, (why,)
 
 
 def roll_for_encounter(table: Table, pace: Pace) -> bool:
-    return any_ones(table, encounter_dice(table, pace)[0], table.setting(ENCOUNTER_DICE))
+    """Make the encounter check for one hex."""
+    count, _ = encounter_dice(table, pace)
+    return any_ones(table, count, table.setting(ENCOUNTER_DICE))
 
 
-def any_ones(table: Table, count: int, dice: Cited[int]) -> bool:
-    if not count:
+def any_ones(table: Table, count: int, cited: Cited[int]) -> bool:
+    """Roll `count` encounter dice, of which any 1 is an encounter. `cited` is the setting that the count rests on."""
+    if count == 0:
         return False
     die = table.setting(ENCOUNTER_DIE)
-    why = die.why("Encounter roll", dice)
-    thrown = parse(f"{count}d{die.value}")
-    return table.roll(
-        Check(
-            "encounter",
-            why,
-            thrown,
-            AnyOne(),
-            False,
-            risk="An encounter",
-            words=outcome,
-            each_hex=True,
-            proviso=NO_ENCOUNTER,
-        )
-    )
-
-
-def outcome(met: bool) -> str:
-    return "encounter" if met else "quiet"
+    why, dice = die.why("Encounter roll", cited), parse(f"{count}d{die.value}")
+    return check_for_encounter(table, "encounter", why, dice, AnyOne(), each_hex=True)

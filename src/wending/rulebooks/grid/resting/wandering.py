@@ -11,10 +11,8 @@ from wending.rulebooks.grid.text import TEXT
 from wending.sdk import (
     CHOSEN,
     MINUTE,
-    NO_ENCOUNTER,
     Alarm,
     AnyOne,
-    Check,
     Entered,
     Mark,
     NoArguments,
@@ -23,6 +21,7 @@ from wending.sdk import (
     TimePassed,
     Widget,
     action,
+    check_for_encounter,
     display,
     encounter,
     offer,
@@ -34,23 +33,23 @@ TURN_MINUTES = TEXT.setting("turn_minutes", int)
 WANDERING_DIE = TEXT.setting("wandering_die", int)
 
 CAME_IN: Mark[int | None] = Mark("grid.came_in", int | None, None, shared=CHOSEN)
-"""When the group came in from outside. Its turns are counted from then, whatever stairs it takes."""
+"""The moment at which a group entered the site. Its turns are counted from then, whatever stairs it takes."""
 
 
-def _turn(scene: Scene) -> int:
+def _turn_seconds(scene: Scene) -> int:
     return scene.setting(TURN_MINUTES).value * MINUTE
 
 
 def _into_the_turn(scene: Scene) -> int | None:
-    """Seconds since the last turn ended. None where there is nothing to roll for."""
+    """The seconds since the last turn ended, or None where there is no encounter table to roll for."""
     if not in_a_site(scene) or table_here(scene, "encounters") is None:
         return None
-    return (scene.clock - (scene.mark(CAME_IN, scene.group.id) or 0)) % _turn(scene)
+    return (scene.clock - (scene.mark(CAME_IN, scene.group.id) or 0)) % _turn_seconds(scene)
 
 
 def _end_of_turn(scene: Scene) -> Iterator[int]:
     if (seconds := _into_the_turn(scene)) is not None:
-        yield scene.clock - seconds + _turn(scene)
+        yield scene.clock - seconds + _turn_seconds(scene)
 
 
 @reaction(Entered)
@@ -63,18 +62,14 @@ def start_counting(table: Table, _: Entered) -> None:
 
 @reaction(TimePassed)
 def wandering_check(table: Table, passed: TimePassed) -> None:
+    """Check for an encounter as each turn ends. One command brings at most one, and so does one sleep."""
     if _into_the_turn(table) != 0 or has_encountered(table) or is_left_in_peace(table):
         return
     die = table.setting(WANDERING_DIE)
     key, dice = f"wandering/{passed.until}", parse(f"1d{die.value}")
-    why = die.why("Wandering check")
-    if table.roll(Check(key, why, dice, AnyOne(), False, risk="An encounter", words=_outcome, proviso=NO_ENCOUNTER)):
+    if check_for_encounter(table, key, die.why("Wandering check"), dice, AnyOne()):
         encounter(table)
         disturb_the_sleep(table)
-
-
-def _outcome(met: bool) -> str:
-    return "encounter" if met else "quiet"
 
 
 @action("next-turn", "Next turn", "clock", NoArguments, holds="group", maps=("square",))
@@ -82,7 +77,7 @@ def next_turn(table: Table, _: NoArguments) -> None:
     table.require(not current_turn(table), "End the fight first.", FIGHTS)
     minutes = table.setting(TURN_MINUTES)
     table.tell_group("A turn passes.", minutes.why(f"A turn is {minutes.value} min"))
-    table.pass_time(_turn(table))
+    table.pass_time(_turn_seconds(table))
 
 
 @display("tools")
