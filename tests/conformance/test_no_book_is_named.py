@@ -21,7 +21,7 @@ NAMED = re.compile(rf"""(?<!\w=)(["'`])(?:{_ANY})(?:\.\w+)*\1|rulebooks[./](?:{_
         ('if book.id == "zones":', True),
         ("rule === 'zones.hex'", True),
         ("import wending.rulebooks.grid", True),
-        ("from wending.maps.grid import Cell", False),
+        ("from wending.maps.hex.grid import Cell", False),
         ("A map of zones.", False),
         ('<div class="grid">', False),
     ],

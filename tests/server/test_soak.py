@@ -14,7 +14,7 @@ SOAK = ROOT / "scripts" / "soak.py"
 REPLIES_BEFORE_IT_COMMITS = """
 from asyncio import get_running_loop
 from wending.cli import main
-from wending.journal import store
+from wending.journal.storage import store
 
 def write_later(db, table, rows, write=store.write):
     def commit():
