@@ -3,7 +3,7 @@ import pytest
 from wending.content.tables.draw import MOST_ROLLS
 from wending.content.tables.text import dice_for, read_rows, write_rows
 from wending.engine.rules.command import Denied
-from wending.prep.tables.cards import table_tool
+from wending.prep.roll_tables.cards import table_tool
 
 
 def encounter(game):
@@ -140,7 +140,7 @@ def test_a_renamed_table_is_still_rolled_by_those_that_named_it(game):
 
 
 def test_of_very_many_tables_a_menu_lists_the_attached_and_the_newest(game, monkeypatch):
-    monkeypatch.setattr("wending.prep.tables.cards.MOST_LISTED", 2)
+    monkeypatch.setattr("wending.prep.roll_tables.cards.MOST_LISTED", 2)
     game.do("table", name="Lane", text="a bear", terrains="plains")
     for name in ("Old", "Newer", "Newest"):
         game.do("table", name=name, text="a hare")

@@ -15,7 +15,7 @@ from wending.play.travel import boarding, journey_card, lost_card
 from wending.play.world import almanac, clock, halts, pins, reminders, sites, telling, trap_controls, weather
 from wending.prep import horizon, keys, reimport
 from wending.prep.maps import blank_maps, new_map, repicture, stocking
-from wending.prep.tables import cards
+from wending.prep.roll_tables import cards
 from wending.procedures.day import food
 from wending.procedures.travel import looking_around
 

@@ -11,7 +11,7 @@ from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, map_named
 from wending.prep.reimport.lasting_ids import lasting_id
-from wending.prep.tables.importing import AddTables, add_tables
+from wending.prep.roll_tables.importing import AddTables, add_tables
 
 _TOLD: dict[Fate, str] = {
     "new": "new",

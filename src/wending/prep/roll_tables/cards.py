@@ -17,7 +17,7 @@ from wending.engine.rules.rulebook import display
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.offers import field_of, offer, value
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
-from wending.prep.tables.actions import attach_table, remove_table, roll_table, write_table
+from wending.prep.roll_tables.actions import attach_table, remove_table, roll_table, write_table
 
 MOST_CARDS = 60
 """Any more tables are reached by searching."""

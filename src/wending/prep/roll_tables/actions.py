@@ -19,7 +19,7 @@ from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import map_named, place_named, terrain_named
-from wending.prep.tables.keeping import keep_tables
+from wending.prep.roll_tables.keeping import keep_tables
 from wending.procedures.encounters.draws import Draw
 
 _ROWS = "a line each, such as “1-2 night: 2d4 wolves | notes”. A [name] in brackets rolls that table"

@@ -10,7 +10,7 @@ from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
-from wending.prep.tables.keeping import keep_tables
+from wending.prep.roll_tables.keeping import keep_tables
 
 
 class AddTables(Struct, frozen=True):
