@@ -6,7 +6,7 @@ from wending.dice.readings import TOTAL, AnyOne, ByTotal
 from wending.engine.knowledge.perception import map_news, mark_news
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import DAY, FIRST_MORNING, HOUR, MINUTE, duration, half_up, moment
-from wending.engine.model.character import Character
+from wending.engine.model.character import Character, Group
 from wending.engine.model.character_draft import PATHFINDER, CharacterDraft
 from wending.engine.model.citation import Rule, Why
 from wending.engine.model.events import (
@@ -51,6 +51,7 @@ from wending.engine.rules.happenings import (
     Unknowable,
     Walked,
 )
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.mark_places import Label, MapId, PlaceText
 from wending.engine.rules.provisos import NOTHING_IN_SIGHT
 from wending.engine.rules.questions import Check, Toss
@@ -72,7 +73,7 @@ from wending.engine.rules.rulebook import (
     reaction,
 )
 from wending.engine.rules.scene import Scene, named
-from wending.engine.rules.setting import CAMPAIGN, Cited, Mark, Setting, resting_on
+from wending.engine.rules.setting import Cited, Setting, resting_on
 from wending.engine.rules.sharing import CHOSEN, EITHER, HELD, KNOWN, Sharing, afoot, greatest, owed
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import field_of, offer, value
@@ -89,7 +90,6 @@ from wending.procedures.travel.journey import overland_parts
 from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
 
 __all__ = [
-    "CAMPAIGN",
     "CHOSEN",
     "DAY",
     "EITHER",
@@ -145,6 +145,7 @@ __all__ = [
     "Going",
     "Grid",
     "GroundChanged",
+    "Group",
     "Item",
     "ItemSet",
     "Joined",

@@ -9,9 +9,9 @@ from wending.engine.model.calendar import HOUR, MINUTE
 from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.book_text import BookText
 from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.questions import Check
 from wending.engine.rules.rulebook import Action, Alarm, Rulebook, action, display, reaction
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import greatest
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Readout

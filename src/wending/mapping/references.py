@@ -20,13 +20,13 @@ from wending.engine.model.feature import Feature, Place
 from wending.engine.model.roll_table import Scope
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
+from wending.engine.rules.mark import AnyMark
 from wending.engine.rules.mark_places import Relocate, relocated
-from wending.engine.rules.setting import Mark
 from wending.mapping.zone.sight import exit_named
 from wending.maps.zone.map import ZoneMap
 
 Gone = Callable[[Place], bool]
-Marks = Sequence[Mark[Any]]
+Marks = Sequence[AnyMark]
 
 
 def renaming(marks: Marks, zone: Place, name: str, world: World) -> Iterator[Event]:

@@ -11,7 +11,7 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.content.tables.row_text import NESTED
-from wending.engine.rules.setting import Mark
+from wending.engine.rules.mark import Mark
 from wending.journal.storage.store import Store
 from wending.mapping.square.floor import Floor
 from wending.maps.square.map import Ground, SquareMap

@@ -12,8 +12,8 @@ from wending.engine.model.events import Event, FeatureGone, FeatureSet, HexesSet
 from wending.engine.model.map_draft import HexMapDraft
 from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.command import derived_id
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.widgets.vocabulary import Option
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, TerrainWord
 from wending.maps.hex.grid import label_of

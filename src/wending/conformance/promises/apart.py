@@ -15,8 +15,8 @@ from wending.conformance.spec import Spec, Step, expect, expect_same
 from wending.engine.model.character import Group
 from wending.engine.model.events import MarkSet, Moved
 from wending.engine.model.world import World
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.maps.square.map import SquareMap, square_label
 from wending.maps.zone.map import ZoneMap
 

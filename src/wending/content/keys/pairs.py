@@ -10,8 +10,8 @@ from wending.content.keys.gazetteer import Gazetteer
 from wending.content.keys.map_key import Key, KeyEntry, keyed_on
 from wending.engine.model.feature import Feature
 from wending.engine.rules.command import derived_id
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 
 
 class KeyedFrom(Struct, frozen=True):

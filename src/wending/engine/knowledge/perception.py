@@ -26,8 +26,8 @@ from wending.engine.model.events import (
 from wending.engine.model.weather import Spell
 from wending.engine.model.world import EVERYWHERE, AnyMap, Knowledge, World
 from wending.engine.rules.house_rules import setting_for
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import Books, Perception
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.maps.hex.map import HexMap
 from wending.maps.square.map import SquareMap

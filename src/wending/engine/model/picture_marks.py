@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wending.engine.rules.arguments import about
-from wending.engine.rules.setting import Mark
+from wending.engine.rules.mark import Mark
 from wending.maps.alignment import Alignment
 
 Horizon = Annotated[int, about("Seen in each direction", "with 0, you reveal the map by hand", ge=0, le=120)]

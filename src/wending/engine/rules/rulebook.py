@@ -14,7 +14,8 @@ from wending.engine.rules.arguments import A
 from wending.engine.rules.book_text import BookText
 from wending.engine.rules.demo import Demo
 from wending.engine.rules.happenings import Happening
-from wending.engine.rules.setting import Mark, Setting
+from wending.engine.rules.mark import AnyMark
+from wending.engine.rules.setting import Setting
 from wending.engine.widgets.vocabulary import Widget
 
 if TYPE_CHECKING:
@@ -212,7 +213,7 @@ Part = (
     | Bar
     | Ware
     | Conversion
-    | Mark[Any]
+    | AnyMark
 )
 P = TypeVar("P", bound=Part)
 

@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from typing import Any, Protocol, TypeVar
 
-from msgspec import convert
-
 from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import DAY, seconds_at
 from wending.engine.model.character import Character, Group
 from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap, M, World
 from wending.engine.rules.command import Denied
+from wending.engine.rules.mark import H, Mark
 from wending.engine.rules.rulebook import Action, Books, Display, P, Rulebook, Slot
-from wending.engine.rules.setting import Cited, Mark, Setting, T
+from wending.engine.rules.setting import Cited, Setting, T
 from wending.engine.rules.shared_settings import shared_value
 from wending.engine.widgets.vocabulary import Widget
 
@@ -124,10 +123,9 @@ class Scene:
             return Cited(setting.default, setting.rule, setting.origin)
         return Cited(changed, setting.rule, "house")
 
-    def mark(self, mark: Mark[T], holder: str) -> T:
-        stored = self.world.marks.get(holder, {}).get(mark.name)
-        value: T = mark.default if stored is None else convert(stored, mark.kind)
-        return value
+    def mark(self, mark: Mark[T, H], holder: H | str) -> T:
+        """The holder's value of a mark, or the mark's default."""
+        return mark.value_in(self.world, holder)
 
     def next_at(self, time: str) -> int:
         """The next moment, after this one, at which the group's clock reads `time`."""

@@ -1,4 +1,4 @@
-"""The numbers of a book, which a campaign may change, and the state that a book keeps."""
+"""The numbers of a book, which a campaign may change."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +12,6 @@ from wending.engine.model.citation import Origin, Why
 from wending.engine.model.world import World
 from wending.engine.rules.arguments import Argument, describe
 from wending.engine.rules.command import Denied
-from wending.engine.rules.sharing import Sharing
 
 T = TypeVar("T")
 Per = Literal["terrain", "region"] | None
@@ -90,28 +89,3 @@ class Cited(Struct, Generic[T], frozen=True):
 def resting_on(why: Why, *values: Cited[Any]) -> Why:
     """The line, as a house rule if any of these is."""
     return replace(why, origin="house") if any(each.origin == "house" for each in values) else why
-
-
-@dataclass(frozen=True)
-class Mark(Generic[T]):
-    """A book's own state, named `book.name` and stored as plain data on a character, group, feature or the campaign.
-
-    One that is `seen_by` the group is told to it when it is on the group or a member. One on the `sheet` is a
-    character's, can be edited there, and has an annotated `kind`; a `minor` one is kept off its front. One that is kept
-    on a group says how it is `shared` when groups split and join.
-    """
-
-    name: str
-    kind: Any
-    default: T
-    seen_by: Literal["gm", "group"] = "gm"
-    sheet: bool = False
-    shared: Sharing | None = None
-
-    @cached_property
-    def argument(self) -> Argument:
-        return describe(self.name.partition(".")[2], self.kind, self.default)
-
-
-CAMPAIGN = ""
-"""The holder of marks that belong to no one."""

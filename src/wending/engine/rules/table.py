@@ -21,6 +21,7 @@ from wending.engine.rules.arguments import A, arguments, read_arguments
 from wending.engine.rules.command import Command, Denied, derived_id
 from wending.engine.rules.daylight import next_dawn, next_dusk
 from wending.engine.rules.happenings import Dawned, Entered, Happening, TimePassed
+from wending.engine.rules.mark import AnyMark, H, Mark, T, holder_id
 from wending.engine.rules.questions import (
     Answer,
     Blanks,
@@ -36,7 +37,6 @@ from wending.engine.rules.questions import (
 )
 from wending.engine.rules.rulebook import Alarm, Books, Reaction
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark, T
 from wending.engine.widgets.vocabulary import Option
 
 MOST_STOPS = 3000
@@ -104,11 +104,13 @@ class Table(Scene):
         self.events += events
         self.state = self.state.after(*events)
 
-    def set_mark(self, mark: Mark[T], holder: str, value: T) -> None:
+    def set_mark(self, mark: Mark[T, H], holder: H | str, value: T) -> None:
+        """Record the holder's value of a mark, if that changes it."""
         # Through JSON, so that the value in play is the one that loading gives back.
         plain = json.decode(json.encode(value)) if mark.sheet or value != mark.default else None
-        if plain != self.world.marks.get(holder, {}).get(mark.name):
-            self.record(MarkSet(holder, mark.name, plain))
+        id = holder_id(holder)
+        if plain != self.world.marks.get(id, {}).get(mark.name):
+            self.record(MarkSet(id, mark.name, plain))
 
     def notify(self, notice: Notice, *, first: bool = False) -> None:
         """Words that sum up the command, but are known only at its end, can be put `first`."""
@@ -199,11 +201,11 @@ class Table(Scene):
         fields = tuple(replace(each.field, value=values[name]) for name, each in known.items())
         return read_arguments(type(suggested), values | self.decide(Blanks(key, prompt, fields, to)).values)
 
-    def consult_sheet(self, who: str, *marks: Mark[Any]) -> None:
+    def consult_sheet(self, who: str, *marks: AnyMark) -> None:
         """Have the sheet's blanks among these marks filled in, so that each is asked for only once."""
         self.consult_sheets([who], *marks)
 
-    def consult_sheets(self, characters: Iterable[str], *marks: Mark[Any]) -> None:
+    def consult_sheets(self, characters: Iterable[str], *marks: AnyMark) -> None:
         """The same for several characters, asked as one batch."""
         asked = {who: blanks for who in characters if (blanks := self._blanks(who, marks))}
         if unanswered := [blanks for blanks in asked.values() if self._answers.decide(blanks) is None]:
@@ -213,7 +215,7 @@ class Table(Scene):
             for mark in (each for each in marks if each.name in names):
                 self.set_mark(mark, who, mark.argument.read(given.get(mark.name, mark.default)))
 
-    def _blanks(self, who: str, marks: Iterable[Mark[Any]]) -> Blanks | None:
+    def _blanks(self, who: str, marks: Iterable[AnyMark]) -> Blanks | None:
         character, filled = self.world.characters[who], self.world.marks.get(who, {})
         fields = tuple(
             replace(each.argument.field, name=each.name, minor=False) for each in marks if each.name not in filled

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wending.engine.knowledge.state import Stray
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Place
-from wending.engine.rules.setting import Mark
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.sharing import Sharing
 from wending.engine.rules.table import Table
 from wending.maps.hex.grid import Cell, label_of

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from wending.engine.model.feature import Feature
 from wending.engine.rules.happenings import Entered
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import reaction
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.maps.zone.map import ZoneMap
 

@@ -14,8 +14,8 @@ from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import action
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, place_named
 from wending.mapping.references import Marks, removing, renaming, require_vacant

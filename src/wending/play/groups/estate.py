@@ -1,14 +1,12 @@
 """What a group has besides its members, its marks and its pool, as groups begin and end."""
 
-from typing import Any
-
 from wending.common.text import TEXT
 from wending.engine.model.character import Group
 from wending.engine.model.events import GroupGone, GroupSet, ItemSet
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Disbanding
+from wending.engine.rules.mark import AnyMark, Mark
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import CHOSEN, Sharing
 from wending.engine.rules.table import Table
 from wending.procedures.supplies.packs import stow, take
@@ -29,7 +27,7 @@ def found(table: Table, group: Group) -> None:
     table.record(GroupSet(group))
 
 
-def _marks_on(scene: Scene, *groups: str) -> list[tuple[Mark[Any], Sharing]]:
+def _marks_on(scene: Scene, *groups: str) -> list[tuple[AnyMark, Sharing]]:
     names = {name for group in groups for name in scene.world.marks.get(group, {})}
     return [(mark, mark.shared or CHOSEN) for mark in scene.parts(Mark) if mark.name in names]
 

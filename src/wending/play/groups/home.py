@@ -10,10 +10,11 @@ from wending.common.wording import counted
 from wending.engine.model.calendar import DAY, moment
 from wending.engine.model.character import Character
 from wending.engine.model.feature import Feature
+from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import action, display
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import CAMPAIGN, Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
@@ -24,11 +25,11 @@ from wending.procedures.characters.conditions import heal
 
 AT_HOME = TEXT.rule("home")
 HOME_DAYS = TEXT.setting("home_days", int)
-HOME = Mark("common.home", str, "")
+HOME = Mark("common.home", str, "", on=World)
 
 
 def home_of(scene: Scene) -> Feature | None:
-    return scene.world.features.get(scene.mark(HOME, CAMPAIGN))
+    return scene.world.features.get(scene.mark(HOME, scene.world))
 
 
 def is_at_home(scene: Scene) -> bool:
@@ -55,13 +56,13 @@ def name_home(table: Table, args: Which) -> None:
     town = feature_named(table, args.feature)
     if not town.settlement:
         raise Denied(f"{town.name} is not a settlement.")
-    table.set_mark(HOME, CAMPAIGN, town.id)
+    table.set_mark(HOME, table.world, town.id)
     table.tell_gm(f"{town.true_name} is home.")
 
 
 @display("feature")
 def hearth(scene: Scene, id: str) -> Iterator[Widget]:
-    if id == scene.mark(HOME, CAMPAIGN):
+    if id == scene.mark(HOME, scene.world):
         yield Readout("flag", "Home", "where maps are shared")
     elif scene.world.features[id].settlement:
         yield offer(scene, name_home, {"feature": id})

@@ -4,8 +4,8 @@ from msgspec import convert, json
 
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.events import MarkSet
+from wending.engine.rules.mark import Mark, T
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark, T
 from wending.engine.rules.table import Table
 
 

@@ -14,9 +14,10 @@ from wending.engine.model.feature import Feature
 from wending.engine.model.item import money
 from wending.engine.rules.arguments import LONGEST_LINE, about, line, paragraph
 from wending.engine.rules.command import Denied
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import Perception, Ware, action, display
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget

@@ -12,9 +12,9 @@ from wending.engine.model.events import CharacterSet, GroupSet
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Joined
+from wending.engine.rules.mark import AnyMark, Mark
 from wending.engine.rules.rulebook import action, display
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import field_of, offer, value
 from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
@@ -113,7 +113,7 @@ def edit_character(table: Table, args: EditCharacter) -> None:
     table.tell_group(f"{old.name}: {', '.join(said) or 'no change'}.")
 
 
-def _sheet(scene: Scene) -> list[Mark[Any]]:
+def _sheet(scene: Scene) -> list[AnyMark]:
     return [mark for mark in scene.parts(Mark) if mark.sheet]
 
 

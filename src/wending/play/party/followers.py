@@ -13,9 +13,9 @@ from wending.engine.model.item import money
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Dawned
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import action, display, reaction
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import field_of, offer, value
 from wending.engine.widgets.vocabulary import Option, Readout, Widget

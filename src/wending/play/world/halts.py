@@ -15,9 +15,9 @@ from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Entered
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import action, display, reaction
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from wending.common.wording import counted
 from wending.engine.model.calendar import DAY, moment, seconds_at
+from wending.engine.model.world import World
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import DAWN, TIME_OF_DAY
 from wending.engine.rules.happenings import TimePassed
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import Alarm, action, display, reaction
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import CAMPAIGN, Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Widget
@@ -29,8 +30,8 @@ class Reminder(Struct, frozen=True):
     every: int = 0
 
 
-COMING: Mark[tuple[Reminder, ...]] = Mark("common.reminders", tuple[Reminder, ...], ())
-RINGING: Mark[tuple[Reminder, ...]] = Mark("common.ringing", tuple[Reminder, ...], ())
+COMING: Mark[tuple[Reminder, ...], World] = Mark("common.reminders", tuple[Reminder, ...], (), on=World)
+RINGING: Mark[tuple[Reminder, ...], World] = Mark("common.ringing", tuple[Reminder, ...], (), on=World)
 
 
 class Remind(Struct, frozen=True):
@@ -45,12 +46,12 @@ def remind(table: Table, args: Remind) -> None:
     at = (args.day - 1) * DAY + seconds_at(args.time or table.setting(DAWN).value)
     if at <= min(map(table.world.clock, table.world.groups.values())):
         raise Denied(f"That time, {moment(at)}, has already passed.")
-    _keep(table, *table.mark(COMING, CAMPAIGN), Reminder(table.new_id("reminder"), args.text, at, args.every))
+    _keep(table, *table.mark(COMING, table.world), Reminder(table.new_id("reminder"), args.text, at, args.every))
     table.tell_gm(f"Reminder for {moment(at)}: {args.text}")
 
 
 def _keep(table: Table, *reminders: Reminder) -> None:
-    table.set_mark(COMING, CAMPAIGN, tuple(sorted(reminders, key=lambda each: each.at)))
+    table.set_mark(COMING, table.world, tuple(sorted(reminders, key=lambda each: each.at)))
 
 
 class Which(Struct, frozen=True):
@@ -67,12 +68,12 @@ def heed(table: Table, args: Which) -> None:
     _drop(table, RINGING, args.reminder, "Dealt with")
 
 
-def _drop(table: Table, mark: Mark[tuple[Reminder, ...]], name: str, words: str) -> None:
-    reminders = table.mark(mark, CAMPAIGN)
+def _drop(table: Table, mark: Mark[tuple[Reminder, ...], World], name: str, words: str) -> None:
+    reminders = table.mark(mark, table.world)
     gone = next((each for each in reminders if name in (each.id, each.text)), None)
     if gone is None:
         raise Denied("There is no such reminder.")
-    table.set_mark(mark, CAMPAIGN, tuple(each for each in reminders if each != gone))
+    table.set_mark(mark, table.world, tuple(each for each in reminders if each != gone))
     table.tell_gm(f"{words}: {gone.text}")
 
 
@@ -83,14 +84,14 @@ def _left_for_another(scene: Scene, reminder: Reminder, passed: TimePassed) -> b
 
 @reaction(TimePassed)
 def ring(table: Table, passed: TimePassed) -> None:
-    coming = table.mark(COMING, CAMPAIGN)
+    coming = table.mark(COMING, table.world)
     due = [each for each in coming if each.at <= passed.until and not _left_for_another(table, each, passed)]
     if not due:
         return
     again = [replace(each, at=each.at + each.every * DAY) for each in due if each.every]
     _keep(table, *(each for each in coming if each not in due), *again)
     table.set_mark(
-        RINGING, CAMPAIGN, tuple({each.id: each for each in (*table.mark(RINGING, CAMPAIGN), *due)}.values())
+        RINGING, table.world, tuple({each.id: each for each in (*table.mark(RINGING, table.world), *due)}.values())
     )
     for each in due:
         table.tell_gm(f"Reminder, {moment(each.at)}: {each.text}")
@@ -99,7 +100,7 @@ def ring(table: Table, passed: TimePassed) -> None:
 
 @display("status")
 def ringing_cards(scene: Scene, _: str) -> Iterator[Widget]:
-    for each in scene.mark(RINGING, CAMPAIGN):
+    for each in scene.mark(RINGING, scene.world):
         yield Card(
             each.id,
             "Reminder",
@@ -112,7 +113,7 @@ def ringing_cards(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("prep")
 def reminder_cards(scene: Scene, _: str) -> Iterator[Widget]:
-    for each in scene.mark(COMING, CAMPAIGN):
+    for each in scene.mark(COMING, scene.world):
         badge = f"every {counted(each.every, 'day')}" if each.every else ""
         offers = (offer(scene, forget, {"reminder": each.id}),)
         yield Card(
@@ -134,7 +135,7 @@ PARTS = (
     remind,
     forget,
     heed,
-    Alarm(lambda scene: (each.at for each in scene.mark(COMING, CAMPAIGN))),
+    Alarm(lambda scene: (each.at for each in scene.mark(COMING, scene.world))),
     ring,
     ringing_cards,
     reminder_cards,

@@ -11,9 +11,9 @@ from wending.engine.model.map_draft import HexMapDraft, MapDraft, SquareMapDraft
 from wending.engine.model.world import World
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import action, display
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Widget

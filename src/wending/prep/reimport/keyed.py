@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from wending.content.keys.noted_treasure import as_plundered
 from wending.engine.model.events import FeatureGone, FeatureSet, ItemSet, TableSet
 from wending.engine.model.feature import Feature
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.prep.reimport.lasting_ids import lasting_id
 from wending.prep.reimport.merging import Revision
 from wending.procedures.supplies.packs import stow

@@ -16,9 +16,9 @@ from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.answers import NoSurprises
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Command, Denied, derived_id
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import map_named
 from wending.maps.hex.map import HexMap

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from wending.engine.model.events import CharacterSet
-from wending.engine.rules.setting import Mark
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.table import Table
 
 ENDING: Mark[dict[str, int]] = Mark("common.ending", dict[str, int], {}, seen_by="group")

@@ -6,9 +6,10 @@ from wending.common.text import TEXT
 from wending.common.wording import counted, listing
 from wending.engine.model.character import Character
 from wending.engine.rules.happenings import Befell
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import Part
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Cited, Mark
+from wending.engine.rules.setting import Cited
 from wending.engine.rules.sharing import RUN_UP
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wending.engine.rules.setting import Mark
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.sharing import Sharing
 from wending.engine.rules.table import Table
 from wending.procedures.day.food import AT_THE_INN

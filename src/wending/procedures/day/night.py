@@ -10,8 +10,8 @@ from wending.engine.model.calendar import DAY, moment, time_of
 from wending.engine.model.citation import Rule
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import BeddedDown, LayDownAgain, Shelter, Slept
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import EITHER
 from wending.engine.rules.table import Table
 

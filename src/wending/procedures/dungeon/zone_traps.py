@@ -6,8 +6,8 @@ from wending.engine.model.citation import Why
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.command import Denied
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.table import Table
 from wending.mapping.features import feature_named
 from wending.mapping.finding import show_feature

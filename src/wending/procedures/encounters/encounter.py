@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.engine.rules.happenings import Befell
-from wending.engine.rules.setting import Mark
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.sharing import afoot
 from wending.engine.rules.table import Table
 

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from wending.common.text import TEXT
 from wending.engine.model.feature import Feature
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import HELD, afoot
 from wending.engine.rules.table import Table
 from wending.procedures.encounters.encounter import PENDING, Encounter

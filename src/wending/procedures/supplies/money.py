@@ -6,8 +6,8 @@ from fractions import Fraction
 from wending.common.text import TEXT
 from wending.engine.model.item import Item, money
 from wending.engine.rules.command import Denied
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import owed
 from wending.engine.rules.table import Table
 from wending.procedures.supplies.packs import stock, use_up

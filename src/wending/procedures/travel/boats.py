@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.setting import Mark
 from wending.engine.rules.sharing import HELD, KNOWN
 from wending.engine.rules.table import Table
 from wending.mapping.finding import as_met, remove_in_plain_sight, show_feature
