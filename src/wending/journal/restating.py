@@ -10,11 +10,10 @@ from msgspec.structs import replace
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model import events
 from wending.engine.model.events import Event
-from wending.engine.model.world import AnyMap, World
+from wending.engine.model.map_events import map_events
+from wending.engine.model.world import World
 from wending.engine.rules.command import Command, derived_id
 from wending.journal.records import Entry
-from wending.maps.hex.map import HexMap
-from wending.maps.square.map import SquareMap
 
 RESTATE = "restate"
 """The action of the entries that hold the state. No book runs it."""
@@ -48,7 +47,7 @@ def events_of(world: World) -> Iterator[Event]:
     yield events.CalendarSet(world.calendar)
     yield from (events.SettingSet(*each) for each in world.settings.items())
     yield from map(events.TerrainSet, world.terrains.values())
-    yield from (event for land in world.maps.values() for event in _drawing(land))
+    yield from (event for land in world.maps.values() for event in map_events(land).whole())
     yield from map(events.CharacterSet, world.characters.values())
     yield from map(events.GroupSet, world.groups.values())
     yield from (events.TableSet(*each) for each in world.tables.items())
@@ -56,22 +55,3 @@ def events_of(world: World) -> Iterator[Event]:
     yield from (events.FeatureSet(each) for place in sorted(world.keyed) for each in world.features_at(place))
     yield from (events.ItemSet(holder, item) for holder in sorted(world.packs) for item in world.pack(holder))
     yield from (events.MarkSet(holder, *mark) for holder in sorted(world.marks) for mark in world.marks[holder].items())
-
-
-def _drawing(land: AnyMap) -> Iterator[Event]:
-    if isinstance(land, HexMap):
-        yield events.HexMapSet(land.id, land.name, land.book, land.grid)
-        yield events.HexesSet(land.id, tuple(land.hexes.items()))
-        yield events.FogSet(land.id, tuple(land.fog.items()))
-    elif isinstance(land, SquareMap):
-        first, *later = (*land.earlier, land.picture)
-        yield events.SquareMapSet(land.id, land.name, land.book, land.dark, land.pictured, first)
-        yield from (events.PictureSet(land.id, *each, remembered=True) for each in enumerate(later, 1))
-        if land.edition and not later:
-            yield events.PictureSet(land.id, land.edition, land.picture)
-        yield events.SquaresSet(land.id, tuple(land.squares.items()))
-        yield events.WallsSet(land.id, land.walls)
-        yield events.SightSet(land.id, land.sight)
-    else:
-        yield events.ZoneMapSet(land.id, land.name, land.book)
-        yield events.ZonesSet(land.id, land.zones, land.links)

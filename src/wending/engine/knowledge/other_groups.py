@@ -8,7 +8,6 @@ from wending.engine.model.character import Character, Group
 from wending.engine.model.events import CharacterSet, Event, GroupGone, GroupSet
 from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge, World
-from wending.maps.square.map import SquareMap, square_of
 
 
 def company_news(world: World, group: Group, known: Knowledge) -> Iterator[Event]:
@@ -34,9 +33,10 @@ def company_news(world: World, group: Group, known: Knowledge) -> Iterator[Event
 
 
 def is_in_sight(place: Place | None, known: Knowledge) -> bool:
-    """Whether a mind sees a place where its group is. Only on a square map can part of that be out of sight."""
-    land = known.map_as(SquareMap, place.map) if place else None
-    return place is not None and (land is None or square_of(place.label) in dict(land.in_sight()))
+    """Whether a mind sees a place where its group is. Only on a tactical map can part of that be out of sight."""
+    if place is None:
+        return False
+    return place.map not in known.maps or known.maps[place.map].shows(place.label)
 
 
 def _as_seen(world: World, group: Group, true: Character, known: Knowledge) -> Character:

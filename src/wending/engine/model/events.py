@@ -200,7 +200,7 @@ def apply(world: World, event: Event) -> World:
             return replace(world, groups=_put(world.groups, event.group.id, event.group))
         case Moved(who, place):
             world = _each(world, who, place=place)
-            return _outdoors(world, who, place) if isinstance(world.maps[place.map], HexMap) else world
+            return _outdoors(world, who, place) if world.maps[place.map].overland else world
         case TimeSet(who, clock):
             return _each(world, who, clock=clock)
         case GroupGone(id):

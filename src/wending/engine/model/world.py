@@ -21,6 +21,8 @@ from wending.maps.terrain import TERRAINS, Terrain
 from wending.maps.zone.map import ZoneMap
 
 AnyMap = HexMap | SquareMap | ZoneMap
+"""A map of any kind. Each has the `MapFacts` of `maps.kind`, which also lists the handlers that a kind needs."""
+
 M = TypeVar("M", bound=AnyMap)
 
 EVERYWHERE = ""
@@ -82,8 +84,17 @@ class World(Struct, frozen=True):
         return list(_features_on(Same(self.features), Same(self.keyed), map))
 
     def map_as(self, kind: type[M], id: str) -> M | None:
+        """The map with this id, if there is one and it is of this kind. It is for code that serves only that kind."""
         land = self.maps.get(id)
         return land if isinstance(land, kind) else None
+
+    def is_overland(self, map: str) -> bool:
+        """Whether this world has the map, and it is open country."""
+        return map in self.maps and self.maps[map].overland
+
+    def is_tactical(self, map: str) -> bool:
+        """Whether this world has the map, and each member stands on a place of their own there."""
+        return map in self.maps and self.maps[map].tactical
 
     def ground_at(self, place: Place) -> str | None:
         return self.maps[place.map].ground(place.label) if place.map in self.maps else None
@@ -94,10 +105,10 @@ class World(Struct, frozen=True):
         return land.hexes.get(cell)
 
     def is_with(self, group: Group, place: Place | None) -> bool:
-        """Whether a place is the group's own, or anywhere on the square map that it is on."""
+        """Whether a place is the group's own, or anywhere on the tactical map that it is on."""
         if place is None or group.place is None or place.map != group.place.map:
             return place == group.place
-        return place == group.place or self.map_as(SquareMap, place.map) is not None
+        return place == group.place or self.is_tactical(place.map)
 
     def beside(self, group: Group) -> list[Group]:
         """The other groups that are where this one is, whatever their clocks say."""
@@ -130,7 +141,7 @@ class World(Struct, frozen=True):
         return self.terrains.get(name) or TERRAINS[name]
 
     def regions(self) -> list[str]:
-        return sorted({region for land in self.maps.values() if isinstance(land, HexMap) for region in land.regions})
+        return sorted({region for land in self.maps.values() for region in land.regions})
 
     def region_at(self, place: Place | None) -> str:
         found = self.hex_at(place)

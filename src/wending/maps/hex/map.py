@@ -65,10 +65,17 @@ _UNKNOWN = Hex("")
 
 
 class HexMap(Struct, frozen=True, tag=True):
-    """`fog` is filled only in what someone knows of a map. `regions` are all that its hexes have ever been given."""
+    """Open country in hexes. See `MapFacts` for what it shares with other kinds.
+
+    `fog` is filled only in what someone knows of a map. `regions` are all that its hexes have ever been given.
+    """
 
     kind: ClassVar[Literal["hex"]] = "hex"
+    plural: ClassVar[str] = "hexes"
     naming: ClassVar[str] = "by column and row, such as 0302"
+    overland: ClassVar[bool] = True
+    tactical: ClassVar[bool] = False
+    gridded: ClassVar[bool] = True
 
     id: str
     name: str
@@ -79,15 +86,19 @@ class HexMap(Struct, frozen=True, tag=True):
     regions: frozenset[str] = frozenset()
 
     def label(self, text: str) -> str | None:
-        """The one spelling of a label, whether or not the map has that place. None if it is no label."""
         cell = cell_of(text)
         return None if cell is None else label_of(cell)
 
+    def labels(self) -> set[str]:
+        return {label_of(cell) for cell, _ in self.hexes.items()}
+
     def ground(self, label: str) -> str | None:
-        """A word or two for what lies at a place. None if the map has no such place."""
         cell = cell_of(label)
         found = None if cell is None else self.hexes.get(cell)
         return found.terrain if found else None
+
+    def shows(self, label: str) -> bool:
+        return True
 
     def fog_at(self, label: str) -> Fog:
         cell = cell_of(label)

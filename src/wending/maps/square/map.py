@@ -94,7 +94,7 @@ def runs_of(lit: Mapping[Cell, Light]) -> tuple[Run, ...]:
 
 
 class SquareMap(Struct, frozen=True, tag=True):
-    """Only squares that it has can be stood on.
+    """A site in squares, of which only those that it has can be stood on. See `MapFacts` for what all kinds share.
 
     The truth has whole `walls`, and the hash of its `picture`. What someone knows of it has neither: it has walls
     square by square, whether it is `pictured`, and what is in `sight` now. `edition` counts the times that the
@@ -102,7 +102,12 @@ class SquareMap(Struct, frozen=True, tag=True):
     """
 
     kind: ClassVar[Literal["square"]] = "square"
+    plural: ClassVar[str] = "squares"
     naming: ClassVar[str] = "across and then down from the top left, such as 3,4"
+    overland: ClassVar[bool] = False
+    tactical: ClassVar[bool] = True
+    gridded: ClassVar[bool] = True
+    regions: ClassVar[frozenset[str]] = frozenset()
 
     id: str
     name: str
@@ -120,10 +125,18 @@ class SquareMap(Struct, frozen=True, tag=True):
         cell = square_of(text)
         return None if cell is None else square_label(cell)
 
+    def labels(self) -> set[str]:
+        return {square_label(cell) for cell, _ in self.squares.items()}
+
     def ground(self, label: str) -> str | None:
         cell = square_of(label)
         found = None if cell is None else self.squares.get(cell)
-        return None if found is None else "bridge" if found.bridge else found.ground
+        if found is None:
+            return None
+        return "bridge" if found.bridge else found.ground
+
+    def shows(self, label: str) -> bool:
+        return square_of(label) in dict(self.in_sight())
 
     def in_sight(self) -> Iterator[tuple[Cell, Light]]:
         return (((run.x + step, run.y), run.light) for run in self.sight for step in range(run.length))

@@ -45,14 +45,26 @@ class Link(Struct, frozen=True, omit_defaults=True):
 
 
 class ZoneMap(Struct, frozen=True, tag=True):
+    """A site as named zones and the links between them. See `MapFacts` for what it shares with other kinds."""
+
     kind: ClassVar[Literal["zone"]] = "zone"
+    plural: ClassVar[str] = "zones"
     naming: ClassVar[str] = "by its name"
+    overland: ClassVar[bool] = False
+    tactical: ClassVar[bool] = False
+    gridded: ClassVar[bool] = False
+    regions: ClassVar[frozenset[str]] = frozenset()
 
     id: str
     name: str
     book: str
     zones: tuple[Zone, ...] = ()
     links: tuple[Link, ...] = ()
+
+    @property
+    def is_sketch(self) -> bool:
+        """Whether it is what someone knows of a map. Only that has fog."""
+        return any(zone.fog != "unknown" for zone in self.zones)
 
     def zone(self, name: str) -> Zone | None:
         wanted = name.strip().casefold()
@@ -62,9 +74,16 @@ class ZoneMap(Struct, frozen=True, tag=True):
         zone = self.zone(text)
         return zone.name if zone else None
 
+    def labels(self) -> set[str]:
+        """On a sketch, a stand-in for what lies beyond an exit is no place."""
+        return {zone.name for zone in self.zones if zone.fog != "unknown" or not self.is_sketch}
+
     def ground(self, label: str) -> str | None:
         zone = self.zone(label)
         return zone.light if zone else None
+
+    def shows(self, label: str) -> bool:
+        return True
 
     def links_of(self, zone: str) -> list[Link]:
         return [link for link in self.links if zone in (link.a, link.b)]
