@@ -3,7 +3,7 @@
 from wending.content.demo_files import Drawing, Sketch, read_level, read_script, read_sketch
 from wending.dice.notation import Dice, Pool, parse
 from wending.dice.readings import TOTAL, AnyOne, ByTotal
-from wending.engine.knowledge.perception import map_news, mark_news
+from wending.engine.knowledge.news import map_news, mark_news
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import DAY, FIRST_MORNING, HOUR, MINUTE, duration, half_up, moment
 from wending.engine.model.character import Character, Group
@@ -28,11 +28,12 @@ from wending.engine.model.map_draft import FeatureDraft
 from wending.engine.model.picture_marks import HORIZON
 from wending.engine.model.weather import Climate
 from wending.engine.model.world import Knowledge, World
+from wending.engine.rules.action import Action, Bar, action
 from wending.engine.rules.arguments import NoArguments, about, arguments, line, paragraph, spoken
 from wending.engine.rules.book_text import BookText
+from wending.engine.rules.calculator import Calculator, Reckoning
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import is_night, next_dawn
-from wending.engine.rules.demo import Demo, Script
 from wending.engine.rules.happenings import (
     BeddedDown,
     Befell,
@@ -53,31 +54,28 @@ from wending.engine.rules.happenings import (
 )
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.mark_places import Label, MapId, PlaceText
-from wending.engine.rules.provisos import NOTHING_IN_SIGHT
-from wending.engine.rules.questions import Check, Toss
+from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.perception import Perception
+from wending.engine.rules.questions import NOTHING_IN_SIGHT, Check, Toss
 from wending.engine.rules.rulebook import (
-    Action,
-    Alarm,
-    Bar,
-    Calculator,
-    Conversion,
-    Display,
-    Perception,
+    KEEPING_THE_DAY,
+    ON_HEXES,
+    ON_ITS_MAPS,
+    ON_SQUARES,
+    ON_ZONES,
+    Demo,
+    Part,
     Preset,
-    Reaction,
-    Reckoning,
     Rulebook,
-    Ware,
-    action,
-    display,
-    reaction,
+    Script,
+    only,
 )
-from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.scene import Display, Scene, display, named
 from wending.engine.rules.setting import Cited, Setting, resting_on
 from wending.engine.rules.sharing import CHOSEN, EITHER, HELD, KNOWN, Sharing, afoot, greatest, owed
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.rules.table import Alarm, Reaction, Table, reaction
 from wending.engine.widgets.vocabulary import Card, Entry, Grid, Offer, Option, Paint, Reach, Readout, Row, Tool, Widget
+from wending.procedures.characters.conversion import Conversion
 from wending.procedures.day.camp import LAST_NIGHT, camp, camp_sheet
 from wending.procedures.day.food import eat, end_the_day, larder
 from wending.procedures.day.night import sleep
@@ -85,6 +83,7 @@ from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delvin
 from wending.procedures.encounters.check import check_for_encounter
 from wending.procedures.encounters.encounter import encounter
 from wending.procedures.supplies.packs import RATIONS, count_of, restock
+from wending.procedures.supplies.ware import Ware
 from wending.procedures.travel.going import Going
 from wending.procedures.travel.journey import overland_parts
 from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
@@ -97,10 +96,15 @@ __all__ = [
     "HELD",
     "HORIZON",
     "HOUR",
+    "KEEPING_THE_DAY",
     "KNOWN",
     "LAST_NIGHT",
     "MINUTE",
     "NOTHING_IN_SIGHT",
+    "ON_HEXES",
+    "ON_ITS_MAPS",
+    "ON_SQUARES",
+    "ON_ZONES",
     "PATHFINDER",
     "RATIONS",
     "TOTAL",
@@ -163,6 +167,7 @@ __all__ = [
     "Option",
     "Overland",
     "Paint",
+    "Part",
     "Perception",
     "PictureSet",
     "Place",
@@ -226,6 +231,7 @@ __all__ = [
     "named",
     "next_dawn",
     "offer",
+    "only",
     "overland_parts",
     "owed",
     "paragraph",

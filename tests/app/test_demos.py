@@ -6,8 +6,9 @@ import pytest
 
 from wending.app import files
 from wending.app.books import installed_books
+from wending.app.demos import played_with
 from wending.engine.rules.command import Denied
-from wending.engine.rules.demo import Demo, played_with
+from wending.engine.rules.rulebook import Demo
 
 BOOKS = installed_books()
 

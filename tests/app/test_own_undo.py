@@ -11,8 +11,8 @@ from wending.app.books import installed_books
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
 from wending.engine.rules.command import Denied
+from wending.engine.rules.perception import Perception
 from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import Perception
 from wending.procedures.encounters.draws import TABLES
 from wending.procedures.supplies.packs import TORCHES
 from wending.views.parts import Desk

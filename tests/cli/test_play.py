@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from tests.support.served import WENDING
 from wending.app.books import installed_books
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments
-from wending.engine.rules.rulebook import action
 
 
 def where(wending):

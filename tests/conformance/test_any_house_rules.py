@@ -13,8 +13,8 @@ from wending.conformance.moves import Send
 from wending.conformance.play import Play
 from wending.conformance.sitting import sitting
 from wending.engine.rules.arguments import arguments
+from wending.engine.rules.calculator import Calculator
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import Calculator
 
 SPECS = {
     "zones": moor.SPEC,

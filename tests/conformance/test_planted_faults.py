@@ -16,12 +16,13 @@ from wending.conformance.suite import holds
 from wending.dice.readings import AnyOne
 from wending.engine.model.citation import Why
 from wending.engine.model.world import World
+from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Entered
-from wending.engine.rules.rulebook import Action, Display, Reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Display, Scene
+from wending.engine.rules.table import Reaction
 from wending.journal.history import History
 from wending.procedures.travel.itinerary import HALT
 from wending.views.previews.preview import preview

@@ -21,9 +21,9 @@ from wending.app.viewpoints import gm_viewpoint
 from wending.conformance.play import offers_in
 from wending.dice.notation import BadDice, parse
 from wending.engine.model.events import Event
+from wending.engine.rules.action import Action, action_named
 from wending.engine.rules.arguments import arguments
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import Action
 from wending.engine.rules.run import Done, run
 from wending.engine.widgets.vocabulary import Refusal
 from wending.procedures.supplies.loot_text import read_loot
@@ -118,7 +118,7 @@ def test_the_arguments_of_every_action(tmp_path, book):
         scene = gm_viewpoint(campaign).scene
         for action, args in offered(campaign).items():
             with suppress(Denied):
-                for name in arguments(scene.action(action).args):
+                for name in arguments(action_named(scene, action).args):
                     for value in random.sample(ODD_VALUES, TRIES):
                         outcomes.add(rehearse(campaign, files.command(action, args | {name: value})))
     assert outcomes == {Done, Refusal}

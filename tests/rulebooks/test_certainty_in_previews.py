@@ -2,7 +2,7 @@
 
 from tests.support.books.mastery_road import company
 from tests.support.books.sythian import expedition, lane
-from wending.engine.rules import provisos
+from wending.views.previews import provisos
 
 
 def stated(preview):

@@ -6,14 +6,17 @@ from wending.app.books import installed_books
 from wending.dice.notation import parse
 from wending.dice.readings import ByTotal
 from wending.engine.model.calendar import HOUR, MINUTE
+from wending.engine.rules.action import Action, action
 from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.book_text import BookText
 from wending.engine.rules.happenings import TimePassed
 from wending.engine.rules.mark import Mark
+from wending.engine.rules.offers import offer
 from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import Action, Alarm, Rulebook, action, display, reaction
+from wending.engine.rules.rulebook import Rulebook
+from wending.engine.rules.scene import display
 from wending.engine.rules.sharing import greatest
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.table import Alarm, reaction
 from wending.engine.widgets.vocabulary import Option, Readout
 
 TEXT = toml.decode(

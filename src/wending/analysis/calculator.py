@@ -14,9 +14,10 @@ from wending.engine.model.citation import Why
 from wending.engine.model.world import World
 from wending.engine.rules.answers import Answers, Rolled
 from wending.engine.rules.arguments import read_arguments
+from wending.engine.rules.calculator import Calculator
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.questions import Check, Thrown
-from wending.engine.rules.rulebook import Books, Calculator, Rulebook
+from wending.engine.rules.rulebook import Books, Rulebook
 from wending.engine.rules.table import Table
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from wending.analysis.rehearsal import rehearse
 from wending.analysis.sampling import Sampler, Trial
+from wending.engine.rules.action import action_named
 from wending.engine.rules.arguments import read_arguments
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.happenings import Entered, Mishap
@@ -63,7 +64,7 @@ class Forecasting:
     """A forecast in the making. It is the same for the same scene and work done, and never touches the live dice."""
 
     def __init__(self, scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = ()) -> None:
-        found, waived = scene.action(action), tuple(waive)
+        found, waived = action_named(scene, action), tuple(waive)
         if found.foresight is None:
             raise Denied("Only a journey across hexes has a forecast.")
         command, next_act = Command("forecast", action, dict(args), scene.by, scene.group_id), found.foresight.onward

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from wending.app.dice_roller import Hand, InPlay
 from wending.engine.knowledge.state import State
+from wending.engine.rules.action import action_named
 from wending.engine.rules.answers import Answers
 from wending.engine.rules.command import Command, Denied
-from wending.engine.rules.missing_book import unplayable
 from wending.engine.rules.questions import Question, Request, addressee
-from wending.engine.rules.rulebook import Books
+from wending.engine.rules.rulebook import Books, unplayable
 from wending.engine.rules.run import Done, Waiting, run_act, waivers
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Refusal
@@ -71,7 +71,7 @@ class Batch:
     def _same_wish(self, old: Pending, command: Command) -> bool:
         return (
             old.command.by == command.by
-            and Scene(self.books, self.state, command.by).action(command.action).access == "leader"
+            and action_named(Scene(self.books, self.state, command.by), command.action).access == "leader"
         )
 
     def resume(self, pending: Pending) -> None:
@@ -126,7 +126,7 @@ class Batch:
         return None
 
     def _is_the_gms(self, command: Command) -> bool:
-        return Scene(self.books, self.state, group=command.group).action(command.action).access == "gm"
+        return action_named(Scene(self.books, self.state, group=command.group), command.action).access == "gm"
 
     def follow(self, entry: Entry, state: State) -> None:
         """Go on from an entry, and the state that it leaves."""
@@ -138,7 +138,7 @@ class Batch:
         scene = Scene(self.books, state or self.state, command.by, command.group)
         if _is_request(questions):
             return ()
-        holds = scene.action(command.action).holds
+        holds = action_named(scene, command.action).holds
         held = (scene.group.id, *scene.group.members) if holds == "group" else ()
         if holds == "character":
             name = str(command.args.get("who") or command.by).casefold()

@@ -13,9 +13,8 @@ from wending.dice.notation import BadDice
 from wending.dice.throw import face_as_read
 from wending.engine.knowledge.state import State
 from wending.engine.rules.command import Command, Denied
-from wending.engine.rules.missing_book import unplayable
 from wending.engine.rules.questions import Blanks, Choice, Request, Roll, Thrown, Waived, addressee
-from wending.engine.rules.rulebook import Books
+from wending.engine.rules.rulebook import Books, unplayable
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Value
 from wending.journal.history import History

@@ -1,6 +1,6 @@
 """Putting the books' demos together, and setting one up without filling the log."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,8 +9,7 @@ from wending.app.batch import Batch
 from wending.app.dice_roller import Hand, fair_die
 from wending.engine.knowledge.state import Notice
 from wending.engine.rules.command import Command, Denied
-from wending.engine.rules.demo import Demo, Script, played_with
-from wending.engine.rules.rulebook import Books
+from wending.engine.rules.rulebook import Books, Demo, Script
 from wending.engine.rules.scene import Scene
 from wending.journal.history import History
 from wending.journal.records import Entry, Pending
@@ -50,3 +49,9 @@ def set_up(books: Books, empty: History, demo: Demo, commands: Sequence[Command]
 def _wordless(entry: Entry) -> Entry:
     taught = (notice for notice in entry.notices if notice.events or notice.copies)
     return replace(entry, notices=tuple(replace(notice, text="", why=()) for notice in taught))
+
+
+def played_with(demos: Mapping[str, Demo], id: str) -> list[str]:
+    """The books whose demos make one campaign with this book's, in the order of their prep."""
+    first = demos[id].adds_to or id
+    return [first, *(other for other, demo in demos.items() if demo.adds_to == first)]

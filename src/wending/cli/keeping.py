@@ -9,7 +9,7 @@ from wending.analysis.prep_checks import findings
 from wending.app import files
 from wending.app.books import installed_books
 from wending.cli.program import File, Json, emit, typed
-from wending.engine.rules.missing_book import missing_books, unplayable
+from wending.engine.rules.rulebook import missing_books, unplayable
 
 
 def check(file: File, as_json: Json = False) -> None:

@@ -14,7 +14,7 @@ from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.spec import Spec, Step, Twin
 from wending.dice.notation import Sides
 from wending.engine.rules.command import Command, Denied
-from wending.engine.rules.rulebook import Slot
+from wending.engine.widgets.slots import Slot
 from wending.journal.records import Entry
 from wending.journal.storage.store import Store
 from wending.views.panel import look

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from wending.content.square_text import read_plan
 from wending.engine.model.map_draft import FeatureDraft, HexMapDraft, SquareMapDraft
-from wending.engine.rules.demo import Script
+from wending.engine.rules.rulebook import Script
 from wending.maps.hex.grid import Cell, HexGrid, cell_of
 from wending.maps.hex.map import Crossing, Edge, Hex, Obstacle, WayKind, lay_edge, lay_way
 from wending.maps.square.map import Wall

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from wending.common.wording import listing
 from wending.engine.model.events import HexesSet, SquaresSet
 from wending.engine.model.feature import Place
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import GroundChanged
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.atlas import MapName, hex_cell, label_named, map_named, terrain_named
 from wending.mapping.finding import forget_feature

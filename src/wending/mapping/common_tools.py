@@ -1,8 +1,8 @@
 """What the palettes of all kinds of map share."""
 
 from wending.engine.rules.arguments import spoken
+from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Paint, Tool
 from wending.mapping.features import new_place, remove_feature
 

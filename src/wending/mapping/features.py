@@ -9,12 +9,12 @@ from msgspec.structs import asdict, replace
 from wending.engine.model.events import FeatureGone, FeatureSet
 from wending.engine.model.feature import Feature, Place, Visibility
 from wending.engine.model.icons import PlaceIcon
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line, paragraph
 from wending.engine.rules.happenings import Entered
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene, named
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display, named
+from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.finding import as_told, described, drawn_at, find, forget_feature, show_feature

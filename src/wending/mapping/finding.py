@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from wending.engine.knowledge.perception import map_news
+from wending.engine.knowledge.news import map_news
 from wending.engine.model.character import Group
 from wending.engine.model.events import Event, FeatureGone, FeatureSet
 from wending.engine.model.feature import Feature, Place

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from wending.engine.rules.rulebook import display
-from wending.engine.rules.scene import Scene
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Tool, Widget
 from wending.mapping.brush import brush
 from wending.maps.square.map import SquareMap

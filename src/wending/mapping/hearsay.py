@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wending.engine.knowledge.perception import map_news
+from wending.engine.knowledge.news import map_news
 from wending.engine.model.events import (
     Event,
     FeatureGone,

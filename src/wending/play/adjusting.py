@@ -14,9 +14,9 @@ from wending.engine.model.character import Group
 from wending.engine.model.events import CharacterSet, Event, GroupSet
 from wending.engine.model.item import Item
 from wending.engine.model.world import World
+from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.hex.astray import ASTRAY

@@ -10,15 +10,17 @@ from wending.common.wording import counted
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Group
 from wending.engine.model.events import CampaignSet, GroupSet, SettingSet
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.house_rules import in_words, no_such_setting, revision, setting_for, to_store
-from wending.engine.rules.rulebook import Rulebook, action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import field_of, value
+from wending.engine.rules.rulebook import Rulebook
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.setting import Setting
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, value
 from wending.engine.widgets.vocabulary import Card, Widget
+from wending.maps.kind import MapKind
 
 
 class Begin(Struct, frozen=True):
@@ -46,7 +48,7 @@ def add_book(table: Table, args: AddBook) -> None:
     table.tell_gm(f"The campaign now lists {table.books[args.book].text.title}.")
 
 
-def book_to_run(table: Table, kind: str) -> Rulebook:
+def book_to_run(table: Table, kind: MapKind) -> Rulebook:
     """The first listed book that runs maps of this kind. If there is none, one is brought in."""
     if book := table.book_for(kind):
         return book

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from wending.engine.rules.missing_book import missing_books
-from wending.engine.rules.rulebook import display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.rulebook import missing_books
+from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Readout, Widget
 
 

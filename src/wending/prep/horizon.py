@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from wending.common.wording import counted
 from wending.engine.model.picture_marks import ALIGNMENT, HORIZON, Horizon
+from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.atlas import MapName, map_named
 from wending.maps.zone.map import ZoneMap

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from wending.analysis.rehearsal import Rehearsal
 from wending.engine.model.feature import Place
+from wending.engine.rules.action import action_named, may_send, must_propose
 from wending.engine.rules.answers import NoSurprises
 from wending.engine.rules.command import Command, Denied
-from wending.engine.rules.rulebook import Slot
-from wending.engine.rules.run import Done, may_send, must_propose, run
+from wending.engine.rules.run import Done, run
 from wending.engine.rules.scene import Scene
+from wending.engine.widgets.slots import Slot
 from wending.engine.widgets.vocabulary import Card, Entry, Grid, Offer, Reach, Readout, Refusal, Row
 from wending.views.parts import Panel
 from wending.views.previews.chances import chances
@@ -76,7 +77,7 @@ def offered(viewpoint: Viewpoint, offers: Iterable[Offer]) -> list[Offer]:
     scene = viewpoint.scene
     if viewpoint.screen:
         return []
-    return [_tried(viewpoint, offer) for offer in offers if may_send(scene, scene.action(offer.action))]
+    return [_tried(viewpoint, offer) for offer in offers if may_send(scene, action_named(scene, offer.action))]
 
 
 def _sent_from(viewpoint: Viewpoint, offer: Offer) -> Command | None:
@@ -96,7 +97,7 @@ def _as_sent(row: Row, command: Command) -> Row:
 def _tried(viewpoint: Viewpoint, offer: Offer) -> Offer:
     """An offer with fields is not tried, since other values than those it starts with may succeed."""
     scene = viewpoint.scene
-    if must_propose(scene, scene.action(offer.action)):
+    if must_propose(scene, action_named(scene, offer.action)):
         offer = replace(offer, title=f"Propose to {offer.title[0].lower()}{offer.title[1:]}")
     if viewpoint.frozen and scene.by:
         return replace(offer, refusal=FROZEN)
@@ -106,6 +107,6 @@ def _tried(viewpoint: Viewpoint, offer: Offer) -> Offer:
         return offer
     answers = NoSurprises()
     outcome = run(scene.books, scene.state, Command("", offer.action, offer.args, scene.by, scene.group_id), answers)
-    if isinstance(outcome, Done) and scene.action(offer.action).odds_only:
+    if isinstance(outcome, Done) and action_named(scene, offer.action).odds_only:
         return replace(offer, chances=tuple(chances(Rehearsal([outcome], answers.checks).risks())))
     return replace(offer, refusal=outcome) if isinstance(outcome, Refusal) else offer

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from wending.dice.notation import Sides, die_name, faces_of
 from wending.dice.throw import shows_zero
 from wending.engine.rules import questions
+from wending.engine.rules.action import action_named
 from wending.engine.rules.arguments import arguments
 from wending.engine.rules.command import derived_id
-from wending.engine.rules.missing_book import unplayable
+from wending.engine.rules.offers import offer
 from wending.engine.rules.questions import Blanks, Choice, Proposal, Request, Roll, Thrown, addressee
+from wending.engine.rules.rulebook import unplayable
 from wending.engine.rules.scene import Scene
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Offer
 from wending.journal.records import Pending
 from wending.views.parts import Die, Question, Wait
@@ -89,7 +90,7 @@ def _asked(scene: Scene, pending: Pending, question: questions.Question) -> Ques
 
 
 def _as_the_gm_would(scene: Scene, pending: Pending) -> Offer:
-    action = scene.action(pending.command.action)
+    action = action_named(scene, pending.command.action)
     args = action.restated(scene, pending.command.args)
     known = arguments(action.args)
     fixed = {name: given for name, given in args.items() if known[name].field.required or not known[name].shown}

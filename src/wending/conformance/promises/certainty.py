@@ -9,13 +9,14 @@ from wending.conformance.sitting import Sitting, keyed_die
 from wending.conformance.spec import expect, expect_same
 from wending.dice.readings import R
 from wending.engine.model.events import CharacterSet, FogSet, GroupGone, GroupSet, ItemSet, MarkSet, SightSet
+from wending.engine.rules.action import action_named
 from wending.engine.rules.answers import Answers, Rolled
 from wending.engine.rules.command import Command
-from wending.engine.rules.provisos import GOING_ON, NOTHING_IN_SIGHT
-from wending.engine.rules.questions import Check, Choice, Decided, Proposal, Ruling, Waived
+from wending.engine.rules.questions import NOTHING_IN_SIGHT, Check, Choice, Decided, Proposal, Ruling, Waived
 from wending.engine.rules.run import Done, run_act
 from wending.engine.rules.scene import Scene
 from wending.views.previews.preview import Preview
+from wending.views.previews.provisos import GOING_ON
 
 TRIES = 3
 """How many times each previewed act is played, with other dice each time."""
@@ -57,7 +58,7 @@ def facts_come_true(game: Sitting, send: Send, told: Preview) -> Iterator[str]:
     """Hold what the sender was `told` against plays of the act, none of which is recorded."""
     command = send.command
     start = Scene(game.spec.books, game.campaign.state, command.by, command.group)
-    if told.refusal or not start.action(command.action).previews:
+    if told.refusal or not action_named(start, command.action).previews:
         return
     for number in range(TRIES):
         luck = _AnyLuck(send, f"{command.key}/{number}")

@@ -20,10 +20,11 @@ from wending.engine.knowledge.state import State
 from wending.engine.model.world import World
 from wending.engine.rules.answers import Answers, Rolled
 from wending.engine.rules.arguments import arguments
+from wending.engine.rules.calculator import Calculator
 from wending.engine.rules.command import Command
 from wending.engine.rules.happenings import Entered, Walked
 from wending.engine.rules.questions import Check, Decided, Ruling, Waived
-from wending.engine.rules.rulebook import Books, Calculator
+from wending.engine.rules.rulebook import Books
 from wending.engine.rules.run import Done, run_act
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table

@@ -14,6 +14,10 @@ from wending.engine.model.citation import Why
 from wending.engine.model.world import World
 from wending.engine.widgets.vocabulary import Field, Option, Value
 
+# Provisos that the books share, so that a preview states each once. Each is worded to follow "If".
+NO_ENCOUNTER = "there is no encounter"
+NOTHING_IN_SIGHT = "no danger comes into sight"
+
 
 class Toss(Struct, frozen=True):
     """For someone with a plain die: on rolling this `face`, a coin settles it `between` two others."""

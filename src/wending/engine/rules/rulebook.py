@@ -1,191 +1,65 @@
-"""The contract between the engine and a rulebook."""
+"""A rulebook: one game's text and parts, and where those parts apply.
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
-
-from wending.engine.model.character_draft import CharacterDraft
-from wending.engine.model.citation import Rule, Why
-from wending.engine.model.icons import Icon
-from wending.engine.rules.arguments import A
-from wending.engine.rules.book_text import BookText
-from wending.engine.rules.demo import Demo
-from wending.engine.rules.happenings import Happening
-from wending.engine.rules.mark import AnyMark
-from wending.engine.rules.setting import Setting
-from wending.engine.widgets.vocabulary import Widget
-
-if TYPE_CHECKING:
-    from wending.engine.rules.scene import Scene
-    from wending.engine.rules.table import Table
-
-H = TypeVar("H", bound=Happening)
-
-Access = Literal["gm", "player", "leader", "follow-up"]
-"""Besides the GM: nobody; any player; a leader, with others proposing it. A follow-up is only ever sent by a rule."""
-
-Slot = Literal[
-    "status",
-    "tools",
-    "member",
-    "character",
-    "recovery",
-    "place",
-    "feature",
-    "item",
-    "link",
-    "encounter",
-    "fight",
-    "packs",
-    "camp",
-    "prep",
-    "tables",
-    "encounter-tables",
-    "reach",
-    "world",
-    "fog",
-    "editor",
-]
-"""Where widgets appear. The target is the id of the character or feature, or for `place` a `Place` as text.
-
-For `link` it is a `Place`, a line break, and the link's key. For `fog` and `editor` it is the id of a map.
-For `prep`, `tables` and `encounter-tables` it is words to search for.
+Each kind of part is defined beside the code that runs it, such as `Display` with the scene and `Reaction` with the
+table. So this module needs to know none of them.
 """
 
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from wending.engine.model.citation import Rule
+from wending.engine.model.world import World
+from wending.engine.rules.book_text import BookText
+from wending.engine.rules.mark import AnyMark
+from wending.engine.rules.setting import Setting
+from wending.engine.widgets.vocabulary import Refusal
+from wending.maps.kind import MapKind
+
+
+class BasePart:
+    """The base class of everything that a rulebook lists among its parts, other than marks."""
+
+
+Part = BasePart | AnyMark
+P = TypeVar("P", bound=Part)
+
 
 @dataclass(frozen=True)
-class Foresight(Generic[A]):
-    """What lets an action be forecast.
+class Scope:
+    """Where a part applies.
 
-    Whenever it stops, `onward` names the action by which the group carries on, or None at its end; it is told whether
-    the last command took no time. `others` gives ways to compare it with, as titles and changes to its arguments.
+    With `maps`, the group must be on a map of one of those kinds that the part's book runs. With `day`, that book must
+    keep the day: it must be the campaign's first for hex maps, which alone settles food, sleep and fatigue.
     """
 
-    onward: Callable[[Scene, A, bool], str | None]
-    others: Callable[[Scene, A], Iterable[tuple[str, dict[str, str]]]]
+    maps: tuple[MapKind, ...] = ()
+    day: bool = False
+
+
+ON_HEXES = Scope(maps=("hex",))
+ON_SQUARES = Scope(maps=("square",))
+ON_ZONES = Scope(maps=("zone",))
+ON_ITS_MAPS = Scope(maps=("hex", "square", "zone"))
+KEEPING_THE_DAY = Scope(day=True)
 
 
 @dataclass(frozen=True)
-class Action(Generic[A]):
-    """Something that can be commanded. While it waits for an answer, those whom it `holds` can start nothing else.
+class ScopedPart(BasePart):
+    """A part that the engine passes over outside its `scope`. With none, it applies wherever its book is listed."""
 
-    The character whom it holds is the one in its `who`, or else its sender.
-
-    With `maps`, it is this book's way of doing the thing on maps of those kinds. `summary` words a proposal, and
-    `restated` gives its arguments as the GM would have to send them, if that differs. An act that is all one roll
-    previews its `odds_only`, and not what the usual roll would bring; a button that sends it in one tap shows them.
-    """
-
-    name: str
-    title: str
-    icon: Icon
-    args: type[A]
-    rule: Callable[[Table, A], None]
-    access: Access = "gm"
-    holds: Literal["nobody", "character", "group"] = "nobody"
-    maps: tuple[str, ...] = ()
-    previews: bool = False
-    odds_only: bool = False
-    summary: Callable[[A], str] | None = None
-    restated: Callable[[Scene, Mapping[str, Any]], Mapping[str, Any]] = lambda _, args: args
-    foresight: Foresight[A] | None = None
+    scope: Scope | None = field(default=None, kw_only=True)
 
 
-def action(
-    name: str, title: str, icon: Icon, args: type[A], **more: Any
-) -> Callable[[Callable[[Table, A], None]], Action[A]]:
-    return lambda rule: Action(name, title, icon, args, rule, **more)
+def only(scope: Scope, *parts: ScopedPart) -> tuple[ScopedPart, ...]:
+    """Confine displays, reactions, alarms and bars to a scope, as in `PARTS = (forage, *only(ON_HEXES, an_offer))`."""
+    return tuple(replace(part, scope=scope) for part in parts)
 
 
 @dataclass(frozen=True)
-class Reckoning:
-    """What a calculator knows before any roll. `roll` makes the roll, and gives the rest, with its `outcome`."""
-
-    result: Mapping[str, Any]
-    why: tuple[Why, ...]
-    roll: Callable[[], Mapping[str, Any]] | None = None
-
-
-@dataclass(frozen=True)
-class Calculator(Generic[A]):
-    """One that `rolls` gives the `odds` of its outcomes when it is given no dice, or else must be given them."""
-
-    name: str
-    title: str
-    args: type[A]
-    rule: Callable[[Table, A], Reckoning]
-    rolls: bool = False
-    odds: bool = True
-
-
-@dataclass(frozen=True)
-class Reaction(Generic[H]):
-    to: type[H]
-    rule: Callable[[Table, H], None]
-
-
-def reaction(to: type[H]) -> Callable[[Callable[[Table, H], None]], Reaction[H]]:
-    return lambda rule: Reaction(to, rule)
-
-
-@dataclass(frozen=True)
-class Display:
-    """For a player, the scene holds only their knowledge, so a display cannot leak."""
-
-    slot: Slot
-    widgets: Callable[[Scene, str], Iterable[Widget]]
-
-
-def display(slot: Slot) -> Callable[[Callable[[Scene, str], Iterable[Widget]]], Display]:
-    return lambda widgets: Display(slot, widgets)
-
-
-@dataclass(frozen=True)
-class Alarm:
-    """Gives the moments at which passing time must stop, so that a reaction sees each on the dot."""
-
-    moments: Callable[[Scene], Iterable[int]]
-
-
-@dataclass(frozen=True)
-class Perception:
-    """Runs after every command, and tells minds what they now perceive.
-
-    One that goes `last` runs after every book's others, so it can rely on what they say is in sight.
-    """
-
-    rule: Callable[[Table], None]
-    last: bool = False
-
-
-@dataclass(frozen=True)
-class Bar:
-    """Runs before every command that a person sends, and may refuse it."""
-
-    rule: Callable[[Table, Action[Any]], None]
-
-
-@dataclass(frozen=True)
-class Ware:
-    """Something that a book's rules use up. A settlement usually sells it, for `price` in copper."""
-
-    name: str
-    price: Setting[int]
-
-
-@dataclass(frozen=True)
-class Conversion:
-    """Works out a book's sheet for a character from another program: values by the full names of its marks."""
-
-    rule: Callable[[Scene, CharacterDraft], Mapping[str, object]]
-
-
-@dataclass(frozen=True)
-class Preset:
-    """A ready-made way to begin: those of `books` that are installed, with some settings changed."""
+class Preset(BasePart):
+    """A ready-made way to begin a campaign: those of `books` that are installed, with some settings changed."""
 
     id: str
     title: str
@@ -194,33 +68,30 @@ class Preset:
     settings: Mapping[str, Any]
 
 
-class Extension:
-    """The base of a kind of part that the engine never reads.
+Script = Iterable[tuple[str, dict[str, Any]]]
+"""Actions, with their arguments, for the GM to do in order."""
 
-    A shared procedure defines a subclass to let books add to it, and finds what they gave with `scene.parts`.
+
+@dataclass(frozen=True)
+class Demo:
+    """A campaign that a rulebook offers ready to play.
+
+    `script` is the prep. With `adds_to`, it builds on the demo of the book with that id, and each brings the other.
+    Only the demo that was asked for has its `start` done, after all prep, and opens the log: with its `scene` for
+    everyone, and its `brief` for the GM.
     """
 
-
-Part = (
-    Preset
-    | Extension
-    | Action[Any]
-    | Calculator[Any]
-    | Reaction[Any]
-    | Display
-    | Alarm
-    | Perception
-    | Bar
-    | Ware
-    | Conversion
-    | AnyMark
-)
-P = TypeVar("P", bound=Part)
+    title: str
+    script: Callable[[], Script]
+    scene: str = ""
+    brief: str = ""
+    adds_to: str = ""
+    start: Script = ()
 
 
 @dataclass(frozen=True, eq=False)
 class Rulebook:
-    """One game. `maps` are the kinds that it can run.
+    """One game: its text, its parts, and the kinds of `maps` that it can run.
 
     A book that is `always` listed is part of every campaign. One that `stands_in` is brought in for a map that no
     listed book can run. `borrowed` settings are declared outside its text. An overland book that
@@ -229,7 +100,7 @@ class Rulebook:
 
     text: BookText
     parts: tuple[Part, ...]
-    maps: tuple[str, ...] = ()
+    maps: tuple[MapKind, ...] = ()
     demo: Demo | None = None
     always: bool = False
     stands_in: bool = False
@@ -246,7 +117,7 @@ class Rulebook:
 
     @cached_property
     def settings(self) -> tuple[Setting[Any], ...]:
-        """All of them, with the cells of its tables."""
+        """Every setting of the book, the cells of its tables included."""
         cells = (cell for table in self.text.tables.values() for row in table.cells.values() for cell in row.values())
         return (*self.borrowed, *self.text.settings.values(), *cells)
 
@@ -260,14 +131,32 @@ class Rulebook:
         return tuple(each for each in self.settings if each.same_as)
 
     def each(self, kind: type[P]) -> list[P]:
-        """Its parts of one kind, in order."""
-        parts: list[P] = self._sorted.get(kind, [])
+        """The book's parts of one kind, in order."""
+        parts: list[P] = self._parts_by_kind.get(kind, [])
         return parts
 
     @cached_property
-    def _sorted(self) -> dict[type, list[Any]]:
+    def _parts_by_kind(self) -> dict[type, list[Any]]:
         return {kind: [part for part in self.parts if type(part) is kind] for kind in map(type, self.parts)}
 
 
 Books = Mapping[str, Rulebook]
 """Every installed book, by id."""
+
+
+def missing_books(books: Books, world: World) -> list[str]:
+    """The ids of the campaign's books that are not installed."""
+    return [id for id in world.books if id not in books]
+
+
+def unplayable(books: Books, world: World) -> Refusal | None:
+    """The refusal of every command while one of the campaign's books is not installed.
+
+    Every listed book has its say in every act, so an act without one would be saved wrong. The campaign can still be
+    read, since loading runs no rules.
+    """
+    missing = [f"“{id}”" for id in missing_books(books, world)]
+    if not missing:
+        return None
+    which = f"rulebook {missing[0]} is" if len(missing) == 1 else f"rulebooks {' and '.join(missing)} are"
+    return Refusal(f"The {which} not installed, so this campaign can be read but not played.")

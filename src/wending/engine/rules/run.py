@@ -7,17 +7,16 @@ from typing import Any
 
 from msgspec import Struct
 
-from wending.engine.knowledge.perception import perceive
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.events import Event
+from wending.engine.rules.action import Action, Bar, action_named, may_send, must_propose
 from wending.engine.rules.answers import Answers, NoSurprises
 from wending.engine.rules.arguments import read_arguments
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.happenings import Happening
-from wending.engine.rules.missing_book import unplayable
+from wending.engine.rules.perception import perceive
 from wending.engine.rules.questions import Answer, Question, Request, Waived
-from wending.engine.rules.rulebook import Action, Bar, Books
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.rulebook import Books, unplayable
 from wending.engine.rules.table import Pause, Table, Tally
 from wending.engine.widgets.vocabulary import Refusal
 
@@ -97,14 +96,6 @@ def waivers(answers: Answers) -> list[Answer]:
     return [answer for answer in answers.given if isinstance(answer, Waived)]
 
 
-def may_send(scene: Scene, action: Action[Any]) -> bool:
-    return action.access != "follow-up" and (scene.by is None or action.access != "gm")
-
-
-def must_propose(scene: Scene, action: Action[Any]) -> bool:
-    return action.access == "leader" and scene.by not in (None, scene.group.leader)
-
-
 def _attempt(table: Table) -> Outcome:
     try:
         with suppress(Pause):
@@ -146,12 +137,14 @@ def _follow_ups(table: Table) -> Iterator[Command]:
 
 def _perform(table: Table) -> None:
     command = table.command
-    action = table.action(command.action)
+    action = action_named(table, command.action)
     if command.follows is None and not may_send(table, action):
         raise Denied(f"Only the GM can {_verb(action)}." if action.access == "gm" else "That happens by itself.")
     args = read_arguments(action.args, command.args, gm=command.by is None or command.follows is not None)
-    for bar in table.parts(Bar) if command.follows is None else ():
-        bar.rule(table, action)
+    if command.follows is None:
+        for book, bar in table.parts_by_book(Bar):
+            if table.applies(book, bar):
+                bar.rule(table, action)
     if command.follows is None and must_propose(table, action):
         wish = action.summary(args) if action.summary else _verb(action)
         if table.decide(Request("request", f"{table.character(None).name} proposes to {wish}.")).choice != "apply":

@@ -1,6 +1,8 @@
 """A world as one group, and one person at the table, meets it. It can be read, and not changed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Protocol, TypeVar
 
 from wending.engine.knowledge.state import State
@@ -10,10 +12,12 @@ from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap, M, World
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import H, Mark
-from wending.engine.rules.rulebook import Action, Books, Display, P, Rulebook, Slot
+from wending.engine.rules.rulebook import Books, P, Rulebook, ScopedPart
 from wending.engine.rules.setting import Cited, Setting, T
 from wending.engine.rules.shared_settings import shared_value
+from wending.engine.widgets.slots import Slot
 from wending.engine.widgets.vocabulary import Widget
+from wending.maps.kind import MapKind
 
 
 class _Named(Protocol):
@@ -138,13 +142,33 @@ class Scene:
         return always + [self.books[id] for id in self.world.books if id in self.books]
 
     def parts(self, kind: type[P]) -> list[P]:
-        """The listed books' parts of one kind. A part that two books share counts once."""
-        return list({id(part): part for book in self.listed for part in book.each(kind)}.values())
+        """The listed books' parts of one kind, whatever their scopes."""
+        return [part for _, part in self.parts_by_book(kind)]
+
+    def parts_by_book(self, kind: type[P]) -> Sequence[tuple[Rulebook, P]]:
+        """The listed books' parts of one kind, each with its book. A part that two books share counts once."""
+        part_class: type = kind
+        return _parts_by_book(tuple(self.listed), part_class)
+
+    def applies(self, book: Rulebook, part: ScopedPart) -> bool:
+        """Whether the group is, at this moment, within the scope of a book's part."""
+        scope = part.scope
+        if scope is None:
+            return True
+        if scope.day and not self.keeps_the_day(book.id):
+            return False
+        return not scope.maps or self.runs_here(book.id, *scope.maps)
 
     def widgets(self, slot: Slot, target: str = "") -> list[Widget]:
-        return [widget for each in self.parts(Display) if each.slot == slot for widget in each.widgets(self, target)]
+        """What the listed books show in a slot."""
+        return [
+            widget
+            for book, each in self.parts_by_book(Display)
+            if each.slot == slot and self.applies(book, each)
+            for widget in each.widgets(self, target)
+        ]
 
-    def book_for(self, kind: str) -> Rulebook | None:
+    def book_for(self, kind: MapKind) -> Rulebook | None:
         return next((book for book in self.listed if kind in book.maps), None)
 
     def keeps_the_day(self, book: str) -> bool:
@@ -152,26 +176,26 @@ class Scene:
         overland = self.book_for("hex")
         return overland is not None and overland.id == book
 
-    def action(self, name: str) -> Action[Any]:
-        """`book.name` is that book's. A bare name is first sought in the book that runs the group's map."""
-        wanted, _, bare = name.rpartition(".")
-        found = [
-            (book, each)
-            for book in self.listed
-            for each in book.each(Action)
-            if each.name == bare and wanted in ("", book.id)
-        ]
-        if not found:
-            raise Denied(f"There is no action “{name}” under this campaign's rules. `wending rules BOOK` lists them.")
-        if len(found) == 1 and not found[0][1].maps:
-            return found[0][1]
-        usable = [(book, each) for book, each in found if not each.maps or self.runs_here(book.id, *each.maps)]
-        if not usable:
-            raise Denied(f"That cannot be done on {self.land.name}.")
-        return next((each for book, each in usable if self.runs_here(book.id)), usable[0][1])
-
-    def runs_here(self, book: str, *kinds: str) -> bool:
+    def runs_here(self, book: str, *kinds: MapKind) -> bool:
         """Whether the group is on a map under this book, and of one of these kinds if any are named."""
         if self.group_id is None or self.group.place is None:
             return False
         return self.land.book == book and (not kinds or self.land.kind in kinds)
+
+
+@lru_cache(maxsize=256)
+def _parts_by_book(books: tuple[Rulebook, ...], kind: type[Any]) -> tuple[tuple[Rulebook, Any], ...]:
+    return tuple({id(part): (book, part) for book in books for part in book.each(kind)}.values())
+
+
+@dataclass(frozen=True)
+class Display(ScopedPart):
+    """A part that gives the widgets for one slot. A player's scene holds only their knowledge, so it cannot leak."""
+
+    slot: Slot
+    widgets: Callable[[Scene, str], Iterable[Widget]]
+
+
+def display(slot: Slot) -> Callable[[Callable[[Scene, str], Iterable[Widget]]], Display]:
+    """Make the decorated function a `Display`. It is handed the scene and the slot's target."""
+    return lambda widgets: Display(slot, widgets)

@@ -1,9 +1,10 @@
 """What a rule is handed: it reads the draft world, asks, records events and tells people things."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import count
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
 from msgspec import json
 from msgspec.structs import asdict, replace
@@ -35,9 +36,11 @@ from wending.engine.rules.questions import (
     Thrown,
     Waived,
 )
-from wending.engine.rules.rulebook import Alarm, Books, Reaction
+from wending.engine.rules.rulebook import Books, ScopedPart
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Option
+
+HappeningT = TypeVar("HappeningT", bound=Happening)
 
 MOST_STOPS = 3000
 """In one passing of time: enough for a year in the open, or twenty days of turns underground."""
@@ -286,12 +289,17 @@ class Table(Scene):
             if next(stops) > MOST_STOPS:
                 raise Denied(f"That much time has more than {MOST_STOPS:,} turns and watches in it. Pass it in parts.")
             since, dawn = self.clock, next_dawn(self)
-            alarms = (moment for alarm in self.parts(Alarm) for moment in alarm.moments(self) if moment > since)
+            alarms = (moment for moment in self._alarms() if moment > since)
             until = min(end, dawn, next_dusk(self), *alarms)
             self.record(TimeSet((self.group.id, *members), until))
             self.announce(TimePassed(since, until))
             if until == dawn:
                 self.announce(Dawned())
+
+    def _alarms(self) -> Iterator[int]:
+        for book, alarm in self.parts_by_book(Alarm):
+            if self.applies(book, alarm):
+                yield from alarm.moments(self)
 
     def move_group(self, place: Place, believes: str = "") -> None:
         """A group that is lost, or goes astray now, `believes` that it has come to the hex of that label."""
@@ -302,6 +310,26 @@ class Table(Scene):
 
     def announce(self, happening: Happening) -> None:
         self.happenings.append(happening)
-        for each in self.parts(Reaction):
-            if isinstance(happening, each.to):
+        for book, each in self.parts_by_book(Reaction):
+            if isinstance(happening, each.to) and self.applies(book, each):
                 each.rule(self, happening)
+
+
+@dataclass(frozen=True)
+class Reaction(ScopedPart, Generic[HappeningT]):
+    """A rule that runs whenever a happening of one kind is announced."""
+
+    to: type[HappeningT]
+    rule: Callable[[Table, HappeningT], None]
+
+
+def reaction(to: type[HappeningT]) -> Callable[[Callable[[Table, HappeningT], None]], Reaction[HappeningT]]:
+    """Make the decorated function a `Reaction`."""
+    return lambda rule: Reaction(to, rule)
+
+
+@dataclass(frozen=True)
+class Alarm(ScopedPart):
+    """A part that gives the moments at which passing time must stop, so that a reaction sees each on the dot."""
+
+    moments: Callable[[Scene], Iterable[int]]

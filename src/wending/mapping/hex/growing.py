@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from wending.common.wording import counted
 from wending.engine.model.events import HexesSet
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, hex_cell, terrain_named
 from wending.mapping.hex.land import Hexes, cells_named, hex_map

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from wending.common.wording import counted
 from wending.engine.model.events import HexesSet
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, check_stroke, hex_cell, label_named, map_named, place_named

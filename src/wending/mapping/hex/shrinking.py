@@ -9,9 +9,9 @@ from wending.common.wording import counted, listing
 from wending.engine.model.events import Event, FogSet, HexesSet
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
+from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName
 from wending.mapping.hex.land import Hexes, cells_named, hex_map

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from wending.common.text import TEXT
-from wending.engine.knowledge.perception import map_news
+from wending.engine.knowledge.news import map_news
 from wending.engine.model.character import Group
 from wending.engine.model.events import (
     Event,

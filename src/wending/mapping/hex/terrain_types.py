@@ -7,12 +7,12 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from wending.engine.model.events import TerrainSet
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.maps.terrain import Going, Look, Terrain
 

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from wending.common.wording import counted
 from wending.engine.model.events import SquaresSet
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, check_stroke, label_named
 from wending.mapping.square.floor import Floor, square_cell

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from wending.engine.rules.rulebook import display
-from wending.engine.rules.scene import Scene
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Paint, Tool, Widget
 from wending.mapping.brush import brush
 from wending.mapping.common_tools import remove_tool

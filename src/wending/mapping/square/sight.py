@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.engine.knowledge.perception import map_news, pack_news
+from wending.engine.knowledge.news import map_news, pack_news
 from wending.engine.model.events import Event, FeatureGone, FeatureSet, SquaresSet
 from wending.engine.model.feature import Feature
 from wending.engine.model.picture_marks import HORIZON

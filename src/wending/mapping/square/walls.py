@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from wending.common.wording import listing
 from wending.engine.model.events import WallsSet
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, label_named, map_named

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from wending.engine.model.events import ZonesSet
 from wending.engine.model.feature import Place
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
+from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Offer
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.zone.sight import Sketch, redraw, their_map

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import get_args
 
 from wending.engine.model.feature import Place
-from wending.engine.rules.rulebook import display
-from wending.engine.rules.scene import Scene
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Tool, Widget
 from wending.mapping.common_tools import paints, place_tool
 from wending.mapping.zone.links import edit_link

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from wending.engine.model.feature import Feature
 from wending.engine.rules.happenings import Entered
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import reaction
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
+from wending.engine.rules.table import Table, reaction
 from wending.maps.zone.map import ZoneMap
 
 POINTED_OUT: Mark[tuple[str, ...]] = Mark("common.pointed_out", tuple[str, ...], ())

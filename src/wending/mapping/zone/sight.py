@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from wending.engine.knowledge.perception import map_news
+from wending.engine.knowledge.news import map_news
 from wending.engine.model.events import Event, ZonesSet
 from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge

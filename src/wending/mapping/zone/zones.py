@@ -12,10 +12,10 @@ from wending.content.naming import numbered
 from wending.engine.model.events import Event, ZonesSet
 from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, place_named
 from wending.mapping.references import Marks, removing, renaming, require_vacant

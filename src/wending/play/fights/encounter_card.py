@@ -14,14 +14,14 @@ from wending.dice.readings import TOTAL, ByTotal
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
 from wending.engine.model.roll_table import RollTable, TableRow
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, about, line
 from wending.engine.rules.command import Denied, derived_id
 from wending.engine.rules.happenings import Entered
+from wending.engine.rules.offers import offer
 from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
 from wending.procedures.encounters.draws import Draw, table_here
 from wending.procedures.encounters.encounter import PENDING, Detail, Encounter

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from wending.common.text import TEXT
+from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.play.fights.handing_over import outset

@@ -6,14 +6,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from wending.common.wording import listing
+from wending.engine.rules.action import Action, Bar, action
 from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import is_night
 from wending.engine.rules.happenings import FightBegan
-from wending.engine.rules.rulebook import Action, Bar, action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.maps.zone.map import ZoneMap
 from wending.play.fights.encounter_card import rolled

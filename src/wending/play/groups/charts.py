@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import moment
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import Perception, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.perception import Perception
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.hearsay import NOTHING, hearsay

@@ -9,9 +9,9 @@ from wending.engine.model.calendar import FIRST_MORNING, moment
 from wending.engine.model.events import Event, FeatureGone, FeatureSet, ItemSet, SquaresSet, WallsSet, ZonesSet
 from wending.engine.rules.happenings import Entered
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import Perception, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
+from wending.engine.rules.perception import Perception
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Card, Widget
 from wending.maps.square.map import SquareMap
 from wending.play.groups.ledger import note, noted

@@ -11,12 +11,12 @@ from wending.engine.model.calendar import DAY, moment
 from wending.engine.model.character import Character
 from wending.engine.model.feature import Feature
 from wending.engine.model.world import World
+from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.features import Which, feature_named
 from wending.mapping.hearsay import hearsay

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from wending.engine.model.calendar import DAY, FIRST_MORNING, moment
 from wending.engine.model.character import Character, Group
 from wending.engine.model.events import TimeSet
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Disbanding
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.play.groups.estate import absorb, end, found, hand_over, require_free
 from wending.play.groups.home import AT_HOME, home_of, is_at_home, name_home, welcome_back

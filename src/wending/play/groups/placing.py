@@ -6,11 +6,11 @@ from typing import Annotated
 from msgspec import Struct
 
 from wending.engine.model.feature import Place
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.atlas import MapName, map_named, newest_map, place_named, put_group
 

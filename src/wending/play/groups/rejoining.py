@@ -13,13 +13,13 @@ from wending.engine.model.calendar import duration
 from wending.engine.model.character import Group
 from wending.engine.model.events import GroupSet
 from wending.engine.model.feature import Place
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Joined
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Option, Readout, Widget
 from wending.mapping.atlas import put_group
 from wending.mapping.hearsay import hearsay

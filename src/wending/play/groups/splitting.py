@@ -11,14 +11,14 @@ from wending.content.naming import numbered
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Character
 from wending.engine.model.world import World
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.sharing import INTENDED
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.mapping.hearsay import NOTHING
 from wending.play.groups.estate import SPLITTING, found, is_taken, require_free, share_out

@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from wending.engine.model.calendar import HOUR, duration, moment
 from wending.engine.model.character import Group
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import is_night, next_dawn, next_dusk
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display, named
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.play.groups.estate import SPLITTING
 from wending.play.groups.home import is_at_home

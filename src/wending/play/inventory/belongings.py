@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from wending.engine.model.events import FeatureSet, ItemSet
 from wending.engine.model.item import Item, money
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, line, paragraph
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Emptied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, offer, value
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
 from wending.procedures.supplies.loot import POOL, holder_named, loot, put_in_cache, within_reach
 from wending.procedures.supplies.loot_text import worded

@@ -10,12 +10,12 @@ from wending.common.wording import listing
 from wending.engine.model.calendar import MINUTE, duration, time_of
 from wending.engine.model.events import ItemSet
 from wending.engine.model.item import Item
+from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import TimePassed
-from wending.engine.rules.rulebook import Alarm, action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Alarm, Table, reaction
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.supplies.lights import Light, burning, doused, is_empty_lantern, light, sort_of
 from wending.procedures.supplies.loot_text import worded

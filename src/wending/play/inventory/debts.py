@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from wending.engine.model.item import money
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.procedures.supplies.money import DEBT, MONEY, pay
 from wending.procedures.supplies.packs import stock

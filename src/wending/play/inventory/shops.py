@@ -9,17 +9,18 @@ from msgspec.structs import replace
 
 from wending.common.text import TEXT
 from wending.common.wording import counted
-from wending.engine.knowledge.perception import mark_news
+from wending.engine.knowledge.news import mark_news
 from wending.engine.model.feature import Feature
 from wending.engine.model.item import money
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import LONGEST_LINE, about, line, paragraph
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import Perception, Ware, action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.perception import Perception
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.mapping.features import Which, edit_feature, feature_named
 from wending.play.inventory.belongings import Some, take_some
@@ -27,6 +28,7 @@ from wending.procedures.supplies.loot_text import item_named, worded
 from wending.procedures.supplies.money import COINS, SUM, coppers
 from wending.procedures.supplies.packs import everyone, stock, stow, use_up
 from wending.procedures.supplies.settlements import SETTLEMENTS, require_settlement, settlement_here
+from wending.procedures.supplies.ware import Ware
 
 INN = ("lodging", "stabling", "meal")
 _USUAL_PRICES = TEXT.column("prices", "cp", int)

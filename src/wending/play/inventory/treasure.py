@@ -12,12 +12,12 @@ from wending.content.keys.noted_treasure import first_untaken, marked_taken
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.item import Item
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line, paragraph
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import GmText, HowFound, PlayersText, Which, feature_named

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Character
 from wending.engine.model.events import CharacterSet, GroupSet
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Joined
 from wending.engine.rules.mark import AnyMark, Mark
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, offer, value
 from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
 from wending.procedures.supplies.packs import RATIONS, TORCHES, count_of, restock
 

@@ -6,12 +6,12 @@ from typing import Annotated
 from msgspec import Struct
 
 from wending.engine.model.calendar import MINUTE, duration
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.happenings import TimePassed
-from wending.engine.rules.rulebook import Alarm, action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Alarm, Table, reaction
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.play.party import wounded
 from wending.procedures.characters.conditions import ENDING, set_condition

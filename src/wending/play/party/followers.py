@@ -10,14 +10,14 @@ from wending.common.text import TEXT
 from wending.engine.model.character import Character
 from wending.engine.model.events import CharacterSet
 from wending.engine.model.item import money
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Dawned
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.play.party.characters import MostHealth, Name, enlist
 from wending.procedures.supplies.money import charge, coppers

@@ -7,17 +7,18 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.engine.knowledge.news import pack_news
 from wending.engine.knowledge.other_groups import is_in_sight
-from wending.engine.knowledge.perception import pack_news
 from wending.engine.model.character import Character, Group
 from wending.engine.model.events import CharacterSet, Event
 from wending.engine.model.feature import Place
 from wending.engine.model.world import SAME_TIME, Knowledge, World
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import Perception, action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.perception import Perception
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
 from wending.procedures.characters.parting import as_found, part_with
 

@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from wending.dice.readings import TOTAL
 from wending.engine.model.character import Character
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
+from wending.engine.rules.offers import offer
 from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
 from wending.procedures.characters.conditions import heal
 from wending.procedures.checks.called_rolls import GM, Blind, dice_named, those_named, who_options

@@ -2,8 +2,7 @@
 
 from wending.engine.model.character import Character
 from wending.engine.rules.happenings import Entered, Walked
-from wending.engine.rules.rulebook import reaction
-from wending.engine.rules.table import Table
+from wending.engine.rules.table import Table, reaction
 
 
 def _warning(member: Character) -> str:

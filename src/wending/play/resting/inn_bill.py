@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from wending.engine.model.character import Character
 from wending.engine.model.item import money
 from wending.engine.rules.happenings import Disbanding, Joined, Leaving, Slept
-from wending.engine.rules.rulebook import reaction
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
-from wending.engine.rules.table import Table
+from wending.engine.rules.table import Table, reaction
 from wending.play.inventory.shops import prices_in
 from wending.procedures.day.food import AT_THE_INN, clear_served
 from wending.procedures.day.inn import LODGING, Lodging

@@ -8,11 +8,11 @@ from msgspec import Struct
 from wending.common.wording import counted
 from wending.engine.model.calendar import DAY
 from wending.engine.model.item import money
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.play.inventory.shops import prices_in
 from wending.play.resting.inn_bill import FREE

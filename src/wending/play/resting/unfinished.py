@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from wending.engine.model.calendar import time_of
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import BeddedDown, Entered
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.procedures.day.interruptions import UNFINISHED, forget_all_unfinished, forget_unfinished, unfinished_act
 from wending.procedures.day.night import SLEEP_ON, Night, get_up, sleep_on, sleep_underway, unfinished_sleep

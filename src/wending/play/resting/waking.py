@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from wending.engine.rules.happenings import Entered, Slept, TimePassed
-from wending.engine.rules.rulebook import Alarm, reaction
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
+from wending.engine.rules.table import Alarm, Table, reaction
 from wending.procedures.day.night import NIGHT, get_up, unfinished_sleep
 
 

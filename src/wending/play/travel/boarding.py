@@ -6,13 +6,13 @@ from typing import Annotated
 from msgspec import Struct
 
 from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Disbanding
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.travel.boats import ABOARD, BOAT, MOORED, embark, leave_boat
 from wending.procedures.travel.going import BOATS

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from wending.common.wording import listing
 from wending.engine.model.feature import Place
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.procedures.day.interruptions import take_up, unfinished_act
 from wending.procedures.day.night import sleep_on, unfinished_sleep

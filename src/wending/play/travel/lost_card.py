@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.hex.astray import ASTRAY
 from wending.procedures.travel.lost import find_the_way

@@ -8,12 +8,12 @@ from msgspec import Struct
 from wending.engine.model.calendar import Calendar
 from wending.engine.model.events import CalendarSet, TableSet
 from wending.engine.model.roll_table import RollTable, Scope, TableRow
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, about, line, paragraph
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.play.world.month_text import read_months, write_months
 

@@ -8,13 +8,13 @@ from msgspec import Struct
 from wending.common.text import TEXT
 from wending.engine.model.calendar import DAY, HOUR, MINUTE, duration, moment
 from wending.engine.model.citation import Why
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import is_night, next_dawn, next_dusk
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.day.interruptions import Unfinished, keep_unfinished
 from wending.procedures.day.night import sleep_on, unfinished_sleep

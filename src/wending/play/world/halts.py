@@ -12,15 +12,15 @@ from msgspec.structs import replace
 from wending.common.wording import listing
 from wending.content.keys.pairs import KEYED
 from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Entered
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.sharing import KNOWN
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Card, Widget
 from wending.mapping.features import feature_named, reveal
 from wending.maps.zone.map import ZoneMap

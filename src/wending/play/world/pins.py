@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.atlas import MapName, label_named, map_named
 from wending.mapping.features import Which, feature_named

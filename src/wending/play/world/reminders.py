@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from wending.common.wording import counted
 from wending.engine.model.calendar import DAY, moment, seconds_at
 from wending.engine.model.world import World
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import DAWN, TIME_OF_DAY
 from wending.engine.rules.happenings import TimePassed
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import Alarm, action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Alarm, Table, reaction
 from wending.engine.widgets.vocabulary import Card, Widget
 
 

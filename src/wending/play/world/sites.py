@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from wending.common.text import TEXT
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import ELSEWHERE, Feature, Place
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Entered
-from wending.engine.rules.rulebook import action, display, reaction
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import Which, feature_named

@@ -8,12 +8,12 @@ from msgspec import Struct
 from wending.content.tables.row_truth import NO_WORDS, is_named_for_rumours, notes_for_gm, with_secrets_apart
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.roll_table import RollTable, TableRow
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, line, paragraph
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene, named
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display, named
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.play.groups.splitting import origin_of
 from wending.procedures.encounters.draws import Draw

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.action import action
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.features import Which, feature_named
 from wending.maps.zone.map import ZoneMap

@@ -16,15 +16,15 @@ from wending.engine.model.events import WeatherSet
 from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.model.weather import Climate, Spell, Weather
 from wending.engine.model.world import EVERYWHERE
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import next_dawn
 from wending.engine.rules.happenings import Dawned, Entered
+from wending.engine.rules.offers import offer
 from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import Reaction, action, display
-from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Reaction, Table
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.procedures.encounters.draws import hour_of, table_here
 

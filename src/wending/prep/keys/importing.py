@@ -7,7 +7,7 @@ from wending.content.keys.changes import Fate, changes
 from wending.content.keys.map_key import Key
 from wending.content.keys.pairs import KEYED
 from wending.engine.model.events import FeatureGone, FeatureSet
-from wending.engine.rules.rulebook import action
+from wending.engine.rules.action import action
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, map_named
 from wending.prep.reimport.lasting_ids import lasting_id

@@ -7,7 +7,7 @@ from wending.content.keys.map_key import UNNAMED, keyed_on
 from wending.content.keys.pairs import KEYED
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Visibility
-from wending.engine.rules.rulebook import action
+from wending.engine.rules.action import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, map_named

@@ -9,13 +9,13 @@ from msgspec import Struct
 from wending.engine.model.events import Event, HexMapSet, MapGone, SquareMapSet, ZoneMapSet
 from wending.engine.model.map_draft import HexMapDraft, MapDraft, SquareMapDraft, ZoneMapDraft
 from wending.engine.model.world import World
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Widget
 from wending.mapping.atlas import map_named
 from wending.mapping.references import Marks, removing, require_vacant

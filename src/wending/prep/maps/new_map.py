@@ -24,10 +24,10 @@ from wending.engine.model.map_draft import FeatureDraft, HexMapDraft, MapDraft, 
 from wending.engine.model.picture_marks import ALIGNMENT, HORIZON
 from wending.engine.model.roll_table import RollTable, Scope
 from wending.engine.model.world import AnyMap
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Furnished
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import place_named, put_group, terrain_named
 from wending.mapping.zone.links import keyed_links

@@ -10,8 +10,8 @@ from wending.common.wording import counted
 from wending.engine.model.events import HexesSet, PictureSet, SquaresSet
 from wending.engine.model.map_draft import HexMapDraft, SquareMapDraft
 from wending.engine.model.picture_marks import ALIGNMENT
+from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, map_named
 from wending.maps.hex.map import HexMap

@@ -10,12 +10,12 @@ from wending.engine.model.events import FeatureSet, ZonesSet
 from wending.engine.model.feature import Feature, FeatureKind, Place, Visibility
 from wending.engine.model.icons import PlaceIcon
 from wending.engine.model.map_draft import ZoneMapDraft
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line, paragraph
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action, display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import field_of, offer, value
 from wending.engine.widgets.vocabulary import Card, Option, Widget
 from wending.mapping.atlas import MapName, place_named
 from wending.mapping.features import Which, feature_named

@@ -6,11 +6,12 @@ from msgspec import Struct
 
 from wending.engine.model.character import Character
 from wending.engine.model.character_draft import CharacterDraft
+from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import Conversion, action
 from wending.engine.rules.table import Table
 from wending.play.party.characters import AddCharacter, EditCharacter, add_character, edit_character
+from wending.procedures.characters.conversion import Conversion
 from wending.procedures.supplies.packs import stow
 
 

@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from wending.engine.knowledge.state import State
 from wending.engine.model.map_draft import MapDraft, MapSource, ZoneMapDraft
 from wending.engine.model.world import AnyMap, World
+from wending.engine.rules.action import action
 from wending.engine.rules.answers import NoSurprises
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Command, Denied, derived_id
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import map_named

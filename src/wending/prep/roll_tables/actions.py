@@ -13,9 +13,9 @@ from wending.content.tables.text import dice_for, read_rows, table_dice
 from wending.dice.notation import BadDice
 from wending.engine.model.events import TableSet
 from wending.engine.model.roll_table import Purpose, RollTable, Scope, TableRow, When
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line, paragraph
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import map_named, place_named, terrain_named

@@ -13,9 +13,8 @@ from wending.content.tables.text import dice_for, write_rows
 from wending.engine.model.feature import Place
 from wending.engine.model.roll_table import Purpose, RollTable, Scope
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import display
-from wending.engine.rules.scene import Scene
-from wending.engine.widgets.offers import field_of, offer, value
+from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
 from wending.prep.roll_tables.actions import attach_table, remove_table, roll_table, write_table
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from wending.content.tables.draft import TableDraft, scope_of
 from wending.content.tables.text import MOST_ROWS
 from wending.engine.model.roll_table import RollTable
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.table import Table
 from wending.prep.roll_tables.keeping import keep_tables
 

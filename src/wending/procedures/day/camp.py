@@ -8,14 +8,14 @@ from msgspec.structs import asdict, replace
 
 from wending.common.wording import listing
 from wending.engine.model.calendar import DAY, HOUR, duration, moment
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, arguments
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import next_dawn
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import action
+from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Readout, Row, Widget
 from wending.procedures.day.food import fast_tonight
 from wending.procedures.day.night import CAMP, SLEEP_HOURS, SLEEP_ON, sleep, sleep_on, unfinished_night

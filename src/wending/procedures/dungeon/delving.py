@@ -11,12 +11,13 @@ from msgspec.structs import asdict, replace
 from wending.common.text import TEXT
 from wending.common.wording import counted
 from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import Action, Display, Part
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.rulebook import Part
+from wending.engine.rules.scene import Display, Scene
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.atlas import place_named
 from wending.mapping.features import stop_to_look

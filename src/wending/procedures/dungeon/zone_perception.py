@@ -5,11 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.engine.knowledge.perception import pack_news
+from wending.engine.knowledge.news import pack_news
 from wending.engine.model.events import Event, FeatureGone, FeatureSet, ZonesSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import Knowledge, World
-from wending.engine.rules.rulebook import Perception
+from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.finding import show_feature

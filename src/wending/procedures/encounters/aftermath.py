@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from wending.common.wording import listing
 from wending.engine.model.calendar import MINUTE, duration
 from wending.engine.model.character import Character
+from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import about, arguments, line, paragraph, read_arguments
-from wending.engine.rules.rulebook import Action
+from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Offer, Option, Row
 from wending.mapping.finding import remove_in_plain_sight
 from wending.procedures.characters.conditions import heal, set_condition

@@ -8,8 +8,7 @@ from wending.dice.notation import Dice
 from wending.dice.readings import Reading
 from wending.engine.model.citation import Why
 from wending.engine.rules.happenings import Unknowable
-from wending.engine.rules.provisos import NO_ENCOUNTER
-from wending.engine.rules.questions import Check
+from wending.engine.rules.questions import NO_ENCOUNTER, Check
 from wending.engine.rules.table import Table
 
 

@@ -9,8 +9,8 @@ from wending.common.text import TEXT
 from wending.engine.model.calendar import MINUTE, duration
 from wending.engine.model.events import ItemSet
 from wending.engine.model.item import Item
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.procedures.supplies.packs import LANTERNS, everyone, stow, take

@@ -11,10 +11,10 @@ from wending.dice.readings import TOTAL
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
 from wending.engine.model.item import Item
+from wending.engine.rules.action import action
 from wending.engine.rules.arguments import paragraph
 from wending.engine.rules.command import Denied
 from wending.engine.rules.questions import Check
-from wending.engine.rules.rulebook import action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.finding import as_met, show_feature

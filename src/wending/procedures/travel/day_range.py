@@ -10,8 +10,7 @@ from wending.common.wording import counted
 from wending.engine.model.events import TimeSet
 from wending.engine.model.feature import Place
 from wending.engine.rules.daylight import is_night, next_dawn, next_dusk
-from wending.engine.rules.rulebook import Display
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.scene import Display, Scene
 from wending.engine.widgets.vocabulary import Reach, Widget
 from wending.mapping.atlas import hex_cell
 from wending.maps.hex.grid import Cell, label_of

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.engine.rules.rulebook import Foresight
+from wending.engine.rules.action import Foresight
 from wending.engine.rules.scene import Scene
 from wending.mapping.atlas import hex_cell
 from wending.procedures.travel.itinerary import plan_underway

@@ -8,12 +8,13 @@ from msgspec import Struct, convert
 from msgspec.structs import asdict
 
 from wending.engine.model.feature import Place
+from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import arguments
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import Action, Display, Part
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.offers import offer
+from wending.engine.rules.rulebook import Part
+from wending.engine.rules.scene import Display, Scene
 from wending.engine.rules.table import Table
-from wending.engine.widgets.offers import offer
 from wending.engine.widgets.vocabulary import Card, Widget
 from wending.mapping.atlas import hex_cell
 from wending.mapping.hex.sight import see_hexes

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.engine.knowledge.perception import pack_news
+from wending.engine.knowledge.news import pack_news
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Group
 from wending.engine.model.events import (
@@ -20,7 +20,7 @@ from wending.engine.model.events import (
 )
 from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge, World
-from wending.engine.rules.rulebook import Perception
+from wending.engine.rules.perception import Perception
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import hex_cell
 from wending.mapping.finding import as_met, described, show_feature

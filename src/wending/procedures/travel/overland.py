@@ -8,8 +8,8 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from wending.engine.model.feature import Place
+from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import about, line
-from wending.engine.rules.rulebook import Action
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import hex_cell, label_named, place_named

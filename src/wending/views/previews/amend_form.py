@@ -8,10 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.engine.model.feature import Place
+from wending.engine.rules.action import action_named
 from wending.engine.rules.arguments import arguments, as_argument
 from wending.engine.rules.command import Command
-from wending.engine.rules.rulebook import Slot
 from wending.engine.rules.scene import Scene
+from wending.engine.widgets.slots import Slot
 from wending.engine.widgets.vocabulary import Card, Field, Offer, Option, Row
 
 _AN_ID = re.compile(r"[0-9a-f]{16}")
@@ -58,7 +59,7 @@ def _on_the_map(scene: Scene, command: Command) -> Iterator[Offer]:
 
 
 def _as_it_was(scene: Scene, command: Command, offers: list[Offer]) -> Offer:
-    action, args = scene.action(command.action), command.args
+    action, args = action_named(scene, command.action), command.args
     alike = [each for each in offers if each.action == command.action and _agrees(each, args)]
     origin = max(alike, key=lambda each: len(each.fields) + len(each.rows), default=None)
     known = {name: each for name, each in arguments(action.args).items() if not (command.by and each.gm)}

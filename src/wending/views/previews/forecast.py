@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from wending.analysis.forecast import Forecast, Forecasting, Spread
 from wending.engine.model.calendar import duration, moment
+from wending.engine.rules.action import action_named
 from wending.engine.rules.arguments import read_arguments
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
@@ -46,7 +47,7 @@ class Comparing:
     def __init__(
         self, scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = (), *, alone: bool = False
     ) -> None:
-        self._clock, found, waived = scene.clock, scene.action(action), tuple(waive)
+        self._clock, found, waived = scene.clock, action_named(scene, action), tuple(waive)
         asked = Forecasting(scene, action, args, waived)
         self._ways: list[tuple[str, dict[str, str], Forecasting]] = [("As planned", {}, asked)]
         read = read_arguments(found.args, args, gm=scene.by is None)

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from wending.analysis.rehearsal import Rehearsal, rehearse, with_other_luck
 from wending.engine.model.calendar import duration, moment
-from wending.engine.rules import provisos
+from wending.engine.rules.action import action_named
 from wending.engine.rules.command import Command
 from wending.engine.rules.happenings import BeddedDown, Entered, Walked
 from wending.engine.rules.questions import Blanks, Decided, Request
 from wending.engine.rules.run import Done
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Chance, Readout, Refusal
+from wending.views.previews import provisos
 from wending.views.previews.chances import RollOdds, chances_of_risks, other_rolls
 from wending.views.previews.stages import Stage, certain_stages
 
@@ -49,7 +50,7 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Sequence[
         return Preview(usual)
     others = [*with_other_luck(scene.books, usual, waive)]
     runs = [usual, *others]
-    odds_only, guessed = scene.action(action).odds_only, any(step.guessed for step in usual.steps)
+    odds_only, guessed = action_named(scene, action).odds_only, any(step.guessed for step in usual.steps)
     times = sorted({_seconds(scene, run.steps) for run in runs})
     route, nights = _trail(scene, usual.steps)
     if any(_trail(scene, run.steps)[1] != nights for run in others):
@@ -70,7 +71,7 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Sequence[
         readouts=readouts,
         stages=[] if odds_only else certain_stages(scene.by, usual, others),
         warnings=_warnings(runs),
-        forecasts=scene.action(action).foresight is not None,
+        forecasts=action_named(scene, action).foresight is not None,
         chances=chances_of_risks(usual, others),
         rolls=other_rolls(scene, usual),
     )

@@ -1,7 +1,7 @@
 """Who is at which thing, and who hears what comes of it."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Any
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, TypedDict
 
 from msgspec import Struct
 
@@ -17,7 +17,14 @@ from wending.sdk import Action, Denied, Feature, FeatureKind, Notice, Offer, Opt
 OBJECTS = TEXT.rule("objects")
 REACH_FEET = TEXT.setting("reach_feet", int)
 
-A_TASK: Mapping[str, Any] = {"access": "player", "holds": "character", "maps": ("square",)}
+
+class _TaskOptions(TypedDict):
+    access: Literal["player"]
+    holds: Literal["character"]
+    maps: tuple[Literal["square"]]
+
+
+A_TASK: _TaskOptions = {"access": "player", "holds": "character", "maps": ("square",)}
 """For the actions that one member does in a site."""
 
 

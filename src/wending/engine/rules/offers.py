@@ -6,8 +6,8 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from wending.engine.model.icons import Icon
+from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import arguments
-from wending.engine.rules.rulebook import Action
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Field, Offer, Option, Row
 
