@@ -11,6 +11,7 @@ from wending.rulebooks.mastery.sheet import people, tiers_of
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial
 from wending.sdk import (
+    ON_ITS_MAPS,
     Character,
     Denied,
     Mark,
@@ -25,6 +26,7 @@ from wending.sdk import (
     field_of,
     line,
     named,
+    only,
     spoken,
     value,
 )
@@ -176,7 +178,7 @@ def all_three(scene: Scene, who: str) -> Iterator[Widget]:
 
 @display("status")
 def my_role(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.by and scene.runs_here(TEXT.id):
+    if scene.by:
         yield from _choices(scene, scene.by, phase_now(scene))
         yield from _choices(scene, scene.by, "camping") if phase_now(scene) == "travelling" else ()
         if clashes(scene, scene.by, post_of(scene, scene.by, "camping").role):
@@ -191,4 +193,4 @@ def role_in_brief(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("tired", "Clash", "Same work in camp", warn=True)
 
 
-PARTS = (POSTS, take_role, all_three, my_role, role_in_brief)
+PARTS = (POSTS, take_role, all_three, role_in_brief, *only(ON_ITS_MAPS, my_role))

@@ -14,6 +14,7 @@ from wending.rulebooks.zones.text import TEXT
 from wending.sdk import (
     CHOSEN,
     MINUTE,
+    ON_ZONES,
     Cited,
     Label,
     MapId,
@@ -32,6 +33,7 @@ from wending.sdk import (
     field_of,
     greatest,
     offer,
+    only,
     reaction,
     value,
 )
@@ -140,8 +142,6 @@ def who_notices(scene: Scene) -> dict[str, str]:
 
 @display("status")
 def the_turn(scene: Scene, _: str) -> Iterator[Widget]:
-    if not scene.runs_here(TEXT.id, "zone"):
-        return
     turn, most = _underway(scene), allowance(scene, mode_of(scene)).value
     left = (
         f"{counted(max(0, most - len(turn.zones)), 'zone')} left this Turn"
@@ -154,7 +154,7 @@ def the_turn(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("status")
 def noise_and_light(scene: Scene, _: str) -> Iterator[Widget]:
-    if not scene.runs_here(TEXT.id, "zone") or scene.state.partial:
+    if scene.state.partial:
         return
     noticed = who_notices(scene)
     yield Reach(scene.group.id, noticed)
@@ -165,16 +165,14 @@ def noise_and_light(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("fight")
 def in_a_fight(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "zone"):
-        zones = [zone for zone, how in who_notices(scene).items() if "heard" in how and zone != scene.place.label]
-        heard = f"heard in {listing(zones)}" if zones else "heard in no other zone"
-        yield Readout("sound", f"They came in {mode_of(scene).capitalize()}", heard)
+    zones = [zone for zone, how in who_notices(scene).items() if "heard" in how and zone != scene.place.label]
+    heard = f"heard in {listing(zones)}" if zones else "heard in no other zone"
+    yield Readout("sound", f"They came in {mode_of(scene).capitalize()}", heard)
 
 
 @display("tools")
 def turn_tool(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "zone"):
-        yield offer(scene, next_turn)
+    yield offer(scene, next_turn)
 
 
-PARTS = (MODE, TURN, set_mode, next_turn, overtaken, the_turn, noise_and_light, in_a_fight, turn_tool)
+PARTS = (MODE, TURN, set_mode, next_turn, overtaken, *only(ON_ZONES, the_turn, noise_and_light, in_a_fight, turn_tool))

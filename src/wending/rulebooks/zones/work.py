@@ -9,7 +9,7 @@ from wending.procedures.dungeon.zone_finds import hidden_here, lock_towards, loc
 from wending.procedures.dungeon.zone_traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.zones.modes import MODES, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT
-from wending.sdk import Option, Place, Scene, Table, Widget, about, action, display, line, offer
+from wending.sdk import ON_ZONES, Option, Place, Scene, Table, Widget, about, action, display, line, offer, only
 
 Task = Literal["search", "pick", "disarm", "other", "door", "grab", "lever"]
 _WORDS = {
@@ -92,7 +92,7 @@ def _disarm(table: Table, name: str) -> None:
 
 @display("place")
 def work_here(scene: Scene, target: str) -> Iterator[Widget]:
-    if not scene.runs_here(TEXT.id, "zone") or Place.of(target) != scene.place:
+    if Place.of(target) != scene.place:
         return
     yield offer(scene, work, {"task": "search", "on": ""}, title="Search")
     for beyond in locked_exits(scene):
@@ -103,8 +103,8 @@ def work_here(scene: Scene, target: str) -> Iterator[Widget]:
 
 @display("feature")
 def disarm_offer(scene: Scene, id: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "zone") and can_disarm(scene, id):
+    if can_disarm(scene, id):
         yield offer(scene, work, {"task": "disarm", "on": id}, title="Disarm", icon="key")
 
 
-PARTS = (work, work_here, disarm_offer)
+PARTS = (work, *only(ON_ZONES, work_here, disarm_offer))

@@ -12,11 +12,12 @@ from wending.procedures.encounters.aftermath import Aftermath, aftermath_offer, 
 from wending.procedures.encounters.fight import DISTANCE, LIGHT, PAUSED, UNDERWAY, begin_fight, fight_of
 from wending.rulebooks.grid.fights.attack import DARKNESS_PENALTY, attack, attack_offers
 from wending.rulebooks.grid.fights.turns import FIGHT, ROUND_SECONDS, Fight, Turn, current_turn, set_fight
-from wending.rulebooks.grid.movement.measure import Token, feet, floor_of, in_a_site, may_play, tell_about, tokens
+from wending.rulebooks.grid.movement.measure import Token, feet, floor_of, may_play, tell_about, tokens
 from wending.rulebooks.grid.seeing.light import Lighting
 from wending.rulebooks.grid.sheet import SPEED
 from wending.rulebooks.grid.things.within_reach import Doer
 from wending.sdk import (
+    ON_SQUARES,
     Card,
     Denied,
     Entered,
@@ -33,6 +34,7 @@ from wending.sdk import (
     display,
     named,
     offer,
+    only,
     reaction,
 )
 
@@ -125,15 +127,13 @@ def flee(table: Table, _: Entered) -> None:
 
 @display("tools")
 def order_tool(scene: Scene, _: str) -> Iterator[Widget]:
-    if in_a_site(scene) and current_turn(scene):
+    if current_turn(scene):
         yield _order_offer(scene)
 
 
 @display("fight")
 def at_the_outset(scene: Scene, _: str) -> Iterator[Widget]:
     """Distance is to each enemy in sight from the member nearest to it, as the crow flies."""
-    if not in_a_site(scene):
-        return
     floor = floor_of(scene)
     everyone, lighting = tokens(scene, floor), Lighting(scene, floor)
     ours = [cell for token in everyone if token.member for cell in token.squares()]
@@ -169,7 +169,7 @@ def _order_offer(scene: Scene) -> Offer:
 
 @display("status")
 def turn_card(scene: Scene, _: str) -> Iterator[Widget]:
-    turn = current_turn(scene) if in_a_site(scene) else None
+    turn = current_turn(scene)
     if turn is None:
         return
     title, readouts, attacks = "The other side's turn", list[Readout](), list[Offer]()
@@ -184,4 +184,12 @@ def turn_card(scene: Scene, _: str) -> Iterator[Widget]:
     yield Card("fight", title, "fight", f"round {turn.round}", readouts=tuple(readouts), offers=offers)
 
 
-PARTS = (start_fight, ask_speed, end_turn, end_fight, attack, flee, order_tool, at_the_outset, turn_card)
+PARTS = (
+    start_fight,
+    ask_speed,
+    end_turn,
+    end_fight,
+    attack,
+    flee,
+    *only(ON_SQUARES, turn_card, order_tool, at_the_outset),
+)

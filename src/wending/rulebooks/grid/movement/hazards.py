@@ -10,9 +10,9 @@ from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.checks.called_rolls import dice_named
 from wending.rulebooks.grid.marks import CREATURE
 from wending.rulebooks.grid.movement.footing import DEEP, Footing
-from wending.rulebooks.grid.movement.measure import Token, floor_of, in_a_site, tell_about, tokens
+from wending.rulebooks.grid.movement.measure import Token, floor_of, tell_about, tokens
 from wending.rulebooks.grid.text import TEXT
-from wending.sdk import TOTAL, Check, GroundChanged, Scene, Table, Why, reaction
+from wending.sdk import ON_SQUARES, TOTAL, Check, GroundChanged, Scene, Table, Why, only, reaction
 
 HAZARDS = TEXT.rule("hazards")
 PIT_FEET = TEXT.setting("pit_feet", int)
@@ -66,7 +66,7 @@ def _fall(table: Table, token: Token, pit: Square) -> None:
 
 @reaction(GroundChanged)
 def lose_footing(table: Table, changed: GroundChanged) -> None:
-    if in_a_site(table) and table.place.map == changed.map:
+    if table.place.map == changed.map:
         cells = set(map(square_cell, changed.labels))
         for token in tokens(table, floor_of(table)):
             if cells.intersection(token.squares()):
@@ -91,4 +91,4 @@ def is_in_pit(scene: Scene, token: Token) -> bool:
     return token.member and IN_PIT in scene.world.characters[token.id].conditions
 
 
-PARTS = (lose_footing,)
+PARTS = only(ON_SQUARES, lose_footing)

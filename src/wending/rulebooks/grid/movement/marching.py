@@ -21,6 +21,7 @@ from wending.rulebooks.grid.things.springing import spring_underfoot
 from wending.rulebooks.grid.things.within_reach import Doer
 from wending.sdk import (
     KNOWN,
+    ON_SQUARES,
     Denied,
     Entered,
     Joined,
@@ -38,6 +39,7 @@ from wending.sdk import (
     display,
     line,
     offer,
+    only,
     reaction,
 )
 
@@ -101,11 +103,10 @@ def file_in(table: Table, _: Entered) -> None:
 
 @reaction(Joined)
 def find_room(table: Table, joined: Joined) -> None:
-    if in_a_site(table):
-        token = member_token(table, table.world.characters[joined.who])
-        if (corner := Footing(table, token, table.known).nearest_free()) != token.corner:
-            set_down(table, token, corner)
-            spring_underfoot(table, [member_token(table, table.world.characters[joined.who])])
+    token = member_token(table, table.world.characters[joined.who])
+    if (corner := Footing(table, token, table.known).nearest_free()) != token.corner:
+        set_down(table, token, corner)
+        spring_underfoot(table, [member_token(table, table.world.characters[joined.who])])
 
 
 class Rank(Struct, frozen=True):
@@ -143,12 +144,7 @@ def step_out(table: Table, args: StepOut) -> None:
 @display("place")
 def march_here(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
-    if (
-        not in_a_site(scene)
-        or place.map != scene.place.map
-        or current_turn(scene)
-        or (scene.by and place == scene.here)
-    ):
+    if place.map != scene.place.map or current_turn(scene) or (scene.by and place == scene.here):
         return
     if scene.world.ground_at(place) and not any(
         square_label(first.corner) == place.label for first in _file(scene)[:1]
@@ -170,20 +166,20 @@ def _needs_a_look(scene: Scene) -> bool:
 
 @display("character")
 def line_offer(scene: Scene, who: str) -> Iterator[Widget]:
-    if in_a_site(scene) and who in scene.group.members and scene.acts_for(scene.world.characters[who]):
+    if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
         out = scene.mark(STEPPED_OUT, who)
         yield offer(scene, step_out, {"who": who, "out": not out}, title="Fall back in" if out else "")
 
 
 @display("member")
 def out_of_line(scene: Scene, who: str) -> Iterator[Widget]:
-    if in_a_site(scene) and scene.mark(STEPPED_OUT, who):
+    if scene.mark(STEPPED_OUT, who):
         yield Readout("walk", "Marching", "Out of line")
 
 
 @display("status")
 def order_offer(scene: Scene, _: str) -> Iterator[Widget]:
-    if in_a_site(scene) and not current_turn(scene):
+    if not current_turn(scene):
         yield from line_offer.widgets(scene, scene.by) if scene.by else ()
         if scene.by in (None, scene.group.leader):
             field = arguments(Rank)["position"].field
@@ -201,9 +197,5 @@ PARTS = (
     set_order,
     step_out,
     file_in,
-    find_room,
-    march_here,
-    line_offer,
-    out_of_line,
-    order_offer,
+    *only(ON_SQUARES, find_room, march_here, line_offer, out_of_line, order_offer),
 )

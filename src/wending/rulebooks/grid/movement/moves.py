@@ -15,7 +15,6 @@ from wending.rulebooks.grid.movement.measure import (
     Token,
     feet,
     floor_of,
-    in_a_site,
     may_play,
     set_down,
     squares,
@@ -28,6 +27,7 @@ from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.springing import spring_underfoot
 from wending.rulebooks.grid.things.within_reach import A_TASK, Doer
 from wending.sdk import (
+    ON_SQUARES,
     Denied,
     Moved,
     Offer,
@@ -42,6 +42,7 @@ from wending.sdk import (
     display,
     line,
     offer,
+    only,
 )
 
 MOVING = TEXT.rule("move")
@@ -165,7 +166,7 @@ def token_offers(scene: Scene, place: Place) -> Iterator[Offer]:
 @display("place")
 def move_here(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
-    if in_a_site(scene) and place.map == scene.place.map:
+    if place.map == scene.place.map:
         if (token := mover(scene)) and square_label(token.corner) != place.label:
             title = "" if token.id == scene.by else f"Move {token.name}"
             yield offer(scene, move, {"who": token.id, "to": place.label}, title=title, style="open")
@@ -176,7 +177,7 @@ def move_here(scene: Scene, target: str) -> Iterator[Widget]:
 @display("status")
 def highlights(scene: Scene, _: str) -> Iterator[Widget]:
     """One Speed's worth, or what is left of the turn."""
-    token = mover(scene) if in_a_site(scene) else None
+    token = mover(scene)
     if token is None or is_in_pit(scene, token):
         return
     turn, footing = current_turn(scene), footing_for(scene, token)
@@ -194,4 +195,4 @@ def highlights(scene: Scene, _: str) -> Iterator[Widget]:
     yield Reach(token.id, reached)
 
 
-PARTS = (move, put, move_here, highlights)
+PARTS = (move, put, *only(ON_SQUARES, move_here, highlights))

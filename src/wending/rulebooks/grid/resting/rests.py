@@ -8,7 +8,6 @@ from msgspec import Struct
 from wending.procedures.day.camp import makes_camp
 from wending.procedures.day.night import Night, begin_night, get_up, sleep_through
 from wending.rulebooks.grid.fights.turns import current_turn
-from wending.rulebooks.grid.movement.measure import in_a_site
 from wending.rulebooks.grid.resting.disturbance import rule_on_the_rest
 from wending.rulebooks.grid.resting.recovery import LONG_HOURS, RESTED_UNTIL, RestKind, begin_resting, night_counts_as
 from wending.rulebooks.grid.sheet import CON, HIT_DIE
@@ -17,6 +16,7 @@ from wending.rulebooks.grid.things.fires import HEARTY, RESTING, at_peace, campf
 from wending.sdk import (
     HOUR,
     MINUTE,
+    ON_SQUARES,
     Card,
     Cited,
     Option,
@@ -29,6 +29,7 @@ from wending.sdk import (
     display,
     duration,
     offer,
+    only,
 )
 
 SHORT_MINUTES = TEXT.setting("short_rest_minutes", int)
@@ -89,7 +90,7 @@ def rest_card(scene: Scene, _: str) -> Iterator[Widget]:
 @display("status")
 def rest_here(scene: Scene, _: str) -> Iterator[Widget]:
     """The GM has these on the Camp screen."""
-    if scene.by and in_a_site(scene) and not current_turn(scene):
+    if scene.by and not current_turn(scene):
         yield from (each for card in rest_card.widgets(scene, "") if isinstance(card, Card) for each in card.offers)
 
 
@@ -99,4 +100,4 @@ def well_fed(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("food", "Fed", "Hearty meal")
 
 
-PARTS = (short_rest, long_rest, rest_card, rest_here, well_fed)
+PARTS = (short_rest, long_rest, rest_card, well_fed, *only(ON_SQUARES, rest_here))

@@ -11,6 +11,7 @@ from wending.rulebooks.grid.text import TEXT
 from wending.sdk import (
     CHOSEN,
     MINUTE,
+    ON_SQUARES,
     Alarm,
     AnyOne,
     Entered,
@@ -25,6 +26,7 @@ from wending.sdk import (
     display,
     encounter,
     offer,
+    only,
     parse,
     reaction,
 )
@@ -42,7 +44,7 @@ def _turn_seconds(scene: Scene) -> int:
 
 def _into_the_turn(scene: Scene) -> int | None:
     """The seconds since the last turn ended, or None where there is no encounter table to roll for."""
-    if not in_a_site(scene) or table_here(scene, "encounters") is None:
+    if table_here(scene, "encounters") is None:
         return None
     return (scene.clock - (scene.mark(CAME_IN, scene.group.id) or 0)) % _turn_seconds(scene)
 
@@ -82,8 +84,7 @@ def next_turn(table: Table, _: NoArguments) -> None:
 
 @display("tools")
 def turn_tool(scene: Scene, _: str) -> Iterator[Widget]:
-    if in_a_site(scene):
-        yield offer(scene, next_turn)
+    yield offer(scene, next_turn)
 
 
-PARTS = (CAME_IN, next_turn, Alarm(_end_of_turn), start_counting, wandering_check, turn_tool)
+PARTS = (CAME_IN, next_turn, start_counting, *only(ON_SQUARES, Alarm(_end_of_turn), wandering_check, turn_tool))

@@ -6,9 +6,10 @@ from functools import partial
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.sight import room_as_known, stands_in
 from wending.maps.hex.grid import Cell
-from wending.rulebooks.grid.movement.measure import floor_of, in_a_site, member_token
+from wending.rulebooks.grid.movement.measure import floor_of, member_token
 from wending.rulebooks.grid.seeing.perception import minds_behind
 from wending.sdk import (
+    ON_SQUARES,
     Card,
     Entered,
     Event,
@@ -22,6 +23,7 @@ from wending.sdk import (
     Widget,
     display,
     map_news,
+    only,
     reaction,
 )
 
@@ -50,21 +52,21 @@ def _note(floor: Floor, room: Feature, cells: set[Cell], known: Knowledge) -> It
 
 @reaction(Walked)
 def walk_in(table: Table, walked: Walked) -> None:
-    if in_a_site(table) and walked.who in table.group.members:
+    if walked.who in table.group.members:
         trail = [square_cell(label) for label in walked.labels]
         _enter(table, walked.who, set(trail), start=trail[:1])
 
 
 @reaction(Entered)
 def arrive(table: Table, _: Entered) -> None:
-    for member in table.members if in_a_site(table) else ():
+    for member in table.members:
         _enter(table, member.id, set(member_token(table, member).squares()))
 
 
 @display("status")
 def open_notes(scene: Scene, _: str) -> Iterator[Widget]:
     """For the GM, the rooms where members stand, apart from the one that is already shown as where the group is."""
-    if scene.state.partial or not in_a_site(scene):
+    if scene.state.partial:
         return
     floor, cells = floor_of(scene), {cell for member in scene.members for cell in member_token(scene, member).squares()}
     for room in floor.each("room"):
@@ -72,4 +74,4 @@ def open_notes(scene: Scene, _: str) -> Iterator[Widget]:
             yield Card(room.id, room.true_name, room.icon, text=room.text, secret=room.gm_text)
 
 
-PARTS = (OPENED, walk_in, arrive, open_notes)
+PARTS = (OPENED, *only(ON_SQUARES, walk_in, arrive, open_notes))

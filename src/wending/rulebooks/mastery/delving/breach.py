@@ -12,9 +12,8 @@ from wending.rulebooks.mastery.delving.site import dc_of
 from wending.rulebooks.mastery.experience import bank
 from wending.rulebooks.mastery.roles import helped, roller, those_as
 from wending.rulebooks.mastery.sheet import Attribute, people
-from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, mastery_trial
-from wending.sdk import Character, Place, Scene, Table, Widget, about, action, display, line, offer
+from wending.sdk import ON_ZONES, Character, Place, Scene, Table, Widget, about, action, display, line, offer, only
 
 
 class Breach(Struct, frozen=True):
@@ -57,15 +56,15 @@ def _overcomes(table: Table, args: Breach, what: str, dc: int) -> bool:
 
 @display("place")
 def lock_offers(scene: Scene, target: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "zone") and Place.of(target) == scene.place:
+    if Place.of(target) == scene.place:
         for name in locked_exits(scene):
             yield offer(scene, breach, {"to": name}, ask=[], title=f"Pick the lock: {name}")
 
 
 @display("feature")
 def disarm_offer(scene: Scene, id: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "zone") and can_disarm(scene, id):
+    if can_disarm(scene, id):
         yield offer(scene, breach, {"trap": id}, ask=[], title="Disarm")
 
 
-PARTS = (breach, lock_offers, disarm_offer)
+PARTS = (breach, *only(ON_ZONES, lock_offers, disarm_offer))

@@ -11,8 +11,21 @@ from wending.rulebooks.mastery.effects import ROUND_MINUTES
 from wending.rulebooks.mastery.encounters import MEETING, STARTLE_DC, Meeting, startle, warning
 from wending.rulebooks.mastery.jobs import do_jobs, report
 from wending.rulebooks.mastery.roles import those_as
-from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import MINUTE, NoArguments, Place, Readout, Scene, Table, Why, Widget, action, display, offer
+from wending.sdk import (
+    MINUTE,
+    ON_ZONES,
+    NoArguments,
+    Place,
+    Readout,
+    Scene,
+    Table,
+    Why,
+    Widget,
+    action,
+    display,
+    offer,
+    only,
+)
 
 
 def take_rounds(table: Table, count: int) -> Why:
@@ -44,7 +57,7 @@ def next_round(table: Table, _: NoArguments) -> None:
 @display("place")
 def explore_here(scene: Scene, target: str) -> Iterator[Widget]:
     """The GM has it among the tools."""
-    if scene.by and scene.runs_here(TEXT.id, "zone") and Place.of(target) == scene.place:
+    if scene.by and Place.of(target) == scene.place:
         yield offer(scene, explore)
 
 
@@ -52,7 +65,7 @@ def explore_here(scene: Scene, target: str) -> Iterator[Widget]:
 def ambush_offers(scene: Scene, id: str) -> Iterator[Widget]:
     """An occupant has no encounter card, so its own carries these."""
     creature = scene.world.features[id]
-    if creature.kind == "creature" and scene.runs_here(TEXT.id, "zone") and creature.place == scene.place:
+    if creature.kind == "creature" and creature.place == scene.place:
         thing = scene.mark(THING, id)
         yield offer(scene, warning, {"adjust": 0}, values={"stealth": thing.stealth, "dc": thing.dc})
         yield offer(scene, startle, values={"dc": scene.setting(STARTLE_DC).value})
@@ -60,15 +73,13 @@ def ambush_offers(scene: Scene, id: str) -> Iterator[Widget]:
 
 @display("tools")
 def round_tool(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "zone"):
-        yield offer(scene, explore)
-        yield offer(scene, next_round)
+    yield offer(scene, explore)
+    yield offer(scene, next_round)
 
 
 @display("status")
 def light_or_dark(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "zone"):
-        yield Readout("light", "Here it is", light := light_here(scene), warn=light == "dark")
+    yield Readout("light", "Here it is", light := light_here(scene), warn=light == "dark")
 
 
-PARTS = (explore, next_round, explore_here, ambush_offers, round_tool, light_or_dark)
+PARTS = (explore, next_round, *only(ON_ZONES, explore_here, ambush_offers, round_tool, light_or_dark))

@@ -8,6 +8,7 @@ from wending.rulebooks.mastery.delving.site import AREA, LOCATION, THING
 from wending.rulebooks.mastery.experience import EARNED, Room, bank, find_kinds
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
+    ON_ZONES,
     Denied,
     Emptied,
     Entered,
@@ -21,6 +22,7 @@ from wending.sdk import (
     action,
     display,
     offer,
+    only,
     reaction,
 )
 
@@ -46,11 +48,7 @@ def note_a_secret_room(table: Table, threshold: Threshold) -> None:
 @reaction(Entered)
 def note_an_occupied_room(table: Table, entered: Entered) -> None:
     zone = str(entered.place)
-    if (
-        table.runs_here(TEXT.id, "zone")
-        and _is_occupied(table, entered.place)
-        and table.mark(FOUND_AS, zone) == "empty"
-    ):
+    if _is_occupied(table, entered.place) and table.mark(FOUND_AS, zone) == "empty":
         table.set_mark(FOUND_AS, zone, "occupied")
 
 
@@ -109,4 +107,4 @@ def bank_offer(scene: Scene, id: str) -> Iterator[Widget]:
         yield offer(scene, bank_find, {"feature": id}, title="Bank a clever bypass" if feature.kind == "trap" else "")
 
 
-PARTS = (FOUND_AS, note_an_occupied_room, bank_find, bank_what_is_taken, bank_offer)
+PARTS = (FOUND_AS, bank_find, *only(ON_ZONES, note_an_occupied_room), bank_what_is_taken, bank_offer)

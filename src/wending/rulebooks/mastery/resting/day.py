@@ -26,10 +26,10 @@ from wending.rulebooks.mastery.road.pace import ROAD, Road, days_march
 from wending.rulebooks.mastery.road.push import push_the_pace
 from wending.rulebooks.mastery.roles import ROLES, is_active, post_of, those_as
 from wending.rulebooks.mastery.sheet import TIERS, exhaust, people, tiers_of
-from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
     DAY,
     EITHER,
+    KEEPING_THE_DAY,
     BeddedDown,
     Dawned,
     Mark,
@@ -44,6 +44,7 @@ from wending.sdk import (
     field_of,
     greatest,
     next_dawn,
+    only,
     reaction,
     value,
 )
@@ -104,7 +105,7 @@ def _tend_the_animals(table: Table, road: Road, *, in_camp: bool) -> None:
 
 @reaction(BeddedDown)
 def bed_down(table: Table, planned: BeddedDown) -> None:
-    if not table.keeps_the_day(TEXT.id) or planned.seconds < nights_sleep(table):
+    if planned.seconds < nights_sleep(table):
         return
     group = table.group.id
     leave_the_road(table)
@@ -128,8 +129,6 @@ def _unplanned_rest(table: Table) -> RestKind:
 
 @reaction(Dawned)
 def new_day(table: Table, _: Dawned) -> None:
-    if not table.keeps_the_day(TEXT.id):
-        return
     leave_the_road(table)
     end_the_day(table)
     for who in table.group.members:
@@ -195,7 +194,7 @@ def endanger(table: Table, args: Endanger) -> None:
 @display("place")
 def danger_switch(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
-    if scene.keeps_the_day(TEXT.id) and scene.world.ground_at(place):
+    if scene.world.ground_at(place):
         yield value(
             scene,
             endanger,
@@ -204,4 +203,4 @@ def danger_switch(scene: Scene, target: str) -> Iterator[Widget]:
         )
 
 
-PARTS = (RESTING_NOW, RESTED_UNTIL, DANGER, endanger, bed_down, new_day, wake, danger_switch)
+PARTS = (RESTING_NOW, RESTED_UNTIL, DANGER, endanger, *only(KEEPING_THE_DAY, bed_down, new_day, danger_switch), wake)

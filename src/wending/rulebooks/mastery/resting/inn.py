@@ -11,7 +11,21 @@ from wending.procedures.supplies.settlements import settlement_here
 from wending.rulebooks.mastery.resting.day import RESTING_NOW, Resting
 from wending.rulebooks.mastery.resting.rests import NAMES, RESTING, nights_sleep
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import DAY, Denied, Scene, Table, Ware, Widget, about, action, display, next_dawn, offer
+from wending.sdk import (
+    DAY,
+    KEEPING_THE_DAY,
+    Denied,
+    Scene,
+    Table,
+    Ware,
+    Widget,
+    about,
+    action,
+    display,
+    next_dawn,
+    offer,
+    only,
+)
 
 KITS = Ware("healer's kit", TEXT.setting("healer_kit_cp", int)), Ware("repair kit", TEXT.setting("repair_kit_cp", int))
 
@@ -38,14 +52,14 @@ def lodge(table: Table, args: Lodge) -> None:
 
 @display("feature")
 def lodgings(scene: Scene, id: str) -> Iterator[Widget]:
-    if scene.keeps_the_day(TEXT.id) and scene.world.features[id] == settlement_here(scene):
+    if scene.world.features[id] == settlement_here(scene):
         yield offer(scene, lodge)
 
 
 @display("camp")
 def instead_of_camping(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.keeps_the_day(TEXT.id) and settlement_here(scene):
+    if settlement_here(scene):
         yield offer(scene, lodge)
 
 
-PARTS = (lodge, lodgings, instead_of_camping, *KITS)
+PARTS = (lodge, *only(KEEPING_THE_DAY, lodgings, instead_of_camping), *KITS)

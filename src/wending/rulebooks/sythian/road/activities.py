@@ -11,6 +11,7 @@ from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.sheet import ENCUMBERED, RANKS, SKILLS, is_fatigued, people, suffers
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
+    ON_HEXES,
     Character,
     Cited,
     Mark,
@@ -24,6 +25,7 @@ from wending.sdk import (
     display,
     field_of,
     line,
+    only,
     value,
 )
 
@@ -160,7 +162,7 @@ def _worded(scene: Scene, doing: Doing) -> str:
 @display("character")
 def activity_choice(scene: Scene, who: str) -> Iterator[Widget]:
     member, doing = scene.world.characters[who], scene.mark(DOING, who)
-    if not scene.runs_here(TEXT.id, "hex") or member not in people(scene) or not scene.acts_for(member):
+    if member not in people(scene) or not scene.acts_for(member):
         return
     field = field_of(choose, "activity", doing.activity)
     options = tuple(
@@ -187,8 +189,8 @@ def my_activity(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("member")
 def on_the_way(scene: Scene, who: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "hex") and activity_of(scene, scene.world.characters[who]) != "none":
+    if activity_of(scene, scene.world.characters[who]) != "none":
         yield Readout("compass", "On the way", _worded(scene, scene.mark(DOING, who)))
 
 
-PARTS = (DOING, choose, activity_choice, my_activity, on_the_way)
+PARTS = (DOING, choose, *only(ON_HEXES, activity_choice, my_activity, on_the_way))
