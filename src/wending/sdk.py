@@ -8,7 +8,7 @@ from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import DAY, FIRST_MORNING, HOUR, MINUTE, duration, half_up, moment
 from wending.engine.model.character import Character, Group
 from wending.engine.model.character_draft import PATHFINDER, CharacterDraft
-from wending.engine.model.citation import Rule, Why
+from wending.engine.model.citation import Rule, Sum, Why
 from wending.engine.model.events import (
     Event,
     FeatureGone,
@@ -191,6 +191,7 @@ __all__ = [
     "Slept",
     "SquareMapSet",
     "SquaresSet",
+    "Sum",
     "Table",
     "Threshold",
     "TimePassed",

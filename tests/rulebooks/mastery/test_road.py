@@ -31,8 +31,8 @@ MOVEMENT = [
 
 @pytest.mark.parametrize(("speed", "brisk", "hour", "day"), MOVEMENT)
 def test_the_movement_table(speed, brisk, hour, day):
-    whole = day_miles(BY_THE_BOOK, speed, "normal")[0]
-    shown = [float(miles(each).split()[0]) for each in (round_miles(BY_THE_BOOK, speed)[0], whole / 8, whole)]
+    whole = day_miles(BY_THE_BOOK, speed, "normal").total
+    shown = [float(miles(each).split()[0]) for each in (round_miles(BY_THE_BOOK, speed).total, whole / 8, whole)]
     assert shown == [brisk, hour, day]
 
 
@@ -47,7 +47,7 @@ def test_the_movement_table(speed, brisk, hour, day):
 )
 def test_the_push_counts_each_hour_begun(seconds, due):
     found = strain(BY_THE_BOOK, seconds)
-    assert (found and (found.dc, found.tiers)) == due
+    assert (found and (found.dc.total, found.tiers)) == due
 
 
 def miles_a_day(game, to="0102", **args):

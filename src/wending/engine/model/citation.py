@@ -1,10 +1,12 @@
 """Where a number comes from."""
 
-from typing import Literal
+from fractions import Fraction
+from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 Origin = Literal["rules", "ruling", "house"]
+N = TypeVar("N", int, Fraction)
 
 
 class Why(Struct, frozen=True):
@@ -13,6 +15,26 @@ class Why(Struct, frozen=True):
     text: str
     rule: str
     origin: Origin
+
+
+class Sum(Struct, Generic[N], frozen=True):
+    """A number, with the lines that explain it: a modifier, a DC, a cost or a speed."""
+
+    total: N
+    why: tuple[Why, ...] = ()
+
+    def plus(self, amount: N, why: Why) -> "Sum[N]":
+        return Sum(self.total + amount, (*self.why, why))
+
+    def times(self, factor: N, why: Why) -> "Sum[N]":
+        return Sum(self.total * factor, (*self.why, why))
+
+    def noting(self, *why: Why) -> "Sum[N]":
+        """The same number, with more lines."""
+        return Sum(self.total, self.why + why)
+
+    def __add__(self, other: "Sum[N]") -> "Sum[N]":
+        return Sum(self.total + other.total, self.why + other.why)
 
 
 class Rule(Struct, frozen=True):

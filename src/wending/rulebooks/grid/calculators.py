@@ -37,11 +37,11 @@ def _pick(table: Table, args: Pick) -> Reckoning:
     bonus = picking(
         args.dex, args.proficiency, tool_of(table, args.tools), trained=args.trained, open_locks=args.open_locks
     )
-    dc, why = dc_to_pick(table, replace(lock_named(args.lock), failures=args.failures))
+    dc = dc_to_pick(table, replace(lock_named(args.lock), failures=args.failures))
     return Reckoning(
-        {"bonus": bonus.total, "dc": dc},
-        (*bonus.why, *why),
-        lambda: {"outcome": "open" if picks(table, None, bonus, dc) else "shut"},
+        {"bonus": bonus.total, "dc": dc.total},
+        bonus.why + dc.why,
+        lambda: {"outcome": "open" if picks(table, None, bonus, dc.total) else "shut"},
     )
 
 
@@ -51,9 +51,11 @@ class Force(Struct, frozen=True):
 
 
 def _force(table: Table, args: Force) -> Reckoning:
-    bonus, (dc, listed) = forcing(args.athletics), dc_of(table, lock_named(args.lock))
-    why = (*bonus.why, listed)
-    return Reckoning({"dc": dc}, why, lambda: {"outcome": "open" if forces(table, None, bonus, dc) else "shut"})
+    bonus, dc = forcing(args.athletics), dc_of(table, lock_named(args.lock))
+    why = bonus.why + dc.why
+    return Reckoning(
+        {"dc": dc.total}, why, lambda: {"outcome": "open" if forces(table, None, bonus, dc.total) else "shut"}
+    )
 
 
 class FindTrap(Struct, frozen=True):

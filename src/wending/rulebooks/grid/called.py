@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from wending.procedures.checks.called_rolls import GM, Blind, Rollers, those_named, who_options
-from wending.rulebooks.grid.checks import Bonus
+from wending.rulebooks.grid.checks import d20, modifier
 from wending.rulebooks.grid.sheet import ATHLETICS, CON, DEX, INVESTIGATION, PERCEPTION, SAVES, SURVIVAL
 from wending.sdk import TOTAL, Check, Denied, Option, Scene, Table, Widget, about, action, display, line, offer
 
@@ -34,13 +34,13 @@ def call(table: Table, args: Call) -> None:
     rollers, mark = those_named(table, args.who), _MARKS[args.using]
     table.consult_sheets([each.id for each in rollers], mark)
     label = mark.argument.field.label
-    sums = {each.id: Bonus().plus(label, table.mark(mark, each.id), GM) for each in rollers}
+    sums = {each.id: modifier(label, table.mark(mark, each.id), GM) for each in rollers}
     shown: Literal["blind", "open"] = "blind" if args.blind else "open"
     checks = [
         Check(
             f"check/{each.id}",
             GM.rules(label),
-            sums[each.id].dice,
+            d20(sums[each.id]),
             TOTAL,
             args.dc,
             each.id,

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wending.rulebooks.grid.text import TEXT
-from wending.sdk import CharacterDraft, Conversion, Mark, Scene, Why, about
+from wending.sdk import CharacterDraft, Conversion, Mark, Scene, Sum, about
 
 PROFICIENCY = TEXT.setting("proficiency", int)
 PROFICIENCY_LEVELS = TEXT.setting("proficiency_levels", int)
@@ -46,19 +46,19 @@ HIT_DIE = _number("hit_die", "Sides of the hit die", 8, 2, 20)
 SLOTS_USED = _number("slots_used", "Spell slots used", 0, 0, 99)
 
 
-def proficiency(scene: Scene, who: str) -> tuple[int, tuple[Why, ...]]:
+def proficiency(scene: Scene, who: str) -> Sum[int]:
     return _proficiency_at(scene, scene.world.characters[who].level)
 
 
-def _proficiency_at(scene: Scene, level: int) -> tuple[int, tuple[Why, ...]]:
+def _proficiency_at(scene: Scene, level: int) -> Sum[int]:
     base, step = scene.setting(PROFICIENCY), scene.setting(PROFICIENCY_LEVELS)
     bonus = base.value + max(0, level - 1) // step.value
-    return bonus, base.if_changed(f"At level {level}, proficiency is {bonus:+}", step)
+    return Sum(bonus, base.if_changed(f"At level {level}, proficiency is {bonus:+}", step))
 
 
 def _converted(scene: Scene, draft: CharacterDraft) -> dict[str, object]:
     """Skills and saves by this book's sums: an ability's modifier, and proficiency for those who are skilled."""
-    bonus, _ = _proficiency_at(scene, draft.level)
+    bonus = _proficiency_at(scene, draft.level).total
     abilities = {ATHLETICS: "str", PERCEPTION: "wis", INVESTIGATION: "int", SURVIVAL: "wis"}
     abilities |= {save: ability for ability, save in SAVES.items()}
     return {

@@ -9,7 +9,7 @@ from wending.rulebooks.kleptonomicon.score import TESTS, Edge, face_check, score
 from wending.rulebooks.kleptonomicon.sheet import Size, Stat
 from wending.rulebooks.kleptonomicon.sizes import SIZES_APART, can_pass, edge, grapples_harder, step_of
 from wending.rulebooks.kleptonomicon.stats import roll_a_set, starting
-from wending.sdk import Calculator, Reckoning, Table, about
+from wending.sdk import Calculator, Reckoning, Sum, Table, about
 
 
 class Test(Edge, frozen=True):
@@ -20,8 +20,8 @@ def _test(table: Table, args: Test) -> Reckoning:
     check = face_check(table, "test", "Test", None, args.edge)
 
     def roll() -> dict[str, Any]:
-        result = scored(table, table.roll(check), args.modifier)
-        return {"score": result.score, "outcome": result.band}
+        result = scored(table, table.roll(check), Sum(args.modifier))
+        return {"score": result.score.total, "outcome": result.band}
 
     return Reckoning({}, (TESTS.says(f"{check.dice.text.capitalize()} {args.modifier:+}"),), roll)
 

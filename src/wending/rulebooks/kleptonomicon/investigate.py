@@ -128,7 +128,11 @@ def investigate(table: Table, args: Investigate) -> None:
     earned = [skill] * own.value + [ANY] * of_any.value
     table.set_mark(INVESTIGATED, character.id, (*done, table.place))
     table.set_mark(HELD, character.id, (*table.mark(HELD, character.id), *(Held(table.place, each) for each in earned)))
-    why = *result.why, *own.if_changed(f"Questions earned: {len(earned)}", of_any), take_the_time(table, [character.id])
+    why = (
+        *result.score.why,
+        *own.if_changed(f"Questions earned: {len(earned)}", of_any),
+        take_the_time(table, [character.id]),
+    )
     table.tell_group(
         f"{character.name} Investigates with {skill}: {result}, for {counted(len(earned), 'question')}.", *why
     )

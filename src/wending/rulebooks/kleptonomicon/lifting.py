@@ -11,7 +11,7 @@ from wending.rulebooks.kleptonomicon.score import NetAdvantage, roll_tests, take
 from wending.rulebooks.kleptonomicon.sheet import SIZE, WEIGHT, Size
 from wending.rulebooks.kleptonomicon.sizes import edge
 from wending.rulebooks.kleptonomicon.text import TEXT
-from wending.sdk import Option, Scene, Table, Why, Widget, about, action, display, named, offer, resting_on
+from wending.sdk import Option, Scene, Sum, Table, Why, Widget, about, action, display, named, offer, resting_on
 
 LIFTING = TEXT.rule("lift")
 LIFT_RATIO = TEXT.setting("lift_ratio", int)
@@ -20,28 +20,30 @@ Bulk = tuple[Size, int]
 """A size and a weight."""
 
 
-def _ratio(scene: Scene, lifters: Sequence[Bulk], size: Size, weight: int) -> tuple[Fraction, tuple[Why, ...]]:
-    """Of the load to its lifters together: the worse of size and weight."""
+def _ratio(scene: Scene, lifters: Sequence[Bulk], size: Size, weight: int) -> Sum[Fraction]:
+    """The ratio of a load to its lifters together: the worse of size and weight."""
     load, theirs = edge(scene, size), [edge(scene, each) for each, _ in lifters]
     by_size = Fraction(load.value, sum(each.value for each in theirs))
     by_weight = Fraction(weight, sum(each for _, each in lifters))
-    return max(by_size, by_weight), (
+    why = (
         resting_on(LIFTING.says(f"The load is {by_size} times their size"), load, *theirs),
         LIFTING.says(f"The load is {by_weight} times their weight"),
     )
+    return Sum(max(by_size, by_weight), why)
 
 
 def lifting(
     scene: Scene, lifters: Sequence[Bulk], size: Size, weight: int
 ) -> tuple[Literal["free", "test", "needs_help"], tuple[Why, ...]]:
     """Lifters who together exceed the load need no Test. Otherwise the first of them is judged alone."""
-    together, why = _ratio(scene, lifters, size, weight)
-    if together < 1:
-        return "free", why
-    alone, why = _ratio(scene, lifters[:1], size, weight)
+    together = _ratio(scene, lifters, size, weight)
+    if together.total < 1:
+        return "free", together.why
     most = scene.setting(LIFT_RATIO)
-    why += most.if_changed(f"A Test lifts up to {most.value} times")
-    return "free" if alone <= 1 else "test" if alone <= most.value else "needs_help", why
+    alone = _ratio(scene, lifters[:1], size, weight).noting(*most.if_changed(f"A Test lifts up to {most.value} times"))
+    if alone.total <= 1:
+        return "free", alone.why
+    return "test" if alone.total <= most.value else "needs_help", alone.why
 
 
 class Lift(Struct, frozen=True):
@@ -66,7 +68,7 @@ def lift(table: Table, args: Lift) -> None:
     if verdict == "test":
         (result,) = roll_tests(table, [lifter.id], "Athletics", args.edge)
         text = f"{lifter.name} {'lifts' if result.passed else 'cannot lift'} it: {result}."
-        table.tell_group(text, *why, *result.why, take_the_time(table, [lifter.id]))
+        table.tell_group(text, *why, *result.score.why, take_the_time(table, [lifter.id]))
     else:
         table.tell_group(f"Lifted by {listing(team.values())}.", *why)
 

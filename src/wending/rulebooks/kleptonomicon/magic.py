@@ -82,7 +82,7 @@ def answer_sensing(table: Table, who: str, result: Result) -> None:
     suggestion = _suggested(table, result)
     sensed = table.fill_in(f"sensed/{who}", prompt, Sensed(suggestion, false=bool(truth) and suggestion == NO_MAGIC))
     table.notify(Notice(tuple(filter(None, [character.played_by])), sensed.text))
-    table.tell_gm(f"{character.name}'s Sensing: {result}.{' The answer was false.' * sensed.false}", *result.why)
+    table.tell_gm(f"{character.name}'s Sensing: {result}.{' The answer was false.' * sensed.false}", *result.score.why)
 
 
 def _unseen_creatures(scene: Scene) -> list[str]:

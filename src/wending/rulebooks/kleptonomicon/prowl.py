@@ -77,7 +77,7 @@ def _sneak(table: Table, to: Place, edge: int) -> None:
     members, minutes = table.members, table.setting(TEST_MINUTES)
     results = roll_tests(table, table.group.members, "Sneaking", edge)
     for member, result in zip(members, results, strict=True):
-        table.tell_group(f"{member.name}'s Sneaking: {result}.", *result.why)
+        table.tell_group(f"{member.name}'s Sneaking: {result}.", *result.score.why)
     table.tell_group("", minutes.why(f"A Test takes {minutes.value} min"))
     table.pass_time(minutes.value * MINUTE)
     heard = not all(result.passed for result in results)
@@ -109,7 +109,7 @@ class Tinker(Struct, frozen=True):
 def pick(table: Table, args: Tinker) -> None:
     picker, lock = table.character(args.who), lock_towards(table, args.to)
     (result,) = roll_tests(table, [picker.id], "Tinkering", args.edge)
-    table.tell_group(f"{picker.name}'s Tinkering: {result}.", *result.why, take_the_time(table, [picker.id]))
+    table.tell_group(f"{picker.name}'s Tinkering: {result}.", *result.score.why, take_the_time(table, [picker.id]))
     if result.passed:
         unlock(table, lock)
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from wending.rulebooks.kleptonomicon.sheet import modifier, stat_for
 from wending.rulebooks.kleptonomicon.text import TEXT
-from wending.sdk import MINUTE, TOTAL, Check, Dice, Pool, Scene, Table, Toss, Why, about
+from wending.sdk import MINUTE, TOTAL, Check, Dice, Pool, Scene, Sum, Table, Toss, Why, about
 
 TESTS = TEXT.rule("test")
 MIXED_FROM, HIGH_FROM, MOST_ADVANTAGE, TEST_MINUTES = (
@@ -50,10 +50,11 @@ class Edge(Struct, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class Result:
-    score: int
+    """How a Test came out. Its `score` is the `face` that was kept, plus the modifier."""
+
+    score: Sum[int]
     face: int
     band: Band
-    why: tuple[Why, ...]
 
     @property
     def passed(self) -> bool:
@@ -63,14 +64,19 @@ class Result:
         return BANDS.index(self.band) >= BANDS.index(band)
 
     def __str__(self) -> str:
-        return f"Score {self.score}, {self.band.replace('_', ' ').capitalize()}"
+        return f"Score {self.score.total}, {self.band.replace('_', ' ').capitalize()}"
 
 
-def scored(scene: Scene, face: int, amount: int, why: Sequence[Why] = ()) -> Result:
-    mixed, high, score = scene.setting(MIXED_FROM), scene.setting(HIGH_FROM), face + amount
-    usual: Band = "high" if score >= high.value else "mixed" if score >= mixed.value else "low"
-    band = BANDS[0] if face == 0 else BANDS[-1] if face == 10 else usual
-    return Result(score, face, band, (*why, mixed.why(f"Mixed from {mixed.value}, High from {high.value}", high)))
+def scored(scene: Scene, face: int, modifier: Sum[int]) -> Result:
+    mixed, high = scene.setting(MIXED_FROM), scene.setting(HIGH_FROM)
+    score = (Sum(face) + modifier).noting(mixed.why(f"Mixed from {mixed.value}, High from {high.value}", high))
+    if face == 0:
+        return Result(score, face, "critical_failure")
+    if face == 10:
+        return Result(score, face, "critical_success")
+    if score.total >= high.value:
+        return Result(score, face, "high")
+    return Result(score, face, "mixed" if score.total >= mixed.value else "low")
 
 
 def roll_tests(
@@ -79,14 +85,16 @@ def roll_tests(
     table.consult_sheets(characters, stat_for(table, skill))
 
     def at_stake(who: str, face: int) -> list[str]:
-        name, result = table.world.characters[who].name, scored(table, face, *modifier(table, who, skill))
+        name, result = table.world.characters[who].name, scored(table, face, modifier(table, who, skill))
         if not result.passed:
-            return ["Anyone fails"] * (len(characters) > 1) + [f"{name} fails"]
-        return [f"{name} scores High or better"] * (len(characters) == 1 and result.reaches("high"))
+            return ["Anyone fails", f"{name} fails"] if len(characters) > 1 else [f"{name} fails"]
+        if len(characters) == 1 and result.reaches("high"):
+            return [f"{name} scores High or better"]
+        return []
 
     checks = {who: face_check(table, f"test/{who}", skill, who, edge, blind=blind) for who in characters}
     faces = table.roll_all([replace(checks[who], risk=partial(at_stake, who)) for who in characters])
-    return [scored(table, face, *modifier(table, who, skill)) for who, face in zip(characters, faces, strict=True)]
+    return [scored(table, face, modifier(table, who, skill)) for who, face in zip(characters, faces, strict=True)]
 
 
 def take_the_time(table: Table, characters: Sequence[str]) -> Why:

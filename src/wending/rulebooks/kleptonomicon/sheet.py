@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, TypeVar, get_args
 
 from wending.rulebooks.kleptonomicon.text import TEXT
-from wending.sdk import Denied, Mark, Scene, Why, about, line
+from wending.sdk import Denied, Mark, Scene, Sum, about, line
 
 T = TypeVar("T")
 
@@ -54,13 +54,11 @@ def stat_for(scene: Scene, skill: str) -> Mark[int]:
     return STATS[scene.setting(STAT_OF[skill]).value]
 
 
-def modifier(scene: Scene, who: str, skill: str) -> tuple[int, tuple[Why, ...]]:
+def modifier(scene: Scene, who: str, skill: str) -> Sum[int]:
     rule, stat = TEXT.rule("skills"), scene.setting(STAT_OF[skill])
     base, bonus = scene.mark(STATS[stat.value], who), scene.mark(BONUSES[skill], who)
-    return base + bonus, (
-        stat.why(f"{stat.value.capitalize()}: {base:+}"),
-        *([rule.rules(f"{skill}: {bonus:+}")] if bonus else []),
-    )
+    total = Sum(base, (stat.why(f"{stat.value.capitalize()}: {base:+}"),))
+    return total.plus(bonus, rule.rules(f"{skill}: {bonus:+}")) if bonus else total
 
 
 PARTS = (*STATS.values(), *BONUSES.values(), SIZE, SHAPE, WEIGHT, STYLES, NOTES)

@@ -81,12 +81,12 @@ def test(table: Table, args: Test) -> None:
 
 
 def _result(scene: Scene, rolled: Rolled) -> Result:
-    return scored(scene, rolled.face, *modifier(scene, rolled.who, rolled.skill))
+    return scored(scene, rolled.face, modifier(scene, rolled.who, rolled.skill))
 
 
 def _tell_the_score(table: Table, rolled: Rolled, why: Why) -> None:
     result, tell = _result(table, rolled), table.tell_gm if rolled.blind else table.tell_group
-    tell(f"{table.world.characters[rolled.who].name}'s {rolled.skill}: {result}.", *result.why, why)
+    tell(f"{table.world.characters[rolled.who].name}'s {rolled.skill}: {result}.", *result.score.why, why)
 
 
 @action("tested", "What a Test earns", "book", Rolled, access="follow-up")

@@ -155,7 +155,7 @@ def exploration_box(scene: Scene, who: str) -> Iterator[Widget]:
         )
         stat, use = scene.setting(STAT_OF[name]), scene.setting(USES[name]).value
         note = f"With {stat.value.capitalize()}. {use}" if stat.origin == "house" else use
-        return Entry(name, f"{modifier(scene, who, name)[0]:+}", note, rolling if theirs else None)
+        return Entry(name, f"{modifier(scene, who, name).total:+}", note, rolling if theirs else None)
 
     rows = tuple((kind, tuple(map(entry, names))) for kind, names in ROWS)
     yield Grid("Skills", tuple(f"{stat.capitalize()} {scene.mark(mark, who):+}" for stat, mark in STATS.items()), rows)

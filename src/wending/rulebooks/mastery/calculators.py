@@ -13,7 +13,7 @@ from wending.rulebooks.mastery.road.pace import DAY_HOURS, PENALTIES, Pace, day_
 from wending.rulebooks.mastery.road.push import PUSHING, strain
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, Trial, ladder_of
-from wending.sdk import HOUR, Calculator, Reckoning, Table, about, resting_on
+from wending.sdk import HOUR, Calculator, Reckoning, Sum, Table, about, resting_on
 
 Tier = Annotated[int, about("Attribute's tier", ge=1, le=7)]
 Level = Annotated[int, about("Skill's level", ge=1, le=7)]
@@ -33,8 +33,7 @@ def _trial(table: Table, args: OneTrial) -> Reckoning:
         ladder_of(table),
         "Trial",
         (args.tier, args.mastery or args.tier),
-        (),
-        args.modifier,
+        Sum(args.modifier),
         args.dominance,
         args.impotence,
     )
@@ -52,15 +51,15 @@ class Distance(Struct, frozen=True):
 
 
 def _distance(table: Table, args: Distance) -> Reckoning:
-    (day, by_day), (brisk, by_round) = day_miles(table, args.speed, args.pace), round_miles(table, args.speed)
+    day, brisk = day_miles(table, args.speed, args.pace), round_miles(table, args.speed)
     penalty = table.setting(PENALTIES[args.pace])
     result = {
-        "day_miles": float(day),
-        "hour_miles": float(day / table.setting(DAY_HOURS).value),
-        "round_miles": float(brisk),
+        "day_miles": float(day.total),
+        "hour_miles": float(day.total / table.setting(DAY_HOURS).value),
+        "round_miles": float(brisk.total),
         "penalty": penalty.value,
     }
-    return Reckoning(result, (by_day, by_round, *penalty.if_changed(f"To mastery trials: {penalty.value:+}")))
+    return Reckoning(result, (*day.why, *brisk.why, *penalty.if_changed(f"To mastery trials: {penalty.value:+}")))
 
 
 class Hours(Struct, frozen=True):
@@ -77,7 +76,7 @@ def _push(table: Table, args: Hours) -> Reckoning:
         hours = table.setting(DAY_HOURS)
         easy = f"No faster than Normal, and no longer than {hours.value} hours"
         return Reckoning({"dc": None, "tiers": 0}, (resting_on(PUSHING.says(easy), hours),))
-    return Reckoning({"dc": due.dc, "tiers": due.tiers}, due.why)
+    return Reckoning({"dc": due.dc.total, "tiers": due.tiers}, due.dc.why)
 
 
 class Fall(Height, frozen=True, kw_only=True):
@@ -111,8 +110,8 @@ class Rest(Struct, frozen=True):
 
 def _rest(table: Table, args: Rest) -> Reckoning:
     kind, why = counts_as(args.kind, danger=args.danger, wild_kin=args.wild_kin, interrupted=args.interrupted)
-    exhausted, easing = exhausted_after(table, kind, args.exhausted)
-    return Reckoning({"counts_as": kind, "exhausted": exhausted}, (*why, *easing))
+    exhausted = exhausted_after(table, kind, args.exhausted)
+    return Reckoning({"counts_as": kind, "exhausted": exhausted.total}, why + exhausted.why)
 
 
 class Sight(Struct, frozen=True):
@@ -122,8 +121,8 @@ class Sight(Struct, frozen=True):
 
 
 def _concealed(table: Table, args: Sight) -> Reckoning:
-    tier, why = concealment(table, args.distance_ft, args.light, args.haze_ft)
-    return Reckoning({"tier": tier}, why)
+    tier = concealment(table, args.distance_ft, args.light, args.haze_ft)
+    return Reckoning({"tier": tier.total}, tier.why)
 
 
 class Find(Struct, frozen=True):

@@ -10,7 +10,7 @@ from wending.rulebooks.mastery.sheet import LEVELS, TIERS, Attribute, people
 from wending.rulebooks.mastery.swaps import usual_attribute
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import SKILLS, TRIALS, Trial, attribute_trial, dc_set_by, ladder_of, mastery_trial
-from wending.sdk import Character, Denied, Option, Scene, Table, Widget, about, action, display, line, offer
+from wending.sdk import Character, Denied, Option, Scene, Sum, Table, Widget, about, action, display, line, offer
 
 HELPER_BONUS, PLAN_DC, STRANGER_TIER = (
     TEXT.setting(name, int) for name in ("helper_bonus", "plan_dc", "stranger_tier")
@@ -93,14 +93,18 @@ def group_trial(table: Table, args: Together) -> None:
 
 def stranger(table: Table, title: str) -> Trial:
     tier = table.setting(STRANGER_TIER)
-    return Trial(ladder_of(table), title, (tier.value, tier.value), (tier.why(f"The other side: tier {tier.value}"),))
+    return Trial(
+        ladder_of(table), title, (tier.value, tier.value), Sum(0, (tier.why(f"The other side: tier {tier.value}"),))
+    )
 
 
 def _the_other_side_passes(table: Table, dc: int, args: Together) -> bool:
     plan = args.plan
     theirs, why = stranger(table, "The other side"), TEXT.rule("group").says(f"A {plan} plan")
     if tier := args.their_tier:
-        theirs = Trial(theirs.ladder, theirs.title, (tier, tier), (TRIALS.says(f"The other side: tier {tier}"),))
+        theirs = Trial(
+            theirs.ladder, theirs.title, (tier, tier), Sum(0, (TRIALS.says(f"The other side: tier {tier}"),))
+        )
     theirs = theirs.dominant(why) if plan == "sloppy" else theirs.impotent(why) if plan == "good" else theirs
     table.tell_gm("", *theirs.why, TRIALS.says(f"The leader's DC: {dc}"))
     return table.roll(theirs.against("others", None, dc, secret=True, risk="The group succeeds"))

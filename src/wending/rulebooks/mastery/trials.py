@@ -7,7 +7,7 @@ from typing import TypeVar
 from wending.rulebooks.mastery.sheet import EXHAUSTED, LEVELS, TIERS
 from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import ByTotal, Character, Check, Cited, Dice, Mark, Scene, Table, Why, parse, resting_on
+from wending.sdk import ByTotal, Character, Check, Cited, Dice, Mark, Scene, Sum, Table, Why, parse, resting_on
 
 R = TypeVar("R")
 
@@ -17,6 +17,8 @@ SKILLS = TEXT.column("disciplines", "skill", str)
 """By discipline."""
 _ATTRIBUTES = TEXT.column("disciplines", "attribute", str)
 _LADDER = TEXT.column("ladder", "die", str)
+
+_NO_MODIFIER = Sum(0)
 
 Ladder = tuple[Cited[str], ...]
 """The die for each step, from the one below tier 1 to the one above tier 7."""
@@ -32,24 +34,30 @@ def tier_die(scene: Scene, tier: int) -> Cited[str]:
 
 @dataclass(frozen=True)
 class Trial:
-    """`steps` are its two dice's tiers or levels, the attribute's first."""
+    """A roll of two dice from the ladder, and a modifier.
+
+    `steps` are the dice's tiers or levels, the attribute's first. The modifier's lines explain the dice too.
+    """
 
     ladder: Ladder
     title: str
     steps: tuple[int, int]
-    why: tuple[Why, ...] = ()
-    modifier: int = 0
+    modifier: Sum[int] = _NO_MODIFIER
     dominance: bool = False
     impotence: bool = False
 
+    @property
+    def why(self) -> tuple[Why, ...]:
+        return self.modifier.why
+
     def plus(self, amount: int, why: Why) -> "Trial":
-        return replace(self, modifier=self.modifier + amount, why=(*self.why, why)) if amount else self
+        return replace(self, modifier=self.modifier.plus(amount, why)) if amount else self
 
     def dominant(self, why: Why) -> "Trial":
-        return replace(self, dominance=True, why=(*self.why, why))
+        return replace(self, dominance=True, modifier=self.modifier.noting(why))
 
     def impotent(self, why: Why) -> "Trial":
-        return replace(self, impotence=True, why=(*self.why, why))
+        return replace(self, impotence=True, modifier=self.modifier.noting(why))
 
     @property
     def rungs(self) -> list[Cited[str]]:
@@ -58,7 +66,7 @@ class Trial:
     @property
     def dice(self) -> Dice:
         thrown = "+".join(rung.value for rung in self.rungs)
-        return parse(f"{thrown}{self.modifier:+}" if self.modifier else thrown)
+        return parse(f"{thrown}{self.modifier.total:+}" if self.modifier.total else thrown)
 
     @property
     def all_ones(self) -> int:
@@ -117,7 +125,7 @@ def attribute_trial(table: Table, member: Character, attribute: str, second: str
     names = attribute, second or attribute
     why = _from_the_sheet(table, member, [TIERS[name] for name in dict.fromkeys(names)], ask=ask)
     first, other = (table.mark(TIERS[name], member.id) for name in names)
-    return _as_they_are(table, member, Trial(ladder_of(table), attribute.capitalize(), (first, other), why))
+    return _as_they_are(table, member, Trial(ladder_of(table), attribute.capitalize(), (first, other), Sum(0, why)))
 
 
 def mastery_trial(table: Table, member: Character, discipline: str, attribute: str = "", *, ask: bool = True) -> Trial:
@@ -126,9 +134,9 @@ def mastery_trial(table: Table, member: Character, discipline: str, attribute: s
     why = _from_the_sheet(table, member, marks, ask=ask)
     why += skill.if_changed(f"{discipline} is {usual.value.capitalize()} + {skill.value.capitalize()}", usual)
     tier, level = (table.mark(mark, member.id) for mark in marks)
-    return _as_they_are(table, member, Trial(ladder_of(table), discipline, (tier, level), why))
+    return _as_they_are(table, member, Trial(ladder_of(table), discipline, (tier, level), Sum(0, why)))
 
 
 def dc_set_by(trial: Trial) -> int:
     """A Mastery DC is level + tier, with any help."""
-    return sum(trial.steps) + trial.modifier
+    return sum(trial.steps) + trial.modifier.total

@@ -18,7 +18,7 @@ from wending.rulebooks.sythian.road.cost import at_half_speed, bars_a_cart, grou
 from wending.rulebooks.sythian.road.navigate import NAVIGATING, aids, eased, navigation
 from wending.rulebooks.sythian.road.push import push_check, push_dc, toll, warmth
 from wending.rulebooks.sythian.sheet import Rank
-from wending.sdk import MINUTE, Calculator, Climate, Reckoning, Shelter, Table, about, half_up, resting_on
+from wending.sdk import MINUTE, Calculator, Climate, Reckoning, Shelter, Sum, Table, about, half_up, resting_on
 
 Skill = Annotated[int, about("Modifier", ge=-99, le=99)]
 _GOINGS: dict[str, Going] = {"normal": "normal", "difficult": "difficult", "very_difficult": "very difficult"}
@@ -31,9 +31,8 @@ class Day(Struct, frozen=True):
 
 
 def _day(table: Table, args: Day) -> Reckoning:
-    speed, why = speed_by(table, args.transport, args.speed, encumbered=args.encumbered)
-    count, band = activities_at(table, speed)
-    return Reckoning({"activities": count}, (*why, band))
+    count = activities_at(table, speed_by(table, args.transport, args.speed, encumbered=args.encumbered))
+    return Reckoning({"activities": count.total}, count.why)
 
 
 class Price(Struct, frozen=True):
@@ -54,7 +53,7 @@ def _cost(table: Table, args: Price) -> Reckoning:
     )
     if travelling and args.half_speed:
         cost = at_half_speed(table, cost, {})
-    return Reckoning({"cost": cost.ha}, cost.why)
+    return Reckoning({"cost": cost.ha.total}, cost.ha.why)
 
 
 class Push(Struct, frozen=True):
@@ -89,10 +88,10 @@ def _navigate(table: Table, args: Navigate) -> Reckoning:
     bonus = stack(
         [Modifier(CHECKS.says("Survival"), args.modifier), *aids(table, compass=args.compass, landmark=args.landmark)]
     )
-    dc, easier = eased(table, args.dc, mapped=args.mapped)
-    why = (*bonus.why, NAVIGATING.rules(f"DC {args.dc}"), *easier)
+    dc = eased(table, Sum(args.dc, (NAVIGATING.rules(f"DC {args.dc}"),)), mapped=args.mapped)
+    check = navigation(table, None, bonus, dc.total)
     return Reckoning(
-        {"dc": dc}, why, lambda: {"outcome": "on_course" if table.roll(navigation(table, None, bonus, dc)) else "lost"}
+        {"dc": dc.total}, bonus.why + dc.why, lambda: {"outcome": "on_course" if table.roll(check) else "lost"}
     )
 
 
@@ -116,8 +115,8 @@ class Rest(Struct, frozen=True):
 
 
 def _rest(table: Table, args: Rest) -> Reckoning:
-    amount, why = recovery(table, args.con, args.level, args.shelter)
-    return Reckoning({"hit_points": amount, "clears_fatigue": args.shelter != "rough"}, why)
+    amount = recovery(table, args.con, args.level, args.shelter)
+    return Reckoning({"hit_points": amount.total, "clears_fatigue": args.shelter != "rough"}, amount.why)
 
 
 class Company(Struct, frozen=True):
@@ -132,10 +131,10 @@ def _watches(table: Table, args: Company) -> Reckoning:
 
 
 def _campsite(table: Table, args: Company) -> Reckoning:
-    bill, share = [good.bill(good.count.value) for good in kit_of(table)], table.setting(WORKER_SHARE)
+    bill, share = sum((good.bill(good.count.value) for good in kit_of(table)), Sum(0)), table.setting(WORKER_SHARE)
     workers = resting_on(CAMPSITES.rules(f"{args.people} ÷ {share.value}, rounded down, and at least 1"), share)
-    result = {"workers": workers_for(table, args.people), "kit_cp": sum(price for price, _ in bill)}
-    return Reckoning(result, (workers, *(why for _, why in bill)))
+    result = {"workers": workers_for(table, args.people), "kit_cp": bill.total}
+    return Reckoning(result, (workers, *bill.why))
 
 
 PARTS = (

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from wending.rulebooks.sythian.text import TEXT
-from wending.sdk import ByTotal, Check, Dice, Scene, Why, parse, resting_on
+from wending.sdk import ByTotal, Check, Dice, Scene, Sum, Why, parse, resting_on
 
 CHECKS = TEXT.rule("checks")
 CRITICAL_MARGIN = TEXT.setting("critical_margin", int)
@@ -19,30 +19,23 @@ PASSES = _DEGREES[2:]
 
 @dataclass(frozen=True)
 class Modifier:
-    """`why` names its source. Untyped ones all count."""
+    """A bonus or a penalty, whose source `why` names. Untyped ones all count."""
 
     why: Why
     amount: int
     type: Literal["circumstance", "item", "status", "untyped"] = "untyped"
 
 
-@dataclass(frozen=True)
-class Stack:
-    """Modifiers, added up. `why` lists them all, and says which did not count."""
-
-    total: int
-    why: tuple[Why, ...]
-
-    @property
-    def dice(self) -> Dice:
-        return parse(f"1d20{self.total:+}" if self.total else "1d20")
-
-    def dc(self, scene: Scene) -> int:
-        return scene.setting(PASSIVE_DC).value + self.total
+def d20(bonus: Sum[int]) -> Dice:
+    return parse(f"1d20{bonus.total:+}" if bonus.total else "1d20")
 
 
-def stack(modifiers: Iterable[Modifier]) -> Stack:
-    """Of each type, only the best bonus and the worst penalty count."""
+def passive_dc(scene: Scene, bonus: Sum[int]) -> int:
+    return scene.setting(PASSIVE_DC).value + bonus.total
+
+
+def stack(modifiers: Iterable[Modifier]) -> Sum[int]:
+    """Add up modifiers. Of each type, only the best bonus and the worst penalty count, but all are listed."""
     given = list(modifiers)
 
     def counts(index: int, one: Modifier) -> bool:
@@ -51,12 +44,14 @@ def stack(modifiers: Iterable[Modifier]) -> Stack:
         )
         return one.type == "untyped" or index == max(rivals, key=lambda at: abs(given[at].amount))
 
-    total, why = 0, []
+    bonus = Sum(0)
     for index, each in enumerate(given):
         text = f"{each.why.text}: {each.amount:+}{'' if each.type == 'untyped' else f' {each.type}'}"
-        total += each.amount * counts(index, each)
-        why.append(Why(text if counts(index, each) else f"{text}, not counted", each.why.rule, each.why.origin))
-    return Stack(total, tuple(why))
+        if counts(index, each):
+            bonus = bonus.plus(each.amount, Why(text, each.why.rule, each.why.origin))
+        else:
+            bonus = bonus.noting(Why(f"{text}, not counted", each.why.rule, each.why.origin))
+    return bonus
 
 
 def _degree(margin: int, modifier: int, dc: int, total: int) -> Degree:
@@ -65,32 +60,40 @@ def _degree(margin: int, modifier: int, dc: int, total: int) -> Degree:
 
 
 def skill_check(
-    scene: Scene, key: str, title: Why, who: str | None, bonus: Stack, dc: int, *, blind: bool = False
+    scene: Scene, key: str, title: Why, who: str | None, bonus: Sum[int], dc: int, *, blind: bool = False
 ) -> Check[Degree]:
     margin = scene.setting(CRITICAL_MARGIN)
     reading, title = ByTotal(partial(_degree, margin.value, bonus.total, dc)), resting_on(title, margin)
-    return Check(key, title, bonus.dice, reading, "success", who, "blind" if blind else "open", words=_spoken)
+    return Check(key, title, d20(bonus), reading, "success", who, "blind" if blind else "open", words=_spoken)
 
 
 def risking(check: Check[Degree], failure: str) -> Check[Degree]:
     """So that a preview gives the chance of failing it, critically or not. Players are not told such a DC."""
-    return replace(check, risk=lambda degree: [failure] * (degree not in PASSES), secret_dc=True)
+    return replace(check, risk=lambda degree: [] if degree in PASSES else [failure], secret_dc=True)
 
 
 def pass_check(
-    scene: Scene, key: str, title: Why, who: str | None, bonus: Stack, dc: int, *, secret: bool = False, risk: str = ""
+    scene: Scene,
+    key: str,
+    title: Why,
+    who: str | None,
+    bonus: Sum[int],
+    dc: int,
+    *,
+    secret: bool = False,
+    risk: str = "",
 ) -> Check[bool]:
     """A skill check of which only passing matters. Players are not told its DC."""
     margin = scene.setting(CRITICAL_MARGIN)
     reading = ByTotal(lambda total: _degree(margin.value, bonus.total, dc, total) in PASSES)
     title = resting_on(title, margin)
     return Check(
-        key, title, bonus.dice, reading, True, who, "secret" if secret else "open", risk, _verdict, secret_dc=True
+        key, title, d20(bonus), reading, True, who, "secret" if secret else "open", risk, _verdict, secret_dc=True
     )
 
 
-def flat_check(key: str, title: Why, who: str | None, bonus: Stack, dc: int, risk: str = "") -> Check[bool]:
-    return Check(key, title, bonus.dice, ByTotal(lambda total: total >= dc), True, who, "open", risk, _verdict)
+def flat_check(key: str, title: Why, who: str | None, bonus: Sum[int], dc: int, risk: str = "") -> Check[bool]:
+    return Check(key, title, d20(bonus), ByTotal(lambda total: total >= dc), True, who, "open", risk, _verdict)
 
 
 def _spoken(degree: Degree) -> str:

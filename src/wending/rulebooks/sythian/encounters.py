@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wending.common.wording import listing
 from wending.procedures.encounters.encounter import PENDING
 from wending.procedures.encounters.fight import SURPRISE, fight_of
-from wending.rulebooks.sythian.checks import PASSIVE_DC, Modifier, Stack, pass_check, stack
+from wending.rulebooks.sythian.checks import PASSIVE_DC, Modifier, d20, pass_check, passive_dc, stack
 from wending.rulebooks.sythian.road.activities import ACTIVITIES, activity_of, is_hiding, skill, those_who, titled
 from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.text import TEXT
@@ -26,6 +26,7 @@ from wending.sdk import (
     Mark,
     Readout,
     Scene,
+    Sum,
     Table,
     Widget,
     about,
@@ -106,7 +107,7 @@ def _scouting(scene: Scene) -> Iterator[Modifier]:
             yield Modifier(bonus.why(f"{titled(activity)} ({scout.name})"), bonus.value, "circumstance")
 
 
-def initiative(scene: Scene, member: Character) -> tuple[str, Stack]:
+def initiative(scene: Scene, member: Character) -> tuple[str, Sum[int]]:
     name = "stealth" if is_hiding(scene, member) and not _meeting(scene).camp else "perception"
     return name, stack([*skill(scene, member, name), *_fortification(scene), *_scouting(scene)])
 
@@ -160,28 +161,30 @@ def _names(scene: Scene, ids: list[str]) -> str:
 
 
 def _winners(
-    table: Table, ours: str, sums: dict[str, Stack], theirs: str, modifier: int, *, secretly: bool
+    table: Table, ours: str, sums: dict[str, Sum[int]], theirs: str, modifier: int, *, secretly: bool
 ) -> list[str]:
     """Those of the characters who beat the other side: by their passive DCs, or `secretly` by their own rolls."""
     other = stack([Modifier(WATCHES.rules(theirs), modifier)])
     if secretly:
         checks = [
-            pass_check(table, f"{ours}/{who}", ACTIVITIES.says(ours), who, bonus, other.dc(table), secret=True)
+            pass_check(table, f"{ours}/{who}", ACTIVITIES.says(ours), who, bonus, passive_dc(table, other), secret=True)
             for who, bonus in sums.items()
         ]
         return [who for who, passed in zip(sums, table.roll_all(checks), strict=True) if passed]
     if not sums:
         return []
     passive = table.setting(PASSIVE_DC)
-    total = table.roll(Check(theirs, WATCHES.rules(theirs), other.dice, TOTAL, other.dc(table)))
+    total = table.roll(Check(theirs, WATCHES.rules(theirs), d20(other), TOTAL, passive_dc(table, other)))
     table.tell_gm(
         "",
         *(
-            resting_on(ACTIVITIES.says(f"{table.world.characters[who].name}'s {ours} DC: {bonus.dc(table)}"), passive)
+            resting_on(
+                ACTIVITIES.says(f"{table.world.characters[who].name}'s {ours} DC: {passive_dc(table, bonus)}"), passive
+            )
             for who, bonus in sums.items()
         ),
     )
-    return [who for who, bonus in sums.items() if total < bonus.dc(table)]
+    return [who for who, bonus in sums.items() if total < passive_dc(table, bonus)]
 
 
 @reaction(Entered)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from wending.procedures.supplies.packs import everyone
 from wending.rulebooks.sythian.text import TEXT
-from wending.sdk import KNOWN, Cited, Mark, Scene, Why, money
+from wending.sdk import KNOWN, Cited, Mark, Scene, Sum, money
 
 SILVER = 10
 """In copper."""
@@ -27,9 +27,9 @@ class Good:
     count: Cited[int]
     price: Cited[int]
 
-    def bill(self, count: int) -> tuple[int, Why]:
+    def bill(self, count: int) -> Sum[int]:
         price = self.price.value * count // self.count.value
-        return price, self.price.why(f"{count} × {self.name}: {money(price)}", self.count)
+        return Sum(price, (self.price.why(f"{count} × {self.name}: {money(price)}", self.count),))
 
 
 STAND_INS: Mark[dict[str, str]] = Mark("sythian.stand_ins", dict[str, str], {}, seen_by="group", shared=KNOWN)

@@ -20,8 +20,8 @@ from wending.sdk import (
     Denied,
     Option,
     Scene,
+    Sum,
     Table,
-    Why,
     Widget,
     about,
     action,
@@ -37,8 +37,6 @@ from wending.sdk import (
 FULL_RATIONS = TEXT.setting("full_rations", int)
 RESUPPLY_SP = TEXT.setting("resupply_sp", int)
 
-_Bill = list[tuple[int, Why]]
-
 
 class Outfit(Struct, frozen=True):
     rations: Annotated[bool, about("Fill up everyone's rations")] = True
@@ -49,38 +47,43 @@ class Outfit(Struct, frozen=True):
 @action("outfit", "Outfit the expedition", "cart", Outfit, access="leader", holds="group", previews=True)
 def outfit(table: Table, args: Outfit) -> None:
     table.require(settlement_here(table) is not None, "There is no settlement here.", SETTLEMENTS)
-    bill = [*(_rations(table) if args.rations else ()), *(_kit(table) if args.kit else ()), *_gear(table, args.gear)]
-    if not bill and args.rations and not land_here(table).sells_food:
+    bill = Sum(0)
+    if args.rations:
+        bill += _rations(table)
+    if args.kit:
+        bill += _kit(table)
+    bill += _gear(table, args.gear)
+    if not bill.why and args.rations and not land_here(table).sells_food:
         return
-    if not bill:
+    if not bill.why:
         raise Denied("There is nothing of that to buy: the group has it all.")
-    total, funds = sum(price for price, _ in bill), _funds(table)
+    total, funds = bill.total, _funds(table)
     table.require(total <= funds, f"That comes to {money(total)}, and the group has {money(funds)}.", SETTLEMENTS)
     table.headline = f"{money(total)}, leaving {money(funds - total)}"
-    table.tell_group(f"{table.group.name} outfits for {charge(table, total)}.", *(why for _, why in bill), topic="cost")
+    table.tell_group(f"{table.group.name} outfits for {charge(table, total)}.", *bill.why, topic="cost")
 
 
 def _funds(scene: Scene) -> int:
     return stock(scene, [scene.group.id, *players(scene)], "coin")
 
 
-def _rations(table: Table) -> _Bill:
+def _rations(table: Table) -> Sum[int]:
     full, price = table.setting(FULL_RATIONS), table.setting(RESUPPLY_SP)
     short = [each for each in people(table) if count_of(table, each.id, RATIONS) < full.value]
     if short and not land_here(table).sells_food:
         table.tell_group("There is no food for sale here.")
-        return []
+        return Sum(0)
     for member in short:
         restock(table, member.id, RATIONS, full.value)
     why = price.why(f"Rations back to {full.value}: {len(short)} × {price.value} sp", full)
-    return [(len(short) * price.value * SILVER, why)] if short else []
+    return Sum(len(short) * price.value * SILVER, (why,)) if short else Sum(0)
 
 
-def _kit(table: Table) -> _Bill:
-    bill = []
+def _kit(table: Table) -> Sum[int]:
+    bill = Sum(0)
     for good, short in kit_lacking(table).items():
         stow(table, table.group.id, replace(item_named(good.name), count=short))
-        bill.append(good.bill(short))
+        bill += good.bill(short)
     return bill
 
 
@@ -91,8 +94,8 @@ def _wanting(scene: Scene, gear: str) -> list[str]:
     return [] if carried(scene, gear) else [scene.group.id]
 
 
-def _gear(table: Table, names: tuple[str, ...]) -> _Bill:
-    bill = []
+def _gear(table: Table, names: tuple[str, ...]) -> Sum[int]:
+    bill = Sum(0)
     for name in names:
         if name not in GEAR:
             raise Denied(f"There is no “{name}” among the gear. There is: {', '.join(GEAR)}.")
@@ -100,11 +103,8 @@ def _gear(table: Table, names: tuple[str, ...]) -> _Bill:
             stow(table, holder, item_named(name))
         each = table.setting(GEAR[name])
         price = each.value * len(holders)
-        bill += (
-            [(price, resting_on(SETTLEMENTS.rules(f"{len(holders)} × {name}: {money(price)}"), each))]
-            if holders
-            else []
-        )
+        if holders:
+            bill = bill.plus(price, resting_on(SETTLEMENTS.rules(f"{len(holders)} × {name}: {money(price)}"), each))
     return bill
 
 

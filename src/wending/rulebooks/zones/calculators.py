@@ -36,18 +36,21 @@ class OneHex(AtPace, frozen=True):
 def _hex(table: Table, args: OneHex) -> Reckoning:
     hindrances = [Hindrance(label(name)) for name, holds in asdict(args).items() if holds is True]
     cost = crossing(table, table.setting(BASE_HOURS), hindrances, args.pace)
-    dice, why = encounter_dice(table, args.pace)
-    hours = cost.seconds / HOUR if cost.seconds % HOUR else cost.seconds // HOUR
-    return Reckoning({"hours": hours, "encounter_dice": dice, "exhaustion": cost.exhaustion}, (*cost.why, *why))
+    dice = encounter_dice(table, args.pace)
+    seconds = cost.seconds.total
+    hours = seconds / HOUR if seconds % HOUR else seconds // HOUR
+    return Reckoning(
+        {"hours": hours, "encounter_dice": dice.total, "exhaustion": cost.exhaustion}, cost.seconds.why + dice.why
+    )
 
 
 def _encounter(table: Table, args: AtPace) -> Reckoning:
-    dice, why = encounter_dice(table, args.pace)
+    dice = encounter_dice(table, args.pace)
 
     def roll() -> dict[str, str]:
         return {"outcome": encounter_or_quiet(roll_for_encounter(table, args.pace))}
 
-    return Reckoning({"encounter_dice": dice}, why, roll)
+    return Reckoning({"encounter_dice": dice.total}, dice.why, roll)
 
 
 class InMode(Struct, frozen=True):

@@ -11,8 +11,8 @@ from wending.sdk import (
     AnyOne,
     Cited,
     Scene,
+    Sum,
     Table,
-    Why,
     check_for_encounter,
     duration,
     half_up,
@@ -50,12 +50,11 @@ class Hindrance:
 
 @dataclass(frozen=True)
 class Crossing:
-    """`saved` is the time that its pace saves."""
+    """What crossing one hex takes. `saved` is the seconds that its pace saves."""
 
-    seconds: int
+    seconds: Sum[int]
     saved: int
     exhaustion: int
-    why: tuple[Why, ...]
 
 
 def crossing(scene: Scene, base: Cited[float], hindrances: list[Hindrance], pace: Pace) -> Crossing:
@@ -81,24 +80,24 @@ def crossing(scene: Scene, base: Cited[float], hindrances: list[Hindrance], pace
             saves.why(f"Reckless: −{duration(seconds(saves))}, to no less than {duration(seconds(least))}", least)
         )
         why.append(toll.why(f"Reckless: {toll.value} exhaustion each"))
-    return Crossing(total, plain - total, exhaustion, tuple(why))
+    return Crossing(Sum(total, tuple(why)), plain - total, exhaustion)
 
 
-def encounter_dice(scene: Scene, pace: Pace) -> tuple[int, tuple[Why, ...]]:
+def encounter_dice(scene: Scene, pace: Pace) -> Sum[int]:
     """How many dice a hex's encounter check has at this pace, and the lines that say why."""
     usual, die, step = scene.setting(ENCOUNTER_DICE), scene.setting(ENCOUNTER_DIE), scene.setting(PACE_DICE)
     why = usual.why(f"Encounter dice: {usual.value}d{die.value}, and any 1 is an encounter", die)
-    dice = counted(step.value, "die", "dice")
+    dice, change = Sum(usual.value, (why,)), counted(step.value, "die", "dice")
     if pace == "cautious":
-        return max(0, usual.value - step.value), (why, step.why(f"Cautious: {dice} fewer"))
+        return dice.plus(-min(step.value, usual.value), step.why(f"Cautious: {change} fewer"))
     if pace == "reckless":
-        return usual.value + step.value, (why, step.why(f"Reckless: {dice} more"))
-    return usual.value, (why,)
+        return dice.plus(step.value, step.why(f"Reckless: {change} more"))
+    return dice
 
 
 def roll_for_encounter(table: Table, pace: Pace) -> bool:
     """Make the encounter check for one hex."""
-    count, _ = encounter_dice(table, pace)
+    count = encounter_dice(table, pace).total
     return any_ones(table, count, table.setting(ENCOUNTER_DICE))
 
 

@@ -98,7 +98,7 @@ def _crossing(scene: Scene, going: Going, march: March) -> Crossing:
 
 
 def _price(scene: Scene, going: Going, march: March) -> int:
-    return max(1, _crossing(scene, going, march).seconds)
+    return max(1, _crossing(scene, going, march).seconds.total)
 
 
 def _safe_price(scene: Scene, going: Going, march: March) -> int:
@@ -112,10 +112,12 @@ def _cross(table: Table, leg: Leg, march: March) -> Crossed:
         table.warn(f"Reckless saves no time into {leg.label}.")
     pace = "" if march.pace == "normal" else f", {march.pace}"
     toll = f" Everyone gains {cost.exhaustion} exhaustion." if cost.exhaustion else ""
-    _, dice = encounter_dice(table, march.pace)
-    table.tell_group(f"To {leg.words}{pace}: {duration(cost.seconds)}.{toll}", *leg.going.why, *cost.why, *dice)
+    dice = encounter_dice(table, march.pace)
+    table.tell_group(
+        f"To {leg.words}{pace}: {duration(cost.seconds.total)}.{toll}", *leg.going.why, *cost.seconds.why, *dice.why
+    )
     met = roll_for_encounter(table, march.pace)
-    day.march(table, cost.seconds)
+    day.march(table, cost.seconds.total)
     day.exhaust(table, cost.exhaustion)
     table.move_group(leg.to)
     if met:

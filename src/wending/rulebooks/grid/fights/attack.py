@@ -5,13 +5,13 @@ from typing import Annotated
 
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Light
-from wending.rulebooks.grid.checks import Bonus, meets
+from wending.rulebooks.grid.checks import meets, modifier
 from wending.rulebooks.grid.fights.turns import FIGHTS, use_action
 from wending.rulebooks.grid.movement.measure import Token, floor_of, may_play, tell_about, token_named, tokens
 from wending.rulebooks.grid.seeing.light import APPLY_DARKVISION, Lighting
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.within_reach import A_TASK, Doer
-from wending.sdk import Notice, Offer, Option, Scene, Table, about, action, line, named, offer
+from wending.sdk import Notice, Offer, Option, Scene, Sum, Table, about, action, line, named, offer
 
 DARKNESS_PENALTY = TEXT.setting("darkness_penalty", int)
 
@@ -26,12 +26,12 @@ class Attack(Doer, frozen=True, kw_only=True):
 def attack(table: Table, args: Attack) -> None:
     attacker, target = token_named(table, args.who), _target(table, args.target)
     use_action(table, attacker)
-    bonus = Bonus().plus("Attack bonus", args.bonus, FIGHTS)
+    bonus = modifier("Attack bonus", args.bonus, FIGHTS)
     lights = {_light_on(table, cell) for cell in target.squares()}
     known = "dim" not in lights or not table.setting(APPLY_DARKVISION).value  # Darkvision shows the dark as dim.
     if lights == {"dark"}:
         penalty = table.setting(DARKNESS_PENALTY)
-        bonus += Bonus(penalty.value, (penalty.why(f"The target is in darkness: {penalty.value}"),))
+        bonus = bonus.plus(penalty.value, penalty.why(f"The target is in darkness: {penalty.value}"))
     hit = meets(
         table, FIGHTS.rules("Attack"), attacker.id if attacker.member else None, bonus, args.armour, known=known
     )
@@ -50,7 +50,7 @@ def _light_on(scene: Scene, cell: Cell) -> Light:
     return dict(floor.land.in_sight()).get(cell, "dark") if scene.state.partial else Lighting(scene, floor).at(cell)
 
 
-def _tell(table: Table, attacker: Token, verb: str, target: Token, bonus: Bonus) -> None:
+def _tell(table: Table, attacker: Token, verb: str, target: Token, bonus: Sum[int]) -> None:
     """Each mind is told only the names of those that it sees."""
 
     def as_told_to(mind: str) -> str:

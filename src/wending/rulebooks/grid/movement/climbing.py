@@ -6,7 +6,7 @@ from dataclasses import replace as changed
 from wending.maps.hex.grid import Cell
 from wending.procedures.characters.conditions import set_condition
 from wending.procedures.supplies.packs import has_gear
-from wending.rulebooks.grid.checks import Bonus, meets
+from wending.rulebooks.grid.checks import meets, modifier
 from wending.rulebooks.grid.fights.turns import on_their_turn
 from wending.rulebooks.grid.movement.footing import Footing
 from wending.rulebooks.grid.movement.hazards import HAZARDS, IN_PIT, is_in_pit
@@ -44,7 +44,7 @@ def climb(table: Table, args: Doer) -> None:
     why = [HAZARDS.rules("A rope needs no check")]
     if not has_gear(table, climber.id, "rope"):
         table.consult_sheet(climber.id, ATHLETICS)
-        dc, bonus = table.setting(CLIMB_DC), Bonus().plus("Athletics", table.mark(ATHLETICS, climber.id), HAZARDS)
+        dc, bonus = table.setting(CLIMB_DC), modifier("Athletics", table.mark(ATHLETICS, climber.id), HAZARDS)
         why = [*bonus.why, dc.why(f"DC {dc.value}")]
         if not meets(table, HAZARDS.rules("Climb"), climber.id, bonus, dc.value, known=True):
             table.tell_group(f"{climber.name} slips back into the pit.", *why)

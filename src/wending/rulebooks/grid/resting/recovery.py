@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.procedures.characters.conditions import heal
-from wending.rulebooks.grid.checks import Bonus
+from wending.rulebooks.grid.checks import modifier
 from wending.rulebooks.grid.resting.disturbance import TO_RULE
 from wending.rulebooks.grid.sheet import CON, HIT_DIE, SLOTS_USED
 from wending.rulebooks.grid.text import TEXT
@@ -21,6 +21,7 @@ from wending.sdk import (
     Readout,
     Scene,
     Slept,
+    Sum,
     Table,
     Why,
     Widget,
@@ -55,16 +56,18 @@ RESTED_UNTIL = Mark("grid.rested_until", int, 0, seen_by="group", shared=greates
 
 def short_rest_healing(
     scene: Scene, hit_die: int, con: int, level: int, *, hearty: bool, interrupted: bool = False
-) -> Bonus:
+) -> Sum[int]:
     if interrupted:
-        return Bonus(0, (RESTING.says("Interrupted: nothing"),))
+        return Sum(0, (RESTING.says("Interrupted: nothing"),))
     more, meal = scene.setting(SHORT_BONUS), scene.setting(HEARTY_HEALING)
     base, fed = hit_die // 2 + more.value, level * meal.value
-    healing = Bonus(base, (more.why(f"Half of d{hit_die}, + {more.value}: {base:+}"),)).plus(
-        "Constitution", con, RESTING
-    )
-    healing = healing.plus("To make at least 1", 1 - healing.total, RESTING, when=healing.total < 1)
-    return healing + Bonus(fed, (meal.why(f"A hearty meal, at level {level}: {fed:+}"),)) if hearty else healing
+    healing = Sum(base, (more.why(f"Half of d{hit_die}, + {more.value}: {base:+}"),))
+    healing += modifier("Constitution", con, RESTING)
+    if healing.total < 1:
+        healing += modifier("To make at least 1", 1 - healing.total, RESTING)
+    if hearty:
+        healing = healing.plus(fed, meal.why(f"A hearty meal, at level {level}: {fed:+}"))
+    return healing
 
 
 def night_counts_as(scene: Scene) -> RestKind | None:

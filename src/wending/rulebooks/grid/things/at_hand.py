@@ -66,7 +66,7 @@ def _for_the_gm(scene: Scene, feature: Feature) -> Iterator[Widget]:
 def _thing_for_the_gm(scene: Scene, thing: Feature) -> Iterator[Widget]:
     which, lock = {"feature": thing.id}, scene.mark(LOCK, thing.id)
     if thing.locked or lock.ruined:
-        yield Readout("lock", "Lock", f"locked, DC {dc_to_pick(scene, lock)[0]}" if thing.locked else "ruined")
+        yield Readout("lock", "Lock", f"locked, DC {dc_to_pick(scene, lock).total}" if thing.locked else "ruined")
     if dc := scene.mark(THING, thing.id).mimic:
         yield Readout("creature", "A mimic", f"DC {dc}", warn=True)
         yield offer(scene, reveal_mimic, which)

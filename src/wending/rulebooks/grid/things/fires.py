@@ -6,7 +6,7 @@ from typing import Literal
 from wending.mapping.finding import as_met, remove_in_plain_sight, show_feature
 from wending.procedures.day.food import EATEN
 from wending.procedures.supplies.packs import everyone, has_gear, stock, use_up
-from wending.rulebooks.grid.checks import Bonus, meets, shown_for
+from wending.rulebooks.grid.checks import d20, meets, modifier, shown_for
 from wending.rulebooks.grid.fights.turns import FIGHTS, current_turn
 from wending.rulebooks.grid.movement.measure import floor_of, in_a_site, member_token
 from wending.rulebooks.grid.seeing.light import flame
@@ -28,6 +28,7 @@ from wending.sdk import (
     FeatureSet,
     Mark,
     Scene,
+    Sum,
     Table,
     TimePassed,
     Why,
@@ -55,11 +56,11 @@ def at_peace(table: Table) -> None:
     table.require(not current_turn(table), "Not in the middle of a fight.", FIGHTS)
 
 
-def survival(modifier: int) -> Bonus:
-    return Bonus().plus("Survival", modifier, RESTING)
+def survival(skill: int) -> Sum[int]:
+    return modifier("Survival", skill, RESTING)
 
 
-def _survival_of(table: Table, who: str) -> Bonus:
+def _survival_of(table: Table, who: str) -> Sum[int]:
     table.consult_sheet(who, SURVIVAL)
     return survival(table.mark(SURVIVAL, who))
 
@@ -120,7 +121,7 @@ def _served(meal: Meal) -> list[str]:
     return [f"A {meal} meal"]
 
 
-def cooks(table: Table, who: str | None, bonus: Bonus) -> Meal:
+def cooks(table: Table, who: str | None, bonus: Sum[int]) -> Meal:
     dc, ruined = table.setting(COOK_DC), table.setting(RUINED_ON)
 
     def meal(total: int) -> Meal:
@@ -129,7 +130,7 @@ def cooks(table: Table, who: str | None, bonus: Bonus) -> Meal:
         return "hearty" if total >= dc.value else "plain"
 
     title = dc.why(f"Cook, DC {dc.value}", ruined)
-    return table.roll(Check("cook", title, bonus.dice, ByTotal(meal), "hearty", who, shown_for(who), _served))
+    return table.roll(Check("cook", title, d20(bonus), ByTotal(meal), "hearty", who, shown_for(who), _served))
 
 
 @action("cook", "Cook a meal", "food", Doer, access="player", holds="character", previews=True, odds_only=True)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wending.common.wording import the
 from wending.mapping.features import Which
-from wending.rulebooks.grid.checks import LOCKS, Bonus, meets, picking, tools_in
+from wending.rulebooks.grid.checks import LOCKS, meets, modifier, picking, tools_in
 from wending.rulebooks.grid.fights.turns import take_the_time
 from wending.rulebooks.grid.marks import LOCK, Lock
 from wending.rulebooks.grid.movement.measure import Token, floor_of
@@ -15,7 +15,7 @@ from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.objects import bites, learn_lock, shut_thing, swing_open
 from wending.rulebooks.grid.things.springing import spring_guards
 from wending.rulebooks.grid.things.within_reach import A_TASK, AtThing, tell_of, thing_named
-from wending.sdk import Cited, Denied, Feature, FeatureSet, Scene, Table, Why, about, action, line
+from wending.sdk import Cited, Denied, Feature, FeatureSet, Scene, Sum, Table, Why, about, action, line
 
 FAILURE_STEP = TEXT.setting("failure_step", int)
 GRADES = TEXT.column("locks", "dc", int)
@@ -31,29 +31,29 @@ def lock_named(grade: str) -> Lock:
     return Lock(GRADES[name].default, grade=name)
 
 
-def dc_of(scene: Scene, lock: Lock) -> tuple[int, Why]:
+def dc_of(scene: Scene, lock: Lock) -> Sum[int]:
     dc = scene.setting(GRADES[lock.grade]) if lock.grade else Cited(lock.dc, LOCKS.id, "rules")
-    return dc.value, dc.why(f"The lock: DC {dc.value}")
+    return Sum(dc.value, (dc.why(f"The lock: DC {dc.value}"),))
 
 
-def dc_to_pick(scene: Scene, lock: Lock) -> tuple[int, list[Why]]:
-    usual = scene.setting(FAILURE_STEP)
+def dc_to_pick(scene: Scene, lock: Lock) -> Sum[int]:
+    dc, usual = dc_of(scene, lock), scene.setting(FAILURE_STEP)
+    if not lock.failures:
+        return dc
     step = usual.value if lock.step is None else lock.step
     failed = f"Earlier failures: {lock.failures} × {step}"
-    why = [usual.why(failed) if lock.step is None else LOCKS.says(failed)] if lock.failures else []
-    dc, listed = dc_of(scene, lock)
-    return dc + lock.failures * step, [listed, *why]
+    return dc.plus(lock.failures * step, usual.why(failed) if lock.step is None else LOCKS.says(failed))
 
 
-def picks(table: Table, who: str | None, bonus: Bonus, dc: int) -> bool:
+def picks(table: Table, who: str | None, bonus: Sum[int], dc: int) -> bool:
     return meets(table, LOCKS.says("Pick the lock"), who, bonus, dc)
 
 
-def forcing(athletics: int) -> Bonus:
-    return Bonus().plus("Athletics", athletics, LOCKS)
+def forcing(athletics: int) -> Sum[int]:
+    return modifier("Athletics", athletics, LOCKS)
 
 
-def forces(table: Table, who: str | None, bonus: Bonus, dc: int) -> bool:
+def forces(table: Table, who: str | None, bonus: Sum[int], dc: int) -> bool:
     return meets(table, LOCKS.says("Force the lock"), who, bonus, dc)
 
 
@@ -70,13 +70,13 @@ def _set_to_work(table: Table, args: AtThing) -> tuple[Token, Feature, Why] | No
     return doer, thing, time
 
 
-def _to_pick(table: Table, who: str) -> Bonus:
+def _to_pick(table: Table, who: str) -> Sum[int]:
     """With whichever tool gives the best total."""
     table.consult_sheet(who, DEX, TRAINED, OPEN_LOCKS)
-    dex, (proficient, why) = table.mark(DEX, who), proficiency(table, who)
+    dex, proficient = table.mark(DEX, who), proficiency(table, who)
     training = {"trained": table.mark(TRAINED, who), "open_locks": table.mark(OPEN_LOCKS, who)}
-    sums = (picking(dex, proficient, tool, **training) for tool in tools_in(table, table.world.pack(who)))
-    return max(sums, key=lambda each: each.total) + Bonus(0, why)
+    sums = (picking(dex, proficient.total, tool, **training) for tool in tools_in(table, table.world.pack(who)))
+    return max(sums, key=lambda each: each.total).noting(*proficient.why)
 
 
 @action("pick", "Pick the lock", "key", AtThing, previews=True, odds_only=True, **A_TASK)
@@ -88,11 +88,11 @@ def pick(table: Table, args: AtThing) -> None:
     if lock.one_try and lock.failures:
         tell_of(table, thing, doer, f"The lock of {the(thing.name)} is jammed, and cannot be picked.", time)
         return
-    bonus, (dc, why) = _to_pick(table, doer.id), dc_to_pick(table, lock)
-    opened = picks(table, doer.id, bonus, dc)
+    bonus, dc = _to_pick(table, doer.id), dc_to_pick(table, lock)
+    opened = picks(table, doer.id, bonus, dc.total)
     text = f"{doer.name} {'picks' if opened else 'fails to pick'} the lock of {the(thing.name)}."
     tell_of(table, thing, doer, text, *bonus.why, time)
-    table.tell_gm("", *why)
+    table.tell_gm("", *dc.why)
     if opened:
         swing_open(table, thing, doer)
     else:
@@ -107,8 +107,8 @@ def force(table: Table, args: AtThing) -> None:
     doer, thing, time = work
     table.consult_sheet(doer.id, ATHLETICS)
     lock, bonus = table.mark(LOCK, thing.id), forcing(table.mark(ATHLETICS, doer.id))
-    dc, why = dc_of(table, lock)
-    opened = forces(table, doer.id, bonus, dc)
+    dc = dc_of(table, lock)
+    opened = forces(table, doer.id, bonus, dc.total)
     tell_of(
         table,
         thing,
@@ -117,7 +117,7 @@ def force(table: Table, args: AtThing) -> None:
         *bonus.why,
         time,
     )
-    table.tell_gm(f"That makes a noise at {thing.place.label}.", why)
+    table.tell_gm(f"That makes a noise at {thing.place.label}.", *dc.why)
     if opened:
         table.set_mark(LOCK, thing.id, replace(lock, ruined=True))
         swing_open(table, thing, doer)
@@ -158,7 +158,7 @@ def change_lock(table: Table, args: ChangeLock) -> None:
 
 
 def _fit(table: Table, thing: Feature, lock: Lock, *, locked: bool) -> None:
-    dc, _ = dc_of(table, lock)
+    dc = dc_of(table, lock).total
     table.set_mark(LOCK, thing.id, lock)
     table.record(FeatureSet(replace(thing, locked=locked, state="closed" if locked else thing.state)))
     table.tell_gm(f"{thing.name} at {thing.place.label} is {f'locked, DC {dc}' if locked else 'unlocked'}.")

@@ -23,7 +23,7 @@ from wending.rulebooks.grid.things.within_reach import (
     thing_named,
     witnesses,
 )
-from wending.sdk import Denied, Feature, FeatureSet, MarkSet, Scene, Table, Why, about, action, line
+from wending.sdk import Denied, Feature, FeatureSet, MarkSet, Scene, Sum, Table, about, action, line
 
 RESISTANCE, VULNERABILITY = TEXT.setting("resistance", int), TEXT.setting("vulnerability", int)
 COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
@@ -133,29 +133,31 @@ class Strike(Which, frozen=True):
 def strike(table: Table, args: Strike) -> None:
     feature = thing_named(table, args.feature, "door", "object")
     thing = table.mark(THING, feature.id)
-    taken, why = _damage_taken(table, thing, args.damage, args.kind.lower())
-    table.set_mark(THING, feature.id, replace(thing, hp=max(0, thing.hp - taken)))
-    table.tell_gm(f"{feature.name} takes {taken}, and has {max(0, thing.hp - taken)} hit points.", *why)
+    taken = _damage_taken(table, thing, args.damage, args.kind.lower())
+    table.set_mark(THING, feature.id, replace(thing, hp=max(0, thing.hp - taken.total)))
+    table.tell_gm(
+        f"{feature.name} takes {taken.total}, and has {max(0, thing.hp - taken.total)} hit points.", *taken.why
+    )
     if thing.mimic:
         unmask(table, feature, None)
-    elif thing.hp <= taken:
+    elif thing.hp <= taken.total:
         table.record(FeatureSet(replace(feature, state="broken", locked=False)))
 
 
-def _damage_taken(scene: Scene, thing: Thing, damage: int, kind: str) -> tuple[int, list[Why]]:
+def _damage_taken(scene: Scene, thing: Thing, damage: int, kind: str) -> Sum[int]:
     def among(kinds: str) -> bool:
         return bool(kind) and kind in (each.strip() for each in kinds.lower().split(","))
 
     if among(thing.immune):
-        return 0, [OBJECTS.says(f"Immune to {kind}")]
-    taken, why = max(0, damage - thing.hardness), [OBJECTS.says(f"Damage {damage}, less hardness {thing.hardness}")]
+        return Sum(0, (OBJECTS.says(f"Immune to {kind}"),))
+    taken = Sum(max(0, damage - thing.hardness), (OBJECTS.says(f"Damage {damage}, less hardness {thing.hardness}"),))
     if among(thing.resists):
         by = scene.setting(RESISTANCE)
-        taken, why = taken // by.value, [*why, by.why(f"Resists {kind}: ÷ {by.value}")]
+        taken = Sum(taken.total // by.value, taken.why).noting(by.why(f"Resists {kind}: ÷ {by.value}"))
     if among(thing.vulnerable):
         by = scene.setting(VULNERABILITY)
-        taken, why = taken * by.value, [*why, by.why(f"Vulnerable to {kind}: × {by.value}")]
-    return taken, why
+        taken = taken.times(by.value, by.why(f"Vulnerable to {kind}: × {by.value}"))
+    return taken
 
 
 PARTS = (open_thing, close_thing, swing, shift, strike)

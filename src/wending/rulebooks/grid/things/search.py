@@ -10,7 +10,7 @@ from wending.mapping.features import Which
 from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.packs import stow, take
-from wending.rulebooks.grid.checks import Bonus, total_of
+from wending.rulebooks.grid.checks import modifier, total_of
 from wending.rulebooks.grid.fights.turns import take_the_time
 from wending.rulebooks.grid.marks import SEARCHED_BY, SOUGHT_BY, THING
 from wending.rulebooks.grid.movement.measure import Token
@@ -33,7 +33,7 @@ def search(table: Table, args: AtThing) -> None:
         return
     time = take_the_time(table, doer)
     table.consult_sheet(doer.id, INVESTIGATION)
-    bonus = Bonus().plus("Investigation", table.mark(INVESTIGATION, doer.id), SEARCHING)
+    bonus = modifier("Investigation", table.mark(INVESTIGATION, doer.id), SEARCHING)
     total = total_of(table, SEARCHING.says("Search"), doer.id, bonus)
     shut = feature.state == "closed"
     tell_of(

@@ -7,7 +7,7 @@ from wending.mapping.finding import show_feature
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.sight import stands_in
 from wending.maps.square.map import Square, square_label
-from wending.rulebooks.grid.checks import TRAPS, Bonus, meets
+from wending.rulebooks.grid.checks import TRAPS, meets, modifier
 from wending.rulebooks.grid.marks import CREATURE, FIRED_AT, HOUSE_MADE, TRAP, TRIGGER, Trap, Trigger
 from wending.rulebooks.grid.movement.footing import Footing, trigger_area
 from wending.rulebooks.grid.movement.hazards import hurt, meet_the_ground, roll_damage
@@ -87,9 +87,9 @@ def save(table: Table, args: Save) -> None:
 def _saves(table: Table, victim: Token, trap: Trap) -> bool:
     if victim.member:
         table.consult_sheet(victim.id, SAVES[trap.save])
-    modifier = table.mark(SAVES[trap.save], victim.id) if victim.member else table.mark(CREATURE, victim.id).save
+    save_bonus = table.mark(SAVES[trap.save], victim.id) if victim.member else table.mark(CREATURE, victim.id).save
     title = f"{ABILITIES[trap.save]} save"
-    bonus = Bonus().plus(title, modifier, TRAPS)
+    bonus = modifier(title, save_bonus, TRAPS)
     saved = meets(table, TRAPS.says(title), victim.id if victim.member else None, bonus, trap.save_dc)
     tell_about(table, victim, f"{victim.name} {'makes' if saved else 'fails'} the save.", *bonus.why)
     return saved

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from wending.mapping.finding import show_feature
-from wending.rulebooks.grid.checks import TRAPS, Bonus, disarming, finding, meets, tools_in, total_of
+from wending.rulebooks.grid.checks import TRAPS, disarming, finding, meets, tools_in, total_of
 from wending.rulebooks.grid.fights.turns import take_the_time
 from wending.rulebooks.grid.marks import SOUGHT_BY, THING, TRAP
 from wending.rulebooks.grid.movement.measure import Token, floor_of
@@ -12,16 +12,16 @@ from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.mimics import unmask
 from wending.rulebooks.grid.things.springing import of_the_trap, spring, would_fire
 from wending.rulebooks.grid.things.within_reach import A_TASK, AtThing, Doer, at_hand, member_named, steps_to, tell_of
-from wending.sdk import Denied, Feature, FeatureSet, Scene, Table, action
+from wending.sdk import Denied, Feature, FeatureSet, Scene, Sum, Table, action
 
 SECRET_DOOR_DC = TEXT.setting("secret_door_dc", int)
 
 
-def seek_total(table: Table, who: str | None, bonus: Bonus) -> int:
+def seek_total(table: Table, who: str | None, bonus: Sum[int]) -> int:
     return total_of(table, TRAPS.says("Search for traps"), who, bonus)
 
 
-def disarms(table: Table, who: str | None, bonus: Bonus, dc: int) -> bool:
+def disarms(table: Table, who: str | None, bonus: Sum[int], dc: int) -> bool:
     return meets(table, TRAPS.says("Disarm"), who, bonus, dc)
 
 
@@ -37,19 +37,19 @@ def _dc_to_find(scene: Scene, feature: Feature) -> int | None:
     return thing.search_dc or scene.setting(SECRET_DOOR_DC).value
 
 
-def _to_find(table: Table, who: str) -> Bonus:
+def _to_find(table: Table, who: str) -> Sum[int]:
     table.consult_sheet(who, PERCEPTION, INVESTIGATION, TRAPFINDING)
     skills = table.mark(PERCEPTION, who), table.mark(INVESTIGATION, who)
-    proficient, why = proficiency(table, who)
-    return finding(*skills, proficient, trapfinding=table.mark(TRAPFINDING, who)) + Bonus(0, why)
+    proficient = proficiency(table, who)
+    return finding(*skills, proficient.total, trapfinding=table.mark(TRAPFINDING, who)).noting(*proficient.why)
 
 
-def _to_disarm(table: Table, who: str) -> Bonus:
+def _to_disarm(table: Table, who: str) -> Sum[int]:
     table.consult_sheet(who, DEX, TRAINED, TRAPFINDING)
     equipped = table.mark(TRAINED, who) and any(tool.proper for tool in tools_in(table, table.world.pack(who)))
     dex, trapfinding = table.mark(DEX, who), table.mark(TRAPFINDING, who)
-    proficient, why = proficiency(table, who)
-    return disarming(dex, proficient, trained_tools=equipped, trapfinding=trapfinding) + Bonus(0, why)
+    proficient = proficiency(table, who)
+    return disarming(dex, proficient.total, trained_tools=equipped, trapfinding=trapfinding).noting(*proficient.why)
 
 
 @action("seek", "Search for traps", "trap", Doer, **A_TASK)

@@ -9,7 +9,7 @@ from wending.procedures.dungeon.zone_perception import light_here, zone_percepti
 from wending.rulebooks.mastery.delving.site import AREA, THING
 from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import Feature, Readout, Scene, Why, Widget, display
+from wending.sdk import Feature, Readout, Scene, Sum, Widget, display
 
 CLOSE_FEET = TEXT.setting("close_feet", int)
 HAZE_EDGE_FEET = TEXT.setting("haze_edge_feet", int)
@@ -20,18 +20,18 @@ _LIGHTER: dict[Light, Light] = {"light": "light", "ambient": "light", "dark_edge
 _OF_A_ZONE: dict[str, Light] = {"lit": "light", "dim": "ambient", "dark": "dark"}
 
 
-def concealment(scene: Scene, distance: float, light: Light, haze: float | None) -> tuple[int, tuple[Why, ...]]:
+def concealment(scene: Scene, distance: float, light: Light, haze: float | None) -> Sum[int]:
     close, edge, by_light = map(scene.setting, (CLOSE_FEET, HAZE_EDGE_FEET, _BY_LIGHT[light]))
     if distance <= close.value and light != "dark":
-        return 0, (close.why(f"Within {close.value} ft, only utter dark conceals"),)
+        return Sum(0, (close.why(f"Within {close.value} ft, only utter dark conceals"),))
     why = by_light.why(f"The light on it is {light.replace('_', ' ')}: {by_light.value}")
     if haze is None:
-        return by_light.value, (why,)
+        return Sum(by_light.value, (why,))
     by_haze = scene.setting(
         _BY_HAZE["beyond" if distance > haze else "edge" if distance >= haze - edge.value else "within"]
     )
     hazy = by_haze.why(f"At {distance:g} ft in a haze of {haze:g}: {by_haze.value}", edge)
-    return max(by_light.value, by_haze.value), (why, hazy)
+    return Sum(max(by_light.value, by_haze.value), (why, hazy))
 
 
 def _tier(scene: Scene, mind: str, creature: Feature) -> int:
@@ -40,7 +40,7 @@ def _tier(scene: Scene, mind: str, creature: Feature) -> int:
     light = _OF_A_ZONE[light_here(scene)] if thing.light == "as_the_zone" else thing.light
     if any(scene.mark(NIGHT_SIGHT, who) >= max(1, thing.distance) for who in eyes):
         light = _LIGHTER[light]
-    return concealment(scene, thing.distance, light, scene.mark(AREA, str(scene.place)).haze or None)[0]
+    return concealment(scene, thing.distance, light, scene.mark(AREA, str(scene.place)).haze or None).total
 
 
 def sighting(scene: Scene, mind: str, creature: Feature) -> Feature | None:

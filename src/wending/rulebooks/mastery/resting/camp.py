@@ -164,7 +164,7 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
             wild_kin=is_wild(scene, member),
             interrupted=False,
         )
-        after, _ = exhausted_after(scene, kind, tier)
+        after = exhausted_after(scene, kind, tier).total
         easing = f", still Exhausted {tier}" if tier else ""
         if after != tier:
             easing = f", Exhausted {tier} to {after}"

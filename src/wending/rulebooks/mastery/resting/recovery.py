@@ -80,7 +80,8 @@ def recover(table: Table, member: Character, kind: RestKind, why: tuple[Why, ...
         rolled = _roll(table, member, "magan", recovery_dice(table, kind, casting, _master(table, member).level))
         magan = restore_magan(table, who, rolled + hot * warmth.value * casting + table.mark(MAGAN_BONUS, who))
     before = table.mark(EXHAUSTED, who)
-    after, easing = exhausted_after(table, kind, before)
+    exhausted = exhausted_after(table, kind, before)
+    after = exhausted.total
     table.set_mark(EXHAUSTED, who, after)
     if kind == "none":
         table.announce(Befell("fatigued"))
@@ -94,7 +95,7 @@ def recover(table: Table, member: Character, kind: RestKind, why: tuple[Why, ...
     table.tell_group(
         f"{member.name}, {NAMES[kind]}{f': {said}' if said else ''}.",
         *why,
-        *easing,
+        *exhausted.why,
         *[warmth.why("A hot meal adds the tier" + f" × {warmth.value}" * (warmth.value != 1))] * hot,
     )
     renew_abilities(table, member, kind)

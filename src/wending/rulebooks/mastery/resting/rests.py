@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import HOUR, Scene, Why
+from wending.sdk import HOUR, Scene, Sum, Why
 
 RESTING = TEXT.rule("rest")
 REST_HOURS = TEXT.setting("rest_hours", int)
@@ -43,13 +43,13 @@ def counts_as(kind: RestKind, *, danger: bool, wild_kin: bool, interrupted: bool
     return kind, tuple(why)
 
 
-def exhausted_after(scene: Scene, kind: RestKind, tier: int) -> tuple[int, tuple[Why, ...]]:
+def exhausted_after(scene: Scene, kind: RestKind, tier: int) -> Sum[int]:
     if kind == "none":
         toll = scene.setting(NO_REST_EXHAUSTED)
-        return min(3, tier + toll.value), toll.if_changed(f"Exhausted from No Rest: {toll.value}")
+        return Sum(min(3, tier + toll.value), toll.if_changed(f"Exhausted from No Rest: {toll.value}"))
     eases, floor = scene.setting(_EASES[kind]), scene.setting(_FLOORS[kind])
     why = eases.if_changed(f"It lowers Exhausted by {eases.value}, to no less than {floor.value}", floor)
-    return max(min(tier, floor.value), tier - eases.value), why if tier else ()
+    return Sum(max(min(tier, floor.value), tier - eases.value), why if tier else ())
 
 
 def nights_sleep(scene: Scene) -> int:

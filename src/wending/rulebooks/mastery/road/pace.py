@@ -17,8 +17,8 @@ from wending.sdk import (
     Mark,
     Option,
     Scene,
+    Sum,
     Table,
-    Why,
     Widget,
     action,
     display,
@@ -69,15 +69,17 @@ def days_march(scene: Scene) -> int:
     return scene.setting(DAY_HOURS).value * HOUR
 
 
-def day_miles(scene: Scene, speed: int, pace: Pace) -> tuple[Fraction, Why]:
+def day_miles(scene: Scene, speed: int, pace: Pace) -> Sum[Fraction]:
     base, percent, hours = map(scene.setting, (DAY_MILES, _PERCENTS[pace], DAY_HOURS))
     times = Fraction(percent.value, 100)
-    return (base.value + speed) * times, base.why(f"A day: ({base.value} + {speed}) × {times}", percent, hours)
+    why = base.why(f"A day: ({base.value} + {speed}) × {times}", percent, hours)
+    return Sum((base.value + speed) * times, (why,))
 
 
-def round_miles(scene: Scene, speed: int) -> tuple[Fraction, Why]:
+def round_miles(scene: Scene, speed: int) -> Sum[Fraction]:
     a_mile, minutes = scene.setting(BRISK_SPEED), scene.setting(BRISK_MINUTES)
-    return Fraction(speed, a_mile.value), a_mile.why(f"A brisk round: {speed} × {1 / a_mile.value:.2g}", minutes)
+    why = a_mile.why(f"A brisk round: {speed} × {1 / a_mile.value:.2g}", minutes)
+    return Sum(Fraction(speed, a_mile.value), (why,))
 
 
 def miles(amount: Fraction) -> str:
@@ -100,18 +102,27 @@ def _speed(scene: Scene, member: Character, *, brisk: bool) -> tuple[int, str, l
     return scene.mark(mark, member.id), f"{member.name}, at {gait}", []
 
 
-def miles_an_hour(scene: Scene, pace: Pace | None) -> tuple[Fraction, tuple[Why, ...]]:
-    """For the slowest of those on their own feet. With no pace, it is a brisk round's."""
-    rates, hours = [], scene.setting(DAY_HOURS).value
-    for member in (each for each in scene.members if not mount_of(scene, each) and not scene.mark(ABSENT, each.id)):
-        speed, whose, settings = _speed(scene, member, brisk=pace is None)
-        far, reckoned = day_miles(scene, speed, pace) if pace else round_miles(scene, speed)
-        how = f"{miles(far)} a day, {pace}" if pace else f"{miles(far)} a brisk round"
-        why = resting_on(replace(reckoned, text=f"Speed {speed} ({whose}): {how}"), *settings)
-        spent = scene.mark(EXHAUSTED, member.id) == 3
-        rate = far / hours if pace else far * 60 / scene.setting(BRISK_MINUTES).value
-        rates.append((rate / (1 + spent), (why, *[PACES.rules("Exhausted 3: half that")] * spent)))
-    return min(rates, key=lambda each: each[0], default=(day_miles(scene, 5, pace or "normal")[0] / hours, ()))
+def _own_miles_an_hour(scene: Scene, member: Character, pace: Pace | None) -> Sum[Fraction]:
+    speed, whose, settings = _speed(scene, member, brisk=pace is None)
+    if pace:
+        far, span = day_miles(scene, speed, pace), f"a day, {pace}"
+        hourly = far.total / scene.setting(DAY_HOURS).value
+    else:
+        far, span = round_miles(scene, speed), "a brisk round"
+        hourly = far.total * 60 / scene.setting(BRISK_MINUTES).value
+    why = replace(far.why[0], text=f"Speed {speed} ({whose}): {miles(far.total)} {span}")
+    rate = Sum(hourly, (resting_on(why, *settings),))
+    if scene.mark(EXHAUSTED, member.id) == 3:
+        return rate.times(Fraction(1, 2), PACES.rules("Exhausted 3: half that"))
+    return rate
+
+
+def miles_an_hour(scene: Scene, pace: Pace | None) -> Sum[Fraction]:
+    """The rate of the slowest member who is not riding. With no pace, it is that of a brisk round."""
+    walkers = [each for each in scene.members if not mount_of(scene, each) and not scene.mark(ABSENT, each.id)]
+    if not walkers:
+        return Sum(day_miles(scene, 5, pace or "normal").total / scene.setting(DAY_HOURS).value)
+    return min((_own_miles_an_hour(scene, each, pace) for each in walkers), key=lambda rate: rate.total)
 
 
 class Ride(Struct, frozen=True):

@@ -11,7 +11,7 @@ from wending.rulebooks.mastery.sheet import TIERS, exhaust
 from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial, attribute_trial
-from wending.sdk import HOUR, Check, Scene, Table, Why, half_up
+from wending.sdk import HOUR, Check, Scene, Sum, Table, half_up, resting_on
 
 PUSHING = TEXT.rule("push")
 PUSH_DC = TEXT.setting("push_dc", int)
@@ -20,30 +20,31 @@ _DC_AN_HOUR, _TIERS = TEXT.column("pushing", "dc", int), TEXT.column("pushing", 
 
 @dataclass(frozen=True)
 class Strain:
-    dc: int
+    """The trial that a hard day calls for: its DC, and the tiers of Exhausted for failing it."""
+
+    dc: Sum[int]
     tiers: int
-    why: tuple[Why, ...]
 
 
 def strain(scene: Scene, seconds: Mapping[Pace, Fraction | int]) -> Strain | None:
-    """None if the day calls for no trial."""
+    """The trial that so long at each pace calls for, or None if there is none."""
     base, day = scene.setting(PUSH_DC), scene.setting(DAY_HOURS)
     counts = (
         ("fast", "Hours Fast", seconds.get("fast", 0)),
         ("marathon", "Hours at Marathon", seconds.get("marathon", 0)),
         ("overtime", f"Hours past {day.value}", max(0, sum(seconds.values()) - day.value * HOUR)),
     )
-    dc, tolls, why = base.value, [], [base.why(f"DC {base.value}, to begin with")]
+    dc, tolls = Sum(base.value, (base.why(f"DC {base.value}, to begin with"),)), []
     for row, label, time in counts:
         if hours := ceil(Fraction(time) / HOUR):
             each = scene.setting(_DC_AN_HOUR[row])
-            dc += hours * each.value
+            why = each.why(f"{label}: {hours} × {each.value}")
+            dc = dc.plus(hours * each.value, resting_on(why, day) if row == "overtime" else why)
             tolls.append(scene.setting(_TIERS[row]))
-            why.append(each.why(f"{label}: {hours} × {each.value}", *[day] * (row == "overtime")))
     if not tolls:
         return None
     worst = max(tolls, key=lambda toll: toll.value)
-    return Strain(dc, worst.value, (*why, *worst.if_changed(f"Exhausted on failing: {worst.value}")))
+    return Strain(dc.noting(*worst.if_changed(f"Exhausted on failing: {worst.value}")), worst.value)
 
 
 def _trials(table: Table, dc: int) -> list[tuple[Trial, Check[bool]]]:
@@ -61,20 +62,20 @@ def _trials(table: Table, dc: int) -> list[tuple[Trial, Check[bool]]]:
 def warn_of_the_push(table: Table, road: Road) -> None:
     """For a preview that ends before the day does."""
     if table.rehearsing and (due := strain(table, road.seconds)):
-        odds = [check.reading.odds(check.dice).get(False, Fraction(0)) for _, check in _trials(table, due.dc)]
+        odds = [check.reading.odds(check.dice).get(False, Fraction(0)) for _, check in _trials(table, due.dc.total)]
         chances = listing(
             f"{member.name} {half_up(chance * 100)}%" for member, chance in zip(present(table), odds, strict=True)
         )
-        table.warn(f"Tonight they must Push the Pace, at DC {due.dc}. The chance of failing: {chances}.")
+        table.warn(f"Tonight they must Push the Pace, at DC {due.dc.total}. The chance of failing: {chances}.")
 
 
 def push_the_pace(table: Table, road: Road) -> None:
     if not (due := strain(table, road.seconds)):
         return
     table.consult_sheets([each.id for each in present(table)], TIERS["endurance"])
-    trials = _trials(table, due.dc)
-    table.warn(f"They must Push the Pace, at DC {due.dc}.")
-    table.tell_group(f"Pushing the Pace, at DC {due.dc}.", *due.why)
+    trials = _trials(table, due.dc.total)
+    table.warn(f"They must Push the Pace, at DC {due.dc.total}.")
+    table.tell_group(f"Pushing the Pace, at DC {due.dc.total}.", *due.dc.why)
     results = table.roll_all([check for _, check in trials])
     for member, (trial, _), passed in zip(present(table), trials, results, strict=True):
         if not passed:

@@ -40,9 +40,9 @@ from wending.sdk import (
     Overland,
     Readout,
     Scene,
+    Sum,
     Table,
     Travel,
-    Why,
     Widget,
     about,
     display,
@@ -89,22 +89,21 @@ def _exactly(amount: float) -> Fraction:
     return Fraction(str(amount))
 
 
-def _seconds_a_mile(scene: Scene, going: Going, journey: Journey) -> tuple[Fraction, list[Why]]:
+def _seconds_a_mile(scene: Scene, going: Going, journey: Journey) -> Sum[Fraction]:
     if going.hours:
-        rate = _exactly(going.hours.value) * HOUR / _exactly(scene.setting(HEX_MILES).value)
-        return rate, [going.hours.why(f"{going.hours.value:g} h a hex")]
-    rate, why = miles_an_hour(scene, None if journey.pace == "brisk" else journey.pace)
+        seconds = _exactly(going.hours.value) * HOUR / _exactly(scene.setting(HEX_MILES).value)
+        return Sum(seconds, (going.hours.why(f"{going.hours.value:g} h a hex"),))
+    speed = miles_an_hour(scene, None if journey.pace == "brisk" else journey.pace)
+    rate = Sum(HOUR / speed.total, speed.why)
     if going.way or going.terrain.going not in _FACTORS:
-        return HOUR / rate, [*why]
+        return rate
     factor = scene.setting(_FACTORS[going.terrain.going])
-    return HOUR / rate * _exactly(factor.value), [
-        *why,
-        factor.why(f"{going.terrain.name.capitalize()}, off the road: × {factor.value:g}"),
-    ]
+    why = factor.why(f"{going.terrain.name.capitalize()}, off the road: × {factor.value:g}")
+    return rate.times(_exactly(factor.value), why)
 
 
 def _price(scene: Scene, going: Going, journey: Journey) -> int:
-    return max(1, half_up(_seconds_a_mile(scene, going, journey)[0] * _exactly(scene.setting(HEX_MILES).value)))
+    return max(1, half_up(_seconds_a_mile(scene, going, journey).total * _exactly(scene.setting(HEX_MILES).value)))
 
 
 def _day_is_done(scene: Scene, journey: Journey | None) -> str | None:
@@ -127,13 +126,13 @@ def _cross(table: Table, leg: Leg, journey: Journey) -> Crossed:
     width, group = table.setting(HEX_MILES), table.group.id
     partway, road = table.mark(PARTWAY, group), table.mark(ROAD, group)
     ahead = max(Fraction(0), _exactly(width.value) - (Fraction(partway.miles) if partway.aim == leg.label else 0))
-    rate, why = _seconds_a_mile(table, leg.going, journey)
-    needed = half_up(ahead * rate)
+    rate = _seconds_a_mile(table, leg.going, journey)
+    needed = half_up(ahead * rate.total)
     seconds = _time_allowed(table, road, journey, needed)
-    covered, arrives = ahead if seconds == needed else seconds / rate, seconds == needed
+    covered, arrives = ahead if seconds == needed else seconds / rate.total, seconds == needed
     text = f"{'To' if arrives else 'Towards'} {leg.words}, {journey.pace}: {miles(covered)} in {duration(seconds)}."
-    table.tell_group(text, *leg.going.why, width.why(f"A hex is {width.value:g} miles"), *why)
-    after = _logged(table, road, journey, seconds, seconds / rate)
+    table.tell_group(text, *leg.going.why, width.why(f"A hex is {width.value:g} miles"), *rate.why)
+    after = _logged(table, road, journey, seconds, seconds / rate.total)
     half_a_day = days_march(table) // 2
     halves = range(ceil(road.total / half_a_day), ceil(after.total / half_a_day))
     met = any(something_comes(table, f"encounter/{half}", "The half day's encounter die") for half in halves)

@@ -8,7 +8,7 @@ from wending.procedures.day.food import EATEN, FASTING
 from wending.procedures.supplies.loot import within_reach
 from wending.procedures.supplies.packs import everyone, stock
 from wending.procedures.supplies.settlements import settlement_here
-from wending.rulebooks.sythian.checks import PASSES, Degree, Modifier, Stack, risking, skill_check, stack
+from wending.rulebooks.sythian.checks import PASSES, Degree, Modifier, risking, skill_check, stack
 from wending.rulebooks.sythian.encounters import FORTIFIED, JOBS
 from wending.rulebooks.sythian.goods import carried, kit_lacking
 from wending.rulebooks.sythian.land import RANK_DCS, is_harsh, land_here, subsistence
@@ -18,7 +18,7 @@ from wending.rulebooks.sythian.road.budget import DAY_HOURS, today
 from wending.rulebooks.sythian.road.push import HOT_MEAL_UNTIL
 from wending.rulebooks.sythian.sheet import RANKS, SKILLS, Rank, horses, people
 from wending.rulebooks.sythian.text import TEXT
-from wending.sdk import DAY, HOUR, Character, Check, Mark, Scene, Table, Why, next_dawn
+from wending.sdk import DAY, HOUR, Character, Check, Mark, Scene, Sum, Table, Why, next_dawn
 
 JOB_HA = TEXT.setting("job_ha", int)
 JOB_DC = TEXT.setting("job_dc", int)
@@ -67,7 +67,7 @@ def after_exploring(scene: Scene, *, explored: bool) -> list[Modifier]:
     return [Modifier(penalty.why("After exploring"), -penalty.value)] if explored else []
 
 
-def subsisting(scene: Scene, who: str | None, bonus: Stack, dc: int) -> Check[Degree]:
+def subsisting(scene: Scene, who: str | None, bonus: Sum[int], dc: int) -> Check[Degree]:
     return skill_check(scene, f"job/{who}", JOBS.says("Subsist"), who, bonus, dc)
 
 
@@ -77,7 +77,7 @@ def _skills(scene: Scene, job: Job) -> tuple[str, ...]:
     return ("crafting",) if job == "fortify" else ("survival", "crafting")
 
 
-def _bonus(scene: Scene, member: Character, job: Job) -> Stack:
+def _bonus(scene: Scene, member: Character, job: Job) -> Sum[int]:
     modifiers = best_skill(scene, member, *_skills(scene, job))
     if job == "subsist":
         modifiers += after_exploring(scene, explored=today(scene).explored > 0)
@@ -87,7 +87,7 @@ def _bonus(scene: Scene, member: Character, job: Job) -> Stack:
     return stack(modifiers)
 
 
-def _check(scene: Scene, member: Character, job: Job, bonus: Stack) -> tuple[Check[Degree], Why]:
+def _check(scene: Scene, member: Character, job: Job, bonus: Sum[int]) -> tuple[Check[Degree], Why]:
     """With the reason for its DC, which is for the GM."""
     failure = f"{member.name} fails to {job}"
     if job == "subsist":

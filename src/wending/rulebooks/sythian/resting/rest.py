@@ -26,9 +26,9 @@ from wending.sdk import (
     Scene,
     Shelter,
     Slept,
+    Sum,
     Table,
     TimePassed,
-    Why,
     Widget,
     display,
     eat,
@@ -54,14 +54,14 @@ AWAKE_SINCE = Mark("sythian.awake_since", int, 0, seen_by="group", shared=greate
 """On a group: when it last woke, or will wake from the sleep that it has begun. 0 is the campaign's first morning."""
 
 
-def recovery(scene: Scene, con: int, level: int, shelter: Shelter) -> tuple[int, tuple[Why, ...]]:
+def recovery(scene: Scene, con: int, level: int, shelter: Shelter) -> Sum[int]:
     full = max(1, con) * level
     why = RESTING.says(f"Constitution, at least 1, × level: {max(1, con)} × {level}")
     if shelter != "rough":
-        return full, (why,)
+        return Sum(full, (why,))
     share = scene.setting(ROUGH_PERCENT)
     words = "half" if share.value == 50 else f"{share.value}%"
-    return ceil(Fraction(full * share.value, 100)), (why, share.why(f"A rough camp: {words}, rounded up"))
+    return Sum(ceil(Fraction(full * share.value, 100)), (why, share.why(f"A rough camp: {words}, rounded up")))
 
 
 @reaction(Joined)
@@ -126,10 +126,10 @@ def recover(table: Table, slept: Slept) -> None:
 
 
 def _heal(table: Table, member: Character, shelter: Shelter) -> None:
-    amount, why = recovery(table, table.mark(CON, member.id), member.level, shelter)
+    amount = recovery(table, table.mark(CON, member.id), member.level, shelter)
     starved = table.mark(STARVED, member.id) if suffers(member, HUNGRY) else 0
-    if healed := heal(table, member.id, max(0, min(amount, member.max_hp - starved - member.hp))):
-        table.tell_group(f"{member.name} heals {healed}.", *why)
+    if healed := heal(table, member.id, max(0, min(amount.total, member.max_hp - starved - member.hp))):
+        table.tell_group(f"{member.name} heals {healed}.", *amount.why)
 
 
 def _bedtime(scene: Scene) -> Iterator[int]:
@@ -180,7 +180,7 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
     if scene.keeps_the_day(TEXT.id):
         member = scene.world.characters[who]
         rough, full = (
-            min(member.max_hp - member.hp, recovery(scene, scene.mark(CON, who), member.level, each)[0])
+            min(member.max_hp - member.hp, recovery(scene, scene.mark(CON, who), member.level, each).total)
             for each in ("rough", "campsite")
         )
         rested = " and is rested" * suffers(member, FATIGUED, ENCUMBERED)

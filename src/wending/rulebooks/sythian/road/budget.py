@@ -19,8 +19,8 @@ from wending.sdk import (
     Mark,
     Readout,
     Scene,
+    Sum,
     Table,
-    Why,
     Widget,
     about,
     action,
@@ -68,22 +68,25 @@ TODAY: Mark[Day | None] = Mark("sythian.today", Day | None, None, seen_by="group
 """None until the day is begun. So far it follows the group as it is, and from then on it is fixed."""
 
 
-def speed_by(scene: Scene, transport: Transport, own: int, *, encumbered: bool) -> tuple[int, tuple[Why, ...]]:
+def speed_by(scene: Scene, transport: Transport, own: int, *, encumbered: bool) -> Sum[int]:
+    """The Speed, by this transport, of someone whose Speed on foot is `own`."""
     if transport != "foot":
         fixed = scene.setting(CART_SPEED if transport == "cart" else RIDING_SPEED)
-        return fixed.value, (fixed.why(f"{'With a cart' if transport == 'cart' else 'Riding'}: Speed {fixed.value}"),)
-    why, less = DAY_RULE.says(f"Speed {own}"), scene.setting(ENCUMBERED_FEET)
+        how = "With a cart" if transport == "cart" else "Riding"
+        return Sum(fixed.value, (fixed.why(f"{how}: Speed {fixed.value}"),))
+    speed = Sum(own, (DAY_RULE.says(f"Speed {own}"),))
     if not encumbered:
-        return own, (why,)
-    least = scene.setting(LEAST_SPEED)
+        return speed
+    less, least = scene.setting(ENCUMBERED_FEET), scene.setting(LEAST_SPEED)
     slowed = min(own, max(least.value, own - less.value))
-    return slowed, (why, less.why(f"Encumbered: Speed {slowed}", least))
+    return speed.plus(slowed - own, less.why(f"Encumbered: Speed {slowed}", least))
 
 
-def activities_at(scene: Scene, speed: int) -> tuple[int, Why]:
+def activities_at(scene: Scene, speed: Sum[int]) -> Sum[int]:
+    """The HA in a day at this Speed."""
     band, each, most = (scene.setting(setting) for setting in (FEET_A_BAND, HA_A_BAND, MOST_HA))
-    count = min(most.value, speed // band.value * each.value)
-    return count, band.why(f"At {speed} ft: {count} HA", each, most)
+    count = min(most.value, speed.total // band.value * each.value)
+    return Sum(count, (*speed.why, band.why(f"At {speed.total} ft: {count} HA", each, most)))
 
 
 def lacking(scene: Scene, transport: Transport) -> str | None:
@@ -104,15 +107,14 @@ def transport_of(scene: Scene) -> Transport:
     return "foot" if lacking(scene, chosen) and not scene.mark(WAIVED, scene.group.id) else chosen
 
 
-def full_day(scene: Scene) -> tuple[int, tuple[Why, ...]]:
+def full_day(scene: Scene) -> Sum[int]:
     """The HA that the slowest member's Speed gives."""
     by = transport_of(scene)
     speeds = [
         speed_by(scene, by, scene.mark(SPEED, each.id), encumbered=suffers(each, ENCUMBERED)) for each in people(scene)
     ]
-    speed, why = min(speeds, key=lambda each: each[0], default=speed_by(scene, by, SPEED.default, encumbered=False))
-    count, band = activities_at(scene, speed)
-    return count, (*why, band)
+    usual = speed_by(scene, by, SPEED.default, encumbered=False)
+    return activities_at(scene, min(speeds, key=lambda speed: speed.total, default=usual))
 
 
 def today(scene: Scene) -> Day:
@@ -120,7 +122,7 @@ def today(scene: Scene) -> Day:
     day, by = scene.mark(TODAY, scene.group.id), transport_of(scene)
     if day and day.by == by:
         return day
-    budget = full_day(scene)[0]
+    budget = full_day(scene).total
     if day is None or not (day.budget or day.pushes):
         return Day(by, budget, budget)
     return replace(day, by=by, budget=budget, left=day.left * budget // day.budget if day.budget else day.left)
@@ -131,7 +133,7 @@ def begin_the_day(table: Table) -> Day:
     if table.mark(TODAY, table.group.id) is None:
         if transport_of(table) == "foot":
             table.consult_sheets([each.id for each in people(table)], SPEED)
-        table.tell_group("", *full_day(table)[1])
+        table.tell_group("", *full_day(table).why)
         table.set_mark(TODAY, table.group.id, today(table))
     return today(table)
 
@@ -170,7 +172,7 @@ def set_transport(table: Table, args: SetTransport) -> None:
     table.set_mark(TRANSPORT, table.group.id, args.by)
     table.set_mark(WAIVED, table.group.id, wanting is not None)
     words = {"foot": "goes on foot", "cart": "goes by cart", "mounted": "rides"}[args.by]
-    table.tell_group(f"{table.group.name} {words}, with {today(table).left} HA left.", *full_day(table)[1])
+    table.tell_group(f"{table.group.name} {words}, with {today(table).left} HA left.", *full_day(table).why)
 
 
 def mind_the_cart(table: Table, *, afloat: bool) -> None:

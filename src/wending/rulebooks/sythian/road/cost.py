@@ -1,13 +1,14 @@
 """What entering or reconnoitring a hex costs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from wending.common.wording import listing
 from wending.maps.terrain import Going
 from wending.rulebooks.sythian.road.budget import CARTS
 from wending.rulebooks.sythian.text import TEXT
-from wending.sdk import Cited, Scene, Why, resting_on
+from wending.sdk import Cited, Scene, Sum, Why, resting_on
 
 HEX_HA = TEXT.setting("hex_ha", int)
 HALF_SPEED_FACTOR = TEXT.setting("half_speed_factor", int)
@@ -17,20 +18,17 @@ CART_OFFROAD = TEXT.setting("cart_offroad", str)
 _TERRAIN_HA = {"difficult": TEXT.setting("difficult_ha", int), "very difficult": TEXT.setting("very_difficult_ha", int)}
 
 
-@dataclass(frozen=True)
-class Cost:
-    """`words` is the sum in brief, such as "forest 2, cart off-road +1"."""
+class Cost(Struct, frozen=True):
+    """The HA that a hex takes, and the same sum in `brief` for a headline, such as "forest 2, cart off-road +1"."""
 
-    ha: int
-    words: str
-    why: tuple[Why, ...]
+    ha: Sum[int]
+    brief: str
 
-    def plus(self, words: str, amount: int, why: Why) -> "Cost":
-        return (
-            Cost(self.ha + amount, f"{self.words}, {words}", (*self.why, why))
-            if amount or why.origin == "house"
-            else self
-        )
+    def plus(self, brief: str, amount: int, why: Why) -> "Cost":
+        """A term of 0 is left out, unless a house rule made it so."""
+        if not amount and why.origin != "house":
+            return self
+        return Cost(self.ha.plus(amount, why), f"{self.brief}, {brief}")
 
 
 def bars_a_cart(scene: Scene, going: Going, *, road: bool) -> Why | None:
@@ -47,7 +45,7 @@ def ground_cost(scene: Scene, name: str, going: Going, *, road: bool, cart: bool
     base = scene.setting(HEX_HA)
     ha = base.value + (extra.value if extra else 0)
     text = f"{name.capitalize()}: {ha} HA"
-    cost = Cost(ha, f"{name} {ha}", (extra.why(text, base) if extra else base.why(text),))
+    cost = Cost(Sum(ha, (extra.why(text, base) if extra else base.why(text),)), f"{name} {ha}")
     if road:
         saves = scene.setting(ROAD_HA)
         saved = min(saves.value, ha - 1)
@@ -71,4 +69,4 @@ def in_weather(scene: Scene, cost: Cost, name: str, severity: int) -> Cost:
 def at_half_speed(scene: Scene, cost: Cost, slow: Mapping[str, Cited[bool]]) -> Cost:
     factor = scene.setting(HALF_SPEED_FACTOR)
     why = factor.why(f"Half Speed{f' ({listing(slow)})' if slow else ''}: × {factor.value}", *slow.values())
-    return cost.plus(f"half Speed × {factor.value}", cost.ha * (factor.value - 1), why)
+    return cost.plus(f"half Speed × {factor.value}", cost.ha.total * (factor.value - 1), why)

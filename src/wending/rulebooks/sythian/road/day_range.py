@@ -19,7 +19,7 @@ def _means(scene: Scene, _: Trek) -> Means:
 
     food = days_of_food(scene, scene.setting(RATIONS_A_DAY).value, grazing=True)
     each = Fraction(seconds_for(scene, 1))
-    return Means(today(scene).left, full_day(scene)[0], food, each, splits=True, still_owed=still_owed)
+    return Means(today(scene).left, full_day(scene).total, food, each, splits=True, still_owed=still_owed)
 
 
 PARTS = (reach_display(OVERLAND, _means),)

@@ -46,9 +46,9 @@ class Stint:
 
 def put_towards(table: Table, effort: Effort, cost: Cost, most: int) -> Stint:
     """Put at `most` so many HA towards a cost, and preview what that leaves. The caller then spends them."""
-    needed = max(0, cost.ha - effort.spent)
+    needed = max(0, cost.ha.total - effort.spent)
     kept = [DAY_RULE.rules(f"Already put towards it: {effort.spent}")] if effort.spent else []
-    stint = Stint(min(needed, most), needed, (*cost.why, *kept))
+    stint = Stint(min(needed, most), needed, (*cost.ha.why, *kept))
     table.set_mark(EFFORT, table.group.id, None if stint.done else replace(effort, spent=effort.spent + stint.spent))
     _preview(table, effort, cost, stint)
     return stint
@@ -59,7 +59,7 @@ def _preview(table: Table, effort: Effort, cost: Cost, stint: Stint) -> None:
     left = today(table).left - stint.spent
     leaves = f"Leaves {left} HA." if left > 0 else "Leaves nothing for a campsite."
     short = "" if stint.done else f"Only {stint.spent} of that today. "
-    table.headline = f"{cost.ha} HA: {cost.words}. {short}{leaves}"
+    table.headline = f"{cost.ha.total} HA: {cost.brief}. {short}{leaves}"
     table.tally("travel", "HA", stint.spent)
     if not stint.done:
         table.warn(f"{aim} costs {stint.needed} HA, with {stint.spent} to spend. {leaves}")

@@ -13,7 +13,7 @@ from wending.mapping.hex.sight import HEX_SIGHT
 from wending.maps.hex.grid import label_of
 from wending.maps.hex.map import HexMap, Step
 from wending.procedures.travel.going import on_foot
-from wending.rulebooks.sythian.checks import Modifier, Stack, pass_check, stack
+from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
 from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.road.activities import skill
 from wending.rulebooks.sythian.road.cost import Cost
@@ -31,9 +31,9 @@ from wending.sdk import (
     Option,
     Place,
     Scene,
+    Sum,
     Table,
     Unknowable,
-    Why,
     Widget,
     action,
     display,
@@ -89,9 +89,10 @@ def aids(scene: Scene, *, compass: bool, landmark: bool) -> list[Modifier]:
     return [Modifier(needs.why(f"No {' or '.join(missing)}", penalty), -penalty.value)]
 
 
-def eased(scene: Scene, dc: int, *, mapped: bool) -> tuple[int, list[Why]]:
+def eased(scene: Scene, dc: Sum[int], *, mapped: bool) -> Sum[int]:
+    """The DC to navigate, which is lower into a hex that is mapped."""
     ease = scene.setting(MAPPED_EASE)
-    return (dc - ease.value, [ease.why(f"Reconnoitred: DC −{ease.value}")]) if mapped else (dc, [])
+    return dc.plus(-ease.value, ease.why(f"Reconnoitred: DC −{ease.value}")) if mapped else dc
 
 
 def with_delay(scene: Scene, cost: Cost) -> Cost:
@@ -99,7 +100,7 @@ def with_delay(scene: Scene, cost: Cost) -> Cost:
     return cost.plus(f"lost +{lost.value}", lost.value, lost.why(f"Time lost finding the way: +{lost.value}"))
 
 
-def navigation(scene: Scene, who: str | None, bonus: Stack, dc: int, risk: str = "") -> Check[bool]:
+def navigation(scene: Scene, who: str | None, bonus: Sum[int], dc: int, risk: str = "") -> Check[bool]:
     check = pass_check(scene, "navigate", NAVIGATING.says("Navigate"), who, bonus, dc, secret=True, risk=risk)
     return changed(check, proviso="they keep to the way")
 
@@ -115,7 +116,7 @@ def _sees_a_landmark(scene: Scene, to: Place) -> bool:
     return (peaks or ahead) and not scene.world.weather_for(scene.group).obscures
 
 
-def _bonus(scene: Scene, navigator: Character, *, landmark: bool) -> Stack:
+def _bonus(scene: Scene, navigator: Character, *, landmark: bool) -> Sum[int]:
     helps = aids(scene, compass=carried(scene, "compass") > 0, landmark=landmark)
     finding_the_way_back = survey_bonus(scene) if scene.group.believes else []
     return stack([*skill(scene, navigator, "survival"), *helps, *finding_the_way_back])
@@ -133,9 +134,9 @@ def navigate(table: Table, to: Place, landmark: bool | None, barred: Barred) -> 
         return Course("unchecked", to)
     bonus = _bonus(table, navigator, landmark=_sees_a_landmark(table, to) if landmark is None else landmark)
     usual = table.setting(NAVIGATION_DC, table.world.region_at(to))
-    dc, why = eased(table, usual.value, mapped=_on_their_map(table, to))
-    table.tell_gm("", *bonus.why, usual.why(f"Navigate, DC {usual.value}"), *why)
-    if table.roll(navigation(table, navigator.id, bonus, dc, "Losing the way")):
+    dc = eased(table, Sum(usual.value, (usual.why(f"Navigate, DC {usual.value}"),)), mapped=_on_their_map(table, to))
+    table.tell_gm("", *bonus.why, *dc.why)
+    if table.roll(navigation(table, navigator.id, bonus, dc.total, "Losing the way")):
         return Course("on course", to)
     table.announce(Befell("lost"))
     return _lose_the_way(table, navigator, to, barred)

@@ -10,7 +10,7 @@ from wending.procedures.characters.parting import part_with
 from wending.procedures.day.food import AT_THE_INN
 from wending.procedures.day.night import unfinished_night
 from wending.procedures.travel.itinerary import resume
-from wending.rulebooks.sythian.checks import Modifier, Stack, flat_check, stack
+from wending.rulebooks.sythian.checks import Modifier, flat_check, stack
 from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.road.budget import PUSHING, TODAY, begin_the_day, today, transport_of
 from wending.rulebooks.sythian.sheet import ENCUMBERED, fatigue, horses, is_fatigued, people, suffers
@@ -27,6 +27,7 @@ from wending.sdk import (
     NoArguments,
     Option,
     Scene,
+    Sum,
     Table,
     TimePassed,
     Widget,
@@ -56,12 +57,12 @@ def push_dc(scene: Scene, climate: Climate) -> Cited[int]:
     return scene.setting(TEXT.setting(_PUSH_DC[climate], int))
 
 
-def warmth(scene: Scene, *, hot_meal: bool) -> Stack:
+def warmth(scene: Scene, *, hot_meal: bool) -> Sum[int]:
     bonus = scene.setting(HOT_MEAL_BONUS)
     return stack([Modifier(bonus.why("Last night's hot meal"), bonus.value, "circumstance")] if hot_meal else [])
 
 
-def _warmth_of(scene: Scene, member: Character) -> Stack:
+def _warmth_of(scene: Scene, member: Character) -> Sum[int]:
     return warmth(scene, hot_meal=scene.clock < scene.mark(HOT_MEAL_UNTIL, member.id))
 
 
@@ -70,7 +71,7 @@ def toll(*, horse: bool, fatigued: bool) -> Toll:
     return "fatigued" if not fatigued else "dead" if horse else "encumbered"
 
 
-def push_check(who: str | None, bonus: Stack, dc: Cited[int], risk: str = "") -> Check[bool]:
+def push_check(who: str | None, bonus: Sum[int], dc: Cited[int], risk: str = "") -> Check[bool]:
     return flat_check(f"push/{who}", dc.why(f"Push, DC {dc.value}"), who, bonus, dc.value, risk)
 
 

@@ -66,7 +66,9 @@ def reconnoiter(table: Table, _: NoArguments) -> None:
     table.consult_sheets([each.id for each in people(table)], SKILLS["perception"])
     survey(table)
     cost, helped = _cost_here(table), survey_bonus(table)
-    stint = put_towards(table, effort_towards(table, ""), cost, left or cost.ha)  # With none left, the GM allowed it.
+    stint = put_towards(
+        table, effort_towards(table, ""), cost, left or cost.ha.total
+    )  # With none left, the GM allowed it.
     table.tell_group(f"{table.group.name} reconnoitres {table.where}: {stint.words}.", *stint.why)
     spend(table, stint.spent)
     if stint.done:

@@ -39,6 +39,7 @@ from wending.sdk import (
     Overland,
     Place,
     Scene,
+    Sum,
     Table,
     Travel,
     about,
@@ -74,7 +75,7 @@ def _cost(scene: Scene, going: Going) -> Cost:
     )
     if going.hours:
         ha = ceil(Fraction(str(going.hours.value)) * HOUR / seconds_for(scene, 1))
-        cost = Cost(ha, f"by boat {ha}", (going.hours.why(f"{going.hours.value:g} h by boat: {ha} HA"),))
+        cost = Cost(Sum(ha, (going.hours.why(f"{going.hours.value:g} h by boat: {ha} HA"),)), f"by boat {ha}")
     weather = scene.world.weather_for(scene.group)
     cost = in_weather(scene, cost, weather.name, weather.severity)
     slow = {} if going.afloat else dawdlers(scene)
@@ -109,7 +110,7 @@ def _cross(table: Table, leg: Leg, trek: Trek) -> Crossed:
 
     cost, effort = _cost(table, leg.going), effort_towards(table, leg.label)
     course = Course("unchecked", leg.to)
-    if effort.spent + most >= cost.ha and not leg.going.way and not effort.delayed:
+    if effort.spent + most >= cost.ha.total and not leg.going.way and not effort.delayed:
         course = navigate(table, leg.to, trek.landmark, _barred)
         effort = replace(effort, delayed=course.outcome == "delay")
     if course.outcome == "veer" and not effort.spent:
@@ -135,14 +136,17 @@ def _as_it_seems(scene: Scene, leg: Leg, veer: Place) -> Leg:
     """A leg that veers, as the group takes it. Unseen land that costs the same passes for the hex that they meant."""
     terrain = scene.world.ground_at(veer)
     going = on_foot(scene, Step(None, terrain))
-    if scene.known.hex_at(Place(veer.map, leg.label)) or _cost(scene, going).ha != _cost(scene, leg.going).ha:
+    if (
+        scene.known.hex_at(Place(veer.map, leg.label))
+        or _cost(scene, going).ha.total != _cost(scene, leg.going).ha.total
+    ):
         return leg
     return changed(leg, going=going, terrain=terrain)
 
 
 def _out_of_ha(table: Table, leg: Leg, trek: Trek) -> Crossed:
     """A journey that camps goes on tomorrow, if tomorrow has any HA. Another stops here, or never starts."""
-    if trek.nights == "camp" and full_day(table)[0]:
+    if trek.nights == "camp" and full_day(table).total:
         return "nearer"
     under_way = table.command.follows is not None
     table.require(under_way, "There are no HA to travel with. Push, or make camp.", DAY_RULE)
@@ -151,7 +155,7 @@ def _out_of_ha(table: Table, leg: Leg, trek: Trek) -> Crossed:
 
 
 def _price(scene: Scene, going: Going, _: Trek) -> int:
-    return _cost(scene, going).ha
+    return _cost(scene, going).ha.total
 
 
 def _safe_price(scene: Scene, going: Going, trek: Trek) -> int:
