@@ -5,6 +5,7 @@ import pytest
 from tests.support.painted_maps import Painted, saved
 from wending.app.importing.picture_maps import cut
 from wending.maps.alignment import Alignment
+from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import SIDE, TOP_LEVEL, Tiles
 
 FLAT, SQUARES = Painted(), Painted("square", 12, 10, 20)
@@ -31,7 +32,7 @@ def repicture(game, painted, picture, first=(1, 1), map="Land"):
 
 
 def mosaic(game, by):
-    return Tiles(game.campaign.store.picture).mosaic(game.viewpoint(by).land, game.world)
+    return presenter(game.viewpoint(by).land).mosaic(Tiles(game.campaign.store.picture), game.world)
 
 
 def every_tile(game, by):

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
 from wending.maps.hex.grid import Cell
-from wending.maps.hex.map import HexMap
 from wending.maps.square.map import SquareMap, covered, square_of
 from wending.maps.square.walking import Passage
 from wending.maps.zone.map import ZoneMap
@@ -20,8 +19,8 @@ def arrivals(world: World, map: str) -> list[str]:
 
 
 def sites_cut_off(world: World) -> list[str]:
-    """The ids of those to which no chain of ways leads, from a hex map or from where a group is."""
-    reached = [id for id, land in world.maps.items() if isinstance(land, HexMap)]
+    """The ids of the maps to which no chain of ways leads, from overland or from where a group is."""
+    reached = [id for id, land in world.maps.items() if land.overland]
     reached += [group.place.map for group in world.groups.values() if group.place]
     ways = {(each.place.map, each.leads_to.map) for each in world.features.values() if each.leads_to}
     for id in reached:
@@ -30,7 +29,7 @@ def sites_cut_off(world: World) -> list[str]:
 
 
 def zones_cut_off(world: World, land: ZoneMap) -> list[str]:
-    """With no way in yet, those that cannot be reached from the first zone."""
+    """The zones that no link leads to from a way in or, with no way in yet, from the first zone."""
     starts = arrivals(world, land.id) or [zone.name for zone in land.zones[:1]]
     reached: set[str] = set()
     for start in starts:

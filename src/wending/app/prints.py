@@ -5,13 +5,14 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import named
 from wending.views.drawing.places import NO_TRAIL, Trail
 from wending.views.drawing.sheet import FOR_A_SCREEN, svg
+from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import Tiles
 
 
 def gms_map(campaign: Campaign, map: str, longest: int = FOR_A_SCREEN) -> str:
     world = campaign.state.world
     land = named(world.maps.values(), map, "map")
-    return svg(world, land, NO_TRAIL, Tiles(campaign.store.picture).mosaic(land, world), longest)
+    return svg(world, land, NO_TRAIL, presenter(land).mosaic(Tiles(campaign.store.picture), world), longest)
 
 
 def players_map(campaign: Campaign, group: str, map: str, trail: Trail = NO_TRAIL, longest: int = FOR_A_SCREEN) -> str:
@@ -20,4 +21,4 @@ def players_map(campaign: Campaign, group: str, map: str, trail: Trail = NO_TRAI
     known = state.knows(group)
     if (land := known.maps.get(map)) is None:
         raise Denied("The group has seen nothing of this map yet.")
-    return svg(known, land, trail, Tiles(campaign.store.picture).mosaic(land, state.world), longest)
+    return svg(known, land, trail, presenter(land).mosaic(Tiles(campaign.store.picture), state.world), longest)

@@ -7,6 +7,7 @@ from wending.engine.rules.scene import named
 from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
 from wending.views.drawing.sheet import svg
+from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import Tiles
 from wending.views.recap.diary import Diary, every_diary, own_diary
 from wending.views.recap.parts import Recap, Restocking
@@ -60,4 +61,4 @@ class Recaps:
         return Evenings(self._course, self._logs, whose)
 
     def _map(self, world: World, land: AnyMap, trail: Trail) -> str:
-        return svg(world, land, trail, self._tiles.mosaic(land, self._state.world))
+        return svg(world, land, trail, presenter(land).mosaic(self._tiles, self._state.world))

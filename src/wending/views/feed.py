@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from wending.engine.model.world import AnyMap
 from wending.journal.logs import Told
 from wending.views.log import log_page, page_count, told_on
-from wending.views.maps.any_map import chunks, map_info, markers
+from wending.views.maps.markers import markers
+from wending.views.maps.presenters import presenter
 from wending.views.maps.shapes import MapInfo, Marker
 from wending.views.now import now
 from wending.views.parts import LogPage, Now, Ping, Update
@@ -35,13 +36,13 @@ class Feed:
         None if nothing has changed, in the view or in the world that the viewer knows.
         """
         seeing, land = viewpoint.seeing, viewpoint.land
-        info = map_info(land) if land else None
+        info = presenter(land).info() if land else None
         # An amendment can change pages of the log that the screen fetched for itself.
         edition = viewpoint.log[-1].edition if viewpoint.log else ""
         if fresh := not self._version or info != self._info or edition != self._edition:
             self._start(info)
         self._edition = edition
-        new_chunks = chunks(land, seeing, self._seen) if land else []
+        new_chunks = presenter(land).chunks(seeing, self._seen) if land else []
         new_markers = self._new_markers(land, seeing) if land else None
         # A screen fetches some panels for itself, such as a pack, and does so again at each update.
         learnt = seeing.world != self._seen.world

@@ -9,7 +9,6 @@ from wending.engine.model.calendar import DAY, time_of
 from wending.engine.model.events import Event, GroupSet, Moved, TimeSet
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
-from wending.maps.hex.map import HexMap
 
 
 class Stop(Struct, frozen=True):
@@ -110,7 +109,7 @@ def _day(world: World, life: _Life, day: int) -> LaneDay:
     so_far = [(clock, place) for clock, place in life.arrivals if clock <= end and place.map in world.maps]
     earlier = sum(clock <= max(start, life.since) for clock, _ in so_far)
     places = [place for _, place in so_far[max(0, earlier - 1) :]]
-    outside = next((place for _, place in reversed(so_far) if world.map_as(HexMap, place.map)), None)
+    outside = next((place for _, place in reversed(so_far) if world.is_overland(place.map)), None)
     weather = world.spell(world.region_at(outside), end).weather.name
     return LaneDay(day, [*_stops(world, places)], weather, time_of(end) if end == life.until else None)
 
@@ -118,7 +117,7 @@ def _day(world: World, life: _Life, day: int) -> LaneDay:
 def _stops(world: World, places: Iterable[Place]) -> Iterator[Stop]:
     last = None
     for place in places:
-        if world.map_as(HexMap, place.map):
+        if world.is_overland(place.map):
             stop = Stop(
                 place.label,
                 next((each.true_name for each in world.features_at(place) if each.settlement), ""),

@@ -4,8 +4,7 @@ from wending.engine.model.calendar import time_of
 from wending.engine.rules.daylight import is_night
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
-from wending.maps.square.map import SquareMap
-from wending.views.maps.any_map import map_info
+from wending.views.maps.presenters import presenter
 from wending.views.panel import panel, place_panel
 from wending.views.parts import Behind, Desk, GroupView, Member, Now
 from wending.views.viewpoint import Viewpoint
@@ -15,14 +14,14 @@ def now(viewpoint: Viewpoint) -> Now:
     scene = viewpoint.scene
     group = group_view(scene) if scene.group_id else None
     here = place_panel(viewpoint, scene.here) if group and group.place else None
-    seen = viewpoint.seeing.known.map_as(SquareMap, viewpoint.land.id) if viewpoint.land else None
+    sight = presenter(viewpoint.land).sight(viewpoint.seeing.known) if viewpoint.land else ()
     return Now(
         scene.world.name,
         scene.by,
         group,
         panel(viewpoint, group.name if group else "", "status"),
         here,
-        seen.sight if seen else (),
+        sight,
         viewpoint.waiting,
         viewpoint.frozen,
         viewpoint.undo,
@@ -73,7 +72,7 @@ def _behind(viewpoint: Viewpoint, desk: Desk) -> Behind:
     return Behind(
         desk,
         [group_view(Scene(scene.books, scene.state, group=id)) for id in scene.world.groups],
-        [map_info(land) for land in scene.world.maps.values()],
+        [presenter(land).info() for land in scene.world.maps.values()],
         panel(viewpoint, "", "tools").offers,
         viewpoint.redo,
         viewpoint.showing,

@@ -44,10 +44,12 @@ def look(viewpoint: Viewpoint, slot: Slot, target: str = "") -> Panel:
 
 
 def place_panel(viewpoint: Viewpoint, place: Place) -> Panel:
-    nothing = "unknown" if viewpoint.scene.state.partial else "off the map"
-    land = viewpoint.scene.world.maps.get(place.map)
-    ground = "" if land and land.kind == "zone" else f", {viewpoint.scene.world.ground_at(place) or nothing}"
-    return panel(viewpoint, place.label + ground, "place", str(place))
+    """The panel for a place. Where its label is only coordinates, the title also says what lies there."""
+    world, title = viewpoint.scene.world, place.label
+    if place.map not in world.maps or world.maps[place.map].gridded:
+        nothing = "unknown" if viewpoint.scene.state.partial else "off the map"
+        title += f", {world.ground_at(place) or nothing}"
+    return panel(viewpoint, title, "place", str(place))
 
 
 def panel(viewpoint: Viewpoint, title: str, slot: Slot, target: str = "") -> Panel:

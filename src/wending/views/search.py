@@ -8,13 +8,11 @@ from unicodedata import normalize
 from msgspec import Struct
 
 from wending.engine.model.feature import Feature, Place
-from wending.engine.model.icons import PlaceIcon
 from wending.engine.model.world import AnyMap, World
 from wending.journal.logs import Told
-from wending.maps.hex.grid import label_of
-from wending.maps.hex.map import HexMap
-from wending.maps.zone.map import ZoneMap
 from wending.views.log import log_line
+from wending.views.maps.presenters import presenter
+from wending.views.maps.shapes import Hit
 from wending.views.parts import LogLine
 from wending.views.viewpoint import Viewpoint
 
@@ -23,16 +21,6 @@ MOST_HITS = 40
 
 _AROUND = 70
 _ACCENTS = re.compile("[\u0300-\u036f]")
-
-
-class Hit(Struct, frozen=True):
-    """`where` names the place in words, and `excerpt` is the part of its text that was found, if any was."""
-
-    place: Place
-    title: str
-    icon: PlaceIcon
-    where: str
-    excerpt: str = ""
 
 
 class Hits(Struct, frozen=True):
@@ -66,20 +54,8 @@ def _holds(text: str, words: Sequence[str]) -> bool:
 def _on_map(world: World, land: AnyMap, text: str, words: Sequence[str]) -> Iterator[Hit]:
     if _holds(land.name, words):
         yield Hit(Place(land.id, ""), land.name, "landmark", "A map")
-    if isinstance(land, ZoneMap):
-        zones = (zone.name for zone in land.zones if _holds(zone.name, words))
-        yield from (Hit(Place(land.id, name), name, "door", land.name) for name in zones)
-    elif (label := land.label(text)) and (ground := land.ground(label)):
-        yield Hit(Place(land.id, label), f"{label}, {ground}", "pin", land.name)
-    if isinstance(land, HexMap):
-        yield from _regions(land, words)
+    yield from presenter(land).search(text, lambda name: _holds(name, words))
     yield from (hit for feature in world.features_on(land.id) if (hit := _feature(world, land, feature, words)))
-
-
-def _regions(land: HexMap, words: Sequence[str]) -> Iterator[Hit]:
-    for region in sorted(name for name in land.regions if _holds(name, words)):
-        if cells := [cell for cell, each in land.hexes.items() if each.region == region]:
-            yield Hit(Place(land.id, label_of(cells[len(cells) // 2])), region, "landmark", f"A region of {land.name}")
 
 
 def _feature(world: World, land: AnyMap, feature: Feature, words: Sequence[str]) -> Hit | None:
@@ -96,7 +72,9 @@ def _excerpt(prose: str, words: Sequence[str]) -> str:
     start = max(0, min((plain.find(word) for word in words if word in plain), default=0) - _AROUND // 2)
     start = prose.rfind(" ", 0, start) + 1 if " " in prose[max(0, start - _AROUND) : start] else start
     end = start + 2 * _AROUND
-    return "…" * (start > 0) + prose[start:end] + "…" * (end < len(prose))
+    before = "…" if start > 0 else ""
+    after = "…" if end < len(prose) else ""
+    return before + prose[start:end] + after
 
 
 def _in_log(log: Sequence[Told], words: Sequence[str]) -> Iterator[LogLine]:

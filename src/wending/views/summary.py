@@ -6,8 +6,7 @@ from wending.engine.model.world import AnyMap
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.views.log import log_line
-from wending.views.maps.any_map import chunks
-from wending.views.maps.shapes import Chunk, HexChunk, ZoneChunk
+from wending.views.maps.presenters import presenter
 from wending.views.now import group_view
 from wending.views.viewpoint import Viewpoint
 
@@ -62,19 +61,13 @@ def _map(viewpoint: Viewpoint, land: AnyMap) -> dict[str, Any]:
         | ({"gm_name": each.gm_name, "gm_text": each.gm_text, "visibility": each.visibility} if gm else {})
         for each in viewpoint.scene.world.features_on(land.id)
     ]
-    drawn = chunks(land, viewpoint.seeing)
-    places = {label: facts for chunk in drawn for label, facts in _places(chunk)}
-    links = [link for chunk in drawn if isinstance(chunk, ZoneChunk) for link in chunk.links]
-    return {"name": land.name, "kind": land.kind, "places": places, "features": features} | (
-        {"links": links} if links else {}
-    )
-
-
-def _places(chunk: Chunk) -> list[tuple[str, dict[str, str]]]:
-    if isinstance(chunk, ZoneChunk):
-        return [(each.label, {"light": each.light, "fog": each.fog}) for each in chunk.zones if not each.exit]
-    if isinstance(chunk, HexChunk):
-        return [(each.label, {"terrain": each.terrain, "fog": each.fog}) for each in chunk.hexes]
-    return [
-        (each.label, {"terrain": each.ground, "fog": "seen" if each.known else "unknown"}) for each in chunk.squares
-    ]
+    shown = presenter(land)
+    facts: dict[str, Any] = {
+        "name": land.name,
+        "kind": land.kind,
+        "places": shown.place_facts(viewpoint.seeing),
+        "features": features,
+    }
+    if links := shown.links(viewpoint.seeing):
+        facts["links"] = links
+    return facts

@@ -12,6 +12,7 @@ from wending.engine.model.events import PictureSet, apply, fold
 from wending.engine.model.world import World
 from wending.journal.restating import events_of
 from wending.views.maps.patches import PAPER
+from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import Tiles
 
 RED, BLUE, TEAL = (200, 0, 0), (0, 0, 200), (0, 128, 128)
@@ -60,7 +61,7 @@ def test_an_earlier_evenings_map_keeps_the_picture_of_that_evening(new_game):
     game = been_in_both(new_game)
     then = game.viewpoint("Ash").land
     again(game, two_rooms(BLUE, BLUE), "inn.uvtt")
-    tile = Tiles(game.campaign.store.picture).mosaic(then, game.world).tile(0, 0, 0)
+    tile = presenter(then).mosaic(Tiles(game.campaign.store.picture), game.world).tile(0, 0, 0)
     assert tile.getpixel((30, 30)) == pytest.approx(RED, abs=8)
 
 

@@ -21,7 +21,8 @@ from wending.maps.hex.map import Fog, HexMap
 from wending.maps.layer import Layer
 from wending.maps.square.map import square_label
 from wending.maps.zone.map import ZoneMap
-from wending.views.maps.any_map import chunks, map_info, markers
+from wending.views.maps.markers import markers
+from wending.views.maps.presenters import presenter
 from wending.views.maps.shapes import Chunk, MapInfo, Marker
 from wending.views.viewpoint import Seeing
 
@@ -99,8 +100,8 @@ def map_preview(scene: Scene, imported: ImportedMap, edition: Edition | None, am
         places = dict.fromkeys(label for event in done.events for label in _touched(scene.world, land.id, event))
         update = MapUpdate(edition.id, imports.said_in(done)[1:], [*places][:MOST_POINTED_OUT])
     return MapPreview(
-        replace(map_info(land), id=derived_id(imported.source.title)),
-        chunks(land, seeing),
+        replace(presenter(land).info(), id=derived_id(imported.source.title)),
+        presenter(land).chunks(seeing),
         markers(land, seeing),
         imports.summary(imported),
         None if isinstance(imported.draft, HexMapDraft) else imported.draft.arrival or None,
@@ -117,7 +118,7 @@ def map_preview(scene: Scene, imported: ImportedMap, edition: Edition | None, am
 
 def whole_map(world: World, land: AnyMap) -> WholeMap:
     seeing = Seeing(world, _all_of(land))
-    return WholeMap(map_info(land), chunks(land, seeing), markers(land, seeing))
+    return WholeMap(presenter(land).info(), presenter(land).chunks(seeing), markers(land, seeing))
 
 
 def _all_of(land: AnyMap) -> World:

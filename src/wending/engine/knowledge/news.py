@@ -10,18 +10,13 @@ from wending.engine.model.events import (
     CharacterSet,
     Event,
     GroupSet,
-    HexMapSet,
     ItemSet,
     MarkSet,
-    SquareMapSet,
     WeatherSet,
-    ZoneMapSet,
 )
+from wending.engine.model.map_events import map_events
 from wending.engine.model.weather import Spell
 from wending.engine.model.world import EVERYWHERE, AnyMap, Knowledge, World
-from wending.maps.hex.map import HexMap
-from wending.maps.square.map import SquareMap
-from wending.maps.zone.map import ZoneMap
 
 
 def pack_news(world: World, holder: str, known: Knowledge, *, own: bool = False) -> Iterator[Event]:
@@ -40,15 +35,10 @@ def mark_news(world: World, holder: str, names: Collection[str], known: Knowledg
 
 
 def map_news(land: AnyMap, known: Knowledge) -> Iterator[Event]:
-    """That the map exists, and nothing of what is on it."""
-    believed = known.maps.get(land.id)
-    if isinstance(land, HexMap):
-        if believed is None:
-            yield HexMapSet(land.id, land.name, land.book, land.grid)
-    elif isinstance(land, ZoneMap):
-        yield from [ZoneMapSet(land.id, land.name, land.book)] if believed is None else []
-    elif not isinstance(believed, SquareMap) or (believed.dark, believed.pictured) != (land.dark, land.pictured):
-        yield SquareMapSet(land.id, land.name, land.book, land.dark, land.pictured)
+    """Tell a mind that the map exists, if it needs telling, and nothing of what is on it."""
+    stated = map_events(land)
+    if stated.is_news_to(known.maps.get(land.id)):
+        yield stated.public()
 
 
 def group_news(world: World, group: Group, marks: Collection[str], known: Knowledge) -> Iterator[Event]:

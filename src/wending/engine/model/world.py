@@ -110,6 +110,14 @@ class World(Struct, frozen=True):
             return place == group.place
         return place == group.place or self.is_tactical(place.map)
 
+    def features_with(self, group: Group) -> list[Feature]:
+        """The features at every place that `is_with` the group."""
+        if group.place is None:
+            return []
+        if self.is_tactical(group.place.map):
+            return self.features_on(group.place.map)
+        return self.features_at(group.place)
+
     def beside(self, group: Group) -> list[Group]:
         """The other groups that are where this one is, whatever their clocks say."""
         others = (each for each in self.groups.values() if each.id != group.id and each.place)

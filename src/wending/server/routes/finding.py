@@ -7,7 +7,8 @@ from typing import Annotated
 from litestar.params import JSONBody
 from msgspec import Meta
 
-from wending.analysis.prep_checks import Finding, findings
+from wending.analysis.finding import Finding
+from wending.analysis.prep_checks import findings
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen

@@ -17,6 +17,7 @@ from wending.engine.rules.command import Denied, derived_id
 from wending.server.guard import Call, guest_of, route
 from wending.server.messages import Seen
 from wending.views.maps.pings import pointing
+from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import TOP_LEVEL
 from wending.views.parts import Handout, Ping, Reply, Showing
 
@@ -103,7 +104,8 @@ async def shown_picture(request: Call, data: JSONBody[Seen]) -> Response[bytes]:
 @route("tile", ("gm", "seat", "screen"))
 async def tile(request: Call, data: JSONBody[Tile]) -> Response[bytes]:
     guest = guest_of(request)
-    mosaic = guest.room.tiles.mosaic(guest.viewpoint(data).land, guest.room.campaign.state.world)
+    land = guest.viewpoint(data).land
+    mosaic = presenter(land).mosaic(guest.room.tiles, guest.room.campaign.state.world) if land else None
     if mosaic is None:
         raise NotFoundException("This map has no picture.")
     content = await to_thread(mosaic.webp, data.level, data.x, data.y)

@@ -9,9 +9,10 @@ from wending.maps.box import box_round
 from wending.maps.hex.grid import Cell, HexGrid, cell_of, label_of
 from wending.maps.hex.map import Hex, HexMap
 from wending.maps.terrain import Look
-from wending.views.drawing.pen import INK, PENCIL, Drawing, Line, Pen, element
+from wending.views.drawing.pen import INK, PENCIL, Drawing, Line, Marking, Pen, element
 
 PEN = Pen(44)
+MARKING = Marking(letters=16, name_down=15, flag=(0, -3))
 
 _TREE = "m0 0v-5m0 0c-9 0-8-9-4-10c0-6 8-6 8 0c4 1 5 10-4 10m0 5"
 _FIR = "m0 0v-3h-6l6-15l6 15h-6m0 3"
@@ -56,6 +57,7 @@ def draw_hexes(world: World, land: HexMap) -> Drawing:
     labels = (PEN.write(label_of(cell), grid.centre(cell), 9, PENCIL, -0.68 * PEN.unit) for cell, _ in hexes)
     return Drawing(
         PEN,
+        MARKING,
         box_round(corner for outline in outlines for corner in outline),
         lambda label: grid.centre(cell) if (cell := cell_of(label)) else None,
         list(_terrain(world, grid, [(cell, each) for cell, each in hexes if not each.patch])),

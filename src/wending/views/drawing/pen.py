@@ -17,6 +17,19 @@ _LETTER_WIDTH = 0.56
 """As a part of the font's size, and generous, since the reader's font is not known."""
 
 
+@dataclass(frozen=True)
+class Marking:
+    """How features and groups are marked on a map. Offsets are in pixels from a place's centre.
+
+    A name is wrapped at so many `letters`, and starts `name_down` below. A group's flag stands at `flag`.
+    """
+
+    letters: int
+    name_down: int
+    flag: tuple[int, int]
+    dots: bool = True
+
+
 @dataclass
 class Drawing:
     """A map's ground, in its layers. A picture lies over `under`, within `pictured`.
@@ -25,6 +38,7 @@ class Drawing:
     """
 
     pen: "Pen"
+    marking: Marking
     box: Box
     centre: Callable[[str], Point | None]
     under: list[Element]

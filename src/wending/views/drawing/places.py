@@ -14,12 +14,8 @@ from wending.maps.square.map import covered
 from wending.views.drawing.pen import ACCENT, INK, PAPER, SECRET, Drawing, element, width_of
 
 _SIZE, _LEADING, _MOST_LINES_DOWN = 11, 12, 12
-_LETTERS = {"hex": 16, "square": 16, "zone": 28}
-_FIRST_LINE = {"hex": 15, "square": 14, "zone": 42}
-"""Pixels below a place's centre."""
-
 _CAPTION = -17
-_FLAG = {"hex": (0, -3), "square": (0, 0), "zone": (46, -24)}
+"""Pixels below a place's centre."""
 
 
 class Trail(Struct, frozen=True):
@@ -32,9 +28,9 @@ class Trail(Struct, frozen=True):
 NO_TRAIL = Trail()
 
 
-def draw_features(drawing: Drawing, land: AnyMap, features: list[Feature]) -> Iterator[Element]:
-    """What has yet to be searched for or revealed is in the colour of secrets."""
-    pen, lettering = drawing.pen, _Lettering()
+def draw_features(drawing: Drawing, features: list[Feature]) -> Iterator[Element]:
+    """Mark and name each feature. One that has yet to be searched for or revealed is in the colour of secrets."""
+    pen, marking, lettering = drawing.pen, drawing.marking, _Lettering()
     for feature in sorted(features, key=lambda each: each.kind == "room"):
         if feature.lines or (centre := drawing.centre(feature.place.label)) is None:
             continue
@@ -43,10 +39,10 @@ def draw_features(drawing: Drawing, land: AnyMap, features: list[Feature]) -> It
         if feature.kind == "light":
             yield pen.dot(at, 4, "#ffc854", stroke=colour)
             continue
-        if land.kind != "zone" and feature.kind != "room":
+        if marking.dots and feature.kind != "room":
             yield pen.dot(at, 6 if feature.settlement else 4.5, colour, stroke=PAPER, stroke_width=1.5)
-        lines = wrap(feature.true_name, _LETTERS[land.kind])
-        down = lettering.room_for(lines, at[0] * pen.unit, at[1] * pen.unit, _FIRST_LINE[land.kind])
+        lines = wrap(feature.true_name, marking.letters)
+        down = lettering.room_for(lines, at[0] * pen.unit, at[1] * pen.unit, marking.name_down)
         weight = "bold" if feature.settlement or feature.kind == "room" else "normal"
         for number, text in enumerate(lines):
             yield pen.write(text, at, _SIZE, colour, down + number * _LEADING, font_weight=weight)
@@ -84,8 +80,8 @@ def draw_trail(drawing: Drawing, trail: Trail) -> Iterator[Element]:
 
 
 def draw_groups(drawing: Drawing, world: World, land: AnyMap) -> Iterator[Element]:
-    """A flag for each."""
-    across, down = _FLAG[land.kind]
+    """Plant a flag for each group that is on the map."""
+    across, down = drawing.marking.flag
     for group in world.groups.values():
         if group.place and group.place.map == land.id and (at := drawing.centre(group.place.label)):
             flag = f"M{drawing.pen.pair(at)}m{across} {down}v-22l16 6l-16 6"

@@ -4,14 +4,10 @@ from xml.etree.ElementTree import tostring
 
 from wending.engine.model.world import AnyMap, World
 from wending.maps.box import box_round, overlap
-from wending.maps.hex.map import HexMap
-from wending.maps.square.map import SquareMap
 from wending.views.drawing.backdrop import draw_backdrop
-from wending.views.drawing.hexes import draw_hexes
-from wending.views.drawing.pen import INK, PAPER, Drawing, element, width_of, words
+from wending.views.drawing.pen import INK, PAPER, element, width_of, words
 from wending.views.drawing.places import NO_TRAIL, Trail, draw_features, draw_groups, draw_trail
-from wending.views.drawing.squares import draw_squares
-from wending.views.drawing.zones import draw_zones
+from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import Mosaic
 
 FOR_PRINT, FOR_A_SCREEN = 6000, 2000
@@ -24,7 +20,7 @@ def svg(
     world: World, land: AnyMap, trail: Trail = NO_TRAIL, mosaic: Mosaic | None = None, longest: int = FOR_A_SCREEN
 ) -> str:
     """All that `world` has of one of its maps or, with a `trail`, the part round that. It refers to nothing outside."""
-    drawing, features = _ground(world, land), world.features_on(land.id)
+    drawing, features = presenter(land).drawing(world), world.features_on(land.id)
     walked = drawing.centres(label for leg in trail.legs for label in leg)
     marked = drawing.centres(each.place.label for each in features)
     box = box_round([drawing.box[:2], drawing.box[2:], *walked, *marked], _MARGIN / drawing.pen.unit)
@@ -38,7 +34,7 @@ def svg(
         *drawing.under,
         *([draw_backdrop(drawing, box, mosaic, longest)] if mosaic and drawing.pictured else []),
         *drawing.over,
-        *draw_features(drawing, land, features),
+        *draw_features(drawing, features),
         *draw_trail(drawing, trail),
         *draw_groups(drawing, world, land),
         viewBox=f"{left:.1f} {top:.1f} {wide:.1f} {tall:.1f}",
@@ -63,9 +59,3 @@ def svg(
         stroke_linejoin="round",
     )
     return tostring(sheet, encoding="unicode")
-
-
-def _ground(world: World, land: AnyMap) -> Drawing:
-    if isinstance(land, HexMap):
-        return draw_hexes(world, land)
-    return draw_squares(land, world.features_on(land.id)) if isinstance(land, SquareMap) else draw_zones(land)

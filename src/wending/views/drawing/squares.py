@@ -8,9 +8,10 @@ from wending.engine.model.feature import Feature
 from wending.maps.box import Box, box_round
 from wending.maps.hex.grid import Cell, Point
 from wending.maps.square.map import Ground, Square, SquareMap, Wall, square_of
-from wending.views.drawing.pen import INK, PAPER, PENCIL, SECRET, Drawing, Line, Pen
+from wending.views.drawing.pen import INK, PAPER, PENCIL, SECRET, Drawing, Line, Marking, Pen
 
 PEN = Pen(36)
+MARKING = Marking(letters=16, name_down=14, flag=(0, 0))
 
 _GROUNDS: dict[Ground, str] = {
     "floor": "#f6eeda",
@@ -33,6 +34,7 @@ def draw_squares(land: SquareMap, features: list[Feature]) -> Drawing:
     walls = sorted({*land.walls, *(wall for _, each in squares for wall in each.walls)})
     return Drawing(
         PEN,
+        MARKING,
         box,
         _centre,
         [],

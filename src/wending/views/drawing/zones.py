@@ -8,9 +8,10 @@ from xml.etree.ElementTree import Element
 from wending.maps.box import box_round
 from wending.maps.hex.grid import Point
 from wending.maps.zone.map import Link, Zone, ZoneLight, ZoneMap
-from wending.views.drawing.pen import INK, PAPER, PENCIL, SECRET, Drawing, Pen, element
+from wending.views.drawing.pen import INK, PAPER, PENCIL, SECRET, Drawing, Marking, Pen, element
 
 PEN = Pen(190)
+MARKING = Marking(letters=28, name_down=42, flag=(46, -24), dots=False)
 
 _HALF_WIDTH, _HALF_HEIGHT = 56, 30
 _FLOORS: dict[ZoneLight, str] = {"lit": "#faf0d2", "dim": "#e2d6bc", "dark": "#bdb6b4"}
@@ -18,11 +19,10 @@ _FLOORS: dict[ZoneLight, str] = {"lit": "#faf0d2", "dim": "#e2d6bc", "dark": "#b
 
 def draw_zones(land: ZoneMap) -> Drawing:
     centres = {zone.name: (zone.x, zone.y) for zone in land.zones}
-    # Only a sketch has fog, and there a zone that is unknown stands for what lies beyond an exit.
-    sketch = any(zone.fog != "unknown" for zone in land.zones)
+    places = land.labels()
     links = [part for link in land.links for part in _link(link, centres[link.a], centres[link.b])]
-    zones = [part for zone in land.zones for part in (_exit if sketch and zone.fog == "unknown" else _zone)(zone)]
-    return Drawing(PEN, box_round(centres.values(), 0.3), centres.get, [], [*links, *zones])
+    zones = [part for zone in land.zones for part in (_zone(zone) if zone.name in places else _exit(zone))]
+    return Drawing(PEN, MARKING, box_round(centres.values(), 0.3), centres.get, [], [*links, *zones])
 
 
 def _link(link: Link, a: Point, b: Point) -> Iterator[Element]:

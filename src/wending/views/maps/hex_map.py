@@ -1,13 +1,72 @@
-"""A hex map, as chunks."""
+"""Showing a hex map."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING
 
+from wending.engine.knowledge.state import State
+from wending.engine.model.character import Group
+from wending.engine.model.feature import Place
 from wending.engine.model.world import World
-from wending.maps.hex.grid import Cell, label_of
+from wending.maps.hex.grid import Cell, cell_of, label_of
 from wending.maps.hex.map import Fog, HexMap
 from wending.maps.layer import Layer
-from wending.views.maps.shapes import HexChunk, HexView
+from wending.views.drawing.hexes import draw_hexes
+from wending.views.drawing.pen import Drawing
+from wending.views.maps.presenter import NOTHING_SEEN, PlaceFacts, Presenter
+from wending.views.maps.shapes import Chunk, HexChunk, HexMapInfo, HexView, Hit
 from wending.views.viewpoint import Seeing
+
+if TYPE_CHECKING:
+    from wending.views.maps.tiles import Mosaic, Tiles
+
+
+class HexPresenter(Presenter[HexMap]):
+    def info(self) -> HexMapInfo:
+        return HexMapInfo(self.land.id, self.land.name, self.land.grid)
+
+    def chunks(self, now: Seeing, before: Seeing = NOTHING_SEEN) -> list[Chunk]:
+        land = self.land
+        fog, old = _fog(land, now.known), before.world.map_as(HexMap, land.id)
+        if old is None:
+            return _chunks(now.world, land, fog, land.hexes.chunks)
+        keys = land.hexes.changed_since(old.hexes) | fog.changed_since(_fog(land, before.known))
+        if _looks_changed(before.world, now.world):
+            keys |= set(land.hexes.chunks)
+        return _chunks(now.world, land, fog, keys)
+
+    def place_facts(self, now: Seeing) -> PlaceFacts:
+        hexes, fog = self.land.hexes, _fog(self.land, now.known)
+        return {
+            label_of(cell): {"terrain": each.terrain, "fog": fog.get(cell) or "unknown"} for cell, each in hexes.items()
+        }
+
+    def drawing(self, world: World) -> Drawing:
+        return draw_hexes(world, self.land)
+
+    def steps(self, start: str, end: str) -> list[str]:
+        here, there = cell_of(start), cell_of(end)
+        return [end] if here and there and self.land.grid.distance(here, there) == 1 else []
+
+    def mosaic(self, tiles: "Tiles", truth: World) -> "Mosaic | None":
+        if not any(each.patch for _, each in self.land.hexes.items()):
+            return None
+        return tiles.of_patches(self.land)
+
+    def search(self, text: str, matches: Callable[[str], bool]) -> Iterator[Hit]:
+        """A region is found at the middle one of its hexes."""
+        yield from super().search(text, matches)
+        land = self.land
+        for region in sorted(name for name in land.regions if matches(name)):
+            if cells := [cell for cell, each in land.hexes.items() if each.region == region]:
+                middle = Place(land.id, label_of(cells[len(cells) // 2]))
+                yield Hit(middle, region, "landmark", f"A region of {land.name}")
+
+    def believed_label(self, state: State, group: Group, label: str) -> str:
+        """The labels differ while the group is lost."""
+        return state.world.reckoned(group, Place(self.land.id, label)).label
+
+    def true_label(self, state: State, group: Group, label: str) -> str:
+        return state.world.truly(group, Place(self.land.id, label)).label
 
 
 def _fog(land: HexMap, known: World) -> Layer[Fog]:
@@ -15,22 +74,13 @@ def _fog(land: HexMap, known: World) -> Layer[Fog]:
     return believed.fog if believed else Layer()
 
 
-def hex_chunks(land: HexMap, now: Seeing, before: Seeing) -> list[HexChunk]:
-    fog, old = _fog(land, now.known), before.world.map_as(HexMap, land.id)
-    keys = set(land.hexes.chunks)
-    if old is not None:
-        changed = land.hexes.changed_since(old.hexes) | fog.changed_since(_fog(land, before.known))
-        keys = changed | keys if _redrawn(before.world, now.world) else changed
-    return _chunks(now.world, land, fog, keys)
-
-
-def _redrawn(before: World, after: World) -> bool:
+def _looks_changed(before: World, after: World) -> bool:
     """Whether a terrain type is now drawn as another."""
     old = before.terrain_types()
     return any(name in old and old[name].look != terrain.look for name, terrain in after.terrain_types().items())
 
 
-def _chunks(world: World, land: HexMap, fog: Layer[Fog], keys: Iterable[Cell]) -> list[HexChunk]:
+def _chunks(world: World, land: HexMap, fog: Layer[Fog], keys: Iterable[Cell]) -> list[Chunk]:
     looks = {name: terrain.look for name, terrain in world.terrain_types().items()}
     return [
         HexChunk(

@@ -12,7 +12,7 @@ Purpose = Literal["fog", "editor"]
 
 
 class Palette(Struct, frozen=True):
-    """Tools that take away come last. Its `offers` and `cards` are about the whole map, and need no pointing."""
+    """The tools for one map, with those that take away last. `offers` and `cards` are about the whole map."""
 
     map: str
     tools: list[Tool]

@@ -6,30 +6,30 @@ from msgspec.structs import replace
 
 from wending.engine.knowledge.state import State
 from wending.engine.model.character import Group
-from wending.engine.model.feature import Place
-from wending.maps.zone.map import ZoneMap
+from wending.views.maps.presenters import presenter
 from wending.views.parts import Ping
 from wending.views.viewpoint import Viewpoint
 
 
 @dataclass(frozen=True)
 class Pointing:
-    """The names differ for a lost group, and for a zone that is known only as what lies beyond an exit."""
+    """One ping under both names. They differ for a lost group, and for a zone that is known only by an exit."""
 
     group: str
     true: Ping
     theirs: Ping
 
     def shown_from(self, viewpoint: Viewpoint) -> Ping | None:
-        ping, land = self.true if viewpoint.desk else self.theirs, viewpoint.land
+        """The ping as this viewer is shown it, if they are looking at that group and that map."""
+        ping = self.true if viewpoint.desk else self.theirs
+        land = viewpoint.land
         on_their_map = land and land.id == ping.map and land.label(ping.label)
         return ping if on_their_map and viewpoint.scene.group_id == self.group else None
 
 
 def pointing(state: State, group: Group, ping: Ping, *, by_gm: bool) -> Pointing:
-    land, sketch = (world.map_as(ZoneMap, ping.map) for world in (state.world, state.knows(group.id)))
-    beyond, place = sketch.beyond_exits(land) if land and sketch else {}, Place(ping.map, ping.label)
+    """Name a ping both ways. The GM's has a true label, and a player's has the group's."""
+    shown = presenter(state.world.maps[ping.map])
     if by_gm:
-        exits = (exit for exit, zone in beyond.items() if zone == ping.label)
-        return Pointing(group.id, ping, replace(ping, label=next(exits, state.world.reckoned(group, place).label)))
-    return Pointing(group.id, replace(ping, label=beyond.get(ping.label, state.world.truly(group, place).label)), ping)
+        return Pointing(group.id, ping, replace(ping, label=shown.believed_label(state, group, ping.label)))
+    return Pointing(group.id, replace(ping, label=shown.true_label(state, group, ping.label)), ping)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wending.engine.model.feature import FeatureKind, FeatureState, Visibility
+from wending.engine.model.feature import FeatureKind, FeatureState, Place, Visibility
 from wending.engine.model.icons import PlaceIcon
 from wending.maps.hex.grid import HexGrid
 from wending.maps.hex.map import Crossing, Edge, Fog, Way
@@ -18,7 +18,7 @@ class HexMapInfo(Struct, frozen=True, tag_field="kind", tag="hex"):
 
 
 class SquareMapInfo(Struct, frozen=True, tag_field="kind", tag="square"):
-    """If it is `pictured`, its tiles are fetched. They change where a chunk does, and all with the `edition`."""
+    """A square map. If it is `pictured` it has tiles, which change where a chunk does, and all with the `edition`."""
 
     id: str
     name: str
@@ -36,9 +36,10 @@ MapInfo = HexMapInfo | SquareMapInfo | ZoneMapInfo
 
 
 class HexView(Struct, frozen=True):
-    """`fog` is what the group knows, so only the GM is sent a hex that is `unknown`, or its region.
+    """One hex, as a screen draws it.
 
-    One with a `patch` is drawn from tiles, which change where that does.
+    `fog` is what the group knows, so only the GM is sent a hex that is `unknown`, or its region. A hex with a `patch`
+    is drawn from tiles, which change where the patch does.
     """
 
     label: str
@@ -75,7 +76,7 @@ class SquareView(Struct, frozen=True):
 
 
 class SquareChunk(Struct, frozen=True, tag_field="kind", tag="square"):
-    """A player gets `walls` square by square. The GM gets them whole, in each chunk that they touch."""
+    """A block of squares. A player gets `walls` square by square, and the GM whole, in each chunk that they touch."""
 
     key: str
     squares: list[SquareView]
@@ -83,7 +84,7 @@ class SquareChunk(Struct, frozen=True, tag_field="kind", tag="square"):
 
 
 class ZoneView(Struct, frozen=True):
-    """Neighbours are drawn about 1 apart. An `exit` is no zone: it stands for whatever lies beyond a player's link."""
+    """One zone, drawn about 1 from its neighbours. An `exit` stands for whatever lies beyond a link not yet taken."""
 
     label: str
     x: float
@@ -94,7 +95,7 @@ class ZoneView(Struct, frozen=True):
 
 
 class LinkView(Struct, frozen=True):
-    """One that is `one_way` leads from `a` to `b`. Only the GM is sent one that is not `known`."""
+    """A link between zones: from `a` to `b`, if it is `one_way`. Only the GM is sent one that is not `known`."""
 
     a: str
     b: str
@@ -131,3 +132,13 @@ class Marker(Struct, frozen=True):
     extent: tuple[int, int]
     lines: tuple[Wall, ...]
     locked: bool
+
+
+class Hit(Struct, frozen=True):
+    """A place that a search found. `where` names it in words, and `excerpt` is the part of its text that matched."""
+
+    place: Place
+    title: str
+    icon: PlaceIcon
+    where: str
+    excerpt: str = ""

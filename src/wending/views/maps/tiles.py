@@ -13,11 +13,10 @@ from math import ceil
 from msgspec import Struct, json
 from PIL import Image, ImageDraw
 
-from wending.engine.model.world import AnyMap, World
 from wending.maps.hex.grid import Cell
 from wending.maps.hex.map import HexMap
 from wending.maps.layer import Layer
-from wending.maps.square.map import Square, SquareMap, covered
+from wending.maps.square.map import Square, covered
 from wending.views.maps.masks import BLOCK as BLOCK
 from wending.views.maps.masks import Shapes, known_shapes, masked
 from wending.views.maps.patches import PAPER, SPAN, Patchwork
@@ -65,22 +64,20 @@ def block_name(picture: str, block: Cell) -> str:
 
 
 class Tiles:
-    """`stored` gives what a campaign keeps under a name. Any thread may ask for a tile."""
+    """Makes and caches a campaign's tiles, for any thread. `stored` gives what the campaign keeps under a name."""
 
     def __init__(self, stored: Callable[[str], bytes]) -> None:
         self._stored = stored
         self._scaled = [lru_cache(_CACHED_TILES * 4**level)(self._block) for level in range(TOP_LEVEL + 1)]
         self._patchwork = Patchwork(stored, SIDE, TOP_LEVEL + 1)
 
-    def mosaic(self, land: AnyMap | None, truth: World) -> Mosaic | None:
-        """The picture of a map as someone has it, if it has one. Only the true map is not masked."""
-        if isinstance(land, HexMap) and any(each.patch for _, each in land.hexes.items()):
-            return Mosaic(SPAN, partial(self._patchwork.pixels, land))
-        true = truth.map_as(SquareMap, land.id) if land else None
-        if isinstance(land, SquareMap) and land.pictured and true and true.picture:
-            known = None if land is true else land.squares
-            return Mosaic(BLOCK, partial(self.pixels, true.picture, known, earlier=true.earlier))
-        return None
+    def of_patches(self, land: HexMap) -> Mosaic:
+        """The picture that is made of the patches of these hexes."""
+        return Mosaic(SPAN, partial(self._patchwork.pixels, land))
+
+    def of_blocks(self, picture: str, earlier: Sequence[str], known: Layer[Square] | None) -> Mosaic:
+        """A square map's picture, masked as `pixels` does."""
+        return Mosaic(BLOCK, partial(self.pixels, picture, known, earlier=earlier))
 
     def webp(self, picture: str, known: Layer[Square] | None, level: int, x: int, y: int) -> bytes:
         return _webp(self.pixels(picture, known, level, x, y))

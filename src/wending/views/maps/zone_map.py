@@ -1,13 +1,55 @@
-"""A zone map, which is small enough to be one chunk."""
+"""Showing a zone map, which is small enough to be one chunk."""
 
+from collections.abc import Callable, Iterator
+
+from wending.engine.knowledge.state import State
+from wending.engine.model.character import Group
+from wending.engine.model.feature import Place
+from wending.engine.model.world import World
 from wending.maps.zone.map import ZoneMap
-from wending.views.maps.shapes import LinkView, ZoneChunk, ZoneView
+from wending.views.drawing.pen import Drawing
+from wending.views.drawing.zones import draw_zones
+from wending.views.maps.presenter import NOTHING_SEEN, PlaceFacts, Presenter
+from wending.views.maps.shapes import Chunk, Hit, LinkView, ZoneChunk, ZoneMapInfo, ZoneView
 from wending.views.viewpoint import Seeing
 
 
-def zone_chunks(land: ZoneMap, now: Seeing, before: Seeing) -> list[ZoneChunk]:
-    chunk, old = _chunk(land, now), before.world.map_as(ZoneMap, land.id)
-    return [] if old and _chunk(old, before) == chunk else [chunk]
+class ZonePresenter(Presenter[ZoneMap]):
+    def info(self) -> ZoneMapInfo:
+        return ZoneMapInfo(self.land.id, self.land.name)
+
+    def chunks(self, now: Seeing, before: Seeing = NOTHING_SEEN) -> list[Chunk]:
+        chunk, old = _chunk(self.land, now), before.world.map_as(ZoneMap, self.land.id)
+        return [] if old and _chunk(old, before) == chunk else [chunk]
+
+    def place_facts(self, now: Seeing) -> PlaceFacts:
+        zones = _chunk(self.land, now).zones
+        return {each.label: {"light": each.light, "fog": each.fog} for each in zones if not each.exit}
+
+    def links(self, now: Seeing) -> list[LinkView]:
+        return _chunk(self.land, now).links
+
+    def drawing(self, world: World) -> Drawing:
+        return draw_zones(self.land)
+
+    def steps(self, start: str, end: str) -> list[str]:
+        return [end]
+
+    def search(self, text: str, matches: Callable[[str], bool]) -> Iterator[Hit]:
+        for zone in self.land.zones:
+            if matches(zone.name):
+                yield Hit(Place(self.land.id, zone.name), zone.name, "door", self.land.name)
+
+    def believed_label(self, state: State, group: Group, label: str) -> str:
+        """A zone that the group knows only as what lies beyond an exit goes by that exit's name."""
+        return next((exit for exit, zone in self._beyond_exits(state, group).items() if zone == label), label)
+
+    def true_label(self, state: State, group: Group, label: str) -> str:
+        return self._beyond_exits(state, group).get(label, label)
+
+    def _beyond_exits(self, state: State, group: Group) -> dict[str, str]:
+        sketch = state.knows(group.id).map_as(ZoneMap, self.land.id)
+        return sketch.beyond_exits(self.land) if sketch else {}
 
 
 def _chunk(land: ZoneMap, seeing: Seeing) -> ZoneChunk:

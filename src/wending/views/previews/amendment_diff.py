@@ -14,9 +14,6 @@ from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.rulebook import Books
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout, Refusal, Row, Widget
-from wending.maps.hex.grid import label_of
-from wending.maps.hex.map import HexMap
-from wending.maps.square.map import SquareMap, square_label
 
 MOST_LINES = 40
 MOST_SHIFTS = 200
@@ -146,9 +143,4 @@ def unlearnt(before: State, after: State) -> list[str]:
 
 
 def _labels(world: World, id: str) -> set[str]:
-    land = world.maps.get(id)
-    if isinstance(land, HexMap):
-        return {label_of(cell) for cell, _ in land.hexes.items()}
-    if isinstance(land, SquareMap):
-        return {square_label(cell) for cell, _ in land.squares.items()}
-    return {zone.name for zone in land.zones if zone.fog != "unknown"} if land else set()
+    return world.maps[id].labels() if id in world.maps else set()

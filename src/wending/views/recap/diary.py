@@ -10,7 +10,6 @@ from wending.engine.model.character import Character, Group
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
-from wending.maps.hex.map import HexMap
 from wending.views.recap.leaf import Jotting, Leaf
 from wending.views.recap.mending import at_the_true_hex, mend, rename, renamed_zones
 from wending.views.recap.parts import TOPICS, RecapLine
@@ -96,7 +95,7 @@ def _is_put_there(feature: Feature) -> bool:
 
 def _is_a_bare_exit(world: World, feature: Feature) -> bool:
     """Whether it is only a site's way out or its stairs, with nothing to read aloud."""
-    return feature.is_way and not feature.text and not world.map_as(HexMap, feature.place.map)
+    return feature.is_way and not feature.text and not world.is_overland(feature.place.map)
 
 
 def landmarks(world: World, place: Place) -> Iterator[Feature]:
@@ -106,9 +105,9 @@ def landmarks(world: World, place: Place) -> Iterator[Feature]:
 
 
 def _called(world: World, feature: Feature) -> str:
-    """A square's label would mean nothing to a reader."""
+    """A feature's name and label, but on a tactical map only its name: there a label means nothing to a reader."""
     name, land = feature.true_name, world.maps.get(feature.place.map)
-    return name if land is None or land.kind == "square" else f"{name} ({feature.place.label})"
+    return name if land is None or land.tactical else f"{name} ({feature.place.label})"
 
 
 def _filed(notices: Iterable[Notice]) -> Iterable[RecapLine]:

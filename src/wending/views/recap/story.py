@@ -84,10 +84,12 @@ def _day(leaves: Sequence[Leaf], *, name_maps: bool) -> RecapDay:
 
 
 def _way(world: World, land: AnyMap, places: Sequence[Place], *, name_map: bool) -> str:
-    if land.kind == "square":
+    if land.tactical:
         return f"In {land.name}"
-    stops = " → ".join(_stop(world, place) if land.kind == "hex" else place.label for place in places)
-    return f"{land.name}: {stops}" if name_map else f"At {stops}" if len(places) == 1 else stops
+    stops = " → ".join(_stop(world, place) if land.overland else place.label for place in places)
+    if name_map:
+        return f"{land.name}: {stops}"
+    return f"At {stops}" if len(places) == 1 else stops
 
 
 def _stop(world: World, place: Place) -> str:

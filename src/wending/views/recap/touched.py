@@ -18,7 +18,7 @@ def restocking(evenings: Evenings, present: World) -> Restocking:
 
 
 def _restocking(evening: Stretch, now: int, present: World) -> Restocking:
-    """On a square map only the squares of things are listed, and not each one that was walked over.
+    """List what one evening touched. On a tactical map that is where things stand, and not each square walked over.
 
     Notes are kept by what they are about, so that a creature that was met, fought and removed has only the last.
     """
@@ -26,7 +26,7 @@ def _restocking(evening: Stretch, now: int, present: World) -> Restocking:
     diaries = every_diary(passages).values()
     maps, notes = present.maps, dict[Place, dict[str, str]]()
     for leaf in (leaf for diary in diaries for leaf in diary.leaves):
-        for stop in (at for at in leaf.route if at.map in maps and maps[at.map].kind != "square"):
+        for stop in (at for at in leaf.route if at.map in maps and not maps[at.map].tactical):
             names = (each.true_name for each in landmarks(leaf.world, stop))
             notes.setdefault(stop, {}).update({name: name for name in names})
         for place, line in ((each.place, each.line) for each in leaf.lines):
@@ -51,8 +51,7 @@ def _changes(passage: Passage) -> Iterator[tuple[Feature, str]]:
     group = before.groups.get(passage.acting or "")
     if not (group and group.place) or (before.features is after.features and before.packs is after.packs):
         return
-    on_squares = before.maps[group.place.map].kind == "square"
-    for old in before.features_on(group.place.map) if on_squares else before.features_at(group.place):
+    for old in before.features_with(group):
         new, had, has = after.features.get(old.id), before.pack(old.id), after.pack(old.id)
         if new is None:
             yield from [(old, "gone")] if old.icon != "pin" else []

@@ -1,0 +1,24 @@
+"""The features on a map, as a screen is sent them."""
+
+from wending.engine.model.world import AnyMap
+from wending.views.maps.shapes import Marker
+from wending.views.viewpoint import Seeing
+
+
+def markers(land: AnyMap, now: Seeing) -> list[Marker]:
+    return [
+        Marker(
+            each.id,
+            each.place.label,
+            each.true_name,
+            each.icon,
+            each.visibility,
+            each.id in now.known.features,
+            each.kind,
+            each.state,
+            each.extent,
+            each.lines,
+            each.locked,
+        )
+        for each in now.world.features_on(land.id)
+    ]

@@ -1,0 +1,77 @@
+"""What the views need of each kind of map."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Final, Generic, TypeVar
+
+from wending.engine.knowledge.state import State
+from wending.engine.model.character import Group
+from wending.engine.model.feature import Place
+from wending.engine.model.world import AnyMap, World
+from wending.maps.square.map import Run
+from wending.views.drawing.pen import Drawing
+from wending.views.maps.shapes import Chunk, Hit, LinkView, MapInfo
+from wending.views.viewpoint import Seeing
+
+if TYPE_CHECKING:  # Tiles need Pillow and numpy, which are too slow to load for every command.
+    from wending.views.maps.tiles import Mosaic, Tiles
+
+M_co = TypeVar("M_co", bound=AnyMap, covariant=True)
+
+NOTHING_SEEN = Seeing()
+
+PlaceFacts = dict[str, dict[str, str]]
+"""By label, what the command line prints of each place."""
+
+
+class Presenter(ABC, Generic[M_co]):
+    """Shows one map, true or believed. Each kind of map has a subclass, which `presenters.presenter` chooses."""
+
+    def __init__(self, land: M_co) -> None:
+        self.land: Final = land
+
+    @abstractmethod
+    def info(self) -> MapInfo:
+        """What a screen needs before any chunk. When this changes, the screen starts afresh."""
+
+    @abstractmethod
+    def chunks(self, now: Seeing, before: Seeing = NOTHING_SEEN) -> list[Chunk]:
+        """The chunks that have changed since `before`. With no `before`, that is all of them."""
+
+    @abstractmethod
+    def place_facts(self, now: Seeing) -> PlaceFacts:
+        """Its places, as the command line prints them."""
+
+    @abstractmethod
+    def drawing(self, world: World) -> Drawing:
+        """Its ground, for a printed sheet or a recap."""
+
+    @abstractmethod
+    def steps(self, start: str, end: str) -> list[str]:
+        """The labels after `start` on a trail to `end`. It is empty if a group could not have walked that."""
+
+    def links(self, now: Seeing) -> list[LinkView]:
+        """The links between its places, where those do not simply lie side by side."""
+        return []
+
+    def sight(self, known: World) -> tuple[Run, ...]:
+        """What is in sight just now, where a screen shades the rest."""
+        return ()
+
+    def mosaic(self, tiles: "Tiles", truth: World) -> "Mosaic | None":
+        """Its picture, if it has one, cut down to what is known of the map."""
+        return None
+
+    def search(self, text: str, matches: Callable[[str], bool]) -> Iterator[Hit]:
+        """The place whose label is `text`, and those whose names the search `matches`."""
+        land = self.land
+        if (label := land.label(text)) and (ground := land.ground(label)):
+            yield Hit(Place(land.id, label), f"{label}, {ground}", "pin", land.name)
+
+    def believed_label(self, state: State, group: Group, label: str) -> str:
+        """A group's label for a place of the true map."""
+        return label
+
+    def true_label(self, state: State, group: Group, label: str) -> str:
+        """The true label of the place that a group calls `label`."""
+        return label
