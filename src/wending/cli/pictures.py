@@ -70,7 +70,7 @@ def planned(
     old = _updated(scene, name, purpose.updates)
     if old and purpose.sight is not None:
         raise Denied(f"This replaces the picture of {old.name}. To add another map with --sight, give --new.")
-    alignment = scene.mark(ALIGNMENT, old.id) if old and grid == GridOptions() and kind in (None, old.kind) else None
+    alignment = scene.mark(ALIGNMENT, old) if old and grid == GridOptions() and kind in (None, old.kind) else None
     if alignment is None:
         size = pictures.upright(source.content, source.name).size
         alignment = _aligned(source, size, kind or (old.kind if old else None), grid)
@@ -88,7 +88,7 @@ def _updated(scene: Scene, name: str, wanted: str | None) -> AnyMap | None:
     if wanted is not None:
         return named(maps, wanted, "map") if wanted else None
     namesakes = (land for land in maps if land.name.casefold() == name.casefold())
-    return next((land for land in namesakes if scene.mark(ALIGNMENT, land.id)), None)
+    return next((land for land in namesakes if scene.mark(ALIGNMENT, land)), None)
 
 
 def _aligned(source: Source, size: tuple[int, int], kind: str | None, grid: GridOptions) -> Alignment:

@@ -53,7 +53,7 @@ def drawn_at(table: Table, feature: Feature) -> Place:
         return feature.place
     if known := table.known.features.get(feature.id):
         return known.place
-    astray = table.mark(ASTRAY, table.group.id)
+    astray = table.mark(ASTRAY, table.group)
     seen = feature.place == table.group.place or (astray and feature.place.label in astray.seen)
     return table.world.reckoned(table.group, feature.place) if seen else feature.place
 

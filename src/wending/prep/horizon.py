@@ -28,7 +28,7 @@ def set_horizon(table: Table, args: SetHorizon) -> None:
     land = map_named(table, args.map)
     if isinstance(land, ZoneMap):
         raise Denied(f"{land.name} is a zone map, where sight goes by links.")
-    table.set_mark(HORIZON, land.id, args.steps)
+    table.set_mark(HORIZON, land, args.steps)
     table.tell_gm(f"{land.name} is revealed {_in_words(args.steps, land.kind)}.")
 
 
@@ -41,8 +41,8 @@ def _in_words(steps: int | None, kind: str) -> str:
 @display("prep")
 def horizons(scene: Scene, _: str) -> Iterator[Widget]:
     for land in scene.world.maps.values():
-        steps, where = scene.mark(HORIZON, land.id), {"map": land.id}
-        if steps is not None or scene.mark(ALIGNMENT, land.id):
+        steps, where = scene.mark(HORIZON, land), {"map": land.id}
+        if steps is not None or scene.mark(ALIGNMENT, land):
             limit = offer(scene, set_horizon, where, values={"steps": steps or 0})
             lift = offer(scene, set_horizon, where, ask=[], title="Lift the limit")
             yield Card(

@@ -22,7 +22,7 @@ class KeyedFrom(Struct, frozen=True):
     made: bool
 
 
-KEYED: Mark[KeyedFrom | None] = Mark("common.keyed", KeyedFrom | None, None)
+KEYED = Mark("common.keyed", KeyedFrom | None, None, on=Feature)
 
 _MOST_COMPARED = 20
 _ALIKE = 0.75

@@ -2,14 +2,15 @@
 
 from typing import Annotated
 
+from wending.engine.model.world import AnyMap
 from wending.engine.rules.arguments import about
 from wending.engine.rules.mark import Mark
 from wending.maps.alignment import Alignment
 
 Horizon = Annotated[int, about("Seen in each direction", "with 0, you reveal the map by hand", ge=0, le=120)]
 
-HORIZON: Mark[int | None] = Mark("common.horizon", int | None, None)
+HORIZON: Mark[int | None, AnyMap] = Mark("common.horizon", int | None, None, on=AnyMap)
 """How many hexes or squares anyone sees on this map, where the rules would let them see further."""
 
-ALIGNMENT: Mark[Alignment | None] = Mark("common.alignment", Alignment | None, None)
+ALIGNMENT: Mark[Alignment | None, AnyMap] = Mark("common.alignment", Alignment | None, None, on=AnyMap)
 """Kept for when a newer picture is brought."""

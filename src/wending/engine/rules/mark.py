@@ -51,7 +51,7 @@ class Mark(Generic[T, H]):
     """
 
     name: str
-    kind: Any
+    kind: TypeForm[T]
     default: T
     seen_by: Literal["gm", "group"] = "gm"
     sheet: bool = False
@@ -76,7 +76,7 @@ class Mark(Generic[T, H]):
         declared = get_args(self.on) or (self.on,)
         return self.on is None or any(kind in declared for kind in kinds)
 
-    def value_in(self, world: World, holder: H | str) -> T:
+    def value_in(self, world: World, holder: Any) -> T:
         """The holder's value in the true world, or in what someone knows of it."""
         stored = world.marks.get(holder_id(holder), {}).get(self.name)
         value: T = self.default if stored is None else convert(stored, self.kind)

@@ -107,7 +107,7 @@ class Table(Scene):
         self.events += events
         self.state = self.state.after(*events)
 
-    def set_mark(self, mark: Mark[T, H], holder: H | str, value: T) -> None:
+    def set_mark(self, mark: Mark[T, H], holder: Any, value: T) -> None:
         """Record the holder's value of a mark, if that changes it."""
         # Through JSON, so that the value in play is the one that loading gives back.
         plain = json.decode(json.encode(value)) if mark.sheet or value != mark.default else None
@@ -216,7 +216,7 @@ class Table(Scene):
         for who, blanks in asked.items():
             given, names = self.decide(blanks).values, [field.name for field in blanks.fields]
             for mark in (each for each in marks if each.name in names):
-                self.set_mark(mark, who, mark.argument.read(given.get(mark.name, mark.default)))
+                self.set_mark(mark, self.world.characters[who], mark.argument.read(given.get(mark.name, mark.default)))
 
     def _blanks(self, who: str, marks: Iterable[AnyMark]) -> Blanks | None:
         character, filled = self.world.characters[who], self.world.marks.get(who, {})

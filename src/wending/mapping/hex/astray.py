@@ -49,7 +49,7 @@ def note_misplaced(
     table: Table, group: Group, land: HexMap, fogs: Mapping[Cell, Fog], spots: Mapping[Cell, Cell]
 ) -> None:
     """Remember the true hexes that a lost group is about to draw at the wrong `spots`."""
-    astray, known = table.mark(ASTRAY, group.id) or Astray(land.id), table.state.knows(group.id).map_as(HexMap, land.id)
+    astray, known = table.mark(ASTRAY, group) or Astray(land.id), table.state.knows(group.id).map_as(HexMap, land.id)
     before: dict[str, Fog] = {label_of(cell): (known and known.fog.get(cell)) or "unknown" for cell in spots.values()}
     seen = {label_of(cell): clearer(fog, astray.seen.get(label_of(cell))) for cell, fog in fogs.items()}
     drawn = {label_of(spot): label_of(cell) for cell, spot in spots.items()}

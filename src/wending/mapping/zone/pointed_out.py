@@ -9,22 +9,22 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table, reaction
 from wending.maps.zone.map import ZoneMap
 
-POINTED_OUT: Mark[tuple[str, ...]] = Mark("common.pointed_out", tuple[str, ...], ())
+POINTED_OUT = Mark("common.pointed_out", tuple[str, ...], (), on=Feature)
 """On a creature: the minds that were shown it."""
 
 
 def is_pointed_out(scene: Scene, mind: str, creature: Feature) -> bool:
-    return mind in scene.mark(POINTED_OUT, creature.id)
+    return mind in scene.mark(POINTED_OUT, creature)
 
 
 def point_out(table: Table, minds: Iterable[str], creature: Feature) -> None:
     if table.world.map_as(ZoneMap, creature.place.map):
-        table.set_mark(POINTED_OUT, creature.id, tuple(sorted({*table.mark(POINTED_OUT, creature.id), *minds})))
+        table.set_mark(POINTED_OUT, creature, tuple(sorted({*table.mark(POINTED_OUT, creature), *minds})))
 
 
 def lose_sight_of(table: Table, creature: Feature) -> None:
-    others = (mind for mind in table.mark(POINTED_OUT, creature.id) if mind not in table.minds)
-    table.set_mark(POINTED_OUT, creature.id, tuple(others))
+    others = (mind for mind in table.mark(POINTED_OUT, creature) if mind not in table.minds)
+    table.set_mark(POINTED_OUT, creature, tuple(others))
 
 
 @reaction(Entered)

@@ -41,29 +41,29 @@ def require_free(table: Table, group: Group, *, settled: bool = False) -> None:
 
 def share_out(table: Table, part: str, heads: int, of: int) -> None:
     """Give those who leave the table's group their marks, and their share of its supplies and coin."""
-    group = table.group.id
-    for mark, shared in _marks_on(table, group):
+    group = table.group
+    for mark, shared in _marks_on(table, group.id):
         value = table.mark(mark, group)
         if shared.divided:
             table.set_mark(mark, part, theirs := value * heads // of)
             table.set_mark(mark, group, value - theirs)
         elif shared.copied:
             table.set_mark(mark, part, value)
-    for item in table.world.pack(group):
+    for item in table.world.pack(group.id):
         if item.kind != "gear" and item.until is None and (share := item.count * heads // of):
-            stow(table, part, take(table, group, item, share))
+            stow(table, part, take(table, group.id, item, share))
 
 
 def absorb(table: Table, other: str, *, afresh: bool = False) -> None:
     """End another group, whose marks and pool pass to the table's. Starting `afresh`, it takes only belongings."""
-    group = table.group.id
+    group = table.group
     table.turn_to(other)
-    table.announce(Disbanding(group))
-    table.turn_to(group)
-    for mark, shared in _marks_on(table, group, other):
+    table.announce(Disbanding(group.id))
+    table.turn_to(group.id)
+    for mark, shared in _marks_on(table, group.id, other):
         if not (afresh and shared.copied):
             table.set_mark(mark, group, shared.merged(table.mark(mark, group), table.mark(mark, other)))
-    hand_over(table, other, group)
+    hand_over(table, other, group.id)
     end(table, other)
 
 

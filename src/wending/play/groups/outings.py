@@ -80,7 +80,7 @@ def _fetch(table: Table, character: Character) -> None:
     if group:
         table.turn_to(group.id)
         require_free(table, group)
-        table.require(table.mark(LODGING, group.id) is None, f"{group.name} {STILL_LODGED}.", AT_HOME)
+        table.require(table.mark(LODGING, group) is None, f"{group.name} {STILL_LODGED}.", AT_HOME)
         _stay_home(table, character.id)
 
 

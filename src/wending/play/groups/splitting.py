@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wending.common.wording import listing
 from wending.content.naming import numbered
 from wending.engine.knowledge.state import Notice
-from wending.engine.model.character import Character
+from wending.engine.model.character import Character, Group
 from wending.engine.model.world import World
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
@@ -24,7 +24,7 @@ from wending.mapping.hearsay import NOTHING
 from wending.play.groups.estate import SPLITTING, found, is_taken, require_free, share_out
 from wending.procedures.characters.parting import release
 
-PARTED_FROM = Mark("common.parted_from", str, "", shared=INTENDED)
+PARTED_FROM = Mark("common.parted_from", str, "", on=Group, shared=INTENDED)
 
 
 def known_at_parting(scene: Scene, group: str, part: str) -> World:
@@ -76,7 +76,7 @@ def split(table: Table, args: Split) -> None:
     release(table, ids)
     found(table, part)
     share_out(table, part.id, len(ids), len(whole.members))
-    table.set_mark(PARTED_FROM, part.id, whole.id)
+    table.set_mark(PARTED_FROM, part, whole.id)
 
 
 def _leavers(scene: Scene, names: Sequence[str]) -> list[Character]:

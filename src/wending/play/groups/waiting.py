@@ -46,7 +46,7 @@ def wait_a_day(table: Table, until: int) -> None:
 
 def _spend_a_day_and_night(table: Table, until: int) -> None:
     at_home = is_at_home(table)
-    table.set_mark(AT_THE_INN, table.group.id, 0 if at_home else None)
+    table.set_mark(AT_THE_INN, table.group, 0 if at_home else None)
     if not is_night(table):
         table.pass_time(min(until, next_dusk(table)) - table.clock, interruptible=True)
     full = table.setting(SLEEP_HOURS).value * HOUR
@@ -55,7 +55,7 @@ def _spend_a_day_and_night(table: Table, until: int) -> None:
         sleep(table, night, "inn" if at_home else "rough")
     else:
         table.pass_time(night, interruptible=True)
-        table.set_mark(AT_THE_INN, table.group.id, None)
+        table.set_mark(AT_THE_INN, table.group, None)
         clear_served(table, table.group.members)
 
 

@@ -16,23 +16,23 @@ from wending.procedures.supplies.packs import stock
 
 @action("pay-debt", "Pay what is owed", "coins", NoArguments, access="leader")
 def pay_debt(table: Table, _: NoArguments) -> None:
-    owed = table.mark(DEBT, table.group.id)
+    owed = table.mark(DEBT, table.group)
     left = pay(table, owed)
     if left == owed:
         raise Denied("There is no money to pay with." if owed else "Nothing is owed.")
-    table.set_mark(DEBT, table.group.id, left)
+    table.set_mark(DEBT, table.group, left)
     table.tell_group(f"Paid {money(owed - left)} of {money(owed)} owed.", MONEY.rules("From the pool, then the purses"))
 
 
 @action("forgive-debt", "Forgive it", "remove", NoArguments)
 def forgive_debt(table: Table, _: NoArguments) -> None:
-    table.set_mark(DEBT, table.group.id, 0)
+    table.set_mark(DEBT, table.group, 0)
     table.tell_group("Nothing more is owed.")
 
 
 @display("status")
 def debt_card(scene: Scene, _: str) -> Iterator[Widget]:
-    if owed := scene.mark(DEBT, scene.group.id):
+    if owed := scene.mark(DEBT, scene.group):
         yield Card(
             "debt",
             f"{money(owed)} owed",

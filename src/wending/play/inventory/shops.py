@@ -33,13 +33,13 @@ from wending.procedures.supplies.ware import Ware
 INN = ("lodging", "stabling", "meal")
 _USUAL_PRICES = TEXT.column("prices", "cp", int)
 
-PRICES: Mark[dict[str, int] | None] = Mark("common.prices", dict[str, int] | None, None)
+PRICES = Mark("common.prices", dict[str, int] | None, None, on=Feature)
 """On a settlement that has a list of its own, in copper. A group reads it while it is there."""
 
 
 def prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
     """A list of the GM's own is a house rule."""
-    own = scene.mark(PRICES, town.id) if town else None
+    own = scene.mark(PRICES, town) if town else None
     if own is None:
         usual = _USUAL_PRICES | {ware.name: ware.price for ware in scene.parts(Ware)}
         return {name: scene.setting(each) for name, each in usual.items()}
@@ -70,7 +70,7 @@ def set_prices(table: Table, args: SetPrices) -> None:
         elif text:
             raise Denied(f"Line {number}, “{text[:40]}”, needs a name and then a price, such as: rope 1 gp.")
     usual = {name: each.value for name, each in prices_in(table, None).items()}
-    table.set_mark(PRICES, town.id, None if prices == usual else prices)
+    table.set_mark(PRICES, town, None if prices == usual else prices)
     table.tell_gm(f"{town.name} has {counted(len(prices), 'price')}.")
 
 

@@ -133,9 +133,9 @@ def _fill_in_sheet(table: Table, who: str, values: Mapping[str, Any]) -> list[st
                 *(m.argument.field.name for m in _sheet(table)),
             ]
             raise Denied(f"A character has no “{name}” under these rules. There are: {', '.join(names)}.")
-        before = table.mark(marks[0], who)
+        before = table.mark(marks[0], table.world.characters[who])
         for mark in marks:
-            table.set_mark(mark, who, chosen := mark.argument.read(given))
+            table.set_mark(mark, table.world.characters[who], chosen := mark.argument.read(given))
         if chosen == before:
             continue
         shown = ("yes" if chosen else "no") if isinstance(chosen, bool) else chosen
@@ -177,7 +177,7 @@ def sheet(scene: Scene, who: str) -> Iterator[Widget]:
         yield value(scene, edit_character, {"who": who}, field_of(edit_character, name, count_of(scene, who, sort)))
     for book in scene.listed:
         marks = [mark for mark in book.each(Mark) if mark.sheet]
-        fields = [replace(mark.argument.field, name=mark.name, value=scene.mark(mark, who)) for mark in marks]
+        fields = [replace(mark.argument.field, name=mark.name, value=scene.mark(mark, character)) for mark in marks]
         yield from (value(scene, edit_character, {"who": who}, field) for field in fields if not field.minor)
         if rest := tuple(replace(field, minor=False) for field in fields if field.minor):
             yield replace(

@@ -30,22 +30,20 @@ def condition(table: Table, args: Condition) -> None:
     set_condition(table, character.id, args.name, args.has)
     lasts = args.minutes * MINUTE if args.has else 0
     if lasts:
-        table.set_mark(
-            ENDING, character.id, table.mark(ENDING, character.id) | {args.name.casefold(): table.clock + lasts}
-        )
+        table.set_mark(ENDING, character, table.mark(ENDING, character) | {args.name.casefold(): table.clock + lasts})
     how_long = f", for {duration(lasts)}" if lasts else ""
     table.tell_group(f"{character.name} is {'now' if args.has else 'no longer'} {args.name}{how_long}.")
 
 
 def _ends(scene: Scene) -> Iterator[int]:
-    return (until for who in scene.group.members for until in scene.mark(ENDING, who).values())
+    return (until for who in scene.group.members for until in scene.mark(ENDING, scene.world.characters[who]).values())
 
 
 @reaction(TimePassed)
 def wear_off(table: Table, passed: TimePassed) -> None:
     for member in table.members:
         for name in member.conditions:
-            if table.mark(ENDING, member.id).get(name.casefold(), passed.until + 1) <= passed.until:
+            if table.mark(ENDING, member).get(name.casefold(), passed.until + 1) <= passed.until:
                 set_condition(table, member.id, name, False)
                 table.tell_group(f"{member.name} is no longer {name}.")
 
@@ -53,7 +51,7 @@ def wear_off(table: Table, passed: TimePassed) -> None:
 @display("member")
 def conditions_in_brief(scene: Scene, who: str) -> Iterator[Widget]:
     for name in scene.world.characters[who].conditions:
-        until = scene.mark(ENDING, who).get(name.casefold())
+        until = scene.mark(ENDING, scene.world.characters[who]).get(name.casefold())
         yield Readout(
             "condition", "Condition", f"{name}, {duration(until - scene.clock)}" if until else name, warn=True
         )

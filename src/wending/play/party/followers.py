@@ -24,7 +24,7 @@ from wending.procedures.supplies.money import charge, coppers
 
 FOLLOWERS = TEXT.rule("followers")
 USUAL_WAGE = TEXT.setting("wage_cp", int)
-WAGE = Mark("common.wage", int, 0, seen_by="group")
+WAGE = Mark("common.wage", int, 0, on=Character, seen_by="group")
 
 Wage = Annotated[str, line("Wage a day", "such as 2 sp", minor=True)]
 
@@ -43,7 +43,7 @@ def add_follower(table: Table, args: AddFollower) -> None:
     usual = table.setting(USUAL_WAGE).value if args.kind == "follower" else 0
     follower = Character(table.new_id("character"), args.name, args.kind, hp=args.max_hp, max_hp=args.max_hp)
     enlist(table, follower)
-    table.set_mark(WAGE, follower.id, coppers(args.wage) if args.wage else usual)
+    table.set_mark(WAGE, follower, coppers(args.wage) if args.wage else usual)
 
 
 class Terms(Struct, frozen=True):
@@ -60,8 +60,8 @@ def terms(table: Table, args: Terms) -> None:
     if follower.kind == "player":
         raise Denied(f"{follower.name} is a player's character, not a follower.")
     if args.wage is not None:
-        table.set_mark(WAGE, follower.id, coppers(args.wage or "0"))
-        table.tell_group(f"{follower.name} draws {money(table.mark(WAGE, follower.id))} a day.")
+        table.set_mark(WAGE, follower, coppers(args.wage or "0"))
+        table.tell_group(f"{follower.name} draws {money(table.mark(WAGE, follower))} a day.")
     if args.lent_to is not None:
         player = table.character(args.lent_to) if args.lent_to else None
         if player and player.id not in table.minds:
@@ -72,14 +72,14 @@ def terms(table: Table, args: Terms) -> None:
 
 @reaction(Dawned)
 def payday(table: Table, _: Dawned) -> None:
-    if wages := {member.name: wage for member in table.members if (wage := table.mark(WAGE, member.id))}:
+    if wages := {member.name: wage for member in table.members if (wage := table.mark(WAGE, member))}:
         why = (FOLLOWERS.rules(f"{name}: {money(wage)} a day") for name, wage in wages.items())
         table.tell_group(f"Wages: {charge(table, sum(wages.values()))}.", *why, topic="cost")
 
 
 @display("member")
 def in_service(scene: Scene, who: str) -> Iterator[Widget]:
-    if wage := scene.mark(WAGE, who):
+    if wage := scene.mark(WAGE, scene.world.characters[who]):
         yield Readout("coins", "Wage", f"{money(wage)} a day")
     if player := scene.world.characters[who].lent_to:
         yield Readout("person", "Played by", scene.world.characters[player].name)
@@ -93,7 +93,7 @@ def terms_of_service(scene: Scene, who: str) -> Iterator[Widget]:
             Option("", "The GM"),
             *(Option(each.id, each.name) for each in scene.members if each.kind == "player"),
         )
-        yield value(scene, terms, {"who": who}, field_of(terms, "wage", money(scene.mark(WAGE, who))))
+        yield value(scene, terms, {"who": who}, field_of(terms, "wage", money(scene.mark(WAGE, follower))))
         yield value(
             scene,
             terms,

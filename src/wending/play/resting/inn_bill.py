@@ -23,10 +23,10 @@ FREE = Cited(0, SETTLEMENTS.id, "house")
 def settle_the_bill(table: Table, slept: Slept) -> None:
     """Charge for a stay as it ends. Those who leave before they have had the night pay only for their meals."""
     group = table.group
-    lodging = table.mark(LODGING, group.id)
-    meals = clear_served(table, group.members) + (table.mark(AT_THE_INN, group.id) or 0)
-    table.set_mark(LODGING, group.id, None)
-    table.set_mark(AT_THE_INN, group.id, None)
+    lodging = table.mark(LODGING, group)
+    meals = clear_served(table, group.members) + (table.mark(AT_THE_INN, group) or 0)
+    table.set_mark(LODGING, group, None)
+    table.set_mark(AT_THE_INN, group, None)
     if lodging:
         _bill(table, lodging, table.members if slept.shelter == "inn" else (), meals)
 
@@ -35,7 +35,7 @@ def settle_the_bill(table: Table, slept: Slept) -> None:
 def settle_on_leaving(table: Table, leaving: Leaving) -> None:
     """Charge a member who leaves in the middle of a stay for their meals, and for the night if they have had it."""
     meals, leaver = clear_served(table, [leaving.who]), table.world.characters[leaving.who]
-    if lodging := table.mark(LODGING, table.group.id):
+    if lodging := table.mark(LODGING, table.group):
         _bill(table, lodging, [leaver] if _is_past_midnight(table, table.group.id) else (), meals, leaver)
 
 
@@ -81,13 +81,13 @@ def share_the_rooms(table: Table, disbanding: Disbanding) -> None:
     if disbanding.into is None:
         return
     joining, host = table.group, table.world.groups[disbanding.into]
-    if not any(table.mark(LODGING, each.id) for each in (joining, host)):
+    if not any(table.mark(LODGING, each) for each in (joining, host)):
         return
-    ours, theirs = (table.mark(NIGHT, each.id) for each in (joining, host))
+    ours, theirs = (table.mark(NIGHT, each) for each in (joining, host))
     if ours and theirs and (ours.since, ours.shelter) != (theirs.since, theirs.shelter):
         get_up(table)
     for lodgers, others in ((joining, host), (host, joining)):
-        if not table.mark(LODGING, others.id):
+        if not table.mark(LODGING, others):
             _admit(table, lodgers.id, others.members)
 
 

@@ -27,7 +27,7 @@ def give_up_the_night(table: Table, _: Entered) -> None:
 
 @reaction(Slept)
 def end_the_night(table: Table, _: Slept) -> None:
-    table.set_mark(NIGHT, table.group.id, None)
+    table.set_mark(NIGHT, table.group, None)
 
 
 PARTS = (NIGHT, Alarm(_end_of_sleep), outlast_the_night, give_up_the_night, end_the_night)

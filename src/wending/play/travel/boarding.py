@@ -22,7 +22,7 @@ def _boats_here(scene: Scene) -> list[Feature]:
     """Those that the group knows of. A boat is no use in a site, so there it is scenery unless they brought it."""
     here = scene.world.features_at(scene.group.place) if scene.group.place else []
     if not scene.world.hex_at(scene.group.place):
-        here = [each for each in here if each.id in scene.mark(MOORED, scene.group.id)]
+        here = [each for each in here if each.id in scene.mark(MOORED, scene.group)]
     return [each for each in here if each.icon == "boat" and each.id in scene.known.features]
 
 
@@ -33,7 +33,7 @@ class Board(Struct, frozen=True):
 @action("board", "Board a boat", "boat", Board, access="leader", holds="group")
 def board(table: Table, args: Board) -> None:
     """The GM conjures a boat where the group knows of none."""
-    if table.mark(BOAT, table.group.id):
+    if table.mark(BOAT, table.group):
         raise Denied(f"{table.group.name} already has a boat.")
     boat = next((each for each in _boats_here(table) if args.name in ("", each.id, each.name)), None)
     if boat is None and table.by:
@@ -43,7 +43,7 @@ def board(table: Table, args: Board) -> None:
 
 @action("leave-boat", "Leave the boat", "boat", NoArguments, access="leader", holds="group")
 def disembark(table: Table, _: NoArguments) -> None:
-    if not table.mark(BOAT, table.group.id):
+    if not table.mark(BOAT, table.group):
         raise Denied(f"{table.group.name} has no boat.")
     here = table.world.hex_at(table.place)
     table.require(
@@ -60,7 +60,7 @@ def moor_the_spare(table: Table, ending: Disbanding) -> None:
 
 @display("status")
 def afloat(scene: Scene, _: str) -> Iterator[Widget]:
-    if name := scene.mark(BOAT, scene.group.id):
+    if name := scene.mark(BOAT, scene.group):
         yield Readout("boat", "Boat", name)
         yield offer(scene, disembark)
 
@@ -69,7 +69,7 @@ def afloat(scene: Scene, _: str) -> Iterator[Widget]:
 def conjure(scene: Scene, target: str) -> Iterator[Widget]:
     if scene.by or not Place.of(target) == scene.group.place == scene.group.outside:
         return
-    if not scene.mark(BOAT, scene.group.id) and not _boats_here(scene):
+    if not scene.mark(BOAT, scene.group) and not _boats_here(scene):
         yield offer(scene, board, ask=[], title="Give them a boat")
 
 

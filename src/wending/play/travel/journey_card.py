@@ -25,12 +25,12 @@ def tell_of_passing(table: Table, ids: Iterable[str]) -> None:
 
 def leave_the_halt(table: Table) -> None:
     """End the group's halt at a secret place, and go on with the journey or the move that it stopped."""
-    halt = table.mark(HALT, table.group.id)
+    halt = table.mark(HALT, table.group)
     if halt and halt.zone_step:
         table.then("zone-step", **halt.zone_step)
     else:
         resume(table)
-    table.set_mark(HALT, table.group.id, None)
+    table.set_mark(HALT, table.group, None)
 
 
 @action("travel-on", "Travel on", "travel", NoArguments, holds="group", previews=True)
@@ -41,7 +41,7 @@ def travel_on(table: Table, _: NoArguments) -> None:
         take_up(table, rest)
     elif sleep and not (sleep.on_the_way and plan_underway(table)):
         sleep_on(table)
-    elif stop := table.mark(HALT, table.group.id):
+    elif stop := table.mark(HALT, table.group):
         tell_of_passing(table, stop.features)
         if not stop.zone_step and not plan_underway(table):
             table.tell_gm(f"{table.group.name} has no further to go.")

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from wending.common.wording import listing
 from wending.content.keys.pairs import KEYED
+from wending.engine.model.character import Group
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
@@ -29,7 +30,7 @@ from wending.prep.keys.visibility import is_plain_note
 from wending.procedures.encounters.encounter import PENDING
 from wending.procedures.travel.itinerary import HALT, Halt, plan_underway
 
-COME_UPON: Mark[tuple[str, ...]] = Mark("common.come_upon", tuple[str, ...], (), shared=KNOWN)
+COME_UPON = Mark("common.come_upon", tuple[str, ...], (), on=Group, shared=KNOWN)
 """The ids of the secret places that have halted a group. None does so twice."""
 
 
@@ -45,7 +46,7 @@ def _unrevealed(scene: Scene, place: Place) -> list[Feature]:
         if each.state != "emptied" and each.id not in scene.known.features
     ]
     if scene.world.map_as(ZoneMap, place.map):
-        return [each for each in secrets if scene.mark(KEYED, each.id)]
+        return [each for each in secrets if scene.mark(KEYED, each)]
     return secrets if scene.world.hex_at(place) else []
 
 
@@ -54,7 +55,7 @@ def come_upon(table: Table, entered: Entered) -> None:
     """Halt at the secret places that the group has not been at before. A forecast travels on, so it skips this."""
     if table.sampling:
         return
-    group, earlier = table.group.id, table.mark(COME_UPON, table.group.id)
+    group, earlier = table.group, table.mark(COME_UPON, table.group)
     secrets = [each for each in _unrevealed(table, entered.place) if each.id not in earlier]
     if not secrets:
         table.set_mark(HALT, group, None)
@@ -83,7 +84,7 @@ def name_what_is_hidden(table: Table, entered: Entered) -> None:
 
 def _halted_at(scene: Scene) -> list[Feature]:
     """The places of the present halt that are still to be revealed."""
-    halt = scene.mark(HALT, scene.group.id)
+    halt = scene.mark(HALT, scene.group)
     if halt is None or scene.group.place is None:
         return []
     return [each for each in _unrevealed(scene, scene.place) if each.id in halt.features]
@@ -98,7 +99,7 @@ class PassBy(Struct, frozen=True):
 @action("pass-by", "Pass by", "travel", PassBy, holds="group")
 def pass_by(table: Table, args: PassBy) -> None:
     """Leave a place secret. After the halt's last, the journey goes on unless there is an encounter to settle."""
-    halt, secrets = table.mark(HALT, table.group.id), [each.id for each in _halted_at(table)]
+    halt, secrets = table.mark(HALT, table.group), [each.id for each in _halted_at(table)]
     if halt is None or not secrets:
         raise Denied("The group has not halted at a secret place.")
     passed = secrets
@@ -109,9 +110,9 @@ def pass_by(table: Table, args: PassBy) -> None:
         passed = [place.id]
     tell_of_passing(table, passed)
     if left := tuple(id for id in secrets if id not in passed):
-        table.set_mark(HALT, table.group.id, replace(halt, features=left))
-    elif table.mark(PENDING, table.group.id):
-        table.set_mark(HALT, table.group.id, None)
+        table.set_mark(HALT, table.group, replace(halt, features=left))
+    elif table.mark(PENDING, table.group):
+        table.set_mark(HALT, table.group, None)
     else:
         leave_the_halt(table)
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.engine.model.character import Group
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.action import action
@@ -23,7 +24,7 @@ from wending.mapping.finding import drawn_at, remove_in_plain_sight, show_featur
 from wending.procedures.travel.lost import meant_by
 
 MOST_PINS = 500
-PINS: Mark[tuple[str, ...]] = Mark("common.pins", tuple[str, ...], (), seen_by="group", shared=KNOWN)
+PINS = Mark("common.pins", tuple[str, ...], (), on=Group, seen_by="group", shared=KNOWN)
 
 
 class Pin(Struct, frozen=True):
@@ -34,14 +35,14 @@ class Pin(Struct, frozen=True):
 
 @action("pin", "Pin", "pin", Pin, access="player")
 def pin(table: Table, args: Pin) -> None:
-    pins = table.mark(PINS, table.group.id)
+    pins = table.mark(PINS, table.group)
     if len(pins) >= MOST_PINS:
         raise Denied(f"A group has at most {MOST_PINS} pins. Take some out first.")
     land = map_named(table.believed(), args.map)
     spot = Place(land.id, label_named(land, args.at))
     place = meant_by(table, spot) if table.by else spot
     table.record(FeatureSet(feature := Feature(table.new_id("pin"), place, args.text, "pin", "secret")))
-    table.set_mark(PINS, table.group.id, (*pins, feature.id))
+    table.set_mark(PINS, table.group, (*pins, feature.id))
     if table.by is None and table.group.believes:  # The GM points at the true map.
         spot = drawn_at(table, feature)
     show_feature(table, table.minds, replace(feature, place=spot), f"Pinned at {spot.label}: {args.text}")
@@ -49,12 +50,12 @@ def pin(table: Table, args: Pin) -> None:
 
 @action("unpin", "Take out the pin", "remove", Which, access="player")
 def unpin(table: Table, args: Which) -> None:
-    feature, pins = feature_named(table, args.feature), table.mark(PINS, table.group.id)
+    feature, pins = feature_named(table, args.feature), table.mark(PINS, table.group)
     if feature.id not in pins:
         raise Denied("That is not one of the group's pins.")
     spot = table.known.features.get(feature.id, feature).place
     remove_in_plain_sight(table, feature.id)
-    table.set_mark(PINS, table.group.id, tuple(id for id in pins if id != feature.id))
+    table.set_mark(PINS, table.group, tuple(id for id in pins if id != feature.id))
     table.tell_group(f"A pin is taken out of {spot.label}.")
 
 
@@ -66,7 +67,7 @@ def pin_offer(scene: Scene, target: str) -> Iterator[Widget]:
 
 @display("feature")
 def unpin_offer(scene: Scene, id: str) -> Iterator[Widget]:
-    if id in scene.mark(PINS, scene.group.id):
+    if id in scene.mark(PINS, scene.group):
         yield offer(scene, unpin, {"feature": id})
 
 

@@ -17,7 +17,7 @@ from wending.procedures.dungeon.zone_traps import DAMAGE, armed_trap_named, is_a
 @action("trap-damage", "A trap's damage", "trap", Which, access="follow-up", holds="group")
 def trap_damage(table: Table, args: Which) -> None:
     trap = feature_named(table, args.feature)
-    deal_damage(table, table.members, table.mark(DAMAGE, trap.id), trap.name)
+    deal_damage(table, table.members, table.mark(DAMAGE, trap), trap.name)
 
 
 @action("spring-trap", "It goes off", "trap", Which, holds="group")

@@ -51,10 +51,10 @@ def add_key(table: Table, args: AddKey) -> None:
             feature = replace(feature, id=feature.id or table.new_id("entry", str(number)))
             table.record(*([FeatureSet(feature)] if feature != change.before else []))
             if change.origin:
-                table.set_mark(KEYED, feature.id, change.origin)
+                table.set_mark(KEYED, feature, change.origin)
         elif change.before:
             table.record(FeatureGone(change.before.id))
-            table.set_mark(KEYED, change.before.id, None)
+            table.set_mark(KEYED, change.before, None)
         else:
             entry = change.entry
             words = ": ".join(filter(None, (f"{entry.at} {entry.name}".strip(), entry.gm_text, entry.text)))

@@ -23,14 +23,14 @@ class KeyVisibility(Struct, frozen=True):
 
 def is_plain_note(scene: Scene, feature: Feature) -> bool:
     """Whether it is a note or a pin, and no key has since made a named place of it."""
-    return feature.is_note and (feature.true_name == UNNAMED or scene.mark(KEYED, feature.id) is None)
+    return feature.is_note and (feature.true_name == UNNAMED or scene.mark(KEYED, feature) is None)
 
 
 def _is_entry(scene: Scene, feature: Feature) -> bool:
     """Whether it is a place of the key. Notes, treasure, bare ways between maps and what a group has left are not."""
     if is_plain_note(scene, feature) or feature.state == "emptied":
         return False
-    if scene.mark(KEYED, feature.id):
+    if scene.mark(KEYED, feature):
         return True
     return not feature.is_treasure and feature.icon not in ("stairs", "cache", "boat")
 

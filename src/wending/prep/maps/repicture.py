@@ -34,7 +34,7 @@ def repicture(table: Table, args: Repicture) -> None:
         news = _cover_squares(table, land, draft)
     else:
         raise Denied(f"{land.name} is a {land.kind} map, so it cannot take this picture.")
-    table.set_mark(ALIGNMENT, land.id, draft.alignment)
+    table.set_mark(ALIGNMENT, land, draft.alignment)
     table.tell_gm(f"{land.name} has its new picture: {news}.")
 
 

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from wending.content.keys.noted_treasure import as_plundered
 from wending.engine.model.events import FeatureGone, FeatureSet, ItemSet, TableSet
 from wending.engine.model.feature import Feature
+from wending.engine.model.world import AnyMap
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.prep.reimport.lasting_ids import lasting_id
 from wending.prep.reimport.merging import Revision
 from wending.procedures.supplies.packs import stow
 
-BECAME: Mark[dict[str, str]] = Mark("common.became", dict[str, str], {})
+BECAME: Mark[dict[str, str], AnyMap] = Mark("common.became", dict[str, str], {}, on=AnyMap)
 """On a map: for the id that its file now gives a feature, the id that it has in play, where the two differ."""
 
 
@@ -75,7 +76,7 @@ def _add(revision: Revision, feature: Feature, id: str) -> None:
     table.record(FeatureSet(replace(feature, id=id)))
     for mark in table.parts(Mark):
         if mark.name in revision.new.world.marks.get(feature.id, {}):
-            table.set_mark(mark, id, revision.new.mark(mark, feature.id))
+            table.set_mark(mark, table.world.features[id], revision.new.mark(mark, feature))
     for item in revision.new.world.pack(feature.id):
         stow(table, id, item)
     revision.note("New", _at(feature))
@@ -95,8 +96,8 @@ def _revise(revision: Revision, old: Feature, new: Feature, mine: Feature | None
         table.record(*(FeatureSet(replace(way, leads_to=merged.place)) for way in back))
     named = {*revision.old.world.marks.get(old.id, ()), *revision.new.world.marks.get(new.id, ())}
     for mark in (each for each in table.parts(Mark) if each.name in named):
-        values = revision.old.mark(mark, old.id), revision.new.mark(mark, new.id), table.mark(mark, mine.id)
-        table.set_mark(mark, mine.id, revision.merged(*values, _at(new)))
+        values = revision.old.mark(mark, old), revision.new.mark(mark, new), table.mark(mark, mine)
+        table.set_mark(mark, mine, revision.merged(*values, _at(new)))
     if _contents(revision.new, new) != _contents(revision.old, old) == _contents(table, mine):
         table.record(*(ItemSet(mine.id, replace(item, count=0)) for item in table.world.pack(mine.id)))
         for item in revision.new.world.pack(new.id):

@@ -30,7 +30,7 @@ from wending.prep.reimport.keyed import BECAME, rekey, retable
 from wending.prep.reimport.merging import Revision
 from wending.prep.reimport.zones import redraw_zones, respelt, rub_out_zones
 
-LAST_COPY: Mark[bytes] = Mark("common.last_copy", bytes, b"")
+LAST_COPY: Mark[bytes, AnyMap] = Mark("common.last_copy", bytes, b"", on=AnyMap)
 """On a map: the draft that last updated it, packed. It is part of the world so that amendments keep it true."""
 
 
@@ -53,10 +53,10 @@ class UpdateMap(Struct, frozen=True):
 @action("update-map", "Update a map from its file", "edit", UpdateMap)
 def update_map(table: Table, args: UpdateMap) -> None:
     mine = map_named(table, derived_id(args.added_by, "map"))
-    packed = table.mark(LAST_COPY, mine.id)
+    packed = table.mark(LAST_COPY, mine)
     last = json.decode(zlib.decompress(packed), type=MapDraft) if packed else args.old
     before, after = (_laid_afresh(table, args.added_by, draft, mine) for draft in (last, args.draft))
-    table.set_mark(LAST_COPY, mine.id, zlib.compress(json.encode(args.draft)))
+    table.set_mark(LAST_COPY, mine, zlib.compress(json.encode(args.draft)))
     revision = Revision(table, mine.id, before, after, args.chained)
     # Places are added first and taken away last, so that features can move from the one to the other.
     match before.world.maps[mine.id], after.world.maps[mine.id], mine:

@@ -2,17 +2,24 @@
 
 from msgspec.structs import replace
 
+from wending.engine.model.character import Character
 from wending.engine.model.events import CharacterSet
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.table import Table
 
-ENDING: Mark[dict[str, int]] = Mark("common.ending", dict[str, int], {}, seen_by="group")
+ENDING = Mark("common.ending", dict[str, int], {}, on=Character, seen_by="group")
 """When each of a character's timed conditions wears off."""
 
 
 def set_condition(table: Table, who: str, name: str, has: bool) -> None:
     table.set_mark(
-        ENDING, who, {key: until for key, until in table.mark(ENDING, who).items() if key != name.casefold()}
+        ENDING,
+        table.world.characters[who],
+        {
+            key: until
+            for key, until in table.mark(ENDING, table.world.characters[who]).items()
+            if key != name.casefold()
+        },
     )
     character = table.world.characters[who]
     others = tuple(each for each in character.conditions if each.casefold() != name.casefold())

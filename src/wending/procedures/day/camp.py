@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from wending.common.wording import listing
 from wending.engine.model.calendar import DAY, HOUR, duration, moment
+from wending.engine.model.character import Character
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, arguments
 from wending.engine.rules.command import Denied
@@ -30,7 +31,7 @@ class Evening(Struct, frozen=True):
     meal: Annotated[bool, about("Eats")] = True
 
 
-LAST_NIGHT = Mark("common.evening", Evening, Evening(), seen_by="group")
+LAST_NIGHT = Mark("common.evening", Evening, Evening(), on=Character, seen_by="group")
 
 
 def require_present(rows: Iterable[str], campers: Iterable[str]) -> None:
@@ -52,7 +53,7 @@ def camp(table: Table, args: Camp) -> None:
         return
     require_present(args.rows, table.group.members)
     for who, evening in args.rows.items():
-        table.set_mark(LAST_NIGHT, who, evening)
+        table.set_mark(LAST_NIGHT, table.world.characters[who], evening)
     fast_tonight(table, [who for who, evening in args.rows.items() if not evening.meal])
     hours = table.setting(SLEEP_HOURS)
     seconds = max(next_dawn(table) - table.clock, hours.value * HOUR)
@@ -75,8 +76,7 @@ def camp(table: Table, args: Camp) -> None:
 
 def _rota(scene: Scene) -> dict[str, list[str]]:
     return {
-        watch: [each.name for each in scene.members if scene.mark(LAST_NIGHT, each.id).watch == watch]
-        for watch in WATCHES
+        watch: [each.name for each in scene.members if scene.mark(LAST_NIGHT, each).watch == watch] for watch in WATCHES
     }
 
 
@@ -91,7 +91,7 @@ def camp_sheet(scene: Scene) -> Iterator[Widget]:
     if unfinished_night(scene):
         yield offer(scene, camp, title=SLEEP_ON, style="open")
         return
-    rows = (camp_row(scene, member.id, scene.mark(LAST_NIGHT, member.id)) for member in scene.members)
+    rows = (camp_row(scene, member.id, scene.mark(LAST_NIGHT, member)) for member in scene.members)
     yield offer(scene, camp, rows=rows, style="open")
 
 

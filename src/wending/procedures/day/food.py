@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from wending.common.text import TEXT
 from wending.common.wording import counted, listing
-from wending.engine.model.character import Character
+from wending.engine.model.character import Character, Group
 from wending.engine.rules.happenings import Befell
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import Part
@@ -20,29 +20,29 @@ FOOD = TEXT.rule("food")
 HUNGRY = "Hungry"
 NEEDED = "Rations needed"
 
-EATEN = Mark("common.eaten", int, 0, seen_by="group")
+EATEN = Mark("common.eaten", int, 0, on=Character, seen_by="group")
 """Meals since dawn."""
 
-FASTING = Mark("common.fasting", bool, False, seen_by="group")
+FASTING = Mark("common.fasting", bool, False, on=Character, seen_by="group")
 """Whether they have chosen to go without until dawn."""
 
-AT_THE_INN: Mark[int | None] = Mark("common.inn", int | None, None, seen_by="group", shared=RUN_UP)
+AT_THE_INN = Mark("common.inn", int | None, None, on=Group, seen_by="group", shared=RUN_UP)
 """On a group, while an inn feeds it and its rations are spared. It counts any meals that are in nobody's `SERVED`."""
 
-SERVED = Mark("common.served", int, 0, seen_by="group")
+SERVED = Mark("common.served", int, 0, on=Character, seen_by="group")
 """On a member: the meals that an inn has served them, and has yet to charge for."""
 
 
 def serve(table: Table, who: str, meals: int) -> None:
     """Add meals to what a member has had from the inn."""
-    table.set_mark(SERVED, who, table.mark(SERVED, who) + meals)
+    table.set_mark(SERVED, table.world.characters[who], table.mark(SERVED, table.world.characters[who]) + meals)
 
 
 def clear_served(table: Table, members: Collection[str]) -> int:
     """Forget the meals that the inn has served these members, and give their number."""
-    meals = sum(table.mark(SERVED, who) for who in members)
+    meals = sum(table.mark(SERVED, table.world.characters[who]) for who in members)
     for who in members:
-        table.set_mark(SERVED, who, 0)
+        table.set_mark(SERVED, table.world.characters[who], 0)
     return meals
 
 
@@ -53,7 +53,7 @@ def _mouths(scene: Scene, grazing: bool) -> list[Character]:
 def fast_tonight(table: Table, fasters: Collection[str]) -> None:
     """Have these members, and no others, go without food until dawn."""
     for member in table.members:
-        table.set_mark(FASTING, member.id, member.id in fasters)
+        table.set_mark(FASTING, member, member.id in fasters)
     if fasters:
         table.warn(f"No supper tonight for {listing(each.name for each in table.members if each.id in fasters)}.")
 
@@ -63,18 +63,18 @@ def eat(table: Table, meals: Cited[int], *, grazing: bool = False) -> None:
 
     With `grazing`, animals feed themselves.
     """
-    eaters, used = [member.id for member in _mouths(table, grazing) if not table.mark(FASTING, member.id)], 0
+    eaters, used = [member.id for member in _mouths(table, grazing) if not table.mark(FASTING, member)], 0
     for sharing in (False, True):
         for who in eaters:
-            eaten = table.mark(EATEN, who)
+            eaten = table.mark(EATEN, table.world.characters[who])
             portions = max(0, meals.value - eaten)
-            if table.mark(AT_THE_INN, table.group.id) is None:
+            if table.mark(AT_THE_INN, table.group) is None:
                 used += (portions := use_up(table, everyone(table) if sharing else [who], "food", portions))
             else:
                 serve(table, who, portions)
-            table.set_mark(EATEN, who, eaten + portions)
+            table.set_mark(EATEN, table.world.characters[who], eaten + portions)
     for who in eaters:
-        if meals.value and table.mark(EATEN, who) >= meals.value:
+        if meals.value and table.mark(EATEN, table.world.characters[who]) >= meals.value:
             set_condition(table, who, HUNGRY, False)
     if used:
         table.tally("food", NEEDED, used)
@@ -85,20 +85,20 @@ def eat(table: Table, meals: Cited[int], *, grazing: bool = False) -> None:
 
 def end_the_day(table: Table, meals: Cited[int], *, grazing: bool = False) -> None:
     eat(table, meals, grazing=grazing)
-    hungry = [member for member in _mouths(table, grazing) if table.mark(EATEN, member.id) < meals.value]
+    hungry = [member for member in _mouths(table, grazing) if table.mark(EATEN, member) < meals.value]
     for member in hungry:
         set_condition(table, member.id, HUNGRY, True)
-        if not table.mark(FASTING, member.id):
-            table.tally("food", NEEDED, meals.value - table.mark(EATEN, member.id))
+        if not table.mark(FASTING, member):
+            table.tally("food", NEEDED, meals.value - table.mark(EATEN, member))
             table.announce(Befell("out_of_food"))
     if hungry:
         text = f"{listing(member.name for member in hungry)} went hungry."
         table.tell_group(text, FOOD.rules("Whoever goes short is Hungry until fed"), topic="cost")
-        if any(not table.mark(FASTING, member.id) and HUNGRY not in member.conditions for member in hungry):
+        if any(not table.mark(FASTING, member) and HUNGRY not in member.conditions for member in hungry):
             table.interrupt("The food runs out on the way.")
     for who in table.group.members:
-        table.set_mark(EATEN, who, 0)
-        table.set_mark(FASTING, who, False)
+        table.set_mark(EATEN, table.world.characters[who], 0)
+        table.set_mark(FASTING, table.world.characters[who], False)
 
 
 def days_of_food(scene: Scene, meals: int, *, grazing: bool = False) -> int | None:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from wending.engine.model.character import Group
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.sharing import Sharing
 from wending.engine.rules.table import Table
@@ -14,8 +15,8 @@ def spend_time_at_the_inn(table: Table, seconds: int) -> None:
     """Take rooms for a night or a day. The bill comes when that ends, or is given up."""
     town = require_settlement(table)
     get_up(table)
-    table.set_mark(LODGING, table.group.id, Lodging(town.id if town else ""))
-    table.set_mark(AT_THE_INN, table.group.id, 0)
+    table.set_mark(LODGING, table.group, Lodging(town.id if town else ""))
+    table.set_mark(AT_THE_INN, table.group, 0)
     sleep(table, seconds, "inn", "stay")
 
 
@@ -37,4 +38,4 @@ def _one_bill(ours: Lodging | None, theirs: Lodging | None) -> Lodging | None:
 
 STILL_LODGED = "has yet to leave the inn"
 _TO_PAY = Sharing(True, _one_bill, unsettled=STILL_LODGED)
-LODGING: Mark[Lodging | None] = Mark("common.lodging", Lodging | None, None, seen_by="group", shared=_TO_PAY)
+LODGING = Mark("common.lodging", Lodging | None, None, on=Group, seen_by="group", shared=_TO_PAY)

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from wending.engine.model.character import Group
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import INTENDED
@@ -23,12 +24,12 @@ class Unfinished(Struct, frozen=True):
     lapses: int | None = None
 
 
-UNFINISHED: Mark[tuple[Unfinished, ...]] = Mark("common.unfinished", tuple[Unfinished, ...], (), shared=INTENDED)
+UNFINISHED = Mark("common.unfinished", tuple[Unfinished, ...], (), on=Group, shared=INTENDED)
 """On a group, oldest first. A wait can be interrupted in the middle of a stay, and both are then kept."""
 
 
 def _all_unfinished(scene: Scene) -> list[Unfinished]:
-    return [each for each in scene.mark(UNFINISHED, scene.group.id) if each.lapses is None or scene.clock < each.lapses]
+    return [each for each in scene.mark(UNFINISHED, scene.group) if each.lapses is None or scene.clock < each.lapses]
 
 
 def unfinished_act(scene: Scene) -> Unfinished | None:
@@ -47,15 +48,15 @@ def carry_on(table: Table, rest: Unfinished) -> None:
 def keep_unfinished(table: Table, rest: Unfinished) -> None:
     """Keep the rest of an act, in place of any earlier one of its kind."""
     others = (each for each in _all_unfinished(table) if each.action != rest.action)
-    table.set_mark(UNFINISHED, table.group.id, (*others, rest))
+    table.set_mark(UNFINISHED, table.group, (*others, rest))
 
 
 def forget_unfinished(table: Table, action: str) -> None:
-    table.set_mark(UNFINISHED, table.group.id, tuple(each for each in _all_unfinished(table) if each.action != action))
+    table.set_mark(UNFINISHED, table.group, tuple(each for each in _all_unfinished(table) if each.action != action))
 
 
 def forget_all_unfinished(table: Table) -> None:
-    table.set_mark(UNFINISHED, table.group.id, ())
+    table.set_mark(UNFINISHED, table.group, ())
 
 
 def take_up(table: Table, rest: Unfinished) -> None:

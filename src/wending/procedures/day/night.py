@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wending.common.text import TEXT
 from wending.engine.model.calendar import DAY, moment, time_of
+from wending.engine.model.character import Group
 from wending.engine.model.citation import Rule
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import BeddedDown, LayDownAgain, Shelter, Slept
@@ -40,12 +41,12 @@ class Night(Struct, frozen=True):
     on_the_way: bool = False
 
 
-NIGHT: Mark[Night | None] = Mark("common.night", Night | None, None, seen_by="group", shared=EITHER)
+NIGHT = Mark("common.night", Night | None, None, on=Group, seen_by="group", shared=EITHER)
 
 
 def unfinished_sleep(scene: Scene) -> Night | None:
     """The night, rest or day at the inn that the group is in the middle of."""
-    return scene.mark(NIGHT, scene.group.id)
+    return scene.mark(NIGHT, scene.group)
 
 
 def unfinished_night(scene: Scene) -> Night | None:
@@ -83,7 +84,7 @@ def begin_night(table: Table, night: Night) -> None:
 def _lie_down(table: Table, night: Night) -> None:
     """A night that no person commanded is one of a journey's."""
     on_the_way = night.kind == "night" and table.command.follows is not None
-    table.set_mark(NIGHT, table.group.id, replace(night, broken=False, on_the_way=on_the_way))
+    table.set_mark(NIGHT, table.group, replace(night, broken=False, on_the_way=on_the_way))
 
 
 def break_night(table: Table, at: int) -> None:
@@ -95,12 +96,12 @@ def break_night(table: Table, at: int) -> None:
 
 def disturb(table: Table) -> None:
     """Break the sleep for an encounter, so that it does not end until they have lain down again."""
-    table.set_mark(NIGHT, table.group.id, replace(sleep_underway(table), broken=True))
+    table.set_mark(NIGHT, table.group, replace(sleep_underway(table), broken=True))
 
 
 def spoil(table: Table) -> None:
     """Let the sleep count for nothing, however long it goes on."""
-    table.set_mark(NIGHT, table.group.id, replace(sleep_underway(table), spoiled=True))
+    table.set_mark(NIGHT, table.group, replace(sleep_underway(table), spoiled=True))
 
 
 def sleep_through(table: Table) -> None:
@@ -125,7 +126,7 @@ def _sleep_until(table: Table, until: int, *, interruptible: bool) -> None:
     asleep = max(table.clock, sleep_underway(table).since)
     table.pass_time(max(0, until - table.clock), interruptible=interruptible)
     night = sleep_underway(table)
-    table.set_mark(NIGHT, table.group.id, replace(night, slept=night.slept + max(0, table.clock - asleep)))
+    table.set_mark(NIGHT, table.group, replace(night, slept=night.slept + max(0, table.clock - asleep)))
 
 
 def has_had_the_night(scene: Scene, night: Night) -> bool:

@@ -133,9 +133,9 @@ def _step(book: Delving[D], table: Table, onward: Onward) -> None:
 
 def _go_on(table: Table, onward: Onward) -> None:
     """Take the next step, or keep it for later if the group has halted or is interrupted. A preview goes on."""
-    halt = table.mark(HALT, table.group.id)
+    halt = table.mark(HALT, table.group)
     if halt and not table.rehearsing:
-        table.set_mark(HALT, table.group.id, replace(halt, zone_step=asdict(onward)))
+        table.set_mark(HALT, table.group, replace(halt, zone_step=asdict(onward)))
         table.interrupt("A secret place will stop them.")
     else:
         left = f"{counted(len(onward.links), 'zone')} to go."

@@ -13,7 +13,7 @@ from wending.mapping.features import feature_named
 from wending.mapping.finding import show_feature
 from wending.procedures.checks.called_rolls import dice_named
 
-DAMAGE = Mark("common.trap_damage", str, "")
+DAMAGE = Mark("common.trap_damage", str, "", on=Feature)
 """On a trap."""
 
 
@@ -45,7 +45,7 @@ def disarm(table: Table, trap: Feature) -> None:
 
 
 def set_damage(table: Table, trap: Feature, dice: str) -> None:
-    table.set_mark(DAMAGE, trap.id, dice_named(dice).text if dice else "")
+    table.set_mark(DAMAGE, trap, dice_named(dice).text if dice else "")
 
 
 def spring(table: Table, trap: Feature, why: Why) -> None:
@@ -53,5 +53,5 @@ def spring(table: Table, trap: Feature, why: Why) -> None:
     table.record(FeatureSet(trap := replace(trap, state="sprung")))
     show_feature(table, table.minds, trap)
     table.tell_group(f"A trap is sprung: {trap.name}. {trap.text}".strip(), why)
-    if table.mark(DAMAGE, trap.id):
+    if table.mark(DAMAGE, trap):
         table.then("trap-damage", feature=trap.id)

@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from wending.common.text import TEXT
+from wending.engine.model.character import Group
 from wending.engine.model.item import Item, money
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
@@ -14,7 +15,7 @@ from wending.procedures.supplies.packs import stock, use_up
 
 MONEY = TEXT.rule("money")
 COINS = Item("", "coins", kind="coin")
-DEBT = Mark("common.debt", int, 0, seen_by="group", shared=owed("has a debt to pay"))
+DEBT = Mark("common.debt", int, 0, on=Group, seen_by="group", shared=owed("has a debt to pay"))
 
 _WORTH = {"pp": 1000, "platinum": 1000, "gp": 100, "gold": 100, "ep": 50, "sp": 10, "silver": 10, "cp": 1, "copper": 1}
 _ONE = rf"(\d{{1,3}}(?:,\d{{3}}){{1,3}}|\d{{1,12}})(\.\d{{1,2}})?\s*({'|'.join(_WORTH)})(?:\s+(?:pieces?|coins?))?"
@@ -58,5 +59,5 @@ def charge(table: Table, amount: int, payer: str | None = None) -> str:
     table.tally("coins", "Cost", amount, money)
     if short:
         table.warn("The money will run out.")
-    table.set_mark(DEBT, table.group.id, table.mark(DEBT, table.group.id) + short)
+    table.set_mark(DEBT, table.group, table.mark(DEBT, table.group) + short)
     return money(amount) + (f", of which {money(short)} is owed" if short else "")

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wending.engine.model.character import Group
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.mark import Mark
@@ -10,31 +11,31 @@ from wending.engine.rules.sharing import HELD, KNOWN
 from wending.engine.rules.table import Table
 from wending.mapping.finding import as_met, remove_in_plain_sight, show_feature
 
-ABOARD: Mark[Feature | None] = Mark("common.aboard", Feature | None, None, shared=HELD)
+ABOARD = Mark("common.aboard", Feature | None, None, on=Group, shared=HELD)
 """On a group: its boat, which is off the map while in use. The GM's text goes with it."""
 
-BOAT = Mark("common.boat", str, "", seen_by="group", shared=HELD)
+BOAT = Mark("common.boat", str, "", on=Group, seen_by="group", shared=HELD)
 """On a group: its boat's name."""
 
-MOORED: Mark[tuple[str, ...]] = Mark("common.moored", tuple[str, ...], (), seen_by="group", shared=KNOWN)
+MOORED = Mark("common.moored", tuple[str, ...], (), on=Group, seen_by="group", shared=KNOWN)
 """On a group: the features that are boats which it has left."""
 
 
 def boats_for(scene: Scene) -> list[Place]:
     """Where the group can count on having a boat."""
-    moored = (scene.world.features.get(id) for id in scene.mark(MOORED, scene.group.id))
-    return [boat.place for boat in moored if boat] + ([scene.place] if scene.mark(BOAT, scene.group.id) else [])
+    moored = (scene.world.features.get(id) for id in scene.mark(MOORED, scene.group))
+    return [boat.place for boat in moored if boat] + ([scene.place] if scene.mark(BOAT, scene.group) else [])
 
 
 def take_up_boat(table: Table) -> None:
     """Board a boat that the group left here, unless it is in one."""
-    if not table.mark(BOAT, table.group.id):
-        moored = table.mark(MOORED, table.group.id)
+    if not table.mark(BOAT, table.group):
+        moored = table.mark(MOORED, table.group)
         embark(table, next(boat for boat in table.world.features_at(table.place) if boat.id in moored))
 
 
 def embark(table: Table, boat: Feature) -> None:
-    group = table.group.id
+    group = table.group
     remove_in_plain_sight(table, boat.id)
     table.set_mark(ABOARD, group, boat)
     table.set_mark(BOAT, group, boat.name)
@@ -44,7 +45,7 @@ def embark(table: Table, boat: Feature) -> None:
 
 def leave_boat(table: Table) -> None:
     """Leave the group's boat here, if it has one."""
-    group = table.group.id
+    group = table.group
     if name := table.mark(BOAT, group):
         boat = table.mark(ABOARD, group) or Feature(table.new_id("boat"), table.place, name, "boat")
         table.record(FeatureSet(boat := replace(boat, place=table.place)))

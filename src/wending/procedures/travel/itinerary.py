@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.engine.model.character import Group
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import INTENDED
@@ -22,9 +23,9 @@ class Plan(Struct, frozen=True):
     forced: bool = False
 
 
-PLAN: Mark[Plan | None] = Mark("common.plan", Plan | None, None, shared=INTENDED)
+PLAN = Mark("common.plan", Plan | None, None, on=Group, shared=INTENDED)
 
-HEADING: Mark[Plan | None] = Mark("common.heading", Plan | None, None, seen_by="group", shared=INTENDED)
+HEADING = Mark("common.heading", Plan | None, None, on=Group, seen_by="group", shared=INTENDED)
 """What the group knows of its plan. A route that the GM chose could show them land that they have not seen."""
 
 
@@ -38,20 +39,20 @@ class Halt(Struct, frozen=True):
     zone_step: dict[str, Any] | None = None
 
 
-HALT: Mark[Halt | None] = Mark("common.halt", Halt | None, None, shared=INTENDED)
+HALT = Mark("common.halt", Halt | None, None, on=Group, shared=INTENDED)
 
 
 def set_plan(table: Table, plan: Plan | None, heading: Plan | None = None) -> None:
     """Begin a journey, which ends any halt, or with None end one."""
     if plan:
-        table.set_mark(HALT, table.group.id, None)
-    table.set_mark(PLAN, table.group.id, plan)
-    table.set_mark(HEADING, table.group.id, heading)
+        table.set_mark(HALT, table.group, None)
+    table.set_mark(PLAN, table.group, plan)
+    table.set_mark(HEADING, table.group, heading)
 
 
-def plan_underway(scene: Scene, mark: Mark[Plan | None] = PLAN) -> Plan | None:
+def plan_underway(scene: Scene, mark: Mark[Plan | None, Group] = PLAN) -> Plan | None:
     """The group's plan, with its route cut to what is left, unless it has left the route."""
-    plan = scene.mark(mark, scene.group.id)
+    plan = scene.mark(mark, scene.group)
     if plan is None or scene.group.place is None or scene.place.map != plan.map:
         return None
     if not plan.route:
@@ -70,8 +71,8 @@ def resume(table: Table) -> None:
 
     Only the GM's act does. A player may not know the route, so no preview of theirs could say what would follow.
     """
-    if table.by is None and journey_is_next(table) and (plan := table.mark(PLAN, table.group.id)):
+    if table.by is None and journey_is_next(table) and (plan := table.mark(PLAN, table.group)):
         # A halt comes before the group asks whether its day is done, so that is still to be asked.
-        presses_on = plan.args["nights"] == "stop" and table.mark(HALT, table.group.id) is None
-        table.set_mark(HALT, table.group.id, None)
+        presses_on = plan.args["nights"] == "stop" and table.mark(HALT, table.group) is None
+        table.set_mark(HALT, table.group, None)
         table.then("leg", index=plan.route.index(table.where), rested=presses_on)

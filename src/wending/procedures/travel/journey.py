@@ -72,7 +72,7 @@ def _why_not(book: Overland[T], scene: Scene, goal: str) -> str:
 
 
 def _onward(book: Overland[T], table: Table, onward: Onward) -> None:
-    plan = table.mark(PLAN, table.group.id)
+    plan = table.mark(PLAN, table.group)
     if plan is None or plan.route[onward.index : onward.index + 1] != (table.where,):
         raise Denied("The journey has ended, as the group is no longer on its route.")
     _play_leg(book, table, plan, onward)
@@ -98,7 +98,7 @@ def _play_leg(book: Overland[T], table: Table, plan: Plan, onward: Onward) -> No
         set_plan(table, None)
         if (reason := book.day_is_done(table, None)) and reason not in book.foretold:
             table.warn(f"{reason} It will be time to camp.")
-    elif crossed != "stuck" and not table.interrupted and table.mark(PLAN, table.group.id):
+    elif crossed != "stuck" and not table.interrupted and table.mark(PLAN, table.group):
         table.then("leg", index=onward.index + (crossed == "arrived"))
 
 

@@ -45,7 +45,7 @@ def _look_around(table: Table) -> None:
 def _mend_maps(table: Table, group: Group) -> None:
     """The group's, if it was lost, and that of anyone who comes back from having been left while it was."""
     minds = table.world.minds(group)
-    if (astray := table.mark(ASTRAY, group.id)) and group.outside:
+    if (astray := table.mark(ASTRAY, group)) and group.outside:
         _tell_strays(table, minds)
         _mend(table, minds, astray)
         news = f"{group.name} has been lost, and is really at {group.outside.label}. The map is mended."

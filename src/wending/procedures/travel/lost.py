@@ -22,7 +22,7 @@ def meant_by(scene: Scene, spot: Place) -> Place:
 
     A lost one means whatever it has seen there since it strayed, unless it knew that spot by a visit or a place before.
     """
-    astray = scene.mark(ASTRAY, scene.group.id)
+    astray = scene.mark(ASTRAY, scene.group)
     if astray is None or astray.map != spot.map or spot.label not in astray.drawn:
         return spot
     has_its_own_place = any(
@@ -79,7 +79,7 @@ def notice_the_land(table: Table) -> None:
 
 def _recognises(scene: Scene, place: Place) -> bool:
     """A road, or a hex where it had been before it strayed."""
-    astray, known = scene.mark(ASTRAY, scene.group.id) or Astray(place.map), scene.known.map_as(HexMap, place.map)
+    astray, known = scene.mark(ASTRAY, scene.group) or Astray(place.map), scene.known.map_as(HexMap, place.map)
     return _has_a_road(scene.world.hex_at(place)) or astray.fog_before(known, place.label) in ("visited", "mapped")
 
 
@@ -99,7 +99,7 @@ def _belies_the_map(scene: Scene, place: Place, label: str) -> bool:
 def find_the_way(table: Table) -> None:
     """Its plan was made from the wrong place, so that ends. Perception then mends the map, and says so."""
     if table.group.believes:
-        table.set_mark(ASTRAY, table.group.id, table.mark(ASTRAY, table.group.id) or Astray(table.land.id))
+        table.set_mark(ASTRAY, table.group, table.mark(ASTRAY, table.group) or Astray(table.land.id))
         table.record(GroupSet(replace(table.group, believes="")))
         set_plan(table, None)
         table.interrupt("The group will find that it has been lost.")

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.sdk import Mark, about, line
+from wending.maps.square.map import SquareMap
+from wending.sdk import Feature, Mark, about, line
 
 Trigger = Literal["step", "opening", "near", "failed_pick"]
 
@@ -60,23 +61,23 @@ class Trap(Struct, frozen=True, kw_only=True):
     touchy: Annotated[bool, about("Fires on a failed disarm")] = False
 
 
-CREATURE = Mark("grid.creature", Creature, Creature())
-THING = Mark("grid.thing", Thing, Thing())
-LOCK = Mark("grid.lock", Lock, Lock(grade="average"))
-TRAP = Mark("grid.trap", Trap, Trap())
+CREATURE = Mark("grid.creature", Creature, Creature(), on=Feature)
+THING = Mark("grid.thing", Thing, Thing(), on=Feature)
+LOCK = Mark("grid.lock", Lock, Lock(grade="average"), on=Feature)
+TRAP = Mark("grid.trap", Trap, Trap(), on=Feature)
 
-HOUSE_MADE = Mark("grid.house_made", bool, False)
+HOUSE_MADE = Mark("grid.house_made", bool, False, on=Feature)
 """On a trap: it was dropped from a row of ready-made traps that a house rule had changed."""
-SEARCHED_BY: Mark[tuple[str, ...]] = Mark("grid.searched_by", tuple[str, ...], ())
-SOUGHT_BY: Mark[tuple[str, ...]] = Mark("grid.sought_by", tuple[str, ...], ())
+SEARCHED_BY = Mark("grid.searched_by", tuple[str, ...], (), on=Feature)
+SOUGHT_BY = Mark("grid.sought_by", tuple[str, ...], (), on=Feature)
 """Whose search for traps has already had its chance at this."""
-FIRED_AT: Mark[tuple[str, ...]] = Mark("grid.fired_at", tuple[str, ...], ())
+FIRED_AT = Mark("grid.fired_at", tuple[str, ...], (), on=Feature)
 
-TRIGGER: Mark[Trigger] = Mark("grid.trigger", Trigger, "step")
-FRIENDLY = Mark("grid.friendly", bool, False)
-FOUND_LOCKED = Mark("grid.found_locked", bool, False)
+TRIGGER = Mark("grid.trigger", Trigger, "step", on=Feature)
+FRIENDLY = Mark("grid.friendly", bool, False, on=Feature)
+FOUND_LOCKED = Mark("grid.found_locked", bool, False, on=Feature)
 """Only ever in someone's knowledge."""
-BUMPED: Mark[dict[str, bool]] = Mark("grid.bumped", dict[str, bool], {})
+BUMPED = Mark("grid.bumped", dict[str, bool], {}, on=SquareMap)
 """On a map, in someone's knowledge: the squares where something unseen was met, and whether it barred the way."""
 
 PARTS = (

@@ -50,7 +50,7 @@ class Task(Struct, frozen=True):
 LORE: Mark[tuple[Fact, ...]] = Mark("kleptonomicon.lore", tuple[Fact, ...], ())
 """On a place or a feature."""
 
-TASK: Mark[Task | None] = Mark("kleptonomicon.task", Task | None, None)
+TASK = Mark("kleptonomicon.task", Task | None, None, on=Feature)
 
 
 class Told(Struct, frozen=True):
@@ -84,10 +84,10 @@ def _offer_lore(table: Table, who: str, skill: str, result: Result, holder: str)
 def _work_at(table: Table, thing: Feature, skill: str, *, blind: bool) -> None:
     """An armed trap takes one Pass of Tinkering, unless the GM has made a task of it."""
     armed = thing.kind == "trap" and not thing.state
-    task = table.mark(TASK, thing.id) or (Task("Tinkering", 1) if armed else None)
+    task = table.mark(TASK, thing) or (Task("Tinkering", 1) if armed else None)
     if task is None or task.skill != skill or task.done >= task.passes:
         return
-    table.set_mark(TASK, thing.id, task := replace(task, done=task.done + 1))
+    table.set_mark(TASK, thing, task := replace(task, done=task.done + 1))
     why = KNOWLEDGE.rules(f"Pass {task.done} of {task.passes}")
     finished = task.done == task.passes
     # They are not told of a blind Pass until it shows, nor of work on what they have not found.
@@ -134,7 +134,7 @@ class SetTask(Which, frozen=True):
 @action("task", "Make it a task", "edit", SetTask)
 def set_task(table: Table, args: SetTask) -> None:
     thing = feature_named(table, args.feature)
-    table.set_mark(TASK, thing.id, task := Task(skill_named(args.skill), args.passes))
+    table.set_mark(TASK, thing, task := Task(skill_named(args.skill), args.passes))
     table.tell_gm(f"{thing.name} takes {task.passes} Passes of {task.skill}.")
 
 
@@ -157,7 +157,7 @@ def thing_lore(scene: Scene, id: str) -> Iterator[Widget]:
     if scene.world.maps[scene.world.features[id].place.map].book != TEXT.id:
         return
     yield from _lore_of(scene, id)
-    if task := scene.mark(TASK, id):
+    if task := scene.mark(TASK, scene.world.features[id]):
         yield Readout("edit", "Task", f"{task.skill}, {task.done} of {task.passes} Passes")
     yield offer(scene, key_lore, {"feature": id, "at": "", "map": ""}, options=SKILL_OPTIONS)
     yield offer(scene, set_task, {"feature": id}, options=SKILL_OPTIONS)

@@ -19,6 +19,7 @@ from wending.sdk import (
     Character,
     Cited,
     Denied,
+    Feature,
     Mark,
     Option,
     Perception,
@@ -67,10 +68,10 @@ class Body(Struct, frozen=True, kw_only=True):
     blocks: Annotated[str, line("Blocks the way to")] = ""
 
 
-SQUEEZE = Mark("kleptonomicon.squeeze", Squeeze, Squeeze())
+SQUEEZE = Mark("kleptonomicon.squeeze", Squeeze, Squeeze(), on=Link)
 """On a link's key. A group learns it by being stopped there."""
 
-BODY = Mark("kleptonomicon.body", Body, Body())
+BODY = Mark("kleptonomicon.body", Body, Body(), on=Feature)
 
 
 def in_the_way(scene: Scene, link: Link) -> str | None:
@@ -89,8 +90,8 @@ def learn_the_squeeze(table: Table, minds: Iterable[str], link: Link) -> None:
 
 
 def _misfits(scene: Scene, link: Link, member: Character) -> Iterator[str]:
-    squeeze, size = scene.mark(SQUEEZE, link.key), scene.mark(SIZE, member.id)
-    styles = [each.strip().casefold() for each in scene.mark(STYLES, member.id).split(",")]
+    squeeze, size = scene.mark(SQUEEZE, link), scene.mark(SIZE, member)
+    styles = [each.strip().casefold() for each in scene.mark(STYLES, member).split(",")]
     if step_of(size) > step_of(squeeze.largest):
         yield f"{member.name} is too big for that way."
     if squeeze.style and squeeze.style.casefold() not in styles:
@@ -98,10 +99,10 @@ def _misfits(scene: Scene, link: Link, member: Character) -> Iterator[str]:
 
 
 def _blockers(scene: Scene, link: Link, member: Character) -> Iterator[str]:
-    size = scene.mark(SIZE, member.id)
+    size = scene.mark(SIZE, member)
     for zone in (link.a, link.b):
         for creature in scene.world.features_at(Place(scene.place.map, zone)):
-            body = scene.mark(BODY, creature.id)
+            body = scene.mark(BODY, creature)
             if body.blocks == link.beyond(zone) and not can_pass(scene, size, body.size):
                 seen = scene.known.features.get(creature.id)
                 yield f"{seen.name if seen else 'Something'} blocks the way, and {member.name} cannot get past."
@@ -125,7 +126,7 @@ class SetSqueeze(Squeeze, frozen=True, kw_only=True):
 @action("squeeze", "What it takes to pass", "walk", SetSqueeze)
 def set_squeeze(table: Table, args: SetSqueeze) -> None:
     _, link = link_between(table, args.at, args.to, args.map)
-    table.set_mark(SQUEEZE, link.key, Squeeze(style=args.style, largest=args.largest))
+    table.set_mark(SQUEEZE, link, Squeeze(style=args.style, largest=args.largest))
     table.tell_gm(f"{link.a} to {link.b} takes {args.style or 'any movement'}, up to {args.largest} size.")
 
 
@@ -139,7 +140,7 @@ def set_body(table: Table, args: SetBody) -> None:
     blocks = table.world.maps[creature.place.map].label(args.blocks) if args.blocks else ""
     if blocks is None:
         raise Denied(f"There is no zone “{args.blocks}”.")
-    table.set_mark(BODY, creature.id, Body(size=args.size, blocks=blocks))
+    table.set_mark(BODY, creature, Body(size=args.size, blocks=blocks))
     table.tell_gm(f"{creature.name} is {args.size}{f', and blocks the way to {blocks}' if blocks else ''}.")
 
 
@@ -158,12 +159,12 @@ def body_offer(scene: Scene, id: str) -> Iterator[Widget]:
     creature = scene.world.features[id]
     land = scene.world.map_as(ZoneMap, creature.place.map)
     if creature.kind == "creature" and land and land.book == TEXT.id and not scene.state.partial:
-        size = scene.mark(BODY, id).size
-        if held := [each.name for each in scene.members if grapples_harder(size, scene.mark(SIZE, each.id))]:
+        size = scene.mark(BODY, creature).size
+        if held := [each.name for each in scene.members if grapples_harder(size, scene.mark(SIZE, each))]:
             yield Readout("fight", "Its grapple", f"may have an extra effect on {listing(held)}")
         beyond = [link.beyond(creature.place.label) for link in land.links_of(creature.place.label)]
         options = {"blocks": [Option("", "Nothing"), *(Option(name, name) for name in beyond)]}
-        yield offer(scene, set_body, {"feature": id}, values=asdict(scene.mark(BODY, id)), options=options)
+        yield offer(scene, set_body, {"feature": id}, values=asdict(scene.mark(BODY, creature)), options=options)
 
 
 PARTS = (SQUEEZE, BODY, set_squeeze, set_body, squeeze_offer, body_offer, Perception(_see_it_changed))

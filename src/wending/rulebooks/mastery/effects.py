@@ -10,6 +10,7 @@ from wending.procedures.characters.conditions import ENDING, set_condition
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
     MINUTE,
+    Character,
     Mark,
     Scene,
     Table,
@@ -36,20 +37,22 @@ _ROUNDS = {
 Span = Literal["encounter", "half_day", "adventuring_day"]
 SPANS: tuple[Span, ...] = get_args(Span)
 
-LASTING: Mark[dict[str, Span]] = Mark("mastery.lasting", dict[str, Span], {}, seen_by="group")
+LASTING = Mark("mastery.lasting", dict[str, Span], {}, on=Character, seen_by="group")
 
 
 def affect(table: Table, who: str, name: str, span: Span) -> None:
     set_condition(table, who, name, True)
-    table.set_mark(LASTING, who, table.mark(LASTING, who) | {name: span})
+    table.set_mark(
+        LASTING, table.world.characters[who], table.mark(LASTING, table.world.characters[who]) | {name: span}
+    )
 
 
 def end_span(table: Table, span: Span) -> None:
     """The shorter spans end with it."""
     for member in table.members:
-        lasting = table.mark(LASTING, member.id)
+        lasting = table.mark(LASTING, member)
         ended = [name for name, each in lasting.items() if SPANS.index(each) <= SPANS.index(span)]
-        table.set_mark(LASTING, member.id, {name: each for name, each in lasting.items() if name not in ended})
+        table.set_mark(LASTING, member, {name: each for name, each in lasting.items() if name not in ended})
         for name in (each for each in ended if each in member.conditions):
             set_condition(table, member.id, name, False)
             table.tell_group(f"{member.name} is no longer {name}.")
@@ -82,12 +85,12 @@ def add_effect(table: Table, args: Affect) -> None:
         seconds = (length := table.setting(setting)).value * unit
         why = length.if_changed(f"{setting.label()}: {length.value}")
         set_condition(table, member.id, args.name, True)
-        lasting = table.mark(LASTING, member.id)
-        table.set_mark(LASTING, member.id, {name: each for name, each in lasting.items() if name != args.name})
+        lasting = table.mark(LASTING, member)
+        table.set_mark(LASTING, member, {name: each for name, each in lasting.items() if name != args.name})
         table.set_mark(
             ENDING,
-            member.id,
-            table.mark(ENDING, member.id) | {args.name.casefold(): table.clock + args.rounds * seconds},
+            member,
+            table.mark(ENDING, member) | {args.name.casefold(): table.clock + args.rounds * seconds},
         )
     words = args.lasts.replace("_", " ")
     table.tell_group(
@@ -116,7 +119,7 @@ def ends_to_call(scene: Scene, _: str) -> Iterator[Widget]:
     running = {
         span
         for member in scene.members
-        for name, span in scene.mark(LASTING, member.id).items()
+        for name, span in scene.mark(LASTING, member).items()
         if name in member.conditions
     }
     for span in (each for each in SPANS if each in running):

@@ -11,6 +11,7 @@ from wending.sdk import (
     KNOWN,
     Card,
     Denied,
+    Group,
     Mark,
     NoArguments,
     Option,
@@ -40,9 +41,9 @@ class Line(Struct, frozen=True):
     why: Why
 
 
-BANK: Mark[tuple[Line, ...]] = Mark("mastery.bank", tuple[Line, ...], (), shared=owed("has experience to be awarded"))
+BANK = Mark("mastery.bank", tuple[Line, ...], (), on=Group, shared=owed("has experience to be awarded"))
 
-EARNED: Mark[tuple[str, ...]] = Mark("mastery.earned", tuple[PlaceText, ...], (), shared=KNOWN)
+EARNED = Mark("mastery.earned", tuple[PlaceText, ...], (), on=Group, shared=KNOWN)
 """On a group: everything that has ever been banked, so that it pays once."""
 
 
@@ -64,7 +65,7 @@ def find_kinds(scene: Scene, magic_items: int, *, treasure: bool, hidden: bool) 
 
 
 def bank(table: Table, key: str, kinds: list[str], where: str) -> None:
-    group, earned = table.group.id, table.mark(EARNED, table.group.id)
+    group, earned = table.group, table.mark(EARNED, table.group)
     if key in earned or not (new := lines(table, kinds, where)):
         return
     table.set_mark(EARNED, group, (*earned, key))
@@ -111,7 +112,7 @@ class Strike(Struct, frozen=True):
 
 @action("strike", "Strike a line", "remove", Strike)
 def strike(table: Table, args: Strike) -> None:
-    banked = list(table.mark(BANK, table.group.id))
+    banked = list(table.mark(BANK, table.group))
     if args.pick:
         struck = next((each for each in banked if each.why.text == args.pick), None)
     else:
@@ -120,25 +121,25 @@ def strike(table: Table, args: Strike) -> None:
         raise Denied(f"The bank has no line {f'“{args.pick}”' if args.pick else args.line}.")
     banked.remove(struck)
     table.tell_gm("Struck from the bank.", struck.why)
-    table.set_mark(BANK, table.group.id, tuple(banked))
+    table.set_mark(BANK, table.group, tuple(banked))
 
 
 @action("award", "Award it", "star", NoArguments)
 def award(table: Table, _: NoArguments) -> None:
-    banked = table.mark(BANK, table.group.id)
+    banked = table.mark(BANK, table.group)
     if not banked:
         raise Denied("Nothing is banked.")
     total = sum(each.xp for each in banked)
     for who in (member.id for member in table.members if member.kind == "player"):
-        table.set_mark(XP, who, table.mark(XP, who) + total)
-    table.set_mark(BANK, table.group.id, ())
+        table.set_mark(XP, table.world.characters[who], table.mark(XP, table.world.characters[who]) + total)
+    table.set_mark(BANK, table.group, ())
     table.tell_group(f"Everyone gains {total} experience.", *(each.why for each in banked))
 
 
 @display("status")
 def the_bank(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, bank_by_hand)
-    if banked := scene.mark(BANK, scene.group.id):
+    if banked := scene.mark(BANK, scene.group):
         itemised = "\n".join(each.why.text for each in banked)
         choices = [Option(text, text) for text in dict.fromkeys(each.why.text for each in banked)]
         yield Card(
@@ -154,7 +155,7 @@ def the_bank(scene: Scene, _: str) -> Iterator[Widget]:
 @display("character")
 def experience(scene: Scene, who: str) -> Iterator[Widget]:
     if scene.world.characters[who].kind == "player":
-        yield Readout("star", "Experience", str(scene.mark(XP, who)))
+        yield Readout("star", "Experience", str(scene.mark(XP, scene.world.characters[who])))
 
 
 PARTS = (BANK, EARNED, bank_by_hand, strike, award, the_bank, experience)

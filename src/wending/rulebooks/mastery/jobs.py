@@ -21,16 +21,16 @@ FORAGE_DEDUCTION = TEXT.setting("forage_deduction", int)
 _WILD_FARE: tuple[Fare, ...] = ("good", "common", "poor")
 _POINTS, _LEVEL_NEEDED = TEXT.column("wild_fare", "points", int), TEXT.column("wild_fare", "level", int)
 
-TREATED_AT: Mark[int | None] = Mark("mastery.treated_at", int | None, None, seen_by="group")
+TREATED_AT = Mark("mastery.treated_at", int | None, None, on=Character, seen_by="group")
 """A patient's health after treatment. They can be treated again once hurt below it."""
 
-FORAGED = Mark("mastery.foraged", bool, False, seen_by="group")
+FORAGED = Mark("mastery.foraged", bool, False, on=Character, seen_by="group")
 """Since dawn."""
 
 
 def role_trial(table: Table, member: Character, phase: Phase, discipline: str) -> Trial:
     trial = helped(table, member, phase, mastery_trial(table, member, discipline))
-    paces = table.mark(ROAD, table.group.id).seconds if phase == "travelling" else {}
+    paces = table.mark(ROAD, table.group).seconds if phase == "travelling" else {}
     worst = min((table.setting(PENALTIES[pace]) for pace in paces), key=lambda each: each.value, default=None)
     return trial.plus(worst.value, worst.why(f"The day's pace: {worst.value}")) if worst else trial
 
@@ -93,8 +93,8 @@ def _use_kit(table: Table, member: Character, words: tuple[str, ...], name: str)
 
 def mind_the_wounds(table: Table, member: Character) -> None:
     """Keep up with a treated patient's health, so that a new hurt is told from the old."""
-    if (treated := table.mark(TREATED_AT, member.id)) is not None:
-        table.set_mark(TREATED_AT, member.id, member.hp if treated <= member.hp < member.max_hp else None)
+    if (treated := table.mark(TREATED_AT, member)) is not None:
+        table.set_mark(TREATED_AT, member, member.hp if treated <= member.hp < member.max_hp else None)
 
 
 @reaction(TimePassed)
@@ -111,7 +111,7 @@ def _healer(table: Table, healer: Character, phase: Phase) -> None:
     """The worst hurt first. Only in camp is there time for more than one."""
 
     def untreated(member: Character) -> bool:
-        treated = table.mark(TREATED_AT, member.id)
+        treated = table.mark(TREATED_AT, member)
         return member.hp < member.max_hp and (treated is None or member.hp < treated)
 
     patients = [each for each in table.members if untreated(each) or _ailments(each)]
@@ -122,7 +122,7 @@ def _healer(table: Table, healer: Character, phase: Phase) -> None:
         if untreated(patient):
             trial = role_trial(table, healer, phase, "Trade")
             healed = heal(table, patient.id, _total(table, healer, phase, trial, patient.id))
-            table.set_mark(TREATED_AT, patient.id, patient.hp + healed)
+            table.set_mark(TREATED_AT, patient, patient.hp + healed)
             table.tell_group(f"{healer.name} heals {patient.name} for {healed}.", *trial.why)
         for ailment in _ailments(patient):
             cured = tries(
@@ -134,7 +134,7 @@ def _healer(table: Table, healer: Character, phase: Phase) -> None:
 def _smith(table: Table, smith: Character, phase: Phase) -> None:
     """One round and one kit for each piece, the most worn first."""
     worn = [
-        (table.mark(mark, each.id), each, mark, what)
+        (table.mark(mark, each), each, mark, what)
         for each in people(table)
         for mark, what in ((ARMOUR_WEAR, "armour"), (WEAPON_WEAR, "weapon"))
     ]
@@ -144,19 +144,19 @@ def _smith(table: Table, smith: Character, phase: Phase) -> None:
             return
         trial, factor = role_trial(table, smith, phase, "Trade"), table.setting(REPAIR_FACTOR)
         mended = min(wear, factor.value * _total(table, smith, phase, trial, f"{owner.id}/{what}"))
-        table.set_mark(mark, owner.id, wear - mended)
+        table.set_mark(mark, owner, wear - mended)
         table.tell_group(
             f"{smith.name} repairs {owner.name}'s {what} by {mended}.", *trial.why, factor.why(f"× {factor.value}")
         )
 
 
 def _forager(table: Table, forager: Character, phase: Phase) -> None:
-    if table.mark(FORAGED, forager.id):
+    if table.mark(FORAGED, forager):
         table.tell_group(f"{forager.name} has already foraged today.")
         return
-    table.set_mark(FORAGED, forager.id, True)
+    table.set_mark(FORAGED, forager, True)
     trial, days = role_trial(table, forager, phase, "Hunting and Foraging"), table.setting(FORAGE_DAYS)
-    less, level = table.setting(FORAGE_DEDUCTION), table.mark(LEVELS["wilderness"], forager.id)
+    less, level = table.setting(FORAGE_DEDUCTION), table.mark(LEVELS["wilderness"], forager)
     points = max(0, _total(table, forager, phase, trial) - less.value)
     needed = {fare: table.setting(_LEVEL_NEEDED[fare]) for fare in _WILD_FARE}
     within = [

@@ -27,7 +27,7 @@ _OF_DISCIPLINES = TEXT.column("disciplines", "attribute", str)
 _OF_OTHERS = {"Keeping watch": "perception", "Pushing the Pace": "endurance", "Startle": "agility"}
 _TRIALS = (*_OF_DISCIPLINES, *_OF_OTHERS)
 
-SWAPS: Mark[dict[str, str]] = Mark("mastery.swaps", dict[str, str], {}, seen_by="group")
+SWAPS = Mark("mastery.swaps", dict[str, str], {}, on=Character, seen_by="group")
 """On a character: the attribute that they roll for each trial, where it is not the usual one."""
 
 
@@ -36,7 +36,7 @@ def usual_attribute(scene: Scene, trial: str) -> str:
 
 
 def attribute_for(scene: Scene, member: Character, trial: str) -> str:
-    return scene.mark(SWAPS, member.id).get(trial, usual_attribute(scene, trial))
+    return scene.mark(SWAPS, member).get(trial, usual_attribute(scene, trial))
 
 
 class Swap(Struct, frozen=True):
@@ -51,16 +51,14 @@ def swap(table: Table, args: Swap) -> None:
     trial = next((name for name in _TRIALS if name.casefold() == args.trial.casefold()), None)
     if trial is None:
         raise Denied(f"There is no trial “{args.trial}”. There are: {', '.join(_TRIALS)}.")
-    swaps = table.mark(SWAPS, member.id) | {trial: args.attribute}
-    table.set_mark(
-        SWAPS, member.id, {name: each for name, each in swaps.items() if each != usual_attribute(table, name)}
-    )
+    swaps = table.mark(SWAPS, member) | {trial: args.attribute}
+    table.set_mark(SWAPS, member, {name: each for name, each in swaps.items() if each != usual_attribute(table, name)})
     table.tell_group(f"{member.name} rolls {trial} with {args.attribute.capitalize()}.")
 
 
 @display("character")
 def swaps_made(scene: Scene, who: str) -> Iterator[Widget]:
-    for trial, attribute in scene.mark(SWAPS, who).items():
+    for trial, attribute in scene.mark(SWAPS, scene.world.characters[who]).items():
         yield Readout("dice", trial, f"with {attribute.capitalize()}, not {usual_attribute(scene, trial).capitalize()}")
     yield offer(scene, swap, {"who": who}, options={"trial": [Option(name, name) for name in _TRIALS]})
 

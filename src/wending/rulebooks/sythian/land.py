@@ -27,11 +27,12 @@ class Land(Struct, frozen=True, kw_only=True):
     sells_food: Annotated[bool, about("Its settlement sells food")] = True
 
 
-LAND = Mark("sythian.land", Land, Land())
+LAND = Mark("sythian.land", Land, Land(), on=Place)
 
 
 def land_here(scene: Scene) -> Land:
-    return scene.mark(LAND, str(scene.group.outside))
+    outside = scene.group.outside
+    return scene.mark(LAND, outside) if outside else LAND.default
 
 
 def subsistence(scene: Scene) -> Cited[str]:
@@ -57,7 +58,7 @@ class SetLand(Land, frozen=True, kw_only=True):
 @action("land", "Camping and mapping here", "camp", SetLand)
 def set_land(table: Table, args: SetLand) -> None:
     place = place_named(map_named(table, args.map), args.at)
-    table.set_mark(LAND, str(place), Land(**{name: getattr(args, name) for name in asdict(Land())}))
+    table.set_mark(LAND, place, Land(**{name: getattr(args, name) for name in asdict(Land())}))
     table.tell_gm(f"Set how {place.label} is to camp in and to map.")
 
 
@@ -65,7 +66,7 @@ def set_land(table: Table, args: SetLand) -> None:
 def land_offer(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if scene.world.hex_at(place) and scene.world.maps[place.map].book == TEXT.id:
-        yield offer(scene, set_land, {"at": place.label, "map": place.map}, values=asdict(scene.mark(LAND, target)))
+        yield offer(scene, set_land, {"at": place.label, "map": place.map}, values=asdict(scene.mark(LAND, place)))
 
 
 PARTS = (LAND, set_land, land_offer)

@@ -10,27 +10,40 @@ Rank = Literal["untrained", "trained", "expert", "master", "legendary"]
 FATIGUED, ENCUMBERED = "Fatigued", "Encumbered"
 
 
-def _number(name: str, label: str, default: int = 0, least: int = -20, most: int = 60) -> Mark[int]:
+def _number(name: str, label: str, default: int = 0, least: int = -20, most: int = 60) -> Mark[int, Character]:
     return Mark(
-        f"sythian.{name}", Annotated[int, about(label, minor=True, ge=least, le=most)], default, "group", sheet=True
+        f"sythian.{name}",
+        Annotated[int, about(label, minor=True, ge=least, le=most)],
+        default,
+        on=Character,
+        seen_by="group",
+        sheet=True,
     )
 
 
-def _rank(skill: str) -> Mark[Rank]:
+def _rank(skill: str) -> Mark[Rank, Character]:
     return Mark(
         f"sythian.{skill}_rank",
         Annotated[Rank, about(f"Rank in {skill.capitalize()}", minor=True)],
         "trained",
-        "group",
+        on=Character,
+        seen_by="group",
         sheet=True,
     )
 
 
 SPEED = _number("speed", "Speed, in feet", 25, 0, 200)
 CON = _number("con", "Constitution modifier")
-SMALL = Mark("sythian.small", Annotated[bool, about("Small", minor=True)], False, "group", sheet=True)
+SMALL = Mark(
+    "sythian.small", Annotated[bool, about("Small", minor=True)], False, on=Character, seen_by="group", sheet=True
+)
 HORSE = Mark(
-    "sythian.horse", Annotated[bool, about("If an animal, it rides and draws", minor=True)], True, "group", sheet=True
+    "sythian.horse",
+    Annotated[bool, about("If an animal, it rides and draws", minor=True)],
+    True,
+    on=Character,
+    seen_by="group",
+    sheet=True,
 )
 SKILLS = {
     name: _number(name, name.capitalize())
@@ -44,7 +57,7 @@ def people(scene: Scene) -> list[Character]:
 
 
 def horses(scene: Scene) -> list[Character]:
-    return [member for member in scene.members if member.kind == "animal" and scene.mark(HORSE, member.id)]
+    return [member for member in scene.members if member.kind == "animal" and scene.mark(HORSE, member)]
 
 
 def suffers(character: Character, *conditions: str) -> bool:
@@ -64,7 +77,7 @@ def is_fatigued(character: Character) -> bool:
 def _from_pathfinder(_: Scene, draft: CharacterDraft) -> dict[str, object]:
     """The book is written for Pathfinder, and so takes that game's totals as they are."""
     totals = draft.totals if draft.game == PATHFINDER else {}
-    marks: list[Mark[Any]] = [*SKILLS.values(), *RANKS.values()]
+    marks: list[Mark[Any, Character]] = [*SKILLS.values(), *RANKS.values()]
     return {mark.name: totals[name] for mark in marks if (name := mark.argument.field.name) in totals}
 
 

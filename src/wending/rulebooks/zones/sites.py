@@ -17,6 +17,7 @@ from wending.sdk import (
     Delve,
     Delving,
     Feature,
+    Group,
     Mark,
     Option,
     Place,
@@ -35,7 +36,7 @@ from wending.sdk import (
 
 TRAPS = TEXT.rule("traps")
 
-FOREWARNED: Mark[tuple[str, ...]] = Mark("zones.forewarned", tuple[str, ...], (), shared=KNOWN)
+FOREWARNED = Mark("zones.forewarned", tuple[str, ...], (), on=Group, shared=KNOWN)
 """On a group: the traps of which it has seen a sign."""
 
 
@@ -45,7 +46,7 @@ class Creep(Delve, frozen=True, kw_only=True):
 
 def _unsuspected_traps(scene: Scene, place: Place) -> list[Feature]:
     """Only the Reckless run into what is in plain sight."""
-    unknown = (each for each in unknown_traps(scene, place) if each.id not in scene.mark(FOREWARNED, scene.group.id))
+    unknown = (each for each in unknown_traps(scene, place) if each.id not in scene.mark(FOREWARNED, scene.group))
     return [each for each in unknown if each.visibility != "obvious" or mode_of(scene) == "reckless"]
 
 
@@ -70,7 +71,7 @@ def _enter(table: Table, threshold: Threshold, _: Creep) -> bool:
     for trap in table.world.features_at(threshold.to):
         if trap in traps:
             spring(table, trap, TRAPS.says("They did not know of it"))
-        elif trap.id in table.mark(FOREWARNED, table.group.id):
+        elif trap.id in table.mark(FOREWARNED, table.group):
             show_feature(table, table.minds, trap, f"They pick their way past {trap.name}.")
     return not traps
 
@@ -84,8 +85,8 @@ def _come_upon_traps(table: Table, place: Place) -> list[Feature]:
 
 
 def _stop_short(table: Table, threshold: Threshold, traps: list[Feature]) -> None:
-    forewarned = (*table.mark(FOREWARNED, table.group.id), *(trap.id for trap in traps))
-    table.set_mark(FOREWARNED, table.group.id, forewarned)
+    forewarned = (*table.mark(FOREWARNED, table.group), *(trap.id for trap in traps))
+    table.set_mark(FOREWARNED, table.group, forewarned)
     ahead = their_name_for(table, threshold.link, table.place)
     why = TRAPS.rules(f"Noticed, going {mode_of(table).capitalize()}")
     table.tell_group(f"They stop short of {ahead}: there are signs of a trap.", why)
@@ -113,7 +114,7 @@ def arm(table: Table, args: Arm) -> None:
 def damage_field(scene: Scene, id: str) -> Iterator[Widget]:
     trap = scene.world.features[id]
     if trap.kind == "trap" and scene.world.maps[trap.place.map].book == TEXT.id:
-        yield value(scene, arm, {"feature": id}, field_of(arm, "damage", scene.mark(DAMAGE, id)))
+        yield value(scene, arm, {"feature": id}, field_of(arm, "damage", scene.mark(DAMAGE, trap)))
 
 
 PARTS = (

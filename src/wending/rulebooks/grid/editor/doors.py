@@ -44,9 +44,9 @@ def _doorway(floor: Floor, cell: Cell, beyond: Cell, side: Wall) -> tuple[tuple[
 
 
 def _mend(table: Table, door: Feature) -> None:
-    thing = table.mark(THING, door.id)
-    table.set_mark(THING, door.id, replace(thing, hp=thing.hp or THING.default.hp))
-    table.set_mark(LOCK, door.id, replace(table.mark(LOCK, door.id), failures=0, ruined=False))
+    thing = table.mark(THING, door)
+    table.set_mark(THING, door, replace(thing, hp=thing.hp or THING.default.hp))
+    table.set_mark(LOCK, door, replace(table.mark(LOCK, door), failures=0, ruined=False))
 
 
 @action("door", "Door", "door", DropDoor)

@@ -81,8 +81,8 @@ class DropCreature(Creature, frozen=True, kw_only=True):
 def drop_creature(table: Table, args: DropCreature) -> None:
     facts = {"icon": "creature", "kind": "creature", "extent": (args.size, args.size), "gm_text": args.gm_text}
     creature = _drop(table, args.map, args.at, args.name, visibility="secret" if args.hidden else "obvious", **facts)
-    table.set_mark(CREATURE, creature.id, part_of(Creature, args))
-    table.set_mark(FRIENDLY, creature.id, args.friendly)
+    table.set_mark(CREATURE, creature, part_of(Creature, args))
+    table.set_mark(FRIENDLY, creature, args.friendly)
 
 
 class DropObject(Thing, frozen=True, kw_only=True):
@@ -100,7 +100,7 @@ def drop_object(table: Table, args: DropObject) -> None:
     name, state = args.name or args.sort.capitalize(), "closed" if args.sort == "chest" else ""
     facts = {"icon": args.sort, "kind": "object", "state": state, "text": args.text}
     thing = _drop(table, args.map, args.at, name, visibility="secret" if args.hidden else "obvious", **facts)
-    table.set_mark(THING, thing.id, part_of(Thing, args))
+    table.set_mark(THING, thing, part_of(Thing, args))
     for item in rolled_loot(table, args.holds) if args.holds else ():
         stow(table, thing.id, item)
 
@@ -118,9 +118,9 @@ def drop_trap(table: Table, args: DropTrap) -> None:
         raise Denied(f"Start from one of these, and then edit it: {', '.join(READY_MADE)}.")
     trap = _drop(table, args.map, args.at, name, icon="trap", kind="trap", visibility="hidden")
     row = {column: table.setting(cell) for column, cell in READY_MADE[name].items()}
-    table.set_mark(HOUSE_MADE, trap.id, any(each.origin == "house" for each in row.values()))
-    table.set_mark(TRIGGER, trap.id, row.pop("trigger").value)
-    table.set_mark(TRAP, trap.id, Trap(**{column: each.value for column, each in row.items()}))
+    table.set_mark(HOUSE_MADE, trap, any(each.origin == "house" for each in row.values()))
+    table.set_mark(TRIGGER, trap, row.pop("trigger").value)
+    table.set_mark(TRAP, trap, Trap(**{column: each.value for column, each in row.items()}))
 
 
 class DropLight(Struct, frozen=True):

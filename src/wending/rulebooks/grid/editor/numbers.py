@@ -22,8 +22,8 @@ class EditCreature(Creature, frozen=True, kw_only=True):
 def edit_creature(table: Table, args: EditCreature) -> None:
     creature = thing_named(table, args.feature, "creature")
     table.record(FeatureSet(replace(creature, extent=(args.size, args.size))))
-    table.set_mark(CREATURE, creature.id, part_of(Creature, args))
-    table.set_mark(FRIENDLY, creature.id, args.friendly)
+    table.set_mark(CREATURE, creature, part_of(Creature, args))
+    table.set_mark(FRIENDLY, creature, args.friendly)
     table.tell_gm(f"Edited {creature.name}.")
 
 
@@ -34,7 +34,7 @@ class EditThing(Thing, frozen=True, kw_only=True):
 @action("edit-thing", "Its numbers", "edit", EditThing)
 def edit_thing(table: Table, args: EditThing) -> None:
     thing = thing_named(table, args.feature, "door", "object")
-    table.set_mark(THING, thing.id, part_of(Thing, args))
+    table.set_mark(THING, thing, part_of(Thing, args))
     table.tell_gm(f"Edited {thing.name}.")
 
 
@@ -48,14 +48,14 @@ def edit_trap(table: Table, args: EditTrap) -> None:
     trap = thing_named(table, args.feature, "trap")
     if args.damage:
         dice_named(args.damage)
-    table.set_mark(TRAP, trap.id, part_of(Trap, args))
-    table.set_mark(TRIGGER, trap.id, args.trigger)
+    table.set_mark(TRAP, trap, part_of(Trap, args))
+    table.set_mark(TRIGGER, trap, args.trigger)
     table.tell_gm(f"Edited {trap.name}.")
 
 
 def numbers_of(scene: Scene, feature: Feature) -> Iterator[Widget]:
     """The offer to edit them."""
-    which, id = {"feature": feature.id}, feature.id
+    which, id = {"feature": feature.id}, feature
     if feature.kind == "creature":
         more = {"size": feature.extent[0], "friendly": scene.mark(FRIENDLY, id)}
         yield offer(scene, edit_creature, which, values=asdict(scene.mark(CREATURE, id)) | more)

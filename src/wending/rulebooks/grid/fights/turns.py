@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from wending.rulebooks.grid.movement.measure import Token
 from wending.rulebooks.grid.text import TEXT
-from wending.sdk import HELD, MINUTE, Mark, Scene, Table, Why, afoot
+from wending.sdk import HELD, MINUTE, Group, Mark, Scene, Table, Why, afoot
 
 FIGHTS = TEXT.rule("fight")
 ROUND_SECONDS = TEXT.setting("round_seconds", int)
@@ -26,25 +26,25 @@ class Fight(Struct, frozen=True):
     turn: Turn
 
 
-FIGHT: Mark[Fight | None] = Mark("grid.fight", Fight | None, None, shared=afoot("is in a fight"))
+FIGHT = Mark("grid.fight", Fight | None, None, on=Group, shared=afoot("is in a fight"))
 
-TURN: Mark[Turn | None] = Mark("grid.turn", Turn | None, None, seen_by="group", shared=HELD)
+TURN = Mark("grid.turn", Turn | None, None, on=Group, seen_by="group", shared=HELD)
 """What the group is told of a fight. The order, and whose turn it is if not theirs, could give away a lurker."""
 
 
 def current_turn(scene: Scene) -> Turn | None:
-    fight = scene.mark(FIGHT, scene.group.id)
-    return fight.turn if fight else scene.mark(TURN, scene.group.id)
+    fight = scene.mark(FIGHT, scene.group)
+    return fight.turn if fight else scene.mark(TURN, scene.group)
 
 
 def set_fight(table: Table, fight: Fight | None) -> None:
-    table.set_mark(FIGHT, table.group.id, fight)
+    table.set_mark(FIGHT, table.group, fight)
     told = None if fight is None else fight.turn if fight.turn.who in table.group.members else Turn(fight.turn.round)
-    table.set_mark(TURN, table.group.id, told)
+    table.set_mark(TURN, table.group, told)
 
 
 def _set_turn(table: Table, turn: Turn) -> None:
-    if fight := table.mark(FIGHT, table.group.id):
+    if fight := table.mark(FIGHT, table.group):
         set_fight(table, replace(fight, turn=turn))
 
 

@@ -17,7 +17,7 @@ def bump(table: Table, token: Token, corner: Cell) -> bool:
     floor, met = floor_of(table), dict[str, bool]()
     for creature in floor.each("creature"):
         labels = [square_label(cell) for cell in floor.squares_of(creature) if cell in token.squares(corner)]
-        met |= dict.fromkeys(labels, not table.mark(FRIENDLY, creature.id))
+        met |= dict.fromkeys(labels, not table.mark(FRIENDLY, creature))
         if labels and creature.visibility == "obvious":
             table.tell_group(f"Something is in the way at {labels[0]}.")
         elif labels:

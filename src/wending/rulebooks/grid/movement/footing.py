@@ -38,7 +38,7 @@ class Footing:
         others = [each for each in tokens(scene, self.floor) if each.id != token.id]
         self.taken = {cell for each in others for cell in each.squares()}
         self._enemies = {cell for each in others if each.hostile != token.hostile for cell in each.squares()}
-        for label, bars in scene.mark(BUMPED, self.floor.land.id).items():
+        for label, bars in scene.mark(BUMPED, self.floor.land).items():
             self.taken.add(square_cell(label))
             if bars:
                 self._enemies.add(square_cell(label))

@@ -2,12 +2,12 @@
 
 from wending.procedures.day.night import disturb, is_asleep, spoil, unfinished_sleep
 from wending.rulebooks.grid.things.fires import RESTING, at_peace
-from wending.sdk import EITHER, LayDownAgain, Mark, NoArguments, Option, Slept, Table, action, reaction
+from wending.sdk import EITHER, Group, LayDownAgain, Mark, NoArguments, Option, Slept, Table, action, reaction
 
-DISTURBED = Mark("grid.disturbed", bool, False, shared=EITHER)
+DISTURBED = Mark("grid.disturbed", bool, False, on=Group, shared=EITHER)
 """On a group: its present sleep has had an encounter, and so brings no more."""
 
-TO_RULE = Mark("grid.to_rule", bool, False, shared=EITHER)
+TO_RULE = Mark("grid.to_rule", bool, False, on=Group, shared=EITHER)
 """On a group: an encounter could spoil its present rest, and the GM has not said whether one does."""
 
 _RULINGS = Option("yes", "It was interrupted"), Option("no", "They rest on")
@@ -16,14 +16,14 @@ _LATER = Option("later", "Play it out first")
 
 def is_left_in_peace(table: Table) -> bool:
     """Whether the group is asleep, and has already had this sleep's encounter."""
-    return table.mark(DISTURBED, table.group.id) and is_asleep(table)
+    return table.mark(DISTURBED, table.group) and is_asleep(table)
 
 
 def disturb_the_sleep(table: Table) -> None:
     """Break any sleep for the encounter that has just been queued, and queue the ruling behind it."""
     if is_asleep(table):
         disturb(table)
-        table.set_mark(DISTURBED, table.group.id, True)
+        table.set_mark(DISTURBED, table.group, True)
         table.then("grid.rest-disturbed")
 
 
@@ -32,16 +32,16 @@ def rest_disturbed(table: Table, _: NoArguments) -> None:
     """The rest takes its whole time whatever the ruling, unless the GM leaves it until after the encounter."""
     if unfinished_sleep(table) is None:
         return
-    if table.mark(TO_RULE, table.group.id):
+    if table.mark(TO_RULE, table.group):
         _ask_the_gm(table, *_RULINGS, _LATER)
-    if not table.mark(TO_RULE, table.group.id):
+    if not table.mark(TO_RULE, table.group):
         table.then("sleep-on")
 
 
 @reaction(LayDownAgain)
 def rule_before_resting_on(table: Table, _: LayDownAgain) -> None:
     at_peace(table)
-    if table.mark(DISTURBED, table.group.id) and table.mark(TO_RULE, table.group.id):
+    if table.mark(DISTURBED, table.group) and table.mark(TO_RULE, table.group):
         _ask_the_gm(table, *_RULINGS)
 
 
@@ -52,7 +52,7 @@ def _ask_the_gm(table: Table, *options: Option) -> None:
 
 
 def rule_on_the_rest(table: Table, *, interrupted: bool) -> None:
-    table.set_mark(TO_RULE, table.group.id, False)
+    table.set_mark(TO_RULE, table.group, False)
     if interrupted:
         spoil(table)
         table.tell_group("The rest is interrupted.", RESTING.says("Interrupted: nothing"))
@@ -60,8 +60,8 @@ def rule_on_the_rest(table: Table, *, interrupted: bool) -> None:
 
 @reaction(Slept)
 def forget_the_disturbance(table: Table, _: Slept) -> None:
-    table.set_mark(DISTURBED, table.group.id, False)
-    table.set_mark(TO_RULE, table.group.id, False)
+    table.set_mark(DISTURBED, table.group, False)
+    table.set_mark(TO_RULE, table.group, False)
 
 
 PARTS = (DISTURBED, TO_RULE, rest_disturbed, rule_before_resting_on, forget_the_disturbance)

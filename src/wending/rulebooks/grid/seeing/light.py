@@ -64,7 +64,7 @@ class Lighting:
     def seen_by(self, member: Character) -> dict[Cell, Light]:
         """In the dark, that is what is lit, and the squares beside them."""
         scene, seen = self.scene, dict[Cell, Light]()
-        darkvision = squares(scene, scene.mark(DARKVISION, member.id)) if scene.setting(APPLY_DARKVISION).value else 0
+        darkvision = squares(scene, scene.mark(DARKVISION, member)) if scene.setting(APPLY_DARKVISION).value else 0
         for eye in member_token(scene, member).squares():
             for cell in self._in_view(eye):
                 if (light := self.at(cell)) != "dark":
@@ -75,11 +75,11 @@ class Lighting:
 
     def _in_view(self, eye: Cell) -> Iterable[Cell]:
         """On a map that is revealed by hand, they see into what has been revealed and no further."""
-        scene, id = self.scene, self.floor.land.id
+        scene, id = self.scene, self.floor.land
         furthest = scene.setting(SIGHT_SQUARES).value
         if scene.mark(HORIZON, id) != 0:
-            return self.floor.in_sight(eye, within_horizon(scene, id, furthest))
-        known = scene.known.map_as(SquareMap, id)
+            return self.floor.in_sight(eye, within_horizon(scene, id.id, furthest))
+        known = scene.known.map_as(SquareMap, id.id)
         return [
             cell for cell in self.floor.in_sight(eye, furthest) if cell == eye or (known and known.squares.get(cell))
         ]

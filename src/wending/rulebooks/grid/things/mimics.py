@@ -18,15 +18,15 @@ def unmask(table: Table, thing: Feature, doer: Token | None, *, found_out: bool 
         thing.id, thing.place, "Mimic", "creature", gm_text=thing.gm_text, kind="creature", extent=thing.extent
     )
     table.record(FeatureSet(mimic))
-    table.set_mark(CREATURE, thing.id, Creature(hp=table.mark(THING, thing.id).hp))
-    table.set_mark(THING, thing.id, Thing())
+    table.set_mark(CREATURE, thing, Creature(hp=table.mark(THING, thing).hp))
+    table.set_mark(THING, thing, Thing())
     table.interrupt(f"{thing.name} is a mimic.")
 
 
 @action("unmask", "It attacks", "creature", Which)
 def reveal_mimic(table: Table, args: Which) -> None:
     thing = thing_named(table, args.feature, "door", "object")
-    if not table.mark(THING, thing.id).mimic:
+    if not table.mark(THING, thing).mimic:
         raise Denied(f"{thing.name} is no mimic.")
     unmask(table, thing, None)
 

@@ -7,24 +7,24 @@ from wending.rulebooks.mastery.delving.finds import note_a_secret_room
 from wending.rulebooks.mastery.delving.seeking import EXPLORING
 from wending.rulebooks.mastery.delving.site import AREA
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import CHOSEN, MINUTE, Delve, Delving, Feature, Mark, Scene, Table, Threshold, delving_parts
+from wending.sdk import CHOSEN, MINUTE, Delve, Delving, Feature, Group, Mark, Scene, Table, Threshold, delving_parts
 
 ZONE_MINUTES = TEXT.setting("zone_minutes", int)
 
-CAME_BY = Mark("mastery.came_by", str, "", shared=CHOSEN)
+CAME_BY = Mark("mastery.came_by", str, "", on=Group, shared=CHOSEN)
 """On a group: the key of the link by which it entered its zone."""
 
 
 def _enter(table: Table, threshold: Threshold, _: Delve) -> bool:
-    if threshold.link.key != table.mark(CAME_BY, table.group.id) and _springs_a_trap(table):
+    if threshold.link.key != table.mark(CAME_BY, table.group) and _springs_a_trap(table):
         return False
-    minutes, haze = table.setting(ZONE_MINUTES), table.mark(AREA, str(threshold.to)).haze
+    minutes, haze = table.setting(ZONE_MINUTES), table.mark(AREA, threshold.to).haze
     table.tell_group(
         f"Into {threshold.to.label}.{f' A haze cuts sight to {haze} ft.' if haze else ''}",
         minutes.why(f"Walking in takes {minutes.value} min"),
     )
     table.pass_time(minutes.value * MINUTE)
-    table.set_mark(CAME_BY, table.group.id, threshold.link.key)
+    table.set_mark(CAME_BY, table.group, threshold.link.key)
     note_a_secret_room(table, threshold)
     go_through(table, threshold, _catches_the_eye)
     return True

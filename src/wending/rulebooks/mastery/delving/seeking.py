@@ -110,7 +110,7 @@ def _spot_lurkers(table: Table) -> list[Character]:
 def _spots(table: Table, lookout: Character, lurkers: list[Feature], *, watchman: bool) -> bool:
     """One trial for each level of Stealth among them, since a Watchman's Dominance turns on it."""
     usual = table.setting(STRANGER_TIER).value
-    things = [(each, table.mark(THING, each.id)) for each in lurkers]
+    things = [(each, table.mark(THING, each)) for each in lurkers]
     dcs = {each.id: thing.stealth + usual if thing.dc is None else thing.dc for each, thing in things}
     totals = {}
     for level in sorted({thing.stealth for _, thing in things} or {usual}):
@@ -127,7 +127,7 @@ def scout_on_the_way(table: Table) -> None:
     scouts = those_as(table, "travelling", "scout")
     hidden = (each for each in table.world.features_at(table.place) if each.visibility == "hidden")
     unfound = (each for each in hidden if each.id not in table.known.features)
-    sought = [(each, dc) for each in unfound if (dc := table.mark(THING, each.id).dc) is not None]
+    sought = [(each, dc) for each in unfound if (dc := table.mark(THING, each).dc) is not None]
     dcs = {each.name: dc for each, dc in sought}
     totals = [_secretly(table, each, role_trial(table, each, "travelling", "Danger Sense"), dcs=dcs) for each in scouts]
     for feature, dc in sought:

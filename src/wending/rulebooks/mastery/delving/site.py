@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import feature_named
+from wending.maps.zone.map import ZoneMap
 from wending.procedures.dungeon.zone_traps import DAMAGE, set_damage
 from wending.rulebooks.mastery.experience import Location
 from wending.rulebooks.mastery.text import TEXT
@@ -16,6 +17,7 @@ from wending.sdk import (
     CHOSEN,
     Entered,
     Feature,
+    Group,
     Mark,
     Place,
     Scene,
@@ -51,34 +53,35 @@ class Thing(Struct, frozen=True, kw_only=True):
     stealth: Annotated[int, about("Stealth level", ge=1, le=7)] = 3
 
 
-AREA = Mark("mastery.area", Area, Area())
-THING = Mark("mastery.thing", Thing, Thing())
+AREA = Mark("mastery.area", Area, Area(), on=Place)
+THING = Mark("mastery.thing", Thing, Thing(), on=Feature)
 
-LOCATION: Mark[Location] = Mark("mastery.location", Location, "new")
+LOCATION = Mark("mastery.location", Location, "new", on=ZoneMap)
 """On a map."""
 
-ROUNDS_HERE = Mark("mastery.rounds_here", int, 1, seen_by="group", shared=CHOSEN)
+ROUNDS_HERE = Mark("mastery.rounds_here", int, 1, on=Group, seen_by="group", shared=CHOSEN)
 """On a group, which can see how large or cluttered its zone is, though not the rest of what is keyed to it."""
 
 _EMPTIED = {"dc": None}
 """A form leaves out a field that is empty, and this then stands."""
 
 K = TypeVar("K", Area, Thing)
+H = TypeVar("H", Place, Feature)
 
 
 def dc_of(scene: Scene, feature: Feature | None) -> int:
     """A thing's own. With none, that of the locks and secret ways of the group's zone."""
-    own = scene.mark(THING, feature.id).dc if feature else scene.mark(AREA, str(scene.place)).dc
+    own = scene.mark(THING, feature).dc if feature else scene.mark(AREA, scene.place).dc
     return scene.setting(USUAL_DC).value if own is None else own
 
 
 def rounds_here(scene: Scene) -> int:
-    return scene.mark(ROUNDS_HERE, scene.group.id) if scene.state.partial else scene.mark(AREA, str(scene.place)).rounds
+    return scene.mark(ROUNDS_HERE, scene.group) if scene.state.partial else scene.mark(AREA, scene.place).rounds
 
 
 def _size_up(table: Table, place: Place) -> None:
     for group in (each for each in table.world.groups.values() if each.place == place):
-        table.set_mark(ROUNDS_HERE, group.id, table.mark(AREA, str(place)).rounds)
+        table.set_mark(ROUNDS_HERE, group, table.mark(AREA, place).rounds)
 
 
 @reaction(Entered)
@@ -86,7 +89,7 @@ def on_entering(table: Table, entered: Entered) -> None:
     _size_up(table, entered.place)
 
 
-def _amend(table: Table, mark: Mark[K], holder: str, args: K) -> None:
+def _amend(table: Table, mark: Mark[K, H], holder: H, args: K) -> None:
     """What the command leaves out stays as it was."""
     given = {name: getattr(args, name) for name in asdict(mark.default) if name in table.command.args}
     table.set_mark(mark, holder, replace(table.mark(mark, holder), **given))
@@ -101,7 +104,7 @@ class SetArea(Area, frozen=True, kw_only=True):
 @action("area", "The zone's numbers", "edit", SetArea)
 def set_area(table: Table, args: SetArea) -> None:
     place = place_named(map_named(table, args.map), args.at)
-    _amend(table, AREA, str(place), args)
+    _amend(table, AREA, place, args)
     _size_up(table, place)
     table.set_mark(LOCATION, place.map, args.location or table.mark(LOCATION, place.map))
     table.tell_gm(f"Set how {place.label} is to explore.")
@@ -117,7 +120,7 @@ def set_thing(table: Table, args: SetThing) -> None:
     feature = feature_named(table, args.feature)
     if args.damage is not None:
         set_damage(table, feature, args.damage)
-    _amend(table, THING, feature.id, args)
+    _amend(table, THING, feature, args)
     table.tell_gm(f"Edited {feature.name}.")
 
 
@@ -125,7 +128,7 @@ def set_thing(table: Table, args: SetThing) -> None:
 def area_offer(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if (land := scene.world.maps[place.map]).book == TEXT.id and land.kind == "zone":
-        values = asdict(scene.mark(AREA, target)) | {"location": scene.mark(LOCATION, place.map)}
+        values = asdict(scene.mark(AREA, place)) | {"location": scene.mark(LOCATION, place.map)}
         yield offer(scene, set_area, {"at": place.label, "map": place.map, **_EMPTIED}, ask=[*values], values=values)
 
 
@@ -143,7 +146,7 @@ def thing_offer(scene: Scene, id: str) -> Iterator[Widget]:
     feature = scene.world.features[id]
     asked = _asked(feature)
     if asked and scene.world.maps[feature.place.map].book == TEXT.id:
-        values = asdict(scene.mark(THING, id)) | {"damage": scene.mark(DAMAGE, id)}
+        values = asdict(scene.mark(THING, feature)) | {"damage": scene.mark(DAMAGE, feature)}
         yield offer(scene, set_thing, {"feature": id, **(_EMPTIED if "dc" in asked else {})}, ask=asked, values=values)
 
 

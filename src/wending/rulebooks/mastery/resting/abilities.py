@@ -15,7 +15,7 @@ class Ability(Struct, frozen=True):
     used: bool = False
 
 
-ABILITIES: Mark[dict[str, Ability]] = Mark("mastery.abilities", dict[str, Ability], {}, seen_by="group")
+ABILITIES = Mark("mastery.abilities", dict[str, Ability], {}, on=Character, seen_by="group")
 
 
 class NoteAbility(Struct, frozen=True):
@@ -31,15 +31,15 @@ class NoteAbility(Struct, frozen=True):
 @action("ability", "Add an ability", "star", NoteAbility, access="player")
 def note_ability(table: Table, args: NoteAbility) -> None:
     member = table.character(args.who)
-    table.set_mark(ABILITIES, member.id, table.mark(ABILITIES, member.id) | {args.name: Ability(args.needs, args.used)})
+    table.set_mark(ABILITIES, member, table.mark(ABILITIES, member) | {args.name: Ability(args.needs, args.used)})
     table.tell_group(f"{member.name} {'uses' if args.used else 'has'} {args.name}.")
 
 
 def renew_abilities(table: Table, member: Character, rest: RestKind) -> None:
-    abilities = table.mark(ABILITIES, member.id)
+    abilities = table.mark(ABILITIES, member)
     for name, ability in abilities.items():
         if ability.used and RESTS.index(rest) >= RESTS.index(ability.needs):
-            table.set_mark(ABILITIES, member.id, abilities := abilities | {name: replace(ability, used=False)})
+            table.set_mark(ABILITIES, member, abilities := abilities | {name: replace(ability, used=False)})
             table.tell_group(f"{member.name} regains {name}.")
 
 
@@ -51,17 +51,17 @@ class Forget(Struct, frozen=True):
 @action("remove-ability", "Remove it", "remove", Forget, access="player")
 def remove_ability(table: Table, args: Forget) -> None:
     member = table.character(args.who)
-    abilities = table.mark(ABILITIES, member.id)
+    abilities = table.mark(ABILITIES, member)
     if args.name not in abilities:
         raise Denied(f"{member.name} has no ability called “{args.name}”.")
-    table.set_mark(ABILITIES, member.id, {name: each for name, each in abilities.items() if name != args.name})
+    table.set_mark(ABILITIES, member, {name: each for name, each in abilities.items() if name != args.name})
     table.tell_group(f"{member.name} no longer has {args.name}.")
 
 
 @display("character")
 def on_the_sheet(scene: Scene, who: str) -> Iterator[Widget]:
     theirs = scene.acts_for(scene.world.characters[who])
-    for name, ability in scene.mark(ABILITIES, who).items():
+    for name, ability in scene.mark(ABILITIES, scene.world.characters[who]).items():
         which = {"who": who, "name": name}
         flipped = which | {"needs": ability.needs, "used": not ability.used}
         offers = (

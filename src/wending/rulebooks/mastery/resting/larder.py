@@ -9,12 +9,12 @@ from wending.rulebooks.mastery.resting.meals import FEASTED, MEALS, SPOILS, Fare
 from wending.rulebooks.mastery.road.pace import present
 from wending.rulebooks.mastery.sheet import exhaust
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import EITHER, Befell, Character, ItemSet, Mark, Table
+from wending.sdk import EITHER, Befell, Character, Group, ItemSet, Mark, Table
 
 TRACK_WATER = TEXT.setting("track_water", bool)
 HUNGER_EXHAUSTED = TEXT.setting("hunger_exhausted", int)
 
-DOUBLE = Mark("mastery.double_rations", bool, False, seen_by="group", shared=EITHER)
+DOUBLE = Mark("mastery.double_rations", bool, False, on=Group, seen_by="group", shared=EITHER)
 """On a group: some of the day was at Marathon pace."""
 
 
@@ -23,10 +23,14 @@ def supper(table: Table, *, cooked: bool = False) -> None:
 
     Nobody's pack is shared until its owner has eaten.
     """
-    group, drawn = table.group.id, 0
-    eaters = [each.id for each in present(table) if not table.mark(FASTING, each.id)]
+    group, drawn = table.group, 0
+    eaters = [each.id for each in present(table) if not table.mark(FASTING, each)]
     eaters.sort(key=lambda who: not food_for(table, who, sharing=False))
-    second = {who for who in eaters if table.mark(DOUBLE, group) or (cooked and table.mark(EATEN, who))}
+    second = {
+        who
+        for who in eaters
+        if table.mark(DOUBLE, group) or (cooked and table.mark(EATEN, table.world.characters[who]))
+    }
     for helping in (0, 1):
         for who in (each for each in eaters if table.mark(EATEN, each) == helping and (each in second or not helping)):
             if table.mark(AT_THE_INN, group) is not None:
@@ -48,23 +52,23 @@ def _draw(table: Table, who: str) -> Fare | None:
 
 def end_the_day(table: Table) -> None:
     supper(table)
-    twice, toll = table.mark(DOUBLE, table.group.id), table.setting(HUNGER_EXHAUSTED)
+    twice, toll = table.mark(DOUBLE, table.group), table.setting(HUNGER_EXHAUSTED)
     for member in present(table):
-        if table.setting(TRACK_WATER).value and table.mark(AT_THE_INN, table.group.id) is None:
+        if table.setting(TRACK_WATER).value and table.mark(AT_THE_INN, table.group) is None:
             _drink(table, member, 1 + twice)
-        if not table.mark(EATEN, member.id):
+        if not table.mark(EATEN, member):
             table.tell_group(
                 f"{member.name} had no meal, and is Exhausted {exhaust(table, member.id, toll.value)}.",
                 toll.why("A day with no meal"),
             )
-            if not table.mark(FASTING, member.id):
+            if not table.mark(FASTING, member):
                 table.tally("food", NEEDED, 1)
                 table.announce(Befell("out_of_food"))
                 table.interrupt("The food runs out on the way.")
-        for mark in (FEASTED, FASTING):
-            table.set_mark(mark, member.id, False)
-        table.set_mark(EATEN, member.id, 0)
-    table.set_mark(DOUBLE, table.group.id, False)
+        table.set_mark(FEASTED, member, False)
+        table.set_mark(FASTING, member, False)
+        table.set_mark(EATEN, member, 0)
+    table.set_mark(DOUBLE, table.group, False)
     _spoil(table)
 
 
@@ -83,14 +87,14 @@ def _drink(table: Table, member: Character, amount: int) -> None:
 
 
 def _spoil(table: Table) -> None:
-    spoils = table.mark(SPOILS, table.group.id)
+    spoils = table.mark(SPOILS, table.group)
     for holder in everyone(table):
         for item in (
             each for each in table.world.pack(holder) if spoils.get(each.name, table.clock + 1) <= table.clock
         ):
             table.record(ItemSet(holder, replace(item, count=0)))
             table.tell_group(f"Spoilt: {item.count} × {item.name}.")
-    table.set_mark(SPOILS, table.group.id, {name: until for name, until in spoils.items() if until > table.clock})
+    table.set_mark(SPOILS, table.group, {name: until for name, until in spoils.items() if until > table.clock})
 
 
 PARTS = (DOUBLE,)

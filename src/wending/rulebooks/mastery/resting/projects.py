@@ -17,9 +17,9 @@ class Project(Struct, frozen=True):
     done: int = 0
 
 
-PROJECT: Mark[Project | None] = Mark("mastery.project", Project | None, None, seen_by="group")
+PROJECT = Mark("mastery.project", Project | None, None, on=Character, seen_by="group")
 
-WORKED = Mark("mastery.worked", bool, False, seen_by="group")
+WORKED = Mark("mastery.worked", bool, False, on=Character, seen_by="group")
 """Whether their project has advanced since dawn."""
 
 
@@ -35,9 +35,9 @@ def begin_project(table: Table, args: Begin) -> None:
     member = table.character(args.who)
     if member.kind == "animal":
         raise Denied("An animal has no downtime.")
-    if busy := table.mark(PROJECT, member.id):
+    if busy := table.mark(PROJECT, member):
         raise Denied(f"{member.name} is still at work on {busy.name}. Finish or abandon that first.")
-    table.set_mark(PROJECT, member.id, Project(args.name, args.days, args.handwork))
+    table.set_mark(PROJECT, member, Project(args.name, args.days, args.handwork))
     table.tell_group(f"{member.name} begins {args.name}.", TIME.says(f"Days of downtime: {args.days}"))
 
 
@@ -48,29 +48,29 @@ class Abandon(Struct, frozen=True):
 @action("abandon-project", "Abandon it", "remove", Abandon)
 def abandon_project(table: Table, args: Abandon) -> None:
     member = table.character(args.who)
-    project = table.mark(PROJECT, member.id)
+    project = table.mark(PROJECT, member)
     if project is None:
         raise Denied(f"{member.name} has no project.")
-    table.set_mark(PROJECT, member.id, None)
+    table.set_mark(PROJECT, member, None)
     table.tell_group(f"{member.name} abandons {project.name}.")
 
 
 def work_on_project(table: Table, member: Character, *, bench: bool) -> None:
     """A day's work, if they have not done it yet. With no `bench`, only handwork advances."""
-    project = table.mark(PROJECT, member.id)
-    if project is None or table.mark(WORKED, member.id) or not (bench or project.handwork):
+    project = table.mark(PROJECT, member)
+    if project is None or table.mark(WORKED, member) or not (bench or project.handwork):
         return
     project = replace(project, done=project.done + 1)
-    table.set_mark(WORKED, member.id, True)
+    table.set_mark(WORKED, member, True)
     finished = project.done >= project.days
-    table.set_mark(PROJECT, member.id, None if finished else project)
+    table.set_mark(PROJECT, member, None if finished else project)
     why = TIME.says(f"Day {project.done} of {project.days}")
     table.tell_group(f"{member.name} {'finishes' if finished else 'works on'} {project.name}.", why)
 
 
 @display("character")
 def on_the_sheet(scene: Scene, who: str) -> Iterator[Widget]:
-    if project := scene.mark(PROJECT, who):
+    if project := scene.mark(PROJECT, scene.world.characters[who]):
         text = (
             "Handwork: it can go on anywhere, on the road too."
             if project.handwork

@@ -10,7 +10,7 @@ from wending.rulebooks.mastery.resting.rests import nights_sleep
 from wending.rulebooks.mastery.roles import post_of, those_as
 from wending.rulebooks.mastery.sheet import people
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import TOTAL, Check, Mark, Scene, Table, about, line, parse
+from wending.sdk import TOTAL, Character, Check, Mark, Scene, Table, about, line, parse
 
 CAMPING = TEXT.rule("camp")
 SIDES = ("north", "east", "south", "west")
@@ -25,13 +25,13 @@ class Evening(Struct, frozen=True):
     meal: Annotated[bool, about("Eats")] = True
 
 
-LAST_NIGHT = Mark("mastery.evening", Evening, Evening(), seen_by="group")
+LAST_NIGHT = Mark("mastery.evening", Evening, Evening(), on=Character, seen_by="group")
 
 
 def rota(scene: Scene) -> dict[Shift, list[str]]:
     """Who is awake in each shift. A Watchman who has named none takes the first that is unwatched."""
     awake: dict[Shift, list[str]] = {shift: [] for shift in SHIFTS}
-    named = {member.id: scene.mark(LAST_NIGHT, member.id).shift for member in people(scene)}
+    named = {member.id: scene.mark(LAST_NIGHT, member).shift for member in people(scene)}
     for who, shift in named.items():
         if shift in SHIFTS:
             awake[shift].append(who)

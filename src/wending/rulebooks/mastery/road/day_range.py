@@ -11,13 +11,13 @@ from wending.sdk import Scene, half_up
 
 def _means(scene: Scene, journey: Journey) -> Means:
     """Food that will spoil is not counted on."""
-    group = scene.group.id
+    group = scene.group
 
     def still_owed(label: str, price: int) -> int:
         partway, width = scene.mark(PARTWAY, group), Fraction(str(scene.setting(HEX_MILES).value))
         return max(0, half_up(price * (1 - Fraction(partway.miles) / width))) if partway.aim == label else price
 
-    keeps = sum(item.count for _, item in food_for(scene, group) if item.name not in scene.mark(SPOILS, group))
+    keeps = sum(item.count for _, item in food_for(scene, group.id) if item.name not in scene.mark(SPOILS, group))
     daily, food = time_a_day(scene, journey), keeps // len(present(scene)) if present(scene) else None
     return Means(daily - scene.mark(ROAD, group).total, daily, food, splits=True, still_owed=still_owed)
 

@@ -6,22 +6,22 @@ from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.road.activities import SURVEYING, best_skill, those_who
 from wending.rulebooks.sythian.sheet import SKILLS
 from wending.rulebooks.sythian.text import TEXT
-from wending.sdk import Mark, Scene, Table, greatest, next_dawn
+from wending.sdk import Character, Group, Mark, Scene, Table, greatest, next_dawn
 
 SURVEY_DC = TEXT.setting("survey_dc", int)
 OBSCURE_SURVEY_DC = TEXT.setting("obscure_survey_dc", int)
 SURVEY_BONUS = TEXT.setting("survey_bonus", int)
 _SKILLS = ("survival", "society", "lore")
 
-TRIED_UNTIL = Mark("sythian.surveyed_until", int, 0, seen_by="group")
+TRIED_UNTIL = Mark("sythian.surveyed_until", int, 0, on=Character, seen_by="group")
 """On a character: the dawn after which they can survey again."""
 
-HELPS_UNTIL = Mark("sythian.survey_helps_until", int, 0, seen_by="group", shared=greatest())
+HELPS_UNTIL = Mark("sythian.survey_helps_until", int, 0, on=Group, seen_by="group", shared=greatest())
 
 
 def survey(table: Table) -> None:
     """Those who have taken it as their activity, and have not yet rolled today."""
-    surveyors = [each for each in those_who(table, "survey_the_map") if table.clock >= table.mark(TRIED_UNTIL, each.id)]
+    surveyors = [each for each in those_who(table, "survey_the_map") if table.clock >= table.mark(TRIED_UNTIL, each)]
     if not surveyors or not carried(table, "cartographer's kit"):
         return
     table.consult_sheets([each.id for each in surveyors], *(SKILLS[name] for name in _SKILLS))
@@ -38,14 +38,14 @@ def survey(table: Table) -> None:
     )
     table.tell_gm("", dc.why(f"Survey, DC {dc.value}"))
     for member, ok in zip(surveyors, passed, strict=True):
-        table.set_mark(TRIED_UNTIL, member.id, next_dawn(table))
+        table.set_mark(TRIED_UNTIL, member, next_dawn(table))
         table.tell_group(f"{member.name}'s survey {'helps today' if ok else 'is no help'}.", *sums[member.id].why)
     if any(passed):
-        table.set_mark(HELPS_UNTIL, table.group.id, next_dawn(table))
+        table.set_mark(HELPS_UNTIL, table.group, next_dawn(table))
 
 
 def survey_bonus(scene: Scene) -> list[Modifier]:
-    bonus, helps = scene.setting(SURVEY_BONUS), scene.clock < scene.mark(HELPS_UNTIL, scene.group.id)
+    bonus, helps = scene.setting(SURVEY_BONUS), scene.clock < scene.mark(HELPS_UNTIL, scene.group)
     return [Modifier(bonus.why("Today's survey"), bonus.value, "circumstance")] if helps else []
 
 
