@@ -8,6 +8,7 @@ from tests.support.game import BY_THE_BOOK
 from tests.support.zone_games import site
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.trials import Trial, ladder_of
+from wending.sdk import Sum
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def test_the_ladder(tier, impotent, plain, dominant):
 @pytest.mark.parametrize(
     ("trial", "all_ones"),
     [
-        (Trial(ladder_of(BY_THE_BOOK), "", (3, 3), modifier=5), 7),
+        (Trial(ladder_of(BY_THE_BOOK), "", (3, 3), modifier=Sum(5)), 7),
         (Trial(ladder_of(BY_THE_BOOK), "", (7, 7), dominance=True), 4),
         (Trial(ladder_of(BY_THE_BOOK), "", (1, 2), impotence=True), 2),
     ],
