@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from wending.content.naming import first_few
+from wending.naming import first_few
 
 MOST_LISTED = 10
 MOST_NAMED = 12

@@ -1,12 +1,12 @@
 """A file of zones as a GM types them, and how to tell it from other text with dashes in it."""
 
-from wending.content.naming import first_few
 from wending.engine.model.map_draft import ZoneMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.source import Source
 from wending.maps.zone.layout import laid_out
 from wending.maps.zone.map import ZoneMap
 from wending.maps.zone.text import LONGEST_TEXT, BadZones, looks_like_runs, read_zones
+from wending.naming import first_few
 
 _MOST_LISTED = 10
 

@@ -10,10 +10,10 @@ from msgspec import DecodeError, json
 from wending.app import files
 from wending.app.home import home
 from wending.app.safekeeping.backups import Caption, caption
-from wending.content.naming import numbered
 from wending.engine.rules.rulebook import Books, Preset
 from wending.journal.storage.disk import overwrite
 from wending.journal.storage.faults import BadFile
+from wending.naming import numbered
 from wending.server.access_keys import Door
 from wending.server.messages import CampaignEntry, Starter
 

@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.app.importing.table_places import OfferedTable, attach_where_free, keep_to_the_campaign
-from wending.content.naming import FreeNames
 from wending.content.tables.draft import TableDraft, TableUse, draft_of, scope_of
 from wending.content.tables.draw import by_name
 from wending.content.tables.flaws import flaws
@@ -20,6 +19,7 @@ from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
 from wending.formats.left_out import some
 from wending.formats.tables import ReadTable
+from wending.naming import FreeNames
 
 
 class TableChoice(Struct, frozen=True):

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from math import prod
 
-from wending.content.naming import first_few
 from wending.dice.notation import Dice, Pool, faces_of, parse
 from wending.engine.model.roll_table import RollTable, When, face_for_zero
+from wending.naming import first_few
 
 Span = tuple[int, int]
 """From one total to another, both included."""

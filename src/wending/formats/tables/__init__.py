@@ -7,7 +7,6 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.naming import FreeNames
 from wending.content.tables.draft import Attachment, TableUse
 from wending.content.tables.flaws import joined, written
 from wending.content.tables.row_text import with_tables_renamed
@@ -26,6 +25,7 @@ from wending.formats.tables.found import Column, Findings, Found, Reading
 from wending.formats.tables.in_file import BrokenTable, find, is_foundry
 from wending.formats.tables.row_marks import with_marks_read
 from wending.formats.tables.settling import settle
+from wending.naming import FreeNames
 
 MOST_TABLES = 5000
 

@@ -8,7 +8,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.wording import listing
-from wending.content.naming import numbered
 from wending.engine.model.events import Event, ZonesSet
 from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge
@@ -23,6 +22,7 @@ from wending.mapping.zone.links import WhichLink, ZoneName, keyed_links, zone_ma
 from wending.mapping.zone.sight import Sketch, exit_named
 from wending.maps.zone.map import Link, LinkKind, Zone, ZoneLight, ZoneMap
 from wending.maps.zone.text import LONGEST_NAME, MOST_LINKS, MOST_ZONES
+from wending.naming import numbered
 
 NewName = Annotated[str, line("Name", blank=False)]
 Across = Annotated[float, about("Across", ge=-1000, le=1000)]

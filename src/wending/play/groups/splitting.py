@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.wording import listing
-from wending.content.naming import numbered
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Character, Group
 from wending.engine.model.world import World
@@ -21,6 +20,7 @@ from wending.engine.rules.sharing import INTENDED
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.mapping.hearsay import NOTHING
+from wending.naming import numbered
 from wending.play.groups.estate import SPLITTING, found, is_taken, require_free, share_out
 from wending.procedures.characters.parting import release
 

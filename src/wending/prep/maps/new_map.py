@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from wending.common.wording import counted
-from wending.content.naming import numbered
 from wending.engine.model.events import (
     FeatureSet,
     HexesSet,
@@ -32,6 +31,7 @@ from wending.engine.rules.table import Table
 from wending.mapping.atlas import place_named, put_group, terrain_named
 from wending.mapping.zone.links import keyed_links
 from wending.maps.hex.map import HexMap
+from wending.naming import numbered
 from wending.play.campaign import book_to_run
 from wending.play.world.sites import join_places
 from wending.procedures.supplies.loot import rolled_loot

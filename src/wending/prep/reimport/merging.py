@@ -7,10 +7,10 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.content.naming import first_few
 from wending.engine.model.feature import Place
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
+from wending.naming import first_few
 
 T = TypeVar("T")
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wending.common.wording import counted
-from wending.content.naming import first_few
 from wending.content.tables.draft import place_in_words
 from wending.content.tables.flaws import flaws
 from wending.content.tables.rivals import by_place, shutting_out
@@ -13,6 +12,7 @@ from wending.engine.model.events import TableSet
 from wending.engine.model.roll_table import RollTable, Scope
 from wending.engine.rules.command import Denied
 from wending.engine.rules.table import Table
+from wending.naming import first_few
 from wending.play.world.weather import weather_of
 from wending.procedures.checks.called_rolls import dice_named
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
-from wending.content.naming import first_few
 from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import moment
 from wending.engine.model.feature import Feature
@@ -14,6 +13,7 @@ from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.rulebook import Books
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout, Refusal, Row, Widget
+from wending.naming import first_few
 
 MOST_LINES = 40
 MOST_SHIFTS = 200
