@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.wording import listing
-from wending.content.world_difference import Difference, laid_over
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import moment
 from wending.engine.model.character import Group
@@ -20,6 +19,7 @@ from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.hex.astray import ASTRAY
+from wending.merging.world_difference import Difference, laid_over
 from wending.procedures.supplies.loot_text import worded
 
 

@@ -9,13 +9,13 @@ from wending.app.amending.amendment import root_of
 from wending.app.amending.rework import ADJUST, Rework
 from wending.app.campaign import Campaign
 from wending.app.viewpoints import said_to
-from wending.content.world_difference import Difference, can_be_overtaken, differences, outlasting
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.events import fold
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.scene import Scene
 from wending.journal.history import History
 from wending.journal.records import AMEND, Entry
+from wending.merging.world_difference import Difference, can_be_overtaken, differences, outlasting
 
 LONGEST_QUOTE = 160
 
