@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import tides
 from wending.app.files import command
+from wending.engine.rules.arguments import ActionSignature, NoArguments
 from wending.engine.rules.command import Denied
 from wending.views.parts import Desk
 
@@ -61,7 +62,7 @@ def test_why_a_follow_up_ended_is_for_the_gm_alone(new_game):
     def dig(table):
         if table.command.follows:
             raise Denied("The vault is sealed.")
-        table.then("try")
+        table.then(ActionSignature("try", NoArguments))
 
     game = new_game(rules=("zones", "tides"), books=tides.trial(dig, "player"))
     game.send("try", by="Ash")

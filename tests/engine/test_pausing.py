@@ -105,7 +105,7 @@ def test_two_rolls_cannot_share_a_key(new_game):
 
 def test_follow_ups_that_never_end_are_refused(new_game, monkeypatch):
     monkeypatch.setattr("wending.engine.rules.run.LONGEST_ACT", 20)
-    game = new_game(rules=RULES, books=tides.trial(lambda table: (table.pass_time(1), table.then("try"))))
+    game = new_game(rules=RULES, books=tides.trial(lambda table: (table.pass_time(1), table.then_saved("try", {}))))
     with pytest.raises(Denied, match="Do it in parts"):
         game.do("try")
     assert game.hours == 0
@@ -114,8 +114,8 @@ def test_follow_ups_that_never_end_are_refused(new_game, monkeypatch):
 def test_a_follow_ups_key_says_nothing_of_a_secret_one_before_it(new_game):
     def stumble(table):
         if table.mark(tides.OMEN, table.group.id):
-            table.then("note", text="The omen comes true.")
-        table.then("roll", who=["Ash"])
+            table.then_saved("note", {"text": "The omen comes true."})
+        table.then_saved("roll", {"who": ["Ash"]})
 
     waits = []
     for omen in ("", "A crow"):

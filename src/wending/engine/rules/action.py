@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypedDict, Unpack
 
 from wending.engine.model.icons import Icon
-from wending.engine.rules.arguments import A
+from wending.engine.rules.arguments import A, ActionSignature
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import BasePart, ScopedPart
 from wending.engine.rules.scene import Scene
@@ -32,7 +32,7 @@ class Foresight(Generic[A]):
 
 
 @dataclass(frozen=True)
-class Action(BasePart, Generic[A]):
+class Action(BasePart, ActionSignature[A]):
     """Something that can be commanded: a `rule`, and the struct of its `args`.
 
     With `maps`, it is this book's way of doing the thing on maps of those kinds. `summary` words a proposal, and

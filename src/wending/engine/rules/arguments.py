@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_args, get_origin
 
 from msgspec import NODEFAULT, Meta, Struct, ValidationError, convert, inspect
 from msgspec.structs import fields, replace
@@ -18,24 +18,43 @@ _EITHER_WAY = (Option("", "As it is"), Option("true", "Yes"), Option("false", "N
 
 
 class NoArguments(Struct, frozen=True):
-    pass
+    """The arguments of an action that takes none."""
+
+
+class ActionSignature(Generic[A]):
+    """An action's name and the struct of its arguments: all that a rule needs in order to queue it as a follow-up.
+
+    Every `Action` is one. A bare signature stands for an action that the rule cannot import: one of the common book's,
+    or one that each book has its own version of.
+    """
+
+    def __init__(self, name: str, args: type[A]) -> None:
+        self.name, self.args = name, args
 
 
 def about(label: str, hint: str = "", *, gm: bool = False, minor: bool = False, **limits: Any) -> Meta:
-    """Describes an argument, inside `Annotated`. Only the GM may give one that is `gm`. `limits` are msgspec's."""
+    """Describe an argument, inside `Annotated`.
+
+    Only the GM may give one that is `gm`, and a `minor` one is tucked away in a form. `limits` are msgspec's.
+    """
     return Meta(extra={"label": label, "hint": hint, "gm": gm, "minor": minor}, **limits)
 
 
-def line(label: str, hint: str = "", *, blank: bool = True, **more: Any) -> Meta:
-    return about(label, hint, max_length=LONGEST_LINE, pattern=None if blank else r"\S", **more)
+def line(label: str, hint: str = "", *, blank: bool = True, gm: bool = False, minor: bool = False) -> Meta:
+    """Describe an argument that is one line of text, as `about` does. It may be `blank` by default."""
+    return about(label, hint, gm=gm, minor=minor, max_length=LONGEST_LINE, pattern=None if blank else r"\S")
 
 
-def paragraph(label: str, hint: str = "", *, blank: bool = True, **more: Any) -> Meta:
-    return about(label, hint, max_length=LONGEST_TEXT, pattern=None if blank else r"\S", **more)
+def paragraph(label: str, hint: str = "", *, blank: bool = True, gm: bool = False, minor: bool = False) -> Meta:
+    """Describe an argument that is a long text, as `about` does. It may be `blank` by default."""
+    return about(label, hint, gm=gm, minor=minor, max_length=LONGEST_TEXT, pattern=None if blank else r"\S")
 
 
 class Argument(Struct, frozen=True):
-    """One that is not `shown` has no widget, and is filled in by a program."""
+    """One argument: its type, and the field that asks for it.
+
+    One that is not `shown` has no widget, and is filled in by a program. Only the GM may give one that is `gm`.
+    """
 
     type: Any
     field: Field
@@ -43,7 +62,7 @@ class Argument(Struct, frozen=True):
     shown: bool
 
     def read(self, given: Any) -> Any:
-        """The value, from JSON or from a word typed on the command line."""
+        """Check a value from JSON or from the command line, and give it as its type. Raises `Denied`."""
         if self.field.kind == "many" and isinstance(given, str):
             given = [part.strip() for part in given.split(",") if part.strip()]
         if self.field.options == _EITHER_WAY and given == "":
@@ -84,6 +103,7 @@ class Argument(Struct, frozen=True):
 
 
 def describe(name: str, kind: Any, default: Any = NODEFAULT) -> Argument:
+    """The `Argument` for a name and an annotated type."""
     info, optional = inspect.type_info(kind), False
     extra: dict[str, Any] = {}
     while isinstance(info, inspect.Metadata | inspect.UnionType):
@@ -105,19 +125,18 @@ def describe(name: str, kind: Any, default: Any = NODEFAULT) -> Argument:
 
 
 def _literals(kind: Any) -> list[Any]:
-    """In the order in which they are declared, which msgspec does not keep."""
+    """The values of a `Literal` type in the order in which they are declared, which msgspec does not keep."""
     inner = get_args(kind)
     return list(inner) if get_origin(kind) is Literal else [word for each in inner for word in _literals(each)]
 
 
 def _shaped(field: Field, info: inspect.Type, optional: bool, words: list[Any]) -> Field | None:
+    """The field with the widget that suits a type, or None if no widget does."""
     match info:
         case inspect.BoolType():
-            return (
-                replace(field, kind="choice", value="", options=_EITHER_WAY)
-                if optional
-                else replace(field, kind="switch")
-            )
+            if optional:
+                return replace(field, kind="choice", value="", options=_EITHER_WAY)
+            return replace(field, kind="switch")
         case inspect.IntType(ge=least, le=most) | inspect.FloatType(ge=least, le=most):
             return replace(field, kind="number", least=least, most=most)
         case inspect.LiteralType():
@@ -130,7 +149,7 @@ def _shaped(field: Field, info: inspect.Type, optional: bool, words: list[Any]) 
 
 
 def as_argument(field: Field) -> Argument:
-    """The reverse of `describe`, for a field of a question that was stored."""
+    """The `Argument` for a field of a question that was stored: the reverse of `describe`."""
     kinds: dict[str, Any] = {
         "number": Annotated[int, Meta(ge=field.least, le=field.most)],
         "switch": bool,
@@ -146,10 +165,12 @@ def as_argument(field: Field) -> Argument:
 
 
 def spoken(word: str) -> str:
+    """An identifier as a label: "good_night" becomes "Good night"."""
     return word[:1].upper() + word[1:].replace("_", " ")
 
 
 def arguments(shape: type[Struct]) -> dict[str, Argument]:
+    """The arguments that a struct declares, by name."""
     return _arguments(shape)
 
 
@@ -165,12 +186,14 @@ def read_arguments(shape: type[A], given: Mapping[str, Any], *, gm: bool = True)
     """Check `given` against `shape`. Names that it lacks go in its `more`, or are refused if it has none."""
     known = arguments(shape)
     values = {name: known[name].read(value) for name, value in given.items() if name in known}
-    strangers = {name: value for name, value in given.items() if name not in known}
-    if strangers and "more" not in known:
-        raise Denied(f"There is no “{min(strangers)}” here. It takes: {', '.join(known) or 'nothing'}.")
+    unknown = {name: value for name, value in given.items() if name not in known}
+    if unknown and "more" not in known:
+        raise Denied(f"There is no “{min(unknown)}” here. It takes: {', '.join(known) or 'nothing'}.")
     for name, argument in known.items():
         if name not in values and argument.field.required:
             raise Denied(f"{argument.field.label} is needed.", argument=name)
         if argument.gm and not gm and values.get(name) is not None:
             raise Denied(f"Only the GM can set {argument.field.label.lower()}.")
-    return shape(**values | {"more": strangers} if strangers else values)
+    if unknown:
+        values["more"] = unknown
+    return shape(**values)

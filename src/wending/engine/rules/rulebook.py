@@ -27,7 +27,7 @@ P = TypeVar("P", bound=Part)
 
 
 @dataclass(frozen=True)
-class Scope:
+class PartScope:
     """Where a part applies.
 
     With `maps`, the group must be on a map of one of those kinds that the part's book runs. With `day`, that book must
@@ -38,21 +38,21 @@ class Scope:
     day: bool = False
 
 
-ON_HEXES = Scope(maps=("hex",))
-ON_SQUARES = Scope(maps=("square",))
-ON_ZONES = Scope(maps=("zone",))
-ON_ITS_MAPS = Scope(maps=("hex", "square", "zone"))
-KEEPING_THE_DAY = Scope(day=True)
+ON_HEXES = PartScope(maps=("hex",))
+ON_SQUARES = PartScope(maps=("square",))
+ON_ZONES = PartScope(maps=("zone",))
+ON_ITS_MAPS = PartScope(maps=("hex", "square", "zone"))
+KEEPING_THE_DAY = PartScope(day=True)
 
 
 @dataclass(frozen=True)
 class ScopedPart(BasePart):
     """A part that the engine passes over outside its `scope`. With none, it applies wherever its book is listed."""
 
-    scope: Scope | None = field(default=None, kw_only=True)
+    scope: PartScope | None = field(default=None, kw_only=True)
 
 
-def only(scope: Scope, *parts: ScopedPart) -> tuple[ScopedPart, ...]:
+def only(scope: PartScope, *parts: ScopedPart) -> tuple[ScopedPart, ...]:
     """Confine displays, reactions, alarms and bars to a scope, as in `PARTS = (forage, *only(ON_HEXES, an_offer))`."""
     return tuple(replace(part, scope=scope) for part in parts)
 
@@ -134,6 +134,10 @@ class Rulebook:
         """The book's parts of one kind, in order."""
         parts: list[P] = self._parts_by_kind.get(kind, [])
         return parts
+
+    def has(self, part: object) -> bool:
+        """Whether this very object is one of the book's parts."""
+        return any(each is part for each in self._parts_by_kind.get(type(part), ()))
 
     @cached_property
     def _parts_by_kind(self) -> dict[type, list[Any]]:

@@ -1,12 +1,12 @@
 """What a rule is handed: it reads the draft world, asks, records events and tells people things."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
-from msgspec import json
+from msgspec import json, to_builtins
 from msgspec.structs import asdict, replace
 
 from wending.dice.readings import R
@@ -18,7 +18,7 @@ from wending.engine.model.feature import Place
 from wending.engine.model.icons import Icon
 from wending.engine.model.world import Knowledge
 from wending.engine.rules.answers import Answers, Rolled
-from wending.engine.rules.arguments import A, arguments, read_arguments
+from wending.engine.rules.arguments import A, ActionSignature, arguments, read_arguments
 from wending.engine.rules.command import Command, Denied, derived_id
 from wending.engine.rules.daylight import next_dawn, next_dusk
 from wending.engine.rules.happenings import Dawned, Entered, Happening, TimePassed
@@ -43,7 +43,7 @@ from wending.engine.widgets.vocabulary import Option
 HappeningT = TypeVar("HappeningT", bound=Happening)
 
 MOST_STOPS = 3000
-"""In one passing of time: enough for a year in the open, or twenty days of turns underground."""
+"""The most stops in one passing of time: enough for a year in the open, or twenty days of turns underground."""
 
 
 class Pause(BaseException):
@@ -51,6 +51,8 @@ class Pause(BaseException):
 
 
 class Tally(NamedTuple):
+    """An amount for a preview to add up under a label, with a function that words the total."""
+
     icon: Icon
     label: str
     amount: int
@@ -58,6 +60,11 @@ class Tally(NamedTuple):
 
 
 class Table(Scene):
+    """The game table, at which a rule runs: a scene that the rule can also change, and through which it asks and tells.
+
+    It holds a draft. If the rule is refused or pauses for an answer, the table is dropped with all that it recorded.
+    """
+
     def __init__(self, books: Books, state: State, command: Command, answers: Answers) -> None:
         super().__init__(books, state, command.by, command.group)
         self.command, self._answers = command, answers
@@ -90,20 +97,22 @@ class Table(Scene):
         return self._answers.sampling
 
     def new_id(self, *names: str) -> str:
+        """An id for something that this command makes. The same names give the same id, on every run."""
         return derived_id(self.command.key, *names)
 
     def numbered_id(self, *names: str) -> str:
-        """A new id each time. It is numbered only among those with the same names, so no other thing can shift it."""
+        """A new id on each call. It is numbered only among those with the same names, so nothing else shifts it."""
         self._namesakes[names] += 1
         return self.new_id(*names, str(self._namesakes[names]))
 
     def turn_to(self, group: str | None) -> None:
-        """From here on the command, and any follow-up, is another group's, or nobody's if its own has ended."""
+        """Make the rest of the command, and any follow-up, another group's, or nobody's if its own has ended."""
         self.group_id = group
 
     # Recording and telling
 
     def record(self, *events: Event) -> None:
+        """Change the world. Nobody is told: perception, or the rule, does that."""
         self.events += events
         self.state = self.state.after(*events)
 
@@ -116,16 +125,18 @@ class Table(Scene):
             self.record(MarkSet(id, mark.name, plain))
 
     def notify(self, notice: Notice, *, first: bool = False) -> None:
-        """Words that sum up the command, but are known only at its end, can be put `first`."""
+        """Give a notice to its audience. One that sums up the command can be put `first`, though it comes last."""
         self.notices.insert(0 if first else len(self.notices), notice)
         self.state = self.state.told(notice)
         if self._rolled_an_amount:
             self.unsure_lines.append(notice.text)
 
     def tell_group(self, text: str, *why: Why, topic: Topic = "") -> None:
+        """Add a line, and the sum behind it, to the logs of the group, its players and the GM."""
         self.notify(Notice(self.minds, text, why, topic=topic))
 
     def tell_gm(self, text: str, *why: Why, topic: Topic = "") -> None:
+        """Add a line, and the sum behind it, to the GM's log alone."""
         self.notify(Notice((), text, why, topic=topic))
 
     def teach(self, minds: Iterable[str], news: Callable[[Knowledge], Iterable[Event]], text: str = "") -> None:
@@ -133,6 +144,7 @@ class Table(Scene):
         lessons: list[tuple[tuple[Event, ...], list[str]]] = []
         for mind in minds:
             if events := tuple(news(self.state.knows(mind))):
+                # Minds with the same news share a notice. Events cannot be hashed, so they are sought in a list.
                 same = next((audience for lesson, audience in lessons if lesson == events), None)
                 if same is None:
                     lessons.append((events, [mind]))
@@ -142,24 +154,33 @@ class Table(Scene):
             self.notify(Notice(tuple(audience), text, events=events))
 
     def warn(self, text: str) -> None:
-        """For the preview only."""
+        """Add a warning to the preview. It does nothing in play."""
         self.warnings.append(text)
 
     def assume(self, proviso: str) -> None:
-        """For the preview only: name a condition on which it rests, worded to follow "If"."""
+        """Name a condition on which the preview rests, worded to follow "If". It does nothing in play."""
         self.provisos.append(proviso)
 
     def tally(self, icon: Icon, label: str, amount: int, words: Callable[[int], str] = str) -> None:
-        """For the preview only, which adds up the amounts of each label."""
+        """Add an amount to the preview's total for a label. It does nothing in play."""
         self.tallies.append(Tally(icon, label, amount, words))
 
-    def then(self, action: str, **args: Any) -> None:
-        """Queue a follow-up, which runs once this command has been committed."""
+    def then(self, action: ActionSignature[A] | str, args: A | None = None, **named: Any) -> None:
+        """Queue a follow-up, which runs once this command has been committed. With no `args`, it takes the defaults."""
+        if isinstance(action, str):
+            self.then_saved(action, named)
+            return
+        owners = [book.id for book in self.listed if not book.always and book.has(action)]
+        name = f"{owners[0]}.{action.name}" if owners else action.name
+        self.then_saved(name, {} if args is None else to_builtins(args))
+
+    def then_saved(self, action: str, args: Mapping[str, Any]) -> None:
+        """Queue a follow-up that was kept in a mark, as an action's name and plain arguments."""
         # Through JSON, so that one that waits is the same after a restart.
         self.follow_ups.append((action, json.decode(json.encode(args))))
 
     def interrupt(self, reason: str) -> None:
-        """Something needs a person: journeys and waits end early. A preview only warns of it."""
+        """End journeys and waits early, because something needs a person. A preview only warns of it."""
         if self.rehearsing:
             self.warn(reason)
             self.stops.append(reason)
@@ -179,12 +200,13 @@ class Table(Scene):
         self.tell_gm("", rule.overruled(f"Overruled by the GM: {reason}"))
 
     def roll(self, check: Check[R]) -> R:
+        """Ask for a roll, log it, and give its reading."""
         return self.roll_all([check])[0]
 
     def roll_all(self, checks: Sequence[Check[R]]) -> list[R]:
         """Ask for several rolls as one batch."""
         results = [(check, self._answers.roll(check, check.addressee(self.world))) for check in checks]
-        if missing := [self._asking(check, result) for check, result in results if isinstance(result, Missing)]:
+        if missing := [self._question_for(check, result) for check, result in results if isinstance(result, Missing)]:
             self._pause(missing)
         return [self._logged(check, result) for check, result in results if isinstance(result, Rolled)]
 
@@ -209,7 +231,7 @@ class Table(Scene):
         self.consult_sheets([who], *marks)
 
     def consult_sheets(self, characters: Iterable[str], *marks: AnyMark) -> None:
-        """The same for several characters, asked as one batch."""
+        """Have the blanks in several characters' sheets filled in, asked as one batch."""
         asked = {who: blanks for who in characters if (blanks := self._blanks(who, marks))}
         if unanswered := [blanks for blanks in asked.values() if self._answers.decide(blanks) is None]:
             self._pause(unanswered)
@@ -227,6 +249,7 @@ class Table(Scene):
         return Blanks(f"sheet/{who}/{fields[0].name}", prompt, fields, self.world.answerer(who)) if fields else None
 
     def decide(self, question: Ruling) -> Decided:
+        """Ask for a ruling, and pause the rule until it is given."""
         decided = self._answers.decide(question)
         if decided is None:
             self._pause([question])
@@ -237,14 +260,14 @@ class Table(Scene):
         self.unanswered = self.unanswered or list(questions)
         raise Pause
 
-    def _roller(self, check: Check[R]) -> str:
+    def _roller_prefix(self, check: Check[R]) -> str:
         return f"{self.world.characters[check.by].name}: " if check.by else ""
 
-    def _asking(self, check: Check[R], missing: Missing) -> Roll:
+    def _question_for(self, check: Check[R], missing: Missing) -> Roll:
         to = check.addressee(self.world)
         return Roll(
             check.key,
-            self._roller(check) + check.why.text,
+            self._roller_prefix(check) + check.why.text,
             check.dice,
             missing.sides,
             to,
@@ -262,7 +285,7 @@ class Table(Scene):
             self._rolled_an_amount = True
         if rolled.throw and rolled.throw.faces:
             self.used.append(Thrown(check.key, rolled.throw.faces))
-            text = f"{self._roller(check)}{check.why.text}, {check.dice.text} ({rolled.throw})"
+            text = f"{self._roller_prefix(check)}{check.why.text}, {check.dice.text} ({rolled.throw})"
             why = Why(f"{text}: {check.words(rolled.reading)}", check.why.rule, check.why.origin)
             self.notify(Notice(self.minds if check.shown == "open" and self.group_id else (), why=(why,)))
         return rolled.reading
@@ -302,13 +325,14 @@ class Table(Scene):
                 yield from alarm.moments(self)
 
     def move_group(self, place: Place, believes: str = "") -> None:
-        """A group that is lost, or goes astray now, `believes` that it has come to the hex of that label."""
+        """Move the group and its members. One that is lost `believes` that it has come to the hex of that label."""
         self.record(Moved((self.group.id, *self.group.members), place))
         if self.group.believes != believes:
             self.record(GroupSet(replace(self.group, believes=believes)))
         self.announce(Entered(place))
 
     def announce(self, happening: Happening) -> None:
+        """Run every listed book's reactions to a happening, in order."""
         self.happenings.append(happening)
         for book, each in self.parts_by_book(Reaction):
             if isinstance(happening, each.to) and self.applies(book, each):

@@ -33,7 +33,7 @@ from wending.procedures.supplies.loot_text import worded
 from wending.procedures.travel.lost import find_the_way
 
 
-class Rejoin(Struct, frozen=True):
+class Rejoin(Struct, frozen=True, omit_defaults=True):
     """A character who is in no group joins this one. One who is in another brings all of it, as naming it does."""
 
     who: Annotated[str, line("Character")] = ""
@@ -81,7 +81,7 @@ def _reunite(table: Table, other: Group) -> None:
     else:
         _merge(table, *(each for each in table.world.groups.values() if each.id in (ours.id, other.id)))
         return
-    table.then("rejoin", group=other.id if table.group.id == ours.id else ours.id)
+    table.then(rejoin, Rejoin(group=other.id if table.group.id == ours.id else ours.id))
 
 
 def _merge(table: Table, elder: Group, younger: Group) -> None:

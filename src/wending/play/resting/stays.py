@@ -59,7 +59,7 @@ def _stay_longer(table: Table, days: int) -> None:
         left = f"{counted(days, 'day')} to go" + (", after this one." if unfinished_sleep(table) else ".")
         keep_unfinished(table, Unfinished("The stay at the inn", left, stay_on.name, {"days": days}))
     else:
-        table.then(stay.name, days=days)
+        table.then(stay, Stay(days))
 
 
 @display("feature")

@@ -27,7 +27,7 @@ def leave_the_halt(table: Table) -> None:
     """End the group's halt at a secret place, and go on with the journey or the move that it stopped."""
     halt = table.mark(HALT, table.group)
     if halt and halt.zone_step:
-        table.then("zone-step", **halt.zone_step)
+        table.then_saved("zone-step", halt.zone_step)
     else:
         resume(table)
     table.set_mark(HALT, table.group, None)

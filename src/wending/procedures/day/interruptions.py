@@ -42,7 +42,7 @@ def carry_on(table: Table, rest: Unfinished) -> None:
     if table.interrupted:
         keep_unfinished(table, rest)
     else:
-        table.then(rest.action, **rest.args)
+        table.then_saved(rest.action, rest.args)
 
 
 def keep_unfinished(table: Table, rest: Unfinished) -> None:
@@ -61,4 +61,4 @@ def forget_all_unfinished(table: Table) -> None:
 
 def take_up(table: Table, rest: Unfinished) -> None:
     forget_unfinished(table, rest.action)
-    table.then(rest.action, **rest.args)
+    table.then_saved(rest.action, rest.args)

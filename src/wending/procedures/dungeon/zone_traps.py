@@ -5,16 +5,18 @@ from msgspec.structs import replace
 from wending.engine.model.citation import Why
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
+from wending.engine.rules.arguments import ActionSignature
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.mapping.features import feature_named
+from wending.mapping.features import Which, feature_named
 from wending.mapping.finding import show_feature
 from wending.procedures.checks.called_rolls import dice_named
 
 DAMAGE = Mark("common.trap_damage", str, "", on=Feature)
 """On a trap."""
+TRAP_DAMAGE = ActionSignature("trap-damage", Which)
 
 
 def is_armed(feature: Feature) -> bool:
@@ -54,4 +56,4 @@ def spring(table: Table, trap: Feature, why: Why) -> None:
     show_feature(table, table.minds, trap)
     table.tell_group(f"A trap is sprung: {trap.name}. {trap.text}".strip(), why)
     if table.mark(DAMAGE, trap):
-        table.then("trap-damage", feature=trap.id)
+        table.then(TRAP_DAMAGE, Which(trap.id))
