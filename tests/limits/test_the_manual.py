@@ -52,7 +52,7 @@ LIMITS = {
     "A hex map": (textmapper_lines.MOST_HEXES, alignment.MOST_HEXES),
     "A square map": (plan.LONGEST_SIDE, plan.MOST_WALLS, plan.MOST_THINGS),
     "A zone map": (zone_text.MOST_ZONES, zone_text.MOST_LINKS),
-    "Dice": (notation.MOST_DICE, notation.MOST_SIDES, throw.MOST_EXPLOSIONS, notation.LONGEST),
+    "Dice": (notation.MOST_DICE, notation.MOST_SIDES, throw.MOST_EXPLOSIONS, notation.LONGEST_NOTATION),
     "A table": (table_text.MOST_ROWS,),
     "Rolls in one result": (draw.MOST_ROLLS,),
     "Loot": (loot_text.MOST_THINGS,),

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 MOST_DICE = 100
 MOST_SIDES = 1000
-LONGEST = 60
+LONGEST_NOTATION = 60
 MOST_PLAIN_DICE, MOST_PLAIN_SIDES, MOST_PLAIN_TOTAL = 20, 100, 99_999
 
 _TERM = re.compile(
@@ -25,10 +25,12 @@ Sides = int | tuple[int, ...]
 
 
 def faces_of(sides: Sides) -> Sequence[int]:
+    """The numbers on a die's faces."""
     return range(1, sides + 1) if isinstance(sides, int) else sides
 
 
 def die_name(sides: Sides) -> str:
+    """A die in words, such as "d6"."""
     return f"d{sides}" if isinstance(sides, int) else f"die of {min(sides)} to {max(sides)}"
 
 
@@ -37,7 +39,11 @@ class BadDice(ValueError):
 
 
 class Pool(Struct, frozen=True):
-    """Like dice thrown together. `keep` counts the highest if positive, the lowest if negative, and all if 0."""
+    """Dice of one size, thrown together.
+
+    `keep` counts that many of the highest if positive, of the lowest if negative, and all if 0. What is kept is
+    multiplied by `times`.
+    """
 
     count: int
     sides: Sides
@@ -47,6 +53,8 @@ class Pool(Struct, frozen=True):
 
 
 class Dice(Struct, frozen=True):
+    """A sum of pools and a `flat` number, with the `text` that it was written as."""
+
     text: str
     pools: tuple[Pool, ...]
     flat: int = 0
@@ -54,9 +62,9 @@ class Dice(Struct, frozen=True):
 
 @lru_cache(maxsize=1024)
 def parse(notation: str) -> Dice:
-    """Read a sum of pools and numbers. A multiplier belongs to the term before it."""
-    if len(notation) > LONGEST:
-        raise BadDice(f"Dice notation is at most {LONGEST} characters long.")
+    """Read dice notation, or raise `BadDice`. A multiplier belongs to the term before it."""
+    if len(notation) > LONGEST_NOTATION:
+        raise BadDice(f"Dice notation is at most {LONGEST_NOTATION} characters long.")
     text = re.sub(r"\s*([-+x])\s*", r"\1", notation.strip().lower().translate(_SPELLINGS))
     signed = text if text.startswith(("+", "-")) else f"+{text}"
     terms = list(_TERM.finditer(signed))
@@ -69,15 +77,15 @@ def parse(notation: str) -> Dice:
 
 
 def parse_plain(notation: str) -> Dice:
-    """Dice for a rule to build on, whose odds are quick to find: a few, all kept, none exploding, none below 0."""
+    """Read dice whose odds are quick to find: a few, all kept, none exploding, and never below 0."""
     dice = parse(notation)
     least = dice.flat + sum(pool.count * pool.times for pool in dice.pools)
     most = dice.flat + sum(pool.count * pool.times * max(faces_of(pool.sides)) for pool in dice.pools)
     if any(pool.keep or pool.explodes or pool.times < 1 for pool in dice.pools):
         raise BadDice(f"“{notation}” is not plain dice, such as 2d6+1: none can explode, be dropped or be subtracted.")
-    if sum(pool.count for pool in dice.pools) > MOST_PLAIN_DICE or any(
-        len(faces_of(pool.sides)) > MOST_PLAIN_SIDES for pool in dice.pools
-    ):
+    too_many = sum(pool.count for pool in dice.pools) > MOST_PLAIN_DICE
+    too_large = any(len(faces_of(pool.sides)) > MOST_PLAIN_SIDES for pool in dice.pools)
+    if too_many or too_large:
         raise BadDice(f"“{notation}” is more than {MOST_PLAIN_DICE} dice, or {MOST_PLAIN_SIDES} sides.")
     if least < 0 or most > MOST_PLAIN_TOTAL:
         raise BadDice(f"“{notation}” can come to less than 0, or more than {MOST_PLAIN_TOTAL:,}.")

@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from math import prod
 from typing import Generic, Protocol, TypeVar
 
 from wending.dice.notation import Dice, faces_of
@@ -15,15 +14,18 @@ R = TypeVar("R", bound=Hashable)
 
 
 class Reading(Protocol[R]):
-    def of(self, throw: Throw) -> R: ...
+    """A way of turning a throw into an outcome, such as success or failure."""
+
+    def of(self, throw: Throw) -> R:
+        """The outcome of one throw."""
 
     def odds(self, dice: Dice) -> dict[R, Fraction]:
-        """Each possible reading, with its exact chance."""
+        """Each possible outcome, with its exact chance."""
 
 
 @dataclass(frozen=True)
 class ByTotal(Generic[R]):
-    """Whatever `band` makes of the total."""
+    """A reading of the dice's total: `band` gives the outcome for each total."""
 
     band: Callable[[int], R]
 
@@ -41,22 +43,22 @@ TOTAL: Reading[int] = ByTotal(int)
 
 
 class AnyOne:
-    """Whether any die shows a 1. For dice that do not explode."""
+    """A reading of whether any die shows a 1. It is for dice that do not explode."""
 
     def of(self, throw: Throw) -> bool:
         return any(face.value == 1 for face in throw.faces)
 
     def odds(self, dice: Dice) -> dict[bool, Fraction]:
-        none = prod(
-            ((1 - Fraction((faces := faces_of(pool.sides)).count(1), len(faces))) ** pool.count for pool in dice.pools),
-            start=Fraction(1),
-        )
+        none = Fraction(1)
+        for pool in dice.pools:
+            faces = faces_of(pool.sides)
+            none *= (1 - Fraction(faces.count(1), len(faces))) ** pool.count
         return {reading: chance for reading, chance in ((False, none), (True, 1 - none)) if chance}
 
 
 @lru_cache(maxsize=256)
 def totals(dice: Dice) -> tuple[tuple[int, Fraction], ...]:
-    """Each total, lowest first, with its exact chance."""
+    """Each total that the dice can come to, lowest first, with its exact chance."""
     import icepool  # Slow to load, and most commands never need it.
 
     whole = icepool.Die([dice.flat])
@@ -65,7 +67,8 @@ def totals(dice: Dice) -> tuple[tuple[int, Fraction], ...]:
         if pool.explodes:
             die = die.explode(depth=MOST_EXPLOSIONS)
         if pool.keep:
-            whole += pool.times * (die.highest if pool.keep > 0 else die.lowest)(pool.count, abs(pool.keep))
+            keep = die.highest if pool.keep > 0 else die.lowest
+            whole += pool.times * keep(pool.count, abs(pool.keep))
         else:
             whole += pool.times * (pool.count @ die)
     return tuple((total, Fraction(weight, whole.denominator())) for total, weight in whole.items() if weight)

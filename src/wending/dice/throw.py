@@ -8,10 +8,12 @@ from msgspec import Struct
 from wending.dice.notation import BadDice, Dice, Pool, Sides, die_name, faces_of
 
 MOST_EXPLOSIONS = 12
-"""For each die. The exact odds stop at the same depth."""
+"""How often one die can explode. The exact odds stop at the same depth."""
 
 
 class Face(Struct, frozen=True, array_like=True):
+    """The number that one die shows."""
+
     sides: Sides
     value: int
 
@@ -31,6 +33,8 @@ def face_as_read(sides: Sides, value: int) -> Face:
 
 
 class Throw(Struct, frozen=True):
+    """A finished roll: every face, in the order in which it was used, and the total."""
+
     faces: tuple[Face, ...]
     total: int
 
@@ -39,7 +43,7 @@ class Throw(Struct, frozen=True):
 
 
 class Missing(Struct, frozen=True):
-    """The sides of each die that is still to be rolled."""
+    """An unfinished roll: the sides of each die that is still to be rolled."""
 
     sides: tuple[Sides, ...]
 
@@ -65,10 +69,13 @@ def throw(dice: Dice, faces: Iterable[Face]) -> Throw | Missing:
                 again.append((which, die))
         if missing:
             return Missing(tuple(missing))
-        if not (due := again):
+        if not again:
             break
+        due = again
     return Throw(tuple(used), dice.flat + sum(map(_kept, dice.pools, scores)))
 
 
 def _kept(pool: Pool, scores: list[int]) -> int:
-    return pool.times * sum(sorted(scores, reverse=pool.keep > 0)[: abs(pool.keep) or None])
+    if pool.keep:
+        scores = sorted(scores, reverse=pool.keep > 0)[: abs(pool.keep)]
+    return pool.times * sum(scores)

@@ -20,7 +20,7 @@ from wending.engine.model.world import EVERYWHERE, AnyMap, Knowledge, World
 
 
 def pack_news(world: World, holder: str, known: Knowledge, *, own: bool = False) -> Iterator[Event]:
-    """What brings someone's idea of a pack up to date. Private finds are only in their `own`."""
+    """News of a pack's contents. Private finds are told only to the one whose `own` pack it is."""
     believed = {item.id: item for item in known.pack(holder)}
     for item in world.pack(holder):
         if (own or not item.private) and believed.pop(item.id, None) != (found := item.as_found()):
@@ -30,25 +30,25 @@ def pack_news(world: World, holder: str, known: Knowledge, *, own: bool = False)
 
 
 def mark_news(world: World, holder: str, names: Collection[str], known: Knowledge) -> Iterator[Event]:
+    """News of a holder's marks, among those with these names."""
     changes = _changes(known.marks.get(holder, {}), world.marks.get(holder, {}), names)
     yield from (MarkSet(holder, name, value) for name, value in changes)
 
 
 def map_news(land: AnyMap, known: Knowledge) -> Iterator[Event]:
-    """Tell a mind that the map exists, if it needs telling, and nothing of what is on it."""
+    """News that a map exists, with nothing of what is on it."""
     stated = map_events(land)
     if stated.is_news_to(known.maps.get(land.id)):
         yield stated.public()
 
 
 def group_news(world: World, group: Group, marks: Collection[str], known: Knowledge) -> Iterator[Event]:
+    """News of a mind's own group: its members, its believed place, the named `marks` and the weather."""
     members, believed = world.members(group), group
     if group.believes and group.place:
         place = world.reckoned(group, group.place)
-        members, believed = (
-            [replace(each, place=place) for each in members],
-            replace(group, place=place, outside=place, believes=""),
-        )
+        members = [replace(each, place=place) for each in members]
+        believed = replace(group, place=place, outside=place, believes="")
     yield from (CharacterSet(member) for member in members if known.characters.get(member.id) != member)
     if known.groups.get(group.id) != believed:
         yield GroupSet(believed)

@@ -11,7 +11,7 @@ from wending.engine.model.world import Knowledge, World
 
 
 def company_news(world: World, group: Group, known: Knowledge) -> Iterator[Event]:
-    """Anyone else is remembered as they last were, and is on no map."""
+    """News of the other groups that are in sight. Anyone else is remembered as they last were, and is on no map."""
     groups, seen = {group.id}, set(group.members)
     for other in world.company(group):
         members = [
@@ -40,7 +40,7 @@ def is_in_sight(place: Place | None, known: Knowledge) -> bool:
 
 
 def _as_seen(world: World, group: Group, true: Character, known: Knowledge) -> Character:
-    """Built up from what was known, so that a glance tells nothing of their sheet."""
+    """A character as seen at a glance. It is built up from what was known, so it tells nothing of their sheet."""
     remembered = known.characters.get(true.id) or Character(true.id, true.name, true.kind)
     place = true.place and world.reckoned(group, true.place)
     return replace(remembered, name=true.name, size=true.size, place=place, fate=None, lent_to=None)

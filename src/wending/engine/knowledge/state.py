@@ -13,7 +13,7 @@ from wending.maps.persistent import Map
 _NOTHING = Knowledge(World())
 
 Topic = Literal["", "find", "encounter", "rumour", "cost", "earning", "lost", "evening"]
-"""What a recap files a notice under. One on the `evening` says that it has ended."""
+"""What a recap files a notice under. A notice under `evening` says that the evening's play has ended."""
 
 
 class Stray(Struct, frozen=True):
@@ -24,10 +24,11 @@ class Stray(Struct, frozen=True):
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
-    """Text, a sum, and events true or not, told to characters and groups. The GM reads all but `cover`.
+    """Something that characters and groups are told: text, a sum, and events that may or may not be true.
 
-    With `copies`, the audience first takes on all that this other mind knows. A `cover` is what some are told
-    in place of what others are. One that tells a group it has been lost lists its `strays`, in order.
+    With `copies`, the audience first takes on all that this other mind knows. A `cover` is what some are told in place
+    of what others are; the GM reads every notice but those. One that tells a group it has been lost lists its `strays`,
+    in order.
 
     One that ends the evening does so for every mind but those in `except_for`.
     """
@@ -43,12 +44,15 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     strays: tuple[Stray, ...] = ()
 
     def is_read_by(self, reader: str | None) -> bool:
-        """Whether it is in the log of that character or group, or with None, in the GM's."""
+        """Whether this is in the log of a character or group, or with None, in the GM's."""
         return reader in self.audience if reader else not self.cover
 
 
 class State(Struct, frozen=True):
-    """It is `partial` if its world is only what somebody knows, as in a player's preview."""
+    """The world, and what each mind knows of it. A mind is a player's character or a group.
+
+    A state is `partial` if its world is only what somebody knows, as in a player's preview.
+    """
 
     world: World = World()
     minds: Map[str, Knowledge] = Map()
@@ -56,15 +60,19 @@ class State(Struct, frozen=True):
 
     @classmethod
     def believed(cls, knowledge: Knowledge) -> "State":
+        """A partial state, in which this knowledge stands for the world."""
         return cls(knowledge, partial=True)
 
     def knows(self, mind: str) -> Knowledge:
+        """What a mind knows. In a partial state, that is all there is."""
         return Knowledge(self.world) if self.partial else self.minds.get(mind, _NOTHING)
 
     def after(self, *events: Event) -> "State":
+        """The state with these events applied to its world. No mind learns of them."""
         return State(fold(self.world, events), self.minds, self.partial)
 
     def told(self, notice: Notice) -> "State":
+        """The state once a notice's audience has learnt its events."""
         if self.partial or not (notice.events or notice.copies):
             return self
         learnt = {mind: Knowledge(fold(self.knows(notice.copies or mind), notice.events)) for mind in notice.audience}

@@ -12,10 +12,12 @@ FIRST_MORNING = 8 * HOUR
 
 
 def half_up(amount: Fraction) -> int:
+    """Round to the nearest whole number, with halves going up."""
     return floor(amount + Fraction(1, 2))
 
 
 def time_of(clock: int) -> str:
+    """A clock's time of day, such as "20:00"."""
     return f"{clock % DAY // HOUR:02d}:{clock % HOUR // MINUTE:02d}"
 
 
@@ -26,7 +28,7 @@ def seconds_at(time: str) -> int:
 
 
 def duration(seconds: int) -> str:
-    """Such as "2 days 3 h" or "1 h 30 min", to the nearest minute."""
+    """A length of time in words, to the nearest minute, such as "2 days 3 h" or "1 h 30 min"."""
     if 0 < seconds < MINUTE:
         return f"{seconds} s"
     hours, minutes = divmod(half_up(Fraction(seconds, MINUTE)), 60)
@@ -45,21 +47,29 @@ class Month(Struct, frozen=True):
 
 
 class Calendar(Struct, frozen=True):
-    """Day 1 falls `starts` days into the year, and the week begins with it. Unnamed months only carry the seasons."""
+    """A campaign's months and weekdays.
+
+    Day 1 falls `starts` days into the year, and the week begins with it. Unnamed months only carry the seasons.
+    """
 
     months: tuple[Month, ...] = tuple(Month("", 91, season) for season in ("spring", "summer", "autumn", "winter"))
     weekdays: tuple[str, ...] = ()
     starts: int = 0
 
     def date(self, clock: int) -> str:
-        """Such as "Day 3", "Day 3, Moonday 14 Thaw" or, for a feast of one day, "Day 31, Midwinter"."""
+        """A clock's date in words.
+
+        For example "Day 3", "Day 3, Moonday 14 Thaw" or, for a feast of one day, "Day 31, Midwinter".
+        """
         day = clock // DAY
         month, number = self._month(day)
         weekday = "" if month.feast else self._weekday(day)
         if month.feast and month.days == 1:
             named = month.name
+        elif month.name:
+            named = f"{weekday} {number} {month.name}".strip()
         else:
-            named = f"{weekday} {number} {month.name}".strip() if month.name else weekday
+            named = weekday
         return f"Day {day + 1}, {named}" if named else f"Day {day + 1}"
 
     def _weekday(self, day: int) -> str:
@@ -86,6 +96,7 @@ class Calendar(Struct, frozen=True):
         return self._month(clock // DAY)[0].season
 
     def _month(self, day: int) -> tuple[Month, int]:
+        """The month in which a day falls, and its number in that month."""
         left = (day + self.starts) % sum(month.days for month in self.months)
         for month in self.months:
             if left < month.days:
@@ -95,4 +106,5 @@ class Calendar(Struct, frozen=True):
 
 
 def moment(clock: int) -> str:
+    """A clock in words, such as "day 3, 20:00"."""
     return f"day {clock // DAY + 1}, {time_of(clock)}"

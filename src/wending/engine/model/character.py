@@ -11,7 +11,9 @@ Fate = Literal["left", "dismissed", "dead", "home"]
 
 
 class Character(Struct, frozen=True, omit_defaults=True):
-    """What every book shares. A book's own sheet is kept in marks. Only a `player` has knowledge of their own.
+    """A player's character, a follower or an animal, with only what every book shares.
+
+    A book's own sheet is kept in marks. Only a `player` has knowledge of their own.
 
     A follower or animal that is `lent_to` a player's character is played by that player. One who is in no group has a
     `fate`. `size` is in squares. One whose player is `absent` is carried along, and the GM answers for them.
@@ -38,10 +40,12 @@ class Character(Struct, frozen=True, omit_defaults=True):
 
 
 class Group(Struct, frozen=True, omit_defaults=True):
-    """It has a place and a clock even with no members. A `leader` moves it without asking the GM.
+    """Characters who travel together.
 
-    `outside` is the hex where it last stood, whose weather it has while in a site. A lost group `believes`
-    that it is at another hex, and is never told so.
+    A group has a place and a clock even with no members. A `leader` moves it without asking the GM.
+
+    `outside` is the hex where it last stood, whose weather it has while in a site. A lost group `believes` that it is
+    at another hex, and is never told so.
     """
 
     id: str

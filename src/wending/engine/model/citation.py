@@ -6,11 +6,13 @@ from typing import Generic, Literal, TypeVar
 from msgspec import Struct
 
 Origin = Literal["rules", "ruling", "house"]
+"""Whose a number is: the book's, our ruling where the book is silent, or the campaign's house rule."""
+
 N = TypeVar("N", int, Fraction)
 
 
 class Why(Struct, frozen=True):
-    """One line of a sum."""
+    """One line of a sum's explanation, with the id of the rule behind it."""
 
     text: str
     rule: str
@@ -46,10 +48,13 @@ class Rule(Struct, frozen=True):
     ruling: str = ""
 
     def says(self, text: str) -> Why:
+        """A line that cites what the book says."""
         return Why(text, self.id, "rules")
 
     def rules(self, text: str) -> Why:
+        """A line that cites our ruling, where the book is silent."""
         return Why(text, self.id, "ruling")
 
     def overruled(self, text: str) -> Why:
+        """A line that cites the GM's departure from the rule."""
         return Why(text, self.id, "house")

@@ -28,7 +28,7 @@ V = TypeVar("V")
 
 
 class _Fact(Struct, frozen=True, tag=True):
-    pass
+    """The base of every event, which is saved with its class's name as a tag."""
 
 
 class CampaignSet(_Fact, frozen=True):
@@ -41,7 +41,7 @@ class CalendarSet(_Fact, frozen=True):
 
 
 class SettingSet(_Fact, frozen=True):
-    """None goes back to the book."""
+    """A house rule is made, or with None a setting goes back to the book's value."""
 
     name: str
     value: Any
@@ -138,19 +138,21 @@ class GroupGone(_Fact, frozen=True):
 
 
 class Moved(_Fact, frozen=True):
-    """`who` holds the ids of characters and of groups."""
+    """Characters and groups, whose ids are in `who`, are now at a place."""
 
     who: tuple[str, ...]
     place: Place
 
 
 class TimeSet(_Fact, frozen=True):
+    """The clocks of characters and groups, whose ids are in `who`, now read `clock`."""
+
     who: tuple[str, ...]
     clock: int
 
 
 class ItemSet(_Fact, frozen=True):
-    """A count of 0 takes the item away."""
+    """A stack in a pack is added or changed, or with a count of 0 is taken away."""
 
     holder: str
     item: Item
@@ -167,7 +169,7 @@ class WeatherSet(_Fact, frozen=True):
 
 
 class MarkSet(_Fact, frozen=True):
-    """None goes back to the mark's default."""
+    """A holder's mark has a new value, or with None goes back to its default."""
 
     holder: str
     name: str
@@ -185,10 +187,12 @@ _MAP_KINDS: dict[type, type[AnyMap]] = {HexMapSet: HexMap, SquareMapSet: SquareM
 
 
 def fold(world: World, events: Iterable[Event]) -> World:
+    """The world after these events, in order."""
     return reduce(apply, events, world)
 
 
 def apply(world: World, event: Event) -> World:
+    """The world after one event."""
     match event:
         # These are most of any history. They come first and are not unpacked, which makes opening a campaign faster.
         case CharacterSet():
@@ -199,10 +203,10 @@ def apply(world: World, event: Event) -> World:
         case GroupSet():
             return replace(world, groups=_put(world.groups, event.group.id, event.group))
         case Moved(who, place):
-            world = _each(world, who, place=place)
-            return _outdoors(world, who, place) if world.maps[place.map].overland else world
+            world = _with_each_changed(world, who, place=place)
+            return _with_last_hex(world, who, place) if world.maps[place.map].overland else world
         case TimeSet(who, clock):
-            return _each(world, who, clock=clock)
+            return _with_each_changed(world, who, clock=clock)
         case GroupGone(id):
             return replace(world, groups=_put(world.groups, id, None))
         case ItemSet(holder, item):
@@ -217,9 +221,9 @@ def apply(world: World, event: Event) -> World:
         case MapGone(id):
             return replace(world, maps=_put(world.maps, id, None))
         case FeatureSet(feature):
-            return _keyed(world, feature)
+            return _with_feature(world, feature)
         case FeatureGone(id):
-            return _unkeyed(world, id)
+            return _without_feature(world, id)
         case WeatherSet(region, spell):
             others = (old for old in world.weather.get(region, ()) if old.since != spell.since)
             spells = tuple(sorted((*others, spell), key=lambda each: each.since))
@@ -237,6 +241,7 @@ def apply(world: World, event: Event) -> World:
 
 
 def _put(things: Mapping[str, V], key: str, value: V | None) -> Mapping[str, V]:
+    """A copy of a mapping with one key set, or with None removed."""
     changed = dict(things)
     if value is None:
         changed.pop(key, None)
@@ -245,7 +250,7 @@ def _put(things: Mapping[str, V], key: str, value: V | None) -> Mapping[str, V]:
     return changed
 
 
-def _each(world: World, who: tuple[str, ...], **values: Any) -> World:
+def _with_each_changed(world: World, who: tuple[str, ...], **values: Any) -> World:
     return replace(
         world,
         characters={id: replace(one, **values) if id in who else one for id, one in world.characters.items()},
@@ -253,7 +258,7 @@ def _each(world: World, who: tuple[str, ...], **values: Any) -> World:
     )
 
 
-def _outdoors(world: World, who: tuple[str, ...], place: Place) -> World:
+def _with_last_hex(world: World, who: tuple[str, ...], place: Place) -> World:
     groups = {id: replace(one, outside=place) if id in who else one for id, one in world.groups.items()}
     return replace(world, groups=groups)
 
@@ -280,14 +285,14 @@ def _redrawn(land: AnyMap, event: Event) -> AnyMap:
     raise TypeError(f"{type(event).__name__} does not fit a {land.kind} map")
 
 
-def _keyed(world: World, feature: Feature) -> World:
+def _with_feature(world: World, feature: Feature) -> World:
     if feature.id not in world.keyed.get(feature.place, ()):
-        world = _unkeyed(world, feature.id)
+        world = _without_feature(world, feature.id)
         world = replace(world, keyed=world.keyed.set(feature.place, (*world.keyed.get(feature.place, ()), feature.id)))
     return replace(world, features=world.features.set(feature.id, feature))
 
 
-def _unkeyed(world: World, id: str) -> World:
+def _without_feature(world: World, id: str) -> World:
     if id not in world.features:
         return world
     place = world.features[id].place

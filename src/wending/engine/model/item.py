@@ -8,6 +8,7 @@ ItemKind = Literal["gear", "food", "light", "coin"]
 
 
 def money(amount: int) -> str:
+    """An amount of copper in words, such as "3 gp 5 sp"."""
     coins = ((amount // 100, "gp"), (amount // 10 % 10, "sp"), (amount % 10, "cp"))
     return " ".join(f"{count:,} {coin}" for count, coin in coins if count) or "0 gp"
 
@@ -29,6 +30,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
 
     @property
     def amount(self) -> str:
+        """The size of the stack in words."""
         return money(self.count) if self.kind == "coin" else str(self.count)
 
     @property
@@ -37,4 +39,5 @@ class Item(Struct, frozen=True, omit_defaults=True):
         return self.kind, self.name.casefold(), self.burn, self.until, self.private
 
     def as_found(self) -> "Item":
+        """The item as players know it, without the GM's note."""
         return Item(self.id, self.name, self.count, self.kind, self.burn, self.until, self.private)

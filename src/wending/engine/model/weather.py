@@ -8,7 +8,7 @@ Climate = Literal["normal", "severe", "extreme"]
 
 
 class Weather(Struct, frozen=True, omit_defaults=True):
-    """`severity` runs from 0, clear, to 2, a blizzard."""
+    """The state of the sky. `severity` runs from 0, clear, to 2, a blizzard."""
 
     name: str = "clear"
     severity: int = 0

@@ -11,7 +11,7 @@ from wending.engine.rules.questions import Answer, Check, Decided, Ruling, Throw
 
 @dataclass(frozen=True)
 class Rolled(Generic[R]):
-    """There is no throw behind a reading that was only supposed."""
+    """The reading of a roll. It has no `throw` if it was only supposed, as in a preview."""
 
     reading: R
     throw: Throw | None = None
@@ -27,24 +27,27 @@ class Answers:
         self.given = list(given)
 
     def faces(self, key: str) -> list[Face]:
+        """The faces given so far for the roll with this key."""
         return [
             face for answer in self.given if isinstance(answer, Thrown) and answer.key == key for face in answer.faces
         ]
 
     def roll(self, check: Check[R], to: str | None) -> Rolled[R] | Missing:
-        """`to` is the character whose player would roll it, or None for the GM."""
+        """Read a roll, or say which dice it lacks. `to` is the character whose player rolls, or None for the GM."""
         thrown = throw(check.dice, self.faces(check.key))
         return thrown if isinstance(thrown, Missing) else Rolled(check.reading.of(thrown), thrown)
 
     def decide(self, question: Ruling) -> Decided | None:
+        """The answer to this very question, if one has been given."""
         return next((each for each in self.given if isinstance(each, Decided) and each.question == question), None)
 
     def waives(self, rule: str) -> bool:
+        """Whether the GM has waived the rule with this id."""
         return Waived(rule) in self.given
 
 
 class NoSurprises(Answers):
-    """Every roll reads as usual and every ruling goes as suggested. It keeps the checks that it was asked."""
+    """Answers by which every roll reads as usual and every ruling goes as suggested. `checks` lists the rolls."""
 
     rehearsing = True
 

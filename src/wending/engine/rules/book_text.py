@@ -18,7 +18,7 @@ T = TypeVar("T")
 _Value = bool | int | float | str
 
 
-class _Takes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class _Limits(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What a setting, or a column of a table, can hold. Its type is that of the book's own value."""
 
     label: str
@@ -36,7 +36,7 @@ class _Takes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return Annotated[plain, about(self.label, self.hint, gm=False, minor=False, **limits)]
 
 
-class _Setting(_Takes, frozen=True, kw_only=True):
+class _Setting(_Limits, frozen=True, kw_only=True):
     default: _Value
     origin: Literal["rules", "ruling"]
     per: Per = None
@@ -44,12 +44,15 @@ class _Setting(_Takes, frozen=True, kw_only=True):
 
 
 class _Table(Struct, frozen=True, forbid_unknown_fields=True):
-    """`heading` stands over the rows' names. Each row has a value for each column, in their order."""
+    """A table as it is written in `rules.toml`.
+
+    `heading` stands over the rows' names. Each row has a value for each column, in their order.
+    """
 
     title: str
     heading: str
     origin: Literal["rules", "ruling"]
-    columns: dict[str, _Takes]
+    columns: dict[str, _Limits]
     rows: dict[str, tuple[_Value, ...]]
     secret: bool = False
 
@@ -94,7 +97,10 @@ class RuleTable:
 
 
 class BookText(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
-    """`plays` describes the game to someone choosing one. `version` rises when a rule's results change."""
+    """A book's `rules.toml`: its rules in words, with their settings and tables.
+
+    `plays` describes the game to someone choosing one. `version` rises when a rule's results change.
+    """
 
     id: str
     version: int
@@ -105,15 +111,17 @@ class BookText(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     @classmethod
     def of(cls, package: str) -> "BookText":
+        """Read the `rules.toml` of the package with this name."""
         return toml.decode(files(package).joinpath("rules.toml").read_bytes(), type=cls)
 
     def rule(self, name: str) -> Rule:
+        """One of the book's rules, by its key in the file."""
         rule = self.rules[name]
         return Rule(f"{self.id}.{name}", rule.title, rule.text.strip(), rule.ruling.strip())
 
     @cached_property
     def settings(self) -> dict[str, Setting[Any]]:
-        """Those that stand alone, outside any table."""
+        """The settings that stand outside any table, by their keys in the file."""
         return {
             name: Setting(
                 f"{self.id}.{name}",
@@ -131,25 +139,24 @@ class BookText(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     @cached_property
     def tables(self) -> dict[str, RuleTable]:
-        found = (
-            (name, f"{self.id}.{name}", f"{self.id}.{key}", table)
-            for key, rule in self.rules.items()
-            for name, table in rule.tables.items()
-        )
-        return {
-            name: RuleTable(whole, rule, table.title, table.heading, table.cells(whole, rule))
-            for name, whole, rule, table in found
-        }
+        """The tables of all the rules, by their keys in the file."""
+        tables = {}
+        for key, rule in self.rules.items():
+            for name, table in rule.tables.items():
+                table_id, rule_id = f"{self.id}.{name}", f"{self.id}.{key}"
+                tables[name] = RuleTable(table_id, rule_id, table.title, table.heading, table.cells(table_id, rule_id))
+        return tables
 
     def setting(self, name: str, kind: type[T]) -> Setting[T]:
-        return _holding(self.settings[name], kind)
+        """One of the book's settings, by its key in the file. Raises `TypeError` unless it holds a `kind`."""
+        return _checked_as(self.settings[name], kind)
 
     def column(self, table: str, name: str, kind: type[T]) -> dict[str, Setting[T]]:
         """One column of a table, by row."""
-        return {row: _holding(cells[name], kind) for row, cells in self.tables[table].cells.items()}
+        return {row: _checked_as(cells[name], kind) for row, cells in self.tables[table].cells.items()}
 
 
-def _holding(setting: Setting[Any], kind: type[T]) -> Setting[T]:
+def _checked_as(setting: Setting[Any], kind: type[T]) -> Setting[T]:
     if type(setting.default) is not kind:
         raise TypeError(f"{setting.name} is not a {kind.__name__}")
     return setting

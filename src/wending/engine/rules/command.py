@@ -1,4 +1,4 @@
-"""Who wants what, and the ways in which that can end short."""
+"""A command, the exception that refuses one, and the ids that one makes."""
 
 from hashlib import blake2s
 from typing import Any
@@ -35,9 +35,10 @@ class Denied(Exception):
 
     @classmethod
     def of(cls, refusal: Refusal) -> "Denied":
+        """The exception that gives this refusal again."""
         return cls(refusal.reason, refusal.rule, refusal.argument)
 
 
 def derived_id(*parts: str) -> str:
-    """The same parts always give the same id, which says nothing of how many others there are."""
+    """An id made from these parts. The same parts always give the same id, which says nothing of any other."""
     return blake2s("\0".join(parts).encode(), digest_size=8).hexdigest()

@@ -19,12 +19,15 @@ DUSK = _time("dusk", "20:00")
 
 
 def next_dawn(scene: Scene) -> int:
+    """The first dawn after the group's clock."""
     return scene.next_at(scene.setting(DAWN).value)
 
 
 def next_dusk(scene: Scene) -> int:
+    """The first dusk after the group's clock."""
     return scene.next_at(scene.setting(DUSK).value)
 
 
 def is_night(scene: Scene) -> bool:
+    """Whether the group's clock is between dusk and dawn."""
     return next_dawn(scene) < next_dusk(scene)

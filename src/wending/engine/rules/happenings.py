@@ -12,6 +12,8 @@ Mishap = Literal["encounter", "lost", "fatigued", "dead_horse", "out_of_food"]
 
 
 class TimePassed(Struct, frozen=True):
+    """The group's clock has run from `since` to `until`, with no dawn, dusk or alarm in between."""
+
     since: int
     until: int
 
@@ -21,6 +23,8 @@ class Dawned(Struct, frozen=True):
 
 
 class Entered(Struct, frozen=True):
+    """The whole group has come to a place."""
+
     place: Place
 
 
@@ -83,7 +87,7 @@ class LayDownAgain(Struct, frozen=True):
 
 
 class Slept(Struct, frozen=True):
-    """If the rest has already `healed` them, under another book, it does not do so again."""
+    """A rest has ended, after so many seconds. If another book has already `healed` for it, none does so again."""
 
     seconds: int
     shelter: Shelter = "rough"
@@ -91,17 +95,17 @@ class Slept(Struct, frozen=True):
 
 
 class FightBegan(Struct, frozen=True):
-    """It is to be played at the table. A book with its own way of settling surprise does so now."""
+    """A fight is to be played at the table. A book with its own way of settling surprise does so now."""
 
 
 class Befell(Struct, frozen=True):
-    """Forecasts count these."""
+    """The group has met with a mishap, which a forecast counts."""
 
     mishap: Mishap
 
 
 class Unknowable(Struct, frozen=True):
-    """A rule has run on a player's knowledge, which lacks what the chance of this rests on."""
+    """The chance of a mishap cannot be given: the rule ran on a player's knowledge, which lacks what it needs."""
 
     mishap: Mishap
 

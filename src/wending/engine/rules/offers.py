@@ -31,10 +31,11 @@ def offer(
     viewer may not send, and fills in the refusal.
     """
     known = arguments(action.args)
-    names = [name for name, each in known.items() if each.shown and name not in fixed] if ask is None else ask
+    if ask is None:
+        ask = [name for name, each in known.items() if each.shown and name not in fixed]
     fields = tuple(
         _filled(known[name].field, values.get(name), options.get(name))
-        for name in names
+        for name in ask
         if scene.by is None or not known[name].gm
     )
     name = _name(scene, action)
@@ -49,11 +50,13 @@ def value(scene: Scene, action: Action[Any], fixed: Mapping[str, Any], field: Fi
 
 
 def field_of(action: Action[Any], name: str, start: Any, label: str = "") -> Field:
+    """The field for one of an action's arguments, holding `start`, to go in a `value_offer`."""
     field = arguments(action.args)[name].field
     return replace(field, value=start, label=label or field.label, minor=False)
 
 
 def _filled(field: Field, start: Any, options: Iterable[Option] | None) -> Field:
+    """The field with its starting value, as a choice among `options` if there are any."""
     if start is not None:
         field = replace(field, value=start)
     if options is None:
@@ -61,14 +64,14 @@ def _filled(field: Field, start: Any, options: Iterable[Option] | None) -> Field
     field = replace(field, options=tuple(options))
     if field.kind == "many":
         return field
-    first = field.options[0].value if field.options else None
-    return replace(
-        field, kind="choice", value=field.value if field.value in [each.value for each in field.options] else first
-    )
+    choices = [each.value for each in field.options]
+    if field.value not in choices:
+        field = replace(field, value=choices[0] if choices else None)
+    return replace(field, kind="choice")
 
 
 def _name(scene: Scene, action: Action[Any]) -> str:
-    """The bare name, unless two listed books use it."""
+    """The name by which to send an action: its bare name, unless two listed books use that."""
     owners = [(book, each) for book in scene.listed for each in book.each(Action) if each.name == action.name]
     if all(each is action for _, each in owners):
         return action.name

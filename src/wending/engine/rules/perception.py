@@ -33,7 +33,7 @@ class Perception(BasePart):
 
 
 def perceive(table: Table) -> None:
-    """The books say what is seen of the surroundings. Then all learn of the rules, their group and its company."""
+    """Tell every mind what has changed: its surroundings, by the books, and then the rules, its group and its packs."""
     for perception in sorted(table.parts(Perception), key=lambda each: each.last):
         perception.rule(table)
     marks = {mark.name for mark in table.parts(Mark) if mark.seen_by == "group"}
@@ -48,6 +48,7 @@ def perceive(table: Table) -> None:
 
 
 def _rules_news(world: World, books: Books, known: Knowledge) -> Iterator[Event]:
+    """News of the campaign's name, books, calendar, terrains and house rules."""
     if (known.name, known.books) != (world.name, world.books):
         yield CampaignSet(world.name, world.books)
     if known.calendar != world.calendar:
@@ -62,6 +63,7 @@ def _rules_news(world: World, books: Books, known: Knowledge) -> Iterator[Event]
             key for key in (*known.settings, *world.settings) if known.settings.get(key) != world.settings.get(key)
         }
         for key in sorted(differing):
-            found = setting_for(books, key)
-            if found and not found[0].secret and found[1] in found[0].those_in(known):
-                yield SettingSet(key, world.settings.get(key))
+            if found := setting_for(books, key):
+                setting, of = found
+                if not setting.secret and of in setting.those_in(known):
+                    yield SettingSet(key, world.settings.get(key))

@@ -20,7 +20,7 @@ NOTHING_IN_SIGHT = "no danger comes into sight"
 
 
 class Toss(Struct, frozen=True):
-    """For someone with a plain die: on rolling this `face`, a coin settles it `between` two others."""
+    """How to make a roll with a plain die: on rolling this `face`, a coin settles it `between` two others."""
 
     face: int
     between: tuple[int, int]
@@ -65,7 +65,7 @@ class Check(Generic[R]):
         return type(self.usual) is int
 
     def risks(self) -> dict[str, Fraction]:
-        """The exact chance of each."""
+        """The exact chance of each risk, by name."""
         if not self.risk:
             return {}
         odds = self.reading.odds(self.dice)
@@ -88,7 +88,10 @@ class _Question(Struct, frozen=True, tag=True):
 
 
 class Roll(_Question, frozen=True):
-    """`needs` has the sides of each die still to be rolled. `to` is a character, or None for the GM."""
+    """A question that asks for dice.
+
+    `needs` has the sides of each die still to be rolled. `to` is a character, or None for the GM.
+    """
 
     dice: Dice
     needs: tuple[Sides, ...]
@@ -98,6 +101,8 @@ class Roll(_Question, frozen=True):
 
 
 class Choice(_Question, frozen=True):
+    """A question that asks for one of its options. `to` is a character, or None for the GM."""
+
     options: tuple[Option, ...]
     suggested: str
     to: str | None = None
@@ -125,18 +130,22 @@ Question = Roll | Ruling
 
 
 def addressee(question: Question) -> str | None:
+    """The character whose player answers a question, or None if it falls to the GM."""
     return question.to if isinstance(question, Roll | Choice | Blanks) else None
 
 
 class Thrown(Struct, frozen=True, tag=True):
-    """Faces, never totals or seeds. They are reused while the key holds, even if the DC or the pool has moved."""
+    """The answer to a roll, as faces and never as a total or a seed.
+
+    The faces are reused while the key holds, even if the DC or the pool has moved.
+    """
 
     key: str
     faces: tuple[Face, ...]
 
 
 class Decided(Struct, frozen=True, tag=True):
-    """It is reused only while the question is unchanged."""
+    """The answer to a ruling. It is reused only while the question is unchanged."""
 
     question: Ruling
     choice: str
@@ -145,12 +154,15 @@ class Decided(Struct, frozen=True, tag=True):
 
     @classmethod
     def as_suggested(cls, question: Ruling) -> "Decided":
+        """The answer of someone who accepts whatever the question suggests."""
         if isinstance(question, Choice):
             return cls(question, question.suggested)
         return cls(question, "apply", question.amount if isinstance(question, Proposal) else 0)
 
 
 class Waived(Struct, frozen=True, tag=True):
+    """The GM's leave to ignore one rule, for one act."""
+
     rule: str
 
 

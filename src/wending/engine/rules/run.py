@@ -21,7 +21,7 @@ from wending.engine.rules.table import Pause, Table, Tally
 from wending.engine.widgets.vocabulary import Refusal
 
 LONGEST_ACT = 2000
-"""In commands, follow-ups included."""
+"""The most commands in one act, follow-ups included."""
 
 
 class Done(Struct, frozen=True):
@@ -51,6 +51,8 @@ class Done(Struct, frozen=True):
 
 
 class Waiting(Struct, frozen=True):
+    """A command that cannot go on until these questions are answered."""
+
     questions: tuple[Question, ...]
 
 
@@ -58,7 +60,7 @@ Outcome = Done | Waiting | Refusal
 
 
 def run(books: Books, state: State, command: Command, answers: Answers) -> Outcome:
-    """Nothing is changed: a `Done` holds the state that would follow.
+    """Run one command. Nothing is changed: a `Done` holds the state that would follow.
 
     A player's command is first tried on what they know, and only a refusal from that trial is put into words. One that
     rests on the truth could name a secret.
@@ -84,7 +86,8 @@ def run_act(
         command, queue = queue[0], queue[1:]
         outcome = run(books, state, command, answers_for(command))
         if isinstance(outcome, Done):
-            state, queue = outcome.state, outcome.follow_ups + (() if outcome.interrupted else queue)
+            state = outcome.state
+            queue = outcome.follow_ups if outcome.interrupted else outcome.follow_ups + queue
         yield command, outcome, queue
         if not isinstance(outcome, Done):
             return
@@ -97,6 +100,7 @@ def waivers(answers: Answers) -> list[Answer]:
 
 
 def _attempt(table: Table) -> Outcome:
+    """Run the table's command as far as its answers allow."""
     try:
         with suppress(Pause):
             _perform(table)
@@ -127,7 +131,10 @@ def _attempt(table: Table) -> Outcome:
 
 
 def _follow_ups(table: Table) -> Iterator[Command]:
-    """Each is numbered only among its namesakes, so that its key says nothing of a secret one before it."""
+    """The commands that a rule has queued.
+
+    Each is numbered only among those of the same name, so that its key says nothing of a secret one before it.
+    """
     command, namesakes = table.command, Counter[str]()
     for name, args in table.follow_ups:
         namesakes[name] += 1
@@ -136,19 +143,22 @@ def _follow_ups(table: Table) -> Iterator[Command]:
 
 
 def _perform(table: Table) -> None:
+    """Check that the sender may send the command, and run its action's rule."""
     command = table.command
     action = action_named(table, command.action)
-    if command.follows is None and not may_send(table, action):
+    by_a_person = command.follows is None
+    if by_a_person and not may_send(table, action):
         raise Denied(f"Only the GM can {_verb(action)}." if action.access == "gm" else "That happens by itself.")
-    args = read_arguments(action.args, command.args, gm=command.by is None or command.follows is not None)
-    if command.follows is None:
+    args = read_arguments(action.args, command.args, gm=command.by is None or not by_a_person)
+    if by_a_person:
         for book, bar in table.parts_by_book(Bar):
             if table.applies(book, bar):
                 bar.rule(table, action)
-    if command.follows is None and must_propose(table, action):
+    if by_a_person and must_propose(table, action):
         wish = action.summary(args) if action.summary else _verb(action)
-        if table.decide(Request("request", f"{table.character(None).name} proposes to {wish}.")).choice != "apply":
-            table.notify(Notice((table.character(None).id,), f"The GM turns down the proposal to {wish}."))
+        proposer = table.character(None)
+        if table.decide(Request("request", f"{proposer.name} proposes to {wish}.")).choice != "apply":
+            table.notify(Notice((proposer.id,), f"The GM turns down the proposal to {wish}."))
             return
     action.rule(table, args)
 

@@ -31,22 +31,23 @@ N = TypeVar("N", bound=_Named)
 
 
 def named(things: Iterable[N], name: str, noun: str) -> N:
-    """The thing with this id or, in any letter case, this name."""
+    """The thing with this id or, in any letter case, this name. Raises `Denied` unless there is just one."""
     things = list(things)
-    found = [each for each in things if each.id == name] or [
-        each for each in things if each.name.casefold() == name.casefold()
-    ]
+    found = [each for each in things if each.id == name]
+    if not found:
+        found = [each for each in things if each.name.casefold() == name.casefold()]
     if len(found) != 1:
         raise Denied(f"There is {'more than one' if found else 'no'} {noun} called “{name}”.")
     return found[0]
 
 
 class Scene:
-    """`by` is the character who acts or looks, or None for the GM."""
+    """A state as one group meets it, for reading only. `by` is the character who acts or looks, or None for the GM."""
 
     def __init__(self, books: Books, state: State, by: str | None = None, group: str | None = None) -> None:
         self.books, self.state, self.by = books, state, by
-        found = self.world.group_of(by or group or next(iter(self.world.groups), ""))
+        first_group = next(iter(self.world.groups), "")
+        found = self.world.group_of(by or group or first_group)
         self.group_id = found.id if found else None
 
     @property
@@ -59,7 +60,7 @@ class Scene:
 
     @property
     def known(self) -> World:
-        """What the group knows, or in a partial scene whatever is there."""
+        """What the group knows. In a partial scene, that is the whole world."""
         return self.state.knows(self.group.id)
 
     @property
@@ -74,6 +75,7 @@ class Scene:
 
     @property
     def minds(self) -> tuple[str, ...]:
+        """Who learns what the group learns: the group itself, and its players' characters."""
         return self.world.minds(self.group)
 
     @property
@@ -82,6 +84,7 @@ class Scene:
 
     @property
     def place(self) -> Place:
+        """Where the group truly is. Raises `Denied` if it is on no map."""
         if self.group.place is None:
             raise Denied("The group is not on a map yet. The GM places it first.")
         return self.group.place
@@ -94,13 +97,17 @@ class Scene:
     @property
     def here(self) -> Place:
         """Where `by` stands, which in a site need not be where the group does."""
-        return (self.world.characters[self.by].place if self.by else None) or self.place
+        if self.by and (own := self.world.characters[self.by].place):
+            return own
+        return self.place
 
     @property
     def land(self) -> AnyMap:
+        """The map that the group is on."""
         return self.world.maps[self.place.map]
 
     def land_as(self, kind: type[M]) -> M:
+        """The map that the group is on. Raises `Denied` unless it is of this kind."""
         if not isinstance(land := self.land, kind):
             raise Denied(f"That cannot be done on {land.name}.")
         return land
@@ -115,10 +122,11 @@ class Scene:
         return self.world.characters[character.id]
 
     def acts_for(self, character: Character) -> bool:
+        """Whether `by` may act for a character. The GM may act for any."""
         return self.by in (None, character.played_by)
 
     def setting(self, setting: Setting[T], of: str = "") -> Cited[T]:
-        """The book's value, with the campaign's change laid over it, and over that any for the one it is `of`."""
+        """A setting's value: the campaign's for the terrain or region it is `of`, else for all, else the book's."""
         if setting.same_as:
             changed = shared_value(self.books, self.world, setting)
         else:
@@ -169,15 +177,16 @@ class Scene:
         ]
 
     def book_for(self, kind: MapKind) -> Rulebook | None:
+        """The first listed book that can run maps of this kind."""
         return next((book for book in self.listed if kind in book.maps), None)
 
     def keeps_the_day(self, book: str) -> bool:
-        """Whether this is the overland book, which alone settles food, sleep and fatigue."""
+        """Whether the book with this id alone settles food, sleep and fatigue, as the first for hex maps does."""
         overland = self.book_for("hex")
         return overland is not None and overland.id == book
 
     def runs_here(self, book: str, *kinds: MapKind) -> bool:
-        """Whether the group is on a map under this book, and of one of these kinds if any are named."""
+        """Whether the group is on a map under the book with this id, and of one of these kinds if any are named."""
         if self.group_id is None or self.group.place is None:
             return False
         return self.land.book == book and (not kinds or self.land.kind in kinds)

@@ -43,10 +43,11 @@ class Setting(Generic[T]):
         return describe("value", self.kind, self.default)
 
     def label(self, of: str = "") -> str:
-        return ", ".join(filter(None, (self.within, self.argument.field.label, of)))
+        """The setting's name on screen, with the terrain or region that it is `of`, if any."""
+        return ", ".join(words for words in (self.within, self.argument.field.label, of) if words)
 
     def read(self, given: Any, of: str = "") -> Any:
-        """The value, or `Denied` with the key and what it takes."""
+        """Check a value for the setting, or raise `Denied` with the key and what it takes."""
         field = replace(self.argument.field, name=self.key(of), label=self.label(of))
         value = replace(self.argument, field=field).read(given)
         try:
@@ -62,11 +63,16 @@ class Setting(Generic[T]):
         return True
 
     def key(self, of: str = "") -> str:
+        """The key under which a campaign stores its value, or the one for a terrain or region that it is `of`."""
         return f"{self.name}.{of}" if of else self.name
 
     def those_in(self, world: World) -> list[str]:
-        """What it can have a value of in this world, starting with "" for all of them."""
-        return ["", *(world.terrain_types() if self.per == "terrain" else world.regions() if self.per else ())]
+        """The terrains or regions for which the setting can have its own value, after "" for all of them."""
+        if self.per == "terrain":
+            return ["", *world.terrain_types()]
+        if self.per == "region":
+            return ["", *world.regions()]
+        return [""]
 
 
 class Cited(Struct, Generic[T], frozen=True):
@@ -81,11 +87,11 @@ class Cited(Struct, Generic[T], frozen=True):
         return resting_on(Why(text, self.rule, self.origin), *others)
 
     def if_changed(self, text: str, *others: "Cited[Any]") -> tuple[Why, ...]:
-        """The same, for a line that is only worth its place in a sum as a house rule."""
+        """A line as `why` gives it, but only if it is a house rule."""
         why = self.why(text, *others)
         return (why,) if why.origin == "house" else ()
 
 
 def resting_on(why: Why, *values: Cited[Any]) -> Why:
-    """The line, as a house rule if any of these is."""
+    """The line, cited as a house rule if any of these values is one."""
     return replace(why, origin="house") if any(each.origin == "house" for each in values) else why

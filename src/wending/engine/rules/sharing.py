@@ -7,11 +7,13 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Sharing:
-    """On a split the mark is `copied` to those who go, or else stays with the rest.
+    """A rule for what becomes of a group's mark when groups split and join.
+
+    On a split the mark is `copied` to those who go, or else stays with the rest.
 
     When two groups become one it is `merged`, from the value of the group that carries on and then the other's. While
-    it is set, `afoot` words why the group cannot split, join or disband, and `unsettled` why it cannot disband.
-    A count that is `divided` is shared out by heads, as coin is.
+    it is set, `afoot` words why the group cannot split, join or disband, and `unsettled` why it cannot disband. A count
+    that is `divided` is shared out by heads, as coin is.
     """
 
     copied: bool
@@ -57,15 +59,15 @@ RUN_UP = Sharing(True, _sum, divided=True)
 
 
 def greatest(by: Callable[[Any], Any] = lambda value: value) -> Sharing:
-    """Something used up, or a moment. Both parts have it, and afterwards the greater counts for all."""
+    """Sharing for something used up, or a moment: both parts have it, and afterwards the greater counts for all."""
     return Sharing(True, lambda ours, theirs: max(ours, theirs, key=by))
 
 
 def owed(unsettled: str) -> Sharing:
-    """A number or tuple that is added up, and never doubled by a split."""
+    """Sharing for a debt: a number or tuple that is added up on joining, and never doubled by a split."""
     return Sharing(False, lambda ours, theirs: ours + theirs, unsettled=unsettled)
 
 
 def afoot(words: str) -> Sharing:
-    """Something to finish first. The words follow the group's name, as in "is in a fight"."""
+    """Sharing for something that must be finished first. The words follow the group's name: "is in a fight"."""
     return Sharing(False, _either, afoot=words)
