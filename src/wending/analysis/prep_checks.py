@@ -34,7 +34,7 @@ def _ways(world: World) -> Iterator[Finding]:
         for way in features:
             if way.leads_to and not world.ground_at(way.leads_to):
                 yield Finding("Ways in", f"{called(world, way)} leads to a place that is no longer there.", way.place)
-            elif way.icon == "stairs" and not way.leads_to:
+            elif way.role == "stairs" and not way.leads_to:
                 yield Finding("Ways in", f"{called(world, way)} leads nowhere.", way.place)
 
 

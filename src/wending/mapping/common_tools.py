@@ -3,7 +3,7 @@
 from wending.engine.rules.arguments import spoken
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene
-from wending.engine.widgets.vocabulary import Paint, Tool
+from wending.engine.widgets.vocabulary import Eraser, Paint, Tool
 from wending.mapping.features import new_place, remove_feature
 
 
@@ -17,4 +17,4 @@ def place_tool(scene: Scene, map: str) -> Tool:
 
 
 def remove_tool(scene: Scene, hint: str = "Tap a thing to take it off the map.") -> Tool:
-    return Tool(offer(scene, remove_feature, ask=[]), "thing", hint)
+    return Eraser(offer(scene, remove_feature, ask=[]), "thing", hint)

@@ -83,7 +83,7 @@ def _surroundings(world: World, group: Group, known: World) -> tuple[Any, ...]:
     near = [
         each
         for each in world.features_on(land.id)
-        if each.icon != "pin" and (each.place.label in labels or each.glow or each.id in known.features)
+        if not each.is_note and (each.place.label in labels or each.glow or each.id in known.features)
     ]
     holders = (land.id, str(group.place), *(each.id for each in near))
     rules = world.name, world.books, world.calendar, world.settings, world.terrains

@@ -61,7 +61,7 @@ def keyed_on(world: World, map: str) -> list[Feature]:
     return [
         each
         for each in world.features_on(map)
-        if each.kind == "room" or (each.kind == "keyed" and (each.icon != "pin" or each.gm_text or each.text))
+        if each.kind == "room" or (each.kind == "keyed" and (not each.is_note or each.gm_text or each.text))
     ]
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wending.engine.model.feature_role import FeatureRole, role_for
 from wending.engine.model.icons import PlaceIcon
 from wending.maps.square.map import Wall
 
@@ -39,11 +40,12 @@ class Glow(Struct, frozen=True):
 
 
 class Feature(Struct, frozen=True, omit_defaults=True):
-    """`gm_name`, `gm_text`, whether it is `locked` and where it `leads_to` stay with the GM even once it is found.
+    """Anything that is keyed to a place: a town, a door, a trap, a creature, a note.
 
-    On a square map it covers `extent` squares from its place. A door bars
-    its `lines` while its `state` is closed, and is a secret door if it is not obvious. An object with a state has
-    a lid.
+    Its `gm_name`, `gm_text`, whether it is `locked` and where it `leads_to` stay with the GM even once it is found.
+
+    On a square map it covers `extent` squares from its place. A door bars its `lines` while its `state` is closed, and
+    is a secret door if it is not obvious. An object with a state has a lid.
     """
 
     id: str
@@ -69,19 +71,29 @@ class Feature(Struct, frozen=True, omit_defaults=True):
         return self.gm_name or self.name
 
     @property
+    def role(self) -> FeatureRole:
+        """What it is to the rules. They read this, and leave the `icon` to drawing."""
+        return role_for(self.icon)
+
+    @property
     def is_note(self) -> bool:
-        """Whether it is only words on the map, the GM's note or a group's pin, and nothing that stands there."""
-        return self.icon == "pin"
+        """Whether it is only words on the map, and nothing that stands there."""
+        return self.role == "note"
+
+    @property
+    def is_fixture(self) -> bool:
+        """Whether it is part of the land, and not a note, or a cache or boat that a group might have left."""
+        return self.role not in ("note", "cache", "boat")
 
     @property
     def is_way(self) -> bool:
         """Whether it is a way to another map, or stairs that do not lead anywhere yet."""
-        return self.leads_to is not None or self.icon == "stairs"
+        return self.leads_to is not None or self.role == "stairs"
 
     @property
     def is_treasure(self) -> bool:
         """Whether it is there only for what it holds. A chest that is an object is furniture too."""
-        return self.kind == "keyed" and self.icon == "chest"
+        return self.kind == "keyed" and self.role == "chest"
 
     def as_found(self) -> "Feature":
         """What a character learns by finding it. Built up, so that a new field is secret until it is named here."""

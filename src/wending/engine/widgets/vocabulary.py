@@ -184,4 +184,8 @@ class Tool(Struct, frozen=True):
     kinds: tuple[FeatureKind, ...] = ()
 
 
+class Eraser(Tool, frozen=True):
+    """A tool that takes things off the map. A palette lists these last."""
+
+
 Widget = Offer | Readout | Card | Reach | Grid | Tool

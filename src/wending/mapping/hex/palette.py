@@ -5,7 +5,7 @@ from typing import get_args
 
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
-from wending.engine.widgets.vocabulary import Card, Paint, Tool, Widget
+from wending.engine.widgets.vocabulary import Card, Eraser, Paint, Tool, Widget
 from wending.mapping.brush import brush
 from wending.mapping.common_tools import paints, place_tool, remove_tool
 from wending.mapping.hex.growing import Heading, grow, paint_land
@@ -62,13 +62,13 @@ def hex_tools(scene: Scene, map: str) -> Iterator[Widget]:
         "Tap a hex that a river runs through, or the side that it runs along.",
         paints("crossing", "bridge", "ford", "none"),
     )
-    yield Tool(
+    yield Eraser(
         offer(scene, erase_ways, on, ask=[]),
         "stroke",
         "Drag over hexes to rub out what is drawn across them.",
         paints("kind", "all", "road", "path", "river", "canyon", "cliff"),
     )
-    yield Tool(
+    yield Eraser(
         offer(scene, remove_hexes, on, ask=[]),
         "stroke",
         "Drag over hexes to take them, and all that is in them, off the map.",

@@ -5,7 +5,7 @@ from typing import get_args
 
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
-from wending.engine.widgets.vocabulary import Paint, Tool, Widget
+from wending.engine.widgets.vocabulary import Eraser, Paint, Tool, Widget
 from wending.mapping.brush import brush
 from wending.mapping.common_tools import remove_tool
 from wending.mapping.square.digging import dig_passage, dig_room, fill_in
@@ -33,9 +33,11 @@ def square_tools(scene: Scene, map: str) -> Iterator[Widget]:
         "Drag over the floor to paint it.",
         tuple(Paint(ground.capitalize(), {"terrain": ground}, ground) for ground in get_args(Ground)),
     )
-    yield Tool(offer(scene, erase_walls, on, ask=[]), "span", "Tap a wall, drag along it, or drag a box round several.")
+    yield Eraser(
+        offer(scene, erase_walls, on, ask=[]), "span", "Tap a wall, drag along it, or drag a box round several."
+    )
     if not land.pictured:
-        yield Tool(offer(scene, fill_in, on, ask=[]), "box", "Drag a box to turn it back to solid rock.")
+        yield Eraser(offer(scene, fill_in, on, ask=[]), "box", "Drag a box to turn it back to solid rock.")
     yield remove_tool(scene, "Tap a thing to take it off the map. For a room's note, tap its number.")
 
 

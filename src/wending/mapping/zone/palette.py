@@ -6,7 +6,7 @@ from typing import get_args
 from wending.engine.model.feature import Place
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
-from wending.engine.widgets.vocabulary import Tool, Widget
+from wending.engine.widgets.vocabulary import Eraser, Tool, Widget
 from wending.mapping.common_tools import paints, place_tool
 from wending.mapping.zone.links import edit_link
 from wending.mapping.zone.zones import add_zone, join_zones, remove_zone, rename_zone
@@ -31,10 +31,10 @@ def zone_palette(scene: Scene, map: str) -> Iterator[Widget]:
         paints("kind", *get_args(LinkKind)),
     )
     unlink = offer(scene, edit_link, on | {"kind": "gone"}, ask=[], title="Unlink", icon="eraser")
-    yield Tool(unlink, "link", "Drag from one zone to another to take away the link between them.")
+    yield Eraser(unlink, "link", "Drag from one zone to another to take away the link between them.")
     yield Tool(offer(scene, rename_zone, on, ask=["name"]), "tap", "Type the new name, and tap the zone.")
     yield place_tool(scene, map)
-    yield Tool(offer(scene, remove_zone, on, ask=[], title="Remove"), "tap", "Tap a zone to remove it and all in it.")
+    yield Eraser(offer(scene, remove_zone, on, ask=[], title="Remove"), "tap", "Tap a zone to remove it and all in it.")
 
 
 @display("place")

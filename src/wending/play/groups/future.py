@@ -39,7 +39,7 @@ def _changes_this_place(table: Table, event: Event) -> bool:
     match event:
         case FeatureSet(feature):
             return (
-                feature.kind != "creature" and feature.icon != "pin" and table.world.is_with(table.group, feature.place)
+                feature.kind != "creature" and not feature.is_note and table.world.is_with(table.group, feature.place)
             )
         case ItemSet(holder) if holder in table.world.features:
             return table.world.is_with(table.group, table.world.features[holder].place)

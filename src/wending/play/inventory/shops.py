@@ -115,7 +115,7 @@ def sell(table: Table, args: Sell) -> None:
 def in_town(scene: Scene, id: str) -> Iterator[Widget]:
     town = scene.world.features[id]
     if not town.settlement:
-        if town.icon not in ("pin", "boat", "cache", "chest") and scene.world.hex_at(town.place):
+        if town.is_fixture and town.role != "chest" and scene.world.hex_at(town.place):
             yield offer(
                 scene,
                 edit_feature,

@@ -23,7 +23,7 @@ def _boats_here(scene: Scene) -> list[Feature]:
     here = scene.world.features_at(scene.group.place) if scene.group.place else []
     if not scene.world.hex_at(scene.group.place):
         here = [each for each in here if each.id in scene.mark(MOORED, scene.group)]
-    return [each for each in here if each.icon == "boat" and each.id in scene.known.features]
+    return [each for each in here if each.role == "boat" and each.id in scene.known.features]
 
 
 class Board(Struct, frozen=True):

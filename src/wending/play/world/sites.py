@@ -32,7 +32,7 @@ NEAR = TEXT.setting("way_out_squares", int)
 def join_places(table: Table, one: Place, other: Place, *, both_ways: bool = True) -> None:
     """A way that the GM has already keyed, such as a cave or stairs, is used. Otherwise one is made."""
     for here, there in ((one, other), (other, one))[: 1 + both_ways]:
-        ways = (each for each in table.world.features_at(here) if each.icon in ("stairs", "cave", "tomb", "mine"))
+        ways = (each for each in table.world.features_at(here) if each.role in ("stairs", "entrance"))
         name = (
             "Entrance" if table.world.map_as(HexMap, here.map) else "Way out" if table.world.hex_at(there) else "Stairs"
         )

@@ -32,7 +32,7 @@ def _is_entry(scene: Scene, feature: Feature) -> bool:
         return False
     if scene.mark(KEYED, feature):
         return True
-    return not feature.is_treasure and feature.icon not in ("stairs", "cache", "boat")
+    return not feature.is_treasure and feature.role not in ("stairs", "cache", "boat")
 
 
 @action("key-visibility", "Change how a whole key is found", "reveal", KeyVisibility)

@@ -81,7 +81,7 @@ def loot(table: Table, args: Loot) -> None:
 def put_in_cache(table: Table, item: Item) -> None:
     """A new cache is hidden: another group finds it only by searching."""
     ours = (
-        each for each in table.world.features_at(table.here) if each.icon == "cache" and each.id in table.known.features
+        each for each in table.world.features_at(table.here) if each.role == "cache" and each.id in table.known.features
     )
     hoard = next(ours, None) or Feature(table.new_id("cache"), table.here, "Cache", "cache", "hidden")
     table.record(FeatureSet(hoard))

@@ -40,8 +40,10 @@ def subsistence(scene: Scene) -> Cited[str]:
     chosen, found, town = land_here(scene).subsist, scene.world.hex_at(scene.group.outside), settlement_here(scene)
     if chosen != "by_terrain":
         return Cited(chosen, _CALM["plains"].rule, "ruling")
-    look = scene.world.terrain(found.terrain).look if found else "plains"
-    land = ("city" if town.icon == "city" else "settlement") if town else look
+    if town:
+        land = "city" if town.role == "city" else "settlement"
+    else:
+        land = scene.world.terrain(found.terrain).look if found else "plains"
     ranks = _FOUL if scene.world.weather_for(scene.group).severity else _CALM
     return scene.setting(ranks.get(land, ranks["plains"]))
 

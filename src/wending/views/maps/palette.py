@@ -5,14 +5,14 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.engine.rules.command import Denied
-from wending.engine.widgets.vocabulary import Card, Offer, Tool
+from wending.engine.widgets.vocabulary import Card, Eraser, Offer, Tool
 from wending.views.viewpoint import Viewpoint
 
 Purpose = Literal["fog", "editor"]
 
 
 class Palette(Struct, frozen=True):
-    """The tools for one map, with those that take away last. `offers` and `cards` are about the whole map."""
+    """The tools for one map, with erasers last. `offers` and `cards` are about the whole map."""
 
     map: str
     tools: list[Tool]
@@ -27,7 +27,7 @@ def palette(viewpoint: Viewpoint, purpose: Purpose) -> Palette:
     tools = [each for each in widgets if isinstance(each, Tool)]
     return Palette(
         viewpoint.land.id,
-        sorted(tools, key=lambda tool: tool.offer.icon in ("eraser", "remove")),
+        sorted(tools, key=lambda tool: isinstance(tool, Eraser)),
         [each for each in widgets if isinstance(each, Offer)],
         [each for each in widgets if isinstance(each, Card)],
     )

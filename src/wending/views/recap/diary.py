@@ -90,7 +90,7 @@ def _noteworthy(notice: Notice) -> list[Feature]:
 
 
 def _is_put_there(feature: Feature) -> bool:
-    return feature.kind == "keyed" and feature.icon in ("pin", "boat")
+    return feature.kind == "keyed" and feature.role in ("note", "boat")
 
 
 def _is_a_bare_exit(world: World, feature: Feature) -> bool:

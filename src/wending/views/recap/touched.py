@@ -54,7 +54,8 @@ def _changes(passage: Passage) -> Iterator[tuple[Feature, str]]:
     for old in before.features_with(group):
         new, had, has = after.features.get(old.id), before.pack(old.id), after.pack(old.id)
         if new is None:
-            yield from [(old, "gone")] if old.icon != "pin" else []
+            if not old.is_note:
+                yield old, "gone"
         elif sum(item.count for item in has) < sum(item.count for item in had):
             yield new, "partly emptied" if has else "emptied"
         elif new.state != old.state and new.state:

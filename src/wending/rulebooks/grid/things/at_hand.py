@@ -45,7 +45,7 @@ def _for_characters(scene: Scene, thing: Feature) -> Iterator[Widget]:
         yield from (*offer_at(scene, pick, thing), *offer_at(scene, force, thing))
     if thing.kind == "object":
         yield from offer_at(scene, search, thing)
-    if thing.icon == "chair":
+    if thing.role == "movable":
         yield from offer_at(scene, shift, thing, way=[Option(way, way.capitalize()) for way in COMPASS])
 
 

@@ -110,7 +110,7 @@ def fresh_kindling(table: Table, _: Entered) -> None:
 
 def has_fire(scene: Scene, member: Character) -> bool:
     """Whether one is burning in their hex or, in a site, within their reach."""
-    fires = [each for each in scene.known.features_on(scene.place.map) if each.icon == "fire" and each.glow]
+    fires = [each for each in scene.known.features_on(scene.place.map) if each.role == "fire" and each.glow]
     if not in_a_site(scene):
         return any(fire.place == scene.place for fire in fires)
     floor, token = floor_of(scene), member_token(scene, member)

@@ -112,7 +112,7 @@ def shift(table: Table, args: Shift) -> None:
     """It is free, in a fight too."""
     doer, thing = at_hand(table, args, "object")
     on_their_turn(table, doer)
-    table.require(thing.icon == "chair", f"{thing.name} is too heavy to shift.", OBJECTS)
+    table.require(thing.role == "movable", f"{thing.name} is too heavy to shift.", OBJECTS)
     if args.way not in COMPASS:
         raise Denied(f"Shift it {', '.join(COMPASS)}.")
     floor, (x, y), (dx, dy) = floor_of(table), square_cell(thing.place.label), COMPASS[args.way]

@@ -62,7 +62,7 @@ def _room(scene: Scene) -> Room:
 def _worth(scene: Scene, feature: Feature) -> list[str]:
     if feature.kind == "trap":
         return ["obstacle"]
-    if feature.icon != "chest" or feature.state == "emptied":
+    if feature.role != "chest" or feature.state == "emptied":
         return []
     thing = scene.mark(THING, feature.id)
     return find_kinds(scene, thing.magic_items, treasure=thing.treasure, hidden=feature.visibility != "obvious")

@@ -58,7 +58,7 @@ def _feel_around(table: Table) -> None:
 def _found_with(hidden: Feature | None) -> tuple[str, ...]:
     if hidden and hidden.kind == "trap":
         return ("Danger Sense",)
-    return ("Secret Doors", "Treasure Sense") if hidden and hidden.icon == "chest" else ("Secret Doors",)
+    return ("Secret Doors", "Treasure Sense") if hidden and hidden.role == "chest" else ("Secret Doors",)
 
 
 def _sought(table: Table, discipline: str) -> dict[str, int]:

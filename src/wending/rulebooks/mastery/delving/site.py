@@ -138,7 +138,7 @@ def _asked(feature: Feature) -> list[str]:
     to_find = ["dc"] if feature.visibility == "hidden" else []
     if feature.kind == "creature":
         return ["distance", "direction", "light", "stealth", *to_find]
-    return [*to_find, "magic_items", "treasure"] if feature.icon == "chest" else to_find
+    return [*to_find, "magic_items", "treasure"] if feature.role == "chest" else to_find
 
 
 @display("feature")

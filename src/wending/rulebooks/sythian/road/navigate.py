@@ -112,7 +112,7 @@ def _sees_a_landmark(scene: Scene, to: Place) -> bool:
     high = scene.setting(LANDMARK_HEIGHT).value
     peaks = any(each and scene.world.terrain(each.terrain).height >= high for each in in_sight)
     known = (each for each in scene.world.features_at(to) if each.id in scene.known.features)
-    ahead = any(each.icon not in ("pin", "cache", "boat") for each in known)
+    ahead = any(each.is_fixture for each in known)
     return (peaks or ahead) and not scene.world.weather_for(scene.group).obscures
 
 
