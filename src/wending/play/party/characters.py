@@ -133,9 +133,10 @@ def _fill_in_sheet(table: Table, who: str, values: Mapping[str, Any]) -> list[st
                 *(m.argument.field.name for m in _sheet(table)),
             ]
             raise Denied(f"A character has no “{name}” under these rules. There are: {', '.join(names)}.")
-        before = table.mark(marks[0], table.world.characters[who])
+        member = table.world.characters[who]
+        before = table.mark(marks[0], member)
         for mark in marks:
-            table.set_mark(mark, table.world.characters[who], chosen := mark.argument.read(given))
+            table.set_mark(mark, member, chosen := mark.argument.read(given))
         if chosen == before:
             continue
         shown = ("yes" if chosen else "no") if isinstance(chosen, bool) else chosen

@@ -50,8 +50,9 @@ def wear_off(table: Table, passed: TimePassed) -> None:
 
 @display("member")
 def conditions_in_brief(scene: Scene, who: str) -> Iterator[Widget]:
-    for name in scene.world.characters[who].conditions:
-        until = scene.mark(ENDING, scene.world.characters[who]).get(name.casefold())
+    member = scene.world.characters[who]
+    for name in member.conditions:
+        until = scene.mark(ENDING, member).get(name.casefold())
         yield Readout(
             "condition", "Condition", f"{name}, {duration(until - scene.clock)}" if until else name, warn=True
         )

@@ -79,9 +79,10 @@ def payday(table: Table, _: Dawned) -> None:
 
 @display("member")
 def in_service(scene: Scene, who: str) -> Iterator[Widget]:
-    if wage := scene.mark(WAGE, scene.world.characters[who]):
+    member = scene.world.characters[who]
+    if wage := scene.mark(WAGE, member):
         yield Readout("coins", "Wage", f"{money(wage)} a day")
-    if player := scene.world.characters[who].lent_to:
+    if player := member.lent_to:
         yield Readout("person", "Played by", scene.world.characters[player].name)
 
 

@@ -12,16 +12,12 @@ ENDING = Mark("common.ending", dict[str, int], {}, on=Character, seen_by="group"
 
 
 def set_condition(table: Table, who: str, name: str, has: bool) -> None:
+    character = table.world.characters[who]
     table.set_mark(
         ENDING,
-        table.world.characters[who],
-        {
-            key: until
-            for key, until in table.mark(ENDING, table.world.characters[who]).items()
-            if key != name.casefold()
-        },
+        character,
+        {key: until for key, until in table.mark(ENDING, character).items() if key != name.casefold()},
     )
-    character = table.world.characters[who]
     others = tuple(each for each in character.conditions if each.casefold() != name.casefold())
     if has != (others != character.conditions):
         table.record(CharacterSet(replace(character, conditions=(*others, name) if has else others)))

@@ -34,7 +34,7 @@ def call(table: Table, args: Call) -> None:
     rollers, mark = those_named(table, args.who), _MARKS[args.using]
     table.consult_sheets([each.id for each in rollers], mark)
     label = mark.argument.field.label
-    sums = {each.id: modifier(label, table.mark(mark, each.id), GM) for each in rollers}
+    sums = {each.id: modifier(label, table.mark(mark, each), GM) for each in rollers}
     shown: Literal["blind", "open"] = "blind" if args.blind else "open"
     checks = [
         Check(

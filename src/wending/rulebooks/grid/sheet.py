@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wending.rulebooks.grid.text import TEXT
-from wending.sdk import CharacterDraft, Conversion, Mark, Scene, Sum, about
+from wending.sdk import Character, CharacterDraft, Conversion, Mark, Scene, Sum, about
 
 PROFICIENCY = TEXT.setting("proficiency", int)
 PROFICIENCY_LEVELS = TEXT.setting("proficiency_levels", int)
@@ -18,14 +18,21 @@ ABILITIES = {
 }
 
 
-def _number(name: str, label: str, default: int = 0, least: int = -20, most: int = 40) -> Mark[int]:
+def _number(name: str, label: str, default: int = 0, least: int = -20, most: int = 40) -> Mark[int, Character]:
     return Mark(
-        f"grid.{name}", Annotated[int, about(label, minor=True, ge=least, le=most)], default, "group", sheet=True
+        f"grid.{name}",
+        Annotated[int, about(label, minor=True, ge=least, le=most)],
+        default,
+        on=Character,
+        seen_by="group",
+        sheet=True,
     )
 
 
-def _switch(name: str, label: str) -> Mark[bool]:
-    return Mark(f"grid.{name}", Annotated[bool, about(label, minor=True)], False, "group", sheet=True)
+def _switch(name: str, label: str) -> Mark[bool, Character]:
+    return Mark(
+        f"grid.{name}", Annotated[bool, about(label, minor=True)], False, on=Character, seen_by="group", sheet=True
+    )
 
 
 SPEED = _number("speed", "Speed, in feet", 30, 0, 500)

@@ -14,6 +14,7 @@ from wending.rulebooks.kleptonomicon.score import Edge, roll_tests, take_the_tim
 from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import (
     Card,
+    Character,
     Denied,
     Feature,
     FeatureGone,
@@ -97,8 +98,8 @@ class Held(Struct, frozen=True):
     skill: str
 
 
-HELD: Mark[tuple[Held, ...]] = Mark("kleptonomicon.held", tuple[Held, ...], (), seen_by="group")
-INVESTIGATED: Mark[tuple[Place, ...]] = Mark("kleptonomicon.investigated", tuple[Place, ...], (), seen_by="group")
+HELD = Mark("kleptonomicon.held", tuple[Held, ...], (), on=Character, seen_by="group")
+INVESTIGATED = Mark("kleptonomicon.investigated", tuple[Place, ...], (), on=Character, seen_by="group")
 
 
 class Investigate(Edge, frozen=True):
@@ -119,15 +120,15 @@ class Investigate(Edge, frozen=True):
 )
 def investigate(table: Table, args: Investigate) -> None:
     character, skill = table.character(args.who), args.skill.capitalize()
-    done = table.mark(INVESTIGATED, character.id)
+    done = table.mark(INVESTIGATED, character)
     table.require(
         table.place not in done, f"{character.name} has already Investigated {table.place.label}.", INVESTIGATING
     )
     (result,) = roll_tests(table, [character.id], skill, args.edge)
     own, of_any = table.setting(_OWN[result.band]), table.setting(_OF_ANY[result.band])
     earned = [skill] * own.value + [ANY] * of_any.value
-    table.set_mark(INVESTIGATED, character.id, (*done, table.place))
-    table.set_mark(HELD, character.id, (*table.mark(HELD, character.id), *(Held(table.place, each) for each in earned)))
+    table.set_mark(INVESTIGATED, character, (*done, table.place))
+    table.set_mark(HELD, character, (*table.mark(HELD, character), *(Held(table.place, each) for each in earned)))
     why = (
         *result.score.why,
         *own.if_changed(f"Questions earned: {len(earned)}", of_any),
@@ -165,7 +166,7 @@ def ask(table: Table, args: Ask) -> None:
     if args.question not in QUESTIONS:
         raise Denied(f"The questions are: {', '.join(QUESTIONS)}.")
     skill, words = (table.setting(column[args.question]).value for column in (_SKILL, _WORDS))
-    facts, held = QUESTIONS[args.question], list(table.mark(HELD, character.id))
+    facts, held = QUESTIONS[args.question], list(table.mark(HELD, character))
     fitting = [each for each in held if each.skill in (skill, ANY) and args.zone in ("", each.place.label)]
     if not fitting:
         raise Denied(f"{character.name} holds no question for {skill}.")
@@ -176,7 +177,7 @@ def ask(table: Table, args: Ask) -> None:
     prompt = f"{asked} Left out, as still secret: {listing(withheld)}." if withheld else asked
     suggested = listing(found) if found else "nothing"
     reply = table.fill_in("answer", prompt, Reply(f"{suggested[0].upper()}{suggested[1:].rstrip('.')}."))
-    table.set_mark(HELD, character.id, tuple(held))
+    table.set_mark(HELD, character, tuple(held))
     table.tell_group(f"{asked} {reply.text}", INVESTIGATING.says("One question is used"))
 
 
@@ -195,7 +196,7 @@ def investigate_here(scene: Scene, target: str) -> Iterator[Widget]:
 @display("status")
 def held_questions(scene: Scene, _: str) -> Iterator[Widget]:
     for member in (each for each in scene.members if scene.acts_for(each)):
-        held = scene.mark(HELD, member.id)
+        held = scene.mark(HELD, member)
         for place in dict.fromkeys(each.place for each in held):
             skills = [each.skill for each in held if each.place == place]
             options = [

@@ -61,7 +61,13 @@ def lift(table: Table, args: Lift) -> None:
     team = {each.id: each.name for each in (lifter, *helpers)}
     table.consult_sheets(team, SIZE, WEIGHT)
     verdict, why = lifting(
-        table, [(table.mark(SIZE, who), table.mark(WEIGHT, who)) for who in team], args.size, args.weight
+        table,
+        [
+            (table.mark(SIZE, table.world.characters[who]), table.mark(WEIGHT, table.world.characters[who]))
+            for who in team
+        ],
+        args.size,
+        args.weight,
     )
     too_much = "That is too much: it takes helpers who together are bigger and heavier than it."
     table.require(verdict != "needs_help", too_much, LIFTING)

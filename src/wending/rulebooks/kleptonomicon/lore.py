@@ -154,10 +154,11 @@ def place_lore(scene: Scene, target: str) -> Iterator[Widget]:
 
 @display("feature")
 def thing_lore(scene: Scene, id: str) -> Iterator[Widget]:
-    if scene.world.maps[scene.world.features[id].place.map].book != TEXT.id:
+    feature = scene.world.features[id]
+    if scene.world.maps[feature.place.map].book != TEXT.id:
         return
     yield from _lore_of(scene, id)
-    if task := scene.mark(TASK, scene.world.features[id]):
+    if task := scene.mark(TASK, feature):
         yield Readout("edit", "Task", f"{task.skill}, {task.done} of {task.passes} Passes")
     yield offer(scene, key_lore, {"feature": id, "at": "", "map": ""}, options=SKILL_OPTIONS)
     yield offer(scene, set_task, {"feature": id}, options=SKILL_OPTIONS)

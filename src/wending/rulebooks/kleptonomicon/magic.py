@@ -44,12 +44,12 @@ class Magic(Spell, frozen=True, kw_only=True):
     cast: int | None = None
 
 
-MAGIC: Mark[Magic | None] = Mark("kleptonomicon.magic", Magic | None, None)
+MAGIC = Mark("kleptonomicon.magic", Magic | None, None, on=Feature)
 
 
 def magic_at(scene: Scene, place: Place) -> list[tuple[Feature, Magic]]:
     """What is spent leaves a trace for a while."""
-    found = ((each, magic) for each in scene.world.features_at(place) if (magic := scene.mark(MAGIC, each.id)))
+    found = ((each, magic) for each in scene.world.features_at(place) if (magic := scene.mark(MAGIC, each)))
     return [(each, magic) for each, magic in found if magic.state != "spent" or is_recent(scene, magic)]
 
 
@@ -107,7 +107,7 @@ def add_magic(table: Table, args: Enchant) -> None:
     place = place_named(map_named(table, args.map), args.at)
     table.record(FeatureSet(feature := Feature(table.new_id("magic"), place, args.name, "magic", "secret")))
     cast = None if args.minutes_ago is None else table.clock - args.minutes_ago * MINUTE
-    table.set_mark(MAGIC, feature.id, Magic(**{name: getattr(args, name) for name in asdict(Spell())}, cast=cast))
+    table.set_mark(MAGIC, feature, Magic(**{name: getattr(args, name) for name in asdict(Spell())}, cast=cast))
     table.tell_gm(f"Put {args.name} in {place.label}.")
 
 
@@ -120,7 +120,7 @@ def magic_offer(scene: Scene, target: str) -> Iterator[Widget]:
 
 @display("feature")
 def magic_facts(scene: Scene, id: str) -> Iterator[Widget]:
-    if magic := scene.mark(MAGIC, id):
+    if magic := scene.mark(MAGIC, scene.world.features[id]):
         yield Readout("magic", "Magic", _facts(scene, magic))
 
 

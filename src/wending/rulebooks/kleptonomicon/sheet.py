@@ -2,8 +2,10 @@
 
 from typing import Annotated, Literal, TypeVar, get_args
 
+from typing_extensions import TypeForm
+
 from wending.rulebooks.kleptonomicon.text import TEXT
-from wending.sdk import Denied, Mark, Scene, Sum, about, line
+from wending.sdk import Character, Denied, Mark, Scene, Sum, about, line
 
 T = TypeVar("T")
 
@@ -23,25 +25,23 @@ SKILLS = {name: kind for kind, names in ROWS for name in names}
 STAT_OF, USES = TEXT.column("skills", "stat", str), TEXT.column("skills", "use", str)
 
 
-def _on_sheet(name: str, kind: object, default: T) -> Mark[T]:
-    return Mark(f"kleptonomicon.{name}", kind, default, "group", sheet=True)
+def _on_sheet(name: str, kind: TypeForm[T], default: T) -> Mark[T, Character]:
+    return Mark(f"kleptonomicon.{name}", kind, default, on=Character, seen_by="group", sheet=True)
 
 
-STATS: dict[str, Mark[int]] = {
+STATS: dict[str, Mark[int, Character]] = {
     stat: _on_sheet(stat, Annotated[int, about(stat.capitalize(), minor=True, ge=-9, le=30)], -1)
     for stat in get_args(Stat)
 }
-BONUSES: dict[str, Mark[int]] = {
+BONUSES: dict[str, Mark[int, Character]] = {
     name: _on_sheet(f"{name.lower()}_bonus", Annotated[int, about(f"Bonus to {name}", minor=True, ge=-9, le=30)], 0)
     for name in SKILLS
 }
-SIZE: Mark[Size] = _on_sheet("size_class", Annotated[Size, about("Size", minor=True)], "medium")
-SHAPE: Mark[str] = _on_sheet(
-    "shape", Annotated[Literal["plain", "short", "tall", "long"], about("Shape", minor=True)], "plain"
-)
-WEIGHT: Mark[int] = _on_sheet("weight", Annotated[int, about("Weight, in kg", minor=True, ge=1, le=10**7)], 70)
-STYLES: Mark[str] = _on_sheet("styles", Annotated[str, line("Movement styles", minor=True)], "Walk, Half-Jump")
-NOTES: Mark[str] = _on_sheet("notes", Annotated[str, line("Notes", minor=True)], "")
+SIZE = _on_sheet("size_class", Annotated[Size, about("Size", minor=True)], "medium")
+SHAPE = _on_sheet("shape", Annotated[Literal["plain", "short", "tall", "long"], about("Shape", minor=True)], "plain")
+WEIGHT = _on_sheet("weight", Annotated[int, about("Weight, in kg", minor=True, ge=1, le=10**7)], 70)
+STYLES = _on_sheet("styles", Annotated[str, line("Movement styles", minor=True)], "Walk, Half-Jump")
+NOTES = _on_sheet("notes", Annotated[str, line("Notes", minor=True)], "")
 
 
 def skill_named(name: str) -> str:
@@ -50,13 +50,14 @@ def skill_named(name: str) -> str:
     return name.capitalize()
 
 
-def stat_for(scene: Scene, skill: str) -> Mark[int]:
+def stat_for(scene: Scene, skill: str) -> Mark[int, Character]:
     return STATS[scene.setting(STAT_OF[skill]).value]
 
 
 def modifier(scene: Scene, who: str, skill: str) -> Sum[int]:
     rule, stat = TEXT.rule("skills"), scene.setting(STAT_OF[skill])
-    base, bonus = scene.mark(STATS[stat.value], who), scene.mark(BONUSES[skill], who)
+    member = scene.world.characters[who]
+    base, bonus = scene.mark(STATS[stat.value], member), scene.mark(BONUSES[skill], member)
     total = Sum(base, (stat.why(f"{stat.value.capitalize()}: {base:+}"),))
     return total.plus(bonus, rule.rules(f"{skill}: {bonus:+}")) if bonus else total
 

@@ -19,6 +19,7 @@ from wending.sdk import (
     Card,
     Denied,
     Entered,
+    Group,
     Mark,
     Option,
     Place,
@@ -45,7 +46,7 @@ class Rolled(Struct, frozen=True):
     blind: bool = False
 
 
-LAST: Mark[tuple[Rolled, ...]] = Mark("kleptonomicon.last", tuple[Rolled, ...], (), shared=HELD)
+LAST = Mark("kleptonomicon.last", tuple[Rolled, ...], (), on=Group, shared=HELD)
 """On a group: each roll of its newest Test of Knowledge, which the GM can redirect."""
 
 _KNOWLEDGE = tuple(Option(name, name) for name, kind in SKILLS.items() if kind == "Knowledge")
@@ -77,7 +78,7 @@ def test(table: Table, args: Test) -> None:
             _tell_the_score(table, rolled, time)
         table.then("kleptonomicon.tested", **asdict(rolled))
     if SKILLS[skill] == "Knowledge":
-        table.set_mark(LAST, table.group.id, rolls)
+        table.set_mark(LAST, table.group, rolls)
 
 
 def _result(scene: Scene, rolled: Rolled) -> Result:
@@ -102,7 +103,7 @@ class Redirect(Struct, frozen=True):
 
 
 def _redirectable(scene: Scene) -> list[Rolled]:
-    return [each for each in scene.mark(LAST, scene.group.id) if each.who in scene.group.members]
+    return [each for each in scene.mark(LAST, scene.group) if each.who in scene.group.members]
 
 
 @action("redirect", "Redirect", "book", Redirect)
@@ -113,7 +114,7 @@ def redirect(table: Table, args: Redirect) -> None:
     if skill == rolls[0].skill:
         raise Denied(f"It is already a Test of {skill}.")
     table.consult_sheets([each.who for each in rolls], stat_for(table, skill))
-    table.set_mark(LAST, table.group.id, ())
+    table.set_mark(LAST, table.group, ())
     for wrong in rolls:
         right = replace(wrong, skill=skill)
         _tell_the_score(
@@ -124,7 +125,7 @@ def redirect(table: Table, args: Redirect) -> None:
 
 @reaction(Entered)
 def move_on(table: Table, _: Entered) -> None:
-    table.set_mark(LAST, table.group.id, ())
+    table.set_mark(LAST, table.group, ())
 
 
 @display("status")

@@ -23,6 +23,7 @@ from wending.rulebooks.kleptonomicon.skill_tests import test
 from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import (
     Card,
+    Character,
     Denied,
     Entry,
     Grid,
@@ -49,7 +50,7 @@ _SET_NAMES = ("First set", "Second set", "Third set", "Fourth set")
 MOST_DICE = 50
 _STATS: tuple[Stat, ...] = get_args(Stat)
 
-MADE = Mark("kleptonomicon.made", bool, False, seen_by="group")
+MADE = Mark("kleptonomicon.made", bool, False, on=Character, seen_by="group")
 
 
 def roll_a_set(
@@ -86,15 +87,16 @@ def _about_to_make(table: Table, who: str, method: str) -> str:
     character = table.character(who)
     chosen = table.setting(METHOD).value
     table.require(chosen == method, f"In this campaign, stats are made by {chosen.replace('_', '-')}.", STAT_RULE)
-    table.require(not table.mark(MADE, character.id), f"{character.name}'s stats are already made.", STAT_RULE)
+    table.require(not table.mark(MADE, character), f"{character.name}'s stats are already made.", STAT_RULE)
     return character.id
 
 
 def _write_down(table: Table, who: str, stats: Mapping[Stat, int]) -> None:
+    member = table.world.characters[who]
     for stat, amount in stats.items():
-        table.set_mark(STATS[stat], who, amount)
-    table.set_mark(MADE, who, True)
-    table.tell_group(f"{table.world.characters[who].name} has {_worded(stats)}.", starting(table))
+        table.set_mark(STATS[stat], member, amount)
+    table.set_mark(MADE, member, True)
+    table.tell_group(f"{member.name} has {_worded(stats)}.", starting(table))
 
 
 @action("point-roll", "Roll your stats", "dice", Whose, access="player", holds="character")
@@ -133,8 +135,9 @@ def point_buy(table: Table, args: Buy) -> None:
 
 
 def _making(scene: Scene, who: str) -> Iterator[Widget]:
-    blank = not scene.mark(MADE, who) and all(scene.mark(each, who) == each.default for each in STATS.values())
-    if blank and scene.acts_for(scene.world.characters[who]):
+    member = scene.world.characters[who]
+    blank = not scene.mark(MADE, member) and all(scene.mark(each, member) == each.default for each in STATS.values())
+    if blank and scene.acts_for(member):
         method = point_roll if scene.setting(METHOD).value == "point_roll" else point_buy
         yield Card("stats", "No stats yet", "dice", offers=(offer(scene, method, {"who": who}),))
 
@@ -147,7 +150,8 @@ def make_mine(scene: Scene, _: str) -> Iterator[Widget]:
 @display("character")
 def exploration_box(scene: Scene, who: str) -> Iterator[Widget]:
     yield from _making(scene, who)
-    theirs = scene.acts_for(scene.world.characters[who]) and who in scene.group.members
+    member = scene.world.characters[who]
+    theirs = scene.acts_for(member) and who in scene.group.members
 
     def entry(name: str) -> Entry:
         rolling = offer(
@@ -158,12 +162,14 @@ def exploration_box(scene: Scene, who: str) -> Iterator[Widget]:
         return Entry(name, f"{modifier(scene, who, name).total:+}", note, rolling if theirs else None)
 
     rows = tuple((kind, tuple(map(entry, names))) for kind, names in ROWS)
-    yield Grid("Skills", tuple(f"{stat.capitalize()} {scene.mark(mark, who):+}" for stat, mark in STATS.items()), rows)
-    yield Readout(
-        "person", "Size", f"{scene.mark(SIZE, who)} {scene.mark(SHAPE, who).replace('plain', '')}".strip().title()
+    yield Grid(
+        "Skills", tuple(f"{stat.capitalize()} {scene.mark(mark, member):+}" for stat, mark in STATS.items()), rows
     )
-    yield Readout("walk", "Moves", scene.mark(STYLES, who))
-    if notes := scene.mark(NOTES, who):
+    yield Readout(
+        "person", "Size", f"{scene.mark(SIZE, member)} {scene.mark(SHAPE, member).replace('plain', '')}".strip().title()
+    )
+    yield Readout("walk", "Moves", scene.mark(STYLES, member))
+    if notes := scene.mark(NOTES, member):
         yield Readout("note", "Notes", notes)
 
 

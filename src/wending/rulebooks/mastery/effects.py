@@ -42,9 +42,8 @@ LASTING = Mark("mastery.lasting", dict[str, Span], {}, on=Character, seen_by="gr
 
 def affect(table: Table, who: str, name: str, span: Span) -> None:
     set_condition(table, who, name, True)
-    table.set_mark(
-        LASTING, table.world.characters[who], table.mark(LASTING, table.world.characters[who]) | {name: span}
-    )
+    member = table.world.characters[who]
+    table.set_mark(LASTING, member, table.mark(LASTING, member) | {name: span})
 
 
 def end_span(table: Table, span: Span) -> None:

@@ -130,8 +130,8 @@ def award(table: Table, _: NoArguments) -> None:
     if not banked:
         raise Denied("Nothing is banked.")
     total = sum(each.xp for each in banked)
-    for who in (member.id for member in table.members if member.kind == "player"):
-        table.set_mark(XP, table.world.characters[who], table.mark(XP, table.world.characters[who]) + total)
+    for character in (member for member in table.members if member.kind == "player"):
+        table.set_mark(XP, character, table.mark(XP, character) + total)
     table.set_mark(BANK, table.group, ())
     table.tell_group(f"Everyone gains {total} experience.", *(each.why for each in banked))
 
@@ -154,8 +154,9 @@ def the_bank(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("character")
 def experience(scene: Scene, who: str) -> Iterator[Widget]:
-    if scene.world.characters[who].kind == "player":
-        yield Readout("star", "Experience", str(scene.mark(XP, scene.world.characters[who])))
+    member = scene.world.characters[who]
+    if member.kind == "player":
+        yield Readout("star", "Experience", str(scene.mark(XP, member)))
 
 
 PARTS = (BANK, EARNED, bank_by_hand, strike, award, the_bank, experience)

@@ -52,12 +52,12 @@ class Post(Struct, frozen=True):
     helps: str = ""
 
 
-POSTS: Mark[dict[Phase, Post]] = Mark("mastery.roles", dict[Phase, Post], {}, seen_by="group")
+POSTS = Mark("mastery.roles", dict[Phase, Post], {}, on=Character, seen_by="group")
 
 
 def post_of(scene: Scene, who: str, phase: Phase) -> Post:
     """A Helper helps nobody while the one whom they chose is away."""
-    post = scene.mark(POSTS, who).get(phase, Post())
+    post = scene.mark(POSTS, scene.world.characters[who]).get(phase, Post())
     return post if post.helps in scene.group.members else Post(post.role)
 
 
@@ -118,7 +118,7 @@ def take_post(table: Table, member: Character, phase: Phase, role: str, helps: s
             ROLES,
         )
         post = Post(role, chosen.id if (chosen := wanted or next(iter(free), None)) else "")
-    table.set_mark(POSTS, member.id, table.mark(POSTS, member.id) | {phase: post})
+    table.set_mark(POSTS, member, table.mark(POSTS, member) | {phase: post})
     return post
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, TypeVar, get_args
 
+from typing_extensions import TypeForm
+
 from wending.sdk import Befell, Character, Mark, Readout, Scene, Table, Widget, about, display
 
 T = TypeVar("T")
@@ -13,15 +15,15 @@ Companion = Literal["none", "animal", "puca", "fae_agathion", "agathion", "famil
 _SKILLS = ("alertness", "athletics", "lore", "stealth", "tactics", "thievery", "trade", "wilderness")
 
 
-def _on_sheet(name: str, kind: object, default: T) -> Mark[T]:
-    return Mark(f"mastery.{name}", kind, default, "group", sheet=True)
+def _on_sheet(name: str, kind: TypeForm[T], default: T) -> Mark[T, Character]:
+    return Mark(f"mastery.{name}", kind, default, on=Character, seen_by="group", sheet=True)
 
 
-def _number(name: str, label: str, default: int, least: int, most: int, *, front: bool = False) -> Mark[int]:
+def _number(name: str, label: str, default: int, least: int, most: int, *, front: bool = False) -> Mark[int, Character]:
     return _on_sheet(name, Annotated[int, about(label, minor=not front, ge=least, le=most)], default)
 
 
-def _switch(name: str, label: str) -> Mark[bool]:
+def _switch(name: str, label: str) -> Mark[bool, Character]:
     return _on_sheet(name, Annotated[bool, about(label, minor=True)], False)
 
 
@@ -32,15 +34,13 @@ MAGAN = _number("magan", "Magan", 0, 0, 9999, front=True)
 MAX_MAGAN = _number("max_magan", "Most magan", 0, 0, 9999)
 CASTING = _number("casting_tier", "Casting tier, or 0", 0, 0, 7)
 MAGAN_BONUS = _number("magan_bonus", "Extra magan from a rest", 0, 0, 99)
-KIN: Mark[Kin] = _on_sheet("kin", Annotated[Kin, about("At home in the wild as", minor=True)], "other")
+KIN = _on_sheet("kin", Annotated[Kin, about("At home in the wild as", minor=True)], "other")
 SMALL = _switch("small", "Small")
 NIGHT_SIGHT = _number("night_sight", "Night sight, in feet", 0, 0, 500)
 ARMOUR_WEAR = _number("armour_wear", "Armour durability lost", 0, 0, 9999)
 WEAPON_WEAR = _number("weapon_wear", "Weapon durability lost", 0, 0, 9999)
 XP = _number("xp", "Experience", 0, 0, 10**9)
-COMPANION: Mark[Companion] = _on_sheet(
-    "companion", Annotated[Companion, about("A companion, to whoever plays it", minor=True)], "none"
-)
+COMPANION = _on_sheet("companion", Annotated[Companion, about("A companion, to whoever plays it", minor=True)], "none")
 ABSENT = _switch("absent", "Phased out or discorporated")
 WALK = _number("walk", "A mount's Speed at a walk", 6, 1, 99)
 TROT = _number("trot", "At a trot", 12, 1, 99)
@@ -54,7 +54,8 @@ def people(scene: Scene) -> list[Character]:
 
 def exhaust(table: Table, who: str, tiers: int) -> int:
     """Within 0 and 3. Gives the tier that they are now at."""
-    table.set_mark(EXHAUSTED, who, tier := max(0, min(3, table.mark(EXHAUSTED, who) + tiers)))
+    member = table.world.characters[who]
+    table.set_mark(EXHAUSTED, member, tier := max(0, min(3, table.mark(EXHAUSTED, member) + tiers)))
     if tiers > 0:
         table.announce(Befell("fatigued"))
     return tier
@@ -65,17 +66,19 @@ def tiers_of(count: int) -> str:
 
 
 def restore_magan(table: Table, who: str, amount: int) -> int:
-    gained = max(0, min(amount, table.mark(MAX_MAGAN, who) - table.mark(MAGAN, who)))
+    member = table.world.characters[who]
+    gained = max(0, min(amount, table.mark(MAX_MAGAN, member) - table.mark(MAGAN, member)))
     if gained:
-        table.set_mark(MAGAN, who, table.mark(MAGAN, who) + gained)
+        table.set_mark(MAGAN, member, table.mark(MAGAN, member) + gained)
     return gained
 
 
 @display("member")
 def in_brief(scene: Scene, who: str) -> Iterator[Widget]:
-    if most := scene.mark(MAX_MAGAN, who):
-        yield Readout("magic", "Magan", f"{scene.mark(MAGAN, who)} of {most} magan")
-    if tier := scene.mark(EXHAUSTED, who):
+    member = scene.world.characters[who]
+    if most := scene.mark(MAX_MAGAN, member):
+        yield Readout("magic", "Magan", f"{scene.mark(MAGAN, member)} of {most} magan")
+    if tier := scene.mark(EXHAUSTED, member):
         yield Readout("tired", "Exhausted", f"Exhausted {tier}: Impotence{', half speed' * (tier == 3)}", warn=True)
 
 

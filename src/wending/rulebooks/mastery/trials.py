@@ -103,17 +103,19 @@ def _words(reading: object) -> str:
 
 
 def _as_they_are(table: Table, member: Character, trial: Trial) -> Trial:
-    return trial.impotent(TRIALS.says("Exhausted: Impotence")) if table.mark(EXHAUSTED, member.id) else trial
+    return trial.impotent(TRIALS.says("Exhausted: Impotence")) if table.mark(EXHAUSTED, member) else trial
 
 
-def _from_the_sheet(table: Table, member: Character, marks: Sequence[Mark[int]], *, ask: bool) -> tuple[Why, ...]:
+def _from_the_sheet(
+    table: Table, member: Character, marks: Sequence[Mark[int, Character]], *, ask: bool
+) -> tuple[Why, ...]:
     """Asking would give away a secret trial, so that takes a blank as it stands, and says so."""
     if ask:
         table.consult_sheet(member.id, *marks)
     filled = table.world.marks.get(member.id, {})
     return tuple(
         TRIALS.says(
-            f"{mark.argument.field.label} {table.mark(mark, member.id)}"
+            f"{mark.argument.field.label} {table.mark(mark, member)}"
             + ("" if mark.name in filled else ", as the sheet has none yet")
         )
         for mark in marks
@@ -124,7 +126,7 @@ def attribute_trial(table: Table, member: Character, attribute: str, second: str
     """With the attribute's die twice, or beside a `second` attribute's."""
     names = attribute, second or attribute
     why = _from_the_sheet(table, member, [TIERS[name] for name in dict.fromkeys(names)], ask=ask)
-    first, other = (table.mark(TIERS[name], member.id) for name in names)
+    first, other = (table.mark(TIERS[name], member) for name in names)
     return _as_they_are(table, member, Trial(ladder_of(table), attribute.capitalize(), (first, other), Sum(0, why)))
 
 
@@ -133,7 +135,7 @@ def mastery_trial(table: Table, member: Character, discipline: str, attribute: s
     marks = TIERS[attribute or attribute_for(table, member, discipline)], LEVELS[skill.value]
     why = _from_the_sheet(table, member, marks, ask=ask)
     why += skill.if_changed(f"{discipline} is {usual.value.capitalize()} + {skill.value.capitalize()}", usual)
-    tier, level = (table.mark(mark, member.id) for mark in marks)
+    tier, level = (table.mark(mark, member) for mark in marks)
     return _as_they_are(table, member, Trial(ladder_of(table), discipline, (tier, level), Sum(0, why)))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from wending.procedures.supplies.packs import everyone
 from wending.rulebooks.sythian.text import TEXT
-from wending.sdk import KNOWN, Cited, Mark, Scene, Sum, money
+from wending.sdk import KNOWN, Cited, Group, Mark, Scene, Sum, money
 
 SILVER = 10
 """In copper."""
@@ -32,7 +32,7 @@ class Good:
         return Sum(price, (self.price.why(f"{count} × {self.name}: {money(price)}", self.count),))
 
 
-STAND_INS: Mark[dict[str, str]] = Mark("sythian.stand_ins", dict[str, str], {}, seen_by="group", shared=KNOWN)
+STAND_INS = Mark("sythian.stand_ins", dict[str, str], {}, on=Group, seen_by="group", shared=KNOWN)
 """On a group: the item that the GM lets stand in for a piece of the kit."""
 
 
@@ -56,7 +56,7 @@ def kit_lacking(scene: Scene) -> dict[Good, int]:
     """How many of each piece are missing."""
 
     def replaced(good: Good) -> bool:
-        stand_in = scene.mark(STAND_INS, scene.group.id).get(good.name)
+        stand_in = scene.mark(STAND_INS, scene.group).get(good.name)
         lantern = good.name == "candle" and carried(scene, "lantern") and carried(scene, "oil")
         return bool(lantern or (stand_in and carried(scene, stand_in)))
 

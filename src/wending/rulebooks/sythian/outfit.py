@@ -117,7 +117,7 @@ class StandIn(Struct, frozen=True):
 def stand_in(table: Table, args: StandIn) -> None:
     if args.piece not in KIT:
         raise Denied(f"The kit has no “{args.piece}”. It has: {', '.join(KIT)}.")
-    table.set_mark(STAND_INS, table.group.id, table.mark(STAND_INS, table.group.id) | {args.piece: args.item})
+    table.set_mark(STAND_INS, table.group, table.mark(STAND_INS, table.group) | {args.piece: args.item})
     table.tell_group(f"In the campsite kit, {args.item} serves for {args.piece}.")
 
 

@@ -16,6 +16,7 @@ from wending.sdk import (
     MINUTE,
     ON_ZONES,
     Cited,
+    Group,
     Label,
     MapId,
     Mark,
@@ -50,9 +51,14 @@ class Turn(Struct, frozen=True):
     zones: tuple[Label, ...] = ()
 
 
-MODE: Mark[Pace] = Mark("zones.mode", Pace, "normal", seen_by="group", shared=CHOSEN)
-TURN: Mark[Turn | None] = Mark(
-    "zones.turn", Turn | None, None, seen_by="group", shared=greatest(lambda turn: len(turn.zones) if turn else -1)
+MODE = Mark("zones.mode", Pace, "normal", on=Group, seen_by="group", shared=CHOSEN)
+TURN = Mark(
+    "zones.turn",
+    Turn | None,
+    None,
+    on=Group,
+    seen_by="group",
+    shared=greatest(lambda turn: len(turn.zones) if turn else -1),
 )
 
 
@@ -65,11 +71,11 @@ def noise(scene: Scene, mode: Pace) -> Cited[int]:
 
 
 def mode_of(scene: Scene) -> Pace:
-    return scene.mark(MODE, scene.group.id)
+    return scene.mark(MODE, scene.group)
 
 
 def _underway(scene: Scene) -> Turn | None:
-    turn = scene.mark(TURN, scene.group.id)
+    turn = scene.mark(TURN, scene.group)
     return turn if turn and turn.map == scene.place.map else None
 
 
@@ -78,7 +84,7 @@ def _begin_a_turn(table: Table) -> Turn:
     table.tell_group("A new Turn.", minutes.why(f"A Turn is {minutes.value} min"))
     table.tally("clock", "Turns", 1)
     table.pass_time(minutes.value * MINUTE)
-    table.set_mark(TURN, table.group.id, turn := Turn(table.place.map))
+    table.set_mark(TURN, table.group, turn := Turn(table.place.map))
     if table_here(table, "encounters") and any_ones(table, dice.value, dice):
         encounter(table)
     return turn
@@ -91,20 +97,20 @@ def use_allowance(table: Table, zone: str, *, entering: bool) -> Why:
         return MODES.rules("This Turn has already been spent on this zone")
     if turn is None or len(turn.zones) >= most.value:
         turn = _begin_a_turn(table)
-    table.set_mark(TURN, table.group.id, replace(turn, zones=(*turn.zones, zone)))
+    table.set_mark(TURN, table.group, replace(turn, zones=(*turn.zones, zone)))
     return most.why(f"{mode_of(table).capitalize()}: zone {len(turn.zones) + 1} of {most.value} this Turn")
 
 
 @reaction(TimePassed)
 def overtaken(table: Table, _: TimePassed) -> None:
     """Any other use of time ends the Turn."""
-    table.set_mark(TURN, table.group.id, None)
+    table.set_mark(TURN, table.group, None)
 
 
 def change_mode(table: Table, mode: Pace) -> None:
     if mode != mode_of(table):
-        table.set_mark(MODE, table.group.id, mode)
-        table.set_mark(TURN, table.group.id, None)
+        table.set_mark(MODE, table.group, mode)
+        table.set_mark(TURN, table.group, None)
         table.tell_group(f"{table.group.name} goes {mode.capitalize()}.")
 
 

@@ -22,8 +22,10 @@ from wending.rulebooks.grid.things.within_reach import Doer
 from wending.sdk import (
     KNOWN,
     ON_SQUARES,
+    Character,
     Denied,
     Entered,
+    Group,
     Joined,
     Mark,
     Moved,
@@ -43,18 +45,18 @@ from wending.sdk import (
     reaction,
 )
 
-ORDER: Mark[tuple[str, ...]] = Mark("grid.order", tuple[str, ...], (), seen_by="group", shared=KNOWN)
-STEPPED_OUT = Mark("grid.stepped_out", bool, False, seen_by="group")
+ORDER = Mark("grid.order", tuple[str, ...], (), on=Group, seen_by="group", shared=KNOWN)
+STEPPED_OUT = Mark("grid.stepped_out", bool, False, on=Character, seen_by="group")
 
 
 def in_order(scene: Scene) -> list[Token]:
     """Newcomers go at the back."""
-    ids = dict.fromkeys((*scene.mark(ORDER, scene.group.id), *scene.group.members))
+    ids = dict.fromkeys((*scene.mark(ORDER, scene.group), *scene.group.members))
     return [member_token(scene, scene.world.characters[id]) for id in ids if id in scene.group.members]
 
 
 def _file(scene: Scene) -> list[Token]:
-    return [each for each in in_order(scene) if not scene.mark(STEPPED_OUT, each.id) and not is_in_pit(scene, each)]
+    return [each for each in in_order(scene) if not scene.mark(STEPPED_OUT, each) and not is_in_pit(scene, each)]
 
 
 class March(Struct, frozen=True):
@@ -126,7 +128,7 @@ def set_order(table: Table, args: SetOrder) -> None:
         return wanted, (wanted > was) - (wanted < was)  # Whoever was moved to a position gets it.
 
     order = [token for _, token in sorted(enumerate(in_order(table), 1), key=place)]
-    table.set_mark(ORDER, table.group.id, tuple(token.id for token in order))
+    table.set_mark(ORDER, table.group, tuple(token.id for token in order))
     table.tell_group(f"The marching order is {listing(token.name for token in order)}.")
 
 
@@ -137,7 +139,7 @@ class StepOut(Doer, frozen=True, kw_only=True):
 @action("step-out", "Step out of line", "walk", StepOut, access="player")
 def step_out(table: Table, args: StepOut) -> None:
     member = table.character(args.who)
-    table.set_mark(STEPPED_OUT, member.id, args.out)
+    table.set_mark(STEPPED_OUT, member, args.out)
     table.tell_group(f"{member.name} {'steps out of line' if args.out else 'falls back in'}.")
 
 
@@ -166,14 +168,15 @@ def _needs_a_look(scene: Scene) -> bool:
 
 @display("character")
 def line_offer(scene: Scene, who: str) -> Iterator[Widget]:
-    if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
-        out = scene.mark(STEPPED_OUT, who)
+    member = scene.world.characters[who]
+    if who in scene.group.members and scene.acts_for(member):
+        out = scene.mark(STEPPED_OUT, member)
         yield offer(scene, step_out, {"who": who, "out": not out}, title="Fall back in" if out else "")
 
 
 @display("member")
 def out_of_line(scene: Scene, who: str) -> Iterator[Widget]:
-    if scene.mark(STEPPED_OUT, who):
+    if scene.mark(STEPPED_OUT, scene.world.characters[who]):
         yield Readout("walk", "Marching", "Out of line")
 
 

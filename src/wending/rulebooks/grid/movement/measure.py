@@ -55,7 +55,7 @@ class Token:
 
 
 def member_token(scene: Scene, member: Character) -> Token:
-    walk, swim, fly = (scene.mark(mark, member.id) for mark in (SPEED, SWIM, FLY))
+    walk, swim, fly = (scene.mark(mark, member) for mark in (SPEED, SWIM, FLY))
     place = member.place or scene.place
     corner, size = square_cell(place.label), member.size
     while size > 1 and not Floor(scene.world, place.map).passage.fits(corner, size):
@@ -64,7 +64,7 @@ def member_token(scene: Scene, member: Character) -> Token:
 
 
 def creature_token(scene: Scene, creature: Feature) -> Token:
-    it, hostile = scene.mark(CREATURE, creature.id), not scene.mark(FRIENDLY, creature.id)
+    it, hostile = scene.mark(CREATURE, creature), not scene.mark(FRIENDLY, creature)
     corner = square_cell(creature.place.label)
     return Token(creature.id, creature.name, corner, creature.extent[0], it.speed, it.swim, it.fly, False, hostile)
 

@@ -17,6 +17,7 @@ from wending.sdk import (
     HOUR,
     BeddedDown,
     Character,
+    Group,
     Mark,
     Readout,
     Scene,
@@ -48,9 +49,9 @@ class Resting(Struct, frozen=True):
     day: int
 
 
-RESTING_NOW: Mark[Resting | None] = Mark("grid.resting", Resting | None, None, seen_by="group", shared=EITHER)
+RESTING_NOW = Mark("grid.resting", Resting | None, None, on=Group, seen_by="group", shared=EITHER)
 
-RESTED_UNTIL = Mark("grid.rested_until", int, 0, seen_by="group", shared=greatest())
+RESTED_UNTIL = Mark("grid.rested_until", int, 0, on=Group, seen_by="group", shared=greatest())
 """On a group: the dawn that ends the day in which its last long rest began."""
 
 
@@ -79,8 +80,8 @@ def night_counts_as(scene: Scene) -> RestKind | None:
 
 
 def begin_resting(table: Table, kind: RestKind, seconds: int) -> None:
-    table.set_mark(RESTING_NOW, table.group.id, Resting(kind, seconds, next_dawn(table)))
-    table.set_mark(TO_RULE, table.group.id, kind != "slots")
+    table.set_mark(RESTING_NOW, table.group, Resting(kind, seconds, next_dawn(table)))
+    table.set_mark(TO_RULE, table.group, kind != "slots")
 
 
 @reaction(BeddedDown)
@@ -92,7 +93,7 @@ def rest_overnight(table: Table, planned: BeddedDown) -> None:
 
 @reaction(Slept)
 def recover(table: Table, slept: Slept) -> None:
-    group, resting = table.group.id, table.mark(RESTING_NOW, table.group.id)
+    group, resting = table.group, table.mark(RESTING_NOW, table.group)
     table.set_mark(RESTING_NOW, group, None)
     if resting is None or slept.seconds < resting.seconds:
         return
@@ -107,8 +108,8 @@ def recover(table: Table, slept: Slept) -> None:
 
 def _after_a_short_rest(table: Table) -> None:
     for member in table.members:
-        sheet = table.mark(HIT_DIE, member.id), table.mark(CON, member.id), member.level
-        healing = short_rest_healing(table, *sheet, hearty=table.mark(HEARTY, member.id))
+        sheet = table.mark(HIT_DIE, member), table.mark(CON, member), member.level
+        healing = short_rest_healing(table, *sheet, hearty=table.mark(HEARTY, member))
         _mend(table, member, healing.total, *healing.why)
 
 
@@ -116,12 +117,12 @@ def _after_a_long_rest(table: Table, *, heals: bool) -> None:
     for member in table.members:
         if heals:
             _mend(table, member, member.max_hp, RESTING.says("A long rest restores every hit point and spell slot"))
-        if table.mark(SLOTS_USED, member.id):
-            table.set_mark(SLOTS_USED, member.id, 0)
+        if table.mark(SLOTS_USED, member):
+            table.set_mark(SLOTS_USED, member, 0)
 
 
 def _mend(table: Table, member: Character, amount: int, *why: Why) -> None:
-    table.set_mark(HEARTY, member.id, False)
+    table.set_mark(HEARTY, member, False)
     if healed := heal(table, member.id, amount):
         table.tell_group(f"{member.name} heals {healed}.", *why)
 
@@ -129,7 +130,7 @@ def _mend(table: Table, member: Character, amount: int, *why: Why) -> None:
 @display("recovery")
 def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
     member = scene.world.characters[who]
-    may_rest = scene.clock >= scene.mark(RESTED_UNTIL, scene.group.id)
+    may_rest = scene.clock >= scene.mark(RESTED_UNTIL, scene.group)
     if night_counts_as(scene) == "long" and may_rest and member.hp < member.max_hp:
         yield Readout("rest", "By morning", f"heals {member.max_hp - member.hp}")
 

@@ -63,10 +63,10 @@ def short_rest(table: Table, args: Rest) -> None:
 def long_rest(table: Table, args: Rest) -> None:
     at_peace(table)
     get_up(table)
-    is_due = table.clock >= table.mark(RESTED_UNTIL, table.group.id)
+    is_due = table.clock >= table.mark(RESTED_UNTIL, table.group)
     table.require(is_due, "There is only one long rest in a day.", RESTING)
     if not is_due:  # The GM has overruled that, so this one is to count.
-        table.set_mark(RESTED_UNTIL, table.group.id, 0)
+        table.set_mark(RESTED_UNTIL, table.group, 0)
     hours = table.setting(LONG_HOURS)
     _rest(table, args, "long", hours.value * HOUR, hours)
 
@@ -96,7 +96,7 @@ def rest_here(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("member")
 def well_fed(scene: Scene, who: str) -> Iterator[Widget]:
-    if scene.mark(HEARTY, who):
+    if scene.mark(HEARTY, scene.world.characters[who]):
         yield Readout("food", "Fed", "Hearty meal")
 
 

@@ -15,6 +15,7 @@ from wending.sdk import (
     Alarm,
     AnyOne,
     Entered,
+    Group,
     Mark,
     NoArguments,
     Scene,
@@ -34,7 +35,7 @@ from wending.sdk import (
 TURN_MINUTES = TEXT.setting("turn_minutes", int)
 WANDERING_DIE = TEXT.setting("wandering_die", int)
 
-CAME_IN: Mark[int | None] = Mark("grid.came_in", int | None, None, shared=CHOSEN)
+CAME_IN = Mark("grid.came_in", int | None, None, on=Group, shared=CHOSEN)
 """The moment at which a group entered the site. Its turns are counted from then, whatever stairs it takes."""
 
 
@@ -46,7 +47,7 @@ def _into_the_turn(scene: Scene) -> int | None:
     """The seconds since the last turn ended, or None where there is no encounter table to roll for."""
     if table_here(scene, "encounters") is None:
         return None
-    return (scene.clock - (scene.mark(CAME_IN, scene.group.id) or 0)) % _turn_seconds(scene)
+    return (scene.clock - (scene.mark(CAME_IN, scene.group) or 0)) % _turn_seconds(scene)
 
 
 def _end_of_turn(scene: Scene) -> Iterator[int]:
@@ -57,9 +58,9 @@ def _end_of_turn(scene: Scene) -> Iterator[int]:
 @reaction(Entered)
 def start_counting(table: Table, _: Entered) -> None:
     if not in_a_site(table):
-        table.set_mark(CAME_IN, table.group.id, None)
-    elif table.mark(CAME_IN, table.group.id) is None:
-        table.set_mark(CAME_IN, table.group.id, table.clock)
+        table.set_mark(CAME_IN, table.group, None)
+    elif table.mark(CAME_IN, table.group) is None:
+        table.set_mark(CAME_IN, table.group, table.clock)
 
 
 @reaction(TimePassed)

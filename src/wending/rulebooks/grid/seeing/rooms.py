@@ -27,7 +27,7 @@ from wending.sdk import (
     reaction,
 )
 
-OPENED = Mark("grid.opened", bool, False)
+OPENED = Mark("grid.opened", bool, False, on=Feature)
 
 
 def _enter(table: Table, who: str, cells: set[Cell], start: Collection[Cell] = ()) -> None:
@@ -36,8 +36,8 @@ def _enter(table: Table, who: str, cells: set[Cell], start: Collection[Cell] = (
     for room in floor.each("room"):
         if not stands_in(floor, room, cells):
             continue
-        if not table.mark(OPENED, room.id):
-            table.set_mark(OPENED, room.id, True)
+        if not table.mark(OPENED, room):
+            table.set_mark(OPENED, room, True)
             verb = "is in" if stands_in(floor, room, start) else "enters"
             table.tell_gm(f"{table.world.characters[who].name} {verb} {room.true_name}.")
         if room.visibility == "obvious" and room.text:

@@ -33,13 +33,13 @@ _FIRES_ON = {"step": "a step", "opening": "an opening", "near": "coming near", "
 
 def _for_characters(scene: Scene, thing: Feature) -> Iterator[Widget]:
     if thing.kind == "trap" and not thing.state:
-        yield Readout("trap", "Fires on", _FIRES_ON[scene.mark(TRIGGER, thing.id)])
+        yield Readout("trap", "Fires on", _FIRES_ON[scene.mark(TRIGGER, thing)])
         yield from offer_at(scene, disarm, thing)
     if thing.kind not in ("door", "object"):
         return
     if thing.state in ("closed", "open"):
         yield from offer_at(scene, open_thing if thing.state == "closed" else close_thing, thing)
-    if thing.state == "closed" and (thing.locked or scene.mark(FOUND_LOCKED, thing.id)):
+    if thing.state == "closed" and (thing.locked or scene.mark(FOUND_LOCKED, thing)):
         if scene.state.partial:
             yield Readout("lock", "Lock", "locked")
         yield from (*offer_at(scene, pick, thing), *offer_at(scene, force, thing))
@@ -51,23 +51,23 @@ def _for_characters(scene: Scene, thing: Feature) -> Iterator[Widget]:
 
 def _for_the_gm(scene: Scene, feature: Feature) -> Iterator[Widget]:
     if feature.kind == "creature":
-        yield Readout("health", "Hit points", str(scene.mark(CREATURE, feature.id).hp))
+        yield Readout("health", "Hit points", str(scene.mark(CREATURE, feature).hp))
     elif feature.kind == "trap":
-        trap = scene.mark(TRAP, feature.id)
+        trap = scene.mark(TRAP, feature)
         dcs = f"find {trap.detect}, disarm {trap.disarm}, {trap.save.capitalize()} save {trap.save_dc}"
         yield Readout("search", "DCs", dcs)
     elif feature.kind in ("door", "object"):
         yield from _thing_for_the_gm(scene, feature)
-    if scene.mark(SEARCHED_BY, feature.id) or scene.mark(SOUGHT_BY, feature.id):
+    if scene.mark(SEARCHED_BY, feature) or scene.mark(SOUGHT_BY, feature):
         yield offer(scene, reopen, {"feature": feature.id})
     yield from numbers_of(scene, feature)
 
 
 def _thing_for_the_gm(scene: Scene, thing: Feature) -> Iterator[Widget]:
-    which, lock = {"feature": thing.id}, scene.mark(LOCK, thing.id)
+    which, lock = {"feature": thing.id}, scene.mark(LOCK, thing)
     if thing.locked or lock.ruined:
         yield Readout("lock", "Lock", f"locked, DC {dc_to_pick(scene, lock).total}" if thing.locked else "ruined")
-    if dc := scene.mark(THING, thing.id).mimic:
+    if dc := scene.mark(THING, thing).mimic:
         yield Readout("creature", "A mimic", f"DC {dc}", warn=True)
         yield offer(scene, reveal_mimic, which)
     if thing.state in ("closed", "open"):

@@ -26,6 +26,7 @@ from wending.sdk import (
     Entered,
     Feature,
     FeatureSet,
+    Group,
     Mark,
     Scene,
     Sum,
@@ -45,11 +46,11 @@ RETRY_MINUTES = TEXT.setting("fire_retry_minutes", int)
 
 Meal = Literal["hearty", "plain", "ruined"]
 
-FIRES: Mark[dict[str, int]] = Mark("grid.fires", dict[str, int], {}, seen_by="group", shared=KNOWN)
+FIRES = Mark("grid.fires", dict[str, int], {}, on=Group, seen_by="group", shared=KNOWN)
 """On a group: when each of its campfires dies."""
 
-FAILED_FIRE = Mark("grid.failed_fire", bool, False, seen_by="group", shared=EITHER)
-HEARTY = Mark("grid.hearty", bool, False, seen_by="group")
+FAILED_FIRE = Mark("grid.failed_fire", bool, False, on=Group, seen_by="group", shared=EITHER)
+HEARTY = Mark("grid.hearty", bool, False, on=Character, seen_by="group")
 
 
 def at_peace(table: Table) -> None:
@@ -62,12 +63,12 @@ def survival(skill: int) -> Sum[int]:
 
 def _survival_of(table: Table, who: str) -> Sum[int]:
     table.consult_sheet(who, SURVIVAL)
-    return survival(table.mark(SURVIVAL, who))
+    return survival(table.mark(SURVIVAL, table.world.characters[who]))
 
 
 @action("campfire", "Light a campfire", "fire", Doer, access="player", holds="character", previews=True, odds_only=True)
 def campfire(table: Table, args: Doer) -> None:
-    maker, group = table.character(args.who), table.group.id
+    maker, group = table.character(args.who), table.group
     at_peace(table)
     place, why = maker.place or table.place, list[Why]()
     if table.mark(FAILED_FIRE, group):
@@ -95,17 +96,17 @@ def campfire(table: Table, args: Doer) -> None:
 
 @reaction(TimePassed)
 def burn_out(table: Table, passed: TimePassed) -> None:
-    fires = table.mark(FIRES, table.group.id)
+    fires = table.mark(FIRES, table.group)
     for id in (id for id, until in fires.items() if until <= passed.until):
         if (fire := table.world.features.get(id)) and table.world.is_with(table.group, fire.place):
             table.tell_group("The campfire dies.")
         remove_in_plain_sight(table, id)
-    table.set_mark(FIRES, table.group.id, {id: until for id, until in fires.items() if until > passed.until})
+    table.set_mark(FIRES, table.group, {id: until for id, until in fires.items() if until > passed.until})
 
 
 @reaction(Entered)
 def fresh_kindling(table: Table, _: Entered) -> None:
-    table.set_mark(FAILED_FIRE, table.group.id, False)
+    table.set_mark(FAILED_FIRE, table.group, False)
 
 
 def has_fire(scene: Scene, member: Character) -> bool:
@@ -144,14 +145,15 @@ def cook(table: Table, args: Doer) -> None:
     for who in eaters:
         use_up(table, (who, *everyone(table)), "food", 1)
         if meal != "ruined":
-            table.set_mark(HEARTY, who, meal == "hearty" or table.mark(HEARTY, who))
-            table.set_mark(EATEN, who, table.mark(EATEN, who) + 1)
+            member = table.world.characters[who]
+            table.set_mark(HEARTY, member, meal == "hearty" or table.mark(HEARTY, member))
+            table.set_mark(EATEN, member, table.mark(EATEN, member) + 1)
     text = f"{chef.name} ruins the meal." if meal == "ruined" else f"{chef.name} cooks a {meal} meal."
     table.tell_group(text, *bonus.why, RESTING.rules(f"A ration a head: {len(eaters)}"))
 
 
 def _deaths(scene: Scene) -> Iterator[int]:
-    yield from scene.mark(FIRES, scene.group.id).values()
+    yield from scene.mark(FIRES, scene.group).values()
 
 
 PARTS = (FIRES, FAILED_FIRE, HEARTY, campfire, cook, Alarm(_deaths), burn_out, fresh_kindling)

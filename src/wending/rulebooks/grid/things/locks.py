@@ -73,8 +73,12 @@ def _set_to_work(table: Table, args: AtThing) -> tuple[Token, Feature, Why] | No
 def _to_pick(table: Table, who: str) -> Sum[int]:
     """With whichever tool gives the best total."""
     table.consult_sheet(who, DEX, TRAINED, OPEN_LOCKS)
-    dex, proficient = table.mark(DEX, who), proficiency(table, who)
-    training = {"trained": table.mark(TRAINED, who), "open_locks": table.mark(OPEN_LOCKS, who)}
+    member = table.world.characters[who]
+    dex, proficient = table.mark(DEX, member), proficiency(table, who)
+    training = {
+        "trained": table.mark(TRAINED, member),
+        "open_locks": table.mark(OPEN_LOCKS, member),
+    }
     sums = (picking(dex, proficient.total, tool, **training) for tool in tools_in(table, table.world.pack(who)))
     return max(sums, key=lambda each: each.total).noting(*proficient.why)
 
@@ -84,7 +88,7 @@ def pick(table: Table, args: AtThing) -> None:
     if (work := _set_to_work(table, args)) is None:
         return
     doer, thing, time = work
-    lock = table.mark(LOCK, thing.id)
+    lock = table.mark(LOCK, thing)
     if lock.one_try and lock.failures:
         tell_of(table, thing, doer, f"The lock of {the(thing.name)} is jammed, and cannot be picked.", time)
         return
@@ -96,7 +100,7 @@ def pick(table: Table, args: AtThing) -> None:
     if opened:
         swing_open(table, thing, doer)
     else:
-        table.set_mark(LOCK, thing.id, replace(lock, failures=lock.failures + 1))
+        table.set_mark(LOCK, thing, replace(lock, failures=lock.failures + 1))
         spring_guards(table, floor_of(table), thing, doer, "failed_pick")
 
 
@@ -106,7 +110,7 @@ def force(table: Table, args: AtThing) -> None:
         return
     doer, thing, time = work
     table.consult_sheet(doer.id, ATHLETICS)
-    lock, bonus = table.mark(LOCK, thing.id), forcing(table.mark(ATHLETICS, doer.id))
+    lock, bonus = table.mark(LOCK, thing), forcing(table.mark(ATHLETICS, doer))
     dc = dc_of(table, lock)
     opened = forces(table, doer.id, bonus, dc.total)
     tell_of(
@@ -119,7 +123,7 @@ def force(table: Table, args: AtThing) -> None:
     )
     table.tell_gm(f"That makes a noise at {thing.place.label}.", *dc.why)
     if opened:
-        table.set_mark(LOCK, thing.id, replace(lock, ruined=True))
+        table.set_mark(LOCK, thing, replace(lock, ruined=True))
         swing_open(table, thing, doer)
 
 
@@ -152,14 +156,14 @@ class ChangeLock(Which, frozen=True):
 def change_lock(table: Table, args: ChangeLock) -> None:
     """Lock or unlock a thing. A new grade of lock has no failures, and opens to the same key."""
     thing = thing_named(table, args.feature, "door", "object")
-    old = table.mark(LOCK, thing.id)
+    old = table.mark(LOCK, thing)
     lock = replace(lock_named(args.lock), step=old.step, one_try=old.one_try) if args.lock else old
     _fit(table, thing, replace(lock, key=args.key or old.key), locked=args.locked)
 
 
 def _fit(table: Table, thing: Feature, lock: Lock, *, locked: bool) -> None:
     dc = dc_of(table, lock).total
-    table.set_mark(LOCK, thing.id, lock)
+    table.set_mark(LOCK, thing, lock)
     table.record(FeatureSet(replace(thing, locked=locked, state="closed" if locked else thing.state)))
     table.tell_gm(f"{thing.name} at {thing.place.label} is {f'locked, DC {dc}' if locked else 'unlocked'}.")
 

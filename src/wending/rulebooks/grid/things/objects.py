@@ -31,7 +31,7 @@ COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 def bites(table: Table, thing: Feature, doer: Token) -> bool:
     """Whether it is a mimic, which using it reveals."""
-    if mimic := bool(table.mark(THING, thing.id).mimic):
+    if mimic := bool(table.mark(THING, thing).mimic):
         unmask(table, thing, doer)
     return mimic
 
@@ -65,7 +65,7 @@ def open_thing(table: Table, args: AtThing) -> None:
     on_their_turn(table, doer)
     if bites(table, thing, doer):
         return
-    wanted = table.mark(LOCK, thing.id).key.casefold()
+    wanted = table.mark(LOCK, thing).key.casefold()
     to_hand = (*table.world.pack(doer.id), *table.world.pack(table.group.id))
     if thing.locked and not any(item.name.casefold() == wanted for item in to_hand):
         learn_lock(table, thing, doer)
@@ -132,9 +132,9 @@ class Strike(Which, frozen=True):
 @action("strike", "Damage it", "fight", Strike)
 def strike(table: Table, args: Strike) -> None:
     feature = thing_named(table, args.feature, "door", "object")
-    thing = table.mark(THING, feature.id)
+    thing = table.mark(THING, feature)
     taken = _damage_taken(table, thing, args.damage, args.kind.lower())
-    table.set_mark(THING, feature.id, replace(thing, hp=max(0, thing.hp - taken.total)))
+    table.set_mark(THING, feature, replace(thing, hp=max(0, thing.hp - taken.total)))
     table.tell_gm(
         f"{feature.name} takes {taken.total}, and has {max(0, thing.hp - taken.total)} hit points.", *taken.why
     )

@@ -27,27 +27,27 @@ SEARCHING = TEXT.rule("search")
 def search(table: Table, args: AtThing) -> None:
     """A lid that is shut leaves only the outside to search, which can still find out a mimic."""
     doer, feature = at_hand(table, args, "object")
-    thing, tried = table.mark(THING, feature.id), table.mark(SEARCHED_BY, feature.id)
+    thing, tried = table.mark(THING, feature), table.mark(SEARCHED_BY, feature)
     if doer.id in tried and not thing.repeatable:
         tell_of(table, feature, doer, f"{doer.name} has already searched {the(feature.name)}.")
         return
     time = take_the_time(table, doer)
     table.consult_sheet(doer.id, INVESTIGATION)
-    bonus = modifier("Investigation", table.mark(INVESTIGATION, doer.id), SEARCHING)
+    bonus = modifier("Investigation", table.mark(INVESTIGATION, doer), SEARCHING)
     total = total_of(table, SEARCHING.says("Search"), doer.id, bonus)
     shut = feature.state == "closed"
     tell_of(
         table, feature, doer, f"{doer.name} searches {'the outside of ' * shut}{the(feature.name)}.", *bonus.why, time
     )
     # The outside can be searched again and again, but like a search for traps it counts only once.
-    sought = table.mark(SOUGHT_BY, feature.id)
+    sought = table.mark(SOUGHT_BY, feature)
     if thing.mimic and total >= thing.mimic and not (shut and doer.id in sought):
         unmask(table, feature, doer, found_out=True)
     elif shut:
-        table.set_mark(SOUGHT_BY, feature.id, tuple(dict.fromkeys((*sought, doer.id))))
+        table.set_mark(SOUGHT_BY, feature, tuple(dict.fromkeys((*sought, doer.id))))
         tell_of(table, feature, doer, "Nothing turns up. To search inside, open it.")
     else:
-        table.set_mark(SEARCHED_BY, feature.id, tuple(dict.fromkeys((*tried, doer.id))))
+        table.set_mark(SEARCHED_BY, feature, tuple(dict.fromkeys((*tried, doer.id))))
         table.tell_gm("", SEARCHING.says(f"DC {thing.search_dc}" if thing.search_dc else "No DC"))
         passed = not thing.search_dc or total >= thing.search_dc
         _find(table, feature, doer, table.world.pack(feature.id) if passed else ())
@@ -55,7 +55,7 @@ def search(table: Table, args: AtThing) -> None:
 
 def _find(table: Table, feature: Feature, finder: Token, items: Sequence[Item]) -> None:
     """To everyone else a private find reads like none. A follower keeps no secrets."""
-    private = table.mark(THING, feature.id).private and finder.id in table.minds
+    private = table.mark(THING, feature).private and finder.id in table.minds
     for item in items:
         stow(table, finder.id, replace(take(table, feature.id, item, item.count), private=private))
     watching = witnesses(table, feature, finder)
@@ -81,10 +81,10 @@ def fill(table: Table, args: Fill) -> None:
 @action("reopen", "Let them try again", "search", Which)
 def reopen(table: Table, args: Which) -> None:
     thing = thing_named(table, args.feature, "object", "door", "trap")
-    if not (table.mark(SEARCHED_BY, thing.id) or table.mark(SOUGHT_BY, thing.id)):
+    if not (table.mark(SEARCHED_BY, thing) or table.mark(SOUGHT_BY, thing)):
         raise Denied("Nobody has tried yet.")
-    table.set_mark(SEARCHED_BY, thing.id, ())
-    table.set_mark(SOUGHT_BY, thing.id, ())
+    table.set_mark(SEARCHED_BY, thing, ())
+    table.set_mark(SOUGHT_BY, thing, ())
     table.tell_gm(f"Everyone may try {thing.name} again.")
 
 

@@ -22,8 +22,8 @@ def of_the_trap(scene: Scene, id: str, text: str) -> Why:
 
 
 def would_fire(scene: Scene, trap: Feature, token: Token) -> bool:
-    at_home = not token.member and scene.mark(CREATURE, token.id).at_home
-    return not (trap.state or at_home or token.id in scene.mark(FIRED_AT, trap.id))
+    at_home = not token.member and scene.mark(CREATURE, token).at_home
+    return not (trap.state or at_home or token.id in scene.mark(FIRED_AT, trap))
 
 
 def spring(table: Table, trap: Feature, token: Token) -> None:
@@ -31,7 +31,7 @@ def spring(table: Table, trap: Feature, token: Token) -> None:
     table.interrupt(f"{token.name} would set off the {trap.name} at {trap.place.label}.")
     if table.rehearsing:
         return
-    table.set_mark(FIRED_AT, trap.id, (*table.mark(FIRED_AT, trap.id), token.id))
+    table.set_mark(FIRED_AT, trap, (*table.mark(FIRED_AT, trap), token.id))
     if token.member:
         show_feature(table, table.minds, trap)
     tell_about(table, token, f"{token.name} sets off a trap at {trap.place.label}: {trap.name}!")
@@ -49,7 +49,7 @@ def spring_underfoot(table: Table, arrivals: list[Token]) -> None:
 
 def spring_guards(table: Table, floor: Floor, thing: Feature, token: Token, trigger: Trigger) -> None:
     for trap in floor.each("trap"):
-        if table.mark(TRIGGER, trap.id) == trigger and _guards(floor, trap, thing) and would_fire(table, trap, token):
+        if table.mark(TRIGGER, trap) == trigger and _guards(floor, trap, thing) and would_fire(table, trap, token):
             spring(table, trap, token)
 
 
@@ -87,7 +87,7 @@ def save(table: Table, args: Save) -> None:
 def _saves(table: Table, victim: Token, trap: Trap) -> bool:
     if victim.member:
         table.consult_sheet(victim.id, SAVES[trap.save])
-    save_bonus = table.mark(SAVES[trap.save], victim.id) if victim.member else table.mark(CREATURE, victim.id).save
+    save_bonus = table.mark(SAVES[trap.save], victim) if victim.member else table.mark(CREATURE, victim).save
     title = f"{ABILITIES[trap.save]} save"
     bonus = modifier(title, save_bonus, TRAPS)
     saved = meets(table, TRAPS.says(title), victim.id if victim.member else None, bonus, trap.save_dc)
@@ -96,7 +96,7 @@ def _saves(table: Table, victim: Token, trap: Trap) -> bool:
 
 
 def _open_pit(table: Table, trap: Feature, depth: int, victim: Token, back: str | None) -> None:
-    cell, damage = square_cell(trap.place.label), table.mark(TRAP, trap.id).damage
+    cell, damage = square_cell(trap.place.label), table.mark(TRAP, trap).damage
     table.record(SquaresSet(trap.place.map, ((cell, Square("pit", depth=depth, damage=damage)),)))
     table.record(FeatureSet(replace(trap, state="open")))
     if back is None:

@@ -27,27 +27,29 @@ def disarms(table: Table, who: str | None, bonus: Sum[int], dc: int) -> bool:
 
 def _dc_to_find(scene: Scene, feature: Feature) -> int | None:
     """None if there is nothing about it for a search to find. What is secret waits for the GM."""
-    thing, known = scene.mark(THING, feature.id), feature.id in scene.known.features
+    thing, known = scene.mark(THING, feature), feature.id in scene.known.features
     if feature.kind in ("creature", "room") or (feature.visibility == "secret" and not known):
         return None
     if known or feature.visibility == "obvious":
         return thing.mimic or None
     if feature.kind == "trap":
-        return scene.mark(TRAP, feature.id).detect
+        return scene.mark(TRAP, feature).detect
     return thing.search_dc or scene.setting(SECRET_DOOR_DC).value
 
 
 def _to_find(table: Table, who: str) -> Sum[int]:
     table.consult_sheet(who, PERCEPTION, INVESTIGATION, TRAPFINDING)
-    skills = table.mark(PERCEPTION, who), table.mark(INVESTIGATION, who)
+    member = table.world.characters[who]
+    skills = table.mark(PERCEPTION, member), table.mark(INVESTIGATION, member)
     proficient = proficiency(table, who)
-    return finding(*skills, proficient.total, trapfinding=table.mark(TRAPFINDING, who)).noting(*proficient.why)
+    return finding(*skills, proficient.total, trapfinding=table.mark(TRAPFINDING, member)).noting(*proficient.why)
 
 
 def _to_disarm(table: Table, who: str) -> Sum[int]:
     table.consult_sheet(who, DEX, TRAINED, TRAPFINDING)
-    equipped = table.mark(TRAINED, who) and any(tool.proper for tool in tools_in(table, table.world.pack(who)))
-    dex, trapfinding = table.mark(DEX, who), table.mark(TRAPFINDING, who)
+    member = table.world.characters[who]
+    equipped = table.mark(TRAINED, member) and any(tool.proper for tool in tools_in(table, table.world.pack(who)))
+    dex, trapfinding = table.mark(DEX, member), table.mark(TRAPFINDING, member)
     proficient = proficiency(table, who)
     return disarming(dex, proficient.total, trained_tools=equipped, trapfinding=trapfinding).noting(*proficient.why)
 
@@ -60,7 +62,7 @@ def seek(table: Table, args: Doer) -> None:
     table.tell_group(f"{doer.name} searches for traps.", *bonus.why, time)
     chances = _chances(table, doer)
     for feature, dc in chances:
-        table.set_mark(SOUGHT_BY, feature.id, (*table.mark(SOUGHT_BY, feature.id), doer.id))
+        table.set_mark(SOUGHT_BY, feature, (*table.mark(SOUGHT_BY, feature), doer.id))
         table.tell_gm("", of_the_trap(table, feature.id, f"{feature.name} at {feature.place.label}: DC {dc}"))
         if total >= dc:
             _discover(table, feature, doer)
@@ -72,7 +74,7 @@ def _chances(scene: Scene, seeker: Token) -> list[tuple[Feature, int]]:
     """What is in reach and has yet to be sought by them, each with its DC."""
     floor = floor_of(scene)
     hidden = ((each, dc) for each in floor.features if (dc := _dc_to_find(scene, each)) is not None)
-    untried = ((each, dc) for each, dc in hidden if seeker.id not in scene.mark(SOUGHT_BY, each.id))
+    untried = ((each, dc) for each, dc in hidden if seeker.id not in scene.mark(SOUGHT_BY, each))
     return [(each, dc) for each, dc in untried if steps_to(scene, floor, seeker, each) is not None]
 
 
@@ -89,7 +91,7 @@ def disarm(table: Table, args: AtThing) -> None:
     doer, feature = at_hand(table, args, "trap")
     if feature.state:
         raise Denied(f"{feature.name} is already {feature.state}.")
-    time, bonus, trap = take_the_time(table, doer), _to_disarm(table, doer.id), table.mark(TRAP, feature.id)
+    time, bonus, trap = take_the_time(table, doer), _to_disarm(table, doer.id), table.mark(TRAP, feature)
     done = disarms(table, doer.id, bonus, trap.disarm)
     text = f"{doer.name} {'disarms' if done else 'fails to disarm'} the {feature.name}."
     tell_of(table, feature, doer, text, *bonus.why, time)

@@ -42,7 +42,7 @@ def reach(scene: Scene) -> int:
 
 def steps_to(scene: Scene, floor: Floor, token: Token, feature: Feature) -> int | None:
     """A trap on a door is within reach from whichever side the door is."""
-    if feature.kind == "trap" and scene.mark(TRIGGER, feature.id) != "step":
+    if feature.kind == "trap" and scene.mark(TRIGGER, feature) != "step":
         feature = next((each for each in floor.world.features_at(feature.place) if each.kind == "door"), feature)
     return floor.steps_to(feature, token.squares(), reach(scene)) if feature.place.map == floor.land.id else None
 

@@ -36,15 +36,15 @@ def concealment(scene: Scene, distance: float, light: Light, haze: float | None)
 
 def _tier(scene: Scene, mind: str, creature: Feature) -> int:
     """The group makes out whatever its keenest member does."""
-    thing, eyes = scene.mark(THING, creature.id), scene.group.members if mind == scene.group.id else (mind,)
+    thing, eyes = scene.mark(THING, creature), scene.group.members if mind == scene.group.id else (mind,)
     light = _OF_A_ZONE[light_here(scene)] if thing.light == "as_the_zone" else thing.light
-    if any(scene.mark(NIGHT_SIGHT, who) >= max(1, thing.distance) for who in eyes):
+    if any(scene.mark(NIGHT_SIGHT, scene.world.characters[who]) >= max(1, thing.distance) for who in eyes):
         light = _LIGHTER[light]
-    return concealment(scene, thing.distance, light, scene.mark(AREA, str(scene.place)).haze or None).total
+    return concealment(scene, thing.distance, light, scene.mark(AREA, scene.place).haze or None).total
 
 
 def sighting(scene: Scene, mind: str, creature: Feature) -> Feature | None:
-    tier, thing = _tier(scene, mind, creature), scene.mark(THING, creature.id)
+    tier, thing = _tier(scene, mind, creature), scene.mark(THING, creature)
     if tier in (0, 3):
         return None if tier else creature.as_found()
     name, text = (

@@ -46,7 +46,7 @@ def explore(table: Table, _: NoArguments) -> None:
     bank_the_zone(table)
     table.tell_group("", take_rounds(table, rounds_here(table)))
     warned_by = tuple(each.name for each in spotters)
-    table.set_mark(MEETING, table.group.id, Meeting(table.clock, "exploring", warned_by=warned_by))
+    table.set_mark(MEETING, table.group, Meeting(table.clock, "exploring", warned_by=warned_by))
 
 
 @action("next-round", "Next round", "clock", NoArguments, holds="group", maps=("zone",))
@@ -66,7 +66,7 @@ def ambush_offers(scene: Scene, id: str) -> Iterator[Widget]:
     """An occupant has no encounter card, so its own carries these."""
     creature = scene.world.features[id]
     if creature.kind == "creature" and creature.place == scene.place:
-        thing = scene.mark(THING, id)
+        thing = scene.mark(THING, creature)
         yield offer(scene, warning, {"adjust": 0}, values={"stealth": thing.stealth, "dc": thing.dc})
         yield offer(scene, startle, values={"dc": scene.setting(STARTLE_DC).value})
 

@@ -26,7 +26,7 @@ from wending.sdk import (
     reaction,
 )
 
-FOUND_AS: Mark[Room] = Mark("mastery.found_as", Room, "empty")
+FOUND_AS = Mark("mastery.found_as", Room, "empty", on=Place)
 """On a zone. A room is explored after the fight, and is an occupied one all the same."""
 
 
@@ -42,18 +42,18 @@ def note_a_secret_room(table: Table, threshold: Threshold) -> None:
             table.place.label, lambda link, zone: link.kind != "secret" and link.leaves(zone)
         )
         if all(zone != threshold.to.label for zone, _ in openly):
-            table.set_mark(FOUND_AS, str(threshold.to), "secret")
+            table.set_mark(FOUND_AS, threshold.to, "secret")
 
 
 @reaction(Entered)
 def note_an_occupied_room(table: Table, entered: Entered) -> None:
-    zone = str(entered.place)
+    zone = entered.place
     if _is_occupied(table, entered.place) and table.mark(FOUND_AS, zone) == "empty":
         table.set_mark(FOUND_AS, zone, "occupied")
 
 
 def _room(scene: Scene) -> Room:
-    tagged, found_as = scene.mark(AREA, str(scene.place)).room, scene.mark(FOUND_AS, str(scene.place))
+    tagged, found_as = scene.mark(AREA, scene.place).room, scene.mark(FOUND_AS, scene.place)
     if tagged != "as_it_is":
         return tagged
     return "occupied" if found_as == "empty" and _is_occupied(scene, scene.place) else found_as
@@ -64,14 +64,14 @@ def _worth(scene: Scene, feature: Feature) -> list[str]:
         return ["obstacle"]
     if feature.role != "chest" or feature.state == "emptied":
         return []
-    thing = scene.mark(THING, feature.id)
+    thing = scene.mark(THING, feature)
     return find_kinds(scene, thing.magic_items, treasure=thing.treasure, hidden=feature.visibility != "obvious")
 
 
 def bank_the_zone(table: Table) -> None:
     """The site, the room, and whatever treasure they have found in it."""
     here, land = table.place, table.land
-    bank(table, land.id, [table.mark(LOCATION, land.id)], land.name)
+    bank(table, land.id, [table.mark(LOCATION, land)], land.name)
     bank(table, str(here), [_room(table)], here.label)
     for each in table.world.features_at(here):
         if each.kind != "trap" and each.id in table.known.features:
@@ -79,7 +79,7 @@ def bank_the_zone(table: Table) -> None:
 
 
 def _can_bank(scene: Scene, feature: Feature) -> bool:
-    unpaid = feature.id in scene.known.features and feature.id not in scene.mark(EARNED, scene.group.id)
+    unpaid = feature.id in scene.known.features and feature.id not in scene.mark(EARNED, scene.group)
     return unpaid and feature.state != "sprung" and bool(_worth(scene, feature))
 
 
