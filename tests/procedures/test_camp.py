@@ -2,8 +2,9 @@
 
 import pytest
 
+from wending.content.house_rules import revision
 from wending.engine.model.events import SettingSet
-from wending.engine.rules.house_rules import revision, setting_for
+from wending.engine.rules.rulebook import setting_for
 from wending.engine.rules.scene import Scene
 from wending.views.books import book_view
 

@@ -7,15 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.wording import counted
+from wending.content.house_rules import in_words, no_such_setting, revision, to_store
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Group
 from wending.engine.model.events import CampaignSet, GroupSet, SettingSet
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.house_rules import in_words, no_such_setting, revision, setting_for, to_store
 from wending.engine.rules.offers import field_of, value
-from wending.engine.rules.rulebook import Rulebook
+from wending.engine.rules.rulebook import Rulebook, setting_for
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.setting import Setting
 from wending.engine.rules.table import Table

@@ -5,12 +5,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.content.house_rules import in_words
 from wending.engine.model.citation import Rule
 from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import arguments, spoken
 from wending.engine.rules.book_text import RuleTable
 from wending.engine.rules.calculator import Calculator
-from wending.engine.rules.house_rules import in_words
 from wending.engine.rules.rulebook import Rulebook
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Setting

@@ -6,9 +6,9 @@ from typing import Any
 
 from wending.app.files import command
 from wending.app.importing.imports import refusing
+from wending.content.house_rules import Revision, revision
 from wending.engine.rules.command import Command
-from wending.engine.rules.house_rules import Revision, revision, setting_for
-from wending.engine.rules.rulebook import Books
+from wending.engine.rules.rulebook import Books, setting_for
 from wending.engine.rules.scene import Scene
 from wending.formats import house_rules
 from wending.formats.source import Source

@@ -14,9 +14,8 @@ from wending.engine.model.events import (
     TerrainSet,
 )
 from wending.engine.model.world import Knowledge, World
-from wending.engine.rules.house_rules import setting_for
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import BasePart, Books
+from wending.engine.rules.rulebook import BasePart, Books, setting_for
 from wending.engine.rules.table import Table
 from wending.maps.terrain import TERRAINS
 

@@ -164,3 +164,19 @@ def unplayable(books: Books, world: World) -> Refusal | None:
         return None
     which = f"rulebook {missing[0]} is" if len(missing) == 1 else f"rulebooks {' and '.join(missing)} are"
     return Refusal(f"The {which} not installed, so this campaign can be read but not played.")
+
+
+def setting_for(books: Books, key: str) -> tuple[Setting[Any], str] | None:
+    """The setting that a stored key names, with the terrain or region that the key is for, or "" if it is for all.
+
+    That terrain or region need not exist.
+    """
+    id, _, rest = key.partition(".")
+    if id not in books:
+        return None
+    named = books[id].settings_by_name
+    if key in named:
+        return named[key], ""
+    name, _, of = rest.partition(".")
+    setting = named.get(f"{id}.{name}")
+    return (setting, of) if setting and setting.per and of else None

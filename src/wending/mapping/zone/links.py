@@ -15,6 +15,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
+from wending.engine.widgets.slots import LinkEnd
 from wending.engine.widgets.vocabulary import Card, Offer
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.zone.sight import Sketch, redraw, their_map
@@ -91,7 +92,8 @@ def link_card(scene: Scene, land: ZoneMap, zone: str, link: Link) -> Card:
         offers.append(offer(scene, reveal_link, which))
     if link.leaves(zone):
         offers.append(offer(scene, edit_link, which, values={"kind": link.kind}))
-    offers += [each for each in scene.widgets("link", f"{Place(land.id, zone)}\n{link.key}") if isinstance(each, Offer)]
+    end = LinkEnd(Place(land.id, zone), link.key)
+    offers += [each for each in scene.widgets("link", str(end)) if isinstance(each, Offer)]
     title = f"{'To' if link.leaves(zone) else 'From'} {beyond}"
     facts = [link.kind, *["one-way"] * link.one_way, *["soundproof"] * link.soundproof]
     return Card(f"{zone}/{beyond}", title, "door", ", ".join(facts), offers=tuple(offers), section="Links")

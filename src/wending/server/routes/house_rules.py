@@ -7,7 +7,7 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from wending.app.importing import house_rules
-from wending.engine.rules.house_rules import RuleChange
+from wending.content.house_rules import RuleChange
 from wending.formats.house_rules import MOST_BYTES
 from wending.formats.source import Source
 from wending.server.guard import Call, route

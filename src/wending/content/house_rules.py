@@ -1,4 +1,4 @@
-"""A campaign's changes to its books: which setting a key names, and what a set of values would change."""
+"""A campaign's changes to its books: checking a set of values, and finding what they would change."""
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
@@ -9,7 +9,7 @@ from msgspec import Struct
 from wending.engine.model.events import SettingSet
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import Books
+from wending.engine.rules.rulebook import Books, setting_for
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Setting
 from wending.engine.rules.shared_settings import shared_changes, sharers
@@ -18,7 +18,7 @@ MOST_FAULTS = 10
 
 
 class RuleChange(Struct, frozen=True):
-    """`before` and `after` are in words."""
+    """A change to one setting, with its values `before` and `after` in words."""
 
     key: str
     label: str
@@ -27,7 +27,10 @@ class RuleChange(Struct, frozen=True):
 
 
 class Revision(Struct, frozen=True):
-    """`events` make the `changes`. `skipped` says which keys the campaign has no use for, and the rest are `taken`."""
+    """What a set of house rules would do to a campaign.
+
+    `events` make the `changes`. `skipped` says which keys the campaign has no use for, and the rest are `taken`.
+    """
 
     taken: list[str]
     events: list[SettingSet]
@@ -35,28 +38,17 @@ class Revision(Struct, frozen=True):
     skipped: list[str]
 
 
-def setting_for(books: Books, key: str) -> tuple[Setting[Any], str] | None:
-    """With the terrain or region that the key is for, if any, whether or not there is such a one."""
-    id, _, rest = key.partition(".")
-    named = books[id].settings_by_name if id in books else {}
-    if key in named:
-        return named[key], ""
-    name, _, of = rest.partition(".")
-    setting = named.get(f"{id}.{name}")
-    return (setting, of) if setting and setting.per and of else None
-
-
 def no_such_setting(books: Books, key: str) -> str:
-    """With the nearest that there is. The book's id may have been left off."""
+    """The refusal of an unknown key, which suggests the nearest setting. The book's id may have been left off."""
     key, whole = key[:LONGEST_LINE], [name for book in books.values() for name in book.settings_by_name]
     names = {name.partition(".")[2]: name for name in whole} | {name: name for name in whole}
     near = [name for name in whole if name.startswith(f"{key}.")] or get_close_matches(key.lower(), names, 1)
-    return f"There is no setting “{key}”. " + (
-        f"Did you mean {names[near[0]]}?" if near else "`wending rules BOOK` lists them."
-    )
+    hint = f"Did you mean {names[near[0]]}?" if near else "`wending rules BOOK` lists them."
+    return f"There is no setting “{key}”. {hint}"
 
 
 def in_words(value: object) -> str:
+    """A setting's value as the Rules screen shows it."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"{value:g}" if isinstance(value, float) else str(value) or "nothing"
@@ -105,7 +97,7 @@ def _weakest_first(scene: Scene, values: Mapping[str, Any]) -> list[tuple[Settin
             return False, 0
         return True, -sharers(scene.books, scene.world, setting).index(setting)
 
-    return sorted(filter(None, (setting_for(scene.books, key) for key in values)), key=strength)
+    return sorted((found for key in values if (found := setting_for(scene.books, key))), key=strength)
 
 
 def _checked(scene: Scene, given: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
