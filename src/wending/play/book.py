@@ -6,7 +6,8 @@ from wending.engine.rules.rulebook import Rulebook
 from wending.mapping import brush, editing, features
 from wending.mapping.hex import terrain_types
 from wending.play import adjusting, campaign, groups, missing_book
-from wending.play.fights import encounter_card, ending, handing_over
+from wending.play.encounters import details, drawing, encounter_card, settling
+from wending.play.fights import ending, fight_card, handing_over
 from wending.play.groups import placing
 from wending.play.inventory import belongings, burning, debts, shops, treasure
 from wending.play.party import characters, condition_cards, followers, partings, rolls_and_harm
@@ -21,11 +22,11 @@ from wending.procedures.travel import looking_around
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    missing_book, clock, rolls_and_harm, cards, weather, encounter_card, halts, reminders, lost_card, unfinished,
-    journey_card, characters, followers, burning, food, condition_cards, debts, belongings, sites, features, treasure,
-    placing, brush, new_map, looking_around, stocking, trap_controls, waking, stays, inn_bill, shops, boarding, pins,
-    partings, campaign, almanac, terrain_types, editing, blank_maps, horizon, repicture, keys, reimport, groups,
-    handing_over, ending, telling, adjusting,
+    missing_book, clock, rolls_and_harm, cards, weather, drawing, details, settling, encounter_card, halts, reminders,
+    lost_card, unfinished, journey_card, characters, followers, burning, food, condition_cards, debts, belongings,
+    sites, features, treasure, placing, brush, new_map, looking_around, stocking, trap_controls, waking, stays,
+    inn_bill, shops, boarding, pins, partings, campaign, almanac, terrain_types, editing, blank_maps, horizon,
+    repicture, keys, reimport, groups, handing_over, ending, fight_card, telling, adjusting,
 )  # fmt: skip
 
 BOOK = Rulebook(

@@ -1,1 +1,1 @@
-"""Encounter cards, and fights that are played at the table."""
+"""Fights that are played at the table: handing one over, its card, and ending it."""

@@ -17,12 +17,12 @@ from wending.engine.widgets.vocabulary import Offer, Option, Row
 from wending.mapping.finding import remove_in_plain_sight
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.characters.parting import part_with
-from wending.procedures.encounters.fight import FIGHTS, PAUSED, UNDERWAY, fight_of, foes
+from wending.procedures.encounters.fight import FIGHTS, fight_of, foes, forget_fight
 from wending.procedures.supplies.loot import Loot, loot
 
 
 class Toll(Struct, frozen=True):
-    """Changes, and not the values that result, so that it still holds if the past is amended."""
+    """What a fight did to one member. It holds changes and not results, so it stays true if the past is amended."""
 
     damage: Annotated[int, about("Damage", ge=0, le=9999)] = 0
     gains: Annotated[str, line("New conditions")] = ""
@@ -30,7 +30,10 @@ class Toll(Struct, frozen=True):
 
 
 class Aftermath(Struct, frozen=True):
-    """`rows` are by member. `more` gives damage by name, as `Ash=4` does on the command line."""
+    """How a fight came out.
+
+    `rows` are by member. `more` gives damage by name, as `Ash=4` does on the command line.
+    """
 
     against: Annotated[str, line("Against", "the players are told this")] = ""
     minutes: Annotated[int, about("Minutes that it took", ge=0, le=1440)] = 0
@@ -41,17 +44,11 @@ class Aftermath(Struct, frozen=True):
 
 
 def bring_back(table: Table, args: Aftermath) -> None:
-    """Time passes last, so that whatever it brings finds the fight over."""
+    """End the fight and apply its outcome. Time passes last, so that whatever it brings finds the fight over."""
     given = args.rows | {name: read_arguments(Toll, {"damage": damage}) for name, damage in args.more.items()}
     tolls = {named(table.members, name, "member of the group").id: toll for name, toll in given.items()}
-    table.set_mark(UNDERWAY, table.group.id, None)
-    table.set_mark(PAUSED, table.group.id, False)
-    after = f", after {duration(args.minutes * MINUTE)}" if args.minutes else ""
-    why = [FIGHTS.rules(f"It took {args.minutes} min at the table")] if args.minutes else []
-    table.tell_group(f"The fight is over{after}.", *why)
-    where = f" at {table.where}" if table.group.place else ""
-    against = f": {args.against.rstrip('.')}" if args.against else ""
-    table.tell_group(f"Fought{where}{against}.", topic="encounter")
+    forget_fight(table)
+    _tell_of_the_end(table, args)
     for who, toll in tolls.items():
         _take_toll(table, table.world.characters[who], toll)
     for name in dict.fromkeys(args.defeated):
@@ -66,15 +63,31 @@ def bring_back(table: Table, args: Aftermath) -> None:
     table.pass_time(args.minutes * MINUTE)
 
 
+def _tell_of_the_end(table: Table, args: Aftermath) -> None:
+    if args.minutes:
+        why = FIGHTS.rules(f"It took {args.minutes} min at the table")
+        table.tell_group(f"The fight is over, after {duration(args.minutes * MINUTE)}.", why)
+    else:
+        table.tell_group("The fight is over.")
+    where = f" at {table.where}" if table.group.place else ""
+    against = f": {args.against.rstrip('.')}" if args.against else ""
+    table.tell_group(f"Fought{where}{against}.", topic="encounter")
+
+
 def _take_toll(table: Table, member: Character, toll: Toll) -> None:
-    gains, said = [name for each in toll.gains.split(",") if (name := each.strip())], []
+    said = []
     if toll.damage:
         left = member.hp + heal(table, member.id, -toll.damage)
         said.append(f"takes {toll.damage} damage ({left} of {member.max_hp} left)")
-    for names, has, words in ((toll.loses, False, "is no longer"), (gains, True, "is now")):
-        for name in names:
-            set_condition(table, member.id, name, has)
-        said += [f"{words} {listing(names)}"] if names else []
+    gains = [each.strip() for each in toll.gains.split(",") if each.strip()]
+    for name in toll.loses:
+        set_condition(table, member.id, name, False)
+    for name in gains:
+        set_condition(table, member.id, name, True)
+    if toll.loses:
+        said.append(f"is no longer {listing(toll.loses)}")
+    if gains:
+        said.append(f"is now {listing(gains)}")
     if said:
         table.tell_group(f"{member.name} {listing(said)}.")
 
@@ -87,19 +100,24 @@ def _ask_about_death(table: Table, member: Character) -> None:
 
 def _row(member: Character) -> Row:
     damage, gains, loses = (each.field for each in arguments(Toll).values())
-    had = [replace(loses, options=tuple(Option(name, name) for name in member.conditions))] if member.conditions else []
-    return Row(member.id, member.name, (damage, gains, *had), f"Health {member.hp} of {member.max_hp}")
+    fields = [damage, gains]
+    if member.conditions:
+        fields.append(replace(loses, options=tuple(Option(name, name) for name in member.conditions)))
+    return Row(member.id, member.name, tuple(fields), f"Health {member.hp} of {member.max_hp}")
 
 
 def aftermath_offer(scene: Scene, ending: Action[Aftermath], minutes: int) -> Offer:
-    """The grid, filled in as for a fight in which nobody was hurt. It names the foe only as the players know it."""
+    """The form that ends a fight, filled in as if nobody was hurt. It names the foe only as the players know it."""
     fight, creatures = fight_of(scene), foes(scene)
     told = fight.met.told if fight and not fight.met.signs else ""
     seen = dict.fromkeys(scene.known.features[each.id].name for each in creatures if each.id in scene.known.features)
+    ask = ["against", "minutes", "loot"]
+    if creatures:
+        ask.append("defeated")
     return offer(
         scene,
         ending,
-        ask=["against", "minutes", "loot", *(["defeated"] if creatures else [])],
+        ask=ask,
         values={"against": (told or ", ".join(seen))[:200], "minutes": minutes},
         options={"defeated": [Option(each.id, each.true_name) for each in creatures]},
         rows=map(_row, scene.members),

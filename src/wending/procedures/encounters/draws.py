@@ -1,4 +1,4 @@
-"""Rolling on the GM's tables."""
+"""Rolling on the GM's random tables in play, and finding the one that applies where the group stands."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -22,7 +22,7 @@ def hour_of(scene: Scene) -> When:
 
 
 def table_here(scene: Scene, purpose: str) -> RollTable | None:
-    """The table for where the group stands, and for this hour and season. The narrowest scope wins."""
+    """The random table for where the group stands, and for this hour and season. The narrowest wins."""
     attached = [each for each in scene.world.tables.values() if each.scopes and each.purpose == purpose]
     for scope in _scopes(scene, purpose):
         rivals = [each for each in attached if scope in each.scopes]
@@ -32,7 +32,7 @@ def table_here(scene: Scene, purpose: str) -> RollTable | None:
 
 
 def _scopes(scene: Scene, purpose: str) -> Iterator[Scope]:
-    """A site has the weather of the hex outside, but only encounters of its own."""
+    """The scopes that cover the group, narrowest first. A site has the weather outside, but its own encounters."""
     place, outside = scene.group.place, scene.group.outside
     if place and place != outside and purpose != "weather":
         yield Scope("site", place.map)

@@ -1,40 +1,75 @@
-"""Meeting an encounter, and what is kept about it until it is settled."""
+"""An encounter: what is kept about it until the GM settles it, and how a rule brings one about."""
 
-from typing import Literal
+from enum import StrEnum
+from typing import Literal, TypedDict
 
 from msgspec import Struct
 
+from wending.engine.model.character import Group
+from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Befell
 from wending.engine.rules.mark import Mark
+from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import afoot
 from wending.engine.rules.table import Table
 
 Detail = Literal["distance", "surprise", "reaction"]
 
 
-class Encounter(Struct, frozen=True):
-    """An encounter that waits for the GM.
+class Surprised(StrEnum):
+    """Who is surprised by a meeting. The values are saved in campaigns, and shown to the GM."""
 
-    With no `what`, no table applied and it is the GM's to invent. The players know only what they were `told`.
+    NEITHER = "neither side"
+    GROUP = "the group"
+    OTHER_SIDE = "the other side"
+    BOTH = "the group and the other side"
+
+
+class Details(TypedDict, total=False):
+    """The details of an encounter that have been rolled, in the order in which they were.
+
+    `distance` has its unit, as in "40 ft". `reaction` is from the campaign's table of reactions, which the GM can edit.
+    """
+
+    distance: str
+    surprise: Surprised
+    reaction: str
+
+
+class Encounter(Struct, frozen=True):
+    """Something that a group has met, as the GM knows it.
+
+    `what` is the row that was drawn, or blank if no table applied and the GM is to invent it. With `signs`, the group
+    finds only its traces. The players know only what they were `told`.
     """
 
     what: str = ""
     how_many: str = ""
     notes: str = ""
     signs: bool = False
-    details: dict[Detail, str] = {}
+    details: Details = {}
     told: str = ""
 
 
-PENDING: Mark[Encounter | None] = Mark(
-    "common.encounter", Encounter | None, None, shared=afoot("has an encounter to settle")
-)
+PENDING = Mark("common.encounter", Encounter | None, None, on=Group, shared=afoot("has an encounter to settle"))
+
+
+def encounter_of(scene: Scene) -> Encounter | None:
+    """The group's encounter that waits to be settled, if it has one."""
+    return scene.mark(PENDING, scene.group)
+
+
+def require_encounter(scene: Scene) -> Encounter:
+    """The group's encounter that waits to be settled. Refuses the command if it has none."""
+    if met := encounter_of(scene):
+        return met
+    raise Denied("There is no encounter to settle.")
 
 
 def encounter(table: Table) -> bool:
     """Stop the group, and draw what it meets once this command is committed. The players are told nothing.
 
-    Gives whether there is a card for the book to add to. A forecast only counts the encounter, and has none.
+    Returns whether there will be a card for the book to add to. A forecast only counts the encounter, and has none.
     """
     table.interrupt("An encounter.")
     table.announce(Befell("encounter"))
@@ -44,5 +79,5 @@ def encounter(table: Table) -> bool:
 
 
 def has_encountered(table: Table) -> bool:
-    """Whether this command has already met one."""
+    """Whether this command has already brought an encounter."""
     return Befell("encounter") in table.happenings

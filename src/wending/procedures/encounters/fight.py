@@ -1,43 +1,46 @@
-"""A fight that is under way."""
+"""A fight that is under way, whether it is played at the table or by a book's turns on the map."""
 
 from msgspec import Struct
 
 from wending.common.text import TEXT
+from wending.engine.model.character import Group
 from wending.engine.model.feature import Feature
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import HELD, afoot
 from wending.engine.rules.table import Table
-from wending.procedures.encounters.encounter import PENDING, Encounter
+from wending.procedures.encounters.encounter import PENDING, Encounter, encounter_of
 
 FIGHTS = TEXT.rule("fights")
 
-SURPRISE, DISTANCE, LIGHT = "Surprise", "Distance", "Light"
-"""A book's readout in the `fight` slot takes the place of the common one of the same label."""
-
 
 class Fight(Struct, frozen=True):
-    """`met` is the encounter that it grew from, which is blank if there was none."""
+    """A fight, as the GM knows it. `met` is the encounter that it grew from, and is blank if there was none."""
 
     met: Encounter = Encounter()
 
 
-UNDERWAY: Mark[Fight | None] = Mark("common.fight", Fight | None, None, shared=afoot("is in a fight"))
+UNDERWAY = Mark("common.fight", Fight | None, None, on=Group, shared=afoot("is in a fight"))
 
-PAUSED = Mark("common.paused", bool, False, seen_by="group", shared=HELD)
-"""The fight is at the table. A book that runs its turns on the map lifts this."""
+PAUSED = Mark("common.paused", bool, False, on=Group, seen_by="group", shared=HELD)
+"""Whether a group's fight is being played at the table. A book that runs the turns on the map clears this."""
 
 
 def fight_of(scene: Scene) -> Fight | None:
-    return scene.mark(UNDERWAY, scene.group.id)
+    return scene.mark(UNDERWAY, scene.group)
 
 
 def begin_fight(table: Table) -> None:
-    """It takes over the encounter's card, if there is one."""
-    met = table.mark(PENDING, table.group.id)
-    table.set_mark(UNDERWAY, table.group.id, Fight(met or Encounter()))
-    table.set_mark(PENDING, table.group.id, None)
+    """Start a fight, which takes over the group's encounter if it has one."""
+    table.set_mark(UNDERWAY, table.group, Fight(encounter_of(table) or Encounter()))
+    table.set_mark(PENDING, table.group, None)
     table.tell_group("A fight begins.")
+
+
+def forget_fight(table: Table) -> None:
+    """Clear the group's fight and its pause, telling nobody."""
+    table.set_mark(UNDERWAY, table.group, None)
+    table.set_mark(PAUSED, table.group, False)
 
 
 def foes(scene: Scene) -> list[Feature]:

@@ -4,21 +4,23 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wending.common.wording import listing
 from wending.procedures.dungeon.delving import go_through
 from wending.procedures.dungeon.zone_finds import lock_towards, locked_exits, unlock
 from wending.procedures.dungeon.zone_perception import zone_perception
-from wending.procedures.encounters.fight import SURPRISE, foes
+from wending.procedures.encounters.fight import foes
+from wending.procedures.encounters.outset import OutsetRule, Surprise
 from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, NetAdvantage, roll_tests, take_the_time
-from wending.rulebooks.kleptonomicon.sizes import SIZES, all_fit, body_offer, in_the_way, learn_the_squeeze
+from wending.rulebooks.kleptonomicon.sizes import SIZES, all_fit, grapple_effect, in_the_way, learn_the_squeeze
 from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import (
     CHOSEN,
     MINUTE,
+    ON_ZONES,
     Delve,
     Delving,
+    Group,
     Mark,
     Option,
     Place,
@@ -33,6 +35,7 @@ from wending.sdk import (
     display,
     line,
     offer,
+    only,
 )
 
 COVERT = TEXT.rule("covert")
@@ -44,8 +47,8 @@ class Sneaked(Struct, frozen=True):
     heard: bool
 
 
-SNEAKED: Mark[Sneaked | None] = Mark("kleptonomicon.sneaked", Sneaked | None, None, shared=CHOSEN)
-"""On a group, if it came by stealth into the last zone that it entered."""
+SNEAKED = Mark("kleptonomicon.sneaked", Sneaked | None, None, on=Group, shared=CHOSEN)
+"""How a group fared, if it came by stealth into the last zone that it entered."""
 
 
 class Prowl(Delve, frozen=True, kw_only=True):
@@ -62,7 +65,7 @@ def _enter(table: Table, threshold: Threshold, args: Prowl) -> bool:
         return False
     minutes = table.setting(ZONE_MINUTES)
     table.tell_group(f"Into {threshold.to.label}.", minutes.why(f"Entering a zone takes {minutes.value} min"))
-    table.set_mark(SNEAKED, table.group.id, None)
+    table.set_mark(SNEAKED, table.group, None)
     if args.sneak:
         _sneak(table, threshold.to, args.edge)
     table.pass_time(minutes.value * MINUTE)
@@ -81,7 +84,7 @@ def _sneak(table: Table, to: Place, edge: int) -> None:
     table.tell_group("", minutes.why(f"A Test takes {minutes.value} min"))
     table.pass_time(minutes.value * MINUTE)
     heard = not all(result.passed for result in results)
-    table.set_mark(SNEAKED, table.group.id, Sneaked(to, heard))
+    table.set_mark(SNEAKED, table.group, Sneaked(to, heard))
     if occupants := [each.name for each in table.world.features_at(to) if each.kind == "creature"]:
         table.tell_gm(
             f"{'Noticed' if heard else 'Not noticed'} by {listing(occupants)}.",
@@ -125,20 +128,20 @@ def locks_here(scene: Scene, target: str) -> Iterator[Widget]:
             )
 
 
+def _sneaking_settles_surprise(scene: Scene) -> Iterator[Surprise]:
+    sneaked = scene.mark(SNEAKED, scene.group)
+    if sneaked and sneaked.into == scene.place:
+        yield Surprise(f"the group sneaked in, {'but was noticed' if sneaked.heard else 'unnoticed'}")
+
+
 @display("fight")
-def in_a_fight(scene: Scene, _: str) -> Iterator[Widget]:
-    if not scene.runs_here(TEXT.id, "zone"):
-        return
-    if (sneaked := scene.mark(SNEAKED, scene.group.id)) and sneaked.into == scene.place:
-        yield Readout(
-            "encounter", SURPRISE, f"the group sneaked in, {'but was noticed' if sneaked.heard else 'unnoticed'}"
-        )
+def grapples(scene: Scene, _: str) -> Iterator[Widget]:
     for foe in foes(scene):
-        grapples = (each for each in body_offer.widgets(scene, foe.id) if isinstance(each, Readout))
-        yield from (replace(each, label=f"A grapple by {foe.true_name}") for each in grapples)
+        if grapple := grapple_effect(scene, foe):
+            yield Readout("fight", f"A grapple by {foe.true_name}", grapple)
 
 
 PARTS = (
     *delving_parts(Delving(TEXT.id, Prowl, _enter, passable=all_fit)), zone_perception(TEXT.id), SNEAKED, pick,
-    locks_here, in_a_fight,
+    locks_here, *only(ON_ZONES, OutsetRule(_sneaking_settles_surprise), grapples),
 )  # fmt: skip

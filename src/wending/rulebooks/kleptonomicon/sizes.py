@@ -154,14 +154,20 @@ def squeeze_offer(scene: Scene, target: str) -> Iterator[Widget]:
         yield offer(scene, set_squeeze, which, values=asdict(scene.mark(SQUEEZE, key)))
 
 
+def grapple_effect(scene: Scene, creature: Feature) -> str:
+    """Words for the members whom a creature is big enough to grapple harder, or "" if there are none."""
+    size = scene.mark(BODY, creature).size
+    held = [each.name for each in scene.members if grapples_harder(size, scene.mark(SIZE, each))]
+    return f"may have an extra effect on {listing(held)}" if held else ""
+
+
 @display("feature")
 def body_offer(scene: Scene, id: str) -> Iterator[Widget]:
     creature = scene.world.features[id]
     land = scene.world.map_as(ZoneMap, creature.place.map)
     if creature.kind == "creature" and land and land.book == TEXT.id and not scene.state.partial:
-        size = scene.mark(BODY, creature).size
-        if held := [each.name for each in scene.members if grapples_harder(size, scene.mark(SIZE, each))]:
-            yield Readout("fight", "Its grapple", f"may have an extra effect on {listing(held)}")
+        if grapple := grapple_effect(scene, creature):
+            yield Readout("fight", "Its grapple", grapple)
         beyond = [link.beyond(creature.place.label) for link in land.links_of(creature.place.label)]
         options = {"blocks": [Option("", "Nothing"), *(Option(name, name) for name in beyond)]}
         yield offer(scene, set_body, {"feature": id}, values=asdict(scene.mark(BODY, creature)), options=options)

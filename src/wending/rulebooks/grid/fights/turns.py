@@ -13,7 +13,7 @@ TASK_MINUTES = TEXT.setting("task_minutes", int)
 
 
 class Turn(Struct, frozen=True):
-    """`moved` is in feet."""
+    """One token's turn, with the feet that it has `moved` so far. `who` is blank where the group may not know it."""
 
     round: int
     who: str = ""
@@ -21,31 +21,39 @@ class Turn(Struct, frozen=True):
     acted: bool = False
 
 
-class Fight(Struct, frozen=True):
+class TurnOrder(Struct, frozen=True):
+    """What this book adds to a fight that is played on the map: the tokens in order, and the present turn."""
+
     order: tuple[str, ...]
     turn: Turn
 
 
-FIGHT = Mark("grid.fight", Fight | None, None, on=Group, shared=afoot("is in a fight"))
+TURN_ORDER = Mark("grid.fight", TurnOrder | None, None, on=Group, shared=afoot("is in a fight"))
 
 TURN = Mark("grid.turn", Turn | None, None, on=Group, seen_by="group", shared=HELD)
 """What the group is told of a fight. The order, and whose turn it is if not theirs, could give away a lurker."""
 
 
 def current_turn(scene: Scene) -> Turn | None:
-    fight = scene.mark(FIGHT, scene.group)
-    return fight.turn if fight else scene.mark(TURN, scene.group)
+    """The turn that is under way, as far as the scene knows it, or None if no turns are being taken."""
+    turns = scene.mark(TURN_ORDER, scene.group)
+    return turns.turn if turns else scene.mark(TURN, scene.group)
 
 
-def set_fight(table: Table, fight: Fight | None) -> None:
-    table.set_mark(FIGHT, table.group, fight)
-    told = None if fight is None else fight.turn if fight.turn.who in table.group.members else Turn(fight.turn.round)
-    table.set_mark(TURN, table.group, told)
+def set_turn_order(table: Table, turns: TurnOrder | None) -> None:
+    """Keep the order for the GM, and what may be told of it for the group. None ends the taking of turns."""
+    table.set_mark(TURN_ORDER, table.group, turns)
+    if turns is None:
+        table.set_mark(TURN, table.group, None)
+    elif turns.turn.who in table.group.members:
+        table.set_mark(TURN, table.group, turns.turn)
+    else:
+        table.set_mark(TURN, table.group, Turn(turns.turn.round))
 
 
 def _set_turn(table: Table, turn: Turn) -> None:
-    if fight := table.mark(FIGHT, table.group):
-        set_fight(table, replace(fight, turn=turn))
+    if turns := table.mark(TURN_ORDER, table.group):
+        set_turn_order(table, replace(turns, turn=turn))
 
 
 def on_their_turn(table: Table, token: Token) -> Turn | None:
@@ -62,7 +70,7 @@ def use_movement(table: Table, token: Token, feet: int) -> None:
 
 
 def use_action(table: Table, token: Token) -> bool:
-    """False out of a fight, where there is none to use."""
+    """Use the token's action for this turn. Returns False out of a fight, where there is none to use."""
     turn = on_their_turn(table, token)
     if turn and turn.who == token.id:
         table.require(not turn.acted, f"{token.name} has already taken an action this turn.", FIGHTS)
@@ -71,7 +79,7 @@ def use_action(table: Table, token: Token) -> bool:
 
 
 def take_the_time(table: Table, token: Token) -> Why:
-    """For a search, a pick, a force or a disarm."""
+    """Pay for a search, a pick, a force or a disarm: with the turn's action in a fight, and otherwise with time."""
     if use_action(table, token):
         return FIGHTS.says("It takes the turn's action")
     minutes = table.setting(TASK_MINUTES)
@@ -79,4 +87,4 @@ def take_the_time(table: Table, token: Token) -> Why:
     return minutes.why(f"It takes {minutes.value} min")
 
 
-PARTS = (FIGHT, TURN)
+PARTS = (TURN_ORDER, TURN)

@@ -1,0 +1,74 @@
+"""Drawing what the group meets from the encounter table for where it stands."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+
+from wending.engine.model.roll_table import RollTable, TableRow
+from wending.engine.rules.action import action
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.command import Denied, derived_id
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Offer, Option, Widget
+from wending.procedures.encounters.draws import Draw, table_here
+from wending.procedures.encounters.encounter import PENDING, Encounter, encounter_of
+
+
+class Meet(Struct, frozen=True):
+    """The row of the table to meet, if it is not to be rolled.
+
+    With a `row`, counted from 1, that one is picked. `pick` names a row by its words, and so outlasts a new row.
+    """
+
+    row: Annotated[int, about("Row number", ge=1, le=1000)] | None = None
+    pick: Annotated[str, line("Row")] = ""
+
+
+@action("encounter", "Roll an encounter", "encounter", Meet, holds="group")
+def meet(table: Table, args: Meet) -> None:
+    """Draw an encounter for the GM to settle, in place of any that was waiting."""
+    source, draw = table_here(table, "encounters"), Draw(table, "encounter")
+    what = ""
+    if args.row or args.pick:
+        what = draw.of(_picked(source, args))
+    elif source:
+        what = draw.on(source)
+    counts = [f"{total} ({dice})" for dice, total in draw.numbers] or re.findall(r"^\d+", what)
+    table.set_mark(PENDING, table.group, Encounter(what, ", ".join(counts), "\n".join(draw.notes)))
+    table.tell_gm(
+        f"Encounter at {table.place.label}: {what.rstrip('.') or 'no table applies, so it is yours to choose'}.",
+        topic="encounter",
+    )
+
+
+def _picked(source: RollTable | None, args: Meet) -> TableRow:
+    if source and args.row and args.row <= len(source.rows):
+        return source.rows[args.row - 1]
+    if source and (row := _rows_by_id(source).get(args.pick)):
+        return row
+    raise Denied(f"The table here has no row {args.row}." if args.row else "The table here no longer has that row.")
+
+
+def _rows_by_id(source: RollTable) -> dict[str, TableRow]:
+    return {derived_id(row.text, row.notes): row for row in source.rows}
+
+
+def redraw_offers(scene: Scene) -> Iterator[Offer]:
+    """Offers to roll the encounter again or pick another, where a table applies."""
+    if source := table_here(scene, "encounters"):
+        rows = [Option(id, row.text) for id, row in _rows_by_id(source).items()]
+        yield offer(scene, meet, ask=[], title="Reroll", icon="dice")
+        yield offer(scene, meet, ask=["pick"], options={"pick": rows}, title="Pick", icon="table")
+
+
+@display("status")
+def draw_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.group.place and encounter_of(scene) is None:
+        yield offer(scene, meet, ask=[])
+
+
+PARTS = (PENDING, meet, draw_offer)

@@ -1,0 +1,45 @@
+"""The card of a fight that is being played at the table."""
+
+from collections.abc import Iterator
+
+from wending.common.text import TEXT
+from wending.engine.rules.scene import Scene, display
+from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
+from wending.play.fights.ending import end_fight
+from wending.procedures.encounters.aftermath import aftermath_offer
+from wending.procedures.encounters.fight import PAUSED, Fight, fight_of
+from wending.procedures.encounters.outset import outset_of_fight
+
+FIGHT_MINUTES = TEXT.setting("fight_minutes", int)
+
+
+@display("status")
+def fight_card(scene: Scene, _: str) -> Iterator[Widget]:
+    if not scene.mark(PAUSED, scene.group):
+        return
+    if fight := fight_of(scene):
+        yield _gm_card(scene, fight)
+    else:  # The players know only that it is on.
+        yield Card("table-fight", "A fight", "fight", "at the table", "Nobody moves on the map until the GM ends it.")
+
+
+def _gm_card(scene: Scene, fight: Fight) -> Card:
+    met, added = fight.met, scene.widgets("fight")
+    readouts = [*outset_of_fight(scene, met).readouts(), *(each for each in added if isinstance(each, Readout))]
+    if met.how_many:
+        readouts.append(Readout("encounter", "How many", met.how_many))
+    if reaction := met.details.get("reaction"):
+        readouts.append(Readout("dice", "Reaction", reaction))
+    ending = aftermath_offer(scene, end_fight, scene.setting(FIGHT_MINUTES).value)
+    return Card(
+        "table-fight",
+        f"A fight: {met.what}" if met.what else "A fight",
+        "fight",
+        badge="paused",
+        secret=met.notes,
+        readouts=tuple(readouts),
+        offers=(ending, *(each for each in added if isinstance(each, Offer))),
+    )
+
+
+PARTS = (fight_card,)

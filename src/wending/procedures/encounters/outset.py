@@ -1,0 +1,133 @@
+"""How things stand as two sides meet: who is surprised, how far apart they are, and what light there is.
+
+A book that has its own way of settling one of these gives an `OutsetRule`. Its facts then stand in for the common
+ones, whose dice are not rolled.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from wending.common.wording import listing
+from wending.engine.model.icons import Icon
+from wending.engine.rules.daylight import is_night
+from wending.engine.rules.rulebook import ScopedPart
+from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Readout
+from wending.procedures.dungeon.zone_perception import light_here
+from wending.procedures.encounters.encounter import Encounter, Surprised
+from wending.procedures.supplies.lights import burning
+
+
+@dataclass(frozen=True)
+class Surprise:
+    """Who was ready for the meeting. Games differ too much to share more than whether the group was caught out."""
+
+    text: str
+    group_is_surprised: bool = False
+    icon: Icon = "encounter"
+
+
+@dataclass(frozen=True)
+class Distance:
+    """How far apart the sides are, in the map's own measure, such as "40 ft" or "in the same zone"."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Illumination:
+    """The light that there is to fight by. It is `dark` if anyone stands in darkness."""
+
+    text: str
+    dark: bool = False
+
+
+Fact = Surprise | Distance | Illumination
+
+
+@dataclass(frozen=True)
+class OutsetRule(ScopedPart):
+    """The part by which a book gives its own facts about the outset of a fight.
+
+    With `before_the_fight`, they already hold on the encounter's card.
+    """
+
+    facts: Callable[[Scene], Iterable[Fact]]
+    before_the_fight: bool = False
+
+
+@dataclass(frozen=True)
+class Outset:
+    """The facts of each kind: none if it is unsettled, and several if several books have something to say."""
+
+    surprise: list[Surprise]
+    distance: list[Distance]
+    light: list[Illumination]
+
+    def readouts(self) -> list[Readout]:
+        return [
+            *(Readout(each.icon, "Surprise", each.text, warn=each.group_is_surprised) for each in self.surprise),
+            *(Readout("walk", "Distance", each.text) for each in self.distance),
+            *(Readout("light", "Light", each.text, warn=each.dark) for each in self.light),
+        ]
+
+
+def outset_of_encounter(scene: Scene) -> Outset:
+    """What the books have settled about an encounter that has not come to a fight."""
+    return _by_the_books(scene, [rule for rule in _rules_here(scene) if rule.before_the_fight])
+
+
+def outset_of_fight(scene: Scene, met: Encounter) -> Outset:
+    """The books' facts about a fight, and the common ones for whatever they leave open."""
+    own = _by_the_books(scene, _rules_here(scene))
+    return Outset(
+        own.surprise or list(_common_surprise(met)),
+        own.distance or list(_common_distance(scene, met)),
+        own.light or [_common_light(scene)],
+    )
+
+
+def _rules_here(scene: Scene) -> list[OutsetRule]:
+    return [rule for book, rule in scene.parts_by_book(OutsetRule) if scene.applies(book, rule)]
+
+
+def _by_the_books(scene: Scene, rules: Iterable[OutsetRule]) -> Outset:
+    facts = [fact for rule in rules for fact in rule.facts(scene)]
+    return Outset(
+        [each for each in facts if isinstance(each, Surprise)],
+        [each for each in facts if isinstance(each, Distance)],
+        [each for each in facts if isinstance(each, Illumination)],
+    )
+
+
+def _common_surprise(met: Encounter) -> Iterator[Surprise]:
+    if who := met.details.get("surprise"):
+        yield Surprise(f"{who} surprised", group_is_surprised=who in (Surprised.GROUP, Surprised.BOTH))
+
+
+def _common_distance(scene: Scene, met: Encounter) -> Iterator[Distance]:
+    if rolled := met.details.get("distance"):
+        yield Distance(rolled)
+    elif _in_a_zone(scene):
+        yield Distance("in the same zone")
+
+
+def _common_light(scene: Scene) -> Illumination:
+    """The zone's light or else the sky's, with any flames that are burning."""
+    if _in_a_zone(scene):
+        light = light_here(scene)
+        return Illumination(_with_flames(scene, light), dark=light == "dark")
+    sky, weather = "night" if is_night(scene) else "daylight", scene.world.weather_for(scene.group)
+    if weather.obscures:
+        sky += f", obscured by {weather.name}"
+    return Illumination(_with_flames(scene, sky))
+
+
+def _with_flames(scene: Scene, light: str) -> str:
+    names = {each.id: each.name for each in scene.members}
+    flames = [f"{names[who]}'s {item.name}" if who in names else f"a {item.name}" for who, item, _ in burning(scene)]
+    return f"{light}, with {listing(flames)}" if flames else light
+
+
+def _in_a_zone(scene: Scene) -> bool:
+    return scene.group.place is not None and scene.land.kind == "zone"
