@@ -2,7 +2,7 @@
 
 import pytest
 
-from wending.content.tables.text import read_rows, write_rows
+from wending.content.roll_tables.text import read_rows, write_rows
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import re
 
 from tests.support.paths import ROOT
 from wending.app import pictures
-from wending.content.tables import draw
-from wending.content.tables import text as table_text
+from wending.content.roll_tables import draw
+from wending.content.roll_tables import text as table_text
 from wending.dice import notation, throw
 from wending.engine.rules import arguments, run, table
 from wending.formats import pages, pathbuilder, plan, source, textmapper

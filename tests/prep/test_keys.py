@@ -16,8 +16,8 @@ from tests.support.keying import bring, keyed
 from wending.app.importing import keys, tables
 from wending.app.importing.table_offers import TableChoice
 from wending.content.keys.map_key import KeyEntry
-from wending.content.tables.draft import Attachment, TableDraft, TableUse, draft_of
-from wending.content.tables.flaws import flaws, gaps, overlaps
+from wending.content.roll_tables.draft import Attachment, TableDraft, TableUse, draft_of
+from wending.content.roll_tables.flaws import flaws, gaps, overlaps
 from wending.dice.notation import parse
 from wending.dice.readings import totals
 from wending.engine.model.feature import Visibility

@@ -2,10 +2,10 @@
 
 import pytest
 
-from wending.content.tables.draw import TableDraw
-from wending.content.tables.flaws import flaws
-from wending.content.tables.row_truth import with_secrets_apart, with_truths_apart
-from wending.content.tables.text import dice_for, read_rows, write_rows
+from wending.content.roll_tables.draw import TableDraw
+from wending.content.roll_tables.flaws import flaws
+from wending.content.roll_tables.row_truth import with_secrets_apart, with_truths_apart
+from wending.content.roll_tables.text import dice_for, read_rows, write_rows
 from wending.engine.model.roll_table import RollTable, TableRow
 
 

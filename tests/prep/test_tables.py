@@ -1,7 +1,7 @@
 import pytest
 
-from wending.content.tables.draw import MOST_ROLLS
-from wending.content.tables.text import dice_for, read_rows, write_rows
+from wending.content.roll_tables.draw import MOST_ROLLS
+from wending.content.roll_tables.text import dice_for, read_rows, write_rows
 from wending.engine.rules.command import Denied
 from wending.prep.roll_tables.cards import table_tool
 

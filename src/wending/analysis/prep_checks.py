@@ -6,9 +6,9 @@ from typing import get_args
 from wending.analysis.finding import Finding, Topic, called
 from wending.analysis.map_checks import map_findings
 from wending.analysis.unreached import sites_cut_off
-from wending.content.tables.draw import by_name
-from wending.content.tables.flaws import flaws
-from wending.content.tables.row_text import missing_tables, tables_rolled
+from wending.content.roll_tables.draw import by_name
+from wending.content.roll_tables.flaws import flaws
+from wending.content.roll_tables.row_text import missing_tables, tables_rolled
 from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap, World
 

@@ -9,7 +9,7 @@ import typer
 from msgspec.structs import replace
 
 from wending.cli.program import one_of, typed
-from wending.content.tables.draft import Attachment, TableUse
+from wending.content.roll_tables.draft import Attachment, TableUse
 from wending.engine.model.roll_table import Purpose
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.scene import Scene

@@ -8,7 +8,7 @@ from tests.support.importing import bring, offered, rolled
 from wending.app.importing import tables
 from wending.app.importing.table_offers import TableChoice
 from wending.app.importing.table_previews import preview, recalled
-from wending.content.tables.draft import Attachment, TableUse
+from wending.content.roll_tables.draft import Attachment, TableUse
 from wending.engine.rules.command import Denied
 from wending.formats.pages import folder
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wending.content.tables.row_truth import with_secrets_apart
+from wending.content.roll_tables.row_truth import with_secrets_apart
 from wending.engine.model.roll_table import TableRow
 from wending.formats.pages.inline import plain
 

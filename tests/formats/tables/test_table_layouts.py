@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.files.tables import guesses, read, source, used
-from wending.content.tables.row_dice import is_count
+from wending.content.roll_tables.row_dice import is_count
 from wending.formats import tables
 from wending.formats.pages import folder
 from wending.formats.recognising import recognise

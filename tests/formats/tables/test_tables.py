@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.support.files.sheets import ods, xlsx, zipped
 from tests.support.files.tables import read, skipped, source
-from wending.content.tables.text import write_rows
+from wending.content.roll_tables.text import write_rows
 from wending.formats import tables
 from wending.formats.imported import Unreadable
 

@@ -10,7 +10,7 @@ from tests.support.game import Game, top_face
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
-from wending.content.tables.row_text import NESTED
+from wending.content.roll_tables.row_text import NESTED
 from wending.engine.rules.mark import Mark
 from wending.journal.storage.store import Store
 from wending.mapping.square.floor import Floor

@@ -1,6 +1,6 @@
 """Reading random tables from text."""
 
-from wending.content.tables.text import write_rows
+from wending.content.roll_tables.text import write_rows
 from wending.formats import tables
 from wending.formats.source import Source
 from wending.formats.tables.found import Reading

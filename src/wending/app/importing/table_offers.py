@@ -9,11 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.app.importing.table_places import OfferedTable, attach_where_free, keep_to_the_campaign
-from wending.content.tables.draft import TableDraft, TableUse, draft_of, scope_of
-from wending.content.tables.draw import by_name
-from wending.content.tables.flaws import flaws
-from wending.content.tables.row_text import missing_tables, tables_rolled, with_tables_renamed
-from wending.content.tables.text import table_dice
+from wending.content.roll_tables.draft import TableDraft, TableUse, draft_of, scope_of
+from wending.content.roll_tables.draw import by_name
+from wending.content.roll_tables.flaws import flaws
+from wending.content.roll_tables.row_text import missing_tables, tables_rolled, with_tables_renamed
+from wending.content.roll_tables.text import table_dice
 from wending.dice.notation import BadDice
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from wending.content.tables.draft import Attachment, TableDraft, scope_of
-from wending.content.tables.rivals import by_place, shutting_out
+from wending.content.roll_tables.draft import Attachment, TableDraft, scope_of
+from wending.content.roll_tables.rivals import by_place, shutting_out
 from wending.engine.model.roll_table import RollTable, Scope
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied

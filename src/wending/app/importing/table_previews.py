@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from wending.app.importing.table_places import OfferedTable
 from wending.app.importing.tables import TableImport
-from wending.content.tables.draft import TableUse
-from wending.content.tables.flaws import Span, gaps, overlaps, written
-from wending.content.tables.row_truth import notes_for_gm
+from wending.content.roll_tables.draft import TableUse
+from wending.content.roll_tables.flaws import Span, gaps, overlaps, written
+from wending.content.roll_tables.row_truth import notes_for_gm
 from wending.engine.model.roll_table import TableRow
 from wending.formats.tables import ReadTable, ReadTables
 from wending.formats.tables.found import Column

@@ -11,8 +11,8 @@ from wending.app.files import command
 from wending.app.importing.imports import refusing
 from wending.app.importing.table_offers import TableChoice, offers
 from wending.app.importing.table_places import OfferedTable
-from wending.content.tables.draft import draft_of
-from wending.content.tables.draw import TableDraw, by_name
+from wending.content.roll_tables.draft import draft_of
+from wending.content.roll_tables.draw import TableDraw, by_name
 from wending.dice.notation import Dice
 from wending.dice.throw import Throw, throw
 from wending.engine.model.roll_table import RollTable, When

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from wending.content.tables.text import read_roll
+from wending.content.roll_tables.text import read_roll
 from wending.formats.pages.blocks import Cells, Grid
 from wending.formats.pages.headers import heads_columns
 from wending.formats.source import Source

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from wending.content.tables.row_text import DIE
-from wending.content.tables.text import table_dice
+from wending.content.roll_tables.row_text import DIE
+from wending.content.roll_tables.text import table_dice
 from wending.dice.notation import BadDice
 
 Vocabulary = Mapping[str, Sequence[str]]

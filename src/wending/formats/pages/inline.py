@@ -5,7 +5,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
-from wending.content.tables.row_text import COMMENT
+from wending.content.roll_tables.row_text import COMMENT
 from wending.formats.pages.html import Secrecy, tag_in
 
 WIKILINK = re.compile(r"!?\[\[(?!/)(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<alias>[^\[\]\n]{0,300}))?\]\]")

@@ -7,10 +7,10 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.tables.draft import Attachment, TableUse
-from wending.content.tables.flaws import joined, written
-from wending.content.tables.row_text import with_tables_renamed
-from wending.content.tables.row_truth import is_named_for_rumours, with_truths_apart
+from wending.content.roll_tables.draft import Attachment, TableUse
+from wending.content.roll_tables.flaws import joined, written
+from wending.content.roll_tables.row_text import with_tables_renamed
+from wending.content.roll_tables.row_truth import is_named_for_rumours, with_truths_apart
 from wending.engine.model.roll_table import TableRow
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.command import Denied

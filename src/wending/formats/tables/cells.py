@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 from unicodedata import normalize
 
-from wending.content.tables.row_truth import truth_in
-from wending.content.tables.text import Roll, read_roll
+from wending.content.roll_tables.row_truth import truth_in
+from wending.content.roll_tables.text import Roll, read_roll
 from wending.dice.notation import MOST_DICE, MOST_SIDES
 from wending.engine.model.roll_table import Truth, When
 from wending.formats.pages.headers import OF_TABLES, TABLE_DICE, header_word

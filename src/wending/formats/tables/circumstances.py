@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from wending.content.tables.row_truth import is_named_for_rumours
+from wending.content.roll_tables.row_truth import is_named_for_rumours
 from wending.engine.model.calendar import Calendar
 from wending.engine.model.roll_table import When
 from wending.formats.pages.headers import TABLE_DICE

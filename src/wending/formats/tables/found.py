@@ -8,9 +8,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wending.content.tables.draft import TableUse
-from wending.content.tables.row_text import COMMENT
-from wending.content.tables.text import Written
+from wending.content.roll_tables.draft import TableUse
+from wending.content.roll_tables.row_text import COMMENT
+from wending.content.roll_tables.text import Written
 from wending.formats.pages.headers import TABLE_DICE, dice_in, is_header_word
 from wending.formats.tables.circumstances import Circumstances, WorldWords
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import DecodeError, Struct, ValidationError, convert, field, json
 
-from wending.content.tables.row_text import COMMENT
-from wending.content.tables.row_truth import truth_in
-from wending.content.tables.text import Roll, Written
+from wending.content.roll_tables.row_text import COMMENT
+from wending.content.roll_tables.row_truth import truth_in
+from wending.content.roll_tables.text import Roll, Written
 from wending.dice.notation import BadDice, parse
 from wending.engine.rules.command import Denied
 from wending.formats.left_out import quoted

@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from msgspec import structs
 
-from wending.content.tables.text import HOURS, Roll, Written, worded
+from wending.content.roll_tables.text import HOURS, Roll, Written, worded
 from wending.engine.rules.arguments import spoken
 from wending.engine.rules.command import Denied
 from wending.formats.left_out import quoted

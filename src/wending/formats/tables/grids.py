@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from wending.content.tables.row_truth import truth_in
-from wending.content.tables.text import read_roll
+from wending.content.roll_tables.row_truth import truth_in
+from wending.content.roll_tables.text import read_roll
 from wending.formats.pages.blocks import Cells, Grid
 from wending.formats.pages.headers import dice_in, heads_columns, is_header_word
 from wending.formats.tables.cells import heads_rolls, is_roll

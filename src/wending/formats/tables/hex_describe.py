@@ -5,8 +5,8 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from wending.content.tables.row_text import bracketed, split_at_bars
-from wending.content.tables.text import MOST_ROWS, Written
+from wending.content.roll_tables.row_text import bracketed, split_at_bars
+from wending.content.roll_tables.text import MOST_ROWS, Written
 from wending.formats.left_out import some
 from wending.formats.pages.html import prose_of
 from wending.formats.tables.found import Findings, Found

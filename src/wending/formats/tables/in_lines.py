@@ -7,9 +7,9 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from wending.content.tables.row_text import COMMENT
-from wending.content.tables.row_truth import truth_in
-from wending.content.tables.text import Roll, Written, read_line, read_roll, worded
+from wending.content.roll_tables.row_text import COMMENT
+from wending.content.roll_tables.row_truth import truth_in
+from wending.content.roll_tables.text import Roll, Written, read_line, read_roll, worded
 from wending.engine.rules.arguments import LONGEST_TEXT
 from wending.engine.rules.command import Denied
 from wending.formats.left_out import quoted

@@ -6,9 +6,9 @@ from typing import get_args
 
 from msgspec import ValidationError, convert, to_builtins
 
-from wending.content.tables.draft import Attachment, TableDraft, TableUse
-from wending.content.tables.flaws import written
-from wending.content.tables.text import HOURS, Written, read_roll, table_dice
+from wending.content.roll_tables.draft import Attachment, TableDraft, TableUse
+from wending.content.roll_tables.flaws import written
+from wending.content.roll_tables.text import HOURS, Written, read_roll, table_dice
 from wending.dice.notation import BadDice
 from wending.engine.model.roll_table import Purpose
 from wending.engine.rules.command import Denied

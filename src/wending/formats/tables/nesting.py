@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from wending.content.tables.row_text import COMMENT
-from wending.content.tables.row_truth import truth_in, with_secrets_apart
-from wending.content.tables.text import read_line
+from wending.content.roll_tables.row_text import COMMENT
+from wending.content.roll_tables.row_truth import truth_in, with_secrets_apart
+from wending.content.roll_tables.text import read_line
 from wending.engine.model.roll_table import TableRow
 from wending.formats.pages.blocks import Line
 from wending.formats.tables.circumstances import WorldWords, circumstances_in

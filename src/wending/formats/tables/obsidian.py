@@ -11,8 +11,8 @@ from urllib.parse import unquote
 
 from msgspec.structs import replace
 
-from wending.content.tables.row_text import DICE
-from wending.content.tables.text import table_dice
+from wending.content.roll_tables.row_text import DICE
+from wending.content.roll_tables.text import table_dice
 from wending.dice.notation import BadDice, parse
 from wending.engine.model.roll_table import TableRow
 from wending.formats.left_out import quoted

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
-from wending.content.tables.row_truth import truth_in
+from wending.content.roll_tables.row_truth import truth_in
 from wending.formats.pages.headers import OF_TABLES, TABLE_DICE, header_word
 from wending.formats.tables.cells import ALWAYS, NEVER, heads_rolls, hour_in, is_roll, rolls_in, weight_in
 from wending.formats.tables.circumstances import WorldWords, circumstances_in, sounds_like_land

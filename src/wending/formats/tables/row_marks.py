@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from msgspec import structs
 
-from wending.content.tables.text import HOURS
+from wending.content.roll_tables.text import HOURS
 from wending.formats.left_out import quoted
 from wending.formats.tables.found import Column, Found, Reading
 

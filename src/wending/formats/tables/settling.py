@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from wending.content.tables.flaws import reach
-from wending.content.tables.text import MOST_ROWS, Roll, dice_for, settled
+from wending.content.roll_tables.flaws import reach
+from wending.content.roll_tables.text import MOST_ROWS, Roll, dice_for, settled
 from wending.dice.notation import MOST_SIDES, parse
 from wending.engine.model.roll_table import TableRow, face_for_zero
 from wending.engine.rules.command import Denied

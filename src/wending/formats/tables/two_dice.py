@@ -2,7 +2,7 @@
 
 import re
 
-from wending.content.tables.text import read_roll
+from wending.content.roll_tables.text import read_roll
 from wending.formats.pages.blocks import Cells
 from wending.formats.pages.headers import dice_in
 from wending.formats.tables.cells import heads_rolls

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from wending.content.tables.text import Written, read_line, read_roll
+from wending.content.roll_tables.text import Written, read_line, read_roll
 from wending.formats.pages.blocks import Line
 from wending.formats.pages.headers import dice_in
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.content.tables.row_truth import NO_WORDS, is_named_for_rumours, notes_for_gm, with_secrets_apart
+from wending.content.roll_tables.row_truth import NO_WORDS, is_named_for_rumours, notes_for_gm, with_secrets_apart
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.rules.action import action

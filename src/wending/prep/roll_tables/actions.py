@@ -6,10 +6,10 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.tables.draw import by_name
-from wending.content.tables.row_text import with_tables_renamed
-from wending.content.tables.row_truth import with_truths_apart
-from wending.content.tables.text import dice_for, read_rows, table_dice
+from wending.content.roll_tables.draw import by_name
+from wending.content.roll_tables.row_text import with_tables_renamed
+from wending.content.roll_tables.row_truth import with_truths_apart
+from wending.content.roll_tables.text import dice_for, read_rows, table_dice
 from wending.dice.notation import BadDice
 from wending.engine.model.events import TableSet
 from wending.engine.model.roll_table import Purpose, RollTable, Scope, TableRow, When

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 
 from msgspec.structs import replace
 
-from wending.content.tables.draft import place_in_words
-from wending.content.tables.draw import by_name
-from wending.content.tables.flaws import flaws
-from wending.content.tables.rivals import by_place, shutting_out
-from wending.content.tables.row_text import missing_tables
-from wending.content.tables.text import dice_for, write_rows
+from wending.content.roll_tables.draft import place_in_words
+from wending.content.roll_tables.draw import by_name
+from wending.content.roll_tables.flaws import flaws
+from wending.content.roll_tables.rivals import by_place, shutting_out
+from wending.content.roll_tables.row_text import missing_tables
+from wending.content.roll_tables.text import dice_for, write_rows
 from wending.engine.model.feature import Place
 from wending.engine.model.roll_table import Purpose, RollTable, Scope
 from wending.engine.rules.command import Denied

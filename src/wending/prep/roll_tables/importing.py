@@ -3,8 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.tables.draft import TableDraft, scope_of
-from wending.content.tables.text import MOST_ROWS
+from wending.content.roll_tables.draft import TableDraft, scope_of
+from wending.content.roll_tables.text import MOST_ROWS
 from wending.engine.model.roll_table import RollTable
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import LONGEST_LINE

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wending.common.wording import counted
-from wending.content.tables.draft import place_in_words
-from wending.content.tables.flaws import flaws
-from wending.content.tables.rivals import by_place, shutting_out
+from wending.content.roll_tables.draft import place_in_words
+from wending.content.roll_tables.flaws import flaws
+from wending.content.roll_tables.rivals import by_place, shutting_out
 from wending.engine.model.events import TableSet
 from wending.engine.model.roll_table import RollTable, Scope
 from wending.engine.rules.command import Denied

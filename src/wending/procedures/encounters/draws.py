@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from wending.common.text import TEXT
-from wending.content.tables.draw import TableDraw, by_name
-from wending.content.tables.rivals import first_choice
+from wending.content.roll_tables.draw import TableDraw, by_name
+from wending.content.roll_tables.rivals import first_choice
 from wending.dice.notation import Dice
 from wending.dice.readings import TOTAL
 from wending.engine.model.roll_table import RollTable, Scope, When

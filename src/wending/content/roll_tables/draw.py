@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from wending.content.tables.row_dice import is_count
-from wending.content.tables.row_text import DICE, SUM, bracketed, reference_in, split_at_bars
-from wending.content.tables.row_truth import notes_for_gm, with_secrets_apart
+from wending.content.roll_tables.row_dice import is_count
+from wending.content.roll_tables.row_text import DICE, SUM, bracketed, reference_in, split_at_bars
+from wending.content.roll_tables.row_truth import notes_for_gm, with_secrets_apart
 from wending.dice.notation import BadDice, Dice, parse
 from wending.engine.model.roll_table import RollTable, TableRow, When
 from wending.engine.rules.arguments import LONGEST_LINE

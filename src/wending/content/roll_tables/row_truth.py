@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from wending.content.tables.row_text import COMMENT
+from wending.content.roll_tables.row_text import COMMENT
 from wending.engine.model.roll_table import TableRow, Truth
 
 NO_WORDS = "…"

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from wending.content.tables.flaws import reach
-from wending.content.tables.row_text import split_at_bars
-from wending.content.tables.row_truth import notes_for_gm, truth_in
+from wending.content.roll_tables.flaws import reach
+from wending.content.roll_tables.row_text import split_at_bars
+from wending.content.roll_tables.row_truth import notes_for_gm, truth_in
 from wending.dice.notation import MOST_DICE, MOST_SIDES, parse
 from wending.engine.model.roll_table import TableRow, Truth, When
 from wending.engine.rules.command import Denied
