@@ -49,7 +49,7 @@ def drawn_at(table: Table, feature: Feature) -> Place:
     """A lost group keeps a feature where it has it, and puts a new one with the hex as it saw that."""
     if table.world.map_as(ZoneMap, feature.place.map):
         return Place(feature.place.map, their_name_for_zone(table, feature.place))
-    if not table.group.believes:
+    if not (table.group.believes and table.world.is_overland(feature.place.map)):
         return feature.place
     if known := table.known.features.get(feature.id):
         return known.place
