@@ -9,6 +9,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
 from wending.maps.hex.grid import Cell, cell_of
+from wending.maps.kind import MapFacts
 
 MapName = Annotated[str, line("Map", minor=True)]
 
@@ -16,7 +17,7 @@ LONGEST_STROKE = 5_000
 
 
 def map_named(scene: Scene, name: str) -> AnyMap:
-    """With no name, the group's map, or else the newest."""
+    """The map with this name or id. With no name, it is the group's map, or else the newest."""
     if name:
         return named(scene.world.maps.values(), name, "map")
     return scene.land if scene.group.place else newest_map(scene)
@@ -28,15 +29,16 @@ def newest_map(scene: Scene) -> AnyMap:
     return [*scene.world.maps.values()][-1]
 
 
-def label_named(land: AnyMap, text: str) -> str:
-    """Any place of this map's kind, whether or not the map has it."""
+def label_named(land: MapFacts, text: str) -> str:
+    """The label that `text` spells, whether or not the map has that place. Text that is no label is refused."""
     label = land.label(text)
     if label is None:
         raise Denied(f"“{text}” is not a {land.kind} of {land.name}. Name one {land.naming}.")
     return label
 
 
-def place_named(land: AnyMap, text: str) -> Place:
+def place_named(land: MapFacts, text: str) -> Place:
+    """The place that `text` names, which the map must have."""
     label = label_named(land, text)
     if land.ground(label) is None:
         raise Denied(f"There is no {land.kind} {text} on {land.name}.")
@@ -44,7 +46,7 @@ def place_named(land: AnyMap, text: str) -> Place:
 
 
 def hex_cell(label: str) -> Cell:
-    """For a label that is known to be a hex's."""
+    """The cell of a label that is known to be a hex's."""
     cell = cell_of(label)
     if cell is None:
         raise ValueError(f"{label} is not a hex")
@@ -64,5 +66,6 @@ def put_group(table: Table, place: Place) -> None:
 
 
 def check_stroke(length: int) -> None:
+    """Refuse a stroke of an editor's tool that covers no places, or too many."""
     if not 0 < length <= LONGEST_STROKE:
         raise Denied(f"One stroke covers from 1 to {LONGEST_STROKE:,} places.")

@@ -17,12 +17,10 @@ from wending.engine.rules.scene import Scene, display, named
 from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
-from wending.mapping.finding import as_told, described, drawn_at, find, forget_feature, show_feature
-from wending.mapping.square.floor import Floor, square_cell
-from wending.mapping.square.sight import stands_in
+from wending.mapping.finding import as_told, described, drawn_at, find, show_feature
+from wending.mapping.forgetting import forget_feature
+from wending.mapping.handlers import handler_at
 from wending.mapping.zone import pointed_out
-from wending.maps.square.map import SquareMap
-from wending.maps.zone.map import ZoneMap
 
 Name = Annotated[str, line("Name", blank=False)]
 PlayersText = Annotated[str, paragraph("Read aloud", "players get this when they find it", minor=True)]
@@ -107,7 +105,7 @@ def reveal(table: Table, args: Reveal) -> None:
         table.record(FeatureSet(feature := replace(feature, name=feature.gm_name, gm_name="")))
     if feature.kind == "creature":  # Nobody remembers where a creature was, so it must stay in plain sight.
         table.record(FeatureSet(feature := replace(feature, visibility="obvious")))
-        pointed_out.point_out(table, minds, feature)
+        handler_at(table.world, feature.place).point_out(table, minds, feature)
     if args.who:
         met = replace(feature, place=drawn_at(table, feature))
         show_feature(table, minds, met, f"Only you learn of: {described(as_told(table.world, met))}")
@@ -144,8 +142,8 @@ def stop_to_look(table: Table, place: Place, catches_the_eye: Callable[[Scene, F
 
 @reaction(Entered)
 def look_about(table: Table, entered: Entered) -> None:
-    """In a zone, whether they stop depends on the light and their haste, so it is part of the step."""
-    if not table.world.map_as(ZoneMap, entered.place.map):
+    """Stop a group that comes to something with words to read aloud."""
+    if handler_at(table.world, entered.place).stops_to_look:
         stop_to_look(table, entered.place, lambda _, feature: bool(feature.text))
 
 
@@ -172,17 +170,13 @@ def _title(feature: Feature) -> str:
     )
 
 
-def _found_at(scene: Scene, place: Place) -> list[Feature]:
-    if not scene.world.map_as(SquareMap, place.map):
-        return scene.world.features_at(place)
-    floor = Floor(scene.world, place.map)
-    return [each for each in floor.features if stands_in(floor, each, [square_cell(place.label)])]
-
-
 @display("place")
 def feature_cards(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
-    yield from (feature_card(scene, feature) for feature in _found_at(scene, place))
+    if place.map not in scene.world.maps:
+        return
+    for feature in handler_at(scene.world, place).features_at(scene.world, place):
+        yield feature_card(scene, feature)
     if scene.world.ground_at(place):
         yield offer(scene, new_place, {"at": place.label, "map": place.map})
         yield offer(scene, note, {"at": place.label, "map": place.map})

@@ -6,7 +6,7 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Tool, Widget
 from wending.mapping.brush import brush
-from wending.maps.square.map import SquareMap
+from wending.mapping.handlers import handler
 
 
 @display("fog")
@@ -14,7 +14,7 @@ def fog_tools(scene: Scene, map: str) -> Iterator[Widget]:
     group = scene.group.name
     reveal = offer(scene, brush, {"map": map, "fog": "seen"}, ask=[], title="Reveal", icon="reveal")
     yield Tool(reveal, "stroke", f"Drag over the map to show it to {group}.")
-    if not scene.world.map_as(SquareMap, map):
+    if handler(scene.world.maps[map]).records_visits:
         visited = offer(scene, brush, {"map": map, "fog": "visited"}, ask=[], title="Visited", icon="travel")
         yield Tool(visited, "stroke", f"Drag over the places where {group} has been.")
     hide = offer(scene, brush, {"map": map, "fog": "unknown"}, ask=[], title="Hide", icon="hide")

@@ -13,7 +13,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.atlas import MapName, map_named
-from wending.maps.zone.map import ZoneMap
+from wending.maps.kind import MapFacts
 
 
 class SetHorizon(Struct, frozen=True):
@@ -26,16 +26,16 @@ class SetHorizon(Struct, frozen=True):
 @action("horizon", "Limit what they see", "reveal", SetHorizon)
 def set_horizon(table: Table, args: SetHorizon) -> None:
     land = map_named(table, args.map)
-    if isinstance(land, ZoneMap):
-        raise Denied(f"{land.name} is a zone map, where sight goes by links.")
+    if not land.gridded:
+        raise Denied(f"{land.name} is a {land.kind} map, where sight goes by links.")
     table.set_mark(HORIZON, land, args.steps)
-    table.tell_gm(f"{land.name} is revealed {_in_words(args.steps, land.kind)}.")
+    table.tell_gm(f"{land.name} is revealed {_in_words(args.steps, land)}.")
 
 
-def _in_words(steps: int | None, kind: str) -> str:
+def _in_words(steps: int | None, land: MapFacts) -> str:
     if steps is None:
         return "as far as the rules let them see"
-    return f"for {counted(steps, kind, 'hexes' if kind == 'hex' else 'squares')} around them" if steps else "by hand"
+    return f"for {counted(steps, land.kind, land.plural)} around them" if steps else "by hand"
 
 
 @display("prep")
@@ -49,7 +49,7 @@ def horizons(scene: Scene, _: str) -> Iterator[Widget]:
                 f"horizon {land.id}",
                 land.name,
                 "reveal",
-                readouts=(Readout("reveal", "Revealed", _in_words(steps, land.kind)),),
+                readouts=(Readout("reveal", "Revealed", _in_words(steps, land)),),
                 offers=(limit,) if steps is None else (limit, lift),
                 section="Campaign",
             )

@@ -24,6 +24,7 @@ AnyMap = HexMap | SquareMap | ZoneMap
 """A map of any kind. Each has the `MapFacts` of `maps.kind`, which also lists the handlers that a kind needs."""
 
 M = TypeVar("M", bound=AnyMap)
+M_co = TypeVar("M_co", bound=AnyMap, covariant=True)
 
 EVERYWHERE = ""
 """The region whose weather holds wherever no other is newer."""

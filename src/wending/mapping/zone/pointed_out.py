@@ -7,7 +7,6 @@ from wending.engine.rules.happenings import Entered
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table, reaction
-from wending.maps.zone.map import ZoneMap
 
 POINTED_OUT = Mark("common.pointed_out", tuple[str, ...], (), on=Feature)
 """On a creature: the minds that were shown it."""
@@ -18,8 +17,7 @@ def is_pointed_out(scene: Scene, mind: str, creature: Feature) -> bool:
 
 
 def point_out(table: Table, minds: Iterable[str], creature: Feature) -> None:
-    if table.world.map_as(ZoneMap, creature.place.map):
-        table.set_mark(POINTED_OUT, creature, tuple(sorted({*table.mark(POINTED_OUT, creature), *minds})))
+    table.set_mark(POINTED_OUT, creature, tuple(sorted({*table.mark(POINTED_OUT, creature), *minds})))
 
 
 def lose_sight_of(table: Table, creature: Feature) -> None:

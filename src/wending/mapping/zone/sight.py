@@ -127,12 +127,3 @@ def their_name_for(scene: Scene, link: Link, near: Place) -> str:
     """The far end of a link, in words that the group can be told."""
     believed = their_map(scene, near.map).link(link.key)
     return believed.beyond(near.label) if believed and near.label in (believed.a, believed.b) else "parts unknown"
-
-
-def their_name_for_zone(scene: Scene, place: Place) -> str:
-    """One that they have not seen goes by an exit that leads to it, if they know of any."""
-    land = scene.world.map_as(ZoneMap, place.map)
-    if land is None or their_map(scene, land.id).zone(place.label):
-        return place.label
-    stand_ins = Sketch(land, scene.state.knows(scene.group.id)).stand_ins(place.label)
-    return next((zone.name for zone in stand_ins.values()), "parts unknown")

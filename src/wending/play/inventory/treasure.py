@@ -22,9 +22,7 @@ from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import GmText, HowFound, PlayersText, Which, feature_named
 from wending.mapping.finding import find
-from wending.mapping.square.floor import Floor, square_cell
-from wending.maps.square.map import SquareMap
-from wending.maps.zone.map import ZoneMap
+from wending.mapping.handlers import handler_at
 from wending.play.inventory.belongings import close_if_emptied
 from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.loot_text import worded
@@ -58,11 +56,8 @@ def _is_at_hand(scene: Scene, feature: Feature) -> bool:
     """Whether it is where the group is. On squares, the player's token or else anyone's must be next to it."""
     if not scene.world.is_with(scene.group, feature.place):
         return False
-    if not scene.world.map_as(SquareMap, feature.place.map):
-        return True
-    takers = (each for each in scene.members if scene.acts_for(each))
-    squares = [square_cell(each.place.label) for each in takers if each.place]
-    return Floor(scene.world, feature.place.map).steps_to(feature, squares, 1) is not None
+    takers = (each.place for each in scene.members if each.place and scene.acts_for(each))
+    return handler_at(scene.world, feature.place).in_reach(scene.world, feature, takers, 1)
 
 
 def _into_the_pool(table: Table, items: Sequence[Item], source: str) -> None:
@@ -122,9 +117,8 @@ def what_it_holds(scene: Scene, id: str) -> Iterator[Widget]:
 
 @display("place")
 def treasure_offer(scene: Scene, target: str) -> Iterator[Widget]:
-    """A zone's own tools put treasure in it."""
     place = Place.of(target)
-    if scene.world.ground_at(place) and not scene.world.map_as(ZoneMap, place.map):
+    if scene.world.ground_at(place) and not handler_at(scene.world, place).has_own_stocking:
         yield offer(scene, put_treasure, {"at": place.label, "map": place.map})
 
 

@@ -24,7 +24,7 @@ from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Card, Widget
 from wending.mapping.features import feature_named, reveal
-from wending.maps.zone.map import ZoneMap
+from wending.mapping.handlers import handler_at
 from wending.play.travel.journey_card import leave_the_halt, tell_of_passing
 from wending.prep.keys.visibility import is_plain_note
 from wending.procedures.encounters.encounter import PENDING
@@ -35,19 +35,15 @@ COME_UPON = Mark("common.come_upon", tuple[str, ...], (), on=Group, shared=KNOWN
 
 
 def _unrevealed(scene: Scene, place: Place) -> list[Feature]:
-    """The secret places here that the group does not know of.
-
-    A zone's secrets are mostly left to its book's searches, so only those from a key count. On squares, none do.
-    """
+    """The secret places here that the group does not know of, and that would halt it."""
     secrets = [
         each
         for each in scene.world.features_at(place)
         if each.kind == "keyed" and each.visibility == "secret" and not is_plain_note(scene, each)
         if each.state != "emptied" and each.id not in scene.known.features
     ]
-    if scene.world.map_as(ZoneMap, place.map):
-        return [each for each in secrets if scene.mark(KEYED, each)]
-    return secrets if scene.world.hex_at(place) else []
+    here = handler_at(scene.world, place)
+    return [each for each in secrets if here.halts_for_secret(from_a_key=scene.mark(KEYED, each) is not None)]
 
 
 @reaction(Entered)

@@ -110,7 +110,7 @@ def _name(weather: Weather) -> str:
 
 @display("status")
 def sky(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.group.place and scene.land.kind != "hex":
+    if scene.group.place and not scene.land.overland:
         return
     weather = scene.world.weather_for(scene.group)
     yield Readout("weather", "Weather", weather.name.capitalize(), warn=weather.severity > 0)

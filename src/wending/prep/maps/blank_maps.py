@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.model.events import Event, HexMapSet, MapGone, SquareMapSet, ZoneMapSet
-from wending.engine.model.map_draft import HexMapDraft, MapDraft, SquareMapDraft, ZoneMapDraft
+from wending.engine.model.events import Event, MapGone
+from wending.engine.model.map_events import map_events
 from wending.engine.model.world import World
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
@@ -18,31 +18,20 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Widget
 from wending.mapping.atlas import map_named
+from wending.mapping.handlers import HANDLERS
 from wending.mapping.references import Marks, removing, require_vacant
-from wending.maps.hex.grid import HexGrid
-from wending.maps.hex.map import Hex, HexMap
-from wending.maps.square.map import SquareMap, covered
-from wending.maps.zone.map import ZoneMap
+from wending.maps.kind import MapKind
 from wending.prep.maps.new_map import AddMap, add_map
-
-COLUMNS, ROWS = 10, 8
 
 
 class BlankMap(Struct, frozen=True):
-    kind: Annotated[Literal["hex", "square", "zone"], about("Made of")]
+    kind: Annotated[MapKind, about("Made of")]
     name: Annotated[str, line("Name")] = ""
 
 
 @action("blank-map", "Start a new map", "add", BlankMap)
 def blank_map(table: Table, args: BlankMap) -> None:
-    """Hexes start as a stretch of plains. Squares start as solid rock, lit throughout."""
-    plains = tuple((cell, Hex("plains")) for cell in covered((1, 1), COLUMNS, ROWS))
-    drafts: dict[str, MapDraft] = {
-        "hex": HexMapDraft(args.name or "The wilds", HexGrid(), plains),
-        "square": SquareMapDraft(args.name or "The dungeon", (), dark=False),
-        "zone": ZoneMapDraft(args.name or "The site", (), ()),
-    }
-    add_map.rule(table, AddMap(drafts[args.kind]))
+    add_map.rule(table, AddMap(HANDLERS[args.kind].blank(args.name)))
 
 
 class WhichMap(Struct, frozen=True):
@@ -65,18 +54,13 @@ def rename_map(table: Table, args: RenameMap) -> None:
 
 
 def _renaming(map: str, name: str, world: World) -> Iterator[Event]:
-    match world.maps.get(map):
-        case HexMap() as hexes:
-            yield HexMapSet(map, name, hexes.book, hexes.grid)
-        case SquareMap() as floor:
-            yield SquareMapSet(map, name, floor.book, floor.dark, floor.pictured, floor.picture)
-        case ZoneMap() as zones:
-            yield ZoneMapSet(map, name, zones.book)
+    if map in world.maps:
+        yield map_events(world.maps[map]).named(name)
 
 
 @action("remove-map", "Remove this map", "remove", WhichMap)
 def remove_map(table: Table, args: WhichMap) -> None:
-    """With all that is on it, and all that anyone knows of it. Its picture stays in the file, for Undo."""
+    """Remove a map, all that is on it, and all that anyone knows of it. Its picture stays in the file, for Undo."""
     land = map_named(table, args.map)
     require_vacant(table.world, lambda place: place.map == land.id, land.name)
     table.record(*_unmapping(table.parts(Mark), land.id, table.world))
@@ -86,7 +70,8 @@ def remove_map(table: Table, args: WhichMap) -> None:
 
 def _unmapping(marks: Marks, map: str, world: World) -> Iterator[Event]:
     yield from removing(marks, lambda place: place.map == map, world)
-    yield from [MapGone(map)] if map in world.maps else []
+    if map in world.maps:
+        yield MapGone(map)
 
 
 @display("editor")

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Final, Generic, TypeVar
+from typing import TYPE_CHECKING, Final, Generic
 
 from wending.engine.knowledge.state import State
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Place
-from wending.engine.model.world import AnyMap, World
+from wending.engine.model.world import M_co, World
 from wending.maps.square.map import Run
 from wending.views.drawing.pen import Drawing
 from wending.views.maps.shapes import Chunk, Hit, LinkView, MapInfo
@@ -15,8 +15,6 @@ from wending.views.viewpoint import Seeing
 
 if TYPE_CHECKING:  # Tiles need Pillow and numpy, which are too slow to load for every command.
     from wending.views.maps.tiles import Mosaic, Tiles
-
-M_co = TypeVar("M_co", bound=AnyMap, covariant=True)
 
 NOTHING_SEEN = Seeing()
 

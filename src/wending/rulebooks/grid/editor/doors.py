@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.mapping.atlas import MapName, label_named, place_named
-from wending.mapping.finding import forget_feature
+from wending.mapping.forgetting import forget_feature
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.walls import floor_named, rebuilt
 from wending.maps.hex.grid import Cell
