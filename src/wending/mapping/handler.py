@@ -38,6 +38,9 @@ class MapHandler(ABC, Generic[M_co]):
     stops_to_look: ClassVar[bool] = True
     """Whether a group always stops where there is something to read aloud. If not, the step itself decides."""
 
+    has_own_light: ClassVar[bool] = False
+    """Whether each place is lit, dim or dark of itself, whatever the sky."""
+
     has_own_stocking: ClassVar[bool] = False
     """Whether it has tools of its own for putting treasure in a place."""
 

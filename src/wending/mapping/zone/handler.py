@@ -23,6 +23,7 @@ from wending.maps.zone.sketches import combined
 
 class ZoneHandler(MapHandler[ZoneMap]):
     stops_to_look = False  # That depends on the light and on their haste.
+    has_own_light = True
     has_own_stocking = True
 
     @staticmethod

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from wending.common.text import TEXT
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import ELSEWHERE, Feature, Place
+from wending.engine.model.world import World
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
@@ -20,9 +21,7 @@ from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import Which, feature_named
 from wending.mapping.finding import find
-from wending.mapping.square.floor import Floor, square_cell
-from wending.maps.hex.map import HexMap
-from wending.maps.square.map import SquareMap
+from wending.mapping.handlers import handler_at
 from wending.procedures.travel.boats import leave_boat
 
 SITES = TEXT.rule("sites")
@@ -30,16 +29,25 @@ NEAR = TEXT.setting("way_out_squares", int)
 
 
 def join_places(table: Table, one: Place, other: Place, *, both_ways: bool = True) -> None:
-    """A way that the GM has already keyed, such as a cave or stairs, is used. Otherwise one is made."""
-    for here, there in ((one, other), (other, one))[: 1 + both_ways]:
-        ways = (each for each in table.world.features_at(here) if each.role in ("stairs", "entrance"))
-        name = (
-            "Entrance" if table.world.map_as(HexMap, here.map) else "Way out" if table.world.hex_at(there) else "Stairs"
-        )
-        way = next((each for each in ways if each.leads_to in (None, there)), None)
-        way = way or Feature(table.new_id("way", str(here)), here, name, "stairs")
-        table.record(FeatureSet(replace(way, leads_to=there)))
-        table.tell_gm(f"{way.name} at {here.label} leads to {there.label} on {table.world.maps[there.map].name}.")
+    """Make one place lead to another, and back again if it is to go `both_ways`."""
+    _lead(table, one, other)
+    if both_ways:
+        _lead(table, other, one)
+
+
+def _lead(table: Table, here: Place, there: Place) -> None:
+    """Use a way that the GM has already keyed here, such as a cave or stairs, or else make one."""
+    ways = (each for each in table.world.features_at(here) if each.role in ("stairs", "entrance"))
+    way = next((each for each in ways if each.leads_to in (None, there)), None)
+    way = way or Feature(table.new_id("way", str(here)), here, _name_of_way(table.world, here, there), "stairs")
+    table.record(FeatureSet(replace(way, leads_to=there)))
+    table.tell_gm(f"{way.name} at {here.label} leads to {there.label} on {table.world.maps[there.map].name}.")
+
+
+def _name_of_way(world: World, here: Place, there: Place) -> str:
+    if world.is_overland(here.map):
+        return "Entrance"
+    return "Way out" if world.is_overland(there.map) else "Stairs"
 
 
 class Link(Struct, frozen=True):
@@ -61,10 +69,8 @@ def link(table: Table, args: Link) -> None:
 def _is_at(scene: Scene, way: Feature) -> bool:
     if not scene.world.is_with(scene.group, way.place):
         return False
-    if not scene.world.map_as(SquareMap, way.place.map):
-        return True
-    squares = [square_cell(place.label) for place in [each.place for each in scene.members] or [scene.place] if place]
-    return Floor(scene.world, way.place.map).steps_to(way, squares, scene.setting(NEAR).value) is not None
+    standing = [each.place for each in scene.members if each.place] if scene.members else [scene.place]
+    return handler_at(scene.world, way.place).in_reach(scene.world, way, standing, scene.setting(NEAR).value)
 
 
 @action("enter", "Go through", "stairs", Which, access="leader", holds="group")

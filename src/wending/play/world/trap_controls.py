@@ -30,7 +30,7 @@ def set_off(table: Table, args: Which) -> None:
 @display("feature")
 def set_off_offer(scene: Scene, id: str) -> Iterator[Widget]:
     trap = scene.world.features[id]
-    if is_armed(trap) and trap.place == scene.group.place and scene.land.kind == "zone":
+    if is_armed(trap) and trap.place == scene.group.place and scene.world.map_as(ZoneMap, trap.place.map):
         yield offer(scene, set_off, {"feature": id})
 
 

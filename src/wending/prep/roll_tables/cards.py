@@ -125,7 +125,7 @@ def _editor(scene: Scene, source: RollTable) -> Offer:
         return tuple(scope.name for scope in source.scopes if scope.kind == kind)
 
     regions = sorted({*scene.world.regions(), *attached("region")})
-    sites = [Option(land.id, land.name) for land in scene.world.maps.values() if land.kind != "hex"]
+    sites = [Option(land.id, land.name) for land in scene.world.maps.values() if not land.overland]
     plain = not source.rows or _is_plain(source)
     return offer(
         scene,

@@ -45,9 +45,7 @@ def forget_fight(table: Table) -> None:
 
 def foes(scene: Scene) -> list[Feature]:
     """The creatures that stand with the group: in its hex or zone, or on a square map in its sight."""
-    if scene.group.place is None:
-        return []
-    if scene.land.kind != "square":
-        return [each for each in scene.world.features_at(scene.place) if each.kind == "creature"]
-    creatures = (each for each in scene.world.features_on(scene.place.map) if each.kind == "creature")
-    return [each for each in creatures if each.id in scene.known.features]
+    creatures = [each for each in scene.world.features_with(scene.group) if each.kind == "creature"]
+    if creatures and scene.land.tactical:
+        return [each for each in creatures if each.id in scene.known.features]
+    return creatures

@@ -13,6 +13,7 @@ from wending.engine.rules.daylight import is_night
 from wending.engine.rules.rulebook import ScopedPart
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
+from wending.mapping.handlers import handler
 from wending.procedures.dungeon.zone_perception import light_here
 from wending.procedures.encounters.encounter import Encounter, Surprised
 from wending.procedures.supplies.lights import burning
@@ -108,13 +109,13 @@ def _common_surprise(met: Encounter) -> Iterator[Surprise]:
 def _common_distance(scene: Scene, met: Encounter) -> Iterator[Distance]:
     if rolled := met.details.get("distance"):
         yield Distance(rolled)
-    elif _in_a_zone(scene):
-        yield Distance("in the same zone")
+    elif scene.group.place and not scene.land.gridded:
+        yield Distance(f"in the same {scene.land.kind}")
 
 
 def _common_light(scene: Scene) -> Illumination:
-    """The zone's light or else the sky's, with any flames that are burning."""
-    if _in_a_zone(scene):
+    """The place's own light or else the sky's, with any flames that are burning."""
+    if scene.group.place and handler(scene.land).has_own_light:
         light = light_here(scene)
         return Illumination(_with_flames(scene, light), dark=light == "dark")
     sky, weather = "night" if is_night(scene) else "daylight", scene.world.weather_for(scene.group)
@@ -127,7 +128,3 @@ def _with_flames(scene: Scene, light: str) -> str:
     names = {each.id: each.name for each in scene.members}
     flames = [f"{names[who]}'s {item.name}" if who in names else f"a {item.name}" for who, item, _ in burning(scene)]
     return f"{light}, with {listing(flames)}" if flames else light
-
-
-def _in_a_zone(scene: Scene) -> bool:
-    return scene.group.place is not None and scene.land.kind == "zone"

@@ -135,7 +135,7 @@ async def read_key(request: Call, data: JSONBody[OfMap]) -> list[KeyedPlace]:
         KeyedPlace(
             each.id,
             each.place.label,
-            (land.ground(each.place.label) or "") if land.kind == "hex" else "",
+            (land.ground(each.place.label) or "") if land.overland else "",
             each.true_name,
             each.gm_text,
             each.text,
