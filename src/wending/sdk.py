@@ -74,15 +74,31 @@ from wending.engine.rules.scene import Display, Scene, display, named
 from wending.engine.rules.setting import Cited, Setting, resting_on
 from wending.engine.rules.sharing import CHOSEN, EITHER, HELD, KNOWN, Sharing, afoot, greatest, owed
 from wending.engine.rules.table import Alarm, Reaction, Table, reaction
-from wending.engine.widgets.vocabulary import Card, Entry, Grid, Offer, Option, Paint, Reach, Readout, Row, Tool, Widget
+from wending.engine.widgets.vocabulary import (
+    Card,
+    Entry,
+    Field,
+    Grid,
+    Offer,
+    Option,
+    Paint,
+    Reach,
+    Readout,
+    Row,
+    Tool,
+    Widget,
+)
 from wending.procedures.characters.conversion import Conversion
-from wending.procedures.day.camp import LAST_NIGHT, camp, camp_sheet
-from wending.procedures.day.food import eat, end_the_day, larder
-from wending.procedures.day.night import sleep
+from wending.procedures.day.camp import Camp, CampForm, Choices, Intruder, camp_parts, tell_of_the_camp
+from wending.procedures.day.diet import Diet, Round, Supper
+from wending.procedures.day.food import eat, end_the_day, larder, meal_parts
+from wending.procedures.day.night import Night, next_morning, nights_sleep, sleep
+from wending.procedures.day.plain_camp import LAST_NIGHT, camp, camp_sheet
 from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts
 from wending.procedures.encounters.check import check_for_encounter
 from wending.procedures.encounters.encounter import encounter
 from wending.procedures.supplies.packs import RATIONS, count_of, restock
+from wending.procedures.supplies.supply import Supply
 from wending.procedures.supplies.ware import Ware
 from wending.procedures.travel.going import Going
 from wending.procedures.travel.journey import overland_parts
@@ -117,10 +133,13 @@ __all__ = [
     "BookText",
     "ByTotal",
     "Calculator",
+    "Camp",
+    "CampForm",
     "Card",
     "Character",
     "CharacterDraft",
     "Check",
+    "Choices",
     "Cited",
     "Climate",
     "Conversion",
@@ -131,6 +150,7 @@ __all__ = [
     "Demo",
     "Denied",
     "Dice",
+    "Diet",
     "Disbanding",
     "Display",
     "Drawing",
@@ -143,6 +163,7 @@ __all__ = [
     "FeatureGone",
     "FeatureKind",
     "FeatureSet",
+    "Field",
     "FightBegan",
     "Furnished",
     "Glow",
@@ -150,6 +171,7 @@ __all__ = [
     "Grid",
     "GroundChanged",
     "Group",
+    "Intruder",
     "Item",
     "ItemSet",
     "Joined",
@@ -161,6 +183,7 @@ __all__ = [
     "Mark",
     "MarkSet",
     "Moved",
+    "Night",
     "NoArguments",
     "Notice",
     "Offer",
@@ -178,6 +201,7 @@ __all__ = [
     "Reaction",
     "Readout",
     "Reckoning",
+    "Round",
     "Row",
     "Rule",
     "Rulebook",
@@ -192,6 +216,8 @@ __all__ = [
     "SquareMapSet",
     "SquaresSet",
     "Sum",
+    "Supper",
+    "Supply",
     "Table",
     "Threshold",
     "TimePassed",
@@ -210,6 +236,7 @@ __all__ = [
     "afoot",
     "arguments",
     "camp",
+    "camp_parts",
     "camp_sheet",
     "check_for_encounter",
     "count_of",
@@ -227,10 +254,13 @@ __all__ = [
     "line",
     "map_news",
     "mark_news",
+    "meal_parts",
     "moment",
     "money",
     "named",
     "next_dawn",
+    "next_morning",
+    "nights_sleep",
     "offer",
     "only",
     "overland_parts",
@@ -245,5 +275,6 @@ __all__ = [
     "restock",
     "sleep",
     "spoken",
+    "tell_of_the_camp",
     "value",
 ]

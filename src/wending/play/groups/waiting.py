@@ -5,12 +5,12 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.engine.model.calendar import HOUR, duration, moment
+from wending.engine.model.calendar import duration, moment
 from wending.engine.model.character import Group
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.daylight import is_night, next_dawn, next_dusk
+from wending.engine.rules.daylight import is_night, next_dusk
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display, named
 from wending.engine.rules.table import Table
@@ -18,9 +18,9 @@ from wending.engine.widgets.vocabulary import Option, Widget
 from wending.play.groups.estate import SPLITTING
 from wending.play.groups.home import is_at_home
 from wending.play.world.clock import wait_until
-from wending.procedures.day.food import AT_THE_INN, clear_served
+from wending.procedures.day.inn import AT_THE_INN, clear_served
 from wending.procedures.day.interruptions import Unfinished, carry_on, forget_unfinished
-from wending.procedures.day.night import SLEEP_HOURS, sleep, unfinished_sleep
+from wending.procedures.day.night import next_morning, nights_sleep, sleep, unfinished_sleep
 
 
 def group_named(scene: Scene, name: str) -> Group:
@@ -49,14 +49,13 @@ def _spend_a_day_and_night(table: Table, until: int) -> None:
     table.set_mark(AT_THE_INN, table.group, 0 if at_home else None)
     if not is_night(table):
         table.pass_time(min(until, next_dusk(table)) - table.clock, interruptible=True)
-    full = table.setting(SLEEP_HOURS).value * HOUR
-    night = min(until, max(next_dawn(table), table.clock + full)) - table.clock
-    if night >= full and not table.interrupted:
+    night = min(until, next_morning(table)) - table.clock
+    if night >= nights_sleep(table) and not table.interrupted:
         sleep(table, night, "inn" if at_home else "rough")
     else:
         table.pass_time(night, interruptible=True)
         table.set_mark(AT_THE_INN, table.group, None)
-        clear_served(table, table.group.members)
+        clear_served(table, table.members)
 
 
 def keep_waiting(table: Table, action: str, other: Group) -> None:

@@ -9,8 +9,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table, reaction
 from wending.play.inventory.shops import prices_in
-from wending.procedures.day.food import AT_THE_INN, clear_served
-from wending.procedures.day.inn import LODGING, Lodging
+from wending.procedures.day.inn import AT_THE_INN, LODGING, Lodging, clear_served
 from wending.procedures.day.night import NIGHT, get_up, has_had_the_night
 from wending.procedures.supplies.money import charge
 from wending.procedures.supplies.settlements import SETTLEMENTS
@@ -24,7 +23,7 @@ def settle_the_bill(table: Table, slept: Slept) -> None:
     """Charge for a stay as it ends. Those who leave before they have had the night pay only for their meals."""
     group = table.group
     lodging = table.mark(LODGING, group)
-    meals = clear_served(table, group.members) + (table.mark(AT_THE_INN, group) or 0)
+    meals = clear_served(table, table.members) + (table.mark(AT_THE_INN, group) or 0)
     table.set_mark(LODGING, group, None)
     table.set_mark(AT_THE_INN, group, None)
     if lodging:
@@ -34,7 +33,8 @@ def settle_the_bill(table: Table, slept: Slept) -> None:
 @reaction(Leaving)
 def settle_on_leaving(table: Table, leaving: Leaving) -> None:
     """Charge a member who leaves in the middle of a stay for their meals, and for the night if they have had it."""
-    meals, leaver = clear_served(table, [leaving.who]), table.world.characters[leaving.who]
+    leaver = table.world.characters[leaving.who]
+    meals = clear_served(table, [leaver])
     if lodging := table.mark(LODGING, table.group):
         _bill(table, lodging, [leaver] if _is_past_midnight(table, table.group.id) else (), meals, leaver)
 

@@ -1,103 +1,157 @@
-"""A plain night's camp, for an overland book that has none of its own."""
+"""Making camp, in every book: the form, the evening, the night, and taking it up again after an interruption."""
 
-from collections.abc import Iterable, Iterator
-from typing import Annotated, Literal
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from wending.common.wording import listing
-from wending.engine.model.calendar import DAY, HOUR, duration, moment
+from wending.engine.model.calendar import moment
 from wending.engine.model.character import Character
-from wending.engine.rules.action import action
-from wending.engine.rules.arguments import about, arguments
+from wending.engine.model.citation import Rule, Why
+from wending.engine.rules.action import Action
+from wending.engine.rules.arguments import arguments
 from wending.engine.rules.command import Denied
-from wending.engine.rules.daylight import next_dawn
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.offers import offer
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.rulebook import KEEPING_THE_DAY, Part, only
+from wending.engine.rules.scene import Display, Scene
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Readout, Row, Widget
+from wending.engine.widgets.vocabulary import Field, Readout, Row, Widget
 from wending.procedures.day.food import fast_tonight
-from wending.procedures.day.night import CAMP, SLEEP_HOURS, SLEEP_ON, sleep, sleep_on, unfinished_night
-
-WATCHES = ("first", "second", "third")
-
-
-class Evening(Struct, frozen=True):
-    """How one member spends the night."""
-
-    watch: Annotated[Literal["none", "first", "second", "third"], about("Watch")] = "none"
-    meal: Annotated[bool, about("Eats")] = True
-
-
-LAST_NIGHT = Mark("common.evening", Evening, Evening(), on=Character, seen_by="group")
+from wending.procedures.day.night import (
+    SLEEP_ON,
+    Night,
+    begin_night,
+    break_night,
+    get_up,
+    sleep_on,
+    sleep_through,
+    unfinished_night,
+)
 
 
-def require_present(rows: Iterable[str], campers: Iterable[str]) -> None:
-    """The Camp screen may have been filled in before someone left."""
-    if set(rows) - set(campers):
-        raise Denied("Someone in this camp is no longer with the group.")
+class CampRow(Protocol):
+    """A struct of one member's choices for the night, each a field of the form. Every book's has whether they eat."""
+
+    @property
+    def meal(self) -> bool: ...
 
 
-class Camp(Struct, frozen=True):
-    """Who does what tonight. `rows` are by character. Whoever is left out keeps last night's watch, and eats."""
-
-    rows: dict[str, Evening] = {}
+R = TypeVar("R", bound=CampRow)
 
 
-@action("camp", "Make camp", "camp", Camp, access="leader", holds="group", previews=True)
-def camp(table: Table, args: Camp) -> None:
-    if unfinished_night(table):
-        sleep_on(table)
-        return
-    require_present(args.rows, table.group.members)
-    for who, evening in args.rows.items():
-        table.set_mark(LAST_NIGHT, table.world.characters[who], evening)
-    fast_tonight(table, [who for who, evening in args.rows.items() if not evening.meal])
-    hours = table.setting(SLEEP_HOURS)
-    seconds = max(next_dawn(table) - table.clock, hours.value * HOUR)
-    if seconds >= DAY:
-        table.warn("The day has only just begun. Camping now spends all of it.")
-    unwatched = [watch for watch, names in _rota(table).items() if not names]
-    if unwatched and args.rows:
-        table.warn(f"Nobody keeps the {listing(unwatched)} watch.")
-    table.tell_group(
-        f"{table.group.name} camps at {table.where} until {moment(table.clock + seconds)}.",
-        hours.why(f"Until dawn, and at least {hours.value} h: {duration(seconds)}"),
-        *(
-            CAMP.rules(f"{watch.capitalize()} watch: {listing(names)}")
-            for watch, names in _rota(table).items()
-            if names
-        ),
-    )
-    sleep(table, seconds, kind="night")
+class CampForm(Struct, Generic[R], frozen=True):
+    """The arguments of `camp`: `rows` by character. Whoever is left out does as last night, and eats."""
+
+    rows: dict[str, R] = {}
 
 
-def _rota(scene: Scene) -> dict[str, list[str]]:
-    return {
-        watch: [each.name for each in scene.members if scene.mark(LAST_NIGHT, each).watch == watch] for watch in WATCHES
-    }
+@dataclass(frozen=True)
+class Choices(Generic[R]):
+    """The rows that were `sent` tonight, and what the same members had chosen `before`, both by character."""
+
+    sent: Mapping[str, R]
+    before: Mapping[str, R]
+
+
+@dataclass(frozen=True)
+class Intruder:
+    """Something that comes `at` a moment of the night. The group sleeps until then, and `meet` begins the encounter."""
+
+    at: int
+    meet: Callable[[Table], None]
+
+
+@dataclass(frozen=True)
+class Camp(Generic[R]):
+    """A book's part in making camp. What a night restores is its reaction to `Slept`, which an inn announces too.
+
+    - `form` has a row for each of the `campers`, which is kept in `last_night`.
+    - `spend_evening` does the evening's work once the rows are kept, and gives the night that is to follow.
+    - `keep_watch` runs once the group has bedded down, and gives whatever comes in the night.
+    - `notes` go above the form, and `adapt_field` fits one of its fields to a member.
+    - `rule` is cited when a broken night is slept out.
+    - A camp that rests on one `book`'s rules can be made only while that book keeps the day.
+    """
+
+    form: type[CampForm[R]]
+    last_night: Mark[R, Character]
+    rule: Rule
+    spend_evening: Callable[[Table, Choices[R]], Night]
+    keep_watch: Callable[[Table, Night], Intruder | None] = lambda _table, _night: None
+    campers: Callable[[Scene], list[Character]] = lambda scene: scene.members
+    notes: Callable[[Scene], Iterable[Readout]] = lambda _: ()
+    adapt_field: Callable[[Scene, Character, Field], Field] = lambda _scene, _member, field: field
+    book: str | None = None
+
+    @cached_property
+    def action(self) -> Action[CampForm[R]]:
+        """The `camp` action, to be given to the book's `Overland`."""
+        return Action("camp", "Make camp", "camp", self.form, self._make, "leader", holds="group", previews=True)
+
+    def _make(self, table: Table, form: CampForm[R]) -> None:
+        if self.book and not table.keeps_the_day(self.book):
+            raise Denied("Another book keeps the day in this campaign, and so makes camp.")
+        if unfinished_night(table):
+            sleep_on(table, self.rule)
+            return
+        get_up(table)
+        choices = self._keep_choices(table, form.rows)
+        night = self.spend_evening(table, choices)
+        begin_night(table, night)
+        if intruder := self.keep_watch(table, night):
+            break_night(table, intruder.at)
+            intruder.meet(table)
+        else:
+            sleep_through(table)
+
+    def _keep_choices(self, table: Table, rows: Mapping[str, R]) -> Choices[R]:
+        """Keep the rows for later nights, and note who fasts. Refuse a form that was filled in before someone left."""
+        campers = {member.id: member for member in self.campers(table)}
+        if rows.keys() - campers.keys():
+            raise Denied("Someone in this camp is no longer with the group.")
+        before = {who: table.mark(self.last_night, campers[who]) for who in rows}
+        for who, row in rows.items():
+            table.set_mark(self.last_night, campers[who], row)
+        fast_tonight(table, [who for who, row in rows.items() if not row.meal])
+        return Choices(rows, before)
+
+    def sheet(self, scene: Scene) -> Iterator[Widget]:
+        """The Camp screen: tonight's form, or the offer to sleep out a night that was interrupted."""
+        if scene.group.place is None or not makes_camp(scene):
+            return
+        if unfinished_night(scene):
+            yield offer(scene, self.action, title=SLEEP_ON, style="open")
+            return
+        yield from self.notes(scene)
+        yield offer(scene, self.action, rows=[self._row(scene, each) for each in self.campers(scene)], style="open")
+
+    def _row(self, scene: Scene, member: Character) -> Row:
+        """A member's line of the form, with what they can expect to recover. It starts as last night, but eating."""
+        last_night = scene.mark(self.last_night, member)
+        assert isinstance(last_night, Struct)
+        fields = []
+        for name, argument in arguments(type(last_night)).items():
+            value = True if name == "meal" else getattr(last_night, name)
+            fields.append(self.adapt_field(scene, member, replace(argument.field, value=value)))
+        recovery = [each.text for each in scene.widgets("recovery", member.id) if isinstance(each, Readout)]
+        return Row(member.id, member.name, tuple(fields), ", ".join(recovery))
+
+
+def camp_parts(camp: Camp[R]) -> tuple[Part, ...]:
+    """The mark and the Camp screen of a book's camp. Its action comes with `overland_parts`."""
+    return camp.last_night, *only(KEEPING_THE_DAY, Display("camp", lambda scene, _: camp.sheet(scene)))
 
 
 def makes_camp(scene: Scene) -> bool:
-    """Whether a night here is the overland book's to offer. On a square map it is a rest under that map's book."""
-    return scene.group.place is None or scene.land.kind != "square"
+    """Whether a night here is the overland book's to offer. On a tactical map it is a rest under that map's book."""
+    return scene.group.place is None or not scene.land.tactical
 
 
-def camp_sheet(scene: Scene) -> Iterator[Widget]:
-    if not makes_camp(scene):
-        return
-    if unfinished_night(scene):
-        yield offer(scene, camp, title=SLEEP_ON, style="open")
-        return
-    rows = (camp_row(scene, member.id, scene.mark(LAST_NIGHT, member)) for member in scene.members)
-    yield offer(scene, camp, rows=rows, style="open")
-
-
-def camp_row(scene: Scene, who: str, last_night: Struct) -> Row:
-    """One member's line of the Camp screen, with what they can expect to recover. Going without food is not kept."""
-    values = asdict(last_night) | {"meal": True}
-    fields = (replace(each.field, value=values[name]) for name, each in arguments(type(last_night)).items())
-    recovery = [each.text for each in scene.widgets("recovery", who) if isinstance(each, Readout)]
-    return Row(who, scene.world.characters[who].name, tuple(fields), ", ".join(recovery))
+def tell_of_the_camp(table: Table, night: Night, *why: Why, manner: str = "") -> None:
+    """Tell the group where it camps and until when, and in what `manner`, such as "rough"."""
+    where = f"{manner} at {table.where}," if manner else f"at {table.where}"
+    table.tell_group(f"{table.group.name} camps {where} until {moment(night.until)}.", *why)

@@ -1,53 +1,25 @@
-"""Meals, for books that call for them."""
+"""Eating, in every book: supper from the packs or at an inn, fasting, and going short at the end of the day."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
-from wending.common.text import TEXT
 from wending.common.wording import counted, listing
-from wending.engine.model.character import Character, Group
-from wending.engine.rules.happenings import Befell
+from wending.engine.model.character import Character
+from wending.engine.model.item import Item
+from wending.engine.rules.happenings import BeddedDown, Befell, Dawned
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import Part
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.rulebook import KEEPING_THE_DAY, Part, only
+from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.setting import Cited
-from wending.engine.rules.sharing import RUN_UP
-from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Readout
-from wending.procedures.characters.conditions import set_condition
-from wending.procedures.supplies.packs import everyone, stock, use_up
+from wending.engine.rules.table import Table, reaction
+from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.procedures.day.diet import EATEN, PLAIN_DIET, Diet, Round, Supper
+from wending.procedures.day.inn import AT_THE_INN, SERVED, is_at_the_inn, serve
+from wending.procedures.day.night import nights_sleep
 
-FOOD = TEXT.rule("food")
-HUNGRY = "Hungry"
-NEEDED = "Rations needed"
-
-EATEN = Mark("common.eaten", int, 0, on=Character, seen_by="group")
-"""Meals since dawn."""
+_NEEDED = "Rations needed"
 
 FASTING = Mark("common.fasting", bool, False, on=Character, seen_by="group")
-"""Whether they have chosen to go without until dawn."""
-
-AT_THE_INN = Mark("common.inn", int | None, None, on=Group, seen_by="group", shared=RUN_UP)
-"""On a group, while an inn feeds it and its rations are spared. It counts any meals that are in nobody's `SERVED`."""
-
-SERVED = Mark("common.served", int, 0, on=Character, seen_by="group")
-"""On a member: the meals that an inn has served them, and has yet to charge for."""
-
-
-def serve(table: Table, who: str, meals: int) -> None:
-    """Add meals to what a member has had from the inn."""
-    table.set_mark(SERVED, table.world.characters[who], table.mark(SERVED, table.world.characters[who]) + meals)
-
-
-def clear_served(table: Table, members: Collection[str]) -> int:
-    """Forget the meals that the inn has served these members, and give their number."""
-    meals = sum(table.mark(SERVED, table.world.characters[who]) for who in members)
-    for who in members:
-        table.set_mark(SERVED, table.world.characters[who], 0)
-    return meals
-
-
-def _mouths(scene: Scene, grazing: bool) -> list[Character]:
-    return [member for member in scene.members if not (grazing and member.kind == "animal")]
+"""Whether a member has chosen to go without food until dawn."""
 
 
 def fast_tonight(table: Table, fasters: Collection[str]) -> None:
@@ -58,58 +30,86 @@ def fast_tonight(table: Table, fasters: Collection[str]) -> None:
         table.warn(f"No supper tonight for {listing(each.name for each in table.members if each.id in fasters)}.")
 
 
-def eat(table: Table, meals: Cited[int], *, grazing: bool = False) -> None:
-    """Each member eats what they still lack of the day's meals. Nobody's pack is shared until its owner has eaten.
+def eat(table: Table, meals: Cited[int], diet: Diet = PLAIN_DIET) -> None:
+    """Feed everyone who is not fasting what they still lack of the day's `meals`, as far as the food goes."""
+    if not meals.value:
+        return
+    eaters = [member for member in diet.eaters(table) if not table.mark(FASTING, member)]
+    taken = 0
+    for each in diet.rounds(table, eaters, meals.value):
+        taken += _hand_round(table, diet, each)
+    if taken:
+        table.tally("food", _NEEDED, taken)
+    diet.after_supper(table, Supper(eaters, meals, taken))
 
-    With `grazing`, animals feed themselves.
+
+def _hand_round(table: Table, diet: Diet, this_round: Round) -> int:
+    """Play one round of a supper, and give the number of meals that came from packs."""
+    taken, at_the_inn = 0, is_at_the_inn(table)
+    for member in this_round.eaters:
+        lacking = this_round.meals - table.mark(EATEN, member)
+        if lacking <= 0:
+            continue
+        if at_the_inn:
+            serve(table, member, lacking)
+            diet.partake(table, member, [Item("", "meal", lacking, "food")])
+        elif food := diet.food.take(table, member, lacking, sharing=this_round.sharing):
+            taken += sum(item.count for item in food)
+            diet.partake(table, member, food)
+    return taken
+
+
+def end_the_day(table: Table, meals: Cited[int], diet: Diet = PLAIN_DIET) -> None:
+    """Eat what is left of the day's `meals`, have whoever is still short go hungry, and start the count again.
+
+    Hunger that is new, and was not chosen, interrupts a journey.
     """
-    eaters, used = [member.id for member in _mouths(table, grazing) if not table.mark(FASTING, member)], 0
-    for sharing in (False, True):
-        for who in eaters:
-            eaten = table.mark(EATEN, table.world.characters[who])
-            portions = max(0, meals.value - eaten)
-            if table.mark(AT_THE_INN, table.group) is None:
-                used += (portions := use_up(table, everyone(table) if sharing else [who], "food", portions))
-            else:
-                serve(table, who, portions)
-            table.set_mark(EATEN, table.world.characters[who], eaten + portions)
-    for who in eaters:
-        if meals.value and table.mark(EATEN, table.world.characters[who]) >= meals.value:
-            set_condition(table, who, HUNGRY, False)
-    if used:
-        table.tally("food", NEEDED, used)
-        left = stock(table, everyone(table), "food")
-        why = meals.why(f"{counted(meals.value, 'meal')} a day each")
-        table.tell_group(f"{counted(used, 'ration')} eaten, {left} left.", why, topic="cost")
-
-
-def end_the_day(table: Table, meals: Cited[int], *, grazing: bool = False) -> None:
-    eat(table, meals, grazing=grazing)
-    hungry = [member for member in _mouths(table, grazing) if table.mark(EATEN, member) < meals.value]
-    for member in hungry:
-        set_condition(table, member.id, HUNGRY, True)
-        if not table.mark(FASTING, member):
-            table.tally("food", NEEDED, meals.value - table.mark(EATEN, member))
+    eat(table, meals, diet)
+    if short := [member for member in diet.eaters(table) if table.mark(EATEN, member) < meals.value]:
+        worse_off = diet.go_hungry(table, short)
+        unwilling = [member for member in short if not table.mark(FASTING, member)]
+        for member in unwilling:
+            table.tally("food", _NEEDED, meals.value - table.mark(EATEN, member))
             table.announce(Befell("out_of_food"))
-    if hungry:
-        text = f"{listing(member.name for member in hungry)} went hungry."
-        table.tell_group(text, FOOD.rules("Whoever goes short is Hungry until fed"), topic="cost")
-        if any(not table.mark(FASTING, member) and HUNGRY not in member.conditions for member in hungry):
+        if any(member in worse_off for member in unwilling):
             table.interrupt("The food runs out on the way.")
-    for who in table.group.members:
-        table.set_mark(EATEN, table.world.characters[who], 0)
-        table.set_mark(FASTING, table.world.characters[who], False)
+    for member in table.members:
+        table.set_mark(EATEN, member, 0)
+        table.set_mark(FASTING, member, False)
 
 
-def days_of_food(scene: Scene, meals: int, *, grazing: bool = False) -> int | None:
-    """How long the group's food will last, if it eats at all."""
-    daily = meals * len(_mouths(scene, grazing))
-    return stock(scene, everyone(scene), "food") // daily if daily else None
+def days_of_food(scene: Scene, meals: int, diet: Diet = PLAIN_DIET) -> int | None:
+    """The whole days for which the group's food will last, or None if it needs none."""
+    daily = meals * len(diet.eaters(scene))
+    return diet.food.count(scene) // daily if daily else None
 
 
-def larder(scene: Scene, meals: int, *, grazing: bool = False) -> Iterator[Readout]:
-    if (days := days_of_food(scene, meals, grazing=grazing)) is not None:
+def larder(scene: Scene, meals: int, diet: Diet = PLAIN_DIET) -> Iterator[Readout]:
+    """A readout of how long the food will last, if the group needs any."""
+    if (days := days_of_food(scene, meals, diet)) is not None:
         yield Readout("food", "Food", counted(days, "day"), warn=days < 2)
+
+
+def meal_parts(meals: Callable[[Scene], Cited[int]], diet: Diet = PLAIN_DIET) -> tuple[Part, ...]:
+    """A book's supper before a full night's sleep, its reckoning of hunger at dawn, and its readout of the food left.
+
+    `meals` gives the number that each eater needs in a day.
+    """
+
+    @reaction(BeddedDown)
+    def supper(table: Table, planned: BeddedDown) -> None:
+        if planned.seconds >= nights_sleep(table):
+            eat(table, meals(table), diet)
+
+    @reaction(Dawned)
+    def new_day(table: Table, _: Dawned) -> None:
+        end_the_day(table, meals(table), diet)
+
+    @display("status")
+    def food_left(scene: Scene, _: str) -> Iterator[Widget]:
+        return larder(scene, meals(scene).value, diet)
+
+    return only(KEEPING_THE_DAY, supper, new_day, food_left)
 
 
 PARTS: tuple[Part, ...] = (EATEN, FASTING, AT_THE_INN, SERVED)

@@ -1,23 +1,18 @@
-"""Time spent at an inn, and what is owed for it."""
+"""Time spent at an inn, and the beds and meals that are owed for."""
+
+from collections.abc import Collection
 
 from msgspec import Struct
 
-from wending.engine.model.character import Group
+from wending.engine.model.character import Character, Group
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.sharing import Sharing
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.sharing import RUN_UP, Sharing
 from wending.engine.rules.table import Table
-from wending.procedures.day.food import AT_THE_INN
 from wending.procedures.day.night import get_up, sleep
 from wending.procedures.supplies.settlements import require_settlement
 
-
-def spend_time_at_the_inn(table: Table, seconds: int) -> None:
-    """Take rooms for a night or a day. The bill comes when that ends, or is given up."""
-    town = require_settlement(table)
-    get_up(table)
-    table.set_mark(LODGING, table.group, Lodging(town.id if town else ""))
-    table.set_mark(AT_THE_INN, table.group, 0)
-    sleep(table, seconds, "inn", "stay")
+STILL_LODGED = "has yet to leave the inn"
 
 
 class Lodging(Struct, frozen=True):
@@ -36,6 +31,38 @@ def _one_bill(ours: Lodging | None, theirs: Lodging | None) -> Lodging | None:
     return ours or theirs
 
 
-STILL_LODGED = "has yet to leave the inn"
 _TO_PAY = Sharing(True, _one_bill, unsettled=STILL_LODGED)
 LODGING = Mark("common.lodging", Lodging | None, None, on=Group, seen_by="group", shared=_TO_PAY)
+
+AT_THE_INN = Mark("common.inn", int | None, None, on=Group, seen_by="group", shared=RUN_UP)
+"""Set on a group while an inn feeds it and its rations are spared. It counts any meals in nobody's `SERVED`."""
+
+SERVED = Mark("common.served", int, 0, on=Character, seen_by="group")
+"""The meals that an inn has served a member, and has yet to charge for."""
+
+
+def spend_time_at_the_inn(table: Table, seconds: int) -> None:
+    """Take rooms for a night or a day. The bill comes when that ends, or is given up."""
+    town = require_settlement(table)
+    get_up(table)
+    table.set_mark(LODGING, table.group, Lodging(town.id if town else ""))
+    table.set_mark(AT_THE_INN, table.group, 0)
+    sleep(table, seconds, "inn", "stay")
+
+
+def is_at_the_inn(scene: Scene) -> bool:
+    """Whether an inn, or the group's home, is feeding it."""
+    return scene.mark(AT_THE_INN, scene.group) is not None
+
+
+def serve(table: Table, member: Character, meals: int) -> None:
+    """Add meals to what a member has had from the inn."""
+    table.set_mark(SERVED, member, table.mark(SERVED, member) + meals)
+
+
+def clear_served(table: Table, members: Collection[Character]) -> int:
+    """Forget the meals that the inn has served these members, and give their number."""
+    meals = sum(table.mark(SERVED, member) for member in members)
+    for member in members:
+        table.set_mark(SERVED, member, 0)
+    return meals

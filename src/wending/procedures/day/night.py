@@ -6,17 +6,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.text import TEXT
-from wending.engine.model.calendar import DAY, moment, time_of
+from wending.engine.model.calendar import DAY, HOUR, moment, time_of
 from wending.engine.model.character import Group
 from wending.engine.model.citation import Rule
 from wending.engine.rules.command import Denied
+from wending.engine.rules.daylight import next_dawn
 from wending.engine.rules.happenings import BeddedDown, LayDownAgain, Shelter, Slept
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import EITHER
 from wending.engine.rules.table import Table
 
-CAMP = TEXT.rule("camp")
+CAMPING = TEXT.rule("camp")
 SLEEP_HOURS = TEXT.setting("sleep_hours", int)
 SLEEP_ON = "Sleep out the night"
 
@@ -42,6 +43,19 @@ class Night(Struct, frozen=True):
 
 
 NIGHT = Mark("common.night", Night | None, None, on=Group, seen_by="group", shared=EITHER)
+
+
+def nights_sleep(scene: Scene) -> int:
+    """The seconds in a full night's sleep, under every book.
+
+    A book's own key for this is the `same_as` this setting, and is read only to cite the book's rule.
+    """
+    return scene.setting(SLEEP_HOURS).value * HOUR
+
+
+def next_morning(scene: Scene, at_least: int = 0) -> int:
+    """When a night that begins now ends: at dawn, or later if a full sleep, or `at_least` so many seconds, needs it."""
+    return max(next_dawn(scene), scene.clock + max(nights_sleep(scene), at_least))
 
 
 def unfinished_sleep(scene: Scene) -> Night | None:
@@ -112,7 +126,7 @@ def sleep_through(table: Table) -> None:
         table.announce(Slept(0 if night.spoiled else night.until - night.since, night.shelter, night.heals))
 
 
-def sleep_on(table: Table, rule: Rule = CAMP) -> None:
+def sleep_on(table: Table, rule: Rule = CAMPING) -> None:
     """Take up an interrupted sleep, which then counts in full."""
     table.announce(LayDownAgain(sleep_underway(table).broken))
     night = sleep_underway(table)

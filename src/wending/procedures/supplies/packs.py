@@ -17,12 +17,13 @@ LANTERNS = ("lantern", "hooded lantern")
 
 
 def stock(scene: Scene, holders: Iterable[str], kind: ItemKind) -> int:
-    """How many these holders have. A burning light is not stock, and nor is a private find."""
+    """How much of a kind these holders have in stock."""
     packs = (scene.world.pack(holder) for holder in holders)
-    return sum(item.count for pack in packs for item in pack if _is_stock(item, kind))
+    return sum(item.count for pack in packs for item in pack if is_stock(item, kind))
 
 
-def _is_stock(item: Item, kind: ItemKind) -> bool:
+def is_stock(item: Item, kind: ItemKind) -> bool:
+    """Whether an item is of this kind, and there for the group to use: neither burning nor a private find."""
     return item.kind == kind and item.until is None and not item.private
 
 
@@ -70,14 +71,21 @@ def take(table: Table, holder: str, item: Item, count: int) -> Item:
     return replace(item, count=count)
 
 
+def take_from(table: Table, stacks: Iterable[tuple[str, Item]], wanted: int) -> list[Item]:
+    """Take up to `wanted` from these stacks in order, each given with its holder. Gives what was taken."""
+    taken = []
+    for holder, item in stacks:
+        if not wanted:
+            break
+        taken.append(take(table, holder, item, min(wanted, item.count)))
+        wanted -= taken[-1].count
+    return taken
+
+
 def use_up(table: Table, holders: Iterable[str], kind: ItemKind, wanted: int) -> int:
     """Take up to `wanted` of a kind from the holders, in order. Gives how many there were."""
-    left = wanted
-    for holder in holders:
-        for item in table.world.pack(holder):
-            if left and _is_stock(item, kind):
-                left -= take(table, holder, item, min(left, item.count)).count
-    return wanted - left
+    stacks = ((holder, item) for holder in holders for item in table.world.pack(holder) if is_stock(item, kind))
+    return sum(item.count for item in take_from(table, stacks, wanted))
 
 
 def count_of(scene: Scene, holder: str, sort: Item) -> int:
@@ -85,7 +93,7 @@ def count_of(scene: Scene, holder: str, sort: Item) -> int:
 
 
 def _like(scene: Scene, holder: str, sort: Item) -> list[Item]:
-    return [item for item in scene.world.pack(holder) if _is_stock(item, sort.kind) and item.name == sort.name]
+    return [item for item in scene.world.pack(holder) if is_stock(item, sort.kind) and item.name == sort.name]
 
 
 def restock(table: Table, holder: str, sort: Item, count: int) -> None:

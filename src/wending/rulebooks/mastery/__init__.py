@@ -13,7 +13,7 @@ from wending.rulebooks.mastery import (
     swaps,
 )
 from wending.rulebooks.mastery.delving import breach, concealed, explore, falls, finds, passage, site
-from wending.rulebooks.mastery.resting import abilities, camp, day, inn, larder, meals, projects, shifts
+from wending.rulebooks.mastery.resting import abilities, camp, danger, day, diet, end_of_road, inn, meals, projects
 from wending.rulebooks.mastery.road import day_range, pace, travel
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import Rulebook
@@ -21,7 +21,8 @@ from wending.sdk import Rulebook
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, called, roles, pace, travel, passage, concealed, explore, breach, finds, site, encounters, jobs, meals,
-    larder, day, inn, shifts, camp, effects, abilities, projects, falls, experience, swaps, calculators, day_range,
+    end_of_road, diet, day, danger, inn, camp, effects, abilities, projects, falls, experience, swaps,
+    calculators, day_range,
 )  # fmt: skip
 
 BOOK = Rulebook(

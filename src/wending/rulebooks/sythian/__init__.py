@@ -1,7 +1,7 @@
 """Sythian hexploration."""
 
 from wending.rulebooks.sythian import calculators, called, demo, encounters, land, outfit, sheet
-from wending.rulebooks.sythian.resting import camp, jobs, rest
+from wending.rulebooks.sythian.resting import camp, hunger, jobs, rest
 from wending.rulebooks.sythian.road import (
     activities,
     budget,
@@ -19,7 +19,7 @@ from wending.sdk import Rulebook
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, budget, activities, navigate, travel, push, effort, survey, reconnoiter, land, encounters, jobs, camp,
-    rest, outfit, called, calculators, day_range,
+    hunger, rest, outfit, called, calculators, day_range,
 )  # fmt: skip
 
 BOOK = Rulebook(

@@ -11,8 +11,8 @@ from wending.rulebooks.sythian.goods import kit_of
 from wending.rulebooks.sythian.land import RANK_DCS
 from wending.rulebooks.sythian.resting.camp import CAMPSITES
 from wending.rulebooks.sythian.resting.jobs import WORKER_SHARE, after_exploring, subsisting, workers_for
-from wending.rulebooks.sythian.resting.night import watches
 from wending.rulebooks.sythian.resting.rest import recovery
+from wending.rulebooks.sythian.resting.watches import watches
 from wending.rulebooks.sythian.road.budget import Transport, activities_at, speed_by
 from wending.rulebooks.sythian.road.cost import at_half_speed, bars_a_cart, ground_cost, in_weather
 from wending.rulebooks.sythian.road.navigate import NAVIGATING, aids, eased, navigation

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from wending.procedures.characters.conditions import set_condition
-from wending.procedures.day.food import HUNGRY
+from wending.procedures.day.diet import HUNGRY
 from wending.sdk import PATHFINDER, Befell, Character, CharacterDraft, Conversion, Mark, Scene, Table, about
 
 Rank = Literal["untrained", "trained", "expert", "master", "legendary"]

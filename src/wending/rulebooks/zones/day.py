@@ -8,14 +8,13 @@ from msgspec import Struct
 from wending.common.wording import counted, listing
 from wending.procedures.characters.conditions import heal
 from wending.procedures.day.camp import makes_camp
+from wending.procedures.day.plain_camp import PLAIN_CAMP
 from wending.procedures.supplies.packs import stock
 from wending.rulebooks.zones.text import TEXT
 from wending.sdk import (
     HOUR,
-    LAST_NIGHT,
-    BeddedDown,
+    KEEPING_THE_DAY,
     Befell,
-    Dawned,
     Mark,
     Readout,
     Scene,
@@ -24,21 +23,23 @@ from wending.sdk import (
     Widget,
     about,
     action,
-    camp_sheet,
+    camp_parts,
     display,
     duration,
-    eat,
-    end_the_day,
     greatest,
     is_night,
-    larder,
+    meal_parts,
+    nights_sleep,
     offer,
+    only,
     reaction,
     sleep,
 )
 
 EXHAUSTION_MEANS = TEXT.setting("exhaustion_means", str)
 REST_HOURS = TEXT.setting("rest_hours", int)
+"""This book's key for the campaign's `nights_sleep`, by which its sums cite that."""
+
 MARCH_HOURS = TEXT.setting("march_hours", int)
 MEALS = TEXT.setting("meals_a_day", int)
 INN_HEALING = TEXT.setting("inn_healing", int)
@@ -62,13 +63,9 @@ MARCHED = Mark(
 )
 
 
-def _full_rest(scene: Scene) -> int:
-    return scene.setting(REST_HOURS).value * HOUR
-
-
 def _on_the_move(scene: Scene) -> int:
     marched = scene.mark(MARCHED, scene.group.id)
-    return 0 if scene.clock - marched.until >= _full_rest(scene) else marched.seconds
+    return 0 if scene.clock - marched.until >= nights_sleep(scene) else marched.seconds
 
 
 def march_left(scene: Scene) -> int:
@@ -116,21 +113,9 @@ def rest(table: Table, args: Rest) -> None:
     sleep(table, hours * HOUR)
 
 
-@reaction(BeddedDown)
-def supper(table: Table, planned: BeddedDown) -> None:
-    if table.keeps_the_day(TEXT.id) and planned.seconds >= _full_rest(table):
-        eat(table, table.setting(MEALS))
-
-
-@reaction(Dawned)
-def new_day(table: Table, _: Dawned) -> None:
-    if table.keeps_the_day(TEXT.id):
-        end_the_day(table, table.setting(MEALS))
-
-
 @reaction(Slept)
 def recover(table: Table, slept: Slept) -> None:
-    if not table.keeps_the_day(TEXT.id) or slept.seconds < _full_rest(table):
+    if slept.seconds < nights_sleep(table):
         return
     if tired := [member.name for member in table.members if table.mark(EXHAUSTION, member.id)]:
         less = table.setting(REST_REMOVES)
@@ -146,19 +131,11 @@ def recover(table: Table, slept: Slept) -> None:
 
 @display("status")
 def the_day(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.keeps_the_day(TEXT.id):
-        if scene.runs_here(TEXT.id, "hex"):
-            yield Readout("travel", "March left", duration(march_left(scene)), warn=not march_left(scene))
-        yield from larder(scene, scene.setting(MEALS).value)
+    if scene.keeps_the_day(TEXT.id) and scene.runs_here(TEXT.id, "hex"):
+        yield Readout("travel", "March left", duration(march_left(scene)), warn=not march_left(scene))
     if makes_camp(scene):
         title = "" if scene.keeps_the_day(TEXT.id) else f"Rest, by {TEXT.title}"
-        yield offer(scene, rest, values={"hours": scene.setting(REST_HOURS).value}, title=title)
-
-
-@display("camp")
-def tonight(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.keeps_the_day(TEXT.id):
-        yield from camp_sheet(scene)
+        yield offer(scene, rest, values={"hours": nights_sleep(scene) // HOUR}, title=title)
 
 
 @display("member")
@@ -172,10 +149,18 @@ def fettle(scene: Scene, who: str) -> Iterator[Widget]:
 
 @display("recovery")
 def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
-    if scene.keeps_the_day(TEXT.id):
-        count = scene.mark(EXHAUSTION, who)
-        after = max(0, count - scene.setting(REST_REMOVES).value)
-        yield Readout("rest", "By morning", f"Exhaustion {count} to {after}" if count else "Not exhausted")
+    count = scene.mark(EXHAUSTION, scene.world.characters[who])
+    after = max(0, count - scene.setting(REST_REMOVES).value)
+    yield Readout("rest", "By morning", f"Exhaustion {count} to {after}" if count else "Not exhausted")
 
 
-PARTS = (LAST_NIGHT, tonight, EXHAUSTION, MARCHED, rest, supper, new_day, recover, the_day, fettle, by_morning)
+PARTS = (
+    *camp_parts(PLAIN_CAMP),
+    EXHAUSTION,
+    MARCHED,
+    rest,
+    the_day,
+    *meal_parts(lambda scene: scene.setting(MEALS)),
+    fettle,
+    *only(KEEPING_THE_DAY, recover, by_morning),
+)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from wending.mapping.finding import as_met, remove_in_plain_sight, show_feature
-from wending.procedures.day.food import EATEN
+from wending.procedures.day.diet import EATEN
 from wending.procedures.supplies.packs import everyone, has_gear, stock, use_up
 from wending.rulebooks.grid.checks import d20, meets, modifier, shown_for
 from wending.rulebooks.grid.fights.turns import FIGHTS, current_turn

@@ -9,7 +9,7 @@ from wending.procedures.day.inn import spend_time_at_the_inn
 from wending.procedures.day.night import get_up
 from wending.procedures.supplies.settlements import settlement_here
 from wending.rulebooks.mastery.resting.day import RESTING_NOW, Resting
-from wending.rulebooks.mastery.resting.rests import NAMES, RESTING, nights_sleep
+from wending.rulebooks.mastery.resting.rests import NAMES, RESTING
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
     DAY,
@@ -22,7 +22,7 @@ from wending.sdk import (
     about,
     action,
     display,
-    next_dawn,
+    next_morning,
     offer,
     only,
 )
@@ -44,10 +44,8 @@ def lodge(table: Table, args: Lodge) -> None:
         f"{table.group.name} takes a {NAMES[args.kind]}.",
         RESTING.says("A night" if args.kind == "good_night" else "24 h"),
     )
-    table.set_mark(RESTING_NOW, table.group.id, Resting(args.kind, disturbed=bool(args.disturbed)))
-    spend_time_at_the_inn(
-        table, max(nights_sleep(table), next_dawn(table) - table.clock) if args.kind == "good_night" else DAY
-    )
+    table.set_mark(RESTING_NOW, table.group, Resting(args.kind, disturbed=bool(args.disturbed)))
+    spend_time_at_the_inn(table, next_morning(table) - table.clock if args.kind == "good_night" else DAY)
 
 
 @display("feature")

@@ -3,10 +3,9 @@
 from typing import Literal, get_args
 
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import HOUR, Scene, Sum, Why
+from wending.sdk import Scene, Sum, Why
 
 RESTING = TEXT.rule("rest")
-REST_HOURS = TEXT.setting("rest_hours", int)
 NO_REST_EXHAUSTED = TEXT.setting("no_rest_exhausted", int)
 _EASES, _FLOORS = TEXT.column("rests", "eases", int), TEXT.column("rests", "floor", int)
 
@@ -50,8 +49,3 @@ def exhausted_after(scene: Scene, kind: RestKind, tier: int) -> Sum[int]:
     eases, floor = scene.setting(_EASES[kind]), scene.setting(_FLOORS[kind])
     why = eases.if_changed(f"It lowers Exhausted by {eases.value}, to no less than {floor.value}", floor)
     return Sum(max(min(tier, floor.value), tier - eases.value), why if tier else ())
-
-
-def nights_sleep(scene: Scene) -> int:
-    """In seconds."""
-    return scene.setting(REST_HOURS).value * HOUR

@@ -4,13 +4,11 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
 
-from wending.procedures.day.night import Night, break_night
-from wending.rulebooks.mastery.encounters import Meeting, meet
-from wending.rulebooks.mastery.resting.rests import nights_sleep
+from wending.rulebooks.mastery.encounters import Meeting, meet, something_comes
 from wending.rulebooks.mastery.roles import post_of, those_as
 from wending.rulebooks.mastery.sheet import people
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import TOTAL, Character, Check, Mark, Scene, Table, about, line, parse
+from wending.sdk import TOTAL, Character, Check, Intruder, Mark, Night, Scene, Table, about, line, parse
 
 CAMPING = TEXT.rule("camp")
 SIDES = ("north", "east", "south", "west")
@@ -20,6 +18,8 @@ SHIFTS: tuple[Shift, ...] = get_args(Shift)[1:5]
 
 
 class Evening(Struct, frozen=True):
+    """How one member spends the evening and the night."""
+
     role: Annotated[str, line("Role")] = "none"
     shift: Annotated[Shift, about("Watch")] = "none"
     meal: Annotated[bool, about("Eats")] = True
@@ -46,12 +46,14 @@ def unwatched(scene: Scene) -> list[Shift]:
     return [shift for shift, awake in rota(scene).items() if not awake]
 
 
-def an_intruder(table: Table, night: Night) -> None:
-    """It comes halfway through a shift."""
+def intruder_in(table: Table, night: Night) -> Intruder | None:
+    """Roll the night's encounter die. What it brings comes halfway through a random shift, from a random side."""
+    if not something_comes(table, "night", "The night's encounter die"):
+        return None
     asked = [Check(what, CAMPING.rules(f"Which {what}"), parse("1d4"), TOTAL, 1) for what in ("shift", "side")]
     shift, side = (face - 1 for face in table.roll_all(asked))
-    break_night(table, night.since + (2 * shift + 1) * nights_sleep(table) // 8)
-    meet(table, Meeting(table.clock, "camping", SIDES[side], tuple(rota(table)[SHIFTS[shift]])))
 
+    def meet_the_watch(table: Table) -> None:
+        meet(table, Meeting(table.clock, "camping", SIDES[side], tuple(rota(table)[SHIFTS[shift]])))
 
-PARTS = (LAST_NIGHT,)
+    return Intruder(night.since + (2 * shift + 1) * (night.until - night.since) // 8, meet_the_watch)

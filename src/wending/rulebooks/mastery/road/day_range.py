@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from wending.procedures.travel.day_range import Means, reach_display
-from wending.rulebooks.mastery.resting.meals import SPOILS, food_for
+from wending.rulebooks.mastery.resting.meals import lasting_food
 from wending.rulebooks.mastery.road.pace import ROAD, present
 from wending.rulebooks.mastery.road.travel import HEX_MILES, OVERLAND, PARTWAY, Journey, time_a_day
 from wending.sdk import Scene, half_up
@@ -17,7 +17,7 @@ def _means(scene: Scene, journey: Journey) -> Means:
         partway, width = scene.mark(PARTWAY, group), Fraction(str(scene.setting(HEX_MILES).value))
         return max(0, half_up(price * (1 - Fraction(partway.miles) / width))) if partway.aim == label else price
 
-    keeps = sum(item.count for _, item in food_for(scene, group.id) if item.name not in scene.mark(SPOILS, group))
+    keeps = lasting_food(scene)
     daily, food = time_a_day(scene, journey), keeps // len(present(scene)) if present(scene) else None
     return Means(daily - scene.mark(ROAD, group).total, daily, food, splits=True, still_owed=still_owed)
 

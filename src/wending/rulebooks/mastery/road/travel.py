@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from wending.rulebooks.mastery.delving.seeking import scout_on_the_way
 from wending.rulebooks.mastery.encounters import Meeting, meet, something_comes
-from wending.rulebooks.mastery.resting.camp import camp
-from wending.rulebooks.mastery.resting.larder import DOUBLE
+from wending.rulebooks.mastery.resting.camp import CAMP
+from wending.rulebooks.mastery.resting.diet import DOUBLE
 from wending.rulebooks.mastery.road.pace import (
     BRISK_MINUTES,
     DAY_HOURS,
@@ -193,6 +193,6 @@ def so_far(scene: Scene, _: str) -> Iterator[Widget]:
             yield Readout("compass", f"Towards {partway.aim}", miles(Fraction(partway.miles)))
 
 
-OVERLAND = Overland(TEXT.id, Journey, _price, _cross, _day_is_done, camp, paces=_PACES)
+OVERLAND = Overland(TEXT.id, Journey, _price, _cross, _day_is_done, CAMP.action, paces=_PACES)
 
 PARTS = (PARTWAY, *overland_parts(OVERLAND), start_afresh, so_far)

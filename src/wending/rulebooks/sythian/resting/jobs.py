@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Literal, get_args
 
 from wending.common.wording import counted, listing
-from wending.procedures.day.food import EATEN, FASTING
+from wending.procedures.day.diet import EATEN
+from wending.procedures.day.food import FASTING
 from wending.procedures.supplies.loot import within_reach
 from wending.procedures.supplies.packs import everyone, stock
 from wending.procedures.supplies.settlements import settlement_here
@@ -12,7 +13,7 @@ from wending.rulebooks.sythian.checks import PASSES, Degree, Modifier, risking, 
 from wending.rulebooks.sythian.encounters import FORTIFIED, JOBS
 from wending.rulebooks.sythian.goods import carried, kit_lacking
 from wending.rulebooks.sythian.land import RANK_DCS, is_harsh, land_here, subsistence
-from wending.rulebooks.sythian.resting.rest import RATIONS_A_DAY
+from wending.rulebooks.sythian.resting.hunger import RATIONS_A_DAY
 from wending.rulebooks.sythian.road.activities import best_skill
 from wending.rulebooks.sythian.road.budget import DAY_HOURS, today
 from wending.rulebooks.sythian.road.push import HOT_MEAL_UNTIL

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.procedures.characters.parting import part_with
-from wending.procedures.day.food import AT_THE_INN
+from wending.procedures.day.inn import AT_THE_INN
 from wending.procedures.day.night import unfinished_night
 from wending.procedures.travel.itinerary import resume
 from wending.rulebooks.sythian.checks import Modifier, flat_check, stack

@@ -11,7 +11,7 @@ from wending.maps.hex.map import Step
 from wending.procedures.travel.going import on_foot
 from wending.procedures.travel.lost import come_to, notice_the_land
 from wending.rulebooks.sythian.encounters import FORTIFIED, meet, meets_on_the_way
-from wending.rulebooks.sythian.resting.camp import camp
+from wending.rulebooks.sythian.resting.camp import CAMP
 from wending.rulebooks.sythian.resting.jobs import JOB_HA
 from wending.rulebooks.sythian.road.activities import dawdlers
 from wending.rulebooks.sythian.road.budget import (
@@ -165,6 +165,6 @@ def _safe_price(scene: Scene, going: Going, trek: Trek) -> int:
 
 _PACES = {"No pushing": {"nights": "camp"}, "Pushing each day": {"nights": "press_on"}}
 
-OVERLAND = Overland(TEXT.id, Trek, _price, _cross, _day_is_done, camp, _barred, _safe_price, _PACES, (_SPENT,))
+OVERLAND = Overland(TEXT.id, Trek, _price, _cross, _day_is_done, CAMP.action, _barred, _safe_price, _PACES, (_SPENT,))
 
 PARTS = overland_parts(OVERLAND)
