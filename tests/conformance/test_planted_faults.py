@@ -10,7 +10,7 @@ from tests.support import tides
 from tests.support.specs import moor
 from wending.app.amending.recall import Recall
 from wending.conformance import Broken, Twin
-from wending.conformance.promises import amending, apart, foresight, memory, sums, twins
+from wending.conformance.promises import amending, apart, displays, foresight, memory, sums, twins
 from wending.conformance.sitting import Sitting
 from wending.conformance.suite import holds
 from wending.dice.readings import AnyOne
@@ -104,6 +104,12 @@ def test_a_secret_word_that_reaches_a_player_is_caught():
 def test_a_twin_that_changes_nothing_is_caught():
     with pytest.raises(Broken, match="“idle” changes nothing"):
         twins.twins_differ(replace(SPEC, twins=(*moor.TWINS, Twin("idle"))))
+
+
+def test_a_rule_that_reads_a_widget_is_caught():
+    spec = with_action(lambda table: table.tell_group(f"{len(table.believed().widgets('status'))} things to see."))
+    with pytest.raises(Broken, match="read the widgets of the “status” slot"):
+        holds(displays.rules_read_no_widgets, spec)
 
 
 def test_time_with_no_sum_is_caught():

@@ -6,7 +6,18 @@ from typing import ClassVar
 
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 
-from wending.conformance.promises import amending, apart, foresight, interruptions, memory, rerun, sums, twins, updates
+from wending.conformance.promises import (
+    amending,
+    apart,
+    displays,
+    foresight,
+    interruptions,
+    memory,
+    rerun,
+    sums,
+    twins,
+    updates,
+)
 from wending.conformance.spec import Spec, expect
 
 SPARE_PLAYS = 20
@@ -69,6 +80,10 @@ class Suite:
 
     def test_every_number_cites_a_rule(self) -> None:
         holds(sums.numbers_cite_rules, self.spec, "priced time")
+
+    def test_no_rule_reads_a_widget(self) -> None:
+        few = replace(self.spec, plays=min(self.spec.plays, 2))
+        holds(displays.rules_read_no_widgets, few, "a repeated act")
 
     def test_an_offer_is_refused_only_if_it_says_why(self) -> None:
         holds(sums.offers_are_honest, self.spec, "an unavailable offer", "an offer that was tried")

@@ -24,7 +24,7 @@ def hand_over(table: Table, _: NoArguments) -> None:
     begin_fight(table)
     table.set_mark(PAUSED, table.group, True)
     table.announce(FightBegan())
-    table.then("size-up")
+    table.then(size_up)
 
 
 @action("size-up", "Size up a fight", "dice", NoArguments, access="follow-up")

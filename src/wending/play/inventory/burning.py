@@ -14,7 +14,7 @@ from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import TimePassed
 from wending.engine.rules.offers import offer
-from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.scene import Display, Scene, display
 from wending.engine.rules.table import Alarm, Table, reaction
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.procedures.supplies.lights import Light, burning, doused, is_empty_lantern, light, sort_of
@@ -74,7 +74,7 @@ def longest_light(scene: Scene, _: str) -> Iterator[Widget]:
     if lit := burning(scene):
         yield _left(scene, "Light", max(until for _, _, until in lit))
     if scene.by:
-        yield from light_switch.widgets(scene, scene.by)
+        yield from light_offers(scene, scene.by)
 
 
 @display("member")
@@ -82,8 +82,8 @@ def lights_held(scene: Scene, who: str) -> Iterator[Widget]:
     yield from (_left(scene, item.name.capitalize(), until) for holder, item, until in burning(scene) if holder == who)
 
 
-@display("character")
-def light_switch(scene: Scene, who: str) -> Iterator[Widget]:
+def light_offers(scene: Scene, who: str) -> Iterator[Widget]:
+    """The offers to light what a member carries, and to put it out."""
     if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
         yield offer(scene, light, {"who": who}, ask=[])
         others = (item for item in scene.world.pack(who) if item.until is None and item.name != "torch")
@@ -93,4 +93,4 @@ def light_switch(scene: Scene, who: str) -> Iterator[Widget]:
             yield offer(scene, douse, {"who": who}, ask=[])
 
 
-PARTS = (light, douse, Alarm(_moments), burn_down, longest_light, lights_held, light_switch)
+PARTS = (light, douse, Alarm(_moments), burn_down, longest_light, lights_held, Display("character", light_offers))

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from msgspec import Struct
 
 from wending.engine.model.character import Group
+from wending.engine.rules.arguments import ActionSignature, NoArguments
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Befell
 from wending.engine.rules.mark import Mark
@@ -53,6 +54,9 @@ class Encounter(Struct, frozen=True):
 
 PENDING = Mark("common.encounter", Encounter | None, None, on=Group, shared=afoot("has an encounter to settle"))
 
+_DRAW = ActionSignature("encounter", NoArguments)
+"""The common book's action that draws what is met."""
+
 
 def encounter_of(scene: Scene) -> Encounter | None:
     """The group's encounter that waits to be settled, if it has one."""
@@ -74,7 +78,7 @@ def encounter(table: Table) -> bool:
     table.interrupt("An encounter.")
     table.announce(Befell("encounter"))
     if not table.sampling:
-        table.then("encounter")
+        table.then(_DRAW)
     return not table.sampling
 
 

@@ -5,10 +5,10 @@ from wending.rulebooks.grid.things.fires import RESTING, at_peace
 from wending.sdk import EITHER, Group, LayDownAgain, Mark, NoArguments, Option, Slept, Table, action, reaction
 
 DISTURBED = Mark("grid.disturbed", bool, False, on=Group, shared=EITHER)
-"""On a group: its present sleep has had an encounter, and so brings no more."""
+"""Whether a group's present sleep has had an encounter, and so brings no more."""
 
 TO_RULE = Mark("grid.to_rule", bool, False, on=Group, shared=EITHER)
-"""On a group: an encounter could spoil its present rest, and the GM has not said whether one does."""
+"""Whether an encounter could spoil a group's present rest, and the GM has not yet said if one does."""
 
 _RULINGS = Option("yes", "It was interrupted"), Option("no", "They rest on")
 _LATER = Option("later", "Play it out first")
@@ -29,7 +29,7 @@ def disturb_the_sleep(table: Table) -> None:
 
 @action("rest-disturbed", "Rule on a disturbed rest", "rest", NoArguments, access="follow-up", holds="group")
 def rest_disturbed(table: Table, _: NoArguments) -> None:
-    """The rest takes its whole time whatever the ruling, unless the GM leaves it until after the encounter."""
+    """Ask the GM whether the rest is spoiled, and sleep on either way, unless they play the encounter out first."""
     if unfinished_sleep(table) is None:
         return
     if table.mark(TO_RULE, table.group):

@@ -19,6 +19,7 @@ from wending.sdk import (
     ON_SQUARES,
     Card,
     Cited,
+    Offer,
     Option,
     Readout,
     Scene,
@@ -71,27 +72,31 @@ def long_rest(table: Table, args: Rest) -> None:
     _rest(table, args, "long", hours.value * HOUR, hours)
 
 
+def _rest_offers(scene: Scene) -> Iterator[Offer]:
+    """The offers to make a fire or cook on it, and to rest. There is no long rest where the night's camp is one."""
+    cooks = [member for member in scene.members if scene.by in (None, member.id)]
+    chore = cook if any(has_fire(scene, each) for each in cooks) else campfire
+    if scene.by:
+        yield offer(scene, chore, {"who": scene.by})
+    else:
+        yield offer(scene, chore, options={"who": [Option(member.id, member.name) for member in scene.members]})
+    ask: list[str] | None = [] if scene.by else None
+    yield offer(scene, short_rest, ask=ask)
+    if not makes_camp(scene) or night_counts_as(scene) is None:
+        yield offer(scene, long_rest, ask=ask)
+
+
 @display("camp")
 def rest_card(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.group.place is None or not scene.members:
-        return
-    members = {"who": [Option(member.id, member.name) for member in scene.members]}
-    chefs = (member for member in scene.members if scene.by in (None, member.id))
-    chore = cook if any(has_fire(scene, chef) for chef in chefs) else campfire
-    camp_is_the_long_rest = makes_camp(scene) and night_counts_as(scene) is not None
-    rests = (short_rest,) if camp_is_the_long_rest else (short_rest, long_rest)
-    offers = (
-        offer(scene, chore, {"who": scene.by}) if scene.by else offer(scene, chore, options=members),
-        *(offer(scene, rest, ask=[] if scene.by else None) for rest in rests),
-    )
-    yield Card("grid-rests", f"Rests, by {TEXT.title}", "rest", offers=offers)
+    if scene.group.place and scene.members:
+        yield Card("grid-rests", f"Rests, by {TEXT.title}", "rest", offers=tuple(_rest_offers(scene)))
 
 
 @display("status")
 def rest_here(scene: Scene, _: str) -> Iterator[Widget]:
-    """The GM has these on the Camp screen."""
+    """Offer the rests on a player's main screen too. The GM has them only on the Camp screen."""
     if scene.by and not current_turn(scene):
-        yield from (each for card in rest_card.widgets(scene, "") if isinstance(card, Card) for each in card.offers)
+        yield from _rest_offers(scene)
 
 
 @display("member")

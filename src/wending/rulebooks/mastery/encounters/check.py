@@ -1,6 +1,7 @@
 """The encounter die, rolled for each half day's travel and once a night."""
 
 from wending.rulebooks.mastery.encounters.meeting import MEETING, Meeting
+from wending.rulebooks.mastery.encounters.warning import warning
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
     AnyOne,
@@ -23,4 +24,4 @@ def meet(table: Table, meeting: Meeting) -> None:
     """Bring an encounter, and follow it with the roll for warning."""
     if encounter(table):
         table.set_mark(MEETING, table.group, meeting)
-        table.then("mastery.warning")
+        table.then(warning)

@@ -91,7 +91,7 @@ def _recognise_them(table: Table, watchmen: list[Character]) -> list[str]:
 @reaction(FightBegan)
 def warn_before_a_fight(table: Table, _: FightBegan) -> None:
     if runs_encounters(table) and table.mark(MEETING, table.group) != meeting_now(table):
-        table.then("mastery.warning")
+        table.then(warning)
 
 
 def _in_place_of_surprise(scene: Scene) -> Iterator[Surprise]:

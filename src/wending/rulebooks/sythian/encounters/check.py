@@ -1,6 +1,7 @@
 """The flat check for an encounter, made once for each day's travel and once a night."""
 
 from wending.rulebooks.sythian.encounters.meeting import MEETING, Meeting
+from wending.rulebooks.sythian.encounters.noticing import notice
 from wending.rulebooks.sythian.road.activities import is_hiding
 from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.text import TEXT
@@ -45,7 +46,7 @@ def meet(table: Table, *, camp: bool = False, watcher: str = "") -> None:
     """Bring an encounter, and follow it with the roll for who notices whom."""
     if encounter(table):
         table.set_mark(MEETING, table.group, Meeting(table.clock, camp, watcher))
-        table.then("sythian.notice")
+        table.then(notice)
 
 
 PARTS = (CHECKED_UNTIL,)

@@ -108,7 +108,7 @@ def _winners(
 @reaction(FightBegan)
 def notice_before_a_fight(table: Table, _: FightBegan) -> None:
     if not meeting_now(table).noticed:
-        table.then("sythian.notice")
+        table.then(notice)
 
 
 def _in_place_of_surprise(scene: Scene) -> Iterator[Surprise]:

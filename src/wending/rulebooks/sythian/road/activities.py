@@ -14,6 +14,7 @@ from wending.sdk import (
     ON_HEXES,
     Character,
     Cited,
+    Display,
     Mark,
     Option,
     Readout,
@@ -159,7 +160,6 @@ def _worded(scene: Scene, doing: Doing) -> str:
     return titled(doing.activity) + " (half Speed)" * is_slow(scene, doing.activity)
 
 
-@display("character")
 def activity_choice(scene: Scene, who: str) -> Iterator[Widget]:
     member, doing = scene.world.characters[who], scene.mark(DOING, who)
     if member not in people(scene) or not scene.acts_for(member):
@@ -184,7 +184,7 @@ def activity_choice(scene: Scene, who: str) -> Iterator[Widget]:
 @display("status")
 def my_activity(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.by:
-        yield from activity_choice.widgets(scene, scene.by)
+        yield from activity_choice(scene, scene.by)
 
 
 @display("member")
@@ -193,4 +193,4 @@ def on_the_way(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("compass", "On the way", _worded(scene, scene.mark(DOING, who)))
 
 
-PARTS = (DOING, choose, *only(ON_HEXES, activity_choice, my_activity, on_the_way))
+PARTS = (DOING, choose, *only(ON_HEXES, Display("character", activity_choice), my_activity, on_the_way))
