@@ -1,4 +1,4 @@
-"""The actions and palettes that edit maps. Each gesture is one command, so each can be undone."""
+"""The list of the actions and palettes that edit maps. Each gesture is one command, so each can be undone."""
 
 from wending.mapping import fog
 from wending.mapping.hex import growing, land, shrinking

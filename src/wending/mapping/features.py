@@ -1,6 +1,6 @@
 """Keyed features and the GM's notes: making, changing, revealing and hiding them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Annotated
 
 from msgspec import Struct
@@ -12,10 +12,8 @@ from wending.engine.model.icons import PlaceIcon
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line, paragraph
 from wending.engine.rules.happenings import Entered
-from wending.engine.rules.offers import offer
-from wending.engine.rules.scene import Scene, display, named
+from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table, reaction
-from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.finding import as_told, described, drawn_at, find, show_feature
 from wending.mapping.forgetting import forget_feature
@@ -31,11 +29,13 @@ Settlement = Annotated[bool, about("A settlement", minor=True)]
 
 
 class Which(Struct, frozen=True):
+    """The arguments of an action on one feature, given by id or name."""
+
     feature: Annotated[str, line("Which")]
 
 
 def feature_named(scene: Scene, name: str) -> Feature:
-    """One that the sender knows of, by id or name: a hidden feature and a missing one are refused alike."""
+    """The feature with this id or name, among those the sender knows. A hidden and a missing one are refused alike."""
     known = scene.believed().world.features
     found = known.get(name) or named(known.values(), name, "feature")
     return scene.world.features.get(found.id, found)
@@ -99,8 +99,9 @@ class Reveal(Which, frozen=True):
 
 @action("reveal", "Reveal", "reveal", Reveal)
 def reveal(table: Table, args: Reveal) -> None:
+    """Tell the group of a feature, or tell only the player of `who`."""
     feature = feature_named(table, args.feature)
-    minds = [*filter(None, [table.character(args.who).played_by])] if args.who else table.minds
+    minds = _minds_to_tell(table, args.who)
     if args.true_name and feature.gm_name:
         table.record(FeatureSet(feature := replace(feature, name=feature.gm_name, gm_name="")))
     if feature.kind == "creature":  # Nobody remembers where a creature was, so it must stay in plain sight.
@@ -113,8 +114,16 @@ def reveal(table: Table, args: Reveal) -> None:
         find(table, feature, "Found" if feature.place == table.group.place else "Learnt of")
 
 
+def _minds_to_tell(table: Table, who: str) -> tuple[str, ...]:
+    if not who:
+        return table.minds
+    player = table.character(who).played_by
+    return (player,) if player else ()
+
+
 @action("conceal", "Hide again", "hide", Which)
 def conceal(table: Table, args: Which) -> None:
+    """Have the group forget a feature. An obvious one where it stands becomes hidden, or it would be seen again."""
     feature = feature_named(table, args.feature)
     if feature.visibility == "obvious" and table.world.is_with(table.group, feature.place):
         table.record(FeatureSet(replace(feature, visibility="hidden")))
@@ -131,6 +140,7 @@ def remove_feature(table: Table, args: Which) -> None:
 
 
 def stop_to_look(table: Table, place: Place, catches_the_eye: Callable[[Scene, Feature], bool]) -> None:
+    """Interrupt the group's move for each obvious feature here that is new to it and `catches_the_eye`."""
     for feature in table.world.features_at(place):
         if (
             feature.visibility == "obvious"
@@ -147,73 +157,4 @@ def look_about(table: Table, entered: Entered) -> None:
         stop_to_look(table, entered.place, lambda _, feature: bool(feature.text))
 
 
-def feature_card(scene: Scene, feature: Feature, section: str = "") -> Card:
-    found, added = scene.known.features.get(feature.id), scene.widgets("feature", feature.id)
-    how_found = "" if scene.state.partial else "found" if found else feature.visibility
-    return Card(
-        feature.id,
-        _title(feature),
-        feature.icon,
-        ", ".join(filter(None, (feature.state, how_found))),
-        feature.text,
-        feature.gm_text,
-        tuple(each for each in added if isinstance(each, Readout)),
-        (*(each for each in added if isinstance(each, Offer)), *_gm_offers(scene, feature, found)),
-        section,
-    )
-
-
-def _title(feature: Feature) -> str:
-    says_it_all = feature.name in feature.gm_name
-    return (
-        feature.gm_name if says_it_all else f"{feature.gm_name} ({feature.name})" if feature.gm_name else feature.name
-    )
-
-
-@display("place")
-def feature_cards(scene: Scene, target: str) -> Iterator[Widget]:
-    place = Place.of(target)
-    if place.map not in scene.world.maps:
-        return
-    for feature in handler_at(scene.world, place).features_at(scene.world, place):
-        yield feature_card(scene, feature)
-    if scene.world.ground_at(place):
-        yield offer(scene, new_place, {"at": place.label, "map": place.map})
-        yield offer(scene, note, {"at": place.label, "map": place.map})
-
-
-def _gm_offers(scene: Scene, feature: Feature, found: Feature | None) -> Iterator[Offer]:
-    which = {"feature": feature.id}
-    if found != as_told(scene.world, feature):
-        yield offer(scene, reveal, which, ask=[], title="Tell the changes" if found else "Reveal")
-    if (
-        not found
-        and feature.kind != "creature"
-        and (players := [Option(each.id, each.name) for each in scene.members if each.kind == "player"])
-    ):
-        yield offer(scene, reveal, which, ask=["who"], options={"who": players}, title="Tell just one")
-    if feature.gm_name:
-        yield offer(scene, reveal, {**which, "true_name": True}, ask=[], title="Tell its name")
-    if found:
-        yield offer(scene, conceal, which)
-    yield offer(scene, edit_feature, which, values=asdict(feature))
-    yield offer(scene, remove_feature, which)
-
-
-@display("tools")
-def improvise(scene: Scene, _: str) -> Iterator[Widget]:
-    yield offer(scene, new_place, {"at": "", "map": ""})
-
-
-PARTS = (
-    new_place,
-    note,
-    edit_feature,
-    reveal,
-    conceal,
-    remove_feature,
-    look_about,
-    feature_cards,
-    improvise,
-    *pointed_out.PARTS,
-)
+PARTS = (new_place, note, edit_feature, reveal, conceal, remove_feature, look_about, *pointed_out.PARTS)

@@ -3,7 +3,7 @@
 from wending.common.text import TEXT
 from wending.engine.rules.daylight import DAWN, DUSK
 from wending.engine.rules.rulebook import Rulebook
-from wending.mapping import brush, editing, features
+from wending.mapping import brush, editing, feature_cards, features
 from wending.mapping.hex import terrain_types
 from wending.play import adjusting, campaign, groups, missing_book
 from wending.play.encounters import details, drawing, encounter_card, settling
@@ -15,7 +15,7 @@ from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
 from wending.play.world import almanac, clock, halts, pins, reminders, sites, telling, trap_controls, weather
 from wending.prep import horizon, keys, reimport
-from wending.prep.maps import blank_maps, new_map, repicture, stocking
+from wending.prep.maps import blank_maps, new_map, repicture, stocking, typed_zones
 from wending.prep.roll_tables import cards
 from wending.procedures.day import food
 from wending.procedures.travel import looking_around
@@ -24,9 +24,9 @@ from wending.procedures.travel import looking_around
 _CHAPTERS = (
     missing_book, clock, rolls_and_harm, cards, weather, drawing, details, settling, encounter_card, halts, reminders,
     lost_card, unfinished, journey_card, characters, followers, burning, food, condition_cards, debts, belongings,
-    sites, features, treasure, placing, brush, new_map, looking_around, stocking, trap_controls, waking, stays,
-    inn_bill, shops, boarding, pins, partings, campaign, almanac, terrain_types, editing, blank_maps, horizon,
-    repicture, keys, reimport, groups, handing_over, ending, fight_card, telling, adjusting,
+    sites, features, feature_cards, treasure, placing, brush, new_map, looking_around, typed_zones, stocking,
+    trap_controls, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, almanac, terrain_types, editing,
+    blank_maps, horizon, repicture, keys, reimport, groups, handing_over, ending, fight_card, telling, adjusting,
 )  # fmt: skip
 
 BOOK = Rulebook(

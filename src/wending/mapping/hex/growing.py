@@ -22,7 +22,7 @@ _STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
 def _lay(table: Table, land: HexMap, hexes: dict[Cell, Hex]) -> None:
-    """A group sees any new land that is within its sight."""
+    """Record these hexes, and show each group those that are new and within its sight."""
     if any(cell_of(label_of(cell)) is None for cell in hexes):
         raise Denied(f"{land.name} cannot grow that far.")
     table.record(HexesSet(land.id, tuple(hexes.items())))
@@ -41,7 +41,7 @@ class Grow(Struct, frozen=True):
 
 @action("grow", "Grow the map", "add", Grow)
 def grow(table: Table, args: Grow) -> None:
-    """Each row or column goes on with the terrain and the region that it ends in."""
+    """Add hexes along one side of a map. Each row or column goes on with the terrain and region that it ends in."""
     land, (right, down) = hex_map(table, args.map), _STEPS[args.towards]
     outwards = sorted(land.hexes.items(), key=lambda each: each[0][0] * right + each[0][1] * down)
     ends = {cell[1] if right else cell[0]: (cell, found) for cell, found in outwards}
@@ -62,7 +62,7 @@ class PaintLand(Struct, frozen=True):
 
 @action("paint-land", "Paint terrain", "brush", PaintLand)
 def paint_land(table: Table, args: PaintLand) -> None:
-    """Unlike the brush, it makes any hex that the map lacks."""
+    """Paint terrain on hexes and, unlike the brush, make any that the map lacks."""
     land, terrain = hex_map(table, args.map), terrain_named(table, args.terrain)
     old = {cell: land.hexes.get(cell) or Hex(terrain) for cell in cells_named(land, args.at)}
     _lay(table, land, {cell: replace(each, terrain=terrain) for cell, each in old.items()})

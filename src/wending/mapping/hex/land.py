@@ -18,8 +18,6 @@ from wending.mapping.atlas import MapName, check_stroke, hex_cell, label_named, 
 from wending.maps.hex.grid import SIDES, Cell, label_of, opposite
 from wending.maps.hex.map import Crossing, Edge, Hex, HexMap, Obstacle, WayKind, lay_edge, lay_way
 
-"""In places."""
-
 Hexes = Annotated[tuple[str, ...], about("Hexes")]
 
 _FLAT = ("north", "north-east", "south-east", "south", "south-west", "north-west")
@@ -33,7 +31,7 @@ def hex_map(scene: Scene, name: str) -> HexMap:
 
 
 def cells_named(land: HexMap, labels: Sequence[str]) -> list[Cell]:
-    """Whether or not the map has them."""
+    """The cells that one stroke names, whether or not the map has them."""
     check_stroke(len(labels))
     return [hex_cell(label_named(land, text)) for text in labels]
 
@@ -43,10 +41,11 @@ def _around(land: HexMap, cells: Iterable[Cell]) -> dict[Cell, Hex]:
     return {near: found for cell in cells for near in land.grid.within(cell, 1) if (found := land.hexes.get(near))}
 
 
-def _record(table: Table, land: HexMap, hexes: dict[Cell, Hex], or_else: str) -> None:
+def _record(table: Table, land: HexMap, hexes: dict[Cell, Hex], refusal: str) -> None:
+    """Record those of the hexes that have changed, or refuse if none has."""
     changed = tuple((cell, each) for cell, each in hexes.items() if each != land.hexes.get(cell))
     if not changed:
-        raise Denied(or_else)
+        raise Denied(refusal)
     table.record(HexesSet(land.id, changed))
 
 
@@ -58,7 +57,10 @@ class DrawWay(Struct, frozen=True):
 
 @action("draw-way", "Draw a way", "tracks", DrawWay)
 def draw_way(table: Table, args: DrawWay) -> None:
-    """A river flows from the first hex to the last. Hexes that do not touch are joined by the straightest line."""
+    """Draw a road, path, river or canyon through hexes, joining any that do not touch by the straightest line.
+
+    A river flows from the first hex to the last.
+    """
     land = hex_map(table, args.map)
     stops = cells_named(land, args.at)
     if len(set(stops)) < 2:
@@ -79,7 +81,7 @@ class EraseWays(Struct, frozen=True):
 
 @action("erase-ways", "Erase", "eraser", EraseWays)
 def erase_ways(table: Table, args: EraseWays) -> None:
-    """From these hexes, and the halves that ran on into their neighbours. A crossing goes with what it crossed."""
+    """Erase ways from hexes, with the halves that ran on into their neighbours, and any crossing over them."""
     land = hex_map(table, args.map)
     cells = set(cells_named(land, args.at))
     sides = {(cell, side) for cell in cells for side in SIDES}
@@ -133,10 +135,11 @@ class Cross(AtSide, frozen=True, kw_only=True):
 
 @action("crossing", "Bridge or ford", "bridge", Cross)
 def cross(table: Table, args: Cross) -> None:
-    """Over what lies along that side or, if nothing does, over what runs through the hex."""
+    """Put a bridge or ford over what lies along a side or, if nothing does, over what runs through the hex."""
     land = hex_map(table, args.map)
     cell = hex_cell(place_named(land, args.at).label)
-    hexes, side = _around(land, [cell]), _side_named(land, args.side) if args.side else None
+    hexes = _around(land, [cell])
+    side = _side_named(land, args.side) if args.side else None
     crossing: Crossing | None = None if args.crossing == "none" else args.crossing
     if edges := [edge for edge in hexes[cell].edges if edge.side == side]:
         for edge in (each for each in edges if each.crossing != crossing):

@@ -27,7 +27,7 @@ class RemoveHexes(Struct, frozen=True):
 
 @action("remove-hexes", "Cut away", "eraser", RemoveHexes)
 def remove_hexes(table: Table, args: RemoveHexes) -> None:
-    """With all that is in them, and all that anyone knows of them. Places that the map lacks are passed over."""
+    """Remove hexes, all that is in them, and all that anyone knows of them. Any that the map lacks are passed over."""
     land = hex_map(table, args.map)
     cells = sorted({cell for cell in cells_named(land, args.at) if land.hexes.get(cell)})
     if not cells:
@@ -35,17 +35,17 @@ def remove_hexes(table: Table, args: RemoveHexes) -> None:
     if len(cells) == sum(1 for _ in land.hexes.items()):
         raise Denied(f"That is all of {land.name}. Remove the map instead.")
     places = {Place(land.id, label_of(cell)) for cell in cells}
-    _require_nobody_minds(table.world, land, places)
+    _require_unused(table.world, land, places)
     things = [each.true_name for place in sorted(places) for each in table.world.features_at(place)]
-    table.record(*_unhexing(table.parts(Mark), land.id, cells, places, table.world))
-    table.teach(sorted(table.state.minds), partial(_unhexing, table.parts(Mark), land.id, cells, places))
+    table.record(*_removal(table.parts(Mark), land.id, cells, places, table.world))
+    table.teach(sorted(table.state.minds), partial(_removal, table.parts(Mark), land.id, cells, places))
     where = label_of(cells[0]) if len(cells) == 1 else counted(len(cells), "hex", "hexes")
     along_with = f", with {listing(things)}" if things else ""
     table.tell_gm(f"Cut {where} from {land.name}{along_with}.")
 
 
-def _require_nobody_minds(world: World, land: HexMap, places: Collection[Place]) -> None:
-    """A group in a site needs the hex outside. On a lost group's map, these labels stand for other hexes."""
+def _require_unused(world: World, land: HexMap, places: Collection[Place]) -> None:
+    """Refuse if anyone is in these hexes, or in a site under one, or lost on this map and so mistaking its labels."""
     for group in world.groups.values():
         if group.outside and group.outside in places:
             raise Denied(f"{group.name} is in {group.outside.label}, and must first be moved.")
@@ -54,7 +54,7 @@ def _require_nobody_minds(world: World, land: HexMap, places: Collection[Place])
     require_vacant(world, places.__contains__, "one of those hexes")
 
 
-def _unhexing(
+def _removal(
     marks: Marks, map: str, cells: Collection[Cell], places: Collection[Place], world: World
 ) -> Iterator[Event]:
     yield from removing(marks, places.__contains__, world)

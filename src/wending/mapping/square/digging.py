@@ -49,7 +49,7 @@ def _beside(cell: Cell, side: Cell) -> Cell:
 
 
 def _dig(table: Table, floor: Floor, cells: Collection[Cell], opened: list[Wall]) -> None:
-    """What was rock is walled off from the rock that is left. Old walls stay, but for those that are `opened`."""
+    """Make floor of these squares, walled off from the rock that is left. Old walls stay, but for those `opened`."""
     new = {cell for cell in cells if not (floor.land.pictured or floor.land.squares.get(cell))}
     touching = {near for cell in new for side in SIDES if floor.land.squares.get(near := _beside(cell, side))}
     table.record(SquaresSet(floor.land.id, tuple((cell, Square()) for cell in sorted(new))))
@@ -59,7 +59,7 @@ def _dig(table: Table, floor: Floor, cells: Collection[Cell], opened: list[Wall]
 
 @action("dig-room", "Room", "room", Box)
 def dig_room(table: Table, args: Box) -> None:
-    """It joins any room that it overlaps. One that is all floor already, or on a picture, is only walled in."""
+    """Dig a room, which joins any that it overlaps. A box that is all floor, or on a picture, is only walled in."""
     floor = floor_named(table, args.map)
     cells = _squares_in(floor, args)
     old = set(filter(floor.land.squares.get, cells))
@@ -74,13 +74,13 @@ def dig_room(table: Table, args: Box) -> None:
         _dig(table, floor, cells, _inside(cells))
 
 
-class Passage(Struct, frozen=True):
+class DigPassage(Struct, frozen=True):
     at: Annotated[tuple[str, ...], about("Squares")]
     map: MapName = ""
 
 
 def _stepping(stops: list[Cell]) -> Iterator[Cell]:
-    """From each to the next, across and then down."""
+    """Every square on the way from each stop to the next, going across and then down."""
     yield stops[0]
     for (x, y), (end_x, end_y) in pairwise(stops):
         right, down = (1 if end_x > x else -1), (1 if end_y > y else -1)
@@ -88,9 +88,9 @@ def _stepping(stops: list[Cell]) -> Iterator[Cell]:
         yield from ((end_x, each + down) for each in range(y, end_y, down))
 
 
-@action("dig-passage", "Passage", "tracks", Passage)
-def dig_passage(table: Table, args: Passage) -> None:
-    """It breaks through any wall in its way."""
+@action("dig-passage", "Passage", "tracks", DigPassage)
+def dig_passage(table: Table, args: DigPassage) -> None:
+    """Dig a passage through these squares, breaking any wall in its way."""
     floor = floor_named(table, args.map)
     check_stroke(len(args.at))
     stops = [square_cell(label_named(floor.land, text)) for text in args.at]
@@ -102,7 +102,7 @@ def dig_passage(table: Table, args: Passage) -> None:
 
 @action("fill-in", "Fill in", "eraser", Box)
 def fill_in(table: Table, args: Box) -> None:
-    """Back to rock. Nobody and nothing is buried."""
+    """Turn a box of floor back to rock. It is refused if anyone or anything would be buried."""
     floor = floor_named(table, args.map)
     cells = _squares_in(floor, args)
     box, gone = set(cells), set(filter(floor.land.squares.get, cells))
@@ -120,6 +120,7 @@ def fill_in(table: Table, args: Box) -> None:
 
 
 def _standing_in(floor: Floor, cells: set[Cell]) -> Iterator[str]:
+    """The names of whoever and whatever is on these squares."""
     world = floor.world
     for each in world.characters.values():
         corner = square_cell(each.place.label) if each.place and each.place.map == floor.land.id else None

@@ -20,7 +20,7 @@ from wending.maps.square.wall_index import crossed
 
 @lru_cache(maxsize=4096)
 def square_cell(label: str) -> Cell:
-    """For a label that is known to be a square's."""
+    """The cell of a label that is known to be a square's."""
     cell = square_of(label)
     if cell is None:
         raise ValueError(f"{label} is not a square")
@@ -50,7 +50,7 @@ class Floor:
 
     @cached_property
     def doors(self) -> tuple[Wall, ...]:
-        """The lines of those that are shut."""
+        """The lines of the doors that are shut."""
         return tuple(line for door in self.each("door") if door.state == "closed" for line in door.lines)
 
     def shut_doors(self, found: Container[str]) -> tuple[tuple[Wall, ...], tuple[Wall, ...]]:
@@ -83,28 +83,26 @@ class Floor:
         return in_sight(*self._barriers, eye, radius)
 
     def squares_of(self, feature: Feature) -> list[Cell]:
-        """Those that it covers or, for a door, those on either side of it."""
+        """The squares that a feature covers or, for a door, those on either side of it."""
         if feature.lines:
             return [cell for line in feature.lines for cell in beside(self.land, line)]
         return covered(square_cell(feature.place.label), *feature.extent)
 
     def squares_bounded_by(self, door: Feature) -> set[Cell]:
-        """Those that are drawn otherwise when a door is taken for wall. Off the grid, some only overhang it."""
+        """The squares that are drawn otherwise when a door is taken for wall. Off the grid, some only overhang it."""
         ring = (covered((x - 1, y - 1), 3, 3) for line in door.lines for x, y in crossed(line))
         near = {cell for cells in ring for cell in cells if self.land.squares.get(cell)}
         as_wall, as_door = bounded(self.land, door.lines, (), near), bounded(self.land, (), door.lines, near)
         return {*self.squares_of(door), *(cell for cell in near if as_wall[cell] != as_door[cell])}
 
     def steps_to(self, feature: Feature, squares: Iterable[Cell], most: int) -> int | None:
-        """How far someone on these squares must reach for it, along a clear line. None if it is further than `most`."""
+        """How many steps a feature is from these squares, along a clear line. None if it is more than `most`."""
         squares, corner = list(squares), square_cell(feature.place.label)
         span = max([*feature.extent, *(abs(line.x2 - line.x1) + abs(line.y2 - line.y1) + 2 for line in feature.lines)])
         if all(steps_between(mine, corner) > most + span for mine in squares):
             return None
-        # A door is a step beyond the square in front of it.
-        pairs = sorted(
-            (steps_between(a, b) + bool(feature.lines), a, b) for a in squares for b in self.squares_of(feature)
-        )
+        beyond = 1 if feature.lines else 0  # A door is a step beyond the square in front of it.
+        pairs = sorted((steps_between(a, b) + beyond, a, b) for a in squares for b in self.squares_of(feature))
         clear = (
             steps
             for steps, a, b in pairs

@@ -19,7 +19,7 @@ from wending.maps.square.map import Wall
 from wending.maps.square.walling import clear_of, cut_away, put_up
 
 LONGEST_WALL = 500
-"""In squares."""
+"""The most squares that one wall may span."""
 
 
 def floor_named(scene: Scene, map: str) -> Floor:
@@ -27,12 +27,13 @@ def floor_named(scene: Scene, map: str) -> Floor:
 
 
 def rebuilt(floor: Floor, *, down: Iterable[Wall] = (), up: Iterable[Wall] = ()) -> WallsSet:
+    """The event that takes some walls `down` and puts others `up`, leaving gaps for the doors."""
     doors = (each for door in floor.each("door") for each in door.lines)
     return WallsSet(floor.land.id, put_up(cut_away(floor.land.walls, down), up, doors))
 
 
 class Corners(Struct, frozen=True, kw_only=True):
-    """A corner is named by the square to its south-east."""
+    """Two corners of squares, each named by the square to its south-east."""
 
     at: Annotated[str, line("From the corner")]
     to: Annotated[str, line("To the corner")]
@@ -54,7 +55,8 @@ class DrawWall(Corners, frozen=True, kw_only=True):
 def draw_wall(table: Table, args: DrawWall) -> None:
     """Put up a wall or bars. It replaces any wall or bars that it lies along, and leaves any door."""
     floor = floor_named(table, args.map)
-    wall, what = _between(floor, args, see_through=args.see_through), "bars" if args.see_through else "a wall"
+    wall = _between(floor, args, see_through=args.see_through)
+    what = "bars" if args.see_through else "a wall"
     in_the_way = [door for door in floor.each("door") if clear_of(wall, door.lines) != (wall,)]
     doors = listing(f"the door at {door.place.label}" for door in in_the_way)
     pieces = clear_of(wall, (line for door in in_the_way for line in door.lines))
@@ -70,7 +72,7 @@ def draw_wall(table: Table, args: DrawWall) -> None:
 
 @action("erase-walls", "Erase walls", "eraser", Corners)
 def erase_walls(table: Table, args: Corners) -> None:
-    """All that lie in the box with these corners, or along its border."""
+    """Erase the walls that lie in the box with these corners, or along its border."""
     floor = floor_named(table, args.map)
     box = _between(floor, args)
     left = cut_away(floor.land.walls, [box])

@@ -1,4 +1,4 @@
-"""The GM's hand on the links of a zone map."""
+"""Editing the links of a zone map, and revealing secret ones."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -46,12 +46,13 @@ def link_between(scene: Scene, at: str, to: str, map: str) -> tuple[ZoneMap, Lin
 
 
 def put_link(table: Table, land: ZoneMap, key: str, link: Link | None) -> None:
+    """Replace the link with this key or, given None, remove it."""
     links = (link if each.key == key else each for each in land.links)
-    table.record(ZonesSet(land.id, land.zones, tuple(filter(None, links))))
+    table.record(ZonesSet(land.id, land.zones, tuple(each for each in links if each)))
 
 
 class EditLink(WhichLink, frozen=True, kw_only=True):
-    """What is not given stays as it is."""
+    """Changes to a link. What is not given stays as it is."""
 
     kind: Annotated[Literal["open", "door", "locked", "secret", "gone"], about("It is")] | None = None
     one_way: Annotated[bool, about("Only from here")] | None = None
@@ -73,7 +74,7 @@ def edit_link(table: Table, args: EditLink) -> None:
 
 @action("reveal-link", "Reveal", "reveal", WhichLink)
 def reveal_link(table: Table, args: WhichLink) -> None:
-    """From the end where they stand, or else from one that they know."""
+    """Tell the group of a link: from the end where it stands, or else from an end that it knows."""
     land, link = link_between(table, args.at, args.to, args.map)
     ends = [name for name in (link.a, link.b) if link.leaves(name) and their_map(table, land.id).zone(name)]
     if not ends:
@@ -86,6 +87,7 @@ def show_link(table: Table, land: ZoneMap, link: Link, zone: str) -> None:
 
 
 def link_card(scene: Scene, land: ZoneMap, zone: str, link: Link) -> Card:
+    """The GM's card for a link, as seen from the zone at one end."""
     beyond, offers = link.beyond(zone), []
     which = {"at": zone, "to": beyond, "map": land.id}
     if link.kind == "secret" and not their_map(scene, land.id).link(link.key):
@@ -95,9 +97,14 @@ def link_card(scene: Scene, land: ZoneMap, zone: str, link: Link) -> Card:
     end = LinkEnd(Place(land.id, zone), link.key)
     offers += [each for each in scene.widgets("link", str(end)) if isinstance(each, Offer)]
     title = f"{'To' if link.leaves(zone) else 'From'} {beyond}"
-    facts = [link.kind, *["one-way"] * link.one_way, *["soundproof"] * link.soundproof]
+    facts: list[str] = [link.kind]
+    if link.one_way:
+        facts.append("one-way")
+    if link.soundproof:
+        facts.append("soundproof")
     return Card(f"{zone}/{beyond}", title, "door", ", ".join(facts), offers=tuple(offers), section="Links")
 
 
 def keyed_links(table: Table, links: Iterable[Link]) -> tuple[Link, ...]:
+    """The links, each with a new key."""
     return tuple(replace(link, key=table.new_id("link", link.a, link.b)) for link in links)

@@ -43,7 +43,8 @@ def zone_offers(scene: Scene, target: str) -> Iterator[Widget]:
     if scene.world.map_as(ZoneMap, place.map) and scene.world.ground_at(place) and not scene.state.partial:
         where = {"at": place.label, "map": place.map}
         yield offer(scene, rename_zone, where, values={"name": place.label})
-        yield from [offer(scene, remove_zone, where)] if place != scene.group.place else []
+        if place != scene.group.place:
+            yield offer(scene, remove_zone, where)
 
 
 PARTS = (zone_palette, zone_offers)

@@ -21,6 +21,7 @@ def point_out(table: Table, minds: Iterable[str], creature: Feature) -> None:
 
 
 def lose_sight_of(table: Table, creature: Feature) -> None:
+    """Stop pointing a creature out to the acting group."""
     others = (mind for mind in table.mark(POINTED_OUT, creature) if mind not in table.minds)
     table.set_mark(POINTED_OUT, creature, tuple(others))
 

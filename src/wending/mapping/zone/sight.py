@@ -20,7 +20,7 @@ _EXIT = re.compile(r"((?:Way|Door) \d+ from )(.+)", re.IGNORECASE)
 
 
 def exit_named(label: str) -> tuple[str, str] | None:
-    """If this is how a sketch names an untaken exit: the start of that name, and the zone that it leads from."""
+    """Split a sketch's name for an untaken exit into its start and the zone that it leads from. None if it is not."""
     found = _EXIT.fullmatch(label)
     return (found[1], found[2]) if found else None
 
@@ -35,7 +35,7 @@ class Sketch:
         self.links = {link.key: link for link in self._before.links}
 
     def see(self, name: str, fog: Fog) -> None:
-        """A zone and its exits. An exit that was seen from its other side now joins up with it."""
+        """Draw a zone and its exits. An exit that was seen from its other side now joins up with it."""
         true = self.land.zone(name)
         if true is None:
             return
@@ -61,7 +61,7 @@ class Sketch:
         }
 
     def notice(self, link: Link, zone: str, *, tried: bool = False) -> None:
-        """A link as it now is, from a known zone at its end. It takes trying to learn that a door is locked."""
+        """Draw a link as it now is, from a known zone at its end. A door is known to be locked only once `tried`."""
         believed = self.links.get(link.key)
         knows_the_lock = tried or (believed is not None and believed.kind == "locked")
         kind = "door" if link.kind == "locked" and not knows_the_lock else link.kind
@@ -88,13 +88,14 @@ class Sketch:
         return [link for link in self.links.values() if name in (link.a, link.b)]
 
     def forget_link(self, key: str) -> None:
+        """Rub out a link, and any stand-in at its end."""
         if link := self.links.pop(key, None):
             self.zones = {
                 name: zone for name, zone in self.zones.items() if zone.fog != "unknown" or name not in (link.a, link.b)
             }
 
     def forget(self, name: str) -> None:
-        """Exits that led to it lead again to the unknown."""
+        """Rub out a zone. Exits that led to it lead again to the unknown."""
         for link in self._links_of(name):
             self.forget_link(link.key)
             if (true := self.land.link(link.key)) and link.beyond(name) in self.zones:
@@ -102,6 +103,7 @@ class Sketch:
         self.zones.pop(name, None)
 
     def news(self) -> Iterator[Event]:
+        """The events that tell the sketch's owner what has changed."""
         yield from map_news(self.land, self._known)
         zones, links = tuple(self.zones.values()), tuple(self.links.values())
         if (zones, links) != (self._before.zones, self._before.links):
@@ -111,6 +113,8 @@ class Sketch:
 def redraw(
     table: Table, minds: Iterable[str], land: ZoneMap, change: Callable[[Sketch], object], text: str = ""
 ) -> None:
+    """Make one change to each mind's sketch, and tell them with this `text`."""
+
     def news(known: Knowledge) -> Iterator[Event]:
         change(sketch := Sketch(land, known))
         return sketch.news()

@@ -40,6 +40,7 @@ def join_up(table: Table, land: ZoneMap, zones: tuple[Zone, ...], links: Iterabl
 
 
 def check_size(zones: int, links: int) -> None:
+    """Refuse a map with too many zones or links."""
     if zones > MOST_ZONES or links > MOST_LINKS:
         raise Denied(f"A zone map has at most {MOST_ZONES} zones and {MOST_LINKS:,} links.")
 
@@ -63,7 +64,7 @@ class AddZone(Struct, frozen=True):
 
 @action("add-zone", "Zone", "room", AddZone)
 def add_zone(table: Table, args: AddZone) -> None:
-    """If its name is taken, it is given a number too."""
+    """Add a zone, with a number after its name if that is taken."""
     land, wanted = zone_map(table, args.map), _tidied(args.name)
     zone = Zone(_tidied(next(name for name in numbered(wanted) if not land.zone(name))), args.light, args.x, args.y)
     join_up(table, land, (*land.zones, zone), ())
@@ -97,7 +98,7 @@ class RenameZone(WhichZone, frozen=True, kw_only=True):
 
 @action("rename-zone", "Rename", "edit", RenameZone)
 def rename_zone(table: Table, args: RenameZone) -> None:
-    """Whoever knows the zone has its new name at once."""
+    """Rename a zone, at once for everyone who knows it."""
     land, name = zone_map(table, args.map), _tidied(args.name)
     zone = place_named(land, args.at)
     if name == zone.label or land.label(name) not in (None, zone.label):
@@ -109,7 +110,7 @@ def rename_zone(table: Table, args: RenameZone) -> None:
 
 @action("remove-zone", "Remove the zone", "remove", WhichZone)
 def remove_zone(table: Table, args: WhichZone) -> None:
-    """With its links and all that is in it. Someone who knows only an exit to it keeps that until they look again."""
+    """Remove a zone, its links and all that is in it. Whoever knows only an exit to it keeps that until they look."""
     land = zone_map(table, args.map)
     zone, world = place_named(land, args.at), table.world
     require_vacant(world, partial(_belongs_to, zone), zone.label)
@@ -122,7 +123,7 @@ def remove_zone(table: Table, args: WhichZone) -> None:
 
 
 def _belongs_to(zone: Place, place: Place) -> bool:
-    """The zone itself, or an exit that is named after it."""
+    """Whether a place is the zone itself, or an exit that is named after it."""
     found = exit_named(place.label)
     return place.map == zone.map and zone.label == (found[1] if found else place.label)
 

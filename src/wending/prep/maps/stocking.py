@@ -1,4 +1,4 @@
-"""Typing a zone map, adding to it, and stocking its zones."""
+"""Stocking a zone with occupants, traps and treasure, and the GM's other offers on it."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -9,79 +9,20 @@ from msgspec.structs import replace
 from wending.engine.model.events import FeatureSet, ZonesSet
 from wending.engine.model.feature import Feature, FeatureKind, Place, Visibility
 from wending.engine.model.icons import PlaceIcon
-from wending.engine.model.map_draft import ZoneMapDraft
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line, paragraph
-from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import field_of, offer, value
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Card, Option, Widget
+from wending.engine.widgets.vocabulary import Option, Widget
 from wending.mapping.atlas import MapName, place_named
 from wending.mapping.features import Which, feature_named
 from wending.mapping.zone.links import ZoneName, edit_link, link_card, reveal_link, zone_map
-from wending.mapping.zone.zones import Across, Down, check_size, join_up
-from wending.maps.zone.layout import laid_out
-from wending.maps.zone.map import Link, Zone, ZoneLight, ZoneMap
-from wending.maps.zone.text import BadZones, read_zones
-from wending.prep.maps.new_map import AddMap, add_map
+from wending.mapping.zone.zones import Across, Down
+from wending.maps.zone.map import ZoneLight, ZoneMap
+from wending.prep.maps.typed_zones import add_zones
 from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.packs import stow
-
-Runs = Annotated[
-    str,
-    paragraph(
-        "Zones", "a line for each run: Gate - Hall -door- Crypt (dark). Also -locked-, -secret-, -soundproof- and ->"
-    ),
-]
-
-
-def _read(text: str) -> tuple[list[Zone], list[Link]]:
-    try:
-        return read_zones(text)
-    except BadZones as error:
-        raise Denied(str(error)) from None
-
-
-class TypeMap(Struct, frozen=True):
-    name: Annotated[str, line("Name", blank=False)]
-    text: Runs
-    start: Annotated[bool, about("Put the group in its first zone")] = False
-    entrance: Annotated[str, line("Or enter it from the hex", minor=True)] = ""
-    book: Annotated[str, line("Run by", minor=True)] = ""
-
-
-@action("zone-map", "Type a zone map", "door", TypeMap)
-def type_map(table: Table, args: TypeMap) -> None:
-    zones, links = _read(args.text)
-    draft = ZoneMapDraft(args.name, laid_out(zones, links), tuple(links), arrival=zones[0].name)
-    add_map.rule(table, AddMap(draft, zones[0].name if args.start else "", args.entrance, args.book))
-
-
-class AddZones(Struct, frozen=True):
-    text: Runs
-    map: MapName = ""
-
-
-@action("add-zones", "Add zones or links", "add", AddZones)
-def add_zones(table: Table, args: AddZones) -> None:
-    land, (zones, links) = zone_map(table, args.map), _read(args.text)
-    new = [zone for zone in zones if not land.zone(zone.name)]
-    respelt = (replace(each, a=land.label(each.a) or each.a, b=land.label(each.b) or each.b) for each in links)
-    old = {frozenset((link.a, link.b)): link for link in land.links}
-    links = [_laid_over(each, old.get(frozenset((each.a, each.b)))) for each in respelt]
-    check_size(len(land.zones) + len(new), len(links))
-    join_up(table, land, laid_out(new, [*land.links, *links], land.zones), links)
-    table.tell_gm(f"Added to {land.name}: {args.text}")
-
-
-def _laid_over(typed: Link, old: Link | None) -> Link:
-    """A typed link changes only what it spells out, so that a run can pass through zones that are already joined."""
-    if old is None:
-        return typed
-    way = typed if typed.one_way else old
-    kind = old.kind if typed.kind == "open" else typed.kind
-    return replace(way, kind=kind, soundproof=old.soundproof or typed.soundproof)
 
 
 class EditZone(Struct, frozen=True):
@@ -131,8 +72,9 @@ def stock_zone(table: Table, args: Stock) -> None:
         table.new_id("stock"), place, args.name, icon, visibility, args.text, gm_text=args.gm_text, kind=kind
     )
     table.record(FeatureSet(feature))
-    for item in rolled_loot(table, args.holds) if args.holds else ():
-        stow(table, feature.id, item)
+    if args.holds:
+        for item in rolled_loot(table, args.holds):
+            stow(table, feature.id, item)
     table.tell_gm(f"Put {args.name} in {place.label}.")
 
 
@@ -164,7 +106,7 @@ def zone_tools(scene: Scene, target: str) -> Iterator[Widget]:
 
 
 @display("feature")
-def wander(scene: Scene, id: str) -> Iterator[Widget]:
+def relocate_offer(scene: Scene, id: str) -> Iterator[Widget]:
     feature = scene.world.features[id]
     land = scene.world.map_as(ZoneMap, feature.place.map)
     if land and feature.kind == "creature":
@@ -172,12 +114,4 @@ def wander(scene: Scene, id: str) -> Iterator[Widget]:
         yield offer(scene, relocate, {"feature": id}, options={"to": zones})
 
 
-@display("prep")
-def typing_card(scene: Scene, _: str) -> Iterator[Widget]:
-    books = [Option(book.id, book.text.title) for book in scene.listed if "zone" in book.maps]
-    fixed = {} if len(books) > 1 else {"book": ""}
-    typing = offer(scene, type_map, fixed, values={"start": scene.group.place is None}, options={"book": books})
-    yield Card("zone-map", "Or type rooms and links, and have them drawn", "door", offers=(typing,), section="Maps")
-
-
-PARTS = (type_map, add_zones, edit_zone, edit_link, reveal_link, stock_zone, relocate, zone_tools, wander, typing_card)
+PARTS = (edit_zone, edit_link, reveal_link, stock_zone, relocate, zone_tools, relocate_offer)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict, replace
 
-from wending.mapping.features import feature_card
+from wending.mapping.feature_cards import feature_card
 from wending.mapping.square.floor import square_cell
 from wending.mapping.square.sight import stands_in
 from wending.rulebooks.grid.editor.numbers import numbers_of
