@@ -8,7 +8,9 @@ from wending.rulebooks.mastery.delving.finds import bank_the_zone
 from wending.rulebooks.mastery.delving.seeking import search_the_zone
 from wending.rulebooks.mastery.delving.site import THING, rounds_here
 from wending.rulebooks.mastery.effects import ROUND_MINUTES
-from wending.rulebooks.mastery.encounters import MEETING, STARTLE_DC, Meeting, startle, warning
+from wending.rulebooks.mastery.encounters.meeting import MEETING, Meeting
+from wending.rulebooks.mastery.encounters.startle import STARTLE_DC, startle
+from wending.rulebooks.mastery.encounters.warning import warning
 from wending.rulebooks.mastery.jobs import do_jobs, report
 from wending.rulebooks.mastery.roles import those_as
 from wending.sdk import (

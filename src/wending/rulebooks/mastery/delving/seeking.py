@@ -10,7 +10,7 @@ from wending.rulebooks.mastery.called import STRANGER_TIER
 from wending.rulebooks.mastery.delving.concealed import sighting
 from wending.rulebooks.mastery.delving.finding import finding
 from wending.rulebooks.mastery.delving.site import THING, dc_of
-from wending.rulebooks.mastery.encounters import lookout_trial
+from wending.rulebooks.mastery.encounters.warning import lookout_trial
 from wending.rulebooks.mastery.jobs import report, role_trial
 from wending.rulebooks.mastery.roles import those_as
 from wending.rulebooks.mastery.sheet import LEVELS, TIERS

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from wending.common.wording import listing
-from wending.rulebooks.mastery.encounters import DEFENCES, Defences
+from wending.rulebooks.mastery.encounters.defences import DEFENCES, Defences
 from wending.rulebooks.mastery.jobs import do_jobs, report, role_trial, tries
 from wending.rulebooks.mastery.resting.danger import DANGER
 from wending.rulebooks.mastery.resting.day import RESTED_UNTIL, RESTING_NOW, Resting

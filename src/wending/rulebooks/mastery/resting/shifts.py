@@ -4,7 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
 
-from wending.rulebooks.mastery.encounters import Meeting, meet, something_comes
+from wending.rulebooks.mastery.encounters.check import meet, something_comes
+from wending.rulebooks.mastery.encounters.meeting import Meeting
 from wending.rulebooks.mastery.roles import post_of, those_as
 from wending.rulebooks.mastery.sheet import people
 from wending.rulebooks.mastery.text import TEXT

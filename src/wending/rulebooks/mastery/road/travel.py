@@ -9,7 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.rulebooks.mastery.delving.seeking import scout_on_the_way
-from wending.rulebooks.mastery.encounters import Meeting, meet, something_comes
+from wending.rulebooks.mastery.encounters.check import meet, something_comes
+from wending.rulebooks.mastery.encounters.meeting import Meeting
 from wending.rulebooks.mastery.resting.camp import CAMP
 from wending.rulebooks.mastery.resting.diet import DOUBLE
 from wending.rulebooks.mastery.road.pace import (

@@ -18,7 +18,6 @@ from wending.sdk import (
     reaction,
 )
 
-JOBS = TEXT.rule("camp-jobs")
 FORTIFY_BONUS = TEXT.setting("fortify_bonus", int)
 _SCOUTING = {activity: TEXT.setting(f"{activity}_bonus", int) for activity in ("scout", "scout_ahead")}
 

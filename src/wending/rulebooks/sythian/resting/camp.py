@@ -5,9 +5,10 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.rulebooks.sythian.encounters import FORTIFIED, JOBS, WATCHES
+from wending.rulebooks.sythian.encounters.initiative import FORTIFIED
+from wending.rulebooks.sythian.encounters.meeting import WATCHES
 from wending.rulebooks.sythian.land import land_here
-from wending.rulebooks.sythian.resting.jobs import JOB_HA, Job, campsite_lacks, do_jobs, hindrance, workers_for
+from wending.rulebooks.sythian.resting.jobs import JOB_HA, JOBS, Job, campsite_lacks, do_jobs, hindrance, workers_for
 from wending.rulebooks.sythian.resting.rest import IN_ARMOUR
 from wending.rulebooks.sythian.resting.watches import intruder_in, set_the_watches
 from wending.rulebooks.sythian.road.budget import spend, today

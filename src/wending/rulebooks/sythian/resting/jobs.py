@@ -10,7 +10,7 @@ from wending.procedures.supplies.loot import within_reach
 from wending.procedures.supplies.packs import everyone, stock
 from wending.procedures.supplies.settlements import settlement_here
 from wending.rulebooks.sythian.checks import PASSES, Degree, Modifier, risking, skill_check, stack
-from wending.rulebooks.sythian.encounters import FORTIFIED, JOBS
+from wending.rulebooks.sythian.encounters.initiative import FORTIFIED
 from wending.rulebooks.sythian.goods import carried, kit_lacking
 from wending.rulebooks.sythian.land import RANK_DCS, is_harsh, land_here, subsistence
 from wending.rulebooks.sythian.resting.hunger import RATIONS_A_DAY
@@ -21,6 +21,7 @@ from wending.rulebooks.sythian.sheet import RANKS, SKILLS, Rank, horses, people
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import DAY, HOUR, Character, Check, Mark, Scene, Sum, Table, Why, next_dawn
 
+JOBS = TEXT.rule("camp-jobs")
 JOB_HA = TEXT.setting("job_ha", int)
 JOB_DC = TEXT.setting("job_dc", int)
 HARSH_JOB_DC = TEXT.setting("harsh_job_dc", int)

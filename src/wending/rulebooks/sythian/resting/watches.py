@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from wending.common.wording import listing
-from wending.rulebooks.sythian.encounters import WATCHES, meet, something_comes
+from wending.rulebooks.sythian.encounters.check import meet, something_comes
+from wending.rulebooks.sythian.encounters.meeting import WATCHES
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     TOTAL,

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from wending.maps.hex.map import Step
 from wending.procedures.travel.going import on_foot
 from wending.procedures.travel.lost import come_to, notice_the_land
-from wending.rulebooks.sythian.encounters import FORTIFIED, meet, meets_on_the_way
+from wending.rulebooks.sythian.encounters.check import meet, meets_on_the_way
+from wending.rulebooks.sythian.encounters.initiative import FORTIFIED
 from wending.rulebooks.sythian.resting.camp import CAMP
 from wending.rulebooks.sythian.resting.jobs import JOB_HA
 from wending.rulebooks.sythian.road.activities import dawdlers
