@@ -10,6 +10,7 @@ def listening(new_game, **options):
     """A game with an act, `listen`, that brings an encounter 2 times in 6."""
 
     def listen(table, _):
+        table.tell_group("They listen.")
         why, two_in_six = tides.TIDE.says("Listening"), ByTotal(lambda total: total <= 2)
         if check_for_encounter(table, "listen", why, parse("1d6"), two_in_six, **options):
             encounter(table)
