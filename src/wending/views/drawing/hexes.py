@@ -87,8 +87,10 @@ def _courses(grid: HexGrid, hexes: list[tuple[Cell, Hex]]) -> Iterator[Element]:
             paths[kind] += "".join(f"M{first}Q{middle} {other}" for other in others or [middle])
         for edge in each.edges:
             paths[edge.kind] += PEN.path([(corners[edge.side - 1], corners[edge.side])])
-            crossings += [(edge.crossing, grid.towards(cell, edge.side))] if edge.crossing else []
-        crossings += [(each.crossing, centre)] if each.crossing else []
+            if edge.crossing:
+                crossings.append((edge.crossing, grid.towards(cell, edge.side)))
+        if each.crossing:
+            crossings.append((each.crossing, centre))
     yield from (element("path", d=path, fill="none", **_COURSES[kind]) for kind, path in paths.items() if path)
     for crossing, at in crossings:
         dashes = "none" if crossing == "bridge" else "1 3"

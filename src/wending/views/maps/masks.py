@@ -17,7 +17,7 @@ BLOCK = 4
 """Squares along a stored block, and along a tile of level 0. Each level doubles it."""
 
 _MARGIN = sqrt(2)
-"""In pixels, from a wall to a kept pixel's centre: half its diagonal, and as much for those it was averaged from."""
+"""The least pixels from a wall to a kept pixel's centre: half its diagonal, and as much for its source pixels."""
 
 _Part = tuple[int, Cell, tuple[Point, ...]]
 """An edition, a square, and a shape that is known of it in that edition, with no points if all of it is."""
@@ -27,7 +27,7 @@ Shapes = tuple[_Part, ...]
 
 
 def known_shapes(known: Layer[Square], corner: Cell, blocks: int) -> dict[Cell, Shapes]:
-    """By block, for a tile with this block at its corner. Squares just outside the tile may overhang it."""
+    """The known parts of each block of the tile with this `corner`. Squares just outside it may overhang it."""
     spans = (range((at * BLOCK - 1) // CHUNK, (at + blocks) * BLOCK // CHUNK + 1) for at in corner)
     found: dict[Cell, Shapes] = {}
     for x, y in product(*spans):

@@ -22,16 +22,16 @@ SPAN = 2
 """Map units along a tile of level 0. Each level doubles it."""
 
 REACH = 9 / 8
-"""From a patch's middle to its sides. The room round the hex holds its own colours, bled outwards."""
+"""Map units from a patch's middle to its sides. The room round the hex holds its own colours, bled outwards."""
 
 PAPER = (243, 234, 214)
 
 _CACHED_PIXELS = 8_000_000
-"""At each level."""
+"""How many pixels of patches are kept, at each level."""
 
 
 class Patchwork:
-    """`side` is a tile's, in pixels."""
+    """Lays hexes' patches into tiles that are `side` pixels square."""
 
     def __init__(self, stored: Callable[[str], bytes], side: int, levels: int) -> None:
         self._stored, self._side = stored, side
@@ -40,7 +40,7 @@ class Patchwork:
         ]
 
     def pixels(self, land: HexMap, level: int, x: int, y: int) -> Image.Image:
-        """Blank paper wherever `land` has no patch."""
+        """One tile, which is blank paper wherever `land` has no patch."""
         tile, span, side = Image.new("RGB", (self._side, self._side), PAPER), SPAN << level, self._patch_side(level)
         laid = []
         for cell in _cells_near(land.grid, (x * span, y * span, (x + 1) * span, (y + 1) * span)):
@@ -73,7 +73,7 @@ def _cells_near(grid: HexGrid, box: Box) -> list[Cell]:
 
 @lru_cache(32)
 def _stencil(pointy: bool, side: int, spare: float) -> Image.Image:
-    """The hex, with so many pixels to `spare` round it."""
+    """The mask of a hex, with so many pixels to `spare` round it."""
     line = np.arange(side) + 0.5 - side / 2
     return Image.fromarray(outwards(line, line[:, None], pointy) < side / 2 / REACH + spare)
 

@@ -66,6 +66,10 @@ class Presenter(ABC, Generic[M_co]):
         if (label := land.label(text)) and (ground := land.ground(label)):
             yield Hit(Place(land.id, label), f"{label}, {ground}", "pin", land.name)
 
+    def renamed_since(self, before: World) -> Iterator[tuple[Place, Place]]:
+        """Each of its places that has changed its label and nothing else, under its old label and its new."""
+        return iter(())
+
     def believed_label(self, state: State, group: Group, label: str) -> str:
         """A group's label for a place of the true map."""
         return label

@@ -22,7 +22,7 @@ from wending.views.maps.masks import Shapes, known_shapes, masked
 from wending.views.maps.patches import PAPER, SPAN, Patchwork
 
 SIDE = 256
-"""Of a tile, in pixels."""
+"""The pixels along a tile."""
 
 TOP_LEVEL = 4
 QUALITY = 75

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from wending.engine.knowledge.state import State
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Place
@@ -39,6 +41,14 @@ class ZonePresenter(Presenter[ZoneMap]):
         for zone in self.land.zones:
             if matches(zone.name):
                 yield Hit(Place(self.land.id, zone.name), zone.name, "door", self.land.name)
+
+    def renamed_since(self, before: World) -> Iterator[tuple[Place, Place]]:
+        land, was = self.land, before.map_as(ZoneMap, self.land.id)
+        if was is None:
+            return
+        for old, new in zip(was.zones, land.zones, strict=False):
+            if old != new and replace(old, name=new.name) == new and not land.zone(old.name):
+                yield Place(land.id, old.name), Place(land.id, new.name)
 
     def believed_label(self, state: State, group: Group, label: str) -> str:
         """A zone that the group knows only as what lies beyond an exit goes by that exit's name."""

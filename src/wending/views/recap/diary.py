@@ -11,7 +11,7 @@ from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
 from wending.views.recap.leaf import Jotting, Leaf
-from wending.views.recap.mending import at_the_true_hex, mend, rename, renamed_zones
+from wending.views.recap.mending import at_the_true_hex, mend, rename, renamed_places
 from wending.views.recap.parts import TOPICS, RecapLine
 from wending.views.recap.replay import Passage
 
@@ -32,7 +32,7 @@ class Diary:
             return
         if not self.name and (earlier := self._subject(passage.before)):
             self._place = earlier.place
-        for old, new in renamed_zones(passage.before, world):
+        for old, new in renamed_places(passage.before, world):
             rename(self.leaves, old, new, world)
             self._place = new if self._place == old else self._place
         if strays := next((each.strays for each in notices if each.strays and self.who in each.audience), None):

@@ -9,7 +9,7 @@ from wending.engine.knowledge.state import Stray
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
-from wending.maps.zone.map import ZoneMap
+from wending.views.maps.presenters import presenter
 from wending.views.recap.leaf import Jotting, Leaf
 
 
@@ -36,15 +36,11 @@ def at_the_true_hex(jotting: Jotting, group: Group | None) -> Jotting:
     return _relabelled(jotting, Place(group.place.map, group.believes), group.place)
 
 
-def renamed_zones(before: World, after: World) -> Iterator[tuple[Place, Place]]:
-    """Each zone that has changed its name and nothing else, under its old name and its new."""
+def renamed_places(before: World, after: World) -> Iterator[tuple[Place, Place]]:
+    """Each place that has changed its label and nothing else, under its old label and its new."""
     for id, land in after.maps.items():
-        was = before.maps.get(id)
-        if was is land or not isinstance(was, ZoneMap) or not isinstance(land, ZoneMap):
-            continue
-        for old, new in zip(was.zones, land.zones, strict=False):
-            if old != new and replace(old, name=new.name) == new and not land.zone(old.name):
-                yield Place(id, old.name), Place(id, new.name)
+        if before.maps.get(id) is not land:
+            yield from presenter(land).renamed_since(before)
 
 
 def rename(leaves: Sequence[Leaf], old: Place, new: Place, world: World) -> None:
