@@ -1,9 +1,10 @@
 """How far anyone sees on one map. A picture's walls stop no line of sight, so this stands in for them."""
 
 from wending.engine.model.picture_marks import HORIZON
+from wending.engine.model.world import AnyMap
 from wending.engine.rules.scene import Scene
 
 
-def within_horizon(scene: Scene, map: str, steps: int) -> int:
-    horizon = scene.mark(HORIZON, map)
+def within_horizon(scene: Scene, land: AnyMap, steps: int) -> int:
+    horizon = scene.mark(HORIZON, land)
     return steps if horizon is None else min(steps, horizon)

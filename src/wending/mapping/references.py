@@ -1,7 +1,6 @@
 """What refers to a place, and so must follow when it is renamed or removed: in the truth, and in what anyone knows."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,7 +10,6 @@ from wending.engine.model.events import (
     FeatureGone,
     FeatureSet,
     GroupSet,
-    MarkSet,
     Moved,
     TableSet,
     ZonesSet,
@@ -20,8 +18,8 @@ from wending.engine.model.feature import Feature, Place
 from wending.engine.model.roll_table import Scope
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
-from wending.engine.rules.mark import AnyMark
-from wending.engine.rules.mark_places import Relocate, relocated
+from wending.engine.rules.mark import AnyMark, Mark
+from wending.engine.rules.mark_places import Relocate
 from wending.mapping.zone.sight import exit_named
 from wending.maps.zone.map import ZoneMap
 
@@ -30,14 +28,16 @@ Marks = Sequence[AnyMark]
 
 
 def renaming(marks: Marks, zone: Place, name: str, world: World) -> Iterator[Event]:
-    """A zone's name is its label. Exits that are named after it follow it."""
+    """The events that rename a zone, whose name is its label, and the exits that are named after it."""
     land = world.map_as(ZoneMap, zone.map)
     if land is None:
         return
 
     def respelt(label: str) -> str:
+        if label == zone.label:
+            return name
         found = exit_named(label)
-        return name if label == zone.label else f"{found[0]}{name}" if found and found[1] == zone.label else label
+        return f"{found[0]}{name}" if found and found[1] == zone.label else label
 
     def moved(place: Place) -> Place:
         return Place(place.map, respelt(place.label)) if place.map == zone.map else place
@@ -50,14 +50,15 @@ def renaming(marks: Marks, zone: Place, name: str, world: World) -> Iterator[Eve
             yield FeatureSet(new)
     here = [id for id, it in world.groups.items() if it.place == zone]
     here += [id for id, it in world.characters.items() if it.place == zone]
-    yield from [Moved(tuple(here), moved(zone))] if here else []
+    if here:
+        yield Moved(tuple(here), moved(zone))
     yield from _marks_relocated(marks, world, moved)
     old, new_scope = Scope("place", str(zone)), Scope("place", str(moved(zone)))
     yield from _rescoped(world, lambda scope: new_scope if scope == old else scope)
 
 
 def require_vacant(world: World, is_gone: Gone, name: str) -> None:
-    """The dead and the dismissed keep no place open."""
+    """Refuse if a group or character stands in a place that is to go. The dead and the dismissed do not count."""
     people = (each for each in world.characters.values() if each.fate not in ("dead", "dismissed"))
     standing = [(each.name, each.place) for each in world.groups.values()] + [(it.name, it.place) for it in people]
     if there := next((who for who, place in standing if place and is_gone(place)), None):
@@ -65,7 +66,7 @@ def require_vacant(world: World, is_gone: Gone, name: str) -> None:
 
 
 def removing(marks: Marks, is_gone: Gone, world: World) -> Iterator[Event]:
-    """What stood in these places or was said of them, and the ways that led there."""
+    """The events that remove what stood in these places or was said of them, and the ways that led there."""
 
     def kept(place: Place | None) -> Place | None:
         return None if place and is_gone(place) else place
@@ -80,12 +81,13 @@ def removing(marks: Marks, is_gone: Gone, world: World) -> Iterator[Event]:
         if (moved := replace(group, place=kept(group.place), outside=kept(group.outside))) != group:
             yield GroupSet(moved)
     yield from _marks_relocated(marks, world, kept)
-    yield from _rescoped(world, lambda it: None if it.kind in ("place", "site") and is_gone(_place_in(it.name)) else it)
+    yield from _rescoped(world, lambda scope: None if _is_of_a_gone_place(scope, is_gone) else scope)
 
 
-def _place_in(text: str) -> Place:
-    """A place as text, or a map's id, which stands for the map as a whole."""
-    return Place.of(text) if "/" in text else Place(text, "")
+def _is_of_a_gone_place(scope: Scope, is_gone: Gone) -> bool:
+    if scope.kind == "site":
+        return is_gone(Place(scope.name, ""))
+    return scope.kind == "place" and is_gone(Place.of(scope.name))
 
 
 def _features(world: World) -> list[Feature]:
@@ -94,21 +96,15 @@ def _features(world: World) -> list[Feature]:
 
 def _rescoped(world: World, change: Callable[[Scope], Scope | None]) -> Iterator[Event]:
     for table in world.tables.values():
-        if (scopes := tuple(filter(None, map(change, table.scopes)))) != table.scopes:
+        scopes = tuple(changed for scope in table.scopes if (changed := change(scope)))
+        if scopes != table.scopes:
             yield TableSet(table.id, replace(table, scopes=scopes))
 
 
 def _marks_relocated(marks: Marks, world: World, relocate: Relocate) -> Iterator[Event]:
-    """A mark follows the place that it is kept on, and the places that its type says it holds."""
-    kinds = {mark.name: mark.kind for mark in marks}
+    """A mark of a book that is not listed has no declaration here, so only its holder is followed."""
+    declared = {mark.name: mark for mark in marks}
     for holder in sorted(world.marks):
-        kept_on = _place_in(holder)
-        now_on = relocate(kept_on)
-        for name, value in world.marks[holder].items():
-            changed = relocated(kinds.get(name, Any), value, relocate)
-            if now_on != kept_on:
-                yield MarkSet(holder, name, None)
-                if now_on:
-                    yield MarkSet(str(now_on), name, changed)
-            elif changed != value:
-                yield MarkSet(holder, name, changed)
+        for name, stored in world.marks[holder].items():
+            mark = declared.get(name) or Mark(name, object, None)
+            yield from mark.relocating(holder, stored, relocate)

@@ -145,15 +145,15 @@ def _touched(before: World, map: str, event: Event) -> Iterator[str]:
 def character_preview(scene: Scene, imported: ImportedCharacter) -> CharacterPreview:
     done, draft = imports.tried(scene, imports.enlisting(scene, imported)), imported.draft
     after = Scene(scene.books, done.state)
-    who = next(id for id, each in after.world.characters.items() if each.name.casefold() == draft.name.casefold())
-    filled, values = after.world.marks.get(who, {}), dict[str, object]()
+    character = next(each for each in after.world.characters.values() if each.name.casefold() == draft.name.casefold())
+    values: dict[str, object] = {}
     for book in after.listed:
-        for mark in (each for each in book.each(Mark) if each.sheet and each.name in filled):
-            label, value = mark.argument.field.label, after.mark(mark, who)
+        for mark in (each for each in book.each(Mark) if each.sheet and each.is_set(after.world, character)):
+            label, value = mark.argument.field.label, after.mark(mark, character)
             values[label if values.get(label, value) == value else f"{label} ({book.text.title})"] = value
     sheet = {"Level": draft.level, "Most health": draft.max_hp} | values
-    new = who not in scene.world.characters
-    pack = after.world.pack(who) if new else ()
+    new = character.id not in scene.world.characters
+    pack = after.world.pack(character.id) if new else ()
     return CharacterPreview(
         draft.name,
         [

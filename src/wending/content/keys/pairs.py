@@ -50,7 +50,7 @@ class Pairs:
     def __init__(self, scene: Scene, places: Gazetteer, key: Key) -> None:
         self._entries = key.entries
         self._free = {each.id: each for each in keyed_on(scene.world, places.land.id)}
-        self.origins = {id: origin for id in self._free if (origin := scene.mark(KEYED, id))}
+        self.origins = {id: origin for id, each in self._free.items() if (origin := scene.mark(KEYED, each))}
         self.earlier = bool(self.origins)
         self.places = [places.place(entry.given or entry.at) for entry in key.entries]
         self.features: dict[int, Feature] = {}

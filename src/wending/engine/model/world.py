@@ -67,6 +67,10 @@ class World(Struct, frozen=True):
         """Who learns what the group learns: the group itself, and its players' characters."""
         return (group.id, *(member.id for member in self.members(group) if member.kind == "player"))
 
+    def knower(self, mind: str) -> Group | Character:
+        """The group or character whose mind this is."""
+        return self.groups.get(mind) or self.characters[mind]
+
     def answerer(self, who: str) -> str | None:
         """The character whose player is asked this one's rolls and choices, or None if that falls to the GM."""
         player = self.characters[who].played_by

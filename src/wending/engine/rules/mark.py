@@ -1,15 +1,17 @@
 """Marks: the state that a rulebook keeps, each declared with its type and with what holds it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Literal, get_args
 
-from msgspec import convert
+from msgspec import convert, json
 from typing_extensions import TypeForm, TypeVar
 
 from wending.engine.model.character import Character, Group
+from wending.engine.model.events import MarkSet
 from wending.engine.model.feature import Feature, Place
-from wending.engine.model.world import AnyMap, World
+from wending.engine.model.world import AnyMap, Knowledge, World
 from wending.engine.rules.arguments import Argument, describe
 from wending.engine.rules.mark_places import Relocate, relocated
 from wending.engine.rules.sharing import Sharing
@@ -76,23 +78,48 @@ class Mark(Generic[T, H]):
         declared = get_args(self.on) or (self.on,)
         return self.on is None or any(kind in declared for kind in kinds)
 
-    def value_in(self, world: World, holder: Any) -> T:
+    def value_in(self, world: World, holder: H) -> T:
         """The holder's value in the true world, or in what someone knows of it."""
-        stored = world.marks.get(holder_id(holder), {}).get(self.name)
+        stored = self._stored(world, holder)
         value: T = self.default if stored is None else convert(stored, self.kind)
         return value
 
-    def place_of(self, id: str) -> Place | None:
-        """The place that a holder is, from its stored id, or None if it is no place. A whole map has a blank label."""
-        if self.can_be_on(Place) and "/" in id:
-            return Place.of(id)
-        if self.can_be_on(*get_args(AnyMap)):
-            return Place(id, "")
-        return None
+    def is_set(self, world: World, holder: H) -> bool:
+        """Whether the holder has a value of its own. On a sheet, one that equals the default counts."""
+        return self._stored(world, holder) is not None
 
-    def relocated(self, stored: object, relocate: Relocate) -> object:
-        """A stored value with each place in it relocated, or None if it cannot do without one that is gone."""
-        return relocated(self.kind, stored, relocate)
+    def changes(self, world: World, holder: H, value: T) -> list[MarkSet]:
+        """The event that gives the holder this value, or none if it has it already."""
+        # Through JSON, so that the value in play is the one that loading gives back.
+        stored = json.decode(json.encode(value)) if self.sheet or value != self.default else None
+        return self._storing(world, holder, stored)
+
+    def news(self, truth: World, holder: H, known: Knowledge) -> list[MarkSet]:
+        """The event that tells a mind the holder's true value, or none if it knows it."""
+        return self._storing(known, holder, self._stored(truth, holder))
+
+    def relocating(self, id: str, stored: object, relocate: Relocate) -> Iterator[MarkSet]:
+        """The events that make one stored value follow the places that it is on and that it holds."""
+        changed = relocated(self.kind, stored, relocate)
+        place = self._place_of(id)
+        if place and (moved := relocate(place)) != place:
+            yield MarkSet(id, self.name, None)
+            if moved:
+                yield MarkSet(holder_id(moved), self.name, changed)
+        elif changed != stored:
+            yield MarkSet(id, self.name, changed)
+
+    def _place_of(self, id: str) -> Place | None:
+        """The place or whole map that the holder with this id is, if it is one. Only a place's id has a slash."""
+        if "/" in id:
+            return Place.of(id) if self.can_be_on(Place) else None
+        return Place(id, "") if self.can_be_on(*get_args(AnyMap)) else None
+
+    def _stored(self, world: World, holder: H) -> object:
+        return world.marks.get(holder_id(holder), {}).get(self.name)
+
+    def _storing(self, world: World, holder: H, stored: object) -> list[MarkSet]:
+        return [] if stored == self._stored(world, holder) else [MarkSet(holder_id(holder), self.name, stored)]
 
 
 AnyMark = Mark[Any, Any]

@@ -13,7 +13,7 @@ from wending.dice.readings import R
 from wending.dice.throw import Missing
 from wending.engine.knowledge.state import Notice, State, Topic
 from wending.engine.model.citation import Rule, Why
-from wending.engine.model.events import Event, GroupSet, MarkSet, Moved, TimeSet
+from wending.engine.model.events import Event, GroupSet, Moved, TimeSet
 from wending.engine.model.feature import Place
 from wending.engine.model.icons import Icon
 from wending.engine.model.world import Knowledge
@@ -22,7 +22,7 @@ from wending.engine.rules.arguments import A, ActionSignature, arguments, read_a
 from wending.engine.rules.command import Command, Denied, derived_id
 from wending.engine.rules.daylight import next_dawn, next_dusk
 from wending.engine.rules.happenings import Dawned, Entered, Happening, TimePassed
-from wending.engine.rules.mark import AnyMark, H, Mark, T, holder_id
+from wending.engine.rules.mark import AnyMark, H, Mark, T
 from wending.engine.rules.questions import (
     Answer,
     Blanks,
@@ -118,11 +118,8 @@ class Table(Scene):
 
     def set_mark(self, mark: Mark[T, H], holder: Any, value: T) -> None:
         """Record the holder's value of a mark, if that changes it."""
-        # Through JSON, so that the value in play is the one that loading gives back.
-        plain = json.decode(json.encode(value)) if mark.sheet or value != mark.default else None
-        id = holder_id(holder)
-        if plain != self.world.marks.get(id, {}).get(mark.name):
-            self.record(MarkSet(id, mark.name, plain))
+        if changes := mark.changes(self.world, holder, value):
+            self.record(*changes)
 
     def notify(self, notice: Notice, *, first: bool = False) -> None:
         """Give a notice to its audience. One that sums up the command can be put `first`, though it comes last."""
@@ -241,9 +238,11 @@ class Table(Scene):
                 self.set_mark(mark, self.world.characters[who], mark.argument.read(given.get(mark.name, mark.default)))
 
     def _blanks(self, who: str, marks: Iterable[AnyMark]) -> Blanks | None:
-        character, filled = self.world.characters[who], self.world.marks.get(who, {})
+        character = self.world.characters[who]
         fields = tuple(
-            replace(each.argument.field, name=each.name, minor=False) for each in marks if each.name not in filled
+            replace(each.argument.field, name=each.name, minor=False)
+            for each in marks
+            if not each.is_set(self.world, character)
         )
         prompt = f"For {character.name}'s sheet"
         return Blanks(f"sheet/{who}/{fields[0].name}", prompt, fields, self.world.answerer(who)) if fields else None

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.engine.knowledge.state import Stray
-from wending.engine.model.character import Group
+from wending.engine.model.character import Character, Group
 from wending.engine.model.feature import Place
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.sharing import Sharing
@@ -41,7 +41,9 @@ def _both_astray(ours: Astray | None, theirs: Astray | None) -> Astray | None:
     return ours or theirs
 
 
-ASTRAY: Mark[Astray | None] = Mark("common.astray", Astray | None, None, shared=Sharing(True, _both_astray))
+ASTRAY: Mark[Astray | None, Group | Character] = Mark(
+    "common.astray", Astray | None, None, on=Group | Character, shared=Sharing(True, _both_astray)
+)
 """On a group, and on its players' characters, since one who is left behind keeps the wrong map."""
 
 
@@ -54,14 +56,14 @@ def note_misplaced(
     seen = {label_of(cell): clearer(fog, astray.seen.get(label_of(cell))) for cell, fog in fogs.items()}
     drawn = {label_of(spot): label_of(cell) for cell, spot in spots.items()}
     astray = replace(astray, before=before | astray.before, seen=astray.seen | seen, drawn=astray.drawn | drawn)
-    for mind in table.world.minds(group):
-        own = table.mark(ASTRAY, mind)
-        table.set_mark(ASTRAY, mind, replace(astray, strays=own.strays if own else ()))
+    for knower in map(table.world.knower, table.world.minds(group)):
+        own = table.mark(ASTRAY, knower)
+        table.set_mark(ASTRAY, knower, replace(astray, strays=own.strays if own else ()))
 
 
 def note_stray(table: Table, group: Group, place: Place) -> None:
     """Remember a lost group's step, for each mind that took it. Those who were apart have other steps to mend."""
     stray = Stray(table.world.reckoned(group, place), place)
-    for mind in table.world.minds(group):
-        astray = table.mark(ASTRAY, mind) or Astray(place.map)
-        table.set_mark(ASTRAY, mind, replace(astray, strays=(*astray.strays, stray)))
+    for knower in map(table.world.knower, table.world.minds(group)):
+        astray = table.mark(ASTRAY, knower) or Astray(place.map)
+        table.set_mark(ASTRAY, knower, replace(astray, strays=(*astray.strays, stray)))

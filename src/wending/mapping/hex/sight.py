@@ -28,7 +28,7 @@ HEX_SIGHT = TEXT.setting("hex_sight", int)
 
 def cells_in_sight(scene: Scene, land: HexMap, cell: Cell) -> list[Cell]:
     """The cells whose terrain can be seen from this one, itself included."""
-    return list(land.grid.within(cell, within_horizon(scene, land.id, scene.setting(HEX_SIGHT).value)))
+    return list(land.grid.within(cell, within_horizon(scene, land, scene.setting(HEX_SIGHT).value)))
 
 
 def as_seen(true: Hex) -> Hex:

@@ -103,7 +103,7 @@ def forget_squares(table: Table, map: str, cells: Collection[Cell]) -> None:
 
     On a map that is revealed by hand it can, since they see only what has been revealed.
     """
-    by_hand = table.mark(HORIZON, map) == 0
+    by_hand = table.mark(HORIZON, table.world.maps[map]) == 0
 
     def forgetting(known: Knowledge) -> Iterator[Event]:
         if land := known.map_as(SquareMap, map):

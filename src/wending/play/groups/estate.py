@@ -27,22 +27,23 @@ def found(table: Table, group: Group) -> None:
     table.record(GroupSet(group))
 
 
-def _marks_on(scene: Scene, *groups: str) -> list[tuple[AnyMark, Sharing]]:
-    names = {name for group in groups for name in scene.world.marks.get(group, {})}
-    return [(mark, mark.shared or CHOSEN) for mark in scene.parts(Mark) if mark.name in names]
+def _marks_on(scene: Scene, *groups: Group) -> list[tuple[AnyMark, Sharing]]:
+    """The marks that any of these groups has. Only one with no declared holder can fail to say how it is shared."""
+    marks = (mark for mark in scene.parts(Mark) if mark.can_be_on(Group))
+    return [(mark, mark.shared or CHOSEN) for mark in marks if any(mark.is_set(scene.world, each) for each in groups)]
 
 
 def require_free(table: Table, group: Group, *, settled: bool = False) -> None:
     """Refuse while the group is in the middle of something, or if it should be `settled` and is not."""
-    for _, shared in _marks_on(table, group.id):
+    for _, shared in _marks_on(table, group):
         reason = shared.afoot or (shared.unsettled if settled else "")
         table.require(not reason, f"{group.name} {reason}.", SPLITTING)
 
 
-def share_out(table: Table, part: str, heads: int, of: int) -> None:
+def share_out(table: Table, part: Group, heads: int, of: int) -> None:
     """Give those who leave the table's group their marks, and their share of its supplies and coin."""
     group = table.group
-    for mark, shared in _marks_on(table, group.id):
+    for mark, shared in _marks_on(table, group):
         value = table.mark(mark, group)
         if shared.divided:
             table.set_mark(mark, part, theirs := value * heads // of)
@@ -51,19 +52,19 @@ def share_out(table: Table, part: str, heads: int, of: int) -> None:
             table.set_mark(mark, part, value)
     for item in table.world.pack(group.id):
         if item.kind != "gear" and item.until is None and (share := item.count * heads // of):
-            stow(table, part, take(table, group.id, item, share))
+            stow(table, part.id, take(table, group.id, item, share))
 
 
-def absorb(table: Table, other: str, *, afresh: bool = False) -> None:
+def absorb(table: Table, other: Group, *, afresh: bool = False) -> None:
     """End another group, whose marks and pool pass to the table's. Starting `afresh`, it takes only belongings."""
     group = table.group
-    table.turn_to(other)
+    table.turn_to(other.id)
     table.announce(Disbanding(group.id))
     table.turn_to(group.id)
-    for mark, shared in _marks_on(table, group.id, other):
+    for mark, shared in _marks_on(table, group, other):
         if not (afresh and shared.copied):
             table.set_mark(mark, group, shared.merged(table.mark(mark, group), table.mark(mark, other)))
-    hand_over(table, other, group.id)
+    hand_over(table, other.id, group.id)
     end(table, other)
 
 
@@ -77,7 +78,8 @@ def hand_over(table: Table, giver: str, taker: str) -> None:
             stow(table, taker, item)
 
 
-def end(table: Table, group: str) -> None:
+def end(table: Table, group: Group) -> None:
+    """Remove a group, and its marks with it."""
     for mark, _ in _marks_on(table, group):
         table.set_mark(mark, group, mark.default)
-    table.record(GroupGone(group))
+    table.record(GroupGone(group.id))

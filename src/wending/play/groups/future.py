@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from wending.engine.model.calendar import FIRST_MORNING, moment
 from wending.engine.model.events import Event, FeatureGone, FeatureSet, ItemSet, SquaresSet, WallsSet, ZonesSet
+from wending.engine.model.feature import Place
+from wending.engine.model.world import AnyMap
 from wending.engine.rules.happenings import Entered
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.perception import Perception
@@ -27,12 +29,12 @@ class Change(Struct, frozen=True):
     text: str
 
 
-CHANGES: Mark[tuple[Change, ...]] = Mark("common.changes", tuple[Change, ...], ())
+CHANGES: Mark[tuple[Change, ...], Place | AnyMap] = Mark("common.changes", tuple[Change, ...], (), on=Place | AnyMap)
 """The latest at each hex or zone, and on each square map."""
 
 
-def _site(scene: Scene) -> str:
-    return scene.place.map if isinstance(scene.land, SquareMap) else str(scene.place)
+def _site(scene: Scene) -> Place | AnyMap:
+    return scene.land if isinstance(scene.land, SquareMap) else scene.place
 
 
 def _changes_this_place(table: Table, event: Event) -> bool:

@@ -44,7 +44,7 @@ def new_group(table: Table, args: NewGroup) -> None:
     table.turn_to(group.id)
     table.tell_group(f"{group.name} is formed, on {moment(group.clock)}.")
     for emptied in (each for each in homes if each.members and not table.world.groups[each.id].members):
-        absorb(table, emptied.id, afresh=True)
+        absorb(table, emptied, afresh=True)
     if home := home_of(table):
         table.move_group(home.place)
     for each in chosen:
@@ -106,7 +106,7 @@ def disband(table: Table, _: NoArguments) -> None:
     for who in group.members:
         _stay_home(table, who)
     if others:
-        end(table, group.id)
+        end(table, group)
         table.turn_to(None)
 
 

@@ -86,12 +86,12 @@ def _reunite(table: Table, other: Group) -> None:
 
 def _merge(table: Table, elder: Group, younger: Group) -> None:
     """The elder carries on, with its name, its journal and the TV."""
-    since = known_at_parting(table, elder.id, younger.id)
+    since = known_at_parting(table, elder, younger)
     tales = table.state.knows(younger.id), table.state.knows(elder.id)
     for listeners, tale in zip((elder, younger), tales, strict=True):
         table.teach(table.world.minds(listeners), partial(hearsay, tale, since=since))
     table.turn_to(elder.id)
-    absorb(table, younger.id)
+    absorb(table, younger)
     table.record(
         GroupSet(replace(elder, members=elder.members + younger.members, leader=elder.leader or younger.leader))
     )
@@ -110,7 +110,7 @@ def also_here(scene: Scene, _: str) -> Iterator[Widget]:
         who = Readout("person", "Also here:", listing(each.name for each in scene.world.members(other)))
         offers = (offer(scene, rejoin, {"group": other.id}, ask=[]),)
         # Strangers, as at home, are folded away.
-        section = "" if scene.state.partial or are_kin(scene, scene.group.id, other.id) else "Groups"
+        section = "" if scene.state.partial or are_kin(scene, scene.group, other) else "Groups"
         yield Card(other.id, other.name, "flag", when, readouts=(who,), offers=offers, section=section)
 
 

@@ -27,23 +27,26 @@ from wending.procedures.characters.parting import release
 PARTED_FROM = Mark("common.parted_from", str, "", on=Group, shared=INTENDED)
 
 
-def known_at_parting(scene: Scene, group: str, part: str) -> World:
+def known_at_parting(scene: Scene, group: Group, part: Group) -> World:
     """What both knew when they were last together, if the one is a part of the other."""
-    return scene.state.knows(_memory(part)) if scene.mark(PARTED_FROM, part) == group else NOTHING
+    return scene.state.knows(_memory(part.id)) if scene.mark(PARTED_FROM, part) == group.id else NOTHING
 
 
-def are_kin(scene: Scene, one: str, other: str) -> bool:
+def are_kin(scene: Scene, one: Group, other: Group) -> bool:
     """Whether one is a part of the other, or both are of a third."""
-    ours, theirs = ({group, scene.mark(PARTED_FROM, group)} - {""} for group in (one, other))
+    ours, theirs = ({group.id, scene.mark(PARTED_FROM, group)} - {""} for group in (one, other))
     return not ours.isdisjoint(theirs)
 
 
-def origin_of(scene: Scene, group: str) -> str:
-    """The group that this one split from, through any number of splits, or itself if it never did."""
-    passed = {group}
+def origin_of(scene: Scene, group: Group) -> str:
+    """The id of the group that this one split from, through any number of splits, or its own if it never did."""
+    passed = {group.id}
     while (whole := scene.mark(PARTED_FROM, group)) and whole not in passed:
-        passed.add(group := whole)
-    return group
+        if whole not in scene.world.groups:
+            return whole
+        passed.add(whole)
+        group = scene.world.groups[whole]
+    return group.id
 
 
 def _memory(part: str) -> str:
@@ -75,7 +78,7 @@ def split(table: Table, args: Split) -> None:
     table.notify(Notice((*table.minds, part.id), text, (why,)))
     release(table, ids)
     found(table, part)
-    share_out(table, part.id, len(ids), len(whole.members))
+    share_out(table, part, len(ids), len(whole.members))
     table.set_mark(PARTED_FROM, part, whole.id)
 
 

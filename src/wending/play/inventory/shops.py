@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from wending.common.text import TEXT
 from wending.common.wording import counted
-from wending.engine.knowledge.news import mark_news
 from wending.engine.model.feature import Feature
 from wending.engine.model.item import money
 from wending.engine.rules.action import action
@@ -50,7 +49,7 @@ def _read_the_prices(table: Table) -> None:
     for group in table.world.groups:
         there = Scene(table.books, table.state, group=group)
         if town := settlement_here(there):
-            table.teach(there.minds, partial(mark_news, table.world, town.id, [PRICES.name]))
+            table.teach(there.minds, partial(PRICES.news, table.world, town))
 
 
 class SetPrices(Which, frozen=True):

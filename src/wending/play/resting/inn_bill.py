@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wending.engine.model.character import Character
+from wending.engine.model.character import Character, Group
 from wending.engine.model.item import money
 from wending.engine.rules.happenings import Disbanding, Joined, Leaving, Slept
 from wending.engine.rules.scene import Scene
@@ -36,22 +36,22 @@ def settle_on_leaving(table: Table, leaving: Leaving) -> None:
     leaver = table.world.characters[leaving.who]
     meals = clear_served(table, [leaver])
     if lodging := table.mark(LODGING, table.group):
-        _bill(table, lodging, [leaver] if _is_past_midnight(table, table.group.id) else (), meals, leaver)
+        _bill(table, lodging, [leaver] if _is_past_midnight(table, table.group) else (), meals, leaver)
 
 
 @reaction(Joined)
 def note_a_latecomer(table: Table, joined: Joined) -> None:
     """Someone who joins alone after midnight owes nothing for that night. For whole groups, see `share_the_rooms`."""
     if not joined.with_group:
-        _admit(table, table.group.id, (joined.who,))
+        _admit(table, table.group, (joined.who,))
 
 
-def _is_past_midnight(scene: Scene, group: str) -> bool:
+def _is_past_midnight(scene: Scene, group: Group) -> bool:
     night = scene.mark(NIGHT, group)
     return night is not None and has_had_the_night(scene, night)
 
 
-def _admit(table: Table, group: str, newcomers: tuple[str, ...]) -> None:
+def _admit(table: Table, group: Group, newcomers: tuple[str, ...]) -> None:
     """Let newcomers share a group's rooms, if it has any. After midnight they are latecomers."""
     if (lodging := table.mark(LODGING, group)) and _is_past_midnight(table, group):
         table.set_mark(LODGING, group, Lodging(lodging.town, lodging.latecomers + newcomers))
@@ -88,7 +88,7 @@ def share_the_rooms(table: Table, disbanding: Disbanding) -> None:
         get_up(table)
     for lodgers, others in ((joining, host), (host, joining)):
         if not table.mark(LODGING, others):
-            _admit(table, lodgers.id, others.members)
+            _admit(table, lodgers, others.members)
 
 
 PARTS = (LODGING, settle_the_bill, settle_on_leaving, note_a_latecomer, share_the_rooms)

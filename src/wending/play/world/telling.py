@@ -71,8 +71,8 @@ def rumour_offer(scene: Scene, _: str) -> Iterator[Widget]:
 @action("end-evening", "Close the evening", "moon", NoArguments)
 def end_evening(table: Table, _: NoArguments) -> None:
     """The parts of a group that has split share their evening. Any other group is another table's, and plays on."""
-    ours = origin_of(table, table.group.id)
-    others = (group for id, group in table.world.groups.items() if origin_of(table, id) != ours)
+    ours = origin_of(table, table.group)
+    others = (group for group in table.world.groups.values() if origin_of(table, group) != ours)
     playing_on = tuple(mind for group in others for mind in table.world.minds(group))
     table.notify(Notice((), "The evening ends.", topic="evening", except_for=playing_on))
 

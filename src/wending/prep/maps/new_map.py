@@ -63,10 +63,10 @@ def add_map(table: Table, args: AddMap) -> None:
         size = _lay_squares(table, id, name, draft)
     else:
         size = _lay_zones(table, id, name, draft, args.book)
-    if not isinstance(draft, ZoneMapDraft):
-        table.set_mark(ALIGNMENT, id, draft.alignment)
-        table.set_mark(HORIZON, id, draft.horizon)
     land = table.world.maps[id]
+    if not isinstance(draft, ZoneMapDraft):
+        table.set_mark(ALIGNMENT, land, draft.alignment)
+        table.set_mark(HORIZON, land, draft.horizon)
     for feature in draft.features:
         _key(table, land, feature)
     table.tell_gm(f"Added the map {name}: {size}.")

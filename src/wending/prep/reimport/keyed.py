@@ -22,8 +22,9 @@ BECAME: Mark[dict[str, str], AnyMap] = Mark("common.became", dict[str, str], {},
 def rekey(revision: Revision) -> None:
     """A feature that is still in the file keeps its id, and so stays found, linked and as play has left it."""
     table = revision.table
+    land = table.world.maps[revision.map]
     old, new = (scene.world.features_on(revision.map) for scene in (revision.old, revision.new))
-    in_play, earlier, became = table.mark(BECAME, revision.map), _paired(old, new), {}
+    in_play, earlier, became = table.mark(BECAME, land), _paired(old, new), {}
     for feature in new:
         if was := earlier.get(feature.id):
             became[feature.id] = in_play.get(was.id, was.id)
@@ -35,7 +36,7 @@ def rekey(revision: Revision) -> None:
     for was in (each for each in old if each.id not in paired):
         if mine := table.world.features.get(in_play.get(was.id, was.id)):
             _drop(revision, was, mine)
-    table.set_mark(BECAME, revision.map, {id: live for id, live in became.items() if id != live})
+    table.set_mark(BECAME, land, {id: live for id, live in became.items() if id != live})
 
 
 def _id_for(revision: Revision, new: Feature) -> str:
@@ -73,10 +74,11 @@ def _add(revision: Revision, feature: Feature, id: str) -> None:
     if not table.world.ground_at(feature.place):
         revision.note("Left out, since you took its place off the map", _at(feature))
         return
-    table.record(FeatureSet(replace(feature, id=id)))
+    added = replace(feature, id=id)
+    table.record(FeatureSet(added))
     for mark in table.parts(Mark):
-        if mark.name in revision.new.world.marks.get(feature.id, {}):
-            table.set_mark(mark, table.world.features[id], revision.new.mark(mark, feature))
+        if mark.is_set(revision.new.world, feature):
+            table.set_mark(mark, added, revision.new.mark(mark, feature))
     for item in revision.new.world.pack(feature.id):
         stow(table, id, item)
     revision.note("New", _at(feature))

@@ -51,7 +51,7 @@ def _mend_maps(table: Table, group: Group) -> None:
         news = f"{group.name} has been lost, and is really at {group.outside.label}. The map is mended."
         table.notify(Notice(minds, news, topic="lost"))
     for mind in minds:
-        if astray := table.mark(ASTRAY, mind):
+        if astray := table.mark(ASTRAY, table.world.knower(mind)):
             _tell_strays(table, [mind])
             _mend(table, [mind], astray)
             table.teach([mind], partial(hearsay, table.state.knows(group.id)))
@@ -60,14 +60,14 @@ def _mend_maps(table: Table, group: Group) -> None:
 def _tell_strays(table: Table, minds: Sequence[str]) -> None:
     """Tell each mind where its own steps really led, so that its recap can be mended too."""
     for mind in minds:
-        if (astray := table.mark(ASTRAY, mind)) and astray.strays:
+        if (astray := table.mark(ASTRAY, table.world.knower(mind))) and astray.strays:
             table.notify(Notice((mind,), strays=astray.strays))
 
 
 def _mend(table: Table, minds: Sequence[str], astray: Astray) -> None:
     """Rub out what was drawn in the wrong place, and draw it in the right one."""
     for mind in minds:
-        table.set_mark(ASTRAY, mind, None)
+        table.set_mark(ASTRAY, table.world.knower(mind), None)
     if (land := table.world.map_as(HexMap, astray.map)) is None:
         return
     if rubbed_out := tuple((hex_cell(label), None) for label in astray.before):

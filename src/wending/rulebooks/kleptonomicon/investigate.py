@@ -69,7 +69,7 @@ def _magical(scene: Scene, place: Place) -> list[str]:
 
 
 def _analysed(scene: Scene, place: Place) -> list[str]:
-    holders = str(place), *(each.id for each in scene.world.features_at(place))
+    holders: list[Place | Feature] = [place, *scene.world.features_at(place)]
     return [fact.text for holder in holders for fact in scene.mark(LORE, holder) if fact.skill == "Analysis"]
 
 
@@ -144,8 +144,8 @@ def _without_secrets(scene: Scene, place: Place) -> Scene:
 
     Magic stays, though it is keyed as secret: asking is how a character learns of it.
     """
-    secrets = (each.id for each in scene.world.features_at(place) if each.visibility == "secret")
-    gone = (FeatureGone(id) for id in secrets if id not in scene.known.features and not scene.mark(MAGIC, id))
+    secrets = (each for each in scene.world.features_at(place) if each.visibility == "secret")
+    gone = (FeatureGone(it.id) for it in secrets if it.id not in scene.known.features and not scene.mark(MAGIC, it))
     return Scene(scene.books, scene.state.after(*gone), scene.by, scene.group_id)
 
 

@@ -47,9 +47,7 @@ class Task(Struct, frozen=True):
     done: int = 0
 
 
-LORE: Mark[tuple[Fact, ...]] = Mark("kleptonomicon.lore", tuple[Fact, ...], ())
-"""On a place or a feature."""
-
+LORE: Mark[tuple[Fact, ...], Place | Feature] = Mark("kleptonomicon.lore", tuple[Fact, ...], (), on=Place | Feature)
 TASK = Mark("kleptonomicon.task", Task | None, None, on=Feature)
 
 
@@ -59,15 +57,16 @@ class Told(Struct, frozen=True):
 
 def earn(table: Table, who: str, skill: str, result: Result, subject: str, *, blind: bool) -> None:
     """`subject` is a feature's id, or "" for the place."""
-    _offer_lore(table, who, skill, result, subject or str(table.group.place))
     thing = table.world.features.get(subject)
+    if holder := thing if subject else table.group.place:
+        _offer_lore(table, who, skill, result, holder)
     if result.passed and thing and thing.place == table.group.place:
         _work_at(table, thing, skill, blind=blind)
     if not result.passed and skill in ("Conjuring", "Enchanting") and table.group.place:
         _echo(table, who, subject)
 
 
-def _offer_lore(table: Table, who: str, skill: str, result: Result, holder: str) -> None:
+def _offer_lore(table: Table, who: str, skill: str, result: Result, holder: Place | Feature) -> None:
     character, facts = table.world.characters[who], table.mark(LORE, holder)
     earned = " ".join(each.text for each in facts if each.skill == skill and result.reaches(each.band))
     if earned and (told := table.fill_in(f"lore/{who}", f"{character.name}'s {skill} earns this.", Told(earned)).text):
@@ -118,9 +117,7 @@ class KeyLore(Fact, frozen=True):
 @action("lore", "Key lore", "book", KeyLore)
 def key_lore(table: Table, args: KeyLore) -> None:
     """With no text, it takes away that skill's lore."""
-    holder = (
-        feature_named(table, args.feature).id if args.feature else str(place_named(map_named(table, args.map), args.at))
-    )
+    holder = feature_named(table, args.feature) if args.feature else place_named(map_named(table, args.map), args.at)
     fact, old = Fact(skill_named(args.skill), args.band, args.text), table.mark(LORE, holder)
     table.set_mark(LORE, holder, (*old, fact) if args.text else tuple(each for each in old if each.skill != fact.skill))
     table.tell_gm(f"{fact.skill}, {fact.band.replace('_', ' ')}: {fact.text or 'nothing'}")
@@ -138,7 +135,7 @@ def set_task(table: Table, args: SetTask) -> None:
     table.tell_gm(f"{thing.name} takes {task.passes} Passes of {task.skill}.")
 
 
-def _lore_of(scene: Scene, holder: str) -> Iterator[Readout]:
+def _lore_of(scene: Scene, holder: Place | Feature) -> Iterator[Readout]:
     return (
         Readout("book", f"{each.skill}, {each.band.replace('_', ' ')}", each.text) for each in scene.mark(LORE, holder)
     )
@@ -148,7 +145,7 @@ def _lore_of(scene: Scene, holder: str) -> Iterator[Readout]:
 def place_lore(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if scene.world.ground_at(place) and scene.world.maps[place.map].book == TEXT.id:
-        yield from _lore_of(scene, target)
+        yield from _lore_of(scene, place)
         yield offer(scene, key_lore, {"feature": "", "at": place.label, "map": place.map}, options=SKILL_OPTIONS)
 
 
@@ -157,7 +154,7 @@ def thing_lore(scene: Scene, id: str) -> Iterator[Widget]:
     feature = scene.world.features[id]
     if scene.world.maps[feature.place.map].book != TEXT.id:
         return
-    yield from _lore_of(scene, id)
+    yield from _lore_of(scene, feature)
     if task := scene.mark(TASK, feature):
         yield Readout("edit", "Task", f"{task.skill}, {task.done} of {task.passes} Passes")
     yield offer(scene, key_lore, {"feature": id, "at": "", "map": ""}, options=SKILL_OPTIONS)

@@ -32,7 +32,6 @@ from wending.sdk import (
     action,
     display,
     line,
-    mark_news,
     offer,
 )
 
@@ -69,7 +68,7 @@ class Body(Struct, frozen=True, kw_only=True):
 
 
 SQUEEZE = Mark("kleptonomicon.squeeze", Squeeze, Squeeze(), on=Link)
-"""On a link's key. A group learns it by being stopped there."""
+"""A group learns it by being stopped there."""
 
 BODY = Mark("kleptonomicon.body", Body, Body(), on=Feature)
 
@@ -86,7 +85,7 @@ def all_fit(scene: Scene, link: Link) -> bool:
 
 
 def learn_the_squeeze(table: Table, minds: Iterable[str], link: Link) -> None:
-    table.teach(minds, partial(mark_news, table.world, link.key, [SQUEEZE.name]))
+    table.teach(minds, partial(SQUEEZE.news, table.world, link))
 
 
 def _misfits(scene: Scene, link: Link, member: Character) -> Iterator[str]:
@@ -113,7 +112,7 @@ def _see_it_changed(table: Table) -> None:
     for group in table.world.groups.values():
         if group.place and (land := table.world.map_as(ZoneMap, group.place.map)):
             for link in land.links_of(group.place.label):
-                stopped = (mind for mind in table.world.minds(group) if table.state.knows(mind).marks.get(link.key))
+                stopped = (mind for mind in table.world.minds(group) if SQUEEZE.is_set(table.state.knows(mind), link))
                 learn_the_squeeze(table, stopped, link)
 
 
@@ -151,7 +150,7 @@ def squeeze_offer(scene: Scene, target: str) -> Iterator[Widget]:
     land = scene.world.map_as(ZoneMap, place.map)
     if land and land.book == TEXT.id and (link := land.link(key)):
         which = {"at": place.label, "to": link.beyond(place.label), "map": land.id}
-        yield offer(scene, set_squeeze, which, values=asdict(scene.mark(SQUEEZE, key)))
+        yield offer(scene, set_squeeze, which, values=asdict(scene.mark(SQUEEZE, link)))
 
 
 def grapple_effect(scene: Scene, creature: Feature) -> str:

@@ -112,11 +112,10 @@ def _from_the_sheet(
     """Asking would give away a secret trial, so that takes a blank as it stands, and says so."""
     if ask:
         table.consult_sheet(member.id, *marks)
-    filled = table.world.marks.get(member.id, {})
     return tuple(
         TRIALS.says(
             f"{mark.argument.field.label} {table.mark(mark, member)}"
-            + ("" if mark.name in filled else ", as the sheet has none yet")
+            + ("" if mark.is_set(table.world, member) else ", as the sheet has none yet")
         )
         for mark in marks
     )

@@ -68,7 +68,7 @@ class MapPrint(Seen, frozen=True, kw_only=True):
 @route("import/picture/study", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def study_picture(request: Call, data: JSONBody[PictureFile]) -> PictureStudy:
     scene = scene_of(request)
-    alignments = {id: alignment for id in scene.world.maps if (alignment := scene.mark(ALIGNMENT, id))}
+    alignments = {id: alignment for id, land in scene.world.maps.items() if (alignment := scene.mark(ALIGNMENT, land))}
     return await to_thread(_study, data, alignments)
 
 

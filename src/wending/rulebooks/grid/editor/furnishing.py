@@ -7,10 +7,10 @@ from wending.sdk import Furnished, Table, reaction
 @reaction(Furnished)
 def take_the_numbers(table: Table, furnished: Furnished) -> None:
     """Where the source is silent, the book's usual number stands."""
-    id, given = furnished.feature, furnished.numbers
-    if table.world.features[id].kind != "trap":
-        table.set_mark(THING, id, Thing(hp=given.hp or THING.default.hp, search_dc=given.find))
-        table.set_mark(LOCK, id, Lock(given.open) if given.open else LOCK.default)
+    feature, given = table.world.features[furnished.feature], furnished.numbers
+    if feature.kind != "trap":
+        table.set_mark(THING, feature, Thing(hp=given.hp or THING.default.hp, search_dc=given.find))
+        table.set_mark(LOCK, feature, Lock(given.open) if given.open else LOCK.default)
         return
     usual = TRAP.default
     trap = Trap(
@@ -21,8 +21,8 @@ def take_the_numbers(table: Table, furnished: Furnished) -> None:
         damage=given.damage,
         kind=given.damage_kind,
     )
-    table.set_mark(TRAP, id, trap)
-    table.set_mark(TRIGGER, id, "opening" if given.on_opening else "step")
+    table.set_mark(TRAP, feature, trap)
+    table.set_mark(TRIGGER, feature, "opening" if given.on_opening else "step")
 
 
 PARTS = (take_the_numbers,)

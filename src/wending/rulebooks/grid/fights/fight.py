@@ -64,14 +64,15 @@ def _begin_turn(table: Table, turns: TurnOrder) -> None:
     set_turn_order(table, turns)
     token = named(tokens(table, floor_of(table)), turns.turn.who, "token")
     tell_about(table, token, f"{token.name}'s turn.")
-    if token.member and SPEED.name not in table.world.marks.get(token.id, {}):
+    if token.member and not SPEED.is_set(table.world, token.character(table)):
         table.then("grid.speed", who=token.id)
 
 
 @action("speed", "Ask for a Speed", "walk", Doer, access="follow-up")
 def ask_speed(table: Table, args: Doer) -> None:
     table.consult_sheet(args.who, SPEED)
-    table.tell_group(f"{table.world.characters[args.who].name}'s Speed is {table.mark(SPEED, args.who)} ft.")
+    member = table.world.characters[args.who]
+    table.tell_group(f"{member.name}'s Speed is {table.mark(SPEED, member)} ft.")
 
 
 @action("end-turn", "End the turn", "clock", NoArguments, access="player", holds="group", maps=("square",))

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 
 from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.hex.grid import Cell
-from wending.maps.square.map import square_label, steps_between
+from wending.maps.square.map import SquareMap, square_label, steps_between
 from wending.rulebooks.grid.marks import BUMPED, FRIENDLY
 from wending.rulebooks.grid.movement.measure import Token, floor_of, member_token
-from wending.sdk import Event, Knowledge, MarkSet, Place, Readout, Scene, Table, Widget, display
+from wending.sdk import Event, Knowledge, Place, Readout, Scene, Table, Widget, display
 
 
 def bump(table: Table, token: Token, corner: Cell) -> bool:
@@ -23,13 +23,13 @@ def bump(table: Table, token: Token, corner: Cell) -> bool:
         elif labels:
             table.tell_group(f"{token.name} bumps into something unseen at {labels[0]}.")
             table.tell_gm(f"{creature.true_name}, unseen at {creature.place.label}, is in {token.name}'s way.")
-    table.teach(table.minds, lambda known: _news(known, floor.land.id, _bumped(known, floor.land.id) | met))
+    table.teach(table.minds, lambda known: BUMPED.changes(known, floor.land, BUMPED.value_in(known, floor.land) | met))
     return bool(met)
 
 
 def bump_news(scene: Scene, floor: Floor, view: Collection[Cell], known: Knowledge) -> Iterator[Event]:
     """Forget each bump where the creature is now seen, or where a member who is next to the square finds it empty."""
-    bumped = _bumped(known, floor.land.id)
+    bumped = BUMPED.value_in(known, floor.land)
     if not bumped:
         return
     taken, seen = _creatures_squares(floor), _creatures_squares(Floor(known, floor.land.id))
@@ -40,27 +40,18 @@ def bump_news(scene: Scene, floor: Floor, view: Collection[Cell], known: Knowled
         return cell in seen or (is_at_hand and cell not in taken)
 
     kept = {label: bars for label, bars in bumped.items() if not is_settled(square_cell(label))}
-    yield from _news(known, floor.land.id, kept)
+    yield from BUMPED.changes(known, floor.land, kept)
 
 
 def _creatures_squares(floor: Floor) -> set[Cell]:
     return {cell for creature in floor.each("creature") for cell in floor.squares_of(creature)}
 
 
-def _bumped(known: Knowledge, map: str) -> dict[str, bool]:
-    bumped: dict[str, bool] = known.marks.get(map, {}).get(BUMPED.name) or {}
-    return bumped
-
-
-def _news(known: Knowledge, map: str, bumped: dict[str, bool]) -> Iterator[Event]:
-    if bumped != _bumped(known, map):
-        yield MarkSet(map, BUMPED.name, bumped or None)
-
-
 @display("place")
 def something_unseen(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
-    if place.label in scene.mark(BUMPED, place.map):
+    land = scene.world.map_as(SquareMap, place.map)
+    if land and place.label in scene.mark(BUMPED, land):
         yield Readout("creature", "In the way", "Something unseen was here", warn=True)
 
 

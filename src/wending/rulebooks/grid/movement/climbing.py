@@ -44,7 +44,10 @@ def climb(table: Table, args: Doer) -> None:
     why = [HAZARDS.rules("A rope needs no check")]
     if not has_gear(table, climber.id, "rope"):
         table.consult_sheet(climber.id, ATHLETICS)
-        dc, bonus = table.setting(CLIMB_DC), modifier("Athletics", table.mark(ATHLETICS, climber), HAZARDS)
+        dc, bonus = (
+            table.setting(CLIMB_DC),
+            modifier("Athletics", table.mark(ATHLETICS, climber.character(table)), HAZARDS),
+        )
         why = [*bonus.why, dc.why(f"DC {dc.value}")]
         if not meets(table, HAZARDS.rules("Climb"), climber.id, bonus, dc.value, known=True):
             table.tell_group(f"{climber.name} slips back into the pit.", *why)

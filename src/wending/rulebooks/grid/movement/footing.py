@@ -21,7 +21,8 @@ _FOR_FLIERS = ("pit", "lava")
 
 def trigger_area(scene: Scene, floor: Floor, trap: str, token: Token) -> set[Cell]:
     """The squares on which this token would set a trap off."""
-    feature, trigger = scene.world.features[trap], scene.mark(TRIGGER, trap)
+    feature = scene.world.features[trap]
+    trigger = scene.mark(TRIGGER, feature)
     if feature.state or trigger not in ("step", "near") or (trigger == "step" and token.fly):
         return set()
     cell = square_cell(feature.place.label)

@@ -40,8 +40,8 @@ def hurt(table: Table, token: Token, amount: int, source: str, *why: Why) -> Non
     if token.member:
         heal(table, token.id, -damage)
     else:
-        creature = table.mark(CREATURE, token)
-        table.set_mark(CREATURE, token, replace(creature, hp=max(0, creature.hp - damage)))
+        creature = table.mark(CREATURE, token.creature(table))
+        table.set_mark(CREATURE, token.creature(table), replace(creature, hp=max(0, creature.hp - damage)))
     tell_about(table, token, f"{token.name} takes {damage} damage from {source}.", *why)
 
 

@@ -56,7 +56,8 @@ def in_order(scene: Scene) -> list[Token]:
 
 
 def _file(scene: Scene) -> list[Token]:
-    return [each for each in in_order(scene) if not scene.mark(STEPPED_OUT, each) and not is_in_pit(scene, each)]
+    in_line = (each for each in in_order(scene) if not scene.mark(STEPPED_OUT, each.character(scene)))
+    return [each for each in in_line if not is_in_pit(scene, each)]
 
 
 class March(Struct, frozen=True):

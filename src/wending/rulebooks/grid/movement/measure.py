@@ -50,6 +50,14 @@ class Token:
     def speed(self) -> int:
         return self.fly or self.walk or self.swim
 
+    def character(self, scene: Scene) -> Character:
+        """The member that this token stands for."""
+        return scene.world.characters[self.id]
+
+    def creature(self, scene: Scene) -> Feature:
+        """The creature that this token stands for, if it is no member's."""
+        return scene.world.features[self.id]
+
     def squares(self, corner: Cell | None = None) -> list[Cell]:
         return covered(corner or self.corner, self.size, self.size)
 

@@ -75,11 +75,11 @@ class Lighting:
 
     def _in_view(self, eye: Cell) -> Iterable[Cell]:
         """On a map that is revealed by hand, they see into what has been revealed and no further."""
-        scene, id = self.scene, self.floor.land
+        scene, land = self.scene, self.floor.land
         furthest = scene.setting(SIGHT_SQUARES).value
-        if scene.mark(HORIZON, id) != 0:
-            return self.floor.in_sight(eye, within_horizon(scene, id.id, furthest))
-        known = scene.known.map_as(SquareMap, id.id)
+        if scene.mark(HORIZON, land) != 0:
+            return self.floor.in_sight(eye, within_horizon(scene, land, furthest))
+        known = scene.known.map_as(SquareMap, land.id)
         return [
             cell for cell in self.floor.in_sight(eye, furthest) if cell == eye or (known and known.squares.get(cell))
         ]

@@ -24,7 +24,6 @@ from wending.sdk import (
     SquaresSet,
     Table,
     WallsSet,
-    mark_news,
 )
 
 
@@ -97,10 +96,10 @@ def _the_present(scene: Scene, floor: Floor, view: Mapping[Cell, Light], known: 
     for id, creature in seen.items():
         if known.features.get(id) != creature.as_found():
             yield FeatureSet(creature.as_found())
-        yield from mark_news(scene.world, id, [FRIENDLY.name], known)
+        yield from FRIENDLY.news(scene.world, creature, known)
     for trap in believed.each("trap"):
         if trap.id in scene.world.features:
-            yield from mark_news(scene.world, trap.id, [TRIGGER.name], known)
+            yield from TRIGGER.news(scene.world, trap, known)
 
 
 def _sites_left(scene: Scene, known: Knowledge) -> Iterator[Event]:

@@ -110,7 +110,7 @@ def force(table: Table, args: AtThing) -> None:
         return
     doer, thing, time = work
     table.consult_sheet(doer.id, ATHLETICS)
-    lock, bonus = table.mark(LOCK, thing), forcing(table.mark(ATHLETICS, doer))
+    lock, bonus = table.mark(LOCK, thing), forcing(table.mark(ATHLETICS, doer.character(table)))
     dc = dc_of(table, lock)
     opened = forces(table, doer.id, bonus, dc.total)
     tell_of(

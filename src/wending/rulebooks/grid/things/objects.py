@@ -23,7 +23,7 @@ from wending.rulebooks.grid.things.within_reach import (
     thing_named,
     witnesses,
 )
-from wending.sdk import Denied, Feature, FeatureSet, MarkSet, Scene, Sum, Table, about, action, line
+from wending.sdk import Denied, Feature, FeatureSet, Scene, Sum, Table, about, action, line
 
 RESISTANCE, VULNERABILITY = TEXT.setting("resistance", int), TEXT.setting("vulnerability", int)
 COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
@@ -37,11 +37,7 @@ def bites(table: Table, thing: Feature, doer: Token) -> bool:
 
 
 def learn_lock(table: Table, thing: Feature, doer: Token | None) -> None:
-    news = MarkSet(thing.id, FOUND_LOCKED.name, thing.locked or None)
-    table.teach(
-        witnesses(table, thing, doer),
-        lambda known: [news] if known.marks.get(thing.id, {}).get(news.name) != news.value else [],
-    )
+    table.teach(witnesses(table, thing, doer), lambda known: FOUND_LOCKED.changes(known, thing, thing.locked))
 
 
 def swing_open(table: Table, thing: Feature, doer: Token) -> None:

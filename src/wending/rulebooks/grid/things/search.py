@@ -33,7 +33,7 @@ def search(table: Table, args: AtThing) -> None:
         return
     time = take_the_time(table, doer)
     table.consult_sheet(doer.id, INVESTIGATION)
-    bonus = modifier("Investigation", table.mark(INVESTIGATION, doer), SEARCHING)
+    bonus = modifier("Investigation", table.mark(INVESTIGATION, doer.character(table)), SEARCHING)
     total = total_of(table, SEARCHING.says("Search"), doer.id, bonus)
     shut = feature.state == "closed"
     tell_of(

@@ -16,13 +16,13 @@ from wending.rulebooks.grid.sheet import ABILITIES, SAVES
 from wending.sdk import Feature, FeatureSet, Scene, SquaresSet, Table, Why, action, named
 
 
-def of_the_trap(scene: Scene, id: str, text: str) -> Why:
+def of_the_trap(scene: Scene, trap: Feature, text: str) -> Why:
     """A line that rests on a trap's numbers."""
-    return TRAPS.overruled(text) if scene.mark(HOUSE_MADE, id) else TRAPS.rules(text)
+    return TRAPS.overruled(text) if scene.mark(HOUSE_MADE, trap) else TRAPS.rules(text)
 
 
 def would_fire(scene: Scene, trap: Feature, token: Token) -> bool:
-    at_home = not token.member and scene.mark(CREATURE, token).at_home
+    at_home = not token.member and scene.mark(CREATURE, token.creature(scene)).at_home
     return not (trap.state or at_home or token.id in scene.mark(FIRED_AT, trap))
 
 
@@ -69,15 +69,16 @@ class Save(Struct, frozen=True):
 
 @action("save", "Save against a trap", "trap", Save, access="follow-up", holds="character", maps=("square",))
 def save(table: Table, args: Save) -> None:
-    feature, trap = named(table.world.features.values(), args.trap, "trap"), table.mark(TRAP, args.trap)
+    feature = named(table.world.features.values(), args.trap, "trap")
+    trap = table.mark(TRAP, feature)
     victim = named(tokens(table, floor_of(table)), args.who, "token")
     saved = _saves(table, victim, trap)
-    table.tell_gm("", of_the_trap(table, feature.id, f"DC {trap.save_dc}"))
+    table.tell_gm("", of_the_trap(table, feature, f"DC {trap.save_dc}"))
     if trap.pit:
         _open_pit(table, feature, trap.pit, victim, args.before if saved else None)
     elif trap.damage and (trap.halves or not saved):
         source = f"the {feature.name} ({trap.kind})" if trap.kind else f"the {feature.name}"
-        rolled = roll_damage(table, victim, trap.damage, of_the_trap(table, feature.id, f"Damage from {source}"))
+        rolled = roll_damage(table, victim, trap.damage, of_the_trap(table, feature, f"Damage from {source}"))
         if saved:
             hurt(table, victim, rolled // 2, source, TRAPS.says("Halved by the save"))
         else:
@@ -87,7 +88,9 @@ def save(table: Table, args: Save) -> None:
 def _saves(table: Table, victim: Token, trap: Trap) -> bool:
     if victim.member:
         table.consult_sheet(victim.id, SAVES[trap.save])
-    save_bonus = table.mark(SAVES[trap.save], victim) if victim.member else table.mark(CREATURE, victim).save
+        save_bonus = table.mark(SAVES[trap.save], victim.character(table))
+    else:
+        save_bonus = table.mark(CREATURE, victim.creature(table)).save
     title = f"{ABILITIES[trap.save]} save"
     bonus = modifier(title, save_bonus, TRAPS)
     saved = meets(table, TRAPS.says(title), victim.id if victim.member else None, bonus, trap.save_dc)

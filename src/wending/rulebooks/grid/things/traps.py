@@ -63,7 +63,7 @@ def seek(table: Table, args: Doer) -> None:
     chances = _chances(table, doer)
     for feature, dc in chances:
         table.set_mark(SOUGHT_BY, feature, (*table.mark(SOUGHT_BY, feature), doer.id))
-        table.tell_gm("", of_the_trap(table, feature.id, f"{feature.name} at {feature.place.label}: DC {dc}"))
+        table.tell_gm("", of_the_trap(table, feature, f"{feature.name} at {feature.place.label}: DC {dc}"))
         if total >= dc:
             _discover(table, feature, doer)
     if all(total < dc for _, dc in chances):
@@ -95,7 +95,7 @@ def disarm(table: Table, args: AtThing) -> None:
     done = disarms(table, doer.id, bonus, trap.disarm)
     text = f"{doer.name} {'disarms' if done else 'fails to disarm'} the {feature.name}."
     tell_of(table, feature, doer, text, *bonus.why, time)
-    table.tell_gm("", of_the_trap(table, feature.id, f"DC {trap.disarm}"))
+    table.tell_gm("", of_the_trap(table, feature, f"DC {trap.disarm}"))
     if done:
         table.record(FeatureSet(feature := replace(feature, state="disarmed")))
         show_feature(table, table.minds, feature)
