@@ -15,6 +15,8 @@ from wending.sdk import (
     HOUR,
     KEEPING_THE_DAY,
     Befell,
+    Character,
+    Group,
     Mark,
     Readout,
     Scene,
@@ -47,7 +49,12 @@ INN_HEALING = TEXT.setting("inn_healing", int)
 REST_REMOVES = TEXT.setting("rest_removes", int)
 MOST_EXHAUSTION = 999
 EXHAUSTION = Mark(
-    "zones.exhaustion", Annotated[int, about("Exhaustion", ge=0, le=MOST_EXHAUSTION)], 0, seen_by="group", sheet=True
+    "zones.exhaustion",
+    Annotated[int, about("Exhaustion", ge=0, le=MOST_EXHAUSTION)],
+    0,
+    on=Character,
+    seen_by="group",
+    sheet=True,
 )
 
 
@@ -59,12 +66,17 @@ class Marched(Struct, frozen=True):
 
 
 MARCHED = Mark(
-    "zones.marched", Marched, Marched(), seen_by="group", shared=greatest(lambda each: each.until + each.seconds)
+    "zones.marched",
+    Marched,
+    Marched(),
+    on=Group,
+    seen_by="group",
+    shared=greatest(lambda each: each.until + each.seconds),
 )
 
 
 def _on_the_move(scene: Scene) -> int:
-    marched = scene.mark(MARCHED, scene.group.id)
+    marched = scene.mark(MARCHED, scene.group)
     return 0 if scene.clock - marched.until >= nights_sleep(scene) else marched.seconds
 
 
@@ -73,7 +85,7 @@ def march_left(scene: Scene) -> int:
 
 
 def march(table: Table, seconds: int) -> None:
-    table.set_mark(MARCHED, table.group.id, Marched(_on_the_move(table) + seconds, table.clock + seconds))
+    table.set_mark(MARCHED, table.group, Marched(_on_the_move(table) + seconds, table.clock + seconds))
     table.pass_time(seconds)
 
 
@@ -87,7 +99,11 @@ def is_done(scene: Scene, _: object) -> str | None:
 
 def exhaust(table: Table, amount: int) -> None:
     for who in table.group.members if amount else ():
-        table.set_mark(EXHAUSTION, who, max(0, min(MOST_EXHAUSTION, table.mark(EXHAUSTION, who) + amount)))
+        table.set_mark(
+            EXHAUSTION,
+            table.world.characters[who],
+            max(0, min(MOST_EXHAUSTION, table.mark(EXHAUSTION, table.world.characters[who]) + amount)),
+        )
     if amount > 0:
         table.announce(Befell("fatigued"))
 
@@ -117,7 +133,7 @@ def rest(table: Table, args: Rest) -> None:
 def recover(table: Table, slept: Slept) -> None:
     if slept.seconds < nights_sleep(table):
         return
-    if tired := [member.name for member in table.members if table.mark(EXHAUSTION, member.id)]:
+    if tired := [member.name for member in table.members if table.mark(EXHAUSTION, member)]:
         less = table.setting(REST_REMOVES)
         exhaust(table, -less.value)
         why = less.why(f"A full rest removes {less.value} exhaustion")
@@ -142,7 +158,7 @@ def the_day(scene: Scene, _: str) -> Iterator[Widget]:
 def fettle(scene: Scene, who: str) -> Iterator[Widget]:
     if scene.keeps_the_day(TEXT.id) and scene.setting(MEALS).value:
         yield Readout("food", "Food", counted(stock(scene, [who], "food"), "ration"))
-    if count := scene.mark(EXHAUSTION, who):
+    if count := scene.mark(EXHAUSTION, scene.world.characters[who]):
         means = scene.setting(EXHAUSTION_MEANS).value
         yield Readout("tired", "Exhaustion", f"{count} exhaustion" + (f": {means}" if means else ""), warn=True)
 

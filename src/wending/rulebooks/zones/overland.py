@@ -21,6 +21,7 @@ from wending.rulebooks.zones.crossing import (
 from wending.rulebooks.zones.text import TEXT
 from wending.sdk import (
     DAY,
+    Character,
     Crossed,
     Going,
     Leg,
@@ -46,7 +47,9 @@ from wending.sdk import (
 )
 
 SEARCH_HOURS = TEXT.setting("search_hours", float)
-OVERLOADED = Mark("zones.overloaded", Annotated[bool, about("Overloaded")], False, seen_by="group", sheet=True)
+OVERLOADED = Mark(
+    "zones.overloaded", Annotated[bool, about("Overloaded")], False, on=Character, seen_by="group", sheet=True
+)
 
 
 _PACES = {pace.capitalize(): {"pace": pace} for pace in ("cautious", "normal", "reckless")}
@@ -82,7 +85,7 @@ def _hindrances(scene: Scene, going: Going, march: March) -> Iterator[Hindrance]
         "obstacle": [going.obstacle] if going.obstacle else [],
         "poor_weather": [weather.name] * (weather.severity >= 1),
         "obscured": [weather.name] * weather.obscures + ["foliage"] * terrain.dense + ["night"] * is_night(scene),
-        "overloaded": [member.name for member in scene.members if scene.mark(OVERLOADED, member.id)],
+        "overloaded": [member.name for member in scene.members if scene.mark(OVERLOADED, member)],
     }
     for name, found in causes.items():
         text = f"{label(name)} ({listing(found)})" if any(found) else label(name)
@@ -144,7 +147,7 @@ def search_here(scene: Scene, target: str) -> Iterator[Widget]:
 
 @display("member")
 def burden(scene: Scene, who: str) -> Iterator[Widget]:
-    if scene.mark(OVERLOADED, who):
+    if scene.mark(OVERLOADED, scene.world.characters[who]):
         yield Readout("pack", "Load", "Overloaded", warn=True)
 
 

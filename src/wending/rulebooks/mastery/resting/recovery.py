@@ -41,51 +41,58 @@ def recovery_dice(scene: Scene, kind: RestKind, tier: int, level: int) -> Cited[
 
 def is_wild(scene: Scene, member: Character) -> bool:
     return (
-        scene.mark(KIN, member.id) != "other"
+        scene.mark(KIN, member) != "other"
         or member.kind == "animal"
-        or scene.mark(COMPANION, member.id) in ("animal", "puca", "fae_agathion")
+        or scene.mark(COMPANION, member) in ("animal", "puca", "fae_agathion")
     )
 
 
 def _master(scene: Scene, member: Character) -> Character:
     """A companion's, at whose level it rests. Anyone else is their own."""
     master = scene.world.characters.get(member.lent_to or "")
-    return master if master and scene.mark(COMPANION, member.id) != "none" else member
+    return master if master and scene.mark(COMPANION, member) != "none" else member
 
 
 def health_dice(scene: Scene, member: Character, kind: RestKind) -> Cited[str]:
     """An animal companion rolls its handler's Wilderness die."""
     master = _master(scene, member)
-    handled = master != member and scene.mark(COMPANION, member.id) == "animal"
-    tier = scene.mark(LEVELS["wilderness"], master.id) if handled else scene.mark(TIERS["endurance"], member.id)
+    handled = master != member and scene.mark(COMPANION, member) == "animal"
+    tier = scene.mark(LEVELS["wilderness"], master) if handled else scene.mark(TIERS["endurance"], member)
     return recovery_dice(scene, kind, tier, master.level)
 
 
 def rests_at_all(scene: Scene, who: str) -> bool:
     """A familiar shares its master's health, and so their rest."""
-    return not scene.mark(ABSENT, who) and scene.mark(COMPANION, who) != "familiar"
+    return (
+        not scene.mark(ABSENT, scene.world.characters[who])
+        and scene.mark(COMPANION, scene.world.characters[who]) != "familiar"
+    )
 
 
 def recover(table: Table, member: Character, kind: RestKind, why: tuple[Why, ...], *, healed: bool) -> None:
     who = member.id
     if not rests_at_all(table, who):
         return
-    hot, health, magan = table.mark(HOT, who) and kind != "none", 0, 0
+    hot, health, magan = table.mark(HOT, member) and kind != "none", 0, 0
     warmth = table.setting(HOT_MEAL_TIERS)
     if not healed and kind != "none" and member.hp < member.max_hp and (member.hp or kind != "dungeon"):
         table.consult_sheet(who, TIERS["endurance"])
         rolled = _roll(table, member, "health", health_dice(table, member, kind))
-        health = heal(table, who, rolled + hot * warmth.value * table.mark(TIERS["endurance"], who))
-    if (casting := table.mark(CASTING, who)) and kind != "none" and table.mark(MAGAN, who) < table.mark(MAX_MAGAN, who):
+        health = heal(table, who, rolled + hot * warmth.value * table.mark(TIERS["endurance"], member))
+    if (
+        (casting := table.mark(CASTING, member))
+        and kind != "none"
+        and table.mark(MAGAN, member) < table.mark(MAX_MAGAN, member)
+    ):
         rolled = _roll(table, member, "magan", recovery_dice(table, kind, casting, _master(table, member).level))
-        magan = restore_magan(table, who, rolled + hot * warmth.value * casting + table.mark(MAGAN_BONUS, who))
-    before = table.mark(EXHAUSTED, who)
+        magan = restore_magan(table, who, rolled + hot * warmth.value * casting + table.mark(MAGAN_BONUS, member))
+    before = table.mark(EXHAUSTED, member)
     exhausted = exhausted_after(table, kind, before)
     after = exhausted.total
-    table.set_mark(EXHAUSTED, who, after)
+    table.set_mark(EXHAUSTED, member, after)
     if kind == "none":
         table.announce(Befell("fatigued"))
-    table.set_mark(HOT, who, table.mark(HOT, who) and not hot)
+    table.set_mark(HOT, member, table.mark(HOT, member) and not hot)
     mind_the_wounds(table, table.world.characters[who])
     results = [
         regained(health, magan),

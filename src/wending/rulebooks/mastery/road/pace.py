@@ -14,6 +14,7 @@ from wending.sdk import (
     Character,
     Cited,
     Denied,
+    Group,
     Mark,
     Option,
     Scene,
@@ -40,7 +41,7 @@ PENALTIES, _PERCENTS = TEXT.column("paces", "penalty", int), TEXT.column("paces"
 
 Pace = Literal["normal", "slow", "fast", "marathon"]
 
-MOUNT = Mark("mastery.mount", str, "", seen_by="group")
+MOUNT = Mark("mastery.mount", str, "", on=Character, seen_by="group")
 
 
 class Road(Struct, frozen=True):
@@ -56,12 +57,12 @@ class Road(Struct, frozen=True):
         return sum(self.seconds.values())
 
 
-ROAD = Mark("mastery.road", Road, Road(), seen_by="group", shared=greatest(lambda road: road.total))
+ROAD = Mark("mastery.road", Road, Road(), on=Group, seen_by="group", shared=greatest(lambda road: road.total))
 
 
 def present(scene: Scene) -> list[Character]:
     """The people who march and eat, which a companion that is phased out does not."""
-    return [member for member in people(scene) if not scene.mark(ABSENT, member.id)]
+    return [member for member in people(scene) if not scene.mark(ABSENT, member)]
 
 
 def days_march(scene: Scene) -> int:
@@ -88,18 +89,18 @@ def miles(amount: Fraction) -> str:
 
 
 def mount_of(scene: Scene, member: Character) -> Character | None:
-    return next((each for each in scene.members if each.id == scene.mark(MOUNT, member.id)), None)
+    return next((each for each in scene.members if each.id == scene.mark(MOUNT, member)), None)
 
 
 def _speed(scene: Scene, member: Character, *, brisk: bool) -> tuple[int, str, list[Cited[int]]]:
     """With whose it is, and the settings that it rests on."""
     if member.kind != "animal":
-        base, small = scene.setting(BASE_SPEED), [scene.setting(SMALL_SPEED)] * scene.mark(SMALL, member.id)
-        speed = base.value + scene.mark(TIERS["agility"], member.id) - sum(each.value for each in small)
+        base, small = scene.setting(BASE_SPEED), [scene.setting(SMALL_SPEED)] * scene.mark(SMALL, member)
+        speed = base.value + scene.mark(TIERS["agility"], member) - sum(each.value for each in small)
         return max(1, speed), member.name, [base, *small]
-    fit = not (scene.mark(BURDENED, member.id) or scene.mark(EXHAUSTED, member.id))
+    fit = not (scene.mark(BURDENED, member) or scene.mark(EXHAUSTED, member))
     gait, mark = ("a walk", WALK) if not fit else ("a gallop", GALLOP) if brisk else ("a trot", TROT)
-    return scene.mark(mark, member.id), f"{member.name}, at {gait}", []
+    return scene.mark(mark, member), f"{member.name}, at {gait}", []
 
 
 def _own_miles_an_hour(scene: Scene, member: Character, pace: Pace | None) -> Sum[Fraction]:
@@ -112,14 +113,14 @@ def _own_miles_an_hour(scene: Scene, member: Character, pace: Pace | None) -> Su
         hourly = far.total * 60 / scene.setting(BRISK_MINUTES).value
     why = replace(far.why[0], text=f"Speed {speed} ({whose}): {miles(far.total)} {span}")
     rate = Sum(hourly, (resting_on(why, *settings),))
-    if scene.mark(EXHAUSTED, member.id) == 3:
+    if scene.mark(EXHAUSTED, member) == 3:
         return rate.times(Fraction(1, 2), PACES.rules("Exhausted 3: half that"))
     return rate
 
 
 def miles_an_hour(scene: Scene, pace: Pace | None) -> Sum[Fraction]:
     """The rate of the slowest member who is not riding. With no pace, it is that of a brisk round."""
-    walkers = [each for each in scene.members if not mount_of(scene, each) and not scene.mark(ABSENT, each.id)]
+    walkers = [each for each in scene.members if not mount_of(scene, each) and not scene.mark(ABSENT, each)]
     if not walkers:
         return Sum(day_miles(scene, 5, pace or "normal").total / scene.setting(DAY_HOURS).value)
     return min((_own_miles_an_hour(scene, each, pace) for each in walkers), key=lambda rate: rate.total)
@@ -139,7 +140,7 @@ def ride(table: Table, args: Ride) -> None:
     mount = named(animals, args.mount, "animal") if args.mount else None
     ridden = [each.name for each in people(table) if mount and each != rider and mount_of(table, each) == mount]
     table.require(not ridden, f"{''.join(ridden[:1])} is already riding it.", PACES)
-    table.set_mark(MOUNT, rider.id, mount.id if mount else "")
+    table.set_mark(MOUNT, rider, mount.id if mount else "")
     table.tell_group(f"{rider.name} {f'rides {mount.name}' if mount else 'walks'}.")
 
 
@@ -148,7 +149,7 @@ def mount_choice(scene: Scene, who: str) -> Iterator[Widget]:
     member = scene.world.characters[who]
     animals = [Option(each.id, each.name) for each in scene.members if each.kind == "animal"]
     if animals and member in people(scene) and scene.acts_for(member) and scene.keeps_the_day(TEXT.id):
-        field = field_of(ride, "mount", scene.mark(MOUNT, who))
+        field = field_of(ride, "mount", scene.mark(MOUNT, member))
         yield value(scene, ride, {"who": who}, replace(field, kind="choice", options=(Option("", "On foot"), *animals)))
 
 

@@ -36,6 +36,7 @@ from wending.sdk import (
     Crossed,
     Entered,
     Going,
+    Group,
     Leg,
     Mark,
     Overland,
@@ -70,7 +71,7 @@ class Partway(Struct, frozen=True):
     miles: str = "0"
 
 
-PARTWAY = Mark("mastery.partway", Partway, Partway(), seen_by="group", shared=CHOSEN)
+PARTWAY = Mark("mastery.partway", Partway, Partway(), on=Group, seen_by="group", shared=CHOSEN)
 
 
 class Journey(Travel, frozen=True, kw_only=True):
@@ -108,7 +109,7 @@ def _price(scene: Scene, going: Going, journey: Journey) -> int:
 
 
 def _day_is_done(scene: Scene, journey: Journey | None) -> str | None:
-    travelled = scene.mark(ROAD, scene.group.id).total
+    travelled = scene.mark(ROAD, scene.group).total
     if travelled >= time_a_day(scene, journey):
         return f"That makes {duration(travelled)} on the road."
     return "Night has fallen." if is_night(scene) else None
@@ -124,7 +125,7 @@ def _time_allowed(scene: Scene, road: Road, journey: Journey, needed: int) -> in
 
 def _cross(table: Table, leg: Leg, journey: Journey) -> Crossed:
     table.consult_sheets([each.id for each in present(table) if not mount_of(table, each)], TIERS["agility"])
-    width, group = table.setting(HEX_MILES), table.group.id
+    width, group = table.setting(HEX_MILES), table.group
     partway, road = table.mark(PARTWAY, group), table.mark(ROAD, group)
     ahead = max(Fraction(0), _exactly(width.value) - (Fraction(partway.miles) if partway.aim == leg.label else 0))
     rate = _seconds_a_mile(table, leg.going, journey)
@@ -137,7 +138,7 @@ def _cross(table: Table, leg: Leg, journey: Journey) -> Crossed:
     half_a_day = days_march(table) // 2
     halves = range(ceil(road.total / half_a_day), ceil(after.total / half_a_day))
     met = any(something_comes(table, f"encounter/{half}", "The half day's encounter die") for half in halves)
-    table.set_mark(PARTWAY, table.group.id, Partway(leg.label, str(_exactly(width.value) - ahead + covered)))
+    table.set_mark(PARTWAY, table.group, Partway(leg.label, str(_exactly(width.value) - ahead + covered)))
     table.pass_time(seconds)
     if arrives:
         table.move_group(leg.to, believes=leg.label if table.group.believes else "")
@@ -170,27 +171,27 @@ def _logged(table: Table, road: Road, journey: Journey, seconds: int, covered: F
         table.warn(f"More than {miles(Fraction(gallop))} at a gallop can injure or kill a horse.")
     if road.total > hours * HOUR and any(each.kind == "animal" for each in table.members):
         table.warn(f"More than {hours} hours on the road is hard on the animals.")
-    table.set_mark(DOUBLE, table.group.id, pace == "marathon" or table.mark(DOUBLE, table.group.id))
-    table.set_mark(ROAD, table.group.id, road)
+    table.set_mark(DOUBLE, table.group, pace == "marathon" or table.mark(DOUBLE, table.group))
+    table.set_mark(ROAD, table.group, road)
     return road
 
 
 @reaction(Entered)
 def start_afresh(table: Table, _: Entered) -> None:
-    table.set_mark(PARTWAY, table.group.id, Partway())
+    table.set_mark(PARTWAY, table.group, Partway())
 
 
 @display("status")
 def so_far(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.runs_here(TEXT.id, "hex"):
-        road = scene.mark(ROAD, scene.group.id)
+        road = scene.mark(ROAD, scene.group)
         yield Readout(
             "travel",
             "Today",
             f"{miles(Fraction(road.miles))} in {duration(road.total)}" if road.total else "no miles yet",
             warn=road.total > days_march(scene),
         )
-        if (partway := scene.mark(PARTWAY, scene.group.id)).aim:
+        if (partway := scene.mark(PARTWAY, scene.group)).aim:
             yield Readout("compass", f"Towards {partway.aim}", miles(Fraction(partway.miles)))
 
 

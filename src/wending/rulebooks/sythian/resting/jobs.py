@@ -33,7 +33,7 @@ _FEEDS = {"success": TEXT.setting("subsist_feeds", int), "critical_success": TEX
 
 Job = Literal["none", "campsite", "fortify", "cook", "subsist"]
 
-JINXED_UNTIL = Mark("sythian.jinxed_until", int, 0, seen_by="group")
+JINXED_UNTIL = Mark("sythian.jinxed_until", int, 0, on=Character, seen_by="group")
 
 
 def workers_for(scene: Scene, people: int) -> int:
@@ -83,7 +83,7 @@ def _bonus(scene: Scene, member: Character, job: Job) -> Sum[int]:
     modifiers = best_skill(scene, member, *_skills(scene, job))
     if job == "subsist":
         modifiers += after_exploring(scene, explored=today(scene).explored > 0)
-        if scene.clock < scene.mark(JINXED_UNTIL, member.id):
+        if scene.clock < scene.mark(JINXED_UNTIL, member):
             jinx = scene.setting(JINX_PENALTY)
             modifiers.append(Modifier(jinx.why("A recent critical failure"), -jinx.value, "circumstance"))
     return stack(modifiers)
@@ -118,7 +118,7 @@ def do_jobs(table: Table, jobs: Mapping[str, Job]) -> None:
 def _fortify(table: Table, _: Character, degree: Degree) -> str:
     if degree not in PASSES:
         return "fails to fortify the camp"
-    table.set_mark(FORTIFIED, table.group.id, True)
+    table.set_mark(FORTIFIED, table.group, True)
     return "fortifies the camp"
 
 
@@ -126,14 +126,14 @@ def _cook(table: Table, _: Character, degree: Degree) -> str:
     if degree not in PASSES:
         return "cooks, to no great effect"
     for eater in people(table):
-        if not table.mark(FASTING, eater.id):
-            table.set_mark(HOT_MEAL_UNTIL, eater.id, next_dawn(table) + DAY)
+        if not table.mark(FASTING, eater):
+            table.set_mark(HOT_MEAL_UNTIL, eater, next_dawn(table) + DAY)
     return "cooks a hot meal"
 
 
 def _is_skilled_enough(scene: Scene, forager: Character) -> bool:
     ranks = get_args(Rank)
-    return ranks.index(scene.mark(RANKS["survival"], forager.id)) >= ranks.index(land_here(scene).least_rank)
+    return ranks.index(scene.mark(RANKS["survival"], forager)) >= ranks.index(land_here(scene).least_rank)
 
 
 def _subsist(table: Table, forager: Character, degree: Degree) -> str:
@@ -141,17 +141,17 @@ def _subsist(table: Table, forager: Character, degree: Degree) -> str:
     if not _is_skilled_enough(table, forager):
         return "lacks the skill to find food here"
     if degree == "critical_failure":
-        table.set_mark(JINXED_UNTIL, forager.id, table.clock + table.setting(JINX_DAYS).value * DAY)
+        table.set_mark(JINXED_UNTIL, forager, table.clock + table.setting(JINX_DAYS).value * DAY)
     if degree not in PASSES:
         return "finds nothing to eat"
-    unfed = [each for each in people(table) if not table.mark(EATEN, each.id)]
+    unfed = [each for each in people(table) if not table.mark(EATEN, each)]
     unfed.sort(key=lambda each: (each.id != forager.id, stock(table, [each.id], "food")))
     feeds = table.setting(_FEEDS[degree])
     fed = unfed[: feeds.value]
     if why := feeds.if_changed(f"Subsisting feeds {feeds.value}"):
         table.tell_group("", *why)
     for each in fed:
-        table.set_mark(EATEN, each.id, table.setting(RATIONS_A_DAY).value)
+        table.set_mark(EATEN, each, table.setting(RATIONS_A_DAY).value)
     return f"finds food for {listing(each.name for each in fed)}" if fed else "finds food, but everyone has eaten"
 
 

@@ -50,7 +50,7 @@ class Doing(Struct, frozen=True):
     skill: str = "survival"
 
 
-DOING = Mark("sythian.doing", Doing, Doing(), seen_by="group")
+DOING = Mark("sythian.doing", Doing, Doing(), on=Character, seen_by="group")
 
 
 def titled(activity: str) -> str:
@@ -58,7 +58,7 @@ def titled(activity: str) -> str:
 
 
 def activity_of(scene: Scene, member: Character) -> Activity:
-    return "none" if is_fatigued(member) or member.kind == "animal" else scene.mark(DOING, member.id).activity
+    return "none" if is_fatigued(member) or member.kind == "animal" else scene.mark(DOING, member).activity
 
 
 def is_slow(scene: Scene, activity: str) -> bool:
@@ -73,7 +73,7 @@ def is_hiding(scene: Scene, member: Character) -> bool:
     """Following an expert in Stealth is avoiding notice with their help."""
     activity = activity_of(scene, member)
     return activity == "avoid_notice" or (
-        activity == "follow_the_expert" and scene.mark(DOING, member.id).skill == "stealth"
+        activity == "follow_the_expert" and scene.mark(DOING, member).skill == "stealth"
     )
 
 
@@ -87,7 +87,7 @@ def dawdlers(scene: Scene) -> dict[str, Cited[bool]]:
 
 def skill(scene: Scene, member: Character, name: str) -> list[Modifier]:
     """A skill's modifier, with what conditions and an expert make of it."""
-    modifiers = [Modifier(CHECKS.says(name.capitalize()), scene.mark(SKILLS[name], member.id))]
+    modifiers = [Modifier(CHECKS.says(name.capitalize()), scene.mark(SKILLS[name], member))]
     if name == "stealth" and suffers(member, ENCUMBERED):
         clumsy = scene.setting(CLUMSY)
         modifiers.append(Modifier(clumsy.why(f"Clumsy {clumsy.value}"), -clumsy.value, "status"))
@@ -95,13 +95,13 @@ def skill(scene: Scene, member: Character, name: str) -> list[Modifier]:
 
 
 def _expert_help(scene: Scene, member: Character, name: str) -> list[Modifier]:
-    doing = scene.mark(DOING, member.id)
+    doing = scene.mark(DOING, member)
     following = activity_of(scene, member) == "follow_the_expert" and doing.expert in scene.group.members
     if not (following and doing.skill == name and (rank := scene.mark(RANKS[name], doing.expert)) in _EXPERT_BONUS):
         return []
     bonus = scene.setting(_EXPERT_BONUS[rank])
     helps = [Modifier(bonus.why(f"Following {scene.world.characters[doing.expert].name}"), bonus.value, "circumstance")]
-    if scene.mark(RANKS[name], member.id) == "untrained":
+    if scene.mark(RANKS[name], member) == "untrained":
         helps.append(Modifier(ACTIVITIES.says("Level, untrained and following"), member.level))
     return helps
 
@@ -124,7 +124,7 @@ class Choose(Struct, frozen=True):
 @action("activity", "Choose an activity", "compass", Choose, access="player")
 def choose(table: Table, args: Choose) -> None:
     member = table.character(args.who)
-    old = table.mark(DOING, member.id)
+    old = table.mark(DOING, member)
     doing = Doing(args.activity or old.activity, old.expert, args.skill or old.skill)
     others = [each for each in people(table) if each.id != member.id]
     table.require(
@@ -141,7 +141,7 @@ def choose(table: Table, args: Choose) -> None:
         table.require(carried(table, "cartographer's kit") > 0, "That takes a cartographer's kit.", SURVEYING)
     if doing.activity == "follow_the_expert":
         doing = _following(table, doing, others, args)
-    table.set_mark(DOING, member.id, doing)
+    table.set_mark(DOING, member, doing)
     table.tell_group(f"{member.name}, on the way: {_worded(table, doing)}.")
 
 
@@ -149,7 +149,7 @@ def _following(table: Table, doing: Doing, others: list[Character], args: Choose
     """With no expert or skill named, whoever and whatever is to be had."""
     skills = [args.skill] if args.skill else dict.fromkeys((doing.skill, *RANKS))
     named = [each for each in others if (args.expert or "").casefold() in ("", each.id, each.name.casefold())]
-    leads = [(each.id, name) for name in skills for each in named if table.mark(RANKS[name], each.id) in _EXPERT_BONUS]
+    leads = [(each.id, name) for name in skills for each in named if table.mark(RANKS[name], each) in _EXPERT_BONUS]
     table.require(bool(leads), "There is no such expert to follow: it takes a rank of expert or better.", ACTIVITIES)
     return Doing(doing.activity, *leads[0]) if leads else doing
 
@@ -161,7 +161,7 @@ def _worded(scene: Scene, doing: Doing) -> str:
 
 
 def activity_choice(scene: Scene, who: str) -> Iterator[Widget]:
-    member, doing = scene.world.characters[who], scene.mark(DOING, who)
+    member, doing = scene.world.characters[who], scene.mark(DOING, scene.world.characters[who])
     if member not in people(scene) or not scene.acts_for(member):
         return
     field = field_of(choose, "activity", doing.activity)
@@ -190,7 +190,7 @@ def my_activity(scene: Scene, _: str) -> Iterator[Widget]:
 @display("member")
 def on_the_way(scene: Scene, who: str) -> Iterator[Widget]:
     if activity_of(scene, scene.world.characters[who]) != "none":
-        yield Readout("compass", "On the way", _worded(scene, scene.mark(DOING, who)))
+        yield Readout("compass", "On the way", _worded(scene, scene.mark(DOING, scene.world.characters[who])))
 
 
 PARTS = (DOING, choose, *only(ON_HEXES, Display("character", activity_choice), my_activity, on_the_way))

@@ -16,6 +16,7 @@ from wending.sdk import (
     CHOSEN,
     HOUR,
     Dawned,
+    Group,
     Mark,
     Readout,
     Scene,
@@ -58,13 +59,13 @@ def _how_far_gone(day: Day | None) -> tuple[float, int]:
     return (1 - day.left / (day.budget or 1), day.pushes) if day else (0, -1)
 
 
-TRANSPORT: Mark[Transport] = Mark("sythian.transport", Transport, "cart", seen_by="group", shared=CHOSEN)
+TRANSPORT = Mark("sythian.transport", Transport, "cart", on=Group, seen_by="group", shared=CHOSEN)
 """A group that has a horse and cart takes them, until it says otherwise."""
 
-WAIVED = Mark("sythian.transport_waived", bool, False, seen_by="group", shared=CHOSEN)
+WAIVED = Mark("sythian.transport_waived", bool, False, on=Group, seen_by="group", shared=CHOSEN)
 """Whether the GM has let the group do without the means for its transport."""
 
-TODAY: Mark[Day | None] = Mark("sythian.today", Day | None, None, seen_by="group", shared=greatest(_how_far_gone))
+TODAY = Mark("sythian.today", Day | None, None, on=Group, seen_by="group", shared=greatest(_how_far_gone))
 """None until the day is begun. So far it follows the group as it is, and from then on it is fixed."""
 
 
@@ -94,7 +95,7 @@ def lacking(scene: Scene, transport: Transport) -> str | None:
     if transport == "cart":
         wants = ["a horse"] * (not horses(scene)) + ["a cart"] * (not carried(scene, "cart", within_reach(scene)))
         return f"That takes {' and '.join(wants)}." if wants else None
-    small = sum(scene.mark(SMALL, member.id) for member in people(scene))
+    small = sum(scene.mark(SMALL, member) for member in people(scene))
     needed = len(people(scene)) - small + ceil(small / scene.setting(SMALL_RIDERS).value)
     if transport == "mounted" and len(horses(scene)) < needed:
         return f"Riding takes {needed} horses, and there are {len(horses(scene))}."
@@ -103,15 +104,15 @@ def lacking(scene: Scene, transport: Transport) -> str | None:
 
 def transport_of(scene: Scene) -> Transport:
     """What was chosen, while the group still has the means."""
-    chosen = scene.mark(TRANSPORT, scene.group.id)
-    return "foot" if lacking(scene, chosen) and not scene.mark(WAIVED, scene.group.id) else chosen
+    chosen = scene.mark(TRANSPORT, scene.group)
+    return "foot" if lacking(scene, chosen) and not scene.mark(WAIVED, scene.group) else chosen
 
 
 def full_day(scene: Scene) -> Sum[int]:
     """The HA that the slowest member's Speed gives."""
     by = transport_of(scene)
     speeds = [
-        speed_by(scene, by, scene.mark(SPEED, each.id), encumbered=suffers(each, ENCUMBERED)) for each in people(scene)
+        speed_by(scene, by, scene.mark(SPEED, each), encumbered=suffers(each, ENCUMBERED)) for each in people(scene)
     ]
     usual = speed_by(scene, by, SPEED.default, encumbered=False)
     return activities_at(scene, min(speeds, key=lambda speed: speed.total, default=usual))
@@ -119,7 +120,7 @@ def full_day(scene: Scene) -> Sum[int]:
 
 def today(scene: Scene) -> Day:
     """A change of transport, chosen or not, keeps the share of the day that is left."""
-    day, by = scene.mark(TODAY, scene.group.id), transport_of(scene)
+    day, by = scene.mark(TODAY, scene.group), transport_of(scene)
     if day and day.by == by:
         return day
     budget = full_day(scene).total
@@ -130,11 +131,11 @@ def today(scene: Scene) -> Day:
 
 def begin_the_day(table: Table) -> Day:
     """Fix the day's HA, if that is not yet done."""
-    if table.mark(TODAY, table.group.id) is None:
+    if table.mark(TODAY, table.group) is None:
         if transport_of(table) == "foot":
             table.consult_sheets([each.id for each in people(table)], SPEED)
         table.tell_group("", *full_day(table).why)
-        table.set_mark(TODAY, table.group.id, today(table))
+        table.set_mark(TODAY, table.group, today(table))
     return today(table)
 
 
@@ -144,13 +145,13 @@ def seconds_for(scene: Scene, count: int) -> int:
 
 def spend(table: Table, count: int) -> None:
     day, seconds = begin_the_day(table), seconds_for(table, count)
-    table.set_mark(TODAY, table.group.id, replace(day, left=max(0, day.left - count), explored=day.explored + seconds))
+    table.set_mark(TODAY, table.group, replace(day, left=max(0, day.left - count), explored=day.explored + seconds))
     table.pass_time(seconds)
 
 
 @reaction(Dawned)
 def new_day(table: Table, _: Dawned) -> None:
-    table.set_mark(TODAY, table.group.id, None)
+    table.set_mark(TODAY, table.group, None)
 
 
 class SetTransport(Struct, frozen=True):
@@ -169,8 +170,8 @@ class SetTransport(Struct, frozen=True):
 def set_transport(table: Table, args: SetTransport) -> None:
     wanting = lacking(table, args.by)
     table.require(wanting is None, wanting or "", CARTS if args.by == "cart" else RIDING)
-    table.set_mark(TRANSPORT, table.group.id, args.by)
-    table.set_mark(WAIVED, table.group.id, wanting is not None)
+    table.set_mark(TRANSPORT, table.group, args.by)
+    table.set_mark(WAIVED, table.group, wanting is not None)
     words = {"foot": "goes on foot", "cart": "goes by cart", "mounted": "rides"}[args.by]
     table.tell_group(f"{table.group.name} {words}, with {today(table).left} HA left.", *full_day(table).why)
 

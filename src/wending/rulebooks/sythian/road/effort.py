@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wending.rulebooks.sythian.road.budget import DAY_RULE, today
 from wending.rulebooks.sythian.road.cost import Cost
-from wending.sdk import CHOSEN, Entered, Mark, Scene, Table, Why, reaction
+from wending.sdk import CHOSEN, Entered, Group, Mark, Scene, Table, Why, reaction
 
 
 class Effort(Struct, frozen=True):
@@ -18,12 +18,12 @@ class Effort(Struct, frozen=True):
     delayed: bool = False
 
 
-EFFORT: Mark[Effort | None] = Mark("sythian.effort", Effort | None, None, seen_by="group", shared=CHOSEN)
+EFFORT = Mark("sythian.effort", Effort | None, None, on=Group, seen_by="group", shared=CHOSEN)
 
 
 def effort_towards(scene: Scene, aim: str) -> Effort:
     """What was put towards anything else is lost."""
-    kept = scene.mark(EFFORT, scene.group.id)
+    kept = scene.mark(EFFORT, scene.group)
     return kept if kept and kept.aim == aim else Effort(aim)
 
 
@@ -49,7 +49,7 @@ def put_towards(table: Table, effort: Effort, cost: Cost, most: int) -> Stint:
     needed = max(0, cost.ha.total - effort.spent)
     kept = [DAY_RULE.rules(f"Already put towards it: {effort.spent}")] if effort.spent else []
     stint = Stint(min(needed, most), needed, (*cost.ha.why, *kept))
-    table.set_mark(EFFORT, table.group.id, None if stint.done else replace(effort, spent=effort.spent + stint.spent))
+    table.set_mark(EFFORT, table.group, None if stint.done else replace(effort, spent=effort.spent + stint.spent))
     _preview(table, effort, cost, stint)
     return stint
 
@@ -69,7 +69,7 @@ def _preview(table: Table, effort: Effort, cost: Cost, stint: Stint) -> None:
 
 @reaction(Entered)
 def start_afresh(table: Table, _: Entered) -> None:
-    table.set_mark(EFFORT, table.group.id, None)
+    table.set_mark(EFFORT, table.group, None)
 
 
 PARTS = (EFFORT, start_afresh)

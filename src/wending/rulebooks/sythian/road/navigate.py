@@ -27,6 +27,7 @@ from wending.sdk import (
     Check,
     Denied,
     Going,
+    Group,
     Mark,
     Option,
     Place,
@@ -53,9 +54,9 @@ LANDMARK_HEIGHT = TEXT.setting("landmark_height", int)
 
 Barred = Callable[[Scene, Going], str | None]
 
-NAVIGATOR = Mark("sythian.navigator", str, "", seen_by="group", shared=EITHER)
+NAVIGATOR = Mark("sythian.navigator", str, "", on=Group, seen_by="group", shared=EITHER)
 
-MAPPED = Mark("sythian.mapped", bool, False)
+MAPPED = Mark("sythian.mapped", bool, False, on=Place)
 """On a hex."""
 
 
@@ -69,16 +70,14 @@ class Course:
 
 def navigator_of(scene: Scene) -> Character | None:
     """Whoever was chosen, or else the best at Survival."""
-    chosen = scene.mark(NAVIGATOR, scene.group.id)
-    return max(
-        people(scene), key=lambda each: (each.id == chosen, scene.mark(SKILLS["survival"], each.id)), default=None
-    )
+    chosen = scene.mark(NAVIGATOR, scene.group)
+    return max(people(scene), key=lambda each: (each.id == chosen, scene.mark(SKILLS["survival"], each)), default=None)
 
 
 def _on_their_map(scene: Scene, place: Place) -> bool:
     """Another group's mapping is no help until they have seen it."""
     known, labels = scene.known.map_as(HexMap, place.map), (place.label, scene.world.reckoned(scene.group, place).label)
-    return scene.mark(MAPPED, str(place)) and known is not None and "mapped" in map(known.fog_at, labels)
+    return scene.mark(MAPPED, place) and known is not None and "mapped" in map(known.fog_at, labels)
 
 
 def aids(scene: Scene, *, compass: bool, landmark: bool) -> list[Modifier]:
@@ -169,7 +168,7 @@ def appoint(table: Table, args: Appoint) -> None:
     if not people(table):
         raise Denied("There is nobody to navigate.")
     chosen = named(people(table), args.navigator, "traveller")
-    table.set_mark(NAVIGATOR, table.group.id, chosen.id)
+    table.set_mark(NAVIGATOR, table.group, chosen.id)
     table.tell_group(f"{chosen.name} navigates.")
 
 
@@ -177,8 +176,7 @@ def appoint(table: Table, args: Appoint) -> None:
 def navigator_choice(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.runs_here(TEXT.id, "hex") and (navigator := navigator_of(scene)):
         options = tuple(
-            Option(each.id, f"{each.name}, Survival {scene.mark(SKILLS['survival'], each.id):+}")
-            for each in people(scene)
+            Option(each.id, f"{each.name}, Survival {scene.mark(SKILLS['survival'], each):+}") for each in people(scene)
         )
         yield value(
             scene, appoint, {}, replace(field_of(appoint, "navigator", navigator.id), kind="choice", options=options)

@@ -29,6 +29,7 @@ from wending.sdk import (
     Character,
     Entered,
     Feature,
+    Group,
     Mark,
     NoArguments,
     Place,
@@ -50,10 +51,10 @@ from wending.sdk import (
 
 MAPPING_PAY = TEXT.setting("mapping_pay_sp", int)
 
-FIND_DC = Mark("sythian.find_dc", int, 0)
+FIND_DC = Mark("sythian.find_dc", int, 0, on=Feature)
 """On a hidden feature. With none, reconnoitring always finds it."""
 
-UNPAID = Mark("sythian.unpaid", int, 0, shared=owed("has maps to sell"))
+UNPAID = Mark("sythian.unpaid", int, 0, on=Group, shared=owed("has maps to sell"))
 """On a group: hexes mapped since it was last paid. A lost group cannot tell which of them are new."""
 
 
@@ -90,17 +91,17 @@ def _map_it(table: Table, helped: list[Modifier]) -> None:
         table.tally("compass", "Hexes to be mapped", 1)
     else:
         table.tell_group(f"{table.where} is mapped.")
-    if not table.mark(MAPPED, str(table.place)):
-        table.set_mark(MAPPED, str(table.place), True)
-        table.set_mark(UNPAID, table.group.id, table.mark(UNPAID, table.group.id) + 1)
+    if not table.mark(MAPPED, table.place):
+        table.set_mark(MAPPED, table.place, True)
+        table.set_mark(UNPAID, table.group, table.mark(UNPAID, table.group) + 1)
     for feature in _unfound(table):
-        if not table.mark(FIND_DC, feature.id) or _spotted(table, feature, people(table), helped):
+        if not table.mark(FIND_DC, feature) or _spotted(table, feature, people(table), helped):
             find(table, feature)
 
 
 def search_on_the_way(table: Table) -> None:
     for feature in _unfound(table):
-        if table.mark(FIND_DC, feature.id) and _spotted(table, feature, those_who(table, "search"), []):
+        if table.mark(FIND_DC, feature) and _spotted(table, feature, those_who(table, "search"), []):
             find(table, feature)
 
 
@@ -117,7 +118,7 @@ def _spotted(table: Table, feature: Feature, lookers: list[Character], helped: l
     sums = {each.id: stack([*skill(table, each, "perception"), *helped]) for each in lookers}
     if not sums:
         return False
-    best, dc = max(sums, key=lambda who: sums[who].total), table.mark(FIND_DC, feature.id)
+    best, dc = max(sums, key=lambda who: sums[who].total), table.mark(FIND_DC, feature)
     table.tell_gm("", *sums[best].why)
     title, risk = MAPPING.rules(f"Find {feature.name}, DC {dc}"), f"They miss {feature.name}"
     return table.roll(pass_check(table, f"find/{feature.id}", title, best, sums[best], dc, secret=True, risk=risk))
@@ -125,12 +126,12 @@ def _spotted(table: Table, feature: Feature, lookers: list[Character], helped: l
 
 @reaction(Entered)
 def collect_the_pay(table: Table, entered: Entered) -> None:
-    hexes, rate = table.mark(UNPAID, table.group.id), table.setting(MAPPING_PAY)
+    hexes, rate = table.mark(UNPAID, table.group), table.setting(MAPPING_PAY)
     here = table.world.features_at(entered.place)
     if hexes and any(
         each.settlement and (each.visibility == "obvious" or each.id in table.known.features) for each in here
     ):
-        table.set_mark(UNPAID, table.group.id, 0)
+        table.set_mark(UNPAID, table.group, 0)
         for member in people(table):
             stow(table, member.id, replace(COINS, count=hexes * rate.value * SILVER))
         why = rate.why(f"{counted(hexes, 'hex', 'hexes')} × {rate.value} sp")
@@ -144,7 +145,7 @@ class SetFindDc(Which, frozen=True):
 @action("find-dc", "Set the DC to find it", "search", SetFindDc)
 def set_find_dc(table: Table, args: SetFindDc) -> None:
     feature = feature_named(table, args.feature)
-    table.set_mark(FIND_DC, feature.id, args.dc)
+    table.set_mark(FIND_DC, feature, args.dc)
     table.tell_gm(f"Finding {feature.name} takes {f'DC {args.dc}' if args.dc else 'no check'}.")
 
 
@@ -152,7 +153,7 @@ def set_find_dc(table: Table, args: SetFindDc) -> None:
 def dc_offer(scene: Scene, id: str) -> Iterator[Widget]:
     feature = scene.world.features[id]
     if feature.visibility == "hidden" and scene.world.maps[feature.place.map].book == TEXT.id:
-        yield value(scene, set_find_dc, {"feature": id}, field_of(set_find_dc, "dc", scene.mark(FIND_DC, id)))
+        yield value(scene, set_find_dc, {"feature": id}, field_of(set_find_dc, "dc", scene.mark(FIND_DC, feature)))
 
 
 @display("place")

@@ -105,7 +105,7 @@ def _cross(table: Table, leg: Leg, trek: Trek) -> Crossed:
     if not most:
         return _out_of_ha(table, leg, trek)
 
-    table.set_mark(FORTIFIED, table.group.id, False)
+    table.set_mark(FORTIFIED, table.group, False)
     mind_the_cart(table, afloat=leg.going.afloat)
     survey(table)
 
