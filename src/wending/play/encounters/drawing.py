@@ -18,7 +18,7 @@ from wending.procedures.encounters.draws import Draw, table_here
 from wending.procedures.encounters.encounter import PENDING, Encounter, encounter_of
 
 
-class Meet(Struct, frozen=True):
+class PickedRow(Struct, frozen=True):
     """The row of the table to meet, if it is not to be rolled.
 
     With a `row`, counted from 1, that one is picked. `pick` names a row by its words, and so outlasts a new row.
@@ -28,8 +28,8 @@ class Meet(Struct, frozen=True):
     pick: Annotated[str, line("Row")] = ""
 
 
-@action("encounter", "Roll an encounter", "encounter", Meet, holds="group")
-def meet(table: Table, args: Meet) -> None:
+@action("encounter", "Roll an encounter", "encounter", PickedRow, holds="group")
+def draw_encounter(table: Table, args: PickedRow) -> None:
     """Draw an encounter for the GM to settle, in place of any that was waiting."""
     source, draw = table_here(table, "encounters"), Draw(table, "encounter")
     what = ""
@@ -45,7 +45,7 @@ def meet(table: Table, args: Meet) -> None:
     )
 
 
-def _picked(source: RollTable | None, args: Meet) -> TableRow:
+def _picked(source: RollTable | None, args: PickedRow) -> TableRow:
     if source and args.row and args.row <= len(source.rows):
         return source.rows[args.row - 1]
     if source and (row := _rows_by_id(source).get(args.pick)):
@@ -61,14 +61,14 @@ def redraw_offers(scene: Scene) -> Iterator[Offer]:
     """Offers to roll the encounter again or pick another, where a table applies."""
     if source := table_here(scene, "encounters"):
         rows = [Option(id, row.text) for id, row in _rows_by_id(source).items()]
-        yield offer(scene, meet, ask=[], title="Reroll", icon="dice")
-        yield offer(scene, meet, ask=["pick"], options={"pick": rows}, title="Pick", icon="table")
+        yield offer(scene, draw_encounter, ask=[], title="Reroll", icon="dice")
+        yield offer(scene, draw_encounter, ask=["pick"], options={"pick": rows}, title="Pick", icon="table")
 
 
 @display("status")
 def draw_offer(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.group.place and encounter_of(scene) is None:
-        yield offer(scene, meet, ask=[])
+        yield offer(scene, draw_encounter, ask=[])
 
 
-PARTS = (PENDING, meet, draw_offer)
+PARTS = (PENDING, draw_encounter, draw_offer)

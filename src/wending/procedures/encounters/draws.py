@@ -8,7 +8,7 @@ from wending.content.roll_tables.draw import TableDraw, by_name
 from wending.content.roll_tables.rivals import first_choice
 from wending.dice.notation import Dice
 from wending.dice.readings import TOTAL
-from wending.engine.model.roll_table import RollTable, Scope, When
+from wending.engine.model.roll_table import Purpose, RollTable, Scope, When
 from wending.engine.rules.daylight import is_night
 from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
@@ -21,7 +21,7 @@ def hour_of(scene: Scene) -> When:
     return "night" if is_night(scene) else "day"
 
 
-def table_here(scene: Scene, purpose: str) -> RollTable | None:
+def table_here(scene: Scene, purpose: Purpose) -> RollTable | None:
     """The random table for where the group stands, and for this hour and season. The narrowest wins."""
     attached = [each for each in scene.world.tables.values() if each.scopes and each.purpose == purpose]
     for scope in _scopes(scene, purpose):
@@ -31,7 +31,7 @@ def table_here(scene: Scene, purpose: str) -> RollTable | None:
     return None
 
 
-def _scopes(scene: Scene, purpose: str) -> Iterator[Scope]:
+def _scopes(scene: Scene, purpose: Purpose) -> Iterator[Scope]:
     """The scopes that cover the group, narrowest first. A site has the weather outside, but its own encounters."""
     place, outside = scene.group.place, scene.group.outside
     if place and place != outside and purpose != "weather":

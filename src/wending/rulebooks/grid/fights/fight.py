@@ -11,17 +11,7 @@ from wending.rulebooks.grid.fights.turns import ROUND_SECONDS, TURN_ORDER, Turn,
 from wending.rulebooks.grid.movement.measure import Token, floor_of, tell_about, tokens
 from wending.rulebooks.grid.sheet import SPEED
 from wending.rulebooks.grid.things.within_reach import Doer
-from wending.sdk import (
-    Denied,
-    Entered,
-    NoArguments,
-    Scene,
-    Table,
-    about,
-    action,
-    named,
-    reaction,
-)
+from wending.sdk import Denied, Entered, NoArguments, Scene, Table, about, action, named, reaction
 
 
 class Initiative(Struct, frozen=True):
@@ -43,10 +33,9 @@ def in_view(scene: Scene, token: Token) -> bool:
 def start_fight(table: Table, args: StartFight) -> None:
     """Start taking turns, in a new fight or one that was at the table. If they have begun, set the order again."""
     everyone = tokens(table, floor_of(table))
-    rows = {
-        token.id: args.rows.get(token.id) or Initiative(not args.rows and in_view(table, token)) for token in everyone
-    }
-    order = tuple(sorted((id for id, row in rows.items() if row.fights), key=lambda id: -rows[id].initiative))
+    rows = args.rows or {token.id: Initiative() for token in everyone if in_view(table, token)}
+    fighters = [token.id for token in everyone if token.id in rows and rows[token.id].fights]
+    order = tuple(sorted(fighters, key=lambda id: -rows[id].initiative))
     if not order:
         raise Denied("Nobody is in the fight.")
     turn = current_turn(table)
@@ -65,7 +54,7 @@ def _begin_turn(table: Table, turns: TurnOrder) -> None:
     token = named(tokens(table, floor_of(table)), turns.turn.who, "token")
     tell_about(table, token, f"{token.name}'s turn.")
     if token.member and not SPEED.is_set(table.world, token.character(table)):
-        table.then("grid.speed", who=token.id)
+        table.then(ask_speed, Doer(who=token.id))
 
 
 @action("speed", "Ask for a Speed", "walk", Doer, access="follow-up")

@@ -24,6 +24,7 @@ from wending.sdk import (
     ON_SQUARES,
     Character,
     Denied,
+    Display,
     Entered,
     Group,
     Joined,
@@ -167,8 +168,8 @@ def _needs_a_look(scene: Scene) -> bool:
     )
 
 
-@display("character")
 def line_offer(scene: Scene, who: str) -> Iterator[Widget]:
+    """The offer for a member to step out of the marching line, or to fall back in."""
     member = scene.world.characters[who]
     if who in scene.group.members and scene.acts_for(member):
         out = scene.mark(STEPPED_OUT, member)
@@ -184,7 +185,8 @@ def out_of_line(scene: Scene, who: str) -> Iterator[Widget]:
 @display("status")
 def order_offer(scene: Scene, _: str) -> Iterator[Widget]:
     if not current_turn(scene):
-        yield from line_offer.widgets(scene, scene.by) if scene.by else ()
+        if scene.by:
+            yield from line_offer(scene, scene.by)
         if scene.by in (None, scene.group.leader):
             field = arguments(Rank)["position"].field
             rows = (
@@ -201,5 +203,5 @@ PARTS = (
     set_order,
     step_out,
     file_in,
-    *only(ON_SQUARES, find_room, march_here, line_offer, out_of_line, order_offer),
+    *only(ON_SQUARES, find_room, march_here, Display("character", line_offer), out_of_line, order_offer),
 )
