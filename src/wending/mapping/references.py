@@ -4,57 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from wending.engine.model.events import (
-    CharacterSet,
-    Event,
-    FeatureGone,
-    FeatureSet,
-    GroupSet,
-    Moved,
-    TableSet,
-    ZonesSet,
-)
+from wending.engine.model.events import CharacterSet, Event, FeatureGone, FeatureSet, GroupSet, TableSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.roll_table import Scope
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import AnyMark, Mark
 from wending.engine.rules.mark_places import Relocate
-from wending.mapping.zone.sight import exit_named
-from wending.maps.zone.map import ZoneMap
 
 Gone = Callable[[Place], bool]
 Marks = Sequence[AnyMark]
-
-
-def renaming(marks: Marks, zone: Place, name: str, world: World) -> Iterator[Event]:
-    """The events that rename a zone, whose name is its label, and the exits that are named after it."""
-    land = world.map_as(ZoneMap, zone.map)
-    if land is None:
-        return
-
-    def respelt(label: str) -> str:
-        if label == zone.label:
-            return name
-        found = exit_named(label)
-        return f"{found[0]}{name}" if found and found[1] == zone.label else label
-
-    def moved(place: Place) -> Place:
-        return Place(place.map, respelt(place.label)) if place.map == zone.map else place
-
-    if land.zone(zone.label):
-        zones = tuple(replace(each, name=respelt(each.name)) for each in land.zones)
-        yield ZonesSet(land.id, zones, tuple(replace(it, a=respelt(it.a), b=respelt(it.b)) for it in land.links))
-    for each in _features(world):
-        if (new := replace(each, place=moved(each.place), leads_to=each.leads_to and moved(each.leads_to))) != each:
-            yield FeatureSet(new)
-    here = [id for id, it in world.groups.items() if it.place == zone]
-    here += [id for id, it in world.characters.items() if it.place == zone]
-    if here:
-        yield Moved(tuple(here), moved(zone))
-    yield from _marks_relocated(marks, world, moved)
-    old, new_scope = Scope("place", str(zone)), Scope("place", str(moved(zone)))
-    yield from _rescoped(world, lambda scope: new_scope if scope == old else scope)
 
 
 def require_vacant(world: World, is_gone: Gone, name: str) -> None:
@@ -71,7 +30,7 @@ def removing(marks: Marks, is_gone: Gone, world: World) -> Iterator[Event]:
     def kept(place: Place | None) -> Place | None:
         return None if place and is_gone(place) else place
 
-    for each in _features(world):
+    for each in all_features(world):
         if is_gone(each.place):
             yield FeatureGone(each.id)
         elif kept(each.leads_to) != each.leads_to:
@@ -80,8 +39,8 @@ def removing(marks: Marks, is_gone: Gone, world: World) -> Iterator[Event]:
     for group in world.groups.values():
         if (moved := replace(group, place=kept(group.place), outside=kept(group.outside))) != group:
             yield GroupSet(moved)
-    yield from _marks_relocated(marks, world, kept)
-    yield from _rescoped(world, lambda scope: None if _is_of_a_gone_place(scope, is_gone) else scope)
+    yield from marks_relocated(marks, world, kept)
+    yield from rescoped(world, lambda scope: None if _is_of_a_gone_place(scope, is_gone) else scope)
 
 
 def _is_of_a_gone_place(scope: Scope, is_gone: Gone) -> bool:
@@ -90,19 +49,21 @@ def _is_of_a_gone_place(scope: Scope, is_gone: Gone) -> bool:
     return scope.kind == "place" and is_gone(Place.of(scope.name))
 
 
-def _features(world: World) -> list[Feature]:
+def all_features(world: World) -> list[Feature]:
+    """Every feature of a world, in order of place."""
     return [feature for place in sorted(world.keyed) for feature in world.features_at(place)]
 
 
-def _rescoped(world: World, change: Callable[[Scope], Scope | None]) -> Iterator[Event]:
+def rescoped(world: World, change: Callable[[Scope], Scope | None]) -> Iterator[Event]:
+    """The events that change, or drop, what each random table is attached to."""
     for table in world.tables.values():
         scopes = tuple(changed for scope in table.scopes if (changed := change(scope)))
         if scopes != table.scopes:
             yield TableSet(table.id, replace(table, scopes=scopes))
 
 
-def _marks_relocated(marks: Marks, world: World, relocate: Relocate) -> Iterator[Event]:
-    """A mark of a book that is not listed has no declaration here, so only its holder is followed."""
+def marks_relocated(marks: Marks, world: World, relocate: Relocate) -> Iterator[Event]:
+    """The events that make marks follow their places. Of an unlisted book's mark, only the holder is followed."""
     declared = {mark.name: mark for mark in marks}
     for holder in sorted(world.marks):
         for name, stored in world.marks[holder].items():

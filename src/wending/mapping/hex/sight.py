@@ -6,13 +6,7 @@ from functools import partial
 from wending.common.text import TEXT
 from wending.engine.knowledge.news import map_news
 from wending.engine.model.character import Group
-from wending.engine.model.events import (
-    Event,
-    FeatureGone,
-    FogSet,
-    HexesSet,
-    TerrainSet,
-)
+from wending.engine.model.events import Event, FeatureGone, FogSet, HexesSet, TerrainSet
 from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.scene import Scene
@@ -68,7 +62,7 @@ def _hex_news(
     *,
     redraw: bool = True,
 ) -> Iterator[Event]:
-    """`sights` has, for each cell to draw, the true hex that is drawn there and its fog."""
+    """The events that draw hexes on a mind's map. `sights` has, for each cell, the true hex drawn there and its fog."""
     yield from map_news(land, known)
     believed = known.map_as(HexMap, land.id) or HexMap(land.id, land.name, land.book, land.grid)
     seen = {cell: as_seen(true) for cell, (source, _) in sights.items() if (true := land.hexes.get(source))}

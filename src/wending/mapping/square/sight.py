@@ -67,13 +67,14 @@ def feature_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Ite
 
 
 def _shows(feature: Feature) -> bool:
-    """Whether it takes no more than a look. A room's note is only learnt by walking in."""
+    """Whether a feature is found by a look. A room's note is only learnt by walking in."""
     if feature.kind == "door" and feature.state != "closed":
         return True
     return feature.visibility == "obvious" and feature.kind != "room"
 
 
 def _is_gone(floor: Floor, believed: Feature, cells: Collection[Cell]) -> bool:
+    """Whether a look at these squares shows that a remembered feature is no longer there."""
     true = floor.world.features.get(believed.id)
     if true is None or true.kind != believed.kind:
         return True
@@ -81,7 +82,7 @@ def _is_gone(floor: Floor, believed: Feature, cells: Collection[Cell]) -> bool:
 
 
 def room_as_known(floor: Floor, room: Feature, known: Knowledge, standing: Collection[Cell] = ()) -> Feature:
-    """Cut to the squares that are known or stood on, since its outline would tell how far it runs into the dark."""
+    """A room cut to the squares that are known or stood on, since its outline would tell how far it runs."""
     believed = known.map_as(SquareMap, floor.land.id)
     seen = [cell for cell in floor.squares_of(room) if cell in standing or (believed and believed.squares.get(cell))]
     across, down = zip(*seen or [square_cell(room.place.label)], strict=True)
@@ -90,18 +91,20 @@ def room_as_known(floor: Floor, room: Feature, known: Knowledge, standing: Colle
 
 
 def stands_in(floor: Floor, feature: Feature, cells: Collection[Cell]) -> bool:
+    """Whether any part of a feature is in these squares."""
     return any(cell in cells for cell in floor.squares_of(feature))
 
 
 def reveal_squares(table: Table, floor: Floor, cells: Collection[Cell]) -> None:
+    """Tell the group of these squares, and of what is to be seen in them."""
     table.teach(table.minds, partial(square_news, floor, cells))
     table.teach(table.minds, partial(feature_news, floor, cells))
 
 
 def forget_squares(table: Table, map: str, cells: Collection[Cell]) -> None:
-    """With their features. What someone can see just now cannot be hidden from them.
+    """Take squares, with their features, from what the group knows.
 
-    On a map that is revealed by hand it can, since they see only what has been revealed.
+    What someone can see just now stays, except on a map that is revealed by hand, where they see only what is revealed.
     """
     by_hand = table.mark(HORIZON, table.world.maps[map]) == 0
 
@@ -109,10 +112,10 @@ def forget_squares(table: Table, map: str, cells: Collection[Cell]) -> None:
         if land := known.map_as(SquareMap, map):
             in_sight = {} if by_hand else dict(land.in_sight())
             gone = {cell for cell in cells if land.squares.get(cell) and cell not in in_sight}
+            if not gone:
+                return
             floor = Floor(known, map)
-            yield from (
-                FeatureGone(each.id) for each in floor.features if gone and gone.issuperset(floor.squares_of(each))
-            )
-            yield from [SquaresSet(map, tuple((cell, None) for cell in sorted(gone)))] if gone else []
+            yield from (FeatureGone(each.id) for each in floor.features if gone.issuperset(floor.squares_of(each)))
+            yield SquaresSet(map, tuple((cell, None) for cell in sorted(gone)))
 
     table.teach(table.minds, forgetting)

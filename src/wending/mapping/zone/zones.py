@@ -17,8 +17,9 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, place_named
-from wending.mapping.references import Marks, removing, renaming, require_vacant
+from wending.mapping.references import Marks, removing, require_vacant
 from wending.mapping.zone.links import WhichLink, ZoneName, keyed_links, zone_map
+from wending.mapping.zone.renaming import renaming
 from wending.mapping.zone.sight import Sketch, exit_named
 from wending.maps.zone.map import Link, LinkKind, Zone, ZoneLight, ZoneMap
 from wending.maps.zone.text import LONGEST_NAME, MOST_LINKS, MOST_ZONES

@@ -15,7 +15,6 @@ from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Card, Widget
-from wending.maps.square.map import SquareMap
 from wending.play.groups.ledger import note, noted
 
 CHANGES_KEPT = 6
@@ -34,7 +33,7 @@ CHANGES: Mark[tuple[Change, ...], Place | AnyMap] = Mark("common.changes", tuple
 
 
 def _site(scene: Scene) -> Place | AnyMap:
-    return scene.land if isinstance(scene.land, SquareMap) else scene.place
+    return scene.land if scene.land.tactical else scene.place
 
 
 def _changes_this_place(table: Table, event: Event) -> bool:

@@ -30,7 +30,6 @@ from wending.engine.rules.happenings import Furnished
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import place_named, put_group, terrain_named
 from wending.mapping.zone.links import keyed_links
-from wending.maps.hex.map import HexMap
 from wending.naming import numbered
 from wending.play.campaign import book_to_run
 from wending.play.world.sites import join_places
@@ -39,7 +38,7 @@ from wending.procedures.supplies.packs import stow
 
 
 class AddMap(Struct, frozen=True):
-    """The group is put at `start`: unless there is an `entrance`, which is a hex that then leads there.
+    """A map to add. The group is put at `start`, unless there is an `entrance`: a hex that then leads there.
 
     `source` is only for the journal to keep, so that a newer copy of the file is known and read alike.
     """
@@ -57,21 +56,19 @@ def add_map(table: Table, args: AddMap) -> None:
     outside = _entrance(table, args.entrance) if args.entrance else None
     taken = {land.name.casefold() for land in table.world.maps.values()}
     name = next(name for name in numbered(draft.name) if name.casefold() not in taken)
-    if isinstance(draft, HexMapDraft):
-        size = _lay_hexes(table, id, name, draft)
-    elif isinstance(draft, SquareMapDraft):
-        size = _lay_squares(table, id, name, draft)
-    else:
-        size = _lay_zones(table, id, name, draft, args.book)
+    match draft:
+        case HexMapDraft():
+            size, arrival = _lay_hexes(table, id, name, draft), ""
+        case SquareMapDraft():
+            size, arrival = _lay_squares(table, id, name, draft), draft.arrival
+        case ZoneMapDraft():
+            size, arrival = _lay_zones(table, id, name, draft, args.book), draft.arrival
     land = table.world.maps[id]
-    if not isinstance(draft, ZoneMapDraft):
-        table.set_mark(ALIGNMENT, land, draft.alignment)
-        table.set_mark(HORIZON, land, draft.horizon)
     for feature in draft.features:
         _key(table, land, feature)
-    table.tell_gm(f"Added the map {name}: {size}.")
+    table.tell_gm(f"Added the map {name}: {counted(size, land.kind, land.plural)}.")
     if outside:
-        arrival = args.start or ("" if isinstance(draft, HexMapDraft) else draft.arrival)
+        arrival = args.start or arrival
         if not arrival:
             raise Denied("Say where the entrance leads: pick the place of arrival.")
         join_places(table, outside, place_named(land, arrival))
@@ -80,22 +77,23 @@ def add_map(table: Table, args: AddMap) -> None:
 
 
 def _entrance(table: Table, label: str) -> Place:
-    """On the hex map where the group last stood, or else the newest."""
-    overland = [land for land in table.world.maps.values() if isinstance(land, HexMap)]
+    """The place with this label on the hex map where the group last stood, or else the newest."""
+    overland = [land for land in table.world.maps.values() if land.overland]
     if not overland:
         raise Denied("There is no hex map for the entrance to be on.")
     outside = table.group.outside
     return place_named(table.world.maps[outside.map] if outside else overland[-1], label)
 
 
-def _lay_hexes(table: Table, id: str, name: str, draft: HexMapDraft) -> str:
+def _lay_hexes(table: Table, id: str, name: str, draft: HexMapDraft) -> int:
     for terrain in sorted({each.terrain for _, each in draft.hexes}):
         terrain_named(table, terrain)
     table.record(HexMapSet(id, name, book_to_run(table, "hex").id, draft.grid), HexesSet(id, draft.hexes))
-    return counted(len(draft.hexes), "hex", "hexes")
+    _set_picture_marks(table, id, draft)
+    return len(draft.hexes)
 
 
-def _lay_squares(table: Table, id: str, name: str, draft: SquareMapDraft) -> str:
+def _lay_squares(table: Table, id: str, name: str, draft: SquareMapDraft) -> int:
     table.record(
         SquareMapSet(id, name, book_to_run(table, "square").id, draft.dark, bool(draft.picture), draft.picture)
     )
@@ -103,16 +101,22 @@ def _lay_squares(table: Table, id: str, name: str, draft: SquareMapDraft) -> str
     if rows := draft.wandering:
         key, here = table.new_id("wandering"), (Scope("site", id),)
         table.record(TableSet(key, RollTable(key, f"Wandering in {name}", f"1d{len(rows)}", rows, "encounters", here)))
-    return counted(len(draft.squares), "square")
+    _set_picture_marks(table, id, draft)
+    return len(draft.squares)
 
 
-def _lay_zones(table: Table, id: str, name: str, draft: ZoneMapDraft, book: str) -> str:
+def _lay_zones(table: Table, id: str, name: str, draft: ZoneMapDraft, book: str) -> int:
     able = [each.id for each in table.listed if "zone" in each.maps]
     if book and book not in able:
         raise Denied(f"Of this campaign's books, these run zone maps: {', '.join(able) or 'none'}.")
     table.record(ZoneMapSet(id, name, book or book_to_run(table, "zone").id))
     table.record(ZonesSet(id, draft.zones, keyed_links(table, draft.links)))
-    return counted(len(draft.zones), "zone")
+    return len(draft.zones)
+
+
+def _set_picture_marks(table: Table, id: str, draft: HexMapDraft | SquareMapDraft) -> None:
+    table.set_mark(ALIGNMENT, table.world.maps[id], draft.alignment)
+    table.set_mark(HORIZON, table.world.maps[id], draft.horizon)
 
 
 def _key(table: Table, land: AnyMap, feature: FeatureDraft) -> None:
@@ -122,8 +126,9 @@ def _key(table: Table, land: AnyMap, feature: FeatureDraft) -> None:
     ids = (table.new_id(place.label, feature.name, feature.visibility, str(number)) for number in count())
     id = next(each for each in ids if each not in table.world.features)
     table.record(FeatureSet(Feature(id, place, **fields)))
-    for item in rolled_loot(table, holds) if holds else ():
-        stow(table, id, item)
+    if holds:
+        for item in rolled_loot(table, holds):
+            stow(table, id, item)
     if numbers:
         table.announce(Furnished(id, numbers))
 
