@@ -2,7 +2,7 @@
 
 import pytest
 
-from wending.content.keys.map_key import Key, KeyEntry
+from wending.content.map_keys.entries import Key, KeyEntry
 
 LANE = "\n".join([*(f"01{row:02d} plains" for row in range(1, 15)), "0101-0114 road"])
 CELLARS = "Hall - Pantry\nPantry - Vault"

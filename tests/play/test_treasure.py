@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.game import dungeon
-from wending.content.keys.map_key import Key, KeyEntry
+from wending.content.map_keys.entries import Key, KeyEntry
 from wending.engine.rules.command import Denied
 
 LOOT, TAKEN = "40 gp, brass key", {"coin": 4000, "brass key": 1}

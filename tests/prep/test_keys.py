@@ -15,7 +15,7 @@ from tests.support.game import dungeon
 from tests.support.keying import bring, keyed
 from wending.app.importing import keys, tables
 from wending.app.importing.table_offers import TableChoice
-from wending.content.keys.map_key import KeyEntry
+from wending.content.map_keys.entries import KeyEntry
 from wending.content.roll_tables.draft import Attachment, TableDraft, TableUse, draft_of
 from wending.content.roll_tables.flaws import flaws, gaps, overlaps
 from wending.dice.notation import parse

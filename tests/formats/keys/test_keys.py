@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.support.files.keys import SQUARES, ZONES
 from tests.support.files.sheets import ods, xlsx
 from tests.support.files.tables import source
-from wending.content.keys.gazetteer import Gazetteer
+from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.model.world import World
 from wending.formats import keys
 from wending.formats.imported import Unreadable

@@ -1,6 +1,6 @@
 """Reading map keys from text."""
 
-from wending.content.keys.gazetteer import Gazetteer
+from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.model.world import World
 from wending.formats import keys
 from wending.formats.source import Source

@@ -11,9 +11,9 @@ from wending.app.files import command
 from wending.app.importing import tables
 from wending.app.importing.imports import refusing
 from wending.app.importing.tables import TableImport
-from wending.content.keys.changes import Change, Changes, changes
-from wending.content.keys.gazetteer import Gazetteer
-from wending.content.keys.map_key import UNTOLD, Key, KeyEntry, entry_of, keyed_on
+from wending.content.map_keys.changes import Change, Changes, changes
+from wending.content.map_keys.entries import UNTOLD, Key, KeyEntry, entry_of, keyed_on
+from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.model.feature import Feature, Visibility
 from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.arguments import LONGEST_LINE

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wending.content.keys.gazetteer import Gazetteer
+from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.model.feature import Place
 from wending.engine.model.roll_table import Purpose, RollTable, Scope, TableRow, When
 from wending.engine.model.world import World

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from msgspec.structs import asdict, replace
 
-from wending.content.keys.gazetteer import Gazetteer
-from wending.content.keys.map_key import MOST_ENTRIES, KeyEntry
+from wending.content.map_keys.entries import MOST_ENTRIES, KeyEntry
+from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.rules.arguments import LONGEST_LINE, LONGEST_TEXT
 from wending.formats import textmapper
 from wending.formats.keys.columns import Role

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from wending.content.keys.map_key import UNNAMED, KeyEntry
+from wending.content.map_keys.entries import UNNAMED, KeyEntry
 from wending.content.roll_tables.row_text import COMMENT
 from wending.formats.keys.columns import KeyColumn, Role
 from wending.formats.keys.names import reads_as_name

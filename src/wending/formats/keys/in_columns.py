@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from wending.content.keys.map_key import UNNAMED, KeyEntry
+from wending.content.map_keys.entries import UNNAMED, KeyEntry
 from wending.engine.model.feature import Visibility
 from wending.engine.model.icons import PlaceIcon
 from wending.formats.keys.columns import (

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from wending.content.keys.map_key import UNNAMED, KeyEntry
-from wending.content.keys.noted_treasure import first_untaken
+from wending.content.map_keys.entries import UNNAMED, KeyEntry
+from wending.content.map_keys.noted_treasure import first_untaken
 from wending.formats.keys.entries import BREAK, LONGEST_NAME, READ_ALOUD, ReadKey, is_prose, name_and_text
 from wending.formats.keys.in_columns import lists_places, read_grid
 from wending.formats.keys.names import is_marked_as_name

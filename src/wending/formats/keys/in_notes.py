@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from wending.content.keys.map_key import UNNAMED, KeyEntry
+from wending.content.map_keys.entries import UNNAMED, KeyEntry
 from wending.formats.keys.columns import KeyColumn, Role, columns_of, word_of
 from wending.formats.keys.entries import ReadKey
 from wending.formats.keys.in_columns import entry_in

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wending.content.keys.gazetteer import PLACE_WORD
+from wending.content.map_keys.gazetteer import PLACE_WORD
 from wending.formats.pages.spreadsheet import column_number
 from wending.maps.hex.grid import cell_of, label_of
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from wending.content.keys.gazetteer import PLACE_WORD
+from wending.content.map_keys.gazetteer import PLACE_WORD
 from wending.formats.keys.entries import BREAK, LONGEST_NAME, READ_ALOUD, is_prose
 from wending.formats.keys.numbering import LEADS_ON, not_rooms
 from wending.formats.keys.spelling import Mention, Spelling

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.wording import listing
-from wending.content.keys.noted_treasure import first_untaken, marked_taken
+from wending.content.map_keys.noted_treasure import first_untaken, marked_taken
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.item import Item

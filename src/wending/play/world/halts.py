@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.wording import listing
-from wending.content.keys.pairs import KEYED
+from wending.content.map_keys.pairs import KEYED
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.action import action
@@ -26,7 +26,7 @@ from wending.engine.widgets.vocabulary import Card, Widget
 from wending.mapping.features import feature_named, reveal
 from wending.mapping.handlers import handler_at
 from wending.play.travel.journey_card import leave_the_halt, tell_of_passing
-from wending.prep.keys.visibility import is_plain_note
+from wending.prep.map_keys.visibility import is_plain_note
 from wending.procedures.encounters.encounter import PENDING
 from wending.procedures.travel.itinerary import HALT, Halt, plan_underway
 

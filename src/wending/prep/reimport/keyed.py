@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from msgspec.structs import replace
 
-from wending.content.keys.noted_treasure import as_plundered
+from wending.content.map_keys.noted_treasure import as_plundered
 from wending.engine.model.events import FeatureGone, FeatureSet, ItemSet, TableSet
 from wending.engine.model.feature import Feature
 from wending.engine.model.world import AnyMap

@@ -7,8 +7,8 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from wending.app.importing import keys
-from wending.content.keys.changes import Change, Fate
-from wending.content.keys.gazetteer import Gazetteer
+from wending.content.map_keys.changes import Change, Fate
+from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.model.feature import Visibility
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.scene import Scene, named

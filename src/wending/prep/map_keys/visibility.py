@@ -3,8 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.keys.map_key import UNNAMED, keyed_on
-from wending.content.keys.pairs import KEYED
+from wending.content.map_keys.entries import UNNAMED, keyed_on
+from wending.content.map_keys.pairs import KEYED
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Visibility
 from wending.engine.rules.action import action

@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 
 from msgspec import Struct
 
-from wending.content.keys.gazetteer import Gazetteer
-from wending.content.keys.map_key import Key, KeyEntry, keyed_on
+from wending.content.map_keys.entries import Key, KeyEntry, keyed_on
+from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.model.feature import Feature
 from wending.engine.rules.command import derived_id
 from wending.engine.rules.mark import Mark

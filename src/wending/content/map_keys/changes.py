@@ -6,10 +6,10 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.keys.gazetteer import Gazetteer, room_number
-from wending.content.keys.map_key import UNNAMED, UNTOLD, Key, KeyEntry
-from wending.content.keys.noted_treasure import as_plundered
-from wending.content.keys.pairs import KEYED, KeyedFrom, Pairs
+from wending.content.map_keys.entries import UNNAMED, UNTOLD, Key, KeyEntry
+from wending.content.map_keys.gazetteer import Gazetteer, room_number
+from wending.content.map_keys.noted_treasure import as_plundered
+from wending.content.map_keys.pairs import KEYED, KeyedFrom, Pairs
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.icons import PlaceIcon
 from wending.engine.model.world import AnyMap

@@ -3,9 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.keys.changes import Fate, changes
-from wending.content.keys.map_key import Key
-from wending.content.keys.pairs import KEYED
+from wending.content.map_keys.changes import Fate, changes
+from wending.content.map_keys.entries import Key
+from wending.content.map_keys.pairs import KEYED
 from wending.engine.model.events import FeatureGone, FeatureSet
 from wending.engine.rules.action import action
 from wending.engine.rules.table import Table
