@@ -137,7 +137,7 @@ class Sampler:
             queue = (command,)
         return _Step(
             self._stop_at(scene, queue),
-            sum(each.amount for each in done.tallies if each.icon == "food"),
+            sum(each.amount for each in done.tallies if each.is_food),
             frozenset(each.mishap for each in done.happenings if isinstance(each, Befell)),
         )
 

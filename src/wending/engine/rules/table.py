@@ -57,6 +57,7 @@ class Tally(NamedTuple):
     label: str
     amount: int
     words: Callable[[int], str]
+    is_food: bool = False
 
 
 class Table(Scene):
@@ -161,6 +162,10 @@ class Table(Scene):
     def tally(self, icon: Icon, label: str, amount: int, words: Callable[[int], str] = str) -> None:
         """Add an amount to the preview's total for a label. It does nothing in play."""
         self.tallies.append(Tally(icon, label, amount, words))
+
+    def tally_food(self, rations: int) -> None:
+        """Count rations that are needed, for the preview and for forecasts of how long the food lasts."""
+        self.tallies.append(Tally("food", "Rations needed", rations, str, is_food=True))
 
     def then(self, action: ActionSignature[A] | str, args: A | None = None, **named: Any) -> None:
         """Queue a follow-up, which runs once this command has been committed. With no `args`, it takes the defaults."""

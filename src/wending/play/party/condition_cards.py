@@ -36,7 +36,7 @@ def condition(table: Table, args: Condition) -> None:
 
 
 def _ends(scene: Scene) -> Iterator[int]:
-    return (until for who in scene.group.members for until in scene.mark(ENDING, scene.world.characters[who]).values())
+    return (until for member in scene.members for until in scene.mark(ENDING, member).values())
 
 
 @reaction(TimePassed)

@@ -54,7 +54,7 @@ def disembark(table: Table, _: NoArguments) -> None:
 
 @reaction(Disbanding)
 def moor_the_spare(table: Table, ending: Disbanding) -> None:
-    if ending.into is None or table.mark(BOAT, ending.into):
+    if ending.into is None or table.mark(BOAT, table.world.groups[ending.into]):
         leave_boat(table)
 
 

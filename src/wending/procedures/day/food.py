@@ -16,8 +16,6 @@ from wending.procedures.day.diet import EATEN, PLAIN_DIET, Diet, Round, Supper
 from wending.procedures.day.inn import AT_THE_INN, SERVED, is_at_the_inn, serve
 from wending.procedures.day.night import nights_sleep
 
-_NEEDED = "Rations needed"
-
 FASTING = Mark("common.fasting", bool, False, on=Character, seen_by="group")
 """Whether a member has chosen to go without food until dawn."""
 
@@ -39,7 +37,7 @@ def eat(table: Table, meals: Cited[int], diet: Diet = PLAIN_DIET) -> None:
     for each in diet.rounds(table, eaters, meals.value):
         taken += _hand_round(table, diet, each)
     if taken:
-        table.tally("food", _NEEDED, taken)
+        table.tally_food(taken)
     diet.after_supper(table, Supper(eaters, meals, taken))
 
 
@@ -69,7 +67,7 @@ def end_the_day(table: Table, meals: Cited[int], diet: Diet = PLAIN_DIET) -> Non
         worse_off = diet.go_hungry(table, short)
         unwilling = [member for member in short if not table.mark(FASTING, member)]
         for member in unwilling:
-            table.tally("food", _NEEDED, meals.value - table.mark(EATEN, member))
+            table.tally_food(meals.value - table.mark(EATEN, member))
             table.announce(Befell("out_of_food"))
         if any(member in worse_off for member in unwilling):
             table.interrupt("The food runs out on the way.")

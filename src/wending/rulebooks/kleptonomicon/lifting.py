@@ -60,15 +60,8 @@ def lift(table: Table, args: Lift) -> None:
     helpers = [named(table.members, name, "member") for name in args.helpers]
     team = {each.id: each.name for each in (lifter, *helpers)}
     table.consult_sheets(team, SIZE, WEIGHT)
-    verdict, why = lifting(
-        table,
-        [
-            (table.mark(SIZE, table.world.characters[who]), table.mark(WEIGHT, table.world.characters[who]))
-            for who in team
-        ],
-        args.size,
-        args.weight,
-    )
+    bodies = [(table.mark(SIZE, each), table.mark(WEIGHT, each)) for each in dict.fromkeys((lifter, *helpers))]
+    verdict, why = lifting(table, bodies, args.size, args.weight)
     too_much = "That is too much: it takes helpers who together are bigger and heavier than it."
     table.require(verdict != "needs_help", too_much, LIFTING)
     if verdict == "test":

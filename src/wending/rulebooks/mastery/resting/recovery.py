@@ -63,10 +63,8 @@ def health_dice(scene: Scene, member: Character, kind: RestKind) -> Cited[str]:
 
 def rests_at_all(scene: Scene, who: str) -> bool:
     """A familiar shares its master's health, and so their rest."""
-    return (
-        not scene.mark(ABSENT, scene.world.characters[who])
-        and scene.mark(COMPANION, scene.world.characters[who]) != "familiar"
-    )
+    member = scene.world.characters[who]
+    return not scene.mark(ABSENT, member) and scene.mark(COMPANION, member) != "familiar"
 
 
 def recover(table: Table, member: Character, kind: RestKind, why: tuple[Why, ...], *, healed: bool) -> None:

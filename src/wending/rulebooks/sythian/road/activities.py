@@ -97,10 +97,13 @@ def skill(scene: Scene, member: Character, name: str) -> list[Modifier]:
 def _expert_help(scene: Scene, member: Character, name: str) -> list[Modifier]:
     doing = scene.mark(DOING, member)
     following = activity_of(scene, member) == "follow_the_expert" and doing.expert in scene.group.members
-    if not (following and doing.skill == name and (rank := scene.mark(RANKS[name], doing.expert)) in _EXPERT_BONUS):
+    if not following or doing.skill != name:
+        return []
+    expert = scene.world.characters[doing.expert]
+    if (rank := scene.mark(RANKS[name], expert)) not in _EXPERT_BONUS:
         return []
     bonus = scene.setting(_EXPERT_BONUS[rank])
-    helps = [Modifier(bonus.why(f"Following {scene.world.characters[doing.expert].name}"), bonus.value, "circumstance")]
+    helps = [Modifier(bonus.why(f"Following {expert.name}"), bonus.value, "circumstance")]
     if scene.mark(RANKS[name], member) == "untrained":
         helps.append(Modifier(ACTIVITIES.says("Level, untrained and following"), member.level))
     return helps
@@ -161,7 +164,8 @@ def _worded(scene: Scene, doing: Doing) -> str:
 
 
 def activity_choice(scene: Scene, who: str) -> Iterator[Widget]:
-    member, doing = scene.world.characters[who], scene.mark(DOING, scene.world.characters[who])
+    member = scene.world.characters[who]
+    doing = scene.mark(DOING, member)
     if member not in people(scene) or not scene.acts_for(member):
         return
     field = field_of(choose, "activity", doing.activity)
