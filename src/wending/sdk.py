@@ -1,4 +1,7 @@
-"""The one import for a rulebook. Names here stay from one release to the next; any other may move."""
+"""The one import for a rulebook. `__all__`, below the imports, lists its names by subject.
+
+These names stay from one release to the next. Any other in Wending may move.
+"""
 
 from wending.content.demo_files import Drawing, Sketch, read_level, read_script, read_sketch
 from wending.dice.notation import Dice, Pool, parse
@@ -29,7 +32,7 @@ from wending.engine.model.picture_marks import HORIZON
 from wending.engine.model.weather import Climate
 from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.action import Action, Bar, action
-from wending.engine.rules.arguments import NoArguments, about, arguments, line, paragraph, spoken
+from wending.engine.rules.arguments import ActionSignature, NoArguments, about, arguments, line, paragraph, spoken
 from wending.engine.rules.book_text import BookText
 from wending.engine.rules.calculator import Calculator, Reckoning
 from wending.engine.rules.command import Denied
@@ -46,6 +49,7 @@ from wending.engine.rules.happenings import (
     GroundChanged,
     Joined,
     LayDownAgain,
+    Leaving,
     Shelter,
     Slept,
     TimePassed,
@@ -74,6 +78,7 @@ from wending.engine.rules.scene import Display, Scene, display, named
 from wending.engine.rules.setting import Cited, Setting, resting_on
 from wending.engine.rules.sharing import CHOSEN, EITHER, HELD, KNOWN, Sharing, afoot, greatest, owed
 from wending.engine.rules.table import Alarm, Reaction, Table, reaction
+from wending.engine.widgets.slots import LinkEnd
 from wending.engine.widgets.vocabulary import (
     Card,
     Entry,
@@ -105,176 +110,71 @@ from wending.procedures.travel.journey import overland_parts
 from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
 
 __all__ = [
-    "CHOSEN",
-    "DAY",
-    "EITHER",
-    "FIRST_MORNING",
-    "HELD",
-    "HORIZON",
-    "HOUR",
+    # A book, and where its parts apply
+    "Rulebook", "BookText", "Part", "Preset", "only", "ON_HEXES", "ON_SQUARES", "ON_ZONES", "ON_ITS_MAPS",
     "KEEPING_THE_DAY",
-    "KNOWN",
-    "LAST_NIGHT",
-    "MINUTE",
-    "NOTHING_IN_SIGHT",
-    "ON_HEXES",
-    "ON_ITS_MAPS",
-    "ON_SQUARES",
-    "ON_ZONES",
-    "PATHFINDER",
-    "RATIONS",
-    "TOTAL",
-    "Action",
-    "Alarm",
-    "AnyOne",
-    "Bar",
-    "BeddedDown",
-    "Befell",
-    "BookText",
-    "ByTotal",
-    "Calculator",
-    "Camp",
-    "CampForm",
-    "Card",
-    "Character",
-    "CharacterDraft",
-    "Check",
-    "Choices",
-    "Cited",
-    "Climate",
-    "Conversion",
-    "Crossed",
-    "Dawned",
-    "Delve",
-    "Delving",
-    "Demo",
-    "Denied",
-    "Dice",
-    "Diet",
-    "Disbanding",
-    "Display",
-    "Drawing",
-    "Emptied",
-    "Entered",
-    "Entry",
-    "Event",
-    "Feature",
-    "FeatureDraft",
-    "FeatureGone",
-    "FeatureKind",
-    "FeatureSet",
-    "Field",
-    "FightBegan",
-    "Furnished",
-    "Glow",
-    "Going",
-    "Grid",
-    "GroundChanged",
-    "Group",
-    "Intruder",
-    "Item",
-    "ItemSet",
-    "Joined",
-    "Knowledge",
-    "Label",
-    "LayDownAgain",
-    "Leg",
-    "MapId",
-    "Mark",
-    "MarkSet",
-    "Moved",
-    "Night",
-    "NoArguments",
-    "Notice",
-    "Offer",
-    "Option",
-    "Overland",
-    "Paint",
-    "Part",
-    "Perception",
-    "PictureSet",
-    "Place",
-    "PlaceText",
-    "Pool",
-    "Preset",
-    "Reach",
-    "Reaction",
-    "Readout",
-    "Reckoning",
-    "Round",
-    "Row",
-    "Rule",
-    "Rulebook",
-    "Scene",
-    "Script",
-    "Setting",
-    "Sharing",
-    "Shelter",
-    "SightSet",
-    "Sketch",
-    "Slept",
-    "SquareMapSet",
-    "SquaresSet",
-    "Sum",
-    "Supper",
-    "Supply",
-    "Table",
-    "Threshold",
-    "TimePassed",
-    "Tool",
-    "Toss",
-    "Travel",
-    "Unknowable",
-    "Walked",
-    "WallsSet",
-    "Ware",
-    "Why",
-    "Widget",
-    "World",
-    "about",
-    "action",
-    "afoot",
-    "arguments",
-    "camp",
-    "camp_parts",
+
+    # The kinds of part
+    "Action", "action", "Display", "display", "Reaction", "reaction", "Alarm", "Bar", "Perception", "Calculator",
+    "Reckoning", "Conversion", "Ware",
+
+    # What a rule is handed, and how it refuses
+    "Scene", "Table", "Denied", "named",
+
+    # An action's arguments
+    "NoArguments", "ActionSignature", "about", "line", "paragraph", "arguments",
+
+    # Rules, settings, and the sums that cite them
+    "Rule", "Setting", "Cited", "Why", "Sum", "resting_on", "half_up",
+
+    # Dice and rolls
+    "parse", "Dice", "Pool", "Check", "ByTotal", "AnyOne", "TOTAL", "Toss", "NOTHING_IN_SIGHT",
+
+    # A book's own state: marks, the places in them, and how groups share them
+    "Mark", "Label", "MapId", "PlaceText", "CHOSEN", "EITHER", "HELD", "KNOWN", "Sharing", "afoot", "greatest", "owed",
+
+    # The world
+    "World", "Character", "Group", "Place", "Feature", "FeatureKind", "Glow", "Item", "Climate",
+
+    # Time
+    "MINUTE", "HOUR", "DAY", "FIRST_MORNING", "is_night", "next_dawn",
+
+    # Events, which change the world
+    "Event", "FeatureGone", "FeatureSet", "ItemSet", "MarkSet", "Moved", "PictureSet", "SightSet", "SquareMapSet",
+    "SquaresSet", "WallsSet",
+
+    # Happenings, to which books react
+    "BeddedDown", "Befell", "Dawned", "Disbanding", "Emptied", "Entered", "FightBegan", "Furnished", "GroundChanged",
+    "Joined", "LayDownAgain", "Leaving", "Shelter", "Slept", "TimePassed", "Unknowable", "Walked",
+
+    # What players know
+    "Knowledge", "Notice", "map_news", "mark_news",
+
+    # Widgets
+    "Widget", "offer", "field_of", "value", "LinkEnd", "Card", "Entry", "Field", "Grid", "Offer", "Option", "Paint",
+    "Reach", "Readout", "Row", "Tool",
+
+    # Words
+    "spoken", "duration", "moment", "money",
+
+    # Travel over hexes
+    "overland_parts", "Overland", "Going", "Crossed", "Leg", "Travel",
+
+    # Zones and squares
+    "delving_parts", "Delving", "Delve", "Threshold",
+
+    # Camp, sleep and food
+    "Camp", "CampForm", "Choices", "Intruder", "camp_parts", "tell_of_the_camp", "Diet", "Round", "Supper", "eat",
+    "end_the_day", "larder", "meal_parts", "Night", "next_morning", "nights_sleep", "sleep", "LAST_NIGHT", "camp",
     "camp_sheet",
-    "check_for_encounter",
-    "count_of",
-    "delving_parts",
-    "display",
-    "duration",
-    "eat",
-    "encounter",
-    "end_the_day",
-    "field_of",
-    "greatest",
-    "half_up",
-    "is_night",
-    "larder",
-    "line",
-    "map_news",
-    "mark_news",
-    "meal_parts",
-    "moment",
-    "money",
-    "named",
-    "next_dawn",
-    "next_morning",
-    "nights_sleep",
-    "offer",
-    "only",
-    "overland_parts",
-    "owed",
-    "paragraph",
-    "parse",
-    "reaction",
-    "read_level",
-    "read_script",
-    "read_sketch",
-    "resting_on",
-    "restock",
-    "sleep",
-    "spoken",
-    "tell_of_the_camp",
-    "value",
-]
+
+    # Encounters and checks
+    "encounter", "check_for_encounter",
+
+    # Supplies
+    "RATIONS", "count_of", "restock", "Supply",
+
+    # A demo campaign, and what importers hand over
+    "Demo", "Script", "Sketch", "Drawing", "read_level", "read_script", "read_sketch", "PATHFINDER", "CharacterDraft",
+    "FeatureDraft", "HORIZON",
+]  # fmt: skip

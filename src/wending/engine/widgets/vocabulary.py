@@ -11,6 +11,8 @@ Value = bool | int | float | str | tuple[str, ...] | None
 
 
 class Option(Struct, frozen=True):
+    """One thing that can be chosen: the `value` that is sent, and the `label` that is shown."""
+
     value: str
     label: str
 
@@ -93,6 +95,8 @@ class Offer(Struct, frozen=True):
 
 
 class Readout(Struct, frozen=True):
+    """A labelled fact, such as the food that is left. One that should `warn` stands out."""
+
     icon: Icon
     label: str
     text: str

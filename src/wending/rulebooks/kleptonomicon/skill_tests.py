@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from wending.common.wording import listing
 from wending.mapping.features import feature_named
@@ -76,7 +76,7 @@ def test(table: Table, args: Test) -> None:
             table.tell_group(f"{table.world.characters[rolled.who].name} Tests {skill}.", time)
         if skill != "Sensing":
             _tell_the_score(table, rolled, time)
-        table.then("kleptonomicon.tested", **asdict(rolled))
+        table.then(tested, rolled)
     if SKILLS[skill] == "Knowledge":
         table.set_mark(LAST, table.group, rolls)
 
@@ -120,7 +120,7 @@ def redirect(table: Table, args: Redirect) -> None:
         _tell_the_score(
             table, right, KNOWLEDGE.rules(f"The same die, {right.face}, for {skill} instead of {wrong.skill}")
         )
-        table.then("kleptonomicon.tested", **asdict(right))
+        table.then(tested, right)
 
 
 @reaction(Entered)

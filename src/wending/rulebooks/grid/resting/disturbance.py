@@ -2,7 +2,19 @@
 
 from wending.procedures.day.night import disturb, is_asleep, spoil, unfinished_sleep
 from wending.rulebooks.grid.things.fires import RESTING, at_peace
-from wending.sdk import EITHER, Group, LayDownAgain, Mark, NoArguments, Option, Slept, Table, action, reaction
+from wending.sdk import (
+    EITHER,
+    ActionSignature,
+    Group,
+    LayDownAgain,
+    Mark,
+    NoArguments,
+    Option,
+    Slept,
+    Table,
+    action,
+    reaction,
+)
 
 DISTURBED = Mark("grid.disturbed", bool, False, on=Group, shared=EITHER)
 """Whether a group's present sleep has had an encounter, and so brings no more."""
@@ -12,6 +24,7 @@ TO_RULE = Mark("grid.to_rule", bool, False, on=Group, shared=EITHER)
 
 _RULINGS = Option("yes", "It was interrupted"), Option("no", "They rest on")
 _LATER = Option("later", "Play it out first")
+_SLEEP_ON = ActionSignature("sleep-on", NoArguments)
 
 
 def is_left_in_peace(table: Table) -> bool:
@@ -24,7 +37,7 @@ def disturb_the_sleep(table: Table) -> None:
     if is_asleep(table):
         disturb(table)
         table.set_mark(DISTURBED, table.group, True)
-        table.then("grid.rest-disturbed")
+        table.then(rest_disturbed)
 
 
 @action("rest-disturbed", "Rule on a disturbed rest", "rest", NoArguments, access="follow-up", holds="group")
@@ -35,7 +48,7 @@ def rest_disturbed(table: Table, _: NoArguments) -> None:
     if table.mark(TO_RULE, table.group):
         _ask_the_gm(table, *_RULINGS, _LATER)
     if not table.mark(TO_RULE, table.group):
-        table.then("sleep-on")
+        table.then(_SLEEP_ON)
 
 
 @reaction(LayDownAgain)

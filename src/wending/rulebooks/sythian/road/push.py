@@ -137,7 +137,7 @@ def count_the_cost(table: Table) -> None:
     """For the end of an activity: horses that were pushed too far now fall."""
     for horse in (each for each in table.mark(SPENT, table.group.id) if each in table.group.members):
         table.interrupt("A horse will fall.")
-        table.then("sythian.fall", horse=horse)
+        table.then(fall, Fall(horse))
     table.set_mark(SPENT, table.group.id, ())
 
 
