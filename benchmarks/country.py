@@ -13,7 +13,7 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.dice_roller import Hand
-from wending.engine.model.map_draft import HexMapDraft
+from wending.content.maps.draft import HexMapDraft
 from wending.maps.hex.grid import Cell, HexGrid, label_of
 from wending.maps.hex.map import Hex, lay_way
 

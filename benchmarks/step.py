@@ -16,7 +16,7 @@ from benchmarks.sight import SIDE, WALLS, battle_map
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
-from wending.engine.model.map_draft import SquareMapDraft
+from wending.content.maps.draft import SquareMapDraft
 from wending.maps.square.map import Wall, square_label
 
 TIMES_THE_AREA = 10

@@ -3,14 +3,16 @@
 These names stay from one release to the next. Any other in Wending may move.
 """
 
+from wending.content.character_draft import PATHFINDER, CharacterDraft
 from wending.content.demo_files import Drawing, Sketch, read_level, read_script, read_sketch
+from wending.content.maps.draft import FeatureDraft
+from wending.content.maps.picture_marks import HORIZON
 from wending.dice.notation import Dice, Pool, parse
 from wending.dice.readings import TOTAL, AnyOne, ByTotal
 from wending.engine.knowledge.news import map_news, mark_news
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import DAY, FIRST_MORNING, HOUR, MINUTE, duration, half_up, moment
 from wending.engine.model.character import Character, Group
-from wending.engine.model.character_draft import PATHFINDER, CharacterDraft
 from wending.engine.model.citation import Rule, Sum, Why
 from wending.engine.model.events import (
     Event,
@@ -27,8 +29,6 @@ from wending.engine.model.events import (
 )
 from wending.engine.model.feature import Feature, FeatureKind, Glow, Place
 from wending.engine.model.item import Item, money
-from wending.engine.model.map_draft import FeatureDraft
-from wending.engine.model.picture_marks import HORIZON
 from wending.engine.model.weather import Climate
 from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.action import Action, Bar, action

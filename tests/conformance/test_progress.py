@@ -7,7 +7,7 @@ from wending.conformance import Broken, Spec
 from wending.conformance.moves import Send
 from wending.conformance.promises.progress import play_with_progress
 from wending.conformance.sitting import sitting
-from wending.content.square_text import read_plan
+from wending.content.maps.square_text import read_plan
 from wending.engine.rules.command import Command
 from wending.rulebooks.grid.movement.walk import Walker
 

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from wending.content.square_text import read_plan
+from wending.content.maps.square_text import read_plan
 from wending.maps.square.map import Ground, Wall
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.files.maps import read_map
 from tests.support.paths import FILES
-from wending.engine.model.map_draft import FeatureDraft
+from wending.content.maps.draft import FeatureDraft
 from wending.formats.imported import TerrainWord, Unreadable
 from wending.formats.textmapper import lines as textmapper_lines
 from wending.maps.hex.grid import cell_of, label_of

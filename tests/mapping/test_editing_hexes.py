@@ -2,8 +2,8 @@
 
 import pytest
 
+from wending.content.maps.draft import HexMapDraft
 from wending.engine.model.feature import Place
-from wending.engine.model.map_draft import HexMapDraft
 from wending.engine.rules.command import Denied
 from wending.maps.hex.grid import SIDES, HexGrid, cell_of, label_of
 from wending.maps.hex.map import Hex

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wending.engine.model.map_draft import SquareMapDraft
+from wending.content.maps.draft import SquareMapDraft
 from wending.engine.rules.command import Denied
 from wending.mapping.square.floor import Floor
 from wending.maps.square.map import Square, Wall, covered

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.files.maps import read_map
 from tests.support.served import PATIENCE, key_in
 from wending.app.books import installed_books
-from wending.content.square_text import read_plan
+from wending.content.maps.square_text import read_plan
 from wending.engine.rules.action import Action
 from wending.server import shares
 from wending.server.messages import Key

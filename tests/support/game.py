@@ -11,7 +11,7 @@ from wending.app.campaign import Campaign
 from wending.app.dice_roller import Hand
 from wending.app.importing import imports
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint, said_to
-from wending.content.square_text import read_plan
+from wending.content.maps.square_text import read_plan
 from wending.dice.notation import faces_of
 from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import FIRST_MORNING, HOUR, time_of

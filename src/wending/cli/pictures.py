@@ -8,7 +8,7 @@ import typer
 from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
-from wending.engine.model.picture_marks import ALIGNMENT
+from wending.content.maps.picture_marks import ALIGNMENT
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.scene import Scene, named

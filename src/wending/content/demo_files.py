@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from msgspec import Struct, toml
 from msgspec.structs import replace
 
-from wending.content.square_text import read_plan
-from wending.engine.model.map_draft import FeatureDraft, HexMapDraft, SquareMapDraft
+from wending.content.maps.draft import FeatureDraft, HexMapDraft, SquareMapDraft
+from wending.content.maps.square_text import read_plan
 from wending.engine.rules.rulebook import Script
 from wending.maps.hex.grid import Cell, HexGrid, cell_of
 from wending.maps.hex.map import Crossing, Edge, Hex, Obstacle, WayKind, lay_edge, lay_way

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wending.engine.model.character_draft import CharacterDraft
-from wending.engine.model.map_draft import HexMapDraft, MapDraft, MapSource, SquareMapDraft
+from wending.content.character_draft import CharacterDraft
+from wending.content.maps.draft import HexMapDraft, MapDraft, MapSource, SquareMapDraft
 
 MapKind = Literal["hex", "square", "zone"]
 Kind = Literal[MapKind, "picture", "key", "table", "character", "rules"]

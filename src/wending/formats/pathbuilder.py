@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, ValidationError, convert
 from msgspec.structs import replace
 
-from wending.engine.model.character_draft import PATHFINDER, CharacterDraft
+from wending.content.character_draft import PATHFINDER, CharacterDraft
 from wending.engine.model.item import Item
 from wending.formats.imported import ImportedCharacter
 from wending.formats.left_out import tallied

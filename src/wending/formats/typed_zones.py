@@ -1,6 +1,6 @@
 """A file of zones as a GM types them, and how to tell it from other text with dashes in it."""
 
-from wending.engine.model.map_draft import ZoneMapDraft
+from wending.content.maps.draft import ZoneMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.source import Source
 from wending.maps.zone.layout import laid_out

@@ -9,8 +9,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from wending.content.maps.draft import FeatureDraft, SquareMapDraft
 from wending.engine.model.feature import Glow
-from wending.engine.model.map_draft import FeatureDraft, SquareMapDraft
 from wending.formats.imported import ImportedMap, Picture
 from wending.formats.plan import MOST_WALLS, Spot, check_count, check_size, claims, decoded, walls_through
 from wending.formats.source import Source

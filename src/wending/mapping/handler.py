@@ -6,9 +6,9 @@ from typing import ClassVar, Final, Generic, Literal
 
 from msgspec import Struct
 
+from wending.content.maps.draft import MapDraft
 from wending.engine.model.events import Event
 from wending.engine.model.feature import Feature, Place
-from wending.engine.model.map_draft import MapDraft
 from wending.engine.model.world import M_co, World
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table

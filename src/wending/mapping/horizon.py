@@ -1,6 +1,6 @@
 """How far anyone sees on one map. A picture's walls stop no line of sight, so this stands in for them."""
 
-from wending.engine.model.picture_marks import HORIZON
+from wending.content.maps.picture_marks import HORIZON
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.scene import Scene
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from wending.common.wording import counted
-from wending.engine.model.picture_marks import ALIGNMENT, HORIZON, Horizon
+from wending.content.maps.picture_marks import ALIGNMENT, HORIZON, Horizon
 from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import offer

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from tests.support.game import dungeon
 from tests.support.square_plans import everywhere, split
-from wending.content.square_text import read_plan
-from wending.engine.model.map_draft import FeatureDraft
+from wending.content.maps.draft import FeatureDraft
+from wending.content.maps.square_text import read_plan
 from wending.maps.square.map import GRAIN, Wall
 
 OFF_THE_GRID = [Wall(3.25, 0, 3.25, 6), Wall(2.75, 0, 2.75, 6), Wall(2.125, 0, 3.875, 6), Wall(2, 0, 4, 6)]

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Spec, Twin
 from wending.content.demo_files import Drawing, Sketch
-from wending.content.square_text import read_plan
+from wending.content.maps.draft import FeatureDraft
+from wending.content.maps.square_text import read_plan
 from wending.engine.model.events import FeatureSet, ItemSet, Moved
-from wending.engine.model.map_draft import FeatureDraft
 from wending.maps.square.map import square_of
 
 CRYPT = """\

@@ -3,9 +3,9 @@
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Spec, Twin
 from wending.content.demo_files import Drawing, Sketch
+from wending.content.maps.draft import FeatureDraft
 from wending.engine.model.calendar import DAY, HOUR
 from wending.engine.model.events import Moved
-from wending.engine.model.map_draft import FeatureDraft
 from wending.engine.rules.questions import Thrown
 from wending.maps.hex.grid import HexGrid, cell_of
 

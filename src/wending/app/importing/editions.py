@@ -10,7 +10,7 @@ from msgspec import convert
 
 from wending.app.files import command
 from wending.app.importing import imports
-from wending.engine.model.map_draft import HexMapDraft, MapDraft, MapSource, SquareMapDraft
+from wending.content.maps.draft import HexMapDraft, MapDraft, MapSource, SquareMapDraft
 from wending.engine.rules.command import Command, Denied, derived_id
 from wending.engine.rules.scene import named
 from wending.formats.imported import ImportedMap, MapKind

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wending.analysis.rehearsal import rehearse
 from wending.app.files import command
 from wending.app.pictures import cut_up
-from wending.engine.model.map_draft import HexMapDraft, MapSource, ZoneMapDraft
+from wending.content.maps.draft import HexMapDraft, MapSource, ZoneMapDraft
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.run import Done
 from wending.engine.rules.scene import Scene

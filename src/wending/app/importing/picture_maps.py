@@ -9,7 +9,7 @@ from PIL import Image
 from wending.app.files import command
 from wending.app.importing.hex_cutting import cut_into_patches
 from wending.app.pictures import cut_into_blocks, upright
-from wending.engine.model.map_draft import HexMapDraft, SquareMapDraft
+from wending.content.maps.draft import HexMapDraft, SquareMapDraft
 from wending.engine.rules.command import Command, Denied
 from wending.maps.alignment import MOST_HEXES, Alignment
 from wending.maps.box import Box

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from wending.app.importing import imports
 from wending.app.importing.editions import Edition
 from wending.app.pictures import reduced
+from wending.content.maps.draft import HexMapDraft
 from wending.engine.model.events import Event, FeatureGone, FeatureSet, HexesSet, SquaresSet
-from wending.engine.model.map_draft import HexMapDraft
 from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.command import derived_id
 from wending.engine.rules.mark import Mark

@@ -111,3 +111,19 @@ class Feature(Struct, frozen=True, omit_defaults=True):
             glow=self.glow,
             leads_to=ELSEWHERE if self.leads_to else None,
         )
+
+
+class Numbers(Struct, frozen=True, omit_defaults=True):
+    """What a source says of a door, a chest or a trap, for the book that runs its map. 0 is where it does not say.
+
+    `find`, `open`, `disarm` and `save` are DCs. A trap fires when stepped on, or else `on_opening` what it guards.
+    """
+
+    find: int = 0
+    open: int = 0
+    hp: int = 0
+    disarm: int = 0
+    save: int = 0
+    damage: str = ""
+    damage_kind: str = ""
+    on_opening: bool = False

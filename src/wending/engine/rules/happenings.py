@@ -4,8 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wending.engine.model.feature import Place
-from wending.engine.model.map_draft import Numbers
+from wending.engine.model.feature import Numbers, Place
 
 Shelter = Literal["rough", "campsite", "inn"]
 Mishap = Literal["encounter", "lost", "fatigued", "dead_horse", "out_of_food"]

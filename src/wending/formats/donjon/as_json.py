@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from wending.engine.model.map_draft import FeatureDraft, SquareMapDraft
+from wending.content.maps.draft import FeatureDraft, SquareMapDraft
 from wending.engine.model.roll_table import TableRow
 from wending.engine.rules.arguments import LONGEST_TEXT
 from wending.formats.donjon.descriptions import described, hoard_at, is_trap, plain, trap_at

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from wending.engine.model.map_draft import SquareMapDraft
+from wending.content.maps.draft import SquareMapDraft
 from wending.formats.donjon.floor import DOWN, UP, arrival_of, door_at, stairs_at, walled
 from wending.formats.imported import ImportedMap
 from wending.formats.left_out import listed

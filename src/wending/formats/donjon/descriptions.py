@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from wending.engine.model.map_draft import FeatureDraft, Numbers
+from wending.content.maps.draft import FeatureDraft
+from wending.engine.model.feature import Numbers
 from wending.engine.rules.arguments import LONGEST_LINE, LONGEST_TEXT
 
 MOST_TREASURES = 100

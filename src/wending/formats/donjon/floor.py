@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from wending.engine.model.map_draft import FeatureDraft, SquareMapDraft
+from wending.content.maps.draft import FeatureDraft, SquareMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.masonry import door_lines
 from wending.formats.one_page.file import DOOR

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from wending.engine.model.map_draft import FeatureDraft, SquareMapDraft
+from wending.content.maps.draft import FeatureDraft, SquareMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.left_out import tallied
 from wending.formats.masonry import door_lines, pillar, rounded

@@ -8,7 +8,7 @@ from math import dist
 
 from msgspec.structs import replace
 
-from wending.engine.model.map_draft import FeatureDraft, ZoneMapDraft
+from wending.content.maps.draft import FeatureDraft, ZoneMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.one_page.areas import Barriers, areas_of, beside, is_room
 from wending.formats.one_page.file import DOOR, ENTRANCE, KINDS, OPENINGS, Door, Room, cell_at, open_dungeon

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from wending.engine.model.map_draft import FeatureDraft
+from wending.content.maps.draft import FeatureDraft
 from wending.formats.plan import LONGEST_SIDE, Spot, check_count, check_size, claims, decoded
 from wending.formats.source import Source
 from wending.maps.hex.grid import Cell

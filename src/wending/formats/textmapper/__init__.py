@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice, pairwise
 
+from wending.content.maps.draft import FeatureDraft, HexMapDraft
 from wending.engine.model.icons import PlaceIcon
-from wending.engine.model.map_draft import FeatureDraft, HexMapDraft
 from wending.formats.imported import ImportedMap, TerrainWord, Unreadable
 from wending.formats.left_out import MOST_LISTED, cut, listed, tallied
 from wending.formats.source import Source

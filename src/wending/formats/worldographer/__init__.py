@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
-from wending.engine.model.map_draft import HexMapDraft
+from wending.content.maps.draft import HexMapDraft
 from wending.formats.imported import ImportedMap, TerrainWord
 from wending.formats.left_out import cut, listed, tallied
 from wending.formats.plan import check_count

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
-from wending.engine.model.map_draft import FeatureDraft
+from wending.content.maps.draft import FeatureDraft
 from wending.engine.rules.arguments import LONGEST_LINE, LONGEST_TEXT
 from wending.formats.pages.html import prose_of
 from wending.formats.plan import check_count

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from wending.content.maps.draft import HexMapDraft
 from wending.engine.model.events import Event, FogSet, HexesSet
 from wending.engine.model.feature import Feature, Place
-from wending.engine.model.map_draft import HexMapDraft
 from wending.engine.model.world import World
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table

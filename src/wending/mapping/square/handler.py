@@ -5,9 +5,9 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from wending.content.maps.draft import SquareMapDraft
 from wending.engine.model.events import Event, SquaresSet
 from wending.engine.model.feature import Feature, Place
-from wending.engine.model.map_draft import SquareMapDraft
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import GroundChanged

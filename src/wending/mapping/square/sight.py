@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from wending.content.maps.picture_marks import HORIZON
 from wending.engine.knowledge.news import map_news, pack_news
 from wending.engine.model.events import Event, FeatureGone, FeatureSet, SquaresSet
 from wending.engine.model.feature import Feature
-from wending.engine.model.picture_marks import HORIZON
 from wending.engine.model.world import Knowledge
 from wending.engine.rules.table import Table
 from wending.mapping.square.floor import Floor, square_cell

@@ -5,9 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from wending.content.maps.draft import ZoneMapDraft
 from wending.engine.model.events import Event, ZonesSet
 from wending.engine.model.feature import Feature, Place
-from wending.engine.model.map_draft import ZoneMapDraft
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene

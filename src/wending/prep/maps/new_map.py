@@ -7,6 +7,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from wending.common.wording import counted
+from wending.content.maps.draft import FeatureDraft, HexMapDraft, MapDraft, MapSource, SquareMapDraft, ZoneMapDraft
+from wending.content.maps.picture_marks import ALIGNMENT, HORIZON
 from wending.engine.model.events import (
     FeatureSet,
     HexesSet,
@@ -19,8 +21,6 @@ from wending.engine.model.events import (
     ZonesSet,
 )
 from wending.engine.model.feature import Feature, Place
-from wending.engine.model.map_draft import FeatureDraft, HexMapDraft, MapDraft, MapSource, SquareMapDraft, ZoneMapDraft
-from wending.engine.model.picture_marks import ALIGNMENT, HORIZON
 from wending.engine.model.roll_table import RollTable, Scope
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.action import action

@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.wording import counted
+from wending.content.maps.draft import HexMapDraft, SquareMapDraft
+from wending.content.maps.picture_marks import ALIGNMENT
 from wending.engine.model.events import HexesSet, PictureSet, SquaresSet
-from wending.engine.model.map_draft import HexMapDraft, SquareMapDraft
-from wending.engine.model.picture_marks import ALIGNMENT
 from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.table import Table

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.map_draft import ZoneMapDraft
+from wending.content.maps.draft import ZoneMapDraft
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line, paragraph
 from wending.engine.rules.command import Denied

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from wending.content.character_draft import CharacterDraft
 from wending.engine.model.character import Character
-from wending.engine.model.character_draft import CharacterDraft
 from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark

@@ -10,8 +10,8 @@ from typing import Annotated
 from msgspec import Struct, json
 from msgspec.structs import replace
 
+from wending.content.maps.draft import MapDraft, MapSource, ZoneMapDraft
 from wending.engine.knowledge.state import State
-from wending.engine.model.map_draft import MapDraft, MapSource, ZoneMapDraft
 from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.action import action
 from wending.engine.rules.answers import NoSurprises

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from wending.content.maps.draft import ZoneMapDraft
 from wending.engine.model.events import ZonesSet
-from wending.engine.model.map_draft import ZoneMapDraft
 from wending.mapping.zone.links import zone_map
 from wending.maps.zone.layout import laid_out
 from wending.maps.zone.map import Link, ZoneMap

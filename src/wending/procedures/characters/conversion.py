@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from wending.engine.model.character_draft import CharacterDraft
+from wending.content.character_draft import CharacterDraft
 from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
 

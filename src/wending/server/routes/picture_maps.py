@@ -11,8 +11,8 @@ from wending.app import prints
 from wending.app.importing.picture_maps import cut
 from wending.app.importing.ruled_grid import Ruled, ruled_on
 from wending.app.pictures import data_uri, flattened, upright
-from wending.engine.model.map_draft import HexMapDraft
-from wending.engine.model.picture_marks import ALIGNMENT, Horizon
+from wending.content.maps.draft import HexMapDraft
+from wending.content.maps.picture_marks import ALIGNMENT, Horizon
 from wending.engine.rules.command import Denied
 from wending.maps.alignment import Alignment
 from wending.maps.hex.grid import label_of

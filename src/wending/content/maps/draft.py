@@ -2,31 +2,15 @@
 
 from msgspec import Struct
 
-from wending.engine.model.feature import FeatureKind, FeatureState, Glow, Visibility
+from wending.content.maps.picture_marks import Horizon
+from wending.engine.model.feature import FeatureKind, FeatureState, Glow, Numbers, Visibility
 from wending.engine.model.icons import PlaceIcon
-from wending.engine.model.picture_marks import Horizon
 from wending.engine.model.roll_table import TableRow
 from wending.maps.alignment import Alignment
 from wending.maps.hex.grid import Cell, HexGrid
 from wending.maps.hex.map import Hex
 from wending.maps.square.map import Square, Wall
 from wending.maps.zone.map import Link, Zone
-
-
-class Numbers(Struct, frozen=True, omit_defaults=True):
-    """What a source says of a door, a chest or a trap, for the book that runs its map. 0 is where it does not say.
-
-    `find`, `open`, `disarm` and `save` are DCs. A trap fires when stepped on, or else `on_opening` what it guards.
-    """
-
-    find: int = 0
-    open: int = 0
-    hp: int = 0
-    disarm: int = 0
-    save: int = 0
-    damage: str = ""
-    damage_kind: str = ""
-    on_opening: bool = False
 
 
 class FeatureDraft(Struct, frozen=True, omit_defaults=True):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from wending.engine.model.map_draft import FeatureDraft, SquareMapDraft
+from wending.content.maps.draft import FeatureDraft, SquareMapDraft
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Square, Wall, square_label
 from wending.maps.square.outline import EAST, NORTH, SIDES, SOUTH, WEST, edge, outline

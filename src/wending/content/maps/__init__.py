@@ -1,0 +1,1 @@
+"""Maps that are not yet in a campaign: their drafts, and maps drawn as text."""
