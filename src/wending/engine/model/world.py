@@ -34,7 +34,7 @@ SAME_TIME = 10 * MINUTE
 
 
 class World(Struct, frozen=True):
-    """Immutable, and sharing structure with its past.
+    """One state of a campaign: an immutable value, which shares structure with the states before it.
 
     A `Mapping` is small and keeps the order in which things were added. A `Map` can be large and has no order, so sort
     whatever is read from one. `packs` and `marks` are keyed by whatever holds them; `terrains` and `settings` hold only
@@ -77,6 +77,7 @@ class World(Struct, frozen=True):
         return player if player and not self.characters[player].absent else None
 
     def clock(self, group: Group) -> int:
+        """A group's time: the latest of its own clock and its members'."""
         return max([group.clock] + [self.characters[member].clock for member in group.members])
 
     def pack(self, holder: str) -> tuple[Item, ...]:
@@ -129,25 +130,30 @@ class World(Struct, frozen=True):
         return [each for each in others if self.is_with(group, each.place)]
 
     def company(self, group: Group) -> list[Group]:
-        """Those that are there at the same time too."""
+        """The other groups that are in the same place as this one, at the same time."""
         return [each for each in self.beside(group) if abs(self.clock(each) - self.clock(group)) <= SAME_TIME]
 
     def reckoned(self, group: Group, place: Place) -> Place:
         """Where a group takes a place that it sees to be. That is the place itself, unless the group is lost."""
-        return self._slid(place, group.place, group.believes, forwards=True)
+        return self._shifted(place, group, to_believed=True)
 
     def truly(self, group: Group, place: Place) -> Place:
-        """The reverse of `reckoned`."""
-        return self._slid(place, group.place, group.believes, forwards=False)
+        """Where a place that a group names really is: the reverse of `reckoned`."""
+        return self._shifted(place, group, to_believed=False)
 
-    def _slid(self, place: Place, true: Place | None, believed: str, *, forwards: bool) -> Place:
+    def _shifted(self, place: Place, group: Group, *, to_believed: bool) -> Place:
+        """A place, moved by the gap between where a lost group is and where it believes that it is."""
         land = self.map_as(HexMap, place.map)
-        cell, start, end = (cell_of(label) for label in (place.label, true.label if true else "", believed))
-        if not (land and cell and start and end and true and true.map == place.map):
+        if land is None or group.place is None or group.place.map != place.map:
             return place
-        return Place(place.map, label_of(land.grid.shifted(cell, *((start, end) if forwards else (end, start)))))
+        cell, true, believed = cell_of(place.label), cell_of(group.place.label), cell_of(group.believes)
+        if cell is None or true is None or believed is None:
+            return place
+        start, end = (true, believed) if to_believed else (believed, true)
+        return Place(place.map, label_of(land.grid.shifted(cell, start, end)))
 
     def terrain_types(self) -> dict[str, Terrain]:
+        """Every terrain by name: the built-in ones, with the GM's changes and additions."""
         return {**TERRAINS, **self.terrains}
 
     def terrain(self, name: str) -> Terrain:
@@ -161,12 +167,13 @@ class World(Struct, frozen=True):
         return found.region if found else EVERYWHERE
 
     def spell(self, region: str, clock: int) -> Spell:
-        """The newest spell to have begun, of the region's own and those for everywhere."""
-        begun = (
-            next((spell for spell in reversed(self.weather.get(where, ())) if spell.since <= clock), None)
-            for where in (region, EVERYWHERE)
-        )
-        return max(filter(None, begun), key=lambda spell: spell.since, default=Spell(-1, Weather()))
+        """The newest spell of weather to have begun, of the region's own and those for everywhere."""
+        begun = []
+        for where in (region, EVERYWHERE):
+            newest_first = reversed(self.weather.get(where, ()))
+            if newest := next((spell for spell in newest_first if spell.since <= clock), None):
+                begun.append(newest)
+        return max(begun, key=lambda spell: spell.since, default=Spell(-1, Weather()))
 
     def weather_for(self, group: Group) -> Weather:
         return self.spell(self.region_at(group.outside), self.clock(group)).weather

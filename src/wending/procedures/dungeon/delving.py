@@ -15,7 +15,7 @@ from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import offer
-from wending.engine.rules.rulebook import Part
+from wending.engine.rules.rulebook import ON_ZONES, Part, only
 from wending.engine.rules.scene import Display, Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
@@ -174,7 +174,6 @@ def go_through(
 
 def delving_parts(book: Delving[D]) -> tuple[Part, ...]:
     """The `travel` action on zone maps, under one book's procedure."""
-    in_zones: dict[str, Any] = {"holds": "group", "maps": ("zone",)}
     travel = Action(
         "travel",
         "Go",
@@ -182,16 +181,19 @@ def delving_parts(book: Delving[D]) -> tuple[Part, ...]:
         book.args,
         partial(_delve, book),
         "leader",
+        holds="group",
+        maps=("zone",),
         previews=True,
         summary=lambda args: f"go to {args.to}",
         restated=_in_the_gms_words,
-        **in_zones,
     )
-    step = Action("zone-step", "Go on", "walk", Onward, partial(_step, book), "follow-up", **in_zones)
+    step = Action(
+        "zone-step", "Go on", "walk", Onward, partial(_step, book), "follow-up", holds="group", maps=("zone",)
+    )
 
     def go_there(scene: Scene, target: str) -> Iterator[Widget]:
         place = Place.of(target)
-        if scene.runs_here(book.book, "zone") and place.map == scene.place.map and place != scene.place:
+        if place.map == scene.place.map and place != scene.place:
             yield offer(scene, travel, {"to": place.label}, style="open")
 
-    return travel, step, Display("place", go_there)
+    return travel, step, *only(ON_ZONES, Display("place", go_there))

@@ -13,6 +13,7 @@ from wending.rulebooks.kleptonomicon.magic import MAGIC, is_recent, magic_at
 from wending.rulebooks.kleptonomicon.score import Edge, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import (
+    ON_ZONES,
     Card,
     Character,
     Denied,
@@ -29,6 +30,7 @@ from wending.sdk import (
     display,
     line,
     offer,
+    only,
     paragraph,
 )
 
@@ -183,7 +185,7 @@ def ask(table: Table, args: Ask) -> None:
 
 @display("place")
 def investigate_here(scene: Scene, target: str) -> Iterator[Widget]:
-    if not scene.runs_here(TEXT.id, "zone") or Place.of(target) != scene.place:
+    if Place.of(target) != scene.place:
         return
     if scene.by:
         for skill in ("recon", "analysis", "sensing"):
@@ -209,4 +211,4 @@ def held_questions(scene: Scene, _: str) -> Iterator[Widget]:
             yield Card(f"held/{member.id}/{place}", title, "search", member.name, offers=(asking,))
 
 
-PARTS = (HELD, INVESTIGATED, investigate, ask, investigate_here, held_questions)
+PARTS = (HELD, INVESTIGATED, investigate, ask, *only(ON_ZONES, investigate_here), held_questions)

@@ -119,7 +119,7 @@ def pick(table: Table, args: Tinker) -> None:
 
 @display("place")
 def locks_here(scene: Scene, target: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "zone") and Place.of(target) == scene.place:
+    if Place.of(target) == scene.place:
         picker = {"who": scene.by} if scene.by else {}
         members = [Option(each.id, each.name) for each in scene.members]
         for beyond in locked_exits(scene):
@@ -142,6 +142,9 @@ def grapples(scene: Scene, _: str) -> Iterator[Widget]:
 
 
 PARTS = (
-    *delving_parts(Delving(TEXT.id, Prowl, _enter, passable=all_fit)), zone_perception(TEXT.id), SNEAKED, pick,
-    locks_here, *only(ON_ZONES, OutsetRule(_sneaking_settles_surprise), grapples),
-)  # fmt: skip
+    SNEAKED,
+    pick,
+    *delving_parts(Delving(TEXT.id, Prowl, _enter, passable=all_fit)),
+    zone_perception(TEXT.id),
+    *only(ON_ZONES, locks_here, OutsetRule(_sneaking_settles_surprise), grapples),
+)

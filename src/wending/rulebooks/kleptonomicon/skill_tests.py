@@ -13,9 +13,9 @@ from wending.rulebooks.kleptonomicon.lore import KNOWLEDGE, SKILL_OPTIONS, earn
 from wending.rulebooks.kleptonomicon.magic import answer_sensing
 from wending.rulebooks.kleptonomicon.score import Edge, Result, roll_tests, scored, take_the_time
 from wending.rulebooks.kleptonomicon.sheet import SKILLS, SkillName, modifier, skill_named, stat_for
-from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import (
     HELD,
+    ON_ITS_MAPS,
     Card,
     Denied,
     Entered,
@@ -33,6 +33,7 @@ from wending.sdk import (
     field_of,
     line,
     offer,
+    only,
     reaction,
     value,
 )
@@ -145,13 +146,13 @@ def tool(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("place")
 def sense_here(scene: Scene, target: str) -> Iterator[Widget]:
-    if scene.by and scene.runs_here(TEXT.id) and Place.of(target) == scene.place:
+    if scene.by and Place.of(target) == scene.place:
         yield offer(scene, test, {"who": [scene.by], "skill": "Sensing"}, ask=[], title="Sense for magic", icon="magic")
 
 
 @display("feature")
 def study(scene: Scene, id: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id) and id in scene.known.features and scene.world.features[id].place == scene.place:
+    if id in scene.known.features and scene.world.features[id].place == scene.place:
         fixed = {"on": id} | ({"who": [scene.by]} if scene.by else {})
         yield offer(
             scene,
@@ -163,4 +164,4 @@ def study(scene: Scene, id: str) -> Iterator[Widget]:
         )
 
 
-PARTS = (LAST, test, tested, redirect, move_on, redirect_card, tool, sense_here, study)
+PARTS = (LAST, test, tested, redirect, move_on, redirect_card, tool, *only(ON_ITS_MAPS, sense_here, study))

@@ -187,10 +187,14 @@ def my_role(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("member")
 def role_in_brief(scene: Scene, who: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id) and (post := post_of(scene, who, phase_now(scene))).role != "none":
+    if (post := post_of(scene, who, phase_now(scene))).role != "none":
         yield Readout("compass", "Role", _worded(scene, post))
+
+
+@display("member")
+def clash_warning(scene: Scene, who: str) -> Iterator[Widget]:
     if clashes(scene, who, post_of(scene, who, "camping").role):
         yield Readout("tired", "Clash", "Same work in camp", warn=True)
 
 
-PARTS = (POSTS, take_role, all_three, role_in_brief, *only(ON_ITS_MAPS, my_role))
+PARTS = (POSTS, take_role, all_three, *only(ON_ITS_MAPS, my_role, role_in_brief), clash_warning)

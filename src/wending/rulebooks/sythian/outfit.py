@@ -15,6 +15,7 @@ from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.sheet import people
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
+    KEEPING_THE_DAY,
     RATIONS,
     Card,
     Denied,
@@ -30,6 +31,7 @@ from wending.sdk import (
     line,
     money,
     offer,
+    only,
     resting_on,
     restock,
 )
@@ -123,7 +125,7 @@ def stand_in(table: Table, args: StandIn) -> None:
 
 @display("status")
 def outfitter(scene: Scene, _: str) -> Iterator[Widget]:
-    town = settlement_here(scene) if scene.keeps_the_day(TEXT.id) else None
+    town = settlement_here(scene)
     if town is None:
         return
     gear = [
@@ -139,7 +141,7 @@ def outfitter(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("camp")
 def stand_in_offer(scene: Scene, _: str) -> Iterator[Widget]:
-    lacking = kit_lacking(scene) if scene.keeps_the_day(TEXT.id) else {}
+    lacking = kit_lacking(scene)
     names = sorted(
         {
             item.name
@@ -156,4 +158,4 @@ def stand_in_offer(scene: Scene, _: str) -> Iterator[Widget]:
         yield offer(scene, stand_in, options=options)
 
 
-PARTS = (STAND_INS, outfit, stand_in, outfitter, stand_in_offer)
+PARTS = (STAND_INS, outfit, stand_in, *only(KEEPING_THE_DAY, outfitter, stand_in_offer))

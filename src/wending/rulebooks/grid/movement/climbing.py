@@ -10,12 +10,12 @@ from wending.rulebooks.grid.checks import meets, modifier
 from wending.rulebooks.grid.fights.turns import on_their_turn
 from wending.rulebooks.grid.movement.footing import Footing
 from wending.rulebooks.grid.movement.hazards import HAZARDS, IN_PIT, is_in_pit
-from wending.rulebooks.grid.movement.measure import Token, in_a_site, set_down
+from wending.rulebooks.grid.movement.measure import Token, set_down
 from wending.rulebooks.grid.sheet import ATHLETICS
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.springing import spring_underfoot
 from wending.rulebooks.grid.things.within_reach import A_TASK, Doer, member_named
-from wending.sdk import Denied, Scene, Table, Widget, action, display, offer
+from wending.sdk import ON_SQUARES, Denied, Scene, Table, Widget, action, display, offer, only
 
 CLIMB_DC = TEXT.setting("climb_dc", int)
 WIDEST_PIT = 20
@@ -60,8 +60,6 @@ def climb(table: Table, args: Doer) -> None:
 
 @display("status")
 def ways_out(scene: Scene, _: str) -> Iterator[Widget]:
-    if not in_a_site(scene):
-        return
     for member in scene.members:
         if IN_PIT in member.conditions and scene.acts_for(member):
             yield offer(
@@ -69,4 +67,4 @@ def ways_out(scene: Scene, _: str) -> Iterator[Widget]:
             )
 
 
-PARTS = (climb, ways_out)
+PARTS = (climb, *only(ON_SQUARES, ways_out))

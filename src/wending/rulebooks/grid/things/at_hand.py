@@ -19,14 +19,14 @@ from wending.rulebooks.grid.marks import (
     TRIGGER,
     Lock,
 )
-from wending.rulebooks.grid.movement.measure import floor_of, in_a_site, member_token
+from wending.rulebooks.grid.movement.measure import floor_of, member_token
 from wending.rulebooks.grid.things.locks import GRADES, dc_to_pick, force, pick, set_lock
 from wending.rulebooks.grid.things.mimics import reveal_mimic
 from wending.rulebooks.grid.things.objects import COMPASS, close_thing, open_thing, shift, strike, swing
 from wending.rulebooks.grid.things.search import fill, reopen, search
 from wending.rulebooks.grid.things.traps import disarm, seek
 from wending.rulebooks.grid.things.within_reach import offer_at, steps_to
-from wending.sdk import Feature, Option, Readout, Scene, Widget, display, offer
+from wending.sdk import ON_SQUARES, Feature, Option, Readout, Scene, Widget, display, offer, only
 
 _FIRES_ON = {"step": "a step", "opening": "an opening", "near": "coming near", "failed_pick": "a failed pick"}
 
@@ -99,15 +99,13 @@ def thing_offers(scene: Scene, id: str) -> Iterator[Widget]:
 
 @display("character")
 def seek_offer(scene: Scene, who: str) -> Iterator[Widget]:
-    if in_a_site(scene) and who in scene.group.members and scene.acts_for(scene.world.characters[who]):
+    if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
         yield offer(scene, seek, {"who": who})
 
 
 @display("status")
 def within_reach(scene: Scene, _: str) -> Iterator[Widget]:
     """A player's own square is already shown as where they are."""
-    if not in_a_site(scene):
-        return
     if scene.by is None:
         yield offer(scene, seek, options={"who": [Option(member.id, member.name) for member in scene.members]})
         return
@@ -125,4 +123,4 @@ def within_reach(scene: Scene, _: str) -> Iterator[Widget]:
             yield replace(card, title=f"{card.title}, {thing.place.label}")
 
 
-PARTS = (thing_offers, seek_offer, within_reach)
+PARTS = (thing_offers, *only(ON_SQUARES, seek_offer, within_reach))

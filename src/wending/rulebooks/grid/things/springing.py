@@ -35,7 +35,7 @@ def spring(table: Table, trap: Feature, token: Token) -> None:
     if token.member:
         show_feature(table, table.minds, trap)
     tell_about(table, token, f"{token.name} sets off a trap at {trap.place.label}: {trap.name}!")
-    table.then("grid.save", trap=trap.id, who=token.id, before=square_label(token.corner))
+    table.then(save, Save(trap.id, token.id, before=square_label(token.corner)))
 
 
 def spring_underfoot(table: Table, arrivals: list[Token]) -> None:

@@ -9,7 +9,7 @@ from wending.procedures.dungeon.zone_perception import light_here, zone_percepti
 from wending.rulebooks.mastery.delving.site import AREA, THING
 from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import Feature, Readout, Scene, Sum, Widget, display
+from wending.sdk import ON_ZONES, Feature, Readout, Scene, Sum, Widget, display, only
 
 CLOSE_FEET = TEXT.setting("close_feet", int)
 HAZE_EDGE_FEET = TEXT.setting("haze_edge_feet", int)
@@ -59,7 +59,7 @@ def sighting(scene: Scene, mind: str, creature: Feature) -> Feature | None:
 def how_concealed(scene: Scene, id: str) -> Iterator[Widget]:
     """For the GM, who sees it whole."""
     creature = scene.world.features[id]
-    if scene.state.partial or creature.kind != "creature" or not scene.runs_here(TEXT.id, "zone"):
+    if scene.state.partial or creature.kind != "creature":
         return
     if creature.place == scene.place:
         unshown = (
@@ -71,4 +71,4 @@ def how_concealed(scene: Scene, id: str) -> Iterator[Widget]:
                 yield Readout("hide", f"Concealed {tier}", f"{words}, to {listing(names)}")
 
 
-PARTS = (zone_perception(TEXT.id, sighting), how_concealed)
+PARTS = (zone_perception(TEXT.id, sighting), *only(ON_ZONES, how_concealed))

@@ -11,6 +11,7 @@ from wending.rulebooks.mastery.sheet import ABSENT, BURDENED, EXHAUSTED, GALLOP,
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
     HOUR,
+    KEEPING_THE_DAY,
     Character,
     Cited,
     Denied,
@@ -28,6 +29,7 @@ from wending.sdk import (
     half_up,
     line,
     named,
+    only,
     resting_on,
     value,
 )
@@ -148,9 +150,9 @@ def ride(table: Table, args: Ride) -> None:
 def mount_choice(scene: Scene, who: str) -> Iterator[Widget]:
     member = scene.world.characters[who]
     animals = [Option(each.id, each.name) for each in scene.members if each.kind == "animal"]
-    if animals and member in people(scene) and scene.acts_for(member) and scene.keeps_the_day(TEXT.id):
+    if animals and member in people(scene) and scene.acts_for(member):
         field = field_of(ride, "mount", scene.mark(MOUNT, member))
         yield value(scene, ride, {"who": who}, replace(field, kind="choice", options=(Option("", "On foot"), *animals)))
 
 
-PARTS = (MOUNT, ROAD, ride, mount_choice)
+PARTS = (MOUNT, ROAD, ride, *only(KEEPING_THE_DAY, mount_choice))

@@ -15,6 +15,7 @@ from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     CHOSEN,
     HOUR,
+    ON_HEXES,
     Dawned,
     Group,
     Mark,
@@ -28,6 +29,7 @@ from wending.sdk import (
     display,
     field_of,
     greatest,
+    only,
     reaction,
     value,
 )
@@ -190,11 +192,10 @@ def mind_the_cart(table: Table, *, afloat: bool) -> None:
 
 @display("status")
 def the_budget(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "hex"):
-        day = today(scene)
-        yield Readout("travel", "HA left", f"{day.left} of {day.budget}", warn=not day.left)
-        if horses(scene):
-            yield value(scene, set_transport, {}, field_of(set_transport, "by", transport_of(scene)))
+    day = today(scene)
+    yield Readout("travel", "HA left", f"{day.left} of {day.budget}", warn=not day.left)
+    if horses(scene):
+        yield value(scene, set_transport, {}, field_of(set_transport, "by", transport_of(scene)))
 
 
-PARTS = (TRANSPORT, WAIVED, TODAY, set_transport, new_day, the_budget)
+PARTS = (TRANSPORT, WAIVED, TODAY, set_transport, new_day, *only(ON_HEXES, the_budget))

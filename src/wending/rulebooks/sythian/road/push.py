@@ -17,6 +17,7 @@ from wending.rulebooks.sythian.sheet import ENCUMBERED, fatigue, horses, is_fati
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     KNOWN,
+    ON_HEXES,
     Befell,
     Card,
     Character,
@@ -36,6 +37,7 @@ from wending.sdk import (
     greatest,
     next_dawn,
     offer,
+    only,
     reaction,
 )
 
@@ -162,7 +164,7 @@ def fall(table: Table, args: Fall) -> None:
 @reaction(TimePassed)
 def endure(table: Table, _: TimePassed) -> None:
     group, weather = table.group.id, table.world.weather_for(table.group)
-    outdoors = table.runs_here(TEXT.id, "hex") and table.mark(AT_THE_INN, group) is None
+    outdoors = table.mark(AT_THE_INN, group) is None
     if not outdoors or weather.climate == "normal" or table.clock <= table.mark(ENDURED_UNTIL, group):
         return
     table.set_mark(ENDURED_UNTIL, group, next_dawn(table))
@@ -181,9 +183,9 @@ def endure(table: Table, _: TimePassed) -> None:
 
 @display("status")
 def push_offer(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "hex") and not today(scene).left and not unfinished_night(scene):
+    if not today(scene).left and not unfinished_night(scene):
         title = f"Push for {scene.setting(PUSH_HA).value} more HA"
         yield Card("push", "Or push on", "tired", offers=(offer(scene, push, style="open", title=title),))
 
 
-PARTS = (HOT_MEAL_UNTIL, ENDURED_UNTIL, SPENT, push, fall, endure, push_offer)
+PARTS = (HOT_MEAL_UNTIL, ENDURED_UNTIL, SPENT, push, fall, *only(ON_HEXES, endure, push_offer))
