@@ -2,7 +2,7 @@ import pytest
 from msgspec import Struct
 
 from wending.engine.model.character import Character, Group
-from wending.engine.model.events import MarkSet, fold
+from wending.engine.model.events import FeatureSet, MarkSet, fold
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
 from wending.engine.rules.mark import Mark
@@ -18,6 +18,15 @@ class Round(Struct, frozen=True):
     map: MapId
     zones: tuple[Label, ...]
     motto: str
+
+
+class Guard(Struct, frozen=True):
+    size: int = 1
+    blocks: Label = ""
+
+
+def following(mark, id, stored, relocate, *events):
+    return list(mark.relocating(fold(World(), [MarkSet(id, mark.name, stored), *events]), id, relocate))
 
 
 def renamed(place):
@@ -71,17 +80,24 @@ def test_a_declaration_must_suit_its_holder(declared):
 @pytest.mark.parametrize("on", [Place, Place | Feature, None])
 def test_a_mark_on_a_place_goes_with_it(on):
     mark, cleared = Mark("book.count", int, 0, on=on), MarkSet("crypt/Hall", "book.count", None)
-    assert list(mark.relocating("crypt/Hall", 3, renamed)) == [cleared, MarkSet("crypt/Nave", "book.count", 3)]
-    assert list(mark.relocating("crypt/Hall", 3, removed)) == [cleared]
+    assert following(mark, "crypt/Hall", 3, renamed) == [cleared, MarkSet("crypt/Nave", "book.count", 3)]
+    assert following(mark, "crypt/Hall", 3, removed) == [cleared]
 
 
 def test_a_holder_that_is_declared_otherwise_is_never_taken_for_a_place_or_a_map():
     mark = Mark("book.count", int, 0, on=Feature)
-    assert [*mark.relocating("crypt/Hall", 3, lambda _: None), *mark.relocating("crypt", 3, lambda _: None)] == []
+    assert following(mark, "crypt/Hall", 3, lambda _: None) == following(mark, "crypt", 3, lambda _: None) == []
 
 
 def test_only_the_declared_places_in_a_value_follow():
     mark = Mark("book.round", Round | None, None, on=Character)
     stored = {"map": "crypt", "zones": ["Hall", "Yard"], "motto": "Hall"}
-    assert [each.value for each in mark.relocating("ash", stored, renamed)] == [stored | {"zones": ["Nave", "Yard"]}]
-    assert [each.value for each in mark.relocating("ash", stored, removed)] == [stored | {"zones": ["Yard"]}]
+    assert [each.value for each in following(mark, "ash", stored, renamed)] == [stored | {"zones": ["Nave", "Yard"]}]
+    assert [each.value for each in following(mark, "ash", stored, removed)] == [stored | {"zones": ["Yard"]}]
+
+
+@pytest.mark.parametrize(("relocate", "blocks"), [(renamed, "Nave"), (removed, "")])
+def test_a_label_in_a_mark_on_a_feature_is_of_that_features_map(relocate, blocks):
+    mark, ogre = Mark("book.guard", Guard, Guard(), on=Feature), Feature("ogre", Place("crypt", "Yard"), "Ogre")
+    events = following(mark, "ogre", {"size": 2, "blocks": "Hall"}, relocate, FeatureSet(ogre))
+    assert events == [MarkSet("ogre", "book.guard", {"size": 2, "blocks": blocks})]

@@ -66,6 +66,6 @@ def marks_relocated(marks: Marks, world: World, relocate: Relocate) -> Iterator[
     """The events that make marks follow their places. Of an unlisted book's mark, only the holder is followed."""
     declared = {mark.name: mark for mark in marks}
     for holder in sorted(world.marks):
-        for name, stored in world.marks[holder].items():
+        for name in world.marks[holder]:
             mark = declared.get(name) or Mark(name, object, None)
-            yield from mark.relocating(holder, stored, relocate)
+            yield from mark.relocating(world, holder, relocate)

@@ -186,6 +186,15 @@ def test_a_creature_blocks_those_within_one_size_of_it(new_game, size, ends):
     assert (game.at, "Something blocks the way" in said) == (ends, ends == "A")
 
 
+def test_a_creature_still_blocks_the_way_to_a_zone_that_is_renamed(new_game):
+    game = heist(new_game)
+    game.do("stock", name="Warden", at="B")
+    game.do("body", feature="Warden", size="large", blocks="A")
+    game.do("rename-zone", at="A", name="Porch")
+    game.do("travel", to="Way 1 from Porch", by="Ash")
+    assert game.at == "Porch"
+
+
 def test_a_link_can_need_a_style_or_a_size(new_game):
     game = heist(new_game, styles="Walk, Swim")
     game.do("squeeze", at="A", to="B", style="Swim")

@@ -28,7 +28,7 @@ def expect_marks_to_follow_a_renaming(game: Sitting) -> None:
                 held = json.encode(_without_arguments(value))
                 expect(
                     not any(old in held for old in old_names),
-                    f"{name} still holds “{zone.label}” once that is renamed. Declare its type: see `mark_places`.",
+                    f"{name} still holds “{zone.label}” once that is renamed. Declare it a `Place` or a `Label`.",
                 )
 
 

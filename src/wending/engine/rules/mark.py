@@ -98,9 +98,10 @@ class Mark(Generic[T, H]):
         """The event that tells a mind the holder's true value, or none if it knows it."""
         return self._storing(known, holder, self._stored(truth, holder))
 
-    def relocating(self, id: str, stored: object, relocate: Relocate) -> Iterator[MarkSet]:
-        """The events that make one stored value follow the places that it is on and that it holds."""
-        changed = relocated(self.kind, stored, relocate)
+    def relocating(self, world: World, id: str, relocate: Relocate) -> Iterator[MarkSet]:
+        """The events that make the value of the holder with this id follow the places that it is on and holds."""
+        stored, feature = world.marks[id][self.name], world.features.get(id)
+        changed = relocated(self.kind, stored, relocate, feature.place.map if feature else "")
         place = self._place_of(id)
         if place and (moved := relocate(place)) != place:
             yield MarkSet(id, self.name, None)

@@ -1,6 +1,6 @@
 """The places that a mark refers to, found from its declared type, so that it can follow a zone's renaming or removal.
 
-A mark holds a place as a `Place`, as a `PlaceText`, or as a `Label` in a struct that has a `MapId`.
+A mark holds a place as a `Place`, a `PlaceText` or a `Label`. A plain `str` is never taken for one.
 """
 
 from collections.abc import Callable
@@ -13,7 +13,6 @@ from msgspec import Meta, convert, inspect, to_builtins
 from wending.engine.model.feature import Place
 
 _REFERS_TO = "refers_to"
-_ANY = inspect.AnyType()
 _type_info = cache(inspect.type_info)
 
 PlaceText = Annotated[str, Meta(extra={_REFERS_TO: "place"})]
@@ -22,7 +21,10 @@ PlaceText = Annotated[str, Meta(extra={_REFERS_TO: "place"})]
 MapId = Annotated[str, Meta(extra={_REFERS_TO: "map"})]
 
 Label = Annotated[str, Meta(extra={_REFERS_TO: "label"})]
-"""A place on the map that the `MapId` of the same struct names."""
+"""A place on the map that the `MapId` of the same struct names, or else on the map of the feature that holds the mark.
+
+A blank one is no place.
+"""
 
 Relocate = Callable[[Place], Place | None]
 """Gives where a place now is, or None if it is gone. A whole map is a place with a blank label."""
@@ -32,14 +34,14 @@ class _Gone(Exception):
     """A value refers to a place that is gone."""
 
 
-def relocated(kind: Any, stored: Any, relocate: Relocate) -> Any:
-    """A mark's stored data, of this type, with each of its places relocated.
+def relocated(kind: Any, stored: Any, relocate: Relocate, map: str) -> Any:
+    """A mark's stored data, of this type, with each of its places relocated. `map` is that of its holder, if any.
 
-    Whatever refers to a place that is gone is dropped from the list or mapping that holds it. If none does, the result
-    is None, which clears the mark.
+    A struct's `Label` of a place that is gone goes back to its default, if it has one. Whatever else refers to such a
+    place is dropped from the list or mapping that holds it. If none does, the result is None, which clears the mark.
     """
     try:
-        return _relocated(_type_info(kind), stored, relocate, "")
+        return _relocated(_type_info(kind), stored, relocate, map)
     except _Gone:
         return None
 
@@ -57,9 +59,7 @@ def _relocated(kind: inspect.Type, data: Any, relocate: Relocate, map: str) -> A
         case inspect.StructType(), dict() if kind.cls is Place:
             return to_builtins(_found(convert(data, Place), relocate))
         case inspect.StructType(), dict():
-            map = next((data.get(each.encode_name, "") for each in kind.fields if _refers_to(each.type) == "map"), map)
-            kinds = {each.encode_name: each.type for each in kind.fields}
-            return {name: _relocated(kinds.get(name, _ANY), each, relocate, map) for name, each in data.items()}
+            return _relocated_struct(kind, data, relocate, map)
         case inspect.TupleType(), list():
             return [_relocated(its, each, relocate, map) for its, each in zip(kind.item_types, data, strict=True)]
         case inspect.CollectionType(), list():
@@ -68,6 +68,20 @@ def _relocated(kind: inspect.Type, data: Any, relocate: Relocate, map: str) -> A
             pair = inspect.TupleType((kind.key_type, kind.value_type))
             return dict(_remaining(pair, [[key, each] for key, each in data.items()], relocate, map))
     return data
+
+
+def _relocated_struct(kind: inspect.StructType, data: dict[str, Any], relocate: Relocate, map: str) -> dict[str, Any]:
+    fields = {each.encode_name: each for each in kind.fields if each.encode_name in data}
+    map = next((data[name] for name, field in fields.items() if _refers_to(field.type) == "map"), map)
+    changed = dict(data)
+    for name, field in fields.items():
+        try:
+            changed[name] = _relocated(field.type, data[name], relocate, map)
+        except _Gone:
+            if field.required or _refers_to(field.type) != "label":
+                raise
+            changed[name] = field.default
+    return changed
 
 
 def _remaining(kind: inspect.Type, items: list[Any], relocate: Relocate, map: str) -> list[Any]:
@@ -86,7 +100,7 @@ def _relocated_text(refers_to: str, text: str, relocate: Relocate, map: str) -> 
     if refers_to == "map":
         return _found(Place(text, ""), relocate).map
     if refers_to == "label":
-        return _found(Place(map, text), relocate).label
+        return _found(Place(map, text), relocate).label if text else text
     return str(_found(Place.of(text), relocate)) if "/" in text else text
 
 

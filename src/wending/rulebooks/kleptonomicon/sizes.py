@@ -20,6 +20,7 @@ from wending.sdk import (
     Cited,
     Denied,
     Feature,
+    Label,
     Mark,
     Option,
     Perception,
@@ -64,7 +65,7 @@ class Squeeze(Struct, frozen=True, kw_only=True):
 
 class Body(Struct, frozen=True, kw_only=True):
     size: Annotated[Size, about("Size")] = "medium"
-    blocks: Annotated[str, line("Blocks the way to")] = ""
+    blocks: Annotated[Label, line("Blocks the way to")] = ""
 
 
 SQUEEZE = Mark("kleptonomicon.squeeze", Squeeze, Squeeze(), on=Link)
