@@ -9,7 +9,7 @@ from wending.content.maps.draft import FeatureDraft
 from wending.content.maps.picture_marks import HORIZON
 from wending.dice.notation import Dice, Pool, parse
 from wending.dice.readings import TOTAL, AnyOne, ByTotal
-from wending.engine.knowledge.news import map_news, mark_news
+from wending.engine.knowledge.news import map_news
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import DAY, FIRST_MORNING, HOUR, MINUTE, duration, half_up, moment
 from wending.engine.model.character import Character, Group
@@ -19,7 +19,6 @@ from wending.engine.model.events import (
     FeatureGone,
     FeatureSet,
     ItemSet,
-    MarkSet,
     Moved,
     PictureSet,
     SightSet,
@@ -30,7 +29,7 @@ from wending.engine.model.events import (
 from wending.engine.model.feature import Feature, FeatureKind, Glow, Place
 from wending.engine.model.item import Item, money
 from wending.engine.model.weather import Climate
-from wending.engine.model.world import Knowledge, World
+from wending.engine.model.world import AnyMap, Knowledge, World
 from wending.engine.rules.action import Action, Bar, action
 from wending.engine.rules.arguments import ActionSignature, NoArguments, about, arguments, line, paragraph, spoken
 from wending.engine.rules.book_text import BookText
@@ -134,21 +133,21 @@ __all__ = [
     "Mark", "Label", "MapId", "PlaceText", "CHOSEN", "EITHER", "HELD", "KNOWN", "Sharing", "afoot", "greatest", "owed",
 
     # The world
-    "World", "Character", "Group", "Place", "Feature", "FeatureKind", "Glow", "Item", "Climate",
+    "World", "Character", "Group", "Place", "Feature", "FeatureKind", "Glow", "Item", "Climate", "AnyMap",
 
     # Time
     "MINUTE", "HOUR", "DAY", "FIRST_MORNING", "is_night", "next_dawn",
 
     # Events, which change the world
-    "Event", "FeatureGone", "FeatureSet", "ItemSet", "MarkSet", "Moved", "PictureSet", "SightSet", "SquareMapSet",
-    "SquaresSet", "WallsSet",
+    "Event", "FeatureGone", "FeatureSet", "ItemSet", "Moved", "PictureSet", "SightSet", "SquareMapSet", "SquaresSet",
+    "WallsSet",
 
     # Happenings, to which books react
     "BeddedDown", "Befell", "Dawned", "Disbanding", "Emptied", "Entered", "FightBegan", "Furnished", "GroundChanged",
     "Joined", "LayDownAgain", "Leaving", "Shelter", "Slept", "TimePassed", "Unknowable", "Walked",
 
     # What players know
-    "Knowledge", "Notice", "map_news", "mark_news",
+    "Knowledge", "Notice", "map_news",
 
     # Widgets
     "Widget", "offer", "field_of", "value", "LinkEnd", "Card", "Entry", "Field", "Grid", "Offer", "Option", "Paint",
@@ -175,6 +174,6 @@ __all__ = [
     "RATIONS", "count_of", "restock", "Supply",
 
     # A demo campaign, and what importers hand over
-    "Demo", "Script", "Sketch", "Drawing", "read_level", "read_script", "read_sketch", "PATHFINDER", "CharacterDraft",
+    "Demo", "Script", "Sketch", "Drawing", "PATHFINDER", "CharacterDraft", "read_level", "read_script", "read_sketch",
     "FeatureDraft", "HORIZON",
 ]  # fmt: skip

@@ -29,12 +29,6 @@ def pack_news(world: World, holder: str, known: Knowledge, *, own: bool = False)
         yield ItemSet(holder, replace(gone, count=0))
 
 
-def mark_news(world: World, holder: str, names: Collection[str], known: Knowledge) -> Iterator[Event]:
-    """News of a holder's marks, among those with these names."""
-    changes = _changes(known.marks.get(holder, {}), world.marks.get(holder, {}), names)
-    yield from (MarkSet(holder, name, value) for name, value in changes)
-
-
 def map_news(land: AnyMap, known: Knowledge) -> Iterator[Event]:
     """News that a map exists, with nothing of what is on it."""
     stated = map_events(land)
@@ -53,7 +47,8 @@ def group_news(world: World, group: Group, marks: Collection[str], known: Knowle
     if known.groups.get(group.id) != believed:
         yield GroupSet(believed)
     for holder in (group.id, *group.members):
-        yield from mark_news(world, holder, marks, known)
+        changes = _changes(known.marks.get(holder, {}), world.marks.get(holder, {}), marks)
+        yield from (MarkSet(holder, name, value) for name, value in changes)
     weather, clock = world.weather_for(group), world.clock(group)
     if known.spell(EVERYWHERE, clock).weather != weather:
         yield WeatherSet(EVERYWHERE, Spell(clock, weather))

@@ -135,7 +135,7 @@ class Scene:
             return Cited(setting.default, setting.rule, setting.origin)
         return Cited(changed, setting.rule, "house")
 
-    def mark(self, mark: Mark[T, H], holder: Any) -> T:
+    def mark(self, mark: Mark[T, H], holder: H) -> T:
         """The holder's value of a mark, or the mark's default."""
         return mark.value_in(self.world, holder)
 

@@ -117,7 +117,7 @@ class Table(Scene):
         self.events += events
         self.state = self.state.after(*events)
 
-    def set_mark(self, mark: Mark[T, H], holder: Any, value: T) -> None:
+    def set_mark(self, mark: Mark[T, H], holder: H, value: T) -> None:
         """Record the holder's value of a mark, if that changes it."""
         if changes := mark.changes(self.world, holder, value):
             self.record(*changes)

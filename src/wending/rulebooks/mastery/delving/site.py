@@ -8,13 +8,13 @@ from msgspec.structs import asdict, replace
 
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import feature_named
-from wending.maps.zone.map import ZoneMap
 from wending.procedures.dungeon.zone_traps import DAMAGE, set_damage
 from wending.rulebooks.mastery.experience import Location
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import USUAL_DC
 from wending.sdk import (
     CHOSEN,
+    AnyMap,
     Entered,
     Feature,
     Group,
@@ -56,7 +56,7 @@ class Thing(Struct, frozen=True, kw_only=True):
 AREA = Mark("mastery.area", Area, Area(), on=Place)
 THING = Mark("mastery.thing", Thing, Thing(), on=Feature)
 
-LOCATION = Mark("mastery.location", Location, "new", on=ZoneMap)
+LOCATION: Mark[Location, AnyMap] = Mark("mastery.location", Location, "new", on=AnyMap)
 """On a map."""
 
 ROUNDS_HERE = Mark("mastery.rounds_here", int, 1, on=Group, seen_by="group", shared=CHOSEN)
@@ -103,10 +103,11 @@ class SetArea(Area, frozen=True, kw_only=True):
 
 @action("area", "The zone's numbers", "edit", SetArea)
 def set_area(table: Table, args: SetArea) -> None:
-    place = place_named(map_named(table, args.map), args.at)
+    land = map_named(table, args.map)
+    place = place_named(land, args.at)
     _amend(table, AREA, place, args)
     _size_up(table, place)
-    table.set_mark(LOCATION, place.map, args.location or table.mark(LOCATION, place.map))
+    table.set_mark(LOCATION, land, args.location or table.mark(LOCATION, land))
     table.tell_gm(f"Set how {place.label} is to explore.")
 
 
@@ -128,7 +129,7 @@ def set_thing(table: Table, args: SetThing) -> None:
 def area_offer(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if (land := scene.world.maps[place.map]).book == TEXT.id and land.kind == "zone":
-        values = asdict(scene.mark(AREA, place)) | {"location": scene.mark(LOCATION, place.map)}
+        values = asdict(scene.mark(AREA, place)) | {"location": scene.mark(LOCATION, land)}
         yield offer(scene, set_area, {"at": place.label, "map": place.map, **_EMPTIED}, ask=[*values], values=values)
 
 

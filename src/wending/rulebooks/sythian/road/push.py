@@ -24,6 +24,7 @@ from wending.sdk import (
     Check,
     Cited,
     Climate,
+    Group,
     Mark,
     NoArguments,
     Option,
@@ -48,10 +49,10 @@ _PUSH_DC = {"normal": "push_dc", "severe": "severe_push_dc", "extreme": "extreme
 
 Toll = Literal["fatigued", "encumbered", "dead"]
 
-HOT_MEAL_UNTIL = Mark("sythian.hot_meal_until", int, 0, seen_by="group")
-ENDURED_UNTIL = Mark("sythian.endured_until", int, 0, seen_by="group", shared=greatest())
+HOT_MEAL_UNTIL = Mark("sythian.hot_meal_until", int, 0, on=Character, seen_by="group")
+ENDURED_UNTIL = Mark("sythian.endured_until", int, 0, on=Group, seen_by="group", shared=greatest())
 
-SPENT: Mark[tuple[str, ...]] = Mark("sythian.spent", tuple[str, ...], (), seen_by="group", shared=KNOWN)
+SPENT = Mark("sythian.spent", tuple[str, ...], (), on=Group, seen_by="group", shared=KNOWN)
 """On a group: the horses that will die when the activity is done."""
 
 
@@ -65,7 +66,7 @@ def warmth(scene: Scene, *, hot_meal: bool) -> Sum[int]:
 
 
 def _warmth_of(scene: Scene, member: Character) -> Sum[int]:
-    return warmth(scene, hot_meal=scene.clock < scene.mark(HOT_MEAL_UNTIL, member.id))
+    return warmth(scene, hot_meal=scene.clock < scene.mark(HOT_MEAL_UNTIL, member))
 
 
 def toll(*, horse: bool, fatigued: bool) -> Toll:
@@ -97,7 +98,7 @@ def push_on(table: Table) -> None:
     table.headline = f"A flat check each, DC {dc.value}"
     passed = table.roll_all([push_check(each.id, _warmth_of(table, each), dc, _risk(each)) for each in pushers])
     more = table.setting(PUSH_HA)
-    table.set_mark(TODAY, table.group.id, replace(day, left=day.left + more.value, pushes=day.pushes + 1))
+    table.set_mark(TODAY, table.group, replace(day, left=day.left + more.value, pushes=day.pushes + 1))
     meal = dict.fromkeys(why for each in pushers for why in _warmth_of(table, each).why)
     table.tell_group(
         f"{table.group.name} pushes on, for {more.value} more HA.", dc.why(f"A flat check, DC {dc.value}", more), *meal
@@ -119,7 +120,7 @@ def _risk(member: Character) -> str:
 
 def _pay(table: Table, member: Character) -> None:
     if (price := _toll_on(member)) == "dead":
-        table.set_mark(SPENT, table.group.id, tuple(dict.fromkeys((*table.mark(SPENT, table.group.id), member.id))))
+        table.set_mark(SPENT, table.group, tuple(dict.fromkeys((*table.mark(SPENT, table.group), member.id))))
         table.tell_group(f"{member.name} is running itself to death.")
         table.announce(Befell("dead_horse"))
     else:
@@ -137,10 +138,10 @@ def push(table: Table, _: NoArguments) -> None:
 
 def count_the_cost(table: Table) -> None:
     """For the end of an activity: horses that were pushed too far now fall."""
-    for horse in (each for each in table.mark(SPENT, table.group.id) if each in table.group.members):
+    for horse in (each for each in table.mark(SPENT, table.group) if each in table.group.members):
         table.interrupt("A horse will fall.")
         table.then(fall, Fall(horse))
-    table.set_mark(SPENT, table.group.id, ())
+    table.set_mark(SPENT, table.group, ())
 
 
 class Fall(Struct, frozen=True):
@@ -163,7 +164,7 @@ def fall(table: Table, args: Fall) -> None:
 
 @reaction(TimePassed)
 def endure(table: Table, _: TimePassed) -> None:
-    group, weather = table.group.id, table.world.weather_for(table.group)
+    group, weather = table.group, table.world.weather_for(table.group)
     outdoors = table.mark(AT_THE_INN, group) is None
     if not outdoors or weather.climate == "normal" or table.clock <= table.mark(ENDURED_UNTIL, group):
         return
