@@ -1,8 +1,8 @@
 """A map stated as events, by one handler for each kind."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Protocol
+from typing import Final, Generic
 
 from wending.engine.model.events import (
     Event,
@@ -17,29 +17,36 @@ from wending.engine.model.events import (
     ZoneMapSet,
     ZonesSet,
 )
-from wending.engine.model.world import AnyMap
+from wending.engine.model.world import AnyMap, M_co
 from wending.maps.hex.map import HexMap
 from wending.maps.square.map import SquareMap
 from wending.maps.zone.map import ZoneMap
 
 
-class MapEvents(Protocol):
-    """The events that state one map."""
+class MapEvents(ABC, Generic[M_co]):
+    """The events that state one map. Each kind of map has a subclass, which `map_events` chooses."""
 
+    def __init__(self, land: M_co) -> None:
+        self.land: Final = land
+
+    @abstractmethod
     def named(self, name: str) -> Event:
         """The event that gives it this name, and changes nothing else."""
 
-    def public(self) -> Event:
-        """The event that tells a mind that it exists, and nothing of what is on it."""
-
-    def is_news_to(self, believed: AnyMap | None) -> bool:
-        """Whether a mind with this idea of the map needs the `public` event."""
-
+    @abstractmethod
     def whole(self) -> Iterator[Event]:
         """The events that make all of it, in a world that lacks it."""
 
+    def public(self) -> Event:
+        """The event that tells a mind that it exists. A kind whose `named` event holds a secret must override this."""
+        return self.named(self.land.name)
 
-def map_events(land: AnyMap) -> MapEvents:
+    def is_news_to(self, believed: AnyMap | None) -> bool:
+        """Whether a mind with this idea of the map needs the `public` event."""
+        return believed is None
+
+
+def map_events(land: AnyMap) -> MapEvents[AnyMap]:
     match land:
         case HexMap():
             return _HexEvents(land)
@@ -49,18 +56,9 @@ def map_events(land: AnyMap) -> MapEvents:
             return _ZoneEvents(land)
 
 
-@dataclass(slots=True)
-class _HexEvents:
-    land: HexMap
-
+class _HexEvents(MapEvents[HexMap]):
     def named(self, name: str) -> Event:
         return HexMapSet(self.land.id, name, self.land.book, self.land.grid)
-
-    def public(self) -> Event:
-        return self.named(self.land.name)
-
-    def is_news_to(self, believed: AnyMap | None) -> bool:
-        return believed is None
 
     def whole(self) -> Iterator[Event]:
         yield self.public()
@@ -68,10 +66,7 @@ class _HexEvents:
         yield FogSet(self.land.id, tuple(self.land.fog.items()))
 
 
-@dataclass(slots=True)
-class _SquareEvents:
-    land: SquareMap
-
+class _SquareEvents(MapEvents[SquareMap]):
     def named(self, name: str) -> Event:
         return self._heading(name, self.land.picture)
 
@@ -99,18 +94,9 @@ class _SquareEvents:
         return SquareMapSet(self.land.id, name, self.land.book, self.land.dark, self.land.pictured, picture)
 
 
-@dataclass(slots=True)
-class _ZoneEvents:
-    land: ZoneMap
-
+class _ZoneEvents(MapEvents[ZoneMap]):
     def named(self, name: str) -> Event:
         return ZoneMapSet(self.land.id, name, self.land.book)
-
-    def public(self) -> Event:
-        return self.named(self.land.name)
-
-    def is_news_to(self, believed: AnyMap | None) -> bool:
-        return believed is None
 
     def whole(self) -> Iterator[Event]:
         yield self.public()
