@@ -18,11 +18,14 @@ def sharers(books: Books, world: World, setting: Setting[Any]) -> list[Setting[A
 
 
 def _is_shared(value: Any, settings: list[Setting[Any]]) -> bool:
+    """Whether a value is set, and is one that the setting which the others name allows."""
     return value is not None and all(each.allows(value) for each in settings if each.name == each.same_as)
 
 
 def shared_value(books: Books, world: World, setting: Setting[Any]) -> Any:
     """The campaign's value for a shared setting, or None if it keeps to the book."""
+    if not any(each.name in world.settings for book in books.values() for each in book.shared_settings):
+        return None
     settings, own = sharers(books, world, setting), world.settings.get(setting.name)
     if own is not None and not _is_shared(own, settings):
         return own

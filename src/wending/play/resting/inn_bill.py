@@ -15,7 +15,7 @@ from wending.procedures.supplies.money import charge
 from wending.procedures.supplies.settlements import SETTLEMENTS
 
 FREE = Cited(0, SETTLEMENTS.id, "house")
-"""What the GM has left off a list."""
+"""The price of anything that the GM has left off a settlement's list."""
 
 
 @reaction(Slept)
@@ -41,12 +41,13 @@ def settle_on_leaving(table: Table, leaving: Leaving) -> None:
 
 @reaction(Joined)
 def note_a_latecomer(table: Table, joined: Joined) -> None:
-    """Someone who joins alone after midnight owes nothing for that night. For whole groups, see `share_the_rooms`."""
+    """Excuse someone who joins alone after midnight from that night. For whole groups, see `share_the_rooms`."""
     if not joined.with_group:
         _admit(table, table.group, (joined.who,))
 
 
 def _is_past_midnight(scene: Scene, group: Group) -> bool:
+    """Whether a midnight has come in the group's unfinished sleep."""
     night = scene.mark(NIGHT, group)
     return night is not None and has_had_the_night(scene, night)
 

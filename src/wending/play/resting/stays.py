@@ -37,7 +37,7 @@ class Stay(Struct, frozen=True):
     summary=lambda stay: f"stay {counted(stay.days, 'day')} at the inn",
 )
 def stay(table: Table, args: Stay) -> None:
-    """One day to a command, so that whatever a day brings is seen before the next begins."""
+    """Stay one day, and queue the rest. Each day is a command, so what it brings is seen before the next begins."""
     get_up(table)
     table.tell_group(f"{table.group.name} stays at the inn.", SETTLEMENTS.rules("Each day of a stay is 24 h"))
     spend_time_at_the_inn(table, DAY)
@@ -53,21 +53,23 @@ def stay_on(table: Table, args: Stay) -> None:
 
 
 def _stay_longer(table: Table, days: int) -> None:
+    """Queue so many more days, or keep them for the GM if this one was interrupted."""
     if not days:
         return
     if table.interrupted:
-        left = f"{counted(days, 'day')} to go" + (", after this one." if unfinished_sleep(table) else ".")
+        after = ", after this one" if unfinished_sleep(table) else ""
+        left = f"{counted(days, 'day')} to go{after}."
         keep_unfinished(table, Unfinished("The stay at the inn", left, stay_on.name, {"days": days}))
     else:
         table.then(stay, Stay(days))
 
 
 @display("feature")
-def at_the_inn(scene: Scene, id: str) -> Iterator[Widget]:
+def lodging_offer(scene: Scene, id: str) -> Iterator[Widget]:
     town = scene.world.features[id]
     if town.settlement and town == settlement_here(scene):
         yield Readout("inn", "Lodging", f"{money(prices_in(scene, town).get('lodging', FREE).value)} a day")
         yield offer(scene, stay)
 
 
-PARTS = (stay, stay_on, at_the_inn)
+PARTS = (stay, stay_on, lodging_offer)

@@ -17,11 +17,11 @@ from wending.procedures.day.night import SLEEP_ON, Night, get_up, sleep_on, slee
 
 @action("drop-unfinished", "Give it up", "stop", NoArguments, holds="group")
 def drop_unfinished(table: Table, _: NoArguments) -> None:
-    rest = unfinished_act(table)
-    if rest is None:
+    act = unfinished_act(table)
+    if act is None:
         raise Denied("Nothing is left unfinished.")
-    forget_unfinished(table, rest.action)
-    table.tell_gm(f"Given up: {rest.title[0].lower()}{rest.title[1:]}.")
+    forget_unfinished(table, act.action)
+    table.tell_gm(f"Given up: {act.title[0].lower()}{act.title[1:]}.")
 
 
 @action("sleep-on", "Sleep on", "moon", NoArguments, access="leader", holds="group", previews=True)
@@ -48,22 +48,31 @@ def _sleep_card(scene: Scene, night: Night) -> Card:
 
 
 @reaction(Entered)
-def move_on(table: Table, _: Entered) -> None:
+def forget_on_moving(table: Table, _: Entered) -> None:
     forget_all_unfinished(table)
 
 
 @reaction(BeddedDown)
-def bed_down(table: Table, _: BeddedDown) -> None:
+def forget_on_bedding_down(table: Table, _: BeddedDown) -> None:
     forget_all_unfinished(table)
 
 
 @display("status")
 def unfinished_card(scene: Scene, _: str) -> Iterator[Widget]:
-    if rest := unfinished_act(scene):
+    """Show the act that was interrupted last, or else the unfinished sleep."""
+    if act := unfinished_act(scene):
         offers = Offer("travel-on", "Carry on", "clock", previews=True), offer(scene, drop_unfinished)
-        yield Card("unfinished", rest.title, "clock", "interrupted", rest.text, offers=offers)
+        yield Card("unfinished", act.title, "clock", "interrupted", act.text, offers=offers)
     elif night := unfinished_sleep(scene):
         yield _sleep_card(scene, night)
 
 
-PARTS = (UNFINISHED, drop_unfinished, finish_sleeping, stop_sleeping, move_on, bed_down, unfinished_card)
+PARTS = (
+    UNFINISHED,
+    drop_unfinished,
+    finish_sleeping,
+    stop_sleeping,
+    forget_on_moving,
+    forget_on_bedding_down,
+    unfinished_card,
+)

@@ -1,4 +1,4 @@
-"""Ending a sleep that was interrupted and never taken up again."""
+"""Waking: a sleep ends when it has been slept, or when the group moves or lets its time run out."""
 
 from collections.abc import Iterator
 
@@ -14,20 +14,20 @@ def _end_of_sleep(scene: Scene) -> Iterator[int]:
 
 
 @reaction(TimePassed)
-def outlast_the_night(table: Table, passed: TimePassed) -> None:
-    """A group that is doing something else when its sleep should end has given it up."""
+def get_up_when_it_is_over(table: Table, passed: TimePassed) -> None:
+    """Give up a sleep whose end has passed while the group was doing something else."""
     if (night := unfinished_sleep(table)) and passed.since >= night.until:
         get_up(table)
 
 
 @reaction(Entered)
-def give_up_the_night(table: Table, _: Entered) -> None:
+def get_up_on_moving(table: Table, _: Entered) -> None:
     get_up(table)
 
 
 @reaction(Slept)
-def end_the_night(table: Table, _: Slept) -> None:
+def forget_the_sleep(table: Table, _: Slept) -> None:
     table.set_mark(NIGHT, table.group, None)
 
 
-PARTS = (NIGHT, Alarm(_end_of_sleep), outlast_the_night, give_up_the_night, end_the_night)
+PARTS = (NIGHT, Alarm(_end_of_sleep), get_up_when_it_is_over, get_up_on_moving, forget_the_sleep)

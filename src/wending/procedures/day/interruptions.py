@@ -25,10 +25,11 @@ class Unfinished(Struct, frozen=True):
 
 
 UNFINISHED = Mark("common.unfinished", tuple[Unfinished, ...], (), on=Group, shared=INTENDED)
-"""On a group, oldest first. A wait can be interrupted in the middle of a stay, and both are then kept."""
+"""A group's unfinished acts, oldest first. There can be several, as a wait can be interrupted during a stay."""
 
 
 def _all_unfinished(scene: Scene) -> list[Unfinished]:
+    """The group's unfinished acts that have not lapsed."""
     return [each for each in scene.mark(UNFINISHED, scene.group) if each.lapses is None or scene.clock < each.lapses]
 
 
@@ -37,21 +38,22 @@ def unfinished_act(scene: Scene) -> Unfinished | None:
     return next(reversed(_all_unfinished(scene)), None)
 
 
-def carry_on(table: Table, rest: Unfinished) -> None:
+def carry_on(table: Table, act: Unfinished) -> None:
     """Queue the rest of an act as a follow-up, or keep it for the GM if something has interrupted this command."""
     if table.interrupted:
-        keep_unfinished(table, rest)
+        keep_unfinished(table, act)
     else:
-        table.then_saved(rest.action, rest.args)
+        table.then_saved(act.action, act.args)
 
 
-def keep_unfinished(table: Table, rest: Unfinished) -> None:
+def keep_unfinished(table: Table, act: Unfinished) -> None:
     """Keep the rest of an act, in place of any earlier one of its kind."""
-    others = (each for each in _all_unfinished(table) if each.action != rest.action)
-    table.set_mark(UNFINISHED, table.group, (*others, rest))
+    others = (each for each in _all_unfinished(table) if each.action != act.action)
+    table.set_mark(UNFINISHED, table.group, (*others, act))
 
 
 def forget_unfinished(table: Table, action: str) -> None:
+    """Forget the unfinished act that this action would finish, if there is one."""
     table.set_mark(UNFINISHED, table.group, tuple(each for each in _all_unfinished(table) if each.action != action))
 
 
@@ -59,6 +61,7 @@ def forget_all_unfinished(table: Table) -> None:
     table.set_mark(UNFINISHED, table.group, ())
 
 
-def take_up(table: Table, rest: Unfinished) -> None:
-    forget_unfinished(table, rest.action)
-    table.then_saved(rest.action, rest.args)
+def take_up(table: Table, act: Unfinished) -> None:
+    """Queue the rest of a kept act as a follow-up, and stop keeping it."""
+    forget_unfinished(table, act.action)
+    table.then_saved(act.action, act.args)

@@ -1,4 +1,4 @@
-"""A night in camp, a rest or a day at the inn. Once interrupted, it can be slept out or given up."""
+"""Sleep: a night in camp, a rest or a day at the inn. An interrupted one can be slept out or given up."""
 
 from typing import Literal
 
@@ -25,10 +25,10 @@ SleepKind = Literal["night", "rest", "stay"]
 
 
 class Night(Struct, frozen=True):
-    """A sleep that has begun, of which the group has had `slept` seconds.
+    """A sleep from `since` to `until`, of which the group has so far had `slept` seconds.
 
-    It is `broken` from an encounter until they lie down again. One that is `spoiled` takes its time and counts as no
-    sleep. If the book that began it `heals` for it, no other does. One that is `on_the_way` is part of a journey.
+    It is `broken` from an encounter until the group lies down again. A `spoiled` sleep takes its time and counts for
+    nothing. If the book that began it `heals` for it, no other book does. A night `on_the_way` is part of a journey.
     """
 
     since: int
@@ -48,13 +48,13 @@ NIGHT = Mark("common.night", Night | None, None, on=Group, seen_by="group", shar
 def nights_sleep(scene: Scene) -> int:
     """The seconds in a full night's sleep, under every book.
 
-    A book's own key for this is the `same_as` this setting, and is read only to cite the book's rule.
+    A book may have a key of its own that is the `same_as` this setting. It reads that only to cite its own rule.
     """
     return scene.setting(SLEEP_HOURS).value * HOUR
 
 
 def next_morning(scene: Scene, at_least: int = 0) -> int:
-    """When a night that begins now ends: at dawn, or later if a full sleep, or `at_least` so many seconds, needs it."""
+    """The end of a night that begins now: dawn, or later to fit in a full sleep and `at_least` so many seconds."""
     return max(next_dawn(scene), scene.clock + max(nights_sleep(scene), at_least))
 
 
@@ -83,7 +83,7 @@ def is_asleep(table: Table) -> bool:
 
 
 def sleep(table: Table, seconds: int, shelter: Shelter = "rough", kind: SleepKind = "rest") -> None:
-    """Sleep from now, unless something interrupts it. The books make of it what they will."""
+    """Sleep from now for so long, unless interrupted. Each book reacts to `BeddedDown` and `Slept` by its own rules."""
     begin_night(table, Night(table.clock, table.clock + seconds, shelter, kind=kind))
     sleep_through(table)
 
@@ -96,20 +96,20 @@ def begin_night(table: Table, night: Night) -> None:
 
 
 def _lie_down(table: Table, night: Night) -> None:
-    """A night that no person commanded is one of a journey's."""
+    """Keep the sleep as unbroken. A night that is a follow-up, and not a person's command, is part of a journey."""
     on_the_way = night.kind == "night" and table.command.follows is not None
     table.set_mark(NIGHT, table.group, replace(night, broken=False, on_the_way=on_the_way))
 
 
 def break_night(table: Table, at: int) -> None:
-    """Sleep until that moment. The book then says what has come."""
+    """Sleep until the moment `at`, and break the night there. The caller then begins the encounter."""
     _sleep_until(table, at, interruptible=False)
     disturb(table)
     table.tell_group(f"The night is broken at {time_of(table.clock)}.")
 
 
 def disturb(table: Table) -> None:
-    """Break the sleep for an encounter, so that it does not end until they have lain down again."""
+    """Mark the sleep as broken by an encounter, so that it cannot end until the group has lain down again."""
     table.set_mark(NIGHT, table.group, replace(sleep_underway(table), broken=True))
 
 
@@ -137,6 +137,7 @@ def sleep_on(table: Table, rule: Rule = CAMPING) -> None:
 
 
 def _sleep_until(table: Table, until: int, *, interruptible: bool) -> None:
+    """Pass the time until a moment, and add whatever of it is not evening to the time slept."""
     asleep = max(table.clock, sleep_underway(table).since)
     table.pass_time(max(0, until - table.clock), interruptible=interruptible)
     night = sleep_underway(table)
@@ -149,9 +150,9 @@ def has_had_the_night(scene: Scene, night: Night) -> bool:
 
 
 def get_up(table: Table) -> None:
-    """Give up any unfinished sleep, which counts for the time that they had.
+    """Give up any unfinished sleep, which then counts only for the time slept.
 
-    It is rough sleep, unless they were at an inn at midnight: then they have had the night, and owe for it.
+    It counts as rough, unless the group was at an inn at midnight: then it has had the night, and owes for it.
     """
     if night := unfinished_sleep(table):
         lodged = night.shelter == "inn" and has_had_the_night(table, night)

@@ -53,6 +53,7 @@ def rest_disturbed(table: Table, _: NoArguments) -> None:
 
 @reaction(LayDownAgain)
 def rule_before_resting_on(table: Table, _: LayDownAgain) -> None:
+    """Refuse to rest on during a fight, and ask for any ruling on the encounter that the GM put off."""
     at_peace(table)
     if table.mark(DISTURBED, table.group) and table.mark(TO_RULE, table.group):
         _ask_the_gm(table, *_RULINGS)
@@ -65,6 +66,7 @@ def _ask_the_gm(table: Table, *options: Option) -> None:
 
 
 def rule_on_the_rest(table: Table, *, interrupted: bool) -> None:
+    """Settle whether the rest is spoiled, so that the GM is not asked again."""
     table.set_mark(TO_RULE, table.group, False)
     if interrupted:
         spoil(table)

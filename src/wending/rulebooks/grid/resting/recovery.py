@@ -35,10 +35,12 @@ from wending.sdk import (
 SHORT_BONUS = TEXT.setting("short_rest_bonus", int)
 HEARTY_HEALING = TEXT.setting("hearty_healing", int)
 LONG_HOURS = TEXT.setting("long_rest_hours", int)
+"""The length of a long rest. It is the campaign's `nights_sleep`, unless it is set to more than a day."""
+
 NIGHT_IS_LONG_REST = TEXT.setting("night_is_long_rest", bool)
 
 RestKind = Literal["short", "long", "slots"]
-"""A night that another book heals for restores only spell slots."""
+"""The kinds of rest. "slots" is a night for which another book heals, and so restores only spell slots."""
 
 
 class Resting(Struct, frozen=True):
@@ -52,12 +54,13 @@ class Resting(Struct, frozen=True):
 RESTING_NOW = Mark("grid.resting", Resting | None, None, on=Group, seen_by="group", shared=EITHER)
 
 RESTED_UNTIL = Mark("grid.rested_until", int, 0, on=Group, seen_by="group", shared=greatest())
-"""On a group: the dawn that ends the day in which its last long rest began."""
+"""The dawn that ends the day in which a group's last long rest began."""
 
 
 def short_rest_healing(
     scene: Scene, hit_die: int, con: int, level: int, *, hearty: bool, interrupted: bool = False
 ) -> Sum[int]:
+    """The hit points that a short rest restores."""
     if interrupted:
         return Sum(0, (RESTING.says("Interrupted: nothing"),))
     more, meal = scene.setting(SHORT_BONUS), scene.setting(HEARTY_HEALING)
@@ -80,12 +83,14 @@ def night_counts_as(scene: Scene) -> RestKind | None:
 
 
 def begin_resting(table: Table, kind: RestKind, seconds: int) -> None:
+    """Count the sleep that has just begun as this kind of rest. An encounter can spoil any kind that heals."""
     table.set_mark(RESTING_NOW, table.group, Resting(kind, seconds, next_dawn(table)))
     table.set_mark(TO_RULE, table.group, kind != "slots")
 
 
 @reaction(BeddedDown)
 def rest_overnight(table: Table, planned: BeddedDown) -> None:
+    """Count a long enough sleep that another book began as a rest under this one."""
     seconds = table.setting(LONG_HOURS).value * HOUR
     if planned.seconds >= seconds and (kind := night_counts_as(table)):
         begin_resting(table, kind, seconds)
@@ -93,6 +98,7 @@ def rest_overnight(table: Table, planned: BeddedDown) -> None:
 
 @reaction(Slept)
 def recover(table: Table, slept: Slept) -> None:
+    """Give the good of a rest that was slept in full. Only one long rest counts in a day."""
     group, resting = table.group, table.mark(RESTING_NOW, table.group)
     table.set_mark(RESTING_NOW, group, None)
     if resting is None or slept.seconds < resting.seconds:
@@ -110,18 +116,19 @@ def _after_a_short_rest(table: Table) -> None:
     for member in table.members:
         sheet = table.mark(HIT_DIE, member), table.mark(CON, member), member.level
         healing = short_rest_healing(table, *sheet, hearty=table.mark(HEARTY, member))
-        _mend(table, member, healing.total, *healing.why)
+        _restore(table, member, healing.total, *healing.why)
 
 
 def _after_a_long_rest(table: Table, *, heals: bool) -> None:
     for member in table.members:
         if heals:
-            _mend(table, member, member.max_hp, RESTING.says("A long rest restores every hit point and spell slot"))
+            _restore(table, member, member.max_hp, RESTING.says("A long rest restores every hit point and spell slot"))
         if table.mark(SLOTS_USED, member):
             table.set_mark(SLOTS_USED, member, 0)
 
 
-def _mend(table: Table, member: Character, amount: int, *why: Why) -> None:
+def _restore(table: Table, member: Character, amount: int, *why: Why) -> None:
+    """Heal a member, which uses up any hearty meal."""
     table.set_mark(HEARTY, member, False)
     if healed := heal(table, member.id, amount):
         table.tell_group(f"{member.name} heals {healed}.", *why)

@@ -11,6 +11,8 @@ from wending.sdk import Card, Character, Denied, Mark, Scene, Table, Widget, abo
 
 
 class Ability(Struct, frozen=True):
+    """An ability, and the least rest that it `needs` in order to return once it is `used`."""
+
     needs: RestKind
     used: bool = False
 
@@ -36,10 +38,10 @@ def note_ability(table: Table, args: NoteAbility) -> None:
 
 
 def renew_abilities(table: Table, member: Character, rest: RestKind) -> None:
-    abilities = table.mark(ABILITIES, member)
-    for name, ability in abilities.items():
+    """Bring back each of a member's used abilities for which this rest is good enough."""
+    for name, ability in table.mark(ABILITIES, member).items():
         if ability.used and RESTS.index(rest) >= RESTS.index(ability.needs):
-            table.set_mark(ABILITIES, member, abilities := abilities | {name: replace(ability, used=False)})
+            table.set_mark(ABILITIES, member, table.mark(ABILITIES, member) | {name: replace(ability, used=False)})
             table.tell_group(f"{member.name} regains {name}.")
 
 
@@ -69,7 +71,9 @@ def on_the_sheet(scene: Scene, who: str) -> Iterator[Widget]:
             offer(scene, remove_ability, which),
         )
         text = f"It returns with a {NAMES[ability.needs]}, or a better one."
-        yield Card(f"ability/{name}", name, "star", "used" if ability.used else "ready", text, offers=offers * theirs)
+        yield Card(
+            f"ability/{name}", name, "star", "used" if ability.used else "ready", text, offers=offers if theirs else ()
+        )
     if theirs:
         yield offer(scene, note_ability, {"who": who})
 

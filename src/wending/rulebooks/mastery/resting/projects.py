@@ -11,6 +11,8 @@ from wending.sdk import Card, Character, Denied, Mark, Scene, Table, Widget, abo
 
 
 class Project(Struct, frozen=True):
+    """A member's project, of whose `days` so many are `done`. `handwork` can be done without a bench."""
+
     name: str
     days: int
     handwork: bool
@@ -20,7 +22,7 @@ class Project(Struct, frozen=True):
 PROJECT = Mark("mastery.project", Project | None, None, on=Character, seen_by="group")
 
 WORKED = Mark("mastery.worked", bool, False, on=Character, seen_by="group")
-"""Whether their project has advanced since dawn."""
+"""Whether a member's project has advanced since dawn."""
 
 
 class Begin(Struct, frozen=True):
@@ -56,7 +58,7 @@ def abandon_project(table: Table, args: Abandon) -> None:
 
 
 def work_on_project(table: Table, member: Character, *, bench: bool) -> None:
-    """A day's work, if they have not done it yet. With no `bench`, only handwork advances."""
+    """Advance a member's project by a day, at most once between dawns. With no `bench`, only handwork advances."""
     project = table.mark(PROJECT, member)
     if project is None or table.mark(WORKED, member) or not (bench or project.handwork):
         return

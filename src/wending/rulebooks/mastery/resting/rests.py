@@ -11,7 +11,7 @@ _EASES, _FLOORS = TEXT.column("rests", "eases", int), TEXT.column("rests", "floo
 
 RestKind = Literal["none", "dungeon", "wilderness", "good_night", "civilized", "bed"]
 RESTS: tuple[RestKind, ...] = get_args(RestKind)
-"""Worst first."""
+"""The kinds of rest, worst first."""
 
 NAMES: dict[RestKind, str] = {
     "none": "No Rest",
@@ -29,6 +29,7 @@ def rest_here(scene: Scene) -> RestKind:
 
 
 def counts_as(kind: RestKind, *, danger: bool, wild_kin: bool, interrupted: bool) -> tuple[RestKind, tuple[Why, ...]]:
+    """The rest that one of this kind comes to for a member, and the reason for each step."""
     why = [RESTING.says(NAMES[kind])]
     if danger and RESTS.index(kind) >= RESTS.index("wilderness"):
         kind = "dungeon"
@@ -43,6 +44,7 @@ def counts_as(kind: RestKind, *, danger: bool, wild_kin: bool, interrupted: bool
 
 
 def exhausted_after(scene: Scene, kind: RestKind, tier: int) -> Sum[int]:
+    """The tier of Exhausted that a member at this `tier` has after a rest."""
     if kind == "none":
         toll = scene.setting(NO_REST_EXHAUSTED)
         return Sum(min(3, tier + toll.value), toll.if_changed(f"Exhausted from No Rest: {toll.value}"))

@@ -30,7 +30,7 @@ LAST_NIGHT = Mark("mastery.evening", Evening, Evening(), on=Character, seen_by="
 
 
 def rota(scene: Scene) -> dict[Shift, list[str]]:
-    """Who is awake in each shift. A Watchman who has named none takes the first that is unwatched."""
+    """The ids of those awake in each shift. A Watchman who has named none takes the first of the least watched."""
     awake: dict[Shift, list[str]] = {shift: [] for shift in SHIFTS}
     named = {member.id: scene.mark(LAST_NIGHT, member).shift for member in people(scene)}
     for who, shift in named.items():
@@ -38,12 +38,14 @@ def rota(scene: Scene) -> dict[Shift, list[str]]:
             awake[shift].append(who)
         elif shift == "all_night" and post_of(scene, who, "camping").role == "rest":
             awake = {each: [*others, who] for each, others in awake.items()}
-    for watchman in (each for each in those_as(scene, "camping", "watchman") if named[each.id] not in SHIFTS):
-        min(awake.values(), key=len).append(watchman.id)
+    for watchman in those_as(scene, "camping", "watchman"):
+        if named[watchman.id] not in SHIFTS:
+            min(awake.values(), key=len).append(watchman.id)
     return awake
 
 
 def unwatched(scene: Scene) -> list[Shift]:
+    """The shifts in which nobody is awake."""
     return [shift for shift, awake in rota(scene).items() if not awake]
 
 

@@ -7,8 +7,9 @@ from wending.common.wording import counted, listing
 from wending.procedures.day.diet import EATEN
 from wending.procedures.day.food import FASTING
 from wending.procedures.supplies.loot import within_reach
-from wending.procedures.supplies.packs import everyone, stock
+from wending.procedures.supplies.packs import stock
 from wending.procedures.supplies.settlements import settlement_here
+from wending.procedures.supplies.supply import FOOD
 from wending.rulebooks.sythian.checks import PASSES, Degree, Modifier, risking, skill_check, stack
 from wending.rulebooks.sythian.encounters.initiative import FORTIFIED
 from wending.rulebooks.sythian.goods import carried, kit_lacking
@@ -34,30 +35,32 @@ _FEEDS = {"success": TEXT.setting("subsist_feeds", int), "critical_success": TEX
 Job = Literal["none", "campsite", "fortify", "cook", "subsist"]
 
 JINXED_UNTIL = Mark("sythian.jinxed_until", int, 0, on=Character, seen_by="group")
+"""The moment until which a critical failure to subsist hinders a member's next tries."""
 
 
 def workers_for(scene: Scene, people: int) -> int:
+    """The workers that a campsite for so many people needs."""
     return max(1, people // scene.setting(WORKER_SHARE).value)
 
 
 def campsite_lacks(scene: Scene, workers: int) -> str | None:
-    """All that is wanting, by name."""
+    """A sentence that names all that a campsite with so many workers would lack, or None if it lacks nothing."""
     needed = workers_for(scene, len(people(scene)))
-    wants = [
-        *["a horse"] * (not horses(scene)),
-        *["a cart"] * (not carried(scene, "cart", within_reach(scene))),
-        *[counted(needed - workers, "more worker")] * (workers < needed),
-        *(
-            f"{short} × {good.name}" if good.count.value > 1 else good.name
-            for good, short in kit_lacking(scene).items()
-        ),
-    ]
+    wants = []
+    if not horses(scene):
+        wants.append("a horse")
+    if not carried(scene, "cart", within_reach(scene)):
+        wants.append("a cart")
+    if workers < needed:
+        wants.append(counted(needed - workers, "more worker"))
+    for good, short in kit_lacking(scene).items():
+        wants.append(f"{short} × {good.name}" if good.count.value > 1 else good.name)
     return f"A campsite lacks: {listing(wants)}." if wants else None
 
 
 def hindrance(scene: Scene, job: Job) -> str | None:
     """Why a job cannot be done, going by what the players know."""
-    if job == "cook" and not (carried(scene, "cookware") and stock(scene, everyone(scene), "food")):
+    if job == "cook" and not (carried(scene, "cookware") and FOOD.count(scene)):
         return "Cooking takes rations and cookware."
     if job == "subsist" and today(scene).explored > (hours := scene.setting(DAY_HOURS).value) * HOUR:
         return f"Nobody can subsist after more than {hours} hours of exploring."
@@ -65,15 +68,18 @@ def hindrance(scene: Scene, job: Job) -> str | None:
 
 
 def after_exploring(scene: Scene, *, explored: bool) -> list[Modifier]:
+    """The penalty to subsisting on a day of exploring, if this is one."""
     penalty = scene.setting(EXPLORED_PENALTY)
     return [Modifier(penalty.why("After exploring"), -penalty.value)] if explored else []
 
 
 def subsisting(scene: Scene, who: str | None, bonus: Sum[int], dc: int) -> Check[Degree]:
+    """The check to subsist, for play and for the calculator."""
     return skill_check(scene, f"job/{who}", JOBS.says("Subsist"), who, bonus, dc)
 
 
 def _skills(scene: Scene, job: Job) -> tuple[str, ...]:
+    """The skills of which a worker uses the best for a job."""
     if job == "subsist":
         return ("society" if settlement_here(scene) else "survival",)
     return ("crafting",) if job == "fortify" else ("survival", "crafting")
@@ -90,20 +96,22 @@ def _bonus(scene: Scene, member: Character, job: Job) -> Sum[int]:
 
 
 def _check(scene: Scene, member: Character, job: Job, bonus: Sum[int]) -> tuple[Check[Degree], Why]:
-    """With the reason for its DC, which is for the GM."""
+    """A job's check, and the reason for its DC, which only the GM is told."""
     failure = f"{member.name} fails to {job}"
     if job == "subsist":
-        dc = scene.setting(RANK_DCS[(rank := subsistence(scene)).value])
+        rank = subsistence(scene)
+        dc = scene.setting(RANK_DCS[rank.value])
         check = subsisting(scene, member.id, bonus, dc.value)
-        why = dc.why(f"{rank.value.capitalize()} land: DC {dc.value}", rank)
-        return risking(check, failure) if _is_skilled_enough(scene, member) else check, why
+        if _is_skilled_enough(scene, member):
+            check = risking(check, failure)
+        return check, dc.why(f"{rank.value.capitalize()} land: DC {dc.value}", rank)
     dc = scene.setting(HARSH_JOB_DC if is_harsh(scene) else JOB_DC)
     check = skill_check(scene, f"job/{member.id}", JOBS.says(job.capitalize()), member.id, bonus, dc.value)
     return risking(check, failure), dc.why(f"{job.capitalize()}, DC {dc.value}")
 
 
 def do_jobs(table: Table, jobs: Mapping[str, Job]) -> None:
-    """Roll those that take a check, as one batch."""
+    """Roll the checks of these jobs, by worker, as one batch, and apply the results. A campsite takes no check."""
     rolling = {table.world.characters[who]: job for who, job in jobs.items() if job in _OUTCOMES}
     for member, job in rolling.items():
         table.consult_sheet(member.id, *(SKILLS[name] for name in _skills(table, job)))
@@ -137,7 +145,7 @@ def _is_skilled_enough(scene: Scene, forager: Character) -> bool:
 
 
 def _subsist(table: Table, forager: Character, degree: Degree) -> str:
-    """They eat first, and then whoever has least."""
+    """Feed as many as the check allows: the forager first, and then whoever has the fewest rations."""
     if not _is_skilled_enough(table, forager):
         return "lacks the skill to find food here"
     if degree == "critical_failure":
@@ -156,5 +164,6 @@ def _subsist(table: Table, forager: Character, degree: Degree) -> str:
 
 
 _OUTCOMES = {"fortify": _fortify, "cook": _cook, "subsist": _subsist}
+"""For each job that takes a check: what applies its result, and words it to follow the worker's name."""
 
 PARTS = (JINXED_UNTIL,)
