@@ -25,13 +25,16 @@ CHOOSERS = (
     "analysis/map_checks.py",
     "analysis/unreached.py",
     "views/maps/presenters.py",
-    "prep/maps/new_map.py",
+    "content/maps/draft.py",
+    "prep/maps/builders/__init__.py",
+    "prep/maps/builders/cells.py",
     "prep/maps/repicture.py",
 )
 """The modules that hold, or choose between, code for several kinds."""
 
 FOR_ONE_KIND = (
     "maps/*/*",
+    "content/maps/*",
     "mapping/*/*",
     "procedures/travel/*",
     "procedures/dungeon/*",
@@ -46,9 +49,8 @@ FOR_ONE_KIND = (
 NOT_HELD = (
     "conformance/*",
     "formats/*",
-    "content/*",
-    "engine/model/map_draft.py",
-    "prep/reimport/*",
+    "content/demo_files.py",
+    "content/roll_tables/draft.py",
     "*importing/*",
     "server/routes/keys.py",
     "server/routes/picture_maps.py",

@@ -1,1 +1,1 @@
-"""A GM's prep as plain values and as text: map keys, random tables and drawn maps."""
+"""A GM's prep as plain values and as text: drafts of maps and characters, maps' keys, and random tables."""

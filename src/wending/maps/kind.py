@@ -9,6 +9,7 @@ which each layer has one for each kind:
 - `views.maps.presenters` sends it to a screen and draws it.
 """
 
+from collections.abc import Set
 from typing import Literal, Protocol
 
 MapKind = Literal["hex", "square", "zone"]
@@ -54,7 +55,7 @@ class MapFacts(Protocol):
     def label(self, text: str) -> str | None:
         """The one spelling of the label in `text`, or None if there is none. On a grid, it may be off the map."""
 
-    def labels(self) -> set[str]:
+    def labels(self) -> Set[str]:
         """The labels of all its places."""
 
     def ground(self, label: str) -> str | None:

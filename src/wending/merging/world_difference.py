@@ -25,17 +25,21 @@ from wending.engine.model.roll_table import RollTable
 from wending.engine.model.weather import Spell, Weather
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
+from wending.merging.three_way import MergeRule, keep_current, merge_amount, merge_fields, merge_members
 
 Kind = Literal["character", "group", "item", "mark", "feature", "table", "setting", "weather"]
 
 _AMOUNTS = ("hp", "max_hp", "level", "clock", "count")
 _SETS = ("conditions", "members")
+_FIELD_RULES: dict[str, MergeRule] = {**dict.fromkeys(_AMOUNTS, merge_amount), **dict.fromkeys(_SETS, merge_members)}
 _WHOLE = ("mark", "setting")
 """The kinds that are never merged field by field."""
 
 
 class Difference(Struct, frozen=True):
-    """One thing, as plain data, or None where there is no such thing. Items, marks and weather have a `holder`.
+    """How one thing differs between two worlds.
+
+    `old` and `new` are plain data, or None where there is no such thing. Items, marks and weather have a `holder`.
 
     A mark or a setting is `overtaken` if play has set it again since, even back to what it was.
     """
@@ -52,7 +56,7 @@ class Difference(Struct, frozen=True):
 
 
 def differences(old: World, new: World) -> list[Difference]:
-    """Raises `Denied` if the two differ in something that cannot be laid over another world."""
+    """All that differs between two worlds. Raises `Denied` if some of it cannot be laid over another world."""
     if any(getattr(old, part).keys() != getattr(new, part).keys() for part in ("characters", "groups", "maps")):
         raise Denied("It changes which characters, groups or maps there are, which only recalculating can do.")
     if any(getattr(old, part) != getattr(new, part) for part in ("maps", "terrains", "calendar", "name", "books")):
@@ -70,7 +74,9 @@ def _on_shelf(old: World, new: World, kind: Kind, holder: str) -> Iterator[Diffe
     was, now = _shelf(old, kind, holder), _shelf(new, kind, holder)
     if kind == "item":
         now = _under_old_ids(was, now)
-    for id in sorted({*was, *now}) if was != now else ():
+    if was == now:
+        return
+    for id in sorted({*was, *now}):
         if was.get(id) != now.get(id):
             yield Difference(kind, holder, id, _plain(was.get(id)), _plain(now.get(id)))
 
@@ -99,7 +105,7 @@ def _shelf(world: World, kind: Kind, holder: str) -> Mapping[str, Any]:
 
 
 def _plain(thing: Any) -> Any:
-    """With every field spelt out, so that an amount at its default can still be added to."""
+    """A thing as plain data, with every field spelt out, so that an amount at its default can still be added to."""
     if isinstance(thing, Struct):
         thing = {name: getattr(thing, name) for name in thing.__struct_fields__}
     return json.decode(json.encode(thing))
@@ -137,7 +143,10 @@ def can_be_overtaken(difference: Difference) -> bool:
 
 
 def laid_over(world: World, difference: Difference) -> Event | None:
-    """Amounts move by as much as they differ. Anything else changes only if it is still as it was, or gives None."""
+    """The event that merges a difference into a world, or None if play has since changed the whole thing.
+
+    The world wins a conflict, except that amounts move by as much as they differ.
+    """
     if difference.overtaken:
         return None
     kind, holder, id, old, new = difference.kind, difference.holder, difference.id, difference.old, difference.new
@@ -148,27 +157,20 @@ def laid_over(world: World, difference: Difference) -> Event | None:
     if present == old:
         value = new
     elif kind not in _WHOLE and all(isinstance(each, dict) for each in (present, old, new)):
-        value = {name: _merged(name, present[name], old.get(name), new.get(name)) for name in present}
+        value = merge_fields(old, new, present, keep_current, _FIELD_RULES)
     else:
         return None
-    return _setting(kind, holder, id, value)
+    return _event_for(kind, holder, id, value)
 
 
-def _merged(name: str, present: Any, old: Any, new: Any) -> Any:
-    if name in _AMOUNTS:
-        return max(0, present + new - old)
-    if name in _SETS:
-        kept = [each for each in present if each in new or each not in old]
-        return kept + [each for each in new if each not in old and each not in kept]
-    return new if present == old else present
-
-
-def _setting(kind: Kind, holder: str, id: str, value: Any) -> Event | None:
+def _event_for(kind: Kind, holder: str, id: str, value: Any) -> Event | None:
     match kind:
+        case "character" | "group" | "weather" if not value:
+            return None
         case "character":
-            return value and CharacterSet(convert(value | {"hp": min(value["hp"], value["max_hp"])}, Character))
+            return CharacterSet(convert(value | {"hp": min(value["hp"], value["max_hp"])}, Character))
         case "group":
-            return value and GroupSet(convert(value, Group))
+            return GroupSet(convert(value, Group))
         case "item":
             return ItemSet(holder, convert(value, Item))
         case "mark":
@@ -176,8 +178,8 @@ def _setting(kind: Kind, holder: str, id: str, value: Any) -> Event | None:
         case "feature":
             return FeatureSet(convert(value, Feature)) if value else FeatureGone(id)
         case "table":
-            return TableSet(id, value and convert(value, RollTable))
+            return TableSet(id, convert(value, RollTable) if value else None)
         case "setting":
             return SettingSet(id, value)
         case "weather":
-            return value and WeatherSet(holder, Spell(int(id), convert(value, Weather)))
+            return WeatherSet(holder, Spell(int(id), convert(value, Weather)))

@@ -14,9 +14,10 @@ from wending.play.party import characters, condition_cards, followers, partings,
 from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
 from wending.play.world import almanac, clock, halts, pins, reminders, sites, telling, trap_controls, weather
-from wending.prep import horizon, map_keys, reimport
-from wending.prep.maps import blank_maps, new_map, repicture, stocking, typed_zones
-from wending.prep.roll_tables import cards
+from wending.prep import imported_characters
+from wending.prep.map_keys import new_key, visibility
+from wending.prep.maps import blank_maps, horizon, new_map, newer_map, repicture, stocking, typed_zones
+from wending.prep.roll_tables import cards, new_tables
 from wending.procedures.day import food
 from wending.procedures.travel import looking_around
 
@@ -26,7 +27,8 @@ _CHAPTERS = (
     lost_card, unfinished, journey_card, characters, followers, burning, food, condition_cards, debts, belongings,
     sites, features, feature_cards, treasure, placing, brush, new_map, looking_around, typed_zones, stocking,
     trap_controls, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, almanac, terrain_types, editing,
-    blank_maps, horizon, repicture, map_keys, reimport, groups, handing_over, ending, fight_card, telling, adjusting,
+    blank_maps, horizon, repicture, new_key, visibility, new_tables, imported_characters, newer_map, groups,
+    handing_over, ending, fight_card, telling, adjusting,
 )  # fmt: skip
 
 BOOK = Rulebook(

@@ -1,24 +1,26 @@
 """What bringing in a key does to a map. What was discovered stays so, and what the GM has added since is kept."""
 
 import re
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from wending.content.map_keys.entries import UNNAMED, UNTOLD, Key, KeyEntry
+from wending.content.map_keys.entries import KEYED, UNNAMED, UNTOLD, Key, KeyedFrom, KeyEntry, is_found
 from wending.content.map_keys.gazetteer import Gazetteer, room_number
-from wending.content.map_keys.noted_treasure import as_plundered
-from wending.content.map_keys.pairs import KEYED, KeyedFrom, Pairs
+from wending.content.map_keys.notes import merge_notes_in_place
+from wending.content.map_keys.pairs import Pairs
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.icons import PlaceIcon
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.scene import Scene
+from wending.merging.three_way import merge_fields, take_new
 
 Fate = Literal["new", "changed", "same", "stray", "removed", "kept"]
-"""A stray matches no place. The last two befall what a newer copy no longer has."""
+"""What becomes of an entry. A stray matches no place. The last two befall what a newer copy no longer has."""
 
+_TEXTS = ("gm_text", "text")
 _SYMBOLS: dict[PlaceIcon, str] = {
     "village": "village hamlet",
     "town": "town",
@@ -62,22 +64,19 @@ class Changes(Struct, frozen=True):
 
 
 def changes(scene: Scene, land: AnyMap, key: Key) -> Changes:
+    """Work out what a key would do to a map, without doing it."""
     pairs = Pairs(scene, Gazetteer(scene.world, land), key)
     found = []
     for index, entry in enumerate(key.entries):
-        place, old = pairs.places[index], pairs.features.get(index)
-        if old:
-            found.append(_again(scene, key, pairs, entry, place, old))
+        place, current = pairs.places[index], pairs.features.get(index)
+        if current:
+            found.append(_revised(scene, key, pairs, entry, place, current))
         elif place:
             found.append(Change("new", entry, None, _made(key, entry, place), _origin(pairs.name, entry, made=True)))
         else:
             found.append(Change("stray", entry))
-    if not key.whole:
-        return Changes(tuple(found), len(pairs.missing), pairs.earlier)
-    for old in pairs.missing:
-        origin = pairs.origins[old.id]
-        kept = _matters(scene, old, origin)
-        found.append(Change("kept" if kept else "removed", origin.entry, old, old if kept else None))
+    if key.whole:
+        found += (_dropped(scene, feature, pairs.origins[feature.id]) for feature in pairs.missing)
     return Changes(tuple(found), len(pairs.missing), pairs.earlier)
 
 
@@ -85,8 +84,9 @@ def _origin(key: str, entry: KeyEntry, *, made: bool) -> KeyedFrom:
     return KeyedFrom(key, replace(entry, line=0, given="", note=""), made)
 
 
-def _said(entry: KeyEntry) -> dict[str, Any]:
-    fields = ("gm_text", "text", "gm_name", "visibility", "icon", "settlement")
+def _stated(entry: KeyEntry) -> dict[str, object]:
+    """The fields of a feature to which an entry gives a value, other than its name and place."""
+    fields = (*_TEXTS, "gm_name", "visibility", "icon", "settlement")
     return {field: value for field in fields if (value := getattr(entry, field)) is not None}
 
 
@@ -101,53 +101,53 @@ def _made(key: Key, entry: KeyEntry, place: Place) -> Feature:
     name, gm_name = _names(entry)
     words = (word.removesuffix("s") for word in reversed(re.findall(r"\w+", name.casefold())))
     symbol: PlaceIcon = next((_SYMBOL_FOR[word] for word in words if word in _SYMBOL_FOR), "landmark")
-    feature = replace(Feature("", place, name, symbol, key.visibility), **_said(entry) | {"gm_name": gm_name})
+    feature = replace(Feature("", place, name, symbol, key.visibility), **_stated(entry) | {"gm_name": gm_name})
     return replace(feature, kind="room", extent=entry.extent) if entry.extent else feature
 
 
-def _again(scene: Scene, key: Key, pairs: Pairs, entry: KeyEntry, place: Place | None, old: Feature) -> Change:
-    """Only what has changed in the key since the last copy is changed in the feature."""
-    origin = pairs.origins.get(old.id)
+def _revised(scene: Scene, key: Key, pairs: Pairs, entry: KeyEntry, place: Place | None, current: Feature) -> Change:
+    """What an entry does to the feature that it stands for."""
+    origin = pairs.origins.get(current.id)
     last = origin.entry if origin else KeyEntry(entry.at, "")
     made, moved = bool(origin and origin.made), bool(entry.given) or entry.at != last.at
     if moved and place is None:
         return Change("stray", entry)
     # A key that says how things are found was written out from a campaign, and so holds the GM's own notes already.
-    complete = entry.visibility is not None
-    if not (pairs.supersedes or complete):
+    exported = entry.visibility is not None
+    if not (pairs.supersedes or exported):
         entry = replace(entry, gm_text=entry.gm_text or last.gm_text, text=entry.text or last.text)
-    then = _said(last) if origin or not complete else {"gm_text": old.gm_text, "text": old.text}
-    now = {field: "" for field in ("gm_text", "text") if field in _said(last)} | _said(entry)
-    values = {field: value for field, value in now.items() if value != then.get(field)}
-    for field in values.keys() & {"gm_text", "text"}:
-        values[field] = _merged(then.get(field, ""), getattr(old, field), values[field])
-    new = replace(old, **values, place=place if place and moved and made else old.place)
+    new = _merged(last, entry, current, overwriting=exported and origin is None)
+    if place and moved and made:
+        new = replace(new, place=place)
     renamed = entry.name != last.name and entry.name not in (new.name, new.gm_name)
-    if renamed or (made and entry.private_name != last.private_name and not complete):
+    if renamed or (made and entry.private_name != last.private_name and not exported):
         new = _renamed(scene, new, entry, made=made, first=origin is None)
     of_key = origin.key if origin and not key.name else pairs.name
-    remembered = origin if complete and new == old else _origin(of_key, entry, made=made)
-    return Change("same" if new == old else "changed", entry, old, new, remembered)
+    remembered = origin if exported and new == current else _origin(of_key, entry, made=made)
+    return Change("same" if new == current else "changed", entry, current, new, remembered)
 
 
-def _merged(then: str, own: str, now: str) -> str:
-    """The key said one thing `then` and another `now`, and the feature has its `own` text, perhaps edited."""
-    then, now = as_plundered(then, now, own)
-    if own == then or own in now:
-        return now
-    if then and then in own:
-        return own.replace(then, now, 1).strip()
-    return own if now in own else f"{now}\n{own}"
+def _merged(last: KeyEntry, new: KeyEntry, current: Feature, *, overwriting: bool) -> Feature:
+    """Merge what an entry states into its feature. The key wins a conflict, but in texts both sides' words are kept.
+
+    A text that the entry no longer has is taken out. With `overwriting`, those that it has replace the feature's.
+    """
+    then = dict.fromkeys(_TEXTS, "") | _stated(last)
+    if overwriting:
+        then |= {"gm_text": current.gm_text, "text": current.text}
+    now = {text: "" for text in _TEXTS if text in _stated(last)} | _stated(new)
+    present = {field: value for field, value in asdict(current).items() if field in now}
+    return replace(current, **merge_fields(then, now, present, take_new, dict.fromkeys(_TEXTS, merge_notes_in_place)))
 
 
 def _renamed(scene: Scene, feature: Feature, entry: KeyEntry, *, made: bool, first: bool) -> Feature:
-    """A name that players have, or would get, is not changed under them: the new one is the GM's."""
+    """The feature under an entry's new name. That is only for the GM, if players have or would get another."""
     name = entry.name
     if not made and (number := room_number(feature)):
         return feature if name == UNNAMED else replace(feature, gm_name=f"{number[0]}: {name}"[:LONGEST_LINE])
     if first:
         return feature
-    if made and not _is_found(scene, feature):
+    if made and not is_found(scene, feature):
         if entry.private_name or feature.name == UNTOLD:
             public, private = _names(entry)
             return replace(feature, name=public, gm_name=private)
@@ -156,15 +156,16 @@ def _renamed(scene: Scene, feature: Feature, entry: KeyEntry, *, made: bool, fir
     return replace(feature, gm_name=name)
 
 
-def _is_found(scene: Scene, feature: Feature) -> bool:
-    return any(feature.id in known.features for known in scene.state.minds.values())
+def _dropped(scene: Scene, feature: Feature, origin: KeyedFrom) -> Change:
+    """What becomes of a feature whose entry is gone.
 
-
-def _matters(scene: Scene, feature: Feature, origin: KeyedFrom) -> bool:
-    """Whether there is more to it than the key gave: it was found, edited, filled or joined to another map."""
+    It is kept if there is more to it than the key gave: it was found, edited, filled or joined to another map.
+    """
     last = origin.entry
     words = (*_names(last), last.gm_text or "", last.text or "")
     edited = words != (feature.name, feature.gm_name, feature.gm_text, feature.text)
     marked = scene.world.marks.get(feature.id, {}).keys() - {KEYED.name}
-    added_to = edited or bool(feature.leads_to or marked or scene.world.pack(feature.id))
-    return not origin.made or added_to or _is_found(scene, feature)
+    added_to = edited or feature.leads_to or marked or scene.world.pack(feature.id)
+    if not origin.made or added_to or is_found(scene, feature):
+        return Change("kept", last, feature, feature)
+    return Change("removed", last, feature)

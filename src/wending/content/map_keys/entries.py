@@ -1,4 +1,4 @@
-"""A map's key: what the GM has written of each place."""
+"""The entries of a map's key, and the features that they stand for."""
 
 from typing import Annotated
 
@@ -8,6 +8,8 @@ from wending.engine.model.feature import Feature, Visibility
 from wending.engine.model.icons import PlaceIcon
 from wending.engine.model.world import World
 from wending.engine.rules.arguments import LONGEST_LINE, LONGEST_TEXT
+from wending.engine.rules.mark import Mark
+from wending.engine.rules.scene import Scene
 
 MOST_ENTRIES = 5000
 UNNAMED = "Note"
@@ -57,7 +59,10 @@ class Key(Struct, frozen=True):
 
 
 def keyed_on(world: World, map: str) -> list[Feature]:
-    """In the order of their places. Doors, traps and the like are the map's, and a bare pin is the players'."""
+    """The features that make up a map's key, in the order of their places.
+
+    Doors, traps and the like are the map's, and a bare pin is the players'.
+    """
     return [
         each
         for each in world.features_on(map)
@@ -65,7 +70,13 @@ def keyed_on(world: World, map: str) -> list[Feature]:
     ]
 
 
+def is_found(scene: Scene, feature: Feature) -> bool:
+    """Whether anyone knows of a feature."""
+    return any(feature.id in known.features for known in scene.state.minds.values())
+
+
 def entry_of(feature: Feature) -> KeyEntry:
+    """A feature as an entry that states every field, for a key that is written out."""
     return KeyEntry(
         feature.place.label,
         feature.name,
@@ -77,3 +88,14 @@ def entry_of(feature: Feature) -> KeyEntry:
         feature.settlement,
         feature.extent if feature.kind == "room" else None,
     )
+
+
+class KeyedFrom(Struct, frozen=True):
+    """The entry that a feature last took its words from, the name of that key, and whether the key `made` it."""
+
+    key: str
+    entry: KeyEntry
+    made: bool
+
+
+KEYED = Mark("common.keyed", KeyedFrom | None, None, on=Feature)

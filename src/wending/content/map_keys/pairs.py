@@ -1,126 +1,115 @@
 """Which of a map's features each entry of a key stands for, when the key has been brought in before."""
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from difflib import SequenceMatcher
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from wending.content.map_keys.entries import Key, KeyEntry, keyed_on
+from wending.content.map_keys.entries import KEYED, Key, KeyEntry, keyed_on
 from wending.content.map_keys.gazetteer import Gazetteer
-from wending.engine.model.feature import Feature
+from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.command import derived_id
-from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-
-
-class KeyedFrom(Struct, frozen=True):
-    """The entry that a feature last took its words from, the name of that key, and whether the key `made` it."""
-
-    key: str
-    entry: KeyEntry
-    made: bool
-
-
-KEYED = Mark("common.keyed", KeyedFrom | None, None, on=Feature)
+from wending.merging.matching import Matcher
 
 _MOST_COMPARED = 20
+"""Of the features at one place, how many an entry's name is compared with letter by letter."""
 _ALIKE = 0.75
 
 
-def _wording(entry: KeyEntry) -> tuple[str, str | None]:
-    return entry.name.casefold(), entry.gm_text
-
-
-def _corrects(new: KeyEntry, old: KeyEntry) -> bool:
-    same_text = bool(new.gm_text) and new.gm_text == old.gm_text
-    return same_text or SequenceMatcher(None, new.name.casefold(), old.name.casefold()).ratio() >= _ALIKE
+class _Placed(NamedTuple):
+    entry: KeyEntry
+    place: Place | None
 
 
 class Pairs:
     """A key's entries, matched with the features that they stand for.
 
-    `features` has the feature of each entry that has one, by the entry's index.
+    `places` has each entry's place, and `features` the feature of each that has one, both by the entry's index.
+    `origins` says which entry each feature came from, by its id.
 
     `missing` are the features of an older copy that no entry stands for, and `earlier` says whether any key has been
     brought in for this map. The key `supersedes` the older copy if it is the same file, or is said to be whole. `name`
     is what it is remembered by.
     """
 
-    def __init__(self, scene: Scene, places: Gazetteer, key: Key) -> None:
-        self._entries = key.entries
-        self._free = {each.id: each for each in keyed_on(scene.world, places.land.id)}
-        self.origins = {id: origin for id, each in self._free.items() if (origin := scene.mark(KEYED, each))}
+    def __init__(self, scene: Scene, gazetteer: Gazetteer, key: Key) -> None:
+        keyed = keyed_on(scene.world, gazetteer.land.id)
+        self.origins = {each.id: origin for each in keyed if (origin := scene.mark(KEYED, each))}
         self.earlier = bool(self.origins)
-        self.places = [places.place(entry.given or entry.at) for entry in key.entries]
-        self.features: dict[int, Feature] = {}
-        self._pair_namesakes()
+        self.places = [gazetteer.place(entry.given or entry.at) for entry in key.entries]
+        self._matcher = Matcher(list(map(_Placed, key.entries, self.places)), keyed)
+
+        self._match_namesakes()
         copied = self._copied(key)
         self.supersedes = bool(key.whole) or key.name in copied - {""}
         self.name = key.name or min(copied, default=derived_id(*(f"{each.at} {each.name}" for each in key.entries)))
         older = {id: origin.entry for id, origin in self.origins.items() if origin.key in copied}
         if self.supersedes:
-            self._pair(lambda _, new: new.name.casefold(), lambda old: [older[old.id].name.casefold()], older)
-            self._pair(lambda _, new: new.at.casefold(), lambda old: [older[old.id].at.casefold()], older)
+            self._match_entries(older, lambda entry: entry.name.casefold())
+            self._match_entries(older, lambda entry: entry.at.casefold())
         else:
-            self._pair(lambda _, new: _wording(new), lambda old: [_wording(older[old.id])], older)
-            self._pair_corrections()
-        unwritten = self._free.keys() - self.origins.keys()
-        self._pair(lambda _, new: places.room(new.given or new.at), lambda old: [old], unwritten)
-        self.missing = [each for each in self._free.values() if each.id in older]
+            self._match_entries(older, lambda entry: (entry.name.casefold(), entry.gm_text))
+            self._match_corrections()
+        self._match_rooms(gazetteer)
 
-    def _pair_namesakes(self) -> None:
-        """Where a place has several of one name, those whose text is unchanged go first."""
+        self.features = {entry: keyed[feature] for entry, feature in self._matcher.pairs.items()}
+        self.missing = [each for each in self._matcher.unmatched if each.id in older]
 
-        def as_written(entry: KeyEntry) -> tuple[str, str]:
-            return entry.at.casefold(), entry.name.casefold()
+    def _match_namesakes(self) -> None:
+        """Match entries with features of their name at their place. Of several, those with the same text go first."""
 
-        def names(old: Feature) -> list[str]:
+        def by_each_name(old: Feature) -> Iterator[Hashable]:
             origin = self.origins.get(old.id)
-            return [name.casefold() for name in (old.name, old.gm_name, origin.entry.name if origin else "") if name]
+            for name in (old.name, old.gm_name, origin.entry.name if origin else ""):
+                if name:
+                    yield old.place, name.casefold()
 
-        self._pair(
-            lambda index, new: (self.places[index], new.name, new.gm_text),
-            lambda old: [(old.place, old.name, old.gm_text)],
+        self._matcher.match(
+            lambda new: (new.place, new.entry.name, new.entry.gm_text), lambda old: [(old.place, old.name, old.gm_text)]
         )
-        self._pair(lambda _, new: as_written(new), lambda old: [as_written(self.origins[old.id].entry)], self.origins)
-        self._pair(
-            lambda index, new: (self.places[index], new.name.casefold()),
-            lambda old: [(old.place, name) for name in names(old)],
+        entries = {id: origin.entry for id, origin in self.origins.items()}
+        self._match_entries(entries, lambda entry: (entry.at.casefold(), entry.name.casefold()))
+        self._matcher.match(lambda new: (new.place, new.entry.name.casefold()), by_each_name)
+
+    def _match_entries(self, written: Mapping[str, KeyEntry], sign: Callable[[KeyEntry], Hashable]) -> None:
+        """Match entries with the features, among those `written` by id, whose own entries had the same sign."""
+        self._matcher.match(
+            lambda new: sign(new.entry), lambda old: [sign(written[old.id])] if old.id in written else []
         )
 
-    def _pair_corrections(self) -> None:
-        """Pair each entry with one at its place whose name it only corrects."""
-        keyed_at = defaultdict(list)
+    def _match_corrections(self) -> None:
+        """Match each entry with a feature at its place whose name it only corrects."""
+        counts, compared = Counter[str](), {}
         for id, origin in self.origins.items():
-            keyed_at[origin.entry.at.casefold()].append(id)
-        for index, entry in enumerate(self._entries):
-            for id in keyed_at[entry.at.casefold()][:_MOST_COMPARED]:
-                if index not in self.features and id in self._free and _corrects(entry, self.origins[id].entry):
-                    self.features[index] = self._free.pop(id)
+            at = origin.entry.at.casefold()
+            counts[at] += 1
+            if counts[at] <= _MOST_COMPARED:
+                compared[id] = [at]
+        self._matcher.match(
+            lambda new: new.entry.at.casefold(),
+            lambda old: compared.get(old.id, []),
+            only_if=lambda new, old: _corrects(new.entry, self.origins[old.id].entry),
+        )
+
+    def _match_rooms(self, gazetteer: Gazetteer) -> None:
+        """Match entries with the numbered rooms that they name, where no key has yet written of those."""
+        self._matcher.match(
+            lambda new: gazetteer.room(new.entry.given or new.entry.at),
+            lambda old: [] if old.id in self.origins else [old],
+        )
 
     def _copied(self, key: Key) -> set[str]:
-        """The keys that this is a newer copy of: one of its name, or one of which it repeats half."""
+        """The names of the keys that this is a newer copy of: one of its name, or one of which it repeats half."""
+        unmatched = {each.id for each in self._matcher.unmatched}
         sizes = Counter(origin.key for origin in self.origins.values())
-        repeated = Counter(origin.key for id, origin in self.origins.items() if id not in self._free)
+        repeated = Counter(origin.key for id, origin in self.origins.items() if id not in unmatched)
         likely = {name for name, size in sizes.items() if name == key.name != "" or 2 * repeated[name] >= size}
         if key.whole:
             return likely or set(repeated) or set(sizes)
         return likely
 
-    def _pair(
-        self,
-        sought: Callable[[int, KeyEntry], Hashable],
-        known_as: Callable[[Feature], Iterable[Hashable]],
-        among: Iterable[str] | None = None,
-    ) -> None:
-        waiting: dict[Hashable, deque[str]] = defaultdict(deque)
-        ids = set(self._free if among is None else among)
-        for feature in self._free.values():
-            for name in known_as(feature) if feature.id in ids else ():
-                waiting[name].append(feature.id)
-        for index, entry in enumerate(self._entries):
-            queue = waiting[sought(index, entry)]
-            while queue and index not in self.features:
-                if (id := queue.popleft()) in self._free:
-                    self.features[index] = self._free.pop(id)
+
+def _corrects(new: KeyEntry, old: KeyEntry) -> bool:
+    same_text = bool(new.gm_text) and new.gm_text == old.gm_text
+    return same_text or SequenceMatcher(None, new.name.casefold(), old.name.casefold()).ratio() >= _ALIKE

@@ -1,5 +1,8 @@
 """A map that is not yet in a campaign, as an importer or a demo hands it over."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from msgspec import Struct
 
 from wending.content.maps.picture_marks import Horizon
@@ -9,6 +12,7 @@ from wending.engine.model.roll_table import TableRow
 from wending.maps.alignment import Alignment
 from wending.maps.hex.grid import Cell, HexGrid
 from wending.maps.hex.map import Hex
+from wending.maps.kind import MapKind
 from wending.maps.square.map import Square, Wall
 from wending.maps.zone.map import Link, Zone
 
@@ -35,6 +39,11 @@ class FeatureDraft(Struct, frozen=True, omit_defaults=True):
 
 
 class HexMapDraft(Struct, frozen=True, tag="hex"):
+    """A hex map. If it was cut from a picture, it has that picture's `alignment`."""
+
+    kind: ClassVar[MapKind] = "hex"
+    arrival: ClassVar[str] = ""
+
     name: str
     grid: HexGrid
     hexes: tuple[tuple[Cell, Hex], ...]
@@ -42,12 +51,22 @@ class HexMapDraft(Struct, frozen=True, tag="hex"):
     alignment: Alignment | None = None
     horizon: Horizon | None = None
 
+    def fingerprint(self) -> set[object]:
+        return {(cell, each.terrain) for cell, each in self.hexes}
+
+    def summary(self, counts: Mapping[str, int]) -> str:
+        return _counted(counts["hexes"], "hex", "hexes")
+
 
 class SquareMapDraft(Struct, frozen=True, tag="square"):
-    """`picture` is the hash under which its tiles are stored. `arrival` is where its source says that one comes in.
+    """A square map.
 
-    `wandering` is its table of encounters, with a row for each face of one die.
+    `picture` is the hash under which its tiles are stored. `wandering` is its table of encounters, with a row for each
+    face of one die.
     """
+
+    kind: ClassVar[MapKind] = "square"
+    grid: ClassVar[None] = None
 
     name: str
     squares: tuple[tuple[Cell, Square], ...]
@@ -60,9 +79,22 @@ class SquareMapDraft(Struct, frozen=True, tag="square"):
     horizon: Horizon | None = None
     wandering: tuple[TableRow, ...] = ()
 
+    def fingerprint(self) -> set[object]:
+        return {*self.walls} or {*self.squares}
+
+    def summary(self, counts: Mapping[str, int]) -> str:
+        parts = [f"{counts['width']} × {counts['height']} squares"]
+        for one, many in (("door", "doors"), ("light", "lights")):
+            if counts[many]:
+                parts.append(_counted(counts[many], one, many))
+        return ", ".join([*parts, "dark" if self.dark else "lit"])
+
 
 class ZoneMapDraft(Struct, frozen=True, tag="zone"):
-    """Its zones are already laid out. Its links have no keys yet."""
+    """A zone map, whose zones are already laid out and whose links have no keys yet."""
+
+    kind: ClassVar[MapKind] = "zone"
+    grid: ClassVar[None] = None
 
     name: str
     zones: tuple[Zone, ...]
@@ -70,8 +102,21 @@ class ZoneMapDraft(Struct, frozen=True, tag="zone"):
     features: tuple[FeatureDraft, ...] = ()
     arrival: str = ""
 
+    def fingerprint(self) -> set[object]:
+        return {zone.name.casefold() for zone in self.zones}
+
+    def summary(self, counts: Mapping[str, int]) -> str:
+        return f"{_counted(counts['zones'], 'zone', 'zones')}, {_counted(counts['links'], 'link', 'links')}"
+
 
 MapDraft = HexMapDraft | SquareMapDraft | ZoneMapDraft
+"""A draft of any kind. Each has:
+
+- `kind`, and `grid`, which says how its hexes lie if it has any;
+- `arrival`, the label of the place where its source says that one comes in, or "";
+- `fingerprint()`, a set of which two copies of one map share most;
+- `summary(counts)`, such as "10 × 12 squares, 4 doors, dark", from what its format counted.
+"""
 
 
 class MapSource(Struct, frozen=True):
@@ -79,3 +124,7 @@ class MapSource(Struct, frozen=True):
 
     title: str = ""
     words: dict[str, str] = {}
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    return f"{count:,} {one if count == 1 else many}"

@@ -13,7 +13,7 @@ from wending.engine.rules.scene import named
 
 
 class Attachment(Struct, frozen=True):
-    """Only a hex has a `map`."""
+    """Where a table applies, by name. Only a hex has a `map`."""
 
     kind: Literal["hex", "region", "terrain", "site", "anywhere"]
     name: str = ""
@@ -56,7 +56,7 @@ def place_in_words(world: World, scope: Scope) -> str:
 
 
 def scope_of(world: World, attachment: Attachment) -> Scope:
-    """Refuses a terrain, site or hex that the campaign lacks. A region may be painted later."""
+    """Find an attachment in a campaign. Raises `Denied` for a terrain, site or hex that it lacks, but not a region."""
     kind, name = attachment.kind, attachment.name
     if kind == "hex":
         land = named(world.maps.values(), attachment.map, "map")

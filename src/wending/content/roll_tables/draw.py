@@ -12,7 +12,7 @@ from wending.engine.model.roll_table import RollTable, TableRow, When
 from wending.engine.rules.arguments import LONGEST_LINE
 
 MOST_ROLLS = 200
-"""In one draw, so that tables which name each other come to an end. What is left stays as written."""
+"""The most rolls in one draw, so that tables which name each other come to an end. What is left stays as written."""
 _MOST_BRACKETS = 2 * MOST_ROLLS
 _DEEPEST = 40
 
@@ -94,8 +94,9 @@ class TableDraw:
         words = self._words_for(verb, subject, depth)
         if words is None:
             return self._missing(inside)
-        for name in filter(None, (subject, alias)):
-            self._remembered[name.casefold()] = words[: 5 * LONGEST_LINE]
+        for name in (subject, alias):
+            if name:
+                self._remembered[name.casefold()] = words[: 5 * LONGEST_LINE]
         if verb in ("save", "store"):
             return ""
         return words[:1].upper() + words[1:] if verb == "capitalize" else words

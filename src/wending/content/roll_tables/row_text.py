@@ -86,7 +86,8 @@ def tables_rolled(text: str, exists: Callable[[str], object]) -> Iterator[str]:
         if exists(inside.strip()):
             yield inside.strip()
         elif verb == "same":
-            yield from filter(exists, [subject])
+            if exists(subject):
+                yield subject
         elif subject and verb != "store" and not ("|" in inside or DICE.fullmatch(subject) or SUM.fullmatch(subject)):
             yield subject
 

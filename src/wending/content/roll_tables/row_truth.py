@@ -113,7 +113,7 @@ def with_secrets_apart(row: TableRow) -> TableRow:
         text, asides = text[: footnote.start()] + text[footnote.end() :], [f"Marked {footnote[0].strip()}", *asides]
     if "~~" in text:
         text, asides = text.replace("~~", ""), ["Struck through.", *asides]
-    notes = " ".join(filter(None, [*asides, row.notes]))
+    notes = " ".join(words for words in (*asides, row.notes) if words)
     return replace(row, text=text.strip() or NO_WORDS, notes=notes, truth=row.truth or truth)
 
 
@@ -131,7 +131,7 @@ def _unmarked(text: str) -> tuple[str, Truth, list[str]]:
     for pattern in _BEFORE:
         if (found := pattern.match(text)) and (rumour := text[found.end() :].lstrip(" *_:-–—")):
             return rumour, _truth(found), [found.groupdict().get("why") or ""]
-    marks = filter(None, (pattern.search(text, 1) for pattern in _AFTER))
+    marks = [mark for pattern in _AFTER if (mark := pattern.search(text, 1))]
     if (found := min(marks, key=lambda each: each.start(), default=None)) is None:
         return text, "", []
     rumour, rest = text[: found.start()].rstrip(" *_-–—"), text[found.end() :]

@@ -59,7 +59,7 @@ def read_line(number: int, line: str) -> Written:
 
 
 def read_roll(cell: str) -> Roll | None:
-    """Such as `3`, `95–00`, `<=1` or `12+`, with nothing else."""
+    """The roll in a cell that holds nothing else, such as `3`, `95–00`, `<=1` or `12+`."""
     found = _ALONE.fullmatch(cell.strip())
     return _roll(found) if found else None
 
@@ -88,7 +88,10 @@ def worded(number: int, roll: Roll | None, words: str) -> Written:
 
 
 def settled(written: Sequence[Written], dice: str = "") -> tuple[TableRow, ...]:
-    """Either every row has its roll, or none has and they count from 1. Open ends run as far as the `dice` do."""
+    """Rows with their totals settled. Raises `Denied`.
+
+    Either every row has its roll, or none has and they count from 1. Open ends run as far as the `dice` do.
+    """
     if not 0 < len(written) <= MOST_ROWS:
         raise Denied(f"A table has 1 to {MOST_ROWS:,} rows.")
     totals = reach(parse(dice)) if dice else [(1, 1)]
@@ -122,7 +125,8 @@ def write_rows(rows: Sequence[TableRow]) -> str:
 def _line(row: TableRow) -> str:
     roll = f"{row.low}-{row.high}" if row.high > row.low else str(row.low)
     text = row.text if row.when == "always" else f"{row.when}: {row.text}"
-    return " | ".join(filter(None, (f"{roll} {text}", notes_for_gm(row))))
+    notes = notes_for_gm(row)
+    return f"{roll} {text} | {notes}" if notes else f"{roll} {text}"
 
 
 def table_dice(notation: str, rows: Sequence[TableRow] = ()) -> str:

@@ -1,7 +1,7 @@
 """A zone map: rooms and stretches of passage, and the links between them."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -74,9 +74,9 @@ class ZoneMap(Struct, frozen=True, tag=True):
         zone = self.zone(text)
         return zone.name if zone else None
 
-    def labels(self) -> set[str]:
-        """On a sketch, a stand-in for what lies beyond an exit is no place."""
-        return {zone.name for zone in self.zones if zone.fog != "unknown" or not self.is_sketch}
+    def labels(self) -> Set[str]:
+        """The names of its zones, in their order. On a sketch, a stand-in for what lies beyond an exit is none."""
+        return dict.fromkeys(zone.name for zone in self.zones if zone.fog != "unknown" or not self.is_sketch).keys()
 
     def ground(self, label: str) -> str | None:
         zone = self.zone(label)

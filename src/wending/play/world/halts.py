@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.wording import listing
-from wending.content.map_keys.pairs import KEYED
+from wending.content.map_keys.entries import KEYED
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.action import action

@@ -3,8 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.map_keys.entries import UNNAMED, keyed_on
-from wending.content.map_keys.pairs import KEYED
+from wending.content.map_keys.entries import KEYED, UNNAMED, keyed_on
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Visibility
 from wending.engine.rules.action import action
@@ -37,10 +36,13 @@ def _is_entry(scene: Scene, feature: Feature) -> bool:
 
 @action("key-visibility", "Change how a whole key is found", "reveal", KeyVisibility)
 def key_visibility(table: Table, args: KeyVisibility) -> None:
-    """What players have already found stays found."""
+    """Set how every entry of a map's key is found. What players have already found stays found."""
     land = map_named(table, args.map)
     changed = [
         each for each in keyed_on(table.world, land.id) if _is_entry(table, each) and each.visibility != args.visibility
     ]
     table.record(*(FeatureSet(replace(each, visibility=args.visibility)) for each in changed))
     table.tell_gm(f"Entries in the key to {land.name} are now found {_FOUND[args.visibility]}: {len(changed)} changed.")
+
+
+PARTS = (key_visibility,)

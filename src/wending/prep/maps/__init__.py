@@ -1,1 +1,1 @@
-"""Bringing maps into a campaign, and stocking them."""
+"""Adding maps to a campaign, stocking them, and merging in newer copies of their files."""

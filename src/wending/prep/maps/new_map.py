@@ -7,32 +7,21 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from wending.common.wording import counted
-from wending.content.maps.draft import FeatureDraft, HexMapDraft, MapDraft, MapSource, SquareMapDraft, ZoneMapDraft
-from wending.content.maps.picture_marks import ALIGNMENT, HORIZON
+from wending.content.maps.draft import FeatureDraft, MapDraft, MapSource
 from wending.engine.model.events import (
     FeatureSet,
-    HexesSet,
-    HexMapSet,
-    SquareMapSet,
-    SquaresSet,
-    TableSet,
-    WallsSet,
-    ZoneMapSet,
-    ZonesSet,
 )
 from wending.engine.model.feature import Feature, Place
-from wending.engine.model.roll_table import RollTable, Scope
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Furnished
 from wending.engine.rules.table import Table
-from wending.mapping.atlas import place_named, put_group, terrain_named
-from wending.mapping.zone.links import keyed_links
+from wending.mapping.atlas import place_named, put_group
 from wending.naming import numbered
-from wending.play.campaign import book_to_run
 from wending.play.world.sites import join_places
+from wending.prep.maps.builders import builder
 from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.packs import stow
 
@@ -56,19 +45,13 @@ def add_map(table: Table, args: AddMap) -> None:
     outside = _entrance(table, args.entrance) if args.entrance else None
     taken = {land.name.casefold() for land in table.world.maps.values()}
     name = next(name for name in numbered(draft.name) if name.casefold() not in taken)
-    match draft:
-        case HexMapDraft():
-            size, arrival = _lay_hexes(table, id, name, draft), ""
-        case SquareMapDraft():
-            size, arrival = _lay_squares(table, id, name, draft), draft.arrival
-        case ZoneMapDraft():
-            size, arrival = _lay_zones(table, id, name, draft, args.book), draft.arrival
+    size = builder(draft).lay(table, id, name, args.book)
     land = table.world.maps[id]
     for feature in draft.features:
-        _key(table, land, feature)
+        _add_feature(table, land, feature)
     table.tell_gm(f"Added the map {name}: {counted(size, land.kind, land.plural)}.")
     if outside:
-        arrival = args.start or arrival
+        arrival = args.start or draft.arrival
         if not arrival:
             raise Denied("Say where the entrance leads: pick the place of arrival.")
         join_places(table, outside, place_named(land, arrival))
@@ -85,41 +68,7 @@ def _entrance(table: Table, label: str) -> Place:
     return place_named(table.world.maps[outside.map] if outside else overland[-1], label)
 
 
-def _lay_hexes(table: Table, id: str, name: str, draft: HexMapDraft) -> int:
-    for terrain in sorted({each.terrain for _, each in draft.hexes}):
-        terrain_named(table, terrain)
-    table.record(HexMapSet(id, name, book_to_run(table, "hex").id, draft.grid), HexesSet(id, draft.hexes))
-    _set_picture_marks(table, id, draft)
-    return len(draft.hexes)
-
-
-def _lay_squares(table: Table, id: str, name: str, draft: SquareMapDraft) -> int:
-    table.record(
-        SquareMapSet(id, name, book_to_run(table, "square").id, draft.dark, bool(draft.picture), draft.picture)
-    )
-    table.record(SquaresSet(id, draft.squares), WallsSet(id, draft.walls))
-    if rows := draft.wandering:
-        key, here = table.new_id("wandering"), (Scope("site", id),)
-        table.record(TableSet(key, RollTable(key, f"Wandering in {name}", f"1d{len(rows)}", rows, "encounters", here)))
-    _set_picture_marks(table, id, draft)
-    return len(draft.squares)
-
-
-def _lay_zones(table: Table, id: str, name: str, draft: ZoneMapDraft, book: str) -> int:
-    able = [each.id for each in table.listed if "zone" in each.maps]
-    if book and book not in able:
-        raise Denied(f"Of this campaign's books, these run zone maps: {', '.join(able) or 'none'}.")
-    table.record(ZoneMapSet(id, name, book or book_to_run(table, "zone").id))
-    table.record(ZonesSet(id, draft.zones, keyed_links(table, draft.links)))
-    return len(draft.zones)
-
-
-def _set_picture_marks(table: Table, id: str, draft: HexMapDraft | SquareMapDraft) -> None:
-    table.set_mark(ALIGNMENT, table.world.maps[id], draft.alignment)
-    table.set_mark(HORIZON, table.world.maps[id], draft.horizon)
-
-
-def _key(table: Table, land: AnyMap, feature: FeatureDraft) -> None:
+def _add_feature(table: Table, land: AnyMap, feature: FeatureDraft) -> None:
     fields = asdict(feature)
     place, holds, numbers = place_named(land, fields.pop("at")), fields.pop("holds"), fields.pop("numbers")
     # Numbered only among its namesakes, so that an id says nothing of what else is keyed here.

@@ -19,9 +19,9 @@ from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widg
 from wending.prep.roll_tables.actions import attach_table, remove_table, roll_table, write_table
 
 MOST_CARDS = 60
-"""Any more tables are reached by searching."""
+"""The most tables that have cards. Any more are reached by searching."""
 MOST_LISTED = 100
-"""In a menu of tables, since that is sent to the GM again after every act. Any more are reached by searching."""
+"""The most tables in a menu, which is sent to the GM again after every act. Any more are reached by searching."""
 
 
 @display("place")
@@ -38,11 +38,9 @@ def hex_table(scene: Scene, target: str) -> Iterator[Widget]:
             values={"table": own},
             options={"table": options},
         )
-        yield (
-            replace(form, fields=(replace(form.fields[0], search="encounter-tables"),))
-            if len(tables) > MOST_LISTED
-            else form
-        )
+        if len(tables) > MOST_LISTED:
+            form = replace(form, fields=(replace(form.fields[0], search="encounter-tables"),))
+        yield form
 
 
 @display("tools")
@@ -82,7 +80,7 @@ def table_cards(scene: Scene, sought: str) -> Iterator[Widget]:
         which = {"table": each.id}
         offers = offer(scene, roll_table, which), _editor(scene, each), offer(scene, remove_table, which)
         readouts = tuple(_readouts(scene, each, exists, attached))
-        badge = ", ".join(filter(None, (each.dice, "" if each.when == "always" else each.when, each.season)))
+        badge = ", ".join(part for part in (each.dice, each.when, each.season) if part not in ("", "always"))
         yield Card(each.id, each.name, "table", badge, "", write_rows(each.rows), readouts, offers, "Tables")
     if len(found) > MOST_CARDS:
         more = f"{len(found) - MOST_CARDS:,} more"
@@ -97,9 +95,9 @@ def _found(scene: Scene, sought: str) -> list[RollTable]:
     if len(tables) > MOST_CARDS:
         tables.reverse()
         tables.sort(key=lambda each: (each.name.casefold() != wanted, not each.scopes))
-    by_name = [each for each in tables if wanted in each.name.casefold()]
+    named = [each for each in tables if wanted in each.name.casefold()]
     others = (each for each in tables if wanted not in each.name.casefold())
-    return by_name + [each for each in others if any(wanted in row.text.casefold() for row in each.rows)]
+    return named + [each for each in others if any(wanted in row.text.casefold() for row in each.rows)]
 
 
 def _readouts(
@@ -127,10 +125,15 @@ def _editor(scene: Scene, source: RollTable) -> Offer:
     regions = sorted({*scene.world.regions(), *attached("region")})
     sites = [Option(land.id, land.name) for land in scene.world.maps.values() if not land.overland]
     plain = not source.rows or _is_plain(source)
+    fixed: dict[str, object] = {"table": source.id}
+    if not regions:
+        fixed["regions"] = []
+    if not sites:
+        fixed["sites"] = []
     return offer(
         scene,
         write_table,
-        {"table": source.id} | ({} if regions else {"regions": []}) | ({} if sites else {"sites": []}),
+        fixed,
         values={
             "name": source.name,
             "text": write_rows(source.rows),

@@ -15,7 +15,6 @@ from wending.engine.rules.scene import Scene, named
 from wending.formats.keys.columns import KeyColumn, Role
 from wending.formats.pages import folder
 from wending.formats.source import Source
-from wending.maps.zone.map import ZoneMap
 from wending.server.guard import Call, route
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.parts import Reply
@@ -104,7 +103,7 @@ async def preview_key(request: Call, data: JSONBody[KeyUpload]) -> KeyPreview:
     scene = scene_of(request)
     read = await to_thread(_read, scene, data)
     land, changes = read.land, read.changes
-    places = [zone.name for zone in land.zones] if isinstance(land, ZoneMap) else Gazetteer(scene.world, land).rooms()
+    places = Gazetteer(scene.world, land).names()
     lines = [_line(land, change) for change in changes.each]
     skipped, columns = [*read.skipped, *read.titles, *read.table_notes], [*read.found.columns.values()]
     tables = [each.draft.name for each in read.tables.taken] if read.tables else []

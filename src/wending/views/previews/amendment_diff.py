@@ -143,4 +143,4 @@ def unlearnt(before: State, after: State) -> list[str]:
 
 
 def _labels(world: World, id: str) -> set[str]:
-    return world.maps[id].labels() if id in world.maps else set()
+    return set(world.maps[id].labels()) if id in world.maps else set()

@@ -14,7 +14,7 @@ from wending.prep.roll_tables.keeping import keep_tables
 
 
 class AddTables(Struct, frozen=True):
-    """Each table replaces any of its name, unless that name is among the `new` ones, which must be free."""
+    """Tables to add. Each replaces any of its name, unless that name is among the `new` ones, which must be free."""
 
     tables: tuple[TableDraft, ...]
     new: tuple[str, ...] = ()
@@ -36,3 +36,6 @@ def add_tables(table: Table, args: AddTables) -> None:
         id = existing.get(name) or table.new_id("table", name)
         kept[name] = replace(draft.unattached(), id=id, name=draft.name.strip(), scopes=scopes)
     keep_tables(table, list(kept.values()))
+
+
+PARTS = (add_tables,)

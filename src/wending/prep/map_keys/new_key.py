@@ -4,14 +4,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.content.map_keys.changes import Fate, changes
-from wending.content.map_keys.entries import Key
-from wending.content.map_keys.pairs import KEYED
+from wending.content.map_keys.entries import KEYED, Key
 from wending.engine.model.events import FeatureGone, FeatureSet
+from wending.engine.model.feature import Feature
 from wending.engine.rules.action import action
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, map_named
-from wending.prep.reimport.lasting_ids import lasting_id
-from wending.prep.roll_tables.importing import AddTables, add_tables
+from wending.prep.lasting_ids import lasting_id
+from wending.prep.roll_tables.new_tables import AddTables, add_tables
 
 _TOLD: dict[Fate, str] = {
     "new": "new",
@@ -38,18 +38,16 @@ class AddKey(Struct, frozen=True):
 
 @action("add-key", "Add a key", "key", AddKey)
 def add_key(table: Table, args: AddKey) -> None:
-    """An entry that matches no place is written in the GM's log, so that pasted text is not lost."""
+    """Key a map. An entry that matches no place is written in the GM's log, so that pasted text is not lost."""
     land = map_named(table, args.map)
     found = changes(table, land, args.key)
     counts = [f"{found.count(fate)} {words}" for fate, words in _TOLD.items() if found.count(fate)]
     table.tell_gm(f"Entries in the key to {land.name}: {', '.join(counts) or 'none'}.")
     for number, change in enumerate(found.each):
-        feature = change.after
-        if feature:
-            if args.lasting_ids and not feature.id:
-                feature = replace(feature, id=lasting_id(table, str(feature.place), feature.name))
-            feature = replace(feature, id=feature.id or table.new_id("entry", str(number)))
-            table.record(*([FeatureSet(feature)] if feature != change.before else []))
+        if change.after:
+            feature = _with_id(table, change.after, number, lasting=args.lasting_ids)
+            if feature != change.before:
+                table.record(FeatureSet(feature))
             if change.origin:
                 table.set_mark(KEYED, feature, change.origin)
         elif change.before:
@@ -57,7 +55,18 @@ def add_key(table: Table, args: AddKey) -> None:
             table.set_mark(KEYED, change.before, None)
         else:
             entry = change.entry
-            words = ": ".join(filter(None, (f"{entry.at} {entry.name}".strip(), entry.gm_text, entry.text)))
-            table.tell_gm(f"No place for “{words}”.")
+            parts = (f"{entry.at} {entry.name}".strip(), entry.gm_text, entry.text)
+            table.tell_gm(f"No place for “{': '.join(part for part in parts if part)}”.")
     if args.tables:
         add_tables.rule(table, args.tables)
+
+
+def _with_id(table: Table, feature: Feature, number: int, *, lasting: bool) -> Feature:
+    if feature.id:
+        return feature
+    if lasting:
+        return replace(feature, id=lasting_id(table, str(feature.place), feature.name))
+    return replace(feature, id=table.new_id("entry", str(number)))
+
+
+PARTS = (KEYED, add_key)

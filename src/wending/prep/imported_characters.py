@@ -10,6 +10,7 @@ from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.table import Table
+from wending.merging.three_way import merge_amount
 from wending.play.party.characters import AddCharacter, EditCharacter, add_character, edit_character
 from wending.procedures.characters.conversion import Conversion
 from wending.procedures.supplies.packs import stow
@@ -21,7 +22,7 @@ class ImportCharacter(Struct, frozen=True):
 
 @action("import-character", "Import a character", "person", ImportCharacter)
 def import_character(table: Table, args: ImportCharacter) -> None:
-    """It warns of whatever it does not take."""
+    """Add a character, or update their namesake. The GM is warned of whatever is not taken."""
     draft, name = args.draft, args.draft.name.strip().casefold()
     sheet = _for_the_listed_books(table, draft)
     if old := next((each for each in table.world.characters.values() if each.name.casefold() == name), None):
@@ -55,10 +56,13 @@ def _for_the_listed_books(table: Table, draft: CharacterDraft) -> dict[str, obje
 
 
 def _bring_up_to_date(table: Table, old: Character, draft: CharacterDraft, sheet: dict[str, object]) -> None:
-    """Wounds stay as deep as they were, short of felling anyone, and the pack stays as play has left it."""
+    """Take a newer copy's numbers, which all win, since no last copy is kept to merge against.
+
+    Wounds stay as deep as they were, short of felling anyone, and the pack stays as play has left it.
+    """
     if old.kind != "player":
         raise Denied(f"There is already someone called {old.name}, who is no player's character.")
-    hp = old.hp and max(1, draft.max_hp - (old.max_hp - old.hp))
+    hp = max(1, merge_amount(old.max_hp, draft.max_hp, old.hp)) if old.hp else 0
     changes = {"level": draft.level, "max_hp": draft.max_hp, "hp": hp}
     changed: dict[str, Any] = {name: value for name, value in changes.items() if getattr(old, name) != value}
     if changed or sheet:
