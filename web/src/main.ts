@@ -8,7 +8,7 @@ import './theme/controls.css';
 import { mount, type Component } from 'svelte';
 
 import { applyTheme } from './theme/theme.svelte';
-import { shieldDoubleTaps } from './widgets/shield';
+import { shieldDoubleTaps } from './widgets/controls/doubleTapGuard';
 
 type Page = Component<{ key: string }> | Component;
 
@@ -17,8 +17,8 @@ const pages: Record<string, () => Promise<{ default: Page }>> = {
   '/gm': () => import('./gm/Gm.svelte'),
   '/join': () => import('./player/Join.svelte'),
   '/play': () => import('./player/Play.svelte'),
-  '/screen': () => import('./screen/Tv.svelte'),
-  '/tv': () => import('./screen/Pair.svelte'),
+  '/screen': () => import('./tv/Tv.svelte'),
+  '/tv': () => import('./tv/Pair.svelte'),
 };
 
 async function start(): Promise<void> {

@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 
-import { listen, type Connection } from './live';
-import { asFailure, insist, onceKey, pause, post, type Gives, type Route, type Takes } from './routes';
+import { type Connection, listen } from './live';
+import { asFailure, type Gives, insist, onceKey, pause, post, type Route, type Takes } from './routes';
 import type { Act, Ping, Place, Preview, Refusal, Reply, Seen, Step } from './types';
 import { View } from './view.svelte';
 

@@ -2,21 +2,21 @@
 <script lang="ts">
   import Arrow from '~icons/lucide/arrow-right';
 
-  import { Errand } from '../api/errand.svelte';
   import { Fetched } from '../api/fetched.svelte';
   import { post } from '../api/routes';
+  import { Errand } from '../api/task.svelte';
   import type { Key } from '../api/types';
-  import Cover from '../widgets/Cover.svelte';
-  import ThemeToggle from '../widgets/ThemeToggle.svelte';
-  import Warning from '../widgets/Warning.svelte';
+  import ThemeToggle from '../widgets/controls/ThemeToggle.svelte';
+  import Warning from '../widgets/controls/Warning.svelte';
+  import TitleBanner from '../widgets/page/TitleBanner.svelte';
+  import AllBackups from './AllBackups.svelte';
   import BackupList from './BackupList.svelte';
   import CopyBadge from './CopyBadge.svelte';
   import { dated } from './dates';
-  import { enterCampaign } from './entering';
+  import { enterCampaign } from './enterCampaign';
   import NewCampaign from './NewCampaign.svelte';
   import OpenCopy from './OpenCopy.svelte';
-  import { keepReport } from './recovering';
-  import Rescue from './Rescue.svelte';
+  import { keepReport } from './recoveryReport';
 
   const { key }: { key: string } = $props();
   const errand = new Errand();
@@ -64,7 +64,7 @@
 
 <main class="stack">
   <div class="corner"><ThemeToggle /></div>
-  <Cover title="Wending" line="It keeps the map, the clock and the rations. You run the game." />
+  <TitleBanner title="Wending" line="It keeps the map, the clock and the rations. You run the game." />
   {#if shelf.problem || (errand.problem && !tried)}<Warning urgent text={shelf.problem || errand.problem} />{/if}
   {#if shelf.value}
     {const { campaigns, starters, folder } = $derived(shelf.value)}
@@ -117,7 +117,7 @@
       </div>
       <div class="stack">
         <NewCampaign {starters} onstart={(wanted) => enter(() => post(key, 'campaigns/new', wanted))} />
-        {#if kept.value?.length}<Rescue campaigns={kept.value} busy={errand.busy} onrestore={restore} />{/if}
+        {#if kept.value?.length}<AllBackups campaigns={kept.value} busy={errand.busy} onrestore={restore} />{/if}
       </div>
     </div>
     <footer class="soft small">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  import { useWorkspace, type Drawer } from './workspace.svelte';
+  import { type Drawer, useWorkspace } from './workspace.svelte';
 
   const { drawer, quiet = false, children }: { drawer: Drawer; quiet?: boolean; children: Snippet } = $props();
   const workspace = useWorkspace();

@@ -3,13 +3,13 @@
   import { untrack } from 'svelte';
 
   import { provideViewer, Viewer } from '../api/viewer.svelte';
-  import Lost from '../widgets/Lost.svelte';
-  import Remark from '../widgets/Remark.svelte';
-  import Splash from '../widgets/Splash.svelte';
+  import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
+  import MessagePage from '../widgets/page/MessagePage.svelte';
+  import Toast from '../widgets/page/Toast.svelte';
   import FileNotice from './file/FileNotice.svelte';
   import Unreadable from './file/Unreadable.svelte';
+  import KeepUnfinished from './KeepUnfinished.svelte';
   import { keepToOwnGroup } from './ownGroup.svelte';
-  import Kept from './Kept.svelte';
   import Prep from './prep/Prep.svelte';
   import Rules from './rules/Rules.svelte';
   import Run from './run/Run.svelte';
@@ -50,9 +50,9 @@
 <svelte:window onkeydown={escape} ondragover={(event) => event.preventDefault()} ondrop={drop} />
 
 {#if viewer.connection === 'revoked'}
-  <Splash title="This link does not open a campaign">
+  <MessagePage title="This link does not open a campaign">
     <p>Start Wending, and use the link that it prints or the page that it opens.</p>
-  </Splash>
+  </MessagePage>
 {:else if viewer.connection === 'unreadable'}
   <Unreadable />
 {:else if now?.behind}
@@ -61,19 +61,19 @@
     {#if workspace.guise}
       {#key workspace.guise}<ViewAs {key} guise={workspace.guise} />{/key}
     {:else}
-      <Lost connection={viewer.connection} />
+      <ConnectionLost connection={viewer.connection} />
       <TopBar {now} behind={now.behind} />
       <main>
         <div hidden={workspace.tab !== 'Run'}><Run {now} behind={now.behind} /></div>
-        <Kept shown={workspace.tab === 'Prep'}><Prep /></Kept>
-        <Kept shown={workspace.tab === 'World'}><World /></Kept>
-        <Kept shown={workspace.tab === 'Rules'}><Rules /></Kept>
+        <KeepUnfinished shown={workspace.tab === 'Prep'}><Prep /></KeepUnfinished>
+        <KeepUnfinished shown={workspace.tab === 'World'}><World /></KeepUnfinished>
+        <KeepUnfinished shown={workspace.tab === 'Rules'}><Rules /></KeepUnfinished>
       </main>
-      <Remark logShown={workspace.tab === 'Run'} />
+      <Toast logShown={workspace.tab === 'Run'} />
     {/if}
   </div>
 {:else if viewer.connection === 'lost'}
-  <Splash title="Wending cannot be reached"><p role="alert">Is it still running? Trying again…</p></Splash>
+  <MessagePage title="Wending cannot be reached"><p role="alert">Is it still running? Trying again…</p></MessagePage>
 {/if}
 
 <style>

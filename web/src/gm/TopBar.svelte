@@ -9,14 +9,14 @@
   import Tv from '~icons/lucide/tv-minimal';
 
   import { Fetched } from '../api/fetched.svelte';
-  import { recall } from '../api/memory';
   import { post } from '../api/routes';
+  import { recall } from '../api/storage';
   import type { Behind, Desk, Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
   import CopyBadge from '../campaigns/CopyBadge.svelte';
   import mark from '../theme/mark.svg';
-  import StepButton from '../widgets/StepButton.svelte';
-  import ThemeToggle from '../widgets/ThemeToggle.svelte';
+  import ThemeToggle from '../widgets/controls/ThemeToggle.svelte';
+  import UndoRedoButton from '../widgets/log/UndoRedoButton.svelte';
   import DrawerButton from './DrawerButton.svelte';
   import SharedUndo from './SharedUndo.svelte';
   import { TABS, useWorkspace } from './workspace.svelte';
@@ -50,8 +50,8 @@
     {/each}
   </nav>
   <div class="row">
-    <StepButton way="undo" step={now.undo} />
-    <StepButton way="redo" step={behind.redo} />
+    <UndoRedoButton way="undo" step={now.undo} />
+    <UndoRedoButton way="redo" step={behind.redo} />
     <hr />
     <button
       class="quiet"

@@ -5,7 +5,7 @@
 
   import { Viewer } from '../api/viewer.svelte';
   import Phone from '../player/Phone.svelte';
-  import { useWorkspace, type Guise } from './workspace.svelte';
+  import { type Guise, useWorkspace } from './workspace.svelte';
 
   const props: { key: string; guise: Guise } = $props();
   const { key, guise } = untrack(() => props);

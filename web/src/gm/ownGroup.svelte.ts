@@ -2,7 +2,7 @@
 
 import { untrack } from 'svelte';
 
-import { recall, remember } from '../api/memory';
+import { recall, remember } from '../api/storage';
 import type { Viewer } from '../api/viewer.svelte';
 
 /** Call this while the GM's page is set up, before its viewer connects. A browser tab's own choice comes first. */

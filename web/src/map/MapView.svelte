@@ -4,13 +4,13 @@
 
   import type { MapInfo, SquareMapInfo } from '../api/types';
   import type { Board } from './board';
-  import Chart from './Chart.svelte';
   import { HexBoard } from './hex/board';
+  import MapFrame from './MapFrame.svelte';
   import { SquareBoard } from './square/board';
-  import { Backdrop, type FetchTile, Mosaic, type WholePicture } from './square/picture';
+  import { Backdrop, type FetchTile, Mosaic, type WholePicture } from './square/paint/picture';
   import { ZoneBoard } from './zone/board.svelte';
 
-  interface Props extends Omit<ComponentProps<typeof Chart>, 'board' | 'name'> {
+  interface Props extends Omit<ComponentProps<typeof MapFrame>, 'board' | 'name'> {
     map: MapInfo;
     /** Degrees clockwise, for a TV that lies on the table. */
     turn?: 0 | 90 | 180 | 270;
@@ -24,7 +24,7 @@
 
   let { map, turn = 0, tile, backdrop, children, ...shown }: Props = $props();
 
-  let chart = $state<Chart>();
+  let chart = $state<MapFrame>();
   let width = $state(0);
   let height = $state(0);
 
@@ -65,7 +65,7 @@
     style:top={sideways ? `${(height - width) / 2}px` : null}
   >
     {#key identity}
-      <Chart bind:this={chart} board={untrack(() => boardOf(map))} name={map.name} {...shown} />
+      <MapFrame bind:this={chart} board={untrack(() => boardOf(map))} name={map.name} {...shown} />
     {/key}
   </div>
   {@render children?.()}

@@ -1,7 +1,7 @@
 /** What each kind of map gives to the view, which itself knows only labels and points. */
 
 import type { Chunk, MapInfo, Marker, Run } from '../api/types';
-import type { Palette } from './palette';
+import type { Palette } from './canvas/palette';
 import type { Box, Point } from './plane';
 
 export type Mode = 'gm' | 'player' | 'screen';

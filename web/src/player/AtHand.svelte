@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Now, Offer } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
-  import CardView from '../widgets/CardView.svelte';
-  import Icon from '../widgets/Icon.svelte';
-  import Offers from '../widgets/Offers.svelte';
+  import Icon from '../widgets/controls/Icon.svelte';
+  import Offers from '../widgets/offers/Offers.svelte';
+  import CardView from '../widgets/panels/CardView.svelte';
 
   const { now }: { now: Now } = $props();
   const { view } = useViewer();

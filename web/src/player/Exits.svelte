@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { MapInfo } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
-  import { waysOn, type Way } from './ways';
+  import { type Way, waysOn } from './ways';
 
   const { map, onpick }: { map: MapInfo; onpick: (label: string) => void } = $props();
   const viewer = useViewer();

@@ -1,13 +1,13 @@
 <!-- @component The page behind the join link. A device that already holds a seat goes straight back to it. -->
 <script lang="ts">
   import { Fetched } from '../api/fetched.svelte';
-  import { recall, remember } from '../api/memory';
   import { asFailure, post } from '../api/routes';
+  import { recall, remember } from '../api/storage';
   import type { Lobby } from '../api/types';
-  import OneLine from '../widgets/OneLine.svelte';
-  import { reveal } from '../widgets/reveal';
-  import Splash from '../widgets/Splash.svelte';
-  import Choose from './Choose.svelte';
+  import { reveal } from '../widgets/controls/focusOnOpen';
+  import OneLineForm from '../widgets/controls/OneLineForm.svelte';
+  import MessagePage from '../widgets/page/MessagePage.svelte';
+  import ChooseCharacter from './ChooseCharacter.svelte';
 
   const { key }: { key: string } = $props();
 
@@ -40,18 +40,18 @@
 </script>
 
 {#if lobby.problem}
-  <Splash title="Cannot join">
+  <MessagePage title="Cannot join">
     <p role="alert">{lobby.problem}</p>
     <button onclick={() => location.reload()}>Try again</button>
-  </Splash>
+  </MessagePage>
 {:else if lobby.value}
-  <Choose {key} first={lobby.value} onseated={play}>
+  <ChooseCharacter {key} first={lobby.value} onseated={play}>
     {#if rejoining}
       <div {@attach reveal}>
-        <OneLine label="Your rejoin code. The GM can read it out." verb="Rejoin" code onsend={rejoin} />
+        <OneLineForm label="Your rejoin code. The GM can read it out." verb="Rejoin" code onsend={rejoin} />
       </div>
     {:else}
       <button class="quiet" onclick={() => (rejoining = true)}>I have a rejoin code</button>
     {/if}
-  </Choose>
+  </ChooseCharacter>
 {/if}

@@ -5,9 +5,9 @@
 
   import type { Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
-  import TurnPlaque from '../widgets/TurnPlaque.svelte';
-  import LiveMap from '../widgets/LiveMap.svelte';
-  import Place from '../widgets/Place.svelte';
+  import LiveMap from '../widgets/liveMap/LiveMap.svelte';
+  import PlacePanel from '../widgets/panels/PlacePanel.svelte';
+  import TurnBanner from '../widgets/status/TurnBanner.svelte';
   import AtHand from './AtHand.svelte';
   import Exits from './Exits.svelte';
 
@@ -46,12 +46,12 @@
         <div class="scroll"><Exits map={viewer.view.map} onpick={pick} /></div>
       {:else}
         <LiveMap bind:this={map} mode="player" onpick={pick} />
-        {#if handy && viewer.selected}<div class="turn small"><TurnPlaque /></div>{/if}
+        {#if handy && viewer.selected}<div class="turn small"><TurnBanner /></div>{/if}
       {/if}
     </div>
     {#if viewer.selected}
       <div class="scroll sheet">
-        {#key viewer.selected}<Place label={viewer.selected} />{/key}
+        {#key viewer.selected}<PlacePanel label={viewer.selected} />{/key}
       </div>
     {:else if handy && !asked}
       <div class="scroll sheet"><AtHand {now} /></div>

@@ -3,12 +3,12 @@
   import type { Snippet } from 'svelte';
 
   import type { Now } from '../api/types';
-  import Code from '../widgets/Code.svelte';
-  import Log from '../widgets/Log.svelte';
-  import Looked from '../widgets/Looked.svelte';
-  import Picks from '../widgets/Picks.svelte';
-  import RecapView from '../widgets/RecapView.svelte';
-  import ThemeToggle from '../widgets/ThemeToggle.svelte';
+  import OptionButtons from '../widgets/controls/OptionButtons.svelte';
+  import ShortCode from '../widgets/controls/ShortCode.svelte';
+  import ThemeToggle from '../widgets/controls/ThemeToggle.svelte';
+  import Log from '../widgets/log/Log.svelte';
+  import RecapView from '../widgets/log/RecapView.svelte';
+  import LivePanel from '../widgets/panels/LivePanel.svelte';
 
   const { now, code, children }: { now: Now; code?: string | null; children: Snippet } = $props();
 
@@ -18,13 +18,15 @@
 
 <section class="stack" aria-label="Me">
   <h2 class="unseen">Me</h2>
-  <Picks label="Show" options={PARTS} picked={[part]} onpick={(picked) => (part = picked)} />
+  <OptionButtons label="Show" options={PARTS} picked={[part]} onpick={(picked) => (part = picked)} />
   {#if part === 'Sheet'}
-    <Looked slot="character" target={now.me ?? ''} />
+    <LivePanel slot="character" target={now.me ?? ''} />
     <div class="spread ruled">{@render children()}<ThemeToggle /></div>
-    {#if code}<p class="soft small">Your rejoin code is <Code {code} />. It gets this seat back on any device.</p>{/if}
+    {#if code}<p class="soft small">
+        Your rejoin code is <ShortCode {code} />. It gets this seat back on any device.
+      </p>{/if}
   {:else if part === 'Packs'}
-    <Looked slot="packs" />
+    <LivePanel slot="packs" />
   {:else if part === 'Journal'}
     <Log />
   {:else}

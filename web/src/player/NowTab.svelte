@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
-  import CardView from '../widgets/CardView.svelte';
-  import Here from '../widgets/Here.svelte';
-  import Latest from '../widgets/Latest.svelte';
-  import Offers from '../widgets/Offers.svelte';
-  import Readouts from '../widgets/Readouts.svelte';
+  import LatestLine from '../widgets/log/LatestLine.svelte';
+  import Offers from '../widgets/offers/Offers.svelte';
+  import CardView from '../widgets/panels/CardView.svelte';
+  import HerePanel from '../widgets/panels/HerePanel.svelte';
+  import Readouts from '../widgets/panels/Readouts.svelte';
 
   const { now }: { now: Now } = $props();
   const { view } = useViewer();
@@ -19,9 +19,9 @@
   <Readouts readouts={now.status.readouts} />
   {#each now.status.cards as card (card.id)}<CardView {card} loud={!view.isThing(card)} />{/each}
   <Offers offers={standing} />
-  {#if view.lines[0]}<div class="latest"><Latest line={view.lines[0]} /></div>{/if}
+  {#if view.lines[0]}<div class="latest"><LatestLine line={view.lines[0]} /></div>{/if}
   {#if now.here}
-    <Here panel={now.here} />
+    <HerePanel panel={now.here} />
   {:else}
     <p class="aside">The GM has not yet put your group on a map.</p>
   {/if}

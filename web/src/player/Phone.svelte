@@ -9,15 +9,15 @@
   import Person from '~icons/lucide/user';
 
   import { provideViewer, type Viewer } from '../api/viewer.svelte';
-  import Clock from '../widgets/Clock.svelte';
-  import Lost from '../widgets/Lost.svelte';
-  import Queue from '../widgets/Queue.svelte';
-  import Remark from '../widgets/Remark.svelte';
-  import StepButton from '../widgets/StepButton.svelte';
+  import UndoRedoButton from '../widgets/log/UndoRedoButton.svelte';
+  import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
+  import Toast from '../widgets/page/Toast.svelte';
+  import QuestionQueue from '../widgets/questions/QuestionQueue.svelte';
+  import Clock from '../widgets/status/Clock.svelte';
   import MapTab from './MapTab.svelte';
   import MeTab from './MeTab.svelte';
   import NowTab from './NowTab.svelte';
-  import Shown from './Shown.svelte';
+  import PhoneHandout from './PhoneHandout.svelte';
 
   /** `children` go at the foot of Me, as does the seat's rejoin `code`. */
   const props: { viewer: Viewer; code?: string | null; switcher?: Snippet; children?: Snippet } = $props();
@@ -59,10 +59,10 @@
 
 <div class={['phone', { wide: wide.current }]}>
   <header>
-    <Lost connection={viewer.connection} />
+    <ConnectionLost connection={viewer.connection} />
     <div class="spread top">
       <h1>{me?.name ?? now?.campaign ?? 'Wending'}</h1>
-      {#if now?.undo}<StepButton way="undo" step={now.undo} />{/if}
+      {#if now?.undo}<UndoRedoButton way="undo" step={now.undo} />{/if}
       {#if now?.group}<div class="small"><Clock group={now.group} /></div>{/if}
     </div>
     {@render props.switcher?.()}
@@ -77,11 +77,11 @@
     <main>
       {#if shows('Now')}<div class="now scroll"><NowTab {now} /></div>{/if}
       {#if shows('Map')}<div class="map"><MapTab {now} alone={!wide.current} /></div>{/if}
-      {#if handout}<div class="map"><Shown {handout} onaway={() => turnTo(tab)} /></div>{/if}
+      {#if handout}<div class="map"><PhoneHandout {handout} onaway={() => turnTo(tab)} /></div>{/if}
       {#if shows('Me')}<div class="me scroll">
           <MeTab {now} code={props.code}>{@render props.children?.()}</MeTab>
         </div>{/if}
-      <div class="queue"><Queue waiting={now.waiting} /></div>
+      <div class="queue"><QuestionQueue waiting={now.waiting} /></div>
     </main>
     {#if !wide.current}
       <nav aria-label="Tabs">
@@ -93,7 +93,7 @@
       </nav>
     {/if}
   {/if}
-  <Remark logShown={shows('Now')} />
+  <Toast logShown={shows('Now')} />
 </div>
 
 <style>

@@ -3,15 +3,15 @@
   import { onMount } from 'svelte';
   import AddPerson from '~icons/lucide/user-plus';
 
-  import { Errand } from '../api/errand.svelte';
   import { insist } from '../api/routes';
+  import { Errand } from '../api/task.svelte';
   import type { Lobby } from '../api/types';
   import { Viewer } from '../api/viewer.svelte';
-  import Splash from '../widgets/Splash.svelte';
-  import Choose from './Choose.svelte';
-  import Farewell from './Farewell.svelte';
+  import MessagePage from '../widgets/page/MessagePage.svelte';
+  import CharacterGone from './CharacterGone.svelte';
+  import ChooseCharacter from './ChooseCharacter.svelte';
   import Phone from './Phone.svelte';
-  import Unseated from './Unseated.svelte';
+  import SeatLost from './SeatLost.svelte';
 
   const RETRY_MS = 2000;
 
@@ -84,9 +84,9 @@
 {/snippet}
 
 {#if choosing}
-  <Choose {key} first={choosing} onseated={takeSeat} onback={current && (() => (choosing = null))} />
+  <ChooseCharacter {key} first={choosing} onseated={takeSeat} onback={current && (() => (choosing = null))} />
 {:else if current && hasParted(current.viewer)}
-  {#key current}<Farewell viewer={current.viewer} {switcher} onchoose={(lobby) => (choosing = lobby)} />{/key}
+  {#key current}<CharacterGone viewer={current.viewer} {switcher} onchoose={(lobby) => (choosing = lobby)} />{/key}
 {:else if current}
   {const viewer = $derived(current.viewer)}
   <div class="page">
@@ -97,13 +97,15 @@
     {/key}
   </div>
 {:else if played.length}
-  <Unseated {key} title="This seat is no longer yours" reason="The GM has freed it or replaced its link." />
+  <SeatLost {key} title="This seat is no longer yours" reason="The GM has freed it or replaced its link." />
 {:else if awaitingRecovery}
-  <Splash title="The campaign cannot be read"><p role="alert">Your seat is kept. Waiting for the GM…</p></Splash>
+  <MessagePage title="The campaign cannot be read">
+    <p role="alert">Your seat is kept. Waiting for the GM…</p>
+  </MessagePage>
 {:else if errand.problem}
-  <Unseated {key} title="Cannot take your seat" reason={errand.problem} />
+  <SeatLost {key} title="Cannot take your seat" reason={errand.problem} />
 {:else}
-  <Splash title="Finding your seat…" />
+  <MessagePage title="Finding your seat…" />
 {/if}
 
 <style>

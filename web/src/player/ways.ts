@@ -2,8 +2,8 @@
 
 import type { HexGrid, MapInfo, Marker } from '../api/types';
 import { groundAt, type View, zonesIn } from '../api/view.svelte';
-import { neighbours } from '../map/grid';
-import { beyond, leaves, linkInWords } from '../map/zone/words';
+import { neighbours } from '../map/hex/grid';
+import { beyond, leaves, linkInWords } from '../map/zone/links';
 
 export interface Way {
   label: string;

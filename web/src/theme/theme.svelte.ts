@@ -1,6 +1,6 @@
 /** Light or dark: the system's preference, until this device chooses otherwise. */
 
-import { recall, remember } from '../api/memory';
+import { recall, remember } from '../api/storage';
 
 const system = matchMedia('(prefers-color-scheme: dark)');
 

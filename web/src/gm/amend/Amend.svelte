@@ -6,15 +6,15 @@
   import { onceKey } from '../../api/routes';
   import type { Amendment, Forgotten, Row } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import Fields from '../../widgets/Fields.svelte';
-  import { argsOf, type Edits } from '../../widgets/filling';
-  import Picks from '../../widgets/Picks.svelte';
-  import Refused from '../../widgets/Refused.svelte';
-  import Rows from '../../widgets/Rows.svelte';
-  import Warning from '../../widgets/Warning.svelte';
+  import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import { argsOf, type Edits } from '../../widgets/fields/edits';
+  import FieldRows from '../../widgets/fields/FieldRows.svelte';
+  import Fields from '../../widgets/fields/Fields.svelte';
+  import RefusalNotice from '../../widgets/offers/RefusalNotice.svelte';
   import Consequences from './Consequences.svelte';
   import ForgottenFact from './ForgottenFact.svelte';
-  import Ways from './Ways.svelte';
+  import RecalculateOrAdjust from './RecalculateOrAdjust.svelte';
 
   const { entry, onclose }: { entry: number; onclose: () => void } = $props();
   const viewer = useViewer();
@@ -66,7 +66,7 @@
 {#if form.value}
   {const { offer, text, forgettable } = $derived(form.value)}
   <blockquote class={['small', { struck: mode === 'strike' }]}>{text || offer.title}</blockquote>
-  <Picks
+  <OptionButtons
     label="How to amend it"
     options={MODES}
     picked={[mode]}
@@ -74,7 +74,11 @@
     onpick={(one) => ([mode, answers] = [one, {}])}
   />
   {#if mode === 'change'}
-    {#if offer.rows.length}<Rows rows={offer.rows} edits={rowEdits} onedit={(changed) => (rowEdits = changed)} />{/if}
+    {#if offer.rows.length}<FieldRows
+        rows={offer.rows}
+        edits={rowEdits}
+        onedit={(changed) => (rowEdits = changed)}
+      />{/if}
     <Fields fields={offer.fields} {edits} onedit={(changed) => (edits = changed)} />
   {:else if mode === 'before'}
     <ForgottenFact {forgettable} onchange={(fact) => (before = fact)} />
@@ -82,16 +86,16 @@
   {#if rows.length}
     <section aria-label="Dice and rulings">
       <h3>Dice and rulings</h3>
-      <Rows {rows} edits={answers} onedit={(changed) => (answers = changed)} />
+      <FieldRows {rows} edits={answers} onedit={(changed) => (answers = changed)} />
     </section>
   {/if}
   {#if preview.problem}<Warning text={preview.problem} />{/if}
   {#if thoughts?.refusal}
-    <Refused refusal={thoughts.refusal} onoverrule={(rule) => overrule(thoughts.key, rule)} />
+    <RefusalNotice refusal={thoughts.refusal} onoverrule={(rule) => overrule(thoughts.key, rule)} />
   {:else if thoughts?.changes}
-    <Ways {thoughts} waiting={preview.pending} ontake={take}>
+    <RecalculateOrAdjust {thoughts} waiting={preview.pending} ontake={take}>
       <Consequences {thoughts} {answers} onanswer={(changed) => (answers = changed)} onoverrule={overrule} />
-    </Ways>
+    </RecalculateOrAdjust>
   {:else if mode === 'change' && thoughts && !offer.fields.length && !offer.rows.length && !rows.length}
     <p class="aside">This has nothing to change. It can be struck, or have something slipped in before it.</p>
   {:else}

@@ -1,9 +1,9 @@
 <!-- @component What recalculating would do to the acts that followed, and to what the players know. -->
 <script lang="ts">
   import type { SecondThoughts } from '../../api/types';
-  import type { Edits } from '../../widgets/filling';
-  import Refused from '../../widgets/Refused.svelte';
-  import Rows from '../../widgets/Rows.svelte';
+  import type { Edits } from '../../widgets/fields/edits';
+  import FieldRows from '../../widgets/fields/FieldRows.svelte';
+  import RefusalNotice from '../../widgets/offers/RefusalNotice.svelte';
 
   interface Props {
     thoughts: SecondThoughts;
@@ -21,14 +21,14 @@
     <h3>No longer works</h3>
     {#each broken as { key, before, refusal } (key)}
       <p class="small"><del>{before}</del></p>
-      {#if refusal}<Refused {refusal} onoverrule={(rule) => onoverrule(key, rule)} />{/if}
+      {#if refusal}<RefusalNotice {refusal} onoverrule={(rule) => onoverrule(key, rule)} />{/if}
     {/each}
   </section>
 {/if}
 {#if asked.length}
   <section aria-label="Newly asked">
     <h3>Newly asked</h3>
-    <Rows rows={asked} edits={answers} onedit={onanswer} />
+    <FieldRows rows={asked} edits={answers} onedit={onanswer} />
   </section>
 {/if}
 {#if seen.length}

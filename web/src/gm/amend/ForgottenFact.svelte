@@ -1,10 +1,10 @@
 <!-- @component Choosing something that the GM could have done at the time, and filling it in. -->
 <script lang="ts">
   import type { Field, Forgettable, Forgotten } from '../../api/types';
-  import FieldInput from '../../widgets/FieldInput.svelte';
-  import Fields from '../../widgets/Fields.svelte';
-  import { argsOf, isComplete, type Edits } from '../../widgets/filling';
-  import Rows from '../../widgets/Rows.svelte';
+  import { argsOf, type Edits, isComplete } from '../../widgets/fields/edits';
+  import FieldInput from '../../widgets/fields/FieldInput.svelte';
+  import FieldRows from '../../widgets/fields/FieldRows.svelte';
+  import Fields from '../../widgets/fields/Fields.svelte';
 
   /** `onchange` is handed null until all that it needs is filled in. */
   const { forgettable, onchange }: { forgettable: Forgettable[]; onchange: (fact: Forgotten | null) => void } =
@@ -51,5 +51,9 @@
 />
 {#if offer}
   <Fields fields={offer.fields} {edits} onedit={(changed) => (edits = changed)} />
-  {#if offer.rows.length}<Rows rows={offer.rows} edits={rowEdits} onedit={(changed) => (rowEdits = changed)} />{/if}
+  {#if offer.rows.length}<FieldRows
+      rows={offer.rows}
+      edits={rowEdits}
+      onedit={(changed) => (rowEdits = changed)}
+    />{/if}
 {/if}

@@ -1,10 +1,10 @@
 <!-- @component Beside the map: the tools that change it, and the way to start another. -->
 <script lang="ts">
   import NewMap from './NewMap.svelte';
-  import Palette from './Palette.svelte';
+  import ToolPalette from './ToolPalette.svelte';
 </script>
 
-<Palette purpose="editor" />
+<ToolPalette purpose="editor" />
 <details>
   <summary>Draw a new map</summary>
   <NewMap />

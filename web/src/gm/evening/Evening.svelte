@@ -2,11 +2,11 @@
 <script lang="ts">
   import { following } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
-  import Icon from '../../widgets/Icon.svelte';
-  import Picks from '../../widgets/Picks.svelte';
-  import RecapView from '../../widgets/RecapView.svelte';
-  import Warning from '../../widgets/Warning.svelte';
-  import Touched from './Touched.svelte';
+  import Icon from '../../widgets/controls/Icon.svelte';
+  import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import RecapView from '../../widgets/log/RecapView.svelte';
+  import RestockList from './RestockList.svelte';
 
   const viewer = useViewer();
   const restocking = following(viewer, 'restocking', () => ({}));
@@ -41,13 +41,13 @@
   {:else}
     <p class="aside" role="status">Evening {evening} is closed.</p>
   {/if}
-  <Touched {places} />
+  <RestockList {places} />
 {/if}
 
 {#if group}
   {const safeFor = $derived(reader === 'players' ? group.value : null)}
   <h3 class="ruled">Recap</h3>
-  <Picks label="Recap for" options={READERS} picked={[reader]} onpick={(value) => (reader = value)} />
+  <OptionButtons label="Recap for" options={READERS} picked={[reader]} onpick={(value) => (reader = value)} />
   {#if safeFor && groups.length > 1}
     <select aria-label="Whose recap" value={safeFor} onchange={(event) => (picked = event.currentTarget.value)}>
       {#each groups as { value, label } (value)}<option {value}>{label}</option>{/each}

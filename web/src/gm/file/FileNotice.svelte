@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { FileTrouble } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import { keepReport, reportFor } from '../../campaigns/recovering';
+  import { keepReport, reportFor } from '../../campaigns/recoveryReport';
   import Recover from './Recover.svelte';
 
   const { trouble }: { trouble: FileTrouble | null } = $props();

@@ -2,12 +2,12 @@
 <script lang="ts">
   import Restore from '~icons/lucide/archive-restore';
 
-  import { Errand } from '../../api/errand.svelte';
   import { Fetched } from '../../api/fetched.svelte';
   import { post } from '../../api/routes';
+  import { Errand } from '../../api/task.svelte';
   import type { FileTrouble } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import { keepReport } from '../../campaigns/recovering';
+  import { keepReport } from '../../campaigns/recoveryReport';
 
   const ADVICE: Partial<Record<FileTrouble['kind'], string>> = {
     spoilt: 'Wending still has the game as it stands, and can save it again. Nothing is overwritten.',

@@ -1,10 +1,10 @@
 <!-- @component The GM's page when the campaign's file cannot be read. -->
 <script lang="ts">
   import { Fetched } from '../../api/fetched.svelte';
-  import { recall } from '../../api/memory';
   import { post } from '../../api/routes';
+  import { recall } from '../../api/storage';
   import { useViewer } from '../../api/viewer.svelte';
-  import Splash from '../../widgets/Splash.svelte';
+  import MessagePage from '../../widgets/page/MessagePage.svelte';
   import Recover from './Recover.svelte';
 
   const { key } = useViewer();
@@ -12,11 +12,11 @@
   const shelf = recall(`shelf.${key}`);
 </script>
 
-<Splash title="This campaign cannot be read">
+<MessagePage title="This campaign cannot be read">
   {#if file.value?.trouble}
     <Recover trouble={file.value.trouble} />
   {:else if !file.pending}
     <p role="alert">{file.problem || 'Its disk may be unplugged or busy. Trying again…'}</p>
   {/if}
   {#if shelf}<a href="/#{shelf}">All campaigns and their backups</a>{/if}
-</Splash>
+</MessagePage>

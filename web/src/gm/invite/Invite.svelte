@@ -2,17 +2,17 @@
 <script lang="ts">
   import { onMount } from 'svelte';
 
-  import { Errand } from '../../api/errand.svelte';
+  import { Errand } from '../../api/task.svelte';
   import type { Invitation, Invite } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import Warning from '../../widgets/Warning.svelte';
-  import FarAway from './FarAway.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import ConnectionHelp from './ConnectionHelp.svelte';
   import LeakedLinks from './LeakedLinks.svelte';
-  import Link from './Link.svelte';
   import PairTv from './PairTv.svelte';
+  import RemoteLinks from './RemoteLinks.svelte';
   import Seats from './Seats.svelte';
   import SecondGms from './SecondGms.svelte';
-  import Silence from './Silence.svelte';
+  import ShareLink from './ShareLink.svelte';
 
   const viewer = useViewer();
   const errand = new Errand();
@@ -66,7 +66,7 @@
       <img src={join.qr} alt="QR code of the link to join" />
       <figcaption class="aside">Players on your wifi scan this. They need no account.</figcaption>
     </figure>
-    {#if !heard}{#key address}<Silence others={addresses.length > 1} />{/key}{/if}
+    {#if !heard}{#key address}<ConnectionHelp others={addresses.length > 1} />{/key}{/if}
   {:else}
     <p class="aside">The table is closed to the network. These links work only on the computer that runs Wending.</p>
   {/if}
@@ -78,15 +78,15 @@
       </select>
     </label>
   {/if}
-  <Link label="Link for players" url={join.url} />
+  <ShareLink label="Link for players" url={join.url} />
   <Seats seats={invitation.seats} onfree={free} />
   <PairTv {invitation} />
   {#if gms}
-    <FarAway far={invitation.far} ontunnel={(tunnel) => invite({ open: true, tunnel })} />
+    <RemoteLinks far={invitation.far} ontunnel={(tunnel) => invite({ open: true, tunnel })} />
     <SecondGms {gms} onchange={show} />
     <LeakedLinks seats={invitation.seats} onchange={show} />
   {:else if invitation.far}
-    <Link label="Link for players far away" url={invitation.far.join} />
+    <ShareLink label="Link for players far away" url={invitation.far.join} />
   {/if}
   {#if gms && (open || !wanted)}
     <button aria-disabled={viewer.busy} onclick={() => viewer.tap(() => change({ open: !open }))}>

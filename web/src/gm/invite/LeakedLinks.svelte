@@ -1,10 +1,10 @@
 <!-- @component Replacing any link that has reached someone it should not have. -->
 <script lang="ts">
-  import { recall, remember } from '../../api/memory';
   import { post } from '../../api/routes';
+  import { recall, remember } from '../../api/storage';
   import type { Invitation, Replacement, SeatView } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import Replace from './Replace.svelte';
+  import ReplaceLink from './ReplaceLink.svelte';
 
   const { seats, onchange }: { seats: SeatView[]; onchange: (invitation: Invitation) => void } = $props();
   const viewer = useViewer();
@@ -32,31 +32,31 @@
 <details>
   <summary class="eyebrow">If a link gets out</summary>
   <div class="stack">
-    <Replace
+    <ReplaceLink
       what="The players’ link"
       follows="The old link and QR code stop working. Those who have a seat keep it."
       onreplace={() => replace({ of: 'join' })}
     />
-    <Replace
+    <ReplaceLink
       what="The TV’s link"
       follows="Every TV is cut off until you pair it again."
       onreplace={() => replace({ of: 'screen' })}
     />
     {#each seats as { id, characters } (id)}
-      <Replace
+      <ReplaceLink
         what="The seat of {characters.map(({ label }) => label).join(' and ')}"
         follows="Every device in this seat is cut off. Its player gets back in with the new rejoin code, above."
         onreplace={() => replace({ of: 'seat', seat: id })}
       />
     {/each}
-    <Replace
+    <ReplaceLink
       what="Your own link"
       follows="This page moves to the new link. Your other devices and bookmarks stop working."
       onreplace={replaceOwn}
     />
     {#if shelf}
       {const old = $derived(shelf)}
-      <Replace
+      <ReplaceLink
         what="The link to all your campaigns"
         follows="This page moves to the new link. Whoever had the old one could have opened any campaign, so replace your own link to each as well."
         onreplace={() => replaceShelf(old)}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Invitation } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import OneLine from '../../widgets/OneLine.svelte';
-  import Link from './Link.svelte';
+  import OneLineForm from '../../widgets/controls/OneLineForm.svelte';
+  import ShareLink from './ShareLink.svelte';
 
   const { invitation }: { invitation: Invitation } = $props();
   const viewer = useViewer();
@@ -20,5 +20,5 @@
   <span class={['badge', { good: screens }]}>{screens || 'none'} connected</span>
 </div>
 <p>In the TV’s browser, open <b>{invitation.pair.replace('http://', '')}</b></p>
-<OneLine label="The code on the TV" verb="Approve" code onsend={approve} />
-<Link label="Link for the TV" url={invitation.screen} />
+<OneLineForm label="The code on the TV" verb="Approve" code onsend={approve} />
+<ShareLink label="Link for the TV" url={invitation.screen} />

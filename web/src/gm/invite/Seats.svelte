@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SeatView } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import Code from '../../widgets/Code.svelte';
+  import ShortCode from '../../widgets/controls/ShortCode.svelte';
 
   const { seats, onfree }: { seats: SeatView[]; onfree: (id: string) => Promise<void> } = $props();
   const viewer = useViewer();
@@ -15,7 +15,7 @@
     <li class="spread">
       <div>
         <b>{names}</b> <span class={['badge', { good: connected }]}>{connected ? 'here' : 'away'}</span>
-        <p class="soft small">Rejoin code <Code {code} /></p>
+        <p class="soft small">Rejoin code <ShortCode {code} /></p>
       </div>
       <button
         aria-label="Free the seat of {names}"

@@ -1,11 +1,11 @@
 <!-- @component Other GMs, each with a link of their own that can be taken back. -->
 <script lang="ts">
-  import { Errand } from '../../api/errand.svelte';
+  import { Errand } from '../../api/task.svelte';
   import type { GmLink, Invitation } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import OneLine from '../../widgets/OneLine.svelte';
-  import Warning from '../../widgets/Warning.svelte';
-  import Link from './Link.svelte';
+  import OneLineForm from '../../widgets/controls/OneLineForm.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import ShareLink from './ShareLink.svelte';
 
   const { gms, onchange }: { gms: GmLink[]; onchange: (invitation: Invitation) => void } = $props();
   const viewer = useViewer();
@@ -31,12 +31,12 @@
             Take back
           </button>
         </div>
-        <Link label="Link for {name}" {url} />
-        {#if far}<Link label="Link for {name} far away" url={far} />{/if}
+        <ShareLink label="Link for {name}" {url} />
+        {#if far}<ShareLink label="Link for {name} far away" url={far} />{/if}
       </div>
     {/each}
     {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
-    <OneLine label="The other GM’s name" verb="Make a link" onsend={add} />
+    <OneLineForm label="The other GM’s name" verb="Make a link" onsend={add} />
   </div>
 </details>
 

@@ -1,8 +1,8 @@
 <!-- @component The group's sheets, one at a time. -->
 <script lang="ts">
   import { useViewer } from '../../api/viewer.svelte';
-  import Looked from '../../widgets/Looked.svelte';
-  import Picks from '../../widgets/Picks.svelte';
+  import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
+  import LivePanel from '../../widgets/panels/LivePanel.svelte';
 
   const { view } = useViewer();
   const members = $derived(view.now?.group?.members ?? []);
@@ -12,14 +12,14 @@
 
 {#if shown}
   <section class="stack" aria-label="Sheets">
-    <Picks
+    <OptionButtons
       label="Whose sheet"
       options={members.map(({ id, name }) => ({ value: id, label: name }))}
       picked={[shown.id]}
       required
       onpick={(id) => (picked = id)}
     />
-    {#key shown.id}<Looked slot="character" target={shown.id} />{/key}
+    {#key shown.id}<LivePanel slot="character" target={shown.id} />{/key}
   </section>
 {:else}
   <p class="aside">Nobody yet. A name is enough, and players can name their own when they join.</p>

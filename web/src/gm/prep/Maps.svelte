@@ -5,7 +5,7 @@
 
   import { useViewer } from '../../api/viewer.svelte';
   import NewMap from '../editor/NewMap.svelte';
-  import { useWorkspace, type Drawer } from '../workspace.svelte';
+  import { type Drawer, useWorkspace } from '../workspace.svelte';
 
   const KINDS = { hex: 'Hexes', square: 'Squares', zone: 'Zones' };
 

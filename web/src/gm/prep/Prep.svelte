@@ -4,23 +4,23 @@
 
   import { following } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
-  import CardView from '../../widgets/CardView.svelte';
-  import Offers from '../../widgets/Offers.svelte';
-  import Readouts from '../../widgets/Readouts.svelte';
-  import { sectionsOf } from '../../widgets/sections';
-  import Warning from '../../widgets/Warning.svelte';
-  import Kept from '../Kept.svelte';
-  import Leaves from '../Leaves.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import Offers from '../../widgets/offers/Offers.svelte';
+  import CardView from '../../widgets/panels/CardView.svelte';
+  import Readouts from '../../widgets/panels/Readouts.svelte';
+  import { sectionsOf } from '../../widgets/panels/sections';
+  import KeepUnfinished from '../KeepUnfinished.svelte';
+  import SectionedPage from '../SectionedPage.svelte';
   import { useWorkspace } from '../workspace.svelte';
-  import Backups from './backups/Backups.svelte';
-  import Checks from './checks/Checks.svelte';
-  import Keys from './keys/Keys.svelte';
-  import MapsOut from './pictures/MapsOut.svelte';
-  import Tables from './tables/Tables.svelte';
+  import Backups from './Backups.svelte';
   import Characters from './Characters.svelte';
-  import Import from './Import.svelte';
-  import MapFile from './MapFile.svelte';
+  import Checks from './Checks.svelte';
+  import Import from './importing/Import.svelte';
+  import ImportFileButton from './importing/ImportFileButton.svelte';
+  import Keys from './keys/Keys.svelte';
   import Maps from './Maps.svelte';
+  import MapPrints from './printing/MapPrints.svelte';
+  import Tables from './tables/Tables.svelte';
 
   const workspace = useWorkspace();
   const panel = following(useViewer(), 'look', () => ({ slot: 'prep' as const, target: workspace.soughtTable }));
@@ -28,7 +28,7 @@
 
   /** Each stands above the rulebooks' cards of the section with its name. */
   const FIRST = { Key: Keys, Tables, Maps, Characters };
-  const LAST = { Checks, 'Print and share': MapsOut, Backups };
+  const LAST = { Checks, 'Print and share': MapPrints, Backups };
   const PAGES: Record<string, Component> = { ...FIRST, ...LAST };
   const names = $derived([...new Set([...Object.keys(FIRST), ...sections.keys(), ...Object.keys(LAST)])]);
   const shown = $derived(names.find((name) => name === workspace.section) ?? names[0] ?? '');
@@ -38,14 +38,14 @@
 {#if workspace.importing}
   {#key workspace.importing}<Import file={workspace.importing} />{/key}
 {/if}
-<Kept shown={!workspace.importing}>
-  <Leaves
+<KeepUnfinished shown={!workspace.importing}>
+  <SectionedPage
     label="Sections"
     leaves={names.map((section) => ({ value: section, label: titleOf(section) }))}
     current={shown}
     onturn={(section) => (workspace.section = section)}
   >
-    {#snippet margin()}<MapFile />{/snippet}
+    {#snippet margin()}<ImportFileButton />{/snippet}
     {#snippet leaf(section)}
       {const Page = $derived(PAGES[section])}
       {#if panel.problem}<Warning text={panel.problem} />{/if}
@@ -59,8 +59,8 @@
         </div>
       {/if}
     {/snippet}
-  </Leaves>
-</Kept>
+  </SectionedPage>
+</KeepUnfinished>
 
 <style>
   .offers {

@@ -3,12 +3,12 @@
   import { following } from '../../api/fetched.svelte';
   import type { CalculatorView } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import Chances from '../../widgets/Chances.svelte';
-  import Fields from '../../widgets/Fields.svelte';
-  import { filled, isComplete, type Edits } from '../../widgets/filling';
-  import Sum from '../../widgets/Sum.svelte';
-  import Warning from '../../widgets/Warning.svelte';
-  import Entry from './Entry.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import { type Edits, filled, isComplete } from '../../widgets/fields/edits';
+  import Fields from '../../widgets/fields/Fields.svelte';
+  import Sum from '../../widgets/log/Sum.svelte';
+  import Chances from '../../widgets/previews/Chances.svelte';
+  import BookEntry from './BookEntry.svelte';
   import { chancesOf, inWords } from './results';
 
   const { book, calculator }: { book: string; calculator: CalculatorView } = $props();
@@ -23,7 +23,7 @@
   });
 </script>
 
-<Entry title={calculator.title}>
+<BookEntry title={calculator.title}>
   <Fields fields={calculator.fields} {edits} onedit={(changed) => (edits = changed)} />
   {#if calculator.rolls}
     <label class="spread">Dice you rolled <input placeholder="such as 3, 6" size="12" bind:value={typed} /></label>
@@ -44,7 +44,7 @@
       <Sum why={answer.value.why} />
     {/if}
   {/snippet}
-</Entry>
+</BookEntry>
 
 <style>
   dl {

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { RuleTableView } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import { Attempt } from '../../widgets/attempt.svelte';
-  import Origin from '../../widgets/Origin.svelte';
-  import Warning from '../../widgets/Warning.svelte';
-  import Cell from './Cell.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import OriginBadge from '../../widgets/log/OriginBadge.svelte';
+  import { Attempt } from '../../widgets/offers/attempt.svelte';
+  import RuleCell from './RuleCell.svelte';
 
   const { table, fixed }: { table: RuleTableView; fixed: boolean } = $props();
   const attempt = new Attempt(useViewer());
@@ -17,7 +17,7 @@
     <table>
       <caption>
         <b>{table.title}</b>
-        {#if changed}<Origin origin="house" />{/if}
+        {#if changed}<OriginBadge origin="house" />{/if}
       </caption>
       <thead>
         <tr>
@@ -30,7 +30,7 @@
             <th scope="row">{row}</th>
             {#each cells as { name, change, reset } (name)}
               {#if change.fields[0]}
-                <Cell
+                <RuleCell
                   field={change.fields[0]}
                   {reset}
                   onchange={(value) => attempt.send(change, { ...change.args, value })}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Rule, RuleTableView, SettingView } from '../../api/types';
-  import OfferButton from '../../widgets/OfferButton.svelte';
-  import Offers from '../../widgets/Offers.svelte';
-  import Origin from '../../widgets/Origin.svelte';
-  import Entry from './Entry.svelte';
+  import OriginBadge from '../../widgets/log/OriginBadge.svelte';
+  import OfferButton from '../../widgets/offers/OfferButton.svelte';
+  import Offers from '../../widgets/offers/Offers.svelte';
+  import BookEntry from './BookEntry.svelte';
   import RuleTable from './RuleTable.svelte';
 
   interface Props {
@@ -17,14 +17,14 @@
   const { rule, settings, tables, listed }: Props = $props();
 </script>
 
-<Entry title={rule.title} cite={rule.id}>
-  {#if rule.text}<p><Origin origin="rules" />&ensp;{rule.text}</p>{/if}
-  {#if rule.ruling}<p><Origin origin="ruling" />&ensp;{rule.ruling}</p>{/if}
+<BookEntry title={rule.title} cite={rule.id}>
+  {#if rule.text}<p><OriginBadge origin="rules" />&ensp;{rule.text}</p>{/if}
+  {#if rule.ruling}<p><OriginBadge origin="ruling" />&ensp;{rule.ruling}</p>{/if}
   {#snippet beside()}
     {#each settings as { name, change, reset } (name)}
       <div class={['setting', { changed: reset }]}>
         <Offers offers={[change]} />
-        {#if reset}<div class="spread"><Origin origin="house" /><OfferButton offer={reset} /></div>{/if}
+        {#if reset}<div class="spread"><OriginBadge origin="house" /><OfferButton offer={reset} /></div>{/if}
       </div>
     {/each}
   {/snippet}
@@ -35,7 +35,7 @@
       </div>
     {/if}
   {/snippet}
-</Entry>
+</BookEntry>
 
 <style>
   p {

@@ -3,13 +3,13 @@
   import Download from '~icons/lucide/download';
   import Upload from '~icons/lucide/upload';
 
-  import { Errand } from '../../api/errand.svelte';
+  import { saveAs } from '../../api/download';
   import { following } from '../../api/fetched.svelte';
-  import { saveAs } from '../../api/saving';
+  import { Errand } from '../../api/task.svelte';
   import { useViewer } from '../../api/viewer.svelte';
-  import Offers from '../../widgets/Offers.svelte';
-  import Warning from '../../widgets/Warning.svelte';
-  import Leaves from '../Leaves.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import Offers from '../../widgets/offers/Offers.svelte';
+  import SectionedPage from '../SectionedPage.svelte';
   import Calculator from './Calculator.svelte';
   import RulesImport from './RulesImport.svelte';
   import RuleView from './RuleView.svelte';
@@ -29,7 +29,7 @@
   }
 </script>
 
-<Leaves
+<SectionedPage
   label="Books"
   leaves={books.map(({ id, title }) => ({ value: id, label: title }))}
   current={loading ? undefined : book?.id}
@@ -64,7 +64,7 @@
     {/if}
     {#if book.credit}<p class="soft small">{book.credit}</p>{/if}
   {/if}
-</Leaves>
+</SectionedPage>
 
 <style>
   p {

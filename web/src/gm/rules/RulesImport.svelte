@@ -5,9 +5,9 @@
   import { Fetched } from '../../api/fetched.svelte';
   import { onceKey } from '../../api/routes';
   import { useViewer } from '../../api/viewer.svelte';
-  import Switch from '../../widgets/Switch.svelte';
-  import Pasteboard from '../prep/pasting/Pasteboard.svelte';
-  import { Pasted } from '../prep/pasting/pasted.svelte';
+  import Switch from '../../widgets/controls/Switch.svelte';
+  import { Pasted } from '../prep/importing/pasted.svelte';
+  import PasteImport from '../prep/importing/PasteImport.svelte';
 
   const EXAMPLE = '[common]\ntorch_minutes = 90\nprices.lodging.cp = 80';
 
@@ -38,7 +38,7 @@
   }
 </script>
 
-<Pasteboard
+<PasteImport
   title="Load house rules"
   label="House rules"
   example={EXAMPLE}
@@ -73,7 +73,7 @@
       </tbody>
     </table>
   {/if}
-</Pasteboard>
+</PasteImport>
 
 <style>
   table {

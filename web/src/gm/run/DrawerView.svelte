@@ -4,21 +4,21 @@
 
   import type { Behind, Now, Offer } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import { identified } from '../../widgets/filling';
-  import Heading from '../../widgets/Heading.svelte';
-  import Looked from '../../widgets/Looked.svelte';
-  import OfferForm from '../../widgets/OfferForm.svelte';
-  import { reveal } from '../../widgets/reveal';
+  import { reveal } from '../../widgets/controls/focusOnOpen';
+  import TitleBar from '../../widgets/controls/TitleBar.svelte';
+  import { identified } from '../../widgets/fields/edits';
+  import OfferForm from '../../widgets/offers/OfferForm.svelte';
+  import LivePanel from '../../widgets/panels/LivePanel.svelte';
   import Amend from '../amend/Amend.svelte';
   import Editor from '../editor/Editor.svelte';
-  import Palette from '../editor/Palette.svelte';
+  import ToolPalette from '../editor/ToolPalette.svelte';
   import Evening from '../evening/Evening.svelte';
   import Invite from '../invite/Invite.svelte';
   import Search from '../search/Search.svelte';
-  import { useWorkspace, type Drawer } from '../workspace.svelte';
-  import Guises from './Guises.svelte';
-  import Showing from './Showing.svelte';
+  import { type Drawer, useWorkspace } from '../workspace.svelte';
+  import HandoutForm from './HandoutForm.svelte';
   import TvControls from './TvControls.svelte';
+  import ViewAsPicker from './ViewAsPicker.svelte';
 
   const { opened, now, behind }: { opened: Drawer; now: Now; behind: Behind } = $props();
   const drawer = untrack(() => opened);
@@ -65,7 +65,7 @@
 </script>
 
 <section class="stack" aria-label={title} {@attach reveal}>
-  <Heading title={title ?? ''} onclose={close} />
+  <TitleBar title={title ?? ''} onclose={close} />
   {#if offer}
     {#if drawer.kind === 'tool' && 'at' in offer.args}
       <p class="aside">
@@ -76,13 +76,13 @@
   {:else if drawer.kind === 'amend'}
     <Amend entry={drawer.entry} onclose={close} />
   {:else if drawer.kind === 'character'}
-    <Looked slot="character" target={drawer.id} />
+    <LivePanel slot="character" target={drawer.id} />
   {:else if drawer.kind === 'camp' || drawer.kind === 'packs'}
-    <Looked slot={drawer.kind} />
+    <LivePanel slot={drawer.kind} />
   {:else if drawer.kind === 'editor'}
     <Editor />
   {:else if drawer.kind === 'fog'}
-    <Palette purpose="fog" />
+    <ToolPalette purpose="fog" />
   {:else if drawer.kind === 'evening'}
     <Evening />
   {:else if drawer.kind === 'search'}
@@ -90,11 +90,11 @@
   {:else if drawer.kind === 'invite'}
     <Invite />
   {:else if drawer.kind === 'show'}
-    <Showing {now} {behind} />
+    <HandoutForm {now} {behind} />
   {:else if drawer.kind === 'tv'}
     <TvControls {behind} />
   {:else if drawer.kind === 'view as'}
-    <Guises groups={behind.groups} />
+    <ViewAsPicker groups={behind.groups} />
   {/if}
 </section>
 

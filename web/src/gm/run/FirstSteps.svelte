@@ -2,9 +2,9 @@
 <script lang="ts">
   import { following } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
-  import Offers from '../../widgets/Offers.svelte';
+  import Offers from '../../widgets/offers/Offers.svelte';
   import NewMap from '../editor/NewMap.svelte';
-  import MapFile from '../prep/MapFile.svelte';
+  import ImportFileButton from '../prep/importing/ImportFileButton.svelte';
 
   const prep = following(useViewer(), 'look', () => ({ slot: 'prep' as const }));
   const typing = $derived(
@@ -15,7 +15,7 @@
 <section class="stack scroll" aria-labelledby="first-steps">
   <h2 id="first-steps">Begin with a map</h2>
   <p class="aside">You will see it first, say what its words mean, and pick where the group starts.</p>
-  <MapFile />
+  <ImportFileButton />
   <p class="aside">Or draw your own.</p>
   <div class="typing"><NewMap /></div>
   {#if typing}

@@ -4,7 +4,7 @@
   import Up from '~icons/lucide/chevrons-up';
 
   import { useViewer } from '../../api/viewer.svelte';
-  import Log from '../../widgets/Log.svelte';
+  import Log from '../../widgets/log/Log.svelte';
   import { useWorkspace } from '../workspace.svelte';
 
   const workspace = useWorkspace();

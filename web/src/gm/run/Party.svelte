@@ -1,11 +1,11 @@
 <!-- @component The group's members, and what the group as a whole can do. -->
 <script lang="ts">
   import type { Now } from '../../api/types';
-  import { hasForm } from '../../widgets/filling';
-  import Health from '../../widgets/Health.svelte';
-  import Icon from '../../widgets/Icon.svelte';
-  import Offers from '../../widgets/Offers.svelte';
-  import Readouts from '../../widgets/Readouts.svelte';
+  import Icon from '../../widgets/controls/Icon.svelte';
+  import { hasForm } from '../../widgets/fields/edits';
+  import Offers from '../../widgets/offers/Offers.svelte';
+  import Readouts from '../../widgets/panels/Readouts.svelte';
+  import HealthBar from '../../widgets/status/HealthBar.svelte';
   import DrawerButton from '../DrawerButton.svelte';
 
   const { now }: { now: Now } = $props();
@@ -27,7 +27,7 @@
                 {#if member.id === now.group?.leader}<span class="badge">leader</span>{/if}
                 {#if member.kind !== 'player'}<span class="badge">{member.kind}</span>{/if}
               </span>
-              <Health {member} />
+              <HealthBar {member} />
             </span>
             <span class="small"><Readouts readouts={member.readouts} brief /></span>
           </DrawerButton>

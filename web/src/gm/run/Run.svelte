@@ -5,15 +5,15 @@
   import type { Behind, Now } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import type { Point } from '../../map/plane';
-  import LiveMap from '../../widgets/LiveMap.svelte';
-  import Queue from '../../widgets/Queue.svelte';
+  import LiveMap from '../../widgets/liveMap/LiveMap.svelte';
+  import QuestionQueue from '../../widgets/questions/QuestionQueue.svelte';
   import { useWorkspace } from '../workspace.svelte';
-  import Beside from './Beside.svelte';
   import DrawerView from './DrawerView.svelte';
   import FirstSteps from './FirstSteps.svelte';
   import LogStrip from './LogStrip.svelte';
   import MapTools from './MapTools.svelte';
   import Party from './Party.svelte';
+  import SidePanel from './SidePanel.svelte';
   import StatusBar from './StatusBar.svelte';
   import Tools from './Tools.svelte';
 
@@ -67,10 +67,10 @@
     {/if}
     {#key drawer ?? viewer.selected}
       <div class="scroll stack">
-        {#if drawer}<DrawerView opened={drawer} {now} {behind} />{:else}<Beside {now} />{/if}
+        {#if drawer}<DrawerView opened={drawer} {now} {behind} />{:else}<SidePanel {now} />{/if}
       </div>
     {/key}
-    <Queue waiting={now.waiting} onchange={(offer) => (workspace.drawer = { kind: 'request', offer })} />
+    <QuestionQueue waiting={now.waiting} onchange={(offer) => (workspace.drawer = { kind: 'request', offer })} />
   </div>
 </div>
 

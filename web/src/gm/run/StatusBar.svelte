@@ -1,8 +1,8 @@
 <!-- @component Above the map: the clock, how the group stands, and which group is shown. -->
 <script lang="ts">
   import type { Behind, Now } from '../../api/types';
-  import Clock from '../../widgets/Clock.svelte';
-  import Readouts from '../../widgets/Readouts.svelte';
+  import Readouts from '../../widgets/panels/Readouts.svelte';
+  import Clock from '../../widgets/status/Clock.svelte';
   import GroupTabs from './GroupTabs.svelte';
 
   const { now, behind }: { now: Now; behind: Behind } = $props();

@@ -4,11 +4,11 @@
 
   import type { Offer } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import { identified } from '../../widgets/filling';
-  import OfferButton from '../../widgets/OfferButton.svelte';
-  import OfferValue from '../../widgets/OfferValue.svelte';
+  import { identified } from '../../widgets/fields/edits';
+  import OfferButton from '../../widgets/offers/OfferButton.svelte';
+  import OfferValue from '../../widgets/offers/OfferValue.svelte';
   import DrawerButton from '../DrawerButton.svelte';
-  import { useWorkspace, type Drawer } from '../workspace.svelte';
+  import { type Drawer, useWorkspace } from '../workspace.svelte';
 
   const { tools }: { tools: Offer[] } = $props();
   const viewer = useViewer();

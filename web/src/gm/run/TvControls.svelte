@@ -2,10 +2,10 @@
   import { following } from '../../api/fetched.svelte';
   import type { Behind, Screen } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import Picks from '../../widgets/Picks.svelte';
-  import Switch from '../../widgets/Switch.svelte';
-  import Warning from '../../widgets/Warning.svelte';
-  import Link from '../invite/Link.svelte';
+  import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
+  import Switch from '../../widgets/controls/Switch.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import ShareLink from '../invite/ShareLink.svelte';
 
   const { behind }: { behind: Behind } = $props();
   const viewer = useViewer();
@@ -44,7 +44,7 @@
 </div>
 <div class="spread">
   Rotate
-  <Picks
+  <OptionButtons
     label="Rotate"
     options={TURNS}
     picked={[String(screen.turn)]}
@@ -52,6 +52,6 @@
   />
 </div>
 {#if invitation.value}
-  <Link label="Link for the TV" url={invitation.value.screen} />
+  <ShareLink label="Link for the TV" url={invitation.value.screen} />
   {#if !invitation.value.open}<p class="soft small">Other devices can open it once you have pressed Invite.</p>{/if}
 {/if}

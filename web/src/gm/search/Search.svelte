@@ -8,11 +8,11 @@
   import { following } from '../../api/fetched.svelte';
   import type { Place } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import Icon from '../../widgets/Icon.svelte';
-  import Sum from '../../widgets/Sum.svelte';
-  import Warning from '../../widgets/Warning.svelte';
+  import Icon from '../../widgets/controls/Icon.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import Sum from '../../widgets/log/Sum.svelte';
   import { useWorkspace } from '../workspace.svelte';
-  import Marked from './Marked.svelte';
+  import Highlighted from './Highlighted.svelte';
 
   const viewer = useViewer();
   const workspace = useWorkspace();
@@ -63,8 +63,8 @@
         <button class="quiet" onclick={() => goTo(place)}>
           <Icon name={icon} />
           <span class="words">
-            <span><b><Marked text={title} {words} /></b> <span class="soft small">{where}</span></span>
-            {#if excerpt}<span class="small"><Marked text={excerpt} {words} /></span>{/if}
+            <span><b><Highlighted text={title} {words} /></b> <span class="soft small">{where}</span></span>
+            {#if excerpt}<span class="small"><Highlighted text={excerpt} {words} /></span>{/if}
           </span>
         </button>
       </li>
@@ -77,7 +77,7 @@
     {#each hits.lines as line (line.entry)}
       {#snippet said()}
         <span class="words">
-          <span class="soft small">{line.when}</span><span><Marked text={line.text} {words} /></span>
+          <span class="soft small">{line.when}</span><span><Highlighted text={line.text} {words} /></span>
         </span>
       {/snippet}
       <li>

@@ -1,7 +1,7 @@
 <!-- @component The lanes: days across, groups down, and a ribbon for as long as each has lived. -->
 <script lang="ts">
   import type { GroupView, Lanes, Stop } from '../../api/types';
-  import Icon from '../../widgets/Icon.svelte';
+  import Icon from '../../widgets/controls/Icon.svelte';
   import { lagOf } from './lag';
 
   interface Props {

@@ -5,8 +5,8 @@
 
   import { following } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
-  import Looked from '../../widgets/Looked.svelte';
-  import Warning from '../../widgets/Warning.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import LivePanel from '../../widgets/panels/LivePanel.svelte';
   import { useWorkspace } from '../workspace.svelte';
   import Calendar from './Calendar.svelte';
 
@@ -67,7 +67,7 @@
         <h2>{group.name}</h2>
         <button class="primary" onclick={() => (workspace.tab = 'Run')}>Play</button>
       </div>
-      {#key group.id}<Looked slot="world" />{/key}
+      {#key group.id}<LivePanel slot="world" />{/key}
     </section>
   {/if}
 </div>

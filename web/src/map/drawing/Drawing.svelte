@@ -4,12 +4,12 @@
 
   import type { Marker } from '../../api/types';
   import type { Board } from '../board';
-  import { ARROWS } from '../keys';
   import { between, plus, type Point } from '../plane';
-  import type { Sight, Viewport } from '../viewport';
+  import { ARROWS } from '../viewport/keys';
+  import type { Sight, Viewport } from '../viewport/viewport';
   import { SPREAD } from '../zone/sketch';
+  import GesturePreview from './GesturePreview.svelte';
   import { type Pen, READERS, type Reading, sidesOf, type Trail, TWO_ENDED } from './gestures';
-  import Outline from './Outline.svelte';
 
   interface Props {
     pen: Pen;
@@ -114,4 +114,4 @@
   });
 </script>
 
-<Outline {sight} ruled={board.kind === 'square'} readings={[...unanswered, ...(trail ? [read(trail)] : [])]} />
+<GesturePreview {sight} ruled={board.kind === 'square'} readings={[...unanswered, ...(trail ? [read(trail)] : [])]} />

@@ -3,7 +3,7 @@
 import type { Marker, Tool } from '../../api/types';
 import type { Board } from '../board';
 import { between, distance, holds, plus, type Point, sampled } from '../plane';
-import { coverOf, gap, labelAt, segmentOf } from '../square/squares';
+import { coverOf, gap, labelAt, segmentOf } from '../square/grid';
 import { HALF, snapped, SPREAD } from '../zone/sketch';
 
 export type Gesture = Tool['gesture'];

@@ -2,12 +2,12 @@
 
 import type { Chunk, HexGrid, HexView, Marker } from '../../api/types';
 import type { Board, Tile } from '../board';
-import { cellAt, cellOf, centreOf, corner, directions, labelOf, SIDES } from '../grid';
-import type { FetchTile } from '../tiling';
+import type { FetchTile } from '../canvas/pictureTiles';
 import type { Box, Point } from '../plane';
+import { cellAt, cellOf, centreOf, corner, directions, labelOf, SIDES } from './grid';
 import { Land } from './land';
-import { paintLand } from './paint';
-import { Patchwork } from './patches';
+import { Patchwork } from './paint/picture';
+import { paintLand } from './paint/tile';
 
 const FOG_WORDS = { unknown: 'unknown to the group', seen: 'seen', visited: 'visited', mapped: 'mapped' };
 

@@ -1,8 +1,8 @@
 /** The hexes that are shown, found by cell. */
 
 import type { Chunk, HexGrid, HexView, Marker } from '../../api/types';
-import { type Cell, cellOf, cellsIn, centreOf, neighbour } from '../grid';
 import { around, type Box, joined, type Point } from '../plane';
+import { type Cell, cellOf, cellsIn, centreOf, neighbour } from './grid';
 
 /** A hex in its place. It is replaced when it changes, so what is worked out from it can be kept beside it. */
 export interface Plot {

@@ -1,8 +1,8 @@
 <!-- @component The members of a group, each on its own square. Those who share one make room for each other. -->
 <script lang="ts">
   import type { Figure } from '../board';
-  import { seedOf } from '../chance';
-  import Counter from './Counter.svelte';
+  import { seedOf } from '../canvas/random';
+  import FigureToken from './FigureToken.svelte';
 
   interface Props {
     scale: number;
@@ -51,7 +51,7 @@
 
 {#each figures as figure (figure.id)}
   {const together = $derived(figures.filter((other) => other.label === figure.label))}
-  <Counter
+  <FigureToken
     {figure}
     {scale}
     {wayBetween}

@@ -9,8 +9,8 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
   import Opened from '~icons/lucide/package-open';
 
   import type { Marker } from '../../api/types';
+  import { PLACE_SYMBOLS } from '../overlays/symbols';
   import type { Box } from '../plane';
-  import { PLACE_SYMBOLS } from '../symbols';
 
   interface Props {
     marker: Marker;

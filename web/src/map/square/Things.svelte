@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Marker } from '../../api/types';
   import { grown, overlap } from '../plane';
-  import type { Sight } from '../viewport';
-  import Room from './Room.svelte';
-  import { coverOf } from './squares';
+  import type { Sight } from '../viewport/viewport';
+  import { coverOf } from './grid';
+  import RoomNumber from './RoomNumber.svelte';
   import Thing from './Thing.svelte';
 
   interface Props {
@@ -48,7 +48,7 @@
 
 {#each near as thing (thing.marker.id)}
   {#if thing.marker.kind === 'room'}
-    <Room {...thing} scale={sight.scale} />
+    <RoomNumber {...thing} scale={sight.scale} />
   {:else}
     {const together = $derived(things.filter(({ marker }) => marker.label === thing.marker.label))}
     <Thing

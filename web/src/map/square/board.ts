@@ -3,10 +3,10 @@
 import type { Chunk, Marker, Run } from '../../api/types';
 import type { Board, Tile } from '../board';
 import { around, type Box, grown, holds, plus, type Point } from '../plane';
-import { paintPlan } from './paint';
-import type { Picture } from './picture';
+import { cornerOf, coverOf, gap, labelAt, meets } from './grid';
+import type { Picture } from './paint/picture';
+import { paintPlan } from './paint/tile';
 import { Plan, type Square } from './plan';
-import { cornerOf, coverOf, gap, labelAt, meets } from './squares';
 
 const MIDDLE = { x: 0.5, y: 0.5 };
 const CORNERS = [

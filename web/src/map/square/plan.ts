@@ -2,7 +2,7 @@
 
 import type { Chunk, Marker, Run, SquareChunk, SquareView } from '../../api/types';
 import { type Box, grown, joined, overlap, type Point } from '../plane';
-import { boundsOf, boxAt, cornerOf, keyOf, type Segment, segmentOf, squaresUnder } from './squares';
+import { boundsOf, boxAt, cornerOf, keyOf, type Segment, segmentOf, squaresUnder } from './grid';
 
 export type Light = Run[3];
 export type Ground = SquareView['ground'];

@@ -5,10 +5,10 @@
 
   import type { Marker } from '../../api/types';
   import type { Token } from '../board';
-  import Places from '../Places.svelte';
+  import GroupTokens from '../overlays/GroupTokens.svelte';
+  import Markers from '../overlays/Markers.svelte';
   import { across, plus, type Point } from '../plane';
-  import Tokens from '../Tokens.svelte';
-  import type { Sight } from '../viewport';
+  import type { Sight } from '../viewport/viewport';
   import type { ZoneBoard } from './board.svelte';
   import { HALF } from './sketch';
 
@@ -68,8 +68,8 @@
     </div>
   {/each}
 </div>
-<Places board={floor(manned, 0.36)} {sight} {markers} named={false} />
-<Tokens board={floor(marked, -0.72)} {scale} {tokens} markers={[]} />
+<Markers board={floor(manned, 0.36)} {sight} {markers} named={false} />
+<GroupTokens board={floor(marked, -0.72)} {scale} {tokens} markers={[]} />
 
 <style>
   .zones {

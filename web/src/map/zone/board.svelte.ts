@@ -4,9 +4,9 @@ import type { Chunk, Marker, ZoneChunk } from '../../api/types';
 import { zonesIn } from '../../api/view.svelte';
 import type { Board, Tile } from '../board';
 import { around, type Box, distance, holds, joined, type Point } from '../plane';
-import { paintSketch } from './paint';
+import { beyond, leaves, linkInWords } from './links';
+import { paintSketch } from './paint/tile';
 import { BEYOND, HALF, type Room, sketchOf } from './sketch';
-import { beyond, leaves, linkInWords } from './words';
 
 const EVERYWHERE = around({ x: 0, y: 0 }, Infinity);
 const FOG_WORDS = { unknown: 'unknown to the group', mapped: 'mapped', seen: 'seen', visited: 'visited' };

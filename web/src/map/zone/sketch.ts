@@ -1,8 +1,8 @@
 /** The shapes of a zone map: a room for each zone, and a passage for each link. */
 
 import type { LinkView, ZoneChunk, ZoneView } from '../../api/types';
-import { chanceOf, noise } from '../chance';
-import type { Line } from '../pen';
+import { chanceOf, noise } from '../canvas/random';
+import type { Line } from '../canvas/strokes';
 import { across, between, distance, heading, plus, type Point, sampled } from '../plane';
 
 /** Map units between neighbouring zones. */

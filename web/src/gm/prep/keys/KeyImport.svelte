@@ -7,15 +7,15 @@
   import { onceKey } from '../../../api/routes';
   import type { KeyColumn, KeyLine } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
-  import Picks from '../../../widgets/Picks.svelte';
-  import Switch from '../../../widgets/Switch.svelte';
-  import Encoding from '../Encoding.svelte';
-  import ColumnRoles from '../pasting/ColumnRoles.svelte';
-  import Pasteboard from '../pasting/Pasteboard.svelte';
-  import { Pasted } from '../pasting/pasted.svelte';
+  import OptionButtons from '../../../widgets/controls/OptionButtons.svelte';
+  import Switch from '../../../widgets/controls/Switch.svelte';
+  import ColumnRoles from '../importing/ColumnRoles.svelte';
+  import EncodingChoice from '../importing/EncodingChoice.svelte';
+  import { Pasted } from '../importing/pasted.svelte';
+  import PasteImport from '../importing/PasteImport.svelte';
   import { folderOf, notesOf } from './folder';
   import KeyLines from './KeyLines.svelte';
-  import { FATES, FOUND, ROLES } from './words';
+  import { FATES, FOUND, ROLES } from './labels';
 
   const EXAMPLE =
     '0302 Ruined mill: rats in the cellar\n0405 Old oak\n\nOr, for rooms and zones:\n3. Guardroom: two goblins\nCrypt: bones, and a false floor';
@@ -86,7 +86,7 @@
   }
 </script>
 
-<Pasteboard
+<PasteImport
   title="Import a key"
   label="Key"
   example={EXAMPLE}
@@ -110,7 +110,7 @@
         <span class="soft small">Notes, such as Obsidian’s</span>
       </div>
     {/if}
-    <Encoding
+    <EncodingChoice
       used={encoding || (preview?.encoding ?? '')}
       problem={fetched.problem}
       onchoose={(chosen) => (encoding = chosen)}
@@ -125,7 +125,7 @@
     {/if}
     {#if columns.length}<ColumnRoles {columns} labels={ROLES} />{/if}
     <h3 class="eyebrow">Players learn of new entries</h3>
-    <Picks
+    <OptionButtons
       label="Players learn of new entries"
       options={Object.entries(FOUND).map(([value, label]) => ({ value, label }))}
       picked={[visibility]}
@@ -147,7 +147,7 @@
     <h3 class="eyebrow">Tables that come with it</h3>
     <p>{preview.tables.join(', ')}</p>
   {/if}
-</Pasteboard>
+</PasteImport>
 
 <style>
   .chooser {

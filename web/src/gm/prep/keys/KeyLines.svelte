@@ -1,7 +1,7 @@
 <!-- @component The entries of a key to be imported. Those with no place come first, each with a box to give it one. -->
 <script lang="ts">
   import type { KeyLine, KeyPreview } from '../../../api/types';
-  import { FATES, FOUND } from './words';
+  import { FATES, FOUND } from './labels';
 
   interface Props {
     preview: KeyPreview;

@@ -4,15 +4,15 @@
   import Download from '~icons/lucide/download';
   import Printer from '~icons/lucide/printer';
 
-  import { Errand } from '../../../api/errand.svelte';
+  import { saveAs } from '../../../api/download';
   import { following } from '../../../api/fetched.svelte';
-  import { saveAs } from '../../../api/saving';
+  import { Errand } from '../../../api/task.svelte';
   import { useViewer } from '../../../api/viewer.svelte';
-  import Warning from '../../../widgets/Warning.svelte';
-  import Gazette from './Gazette.svelte';
+  import Warning from '../../../widgets/controls/Warning.svelte';
+  import KeyEntries from './KeyEntries.svelte';
   import KeyImport from './KeyImport.svelte';
-  import OnPaper from './OnPaper.svelte';
-  import { FOUND } from './words';
+  import { FOUND } from './labels';
+  import PrintOnly from './PrintOnly.svelte';
 
   const viewer = useViewer();
   const saving = new Errand();
@@ -63,11 +63,11 @@
   </div>
   {#if key.problem || saving.problem}<Warning urgent text={key.problem || saving.problem} />{/if}
   {#if entries.length}
-    <Gazette {entries} />
-    <OnPaper>
+    <KeyEntries {entries} />
+    <PrintOnly>
       <h1>{map.name}: the GM’s key</h1>
-      <Gazette {entries} />
-    </OnPaper>
+      <KeyEntries {entries} />
+    </PrintOnly>
   {:else if key.value}
     <p class="aside">Nothing is keyed on {map.name} yet. What you bring in is yours alone until you reveal it.</p>
   {/if}

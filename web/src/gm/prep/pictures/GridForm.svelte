@@ -1,7 +1,7 @@
 <!-- @component The shape, counts and numbering of a grid that is being fitted. -->
 <script lang="ts">
-  import Picks from '../../../widgets/Picks.svelte';
-  import Stepper from '../../../widgets/Stepper.svelte';
+  import OptionButtons from '../../../widgets/controls/OptionButtons.svelte';
+  import Stepper from '../../../widgets/controls/Stepper.svelte';
   import { COUNTS, type Fitting } from './fitting.svelte';
   import type { Shape } from './lattice';
 
@@ -40,11 +40,16 @@
   }
 </script>
 
-<Picks label="Grid" options={SHAPES} picked={[fitting.shape]} onpick={(shape) => (fitting.shape = shape as Shape)} />
+<OptionButtons
+  label="Grid"
+  options={SHAPES}
+  picked={[fitting.shape]}
+  onpick={(shape) => (fitting.shape = shape as Shape)}
+/>
 {#if stagger}
   <div class="spread">
     {stagger.line}
-    <Picks
+    <OptionButtons
       label={stagger.line}
       options={stagger.ways.map((label, index) => ({ value: String(index), label }))}
       picked={[fitting.raised ? '1' : '0']}

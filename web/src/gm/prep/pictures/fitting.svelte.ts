@@ -1,7 +1,7 @@
 /** A grid that is being fitted to a picture. Points are on the picture, whose longer side is `LENGTH`. */
 
 import type { Alignment, HexGrid, PictureStudy } from '../../../api/types';
-import type { Cell } from '../../../map/grid';
+import type { Cell } from '../../../map/hex/grid';
 import type { Point } from '../../../map/plane';
 import { extentOf, gridOf, lastOf, latticeOf, type Layout, type Shape, STEPS } from './lattice';
 

@@ -1,9 +1,9 @@
 /** The grid of an alignment, in map units, as in `wending.maps.alignment`. */
 
 import type { Alignment, HexGrid } from '../../../api/types';
-import { type Cell, cellAt, cellOf, centreOf, corner, labelOf, SIDES } from '../../../map/grid';
+import { type Cell, cellAt, cellOf, centreOf, corner, labelOf, SIDES } from '../../../map/hex/grid';
 import { around, type Box, joined, type Point } from '../../../map/plane';
-import { cornerOf, labelAt } from '../../../map/square/squares';
+import { cornerOf, labelAt } from '../../../map/square/grid';
 
 export type Layout = Omit<Alignment, 'box'>;
 export type Shape = Alignment['shape'];

@@ -5,15 +5,15 @@
   import { Fetched } from '../../../api/fetched.svelte';
   import { onceKey } from '../../../api/routes';
   import { useViewer } from '../../../api/viewer.svelte';
-  import Switch from '../../../widgets/Switch.svelte';
-  import Encoding from '../Encoding.svelte';
-  import Pasteboard from '../pasting/Pasteboard.svelte';
-  import { Pasted } from '../pasting/pasted.svelte';
+  import Switch from '../../../widgets/controls/Switch.svelte';
+  import EncodingChoice from '../importing/EncodingChoice.svelte';
+  import { Pasted } from '../importing/pasted.svelte';
+  import PasteImport from '../importing/PasteImport.svelte';
   import { Choices } from './choices.svelte';
-  import Columns from './Columns.svelte';
-  import Contents from './Contents.svelte';
+  import TableColumns from './TableColumns.svelte';
+  import TablePicker from './TablePicker.svelte';
   import TablePreview from './TablePreview.svelte';
-  import Use from './Use.svelte';
+  import TableUseForm from './TableUseForm.svelte';
 
   const EXAMPLE =
     'Forest encounters (d6)\n1-2 wolves\n3 2d4 bandits | they want boots\n4-6 a pedlar\n\nOr a plain list, with no numbers.';
@@ -60,7 +60,7 @@
   }
 </script>
 
-<Pasteboard
+<PasteImport
   title="Import a table"
   label="Rows"
   example={EXAMPLE}
@@ -75,7 +75,7 @@
   {onclose}
 >
   {#snippet options()}
-    <Encoding
+    <EncodingChoice
       used={encoding || (preview?.encoding ?? '')}
       problem={fetched.problem}
       onchoose={(chosen) => (encoding = chosen)}
@@ -98,13 +98,13 @@
     {/if}
     {#if preview && open}
       {#if tables.length > 1}
-        <Contents {tables} open={preview.open.index} {choices} />
+        <TablePicker {tables} open={preview.open.index} {choices} />
         <h3 class="ruled">{open.name}</h3>
       {/if}
-      {#if preview.open.columns.length}<Columns columns={preview.open.columns} {choices} />{/if}
+      {#if preview.open.columns.length}<TableColumns columns={preview.open.columns} {choices} />{/if}
       {#if !fetched.problem}
         {#key preview.open.index}
-          <Use
+          <TableUseForm
             use={choices.of(open).use ?? preview.open.use}
             terrains={preview.terrains}
             regions={preview.regions}
@@ -125,4 +125,4 @@
       />
     {/key}
   {/if}
-</Pasteboard>
+</PasteImport>

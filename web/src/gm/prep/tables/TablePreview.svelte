@@ -3,8 +3,8 @@
   import Dice from '~icons/lucide/dices';
 
   import type { ShownTable, TableChoice } from '../../../api/types';
-  import Switch from '../../../widgets/Switch.svelte';
-  import Warning from '../../../widgets/Warning.svelte';
+  import Switch from '../../../widgets/controls/Switch.svelte';
+  import Warning from '../../../widgets/controls/Warning.svelte';
 
   interface Props {
     table: ShownTable;

@@ -3,10 +3,10 @@
   import Paste from '~icons/lucide/clipboard-paste';
   import Download from '~icons/lucide/download';
 
-  import { Errand } from '../../../api/errand.svelte';
-  import { saveAs } from '../../../api/saving';
+  import { saveAs } from '../../../api/download';
+  import { Errand } from '../../../api/task.svelte';
   import { useViewer } from '../../../api/viewer.svelte';
-  import Warning from '../../../widgets/Warning.svelte';
+  import Warning from '../../../widgets/controls/Warning.svelte';
   import { useWorkspace } from '../../workspace.svelte';
   import TableImport from './TableImport.svelte';
 

@@ -1,0 +1,99 @@
+<!-- @component A page for reading, with its contents in the margin. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  import type { Option } from '../api/types';
+  import KeepUnfinished from './KeepUnfinished.svelte';
+
+  interface Props {
+    label: string;
+    leaves: Option[];
+    current: string | undefined;
+    onturn: (leaf: string) => void;
+    margin?: Snippet;
+    children?: Snippet;
+    /** In place of `children`: each leaf by name. One that has unfinished text is kept while another is read. */
+    leaf?: Snippet<[string]>;
+  }
+
+  const { label, leaves, current, onturn, margin, children, leaf }: Props = $props();
+</script>
+
+<div class="leaves">
+  <div class="margin stack scroll">
+    <nav class="stack" aria-label={label}>
+      {#each leaves as { value, label } (value)}
+        <button class="quiet" aria-current={value === current} onclick={() => onturn(value)}>{label}</button>
+      {/each}
+    </nav>
+    {@render margin?.()}
+  </div>
+  {#if leaf}
+    {#each leaves as { value } (value)}
+      <KeepUnfinished shown={value === current}>
+        <div class="leaf stack scroll">{@render leaf(value)}</div>
+      </KeepUnfinished>
+    {/each}
+  {:else}
+    {#key current}<div class="leaf stack scroll">{@render children?.()}</div>{/key}
+  {/if}
+</div>
+
+<style>
+  .leaves {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(11rem, 19vw, 18rem) minmax(0, 1fr);
+  }
+
+  .margin {
+    gap: 1.25rem;
+    padding: 1.25rem 0.75rem;
+    border-right: 1px solid var(--line);
+    background: var(--paper);
+  }
+
+  nav {
+    gap: 0.1rem;
+  }
+
+  button {
+    justify-content: flex-start;
+    font: 600 1.1rem/1.15 var(--font-display);
+    text-align: left;
+  }
+
+  button[aria-current='true'] {
+    background: var(--raised);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+
+  .leaf {
+    gap: 1rem;
+    padding: 1.5rem clamp(1rem, 3vw, 3rem) 3rem;
+  }
+
+  .leaf > :global(h2) {
+    font-size: 1.9rem;
+  }
+
+  @media (max-width: 600px) {
+    .leaves {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
+
+    .margin {
+      max-height: 4rem;
+      padding-block: 0.5rem;
+    }
+
+    nav {
+      flex: none;
+      flex-direction: row;
+      overflow-x: auto;
+    }
+
+    nav button {
+      flex: none;
+    }
+  }
+</style>

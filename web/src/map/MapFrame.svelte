@@ -1,0 +1,294 @@
+<!-- @component One board in a frame that pans and zooms, with what stands on it. `board` and `mode` are read once. -->
+<script lang="ts">
+  import 'leaflet/dist/leaflet.css';
+
+  import { onMount, untrack } from 'svelte';
+  import { on } from 'svelte/events';
+
+  import type { Chunk, Marker, Ping, ReachableSquares as Shaded, Run } from '../api/types';
+  import type { Board, Figure, Mode, Token } from './board';
+  import { Tiles } from './canvas/boardLayer';
+  import { DAY, followTheme } from './canvas/palette';
+  import Drawing from './drawing/Drawing.svelte';
+  import type { Pen } from './drawing/gestures';
+  import ReachBands from './hex/ReachBands.svelte';
+  import GroupTokens from './overlays/GroupTokens.svelte';
+  import Highlights from './overlays/Highlights.svelte';
+  import Markers from './overlays/Markers.svelte';
+  import Pings from './overlays/Pings.svelte';
+  import Route from './overlays/Route.svelte';
+  import { holds, type Point } from './plane';
+  import Figures from './square/Figures.svelte';
+  import ReachableSquares from './square/ReachableSquares.svelte';
+  import Things from './square/Things.svelte';
+  import { Framing } from './viewport/framing';
+  import { ARROWS, ZOOMS } from './viewport/keys';
+  import { type Sight, Viewport } from './viewport/viewport';
+  import ZoomButtons from './viewport/ZoomButtons.svelte';
+  import { ZoneBoard } from './zone/board.svelte';
+  import ZoneDragger from './zone/ZoneDragger.svelte';
+  import Zones from './zone/Zones.svelte';
+
+  interface Props {
+    board: Board;
+    name: string;
+    /** A chunk that has not changed must be the same object. */
+    chunks: ReadonlyMap<string, Chunk>;
+    markers: Marker[];
+    tokens: Token[];
+    /** On a square map, the view follows the active one, or the first. */
+    figures?: Figure[];
+    /** What is in sight now; the rest is remembered. Without it, a square map is shown plainly. */
+    sight?: readonly Run[];
+    /** Places to highlight, each with a word or two. */
+    reach?: Record<string, string>;
+    /** On a hex map, bands to shade and a line to draw. */
+    shaded?: Shaded | null;
+    selected?: string | null;
+    route?: string[];
+    /** On a square map, the way of each who follows the leader. */
+    followers?: string[][];
+    /** Where the group will camp. */
+    nights?: string[];
+    pings?: Ping[];
+    /** Each new one is brought to the middle. */
+    pulled?: Ping;
+    mode: Mode;
+    /** While one is in hand, a drag draws instead of panning. */
+    pen?: Pen | null;
+    onpick?: (label: string) => void;
+    /** While this is given, a zone can be dragged. */
+    onmove?: (label: string, to: Point) => void;
+  }
+
+  let {
+    name,
+    chunks,
+    markers,
+    tokens,
+    figures = [],
+    sight,
+    reach = {},
+    shaded,
+    selected = null,
+    route = [],
+    followers = [],
+    nights = [],
+    pings = [],
+    pulled,
+    ...given
+  }: Props = $props();
+
+  const { board, mode } = untrack(() => given);
+  const interactive = mode !== 'screen';
+  const zoned = board instanceof ZoneBoard ? board : null;
+
+  let frame: HTMLElement;
+  let overlay: HTMLElement;
+  let viewport = $state.raw<Viewport>();
+  let shown = $state.raw<Sight>();
+  let palette = $state.raw(DAY);
+  let cursor = $state<string | null>(null);
+  let spoken = $state('');
+  let framing: Framing | undefined;
+
+  const pen = $derived(interactive ? given.pen : null);
+  const home = $derived(([...tokens, ...figures].find((token) => token.active) ?? figures[0])?.label);
+  const onmove = $derived(pen ? undefined : given.onmove);
+  const moving = $derived(zoned && onmove ? ' Shift and an arrow key moves a zone.' : '');
+  const entering = $derived(pen ? 'Enter starts and ends a stroke, Shift and an arrow key aims' : 'Enter picks');
+  const style = $derived({ palette, fog: mode === 'gm', regions: !!pen });
+  const tiles = untrack(() => new Tiles(board, style));
+
+  onMount(() => {
+    const view = new Viewport(frame, interactive, board.readable);
+    framing = new Framing(view, board, mode, () => ({ home, figured: figures.length > 0 }));
+    view.carry(overlay, (seen) => (shown = seen));
+    if (interactive) listen(view);
+    const sizes = new ResizeObserver(() => resize(view));
+    sizes.observe(frame);
+    viewport = view;
+    // A canvas does not fetch a face, nor draw again when one arrives.
+    const repaint = () => tiles.repaint();
+    document.fonts.addEventListener('loadingdone', repaint);
+    return () => {
+      document.fonts.removeEventListener('loadingdone', repaint);
+      sizes.disconnect();
+      view.close();
+    };
+  });
+
+  onMount(() => followTheme((colours) => (palette = colours)));
+
+  $effect(() => tiles.restyle(style));
+
+  $effect(() => {
+    const changed = board.update(chunks, markers, sight);
+    void home; // The view follows the group, whether or not the board has changed.
+    untrack(() => {
+      tiles.repaint(changed);
+      framing?.keepUp();
+    });
+  });
+
+  $effect(() => {
+    const label = viewport && pulled?.label;
+    if (label) untrack(() => focus(label));
+  });
+
+  function listen(view: Viewport): void {
+    frame.tabIndex = 0;
+    frame.addEventListener('keydown', (event) => press(view, event));
+    // An older Chromium blurs the frame as it is removed, when only a listener added by Svelte may change state.
+    on(frame, 'blur', () => (cursor = null));
+    for (const gesture of ['pointerdown', 'wheel', 'keydown']) {
+      frame.addEventListener(gesture, takeHold, { passive: true });
+    }
+    view.leaflet.on('click', ({ originalEvent }) => {
+      cursor = null;
+      if (!pen) given.onpick?.(board.pickAt(view.pointAt(originalEvent)));
+    });
+  }
+
+  function resize(view: Viewport): void {
+    if (!frame.clientWidth || !frame.clientHeight) return;
+    const point = home && !selected && !pulled && board.centre(home);
+    const watched = point && shown && holds(shown.box, point);
+    view.leaflet.invalidateSize({ animate: false });
+    framing?.refit(Boolean(watched));
+    tiles.addTo(view.leaflet).sharpen();
+  }
+
+  function takeHold(): void {
+    if (framing) framing.held = true;
+  }
+
+  const current = (view: Viewport) => cursor ?? selected ?? home ?? board.labelAt(view.middle);
+
+  function press(view: Viewport, event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [arrow, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
+    const here = current(view);
+    if (arrow) pointAt(view, board.step(here, ...arrow));
+    else if (zoom) view.zoom(zoom);
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else given.onpick?.(here);
+    event.preventDefault();
+  }
+
+  function pointAt(view: Viewport, label: string): void {
+    const point = board.centre(label);
+    if (!point) return;
+    cursor = label;
+    view.reveal(point);
+    const names = [...tokens, ...figures].filter((token) => token.label === label).map((token) => token.name);
+    const far = [reach[label], shaded?.costs[label], shaded?.ringed.includes(label) && shaded.note];
+    spoken = [board.describe(label), ...board.features(label, markers), ...names, ...far].filter(Boolean).join('. ');
+  }
+
+  function zoom(steps: number): void {
+    takeHold();
+    viewport?.zoom(steps);
+  }
+
+  export function focus(label: string): void {
+    framing?.focus(label);
+  }
+</script>
+
+<div
+  bind:this={frame}
+  class="frame"
+  data-drawing={!!pen}
+  role={interactive ? 'application' : 'img'}
+  aria-label={interactive
+    ? `Map of ${name}. Arrow keys move, ${entering}, plus and minus zoom.${moving}`
+    : `Map of ${name}`}
+>
+  <div bind:this={overlay} class="overlay" data-scale={shown?.scale} aria-hidden="true">
+    {#if shown}
+      {#if board.kind === 'square'}<ReachableSquares sight={shown} {reach} />{/if}
+      {#if shaded}<ReachBands {board} scale={shown.scale} reach={shaded} />{/if}
+      <Highlights {board} scale={shown.scale} {selected} {cursor} />
+      <Route {board} scale={shown.scale} {route} {followers} {nights} {markers} />
+      {#if board.kind === 'hex'}
+        <Markers {board} sight={shown} {markers} />
+      {:else if zoned}
+        <Zones board={zoned} sight={shown} {markers} {tokens} {reach} {route} gm={mode === 'gm'} />
+        {#if viewport && onmove}
+          <ZoneDragger board={zoned} {viewport} scale={shown.scale} current={cursor ?? selected} {onmove} />
+        {/if}
+      {:else}
+        <Things sight={shown} {markers} {selected} gm={mode === 'gm'} />
+        <Figures scale={shown.scale} {figures} ways={[route, ...followers]} />
+      {/if}
+      {#if !zoned}<GroupTokens {board} scale={shown.scale} {tokens} {markers} />{/if}
+      {#if pen && viewport}
+        {const view = $derived(viewport)}
+        {#key pen}
+          <Drawing {pen} {board} {viewport} sight={shown} {markers} current={() => current(view)} keyed={!!cursor} />
+        {/key}
+      {/if}
+      <Pings {board} scale={shown.scale} {pings} />
+    {/if}
+  </div>
+</div>
+{#if interactive}
+  <ZoomButtons
+    centre={home ? 'Centre on the group' : 'Show the whole map'}
+    onzoom={zoom}
+    oncentre={() => (home ? focus(home) : framing?.showFirstView(true))}
+  />
+  <p class="unseen" aria-live="polite">{spoken}</p>
+{/if}
+
+<style>
+  .frame {
+    width: 100%;
+    height: 100%;
+    z-index: 0;
+    background: var(--paper);
+    font: inherit;
+    outline: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .frame[data-drawing='true'] {
+    cursor: crosshair;
+    touch-action: none;
+  }
+
+  /* The edge of the sheet, which also carries the focus ring above the tiles. */
+  .frame::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 500;
+    box-shadow: inset 0 0 70px rgb(70 40 0 / 13%);
+    pointer-events: none;
+  }
+
+  .frame:focus-visible::after {
+    box-shadow: inset 0 0 0 3px var(--accent);
+  }
+
+  /* Tiles are painted before they are added, so hiding them for a frame would only flicker. */
+  .frame :global(.leaflet-tile) {
+    visibility: inherit;
+  }
+
+  .frame :global(canvas) {
+    display: block;
+    max-width: none;
+  }
+
+  .overlay {
+    position: absolute;
+    pointer-events: none;
+  }
+
+  .unseen {
+    top: 0;
+  }
+</style>

@@ -1,0 +1,83 @@
+/** The board, painted on canvas tiles. */
+
+import { type Coords, GridLayer } from 'leaflet';
+
+import type { Board, Style } from '../board';
+import { type Box, overlap } from '../plane';
+import { scaleAt } from '../viewport/viewport';
+import { canvasOf } from './strokes';
+
+const SIZE = 256;
+/** Tiles are opaque and overlap by this much, so that no seam shows where a CSS pixel is not a whole number of dots. */
+const BLEED = 4;
+
+interface Piece {
+  ink: CanvasRenderingContext2D;
+  box: Box;
+  scale: number;
+}
+
+export class Tiles extends GridLayer {
+  private readonly pieces = new Map<HTMLElement, Piece>();
+  private readonly late: Box[] = [];
+  private dotsPerPixel = devicePixelRatio;
+
+  constructor(
+    private readonly board: Board,
+    private style: Style,
+  ) {
+    super({ tileSize: SIZE, keepBuffer: 1, updateWhenIdle: false, updateWhenZooming: false, updateInterval: 80 });
+    this.on('tileunload', ({ tile }) => {
+      const piece = this.pieces.get(tile);
+      // Safari counts a canvas against its memory limit until it is emptied.
+      if (piece) piece.ink.canvas.width = 0;
+      this.pieces.delete(tile);
+    });
+  }
+
+  /** Start again if the window has moved to a screen with other dots. */
+  sharpen(): void {
+    if (this.dotsPerPixel === devicePixelRatio) return;
+    this.dotsPerPixel = devicePixelRatio;
+    this.redraw();
+  }
+
+  restyle(style: Style): void {
+    this.style = style;
+    this.repaint();
+  }
+
+  /** Paint again, in place, the tiles that touch these parts, or all of them. */
+  repaint(parts?: readonly Box[]): void {
+    for (const piece of this.pieces.values()) {
+      if (!parts || parts.some((part) => overlap(part, piece.box))) this.paint(piece);
+    }
+  }
+
+  protected override createTile({ x, y, z }: Coords): HTMLElement {
+    const scale = scaleAt(z);
+    const side = SIZE + BLEED;
+    const dots = Math.round(side * Math.min(devicePixelRatio, 3));
+    const [left, top] = [(x * SIZE) / scale, (y * SIZE) / scale];
+    const box = { left, top, right: left + side / scale, bottom: top + side / scale };
+    const piece = { ink: canvasOf(dots, dots), box, scale };
+    piece.ink.canvas.style.width = piece.ink.canvas.style.height = `${side}px`;
+    const tile = document.createElement('div');
+    tile.append(piece.ink.canvas);
+    this.pieces.set(tile, piece);
+    this.paint(piece);
+    return tile;
+  }
+
+  /** Parts that arrive within one frame are painted together. */
+  private repaintSoon(part: Box): void {
+    if (this.late.push(part) === 1) requestAnimationFrame(() => this.repaint(this.late.splice(0)));
+  }
+
+  private paint({ ink, box, scale }: Piece): void {
+    const density = ink.canvas.width / (SIZE + BLEED);
+    const dots = scale * density;
+    ink.setTransform(dots, 0, 0, dots, -box.left * dots, -box.top * dots);
+    this.board.paint({ ...this.style, ink, box, scale, density, repaint: (part) => this.repaintSoon(part) });
+  }
+}

@@ -1,0 +1,82 @@
+/** Which markers are shown, where, and which of them have room for a name. */
+
+import type { Marker } from '../../api/types';
+import type { Board } from '../board';
+import { around, type Box, grown, holds, overlap, type Point } from '../plane';
+import type { Sight } from '../viewport/viewport';
+
+/** The most places to show at once. The great ones come first. */
+const MOST = 300;
+const GREAT: Marker['icon'][] = ['village', 'castle', 'town', 'city'];
+const SYMBOLS_PER_PLACE = 3;
+const NAMES_FROM_SCALE = 20;
+/** Enough of a guess at the width of a letter, in ems, to keep names apart. */
+const LETTER_WIDTH = 0.5;
+export const NAME_WIDTH = 11;
+
+/** The markers of one place, with sizes in pixels. `more` counts those that have no room. */
+export interface Cluster {
+  label: string;
+  at: Point;
+  markers: Marker[];
+  more: number;
+  symbol: number;
+  letter: number;
+  names: Marker[];
+}
+
+const greatness = (marker: Marker): number => GREAT.indexOf(marker.icon);
+
+/** Markers by place, the greatest first. */
+export function gather(
+  board: Pick<Board, 'centre'>,
+  markers: readonly Marker[],
+): { label: string; at: Point; all: Marker[] }[] {
+  const places = new Map<string, Marker[]>();
+  for (const marker of [...markers].sort((a, b) => greatness(b) - greatness(a))) {
+    places.set(marker.label, [...(places.get(marker.label) ?? []), marker]);
+  }
+  return [...places].flatMap(([label, all]) => {
+    const at = board.centre(label);
+    return at ? [{ label, at, all }] : [];
+  });
+}
+
+export function letter(places: ReturnType<typeof gather>, { box, scale }: Sight): Cluster[] {
+  const near = grown(box, 200 / scale);
+  const clusters = places
+    .filter(({ at }) => holds(near, at))
+    .slice(0, MOST)
+    .map(({ label, at, all }): Cluster => {
+      const markers = all.slice(0, scale < NAMES_FROM_SCALE ? 1 : SYMBOLS_PER_PLACE);
+      return {
+        label,
+        at: { x: at.x * scale, y: at.y * scale },
+        markers,
+        more: all.length - markers.length,
+        symbol: Math.max(13, scale * (markers.length > 1 ? 0.54 : 0.74)),
+        letter: Math.min(28, Math.max(12.5, 6.5 + scale * 0.16)),
+        names: [],
+      };
+    });
+  if (scale >= NAMES_FROM_SCALE) name(clusters);
+  return clusters;
+}
+
+/** Give each cluster as many of its names as cover no other name or symbol. */
+function name(clusters: Cluster[]): void {
+  const taken = clusters.map((cluster) => ({ cluster, box: around(cluster.at, cluster.symbol * 0.35) }));
+  for (const cluster of clusters) {
+    let top = cluster.at.y + cluster.symbol / 2;
+    for (const marker of cluster.markers) {
+      const ems = marker.name.length * LETTER_WIDTH;
+      const half = (Math.min(ems, NAME_WIDTH) * cluster.letter) / 2;
+      const bottom = top + cluster.letter * (ems > NAME_WIDTH ? 2 : 1);
+      const box: Box = { left: cluster.at.x - half, top, right: cluster.at.x + half, bottom };
+      if (taken.some((other) => other.cluster !== cluster && overlap(other.box, box))) break;
+      taken.push({ cluster, box });
+      cluster.names.push(marker);
+      top = bottom;
+    }
+  }
+}

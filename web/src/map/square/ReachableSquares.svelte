@@ -1,0 +1,57 @@
+<!-- @component The squares that can be reached: each framed, with its cost when there is room. -->
+<script lang="ts">
+  import { grown, holds } from '../plane';
+  import type { Sight } from '../viewport/viewport';
+  import { cornerOf } from './grid';
+
+  const COSTS_FROM_SCALE = 36;
+  const FRAME = 'h.6q.1 0 .1.1v.6q0 .1-.1.1h-.6q-.1 0-.1-.1v-.6q0-.1.1-.1z';
+
+  let { sight, reach }: { sight: Sight; reach: Record<string, string> } = $props();
+
+  const scale = $derived(sight.scale);
+  const squares = $derived(
+    Object.entries(reach).flatMap(([label, cost]) => {
+      const corner = cornerOf(label);
+      return corner ? [{ label, cost, ...corner }] : [];
+    }),
+  );
+  const frames = $derived(squares.map(({ x, y }) => `M${x + 0.2} ${y + 0.1}${FRAME}`).join(''));
+  const priced = $derived(scale < COSTS_FROM_SCALE ? [] : squares.filter((at) => holds(grown(sight.box, 4), at)));
+</script>
+
+{#if squares.length}
+  <svg class="reach" width="1" height="1" font-size={Math.min(16, scale * 0.25)}>
+    <path d={frames} transform="scale({scale})" stroke-width={1.2 / scale} />
+    {#each priced as { label, cost, x, y } (label)}
+      <text x={(x + 0.5) * scale} y={(y + 0.8) * scale}>{cost}</text>
+    {/each}
+  </svg>
+{/if}
+
+<style>
+  svg {
+    position: absolute;
+    overflow: visible;
+  }
+
+  path {
+    fill: var(--raised);
+    fill-opacity: 0.14;
+    stroke: var(--good);
+    stroke-opacity: 0.55;
+  }
+
+  text {
+    fill: var(--ink);
+    stroke: var(--paper);
+    stroke-width: 2.5;
+    stroke-opacity: 0.7;
+    stroke-linejoin: round;
+    font-family: var(--font-text);
+    font-weight: 600;
+    opacity: 0.72;
+    paint-order: stroke;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,61 @@
+/** A square map's own picture: whole, or in the tiles of `docs/protocol.md`. */
+
+import type { Tile } from '../../board';
+import { type FetchTile, Tiling } from '../../canvas/pictureTiles';
+import { grown, type Point } from '../../plane';
+import { boxAt, squaresUnder } from '../grid';
+import { areaOf, type Plan } from '../plan';
+
+export type { FetchTile };
+
+/** `width` and `height` are in squares. */
+export interface WholePicture {
+  url: string;
+  width: number;
+  height: number;
+}
+
+export interface Picture {
+  /** Paint what has arrived, and send for the rest. */
+  paint(tile: Tile, plan: Plan): void;
+  /** These squares are no longer masked as they were. */
+  outdate(squares: readonly Point[]): void;
+}
+
+export class Backdrop implements Picture {
+  private readonly image = new Image();
+
+  constructor(private readonly whole: WholePicture) {
+    this.image.src = whole.url;
+  }
+
+  paint({ ink, box, repaint }: Tile): void {
+    if (this.image.naturalWidth) ink.drawImage(this.image, 0, 0, this.whole.width, this.whole.height);
+    if (!this.image.complete) this.image.addEventListener('load', () => repaint(box), { once: true });
+  }
+
+  outdate(): void {
+    // A whole picture has no mask.
+  }
+}
+
+/** Squares along a tile of level 0. */
+const SPAN = 4;
+
+export class Mosaic implements Picture {
+  private readonly tiling: Tiling;
+
+  constructor(fetchTile: FetchTile) {
+    this.tiling = new Tiling(fetchTile, SPAN);
+  }
+
+  paint(tile: Tile, plan: Plan): void {
+    const under = plan.squaresIn(grown(tile.box, 1)).flatMap(squaresUnder);
+    const parts = under.map((square) => boxAt(square));
+    this.tiling.paint(tile, parts, (box) => areaOf(plan.squaresIn(grown(box, 1))));
+  }
+
+  outdate(squares: readonly Point[]): void {
+    this.tiling.outdate(squares.map((square) => boxAt(square)));
+  }
+}

@@ -1,0 +1,151 @@
+<!-- @component The table's shared screen, set by the GM. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+
+  import { following } from '../api/fetched.svelte';
+  import { provideViewer, Viewer } from '../api/viewer.svelte';
+  import LiveMap from '../widgets/liveMap/LiveMap.svelte';
+  import LatestLine from '../widgets/log/LatestLine.svelte';
+  import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
+  import MessagePage from '../widgets/page/MessagePage.svelte';
+  import TitleBanner from '../widgets/page/TitleBanner.svelte';
+  import Readouts from '../widgets/panels/Readouts.svelte';
+  import Clock from '../widgets/status/Clock.svelte';
+  import TurnBanner from '../widgets/status/TurnBanner.svelte';
+  import TvHandout from './TvHandout.svelte';
+
+  const { key }: { key: string } = $props();
+  const viewer = provideViewer(untrack(() => new Viewer(key, 'onlooker')));
+  const { view } = viewer;
+  $effect(() => viewer.connect());
+
+  const now = $derived(view.now);
+  const blank = $derived(now?.screen?.blank ?? false);
+  const turn = $derived(now?.screen?.turn ?? 0);
+  const code = following(viewer, 'join-code', () => (now?.screen?.join_code ? {} : null));
+</script>
+
+{#if viewer.connection === 'revoked'}
+  <MessagePage title="This link no longer works">
+    <a class="button primary" href="/tv">Pair this TV again</a>
+  </MessagePage>
+{:else}
+  <main class={{ blank }}>
+    <div class="land">
+      {#if !blank}<LiveMap mode="screen" {turn} />{/if}
+    </div>
+    <div class={['over', { sideways: turn % 180 }]} style:--turn="{turn}deg">
+      <ConnectionLost connection={viewer.connection} />
+      {#if blank}
+        <h1 class="unseen">The screen is blank</h1>
+      {:else if now?.group && view.map}
+        <div class="plaque when">
+          <h1 class="eyebrow">{view.map.kind === 'square' ? view.map.name : (now.here?.title ?? now.campaign)}</h1>
+          <Clock group={now.group} />
+          <div class="facts"><Readouts readouts={now.status.readouts} /></div>
+        </div>
+        <div class="turn"><TurnBanner /></div>
+        {#if view.lines[0]}<div class="plaque latest"><LatestLine line={view.lines[0]} /></div>{/if}
+      {:else if now}
+        <div class="cover"><TitleBanner title={now.campaign} line="The journey has yet to begin." /></div>
+      {/if}
+      {#if now?.handout && !blank}{#key now.handout.id}<TvHandout handout={now.handout} />{/key}{/if}
+      {#if code.value}
+        <figure class="plaque">
+          <img src={code.value.qr} alt="QR code of the link to join" />
+          <figcaption>Scan to join</figcaption>
+        </figure>
+      {/if}
+    </div>
+  </main>
+{/if}
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    overflow: hidden;
+    font-size: max(12px, 2.3vmin);
+  }
+
+  .blank {
+    background: black;
+  }
+
+  .land {
+    height: 100%;
+  }
+
+  .over {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    width: 100vw;
+    height: 100vh;
+    transform: translate(-50%, -50%) rotate(var(--turn));
+  }
+
+  .sideways {
+    width: 100vh;
+    height: 100vw;
+  }
+
+  .plaque {
+    position: absolute;
+    padding: 0.7em 1.1em;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--sheet);
+    box-shadow: var(--shadow);
+  }
+
+  .when {
+    top: 1.4em;
+    left: 1.4em;
+    max-width: 16em;
+    font-size: 1.2em;
+  }
+
+  h1 {
+    font-size: 0.62em;
+  }
+
+  .facts {
+    margin-top: 0.3em;
+    font-size: 0.75em;
+  }
+
+  .turn {
+    position: absolute;
+    right: 1.4em;
+    bottom: 1.4em;
+    font-size: 1.2em;
+  }
+
+  .latest {
+    bottom: 1.4em;
+    left: 1.7em;
+    max-width: min(30em, 88%);
+  }
+
+  .cover {
+    display: grid;
+    place-items: center;
+    height: 100%;
+  }
+
+  figure {
+    top: 1.7em;
+    right: 1.7em;
+    padding: 0.8em;
+    font: 600 1.2em var(--font-display);
+    text-align: center;
+  }
+
+  img {
+    display: block;
+    width: 32vmin;
+    margin-bottom: 0.3em;
+    background: white;
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import type { Icon } from '../../api/types';
+  import { icons } from './icons';
+
+  const { name }: { name: Icon } = $props();
+  const Picture = $derived(icons[name]);
+</script>
+
+<span aria-hidden="true"><Picture /></span>
+
+<style>
+  span {
+    display: inline-flex;
+    flex: none;
+  }
+</style>

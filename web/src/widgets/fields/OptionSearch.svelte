@@ -1,0 +1,48 @@
+<!-- @component A search among a choice's options, of which there are too many for its menu to list. -->
+<script lang="ts">
+  import { following } from '../../api/fetched.svelte';
+  import type { Field, Option } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import Warning from '../controls/Warning.svelte';
+
+  interface Props {
+    label: string;
+    among: NonNullable<Field['search']>;
+    onpick: (option: Option) => void;
+  }
+
+  const { label, among, onpick }: Props = $props();
+  const MOST_SHOWN = 5;
+  let sought = $state('');
+  const found = following(useViewer(), 'look', () => (sought.trim() ? { slot: among, target: sought } : null));
+  const cards = $derived(found.value?.cards ?? []);
+
+  function pick(value: string, label: string): void {
+    sought = '';
+    onpick({ value, label });
+  }
+</script>
+
+<div class="stack">
+  <input
+    type="search"
+    aria-label="{label}: search all"
+    placeholder="Or search them all"
+    bind:value={sought}
+    onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
+  />
+  {#each cards.slice(0, MOST_SHOWN) as { id, title } (id)}
+    <button type="button" onclick={() => pick(id, title)}>{title}</button>
+  {/each}
+  {#if cards.length > MOST_SHOWN}<p class="soft small">And more: keep typing.</p>{/if}
+  {#if found.value && !cards.length}<p class="soft small">None found.</p>{/if}
+  {#if found.problem}<Warning text={found.problem} />{/if}
+</div>
+
+<style>
+  .stack {
+    flex: 1 1 100%;
+    gap: 0.2rem;
+    min-width: 0;
+  }
+</style>

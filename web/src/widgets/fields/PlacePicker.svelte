@@ -1,0 +1,39 @@
+<!-- @component A small view of one of the campaign's maps, on which the GM picks a place for a form. -->
+<script lang="ts">
+  import { Fetched } from '../../api/fetched.svelte';
+  import { byKey, groundAt } from '../../api/view.svelte';
+  import { useViewer } from '../../api/viewer.svelte';
+  import MapView from '../../map/MapView.svelte';
+
+  const { map, picked, onpick }: { map: string; picked: string; onpick: (label: string) => void } = $props();
+  const viewer = useViewer();
+
+  const of = $derived(map);
+  const fetched = new Fetched(() => (of ? () => viewer.ask('map/whole', { of }) : null));
+  const whole = $derived(fetched.value);
+  const chunks = $derived(byKey(whole?.chunks ?? []));
+</script>
+
+{#if whole}
+  <div class="picker" role="group" aria-label="Pick on {whole.map.name}">
+    <MapView
+      map={whole.map}
+      {chunks}
+      markers={whole.markers}
+      tokens={[]}
+      selected={groundAt(chunks, picked) ? picked : null}
+      mode="gm"
+      tile={(level, x, y) => viewer.ask('tile', { level, x, y, map: whole.map.id })}
+      onpick={(label) => groundAt(chunks, label) && onpick(label)}
+    />
+  </div>
+{/if}
+
+<style>
+  .picker {
+    height: 17rem;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+</style>

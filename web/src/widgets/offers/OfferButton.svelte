@@ -1,0 +1,97 @@
+<!-- @component An offer as a button, in a wrapping row. It acts in one tap, or calls `onopen` if it has a form. -->
+<script lang="ts">
+  import type { Offer } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import { hasForm } from '../fields/edits';
+  import { rounded } from '../previews/percent';
+  import { Attempt } from './attempt.svelte';
+  import RefusalNotice from './RefusalNotice.svelte';
+
+  interface Props {
+    offer: Offer;
+    open?: boolean;
+    onopen?: () => void;
+    /** Called once it has acted in one tap. */
+    ondone?: () => void;
+  }
+
+  const { offer, open = false, onopen, ondone }: Props = $props();
+  const id = $props.id();
+  const viewer = useViewer();
+  const attempt = new Attempt(viewer);
+  const barred = $derived(attempt.standing(offer.refusal));
+  const refusal = $derived(attempt.refusal ?? barred);
+
+  // Refusals and overrules were about the world as it stood.
+  $effect(() => {
+    void viewer.view.now;
+    attempt.forget();
+  });
+
+  const send = () => viewer.tap(async () => (await attempt.send(offer, offer.args)) && ondone?.());
+
+  function overrule(rule: string): void {
+    if (viewer.busy) return;
+    attempt.waive(rule);
+    void send();
+  }
+</script>
+
+<div class={['offer', { refused: refusal && !open }]}>
+  {#if hasForm(offer)}
+    <button
+      type="button"
+      aria-expanded={open}
+      disabled={barred !== null && !open && viewer.role !== 'gm'}
+      onclick={onopen}
+    >
+      <Icon name={offer.icon} />{offer.title}
+    </button>
+  {:else}
+    <button
+      type="button"
+      disabled={barred !== null}
+      aria-disabled={viewer.busy}
+      aria-describedby={offer.chances.length ? id : null}
+      onclick={send}
+    >
+      <Icon name={offer.icon} />{offer.title}
+    </button>
+    {#if offer.chances.length}
+      <p {id} class="odds soft small">
+        {#each offer.chances as chance, index (index)}<span title={chance.exact}>
+            {chance.label} <b>{rounded(chance)}</b>
+          </span>{/each}
+      </p>
+    {/if}
+  {/if}
+  {#if refusal && !open}<RefusalNotice {refusal} onoverrule={hasForm(offer) ? () => onopen?.() : overrule} />{/if}
+</div>
+
+<style>
+  .offer {
+    display: grid;
+    align-self: flex-start;
+    gap: 0.2rem;
+    max-width: 100%;
+  }
+
+  .odds {
+    display: grid;
+    padding-inline: 0.3rem;
+    line-height: 1.25;
+  }
+
+  .refused {
+    flex-basis: 100%;
+  }
+
+  button {
+    padding-inline: 0.55rem;
+  }
+
+  .refused button {
+    justify-self: start;
+  }
+</style>

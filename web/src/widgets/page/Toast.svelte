@@ -1,0 +1,59 @@
+<!-- @component Shows the viewer's last remark for a few seconds. It takes no taps. -->
+<script lang="ts">
+  import { useViewer } from '../../api/viewer.svelte';
+
+  /** Where the log is in sight, a remark that only repeats it is left out. */
+  const { logShown }: { logShown: boolean } = $props();
+  const viewer = useViewer();
+  const newest = $derived(logShown && viewer.view.lines[0]?.text);
+  /** A long remark is sent as its end alone, after an ellipsis. */
+  const repeats = (text: string) => newest && (text.includes(newest) || newest.endsWith(text.replace(/^… /, '')));
+  const remark = $derived(viewer.remark && repeats(viewer.remark.text) ? null : viewer.remark);
+  const SHOWN_MS = 2500;
+  const MS_A_LETTER = 30;
+  const LONGEST_MS = 8000;
+
+  $effect(() => {
+    if (!viewer.remark) return;
+    const timer = setTimeout(
+      () => (viewer.remark = null),
+      Math.min(LONGEST_MS, SHOWN_MS + MS_A_LETTER * viewer.remark.text.length),
+    );
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div role="status">
+  {#if remark}<p class={{ refused: remark.refused }}>{remark.text}</p>{/if}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    z-index: 10;
+    inset: 3.6rem 0.6rem auto;
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  @media (min-width: 1000px) {
+    div {
+      inset: auto 1rem 1.25rem;
+    }
+  }
+
+  p {
+    max-width: 34rem;
+    padding: 0.5rem 1rem;
+    border-radius: var(--radius);
+    background: var(--ink);
+    box-shadow: var(--shadow);
+    color: var(--sheet);
+  }
+
+  .refused {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,132 @@
+<!-- @component A thing: what may be read aloud, apart from what is the GM's, and what can be done with it. -->
+<script lang="ts">
+  import Hidden from '~icons/lucide/eye-off';
+
+  import type { Card } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import ShowTextButton from '../handouts/ShowTextButton.svelte';
+  import Offers from '../offers/Offers.svelte';
+  import Readouts from './Readouts.svelte';
+
+  interface Props {
+    card: Card;
+    loud?: boolean;
+    /** It is a line of a list until it is opened. */
+    folded?: boolean;
+    /** Its text can be put on the players' screens. */
+    showable?: boolean;
+  }
+
+  const { card, loud = false, folded = false, showable = false }: Props = $props();
+  const { view } = useViewer();
+</script>
+
+{#snippet head()}
+  <span class="head">
+    <Icon name={card.icon} />
+    <h3>{card.title}</h3>
+    {#if card.badge}<span class="badge">{card.badge}</span>{/if}
+  </span>
+{/snippet}
+
+{#snippet lines(text: string)}
+  {#each text.split('\n') as line, index (index)}<p>{line}</p>{/each}
+{/snippet}
+
+{#snippet body()}
+  {#if card.text}<div class="aloud">
+      {#if showable}<ShowTextButton text={card.text} />{/if}{@render lines(card.text)}
+    </div>{/if}
+  {#if card.secret}
+    <div class="secret">
+      <div class="eyebrow"><Hidden aria-hidden="true" /> GM only</div>
+      {@render lines(card.secret)}
+    </div>
+  {/if}
+  <Readouts readouts={card.readouts} />
+  <Offers offers={card.offers} tidy={view.isThing(card)} />
+{/snippet}
+
+<article class={['stack', { loud, folded }]} aria-label={card.title}>
+  {#if folded}
+    <details>
+      <summary>{@render head()}</summary>
+      <div class="stack">{@render body()}</div>
+    </details>
+  {:else}
+    {@render head()}
+    {@render body()}
+  {/if}
+</article>
+
+<style>
+  article {
+    --grow: 0;
+    gap: 0.5rem;
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+  }
+
+  .loud {
+    padding: 0.7rem;
+    border: 1px solid var(--accent);
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+  }
+
+  .head {
+    display: flex;
+    flex: 0 1 auto;
+    align-items: center;
+    gap: 0.5rem;
+    font-size: 1.3rem;
+  }
+
+  h3 {
+    flex: 1;
+    min-width: 0;
+  }
+
+  p + p {
+    margin-top: 0.35em;
+  }
+
+  .folded {
+    margin-bottom: -0.75rem;
+    padding: 0;
+  }
+
+  .folded .head {
+    flex: 1;
+    font-size: 1rem;
+  }
+
+  .folded h3 {
+    font: inherit;
+  }
+
+  .folded .stack {
+    gap: 0.5rem;
+    padding-bottom: 0.6rem;
+  }
+
+  .aloud {
+    font: italic 1.08rem/1.3 var(--font-display);
+    font-variant-numeric: lining-nums;
+  }
+
+  .secret {
+    padding: 0.4rem 0.6rem;
+    border: 1px dashed var(--secret);
+    border-radius: var(--radius);
+    background: var(--secret-wash);
+  }
+
+  .eyebrow {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    color: var(--secret);
+  }
+</style>

@@ -1,0 +1,27 @@
+<!-- @component The place picked on the map. Key it by `label`, so that Go never leads to the place picked before. -->
+<script lang="ts">
+  import { following } from '../../api/fetched.svelte';
+  import { useViewer } from '../../api/viewer.svelte';
+  import TitleBar from '../controls/TitleBar.svelte';
+  import Warning from '../controls/Warning.svelte';
+  import PingButtons from '../liveMap/PingButtons.svelte';
+  import PanelView from './PanelView.svelte';
+
+  const { label }: { label: string } = $props();
+  const viewer = useViewer();
+  const panel = following(viewer, 'look', () => ({ slot: 'place' as const, target: label }));
+</script>
+
+<section class="stack" aria-label="Selected place">
+  <TitleBar title={panel.value?.title ?? label} onclose={() => (viewer.selected = null)}>
+    <PingButtons {label} />
+  </TitleBar>
+  {#if panel.problem}<Warning text={panel.problem} />{/if}
+  {#if panel.value}<PanelView panel={panel.value} cardsFirst />{/if}
+</section>
+
+<style>
+  section {
+    gap: 0.55rem;
+  }
+</style>

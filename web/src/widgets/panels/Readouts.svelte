@@ -1,0 +1,52 @@
+<!-- @component Small facts in a line. `brief` leaves each label to its icon. -->
+<script lang="ts">
+  import Alert from '~icons/lucide/triangle-alert';
+
+  import type { Readout } from '../../api/types';
+  import Icon from '../controls/Icon.svelte';
+
+  const { readouts, brief = false }: { readouts: Readout[]; brief?: boolean } = $props();
+</script>
+
+{#if readouts.length}
+  <span class="readouts">
+    {#each readouts as { icon, label, text, warn }, index (index)}
+      <span class={['readout', { warn }]} title={brief ? label : undefined}>
+        <span class="icon"><Icon name={icon} /></span>
+        <span><span class={['label', { soft: !warn, unseen: brief && text }]}>{label}</span> {text}</span>
+        {#if warn}<span class="icon" role="img" aria-label="Warning"><Alert /></span>{/if}
+      </span>
+    {/each}
+  </span>
+{/if}
+
+<style>
+  .readouts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15em 0.95em;
+  }
+
+  .readout {
+    position: relative;
+    display: inline-flex;
+    gap: 0.3em;
+  }
+
+  .icon {
+    display: flex;
+    align-items: center;
+    height: 1.35em;
+    color: var(--ink-soft);
+  }
+
+  .label {
+    font-weight: 400;
+  }
+
+  .warn,
+  .warn .icon {
+    color: var(--warn);
+    font-weight: 600;
+  }
+</style>
