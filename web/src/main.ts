@@ -8,7 +8,7 @@ import './theme/controls.css';
 import { mount, type Component } from 'svelte';
 
 import { applyTheme } from './theme/theme.svelte';
-import { shieldDoubleTaps } from './widgets/controls/doubleTapGuard';
+import { guardDoubleTaps } from './widgets/controls/doubleTapGuard';
 
 type Page = Component<{ key: string }> | Component;
 
@@ -23,7 +23,7 @@ const pages: Record<string, () => Promise<{ default: Page }>> = {
 
 async function start(): Promise<void> {
   applyTheme();
-  shieldDoubleTaps();
+  guardDoubleTaps();
   addEventListener('hashchange', () => location.reload());
   const page = await (pages[location.pathname] ?? campaigns)();
   mount(page.default, { target: document.body, props: { key: location.hash.slice(1) } });

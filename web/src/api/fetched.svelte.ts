@@ -43,7 +43,7 @@ export class Fetched<T> {
 }
 
 /** A reply fetched through a viewer, again whenever its view changes. With no `body`, nothing is asked. */
-export function following<R extends Route>(viewer: Viewer, route: R, body: () => Takes<R> | null): Fetched<Gives<R>> {
+export function fetchLive<R extends Route>(viewer: Viewer, route: R, body: () => Takes<R> | null): Fetched<Gives<R>> {
   return new Fetched(() => {
     void viewer.revision;
     const asked = body();

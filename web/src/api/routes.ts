@@ -20,10 +20,10 @@ export class Failure extends Error {
   }
 }
 
-const PATIENCE_MS = 30_000;
-const LONG_PATIENCE_MS = 300_000;
-const SLOW = /^import|backups\/|restore|recover|campaigns$|recap|print|amend/;
-const LARGE = 2 ** 20;
+const TIMEOUT_MS = 30_000;
+const LONG_TIMEOUT_MS = 300_000;
+const SLOW_ROUTES = /^import|backups\/|restore|recover|campaigns$|recap|print|amend/;
+const LARGE_BYTES = 2 ** 20;
 const RETRY_AFTER_MS = [300, 1000, 2000, 4000, 8000];
 const TOO_FAST = 429;
 const MOST_WAITS = 10;
@@ -51,9 +51,9 @@ export function post<R extends Route>(key: string, route: R, body: Takes<R>): Pr
 
 async function exchange(key: string, route: Route, body: unknown): Promise<{ response: Response; reply: unknown }> {
   const content = body instanceof Blob ? body : JSON.stringify(body);
-  const isLong = SLOW.test(route) || content instanceof Blob || content.length > LARGE;
+  const isLong = SLOW_ROUTES.test(route) || content instanceof Blob || content.length > LARGE_BYTES;
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), isLong ? LONG_PATIENCE_MS : PATIENCE_MS);
+  const timer = setTimeout(() => abort.abort(), isLong ? LONG_TIMEOUT_MS : TIMEOUT_MS);
   try {
     const response = await fetch(`/api/${route}`, {
       method: 'POST',
@@ -78,7 +78,7 @@ function inLane<T>(ask: () => Promise<T>): Promise<T> {
 }
 
 /** Like `post`, but tries again while no reply arrives. Only for requests that are safe to repeat. */
-export async function insist<R extends Route>(key: string, route: R, body: Takes<R>): Promise<Gives<R>> {
+export async function postWithRetry<R extends Route>(key: string, route: R, body: Takes<R>): Promise<Gives<R>> {
   for (const delay of RETRY_AFTER_MS) {
     try {
       return await post(key, route, body);
@@ -97,6 +97,6 @@ export function asFailure(error: unknown): Failure {
 }
 
 /** A key that makes a request happen once, however often it is sent. */
-export function onceKey(): string {
+export function idempotencyKey(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -1,7 +1,7 @@
 import { asFailure } from './routes';
 
 /** Requests made by buttons, outside any view: one at a time, keeping the reason why the last one failed. */
-export class Errand {
+export class Task {
   busy = $state(false);
   problem = $state('');
   /** Whether the problem is a damaged campaign. */

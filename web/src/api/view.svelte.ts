@@ -27,10 +27,10 @@ export class View {
     this.markers = update.markers ?? this.markers;
     if (update.chunks.length) this.chunks = new Map([...this.chunks, ...byKey(update.chunks)]);
     this.#log = this.#log.filter(({ page }) => page < update.pages);
-    update.log.forEach((page) => this.keep(page));
+    update.log.forEach((page) => this.addLogPage(page));
   }
 
-  keep(fetched: LogPage): void {
+  addLogPage(fetched: LogPage): void {
     this.#log = [...this.#log.filter(({ page }) => page !== fetched.page), fetched].sort((a, b) => a.page - b.page);
   }
 

@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 
 import { type Connection, listen } from './live';
-import { asFailure, type Gives, insist, onceKey, pause, post, type Route, type Takes } from './routes';
+import { asFailure, type Gives, idempotencyKey, pause, post, postWithRetry, type Route, type Takes } from './routes';
 import type { Act, Ping, Place, Preview, Refusal, Reply, Seen, Step } from './types';
 import { View } from './view.svelte';
 
@@ -22,21 +22,21 @@ export class Viewer {
   revision = $state(0);
   /** The place picked on the map, and the preview whose route is drawn there. */
   selected = $state<string | null>(null);
-  plotted = $state.raw<Preview | null>(null);
+  previewed = $state.raw<Preview | null>(null);
   /** Whether the map shows how far the group can go. */
-  shading = $state(false);
+  showsReach = $state(false);
   /** The last thing worth showing for a moment. */
-  remark = $state.raw<{ text: string; refused: boolean } | null>(null);
+  toast = $state.raw<{ text: string; refused: boolean } | null>(null);
   /** Where people are pointing just now, oldest first, and the newest of those that pulls the map. */
   pings = $state.raw<Ping[]>([]);
   readonly pulled = $derived(this.pings.filter(({ pull }) => pull).at(-1));
   /** Someone else's act that this GM has asked to undo, and has yet to confirm. */
-  undoInDoubt = $state<string | null>(null);
+  undoToConfirm = $state<string | null>(null);
 
-  #seen = $state.raw<Seen>({});
+  #viewpoint = $state.raw<Seen>({});
   #tapped = $state(false);
   #sending: Promise<unknown> = Promise.resolve();
-  #bound: Place | null = null;
+  #destination: Place | null = null;
   #unconfirmed: { attempt: string; key: string } | null = null;
 
   constructor(
@@ -44,7 +44,7 @@ export class Viewer {
     readonly role: Role,
     seen: Seen = {},
   ) {
-    this.#seen = seen;
+    this.#viewpoint = seen;
   }
 
   /** True while `tap` would do nothing. */
@@ -52,16 +52,16 @@ export class Viewer {
     return this.#tapped || this.role === 'onlooker';
   }
 
-  /** Keeps the view live until the returned function is called. In an effect, it follows `turnTo`. */
+  /** Keeps the view live until the returned function is called. In an effect, it follows `switchTo`. */
   connect(): () => void {
     return listen(
-      { ...this.#seen, key: this.key },
+      { ...this.#viewpoint, key: this.key },
       (update) => {
         if (update.fresh) this.#unconfirmed = null;
         const shown = this.view.map?.id;
         this.view.apply(update);
         if (this.view.map?.id !== shown) this.selected = null;
-        update.pings.forEach((ping) => this.#flash(ping));
+        update.pings.forEach((ping) => this.#showPing(ping));
         this.#arrive();
         this.revision++;
       },
@@ -70,26 +70,26 @@ export class Viewer {
   }
 
   /** Looks at another group or map. */
-  turnTo(seen: Seen): void {
-    this.#seen = seen;
+  switchTo(seen: Seen): void {
+    this.#viewpoint = seen;
     this.selected = null;
   }
 
   /** Picks a place of any map, and brings it to the middle on this screen alone. With no label, it shows the map. */
   goTo(place: Place): void {
-    this.#bound = place;
+    this.#destination = place;
     if (place.map === this.view.map?.id) this.#arrive();
-    else this.turnTo({ ...this.#seen, map: place.map });
+    else this.switchTo({ ...this.#viewpoint, map: place.map });
   }
 
   /** Lets go of a map that was asked for, so that the group's own is shown. */
   followGroup(): void {
-    if (this.#seen.map) this.turnTo({ ...this.#seen, map: null });
+    if (this.#viewpoint.map) this.switchTo({ ...this.#viewpoint, map: null });
   }
 
   /** Asks through these eyes. Throws `Failure`. */
   ask<R extends Route>(route: R, body: Takes<R>): Promise<Gives<R>> {
-    return post(this.key, route, { ...this.#seen, ...body });
+    return post(this.key, route, { ...this.#viewpoint, ...body });
   }
 
   /** Runs what a button does, unless another's is under way: the second half of a double tap may land on anything. */
@@ -106,7 +106,7 @@ export class Viewer {
   /** Gives the refusal, if any, for the caller to show. An act that got no reply keeps its key for another try. */
   async act(attempt: Omit<Act, 'key'>): Promise<Refusal | null> {
     const same = JSON.stringify(attempt);
-    const key = this.#unconfirmed?.attempt === same ? this.#unconfirmed.key : onceKey();
+    const key = this.#unconfirmed?.attempt === same ? this.#unconfirmed.key : idempotencyKey();
     const { refusal, replied } = await this.#send('act', { ...attempt, key });
     this.#unconfirmed = replied ? null : { attempt: same, key };
     return refusal;
@@ -115,43 +115,43 @@ export class Viewer {
   /** Sends any other command, and remarks on its refusal. True if it was done. */
   async command<R extends Command>(route: R, body: Takes<R>): Promise<boolean> {
     const { refusal } = await this.#send(route, body);
-    if (refusal) this.complain(refusal.reason);
+    if (refusal) this.toastError(refusal.reason);
     return !refusal;
   }
 
   /** Undoes or redoes an act. To undo someone else's, a GM is asked first. */
   async step(way: 'undo' | 'redo', step: Step | null | undefined): Promise<void> {
     if (!step) return;
-    if (way === 'undo' && step.other) this.undoInDoubt = step.act;
+    if (way === 'undo' && step.other) this.undoToConfirm = step.act;
     else await this.tap(() => this.command(way, { id: step.act }));
   }
 
-  complain(reason: string): void {
-    this.remark = { text: reason, refused: true };
+  toastError(reason: string): void {
+    this.toast = { text: reason, refused: true };
   }
 
   #arrive(): void {
-    const place = this.#bound;
+    const place = this.#destination;
     if (!place || place.map !== this.view.map?.id) return;
-    this.#bound = null;
+    this.#destination = null;
     this.selected = place.label || null;
-    if (place.label) this.#flash({ ...place, who: '', pull: true });
+    if (place.label) this.#showPing({ ...place, who: '', pull: true });
   }
 
-  #flash(ping: Ping): void {
+  #showPing(ping: Ping): void {
     this.pings = [...this.pings, ping];
     setTimeout(() => (this.pings = this.pings.filter((other) => other !== ping)), PING_SHOWN_MS);
   }
 
   /** Commands leave one at a time, so that a retry cannot overtake a later one. */
   async #send<R extends Command>(route: R, body: Takes<R>): Promise<{ refusal: Refusal | null; replied: boolean }> {
-    const request = { ...this.#seen, ...body };
-    const sent: Promise<Reply> = this.#sending.then(() => insist(this.key, route, request));
+    const request = { ...this.#viewpoint, ...body };
+    const sent: Promise<Reply> = this.#sending.then(() => postWithRetry(this.key, route, request));
     this.#sending = Promise.allSettled([sent]);
     try {
       const { refusal, said, formed } = await sent;
-      if (formed) this.turnTo({ group: formed });
-      if (said) this.remark = { text: said, refused: false };
+      if (formed) this.switchTo({ group: formed });
+      if (said) this.toast = { text: said, refused: false };
       this.revision++;
       return { refusal, replied: true };
     } catch (error) {

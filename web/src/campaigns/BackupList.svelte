@@ -3,7 +3,7 @@
   import Restore from '~icons/lucide/archive-restore';
 
   import type { BackupEntry } from '../api/types';
-  import { dated } from './dates';
+  import { formatDate } from './dates';
 
   interface Props {
     backups: BackupEntry[];
@@ -19,12 +19,12 @@
     <li class="spread">
       <div>
         <p>
-          <b>{dated(taken)}</b>
+          <b>{formatDate(taken)}</b>
           {#if outdated}<span class="badge">before an upgrade</span>{/if}
         </p>
         <p class="soft small">{when}. {latest}</p>
       </div>
-      <button aria-label="Restore the backup of {dated(taken)}" aria-disabled={busy} onclick={() => onrestore(id)}>
+      <button aria-label="Restore the backup of {formatDate(taken)}" aria-disabled={busy} onclick={() => onrestore(id)}>
         <Restore aria-hidden="true" />Restore
       </button>
     </li>

@@ -4,7 +4,7 @@
 
   import { Fetched } from '../api/fetched.svelte';
   import { post } from '../api/routes';
-  import { Errand } from '../api/task.svelte';
+  import { Task } from '../api/task.svelte';
   import type { Key } from '../api/types';
   import ThemeToggle from '../widgets/controls/ThemeToggle.svelte';
   import Warning from '../widgets/controls/Warning.svelte';
@@ -12,20 +12,20 @@
   import AllBackups from './AllBackups.svelte';
   import BackupList from './BackupList.svelte';
   import CopyBadge from './CopyBadge.svelte';
-  import { dated } from './dates';
+  import { formatDate } from './dates';
   import { enterCampaign } from './enterCampaign';
   import NewCampaign from './NewCampaign.svelte';
   import OpenCopy from './OpenCopy.svelte';
   import { keepReport } from './recoveryReport';
 
   const { key }: { key: string } = $props();
-  const errand = new Errand();
+  const task = new Task();
   let visits = $state(0);
-  const shelf = new Fetched(() => {
+  const listing = new Fetched(() => {
     void visits;
     return () => post(key, 'campaigns', {});
   });
-  const kept = new Fetched(() => {
+  const backups = new Fetched(() => {
     void visits;
     return () => post(key, 'campaigns/backups', {});
   });
@@ -33,7 +33,7 @@
   let leaving = false;
   /** The campaign last asked for. If it would not open, the reason and its backups are shown under it. */
   let tried = $state<string | null>(null);
-  const rescues = $derived(kept.value?.find(({ entry }) => tried && entry === tried)?.backups ?? []);
+  const backupsOfTried = $derived(backups.value?.find(({ entry }) => tried && entry === tried)?.backups ?? []);
 
   const restore = (id: string, of: string | null = null) => enter(() => post(key, 'campaigns/restore', { id }), of);
 
@@ -44,9 +44,9 @@
   }
 
   function enter(ask: () => Promise<Key>, campaign: string | null = null): void {
-    if (leaving || errand.busy) return;
+    if (leaving || task.busy) return;
     tried = campaign;
-    void errand.run(async () => {
+    void task.run(async () => {
       const gm = await ask();
       leaving = true;
       enterCampaign(gm, key);
@@ -65,9 +65,9 @@
 <main class="stack">
   <div class="corner"><ThemeToggle /></div>
   <TitleBanner title="Wending" line="It keeps the map, the clock and the rations. You run the game." />
-  {#if shelf.problem || (errand.problem && !tried)}<Warning urgent text={shelf.problem || errand.problem} />{/if}
-  {#if shelf.value}
-    {const { campaigns, starters, folder } = $derived(shelf.value)}
+  {#if listing.problem || (task.problem && !tried)}<Warning urgent text={listing.problem || task.problem} />{/if}
+  {#if listing.value}
+    {const { campaigns, starters, folder } = $derived(listing.value)}
     <div class="columns">
       <div class="stack">
         {#if campaigns.length}
@@ -79,19 +79,19 @@
                   <span class="name">{name}</span>
                   <CopyBadge {copied} />
                   {#if when}<span class="soft small line">{when}</span>{/if}
-                  <span class="soft small line">Saved {dated(changed)}{file && ` in ${file}`}</span>
+                  <span class="soft small line">Saved {formatDate(changed)}{file && ` in ${file}`}</span>
                 </span>
                 <Arrow aria-hidden="true" />
               </button>
-              {#if tried === id && errand.problem}
+              {#if tried === id && task.problem}
                 <section class="stack" aria-label="{name} would not open">
-                  <Warning urgent text={errand.problem} />
-                  {#if errand.recoverable}
-                    <button class="primary" aria-disabled={errand.busy} onclick={() => enter(() => recover(id), id)}>
+                  <Warning urgent text={task.problem} />
+                  {#if task.recoverable}
+                    <button class="primary" aria-disabled={task.busy} onclick={() => enter(() => recover(id), id)}>
                       Recover and play on
                     </button>
                   {/if}
-                  <BackupList backups={rescues} busy={errand.busy} onrestore={(backup) => restore(backup, id)} />
+                  <BackupList backups={backupsOfTried} busy={task.busy} onrestore={(backup) => restore(backup, id)} />
                 </section>
               {/if}
             {/each}
@@ -117,7 +117,7 @@
       </div>
       <div class="stack">
         <NewCampaign {starters} onstart={(wanted) => enter(() => post(key, 'campaigns/new', wanted))} />
-        {#if kept.value?.length}<AllBackups campaigns={kept.value} busy={errand.busy} onrestore={restore} />{/if}
+        {#if backups.value?.length}<AllBackups campaigns={backups.value} busy={task.busy} onrestore={restore} />{/if}
       </div>
     </div>
     <footer class="soft small">

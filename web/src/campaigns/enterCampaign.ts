@@ -1,8 +1,8 @@
 import { remember } from '../api/storage';
 import type { Key } from '../api/types';
 
-/** Goes to a campaign as its GM. With the key of the `shelf`, that page has a way back to it. */
-export function enterCampaign({ key }: Key, shelf: string | null): void {
-  remember(`shelf.${key}`, shelf);
+/** Goes to a campaign as its GM. With the key of the `hostKey`, that page has a way back to it. */
+export function enterCampaign({ key }: Key, hostKey: string | null): void {
+  remember(`shelf.${key}`, hostKey);
   location.assign(`/gm#${key}`);
 }

@@ -33,7 +33,7 @@
 
   function escape(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
-    if (workspace.guise) workspace.guise = null;
+    if (workspace.viewingAs) workspace.viewingAs = null;
     else if (workspace.drawer) workspace.drawer = null;
     else viewer.selected = null;
   }
@@ -58,8 +58,8 @@
 {:else if now?.behind}
   <div class="page">
     <FileNotice trouble={now.behind.trouble} />
-    {#if workspace.guise}
-      {#key workspace.guise}<ViewAs {key} guise={workspace.guise} />{/key}
+    {#if workspace.viewingAs}
+      {#key workspace.viewingAs}<ViewAs {key} viewingAs={workspace.viewingAs} />{/key}
     {:else}
       <ConnectionLost connection={viewer.connection} />
       <TopBar {now} behind={now.behind} />

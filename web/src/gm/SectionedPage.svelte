@@ -7,31 +7,31 @@
 
   interface Props {
     label: string;
-    leaves: Option[];
+    sections: Option[];
     current: string | undefined;
-    onturn: (leaf: string) => void;
-    margin?: Snippet;
+    onselect: (page: string) => void;
+    sidebar?: Snippet;
     children?: Snippet;
     /** In place of `children`: each leaf by name. One that has unfinished text is kept while another is read. */
-    leaf?: Snippet<[string]>;
+    page?: Snippet<[string]>;
   }
 
-  const { label, leaves, current, onturn, margin, children, leaf }: Props = $props();
+  const { label, sections, current, onselect, sidebar, children, page }: Props = $props();
 </script>
 
 <div class="leaves">
   <div class="margin stack scroll">
     <nav class="stack" aria-label={label}>
-      {#each leaves as { value, label } (value)}
-        <button class="quiet" aria-current={value === current} onclick={() => onturn(value)}>{label}</button>
+      {#each sections as { value, label } (value)}
+        <button class="quiet" aria-current={value === current} onclick={() => onselect(value)}>{label}</button>
       {/each}
     </nav>
-    {@render margin?.()}
+    {@render sidebar?.()}
   </div>
-  {#if leaf}
-    {#each leaves as { value } (value)}
+  {#if page}
+    {#each sections as { value } (value)}
       <KeepUnfinished shown={value === current}>
-        <div class="leaf stack scroll">{@render leaf(value)}</div>
+        <div class="leaf stack scroll">{@render page(value)}</div>
       </KeepUnfinished>
     {/each}
   {:else}

@@ -8,7 +8,7 @@
   const { undo, redo }: { undo: Step | null; redo: Step | null } = $props();
   const viewer = useViewer();
 
-  const asking = $derived(undo && undo.act === viewer.undoInDoubt ? undo : null);
+  const asking = $derived(undo && undo.act === viewer.undoToConfirm ? undo : null);
   const undoneByOther = $derived(redo?.other ? redo.act : null);
   /** It stays until it is dismissed or redone, even if the other GM plays on. */
   let undone = $state.raw<Step | null>(null);
@@ -22,7 +22,7 @@
   });
 
   function confirm(act: string): void {
-    viewer.undoInDoubt = null;
+    viewer.undoToConfirm = null;
     void viewer.command('undo', { id: act });
   }
 </script>
@@ -33,7 +33,7 @@
     <p><b>{other} did this, not you:</b> {text}</p>
     <div class="row">
       <button onclick={() => confirm(act)}>Undo it anyway</button>
-      <button class="primary" onclick={() => (viewer.undoInDoubt = null)}>Leave it</button>
+      <button class="primary" onclick={() => (viewer.undoToConfirm = null)}>Leave it</button>
     </div>
   </div>
 {/if}

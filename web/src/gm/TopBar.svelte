@@ -24,7 +24,7 @@
   const { now, behind }: { now: Now; behind: Behind } = $props();
   const viewer = useViewer();
   const workspace = useWorkspace();
-  const shelf = recall(`shelf.${viewer.key}`);
+  const hostKey = recall(`shelf.${viewer.key}`);
   const file = new Fetched(() => () => post(viewer.key, 'file', {}));
   const desk = $derived(behind.desk);
 
@@ -32,8 +32,8 @@
 </script>
 
 <header>
-  {#if shelf}
-    <a class="mark" href="/#{shelf}" title="All campaigns"><img src={mark} alt="All campaigns" /></a>
+  {#if hostKey}
+    <a class="mark" href="/#{hostKey}" title="All campaigns"><img src={mark} alt="All campaigns" /></a>
   {:else}
     <span class="mark"><img src={mark} alt="" /></span>
   {/if}

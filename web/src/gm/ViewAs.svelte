@@ -5,26 +5,26 @@
 
   import { Viewer } from '../api/viewer.svelte';
   import Phone from '../player/Phone.svelte';
-  import { type Guise, useWorkspace } from './workspace.svelte';
+  import { useWorkspace, type ViewAsTarget } from './workspace.svelte';
 
-  const props: { key: string; guise: Guise } = $props();
-  const { key, guise } = untrack(() => props);
+  const props: { key: string; viewingAs: ViewAsTarget } = $props();
+  const { key, viewingAs } = untrack(() => props);
   const workspace = useWorkspace();
 
-  const viewer = 'character' in guise ? new Viewer(key, 'onlooker', { character: guise.character }) : null;
+  const viewer = 'character' in viewingAs ? new Viewer(key, 'onlooker', { character: viewingAs.character }) : null;
   $effect(() => viewer?.connect());
 </script>
 
 <section class="spread" aria-label="Viewing as">
-  <p><Eye aria-hidden="true" /> <span>Viewing as <b>{guise.name}</b>. Nothing can be changed from here.</span></p>
-  <button onclick={() => (workspace.guise = null)} {@attach (button) => button.focus()}>Back to my screen</button>
+  <p><Eye aria-hidden="true" /> <span>Viewing as <b>{viewingAs.name}</b>. Nothing can be changed from here.</span></p>
+  <button onclick={() => (workspace.viewingAs = null)} {@attach (button) => button.focus()}>Back to my screen</button>
 </section>
 {#if viewer}
   <Phone {viewer} />
-{:else if 'link' in guise}
+{:else if 'link' in viewingAs}
   <main>
     <h1 class="unseen">The TV</h1>
-    <iframe title="The TV" src={guise.link}></iframe>
+    <iframe title="The TV" src={viewingAs.link}></iframe>
   </main>
 {/if}
 

@@ -9,14 +9,14 @@ import type { Viewer } from '../api/viewer.svelte';
 export function keepToOwnGroup(viewer: Viewer): void {
   const name = `group.${viewer.key}`;
   let awaited: string | null = history.state?.group ?? recall(name);
-  viewer.turnTo({ group: awaited });
+  viewer.switchTo({ group: awaited });
 
   const id = $derived(viewer.view.now?.group?.id);
   $effect(() => {
     if (!id) return;
     if (awaited && awaited !== id) {
-      viewer.turnTo({ group: id });
-      viewer.complain(
+      viewer.switchTo({ group: id });
+      viewer.toastError(
         `The group that you were running has ended. This is ${untrack(() => viewer.view.now?.group?.name)}.`,
       );
     }

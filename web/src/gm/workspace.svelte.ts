@@ -13,19 +13,19 @@ export type Drawer =
   | { kind: 'request'; offer: Offer };
 
 /** Someone whose screen the GM is looking at in place of their own. */
-export type Guise = { name: string } & ({ character: string } | { link: string });
+export type ViewAsTarget = { name: string } & ({ character: string } | { link: string });
 
 /** How the GM has arranged the screen. None of it leaves the browser. */
 export class Workspace {
   tab = $state<(typeof TABS)[number]>('Run');
   section = $state<string>();
   /** The words by which Prep's tables are narrowed down. */
-  soughtTable = $state('');
+  tableSearch = $state('');
   drawer = $state.raw<Drawer | null>(null);
-  guise = $state.raw<Guise | null>(null);
+  viewingAs = $state.raw<ViewAsTarget | null>(null);
   importing = $state.raw<File | null>(null);
   /** The title of the tool last taken from each palette, and the pen of the one that is in hand now. */
-  inHand = $state<Record<string, string>>({});
+  lastTools = $state<Record<string, string>>({});
   pen = $state.raw<Pen | null>(null);
   /** The index among the maps of one that has been asked for, to be edited when it arrives. */
   awaitedMap = $state<number | null>(null);

@@ -5,9 +5,9 @@
   import { onMount, untrack } from 'svelte';
   import { on } from 'svelte/events';
 
-  import type { Chunk, Marker, Ping, ReachableSquares as Shaded, Run } from '../api/types';
+  import type { Chunk, Marker, Ping, Reach as Shaded, Run } from '../api/types';
   import type { Board, Figure, Mode, Token } from './board';
-  import { Tiles } from './canvas/boardLayer';
+  import { BoardLayer } from './canvas/boardLayer';
   import { DAY, followTheme } from './canvas/palette';
   import Drawing from './drawing/Drawing.svelte';
   import type { Pen } from './drawing/gestures';
@@ -17,13 +17,13 @@
   import Markers from './overlays/Markers.svelte';
   import Pings from './overlays/Pings.svelte';
   import Route from './overlays/Route.svelte';
-  import { holds, type Point } from './plane';
+  import { contains, type Point } from './plane';
   import Figures from './square/Figures.svelte';
   import ReachableSquares from './square/ReachableSquares.svelte';
   import Things from './square/Things.svelte';
   import { Framing } from './viewport/framing';
   import { ARROWS, ZOOMS } from './viewport/keys';
-  import { type Sight, Viewport } from './viewport/viewport';
+  import { Viewport, type VisibleArea } from './viewport/viewport';
   import ZoomButtons from './viewport/ZoomButtons.svelte';
   import { ZoneBoard } from './zone/board.svelte';
   import ZoneDragger from './zone/ZoneDragger.svelte';
@@ -86,24 +86,24 @@
   let frame: HTMLElement;
   let overlay: HTMLElement;
   let viewport = $state.raw<Viewport>();
-  let shown = $state.raw<Sight>();
+  let shown = $state.raw<VisibleArea>();
   let palette = $state.raw(DAY);
   let cursor = $state<string | null>(null);
   let spoken = $state('');
   let framing: Framing | undefined;
 
   const pen = $derived(interactive ? given.pen : null);
-  const home = $derived(([...tokens, ...figures].find((token) => token.active) ?? figures[0])?.label);
+  const anchor = $derived(([...tokens, ...figures].find((token) => token.active) ?? figures[0])?.label);
   const onmove = $derived(pen ? undefined : given.onmove);
   const moving = $derived(zoned && onmove ? ' Shift and an arrow key moves a zone.' : '');
   const entering = $derived(pen ? 'Enter starts and ends a stroke, Shift and an arrow key aims' : 'Enter picks');
   const style = $derived({ palette, fog: mode === 'gm', regions: !!pen });
-  const tiles = untrack(() => new Tiles(board, style));
+  const tiles = untrack(() => new BoardLayer(board, style));
 
   onMount(() => {
-    const view = new Viewport(frame, interactive, board.readable);
-    framing = new Framing(view, board, mode, () => ({ home, figured: figures.length > 0 }));
-    view.carry(overlay, (seen) => (shown = seen));
+    const view = new Viewport(frame, interactive, board.readableScale);
+    framing = new Framing(view, board, mode, () => ({ anchor, hasFigures: figures.length > 0 }));
+    view.attachOverlay(overlay, (seen) => (shown = seen));
     if (interactive) listen(view);
     const sizes = new ResizeObserver(() => resize(view));
     sizes.observe(frame);
@@ -124,10 +124,10 @@
 
   $effect(() => {
     const changed = board.update(chunks, markers, sight);
-    void home; // The view follows the group, whether or not the board has changed.
+    void anchor; // The view follows the group, whether or not the board has changed.
     untrack(() => {
       tiles.repaint(changed);
-      framing?.keepUp();
+      framing?.afterBoardChange();
     });
   });
 
@@ -142,7 +142,7 @@
     // An older Chromium blurs the frame as it is removed, when only a listener added by Svelte may change state.
     on(frame, 'blur', () => (cursor = null));
     for (const gesture of ['pointerdown', 'wheel', 'keydown']) {
-      frame.addEventListener(gesture, takeHold, { passive: true });
+      frame.addEventListener(gesture, noteUserMove, { passive: true });
     }
     view.leaflet.on('click', ({ originalEvent }) => {
       cursor = null;
@@ -152,18 +152,18 @@
 
   function resize(view: Viewport): void {
     if (!frame.clientWidth || !frame.clientHeight) return;
-    const point = home && !selected && !pulled && board.centre(home);
-    const watched = point && shown && holds(shown.box, point);
+    const point = anchor && !selected && !pulled && board.centre(anchor);
+    const wasInView = point && shown && contains(shown.box, point);
     view.leaflet.invalidateSize({ animate: false });
-    framing?.refit(Boolean(watched));
+    framing?.afterResize(Boolean(wasInView));
     tiles.addTo(view.leaflet).sharpen();
   }
 
-  function takeHold(): void {
-    if (framing) framing.held = true;
+  function noteUserMove(): void {
+    if (framing) framing.userMoved = true;
   }
 
-  const current = (view: Viewport) => cursor ?? selected ?? home ?? board.labelAt(view.middle);
+  const current = (view: Viewport) => cursor ?? selected ?? anchor ?? board.labelAt(view.middle);
 
   function press(view: Viewport, event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -187,7 +187,7 @@
   }
 
   function zoom(steps: number): void {
-    takeHold();
+    noteUserMove();
     viewport?.zoom(steps);
   }
 
@@ -207,26 +207,34 @@
 >
   <div bind:this={overlay} class="overlay" data-scale={shown?.scale} aria-hidden="true">
     {#if shown}
-      {#if board.kind === 'square'}<ReachableSquares sight={shown} {reach} />{/if}
+      {#if board.kind === 'square'}<ReachableSquares visible={shown} {reach} />{/if}
       {#if shaded}<ReachBands {board} scale={shown.scale} reach={shaded} />{/if}
       <Highlights {board} scale={shown.scale} {selected} {cursor} />
       <Route {board} scale={shown.scale} {route} {followers} {nights} {markers} />
       {#if board.kind === 'hex'}
-        <Markers {board} sight={shown} {markers} />
+        <Markers {board} visible={shown} {markers} />
       {:else if zoned}
-        <Zones board={zoned} sight={shown} {markers} {tokens} {reach} {route} gm={mode === 'gm'} />
+        <Zones board={zoned} visible={shown} {markers} {tokens} {reach} {route} gm={mode === 'gm'} />
         {#if viewport && onmove}
           <ZoneDragger board={zoned} {viewport} scale={shown.scale} current={cursor ?? selected} {onmove} />
         {/if}
       {:else}
-        <Things sight={shown} {markers} {selected} gm={mode === 'gm'} />
+        <Things visible={shown} {markers} {selected} gm={mode === 'gm'} />
         <Figures scale={shown.scale} {figures} ways={[route, ...followers]} />
       {/if}
       {#if !zoned}<GroupTokens {board} scale={shown.scale} {tokens} {markers} />{/if}
       {#if pen && viewport}
         {const view = $derived(viewport)}
         {#key pen}
-          <Drawing {pen} {board} {viewport} sight={shown} {markers} current={() => current(view)} keyed={!!cursor} />
+          <Drawing
+            {pen}
+            {board}
+            {viewport}
+            visible={shown}
+            {markers}
+            current={() => current(view)}
+            usingKeys={!!cursor}
+          />
         {/key}
       {/if}
       <Pings {board} scale={shown.scale} {pings} />
@@ -235,9 +243,9 @@
 </div>
 {#if interactive}
   <ZoomButtons
-    centre={home ? 'Centre on the group' : 'Show the whole map'}
+    centre={anchor ? 'Centre on the group' : 'Show the whole map'}
     onzoom={zoom}
-    oncentre={() => (home ? focus(home) : framing?.showFirstView(true))}
+    oncentre={() => (anchor ? focus(anchor) : framing?.showFirstView(true))}
   />
   <p class="unseen" aria-live="polite">{spoken}</p>
 {/if}

@@ -7,7 +7,7 @@
   import { HexBoard } from './hex/board';
   import MapFrame from './MapFrame.svelte';
   import { SquareBoard } from './square/board';
-  import { Backdrop, type FetchTile, Mosaic, type WholePicture } from './square/paint/picture';
+  import { Backdrop, type FetchTile, TiledPicture, type WholePicture } from './square/paint/picture';
   import { ZoneBoard } from './zone/board.svelte';
 
   interface Props extends Omit<ComponentProps<typeof MapFrame>, 'board' | 'name'> {
@@ -44,9 +44,9 @@
     }
   }
 
-  function pictureOf({ pictured }: SquareMapInfo): Backdrop | Mosaic | null {
+  function pictureOf({ pictured }: SquareMapInfo): Backdrop | TiledPicture | null {
     if (backdrop) return new Backdrop(backdrop);
-    return pictured && tile ? new Mosaic(tile) : null;
+    return pictured && tile ? new TiledPicture(tile) : null;
   }
 
   /** Bring a place to the middle. */

@@ -28,9 +28,9 @@ export interface Style {
   regions: boolean;
 }
 
-/** A piece of the map to paint. `ink` draws in map units; a unit is `scale` CSS pixels, of `density` dots each. */
+/** A piece of the map to paint. `ctx` draws in map units; a unit is `scale` CSS pixels, of `density` dots each. */
 export interface Tile extends Style {
-  ink: CanvasRenderingContext2D;
+  ctx: CanvasRenderingContext2D;
   box: Box;
   scale: number;
   density: number;
@@ -41,7 +41,7 @@ export interface Tile extends Style {
 export interface Board {
   readonly kind: MapInfo['kind'];
   /** The scale at which it is comfortable to read and to tap. */
-  readonly readable: number;
+  readonly readableScale: number;
   /** Take in what is now shown, and say which parts must be painted again. */
   update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[], sight?: readonly Run[]): Box[];
   /** The box round all that is shown, if anything is. */

@@ -28,7 +28,7 @@ export function heading(a: Point, b: Point): Point {
 }
 
 /** A quarter turn clockwise. */
-export const across = (step: Point): Point => ({ x: -step.y, y: step.x });
+export const perpendicular = (step: Point): Point => ({ x: -step.y, y: step.x });
 
 export const around = ({ x, y }: Point, reach: number): Box => ({
   left: x - reach,
@@ -54,7 +54,7 @@ export const joined = (a: Box, b: Box): Box => ({
 export const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-export const holds = (box: Box, point: Point): boolean => overlap(box, around(point, 0));
+export const contains = (box: Box, point: Point): boolean => overlap(box, around(point, 0));
 
 /** `steps + 1` points of a shape that is given from 0 to 1. */
 export const sampled = (steps: number, at: (along: number) => Point): Point[] =>
@@ -71,5 +71,5 @@ export function tangent(line: readonly Point[], index: number): Point {
 }
 
 /** A line moved to its right by a distance that may vary from 0 to 1 along it. */
-export const beside = (line: readonly Point[], by: (along: number) => number): Point[] =>
-  line.map((point, index) => plus(point, across(tangent(line, index)), by(index / (line.length - 1))));
+export const offsetLine = (line: readonly Point[], by: (along: number) => number): Point[] =>
+  line.map((point, index) => plus(point, perpendicular(tangent(line, index)), by(index / (line.length - 1))));

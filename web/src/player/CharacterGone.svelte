@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
 
-  import { following } from '../api/fetched.svelte';
+  import { fetchLive } from '../api/fetched.svelte';
   import type { Lobby } from '../api/types';
   import type { Viewer } from '../api/viewer.svelte';
   import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
@@ -19,16 +19,16 @@
   };
   const REMOVED = ['is not in the game', 'The GM has taken back their joining. This page will turn if they return.'];
 
-  const lobby = following(viewer, 'lobby', () => ({}));
+  const lobby = fetchLive(viewer, 'lobby', () => ({}));
   const me = $derived(lobby.value?.characters.find(({ id }) => id === viewer.view.now?.me));
 </script>
 
 <ConnectionLost connection={viewer.connection} />
 {#if lobby.value}
   {const choices = $derived(lobby.value)}
-  {const [news, comfort] = $derived(me ? FATES[me.fate ?? 'left'] : REMOVED)}
+  {const [news, detail] = $derived(me ? FATES[me.fate ?? 'left'] : REMOVED)}
   <MessagePage title="{me?.name ?? 'Your character'} {news}">
-    <p class="aside">{comfort}</p>
+    <p class="aside">{detail}</p>
     <p>Your seat at the table is still yours.</p>
     <button class="primary" onclick={() => props.onchoose(choices)}>Play someone new</button>
     {@render props.switcher()}

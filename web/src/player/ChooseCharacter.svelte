@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import Arrow from '~icons/lucide/arrow-right';
 
-  import { insist, onceKey, post } from '../api/routes';
-  import { Errand } from '../api/task.svelte';
+  import { idempotencyKey, post, postWithRetry } from '../api/routes';
+  import { Task } from '../api/task.svelte';
   import type { Lobby, Sit } from '../api/types';
   import OptionButtons from '../widgets/controls/OptionButtons.svelte';
   import Warning from '../widgets/controls/Warning.svelte';
@@ -19,7 +19,7 @@
   }
 
   const { key, first, onseated, onback, children }: Props = $props();
-  const errand = new Errand();
+  const task = new Task();
 
   let lobby = $derived(first);
   const living = $derived(lobby.characters.filter(({ fate }) => !fate || fate === 'home'));
@@ -30,9 +30,9 @@
 
   function sit(wanted: Omit<Sit, 'key'>): void {
     if (seated) return;
-    void errand.run(async () => {
+    void task.run(async () => {
       try {
-        const seat = await insist(key, 'sit', { ...wanted, key: onceKey() });
+        const seat = await postWithRetry(key, 'sit', { ...wanted, key: idempotencyKey() });
         await onseated(seat.key);
         seated = true;
       } catch (error) {
@@ -51,7 +51,7 @@
 
 <main class="stack">
   <TitleBanner title={lobby.campaign} line="Who will you be?" />
-  {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+  {#if task.problem}<Warning urgent text={task.problem} />{/if}
   <div class="stack characters">
     {#each living as { id, name, taken, mine, fate, group } (id)}
       <button disabled={taken || mine} onclick={() => sit({ character: id })}>

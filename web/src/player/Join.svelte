@@ -4,7 +4,7 @@
   import { asFailure, post } from '../api/routes';
   import { recall, remember } from '../api/storage';
   import type { Lobby } from '../api/types';
-  import { reveal } from '../widgets/controls/focusOnOpen';
+  import { focusOnOpen } from '../widgets/controls/focusOnOpen';
   import OneLineForm from '../widgets/controls/OneLineForm.svelte';
   import MessagePage from '../widgets/page/MessagePage.svelte';
   import ChooseCharacter from './ChooseCharacter.svelte';
@@ -47,7 +47,7 @@
 {:else if lobby.value}
   <ChooseCharacter {key} first={lobby.value} onseated={play}>
     {#if rejoining}
-      <div {@attach reveal}>
+      <div {@attach focusOnOpen}>
         <OneLineForm label="Your rejoin code. The GM can read it out." verb="Rejoin" code onsend={rejoin} />
       </div>
     {:else}

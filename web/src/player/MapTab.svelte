@@ -19,9 +19,9 @@
   let map = $state<LiveMap>();
   let height = $state(0);
 
-  const handy = $derived(alone && viewer.view.map?.kind === 'square');
+  const showsAtHand = $derived(alone && viewer.view.map?.kind === 'square');
   const asked = $derived(now.waiting.some(({ questions }) => questions.length));
-  const mine = $derived(handy ? now.group?.members.find(({ id }) => id === now.me)?.place : null);
+  const mine = $derived(showsAtHand ? now.group?.members.find(({ id }) => id === now.me)?.place : null);
   const pick = (label: string) => (viewer.selected = label);
 
   $effect(() => {
@@ -46,14 +46,14 @@
         <div class="scroll"><Exits map={viewer.view.map} onpick={pick} /></div>
       {:else}
         <LiveMap bind:this={map} mode="player" onpick={pick} />
-        {#if handy && viewer.selected}<div class="turn small"><TurnBanner /></div>{/if}
+        {#if showsAtHand && viewer.selected}<div class="turn small"><TurnBanner /></div>{/if}
       {/if}
     </div>
     {#if viewer.selected}
       <div class="scroll sheet">
         {#key viewer.selected}<PlacePanel label={viewer.selected} />{/key}
       </div>
-    {:else if handy && !asked}
+    {:else if showsAtHand && !asked}
       <div class="scroll sheet"><AtHand {now} /></div>
     {/if}
   {:else}

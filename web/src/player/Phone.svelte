@@ -34,24 +34,24 @@
   const now = $derived(viewer.view.now);
   const me = $derived(now?.group?.members.find(({ id }) => id === now.me));
   /** The id of the handout that was put away. */
-  let away = $state<string>();
-  const handout = $derived(now?.handout?.id === away ? null : now?.handout);
+  let closedHandout = $state<string>();
+  const handout = $derived(now?.handout?.id === closedHandout ? null : now?.handout);
   const shows = (name: string) => (wide.current ? !handout || name !== 'Map' : !handout && tab === name);
   const pointing = $derived(shows('Map') ? undefined : viewer.pings.at(-1));
 
-  function turnTo(name: string): void {
+  function switchTo(name: string): void {
     tab = name;
-    away = now?.handout?.id;
+    closedHandout = now?.handout?.id;
   }
 
   $effect(() => {
     if (!viewer.pulled) return;
     viewer.selected = null;
-    untrack(() => turnTo('Map'));
+    untrack(() => switchTo('Map'));
   });
 
   $effect(() => {
-    if (pointing) viewer.remark = { text: `${pointing.who} points at ${pointing.label} on the map.`, refused: false };
+    if (pointing) viewer.toast = { text: `${pointing.who} points at ${pointing.label} on the map.`, refused: false };
   });
 </script>
 
@@ -68,7 +68,7 @@
     {@render props.switcher?.()}
     {#if now?.frozen}<p class="frozen" role="status"><Snowflake aria-hidden="true" />The GM has frozen play.</p>{/if}
     {#if now?.handout && !handout}
-      <button class="again" onclick={() => (away = undefined)}>
+      <button class="again" onclick={() => (closedHandout = undefined)}>
         <Present aria-hidden="true" /><span>Look again: {now.handout.title || 'from the GM'}</span>
       </button>
     {/if}
@@ -77,7 +77,7 @@
     <main>
       {#if shows('Now')}<div class="now scroll"><NowTab {now} /></div>{/if}
       {#if shows('Map')}<div class="map"><MapTab {now} alone={!wide.current} /></div>{/if}
-      {#if handout}<div class="map"><PhoneHandout {handout} onaway={() => turnTo(tab)} /></div>{/if}
+      {#if handout}<div class="map"><PhoneHandout {handout} onclose={() => switchTo(tab)} /></div>{/if}
       {#if shows('Me')}<div class="me scroll">
           <MeTab {now} code={props.code}>{@render props.children?.()}</MeTab>
         </div>{/if}
@@ -86,7 +86,7 @@
     {#if !wide.current}
       <nav aria-label="Tabs">
         {#each TABS as { name, Picture } (name)}
-          <button aria-current={shows(name) ? 'page' : undefined} onclick={() => turnTo(name)}>
+          <button aria-current={shows(name) ? 'page' : undefined} onclick={() => switchTo(name)}>
             <Picture aria-hidden="true" />{name}
           </button>
         {/each}

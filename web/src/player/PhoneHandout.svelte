@@ -3,7 +3,7 @@
   import type { Handout } from '../api/types';
   import HandoutView from '../widgets/handouts/HandoutView.svelte';
 
-  const { handout, onaway }: { handout: Handout; onaway: () => void } = $props();
+  const { handout, onclose }: { handout: Handout; onclose: () => void } = $props();
 </script>
 
 <section aria-label="From the GM" aria-live="polite">
@@ -12,7 +12,7 @@
     <p class="eyebrow">From the GM</p>
     {#key handout.id}<HandoutView {handout} />{/key}
   </div>
-  <button onclick={onaway}>Put it away</button>
+  <button onclick={onclose}>Put it away</button>
 </section>
 
 <style>

@@ -3,8 +3,8 @@
   import { onMount } from 'svelte';
   import AddPerson from '~icons/lucide/user-plus';
 
-  import { insist } from '../api/routes';
-  import { Errand } from '../api/task.svelte';
+  import { postWithRetry } from '../api/routes';
+  import { Task } from '../api/task.svelte';
   import type { Lobby } from '../api/types';
   import { Viewer } from '../api/viewer.svelte';
   import MessagePage from '../widgets/page/MessagePage.svelte';
@@ -16,7 +16,7 @@
   const RETRY_MS = 2000;
 
   const { key }: { key: string } = $props();
-  const errand = new Errand();
+  const task = new Task();
 
   let played = $state.raw<{ id: string; name: string; viewer: Viewer; hangUp: () => void }[]>([]);
   let shown = $state.raw<Viewer>();
@@ -26,7 +26,7 @@
   let retry: number | undefined;
 
   async function takeSeat(): Promise<void> {
-    const lobby = await insist(key, 'lobby', {});
+    const lobby = await postWithRetry(key, 'lobby', {});
     const known = played.map(({ id }) => id);
     const mine = lobby.characters.filter(({ mine }) => mine);
     const inOrder = mine.sort((a, b) => Number(a.fate !== null) - Number(b.fate !== null));
@@ -44,14 +44,14 @@
 
   /** Takes the seat, and keeps trying for as long as the campaign's file is damaged. */
   async function arrive(): Promise<void> {
-    await errand.run(takeSeat);
-    awaitingRecovery = errand.problem !== '' && errand.recoverable;
+    await task.run(takeSeat);
+    awaitingRecovery = task.problem !== '' && task.recoverable;
     if (awaitingRecovery) retry = setTimeout(arrive, RETRY_MS);
   }
 
   async function chooseAnother(viewer: Viewer): Promise<void> {
-    await errand.run(async () => (choosing = await viewer.ask('lobby', {})));
-    if (errand.problem) viewer.complain(errand.problem);
+    await task.run(async () => (choosing = await viewer.ask('lobby', {})));
+    if (task.problem) viewer.toastError(task.problem);
   }
 
   onMount(() => {
@@ -64,8 +64,8 @@
 
   const living = $derived(played.filter(({ viewer }) => viewer.connection !== 'revoked'));
   const current = $derived(living.find(({ viewer }) => viewer === shown) ?? living[0]);
-  const hasParted = (viewer: Viewer) => viewer.view.now?.group === null;
-  const offered = $derived(living.filter((each) => each === current || !hasParted(each.viewer)));
+  const hasLeftGroup = (viewer: Viewer) => viewer.view.now?.group === null;
+  const offered = $derived(living.filter((each) => each === current || !hasLeftGroup(each.viewer)));
   const nameOf = ({ view: { now } }: Viewer) => now?.group?.members.find(({ id }) => id === now.me)?.name;
   const isAsked = (viewer: Viewer) => viewer.view.now?.waiting.some((wait) => wait.questions.length);
 </script>
@@ -85,7 +85,7 @@
 
 {#if choosing}
   <ChooseCharacter {key} first={choosing} onseated={takeSeat} onback={current && (() => (choosing = null))} />
-{:else if current && hasParted(current.viewer)}
+{:else if current && hasLeftGroup(current.viewer)}
   {#key current}<CharacterGone viewer={current.viewer} {switcher} onchoose={(lobby) => (choosing = lobby)} />{/key}
 {:else if current}
   {const viewer = $derived(current.viewer)}
@@ -102,8 +102,8 @@
   <MessagePage title="The campaign cannot be read">
     <p role="alert">Your seat is kept. Waiting for the GM…</p>
   </MessagePage>
-{:else if errand.problem}
-  <SeatLost {key} title="Cannot take your seat" reason={errand.problem} />
+{:else if task.problem}
+  <SeatLost {key} title="Cannot take your seat" reason={task.problem} />
 {:else}
   <MessagePage title="Finding your seat…" />
 {/if}

@@ -3,7 +3,7 @@
 import type { HexGrid, MapInfo, Marker } from '../api/types';
 import { groundAt, type View, zonesIn } from '../api/view.svelte';
 import { neighbours } from '../map/hex/grid';
-import { beyond, leaves, linkInWords } from '../map/zone/links';
+import { beyond, leadsFrom, linkInWords } from '../map/zone/links';
 
 export interface Way {
   label: string;
@@ -26,7 +26,7 @@ function overZones(view: View): Ways {
   const here = view.now?.group?.place ?? '';
   const { zones = [], links = [] } = zonesIn(view.chunks) ?? {};
   const exits = links
-    .filter((link) => leaves(link, here))
+    .filter((link) => leadsFrom(link, here))
     .map((link) => {
       const label = beyond(link, here);
       return { label, title: label, about: `${linkInWords(link)}, ${sightsAt(view, label)}` };

@@ -3,22 +3,22 @@
   import { onMount } from 'svelte';
 
   import { post } from '../api/routes';
-  import { Errand } from '../api/task.svelte';
+  import { Task } from '../api/task.svelte';
   import type { Paired } from '../api/types';
   import ShortCode from '../widgets/controls/ShortCode.svelte';
   import Warning from '../widgets/controls/Warning.svelte';
   import TitleBanner from '../widgets/page/TitleBanner.svelte';
 
   const ASK_EVERY_MS = 1500;
-  const errand = new Errand();
+  const task = new Task();
 
   let paired = $state.raw<Paired | null>(null);
   // The errand forgets its problem at each try, which would make the warning blink.
   let problem = $state('');
 
   async function ask(): Promise<void> {
-    await errand.run(async () => (paired = await post('', 'pair', { ticket: paired?.ticket ?? '' })));
-    if (!errand.busy) problem = errand.problem;
+    await task.run(async () => (paired = await post('', 'pair', { ticket: paired?.ticket ?? '' })));
+    if (!task.busy) problem = task.problem;
     if (paired?.key) location.replace(`/screen#${paired.key}`);
   }
 

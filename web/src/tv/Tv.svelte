@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
-  import { following } from '../api/fetched.svelte';
+  import { fetchLive } from '../api/fetched.svelte';
   import { provideViewer, Viewer } from '../api/viewer.svelte';
   import LiveMap from '../widgets/liveMap/LiveMap.svelte';
   import LatestLine from '../widgets/log/LatestLine.svelte';
@@ -22,7 +22,7 @@
   const now = $derived(view.now);
   const blank = $derived(now?.screen?.blank ?? false);
   const turn = $derived(now?.screen?.turn ?? 0);
-  const code = following(viewer, 'join-code', () => (now?.screen?.join_code ? {} : null));
+  const code = fetchLive(viewer, 'join-code', () => (now?.screen?.join_code ? {} : null));
 </script>
 
 {#if viewer.connection === 'revoked'}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
-  import { Fetched, following } from '../../api/fetched.svelte';
-  import { onceKey } from '../../api/routes';
+  import { Fetched, fetchLive } from '../../api/fetched.svelte';
+  import { idempotencyKey } from '../../api/routes';
   import type { Amendment, Forgotten, Row } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
@@ -18,7 +18,7 @@
 
   const { entry, onclose }: { entry: number; onclose: () => void } = $props();
   const viewer = useViewer();
-  const key = onceKey();
+  const key = idempotencyKey();
   const MODES = [
     { value: 'change', label: 'Change' },
     { value: 'strike', label: 'Strike' },
@@ -43,20 +43,20 @@
     if (mode === 'before') return before && { ...common, before };
     return mode === 'strike' ? { ...common, strike: true } : { ...common, args };
   });
-  const preview = following(viewer, 'amend/preview', () => form.value && amendment);
-  const thoughts = $derived(preview.problem ? null : preview.value);
+  const preview = fetchLive(viewer, 'amend/preview', () => form.value && amendment);
+  const diff = $derived(preview.problem ? null : preview.value);
 
   // They stay while the amendment is refused, so that a slip in one of them can be mended.
   let rows = $state.raw<Row[]>([]);
   $effect(() => {
-    if (!thoughts?.refusal) rows = thoughts?.answers ?? [];
+    if (!diff?.refusal) rows = diff?.answers ?? [];
   });
 
   function overrule(act: string, rule: string): void {
     waive = { ...waive, [act]: [...(waive[act] ?? []), rule] };
   }
 
-  function take(way: 'recalculate' | 'adjust'): void {
+  function apply(way: 'recalculate' | 'adjust'): void {
     const chosen = untrack(() => amendment);
     void viewer.tap(async () => chosen && (await viewer.command('amend', { amendment: chosen, way })) && onclose());
   }
@@ -90,13 +90,13 @@
     </section>
   {/if}
   {#if preview.problem}<Warning text={preview.problem} />{/if}
-  {#if thoughts?.refusal}
-    <RefusalNotice refusal={thoughts.refusal} onoverrule={(rule) => overrule(thoughts.key, rule)} />
-  {:else if thoughts?.changes}
-    <RecalculateOrAdjust {thoughts} waiting={preview.pending} ontake={take}>
-      <Consequences {thoughts} {answers} onanswer={(changed) => (answers = changed)} onoverrule={overrule} />
+  {#if diff?.refusal}
+    <RefusalNotice refusal={diff.refusal} onoverrule={(rule) => overrule(diff.key, rule)} />
+  {:else if diff?.changes}
+    <RecalculateOrAdjust {diff} waiting={preview.pending} onapply={apply}>
+      <Consequences {diff} {answers} onanswer={(changed) => (answers = changed)} onoverrule={overrule} />
     </RecalculateOrAdjust>
-  {:else if mode === 'change' && thoughts && !offer.fields.length && !offer.rows.length && !rows.length}
+  {:else if mode === 'change' && diff && !offer.fields.length && !offer.rows.length && !rows.length}
     <p class="aside">This has nothing to change. It can be struck, or have something slipped in before it.</p>
   {:else}
     <p class="aside">Say what should have been so, and you will see what it changes before you choose.</p>

@@ -6,14 +6,14 @@
   import RefusalNotice from '../../widgets/offers/RefusalNotice.svelte';
 
   interface Props {
-    thoughts: SecondThoughts;
+    diff: SecondThoughts;
     answers: Record<string, Edits>;
     onanswer: (answers: Record<string, Edits>) => void;
     onoverrule: (act: string, rule: string) => void;
   }
 
-  const { thoughts, answers, onanswer, onoverrule }: Props = $props();
-  const { broken, asked, seen, retold, more } = $derived(thoughts);
+  const { diff, answers, onanswer, onoverrule }: Props = $props();
+  const { broken, asked, seen, retold, more } = $derived(diff);
 </script>
 
 {#if broken.length}

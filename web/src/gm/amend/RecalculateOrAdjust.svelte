@@ -8,21 +8,21 @@
   import BeforeAndAfter from './BeforeAndAfter.svelte';
 
   interface Props {
-    thoughts: SecondThoughts;
+    diff: SecondThoughts;
     /** What is shown is out of date, and must not be acted on. */
     waiting: boolean;
-    ontake: (way: 'recalculate' | 'adjust') => void;
+    onapply: (way: 'recalculate' | 'adjust') => void;
     children: Snippet;
   }
 
-  const { thoughts, waiting, ontake, children }: Props = $props();
+  const { diff, waiting, onapply, children }: Props = $props();
   const viewer = useViewer();
-  const { recalculate, adjust } = $derived(thoughts);
+  const { recalculate, adjust } = $derived(diff);
   const alike = $derived(!recalculate.refusal && JSON.stringify(recalculate.shifts) === JSON.stringify(adjust.shifts));
 </script>
 
 {#snippet button(way: 'recalculate' | 'adjust', title: string, primary: boolean)}
-  <button class={{ primary }} disabled={waiting} aria-disabled={viewer.busy} onclick={() => ontake(way)}>
+  <button class={{ primary }} disabled={waiting} aria-disabled={viewer.busy} onclick={() => onapply(way)}>
     {title}
   </button>
 {/snippet}

@@ -5,7 +5,7 @@
   import type { Marker, Paint, Tool } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import { type Colour, css, DAY, followTheme } from '../../map/canvas/palette';
-  import { reveal } from '../../widgets/controls/focusOnOpen';
+  import { focusOnOpen } from '../../widgets/controls/focusOnOpen';
   import { argsOf, type Edits } from '../../widgets/fields/edits';
   import Fields from '../../widgets/fields/Fields.svelte';
   import Offers from '../../widgets/offers/Offers.svelte';
@@ -21,7 +21,7 @@
   let among = $state.raw<Marker[]>([]);
   let theme = $state.raw(DAY);
   const colours: Record<string, Colour> = $derived(
-    viewer.view.map?.kind === 'hex' ? theme.washes : theme.indoors.grounds,
+    viewer.view.map?.kind === 'hex' ? theme.terrains : theme.indoors.grounds,
   );
   const isPicked = ({ args }: Paint) => Object.entries(args).every(([name, value]) => edits[name] === value);
   const picked = $derived(tool.paints.find(isPicked));
@@ -31,7 +31,7 @@
     const args = { ...edits, ...argsOf(tool.offer, edits), ...pointed };
     const given = Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null));
     const refusal = await viewer.act({ action: tool.offer.action, args: given });
-    if (refusal) viewer.complain(refusal.reason);
+    if (refusal) viewer.toastError(refusal.reason);
   }
 
   function useOn({ id }: Marker): void {
@@ -57,7 +57,7 @@
 <form class="stack" aria-label="{tool.offer.title} tool" bind:this={form} onsubmit={(event) => event.preventDefault()}>
   <p class="aside">{tool.hint}</p>
   {#if among.length}
-    <div class="row small" role="group" aria-label="Which one?" {@attach reveal}>
+    <div class="row small" role="group" aria-label="Which one?" {@attach focusOnOpen}>
       <strong>Which one?</strong>
       {#each among as thing (thing.id)}
         <button type="button" onclick={() => useOn(thing)}>{thing.name}</button>

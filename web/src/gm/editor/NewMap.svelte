@@ -18,7 +18,7 @@
     name = '';
     if (!refusal) return;
     workspace.awaitedMap = null;
-    viewer.complain(refusal.reason);
+    viewer.toastError(refusal.reason);
   }
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Hand from '~icons/lucide/hand';
 
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import type { PaletteFor } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Icon from '../../widgets/controls/Icon.svelte';
@@ -16,14 +16,14 @@
   const { purpose }: Pick<PaletteFor, 'purpose'> = $props();
   const viewer = useViewer();
   const workspace = useWorkspace();
-  const fetched = following(viewer, 'palette', () => viewer.view.map && { purpose });
+  const fetched = fetchLive(viewer, 'palette', () => viewer.view.map && { purpose });
   /** Another map's tools must not be used on this one while its own are fetched. */
   const palette = $derived(fetched.value?.map === viewer.view.map?.id ? fetched.value : null);
 
-  const shelf = $derived(`${purpose} ${viewer.view.map?.kind}`);
-  const title = $derived(workspace.inHand[shelf] ?? palette?.tools[0]?.offer.title);
+  const paletteKey = $derived(`${purpose} ${viewer.view.map?.kind}`);
+  const title = $derived(workspace.lastTools[paletteKey] ?? palette?.tools[0]?.offer.title);
   const tool = $derived(palette?.tools.find(({ offer }) => offer.title === title));
-  const take = (title: string) => (workspace.inHand[shelf] = title);
+  const take = (title: string) => (workspace.lastTools[paletteKey] = title);
 </script>
 
 <UndoKeys />

@@ -1,6 +1,6 @@
 <!-- @component The end of an evening: the places to restock, and the recap. Only Close changes anything. -->
 <script lang="ts">
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
   import Icon from '../../widgets/controls/Icon.svelte';
   import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
@@ -9,7 +9,7 @@
   import RestockList from './RestockList.svelte';
 
   const viewer = useViewer();
-  const restocking = following(viewer, 'restocking', () => ({}));
+  const restocking = fetchLive(viewer, 'restocking', () => ({}));
 
   const READERS = [
     { value: 'players', label: 'Safe for players' },
@@ -24,7 +24,7 @@
 
   async function close(): Promise<void> {
     const refusal = await viewer.act({ action: 'end-evening' });
-    if (refusal) viewer.complain(refusal.reason);
+    if (refusal) viewer.toastError(refusal.reason);
   }
 </script>
 

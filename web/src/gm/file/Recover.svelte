@@ -4,7 +4,7 @@
 
   import { Fetched } from '../../api/fetched.svelte';
   import { post } from '../../api/routes';
-  import { Errand } from '../../api/task.svelte';
+  import { Task } from '../../api/task.svelte';
   import type { FileTrouble } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import { keepReport } from '../../campaigns/recoveryReport';
@@ -17,27 +17,27 @@
 
   const { trouble }: { trouble: FileTrouble } = $props();
   const { key } = useViewer();
-  const errand = new Errand();
+  const task = new Task();
   const file = new Fetched(() => () => post(key, 'file', {}));
   const isAnothers = $derived(file.value?.is_mine === false);
   const advice = $derived(ADVICE[trouble.kind] && isAnothers ? 'The first GM can recover it.' : ADVICE[trouble.kind]);
 
   const recover = () =>
-    errand.run(async () => {
+    task.run(async () => {
       keepReport(key, (await post(key, 'backups/recover', {})).report);
       location.reload();
     });
-  const keepFile = () => errand.run(() => post(key, 'backups/keep-file', {}));
+  const keepFile = () => task.run(() => post(key, 'backups/keep-file', {}));
 </script>
 
-<p role="alert"><b>{trouble.text}</b> {errand.problem || advice}</p>
+<p role="alert"><b>{trouble.text}</b> {task.problem || advice}</p>
 {#if advice && !file.pending && !isAnothers}
   <div class="row">
-    <button class="primary" aria-disabled={errand.busy} onclick={recover}>
-      <Restore aria-hidden="true" />{errand.busy ? 'Working…' : 'Recover and play on'}
+    <button class="primary" aria-disabled={task.busy} onclick={recover}>
+      <Restore aria-hidden="true" />{task.busy ? 'Working…' : 'Recover and play on'}
     </button>
     {#if trouble.kind === 'behind'}
-      <button aria-disabled={errand.busy} onclick={keepFile}>Keep this file</button>
+      <button aria-disabled={task.busy} onclick={keepFile}>Keep this file</button>
     {/if}
   </div>
 {/if}

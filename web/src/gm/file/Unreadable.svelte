@@ -9,7 +9,7 @@
 
   const { key } = useViewer();
   const file = new Fetched(() => () => post(key, 'file', {}));
-  const shelf = recall(`shelf.${key}`);
+  const hostKey = recall(`shelf.${key}`);
 </script>
 
 <MessagePage title="This campaign cannot be read">
@@ -18,5 +18,5 @@
   {:else if !file.pending}
     <p role="alert">{file.problem || 'Its disk may be unplugged or busy. Trying again…'}</p>
   {/if}
-  {#if shelf}<a href="/#{shelf}">All campaigns and their backups</a>{/if}
+  {#if hostKey}<a href="/#{hostKey}">All campaigns and their backups</a>{/if}
 </MessagePage>

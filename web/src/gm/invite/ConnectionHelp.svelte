@@ -2,20 +2,20 @@
 <script lang="ts">
   import { onMount } from 'svelte';
 
-  /** `others` is whether there are more addresses to try. */
-  const { others }: { others: boolean } = $props();
-  const PATIENCE_MS = 30_000;
+  /** `hasOtherAddresses` is whether there are more addresses to try. */
+  const { hasOtherAddresses }: { hasOtherAddresses: boolean } = $props();
+  const ADVISE_AFTER_MS = 30_000;
 
-  let long = $state(false);
+  let waitedLong = $state(false);
 
   onMount(() => {
-    const timer = setTimeout(() => (long = true), PATIENCE_MS);
+    const timer = setTimeout(() => (waitedLong = true), ADVISE_AFTER_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
 <div role="status">
-  {#if long}
+  {#if waitedLong}
     <div class="stack advice small">
       <h3>Nobody has got through yet</h3>
       <p>If someone has tried, one of these is likely in the way.</p>
@@ -25,7 +25,7 @@
         <b>Guest wifi.</b> It keeps devices apart, as do cafés and hotels. Put everyone on the main wifi, or on one phone’s
         hotspot.
       </p>
-      {#if others}<p><b>The wrong address.</b> This computer has several. Try another below.</p>{/if}
+      {#if hasOtherAddresses}<p><b>The wrong address.</b> This computer has several. Try another below.</p>{/if}
     </div>
   {:else}
     <p class="soft small waiting">Waiting for the first device…</p>

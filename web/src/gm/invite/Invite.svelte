@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
 
-  import { Errand } from '../../api/task.svelte';
+  import { Task } from '../../api/task.svelte';
   import type { Invitation, Invite } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
@@ -15,7 +15,7 @@
   import ShareLink from './ShareLink.svelte';
 
   const viewer = useViewer();
-  const errand = new Errand();
+  const task = new Task();
   // Seats are no part of the view, so nothing is pushed when one is taken.
   const REFRESH_MS = 2000;
 
@@ -36,8 +36,8 @@
   }
 
   const show = (changed: Invitation) => (invitation = changed);
-  const change = (asked: Invite) => errand.run(() => invite(asked));
-  const free = (id: string) => errand.run(async () => (invitation = await viewer.ask('seats/free', { id })));
+  const change = (asked: Invite) => task.run(() => invite(asked));
+  const free = (id: string) => task.run(async () => (invitation = await viewer.ask('seats/free', { id })));
 
   async function refresh(): Promise<void> {
     const before = invitation;
@@ -46,13 +46,13 @@
   }
 
   onMount(() => {
-    void errand.run(begin);
+    void task.run(begin);
     const timer = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(timer);
   });
 </script>
 
-{#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+{#if task.problem}<Warning urgent text={task.problem} />{/if}
 {#if invitation}
   {const { open, join, address, addresses, heard, gms } = $derived(invitation)}
   {#if gms && nowhere && wanted}
@@ -66,7 +66,7 @@
       <img src={join.qr} alt="QR code of the link to join" />
       <figcaption class="aside">Players on your wifi scan this. They need no account.</figcaption>
     </figure>
-    {#if !heard}{#key address}<ConnectionHelp others={addresses.length > 1} />{/key}{/if}
+    {#if !heard}{#key address}<ConnectionHelp hasOtherAddresses={addresses.length > 1} />{/key}{/if}
   {:else}
     <p class="aside">The table is closed to the network. These links work only on the computer that runs Wending.</p>
   {/if}

@@ -8,24 +8,24 @@
 
   const { seats, onchange }: { seats: SeatView[]; onchange: (invitation: Invitation) => void } = $props();
   const viewer = useViewer();
-  let shelf = $state(recall(`shelf.${viewer.key}`));
+  let hostKey = $state(recall(`shelf.${viewer.key}`));
 
   async function replace(which: Replacement): Promise<void> {
     onchange(await viewer.ask('keys/replace', which));
-    viewer.remark = { text: 'The old link no longer works.', refused: false };
+    viewer.toast = { text: 'The old link no longer works.', refused: false };
   }
 
   async function replaceOwn(): Promise<void> {
     const { key } = await viewer.ask('keys/replace-own', {});
     remember(`shelf.${viewer.key}`, null);
-    remember(`shelf.${key}`, shelf);
+    remember(`shelf.${key}`, hostKey);
     location.replace(`/gm#${key}`);
   }
 
-  async function replaceShelf(old: string): Promise<void> {
-    shelf = (await post(old, 'keys/replace-host', {})).key;
-    remember(`shelf.${viewer.key}`, shelf);
-    location.assign(`/#${shelf}`);
+  async function replaceHostKey(old: string): Promise<void> {
+    hostKey = (await post(old, 'keys/replace-host', {})).key;
+    remember(`shelf.${viewer.key}`, hostKey);
+    location.assign(`/#${hostKey}`);
   }
 </script>
 
@@ -54,12 +54,12 @@
       follows="This page moves to the new link. Your other devices and bookmarks stop working."
       onreplace={replaceOwn}
     />
-    {#if shelf}
-      {const old = $derived(shelf)}
+    {#if hostKey}
+      {const old = $derived(hostKey)}
       <ReplaceLink
         what="The link to all your campaigns"
         follows="This page moves to the new link. Whoever had the old one could have opened any campaign, so replace your own link to each as well."
-        onreplace={() => replaceShelf(old)}
+        onreplace={() => replaceHostKey(old)}
       />
     {/if}
   </div>

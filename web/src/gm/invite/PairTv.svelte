@@ -11,7 +11,7 @@
 
   async function approve(code: string): Promise<void> {
     await viewer.ask('pair/approve', { code });
-    viewer.remark = { text: 'The TV is approved.', refused: false };
+    viewer.toast = { text: 'The TV is approved.', refused: false };
   }
 </script>
 

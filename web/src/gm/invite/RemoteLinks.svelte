@@ -1,13 +1,13 @@
 <!-- @component Links for players elsewhere, through a tunnel that the GM runs. -->
 <script lang="ts">
-  import { Errand } from '../../api/task.svelte';
+  import { Task } from '../../api/task.svelte';
   import type { Links } from '../../api/types';
   import OneLineForm from '../../widgets/controls/OneLineForm.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
   import ShareLink from './ShareLink.svelte';
 
   const { far, ontunnel }: { far: Links | null; ontunnel: (address: string) => Promise<void> } = $props();
-  const errand = new Errand();
+  const task = new Task();
 </script>
 
 <details>
@@ -16,8 +16,8 @@
     {#if far}
       <ShareLink label="Link for players far away" url={far.join} />
       <ShareLink label="Link for a screen far away" url={far.screen} />
-      <button onclick={() => errand.run(() => ontunnel(''))}>Forget the tunnel</button>
-      {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+      <button onclick={() => task.run(() => ontunnel(''))}>Forget the tunnel</button>
+      {#if task.problem}<Warning urgent text={task.problem} />{/if}
     {:else}
       <p class="small">
         Start a tunnel to <b>{location.host}</b> with a program such as cloudflared, ngrok or Tailscale Funnel, and paste

@@ -1,7 +1,7 @@
 <!-- @component A button that ends a key, once it has said what will follow. `onreplace` may throw a `Failure`. -->
 <script lang="ts">
-  import { Errand } from '../../api/task.svelte';
-  import { reveal } from '../../widgets/controls/focusOnOpen';
+  import { Task } from '../../api/task.svelte';
+  import { focusOnOpen } from '../../widgets/controls/focusOnOpen';
   import Warning from '../../widgets/controls/Warning.svelte';
 
   interface Props {
@@ -11,7 +11,7 @@
   }
 
   const { what, follows, onreplace }: Props = $props();
-  const errand = new Errand();
+  const task = new Task();
 
   let asking = $state(false);
   let button = $state<HTMLButtonElement>();
@@ -29,15 +29,15 @@
   </button>
 </div>
 {#if asking}
-  <div class="stack asking" {@attach reveal}>
+  <div class="stack asking" {@attach focusOnOpen}>
     <p class="small">{follows}</p>
     <div class="row">
-      <button class="primary" aria-disabled={errand.busy} onclick={() => errand.run(() => onreplace().then(close))}>
+      <button class="primary" aria-disabled={task.busy} onclick={() => task.run(() => onreplace().then(close))}>
         Replace it
       </button>
       <button onclick={close}>Keep it</button>
     </div>
-    {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+    {#if task.problem}<Warning urgent text={task.problem} />{/if}
   </div>
 {/if}
 

@@ -1,6 +1,6 @@
 <!-- @component Other GMs, each with a link of their own that can be taken back. -->
 <script lang="ts">
-  import { Errand } from '../../api/task.svelte';
+  import { Task } from '../../api/task.svelte';
   import type { GmLink, Invitation } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import OneLineForm from '../../widgets/controls/OneLineForm.svelte';
@@ -9,10 +9,10 @@
 
   const { gms, onchange }: { gms: GmLink[]; onchange: (invitation: Invitation) => void } = $props();
   const viewer = useViewer();
-  const errand = new Errand();
+  const task = new Task();
 
   const add = async (name: string) => onchange(await viewer.ask('gms/add', { name }));
-  const remove = (id: string) => errand.run(async () => onchange(await viewer.ask('gms/remove', { id })));
+  const remove = (id: string) => task.run(async () => onchange(await viewer.ask('gms/remove', { id })));
 </script>
 
 <details>
@@ -35,7 +35,7 @@
         {#if far}<ShareLink label="Link for {name} far away" url={far} />{/if}
       </div>
     {/each}
-    {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+    {#if task.problem}<Warning urgent text={task.problem} />{/if}
     <OneLineForm label="The other GM’s name" verb="Make a link" onsend={add} />
   </div>
 </details>

@@ -12,8 +12,8 @@
   const copy = () =>
     // eslint-disable-next-line no-restricted-properties -- The button is there only in a secure context.
     navigator.clipboard.writeText(url).then(
-      () => (viewer.remark = { text: 'Copied.', refused: false }),
-      () => viewer.complain('The browser would not copy it. Select the link, and copy it by hand.'),
+      () => (viewer.toast = { text: 'Copied.', refused: false }),
+      () => viewer.toastError('The browser would not copy it. Select the link, and copy it by hand.'),
     );
 </script>
 

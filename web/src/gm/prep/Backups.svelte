@@ -7,7 +7,7 @@
   import { Fetched } from '../../api/fetched.svelte';
   import { post } from '../../api/routes';
   import { recall } from '../../api/storage';
-  import { Errand } from '../../api/task.svelte';
+  import { Task } from '../../api/task.svelte';
   import type { Key } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import BackupList from '../../campaigns/BackupList.svelte';
@@ -15,16 +15,16 @@
   import Warning from '../../widgets/controls/Warning.svelte';
 
   const { key, view } = useViewer();
-  const errand = new Errand();
-  const keeping = new Fetched(() => () => post(key, 'backups', {}));
+  const task = new Task();
+  const listing = new Fetched(() => () => post(key, 'backups', {}));
   let restored = $state.raw<{ gm: Key; path: string } | null>(null);
-  const problem = $derived(errand.problem || keeping.problem || keeping.value?.problem);
+  const problem = $derived(task.problem || listing.problem || listing.value?.problem);
 
-  const take = () => errand.run(async () => (keeping.value = await post(key, 'backups/take', {})));
+  const take = () => task.run(async () => (listing.value = await post(key, 'backups/take', {})));
   const download = () =>
-    errand.run(async () => saveAs(`${view.now?.campaign}.wending`, await post(key, 'backups/download', {})));
+    task.run(async () => saveAs(`${view.now?.campaign}.wending`, await post(key, 'backups/download', {})));
   const restore = (id: string) =>
-    errand.run(async () => {
+    task.run(async () => {
       const gm = await post(key, 'backups/restore', { id });
       restored = { gm, path: (await post(gm.key, 'backups', {})).path };
     });
@@ -32,17 +32,17 @@
 
 <div class="stack page">
   {#if problem}<Warning urgent text={problem} />{/if}
-  {#if keeping.value}
-    {const { backups, path, folder } = $derived(keeping.value)}
+  {#if listing.value}
+    {const { backups, path, folder } = $derived(listing.value)}
     <p>
       Every act is saved as it happens. Wending also keeps backups, pictures included: one on opening, one every ten
       minutes of play, and fewer the further back. They are on this computer, so keep a copy somewhere else too.
     </p>
     <div class="row">
-      <button class="primary" aria-disabled={errand.busy} onclick={download}>
+      <button class="primary" aria-disabled={task.busy} onclick={download}>
         <Download aria-hidden="true" />Download a copy
       </button>
-      <button aria-disabled={errand.busy} onclick={take}><Archive aria-hidden="true" />Back up now</button>
+      <button aria-disabled={task.busy} onclick={take}><Archive aria-hidden="true" />Back up now</button>
     </div>
     <section class="stack" aria-labelledby="going-back">
       <h3 id="going-back">Go back</h3>
@@ -65,7 +65,7 @@
         {/if}
       {/key}
       {#if backups.length}
-        <BackupList {backups} busy={errand.busy} onrestore={restore} />
+        <BackupList {backups} busy={task.busy} onrestore={restore} />
       {:else}
         <p class="aside">No backup has been taken yet.</p>
       {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Onward from '~icons/lucide/chevron-right';
 
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import type { Finding } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
@@ -12,7 +12,7 @@
 
   const viewer = useViewer();
   const workspace = useWorkspace();
-  const checks = following(viewer, 'checks', () => ({}));
+  const checks = fetchLive(viewer, 'checks', () => ({}));
   const findings = $derived(checks.value ?? []);
   const topics = $derived([...new Set(findings.map(({ topic }) => topic))]);
 

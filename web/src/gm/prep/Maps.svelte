@@ -14,7 +14,7 @@
   const behind = $derived(viewer.view.now?.behind);
 
   function open(map: string, drawer: Drawer | null): void {
-    viewer.turnTo({ group: viewer.view.now?.group?.id, map });
+    viewer.switchTo({ group: viewer.view.now?.group?.id, map });
     workspace.drawer = drawer;
     workspace.tab = 'Run';
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
 
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
   import Offers from '../../widgets/offers/Offers.svelte';
@@ -23,14 +23,14 @@
   import Tables from './tables/Tables.svelte';
 
   const workspace = useWorkspace();
-  const panel = following(useViewer(), 'look', () => ({ slot: 'prep' as const, target: workspace.soughtTable }));
-  const sections = $derived(new Map(sectionsOf(panel.value?.cards ?? [])));
+  const panel = fetchLive(useViewer(), 'look', () => ({ slot: 'prep' as const, target: workspace.tableSearch }));
+  const cardsBySection = $derived(new Map(sectionsOf(panel.value?.cards ?? [])));
 
   /** Each stands above the rulebooks' cards of the section with its name. */
   const FIRST = { Key: Keys, Tables, Maps, Characters };
   const LAST = { Checks, 'Print and share': MapPrints, Backups };
   const PAGES: Record<string, Component> = { ...FIRST, ...LAST };
-  const names = $derived([...new Set([...Object.keys(FIRST), ...sections.keys(), ...Object.keys(LAST)])]);
+  const names = $derived([...new Set([...Object.keys(FIRST), ...cardsBySection.keys(), ...Object.keys(LAST)])]);
   const shown = $derived(names.find((name) => name === workspace.section) ?? names[0] ?? '');
   const titleOf = (section: string) => section || 'General';
 </script>
@@ -41,12 +41,12 @@
 <KeepUnfinished shown={!workspace.importing}>
   <SectionedPage
     label="Sections"
-    leaves={names.map((section) => ({ value: section, label: titleOf(section) }))}
+    sections={names.map((section) => ({ value: section, label: titleOf(section) }))}
     current={shown}
-    onturn={(section) => (workspace.section = section)}
+    onselect={(section) => (workspace.section = section)}
   >
-    {#snippet margin()}<ImportFileButton />{/snippet}
-    {#snippet leaf(section)}
+    {#snippet sidebar()}<ImportFileButton />{/snippet}
+    {#snippet page(section)}
       {const Page = $derived(PAGES[section])}
       {#if panel.problem}<Warning text={panel.problem} />{/if}
       {#if panel.value}
@@ -55,7 +55,7 @@
         <Readouts readouts={panel.value.readouts} />
         {#if panel.value.offers.length}<div class="stack offers"><Offers offers={panel.value.offers} /></div>{/if}
         <div class="cards">
-          {#each sections.get(section) ?? [] as card (card.id)}<CardView {card} />{/each}
+          {#each cardsBySection.get(section) ?? [] as card (card.id)}<CardView {card} />{/each}
         </div>
       {/if}
     {/snippet}

@@ -1,10 +1,10 @@
 <!-- @component A rule's answer as its fields change: the result, its odds and its sum. -->
 <script lang="ts">
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import type { CalculatorView } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
-  import { type Edits, filled, isComplete } from '../../widgets/fields/edits';
+  import { type Edits, filledValues, isComplete } from '../../widgets/fields/edits';
   import Fields from '../../widgets/fields/Fields.svelte';
   import Sum from '../../widgets/log/Sum.svelte';
   import Chances from '../../widgets/previews/Chances.svelte';
@@ -16,10 +16,10 @@
   let edits = $state.raw<Edits>({});
   let typed = $state('');
 
-  const answer = following(useViewer(), 'calc', () => {
+  const answer = fetchLive(useViewer(), 'calc', () => {
     if (!isComplete(calculator.fields, edits)) return null;
     const dice = typed.match(/-?\d+/g)?.map(Number);
-    return { book, question: calculator.name, args: filled(calculator.fields, edits), dice };
+    return { book, question: calculator.name, args: filledValues(calculator.fields, edits), dice };
   });
 </script>
 

@@ -26,7 +26,7 @@
   <div>
     <label class="unseen" for={id}>{field.label}</label>
     {#if field.kind === 'switch'}
-      <Switch {id} on={field.value === true} onflip={onchange} />
+      <Switch {id} on={field.value === true} ontoggle={onchange} />
     {:else if field.kind === 'choice'}
       <select {id} value={text} onchange={send}>
         {#each field.options as { value, label } (value)}<option {value}>{label}</option>{/each}

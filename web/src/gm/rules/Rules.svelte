@@ -4,8 +4,8 @@
   import Upload from '~icons/lucide/upload';
 
   import { saveAs } from '../../api/download';
-  import { following } from '../../api/fetched.svelte';
-  import { Errand } from '../../api/task.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
+  import { Task } from '../../api/task.svelte';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
   import Offers from '../../widgets/offers/Offers.svelte';
@@ -15,13 +15,13 @@
   import RuleView from './RuleView.svelte';
 
   const viewer = useViewer();
-  const fetched = following(viewer, 'rules', () => ({}));
+  const fetched = fetchLive(viewer, 'rules', () => ({}));
   const books = $derived(fetched.value ?? []);
 
   let wanted = $state<string>();
   const book = $derived(books.find(({ id }) => id === wanted) ?? books[0]);
 
-  const saving = new Errand();
+  const saving = new Task();
   let loading = $state(false);
 
   async function save(): Promise<void> {
@@ -31,11 +31,11 @@
 
 <SectionedPage
   label="Books"
-  leaves={books.map(({ id, title }) => ({ value: id, label: title }))}
+  sections={books.map(({ id, title }) => ({ value: id, label: title }))}
   current={loading ? undefined : book?.id}
-  onturn={(id) => ([wanted, loading] = [id, false])}
+  onselect={(id) => ([wanted, loading] = [id, false])}
 >
-  {#snippet margin()}
+  {#snippet sidebar()}
     <div class="stack">
       <button onclick={() => saving.run(save)}><Download aria-hidden="true" /> Save house rules</button>
       <button onclick={() => (loading = true)}><Upload aria-hidden="true" /> Load house rules</button>

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
 
   import { Fetched } from '../../api/fetched.svelte';
-  import { onceKey } from '../../api/routes';
+  import { idempotencyKey } from '../../api/routes';
   import { useViewer } from '../../api/viewer.svelte';
   import Switch from '../../widgets/controls/Switch.svelte';
   import { Pasted } from '../prep/importing/pasted.svelte';
@@ -14,7 +14,7 @@
   const { file, onclose }: { file?: File; onclose: () => void } = $props();
   const viewer = useViewer();
   const id = $props.id();
-  const key = onceKey();
+  const key = idempotencyKey();
 
   let pasted = $state.raw(new Pasted(untrack(() => file)));
   let only = $state(false);
@@ -54,7 +54,7 @@
   {#snippet options()}
     <div class="spread">
       <label for={id}>Put everything else back to the book</label>
-      <Switch {id} on={only} onflip={(on) => (only = on)} />
+      <Switch {id} on={only} ontoggle={(on) => (only = on)} />
     </div>
   {/snippet}
   {#if changes.length}

@@ -4,9 +4,9 @@
 
   import type { Behind, Now, Offer } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import { reveal } from '../../widgets/controls/focusOnOpen';
+  import { focusOnOpen } from '../../widgets/controls/focusOnOpen';
   import TitleBar from '../../widgets/controls/TitleBar.svelte';
-  import { identified } from '../../widgets/fields/edits';
+  import { withStableIds } from '../../widgets/fields/edits';
   import OfferForm from '../../widgets/offers/OfferForm.svelte';
   import LivePanel from '../../widgets/panels/LivePanel.svelte';
   import Amend from '../amend/Amend.svelte';
@@ -45,7 +45,7 @@
       ? { ...offer, args: { ...offer.args, at: viewer.selected, map: viewer.view.map?.id } }
       : offer;
   const offer = $derived.by(() => {
-    if (drawer.kind === 'tool') return aimed(identified(behind.tools).find(({ id }) => id === drawer.id)?.offer);
+    if (drawer.kind === 'tool') return aimed(withStableIds(behind.tools).find(({ id }) => id === drawer.id)?.offer);
     return drawer.kind === 'request' ? drawer.offer : undefined;
   });
   /** Undefined once what the drawer was about has gone. */
@@ -64,7 +64,7 @@
   });
 </script>
 
-<section class="stack" aria-label={title} {@attach reveal}>
+<section class="stack" aria-label={title} {@attach focusOnOpen}>
   <TitleBar title={title ?? ''} onclose={close} />
   {#if offer}
     {#if drawer.kind === 'tool' && 'at' in offer.args}

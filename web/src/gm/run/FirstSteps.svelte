@@ -1,12 +1,12 @@
 <!-- @component What stands where the map will be. -->
 <script lang="ts">
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
   import Offers from '../../widgets/offers/Offers.svelte';
   import NewMap from '../editor/NewMap.svelte';
   import ImportFileButton from '../prep/importing/ImportFileButton.svelte';
 
-  const prep = following(useViewer(), 'look', () => ({ slot: 'prep' as const }));
+  const prep = fetchLive(useViewer(), 'look', () => ({ slot: 'prep' as const }));
   const typing = $derived(
     prep.value?.cards.flatMap(({ offers }) => offers).find(({ action }) => action === 'zone-map'),
   );

@@ -17,7 +17,7 @@
     last = shown;
     if (groups.some((group) => group.id === id)) return;
     const heir = groups.find((group) => group.members.some((member) => member.id === members[0]?.id));
-    viewer.turnTo({ group: (heir ?? shown).id });
+    viewer.switchTo({ group: (heir ?? shown).id });
   });
 </script>
 
@@ -25,7 +25,7 @@
   <nav aria-label="Groups">
     {#each groups as group (group.id)}
       {const lag = $derived(lagOf(group, groups))}
-      <button aria-current={group.id === shown.id} onclick={() => viewer.turnTo({ group: group.id })}>
+      <button aria-current={group.id === shown.id} onclick={() => viewer.switchTo({ group: group.id })}>
         <span class="name">{group.name}</span>
         <span class={['small', lag ? 'lag' : 'soft']}>
           {#if lag}<Hourglass aria-hidden="true" />{lag}{:else}{group.date.split(',')[0]}, {group.time}{/if}

@@ -4,19 +4,19 @@
   import Picture from '~icons/lucide/image';
   import Close from '~icons/lucide/x';
 
-  import { onceKey } from '../../api/routes';
-  import { Errand } from '../../api/task.svelte';
+  import { idempotencyKey } from '../../api/routes';
+  import { Task } from '../../api/task.svelte';
   import type { Behind, Now } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
   import HandoutView from '../../widgets/handouts/HandoutView.svelte';
-  import { audienceOf, playersOf } from '../../widgets/handouts/recipients';
+  import { playersOf, screensOf } from '../../widgets/handouts/recipients';
   import { contentOf } from '../prep/importing/upload';
 
   const { now, behind }: { now: Now; behind: Behind } = $props();
   const viewer = useViewer();
-  const errand = new Errand();
+  const task = new Task();
 
   const TV = 'the TV';
   const screens = $derived([
@@ -29,7 +29,7 @@
   let title = $state('');
   let text = $state('');
   let file = $state.raw<File | null>(null);
-  let picked = $state.raw(untrack(() => valuesOf(audienceOf(now))));
+  let picked = $state.raw(untrack(() => valuesOf(screensOf(now))));
   const chosen = $derived(among(picked).map(({ value }) => value));
 
   function toggle(screen: string): void {
@@ -42,14 +42,20 @@
   }
 
   async function show(): Promise<void> {
-    const audience = { characters: chosen.filter((screen) => screen !== TV), tv: chosen.includes(TV) };
-    await viewer.ask('show', { key: onceKey(), title, text, picture: file && (await contentOf(file)), ...audience });
+    const recipients = { characters: chosen.filter((screen) => screen !== TV), tv: chosen.includes(TV) };
+    await viewer.ask('show', {
+      key: idempotencyKey(),
+      title,
+      text,
+      picture: file && (await contentOf(file)),
+      ...recipients,
+    });
     [title, text, file] = ['', '', null];
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void viewer.tap(() => errand.run(show));
+    void viewer.tap(() => task.run(show));
   }
 </script>
 
@@ -59,7 +65,10 @@
   <section class="stack shown small" aria-label="Now shown">
     <div class="spread">
       <p><b>Now shown to</b> {names.join(', ') || 'nobody in play'}</p>
-      <button aria-disabled={viewer.busy} onclick={() => viewer.tap(() => viewer.command('show', { key: onceKey() }))}>
+      <button
+        aria-disabled={viewer.busy}
+        onclick={() => viewer.tap(() => viewer.command('show', { key: idempotencyKey() }))}
+      >
         Take down
       </button>
     </div>
@@ -82,7 +91,7 @@
   </div>
   <h3 class="eyebrow">On these screens</h3>
   <OptionButtons label="Screens" options={screens} picked={chosen} many onpick={toggle} />
-  {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+  {#if task.problem}<Warning urgent text={task.problem} />{/if}
   <button class="primary" disabled={!chosen.length || !(text.trim() || file)} aria-disabled={viewer.busy}>
     Show it
   </button>

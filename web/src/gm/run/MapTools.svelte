@@ -16,7 +16,7 @@
     <select
       aria-label="Map"
       value={viewer.view.map?.id}
-      onchange={(event) => viewer.turnTo({ group: viewer.view.now?.group?.id, map: event.currentTarget.value })}
+      onchange={(event) => viewer.switchTo({ group: viewer.view.now?.group?.id, map: event.currentTarget.value })}
     >
       {#each maps as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>

@@ -29,14 +29,14 @@
 
   async function move(at: string, { x, y }: Point): Promise<void> {
     const refusal = await viewer.act({ action: 'edit-zone', args: { map: viewer.view.map?.id, at, x, y } });
-    if (refusal) viewer.complain(refusal.reason);
+    if (refusal) viewer.toastError(refusal.reason);
   }
 
   $effect(() => {
     const map = workspace.awaitedMap === null ? undefined : behind.maps[workspace.awaitedMap];
     if (!map) return;
     workspace.awaitedMap = null;
-    viewer.turnTo({ group: now.group?.id, map: map.id });
+    viewer.switchTo({ group: now.group?.id, map: map.id });
     workspace.drawer = { kind: 'editor' };
     workspace.tab = 'Run';
   });

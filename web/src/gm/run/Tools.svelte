@@ -4,7 +4,7 @@
 
   import type { Offer } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import { identified } from '../../widgets/fields/edits';
+  import { withStableIds } from '../../widgets/fields/edits';
   import OfferButton from '../../widgets/offers/OfferButton.svelte';
   import OfferValue from '../../widgets/offers/OfferValue.svelte';
   import DrawerButton from '../DrawerButton.svelte';
@@ -26,7 +26,7 @@
 </script>
 
 <section class="small scroll" aria-label="Tools">
-  {#each identified(ordered) as { id, offer } (id)}
+  {#each withStableIds(ordered) as { id, offer } (id)}
     {const drawer = $derived({ kind: 'tool', id } as const)}
     {#if offer.style === 'value' && offer.fields[0]}
       <div class="value"><OfferValue {offer} field={offer.fields[0]} /></div>

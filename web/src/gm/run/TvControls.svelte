@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import type { Behind, Screen } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
@@ -9,7 +9,7 @@
 
   const { behind }: { behind: Behind } = $props();
   const viewer = useViewer();
-  const invitation = following(viewer, 'invitation', () => ({}));
+  const invitation = fetchLive(viewer, 'invitation', () => ({}));
 
   const TURNS = [0, 90, 180, 270].map((turn) => ({ value: String(turn), label: `${turn}°` }));
   let screen = $derived(behind.desk.screen);
@@ -33,14 +33,14 @@
 {#if behind.on_tv}
   <div class="spread">
     <label for="tv-blank">Blank it</label>
-    <Switch id="tv-blank" on={screen.blank} onflip={(blank) => set({ blank })} />
+    <Switch id="tv-blank" on={screen.blank} ontoggle={(blank) => set({ blank })} />
   </div>
 {:else}
   <Warning text="The TV is blank, because the group that it followed has ended." />
 {/if}
 <div class="spread">
   <label for="tv-code">Show the join code</label>
-  <Switch id="tv-code" on={screen.join_code} onflip={(join_code) => set({ join_code })} />
+  <Switch id="tv-code" on={screen.join_code} ontoggle={(join_code) => set({ join_code })} />
 </div>
 <div class="spread">
   Rotate

@@ -1,8 +1,8 @@
 <!-- @component Text, with the words that were sought picked out. -->
 <script lang="ts">
   const { text, words }: { text: string; words: string[] } = $props();
-  const sought = $derived(words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'));
-  const pieces = $derived(sought ? text.split(new RegExp(`(${sought})`, 'i')) : [text]);
+  const query = $derived(words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'));
+  const pieces = $derived(query ? text.split(new RegExp(`(${query})`, 'i')) : [text]);
 </script>
 
 {#each pieces as piece, index (index)}{#if index % 2}<mark>{piece}</mark>{:else}{piece}{/if}{/each}

@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import type { Place } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Icon from '../../widgets/controls/Icon.svelte';
@@ -16,7 +16,7 @@
 
   const viewer = useViewer();
   const workspace = useWorkspace();
-  const found = following(viewer, 'search', () => (text.trim() ? { text } : null));
+  const found = fetchLive(viewer, 'search', () => (text.trim() ? { text } : null));
   const hits = $derived(found.value);
   const words = $derived(text.split(/\s+/).filter(Boolean));
 

@@ -3,7 +3,7 @@
   import Earlier from '~icons/lucide/chevron-left';
   import Later from '~icons/lucide/chevron-right';
 
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
   import LivePanel from '../../widgets/panels/LivePanel.svelte';
@@ -26,7 +26,7 @@
   /** It shows the chosen group's day, and as many of the later ones as there is room for, until it is paged. */
   let first = $derived(Math.max(1, Math.min(today - 1, latest - days + 2)));
 
-  const fetched = following(viewer, 'lanes', () => (width ? { first_day: first, days } : null));
+  const fetched = fetchLive(viewer, 'lanes', () => (width ? { first_day: first, days } : null));
   const shown = $derived(fetched.value);
 </script>
 
@@ -45,7 +45,7 @@
     </div>
     {#if fetched.problem}<Warning text={fetched.problem} />{/if}
     {#if shown}
-      <Calendar {shown} {groups} chosen={group?.id} onchoose={(group) => viewer.turnTo({ group })} />
+      <Calendar {shown} {groups} chosen={group?.id} onchoose={(group) => viewer.switchTo({ group })} />
       {#if shown.at_home.length}
         <h3 class="eyebrow ruled">Waiting at home</h3>
         <ul aria-label="Waiting at home">

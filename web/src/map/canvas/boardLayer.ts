@@ -12,12 +12,12 @@ const SIZE = 256;
 const BLEED = 4;
 
 interface Piece {
-  ink: CanvasRenderingContext2D;
+  ctx: CanvasRenderingContext2D;
   box: Box;
   scale: number;
 }
 
-export class Tiles extends GridLayer {
+export class BoardLayer extends GridLayer {
   private readonly pieces = new Map<HTMLElement, Piece>();
   private readonly late: Box[] = [];
   private dotsPerPixel = devicePixelRatio;
@@ -30,7 +30,7 @@ export class Tiles extends GridLayer {
     this.on('tileunload', ({ tile }) => {
       const piece = this.pieces.get(tile);
       // Safari counts a canvas against its memory limit until it is emptied.
-      if (piece) piece.ink.canvas.width = 0;
+      if (piece) piece.ctx.canvas.width = 0;
       this.pieces.delete(tile);
     });
   }
@@ -60,10 +60,10 @@ export class Tiles extends GridLayer {
     const dots = Math.round(side * Math.min(devicePixelRatio, 3));
     const [left, top] = [(x * SIZE) / scale, (y * SIZE) / scale];
     const box = { left, top, right: left + side / scale, bottom: top + side / scale };
-    const piece = { ink: canvasOf(dots, dots), box, scale };
-    piece.ink.canvas.style.width = piece.ink.canvas.style.height = `${side}px`;
+    const piece = { ctx: canvasOf(dots, dots), box, scale };
+    piece.ctx.canvas.style.width = piece.ctx.canvas.style.height = `${side}px`;
     const tile = document.createElement('div');
-    tile.append(piece.ink.canvas);
+    tile.append(piece.ctx.canvas);
     this.pieces.set(tile, piece);
     this.paint(piece);
     return tile;
@@ -74,10 +74,10 @@ export class Tiles extends GridLayer {
     if (this.late.push(part) === 1) requestAnimationFrame(() => this.repaint(this.late.splice(0)));
   }
 
-  private paint({ ink, box, scale }: Piece): void {
-    const density = ink.canvas.width / (SIZE + BLEED);
+  private paint({ ctx, box, scale }: Piece): void {
+    const density = ctx.canvas.width / (SIZE + BLEED);
     const dots = scale * density;
-    ink.setTransform(dots, 0, 0, dots, -box.left * dots, -box.top * dots);
-    this.board.paint({ ...this.style, ink, box, scale, density, repaint: (part) => this.repaintSoon(part) });
+    ctx.setTransform(dots, 0, 0, dots, -box.left * dots, -box.top * dots);
+    this.board.paint({ ...this.style, ctx, box, scale, density, repaint: (part) => this.repaintSoon(part) });
   }
 }

@@ -5,15 +5,15 @@ import type { HexView, Run, SquareView } from '../../api/types';
 export type Look = HexView['look'];
 export type Colour = readonly [red: number, green: number, blue: number];
 
-export type Glaze = readonly [red: number, green: number, blue: number, alpha: number];
+export type Tint = readonly [red: number, green: number, blue: number, alpha: number];
 
-/** What a square map adds. `glazes` lie over it, by how each square is seen. */
+/** What a square map adds. `tints` lie over it, by how each square is seen. */
 export interface Indoors {
   wall: Colour;
   wood: Colour;
   secret: Colour;
   grounds: Record<SquareView['ground'], Colour>;
-  glazes: Record<Run[3] | 'remembered' | 'unknown', Glaze>;
+  tints: Record<Run[3] | 'remembered' | 'unknown', Tint>;
 }
 
 export interface Palette {
@@ -35,7 +35,7 @@ export interface Palette {
   road: Colour;
   roadInk: Colour;
   rock: Colour;
-  washes: Record<Look, Colour>;
+  terrains: Record<Look, Colour>;
   regions: readonly Colour[];
   indoors: Indoors;
 }
@@ -56,7 +56,7 @@ export const DAY: Palette = {
   road: [240, 216, 164],
   roadInk: [104, 62, 32],
   rock: [92, 62, 44],
-  washes: {
+  terrains: {
     plains: [218, 214, 160],
     farmland: [230, 208, 144],
     hills: [210, 192, 142],
@@ -92,7 +92,7 @@ export const DAY: Palette = {
       ice: [214, 234, 242],
       snow: [255, 255, 255],
     },
-    glazes: {
+    tints: {
       bright: [255, 200, 84, 0.24],
       dim: [128, 84, 38, 0.32],
       dark: [30, 26, 44, 0.58],
@@ -118,7 +118,7 @@ export const NIGHT: Palette = {
   road: [190, 156, 100],
   roadInk: [34, 25, 17],
   rock: [22, 15, 12],
-  washes: {
+  terrains: {
     plains: [72, 76, 44],
     farmland: [94, 79, 40],
     hills: [82, 68, 44],
@@ -147,7 +147,7 @@ export const NIGHT: Palette = {
       ice: [108, 134, 150],
       snow: [150, 156, 164],
     },
-    glazes: {
+    tints: {
       bright: [255, 186, 84, 0.26],
       dim: [44, 26, 10, 0.26],
       dark: [6, 6, 14, 0.62],

@@ -1,7 +1,7 @@
 /** The tooth of the paper, laid over everything that is painted on it. */
 
 import type { Tile } from '../board';
-import { chanceOf } from './random';
+import { seededRandom } from './random';
 import { canvasOf } from './strokes';
 
 /** It divides a tile's size, so the grain runs on from one tile to the next. */
@@ -10,21 +10,21 @@ const SIZE = 256;
 let grain: HTMLCanvasElement | undefined;
 
 function makeGrain(): HTMLCanvasElement {
-  const chance = chanceOf('paper');
+  const random = seededRandom('paper');
   const picture = new ImageData(SIZE, SIZE);
   for (let dot = 0; dot < picture.data.length; dot += 4) {
-    const tooth = chance(-1, 1) * chance();
+    const tooth = random(-1, 1) * random();
     picture.data.set(tooth > 0 ? [255, 250, 235, tooth * 14] : [70, 45, 15, tooth * -20], dot);
   }
-  const ink = canvasOf(SIZE, SIZE);
-  ink.putImageData(picture, 0, 0);
-  return ink.canvas;
+  const ctx = canvasOf(SIZE, SIZE);
+  ctx.putImageData(picture, 0, 0);
+  return ctx.canvas;
 }
 
-export function layGrain({ ink, box, scale }: Tile): void {
+export function paintGrain({ ctx, box, scale }: Tile): void {
   grain ??= makeGrain();
   const side = SIZE / scale;
   for (let x = box.left; x < box.right; x += side) {
-    for (let y = box.top; y < box.bottom; y += side) ink.drawImage(grain, x, y, side, side);
+    for (let y = box.top; y < box.bottom; y += side) ctx.drawImage(grain, x, y, side, side);
   }
 }

@@ -23,7 +23,7 @@ interface Piece {
   request?: Promise<ImageBitmap>;
 }
 
-export class Tiling {
+export class PictureTiles {
   private readonly pieces = new Map<string, Piece>();
 
   /** A tile of level 0 is `span` map units each way. */
@@ -100,13 +100,13 @@ export class Tiling {
   }
 }
 
-function lay({ ink, box: frame, scale, density }: Tile, { box, held }: Piece): void {
+function lay({ ctx, box: frame, scale, density }: Tile, { box, held }: Piece): void {
   if (!held) return;
   // Edges that fall on whole dots leave no seam between pieces.
   const snap = (at: number, origin: number) => origin + Math.round((at - origin) * scale * density) / (scale * density);
   const [left, top] = [snap(box.left, frame.left), snap(box.top, frame.top)];
-  ink.save();
-  ink.clip(held.area);
-  ink.drawImage(held.bitmap, left, top, snap(box.right, frame.left) - left, snap(box.bottom, frame.top) - top);
-  ink.restore();
+  ctx.save();
+  ctx.clip(held.area);
+  ctx.drawImage(held.bitmap, left, top, snap(box.right, frame.left) - left, snap(box.bottom, frame.top) - top);
+  ctx.restore();
 }

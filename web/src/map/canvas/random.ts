@@ -1,7 +1,7 @@
 /** Seeded variation, so that a place is drawn the same way on every tile and every screen. */
 
 /** Gives the next number between `low` and `high`, by default 0 and 1. */
-export type Chance = (low?: number, high?: number) => number;
+export type Random = (low?: number, high?: number) => number;
 
 export function seedOf(text: string): number {
   let seed = 7;
@@ -9,7 +9,7 @@ export function seedOf(text: string): number {
   return seed;
 }
 
-export function chanceOf(text: string): Chance {
+export function seededRandom(text: string): Random {
   let state = seedOf(text);
   return (low = 0, high = 1) => low + (scramble(++state) / 2 ** 32) * (high - low);
 }

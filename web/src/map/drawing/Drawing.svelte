@@ -6,34 +6,34 @@
   import type { Board } from '../board';
   import { between, plus, type Point } from '../plane';
   import { ARROWS } from '../viewport/keys';
-  import type { Sight, Viewport } from '../viewport/viewport';
-  import { SPREAD } from '../zone/sketch';
+  import type { Viewport, VisibleArea } from '../viewport/viewport';
+  import { ZONE_SPACING } from '../zone/sketch';
   import GesturePreview from './GesturePreview.svelte';
-  import { type Pen, READERS, type Reading, sidesOf, type Trail, TWO_ENDED } from './gestures';
+  import { type GestureResult, type Pen, READERS, sidesOf, type Trail, TWO_ENDED } from './gestures';
 
   interface Props {
     pen: Pen;
     board: Board;
     viewport: Viewport;
-    sight: Sight;
+    visible: VisibleArea;
     markers: Marker[];
     /** The place that the keys are at, and whether they have been used to get there. */
     current: () => string;
-    keyed: boolean;
+    usingKeys: boolean;
   }
 
   const DOUBLE_TAP_MS = 350;
   /** From a square's centre to just within the corner that it names. */
   const TO_CORNER = { x: -0.45, y: -0.49 };
 
-  const { pen, board, viewport, sight, markers, current, keyed }: Props = $props();
+  const { pen, board, viewport, visible, markers, current, usingKeys }: Props = $props();
 
   let dragged = $state.raw<Trail | null>(null);
   let hovered = $state.raw<Point | null>(null);
   /** By keyboard: where Enter began the gesture, and how Shift and the arrows have aimed it. */
   let begun = $state.raw<Point | null>(null);
   let aim = $state.raw<Point | null>(null);
-  let unanswered = $state.raw<Reading[]>([]);
+  let unanswered = $state.raw<GestureResult[]>([]);
   let sent = { args: '', at: 0 };
 
   const things = $derived(pen.kinds.length ? markers.filter(({ kind }) => pen.kinds.includes(kind)) : markers);
@@ -44,24 +44,24 @@
     const sides = sidesOf(board, current());
     const side = aim && sides.at((aim.x + aim.y) % sides.length);
     let point = centre;
-    if (pen.gesture === 'spot') point = plus(centre, aim ?? { x: 0, y: 0 }, SPREAD);
+    if (pen.gesture === 'spot') point = plus(centre, aim ?? { x: 0, y: 0 }, ZONE_SPACING);
     else if (pen.gesture === 'line' || pen.gesture === 'span') point = plus(centre, TO_CORNER);
     else if (side) point = between(centre, side.middle, 0.9);
     return begun ? [begun, point] : [point];
   }
 
-  const trail: Trail | null = $derived(dragged ?? (keyed || begun || aim ? keyTrail() : hovered && [hovered]));
+  const trail: Trail | null = $derived(dragged ?? (usingKeys || begun || aim ? keyTrail() : hovered && [hovered]));
 
   async function finish(whole: Trail, at: number): Promise<void> {
-    const reading = read(whole);
-    const args = JSON.stringify(reading.args);
+    const result = read(whole);
+    const args = JSON.stringify(result.args);
     drop();
-    pen.choose(reading.among ?? []);
-    if (!reading.args || (args === sent.args && at - sent.at < DOUBLE_TAP_MS)) return;
+    pen.choose(result.among ?? []);
+    if (!result.args || (args === sent.args && at - sent.at < DOUBLE_TAP_MS)) return;
     sent = { args, at };
-    unanswered = [...unanswered, reading];
-    await pen.use(reading.args);
-    unanswered = unanswered.filter((other) => other !== reading);
+    unanswered = [...unanswered, result];
+    await pen.use(result.args);
+    unanswered = unanswered.filter((other) => other !== result);
   }
 
   function drop(): void {
@@ -114,4 +114,4 @@
   });
 </script>
 
-<GesturePreview {sight} ruled={board.kind === 'square'} readings={[...unanswered, ...(trail ? [read(trail)] : [])]} />
+<GesturePreview {visible} ruled={board.kind === 'square'} results={[...unanswered, ...(trail ? [read(trail)] : [])]} />

@@ -1,19 +1,19 @@
 <!-- @component The ghosts of gestures, on paper that is `ruled` with a dot at each square's corner. -->
 <script lang="ts">
   import type { Point } from '../plane';
-  import type { Sight } from '../viewport/viewport';
-  import type { Reading } from './gestures';
+  import type { VisibleArea } from '../viewport/viewport';
+  import type { GestureResult } from './gestures';
 
-  const { sight, ruled, readings }: { sight: Sight; ruled: boolean; readings: Reading[] } = $props();
-  const { scale, box } = $derived(sight);
+  const { visible, ruled, results }: { visible: VisibleArea; ruled: boolean; results: GestureResult[] } = $props();
+  const { scale, box } = $derived(visible);
   const dots = $props.id();
 
   const DOTS_FROM_SCALE = 10;
 
   const path = (points: Point[]) =>
     points.length ? `M${points.map(({ x, y }) => `${x * scale} ${y * scale}`).join('L')}` : '';
-  const areas = $derived(readings.flatMap(({ areas = [] }) => areas).filter(({ length }) => length));
-  const lines = $derived(readings.map(({ line = [] }) => path(line)).join(''));
+  const areas = $derived(results.flatMap(({ areas = [] }) => areas).filter(({ length }) => length));
+  const lines = $derived(results.map(({ line = [] }) => path(line)).join(''));
 </script>
 
 <svg width="1" height="1">

@@ -2,9 +2,9 @@
 
 import type { Marker, Tool } from '../../api/types';
 import type { Board } from '../board';
-import { between, distance, holds, plus, type Point, sampled } from '../plane';
-import { coverOf, gap, labelAt, segmentOf } from '../square/grid';
-import { HALF, snapped, SPREAD } from '../zone/sketch';
+import { between, contains, distance, plus, type Point, sampled } from '../plane';
+import { coverOf, distanceToSegment, labelAt, segmentOf } from '../square/grid';
+import { HALF_ROOM, snapped, ZONE_SPACING } from '../zone/sketch';
 
 export type Gesture = Tool['gesture'];
 
@@ -20,7 +20,7 @@ export interface Pen {
 }
 
 /** What would be sent, if the gesture is whole, and the `area`s and `line` of its ghost. */
-export interface Reading {
+export interface GestureResult {
   args?: Record<string, unknown>;
   /** The things that it could mean, if there are several. */
   among?: Marker[];
@@ -64,7 +64,7 @@ export function sidesOf(board: Board, label: string): { ends: [Point, Point]; mi
 const nearestSide = (board: Board, point: Point) =>
   sidesOf(board, board.labelAt(point)).sort((a, b) => distance(a.middle, point) - distance(b.middle, point))[0];
 
-function tap(trail: Trail, board: Board): Reading {
+function tap(trail: Trail, board: Board): GestureResult {
   const at = board.labelAt(last(trail));
   return at ? { args: { at }, areas: [board.outline(at)] } : {};
 }
@@ -74,14 +74,14 @@ function isAt(marker: Marker, point: Point, board: Board): boolean {
   const cover = coverOf(marker);
   if (!cover) return marker.label === board.labelAt(point);
   if (marker.kind === 'room') return distance(point, { x: cover.left, y: cover.top }) < NUMBER_REACH;
-  return holds(cover, point);
+  return contains(cover, point);
 }
 
 /** A door that is pointed at, or else what stands in the place. */
-function thing(trail: Trail, board: Board, markers: readonly Marker[]): Reading {
+function thing(trail: Trail, board: Board, markers: readonly Marker[]): GestureResult {
   const point = last(trail);
   for (const { id, lines } of markers) {
-    const door = lines.map(segmentOf).find((line) => gap(line, point) < DOOR_REACH);
+    const door = lines.map(segmentOf).find((line) => distanceToSegment(line, point) < DOOR_REACH);
     if (door) return { args: { feature: id }, line: [door.from, door.to] };
   }
   const among = markers.filter((marker) => !marker.lines.length && isAt(marker, point, board));
@@ -91,7 +91,7 @@ function thing(trail: Trail, board: Board, markers: readonly Marker[]): Reading 
   return among.length > 1 ? { among, areas } : { args: { feature: found.id }, areas };
 }
 
-function side(trail: Trail, board: Board): Reading {
+function side(trail: Trail, board: Board): GestureResult {
   const at = board.labelAt(last(trail));
   const [centre, nearest] = [board.centre(at), nearestSide(board, last(trail))];
   if (!centre || !nearest) return {};
@@ -99,20 +99,20 @@ function side(trail: Trail, board: Board): Reading {
   return { args: { at, side: COMPASS.at(Math.round((4 * bearing) / Math.PI)) }, line: nearest.ends };
 }
 
-function spot(trail: Trail, board: Board): Reading {
+function spot(trail: Trail, board: Board): GestureResult {
   if (board.labelAt(last(trail))) return {};
   const { x, y } = snapped(last(trail));
-  const centre = { x: x * SPREAD, y: y * SPREAD };
-  return { args: { x, y }, areas: [boxBetween(plus(centre, HALF, -1), plus(centre, HALF))] };
+  const centre = { x: x * ZONE_SPACING, y: y * ZONE_SPACING };
+  return { args: { x, y }, areas: [boxBetween(plus(centre, HALF_ROOM, -1), plus(centre, HALF_ROOM))] };
 }
 
-function stroke(trail: Trail, board: Board): Reading {
+function stroke(trail: Trail, board: Board): GestureResult {
   const at = [...new Set(filledIn(trail).map((point) => board.labelAt(point)))].filter(Boolean);
   return at.length ? { args: { at }, areas: at.map((label) => board.outline(label)) } : {};
 }
 
 /** Going back over it takes it back. Between squares that touch only at a corner, it goes across first. */
-function course(trail: Trail, board: Board): Reading {
+function course(trail: Trail, board: Board): GestureResult {
   const at = [board.labelAt(trail[0])];
   const stepTo = (label: string) => (label === at.at(-2) ? at.pop() : label !== at.at(-1) && at.push(label));
   filledIn(trail).forEach((point, index, points) => {
@@ -127,7 +127,7 @@ function course(trail: Trail, board: Board): Reading {
   return { args: { at }, line, areas: at.map((label) => board.outline(label)) };
 }
 
-function box(trail: Trail): Reading {
+function box(trail: Trail): GestureResult {
   const [a, b] = [trail[0], last(trail)];
   const from = { x: Math.floor(Math.min(a.x, b.x)), y: Math.floor(Math.min(a.y, b.y)) };
   const to = { x: Math.floor(Math.max(a.x, b.x)) + 1, y: Math.floor(Math.max(a.y, b.y)) + 1 };
@@ -141,18 +141,18 @@ function cornersOf(trail: Trail, board: Board): [Point, Point] {
   return distance(from, to) ? [from, to] : (nearestSide(board, last(trail))?.ends ?? [from, to]);
 }
 
-function line(trail: Trail, board: Board): Reading {
+function line(trail: Trail, board: Board): GestureResult {
   const [from, to] = cornersOf(trail, board);
   return { args: { at: labelAt(from), to: labelAt(to) }, line: [from, to] };
 }
 
-function span(trail: Trail, board: Board): Reading {
+function span(trail: Trail, board: Board): GestureResult {
   const [from, to] = cornersOf(trail, board);
   const drawn = line(trail, board);
   return from.x === to.x || from.y === to.y ? drawn : { args: drawn.args, areas: [boxBetween(from, to)] };
 }
 
-function link(trail: Trail, board: Board): Reading {
+function link(trail: Trail, board: Board): GestureResult {
   const [at, to] = [board.labelAt(trail[0]), board.labelAt(last(trail))];
   const from = board.centre(at);
   if (!from) return {};
@@ -163,6 +163,6 @@ function link(trail: Trail, board: Board): Reading {
   };
 }
 
-type Reader = (trail: Trail, board: Board, markers: readonly Marker[]) => Reading;
+type Reader = (trail: Trail, board: Board, markers: readonly Marker[]) => GestureResult;
 
 export const READERS: Record<Gesture, Reader> = { tap, thing, side, spot, stroke, course, box, line, span, link };

@@ -6,23 +6,23 @@ import type { FetchTile } from '../canvas/pictureTiles';
 import type { Box, Point } from '../plane';
 import { cellAt, cellOf, centreOf, corner, directions, labelOf, SIDES } from './grid';
 import { Land } from './land';
-import { Patchwork } from './paint/picture';
-import { paintLand } from './paint/tile';
+import { HexPicture } from './paint/picture';
+import { paintHexTile } from './paint/tile';
 
 const FOG_WORDS = { unknown: 'unknown to the group', seen: 'seen', visited: 'visited', mapped: 'mapped' };
 
 export class HexBoard implements Board {
   readonly kind = 'hex';
-  readonly readable = 56;
+  readonly readableScale = 56;
   private readonly land: Land;
-  private readonly patchwork: Patchwork | null;
+  private readonly picture: HexPicture | null;
 
   constructor(
     private readonly grid: HexGrid,
     fetchTile?: FetchTile,
   ) {
-    this.land = new Land(grid, (centre) => this.patchwork?.outdate(centre));
-    this.patchwork = fetchTile ? new Patchwork(this.land, fetchTile) : null;
+    this.land = new Land(grid, (centre) => this.picture?.outdate(centre));
+    this.picture = fetchTile ? new HexPicture(this.land, fetchTile) : null;
   }
 
   update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[]): Box[] {
@@ -34,7 +34,7 @@ export class HexBoard implements Board {
   }
 
   paint(tile: Tile): void {
-    paintLand(tile, this.land, this.patchwork);
+    paintHexTile(tile, this.land, this.picture);
   }
 
   labelAt(point: Point): string {

@@ -10,7 +10,7 @@ export interface Plot {
   readonly cell: Cell;
   readonly centre: Point;
   /** How many markers stand here. */
-  readonly marks: number;
+  readonly markerCount: number;
 }
 
 /** A hex's paint and lines reach this far from its centre. */
@@ -21,7 +21,7 @@ const keyOf = (cell: Cell): number => cell[0] * 32768 + cell[1];
 export class Land {
   private readonly plots = new Map<number, Plot>();
   private chunks: ReadonlyMap<string, Chunk> = new Map();
-  private marks = new Map<string, number>();
+  private markerCount = new Map<string, number>();
 
   /** `onpatch` is told the centre of each hex whose piece of the picture changes. */
   constructor(
@@ -33,7 +33,7 @@ export class Land {
     return this.plots.get(keyOf(cell));
   }
 
-  beside(plot: Plot, side: number): Plot | undefined {
+  neighbourOf(plot: Plot, side: number): Plot | undefined {
     return this.at(neighbour(this.grid, plot.cell, side));
   }
 
@@ -54,29 +54,29 @@ export class Land {
 
   /** Take in what is now shown, and give a box round each hex that looks different. */
   update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[]): Box[] {
-    const marks = new Map<string, number>();
-    for (const { label } of markers) marks.set(label, (marks.get(label) ?? 0) + 1);
+    const markerCount = new Map<string, number>();
+    for (const { label } of markers) markerCount.set(label, (markerCount.get(label) ?? 0) + 1);
 
     const touched = new Map<string, HexView | undefined>();
-    for (const label of [...marks.keys(), ...this.marks.keys()]) {
-      const cell = marks.get(label) === this.marks.get(label) ? null : cellOf(label);
+    for (const label of [...markerCount.keys(), ...this.markerCount.keys()]) {
+      const cell = markerCount.get(label) === this.markerCount.get(label) ? null : cellOf(label);
       if (cell) touched.set(label, this.at(cell)?.hex);
     }
     for (const hex of hexesOnlyIn(this.chunks, chunks)) touched.set(hex.label, undefined);
     for (const hex of hexesOnlyIn(chunks, this.chunks)) touched.set(hex.label, hex);
     this.chunks = chunks;
-    this.marks = marks;
+    this.markerCount = markerCount;
     return [...touched].flatMap(([label, hex]) => this.put(label, hex));
   }
 
   private put(label: string, hex: HexView | undefined): Box[] {
     const cell = cellOf(label);
     if (!cell) return [];
-    const [old, marks] = [this.at(cell), this.marks.get(label) ?? 0];
-    if (old?.marks === marks && JSON.stringify(old.hex) === JSON.stringify(hex)) return [];
+    const [old, markerCount] = [this.at(cell), this.markerCount.get(label) ?? 0];
+    if (old?.markerCount === markerCount && JSON.stringify(old.hex) === JSON.stringify(hex)) return [];
     const centre = centreOf(this.grid, cell);
     if ((old?.hex.patch ?? '') !== (hex?.patch ?? '')) this.onpatch?.(centre);
-    if (hex) this.plots.set(keyOf(cell), { hex, cell, centre, marks });
+    if (hex) this.plots.set(keyOf(cell), { hex, cell, centre, markerCount });
     else this.plots.delete(keyOf(cell));
     return [around(centre, REACH)];
   }

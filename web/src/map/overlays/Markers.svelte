@@ -8,26 +8,26 @@ a diamond with a lens if hidden, a square with a lock if secret.
 
   import type { Marker } from '../../api/types';
   import type { Board } from '../board';
-  import type { Sight } from '../viewport/viewport';
-  import { gather, letter, NAME_WIDTH } from './markerLayout';
+  import type { VisibleArea } from '../viewport/viewport';
+  import { layOutMarkers, markersByPlace, NAME_WIDTH } from './markerLayout';
   import { PLACE_SYMBOLS } from './symbols';
 
   interface Props {
     board: Pick<Board, 'centre'>;
-    sight: Sight;
+    visible: VisibleArea;
     markers: Marker[];
     named?: boolean;
   }
 
   const BADGES = { obvious: null, hidden: Lens, secret: Lock };
 
-  let { board, sight, markers, named = true }: Props = $props();
+  let { board, visible, markers, named = true }: Props = $props();
 
-  const places = $derived(gather(board, markers));
+  const places = $derived(markersByPlace(board, markers));
 </script>
 
-{#each letter(places, sight) as cluster (cluster.label)}
-  <div class="place" style:left="{cluster.at.x}px" style:top="{cluster.at.y}px" style:--symbol="{cluster.symbol}px">
+{#each layOutMarkers(places, visible) as cluster (cluster.label)}
+  <div class="place" style:left="{cluster.at.x}px" style:top="{cluster.at.y}px" style:--symbol="{cluster.symbolSize}px">
     <div class="symbols">
       {#each cluster.markers as marker (marker.id)}
         {const Picture = $derived(PLACE_SYMBOLS[marker.icon])}
@@ -39,7 +39,7 @@ a diamond with a lens if hidden, a square with a lock if secret.
       {/each}
       {#if cluster.more && cluster.names.length}<div class="more">+{cluster.more}</div>{/if}
     </div>
-    <div class="names" style:font-size="{cluster.letter}px" style:width="{NAME_WIDTH}em">
+    <div class="names" style:font-size="{cluster.fontSize}px" style:width="{NAME_WIDTH}em">
       {#each named ? cluster.names : [] as marker (marker.id)}
         <div class={['name', { unfound: !marker.found }]}>{marker.name}</div>
       {/each}

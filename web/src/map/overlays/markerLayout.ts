@@ -2,12 +2,12 @@
 
 import type { Marker } from '../../api/types';
 import type { Board } from '../board';
-import { around, type Box, grown, holds, overlap, type Point } from '../plane';
-import type { Sight } from '../viewport/viewport';
+import { around, type Box, contains, grown, overlap, type Point } from '../plane';
+import type { VisibleArea } from '../viewport/viewport';
 
 /** The most places to show at once. The great ones come first. */
 const MOST = 300;
-const GREAT: Marker['icon'][] = ['village', 'castle', 'town', 'city'];
+const SETTLEMENTS: Marker['icon'][] = ['village', 'castle', 'town', 'city'];
 const SYMBOLS_PER_PLACE = 3;
 const NAMES_FROM_SCALE = 20;
 /** Enough of a guess at the width of a letter, in ems, to keep names apart. */
@@ -20,20 +20,20 @@ export interface Cluster {
   at: Point;
   markers: Marker[];
   more: number;
-  symbol: number;
-  letter: number;
+  symbolSize: number;
+  fontSize: number;
   names: Marker[];
 }
 
-const greatness = (marker: Marker): number => GREAT.indexOf(marker.icon);
+const importance = (marker: Marker): number => SETTLEMENTS.indexOf(marker.icon);
 
 /** Markers by place, the greatest first. */
-export function gather(
+export function markersByPlace(
   board: Pick<Board, 'centre'>,
   markers: readonly Marker[],
 ): { label: string; at: Point; all: Marker[] }[] {
   const places = new Map<string, Marker[]>();
-  for (const marker of [...markers].sort((a, b) => greatness(b) - greatness(a))) {
+  for (const marker of [...markers].sort((a, b) => importance(b) - importance(a))) {
     places.set(marker.label, [...(places.get(marker.label) ?? []), marker]);
   }
   return [...places].flatMap(([label, all]) => {
@@ -42,10 +42,10 @@ export function gather(
   });
 }
 
-export function letter(places: ReturnType<typeof gather>, { box, scale }: Sight): Cluster[] {
+export function layOutMarkers(places: ReturnType<typeof markersByPlace>, { box, scale }: VisibleArea): Cluster[] {
   const near = grown(box, 200 / scale);
   const clusters = places
-    .filter(({ at }) => holds(near, at))
+    .filter(({ at }) => contains(near, at))
     .slice(0, MOST)
     .map(({ label, at, all }): Cluster => {
       const markers = all.slice(0, scale < NAMES_FROM_SCALE ? 1 : SYMBOLS_PER_PLACE);
@@ -54,24 +54,24 @@ export function letter(places: ReturnType<typeof gather>, { box, scale }: Sight)
         at: { x: at.x * scale, y: at.y * scale },
         markers,
         more: all.length - markers.length,
-        symbol: Math.max(13, scale * (markers.length > 1 ? 0.54 : 0.74)),
-        letter: Math.min(28, Math.max(12.5, 6.5 + scale * 0.16)),
+        symbolSize: Math.max(13, scale * (markers.length > 1 ? 0.54 : 0.74)),
+        fontSize: Math.min(28, Math.max(12.5, 6.5 + scale * 0.16)),
         names: [],
       };
     });
-  if (scale >= NAMES_FROM_SCALE) name(clusters);
+  if (scale >= NAMES_FROM_SCALE) addNames(clusters);
   return clusters;
 }
 
 /** Give each cluster as many of its names as cover no other name or symbol. */
-function name(clusters: Cluster[]): void {
-  const taken = clusters.map((cluster) => ({ cluster, box: around(cluster.at, cluster.symbol * 0.35) }));
+function addNames(clusters: Cluster[]): void {
+  const taken = clusters.map((cluster) => ({ cluster, box: around(cluster.at, cluster.symbolSize * 0.35) }));
   for (const cluster of clusters) {
-    let top = cluster.at.y + cluster.symbol / 2;
+    let top = cluster.at.y + cluster.symbolSize / 2;
     for (const marker of cluster.markers) {
       const ems = marker.name.length * LETTER_WIDTH;
-      const half = (Math.min(ems, NAME_WIDTH) * cluster.letter) / 2;
-      const bottom = top + cluster.letter * (ems > NAME_WIDTH ? 2 : 1);
+      const half = (Math.min(ems, NAME_WIDTH) * cluster.fontSize) / 2;
+      const bottom = top + cluster.fontSize * (ems > NAME_WIDTH ? 2 : 1);
       const box: Box = { left: cluster.at.x - half, top, right: cluster.at.x + half, bottom };
       if (taken.some((other) => other.cluster !== cluster && overlap(other.box, box))) break;
       taken.push({ cluster, box });

@@ -11,16 +11,16 @@
   interface Props {
     figure: Figure;
     initials: string;
-    enamel: string;
+    colour: string;
     scale: number;
-    /** Its place among the `seats` figures that share its square. */
-    seat: number;
-    seats: number;
+    /** Its place among the `sharing` figures that share its square. */
+    nth: number;
+    sharing: number;
     /** The squares to pass through after `from`. */
     wayBetween: (from: string, to: string) => string[];
   }
 
-  let { figure, initials, enamel, scale, seat, seats, wayBetween }: Props = $props();
+  let { figure, initials, colour, scale, nth, sharing, wayBetween }: Props = $props();
 
   const label = $derived(figure.label);
   let last = untrack(() => label);
@@ -51,8 +51,8 @@
     untrack(() => glide(to));
   });
 
-  const turn = $derived((2 * Math.PI * seat) / seats + Math.PI / 4);
-  const aside = $derived(seats > 1 ? 0.27 : 0);
+  const turn = $derived((2 * Math.PI * nth) / sharing + Math.PI / 4);
+  const aside = $derived(sharing > 1 ? 0.27 : 0);
   const x = $derived((at.x + figure.size / 2 - Math.cos(turn) * aside) * scale);
   const y = $derived((at.y + figure.size / 2 - Math.sin(turn) * aside) * scale);
 </script>
@@ -62,8 +62,8 @@
   data-label={label}
   data-figure={figure.id}
   style:transform="translate({x}px, {y}px)"
-  style:font-size="{Math.max(18, (figure.size - (seats > 1 ? 0.38 : 0.14)) * scale)}px"
-  style:--enamel={enamel}
+  style:font-size="{Math.max(18, (figure.size - (sharing > 1 ? 0.38 : 0.14)) * scale)}px"
+  style:--colour={colour}
 >
   <span>{initials}</span>
 </div>
@@ -81,7 +81,7 @@
     margin: -0.5em;
     border: max(1.5px, 0.07em) solid var(--rim);
     border-radius: 50%;
-    background: radial-gradient(circle at 35% 25%, rgb(255 255 255 / 24%), transparent 60%) var(--enamel);
+    background: radial-gradient(circle at 35% 25%, rgb(255 255 255 / 24%), transparent 60%) var(--colour);
     box-shadow:
       inset 0 0 0 1px rgb(0 0 0 / 40%),
       0 0 0 max(1px, 0.025em) #24160c,

@@ -11,7 +11,7 @@
     ways: string[][];
   }
 
-  const ENAMELS = ['#a3301c', '#1f5c8f', '#2c6b3f', '#6b4a8f', '#136a6e', '#8f2a5a', '#4b5560', '#9c4613'];
+  const COLOURS = ['#a3301c', '#1f5c8f', '#2c6b3f', '#6b4a8f', '#136a6e', '#8f2a5a', '#4b5560', '#9c4613'];
 
   let { scale, figures, ways }: Props = $props();
 
@@ -22,11 +22,11 @@
   });
 
   /** Each keeps its own colour on every screen, unless another has taken it. */
-  const enamels = $derived.by(() => {
+  const colours = $derived.by(() => {
     const given: Record<string, string> = {};
     for (const id of figures.map((figure) => figure.id).sort()) {
-      const first = seedOf(id) % ENAMELS.length;
-      const wishes = [...ENAMELS.slice(first), ...ENAMELS.slice(0, first)];
+      const first = seedOf(id) % COLOURS.length;
+      const wishes = [...COLOURS.slice(first), ...COLOURS.slice(0, first)];
       given[id] = wishes.find((colour) => !Object.values(given).includes(colour)) ?? wishes[0] ?? '';
     }
     return given;
@@ -56,8 +56,8 @@
     {scale}
     {wayBetween}
     initials={initials(figure)}
-    enamel={enamels[figure.id] ?? ''}
-    seat={together.indexOf(figure)}
-    seats={together.length}
+    colour={colours[figure.id] ?? ''}
+    nth={together.indexOf(figure)}
+    sharing={together.length}
   />
 {/each}

@@ -1,15 +1,15 @@
 <!-- @component The squares that can be reached: each framed, with its cost when there is room. -->
 <script lang="ts">
-  import { grown, holds } from '../plane';
-  import type { Sight } from '../viewport/viewport';
+  import { contains, grown } from '../plane';
+  import type { VisibleArea } from '../viewport/viewport';
   import { cornerOf } from './grid';
 
   const COSTS_FROM_SCALE = 36;
   const FRAME = 'h.6q.1 0 .1.1v.6q0 .1-.1.1h-.6q-.1 0-.1-.1v-.6q0-.1.1-.1z';
 
-  let { sight, reach }: { sight: Sight; reach: Record<string, string> } = $props();
+  let { visible, reach }: { visible: VisibleArea; reach: Record<string, string> } = $props();
 
-  const scale = $derived(sight.scale);
+  const scale = $derived(visible.scale);
   const squares = $derived(
     Object.entries(reach).flatMap(([label, cost]) => {
       const corner = cornerOf(label);
@@ -17,7 +17,7 @@
     }),
   );
   const frames = $derived(squares.map(({ x, y }) => `M${x + 0.2} ${y + 0.1}${FRAME}`).join(''));
-  const priced = $derived(scale < COSTS_FROM_SCALE ? [] : squares.filter((at) => holds(grown(sight.box, 4), at)));
+  const priced = $derived(scale < COSTS_FROM_SCALE ? [] : squares.filter((at) => contains(grown(visible.box, 4), at)));
 </script>
 
 {#if squares.length}

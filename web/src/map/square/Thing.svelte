@@ -16,22 +16,22 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
     marker: Marker;
     box: Box;
     scale: number;
-    /** Its place among the `seats` things that share its square. */
-    seat: number;
-    seats: number;
+    /** Its place among the `sharing` things that share its square. */
+    nth: number;
+    sharing: number;
     named: boolean;
   }
 
   const BADGES_FROM_SCALE = 20;
 
-  let { marker, box, scale, seat, seats, named }: Props = $props();
+  let { marker, box, scale, nth, sharing, named }: Props = $props();
 
   const [width, height] = $derived([box.right - box.left, box.bottom - box.top]);
   const open = $derived(marker.state === 'open');
   const Picture = $derived(open && marker.icon === 'chest' ? OpenChest : PLACE_SYMBOLS[marker.icon]);
   const Lid = $derived(marker.locked ? Lock : open && Picture !== OpenChest ? Opened : null);
   const concealed = $derived(!marker.found && marker.visibility !== 'obvious');
-  const aside = $derived(seats > 1 ? (seat / (seats - 1) - 0.5) * 0.4 : 0);
+  const aside = $derived(sharing > 1 ? (nth / (sharing - 1) - 0.5) * 0.4 : 0);
 </script>
 
 <div
@@ -41,7 +41,7 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
   style:top="{(box.top + aside) * scale}px"
   style:width="{width * scale}px"
   style:height="{height * scale}px"
-  style:font-size="{Math.max(9, (Math.min(width, height) - (seats > 1 ? 0.38 : 0.14)) * scale)}px"
+  style:font-size="{Math.max(9, (Math.min(width, height) - (sharing > 1 ? 0.38 : 0.14)) * scale)}px"
   style:--badge="{Math.min(18, Math.max(9, scale * 0.24))}px"
 >
   <div class="symbol">

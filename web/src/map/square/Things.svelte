@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Marker } from '../../api/types';
   import { grown, overlap } from '../plane';
-  import type { Sight } from '../viewport/viewport';
+  import type { VisibleArea } from '../viewport/viewport';
   import { coverOf } from './grid';
   import RoomNumber from './RoomNumber.svelte';
   import Thing from './Thing.svelte';
 
   interface Props {
-    sight: Sight;
+    visible: VisibleArea;
     markers: Marker[];
     selected: string | null;
     gm: boolean;
@@ -18,7 +18,7 @@
   const MOST = 400;
   const NAMES_FROM_SCALE = 28;
 
-  let { sight, markers, selected, gm }: Props = $props();
+  let { visible, markers, selected, gm }: Props = $props();
 
   const placed = $derived(
     markers
@@ -29,13 +29,15 @@
         return box ? [{ marker, box }] : [];
       }),
   );
-  const near = $derived(placed.filter(({ box }) => overlap(box, grown(sight.box, 200 / sight.scale))).slice(0, MOST));
+  const near = $derived(
+    placed.filter(({ box }) => overlap(box, grown(visible.box, 200 / visible.scale))).slice(0, MOST),
+  );
   const things = $derived(near.filter(({ marker }) => marker.kind !== 'room'));
 
   /** A barrel's symbol says all that its name would. A creature is named unless the name would cover something. */
   function named({ marker, box }: (typeof things)[number]): boolean {
     if (marker.label === selected) return true;
-    if (sight.scale < NAMES_FROM_SCALE || !['creature', 'keyed'].includes(marker.kind)) return false;
+    if (visible.scale < NAMES_FROM_SCALE || !['creature', 'keyed'].includes(marker.kind)) return false;
     const line = { left: box.left - 1, right: box.right + 1, top: box.bottom - 0.5, bottom: box.bottom + 0.5 };
     const below = { ...box, top: box.bottom, bottom: line.bottom };
     return !things.some(
@@ -48,14 +50,14 @@
 
 {#each near as thing (thing.marker.id)}
   {#if thing.marker.kind === 'room'}
-    <RoomNumber {...thing} scale={sight.scale} />
+    <RoomNumber {...thing} scale={visible.scale} />
   {:else}
     {const together = $derived(things.filter(({ marker }) => marker.label === thing.marker.label))}
     <Thing
       {...thing}
-      scale={sight.scale}
-      seat={together.indexOf(thing)}
-      seats={together.length}
+      scale={visible.scale}
+      nth={together.indexOf(thing)}
+      sharing={together.length}
       named={together[0] === thing && named(thing)}
     />
   {/if}

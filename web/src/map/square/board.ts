@@ -2,10 +2,10 @@
 
 import type { Chunk, Marker, Run } from '../../api/types';
 import type { Board, Tile } from '../board';
-import { around, type Box, grown, holds, plus, type Point } from '../plane';
-import { cornerOf, coverOf, gap, labelAt, meets } from './grid';
+import { around, type Box, contains, grown, plus, type Point } from '../plane';
+import { cornerOf, coverOf, distanceToSegment, labelAt, meets } from './grid';
 import type { Picture } from './paint/picture';
-import { paintPlan } from './paint/tile';
+import { paintSquareTile } from './paint/tile';
 import { Plan, type Square } from './plan';
 
 const MIDDLE = { x: 0.5, y: 0.5 };
@@ -24,7 +24,7 @@ const MARGIN = 0.6;
 
 export class SquareBoard implements Board {
   readonly kind = 'square';
-  readonly readable = 42;
+  readonly readableScale = 42;
   private readonly plan = new Plan((squares) => this.picture?.outdate(squares));
 
   constructor(
@@ -42,7 +42,7 @@ export class SquareBoard implements Board {
   }
 
   paint(tile: Tile): void {
-    paintPlan(tile, this.plan, this.picture, this.dark);
+    paintSquareTile(tile, this.plan, this.picture, this.dark);
   }
 
   labelAt(point: Point): string {
@@ -51,7 +51,7 @@ export class SquareBoard implements Board {
 
   pickAt(point: Point): string {
     const shut = this.plan.doorsIn(around(point, 1)).filter(({ marker }) => marker.state === 'closed');
-    return shut.find((door) => gap(door, point) < DOOR_REACH)?.marker.label ?? labelAt(point);
+    return shut.find((door) => distanceToSegment(door, point) < DOOR_REACH)?.marker.label ?? labelAt(point);
   }
 
   centre(label: string): Point | null {
@@ -79,7 +79,7 @@ export class SquareBoard implements Board {
     const centre = this.centre(label);
     const here = markers.filter((marker) => {
       const cover = coverOf(marker);
-      return centre && cover && holds(cover, centre);
+      return centre && cover && contains(cover, centre);
     });
     return here.map(({ name, state, locked, found }) =>
       [name, state, locked && 'locked', !found && 'not found'].filter(Boolean).join(', '),
@@ -92,7 +92,7 @@ export class SquareBoard implements Board {
     return [
       square.bridge ? `bridge over ${square.ground}` : square.ground,
       square.footprints ? 'footprints' : '',
-      light ? LIGHT_WORDS[light] : this.plan.watched ? unseen : '',
+      light ? LIGHT_WORDS[light] : this.plan.hasSight ? unseen : '',
     ].filter(Boolean);
   }
 

@@ -68,11 +68,11 @@ export const boundsOf = ({ from, to }: Segment): Box => ({
 });
 
 /** How far along a segment a point lies: 0 beside its start, and 1 beside its end. */
-export const along = ({ from, to }: Segment, { x, y }: Point): number =>
+export const fractionAlong = ({ from, to }: Segment, { x, y }: Point): number =>
   ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / (distance(from, to) ** 2 || 1);
 
-export const gap = (segment: Segment, point: Point): number =>
-  distance(point, between(segment.from, segment.to, Math.min(1, Math.max(0, along(segment, point)))));
+export const distanceToSegment = (segment: Segment, point: Point): number =>
+  distance(point, between(segment.from, segment.to, Math.min(1, Math.max(0, fractionAlong(segment, point)))));
 
 const side = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 
@@ -81,7 +81,7 @@ export const meets = ({ from, to }: Segment, a: Point, b: Point): boolean =>
   side(from, to, a) * side(from, to, b) <= 0 && side(a, b, from) * side(a, b, to) <= 0;
 
 /** The part of a segment that is in a box, if any is. */
-export function within(segment: Segment, box: Box): Segment | null {
+export function clippedTo(segment: Segment, box: Box): Segment | null {
   const { from, to } = segment;
   let [first, last] = [0, 1];
   for (const [start, end, low, high] of [

@@ -52,7 +52,7 @@ export class Plan {
   constructor(private readonly recut: (squares: Point[]) => void) {}
 
   /** Whether anyone is looking: if not, nothing is lit or veiled. */
-  get watched(): boolean {
+  get hasSight(): boolean {
     return this.lights !== null;
   }
 
@@ -127,13 +127,13 @@ export class Plan {
   }
 
   private takeSight(sight?: readonly Run[]): Box[] {
-    const [before, watched] = [this.runs, this.watched];
+    const [before, hasSight] = [this.runs, this.hasSight];
     this.runs = sight ?? [];
     this.lights = sight ? new Map() : null;
     for (const [x, y, length, light] of this.runs) {
       for (let step = 0; step < length; step++) this.lights?.set(keyOf(x + step, y), light);
     }
-    if (watched !== this.watched) return [...this.blocks.values()].flatMap((block) => block.box ?? []);
+    if (hasSight !== this.hasSight) return [...this.blocks.values()].flatMap((block) => block.box ?? []);
     return differing(before, this.runs).map(([x, y, length]) => boxAt({ x, y }, length, 1));
   }
 }

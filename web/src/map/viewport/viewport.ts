@@ -3,7 +3,7 @@
 import { CRS, DomUtil, type LatLng, latLng, Map as Leaflet, point as pixel, Transformation } from 'leaflet';
 import { prefersReducedMotion } from 'svelte/motion';
 
-import { type Box, grown, holds, type Point } from '../plane';
+import { type Box, contains, grown, type Point } from '../plane';
 
 /** Zoom levels are this close together so that a map can fit its frame without stretching its tiles. */
 const LEVELS_PER_DOUBLING = 5;
@@ -22,7 +22,7 @@ const placeOf = ({ x, y }: Point): LatLng => latLng(y, x);
 const animation = (wanted: boolean) => (wanted && !prefersReducedMotion.current ? undefined : false);
 
 /** The part of the map in view. */
-export interface Sight {
+export interface VisibleArea {
   box: Box;
   scale: number;
 }
@@ -35,12 +35,12 @@ export class Viewport {
   constructor(
     frame: HTMLElement,
     interactive: boolean,
-    private readonly readable: number,
+    private readonly readableScale: number,
   ) {
     this.leaflet = new Leaflet(frame, {
       crs: PLANE,
       center: [0, 0],
-      zoom: Math.round(zoomAt(readable)),
+      zoom: Math.round(zoomAt(readableScale)),
       minZoom: Math.floor(zoomAt(SCALES.least)),
       maxZoom: Math.floor(zoomAt(SCALES.most)),
       zoomAnimation: !prefersReducedMotion.current,
@@ -67,7 +67,7 @@ export class Viewport {
     });
   }
 
-  get sight(): Sight {
+  get visible(): VisibleArea {
     const bounds = this.leaflet.getBounds();
     const box = { left: bounds.getWest(), top: bounds.getSouth(), right: bounds.getEast(), bottom: bounds.getNorth() };
     return { box, scale: scaleAt(this.leaflet.getZoom()) };
@@ -82,13 +82,13 @@ export class Viewport {
   }
 
   /** Carry `overlay` with the map. Its children sit at their map position times the scale last told to `see`. */
-  carry(overlay: HTMLElement, see: (sight: Sight) => void): void {
+  attachOverlay(overlay: HTMLElement, see: (visible: VisibleArea) => void): void {
     const { leaflet } = this;
     let drawn = leaflet.getZoom();
     const settle = () => {
       drawn = leaflet.getZoom();
       DomUtil.setTransform(overlay, leaflet.getPixelOrigin().multiplyBy(-1), 1);
-      see(this.sight);
+      see(this.visible);
     };
     overlay.classList.add('leaflet-zoom-animated');
     leaflet.getPanes().overlayPane.append(overlay);
@@ -115,15 +115,15 @@ export class Viewport {
 
   /** Put `point` in the middle, and come closer if the map is too small to read. */
   centre(point: Point, smoothly: boolean): void {
-    const near = this.sight.scale >= this.readable / 2;
-    this.go(point, near ? this.leaflet.getZoom() : Math.round(zoomAt(this.readable)), smoothly);
+    const near = this.visible.scale >= this.readableScale / 2;
+    this.go(point, near ? this.leaflet.getZoom() : Math.round(zoomAt(this.readableScale)), smoothly);
   }
 
   /** Pan only as far as brings `point` and its surroundings into view. */
   reveal(point: Point, surroundings = 2): void {
-    const { box, scale } = this.sight;
+    const { box, scale } = this.visible;
     const margin = Math.min(surroundings, (box.right - box.left) / 3, (box.bottom - box.top) / 3);
-    if (holds(grown(box, -margin / 2), point)) return;
+    if (contains(grown(box, -margin / 2), point)) return;
     const padding = pixel(margin * scale, margin * scale);
     this.whenStill(() => this.leaflet.panInside(placeOf(point), { padding, animate: animation(true) }));
   }

@@ -5,7 +5,7 @@
   import type { Viewport } from '../viewport/viewport';
   import type { ZoneBoard } from './board.svelte';
   import { beyond } from './links';
-  import { snapped, SPREAD } from './sketch';
+  import { snapped, ZONE_SPACING } from './sketch';
 
   interface Props {
     board: ZoneBoard;
@@ -24,12 +24,12 @@
 
   let grip: { label: string; from: Point; centre: Point } | null = null;
   let dragged = false;
-  let ghost = $state.raw<{ label: string; centre: Point; to: Point } | null>(null);
+  let landing = $state.raw<{ label: string; centre: Point; to: Point } | null>(null);
 
   const shape = $derived.by(() => {
-    if (!ghost) return '';
-    const { label, centre, to } = ghost;
-    const at = { x: to.x * SPREAD, y: to.y * SPREAD };
+    if (!landing) return '';
+    const { label, centre, to } = landing;
+    const at = { x: to.x * ZONE_SPACING, y: to.y * ZONE_SPACING };
     const path = (points: Point[]) => `M${points.map(({ x, y }) => `${x * scale} ${y * scale}`).join('L')}`;
     const links = board.sketch.passages
       .filter(({ a, b }) => label === a || label === b)
@@ -52,17 +52,17 @@
     if (!grip) return;
     const point = viewport.pointAt(event);
     dragged ||= distance(point, grip.from) * scale > SLACK;
-    if (dragged) ghost = { ...grip, to: snapped(plus(plus(point, grip.from, -1), grip.centre)) };
+    if (dragged) landing = { ...grip, to: snapped(plus(plus(point, grip.from, -1), grip.centre)) };
   }
 
   function lift(): void {
-    if (ghost) onmove(ghost.label, ghost.to);
+    if (landing) onmove(landing.label, landing.to);
     drop();
   }
 
   function drop(): void {
     if (grip) viewport.leaflet.dragging.enable();
-    grip = ghost = null;
+    grip = landing = null;
   }
 
   function nudge(event: KeyboardEvent): void {
@@ -72,7 +72,7 @@
     if (!arrow || !centre) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (!event.repeat) onmove(current, snapped(plus(centre, { x: arrow[0], y: arrow[1] }, SPREAD / 4)));
+    if (!event.repeat) onmove(current, snapped(plus(centre, { x: arrow[0], y: arrow[1] }, ZONE_SPACING / 4)));
   }
 
   $effect(() => {
@@ -93,7 +93,7 @@
   });
 </script>
 
-{#if ghost}<svg width="1" height="1"><path d={shape} /></svg>{/if}
+{#if landing}<svg width="1" height="1"><path d={shape} /></svg>{/if}
 
 <style>
   svg {

@@ -7,14 +7,14 @@
   import type { Token } from '../board';
   import GroupTokens from '../overlays/GroupTokens.svelte';
   import Markers from '../overlays/Markers.svelte';
-  import { across, plus, type Point } from '../plane';
-  import type { Sight } from '../viewport/viewport';
+  import { perpendicular, plus, type Point } from '../plane';
+  import type { VisibleArea } from '../viewport/viewport';
   import type { ZoneBoard } from './board.svelte';
-  import { HALF } from './sketch';
+  import { HALF_ROOM } from './sketch';
 
   interface Props {
     board: ZoneBoard;
-    sight: Sight;
+    visible: VisibleArea;
     markers: Marker[];
     tokens: Token[];
     reach: Record<string, string>;
@@ -26,11 +26,11 @@
   /** A name with more letters than this, or with a longer word, is written smaller. */
   const FITS = { name: 22, word: 11 };
 
-  const { board, sight, markers, tokens, reach, route, gm }: Props = $props();
+  const { board, visible, markers, tokens, reach, route, gm }: Props = $props();
 
-  const scale = $derived(sight.scale);
+  const scale = $derived(visible.scale);
   const marked = $derived(new Set(markers.map(({ label }) => label)));
-  const manned = $derived(new Set(tokens.map(({ label }) => label)));
+  const occupied = $derived(new Set(tokens.map(({ label }) => label)));
 
   /** An exit's name goes on the side away from its passage. */
   const northward = $derived(new Set(board.sketch.passages.filter(({ way }) => way.y < -0.4).map(({ b }) => b)));
@@ -47,14 +47,16 @@
   });
 </script>
 
-<div class="zones" style:--unit="{scale}px" style:--across={HALF.x} style:--down={HALF.y}>
+<div class="zones" style:--unit="{scale}px" style:--across={HALF_ROOM.x} style:--down={HALF_ROOM.y}>
   {#each board.sketch.passages as { kind, soundproof, middle, way }, index (index)}
     {#if kind === 'locked'}<span class="sign" style:transform={movedTo(middle)}><Lock /></span>{/if}
     {#if kind === 'secret'}<span class="sign secret" style:transform={movedTo(middle)}>S</span>{/if}
-    {#if soundproof}<span class="sign" style:transform={movedTo(plus(middle, across(way), 0.66))}><Hush /></span>{/if}
+    {#if soundproof}<span class="sign" style:transform={movedTo(plus(middle, perpendicular(way), 0.66))}>
+        <Hush />
+      </span>{/if}
   {/each}
   {#each board.sketch.rooms as { label, at, exit, light, fog } (label)}
-    {const raised = $derived(marked.has(label) || manned.has(label) || route.includes(label))}
+    {const raised = $derived(marked.has(label) || occupied.has(label) || route.includes(label))}
     <div class={['zone', light, { exit, raised, veiled: gm && fog === 'unknown' }]} style:transform={movedTo(at)}>
       <div class="room" data-zone={label}>
         {#if exit}<b>?</b>{/if}
@@ -68,7 +70,7 @@
     </div>
   {/each}
 </div>
-<Markers board={floor(manned, 0.36)} {sight} {markers} named={false} />
+<Markers board={floor(occupied, 0.36)} {visible} {markers} named={false} />
 <GroupTokens board={floor(marked, -0.72)} {scale} {tokens} markers={[]} />
 
 <style>

@@ -3,10 +3,10 @@
 import type { Chunk, Marker, ZoneChunk } from '../../api/types';
 import { zonesIn } from '../../api/view.svelte';
 import type { Board, Tile } from '../board';
-import { around, type Box, distance, holds, joined, type Point } from '../plane';
-import { beyond, leaves, linkInWords } from './links';
-import { paintSketch } from './paint/tile';
-import { BEYOND, HALF, type Room, sketchOf } from './sketch';
+import { around, type Box, contains, distance, joined, type Point } from '../plane';
+import { beyond, leadsFrom, linkInWords } from './links';
+import { paintZoneTile } from './paint/tile';
+import { EXIT_RADIUS, HALF_ROOM, type Room, sketchOf } from './sketch';
 
 const EVERYWHERE = around({ x: 0, y: 0 }, Infinity);
 const FOG_WORDS = { unknown: 'unknown to the group', mapped: 'mapped', seen: 'seen', visited: 'visited' };
@@ -16,16 +16,16 @@ const MARGIN = 0.5;
 const ASIDE = 2;
 
 const boxOf = ({ at }: Room, margin: number): Box => ({
-  left: at.x - HALF.x - margin,
-  top: at.y - HALF.y - margin,
-  right: at.x + HALF.x + margin,
-  bottom: at.y + HALF.y + margin,
+  left: at.x - HALF_ROOM.x - margin,
+  top: at.y - HALF_ROOM.y - margin,
+  right: at.x + HALF_ROOM.x + margin,
+  bottom: at.y + HALF_ROOM.y + margin,
 });
 
 /** Between zones there is no place, and the label there is empty. */
 export class ZoneBoard implements Board {
   readonly kind = 'zone';
-  readonly readable = 37;
+  readonly readableScale = 37;
   sketch = $state.raw(sketchOf(undefined));
   private drawn: ZoneChunk | undefined;
 
@@ -43,17 +43,17 @@ export class ZoneBoard implements Board {
   }
 
   paint(tile: Tile): void {
-    paintSketch(tile, this.sketch);
+    paintZoneTile(tile, this.sketch);
   }
 
   labelAt(point: Point): string {
-    const under = this.sketch.rooms.filter((room) => holds(boxOf(room, 0.1), point));
+    const under = this.sketch.rooms.filter((room) => contains(boxOf(room, 0.1), point));
     return under.sort((a, b) => distance(a.at, point) - distance(b.at, point))[0]?.label ?? '';
   }
 
   /** A tap on an exit's door means the exit. */
   pickAt(point: Point): string {
-    const stub = this.sketch.passages.find(({ to, middle }) => to.exit && distance(middle, point) < 1.5 * BEYOND);
+    const stub = this.sketch.passages.find(({ to, middle }) => to.exit && distance(middle, point) < 1.5 * EXIT_RADIUS);
     return this.labelAt(point) || (stub?.b ?? '');
   }
 
@@ -78,7 +78,7 @@ export class ZoneBoard implements Board {
     if (!room || room.exit) return `${label}: unexplored`;
     const ways = this.sketch.passages
       .filter(({ a, b }) => label === a || label === b)
-      .map((link) => `${linkInWords(link)} ${leaves(link, label) ? 'to' : 'from'} ${beyond(link, label)}`);
+      .map((link) => `${linkInWords(link)} ${leadsFrom(link, label) ? 'to' : 'from'} ${beyond(link, label)}`);
     return `${label}: ${[room.light, FOG_WORDS[room.fog], ...ways].join(', ')}`;
   }
 

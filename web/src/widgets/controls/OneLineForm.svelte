@@ -1,6 +1,6 @@
 <!-- @component One thing to type and send. If `onsend` throws a `Failure`, its reason is shown and the text is kept. -->
 <script lang="ts">
-  import { Errand } from '../../api/task.svelte';
+  import { Task } from '../../api/task.svelte';
   import Warning from './Warning.svelte';
 
   interface Props {
@@ -13,13 +13,13 @@
 
   const { label, verb, code = false, onsend }: Props = $props();
   const id = $props.id();
-  const errand = new Errand();
+  const task = new Task();
 
   let text = $state('');
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void errand.run(async () => {
+    void task.run(async () => {
       await onsend(text);
       text = '';
     });
@@ -38,9 +38,9 @@
       spellcheck="false"
       bind:value={text}
     />
-    <button aria-disabled={errand.busy}>{verb}</button>
+    <button aria-disabled={task.busy}>{verb}</button>
   </div>
-  {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+  {#if task.problem}<Warning urgent text={task.problem} />{/if}
 </form>
 
 <style>

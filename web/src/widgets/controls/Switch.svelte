@@ -1,9 +1,9 @@
 <script lang="ts">
-  const { id, on, onflip }: { id: string; on: boolean; onflip: (on: boolean) => void } = $props();
+  const { id, on, ontoggle }: { id: string; on: boolean; ontoggle: (on: boolean) => void } = $props();
 </script>
 
 <span class="switch">
-  <input {id} class="overlay" type="checkbox" role="switch" checked={on} onchange={() => onflip(!on)} />
+  <input {id} class="overlay" type="checkbox" role="switch" checked={on} onchange={() => ontoggle(!on)} />
   <span class={['track', { on }]}></span>
 </span>
 

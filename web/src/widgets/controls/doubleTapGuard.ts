@@ -19,7 +19,7 @@ const STRAY = { mouse: 8, finger: 20 };
 
 let stopWatching = () => {};
 
-export function shieldDoubleTaps(): void {
+export function guardDoubleTaps(): void {
   addEventListener(
     'pointerup',
     (tap) => {
@@ -49,7 +49,7 @@ function watch(tap: PointerEvent): () => void {
     if (waited > WATCHED_MS) return stop();
     if (there === tapped && there?.textContent === words) return;
     stop();
-    raiseShield(tap, Math.max(DOUBLE_TAP_MS - waited, REACTION_MS));
+    coverSpot(tap, Math.max(DOUBLE_TAP_MS - waited, REACTION_MS));
   }
 
   /** Scrolling and transitions move things without any mutation. */
@@ -68,11 +68,11 @@ function watch(tap: PointerEvent): () => void {
   return stop;
 }
 
-function raiseShield({ clientX, clientY, pointerType }: PointerEvent, lasts: number): void {
+function coverSpot({ clientX, clientY, pointerType }: PointerEvent, lasts: number): void {
   const reach = pointerType === 'mouse' ? STRAY.mouse : STRAY.finger;
-  const shield = document.createElement('div');
-  shield.className = 'shield';
-  Object.assign(shield.style, {
+  const cover = document.createElement('div');
+  cover.className = 'shield';
+  Object.assign(cover.style, {
     position: 'fixed',
     zIndex: '1000',
     left: `${clientX - reach}px`,
@@ -81,8 +81,8 @@ function raiseShield({ clientX, clientY, pointerType }: PointerEvent, lasts: num
     height: `${2 * reach}px`,
   });
   // This keeps the focus where it is. It also stops a phone from moving the tap to the nearest button.
-  shield.onmousedown = (press) => press.preventDefault();
-  shield.onwheel = () => shield.remove();
-  document.body.append(shield);
-  setTimeout(() => shield.remove(), lasts);
+  cover.onmousedown = (press) => press.preventDefault();
+  cover.onwheel = () => cover.remove();
+  document.body.append(cover);
+  setTimeout(() => cover.remove(), lasts);
 }

@@ -1,7 +1,7 @@
 import type { Attachment } from 'svelte/attachments';
 
 /** For something that a tap has opened: brings it into view with the focus, which goes back when it closes. */
-export const reveal: Attachment<HTMLElement> = (element) => {
+export const focusOnOpen: Attachment<HTMLElement> = (element) => {
   const opener = document.activeElement;
   const blank = element.querySelector<HTMLElement>('input:required:invalid, textarea:required:invalid');
   element.tabIndex = -1;

@@ -72,7 +72,7 @@
         {oncommit}
       />
     {:else if kind === 'switch'}
-      <Switch {id} on={value === true} onflip={choose} />
+      <Switch {id} on={value === true} ontoggle={choose} />
     {:else if kind === 'many'}
       <OptionButtons {label} {options} {picked} many onpick={(one) => choose(toggled(one))} />
     {:else if segmented}

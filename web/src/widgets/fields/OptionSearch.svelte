@@ -1,6 +1,6 @@
 <!-- @component A search among a choice's options, of which there are too many for its menu to list. -->
 <script lang="ts">
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import type { Field, Option } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../controls/Warning.svelte';
@@ -13,12 +13,12 @@
 
   const { label, among, onpick }: Props = $props();
   const MOST_SHOWN = 5;
-  let sought = $state('');
-  const found = following(useViewer(), 'look', () => (sought.trim() ? { slot: among, target: sought } : null));
+  let query = $state('');
+  const found = fetchLive(useViewer(), 'look', () => (query.trim() ? { slot: among, target: query } : null));
   const cards = $derived(found.value?.cards ?? []);
 
   function pick(value: string, label: string): void {
-    sought = '';
+    query = '';
     onpick({ value, label });
   }
 </script>
@@ -28,7 +28,7 @@
     type="search"
     aria-label="{label}: search all"
     placeholder="Or search them all"
-    bind:value={sought}
+    bind:value={query}
     onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
   />
   {#each cards.slice(0, MOST_SHOWN) as { id, title } (id)}

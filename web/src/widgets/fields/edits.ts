@@ -12,7 +12,7 @@ export function valueOf(field: Field, edits: Edits | undefined): Value {
   return edited === undefined ? field.value : edited;
 }
 
-export function filled(fields: Field[], edits: Edits | undefined): Record<string, Value> {
+export function filledValues(fields: Field[], edits: Edits | undefined): Record<string, Value> {
   return Object.fromEntries(fields.map((field) => [field.name, valueOf(field, edits)]).filter(([, v]) => v !== null));
 }
 
@@ -21,9 +21,9 @@ export function isComplete(fields: Field[], edits: Edits): boolean {
 }
 
 export function argsOf(offer: Offer, edits: Edits, rowEdits: Record<string, Edits> = {}): Record<string, unknown> {
-  const args: Record<string, unknown> = { ...offer.args, ...filled(offer.fields, edits) };
+  const args: Record<string, unknown> = { ...offer.args, ...filledValues(offer.fields, edits) };
   if (offer.rows.length) {
-    args.rows = Object.fromEntries(offer.rows.map((row) => [row.id, filled(row.fields, rowEdits[row.id])]));
+    args.rows = Object.fromEntries(offer.rows.map((row) => [row.id, filledValues(row.fields, rowEdits[row.id])]));
   }
   return args;
 }
@@ -33,7 +33,7 @@ export function hasForm(offer: Offer): boolean {
 }
 
 /** Gives each offer an id that outlasts a refresh, so that its form stays open and keeps what was typed. */
-export function identified(offers: Offer[]): { id: string; offer: Offer }[] {
+export function withStableIds(offers: Offer[]): { id: string; offer: Offer }[] {
   const seen = new Map<string, number>();
   return offers.map((offer) => {
     const likeness = JSON.stringify([offer.action, offer.args, offer.fields.map((field) => field.name)]);

@@ -5,16 +5,17 @@ name may be the GM's secret.
 <script lang="ts">
   import Present from '~icons/lucide/presentation';
 
-  import { onceKey } from '../../api/routes';
+  import { idempotencyKey } from '../../api/routes';
   import { useViewer } from '../../api/viewer.svelte';
-  import { audienceOf } from './recipients';
+  import { screensOf } from './recipients';
 
   const { text }: { text: string } = $props();
   const viewer = useViewer();
   const now = $derived(viewer.view.now);
   const shown = $derived(now?.behind?.showing?.handout.text === text);
 
-  const press = () => viewer.command('show', { key: onceKey(), ...(now && !shown && { text, ...audienceOf(now) }) });
+  const press = () =>
+    viewer.command('show', { key: idempotencyKey(), ...(now && !shown && { text, ...screensOf(now) }) });
 </script>
 
 <button

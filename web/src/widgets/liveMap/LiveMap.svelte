@@ -1,6 +1,6 @@
 <!-- @component The viewer's map, with its groups and the route in hand. The drawing code loads when first shown. -->
 <script lang="ts">
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import type { Screen } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import type { Pen } from '../../map/drawing/gestures';
@@ -38,7 +38,7 @@
   const squares = $derived(view.map?.kind === 'square');
   const reach = $derived(group?.map === view.map?.id ? view.now?.status.reach : null);
   const overland = $derived(mode !== 'screen' && view.map?.kind === 'hex' && group?.map === view.map.id);
-  const far = following(viewer, 'look', () => (overland && viewer.shading ? { slot: 'reach' as const } : null));
+  const far = fetchLive(viewer, 'look', () => (overland && viewer.showsReach ? { slot: 'reach' as const } : null));
   const tokens = $derived(
     groups.flatMap(({ id, name, place, believes }) =>
       place && !squares ? [{ id, name, label: place, believes, active: id === group?.id }] : [],
@@ -65,9 +65,9 @@
       chunks={view.chunks}
       markers={view.markers}
       selected={viewer.selected}
-      route={viewer.plotted?.route ?? journey?.route}
-      followers={viewer.plotted?.followers}
-      nights={viewer.plotted?.nights}
+      route={viewer.previewed?.route ?? journey?.route}
+      followers={viewer.previewed?.followers}
+      nights={viewer.previewed?.nights}
       pings={viewer.pings}
       pulled={viewer.pulled}
       sight={view.now?.sight}

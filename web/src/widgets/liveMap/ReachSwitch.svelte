@@ -10,7 +10,7 @@
 </script>
 
 <div class="corner">
-  <button aria-pressed={viewer.shading} onclick={() => (viewer.shading = !viewer.shading)}>
+  <button aria-pressed={viewer.showsReach} onclick={() => (viewer.showsReach = !viewer.showsReach)}>
     <Radar aria-hidden="true" />Reach
   </button>
   {#if problem}

@@ -15,9 +15,9 @@
 
   async function fetchOlder(): Promise<void> {
     try {
-      view.keep(await viewer.ask('log', { page: view.olderPage }));
+      view.addLogPage(await viewer.ask('log', { page: view.olderPage }));
     } catch (error) {
-      viewer.complain(asFailure(error).message);
+      viewer.toastError(asFailure(error).message);
     }
   }
 </script>

@@ -5,24 +5,24 @@
   import Hidden from '~icons/lucide/eye-off';
 
   import { saveAs } from '../../api/download';
-  import { following } from '../../api/fetched.svelte';
-  import { Errand } from '../../api/task.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
+  import { Task } from '../../api/task.svelte';
   import type { Recap } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../controls/Warning.svelte';
 
   const { safeFor = null }: { safeFor?: string | null } = $props();
   const viewer = useViewer();
-  const errand = new Errand();
+  const task = new Task();
 
   const LATEST = -1;
   const WHOLE_STORY = 0;
   let evening = $state(LATEST);
-  const fetched = following(viewer, 'recap', () => ({ evening, safe_for: safeFor }));
+  const fetched = fetchLive(viewer, 'recap', () => ({ evening, safe_for: safeFor }));
 
   function save(recap: Recap, form: 'page' | 'markdown'): Promise<void> {
     const name = `${recap.campaign}, ${recap.title.toLowerCase()}${recap.for_gm ? ', GM only' : ''}`;
-    return errand.run(async () => {
+    return task.run(async () => {
       const file = await viewer.ask('recap/file', { evening: recap.evening, safe_for: safeFor, form });
       saveAs(`${name}.${form === 'page' ? 'html' : 'md'}`, file);
     });
@@ -30,7 +30,7 @@
 </script>
 
 <section class="stack" aria-label="Recap" aria-busy={fetched.pending}>
-  {#if fetched.problem || errand.problem}<Warning text={fetched.problem || errand.problem} />{/if}
+  {#if fetched.problem || task.problem}<Warning text={fetched.problem || task.problem} />{/if}
   {#if fetched.value}
     {const recap = $derived(fetched.value)}
     {#if recap.evenings.length > 1 || evening !== LATEST}
@@ -45,10 +45,10 @@
     {/if}
     {#if recap.tales.length}
       <div class="row saves">
-        <button aria-disabled={errand.busy} onclick={() => save(recap, 'page')}>
+        <button aria-disabled={task.busy} onclick={() => save(recap, 'page')}>
           <Page aria-hidden="true" />Save the page
         </button>
-        <button aria-disabled={errand.busy} onclick={() => save(recap, 'markdown')}>
+        <button aria-disabled={task.busy} onclick={() => save(recap, 'markdown')}>
           <Text aria-hidden="true" />Save Markdown
         </button>
       </div>

@@ -4,7 +4,7 @@
   import { useViewer } from '../../api/viewer.svelte';
   import Icon from '../controls/Icon.svelte';
   import { hasForm } from '../fields/edits';
-  import { rounded } from '../previews/percent';
+  import { asPercent } from '../previews/percent';
   import { Attempt } from './attempt.svelte';
   import RefusalNotice from './RefusalNotice.svelte';
 
@@ -20,7 +20,7 @@
   const id = $props.id();
   const viewer = useViewer();
   const attempt = new Attempt(viewer);
-  const barred = $derived(attempt.standing(offer.refusal));
+  const barred = $derived(attempt.firstUnwaived(offer.refusal));
   const refusal = $derived(attempt.refusal ?? barred);
 
   // Refusals and overrules were about the world as it stood.
@@ -61,7 +61,7 @@
     {#if offer.chances.length}
       <p {id} class="odds soft small">
         {#each offer.chances as chance, index (index)}<span title={chance.exact}>
-            {chance.label} <b>{rounded(chance)}</b>
+            {chance.label} <b>{asPercent(chance)}</b>
           </span>{/each}
       </p>
     {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
 
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import type { Offer } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Icon from '../controls/Icon.svelte';
@@ -34,20 +34,20 @@
   let typedOver: Edits = {};
   const args = $derived(argsOf(offer, edits, rowEdits));
 
-  const fetched = following(viewer, 'preview', () =>
+  const fetched = fetchLive(viewer, 'preview', () =>
     offer.previews && isComplete(offer.fields, edits) ? { action: offer.action, args, waive: attempt.waived } : null,
   );
   const preview = $derived(fetched.problem ? null : fetched.value);
-  const barred = $derived(attempt.standing(offer.refusal, preview?.refusal));
+  const barred = $derived(attempt.firstUnwaived(offer.refusal, preview?.refusal));
   const refusal = $derived(attempt.refusal ?? barred);
   // Where there is nothing that must be filled in, the outcome and its button come first.
   const leads = $derived(offer.style === 'open' && offer.previews);
 
   $effect(() => {
     if (!preview?.route.length) return;
-    const shown = (viewer.plotted = preview);
+    const shown = (viewer.previewed = preview);
     return () => {
-      if (untrack(() => viewer.plotted) === shown) viewer.plotted = null;
+      if (untrack(() => viewer.previewed) === shown) viewer.previewed = null;
     };
   });
 

@@ -19,7 +19,7 @@
   let refused: Value = null;
   /** What the draft was typed over, or the last value sent from it. */
   let replaced: Value = null;
-  const barred = $derived(attempt.standing(offer.refusal));
+  const barred = $derived(attempt.firstUnwaived(offer.refusal));
   const refusal = $derived(attempt.refusal ?? barred);
 
   async function send(sent: Offer, name: string, value: Value): Promise<void> {

@@ -4,8 +4,8 @@
   import Up from '~icons/lucide/chevron-up';
 
   import type { Offer } from '../../api/types';
-  import { reveal } from '../controls/focusOnOpen';
-  import { hasForm, identified } from '../fields/edits';
+  import { focusOnOpen } from '../controls/focusOnOpen';
+  import { hasForm, withStableIds } from '../fields/edits';
   import OfferButton from './OfferButton.svelte';
   import OfferForm from './OfferForm.svelte';
   import OfferValue from './OfferValue.svelte';
@@ -13,13 +13,13 @@
   interface Props {
     offers: Offer[];
     /** The rarer of many buttons wait behind More. */
-    tidy?: boolean;
+    foldsRare?: boolean;
     /** The buttons are plain lines of a list, as suits a narrow column. */
     listed?: boolean;
   }
 
-  const { offers, tidy = false, listed = false }: Props = $props();
-  const all = $derived(identified(offers));
+  const { offers, foldsRare = false, listed = false }: Props = $props();
+  const all = $derived(withStableIds(offers));
   const styled = (style: Offer['style']) => all.filter(({ offer }) => offer.style === style);
 
   let opened = $state<string | null>(null);
@@ -31,7 +31,7 @@
     index >= FOREMOST && (hasForm(offer) || offer.icon === 'remove' || offer.icon === 'hide');
   const buttons = $derived(styled('button'));
   const rare = $derived(
-    tidy && buttons.length > MANY ? buttons.filter(({ offer }, index) => isRare(offer, index)) : [],
+    foldsRare && buttons.length > MANY ? buttons.filter(({ offer }, index) => isRare(offer, index)) : [],
   );
 </script>
 
@@ -62,7 +62,7 @@
     {/if}
   </div>
   {#each all.filter(({ id }) => id === opened) as { id, offer } (id)}
-    <div class="slip" {@attach reveal}><OfferForm {offer} onclose={() => (opened = null)} /></div>
+    <div class="slip" {@attach focusOnOpen}><OfferForm {offer} onclose={() => (opened = null)} /></div>
   {/each}
 {/if}
 

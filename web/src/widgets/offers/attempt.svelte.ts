@@ -44,7 +44,7 @@ export class Attempt {
   }
 
   /** The first of these refusals that has not been overruled. */
-  standing(...refusals: (Refusal | null | undefined)[]): Refusal | null {
+  firstUnwaived(...refusals: (Refusal | null | undefined)[]): Refusal | null {
     return refusals.find((refusal) => refusal && !(refusal.rule && this.waived.includes(refusal.rule))) ?? null;
   }
 }

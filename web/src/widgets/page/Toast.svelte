@@ -8,23 +8,23 @@
   const newest = $derived(logShown && viewer.view.lines[0]?.text);
   /** A long remark is sent as its end alone, after an ellipsis. */
   const repeats = (text: string) => newest && (text.includes(newest) || newest.endsWith(text.replace(/^… /, '')));
-  const remark = $derived(viewer.remark && repeats(viewer.remark.text) ? null : viewer.remark);
+  const toast = $derived(viewer.toast && repeats(viewer.toast.text) ? null : viewer.toast);
   const SHOWN_MS = 2500;
   const MS_A_LETTER = 30;
   const LONGEST_MS = 8000;
 
   $effect(() => {
-    if (!viewer.remark) return;
+    if (!viewer.toast) return;
     const timer = setTimeout(
-      () => (viewer.remark = null),
-      Math.min(LONGEST_MS, SHOWN_MS + MS_A_LETTER * viewer.remark.text.length),
+      () => (viewer.toast = null),
+      Math.min(LONGEST_MS, SHOWN_MS + MS_A_LETTER * viewer.toast.text.length),
     );
     return () => clearTimeout(timer);
   });
 </script>
 
 <div role="status">
-  {#if remark}<p class={{ refused: remark.refused }}>{remark.text}</p>{/if}
+  {#if toast}<p class={{ refused: toast.refused }}>{toast.text}</p>{/if}
 </div>
 
 <style>

@@ -45,7 +45,7 @@
     </div>
   {/if}
   <Readouts readouts={card.readouts} />
-  <Offers offers={card.offers} tidy={view.isThing(card)} />
+  <Offers offers={card.offers} foldsRare={view.isThing(card)} />
 {/snippet}
 
 <article class={['stack', { loud, folded }]} aria-label={card.title}>

@@ -1,7 +1,7 @@
 <!-- @component Part of a sheet, in columns. A tap on an entry opens its offer beneath its row. -->
 <script lang="ts">
   import type { Entry, Grid } from '../../api/types';
-  import { reveal } from '../controls/focusOnOpen';
+  import { focusOnOpen } from '../controls/focusOnOpen';
   import OfferForm from '../offers/OfferForm.svelte';
 
   const { grid }: { grid: Grid } = $props();
@@ -28,7 +28,9 @@
       {/if}
     {/each}
     {#each entries.filter(({ title }) => title === opened) as { title, offer } (title)}
-      {#if offer}<div class="slip" {@attach reveal}><OfferForm {offer} onclose={() => (opened = null)} /></div>{/if}
+      {#if offer}<div class="slip" {@attach focusOnOpen}>
+          <OfferForm {offer} onclose={() => (opened = null)} />
+        </div>{/if}
     {/each}
   {/each}
 </section>

@@ -1,13 +1,13 @@
 <!-- @component The panel of a slot, fetched and kept current. Key it by `target`, so that no stale offer is shown. -->
 <script lang="ts">
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import type { Look } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../controls/Warning.svelte';
   import PanelView from './PanelView.svelte';
 
   const { slot, target = '' }: Pick<Look, 'slot' | 'target'> = $props();
-  const panel = following(useViewer(), 'look', () => ({ slot, target }));
+  const panel = fetchLive(useViewer(), 'look', () => ({ slot, target }));
 </script>
 
 {#if panel.problem}<Warning text={panel.problem} />{/if}

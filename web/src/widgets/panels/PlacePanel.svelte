@@ -1,6 +1,6 @@
 <!-- @component The place picked on the map. Key it by `label`, so that Go never leads to the place picked before. -->
 <script lang="ts">
-  import { following } from '../../api/fetched.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
   import TitleBar from '../controls/TitleBar.svelte';
   import Warning from '../controls/Warning.svelte';
@@ -9,7 +9,7 @@
 
   const { label }: { label: string } = $props();
   const viewer = useViewer();
-  const panel = following(viewer, 'look', () => ({ slot: 'place' as const, target: label }));
+  const panel = fetchLive(viewer, 'look', () => ({ slot: 'place' as const, target: label }));
 </script>
 
 <section class="stack" aria-label="Selected place">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Chance } from '../../api/types';
-  import { rounded } from './percent';
+  import { asPercent } from './percent';
 
   const { chances }: { chances: Chance[] } = $props();
   const LONGEST_SHOWN = 9;
@@ -13,7 +13,7 @@
       <li>
         <span>{chance.label}</span>
         <span class="exact soft small">{isShort(chance.exact) ? chance.exact : ''}</span>
-        <b>{rounded(chance)}</b>
+        <b>{asPercent(chance)}</b>
         <span class="bar"><span style:width="{chance.percent}%"></span></span>
         {#if chance.exact.length > LONGEST_SHOWN}
           <details class="soft small"><summary>The exact odds</summary>{chance.exact}</details>

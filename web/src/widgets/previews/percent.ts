@@ -1,7 +1,7 @@
 import type { Chance } from '../../api/types';
 
 /** A chance as a percentage, which says so if it is only an upper bound. */
-export function rounded(chance: Chance): string {
+export function asPercent(chance: Chance): string {
   return chance.at_most ? `up to ${percentage(chance)}` : percentage(chance);
 }
 

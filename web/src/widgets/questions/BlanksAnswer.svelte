@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Question } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import { type Edits, filled } from '../fields/edits';
+  import { type Edits, filledValues } from '../fields/edits';
   import Fields from '../fields/Fields.svelte';
 
   const { question }: { question: Question } = $props();
@@ -14,7 +14,7 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void viewer.tap(() => viewer.command('answer', { question: question.id, values: filled(fields, edits) }));
+    void viewer.tap(() => viewer.command('answer', { question: question.id, values: filledValues(fields, edits) }));
   }
 </script>
 

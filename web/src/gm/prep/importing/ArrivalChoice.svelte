@@ -11,16 +11,16 @@
     /** There is a hex map to put an entrance on. */
     overland: boolean;
     /** What a place on this map is called. */
-    spot: string;
+    placeWord: string;
     hex: string;
     onchoose: (purpose: Purpose) => void;
   }
 
-  let { purpose, overland, spot, hex = $bindable(), onchoose }: Props = $props();
+  let { purpose, overland, placeWord, hex = $bindable(), onchoose }: Props = $props();
 
   const hints = $derived({
-    start: `The group is put in the arrival ${spot} now.`,
-    entrance: `The group stays where it is. An entrance on this hex leads to the arrival ${spot}, and back.`,
+    start: `The group is put in the arrival ${placeWord} now.`,
+    entrance: `The group stays where it is. An entrance on this hex leads to the arrival ${placeWord}, and back.`,
     later: 'The map is kept for later. Pick any place in play to add a way to it.',
   });
   const options = $derived([

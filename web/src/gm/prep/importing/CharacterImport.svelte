@@ -8,14 +8,14 @@
   import type { Importing } from './Import.svelte';
   import SkippedLines from './SkippedLines.svelte';
 
-  const { preview, problem, pending, reading, onread, finish, onclose }: Importing & { preview: CharacterPreview } =
+  const { preview, problem, pending, readOptions, onread, finish, onclose }: Importing & { preview: CharacterPreview } =
     $props();
   const viewer = useViewer();
   const workspace = useWorkspace();
 
   let renamed = $state<string>();
 
-  async function enlist(): Promise<void> {
+  async function importCharacter(): Promise<void> {
     if (!(await finish())) return;
     onclose();
     workspace.tab = 'Run';
@@ -27,7 +27,7 @@
 <label class="spread">
   Name
   <input
-    value={renamed ?? (reading.name || preview.name)}
+    value={renamed ?? (readOptions.name || preview.name)}
     maxlength="100"
     oninput={(event) => onread({ name: (renamed = event.currentTarget.value) })}
   />
@@ -55,7 +55,7 @@
   class="primary"
   disabled={problem !== '' || pending}
   aria-disabled={viewer.busy}
-  onclick={() => viewer.tap(enlist)}
+  onclick={() => viewer.tap(importCharacter)}
 >
   {preview.changes ? `Update ${preview.name}` : `Add ${preview.name} to the group`}
 </button>

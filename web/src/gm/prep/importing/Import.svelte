@@ -3,15 +3,15 @@
   import type { FileUpload } from '../../../api/types';
 
   /** The GM's choices that change how a file is read. */
-  export type Reading = Required<Pick<FileUpload, 'kind' | 'words' | 'update' | 'name' | 'encoding'>>;
+  export type ReadOptions = Required<Pick<FileUpload, 'kind' | 'words' | 'update' | 'name' | 'encoding'>>;
 
   /** What a page for one kind of file is handed. `finish` imports it, and is true if that was done. */
   export interface Importing {
     filename: string;
     problem: string;
     pending: boolean;
-    reading: Reading;
-    onread: (change: Partial<Reading>) => void;
+    readOptions: ReadOptions;
+    onread: (change: Partial<ReadOptions>) => void;
     finish: (more?: Partial<FileUpload>) => Promise<boolean>;
     onclose: () => void;
   }
@@ -21,7 +21,7 @@
   import { untrack } from 'svelte';
 
   import { Fetched } from '../../../api/fetched.svelte';
-  import { onceKey } from '../../../api/routes';
+  import { idempotencyKey } from '../../../api/routes';
   import { useViewer } from '../../../api/viewer.svelte';
   import TitleBar from '../../../widgets/controls/TitleBar.svelte';
   import Warning from '../../../widgets/controls/Warning.svelte';
@@ -36,7 +36,7 @@
   import MapImport from './MapImport.svelte';
   import { contentOf } from './upload';
 
-  const KINDS: Record<NonNullable<Reading['kind']>, [title: string, hint: string]> = {
+  const KINDS: Record<NonNullable<ReadOptions['kind']>, [title: string, hint: string]> = {
     hex: ['A hex map', 'Each line gives a hex its terrain.'],
     square: ['A square map', 'It draws floor and walls.'],
     zone: ['A zone map', 'Each line joins rooms to one another.'],
@@ -52,23 +52,23 @@
   const viewer = useViewer();
   const workspace = useWorkspace();
   const content = contentOf(file);
-  const key = onceKey();
+  const key = idempotencyKey();
 
-  let reading = $state.raw<Reading>({ kind: null, words: {}, update: null, name: '', encoding: '' });
+  let readOptions = $state.raw<ReadOptions>({ kind: null, words: {}, update: null, name: '', encoding: '' });
   const group = untrack(() => viewer.view.now?.group?.id);
   const fetched = new Fetched(() => {
-    const asked = { ...reading, filename: file.name, group };
+    const asked = { ...readOptions, filename: file.name, group };
     return async () => viewer.ask('import/preview', { ...asked, content: await content });
   });
   const found = $derived(fetched.value);
   const other = $derived(found?.type === 'other' && found.surely ? found.kinds[0] : null);
 
   const onclose = () => (workspace.importing = null);
-  const onread = (change: Partial<Reading>) => (reading = { ...reading, ...change });
+  const onread = (change: Partial<ReadOptions>) => (readOptions = { ...readOptions, ...change });
   const finish = async (more: Partial<FileUpload> = {}) =>
-    viewer.command('import', { ...reading, filename: file.name, content: await content, group, key, ...more });
+    viewer.command('import', { ...readOptions, filename: file.name, content: await content, group, key, ...more });
   const { problem, pending } = $derived(fetched);
-  const importing = $derived({ filename: file.name, problem, pending, reading, onread, finish, onclose });
+  const importing = $derived({ filename: file.name, problem, pending, readOptions, onread, finish, onclose });
 </script>
 
 {#if found?.type === 'map'}
@@ -81,9 +81,9 @@
       {#if found?.type === 'character'}
         <CharacterImport preview={found} {...importing} />
       {:else if other === 'key'}
-        <KeyImport {file} encoding={reading.encoding} {onclose} />
+        <KeyImport {file} encoding={readOptions.encoding} {onclose} />
       {:else if other === 'table'}
-        <TableImport {file} encoding={reading.encoding} {onclose} />
+        <TableImport {file} encoding={readOptions.encoding} {onclose} />
       {:else if other === 'rules'}
         <RulesImport {file} {onclose} />
       {:else}
@@ -97,7 +97,7 @@
             </button>
           {/each}
         {:else if problem}
-          <EncodingChoice used={reading.encoding} {problem} onchoose={(encoding) => onread({ encoding })} />
+          <EncodingChoice used={readOptions.encoding} {problem} onchoose={(encoding) => onread({ encoding })} />
           <ImportFileButton />
         {:else}
           <p class="aside">Reading {file.name}…</p>

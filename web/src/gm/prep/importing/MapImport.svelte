@@ -21,8 +21,16 @@
     { value: 'zone', label: 'Zones' },
   ];
 
-  const { preview, filename, problem, pending, reading, onread, finish, onclose }: Importing & { preview: MapPreview } =
-    $props();
+  const {
+    preview,
+    filename,
+    problem,
+    pending,
+    readOptions,
+    onread,
+    finish,
+    onclose,
+  }: Importing & { preview: MapPreview } = $props();
   const viewer = useViewer();
   const workspace = useWorkspace();
 
@@ -69,7 +77,7 @@
   async function bringIn(): Promise<void> {
     const map = update?.map;
     if (!(await finish({ name, start, entrance, update: map ?? '' }))) return;
-    viewer.turnTo({ group: now?.group?.id, map });
+    viewer.switchTo({ group: now?.group?.id, map });
     onclose();
     workspace.drawer = null;
     workspace.tab = 'Run';
@@ -77,7 +85,7 @@
 </script>
 
 <MapImportLayout>
-  {#snippet land()}
+  {#snippet mapArea()}
     <MapView
       map={preview.map}
       {chunks}
@@ -106,24 +114,25 @@
     </label>{/if}
   {#if either || preview.also_zones}
     <h3 class="eyebrow">Run it on</h3>
-    <OptionButtons label="Run it on" options={KINDS} picked={[reading.kind ?? kind]} onpick={takeAs} />
+    <OptionButtons label="Run it on" options={KINDS} picked={[readOptions.kind ?? kind]} onpick={takeAs} />
   {/if}
   {#if (site || now?.group?.place) && !update}<Arrival
       {purpose}
-      spot={kind}
+      placeWord={kind}
       overland={overland.length > 0}
       bind:hex
       onchoose={(one) => (chosen = one)}
     />{/if}
-  <EncodingChoice used={reading.encoding || preview.encoding} onchoose={(encoding) => onread({ encoding })} />
+  <EncodingChoice used={readOptions.encoding || preview.encoding} onchoose={(encoding) => onread({ encoding })} />
   <SkippedLines lines={preview.skipped} open={(site && !update) || preview.encoding !== ''} />
   {#if preview.words.length}<TerrainWords
       found={preview.words}
       terrains={preview.terrains}
-      chosen={reading.words}
-      onchoose={(word, terrain) => onread({ words: { ...reading.words, [word]: terrain }, update: update?.map ?? '' })}
+      chosen={readOptions.words}
+      onchoose={(word, terrain) =>
+        onread({ words: { ...readOptions.words, [word]: terrain }, update: update?.map ?? '' })}
     />{/if}
-  {#snippet foot()}<div class="spread">
+  {#snippet footer()}<div class="spread">
       <p aria-live="polite">
         {#if purpose === 'later'}The group stays where it is.
         {:else if !start}Pick the {site ? `arrival ${kind}` : 'starting hex'} on the map.

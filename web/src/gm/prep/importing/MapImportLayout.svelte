@@ -1,15 +1,15 @@
-<!-- @component The page on which a map is imported: the `land`, the choices beside it, and at their `foot` the button. -->
+<!-- @component The page on which a map is imported: the `mapArea`, the choices beside it, and at their `footer` the button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { land, children, foot }: { land: Snippet; children: Snippet; foot: Snippet } = $props();
+  const { mapArea, children, footer }: { mapArea: Snippet; children: Snippet; footer: Snippet } = $props();
 </script>
 
 <section aria-label="Import">
-  <div class="land">{@render land()}</div>
+  <div class="land">{@render mapArea()}</div>
   <div class="side">
     <div class="scroll stack">{@render children()}</div>
-    <div class="stack foot">{@render foot()}</div>
+    <div class="stack foot">{@render footer()}</div>
   </div>
 </section>
 

@@ -4,7 +4,7 @@
   import Folder from '~icons/lucide/folder-open';
 
   import { Fetched } from '../../../api/fetched.svelte';
-  import { onceKey } from '../../../api/routes';
+  import { idempotencyKey } from '../../../api/routes';
   import type { KeyColumn, KeyLine } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
   import OptionButtons from '../../../widgets/controls/OptionButtons.svelte';
@@ -23,7 +23,7 @@
   let { file, encoding = '', onclose }: { file?: File; encoding?: string; onclose: (map?: string) => void } = $props();
   const viewer = useViewer();
   const id = $props.id();
-  const key = onceKey();
+  const key = idempotencyKey();
   const maps = $derived(viewer.view.now?.behind?.maps ?? []);
 
   let pasted = $state.raw(new Pasted(untrack(() => file)));
@@ -138,7 +138,7 @@
           Remove the entries that this copy lacks ({preview?.lacking ?? 0})
           <span class="soft small hint">Those that were found or added to are kept even so.</span>
         </label>
-        <Switch id="{id}-whole" on={whole} onflip={(on) => (whole = on)} />
+        <Switch id="{id}-whole" on={whole} ontoggle={(on) => (whole = on)} />
       </div>
     {/if}
   {/snippet}

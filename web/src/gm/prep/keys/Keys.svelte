@@ -5,8 +5,8 @@
   import Printer from '~icons/lucide/printer';
 
   import { saveAs } from '../../../api/download';
-  import { following } from '../../../api/fetched.svelte';
-  import { Errand } from '../../../api/task.svelte';
+  import { fetchLive } from '../../../api/fetched.svelte';
+  import { Task } from '../../../api/task.svelte';
   import { useViewer } from '../../../api/viewer.svelte';
   import Warning from '../../../widgets/controls/Warning.svelte';
   import KeyEntries from './KeyEntries.svelte';
@@ -15,14 +15,14 @@
   import PrintOnly from './PrintOnly.svelte';
 
   const viewer = useViewer();
-  const saving = new Errand();
+  const saving = new Task();
 
   let importing = $state(false);
   let chosen = $state<string>();
 
   const maps = $derived(viewer.view.now?.behind?.maps ?? []);
   const map = $derived(maps.find(({ id }) => id === (chosen ?? viewer.view.map?.id)) ?? maps.at(-1));
-  const key = following(viewer, 'key', () => (map ? { of: map.id } : null));
+  const key = fetchLive(viewer, 'key', () => (map ? { of: map.id } : null));
   const entries = $derived(key.value ?? []);
 
   async function save(): Promise<void> {
@@ -34,7 +34,7 @@
     const args = { map: map?.id, visibility: menu.value };
     menu.value = '';
     const refusal = await viewer.act({ action: 'key-visibility', args });
-    if (refusal) viewer.complain(refusal.reason);
+    if (refusal) viewer.toastError(refusal.reason);
   }
 </script>
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
-  import { onceKey } from '../../../api/routes';
-  import { Errand } from '../../../api/task.svelte';
+  import { idempotencyKey } from '../../../api/routes';
+  import { Task } from '../../../api/task.svelte';
   import type { PictureFile, PictureStudy } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
   import OptionButtons from '../../../widgets/controls/OptionButtons.svelte';
@@ -22,8 +22,8 @@
   const viewer = useViewer();
   const workspace = useWorkspace();
   const fitting = new Fitting(study);
-  const errand = new Errand();
-  const key = onceKey();
+  const task = new Task();
+  const key = idempotencyKey();
 
   const { now } = viewer.view;
   const maps = now?.behind?.maps.filter((map) => map.kind !== 'zone') ?? [];
@@ -38,7 +38,7 @@
   let hex = $state(overland.some(({ id }) => id === now?.group?.map) ? (now?.group?.place ?? '') : '');
   let compared = $state.raw<{ asked: string; labels: string[] }>();
 
-  const spot = $derived(fitting.shape === 'square' ? 'square' : 'hex');
+  const placeWord = $derived(fitting.shape === 'square' ? 'square' : 'hex');
   const arrives = $derived(!replaces && purpose !== 'later');
   const start = $derived(arrives && fitting.start ? fitting.lattice.label(fitting.start) : null);
   const entrance = $derived(arrives && purpose === 'entrance' ? hex.trim() : null);
@@ -49,11 +49,11 @@
     { value: 'last', label: 'Bottom right' },
     ...(replaces ? [] : [{ value: 'start', label: 'Start' }]),
   ]);
-  const part = $derived(spot === 'hex' ? 'middle' : 'outer corner');
+  const part = $derived(placeWord === 'hex' ? 'middle' : 'outer corner');
   const prompts = $derived({
-    first: `Click the ${part} of your picture’s top left ${spot}.`,
-    last: `Click the ${part} of its bottom right ${spot}.`,
-    start: `When the grid fits, click the ${spot} where the group comes in.`,
+    first: `Click the ${part} of your picture’s top left ${placeWord}.`,
+    last: `Click the ${part} of its bottom right ${placeWord}.`,
+    start: `When the grid fits, click the ${placeWord} where the group comes in.`,
   });
 
   choose(maps.find((map) => map.name.toLowerCase() === title.toLowerCase() && map.id in study.alignments)?.id ?? '');
@@ -61,14 +61,14 @@
   function choose(id: string): void {
     const [map, alignment] = [maps.find((each) => each.id === id), study.alignments[id]];
     replaces = id;
-    if (alignment) fitting.takeUp(alignment);
+    if (alignment) fitting.restore(alignment);
     else if (map) fitting.match(map.kind === 'hex' ? map.grid : null);
     if (!alignment) fitting.aim = 'first';
   }
 
   function goOn(): void {
     // A group that is under way is not whisked off to a site that is only being prepared.
-    if (fitting.aim === 'start' && purpose === 'later') purpose = hex && spot === 'square' ? 'entrance' : 'start';
+    if (fitting.aim === 'start' && purpose === 'later') purpose = hex && placeWord === 'square' ? 'entrance' : 'start';
     fitting.aim = fitting.aim === 'first' ? 'last' : replaces ? null : 'start';
   }
 
@@ -78,12 +78,12 @@
   }
 
   async function finish(): Promise<void> {
-    const [group, horizon] = [now?.group?.id, byHand ? 0 : spot === 'square' ? sight : null];
+    const [group, horizon] = [now?.group?.id, byHand ? 0 : placeWord === 'square' ? sight : null];
     const request = { ...upload, alignment: fitting.alignment, replaces, name, horizon, start, entrance, group, key };
     const { refusal, said } = await viewer.ask('import/picture', request);
-    if (refusal) return void (errand.problem = refusal.reason);
-    viewer.remark = { text: said, refused: false };
-    viewer.turnTo({ group });
+    if (refusal) return void (task.problem = refusal.reason);
+    viewer.toast = { text: said, refused: false };
+    viewer.switchTo({ group });
     workspace.drawer = null;
     workspace.tab = 'Run';
     props.onclose();
@@ -91,7 +91,7 @@
 </script>
 
 <MapImportLayout>
-  {#snippet land()}
+  {#snippet mapArea()}
     <p class="prompt" aria-live="polite">{fitting.aim ? prompts[fitting.aim] : 'Check that the grid fits.'}</p>
     <div class="picture"><PictureWithGrid uri={study.uri} {fitting} shaded={changes ?? []} onplaced={goOn} /></div>
   {/snippet}
@@ -114,22 +114,22 @@
   <GridForm {fitting} />
   {#if replaces}
     <p class="soft small">Painted terrain, the key, notes and all that the group has found stay as they are.</p>
-    {#if spot === 'hex'}<button onclick={() => errand.run(compare)}>Show what differs</button>{/if}
+    {#if placeWord === 'hex'}<button onclick={() => task.run(compare)}>Show what differs</button>{/if}
     {#if changes}<p role="status">
         {changes.length === 1 ? '1 hex differs' : `${changes.length} hexes differ`}.
       </p>{/if}
   {:else}
-    <RevealChoice {spot} bind:byHand bind:sight />
+    <RevealChoice {placeWord} bind:byHand bind:sight />
     {#if now?.group?.place}
-      <Arrival {purpose} {spot} overland={overland.length > 0} bind:hex onchoose={(one) => (purpose = one)} />
+      <Arrival {purpose} {placeWord} overland={overland.length > 0} bind:hex onchoose={(one) => (purpose = one)} />
     {/if}
   {/if}
-  {#snippet foot()}
-    {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+  {#snippet footer()}
+    {#if task.problem}<Warning urgent text={task.problem} />{/if}
     <div class="spread">
       <p aria-live="polite">
-        {#if errand.busy}Cutting up the picture…
-        {:else if !fitting.sound}The second mark must be below the first, and to its right.
+        {#if task.busy}Cutting up the picture…
+        {:else if !fitting.isValid}The second mark must be below the first, and to its right.
         {:else if !arrives}The group stays where it is.
         {:else if !start}Mark where the group starts.
         {:else if entrance !== null}Hex {entrance} leads to <b>{start}</b>.
@@ -137,9 +137,9 @@
       </p>
       <button
         class="primary"
-        disabled={!fitting.sound || (arrives && (!start || entrance === ''))}
-        aria-disabled={errand.busy}
-        onclick={() => errand.run(finish)}
+        disabled={!fitting.isValid || (arrives && (!start || entrance === ''))}
+        aria-disabled={task.busy}
+        onclick={() => task.run(finish)}
       >
         {replaces ? 'Replace' : 'Import'}
       </button>

@@ -14,19 +14,19 @@
   const file = untrack(() => props.file);
   const viewer = useViewer();
 
-  const opened = new Fetched(() => async () => {
+  const uploaded = new Fetched(() => async () => {
     const upload = { filename: file.name, content: await contentOf(file) };
     return { upload, study: await viewer.ask('import/picture/study', upload) };
   });
 </script>
 
-{#if opened.value}
-  <PictureAlignment {...opened.value} onclose={props.onclose} />
+{#if uploaded.value}
+  <PictureAlignment {...uploaded.value} onclose={props.onclose} />
 {:else}
   <section class="stack" aria-label="Import">
     <TitleBar title="A picture as a map" onclose={props.onclose} />
-    {#if opened.problem}
-      <Warning urgent text={opened.problem} />
+    {#if uploaded.problem}
+      <Warning urgent text={uploaded.problem} />
       <ImportFileButton />
     {:else}
       <p class="aside">Reading {file.name}…</p>

@@ -47,7 +47,7 @@
 
   onMount(() => {
     const view = (viewport = new Viewport(frame, true, 1));
-    view.carry(overlay, ({ scale }) => (zoom = scale));
+    view.attachOverlay(overlay, ({ scale }) => (zoom = scale));
     showAll();
     view.leaflet.on('mousemove', ({ originalEvent }) => (fitting.hover = view.pointAt(originalEvent)));
     view.leaflet.on('mouseout', () => (fitting.hover = null));
@@ -84,7 +84,7 @@
   <div bind:this={overlay} class="overlay" aria-hidden="true">
     <img src={uri} alt="" style:width="{fitting.size.x * zoom}px" style:height="{fitting.size.y * zoom}px" />
     <svg width="1" height="1">
-      {#if fitting.sound}
+      {#if fitting.isValid}
         <g transform={onto} opacity={fitting.aim === 'first' ? 0.3 : 1}>
           <path class="shaded" d={traced(shaded.map(fitting.lattice.cell).filter((cell) => cell !== null))} />
           <path class="halo" d={grid} />

@@ -9,13 +9,13 @@
   ];
 
   interface Props {
-    spot: 'hex' | 'square';
+    placeWord: 'hex' | 'square';
     byHand: boolean;
     /** In squares. */
     sight: number;
   }
 
-  let { spot, byHand = $bindable(), sight = $bindable() }: Props = $props();
+  let { placeWord, byHand = $bindable(), sight = $bindable() }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -27,8 +27,8 @@
   onpick={(way) => (byHand = way === 'hand')}
 />
 {#if byHand}
-  <p class="soft small">They see the {spot} that they stand in, and whatever you reveal with Fog.</p>
-{:else if spot === 'hex'}
+  <p class="soft small">They see the {placeWord} that they stand in, and whatever you reveal with Fog.</p>
+{:else if placeWord === 'hex'}
   <p class="soft small">
     They see each hex that they enter, and those around it. All count as plains until you paint them.
   </p>

@@ -16,7 +16,7 @@ const COLUMNS_UNRULED = 16;
 const EVERY_COUNT = Array.from({ length: COUNTS.most - COUNTS.least + 1 }, (_, index) => COUNTS.least + index);
 
 /** The count whose `ratio` is nearest to 1. */
-function fittest(ratio: (count: number) => number): number {
+function bestCount(ratio: (count: number) => number): number {
   const misses = EVERY_COUNT.map((count) => Math.abs(Math.log(ratio(count))));
   return COUNTS.least + Math.max(0, misses.indexOf(Math.min(...misses)));
 }
@@ -46,7 +46,7 @@ export class Fitting {
   readonly lattice = $derived(latticeOf(this.layout));
   /** The picture's units to one of the map's, each way. */
   readonly scale = $derived(this.#scaleBetweenMarks(this.layout));
-  readonly sound = $derived(this.scale.x > 0 && this.scale.y > 0);
+  readonly isValid = $derived(this.scale.x > 0 && this.scale.y > 0);
 
   readonly start = $derived.by((): Cell | null => {
     const cell = this.#start && this.lattice.cellAt(this.#onMap(this.#start));
@@ -84,7 +84,7 @@ export class Fitting {
   }
 
   /** Lay the grid as it lay on an earlier picture. */
-  takeUp({ box, ...layout }: Alignment): void {
+  restore({ box, ...layout }: Alignment): void {
     const [first, last] = this.#marksWithin(layout, box);
     [this.shape, this.raised, this.first] = [layout.shape, layout.raised, layout.first];
     [this.given, this.#placed, this.aim] = [layout, { first, last }, null];
@@ -130,12 +130,12 @@ export class Fitting {
     const ruled = this.study.ruled?.shape === shape && !given.columns ? this.study.ruled : null;
     const rowsFor = (columns: number) =>
       given.rows ??
-      fittest((rows) => {
+      bestCount((rows) => {
         const { x, y } = scale(columns, rows);
         return y / (ruled ? (ruled.down * this.size.y) / STEPS[shape].y : x);
       });
     const columnsFor = (rows: number, across: number) =>
-      fittest((columns) => (scale(columns, rows).x * STEPS[shape].x) / (across * this.size.x));
+      bestCount((columns) => (scale(columns, rows).x * STEPS[shape].x) / (across * this.size.x));
     const columns = given.columns ?? (ruled ? columnsFor(rowsFor(3), ruled.across) : COLUMNS_UNRULED);
     return { shape, raised, first, columns, rows: rowsFor(columns) };
   }

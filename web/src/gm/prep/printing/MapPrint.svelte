@@ -3,8 +3,8 @@
   import Download from '~icons/lucide/download';
 
   import { saveAs } from '../../../api/download';
-  import { following } from '../../../api/fetched.svelte';
-  import { Errand } from '../../../api/task.svelte';
+  import { fetchLive } from '../../../api/fetched.svelte';
+  import { Task } from '../../../api/task.svelte';
   import type { MapInfo } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
   import Warning from '../../../widgets/controls/Warning.svelte';
@@ -12,8 +12,8 @@
 
   const { map, players, title, about }: { map: MapInfo; players: boolean; title: string; about: string } = $props();
   const viewer = useViewer();
-  const errand = new Errand();
-  const drawn = following(viewer, 'map/print', () => ({ map: map.id, players }));
+  const task = new Task();
+  const drawn = fetchLive(viewer, 'map/print', () => ({ map: map.id, players }));
 
   let url = $state('');
 
@@ -37,12 +37,12 @@
     <img src={url} alt="{title} of {map.name}" />
     <div class="row">
       {#each ['png', 'svg'] as const as kind (kind)}
-        <button aria-disabled={errand.busy} onclick={() => errand.run(() => keep(kind))}>
+        <button aria-disabled={task.busy} onclick={() => task.run(() => keep(kind))}>
           <Download aria-hidden="true" /> Save as {kind.toUpperCase()}
         </button>
       {/each}
     </div>
-    {#if errand.problem}<Warning urgent text={errand.problem} />{/if}
+    {#if task.problem}<Warning urgent text={task.problem} />{/if}
   {:else}
     <p class="aside">Drawing…</p>
   {/if}

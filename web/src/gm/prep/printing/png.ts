@@ -11,9 +11,9 @@ export async function pngOf(svg: Blob): Promise<Blob> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const density = Math.min(DENSITY, Math.sqrt(MOST_DOTS / (image.width * image.height)));
-  const ink = canvasOf(Math.floor(image.width * density), Math.floor(image.height * density));
-  ink.drawImage(image, 0, 0, ink.canvas.width, ink.canvas.height);
-  const png = await new Promise<Blob | null>((resolve) => ink.canvas.toBlob(resolve));
+  const ctx = canvasOf(Math.floor(image.width * density), Math.floor(image.height * density));
+  ctx.drawImage(image, 0, 0, ctx.canvas.width, ctx.canvas.height);
+  const png = await new Promise<Blob | null>((resolve) => ctx.canvas.toBlob(resolve));
   if (!png) throw new Failure('This browser could not make so large a PNG. Save it as SVG.', 0);
   return png;
 }

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
 
   import { Fetched } from '../../../api/fetched.svelte';
-  import { onceKey } from '../../../api/routes';
+  import { idempotencyKey } from '../../../api/routes';
   import { useViewer } from '../../../api/viewer.svelte';
   import Switch from '../../../widgets/controls/Switch.svelte';
   import EncodingChoice from '../importing/EncodingChoice.svelte';
@@ -21,7 +21,7 @@
   let { file, encoding = '', onclose }: { file?: File; encoding?: string; onclose: () => void } = $props();
   const viewer = useViewer();
   const id = $props.id();
-  const key = onceKey();
+  const key = idempotencyKey();
 
   let pasted = $state.raw(new Pasted(untrack(() => file)));
   let choices = $state.raw(new Choices());
@@ -86,14 +86,14 @@
         <Switch
           id="{id}-apart"
           on={choices.separately ?? preview.separately}
-          onflip={(on) => (choices.separately = on)}
+          ontoggle={(on) => (choices.separately = on)}
         />
       </div>
     {/if}
     {#if preview && preview.namesakes > 1}
       <div class="spread">
         <label for="{id}-replace">Replace my {preview.namesakes} tables that have these names</label>
-        <Switch id="{id}-replace" on={choices.replace} onflip={(on) => (choices.replace = on)} />
+        <Switch id="{id}-replace" on={choices.replace} ontoggle={(on) => (choices.replace = on)} />
       </div>
     {/if}
     {#if preview && open}

@@ -10,12 +10,12 @@
   const MOST_SHOWN = 100;
   const { tables, open, choices }: { tables: ListedTable[]; open: number; choices: Choices } = $props();
   const id = $props.id();
-  let sought = $state('');
+  let query = $state('');
 
   const unlikely = (table: ListedTable) => Number(!table.likely);
   const found = $derived(
     [...tables.entries()]
-      .filter(([, { name }]) => name.toLowerCase().includes(sought.trim().toLowerCase()))
+      .filter(([, { name }]) => name.toLowerCase().includes(query.trim().toLowerCase()))
       .sort(([, one], [, other]) => unlikely(one) - unlikely(other)),
   );
 
@@ -28,10 +28,10 @@
 </script>
 
 <h3 class="eyebrow">Tables to take</h3>
-{#if tables.length > MANY || sought}
-  <input type="search" aria-label="Find in the file" placeholder="Find a table by name" bind:value={sought} />
+{#if tables.length > MANY || query}
+  <input type="search" aria-label="Find in the file" placeholder="Find a table by name" bind:value={query} />
   <div class="row">
-    <button onclick={takeFound}>Take {sought ? `these ${found.length.toLocaleString()}` : 'all'}</button>
+    <button onclick={takeFound}>Take {query ? `these ${found.length.toLocaleString()}` : 'all'}</button>
     <button onclick={() => choices.takeNone()}>Take none</button>
   </div>
 {/if}
@@ -42,7 +42,7 @@
       <Switch
         id="{id}-{index}"
         on={choices.of(table).take ?? table.take}
-        onflip={(take) => choices.change([table], { take })}
+        ontoggle={(take) => choices.change([table], { take })}
       />
       <button class="quiet" aria-pressed={index === open} onclick={() => (choices.open = table.mark)}>
         <span class="name">{table.name}</span>

@@ -39,7 +39,7 @@
 {#if table.namesake}
   <div class="spread">
     <label for={id}>Replace my table {table.namesake}</label>
-    <Switch {id} on={choice.replace ?? table.replaces} onflip={(replace) => onchoose({ replace })} />
+    <Switch {id} on={choice.replace ?? table.replaces} ontoggle={(replace) => onchoose({ replace })} />
   </div>
 {/if}
 {#if table.notes.length}

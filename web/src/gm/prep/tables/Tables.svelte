@@ -4,7 +4,7 @@
   import Download from '~icons/lucide/download';
 
   import { saveAs } from '../../../api/download';
-  import { Errand } from '../../../api/task.svelte';
+  import { Task } from '../../../api/task.svelte';
   import { useViewer } from '../../../api/viewer.svelte';
   import Warning from '../../../widgets/controls/Warning.svelte';
   import { useWorkspace } from '../../workspace.svelte';
@@ -12,7 +12,7 @@
 
   const viewer = useViewer();
   const workspace = useWorkspace();
-  const saving = new Errand();
+  const saving = new Task();
   let importing = $state(false);
 
   async function save(): Promise<void> {
@@ -28,7 +28,7 @@
       <Paste aria-hidden="true" /> Paste or import a table
     </button>
     <button onclick={() => saving.run(save)}><Download aria-hidden="true" /> Save all as CSV</button>
-    <input type="search" aria-label="Find a table" placeholder="Find a table" bind:value={workspace.soughtTable} />
+    <input type="search" aria-label="Find a table" placeholder="Find a table" bind:value={workspace.tableSearch} />
   </div>
   {#if saving.problem}<Warning urgent text={saving.problem} />{/if}
 {/if}

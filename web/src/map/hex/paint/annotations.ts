@@ -14,45 +14,45 @@ const WRITING_FROM_SCALE = 30;
 const LABELS_FROM_SCALE = 50;
 
 /** The grid has no end, so it tells a player nothing of the map's bounds. */
-export function ruleGrid({ ink, box, scale, palette }: Tile, { grid }: Land): void {
+export function paintGrid({ ctx, box, scale, palette }: Tile, { grid }: Land): void {
   if (scale < GRID_FROM_SCALE) return;
   const lines = [...cellsIn(grid, grown(box, 2))].map((cell) => {
     const centre = centreOf(grid, cell);
     return [0, 1, 2, 3].map((side) => corner(grid, centre, side));
   });
-  stroke(ink, lines, css(palette.ink, 0.04 + 0.11 * ease(scale / 50)), 0.9 / scale);
+  stroke(ctx, lines, css(palette.ink, 0.04 + 0.11 * ease(scale / 50)), 0.9 / scale);
 }
 
 /** The sides of a hex beyond which `ends` holds. */
 function borderOf(land: Land, plot: Plot, ends: (beyond: Plot | undefined) => boolean): Line[] {
-  return SIDES.filter((side) => ends(land.beside(plot, side))).map((side) => [
+  return SIDES.filter((side) => ends(land.neighbourOf(plot, side))).map((side) => [
     corner(land.grid, plot.centre, side - 1),
     corner(land.grid, plot.centre, side),
   ]);
 }
 
-export function ruleFrontier({ ink, scale, palette }: Tile, land: Land, plots: Plot[]): void {
+export function paintFrontier({ ctx, scale, palette }: Tile, land: Land, plots: Plot[]): void {
   const unknown = (plot: Plot | undefined) => !plot || plot.hex.fog === 'unknown';
   const border = plots.flatMap((plot) => (unknown(plot) ? [] : borderOf(land, plot, unknown)));
   const width = Math.min(2.4, 1 + scale / 40) / scale;
-  stroke(ink, border, css(palette.paper, 0.75), width * 2.6);
-  stroke(ink, border, css(palette.frontier), width);
+  stroke(ctx, border, css(palette.paper, 0.75), width * 2.6);
+  stroke(ctx, border, css(palette.frontier), width);
 }
 
-export function ruleRegions(tile: Tile, land: Land, plots: Plot[]): void {
-  const { ink, scale, palette } = tile;
+export function paintRegions(tile: Tile, land: Land, plots: Plot[]): void {
+  const { ctx, scale, palette } = tile;
   const { grid } = land;
   for (const region of new Set(plots.map((plot) => plot.hex.region).filter(Boolean))) {
     const colour = palette.regions[seedOf(region) % palette.regions.length] ?? palette.ink;
     const inside = plots.filter((plot) => plot.hex.region === region);
     const foreign = (plot: Plot | undefined) => plot?.hex.region !== region;
     fill(
-      ink,
+      ctx,
       inside.map(({ centre }) => SIDES.map((side) => corner(grid, centre, side))),
       css(colour, 0.11),
     );
     stroke(
-      ink,
+      ctx,
       inside.flatMap((plot) => borderOf(land, plot, foreign)),
       css(palette.ink),
       2 / scale,
@@ -61,7 +61,7 @@ export function ruleRegions(tile: Tile, land: Land, plots: Plot[]): void {
     if (scale < WRITING_FROM_SCALE / 2) continue;
     for (const plot of inside) {
       // Every patch has a hex with none of its own to the north or west; a large one is also named here and there.
-      const first = [0, 4, 5].every((side) => foreign(land.beside(plot, side)));
+      const first = [0, 4, 5].every((side) => foreign(land.neighbourOf(plot, side)));
       const { x, y } = axial(grid, plot.centre);
       const named = first || (Math.round(x) % 3 === 0 && Math.round(y) % 3 === 0);
       if (named) write(tile, region, plus(plot.centre, { x: 0, y: -0.4 }), 'italic 15px Alegreya, serif', palette.ink);
@@ -70,8 +70,8 @@ export function ruleRegions(tile: Tile, land: Land, plots: Plot[]): void {
 }
 
 /** A hex's label at its head, and in a corner, clear of its ways, a pair of footprints if the group has been there. */
-export function annotate(tile: Tile, land: Land, plots: Plot[]): void {
-  const { ink, scale, palette } = tile;
+export function paintLabelsAndVisits(tile: Tile, land: Land, plots: Plot[]): void {
+  const { ctx, scale, palette } = tile;
   const rise = land.grid.pointy ? 0.68 : 0.72;
   if (scale >= LABELS_FROM_SCALE) {
     const font = `${Math.min(15, Math.round(6 + scale / 16))}px "Source Sans 3", sans-serif`;
@@ -82,7 +82,7 @@ export function annotate(tile: Tile, land: Land, plots: Plot[]): void {
         plus(centre, { x: 0, y: -rise }),
         font,
         mix(palette.ink, palette.pencil, 0.5),
-        mix(palette.washes[hex.look], palette.paper, 0.5),
+        mix(palette.terrains[hex.look], palette.paper, 0.5),
       );
     }
   }
@@ -94,40 +94,40 @@ export function annotate(tile: Tile, land: Land, plots: Plot[]): void {
   const soles = feet.map(({ at, side }) => [at, plus(at, { x: side * 0.008, y: -0.04 })]);
   const heels = feet.map(({ at }) => [plus(at, { x: 0, y: 0.05 }), plus(at, { x: 0, y: 0.054 })]);
   const colour = css(mix(palette.frontier, palette.pencil, 0.45));
-  stroke(ink, [...soles, ...heels], css(palette.paper, 0.5), 0.05 + 2 * lineWidth(scale));
-  stroke(ink, soles, colour, 0.048);
-  stroke(ink, heels, colour, 0.037);
+  stroke(ctx, [...soles, ...heels], css(palette.paper, 0.5), 0.05 + 2 * lineWidth(scale));
+  stroke(ctx, soles, colour, 0.048);
+  stroke(ctx, heels, colour, 0.037);
 }
 
 /** A hex that has been mapped is framed like a chart: a ruled line within its sides, and a scale of bars along that. */
-export function frameMapped({ ink, scale, palette }: Tile, { grid }: Land, plots: Plot[]): void {
+export function paintMappedFrames({ ctx, scale, palette }: Tile, { grid }: Land, plots: Plot[]): void {
   if (scale < GRID_FROM_SCALE) return;
   const mapped = plots.filter(({ hex }) => hex.fog === 'mapped');
   const frames = mapped.flatMap(({ centre }) =>
     SIDES.map((side) => [corner(grid, centre, side - 1, 0.94), corner(grid, centre, side, 0.94)]),
   );
   const colour = css(palette.ink, 0.8);
-  stroke(ink, frames, colour, 0.04 + 2 / scale);
-  stroke(ink, frames, css(palette.paper), 0.04, { dashes: [0.188, 0.188], ends: 'butt' });
+  stroke(ctx, frames, colour, 0.04 + 2 / scale);
+  stroke(ctx, frames, css(palette.paper), 0.04, { dashes: [0.188, 0.188], ends: 'butt' });
 }
 
 function write(
-  { ink, scale, palette }: Tile,
+  { ctx, scale, palette }: Tile,
   text: string,
   at: Point,
   font: string,
   colour: Colour,
   halo = palette.paper,
 ): void {
-  ink.save();
-  ink.translate(at.x, at.y);
-  ink.scale(1 / scale, 1 / scale);
-  Object.assign(ink, { font, textAlign: 'center', textBaseline: 'middle', lineWidth: 3 });
-  Object.assign(ink, { strokeStyle: css(halo, 0.85), fillStyle: css(colour) });
-  ink.setLineDash([]);
+  ctx.save();
+  ctx.translate(at.x, at.y);
+  ctx.scale(1 / scale, 1 / scale);
+  Object.assign(ctx, { font, textAlign: 'center', textBaseline: 'middle', lineWidth: 3 });
+  Object.assign(ctx, { strokeStyle: css(halo, 0.85), fillStyle: css(colour) });
+  ctx.setLineDash([]);
   // Wider than this, it would run on to tiles that do not know of it.
   const room = 3.6 * scale;
-  ink.strokeText(text, 0, 0, room);
-  ink.fillText(text, 0, 0, room);
-  ink.restore();
+  ctx.strokeText(text, 0, 0, room);
+  ctx.fillText(text, 0, 0, room);
+  ctx.restore();
 }

@@ -4,12 +4,12 @@ import type { Edge, HexGrid } from '../../../api/types';
 import type { Tile } from '../../board';
 import { css } from '../../canvas/palette';
 import { fill, stroke } from '../../canvas/strokes';
-import { across, bend, distance, heading, plus, type Point, tangent } from '../../plane';
+import { bend, distance, heading, perpendicular, plus, type Point, tangent } from '../../plane';
 import { towards } from '../grid';
 import { type Land, perPlot, type Plot } from '../land';
 import { lineWidth } from './glyphCache';
-import { drawn } from './terrainColour';
-import { coursesOf, flows } from './wayLines';
+import { wobbled } from './terrainColour';
+import { flows, wayLinesOf } from './wayLines';
 
 interface Crossing {
   kind: NonNullable<Edge['crossing']>;
@@ -31,37 +31,37 @@ const crossingsOf = perPlot((grid, plot): Crossing[] => [
 
 function throughCrossing(grid: HexGrid, plot: Plot): Crossing[] {
   const kind = plot.hex.crossing;
-  const courses = coursesOf(grid, plot);
-  const stream = courses.find((course) => flows(course.kind));
+  const wayLines = wayLinesOf(grid, plot);
+  const stream = wayLines.find((wayLine) => flows(wayLine.kind));
   if (!kind || !stream) return [];
-  const water = courses.filter((course) => flows(course.kind)).flatMap(({ line }) => line);
+  const water = wayLines.filter((wayLine) => flows(wayLine.kind)).flatMap(({ line }) => line);
   const span = spanOf(stream.kind);
-  const [meeting] = courses
-    .filter((course) => !flows(course.kind))
+  const [meeting] = wayLines
+    .filter((wayLine) => !flows(wayLine.kind))
     .flatMap(({ line }) => line.map((at, index) => ({ at, over: tangent(line, index) })))
     .map((step) => ({ ...step, gap: Math.min(...water.map((point) => distance(point, step.at))) }))
     .sort((a, b) => a.gap - b.gap);
   if (meeting && meeting.gap < 0.1) return [{ kind, span, at: meeting.at, over: meeting.over }];
   // A marker would hide one in the middle.
-  const index = Math.floor(stream.line.length * (plot.marks ? 0.85 : 0.5));
-  return [{ kind, span, at: stream.line[index] ?? plot.centre, over: across(tangent(stream.line, index)) }];
+  const index = Math.floor(stream.line.length * (plot.markerCount ? 0.85 : 0.5));
+  return [{ kind, span, at: stream.line[index] ?? plot.centre, over: perpendicular(tangent(stream.line, index)) }];
 }
 
-export function inkCrossings({ ink, palette, scale }: Tile, land: Land, plots: Plot[]): void {
+export function paintCrossings({ ctx, palette, scale }: Tile, land: Land, plots: Plot[]): void {
   const width = lineWidth(scale);
   for (const { kind, at, over, span } of plots.flatMap((plot) => crossingsOf(land.grid, plot))) {
-    const middle = drawn(at);
-    const spot = (along: number, aside: number) => plus(plus(middle, over, along * span), across(over), aside);
+    const middle = wobbled(at);
+    const spot = (along: number, aside: number) => plus(plus(middle, over, along * span), perpendicular(over), aside);
     if (kind === 'bridge') {
       const rail = (side: number) => bend(spot(-1.1, side * 0.14), spot(0, side * 0.02), spot(1.1, side * 0.14));
-      fill(ink, [[...rail(1), ...rail(-1).reverse()]], css(palette.road));
+      fill(ctx, [[...rail(1), ...rail(-1).reverse()]], css(palette.road));
       const planks = [-0.6, -0.2, 0.2, 0.6].map((along) => [spot(along, -0.08), spot(along, 0.08)]);
-      stroke(ink, planks, css(palette.roadInk), width * 0.55);
-      stroke(ink, [rail(1), rail(-1)], css(palette.ink), width * 1.6);
+      stroke(ctx, planks, css(palette.roadInk), width * 0.55);
+      stroke(ctx, [rail(1), rail(-1)], css(palette.ink), width * 1.6);
     } else {
       const stones = [-0.9, -0.3, 0.3, 0.9].map((along) => [spot(along, -0.025), spot(along, 0.025)]);
-      stroke(ink, stones, css(palette.ink), 0.06 + width * 1.5);
-      stroke(ink, stones, css(palette.road), 0.06);
+      stroke(ctx, stones, css(palette.ink), 0.06 + width * 1.5);
+      stroke(ctx, stones, css(palette.road), 0.06);
     }
   }
 }

@@ -17,7 +17,7 @@ const driftY = (x: number, y: number): number =>
   0.15 * noise(x * 0.9 + 40, y * 0.9 + 17) + 0.035 * noise(x * 3.1, y * 3.1 + 61);
 
 /** Where a point of the true grid is drawn. */
-export function drawn(point: Point): Point {
+export function wobbled(point: Point): Point {
   let { x, y } = point;
   for (let pass = 0; pass < 3; pass++) [x, y] = [point.x - driftX(x, y), point.y - driftY(x, y)];
   return { x, y };
@@ -27,8 +27,8 @@ const SEEN_STRENGTH = 0.72;
 export const VEIL_STRENGTH = 0.36;
 
 /** Land that was only seen from afar is paler. Water is not, as it is seldom visited. */
-export const washOf = (palette: Palette, look: Look, sketchy: boolean): Colour =>
-  mix(palette.paper, palette.washes[look], sketchy && look !== 'water' ? SEEN_STRENGTH : 1);
+export const terrainColour = (palette: Palette, look: Look, faint: boolean): Colour =>
+  mix(palette.paper, palette.terrains[look], faint && look !== 'water' ? SEEN_STRENGTH : 1);
 
 /** Each number is 0 or 1, so that it can be weighed. */
 interface Paint {
@@ -39,14 +39,14 @@ interface Paint {
 }
 
 /** `under` goes beneath the ink. `over` fades the ink into blank paper, and veils what the group does not know. */
-export interface Washes {
+export interface ColourLayers {
   under: () => void;
   over: () => void;
 }
 
-let easel: CanvasRenderingContext2D | undefined;
+let scratchCanvas: CanvasRenderingContext2D | undefined;
 
-export function mixWashes(tile: Tile, land: Land): Washes {
+export function colourLayers(tile: Tile, land: Land): ColourLayers {
   const { box, scale, palette } = tile;
   const spacing = (scale < 4 ? 2 : scale < 36 ? 3 : 4) / scale;
   // Dots lie on one lattice for the whole map, with a spare ring, so that tiles agree where they meet.
@@ -106,10 +106,10 @@ export function mixWashes(tile: Tile, land: Land): Washes {
   }
 
   const lay = (picture: ImageData) => () => {
-    easel ??= canvasOf(size, size);
-    easel.canvas.width = easel.canvas.height = size;
-    easel.putImageData(picture, 0, 0);
-    tile.ink.drawImage(easel.canvas, firstX * spacing, firstY * spacing, size * spacing, size * spacing);
+    scratchCanvas ??= canvasOf(size, size);
+    scratchCanvas.canvas.width = scratchCanvas.canvas.height = size;
+    scratchCanvas.putImageData(picture, 0, 0);
+    tile.ctx.drawImage(scratchCanvas.canvas, firstX * spacing, firstY * spacing, size * spacing, size * spacing);
   };
   return { under: lay(under), over: lay(over) };
 }
@@ -126,7 +126,7 @@ function paintsOf(tile: Tile, land: Land): (q: number, r: number) => Paint {
   const { palette } = tile;
   const blank: Paint = { colour: palette.paper, shown: 0, water: 0, veiled: 0 };
   const paintOf = ({ hex: { look, fog } }: Plot): Paint => ({
-    colour: washOf(palette, look, fog === 'seen'),
+    colour: terrainColour(palette, look, fog === 'seen'),
     shown: 1,
     water: look === 'water' ? 1 : 0,
     veiled: fog === 'unknown' ? 1 : 0,

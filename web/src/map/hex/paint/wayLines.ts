@@ -4,19 +4,19 @@
  */
 
 import type { HexGrid, Way } from '../../../api/types';
-import { type Chance, chanceOf } from '../../canvas/random';
+import { type Random, seededRandom } from '../../canvas/random';
 import type { Line } from '../../canvas/strokes';
-import { across, beside, between, heading, plus, type Point, sampled } from '../../plane';
+import { between, heading, offsetLine, perpendicular, plus, type Point, sampled } from '../../plane';
 import { towards } from '../grid';
 import { type Land, perPlot, type Plot } from '../land';
 
-export interface Run {
+export interface Stretch {
   line: Line;
   /** The line starts from nothing, as at a spring. */
-  rises: boolean;
+  tapers: boolean;
 }
 
-export interface Course extends Run {
+export interface WayLine extends Stretch {
   kind: Way['kind'];
 }
 
@@ -31,7 +31,7 @@ const WINDING = { river: 0.13, canyon: 0.07, road: 0.025, path: 0.06 };
 
 export const flows = (kind: Way['kind']): boolean => kind === 'river' || kind === 'canyon';
 
-export const coursesOf = perPlot((grid, plot): Course[] => {
+export const wayLinesOf = perPlot((grid, plot): WayLine[] => {
   const ways = waysOf(plot);
   const tracks = ways.filter((way) => !flows(way.kind));
   const roads = tracks.filter((way) => way.kind === 'road');
@@ -52,51 +52,51 @@ export const coursesOf = perPlot((grid, plot): Course[] => {
 });
 
 /** Where a way leads to a hex that is not shown, it runs on a little, to fade with the land instead of ending. */
-export function runOffsOf(land: Land, plot: Plot): Course[] {
+export function runOffsOf(land: Land, plot: Plot): WayLine[] {
   return waysOf(plot)
-    .filter((way) => !land.beside(plot, way.side))
+    .filter((way) => !land.neighbourOf(plot, way.side))
     .map((way) => {
       const { at, inward } = gateOf(land.grid, plot, way);
-      return { kind: way.kind, line: sampled(5, (along) => plus(at, inward, -0.5 * along)), rises: false };
+      return { kind: way.kind, line: sampled(5, (along) => plus(at, inward, -0.5 * along)), tapers: false };
     });
 }
 
 const waysOf = ({ hex }: Plot): Way[] => hex.ways.filter((way) => way.kind !== 'river' || hex.look !== 'water');
 
 /** Every arm bends into the one that leaves, so that they merge as water does. */
-function streams(grid: HexGrid, plot: Plot, ways: Way[]): Course[] {
+function streams(grid: HexGrid, plot: Plot, ways: Way[]): WayLine[] {
   const mouth = ways.find((way) => way.outflow) ?? ways[0];
   if (!mouth) return [];
   const { kind } = mouth;
-  const chance = chanceOf(plot.hex.label + 'stream');
+  const random = seededRandom(plot.hex.label + 'stream');
   const out = gateOf(grid, plot, mouth);
   if (ways.length === 1) {
     const spring = {
       ...out,
       at: plus(plot.centre, out.inward, 0.15),
-      inward: towards(grid, { x: 0, y: 0 }, mouth.side + chance(-1, 1), 1),
+      inward: towards(grid, { x: 0, y: 0 }, mouth.side + random(-1, 1), 1),
     };
-    return [{ kind, line: wound(curve(spring, out, 0.35), kind, chance), rises: true }];
+    return [{ kind, line: wound(curve(spring, out, 0.35), kind, random), tapers: true }];
   }
   const arms = ways.filter((way) => way !== mouth).map((way) => gateOf(grid, plot, way));
   return arms.map((arm) => ({
     kind,
-    line: wound(curve(arm, out, 0.58), kind, chance, arms.length > 1 ? 0.6 : 1),
-    rises: false,
+    line: wound(curve(arm, out, 0.58), kind, random, arms.length > 1 ? 0.6 : 1),
+    tapers: false,
   }));
 }
 
 /** The straightest pair of the best kind runs through, and the other arms join it half way. */
-function junction(grid: HexGrid, plot: Plot, ways: Way[]): Course[] {
+function junction(grid: HexGrid, plot: Plot, ways: Way[]): WayLine[] {
   const [first, ...others] = ways;
   if (!first) return [];
-  const chance = chanceOf(plot.hex.label + 'junction');
+  const random = seededRandom(plot.hex.label + 'junction');
   const worth = (way: Way) => (way.kind === first.kind ? 3 : 0) - Math.abs(3 - Math.abs(way.side - first.side));
   const [second, ...branches] = others.sort((a, b) => worth(b) - worth(a));
   const start = gateOf(grid, plot, first);
   const toward = (from: Gate, at: Point) => curve(from, { ...from, at, inward: heading(at, from.at) }, 0.28);
-  if (!second) return [{ kind: first.kind, line: toward(start, plot.centre), rises: false }];
-  const through = wound(curve(start, gateOf(grid, plot, second), plot.marks ? 0.85 : 0.58), first.kind, chance);
+  if (!second) return [{ kind: first.kind, line: toward(start, plot.centre), tapers: false }];
+  const through = wound(curve(start, gateOf(grid, plot, second), plot.markerCount ? 0.85 : 0.58), first.kind, random);
   const fork = through[STEPS / 2] ?? plot.centre;
   const halves = [
     { kind: first.kind, line: through.slice(0, STEPS / 2 + 1) },
@@ -106,9 +106,9 @@ function junction(grid: HexGrid, plot: Plot, ways: Way[]): Course[] {
     ...(first.kind === second.kind ? [{ kind: first.kind, line: through }] : halves),
     ...branches.map((way) => ({
       kind: way.kind,
-      line: wound(toward(gateOf(grid, plot, way), fork), way.kind, chance),
+      line: wound(toward(gateOf(grid, plot, way), fork), way.kind, random),
     })),
-  ].map((course) => ({ ...course, rises: false }));
+  ].map((wayLine) => ({ ...wayLine, tapers: false }));
 }
 
 /** A road that shares a side with a stream keeps to one bank. */
@@ -116,7 +116,7 @@ function gateOf(grid: HexGrid, { hex, centre }: Plot, { kind, side }: Way): Gate
   const middle = towards(grid, centre, side);
   const inward = heading(middle, centre);
   const shared = !flows(kind) && hex.ways.some((way) => way.side === side && flows(way.kind));
-  return { inward, at: plus(middle, across(inward), shared ? (side < 3 ? 0.3 : -0.3) : 0) };
+  return { inward, at: plus(middle, perpendicular(inward), shared ? (side < 3 ? 0.3 : -0.3) : 0) };
 }
 
 function curve(from: Gate, to: Gate, pull: number): Line {
@@ -128,8 +128,8 @@ function curve(from: Gate, to: Gate, pull: number): Line {
 }
 
 /** Winding dies away at the start and by `until` of the way along, so that lines still meet. */
-function wound(line: Line, kind: Way['kind'], chance: Chance, until = 1): Line {
-  const [phase, bends] = [chance(0, 2 * Math.PI), chance(5, 9)];
+function wound(line: Line, kind: Way['kind'], random: Random, until = 1): Line {
+  const [phase, bends] = [random(0, 2 * Math.PI), random(5, 9)];
   const freedom = (along: number) => until * Math.sin(Math.min(1, along / until) * Math.PI) ** 2;
-  return beside(line, (along) => WINDING[kind] * freedom(along) * Math.sin(along * bends + phase));
+  return offsetLine(line, (along) => WINDING[kind] * freedom(along) * Math.sin(along * bends + phase));
 }

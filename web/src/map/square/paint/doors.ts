@@ -3,7 +3,7 @@
 import type { Tile } from '../../board';
 import { css } from '../../canvas/palette';
 import { fill, type Line, stroke } from '../../canvas/strokes';
-import { across, between, distance, heading, plus, type Point, sampled } from '../../plane';
+import { between, distance, heading, perpendicular, plus, type Point, sampled } from '../../plane';
 import type { Door } from '../plan';
 import { DETAIL_FROM_SCALE, oval } from './floor';
 import { paintBars, wallWidth } from './walls';
@@ -32,28 +32,28 @@ export function paintDoors(tile: Tile, doors: readonly Door[]): void {
       [door.from, from],
       [to, door.to],
     ];
-    stroke(tile.ink, jambs, css(tile.palette.indoors.wall), wallWidth(tile.scale) + 0.16, { ends: 'butt' });
+    stroke(tile.ctx, jambs, css(tile.palette.indoors.wall), wallWidth(tile.scale) + 0.16, { ends: 'butt' });
   }
   for (const door of doors) paintBadges(tile, door);
 }
 
-function paintLeaf({ ink, palette, scale }: Tile, from: Point, to: Point, thickness: number): void {
-  const side = across(heading(from, to));
+function paintLeaf({ ctx, palette, scale }: Tile, from: Point, to: Point, thickness: number): void {
+  const side = perpendicular(heading(from, to));
   const half = Math.max(thickness / 2, 1.2 / scale);
   const leaf = [plus(from, side, half), plus(to, side, half), plus(to, side, -half), plus(from, side, -half)];
-  fill(ink, [leaf], css(palette.indoors.wood));
-  stroke(ink, [[...leaf, ...leaf.slice(0, 1)]], css(palette.indoors.wall), 0.04);
+  fill(ctx, [leaf], css(palette.indoors.wood));
+  stroke(ctx, [[...leaf, ...leaf.slice(0, 1)]], css(palette.indoors.wall), 0.04);
   if (thickness < THICKNESS) return;
   const planks = [0.25, 0.5, 0.75].map((t) => [half, -half].map((by) => plus(between(from, to, t), side, by)));
-  stroke(ink, planks, css(palette.indoors.wall, 0.5), 0.018);
+  stroke(ctx, planks, css(palette.indoors.wall, 0.5), 0.018);
 }
 
-function paintSill({ ink, palette }: Tile, line: Line): void {
-  stroke(ink, [line], css(palette.ink, 0.7), 0.03, { dashes: [0.05, 0.07], ends: 'butt' });
+function paintSill({ ctx, palette }: Tile, line: Line): void {
+  stroke(ctx, [line], css(palette.ink, 0.7), 0.03, { dashes: [0.05, 0.07], ends: 'butt' });
 }
 
 function paintOpen(tile: Tile, from: Point, to: Point): void {
-  const out = across(heading(from, to));
+  const out = perpendicular(heading(from, to));
   const double = distance(from, to) > WIDEST_LEAF;
   const meeting = double ? between(from, to) : to;
   for (const hinge of double ? [from, to] : [from]) {
@@ -66,7 +66,7 @@ function paintOpen(tile: Tile, from: Point, to: Point): void {
 }
 
 function paintSplinters(tile: Tile, from: Point, to: Point): void {
-  const out = across(heading(from, to));
+  const out = perpendicular(heading(from, to));
   const at = (part: number, aside: number) => plus(between(from, to, part), out, aside);
   paintLeaf(tile, from, at(0.24, 0.1), 0.14);
   paintLeaf(tile, to, at(0.8, -0.12), 0.14);
@@ -74,22 +74,22 @@ function paintSplinters(tile: Tile, from: Point, to: Point): void {
   paintLeaf(tile, at(0.36, -0.14), at(0.52, -0.32), 0.07);
 }
 
-function paintBadges({ ink, palette, scale }: Tile, { from, to, marker }: Door): void {
+function paintBadges({ ctx, palette, scale }: Tile, { from, to, marker }: Door): void {
   const secret = !marker.found && marker.visibility !== 'obvious';
   const signs = [...(secret ? ['secret'] : []), ...(marker.locked && scale >= DETAIL_FROM_SCALE ? ['locked'] : [])];
   const radius = Math.max(BADGE, Math.min(0.6, 6.5 / scale));
   signs.forEach((sign, index) => {
     const centre = plus(between(from, to), heading(from, to), (2 * index + 1 - signs.length) * radius);
-    fill(ink, [oval(centre, radius * 1.14, radius * 1.14, 20)], css(palette.paper));
-    fill(ink, [oval(centre, radius, radius, 20)], css(palette.indoors.secret));
-    ink.save();
-    ink.translate(centre.x, centre.y);
-    ink.scale(radius / 10, radius / 10);
-    ink.fillStyle = css(palette.paper);
-    ink.font = '600 19px Alegreya, Georgia, serif';
-    ink.textAlign = 'center';
-    if (sign === 'secret') ink.fillText('S', 0, 6);
-    else ink.fill(new Path2D(PADLOCK));
-    ink.restore();
+    fill(ctx, [oval(centre, radius * 1.14, radius * 1.14, 20)], css(palette.paper));
+    fill(ctx, [oval(centre, radius, radius, 20)], css(palette.indoors.secret));
+    ctx.save();
+    ctx.translate(centre.x, centre.y);
+    ctx.scale(radius / 10, radius / 10);
+    ctx.fillStyle = css(palette.paper);
+    ctx.font = '600 19px Alegreya, Georgia, serif';
+    ctx.textAlign = 'center';
+    if (sign === 'secret') ctx.fillText('S', 0, 6);
+    else ctx.fill(new Path2D(PADLOCK));
+    ctx.restore();
   });
 }

@@ -2,7 +2,7 @@
 
 import type { Tile } from '../../board';
 import { css } from '../../canvas/palette';
-import { chanceOf } from '../../canvas/random';
+import { seededRandom } from '../../canvas/random';
 import { fill, type Line, stroke } from '../../canvas/strokes';
 import { plus, type Point, sampled } from '../../plane';
 import type { Square } from '../plan';
@@ -16,32 +16,32 @@ export const oval = (centre: Point, width: number, height = width, corners = 10)
     plus(centre, { x: Math.cos(t * 2 * Math.PI) * width, y: Math.sin(t * 2 * Math.PI) * height }),
   );
 
-export function paintFlags({ ink, palette, scale }: Tile, squares: readonly Square[]): void {
+export function paintFlagstones({ ctx, palette, scale }: Tile, squares: readonly Square[]): void {
   if (scale < DETAIL_FROM_SCALE) return;
   const cracks: Line[] = [];
   const grit: Line[] = [];
   for (const square of squares) {
-    const chance = chanceOf(square.label);
-    ink.fillStyle = css(palette.pencil, chance() * chance() * 0.09);
-    ink.fillRect(square.x, square.y, 1, 1);
-    if (chance() < 0.09) {
-      const [start, slant] = [chance(0.2, 0.8), chance(-0.25, 0.25)];
-      const upright = chance() < 0.5;
+    const random = seededRandom(square.label);
+    ctx.fillStyle = css(palette.pencil, random() * random() * 0.09);
+    ctx.fillRect(square.x, square.y, 1, 1);
+    if (random() < 0.09) {
+      const [start, slant] = [random(0.2, 0.8), random(-0.25, 0.25)];
+      const upright = random() < 0.5;
       cracks.push(
         sampled(4, (t) => {
-          const [x, y] = [start + slant * t + chance(-0.045, 0.045), t * 0.42];
+          const [x, y] = [start + slant * t + random(-0.045, 0.045), t * 0.42];
           return plus(square, upright ? { x, y } : { x: y, y: x });
         }),
       );
     }
-    while (chance() < 0.4)
-      grit.push(oval(plus(square, { x: chance(0.1, 0.9), y: chance(0.1, 0.9) }), chance(0.008, 0.02)));
+    while (random() < 0.4)
+      grit.push(oval(plus(square, { x: random(0.1, 0.9), y: random(0.1, 0.9) }), random(0.008, 0.02)));
   }
-  stroke(ink, cracks, css(palette.ink, 0.3), 0.016);
-  fill(ink, grit, css(palette.ink, 0.26));
+  stroke(ctx, cracks, css(palette.ink, 0.3), 0.016);
+  fill(ctx, grit, css(palette.ink, 0.26));
 }
 
-export function paintGrid({ ink, box, palette, scale }: Tile, strength: number): void {
+export function paintGrid({ ctx, box, palette, scale }: Tile, strength: number): void {
   if (scale < GRID_FROM_SCALE) return;
   const lines: Line[] = [];
   for (let x = Math.floor(box.left); x <= Math.ceil(box.right); x++)
@@ -54,5 +54,5 @@ export function paintGrid({ ink, box, palette, scale }: Tile, strength: number):
       { x: box.left, y },
       { x: box.right, y },
     ]);
-  stroke(ink, lines, css(palette.ink, strength), Math.max(0.02, 0.6 / scale));
+  stroke(ctx, lines, css(palette.ink, strength), Math.max(0.02, 0.6 / scale));
 }

@@ -2,15 +2,15 @@
 
 import type { Tile } from '../../board';
 import { css, mix, type Palette } from '../../canvas/palette';
-import { type Chance, chanceOf } from '../../canvas/random';
+import { type Random, seededRandom } from '../../canvas/random';
 import { fill, type Line, stroke } from '../../canvas/strokes';
 import { plus, type Point, sampled } from '../../plane';
 import type { Ground, Plan, Square } from '../plan';
 import { DETAIL_FROM_SCALE, oval } from './floor';
 
-interface Manner {
+interface GroundStyle {
   /** Marks within one square, from its top left corner. */
-  marks: (chance: Chance) => Line[];
+  marks: (random: Random) => Line[];
   colour: (palette: Palette) => string;
   width: number;
   /** The grounds that it runs on under, so that they meet with no floor between. */
@@ -22,9 +22,9 @@ const path = (...numbers: number[]): Line =>
   numbers.flatMap((x, index) => (index % 2 ? [] : [{ x, y: numbers[index + 1] ?? 0 }]));
 const wave = (x: number, y: number, length: number, crests: number): Line =>
   sampled(crests * 6, (t) => ({ x: x + t * length, y: y + Math.abs(Math.sin(t * crests * Math.PI)) * 0.07 }));
-const spots = (chance: Chance): Point[] =>
+const spots = (random: Random): Point[] =>
   path(0.24, 0.26, 0.72, 0.22, 0.5, 0.52, 0.24, 0.76, 0.76, 0.74).map((at) =>
-    plus(at, { x: chance(-0.09, 0.09), y: chance(-0.09, 0.09) }),
+    plus(at, { x: random(-0.09, 0.09), y: random(-0.09, 0.09) }),
   );
 const spiral = (start: number): Line =>
   sampled(32, (t) => ({
@@ -43,12 +43,12 @@ const foam = () => 'rgba(232,244,248,0.8)';
 const waterInk = (palette: Palette) => css(palette.waterInk, 0.75);
 
 /** In the order of painting. */
-const MANNERS: [Ground, Manner][] = [
+const STYLES: [Ground, GroundStyle][] = [
   [
     'difficult',
     {
-      marks: (chance) =>
-        spots(chance).map((at) => oval(at, chance(0.05, 0.13), chance(0.05, 0.1), Math.floor(chance(4, 7)))),
+      marks: (random) =>
+        spots(random).map((at) => oval(at, random(0.05, 0.13), random(0.05, 0.1), Math.floor(random(4, 7)))),
       colour: (palette) => css(palette.ink, 0.7),
       width: 0.024,
       rounding: 0.3,
@@ -57,8 +57,8 @@ const MANNERS: [Ground, Manner][] = [
   [
     'snow',
     {
-      marks: (chance) =>
-        spots(chance)
+      marks: (random) =>
+        spots(random)
           .filter((_, index) => index === 0 || index === 4)
           .flatMap(flake),
       colour: frost,
@@ -69,7 +69,7 @@ const MANNERS: [Ground, Manner][] = [
   [
     'shallow water',
     {
-      marks: (chance) => [wave(chance(0.1, 0.3), 0.26, 0.32, 2), wave(chance(0.4, 0.6), 0.68, 0.32, 2)],
+      marks: (random) => [wave(random(0.1, 0.3), 0.26, 0.32, 2), wave(random(0.4, 0.6), 0.68, 0.32, 2)],
       colour: waterInk,
       width: 0.022,
       under: ['deep water', 'whirlpool', 'ice'],
@@ -90,10 +90,10 @@ const MANNERS: [Ground, Manner][] = [
   [
     'ice',
     {
-      marks: (chance) => [
+      marks: (random) => [
         path(0.14, 0.5, 0.5, 0.14),
         path(0.3, 0.5, 0.48, 0.32),
-        path(chance(0.45, 0.6), 0.86, 0.86, 0.52),
+        path(random(0.45, 0.6), 0.86, 0.86, 0.52),
       ],
       colour: frost,
       width: 0.02,
@@ -103,11 +103,11 @@ const MANNERS: [Ground, Manner][] = [
   [
     'lava',
     {
-      marks: (chance) => [
-        ...[0.25, 0.75].map((y) => flow(y, chance(-0.2, 0.2))),
-        ...spots(chance)
-          .filter(() => chance() < 0.25)
-          .map((at) => oval(at, chance(0.025, 0.06))),
+      marks: (random) => [
+        ...[0.25, 0.75].map((y) => flow(y, random(-0.2, 0.2))),
+        ...spots(random)
+          .filter(() => random() < 0.25)
+          .map((at) => oval(at, random(0.025, 0.06))),
       ],
       colour: () => '#ffd970',
       width: 0.04,
@@ -127,31 +127,31 @@ const MANNERS: [Ground, Manner][] = [
 
 /** `strength` lets a picture show through the washes. */
 export function paintGrounds(tile: Tile, plan: Plan, squares: readonly Square[], strength: number): void {
-  const { ink, palette, scale } = tile;
+  const { ctx, palette, scale } = tile;
   const marked = squares.filter((square) => square.ground !== 'floor');
-  for (const [ground, manner] of MANNERS) {
+  for (const [ground, style] of STYLES) {
     const own = marked.filter((square) => square.ground === ground);
-    const belongs = (square: Square) => square.ground === ground || !!manner.under?.includes(square.ground);
+    const belongs = (square: Square) => square.ground === ground || !!style.under?.includes(square.ground);
     const pool = marked.filter(belongs);
     if (!pool.length) continue;
-    const area = poolOf(plan, pool, belongs, scale < DETAIL_FROM_SCALE ? 0 : manner.rounding);
-    const wash = palette.indoors.grounds[ground];
+    const area = poolOf(plan, pool, belongs, scale < DETAIL_FROM_SCALE ? 0 : style.rounding);
+    const base = palette.indoors.grounds[ground];
     if (strength === 1 && scale >= DETAIL_FROM_SCALE && ground !== 'difficult' && ground !== 'whirlpool') {
       // The wash covers the inner half of this line, and all of it between squares, which leaves a shore.
-      ink.strokeStyle = css(mix(wash, palette.ink, ground === 'deep water' ? 0.15 : 0.55));
-      ink.lineWidth = 0.06;
-      ink.setLineDash([]);
-      ink.stroke(area);
+      ctx.strokeStyle = css(mix(base, palette.ink, ground === 'deep water' ? 0.15 : 0.55));
+      ctx.lineWidth = 0.06;
+      ctx.setLineDash([]);
+      ctx.stroke(area);
     }
-    ink.fillStyle = css(wash, strength);
-    ink.fill(area);
+    ctx.fillStyle = css(base, strength);
+    ctx.fill(area);
     if (scale < DETAIL_FROM_SCALE) continue;
-    const marks = own.flatMap((square) => placed(square, manner.marks(chanceOf(square.label))));
-    stroke(ink, marks, manner.colour(palette), Math.max(manner.width, 0.7 / scale));
+    const marks = own.flatMap((square) => placed(square, style.marks(seededRandom(square.label))));
+    stroke(ctx, marks, style.colour(palette), Math.max(style.width, 0.7 / scale));
   }
   for (const square of squares) {
     if (square.bridge) paintBridge(tile, plan, square);
-    if (square.footprints) fill(ink, placed(square, FOOTPRINTS), css(palette.ink, 0.65));
+    if (square.footprints) fill(ctx, placed(square, FOOTPRINTS), css(palette.ink, 0.65));
   }
 }
 
@@ -184,7 +184,7 @@ const FOOTPRINTS = path(0.37, 0.62, 0.63, 0.26).flatMap((toe) => [
 ]);
 
 /** Planks lie across the way that it is walked, which is the way with more footing. */
-function paintBridge({ ink, palette }: Tile, plan: Plan, square: Square): void {
+function paintBridge({ ctx, palette }: Tile, plan: Plan, square: Square): void {
   const footing = (dx: number, dy: number) => {
     const next = plan.at(square.x + dx, square.y + dy);
     return next?.bridge ? 1 : next && next.ground !== square.ground ? 1.1 : 0;
@@ -193,7 +193,7 @@ function paintBridge({ ink, palette }: Tile, plan: Plan, square: Square): void {
   const laid = (lines: Line[]) =>
     placed(square, upright ? lines.map((line) => line.map(({ x, y }) => ({ x: y, y: x }))) : lines);
   const { wood, wall } = palette.indoors;
-  fill(ink, laid([path(0, 0.12, 1, 0.12, 1, 0.88, 0, 0.88)]), css(wood));
-  stroke(ink, laid([0, 0.2, 0.4, 0.6, 0.8, 1].map((x) => path(x, 0.12, x, 0.88))), css(wall, 0.6), 0.02);
-  stroke(ink, laid([0.12, 0.88].map((y) => path(0, y, 1, y))), css(wall), 0.05);
+  fill(ctx, laid([path(0, 0.12, 1, 0.12, 1, 0.88, 0, 0.88)]), css(wood));
+  stroke(ctx, laid([0, 0.2, 0.4, 0.6, 0.8, 1].map((x) => path(x, 0.12, x, 0.88))), css(wall, 0.6), 0.02);
+  stroke(ctx, laid([0.12, 0.88].map((y) => path(0, y, 1, y))), css(wall), 0.05);
 }

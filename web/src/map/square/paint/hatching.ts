@@ -2,10 +2,10 @@
 
 import type { Tile } from '../../board';
 import { css, mix } from '../../canvas/palette';
-import { chanceOf } from '../../canvas/random';
+import { seededRandom } from '../../canvas/random';
 import { type Line, stroke } from '../../canvas/strokes';
-import { across, between, distance, grown, heading, plus, type Point } from '../../plane';
-import { along, boundsOf, gap, keyOf, type Segment } from '../grid';
+import { between, distance, grown, heading, perpendicular, plus, type Point } from '../../plane';
+import { boundsOf, distanceToSegment, fractionAlong, keyOf, type Segment } from '../grid';
 import { DETAIL_FROM_SCALE } from './floor';
 
 const TUFTS_PER_SQUARE = 3;
@@ -18,18 +18,18 @@ const wrap = (n: number): number => ((n % PERIOD) + PERIOD) % PERIOD;
 const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 
 function jitter(x: number, y: number): Point {
-  const chance = chanceOf(`tuft ${wrap(x)} ${wrap(y)}`);
-  return { x: chance(-0.32, 0.32), y: chance(-0.32, 0.32) };
+  const random = seededRandom(`tuft ${wrap(x)} ${wrap(y)}`);
+  return { x: random(-0.32, 0.32), y: random(-0.32, 0.32) };
 }
 
 /** A tuft's strokes, in tufts from its place in the lattice. Each ends where another tuft's middle is nearer. */
 function tuftAt(x: number, y: number): Line[] {
   const middle = jitter(x, y);
   const others = AROUND.map((step) => plus(step, jitter(x + step.x, y + step.y)));
-  const angle = x * 1.1 + y * 2 + chanceOf(`slant ${x} ${y}`)(-0.4, 0.4);
+  const angle = x * 1.1 + y * 2 + seededRandom(`slant ${x} ${y}`)(-0.4, 0.4);
   const slant = { x: Math.cos(angle), y: Math.sin(angle) };
   return [-0.54, -0.27, 0, 0.27, 0.54].flatMap((offset) => {
-    const start = plus(middle, across(slant), offset);
+    const start = plus(middle, perpendicular(slant), offset);
     let [back, forth] = [-1, 1];
     for (const other of others) {
       const out = heading(middle, other);
@@ -66,22 +66,22 @@ function tuftsBeside(walls: readonly Segment[]): Point[] {
     for (let y = Math.ceil(top * TUFTS_PER_SQUARE); y <= bottom * TUFTS_PER_SQUARE; y++) {
       for (let x = Math.ceil(left * TUFTS_PER_SQUARE); x <= right * TUFTS_PER_SQUARE; x++) {
         const point = { x: x / TUFTS_PER_SQUARE, y: y / TUFTS_PER_SQUARE };
-        const part = along(wall, point);
-        if (part >= first && part <= last && gap(wall, point) < DEPTH) found.set(keyOf(x, y), { x, y });
+        const part = fractionAlong(wall, point);
+        if (part >= first && part <= last && distanceToSegment(wall, point) < DEPTH) found.set(keyOf(x, y), { x, y });
       }
     }
   }
   return [...found.values()];
 }
 
-export function paintRock({ ink, palette, scale }: Tile, walls: readonly Segment[]): void {
+export function paintRock({ ctx, palette, scale }: Tile, walls: readonly Segment[]): void {
   const solid = walls.filter((wall) => !wall.clear && distance(wall.from, wall.to) > 0);
   const detailed = scale >= DETAIL_FROM_SCALE;
   const lines = solid.map(({ from, to }) => [from, to]);
-  stroke(ink, lines, css(mix(palette.paper, palette.pencil, detailed ? 0.09 : 0.3)), 0.72, {
+  stroke(ctx, lines, css(mix(palette.paper, palette.pencil, detailed ? 0.09 : 0.3)), 0.72, {
     ends: detailed ? 'butt' : 'round',
   });
   if (!detailed) return;
   const colour = css(mix(palette.ink, palette.paper, 0.14 + palette.recede));
-  stroke(ink, tuftsBeside(solid).flatMap(strokesAt), colour, Math.max(0.021, 0.55 / scale), { ends: 'butt' });
+  stroke(ctx, tuftsBeside(solid).flatMap(strokesAt), colour, Math.max(0.021, 0.55 / scale), { ends: 'butt' });
 }

@@ -1,16 +1,16 @@
 /** How each square is seen: lit, remembered or unknown. One glaze melts into the next, but never through a wall. */
 
 import type { Tile } from '../../board';
-import { css, type Glaze, type Indoors } from '../../canvas/palette';
+import { css, type Indoors, type Tint } from '../../canvas/palette';
 import { ease } from '../../canvas/random';
 import { canvasOf, type Line, stroke } from '../../canvas/strokes';
-import { across, around, type Box, grown, overlap, plus, type Point } from '../../plane';
+import { around, type Box, grown, overlap, perpendicular, plus, type Point } from '../../plane';
 import { boundsOf, meets, type Segment } from '../grid';
 import { areaOf, type Plan, type Square } from '../plan';
 import { DETAIL_FROM_SCALE } from './floor';
-import { glazeOverhangs } from './overhangs';
+import { tintOverhangs } from './overhangs';
 
-type Seen = keyof Indoors['glazes'];
+type Seen = keyof Indoors['tints'];
 
 /** `dark` is a map with no light of its own. */
 export interface Setting {
@@ -20,7 +20,7 @@ export interface Setting {
 
 const DOTS_PER_SQUARE = 6;
 const NEAR = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
-const CLEAR: Glaze = [0, 0, 0, 0];
+const CLEAR: Tint = [0, 0, 0, 0];
 
 /** For each dot of a square, how much each of the nine squares round it counts: a quadratic B-spline. */
 const WEIGHTS = Array.from({ length: DOTS_PER_SQUARE ** 2 }, (_, dot) => {
@@ -31,54 +31,54 @@ const WEIGHTS = Array.from({ length: DOTS_PER_SQUARE ** 2 }, (_, dot) => {
   return NEAR.map(({ x, y }) => weight(x, dot % DOTS_PER_SQUARE) * weight(y, Math.floor(dot / DOTS_PER_SQUARE)));
 });
 
-let sheet: CanvasRenderingContext2D | undefined;
+let scratchCanvas: CanvasRenderingContext2D | undefined;
 
 const seenAs = (plan: Plan, square: Square): Seen => plan.lightAt(square) ?? (square.known ? 'remembered' : 'unknown');
 
 export function paintLight(tile: Tile, plan: Plan, squares: readonly Square[], setting: Setting): void {
-  const { ink, box, scale, palette } = tile;
+  const { ctx, box, scale, palette } = tile;
   const dots = scale < DETAIL_FROM_SCALE ? 1 : DOTS_PER_SQUARE;
   const [left, top] = [Math.floor(box.left) - 1, Math.floor(box.top) - 1];
   const [width, height] = [Math.ceil(box.right) + 1 - left, Math.ceil(box.bottom) + 1 - top];
   const image = new ImageData(width * dots, height * dots);
-  const glazes = glazesFor(tile, setting);
+  const tints = tintsFor(tile, setting);
   const barriers = barriersIn(plan, grown(box, 2));
-  const brinks: Line[] = [];
+  const openEdges: Line[] = [];
 
   for (const square of squares) {
-    const own = glazes[seenAs(plan, square)];
-    const near = dots > 1 ? glazesRound(plan, square, barriers, glazes, tile.fog) : [];
-    if (near.includes(null)) brinks.push(...brinksOf(square, near));
-    const even = near.every((glaze) => glaze === own);
+    const own = tints[seenAs(plan, square)];
+    const near = dots > 1 ? tintsAround(plan, square, barriers, tints, tile.fog) : [];
+    if (near.includes(null)) openEdges.push(...openEdgesOf(square, near));
+    const even = near.every((tint) => tint === own);
     for (let dot = 0; dot < dots * dots; dot++) {
       const [x, y] = [(square.x - left) * dots + (dot % dots), (square.y - top) * dots + Math.floor(dot / dots)];
       const [red, green, blue, alpha] = even ? own : blend(near, WEIGHTS[dot] ?? [], [...palette.paper, 1]);
       image.data.set([red, green, blue, alpha * 255], (y * image.width + x) * 4);
     }
   }
-  glazeOverhangs(image, { x: left, y: top }, dots, plan, squares);
+  tintOverhangs(image, { x: left, y: top }, dots, plan, squares);
   spread(image);
 
-  sheet ??= canvasOf(1, 1);
-  Object.assign(sheet.canvas, { width: image.width, height: image.height });
-  sheet.putImageData(image, 0, 0);
-  ink.save();
-  ink.clip(areaOf(squares));
-  ink.drawImage(sheet.canvas, left, top, width, height);
-  ink.restore();
+  scratchCanvas ??= canvasOf(1, 1);
+  Object.assign(scratchCanvas.canvas, { width: image.width, height: image.height });
+  scratchCanvas.putImageData(image, 0, 0);
+  ctx.save();
+  ctx.clip(areaOf(squares));
+  ctx.drawImage(scratchCanvas.canvas, left, top, width, height);
+  ctx.restore();
   // The clip's own soft edge would leave a hairline where the floor has faded out.
-  stroke(ink, brinks, css(palette.paper), 2 / scale);
+  stroke(ctx, openEdges, css(palette.paper), 2 / scale);
   if (scale < DETAIL_FROM_SCALE) return;
   const remembered = squares.filter((square) => seenAs(plan, square) === 'remembered');
   const unknown = squares.filter((square) => seenAs(plan, square) === 'unknown');
-  rule(tile, remembered, 0);
-  rule(tile, unknown, 1);
+  paintRuling(tile, remembered, 0);
+  paintRuling(tile, unknown, 1);
 }
 
 /** The GM must read everything, daylight has no tint, and a picture keeps more of its own colour. */
-function glazesFor({ palette, fog }: Tile, { dark, pictured }: Setting): Indoors['glazes'] {
-  const { bright, dim, dark: unlit, remembered, unknown } = palette.indoors.glazes;
-  const thinned = ([red, green, blue, alpha]: Glaze, by: number): Glaze => [red, green, blue, alpha * by];
+function tintsFor({ palette, fog }: Tile, { dark, pictured }: Setting): Indoors['tints'] {
+  const { bright, dim, dark: unlit, remembered, unknown } = palette.indoors.tints;
+  const thinned = ([red, green, blue, alpha]: Tint, by: number): Tint => [red, green, blue, alpha * by];
   return {
     bright: dark ? thinned(bright, pictured ? 0.45 : 1) : CLEAR,
     dim: pictured ? [24, 14, 8, fog ? 0.22 : 0.36] : dim,
@@ -94,49 +94,49 @@ function barriersIn(plan: Plan, box: Box): (Segment & { box: Box })[] {
 }
 
 /** The glazes of the nine squares round one, as felt from it. Null is where the known floor runs out with no wall. */
-function glazesRound(
+function tintsAround(
   plan: Plan,
   square: Square,
   barriers: ReturnType<typeof barriersIn>,
-  glazes: Indoors['glazes'],
+  tints: Indoors['tints'],
   whole: boolean,
-): (Glaze | null)[] {
-  const own = glazes[seenAs(plan, square)];
-  const glazeAt = ({ x, y }: Point) => {
+): (Tint | null)[] {
+  const own = tints[seenAs(plan, square)];
+  const tintAt = ({ x, y }: Point) => {
     const next = plan.at(square.x + x, square.y + y);
-    return next ? glazes[seenAs(plan, next)] : whole ? own : null;
+    return next ? tints[seenAs(plan, next)] : whole ? own : null;
   };
-  const plain = NEAR.map(glazeAt);
-  if (plain.every((glaze) => glaze === own)) return plain;
+  const plain = NEAR.map(tintAt);
+  if (plain.every((tint) => tint === own)) return plain;
   const centre = { x: square.x + 0.5, y: square.y + 0.5 };
   const reach = around(centre, 1);
   const close = barriers.filter(({ box }) => overlap(box, reach));
   const open = ({ x, y }: Point) => !close.some((line) => meets(line, centre, { x: centre.x + x, y: centre.y + y }));
   return NEAR.map((step) => {
     const way = [step, { ...step, y: 0 }, { ...step, x: 0 }].find((each) => (each.x || each.y) && open(each));
-    return way ? glazeAt(way) : own;
+    return way ? tintAt(way) : own;
   });
 }
 
-function brinksOf({ x, y }: Point, near: readonly (Glaze | null)[]): Line[] {
+function openEdgesOf({ x, y }: Point, near: readonly (Tint | null)[]): Line[] {
   const sides = NEAR.filter((step, index) => near[index] === null && !(step.x && step.y));
   return sides.map((step) => {
     const middle = plus({ x: x + 0.5, y: y + 0.5 }, step, 0.5);
-    return [-0.5, 0.5].map((by) => plus(middle, across(step), by));
+    return [-0.5, 0.5].map((by) => plus(middle, perpendicular(step), by));
   });
 }
 
 /** Where the known floor runs out, it fades to paper by its very edge. */
-function blend(near: readonly (Glaze | null)[], weights: readonly number[], paper: Glaze): Glaze {
+function blend(near: readonly (Tint | null)[], weights: readonly number[], paper: Tint): Tint {
   const known = weights.reduce((sum, weight, index) => sum + (near[index] ? weight : 0), 0);
   const fade = ease((0.84 - known) * 3.8);
   let [red, green, blue, alpha] = [paper[0] * fade, paper[1] * fade, paper[2] * fade, fade];
-  near.forEach((glaze, index) => {
-    if (!glaze) return;
-    const part = (glaze[3] * (weights[index] ?? 0) * (1 - fade)) / known;
-    red += glaze[0] * part;
-    green += glaze[1] * part;
-    blue += glaze[2] * part;
+  near.forEach((tint, index) => {
+    if (!tint) return;
+    const part = (tint[3] * (weights[index] ?? 0) * (1 - fade)) / known;
+    red += tint[0] * part;
+    green += tint[1] * part;
+    blue += tint[2] * part;
     alpha += part;
   });
   return alpha ? [red / alpha, green / alpha, blue / alpha, alpha] : CLEAR;
@@ -152,7 +152,7 @@ function spread({ data, width }: ImageData): void {
 }
 
 /** Fine ruling: level over what is remembered, and slanted over what the group does not know. */
-function rule({ ink, box, palette, scale }: Tile, squares: readonly Square[], slant: number): void {
+function paintRuling({ ctx, box, palette, scale }: Tile, squares: readonly Square[], slant: number): void {
   if (!squares.length) return;
   const spacing = 1 / Math.round(scale / (slant ? 11 : 5));
   const rise = slant * (box.right - box.left);
@@ -167,8 +167,8 @@ function rule({ ink, box, palette, scale }: Tile, squares: readonly Square[], sl
       { x: box.right, y: y - rise },
     ]);
   }
-  ink.save();
-  ink.clip(areaOf(squares));
-  stroke(ink, lines, css(slant ? palette.indoors.secret : palette.waterInk, slant ? 0.26 : 0.13), 0.8 / scale);
-  ink.restore();
+  ctx.save();
+  ctx.clip(areaOf(squares));
+  stroke(ctx, lines, css(slant ? palette.indoors.secret : palette.waterInk, slant ? 0.26 : 0.13), 0.8 / scale);
+  ctx.restore();
 }

@@ -8,14 +8,14 @@ import type { Plan, Square } from '../plan';
  * Give each dot of a sliver the glaze of the nearest dot in the square that overhangs it.
  * The image has `dots` to a square, and starts at `corner`.
  */
-export function glazeOverhangs(
+export function tintOverhangs(
   image: ImageData,
   corner: Point,
   dots: number,
   plan: Plan,
   squares: readonly Square[],
 ): void {
-  const glazes = new Uint32Array(image.data.buffer);
+  const tints = new Uint32Array(image.data.buffer);
   const claims = new Map<number, number>();
   const indexOf = ({ x, y }: Point) =>
     Math.floor((y - corner.y) * dots) * image.width + Math.floor((x - corner.x) * dots);
@@ -36,7 +36,7 @@ export function glazeOverhangs(
         const claim = (inside ? 4 : 0) + (plan.lightAt(square) ? 2 : 0) - distance(at, nearest);
         if (claim <= (claims.get(indexOf(at)) ?? -Infinity)) continue;
         claims.set(indexOf(at), claim);
-        glazes[indexOf(at)] = glazes[indexOf(nearest)] ?? 0;
+        tints[indexOf(at)] = tints[indexOf(nearest)] ?? 0;
       }
     }
   }

@@ -1,7 +1,7 @@
 /** A square map's own picture: whole, or in the tiles of `docs/protocol.md`. */
 
 import type { Tile } from '../../board';
-import { type FetchTile, Tiling } from '../../canvas/pictureTiles';
+import { type FetchTile, PictureTiles } from '../../canvas/pictureTiles';
 import { grown, type Point } from '../../plane';
 import { boxAt, squaresUnder } from '../grid';
 import { areaOf, type Plan } from '../plan';
@@ -29,8 +29,8 @@ export class Backdrop implements Picture {
     this.image.src = whole.url;
   }
 
-  paint({ ink, box, repaint }: Tile): void {
-    if (this.image.naturalWidth) ink.drawImage(this.image, 0, 0, this.whole.width, this.whole.height);
+  paint({ ctx, box, repaint }: Tile): void {
+    if (this.image.naturalWidth) ctx.drawImage(this.image, 0, 0, this.whole.width, this.whole.height);
     if (!this.image.complete) this.image.addEventListener('load', () => repaint(box), { once: true });
   }
 
@@ -42,20 +42,20 @@ export class Backdrop implements Picture {
 /** Squares along a tile of level 0. */
 const SPAN = 4;
 
-export class Mosaic implements Picture {
-  private readonly tiling: Tiling;
+export class TiledPicture implements Picture {
+  private readonly pictureTiles: PictureTiles;
 
   constructor(fetchTile: FetchTile) {
-    this.tiling = new Tiling(fetchTile, SPAN);
+    this.pictureTiles = new PictureTiles(fetchTile, SPAN);
   }
 
   paint(tile: Tile, plan: Plan): void {
     const under = plan.squaresIn(grown(tile.box, 1)).flatMap(squaresUnder);
     const parts = under.map((square) => boxAt(square));
-    this.tiling.paint(tile, parts, (box) => areaOf(plan.squaresIn(grown(box, 1))));
+    this.pictureTiles.paint(tile, parts, (box) => areaOf(plan.squaresIn(grown(box, 1))));
   }
 
   outdate(squares: readonly Point[]): void {
-    this.tiling.outdate(squares.map((square) => boxAt(square)));
+    this.pictureTiles.outdate(squares.map((square) => boxAt(square)));
   }
 }

@@ -2,9 +2,9 @@
 
 import type { Tile } from '../../board';
 import { css, mix } from '../../canvas/palette';
-import { layGrain } from '../../canvas/paperGrain';
+import { paintGrain } from '../../canvas/paperGrain';
 import { fill, type Line, stroke } from '../../canvas/strokes';
-import { across, around, grown, holds, joined, overlap, plus } from '../../plane';
+import { around, contains, grown, joined, overlap, perpendicular, plus } from '../../plane';
 import { paintRock } from '../../square/paint/hatching';
 import { type Passage, PASSAGE_WIDTH, type Room, type Sketch } from '../sketch';
 import { paintFloor } from './floors';
@@ -17,16 +17,16 @@ const FADE = 1.65;
 const closed = (line: Line): Line => [...line, ...line.slice(0, 1)];
 const floorOf = ({ sides: [left, right] }: Passage): Line => [...left, ...[...right].reverse()];
 
-export function paintSketch(tile: Tile, sketch: Sketch): void {
-  const { ink, box, palette, fog } = tile;
-  const near = sketch.rooms.filter(({ at }) => holds(grown(box, 2.2), at));
+export function paintZoneTile(tile: Tile, sketch: Sketch): void {
+  const { ctx, box, palette, fog } = tile;
+  const near = sketch.rooms.filter(({ at }) => contains(grown(box, 2.2), at));
   const rooms = near.filter(({ exit }) => !exit);
   const passages = sketch.passages.filter(({ from, to }) => overlap(box, joined(around(from.at, 1), around(to.at, 1))));
   const isVeiled = (part: Room | Passage) => fog && ('known' in part ? !part.known : part.fog === 'unknown');
   const built = passages.filter(({ kind }) => kind !== 'secret');
 
-  ink.fillStyle = css(palette.paper);
-  ink.fillRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
+  ctx.fillStyle = css(palette.paper);
+  ctx.fillRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
   const layers = [true, false].map((veiled) => ({
     veiled,
     walls: [
@@ -36,18 +36,18 @@ export function paintSketch(tile: Tile, sketch: Sketch): void {
   }));
   for (const { walls, veiled } of layers) hatch(tile, walls, veiled);
   for (const passage of passages) if (passage.kind === 'secret') paintSecretWay(tile, passage, isVeiled(passage));
-  for (const { walls, veiled } of layers) stroke(ink, walls, wallInk(tile, veiled), veiled ? VEILED_WALL : WALL);
-  for (const passage of built) fill(ink, [floorOf(passage)], floorInk(tile, isVeiled(passage)));
+  for (const { walls, veiled } of layers) stroke(ctx, walls, wallInk(tile, veiled), veiled ? VEILED_WALL : WALL);
+  for (const passage of built) fill(ctx, [floorOf(passage)], floorInk(tile, isVeiled(passage)));
   for (const { at } of near.filter(({ exit }) => exit)) {
-    const mist = ink.createRadialGradient(at.x, at.y, FADE * 0.42, at.x, at.y, FADE);
+    const mist = ctx.createRadialGradient(at.x, at.y, FADE * 0.42, at.x, at.y, FADE);
     mist.addColorStop(0, css(palette.paper));
     mist.addColorStop(1, css(palette.paper, 0));
-    ink.fillStyle = mist;
-    ink.fillRect(at.x - FADE, at.y - FADE, 2 * FADE, 2 * FADE);
+    ctx.fillStyle = mist;
+    ctx.fillRect(at.x - FADE, at.y - FADE, 2 * FADE, 2 * FADE);
   }
   for (const room of rooms) paintFloor(tile, room, floorInk(tile, isVeiled(room)), isVeiled(room));
   for (const passage of passages) paintFittings(tile, passage, isVeiled(passage));
-  layGrain(tile);
+  paintGrain(tile);
 }
 
 function wallInk({ palette }: Tile, veiled: boolean): string {
@@ -62,26 +62,26 @@ function hatch(tile: Tile, lines: readonly Line[], veiled: boolean): void {
   const { palette, box } = tile;
   const walls = lines
     .flatMap((line) => line.slice(1).map((to, index) => ({ from: line[index] ?? to, to, clear: false })))
-    .filter(({ to }) => holds(grown(box, 1.5), to));
+    .filter(({ to }) => contains(grown(box, 1.5), to));
   paintRock(veiled ? { ...tile, palette: { ...palette, ink: mix(palette.ink, palette.paper, 0.68) } } : tile, walls);
 }
 
 /** It has dashed walls, and does not break those of its rooms. */
 function paintSecretWay(tile: Tile, passage: Passage, veiled: boolean): void {
-  const { ink, palette } = tile;
-  fill(ink, [floorOf(passage)], floorInk(tile, veiled));
-  stroke(ink, passage.sides, css(palette.indoors.secret), 0.055, { dashes: [0.14, 0.1], ends: 'butt' });
+  const { ctx, palette } = tile;
+  fill(ctx, [floorOf(passage)], floorInk(tile, veiled));
+  stroke(ctx, passage.sides, css(palette.indoors.secret), 0.055, { dashes: [0.14, 0.1], ends: 'butt' });
 }
 
 /** A door across the passage, and arrowheads if it leads one way. */
 function paintFittings(tile: Tile, { kind, one_way, middle, way }: Passage, veiled: boolean): void {
-  const { ink, palette } = tile;
-  const at = (ahead: number, aside: number) => plus(plus(middle, way, ahead), across(way), aside);
+  const { ctx, palette } = tile;
+  const at = (ahead: number, aside: number) => plus(plus(middle, way, ahead), perpendicular(way), aside);
   if (kind === 'door' || kind === 'locked') {
     const reach = PASSAGE_WIDTH / 2 + 0.13;
     const leaf = [at(-0.11, -reach), at(0.11, -reach), at(0.11, reach), at(-0.11, reach)];
-    fill(ink, [leaf], css(mix(palette.indoors.wood, palette.veil, veiled ? 0.35 : 0)));
-    stroke(ink, [closed(leaf)], wallInk(tile, veiled), 0.05);
+    fill(ctx, [leaf], css(mix(palette.indoors.wood, palette.veil, veiled ? 0.35 : 0)));
+    stroke(ctx, [closed(leaf)], wallInk(tile, veiled), 0.05);
   }
   if (!one_way) return;
   const heads = (kind === 'open' ? [-0.14, 0.14] : [-0.36, 0.36]).map((ahead) => [
@@ -89,5 +89,5 @@ function paintFittings(tile: Tile, { kind, one_way, middle, way }: Passage, veil
     at(ahead + 0.08, 0),
     at(ahead - 0.08, 0.15),
   ]);
-  stroke(ink, heads, css(palette.ink), 0.06);
+  stroke(ctx, heads, css(palette.ink), 0.06);
 }
