@@ -1,6 +1,6 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- Parts are replaced whole, so that unchanged ones stay identical. */
 
-import type { Card, Chunk, LogLine, LogPage, MapInfo, Marker, Now, Update, ZoneChunk } from './types';
+import type { Card, Chunk, LogLine, LogPage, MapInfo, Marker, Now, Update } from './types';
 
 /** What one viewer has been sent: the fold of its updates. */
 export class View {
@@ -37,21 +37,6 @@ export class View {
   /** Whether the card is about something that stands on the map, rather than something afoot. */
   isThing(card: Card): boolean {
     return this.markers.some(({ id }) => id === card.id);
-  }
-}
-
-/** A zone map comes whole, in one chunk. */
-export function zonesIn(chunks: ReadonlyMap<string, Chunk>): ZoneChunk | undefined {
-  return [...chunks.values()].find((chunk) => chunk.kind === 'zone');
-}
-
-/** The terrain of a hex, the ground of a square or the light of a zone, if these chunks have it. */
-export function groundAt(chunks: ReadonlyMap<string, Chunk>, label: string): string | undefined {
-  const isThere = (place: { label: string }) => place.label === label;
-  for (const chunk of chunks.values()) {
-    if (chunk.kind === 'zone') return chunk.zones.find((zone) => isThere(zone) && !zone.exit)?.light;
-    const ground = chunk.kind === 'hex' ? chunk.hexes.find(isThere)?.terrain : chunk.squares.find(isThere)?.ground;
-    if (ground) return ground;
   }
 }
 

@@ -1,64 +1,28 @@
 <!-- @component One board in a frame that pans and zooms, with what stands on it. `board` and `mode` are read once. -->
-<script lang="ts">
+<script lang="ts" generics="B extends Board">
   import 'leaflet/dist/leaflet.css';
 
-  import { onMount, untrack } from 'svelte';
+  import { type Component, onMount, untrack } from 'svelte';
   import { on } from 'svelte/events';
 
-  import type { Chunk, Marker, Ping, Reach as Shaded, Run } from '../api/types';
-  import type { Board, Figure, Mode, Token } from './board';
+  import type { Board } from './board';
   import { BoardLayer } from './canvas/boardLayer';
   import { DAY, followTheme } from './canvas/palette';
   import Drawing from './drawing/Drawing.svelte';
-  import type { Pen } from './drawing/gestures';
-  import ReachBands from './hex/ReachBands.svelte';
-  import GroupTokens from './overlays/GroupTokens.svelte';
   import Highlights from './overlays/Highlights.svelte';
-  import Markers from './overlays/Markers.svelte';
   import Pings from './overlays/Pings.svelte';
   import Route from './overlays/Route.svelte';
-  import { contains, type Point } from './plane';
-  import Figures from './square/Figures.svelte';
-  import ReachableSquares from './square/ReachableSquares.svelte';
-  import Things from './square/Things.svelte';
+  import { contains } from './plane';
+  import type { MapProps, OverlayProps } from './props';
   import { Framing } from './viewport/framing';
   import { ARROWS, ZOOMS } from './viewport/keys';
   import { Viewport, type VisibleArea } from './viewport/viewport';
   import ZoomButtons from './viewport/ZoomButtons.svelte';
-  import { ZoneBoard } from './zone/board.svelte';
-  import ZoneDragger from './zone/ZoneDragger.svelte';
-  import Zones from './zone/Zones.svelte';
 
-  interface Props {
-    board: Board;
+  interface Props extends MapProps {
     name: string;
-    /** A chunk that has not changed must be the same object. */
-    chunks: ReadonlyMap<string, Chunk>;
-    markers: Marker[];
-    tokens: Token[];
-    /** On a square map, the view follows the active one, or the first. */
-    figures?: Figure[];
-    /** What is in sight now; the rest is remembered. Without it, a square map is shown plainly. */
-    sight?: readonly Run[];
-    /** Places to highlight, each with a word or two. */
-    reach?: Record<string, string>;
-    /** On a hex map, bands to shade and a line to draw. */
-    shaded?: Shaded | null;
-    selected?: string | null;
-    route?: string[];
-    /** On a square map, the way of each who follows the leader. */
-    followers?: string[][];
-    /** Where the group will camp. */
-    nights?: string[];
-    pings?: Ping[];
-    /** Each new one is brought to the middle. */
-    pulled?: Ping;
-    mode: Mode;
-    /** While one is in hand, a drag draws instead of panning. */
-    pen?: Pen | null;
-    onpick?: (label: string) => void;
-    /** While this is given, a zone can be dragged. */
-    onmove?: (label: string, to: Point) => void;
+    board: B;
+    Overlay: Component<OverlayProps<B>>;
   }
 
   let {
@@ -79,9 +43,8 @@
     ...given
   }: Props = $props();
 
-  const { board, mode } = untrack(() => given);
+  const { board, Overlay, mode } = untrack(() => given);
   const interactive = mode !== 'screen';
-  const zoned = board instanceof ZoneBoard ? board : null;
 
   let frame: HTMLElement;
   let overlay: HTMLElement;
@@ -93,9 +56,10 @@
   let framing: Framing | undefined;
 
   const pen = $derived(interactive ? given.pen : null);
+  /** The place that the viewport keeps in view: that of the active token or figure. */
   const anchor = $derived(([...tokens, ...figures].find((token) => token.active) ?? figures[0])?.label);
   const onmove = $derived(pen ? undefined : given.onmove);
-  const moving = $derived(zoned && onmove ? ' Shift and an arrow key moves a zone.' : '');
+  const moving = $derived(onmove ? ' Shift and an arrow key moves a zone.' : '');
   const entering = $derived(pen ? 'Enter starts and ends a stroke, Shift and an arrow key aims' : 'Enter picks');
   const style = $derived({ palette, fog: mode === 'gm', regions: !!pen });
   const tiles = untrack(() => new BoardLayer(board, style));
@@ -167,12 +131,13 @@
 
   function press(view: Viewport, event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [arrow, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
+    const arrow = ARROWS[event.key];
+    const zoom = ZOOMS[event.key];
     const here = current(view);
     if (arrow) pointAt(view, board.step(here, ...arrow));
     else if (zoom) view.zoom(zoom);
-    else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else given.onpick?.(here);
+    else if (event.key === 'Enter' || event.key === ' ') given.onpick?.(here);
+    else return;
     event.preventDefault();
   }
 
@@ -207,22 +172,25 @@
 >
   <div bind:this={overlay} class="overlay" data-scale={shown?.scale} aria-hidden="true">
     {#if shown}
-      {#if board.kind === 'square'}<ReachableSquares visible={shown} {reach} />{/if}
-      {#if shaded}<ReachBands {board} scale={shown.scale} reach={shaded} />{/if}
-      <Highlights {board} scale={shown.scale} {selected} {cursor} />
-      <Route {board} scale={shown.scale} {route} {followers} {nights} {markers} />
-      {#if board.kind === 'hex'}
-        <Markers {board} visible={shown} {markers} />
-      {:else if zoned}
-        <Zones board={zoned} visible={shown} {markers} {tokens} {reach} {route} gm={mode === 'gm'} />
-        {#if viewport && onmove}
-          <ZoneDragger board={zoned} {viewport} scale={shown.scale} current={cursor ?? selected} {onmove} />
-        {/if}
-      {:else}
-        <Things visible={shown} {markers} {selected} gm={mode === 'gm'} />
-        <Figures scale={shown.scale} {figures} ways={[route, ...followers]} />
-      {/if}
-      {#if !zoned}<GroupTokens {board} scale={shown.scale} {tokens} {markers} />{/if}
+      <Overlay
+        {board}
+        visible={shown}
+        {viewport}
+        {markers}
+        {tokens}
+        {figures}
+        {reach}
+        {shaded}
+        {selected}
+        {cursor}
+        {route}
+        {followers}
+        {onmove}
+        gm={mode === 'gm'}
+      >
+        <Highlights {board} scale={shown.scale} {selected} {cursor} />
+        <Route {board} scale={shown.scale} {route} {followers} {nights} {markers} />
+      </Overlay>
       {#if pen && viewport}
         {const view = $derived(viewport)}
         {#key pen}

@@ -1,16 +1,20 @@
 <!-- @component A map of any kind, filling its parent. It is told what to show and reports taps and strokes. -->
 <script lang="ts">
-  import { type ComponentProps, type Snippet, untrack } from 'svelte';
+  import type { Snippet } from 'svelte';
 
   import type { MapInfo, SquareMapInfo } from '../api/types';
-  import type { Board } from './board';
+  import type { FetchTile } from './canvas/pictureTiles';
   import { HexBoard } from './hex/board';
+  import HexOverlay from './hex/HexOverlay.svelte';
   import MapFrame from './MapFrame.svelte';
+  import type { MapProps } from './props';
   import { SquareBoard } from './square/board';
-  import { Backdrop, type FetchTile, TiledPicture, type WholePicture } from './square/paint/picture';
+  import { Backdrop, TiledPicture, type WholePicture } from './square/paint/picture';
+  import SquareOverlay from './square/SquareOverlay.svelte';
   import { ZoneBoard } from './zone/board.svelte';
+  import ZoneOverlay from './zone/ZoneOverlay.svelte';
 
-  interface Props extends Omit<ComponentProps<typeof MapFrame>, 'board' | 'name'> {
+  interface Props extends MapProps {
     map: MapInfo;
     /** Degrees clockwise, for a TV that lies on the table. */
     turn?: 0 | 90 | 180 | 270;
@@ -24,7 +28,7 @@
 
   let { map, turn = 0, tile, backdrop, children, ...shown }: Props = $props();
 
-  let chart = $state<MapFrame>();
+  let frame = $state<{ focus: (label: string) => void }>();
   let width = $state(0);
   let height = $state(0);
 
@@ -33,17 +37,6 @@
   /** A map that is sent again, as after a lost connection, keeps its place and zoom. */
   const identity = $derived(JSON.stringify([{ ...map, name: '' }, shown.mode, backdrop]));
 
-  function boardOf(info: MapInfo): Board {
-    switch (info.kind) {
-      case 'hex':
-        return new HexBoard({ ...info.grid }, tile);
-      case 'square':
-        return new SquareBoard(info.dark, pictureOf(info));
-      case 'zone':
-        return new ZoneBoard();
-    }
-  }
-
   function pictureOf({ pictured }: SquareMapInfo): Backdrop | TiledPicture | null {
     if (backdrop) return new Backdrop(backdrop);
     return pictured && tile ? new TiledPicture(tile) : null;
@@ -51,7 +44,7 @@
 
   /** Bring a place to the middle. */
   export function focus(label: string): void {
-    chart?.focus(label);
+    frame?.focus(label);
   }
 </script>
 
@@ -65,7 +58,25 @@
     style:top={sideways ? `${(height - width) / 2}px` : null}
   >
     {#key identity}
-      <MapFrame bind:this={chart} board={untrack(() => boardOf(map))} name={map.name} {...shown} />
+      {#if map.kind === 'hex'}
+        <MapFrame
+          bind:this={frame}
+          name={map.name}
+          board={new HexBoard({ ...map.grid }, tile)}
+          Overlay={HexOverlay}
+          {...shown}
+        />
+      {:else if map.kind === 'square'}
+        <MapFrame
+          bind:this={frame}
+          name={map.name}
+          board={new SquareBoard(map.dark, pictureOf(map))}
+          Overlay={SquareOverlay}
+          {...shown}
+        />
+      {:else}
+        <MapFrame bind:this={frame} name={map.name} board={new ZoneBoard()} Overlay={ZoneOverlay} {...shown} />
+      {/if}
     {/key}
   </div>
   {@render children?.()}

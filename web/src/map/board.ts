@@ -1,6 +1,6 @@
 /** What each kind of map gives to the view, which itself knows only labels and points. */
 
-import type { Chunk, MapInfo, Marker, Run } from '../api/types';
+import type { Chunk, Marker, Run } from '../api/types';
 import type { Palette } from './canvas/palette';
 import type { Box, Point } from './plane';
 
@@ -38,16 +38,29 @@ export interface Tile extends Style {
   repaint: (part: Box) => void;
 }
 
+/** How a kind of map wants the viewport to show the group. */
+export interface FramingRules {
+  /** A map that would be smaller than this scale when whole is shown round the group instead. */
+  smallestFit: number;
+  /** How much to keep in view round the group as it moves, in map units. */
+  margin: number;
+  /** Whether every move brings the group to the middle. */
+  keepsCentred: boolean;
+}
+
+/** One map's places: where they lie, how they are painted, and what they are in words. */
 export interface Board {
-  readonly kind: MapInfo['kind'];
-  /** The scale at which it is comfortable to read and to tap. */
+  /** The scale at which the map is comfortable to read and to tap. */
   readonly readableScale: number;
+  /** Whether drawn lines run between the corners of places, which are then dotted while a tool is in hand. */
+  readonly snapsToCorners: boolean;
   /** Take in what is now shown, and say which parts must be painted again. */
   update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[], sight?: readonly Run[]): Box[];
   /** The box round all that is shown, if anything is. */
   extent(): Box | null;
+  framing(mode: Mode, hasFigures: boolean): FramingRules;
   paint(tile: Tile): void;
-  /** Empty where there is no place. */
+  /** The place at a point, or '' where there is none. */
   labelAt(point: Point): string;
   /** The place that a tap means, which may be that of something drawn over its neighbour. */
   pickAt(point: Point): string;
@@ -55,8 +68,10 @@ export interface Board {
   outline(label: string): Point[];
   /** The place that is one step to the right or down, or back if negative. */
   step(label: string, right: number, down: number): string;
+  /** The place that a drawn course passes between two centres, on a map where it may not cut corners. */
+  via?(from: Point, to: Point): string;
   /** A place in words, for someone who cannot see it. */
   describe(label: string): string;
-  /** Those of the markers that are at a place, in words. */
+  /** The markers at a place, in words. */
   features(label: string, markers: readonly Marker[]): string[];
 }

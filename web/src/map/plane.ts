@@ -27,7 +27,25 @@ export function heading(a: Point, b: Point): Point {
   return { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
 }
 
-/** A quarter turn clockwise. */
+/** Clockwise from north. */
+export const COMPASS_POINTS = [
+  'north',
+  'north-east',
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+];
+
+/** The nearest of the eight compass points to a step's direction. */
+export function compassPoint({ x, y }: Point): string | undefined {
+  const eighths = Math.round(Math.atan2(x, -y) / (Math.PI / 4));
+  return COMPASS_POINTS.at(eighths);
+}
+
+/** A step turned a quarter of the way round, clockwise. */
 export const perpendicular = (step: Point): Point => ({ x: -step.y, y: step.x });
 
 export const around = ({ x, y }: Point, reach: number): Box => ({

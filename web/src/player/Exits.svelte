@@ -2,17 +2,16 @@
 <script lang="ts">
   import type { MapInfo } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
-  import { type Way, waysOn } from './ways';
+  import { type Destination, exitsOn } from './exits';
 
   const { map, onpick }: { map: MapInfo; onpick: (label: string) => void } = $props();
   const viewer = useViewer();
-  const { exits, further } = $derived(waysOn(map, viewer.view));
-  const rest = $derived(map.kind === 'square' ? 'Doors and things' : 'Further off');
+  const { exits, further, furtherTitle } = $derived(exitsOn(map, viewer.view));
 </script>
 
-{#snippet list(name: string, ways: Way[])}
+{#snippet list(name: string, places: Destination[])}
   <ul aria-label={name}>
-    {#each ways as { label, title, about }, index (index)}
+    {#each places as { label, title, about }, index (index)}
       <li>
         <button aria-pressed={viewer.selected === label} onclick={() => onpick(label)}>
           <b>{title}</b> <span>{about}</span>
@@ -25,8 +24,8 @@
 
 {@render list('Exits', exits)}
 {#if further.length}
-  <h2 class="eyebrow">{rest}</h2>
-  {@render list(rest, further)}
+  <h2 class="eyebrow">{furtherTitle}</h2>
+  {@render list(furtherTitle, further)}
 {/if}
 
 <style>

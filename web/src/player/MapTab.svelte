@@ -5,6 +5,7 @@
 
   import type { Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
+  import { kindOf } from '../map/kinds';
   import LiveMap from '../widgets/liveMap/LiveMap.svelte';
   import PlacePanel from '../widgets/panels/PlacePanel.svelte';
   import TurnBanner from '../widgets/status/TurnBanner.svelte';
@@ -19,7 +20,7 @@
   let map = $state<LiveMap>();
   let height = $state(0);
 
-  const showsAtHand = $derived(alone && viewer.view.map?.kind === 'square');
+  const showsAtHand = $derived(alone && viewer.view.map !== null && kindOf(viewer.view.map).hasFigures);
   const asked = $derived(now.waiting.some(({ questions }) => questions.length));
   const mine = $derived(showsAtHand ? now.group?.members.find(({ id }) => id === now.me)?.place : null);
   const pick = (label: string) => (viewer.selected = label);

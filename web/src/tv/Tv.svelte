@@ -4,6 +4,7 @@
 
   import { fetchLive } from '../api/fetched.svelte';
   import { provideViewer, Viewer } from '../api/viewer.svelte';
+  import { kindOf } from '../map/kinds';
   import LiveMap from '../widgets/liveMap/LiveMap.svelte';
   import LatestLine from '../widgets/log/LatestLine.svelte';
   import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
@@ -40,7 +41,7 @@
         <h1 class="unseen">The screen is blank</h1>
       {:else if now?.group && view.map}
         <div class="plaque when">
-          <h1 class="eyebrow">{view.map.kind === 'square' ? view.map.name : (now.here?.title ?? now.campaign)}</h1>
+          <h1 class="eyebrow">{kindOf(view.map).hasFigures ? view.map.name : (now.here?.title ?? now.campaign)}</h1>
           <Clock group={now.group} />
           <div class="facts"><Readouts readouts={now.status.readouts} /></div>
         </div>

@@ -4,7 +4,8 @@
 
   import type { Marker, Paint, Tool } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
-  import { type Colour, css, DAY, followTheme } from '../../map/canvas/palette';
+  import { css, DAY, followTheme } from '../../map/canvas/palette';
+  import { kindOf } from '../../map/kinds';
   import { focusOnOpen } from '../../widgets/controls/focusOnOpen';
   import { argsOf, type Edits } from '../../widgets/fields/edits';
   import Fields from '../../widgets/fields/Fields.svelte';
@@ -20,9 +21,7 @@
   /** The things that the last tap could have meant, until the GM says which. */
   let among = $state.raw<Marker[]>([]);
   let theme = $state.raw(DAY);
-  const colours: Record<string, Colour> = $derived(
-    viewer.view.map?.kind === 'hex' ? theme.terrains : theme.indoors.grounds,
-  );
+  const colours = $derived(viewer.view.map ? kindOf(viewer.view.map).paintColours(theme) : {});
   const isPicked = ({ args }: Paint) => Object.entries(args).every(([name, value]) => edits[name] === value);
   const picked = $derived(tool.paints.find(isPicked));
 

@@ -5,6 +5,7 @@
   import { fetchLive } from '../../api/fetched.svelte';
   import type { PaletteFor } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
+  import { kindOf } from '../../map/kinds';
   import Icon from '../../widgets/controls/Icon.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
   import Offers from '../../widgets/offers/Offers.svelte';
@@ -23,6 +24,7 @@
   const paletteKey = $derived(`${purpose} ${viewer.view.map?.kind}`);
   const title = $derived(workspace.lastTools[paletteKey] ?? palette?.tools[0]?.offer.title);
   const tool = $derived(palette?.tools.find(({ offer }) => offer.title === title));
+  const movable = $derived(viewer.view.map !== null && kindOf(viewer.view.map).hasMovablePlaces);
   const take = (title: string) => (workspace.lastTools[paletteKey] = title);
 </script>
 
@@ -41,8 +43,8 @@
     {#key `${palette.map} ${title}`}<ActiveTool {tool} />{/key}
   {:else}
     <p class="aside">
-      Drag to move the map{viewer.view.map?.kind === 'zone' ? ', or a zone' : ''}. With a tool in hand, move the map
-      with two fingers or the right button.
+      Drag to move the map{movable ? ', or a zone' : ''}. With a tool in hand, move the map with two fingers or the
+      right button.
     </p>
   {/if}
   <Offers offers={palette.offers} />

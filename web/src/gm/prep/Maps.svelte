@@ -4,10 +4,9 @@
   import Eye from '~icons/lucide/eye';
 
   import { useViewer } from '../../api/viewer.svelte';
+  import { kindOf } from '../../map/kinds';
   import NewMap from '../editor/NewMap.svelte';
   import { type Drawer, useWorkspace } from '../workspace.svelte';
-
-  const KINDS = { hex: 'Hexes', square: 'Squares', zone: 'Zones' };
 
   const viewer = useViewer();
   const workspace = useWorkspace();
@@ -21,11 +20,12 @@
 </script>
 
 <ul aria-label="Maps">
-  {#each behind?.maps ?? [] as { id, name, kind } (id)}
+  {#each behind?.maps ?? [] as map (map.id)}
+    {const { id, name } = $derived(map)}
     <li class="row">
       <h3>{name}</h3>
-      <span class="soft small">{KINDS[kind]}</span>
-      {#each behind?.groups.filter(({ map }) => map === id) ?? [] as group (group.id)}
+      <span class="soft small">{kindOf(map).title}</span>
+      {#each behind?.groups.filter((group) => group.map === id) ?? [] as group (group.id)}
         <span class="badge">{group.name}</span>
       {/each}
       <button aria-label="Look at {name}" onclick={() => open(id, null)}><Eye aria-hidden="true" />Look</button>

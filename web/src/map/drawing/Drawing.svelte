@@ -114,4 +114,4 @@
   });
 </script>
 
-<GesturePreview {visible} ruled={board.kind === 'square'} results={[...unanswered, ...(trail ? [read(trail)] : [])]} />
+<GesturePreview {visible} dotted={board.snapsToCorners} results={[...unanswered, ...(trail ? [read(trail)] : [])]} />

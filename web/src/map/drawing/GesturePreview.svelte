@@ -1,10 +1,10 @@
-<!-- @component The ghosts of gestures, on paper that is `ruled` with a dot at each square's corner. -->
+<!-- @component The ghosts of gestures, on paper that is `dotted` with a dot at each square's corner. -->
 <script lang="ts">
   import type { Point } from '../plane';
   import type { VisibleArea } from '../viewport/viewport';
   import type { GestureResult } from './gestures';
 
-  const { visible, ruled, results }: { visible: VisibleArea; ruled: boolean; results: GestureResult[] } = $props();
+  const { visible, dotted, results }: { visible: VisibleArea; dotted: boolean; results: GestureResult[] } = $props();
   const { scale, box } = $derived(visible);
   const dots = $props.id();
 
@@ -17,7 +17,7 @@
 </script>
 
 <svg width="1" height="1">
-  {#if ruled && scale >= DOTS_FROM_SCALE}
+  {#if dotted && scale >= DOTS_FROM_SCALE}
     {const [wide, high] = $derived([(box.right - box.left) * scale, (box.bottom - box.top) * scale])}
     <pattern id={dots} x={-scale / 2} y={-scale / 2} width={scale} height={scale} patternUnits="userSpaceOnUse">
       <circle cx={scale / 2} cy={scale / 2} r="1.2" />

@@ -2,7 +2,7 @@
 
 import type { Marker, Tool } from '../../api/types';
 import type { Board } from '../board';
-import { between, contains, distance, plus, type Point, sampled } from '../plane';
+import { between, compassPoint, contains, distance, plus, type Point, sampled } from '../plane';
 import { coverOf, distanceToSegment, labelAt, segmentOf } from '../square/grid';
 import { HALF_ROOM, snapped, ZONE_SPACING } from '../zone/sketch';
 
@@ -42,7 +42,6 @@ const WELL_INSIDE = 0.9;
 const DOOR_REACH = 0.3;
 /** A room's number stands on its top left corner, and a tap this near to that is on the number. */
 const NUMBER_REACH = 0.45;
-const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 
 const last = (trail: Trail): Point => trail.at(-1) ?? trail[0];
 
@@ -95,8 +94,7 @@ function side(trail: Trail, board: Board): GestureResult {
   const at = board.labelAt(last(trail));
   const [centre, nearest] = [board.centre(at), nearestSide(board, last(trail))];
   if (!centre || !nearest) return {};
-  const bearing = Math.atan2(nearest.middle.x - centre.x, centre.y - nearest.middle.y);
-  return { args: { at, side: COMPASS.at(Math.round((4 * bearing) / Math.PI)) }, line: nearest.ends };
+  return { args: { at, side: compassPoint(plus(nearest.middle, centre, -1)) }, line: nearest.ends };
 }
 
 function spot(trail: Trail, board: Board): GestureResult {
@@ -120,7 +118,7 @@ function course(trail: Trail, board: Board): GestureResult {
     const [from, to, near] = [board.centre(at.at(-1) ?? label), board.centre(label), nearestSide(board, point)];
     if (!from || !to || !near) return;
     if (index < points.length - 1 && distance(point, to) > WELL_INSIDE * distance(near.middle, to)) return;
-    if (board.kind === 'square') stepTo(labelAt({ x: to.x, y: from.y }));
+    if (board.via) stepTo(board.via(from, to));
     stepTo(label);
   });
   const line = at.flatMap((label) => board.centre(label) ?? []);

@@ -1,7 +1,7 @@
 /** A hex map as a board. */
 
 import type { Chunk, HexGrid, HexView, Marker } from '../../api/types';
-import type { Board, Tile } from '../board';
+import type { Board, FramingRules, Tile } from '../board';
 import type { FetchTile } from '../canvas/pictureTiles';
 import type { Box, Point } from '../plane';
 import { cellAt, cellOf, centreOf, corner, directions, labelOf, SIDES } from './grid';
@@ -12,7 +12,7 @@ import { paintHexTile } from './paint/tile';
 const FOG_WORDS = { unknown: 'unknown to the group', seen: 'seen', visited: 'visited', mapped: 'mapped' };
 
 export class HexBoard implements Board {
-  readonly kind = 'hex';
+  readonly snapsToCorners = false;
   readonly readableScale = 56;
   private readonly land: Land;
   private readonly picture: HexPicture | null;
@@ -31,6 +31,10 @@ export class HexBoard implements Board {
 
   extent(): Box | null {
     return this.land.extent();
+  }
+
+  framing(): FramingRules {
+    return { smallestFit: 0, margin: 2, keepsCentred: false };
   }
 
   paint(tile: Tile): void {

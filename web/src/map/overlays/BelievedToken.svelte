@@ -13,7 +13,7 @@
   <path class="halo" d={tie} />
   <path class="tie" d={tie} />
 </svg>
-<GroupToken token={{ ...token, label: token.believes ?? '', active: false }} {at} {scale} named={false} believed />
+<GroupToken token={{ ...token, label: token.believes ?? '', active: false }} {at} {scale} named={false} ghostly />
 
 <style>
   svg {

@@ -14,19 +14,19 @@
     scale: number;
     named: boolean;
     /** It is only where the group believes that it is. */
-    believed?: boolean;
+    ghostly?: boolean;
   }
 
   const SHIELD = 'M20 2C25 5 31 6 37 5.5C38 24 34 38 20 48C6 38 2 24 3 5.5C9 6 15 5 20 2Z';
 
-  let { token, at, scale, named, believed = false }: Props = $props();
+  let { token, at, scale, named, ghostly = false }: Props = $props();
 
   const glide = Tween.of(() => at, { duration: () => (prefersReducedMotion.current ? 0 : 650), easing: cubicInOut });
-  const size = $derived(Math.min(84, Math.max(26, scale * 0.7)) * (token.active || believed ? 1 : 0.8));
+  const size = $derived(Math.min(84, Math.max(26, scale * 0.7)) * (token.active || ghostly ? 1 : 0.8));
 </script>
 
 <div
-  class={['token', { active: token.active, believed }]}
+  class={['token', { active: token.active, ghostly }]}
   data-label={token.label}
   style:transform="translate({glide.current.x * scale}px, {glide.current.y * scale}px)"
   style:--size="{size}px"
@@ -38,7 +38,7 @@
     <path class="trim" d={SHIELD} transform="translate(3 3.3) scale(.85)" />
   </svg>
   <div class="charge">
-    {#if believed}<Doubt />{:else}<Compass />{/if}
+    {#if ghostly}<Doubt />{:else}<Compass />{/if}
   </div>
   {#if named}<span>{token.name}</span>{/if}
 </div>
@@ -72,19 +72,19 @@
     fill: rgb(30 15 0 / 35%);
   }
 
-  .believed {
+  .ghostly {
     --field: #fff1e6;
     --charge: #a3301c;
     opacity: 0.88;
   }
 
-  .believed .field {
+  .ghostly .field {
     stroke: var(--charge);
     stroke-dasharray: 5 4;
     stroke-width: 3;
   }
 
-  .believed :is(ellipse, .trim) {
+  .ghostly :is(ellipse, .trim) {
     display: none;
   }
 

@@ -1,7 +1,7 @@
 /** A square map as a board. */
 
 import type { Chunk, Marker, Run } from '../../api/types';
-import type { Board, Tile } from '../board';
+import type { Board, FramingRules, Mode, Tile } from '../board';
 import { around, type Box, contains, grown, plus, type Point } from '../plane';
 import { cornerOf, coverOf, distanceToSegment, labelAt, meets } from './grid';
 import type { Picture } from './paint/picture';
@@ -21,9 +21,11 @@ const LIGHT_WORDS = { bright: 'in bright light', dim: 'in dim light', dark: 'in 
 const DOOR_REACH = 0.18;
 /** Room for the walls and their hatching. */
 const MARGIN = 0.6;
+/** With figures on it, a map that would be smaller than this is shown round the active one instead of whole. */
+const SMALLEST_FIT = { gm: 12, player: Infinity, screen: 28 };
 
 export class SquareBoard implements Board {
-  readonly kind = 'square';
+  readonly snapsToCorners = true;
   readonly readableScale = 42;
   private readonly plan = new Plan((squares) => this.picture?.outdate(squares));
 
@@ -39,6 +41,12 @@ export class SquareBoard implements Board {
   extent(): Box | null {
     const box = this.plan.extent();
     return box && grown(box, MARGIN);
+  }
+
+  framing(mode: Mode, hasFigures: boolean): FramingRules {
+    if (!hasFigures) return { smallestFit: 0, margin: 2, keepsCentred: false };
+    // A figure needs room to see where it can go next.
+    return { smallestFit: SMALLEST_FIT[mode], margin: 6, keepsCentred: false };
   }
 
   paint(tile: Tile): void {
@@ -67,6 +75,11 @@ export class SquareBoard implements Board {
   step(label: string, right: number, down: number): string {
     const corner = cornerOf(label);
     return corner ? labelAt(plus(corner, { x: right, y: down })) : label;
+  }
+
+  /** Between squares that touch only at a corner, a course goes across first. */
+  via(from: Point, to: Point): string {
+    return labelAt({ x: to.x, y: from.y });
   }
 
   describe(label: string): string {

@@ -1,6 +1,7 @@
 /** All that is shown of a square map, arranged to be looked up by place. */
 
 import type { Chunk, Marker, Run, SquareChunk, SquareView } from '../../api/types';
+import { chunksOf } from '../kinds';
 import { type Box, grown, joined, overlap, type Point } from '../plane';
 import { boundsOf, boxAt, cornerOf, keyOf, type Segment, segmentOf, squaresUnder } from './grid';
 
@@ -106,9 +107,9 @@ export class Plan {
   private takeChunks(chunks: ReadonlyMap<string, Chunk>): Box[] {
     const gone = [...this.blocks.values()].filter(({ chunk }) => chunks.get(chunk.key) !== chunk);
     for (const { chunk } of gone) this.blocks.delete(chunk.key);
-    const come = [...chunks.values()].flatMap((chunk) =>
-      chunk.kind === 'square' && !this.blocks.has(chunk.key) ? [blockOf(chunk)] : [],
-    );
+    const come = chunksOf(chunks, 'square')
+      .filter(({ key }) => !this.blocks.has(key))
+      .map(blockOf);
     for (const block of come) this.blocks.set(block.chunk.key, block);
 
     const [before, after] = [gone.flatMap((block) => block.squares), come.flatMap((block) => block.squares)];

@@ -11,9 +11,7 @@ interface Subject {
 }
 
 const LARGEST_FIT = { gm: 76, player: 60, screen: 130 };
-/** A square map that would be smaller than this is shown round the figure instead of whole. */
-const SMALLEST_FIT = { gm: 12, player: Infinity, screen: 28 };
-const SMALLEST_ZONE_FIT = 18;
+
 /** What is shown of a map with nothing on it. */
 const BLANK_PAPER = { left: 0, top: 0, right: 20, bottom: 16 };
 
@@ -31,13 +29,12 @@ export class Framing {
     private readonly subject: () => Subject,
   ) {}
 
-  /** After the board has changed. */
   afterBoardChange(): void {
     if (this.mode === 'screen' || !(this.framed || this.userMoved)) this.showFirstView(this.framed);
     else if (this.subject().anchor !== this.followed) this.follow();
   }
 
-  /** After the frame has changed size. The group stays in view if it was being `wasInView`. */
+  /** The group stays in view if it `wasInView` before the frame changed size. */
   afterResize(wasInView: boolean): void {
     if (!this.userMoved) this.showFirstView(false);
     else if (wasInView || this.subject().anchor !== this.followed) this.follow();
@@ -52,8 +49,7 @@ export class Framing {
     const extent = board.extent();
     const boxes = [extent, point && around(point, 1)].filter((box) => box !== null);
     const whole = boxes.length ? grown(boxes.reduce(joined), 0.2) : null;
-    const smallest = board.kind === 'zone' ? SMALLEST_ZONE_FIT : hasFigures ? SMALLEST_FIT[mode] : 0;
-    const vast = whole && viewport.scaleFor(whole) < smallest;
+    const vast = whole && viewport.scaleFor(whole) < board.framing(mode, hasFigures).smallestFit;
     if (point && (mode === 'player' || vast)) viewport.centre(point, smoothly);
     else if (whole) viewport.fit(whole, LARGEST_FIT[mode], smoothly);
     else if (mode === 'gm') viewport.fit(BLANK_PAPER, board.readableScale, smoothly);
@@ -72,10 +68,10 @@ export class Framing {
     const { viewport, board, mode } = this;
     if (!viewport.leaflet.getContainer().clientWidth) return;
     const { anchor, hasFigures } = this.subject();
-    const [point, zoned] = [anchor && board.centre(anchor), board.kind === 'zone'];
-    // A figure needs room to see where it can go next.
-    if (point && zoned && mode === 'player') viewport.centre(point, true);
-    else if (point) viewport.reveal(point, hasFigures || zoned ? 6 : 2);
+    const point = anchor && board.centre(anchor);
+    const { keepsCentred, margin } = board.framing(mode, hasFigures);
+    if (point && keepsCentred) viewport.centre(point, true);
+    else if (point) viewport.reveal(point, margin);
     this.followed = anchor;
   }
 }

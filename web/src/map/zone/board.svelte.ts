@@ -1,8 +1,8 @@
 /** A zone map as a board. Zones move and appear, so whatever asks where one is follows it. */
 
 import type { Chunk, Marker, ZoneChunk } from '../../api/types';
-import { zonesIn } from '../../api/view.svelte';
-import type { Board, Tile } from '../board';
+import type { Board, FramingRules, Mode, Tile } from '../board';
+import { chunksOf } from '../kinds';
 import { around, type Box, contains, distance, joined, type Point } from '../plane';
 import { beyond, leadsFrom, linkInWords } from './links';
 import { paintZoneTile } from './paint/tile';
@@ -24,13 +24,14 @@ const boxOf = ({ at }: Room, margin: number): Box => ({
 
 /** Between zones there is no place, and the label there is empty. */
 export class ZoneBoard implements Board {
-  readonly kind = 'zone';
+  readonly snapsToCorners = false;
   readonly readableScale = 37;
   sketch = $state.raw(sketchOf(undefined));
   private drawn: ZoneChunk | undefined;
 
   update(chunks: ReadonlyMap<string, Chunk>): Box[] {
-    const chunk = zonesIn(chunks);
+    // A zone map comes whole, in one chunk.
+    const [chunk] = chunksOf(chunks, 'zone');
     if (chunk === this.drawn) return [];
     this.drawn = chunk;
     this.sketch = sketchOf(chunk);
@@ -40,6 +41,10 @@ export class ZoneBoard implements Board {
   extent(): Box | null {
     const boxes = this.sketch.rooms.map((room) => boxOf(room, MARGIN));
     return boxes.length ? boxes.reduce(joined) : null;
+  }
+
+  framing(mode: Mode): FramingRules {
+    return { smallestFit: 18, margin: 6, keepsCentred: mode === 'player' };
   }
 
   paint(tile: Tile): void {

@@ -1,8 +1,9 @@
 <!-- @component A small view of one of the campaign's maps, on which the GM picks a place for a form. -->
 <script lang="ts">
   import { Fetched } from '../../api/fetched.svelte';
-  import { byKey, groundAt } from '../../api/view.svelte';
+  import { byKey } from '../../api/view.svelte';
   import { useViewer } from '../../api/viewer.svelte';
+  import { kindOf } from '../../map/kinds';
   import MapView from '../../map/MapView.svelte';
 
   const { map, picked, onpick }: { map: string; picked: string; onpick: (label: string) => void } = $props();
@@ -12,6 +13,7 @@
   const fetched = new Fetched(() => (of ? () => viewer.ask('map/whole', { of }) : null));
   const whole = $derived(fetched.value);
   const chunks = $derived(byKey(whole?.chunks ?? []));
+  const isOnMap = (label: string) => whole && kindOf(whole.map).groundAt(chunks, label);
 </script>
 
 {#if whole}
@@ -21,10 +23,10 @@
       {chunks}
       markers={whole.markers}
       tokens={[]}
-      selected={groundAt(chunks, picked) ? picked : null}
+      selected={isOnMap(picked) ? picked : null}
       mode="gm"
       tile={(level, x, y) => viewer.ask('tile', { level, x, y, map: whole.map.id })}
-      onpick={(label) => groundAt(chunks, label) && onpick(label)}
+      onpick={(label) => isOnMap(label) && onpick(label)}
     />
   </div>
 {/if}

@@ -3,17 +3,20 @@
   import { fetchLive } from '../../api/fetched.svelte';
   import type { Screen } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
+  import type { Mode } from '../../map/board';
   import type { Pen } from '../../map/drawing/gestures';
+  import { kindOf } from '../../map/kinds';
   import type { Point } from '../../map/plane';
   import ReachSwitch from './ReachSwitch.svelte';
+  import { figuresOf, groupsOn, tokensOf } from './tokens';
 
   interface Props {
-    mode: 'gm' | 'player' | 'screen';
+    mode: Mode;
     turn?: Screen['turn'];
     onpick?: (label: string) => void;
-    /** While one is in hand, a drag draws. */
+    /** The tool in hand. While there is one, a drag draws. */
     pen?: Pen | null;
-    /** While this is given, a zone can be dragged. */
+    /** Called when a place has been dragged, on a kind of map that allows it. */
     onmove?: (label: string, to: Point) => void;
   }
 
@@ -29,32 +32,17 @@
     shown?.focus(label);
   }
 
+  const kind = $derived(view.map && kindOf(view.map));
   const group = $derived(view.now?.group);
-  const groups = $derived(
-    (view.now?.behind?.groups ?? (view.now && group ? [group, ...view.now.company] : [])).filter(
-      ({ map }) => map === view.map?.id,
-    ),
-  );
-  const squares = $derived(view.map?.kind === 'square');
-  const reach = $derived(group?.map === view.map?.id ? view.now?.status.reach : null);
-  const overland = $derived(mode !== 'screen' && view.map?.kind === 'hex' && group?.map === view.map.id);
-  const far = fetchLive(viewer, 'look', () => (overland && viewer.showsReach ? { slot: 'reach' as const } : null));
-  const tokens = $derived(
-    groups.flatMap(({ id, name, place, believes }) =>
-      place && !squares ? [{ id, name, label: place, believes, active: id === group?.id }] : [],
-    ),
-  );
-  const figures = $derived(
-    groups
-      .flatMap(({ members }) => (squares ? members : []))
-      .flatMap(({ id, name, place, size, kind }) =>
-        place ? [{ id, name, label: place, size, kind, active: id === (reach?.who ?? view.now?.me) }] : [],
-      ),
-  );
+  const groups = $derived(view.map && view.now ? groupsOn(view.map.id, view.now) : []);
+  /** The group's status, if the group is on the map that is shown. */
+  const status = $derived(group?.map === view.map?.id ? view.now?.status : undefined);
+  const tokens = $derived(kind?.hasFigures ? [] : tokensOf(groups, group?.id));
+  const figures = $derived(kind?.hasFigures ? figuresOf(groups, status?.reach?.who ?? view.now?.me) : []);
+  const journey = $derived(status?.cards.find((card) => card.route.length));
+  const offersReach = $derived(mode !== 'screen' && kind?.overland === true && status !== undefined);
+  const far = fetchLive(viewer, 'look', () => (offersReach && viewer.showsReach ? { slot: 'reach' as const } : null));
   const tile = (level: number, x: number, y: number) => viewer.ask('tile', { level, x, y });
-  const journey = $derived(
-    group?.map === view.map?.id ? view.now?.status.cards.find((card) => card.route.length) : undefined,
-  );
 </script>
 
 {#await loading then { default: MapView }}
@@ -71,7 +59,7 @@
       pings={viewer.pings}
       pulled={viewer.pulled}
       sight={view.now?.sight}
-      reach={reach?.costs}
+      reach={status?.reach?.costs}
       shaded={far.value?.reach}
       {tokens}
       {figures}
@@ -80,9 +68,9 @@
       {turn}
       {onpick}
       {pen}
-      {onmove}
+      onmove={kind?.hasMovablePlaces ? onmove : undefined}
     >
-      {#if overland}<ReachSwitch reach={far.value?.reach} problem={far.problem} />{/if}
+      {#if offersReach}<ReachSwitch reach={far.value?.reach} problem={far.problem} />{/if}
     </MapView>
   {/if}
 {:catch}

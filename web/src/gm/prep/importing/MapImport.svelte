@@ -1,8 +1,9 @@
 <!-- @component A map about to be imported: as it will look, with its words to remap and a place of arrival to pick. -->
 <script lang="ts">
   import type { MapPreview } from '../../../api/types';
-  import { byKey, groundAt } from '../../../api/view.svelte';
+  import { byKey } from '../../../api/view.svelte';
   import { useViewer } from '../../../api/viewer.svelte';
+  import { kindOf } from '../../../map/kinds';
   import MapView from '../../../map/MapView.svelte';
   import OptionButtons from '../../../widgets/controls/OptionButtons.svelte';
   import TitleBar from '../../../widgets/controls/TitleBar.svelte';
@@ -39,7 +40,7 @@
   let chosen = $state<Purpose>();
 
   const { now, map: shown } = viewer.view;
-  const overland = now?.behind?.maps.filter(({ kind }) => kind === 'hex').map(({ id }) => id) ?? [];
+  const overland = now?.behind?.maps.filter((map) => kindOf(map).overland).map(({ id }) => id) ?? [];
   const groupsHex = overland.includes(now?.group?.map ?? '') ? now?.group?.place : null;
   const pickedHex = shown?.id === now?.group?.map && groupsHex ? viewer.selected : null;
   let hex = $state(pickedHex ?? groupsHex ?? '');
@@ -48,11 +49,11 @@
   const name = $derived(renamed ?? preview.map.name);
   const chunks = $derived(byKey(preview.chunks));
   const kind = $derived(preview.map.kind);
-  const site = $derived(kind !== 'hex');
+  const { hasFigures, groundAt } = $derived(kindOf(preview.map));
+  const site = $derived(!kindOf(preview.map).overland);
   let either = $state(false);
-  // A group that is under way is not whisked off to a map that is only being prepared.
-  const usual = $derived(!now?.group?.place ? 'start' : site && groupsHex ? 'entrance' : 'later');
-  const purpose = $derived(update ? 'later' : (chosen ?? usual));
+
+  const purpose = $derived(update ? 'later' : (chosen ?? usualPurpose()));
   const start = $derived(purpose === 'later' ? null : (picked ?? preview.arrival ?? null));
   const entrance = $derived(purpose === 'entrance' ? hex.trim() : null);
   const needsStart = $derived(purpose === 'entrance' || (purpose === 'start' && chosen === 'start'));
@@ -61,6 +62,12 @@
   const backdrop = $derived(preview.picture ? { ...preview.picture, url: preview.picture.uri } : undefined);
 
   const pings = $derived(update?.places.map((label) => ({ map: update.map, label, who: '', pull: false })));
+
+  /** A group that is under way is not whisked off to a map that is only being prepared. */
+  function usualPurpose(): Purpose {
+    if (!now?.group?.place) return 'start';
+    return site && groupsHex ? 'entrance' : 'later';
+  }
 
   function pick(label: string): void {
     if (update || !groundAt(chunks, label)) return;
@@ -90,8 +97,8 @@
       map={preview.map}
       {chunks}
       markers={preview.markers}
-      tokens={kind === 'square' ? [] : marks}
-      figures={kind === 'square' ? marks.map((mark) => ({ ...mark, size: 1, kind: 'player' })) : []}
+      tokens={hasFigures ? [] : marks}
+      figures={hasFigures ? marks.map((mark) => ({ ...mark, size: 1, kind: 'player' })) : []}
       {backdrop}
       selected={start}
       mode="gm"

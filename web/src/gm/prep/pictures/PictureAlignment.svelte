@@ -6,6 +6,7 @@
   import { Task } from '../../../api/task.svelte';
   import type { PictureFile, PictureStudy } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
+  import { kindOf } from '../../../map/kinds';
   import OptionButtons from '../../../widgets/controls/OptionButtons.svelte';
   import TitleBar from '../../../widgets/controls/TitleBar.svelte';
   import Warning from '../../../widgets/controls/Warning.svelte';
@@ -26,8 +27,8 @@
   const key = idempotencyKey();
 
   const { now } = viewer.view;
-  const maps = now?.behind?.maps.filter((map) => map.kind !== 'zone') ?? [];
-  const overland = maps.filter(({ kind }) => kind === 'hex');
+  const maps = now?.behind?.maps.filter((map) => kindOf(map).takesPicture) ?? [];
+  const overland = maps.filter((map) => kindOf(map).overland);
   const title = upload.filename.replace(/\.\w+$/, '');
 
   let name = $state(title);
@@ -69,7 +70,8 @@
   function goOn(): void {
     // A group that is under way is not whisked off to a site that is only being prepared.
     if (fitting.aim === 'start' && purpose === 'later') purpose = hex && placeWord === 'square' ? 'entrance' : 'start';
-    fitting.aim = fitting.aim === 'first' ? 'last' : replaces ? null : 'start';
+    if (fitting.aim === 'first') fitting.aim = 'last';
+    else fitting.aim = replaces ? null : 'start';
   }
 
   async function compare(): Promise<void> {
@@ -77,11 +79,21 @@
     compared = { asked, labels: await viewer.ask('import/picture/changes', request) };
   }
 
+  /** How many places the group sees each way, or null to leave that to the rules. */
+  function chosenHorizon(): number | null {
+    if (byHand) return 0;
+    return placeWord === 'square' ? sight : null;
+  }
+
   async function finish(): Promise<void> {
-    const [group, horizon] = [now?.group?.id, byHand ? 0 : placeWord === 'square' ? sight : null];
+    const group = now?.group?.id;
+    const horizon = chosenHorizon();
     const request = { ...upload, alignment: fitting.alignment, replaces, name, horizon, start, entrance, group, key };
     const { refusal, said } = await viewer.ask('import/picture', request);
-    if (refusal) return void (task.problem = refusal.reason);
+    if (refusal) {
+      task.problem = refusal.reason;
+      return;
+    }
     viewer.toast = { text: said, refused: false };
     viewer.switchTo({ group });
     workspace.drawer = null;

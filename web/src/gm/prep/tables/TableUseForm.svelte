@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Attachment, TableUse } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
+  import { kindOf } from '../../../map/kinds';
   import OptionButtons from '../../../widgets/controls/OptionButtons.svelte';
 
   interface Props {
@@ -21,8 +22,8 @@
   const { use, terrains, regions, seasons, onchange }: Props = $props();
   const { view } = useViewer();
   const maps = $derived(view.now?.behind?.maps ?? []);
-  const overland = $derived(maps.filter(({ kind }) => kind === 'hex'));
-  const sites = $derived(maps.filter(({ kind }) => kind !== 'hex').map(({ name }) => name));
+  const overland = $derived(maps.filter((map) => kindOf(map).overland));
+  const sites = $derived(maps.filter((map) => !kindOf(map).overland).map(({ name }) => name));
 
   const named = (kind: Attachment['kind']) => use.attached.filter((one) => one.kind === kind).map(({ name }) => name);
   const choices = $derived([

@@ -6,8 +6,6 @@ import { grown, type Point } from '../../plane';
 import { boxAt, squaresUnder } from '../grid';
 import { areaOf, type Plan } from '../plan';
 
-export type { FetchTile };
-
 /** `width` and `height` are in squares. */
 export interface WholePicture {
   url: string;
