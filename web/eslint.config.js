@@ -31,6 +31,7 @@ export default typescript.config(
   {
     rules: {
       eqeqeq: 'error',
+      'no-nested-ternary': 'error',
       'no-restricted-properties': [
         'error',
         { property: 'innerHTML', message: 'What users write stays text.' },

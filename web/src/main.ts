@@ -1,3 +1,5 @@
+/** The entry point, which mounts the screen that the address names. */
+
 import 'core-js/es/array/at';
 import 'core-js/es/object/has-own';
 

@@ -1,3 +1,5 @@
+/** Saving a file to the user's device. */
+
 /** Hands the user a file, as a download. */
 export function saveAs(name: string, file: Blob): void {
   const link = document.createElement('a');

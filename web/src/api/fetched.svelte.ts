@@ -1,3 +1,5 @@
+/** Replies from the server that are fetched again when what they rest on changes. */
+
 import { asFailure, type Gives, type Route, type Takes } from './routes';
 import type { Viewer } from './viewer.svelte';
 
@@ -27,7 +29,10 @@ export class Fetched<T> {
       const timer = setTimeout(async () => {
         try {
           const value = await request();
-          if (wanted) [this.value, this.problem] = [value, ''];
+          if (wanted) {
+            this.value = value;
+            this.problem = '';
+          }
         } catch (error) {
           if (wanted) this.problem = asFailure(error).message;
         }

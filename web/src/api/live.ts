@@ -1,8 +1,11 @@
-/** The live socket. It notices silence, and comes back by itself. */
+/** The WebSocket that brings a view's updates. It notices a dead connection, and reconnects by itself. */
 
 import type { Hello, Update } from './types';
 
-/** `unreadable` is lost because of the campaign's file. `revoked` is final: the key is no longer good. */
+/**
+ * The socket's state. `unreadable` is lost because of the campaign's file. `revoked` is final: the key is no longer
+ * good.
+ */
 export type Connection = 'opening' | 'live' | 'lost' | 'unreadable' | 'revoked';
 
 const REVOKED = 4401;

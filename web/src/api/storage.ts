@@ -8,7 +8,7 @@ export function recall(name: string): string | null {
   }
 }
 
-/** Null forgets. */
+/** Stores a value, or with null removes it. */
 export function remember(name: string, value: string | null): void {
   try {
     if (value === null) localStorage.removeItem(`wending.${name}`);

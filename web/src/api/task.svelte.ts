@@ -1,6 +1,8 @@
+/** The state of a request that a button makes outside any view. */
+
 import { asFailure } from './routes';
 
-/** Requests made by buttons, outside any view: one at a time, keeping the reason why the last one failed. */
+/** Runs one request at a time, and keeps the reason why the last one failed. */
 export class Task {
   busy = $state(false);
   problem = $state('');

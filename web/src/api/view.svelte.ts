@@ -1,3 +1,5 @@
+/** The state of a campaign as one viewer knows it, merged from the server's updates. */
+
 /* eslint-disable svelte/prefer-svelte-reactivity -- Parts are replaced whole, so that unchanged ones stay identical. */
 
 import type { Card, Chunk, LogLine, LogPage, MapInfo, Marker, Now, Update } from './types';
@@ -10,7 +12,7 @@ export class View {
   markers = $state.raw<Marker[]>([]);
   #log = $state.raw<LogPage[]>([]);
 
-  /** Newest first. */
+  /** The log, newest first. */
   readonly lines: LogLine[] = $derived(this.#log.flatMap((page) => page.lines).reverse());
   /** The number of the newest page that is not held, or -1 if all are. */
   readonly olderPage: number = $derived((this.#log[0]?.page ?? 0) - 1);
@@ -34,7 +36,7 @@ export class View {
     this.#log = [...this.#log.filter(({ page }) => page !== fetched.page), fetched].sort((a, b) => a.page - b.page);
   }
 
-  /** Whether the card is about something that stands on the map, rather than something afoot. */
+  /** Whether the card is about something that stands on the map, rather than something going on. */
   isThing(card: Card): boolean {
     return this.markers.some(({ id }) => id === card.id);
   }

@@ -1,3 +1,5 @@
+/** A screen's link to its campaign: the live view, what is selected, and the commands that it sends. */
+
 import { createContext } from 'svelte';
 
 import { type Connection, listen } from './live';
@@ -5,7 +7,7 @@ import { asFailure, type Gives, idempotencyKey, pause, post, postWithRetry, type
 import type { Act, Ping, Place, Preview, Refusal, Reply, Seen, Step } from './types';
 import { View } from './view.svelte';
 
-/** An `onlooker` changes nothing: the TV, or the GM viewing as a player. */
+/** What a viewer may do. An `onlooker` changes nothing: the TV, or the GM viewing as a player. */
 export type Role = 'gm' | 'player' | 'onlooker';
 
 /** The routes that change something. */
@@ -14,7 +16,7 @@ type Command = { [R in Route]: Gives<R> extends Reply ? R : never }[Route];
 const DOUBLE_TAP_MS = 350;
 const PING_SHOWN_MS = 5000;
 
-/** One pair of eyes on a campaign: its view, kept live, and the requests made through it. */
+/** A GM, a character or the TV looking at a campaign: their view, kept live, and the requests made through it. */
 export class Viewer {
   readonly view = new View();
   connection = $state<Connection>('opening');
@@ -25,7 +27,7 @@ export class Viewer {
   previewed = $state.raw<Preview | null>(null);
   /** Whether the map shows how far the group can go. */
   showsReach = $state(false);
-  /** The last thing worth showing for a moment. */
+  /** The message that is shown for a moment. */
   toast = $state.raw<{ text: string; refused: boolean } | null>(null);
   /** Where people are pointing just now, oldest first, and the newest of those that pulls the map. */
   pings = $state.raw<Ping[]>([]);
@@ -87,7 +89,7 @@ export class Viewer {
     if (this.#viewpoint.map) this.switchTo({ ...this.#viewpoint, map: null });
   }
 
-  /** Asks through these eyes. Throws `Failure`. */
+  /** Makes a request as this viewer. Throws `Failure`. */
   ask<R extends Route>(route: R, body: Takes<R>): Promise<Gives<R>> {
     return post(this.key, route, { ...this.#viewpoint, ...body });
   }
@@ -103,7 +105,10 @@ export class Viewer {
     }
   }
 
-  /** Gives the refusal, if any, for the caller to show. An act that got no reply keeps its key for another try. */
+  /**
+   * Sends an act, and gives its refusal, if any, for the caller to show. An act that got no reply keeps its key for
+   * another try.
+   */
   async act(attempt: Omit<Act, 'key'>): Promise<Refusal | null> {
     const same = JSON.stringify(attempt);
     const key = this.#unconfirmed?.attempt === same ? this.#unconfirmed.key : idempotencyKey();
@@ -112,7 +117,7 @@ export class Viewer {
     return refusal;
   }
 
-  /** Sends any other command, and remarks on its refusal. True if it was done. */
+  /** Sends any other command, and shows its refusal as a toast. True if it was done. */
   async command<R extends Command>(route: R, body: Takes<R>): Promise<boolean> {
     const { refusal } = await this.#send(route, body);
     if (refusal) this.toastError(refusal.reason);
@@ -143,7 +148,7 @@ export class Viewer {
     setTimeout(() => (this.pings = this.pings.filter((other) => other !== ping)), PING_SHOWN_MS);
   }
 
-  /** Commands leave one at a time, so that a retry cannot overtake a later one. */
+  /** Sends a command. They leave one at a time, so that a retry cannot overtake a later one. */
   async #send<R extends Command>(route: R, body: Takes<R>): Promise<{ refusal: Refusal | null; replied: boolean }> {
     const request = { ...this.#viewpoint, ...body };
     const sent: Promise<Reply> = this.#sending.then(() => postWithRetry(this.key, route, request));

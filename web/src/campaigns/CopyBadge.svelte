@@ -1,4 +1,4 @@
-<!-- @component Tells a campaign that was made from a backup or a copy from its original. -->
+<!-- @component A badge that tells a campaign made from a backup or a copy from its original. -->
 <script lang="ts">
   import { formatDate } from './dates';
 

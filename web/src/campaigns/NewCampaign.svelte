@@ -1,3 +1,4 @@
+<!-- @component The form that starts a campaign: its name, and the rules that it plays by. -->
 <script lang="ts">
   import type { NewCampaign, Starter } from '../api/types';
 

@@ -1,4 +1,7 @@
-<!-- @component Picks a campaign's file, such as a downloaded copy, to open. One may also be dropped anywhere on the page. -->
+<!--
+  @component
+  A button that opens a campaign's file, such as a downloaded copy. One may also be dropped on the page.
+-->
 <script lang="ts">
   import Folder from '~icons/lucide/folder-open';
 

@@ -1,3 +1,5 @@
+/** Dates as this device writes them. */
+
 const FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Seconds since 1970, as this device writes a date and time. */

@@ -1,7 +1,9 @@
+/** Going from the list of campaigns to the GM's page. */
+
 import { remember } from '../api/storage';
 import type { Key } from '../api/types';
 
-/** Goes to a campaign as its GM. With the key of the `hostKey`, that page has a way back to it. */
+/** Goes to a campaign as its GM. Given the `hostKey`, that page links back to the list of campaigns. */
 export function enterCampaign({ key }: Key, hostKey: string | null): void {
   remember(`shelf.${key}`, hostKey);
   location.assign(`/gm#${key}`);

@@ -4,7 +4,7 @@ import { recall, remember } from '../api/storage';
 
 export const reportFor = (key: string) => recall(`recovered.${key}`) ?? '';
 
-/** Null forgets it. */
+/** Stores the report, or with null removes it. */
 export function keepReport(key: string, report: string | null): void {
   remember(`recovered.${key}`, report);
 }

@@ -1,3 +1,4 @@
+<!-- @component A button that opens or shuts one of the drawers beside the GM's map. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -7,7 +8,9 @@
   const workspace = useWorkspace();
 
   // The second click of a double one would shut what the first had opened.
-  const press = ({ detail }: MouseEvent) => (detail < 2 || !workspace.shows(drawer)) && workspace.toggle(drawer);
+  function press({ detail }: MouseEvent): void {
+    if (detail < 2 || !workspace.shows(drawer)) workspace.toggle(drawer);
+  }
 </script>
 
 <button class={{ quiet }} aria-expanded={workspace.shows(drawer)} onclick={press}>{@render children()}</button>

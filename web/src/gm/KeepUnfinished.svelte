@@ -1,4 +1,4 @@
-<!-- @component A page that is put away when it is not `shown`, unless something unfinished is on it. Then it is hidden. -->
+<!-- @component A page that is removed when it is not `shown`, or only hidden if something unfinished is on it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

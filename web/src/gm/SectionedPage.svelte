@@ -1,4 +1,4 @@
-<!-- @component A page for reading, with its contents in the margin. -->
+<!-- @component A page in sections, with a sidebar that lists them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -12,7 +12,9 @@
     onselect: (page: string) => void;
     sidebar?: Snippet;
     children?: Snippet;
-    /** In place of `children`: each leaf by name. One that has unfinished text is kept while another is read. */
+    /**
+     * In place of `children`: each section's page, by name. One that has unfinished text is kept while another is read.
+     */
     page?: Snippet<[string]>;
   }
 

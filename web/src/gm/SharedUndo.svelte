@@ -1,4 +1,4 @@
-<!-- @component Asks before this GM undoes someone else's act, and says when another GM has undone one of this table's. -->
+<!-- @component Notices for two GMs: it asks before undoing the other's act, and says when the other has undone one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
 
@@ -10,7 +10,7 @@
 
   const asking = $derived(undo && undo.act === viewer.undoToConfirm ? undo : null);
   const undoneByOther = $derived(redo?.other ? redo.act : null);
-  /** It stays until it is dismissed or redone, even if the other GM plays on. */
+  /** The act that another GM undid. It stays until it is dismissed or redone, even if the other GM plays on. */
   let undone = $state.raw<Step | null>(null);
 
   $effect(() => {

@@ -1,4 +1,4 @@
-<!-- @component The tabs, and what the GM always has in reach. -->
+<!-- @component The bar across the GM's page: tabs, Undo, the GM's switches and the buttons for drawers. -->
 <script lang="ts">
   import Dice from '~icons/lucide/dices';
   import Eye from '~icons/lucide/eye';

@@ -1,4 +1,4 @@
-<!-- @component Exactly what a player or the TV is sent, under a bar that leads back. -->
+<!-- @component A player's screen or the TV, exactly as it is sent to them, under a bar that leads back to the GM's. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import Eye from '~icons/lucide/eye';

@@ -1,3 +1,5 @@
+/** The state of the GM's page: its tab, its open drawer and the tool in hand. */
+
 import { createContext } from 'svelte';
 
 import type { Offer } from '../api/types';

@@ -1,4 +1,4 @@
-<!-- @component One board in a frame that pans and zooms, with what stands on it. `board` and `mode` are read once. -->
+<!-- @component A frame that pans and zooms one map. `board`, `Overlay` and `mode` are read once. -->
 <script lang="ts" generics="B extends Board">
   import 'leaflet/dist/leaflet.css';
 

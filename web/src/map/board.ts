@@ -1,4 +1,4 @@
-/** What each kind of map gives to the view, which itself knows only labels and points. */
+/** The contract between the frame, which knows only labels and points, and each kind of map. */
 
 import type { Chunk, Marker, Run } from '../api/types';
 import type { Palette } from './canvas/palette';

@@ -1,4 +1,7 @@
-<!-- @component What is afoot or within reach, one card at a time, so that any act on it is two taps from the map. -->
+<!--
+  @component
+  The cards for what is going on or within reach, one at a time, so that any act is two taps from the map.
+-->
 <script lang="ts">
   import type { Now, Offer } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';

@@ -1,4 +1,4 @@
-<!-- @component For a player whose character is no longer with a group. The seat is still theirs. -->
+<!-- @component The page for a player whose character is no longer with a group. The seat is still theirs. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
 

@@ -1,4 +1,4 @@
-<!-- @component Picking a character, or making one. -->
+<!-- @component The page on which a player picks a character, or makes one. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Arrow from '~icons/lucide/arrow-right';

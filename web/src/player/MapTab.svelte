@@ -1,4 +1,4 @@
-<!-- @component What the character knows of the map, or a list of exits in its place, above the place picked or what is at hand. -->
+<!-- @component The Map tab: the known map or its exits in words, above the place picked or what is at hand. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import List from '~icons/lucide/list';
@@ -12,7 +12,7 @@
   import AtHand from './AtHand.svelte';
   import Exits from './Exits.svelte';
 
-  /** It is `alone` where the Now tab is not beside it. */
+  /** The map is `alone` where the Now tab is not beside it. */
   const { now, alone }: { now: Now; alone: boolean } = $props();
   const viewer = useViewer();
   let listed = $state(false);

@@ -1,4 +1,4 @@
-<!-- @component The character's sheet, the packs, the journal and the recap. -->
+<!-- @component The Me tab: the character's sheet, the packs, the journal and the recap. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -1,4 +1,4 @@
-<!-- @component Where and when, my role, what has just happened, and what can be done. -->
+<!-- @component The Now tab: where and when, the character's role, what has just happened, and what can be done. -->
 <script lang="ts">
   import type { Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';

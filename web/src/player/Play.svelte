@@ -1,4 +1,4 @@
-<!-- @component A seat: a live view for each of its characters, of which one is shown. -->
+<!-- @component A player's page, which keeps a live view for each character of their seat and shows one of them. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import AddPerson from '~icons/lucide/user-plus';

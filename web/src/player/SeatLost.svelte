@@ -1,4 +1,7 @@
-<!-- @component For a device whose seat cannot be used. It offers the link that it joined by, if that still works. -->
+<!--
+  @component
+  The page for a device whose seat cannot be used. It offers the link that it joined by, if that still works.
+-->
 <script lang="ts">
   import { Fetched } from '../api/fetched.svelte';
   import { asFailure, post } from '../api/routes';
@@ -7,7 +10,7 @@
 
   const { key, title, reason }: { key: string; title: string; reason: string } = $props();
 
-  /** Blank if this device has none, or the GM has replaced it. One that cannot be tried just now may yet work. */
+  /** The key that this device joined by, or blank if it has none or the server says that it was replaced. */
   async function joinKey(): Promise<string> {
     const kept = recall(`join.${key}`);
     try {

@@ -18,7 +18,8 @@ export function applyTheme(): void {
 
 export function toggleTheme(): void {
   show(!theme.dark);
-  remember('theme', theme.dark === system.matches ? null : theme.dark ? 'dark' : 'light');
+  if (theme.dark === system.matches) remember('theme', null);
+  else remember('theme', theme.dark ? 'dark' : 'light');
 }
 
 system.addEventListener('change', applyTheme);

@@ -1,4 +1,7 @@
-<!-- @component A TV with no key. It shows a code until the GM approves it, and then becomes the table's screen. -->
+<!--
+  @component
+  The page for a TV with no key. It shows a code until the GM approves it, and then goes to the TV's page.
+-->
 <script lang="ts">
   import { onMount } from 'svelte';
 

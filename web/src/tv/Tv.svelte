@@ -1,4 +1,4 @@
-<!-- @component The table's shared screen, set by the GM. -->
+<!-- @component The TV's page: the group's map, clock and latest news, as the GM has set it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
 

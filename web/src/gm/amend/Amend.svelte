@@ -1,4 +1,4 @@
-<!-- @component Amending one entry of the log: what should have been so, and then what that would change. -->
+<!-- @component The drawer that amends one entry of the log: what should have been so, and what that would change. -->
 <script lang="ts">
   import { untrack } from 'svelte';
 
@@ -46,7 +46,7 @@
   const preview = fetchLive(viewer, 'amend/preview', () => form.value && amendment);
   const diff = $derived(preview.problem ? null : preview.value);
 
-  // They stay while the amendment is refused, so that a slip in one of them can be mended.
+  // The dice and rulings stay while the amendment is refused, so that a slip in one of them can be mended.
   let rows = $state.raw<Row[]>([]);
   $effect(() => {
     if (!diff?.refusal) rows = diff?.answers ?? [];
@@ -58,7 +58,9 @@
 
   function apply(way: 'recalculate' | 'adjust'): void {
     const chosen = untrack(() => amendment);
-    void viewer.tap(async () => chosen && (await viewer.command('amend', { amendment: chosen, way })) && onclose());
+    void viewer.tap(async () => {
+      if (chosen && (await viewer.command('amend', { amendment: chosen, way }))) onclose();
+    });
   }
 </script>
 
@@ -71,7 +73,10 @@
     options={MODES}
     picked={[mode]}
     required
-    onpick={(one) => ([mode, answers] = [one, {}])}
+    onpick={(one) => {
+      mode = one;
+      answers = {};
+    }}
   />
   {#if mode === 'change'}
     {#if offer.rows.length}<FieldRows

@@ -1,4 +1,4 @@
-<!-- @component The present, before and after. -->
+<!-- @component A table of what an amendment changes in the present, before and after. -->
 <script lang="ts">
   import type { Shift } from '../../api/types';
 

@@ -1,4 +1,4 @@
-<!-- @component Choosing something that the GM could have done at the time, and filling it in. -->
+<!-- @component A form for an act to slip in before an entry: who, what, and its fields. -->
 <script lang="ts">
   import type { Field, Forgettable, Forgotten } from '../../api/types';
   import { argsOf, type Edits, isComplete } from '../../widgets/fields/edits';
@@ -37,7 +37,10 @@
     '0',
   )}
   value={who}
-  oninput={(value) => ([who, what] = [String(value), null])}
+  oninput={(value) => {
+    who = String(value);
+    what = null;
+  }}
 />
 <FieldInput
   menu
@@ -47,7 +50,11 @@
     null,
   )}
   value={what}
-  oninput={(value) => ([what, edits, rowEdits] = [value === null ? null : String(value), {}, {}])}
+  oninput={(value) => {
+    what = value === null ? null : String(value);
+    edits = {};
+    rowEdits = {};
+  }}
 />
 {#if offer}
   <Fields fields={offer.fields} {edits} onedit={(changed) => (edits = changed)} />

@@ -1,4 +1,7 @@
-<!-- @component The two ways to take an amendment, each under what it would do. `children` say more of the first. -->
+<!--
+  @component
+  The two ways to apply an amendment, each under what it would do. `children` say more of recalculating.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -9,7 +12,7 @@
 
   interface Props {
     diff: SecondThoughts;
-    /** What is shown is out of date, and must not be acted on. */
+    /** Whether what is shown is out of date, and must not be acted on. */
     waiting: boolean;
     onapply: (way: 'recalculate' | 'adjust') => void;
     children: Snippet;

@@ -1,4 +1,4 @@
-<!-- @component Beside the map: the tools that change it, and the way to start another. -->
+<!-- @component The drawer that edits the map: its tools, and the way to start another map. -->
 <script lang="ts">
   import NewMap from './NewMap.svelte';
   import ToolPalette from './ToolPalette.svelte';

@@ -1,4 +1,4 @@
-<!-- @component Starts a map with nothing on it, which is then shown with its editor. -->
+<!-- @component A form that starts a blank map, which is then shown with its editor. -->
 <script lang="ts">
   import Square from '~icons/lucide/grid-3x3';
   import Hexagon from '~icons/lucide/hexagon';

@@ -1,4 +1,4 @@
-<!-- @component Ctrl or Command with Z undoes, and with Shift too redoes, except where text is being typed. -->
+<!-- @component The keyboard shortcuts for Undo and Redo, which do nothing while text is being typed. -->
 <script lang="ts">
   import { useViewer } from '../../api/viewer.svelte';
 

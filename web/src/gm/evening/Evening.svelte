@@ -1,4 +1,4 @@
-<!-- @component The end of an evening: the places to restock, and the recap. Only Close changes anything. -->
+<!-- @component The drawer that ends an evening: the places to restock, and the recap. Only Close changes anything. -->
 <script lang="ts">
   import { fetchLive } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';

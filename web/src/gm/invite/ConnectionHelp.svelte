@@ -1,8 +1,7 @@
-<!-- @component Shown while no other device has got through. After a while it says what is usually in the way. -->
+<!-- @component A notice that no other device has connected yet. After a while it says what is usually in the way. -->
 <script lang="ts">
   import { onMount } from 'svelte';
 
-  /** `hasOtherAddresses` is whether there are more addresses to try. */
   const { hasOtherAddresses }: { hasOtherAddresses: boolean } = $props();
   const ADVISE_AFTER_MS = 30_000;
 

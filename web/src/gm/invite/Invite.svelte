@@ -1,4 +1,7 @@
-<!-- @component Helps everyone in. For the campaign’s owner, it opens the table to the local network as soon as it is shown. -->
+<!--
+  @component
+  The drawer of links and seats. For the campaign's owner, showing it opens the table to the local network.
+-->
 <script lang="ts">
   import { onMount } from 'svelte';
 

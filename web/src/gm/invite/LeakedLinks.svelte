@@ -1,4 +1,4 @@
-<!-- @component Replacing any link that has reached someone it should not have. -->
+<!-- @component Buttons that replace any link that has reached someone it should not have. -->
 <script lang="ts">
   import { post } from '../../api/routes';
   import { recall, remember } from '../../api/storage';

@@ -1,4 +1,4 @@
-<!-- @component Bringing a TV in: by the code that it shows, or by its link. -->
+<!-- @component The two ways to connect a TV: by the code that it shows, or by its link. -->
 <script lang="ts">
   import type { Invitation } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';

@@ -1,4 +1,4 @@
-<!-- @component A button that ends a key, once it has said what will follow. `onreplace` may throw a `Failure`. -->
+<!-- @component A button that replaces a link, once it has said what will follow. `onreplace` may throw a `Failure`. -->
 <script lang="ts">
   import { Task } from '../../api/task.svelte';
   import { focusOnOpen } from '../../widgets/controls/focusOnOpen';

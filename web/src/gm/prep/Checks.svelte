@@ -1,4 +1,4 @@
-<!-- @component Gaps in the prep. Each leads to where it can be put right. -->
+<!-- @component A list of the gaps in the prep. Each leads to where it can be put right. -->
 <script lang="ts">
   import Onward from '~icons/lucide/chevron-right';
 

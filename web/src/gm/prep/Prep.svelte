@@ -1,4 +1,4 @@
-<!-- @component Preparing: importing a map, and whatever the rulebooks keep, a section at a time. -->
+<!-- @component The Prep tab: importing, keys, tables, maps and whatever the rulebooks keep, a section at a time. -->
 <script lang="ts">
   import type { Component } from 'svelte';
 

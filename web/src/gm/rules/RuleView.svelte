@@ -1,3 +1,4 @@
+<!-- @component One rule of a book: its text and our ruling, with its settings beside it and its tables below. -->
 <script lang="ts">
   import type { Rule, RuleTableView, SettingView } from '../../api/types';
   import OriginBadge from '../../widgets/log/OriginBadge.svelte';

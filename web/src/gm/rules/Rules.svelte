@@ -1,4 +1,4 @@
-<!-- @component The books: their rules, with settings and tables beside them, and their calculators. -->
+<!-- @component The Rules tab: each book's rules, with settings and tables beside them, and its calculators. -->
 <script lang="ts">
   import Download from '~icons/lucide/download';
   import Upload from '~icons/lucide/upload';
@@ -33,7 +33,10 @@
   label="Books"
   sections={books.map(({ id, title }) => ({ value: id, label: title }))}
   current={loading ? undefined : book?.id}
-  onselect={(id) => ([wanted, loading] = [id, false])}
+  onselect={(id) => {
+    wanted = id;
+    loading = false;
+  }}
 >
   {#snippet sidebar()}
     <div class="stack">

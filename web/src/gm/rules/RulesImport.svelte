@@ -20,7 +20,8 @@
   let only = $state(false);
 
   const fetched = new Fetched(() => {
-    const [upload, asked] = [pasted.upload, { only }];
+    const upload = pasted.upload;
+    const asked = { only };
     return upload && (async () => viewer.ask('import/rules/preview', { ...(await upload), ...asked }));
   });
   const changes = $derived(fetched.value?.changes ?? []);

@@ -1,4 +1,4 @@
-<!-- @component One drawer. Key it by `opened`, which is read once. -->
+<!-- @component The open drawer, beside the map. Key it by `opened`, which is read once. -->
 <script lang="ts">
   import { untrack } from 'svelte';
 

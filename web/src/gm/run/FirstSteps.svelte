@@ -1,4 +1,4 @@
-<!-- @component What stands where the map will be. -->
+<!-- @component The ways to begin, shown in the map's place until the campaign has one. -->
 <script lang="ts">
   import { fetchLive } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';

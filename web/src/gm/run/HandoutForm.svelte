@@ -1,4 +1,4 @@
-<!-- @component What is on the players' screens now, and a form to put something else there. -->
+<!-- @component A form that puts a handout on the players' screens, under the one that is there now. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import Picture from '~icons/lucide/image';
@@ -23,7 +23,8 @@
     ...behind.groups.flatMap(playersOf).map(({ id, name }) => ({ value: id, label: name })),
     { value: TV, label: 'TV' },
   ]);
-  const valuesOf = ({ characters, tv }: { characters: string[]; tv: boolean }) => [...characters, ...(tv ? [TV] : [])];
+  const valuesOf = ({ characters, tv }: { characters: string[]; tv: boolean }) =>
+    tv ? [...characters, TV] : characters;
   const among = (values: string[]) => screens.filter(({ value }) => values.includes(value));
 
   let title = $state('');
@@ -50,7 +51,9 @@
       picture: file && (await contentOf(file)),
       ...recipients,
     });
-    [title, text, file] = ['', '', null];
+    title = '';
+    text = '';
+    file = null;
   }
 
   function submit(event: SubmitEvent): void {

@@ -1,4 +1,4 @@
-<!-- @component On the map's corner: which map it is, and the tools that work on it. -->
+<!-- @component The controls on the map's corner: which map is shown, Fog and Edit map. -->
 <script lang="ts">
   import Brush from '~icons/lucide/brush';
   import Cloud from '~icons/lucide/cloud-fog';

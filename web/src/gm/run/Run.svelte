@@ -1,4 +1,4 @@
-<!-- @component Running the game: the map in the middle, the group to its left, this place to its right. -->
+<!-- @component The Run tab: the map in the middle, the group to its left, and a place or a drawer to its right. -->
 <script lang="ts">
   import Back from '~icons/lucide/arrow-left';
 

@@ -1,4 +1,4 @@
-<!-- @component Beside the map: the place picked, or else where the group stands, and whatever is afoot. A card with a section can wait, so is folded. -->
+<!-- @component The column beside the map: the place picked, or else what is going on and where the group stands. -->
 <script lang="ts">
   import type { Card, Now } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
@@ -9,7 +9,7 @@
   const { now }: { now: Now } = $props();
   const viewer = useViewer();
 
-  /** A journey waits on whatever has stopped it, so it comes after that. */
+  /** A journey comes after whatever has stopped it. A card with a section can wait, so comes last and is folded. */
   const rank = ({ section, route }: Card) => (section ? 2 : Number(route.length > 0));
   const cards = $derived([...now.status.cards].sort((a, b) => rank(a) - rank(b)));
 

@@ -1,4 +1,4 @@
-<!-- @component Above the map: the clock, how the group stands, and which group is shown. -->
+<!-- @component The bar above the map: the clock, the group's readouts, and a tab for each group. -->
 <script lang="ts">
   import type { Behind, Now } from '../../api/types';
   import Readouts from '../../widgets/panels/Readouts.svelte';

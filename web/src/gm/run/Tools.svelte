@@ -16,7 +16,7 @@
   /** Values take a line each, so they come first. */
   const ordered = $derived([...tools].sort((a, b) => Number(b.style === 'value') - Number(a.style === 'value')));
 
-  /** What a tool sets afoot, such as a fight, is then in sight, instead of the place picked before: unless the tool is used `at` that. */
+  /** Opening a tool drops the picked place, so that what the tool starts is seen, unless it is used `at` that place. */
   function open(drawer: Drawer, offer: Offer): void {
     if (!('at' in offer.args)) viewer.selected = null;
     workspace.toggle(drawer);

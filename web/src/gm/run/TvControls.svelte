@@ -1,3 +1,4 @@
+<!-- @component The drawer that sets the TV: the group that it follows, blanking, the join code and rotation. -->
 <script lang="ts">
   import { fetchLive } from '../../api/fetched.svelte';
   import type { Behind, Screen } from '../../api/types';

@@ -1,4 +1,4 @@
-<!-- @component Whose screen to look at. -->
+<!-- @component A list of the players and the TV, from which the GM picks whose screen to see. -->
 <script lang="ts">
   import Tv from '~icons/lucide/tv-minimal';
 

@@ -1,4 +1,4 @@
-<!-- @component Search across places, notes and the log. -->
+<!-- @component The drawer that searches places, notes and the log. -->
 <script lang="ts" module>
   /** Kept while the drawer is shut, so that the GM can come back for the next hit. */
   let text = $state('');

@@ -1,4 +1,4 @@
-<!-- @component The lanes: days across, groups down, and a ribbon for as long as each has lived. -->
+<!-- @component A calendar with days across and groups down, and a ribbon over the days that each group has lived. -->
 <script lang="ts">
   import type { GroupView, Lanes, Stop } from '../../api/types';
   import Icon from '../../widgets/controls/Icon.svelte';
@@ -18,7 +18,9 @@
 
   /** A round trip is told by its halfway point. */
   const wayOf = (stops: Stop[]) =>
-    named(stops[0]) === named(stops.at(-1)) ? `by ${named(stops[stops.length >> 1])}` : `from ${named(stops[0])}`;
+    named(stops[0]) === named(stops.at(-1))
+      ? `by ${named(stops[Math.floor(stops.length / 2)])}`
+      : `from ${named(stops[0])}`;
 </script>
 
 <table>

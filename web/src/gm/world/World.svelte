@@ -1,4 +1,4 @@
-<!-- @component A calendar with a lane for each group, and beside it what can be done with the one that is chosen. -->
+<!-- @component The World tab: a calendar of the groups, and beside it what can be done with the chosen one. -->
 <script lang="ts">
   import Earlier from '~icons/lucide/chevron-left';
   import Later from '~icons/lucide/chevron-right';
@@ -23,7 +23,9 @@
   const days = $derived(Math.min(21, Math.max(3, Math.floor((width - NAME_WIDTH) / DAY_WIDTH))));
   const today = $derived(Math.floor((group?.clock ?? 0) / DAY) + 1);
   const latest = $derived(Math.floor(Math.max(...groups.map(({ clock }) => clock)) / DAY) + 1);
-  /** It shows the chosen group's day, and as many of the later ones as there is room for, until it is paged. */
+  /**
+   * The first day shown. Until it is paged, the calendar shows the chosen group's day and as many later ones as fit.
+   */
   let first = $derived(Math.max(1, Math.min(today - 1, latest - days + 2)));
 
   const fetched = fetchLive(viewer, 'lanes', () => (width ? { first_day: first, days } : null));

@@ -1,3 +1,5 @@
+/** How far a group is behind the others in time. */
+
 import type { GroupView } from '../../api/types';
 
 const UNITS = [
@@ -6,7 +8,7 @@ const UNITS = [
   [60, 'min', 'min'],
 ] as const;
 
-/** Such as "2 days 3 h behind" the latest of the groups. Blank if it is not, by a minute or more. */
+/** A group's lag behind the latest group, such as "2 days 3 h behind". Blank if it is under a minute. */
 export function lagOf(group: GroupView, groups: GroupView[]): string {
   let left = Math.max(...groups.map(({ clock }) => clock)) - group.clock;
   const parts = UNITS.flatMap(([seconds, one, many]) => {

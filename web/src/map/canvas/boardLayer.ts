@@ -1,4 +1,4 @@
-/** The board, painted on canvas tiles. */
+/** The Leaflet layer that has a board paint itself on canvas tiles. */
 
 import { type Coords, GridLayer } from 'leaflet';
 
@@ -35,7 +35,7 @@ export class BoardLayer extends GridLayer {
     });
   }
 
-  /** Start again if the window has moved to a screen with other dots. */
+  /** Redraws if the window has moved to a screen of another pixel density. */
   sharpen(): void {
     if (this.dotsPerPixel === devicePixelRatio) return;
     this.dotsPerPixel = devicePixelRatio;
@@ -58,7 +58,8 @@ export class BoardLayer extends GridLayer {
     const scale = scaleAt(z);
     const side = SIZE + BLEED;
     const dots = Math.round(side * Math.min(devicePixelRatio, 3));
-    const [left, top] = [(x * SIZE) / scale, (y * SIZE) / scale];
+    const left = (x * SIZE) / scale;
+    const top = (y * SIZE) / scale;
     const box = { left, top, right: left + side / scale, bottom: top + side / scale };
     const piece = { ctx: canvasOf(dots, dots), box, scale };
     piece.ctx.canvas.style.width = piece.ctx.canvas.style.height = `${side}px`;
@@ -71,7 +72,8 @@ export class BoardLayer extends GridLayer {
 
   /** Parts that arrive within one frame are painted together. */
   private repaintSoon(part: Box): void {
-    if (this.late.push(part) === 1) requestAnimationFrame(() => this.repaint(this.late.splice(0)));
+    this.late.push(part);
+    if (this.late.length === 1) requestAnimationFrame(() => this.repaint(this.late.splice(0)));
   }
 
   private paint({ ctx, box, scale }: Piece): void {

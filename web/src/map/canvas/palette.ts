@@ -1,4 +1,4 @@
-/** The map's paints, by day and for a dim room. */
+/** The map's colours, in the light theme and the dark. */
 
 import type { HexView, Run, SquareView } from '../../api/types';
 

@@ -1,10 +1,10 @@
-/** The tooth of the paper, laid over everything that is painted on it. */
+/** The paper's texture, which is painted over everything else. */
 
 import type { Tile } from '../board';
 import { seededRandom } from './random';
 import { canvasOf } from './strokes';
 
-/** It divides a tile's size, so the grain runs on from one tile to the next. */
+/** The grain's side divides a tile's, so the grain runs on from one tile to the next. */
 const SIZE = 256;
 
 let grain: HTMLCanvasElement | undefined;

@@ -11,7 +11,7 @@ type Address = [level: number, x: number, y: number];
 
 const LEVELS = [0, 1, 2, 3, 4];
 const SIDE = 256;
-/** More than fill a 4K screen. The least lately used go first. */
+/** How many tiles are kept: more than fill a 4K screen. The least lately used go first. */
 const MOST_PIECES = 600;
 
 interface Piece {
@@ -48,7 +48,7 @@ export class PictureTiles {
     for (const piece of wanted) lay(tile, piece);
   }
 
-  /** These parts are no longer as they were. */
+  /** Marks the tiles under these parts to be fetched again. */
   outdate(parts: readonly Box[]): void {
     if (!this.pieces.size) return;
     for (const level of LEVELS) {
@@ -56,9 +56,10 @@ export class PictureTiles {
     }
   }
 
-  /** By name. */
+  /** The addresses of the tiles under these parts, by name. */
   private under(parts: readonly Box[], level: number): Map<string, Address> {
-    const [span, found] = [this.span << level, new Map<string, Address>()];
+    const span = this.span << level;
+    const found = new Map<string, Address>();
     for (const { left, top, right, bottom } of parts) {
       for (let x = Math.floor(left / span); x * span < right; x++) {
         for (let y = Math.floor(top / span); y * span < bottom; y++) found.set([level, x, y].join(), [level, x, y]);
@@ -68,7 +69,8 @@ export class PictureTiles {
   }
 
   private pieceAt(address: Address): Piece {
-    const [[level, x, y], name] = [address, address.join()];
+    const [level, x, y] = address;
+    const name = address.join();
     const span = this.span << level;
     const box = { left: x * span, top: y * span, right: (x + 1) * span, bottom: (y + 1) * span };
     const piece = this.pieces.get(name) ?? { address, box };
@@ -104,7 +106,8 @@ function lay({ ctx, box: frame, scale, density }: Tile, { box, held }: Piece): v
   if (!held) return;
   // Edges that fall on whole dots leave no seam between pieces.
   const snap = (at: number, origin: number) => origin + Math.round((at - origin) * scale * density) / (scale * density);
-  const [left, top] = [snap(box.left, frame.left), snap(box.top, frame.top)];
+  const left = snap(box.left, frame.left);
+  const top = snap(box.top, frame.top);
   ctx.save();
   ctx.clip(held.area);
   ctx.drawImage(held.bitmap, left, top, snap(box.right, frame.left) - left, snap(box.bottom, frame.top) - top);

@@ -1,4 +1,4 @@
-/** Seeded variation, so that a place is drawn the same way on every tile and every screen. */
+/** Seeded random numbers and noise, so that a place is drawn the same way on every tile and every screen. */
 
 /** Gives the next number between `low` and `high`, by default 0 and 1. */
 export type Random = (low?: number, high?: number) => number;
@@ -34,5 +34,9 @@ export function noise(x: number, y: number): number {
   return upper + (lower - upper) * v;
 }
 
-/** 0 up to 0, 1 from 1, and a gentle rise between. */
-export const ease = (t: number): number => (t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t));
+/** A smooth step: 0 up to 0, 1 from 1, and a gentle rise between. */
+export function ease(t: number): number {
+  if (t <= 0) return 0;
+  if (t >= 1) return 1;
+  return t * t * (3 - 2 * t);
+}

@@ -1,4 +1,4 @@
-/** Strokes on a canvas. */
+/** Stroking and filling lines on a canvas. */
 
 import { offsetLine, type Point } from '../plane';
 
@@ -12,7 +12,12 @@ export function canvasOf(width: number, height: number): CanvasRenderingContext2
 
 function trace(ctx: CanvasRenderingContext2D, lines: readonly Line[]): void {
   ctx.beginPath();
-  for (const line of lines) line.forEach(({ x, y }, index) => (index ? ctx.lineTo(x, y) : ctx.moveTo(x, y)));
+  for (const line of lines) {
+    line.forEach(({ x, y }, index) => {
+      if (index === 0) ctx.moveTo(x, y);
+      else ctx.lineTo(x, y);
+    });
+  }
 }
 
 export function stroke(
@@ -43,6 +48,6 @@ export const ribbon = (line: Line, width: (along: number) => number): Line => [
   ...offsetLine(line, (along) => -width(along) / 2).reverse(),
 ];
 
-/** The mark of a nib, which swells in the middle and lifts at both ends. */
+/** The outline of a pen stroke, which swells in the middle and lifts at both ends. */
 export const taperedLine = (line: Line, width: number): Line =>
   ribbon(line, (along) => width * (0.35 + 0.8 * Math.sin(Math.PI * along)));

@@ -1,4 +1,4 @@
-<!-- @component Turns a drag, a tap or the keys into one use of the pen, and shows its ghost meanwhile. -->
+<!-- @component Turns a drag, a tap or the keys into one use of the tool in hand, and previews it meanwhile. -->
 <script lang="ts">
   import { on } from 'svelte/events';
 
@@ -50,7 +50,11 @@
     return begun ? [begun, point] : [point];
   }
 
-  const trail: Trail | null = $derived(dragged ?? (usingKeys || begun || aim ? keyTrail() : hovered && [hovered]));
+  const trail = $derived.by((): Trail | null => {
+    if (dragged) return dragged;
+    if (usingKeys || begun || aim) return keyTrail();
+    return hovered && [hovered];
+  });
 
   async function finish(whole: Trail, at: number): Promise<void> {
     const result = read(whole);
@@ -86,8 +90,10 @@
     const arrow = ARROWS[event.key];
     if (event.key === 'Escape' && (dragged || begun)) drop();
     else if (arrow && event.shiftKey) aim = plus(aim ?? { x: 0, y: 0 }, { x: arrow[0], y: arrow[1] });
-    else if (event.key !== 'Enter' && event.key !== ' ') return void (arrow && (aim = null));
-    else if (TWO_ENDED.includes(pen.gesture) && !begun) begun = keyTrail()[0];
+    else if (event.key !== 'Enter' && event.key !== ' ') {
+      if (arrow) aim = null;
+      return;
+    } else if (TWO_ENDED.includes(pen.gesture) && !begun) begun = keyTrail()[0];
     else if (!event.repeat) void finish(keyTrail(), event.timeStamp);
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -114,4 +120,4 @@
   });
 </script>
 
-<GesturePreview {visible} dotted={board.snapsToCorners} results={[...unanswered, ...(trail ? [read(trail)] : [])]} />
+<GesturePreview {visible} dotted={board.snapsToCorners} results={trail ? [...unanswered, read(trail)] : unanswered} />

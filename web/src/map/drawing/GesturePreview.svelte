@@ -1,4 +1,4 @@
-<!-- @component The ghosts of gestures, on paper that is `dotted` with a dot at each square's corner. -->
+<!-- @component The outlines of gestures that are under way, over a dot at each square's corner if `dotted`. -->
 <script lang="ts">
   import type { Point } from '../plane';
   import type { VisibleArea } from '../viewport/viewport';

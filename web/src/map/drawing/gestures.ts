@@ -1,4 +1,6 @@
-/** What the trail of a pointer means to each kind of tool. The arguments are those of `wending.engine.widgets.Gesture`. */
+/**
+ * What the trail of a pointer means to each kind of tool.  It gives the arguments that the server's `Gesture` lists.
+ */
 
 import type { Marker, Tool } from '../../api/types';
 import type { Board } from '../board';
@@ -19,7 +21,7 @@ export interface Pen {
   use: (args: Record<string, unknown>) => Promise<void>;
 }
 
-/** What would be sent, if the gesture is whole, and the `area`s and `line` of its ghost. */
+/** What would be sent, if the gesture is whole, and the `areas` and `line` of its preview. */
 export interface GestureResult {
   args?: Record<string, unknown>;
   /** The things that it could mean, if there are several. */
@@ -28,10 +30,10 @@ export interface GestureResult {
   line?: Point[];
 }
 
-/** From where it was pressed to where it is now. */
+/** The points that a pointer has passed, from where it was pressed to where it is now. */
 export type Trail = readonly [Point, ...Point[]];
 
-/** Those that have a start and an end. */
+/** The gestures that have a start and an end. */
 export const TWO_ENDED: readonly Gesture[] = ['course', 'box', 'line', 'span', 'link'];
 
 /** Pointer events come far apart in a quick drag, so the line between two is tried at this spacing. */
@@ -92,7 +94,8 @@ function thing(trail: Trail, board: Board, markers: readonly Marker[]): GestureR
 
 function side(trail: Trail, board: Board): GestureResult {
   const at = board.labelAt(last(trail));
-  const [centre, nearest] = [board.centre(at), nearestSide(board, last(trail))];
+  const centre = board.centre(at);
+  const nearest = nearestSide(board, last(trail));
   if (!centre || !nearest) return {};
   return { args: { at, side: compassPoint(plus(nearest.middle, centre, -1)) }, line: nearest.ends };
 }
@@ -109,13 +112,18 @@ function stroke(trail: Trail, board: Board): GestureResult {
   return at.length ? { args: { at }, areas: at.map((label) => board.outline(label)) } : {};
 }
 
-/** Going back over it takes it back. Between squares that touch only at a corner, it goes across first. */
+/** The places passed through, in order. Going back over one takes it off again. */
 function course(trail: Trail, board: Board): GestureResult {
   const at = [board.labelAt(trail[0])];
-  const stepTo = (label: string) => (label === at.at(-2) ? at.pop() : label !== at.at(-1) && at.push(label));
+  const stepTo = (label: string) => {
+    if (label === at.at(-2)) at.pop();
+    else if (label !== at.at(-1)) at.push(label);
+  };
   filledIn(trail).forEach((point, index, points) => {
     const label = board.labelAt(point);
-    const [from, to, near] = [board.centre(at.at(-1) ?? label), board.centre(label), nearestSide(board, point)];
+    const from = board.centre(at.at(-1) ?? label);
+    const to = board.centre(label);
+    const near = nearestSide(board, point);
     if (!from || !to || !near) return;
     if (index < points.length - 1 && distance(point, to) > WELL_INSIDE * distance(near.middle, to)) return;
     if (board.via) stepTo(board.via(from, to));
@@ -126,16 +134,18 @@ function course(trail: Trail, board: Board): GestureResult {
 }
 
 function box(trail: Trail): GestureResult {
-  const [a, b] = [trail[0], last(trail)];
+  const a = trail[0];
+  const b = last(trail);
   const from = { x: Math.floor(Math.min(a.x, b.x)), y: Math.floor(Math.min(a.y, b.y)) };
   const to = { x: Math.floor(Math.max(a.x, b.x)) + 1, y: Math.floor(Math.max(a.y, b.y)) + 1 };
   return { args: { at: labelAt(from), width: to.x - from.x, height: to.y - from.y }, areas: [boxBetween(from, to)] };
 }
 
-/** The corners nearest to its ends or, if those are one, the nearest side of a square. */
+/** The corners nearest to a trail's ends or, if those are one, the nearest side of a square. */
 function cornersOf(trail: Trail, board: Board): [Point, Point] {
   const nearest = ({ x, y }: Point) => ({ x: Math.round(x), y: Math.round(y) });
-  const [from, to] = [nearest(trail[0]), nearest(last(trail))];
+  const from = nearest(trail[0]);
+  const to = nearest(last(trail));
   return distance(from, to) ? [from, to] : (nearestSide(board, last(trail))?.ends ?? [from, to]);
 }
 
@@ -151,7 +161,8 @@ function span(trail: Trail, board: Board): GestureResult {
 }
 
 function link(trail: Trail, board: Board): GestureResult {
-  const [at, to] = [board.labelAt(trail[0]), board.labelAt(last(trail))];
+  const at = board.labelAt(trail[0]);
+  const to = board.labelAt(last(trail));
   const from = board.centre(at);
   if (!from) return {};
   return {
@@ -163,4 +174,5 @@ function link(trail: Trail, board: Board): GestureResult {
 
 type Reader = (trail: Trail, board: Board, markers: readonly Marker[]) => GestureResult;
 
+/** For each gesture, the function that reads a trail as it. */
 export const READERS: Record<Gesture, Reader> = { tap, thing, side, spot, stroke, course, box, line, span, link };

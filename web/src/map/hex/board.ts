@@ -76,15 +76,14 @@ export class HexBoard implements Board {
 
   private facts(hex: HexView): string[] {
     const compass = directions(this.grid);
-    return [
-      hex.terrain,
-      FOG_WORDS[hex.fog],
-      hex.region,
-      ...hex.ways.map((way) => `${way.kind} ${compass[way.side]}`),
-      hex.crossing ?? '',
-      ...hex.edges.map(
-        ({ kind, side, crossing }) => `${kind} along the ${compass[side]} side${crossing ? ` with a ${crossing}` : ''}`,
-      ),
-    ].filter(Boolean);
+    const facts = [hex.terrain, FOG_WORDS[hex.fog]];
+    if (hex.region) facts.push(hex.region);
+    for (const { kind, side } of hex.ways) facts.push(`${kind} ${compass[side]}`);
+    if (hex.crossing) facts.push(hex.crossing);
+    for (const { kind, side, crossing } of hex.edges) {
+      const edge = `${kind} along the ${compass[side]} side`;
+      facts.push(crossing ? `${edge} with a ${crossing}` : edge);
+    }
+    return facts;
   }
 }

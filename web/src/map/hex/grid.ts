@@ -1,4 +1,4 @@
-/** Hex labels and geometry, as in `wending.maps.grid`. */
+/** Hex labels and geometry, as in `wending.maps.hex.grid`. */
 
 import type { HexGrid } from '../../api/types';
 import type { Box, Point } from '../plane';
@@ -43,7 +43,8 @@ export const directions = (grid: HexGrid): readonly string[] => (grid.pointy ? P
 
 export function centreOf(grid: HexGrid, cell: Cell): Point {
   const [line, place] = grid.pointy ? [cell[1], cell[0]] : cell;
-  const [out, along] = [1.5 * line, APOTHEM * (2 * (place - shift(grid, line)) + line)];
+  const out = 1.5 * line;
+  const along = APOTHEM * (2 * (place - shift(grid, line)) + line);
   return grid.pointy ? { x: along, y: out } : { x: out, y: along };
 }
 
@@ -62,13 +63,17 @@ export function cellAt(grid: HexGrid, point: Point): Cell {
   const third = -line - place;
   let [q, r] = [Math.round(line), Math.round(place)];
   const s = Math.round(third);
-  const [missQ, missR, missS] = [Math.abs(q - line), Math.abs(r - place), Math.abs(s - third)];
+  const missQ = Math.abs(q - line);
+  const missR = Math.abs(r - place);
+  const missS = Math.abs(s - third);
   if (missQ > missR && missQ > missS) q = -r - s;
   else if (missR > missS) r = -q - s;
   return cellOfAxial(grid, q, r);
 }
 
-/** A point on slanted axes where hex centres are whole numbers: x counts columns (rows, if pointy), y runs along them. */
+/**
+ * A point on slanted axes where hex centres are whole numbers: x counts columns (rows, if pointy), y runs along them.
+ */
 export function axial(grid: HexGrid, point: Point): Point {
   const line = (grid.pointy ? point.y : point.x) / 1.5;
   return { x: line, y: (grid.pointy ? point.x : point.y) / (2 * APOTHEM) - line / 2 };

@@ -1,6 +1,7 @@
 /** The hexes that are shown, found by cell. */
 
 import type { Chunk, HexGrid, HexView, Marker } from '../../api/types';
+import { chunksOf } from '../kinds';
 import { around, type Box, joined, type Point } from '../plane';
 import { type Cell, cellOf, cellsIn, centreOf, neighbour } from './grid';
 
@@ -72,7 +73,8 @@ export class Land {
   private put(label: string, hex: HexView | undefined): Box[] {
     const cell = cellOf(label);
     if (!cell) return [];
-    const [old, markerCount] = [this.at(cell), this.markerCount.get(label) ?? 0];
+    const old = this.at(cell);
+    const markerCount = this.markerCount.get(label) ?? 0;
     if (old?.markerCount === markerCount && JSON.stringify(old.hex) === JSON.stringify(hex)) return [];
     const centre = centreOf(this.grid, cell);
     if ((old?.hex.patch ?? '') !== (hex?.patch ?? '')) this.onpatch?.(centre);
@@ -83,10 +85,12 @@ export class Land {
 }
 
 function hexesOnlyIn(these: ReadonlyMap<string, Chunk>, those: ReadonlyMap<string, Chunk>): HexView[] {
-  return [...these].flatMap(([key, chunk]) => (chunk.kind !== 'hex' || those.get(key) === chunk ? [] : chunk.hexes));
+  return chunksOf(these, 'hex')
+    .filter((chunk) => those.get(chunk.key) !== chunk)
+    .flatMap((chunk) => chunk.hexes);
 }
 
-/** `work`, done once for each plot. */
+/** Caches the result of `work` for each plot. */
 export function perPlot<T>(work: (grid: HexGrid, plot: Plot) => T): (grid: HexGrid, plot: Plot) => T {
   const done = new WeakMap<Plot, T>();
   return (grid, plot) => {

@@ -1,4 +1,4 @@
-<!-- @component For the GM: a pale token `at` the place where a lost group believes it is, tied to the true one. -->
+<!-- @component A pale token, for the GM, `at` the place where a lost group believes it is, tied to its true one. -->
 <script lang="ts">
   import type { Token } from '../board';
   import type { Point } from '../plane';

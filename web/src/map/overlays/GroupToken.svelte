@@ -13,7 +13,7 @@
     at: Point;
     scale: number;
     named: boolean;
-    /** It is only where the group believes that it is. */
+    /** Whether this is only where a lost group believes that it is. */
     ghostly?: boolean;
   }
 

@@ -1,4 +1,7 @@
-<!-- @component The groups on a map. They make room for each other and for a marker, and are named if there are several. -->
+<!--
+  @component
+  The groups on a map. They make room for each other and for a marker, and are named if there are several.
+-->
 <script lang="ts">
   import type { Marker } from '../../api/types';
   import type { Board, Token } from '../board';

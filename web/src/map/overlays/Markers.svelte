@@ -40,9 +40,9 @@ a diamond with a lens if hidden, a square with a lock if secret.
       {#if cluster.more && cluster.names.length}<div class="more">+{cluster.more}</div>{/if}
     </div>
     <div class="names" style:font-size="{cluster.fontSize}px" style:width="{NAME_WIDTH}em">
-      {#each named ? cluster.names : [] as marker (marker.id)}
-        <div class={['name', { unfound: !marker.found }]}>{marker.name}</div>
-      {/each}
+      {#if named}{#each cluster.names as marker (marker.id)}
+          <div class={['name', { unfound: !marker.found }]}>{marker.name}</div>
+        {/each}{/if}
     </div>
   </div>
 {/each}

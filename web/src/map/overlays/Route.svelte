@@ -1,4 +1,7 @@
-<!-- @component A planned journey: a dotted line to a cross, with a tent for each night and a finer line for each follower. -->
+<!--
+  @component
+  A planned journey: a dotted line to a cross, with a tent for each night and a finer line for each follower.
+-->
 <script lang="ts">
   import Tent from '~icons/game-icons/camping-tent';
 

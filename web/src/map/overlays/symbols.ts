@@ -1,4 +1,4 @@
-/** The picture for each kind of place. */
+/** The symbols of markers. */
 
 import type { Component } from 'svelte';
 import Barrel from '~icons/game-icons/barrel';

@@ -1,4 +1,7 @@
-<!-- @component One figure's round token. A player's has a gilt rim, a follower's a plain one, an animal's a dotted one. -->
+<!--
+  @component
+  One figure's round token. A player's has a gilt rim, a follower's a plain one, an animal's a dotted one.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { sineInOut } from 'svelte/easing';
@@ -13,7 +16,7 @@
     initials: string;
     colour: string;
     scale: number;
-    /** Its place among the `sharing` figures that share its square. */
+    /** This is the `nth` of the `sharing` figures on its square. */
     nth: number;
     sharing: number;
     /** The squares to pass through after `from`. */

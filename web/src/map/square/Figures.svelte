@@ -7,7 +7,7 @@
   interface Props {
     scale: number;
     figures: Figure[];
-    /** Those that are planned, each from the square where its walker stands. */
+    /** The routes that are planned, each from the square where its walker stands. */
     ways: string[][];
   }
 
@@ -21,7 +21,7 @@
     if (ways.some((way) => way.length > 1)) plotted = ways;
   });
 
-  /** Each keeps its own colour on every screen, unless another has taken it. */
+  /** Each figure keeps its own colour on every screen, unless another has taken it. */
   const colours = $derived.by(() => {
     const given: Record<string, string> = {};
     for (const id of figures.map((figure) => figure.id).sort()) {

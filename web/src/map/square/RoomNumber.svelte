@@ -1,4 +1,7 @@
-<!-- @component A room's note: its number, and a faint outline. The number is filled in once the group has been there. -->
+<!--
+  @component
+  A room's note: its number, and a faint outline. The number is filled in once the group has been there.
+-->
 <script lang="ts">
   import type { Marker } from '../../api/types';
   import type { Box } from '../plane';

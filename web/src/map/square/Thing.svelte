@@ -16,7 +16,7 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
     marker: Marker;
     box: Box;
     scale: number;
-    /** Its place among the `sharing` things that share its square. */
+    /** This is the `nth` of the `sharing` things on its square. */
     nth: number;
     sharing: number;
     named: boolean;
@@ -29,7 +29,10 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
   const [width, height] = $derived([box.right - box.left, box.bottom - box.top]);
   const open = $derived(marker.state === 'open');
   const Picture = $derived(open && marker.icon === 'chest' ? OpenChest : PLACE_SYMBOLS[marker.icon]);
-  const Lid = $derived(marker.locked ? Lock : open && Picture !== OpenChest ? Opened : null);
+  const Lid = $derived.by(() => {
+    if (marker.locked) return Lock;
+    return open && Picture !== OpenChest ? Opened : null;
+  });
   const concealed = $derived(!marker.found && marker.visibility !== 'obvious');
   const aside = $derived(sharing > 1 ? (nth / (sharing - 1) - 0.5) * 0.4 : 0);
 </script>

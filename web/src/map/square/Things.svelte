@@ -1,4 +1,7 @@
-<!-- @component The markers in view on a square map. Doors are painted with the walls, and rooms are for the GM alone. -->
+<!--
+  @component
+  The markers in view on a square map. Doors are painted with the walls, and rooms are for the GM alone.
+-->
 <script lang="ts">
   import type { Marker } from '../../api/types';
   import { grown, overlap } from '../plane';

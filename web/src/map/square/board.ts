@@ -94,19 +94,22 @@ export class SquareBoard implements Board {
       const cover = coverOf(marker);
       return centre && cover && contains(cover, centre);
     });
-    return here.map(({ name, state, locked, found }) =>
-      [name, state, locked && 'locked', !found && 'not found'].filter(Boolean).join(', '),
-    );
+    return here.map(({ name, state, locked, found }) => {
+      const words = [name];
+      if (state) words.push(state);
+      if (locked) words.push('locked');
+      if (!found) words.push('not found');
+      return words.join(', ');
+    });
   }
 
   private facts(square: Square): string[] {
     const light = this.plan.lightAt(square);
-    const unseen = square.known ? 'remembered' : 'unknown to the group';
-    return [
-      square.bridge ? `bridge over ${square.ground}` : square.ground,
-      square.footprints ? 'footprints' : '',
-      light ? LIGHT_WORDS[light] : this.plan.hasSight ? unseen : '',
-    ].filter(Boolean);
+    const facts = [square.bridge ? `bridge over ${square.ground}` : square.ground];
+    if (square.footprints) facts.push('footprints');
+    if (light) facts.push(LIGHT_WORDS[light]);
+    else if (this.plan.hasSight) facts.push(square.known ? 'remembered' : 'unknown to the group');
+    return facts;
   }
 
   private sides(square: Square): string[] {

@@ -1,4 +1,4 @@
-/** Square labels and geometry, as in `wending.maps.squares`. The square (3, 4) spans x from 3 to 4 and y from 4 to 5. */
+/** Square labels and geometry, as the server has them. The square (3, 4) spans x from 3 to 4 and y from 4 to 5. */
 
 import type { Marker, SquareView, Wall } from '../../api/types';
 import { between, type Box, distance, type Point } from '../plane';
@@ -33,11 +33,12 @@ export const boxAt = ({ x, y }: Point, width = 1, height = width): Box => ({
 /** A square, and any others that its shape may overhang. */
 export function squaresUnder({ x, y, shape }: Point & Pick<SquareView, 'shape'>): Point[] {
   if (!shape.length) return [{ x, y }];
-  const steps = (at: number, axis: 0 | 1) => [
-    at,
-    ...(shape.some((corner) => corner[axis] < at) ? [at - 1] : []),
-    ...(shape.some((corner) => corner[axis] > at + 1) ? [at + 1] : []),
-  ];
+  const steps = (at: number, axis: 0 | 1) => {
+    const lines = [at];
+    if (shape.some((corner) => corner[axis] < at)) lines.push(at - 1);
+    if (shape.some((corner) => corner[axis] > at + 1)) lines.push(at + 1);
+    return lines;
+  };
   return steps(y, 1).flatMap((row) => steps(x, 0).map((column) => ({ x: column, y: row })));
 }
 
@@ -92,7 +93,8 @@ export function clippedTo(segment: Segment, box: Box): Segment | null {
       if (start < low || start > high) return null;
       continue;
     }
-    const [one, other] = [(low - start) / (end - start), (high - start) / (end - start)];
+    const one = (low - start) / (end - start);
+    const other = (high - start) / (end - start);
     first = Math.max(first, Math.min(one, other));
     last = Math.min(last, Math.max(one, other));
   }

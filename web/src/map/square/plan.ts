@@ -57,7 +57,7 @@ export class Plan {
     return this.lights !== null;
   }
 
-  /** Returns the parts that now look different. */
+  /** Takes in what is now shown, and gives the parts that look different. */
   update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[], sight?: readonly Run[]): Box[] {
     const changed = [...this.takeChunks(chunks), ...this.takeDoors(markers), ...this.takeSight(sight)];
     return changed.map((box) => grown(box, SPREAD));
@@ -67,7 +67,7 @@ export class Plan {
     return this.squares.get(keyOf(x, y));
   }
 
-  /** Undefined if the square is out of sight. */
+  /** The light on a square, or undefined if it is out of sight. */
   lightAt({ x, y }: Point): Light | undefined {
     return this.lights?.get(keyOf(x, y));
   }
@@ -78,7 +78,7 @@ export class Plan {
     );
   }
 
-  /** Row by row, from the left. */
+  /** The squares in a box, row by row from the left. */
   squaresIn(box: Box): Square[] {
     const found = [];
     const span = union(this.blocksIn(box).flatMap((block) => block.box ?? []));
@@ -112,7 +112,8 @@ export class Plan {
       .map(blockOf);
     for (const block of come) this.blocks.set(block.chunk.key, block);
 
-    const [before, after] = [gone.flatMap((block) => block.squares), come.flatMap((block) => block.squares)];
+    const before = gone.flatMap((block) => block.squares);
+    const after = come.flatMap((block) => block.squares);
     const cut = after.filter((square) => !cutAlike(square, this.at(square.x, square.y)));
     const uncut = cut.flatMap(({ x, y }) => this.at(x, y) ?? []);
     for (const { x, y } of before) this.squares.delete(keyOf(x, y));
@@ -128,7 +129,8 @@ export class Plan {
   }
 
   private takeSight(sight?: readonly Run[]): Box[] {
-    const [before, hasSight] = [this.runs, this.hasSight];
+    const before = this.runs;
+    const hasSight = this.hasSight;
     this.runs = sight ?? [];
     this.lights = sight ? new Map() : null;
     for (const [x, y, length, light] of this.runs) {

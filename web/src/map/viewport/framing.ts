@@ -1,4 +1,4 @@
-/** Which part of a board is in view, where the viewer has not chosen it. */
+/** Choosing which part of a map is in view, until the user moves it themselves. */
 
 import type { Board, Mode } from '../board';
 import { around, grown, joined } from '../plane';

@@ -1,4 +1,4 @@
-/** Panning and zooming, in map units. */
+/** Panning and zooming a map with Leaflet, in map units. */
 
 import { CRS, DomUtil, type LatLng, latLng, Map as Leaflet, point as pixel, Transformation } from 'leaflet';
 import { prefersReducedMotion } from 'svelte/motion';

@@ -1,4 +1,4 @@
-<!-- @component Lets a zone be dragged, or moved by Shift and an arrow key. Its outline shows where it will land. -->
+<!-- @component Lets a zone be dragged, or moved by Shift and an arrow key. An outline shows where it will land. -->
 <script lang="ts">
   import { distance, plus, type Point } from '../plane';
   import { ARROWS } from '../viewport/keys';

@@ -22,7 +22,7 @@ const boxOf = ({ at }: Room, margin: number): Box => ({
   bottom: at.y + HALF_ROOM.y + margin,
 });
 
-/** Between zones there is no place, and the label there is empty. */
+/** A zone map's places. Between zones there is no place, and the label there is empty. */
 export class ZoneBoard implements Board {
   readonly snapsToCorners = false;
   readonly readableScale = 37;

@@ -27,7 +27,9 @@ export interface Room extends ZoneView {
   outline: Point[];
 }
 
-/** `way` is the step of length 1 from `a` towards `b`. Its two `sides` run from centre to centre. */
+/**
+ * A link as it is drawn. `way` is the step of length 1 from `a` towards `b`. Its two `sides` run from centre to centre.
+ */
 export interface Passage extends LinkView {
   from: Room;
   to: Room;
@@ -89,7 +91,8 @@ function passageOf(link: LinkView, from: Room, to: Room): Passage {
 export function sketchOf(chunk: ZoneChunk | undefined): Sketch {
   const rooms = new Map(chunk?.zones.map((zone) => [zone.label, roomOf(zone)]));
   const passages = (chunk?.links ?? []).flatMap((link) => {
-    const [from, to] = [rooms.get(link.a), rooms.get(link.b)];
+    const from = rooms.get(link.a);
+    const to = rooms.get(link.b);
     return from && to ? [passageOf(link, from, to)] : [];
   });
   return { rooms: [...rooms.values()], passages };

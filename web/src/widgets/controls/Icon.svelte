@@ -1,3 +1,4 @@
+<!-- @component One of the icons that a rulebook may name. -->
 <script lang="ts">
   import type { Icon } from '../../api/types';
   import { icons } from './icons';

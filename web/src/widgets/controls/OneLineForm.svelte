@@ -1,4 +1,7 @@
-<!-- @component One thing to type and send. If `onsend` throws a `Failure`, its reason is shown and the text is kept. -->
+<!--
+  @component
+  A form with one line to type. If `onsend` throws a `Failure`, its reason is shown and the text is kept.
+-->
 <script lang="ts">
   import { Task } from '../../api/task.svelte';
   import Warning from './Warning.svelte';
@@ -6,7 +9,7 @@
   interface Props {
     label: string;
     verb: string;
-    /** It takes a short code, in capitals. */
+    /** Whether the text is a short code, in capitals. */
     code?: boolean;
     onsend: (text: string) => Promise<unknown>;
   }

@@ -1,3 +1,4 @@
+<!-- @component A box for a number, between buttons that lower and raise it. -->
 <script lang="ts">
   import Minus from '~icons/lucide/minus';
   import Plus from '~icons/lucide/plus';
@@ -9,10 +10,10 @@
     least?: number | null;
     most?: number | null;
     required?: boolean;
-    /** It takes no fractions. */
+    /** Whether fractions are refused. */
     whole?: boolean;
     oninput: (value: number | null) => void;
-    /** Without it, the stepper itself says what is wrong with a typed number. */
+    /** Called when a change is finished. Without it, the stepper itself says what is wrong with a typed number. */
     oncommit?: () => void;
   }
 

@@ -1,3 +1,4 @@
+<!-- @component A checkbox drawn as a switch. -->
 <script lang="ts">
   const { id, on, ontoggle }: { id: string; on: boolean; ontoggle: (on: boolean) => void } = $props();
 </script>

@@ -1,3 +1,4 @@
+<!-- @component A button that changes between the light and dark themes. -->
 <script lang="ts">
   import Moon from '~icons/lucide/moon';
   import Sun from '~icons/lucide/sun';

@@ -1,4 +1,4 @@
-<!-- @component The title of something that can be closed. -->
+<!-- @component A title with a Close button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Close from '~icons/lucide/x';

@@ -1,3 +1,4 @@
+<!-- @component A line of warning, with its icon. -->
 <script lang="ts">
   import Alert from '~icons/lucide/triangle-alert';
 

@@ -1,7 +1,7 @@
 /**
  * Keeps the second half of a double tap from landing on a control that has slid under the pointer.
  *
- * After each tap its spot is watched. If another control comes to be there, a small invisible shield covers the spot
+ * After each tap its spot is watched. If another control comes to be there, a small invisible element covers the spot
  * for a moment. A control that stays where it is, such as a stepper's, takes taps as fast as they come.
  */
 
@@ -39,13 +39,15 @@ function controlAt({ clientX, clientY }: PointerEvent): Element | null {
 
 /** Watches a tap's spot until the returned function is called. A control that changes its words counts as another. */
 function watch(tap: PointerEvent): () => void {
-  const [tapped, since] = [controlAt(tap), performance.now()];
+  const tapped = controlAt(tap);
+  const since = performance.now();
   const words = tapped?.textContent;
   const changes = new MutationObserver(check);
   let frame = 0;
 
   function check(): void {
-    const [there, waited] = [controlAt(tap), performance.now() - since];
+    const there = controlAt(tap);
+    const waited = performance.now() - since;
     if (waited > WATCHED_MS) return stop();
     if (there === tapped && there?.textContent === words) return;
     stop();

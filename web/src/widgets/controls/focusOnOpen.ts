@@ -1,6 +1,8 @@
+/** An attachment for something that a tap has opened. */
+
 import type { Attachment } from 'svelte/attachments';
 
-/** For something that a tap has opened: brings it into view with the focus, which goes back when it closes. */
+/** Scrolls to an element and focuses it. The focus goes back to the opener when the element is removed. */
 export const focusOnOpen: Attachment<HTMLElement> = (element) => {
   const opener = document.activeElement;
   const blank = element.querySelector<HTMLElement>('input:required:invalid, textarea:required:invalid');

@@ -1,4 +1,4 @@
-/** The picture for each icon that a rulebook may name. Places look as they do on the map. */
+/** The icons that rulebooks name. */
 
 import type { Component } from 'svelte';
 import add from '~icons/lucide/plus';

@@ -36,7 +36,10 @@
       options.length <= 5 &&
       options.map((option) => option.label).join('').length <= LETTERS_IN_SEGMENTS,
   );
-  const picked = $derived(Array.isArray(value) ? value : value === null ? [] : [String(value)]);
+  const picked = $derived.by(() => {
+    if (value === null) return [];
+    return Array.isArray(value) ? value : [String(value)];
+  });
   const text = $derived(String(value ?? ''));
 
   function choose(chosen: Value): void {

@@ -1,4 +1,4 @@
-<!-- @component An offer's grid: a line for each row where there is room, and a stack where there is not. -->
+<!-- @component An offer's rows of fields: a line for each where there is room, and a stack where there is not. -->
 <script lang="ts">
   import type { Row } from '../../api/types';
   import { type Edits, valueOf } from './edits';

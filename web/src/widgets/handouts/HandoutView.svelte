@@ -1,4 +1,4 @@
-<!-- @component What the GM is showing, at the size of the text around it. Key it by the handout's id. -->
+<!-- @component A handout's title, picture and text, at the size of the text around it. Key it by the handout's id. -->
 <script lang="ts">
   import { Fetched } from '../../api/fetched.svelte';
   import type { Handout } from '../../api/types';

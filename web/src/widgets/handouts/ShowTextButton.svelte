@@ -1,6 +1,7 @@
 <!--
-@component Puts a read-aloud text on the group's screens in one tap, or takes it down. It sends no title, since a place's
-name may be the GM's secret.
+  @component
+  Puts a read-aloud text on the group's screens in one tap, or takes it down. It sends no title, since a place's name
+  may be the GM's secret.
 -->
 <script lang="ts">
   import Present from '~icons/lucide/presentation';
@@ -14,8 +15,11 @@ name may be the GM's secret.
   const now = $derived(viewer.view.now);
   const shown = $derived(now?.behind?.showing?.handout.text === text);
 
-  const press = () =>
-    viewer.command('show', { key: idempotencyKey(), ...(now && !shown && { text, ...screensOf(now) }) });
+  function press(): Promise<boolean> {
+    const key = idempotencyKey();
+    if (shown || !now) return viewer.command('show', { key });
+    return viewer.command('show', { key, text, ...screensOf(now) });
+  }
 </script>
 
 <button

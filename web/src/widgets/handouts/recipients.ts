@@ -1,3 +1,5 @@
+/** The screens that a handout goes to. */
+
 import type { GroupView, Member, Now } from '../../api/types';
 
 export const playersOf = (group: GroupView): Member[] => group.members.filter(({ kind }) => kind === 'player');

@@ -1,4 +1,4 @@
-<!-- @component Points at a place on every screen of the group. The GM can also pull their maps there. -->
+<!-- @component Buttons that point at a place on every screen of the group. The GM can also pull their maps there. -->
 <script lang="ts">
   import Pull from '~icons/lucide/focus';
   import Ping from '~icons/lucide/radio';

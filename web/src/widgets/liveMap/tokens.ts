@@ -3,7 +3,9 @@
 import type { GroupView, Now } from '../../api/types';
 import type { Figure, Token } from '../../map/board';
 
-/** The groups on a map that this viewer knows of: all for the GM, and for others their own and any that they have met. */
+/**
+ * The groups on a map that this viewer knows of: all for the GM, and for others their own and any that they have met.
+ */
 export function groupsOn(map: string, now: Now): GroupView[] {
   let known: GroupView[] = [];
   if (now.behind) known = now.behind.groups;

@@ -1,3 +1,4 @@
+<!-- @component A badge that says whether something is from the rules, our ruling or a house rule. -->
 <script lang="ts">
   import type { Why } from '../../api/types';
 

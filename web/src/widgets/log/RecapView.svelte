@@ -1,4 +1,7 @@
-<!-- @component A recap to read and to save: the viewer's own or, for the GM, one that is `safeFor` a group's players. -->
+<!--
+  @component
+  A recap to read and to save: the viewer's own or, for the GM, one that is `safeFor` a group's players.
+-->
 <script lang="ts">
   import Page from '~icons/lucide/file-image';
   import Text from '~icons/lucide/file-text';

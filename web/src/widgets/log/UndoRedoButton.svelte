@@ -1,4 +1,4 @@
-<!-- @component Undo or Redo, of the act that `step` names. -->
+<!-- @component The Undo or Redo button, for the act that `step` names. -->
 <script lang="ts">
   import Redo from '~icons/lucide/redo-2';
   import Undo from '~icons/lucide/undo-2';

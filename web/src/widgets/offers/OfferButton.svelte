@@ -29,7 +29,10 @@
     attempt.forget();
   });
 
-  const send = () => viewer.tap(async () => (await attempt.send(offer, offer.args)) && ondone?.());
+  const send = () =>
+    viewer.tap(async () => {
+      if (await attempt.send(offer, offer.args)) ondone?.();
+    });
 
   function overrule(rule: string): void {
     if (viewer.busy) return;

@@ -58,7 +58,8 @@
     // Once told of a newer value, the sender may send theirs again to replace it.
     typedOver = {};
     if (!done) return showRefusal();
-    [edits, rowEdits] = [{}, {}];
+    edits = {};
+    rowEdits = {};
     onclose?.();
     // Once the group has set out, where it stands matters more than where it was sent.
     if (about === viewer.selected) viewer.selected = null;

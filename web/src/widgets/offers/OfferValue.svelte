@@ -23,7 +23,9 @@
   const refusal = $derived(attempt.refusal ?? barred);
 
   async function send(sent: Offer, name: string, value: Value): Promise<void> {
-    const [drafted, before, shown] = [draft, field, { [name]: replaced }];
+    const drafted = draft;
+    const before = field;
+    const shown = { [name]: replaced };
     replaced = value ?? replaced;
     if (value === null && field.kind === 'number') {
       attempt.refusal = { reason: `${field.label} needs a number, so it is unchanged.`, rule: null, argument: name };
@@ -41,7 +43,9 @@
 
   function commit(): void {
     if (!draft) return;
-    const [sent, name, value] = [offer, field.name, draft.value];
+    const sent = offer;
+    const name = field.name;
+    const value = draft.value;
     clearTimeout(timer);
     timer = setTimeout(() => send(sent, name, value), field.kind === 'number' ? GATHER_MS : 0);
   }

@@ -1,4 +1,4 @@
-<!-- @component What can be done: open offers, then values, then buttons, of which one at a time shows its form. -->
+<!-- @component A list of offers, the acts that the server says can be done: forms, then values, then buttons. -->
 <script lang="ts">
   import Down from '~icons/lucide/chevron-down';
   import Up from '~icons/lucide/chevron-up';
@@ -12,9 +12,9 @@
 
   interface Props {
     offers: Offer[];
-    /** The rarer of many buttons wait behind More. */
+    /** Whether the rarer of many buttons wait behind More. */
     foldsRare?: boolean;
-    /** The buttons are plain lines of a list, as suits a narrow column. */
+    /** Whether the buttons are plain lines of a list, as suits a narrow column. */
     listed?: boolean;
   }
 

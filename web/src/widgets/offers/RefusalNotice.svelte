@@ -1,4 +1,4 @@
-<!-- @component Why not, with Overrule for the GM where a rule is named. -->
+<!-- @component The reason why an act is refused, with Overrule for the GM where a rule is named. -->
 <script lang="ts">
   import Ban from '~icons/lucide/ban';
 

@@ -1,3 +1,5 @@
+/** Sending an offer's act, and overruling its refusals. */
+
 import type { Offer, Refusal, TypedOver } from '../../api/types';
 import type { Viewer } from '../../api/viewer.svelte';
 import type { Edits } from '../fields/edits';
@@ -25,7 +27,10 @@ export class Attempt {
     });
   }
 
-  /** True if it was done, after which the overrules are spent. `shown` is what edited fields held before the edit. */
+  /**
+   * Sends the act, and gives whether it was done, which spends the overrules. `shown` is what edited fields held
+   * before.
+   */
   async send(offer: Offer, args: Record<string, unknown>, shown: Edits = {}): Promise<boolean> {
     const typed_over = typedOver(offer, shown);
     this.refusal = await this.viewer.act({ action: offer.action, args, waive: this.waived, typed_over });

@@ -1,4 +1,4 @@
-<!-- @component Says so while the connection is down. -->
+<!-- @component A strip that is shown while the connection is down. -->
 <script lang="ts">
   import Offline from '~icons/lucide/wifi-off';
 

@@ -1,12 +1,12 @@
-<!-- @component Shows the viewer's last remark for a few seconds. It takes no taps. -->
+<!-- @component The viewer's latest message, shown for a few seconds. It takes no taps. -->
 <script lang="ts">
   import { useViewer } from '../../api/viewer.svelte';
 
-  /** Where the log is in sight, a remark that only repeats it is left out. */
+  /** Where the log is in sight, a toast that only repeats it is left out. */
   const { logShown }: { logShown: boolean } = $props();
   const viewer = useViewer();
   const newest = $derived(logShown && viewer.view.lines[0]?.text);
-  /** A long remark is sent as its end alone, after an ellipsis. */
+  /** A long message is sent as its end alone, after an ellipsis. */
   const repeats = (text: string) => newest && (text.includes(newest) || newest.endsWith(text.replace(/^… /, '')));
   const toast = $derived(viewer.toast && repeats(viewer.toast.text) ? null : viewer.toast);
   const SHOWN_MS = 2500;

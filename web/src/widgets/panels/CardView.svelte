@@ -1,4 +1,4 @@
-<!-- @component A thing: what may be read aloud, apart from what is the GM's, and what can be done with it. -->
+<!-- @component A card for one thing: its read-aloud text, the GM's secret text, its readouts and its offers. -->
 <script lang="ts">
   import Hidden from '~icons/lucide/eye-off';
 
@@ -12,9 +12,9 @@
   interface Props {
     card: Card;
     loud?: boolean;
-    /** It is a line of a list until it is opened. */
+    /** Whether the card is one line until it is opened. */
     folded?: boolean;
-    /** Its text can be put on the players' screens. */
+    /** Whether there is a button that puts the card's text on the players' screens. */
     showable?: boolean;
   }
 

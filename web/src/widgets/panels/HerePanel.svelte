@@ -1,4 +1,4 @@
-<!-- @component The place where the group stands. -->
+<!-- @component The panel of the place where the group stands. -->
 <script lang="ts">
   import type { Panel } from '../../api/types';
   import PanelView from './PanelView.svelte';

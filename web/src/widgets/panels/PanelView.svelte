@@ -1,4 +1,7 @@
-<!-- @component A panel without its title: readouts, grids, open offers, cards under their sections, and the other offers. -->
+<!--
+  @component
+  A panel without its title: readouts, grids, open offers, cards under their sections, and the other offers.
+-->
 <script lang="ts">
   import type { Panel } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';

@@ -1,4 +1,7 @@
-<!-- @component The place picked on the map. Key it by `label`, so that Go never leads to the place picked before. -->
+<!--
+  @component
+  The panel of the place picked on the map. Key it by `label`, so that Go never leads to an earlier pick.
+-->
 <script lang="ts">
   import { fetchLive } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';

@@ -1,3 +1,5 @@
+/** Grouping cards by their sections. */
+
 import type { Card } from '../../api/types';
 
 /** Cards under their sections, in the order that each section first appears. */

@@ -1,3 +1,4 @@
+<!-- @component A list of outcomes, each with its percentage, a bar and its exact fraction. -->
 <script lang="ts">
   import type { Chance } from '../../api/types';
   import { asPercent } from './percent';

@@ -24,7 +24,8 @@
       for (let settled = false; !settled;) {
         const reply = await viewer.ask('forecast', body);
         if (signal.aborted) return;
-        [outlook, settled] = [reply, reply.settled];
+        outlook = reply;
+        settled = reply.settled;
       }
     } catch (error) {
       if (!signal.aborted) problem = asFailure(error).message;
@@ -35,7 +36,8 @@
     void [question, viewer.revision];
     if (!open) return;
     const overtaken = new AbortController();
-    [outlook, problem] = [null, ''];
+    outlook = null;
+    problem = '';
     untrack(() => void refine(asked, overtaken.signal));
     return () => overtaken.abort();
   });

@@ -10,9 +10,11 @@
 {#if rolls.length}
   <details class="small" bind:open>
     <summary>Odds of the other rolls</summary>
-    {#each open ? rolls : [] as { title, chances } (title)}
-      <p><b>{title}</b></p>
-      <Chances {chances} />
-    {/each}
+    {#if open}
+      {#each rolls as { title, chances } (title)}
+        <p><b>{title}</b></p>
+        <Chances {chances} />
+      {/each}
+    {/if}
   </details>
 {/if}

@@ -1,3 +1,5 @@
+/** Chances as percentages. */
+
 import type { Chance } from '../../api/types';
 
 /** A chance as a percentage, which says so if it is only an upper bound. */
@@ -8,5 +10,7 @@ export function asPercent(chance: Chance): string {
 /** Rounding must not turn a risk into a certainty. */
 function percentage({ exact, percent }: Chance): string {
   if (!exact.includes('/')) return `${percent}%`;
-  return percent < 1 ? '<1%' : percent > 99 ? '>99%' : `${percent}%`;
+  if (percent < 1) return '<1%';
+  if (percent > 99) return '>99%';
+  return `${percent}%`;
 }

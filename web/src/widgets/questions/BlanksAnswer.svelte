@@ -1,4 +1,4 @@
-<!-- @component Filling in what a sheet lacks, or the words of a reply. One tap accepts the values shown. -->
+<!-- @component A form for what a sheet lacks, or for the words of a reply. One tap accepts the values shown. -->
 <script lang="ts">
   import type { Question } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';

@@ -1,4 +1,4 @@
-<!-- @component Everything that waits on this viewer. Give it a place that never scrolls out of sight. -->
+<!-- @component The questions that wait on this viewer. Give it a place that never scrolls out of sight. -->
 <script lang="ts">
   import type { Offer, Question, Wait } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';

@@ -1,3 +1,7 @@
+<!--
+  @component
+  One question that an act waits on: a roll, blanks to fill, a choice, or something to apply or ignore.
+-->
 <script lang="ts">
   import type { Answer, Offer, Question } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
@@ -18,7 +22,9 @@
 
   function change(offer: Offer): void {
     const open = onchange;
-    void viewer.tap(async () => (await send({ choice: 'ignore' })) && open?.(offer));
+    void viewer.tap(async () => {
+      if (await send({ choice: 'ignore' })) open?.(offer);
+    });
   }
 </script>
 

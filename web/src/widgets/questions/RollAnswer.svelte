@@ -1,4 +1,7 @@
-<!-- @component Answering a roll: one tap to have it rolled, or type each die, and toss any coin that it calls for. -->
+<!--
+  @component
+  A form for a roll: one tap to have it rolled, or a box for each real die and any coin that it calls for.
+-->
 <script lang="ts">
   import type { Question } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
@@ -20,7 +23,10 @@
 
   function send(): void {
     void viewer.tap(async () => {
-      if (await viewer.command('answer', { question: question.id, faces: typed })) [faces, tossed] = [[], []];
+      if (await viewer.command('answer', { question: question.id, faces: typed })) {
+        faces = [];
+        tossed = [];
+      }
     });
   }
 
@@ -32,7 +38,8 @@
   function settle(face: number): void {
     if (viewer.busy) return;
     const die = unsettled;
-    [faces[die], tossed[die]] = [face, true];
+    faces[die] = face;
+    tossed[die] = true;
     if (unsettled < 0 && form.checkValidity()) send();
   }
 </script>

@@ -1,3 +1,4 @@
+<!-- @component A group's time and date, with a sun or a moon. -->
 <script lang="ts">
   import type { GroupView } from '../../api/types';
   import Icon from '../controls/Icon.svelte';

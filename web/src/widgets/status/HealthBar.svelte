@@ -1,3 +1,4 @@
+<!-- @component A member's hit points, as a bar and as numbers. -->
 <script lang="ts">
   import type { Member } from '../../api/types';
 

@@ -1,4 +1,4 @@
-<!-- @component Whose turn it is in a fight, in brief, to lay over a map. -->
+<!-- @component A banner over a map that says whose turn it is in a fight. -->
 <script lang="ts">
   import { useViewer } from '../../api/viewer.svelte';
   import Icon from '../controls/Icon.svelte';

@@ -1,4 +1,4 @@
-<!-- @component How the group comes to a map that is being imported. -->
+<!-- @component The choice of how the group comes to a map that is being imported. -->
 <script lang="ts" module>
   export type Purpose = 'start' | 'entrance' | 'later';
 </script>
@@ -8,7 +8,7 @@
 
   interface Props {
     purpose: Purpose;
-    /** There is a hex map to put an entrance on. */
+    /** Whether there is a hex map to put an entrance on. */
     overland: boolean;
     /** What a place on this map is called. */
     placeWord: string;

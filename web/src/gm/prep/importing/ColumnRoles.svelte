@@ -1,4 +1,4 @@
-<!-- @component How each column of a key or a table is taken, which the GM can change. -->
+<!-- @component A menu for each column of a key or a table, which says how that column is read. -->
 <script lang="ts" generics="Role extends string">
   interface Props {
     columns: { name: string; example: string; role: Role; choose: (role: Role) => void }[];

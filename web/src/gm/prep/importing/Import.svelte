@@ -1,4 +1,7 @@
-<!-- @component A file that has been picked or dropped. The server says what it is, or the GM does if it could be two things. -->
+<!--
+  @component
+  The page for a picked or dropped file. The server says what it is, or the GM does if it could be two things.
+-->
 <script lang="ts" module>
   import type { FileUpload } from '../../../api/types';
 

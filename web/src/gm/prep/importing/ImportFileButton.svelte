@@ -1,4 +1,4 @@
-<!-- @component Picks a file to import. One may also be dropped anywhere on the page. -->
+<!-- @component A button that picks a file to import. One may also be dropped anywhere on the page. -->
 <script lang="ts">
   import Atlas from '~icons/game-icons/treasure-map';
 

@@ -1,4 +1,4 @@
-<!-- @component The page on which a map is imported: the `mapArea`, the choices beside it, and at their `footer` the button. -->
+<!-- @component The layout of a map's import: the map, the choices beside it, and a footer for the button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

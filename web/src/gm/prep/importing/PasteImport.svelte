@@ -1,4 +1,7 @@
-<!-- @component Text or a file on the left, what Wending makes of it on the right, and a button to bring it in. -->
+<!--
+  @component
+  The layout of an import from pasted text or a file: the source, what Wending makes of it, and Import.
+-->
 <script lang="ts">
   import { onMount, type Snippet, untrack } from 'svelte';
   import Sheet from '~icons/lucide/file-text';

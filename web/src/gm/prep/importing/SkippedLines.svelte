@@ -1,4 +1,4 @@
-<!-- @component What an import leaves out. -->
+<!-- @component A list of what an import leaves out. -->
 <script lang="ts">
   const { lines, open = true }: { lines: string[]; open?: boolean } = $props();
 </script>

@@ -1,4 +1,4 @@
-<!-- @component Whether a file is a new map or a newer copy of one, and if so what it would change. -->
+<!-- @component The choice between a new map and a newer copy of one, with what the newer copy would change. -->
 <script lang="ts">
   import type { MapUpdate, Option } from '../../../api/types';
 

@@ -1,3 +1,5 @@
+/** The source of an import that can be pasted. */
+
 import { contentOf } from './upload';
 
 /** What the GM has handed over: a file, or else typed text. */
@@ -6,7 +8,7 @@ export class Pasted {
   file = $state.raw<File | null>(null);
 
   readonly #source = $derived(this.file ?? (this.text.trim() ? new File([this.text], '') : null));
-  /** Null while there is nothing. It rejects with a `Failure`. */
+  /** What to send to the server, or null while there is nothing. It rejects with a `Failure`. */
   readonly upload = $derived.by(() => {
     const source = this.#source;
     return source && contentOf(source).then((content) => ({ filename: source.name, content }));

@@ -1,3 +1,5 @@
+/** Reading a file so that it can be sent to the server. */
+
 import { Failure } from '../../../api/routes';
 
 const MOST_MEGABYTES = 128;

@@ -1,4 +1,4 @@
-<!-- @component A map's key, set as a book would set it. -->
+<!-- @component The entries of a map's key, laid out for reading and printing. -->
 <script lang="ts">
   import type { KeyedPlace } from '../../../api/types';
 

@@ -42,7 +42,9 @@
     given: Object.entries(given).map(([index, place]): [number, string] => [Number(index), place]),
   });
   const fetched = new Fetched(() => {
-    const [upload, notes, asked] = [pasted.upload, notesOf(pasted.file), choices];
+    const upload = pasted.upload;
+    const notes = notesOf(pasted.file);
+    const asked = choices;
     return (
       upload && (async () => viewer.ask('import/key/preview', { ...(await upload), notes: await notes, ...asked }))
     );
@@ -63,12 +65,17 @@
       name: /^\d+$/.test(title) ? `Column ${title}` : title,
       example: sample,
       role: roles[title] ?? role,
-      choose: (chosen: KeyColumn['role']) => ([roles, given] = [{ ...roles, [title]: chosen }, {}]),
+      choose: (chosen: KeyColumn['role']) => {
+        roles = { ...roles, [title]: chosen };
+        given = {};
+      },
     })),
   );
 
   function readAfresh(): void {
-    [given, whole, encoding] = [{}, false, ''];
+    given = {};
+    whole = false;
+    encoding = '';
     if (pasted.file || !pasted.text) roles = {};
   }
 
@@ -79,7 +86,9 @@
   }
 
   async function finish(): Promise<boolean> {
-    const [upload, notes, map] = [await pasted.upload, await notesOf(pasted.file), preview?.map];
+    const upload = await pasted.upload;
+    const notes = await notesOf(pasted.file);
+    const map = preview?.map;
     const done = upload ? await viewer.command('import/key', { ...upload, notes, ...choices, onto: map, key }) : false;
     if (done) onclose(map);
     return done;
@@ -118,7 +127,13 @@
     {#if preview && maps.length > 1}
       <label class="spread">
         For the map
-        <select value={onto || preview.map} onchange={(event) => ([onto, given] = [event.currentTarget.value, {}])}>
+        <select
+          value={onto || preview.map}
+          onchange={(event) => {
+            onto = event.currentTarget.value;
+            given = {};
+          }}
+        >
           {#each maps as map (map.id)}<option value={map.id}>{map.name}</option>{/each}
         </select>
       </label>

@@ -41,7 +41,12 @@
 {#if !map}
   <p class="aside">A key says what is in each hex, room or zone of a map. Import the map first.</p>
 {:else if importing}
-  <KeyImport onclose={(keyed) => ([importing, chosen] = [false, keyed ?? chosen])} />
+  <KeyImport
+    onclose={(keyed) => {
+      importing = false;
+      chosen = keyed ?? chosen;
+    }}
+  />
 {:else}
   <div class="row">
     <button class="primary" onclick={() => (importing = true)}>

@@ -1,4 +1,4 @@
-<!-- @component What is printed in place of the page, for as long as this is mounted. -->
+<!-- @component Content that is printed in place of the page, for as long as this is mounted. -->
 <script lang="ts">
   import { flushSync, type Snippet } from 'svelte';
 

@@ -1,6 +1,8 @@
+/** The words that the GM sees for the values in a key's import. */
+
 import type { KeyColumn, KeyLine } from '../../../api/types';
 
-/** In the order in which they are worth the GM's attention. */
+/** What an import does to an entry, in the order in which each is worth the GM's attention. */
 export const FATES: Record<KeyLine['fate'], string> = {
   stray: 'with no place',
   changed: 'changed',

@@ -1,4 +1,4 @@
-<!-- @component The shape, counts and numbering of a grid that is being fitted. -->
+<!-- @component A form for the shape, counts and numbering of a grid that is being fitted to a picture. -->
 <script lang="ts">
   import OptionButtons from '../../../widgets/controls/OptionButtons.svelte';
   import Stepper from '../../../widgets/controls/Stepper.svelte';
@@ -33,7 +33,10 @@
 
   function number({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const cell = fitting.lattice.cell(input.value);
-    if (cell?.every((each) => each >= 0 && each < 100)) return void (fitting.first = [...cell]);
+    if (cell?.every((each) => each >= 0 && each < 100)) {
+      fitting.first = [...cell];
+      return;
+    }
     input.setCustomValidity(`Give its column and then its row, such as ${first}.`);
     input.reportValidity();
     input.value = first;

@@ -1,4 +1,7 @@
-<!-- @component Fits a grid to a picture, and brings it in: as a new map, or as the new picture of one in play. -->
+<!--
+  @component
+  The page that fits a grid to a picture, and imports it as a new map or as the new picture of one in play.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
 
@@ -60,7 +63,8 @@
   choose(maps.find((map) => map.name.toLowerCase() === title.toLowerCase() && map.id in study.alignments)?.id ?? '');
 
   function choose(id: string): void {
-    const [map, alignment] = [maps.find((each) => each.id === id), study.alignments[id]];
+    const map = maps.find((each) => each.id === id);
+    const alignment = study.alignments[id];
     replaces = id;
     if (alignment) fitting.restore(alignment);
     else if (map) fitting.match(map.kind === 'hex' ? map.grid : null);

@@ -65,7 +65,8 @@
   }
 
   function press(event: KeyboardEvent): void {
-    const [arrow, steps] = [ARROWS[event.key], ZOOMS[event.key]];
+    const arrow = ARROWS[event.key];
+    const steps = ZOOMS[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow) fitting.nudge(...arrow, (event.shiftKey ? 10 : 1) / zoom);
     else if (steps) viewport?.zoom(steps);

@@ -1,4 +1,4 @@
-<!-- @component How the players come to see a picture. -->
+<!-- @component The choice of how the players come to see a picture: as they travel, or by hand. -->
 <script lang="ts">
   import OptionButtons from '../../../widgets/controls/OptionButtons.svelte';
   import Stepper from '../../../widgets/controls/Stepper.svelte';

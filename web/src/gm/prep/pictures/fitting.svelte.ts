@@ -40,7 +40,8 @@ export class Fitting {
   /** A mark that has not been placed is where it would be if the grid filled the picture. */
   readonly marks = $derived.by((): [Point, Point] => {
     const [first, last] = this.#marksWithin(this.#filling, WHOLE);
-    return [this.#placed.first ?? first, (this.aim === 'last' ? this.hover : null) ?? this.#placed.last ?? last];
+    const hovered = this.aim === 'last' ? this.hover : null;
+    return [this.#placed.first ?? first, hovered ?? this.#placed.last ?? last];
   });
   readonly layout = $derived(this.#counted((layout) => this.#scaleBetweenMarks(layout)));
   readonly lattice = $derived(latticeOf(this.layout));
@@ -50,7 +51,8 @@ export class Fitting {
 
   readonly start = $derived.by((): Cell | null => {
     const cell = this.#start && this.lattice.cellAt(this.#onMap(this.#start));
-    const [first, last] = [this.first, lastOf(this.layout)];
+    const first = this.first;
+    const last = lastOf(this.layout);
     return cell && ([0, 1] as const).every((axis) => first[axis] <= cell[axis] && cell[axis] <= last[axis])
       ? cell
       : null;
@@ -58,11 +60,9 @@ export class Fitting {
 
   readonly alignment = $derived.by((): Alignment => {
     const { left, top, right, bottom } = extentOf(this.layout);
-    const [from, to, { x, y }] = [
-      this.onPicture({ x: left, y: top }),
-      this.onPicture({ x: right, y: bottom }),
-      this.size,
-    ];
+    const from = this.onPicture({ x: left, y: top });
+    const to = this.onPicture({ x: right, y: bottom });
+    const { x, y } = this.size;
     // Rounded, so that a grid which is taken up again and left alone cuts a picture just as before.
     const part = (at: number, whole: number) => Number((at / whole).toFixed(6));
     return { ...this.layout, box: [part(from.x, x), part(from.y, y), part(to.x, x), part(to.y, y)] };
@@ -83,17 +83,25 @@ export class Fitting {
     this.#shape = shape;
   }
 
-  /** Lay the grid as it lay on an earlier picture. */
+  /** Lays the grid as it lay on an earlier picture. */
   restore({ box, ...layout }: Alignment): void {
     const [first, last] = this.#marksWithin(layout, box);
-    [this.shape, this.raised, this.first] = [layout.shape, layout.raised, layout.first];
-    [this.given, this.#placed, this.aim] = [layout, { first, last }, null];
+    this.shape = layout.shape;
+    this.raised = layout.raised;
+    this.first = layout.first;
+    this.given = layout;
+    this.#placed = { first, last };
+    this.aim = null;
   }
 
-  /** Shape and stagger it like a map that had no picture. */
+  /** Shapes and staggers the grid like that of a map that had no picture. */
   match(grid: HexGrid | null): void {
-    this.shape = !grid ? 'square' : grid.pointy ? 'pointy' : 'flat';
-    if (grid && gridOf(this.layout).shoved !== grid.shoved) this.raised = !this.raised;
+    if (!grid) {
+      this.shape = 'square';
+      return;
+    }
+    this.shape = grid.pointy ? 'pointy' : 'flat';
+    if (gridOf(this.layout).shoved !== grid.shoved) this.raised = !this.raised;
   }
 
   place(point: Point): void {
@@ -102,19 +110,20 @@ export class Fitting {
     this.hover = null;
   }
 
-  /** Move what is aimed at: a mark by `pixel` for each step, and the start by a cell. */
+  /** Moves what is aimed at: a mark by `pixel` for each step, and the start by a cell. */
   nudge(right: number, down: number, pixel: number): void {
     this.hover = null;
     const [first, last] = this.marks;
     const { x, y } = STEPS[this.shape];
     const step = this.aim === 'start' ? { x: x * this.scale.x, y: y * this.scale.y } : { x: pixel, y: pixel };
     const middle = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
-    const from = this.aim === 'first' ? first : this.aim === 'last' ? last : (this.#start ?? middle);
+    const from = { first, last, start: this.#start ?? middle }[this.aim ?? 'start'];
     this.place({ x: from.x + right * step.x, y: from.y + down * step.y });
   }
 
   onPicture({ x, y }: Point): Point {
-    const [[mark], [anchor]] = [this.marks, this.lattice.anchors];
+    const [mark] = this.marks;
+    const [anchor] = this.lattice.anchors;
     return { x: mark.x + (x - anchor.x) * this.scale.x, y: mark.y + (y - anchor.y) * this.scale.y };
   }
 
@@ -141,7 +150,8 @@ export class Fitting {
   }
 
   #scaleBetweenMarks(layout: Layout): Point {
-    const [[a, b], [first, last]] = [latticeOf(layout).anchors, this.marks];
+    const [a, b] = latticeOf(layout).anchors;
+    const [first, last] = this.marks;
     return { x: (last.x - first.x) / (b.x - a.x), y: (last.y - first.y) / (b.y - a.y) };
   }
 
@@ -154,11 +164,9 @@ export class Fitting {
   }
 
   #marksWithin(layout: Layout, box: Alignment['box']): [Point, Point] {
-    const [{ left, top }, scale, [a, b]] = [
-      extentOf(layout),
-      this.#scaleWithin(layout, box),
-      latticeOf(layout).anchors,
-    ];
+    const { left, top } = extentOf(layout);
+    const scale = this.#scaleWithin(layout, box);
+    const [a, b] = latticeOf(layout).anchors;
     const mark = ({ x, y }: Point) => ({
       x: box[0] * this.size.x + (x - left) * scale.x,
       y: box[1] * this.size.y + (y - top) * scale.y,

@@ -32,7 +32,9 @@ export function gridOf({ shape, first, raised }: Layout): HexGrid {
 }
 
 export function latticeOf(layout: Layout): Lattice {
-  const [first, last, grid] = [layout.first, lastOf(layout), gridOf(layout)];
+  const first = layout.first;
+  const last = lastOf(layout);
+  const grid = gridOf(layout);
   if (layout.shape !== 'square') {
     return {
       anchors: [centreOf(grid, first), centreOf(grid, last)],
@@ -53,7 +55,12 @@ export function latticeOf(layout: Layout): Lattice {
       return found && [found.x, found.y];
     },
     cellAt: ({ x, y }) => [Math.floor(x), Math.floor(y)],
-    outline: ([x, y]) => [0, 1, 2, 3].map((turn) => ({ x: x + (turn % 3 ? 1 : 0), y: y + (turn >> 1) })),
+    outline: ([x, y]) => [
+      { x, y },
+      { x: x + 1, y },
+      { x: x + 1, y: y + 1 },
+      { x, y: y + 1 },
+    ],
   };
 }
 
@@ -64,7 +71,7 @@ export function cellsOf({ first, columns, rows }: Layout): Cell[] {
   ]);
 }
 
-/** Two lines at each end take in both ways of the stagger. */
+/** The box round a whole grid. Two lines of cells at each end take in both ways of the stagger. */
 export function extentOf(layout: Layout): Box {
   const [column, row] = lastOf(layout);
   const ends = [layout.first, [column - 1, row - 1] as Layout['first']];

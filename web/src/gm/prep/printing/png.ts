@@ -1,3 +1,5 @@
+/** Turning a map's SVG into a PNG for print. */
+
 import { Failure } from '../../../api/routes';
 import { canvasOf } from '../../../map/canvas/strokes';
 
@@ -6,7 +8,7 @@ const DENSITY = 3;
 /** The largest canvas that every browser will make. */
 const MOST_DOTS = 4096 ** 2;
 
-/** Throws `Failure`. */
+/** Draws an SVG as a PNG. Throws `Failure`. */
 export async function pngOf(svg: Blob): Promise<Blob> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));

@@ -1,4 +1,4 @@
-<!-- @component How each column of a table is taken, which the GM can change. -->
+<!-- @component The menus that say how each column of an imported table is read. -->
 <script lang="ts">
   import type { Column } from '../../../api/types';
   import ColumnRoles from '../importing/ColumnRoles.svelte';

@@ -29,7 +29,8 @@
   let samples = $state(0);
 
   const fetched = new Fetched(() => {
-    const [upload, asked] = [pasted.upload, { ...choices.asked, encoding, open: choices.open, sample: samples > 0 }];
+    const upload = pasted.upload;
+    const asked = { ...choices.asked, encoding, open: choices.open, sample: samples > 0 };
     return upload && (async () => viewer.ask('import/tables/preview', { ...(await upload), ...asked }));
   });
   const preview = $derived(fetched.value);
@@ -48,8 +49,11 @@
 
   /** Choices outlast any editing of the text, and not a change of file. */
   function onchange(): void {
-    if (pasted.file !== chosenFor) [choices, chosenFor, encoding] = [new Choices(), pasted.file, ''];
-    else if (preview) choices.follow(preview);
+    if (pasted.file !== chosenFor) {
+      choices = new Choices();
+      chosenFor = pasted.file;
+      encoding = '';
+    } else if (preview) choices.follow(preview);
   }
 
   async function finish(): Promise<boolean> {

@@ -1,4 +1,4 @@
-<!-- @component What a table is rolled for, and the terrains, regions, sites and hexes where it applies. -->
+<!-- @component A form for what a table is rolled for, and the terrains, regions, sites and hexes where it applies. -->
 <script lang="ts">
   import type { Attachment, TableUse } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';

@@ -1,4 +1,4 @@
-<!-- @component Bringing tables in, and taking them out. The tables themselves are cards below. -->
+<!-- @component The head of Prep's Tables section: import, export and search. The tables themselves are cards below. -->
 <script lang="ts">
   import Paste from '~icons/lucide/clipboard-paste';
   import Download from '~icons/lucide/download';

@@ -1,3 +1,5 @@
+/** The GM's choices during an import of tables. */
+
 import type { Column, ColumnChoice, ListedTable, TableChoice, TableMark, TablesPreview } from '../../../api/types';
 
 const nameOf = ({ name, first_row }: TableMark) => `${name}\n${first_row}`;

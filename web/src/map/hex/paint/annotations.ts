@@ -1,4 +1,4 @@
-/** What is ruled and written over the picture: the grid, labels, marks of a visit, and the GM's borders. */
+/** Painting what lies over the terrain: the grid, labels, marks of a visit, and the GM's borders. */
 
 import type { Tile } from '../../board';
 import { type Colour, css, mix } from '../../canvas/palette';
@@ -13,7 +13,7 @@ const GRID_FROM_SCALE = 9;
 const WRITING_FROM_SCALE = 30;
 const LABELS_FROM_SCALE = 50;
 
-/** The grid has no end, so it tells a player nothing of the map's bounds. */
+/** Paints the hex grid. It has no end, so it tells a player nothing of the map's bounds. */
 export function paintGrid({ ctx, box, scale, palette }: Tile, { grid }: Land): void {
   if (scale < GRID_FROM_SCALE) return;
   const lines = [...cellsIn(grid, grown(box, 2))].map((cell) => {

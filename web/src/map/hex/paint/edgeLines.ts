@@ -13,13 +13,18 @@ export function shoreOf(land: Land, plot: Plot): Line[] {
   const { grid } = land;
   const looks = SIDES.map((side) => land.neighbourOf(plot, side)?.hex.look);
   return SIDES.flatMap((side) => {
-    const [look, before, after] = [looks[side], looks[(side + 5) % 6], looks[(side + 1) % 6]];
+    const look = looks[side];
+    const before = looks[(side + 5) % 6];
+    const after = looks[(side + 1) % 6];
     if (!look || look === 'water') return [];
     const middle = towards(grid, plot.centre, side);
-    const [start, end] = [corner(grid, plot.centre, side - 1), corner(grid, plot.centre, side)];
+    const start = corner(grid, plot.centre, side - 1);
+    const end = corner(grid, plot.centre, side);
     const onward =
       after === 'water' ? between(end, corner(grid, plot.centre, side, 2)) : towards(grid, plot.centre, side + 1);
-    return [after ? bend(middle, end, onward) : straight(middle, end), ...(before ? [] : [straight(start, middle)])];
+    const pieces = [after ? bend(middle, end, onward) : straight(middle, end)];
+    if (!before) pieces.push(straight(start, middle));
+    return pieces;
   });
 }
 
@@ -35,7 +40,8 @@ export function edgesOf(land: Land, plot: Plot, kind: Edge['kind']): Stretch[] {
     if (found !== kind) return [];
     const middle = towards(grid, plot.centre, side);
     const half = (turn: 1 | 5): Stretch => {
-      const [next, reach] = [(side + turn) % 6, turn === 1 ? side : side - 1];
+      const next = (side + turn) % 6;
+      const reach = turn === 1 ? side : side - 1;
       const end = corner(grid, plot.centre, reach);
       if (has(plot, next)) return { line: bend(middle, end, towards(grid, plot.centre, next)), tapers: false };
       const leaves =
@@ -43,7 +49,7 @@ export function edgesOf(land: Land, plot: Plot, kind: Edge['kind']): Stretch[] {
       if (!leaves) return { line: straight(end, middle), tapers: true };
       return { line: bend(middle, end, between(end, corner(grid, plot.centre, reach, 2))), tapers: false };
     };
-    return [half(1), ...(land.neighbourOf(plot, side) ? [] : [half(5)])];
+    return land.neighbourOf(plot, side) ? [half(1)] : [half(1), half(5)];
   });
 }
 

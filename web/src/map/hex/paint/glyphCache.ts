@@ -1,4 +1,4 @@
-/** Glyphs drawn once at the present size, then stamped wherever they stand. */
+/** Painting terrain glyphs. Each is drawn once at the present size, and then copied to wherever it stands. */
 
 import type { Tile } from '../../board';
 import { css, type Look, mix, type Palette } from '../../canvas/palette';
@@ -26,7 +26,7 @@ export const lineWidth = (scale: number): number => (0.5 + scale * 0.0135) / sca
 
 let cache: { dots: number; palette: Palette; stamps: Map<string, HTMLCanvasElement> } | undefined;
 
-/** `faint` draws in pencil, with no hatching. */
+/** Paints one glyph on a tile. A `faint` one is in pencil, with no hatching. */
 export function stamp(tile: Tile, placed: PlacedGlyph, look: Look, faint: boolean): void {
   const dots = tile.scale * tile.density;
   if (cache?.dots !== dots || cache.palette !== tile.palette) {
@@ -53,7 +53,8 @@ function renderGlyph(
   const ctx = canvasOf(Math.ceil(2 * REACH.side * dots), Math.ceil((REACH.up + REACH.down) * dots));
   ctx.setTransform(dots, 0, 0, dots, REACH.side * dots, REACH.up * dots);
   const base = terrainColour(palette, look, faint);
-  const colour = look === 'water' ? palette.waterInk : faint ? palette.pencil : palette.ink;
+  const landInk = faint ? palette.pencil : palette.ink;
+  const colour = look === 'water' ? palette.waterInk : landInk;
   const paint = css(mix(colour, base, look === 'water' ? 0.3 : palette.recede));
   const width = (lineWidth(scale) / placed.size) * (faint ? 0.8 : 1);
   const draw = (line: Line, weight: number) => fill(ctx, [taperedLine(line, width * weight)], paint);
@@ -61,7 +62,9 @@ function renderGlyph(
     body: (shape, tone) => fill(ctx, [shape], css(mix(base, tone > 0 ? palette.light : palette.shade, Math.abs(tone)))),
     shadow: (shape) => fill(ctx, [shape], css(palette.shade, palette.shadow * (faint ? 0.3 : 1))),
     line: (line, weight = 1) => draw(line, weight),
-    hatch: (line) => faint || draw(line, 0.55),
+    hatch: (line) => {
+      if (!faint) draw(line, 0.55);
+    },
   };
   glyphs[placed.glyph](brush, seededRandom(placed.glyph + placed.variant));
   return ctx.canvas;

@@ -1,4 +1,4 @@
-/** Where a hex's glyphs stand: scattered by its own seed, clear of its ways, its edges and its markers. */
+/** Placing a hex's terrain glyphs: scattered by its own seed, clear of its ways, its edges and its markers. */
 
 import type { HexGrid } from '../../../api/types';
 import type { Look } from '../../canvas/palette';
@@ -10,10 +10,13 @@ import type { GlyphName, PlacedGlyph } from './glyphCache';
 import { wobbled } from './terrainColour';
 import { wayLinesOf } from './wayLines';
 
-/** A glyph, its width, and how many of it to plant at most. */
+/** A glyph, its width, and how many of it to place at most. */
 type Quota = [glyph: GlyphName, size: number, most: number];
 
-/** Largest first. The small ones fill what room is left, so a hex full of rivers still shows its terrain. */
+/**
+ * The glyphs of each terrain, largest first. The small ones fill what room is left, so a hex full of rivers still shows
+ * its terrain.
+ */
 // prettier-ignore
 const QUOTAS: Record<Look, Quota[]> = {
   plains: [['tuft', 0.2, 4], ['tuft', 0.14, 3], ['specks', 0.16, 4]],
@@ -44,6 +47,8 @@ const SINGLE_SIZES: Record<Look, number> = {
   snow: 1.2, mountains: 1.6, water: 0.8,
 };
 
+/** How far glyphs keep from the line of each kind of way. */
+const CLEARANCE = { canyon: 0.13, river: 0.08, road: 0.08, path: 0.04 };
 const VARIANTS = 7;
 const TRIES = 80;
 
@@ -96,12 +101,12 @@ export function singleGlyphOf({ hex, centre }: Plot): PlacedGlyph[] {
 
 function keptClear(grid: HexGrid, plot: Plot): Circle[] {
   const { centre, hex, markerCount } = plot;
-  const ways = wayLinesOf(grid, plot).flatMap(({ kind, line }) =>
-    line.map((at) => ({ at, room: kind === 'canyon' ? 0.13 : kind === 'path' ? 0.04 : 0.08 })),
-  );
+  const ways = wayLinesOf(grid, plot).flatMap(({ kind, line }) => line.map((at) => ({ at, room: CLEARANCE[kind] })));
   const edges = hex.edges.flatMap(({ side }) =>
     [-0.35, 0, 0.35].map((turn) => ({ at: towards(grid, centre, side + turn, 0.88), room: 0.17 })),
   );
-  const spots = markerCount > 1 ? [-0.35, 0.35] : markerCount ? [0] : [];
+  const spots = [];
+  if (markerCount === 1) spots.push(0);
+  else if (markerCount > 1) spots.push(-0.35, 0.35);
   return [...ways, ...edges, ...spots.map((x) => ({ at: plus(centre, { x, y: 0.04 }), room: 0.33 }))];
 }

@@ -46,19 +46,24 @@ export const specks: Glyph = (brush, random) => {
 export const field: Glyph = (brush, random) => {
   const corner = (x: number, y: number) =>
     at(x - y * 0.28 + random(-0.04, 0.04), y - 0.2 + x * 0.16 + random(-0.03, 0.03));
-  const [a, b, c, d] = [corner(-0.44, -0.33), corner(0.44, -0.33), corner(0.44, 0.33), corner(-0.44, 0.33)];
+  const a = corner(-0.44, -0.33);
+  const b = corner(0.44, -0.33);
+  const c = corner(0.44, 0.33);
+  const d = corner(-0.44, 0.33);
   brush.body([a, b, c, d], random(-0.1, 0.4));
   brush.hatch([...dash(a, d), ...dash(d, c).slice(1)]);
   const [from, to, furrows] = random() < 0.5 ? [b, d, 5] : [d, b, 6];
   for (let furrow = 0; furrow <= furrows; furrow++) {
     const along = (furrow + 0.3) / (furrows + 0.6);
-    const [start, end] = [between(a, to, along), between(from, c, along)];
+    const start = between(a, to, along);
+    const end = between(from, c, along);
     brush.line(bend(start, plus(between(start, end), at(0.02, -0.04)), end, 6), 0.42);
   }
 };
 
 export const hill: Glyph = (brush, random) => {
-  const [high, lean] = [random(0.3, 0.42), random(-0.2, 0.2)];
+  const high = random(0.3, 0.42);
+  const lean = random(-0.2, 0.2);
   const slope = (t: number) =>
     at(t * 1.1 - 0.55 + lean * Math.sin(t * Math.PI) * 0.4, -high * Math.sin(t * Math.PI) ** 1.5);
   const crest = sampled(20, (t) => slope(0.03 + t * 0.94));
@@ -106,7 +111,9 @@ export const peak: Glyph = (brush, random) => {
 };
 
 export const tree: Glyph = (brush, random) => {
-  const [lobes, turn, high] = [Math.floor(random(6, 9)), random(0, 6), random(0.38, 0.47)];
+  const lobes = Math.floor(random(6, 9));
+  const turn = random(0, 6);
+  const high = random(0.38, 0.47);
   const crown = sampled(56, (t) => {
     const reach = 0.84 + 0.18 * Math.abs(Math.sin(t * Math.PI * lobes + turn));
     const angle = t * 2 * Math.PI + Math.PI * 1.25;
@@ -125,15 +132,18 @@ export const tree: Glyph = (brush, random) => {
 };
 
 export const fir: Glyph = (brush, random) => {
-  const [high, lean] = [random(1.15, 1.45), random(-0.04, 0.04)];
+  const high = random(1.15, 1.45);
+  const lean = random(-0.04, 0.04);
   const flank = (side: number) => [
     at(lean, -high),
     ...[1, 2, 3].flatMap((tier) => {
-      const [wide, y] = [0.08 + tier * 0.12 + random(-0.03, 0.03), -high + (tier * (high - 0.16)) / 3];
+      const wide = 0.08 + tier * 0.12 + random(-0.03, 0.03);
+      const y = -high + (tier * (high - 0.16)) / 3;
       return [at(side * wide * 0.62, y - 0.13), at(side * wide, y), at(side * wide * (tier < 3 ? 0.45 : 0), y - 0.02)];
     }),
   ];
-  const [west, east] = [flank(-1), flank(1)];
+  const west = flank(-1);
+  const east = flank(1);
   brush.line(dash(at(0, -0.3), at(0, 0.04)), 1.2);
   const outline = [...west, ...[...east].reverse()];
   brush.body(outline, random(-0.12, 0.2));
@@ -145,7 +155,8 @@ export const fir: Glyph = (brush, random) => {
 
 function fronds(brush: Brush, random: Random, root: Point, angles: number[], reach: number): void {
   for (const angle of angles) {
-    const [out, up] = [Math.sin(angle + random(-0.12, 0.12)) * reach, -Math.cos(angle) * reach * 0.75];
+    const out = Math.sin(angle + random(-0.12, 0.12)) * reach;
+    const up = -Math.cos(angle) * reach * 0.75;
     const tip = plus(root, at(out, up + Math.abs(out) * 0.3));
     const upper = bend(root, plus(root, at(out * 0.6 + up * 0.2 * Math.sign(out), up * 0.7 - reach * 0.42)), tip, 7);
     const lower = bend(tip, plus(root, at(out * 0.55, up * 0.45 + reach * 0.02)), root, 7);

@@ -1,4 +1,4 @@
-/** Hexes that show their piece of a picture. */
+/** Painting the hexes that show their piece of an imported picture. */
 
 import type { Tile } from '../../board';
 import { css } from '../../canvas/palette';

@@ -1,5 +1,5 @@
 /**
- * Watercolour, worked out dot by dot on a coarse picture that is then stretched over the tile.
+ * Painting the terrain's colours, dot by dot on a coarse picture that is then stretched over the tile.
  * Each dot takes its paint from the three nearest hexes, so the cost does not grow with the number of hexes.
  */
 
@@ -11,7 +11,7 @@ import { grown, type Point } from '../../plane';
 import { axial, cellOfAxial } from '../grid';
 import type { Land, Plot } from '../land';
 
-/** The hand's unsteadiness. All paint and ink drift alike, so that a coast follows its wash and rivers meet it. */
+/** How far a point strays, to look hand-drawn. Colours and lines stray alike, so a coast follows its water's edge. */
 const driftX = (x: number, y: number): number => 0.15 * noise(x * 0.9, y * 0.9) + 0.035 * noise(x * 3.1 + 9, y * 3.1);
 const driftY = (x: number, y: number): number =>
   0.15 * noise(x * 0.9 + 40, y * 0.9 + 17) + 0.035 * noise(x * 3.1, y * 3.1 + 61);
@@ -26,11 +26,11 @@ export function wobbled(point: Point): Point {
 const SEEN_STRENGTH = 0.72;
 export const VEIL_STRENGTH = 0.36;
 
-/** Land that was only seen from afar is paler. Water is not, as it is seldom visited. */
+/** A terrain's colour. Land that was only seen from afar is paler. Water is not, as it is seldom visited. */
 export const terrainColour = (palette: Palette, look: Look, faint: boolean): Colour =>
   mix(palette.paper, palette.terrains[look], faint && look !== 'water' ? SEEN_STRENGTH : 1);
 
-/** Each number is 0 or 1, so that it can be weighed. */
+/** One hex's colour and state. Each number is 0 or 1, so that it can be weighed. */
 interface Paint {
   colour: Colour;
   shown: number;
@@ -38,7 +38,10 @@ interface Paint {
   veiled: number;
 }
 
-/** `under` goes beneath the ink. `over` fades the ink into blank paper, and veils what the group does not know. */
+/**
+ * Two layers to paint. `under` goes beneath the lines. `over` fades the ink into blank paper, and veils what the group
+ * does not know.
+ */
 export interface ColourLayers {
   under: () => void;
   over: () => void;
@@ -46,13 +49,20 @@ export interface ColourLayers {
 
 let scratchCanvas: CanvasRenderingContext2D | undefined;
 
+function pixelsPerDot(scale: number): number {
+  if (scale < 4) return 2;
+  return scale < 36 ? 3 : 4;
+}
+
 export function colourLayers(tile: Tile, land: Land): ColourLayers {
   const { box, scale, palette } = tile;
-  const spacing = (scale < 4 ? 2 : scale < 36 ? 3 : 4) / scale;
+  const spacing = pixelsPerDot(scale) / scale;
   // Dots lie on one lattice for the whole map, with a spare ring, so that tiles agree where they meet.
-  const [firstX, firstY] = [Math.floor(box.left / spacing) - 2, Math.floor(box.top / spacing) - 2];
+  const firstX = Math.floor(box.left / spacing) - 2;
+  const firstY = Math.floor(box.top / spacing) - 2;
   const size = Math.ceil((box.right - box.left) / spacing) + 5;
-  const [under, over] = [new ImageData(size, size), new ImageData(size, size)];
+  const under = new ImageData(size, size);
+  const over = new ImageData(size, size);
   const paintAt = paintsOf(tile, land);
   const mottling = ease(scale / 24);
 
@@ -94,7 +104,7 @@ export function colourLayers(tile: Tile, land: Land): ColourLayers {
     const partB = nearB * nearB * (b.water ? wet : (1 - wet) * b.shown);
     const partC = nearC * nearC * (c.water ? wet : (1 - wet) * c.shown);
     const parts = partA + partB + partC;
-    // Pigment gathers where a wash ends, and dries unevenly within it.
+    // Pigment gathers where a colour ends, and dries unevenly within it.
     const pooling = Math.min(sea, 1 - sea) * 0.6 + shown * (1 - shown) * 0.7;
     const blotch = 0.15 * noise(x * 0.55 + 5, y * 0.55) + 0.1 * noise(x * 1.9 + y, y * 1.9 - x + 30) + 0.05 * grain;
     const pigment = 0.92 + (pooling + blotch) * mottling;
@@ -135,7 +145,8 @@ function paintsOf(tile: Tile, land: Land): (q: number, r: number) => Paint {
   const first = axial(land.grid, { x: left, y: top });
   const last = axial(land.grid, { x: right, y: bottom });
   const lines = Math.ceil(last.x - first.x) + 1;
-  const [firstQ, firstR] = [Math.floor(first.x), Math.floor(first.y - lines / 2)];
+  const firstQ = Math.floor(first.x);
+  const firstR = Math.floor(first.y - lines / 2);
   const paints = new Array<Paint | undefined>(lines * lines * 2);
   const mixAt = (q: number, r: number): Paint => {
     const plot = land.at(cellOfAxial(land.grid, q, r));

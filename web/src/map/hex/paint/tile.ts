@@ -17,7 +17,8 @@ const FROM_SCALE = { ways: 5, singleGlyph: 10, glyphs: 22 };
 
 export function paintHexTile(tile: Tile, land: Land, picture: HexPicture | null): void {
   const plots = land.within(grown(tile.box, 1.8));
-  const [drawn, pictured] = [plots.filter(({ hex }) => !hex.patch), plots.filter(({ hex }) => hex.patch)];
+  const drawn = plots.filter(({ hex }) => !hex.patch);
+  const pictured = plots.filter(({ hex }) => hex.patch);
   const colours = colourLayers(tile, land);
   colours.under();
   if (tile.scale >= FROM_SCALE.ways) paintCoasts(tile, land, drawn);
@@ -44,7 +45,7 @@ function paintWays(tile: Tile, land: Land, plots: Plot[]): void {
   for (const layer of [paintCanyons, paintCliffs, paintRivers, paintRoads, paintCrossings]) layer(tile, land, crossed);
 }
 
-/** From north to south, so that what is nearer stands in front. */
+/** Paints terrain glyphs from north to south, so that what is nearer stands in front. */
 function paintGlyphs(tile: Tile, land: Land, plots: Plot[]): void {
   const standing = plots.flatMap((plot) => {
     const glyphs = tile.scale >= FROM_SCALE.glyphs ? glyphsOf(land.grid, plot) : singleGlyphOf(plot);

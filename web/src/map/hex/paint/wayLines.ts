@@ -12,7 +12,7 @@ import { type Land, perPlot, type Plot } from '../land';
 
 export interface Stretch {
   line: Line;
-  /** The line starts from nothing, as at a spring. */
+  /** Whether the line starts from no width, as at a spring. */
   tapers: boolean;
 }
 
@@ -116,11 +116,15 @@ function gateOf(grid: HexGrid, { hex, centre }: Plot, { kind, side }: Way): Gate
   const middle = towards(grid, centre, side);
   const inward = heading(middle, centre);
   const shared = !flows(kind) && hex.ways.some((way) => way.side === side && flows(way.kind));
-  return { inward, at: plus(middle, perpendicular(inward), shared ? (side < 3 ? 0.3 : -0.3) : 0) };
+  const bank = side < 3 ? 0.3 : -0.3;
+  return { inward, at: plus(middle, perpendicular(inward), shared ? bank : 0) };
 }
 
 function curve(from: Gate, to: Gate, pull: number): Line {
-  const [a, b, c, d] = [from.at, plus(from.at, from.inward, pull), plus(to.at, to.inward, pull), to.at];
+  const a = from.at;
+  const b = plus(from.at, from.inward, pull);
+  const c = plus(to.at, to.inward, pull);
+  const d = to.at;
   return sampled(STEPS, (t) => {
     const middle = between(b, c, t);
     return between(between(between(a, b, t), middle, t), between(middle, between(c, d, t), t), t);
@@ -129,7 +133,8 @@ function curve(from: Gate, to: Gate, pull: number): Line {
 
 /** Winding dies away at the start and by `until` of the way along, so that lines still meet. */
 function wound(line: Line, kind: Way['kind'], random: Random, until = 1): Line {
-  const [phase, bends] = [random(0, 2 * Math.PI), random(5, 9)];
+  const phase = random(0, 2 * Math.PI);
+  const bends = random(5, 9);
   const freedom = (along: number) => until * Math.sin(Math.min(1, along / until) * Math.PI) ** 2;
   return offsetLine(line, (along) => WINDING[kind] * freedom(along) * Math.sin(along * bends + phase));
 }

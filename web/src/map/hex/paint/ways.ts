@@ -1,4 +1,4 @@
-/** Inking coasts, canyons, rivers, cliffs and roads. All banks go down before any water, so that streams merge. */
+/** Painting coasts, canyons, rivers, cliffs and roads. All banks go down before any water, so that streams merge. */
 
 import type { Way } from '../../../api/types';
 import type { Tile } from '../../board';

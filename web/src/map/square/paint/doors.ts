@@ -22,7 +22,8 @@ export function paintDoors(tile: Tile, doors: readonly Door[]): void {
     if (!found && visibility !== 'obvious') continue;
     const step = heading(door.from, door.to);
     const jamb = Math.min(JAMB, distance(door.from, door.to) / 5);
-    const [from, to] = [plus(door.from, step, jamb), plus(door.to, step, -jamb)];
+    const from = plus(door.from, step, jamb);
+    const to = plus(door.to, step, -jamb);
     if (state === 'broken') paintSplinters(tile, from, to);
     else if (state === 'open' && door.clear) paintSill(tile, [from, to]);
     else if (state === 'open') paintOpen(tile, from, to);
@@ -57,7 +58,8 @@ function paintOpen(tile: Tile, from: Point, to: Point): void {
   const double = distance(from, to) > WIDEST_LEAF;
   const meeting = double ? between(from, to) : to;
   for (const hinge of double ? [from, to] : [from]) {
-    const [shut, length] = [heading(hinge, meeting), Math.min(WIDEST_LEAF, distance(hinge, meeting))];
+    const shut = heading(hinge, meeting);
+    const length = Math.min(WIDEST_LEAF, distance(hinge, meeting));
     const swung = (t: number) =>
       plus(plus(hinge, shut, Math.cos(t * SWING) * length), out, Math.sin(t * SWING) * length);
     paintSill(tile, sampled(8, swung));
@@ -76,7 +78,9 @@ function paintSplinters(tile: Tile, from: Point, to: Point): void {
 
 function paintBadges({ ctx, palette, scale }: Tile, { from, to, marker }: Door): void {
   const secret = !marker.found && marker.visibility !== 'obvious';
-  const signs = [...(secret ? ['secret'] : []), ...(marker.locked && scale >= DETAIL_FROM_SCALE ? ['locked'] : [])];
+  const signs: string[] = [];
+  if (secret) signs.push('secret');
+  if (marker.locked && scale >= DETAIL_FROM_SCALE) signs.push('locked');
   const radius = Math.max(BADGE, Math.min(0.6, 6.5 / scale));
   signs.forEach((sign, index) => {
     const centre = plus(between(from, to), heading(from, to), (2 * index + 1 - signs.length) * radius);

@@ -25,11 +25,13 @@ export function paintFlagstones({ ctx, palette, scale }: Tile, squares: readonly
     ctx.fillStyle = css(palette.pencil, random() * random() * 0.09);
     ctx.fillRect(square.x, square.y, 1, 1);
     if (random() < 0.09) {
-      const [start, slant] = [random(0.2, 0.8), random(-0.25, 0.25)];
+      const start = random(0.2, 0.8);
+      const slant = random(-0.25, 0.25);
       const upright = random() < 0.5;
       cracks.push(
         sampled(4, (t) => {
-          const [x, y] = [start + slant * t + random(-0.045, 0.045), t * 0.42];
+          const x = start + slant * t + random(-0.045, 0.045);
+          const y = t * 0.42;
           return plus(square, upright ? { x, y } : { x: y, y: x });
         }),
       );

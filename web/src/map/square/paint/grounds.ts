@@ -1,4 +1,4 @@
-/** Ground other than floor. Each kind has a wash and marks of its own, so that none rests on colour alone. */
+/** Painting ground other than floor. Each kind has marks of its own, so that none rests on colour alone. */
 
 import type { Tile } from '../../board';
 import { css, mix, type Palette } from '../../canvas/palette';
@@ -42,7 +42,7 @@ const frost = (palette: Palette) => css(mix(palette.waterInk, palette.ink, 0.6),
 const foam = () => 'rgba(232,244,248,0.8)';
 const waterInk = (palette: Palette) => css(palette.waterInk, 0.75);
 
-/** In the order of painting. */
+/** How each ground is drawn, in the order of painting. */
 const STYLES: [Ground, GroundStyle][] = [
   [
     'difficult',
@@ -125,7 +125,7 @@ const STYLES: [Ground, GroundStyle][] = [
   ],
 ];
 
-/** `strength` lets a picture show through the washes. */
+/** Paints the squares that are not plain floor. A `strength` below 1 lets a picture show through. */
 export function paintGrounds(tile: Tile, plan: Plan, squares: readonly Square[], strength: number): void {
   const { ctx, palette, scale } = tile;
   const marked = squares.filter((square) => square.ground !== 'floor');
@@ -137,7 +137,7 @@ export function paintGrounds(tile: Tile, plan: Plan, squares: readonly Square[],
     const area = poolOf(plan, pool, belongs, scale < DETAIL_FROM_SCALE ? 0 : style.rounding);
     const base = palette.indoors.grounds[ground];
     if (strength === 1 && scale >= DETAIL_FROM_SCALE && ground !== 'difficult' && ground !== 'whirlpool') {
-      // The wash covers the inner half of this line, and all of it between squares, which leaves a shore.
+      // The fill covers the inner half of this line, and all of it between squares, which leaves a shore.
       ctx.strokeStyle = css(mix(base, palette.ink, ground === 'deep water' ? 0.15 : 0.55));
       ctx.lineWidth = 0.06;
       ctx.setLineDash([]);
@@ -166,7 +166,10 @@ function poolOf(plan: Plan, pool: readonly Square[], belongs: (square: Square) =
     return square !== undefined && !belongs(square);
   };
   for (const { x, y } of pool) {
-    const [north, east, south, west] = [other(x, y - 1), other(x + 1, y), other(x, y + 1), other(x - 1, y)];
+    const north = other(x, y - 1);
+    const east = other(x + 1, y);
+    const south = other(x, y + 1);
+    const west = other(x - 1, y);
     const radius = (juts: boolean) => (juts ? rounding : 0);
     area.moveTo(x, y + 0.5);
     area.arcTo(x, y, x + 1, y, radius(north && west));
@@ -187,7 +190,9 @@ const FOOTPRINTS = path(0.37, 0.62, 0.63, 0.26).flatMap((toe) => [
 function paintBridge({ ctx, palette }: Tile, plan: Plan, square: Square): void {
   const footing = (dx: number, dy: number) => {
     const next = plan.at(square.x + dx, square.y + dy);
-    return next?.bridge ? 1 : next && next.ground !== square.ground ? 1.1 : 0;
+    if (!next) return 0;
+    if (next.bridge) return 1;
+    return next.ground === square.ground ? 0 : 1.1;
   };
   const upright = footing(0, -1) + footing(0, 1) > footing(-1, 0) + footing(1, 0);
   const laid = (lines: Line[]) =>

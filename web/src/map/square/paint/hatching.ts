@@ -62,7 +62,8 @@ function tuftsBeside(walls: readonly Segment[]): Point[] {
   for (const wall of walls) {
     const { left, top, right, bottom } = grown(boundsOf(wall), DEPTH);
     const spare = 0.5 / TUFTS_PER_SQUARE / distance(wall.from, wall.to);
-    const [first, last] = [loose(wall.from) ? spare : -Infinity, loose(wall.to) ? 1 - spare : Infinity];
+    const first = loose(wall.from) ? spare : -Infinity;
+    const last = loose(wall.to) ? 1 - spare : Infinity;
     for (let y = Math.ceil(top * TUFTS_PER_SQUARE); y <= bottom * TUFTS_PER_SQUARE; y++) {
       for (let x = Math.ceil(left * TUFTS_PER_SQUARE); x <= right * TUFTS_PER_SQUARE; x++) {
         const point = { x: x / TUFTS_PER_SQUARE, y: y / TUFTS_PER_SQUARE };

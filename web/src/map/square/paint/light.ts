@@ -1,4 +1,4 @@
-/** How each square is seen: lit, remembered or unknown. One glaze melts into the next, but never through a wall. */
+/** Tinting each square as lit, remembered or unknown. One tint melts into the next, but never through a wall. */
 
 import type { Tile } from '../../board';
 import { css, type Indoors, type Tint } from '../../canvas/palette';
@@ -12,7 +12,7 @@ import { tintOverhangs } from './overhangs';
 
 type Seen = keyof Indoors['tints'];
 
-/** `dark` is a map with no light of its own. */
+/** What a map's tints depend on: whether it is `dark`, with no light of its own, and whether it has a picture. */
 export interface Setting {
   dark: boolean;
   pictured: boolean;
@@ -26,7 +26,9 @@ const CLEAR: Tint = [0, 0, 0, 0];
 const WEIGHTS = Array.from({ length: DOTS_PER_SQUARE ** 2 }, (_, dot) => {
   const weight = (step: number, index: number) => {
     const t = (index + 0.5) / DOTS_PER_SQUARE;
-    return step < 0 ? (1 - t) ** 2 / 2 : step > 0 ? t ** 2 / 2 : 0.5 + t - t * t;
+    if (step < 0) return (1 - t) ** 2 / 2;
+    if (step > 0) return t ** 2 / 2;
+    return 0.5 + t - t * t;
   };
   return NEAR.map(({ x, y }) => weight(x, dot % DOTS_PER_SQUARE) * weight(y, Math.floor(dot / DOTS_PER_SQUARE)));
 });
@@ -38,8 +40,10 @@ const seenAs = (plan: Plan, square: Square): Seen => plan.lightAt(square) ?? (sq
 export function paintLight(tile: Tile, plan: Plan, squares: readonly Square[], setting: Setting): void {
   const { ctx, box, scale, palette } = tile;
   const dots = scale < DETAIL_FROM_SCALE ? 1 : DOTS_PER_SQUARE;
-  const [left, top] = [Math.floor(box.left) - 1, Math.floor(box.top) - 1];
-  const [width, height] = [Math.ceil(box.right) + 1 - left, Math.ceil(box.bottom) + 1 - top];
+  const left = Math.floor(box.left) - 1;
+  const top = Math.floor(box.top) - 1;
+  const width = Math.ceil(box.right) + 1 - left;
+  const height = Math.ceil(box.bottom) + 1 - top;
   const image = new ImageData(width * dots, height * dots);
   const tints = tintsFor(tile, setting);
   const barriers = barriersIn(plan, grown(box, 2));
@@ -51,7 +55,8 @@ export function paintLight(tile: Tile, plan: Plan, squares: readonly Square[], s
     if (near.includes(null)) openEdges.push(...openEdgesOf(square, near));
     const even = near.every((tint) => tint === own);
     for (let dot = 0; dot < dots * dots; dot++) {
-      const [x, y] = [(square.x - left) * dots + (dot % dots), (square.y - top) * dots + Math.floor(dot / dots)];
+      const x = (square.x - left) * dots + (dot % dots);
+      const y = (square.y - top) * dots + Math.floor(dot / dots);
       const [red, green, blue, alpha] = even ? own : blend(near, WEIGHTS[dot] ?? [], [...palette.paper, 1]);
       image.data.set([red, green, blue, alpha * 255], (y * image.width + x) * 4);
     }
@@ -78,12 +83,13 @@ export function paintLight(tile: Tile, plan: Plan, squares: readonly Square[], s
 /** The GM must read everything, daylight has no tint, and a picture keeps more of its own colour. */
 function tintsFor({ palette, fog }: Tile, { dark, pictured }: Setting): Indoors['tints'] {
   const { bright, dim, dark: unlit, remembered, unknown } = palette.indoors.tints;
+  const rememberedByPlayers = pictured ? 0.85 : 1;
   const thinned = ([red, green, blue, alpha]: Tint, by: number): Tint => [red, green, blue, alpha * by];
   return {
     bright: dark ? thinned(bright, pictured ? 0.45 : 1) : CLEAR,
     dim: pictured ? [24, 14, 8, fog ? 0.22 : 0.36] : dim,
     dark: thinned(unlit, fog ? 0.7 : 1),
-    remembered: thinned(remembered, fog ? 0.55 : pictured ? 0.85 : 1),
+    remembered: thinned(remembered, fog ? 0.55 : rememberedByPlayers),
     unknown: thinned(unknown, pictured ? 1.5 : 0.85),
   };
 }
@@ -93,7 +99,7 @@ function barriersIn(plan: Plan, box: Box): (Segment & { box: Box })[] {
   return [...plan.wallsIn(box), ...shut].map((line) => ({ ...line, box: boundsOf(line) }));
 }
 
-/** The glazes of the nine squares round one, as felt from it. Null is where the known floor runs out with no wall. */
+/** The tints of the nine squares round one, as felt from it. Null is where the known floor runs out with no wall. */
 function tintsAround(
   plan: Plan,
   square: Square,
@@ -104,7 +110,8 @@ function tintsAround(
   const own = tints[seenAs(plan, square)];
   const tintAt = ({ x, y }: Point) => {
     const next = plan.at(square.x + x, square.y + y);
-    return next ? tints[seenAs(plan, next)] : whole ? own : null;
+    if (next) return tints[seenAs(plan, next)];
+    return whole ? own : null;
   };
   const plain = NEAR.map(tintAt);
   if (plain.every((tint) => tint === own)) return plain;
@@ -142,7 +149,7 @@ function blend(near: readonly (Tint | null)[], weights: readonly number[], paper
   return alpha ? [red / alpha, green / alpha, blue / alpha, alpha] : CLEAR;
 }
 
-/** Carry the glaze one dot further out, or smoothing would thin it along its edge. */
+/** Carry the tint one dot further out, or smoothing would thin it along its edge. */
 function spread({ data, width }: ImageData): void {
   const dots = new Uint32Array(data.buffer);
   const before = dots.slice();

@@ -5,7 +5,7 @@ import { encloses, squaresUnder } from '../grid';
 import type { Plan, Square } from '../plan';
 
 /**
- * Give each dot of a sliver the glaze of the nearest dot in the square that overhangs it.
+ * Give each dot of a sliver the tint of the nearest dot in the square that overhangs it.
  * The image has `dots` to a square, and starts at `corner`.
  */
 export function tintOverhangs(

@@ -6,7 +6,7 @@ import { grown, type Point } from '../../plane';
 import { boxAt, squaresUnder } from '../grid';
 import { areaOf, type Plan } from '../plan';
 
-/** `width` and `height` are in squares. */
+/** A picture in one piece. `width` and `height` are in squares. */
 export interface WholePicture {
   url: string;
   width: number;
@@ -16,7 +16,7 @@ export interface WholePicture {
 export interface Picture {
   /** Paint what has arrived, and send for the rest. */
   paint(tile: Tile, plan: Plan): void;
-  /** These squares are no longer masked as they were. */
+  /** Marks these squares' part of the picture to be fetched again. */
   outdate(squares: readonly Point[]): void;
 }
 

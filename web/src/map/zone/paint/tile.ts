@@ -1,4 +1,4 @@
-/** A zone map in ink. Walls go down before floors, so that a passage opens into its rooms. */
+/** Painting a tile of a zone map. Walls go down before floors, so that a passage opens into its rooms. */
 
 import type { Tile } from '../../board';
 import { css, mix } from '../../canvas/palette';
@@ -66,7 +66,7 @@ function hatch(tile: Tile, lines: readonly Line[], veiled: boolean): void {
   paintRock(veiled ? { ...tile, palette: { ...palette, ink: mix(palette.ink, palette.paper, 0.68) } } : tile, walls);
 }
 
-/** It has dashed walls, and does not break those of its rooms. */
+/** A secret way has dashed walls, and does not break those of its rooms. */
 function paintSecretWay(tile: Tile, passage: Passage, veiled: boolean): void {
   const { ctx, palette } = tile;
   fill(ctx, [floorOf(passage)], floorInk(tile, veiled));
