@@ -22,7 +22,7 @@ export function listen(hello: Hello, receive: (update: Update) => void, report: 
   let socket: WebSocket | null = null;
   let retryMs = FIRST_RETRY_MS;
   // Whatever is due next: a ping, giving up on a reply, or another attempt.
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let awaitingReply = false;
 
   function after(ms: number, then: () => void): void {

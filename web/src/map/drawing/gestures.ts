@@ -1,5 +1,5 @@
 /**
- * What the trail of a pointer means to each kind of tool.  It gives the arguments that the server's `Gesture` lists.
+ * What the trail of a pointer means to each kind of tool. It gives the arguments that the server's `Gesture` lists.
  */
 
 import type { Marker, Tool } from '../../api/types';

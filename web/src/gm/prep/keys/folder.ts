@@ -1,4 +1,5 @@
 /** A folder of notes, which stands in the place of a file. */
+
 import { contentOf } from '../importing/upload';
 
 const NOTE = /\.(md|markdown|txt|csv|tsv|html?|xlsx|ods)$/i;
