@@ -11,7 +11,7 @@ export interface MapKind {
   /** Whether it is open country, which is crossed by the day and holds the entrances of other maps. */
   overland: boolean;
   /** Whether each member stands in a place of their own. Otherwise one token stands for the group. */
-  hasFigures: boolean;
+  tactical: boolean;
   /** Whether the GM can drag its places about. */
   hasMovablePlaces: boolean;
   /** Whether a picture can be laid under it. */
@@ -38,7 +38,7 @@ const KINDS: Record<MapInfo['kind'], MapKind> = {
   hex: {
     title: 'Hexes',
     overland: true,
-    hasFigures: false,
+    tactical: false,
     hasMovablePlaces: false,
     takesPicture: true,
     paintColours: (palette) => palette.terrains,
@@ -50,7 +50,7 @@ const KINDS: Record<MapInfo['kind'], MapKind> = {
   square: {
     title: 'Squares',
     overland: false,
-    hasFigures: true,
+    tactical: true,
     hasMovablePlaces: false,
     takesPicture: true,
     paintColours: (palette) => palette.indoors.grounds,
@@ -62,7 +62,7 @@ const KINDS: Record<MapInfo['kind'], MapKind> = {
   zone: {
     title: 'Zones',
     overland: false,
-    hasFigures: false,
+    tactical: false,
     hasMovablePlaces: true,
     takesPicture: false,
     paintColours: (palette) => palette.indoors.grounds,

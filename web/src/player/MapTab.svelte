@@ -20,7 +20,7 @@
   let map = $state<LiveMap>();
   let height = $state(0);
 
-  const showsAtHand = $derived(alone && viewer.view.map !== null && kindOf(viewer.view.map).hasFigures);
+  const showsAtHand = $derived(alone && viewer.view.map !== null && kindOf(viewer.view.map).tactical);
   const asked = $derived(now.waiting.some(({ questions }) => questions.length));
   const mine = $derived(showsAtHand ? now.group?.members.find(({ id }) => id === now.me)?.place : null);
   const pick = (label: string) => (viewer.selected = label);

@@ -41,7 +41,7 @@
         <h1 class="unseen">The screen is blank</h1>
       {:else if now?.group && view.map}
         <div class="plaque when">
-          <h1 class="eyebrow">{kindOf(view.map).hasFigures ? view.map.name : (now.here?.title ?? now.campaign)}</h1>
+          <h1 class="eyebrow">{kindOf(view.map).tactical ? view.map.name : (now.here?.title ?? now.campaign)}</h1>
           <Clock group={now.group} />
           <div class="facts"><Readouts readouts={now.status.readouts} /></div>
         </div>

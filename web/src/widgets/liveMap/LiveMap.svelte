@@ -37,8 +37,8 @@
   const groups = $derived(view.map && view.now ? groupsOn(view.map.id, view.now) : []);
   /** The group's status, if the group is on the map that is shown. */
   const status = $derived(group?.map === view.map?.id ? view.now?.status : undefined);
-  const tokens = $derived(kind?.hasFigures ? [] : tokensOf(groups, group?.id));
-  const figures = $derived(kind?.hasFigures ? figuresOf(groups, status?.reach?.who ?? view.now?.me) : []);
+  const tokens = $derived(kind?.tactical ? [] : tokensOf(groups, group?.id));
+  const figures = $derived(kind?.tactical ? figuresOf(groups, status?.reach?.who ?? view.now?.me) : []);
   const journey = $derived(status?.cards.find((card) => card.route.length));
   const offersReach = $derived(mode !== 'screen' && kind?.overland === true && status !== undefined);
   const far = fetchLive(viewer, 'look', () => (offersReach && viewer.showsReach ? { slot: 'reach' as const } : null));

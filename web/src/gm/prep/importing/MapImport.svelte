@@ -49,7 +49,7 @@
   const name = $derived(renamed ?? preview.map.name);
   const chunks = $derived(byKey(preview.chunks));
   const kind = $derived(preview.map.kind);
-  const { hasFigures, groundAt } = $derived(kindOf(preview.map));
+  const { tactical, groundAt } = $derived(kindOf(preview.map));
   const site = $derived(!kindOf(preview.map).overland);
   let either = $state(false);
 
@@ -97,8 +97,8 @@
       map={preview.map}
       {chunks}
       markers={preview.markers}
-      tokens={hasFigures ? [] : marks}
-      figures={hasFigures ? marks.map((mark) => ({ ...mark, size: 1, kind: 'player' })) : []}
+      tokens={tactical ? [] : marks}
+      figures={tactical ? marks.map((mark) => ({ ...mark, size: 1, kind: 'player' })) : []}
       {backdrop}
       selected={start}
       mode="gm"
