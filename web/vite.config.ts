@@ -9,6 +9,8 @@ import { whereFallback } from './scripts/where-fallback.js';
 
 export default defineConfig({
   plugins: [svelte(), icons({ compiler: 'svelte', scale: 1 })],
+  // Leaflet's default file is one piece. From its module, the parts that the map does not use are left out.
+  resolve: { alias: [{ find: /^leaflet$/, replacement: 'leaflet/dist/leaflet-src.esm.js' }] },
   css: { postcss: { plugins: [isPseudoClass(), selectorNot(), whereFallback] } },
   build: {
     outDir: '../src/wending/server/static',
