@@ -90,7 +90,7 @@ def install() -> bool:
 
 
 def check(*, fast: bool, for_pytest: list[str]) -> list[str]:
-    """Gives the names of the checks that failed. The browser's linters run beside the rest, and speak last."""
+    """Gives the names of the checks that failed. The browser code's checks run beside the rest, and speak last."""
     python = {
         "ruff": ("ruff", "check"),
         "ruff format": ("ruff", "format", "--check"),
@@ -108,7 +108,7 @@ def check(*, fast: bool, for_pytest: list[str]) -> list[str]:
         web = beside.submit(run, "npm", "run", "check", folder=ROOT / "web", output=held)
         passed = {name: run(*command) for name, command in python.items()}
         passed["pytest"] = run(*tests, *for_pytest)
-        passed["the browser's linters"] = web.result()
+        passed["the browser code's linters and unit tests"] = web.result()
         if not web.result():
             held.seek(0)
             print(held.read())
