@@ -1,6 +1,7 @@
 import pytest
 from msgspec import Struct
 
+from wending.app.books import installed_books
 from wending.engine.model.character import Character, Group
 from wending.engine.model.events import FeatureSet, MarkSet, fold
 from wending.engine.model.feature import Feature, Place
@@ -101,3 +102,10 @@ def test_a_label_in_a_mark_on_a_feature_is_of_that_features_map(relocate, blocks
     mark, ogre = Mark("book.guard", Guard, Guard(), on=Feature), Feature("ogre", Place("crypt", "Yard"), "Ogre")
     events = following(mark, "ogre", {"size": 2, "blocks": "Hall"}, relocate, FeatureSet(ogre))
     assert events == [MarkSet("ogre", "book.guard", {"size": 2, "blocks": blocks})]
+
+
+def test_every_mark_of_our_own_books_declares_its_holder():
+    ours = [installed_books()[id] for id in ("common", "grid", "kleptonomicon", "mastery", "sythian", "zones")]
+    marks = [mark for book in ours for mark in book.each(Mark)]
+    assert len(marks) > 100
+    assert [mark.name for mark in marks if mark.on is None] == []

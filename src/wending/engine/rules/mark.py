@@ -26,9 +26,9 @@ H = TypeVar("H", bound=Holder | str, default=str)
 
 def holder_id(holder: Holder | str) -> str:
     """The id under which a holder's marks are stored in `World.marks`."""
-    if isinstance(holder, str):
-        return holder
-    if isinstance(holder, Place):
+    if isinstance(holder, (Character, Group, Feature)):  # These are most holders, and marks are read very often.
+        return holder.id
+    if isinstance(holder, (Place, str)):
         return str(holder)
     if isinstance(holder, Link):
         return holder.key

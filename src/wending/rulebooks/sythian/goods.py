@@ -33,7 +33,7 @@ class Good:
 
 
 STAND_INS = Mark("sythian.stand_ins", dict[str, str], {}, on=Group, seen_by="group", shared=KNOWN)
-"""On a group: the item that the GM lets stand in for a piece of the kit."""
+"""The item that the GM lets stand in for a piece of the kit."""
 
 
 def is_a(name: str, word: str) -> bool:

@@ -57,7 +57,6 @@ AREA = Mark("mastery.area", Area, Area(), on=Place)
 THING = Mark("mastery.thing", Thing, Thing(), on=Feature)
 
 LOCATION: Mark[Location, AnyMap] = Mark("mastery.location", Location, "new", on=AnyMap)
-"""On a map."""
 
 ROUNDS_HERE = Mark("mastery.rounds_here", int, 1, on=Group, seen_by="group", shared=CHOSEN)
 """On a group, which can see how large or cluttered its zone is, though not the rest of what is keyed to it."""

@@ -53,7 +53,7 @@ HOT_MEAL_UNTIL = Mark("sythian.hot_meal_until", int, 0, on=Character, seen_by="g
 ENDURED_UNTIL = Mark("sythian.endured_until", int, 0, on=Group, seen_by="group", shared=greatest())
 
 SPENT = Mark("sythian.spent", tuple[str, ...], (), on=Group, seen_by="group", shared=KNOWN)
-"""On a group: the horses that will die when the activity is done."""
+"""The horses that will die when the activity is done."""
 
 
 def push_dc(scene: Scene, climate: Climate) -> Cited[int]:
