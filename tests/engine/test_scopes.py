@@ -88,3 +88,12 @@ def test_a_bar_refuses_only_within_its_scope(shore):
     game.add_plan("...", start="0,0")
     with pytest.raises(Denied, match="Not in here"):
         game.do("add-time", hours=1)
+
+
+@pytest.mark.parametrize("rules", [("tides", "zones"), ("zones", "tides")])
+def test_a_scoped_part_that_two_books_share_applies_once_under_either(new_game, rules):
+    shared, books = only(ON_HEXES, BEACON), tides.books()
+    for id in rules:
+        books[id] = replace(books[id], parts=(*books[id].parts, *shared), maps=("hex",))
+    game = new_game(rules=rules, books=books)
+    assert [each.label for each in game.look("status").readouts].count("Beacon") == 1

@@ -16,6 +16,8 @@ FeatureState = Literal["", "closed", "open", "broken", "disarmed", "sprung", "em
 
 
 class Place(Struct, frozen=True, order=True):
+    """A hex, square or zone: the id of its map, and its label there."""
+
     map: str
     label: str
 
@@ -24,6 +26,7 @@ class Place(Struct, frozen=True, order=True):
 
     @classmethod
     def of(cls, text: str) -> "Place":
+        """The reverse of `str`."""
         return cls(*text.split("/", 1))
 
 

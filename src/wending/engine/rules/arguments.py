@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, Generic, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Generic, Literal, TypedDict, TypeVar, Unpack, get_args, get_origin
 
 from msgspec import NODEFAULT, Meta, Struct, ValidationError, convert, inspect
 from msgspec.structs import fields, replace
@@ -32,12 +32,21 @@ class ActionSignature(Generic[A]):
         self.name, self.args = name, args
 
 
-def about(label: str, hint: str = "", *, gm: bool = False, minor: bool = False, **limits: Any) -> Meta:
+class _Constraints(TypedDict, total=False):
+    ge: float | None
+    le: float | None
+    min_length: int | None
+    max_length: int | None
+    pattern: str | None
+
+
+def about(label: str, hint: str = "", *, gm: bool = False, minor: bool = False, **limits: Unpack[_Constraints]) -> Meta:
     """Describe an argument, inside `Annotated`.
 
     Only the GM may give one that is `gm`, and a `minor` one is tucked away in a form. `limits` are msgspec's.
     """
-    return Meta(extra={"label": label, "hint": hint, "gm": gm, "minor": minor}, **limits)
+    mixed: dict[str, Any] = {**limits}  # The stubs of `Meta` take limits for a number or for text, but not both.
+    return Meta(extra={"label": label, "hint": hint, "gm": gm, "minor": minor}, **mixed)
 
 
 def line(label: str, hint: str = "", *, blank: bool = True, gm: bool = False, minor: bool = False) -> Meta:

@@ -32,8 +32,8 @@ class _Limits(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def kind(self, default: _Value) -> Any:
         plain: Any = Literal.__getitem__(self.choices) if self.choices else type(default)
         longest = LONGEST_LINE if plain is str else None
-        limits = {"ge": self.least, "le": self.most, "pattern": self.pattern, "max_length": longest}
-        return Annotated[plain, about(self.label, self.hint, gm=False, minor=False, **limits)]
+        described = about(self.label, self.hint, ge=self.least, le=self.most, pattern=self.pattern, max_length=longest)
+        return Annotated[plain, described]
 
 
 class _Setting(_Limits, frozen=True, kw_only=True):

@@ -154,8 +154,11 @@ class Scene:
         return [part for _, part in self.parts_by_book(kind)]
 
     def parts_by_book(self, kind: type[P]) -> Sequence[tuple[Rulebook, P]]:
-        """The listed books' parts of one kind, each with its book. A part that two books share counts once."""
-        part_class: type = kind
+        """The listed books' parts of one kind, each with its book.
+
+        A part that two books share counts once, unless it has a scope, which differs from book to book.
+        """
+        part_class: type = kind  # mypy does not take a `type[P]` for hashable.
         return _parts_by_book(tuple(self.listed), part_class)
 
     def applies(self, book: Rulebook, part: ScopedPart) -> bool:
@@ -194,7 +197,12 @@ class Scene:
 
 @lru_cache(maxsize=256)
 def _parts_by_book(books: tuple[Rulebook, ...], kind: type[Any]) -> tuple[tuple[Rulebook, Any], ...]:
-    return tuple({id(part): (book, part) for book in books for part in book.each(kind)}.values())
+    found: dict[tuple[int, str], tuple[Rulebook, Any]] = {}
+    for book in books:
+        for part in book.each(kind):
+            is_scoped = isinstance(part, ScopedPart) and part.scope is not None
+            found.setdefault((id(part), book.id if is_scoped else ""), (book, part))
+    return tuple(found.values())
 
 
 @dataclass(frozen=True)
