@@ -13,9 +13,11 @@ from wending.analysis.forecast import ENOUGH_TRIALS, Forecasting
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.forecaster import SLICE
-from wending.app.importing import imports
 from wending.engine.model.calendar import DAY, HOUR
 from wending.engine.rules.scene import Scene
+from wending.formats.source import Source
+from wending.importing.maps.plan import MapImport
+from wending.importing.maps.reading import read_map
 
 HEXES, HEXES_A_DAY, MOUTHS = 40, 4, 4
 GOAL = {"to": f"01{HEXES + 1:02}"}
@@ -40,7 +42,7 @@ def on_the_plains(path: Path) -> Scene:
     books, land = installed_books(), "\n".join(f"01{row:02} plains" for row in range(1, HEXES + 2))
     files.create(path, books, "Benchmark", ["zones"], {"zones.meals_a_day": 1})
     with files.opened(path, books, writing=True) as campaign:
-        campaign.act(imports.adding(imports.read(land.encode(), "plains.txt"), "0101"))
+        campaign.act(MapImport(read_map(Source(land.encode(), "plains.txt")), "0101").command)
         campaign.act(*(files.command("add-character", {"name": name, "rations": 10}) for name in "ABCD"))
         return Scene(books, campaign.state)
 

@@ -9,10 +9,11 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.country import campaign_at
 from benchmarks.measure import timed, within
-from wending.app.importing import tables
 from wending.app.viewpoints import gm_viewpoint
 from wending.formats.source import Source
 from wending.formats.tables import MOST_TABLES
+from wending.importing.roll_tables.plan import plan_tables
+from wending.importing.roll_tables.reading import read_tables
 from wending.views.panel import look
 
 FEW = MOST_TABLES // 8
@@ -37,7 +38,7 @@ def seconds(folder: str, written: Callable[[int], str], how_many: int) -> tuple[
     source = Source("".join(map(written, range(how_many))).encode(), f"tables {run}.md")
     with campaign_at(Path(folder, str(run)), "zones", hexes=100) as campaign:
         scene = gm_viewpoint(campaign, None).scene
-        importing = timed(lambda: campaign.act(tables.read(scene, source).command))
+        importing = timed(lambda: campaign.act(plan_tables(scene, read_tables(scene, source)).command))
         if len(campaign.state.world.tables) != how_many:
             raise RuntimeError("Some tables did not come in.")
         return importing, timed(partial(look, gm_viewpoint(campaign, None), "prep", "table 12"))

@@ -17,9 +17,10 @@ from time import perf_counter
 import numpy as np
 from PIL import Image
 
-from wending.app.importing import imports
-from wending.app.pictures import cut_up
 from wending.formats.imported import Picture
+from wending.formats.source import Source
+from wending.importing.maps.reading import read_map
+from wending.importing.pictures.squares import cut_up
 from wending.maps.hex.grid import Cell
 from wending.maps.layer import Layer
 from wending.maps.square.map import Square, covered
@@ -78,7 +79,7 @@ def measure(picture: Picture) -> bool:
 
 
 def main() -> None:
-    picture = imports.read(Path(sys.argv[1]).read_bytes(), sys.argv[1]).picture if sys.argv[1:] else flagstones()
+    picture = read_map(Source(Path(sys.argv[1]).read_bytes(), sys.argv[1])).picture if sys.argv[1:] else flagstones()
     if picture is None:
         sys.exit("That map has no picture.")
     if not measure(picture):

@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wending.app.books import installed_books
-from wending.app.importing import house_rules
 from wending.engine.knowledge.state import State
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
 from wending.formats.source import Source
+from wending.importing.house_rules import house_rules_as_toml, plan_house_rules
 
 FILE = """\
 [common]
@@ -30,7 +30,7 @@ BLANK = Scene(installed_books(), State(World(books=BOOKS)))
 
 
 def read(scene, content, **how):
-    return house_rules.read(scene, Source(content.encode() if isinstance(content, str) else content, "x.toml"), **how)
+    return plan_house_rules(scene, Source(content.encode() if isinstance(content, str) else content, "x.toml"), **how)
 
 
 def load(game, content, **how):
@@ -42,8 +42,8 @@ def test_a_file_is_one_act_and_round_trips(new_game):
     ours, theirs = new_game(rules=BOOKS), new_game(rules=BOOKS)
     loaded = load(ours, FILE)
     assert (len(loaded), loaded["mastery.falls.10_ft.damage"]) == (6, "2d6+1")
-    assert load(theirs, saved := house_rules.as_toml(ours.scene)) == loaded
-    assert (house_rules.as_toml(theirs.scene), read(theirs.scene, saved).revision.changes) == (saved, [])
+    assert load(theirs, saved := house_rules_as_toml(ours.scene)) == loaded
+    assert (house_rules_as_toml(theirs.scene), read(theirs.scene, saved).revision.changes) == (saved, [])
     ours.undo()
     assert not ours.world.settings
 
@@ -115,5 +115,5 @@ def test_a_damaged_file_is_refused_or_gives_only_allowed_values(damage):
         loading = read(BLANK, text)
     except Denied:
         return
-    saved = house_rules.as_toml(Scene(BLANK.books, BLANK.state.after(*loading.revision.events)))
+    saved = house_rules_as_toml(Scene(BLANK.books, BLANK.state.after(*loading.revision.events)))
     assert {*read(BLANK, saved).revision.events} == {*loading.revision.events}

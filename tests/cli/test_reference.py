@@ -29,7 +29,7 @@ def test_rules_lists_the_books_and_each_ones_settings_actions_and_calculators(we
 
 
 def test_a_calculator_does_not_load_the_server_or_the_importers():
-    slow = {"litestar", "uvicorn", "PIL", "numpy", "wending.formats.reading"}
+    slow = {"litestar", "uvicorn", "PIL", "numpy", "wending.formats.maps.reading"}
     script = f"import sys, wending.cli; print(sorted({slow} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").strip() == "[]"
 

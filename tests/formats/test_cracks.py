@@ -5,7 +5,7 @@ import pytest
 from tests.support.files.dungeons import battle_map, spots
 from tests.support.files.maps import read_map
 from tests.support.importing import again
-from wending.formats import universal_vtt
+from wending.formats.maps import universal_vtt
 from wending.maps.layer import Layer
 from wending.maps.square.map import SquareMap, covered
 from wending.maps.square.sight import in_sight

@@ -10,17 +10,21 @@ from tests.support.files.dungeons import barrow, cellar, noise, png
 from tests.support.files.other_tools import DRAWN, SHEET, hero, packed, vault, world_xml
 from tests.support.paths import FILES
 from wending.app.books import installed_books
-from wending.app.importing import imports
 from wending.engine.knowledge.state import State
 from wending.engine.model.character import Group
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
 from wending.formats.imported import ImportedCharacter, ImportedMap
+from wending.formats.source import Source
+from wending.importing.any_file import look_into
+from wending.importing.characters import plan_character
+from wending.importing.maps.plan import MapImport
+from wending.importing.refusals import InDoubt
 
 
 def kind_of(content, kind=None):
-    found = imports.look_into(content, "file.dat", kind=kind)
+    found = look_into(Source(content, "file.dat"), kind=kind)
     return found if isinstance(found, str) else found.kind if isinstance(found, ImportedMap) else "character"
 
 
@@ -56,7 +60,7 @@ def test_a_file_is_known_by_its_content(content, kind):
     ],
 )
 def test_text_that_could_be_two_things_asks_which(content, kinds):
-    with pytest.raises(imports.InDoubt) as doubt:
+    with pytest.raises(InDoubt) as doubt:
         kind_of(content)
     assert set(doubt.value.could_be) == kinds
     for kind in kinds:
@@ -86,14 +90,14 @@ ODDITIES = [None, True, -1, 0, 10**30, 0.5, "", "--", "|", "9" * 300, "DC 99 to 
 def comes_in_or_is_refused(content):
     """Whatever a parser lets through, the campaign must be able to take."""
     try:
-        found = imports.look_into(content, "file")
+        found = look_into(Source(content, "file"))
     except Denied as denied:
         assert str(denied).startswith("Cannot import file: ")  # noqa: PT017
         return
     if isinstance(found, ImportedMap):
-        assert imports.tried(SCENE, imports.adding(found)).state.world.maps
+        assert MapImport(found).tried(SCENE).state.world.maps
     elif isinstance(found, ImportedCharacter):
-        assert imports.tried(SCENE, imports.enlisting(SCENE, found)).state.world.characters
+        assert plan_character(SCENE, found).tried(SCENE).state.world.characters
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from tests.support.files.maps import read_map
 from tests.support.paths import FILES
 from wending.content.maps.draft import FeatureDraft
 from wending.formats.imported import TerrainWord, Unreadable
-from wending.formats.textmapper import lines as textmapper_lines
+from wending.formats.maps.textmapper import lines as textmapper_lines
 from wending.maps.hex.grid import cell_of, label_of
 from wending.maps.hex.map import Edge, Way
 from wending.maps.terrain import TERRAINS

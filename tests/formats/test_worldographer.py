@@ -6,8 +6,8 @@ import pytest
 from tests.support.files.maps import read_map
 from tests.support.files.other_tools import DRAWN, packed, world_xml
 from wending.formats.imported import Unreadable
-from wending.formats.worldographer import file as worldographer_file
-from wending.formats.worldographer.file import tile_at
+from wending.formats.maps.worldographer import file as worldographer_file
+from wending.formats.maps.worldographer.file import tile_at
 from wending.maps.hex.grid import HexGrid, label_of
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.files.dungeons import barrow, cellar, door, rect
 from tests.support.files.maps import read_map
-from wending.app.importing import imports
 from wending.formats.imported import Unreadable
+from wending.importing.maps.plan import MapImport
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -124,7 +124,7 @@ def test_a_secret_room_changes_nothing_that_a_player_is_shown(new_game):
     def seen(content):
         game = new_game(land=None)
         imported = as_zones(content)
-        game.campaign.act(imports.adding(imported, "Entrance"))
+        game.campaign.act(MapImport(imported, "Entrance").command)
         game.do("travel", to=imported.draft.links[0].b)
         known = game.campaign.state.knows(game.id("Ash"))
         return [land.zones for land in known.maps.values()], game.found("Ash")

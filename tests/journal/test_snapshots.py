@@ -12,12 +12,12 @@ from wending.app.amending.amendment import Amendment
 from wending.app.amending.choices import recalculate
 from wending.app.amending.rework import Rework
 from wending.app.campaign import Campaign
-from wending.app.importing.editions import editions
 from wending.app.recaps import Recaps
 from wending.app.safekeeping import snapshots
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint
 from wending.cli.keeping import check
 from wending.conformance.promises.snapshots import resumes_alike
+from wending.importing.maps.updatable import updatable_maps
 from wending.journal import archive, course, history, snapshot
 from wending.journal.storage.store import BadFile, Store
 from wending.views.feed import Feed
@@ -200,4 +200,4 @@ def test_screens_that_refresh_read_nothing_of_earlier_evenings(game, monkeypatch
     assert recaps.for_gm(LATEST).evening == recaps.for_players(ash, LATEST).evening == 2
     assert min(read) > old
     read.clear()
-    assert (len(editions(campaign.history)), len(read)) == (1, 1)
+    assert (len(updatable_maps(campaign.history)), len(read)) == (1, 1)

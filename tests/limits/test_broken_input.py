@@ -16,7 +16,6 @@ from tests.support.spoiling import ODD_VALUES, spoilt_data, spoilt_text
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.dice_roller import Hand, InPlay
-from wending.app.importing import imports
 from wending.app.viewpoints import gm_viewpoint
 from wending.conformance.play import offers_in
 from wending.dice.notation import BadDice, parse
@@ -26,6 +25,9 @@ from wending.engine.rules.arguments import arguments
 from wending.engine.rules.command import Denied
 from wending.engine.rules.run import Done, run
 from wending.engine.widgets.vocabulary import Refusal
+from wending.formats.source import Source
+from wending.importing.maps.plan import MapImport, pictures_of
+from wending.importing.maps.reading import read_map
 from wending.procedures.supplies.loot_text import read_loot
 from wending.views.panel import look
 
@@ -58,9 +60,9 @@ def rehearse(campaign, command):
 
 def bring_in(table, content, kind=None):
     with suppress(Denied):
-        imported = imports.read(content, "map", kind=kind)
-        imports.pictures(imported)
-        rehearse(table.campaign, imports.adding(imported))
+        plan = MapImport(read_map(Source(content, "map"), kind=kind))
+        pictures_of(plan.imported)
+        rehearse(table.campaign, plan.command)
 
 
 @given(spoilt_text("2d6+1", "d%", "4d6kh3-d4", "1d12!", "2d6x10"))

@@ -26,6 +26,7 @@ CHOOSERS = (
     "analysis/unreached.py",
     "views/maps/presenters.py",
     "content/maps/draft.py",
+    "importing/pictures/cutting.py",
     "prep/maps/builders/__init__.py",
     "prep/maps/builders/cells.py",
     "prep/maps/repicture.py",
@@ -35,6 +36,7 @@ CHOOSERS = (
 FOR_ONE_KIND = (
     "maps/*/*",
     "content/maps/*",
+    "importing/pictures/*",
     "mapping/*/*",
     "procedures/travel/*",
     "procedures/dungeon/*",
@@ -51,11 +53,8 @@ NOT_HELD = (
     "formats/*",
     "content/demo_files.py",
     "content/roll_tables/draft.py",
-    "*importing/*",
-    "server/routes/keys.py",
-    "server/routes/picture_maps.py",
 )
-"""Importing, where a file says which kind it holds, and the conformance suite, which checks each kind."""
+"""Where a file says which kind it holds, and the conformance suite, which checks each kind."""
 
 
 def kinds_named(source):

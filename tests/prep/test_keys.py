@@ -12,9 +12,8 @@ from msgspec.structs import replace
 
 from tests.support.files.tables import source
 from tests.support.game import dungeon
+from tests.support.importing import all_tables
 from tests.support.keying import bring, keyed
-from wending.app.importing import keys, tables
-from wending.app.importing.table_offers import TableChoice
 from wending.content.map_keys.entries import KeyEntry
 from wending.content.roll_tables.draft import Attachment, TableDraft, TableUse, draft_of
 from wending.content.roll_tables.flaws import flaws, gaps, overlaps
@@ -25,12 +24,16 @@ from wending.engine.model.roll_table import RollTable, TableRow, When, face_for_
 from wending.engine.rules.command import Denied
 from wending.formats.keys import in_columns
 from wending.formats.tables import listing
+from wending.importing.map_keys.listing import key_as_csv
+from wending.importing.map_keys.plan import plan_key
+from wending.importing.roll_tables.offers import TableChoice
+from wending.importing.roll_tables.reading import tables_as_csv
 
 KEY = "0102 Ruined mill: rats\n0104 Old oak: an owl\n0105 Cairn: gold\n0999 Nowhere: mist"
 
 
 def test_a_key_is_the_gms_alone_and_a_stray_is_reported(game):
-    report = bring(game, keys, KEY)
+    report = bring(game, plan_key, KEY)
     assert (report["entries"], report["skipped"]) == (3, ["Line 4: land has no hex 0999: “Nowhere: mist”."])
     assert "No place for “0999 Nowhere: mist”." in game.sent()
     game.do("travel", to="0102")
@@ -42,26 +45,26 @@ def test_a_key_is_the_gms_alone_and_a_stray_is_reported(game):
 
 
 def test_a_key_marked_otherwise_gives_its_names_and_what_is_read_aloud(game):
-    bring(game, keys, "0102 Mill: rats\nRead aloud: A wheel creaks.", visibility="obvious")
+    bring(game, plan_key, "0102 Mill: rats\nRead aloud: A wheel creaks.", visibility="obvious")
     game.do("travel", to="0102")
     assert "A wheel creaks." in game.sent("Ash")
     assert "rats" not in game.sent("Ash")
 
 
 def test_a_place_given_to_a_stray_is_remembered(game):
-    bring(game, keys, KEY, given={3: "0103"})
-    assert bring(game, keys, KEY.replace("mist", "fog"))["notes"] == ["Changed: 0103 Nowhere (GM's text)."]
+    bring(game, plan_key, KEY, given={3: "0103"})
+    assert bring(game, plan_key, KEY.replace("mist", "fog"))["notes"] == ["Changed: 0103 Nowhere (GM's text)."]
     assert ("0103", "Nowhere", "fog") in keyed(game)
 
 
 def test_a_newer_copy_updates_in_place_and_keeps_discoveries_and_notes(game):
-    bring(game, keys, f"{KEY}\n0106 Hut: empty\n0107 Ford: deep")
+    bring(game, plan_key, f"{KEY}\n0106 Hut: empty\n0107 Ford: deep")
     game.do("reveal", feature="Ruined mill")
     game.do("reveal", feature="Hut")
     game.do("edit-feature", feature="Ruined mill", gm_text="rats. Ash owes them")
     game.do("note", text="Smugglers", at="0105")
     game.restart()
-    report = bring(game, keys, "0102 Cult mill: bats\n0103 Old oak: an owl\n0107 Ford: deep\n0108 Well", whole=True)
+    report = bring(game, plan_key, "0102 Cult mill: bats\n0103 Old oak: an owl\n0107 Ford: deep\n0108 Well", whole=True)
     assert report["notes"] == [
         "Changed: 0102 Cult mill (GM's name, GM's text).",
         "Changed: 0103 Old oak (place).",
@@ -83,15 +86,15 @@ def test_a_newer_copy_updates_in_place_and_keeps_discoveries_and_notes(game):
 
 
 def test_a_few_more_lines_add_to_a_key(game):
-    bring(game, keys, KEY, name="")
-    bring(game, keys, "0102 Ghost: at night", name="")
+    bring(game, plan_key, KEY, name="")
+    bring(game, plan_key, "0102 Ghost: at night", name="")
     assert [name for _, name, _ in keyed(game)] == ["Ghost", "Ruined mill", "Old oak", "Cairn"]
 
 
 def test_rewritten_text_is_kept_beside_the_keys(game):
     game.do("new-place", name="Cairn", at="0105", gm_text="my own idea")
     for _ in range(2):
-        bring(game, keys, "0105 Cairn: gold")
+        bring(game, plan_key, "0105 Cairn: gold")
         assert keyed(game) == [("0105", "Cairn", "gold\nmy own idea")]
 
 
@@ -99,7 +102,7 @@ def test_a_numbered_room_takes_its_entry(new_game):
     game = dungeon(new_game, "....\n....", Ash="0,0")
     game.do("room", at="2,0")
     for name in ("Guardroom", "Barracks"):
-        report = bring(game, keys, f"1. {name}: goblins\n2. Crypt\n3,1 Altar")
+        report = bring(game, plan_key, f"1. {name}: goblins\n2. Crypt\n3,1 Altar")
         assert keyed(game) == [("2,0", f"Room 1: {name}", "goblins"), ("3,1", "Altar", "")]
         assert report["skipped"] == ["Line 2: Plan has no room or square 2: “Crypt”."]
         assert name not in game.sent("Ash")
@@ -108,22 +111,22 @@ def test_a_numbered_room_takes_its_entry(new_game):
 def test_a_key_finds_its_map(new_game):
     game = new_game(rules=("zones", "grid"))
     game.add_plan("..")
-    assert bring(game, keys, KEY)["map"] == "land"
+    assert bring(game, plan_key, KEY)["map"] == "land"
     with pytest.raises(Denied, match="no map"):
-        keys.read(new_game(None).scene, source(KEY))
+        plan_key(new_game(None).scene, source(KEY))
 
 
 def test_a_key_goes_out_and_back_into_its_own_campaign_or_another(game, new_game):
-    bring(game, keys, KEY)
+    bring(game, plan_key, KEY)
     game.do("new-place", name="=Inn", at="0103", text="Warm.\nLoud.", settlement=True, icon="inn")
     for text in ("one", "two"):
         game.do("note", text=text, at="0103")
     game.do("pin", by="Ash", at="0101", text="Home")
-    out, other, before = keys.as_csv(game.world, game.scene.land), new_game(), game.world.features
-    bring(game, keys, out, "key.csv")
-    bring(other, keys, out, "key.csv")
+    out, other, before = key_as_csv(game.world, game.scene.land), new_game(), game.world.features
+    bring(game, plan_key, out, "key.csv")
+    bring(other, plan_key, out, "key.csv")
     assert game.world.features == before
-    assert keys.as_csv(other.world, other.scene.land) == out
+    assert key_as_csv(other.world, other.scene.land) == out
     assert b"Home" not in out
 
 
@@ -158,7 +161,7 @@ ENTRIES = st.builds(
 @given(st.lists(ENTRIES, min_size=1, max_size=4))
 def test_any_key_imports_back_the_same(game, entries):
     out = in_columns.write("hex", entries)
-    assert [replace(each, line=0) for each in keys.read(game.scene, source(out, "key.csv")).key.entries] == entries
+    assert [replace(each, line=0) for each in plan_key(game.scene, source(out, "key.csv")).key.entries] == entries
     assert no_cell_is_live(out)
 
 
@@ -189,7 +192,7 @@ USES = st.builds(
 )
 def test_any_tables_import_back_the_same(game, drafts):
     out = listing.write(drafts)
-    assert [each.draft for each in tables.read(game.scene, source(out, "tables.csv")).taken] == drafts
+    assert [each.draft for each in all_tables(game.scene, source(out, "tables.csv")).taken] == drafts
     assert no_cell_is_live(out)
 
 
@@ -206,7 +209,7 @@ def test_gaps_and_overlaps_are_those_found_by_counting(dice, rows):
 
 def test_flaws_are_told_and_shown_and_not_refused(game):
     wanted = ["No row for 4–5.", "More than one row for 2.", "1d6 never comes to 7."]
-    assert bring(game, tables, "Fen (d6)\n1-2 eels\n2-3 mist\n6 hound\n7 king")["tables"][0]["flaws"] == wanted
+    assert bring(game, all_tables, "Fen (d6)\n1-2 eels\n2-3 mist\n6 hound\n7 king")["tables"][0]["flaws"] == wanted
     card = next(card for card in game.look("prep").cards if card.title == "Fen")
     assert [each.label for each in card.readouts if each.warn] == wanted
     assert flaws(RollTable("", "", "1d2", (TableRow(1, 2, "larks", when="day"),))) == ["No row for 1–2 at night."]
@@ -215,9 +218,9 @@ def test_flaws_are_told_and_shown_and_not_refused(game):
 def test_an_attached_table_takes_over_and_stays_attached_when_it_comes_again(game):
     game.do("table", name="Old", text="sheep", terrains="plains, hills")
     use = TableUse(attached=(Attachment("terrain", "plains"),))
-    bring(game, tables, "1-2 wolves", "New.txt", choices={0: TableChoice(use=use)})
+    bring(game, all_tables, "1-2 wolves", "New.txt", choices={0: TableChoice(use=use)})
     assert "wolves" in game.do("encounter")
-    bring(game, tables, "1-2 bears", "New.txt", choices={0: TableChoice(replace=True)})
+    bring(game, all_tables, "1-2 bears", "New.txt", choices={0: TableChoice(replace=True)})
     assert "bears" in game.do("encounter")
     assert [draft_of(game.world, each).use.attached[0].name for each in game.world.tables.values()] == [
         "hills",
@@ -228,7 +231,7 @@ def test_an_attached_table_takes_over_and_stays_attached_when_it_comes_again(gam
 def test_tables_go_out_to_a_campaign_that_lacks_their_places(game, new_game):
     game.do("table", name="Fen", text="1 night: eels | slimy\n2 [Fen]", terrains="swamp")
     game.do("attach-table", at="0102", table="Fen")
-    out, other, before = tables.as_csv(game.world), new_game(None), game.world.tables
-    bring(game, tables, out, "tables.csv")
+    out, other, before = tables_as_csv(game.world), new_game(None), game.world.tables
+    bring(game, all_tables, out, "tables.csv")
     assert game.world.tables == before
-    assert "not attached to hex 0102 on land" in bring(other, tables, out, "tables.csv")["skipped"][0]
+    assert "not attached to hex 0102 on land" in bring(other, all_tables, out, "tables.csv")["skipped"][0]

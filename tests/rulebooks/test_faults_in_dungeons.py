@@ -8,9 +8,9 @@ import pytest
 
 from tests.support.files.dungeons import png
 from tests.support.game import dungeon
-from wending.app.pictures import cut_up
 from wending.engine.rules.command import Denied
 from wending.formats.imported import Picture
+from wending.importing.pictures.squares import cut_up
 from wending.maps.square.map import Wall
 from wending.views.maps.tiles import TOP_LEVEL, Tiles
 

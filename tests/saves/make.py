@@ -17,8 +17,10 @@ from tests.support.game import top_face
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.dice_roller import Hand
-from wending.app.importing import imports
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint
+from wending.formats.source import Source
+from wending.importing.maps.plan import MapImport
+from wending.importing.maps.reading import read_map
 from wending.journal.storage.schema import FORMAT
 from wending.maps.square.map import SquareMap
 from wending.views.maps.tiles import Tiles
@@ -41,8 +43,8 @@ def play(campaign, book):
         campaign.act(files.command(action, args), hand=Hand(top_face, unattended=True))
 
     if book == "grid":
-        imported = imports.read(cellar(picture=png(noise(8 * 4, 6 * 4))), "Cellar.dd2vtt")
-        campaign.act(imports.adding(imported), pictures=imports.pictures(imported))
+        plan = MapImport(read_map(Source(cellar(picture=png(noise(8 * 4, 6 * 4))), "Cellar.dd2vtt")))
+        campaign.act(plan.command, pictures=plan.pictures)
     for place in MOVES[book]:
         do("travel", to=place)
     campaign.undo(last := campaign.history.acts[-1].id, None)

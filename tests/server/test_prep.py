@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from wending.formats.textmapper import MOST_BYTES
+from wending.formats.maps.textmapper import MOST_BYTES
 
 
 def upload(content=b"0101 plains\n0102 bog\n0201 zorp", **more):

@@ -9,7 +9,6 @@ from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.dice_roller import Hand
-from wending.app.importing import imports
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint, said_to
 from wending.content.maps.square_text import read_plan
 from wending.dice.notation import faces_of
@@ -17,6 +16,9 @@ from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import FIRST_MORNING, HOUR, time_of
 from wending.engine.model.world import World
 from wending.engine.rules.scene import Scene, named
+from wending.formats.source import Source
+from wending.importing.maps.plan import MapImport
+from wending.importing.maps.reading import read_map
 from wending.journal.storage.store import Store
 from wending.views.feed import Feed
 from wending.views.now import now
@@ -54,7 +56,7 @@ class Game:
         files.create(path, self.books, "Test", rules, settings)
         self.campaign = Campaign(Store(path).stop_syncing(), self.books, top_face)
         if land:
-            self.campaign.act(imports.adding(imports.read(land.encode(), "land.txt"), start))
+            self.campaign.act(MapImport(read_map(Source(land.encode(), "land.txt")), start or "").command)
         for name in party:
             self.do("add-character", name=name)
 

@@ -3,8 +3,8 @@
 from tests.support.files.tables import source
 
 
-def bring(game, kind, content, name="notes.txt", **options):
-    read = kind.read(game.scene, source(content, name), **options)
+def bring(game, plan, content, name="notes.txt", **options):
+    read = plan(game.scene, source(content, name), **options)
     game.campaign.act(read.command)
     return read.report
 

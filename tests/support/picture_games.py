@@ -3,7 +3,8 @@
 import pytest
 
 from tests.support.painted_maps import Painted, saved
-from wending.app.importing.picture_maps import cut
+from wending.formats.source import Source
+from wending.importing.pictures.plan import plan_picture
 from wending.maps.alignment import Alignment
 from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import SIDE, TOP_LEVEL, Tiles
@@ -17,8 +18,9 @@ def aligned(painted, first=(1, 1)):
 
 def playing(new_game, painted, content=None, *, first=(1, 1), start="0303", horizon=None, rules=("zones",)):
     game = new_game(None, party=("Ash",), rules=rules)
-    pictured = cut(content or saved(painted.picture()), "land.png", aligned(painted, first))
-    game.campaign.act(pictured.adding("Land", horizon, start), pictures=pictured.pieces)
+    source = Source(content or saved(painted.picture()), "land.png")
+    plan = plan_picture(source, aligned(painted, first), "Land", horizon=horizon, start=start)
+    game.campaign.act(plan.command, pictures=plan.pictures)
     return game
 
 
@@ -27,8 +29,8 @@ def in_a_site(new_game, content=None, horizon=2):
 
 
 def repicture(game, painted, picture, first=(1, 1), map="Land"):
-    pictured = cut(saved(picture), "land.png", aligned(painted, first))
-    game.campaign.act(pictured.replacing(map), pictures=pictured.pieces)
+    plan = plan_picture(Source(saved(picture), "land.png"), aligned(painted, first), replaces=map)
+    game.campaign.act(plan.command, pictures=plan.pictures)
 
 
 def mosaic(game, by):

@@ -8,8 +8,8 @@ from shapely import Polygon, box, covers, polygons, union_all
 from tests.support.files.dungeons import noise, png
 from tests.support.square_plans import cells_of, plan
 from tests.support.square_plans import known as known_of
-from wending.app.pictures import cut_up
 from wending.formats.imported import Picture
+from wending.importing.pictures.squares import cut_up
 from wending.maps.layer import Layer
 from wending.maps.square.map import Square, Wall
 from wending.views.maps.patches import PAPER

@@ -3,14 +3,15 @@
 import sys
 from io import TextIOWrapper
 
-from wending.cli import acting, exporting, importing, keeping, play, recap, reference, serving
+from wending.cli import acting, exporting, keeping, play, recap, reference, serving
+from wending.cli.importing.command import import_
 from wending.cli.program import app, printable
 from wending.engine.rules.command import Denied
 from wending.engine.widgets.vocabulary import Refusal
 from wending.journal.storage.store import BadFile
 
 _COMMANDS = (
-    serving.serve, play.new, importing.import_, exporting.export, acting.act, play.show, play.forecast, recap.recap,
+    serving.serve, play.new, import_, exporting.export, acting.act, play.show, play.forecast, recap.recap,
     reference.calc, reference.rules, keeping.check, keeping.backup,
 )  # fmt: skip
 for _command in _COMMANDS:

@@ -24,18 +24,20 @@ def export(
 ) -> None:
     """Write a key or the tables as CSV, or the house rules as TOML."""
     # They load readers that other commands do not need.
-    from wending.app.importing import house_rules, keys, tables
+    from wending.importing.house_rules import house_rules_as_toml
+    from wending.importing.map_keys.listing import key_as_csv
+    from wending.importing.roll_tables.reading import tables_as_csv
 
     with files.opened(file, installed_books(), writing=False) as campaign:
         scene = Scene(campaign.books, campaign.state)
     world = scene.world
     if what == "rules":
-        content = house_rules.as_toml(scene)
+        content = house_rules_as_toml(scene)
     elif what == "tables":
-        content = tables.as_csv(world)
+        content = tables_as_csv(world)
     elif world.maps:
         maps = [*world.maps.values()]
-        content = keys.as_csv(world, named(maps, typed(map), "map") if map else maps[-1])
+        content = key_as_csv(world, named(maps, typed(map), "map") if map else maps[-1])
     else:
         raise Denied("The campaign has no map, and so no key.")
     with drafted(out) as draft:

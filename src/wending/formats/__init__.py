@@ -1,1 +1,1 @@
-"""Other tools' files, read into plain engine values."""
+"""Other tools' files, read into the plain values of `content`. This is the first step of `wending.importing`."""

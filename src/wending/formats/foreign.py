@@ -47,5 +47,5 @@ def known_by_content(content: bytes) -> str:
 
 
 def known_by_name(name: str) -> str:
-    """The same by its extension, for a file that nothing could read."""
+    """Why a file that nothing could read is of a foreign format, going by its extension, or else nothing."""
     return next((cause for ending, cause in _BY_ENDING.items() if name.casefold().endswith(ending)), "")

@@ -16,7 +16,7 @@ _HEADER = b"# House rules for Wending. `wending rules BOOK` lists what else can 
 
 
 def is_one(source: Source) -> bool:
-    """By its name, since a broken file is to be refused as house rules too. Notepad may have added an ending."""
+    """Whether a file is named as house rules, even if it is broken or Notepad has added an ending."""
     return source.name.lower().endswith((".toml", ".toml.txt"))
 
 
@@ -55,7 +55,7 @@ def _flattened(source: Source, section: Mapping[str, Any], path: tuple[str, ...]
 
 
 def write(values: Mapping[Sequence[str], Any]) -> bytes:
-    """Each value comes under its sections, of which the last is its own name."""
+    """A file of house rules. Each value is keyed by its sections, of which the last is its own name."""
     sections: dict[str, Any] = {}
     for (*path, name), value in values.items():
         section = sections

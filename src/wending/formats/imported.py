@@ -1,4 +1,4 @@
-"""What every importer gives back."""
+"""What the formats give back, and what they raise."""
 
 from hashlib import sha256
 from typing import Literal
@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.content.character_draft import CharacterDraft
-from wending.content.maps.draft import HexMapDraft, MapDraft, MapSource, SquareMapDraft
+from wending.content.maps.draft import MapDraft, MapSource
+from wending.maps.kind import MapKind
 
-MapKind = Literal["hex", "square", "zone"]
 Kind = Literal[MapKind, "picture", "key", "table", "character", "rules"]
 
 
@@ -46,7 +46,7 @@ class Picture(Struct, frozen=True):
 
     @classmethod
     def of(cls, content: bytes, width: float, height: float) -> "Picture":
-        """The hash covers the size too, since that decides how it is cut up."""
+        """A picture under a hash of its content and its size, which decides how it is cut up."""
         return cls(sha256(f"{width} {height} ".encode() + content).hexdigest(), content, width, height)
 
 
@@ -69,9 +69,7 @@ class ImportedMap(Struct, frozen=True):
 
     @property
     def kind(self) -> MapKind:
-        if isinstance(self.draft, HexMapDraft):
-            return "hex"
-        return "square" if isinstance(self.draft, SquareMapDraft) else "zone"
+        return self.draft.kind
 
 
 class ImportedCharacter(Struct, frozen=True):

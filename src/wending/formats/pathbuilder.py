@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from wending.content.character_draft import PATHFINDER, CharacterDraft
 from wending.engine.model.item import Item
 from wending.formats.imported import ImportedCharacter
+from wending.formats.json_files import claims, decoded
 from wending.formats.left_out import tallied
-from wending.formats.plan import check_count, claims, decoded
+from wending.formats.limits import check_count
 from wending.formats.source import Source
 
 LARGEST_CHARACTER = 2**20
-"""In bytes."""
+"""The largest file that is taken for a character, in bytes."""
 MOST_GEAR = 200
 
 _Small = Annotated[int, Meta(ge=-999, le=999)]
@@ -30,7 +31,7 @@ _COPPERS = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}
 _EXPERT = 4
 _DAYS_OF_RATIONS = 7
 _DARKVISION_FEET = 60
-"""The game sets it no limit, and a sheet here needs one."""
+"""The range of darkvision. The game sets it no limit, and a sheet here needs one."""
 
 
 class _Attributes(Struct, frozen=True):
@@ -80,7 +81,7 @@ class _Export(Struct, frozen=True):
 
 
 def read(source: Source) -> ImportedCharacter | None:
-    """None if the source is not Pathbuilder's."""
+    """The character in a file, or None if it is not Pathbuilder's."""
     # Sought in the bytes first, UTF-16's too, since asking another format's binary file for its text refuses it.
     if len(source.content) > LARGEST_CHARACTER or b'"build"' not in source.content.replace(b"\0", b""):
         return None
@@ -109,7 +110,7 @@ def read(source: Source) -> ImportedCharacter | None:
 
 
 def _tidied(build: dict[str, Any], depth: int = 1) -> dict[str, Any]:
-    """An export is copied and pasted, which has been seen to leave spaces inside its keys."""
+    """A build with no nulls, and its keys in lower case without the spaces that copying and pasting can leave."""
     return {
         "".join(key.split()).lower(): _tidied(value, depth - 1) if depth and isinstance(value, dict) else value
         for key, value in build.items()
@@ -118,7 +119,7 @@ def _tidied(build: dict[str, Any], depth: int = 1) -> dict[str, Any]:
 
 
 def _skilled(build: _Build) -> Iterator[str]:
-    """What sets them apart. Everyone is trained in Perception and in every save, so those count only from expert."""
+    """The skills and saves that set a character apart. All are trained in Perception and saves, so those need more."""
     ranks = {name: rank or 0 for name, rank in build.proficiencies.items()}
     yield from (skill for skill in _SKILLS if ranks.get(skill, 0) >= (_EXPERT if skill == "perception" else 1))
     yield from (f"{ability}_save" for save, ability in _SAVES.items() if ranks.get(save, 0) >= _EXPERT)
@@ -143,7 +144,7 @@ def _sheet(build: _Build, modifiers: dict[str, int]) -> dict[str, bool | int | s
         "con": modifiers["con"],
         "trained": bool(build.proficiencies.get("thievery")),
         "hit_die": build.attributes.classhp,
-        "darkvision": _DARKVISION_FEET * any("darkvision" in each.lower() for each in build.specials),
+        "darkvision": _DARKVISION_FEET if any("darkvision" in each.lower() for each in build.specials) else 0,
         "small": _SIZES[build.size] in ("tiny", "small"),
         "size_class": _SIZES[build.size],
     }

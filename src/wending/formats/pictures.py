@@ -24,7 +24,7 @@ _SIGNATURES = {
 _ANY = re.compile(b"|".join(_SIGNATURES.values()), re.DOTALL)
 
 PICTURE_FORMATS = tuple(_SIGNATURES)
-"""By Pillow's names. Those that it would hand to another program, such as EPS, are left out."""
+"""The formats that are read, by Pillow's names. Those that it hands to another program, such as EPS, are left out."""
 
 
 def is_picture(source: Source) -> bool:

@@ -3,20 +3,21 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from wending.formats import foreign, house_rules, pathbuilder, tables, textmapper, typed_zones
+from wending.formats import foreign, house_rules, pathbuilder, tables
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, Unreadable, Unrecognised
 from wending.formats.keys import signs
+from wending.formats.maps import textmapper, typed_zones
+from wending.formats.maps.reading import exported_map, in_doubt, map_in
 from wending.formats.pages import folder, page_of, spreadsheet
 from wending.formats.pictures import is_picture
-from wending.formats.reading import exported_map, in_doubt, map_in
 from wending.formats.source import Source
 from wending.formats.tables import hex_describe
 from wending.formats.tables.circumstances import names_a_table
 
 Unread = Literal["picture", "key", "table", "rules"]
-"""These are only named here: reading one takes the campaign, or more from the GM."""
+"""The kinds of file that are only named here, since reading one takes the campaign, or more from the GM."""
 
-Recognised = ImportedMap | ImportedCharacter | Unread
+Found = ImportedMap | ImportedCharacter | Unread
 
 SURE = 0.7
 """A reading that fits less well is never taken unasked."""
@@ -24,8 +25,12 @@ CLOSE = 0.12
 """A reading that is this near to the best makes it a question."""
 
 
-def recognise(source: Source, words: Mapping[str, str], kind: Kind | None) -> Recognised:
-    """Raises `Unreadable`, or `Unrecognised` with the kinds to choose from. `words` and `kind` are as for `map_in`."""
+def recognise(source: Source, words: Mapping[str, str], kind: Kind | None) -> Found:
+    """The map or the character in a file, or else its kind. `words` and `kind` are as for `map_in`.
+
+    Raises `Unreadable`, or `Unrecognised` with the kinds to choose from.
+    """
+    source.check_size()
     if is_picture(source):
         if kind not in (None, "picture", "hex", "square"):
             raise source.refusal("it is a picture, which can only become a hex map or a square map")
@@ -41,7 +46,7 @@ def recognise(source: Source, words: Mapping[str, str], kind: Kind | None) -> Re
         raise
 
 
-def _as(source: Source, words: Mapping[str, str], kind: Kind) -> Recognised:
+def _as(source: Source, words: Mapping[str, str], kind: Kind) -> Found:
     match kind:
         case "picture":
             raise source.refusal("it is no PNG, JPEG or other picture")
@@ -54,8 +59,8 @@ def _as(source: Source, words: Mapping[str, str], kind: Kind) -> Recognised:
     return map_in(source, words, kind)
 
 
-def _unasked(source: Source, words: Mapping[str, str]) -> Recognised:
-    """What a program wrote says what it is. What a person typed is whatever it reads best as."""
+def _unasked(source: Source, words: Mapping[str, str]) -> Found:
+    """Recognise a file unaided. What a program wrote says what it is, and typed text is whatever it reads best as."""
     if house_rules.is_one(source):
         return "rules"
     if folder.is_one(source):

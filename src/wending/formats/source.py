@@ -32,7 +32,7 @@ ENCODINGS = {
     "cp950": "Big5 (Traditional Chinese)",
     "cp949": "Windows-949 (Korean)",
 }
-"""Those that are offered for text that is not Unicode, by Python's names."""
+"""The encodings that are offered for text that is not Unicode, by Python's names."""
 
 _UNICODE = ("utf_8", "utf_16")
 _ASSUMED = "cp1252"
@@ -104,5 +104,11 @@ class Source:
             raise self.refusal(f"it is not text in UTF-8, UTF-16 or {chosen}. If it is text, choose another encoding")
         return normalize("NFC", str(match)), match.encoding
 
+    def check_size(self) -> None:
+        """Raise `Unreadable` if it is too large for any format."""
+        if len(self.content) > MOST_BYTES:
+            raise self.refusal(f"it is larger than the limit of {MOST_BYTES // 2**20} MB")
+
     def refusal(self, cause: str) -> Unreadable:
+        """The error to raise for this file. The `cause` ends the sentence "Cannot import it: ..."."""
         return Unreadable(f"Cannot import {self.name or 'the pasted text'}: {cause}.")

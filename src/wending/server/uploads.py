@@ -11,19 +11,19 @@ from wending.server.routes.play import reply
 from wending.views.parts import Reply
 
 LARGEST_MAP_UPLOAD = source.MOST_BYTES * 3 // 2
-"""With room for base64."""
+"""The largest request that holds a map, in bytes, with room for base64."""
 LARGEST_PAGE_UPLOAD = pages.MOST_BYTES * 2
-"""For a key or tables, with room for base64 and for the GM's choices."""
+"""The largest that holds tables, with room for base64 and for the GM's choices."""
 
 
 def scene_of(request: Call) -> Scene:
-    """The GM's, on the present."""
+    """The GM's scene of the campaign as it now is."""
     campaign = guest_of(request).room.campaign
     return Scene(campaign.books, campaign.state)
 
 
 def act_once(request: Call, command: Command, key: str, pictures: Pictures = ()) -> Reply:
-    """As the GM. A retry with the same `key` is harmless, unless that is blank."""
+    """Do a command as the GM. A retry with the same `key` is harmless, unless that is blank."""
     guest = guest_of(request)
     keyed = replace(command, key=derived_id("", key) if key else command.key, gm=guest.gm)
     return reply(None, lambda: guest.room.campaign.act(keyed, pictures=pictures))

@@ -3,8 +3,10 @@
 import pytest
 
 from tests.support.files.other_tools import hero
-from wending.app.importing import imports
 from wending.engine.rules.command import Denied
+from wending.formats.source import Source
+from wending.importing.any_file import look_into
+from wending.importing.characters import plan_character
 
 
 @pytest.fixture
@@ -13,10 +15,9 @@ def game(new_game):
 
 
 def bring(game, content, name=""):
-    found = imports.look_into(content, "wren.json", name=name)
-    command = imports.enlisting(game.scene, found)
-    report = imports.character_report(found, imports.tried(game.scene, command))
-    game.campaign.act(command)
+    plan = plan_character(game.scene, look_into(Source(content, "wren.json"), name=name))
+    report = plan.report
+    game.campaign.act(plan.command)
     return report
 
 

@@ -2,28 +2,29 @@
 
 import pytest
 
-from wending.app.importing import keys, tables
-from wending.app.importing.table_previews import preview
+from tests.support.importing import all_tables
 from wending.engine.rules.command import Denied
 from wending.formats.pages import folder
+from wending.importing.map_keys.plan import plan_key
+from wending.importing.roll_tables.preview import tables_preview
 
 BIRDS = "# Birds (d2)\n1. héron\n2. crow\n".encode("cp1252")
 
 
 def test_the_report_names_a_guessed_encoding_and_the_files_that_gave_no_table(game):
     notes = {"Birds.md": BIRDS, "Fish.md": b"- pike\n- perch\n", "coast.png": b""}
-    read = tables.read(game.scene, folder.packed("Vault", notes.items()))
+    read = all_tables(game.scene, folder.packed("Vault", notes.items()))
     report = "\n".join(read.report["skipped"])
     assert [words for words in ("Birds.md: It is not Unicode", "Fish.md", "coast.png") if words not in report] == []
-    assert preview(read, {}, None, sample=False).encoding == "cp1252"
+    assert tables_preview(read, {}, None, sample=False).encoding == "cp1252"
 
 
 def test_with_a_key_each_is_named_once_and_the_keys_own_notes_not_at_all(game):
     notes = {"Birds.md": BIRDS, "Hex 0101.md": b"# Mill\nRats.", "coast.png": b""}
-    report = "\n".join(keys.read(game.scene, folder.packed("Vault", notes.items())).skipped)
+    report = "\n".join(plan_key(game.scene, folder.packed("Vault", notes.items())).skipped)
     assert [report.count(words) for words in ("not Unicode", "coast.png", "Hex 0101.md")] == [1, 1, 0]
 
 
 def test_a_folder_of_blank_notes_is_refused(game):
     with pytest.raises(Denied, match="no notes"):
-        tables.read(game.scene, folder.packed("Vault", [("Untitled.md", b"\n")]))
+        all_tables(game.scene, folder.packed("Vault", [("Untitled.md", b"\n")]))

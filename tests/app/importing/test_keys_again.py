@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.keying import bring, keyed
-from wending.app.importing import keys
-from wending.formats.donjon.descriptions import trap_at
+from wending.formats.maps.donjon.descriptions import trap_at
+from wending.importing.map_keys.plan import plan_key
 
 FOUR = "0102 Mill: rats\nRead aloud: It creaks.\n0103 Ford: deep\n0104 Oak: an owl\n0105 Cairn: gold\n"
 
@@ -24,7 +24,7 @@ FOUR = "0102 Mill: rats\nRead aloud: It creaks.\n0103 Ford: deep\n0104 Oak: an o
 )
 @pytest.mark.parametrize("visibility", ["obvious", "secret"])
 def test_a_name_taken_from_the_notes_stays_with_the_gm(game, key, visibility):
-    bring(game, keys, key, visibility=visibility)
+    bring(game, plan_key, key, visibility=visibility)
     (feature,) = game.world.features.values()
     game.do("travel", to="0102")
     game.do("reveal", feature=feature.id)
@@ -35,16 +35,16 @@ def test_a_name_taken_from_the_notes_stays_with_the_gm(game, key, visibility):
 
 def test_a_newer_copy_changes_only_the_private_name_until_it_gives_a_real_one(game):
     for notes in ("A ghoul", "A wight"):
-        bring(game, keys, f"Hex,Notes\n0102,{notes}")
+        bring(game, plan_key, f"Hex,Notes\n0102,{notes}")
     assert [(each.name, each.gm_name) for each in game.world.features.values()] == [("Point of interest", "A wight")]
-    bring(game, keys, "Hex,Name,Notes\n0102,Mill,A wight")
+    bring(game, plan_key, "Hex,Name,Notes\n0102,Mill,A wight")
     assert [(each.name, each.gm_name) for each in game.world.features.values()] == [("Mill", "")]
 
 
 def test_importing_again_takes_back_a_name_that_an_older_release_made_public(game):
     older = {"name": "notes", "entries": [{"at": "0104", "name": "A ghoul"}], "visibility": "obvious"}
     game.do("add-key", key=older)
-    bring(game, keys, "Hex,Notes\n0104,A ghoul")
+    bring(game, plan_key, "Hex,Notes\n0104,A ghoul")
     assert [(each.name, each.gm_name) for each in game.world.features.values()] == [("Point of interest", "A ghoul")]
 
 
@@ -54,8 +54,8 @@ def test_a_trap_with_no_name_is_not_named_by_its_numbers():
 
 @pytest.mark.parametrize("name", ["", "vale.txt"])
 def test_part_of_a_key_corrects_it_and_removes_nothing(game, name):
-    bring(game, keys, FOUR, name)
-    report = bring(game, keys, "0103 Ford: deep\n0104 Old oak: an owl\n0105 Cairn: silver", name)
+    bring(game, plan_key, FOUR, name)
+    report = bring(game, plan_key, "0103 Ford: deep\n0104 Old oak: an owl\n0105 Cairn: silver", name)
     assert [each[1:] for each in keyed(game)] == [
         ("Mill", "rats"),
         ("Ford", "deep"),
@@ -66,8 +66,8 @@ def test_part_of_a_key_corrects_it_and_removes_nothing(game, name):
 
 
 def test_a_paste_replaces_no_other_entry_and_blanks_no_text(game):
-    bring(game, keys, FOUR, "")
-    bring(game, keys, "0102 Mill\n0103 Ford: deep\n0104 Ghost: by night\n0106 Cairn: bones", "")
+    bring(game, plan_key, FOUR, "")
+    bring(game, plan_key, "0102 Mill\n0103 Ford: deep\n0104 Ghost: by night\n0106 Cairn: bones", "")
     assert len(keyed(game)) == 6
     assert [(each.gm_text, each.text) for each in game.world.features.values() if each.name == "Mill"] == [
         ("rats", "It creaks.")
@@ -75,7 +75,7 @@ def test_a_paste_replaces_no_other_entry_and_blanks_no_text(game):
 
 
 def test_each_paste_is_a_key_of_its_own(game):
-    bring(game, keys, FOUR, "")
-    bring(game, keys, "0106 Hut: empty\n0107 Well: dry", "")
-    bring(game, keys, FOUR.replace("0105 Cairn: gold", ""), "", whole=True)
+    bring(game, plan_key, FOUR, "")
+    bring(game, plan_key, "0106 Hut: empty\n0107 Well: dry", "")
+    bring(game, plan_key, FOUR.replace("0105 Cairn: gold", ""), "", whole=True)
     assert [name for _, name, _ in keyed(game)] == ["Mill", "Ford", "Oak", "Hut", "Well"]

@@ -6,7 +6,7 @@ from tests.support.amending import Amending, last
 from tests.support.game import LANE
 from tests.support.importing import again
 from tests.support.keying import bring, keyed
-from wending.app.importing import keys
+from wending.importing.map_keys.plan import plan_key
 
 SECOND = LANE.replace("0106 plains", "0106 swamp cave")
 THIRD = SECOND.replace("0107 plains", "0107 forest")
@@ -38,9 +38,9 @@ def test_a_struck_copy_can_be_imported_again(game):
 
 
 def test_the_newest_copy_of_a_key_and_what_was_revealed_outlast_the_first(game):
-    bring(game, keys, "0103 Ford: deep\n0104 Oak: an owl")
+    bring(game, plan_key, "0103 Ford: deep\n0104 Oak: an owl")
     entry = last(game)
-    bring(game, keys, "0102 Mill: rats\n0104 Oak: a crow")
+    bring(game, plan_key, "0102 Mill: rats\n0104 Oak: a crow")
     game.do("reveal", feature="Oak")
     Amending(game, entry, strike=True).recalculate()
     assert (keyed(game), game.found("Ash")) == ([("0102", "Mill", "rats"), ("0104", "Oak", "a crow")], ["Oak"])
@@ -61,11 +61,11 @@ def test_the_newest_of_three_copies_of_a_key_is_whole_whichever_earlier_one_is_s
     third = second.replace("deep", "shallow") + "\n0106 Oak: an owl"
     entries = []
     for copy in (first, second, third):
-        bring(game, keys, copy)
+        bring(game, plan_key, copy)
         entries.append(last(game))
     whole = keyed(game)
     Amending(game, entries[struck], strike=True).recalculate()
     assert (keyed(game), len(whole)) == (whole, 4)
     game.restart()
-    bring(game, keys, third.replace("rats", "bats"))
+    bring(game, plan_key, third.replace("rats", "bats"))
     assert keyed(game) == [("0102", "Mill", "bats"), *whole[1:]]

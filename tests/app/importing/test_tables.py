@@ -4,13 +4,12 @@ import json
 
 import pytest
 
-from tests.support.importing import bring, offered, rolled
-from wending.app.importing import tables
-from wending.app.importing.table_offers import TableChoice
-from wending.app.importing.table_previews import preview, recalled
+from tests.support.importing import all_tables, bring, offered, rolled
 from wending.content.roll_tables.draft import Attachment, TableUse
 from wending.engine.rules.command import Denied
 from wending.formats.pages import folder
+from wending.importing.roll_tables.offers import TableChoice
+from wending.importing.roll_tables.preview import recalled, tables_preview
 
 
 def held(game):
@@ -65,7 +64,7 @@ def test_a_picked_table_brings_those_that_it_rolls(game):
 
 
 def test_a_choice_follows_its_table_through_an_edit(game):
-    before = preview(offered(game, "Fen\n1 eels\n2 mist\n\nCrag\n1 goats\n2 rain"), {}, None, sample=False)
+    before = tables_preview(offered(game, "Fen\n1 eels\n2 mist\n\nCrag\n1 goats\n2 rain"), {}, None, sample=False)
     marks = [each.mark for each in before.tables]
     edited = "Inn\n1 ale\n2 pie\n\nFens\n1 eels\n2 mist\n\nCrag\n1 goat\n2 rain"
     assert recalled(offered(game, edited).found, marks) == {1: 0, 2: 1}
@@ -74,7 +73,7 @@ def test_a_choice_follows_its_table_through_an_edit(game):
 
 def test_a_preview_rolls_a_table_ten_times(game):
     game.do("table", name="Hue", text="grey")
-    shown = preview(offered(game, "1 3d1 [Hue] eels (1d4 damage) | hungry"), {}, None, sample=True)
+    shown = tables_preview(offered(game, "1 3d1 [Hue] eels (1d4 damage) | hungry"), {}, None, sample=True)
     assert shown.open.sample == ["3 grey eels (1d4 damage) | hungry"] * 10
 
 
@@ -113,7 +112,7 @@ NOTE = """\
 
 def test_obsidians_ids_links_and_formulas(game):
     notes = {"Lane.md": NOTE.encode(), "Far.md": b"## Wild things\n- a bear\n- an elk\n^beasts"}
-    game.campaign.act(tables.read(game.scene, folder.packed("Vault", notes.items())).command)
+    game.campaign.act(all_tables(game.scene, folder.packed("Vault", notes.items())).command)
     assert rolled(game, "Lane", 1, 2, 1) == "Bo the smith."
     assert rolled(game, "Lane", 2, 1, 2) == "red, blue flags on the mill."
     assert rolled(game, "Lane", 3, 1) == "3 Wolf cubs."

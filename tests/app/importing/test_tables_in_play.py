@@ -4,8 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support.importing import bring, rolled
-from wending.app.importing import tables
+from tests.support.importing import all_tables, bring, rolled
 from wending.engine.rules.command import Denied
 from wending.formats.pages import folder
 from wending.procedures.encounters.draws import table_here
@@ -48,7 +47,7 @@ def test_a_table_for_the_night_is_rolled_at_night(game):
 @pytest.mark.parametrize("names", [["Fen.csv"], ["Crag.csv", "Fen.csv"]])
 def test_a_report_line_about_a_note_names_the_note(game, names):
     source = folder.packed("Vault", [(name, b"d2,Result\n1,eels (x3)\n2,mist\n3,") for name in names])
-    report = tables.read(game.scene, source).report
+    report = all_tables(game.scene, source).report
     lines = [line for line in report["notes"] + report["skipped"] if "Line" in line]
     assert [sum(f"{name}: Line" in line for line in lines) for name in names] == [4] * len(names)
     assert len(lines) == 4 * len(names)
@@ -57,4 +56,4 @@ def test_a_report_line_about_a_note_names_the_note(game, names):
 def test_a_refusal_names_the_note_at_fault(game):
     notes = [("Crag.csv", b"d2,Result\n1,eels\n2,mist"), ("Fen.csv", b"d4,Result\n02-Jan,eels\n3-4,mist")]
     with pytest.raises(Denied, match=r"Fen\.csv"):
-        tables.read(game.scene, folder.packed("Vault", notes))
+        all_tables(game.scene, folder.packed("Vault", notes))

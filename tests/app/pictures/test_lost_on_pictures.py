@@ -5,7 +5,8 @@ import pytest
 from tests.support.books.sythian import expedition, fail_to_navigate
 from tests.support.painted_maps import Painted, saved
 from tests.support.picture_games import FLAT, aligned, repicture
-from wending.app.importing.picture_maps import cut
+from wending.formats.source import Source
+from wending.importing.pictures.plan import plan_picture
 
 PLAINS = "\n".join(f"{column:02}{row:02} plains" for column in range(1, 9) for row in range(1, 9))
 NORTH = Painted("flat", 8, 2)
@@ -28,8 +29,8 @@ def lost_on_the_plains(new_game):
 @pytest.mark.parametrize("horizon", [None, 0])
 def test_a_group_that_veers_on_a_picture_learns_so_at_once(new_game, horizon):
     game = expedition(new_game, None, party=("Ash",), speed=60)
-    pictured = cut(saved(FLAT.picture()), "land.png", aligned(FLAT))
-    game.campaign.act(pictured.adding("Land", horizon, "0502"), pictures=pictured.pieces)
+    plan = plan_picture(Source(saved(FLAT.picture()), "land.png"), aligned(FLAT), "Land", horizon=horizon, start="0502")
+    game.campaign.act(plan.command, pictures=plan.pictures)
     fail_to_navigate(game, "0503", "0602")
     assert (game.now("Ash").group.place, misplaced(game)) == ("0602", [])
 

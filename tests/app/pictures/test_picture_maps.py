@@ -21,9 +21,10 @@ from tests.support.picture_games import (
     repicture,
 )
 from wending.app import prints
-from wending.app.importing.picture_maps import cut
-from wending.app.importing.ruled_grid import ruled_on
 from wending.engine.rules.command import Denied
+from wending.formats.source import Source
+from wending.importing.pictures.plan import cut
+from wending.importing.pictures.ruled_grid import ruled_on
 from wending.maps.hex.grid import cell_of
 from wending.views.maps.patches import PAPER
 
@@ -188,7 +189,7 @@ def test_what_is_transparent_is_paper_and_grey_stays_grey(new_game, mode, pixel,
 )
 def test_a_bad_picture_or_grid_is_refused_with_the_cause(content, changes, cause):
     with pytest.raises(Denied, match=cause):
-        cut(content, "land.png", replace(aligned(FLAT), **changes))
+        cut(Source(content, "land.png"), replace(aligned(FLAT), **changes))
 
 
 @pytest.mark.parametrize("size", [14.3, 37.7])

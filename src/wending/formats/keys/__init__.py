@@ -8,11 +8,11 @@ from msgspec.structs import asdict, replace
 from wending.content.map_keys.entries import MOST_ENTRIES, KeyEntry
 from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.rules.arguments import LONGEST_LINE, LONGEST_TEXT
-from wending.formats import textmapper
 from wending.formats.keys.columns import Role
 from wending.formats.keys.entries import ReadKey, where
 from wending.formats.keys.in_notes import aliases_of, note_as_entry, read_page
 from wending.formats.keys.spelling import Spelling
+from wending.formats.maps import textmapper
 from wending.formats.pages import folder, page_of
 from wending.formats.pages.blocks import Line
 from wending.formats.source import Source

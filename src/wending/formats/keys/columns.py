@@ -7,9 +7,9 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.formats.keys.spelling import Spelling
+from wending.formats.maps.textmapper.words import meaning_of
 from wending.formats.pages.blocks import Cells, Grid
 from wending.formats.pages.headers import OF_KEYS, header_word
-from wending.formats.textmapper.words import meaning_of
 
 Role = Literal[
     "place", "x", "y", "name", "notes", "read-aloud", "gm-name", "found", "symbol", "settlement", "size", "terrain",

@@ -8,8 +8,8 @@ from msgspec import Struct
 from wending.content.roll_tables.row_truth import is_named_for_rumours
 from wending.engine.model.calendar import Calendar
 from wending.engine.model.roll_table import When
+from wending.formats.maps.textmapper.words import meaning_of
 from wending.formats.pages.headers import TABLE_DICE
-from wending.formats.textmapper.words import meaning_of
 from wending.maps.terrain import TERRAINS
 
 _HOURS: dict[str, When] = {

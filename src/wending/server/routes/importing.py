@@ -1,30 +1,24 @@
-"""Importing a file, and seeing it first. Files are read off the event loop, so that play goes on meanwhile."""
+"""Importing a map or a character, and seeing any file first. Files are read in a thread, so that play goes on."""
 
 from asyncio import to_thread
-from collections.abc import Sequence
 
 from litestar.params import JSONBody
 from msgspec import Struct
 
-from wending.app.importing import imports
-from wending.app.importing.editions import Edition, editions, matched
-from wending.app.importing.previews import (
-    CharacterPreview,
-    MapPreview,
-    Recognised,
-    WholeMap,
-    character_preview,
-    map_preview,
-    whole_map,
-)
-from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene, named
 from wending.engine.widgets.vocabulary import Option
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind
-from wending.formats.source import ENCODINGS
+from wending.formats.source import ENCODINGS, Source
+from wending.importing.any_file import Recognised, file_preview, look_into
+from wending.importing.characters import CharacterPreview, plan_character
+from wending.importing.maps.plan import pictures_of, plan_map
+from wending.importing.maps.preview import MapPreview
+from wending.importing.maps.updatable import UpdatableMap, updatable_maps
 from wending.server.guard import Call, guest_of, route
-from wending.server.routes.keys import OfMap
+from wending.server.routes.map_keys import OfMap
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
+from wending.views.maps.whole import WholeMap, whole_map
 from wending.views.parts import Reply
 
 
@@ -50,51 +44,49 @@ class FileUpload(Struct, frozen=True):
     key: str = ""
 
 
-def _at_hand(request: Call, upload: FileUpload) -> tuple[Scene, list[Edition]]:
+def _scene(request: Call, group: str | None) -> Scene:
     campaign = guest_of(request).room.campaign
-    group = upload.group if upload.group in campaign.state.world.groups else None
-    return Scene(campaign.books, campaign.state, group=group), editions(campaign.history)
+    return Scene(campaign.books, campaign.state, group=group if group in campaign.state.world.groups else None)
+
+
+def _updatable(request: Call) -> list[UpdatableMap]:
+    return updatable_maps(guest_of(request).room.campaign.history)
 
 
 @route("import/preview", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def preview_import(request: Call, data: JSONBody[FileUpload]) -> MapPreview | CharacterPreview | Recognised:
-    return await to_thread(_preview, *_at_hand(request, data), data)
-
-
-def _preview(scene: Scene, among: Sequence[Edition], upload: FileUpload) -> MapPreview | CharacterPreview | Recognised:
-    try:
-        found = imports.look_into(
-            upload.content, upload.filename, upload.words, upload.name, upload.kind, upload.encoding
-        )
-    except imports.InDoubt as doubt:
-        return Recognised(doubt.could_be, surely=False)
-    if isinstance(found, ImportedMap):
-        return map_preview(scene, *matched(found, upload.content, upload.filename, among, upload.update), among)
-    return character_preview(scene, found) if isinstance(found, ImportedCharacter) else Recognised((found,))
+    return await to_thread(
+        file_preview,
+        _scene(request, data.group),
+        _updatable(request),
+        Source(data.content, data.filename, data.encoding),
+        words=data.words,
+        name=data.name,
+        kind=data.kind,
+        update=data.update,
+    )
 
 
 @route("import", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def bring_in(request: Call, data: JSONBody[FileUpload]) -> Reply:
-    found = await to_thread(
-        imports.look_into, data.content, data.filename, data.words, data.name, data.kind, data.encoding
-    )
-    pictures = await to_thread(imports.pictures, found) if isinstance(found, ImportedMap) else []
-    # From here on nothing is awaited, so that a map cannot be updated from a copy that is no longer its last.
-    scene, among = _at_hand(request, data)
-    if isinstance(found, ImportedMap):
-        command = _for_a_map(found, among, data)
-    elif isinstance(found, ImportedCharacter):
-        command = imports.enlisting(scene, found)
-    else:
+    source = Source(data.content, data.filename, data.encoding)
+    found = await to_thread(look_into, source, data.words, data.name, data.kind)
+    if isinstance(found, ImportedCharacter):
+        return act_once(request, plan_character(_scene(request, data.group), found).command, data.key)
+    if not isinstance(found, ImportedMap):
         raise Denied(f"{data.filename} is a {found}, which has a route of its own.")
-    return act_once(request, command, data.key, pictures)
-
-
-def _for_a_map(found: ImportedMap, among: Sequence[Edition], upload: FileUpload) -> Command:
-    found, edition = matched(found, upload.content, upload.filename, among, upload.update or "")
-    if edition:
-        return edition.updating(found, upload.group)
-    return imports.adding(found, upload.start, upload.group, upload.entrance)
+    pictures = await to_thread(pictures_of, found)
+    # From here on nothing is awaited, so that a map cannot be updated from a copy that is no longer its last.
+    plan = plan_map(
+        source,
+        found,
+        _updatable(request),
+        update=data.update or "",
+        start=data.start or "",
+        entrance=data.entrance or "",
+        group=data.group,
+    )
+    return act_once(request, plan.command, data.key, pictures)
 
 
 @route("import/encodings", ("gm",))

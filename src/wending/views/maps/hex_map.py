@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from wending.engine.knowledge.state import State
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Place
@@ -46,6 +48,9 @@ class HexPresenter(Presenter[HexMap]):
     def steps(self, start: str, end: str) -> list[str]:
         here, there = cell_of(start), cell_of(end)
         return [end] if here and there and self.land.grid.distance(here, there) == 1 else []
+
+    def explored(self) -> HexMap:
+        return replace(self.land, fog=Layer[Fog]().put((cell, "visited") for cell, _ in self.land.hexes.items()))
 
     def mosaic(self, tiles: "Tiles", truth: World) -> "Mosaic | None":
         if not any(each.patch for _, each in self.land.hexes.items()):

@@ -48,6 +48,10 @@ class Presenter(ABC, Generic[M_co]):
     def steps(self, start: str, end: str) -> list[str]:
         """The labels after `start` on a trail to `end`. It is empty if a group could not have walked that."""
 
+    def explored(self) -> M_co:
+        """The map as someone knows it who has been everywhere on it."""
+        return self.land
+
     def links(self, now: Seeing) -> list[LinkView]:
         """The links between its places, where those do not simply lie side by side."""
         return []

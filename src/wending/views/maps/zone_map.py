@@ -28,6 +28,9 @@ class ZonePresenter(Presenter[ZoneMap]):
         zones = _chunk(self.land, now).zones
         return {each.label: {"light": each.light, "fog": each.fog} for each in zones if not each.exit}
 
+    def explored(self) -> ZoneMap:
+        return replace(self.land, zones=tuple(replace(zone, fog="visited") for zone in self.land.zones))
+
     def links(self, now: Seeing) -> list[LinkView]:
         return _chunk(self.land, now).links
 

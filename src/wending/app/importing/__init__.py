@@ -1,1 +1,0 @@
-"""Bringing files into a campaign, and writing out those that can be brought in again."""

@@ -1,0 +1,56 @@
+"""A map's key as it now stands: to read in the browser, or as a file that can be brought in again."""
+
+import re
+
+from msgspec import Struct
+
+from wending.content.map_keys.entries import entry_of, is_found, keyed_on
+from wending.engine.model.feature import Feature, Visibility
+from wending.engine.model.world import AnyMap, World
+from wending.engine.rules.scene import Scene
+from wending.formats.keys import in_columns
+
+
+class KeyedPlace(Struct, frozen=True):
+    """An entry of a map's key. Only a hex has a `ground`, which is its terrain."""
+
+    id: str
+    place: str
+    ground: str
+    name: str
+    gm_text: str
+    text: str
+    visibility: Visibility
+    found: bool
+
+
+def keyed_places(scene: Scene, land: AnyMap) -> list[KeyedPlace]:
+    return [_keyed_place(scene, each) for each in _in_order(scene.world, land)]
+
+
+def key_as_csv(world: World, land: AnyMap) -> bytes:
+    return in_columns.write(land.kind, map(entry_of, _in_order(world, land)))
+
+
+def _keyed_place(scene: Scene, feature: Feature) -> KeyedPlace:
+    hex = scene.world.hex_at(feature.place)
+    return KeyedPlace(
+        id=feature.id,
+        place=feature.place.label,
+        ground=hex.terrain if hex else "",
+        name=feature.true_name,
+        gm_text=feature.gm_text,
+        text=feature.text,
+        visibility=feature.visibility,
+        found=is_found(scene, feature),
+    )
+
+
+def _in_order(world: World, land: AnyMap) -> list[Feature]:
+    """A map's keyed features as a reader looks for them: hexes and zones by place, and rooms by number."""
+
+    def order(feature: Feature) -> list[str | int]:
+        title = feature.true_name if feature.kind == "room" else f"~{feature.place.label}"
+        return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", title.casefold()))]
+
+    return sorted(keyed_on(world, land.id), key=order)

@@ -1,0 +1,87 @@
+"""Planning to add a picture as a map, or to give a map a newer picture."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from wending.app.files import command
+from wending.app.pictures import upright
+from wending.content.maps.picture_marks import ALIGNMENT
+from wending.engine.model.world import AnyMap
+from wending.engine.rules.command import Command
+from wending.engine.rules.scene import Scene, named
+from wending.formats.source import Source
+from wending.importing.pictures import hexes, squares
+from wending.importing.pictures.cutting import CutPicture
+from wending.importing.pictures.grid import pixels_under
+from wending.importing.plan import LONGEST_NAME, Plan, Report
+from wending.journal.storage.store import Pictures
+from wending.maps.alignment import Alignment
+
+
+@dataclass(frozen=True)
+class PictureImport(Plan):
+    """The plan to add a map, unless the picture `replaces` that of the map with this id.
+
+    On a new map nobody sees further than the `horizon`. `start`, `entrance` and `group` are as for a `MapImport`.
+    """
+
+    cut: CutPicture
+    name: str
+    replaces: str | None
+    horizon: int | None
+    start: str
+    entrance: str
+    group: str | None
+
+    @property
+    def command(self) -> Command:
+        if self.replaces:
+            return command("repicture", {"draft": self.cut.draft, "map": self.replaces}, group=self.group)
+        draft = replace(self.cut.draft, name=self.name.strip()[:LONGEST_NAME] or "Map", horizon=self.horizon)
+        return command("add-map", {"draft": draft, "start": self.start, "entrance": self.entrance}, group=self.group)
+
+    @property
+    def report(self) -> Report:
+        about = {"kind": self.cut.draft.kind, "name": self.name}
+        return {**about, **self.cut.counts, "skipped": [], "updated": bool(self.replaces)}
+
+    @property
+    def pictures(self) -> Pictures:
+        return self.cut.pieces
+
+
+def plan_picture(
+    source: Source,
+    alignment: Alignment,
+    name: str = "",
+    *,
+    replaces: str | None = None,
+    horizon: int | None = None,
+    start: str = "",
+    entrance: str = "",
+    group: str | None = None,
+) -> PictureImport:
+    """Plan to bring in a picture with this grid over it. Raises `Denied` if the grid cannot be this picture's."""
+    return PictureImport(cut(source, alignment), name, replaces, horizon, start, entrance, group)
+
+
+def cut(source: Source, alignment: Alignment) -> CutPicture:
+    """Cut a picture up along a grid. Raises `Denied` if the grid cannot be this picture's."""
+    picture = upright(source.content, source.name)
+    pixels = pixels_under(alignment, picture.size)
+    if alignment.shape == "square":
+        return squares.cut(picture, alignment, pixels, source.content)
+    return hexes.cut(picture, alignment, pixels)
+
+
+def map_to_repicture(scene: Scene, name: str, wanted: str | None) -> AnyMap | None:
+    """The map whose picture is to be replaced, if any.
+
+    `wanted` names it, or is "" for none. With None, it is the one of this `name`, if that came as a picture.
+    """
+    maps = scene.world.maps.values()
+    if wanted is None:
+        namesakes = (land for land in maps if land.name.casefold() == name.casefold())
+        return next((land for land in namesakes if scene.mark(ALIGNMENT, land)), None)
+    return named(maps, wanted, "map") if wanted else None

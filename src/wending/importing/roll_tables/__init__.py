@@ -1,0 +1,1 @@
+"""Importing random tables, and writing them out."""

@@ -1,0 +1,123 @@
+"""Fitting the tables of a file to a campaign: which are taken, under what names, and where each applies.
+
+Nothing of the GM's is replaced or detached unless they choose it.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wending.content.roll_tables.draft import TableDraft, TableUse, draft_of, scope_of
+from wending.content.roll_tables.draw import by_name
+from wending.content.roll_tables.flaws import flaws
+from wending.content.roll_tables.row_text import missing_tables, tables_rolled, with_tables_renamed
+from wending.content.roll_tables.text import table_dice
+from wending.dice.notation import BadDice
+from wending.engine.model.world import World
+from wending.engine.rules.command import Denied
+from wending.formats.left_out import some
+from wending.formats.tables import ReadTable
+from wending.importing.roll_tables.attaching import OfferedTable, attach_where_free, keep_to_the_campaign
+from wending.naming import FreeNames
+
+
+class TableChoice(Struct, frozen=True):
+    """What the GM wants otherwise than the file has it. With `replace`, it replaces their table of the same name."""
+
+    take: bool | None = None
+    name: str | None = None
+    dice: str | None = None
+    use: TableUse | None = None
+    replace: bool | None = None
+
+
+def offers(
+    world: World, tables: Sequence[ReadTable], choices: Mapping[int, TableChoice], *, only: bool, replacing: bool
+) -> list[OfferedTable]:
+    """Each table as it would come in, with the GM's `choices` by index.
+
+    With `only`, no table is taken but those chosen, and those that they roll.
+    """
+    chosen = [choices.get(index, TableChoice()) for index in range(len(tables))]
+    wanted = [(table.name if own.name is None else own.name).strip() for table, own in zip(tables, chosen, strict=True)]
+    names = FreeNames([*(each.name for each in world.tables.values()), *wanted])
+    existing, offered, guessed = by_name(world.tables.values()), [], []
+    for table, choice, name, take in zip(tables, chosen, wanted, _taken(tables, chosen, only=only), strict=True):
+        draft = TableDraft(name, choice.dice or table.dice, table.rows, table.use)
+        offered.append(offer := OfferedTable(table, draft, take, notes=list(table.guesses)))
+        if old := existing(name):
+            _beside_or_over(offer, draft_of(world, old), names, replacing if choice.replace is None else choice.replace)
+        if choice.use:
+            offer.draft = replace(offer.draft, use=choice.use)
+        elif table.stated:
+            keep_to_the_campaign(world, offer)
+        elif not offer.replaces:
+            guessed.append(offer)
+    attach_where_free(world, offered, guessed)
+    _follow_renaming(offered)
+    _check(world, offered)
+    for offer in offered:
+        offer.notes = [offer.found.with_note(note) for note in offer.notes]
+    return offered
+
+
+def _taken(tables: Sequence[ReadTable], chosen: Sequence[TableChoice], *, only: bool) -> list[bool]:
+    """Whether each table is taken. One that a taken table rolls is taken too, unless the GM has said otherwise."""
+    taken = [
+        (table.likely and not only) if own.take is None else own.take for table, own in zip(tables, chosen, strict=True)
+    ]
+    indexes = {table.name.casefold(): index for index, table in enumerate(tables)}
+    unvisited = [index for index, take in enumerate(taken) if take]
+    while unvisited and len(unvisited) < len(tables):
+        for row in tables[unvisited.pop()].rows:
+            for name in tables_rolled(row.text, lambda name: name.casefold() in indexes):
+                index = indexes.get(name.casefold())
+                if index is not None and not taken[index] and chosen[index].take is None:
+                    taken[index] = True
+                    unvisited.append(index)
+    return taken
+
+
+def _beside_or_over(offer: OfferedTable, old: TableDraft, names: FreeNames, replacing: bool) -> None:
+    """Settle a clash of names. A table that replaces another is attached as that was, unless the file says how."""
+    draft, offer.namesake = offer.draft, old.name
+    if replacing:
+        offer.draft, offer.replaces = draft if offer.found.stated else replace(draft, use=old.use), True
+        offer.notes.append("It replaces your table of that name.")
+    elif (draft.rows, draft.dice) == (old.rows, old.dice):
+        offer.draft, offer.replaces, offer.namesake = old, True, ""
+        offer.notes.append("You have it already, and it stays as it is.")
+    else:
+        offer.draft = replace(draft, name=names.take(draft.name))
+        offer.notes.append(f"You have a table called {old.name}, which is kept unless you choose to replace it.")
+
+
+def _follow_renaming(offered: Sequence[OfferedTable]) -> None:
+    """Have the file's tables roll each other, whatever they come to be called."""
+    renamed = {
+        each.found.name.casefold(): each.draft.name
+        for each in offered
+        if each.take and each.draft.name != each.found.name
+    }
+    for offer in offered:
+        if renamed and (offer.namesake or not offer.replaces):
+            offer.draft = replace(offer.draft, rows=with_tables_renamed(offer.draft.rows, renamed))
+
+
+def _check(world: World, offered: Sequence[OfferedTable]) -> None:
+    """Settle each table's dice, and note its flaws and any problem."""
+    names = {each.name.casefold() for each in world.tables.values()}
+    names |= {each.draft.name.casefold() for each in offered if each.take}
+    for offer in offered:
+        try:
+            offer.draft = replace(offer.draft, dice=table_dice(offer.draft.dice, offer.draft.rows))
+            for attachment in offer.draft.use.attached:
+                scope_of(world, attachment)
+        except (BadDice, Denied) as error:
+            offer.problem = str(error)
+            continue
+        offer.flaws = flaws(offer.draft.unattached())
+        offer.problem = "" if offer.draft.name else "It needs a name."
+        if missing := missing_tables(offer.draft.rows, lambda name: name.casefold() in names):
+            offer.notes.append(f"From line {offer.found.line}: it rolls tables that you lack: {some(missing)}.")
