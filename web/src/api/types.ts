@@ -306,7 +306,7 @@ export interface ActionView {
   gm_only: boolean;
 }
 /**
- * It `replaces` the picture of the map with that id. Otherwise it is a new map, as for a `FileUpload`.
+ * A picture and its grid: a new map, as for a `FileUpload`, unless it `replaces` that of the map with this id.
  */
 export interface AlignedPicture {
   filename: string;
@@ -423,6 +423,9 @@ export interface Field {
   place_on: string;
   search: ('encounter-tables' | 'tables') | null;
 }
+/**
+ * One thing that can be chosen: the `value` that is sent, and the `label` that is shown.
+ */
 export interface Option {
   value: string;
   label: string;
@@ -479,7 +482,7 @@ export interface Answer {
   };
 }
 /**
- * Only a hex has a `map`.
+ * Where a table applies, by name. Only a hex has a `map`.
  */
 export interface Attachment {
   kind: 'anywhere' | 'hex' | 'region' | 'site' | 'terrain';
@@ -555,6 +558,9 @@ export interface Member {
   size: number;
   readouts: Readout[];
 }
+/**
+ * A labelled fact, such as the food that is left. One that should `warn` stands out.
+ */
 export interface Readout {
   icon: Icon;
   label: string;
@@ -575,7 +581,7 @@ export interface HexGrid {
   shoved: 'even' | 'odd';
 }
 /**
- * If it is `pictured`, its tiles are fetched. They change where a chunk does, and all with the `edition`.
+ * A square map. If it is `pictured` it has tiles, which change where a chunk does, and all with the `edition`.
  */
 export interface SquareMapInfo {
   kind: 'square';
@@ -702,7 +708,7 @@ export interface Calculated {
   } | null;
 }
 /**
- * One line of a sum.
+ * One line of a sum's explanation, with the id of the rule behind it.
  */
 export interface Why {
   text: string;
@@ -754,6 +760,8 @@ export interface Card {
   route: string[];
 }
 /**
+ * A character as they would come in.
+ *
  * `sheet` has each number's label and value. For someone who is already here, `changes` says what would change.
  */
 export interface CharacterPreview {
@@ -821,6 +829,9 @@ export interface Die {
   least: number;
   most: number;
 }
+/**
+ * A `part` of a feature that a key changes, in words.
+ */
 export interface Difference {
   part: string;
   was: string;
@@ -879,13 +890,16 @@ export interface FileUpload {
   key?: string;
 }
 /**
- * A whole sentence, and the `place` where it can be put right. A place with no label is the map as a whole.
+ * A gap, as a whole sentence, and the `place` to put it right. A place with no label is the map as a whole.
  */
 export interface Finding {
   topic: 'Out of reach' | 'Tables' | 'The party' | 'Ways in';
   text: string;
   place: Place | null;
 }
+/**
+ * A hex, square or zone: the id of its map, and its label there.
+ */
 export interface Place {
   map: string;
   label: string;
@@ -943,9 +957,10 @@ export interface HexChunk {
   hexes: HexView[];
 }
 /**
- * `fog` is what the group knows, so only the GM is sent a hex that is `unknown`, or its region.
+ * One hex, as a screen draws it.
  *
- * One with a `patch` is drawn from tiles, which change where that does.
+ * `fog` is what the group knows, so only the GM is sent a hex that is `unknown`, or its region. A hex with a `patch`
+ * is drawn from tiles, which change where the patch does.
  */
 export interface HexView {
   label: string;
@@ -978,7 +993,7 @@ export interface Way {
   outflow: boolean;
 }
 /**
- * `where` names the place in words, and `excerpt` is the part of its text that was found, if any was.
+ * A place that a search found. `where` names it in words, and `excerpt` is the part of its text that matched.
  */
 export interface Hit {
   place: Place;
@@ -1191,6 +1206,9 @@ export interface KeyUpload {
   whole?: boolean;
   key?: string;
 }
+/**
+ * An entry of a map's key. Only a hex has a `ground`, which is its terrain.
+ */
 export interface KeyedPlace {
   id: string;
   place: string;
@@ -1239,7 +1257,7 @@ export interface Lanes {
   at_home: Homebody[];
 }
 /**
- * One that is `one_way` leads from `a` to `b`. Only the GM is sent one that is not `known`.
+ * A link between zones: from `a` to `b`, if it is `one_way`. Only the GM is sent one that is not `known`.
  */
 export interface LinkView {
   a: string;
@@ -1313,6 +1331,8 @@ export interface Look {
   target?: string;
 }
 /**
+ * A map as it would be after the import.
+ *
  * `summary` is such as "200 hexes". `arrival` is the square or zone where the file says that one comes in.
  *
  * It is `also_zones` if the file can be run on zones as well as on squares. It could update any of `updatable`.
@@ -1334,7 +1354,7 @@ export interface MapPreview {
   encoding: string;
 }
 /**
- * A player gets `walls` square by square. The GM gets them whole, in each chunk that they touch.
+ * A block of squares. A player gets `walls` square by square, and the GM whole, in each chunk that they touch.
  */
 export interface SquareChunk {
   kind: 'square';
@@ -1365,7 +1385,7 @@ export interface ZoneChunk {
   links: LinkView[];
 }
 /**
- * Neighbours are drawn about 1 apart. An `exit` is no zone: it stands for whatever lies beyond a player's link.
+ * One zone, drawn about 1 from its neighbours. An `exit` stands for whatever lies beyond a link not yet taken.
  */
 export interface ZoneView {
   label: string;
@@ -1564,7 +1584,7 @@ export interface Question {
   fields: Field[];
 }
 /**
- * For someone with a plain die: on rolling this `face`, a coin settles it `between` two others.
+ * How to make a roll with a plain die: on rolling this `face`, a coin settles it `between` two others.
  */
 export interface Toss {
   face: number;
@@ -1619,7 +1639,7 @@ export interface Paired {
   key: string | null;
 }
 /**
- * Tools that take away come last. Its `offers` and `cards` are about the whole map, and need no pointing.
+ * The tools for one map, with erasers last. `offers` and `cards` are about the whole map.
  */
 export interface Palette {
   map: string;
@@ -1647,7 +1667,7 @@ export interface PaletteFor {
   purpose: 'editor' | 'fog';
 }
 /**
- * `content` is in base64.
+ * A picture, with its `content` in base64.
  */
 export interface PictureFile {
   filename: string;
@@ -1666,7 +1686,7 @@ export interface PictureStudy {
   };
 }
 /**
- * From one column to the next, and one row to the next, as parts of the picture's width and height.
+ * A ruled grid, with its steps from column to column and row to row as parts of the picture's width and height.
  */
 export interface Ruled {
   shape: 'flat' | 'pointy' | 'square';
@@ -1980,7 +2000,9 @@ export interface Try {
   waive?: string[];
 }
 /**
- * With `only`, every setting that the file leaves out goes back to the book. `key` makes a retry harmless.
+ * A file of house rules. `key` makes a retry harmless.
+ *
+ * With `only`, every setting that the file leaves out goes back to the book.
  */
 export interface RulesUpload {
   filename: string;
@@ -1993,7 +2015,7 @@ export interface RulesPreview {
   skipped: string[];
 }
 /**
- * `before` and `after` are in words.
+ * A change to one setting, with its values `before` and `after` in words.
  */
 export interface RuleChange {
   key: string;
