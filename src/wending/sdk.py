@@ -104,9 +104,13 @@ from wending.procedures.encounters.encounter import encounter
 from wending.procedures.supplies.packs import RATIONS, count_of, restock
 from wending.procedures.supplies.supply import Supply
 from wending.procedures.supplies.ware import Ware
+from wending.procedures.travel.allowance import Allowance, nightfall
 from wending.procedures.travel.going import Going
-from wending.procedures.travel.journey import overland_parts
-from wending.procedures.travel.overland import Crossed, Leg, Overland, Travel
+from wending.procedures.travel.leg import Crossed, Leg, tell_of_leg
+from wending.procedures.travel.navigation import arrive, navigate, veers
+from wending.procedures.travel.overland import Overland, Travel
+from wending.procedures.travel.parts import overland_parts
+from wending.procedures.travel.progress import Partway, Progress, Stint, stint_of
 
 __all__ = [
     # A book, and where its parts apply
@@ -157,7 +161,8 @@ __all__ = [
     "spoken", "duration", "moment", "money",
 
     # Travel over hexes
-    "overland_parts", "Overland", "Going", "Crossed", "Leg", "Travel",
+    "overland_parts", "Overland", "Allowance", "nightfall", "Going", "Crossed", "Leg", "tell_of_leg", "arrive",
+    "navigate", "veers", "Travel", "Partway", "Progress", "Stint", "stint_of",
 
     # Zones and squares
     "delving_parts", "Delving", "Delve", "Threshold",

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Going = Literal["normal", "difficult", "very difficult", "water"]
+Difficulty = Literal["normal", "difficult", "very difficult", "water"]
 Look = Literal[
     "plains", "farmland", "hills", "forest", "desert", "snow", "deep forest", "jungle", "swamp", "mountains", "water"
 ]
@@ -13,7 +13,7 @@ Look = Literal[
 class Terrain(Struct, frozen=True):
     name: str
     look: Look
-    going: Going = "normal"
+    going: Difficulty = "normal"
     dense: bool = False
     height: int = 0
 

@@ -14,7 +14,7 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Widget
-from wending.maps.terrain import Going, Look, Terrain
+from wending.maps.terrain import Difficulty, Look, Terrain
 
 
 class SetTerrain(Struct, frozen=True):
@@ -25,7 +25,7 @@ class SetTerrain(Struct, frozen=True):
 
     name: Annotated[str, line("Name", blank=False)]
     look: Annotated[Look, about("Drawn as")] | None = None
-    going: Going | None = None
+    going: Difficulty | None = None
     dense: Annotated[bool, about("Dense foliage")] | None = None
     height: Annotated[int, about("Height", ge=-9, le=9)] | None = None
     new: bool = False

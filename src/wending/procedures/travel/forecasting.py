@@ -12,7 +12,8 @@ from wending.procedures.travel.itinerary import plan_underway
 from wending.procedures.travel.overland import Overland, T, goal_of
 
 
-def _onward(book: Overland[T], scene: Scene, args: T, stalled: bool) -> str | None:
+def _next_action(book: Overland[T], scene: Scene, args: T, stalled: bool) -> str | None:
+    """The action that carries the journey on, or None once the group is there."""
     if scene.place.label == goal_of(scene, args):
         return None
     if stalled and book.day_is_done(scene, args):
@@ -20,7 +21,8 @@ def _onward(book: Overland[T], scene: Scene, args: T, stalled: bool) -> str | No
     return "travel-on" if plan_underway(scene) else "travel"
 
 
-def _others(book: Overland[T], scene: Scene, args: T) -> Iterator[tuple[str, dict[str, str]]]:
+def _alternatives(book: Overland[T], scene: Scene, args: T) -> Iterator[tuple[str, dict[str, str]]]:
+    """The other route and paces that are worth comparing, each with its title and its change to the arguments."""
     goal, route = hex_cell(goal_of(scene, args)), "safest" if args.route == "quickest" else "quickest"
     if book.safe_price and book.route(scene, goal, replace(args, route=route)) != book.route(scene, goal, args):
         yield f"{route.capitalize()} route", {"route": route}
@@ -30,4 +32,4 @@ def _others(book: Overland[T], scene: Scene, args: T) -> Iterator[tuple[str, dic
 
 
 def foresight(book: Overland[T]) -> Foresight[T]:
-    return Foresight(partial(_onward, book), partial(_others, book))
+    return Foresight(partial(_next_action, book), partial(_alternatives, book))

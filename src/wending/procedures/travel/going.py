@@ -22,7 +22,10 @@ _AFLOAT = {
 
 @dataclass(frozen=True)
 class Going:
-    """`climb` is the change of height. `hours`, if the GM has set them, stand in for the terrain's price."""
+    """The ground of one step, or its water.
+
+    `climb` is the change of height. `hours`, if the GM has set them, stand in for the terrain's price.
+    """
 
     terrain: Terrain
     way: Literal["road", "path"] | None = None
@@ -38,7 +41,7 @@ class Going:
 
 
 def on_foot(scene: Scene, step: Step) -> Going:
-    """Unknown land is taken for open plains."""
+    """The going of a step on foot. Unknown land is taken for open plains."""
     entering, leaving = (
         scene.world.terrain(name) if name else TERRAINS["plains"] for name in (step.entering, step.leaving)
     )
@@ -49,7 +52,7 @@ def on_foot(scene: Scene, step: Step) -> Going:
 
 
 def by_boat(scene: Scene, step: Step) -> Going | None:
-    """None if a boat cannot make the step."""
+    """The going of a step in a boat, or None if a boat cannot make it."""
     entering_water, leaving_water = (
         bool(name and scene.world.terrain(name).going == "water") for name in (step.entering, step.leaving)
     )

@@ -1,4 +1,4 @@
-"""A journey's plan. Its labels are those that the group believes in, so for a lost group they are only directions."""
+"""A journey's plan, a halt on the way, and taking the journey up again."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.engine.model.character import Group
+from wending.engine.rules.arguments import ActionSignature
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import INTENDED
@@ -15,7 +16,11 @@ from wending.procedures.day.night import unfinished_sleep
 
 
 class Plan(Struct, frozen=True):
-    """`args` are those of the `travel` that made it. It is `forced` if the GM sent it over barred ground."""
+    """A journey's route, and the `args` of the `travel` that made it.
+
+    The labels are those that the group believes in, so for a lost group they are only directions. A plan is `forced`
+    if the GM sent the group over barred ground.
+    """
 
     map: str
     route: tuple[str, ...]
@@ -30,7 +35,7 @@ HEADING = Mark("common.heading", Plan | None, None, on=Group, seen_by="group", s
 
 
 class Halt(Struct, frozen=True):
-    """The ids of the secret `features` that a group has stopped at.
+    """A stop on the way, at the secret `features` with these ids.
 
     A move through zones has no plan, so the arguments of its next `zone_step` wait here.
     """
@@ -42,8 +47,19 @@ class Halt(Struct, frozen=True):
 HALT = Mark("common.halt", Halt | None, None, on=Group, shared=INTENDED)
 
 
+class Onward(Struct, frozen=True, omit_defaults=True):
+    """The next leg of a journey, from `index` in its route. A `rested` group sets out though its day is done."""
+
+    index: int
+    rested: bool | None = None
+
+
+LEG = ActionSignature("leg", Onward)
+"""The follow-up that plays one leg. Each book that runs hex maps has its own."""
+
+
 def set_plan(table: Table, plan: Plan | None, heading: Plan | None = None) -> None:
-    """Begin a journey, which ends any halt, or with None end one."""
+    """Begin a journey, which ends any halt. With no plan, end the journey."""
     if plan:
         table.set_mark(HALT, table.group, None)
     table.set_mark(PLAN, table.group, plan)
@@ -57,7 +73,9 @@ def plan_underway(scene: Scene, mark: Mark[Plan | None, Group] = PLAN) -> Plan |
         return None
     if not plan.route:
         return plan
-    return replace(plan, route=plan.route[plan.route.index(scene.where) :]) if scene.where in plan.route[:-1] else None
+    if scene.where not in plan.route[:-1]:
+        return None
+    return replace(plan, route=plan.route[plan.route.index(scene.where) :])
 
 
 def journey_is_next(scene: Scene) -> bool:
@@ -75,4 +93,4 @@ def resume(table: Table) -> None:
         # A halt comes before the group asks whether its day is done, so that is still to be asked.
         presses_on = plan.args["nights"] == "stop" and table.mark(HALT, table.group) is None
         table.set_mark(HALT, table.group, None)
-        table.then("leg", index=plan.route.index(table.where), rested=presses_on)
+        table.then(LEG, Onward(plan.route.index(table.where), rested=presses_on))

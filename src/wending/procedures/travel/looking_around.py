@@ -43,7 +43,7 @@ def _look_around(table: Table) -> None:
 
 
 def _mend_maps(table: Table, group: Group) -> None:
-    """The group's, if it was lost, and that of anyone who comes back from having been left while it was."""
+    """Mend the group's map if it was lost, and that of anyone who comes back from having been left while it was."""
     minds = table.world.minds(group)
     if (astray := table.mark(ASTRAY, group)) and group.outside:
         _tell_strays(table, minds)
@@ -89,7 +89,7 @@ def _put_right(world: World, places: Sequence[Place], known: Knowledge) -> Itera
 
 
 def _see_terrain(table: Table, group: Group, land: HexMap, cell: Cell) -> None:
-    """Only on arriving, or when what is in sight changes: so a hex that the GM has hidden stays hidden."""
+    """Show the hexes in sight, but only on arriving or when they change, so that one which the GM hid stays hidden."""
     in_sight: dict[Cell, Fog] = dict.fromkeys(cells_in_sight(table, land, cell), "seen")
     in_sight[cell] = "visited"
     for event in list(table.events):

@@ -1,4 +1,4 @@
-"""A lost group: its map is wrong in the way that it believes, until it finds its way and the map is mended."""
+"""A group that is lost: what it means by a spot on its wrong map, and how it finds its way again."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from wending.mapping.atlas import hex_cell
 from wending.mapping.hex.astray import ASTRAY, Astray
 from wending.mapping.hex.sight import cells_in_sight
 from wending.maps.hex.grid import Cell
-from wending.maps.hex.map import Hex, HexMap
+from wending.maps.hex.map import HexMap
 from wending.procedures.travel.itinerary import set_plan
 from wending.procedures.travel.map_reading import any_pictured, contradicts_the_map
 
@@ -33,22 +33,8 @@ def meant_by(scene: Scene, spot: Place) -> Place:
     return Place(spot.map, astray.drawn[spot.label])
 
 
-def come_to(table: Table, place: Place, label: str, *, sure: bool) -> None:
-    """Move the group to a place that it takes for `label`. If it is `sure` of its way, it is not lost for long.
-
-    Two wrong turns that cancel out leave it lost, since the map between them is still wrong.
-    """
-    lost = bool(table.group.believes) or label != place.label
-    recognised = lost and (_recognises(table, place) or _belies_the_map(table, place, label))
-    table.move_group(place, believes=label if lost else "")
-    if sure or recognised:
-        find_the_way(table)
-    else:
-        check_the_map(table, cells_in_sight(table, table.land_as(HexMap), hex_cell(place.label)))
-
-
 def check_the_map(table: Table, cells: Sequence[Cell]) -> bool:
-    """Tell a lost group that it is lost, if these true hexes are pictured or contradict its map. Gives whether so."""
+    """Have a lost group find its way if these true hexes are pictured or contradict its map. Gives whether it did."""
     if not table.group.believes:
         return False
     noticed = any_pictured(table.land_as(HexMap), cells) or contradicts_the_map(table, cells)
@@ -77,27 +63,11 @@ def notice_the_land(table: Table) -> None:
     find_the_way(table)
 
 
-def _recognises(scene: Scene, place: Place) -> bool:
-    """A road, or a hex where it had been before it strayed."""
-    astray, known = scene.mark(ASTRAY, scene.group) or Astray(place.map), scene.known.map_as(HexMap, place.map)
-    return _has_a_road(scene.world.hex_at(place)) or astray.fog_before(known, place.label) in ("visited", "mapped")
-
-
-def _has_a_road(found: Hex | None) -> bool:
-    return found is not None and any(way.kind in ("road", "path") for way in found.ways)
-
-
-def _belies_the_map(scene: Scene, place: Place, label: str) -> bool:
-    """Whether a feature or a road is not here when its map says so, or a feature is here that it has elsewhere."""
-    if _has_a_road(scene.known.hex_at(Place(place.map, label))) and not _has_a_road(scene.world.hex_at(place)):
-        return True
-    here, expected = scene.world.features_at(place), scene.known.features_at(Place(place.map, label))
-    known = {each.id for each in here if not each.is_note and each.id in scene.known.features}
-    return known != {each.id for each in expected if not each.is_note and each.id in scene.world.features}
-
-
 def find_the_way(table: Table) -> None:
-    """Its plan was made from the wrong place, so that ends. Perception then mends the map, and says so."""
+    """End a group's being lost, if it is.
+
+    Its journey ends too, having been planned from the wrong place. Perception then mends the map, and says so.
+    """
     if table.group.believes:
         table.set_mark(ASTRAY, table.group, table.mark(ASTRAY, table.group) or Astray(table.land.id))
         table.record(GroupSet(replace(table.group, believes="")))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from wending.engine.model.feature import Place
 from wending.engine.rules.scene import Scene
 from wending.mapping.atlas import hex_cell
+from wending.mapping.hex.astray import ASTRAY, Astray
 from wending.mapping.hex.sight import as_seen
 from wending.maps.hex.grid import SIDES, Cell, label_of, opposite
 from wending.maps.hex.map import Hex, HexMap
@@ -25,6 +26,30 @@ def contradicts_the_map(scene: Scene, cells: Iterable[Cell]) -> bool:
         if not _fits(land.hexes.get(cell), theirs, spot):
             return True
     return False
+
+
+def gives_itself_away(scene: Scene, place: Place, label: str) -> bool:
+    """Whether a group that comes to this place, taking it for `label`, can tell where it really is."""
+    return _is_recognised(scene, place) or _belies_the_map(scene, place, label)
+
+
+def _is_recognised(scene: Scene, place: Place) -> bool:
+    """Whether the place has a road, or the group had been there before it strayed."""
+    astray, known = scene.mark(ASTRAY, scene.group) or Astray(place.map), scene.known.map_as(HexMap, place.map)
+    return _has_a_road(scene.world.hex_at(place)) or astray.fog_before(known, place.label) in ("visited", "mapped")
+
+
+def _belies_the_map(scene: Scene, place: Place, label: str) -> bool:
+    """Whether a feature or a road is not here when the group's map says so, or a feature that it has elsewhere is."""
+    if _has_a_road(scene.known.hex_at(Place(place.map, label))) and not _has_a_road(scene.world.hex_at(place)):
+        return True
+    here, expected = scene.world.features_at(place), scene.known.features_at(Place(place.map, label))
+    known = {each.id for each in here if not each.is_note and each.id in scene.known.features}
+    return known != {each.id for each in expected if not each.is_note and each.id in scene.world.features}
+
+
+def _has_a_road(found: Hex | None) -> bool:
+    return found is not None and any(way.kind in ("road", "path") for way in found.ways)
 
 
 def _fits(true: Hex | None, theirs: HexMap, spot: Cell) -> bool:

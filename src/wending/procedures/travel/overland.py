@@ -1,4 +1,4 @@
-"""What a book supplies in order to run hex maps, and the route that follows from its prices."""
+"""What a book supplies in order to run hex maps, and the routes that follow from its prices."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -7,7 +7,6 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from wending.engine.model.feature import Place
 from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.scene import Scene
@@ -16,12 +15,14 @@ from wending.mapping.atlas import hex_cell, label_named, place_named
 from wending.maps.hex.grid import Cell
 from wending.maps.hex.map import HexMap, Step
 from wending.maps.hex.routes import Price, quickest
+from wending.procedures.travel.allowance import Allowance
 from wending.procedures.travel.boats import boats_for
 from wending.procedures.travel.going import Going, by_boat, on_foot
+from wending.procedures.travel.leg import Crossed, Leg
 
 
 class Travel(Struct, frozen=True, kw_only=True):
-    """A book extends this with its own arguments, such as pace."""
+    """The arguments of a journey. A book extends this with its own, such as pace."""
 
     to: Annotated[str, line("Hex")]
     nights: Annotated[Literal["camp", "stop", "press_on"], about("When the day is done", minor=True)] = "camp"
@@ -31,42 +32,29 @@ class Travel(Struct, frozen=True, kw_only=True):
 
 T = TypeVar("T", bound=Travel)
 
-Crossed = Literal["arrived", "nearer", "stuck"]
-
-
-@dataclass(frozen=True)
-class Leg:
-    """One step of a journey, truly `to` one place and in the group's belief to `label`. `words` are for the log."""
-
-    to: Place
-    label: str
-    going: Going
-    manner: str
-    terrain: str | None
-
-    @property
-    def words(self) -> str:
-        return f"{self.label} ({self.terrain or 'unknown'}){self.manner}"
-
 
 def goal_of(scene: Scene, args: Travel) -> str:
-    """A player names the hex as they believe it, and the GM as it is."""
+    """The label of the hex that a journey is for. A player names it as they believe it, and the GM as it is."""
     as_believed = scene.by or scene.state.partial
     return label_named(scene.land, args.to) if as_believed else place_named(scene.land, args.to).label
 
 
-def _only_water(_: Scene, going: Going) -> str | None:
+def barred_by_water(_: Scene, going: Going) -> str | None:
+    """Why a step cannot be made on foot under any book, if it cannot."""
     return "is water, which takes a boat" if going.barred else None
 
 
 @dataclass(frozen=True)
 class Overland(Generic[T]):
-    """`price` gives a step's cost under present conditions, in any unit, and `barred` why it cannot be made, if so.
+    """One book's way of travelling across a hex map.
 
+    `price` gives a step's cost under present conditions, in any unit, and `barred` why it cannot be made, if so.
     `cross` plays a step, moving the group and the clock. `day_is_done` gives the reason to `camp` for the night, if
     there is one. A preview leaves out a reason that is `foretold`, because `cross` warns of it in its own words.
+
     The safest route is the cheapest by `safe_price`, if that is not simply the quickest. A forecast compares the
-    `paces`, each a change to the arguments.
+    `paces`, each a change to the arguments. With an `allowance`, the map can shade how far the next days would take
+    the group.
     """
 
     book: str
@@ -75,14 +63,15 @@ class Overland(Generic[T]):
     cross: Callable[[Table, Leg, T], Crossed]
     day_is_done: Callable[[Scene, T | None], str | None]
     camp: Action[Any]
-    barred: Callable[[Scene, Going], str | None] = _only_water
+    barred: Callable[[Scene, Going], str | None] = barred_by_water
     safe_price: Callable[[Scene, Going, T], int] | None = None
     paces: Mapping[str, dict[str, str]] = field(default_factory=dict)
     foretold: tuple[str, ...] = ()
+    allowance: Callable[[Scene, T], Allowance] | None = None
 
     def prices(self, scene: Scene, args: T, *, forced: bool = False) -> tuple[Price, list[Cell], Price]:
-        """Of a step on foot, where a boat can be taken up, and of a step in one."""
-        boats = [hex_cell(place.label) for place in boats_for(scene) if args.boat and place.map == scene.land.id]
+        """The price of a step on foot, the cells where a boat can be taken up, and the price of a step in one."""
+        boats = [hex_cell(place.label) for place in boats_for(scene) if place.map == scene.land.id] if args.boat else []
         price = self.safe_price if self.safe_price and args.route == "safest" else self.price
 
         def walking(step: Step) -> int | None:
@@ -96,8 +85,9 @@ class Overland(Generic[T]):
         return walking, boats, sailing
 
     def route(self, scene: Scene, goal: Cell, args: T, *, forced: bool = False) -> list[Cell] | None:
-        """Straight to a neighbour, or else the quickest way, through unknown land only if there is no other.
+        """The cells from the group to the goal, or None if there is no way.
 
+        It goes straight to a neighbour, and otherwise the cheapest way, through unknown land only if it must.
         A `forced` route crosses what is barred.
         """
         land, start = scene.land_as(HexMap), hex_cell(scene.place.label)

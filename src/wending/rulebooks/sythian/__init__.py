@@ -5,7 +5,6 @@ from wending.rulebooks.sythian.resting import camp, hunger, jobs, rest
 from wending.rulebooks.sythian.road import (
     activities,
     budget,
-    day_range,
     effort,
     navigate,
     push,
@@ -19,8 +18,7 @@ from wending.sdk import Rulebook
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, budget, activities, navigate, travel, push, effort, survey, reconnoiter, land, encounters, jobs, camp,
-    hunger, rest, outfit, called, calculators, day_range,
-)  # fmt: skip
+    hunger, rest, outfit, called, calculators, )  # fmt: skip
 
 BOOK = Rulebook(
     TEXT,

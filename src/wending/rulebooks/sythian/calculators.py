@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.maps.terrain import Going
+from wending.maps.terrain import Difficulty
 from wending.rulebooks.sythian.checks import CHECKS, Modifier, stack
 from wending.rulebooks.sythian.goods import kit_of
 from wending.rulebooks.sythian.land import RANK_DCS
@@ -21,7 +21,11 @@ from wending.rulebooks.sythian.sheet import Rank
 from wending.sdk import MINUTE, Calculator, Climate, Reckoning, Shelter, Sum, Table, about, half_up, resting_on
 
 Skill = Annotated[int, about("Modifier", ge=-99, le=99)]
-_GOINGS: dict[str, Going] = {"normal": "normal", "difficult": "difficult", "very_difficult": "very difficult"}
+_DIFFICULTIES: dict[str, Difficulty] = {
+    "normal": "normal",
+    "difficult": "difficult",
+    "very_difficult": "very difficult",
+}
 
 
 class Day(Struct, frozen=True):
@@ -45,7 +49,7 @@ class Price(Struct, frozen=True):
 
 
 def _cost(table: Table, args: Price) -> Reckoning:
-    going, travelling = _GOINGS[args.terrain], args.activity == "travel"
+    going, travelling = _DIFFICULTIES[args.terrain], args.activity == "travel"
     if travelling and args.cart and (barred := bars_a_cart(table, going, road=args.road)):
         return Reckoning({"cost": None}, (barred,))
     cost = in_weather(

@@ -29,8 +29,8 @@ from wending.sdk import (
     display,
     duration,
     greatest,
-    is_night,
     meal_parts,
+    nightfall,
     nights_sleep,
     offer,
     only,
@@ -90,8 +90,8 @@ def march(table: Table, seconds: int) -> None:
 
 
 def is_done(scene: Scene, _: object) -> str | None:
-    if is_night(scene):
-        return "Night has fallen."
+    if dark := nightfall(scene):
+        return dark
     if not march_left(scene):
         return f"That makes {duration(_on_the_move(scene))} on the move."
     return None

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from wending.common.wording import listing
 from wending.mapping.finding import find
+from wending.procedures.day.food import days_of_food
 from wending.rulebooks.zones import day
 from wending.rulebooks.zones.crossing import (
     BASE_HOURS,
@@ -18,9 +19,12 @@ from wending.rulebooks.zones.crossing import (
     roll_for_encounter,
     seconds,
 )
+from wending.rulebooks.zones.day import MEALS
 from wending.rulebooks.zones.text import TEXT
 from wending.sdk import (
     DAY,
+    HOUR,
+    Allowance,
     Character,
     Crossed,
     Going,
@@ -44,6 +48,7 @@ from wending.sdk import (
     is_night,
     offer,
     overland_parts,
+    tell_of_leg,
 )
 
 SEARCH_HOURS = TEXT.setting("search_hours", float)
@@ -51,7 +56,7 @@ OVERLOADED = Mark(
     "zones.overloaded", Annotated[bool, about("Overloaded")], False, on=Character, seen_by="group", sheet=True
 )
 
-
+_HINDRANCES = ("difficult", "no_path", "elevation", "obstacle", "poor_weather", "obscured", "overloaded")
 _PACES = {pace.capitalize(): {"pace": pace} for pace in ("cautious", "normal", "reckless")}
 
 
@@ -60,7 +65,7 @@ def _flip(label: str) -> Meta:
 
 
 class March(Travel, frozen=True, kw_only=True):
-    """A hindrance that is left out is read from the world."""
+    """A journey at a pace, with the GM's word on any hindrance. One that is left out is read from the world."""
 
     pace: Pace = "normal"
     difficult: Annotated[bool | None, _flip("Difficult terrain")] = None
@@ -76,23 +81,36 @@ def label(hindrance: str) -> str:
     return arguments(March)[hindrance].field.label
 
 
-def _hindrances(scene: Scene, going: Going, march: March) -> Iterator[Hindrance]:
+def _causes(scene: Scene, going: Going) -> dict[str, list[str]]:
+    """The hindrances that the world puts on a step, each with the names of what causes it."""
     terrain, weather = going.terrain, scene.world.weather_for(scene.group)
-    causes: dict[str, list[str]] = {
-        "difficult": [terrain.name] * (terrain.dense or terrain.going in ("difficult", "very difficult")),
-        "no_path": [""] * (going.way is None),
-        "elevation": ["up" if going.climb > 0 else "down"] * (going.climb != 0),
-        "obstacle": [going.obstacle] if going.obstacle else [],
-        "poor_weather": [weather.name] * (weather.severity >= 1),
-        "obscured": [weather.name] * weather.obscures + ["foliage"] * terrain.dense + ["night"] * is_night(scene),
-        "overloaded": [member.name for member in scene.members if scene.mark(OVERLOADED, member)],
-    }
-    for name, found in causes.items():
-        text = f"{label(name)} ({listing(found)})" if any(found) else label(name)
-        if getattr(march, name) not in (None, bool(found)):
-            yield Hindrance(text, counts=not found, flipped=True)
-        elif found:
-            yield Hindrance(text)
+    causes: dict[str, list[str]] = {}
+    if terrain.dense or terrain.going in ("difficult", "very difficult"):
+        causes["difficult"] = [terrain.name]
+    if going.way is None:
+        causes["no_path"] = []
+    if going.climb:
+        causes["elevation"] = ["up" if going.climb > 0 else "down"]
+    if going.obstacle:
+        causes["obstacle"] = [going.obstacle]
+    if weather.severity >= 1:
+        causes["poor_weather"] = [weather.name]
+    veils = (weather.name, weather.obscures), ("foliage", terrain.dense), ("night", is_night(scene))
+    if obscuring := [name for name, obscures in veils if obscures]:
+        causes["obscured"] = obscuring
+    if laden := [member.name for member in scene.members if scene.mark(OVERLOADED, member)]:
+        causes["overloaded"] = laden
+    return causes
+
+
+def _hindrances(scene: Scene, going: Going, march: March) -> Iterator[Hindrance]:
+    """The hindrances of a step, with any that the GM has flipped."""
+    causes = _causes(scene, going)
+    for name in _HINDRANCES:
+        found, ruled = name in causes, getattr(march, name)
+        if found or ruled:
+            text = f"{label(name)} ({listing(causes[name])})" if causes.get(name) else label(name)
+            yield Hindrance(text, counts=ruled is not False, flipped=ruled not in (None, found))
 
 
 def _crossing(scene: Scene, going: Going, march: March) -> Crossing:
@@ -105,20 +123,24 @@ def _price(scene: Scene, going: Going, march: March) -> int:
 
 
 def _safe_price(scene: Scene, going: Going, march: March) -> int:
-    """Every hex has the same dice for an encounter, so the fewest hexes are safest."""
+    """A price that makes the fewest hexes cheapest, since every hex has the same dice for an encounter."""
     return 7 * DAY + _price(scene, going, march)
+
+
+def _allowance(scene: Scene, _: March) -> Allowance:
+    food = days_of_food(scene, scene.setting(MEALS).value)
+    return Allowance(day.march_left(scene), scene.setting(day.MARCH_HOURS).value * HOUR, food)
 
 
 def _cross(table: Table, leg: Leg, march: March) -> Crossed:
     cost = _crossing(table, leg.going, march)
     if march.pace == "reckless" and not cost.saved:
         table.warn(f"Reckless saves no time into {leg.label}.")
-    pace = "" if march.pace == "normal" else f", {march.pace}"
-    toll = f" Everyone gains {cost.exhaustion} exhaustion." if cost.exhaustion else ""
-    dice = encounter_dice(table, march.pace)
-    table.tell_group(
-        f"To {leg.words}{pace}: {duration(cost.seconds.total)}.{toll}", *leg.going.why, *cost.seconds.why, *dice.why
-    )
+    took = f"{duration(cost.seconds.total)}."
+    if cost.exhaustion:
+        took += f" Everyone gains {cost.exhaustion} exhaustion."
+    why = cost.seconds.why + encounter_dice(table, march.pace).why
+    tell_of_leg(table, leg, took, *why, pace="" if march.pace == "normal" else march.pace)
     met = roll_for_encounter(table, march.pace)
     day.march(table, cost.seconds.total)
     day.exhaust(table, cost.exhaustion)
@@ -151,7 +173,9 @@ def burden(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("pack", "Load", "Overloaded", warn=True)
 
 
-OVERLAND = Overland(TEXT.id, March, _price, _cross, day.is_done, camp, safe_price=_safe_price, paces=_PACES)
+OVERLAND = Overland(
+    TEXT.id, March, _price, _cross, day.is_done, camp, safe_price=_safe_price, paces=_PACES, allowance=_allowance
+)
 
 PARTS = (
     *overland_parts(OVERLAND),

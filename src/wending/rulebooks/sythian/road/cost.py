@@ -1,14 +1,18 @@
 """What entering or reconnoitring a hex costs."""
 
 from collections.abc import Mapping
+from fractions import Fraction
+from math import ceil
 
 from msgspec import Struct
 
 from wending.common.wording import listing
-from wending.maps.terrain import Going
-from wending.rulebooks.sythian.road.budget import CARTS
+from wending.maps.terrain import Difficulty
+from wending.procedures.travel.overland import barred_by_water
+from wending.rulebooks.sythian.road.activities import dawdlers
+from wending.rulebooks.sythian.road.budget import CARTS, seconds_for, transport_of
 from wending.rulebooks.sythian.text import TEXT
-from wending.sdk import Cited, Scene, Sum, Why, resting_on
+from wending.sdk import HOUR, Cited, Going, Scene, Sum, Why, resting_on
 
 HEX_HA = TEXT.setting("hex_ha", int)
 HALF_SPEED_FACTOR = TEXT.setting("half_speed_factor", int)
@@ -31,17 +35,18 @@ class Cost(Struct, frozen=True):
         return Cost(self.ha.plus(amount, why), f"{self.brief}, {brief}")
 
 
-def bars_a_cart(scene: Scene, going: Going, *, road: bool) -> Why | None:
+def bars_a_cart(scene: Scene, difficulty: Difficulty, *, road: bool) -> Why | None:
+    """The line that closes this ground to a cart, if one does."""
     offroad = scene.setting(CART_OFFROAD)
-    if not road and going == "very difficult":
+    if not road and difficulty == "very difficult":
         return CARTS.says("Very difficult terrain is closed to a cart")
-    if not road and going == "difficult" and offroad.value == "barred":
+    if not road and difficulty == "difficult" and offroad.value == "barred":
         return offroad.why("Off the road, difficult terrain is closed to a cart")
     return None
 
 
-def ground_cost(scene: Scene, name: str, going: Going, *, road: bool, cart: bool) -> Cost:
-    extra = scene.setting(_TERRAIN_HA[going]) if going in _TERRAIN_HA else None
+def ground_cost(scene: Scene, name: str, difficulty: Difficulty, *, road: bool, cart: bool) -> Cost:
+    extra = scene.setting(_TERRAIN_HA[difficulty]) if difficulty in _TERRAIN_HA else None
     base = scene.setting(HEX_HA)
     ha = base.value + (extra.value if extra else 0)
     text = f"{name.capitalize()}: {ha} HA"
@@ -50,7 +55,7 @@ def ground_cost(scene: Scene, name: str, going: Going, *, road: bool, cart: bool
         saves = scene.setting(ROAD_HA)
         saved = min(saves.value, ha - 1)
         return cost.plus(f"road −{saved}", -saved, saves.why(f"A road: −{saved}"))
-    if cart and going == "difficult":
+    if cart and difficulty == "difficult":
         worse = scene.setting(_TERRAIN_HA["very difficult"])
         more = base.value + worse.value - ha
         return cost.plus(
@@ -70,3 +75,31 @@ def at_half_speed(scene: Scene, cost: Cost, slow: Mapping[str, Cited[bool]]) -> 
     factor = scene.setting(HALF_SPEED_FACTOR)
     why = factor.why(f"Half Speed{f' ({listing(slow)})' if slow else ''}: × {factor.value}", *slow.values())
     return cost.plus(f"half Speed × {factor.value}", cost.ha.total * (factor.value - 1), why)
+
+
+def _by_cart(scene: Scene, going: Going) -> bool:
+    return transport_of(scene) == "cart" and not going.afloat
+
+
+def why_barred(scene: Scene, going: Going) -> str | None:
+    """Why the group cannot make this step with its transport, if it cannot."""
+    if in_the_water := barred_by_water(scene, going):
+        return in_the_water
+    if _by_cart(scene, going) and bars_a_cart(scene, going.terrain.going, road=bool(going.way)):
+        return f"is {going.terrain.name}, which is closed to a cart off the road"
+    return None
+
+
+def step_cost(scene: Scene, going: Going) -> Cost:
+    """What a step costs the group as it is now: its transport, the weather and what its members do on the way."""
+    if going.hours:
+        ha = ceil(Fraction(str(going.hours.value)) * HOUR / seconds_for(scene, 1))
+        cost = Cost(Sum(ha, (going.hours.why(f"{going.hours.value:g} h by boat: {ha} HA"),)), f"by boat {ha}")
+    else:
+        terrain = going.terrain
+        cost = ground_cost(scene, terrain.name, terrain.going, road=bool(going.way), cart=_by_cart(scene, going))
+    weather = scene.world.weather_for(scene.group)
+    cost = in_weather(scene, cost, weather.name, weather.severity)
+    if not going.afloat and (slow := dawdlers(scene)):
+        return at_half_speed(scene, cost, slow)
+    return cost

@@ -1,7 +1,6 @@
-"""Finding the way off the road, and what comes of losing it."""
+"""The navigator's check off the road: its modifiers, its DC, and what the GM may make of a failure."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from dataclasses import replace as changed
 from typing import Annotated, Literal
 
@@ -10,9 +9,7 @@ from msgspec.structs import replace
 
 from wending.mapping.atlas import hex_cell
 from wending.mapping.hex.sight import HEX_SIGHT
-from wending.maps.hex.grid import label_of
-from wending.maps.hex.map import HexMap, Step
-from wending.procedures.travel.going import on_foot
+from wending.maps.hex.map import HexMap
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
 from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.road.activities import skill
@@ -22,25 +19,24 @@ from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     EITHER,
-    Befell,
     Character,
     Check,
     Denied,
-    Going,
     Group,
+    Leg,
     Mark,
     Option,
     Place,
     Scene,
     Sum,
     Table,
-    Unknowable,
     Widget,
     action,
     display,
     field_of,
     line,
     named,
+    navigate,
     value,
 )
 
@@ -52,7 +48,7 @@ MAPPED_EASE = TEXT.setting("mapped_ease", int)
 DELAY_HA = TEXT.setting("delay_ha", int)
 LANDMARK_HEIGHT = TEXT.setting("landmark_height", int)
 
-Barred = Callable[[Scene, Going], str | None]
+Setback = Literal["delay", "veer", "encounter"]
 
 NAVIGATOR = Mark("sythian.navigator", str, "", on=Group, seen_by="group", shared=EITHER)
 
@@ -60,27 +56,20 @@ MAPPED = Mark("sythian.mapped", bool, False, on=Place)
 """On a hex."""
 
 
-@dataclass(frozen=True)
-class Course:
-    """What came of finding the way, and the hex that it truly leads `to`."""
-
-    outcome: Literal["unchecked", "on course", "delay", "veer", "encounter"]
-    to: Place
-
-
 def navigator_of(scene: Scene) -> Character | None:
-    """Whoever was chosen, or else the best at Survival."""
+    """The group's navigator: whoever was chosen, or else the best at Survival."""
     chosen = scene.mark(NAVIGATOR, scene.group)
     return max(people(scene), key=lambda each: (each.id == chosen, scene.mark(SKILLS["survival"], each)), default=None)
 
 
 def _on_their_map(scene: Scene, place: Place) -> bool:
-    """Another group's mapping is no help until they have seen it."""
+    """Whether a hex is mapped, as far as this group knows. Another group's mapping is no help until it is seen."""
     known, labels = scene.known.map_as(HexMap, place.map), (place.label, scene.world.reckoned(scene.group, place).label)
     return scene.mark(MAPPED, place) and known is not None and "mapped" in map(known.fog_at, labels)
 
 
 def aids(scene: Scene, *, compass: bool, landmark: bool) -> list[Modifier]:
+    """The penalty for want of a compass or a landmark, if there is one."""
     needs, penalty = scene.setting(NAVIGATION_NEEDS), scene.setting(UNAIDED_PENALTY)
     if (compass and landmark) or (needs.value == "either" and (compass or landmark)):
         return []
@@ -105,7 +94,7 @@ def navigation(scene: Scene, who: str | None, bonus: Sum[int], dc: int, risk: st
 
 
 def _sees_a_landmark(scene: Scene, to: Place) -> bool:
-    """Mountains in sight, or a known place in the hex ahead."""
+    """Whether there are mountains in sight, or a known place in the hex ahead, and the weather shows them."""
     land = scene.land_as(HexMap)
     in_sight = map(land.hexes.get, land.grid.within(hex_cell(scene.place.label), scene.setting(HEX_SIGHT).value))
     high = scene.setting(LANDMARK_HEIGHT).value
@@ -121,42 +110,30 @@ def _bonus(scene: Scene, navigator: Character, *, landmark: bool) -> Sum[int]:
     return stack([*skill(scene, navigator, "survival"), *helps, *finding_the_way_back])
 
 
-def navigate(table: Table, to: Place, landmark: bool | None, barred: Barred) -> Course:
-    """The navigator rolls in secret, and the GM picks what comes of a failure. The GM's word on a `landmark` stands."""
-    navigator = navigator_of(table)
-    if navigator is None:
-        return Course("unchecked", to)
-    table.consult_sheet(navigator.id, SKILLS["survival"])
-    if table.state.partial:  # A player knows neither the region's DC, nor whether they are already lost.
-        table.warn(f"Off the road, {navigator.name} must find the way.")
-        table.announce(Unknowable("lost"))
-        return Course("unchecked", to)
-    bonus = _bonus(table, navigator, landmark=_sees_a_landmark(table, to) if landmark is None else landmark)
-    usual = table.setting(NAVIGATION_DC, table.world.region_at(to))
-    dc = eased(table, Sum(usual.value, (usual.why(f"Navigate, DC {usual.value}"),)), mapped=_on_their_map(table, to))
-    table.tell_gm("", *bonus.why, *dc.why)
-    if table.roll(navigation(table, navigator.id, bonus, dc.total, "Losing the way")):
-        return Course("on course", to)
-    table.announce(Befell("lost"))
-    return _lose_the_way(table, navigator, to, barred)
+def keep_to_the_way(table: Table, leg: Leg, landmark: bool | None) -> Leg:
+    """Have the navigator roll Survival in secret, if a check is due. The GM's word on a `landmark` stands."""
+
+    def passes(navigator: Character) -> bool:
+        bonus = _bonus(table, navigator, landmark=_sees_a_landmark(table, leg.to) if landmark is None else landmark)
+        usual = table.setting(NAVIGATION_DC, table.world.region_at(leg.to))
+        dc = Sum(usual.value, (usual.why(f"Navigate, DC {usual.value}"),))
+        dc = eased(table, dc, mapped=_on_their_map(table, leg.to))
+        table.tell_gm("", *bonus.why, *dc.why)
+        return table.roll(navigation(table, navigator.id, bonus, dc.total, "Losing the way"))
+
+    return navigate(table, leg, navigator_of(table), passes, SKILLS["survival"])
 
 
-def _lose_the_way(table: Table, navigator: Character, to: Place, barred: Barred) -> Course:
-    courses = {
-        Option("delay", f"They lose {table.setting(DELAY_HA).value} HA"): Course("delay", to),
-        **{Option(at.label, f"They veer into {at.label}"): Course("veer", at) for at in _beside(table, to, barred)},
-        Option("encounter", "An encounter"): Course("encounter", to),
+def lose_the_way(table: Table, leg: Leg, sides: list[Leg]) -> tuple[Setback, Leg]:
+    """Have the GM pick what comes of a failed check. Gives that, and the leg that is then travelled."""
+    outcomes: dict[Option, tuple[Setback, Leg]] = {
+        Option("delay", f"They lose {table.setting(DELAY_HA).value} HA"): ("delay", leg),
+        **{Option(side.to.label, f"They veer into {side.to.label}"): ("veer", side) for side in sides},
+        Option("encounter", "An encounter"): ("encounter", leg),
     }
-    chosen = table.choose("lost", f"{navigator.name} loses the way to {to.label}.", courses)
-    return next(course for option, course in courses.items() if option.value == chosen)
-
-
-def _beside(scene: Scene, to: Place, barred: Barred) -> Iterator[Place]:
-    """The hexes next to both the group and where it is going, if it could enter them."""
-    land, ends = scene.land_as(HexMap), {hex_cell(scene.place.label), hex_cell(to.label)}
-    for cell in sorted(set.intersection(*(set(land.grid.within(end, 1)) for end in ends)) - ends):
-        if (found := land.hexes.get(cell)) and not barred(scene, on_foot(scene, Step(None, found.terrain))):
-            yield Place(land.id, label_of(cell))
+    navigator = navigator_of(table) or table.group
+    chosen = table.choose("lost", f"{navigator.name} loses the way to {leg.to.label}.", outcomes)
+    return next(outcome for option, outcome in outcomes.items() if option.value == chosen)
 
 
 class Appoint(Struct, frozen=True):

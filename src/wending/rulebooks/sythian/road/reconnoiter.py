@@ -19,7 +19,7 @@ from wending.rulebooks.sythian.goods import SILVER
 from wending.rulebooks.sythian.road.activities import skill, those_who
 from wending.rulebooks.sythian.road.budget import DAY_RULE, begin_the_day, spend, today
 from wending.rulebooks.sythian.road.cost import Cost, ground_cost, in_weather
-from wending.rulebooks.sythian.road.effort import effort_towards, put_towards
+from wending.rulebooks.sythian.road.effort import EFFORT, ha_spent, put_towards, reasons_for
 from wending.rulebooks.sythian.road.navigate import MAPPED, MAPPING
 from wending.rulebooks.sythian.road.push import count_the_cost
 from wending.rulebooks.sythian.road.survey import survey, survey_bonus
@@ -67,18 +67,17 @@ def reconnoiter(table: Table, _: NoArguments) -> None:
     table.consult_sheets([each.id for each in people(table)], SKILLS["perception"])
     survey(table)
     cost, helped = _cost_here(table), survey_bonus(table)
-    stint = put_towards(
-        table, effort_towards(table, ""), cost, left or cost.ha.total
-    )  # With none left, the GM allowed it.
-    table.tell_group(f"{table.group.name} reconnoitres {table.where}: {stint.words}.", *stint.why)
+    effort = EFFORT.towards(table, "")
+    stint = put_towards(table, effort, cost, left or cost.ha.total)  # With none left, the GM allowed it.
+    table.tell_group(f"{table.group.name} reconnoitres {table.where}: {ha_spent(stint)}.", *reasons_for(effort, cost))
     spend(table, stint.spent)
-    if stint.done:
+    if stint.finishes:
         _map_it(table, helped)
     count_the_cost(table)
 
 
 def _cost_here(scene: Scene) -> Cost:
-    """Any road in the hex helps, and the cart stays parked."""
+    """The cost of reconnoitring the group's hex. Any road in it helps, and the cart stays parked."""
     found, weather = scene.world.hex_at(scene.place) or Hex("plains"), scene.world.weather_for(scene.group)
     terrain, road = scene.world.terrain(found.terrain), any(way.kind in ("road", "path") for way in found.ways)
     cost = ground_cost(scene, terrain.name, terrain.going, road=road, cart=False)
@@ -114,7 +113,7 @@ def _unfound(scene: Scene) -> list[Feature]:
 
 
 def _spotted(table: Table, feature: Feature, lookers: list[Character], helped: list[Modifier]) -> bool:
-    """The best of them rolls, in secret."""
+    """Whether a hidden feature is spotted. The best of the lookers rolls, in secret."""
     sums = {each.id: stack([*skill(table, each, "perception"), *helped]) for each in lookers}
     if not sums:
         return False

@@ -1,20 +1,16 @@
-"""Entering a hex."""
+"""Travel into the next hex, on the day's HA."""
 
-from dataclasses import replace as changed
 from fractions import Fraction
-from math import ceil
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from wending.maps.hex.map import Step
-from wending.procedures.travel.going import on_foot
-from wending.procedures.travel.lost import come_to, notice_the_land
+from wending.procedures.day.food import days_of_food
 from wending.rulebooks.sythian.encounters.check import meet, meets_on_the_way
 from wending.rulebooks.sythian.encounters.initiative import FORTIFIED
 from wending.rulebooks.sythian.resting.camp import CAMP
+from wending.rulebooks.sythian.resting.hunger import DIET, RATIONS_A_DAY
 from wending.rulebooks.sythian.resting.jobs import JOB_HA
-from wending.rulebooks.sythian.road.activities import dawdlers
 from wending.rulebooks.sythian.road.budget import (
     DAY_RULE,
     begin_the_day,
@@ -23,29 +19,32 @@ from wending.rulebooks.sythian.road.budget import (
     seconds_for,
     spend,
     today,
-    transport_of,
 )
-from wending.rulebooks.sythian.road.cost import Cost, at_half_speed, bars_a_cart, ground_cost, in_weather
-from wending.rulebooks.sythian.road.effort import effort_towards, put_towards
-from wending.rulebooks.sythian.road.navigate import Course, navigate, with_delay
+from wending.rulebooks.sythian.road.cost import (
+    step_cost,
+    why_barred,
+)
+from wending.rulebooks.sythian.road.effort import EFFORT, ha_spent, put_towards, reasons_for
+from wending.rulebooks.sythian.road.navigate import DELAY_HA, keep_to_the_way, lose_the_way, with_delay
 from wending.rulebooks.sythian.road.push import can_push, count_the_cost, push_on
 from wending.rulebooks.sythian.road.reconnoiter import search_on_the_way
 from wending.rulebooks.sythian.road.survey import survey
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
-    HOUR,
+    Allowance,
     Crossed,
     Going,
     Leg,
     Overland,
-    Place,
     Scene,
-    Sum,
     Table,
     Travel,
     about,
-    is_night,
+    arrive,
+    nightfall,
     overland_parts,
+    tell_of_leg,
+    veers,
 )
 
 _SPENT = "The day's HA are spent."
@@ -59,30 +58,6 @@ class Trek(Travel, frozen=True, kw_only=True):
     landmark: Annotated[bool | None, about("A landmark in sight", gm=True, minor=True)] = None
 
 
-def _by_cart(scene: Scene, going: Going) -> bool:
-    return transport_of(scene) == "cart" and not going.afloat
-
-
-def _barred(scene: Scene, going: Going) -> str | None:
-    if going.barred:
-        return "is water, which takes a boat"
-    closed = _by_cart(scene, going) and bars_a_cart(scene, going.terrain.going, road=bool(going.way))
-    return f"is {going.terrain.name}, which is closed to a cart off the road" if closed else None
-
-
-def _cost(scene: Scene, going: Going) -> Cost:
-    cost = ground_cost(
-        scene, going.terrain.name, going.terrain.going, road=bool(going.way), cart=_by_cart(scene, going)
-    )
-    if going.hours:
-        ha = ceil(Fraction(str(going.hours.value)) * HOUR / seconds_for(scene, 1))
-        cost = Cost(Sum(ha, (going.hours.why(f"{going.hours.value:g} h by boat: {ha} HA"),)), f"by boat {ha}")
-    weather = scene.world.weather_for(scene.group)
-    cost = in_weather(scene, cost, weather.name, weather.severity)
-    slow = {} if going.afloat else dawdlers(scene)
-    return at_half_speed(scene, cost, slow) if slow else cost
-
-
 def _to_spend(scene: Scene, trek: Trek | None) -> int:
     """The HA that are left, less any that is kept for camp."""
     day, kept = today(scene), scene.setting(JOB_HA).value
@@ -93,7 +68,7 @@ def _to_spend(scene: Scene, trek: Trek | None) -> int:
 def _day_is_done(scene: Scene, trek: Trek | None) -> str | None:
     if not _to_spend(scene, trek):
         return _SPENT
-    return "Night has fallen." if is_night(scene) else None
+    return nightfall(scene)
 
 
 def _cross(table: Table, leg: Leg, trek: Trek) -> Crossed:
@@ -109,44 +84,31 @@ def _cross(table: Table, leg: Leg, trek: Trek) -> Crossed:
     mind_the_cart(table, afloat=leg.going.afloat)
     survey(table)
 
-    cost, effort = _cost(table, leg.going), effort_towards(table, leg.label)
-    course = Course("unchecked", leg.to)
-    if effort.spent + most >= cost.ha.total and not leg.going.way and not effort.delayed:
-        course = navigate(table, leg.to, trek.landmark, _barred)
-        effort = replace(effort, delayed=course.outcome == "delay")
-    if course.outcome == "veer" and not effort.spent:
-        leg = _as_it_seems(table, leg, course.to)
-        cost = _cost(table, leg.going)
-    stint = put_towards(table, effort, with_delay(table, cost) if effort.delayed else cost, most)
-    met = meets_on_the_way(table) or course.outcome == "encounter"
+    cost, effort = step_cost(table, leg.going), EFFORT.towards(table, leg.label)
+    setback = None
+    if effort.needs(cost.ha.total) <= most and not effort.delayed:
+        leg = keep_to_the_way(table, leg, trek.landmark)
+    if leg.navigation == "failed":
+        setback, leg = lose_the_way(table, leg, veers(table, OVERLAND, leg, trek, begun=effort.spent > 0))
+        cost, effort = step_cost(table, leg.going), replace(effort, delayed=setback == "delay")
+    if effort.delayed:
+        cost = with_delay(table, cost)
+    stint = put_towards(table, effort, cost, most)
+    met = meets_on_the_way(table) or setback == "encounter"
 
-    table.tell_group(f"{'To' if stint.done else 'Towards'} {leg.words}: {stint.words}.", *leg.going.why, *stint.why)
+    tell_of_leg(table, leg, f"{ha_spent(stint)}.", *reasons_for(effort, cost), arrives=stint.finishes)
     spend(table, stint.spent)
-    if stint.done:
-        come_to(table, course.to, leg.label, sure=course.outcome == "on course")
-        if table.group.believes and leg.terrain != table.world.ground_at(course.to):
-            notice_the_land(table)
+    if stint.finishes:
+        arrive(table, leg)
         search_on_the_way(table)
     if met:
         meet(table)
     count_the_cost(table)
-    return "arrived" if stint.done else "nearer"
-
-
-def _as_it_seems(scene: Scene, leg: Leg, veer: Place) -> Leg:
-    """A leg that veers, as the group takes it. Unseen land that costs the same passes for the hex that they meant."""
-    terrain = scene.world.ground_at(veer)
-    going = on_foot(scene, Step(None, terrain))
-    if (
-        scene.known.hex_at(Place(veer.map, leg.label))
-        or _cost(scene, going).ha.total != _cost(scene, leg.going).ha.total
-    ):
-        return leg
-    return changed(leg, going=going, terrain=terrain)
+    return "arrived" if stint.finishes else "nearer"
 
 
 def _out_of_ha(table: Table, leg: Leg, trek: Trek) -> Crossed:
-    """A journey that camps goes on tomorrow, if tomorrow has any HA. Another stops here, or never starts."""
+    """End a leg for want of HA. A journey that camps goes on tomorrow, if that has any; another stops or is refused."""
     if trek.nights == "camp" and full_day(table).total:
         return "nearer"
     under_way = table.command.follows is not None
@@ -156,16 +118,37 @@ def _out_of_ha(table: Table, leg: Leg, trek: Trek) -> Crossed:
 
 
 def _price(scene: Scene, going: Going, _: Trek) -> int:
-    return _cost(scene, going).ha.total
+    return step_cost(scene, going).ha.total
 
 
 def _safe_price(scene: Scene, going: Going, trek: Trek) -> int:
-    """Off the road they can lose the way."""
+    """The price with a surcharge off the road, where the way can be lost."""
     return _price(scene, going, trek) + (0 if going.way else _WORTH_A_DETOUR)
+
+
+def _allowance(scene: Scene, _: Trek) -> Allowance:
+    def still_owed(label: str, price: int) -> int:
+        effort = EFFORT.towards(scene, label)
+        return effort.needs(price + scene.setting(DELAY_HA).value if effort.delayed else price)
+
+    food = days_of_food(scene, scene.setting(RATIONS_A_DAY).value, DIET)
+    return Allowance(today(scene).left, full_day(scene).total, food, Fraction(seconds_for(scene, 1)), still_owed)
 
 
 _PACES = {"No pushing": {"nights": "camp"}, "Pushing each day": {"nights": "press_on"}}
 
-OVERLAND = Overland(TEXT.id, Trek, _price, _cross, _day_is_done, CAMP.action, _barred, _safe_price, _PACES, (_SPENT,))
+OVERLAND = Overland(
+    TEXT.id,
+    Trek,
+    _price,
+    _cross,
+    _day_is_done,
+    CAMP.action,
+    barred=why_barred,
+    safe_price=_safe_price,
+    paces=_PACES,
+    foretold=(_SPENT,),
+    allowance=_allowance,
+)
 
 PARTS = overland_parts(OVERLAND)

@@ -1,0 +1,88 @@
+"""Getting lost: the check to keep to the way, veering into the wrong hex, and arriving while lost.
+
+A book's `cross` calls `navigate` when a step is about to be completed. If the way is lost it may pick one of the
+`veers`, and it ends the step with `arrive`. The roll, and what else may come of failing it, are the book's own.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from wending.engine.model.character import Character
+from wending.engine.model.feature import Place
+from wending.engine.rules.happenings import Befell, Unknowable
+from wending.engine.rules.mark import AnyMark
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.mapping.atlas import hex_cell
+from wending.mapping.hex.sight import cells_in_sight
+from wending.maps.hex.grid import label_of
+from wending.maps.hex.map import HexMap, Step
+from wending.procedures.travel.going import on_foot
+from wending.procedures.travel.leg import Leg
+from wending.procedures.travel.lost import check_the_map, find_the_way, notice_the_land
+from wending.procedures.travel.map_reading import gives_itself_away
+from wending.procedures.travel.overland import Overland, T
+
+
+def navigate(
+    table: Table, leg: Leg, navigator: Character | None, passes: Callable[[Character], bool], *skills: AnyMark
+) -> Leg:
+    """Make the check to keep to the way, if one is due, and give the leg with its `navigation` settled.
+
+    None is due along a road or a path, in a boat, or with no navigator. `passes` makes the book's roll, which should be
+    secret, once the navigator's sheet has the `skills` that it reads. A player's preview only warns of the check,
+    since they know neither its odds nor whether they are already lost.
+    """
+    if leg.going.way or navigator is None:
+        return leg
+    table.consult_sheet(navigator.id, *skills)
+    if table.state.partial:
+        table.warn(f"Off the road, {navigator.name} must find the way.")
+        table.announce(Unknowable("lost"))
+        return leg
+    if passes(navigator):
+        return replace(leg, navigation="passed")
+    table.announce(Befell("lost"))
+    return replace(leg, navigation="failed")
+
+
+def veers(scene: Scene, book: Overland[T], leg: Leg, args: T, *, begun: bool = False) -> list[Leg]:
+    """The leg as it would be if it veered to either side, leaving out a side that is barred or off the map.
+
+    The group still takes it for the hex that it meant. If it has not seen that hex or `begun` to cross it, ground at
+    the same price passes for it. Any other ground keeps the intended hex's price and words, until `arrive`.
+    """
+    land, ends = scene.land_as(HexMap), {hex_cell(scene.place.label), hex_cell(leg.to.label)}
+    beside_both = set.intersection(*(set(land.grid.within(end, 1)) for end in ends)) - ends
+    knows_the_ground = begun or scene.known.hex_at(Place(land.id, leg.label)) is not None
+    legs = []
+    for cell in sorted(cell for cell in beside_both if land.hexes.get(cell)):
+        to = Place(land.id, label_of(cell))
+        terrain = scene.world.ground_at(to)
+        going = on_foot(scene, Step(None, terrain))
+        if book.barred(scene, going):
+            continue
+        if knows_the_ground or book.price(scene, going, args) != book.price(scene, leg.going, args):
+            legs.append(replace(leg, to=to))
+        else:
+            legs.append(replace(leg, to=to, going=going, terrain=terrain))
+    return legs
+
+
+def arrive(table: Table, leg: Leg) -> None:
+    """Move the group to where the leg truly leads. It is lost if that is not the hex that it believes.
+
+    A lost group finds its way by passing the check, or when the land is not what it expects. Two wrong turns that
+    cancel out leave it lost, since the map between them is still wrong.
+    """
+    if not table.group.believes and leg.label == leg.to.label:
+        table.move_group(leg.to)
+        return
+    recognised = gives_itself_away(table, leg.to, leg.label)
+    table.move_group(leg.to, believes=leg.label)
+    if recognised or leg.navigation == "passed":
+        find_the_way(table)
+        return
+    check_the_map(table, cells_in_sight(table, table.land_as(HexMap), hex_cell(leg.to.label)))
+    if table.group.believes and leg.terrain != table.world.ground_at(leg.to):
+        notice_the_land(table)
