@@ -24,7 +24,7 @@ from wending.mapping.features import stop_to_look
 from wending.mapping.zone.sight import Sketch, redraw, their_map
 from wending.maps.zone.map import Link, ZoneMap
 from wending.procedures.day.interruptions import Unfinished, carry_on
-from wending.procedures.dungeon.zone_perception import light_here
+from wending.procedures.dungeon.zone_perception import Sighting, light_here, unless_dark, zone_perception
 from wending.procedures.travel.itinerary import HALT
 
 ZONES = TEXT.rule("zone-maps")
@@ -50,10 +50,11 @@ class Threshold:
 
 @dataclass(frozen=True)
 class Delving(Generic[D]):
-    """`enter` plays one step, moving the group or not, and gives whether the move may go on.
+    """How the `book` with this id moves a group through zones.
 
-    `set_out` is played once before the first, even if a lock then bars the way. A route goes round any link that is not
-    `passable`, if it can.
+    `enter` plays one step, moving the group or not, and gives whether the move may go on. `set_out` is played once
+    before the first, even if a lock then bars the way. A route goes round any link that is not `passable`, if it can.
+    `sighting` is what a character makes of a creature in their zone.
     """
 
     book: str
@@ -61,6 +62,7 @@ class Delving(Generic[D]):
     enter: Callable[[Table, Threshold, D], bool]
     set_out: Callable[[Table, D], None] = lambda *_: None
     passable: Callable[[Scene, Link], bool] = lambda *_: True
+    sighting: Sighting = unless_dark
 
 
 class Onward(Struct, frozen=True):
@@ -173,7 +175,7 @@ def go_through(
 
 
 def delving_parts(book: Delving[D]) -> tuple[Part, ...]:
-    """The `travel` action on zone maps, under one book's procedure."""
+    """The `travel` action on zone maps, its offer, and the sight of each zone, under one book's procedure."""
     travel = Action(
         "travel",
         "Go",
@@ -196,4 +198,4 @@ def delving_parts(book: Delving[D]) -> tuple[Part, ...]:
         if place.map == scene.place.map and place != scene.place:
             yield offer(scene, travel, {"to": place.label}, style="open")
 
-    return travel, step, *only(ON_ZONES, Display("place", go_there))
+    return travel, step, *only(ON_ZONES, Display("place", go_there)), zone_perception(book.book, book.sighting)

@@ -32,8 +32,8 @@ def unless_dark(scene: Scene, _: str, creature: Feature) -> Feature | None:
     return None if light_here(scene) == "dark" else creature.as_found()
 
 
-def zone_perception(book: str, sighting: Sighting = unless_dark) -> Perception:
-    """For a book that runs zone maps. Exits are found even in the dark, but what is in a zone is not."""
+def zone_perception(book: str, sighting: Sighting) -> Perception:
+    """What groups see on the zone maps of a book. Exits are found even in the dark, but what is in a zone is not."""
 
     def look_around(table: Table) -> None:
         for group in table.world.groups:

@@ -8,7 +8,6 @@ from msgspec import Struct
 from wending.common.wording import listing
 from wending.procedures.dungeon.delving import go_through
 from wending.procedures.dungeon.zone_finds import lock_towards, locked_exits, unlock
-from wending.procedures.dungeon.zone_perception import zone_perception
 from wending.procedures.encounters.fight import foes
 from wending.procedures.encounters.outset import OutsetRule, Surprise
 from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, NetAdvantage, roll_tests, take_the_time
@@ -145,6 +144,5 @@ PARTS = (
     SNEAKED,
     pick,
     *delving_parts(Delving(TEXT.id, Prowl, _enter, passable=all_fit)),
-    zone_perception(TEXT.id),
     *only(ON_ZONES, locks_here, OutsetRule(_sneaking_settles_surprise), grapples),
 )

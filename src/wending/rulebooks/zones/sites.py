@@ -7,7 +7,6 @@ from wending.mapping.features import Which, feature_named
 from wending.mapping.finding import show_feature
 from wending.mapping.zone.sight import their_name_for
 from wending.procedures.dungeon.delving import described_and_lit, go_through
-from wending.procedures.dungeon.zone_perception import zone_perception
 from wending.procedures.dungeon.zone_traps import DAMAGE, set_damage, spring, unknown_traps
 from wending.rulebooks.zones.crossing import Pace
 from wending.rulebooks.zones.modes import change_mode, mode_of, use_allowance
@@ -31,7 +30,7 @@ from wending.sdk import (
     display,
     field_of,
     line,
-    value,
+    value_offer,
 )
 
 TRAPS = TEXT.rule("traps")
@@ -114,13 +113,12 @@ def arm(table: Table, args: Arm) -> None:
 def damage_field(scene: Scene, id: str) -> Iterator[Widget]:
     trap = scene.world.features[id]
     if trap.kind == "trap" and scene.world.maps[trap.place.map].book == TEXT.id:
-        yield value(scene, arm, {"feature": id}, field_of(arm, "damage", scene.mark(DAMAGE, trap)))
+        yield value_offer(scene, arm, {"feature": id}, field_of(arm, "damage", scene.mark(DAMAGE, trap)))
 
 
 PARTS = (
     FOREWARNED,
     *delving_parts(Delving(TEXT.id, Creep, _enter, _set_out)),
-    zone_perception(TEXT.id),
     arm,
     damage_field,
 )

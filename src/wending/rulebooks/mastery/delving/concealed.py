@@ -5,7 +5,7 @@ from typing import Literal
 
 from wending.common.wording import listing
 from wending.mapping.zone.pointed_out import is_pointed_out
-from wending.procedures.dungeon.zone_perception import light_here, zone_perception
+from wending.procedures.dungeon.zone_perception import light_here
 from wending.rulebooks.mastery.delving.site import AREA, THING
 from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
 from wending.rulebooks.mastery.text import TEXT
@@ -71,4 +71,4 @@ def how_concealed(scene: Scene, id: str) -> Iterator[Widget]:
                 yield Readout("hide", f"Concealed {tier}", f"{words}, to {listing(names)}")
 
 
-PARTS = (zone_perception(TEXT.id, sighting), *only(ON_ZONES, how_concealed))
+PARTS = only(ON_ZONES, how_concealed)

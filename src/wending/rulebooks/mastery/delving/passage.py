@@ -48,4 +48,4 @@ def _springs_a_trap(table: Table) -> bool:
     return True
 
 
-PARTS = (CAME_BY, *delving_parts(Delving(TEXT.id, Delve, _enter)))
+PARTS = (CAME_BY, *delving_parts(Delving(TEXT.id, Delve, _enter, sighting=sighting)))
