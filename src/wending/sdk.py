@@ -3,6 +3,7 @@
 These names stay from one release to the next. Any other in Wending may move.
 """
 
+from wending.content.calculator import Calculator, Reckoning
 from wending.content.character_draft import PATHFINDER, CharacterDraft
 from wending.content.demo_files import Drawing, Sketch, read_level, read_script, read_sketch
 from wending.content.maps.draft import FeatureDraft
@@ -31,9 +32,8 @@ from wending.engine.model.item import Item, money
 from wending.engine.model.weather import Climate
 from wending.engine.model.world import AnyMap, Knowledge, World
 from wending.engine.rules.action import Action, Bar, action
-from wending.engine.rules.arguments import ActionSignature, NoArguments, about, arguments, line, paragraph, spoken
+from wending.engine.rules.arguments import ActionSignature, NoArguments, about, arguments, as_label, line, paragraph
 from wending.engine.rules.book_text import BookText
-from wending.engine.rules.calculator import Calculator, Reckoning
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import is_night, next_dawn
 from wending.engine.rules.happenings import (
@@ -57,7 +57,7 @@ from wending.engine.rules.happenings import (
 )
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.mark_places import Label, MapId, PlaceText
-from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.perception import Perception
 from wending.engine.rules.questions import NOTHING_IN_SIGHT, Check, Toss
 from wending.engine.rules.rulebook import (
@@ -154,11 +154,11 @@ __all__ = [
     "Knowledge", "Notice", "map_news",
 
     # Widgets
-    "Widget", "offer", "field_of", "value", "LinkEnd", "Card", "Entry", "Field", "Grid", "Offer", "Option", "Paint",
-    "Reach", "Readout", "Row", "Tool",
+    "Widget", "offer", "value_offer", "field_of", "LinkEnd", "Card", "Entry", "Field", "Grid", "Offer", "Option",
+    "Paint", "Reach", "Readout", "Row", "Tool",
 
     # Words
-    "spoken", "duration", "moment", "money",
+    "as_label", "duration", "moment", "money",
 
     # Travel over hexes
     "overland_parts", "Overland", "Allowance", "nightfall", "Going", "Crossed", "Leg", "tell_of_leg", "arrive",

@@ -12,8 +12,8 @@ from wending.app.books import installed_books
 from wending.conformance.moves import Send
 from wending.conformance.play import Play
 from wending.conformance.sitting import sitting
+from wending.content.calculator import Calculator
 from wending.engine.rules.arguments import arguments
-from wending.engine.rules.calculator import Calculator
 from wending.engine.rules.command import Denied
 
 SPECS = {

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from wending.analysis.odds import exact_odds
+from wending.content.calculator import Calculator
 from wending.dice.notation import BadDice, die_name
 from wending.dice.readings import R
 from wending.dice.throw import Face, Missing
@@ -14,7 +15,6 @@ from wending.engine.model.citation import Why
 from wending.engine.model.world import World
 from wending.engine.rules.answers import Answers, Rolled
 from wending.engine.rules.arguments import read_arguments
-from wending.engine.rules.calculator import Calculator
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.questions import Check, Thrown
 from wending.engine.rules.rulebook import Books, Rulebook

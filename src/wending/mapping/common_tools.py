@@ -1,6 +1,6 @@
 """What the palettes of all kinds of map share."""
 
-from wending.engine.rules.arguments import spoken
+from wending.engine.rules.arguments import as_label
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Eraser, Paint, Tool
@@ -9,7 +9,7 @@ from wending.mapping.features import new_place, remove_feature
 
 def paints(argument: str, *values: str) -> tuple[Paint, ...]:
     """A tool's choices, each of which sets one argument of its action."""
-    return tuple(Paint(spoken(value), {argument: value}) for value in values)
+    return tuple(Paint(as_label(value), {argument: value}) for value in values)
 
 
 def place_tool(scene: Scene, map: str) -> Tool:

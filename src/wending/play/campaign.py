@@ -14,7 +14,7 @@ from wending.engine.model.events import CampaignSet, GroupSet, SettingSet
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.offers import field_of, value
+from wending.engine.rules.offers import field_of, value_offer
 from wending.engine.rules.rulebook import Rulebook, setting_for
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.setting import Setting
@@ -84,7 +84,11 @@ def rename(table: Table, args: Rename) -> None:
 def names(scene: Scene, _: str) -> Iterator[Widget]:
     fields = field_of(rename, "campaign", scene.world.name), field_of(rename, "group", scene.group.name)
     yield Card(
-        "names", "Names", "flag", offers=tuple(value(scene, rename, {}, each) for each in fields), section="Campaign"
+        "names",
+        "Names",
+        "flag",
+        offers=tuple(value_offer(scene, rename, {}, each) for each in fields),
+        section="Campaign",
     )
 
 

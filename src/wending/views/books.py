@@ -5,12 +5,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.content.calculator import Calculator
 from wending.content.house_rules import in_words
 from wending.engine.model.citation import Rule
 from wending.engine.rules.action import Action
-from wending.engine.rules.arguments import arguments, spoken
+from wending.engine.rules.arguments import arguments, as_label
 from wending.engine.rules.book_text import RuleTable
-from wending.engine.rules.calculator import Calculator
 from wending.engine.rules.rulebook import Rulebook
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Setting
@@ -101,7 +101,7 @@ def book_view(scene: Scene, book: Rulebook) -> BookView:
 
 def _table(scene: Scene, table: RuleTable) -> RuleTableView:
     columns = [cell.argument.field.label for cell in next(iter(table.cells.values())).values()]
-    rows = [(spoken(row), [_setting(scene, cell) for cell in cells.values()]) for row, cells in table.cells.items()]
+    rows = [(as_label(row), [_setting(scene, cell) for cell in cells.values()]) for row, cells in table.cells.items()]
     return RuleTableView(table.name, table.rule, table.title, [table.heading, *columns], rows)
 
 

@@ -15,12 +15,12 @@ from wending.conformance.play import Play
 from wending.conformance.promises.certainty import brings_news, facts_come_true
 from wending.conformance.sitting import Sitting, keyed_die, sitting
 from wending.conformance.spec import Spec, expect, expect_same
+from wending.content.calculator import Calculator
 from wending.dice.readings import R
 from wending.engine.knowledge.state import State
 from wending.engine.model.world import World
 from wending.engine.rules.answers import Answers, Rolled
 from wending.engine.rules.arguments import arguments
-from wending.engine.rules.calculator import Calculator
 from wending.engine.rules.command import Command
 from wending.engine.rules.happenings import Entered, Walked
 from wending.engine.rules.questions import Check, Decided, Ruling, Waived

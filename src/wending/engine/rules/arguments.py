@@ -149,7 +149,9 @@ def _shaped(field: Field, info: inspect.Type, optional: bool, words: list[Any]) 
         case inspect.IntType(ge=least, le=most) | inspect.FloatType(ge=least, le=most):
             return replace(field, kind="number", least=least, most=most)
         case inspect.LiteralType():
-            return replace(field, kind="choice", options=tuple(Option(each, spoken(each)) for each in map(str, words)))
+            return replace(
+                field, kind="choice", options=tuple(Option(each, as_label(each)) for each in map(str, words))
+            )
         case inspect.StrType(max_length=longest):
             return replace(field, kind="paragraph" if longest == LONGEST_TEXT else "text")
         case inspect.VarTupleType(item_type=inspect.StrType()):
@@ -173,7 +175,7 @@ def as_argument(field: Field) -> Argument:
     )
 
 
-def spoken(word: str) -> str:
+def as_label(word: str) -> str:
     """An identifier as a label: "good_night" becomes "Good night"."""
     return word[:1].upper() + word[1:].replace("_", " ")
 

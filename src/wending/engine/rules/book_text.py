@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import Struct, toml
 
 from wending.engine.model.citation import Rule
-from wending.engine.rules.arguments import LONGEST_LINE, about, spoken
+from wending.engine.rules.arguments import LONGEST_LINE, about, as_label
 from wending.engine.rules.setting import Per, Setting
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
                     value,
                     rule,
                     self.origin,
-                    within=f"{self.title}, {spoken(row)}",
+                    within=f"{self.title}, {as_label(row)}",
                     secret=self.secret,
                     dice=column.dice,
                 )

@@ -44,7 +44,7 @@ def offer(
     )
 
 
-def value(scene: Scene, action: Action[Any], fixed: Mapping[str, Any], field: Field) -> Offer:
+def value_offer(scene: Scene, action: Action[Any], fixed: Mapping[str, Any], field: Field) -> Offer:
     """Offer one field, which is sent as soon as it changes."""
     return Offer(_name(scene, action), field.label, action.icon, dict(fixed), (field,), style="value")
 

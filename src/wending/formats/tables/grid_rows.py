@@ -12,7 +12,7 @@ from unicodedata import normalize
 from msgspec import structs
 
 from wending.content.roll_tables.text import HOURS, Roll, Written, worded
-from wending.engine.rules.arguments import spoken
+from wending.engine.rules.arguments import as_label
 from wending.engine.rules.command import Denied
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Cells
@@ -119,7 +119,7 @@ def _groups(
 def _names(cell: str, spellings: dict[str, str]) -> list[str]:
     """The names in a cell, each as it was first written. `spellings` has those, and gains any that are new."""
     parts = re.split(r"[,/;&\n]| and | or ", normalize("NFKC", cell), maxsplit=30)
-    names = filter(None, (spoken(part.strip(" .")) for part in parts))
+    names = filter(None, (as_label(part.strip(" .")) for part in parts))
     return list(dict.fromkeys(spellings.setdefault(name.casefold().removesuffix("s"), name) for name in names))
 
 

@@ -12,7 +12,7 @@ from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, line, paragraph
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Emptied
-from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
@@ -182,7 +182,7 @@ def all_packs(scene: Scene, _: str) -> Iterator[Widget]:
 @display("character")
 def own_pack(scene: Scene, who: str) -> Iterator[Widget]:
     if scene.acts_for(scene.world.characters[who]):
-        yield value(scene, purse, {"who": who}, field_of(purse, "coin", money(stock(scene, [who], "coin"))))
+        yield value_offer(scene, purse, {"who": who}, field_of(purse, "coin", money(stock(scene, [who], "coin"))))
     if who in scene.group.members:
         yield offer(scene, loot, {"to": who}, title="Add to the pack")
 

@@ -14,7 +14,7 @@ from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Joined
 from wending.engine.rules.mark import AnyMark, Mark
-from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
@@ -168,18 +168,20 @@ def sheet(scene: Scene, who: str) -> Iterator[Widget]:
     yield from scene.widgets("member", who)
     if not scene.acts_for(character):
         return
-    yield value(
+    yield value_offer(
         scene,
         edit_character,
         {"who": who},
         replace(field_of(edit_character, "hp", character.hp), most=character.max_hp),
     )
     for name, sort in (("rations", RATIONS), ("torches", TORCHES)):
-        yield value(scene, edit_character, {"who": who}, field_of(edit_character, name, count_of(scene, who, sort)))
+        yield value_offer(
+            scene, edit_character, {"who": who}, field_of(edit_character, name, count_of(scene, who, sort))
+        )
     for book in scene.listed:
         marks = [mark for mark in book.each(Mark) if mark.sheet]
         fields = [replace(mark.argument.field, name=mark.name, value=scene.mark(mark, character)) for mark in marks]
-        yield from (value(scene, edit_character, {"who": who}, field) for field in fields if not field.minor)
+        yield from (value_offer(scene, edit_character, {"who": who}, field) for field in fields if not field.minor)
         if rest := tuple(replace(field, minor=False) for field in fields if field.minor):
             yield replace(
                 offer(scene, edit_character, {"who": who}, ask=[], title=f"{book.text.title} sheet"), fields=rest

@@ -15,7 +15,7 @@ from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Dawned
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
@@ -94,8 +94,8 @@ def terms_of_service(scene: Scene, who: str) -> Iterator[Widget]:
             Option("", "The GM"),
             *(Option(each.id, each.name) for each in scene.members if each.kind == "player"),
         )
-        yield value(scene, terms, {"who": who}, field_of(terms, "wage", money(scene.mark(WAGE, follower))))
-        yield value(
+        yield value_offer(scene, terms, {"who": who}, field_of(terms, "wage", money(scene.mark(WAGE, follower))))
+        yield value_offer(
             scene,
             terms,
             {"who": who},

@@ -11,7 +11,7 @@ from wending.engine.model.feature import Feature, FeatureKind, Place, Visibility
 from wending.engine.model.icons import PlaceIcon
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line, paragraph
-from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
@@ -97,7 +97,7 @@ def zone_tools(scene: Scene, target: str) -> Iterator[Widget]:
     if land is None or zone is None or scene.state.partial:
         return
     where = {"at": zone.name, "map": land.id}
-    yield value(scene, edit_zone, where, field_of(edit_zone, "light", zone.light))
+    yield value_offer(scene, edit_zone, where, field_of(edit_zone, "light", zone.light))
     yield offer(scene, stock_zone, where | {"what": "occupant", "holds": ""}, title="Occupant", icon="creature")
     yield offer(scene, stock_zone, where | {"what": "trap", "holds": ""}, title="Trap", icon="trap")
     yield offer(scene, stock_zone, where | {"what": "treasure"}, title="Treasure", icon="chest")

@@ -13,7 +13,7 @@ from wending.content.roll_tables.text import dice_for, write_rows
 from wending.engine.model.feature import Place
 from wending.engine.model.roll_table import Purpose, RollTable, Scope
 from wending.engine.rules.command import Denied
-from wending.engine.rules.offers import field_of, offer, value
+from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
 from wending.prep.roll_tables.actions import attach_table, remove_table, roll_table, write_table
@@ -48,7 +48,7 @@ def table_tool(scene: Scene, _: str) -> Iterator[Widget]:
     if options := _options(list(scene.world.tables.values())):
         field = replace(field_of(roll_table, "table", None, "Roll a table"), kind="choice", options=options)
         search = replace(field, search="tables")
-        yield value(scene, roll_table, {}, search if len(scene.world.tables) > MOST_LISTED else field)
+        yield value_offer(scene, roll_table, {}, search if len(scene.world.tables) > MOST_LISTED else field)
 
 
 @display("tables")

@@ -21,6 +21,7 @@ from wending.sdk import (
     Denied,
     Feature,
     Label,
+    LinkEnd,
     Mark,
     Option,
     Perception,
@@ -146,10 +147,10 @@ def set_body(table: Table, args: SetBody) -> None:
 
 @display("link")
 def squeeze_offer(scene: Scene, target: str) -> Iterator[Widget]:
-    where, _, key = target.partition("\n")
-    place = Place.of(where)
+    end = LinkEnd.of(target)
+    place = end.zone
     land = scene.world.map_as(ZoneMap, place.map)
-    if land and land.book == TEXT.id and (link := land.link(key)):
+    if land and land.book == TEXT.id and (link := land.link(end.key)):
         which = {"at": place.label, "to": link.beyond(place.label), "map": land.id}
         yield offer(scene, set_squeeze, which, values=asdict(scene.mark(SQUEEZE, link)))
 

@@ -35,7 +35,7 @@ from wending.sdk import (
     offer,
     only,
     reaction,
-    value,
+    value_offer,
 )
 
 
@@ -136,7 +136,7 @@ def redirect_card(scene: Scene, _: str) -> Iterator[Widget]:
         field = replace(field_of(redirect, "skill", None), kind="choice", options=options)
         title = f"{listing(scene.world.characters[each.who].name for each in rolls)}'s {rolls[0].skill}"
         scores = "; ".join(str(_result(scene, each)) for each in rolls)
-        yield Card("redirect", title, "book", scores, offers=(value(scene, redirect, {}, field),))
+        yield Card("redirect", title, "book", scores, offers=(value_offer(scene, redirect, {}, field),))
 
 
 @display("tools")

@@ -22,13 +22,13 @@ from wending.sdk import (
     Widget,
     about,
     action,
+    as_label,
     display,
     field_of,
     line,
     named,
     only,
-    spoken,
-    value,
+    value_offer,
 )
 
 ROLES = TEXT.rule("roles")
@@ -142,7 +142,7 @@ def take_role(table: Table, args: TakeRole) -> None:
 
 
 def _worded(scene: Scene, post: Post) -> str:
-    return f"helps {scene.world.characters[post.helps].name}" if post.helps else spoken(post.role)
+    return f"helps {scene.world.characters[post.helps].name}" if post.helps else as_label(post.role)
 
 
 def role_options(scene: Scene, who: str, phase: Phase) -> tuple[Option, ...]:
@@ -151,7 +151,7 @@ def role_options(scene: Scene, who: str, phase: Phase) -> tuple[Option, ...]:
     return tuple(
         Option(
             role,
-            spoken(role)
+            as_label(role)
             + ("" if not _is_work(scene, role) else " (Active, clashes)" if role == twice else " (Active)"),
         )
         for role in ROLES_IN[phase]
@@ -161,10 +161,10 @@ def role_options(scene: Scene, who: str, phase: Phase) -> tuple[Option, ...]:
 def _choices(scene: Scene, who: str, phase: Phase) -> Iterator[Widget]:
     post, fixed = post_of(scene, who, phase), {"who": who, "phase": phase}
     field = field_of(take_role, "role", post.role, f"{phase.capitalize()} role")
-    yield value(scene, take_role, fixed, replace(field, kind="choice", options=role_options(scene, who, phase)))
+    yield value_offer(scene, take_role, fixed, replace(field, kind="choice", options=role_options(scene, who, phase)))
     if post.role == "helper":
         others = tuple(Option(each.id, each.name) for each in people(scene) if each.id != who)
-        yield value(
+        yield value_offer(
             scene, take_role, fixed, replace(field_of(take_role, "helps", post.helps), kind="choice", options=others)
         )
 

@@ -36,7 +36,7 @@ from wending.sdk import (
     offer,
     only,
     reaction,
-    value,
+    value_offer,
 )
 
 MODES = TEXT.rule("mode")
@@ -155,7 +155,7 @@ def the_turn(scene: Scene, _: str) -> Iterator[Widget]:
         else f"{counted(most, 'zone')} a Turn"
     )
     yield Readout("walk", mode_of(scene).capitalize(), left)
-    yield value(scene, set_mode, {}, field_of(set_mode, "mode", mode_of(scene)))
+    yield value_offer(scene, set_mode, {}, field_of(set_mode, "mode", mode_of(scene)))
 
 
 @display("status")

@@ -18,7 +18,7 @@ from wending.sdk import (
     display,
     field_of,
     only,
-    value,
+    value_offer,
 )
 
 DANGER = Mark("mastery.danger", bool, False, on=Place)
@@ -42,7 +42,7 @@ def danger_switch(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if scene.world.ground_at(place):
         switch = field_of(endanger, "danger", scene.mark(DANGER, place))
-        yield value(scene, endanger, {"at": place.label, "map": place.map}, switch)
+        yield value_offer(scene, endanger, {"at": place.label, "map": place.map}, switch)
 
 
 PARTS = (DANGER, endanger, *only(KEEPING_THE_DAY, danger_switch))

@@ -31,7 +31,7 @@ from wending.sdk import (
     named,
     only,
     resting_on,
-    value,
+    value_offer,
 )
 
 PACES = TEXT.rule("pace")
@@ -152,7 +152,9 @@ def mount_choice(scene: Scene, who: str) -> Iterator[Widget]:
     animals = [Option(each.id, each.name) for each in scene.members if each.kind == "animal"]
     if animals and member in people(scene) and scene.acts_for(member):
         field = field_of(ride, "mount", scene.mark(MOUNT, member))
-        yield value(scene, ride, {"who": who}, replace(field, kind="choice", options=(Option("", "On foot"), *animals)))
+        yield value_offer(
+            scene, ride, {"who": who}, replace(field, kind="choice", options=(Option("", "On foot"), *animals))
+        )
 
 
 PARTS = (MOUNT, ROAD, ride, *only(KEEPING_THE_DAY, mount_choice))

@@ -27,7 +27,7 @@ from wending.sdk import (
     field_of,
     line,
     only,
-    value,
+    value_offer,
 )
 
 ACTIVITIES = TEXT.rule("activities")
@@ -173,16 +173,16 @@ def activity_choice(scene: Scene, who: str) -> Iterator[Widget]:
         Option(each.value, titled(each.value) + ", half Speed" * is_slow(scene, each.value))
         for each in sorted(field.options, key=lambda each: each.value != "none")
     )
-    yield value(scene, choose, {"who": who}, replace(field, options=options))
+    yield value_offer(scene, choose, {"who": who}, replace(field, options=options))
     if doing.activity == "follow_the_expert":
         experts = tuple(Option(each.id, each.name) for each in people(scene) if each.id != who)
-        yield value(
+        yield value_offer(
             scene,
             choose,
             {"who": who},
             replace(field_of(choose, "expert", doing.expert), kind="choice", options=experts),
         )
-        yield value(scene, choose, {"who": who}, field_of(choose, "skill", doing.skill))
+        yield value_offer(scene, choose, {"who": who}, field_of(choose, "skill", doing.skill))
 
 
 @display("status")

@@ -31,7 +31,7 @@ from wending.sdk import (
     greatest,
     only,
     reaction,
-    value,
+    value_offer,
 )
 
 DAY_RULE, CARTS, RIDING, PUSHING = map(TEXT.rule, ("day", "cart", "mounted", "push"))
@@ -195,7 +195,7 @@ def the_budget(scene: Scene, _: str) -> Iterator[Widget]:
     day = today(scene)
     yield Readout("travel", "HA left", f"{day.left} of {day.budget}", warn=not day.left)
     if horses(scene):
-        yield value(scene, set_transport, {}, field_of(set_transport, "by", transport_of(scene)))
+        yield value_offer(scene, set_transport, {}, field_of(set_transport, "by", transport_of(scene)))
 
 
 PARTS = (TRANSPORT, WAIVED, TODAY, set_transport, new_day, *only(ON_HEXES, the_budget))

@@ -37,7 +37,7 @@ from wending.sdk import (
     line,
     named,
     navigate,
-    value,
+    value_offer,
 )
 
 NAVIGATING, MAPPING = TEXT.rule("navigate"), TEXT.rule("reconnoiter")
@@ -155,7 +155,7 @@ def navigator_choice(scene: Scene, _: str) -> Iterator[Widget]:
         options = tuple(
             Option(each.id, f"{each.name}, Survival {scene.mark(SKILLS['survival'], each):+}") for each in people(scene)
         )
-        yield value(
+        yield value_offer(
             scene, appoint, {}, replace(field_of(appoint, "navigator", navigator.id), kind="choice", options=options)
         )
 

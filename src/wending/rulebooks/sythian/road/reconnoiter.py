@@ -46,7 +46,7 @@ from wending.sdk import (
     offer,
     owed,
     reaction,
-    value,
+    value_offer,
 )
 
 MAPPING_PAY = TEXT.setting("mapping_pay_sp", int)
@@ -152,7 +152,9 @@ def set_find_dc(table: Table, args: SetFindDc) -> None:
 def dc_offer(scene: Scene, id: str) -> Iterator[Widget]:
     feature = scene.world.features[id]
     if feature.visibility == "hidden" and scene.world.maps[feature.place.map].book == TEXT.id:
-        yield value(scene, set_find_dc, {"feature": id}, field_of(set_find_dc, "dc", scene.mark(FIND_DC, feature)))
+        yield value_offer(
+            scene, set_find_dc, {"feature": id}, field_of(set_find_dc, "dc", scene.mark(FIND_DC, feature))
+        )
 
 
 @display("place")
