@@ -26,7 +26,7 @@ from wending.formats.keys import in_columns
 from wending.formats.tables import listing
 from wending.importing.map_keys.listing import key_as_csv
 from wending.importing.map_keys.plan import plan_key
-from wending.importing.roll_tables.offers import TableChoice
+from wending.importing.roll_tables.fitting import TableChoice
 from wending.importing.roll_tables.reading import tables_as_csv
 
 KEY = "0102 Ruined mill: rats\n0104 Old oak: an owl\n0105 Cairn: gold\n0999 Nowhere: mist"

@@ -82,11 +82,10 @@ def _called(world: World, name: str) -> list[Character]:
 
 def _sheet(scene: Scene, who: Character) -> dict[str, object]:
     """The values on a character's sheet, by label. Where two books differ over a label, the second is named."""
-    filled = scene.world.marks.get(who.id, {})
     values: dict[str, object] = {}
     for book in scene.listed:
         for mark in book.each(Mark):
-            if mark.sheet and mark.name in filled:
+            if mark.sheet and mark.is_set(scene.world, who):
                 label, value = mark.argument.field.label, scene.mark(mark, who)
                 if values.get(label, value) != value:
                     label = f"{label} ({book.text.title})"

@@ -8,7 +8,7 @@ from tests.support.importing import all_tables, bring, offered, rolled
 from wending.content.roll_tables.draft import Attachment, TableUse
 from wending.engine.rules.command import Denied
 from wending.formats.pages import folder
-from wending.importing.roll_tables.offers import TableChoice
+from wending.importing.roll_tables.fitting import TableChoice
 from wending.importing.roll_tables.preview import recalled, tables_preview
 
 

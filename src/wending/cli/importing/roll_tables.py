@@ -14,7 +14,7 @@ from wending.formats.source import Source
 from wending.formats.tables import ReadTables
 from wending.formats.tables.found import ColumnChoice, Role
 from wending.formats.tables.listing import attachment_in
-from wending.importing.roll_tables.offers import TableChoice
+from wending.importing.roll_tables.fitting import TableChoice
 from wending.importing.roll_tables.plan import TableImport, plan_tables
 from wending.importing.roll_tables.reading import read_tables
 

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
+from wending.content.maps.doors import DOOR, LOCKED_PORTCULLIS, SECRET_DOOR, door_lines
 from wending.content.maps.draft import FeatureDraft, SquareMapDraft
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Square, Wall, square_label
-from wending.maps.square.outline import EAST, NORTH, SIDES, SOUTH, WEST, edge, outline
+from wending.maps.square.outline import EAST, NORTH, SIDES, SOUTH, WEST, outline
 
 _ROCK = "# "
 _SQUARES = {
@@ -23,16 +24,13 @@ _SQUARES = {
     "=": Square("deep water", bridge=True),
     "H": Square("pit", bridge=True),
 }
-_DOOR = FeatureDraft("", "Door", "door", kind="door", state="closed")
-_DOORS = {
-    "+": _DOOR,
-    "S": replace(_DOOR, visibility="hidden", gm_name="Secret door"),
-    "P": replace(_DOOR, name="Portcullis", locked=True),
-}
+_DOORS = {"+": DOOR, "S": SECRET_DOOR, "P": LOCKED_PORTCULLIS}
 
 
 def read_plan(text: str, walls: Iterable[Wall] = (), *, name: str = "Plan", dark: bool = True) -> SquareMapDraft:
-    """One character is one square, and the text's very first is 0,0. The floor is walled all round, besides `walls`.
+    """Read a square map that is drawn as text.
+
+    One character is one square, and the text's very first is 0,0. The floor is walled all round, besides `walls`.
 
         #  rock, as is a space    ~  shallow water    O  pit     =  bridge over deep water    +  door
         .  floor                  W  deep water       L  lava    H  bridge over a pit         S  secret door
@@ -60,6 +58,5 @@ def _door(floor: Collection[Cell], cell: Cell, sign: str) -> FeatureDraft:
     ends = next((pair for pair in ((NORTH, SOUTH), (WEST, EAST)) if ways == set(pair)), None)
     if ends is None:
         raise ValueError(f"The door at {square_label(cell)} needs floor before and behind it, and rock to either side")
-    near, far = (replace(edge(cell, side), see_through=sign == "P") for side in ends)
-    # Shut at both ends, a secret door's square makes no telltale alcove on either side.
-    return replace(_DOORS[sign], at=square_label(cell), lines=(near, far) if sign == "S" else (near,))
+    lines = door_lines(cell, ends[0], secret=sign == "S", barred=sign == "P")
+    return replace(_DOORS[sign], at=square_label(cell), lines=lines)

@@ -1,25 +1,16 @@
-"""Walls for the formats of square maps: plain runs, doors, pillars and round rooms."""
+"""Walls for the formats of square maps: plain runs, pillars and round rooms."""
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 from math import atan2, cos, hypot, pi, sin, tau
 
-from msgspec.structs import replace
-
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import GRAIN, Point, Wall
-from wending.maps.square.outline import SIDES, edge
+from wending.maps.square.outline import SIDES
 
 _PILLAR_RADIUS = 1 / 6
 _PILLAR_FACES = 8
 _ARC_PIECES = 6
-
-
-def door_lines(cell: Cell, side: Cell, *, secret: bool = False, barred: bool = False) -> tuple[Wall, ...]:
-    """The lines barred by a door that has a square of its own, and hangs on this side of it."""
-    near = replace(edge(cell, side), see_through=barred)
-    # Shut at both ends, a secret door's square makes no telltale alcove on either side.
-    return (near, edge(cell, (-side[0], -side[1]))) if secret else (near,)
 
 
 def pillar(x: float, y: float) -> list[Wall]:

@@ -8,7 +8,9 @@ from math import ceil
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from wending.content.maps.doors import DOOR
 from wending.content.maps.draft import FeatureDraft, SquareMapDraft
 from wending.engine.model.feature import Glow
 from wending.formats.imported import ImportedMap, Picture
@@ -147,7 +149,7 @@ def _walls_and_doors(
 
 def _door(frame: _Frame, line: Wall) -> FeatureDraft:
     at = frame.label((line.x1 + line.x2) / 2, (line.y1 + line.y2) / 2)
-    return FeatureDraft(at, "Door", "door", kind="door", state="closed", lines=(line,))
+    return replace(DOOR, at=at, lines=(line,))
 
 
 def _without_width(portals: Sequence[_Portal]) -> Iterator[str]:

@@ -1,7 +1,6 @@
-"""A table on offer, and the places in the campaign to which it can be attached."""
+"""Attaching a file's tables to the places that the campaign has, without displacing any of the GM's."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -11,62 +10,44 @@ from wending.engine.model.roll_table import RollTable, Scope
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
 from wending.formats.left_out import some
-from wending.formats.tables import ReadTable, listing
+from wending.formats.tables import listing
+from wending.importing.roll_tables.planned_table import PlannedTable
 
 
-@dataclass
-class OfferedTable:
-    """A table as it would come in. With a `problem`, it cannot be taken as it is.
-
-    The campaign may have a `namesake`, which it `replaces` or else stands beside under another name. `notes` say what
-    was guessed or changed, and `skipped` what the campaign has no place for.
-    """
-
-    found: ReadTable
-    draft: TableDraft
-    take: bool
-    namesake: str = ""
-    replaces: bool = False
-    problem: str = ""
-    flaws: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
-
-
-def keep_to_the_campaign(world: World, offer: OfferedTable) -> None:
+def keep_to_the_campaign(world: World, planned: PlannedTable) -> None:
     """Leave out the places and the season that this campaign lacks."""
-    name, use = offer.draft.name, offer.draft.use
+    name, use = planned.draft.name, planned.draft.use
     attached: list[Attachment] = []
     for attachment in use.attached:
         try:
             scope_of(world, attachment)
             attached.append(attachment)
         except Denied as denied:
-            offer.skipped.append(f"{name} is not attached to {listing.described(attachment)}. {denied}")
+            planned.skipped.append(f"{name} is not attached to {listing.described(attachment)}. {denied}")
     if use.season not in ("", *world.calendar.seasons):
-        offer.skipped.append(f"{name} applies all year, since the calendar has no season “{use.season}”.")
+        planned.skipped.append(f"{name} applies all year, since the calendar has no season “{use.season}”.")
         use = replace(use, season="")
-    offer.draft = replace(offer.draft, use=replace(use, attached=tuple(attached)))
+    planned.draft = replace(planned.draft, use=replace(use, attached=tuple(attached)))
 
 
-def attach_where_free(world: World, offered: Sequence[OfferedTable], guessed: Sequence[OfferedTable]) -> None:
+def attach_where_free(world: World, all_planned: Sequence[PlannedTable], guessed: Sequence[PlannedTable]) -> None:
     """Attach each table to the places that it is named for, where no other is. Plains goes before Moor for plains."""
     unchosen = set(map(id, guessed))
-    chosen = [_as_if_attached(each.draft) for each in offered if each.take and id(each) not in unchosen]
+    chosen = [_as_if_attached(each.draft) for each in all_planned if each.take and id(each) not in unchosen]
     attached = by_place([*world.tables.values(), *chosen])
-    for offer in sorted(guessed, key=lambda each: not _is_named_exactly(each.draft)):
-        new, free = _as_if_attached(offer.draft), []
-        for attachment, scope in zip(offer.draft.use.attached, new.scopes, strict=True):
+    for planned in sorted(guessed, key=lambda each: not _is_named_exactly(each.draft)):
+        new, free = _as_if_attached(planned.draft), []
+        for attachment, scope in zip(planned.draft.use.attached, new.scopes, strict=True):
             rivals = attached.setdefault((new.purpose, scope), [])
             alike = [each for each in rivals if (each.when, each.season) == (new.when, new.season)]
             if holders := alike or shutting_out(new, [new, *rivals], world.calendar.seasons):
-                offer.notes.append(f"It is not attached to {scope.name or 'anywhere'}, since {holders[0].name} is.")
+                planned.notes.append(f"It is not attached to {scope.name or 'anywhere'}, since {holders[0].name} is.")
                 continue
             free.append(attachment)
-            if offer.take:
+            if planned.take:
                 rivals.append(new)
-        offer.draft = replace(offer.draft, use=replace(offer.draft.use, attached=tuple(free)))
-        offer.notes += _from_its_name(offer)
+        planned.draft = replace(planned.draft, use=replace(planned.draft.use, attached=tuple(free)))
+        planned.notes += _from_its_name(planned)
 
 
 def _as_if_attached(draft: TableDraft) -> RollTable:
@@ -80,8 +61,8 @@ def _is_named_exactly(draft: TableDraft) -> bool:
     return any(each.name.removesuffix("s") in draft.name.casefold() for each in draft.use.attached)
 
 
-def _from_its_name(offer: OfferedTable) -> Iterator[str]:
-    use, line = offer.draft.use, offer.found.line
+def _from_its_name(planned: PlannedTable) -> Iterator[str]:
+    use, line = planned.draft.use, planned.found.line
     if Attachment("anywhere") in use.attached:
         yield f"Line {line}: it has the rows for any terrain, and is rolled wherever no other table applies."
     elif use.attached:

@@ -13,8 +13,8 @@ from wending.formats.left_out import columns_taken, some
 from wending.formats.tables import ReadTables
 from wending.formats.tables.found import Column
 from wending.importing.plan import Plan, Report
-from wending.importing.roll_tables.attaching import OfferedTable
-from wending.importing.roll_tables.offers import TableChoice, offers
+from wending.importing.roll_tables.fitting import TableChoice, fitted
+from wending.importing.roll_tables.planned_table import PlannedTable
 from wending.importing.roll_tables.samples import sampled
 
 
@@ -24,12 +24,12 @@ class TableImport(Plan):
 
     world: World
     found: ReadTables
-    offered: list[OfferedTable]
+    tables: list[PlannedTable]
     sample: bool = False
 
     @property
-    def taken(self) -> list[OfferedTable]:
-        return [each for each in self.offered if each.take]
+    def taken(self) -> list[PlannedTable]:
+        return [each for each in self.tables if each.take]
 
     def check(self) -> None:
         """Raise `Denied` if no table is to be taken, or one that is has a problem."""
@@ -78,9 +78,9 @@ class TableImport(Plan):
     @property
     def left_out(self) -> list[str]:
         """The `skipped` lines, and those on the tables that are not taken."""
-        return [*self.skipped, *_not_taken([each for each in self.offered if not each.take])]
+        return [*self.skipped, *_not_taken([each for each in self.tables if not each.take])]
 
-    def samples(self, of: Sequence[OfferedTable]) -> list[list[str]]:
+    def samples(self, of: Sequence[PlannedTable]) -> list[list[str]]:
         """Ten results from each of these tables, as play would give them after the import."""
         coming = [each.draft.unattached() for each in self.taken if not each.problem]
         return sampled([each.draft.unattached() for each in of], [*coming, *self.world.tables.values()])
@@ -99,19 +99,19 @@ def plan_tables(
 
     With `only`, none is taken but those chosen and those that they roll. With `replace`, each replaces its namesake.
     """
-    offered = offers(scene.world, found.tables, choices, only=only, replacing=replace)
-    return TableImport(scene.world, found, offered, sample)
+    tables = fitted(scene.world, found.tables, choices, only=only, replacing=replace)
+    return TableImport(scene.world, found, tables, sample)
 
 
-def _summary(offer: OfferedTable) -> Report:
+def _summary(planned: PlannedTable) -> Report:
     return {
-        "name": offer.draft.name,
-        "rows": len(offer.draft.rows),
-        "dice": offer.draft.dice,
-        "flaws": offer.flaws,
-        "line": offer.found.line,
-        "use": to_builtins(offer.draft.use),
-        "columns": to_builtins(offer.found.columns),
+        "name": planned.draft.name,
+        "rows": len(planned.draft.rows),
+        "dice": planned.draft.dice,
+        "flaws": planned.flaws,
+        "line": planned.found.line,
+        "use": to_builtins(planned.draft.use),
+        "columns": to_builtins(planned.found.columns),
     }
 
 
@@ -119,7 +119,7 @@ def _how_taken(columns: Sequence[Column]) -> str:
     return f"Line {columns[0].line}: the {columns_taken((each.header or each.number, each.role) for each in columns)}."
 
 
-def _not_taken(left: Sequence[OfferedTable]) -> Iterator[str]:
+def _not_taken(left: Sequence[PlannedTable]) -> Iterator[str]:
     lists = [
         each.found.with_note(f"{each.draft.name} (line {each.found.line})") for each in left if not each.found.likely
     ]

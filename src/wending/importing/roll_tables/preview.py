@@ -10,8 +10,8 @@ from wending.content.roll_tables.row_truth import notes_for_gm
 from wending.engine.model.roll_table import TableRow
 from wending.formats.tables import ReadTable, ReadTables
 from wending.formats.tables.found import Column
-from wending.importing.roll_tables.attaching import OfferedTable
 from wending.importing.roll_tables.plan import TableImport
+from wending.importing.roll_tables.planned_table import PlannedTable
 from wending.merging.matching import match_alike
 
 _MARKED_LETTERS = 30
@@ -98,16 +98,16 @@ def tables_preview(
     plan: TableImport, places: Mapping[int, int], open: TableMark | None, *, sample: bool
 ) -> TablesPreview:
     """The list of tables, with the one that is `open` in full: by default, the first to be taken."""
-    offered, world = plan.offered, plan.world
-    opened = next((index for index, each in enumerate(offered) if each.take), 0)
+    tables, world = plan.tables, plan.world
+    opened = next((index for index, each in enumerate(tables) if each.take), 0)
     if open:
         opened = next(iter(recalled(plan.found, [open])), opened)
     return TablesPreview(
-        [_listed(each, places.get(index)) for index, each in enumerate(offered)],
+        [_listed(each, places.get(index)) for index, each in enumerate(tables)],
         _shown(plan, opened, sample=sample),
         plan.skipped,
         plan.found.separately,
-        sum(bool(each.namesake) for each in offered),
+        sum(bool(each.namesake) for each in tables),
         list(world.terrain_types()),
         world.regions(),
         world.calendar.seasons,
@@ -115,34 +115,34 @@ def tables_preview(
     )
 
 
-def _listed(offer: OfferedTable, choice: int | None) -> ListedTable:
-    found, draft = offer.found, offer.draft
+def _listed(planned: PlannedTable, choice: int | None) -> ListedTable:
+    found, draft = planned.found, planned.draft
     return ListedTable(
-        _mark(found), choice, draft.name, draft.dice, found.likely, offer.take, bool(offer.flaws), offer.problem
+        _mark(found), choice, draft.name, draft.dice, found.likely, planned.take, bool(planned.flaws), planned.problem
     )
 
 
 def _shown(plan: TableImport, index: int, *, sample: bool) -> ShownTable:
-    offer = plan.offered[index]
+    planned = plan.tables[index]
     return ShownTable(
         index,
-        offer.draft.name,
-        offer.draft.dice,
-        _rows(offer),
-        offer.draft.use,
-        offer.found.columns,
-        offer.namesake,
-        offer.replaces,
-        offer.flaws,
-        offer.problem,
-        offer.notes,
-        plan.samples([offer])[0] if sample and not offer.problem else [],
+        planned.draft.name,
+        planned.draft.dice,
+        _rows(planned),
+        planned.draft.use,
+        planned.found.columns,
+        planned.namesake,
+        planned.replaces,
+        planned.flaws,
+        planned.problem,
+        planned.notes,
+        plan.samples([planned])[0] if sample and not planned.problem else [],
     )
 
 
-def _rows(offer: OfferedTable) -> list[ShownRow]:
-    table = offer.draft.unattached()
-    missing = set(gaps(table, "day")) & set(gaps(table, "night")) if offer.flaws else set()
+def _rows(planned: PlannedTable) -> list[ShownRow]:
+    table = planned.draft.unattached()
+    missing = set(gaps(table, "day")) & set(gaps(table, "night")) if planned.flaws else set()
     shared = [*overlaps(table, "day"), *overlaps(table, "night")]
     rows = [(row.low, _row(row, shared)) for row in table.rows]
     rows += [(span[0], ShownRow(written(span), gap=True)) for span in missing]

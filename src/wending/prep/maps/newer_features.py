@@ -69,7 +69,7 @@ def _add(merge: MapMerge, new: Feature, id: str) -> None:
         return
     table.record(FeatureSet(added))
     for mark in table.parts(Mark):
-        if mark.name in merge.new.world.marks.get(new.id, {}):
+        if mark.is_set(merge.new.world, new):
             table.set_mark(mark, added, merge.new.mark(mark, new))
     for item in merge.new.world.pack(new.id):
         stow(table, id, item)
@@ -105,9 +105,8 @@ def _merged(merge: MapMerge, last: Feature, new: Feature, current: Feature) -> F
 
 
 def _merge_marks(merge: MapMerge, last: Feature, new: Feature, current: Feature) -> None:
-    in_either_copy = {*merge.last.world.marks.get(last.id, ()), *merge.new.world.marks.get(new.id, ())}
     for mark in merge.table.parts(Mark):
-        if mark.name in in_either_copy:
+        if mark.is_set(merge.last.world, last) or mark.is_set(merge.new.world, new):
             values = merge.last.mark(mark, last), merge.new.mark(mark, new), merge.table.mark(mark, current)
             merge.table.set_mark(mark, current, merge.value(*values, _at(new)))
 

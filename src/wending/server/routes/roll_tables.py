@@ -10,7 +10,7 @@ from wending.engine.rules.command import Command
 from wending.engine.rules.scene import Scene
 from wending.formats.source import Source
 from wending.formats.tables.found import ColumnChoice
-from wending.importing.roll_tables.offers import TableChoice
+from wending.importing.roll_tables.fitting import TableChoice
 from wending.importing.roll_tables.plan import TableImport, plan_tables
 from wending.importing.roll_tables.preview import TableMark, TablesPreview, recalled, tables_preview
 from wending.importing.roll_tables.reading import read_tables, tables_as_csv

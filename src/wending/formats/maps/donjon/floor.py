@@ -4,11 +4,10 @@ from collections.abc import Collection, Iterable, Sequence
 
 from msgspec.structs import replace
 
+from wending.content.maps.doors import DOOR, LOCKED_PORTCULLIS, SECRET_DOOR, door_lines
 from wending.content.maps.draft import FeatureDraft, SquareMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.limits import MOST_WALLS, check_count
-from wending.formats.maps.masonry import door_lines
-from wending.formats.maps.one_page.file import DOOR
 from wending.formats.source import Source
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Square, square_label
@@ -27,10 +26,9 @@ def door_at(
         return ahead in floor, behind in floor, ahead in rooms
 
     lines = door_lines(cell, max(SIDES, key=fitness), secret=secret, barred=barred and not secret)
-    door = replace(DOOR, at=square_label(cell), lines=lines)
     if secret:
-        return replace(door, visibility="hidden", gm_name="Secret door")
-    return replace(door, name="Portcullis", locked=True) if barred else door
+        return replace(SECRET_DOOR, at=square_label(cell), lines=lines)
+    return replace(LOCKED_PORTCULLIS if barred else DOOR, at=square_label(cell), lines=lines)
 
 
 def stairs_at(cell: Cell, name: str) -> FeatureDraft:

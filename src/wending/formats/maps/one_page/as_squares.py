@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from wending.content.maps.doors import DOOR, door_lines
 from wending.content.maps.draft import FeatureDraft, SquareMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.left_out import tallied
 from wending.formats.limits import MOST_WALLS, check_count
-from wending.formats.maps.masonry import door_lines, pillar, rounded
+from wending.formats.maps.masonry import pillar, rounded
 from wending.formats.maps.one_page.file import (
-    DOOR,
     ENTRANCE,
     KINDS,
     OPENINGS,

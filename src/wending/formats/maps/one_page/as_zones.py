@@ -8,12 +8,13 @@ from math import dist
 
 from msgspec.structs import replace
 
+from wending.content.maps.doors import DOOR
 from wending.content.maps.draft import FeatureDraft, ZoneMapDraft
 from wending.formats.imported import ImportedMap
 from wending.formats.left_out import tallied
 from wending.formats.limits import check_count
 from wending.formats.maps.one_page.areas import Barriers, areas_of, beside, is_room
-from wending.formats.maps.one_page.file import DOOR, ENTRANCE, KINDS, OPENINGS, Door, Room, cell_at, open_dungeon
+from wending.formats.maps.one_page.file import ENTRANCE, KINDS, OPENINGS, Door, Room, cell_at, open_dungeon
 from wending.formats.source import Source
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Point

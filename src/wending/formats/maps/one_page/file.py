@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from wending.content.maps.doors import DOOR, LOCKED_PORTCULLIS, SECRET_DOOR
 from wending.content.maps.draft import FeatureDraft
 from wending.formats.json_files import Spot, claims, decoded
 from wending.formats.limits import LONGEST_SIDE, check_count, check_size
@@ -20,13 +21,12 @@ ENTRANCE, PORTCULLIS, SECRET = 3, 4, 6
 OPENINGS = (0, 2, 9)
 """The types of door that bar nothing: a gap, a narrow opening and steps."""
 
-DOOR = FeatureDraft("", "Door", "door", kind="door", state="closed")
 KINDS = {
     1: DOOR,
     ENTRANCE: FeatureDraft("", "Way out", "stairs"),
-    PORTCULLIS: replace(DOOR, name="Portcullis", locked=True),
+    PORTCULLIS: LOCKED_PORTCULLIS,
     5: replace(DOOR, name="Double door"),
-    SECRET: replace(DOOR, visibility="hidden", gm_name="Secret door"),
+    SECRET: SECRET_DOOR,
     7: replace(DOOR, gm_name="Steel door", locked=True),
     8: FeatureDraft("", "Stairs down", "stairs"),
 }

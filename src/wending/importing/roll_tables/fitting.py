@@ -18,7 +18,8 @@ from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
 from wending.formats.left_out import some
 from wending.formats.tables import ReadTable
-from wending.importing.roll_tables.attaching import OfferedTable, attach_where_free, keep_to_the_campaign
+from wending.importing.roll_tables.attaching import attach_where_free, keep_to_the_campaign
+from wending.importing.roll_tables.planned_table import PlannedTable
 from wending.naming import FreeNames
 
 
@@ -32,9 +33,9 @@ class TableChoice(Struct, frozen=True):
     replace: bool | None = None
 
 
-def offers(
+def fitted(
     world: World, tables: Sequence[ReadTable], choices: Mapping[int, TableChoice], *, only: bool, replacing: bool
-) -> list[OfferedTable]:
+) -> list[PlannedTable]:
     """Each table as it would come in, with the GM's `choices` by index.
 
     With `only`, no table is taken but those chosen, and those that they roll.
@@ -42,24 +43,27 @@ def offers(
     chosen = [choices.get(index, TableChoice()) for index in range(len(tables))]
     wanted = [(table.name if own.name is None else own.name).strip() for table, own in zip(tables, chosen, strict=True)]
     names = FreeNames([*(each.name for each in world.tables.values()), *wanted])
-    existing, offered, guessed = by_name(world.tables.values()), [], []
+    existing, all_planned, guessed = by_name(world.tables.values()), [], []
     for table, choice, name, take in zip(tables, chosen, wanted, _taken(tables, chosen, only=only), strict=True):
         draft = TableDraft(name, choice.dice or table.dice, table.rows, table.use)
-        offered.append(offer := OfferedTable(table, draft, take, notes=list(table.guesses)))
+        planned = PlannedTable(table, draft, take, notes=list(table.guesses))
+        all_planned.append(planned)
         if old := existing(name):
-            _beside_or_over(offer, draft_of(world, old), names, replacing if choice.replace is None else choice.replace)
+            _beside_or_over(
+                planned, draft_of(world, old), names, replacing if choice.replace is None else choice.replace
+            )
         if choice.use:
-            offer.draft = replace(offer.draft, use=choice.use)
+            planned.draft = replace(planned.draft, use=choice.use)
         elif table.stated:
-            keep_to_the_campaign(world, offer)
-        elif not offer.replaces:
-            guessed.append(offer)
-    attach_where_free(world, offered, guessed)
-    _follow_renaming(offered)
-    _check(world, offered)
-    for offer in offered:
-        offer.notes = [offer.found.with_note(note) for note in offer.notes]
-    return offered
+            keep_to_the_campaign(world, planned)
+        elif not planned.replaces:
+            guessed.append(planned)
+    attach_where_free(world, all_planned, guessed)
+    _follow_renaming(all_planned)
+    _check(world, all_planned)
+    for planned in all_planned:
+        planned.notes = [planned.found.with_note(note) for note in planned.notes]
+    return all_planned
 
 
 def _taken(tables: Sequence[ReadTable], chosen: Sequence[TableChoice], *, only: bool) -> list[bool]:
@@ -79,45 +83,45 @@ def _taken(tables: Sequence[ReadTable], chosen: Sequence[TableChoice], *, only: 
     return taken
 
 
-def _beside_or_over(offer: OfferedTable, old: TableDraft, names: FreeNames, replacing: bool) -> None:
+def _beside_or_over(planned: PlannedTable, old: TableDraft, names: FreeNames, replacing: bool) -> None:
     """Settle a clash of names. A table that replaces another is attached as that was, unless the file says how."""
-    draft, offer.namesake = offer.draft, old.name
+    draft, planned.namesake = planned.draft, old.name
     if replacing:
-        offer.draft, offer.replaces = draft if offer.found.stated else replace(draft, use=old.use), True
-        offer.notes.append("It replaces your table of that name.")
+        planned.draft, planned.replaces = draft if planned.found.stated else replace(draft, use=old.use), True
+        planned.notes.append("It replaces your table of that name.")
     elif (draft.rows, draft.dice) == (old.rows, old.dice):
-        offer.draft, offer.replaces, offer.namesake = old, True, ""
-        offer.notes.append("You have it already, and it stays as it is.")
+        planned.draft, planned.replaces, planned.namesake = old, True, ""
+        planned.notes.append("You have it already, and it stays as it is.")
     else:
-        offer.draft = replace(draft, name=names.take(draft.name))
-        offer.notes.append(f"You have a table called {old.name}, which is kept unless you choose to replace it.")
+        planned.draft = replace(draft, name=names.take(draft.name))
+        planned.notes.append(f"You have a table called {old.name}, which is kept unless you choose to replace it.")
 
 
-def _follow_renaming(offered: Sequence[OfferedTable]) -> None:
+def _follow_renaming(all_planned: Sequence[PlannedTable]) -> None:
     """Have the file's tables roll each other, whatever they come to be called."""
     renamed = {
         each.found.name.casefold(): each.draft.name
-        for each in offered
+        for each in all_planned
         if each.take and each.draft.name != each.found.name
     }
-    for offer in offered:
-        if renamed and (offer.namesake or not offer.replaces):
-            offer.draft = replace(offer.draft, rows=with_tables_renamed(offer.draft.rows, renamed))
+    for planned in all_planned:
+        if renamed and (planned.namesake or not planned.replaces):
+            planned.draft = replace(planned.draft, rows=with_tables_renamed(planned.draft.rows, renamed))
 
 
-def _check(world: World, offered: Sequence[OfferedTable]) -> None:
+def _check(world: World, all_planned: Sequence[PlannedTable]) -> None:
     """Settle each table's dice, and note its flaws and any problem."""
     names = {each.name.casefold() for each in world.tables.values()}
-    names |= {each.draft.name.casefold() for each in offered if each.take}
-    for offer in offered:
+    names |= {each.draft.name.casefold() for each in all_planned if each.take}
+    for planned in all_planned:
         try:
-            offer.draft = replace(offer.draft, dice=table_dice(offer.draft.dice, offer.draft.rows))
-            for attachment in offer.draft.use.attached:
+            planned.draft = replace(planned.draft, dice=table_dice(planned.draft.dice, planned.draft.rows))
+            for attachment in planned.draft.use.attached:
                 scope_of(world, attachment)
         except (BadDice, Denied) as error:
-            offer.problem = str(error)
+            planned.problem = str(error)
             continue
-        offer.flaws = flaws(offer.draft.unattached())
-        offer.problem = "" if offer.draft.name else "It needs a name."
-        if missing := missing_tables(offer.draft.rows, lambda name: name.casefold() in names):
-            offer.notes.append(f"From line {offer.found.line}: it rolls tables that you lack: {some(missing)}.")
+        planned.flaws = flaws(planned.draft.unattached())
+        planned.problem = "" if planned.draft.name else "It needs a name."
+        if missing := missing_tables(planned.draft.rows, lambda name: name.casefold() in names):
+            planned.notes.append(f"From line {planned.found.line}: it rolls tables that you lack: {some(missing)}.")
