@@ -8,7 +8,7 @@ from wending.content.roll_tables import draw
 from wending.content.roll_tables import text as table_text
 from wending.dice import notation, throw
 from wending.engine.rules import arguments, run, table
-from wending.formats import json_files, pages, pathbuilder, source
+from wending.formats import limits, pages, pathbuilder, source
 from wending.formats.maps import textmapper
 from wending.formats.maps.textmapper import lines as textmapper_lines
 from wending.formats.maps.worldographer import file as worldographer_file
@@ -51,7 +51,7 @@ LIMITS = {
     "A picture to show": (pictures.MOST_PIXELS,),
     "A map's picture": (pictures.MOST_MAP_PIXELS,),
     "A hex map": (textmapper_lines.MOST_HEXES, alignment.MOST_HEXES),
-    "A square map": (json_files.LONGEST_SIDE, json_files.MOST_WALLS, json_files.MOST_THINGS),
+    "A square map": (limits.LONGEST_SIDE, limits.MOST_WALLS, limits.MOST_THINGS),
     "A zone map": (zone_text.MOST_ZONES, zone_text.MOST_LINKS),
     "Dice": (notation.MOST_DICE, notation.MOST_SIDES, throw.MOST_EXPLOSIONS, notation.LONGEST_NOTATION),
     "A table": (table_text.MOST_ROWS,),

@@ -8,6 +8,7 @@ from PIL import Image
 from tests.support.painted_maps import MID_GREY, grey
 from wending.app import pictures
 from wending.formats.imported import Picture
+from wending.importing.pictures import squares
 
 
 def corner(content):
@@ -17,7 +18,7 @@ def corner(content):
 @pytest.mark.parametrize("kind", MID_GREY)
 def test_a_mid_grey_stays_so(kind):
     content = MID_GREY[kind]
-    shown, block = pictures.fit_to_show(content)[1], pictures.cut_up(Picture.of(content, 4, 4))[1][1]
+    shown, block = pictures.fit_to_show(content)[1], squares.cut_up(Picture.of(content, 4, 4))[1][1]
     as_map = pictures.flattened(pictures.upright(content, ""), "white").getpixel((2, 2))
     assert [*corner(shown), *corner(block), *as_map] == pytest.approx([100] * 9, abs=3)
 
