@@ -1,9 +1,10 @@
-"""A night's length and its supper, under each overland book."""
+"""Making camp, and a night's length and its supper, under each overland book."""
 
 import pytest
 
 from wending.content.house_rules import revision
 from wending.engine.model.events import SettingSet
+from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import setting_for
 from wending.engine.rules.scene import Scene
 from wending.views.books import book_view
@@ -96,3 +97,25 @@ def test_the_camp_form_shows_what_was_sent_while_its_rolls_are_open(new_game):
     game.answer(15)
     assert [field.value for field in camp_rows(game)[0].fields] == ["fortify", True, True, False]
     assert game.look("camp").offers[0].refusal is None
+
+
+@pytest.mark.parametrize("book", ["zones", "sythian", "mastery"])
+def test_a_group_on_no_map_is_offered_no_camp(new_game, book):
+    assert new_game(None, rules=(book,)).look("camp").offers == []
+
+
+@pytest.mark.parametrize("book", ["zones", "sythian", "mastery"])
+def test_a_form_with_a_row_for_someone_who_is_not_there_is_refused(new_game, book):
+    game = new_game(rules=(book,))
+    with pytest.raises(Denied, match="no longer with the group"):
+        game.do("camp", rows={"gone": {}})
+    assert game.seconds == 0
+
+
+@pytest.mark.parametrize(("hours", "morning"), [(12, "06:00"), (17, "09:00")])
+@pytest.mark.parametrize("book", ["zones", "mastery"])
+def test_a_night_ends_at_dawn_unless_a_full_sleep_takes_longer(new_game, book, hours, morning):
+    game = new_game(rules=(book,))
+    game.do("add-time", hours=hours)
+    game.do("camp")
+    assert game.time == morning

@@ -58,7 +58,7 @@ def _count_the_meal(table: Table, member: Character, food: Sequence[Item]) -> No
 def _end_hunger(table: Table, supper: Supper) -> None:
     """End the hunger of those who have had enough, and say what was eaten."""
     for member in supper.eaters:
-        if table.mark(EATEN, member) >= supper.meals.value:
+        if member.conditions and table.mark(EATEN, member) >= supper.meals.value:
             set_condition(table, member.id, HUNGRY, False)
     if supper.taken:
         why = supper.meals.why(f"{counted(supper.meals.value, 'meal')} a day each")

@@ -75,10 +75,11 @@ def take_from(table: Table, stacks: Iterable[tuple[str, Item]], wanted: int) -> 
     """Take up to `wanted` from these stacks in order, each given with its holder. Gives what was taken."""
     taken = []
     for holder, item in stacks:
+        if count := min(wanted, item.count):
+            taken.append(take(table, holder, item, count))
+            wanted -= count
         if not wanted:
             break
-        taken.append(take(table, holder, item, min(wanted, item.count)))
-        wanted -= taken[-1].count
     return taken
 
 

@@ -21,11 +21,11 @@ class Supply:
     includes: Callable[[Item], bool]
     spoils_at: Callable[[Scene], Mapping[str, int]] | None = None
 
-    def stacks(self, scene: Scene, holders: Iterable[str]) -> list[tuple[str, Item]]:
+    def stacks(self, scene: Scene, holders: Iterable[str]) -> Iterable[tuple[str, Item]]:
         """What these holders have, each with its holder. What spoils soonest is first, and the rest goes by holder."""
-        found = [(holder, item) for holder in holders for item in scene.world.pack(holder) if self.includes(item)]
+        found = ((holder, item) for holder in holders for item in scene.world.pack(holder) if self.includes(item))
         if self.spoils_at and (moments := self.spoils_at(scene)):
-            found.sort(key=lambda stack: moments.get(stack[1].name, inf))
+            return sorted(found, key=lambda stack: moments.get(stack[1].name, inf))
         return found
 
     def count(self, scene: Scene) -> int:

@@ -75,7 +75,7 @@ def fare_of(food: Item) -> Fare:
 
 def food_at_hand(scene: Scene, member: Character) -> list[tuple[str, Item]]:
     """The food that a member can take without asking: their own and the pool's, each with its holder."""
-    return FOOD.stacks(scene, (member.id, scene.group.id))
+    return list(FOOD.stacks(scene, (member.id, scene.group.id)))
 
 
 def partake(table: Table, member: Character, fare: Fare, *, hot: bool) -> None:
