@@ -21,7 +21,7 @@ from wending.maps.alignment import Alignment
 
 @dataclass(frozen=True)
 class PictureImport(Plan):
-    """The plan to add a map, unless the picture `replaces` that of the map with this id.
+    """The plan to add a map, unless the picture `replaces` that of the map which this names.
 
     On a new map nobody sees further than the `horizon`. `start`, `entrance` and `group` are as for a `MapImport`.
     """
@@ -36,7 +36,7 @@ class PictureImport(Plan):
 
     @property
     def command(self) -> Command:
-        if self.replaces:
+        if self.replaces is not None:
             return command("repicture", {"draft": self.cut.draft, "map": self.replaces}, group=self.group)
         draft = replace(self.cut.draft, name=self.name.strip()[:LONGEST_NAME] or "Map", horizon=self.horizon)
         return command("add-map", {"draft": draft, "start": self.start, "entrance": self.entrance}, group=self.group)
@@ -44,7 +44,7 @@ class PictureImport(Plan):
     @property
     def report(self) -> Report:
         about = {"kind": self.cut.draft.kind, "name": self.name}
-        return {**about, **self.cut.counts, "skipped": [], "updated": bool(self.replaces)}
+        return {**about, **self.cut.counts, "skipped": [], "updated": self.replaces is not None}
 
     @property
     def pictures(self) -> Pictures:

@@ -57,7 +57,7 @@ def _plan(data: AlignedPicture) -> PictureImport:
         Source(data.content, data.filename),
         data.alignment,
         data.name,
-        replaces=data.replaces,
+        replaces=data.replaces or None,
         horizon=data.horizon,
         start=data.start or "",
         entrance=data.entrance or "",
