@@ -177,3 +177,11 @@ def test_a_zone_that_players_knew_can_go(new_game):
     assert game.viewpoint("Ash").land.zone("Crypt")
     game.do("place", to="Hall")
     assert "Crypt" not in {link.beyond("Hall") for link in game.viewpoint("Ash").land.links_of("Hall")}
+
+
+def test_words_added_both_here_and_in_the_file_are_kept_once(delve):
+    room = thing(delve, "7,1", "room")
+    notes = f"{room.gm_text} and a bat"
+    delve.do("edit-feature", feature=room.id, gm_text=notes)
+    again(delve, vault().replace(b"Moth", b"Moth and a bat"), "vault.json")
+    assert delve.world.features[room.id].gm_text == notes

@@ -20,7 +20,7 @@ def merge_notes_in_place(last: str, new: str, current: str) -> str:
 
 def merge_notes_apart(last: str, new: str, current: str) -> str:
     """Put a map file's new words first, and then the GM's own as a paragraph."""
-    if new == last:
+    if new in (last, current):
         return current
     last, new = as_plundered(last, new, current)
     own = current.replace(last, "", 1).strip()
