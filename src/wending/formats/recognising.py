@@ -30,7 +30,7 @@ def recognise(source: Source, words: Mapping[str, str], kind: Kind | None) -> Fo
 
     Raises `Unreadable`, or `Unrecognised` with the kinds to choose from.
     """
-    source.check_size()
+    source.refuse_if_too_large()
     if is_picture(source):
         if kind not in (None, "picture", "hex", "square"):
             raise source.refusal("it is a picture, which can only become a hex map or a square map")

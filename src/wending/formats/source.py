@@ -104,7 +104,7 @@ class Source:
             raise self.refusal(f"it is not text in UTF-8, UTF-16 or {chosen}. If it is text, choose another encoding")
         return normalize("NFC", str(match)), match.encoding
 
-    def check_size(self) -> None:
+    def refuse_if_too_large(self) -> None:
         """Raise `Unreadable` if it is too large for any format."""
         if len(self.content) > MOST_BYTES:
             raise self.refusal(f"it is larger than the limit of {MOST_BYTES // 2**20} MB")

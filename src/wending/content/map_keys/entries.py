@@ -99,3 +99,4 @@ class KeyedFrom(Struct, frozen=True):
 
 
 KEYED = Mark("common.keyed", KeyedFrom | None, None, on=Feature)
+"""The last copy of a feature's entry, against which a newer key is merged."""

@@ -32,7 +32,7 @@ def map_in(source: Source, words: Mapping[str, str], kind: MapKind | None) -> Im
 
     `kind` settles what the file is to become, where it could be two things. Nothing else is then accepted.
     """
-    source.check_size()
+    source.refuse_if_too_large()
     if kind == "zone" and (dungeon := one_page.read_zones(source)):
         return dungeon
     imported = exported_map(source, words) or _typed(source, words, kind)

@@ -20,12 +20,14 @@ def read(source: Source) -> ImportedMap:
         raise source.refusal(cause[0].lower() + cause[1:]) from None
     joined = {name for link in links for name in (link.a, link.b)}
     lone = [zone.name for zone in zones if zone.name not in joined]
-    listed = first_few(lone, _MOST_LISTED)
+    skipped = []
+    if lone:
+        skipped.append(f"Lines with no join, taken for zones that lead nowhere: {first_few(lone, _MOST_LISTED)}.")
     arrival = next((zone for zone in zones if zone.name in joined), zones[0]).name
     return ImportedMap(
         ZoneMapDraft(source.title, laid_out(zones, links), tuple(links), arrival=arrival),
         (),
-        (f"Lines with no join, taken for zones that lead nowhere: {listed}.",) if lone else (),
+        tuple(skipped),
         {"zones": len(zones), "links": len(links)},
     )
 

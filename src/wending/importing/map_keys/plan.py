@@ -73,12 +73,11 @@ class KeyImport(Plan):
     @property
     def skipped(self) -> list[str]:
         """Lines on what is not taken, other than entries with no place."""
-        return [
-            *self.found.skipped,
-            *wording.unclear_names(self.key),
-            *listed("Notes that name no place", self.found.placeless),
-            *(self.tables.left_out if self.tables else ()),
-        ]
+        lines = [*self.found.skipped, *wording.unclear_names(self.key)]
+        lines += listed("Notes that name no place", self.found.placeless)
+        if self.tables:
+            lines += self.tables.left_out
+        return lines
 
     @property
     def table_notes(self) -> list[str]:

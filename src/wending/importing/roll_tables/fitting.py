@@ -49,9 +49,8 @@ def fitted(
         planned = PlannedTable(table, draft, take, notes=list(table.guesses))
         all_planned.append(planned)
         if old := existing(name):
-            _beside_or_over(
-                planned, draft_of(world, old), names, replacing if choice.replace is None else choice.replace
-            )
+            replaces = replacing if choice.replace is None else choice.replace
+            _beside_or_over(planned, draft_of(world, old), names, replaces)
         if choice.use:
             planned.draft = replace(planned.draft, use=choice.use)
         elif table.stated:
@@ -87,7 +86,9 @@ def _beside_or_over(planned: PlannedTable, old: TableDraft, names: FreeNames, re
     """Settle a clash of names. A table that replaces another is attached as that was, unless the file says how."""
     draft, planned.namesake = planned.draft, old.name
     if replacing:
-        planned.draft, planned.replaces = draft if planned.found.stated else replace(draft, use=old.use), True
+        planned.replaces = True
+        if not planned.found.stated:
+            planned.draft = replace(draft, use=old.use)
         planned.notes.append("It replaces your table of that name.")
     elif (draft.rows, draft.dice) == (old.rows, old.dice):
         planned.draft, planned.replaces, planned.namesake = old, True, ""
