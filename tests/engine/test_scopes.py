@@ -97,3 +97,10 @@ def test_a_scoped_part_that_two_books_share_applies_once_under_either(new_game, 
         books[id] = replace(books[id], parts=(*books[id].parts, *shared), maps=("hex",))
     game = new_game(rules=rules, books=books)
     assert [each.label for each in game.look("status").readouts].count("Beacon") == 1
+
+
+def test_a_part_within_two_scopes_needs_both(shore):
+    game = shore(*only(KEEPING_THE_DAY, *only(ON_SQUARES, BEACON)))
+    assert not sees_the_beacon(game)
+    game.add_plan("...", start="0,0")
+    assert sees_the_beacon(game)

@@ -47,14 +47,14 @@ KEEPING_THE_DAY = PartScope(day=True)
 
 @dataclass(frozen=True)
 class ScopedPart(BasePart):
-    """A part that the engine passes over outside its `scope`. With none, it applies wherever its book is listed."""
+    """A part that the engine runs only within all of its `scopes`. With none, it applies everywhere."""
 
-    scope: PartScope | None = field(default=None, kw_only=True)
+    scopes: tuple[PartScope, ...] = field(default=(), kw_only=True)
 
 
 def only(scope: PartScope, *parts: ScopedPart) -> tuple[ScopedPart, ...]:
     """Confine displays, reactions, alarms and bars to a scope, as in `PARTS = (forage, *only(ON_HEXES, an_offer))`."""
-    return tuple(replace(part, scope=scope) for part in parts)
+    return tuple(replace(part, scopes=(*part.scopes, scope)) for part in parts)
 
 
 @dataclass(frozen=True)

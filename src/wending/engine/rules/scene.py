@@ -162,13 +162,13 @@ class Scene:
         return _parts_by_book(tuple(self.listed), part_class)
 
     def applies(self, book: Rulebook, part: ScopedPart) -> bool:
-        """Whether the group is, at this moment, within the scope of a book's part."""
-        scope = part.scope
-        if scope is None:
-            return True
-        if scope.day and not self.keeps_the_day(book.id):
-            return False
-        return not scope.maps or self.runs_here(book.id, *scope.maps)
+        """Whether the group is, at this moment, within the scopes of a book's part."""
+        for scope in part.scopes:
+            if scope.day and not self.keeps_the_day(book.id):
+                return False
+            if scope.maps and not self.runs_here(book.id, *scope.maps):
+                return False
+        return True
 
     def widgets(self, slot: Slot, target: str = "") -> list[Widget]:
         """What the listed books show in a slot."""
@@ -200,7 +200,7 @@ def _parts_by_book(books: tuple[Rulebook, ...], kind: type[Any]) -> tuple[tuple[
     found: dict[tuple[int, str], tuple[Rulebook, Any]] = {}
     for book in books:
         for part in book.each(kind):
-            is_scoped = isinstance(part, ScopedPart) and part.scope is not None
+            is_scoped = isinstance(part, ScopedPart) and bool(part.scopes)
             found.setdefault((id(part), book.id if is_scoped else ""), (book, part))
     return tuple(found.values())
 

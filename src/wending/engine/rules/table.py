@@ -167,11 +167,11 @@ class Table(Scene):
         """Count rations that are needed, for the preview and for forecasts of how long the food lasts."""
         self.tallies.append(Tally("food", "Rations needed", rations, str, is_food=True))
 
-    def then(self, action: ActionSignature[A] | str, args: A | None = None, **named: Any) -> None:
-        """Queue a follow-up, which runs once this command has been committed. With no `args`, it takes the defaults."""
-        if isinstance(action, str):
-            self.then_saved(action, named)
-            return
+    def then(self, action: ActionSignature[A], args: A | None = None) -> None:
+        """Queue a follow-up, which runs once this command has been committed. With no `args`, it takes the defaults.
+
+        A book's own action is saved as `book.name`. The common book's, or a bare signature, is saved by its name alone.
+        """
         owners = [book.id for book in self.listed if not book.always and book.has(action)]
         name = f"{owners[0]}.{action.name}" if owners else action.name
         self.then_saved(name, {} if args is None else to_builtins(args))

@@ -14,6 +14,7 @@ from wending.rulebooks.zones.text import TEXT
 from wending.sdk import (
     HOUR,
     KEEPING_THE_DAY,
+    ON_HEXES,
     Befell,
     Character,
     Group,
@@ -146,18 +147,25 @@ def recover(table: Table, slept: Slept) -> None:
 
 
 @display("status")
-def the_day(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.keeps_the_day(TEXT.id) and scene.runs_here(TEXT.id, "hex"):
-        yield Readout("travel", "March left", duration(march_left(scene)), warn=not march_left(scene))
+def the_march(scene: Scene, _: str) -> Iterator[Widget]:
+    yield Readout("travel", "March left", duration(march_left(scene)), warn=not march_left(scene))
+
+
+@display("status")
+def rest_offer(scene: Scene, _: str) -> Iterator[Widget]:
     if makes_camp(scene):
         title = "" if scene.keeps_the_day(TEXT.id) else f"Rest, by {TEXT.title}"
         yield offer(scene, rest, values={"hours": nights_sleep(scene) // HOUR}, title=title)
 
 
 @display("member")
-def fettle(scene: Scene, who: str) -> Iterator[Widget]:
-    if scene.keeps_the_day(TEXT.id) and scene.setting(MEALS).value:
+def rations_left(scene: Scene, who: str) -> Iterator[Widget]:
+    if scene.setting(MEALS).value:
         yield Readout("food", "Food", counted(stock(scene, [who], "food"), "ration"))
+
+
+@display("member")
+def how_exhausted(scene: Scene, who: str) -> Iterator[Widget]:
     if count := scene.mark(EXHAUSTION, scene.world.characters[who]):
         means = scene.setting(EXHAUSTION_MEANS).value
         yield Readout("tired", "Exhaustion", f"{count} exhaustion" + (f": {means}" if means else ""), warn=True)
@@ -175,8 +183,9 @@ PARTS = (
     EXHAUSTION,
     MARCHED,
     rest,
-    the_day,
+    *only(KEEPING_THE_DAY, *only(ON_HEXES, the_march)),
+    rest_offer,
     *meal_parts(lambda scene: scene.setting(MEALS)),
-    fettle,
-    *only(KEEPING_THE_DAY, recover, by_morning),
+    *only(KEEPING_THE_DAY, recover, rations_left, by_morning),
+    how_exhausted,
 )

@@ -24,6 +24,7 @@ from wending.rulebooks.zones.text import TEXT
 from wending.sdk import (
     DAY,
     HOUR,
+    ON_HEXES,
     Allowance,
     Character,
     Crossed,
@@ -47,6 +48,7 @@ from wending.sdk import (
     encounter,
     is_night,
     offer,
+    only,
     overland_parts,
     tell_of_leg,
 )
@@ -163,7 +165,7 @@ def search(table: Table, _: NoArguments) -> None:
 
 @display("place")
 def search_here(scene: Scene, target: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "hex") and Place.of(target) == scene.place:
+    if Place.of(target) == scene.place:
         yield offer(scene, search)
 
 
@@ -177,10 +179,4 @@ OVERLAND = Overland(
     TEXT.id, March, _price, _cross, day.is_done, camp, safe_price=_safe_price, paces=_PACES, allowance=_allowance
 )
 
-PARTS = (
-    *overland_parts(OVERLAND),
-    OVERLOADED,
-    search,
-    search_here,
-    burden,
-)
+PARTS = (OVERLOADED, search, *overland_parts(OVERLAND), burden, *only(ON_HEXES, search_here))

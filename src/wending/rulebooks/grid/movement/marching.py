@@ -14,7 +14,7 @@ from wending.rulebooks.grid.fights.turns import FIGHTS, current_turn
 from wending.rulebooks.grid.movement.following import tread, ways_for
 from wending.rulebooks.grid.movement.footing import Footing
 from wending.rulebooks.grid.movement.hazards import IN_PIT, is_in_pit
-from wending.rulebooks.grid.movement.measure import Token, floor_of, in_a_site, member_token, set_down
+from wending.rulebooks.grid.movement.measure import Token, floor_of, member_token, set_down
 from wending.rulebooks.grid.movement.moves import MOVING, narrate, plan
 from wending.rulebooks.grid.movement.walk import Walk, Walker
 from wending.rulebooks.grid.things.springing import spring_underfoot
@@ -95,14 +95,17 @@ def march(table: Table, args: March) -> None:
 
 
 @reaction(Entered)
-def file_in(table: Table, _: Entered) -> None:
-    """Everyone has been put on the one square."""
+def leave_any_pit(table: Table, _: Entered) -> None:
     for who in table.group.members:
         set_condition(table, who, IN_PIT, False)
-    if in_a_site(table):
-        for token in in_order(table)[1:]:
-            set_down(table, token, Footing(table, token, table.known).nearest_free())
-        spring_underfoot(table, in_order(table))
+
+
+@reaction(Entered)
+def file_in(table: Table, _: Entered) -> None:
+    """Spread out the members, who have all been put on the one square."""
+    for token in in_order(table)[1:]:
+        set_down(table, token, Footing(table, token, table.known).nearest_free())
+    spring_underfoot(table, in_order(table))
 
 
 @reaction(Joined)
@@ -202,6 +205,6 @@ PARTS = (
     march,
     set_order,
     step_out,
-    file_in,
-    *only(ON_SQUARES, find_room, march_here, Display("character", line_offer), out_of_line, order_offer),
+    leave_any_pit,
+    *only(ON_SQUARES, file_in, find_room, march_here, Display("character", line_offer), out_of_line, order_offer),
 )

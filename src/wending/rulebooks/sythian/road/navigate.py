@@ -19,6 +19,7 @@ from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     EITHER,
+    ON_HEXES,
     Character,
     Check,
     Denied,
@@ -37,6 +38,7 @@ from wending.sdk import (
     line,
     named,
     navigate,
+    only,
     value_offer,
 )
 
@@ -151,7 +153,7 @@ def appoint(table: Table, args: Appoint) -> None:
 
 @display("status")
 def navigator_choice(scene: Scene, _: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "hex") and (navigator := navigator_of(scene)):
+    if navigator := navigator_of(scene):
         options = tuple(
             Option(each.id, f"{each.name}, Survival {scene.mark(SKILLS['survival'], each):+}") for each in people(scene)
         )
@@ -160,4 +162,4 @@ def navigator_choice(scene: Scene, _: str) -> Iterator[Widget]:
         )
 
 
-PARTS = (NAVIGATOR, MAPPED, appoint, navigator_choice)
+PARTS = (NAVIGATOR, MAPPED, appoint, *only(ON_HEXES, navigator_choice))

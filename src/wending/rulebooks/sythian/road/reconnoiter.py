@@ -26,6 +26,7 @@ from wending.rulebooks.sythian.road.survey import survey, survey_bonus
 from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
+    ON_HEXES,
     Character,
     Entered,
     Feature,
@@ -44,6 +45,7 @@ from wending.sdk import (
     is_night,
     money,
     offer,
+    only,
     owed,
     reaction,
     value_offer,
@@ -158,14 +160,34 @@ def dc_offer(scene: Scene, id: str) -> Iterator[Widget]:
 
 
 @display("place")
-def reconnoiter_here(scene: Scene, target: str) -> Iterator[Widget]:
-    place, known = Place.of(target), scene.known.map_as(HexMap, Place.of(target).map)
-    mapped = known is not None and known.fog_at(place.label) == "mapped"
-    if mapped:
+def mapped_note(scene: Scene, target: str) -> Iterator[Widget]:
+    if _is_mapped(scene, Place.of(target)):
         yield Readout("compass", "Reconnoitred", "and mapped")
-    if scene.runs_here(TEXT.id, "hex") and place == scene.place:
-        urged = not mapped and today(scene).left and not is_night(scene) and settlement_here(scene) is None
-        yield offer(scene, reconnoiter, title="Reconnoiter again" * mapped, style="open" if urged else "button")
 
 
-PARTS = (FIND_DC, UNPAID, reconnoiter, set_find_dc, collect_the_pay, dc_offer, reconnoiter_here)
+@display("place")
+def reconnoiter_here(scene: Scene, target: str) -> Iterator[Widget]:
+    if Place.of(target) != scene.place:
+        return
+    if _is_mapped(scene, scene.place):
+        yield offer(scene, reconnoiter, title="Reconnoiter again")
+    else:
+        urged = today(scene).left and not is_night(scene) and settlement_here(scene) is None
+        yield offer(scene, reconnoiter, style="open" if urged else "button")
+
+
+def _is_mapped(scene: Scene, place: Place) -> bool:
+    known = scene.known.map_as(HexMap, place.map)
+    return known is not None and known.fog_at(place.label) == "mapped"
+
+
+PARTS = (
+    FIND_DC,
+    UNPAID,
+    reconnoiter,
+    set_find_dc,
+    collect_the_pay,
+    dc_offer,
+    mapped_note,
+    *only(ON_HEXES, reconnoiter_here),
+)
