@@ -101,6 +101,7 @@ from wending.procedures.day.plain_camp import LAST_NIGHT, camp, camp_sheet
 from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts
 from wending.procedures.encounters.check import check_for_encounter
 from wending.procedures.encounters.encounter import encounter
+from wending.procedures.encounters.outset import Distance, Fact, Illumination, OutsetRule, Surprise
 from wending.procedures.supplies.packs import RATIONS, count_of, restock
 from wending.procedures.supplies.supply import Supply
 from wending.procedures.supplies.ware import Ware
@@ -173,7 +174,7 @@ __all__ = [
     "camp_sheet",
 
     # Encounters and checks
-    "encounter", "check_for_encounter",
+    "encounter", "check_for_encounter", "OutsetRule", "Fact", "Surprise", "Distance", "Illumination",
 
     # Supplies
     "RATIONS", "count_of", "restock", "Supply",

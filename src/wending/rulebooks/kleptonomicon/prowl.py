@@ -9,7 +9,6 @@ from wending.common.wording import listing
 from wending.procedures.dungeon.delving import go_through
 from wending.procedures.dungeon.zone_finds import lock_towards, locked_exits, unlock
 from wending.procedures.encounters.fight import foes
-from wending.procedures.encounters.outset import OutsetRule, Surprise
 from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sizes import SIZES, all_fit, grapple_effect, in_the_way, learn_the_squeeze
 from wending.rulebooks.kleptonomicon.text import TEXT
@@ -22,9 +21,11 @@ from wending.sdk import (
     Group,
     Mark,
     Option,
+    OutsetRule,
     Place,
     Readout,
     Scene,
+    Surprise,
     Table,
     Threshold,
     Widget,

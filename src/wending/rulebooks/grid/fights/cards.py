@@ -9,19 +9,7 @@ from wending.rulebooks.grid.fights.attack import attack_offers
 from wending.rulebooks.grid.fights.fight import Initiative, end_fight, end_turn, in_view, start_fight
 from wending.rulebooks.grid.fights.turns import TURN_ORDER, current_turn
 from wending.rulebooks.grid.movement.measure import Token, floor_of, may_play, tokens
-from wending.sdk import (
-    ON_SQUARES,
-    Card,
-    Offer,
-    Readout,
-    Row,
-    Scene,
-    Widget,
-    arguments,
-    display,
-    offer,
-    only,
-)
+from wending.sdk import ON_SQUARES, Card, Offer, Readout, Row, Scene, Widget, arguments, display, offer, only
 
 
 @display("status")

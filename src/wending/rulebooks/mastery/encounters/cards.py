@@ -10,13 +10,7 @@ from wending.rulebooks.mastery.encounters.startle import ACTIVE_PENALTY, MANAGER
 from wending.rulebooks.mastery.encounters.warning import warning
 from wending.rulebooks.mastery.road.pace import present
 from wending.rulebooks.mastery.roles import is_active
-from wending.sdk import (
-    Readout,
-    Scene,
-    Widget,
-    display,
-    offer,
-)
+from wending.sdk import Readout, Scene, Widget, display, offer
 
 
 @display("encounter")

@@ -3,13 +3,7 @@
 from wending.rulebooks.mastery.encounters.meeting import MEETING, Meeting
 from wending.rulebooks.mastery.encounters.warning import warning
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import (
-    AnyOne,
-    Table,
-    check_for_encounter,
-    encounter,
-    parse,
-)
+from wending.sdk import AnyOne, Table, check_for_encounter, encounter, parse
 
 ENCOUNTER_DIE = TEXT.setting("encounter_die", int)
 

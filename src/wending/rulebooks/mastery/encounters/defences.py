@@ -5,12 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from wending.rulebooks.mastery.called import stranger
-from wending.sdk import (
-    CHOSEN,
-    Group,
-    Mark,
-    Table,
-)
+from wending.sdk import CHOSEN, Group, Mark, Table
 
 
 class Defences(Struct, frozen=True):

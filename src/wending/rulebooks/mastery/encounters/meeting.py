@@ -5,12 +5,7 @@ from msgspec import Struct
 from wending.procedures.day.night import unfinished_night
 from wending.rulebooks.mastery.roles import Phase, phase_now
 from wending.rulebooks.mastery.text import TEXT
-from wending.sdk import (
-    HELD,
-    Group,
-    Mark,
-    Scene,
-)
+from wending.sdk import HELD, Group, Mark, Scene
 
 
 class Meeting(Struct, frozen=True):

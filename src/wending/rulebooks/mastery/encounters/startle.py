@@ -16,12 +16,7 @@ from wending.rulebooks.mastery.sheet import TIERS
 from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import TRIALS, Trial, attribute_trial
-from wending.sdk import (
-    Character,
-    Table,
-    about,
-    action,
-)
+from wending.sdk import Character, Table, about, action
 
 STARTLE_DC = TEXT.setting("startle_dc", int)
 STARTLE_STEP = TEXT.setting("startle_step", int)
@@ -36,6 +31,7 @@ class Startle(Struct, frozen=True):
 
 @action("startle", "Startle", "encounter", Startle)
 def startle(table: Table, args: Startle) -> None:
+    """Have everyone present make the trial. Each step by which one falls short is a tier of Impaired, up to 3."""
     meeting = meeting_now(table)
     dc = table.setting(STARTLE_DC).value if args.dc is None else args.dc
     forewarned = bool(meeting.warned_by) if args.forewarned is None else args.forewarned
@@ -47,9 +43,10 @@ def startle(table: Table, args: Startle) -> None:
         tier = 0 if trial.passes(total, dc) else max(1, min(3, ceil((dc - total) / step.value)))
         for other in (1, 2, 3):
             set_condition(table, member.id, f"Impaired {other}", False)
+        state = f"Impaired {tier}" if tier else "ready"
         if tier:
-            affect(table, member.id, f"Impaired {tier}", "encounter")
-        table.tell_group(f"{member.name} is {f'Impaired {tier}' if tier else 'ready'}.", *trial.why)
+            affect(table, member.id, state, "encounter")
+        table.tell_group(f"{member.name} is {state}.", *trial.why)
     table.tell_gm("", TRIALS.says(f"Startle, DC {dc}"), *step.if_changed(f"Each {step.value} short is a tier"))
 
 

@@ -7,16 +7,7 @@ from wending.rulebooks.sythian.encounters.meeting import Meeting, meeting_now
 from wending.rulebooks.sythian.encounters.noticing import STRANGER_MODIFIER, notice
 from wending.rulebooks.sythian.road.activities import activity_of, those_who
 from wending.rulebooks.sythian.sheet import people
-from wending.sdk import (
-    ON_HEXES,
-    Character,
-    Readout,
-    Scene,
-    Widget,
-    display,
-    offer,
-    only,
-)
+from wending.sdk import ON_HEXES, Character, Readout, Scene, Widget, display, offer, only
 
 
 @display("encounter")

@@ -5,17 +5,7 @@ from wending.rulebooks.sythian.encounters.noticing import notice
 from wending.rulebooks.sythian.road.activities import is_hiding
 from wending.rulebooks.sythian.sheet import SKILLS, people
 from wending.rulebooks.sythian.text import TEXT
-from wending.sdk import (
-    ByTotal,
-    Group,
-    Mark,
-    Table,
-    check_for_encounter,
-    encounter,
-    greatest,
-    next_dawn,
-    parse,
-)
+from wending.sdk import ByTotal, Group, Mark, Table, check_for_encounter, encounter, greatest, next_dawn, parse
 
 ENCOUNTER_DC = TEXT.setting("encounter_dc", int)
 
@@ -25,7 +15,7 @@ CHECKED_UNTIL = Mark("sythian.checked_until", int, 0, on=Group, shared=greatest(
 
 def something_comes(table: Table, key: str, title: str) -> bool:
     """Roll a d20 against the DC of the region that the group is in."""
-    # Before the die, since being asked for these only when something came would give it away.
+    # Sheets are filled in before the roll. Asking for them only when something came would give it away.
     table.consult_sheets([each.id for each in people(table)], SKILLS["perception"])
     table.consult_sheets([each.id for each in people(table) if is_hiding(table, each)], SKILLS["stealth"])
     dc = table.setting(ENCOUNTER_DC, table.world.region_at(table.group.outside))

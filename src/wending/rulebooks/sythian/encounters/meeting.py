@@ -3,13 +3,7 @@
 from msgspec import Struct
 
 from wending.rulebooks.sythian.text import TEXT
-from wending.sdk import (
-    HELD,
-    Character,
-    Group,
-    Mark,
-    Scene,
-)
+from wending.sdk import HELD, Character, Group, Mark, Scene
 
 WATCHES = TEXT.rule("watches")
 

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from wending.common.wording import listing
 from wending.procedures.encounters.encounter import encounter_of
 from wending.procedures.encounters.fight import fight_of
-from wending.procedures.encounters.outset import OutsetRule, Surprise
 from wending.rulebooks.sythian.checks import PASSIVE_DC, Modifier, d20, pass_check, passive_dc, stack
 from wending.rulebooks.sythian.encounters.initiative import fortification, initiative
 from wending.rulebooks.sythian.encounters.meeting import MEETING, WATCHES, Meeting, meeting_now
@@ -22,8 +21,10 @@ from wending.sdk import (
     Check,
     Denied,
     FightBegan,
+    OutsetRule,
     Scene,
     Sum,
+    Surprise,
     Table,
     about,
     action,
