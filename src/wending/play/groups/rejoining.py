@@ -72,7 +72,7 @@ def _reunite(table: Table, other: Group) -> None:
         table.turn_to(earlier.id)
         wait_a_day(table, until)
         if table.clock < until:
-            keep_waiting(table, rejoin.name, later)
+            keep_waiting(table, later, rejoin, Rejoin(group=later.id))
             return
     elif ours.believes != other.believes:
         for group in (other, ours):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from wending.engine.model.calendar import duration, moment
 from wending.engine.model.character import Group
 from wending.engine.rules.action import action
-from wending.engine.rules.arguments import line
+from wending.engine.rules.arguments import A, ActionSignature, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import is_night, next_dusk
 from wending.engine.rules.offers import offer
@@ -58,11 +58,11 @@ def _spend_a_day_and_night(table: Table, until: int) -> None:
         clear_served(table, table.members)
 
 
-def keep_waiting(table: Table, action: str, other: Group) -> None:
+def keep_waiting(table: Table, other: Group, action: ActionSignature[A], args: A) -> None:
     """Send the `action` that waits for the `other` group again, now or once the GM has dealt with an interruption."""
     until = table.world.clock(other)
     text = f"They are at {moment(until)}."
-    carry_on(table, Unfinished(f"The wait for {other.name}", text, action, {"group": other.id}, until))
+    carry_on(table, Unfinished.of(f"The wait for {other.name}", text, action, args, until))
 
 
 class WaitFor(Struct, frozen=True):
@@ -78,7 +78,7 @@ def catch_up(table: Table, args: WaitFor) -> None:
     forget_unfinished(table, catch_up.name)
     wait_a_day(table, until)
     if table.clock < until:
-        keep_waiting(table, catch_up.name, other)
+        keep_waiting(table, other, catch_up, WaitFor(other.id))
 
 
 @display("world")

@@ -59,7 +59,7 @@ def _stay_longer(table: Table, days: int) -> None:
     if table.interrupted:
         after = ", after this one" if unfinished_sleep(table) else ""
         left = f"{counted(days, 'day')} to go{after}."
-        keep_unfinished(table, Unfinished("The stay at the inn", left, stay_on.name, {"days": days}))
+        keep_unfinished(table, Unfinished.of("The stay at the inn", left, stay_on, Stay(days)))
     else:
         table.then(stay, Stay(days))
 

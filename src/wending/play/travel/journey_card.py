@@ -13,6 +13,7 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.procedures.day.interruptions import take_up, unfinished_act
 from wending.procedures.day.night import sleep_on, unfinished_sleep
+from wending.procedures.dungeon.delving import ZONE_STEP
 from wending.procedures.travel.itinerary import HALT, HEADING, PLAN, journey_is_next, plan_underway, resume, set_plan
 
 
@@ -27,7 +28,7 @@ def leave_the_halt(table: Table) -> None:
     """End the group's halt at a secret place, and go on with the journey or the move that it stopped."""
     halt = table.mark(HALT, table.group)
     if halt and halt.zone_step:
-        table.then_saved("zone-step", halt.zone_step)
+        table.then_saved(ZONE_STEP.name, halt.zone_step)
     else:
         resume(table)
     table.set_mark(HALT, table.group, None)

@@ -48,9 +48,7 @@ def _wait(table: Table, until: int, *why: Why) -> None:
     wait_until(table, until)
     table.tell_group(f"Time passes: {duration(table.clock - start)}.", *why)
     if table.clock < until:
-        keep_unfinished(
-            table, Unfinished("The wait", f"It ends on {moment(until)}.", "wait-on", {"until": until}, until)
-        )
+        keep_unfinished(table, Unfinished.of("The wait", f"It ends on {moment(until)}.", wait_on, WaitOn(until), until))
 
 
 def wait_until(table: Table, until: int) -> None:

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from wending.engine.model.character import Group
+from wending.engine.rules.arguments import A, ActionSignature
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import INTENDED
@@ -22,6 +23,11 @@ class Unfinished(Struct, frozen=True):
     action: str
     args: dict[str, Any]
     lapses: int | None = None
+
+    @classmethod
+    def of(cls, title: str, text: str, action: ActionSignature[A], args: A, lapses: int | None = None) -> "Unfinished":
+        """The rest of an act that this action would finish. The action is kept by its bare name."""
+        return cls(title, text, action.name, to_builtins(args), lapses)
 
 
 UNFINISHED = Mark("common.unfinished", tuple[Unfinished, ...], (), on=Group, shared=INTENDED)

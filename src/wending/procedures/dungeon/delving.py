@@ -12,7 +12,7 @@ from wending.common.text import TEXT
 from wending.common.wording import counted
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.action import Action
-from wending.engine.rules.arguments import line
+from wending.engine.rules.arguments import ActionSignature, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import offer
 from wending.engine.rules.rulebook import ON_ZONES, Part, only
@@ -66,11 +66,15 @@ class Delving(Generic[D]):
 
 
 class Onward(Struct, frozen=True):
-    """`links` are the keys of those still to go through. The GM may have `forced` a way past locks."""
+    """The rest of a move: the keys of the `links` still to go through. The GM may have `forced` a way past locks."""
 
     links: tuple[str, ...]
     args: dict[str, Any]
     forced: bool = False
+
+
+ZONE_STEP = ActionSignature("zone-step", Onward)
+"""The follow-up that goes on into the next zone. Each book that runs zone maps has its own."""
 
 
 def _way_to(land: ZoneMap, start: str, goal: str, usable: Callable[[Link, str], bool]) -> tuple[Link, ...] | None:
@@ -141,7 +145,7 @@ def _go_on(table: Table, onward: Onward) -> None:
         table.interrupt("A secret place will stop them.")
     else:
         left = f"{counted(len(onward.links), 'zone')} to go."
-        carry_on(table, Unfinished("The move", left, "zone-step", asdict(onward)))
+        carry_on(table, Unfinished.of("The move", left, ZONE_STEP, onward))
 
 
 def _threshold(scene: Scene, link: Link) -> Threshold:
@@ -190,7 +194,7 @@ def delving_parts(book: Delving[D]) -> tuple[Part, ...]:
         restated=_in_the_gms_words,
     )
     step = Action(
-        "zone-step", "Go on", "walk", Onward, partial(_step, book), "follow-up", holds="group", maps=("zone",)
+        ZONE_STEP.name, "Go on", "walk", Onward, partial(_step, book), "follow-up", holds="group", maps=("zone",)
     )
 
     def go_there(scene: Scene, target: str) -> Iterator[Widget]:
