@@ -3,8 +3,12 @@
 import pytest
 from msgspec import toml
 
-from tests.support.books.sythian import PLAINS
+from tests.support import tides
+from tests.support.books.sythian import PLAINS, expedition, fail_to_navigate
+from tests.support.painted_maps import Painted
+from tests.support.picture_games import repicture
 from wending.app.books import installed_books
+from wending.engine.model.events import HexMapSet
 from wending.sdk import (
     HOUR,
     BookText,
@@ -102,3 +106,22 @@ def test_veering_onto_a_road_finds_the_way_and_ends_the_journey(in_the_mists):
 def test_a_players_preview_warns_of_the_check_and_gives_no_odds(in_the_mists):
     preview = in_the_mists().preview("travel", to="0503", by="Ash")
     assert (len(preview.warnings), preview.chances) == (1, [])
+
+
+@pytest.mark.parametrize("book", ["mastery", "zones"])
+def test_a_group_that_comes_lost_to_a_book_with_no_check_stops_where_it_finds_its_way(new_game, book):
+    def hand_the_map_over(table):
+        table.record(HexMapSet(table.land.id, table.land.name, book, table.land.grid))
+
+    def with_tides(*args, **options):
+        return new_game(*args, **options, books=tides.trial(hand_the_map_over))
+
+    game = expedition(with_tides, PLAINS, "0506", party=("Ash",), rules=("sythian", book, "tides"), speed=120)
+    game.do("set", name="tides.high_tide", value=0)
+    fail_to_navigate(game, "0505", "0605")
+    north = Painted("flat", 9, 2)
+    repicture(game, north, north.picture(), map=game.scene.land.name)
+    game.do("try")
+    game.do("travel", to="0601", nights="press_on")
+    assert [wait.ended for wait in game.campaign.waiting] == []
+    assert truly_and_as_believed(game) == ("0603", "0603")

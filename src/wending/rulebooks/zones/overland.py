@@ -42,6 +42,7 @@ from wending.sdk import (
     about,
     action,
     arguments,
+    arrive,
     camp,
     display,
     duration,
@@ -146,7 +147,7 @@ def _cross(table: Table, leg: Leg, march: March) -> Crossed:
     met = roll_for_encounter(table, march.pace)
     day.march(table, cost.seconds.total)
     day.exhaust(table, cost.exhaustion)
-    table.move_group(leg.to)
+    arrive(table, leg)
     if met:
         encounter(table)
     return "arrived"

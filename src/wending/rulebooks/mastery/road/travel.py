@@ -36,6 +36,7 @@ from wending.sdk import (
     Table,
     Travel,
     about,
+    arrive,
     duration,
     half_up,
     nightfall,
@@ -120,7 +121,7 @@ def _cross(table: Table, leg: Leg, journey: Journey) -> Crossed:
     PARTWAY.keep(table, stint.after)
     table.pass_time(stint.spent)
     if stint.finishes:
-        table.move_group(leg.to, believes=leg.label if table.group.believes else "")
+        arrive(table, leg)
         scout_on_the_way(table)
     if met:
         meet(table, Meeting(table.clock, "travelling"))
