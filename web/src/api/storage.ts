@@ -17,3 +17,8 @@ export function remember(name: string, value: string | null): void {
     // The page works without it, until it is closed.
   }
 }
+
+/** The key to the list of campaigns, if this device came from there to the campaign that `gmKey` opens. */
+export const recallHostKey = (gmKey: string) => recall(`shelf.${gmKey}`);
+
+export const rememberHostKey = (gmKey: string, hostKey: string | null) => remember(`shelf.${gmKey}`, hostKey);

@@ -1,10 +1,10 @@
 /** Going from the list of campaigns to the GM's page. */
 
-import { remember } from '../api/storage';
+import { rememberHostKey } from '../api/storage';
 import type { Key } from '../api/types';
 
 /** Goes to a campaign as its GM. Given the `hostKey`, that page links back to the list of campaigns. */
 export function enterCampaign({ key }: Key, hostKey: string | null): void {
-  remember(`shelf.${key}`, hostKey);
+  rememberHostKey(key, hostKey);
   location.assign(`/gm#${key}`);
 }

@@ -21,7 +21,7 @@
   const { label, sections, current, onselect, sidebar, children, page }: Props = $props();
 </script>
 
-<div class="leaves">
+<div class="sections">
   <div class="margin stack scroll">
     <nav class="stack" aria-label={label}>
       {#each sections as { value, label } (value)}
@@ -33,16 +33,16 @@
   {#if page}
     {#each sections as { value } (value)}
       <KeepUnfinished shown={value === current}>
-        <div class="leaf stack scroll">{@render page(value)}</div>
+        <div class="section stack scroll">{@render page(value)}</div>
       </KeepUnfinished>
     {/each}
   {:else}
-    {#key current}<div class="leaf stack scroll">{@render children?.()}</div>{/key}
+    {#key current}<div class="section stack scroll">{@render children?.()}</div>{/key}
   {/if}
 </div>
 
 <style>
-  .leaves {
+  .sections {
     display: grid;
     grid-template: minmax(0, 1fr) / clamp(11rem, 19vw, 18rem) minmax(0, 1fr);
   }
@@ -69,17 +69,17 @@
     box-shadow: inset 3px 0 var(--accent);
   }
 
-  .leaf {
+  .section {
     gap: 1rem;
     padding: 1.5rem clamp(1rem, 3vw, 3rem) 3rem;
   }
 
-  .leaf > :global(h2) {
+  .section > :global(h2) {
     font-size: 1.9rem;
   }
 
   @media (max-width: 600px) {
-    .leaves {
+    .sections {
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     }
 

@@ -10,7 +10,7 @@
 
   import { Fetched } from '../api/fetched.svelte';
   import { post } from '../api/routes';
-  import { recall } from '../api/storage';
+  import { recallHostKey } from '../api/storage';
   import type { Behind, Desk, Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
   import CopyBadge from '../campaigns/CopyBadge.svelte';
@@ -24,7 +24,7 @@
   const { now, behind }: { now: Now; behind: Behind } = $props();
   const viewer = useViewer();
   const workspace = useWorkspace();
-  const hostKey = recall(`shelf.${viewer.key}`);
+  const hostKey = recallHostKey(viewer.key);
   const file = new Fetched(() => () => post(viewer.key, 'file', {}));
   const desk = $derived(behind.desk);
 

@@ -4,6 +4,7 @@ import type { Chunk, Marker, Run } from '../api/types';
 import type { Palette } from './canvas/palette';
 import type { Box, Point } from './plane';
 
+/** Whose map it is. The TV's, a `screen`, takes no input. */
 export type Mode = 'gm' | 'player' | 'screen';
 
 /** A group on the map. `label` is where it stands, and a lost one `believes` that it stands elsewhere. */
@@ -21,7 +22,7 @@ export interface Figure extends Token {
   kind: 'player' | 'follower' | 'animal';
 }
 
-/** How the whole map is shown. `fog` marks what the group does not know, for the GM. */
+/** How the whole map is shown. For the GM, `fog` marks what the group does not know, and `regions` their borders. */
 export interface Style {
   palette: Palette;
   fog: boolean;
@@ -34,7 +35,7 @@ export interface Tile extends Style {
   box: Box;
   scale: number;
   density: number;
-  /** Have a part painted again, when something that it lacked has arrived. */
+  /** Has a part painted again, when something that it lacked has arrived. */
   repaint: (part: Box) => void;
 }
 
@@ -54,7 +55,7 @@ export interface Board {
   readonly readableScale: number;
   /** Whether drawn lines run between the corners of places, which are then dotted while a tool is in hand. */
   readonly snapsToCorners: boolean;
-  /** Take in what is now shown, and say which parts must be painted again. */
+  /** Takes in what is now shown, and gives the parts that must be painted again. */
   update(chunks: ReadonlyMap<string, Chunk>, markers: readonly Marker[], sight?: readonly Run[]): Box[];
   /** The box round all that is shown, if anything is. */
   extent(): Box | null;

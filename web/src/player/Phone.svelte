@@ -147,7 +147,7 @@
     width: 100%;
     border: 0;
     border-radius: 0;
-    background: var(--accent-wash);
+    background: var(--accent-pale);
     outline-offset: -3px;
   }
 

@@ -16,7 +16,7 @@
   const task = new Task();
 
   let paired = $state.raw<Paired | null>(null);
-  // The errand forgets its problem at each try, which would make the warning blink.
+  // The task forgets its problem at each try, which would make the warning blink.
   let problem = $state('');
 
   async function ask(): Promise<void> {

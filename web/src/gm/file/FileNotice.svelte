@@ -38,12 +38,12 @@
     gap: 0.4rem 1rem;
     padding: 0.5rem 1rem;
     border-bottom: 1px solid var(--line);
-    background: var(--accent-wash);
+    background: var(--accent-pale);
     overflow-wrap: anywhere;
   }
 
   .trouble {
-    background: var(--warn-wash);
+    background: var(--warn-pale);
     color: var(--warn);
   }
 </style>

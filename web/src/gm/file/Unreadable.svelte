@@ -2,14 +2,14 @@
 <script lang="ts">
   import { Fetched } from '../../api/fetched.svelte';
   import { post } from '../../api/routes';
-  import { recall } from '../../api/storage';
+  import { recallHostKey } from '../../api/storage';
   import { useViewer } from '../../api/viewer.svelte';
   import MessagePage from '../../widgets/page/MessagePage.svelte';
   import Recover from './Recover.svelte';
 
   const { key } = useViewer();
   const file = new Fetched(() => () => post(key, 'file', {}));
-  const hostKey = recall(`shelf.${key}`);
+  const hostKey = recallHostKey(key);
 </script>
 
 <MessagePage title="This campaign cannot be read">

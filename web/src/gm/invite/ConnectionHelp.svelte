@@ -36,7 +36,7 @@
     gap: 0.3rem;
     padding: 0.6rem 0.75rem;
     border-radius: var(--radius);
-    background: var(--warn-wash);
+    background: var(--warn-pale);
   }
 
   h3 {

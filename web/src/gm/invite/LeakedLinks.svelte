@@ -1,14 +1,14 @@
 <!-- @component Buttons that replace any link that has reached someone it should not have. -->
 <script lang="ts">
   import { post } from '../../api/routes';
-  import { recall, remember } from '../../api/storage';
+  import { recallHostKey, rememberHostKey } from '../../api/storage';
   import type { Invitation, Replacement, SeatView } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import ReplaceLink from './ReplaceLink.svelte';
 
   const { seats, onchange }: { seats: SeatView[]; onchange: (invitation: Invitation) => void } = $props();
   const viewer = useViewer();
-  let hostKey = $state(recall(`shelf.${viewer.key}`));
+  let hostKey = $state(recallHostKey(viewer.key));
 
   async function replace(which: Replacement): Promise<void> {
     onchange(await viewer.ask('keys/replace', which));
@@ -17,14 +17,14 @@
 
   async function replaceOwn(): Promise<void> {
     const { key } = await viewer.ask('keys/replace-own', {});
-    remember(`shelf.${viewer.key}`, null);
-    remember(`shelf.${key}`, hostKey);
+    rememberHostKey(viewer.key, null);
+    rememberHostKey(key, hostKey);
     location.replace(`/gm#${key}`);
   }
 
   async function replaceHostKey(old: string): Promise<void> {
     hostKey = (await post(old, 'keys/replace-host', {})).key;
-    remember(`shelf.${viewer.key}`, hostKey);
+    rememberHostKey(viewer.key, hostKey);
     location.assign(`/#${hostKey}`);
   }
 </script>

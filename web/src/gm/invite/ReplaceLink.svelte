@@ -46,6 +46,6 @@
     gap: 0.4rem;
     padding: 0.6rem 0.75rem;
     border-radius: var(--radius);
-    background: var(--warn-wash);
+    background: var(--warn-pale);
   }
 </style>

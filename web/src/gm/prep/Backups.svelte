@@ -6,7 +6,7 @@
   import { saveAs } from '../../api/download';
   import { Fetched } from '../../api/fetched.svelte';
   import { post } from '../../api/routes';
-  import { recall } from '../../api/storage';
+  import { recallHostKey } from '../../api/storage';
   import { Task } from '../../api/task.svelte';
   import type { Key } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
@@ -56,7 +56,7 @@
             <p>Restored as <b>{path}</b></p>
             <button
               class="primary"
-              onclick={() => enterCampaign(gm, recall(`shelf.${key}`))}
+              onclick={() => enterCampaign(gm, recallHostKey(key))}
               {@attach (button) => button.focus()}
             >
               Open it
@@ -91,7 +91,7 @@
     gap: 1rem;
     padding: 0.6rem 0.75rem;
     border-radius: var(--radius);
-    background: var(--accent-wash);
+    background: var(--accent-pale);
   }
 
   .restored button {

@@ -111,7 +111,7 @@
   }
 
   .changed {
-    background: var(--accent-wash);
+    background: var(--accent-pale);
     box-shadow: inset 3px 0 var(--accent);
   }
 

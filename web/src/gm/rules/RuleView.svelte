@@ -61,6 +61,6 @@
   }
 
   .changed {
-    background: var(--accent-wash);
+    background: var(--accent-pale);
   }
 </style>

@@ -106,7 +106,7 @@
     padding: 0.7rem;
     border: 1px solid var(--accent);
     border-radius: var(--radius);
-    background: var(--accent-wash);
+    background: var(--accent-pale);
   }
 
   button {

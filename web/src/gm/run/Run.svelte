@@ -118,7 +118,7 @@
     border-width: 0 0 1px;
     border-color: var(--accent);
     border-radius: 0;
-    background: var(--accent-wash);
+    background: var(--accent-pale);
     font-weight: 600;
     outline-offset: -3px;
   }

@@ -10,7 +10,7 @@
 <style>
   mark {
     border-radius: 2px;
-    background: var(--accent-glaze);
+    background: var(--accent-tint);
     color: inherit;
   }
 </style>

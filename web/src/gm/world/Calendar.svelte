@@ -144,7 +144,7 @@
 
   .chosen .ribbon {
     --edge: var(--accent);
-    background: var(--accent-wash);
+    background: var(--accent-pale);
   }
 
   .ended .ribbon {

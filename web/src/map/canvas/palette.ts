@@ -25,7 +25,7 @@ export interface Palette {
   shade: Colour;
   /** How strongly `shade` lies on the dark side of things. */
   shadow: number;
-  /** How far the lines of terrain sink into their wash, to stay behind names and roads. */
+  /** How far the lines of terrain sink into its colour, to stay behind names and roads. */
   recede: number;
   veil: Colour;
   frontier: Colour;

@@ -88,7 +88,7 @@ a diamond with a lens if hidden, a square with a lock if secret.
 
   [data-unfound='hidden'],
   [data-unfound='secret'] {
-    --plate: var(--secret-wash);
+    --plate: var(--secret-pale);
     color: var(--secret);
   }
 

@@ -16,9 +16,9 @@
   let { scale, figures, ways }: Props = $props();
 
   /** The preview is gone by the time that the move is made, so the last one is kept to glide along. */
-  let plotted: string[][] = [];
+  let lastPreviewed: string[][] = [];
   $effect.pre(() => {
-    if (ways.some((way) => way.length > 1)) plotted = ways;
+    if (ways.some((way) => way.length > 1)) lastPreviewed = ways;
   });
 
   /** Each figure keeps its own colour on every screen, unless another has taken it. */
@@ -43,7 +43,7 @@
   }
 
   function wayBetween(from: string, to: string): string[] {
-    const way = plotted.find((each) => each[0] === from) ?? [];
+    const way = lastPreviewed.find((each) => each[0] === from) ?? [];
     const end = way.lastIndexOf(to);
     return end > 0 ? way.slice(1, end + 1) : [to];
   }

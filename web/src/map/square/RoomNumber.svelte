@@ -29,7 +29,7 @@
   .room {
     position: absolute;
     box-sizing: border-box;
-    border: 1px dashed var(--secret-glaze);
+    border: 1px dashed var(--secret-tint);
     border-radius: 3px;
   }
 
@@ -41,7 +41,7 @@
     padding: 0 0.25em;
     border: 1.5px solid var(--secret);
     border-radius: 1em;
-    background: var(--secret-wash);
+    background: var(--secret-pale);
     color: var(--secret);
     font: 600 1em / 1.35 var(--font-text);
     text-align: center;

@@ -70,7 +70,7 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
     inset: 0.08em;
     border: 1.5px solid currentColor;
     border-radius: 0.1em;
-    background: var(--sunk-glaze);
+    background: var(--sunk-tint);
   }
 
   .symbol {
@@ -124,8 +124,8 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
 
   .concealed .symbol {
     border: max(1px, 0.04em) dashed currentColor;
-    background: var(--secret-wash);
-    box-shadow: 0 0 0 1.5px var(--secret-wash);
+    background: var(--secret-pale);
+    box-shadow: 0 0 0 1.5px var(--secret-pale);
     color: var(--secret);
   }
 
@@ -181,7 +181,7 @@ has a dashed frame, with a crossed eye if it is hidden. One that is broken or di
     padding: 0 0.35em;
     overflow: hidden;
     border-radius: 3px;
-    background: var(--paper-glaze);
+    background: var(--paper-tint);
     color: var(--ink);
     font: 600 1em / 1.2 var(--font-display);
     text-overflow: ellipsis;

@@ -159,7 +159,7 @@
     padding: 0 0.6em;
     border: 1px solid currentColor;
     border-radius: 1em;
-    background: var(--warn-wash);
+    background: var(--warn-pale);
     color: var(--warn);
     font: 600 max(11px, var(--unit) * 0.22) / 1.35 var(--font-text);
     white-space: nowrap;
@@ -178,7 +178,7 @@
   }
 
   .secret {
-    background: var(--secret-wash);
+    background: var(--secret-pale);
     color: var(--secret);
   }
 </style>

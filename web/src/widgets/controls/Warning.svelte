@@ -16,7 +16,7 @@
     gap: 0.5rem;
     padding: 0.35rem 0.6rem;
     border-radius: var(--radius);
-    background: var(--warn-wash);
+    background: var(--warn-pale);
     color: var(--warn);
   }
 </style>

@@ -23,7 +23,7 @@ export function guardDoubleTaps(): void {
   addEventListener(
     'pointerup',
     (tap) => {
-      if (!(tap.target instanceof Element) || tap.target.matches('.shield')) return;
+      if (!(tap.target instanceof Element) || tap.target.matches('.tap-guard')) return;
       stopWatching();
       stopWatching = watch(tap);
     },
@@ -73,7 +73,7 @@ function watch(tap: PointerEvent): () => void {
 function coverSpot({ clientX, clientY, pointerType }: PointerEvent, lasts: number): void {
   const reach = pointerType === 'mouse' ? STRAY.mouse : STRAY.finger;
   const cover = document.createElement('div');
-  cover.className = 'shield';
+  cover.className = 'tap-guard';
   Object.assign(cover.style, {
     position: 'fixed',
     zIndex: '1000',

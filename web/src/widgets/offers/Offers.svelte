@@ -35,7 +35,7 @@
   );
 </script>
 
-{#each styled('open') as { id, offer } (id)}<div class="slip"><OfferForm {offer} /></div>{/each}
+{#each styled('open') as { id, offer } (id)}<div class="open-form"><OfferForm {offer} /></div>{/each}
 
 {#if styled('value').length}
   <div class="stack values">
@@ -62,7 +62,7 @@
     {/if}
   </div>
   {#each all.filter(({ id }) => id === opened) as { id, offer } (id)}
-    <div class="slip" {@attach focusOnOpen}><OfferForm {offer} onclose={() => (opened = null)} /></div>
+    <div class="open-form" {@attach focusOnOpen}><OfferForm {offer} onclose={() => (opened = null)} /></div>
   {/each}
 {/if}
 
@@ -100,7 +100,7 @@
     }
   }
 
-  .slip {
+  .open-form {
     padding: 0.7rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);

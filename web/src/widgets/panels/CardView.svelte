@@ -72,7 +72,7 @@
     padding: 0.7rem;
     border: 1px solid var(--accent);
     border-radius: var(--radius);
-    background: var(--accent-wash);
+    background: var(--accent-pale);
   }
 
   .head {
@@ -120,7 +120,7 @@
     padding: 0.4rem 0.6rem;
     border: 1px dashed var(--secret);
     border-radius: var(--radius);
-    background: var(--secret-wash);
+    background: var(--secret-pale);
   }
 
   .eyebrow {

@@ -28,7 +28,7 @@
       {/if}
     {/each}
     {#each entries.filter(({ title }) => title === opened) as { title, offer } (title)}
-      {#if offer}<div class="slip" {@attach focusOnOpen}>
+      {#if offer}<div class="open-form" {@attach focusOnOpen}>
           <OfferForm {offer} onclose={() => (opened = null)} />
         </div>{/if}
     {/each}
@@ -50,7 +50,7 @@
   }
 
   h3,
-  .slip {
+  .open-form {
     grid-column: 1 / -1;
   }
 
@@ -86,7 +86,7 @@
     overflow-wrap: break-word;
   }
 
-  .slip {
+  .open-form {
     padding: 0.7rem;
     border: 1px solid var(--line);
     border-radius: var(--radius);

@@ -5,7 +5,7 @@
   const { entries }: { entries: KeyedPlace[] } = $props();
 </script>
 
-<div class="gazette">
+<div class="entries">
   {#each entries as { id, place, ground, name, text, gm_text, visibility, found } (id)}
     <article aria-label="{place} {name}">
       <h3><span class="place">{place}</span> {name}</h3>
@@ -17,7 +17,7 @@
 </div>
 
 <style>
-  .gazette {
+  .entries {
     columns: 19rem;
     column-gap: 2.5rem;
     column-rule: 1px solid var(--line);

@@ -91,7 +91,7 @@
   }
 
   .stray {
-    background: var(--warn-wash);
+    background: var(--warn-pale);
   }
 
   .problem {

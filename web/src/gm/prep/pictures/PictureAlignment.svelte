@@ -167,7 +167,7 @@
   .prompt {
     padding: 0.6rem 1rem;
     border-bottom: 1px solid var(--line);
-    background: var(--accent-wash);
+    background: var(--accent-pale);
     font-weight: 600;
     text-align: center;
   }

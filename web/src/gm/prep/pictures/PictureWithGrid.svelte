@@ -78,7 +78,7 @@
 
 <div
   bind:this={frame}
-  class="easel"
+  class="picture-frame"
   role="application"
   aria-label="The picture. Arrow keys move the mark, further with Shift. Enter goes on to the next."
 >
@@ -105,7 +105,7 @@
 <ZoomButtons centre="Show the whole picture" onzoom={(steps) => viewport?.zoom(steps)} oncentre={showAll} />
 
 <style>
-  .easel {
+  .picture-frame {
     height: 100%;
     z-index: 0;
     background: var(--sunk);

@@ -91,7 +91,7 @@
   }
 
   .flawed {
-    background: var(--warn-wash);
+    background: var(--warn-pale);
     color: var(--warn);
   }
 

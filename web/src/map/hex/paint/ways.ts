@@ -26,7 +26,7 @@ function stretchesOf(land: Land, plots: Plot[], kind: Way['kind']): Stretch[] {
     .map(({ line, tapers }) => ({ line: wobbledLine(line), tapers }));
 }
 
-/** Fill runs at a width, which grows from nothing at a spring. A `bank` on each side leaves their mouths open. */
+/** Paints bands of a width, which grows from nothing at a spring. A `bank` on each side leaves their ends open. */
 function paintBands({ ctx }: Tile, stretches: Stretch[], colour: string, width: number, bank = 0): void {
   const swell = (along: number) => width * along + 2 * bank * Math.min(1, 0.3 + along * 3);
   const springs = stretches.filter(({ tapers }) => tapers).map(({ line }) => ribbon(line, swell));
