@@ -16,7 +16,7 @@ from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
-from wending.procedures.supplies.loot import POOL, holder_named, loot, put_in_cache, within_reach
+from wending.procedures.supplies.loot import POOL, holder_named, loot, packs_at_hand, put_in_cache
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.money import COINS, MONEY, coppers, players
 from wending.procedures.supplies.packs import everyone, restock, stock, stow, take, use_up
@@ -38,7 +38,7 @@ class Some(Struct, frozen=True, kw_only=True):
 def _stack(scene: Scene, name: str) -> tuple[str, Item]:
     stacks = [
         (holder, item)
-        for holder in within_reach(scene)
+        for holder in packs_at_hand(scene)
         if _may_take(scene, holder)
         for item in scene.world.pack(holder)
     ]
@@ -78,7 +78,7 @@ class Give(Some, frozen=True, kw_only=True):
 
 @action("give", "Give", "give", Give, access="player")
 def give(table: Table, args: Give) -> None:
-    to, names = holder_named(table, args.to), within_reach(table)
+    to, names = holder_named(table, args.to), packs_at_hand(table)
     holder, item = take_some(table, args)
     if holder == to:
         raise Denied(f"{names[to]} already has it.")
@@ -109,14 +109,14 @@ def cache(table: Table, args: Some) -> None:
 @action("use-up", "Spend or drop", "remove", Some, access="player")
 def spend(table: Table, args: Some) -> None:
     holder, item = take_some(table, args)
-    table.tell_group(f"{within_reach(table)[holder]} parts with {worded(item)}.", topic="cost")
+    table.tell_group(f"{packs_at_hand(table)[holder]} parts with {worded(item)}.", topic="cost")
 
 
 @action("share", "Share", "reveal", Some, access="player")
 def share(table: Table, args: Some) -> None:
     holder, item = take_some(table, args)
     stow(table, holder, item)
-    table.tell_group(f"{within_reach(table)[holder]} shows what they found: {worded(item)}.", topic="find")
+    table.tell_group(f"{packs_at_hand(table)[holder]} shows what they found: {worded(item)}.", topic="find")
 
 
 class NoteItem(Struct, frozen=True):
@@ -158,7 +158,7 @@ def _handling(scene: Scene, holder: str, item: Item) -> Iterator[Offer]:
     if item.private:
         yield offer(scene, share, {"item": item.id}, ask=[])
     others = sorted((id for id in everyone(scene) if id != holder), key=lambda id: id != scene.by)
-    names = within_reach(scene)
+    names = packs_at_hand(scene)
     if others:
         title = "Give" if holder in scene.group.members or scene.by is None else "Take"
         yield offer(
@@ -175,7 +175,7 @@ def _handling(scene: Scene, holder: str, item: Item) -> Iterator[Offer]:
 def all_packs(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, loot, {"to": POOL})
     yield offer(scene, split)
-    for holder, name in within_reach(scene).items():
+    for holder, name in packs_at_hand(scene).items():
         yield from _cards(scene, holder, name)
 
 

@@ -27,7 +27,7 @@ from wending.procedures.supplies.packs import everyone, stow
 POOL = "pool"
 
 
-def within_reach(scene: Scene) -> dict[str, str]:
+def packs_at_hand(scene: Scene) -> dict[str, str]:
     """The holders whose packs the group can open, with their names: its own, and those that it knows to lie here."""
     known, place = scene.known, scene.group.place
     caches = [each for each in scene.world.features_at(scene.here) if each.kind == "keyed"] if place else []
@@ -44,7 +44,7 @@ def within_reach(scene: Scene) -> dict[str, str]:
 
 
 def holder_named(scene: Scene, name: str) -> str:
-    holders = {id: called for id, called in within_reach(scene).items() if id in everyone(scene)}
+    holders = {id: called for id, called in packs_at_hand(scene).items() if id in everyone(scene)}
     found = next((id for id, called in holders.items() if name.casefold() in (id, called.casefold())), None)
     if found is None and name != POOL:
         raise Denied(f"Nobody called “{name}” is with the group.")
@@ -75,7 +75,7 @@ def loot(table: Table, args: Loot) -> None:
     for item in items:
         # Its id leaves out the holder, so that later acts still find it if the loot is amended to go to someone else.
         stow(table, holder, replace(item, id=table.numbered_id("loot", item.name.casefold())))
-    table.tell_group(f"{within_reach(table)[holder]} gains {listing(map(worded, items))}.", topic="find")
+    table.tell_group(f"{packs_at_hand(table)[holder]} gains {listing(map(worded, items))}.", topic="find")
 
 
 def put_in_cache(table: Table, item: Item) -> None:

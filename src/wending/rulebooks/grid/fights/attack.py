@@ -10,7 +10,7 @@ from wending.rulebooks.grid.fights.turns import FIGHTS, use_action
 from wending.rulebooks.grid.movement.measure import Token, floor_of, may_play, tell_about, token_named, tokens
 from wending.rulebooks.grid.seeing.light import APPLY_DARKVISION, Lighting
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.things.within_reach import A_TASK, Doer
+from wending.rulebooks.grid.things.arms_length import A_TASK, Doer
 from wending.sdk import Notice, Offer, Option, Scene, Sum, Table, about, action, line, named, offer
 
 DARKNESS_PENALTY = TEXT.setting("darkness_penalty", int)

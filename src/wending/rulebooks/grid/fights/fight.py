@@ -10,7 +10,7 @@ from wending.rulebooks.grid.fights.attack import attack
 from wending.rulebooks.grid.fights.turns import ROUND_SECONDS, TURN_ORDER, Turn, TurnOrder, current_turn, set_turn_order
 from wending.rulebooks.grid.movement.measure import Token, floor_of, tell_about, tokens
 from wending.rulebooks.grid.sheet import SPEED
-from wending.rulebooks.grid.things.within_reach import Doer
+from wending.rulebooks.grid.things.arms_length import Doer
 from wending.sdk import Denied, Entered, NoArguments, Scene, Table, about, action, named, reaction
 
 

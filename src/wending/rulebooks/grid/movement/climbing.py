@@ -13,8 +13,8 @@ from wending.rulebooks.grid.movement.hazards import HAZARDS, IN_PIT, is_in_pit
 from wending.rulebooks.grid.movement.measure import Token, set_down
 from wending.rulebooks.grid.sheet import ATHLETICS
 from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things.arms_length import A_TASK, Doer, member_named
 from wending.rulebooks.grid.things.springing import spring_underfoot
-from wending.rulebooks.grid.things.within_reach import A_TASK, Doer, member_named
 from wending.sdk import ON_SQUARES, Denied, Scene, Table, Widget, action, display, offer, only
 
 CLIMB_DC = TEXT.setting("climb_dc", int)

@@ -17,8 +17,8 @@ from wending.rulebooks.grid.movement.hazards import IN_PIT, is_in_pit
 from wending.rulebooks.grid.movement.measure import Token, floor_of, member_token, set_down
 from wending.rulebooks.grid.movement.moves import MOVING, narrate, plan
 from wending.rulebooks.grid.movement.walk import Walk, Walker
+from wending.rulebooks.grid.things.arms_length import Doer
 from wending.rulebooks.grid.things.springing import spring_underfoot
-from wending.rulebooks.grid.things.within_reach import Doer
 from wending.sdk import (
     KNOWN,
     ON_SQUARES,

@@ -24,8 +24,8 @@ from wending.rulebooks.grid.movement.measure import (
 )
 from wending.rulebooks.grid.movement.walk import Walk, Walker, cost_of
 from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things.arms_length import A_TASK, Doer
 from wending.rulebooks.grid.things.springing import spring_underfoot
-from wending.rulebooks.grid.things.within_reach import A_TASK, Doer
 from wending.sdk import (
     ON_SQUARES,
     Denied,

@@ -20,12 +20,12 @@ from wending.rulebooks.grid.marks import (
     Lock,
 )
 from wending.rulebooks.grid.movement.measure import floor_of, member_token
+from wending.rulebooks.grid.things.arms_length import offer_at, steps_to
 from wending.rulebooks.grid.things.locks import GRADES, dc_to_pick, force, pick, set_lock
 from wending.rulebooks.grid.things.mimics import reveal_mimic
 from wending.rulebooks.grid.things.objects import COMPASS, close_thing, open_thing, shift, strike, swing
 from wending.rulebooks.grid.things.search import fill, reopen, search
 from wending.rulebooks.grid.things.traps import disarm, seek
-from wending.rulebooks.grid.things.within_reach import offer_at, steps_to
 from wending.sdk import ON_SQUARES, Feature, Option, Readout, Scene, Widget, display, offer, only
 
 _FIRES_ON = {"step": "a step", "opening": "an opening", "near": "coming near", "failed_pick": "a failed pick"}
@@ -104,7 +104,7 @@ def seek_offer(scene: Scene, who: str) -> Iterator[Widget]:
 
 
 @display("status")
-def within_reach(scene: Scene, _: str) -> Iterator[Widget]:
+def things_at_hand(scene: Scene, _: str) -> Iterator[Widget]:
     """A player's own square is already shown as where they are."""
     if scene.by is None:
         yield offer(scene, seek, options={"who": [Option(member.id, member.name) for member in scene.members]})
@@ -123,4 +123,4 @@ def within_reach(scene: Scene, _: str) -> Iterator[Widget]:
             yield replace(card, title=f"{card.title}, {thing.place.label}")
 
 
-PARTS = (thing_offers, *only(ON_SQUARES, seek_offer, within_reach))
+PARTS = (thing_offers, *only(ON_SQUARES, seek_offer, things_at_hand))

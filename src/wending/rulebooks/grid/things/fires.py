@@ -12,7 +12,7 @@ from wending.rulebooks.grid.movement.measure import floor_of, in_a_site, member_
 from wending.rulebooks.grid.seeing.light import flame
 from wending.rulebooks.grid.sheet import SURVIVAL
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.things.within_reach import Doer, steps_to
+from wending.rulebooks.grid.things.arms_length import Doer, steps_to
 from wending.sdk import (
     EITHER,
     HOUR,

@@ -12,9 +12,9 @@ from wending.rulebooks.grid.marks import LOCK, Lock
 from wending.rulebooks.grid.movement.measure import Token, floor_of
 from wending.rulebooks.grid.sheet import ATHLETICS, DEX, OPEN_LOCKS, TRAINED, proficiency
 from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things.arms_length import A_TASK, AtThing, tell_of, thing_named
 from wending.rulebooks.grid.things.objects import bites, learn_lock, shut_thing, swing_open
 from wending.rulebooks.grid.things.springing import spring_guards
-from wending.rulebooks.grid.things.within_reach import A_TASK, AtThing, tell_of, thing_named
 from wending.sdk import Cited, Denied, Feature, FeatureSet, Scene, Sum, Table, Why, about, action, line
 
 FAILURE_STEP = TEXT.setting("failure_step", int)

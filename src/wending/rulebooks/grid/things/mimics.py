@@ -4,7 +4,7 @@ from wending.mapping.features import Which
 from wending.rulebooks.grid.marks import CREATURE, THING, Creature, Thing
 from wending.rulebooks.grid.movement.measure import Token
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.things.within_reach import tell_of, thing_named
+from wending.rulebooks.grid.things.arms_length import tell_of, thing_named
 from wending.sdk import Denied, Feature, FeatureSet, Table, action
 
 MIMICS = TEXT.rule("mimics")

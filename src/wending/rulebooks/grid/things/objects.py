@@ -12,9 +12,7 @@ from wending.rulebooks.grid.fights.turns import on_their_turn
 from wending.rulebooks.grid.marks import FOUND_LOCKED, LOCK, THING, Thing
 from wending.rulebooks.grid.movement.measure import Token, floor_of
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.things.mimics import unmask
-from wending.rulebooks.grid.things.springing import spring_guards
-from wending.rulebooks.grid.things.within_reach import (
+from wending.rulebooks.grid.things.arms_length import (
     A_TASK,
     OBJECTS,
     AtThing,
@@ -23,6 +21,8 @@ from wending.rulebooks.grid.things.within_reach import (
     thing_named,
     witnesses,
 )
+from wending.rulebooks.grid.things.mimics import unmask
+from wending.rulebooks.grid.things.springing import spring_guards
 from wending.sdk import Denied, Feature, FeatureSet, Scene, Sum, Table, about, action, line
 
 RESISTANCE, VULNERABILITY = TEXT.setting("resistance", int), TEXT.setting("vulnerability", int)

@@ -16,8 +16,8 @@ from wending.rulebooks.grid.marks import SEARCHED_BY, SOUGHT_BY, THING
 from wending.rulebooks.grid.movement.measure import Token
 from wending.rulebooks.grid.sheet import INVESTIGATION
 from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things.arms_length import A_TASK, AtThing, at_hand, tell_of, thing_named, witnesses
 from wending.rulebooks.grid.things.mimics import unmask
-from wending.rulebooks.grid.things.within_reach import A_TASK, AtThing, at_hand, tell_of, thing_named, witnesses
 from wending.sdk import Denied, Feature, Item, Notice, Table, action, paragraph
 
 SEARCHING = TEXT.rule("search")

@@ -9,9 +9,9 @@ from wending.rulebooks.grid.marks import SOUGHT_BY, THING, TRAP
 from wending.rulebooks.grid.movement.measure import Token, floor_of
 from wending.rulebooks.grid.sheet import DEX, INVESTIGATION, PERCEPTION, TRAINED, TRAPFINDING, proficiency
 from wending.rulebooks.grid.text import TEXT
+from wending.rulebooks.grid.things.arms_length import A_TASK, AtThing, Doer, at_hand, member_named, steps_to, tell_of
 from wending.rulebooks.grid.things.mimics import unmask
 from wending.rulebooks.grid.things.springing import of_the_trap, spring, would_fire
-from wending.rulebooks.grid.things.within_reach import A_TASK, AtThing, Doer, at_hand, member_named, steps_to, tell_of
 from wending.sdk import Denied, Feature, FeatureSet, Scene, Sum, Table, action
 
 SECRET_DOOR_DC = TEXT.setting("secret_door_dc", int)

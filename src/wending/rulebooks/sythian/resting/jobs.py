@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from wending.common.wording import counted, listing
 from wending.procedures.day.diet import EATEN
 from wending.procedures.day.food import FASTING
-from wending.procedures.supplies.loot import within_reach
+from wending.procedures.supplies.loot import packs_at_hand
 from wending.procedures.supplies.packs import stock
 from wending.procedures.supplies.settlements import settlement_here
 from wending.procedures.supplies.supply import FOOD
@@ -49,7 +49,7 @@ def campsite_lacks(scene: Scene, workers: int) -> str | None:
     wants = []
     if not horses(scene):
         wants.append("a horse")
-    if not carried(scene, "cart", within_reach(scene)):
+    if not carried(scene, "cart", packs_at_hand(scene)):
         wants.append("a cart")
     if workers < needed:
         wants.append(counted(needed - workers, "more worker"))

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.procedures.supplies.loot import put_in_cache, within_reach
+from wending.procedures.supplies.loot import packs_at_hand, put_in_cache
 from wending.procedures.supplies.packs import everyone, stow, take
 from wending.rulebooks.sythian.goods import carried, is_a
 from wending.rulebooks.sythian.sheet import ENCUMBERED, SMALL, SPEED, horses, people, suffers
@@ -95,7 +95,7 @@ def activities_at(scene: Scene, speed: Sum[int]) -> Sum[int]:
 def lacking(scene: Scene, transport: Transport) -> str | None:
     """What stops the group from travelling this way."""
     if transport == "cart":
-        wants = ["a horse"] * (not horses(scene)) + ["a cart"] * (not carried(scene, "cart", within_reach(scene)))
+        wants = ["a horse"] * (not horses(scene)) + ["a cart"] * (not carried(scene, "cart", packs_at_hand(scene)))
         return f"That takes {' and '.join(wants)}." if wants else None
     small = sum(scene.mark(SMALL, member) for member in people(scene))
     needed = len(people(scene)) - small + ceil(small / scene.setting(SMALL_RIDERS).value)
@@ -181,7 +181,7 @@ def set_transport(table: Table, args: SetTransport) -> None:
 def mind_the_cart(table: Table, *, afloat: bool) -> None:
     """On setting out: it is hitched up if the group goes by cart, and otherwise left here."""
     hitched = transport_of(table) == "cart" and not afloat
-    for holder in within_reach(table):
+    for holder in packs_at_hand(table):
         for item in (each for each in table.world.pack(holder) if is_a(each.name, "cart")):
             if hitched and not carried(table, "cart"):
                 stow(table, table.group.id, take(table, holder, item, 1))

@@ -36,7 +36,8 @@ class AtThing(Doer, frozen=True, kw_only=True):
     feature: Annotated[str, line("What")]
 
 
-def reach(scene: Scene) -> int:
+def arms_length(scene: Scene) -> int:
+    """The squares within which a character can handle a thing."""
     return max(1, squares(scene, scene.setting(REACH_FEET).value))
 
 
@@ -44,7 +45,7 @@ def steps_to(scene: Scene, floor: Floor, token: Token, feature: Feature) -> int 
     """A trap on a door is within reach from whichever side the door is."""
     if feature.kind == "trap" and scene.mark(TRIGGER, feature) != "step":
         feature = next((each for each in floor.world.features_at(feature.place) if each.kind == "door"), feature)
-    return floor.steps_to(feature, token.squares(), reach(scene)) if feature.place.map == floor.land.id else None
+    return floor.steps_to(feature, token.squares(), arms_length(scene)) if feature.place.map == floor.land.id else None
 
 
 def member_named(scene: Scene, name: str) -> Token:
