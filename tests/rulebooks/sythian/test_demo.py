@@ -10,7 +10,7 @@ from wending.app import files
 from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.sythian import demo
 from wending.rulebooks.sythian.goods import GEAR, kit_lacking
-from wending.rulebooks.sythian.road.budget import transport_of
+from wending.rulebooks.sythian.road.transport import transport_of
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from wending.procedures.travel.going import BOATS
 
 
 def _boats_here(scene: Scene) -> list[Feature]:
-    """Those that the group knows of. A boat is no use in a site, so there it is scenery unless they brought it."""
+    """The boats here that the group knows of. In a site a boat is only scenery, unless the group brought it."""
     here = scene.world.features_at(scene.group.place) if scene.group.place else []
     if not scene.world.hex_at(scene.group.place):
         here = [each for each in here if each.id in scene.mark(MOORED, scene.group)]
@@ -32,7 +32,7 @@ class Board(Struct, frozen=True):
 
 @action("board", "Board a boat", "boat", Board, access="leader", holds="group")
 def board(table: Table, args: Board) -> None:
-    """The GM conjures a boat where the group knows of none."""
+    """Board a boat that is here. Where the group knows of none, the GM can give it one."""
     if table.mark(BOAT, table.group):
         raise Denied(f"{table.group.name} already has a boat.")
     boat = next((each for each in _boats_here(table) if args.name in ("", each.id, each.name)), None)

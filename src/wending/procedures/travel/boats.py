@@ -12,19 +12,22 @@ from wending.engine.rules.table import Table
 from wending.mapping.finding import as_met, remove_in_plain_sight, show_feature
 
 ABOARD = Mark("common.aboard", Feature | None, None, on=Group, shared=HELD)
-"""On a group: its boat, which is off the map while in use. The GM's text goes with it."""
+"""A group's boat, which is off the map while in use. The GM's text goes with it."""
 
 BOAT = Mark("common.boat", str, "", on=Group, seen_by="group", shared=HELD)
-"""On a group: its boat's name."""
+"""The name of a group's boat, which is all that players are told of it."""
 
 MOORED = Mark("common.moored", tuple[str, ...], (), on=Group, seen_by="group", shared=KNOWN)
-"""On a group: the features that are boats which it has left."""
+"""The ids of the boats that a group has left on the map."""
 
 
 def boats_for(scene: Scene) -> list[Place]:
     """Where the group can count on having a boat."""
     moored = (scene.world.features.get(id) for id in scene.mark(MOORED, scene.group))
-    return [boat.place for boat in moored if boat] + ([scene.place] if scene.mark(BOAT, scene.group) else [])
+    places = [boat.place for boat in moored if boat]
+    if scene.mark(BOAT, scene.group):
+        places.append(scene.place)
+    return places
 
 
 def take_up_boat(table: Table) -> None:
@@ -35,6 +38,7 @@ def take_up_boat(table: Table) -> None:
 
 
 def embark(table: Table, boat: Feature) -> None:
+    """Take a boat off the map, and put the group in it."""
     group = table.group
     remove_in_plain_sight(table, boat.id)
     table.set_mark(ABOARD, group, boat)

@@ -70,10 +70,12 @@ class Progress(Generic[P]):
     The book lists its `parts`.
     """
 
+    parts: tuple[Part, ...]
+
     def __init__(self, name: str, kind: type[P]) -> None:
         self._kind = kind
         self._mark = Mark(name, kind, kind(""), on=Group, seen_by="group", shared=CHOSEN)
-        self.parts: tuple[Part, ...] = self._mark, Reaction(Entered, lambda table, _: self.clear(table))
+        self.parts = self._mark, Reaction(Entered, lambda table, _: self.clear(table))
 
     def kept(self, scene: Scene) -> P:
         """The group's progress, whatever its aim. With none, the aim is blank."""

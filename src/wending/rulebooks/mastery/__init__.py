@@ -14,15 +14,16 @@ from wending.rulebooks.mastery import (
 )
 from wending.rulebooks.mastery.delving import breach, concealed, explore, falls, finds, passage, site
 from wending.rulebooks.mastery.resting import abilities, camp, danger, day, diet, end_of_road, inn, meals, projects
-from wending.rulebooks.mastery.road import pace, travel
+from wending.rulebooks.mastery.road import mounts, pace, travel
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import Rulebook
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    sheet, called, roles, pace, travel, passage, concealed, explore, breach, finds, site, encounters, jobs, meals,
-    end_of_road, diet, day, danger, inn, camp, effects, abilities, projects, falls, experience, swaps,
-    calculators, )  # fmt: skip
+    sheet, called, roles, mounts, pace, travel, passage, concealed, explore, breach, finds, site, encounters, jobs,
+    meals, end_of_road, diet, day, danger, inn, camp, effects, abilities, projects, falls, experience, swaps,
+    calculators,
+)  # fmt: skip
 
 BOOK = Rulebook(
     TEXT,

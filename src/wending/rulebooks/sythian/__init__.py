@@ -5,11 +5,13 @@ from wending.rulebooks.sythian.resting import camp, hunger, jobs, rest
 from wending.rulebooks.sythian.road import (
     activities,
     budget,
+    climate,
     effort,
     navigate,
     push,
     reconnoiter,
     survey,
+    transport,
     travel,
 )
 from wending.rulebooks.sythian.text import TEXT
@@ -17,8 +19,9 @@ from wending.sdk import Rulebook
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    sheet, budget, activities, navigate, travel, push, effort, survey, reconnoiter, land, encounters, jobs, camp,
-    hunger, rest, outfit, called, calculators, )  # fmt: skip
+    sheet, transport, budget, activities, navigate, travel, push, climate, effort, survey, reconnoiter, land,
+    encounters, jobs, camp, hunger, rest, outfit, called, calculators,
+)  # fmt: skip
 
 BOOK = Rulebook(
     TEXT,

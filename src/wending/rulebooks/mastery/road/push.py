@@ -48,7 +48,7 @@ def strain(scene: Scene, seconds: Mapping[Pace, Fraction | int]) -> Strain | Non
 
 
 def _trials(table: Table, dc: int) -> list[tuple[Trial, Check[bool]]]:
-    """A blank on a sheet is taken as it stands, since a mere warning must not fill it in."""
+    """Each marcher's trial and its check. A blank on a sheet is taken as it stands: a warning must not fill it in."""
     trials = (
         (member, attribute_trial(table, member, attribute_for(table, member, "Pushing the Pace"), ask=False))
         for member in present(table)
@@ -60,7 +60,7 @@ def _trials(table: Table, dc: int) -> list[tuple[Trial, Check[bool]]]:
 
 
 def warn_of_the_push(table: Table, road: Road) -> None:
-    """For a preview that ends before the day does."""
+    """Warn of tonight's trial and its odds, in a preview that ends before the day does."""
     if table.rehearsing and (due := strain(table, road.seconds)):
         odds = [check.reading.odds(check.dice).get(False, Fraction(0)) for _, check in _trials(table, due.dc.total)]
         chances = listing(
@@ -70,6 +70,7 @@ def warn_of_the_push(table: Table, road: Road) -> None:
 
 
 def push_the_pace(table: Table, road: Road) -> None:
+    """Roll the trial that the day on the road calls for, if any."""
     if not (due := strain(table, road.seconds)):
         return
     table.consult_sheets([each.id for each in present(table)], TIERS["endurance"])

@@ -7,6 +7,7 @@ from typing import Literal, Self
 from msgspec.structs import replace
 
 from wending.rulebooks.mastery.resting.diet import DOUBLE
+from wending.rulebooks.mastery.road.mounts import mount_of
 from wending.rulebooks.mastery.road.pace import (
     BRISK_MINUTES,
     DAY_HOURS,
@@ -16,7 +17,6 @@ from wending.rulebooks.mastery.road.pace import (
     Road,
     days_march,
     miles,
-    mount_of,
     present,
 )
 from wending.rulebooks.mastery.text import TEXT

@@ -17,7 +17,7 @@ from wending.rulebooks.sythian.land import RANK_DCS, is_harsh, land_here, subsis
 from wending.rulebooks.sythian.resting.hunger import RATIONS_A_DAY
 from wending.rulebooks.sythian.road.activities import best_skill
 from wending.rulebooks.sythian.road.budget import DAY_HOURS, today
-from wending.rulebooks.sythian.road.push import HOT_MEAL_UNTIL
+from wending.rulebooks.sythian.road.climate import HOT_MEAL_UNTIL
 from wending.rulebooks.sythian.sheet import RANKS, SKILLS, Rank, horses, people
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import DAY, HOUR, Character, Check, Mark, Scene, Sum, Table, Why, next_dawn

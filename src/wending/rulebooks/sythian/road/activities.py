@@ -43,7 +43,7 @@ _EXPERT_BONUS = TEXT.column("experts", "bonus", int)
 
 
 class Doing(Struct, frozen=True):
-    """One who follows an `expert` is helped in one `skill`."""
+    """A traveller's activity. One who follows an `expert` is helped in one `skill`."""
 
     activity: Activity = "none"
     expert: str = ""
@@ -70,7 +70,7 @@ def those_who(scene: Scene, *activities: str) -> list[Character]:
 
 
 def is_hiding(scene: Scene, member: Character) -> bool:
-    """Following an expert in Stealth is avoiding notice with their help."""
+    """Whether a member avoids notice, which following an expert in Stealth is too."""
     activity = activity_of(scene, member)
     return activity == "avoid_notice" or (
         activity == "follow_the_expert" and scene.mark(DOING, member).skill == "stealth"
@@ -116,7 +116,7 @@ def best_skill(scene: Scene, member: Character, *names: str) -> list[Modifier]:
 
 
 class Choose(Struct, frozen=True):
-    """What is left out stays as it was."""
+    """A change to a traveller's activity. What is left out stays as it was."""
 
     who: str = ""
     activity: Annotated[Activity, about("On the way")] | None = None
@@ -149,7 +149,7 @@ def choose(table: Table, args: Choose) -> None:
 
 
 def _following(table: Table, doing: Doing, others: list[Character], args: Choose) -> Doing:
-    """With no expert or skill named, whoever and whatever is to be had."""
+    """Settle whom a member follows, and in what. With no expert or skill named, the first to be had is taken."""
     skills = [args.skill] if args.skill else dict.fromkeys((doing.skill, *RANKS))
     named = [each for each in others if (args.expert or "").casefold() in ("", each.id, each.name.casefold())]
     leads = [(each.id, name) for name in skills for each in named if table.mark(RANKS[name], each) in _EXPERT_BONUS]
@@ -160,7 +160,7 @@ def _following(table: Table, doing: Doing, others: list[Character], args: Choose
 def _worded(scene: Scene, doing: Doing) -> str:
     if doing.activity == "follow_the_expert" and doing.expert in scene.world.characters:
         return f"Follow {scene.world.characters[doing.expert].name} in {doing.skill.capitalize()}"
-    return titled(doing.activity) + " (half Speed)" * is_slow(scene, doing.activity)
+    return f"{titled(doing.activity)} (half Speed)" if is_slow(scene, doing.activity) else titled(doing.activity)
 
 
 def activity_choice(scene: Scene, who: str) -> Iterator[Widget]:
@@ -170,7 +170,7 @@ def activity_choice(scene: Scene, who: str) -> Iterator[Widget]:
         return
     field = field_of(choose, "activity", doing.activity)
     options = tuple(
-        Option(each.value, titled(each.value) + ", half Speed" * is_slow(scene, each.value))
+        Option(each.value, f"{titled(each.value)}, half Speed" if is_slow(scene, each.value) else titled(each.value))
         for each in sorted(field.options, key=lambda each: each.value != "none")
     )
     yield value_offer(scene, choose, {"who": who}, replace(field, options=options))

@@ -1,19 +1,15 @@
 """The day's hexploration activities: how many there are, by what transport, and spending them."""
 
 from collections.abc import Iterator
-from math import ceil
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.procedures.supplies.loot import packs_at_hand, put_in_cache
-from wending.procedures.supplies.packs import everyone, stow, take
-from wending.rulebooks.sythian.goods import carried, is_a
-from wending.rulebooks.sythian.sheet import ENCUMBERED, SMALL, SPEED, horses, people, suffers
+from wending.rulebooks.sythian.road.transport import CARTS, RIDING, TRANSPORT, WAIVED, Transport, lacking, transport_of
+from wending.rulebooks.sythian.sheet import ENCUMBERED, SPEED, horses, people, suffers
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
-    CHOSEN,
     HOUR,
     ON_HEXES,
     Dawned,
@@ -34,7 +30,8 @@ from wending.sdk import (
     value_offer,
 )
 
-DAY_RULE, CARTS, RIDING, PUSHING = map(TEXT.rule, ("day", "cart", "mounted", "push"))
+DAY_RULE = TEXT.rule("day")
+PUSHING = TEXT.rule("push")
 FEET_A_BAND, HA_A_BAND, MOST_HA, DAY_HOURS, CART_SPEED, RIDING_SPEED = (
     TEXT.setting(name, int)
     for name in ("feet_a_band", "ha_a_band", "most_ha", "day_hours", "cart_speed", "riding_speed")
@@ -42,13 +39,13 @@ FEET_A_BAND, HA_A_BAND, MOST_HA, DAY_HOURS, CART_SPEED, RIDING_SPEED = (
 
 ENCUMBERED_FEET = TEXT.setting("encumbered_feet", int)
 LEAST_SPEED = TEXT.setting("least_speed", int)
-SMALL_RIDERS = TEXT.setting("small_riders", int)
-
-Transport = Literal["foot", "cart", "mounted"]
 
 
 class Day(Struct, frozen=True):
-    """The `budget` is that of going `by` this transport. `explored` is the seconds spent on HA since dawn."""
+    """A day's HA: the `budget` of going `by` this transport, and those `left`.
+
+    `explored` is the seconds spent on HA since dawn.
+    """
 
     by: Transport
     budget: int
@@ -61,14 +58,8 @@ def _how_far_gone(day: Day | None) -> tuple[float, int]:
     return (1 - day.left / (day.budget or 1), day.pushes) if day else (0, -1)
 
 
-TRANSPORT = Mark("sythian.transport", Transport, "cart", on=Group, seen_by="group", shared=CHOSEN)
-"""A group that has a horse and cart takes them, until it says otherwise."""
-
-WAIVED = Mark("sythian.transport_waived", bool, False, on=Group, seen_by="group", shared=CHOSEN)
-"""Whether the GM has let the group do without the means for its transport."""
-
 TODAY = Mark("sythian.today", Day | None, None, on=Group, seen_by="group", shared=greatest(_how_far_gone))
-"""None until the day is begun. So far it follows the group as it is, and from then on it is fixed."""
+"""The group's HA, once its day is begun. Until then they follow the group as it is."""
 
 
 def speed_by(scene: Scene, transport: Transport, own: int, *, encumbered: bool) -> Sum[int]:
@@ -92,24 +83,6 @@ def activities_at(scene: Scene, speed: Sum[int]) -> Sum[int]:
     return Sum(count, (*speed.why, band.why(f"At {speed.total} ft: {count} HA", each, most)))
 
 
-def lacking(scene: Scene, transport: Transport) -> str | None:
-    """What stops the group from travelling this way."""
-    if transport == "cart":
-        wants = ["a horse"] * (not horses(scene)) + ["a cart"] * (not carried(scene, "cart", packs_at_hand(scene)))
-        return f"That takes {' and '.join(wants)}." if wants else None
-    small = sum(scene.mark(SMALL, member) for member in people(scene))
-    needed = len(people(scene)) - small + ceil(small / scene.setting(SMALL_RIDERS).value)
-    if transport == "mounted" and len(horses(scene)) < needed:
-        return f"Riding takes {needed} horses, and there are {len(horses(scene))}."
-    return None
-
-
-def transport_of(scene: Scene) -> Transport:
-    """What was chosen, while the group still has the means."""
-    chosen = scene.mark(TRANSPORT, scene.group)
-    return "foot" if lacking(scene, chosen) and not scene.mark(WAIVED, scene.group) else chosen
-
-
 def full_day(scene: Scene) -> Sum[int]:
     """The HA that the slowest member's Speed gives."""
     by = transport_of(scene)
@@ -121,7 +94,7 @@ def full_day(scene: Scene) -> Sum[int]:
 
 
 def today(scene: Scene) -> Day:
-    """A change of transport, chosen or not, keeps the share of the day that is left."""
+    """The group's HA today. A change of transport, chosen or not, keeps the share of the day that is left."""
     day, by = scene.mark(TODAY, scene.group), transport_of(scene)
     if day and day.by == by:
         return day
@@ -142,10 +115,12 @@ def begin_the_day(table: Table) -> Day:
 
 
 def seconds_for(scene: Scene, count: int) -> int:
+    """How long so many HA take, at today's rate."""
     return count * scene.setting(DAY_HOURS).value * HOUR // (today(scene).budget or scene.setting(HA_A_BAND).value)
 
 
 def spend(table: Table, count: int) -> None:
+    """Spend so many HA, and the time that they take."""
     day, seconds = begin_the_day(table), seconds_for(table, count)
     table.set_mark(TODAY, table.group, replace(day, left=max(0, day.left - count), explored=day.explored + seconds))
     table.pass_time(seconds)
@@ -178,18 +153,6 @@ def set_transport(table: Table, args: SetTransport) -> None:
     table.tell_group(f"{table.group.name} {words}, with {today(table).left} HA left.", *full_day(table).why)
 
 
-def mind_the_cart(table: Table, *, afloat: bool) -> None:
-    """On setting out: it is hitched up if the group goes by cart, and otherwise left here."""
-    hitched = transport_of(table) == "cart" and not afloat
-    for holder in packs_at_hand(table):
-        for item in (each for each in table.world.pack(holder) if is_a(each.name, "cart")):
-            if hitched and not carried(table, "cart"):
-                stow(table, table.group.id, take(table, holder, item, 1))
-            elif not hitched and holder in everyone(table):
-                table.warn(f"The cart will be left at {table.where}.")
-                put_in_cache(table, take(table, holder, item, item.count))
-
-
 @display("status")
 def the_budget(scene: Scene, _: str) -> Iterator[Widget]:
     day = today(scene)
@@ -198,4 +161,4 @@ def the_budget(scene: Scene, _: str) -> Iterator[Widget]:
         yield value_offer(scene, set_transport, {}, field_of(set_transport, "by", transport_of(scene)))
 
 
-PARTS = (TRANSPORT, WAIVED, TODAY, set_transport, new_day, *only(ON_HEXES, the_budget))
+PARTS = (TODAY, set_transport, new_day, *only(ON_HEXES, the_budget))

@@ -10,7 +10,8 @@ from wending.common.wording import listing
 from wending.maps.terrain import Difficulty
 from wending.procedures.travel.overland import barred_by_water
 from wending.rulebooks.sythian.road.activities import dawdlers
-from wending.rulebooks.sythian.road.budget import CARTS, seconds_for, transport_of
+from wending.rulebooks.sythian.road.budget import seconds_for
+from wending.rulebooks.sythian.road.transport import CARTS, transport_of
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import HOUR, Cited, Going, Scene, Sum, Why, resting_on
 

@@ -55,7 +55,7 @@ Setback = Literal["delay", "veer", "encounter"]
 NAVIGATOR = Mark("sythian.navigator", str, "", on=Group, seen_by="group", shared=EITHER)
 
 MAPPED = Mark("sythian.mapped", bool, False, on=Place)
-"""On a hex."""
+"""Whether any group has reconnoitred a hex."""
 
 
 def navigator_of(scene: Scene) -> Character | None:

@@ -1,4 +1,4 @@
-"""Pushing it, and enduring the climate."""
+"""Pushing on when the day's HA are spent."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -7,12 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.procedures.characters.parting import part_with
-from wending.procedures.day.inn import AT_THE_INN
 from wending.procedures.day.night import unfinished_night
 from wending.procedures.travel.itinerary import resume
-from wending.rulebooks.sythian.checks import Modifier, flat_check, stack
-from wending.rulebooks.sythian.goods import carried
-from wending.rulebooks.sythian.road.budget import PUSHING, TODAY, begin_the_day, today, transport_of
+from wending.rulebooks.sythian.checks import flat_check
+from wending.rulebooks.sythian.road.budget import PUSHING, TODAY, begin_the_day, today
+from wending.rulebooks.sythian.road.climate import warmth_of
+from wending.rulebooks.sythian.road.transport import transport_of
 from wending.rulebooks.sythian.sheet import ENCUMBERED, fatigue, horses, is_fatigued, people, suffers
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
@@ -31,26 +31,18 @@ from wending.sdk import (
     Scene,
     Sum,
     Table,
-    TimePassed,
     Widget,
     action,
     display,
-    greatest,
-    next_dawn,
     offer,
     only,
-    reaction,
 )
 
 PUSH_HA = TEXT.setting("push_ha", int)
-CLIMATE_DC = TEXT.setting("climate_dc", int)
-HOT_MEAL_BONUS = TEXT.setting("hot_meal_bonus", int)
 _PUSH_DC = {"normal": "push_dc", "severe": "severe_push_dc", "extreme": "extreme_push_dc"}
 
 Toll = Literal["fatigued", "encumbered", "dead"]
 
-HOT_MEAL_UNTIL = Mark("sythian.hot_meal_until", int, 0, on=Character, seen_by="group")
-ENDURED_UNTIL = Mark("sythian.endured_until", int, 0, on=Group, seen_by="group", shared=greatest())
 
 SPENT = Mark("sythian.spent", tuple[str, ...], (), on=Group, seen_by="group", shared=KNOWN)
 """The horses that will die when the activity is done."""
@@ -60,18 +52,11 @@ def push_dc(scene: Scene, climate: Climate) -> Cited[int]:
     return scene.setting(TEXT.setting(_PUSH_DC[climate], int))
 
 
-def warmth(scene: Scene, *, hot_meal: bool) -> Sum[int]:
-    bonus = scene.setting(HOT_MEAL_BONUS)
-    return stack([Modifier(bonus.why("Last night's hot meal"), bonus.value, "circumstance")] if hot_meal else [])
-
-
-def _warmth_of(scene: Scene, member: Character) -> Sum[int]:
-    return warmth(scene, hot_meal=scene.clock < scene.mark(HOT_MEAL_UNTIL, member))
-
-
 def toll(*, horse: bool, fatigued: bool) -> Toll:
-    """What failing would do."""
-    return "fatigued" if not fatigued else "dead" if horse else "encumbered"
+    """What failing the check to push would do to someone."""
+    if not fatigued:
+        return "fatigued"
+    return "dead" if horse else "encumbered"
 
 
 def push_check(who: str | None, bonus: Sum[int], dc: Cited[int], risk: str = "") -> Check[bool]:
@@ -90,16 +75,18 @@ def can_push(scene: Scene) -> bool:
 
 
 def push_on(table: Table) -> None:
-    """Everyone rolls, as do ridden horses, and the HA is gained whatever they roll."""
+    """Push for more HA. Everyone rolls, as do ridden horses, and the HA is gained whatever they roll."""
     day = begin_the_day(table)
     table.require(can_push(table), _why_not(table), PUSHING)
-    pushers = [*people(table), *(horses(table) if transport_of(table) == "mounted" else ())]
+    pushers = [*people(table)]
+    if transport_of(table) == "mounted":
+        pushers += horses(table)
     dc = push_dc(table, table.world.weather_for(table.group).climate)
     table.headline = f"A flat check each, DC {dc.value}"
-    passed = table.roll_all([push_check(each.id, _warmth_of(table, each), dc, _risk(each)) for each in pushers])
+    passed = table.roll_all([push_check(each.id, warmth_of(table, each), dc, _risk(each)) for each in pushers])
     more = table.setting(PUSH_HA)
     table.set_mark(TODAY, table.group, replace(day, left=day.left + more.value, pushes=day.pushes + 1))
-    meal = dict.fromkeys(why for each in pushers for why in _warmth_of(table, each).why)
+    meal = dict.fromkeys(why for each in pushers for why in warmth_of(table, each).why)
     table.tell_group(
         f"{table.group.name} pushes on, for {more.value} more HA.", dc.why(f"A flat check, DC {dc.value}", more), *meal
     )
@@ -113,7 +100,7 @@ def _toll_on(member: Character) -> Toll:
 
 
 def _risk(member: Character) -> str:
-    """The horses share one, so that a preview gives the chance that any of them dies."""
+    """What a member risks, in words. The horses share theirs, so that a preview gives the chance that any dies."""
     price = _toll_on(member)
     return "A horse dies" if price == "dead" else f"{member.name} is {price.capitalize()}"
 
@@ -137,7 +124,7 @@ def push(table: Table, _: NoArguments) -> None:
 
 
 def count_the_cost(table: Table) -> None:
-    """For the end of an activity: horses that were pushed too far now fall."""
+    """Have the horses that were pushed too far fall, now that an activity has ended."""
     for horse in (each for each in table.mark(SPENT, table.group) if each in table.group.members):
         table.interrupt("A horse will fall.")
         table.then(fall, Fall(horse))
@@ -162,26 +149,6 @@ def fall(table: Table, args: Fall) -> None:
         table.tell_group(f"{table.group.name} can no longer ride.")
 
 
-@reaction(TimePassed)
-def endure(table: Table, _: TimePassed) -> None:
-    group, weather = table.group, table.world.weather_for(table.group)
-    outdoors = table.mark(AT_THE_INN, group) is None
-    if not outdoors or weather.climate == "normal" or table.clock <= table.mark(ENDURED_UNTIL, group):
-        return
-    table.set_mark(ENDURED_UNTIL, group, next_dawn(table))
-    dc = table.setting(CLIMATE_DC)
-    title = dc.why(f"Endure the {weather.name}, DC {dc.value}")
-    exposed = {each: _warmth_of(table, each) for each in people(table) if not carried(table, "weather gear", [each.id])}
-    checks = [
-        flat_check(f"climate/{table.clock}/{each.id}", title, each.id, bonus, dc.value, f"{each.name} is Fatigued")
-        for each, bonus in exposed.items()
-    ]
-    for (member, bonus), passed in zip(exposed.items(), table.roll_all(checks), strict=True):
-        if not passed:
-            fatigue(table, member.id)
-        table.tell_group(f"{member.name} {'endures' if passed else 'is Fatigued by'} the {weather.name}.", *bonus.why)
-
-
 @display("status")
 def push_offer(scene: Scene, _: str) -> Iterator[Widget]:
     if not today(scene).left and not unfinished_night(scene):
@@ -189,4 +156,4 @@ def push_offer(scene: Scene, _: str) -> Iterator[Widget]:
         yield Card("push", "Or push on", "tired", offers=(offer(scene, push, style="open", title=title),))
 
 
-PARTS = (HOT_MEAL_UNTIL, ENDURED_UNTIL, SPENT, push, fall, *only(ON_HEXES, endure, push_offer))
+PARTS = (SPENT, push, fall, *only(ON_HEXES, push_offer))

@@ -54,10 +54,10 @@ from wending.sdk import (
 MAPPING_PAY = TEXT.setting("mapping_pay_sp", int)
 
 FIND_DC = Mark("sythian.find_dc", int, 0, on=Feature)
-"""On a hidden feature. With none, reconnoitring always finds it."""
+"""The DC to find a hidden feature. With none, reconnoitring always finds it."""
 
 UNPAID = Mark("sythian.unpaid", int, 0, on=Group, shared=owed("has maps to sell"))
-"""On a group: hexes mapped since it was last paid. A lost group cannot tell which of them are new."""
+"""The hexes that a group has mapped since it was last paid. A lost group cannot tell which of them are new."""
 
 
 @action(

@@ -14,13 +14,13 @@ SURVEY_BONUS = TEXT.setting("survey_bonus", int)
 _SKILLS = ("survival", "society", "lore")
 
 TRIED_UNTIL = Mark("sythian.surveyed_until", int, 0, on=Character, seen_by="group")
-"""On a character: the dawn after which they can survey again."""
+"""The dawn after which a character can survey again."""
 
 HELPS_UNTIL = Mark("sythian.survey_helps_until", int, 0, on=Group, seen_by="group", shared=greatest())
 
 
 def survey(table: Table) -> None:
-    """Those who have taken it as their activity, and have not yet rolled today."""
+    """Roll for each member who surveys as their activity, and has not yet rolled today."""
     surveyors = [each for each in those_who(table, "survey_the_map") if table.clock >= table.mark(TRIED_UNTIL, each)]
     if not surveyors or not carried(table, "cartographer's kit"):
         return
