@@ -92,6 +92,10 @@ from wending.engine.widgets.vocabulary import (
     Tool,
     Widget,
 )
+from wending.mapping.square.floor import Floor
+from wending.mapping.square.token import Speeds, Token
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Ground
 from wending.procedures.characters.conversion import Conversion
 from wending.procedures.day.camp import Camp, CampForm, Choices, Intruder, camp_parts, tell_of_the_camp
 from wending.procedures.day.diet import Diet, Round, Supper
@@ -99,6 +103,18 @@ from wending.procedures.day.food import eat, end_the_day, larder, meal_parts
 from wending.procedures.day.night import Night, next_morning, nights_sleep, sleep
 from wending.procedures.day.plain_camp import LAST_NIGHT, camp, camp_sheet
 from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts
+from wending.procedures.dungeon.squares.parts import walking_parts
+from wending.procedures.dungeon.squares.walking import (
+    Doors,
+    FightTurns,
+    Movement,
+    Sight,
+    StepCost,
+    Stuck,
+    Traps,
+    Walking,
+)
+from wending.procedures.dungeon.turns import DungeonTurn, dungeon_turn_parts
 from wending.procedures.encounters.check import check_for_encounter
 from wending.procedures.encounters.encounter import encounter
 from wending.procedures.encounters.outset import Distance, Fact, Illumination, OutsetRule, Surprise
@@ -166,7 +182,9 @@ __all__ = [
     "navigate", "veers", "Travel", "Partway", "Progress", "Stint", "stint_of",
 
     # Zones and squares
-    "delving_parts", "Delving", "Delve", "Threshold",
+    "delving_parts", "Delving", "Delve", "Threshold", "walking_parts", "Walking", "Movement", "Speeds", "StepCost",
+    "Stuck", "Sight", "Doors", "Traps", "FightTurns", "Token", "Floor", "Cell", "Ground", "dungeon_turn_parts",
+    "DungeonTurn",
 
     # Camp, sleep and food
     "Camp", "CampForm", "Choices", "Intruder", "camp_parts", "tell_of_the_camp", "Diet", "Round", "Supper", "eat",

@@ -1,20 +1,19 @@
 """d20 Grid."""
 
-from wending.rulebooks.grid import calculators, called, demo, marks, sheet
+from wending.rulebooks.grid import calculators, called, demo, marks, sheet, walking
 from wending.rulebooks.grid.editor import doors, dropping, furnishing, numbers, palette
 from wending.rulebooks.grid.fights import cards, fight, outset, turns
-from wending.rulebooks.grid.movement import bumping, climbing, hazards, marching, moves
+from wending.rulebooks.grid.ground import climbing, hazards
 from wending.rulebooks.grid.resting import disturbance, recovery, rests, wandering
-from wending.rulebooks.grid.seeing import perception, rooms
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.things import at_hand, fires, locks, mimics, objects, search, springing, traps
+from wending.rulebooks.grid.things import fires, locks, mimics, objects, search, springing, traps
 from wending.sdk import Rulebook
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    sheet, marks, turns, wandering, fight, outset, cards, moves, hazards, climbing, at_hand, marching, rooms, objects,
-    locks, search, traps, springing, mimics, fires, rests, recovery, disturbance, dropping, doors, numbers, palette,
-    perception, called, calculators, furnishing, bumping,
+    sheet, marks, turns, wandering, fight, outset, cards, hazards, climbing, traps, walking, objects, locks, search,
+    springing, mimics, fires, rests, recovery, disturbance, dropping, doors, numbers, palette, called, calculators,
+    furnishing,
 )  # fmt: skip
 
 BOOK = Rulebook(

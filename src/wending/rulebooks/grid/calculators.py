@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.rulebooks.grid.checks import TRAPS, Quality, disarming, finding, picking, tool_of
-from wending.rulebooks.grid.movement.hazards import pit_damage
+from wending.rulebooks.grid.ground.hazards import pit_damage
 from wending.rulebooks.grid.resting.recovery import short_rest_healing
 from wending.rulebooks.grid.things.fires import cooks, survival
 from wending.rulebooks.grid.things.locks import Grade, dc_of, dc_to_pick, forces, forcing, lock_named, picks

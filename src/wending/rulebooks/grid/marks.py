@@ -1,10 +1,11 @@
-"""What the book keeps about the things on a map. Players are told none of it, but for the last four."""
+"""The book's numbers for the things on a map. Players are told only the trigger of a trap that they know of."""
 
 from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.maps.square.map import SquareMap
+from wending.procedures.dungeon.squares.marks import walking_marks
+from wending.rulebooks.grid.text import TEXT
 from wending.sdk import Feature, Mark, about, line
 
 Trigger = Literal["step", "opening", "near", "failed_pick"]
@@ -24,7 +25,7 @@ class Creature(Struct, frozen=True, kw_only=True):
 
 
 class Thing(Struct, frozen=True, kw_only=True):
-    """A door or an object. A `mimic` is the DC to find it out."""
+    """The numbers of a door or an object. `mimic` is the DC to find out that it is one, or 0 if it is none."""
 
     hp: Annotated[int, about("Hit points", ge=0, le=9999, minor=True)] = 15
     hardness: Annotated[int, about("Hardness", ge=0, le=99, minor=True)] = 0
@@ -38,7 +39,7 @@ class Thing(Struct, frozen=True, kw_only=True):
 
 
 class Lock(Struct, frozen=True):
-    """With no `step` of its own, each failure adds the usual amount. One of a `grade` has that grade's DC instead."""
+    """A lock. One of a `grade` has that grade's DC. With no `step` of its own, each failure adds the usual amount."""
 
     dc: int = 15
     key: str = ""
@@ -67,19 +68,15 @@ LOCK = Mark("grid.lock", Lock, Lock(grade="average"), on=Feature)
 TRAP = Mark("grid.trap", Trap, Trap(), on=Feature)
 
 HOUSE_MADE = Mark("grid.house_made", bool, False, on=Feature)
-"""On a trap: it was dropped from a row of ready-made traps that a house rule had changed."""
+"""Whether a trap was dropped from a row of ready-made traps that a house rule had changed."""
 SEARCHED_BY = Mark("grid.searched_by", tuple[str, ...], (), on=Feature)
+"""The members who have searched inside an object."""
 SOUGHT_BY = Mark("grid.sought_by", tuple[str, ...], (), on=Feature)
-"""Whose search for traps has already had its chance at this."""
+"""The members whose search for traps has already had its chance at a feature."""
 FIRED_AT = Mark("grid.fired_at", tuple[str, ...], (), on=Feature)
+"""The tokens at which a trap has fired."""
 
 TRIGGER = Mark("grid.trigger", Trigger, "step", on=Feature)
-FRIENDLY = Mark("grid.friendly", bool, False, on=Feature)
-FOUND_LOCKED = Mark("grid.found_locked", bool, False, on=Feature)
-"""Only ever in someone's knowledge."""
-BUMPED = Mark("grid.bumped", dict[str, bool], {}, on=SquareMap)
-"""On a map, in someone's knowledge: the squares where something unseen was met, and whether it barred the way."""
+FRIENDLY = walking_marks(TEXT.id).friendly
 
-PARTS = (
-    CREATURE, THING, LOCK, TRAP, HOUSE_MADE, SEARCHED_BY, SOUGHT_BY, FIRED_AT, TRIGGER, FRIENDLY, FOUND_LOCKED, BUMPED,
-)  # fmt: skip
+PARTS = (CREATURE, THING, LOCK, TRAP, HOUSE_MADE, SEARCHED_BY, SOUGHT_BY, FIRED_AT, TRIGGER)

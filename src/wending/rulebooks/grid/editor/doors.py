@@ -9,13 +9,12 @@ from wending.mapping.atlas import MapName, label_named, place_named
 from wending.mapping.forgetting import forget_feature
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.walls import floor_named, rebuilt
-from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Wall, square_label
 from wending.maps.square.outline import EAST, NORTH, SOUTH, WEST, edge
 from wending.maps.square.wall_index import between, touches
 from wending.maps.square.walling import cut_away, cut_out
 from wending.rulebooks.grid.marks import LOCK, THING
-from wending.sdk import Feature, FeatureSet, Table, WallsSet, about, action, line
+from wending.sdk import Cell, Feature, FeatureSet, Table, WallsSet, about, action, line
 
 _SIDES = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}
 

@@ -13,6 +13,7 @@ from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.packs import stow
 from wending.rulebooks.grid.editor.doors import drop_door
 from wending.rulebooks.grid.editor.ground import edit_square, square_offers
+from wending.rulebooks.grid.light import flame
 from wending.rulebooks.grid.marks import (
     CREATURE,
     FRIENDLY,
@@ -24,7 +25,6 @@ from wending.rulebooks.grid.marks import (
     Thing,
     Trap,
 )
-from wending.rulebooks.grid.seeing.light import flame
 from wending.rulebooks.grid.text import TEXT
 from wending.sdk import (
     Card,

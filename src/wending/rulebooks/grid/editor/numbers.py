@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec.structs import asdict, replace
 
 from wending.procedures.checks.called_rolls import dice_named
+from wending.procedures.dungeon.squares.arms_length import thing_named
 from wending.rulebooks.grid.editor.dropping import Size, part_of
 from wending.rulebooks.grid.marks import CREATURE, FRIENDLY, THING, TRAP, TRIGGER, Creature, Thing, Trap, Trigger
-from wending.rulebooks.grid.things.arms_length import thing_named
 from wending.sdk import Feature, FeatureSet, Scene, Table, Widget, about, action, offer
 
 

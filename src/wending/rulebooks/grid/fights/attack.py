@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Light
+from wending.procedures.dungeon.squares.seeing.light import Lighting
+from wending.procedures.dungeon.squares.tokens import A_TASK, Doer, floor_of, may_play, tell_about, token_named, tokens
 from wending.rulebooks.grid.checks import meets, modifier
 from wending.rulebooks.grid.fights.turns import FIGHTS, use_action
-from wending.rulebooks.grid.movement.measure import Token, floor_of, may_play, tell_about, token_named, tokens
-from wending.rulebooks.grid.seeing.light import APPLY_DARKVISION, Lighting
+from wending.rulebooks.grid.light import APPLY_DARKVISION
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.things.arms_length import A_TASK, Doer
-from wending.sdk import Notice, Offer, Option, Scene, Sum, Table, about, action, line, named, offer
+from wending.sdk import Cell, Notice, Offer, Option, Scene, Sum, Table, Token, about, action, line, named, offer
 
 DARKNESS_PENALTY = TEXT.setting("darkness_penalty", int)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from wending.procedures.dungeon.squares.tokens import floor_of, may_play, tokens
 from wending.procedures.encounters.aftermath import aftermath_offer
 from wending.rulebooks.grid.fights.attack import attack_offers
 from wending.rulebooks.grid.fights.fight import Initiative, end_fight, end_turn, in_view, start_fight
 from wending.rulebooks.grid.fights.turns import TURN_ORDER, current_turn
-from wending.rulebooks.grid.movement.measure import Token, floor_of, may_play, tokens
-from wending.sdk import ON_SQUARES, Card, Offer, Readout, Row, Scene, Widget, arguments, display, offer, only
+from wending.sdk import ON_SQUARES, Card, Offer, Readout, Row, Scene, Token, Widget, arguments, display, offer, only
 
 
 @display("status")

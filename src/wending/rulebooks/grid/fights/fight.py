@@ -4,14 +4,13 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from wending.procedures.dungeon.squares.tokens import Doer, floor_of, tell_about, tokens
 from wending.procedures.encounters.aftermath import Aftermath, bring_back
 from wending.procedures.encounters.fight import PAUSED, begin_fight, fight_of, forget_fight
 from wending.rulebooks.grid.fights.attack import attack
 from wending.rulebooks.grid.fights.turns import ROUND_SECONDS, TURN_ORDER, Turn, TurnOrder, current_turn, set_turn_order
-from wending.rulebooks.grid.movement.measure import Token, floor_of, tell_about, tokens
 from wending.rulebooks.grid.sheet import SPEED
-from wending.rulebooks.grid.things.arms_length import Doer
-from wending.sdk import Denied, Entered, NoArguments, Scene, Table, about, action, named, reaction
+from wending.sdk import Denied, Entered, NoArguments, Scene, Table, Token, about, action, named, reaction
 
 
 class Initiative(Struct, frozen=True):

@@ -4,11 +4,23 @@ from collections.abc import Iterator
 
 from wending.common.wording import listing
 from wending.maps.square.map import Light, steps_between
+from wending.procedures.dungeon.squares.seeing.light import Lighting
+from wending.procedures.dungeon.squares.tokens import feet, floor_of, tokens
 from wending.rulebooks.grid.fights.attack import DARKNESS_PENALTY
 from wending.rulebooks.grid.fights.fight import in_view
-from wending.rulebooks.grid.movement.measure import Token, feet, floor_of, tokens
-from wending.rulebooks.grid.seeing.light import Lighting
-from wending.sdk import ON_SQUARES, Distance, Fact, Illumination, OutsetRule, Readout, Scene, Widget, display, only
+from wending.sdk import (
+    ON_SQUARES,
+    Distance,
+    Fact,
+    Illumination,
+    OutsetRule,
+    Readout,
+    Scene,
+    Token,
+    Widget,
+    display,
+    only,
+)
 
 
 def _facts(scene: Scene) -> Iterator[Fact]:

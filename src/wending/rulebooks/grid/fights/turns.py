@@ -3,9 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.rulebooks.grid.movement.measure import Token
+from wending.procedures.dungeon.squares.fight_turns import on_their_turn
 from wending.rulebooks.grid.text import TEXT
-from wending.sdk import HELD, MINUTE, Group, Mark, Scene, Table, Why, afoot
+from wending.sdk import HELD, MINUTE, Group, Mark, Scene, Table, Token, Why, afoot
 
 FIGHTS = TEXT.rule("fight")
 ROUND_SECONDS = TEXT.setting("round_seconds", int)
@@ -56,22 +56,16 @@ def _set_turn(table: Table, turn: Turn) -> None:
         set_turn_order(table, replace(turns, turn=turn))
 
 
-def on_their_turn(table: Table, token: Token) -> Turn | None:
-    """The turn that is underway, which must be this token's. None out of a fight."""
-    turn = current_turn(table)
-    if turn:
-        table.require(turn.who == token.id, f"It is not {token.name}'s turn.", FIGHTS)
-    return turn
-
-
 def use_movement(table: Table, token: Token, feet: int) -> None:
+    """Count some feet against the turn, if it is this token's."""
     if (turn := current_turn(table)) and turn.who == token.id:
         _set_turn(table, replace(turn, moved=turn.moved + feet))
 
 
 def use_action(table: Table, token: Token) -> bool:
     """Use the token's action for this turn. Returns False out of a fight, where there is none to use."""
-    turn = on_their_turn(table, token)
+    on_their_turn(table, token)
+    turn = current_turn(table)
     if turn and turn.who == token.id:
         table.require(not turn.acted, f"{token.name} has already taken an action this turn.", FIGHTS)
         _set_turn(table, replace(turn, acted=True))

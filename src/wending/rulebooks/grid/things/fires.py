@@ -5,14 +5,15 @@ from typing import Literal
 
 from wending.mapping.finding import as_met, remove_in_plain_sight, show_feature
 from wending.procedures.day.diet import EATEN
+from wending.procedures.dungeon.squares.arms_length import steps_to
+from wending.procedures.dungeon.squares.tokens import Doer, floor_of, member_token
+from wending.procedures.dungeon.squares.walking import is_walking
 from wending.procedures.supplies.packs import everyone, has_gear, stock, use_up
 from wending.rulebooks.grid.checks import d20, meets, modifier, shown_for
 from wending.rulebooks.grid.fights.turns import FIGHTS, current_turn
-from wending.rulebooks.grid.movement.measure import floor_of, in_a_site, member_token
-from wending.rulebooks.grid.seeing.light import flame
+from wending.rulebooks.grid.light import flame
 from wending.rulebooks.grid.sheet import SURVIVAL
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.things.arms_length import Doer, steps_to
 from wending.sdk import (
     EITHER,
     HOUR,
@@ -47,7 +48,7 @@ RETRY_MINUTES = TEXT.setting("fire_retry_minutes", int)
 Meal = Literal["hearty", "plain", "ruined"]
 
 FIRES = Mark("grid.fires", dict[str, int], {}, on=Group, seen_by="group", shared=KNOWN)
-"""On a group: when each of its campfires dies."""
+"""The moment at which each of a group's campfires dies, by the fire's id."""
 
 FAILED_FIRE = Mark("grid.failed_fire", bool, False, on=Group, seen_by="group", shared=EITHER)
 HEARTY = Mark("grid.hearty", bool, False, on=Character, seen_by="group")
@@ -110,9 +111,9 @@ def fresh_kindling(table: Table, _: Entered) -> None:
 
 
 def has_fire(scene: Scene, member: Character) -> bool:
-    """Whether one is burning in their hex or, in a site, within their reach."""
+    """Whether a fire is burning in a member's hex or zone or, on squares, within their reach."""
     fires = [each for each in scene.known.features_on(scene.place.map) if each.role == "fire" and each.glow]
-    if not in_a_site(scene):
+    if not is_walking(scene):
         return any(fire.place == scene.place for fire in fires)
     floor, token = floor_of(scene), member_token(scene, member)
     return any(steps_to(scene, floor, token, fire) is not None for fire in fires)

@@ -6,16 +6,17 @@ from msgspec.structs import replace
 
 from wending.common.wording import the
 from wending.mapping.features import Which
+from wending.procedures.dungeon.squares.arms_length import AtThing, tell_of, thing_named
+from wending.procedures.dungeon.squares.doors import learn_lock, shut_thing, swing_open
+from wending.procedures.dungeon.squares.tokens import A_TASK
 from wending.rulebooks.grid.checks import LOCKS, meets, modifier, picking, tools_in
 from wending.rulebooks.grid.fights.turns import take_the_time
 from wending.rulebooks.grid.marks import LOCK, Lock
-from wending.rulebooks.grid.movement.measure import Token, floor_of
 from wending.rulebooks.grid.sheet import ATHLETICS, DEX, OPEN_LOCKS, TRAINED, proficiency
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.things.arms_length import A_TASK, AtThing, tell_of, thing_named
-from wending.rulebooks.grid.things.objects import bites, learn_lock, shut_thing, swing_open
+from wending.rulebooks.grid.things.mimics import bites
 from wending.rulebooks.grid.things.springing import spring_guards
-from wending.sdk import Cited, Denied, Feature, FeatureSet, Scene, Sum, Table, Why, about, action, line
+from wending.sdk import Cited, Denied, Feature, FeatureSet, Scene, Sum, Table, Token, Why, about, action, line
 
 FAILURE_STEP = TEXT.setting("failure_step", int)
 GRADES = TEXT.column("locks", "dc", int)
@@ -24,6 +25,7 @@ Grade = Annotated[str, line("Lock", "simple, average, difficult, very difficult,
 
 
 def lock_named(grade: str) -> Lock:
+    """A new lock of a grade, or of a DC written in digits."""
     if grade.isdecimal() and len(grade) < 3:
         return Lock(int(grade))
     if (name := grade.lower().replace(" ", "_")) not in GRADES:
@@ -31,12 +33,21 @@ def lock_named(grade: str) -> Lock:
     return Lock(GRADES[name].default, grade=name)
 
 
+def has_key(scene: Scene, thing: Feature, doer: Token) -> bool:
+    """Whether the key to a thing's lock is in a member's pack or the group's pool."""
+    wanted = scene.mark(LOCK, thing).key.casefold()
+    to_hand = (*scene.world.pack(doer.id), *scene.world.pack(scene.group.id))
+    return any(item.name.casefold() == wanted for item in to_hand)
+
+
 def dc_of(scene: Scene, lock: Lock) -> Sum[int]:
+    """A lock's own DC, which is the DC to force it."""
     dc = scene.setting(GRADES[lock.grade]) if lock.grade else Cited(lock.dc, LOCKS.id, "rules")
     return Sum(dc.value, (dc.why(f"The lock: DC {dc.value}"),))
 
 
 def dc_to_pick(scene: Scene, lock: Lock) -> Sum[int]:
+    """A lock's DC, raised by each earlier failure to pick it."""
     dc, usual = dc_of(scene, lock), scene.setting(FAILURE_STEP)
     if not lock.failures:
         return dc
@@ -58,7 +69,7 @@ def forces(table: Table, who: str | None, bonus: Sum[int], dc: int) -> bool:
 
 
 def _set_to_work(table: Table, args: AtThing) -> tuple[Token, Feature, Why] | None:
-    """None if there turns out to be no lock to work on."""
+    """Pay for a try at a lock. Returns who tries, at what and at what cost, or None if there is no lock."""
     doer, thing = shut_thing(table, args)
     time = take_the_time(table, doer)
     if bites(table, thing, doer):
@@ -71,7 +82,7 @@ def _set_to_work(table: Table, args: AtThing) -> tuple[Token, Feature, Why] | No
 
 
 def _to_pick(table: Table, who: str) -> Sum[int]:
-    """With whichever tool gives the best total."""
+    """A member's bonus to pick a lock, with whichever of their tools gives the best."""
     table.consult_sheet(who, DEX, TRAINED, OPEN_LOCKS)
     member = table.world.characters[who]
     dex, proficient = table.mark(DEX, member), proficiency(table, who)
@@ -101,7 +112,7 @@ def pick(table: Table, args: AtThing) -> None:
         swing_open(table, thing, doer)
     else:
         table.set_mark(LOCK, thing, replace(lock, failures=lock.failures + 1))
-        spring_guards(table, floor_of(table), thing, doer, "failed_pick")
+        spring_guards(table, thing, doer, "failed_pick")
 
 
 @action("force", "Force it", "fight", AtThing, previews=True, odds_only=True, **A_TASK)
@@ -138,7 +149,7 @@ class SetLock(Which, frozen=True):
 
 @action("lock", "Set a lock", "lock", SetLock)
 def set_lock(table: Table, args: SetLock) -> None:
-    """It is a new lock, with no failures. Locking a thing shuts it."""
+    """Fit a thing with a new lock, which has no failures. Locking a thing shuts it."""
     thing = thing_named(table, args.feature, "door", "object")
     plain = lock_named(args.lock) if args.dc is None else Lock(args.dc)
     _fit(table, thing, replace(plain, key=args.key, step=args.step, one_try=args.one_try), locked=args.locked)

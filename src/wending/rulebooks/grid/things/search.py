@@ -7,18 +7,18 @@ from msgspec.structs import replace
 
 from wending.common.wording import listing, the
 from wending.mapping.features import Which
+from wending.procedures.dungeon.squares.arms_length import AtThing, at_hand, tell_of, thing_named, witnesses
+from wending.procedures.dungeon.squares.tokens import A_TASK
 from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.packs import stow, take
 from wending.rulebooks.grid.checks import modifier, total_of
 from wending.rulebooks.grid.fights.turns import take_the_time
 from wending.rulebooks.grid.marks import SEARCHED_BY, SOUGHT_BY, THING
-from wending.rulebooks.grid.movement.measure import Token
 from wending.rulebooks.grid.sheet import INVESTIGATION
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.things.arms_length import A_TASK, AtThing, at_hand, tell_of, thing_named, witnesses
 from wending.rulebooks.grid.things.mimics import unmask
-from wending.sdk import Denied, Feature, Item, Notice, Table, action, paragraph
+from wending.sdk import Denied, Feature, Item, Notice, Table, Token, action, paragraph
 
 SEARCHING = TEXT.rule("search")
 

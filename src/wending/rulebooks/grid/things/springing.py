@@ -7,27 +7,44 @@ from wending.mapping.finding import show_feature
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.sight import stands_in
 from wending.maps.square.map import Square, square_label
+from wending.procedures.dungeon.squares.moving.footing import Footing
+from wending.procedures.dungeon.squares.tokens import floor_of, set_down, squares, tell_about, tokens
+from wending.procedures.dungeon.squares.underfoot import spring_underfoot
 from wending.rulebooks.grid.checks import TRAPS, meets, modifier
+from wending.rulebooks.grid.ground.hazards import hurt, meet_the_ground, roll_damage
 from wending.rulebooks.grid.marks import CREATURE, FIRED_AT, HOUSE_MADE, TRAP, TRIGGER, Trap, Trigger
-from wending.rulebooks.grid.movement.footing import Footing, trigger_area
-from wending.rulebooks.grid.movement.hazards import hurt, meet_the_ground, roll_damage
-from wending.rulebooks.grid.movement.measure import Token, floor_of, set_down, tell_about, tokens
 from wending.rulebooks.grid.sheet import ABILITIES, SAVES
-from wending.sdk import Feature, FeatureSet, Scene, SquaresSet, Table, Why, action, named
+from wending.rulebooks.grid.text import TEXT
+from wending.sdk import Cell, Feature, FeatureSet, Scene, SquaresSet, Table, Token, Why, action, named
+
+NEAR_FEET = TEXT.setting("near_feet", int)
 
 
 def of_the_trap(scene: Scene, trap: Feature, text: str) -> Why:
-    """A line that rests on a trap's numbers."""
+    """A line of a sum that rests on a trap's numbers, cited as a house rule if one made them."""
     return TRAPS.overruled(text) if scene.mark(HOUSE_MADE, trap) else TRAPS.rules(text)
 
 
+def trigger_area(scene: Scene, floor: Floor, trap: Feature, token: Token) -> set[Cell]:
+    """The squares on which a token would set a trap off."""
+    trigger, cell = scene.mark(TRIGGER, trap), square_cell(trap.place.label)
+    if trap.state:
+        return set()
+    if trigger == "step" and not token.speeds.fly:
+        return {cell}
+    if trigger == "near":
+        return set(floor.in_sight(cell, max(1, squares(scene, scene.setting(NEAR_FEET).value))))
+    return set()
+
+
 def would_fire(scene: Scene, trap: Feature, token: Token) -> bool:
+    """Whether a trap is live for a token. It fires once at each, and never at a creature in its own lair."""
     at_home = not token.member and scene.mark(CREATURE, token.creature(scene)).at_home
     return not (trap.state or at_home or token.id in scene.mark(FIRED_AT, trap))
 
 
 def spring(table: Table, trap: Feature, token: Token) -> None:
-    """`token` is the victim as they stood before the step or the touch that did it."""
+    """Set a trap off. `token` is the victim as they stood before the step or the touch that did it."""
     table.interrupt(f"{token.name} would set off the {trap.name} at {trap.place.label}.")
     if table.rehearsing:
         return
@@ -38,23 +55,16 @@ def spring(table: Table, trap: Feature, token: Token) -> None:
     table.then(save, Save(trap.id, token.id, before=square_label(token.corner)))
 
 
-def spring_underfoot(table: Table, arrivals: list[Token]) -> None:
-    """For those who come to their squares without a step. A trap catches the first of them that it can."""
+def spring_guards(table: Table, thing: Feature, token: Token, trigger: Trigger) -> None:
+    """Spring the traps that guard a door or a lid, and fire on this trigger."""
     floor = floor_of(table)
-    for trap in floor.each("trap"):
-        near = (each for each in arrivals if trigger_area(table, floor, trap.id, each).intersection(each.squares()))
-        if victim := next((each for each in near if would_fire(table, trap, each)), None):
-            spring(table, trap, victim)
-
-
-def spring_guards(table: Table, floor: Floor, thing: Feature, token: Token, trigger: Trigger) -> None:
     for trap in floor.each("trap"):
         if table.mark(TRIGGER, trap) == trigger and _guards(floor, trap, thing) and would_fire(table, trap, token):
             spring(table, trap, token)
 
 
 def _guards(floor: Floor, trap: Feature, thing: Feature) -> bool:
-    """A trap guards the lids on its square or, if there are none, the doors beside it."""
+    """Whether a trap guards a thing. It guards the lids on its square or, if there are none, the doors beside it."""
     square = floor.squares_of(trap)
     if lids := [each.id for each in floor.each("object") if each.state and stands_in(floor, each, square)]:
         return thing.id in lids
@@ -99,6 +109,7 @@ def _saves(table: Table, victim: Token, trap: Trap) -> bool:
 
 
 def _open_pit(table: Table, trap: Feature, depth: int, victim: Token, back: str | None) -> None:
+    """Turn a trap's square into a pit. The victim falls in, unless they have a square to jump `back` to."""
     cell, damage = square_cell(trap.place.label), table.mark(TRAP, trap).damage
     table.record(SquaresSet(trap.place.map, ((cell, Square("pit", depth=depth, damage=damage)),)))
     table.record(FeatureSet(replace(trap, state="open")))

@@ -1,18 +1,35 @@
 """Looking for traps and secret doors, and disarming."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from wending.mapping.finding import show_feature
+from wending.procedures.dungeon.squares.arms_length import AtThing, at_hand, steps_to, tell_of
+from wending.procedures.dungeon.squares.tokens import A_TASK, Doer, floor_of, member_named
 from wending.rulebooks.grid.checks import TRAPS, disarming, finding, meets, tools_in, total_of
 from wending.rulebooks.grid.fights.turns import take_the_time
 from wending.rulebooks.grid.marks import SOUGHT_BY, THING, TRAP
-from wending.rulebooks.grid.movement.measure import Token, floor_of
 from wending.rulebooks.grid.sheet import DEX, INVESTIGATION, PERCEPTION, TRAINED, TRAPFINDING, proficiency
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.things.arms_length import A_TASK, AtThing, Doer, at_hand, member_named, steps_to, tell_of
 from wending.rulebooks.grid.things.mimics import unmask
 from wending.rulebooks.grid.things.springing import of_the_trap, spring, would_fire
-from wending.sdk import Denied, Feature, FeatureSet, Scene, Sum, Table, action
+from wending.sdk import (
+    ON_SQUARES,
+    Denied,
+    Feature,
+    FeatureSet,
+    Option,
+    Scene,
+    Sum,
+    Table,
+    Token,
+    Widget,
+    action,
+    display,
+    offer,
+    only,
+)
 
 SECRET_DOOR_DC = TEXT.setting("secret_door_dc", int)
 
@@ -26,7 +43,7 @@ def disarms(table: Table, who: str | None, bonus: Sum[int], dc: int) -> bool:
 
 
 def _dc_to_find(scene: Scene, feature: Feature) -> int | None:
-    """None if there is nothing about it for a search to find. What is secret waits for the GM."""
+    """The DC at which a search finds a feature or finds it out, or None. Only the GM reveals what is secret."""
     thing, known = scene.mark(THING, feature), feature.id in scene.known.features
     if feature.kind in ("creature", "room") or (feature.visibility == "secret" and not known):
         return None
@@ -71,7 +88,7 @@ def seek(table: Table, args: Doer) -> None:
 
 
 def _chances(scene: Scene, seeker: Token) -> list[tuple[Feature, int]]:
-    """What is in reach and has yet to be sought by them, each with its DC."""
+    """What there is to find in a seeker's reach that they have not yet tried for, each with its DC."""
     floor = floor_of(scene)
     hidden = ((each, dc) for each in floor.features if (dc := _dc_to_find(scene, each)) is not None)
     untried = ((each, dc) for each, dc in hidden if seeker.id not in scene.mark(SOUGHT_BY, each))
@@ -97,10 +114,25 @@ def disarm(table: Table, args: AtThing) -> None:
     tell_of(table, feature, doer, text, *bonus.why, time)
     table.tell_gm("", of_the_trap(table, feature, f"DC {trap.disarm}"))
     if done:
-        table.record(FeatureSet(feature := replace(feature, state="disarmed")))
-        show_feature(table, table.minds, feature)
+        disarmed = replace(feature, state="disarmed")
+        table.record(FeatureSet(disarmed))
+        show_feature(table, table.minds, disarmed)
     elif trap.touchy and would_fire(table, feature, doer):
         spring(table, feature, doer)
 
 
-PARTS = (seek, disarm)
+@display("character")
+def seek_on_sheet(scene: Scene, who: str) -> Iterator[Widget]:
+    if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
+        yield offer(scene, seek, {"who": who})
+
+
+@display("status")
+def seek_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.by:
+        yield offer(scene, seek, {"who": scene.by})
+    else:
+        yield offer(scene, seek, options={"who": [Option(member.id, member.name) for member in scene.members]})
+
+
+PARTS = (seek, disarm, *only(ON_SQUARES, seek_on_sheet, seek_offer))

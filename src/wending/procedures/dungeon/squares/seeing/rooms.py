@@ -3,41 +3,30 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 
+from wending.engine.knowledge.news import map_news
+from wending.engine.model.events import Event, FeatureSet
+from wending.engine.model.feature import Feature
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.happenings import Entered, Walked
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Table, reaction
+from wending.engine.widgets.vocabulary import Card, Widget
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.sight import room_as_known, stands_in
 from wending.maps.hex.grid import Cell
-from wending.rulebooks.grid.movement.measure import floor_of, member_token
-from wending.rulebooks.grid.seeing.perception import minds_behind
-from wending.sdk import (
-    ON_SQUARES,
-    Card,
-    Entered,
-    Event,
-    Feature,
-    FeatureSet,
-    Knowledge,
-    Mark,
-    Scene,
-    Table,
-    Walked,
-    Widget,
-    display,
-    map_news,
-    only,
-    reaction,
-)
-
-OPENED = Mark("grid.opened", bool, False, on=Feature)
+from wending.procedures.dungeon.squares.seeing.perception import minds_behind
+from wending.procedures.dungeon.squares.tokens import floor_of, member_token
+from wending.procedures.dungeon.squares.walking import walking
 
 
 def _enter(table: Table, who: str, cells: set[Cell], start: Collection[Cell] = ()) -> None:
     """Open the rooms that hold any of these cells. Nobody is said to enter one in which they stood at the `start`."""
-    floor = floor_of(table)
+    floor, opened = floor_of(table), walking(table).marks.opened
     for room in floor.each("room"):
         if not stands_in(floor, room, cells):
             continue
-        if not table.mark(OPENED, room):
-            table.set_mark(OPENED, room, True)
+        if not table.mark(opened, room):
+            table.set_mark(opened, room, True)
             verb = "is in" if stands_in(floor, room, start) else "enters"
             table.tell_gm(f"{table.world.characters[who].name} {verb} {room.true_name}.")
         if room.visibility == "obvious" and room.text:
@@ -65,13 +54,10 @@ def arrive(table: Table, _: Entered) -> None:
 
 @display("status")
 def open_notes(scene: Scene, _: str) -> Iterator[Widget]:
-    """For the GM, the rooms where members stand, apart from the one that is already shown as where the group is."""
+    """Show the GM the rooms where members stand, apart from the one that is already shown as where the group is."""
     if scene.state.partial:
         return
     floor, cells = floor_of(scene), {cell for member in scene.members for cell in member_token(scene, member).squares()}
     for room in floor.each("room"):
         if stands_in(floor, room, cells) and not stands_in(floor, room, [square_cell(scene.place.label)]):
             yield Card(room.id, room.true_name, room.icon, text=room.text, secret=room.gm_text)
-
-
-PARTS = (OPENED, *only(ON_SQUARES, walk_in, arrive, open_notes))

@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from wending.engine.knowledge.state import Notice
+from wending.engine.model.feature import Feature
+from wending.engine.rules.questions import NOTHING_IN_SIGHT
+from wending.engine.rules.table import Table
 from wending.mapping.square.sight import stands_in
 from wending.maps.hex.grid import Cell
-from wending.rulebooks.grid.movement.measure import floor_of
-from wending.rulebooks.grid.seeing.light import Lighting
-from wending.rulebooks.grid.seeing.perception import creatures_in, minds_behind, remember
-from wending.sdk import NOTHING_IN_SIGHT, Feature, Notice, Table
+from wending.procedures.dungeon.squares.seeing.light import Lighting
+from wending.procedures.dungeon.squares.seeing.perception import creatures_in, minds_behind, remember
+from wending.procedures.dungeon.squares.tokens import floor_of
 
 
 class Lookout:
-    """Gathers what some members see at each step of a walk, and tells it to them at the end.
+    """What some members see at each step of a walk, gathered so as to be told to them at its end.
 
     `sighted` has, for each of them, the creatures and traps that none of them could see at the start.
     """
@@ -37,6 +40,7 @@ class Lookout:
         return {who: set(lighting.seen_by(characters[who])) for who in self._members}
 
     def _dangers_in(self, view: set[Cell]) -> dict[str, Feature]:
+        """The creatures, and the unhidden traps that the group does not yet know of, in these squares, by id."""
         new_traps = (each for each in self._floor.each("trap") if each.id not in self._table.known.features)
         in_plain_sight = (
             each for each in new_traps if each.visibility == "obvious" and stands_in(self._floor, each, view)
@@ -44,6 +48,7 @@ class Lookout:
         return {each.id: each for each in (*creatures_in(self._floor, view), *in_plain_sight)}
 
     def look(self) -> None:
+        """Note what each member sees from where they now stand."""
         for who, view in self._views().items():
             for mind in minds_behind(self._table, who):
                 self._seen[mind] |= view

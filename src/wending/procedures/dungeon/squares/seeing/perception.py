@@ -1,43 +1,40 @@
-"""Each character sees for themselves. The group, and so the TV, has what any member sees."""
+"""What minds are told of a square map after each command.
+
+Each character sees for themselves. The group, and so the TV, has what any member sees.
+"""
 
 from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 
+from wending.engine.model.events import Event, FeatureGone, FeatureSet, PictureSet, SightSet, SquaresSet, WallsSet
+from wending.engine.model.feature import Feature
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.perception import Perception
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.mapping.square.floor import Floor
 from wending.mapping.square.sight import feature_news, square_news, stands_in, wall_news
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Light, SquareMap, runs_of
-from wending.rulebooks.grid.marks import FRIENDLY, TRIGGER
-from wending.rulebooks.grid.movement.bumping import bump_news
-from wending.rulebooks.grid.movement.measure import floor_of, in_a_site
-from wending.rulebooks.grid.seeing.light import Lighting
-from wending.sdk import (
-    Event,
-    Feature,
-    FeatureGone,
-    FeatureSet,
-    Knowledge,
-    Perception,
-    PictureSet,
-    Scene,
-    SightSet,
-    SquaresSet,
-    Table,
-    WallsSet,
-)
+from wending.procedures.dungeon.squares.moving.bumping import bump_news
+from wending.procedures.dungeon.squares.seeing.light import Lighting
+from wending.procedures.dungeon.squares.tokens import floor_of
+from wending.procedures.dungeon.squares.walking import is_walking, walking
 
 
 def minds_behind(scene: Scene, member: str) -> list[str]:
-    """Who learns what this member sees."""
-    return list(filter(None, (scene.group.id, scene.world.characters[member].played_by)))
+    """The minds that learn what a member sees: the group, and the character of whoever plays them."""
+    player = scene.world.characters[member].played_by
+    return [scene.group.id, player] if player else [scene.group.id]
 
 
 def creatures_in(floor: Floor, cells: Collection[Cell]) -> list[Feature]:
+    """The creatures on these squares that are not hidden."""
     return [each for each in floor.each("creature") if each.visibility == "obvious" and stands_in(floor, each, cells)]
 
 
 def remember(table: Table, floor: Floor, mind: str, cells: Collection[Cell]) -> None:
-    """Squares that were seen in passing."""
+    """Teach a mind the squares that were seen in passing, and the things on them."""
     table.teach([mind], partial(square_news, floor, cells))
     table.teach([mind], partial(feature_news, floor, cells))
 
@@ -46,25 +43,33 @@ def _look_around(table: Table) -> None:
     for group in table.world.groups:
         scene = Scene(table.books, table.state, group=group)
         table.teach(scene.minds, partial(_sites_left, scene))
-        if not in_a_site(scene):
+        if not is_walking(scene):
             continue
         floor = floor_of(scene)
-        lighting, views = Lighting(scene, floor), {mind: dict[Cell, Light]() for mind in scene.minds}
-        for member in scene.members:
-            seen = lighting.seen_by(member)
-            for mind in minds_behind(scene, member.id):
-                views[mind] |= {cell: light for cell, light in seen.items() if views[mind].get(cell, "dark") == "dark"}
-        for mind, view in views.items():
+        for mind, view in _views(scene, floor).items():
             table.teach([mind], partial(square_news, floor, _to_look_at(table, floor, mind, view)))
             table.teach([mind], partial(feature_news, floor, view))
             if doorways := _at_changed_doors(table, floor, mind):
                 table.teach([mind], partial(wall_news, floor, doorways))
-            table.teach([mind], partial(_the_present, scene, floor, view))
+            table.teach([mind], partial(_sight_news, scene, floor, view))
             table.teach([mind], partial(bump_news, scene, floor, view))
 
 
+look_around = Perception(_look_around)
+
+
+def _views(scene: Scene, floor: Floor) -> dict[str, dict[Cell, Light]]:
+    """The squares that each of the group's minds has in sight, with their light."""
+    lighting, views = Lighting(scene, floor), {mind: dict[Cell, Light]() for mind in scene.minds}
+    for member in scene.members:
+        seen = lighting.seen_by(member)
+        for mind in minds_behind(scene, member.id):
+            views[mind] |= {cell: light for cell, light in seen.items() if views[mind].get(cell, "dark") == "dark"}
+    return views
+
+
 def _to_look_at(table: Table, floor: Floor, mind: str, view: Mapping[Cell, Light]) -> set[Cell]:
-    """What was in sight before needs no second look, unless the map or a door has changed."""
+    """The squares in view that may hold news: those newly in sight, or all if the map or a door has changed."""
     believed = table.state.knows(mind).map_as(SquareMap, floor.land.id)
     if believed is None:
         return set(view)
@@ -77,7 +82,10 @@ def _to_look_at(table: Table, floor: Floor, mind: str, view: Mapping[Cell, Light
 
 
 def _at_changed_doors(table: Table, floor: Floor, mind: str) -> set[Cell]:
-    """A secret door that is found, or hidden again, changes the walls beside it even for someone who is not there."""
+    """The known squares beside any door that this command has told a mind about.
+
+    A secret door that is found, or hidden again, changes the walls beside it even for someone who is not there.
+    """
     told = {_feature_in(event) for notice in table.notices if mind in notice.audience for event in notice.events}
     believed = Floor(table.state.knows(mind), floor.land.id).land
     changed = (door for door in floor.each("door") if door.id in told)
@@ -85,10 +93,15 @@ def _at_changed_doors(table: Table, floor: Floor, mind: str) -> set[Cell]:
 
 
 def _feature_in(event: Event) -> str | None:
-    return event.feature.id if isinstance(event, FeatureSet) else event.id if isinstance(event, FeatureGone) else None
+    """The id of the feature that an event sets or removes, if any."""
+    if isinstance(event, FeatureSet):
+        return event.feature.id
+    return event.id if isinstance(event, FeatureGone) else None
 
 
-def _the_present(scene: Scene, floor: Floor, view: Mapping[Cell, Light], known: Knowledge) -> Iterator[Event]:
+def _sight_news(scene: Scene, floor: Floor, view: Mapping[Cell, Light], known: Knowledge) -> Iterator[Event]:
+    """News of which squares are in sight, of the creatures on them, and of known traps."""
+    book = walking(scene)
     believed, seen = Floor(known, floor.land.id), {each.id: each for each in creatures_in(floor, view)}
     if believed.land.sight != (sight := runs_of(view)):
         yield SightSet(floor.land.id, sight)
@@ -96,17 +109,15 @@ def _the_present(scene: Scene, floor: Floor, view: Mapping[Cell, Light], known: 
     for id, creature in seen.items():
         if known.features.get(id) != creature.as_found():
             yield FeatureSet(creature.as_found())
-        yield from FRIENDLY.news(scene.world, creature, known)
+        yield from book.marks.friendly.news(scene.world, creature, known)
     for trap in believed.each("trap"):
         if trap.id in scene.world.features:
-            yield from TRIGGER.news(scene.world, trap, known)
+            yield from book.traps.news(scene.world, trap, known)
 
 
 def _sites_left(scene: Scene, known: Knowledge) -> Iterator[Event]:
+    """News that nothing is in sight any more on a square map that the group has left."""
     for land in known.maps.values():
         if isinstance(land, SquareMap) and land.sight and not (scene.group.place and scene.place.map == land.id):
             yield SightSet(land.id, ())
             yield from (FeatureGone(each.id) for each in Floor(known, land.id).each("creature"))
-
-
-PARTS = (Perception(_look_around),)

@@ -3,34 +3,27 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from wending.content.maps.picture_marks import HORIZON
+from wending.engine.model.character import Character
+from wending.engine.model.feature import Glow
+from wending.engine.rules.scene import Scene
 from wending.mapping.horizon import within_horizon
 from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Light, SquareMap, steps_between
+from wending.procedures.dungeon.squares.tokens import member_token, squares
+from wending.procedures.dungeon.squares.walking import walking
 from wending.procedures.supplies.lights import burning, sort_of
-from wending.rulebooks.grid.movement.measure import member_token, squares
-from wending.rulebooks.grid.sheet import DARKVISION
-from wending.rulebooks.grid.text import TEXT
-from wending.sdk import HORIZON, Character, Glow, Scene
-
-SIGHT_SQUARES = TEXT.setting("sight_squares", int)
-APPLY_DARKVISION = TEXT.setting("darkvision", bool)
-DIM_PERCENT = TEXT.setting("dim_percent", int)
-FLAME_FEET = {sort: TEXT.setting(f"{sort}_feet", int) for sort in ("candle", "torch", "lantern", "campfire")}
-
-
-def flame(scene: Scene, sort: str, until: int | None = None) -> Glow:
-    bright = scene.setting(FLAME_FEET[sort]).value
-    return Glow(bright, bright * scene.setting(DIM_PERCENT).value // 100, until)
 
 
 class Lighting:
-    """The light as things stand at this moment."""
+    """The light on a floor at one moment. Make another once anyone has moved."""
 
     def __init__(self, scene: Scene, floor: Floor) -> None:
-        self.scene, self.floor = scene, floor
+        self.scene, self.floor, self._sight = scene, floor, walking(scene).sight
 
     def _sources(self) -> Iterator[tuple[Cell, Glow]]:
+        """The lights that burn on the map, and those carried by the group or by any other in its company."""
         scene = self.scene
         for feature in self.floor.features:
             if feature.glow and (feature.glow.until is None or feature.glow.until > scene.clock):
@@ -39,11 +32,12 @@ class Lighting:
             theirs = Scene(scene.books, scene.state, group=group.id)
             for holder, item, _ in burning(theirs):
                 bearer = scene.world.characters.get(holder)
-                yield square_cell(((bearer and bearer.place) or theirs.place).label), flame(scene, sort_of(item))
+                place = bearer.place if bearer and bearer.place else theirs.place
+                yield square_cell(place.label), self._sight.flame(scene, sort_of(item))
 
     @cached_property
     def _lights(self) -> list[tuple[Cell, int, frozenset[Cell]]]:
-        """Each one's square, how many steps it is bright for, and all the squares that it reaches."""
+        """For each light: its square, how many steps it is bright for, and all the squares that it reaches."""
         scene, floor = self.scene, self.floor
         return [
             (source, squares(scene, glow.bright), floor.in_sight(source, squares(scene, glow.bright + glow.dim)))
@@ -51,6 +45,7 @@ class Lighting:
         ]
 
     def at(self, cell: Cell) -> Light:
+        """How well a square is lit."""
         if not self.floor.land.dark:
             return "bright"
         light: Light = "dark"
@@ -62,9 +57,9 @@ class Lighting:
         return light
 
     def seen_by(self, member: Character) -> dict[Cell, Light]:
-        """In the dark, that is what is lit, and the squares beside them."""
+        """The squares that a member sees, with the light that they see each by. They always know those beside them."""
         scene, seen = self.scene, dict[Cell, Light]()
-        darkvision = squares(scene, scene.mark(DARKVISION, member)) if scene.setting(APPLY_DARKVISION).value else 0
+        darkvision = squares(scene, self._sight.darkvision_feet(scene, member))
         for eye in member_token(scene, member).squares():
             for cell in self._in_view(eye):
                 if (light := self.at(cell)) != "dark":
@@ -74,9 +69,9 @@ class Lighting:
         return seen
 
     def _in_view(self, eye: Cell) -> Iterable[Cell]:
-        """On a map that is revealed by hand, they see into what has been revealed and no further."""
+        """The squares in line of sight. On a map that is revealed by hand, only those that have been revealed."""
         scene, land = self.scene, self.floor.land
-        furthest = scene.setting(SIGHT_SQUARES).value
+        furthest = scene.setting(self._sight.furthest_squares).value
         if scene.mark(HORIZON, land) != 0:
             return self.floor.in_sight(eye, within_horizon(scene, land, furthest))
         known = scene.known.map_as(SquareMap, land.id)

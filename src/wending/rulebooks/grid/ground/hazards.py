@@ -3,16 +3,29 @@
 from msgspec.structs import replace
 
 from wending.mapping.square.floor import square_cell
-from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Square
 from wending.maps.square.outline import SIDES
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.checks.called_rolls import dice_named
+from wending.procedures.dungeon.squares.moving.footing import Footing
+from wending.procedures.dungeon.squares.tokens import floor_of, tell_about, tokens
 from wending.rulebooks.grid.marks import CREATURE
-from wending.rulebooks.grid.movement.footing import DEEP, Footing
-from wending.rulebooks.grid.movement.measure import Token, floor_of, tell_about, tokens
 from wending.rulebooks.grid.text import TEXT
-from wending.sdk import ON_SQUARES, TOTAL, Check, GroundChanged, Scene, Table, Why, only, reaction
+from wending.sdk import (
+    ON_SQUARES,
+    TOTAL,
+    Cell,
+    Check,
+    Entered,
+    GroundChanged,
+    Scene,
+    Stuck,
+    Table,
+    Token,
+    Why,
+    only,
+    reaction,
+)
 
 HAZARDS = TEXT.rule("hazards")
 PIT_FEET = TEXT.setting("pit_feet", int)
@@ -22,6 +35,7 @@ MOST_PIT_DICE = 100
 
 
 def pit_damage(scene: Scene, depth: int) -> tuple[str, Why]:
+    """The dice for a fall of this many feet, and the line that explains them."""
     each, die = scene.setting(PIT_FEET), scene.setting(PIT_DIE)
     dice = f"{min(MOST_PIT_DICE, max(1, depth // each.value))}d{die.value}"
     return dice, each.why(f"A fall of {depth} ft: {dice}", die)
@@ -46,10 +60,12 @@ def hurt(table: Table, token: Token, amount: int, source: str, *why: Why) -> Non
 
 
 def meet_the_ground(table: Table, token: Token) -> None:
-    """For a token that has been put somewhere, or whose footing has changed under it."""
+    """Drop or hurt a token that has been put somewhere, or whose ground has changed under it."""
     footing = Footing(table, token)
-    grounds = set() if token.fly else {footing.ground(cell) for cell in token.squares()}
-    dangers = grounds & {"lava", "whirlpool", *(() if token.swim else DEEP)}
+    grounds = set() if token.speeds.fly else {footing.ground(cell) for cell in token.squares()}
+    dangers = grounds & {"lava", "whirlpool"}
+    if "deep water" in grounds and not token.speeds.swim:
+        dangers.add("deep water")
     if token.member:
         set_condition(table, token.id, IN_PIT, grounds == {"pit"})
     if grounds == {"pit"}:
@@ -76,19 +92,30 @@ def lose_footing(table: Table, changed: GroundChanged) -> None:
 def stays_in_its_pit(scene: Scene, token: Token, corner: Cell) -> bool:
     """Whether a token is in a pit, and would be at the bottom of the same one with its corner there."""
     footing = Footing(scene, token)
-    if token.fly or any(footing.ground(cell) != "pit" for cell in (*token.squares(), *token.squares(corner))):
+    if token.speeds.fly or any(footing.ground(cell) != "pit" for cell in (*token.squares(), *token.squares(corner))):
         return False
     pit, rim = {token.corner}, [token.corner]
     while rim and corner not in pit:
         x, y = rim.pop()
         beside = {(x + right, y + down) for right, down in SIDES} - pit
-        rim += (more := [cell for cell in beside if footing.ground(cell) == "pit"])
+        more = [cell for cell in beside if footing.ground(cell) == "pit"]
+        rim += more
         pit.update(more)
     return corner in pit
 
 
 def is_in_pit(scene: Scene, token: Token) -> bool:
-    return token.member and IN_PIT in scene.world.characters[token.id].conditions
+    return token.member and IN_PIT in token.character(scene).conditions
 
 
-PARTS = only(ON_SQUARES, lose_footing)
+def stuck_in_a_pit(scene: Scene, token: Token) -> Stuck | None:
+    return Stuck(f"{token.name} must first climb out of the pit.", HAZARDS) if is_in_pit(scene, token) else None
+
+
+@reaction(Entered)
+def leave_any_pit(table: Table, _: Entered) -> None:
+    for who in table.group.members:
+        set_condition(table, who, IN_PIT, False)
+
+
+PARTS = (leave_any_pit, *only(ON_SQUARES, lose_footing))

@@ -1,16 +1,14 @@
-"""What is offered about the things on a map, and which of them are within reach."""
+"""What the card of a door, an object, a trap or a creature shows and offers."""
 
 from collections.abc import Iterator
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from wending.mapping.feature_cards import feature_card
-from wending.mapping.square.floor import square_cell
-from wending.mapping.square.sight import stands_in
+from wending.procedures.dungeon.squares.arms_length import offer_at
+from wending.procedures.dungeon.squares.doors import is_known_locked, opening_widgets, swing_offer
 from wending.rulebooks.grid.editor.numbers import numbers_of
 from wending.rulebooks.grid.marks import (
     CREATURE,
-    FOUND_LOCKED,
     LOCK,
     SEARCHED_BY,
     SOUGHT_BY,
@@ -19,14 +17,12 @@ from wending.rulebooks.grid.marks import (
     TRIGGER,
     Lock,
 )
-from wending.rulebooks.grid.movement.measure import floor_of, member_token
-from wending.rulebooks.grid.things.arms_length import offer_at, steps_to
 from wending.rulebooks.grid.things.locks import GRADES, dc_to_pick, force, pick, set_lock
 from wending.rulebooks.grid.things.mimics import reveal_mimic
-from wending.rulebooks.grid.things.objects import COMPASS, close_thing, open_thing, shift, strike, swing
+from wending.rulebooks.grid.things.objects import COMPASS, shift, strike
 from wending.rulebooks.grid.things.search import fill, reopen, search
-from wending.rulebooks.grid.things.traps import disarm, seek
-from wending.sdk import ON_SQUARES, Feature, Option, Readout, Scene, Widget, display, offer, only
+from wending.rulebooks.grid.things.traps import disarm
+from wending.sdk import Feature, Option, Readout, Scene, Widget, offer
 
 _FIRES_ON = {"step": "a step", "opening": "an opening", "near": "coming near", "failed_pick": "a failed pick"}
 
@@ -37,11 +33,8 @@ def _for_characters(scene: Scene, thing: Feature) -> Iterator[Widget]:
         yield from offer_at(scene, disarm, thing)
     if thing.kind not in ("door", "object"):
         return
-    if thing.state in ("closed", "open"):
-        yield from offer_at(scene, open_thing if thing.state == "closed" else close_thing, thing)
-    if thing.state == "closed" and (thing.locked or scene.mark(FOUND_LOCKED, thing)):
-        if scene.state.partial:
-            yield Readout("lock", "Lock", "locked")
+    yield from opening_widgets(scene, thing)
+    if is_known_locked(scene, thing):
         yield from (*offer_at(scene, pick, thing), *offer_at(scene, force, thing))
     if thing.kind == "object":
         yield from offer_at(scene, search, thing)
@@ -71,8 +64,7 @@ def _thing_for_the_gm(scene: Scene, thing: Feature) -> Iterator[Widget]:
         yield Readout("creature", "A mimic", f"DC {dc}", warn=True)
         yield offer(scene, reveal_mimic, which)
     if thing.state in ("closed", "open"):
-        shut = thing.state == "closed"
-        yield offer(scene, swing, {**which, "open": shut}, title="" if shut else "Close it yourself")
+        yield from swing_offer(scene, thing)
         yield _lock_offer(scene, thing, lock)
     if thing.kind == "object":
         yield offer(scene, fill, which)
@@ -87,40 +79,8 @@ def _lock_offer(scene: Scene, thing: Feature, lock: Lock) -> Widget:
     return offer(scene, set_lock, {"feature": thing.id}, values=values, options={"lock": grades})
 
 
-@display("feature")
-def thing_offers(scene: Scene, id: str) -> Iterator[Widget]:
-    feature = scene.world.features[id]
-    if scene.world.maps[feature.place.map].kind != "square":
-        return
+def thing_widgets(scene: Scene, feature: Feature) -> Iterator[Widget]:
+    """What members can do to a feature and, for the GM, its numbers and the ways to change it."""
     yield from _for_characters(scene, feature)
     if not scene.state.partial:
         yield from _for_the_gm(scene, feature)
-
-
-@display("character")
-def seek_offer(scene: Scene, who: str) -> Iterator[Widget]:
-    if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
-        yield offer(scene, seek, {"who": who})
-
-
-@display("status")
-def things_at_hand(scene: Scene, _: str) -> Iterator[Widget]:
-    """A player's own square is already shown as where they are."""
-    if scene.by is None:
-        yield offer(scene, seek, options={"who": [Option(member.id, member.name) for member in scene.members]})
-        return
-    yield offer(scene, seek, {"who": scene.by})
-    floor, me = floor_of(scene), member_token(scene, scene.world.characters[scene.by])
-    things = (
-        each
-        for each in floor.features
-        if each.kind in ("door", "object", "trap") or each.leads_to or scene.world.pack(each.id)
-    )
-    near = [(steps, each) for each in things if (steps := steps_to(scene, floor, me, each)) is not None]
-    for _steps, thing in sorted(near, key=lambda each: each[0]):
-        if not stands_in(floor, thing, [square_cell(scene.here.label)]):
-            card = feature_card(scene, thing)
-            yield replace(card, title=f"{card.title}, {thing.place.label}")
-
-
-PARTS = (thing_offers, *only(ON_SQUARES, seek_offer, things_at_hand))

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from wending.common.wording import listing
+from wending.engine.rules.table import Table
+from wending.mapping.square.token import Token
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import steps_between
-from wending.rulebooks.grid.movement.footing import Footing
-from wending.rulebooks.grid.movement.measure import Token
-from wending.rulebooks.grid.movement.moves import footing_for
-from wending.rulebooks.grid.movement.walk import Walk, Walker
-from wending.sdk import Table
+from wending.procedures.dungeon.squares.moving.footing import Footing, footing_for
+from wending.procedures.dungeon.squares.moving.walk import Walk, Walker
 
 DETOUR = 4
 """Someone with no way to the goal looks for the leader's route within this many times the straight distance."""
@@ -26,7 +25,7 @@ class Way:
 
 
 def ways_for(table: Table, file: list[Token], route: list[Cell]) -> dict[str, Way]:
-    """Each one's way, by id. The leader's is the `route`."""
+    """The way for each token in the file, by id, given the leader's `route`. The group is told who cannot follow."""
     standing = {cell for each in file for cell in each.squares()}
     ways, trodden, cut_off = {file[0].id: Way(route)}, {*standing, *route}, []
     for follower, gap in zip(file[1:], accumulate(each.size for each in file), strict=False):
@@ -44,15 +43,15 @@ def ways_for(table: Table, file: list[Token], route: list[Cell]) -> dict[str, Wa
 
 def tread(walk: Walk, ways: dict[str, Way]) -> None:
     """Walk in step, so that a light at the back keeps up. Each keeps their distance, and a trap halts them all."""
-    leader = walk.walkers[0]
+    leader = walk.leader
 
-    def left(walker: Walker) -> int:
+    def steps_left(walker: Walker) -> int:
         return len(ways[walker.token.id].cells) - len(walker.trail)
 
     def is_due(walker: Walker, gap: int) -> bool:
-        if left(walker) <= 0 or walk.halts(walker):
+        if steps_left(walker) <= 0 or walk.halts(walker):
             return False
-        return walker is leader or left(walker) + ways[walker.token.id].short > left(leader) + gap
+        return walker is leader or steps_left(walker) + ways[walker.token.id].short > steps_left(leader) + gap
 
     moved = True
     while moved:
@@ -76,9 +75,8 @@ def _way_to_follow(
     One who stands in `file` with the leader treads in the leader's steps, so that the front meets any trap first.
     Anyone else takes their own shortest way to the goal, by `trodden` squares where that is no longer.
     """
-    if cells := _in_the_leaders_steps(footing, route, gap, file) or footing.route(route[-1], prefer=trodden):
-        return Way(cells)
-    return _as_far_as_possible(footing, route)
+    cells = _in_the_leaders_steps(footing, route, gap, file) or footing.route(route[-1], prefer=trodden)
+    return Way(cells) if cells else _as_far_as_possible(footing, route)
 
 
 def _in_the_leaders_steps(footing: Footing, route: list[Cell], gap: int, file: Collection[Cell]) -> list[Cell] | None:
@@ -99,10 +97,10 @@ def _in_the_leaders_steps(footing: Footing, route: list[Cell], gap: int, file: C
 
 
 def _as_far_as_possible(footing: Footing, route: list[Cell]) -> Way:
-    """To the last square of the route that the follower can stand on, or nowhere if there is none."""
+    """The way to the last square of the route that the follower can reach. If there is none, they stay put."""
     token, left = footing.token, {cell: steps for steps, cell in enumerate(reversed(route))}
     budget = DETOUR * (steps_between(token.corner, route[0]) + len(route))
-    near = footing.paths(budget=budget, shun=footing.dreaded)
+    near = footing.paths(budget=budget, shun=footing.trapped)
     ends = [
         (left[cell], cost, corner)
         for corner, cost in near.costs.items()

@@ -1,0 +1,1 @@
+"""Moving on squares, alone or as a group."""

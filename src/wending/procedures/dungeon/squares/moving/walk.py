@@ -1,0 +1,176 @@
+"""Walking a route square by square, until it ends or something stops it."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise
+
+from wending.engine.model.calendar import duration, half_up
+from wending.engine.model.citation import Why
+from wending.engine.rules.happenings import Walked
+from wending.engine.rules.table import Table
+from wending.mapping.square.token import Token
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import square_label
+from wending.procedures.dungeon.squares.fight_turns import turn_under_way
+from wending.procedures.dungeon.squares.moving.bumping import bump
+from wending.procedures.dungeon.squares.moving.footing import Footing
+from wending.procedures.dungeon.squares.seeing.lookout import Lookout
+from wending.procedures.dungeon.squares.tokens import set_down, tell_about
+from wending.procedures.dungeon.squares.walking import walking
+
+
+class Walker:
+    """One token on its way. `trail` is where it has been, and `stopped` whether it can go no further.
+
+    It is `caught` if a trap stopped it, and `barred` if there was a square that it could not enter. It has
+    `bumped` if a creature stood there.
+    """
+
+    def __init__(self, table: Table, token: Token) -> None:
+        self.table, self.token, self.footing = table, token, Footing(table, token)
+        self.trail = [token.corner]
+        self.stopped = self.caught = self.barred = self.bumped = False
+        self._book = walking(table)
+        floor, traps = self.footing.floor, self._book.traps
+        live = [trap for trap in floor.each("trap") if traps.would_fire(table, trap, token)]
+        self._traps = [(trap, traps.trigger_area(table, floor, trap, token)) for trap in live]
+
+    def step(self, to: Cell) -> None:
+        """Take one step if nothing bars it, and spring any trap that it sets off."""
+        before = replace(self.token, corner=self.trail[-1])
+        if not self.footing.allows(before.corner, to):
+            self.stopped = self.barred = True
+            if self.footing.floor.passage.allows(before.corner, to, self.token.size):
+                self.bumped = bump(self.table, self.token, to)
+            return
+        self.trail.append(to)
+        set_down(self.table, before, to)
+        entered = set(before.squares(to)) - set(before.squares())
+        for trap, area in [each for each in self._traps if each[1] & entered]:
+            self._traps.remove((trap, area))
+            self._book.traps.spring(self.table, trap, before)
+            self.stopped = self.caught = not self.table.rehearsing
+
+    def _footing_now(self) -> Footing:
+        known = self.table.known if self.token.member else None
+        return Footing(self.table, replace(self.token, corner=self.trail[-1]), known)
+
+    def can_stop(self) -> bool:
+        """Whether the token has its square to itself."""
+        return self._footing_now().is_free(self.trail[-1])
+
+    def would_spring(self, traps: Collection[str], to: Cell) -> bool:
+        """Whether a step would set off any of the traps with these ids."""
+        return any(trap.id in traps and area.intersection(self.token.squares(to)) for trap, area in self._traps)
+
+    def come_to_rest(self) -> None:
+        """Leave a square that is someone else's, back along the trail or else aside. A trap's victim stays there."""
+        footing = self._footing_now()
+        if self.caught or footing.is_free(self.trail[-1]):
+            return
+        bump(self.table, self.token, self.trail[-1])
+        free = next((index for index in reversed(range(len(self.trail))) if footing.is_free(self.trail[index])), None)
+        if free is not None:
+            self.trail = self.trail[: free + 1]
+            set_down(self.table, self.token, self.trail[-1])
+            return
+        for cell in footing.way_aside()[1:]:
+            if not self.caught:
+                self.step(cell)
+
+    @property
+    def feet(self) -> int:
+        """The movement that the trail has cost."""
+        return self.footing.feet_along(self.trail)
+
+    @property
+    def seconds(self) -> int:
+        """The time that the trail takes out of a fight."""
+        footing = self.footing
+        moves = sum(
+            Fraction(footing.feet_along(step), max(1, footing.speed_into(step[1]))) for step in pairwise(self.trail)
+        )
+        return half_up(Fraction(moves) * self._book.movement.seconds(self.table).value)
+
+    def why(self) -> list[Why]:
+        """The lines of the sum behind the trail's feet and seconds."""
+        movement = self._book.movement
+        size, factor = self.table.setting(movement.square_feet), self.table.setting(movement.difficult_factor)
+        is_difficult = Counter((self.footing.price(*step) or 1) > 1 for step in pairwise(self.trail))
+        why = []
+        if plain := is_difficult[False]:
+            why.append(size.why(f"Squares: {plain} × {size.value} ft"))
+        if difficult := is_difficult[True]:
+            why.append(factor.why(f"Difficult squares: {difficult} × {size.value * factor.value} ft", size))
+        if self.token.member and not turn_under_way(self.table):
+            each = movement.seconds(self.table)
+            why.append(each.why(f"{each.value} s for each {self.token.speed} ft: {duration(self.seconds)}"))
+        return why
+
+
+class Walk:
+    """Walkers who move together, of whom the first leads. A creature or a trap that comes into view stops them."""
+
+    def __init__(self, table: Table, walkers: list[Walker]) -> None:
+        self.table, self.walkers, self.leader = table, walkers, walkers[0]
+        self.lookout = Lookout(table, (each.token.id for each in walkers if each.token.member))
+
+    def step(self, walker: Walker, to: Cell) -> None:
+        """Take a step, unless it is onto a trap that has just come into view."""
+        if any(walker.would_spring(dangers, to) for dangers in self.lookout.sighted.values()):
+            walker.stopped = True
+        else:
+            walker.step(to)
+
+    def halts(self, walker: Walker) -> bool:
+        """Whether a walker goes no further.
+
+        The leader halts at whatever anyone sights. A follower closes up, unless they sight something that the leader
+        has not. Someone who is crossing an ally's square goes on to the next free one, or they could never pass.
+        """
+        sighted = self.lookout.sighted
+        if walker is self.leader:
+            alerted = bool(sighted)
+        else:
+            alerted = bool(sighted.get(walker.token.id, {}).keys() - sighted.get(self.leader.token.id, {}).keys())
+        return walker.stopped or (alerted and walker.can_stop())
+
+    def finish(self, name: str, goal: Cell) -> None:
+        """Bring everyone to rest, pay for the walk, and tell how far those called `name` got towards their `goal`."""
+        table = self.table
+        # Where two share a square, the first to rest gives way: whoever walked onto it, or else the one further back.
+        followers = sorted(self.walkers[1:], key=lambda each: len(each.trail) > 1)
+        for walker in (*reversed(followers), self.leader):
+            walker.come_to_rest()
+        self.lookout.report()
+        for walker in self.walkers:
+            walking(table).movement.after_walk(table, walker.token, walker.trail)
+            table.announce(Walked(walker.token.id, tuple(map(square_label, walker.trail))))
+        self._pay()
+        self._narrate(name, goal)
+
+    def _pay(self) -> None:
+        table, leader, fights = self.table, self.leader, walking(self.table).fights
+        if fights and fights.current(table):
+            fights.use_movement(table, leader.token, leader.feet)
+        elif len(self.walkers) > 1:
+            # Those who march together set out together, so nobody keeps time in hand.
+            end = table.clock + max(walker.seconds for walker in self.walkers)
+            for walker in self.walkers:
+                table.spend_time(walker.token.id, end - walker.token.character(table).clock)
+        elif leader.token.member and leader.seconds:
+            table.spend_time(leader.token.id, leader.seconds)
+
+    def _narrate(self, name: str, goal: Cell) -> None:
+        table, leader, sighted = self.table, self.leader, self.lookout.sighted
+        end, feet = leader.trail[-1], leader.feet
+        table.headline = f"{feet} ft"
+        text = f"{name} moves {feet} ft to {square_label(end)}." if len(leader.trail) > 1 else f"{name} stays put."
+        tell_about(table, leader.token, text, *leader.why(), first=True)
+        if sighted or leader.barred:
+            table.interrupt("The move is cut short.")
+            if end != goal and not leader.bumped:
+                cause = "Something has come into view." if sighted else "Something is in the way."
+                tell_about(table, leader.token, cause)

@@ -1,0 +1,151 @@
+"""What a book says about walking a square map, and how the shared rules find it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Rule
+from wending.engine.model.events import Event
+from wending.engine.model.feature import Feature, Glow
+from wending.engine.model.world import Knowledge, World
+from wending.engine.rules.rulebook import BasePart
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited, Setting
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Widget
+from wending.mapping.square.floor import Floor
+from wending.mapping.square.token import Speeds, Token
+from wending.maps.hex.grid import Cell
+from wending.maps.square.map import Ground
+from wending.procedures.dungeon.squares.marks import WalkingMarks, walking_marks
+
+StepCost = Literal["plain", "difficult", "barred"]
+"""What a step onto some ground costs: one square, the book's multiple of that, or more than the token can pay."""
+
+
+@dataclass(frozen=True)
+class Stuck:
+    """The reason why a token cannot walk at all, and the rule that says so."""
+
+    reason: str
+    rule: Rule
+
+
+@dataclass(frozen=True)
+class Movement:
+    """How far and how fast tokens move. A move that is refused cites `rule`."""
+
+    rule: Rule
+    square_feet: Setting[int]
+    difficult_factor: Setting[int]
+    speeds: Callable[[Scene, Character | Feature], Speeds]
+    """The speeds of a member or a creature."""
+    step_cost: Callable[[Token, Ground], StepCost]
+    """A bridge counts as floor. A square with furniture costs at least what difficult ground does."""
+    seconds: Callable[[Scene], Cited[int]]
+    """How long it takes, out of a fight, to move as far as one's speed."""
+    stuck: Callable[[Scene, Token], Stuck | None] = lambda *_: None
+    after_walk: Callable[[Table, Token, Sequence[Cell]], None] = lambda *_: None
+    """Played once a token has come to rest, with the squares that it walked along."""
+    after_put: Callable[[Table, Token, Cell], None] = lambda *_: None
+    """Played once the GM has put a token on another square, with the token as it stood before."""
+
+
+@dataclass(frozen=True)
+class Sight:
+    """How far members see. On a dark map, they see what is lit and the squares beside them."""
+
+    furthest_squares: Setting[int]
+    flame: Callable[[Scene, str], Glow]
+    """The light of a carried torch, candle or lantern, by that word."""
+    darkvision_feet: Callable[[Scene, Character], int] = lambda *_: 0
+
+
+@dataclass(frozen=True)
+class Doors:
+    """How doors and lids are used. One that is out of reach is refused, citing `rule`."""
+
+    rule: Rule
+    reach_feet: Setting[int]
+    has_key: Callable[[Scene, Feature, Token], bool] = lambda *_: False
+    intercepts: Callable[[Table, Feature, Token], bool] = lambda *_: False
+    """Played when a member lays hands on one. It returns True if something else happens instead."""
+    after_opening: Callable[[Table, Feature, Token], None] = lambda *_: None
+    widgets: Callable[[Scene, Feature], Iterable[Widget]] | None = None
+    """What the card of anything on the map shows, in place of the plain offers to open and close."""
+
+
+@dataclass(frozen=True)
+class Traps:
+    """What happens on stepping near a trap. A walk ends at one that fires, and routes go round those that are known."""
+
+    trigger_area: Callable[[Scene, Floor, Feature, Token], set[Cell]] = lambda *_: set()
+    """The squares on which a token would set the trap off."""
+    spring: Callable[[Table, Feature, Token], None] = lambda *_: None
+    """Set the trap off, given its victim as they stood before the step."""
+    would_fire: Callable[[Scene, Feature, Token], bool] = lambda *_: True
+    """Whether the trap is live for a token. Routes ignore this, since it may rest on secrets."""
+    is_underfoot: Callable[[Scene, Feature], bool] = lambda *_: True
+    """Whether the trap is in the floor. Any other can be reached from either side of a door on its square."""
+    news: Callable[[World, Feature, Knowledge], Iterable[Event]] = lambda *_: ()
+    """What someone who has found the trap is told of it, so that `trigger_area` works on their knowledge."""
+
+
+class TokenTurn(Protocol):
+    """One token's turn in a fight, with the feet that it has moved so far."""
+
+    @property
+    def who(self) -> str: ...
+    @property
+    def moved(self) -> int: ...
+
+
+@dataclass(frozen=True)
+class FightTurns:
+    """How a fight on the map limits walking: each token moves on its own turn, up to its speed, and takes no time."""
+
+    rule: Rule
+    current: Callable[[Scene], TokenTurn | None]
+    use_movement: Callable[[Table, Token, int], None]
+    """Count some feet against the token's turn."""
+
+
+@dataclass(frozen=True)
+class Walking(BasePart):
+    """The rules by which the book with the id `book` runs square maps."""
+
+    book: str
+    movement: Movement
+    sight: Sight
+    doors: Doors
+    traps: Traps = Traps()
+    fights: FightTurns | None = None
+
+    @property
+    def marks(self) -> WalkingMarks:
+        return walking_marks(self.book)
+
+
+def walking_on(scene: Scene, map: str) -> Walking | None:
+    """The rules for the map with this id, or None unless it is a square map whose book has some."""
+    land = scene.world.maps.get(map)
+    if land is None or not land.tactical or land.book not in scene.books:
+        return None
+    return next(iter(scene.books[land.book].each(Walking)), None)
+
+
+def _walking_here(scene: Scene) -> Walking | None:
+    if scene.group_id is None or scene.group.place is None:
+        return None
+    return walking_on(scene, scene.group.place.map)
+
+
+def is_walking(scene: Scene) -> bool:
+    """Whether the group is on a map that these shared rules run."""
+    return _walking_here(scene) is not None
+
+
+def walking(scene: Scene) -> Walking:
+    """The rules for the group's map or, while it is not on squares, those of the first listed book that has any."""
+    return _walking_here(scene) or scene.parts(Walking)[0]

@@ -1,1 +1,0 @@
-"""Moving on squares: alone, as a group, and over dangerous ground."""
