@@ -5,7 +5,7 @@ import subprocess
 import sys
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import peak_megabytes
+from benchmarks.support.measure import peak_megabytes
 
 NAMES = (
     "move",

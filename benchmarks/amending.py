@@ -6,15 +6,15 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.country import HOME, NEXT_DOOR, campaign_at
-from benchmarks.measure import best_of, within
+from benchmarks.support.country import HOME, NEXT_DOOR, campaign_at
+from benchmarks.support.measure import best_of, within
 from wending.app import files
 from wending.app.amending.amendment import Amendment, Forgotten
-from wending.app.amending.rework import Rework
-from wending.app.amending.weighing import weighed
+from wending.app.amending.preview import preview_amendment
+from wending.app.amending.replay import Replay
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
-from wending.app.dice_roller import Hand, InPlay, fair_die
+from wending.app.dice_roller import DiceRoller, PlayAnswers, fair_die
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint
 from wending.engine.rules.command import Command
 from wending.engine.rules.run import Done, run
@@ -22,7 +22,7 @@ from wending.maps.hex.grid import label_of
 from wending.views.panel import look
 
 ENTRIES = 300
-QUIET = Hand(lambda _, sides: sides if isinstance(sides, int) else max(sides), unattended=True)
+QUIET = DiceRoller(lambda _, sides: sides if isinstance(sides, int) else max(sides), unattended=True)
 
 
 def journeys(_: Campaign) -> Iterator[Command]:
@@ -49,19 +49,19 @@ def measure(title: str, campaign: Campaign, commands: Callable[[Campaign], Itera
     for command in commands(campaign):
         if history.entries >= first + ENTRIES:
             break
-        campaign.act(command, hand=QUIET)
+        campaign.act(command, roller=QUIET)
     played = [entry for act in history.acts for entry in act.entries if entry.number >= first]
     wet = Forgotten("condition", {"who": next(iter(start.world.characters)), "name": "Wet"})
 
     def play() -> None:
         state = start
         for entry in played:
-            done = run(campaign.books, state, entry.command, InPlay("", entry.answers, QUIET))
+            done = run(campaign.books, state, entry.command, PlayAnswers("", entry.answers, QUIET))
             state = done.state if isinstance(done, Done) else state
 
     def preview() -> None:
         amendment = Amendment("amendment", first, before=wet)
-        weighed(campaign, Rework(campaign.books, history, amendment, fair_die), amendment.key)
+        preview_amendment(campaign, Replay(campaign.books, history, amendment, fair_die), amendment.key)
 
     baseline, ours = best_of(3, play, preview)
     return within(f"{len(played)} entries {title}", ours, baseline, 2)

@@ -10,8 +10,8 @@ from threading import Event
 from time import sleep
 from typing import Any
 
-from benchmarks.measure import within
 from benchmarks.move import Party, party_at
+from benchmarks.support.measure import within
 
 ROUNDS = 60
 CONNECTIONS = 4
@@ -61,7 +61,7 @@ def main() -> int:
         served, gm = party.served, party.served.key("gm")
         seat = served.post("invitation", gm)["seats"][-1]
         key = served.post("rejoin", served.key("join"), code=seat["code"])["key"]
-        party.lines.pop().close()  # Its own screen is meant to fall behind.
+        party.connections.pop().close()  # Its own screen is meant to fall behind.
         idle = usual_move(party)
         held = [within(f"Amid {what}", flooded(party, key, *asked), idle, 2) for what, asked in FLOODS.items()]
     return int(not all(held))

@@ -7,9 +7,9 @@ from random import random
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from benchmarks.measure import best_of, within
 from benchmarks.move import ROUNDS, party_at
-from wending.analysis.forecast import ENOUGH_TRIALS, Forecasting
+from benchmarks.support.measure import best_of, within
+from wending.analysis.forecast import ENOUGH_TRIALS, ForecastRun
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.forecaster import SLICE
@@ -49,13 +49,13 @@ def on_the_plains(path: Path) -> Scene:
 
 def ten_days(folder: Path) -> bool:
     scene = on_the_plains(folder / "plains")
-    found = Forecasting(scene, "travel", GOAL).advance()
+    found = ForecastRun(scene, "travel", GOAL).advance()
     if found.margin > 0.02 or found.seconds is None or abs(found.seconds.p50 - by_hand()[1]) > DAY / 2:
         raise RuntimeError(f"The two are not of one journey: {found}")
     ours, first, baseline = best_of(
         5,
-        lambda: Forecasting(scene, "travel", GOAL).advance(),
-        lambda: Forecasting(scene, "travel", GOAL).advance(SLICE),
+        lambda: ForecastRun(scene, "travel", GOAL).advance(),
+        lambda: ForecastRun(scene, "travel", GOAL).advance(SLICE),
         by_hand,
     )
     return all([within("Ten days, to 2 points", ours, baseline, 25), within("First figures, to 0.5 s", first, 0.5, 1)])

@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.country import NAMES, campaign_at, side_of
-from benchmarks.measure import peak_megabytes
-from benchmarks.serving import wending
+from benchmarks.support.country import NAMES, campaign_at, side_of
+from benchmarks.support.measure import peak_megabytes
+from benchmarks.support.serving import wending
 from wending.maps.hex.grid import label_of
 
 HEXES = 100_000

@@ -12,9 +12,9 @@ from time import perf_counter
 
 import psutil
 
-from benchmarks.country import NAMES, NEXT_DOOR, campaign_at, lengthen
-from benchmarks.measure import within
-from benchmarks.serving import PATIENCE, Served, started, wending
+from benchmarks.support.country import NAMES, NEXT_DOOR, campaign_at, lengthen
+from benchmarks.support.measure import within
+from benchmarks.support.serving import PATIENCE, Served, started, wending
 from wending.app.files import command
 from wending.engine.rules.command import derived_id
 from wending.maps.hex.grid import label_of
@@ -28,7 +28,7 @@ class Party:
 
     def __init__(self, served: Served, keys: list[str]) -> None:
         self.served, self.leader = served, keys[0]
-        self.lines = [served.watch(key) for key in keys]
+        self.connections = [served.watch(key) for key in keys]
         self._server = psutil.Process(served.pid)
         self.working: list[float] = []
         """The server's CPU time for each move, which a busy machine does not swell as it does the wait."""
@@ -37,7 +37,7 @@ class Party:
         """Send a move, and give the seconds until everyone had an update, with the updates."""
         worked, began = sum(self._server.cpu_times()[:2]), perf_counter()
         self.served.post("act", self.leader, action="travel", args={"to": label_of(NEXT_DOOR)}, key=key)
-        updates = [line.recv(PATIENCE) for line in self.lines]
+        updates = [connection.recv(PATIENCE) for connection in self.connections]
         seconds = perf_counter() - began
         self.working.append(sum(self._server.cpu_times()[:2]) - worked)
         return seconds, updates
@@ -49,8 +49,8 @@ class Party:
         if any(view["group"]["place"] != label_of(NEXT_DOOR) for view in views):
             raise RuntimeError("The move was not made")
         self.served.post("undo", self.served.key("gm"), id=derived_id(views[0]["me"], key))
-        for line in self.lines:
-            line.recv(PATIENCE)
+        for connection in self.connections:
+            connection.recv(PATIENCE)
         return seconds
 
 
@@ -72,7 +72,7 @@ def main() -> int:
     }
     with TemporaryDirectory() as name, ExitStack() as stack:
         folder = Path(name)
-        server = stack.enter_context(started("-m", "benchmarks.bare_server", str(folder / "bare"), home=folder))
+        server = stack.enter_context(started("-m", "benchmarks.support.bare_server", str(folder / "bare"), home=folder))
         parties = [
             stack.enter_context(party_at(folder / what, **sizes)) for what, sizes in {"usual": {}, **larger}.items()
         ]

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 import icepool
 
-from benchmarks.country import campaign_at
-from benchmarks.measure import best_of, within
+from benchmarks.support.country import campaign_at
+from benchmarks.support.measure import best_of, within
 from wending.analysis.odds import exact_odds
 from wending.app.files import command
 from wending.engine.rules.answers import Answers

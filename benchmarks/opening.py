@@ -11,13 +11,13 @@ from unittest.mock import patch
 
 from msgspec import json
 
-from benchmarks.country import campaign_at, lengthen
-from benchmarks.measure import best_of, within
+from benchmarks.support.country import campaign_at, lengthen
+from benchmarks.support.measure import best_of, within
 from wending.app import files
 from wending.app.campaign import Campaign
 from wending.app.safekeeping import snapshots
 from wending.app.viewpoints import gm_viewpoint
-from wending.journal.loading import uncollected
+from wending.journal.gc_pause import gc_paused
 from wending.journal.records import Record
 from wending.views.feed import Feed
 
@@ -33,7 +33,7 @@ def main(entries: int = ENTRIES) -> int:
         decoder, books = json.Decoder(Record), campaign.books
 
         def read() -> list[Record]:
-            with closing(sqlite3.connect(path)) as database, uncollected():
+            with closing(sqlite3.connect(path)) as database, gc_paused():
                 return [decoder.decode(row) for (row,) in database.execute("SELECT record FROM journal")]
 
         def expect(opened: Campaign, resumed: int) -> None:

@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
-from benchmarks.chromium import chromium
-from benchmarks.country import campaign_at
-from benchmarks.measure import within
-from benchmarks.serving import PATIENCE, wending
+from benchmarks.support.chromium import chromium
+from benchmarks.support.country import campaign_at
+from benchmarks.support.measure import within
+from benchmarks.support.serving import PATIENCE, wending
 
 SMOOTH = 0.034
 """The seconds between frames, at 30 a second."""

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Request
 
-from benchmarks.chromium import chromium
-from benchmarks.serving import wending
+from benchmarks.support.chromium import chromium
+from benchmarks.support.serving import wending
 from wending.app import files
 from wending.app.books import installed_books
 

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 import networkx
 
-from benchmarks.country import campaign_at, side_of
-from benchmarks.measure import best_of, timed, within
+from benchmarks.support.country import campaign_at, side_of
+from benchmarks.support.measure import best_of, timed, within
 from wending.engine.rules.scene import Scene
 from wending.maps.hex.grid import SIDES, Cell
 from wending.maps.hex.map import HexMap, Step

@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.country import campaign_at
-from benchmarks.measure import timed, within
+from benchmarks.support.country import campaign_at
+from benchmarks.support.measure import timed, within
 from wending.app.viewpoints import gm_viewpoint
 from wending.formats.source import Source
 from wending.formats.tables import MOST_TABLES

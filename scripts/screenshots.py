@@ -16,11 +16,11 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import Browser, Locator, Page, ViewportSize
 
-from benchmarks.chromium import chromium
-from benchmarks.serving import wending
+from benchmarks.support.chromium import chromium
+from benchmarks.support.serving import wending
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.dice_roller import Hand
+from wending.app.dice_roller import DiceRoller
 from wending.dice.notation import faces_of
 from wending.engine.rules.scene import named
 from wending.maps.hex.grid import HexGrid, cell_of
@@ -52,10 +52,10 @@ class Demo:
     def do(self, action: str, *faces: int, group: str = "", **args: Any) -> None:
         """Dice beyond those given show their highest face, so that nothing is met."""
         left = list(faces)
-        hand = Hand(lambda _, sides: left.pop(0) if left else max(faces_of(sides)), unattended=True)
+        roller = DiceRoller(lambda _, sides: left.pop(0) if left else max(faces_of(sides)), unattended=True)
         with files.opened(self.file, installed_books(), writing=True) as campaign:
             acting = named(campaign.state.world.groups.values(), group, "group").id if group else None
-            campaign.act(files.command(action, args, None, acting), hand=hand)
+            campaign.act(files.command(action, args, None, acting), roller=roller)
 
     @contextmanager
     def screen(self, link: str, size: tuple[int, int]) -> Iterator[Page]:

@@ -28,11 +28,11 @@ from typing import Any
 
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.dice_roller import Hand
+from wending.app.dice_roller import DiceRoller
 from wending.engine.rules.command import derived_id
 from wending.journal.records import Entry
 from wending.journal.storage.store import Store
-from wending.server.access_keys import Door
+from wending.server.access_keys import AccessKeys
 
 LOOPBACK = "127.0.0.1"
 WENDING = (sys.executable, "-c", "from wending.cli import main; main()")
@@ -88,9 +88,9 @@ class Client:
         headers = {"authorization": f"Bearer {self.key}", "content-type": "application/json"}
         while not self.over.is_set():
             try:
-                with closing(HTTPConnection(LOOPBACK, self.port, timeout=30)) as line:
-                    line.request("POST", f"/api/{route}", json.dumps(body), headers)
-                    reply = line.getresponse()
+                with closing(HTTPConnection(LOOPBACK, self.port, timeout=30)) as connection:
+                    connection.request("POST", f"/api/{route}", json.dumps(body), headers)
+                    reply = connection.getresponse()
                     content = reply.read()
             except ConnectionRefusedError:
                 self.over.wait(0.2)
@@ -135,17 +135,17 @@ def _await_change(path: Path) -> None:
         sleep(0.02)
 
 
-def prepare(path: Path, players: int) -> tuple[Door, list[str], list[str]]:
+def prepare(path: Path, players: int) -> tuple[AccessKeys, list[str], list[str]]:
     """A demo with this many more characters. Gives its keys, their ids, and some places that they know."""
     files.create(path, installed_books(), "Soak", demo=True)
     with files.opened(path, installed_books(), writing=True) as campaign:
         before = set(campaign.state.world.characters)
         joining = (files.command("add-character", {"name": f"Player {number}"}) for number in range(players))
-        campaign.act(*joining, hand=Hand(unattended=True))
+        campaign.act(*joining, roller=DiceRoller(unattended=True))
         world = campaign.state.world
-        (door := Door(str(path.resolve()), campaign.history.acts[0].id)).save()
+        (access := AccessKeys(str(path.resolve()), campaign.history.acts[0].id)).save()
     known = campaign.state.knows(next(iter(world.groups))).features.values()
-    return door, sorted(set(world.characters) - before), sorted({each.place.label for each in known})
+    return access, sorted(set(world.characters) - before), sorted({each.place.label for each in known})
 
 
 def faults_in(path: Path, acknowledged: Sequence[str]) -> list[str]:
@@ -166,10 +166,10 @@ def faults_in(path: Path, acknowledged: Sequence[str]) -> list[str]:
 
 def soak(folder: Path, clients: int, kills: int, seconds: float, wending: Sequence[str]) -> list[str]:
     path, over, gms = folder / "Soak.wending", Event(), -(-clients // ONE_GM_IN)
-    door, characters, places = prepare(path, clients - gms)
+    access, characters, places = prepare(path, clients - gms)
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
-    table = [Client(port, door.join if each else door.gm, each, over) for each in (*[None] * gms, *characters)]
+    table = [Client(port, access.join if each else access.gm, each, over) for each in (*[None] * gms, *characters)]
     serve = [*wending, "serve", str(path), "--port", str(port), "--no-browser", "--json"]
     with ThreadPoolExecutor(clients) as threads, ProcessPoolExecutor(1, get_context("spawn")) as process:
         playing = [threads.submit(client.play, seed, places) for seed, client in enumerate(table)]

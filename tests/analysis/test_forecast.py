@@ -8,7 +8,7 @@ from msgspec import json
 
 from tests.support.books.mastery_road import company
 from tests.support.books.sythian import expedition, go_by, lane
-from wending.analysis.forecast import Forecasting
+from wending.analysis.forecast import ForecastRun
 from wending.app import files
 from wending.dice.notation import faces_of
 from wending.dice.throw import Face
@@ -20,17 +20,17 @@ from wending.engine.rules.questions import Decided, Thrown
 from wending.engine.rules.run import Done, run_act
 from wending.engine.rules.scene import Scene
 from wending.procedures.travel.itinerary import plan_underway
-from wending.views.previews.forecast import Comparing
+from wending.views.previews.forecast import ComparisonRun
 
 PLAYS = 120
 
 
 def forecast(game, by=None, **args):
-    return Forecasting(game.viewpoint(by).scene, "travel", args).advance()
+    return ForecastRun(game.viewpoint(by).scene, "travel", args).advance()
 
 
 def compared(game, by=None, **args):
-    return Comparing(game.viewpoint(by).scene, "travel", args).advance(2000)
+    return ComparisonRun(game.viewpoint(by).scene, "travel", args).advance(2000)
 
 
 def near(chance):
@@ -156,4 +156,4 @@ def test_a_player_learns_nothing_from_it(new_game):
 )
 def test_what_cannot_be_forecast_is_refused(new_game, action, args, cause):
     with pytest.raises(Denied, match=cause):
-        Forecasting(new_game().scene, action, args)
+        ForecastRun(new_game().scene, action, args)

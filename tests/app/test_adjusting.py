@@ -9,7 +9,7 @@ from tests.support.books.mastery_site import delve
 from tests.support.books.sythian import lost
 from tests.support.saves import unpacked
 from wending.app import files
-from wending.app.amending import rework as reworking
+from wending.app.amending import replay as replaying
 from wending.app.amending.amendment import Amendment
 from wending.app.books import installed_books
 from wending.engine.rules.command import Denied
@@ -23,12 +23,12 @@ def done(game, action, **args):
 @pytest.fixture
 def barred(monkeypatch):
     """Later acts are not run again, as across a change of version."""
-    monkeypatch.setattr(reworking, "FURTHEST_BACK", 0)
+    monkeypatch.setattr(replaying, "FURTHEST_BACK", 0)
 
 
 def refused(game, entry, cause, **changes):
     before, amending = game.campaign.state, Amending(game, entry, **(changes or {"strike": True}))
-    assert cause in amending.thoughts.adjust.refusal
+    assert cause in amending.preview.adjust.refusal
     with pytest.raises(Denied, match=cause):
         amending.adjust()
     assert game.campaign.state == before
@@ -36,7 +36,7 @@ def refused(game, entry, cause, **changes):
 
 @pytest.mark.parametrize(("way", "limit"), [(Amending.recalculate, 99), (Amending.adjust, 99), (Amending.adjust, 0)])
 def test_amending_an_entry_again_takes_the_place_of_its_adjustments(game, monkeypatch, way, limit):
-    monkeypatch.setattr(reworking, "FURTHEST_BACK", limit)
+    monkeypatch.setattr(replaying, "FURTHEST_BACK", limit)
     wait = done(game, "add-time", hours=1)
     game.do("add-time", hours=1)
     for hours in (3, 2):
@@ -117,7 +117,7 @@ def test_a_group_that_was_not_lost_after_all_has_its_map_mended(new_game):
 def test_what_the_first_release_played_is_not_run_again_under_later_rules(tmp_path):
     with files.opened(unpacked(tmp_path, "format-1/sythian"), installed_books(), writing=False) as campaign:
         wish = Amendment("amendment", campaign.history.acts[1].entries[0].number, strike=True)
-        assert "another version" in reworking.Rework(campaign.books, campaign.history, wish, campaign.die).barred
+        assert "another version" in replaying.Replay(campaign.books, campaign.history, wish, campaign.die).barred
 
 
 def test_a_group_that_has_since_gone_and_come_back_is_not_moved(tmp_path):
@@ -168,8 +168,8 @@ def test_what_is_left_alone_is_named_as_on_the_sheet_or_else_by_whose_it_is(game
     first = done(game, "edit-character", who="Ash", exhaustion=1)
     for level in (2, 1):
         game.do("edit-character", who="Ash", exhaustion=level)
-    assert Amending(game, first, strike=True).thoughts.adjust.note.endswith("left alone: Ash’s Exhaustion.")
+    assert Amending(game, first, strike=True).preview.adjust.note.endswith("left alone: Ash’s Exhaustion.")
     leg = done(game, "travel", to="0102")
     game.do("travel", to="0103")
-    note = Amending(game, leg, strike=True).thoughts.adjust.note
+    note = Amending(game, leg, strike=True).preview.adjust.note
     assert ("marched" in note, "for The party" in note) == (False, True)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.support.amending import Amending, last
 from tests.support.books.mastery_site import delve
 from tests.support.zone_games import site
-from wending.app.amending import rework as reworking
+from wending.app.amending import replay as replaying
 from wending.app.amending.amendment import Forgotten
 from wending.app.files import command
 from wending.engine.rules.command import Denied
@@ -44,9 +44,9 @@ def fallen(new_game):
 @pytest.mark.parametrize("way", [Amending.recalculate, Amending.adjust])
 def test_a_fall_onto_sand_gives_back_the_health_and_keeps_what_came_after(fallen, way):
     amending = Amending(fallen, fallen.fall, args={"ground": "soft"})
-    for each in amending.thoughts.recalculate, amending.thoughts.adjust:
+    for each in amending.preview.recalculate, amending.preview.adjust:
         assert shifts(each) == {("Ash", "Health"): ("21 of 30", "30 of 30"), ("Ash", "Condition"): ("Ribs broken", "")}
-    assert "“Ash takes 9 damage, and has 21 health.”" in amending.thoughts.seen
+    assert "“Ash takes 9 damage, and has 21 health.”" in amending.preview.seen
     way(amending)
     ash = fallen.campaign.state.knows(fallen.id("Birch")).characters[fallen.id("Ash")]
     assert (ash.hp, ash.conditions, fallen.pack("Birch")["torch"], fallen.hours) == (30, (), 9, 1)
@@ -83,11 +83,11 @@ def test_entries_keep_their_numbers_and_an_amendment_can_be_amended_over(fallen)
 
 
 def test_a_die_and_a_ruling_can_be_changed(fallen):
-    landing, damage, _, harm = Amending(fallen, fallen.fall).thoughts.answers
+    landing, damage, _, harm = Amending(fallen, fallen.fall).preview.answers
     assert ([field.value for field in landing.fields], harm.fields[0].value) == ([3, 3], 9)
     by_die = Amending(fallen, fallen.fall, answers={damage.id: {damage.fields[0].name: 2}})
     by_ruling = Amending(fallen, fallen.fall, answers={harm.id: {"amount": 4}})
-    assert [shifts(each.thoughts.recalculate)["Ash", "Health"][1] for each in (by_die, by_ruling)] == [
+    assert [shifts(each.preview.recalculate)["Ash", "Health"][1] for each in (by_die, by_ruling)] == [
         "28 of 30",
         "26 of 30",
     ]
@@ -107,13 +107,13 @@ def test_harm_that_the_gm_ignored_stays_ignored_when_its_amount_changes(new_game
 def test_adjusting_adds_to_health_that_has_changed_since(fallen):
     fallen.do("edit-character", who="Ash", hp=5)
     amending = Amending(fallen, fallen.fall, args={"ground": "soft"})
-    assert ("Ash", "Health") not in shifts(amending.thoughts.recalculate)
+    assert ("Ash", "Health") not in shifts(amending.preview.recalculate)
     books = fallen.campaign.books
     fallen.campaign.books = books | {
         "mastery": redone(books["mastery"], text=replace(books["mastery"].text, version=99))
     }
     amending = Amending(fallen, fallen.fall, args={"ground": "soft"})
-    assert "another version of Mastery" in amending.thoughts.recalculate.refusal
+    assert "another version of Mastery" in amending.preview.recalculate.refusal
     with pytest.raises(Denied, match="only be adjusted from now"):
         amending.recalculate()
     amending.adjust()
@@ -121,10 +121,10 @@ def test_adjusting_adds_to_health_that_has_changed_since(fallen):
 
 
 def test_past_the_limit_only_adjusting_is_offered(fallen, monkeypatch):
-    monkeypatch.setattr(reworking, "FURTHEST_BACK", 2)
-    thoughts = Amending(fallen, fallen.fall, args={"ground": "soft"}).thoughts
-    assert "more than 2 entries back" in thoughts.recalculate.refusal
-    assert shifts(thoughts.adjust)["Ash", "Health"] == ("21 of 30", "30 of 30")
+    monkeypatch.setattr(replaying, "FURTHEST_BACK", 2)
+    preview = Amending(fallen, fallen.fall, args={"ground": "soft"}).preview
+    assert "more than 2 entries back" in preview.recalculate.refusal
+    assert shifts(preview.adjust)["Ash", "Health"] == ("21 of 30", "30 of 30")
 
 
 @pytest.mark.parametrize("way", [Amending.recalculate, Amending.adjust])
@@ -142,7 +142,7 @@ def test_any_line_of_a_journey_amends_the_whole_of_it_with_each_hex_keeping_its_
     game = new_game()
     game.do("travel", to="0103", faces=(2, 3, 4, 5))
     amending = Amending(game, last(game), args={"pace": "cautious"})
-    assert [row.fields[0].value for row in amending.thoughts.answers] == [2, 4]
+    assert [row.fields[0].value for row in amending.preview.answers] == [2, 4]
     amending.recalculate()
     assert (game.at, game.hours) == ("0103", 6)
 
@@ -151,9 +151,9 @@ def test_taking_away_the_encounter_that_stopped_a_journey_lets_it_go_on(new_game
     game = new_game()
     game.do("travel", to="0103", faces=(1, 1))
     assert game.at == "0102"
-    row = Amending(game, last(game)).thoughts.answers[0]
+    row = Amending(game, last(game)).preview.answers[0]
     amending = Amending(game, last(game), answers={row.id: {field.name: 6 for field in row.fields}})
-    assert "new" in amending.thoughts.answers[-1].note
+    assert "new" in amending.preview.answers[-1].note
     amending.recalculate()
     assert game.at == "0103"
 
@@ -165,13 +165,13 @@ def test_striking_lists_what_no_longer_works_and_what_was_seen(new_game):
     game.do("edit-character", who="Cedar", hp=3)
     game.do("travel", to="0104")
     moved = last(game)
-    thoughts = Amending(game, joined, strike=True).thoughts
-    assert [(each.before, each.refusal.reason) for each in thoughts.broken] == [
+    preview = Amending(game, joined, strike=True).preview
+    assert [(each.before, each.refusal.reason) for each in preview.broken] == [
         ("Cedar: health 3.", "There is no character called “Cedar”.")
     ]
-    assert "only recalculating" in thoughts.adjust.refusal
+    assert "only recalculating" in preview.adjust.refusal
     amending = Amending(game, moved, strike=True)
-    assert any(line.startswith("On land: ") and "0104" in line for line in amending.thoughts.seen)
+    assert any(line.startswith("On land: ") and "0104" in line for line in amending.preview.seen)
     amending.recalculate()
     assert (game.at, game.hours, "0104" in game.known("Ash")) == ("0101", 0, False)
 
@@ -181,9 +181,9 @@ def test_a_later_act_that_is_now_refused_can_be_overruled(new_game):
     game.do("board")
     boarded = last(game)
     game.do("travel", to="0201")
-    (broken,) = Amending(game, boarded, strike=True).thoughts.broken
+    (broken,) = Amending(game, boarded, strike=True).preview.broken
     amending = Amending(game, boarded, strike=True, waive={broken.key: (broken.refusal.rule,)})
-    assert amending.thoughts.broken == []
+    assert amending.preview.broken == []
     amending.recalculate()
     assert game.at == "0201"
 
@@ -192,7 +192,7 @@ def test_a_journey_that_waits_or_was_cancelled_stays_where_it_stopped(new_game):
     game = new_game()
     game.do("note", text="Rain later")
     noted = last(game)
-    game.campaign.set_desk(replace(game.campaign.desk, real_dice=True))
+    game.campaign.set_switches(replace(game.campaign.switches, real_dice=True))
     game.send("travel", to="0104")
     game.answer(6, 6)
     with pytest.raises(Denied, match="Answer or cancel it first"):
@@ -203,7 +203,7 @@ def test_a_journey_that_waits_or_was_cancelled_stays_where_it_stopped(new_game):
     game.campaign.cancel(game.campaign.waiting[0].command.key, None)
     amending = Amending(game, noted, args={"text": "Hail later"})
     amending.recalculate()
-    assert (game.at, amending.thoughts.broken, game.campaign.waiting) == ("0103", [], [])
+    assert (game.at, amending.preview.broken, game.campaign.waiting) == ("0103", [], [])
 
 
 def test_amending_a_secret_sends_players_nothing(new_game):
@@ -257,15 +257,15 @@ def test_striking_a_split_warns_only_of_what_players_would_lose(new_game):
     game = new_game()
     game.do("travel", to="0104")
     game.do("split-group", who=["Birch"])
-    seen = Amending(game, last(game), strike=True).thoughts.seen
+    seen = Amending(game, last(game), strike=True).preview.seen
     assert seen == ["“Birch splits off, as Birch's party.”"]
 
 
 def test_coin_is_compared_in_the_words_for_money(new_game):
     game = new_game()
     game.do("purse", who="Ash", coin="12 gp 5 sp")
-    thoughts = Amending(game, last(game), args={"coin": "3 gp"}).thoughts
-    assert shifts(thoughts.recalculate) == {("Ash", "Pack: coins"): ("12 gp 5 sp", "3 gp")}
+    preview = Amending(game, last(game), args={"coin": "3 gp"}).preview
+    assert shifts(preview.recalculate) == {("Ash", "Pack: coins"): ("12 gp 5 sp", "3 gp")}
 
 
 def test_what_no_longer_works_names_what_would_be_missing(new_game):
@@ -273,7 +273,7 @@ def test_what_no_longer_works_names_what_would_be_missing(new_game):
     game.do("add-character", name="Cedar")
     joined = last(game)
     game.do("edit-character", who=game.id("Cedar"), hp=3)
-    [broken] = Amending(game, joined, strike=True).thoughts.broken
+    [broken] = Amending(game, joined, strike=True).preview.broken
     assert broken.refusal.reason == "There is no character called “Cedar”."
 
 
@@ -282,7 +282,7 @@ def test_what_no_longer_works_names_what_has_ended_since(new_game):
     game.do("split-group", who=["Birch"], name="Scouts")
     split = last(game)
     game.do("rejoin", group=game.world.group_of(game.id("Birch")).id)
-    [broken] = Amending(game, split, strike=True).thoughts.broken
+    [broken] = Amending(game, split, strike=True).preview.broken
     assert broken.refusal.reason == "There is no group called “Scouts”."
 
 
@@ -295,10 +295,8 @@ def test_the_form_offers_the_choice_that_was_made(new_game):
 def test_a_map_or_a_table_that_would_change_is_listed(new_game):
     game = new_game()
     game.do("paint-land", at=["0104"], terrain="swamp")
-    painted = Amending(game, last(game), strike=True).thoughts
+    painted = Amending(game, last(game), strike=True).preview
     assert shifts(painted.recalculate) == {("land", "Map"): ("as it is", "redrawn")}
     assert "redraws a map" in painted.adjust.refusal
     game.do("table", name="Omens", text="a crow")
-    assert shifts(Amending(game, last(game), strike=True).thoughts.recalculate) == {
-        ("Omens", "Table"): ("as it is", "")
-    }
+    assert shifts(Amending(game, last(game), strike=True).preview.recalculate) == {("Omens", "Table"): ("as it is", "")}

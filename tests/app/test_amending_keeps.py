@@ -27,7 +27,7 @@ def test_gifts_outlast_a_new_first_thing_in_the_loot(game, way):
     game.do("give", item=item(game, "silver idol"), to="Ash")
     game.do("give", item=item(game, "jade frog"), to="Birch")
     amending = Amending(game, loot, args={"text": "ruby ring, silver idol, jade frog"})
-    assert amending.thoughts.broken == []
+    assert amending.preview.broken == []
     way(amending)
     assert [game.pack(who) for who in (None, "Ash", "Birch")] == [
         {"ruby ring": 1},
@@ -95,7 +95,7 @@ def test_the_second_encounter_of_a_journey_outlasts_the_first(game, onward):
     game.do(onward[0], **onward[1], faces=[5, 5, 1, 1, 2])
     before = game.at, game.hours, game.scene.mark(PENDING, game.scene.group_id).what
     assert (before[0], before[2]) == ("0104", "bear")
-    row = Amending(game, journey).thoughts.answers[0]
+    row = Amending(game, journey).preview.answers[0]
     Amending(game, journey, answers={row.id: {field.name: 6 for field in row.fields}}).recalculate()
     assert (game.at, game.hours, game.scene.mark(PENDING, game.scene.group_id).what) == before
     again = Amending(game, journey, answers={row.id: {field.name: 5 for field in row.fields}})

@@ -10,7 +10,7 @@ import pytest
 
 from wending.app import files
 from wending.app.safekeeping import backup_schedule, backups
-from wending.app.safekeeping.backup_schedule import Keeper
+from wending.app.safekeeping.backup_schedule import BackupSchedule
 from wending.app.safekeeping.thinning import LATEST, survivors
 from wending.journal.storage.copying import copy
 from wending.journal.storage.store import Store
@@ -47,7 +47,7 @@ def test_backups_dated_by_a_clock_that_was_ahead_do_not_push_out_an_evenings(gam
     for start, count in ((START + 365 * DAY, LATEST), (START, 18)):
         for tenth in range(count):
             clock[0] = start + tenth * 10 * MINUTE
-            Keeper(game.campaign).back_up()
+            BackupSchedule(game.campaign).back_up()
     minutes = [(each.taken - START) / MINUTE for each in backups.listed()]
     assert minutes[:-LATEST] == [170, 160, 150, 140, 130, 110, 50, 0]
 
@@ -75,10 +75,10 @@ def test_serving_backs_up_on_opening_and_closing_only_what_has_changed(game):
 def test_a_backup_is_taken_during_play_and_the_table_does_not_wait_for_it(game, monkeypatch):
     copying, go_on = SimpleQueue(), Event()
 
-    def held_up(store, moment, out):
-        copying.put(moment.records)
+    def held_up(store, checkpoint, out):
+        copying.put(checkpoint.records)
         assert go_on.wait(30)
-        copy(store, moment, out)
+        copy(store, checkpoint, out)
 
     monkeypatch.setattr(backups, "copy", held_up)
     monkeypatch.setattr(backup_schedule, "LOOKS_EVERY", 0.01)
@@ -94,9 +94,9 @@ def test_a_backup_is_taken_during_play_and_the_table_does_not_wait_for_it(game, 
 def test_a_copy_holds_one_moment_though_play_goes_on(game, tmp_path):
     game.send("roll", who=["Ash"])
     with closing(Store(game.path)) as store:
-        moment, state, waiting = store.moment(), game.campaign.state, game.campaign.waiting
+        checkpoint, state, waiting = store.checkpoint(), game.campaign.state, game.campaign.waiting
         game.answer(7)
-        copy(store, moment, tmp_path / "copy.wending")
+        copy(store, checkpoint, tmp_path / "copy.wending")
     with files.opened(tmp_path / "copy.wending", game.books, writing=False) as copied:
         assert (copied.state, copied.waiting) == (state, waiting)
 
@@ -104,7 +104,7 @@ def test_a_copy_holds_one_moment_though_play_goes_on(game, tmp_path):
 def test_a_blank_campaign_in_its_place_never_pushes_out_a_real_one(game, clock):
     for _ in range(3):
         clock[0] += 1
-        Keeper(game.campaign).back_up()
+        BackupSchedule(game.campaign).back_up()
     real = backups.listed()
     game.close()
     game.path.unlink()
@@ -112,33 +112,33 @@ def test_a_blank_campaign_in_its_place_never_pushes_out_a_real_one(game, clock):
     with files.opened(game.path, game.books, writing=False) as blank:
         for _ in range(3 * LATEST):
             clock[0] += 1
-            Keeper(blank).back_up()
+            BackupSchedule(blank).back_up()
     assert set(real) < set(backups.listed())
     assert len([*backups.folder().glob("*/*.wending")]) == len(real) + LATEST + 1
 
 
 def test_an_old_copy_put_in_its_place_never_pushes_out_the_longest_history(game, clock):
     old = game.path.read_bytes()
-    Keeper(game.campaign).back_up()
+    BackupSchedule(game.campaign).back_up()
     game.do("travel", to="0104")
     clock[0] += 1
-    Keeper(game.campaign).back_up()
+    BackupSchedule(game.campaign).back_up()
     game.close()
     game.path.write_bytes(old)
     with files.opened(game.path, game.books, writing=False) as behind:
         for _ in range(2 * LATEST):
             clock[0] += 1
-            Keeper(behind).back_up()
+            BackupSchedule(behind).back_up()
     assert game.campaign.state in [state_of(each.file) for each in backups.listed()]
 
 
 def test_a_damaged_campaign_is_not_backed_up_and_says_so(game):
-    (keeping := Keeper(game.campaign)).back_up()
+    (schedule := BackupSchedule(game.campaign)).back_up()
     before = sorted(backups.folder().rglob("*"))
     with closing(sqlite3.connect(game.path)) as db, db:
         db.execute("UPDATE journal SET record = CAST(replace(record, 'Birch', 'Birth') AS BLOB)")
-    keeping.back_up()
-    assert "is damaged" in keeping.problem
+    schedule.back_up()
+    assert "is damaged" in schedule.problem
     assert sorted(backups.folder().rglob("*")) == before
 
 

@@ -10,7 +10,7 @@ from wending.app.viewpoints import gm_viewpoint, player_viewpoint, tv_viewpoint
 from wending.engine.rules.command import Denied
 from wending.views.feed import Feed
 from wending.views.panel import look
-from wending.views.parts import Desk
+from wending.views.parts import GmSwitches
 
 
 def without(book):
@@ -51,8 +51,8 @@ def test_nothing_can_be_done_and_nothing_is_lost(game):
     ):
         with pytest.raises(Denied, match="“zones” is not installed"):
             attempt()
-    game.campaign.set_desk(Desk(frozen=True))
-    game.campaign.set_desk(Desk())
+    game.campaign.set_switches(GmSwitches(frozen=True))
+    game.campaign.set_switches(GmSwitches())
     game.books = books
     game.restart()
     assert game.sent() == before

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from wending.app.amending import rework
+from wending.app.amending import replay
 from wending.app.amending.amendment import Amendment
-from wending.app.amending.choices import recalculate
+from wending.app.amending.applying import recalculate
 from wending.app.books import installed_books
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
@@ -15,7 +15,7 @@ from wending.engine.rules.perception import Perception
 from wending.engine.rules.questions import Check
 from wending.procedures.encounters.draws import TABLES
 from wending.procedures.supplies.packs import TORCHES
-from wending.views.parts import Desk
+from wending.views.parts import GmSwitches
 
 
 @pytest.fixture
@@ -27,9 +27,9 @@ def notes(game):
     return [each.gm_text for each in game.world.features.values()]
 
 
-@pytest.mark.parametrize("furthest_back", [rework.FURTHEST_BACK, 1])
+@pytest.mark.parametrize("furthest_back", [replay.FURTHEST_BACK, 1])
 def test_a_secret_note_neither_stops_an_undo_nor_is_lost_by_it(twins, monkeypatch, furthest_back):
-    monkeypatch.setattr(rework, "FURTHEST_BACK", furthest_back)
+    monkeypatch.setattr(replay, "FURTHEST_BACK", furthest_back)
     plain, other = twins
     for game in twins:
         game.do("edit-character", by="Ash", hp=7)
@@ -117,7 +117,7 @@ def test_the_question_does_not_stand_in_the_way_of_an_amendment(game):
     entry = game.campaign.history.entries
     burn_green(game)
     wish = Amendment("no wolves", entry, strike=True)
-    recalculate(game.campaign, rework.Rework(game.campaign.books, game.campaign.history, wish, game.campaign.die), "k")
+    recalculate(game.campaign, replay.Replay(game.campaign.books, game.campaign.history, wish, game.campaign.die), "k")
     game.answer(choice="restore")
     assert (notes(game), [item.gm_note for item in flames(game)]) == ([], ["It burns green"])
 
@@ -174,7 +174,7 @@ def test_a_secret_roll_that_waits_holds_the_gm_but_no_player(twins):
     for game in twins:
         game.do("lead", who="Ash")
         game.do("table", name="Beasts", text="wolf\nbear", purpose="encounters", anywhere=True)
-        game.campaign.set_desk(Desk(real_dice=True))
+        game.campaign.set_switches(GmSwitches(real_dice=True))
     other.send("encounter")
     other.restart()
     with pytest.raises(Denied, match="must wait"):
@@ -187,7 +187,7 @@ def test_a_secret_roll_that_waits_holds_the_gm_but_no_player(twins):
 def test_drawing_an_encounter_holds_no_player(game):
     game.do("lead", who="Ash")
     game.do("table", name="Beasts", text="wolf\nbear", purpose="encounters", anywhere=True)
-    game.campaign.set_desk(Desk(real_dice=True))
+    game.campaign.set_switches(GmSwitches(real_dice=True))
     game.send("travel", by="Ash", to="0102")
     with pytest.raises(Denied, match="must wait"):
         game.send("rest", by="Ash", hours=1)

@@ -26,6 +26,6 @@ def test_the_acts_after_a_lost_one_are_kept(game):
 def test_acts_that_rest_on_a_lost_one_are_left_out(game):
     before = game.world
     game.add_plan("....", start="0,0")
-    lost = game.campaign.history.course.acts[-1].slips[0].position
+    lost = game.campaign.history.timeline.acts[-1].refs[0].position
     game.do("place", to="2,0")
     assert salvaged(game, lost) == before

@@ -4,7 +4,7 @@ import pytest
 
 from wending.app.viewpoints import tv_viewpoint
 from wending.views.feed import Feed
-from wending.views.parts import Desk, Screen
+from wending.views.parts import GmSwitches, Screen
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def game(new_game):
     game = new_game(party=("Ash", "Birch", "Cedar"))
     game.do("split-group", who=["Birch", "Cedar"], name="Rooks")
     game.turn_to("Rooks").do("split-group", who="Cedar")
-    game.campaign.set_desk(Desk(screen=Screen(game.world.group_of(game.id("Cedar")).id)))
+    game.campaign.set_switches(GmSwitches(screen=Screen(game.world.group_of(game.id("Cedar")).id)))
     return game
 
 
@@ -45,7 +45,7 @@ def two_at_home(new_game):
 @pytest.mark.parametrize("chosen", [True, False])
 def test_it_is_sent_nothing_of_the_other_group_when_its_own_disbands(two_at_home, chosen):
     game = two_at_home
-    game.campaign.set_desk(Desk(screen=Screen(game.scene.group_id if chosen else None)))
+    game.campaign.set_switches(GmSwitches(screen=Screen(game.scene.group_id if chosen else None)))
     game.do("disband")
     sent = Feed().update(tv_viewpoint(game.campaign))
     assert (sent.now.screen.blank, sent.now.group, sent.map, sent.log) == (True, None, None, [])

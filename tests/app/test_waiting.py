@@ -6,11 +6,11 @@ from tests.support import tides
 from wending.app.files import command
 from wending.engine.rules.arguments import ActionSignature, NoArguments
 from wending.engine.rules.command import Denied
-from wending.views.parts import Desk
+from wending.views.parts import GmSwitches
 
 
 def test_a_groups_command_holds_the_group_and_nothing_else(game):
-    game.campaign.set_desk(Desk(real_dice=True))
+    game.campaign.set_switches(GmSwitches(real_dice=True))
     game.send("travel", to="0102")
     for action, args in (("rest", {}), ("roll", {"who": ["Ash"]})):
         with pytest.raises(Denied, match="That must wait"):
@@ -70,10 +70,10 @@ def test_why_a_follow_up_ended_is_for_the_gm_alone(new_game):
 
 
 def test_a_question_is_about_the_world_that_a_later_command_left(game):
-    game.campaign.set_desk(Desk(real_dice=True))
+    game.campaign.set_switches(GmSwitches(real_dice=True))
     game.send("travel", by="Birch", to="0102")
     game.send("travel", to="0102")
-    game.campaign.set_desk(Desk(real_dice=False))
+    game.campaign.set_switches(GmSwitches(real_dice=False))
     assert (game.at, game.questions()) == ("0102", [])
 
 
@@ -103,7 +103,7 @@ def test_bad_faces_are_refused_and_the_question_stays(game, faces, complaint):
 
 
 def test_freezing_stops_players_and_not_the_gm(game):
-    game.campaign.set_desk(Desk(frozen=True))
+    game.campaign.set_switches(GmSwitches(frozen=True))
     game.restart()
     with pytest.raises(Denied, match="frozen"):
         game.send("light", by="Ash")

@@ -10,7 +10,7 @@ from tests.support.files.dungeons import cellar, noise, png
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.safekeeping.soundness import verify
-from wending.cli import acting, keeping, play
+from wending.cli import acting, play, safekeeping
 from wending.journal.storage.faults import BadFile
 from wending.journal.storage.schema import checksum
 
@@ -36,7 +36,7 @@ def test_gaps_in_the_prep_are_listed_and_are_no_failure(wending, file):
 
 def test_a_campaign_whose_book_is_missing_shows_and_checks_and_says_so(wending, monkeypatch):
     books = {id: book for id, book in installed_books().items() if id != "zones"}
-    for module in (acting, keeping, play):
+    for module in (acting, safekeeping, play):
         monkeypatch.setattr(module, "installed_books", lambda: books)
     for said in (wending("show lane.wending"), wending("check lane.wending"), wending.refuses("act lane.wending rest")):
         assert "“zones” is not installed" in said

@@ -11,7 +11,7 @@ from wending.analysis.calculator import calculate
 from wending.app.books import installed_books
 from wending.conformance.moves import Send
 from wending.conformance.play import Play
-from wending.conformance.sitting import sitting
+from wending.conformance.suite_game import suite_game
 from wending.content.calculator import Calculator
 from wending.engine.rules.arguments import arguments
 from wending.engine.rules.command import Denied
@@ -56,7 +56,7 @@ def test_play_goes_on(name, extreme):
     spec, random = SPECS[name], Random(f"{name} {extreme}")
     values = any_house_rules([spec.books[id] for id in ("common", *spec.rules)], random, extreme)
     spec = replace(spec, script=spec.script | {"house": ("house-rules", {"values": values})}, moves=20)
-    with sitting(spec) as game:
+    with suite_game(spec) as game:
         start = game.campaign.history.entries
         for move in Play(game, random.randrange(10**6)):
             if isinstance(move, Send):

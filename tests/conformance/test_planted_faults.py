@@ -8,11 +8,11 @@ from msgspec import structs
 
 from tests.support import tides
 from tests.support.specs import moor
-from wending.app.amending.recall import Recall
+from wending.app.amending.recorded_answers import RecordedAnswers
 from wending.conformance import Broken, Twin
-from wending.conformance.promises import amending, apart, displays, foresight, memory, sums, twins
-from wending.conformance.sitting import Sitting
+from wending.conformance.promises import amending, displays, durability, previews, split_groups, sums, twins
 from wending.conformance.suite import holds
+from wending.conformance.suite_game import SuiteGame
 from wending.dice.readings import AnyOne
 from wending.engine.model.citation import Why
 from wending.engine.model.world import World
@@ -26,7 +26,7 @@ from wending.engine.rules.table import Reaction
 from wending.journal.history import History
 from wending.procedures.travel.itinerary import HALT
 from wending.views.previews.preview import preview
-from wending.views.recap.replay import as_it_was
+from wending.views.recap.witnessed import as_it_was
 
 SPEC = replace(moor.SPEC, plays=40)
 """The first play to fail ends a test, so the rest cost nothing."""
@@ -78,7 +78,7 @@ def test_a_preview_run_on_the_truth_tells_the_twins_apart(monkeypatch):
         scene = Scene(game.spec.books, game.campaign.state, send.command.by)
         return preview(scene, send.command.action, send.command.args)
 
-    monkeypatch.setattr(Sitting, "preview", on_the_truth)
+    monkeypatch.setattr(SuiteGame, "preview", on_the_truth)
     with pytest.raises(Broken, match="A preview"):
         holds(twins.twins_look_alike, SPEC)
 
@@ -131,23 +131,23 @@ def test_a_rule_that_remembers_between_runs_is_caught():
         table.tell_group(f"Hole number {len(digs)}.")
 
     with pytest.raises(Broken, match="A restart changed"):
-        holds(memory.restarts_change_nothing, with_action(dig))
+        holds(durability.restarts_change_nothing, with_action(dig))
 
 
 def test_wrong_odds_are_caught(monkeypatch):
     monkeypatch.setattr(AnyOne, "odds", lambda *_: {True: Fraction(3, 4), False: Fraction(1, 4)})
     with pytest.raises(Broken, match="Encounter roll"):
-        holds(foresight.odds_match_samples, SPEC)
+        holds(previews.odds_match_samples, SPEC)
 
 
 def test_a_play_that_never_moves_does_not_pass():
     with pytest.raises(Broken, match="never met a previewed move"):
-        holds(foresight.previews_come_true, replace(SPEC, moves=0), "a previewed move")
+        holds(previews.previews_come_true, replace(SPEC, moves=0), "a previewed move")
 
 
 def test_an_amendment_that_throws_the_later_dice_afresh_is_caught(monkeypatch):
-    honest = Recall.__init__
-    monkeypatch.setattr(Recall, "__init__", lambda recall, root, _, *rest: honest(recall, root, [], *rest))
+    honest = RecordedAnswers.__init__
+    monkeypatch.setattr(RecordedAnswers, "__init__", lambda recorded, root, _, *rest: honest(recorded, root, [], *rest))
     with pytest.raises(Broken, match="Amending differs from playing"):
         holds(amending.amending_is_replaying, SPEC)
     with pytest.raises(Broken, match="An entry went otherwise"):
@@ -157,4 +157,4 @@ def test_an_amendment_that_throws_the_later_dice_afresh_is_caught(monkeypatch):
 def test_a_find_that_is_told_to_the_other_part_of_a_split_group_is_caught(monkeypatch):
     monkeypatch.setattr(World, "minds", lambda world, group: (group.id, *world.characters))
     with pytest.raises(Broken, match="A live update tells the twins apart"):
-        holds(apart.parts_learn_nothing_of_each_other, SPEC)
+        holds(split_groups.parts_learn_nothing_of_each_other, SPEC)

@@ -6,7 +6,7 @@ from wending.app.books import installed_books
 from wending.conformance import Broken, Spec
 from wending.conformance.moves import Send
 from wending.conformance.promises.progress import play_with_progress
-from wending.conformance.sitting import sitting
+from wending.conformance.suite_game import suite_game
 from wending.content.maps.square_text import read_plan
 from wending.engine.rules.command import Command
 from wending.procedures.dungeon.squares.moving.walk import Walker
@@ -23,7 +23,7 @@ PAST_AN_ALLY = Send(Command("past", "move", {"who": "Ash", "to": "4,0"}))
 
 @pytest.fixture
 def corner():
-    with sitting(Spec(installed_books(), ("grid",), SCRIPT, (), ())) as game:
+    with suite_game(Spec(installed_books(), ("grid",), SCRIPT, (), ())) as game:
         yield game
 
 

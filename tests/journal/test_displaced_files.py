@@ -35,7 +35,7 @@ def test_a_write_to_a_file_that_is_not_the_one_left_there_is_refused(game, misha
         game.campaign.act(note("Ours.."))
     befall(mishap, game.path, other)
     state, found = game.campaign.state, {each: each.read_bytes() for each in game.path.parent.glob("*.wending")}
-    for change in (lambda: game.campaign.act(note("Lost")), lambda: game.campaign.set_showings([])):
+    for change in (lambda: game.campaign.act(note("Lost")), lambda: game.campaign.set_shown_handouts([])):
         with pytest.raises(Displaced):
             change()
     assert game.campaign.state == state

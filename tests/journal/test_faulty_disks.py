@@ -18,8 +18,8 @@ LONG_NOTE = "A long story. " * 600
 def test_every_commit_is_flushed_to_the_one_file(game):
     """No kill can show this: only a power cut loses what the system has not yet written."""
     extra = 3
-    with files.served(game.path, game.books) as keeper:
-        db = keeper.campaign.store._db
+    with files.served(game.path, game.books) as backup_schedule:
+        db = backup_schedule.campaign.store._db
         assert db.execute("PRAGMA synchronous").fetchone() == (extra,)
         assert db.execute("PRAGMA journal_mode").fetchone() == ("delete",)
 

@@ -9,16 +9,16 @@ from tests.support.damage import tamper
 from tests.support.game import top_face
 from wending.app import files
 from wending.app.amending.amendment import Amendment
-from wending.app.amending.choices import recalculate
-from wending.app.amending.rework import Rework
+from wending.app.amending.applying import recalculate
+from wending.app.amending.replay import Replay
 from wending.app.campaign import Campaign
 from wending.app.recaps import Recaps
 from wending.app.safekeeping import snapshots
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint
-from wending.cli.keeping import check
+from wending.cli.safekeeping import check
 from wending.conformance.promises.snapshots import resumes_alike
 from wending.importing.maps.updatable import updatable_maps
-from wending.journal import archive, course, history, snapshot
+from wending.journal import archive, history, snapshot, timeline
 from wending.journal.storage.store import BadFile, Store
 from wending.views.feed import Feed
 from wending.views.lanes import lanes
@@ -29,7 +29,7 @@ from wending.views.recap.story import LATEST
 def _short_memory(monkeypatch):
     monkeypatch.setattr(snapshots, "EVERY", 1)
     monkeypatch.setattr(archive, "HELD_RECORDS", 2)
-    monkeypatch.setattr(course, "KEPT_STATES", 2)
+    monkeypatch.setattr(timeline, "KEPT_STATES", 2)
     monkeypatch.setattr(history, "_STATES_IN_A_SNAPSHOT", (2, 5))
 
 
@@ -48,8 +48,8 @@ def resume(game):
 
 
 def amend(game, entry, key, **change):
-    rework = Rework(game.books, game.campaign.history, Amendment(key, entry, **change), top_face)
-    recalculate(game.campaign, rework, key)
+    replay = Replay(game.books, game.campaign.history, Amendment(key, entry, **change), top_face)
+    recalculate(game.campaign, replay, key)
 
 
 def test_a_snapshot_from_any_point_survives_undo_redo_and_amendments(game):
@@ -145,7 +145,7 @@ def test_nothing_is_done_after_an_amendment_that_was_saved_but_could_not_be_take
         raise BadFile("The disk is unplugged.")
 
     game.do("rest", hours=1)
-    monkeypatch.setattr(game.campaign.history, "_go_on", unplugged)
+    monkeypatch.setattr(game.campaign.history, "_continue_from", unplugged)
     with pytest.raises(BadFile, match="unplugged"):
         amend(game, game.campaign.history.entries, "longer", args={"hours": 3})
     with pytest.raises(BadFile, match="Start Wending again"):
@@ -195,7 +195,7 @@ def test_screens_that_refresh_read_nothing_of_earlier_evenings(game, monkeypatch
     recaps = Recaps(campaign, drawn=False)
     assert Feed().update(gm_viewpoint(campaign))
     assert Feed().update(player_viewpoint(campaign, ash))
-    assert lanes(game.world, campaign.history.course.whereabouts(), 1, 7).lanes
+    assert lanes(game.world, campaign.history.timeline.whereabouts(), 1, 7).lanes
     assert [each.label for each in recaps.restocking().places] == ["0101", "0102", "0103", "0104"]
     assert recaps.for_gm(LATEST).evening == recaps.for_players(ash, LATEST).evening == 2
     assert min(read) > old

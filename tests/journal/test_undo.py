@@ -2,9 +2,9 @@ import pytest
 
 from tests.support.zone_games import site
 from wending.engine.rules.command import Denied
-from wending.journal import course
+from wending.journal import timeline
 from wending.journal.storage.store import BadFile
-from wending.views.parts import Desk
+from wending.views.parts import GmSwitches
 
 
 def test_one_undo_takes_back_a_whole_journey_and_redo_keeps_its_dice(game):
@@ -19,12 +19,12 @@ def test_one_undo_takes_back_a_whole_journey_and_redo_keeps_its_dice(game):
 
 
 def test_undo_goes_back_further_than_the_states_that_are_kept(game, monkeypatch):
-    monkeypatch.setattr(course, "KEPT_STATES", 3)
+    monkeypatch.setattr(timeline, "KEPT_STATES", 3)
     views = []
     for _ in range(7):
         views.append(game.sent("Ash"))
         game.do("rest", hours=1)
-    assert len(game.campaign.history.course.kept) < len(game.campaign.history.acts) - 3
+    assert len(game.campaign.history.timeline.kept) < len(game.campaign.history.acts) - 3
     for view in reversed(views):
         game.undo()
         assert game.sent("Ash") == view
@@ -60,7 +60,7 @@ def test_the_beginning_cannot_be_undone(new_game):
 
 
 def test_undoing_a_journey_that_waits_takes_its_question_and_redo_brings_it_back(game):
-    game.campaign.set_desk(Desk(real_dice=True))
+    game.campaign.set_switches(GmSwitches(real_dice=True))
     game.send("travel", to="0103")
     game.answer(2, 2)
     asked = game.questions()

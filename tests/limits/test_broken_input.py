@@ -15,7 +15,7 @@ from tests.support.paths import FILES
 from tests.support.spoiling import ODD_VALUES, spoilt_data, spoilt_text
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.dice_roller import Hand, InPlay
+from wending.app.dice_roller import DiceRoller, PlayAnswers
 from wending.app.viewpoints import gm_viewpoint
 from wending.conformance.play import offers_in
 from wending.dice.notation import BadDice, parse
@@ -50,7 +50,9 @@ def table(tmp_path_factory):
 def rehearse(campaign, command):
     """If the command is done, what it would save must load again. Gives the type of its outcome."""
     try:
-        outcome = run(BOOKS, campaign.state, command, InPlay(command.key, (), Hand(top_face, unattended=True)))
+        outcome = run(
+            BOOKS, campaign.state, command, PlayAnswers(command.key, (), DiceRoller(top_face, unattended=True))
+        )
     except BadDice:
         return Refusal
     if isinstance(outcome, Done):

@@ -18,19 +18,19 @@ from wending.maps.zone import text as zone_text
 from wending.play.party import characters
 from wending.procedures.supplies import loot_text
 from wending.procedures.travel import journey
-from wending.server import codes, live, shares, site
+from wending.server import codes, live, rate_limits, site
 from wending.server.routes import links, recovering, showing
 
 MANUAL = ROOT / "docs" / "safety.md"
 UNITS = {"": 1, " MB": 2**20, " million": 10**6}
 
 LIMITS = {
-    "Requests to one route": shares.USUAL_RATE,
-    "Requests for tiles or forecasts": shares.PIECEMEAL_RATE,
-    "Requests under way": (shares.MOST_IN_HAND, shares.MOST_AT_WORK),
-    "The serving thread's time": shares.WORKING_TIME,
-    "Time at work on one route": shares.ROUTE_TIME,
-    "Waiting for a request's body": (shares.BODY_SECONDS,),
+    "Requests to one route": rate_limits.USUAL_RATE,
+    "Requests for tiles or forecasts": rate_limits.PIECEMEAL_RATE,
+    "Requests under way": (rate_limits.MOST_IN_HAND, rate_limits.MOST_AT_WORK),
+    "The serving thread's time": rate_limits.WORKING_TIME,
+    "Time at work on one route": rate_limits.ROUTE_TIME,
+    "Waiting for a request's body": (rate_limits.BODY_SECONDS,),
     "Sockets": (live.MOST_SOCKETS,),
     "Waiting for a socket's first message": (live.HELLO_SECONDS,),
     "Waiting for a socket to read": (live.STALLED_SECONDS,),

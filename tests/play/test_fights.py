@@ -8,7 +8,7 @@ from tests.support.game import dungeon
 from tests.support.zone_games import heist
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.dice_roller import Hand
+from wending.app.dice_roller import DiceRoller
 from wending.app.viewpoints import gm_viewpoint
 from wending.engine.rules.command import Denied
 from wending.views.now import now
@@ -31,7 +31,7 @@ def test_every_book_has_one_fight_button_on_every_map_that_shows_the_outset(tmp_
     with files.opened(tmp_path / "demo.wending", installed_books(), writing=True) as campaign:
 
         def do(action, **args):
-            campaign.act(files.command(action, args, None), hand=Hand(lambda _, sides: 1, unattended=True))
+            campaign.act(files.command(action, args, None), roller=DiceRoller(lambda _, sides: 1, unattended=True))
 
         world = campaign.state.world
         for map, place in {place.map: place for place in sorted(world.keyed) if world.ground_at(place)}.items():

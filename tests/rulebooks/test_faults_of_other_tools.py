@@ -11,7 +11,7 @@ from wending.app.viewpoints import tv_viewpoint
 from wending.conformance.play import offers_in
 from wending.conformance.screen import Screen, fresh_load
 from wending.engine.rules.command import Denied
-from wending.views.parts import Desk
+from wending.views.parts import GmSwitches
 from wending.views.summary import summary
 
 MEADOW = "\n".join(f"{column:02d}{row:02d} plains" for column in range(1, 8) for row in range(1, 8))
@@ -193,6 +193,6 @@ def test_every_unavailable_action_says_why(game):
         with pytest.raises(Denied, match=reason):
             game.do(action, by="Ash")
     assert game.preview("travel", by="Ash", to="0201").refusal.reason == "0201 is water, which takes a boat."
-    game.campaign.set_desk(Desk(frozen=True))
+    game.campaign.set_switches(GmSwitches(frozen=True))
     reasons = {each.refusal and each.refusal.reason for each in offers_in(panels(game, "Ash", "0101", "0102"))}
     assert reasons == {"The GM has frozen play for the moment."}

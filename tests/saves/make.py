@@ -16,7 +16,7 @@ from tests.support.files.dungeons import cellar, noise, png
 from tests.support.game import top_face
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.dice_roller import Hand
+from wending.app.dice_roller import DiceRoller
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint
 from wending.formats.source import Source
 from wending.importing.maps.plan import MapImport
@@ -40,7 +40,7 @@ def play(campaign, book):
     """It ends with an act that can be redone, and a roll that waits for a player."""
 
     def do(action, **args):
-        campaign.act(files.command(action, args), hand=Hand(top_face, unattended=True))
+        campaign.act(files.command(action, args), roller=DiceRoller(top_face, unattended=True))
 
     if book == "grid":
         plan = MapImport(read_map(Source(cellar(picture=png(noise(8 * 4, 6 * 4))), "Cellar.dd2vtt")))

@@ -9,7 +9,7 @@ from tests.saves.make import MOVES, SAVES, shown
 from tests.support.saves import expected, unpacked
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.dice_roller import Hand
+from wending.app.dice_roller import DiceRoller
 from wending.app.safekeeping import backups
 from wending.app.safekeeping.soundness import copy_of, verify
 from wending.app.viewpoints import gm_viewpoint, said_to
@@ -47,7 +47,7 @@ def test_a_kept_campaign_reads_unchanged_and_plays_on(tmp_path, save):
         question = gm_viewpoint(campaign).waiting[0].questions[0]
         assert "rolls 17 on 1d20 for luck" in said_to(None, campaign.answer(question.id, None, [17]))[0]
         assert campaign.act(
-            files.command("travel", {"to": MOVES[save.partition("/")[2]][1]}), hand=Hand(unattended=True)
+            files.command("travel", {"to": MOVES[save.partition("/")[2]][1]}), roller=DiceRoller(unattended=True)
         )
     assert layout(path)[0] == FORMAT
 

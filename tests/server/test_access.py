@@ -14,7 +14,7 @@ from tests.support.served import PATIENCE, key_in
 from wending.app.books import installed_books
 from wending.content.maps.square_text import read_plan
 from wending.engine.rules.action import Action
-from wending.server import shares
+from wending.server import rate_limits
 from wending.server.messages import Key
 from wending.server.routes import all_routes
 from wending.server.site import site
@@ -66,7 +66,7 @@ def let_in(served, route, callers):
 
 
 def test_the_site_serves_nothing_but_its_pages_and_these_routes(every_key):
-    paths = {route.path for route in site(every_key.server.hall, every_key.server.reach).routes}
+    paths = {route.path for route in site(every_key.server.campaigns, every_key.server.endpoint).routes}
     assert paths == {*PAGES, "/api/live", *(f"/api/{route}" for route in ROUTES)}
 
 
@@ -96,7 +96,7 @@ def test_no_reply_and_no_campaign_file_holds_a_key_that_is_not_its_to_give(every
             assert reply.status_code == 200 or not (who == "second" and route.startswith("recap")), reply.text
             meant = {"join", "screen"} if route in invitations else {"join"} if route == "join-code" else set()
             assert {name for name, key in keys.items() if key.encode() in reply.content} <= meant, (who, route)
-    (file,) = every_key.server.hall.folder.glob("*.wending")
+    (file,) = every_key.server.campaigns.folder.glob("*.wending")
     assert [name for name, key in keys.items() if key.encode() in file.read_bytes()] == []
 
 
@@ -125,7 +125,7 @@ def on_each_kind_of_map(served):
 
 @pytest.mark.slow
 def test_no_player_can_act_preview_or_forecast_what_is_the_gms(serve, monkeypatch):
-    monkeypatch.setattr(shares, "USUAL_RATE", shares.Rate(10 * len(ACTIONS), 0))
+    monkeypatch.setattr(rate_limits, "USUAL_RATE", rate_limits.Rate(10 * len(ACTIONS), 0))
     served = serve()
     untried = {name for name, action in ACTIONS.items() if action.access in ("gm", "follow-up")}
     for gm, seat in on_each_kind_of_map(served):

@@ -66,7 +66,7 @@ def test_a_lost_campaign_is_restored_from_the_shelf(every_key, serve, fate):
 
 
 def test_an_act_on_a_full_disk_is_not_acknowledged_and_can_be_sent_again(served, file):
-    db, before = served.server.hall.room(file).campaign.store._db, served.view("gm")
+    db, before = served.server.campaigns.open(file).campaign.store._db, served.view("gm")
     act = {"action": "note", "args": {"at": "0102", "text": "A long story. " * 600}, "key": "once"}
     db.execute("PRAGMA max_page_count = 1")
     reason = served.refused("act", "gm", **act)

@@ -8,7 +8,7 @@ from tests.support.served_files import add_cellar, add_notes, notes_in
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.safekeeping import backups
-from wending.app.safekeeping.backup_schedule import Keeper
+from wending.app.safekeeping.backup_schedule import BackupSchedule
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_acts_and_pictures_of_a_killed_server_are_recovered(serve, file, monkeyp
     by_command(file, "One")
     old = file.read_bytes()
     with monkeypatch.context() as killed:
-        killed.setattr(Keeper, "back_up", lambda *_: None)
+        killed.setattr(BackupSchedule, "back_up", lambda *_: None)
         first = serve(file)
         add_notes(first, "Two")
         tile = add_cellar(first)

@@ -98,9 +98,9 @@ def test_damage_behind_a_snapshot_is_told_on_opening_and_later_play_is_kept(serv
 
 
 def test_the_link_to_a_campaign_that_will_not_open_says_so_and_recovers_it(every_key, serve):
-    keys, (path,) = every_key.keys, every_key.server.hall.doors
+    keys, (path,) = every_key.keys, every_key.server.campaigns.access_by_path
     every_key.stop()
-    with files.opened(path, every_key.server.hall.books, writing=True) as campaign:
+    with files.opened(path, every_key.server.campaigns.books, writing=True) as campaign:
         campaign.act(files.command("rename", {"group": "Since the last backup"}))
     tamper(path, "UPDATE journal SET record = x'00' WHERE position = 1")
     served = serve()

@@ -36,7 +36,7 @@ def test_joining_twice_makes_one_character_and_one_seat(served):
 
 def test_joining_can_be_tried_again_if_the_character_was_saved_and_the_seat_was_not(served):
     served.ask("sit", "join", key=CLAIM, name="Cedar ")
-    served.server.hall.door.seats.clear()
+    served.server.campaigns.access.seats.clear()
     seat = served.ask("sit", "join", key=CLAIM, name="Cedar ")["key"]
     assert [each["name"] for each in served.ask("lobby", seat)["characters"] if each["mine"]] == ["Cedar"]
 

@@ -12,7 +12,7 @@ import pytest
 from tests.support.served import PATIENCE, program
 from wending.app.safekeeping import backups
 from wending.server import listening
-from wending.server.access_keys import Door
+from wending.server.access_keys import AccessKeys
 
 HOUR = 3600
 
@@ -32,7 +32,7 @@ def test_on_a_full_disk_no_link_changes_and_the_gm_is_told(every_key, monkeypatc
     def full(_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
-    served, hall = every_key, every_key.server.hall
+    served, campaigns = every_key, every_key.server.campaigns
     before = served.ask("invitation", "gm")
     (seat,), (second,) = before["seats"], before["gms"]
     requests = [
@@ -49,8 +49,8 @@ def test_on_a_full_disk_no_link_changes_and_the_gm_is_told(every_key, monkeypatc
     monkeypatch.setattr(os, "fsync", full)
     assert [served.post(*each).status_code for each in requests] == [409] * len(requests)
     assert served.ask("invitation", "gm") == before
-    for path, door in {hall.folder: hall.door, **hall.doors}.items():
-        assert Door.to(path) == door
+    for path, access in {campaigns.folder: campaigns.access, **campaigns.access_by_path}.items():
+        assert AccessKeys.load(path) == access
 
 
 @pytest.mark.parametrize(

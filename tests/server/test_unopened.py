@@ -5,7 +5,7 @@ from wending.app import files
 
 
 def test_recovery_is_offered_for_damage_and_not_for_a_file_that_is_in_use_or_newer(every_key, serve, monkeypatch):
-    (path,) = every_key.server.hall.doors
+    (path,) = every_key.server.campaigns.access_by_path
     every_key.stop()
     served = serve()
     monkeypatch.setattr(files, "PATIENCE", 0)

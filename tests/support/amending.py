@@ -2,23 +2,23 @@
 
 from tests.support.game import top_face
 from wending.app.amending.amendment import Amendment
-from wending.app.amending.choices import adjustment, recalculate
-from wending.app.amending.rework import Rework
-from wending.app.amending.weighing import weighed
+from wending.app.amending.applying import adjustment, recalculate
+from wending.app.amending.preview import preview_amendment
+from wending.app.amending.replay import Replay
 from wending.app.files import command
 
 
 class Amending:
     def __init__(self, game, entry, **changes):
         self.campaign, self.amendment = game.campaign, Amendment(command("", {}).key, entry, **changes)
-        self.rework = Rework(game.campaign.books, game.campaign.history, self.amendment, top_face)
-        self.thoughts = weighed(self.campaign, self.rework, self.amendment.key)
+        self.replay = Replay(game.campaign.books, game.campaign.history, self.amendment, top_face)
+        self.preview = preview_amendment(self.campaign, self.replay, self.amendment.key)
 
     def recalculate(self):
-        recalculate(self.campaign, self.rework, self.amendment.key)
+        recalculate(self.campaign, self.replay, self.amendment.key)
 
     def adjust(self):
-        self.campaign.act(adjustment(self.campaign, self.rework, self.amendment.key))
+        self.campaign.act(adjustment(self.campaign, self.replay, self.amendment.key))
 
 
 def last(game):

@@ -8,7 +8,7 @@ from msgspec import json
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
-from wending.app.dice_roller import Hand
+from wending.app.dice_roller import DiceRoller
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint, said_to
 from wending.content.maps.square_text import read_plan
 from wending.dice.notation import faces_of
@@ -75,8 +75,8 @@ class Game:
     def do(self, action, /, *, by=None, faces=(), waive=(), **args):
         """Play an act to its end, as the command line does, and give what its sender was told."""
         left = list(faces)
-        hand = Hand(lambda _, sides: left.pop(0) if left else top_face(_, sides), unattended=True)
-        entries = self.campaign.act(self._command(action, args, by), waive=waive, hand=hand)
+        roller = DiceRoller(lambda _, sides: left.pop(0) if left else top_face(_, sides), unattended=True)
+        entries = self.campaign.act(self._command(action, args, by), waive=waive, roller=roller)
         assert not left, f"These dice were never rolled: {left}"
         return " ".join(said_to(self.id(by), entries))
 

@@ -16,7 +16,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from wending.engine.widgets.vocabulary import Option
-from wending.server.running import Options, Server, hall_at
+from wending.server.running import Options, Server, campaigns_at
 
 WIFI = "127.0.0.2"
 """Stands in for the local network, so that no test opens a real interface."""
@@ -155,8 +155,8 @@ class Served(Caller):
         offered = [Option(each, f"{each} (wifi)") for each in addresses]
         self.options, ready = Options(file, port=port, addresses=lambda: offered, **options), Future()
         with ExitStack() as stack:
-            hall = stack.enter_context(hall_at(file))
-            self.server = Server(hall, self.options, lambda links, _: ready.set_result(links))
+            campaigns = stack.enter_context(campaigns_at(file))
+            self.server = Server(campaigns, self.options, lambda links, _: ready.set_result(links))
             thread = Thread(target=self.server.run, daemon=True)
             thread.start()
             stack.callback(thread.join, PATIENCE)

@@ -29,7 +29,7 @@ class Calculated(Struct, frozen=True):
     odds: dict[str, str] | None = None
 
 
-class _InOrder(Answers):
+class _TypedFaces(Answers):
     def __init__(self, faces: Sequence[int]) -> None:
         super().__init__()
         self.left = list(faces)
@@ -75,7 +75,7 @@ def calculate(
         odds = exact_odds(lambda answers: str(reckon(answers).result["outcome"]))
         before = reckon(Answers(), roll=False)
         return Calculated(before.result, before.why, {outcome: str(chance) for outcome, chance in odds.items()})
-    faces = _InOrder(dice or ())
+    faces = _TypedFaces(dice or ())
     try:
         calculated = reckon(faces)
     except BadDice as error:

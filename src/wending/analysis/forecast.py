@@ -60,7 +60,7 @@ class Forecast(Struct, frozen=True):
     assumes: list[str]
 
 
-class Forecasting:
+class ForecastRun:
     """A forecast in the making. It is the same for the same scene and work done, and never touches the live dice."""
 
     def __init__(self, scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = ()) -> None:

@@ -17,7 +17,7 @@ MOST_BRANCHES = 20_000
 _Branch = tuple[tuple[Any, ...], Fraction]
 
 
-class _Following(NoSurprises):
+class _BranchAnswers(NoSurprises):
     """Follows a branch to its end. Past that it takes each roll's first reading, and notes the `others`."""
 
     def __init__(self, branch: _Branch) -> None:
@@ -42,7 +42,7 @@ def exact_odds(attempt: Callable[[Answers], T]) -> dict[T, Fraction]:
     odds: dict[T, Fraction] = defaultdict(Fraction)
     branches: list[_Branch] = [((), Fraction(1))]
     for _ in range(MOST_BRANCHES):
-        answers = _Following(branches.pop())
+        answers = _BranchAnswers(branches.pop())
         result = attempt(answers)
         odds[result] += answers.chance
         branches += answers.others

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from wending.analysis.luck import EXTREMES, MIXED, ExtremeLuck, UsualLuck, is_open_ruling
+from wending.analysis.rehearsal_answers import EXTREMES, MIXED, ExtremeAnswers, UsualAnswers, is_open_ruling
 from wending.engine.knowledge.state import State
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.questions import Check, Waived
@@ -53,28 +53,28 @@ class Rehearsal:
 
 def rehearse(books: Books, state: State, command: Command, waive: Iterable[str] = ()) -> Rehearsal | Refusal:
     """Play the act with each roll reading as usual, and each ruling as suggested."""
-    luck = UsualLuck(map(Waived, waive), partial=state.partial)
+    answers = UsualAnswers(map(Waived, waive), partial=state.partial)
     steps: list[Done] = []
     before, fork = Fork(0, 0, state, (command,)), None
     try:
-        for _, outcome, queue in run_act(books, state, (command,), lambda _: luck):
+        for _, outcome, queue in run_act(books, state, (command,), lambda _: answers):
             if isinstance(outcome, Refusal):
                 return outcome
             if isinstance(outcome, Done):
                 steps.append(outcome)
-                if fork is None and _could_differ(outcome, luck.checks[before.checks :]):
+                if fork is None and _could_differ(outcome, answers.checks[before.checks :]):
                     fork = before
-                before = Fork(len(steps), len(luck.checks), outcome.state, queue)
+                before = Fork(len(steps), len(answers.checks), outcome.state, queue)
     except Denied as denied:
         return denied.refusal
-    return Rehearsal(steps, luck.checks, fork)
+    return Rehearsal(steps, answers.checks, fork)
 
 
 def _could_differ(step: Done, checks: Sequence[Check[Any]]) -> bool:
     return any(not check.proviso for check in checks) or any(map(is_open_ruling, step.answers))
 
 
-def with_other_luck(books: Books, usual: Rehearsal, waive: Sequence[str] = ()) -> Iterator[Rehearsal]:
+def rehearse_extremes(books: Books, usual: Rehearsal, waive: Sequence[str] = ()) -> Iterator[Rehearsal]:
     """Play a rehearsed act again from its fork, with the dice at their lowest and at their highest.
 
     What all of these have in common with the `usual` rehearsal does not rest on luck.
@@ -83,15 +83,15 @@ def with_other_luck(books: Books, usual: Rehearsal, waive: Sequence[str] = ()) -
         return
     is_short = len(usual.steps) - fork.steps <= SHORT_ACT
     for pattern in (*EXTREMES, *MIXED) if is_short else EXTREMES:
-        luck = ExtremeLuck(map(Waived, waive), pattern)
-        steps = [*usual.steps[: fork.steps], *_steps_from(books, fork, luck)]
-        yield Rehearsal(steps, [*usual.checks[: fork.checks], *luck.checks])
+        answers = ExtremeAnswers(map(Waived, waive), pattern)
+        steps = [*usual.steps[: fork.steps], *_steps_from(books, fork, answers)]
+        yield Rehearsal(steps, [*usual.checks[: fork.checks], *answers.checks])
 
 
-def _steps_from(books: Books, fork: Fork, luck: ExtremeLuck) -> Iterator[Done]:
+def _steps_from(books: Books, fork: Fork, answers: ExtremeAnswers) -> Iterator[Done]:
     """The steps that are done before the act ends, is refused or grows too long."""
     try:
-        for _, outcome, _ in run_act(books, fork.state, fork.queue, lambda _: luck):
+        for _, outcome, _ in run_act(books, fork.state, fork.queue, lambda _: answers):
             if isinstance(outcome, Done):
                 yield outcome
     except Denied:

@@ -61,7 +61,7 @@ class _Step:
     mishaps: frozenset[Mishap] = frozenset()
 
 
-class _Drawing(Answers):
+class _SampledAnswers(Answers):
     """Repeats the readings along a `path`, then draws new ones and lengthens it. Rulings go as suggested."""
 
     sampling = True
@@ -107,7 +107,7 @@ class Sampler:
             fork, way = stop.root, 0
             while isinstance(step := fork.ways[way], _Fork):
                 fork, way = step, bisect(step.bounds, random())
-            step = step or self._break_ground(stop, [*fork.path, (fork, way)])
+            step = step or self._explore(stop, [*fork.path, (fork, way)])
             food += step.food
             if step.mishaps:
                 mishaps |= step.mishaps
@@ -116,9 +116,9 @@ class Sampler:
             stop = step.to
         return Trial(None, food, mishaps)
 
-    def _break_ground(self, stop: _Stop, path: list[tuple[_Fork, int]]) -> _Step:
+    def _explore(self, stop: _Stop, path: list[tuple[_Fork, int]]) -> _Step:
         """Run the command, with its first rolls as on the `path`, and file where it leads."""
-        step = self._play(stop, _Drawing(self._given, path, self._random))
+        step = self._play(stop, _SampledAnswers(self._given, path, self._random))
         fork, way = path[-1]
         fork.ways[way] = step
         self.certain &= not any(fork.bounds for fork, _ in path)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from wending.app.dice_roller import Hand, InPlay
+from wending.app.dice_roller import DiceRoller, PlayAnswers
 from wending.engine.knowledge.state import State
 from wending.engine.rules.action import action_named
 from wending.engine.rules.answers import Answers
@@ -24,10 +24,10 @@ _GM_MUST_WAIT = f"{_MUST_WAIT} Answer or cancel it first."
 class Batch:
     """`entries` are to be appended, and `waiting` is all that will then wait."""
 
-    def __init__(self, books: Books, history: History, waiting: Iterable[Pending], hand: Hand) -> None:
+    def __init__(self, books: Books, history: History, waiting: Iterable[Pending], roller: DiceRoller) -> None:
         if refusal := unplayable(books, history.state.world):
             raise Denied(refusal.reason)  # Running what waits would end it, and lose the dice that it holds.
-        self.books, self.hand, self.state = books, hand, history.state
+        self.books, self.roller, self.state = books, roller, history.state
         self.entries: list[Entry] = []
         self.waiting = list(waiting)
         self._number = history.entries
@@ -38,7 +38,7 @@ class Batch:
         command = pending.command
         # A player's new request takes the place of their last.
         self.waiting = [
-            old for old in self.waiting if not (_is_request(old.questions) and self._same_wish(old, command))
+            old for old in self.waiting if not (_is_request(old.questions) and self._replaces_request(old, command))
         ]
         held, before, made = self._held(command.by), self.state, len(self.entries)
         if refusal := self._advance(pending):
@@ -68,7 +68,7 @@ class Batch:
         """
         return {who for pending in self.waiting if not (by and pending.secret) for who in pending.holds}
 
-    def _same_wish(self, old: Pending, command: Command) -> bool:
+    def _replaces_request(self, old: Pending, command: Command) -> bool:
         return (
             old.command.by == command.by
             and action_named(Scene(self.books, self.state, command.by), command.action).access == "leader"
@@ -92,12 +92,12 @@ class Batch:
 
     def _advance(self, pending: Pending) -> Refusal | None:
         """Gives the refusal of the command itself. That of a follow-up is left among the waiting."""
-        answers = InPlay(pending.command.key, pending.answers, self.hand)
+        answers = PlayAnswers(pending.command.key, pending.answers, self.roller)
 
         def answers_for(command: Command) -> Answers:
             nonlocal answers
             if command is not pending.command:
-                answers = InPlay(command.key, waivers(answers), self.hand)
+                answers = PlayAnswers(command.key, waivers(answers), self.roller)
             return answers
 
         act, unheard = pending.act, pending.secret

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from wending.app.batch import Batch
-from wending.app.dice_roller import Die, Hand, InPlay, fair_die
+from wending.app.dice_roller import DiceRoller, Die, PlayAnswers, fair_die
 from wending.app.dropped_acts import RESTORE, do_again
 from wending.app.own_undo import struck_out, undoable
 from wending.app.rulings import decided, filled_in
@@ -22,7 +22,7 @@ from wending.journal.records import Amended, Entry, Pending, Record, Redone, Und
 from wending.journal.snapshot import Snapshot
 from wending.journal.storage.store import BadFile, Pictures, Store
 from wending.views.panel import FROZEN
-from wending.views.parts import Desk, Showing
+from wending.views.parts import GmSwitches, ShownHandout
 from wending.views.waits import is_theirs, question_id
 
 _OVERTAKEN = "Something else has happened since."
@@ -37,10 +37,10 @@ class Campaign:
     def __init__(self, store: Store, books: Books, die: Die = fair_die, snapshot: Snapshot | None = None) -> None:
         self.store, self.books, self.die = store, books, die
         self.waiting: list[Pending] = store.beside("waiting", list[Pending], [])
-        self.desk = store.beside("desk", Desk, Desk())
+        self.switches = store.beside("desk", GmSwitches, GmSwitches())
         # Older campaigns kept a single showing.
-        only: Showing | None = store.beside("showing", Showing | None, None)
-        self.showings: list[Showing] = store.beside("showings", list[Showing], [only] if only else [])
+        only: ShownHandout | None = store.beside("showing", ShownHandout | None, None)
+        self.shown_handouts: list[ShownHandout] = store.beside("showings", list[ShownHandout], [only] if only else [])
         self.history = History(store, snapshot)
         self.listeners: set[Callable[[], None]] = set()
 
@@ -50,23 +50,23 @@ class Campaign:
 
     def begin(self, *commands: Command) -> None:
         """Set up a new campaign in one act, which cannot be undone."""
-        batch = self._batch(Hand(self.die, unattended=True))
+        batch = self._batch(DiceRoller(self.die, unattended=True))
         for command in commands:
             batch.start(Pending(command, act=commands[0].key))
         self._settle(batch)
 
     def act(
-        self, *commands: Command, waive: Iterable[str] = (), hand: Hand | None = None, pictures: Pictures = ()
+        self, *commands: Command, waive: Iterable[str] = (), roller: DiceRoller | None = None, pictures: Pictures = ()
     ) -> list[Entry]:
         """Do all of the commands or none, and give the entries that they made. One already done is not done again.
 
         `pictures` are stored in the same commit.
         """
-        batch, waived = self._batch(hand), tuple(map(Waived, waive))
+        batch, waived = self._batch(roller), tuple(map(Waived, waive))
         for command in commands:
             if self.knows(command.key):
                 continue
-            if command.by and self.desk.frozen:
+            if command.by and self.switches.frozen:
                 raise Denied(FROZEN.reason)
             if command.by and waived:
                 raise Denied("Only the GM can overrule.")
@@ -113,7 +113,9 @@ class Campaign:
         """Bring back what a player's Undo dropped. If nothing has happened since, to `restore` is to undo that Undo."""
         act = self.history.acts[-1].id
         if restore and act == question.act:
-            self._turn(Undone(act, (question,)), Redone(act), [each for each in self.waiting if each != question])
+            self._undo_or_redo(
+                Undone(act, (question,)), Redone(act), [each for each in self.waiting if each != question]
+            )
             return []
         batch = self._batch()
         do_again(batch, question, restore=restore)
@@ -122,7 +124,7 @@ class Campaign:
     def _thrown(self, pending: Pending, roll: Roll, faces: Sequence[int]) -> Thrown:
         if not faces:
             # Explosions included: being asked again would tell a player how a blind die fell.
-            answers = InPlay(pending.command.key, pending.answers, Hand(self.die))
+            answers = PlayAnswers(pending.command.key, pending.answers, DiceRoller(self.die))
             return Thrown(roll.key, answers.throw_the_rest(roll.key, roll.dice))
         if len(faces) != len(roll.needs):
             raise Denied(
@@ -144,7 +146,7 @@ class Campaign:
         `gm` is the sender's name, if they are a second GM. An act that has been taken back already changes nothing.
         """
         history = self.history
-        if act in history.keys and all(each.id != act for each in reversed(history.course.acts)):
+        if act in history.command_keys and all(each.id != act for each in reversed(history.timeline.acts)):
             return
         index = self._own_undo(act, by) if by else len(history.acts) - 1
         if history.acts[index].id != act:
@@ -154,7 +156,7 @@ class Campaign:
         unfinished = tuple(each for each in self.waiting if each.act == act)
         waiting = [each for each in self.waiting if each not in unfinished]
         if index == len(history.acts) - 1:
-            self._turn(Undone(act, unfinished, None if by else gm), Redone(act), waiting)
+            self._undo_or_redo(Undone(act, unfinished, None if by else gm), Redone(act), waiting)
         else:
             record, state, questions = struck_out(self.books, history, index, self.die)
             self.amend(record, state, [*waiting, *questions])
@@ -162,7 +164,7 @@ class Campaign:
     def _own_undo(self, act: str, player: str) -> int:
         """The index of the act that a player may take back."""
         index = undoable(self.books, self.history, player)
-        if index is not None and not self.desk.frozen:
+        if index is not None and not self.switches.frozen:
             return index
         last = self.history.logs.last_act(player)
         is_last = last is not None and self.history.acts[last].id == act
@@ -173,21 +175,21 @@ class Campaign:
             return
         if not self.history.undone or self.history.undone[-1].id != act:
             raise Denied("That can no longer be redone.")
-        undone = self.history.undone[-1].filed
-        self._turn(Redone(act), Undone(act, undone.waiting, undone.undone_by), [*self.waiting, *undone.waiting])
+        undone = self.history.undone[-1].indexed
+        self._undo_or_redo(Redone(act), Undone(act, undone.waiting, undone.undone_by), [*self.waiting, *undone.waiting])
 
-    def _turn(self, record: Record, opposite: Undone | Redone, waiting: list[Pending]) -> None:
+    def _undo_or_redo(self, record: Record, opposite: Undone | Redone, waiting: list[Pending]) -> None:
         """Undo or redo, in one commit with what then waits, so that no question on disk is about another world."""
         self._require_in_step()
         self.history.add(record)
         try:
-            batch = Batch(self.books, self.history, waiting, self._hand())
+            batch = Batch(self.books, self.history, waiting, self._roller())
             batch.resume_all()
             self.store.commit([record, *batch.entries], {"waiting": batch.waiting})
         except BaseException:
             self.history.revert(opposite)
             raise
-        self._take_up(batch.entries, batch.waiting)
+        self._apply_committed(batch.entries, batch.waiting)
 
     def amend(self, record: Amended, state: State, waiting: list[Pending]) -> None:
         """Put in an amendment, which leaves this `state`, in one commit with what then becomes of the `waiting`."""
@@ -199,18 +201,18 @@ class Campaign:
 
     def knows(self, key: str) -> bool:
         """Whether the command with this key has been done, or waits."""
-        return key in self.history.keys or any(key == each.command.key for each in self.waiting)
+        return key in self.history.command_keys or any(key == each.command.key for each in self.waiting)
 
-    def set_desk(self, desk: Desk) -> None:
-        self.store.commit([], {"desk": desk})
-        self.desk = desk
+    def set_switches(self, switches: GmSwitches) -> None:
+        self.store.commit([], {"desk": switches})
+        self.switches = switches
         if not unplayable(self.books, self.state.world):
             self._settle(self._batch(), always=True)
         self.publish()
 
-    def set_showings(self, showings: list[Showing], picture: tuple[str, bytes] | None = None) -> None:
-        self.store.commit([], {"showings": showings}, [picture] if picture else [])
-        self.showings = showings
+    def set_shown_handouts(self, shown_handouts: list[ShownHandout], picture: tuple[str, bytes] | None = None) -> None:
+        self.store.commit([], {"showings": shown_handouts}, [picture] if picture else [])
+        self.shown_handouts = shown_handouts
         self.publish()
 
     def publish(self) -> None:
@@ -222,19 +224,19 @@ class Campaign:
         if not self.history.in_step:
             raise BadFile(f"{self.store.path.name} could not be read after the last change. Start Wending again.")
 
-    def _batch(self, hand: Hand | None = None) -> Batch:
+    def _batch(self, roller: DiceRoller | None = None) -> Batch:
         self._require_in_step()
-        return Batch(self.books, self.history, self.waiting, hand or self._hand())
+        return Batch(self.books, self.history, self.waiting, roller or self._roller())
 
-    def _hand(self) -> Hand:
-        return Hand(self.die, real=self.desk.real_dice)
+    def _roller(self) -> DiceRoller:
+        return DiceRoller(self.die, real=self.switches.real_dice)
 
     def _settle(self, batch: Batch, pictures: Pictures = (), *, always: bool = False) -> list[Entry]:
         """If the world has changed, what waits is run again first, so that its questions are about the present."""
         entries = list(batch.entries)
         if entries or always:
             # Never unattended: these commands are other people's.
-            batch.hand = self._hand()
+            batch.roller = self._roller()
             batch.resume_all()
         self._commit(batch.entries, batch.waiting, pictures)
         return entries
@@ -243,9 +245,9 @@ class Campaign:
         if not records and waiting == self.waiting:
             return
         self.store.commit(records, {} if waiting == self.waiting else {"waiting": waiting}, pictures)
-        self._take_up(records, waiting)
+        self._apply_committed(records, waiting)
 
-    def _take_up(self, records: Sequence[Record], waiting: list[Pending]) -> None:
+    def _apply_committed(self, records: Sequence[Record], waiting: list[Pending]) -> None:
         self.waiting = waiting
         for record in records:
             self.history.add(record)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from wending.app.batch import Batch
-from wending.app.dice_roller import Hand, fair_die
+from wending.app.dice_roller import DiceRoller, fair_die
 from wending.engine.knowledge.state import Notice
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.rulebook import Books, Demo, Script
@@ -15,7 +15,7 @@ from wending.journal.history import History
 from wending.journal.records import Entry, Pending
 
 
-class Staged(NamedTuple):
+class DemoPlan(NamedTuple):
     """The demo that was asked for, with the `books` that have a part in it and the `script` of them all."""
 
     demo: Demo
@@ -23,7 +23,7 @@ class Staged(NamedTuple):
     script: Script
 
 
-def demo_among(books: Books, rules: Sequence[str]) -> Staged | None:
+def demo_among(books: Books, rules: Sequence[str]) -> DemoPlan | None:
     """That of the first of these books to have one. By default, of one that stands in and adds to no other."""
     demos = {id: book.demo for id, book in books.items() if book.demo}
     usual = (id for id, demo in demos.items() if books[id].stands_in and not demo.adds_to)
@@ -33,12 +33,12 @@ def demo_among(books: Books, rules: Sequence[str]) -> Staged | None:
     ids = played_with(demos, chosen)
     if ids[0] not in demos:
         raise Denied(f"The demo of {chosen} needs the rulebook “{ids[0]}”, which is not installed.")
-    return Staged(demos[chosen], ids, [*(step for id in ids for step in demos[id].script()), *demos[chosen].start])
+    return DemoPlan(demos[chosen], ids, [*(step for id in ids for step in demos[id].script()), *demos[chosen].start])
 
 
 def set_up(books: Books, empty: History, demo: Demo, commands: Sequence[Command]) -> list[Entry]:
     """A campaign's first act. Everyone learns what they would have, but the only words are the demo's opening."""
-    batch = Batch(books, empty, (), Hand(fair_die, unattended=True))
+    batch = Batch(books, empty, (), DiceRoller(fair_die, unattended=True))
     for command in commands:
         batch.start(Pending(command, act=commands[0].key))
     *earlier, last = map(_wordless, batch.entries)

@@ -30,7 +30,7 @@ def in_order(faces: list[int]) -> Die:
 
 
 @dataclass(frozen=True)
-class Hand:
+class DiceRoller:
     """The app's part in answering. It rolls the GM's dice unless they are `real`, and waits for players'.
 
     With nobody at the table it is `unattended`: it rolls everything, and keeps the `rulings` that it took as suggested.
@@ -50,15 +50,15 @@ class Hand:
         )
 
 
-class InPlay(Answers):
+class PlayAnswers(Answers):
     """The answers given so far, to which the hand adds its own."""
 
-    def __init__(self, command: str, given: Iterable[Answer], hand: Hand) -> None:
+    def __init__(self, command: str, given: Iterable[Answer], roller: DiceRoller) -> None:
         super().__init__(given)
-        self._command, self._hand = command, hand
+        self._command, self._roller = command, roller
 
     def roll(self, check: Check[R], to: str | None) -> Rolled[R] | Missing:
-        if self._hand.unattended or (to is None and not self._hand.real):
+        if self._roller.unattended or (to is None and not self._roller.real):
             self.throw_the_rest(check.key, check.dice)
         return super().roll(check, to)
 
@@ -66,12 +66,12 @@ class InPlay(Answers):
         """Throw each die that has no face yet, explosions included, and give the new faces."""
         already = len(self.faces(key))
         while isinstance(thrown := throw(dice, faces := self.faces(key)), Missing):
-            self.given.append(self._hand.throw(self._command, key, thrown.sides, len(faces)))
+            self.given.append(self._roller.throw(self._command, key, thrown.sides, len(faces)))
         return tuple(faces[already:])
 
     def decide(self, question: Ruling) -> Decided | None:
         decided = super().decide(question)
-        if decided is None and self._hand.unattended:
+        if decided is None and self._roller.unattended:
             self.given.append(decided := Decided.as_suggested(question))
-            self._hand.rulings.append(decided)
+            self._roller.rulings.append(decided)
         return decided

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from wending.app.amending.course import Course
+from wending.app.amending.command_chain import CommandChain
 from wending.app.batch import Batch
 from wending.engine.rules.questions import Choice
 from wending.engine.widgets.vocabulary import Option
@@ -14,12 +14,12 @@ RESTORE = Option("restore", "Put it all back")
 AGAIN = Option("again", "Do only the later part again")
 
 
-def lost_entries(course: Course) -> list[Entry]:
+def lost_entries(chain: CommandChain) -> list[Entry]:
     """The entries that a command and its follow-ups made before, and no longer make because of a refusal."""
-    if not course.refusal:
+    if not chain.refusal:
         return []
-    kept = {entry.command.key for entry in course.new}
-    return [entry for entry in course.old if entry.command.key not in kept]
+    kept = {entry.command.key for entry in chain.new}
+    return [entry for entry in chain.old if entry.command.key not in kept]
 
 
 def words_of(entries: Iterable[Entry]) -> str:

@@ -13,8 +13,8 @@ from msgspec import json
 from wending.app.campaign import Campaign
 from wending.app.demos import demo_among, set_up
 from wending.app.safekeeping import snapshots
-from wending.app.safekeeping.backup_schedule import Keeper
-from wending.app.safekeeping.backups import Sighting
+from wending.app.safekeeping.backup_schedule import BackupSchedule
+from wending.app.safekeeping.backups import BackupSource
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.rulebook import Books
 from wending.journal.history import History
@@ -49,9 +49,9 @@ def create(
     demo: bool = False,
 ) -> None:
     """Make a campaign: by default, under the books that stand in. A demo is that of the first listed book with one."""
-    staged = demo_among(books, rules) if demo else None
+    plan = demo_among(books, rules) if demo else None
     rules = rules or [book.id for book in books.values() if book.stands_in]
-    joined, prep = (staged.books, staged.script) if staged else ((), ())
+    joined, prep = (plan.books, plan.script) if plan else ((), ())
     script = [("set", {"name": key, "value": value}) for key, value in settings.items()]
     commands = [command(*step) for step in (("begin", {"name": name, "books": [*rules, *joined]}), *script, *prep)]
     if not path.parent.is_dir():
@@ -59,11 +59,11 @@ def create(
     with drafted(path) as draft:
         lay_out(draft)
         with closing(Store(draft).stop_syncing()) as store:
-            if staged:
-                store.commit(set_up(books, History(store), staged.demo, commands), {})
+            if plan:
+                store.commit(set_up(books, History(store), plan.demo, commands), {})
             else:
                 Campaign(store, books).begin(*commands)
-        if demo and staged is None:
+        if demo and plan is None:
             raise Denied(f"There is no demo for {', '.join(rules)}.")
 
 
@@ -88,10 +88,10 @@ def opened(path: Path, books: Books, *, writing: bool) -> Iterator[Campaign]:
     """There is one writer at a time, who starts with a backup if one is due. Anyone can read meanwhile."""
     with (_writing if writing else _reading)(path, books) as campaign:
         if writing:
-            keeper = Keeper(campaign)
-            if trouble := keeper.trouble:
+            backup_schedule = BackupSchedule(campaign)
+            if trouble := backup_schedule.trouble:
                 logging.getLogger("wending").warning("%s Serve it to see what can be done.", trouble.text)
-            keeper.back_up_if_due()
+            backup_schedule.back_up_if_due()
         yield campaign
 
 
@@ -103,10 +103,10 @@ def refolded(path: Path, books: Books) -> Iterator[Campaign]:
 
 
 @contextmanager
-def served(path: Path, books: Books) -> Iterator[Keeper]:
+def served(path: Path, books: Books) -> Iterator[BackupSchedule]:
     """Opened for writing, and backed up for as long as it is open."""
-    with _writing(path, books) as campaign, Keeper(campaign).watching() as keeper:
-        yield keeper
+    with _writing(path, books) as campaign, BackupSchedule(campaign).watching() as backup_schedule:
+        yield backup_schedule
 
 
 @contextmanager
@@ -118,7 +118,7 @@ def _writing(path: Path, books: Books) -> Iterator[Campaign]:
                 with _resumed(store, books) as campaign:
                     yield campaign
                 return
-            Sighting.of(_campaign(store, books)).back_up_outdated()
+            BackupSource.of(_campaign(store, books)).back_up_outdated()
         upgrade(path)
         with _reading(path, books) as campaign:
             yield campaign

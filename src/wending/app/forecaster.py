@@ -22,7 +22,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Refusal
 from wending.maps.persistent import Map
-from wending.views.previews.forecast import Comparing, Outlook
+from wending.views.previews.forecast import ComparisonRun, ForecastComparison
 
 SLICE = 400
 """In commands run, not in seconds, so that the same question gets the same replies."""
@@ -50,7 +50,9 @@ class Forecaster:
         self._asked: dict[bytes, tuple[World, int]] = {}
         self._tickets = count()
 
-    async def outlook(self, scene: Scene, action: str, args: Mapping[str, Any], waive: tuple[str, ...]) -> Outlook:
+    async def comparison(
+        self, scene: Scene, action: str, args: Mapping[str, Any], waive: tuple[str, ...]
+    ) -> ForecastComparison:
         question = _Question(scene.by, scene.group.id, action, dict(args), waive)
         world, ticket = self._asked.get(key := json.encode(question), (None, 0))
         if world != scene.world:
@@ -63,11 +65,13 @@ class Forecaster:
         if found is None:
             state = State(scene.world, Map({question.group: scene.state.knows(question.group)}), scene.state.partial)
             found = await self._in_the_worker(ticket, question, state)
-        if not isinstance(found, Outlook):
+        if not isinstance(found, ForecastComparison):
             raise Denied(found.reason if found else "The forecast was lost. Ask again.")
         return found
 
-    async def _in_the_worker(self, ticket: int, question: _Question, state: State | None) -> Outlook | Refusal | None:
+    async def _in_the_worker(
+        self, ticket: int, question: _Question, state: State | None
+    ) -> ForecastComparison | Refusal | None:
         self._pool = self._pool or ProcessPoolExecutor(1, get_context("spawn"), _serve_the_parent)
         try:
             return await asyncio.wrap_future(self._pool.submit(_advance, ticket, question, state))
@@ -81,7 +85,7 @@ class Forecaster:
         self._pool = None
 
 
-class Bench(Generic[V]):
+class WorkCache(Generic[V]):
     """Work under way, by ticket. When it is full, what is settled or abandoned goes first, and then the newest.
 
     Were the oldest to go, too many questions asked in turn would each be dropped just before its next slice.
@@ -109,7 +113,7 @@ class Bench(Generic[V]):
 
 # What follows runs in the worker.
 
-_under_way = Bench[Comparing]()
+_under_way = WorkCache[ComparisonRun]()
 
 
 def _serve_the_parent() -> None:
@@ -124,17 +128,17 @@ def _end_with_the_parent() -> None:
         os._exit(0)
 
 
-def _advance(ticket: int, question: _Question, state: State | None) -> Outlook | Refusal | None:
+def _advance(ticket: int, question: _Question, state: State | None) -> ForecastComparison | Refusal | None:
     """None if it must be sent the state."""
-    comparing = _under_way.get(ticket)
-    if comparing is None:
+    comparison_run = _under_way.get(ticket)
+    if comparison_run is None:
         if state is None:
             return None
         try:
             scene = Scene(installed_books(), state, question.by, question.group)
-            comparing = Comparing(scene, question.action, question.args, question.waive)
+            comparison_run = ComparisonRun(scene, question.action, question.args, question.waive)
         except Denied as denied:
             return denied.refusal
-    outlook = comparing.advance(SLICE)
-    _under_way.keep(ticket, comparing, settled=outlook.settled)
-    return outlook
+    comparison = comparison_run.advance(SLICE)
+    _under_way.keep(ticket, comparison_run, settled=comparison.settled)
+    return comparison

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wending.app.amending.amendment import Amendment
-from wending.app.amending.rework import Rework
+from wending.app.amending.replay import Replay
 from wending.app.dice_roller import Die
 from wending.app.dropped_acts import lost_entries, question_for_gm, words_of
 from wending.engine.knowledge.state import Notice, State
@@ -13,9 +13,9 @@ from wending.engine.rules.command import Command, derived_id
 from wending.engine.rules.rulebook import Books
 from wending.engine.rules.run import Done, Outcome, run_act
 from wending.journal.archive import Act
-from wending.journal.course import after
 from wending.journal.history import History
 from wending.journal.records import AMEND, Amended, Entry, Pending
+from wending.journal.timeline import state_after
 
 _MapNews = HexesSet | FogSet | SquaresSet | ZonesSet | FeatureSet
 
@@ -75,18 +75,18 @@ def struck_out(books: Books, history: History, index: int, die: Die) -> tuple[Am
     """
     act = history.acts[index]
     first, key = act.entries[0], derived_id(act.id, "taken back", str(history.entries))
-    rework = Rework(books, history, Amendment(key, first.number, strike=True), die)
-    entries, state = rework.entries, rework.state
-    if rework.barred:
+    replay = Replay(books, history, Amendment(key, first.number, strike=True), die)
+    entries, state = replay.entries, replay.state
+    if replay.barred:
         entries = [entry for later in history.acts[index + 1 :] for entry in later.entries]
         for entry in entries:
-            state = after(state, entry)
+            state = state_after(state, entry)
     player = state.world.characters[first.command.by or ""]
-    lost = [each for each in map(lost_entries, rework.courses.values()) if each]
+    lost = [each for each in map(lost_entries, replay.chains.values()) if each]
     notices = [Notice((), f"{player.name} takes back entry {first.number}: {words_of([first])}")]
     for each in lost:
         notices.append(Notice((), f"Entry {each[0].number} rested on it, and is taken back too: {words_of(each)}"))
     command = Command(key, AMEND, {"entry": first.number}, player.id, first.group)
-    note = Entry(rework.number + 1, key, command, (), (), tuple(notices), first.group, first.place, first.clock, {})
+    note = Entry(replay.number + 1, key, command, (), (), tuple(notices), first.group, first.place, first.clock, {})
     questions = [question_for_gm(note, player.name, first, lost)] if lost else []
-    return history.amendment(rework.kept, entries, note), state, questions
+    return history.amendment(replay.kept, entries, note), state, questions

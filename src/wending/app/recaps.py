@@ -11,9 +11,9 @@ from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import Tiles
 from wending.views.recap.diary import Diary, every_diary, own_diary
 from wending.views.recap.parts import Recap, Restocking
-from wending.views.recap.replay import as_it_was, as_told_to
 from wending.views.recap.story import WHOLE_STORY, recap
 from wending.views.recap.touched import restocking
+from wending.views.recap.witnessed import as_it_was, as_told_to
 
 
 class Recaps:
@@ -23,13 +23,13 @@ class Recaps:
     """
 
     def __init__(self, campaign: Campaign, *, drawn: bool = True) -> None:
-        self._course, self._logs = campaign.history.course.copy(), campaign.history.logs.copy()
+        self._timeline, self._logs = campaign.history.timeline.copy(), campaign.history.logs.copy()
         self._state, self._tiles = campaign.state, Tiles(campaign.store.picture)
         self._draw = self._map if drawn else None
 
     def group_named(self, name: str) -> str:
         """Its id. One that has ended still has its story, unless a present one has taken its name."""
-        events = self._course.whereabouts()
+        events = self._timeline.whereabouts()
         ever = {each.group.id: each.group for each in events if isinstance(each, GroupSet)}
         present = [each for each in self._state.world.groups.values() if each.name.casefold() == name.casefold()]
         return named(present or ever.values(), name, "group").id
@@ -58,7 +58,7 @@ class Recaps:
         return restocking(self._evenings(group), self._state.world)
 
     def _evenings(self, whose: str | None) -> Evenings:
-        return Evenings(self._course, self._logs, whose)
+        return Evenings(self._timeline, self._logs, whose)
 
     def _map(self, world: World, land: AnyMap, trail: Trail) -> str:
         return svg(world, land, trail, presenter(land).mosaic(self._tiles, self._state.world))

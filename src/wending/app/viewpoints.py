@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wending.app.campaign import Campaign
-from wending.app.handouts import showing_for
+from wending.app.handouts import handout_shown_to
 from wending.app.own_undo import undoable
 from wending.app.tv import followed_group
 from wending.engine.knowledge.state import State
@@ -29,16 +29,16 @@ def gm_scene(campaign: Campaign, group: str | None) -> Scene:
 def gm_viewpoint(campaign: Campaign, group: str | None = None, map: str | None = None, gm: str = "") -> Viewpoint:
     """What a GM's screen is built from. `gm` is the name of a second GM."""
     history, scene = campaign.history, gm_scene(campaign, group)
-    on_tv = followed_group(history, campaign.desk.screen)
-    showing = showing_for(campaign.showings, scene.group, tv=on_tv == scene.group_id)
+    on_tv = followed_group(history, campaign.switches.screen)
+    showing = handout_shown_to(campaign.shown_handouts, scene.group, tv=on_tv == scene.group_id)
     return Viewpoint(
         scene,
         history.log(None),
         gm_waits(scene, campaign.waiting),
-        campaign.desk.frozen,
+        campaign.switches.frozen,
         undo=_gm_undo(scene, history.acts[-1], gm) if len(history.acts) > 1 else None,
         redo=_gm_redo(scene, history.undone[-1], gm) if history.undone else None,
-        desk=campaign.desk,
+        switches=campaign.switches,
         handout=showing.handout if showing else None,
         showing=showing,
         map=map,
@@ -52,20 +52,20 @@ def player_viewpoint(campaign: Campaign, me: str) -> Viewpoint:
     known, history = Scene(campaign.books, State.believed(campaign.state.knows(me)), me), campaign.history
     own = undoable(campaign.books, history, me)
     undo = None if own is None else _step(history.acts[own], me)
-    handout = next((each.handout for each in campaign.showings if me in each.characters), None)
+    handout = next((each.handout for each in campaign.shown_handouts if me in each.characters), None)
     waits = player_waits(known, campaign.waiting)
-    return Viewpoint(known, history.log(me), waits, campaign.desk.frozen, undo, handout=handout)
+    return Viewpoint(known, history.log(me), waits, campaign.switches.frozen, undo, handout=handout)
 
 
 def tv_viewpoint(campaign: Campaign) -> Viewpoint:
     """What the TV's screen is built from. With no group to follow it is blank, and is sent nothing of any group."""
-    screen = campaign.desk.screen
+    screen = campaign.switches.screen
     group = followed_group(campaign.history, screen)
     if group is None:
         nothing = State.believed(Knowledge(World(campaign.state.world.name)))
         return Viewpoint(Scene(campaign.books, nothing), (), screen=replace(screen, blank=True))
     known = Scene(campaign.books, State.believed(campaign.state.knows(group)), group=group)
-    handout = next((each.handout for each in campaign.showings if each.tv), None)
+    handout = next((each.handout for each in campaign.shown_handouts if each.tv), None)
     return Viewpoint(known, campaign.history.log(group), screen=screen, handout=handout)
 
 
@@ -89,7 +89,7 @@ def _gm_undo(scene: Scene, act: Act, gm: str) -> Step:
 
 
 def _gm_redo(scene: Scene, act: Act, gm: str) -> Step:
-    undone_by = act.filed.undone_by
+    undone_by = act.indexed.undone_by
     if undone_by is None or undone_by == gm or _other_sender(scene, act, gm):
         return _step(act, None)
     return replace(_step(act, None), other=undone_by or FIRST_GM)

@@ -3,7 +3,7 @@
 import sys
 from io import TextIOWrapper
 
-from wending.cli import acting, exporting, keeping, play, recap, reference, serving
+from wending.cli import acting, exporting, play, recap, reference, safekeeping, serving
 from wending.cli.importing.command import import_
 from wending.cli.program import app, printable
 from wending.engine.rules.command import Denied
@@ -12,11 +12,11 @@ from wending.journal.storage.store import BadFile
 
 _COMMANDS = (
     serving.serve, play.new, import_, exporting.export, acting.act, play.show, play.forecast, recap.recap,
-    reference.calc, reference.rules, keeping.check, keeping.backup,
+    reference.calc, reference.rules, safekeeping.check, safekeeping.backup,
 )  # fmt: skip
 for _command in _COMMANDS:
     app.command(_command.__name__.rstrip("_"))(_command)
-app.callback(invoke_without_command=True)(serving.shelf)
+app.callback(invoke_without_command=True)(serving.serve_folder)
 
 
 def _explained(refusal: Refusal) -> str:

@@ -7,11 +7,11 @@ import typer
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
-from wending.app.dice_roller import Hand, in_order
+from wending.app.dice_roller import DiceRoller, in_order
 from wending.app.viewpoints import said_to
 from wending.cli.amending import amend, amendment_of
-from wending.cli.eyes import viewpoint_of
 from wending.cli.program import As, Faces, File, Json, Of, Pairs, cited, emit, faces, named_values
+from wending.cli.viewers import viewpoint_of
 from wending.engine.rules.command import Denied
 from wending.engine.rules.questions import Decided, Request, addressee
 from wending.journal.records import AMEND
@@ -38,24 +38,24 @@ def act(
         raise Denied("--strike goes with amend, and --from-now with amend or --before.")
     if amending and (character is not None or group is not None):
         raise Denied("Only the GM can amend, and an entry names its own group: leave out --as and --group.")
-    hand = Hand(in_order(unused), unattended=True)
+    roller = DiceRoller(in_order(unused), unattended=True)
     with files.opened(file, installed_books(), writing=True) as campaign:
         viewpoint = viewpoint_of(campaign, character, group)
         by = viewpoint.scene.by
         if amending:
-            wish = amendment_of(action, args, before, strike=strike)
-            emit(as_json, *amend(campaign, wish, unused, waive, from_now=from_now))
+            amendment = amendment_of(action, args, before, strike=strike)
+            emit(as_json, *amend(campaign, amendment, unused, waive, from_now=from_now))
             return
         if action in ("undo", "redo"):
             if args:
                 raise Denied(f"{action} takes nothing more.")
-            said, why = [_turn_back(campaign, action, viewpoint)], []
+            said, why = [_undo_or_redo(campaign, action, viewpoint)], []
         else:
             command = files.command(action, args, by, None if by else viewpoint.scene.group_id)
-            entries = campaign.act(command, waive=waive, hand=hand)
+            entries = campaign.act(command, waive=waive, roller=roller)
             heard = [each for entry in entries for each in entry.notices if by is None or by in each.audience]
             said, why = said_to(by, entries), [line for notice in heard for line in notice.why]
-    rulings = [_taken(each) for each in _told(by, hand.rulings)]
+    rulings = [_taken(each) for each in _told(by, roller.rulings)]
     spare = [f"Dice not needed: {', '.join(map(str, unused))}."] if unused and not by else []
     emit(as_json, {"said": said, "why": why, "rulings": rulings}, [*said, *map(cited, why), *rulings, *spare])
 
@@ -72,7 +72,7 @@ def _told(by: str | None, rulings: list[Decided]) -> list[Decided]:
     ]
 
 
-def _turn_back(campaign: Campaign, action: str, viewpoint: Viewpoint) -> str:
+def _undo_or_redo(campaign: Campaign, action: str, viewpoint: Viewpoint) -> str:
     by = viewpoint.scene.by
     step = viewpoint.undo if action == "undo" else viewpoint.redo
     if step is None:

@@ -7,14 +7,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from wending.app.amending.amendment import Amendment, Forgotten, amended_key
-from wending.app.amending.choices import adjustment, recalculate
-from wending.app.amending.rework import Rework
-from wending.app.amending.weighing import weighed
+from wending.app.amending.applying import adjustment, recalculate
+from wending.app.amending.preview import preview_amendment
+from wending.app.amending.replay import Replay
 from wending.app.campaign import Campaign
 from wending.app.dice_roller import fair_die
 from wending.app.viewpoints import said_to
 from wending.engine.rules.command import Denied
-from wending.views.previews.amendment_diff import SecondThoughts
+from wending.views.previews.amendment_diff import AmendmentPreview
 
 
 def amend(
@@ -23,24 +23,24 @@ def amend(
     """Gives what happened, as data and as lines."""
     if waive:
         amendment = replace(amendment, waive={amended_key(campaign.history, amendment): waive})
-    rework = Rework(campaign.books, campaign.history, amendment, fair_die, faces)
-    thoughts = weighed(campaign, rework, amendment.key)
+    replay = Replay(campaign.books, campaign.history, amendment, fair_die, faces)
+    preview = preview_amendment(campaign, replay, amendment.key)
     if from_now:
-        entries, way = campaign.act(adjustment(campaign, rework, amendment.key)), thoughts.adjust
-        thoughts = replace(thoughts, asked=[], broken=[])
-    elif rework.barred:
-        raise Denied(f"{rework.barred} It can only be adjusted from now: add --from-now.")
+        entries, way = campaign.act(adjustment(campaign, replay, amendment.key)), preview.adjust
+        preview = replace(preview, asked=[], broken=[])
+    elif replay.barred:
+        raise Denied(f"{replay.barred} It can only be adjusted from now: add --from-now.")
     else:
-        entries, way = [recalculate(campaign, rework, amendment.key)], thoughts.recalculate
-    said, rulings, spare = said_to(None, entries), [*_newly_answered(rework, thoughts)], rework.amended.recall.typed
+        entries, way = [recalculate(campaign, replay, amendment.key)], preview.recalculate
+    said, rulings, spare = said_to(None, entries), [*_newly_answered(replay, preview)], replay.amended.recorded.typed
     lines = [
         *said,
         *(f"  {each.who}, {each.about}: {each.before or 'none'} → {each.after or 'none'}" for each in way.shifts),
-        *(f"Entry {each.entry} no longer works: {each.refusal.reason}" for each in thoughts.broken if each.refusal),
+        *(f"Entry {each.entry} no longer works: {each.refusal.reason}" for each in preview.broken if each.refusal),
         *rulings,
         *([f"Dice not needed: {', '.join(map(str, spare))}."] if spare else []),
     ]
-    return {"said": said, "why": [], "rulings": rulings, "changes": way.shifts, "broken": thoughts.broken}, lines
+    return {"said": said, "why": [], "rulings": rulings, "changes": way.shifts, "broken": preview.broken}, lines
 
 
 def amendment_of(action: str, args: dict[str, str], before: int | None, *, strike: bool) -> Amendment:
@@ -55,8 +55,8 @@ def amendment_of(action: str, args: dict[str, str], before: int | None, *, strik
     return Amendment(key, int(entry), rest, strike=strike)
 
 
-def _newly_answered(rework: Rework, thoughts: SecondThoughts) -> Iterator[str]:
-    own = [each.row for each in rework.amended.recall.asked if each.new]
-    for row in (*own, *thoughts.asked):
+def _newly_answered(replay: Replay, preview: AmendmentPreview) -> Iterator[str]:
+    own = [each.row for each in replay.amended.recorded.asked if each.new]
+    for row in (*own, *preview.asked):
         values = ", ".join(str(field.value) for field in row.fields)
         yield f"{row.label.rstrip('.')}. {'Rolled' if row.note else 'Taken as suggested'}: {values}."

@@ -9,9 +9,9 @@ from msgspec.structs import asdict
 from wending.analysis.forecast import MOST_RUNS
 from wending.app import files
 from wending.app.books import installed_books
-from wending.cli.eyes import viewpoint_of
 from wending.cli.program import As, File, Json, Of, Pairs, emit, named_values, typed
-from wending.views.previews.forecast import Comparing, Prospect
+from wending.cli.viewers import viewpoint_of
+from wending.views.previews.forecast import ComparisonRun, ForecastOption
 from wending.views.summary import summary
 
 LATEST_LINES = 10
@@ -63,14 +63,18 @@ def forecast(
     """Forecast a journey, given as for `act travel`. It changes nothing."""
     with files.opened(file, installed_books(), writing=False) as campaign:
         scene = viewpoint_of(campaign, character, group).scene
-    comparing = Comparing(scene, "travel", named_values(pairs), alone=not compare)
-    while not (outlook := comparing.advance(MOST_RUNS)).settled:
+    comparison_run = ComparisonRun(scene, "travel", named_values(pairs), alone=not compare)
+    while not (comparison := comparison_run.advance(MOST_RUNS)).settled:
         pass
-    planned, *others = outlook.ways
+    planned, *others = comparison.ways
     data = asdict(planned.forecast) | {"others": {way.title: way.forecast for way in others}}
-    emit(as_json, data, [*(line for way in outlook.ways for line in _told_of(way)), outlook.margin, *outlook.assumes])
+    emit(
+        as_json,
+        data,
+        [*(line for way in comparison.ways for line in _told_of(way)), comparison.margin, *comparison.assumes],
+    )
 
 
-def _told_of(way: Prospect) -> Iterator[str]:
+def _told_of(way: ForecastOption) -> Iterator[str]:
     yield f"{way.title}: {' '.join(way.forecast.route)}"
     yield from (f"  {each.label}: {each.text}" for each in way.readouts)

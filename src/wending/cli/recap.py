@@ -6,8 +6,8 @@ import typer
 
 from wending.app import files
 from wending.app.books import installed_books
-from wending.cli.eyes import character_named
 from wending.cli.program import As, File, Json, emit, typed
+from wending.cli.viewers import character_named
 from wending.engine.rules.command import Denied
 from wending.views.recap.markdown import markdown
 from wending.views.recap.page import page

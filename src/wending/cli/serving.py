@@ -22,7 +22,7 @@ NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the b
 _TITLES = {"campaigns": "Campaigns", "gm": "GM", "join": "Players", "screen": "TV"}
 
 
-def shelf(
+def serve_folder(
     context: typer.Context,
     host: Host = None,
     port: Port = None,

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from wending.engine.rules.command import Command
 from wending.engine.widgets.vocabulary import Value
-from wending.views.parts import Desk
+from wending.views.parts import GmSwitches
 
 
 class Send(Struct, frozen=True):
@@ -35,4 +35,4 @@ class Redo(Struct, frozen=True):
     act: str
 
 
-Move = Send | Answer | Cancel | Undo | Redo | Desk
+Move = Send | Answer | Cancel | Undo | Redo | GmSwitches

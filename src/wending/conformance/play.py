@@ -8,8 +8,8 @@ from msgspec import json
 from msgspec.structs import replace
 
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
-from wending.conformance.sitting import Sitting, command_for
 from wending.conformance.spec import Step
+from wending.conformance.suite_game import SuiteGame, command_for
 from wending.engine.model.calendar import DAY, time_of
 from wending.engine.rules.command import Command
 from wending.engine.rules.scene import named
@@ -50,7 +50,7 @@ class Play:
     It is of every group, unless it keeps to one `group`.
     """
 
-    def __init__(self, game: Sitting, seed: int, *, real_dice: bool = True, group: str | None = None) -> None:
+    def __init__(self, game: SuiteGame, seed: int, *, real_dice: bool = True, group: str | None = None) -> None:
         self.game, self.seed, self.random, self._real_dice = game, seed, Random(seed), real_dice
         self._sent, self._group = 0, group
 
@@ -142,16 +142,16 @@ class Play:
 
     def _aside(self) -> Move | None:
         """Now and then someone undoes or redoes, or the GM flips a switch or sets a reminder for the coming day."""
-        desk, by = self.game.campaign.desk, self.anyone()
+        switches, by = self.game.campaign.switches, self.anyone()
         viewpoint = self.game.viewpoint(by)
         if viewpoint.redo and self._chance(0.5):
             return Redo(viewpoint.redo.act)
         if viewpoint.undo and self._chance(0.08):
             return Undo(viewpoint.undo.act, by)
-        if self._chance(0.5 if desk.frozen else 0.01):
-            return replace(desk, frozen=not desk.frozen)
+        if self._chance(0.5 if switches.frozen else 0.01):
+            return replace(switches, frozen=not switches.frozen)
         if self._real_dice and self._chance(0.06):
-            return replace(desk, real_dice=not desk.real_dice)
+            return replace(switches, real_dice=not switches.real_dice)
         if self._chance(0.04):
             return self._remind()
         return None

@@ -8,12 +8,12 @@ from hypothesis import HealthCheck, Phase, given, settings, strategies
 
 from wending.conformance.promises import (
     amending,
-    apart,
     displays,
-    foresight,
+    durability,
     interruptions,
-    memory,
+    previews,
     rerun,
+    split_groups,
     sums,
     twins,
     updates,
@@ -65,10 +65,10 @@ class Suite:
         rerun.reruns_agree(type(self))
 
     def test_a_restart_at_any_question_changes_nothing(self) -> None:
-        holds(memory.restarts_change_nothing, self.spec, "a restart at a question")
+        holds(durability.restarts_change_nothing, self.spec, "a restart at a question")
 
     def test_undo_and_redo_restore_world_knowledge_and_views(self) -> None:
-        holds(memory.undo_restores, self.spec, "an undo")
+        holds(durability.undo_restores, self.spec, "an undo")
 
     def test_amending_equals_having_played_it_that_way(self) -> None:
         few = replace(self.spec, plays=min(self.spec.plays, 2))
@@ -89,15 +89,15 @@ class Suite:
         holds(sums.offers_are_honest, self.spec, "an unavailable offer", "an offer that was tried")
 
     def test_a_preview_with_no_surprise_comes_true(self) -> None:
-        holds(foresight.previews_come_true, self.spec, "a previewed move", "a preview held against play")
+        holds(previews.previews_come_true, self.spec, "a previewed move", "a preview held against play")
 
     def test_an_interrupted_act_taken_up_again_ends_as_it_would_have(self) -> None:
         few = replace(self.spec, plays=min(self.spec.plays, 2))
         holds(interruptions.interrupted_acts_end_alike, few, interruptions.TAKEN_UP)
 
     def test_odds_sum_to_one_and_match_samples(self) -> None:
-        holds(foresight.odds_match_samples, self.spec, "a roll")
-        foresight.calculators_match_samples(self.spec)
+        holds(previews.odds_match_samples, self.spec, "a roll")
+        previews.calculators_match_samples(self.spec)
 
     def test_each_twin_makes_a_difference(self) -> None:
         twins.twins_differ(self.spec)
@@ -112,4 +112,4 @@ class Suite:
         holds(amending.amended_twins_look_alike, self.spec, "an amendment in twin worlds", *secret)
 
     def test_one_part_of_a_split_group_learns_nothing_of_the_other(self) -> None:
-        holds(apart.parts_learn_nothing_of_each_other, replace(self.spec, plays=2), "a move apart")
+        holds(split_groups.parts_learn_nothing_of_each_other, replace(self.spec, plays=2), "a move apart")

@@ -19,7 +19,7 @@ Whereabouts = GroupSet | Moved | TimeSet
 _WHEREABOUTS = msgpack.Decoder(list[Whereabouts])
 
 
-class Slip(Struct, frozen=True, array_like=True, gc=False):
+class EntryRef(Struct, frozen=True, array_like=True, gc=False):
     """Where an entry is filed, and all that is asked of every entry. `slot` is its place within an amendment."""
 
     position: int
@@ -30,7 +30,7 @@ class Slip(Struct, frozen=True, array_like=True, gc=False):
     packed_whereabouts: bytes
 
     @classmethod
-    def of(cls, entry: Entry, position: int, slot: int, groups: Container[str]) -> "Slip":
+    def of(cls, entry: Entry, position: int, slot: int, groups: Container[str]) -> "EntryRef":
         packed = msgpack.encode([*_whereabouts(entry, groups)])
         return cls(position, slot, entry.number, entry.command.action, entry.ends_evening(), packed)
 
@@ -48,17 +48,17 @@ def _whereabouts(entry: Entry, groups: Container[str]) -> Iterator[Whereabouts]:
             yield replace(event, who=who)
 
 
-class Filed(Struct, frozen=True, array_like=True, gc=False):
+class IndexedAct(Struct, frozen=True, array_like=True, gc=False):
     """An act. An amendment holds the `other` course of history, from the act at `parting` on, for undo and redo.
 
     `undone_by` is the GM who last undid it, named as in a `Command`, or None if no GM did.
     """
 
     id: str
-    slips: tuple[Slip, ...]
+    refs: tuple[EntryRef, ...]
     waiting: tuple[Pending, ...] = ()
     parting: int | None = None
-    other: tuple["Filed", ...] = ()
+    other: tuple["IndexedAct", ...] = ()
     undone_by: str | None = None
 
 
@@ -75,10 +75,10 @@ class Archive:
             self._held.popitem(last=False)
         return record
 
-    def entry(self, slip: Slip) -> Entry:
-        record = self._held.get(slip.position) or self.hold(slip.position, self._store.record(slip.position))
-        entry = (*record.entries, record.note)[slip.slot] if isinstance(record, Amended) else record
-        if not isinstance(entry, Entry) or entry.number != slip.number:
+    def entry(self, ref: EntryRef) -> Entry:
+        record = self._held.get(ref.position) or self.hold(ref.position, self._store.record(ref.position))
+        entry = (*record.entries, record.note)[ref.slot] if isinstance(record, Amended) else record
+        if not isinstance(entry, Entry) or entry.number != ref.number:
             raise Damaged(self._store.path, "another program has changed its history")
         return entry
 
@@ -87,18 +87,18 @@ class Archive:
 class Act:
     """Its `entries` are read when they are first asked for."""
 
-    filed: Filed
+    indexed: IndexedAct
     archive: Archive
 
     @property
     def id(self) -> str:
-        return self.filed.id
+        return self.indexed.id
 
     @property
     def waiting(self) -> tuple[Pending, ...]:
         """What it had still to do when it was last undone."""
-        return self.filed.waiting
+        return self.indexed.waiting
 
     @cached_property
     def entries(self) -> list[Entry]:
-        return [*map(self.archive.entry, self.filed.slips)]
+        return [*map(self.archive.entry, self.indexed.refs)]

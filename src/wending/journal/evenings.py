@@ -7,10 +7,10 @@ from functools import reduce
 from typing import NamedTuple
 
 from wending.engine.knowledge.state import State
-from wending.journal.archive import Slip
-from wending.journal.course import Course, after
+from wending.journal.archive import EntryRef
 from wending.journal.logs import Logs
 from wending.journal.records import Entry
+from wending.journal.timeline import Timeline, state_after
 
 
 class Stretch(NamedTuple):
@@ -25,29 +25,29 @@ class Stretch(NamedTuple):
 class Evenings:
     """The evenings of a character or a group, counted from 1. With nobody `whose` they are, any table's close ends one.
 
-    It is given copies of the `course` and the `logs`, so that any thread may read it.
+    It is given copies of the `timeline` and the `logs`, so that any thread may read it.
     """
 
-    def __init__(self, course: Course, logs: Logs, whose: str | None = None) -> None:
-        self.course, self._logs, self._whose = course, logs, whose
-        acts = enumerate(self.course.acts)
-        self._ends = [(at, index) for at, act in acts for index, slip in enumerate(act.slips) if self._is_end(slip)]
+    def __init__(self, timeline: Timeline, logs: Logs, whose: str | None = None) -> None:
+        self.timeline, self._logs, self._whose = timeline, logs, whose
+        acts = enumerate(self.timeline.acts)
+        self._ends = [(at, index) for at, act in acts for index, ref in enumerate(act.refs) if self._is_end(ref)]
         self.now = len(self._ends) + 1
 
-    def _is_end(self, slip: Slip) -> bool:
-        return slip.ends_evening and self.course.archive.entry(slip).ends_evening(self._whose)
+    def _is_end(self, ref: EntryRef) -> bool:
+        return ref.ends_evening and self.timeline.archive.entry(ref).ends_evening(self._whose)
 
     def whole(self) -> Stretch:
-        return Stretch(self.course.entries([*self.course.slips()]), whose=self._whose)
+        return Stretch(self.timeline.entries([*self.timeline.refs()]), whose=self._whose)
 
     def one(self, number: int) -> Stretch:
         """Up to and with the entry that ends it."""
-        course = self.course
+        timeline = self.timeline
         act, index = self._ends[number - 2] if number > 1 else (0, -1)
-        before = reduce(after, course.entries(course.acts[act].slips[: index + 1]), course.state_before(act))
-        slips = [slip for each in course.acts[act:] for slip in each.slips][index + 1 :]
-        length = next((count for count, slip in enumerate(slips, 1) if self._is_end(slip)), None)
-        return Stretch(course.entries(slips[:length]), before, number, self._whose)
+        before = reduce(state_after, timeline.entries(timeline.acts[act].refs[: index + 1]), timeline.state_before(act))
+        refs = [ref for each in timeline.acts[act:] for ref in each.refs][index + 1 :]
+        length = next((count for count, ref in enumerate(refs, 1) if self._is_end(ref)), None)
+        return Stretch(timeline.entries(refs[:length]), before, number, self._whose)
 
     def clocks_told(self, reader: str | None) -> dict[int, list[int]]:
         """Those of a reader's lines, by evening. Being told that an evening has ended does not count."""

@@ -9,17 +9,17 @@ from msgspec import Struct
 
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.calendar import FIRST_MORNING
-from wending.journal.archive import Archive, Slip
-from wending.journal.course import Course
+from wending.journal.archive import Archive, EntryRef
 from wending.journal.lazy import Lazy
 from wending.journal.records import AMEND, Entry
+from wending.journal.timeline import Timeline
 
 _HELD_LINES = 2000
 _GM = ""
 _LINE = struct.Struct("<IIqII")
 
 
-class Told(Struct, frozen=True):
+class ToldEntry(Struct, frozen=True):
     """One reader's share of an entry. `number` and `clock` are the reader's own.
 
     `edition` names the last amendment that this reader was told of, and so changes when their earlier lines do.
@@ -50,19 +50,19 @@ _EDITION = Line._fields.index("edition")
 class Logs:
     """`lines` are packed, by reader. `names` are the editions and groups that they refer to."""
 
-    def __init__(self, course: Course, lines: dict[str, bytearray], names: list[str]) -> None:
-        self._course, self.lines, self.names = course, lines, names
-        self._worded = lru_cache(_HELD_LINES)(partial(_worded, course.archive, names))
+    def __init__(self, timeline: Timeline, lines: dict[str, bytearray], names: list[str]) -> None:
+        self._timeline, self.lines, self.names = timeline, lines, names
+        self._worded = lru_cache(_HELD_LINES)(partial(_worded, timeline.archive, names))
 
     def copy(self) -> "Logs":
         """As they stand now, for another thread."""
         lines = {reader: each.copy() for reader, each in self.lines.items()}
-        return Logs(self._course.copy(), lines, self.names.copy())
+        return Logs(self._timeline.copy(), lines, self.names.copy())
 
     def lines_of(self, reader: str | None) -> Iterator[Line]:
         return map(Line._make, _LINE.iter_unpack(self.lines.get(reader or _GM, b"")))
 
-    def of(self, reader: str | None) -> Sequence[Told]:
+    def of(self, reader: str | None) -> Sequence[ToldEntry]:
         return Lazy(partial(self._length, reader or _GM), partial(self._told, reader or _GM))
 
     def last_act(self, reader: str) -> int | None:
@@ -103,13 +103,13 @@ class Logs:
     def _line(self, reader: str, index: int) -> Line:
         return Line._make(_LINE.unpack_from(self.lines[reader], index * _LINE.size))
 
-    def _told(self, reader: str, index: int) -> Told:
+    def _told(self, reader: str, index: int) -> ToldEntry:
         line = self._line(reader, index)
-        return self._worded(reader, index, line, self._course.acts[line.act].slips[line.entry])
+        return self._worded(reader, index, line, self._timeline.acts[line.act].refs[line.entry])
 
 
-def _worded(archive: Archive, names: list[str], reader: str, index: int, line: Line, slip: Slip) -> Told:
-    entry = archive.entry(slip)
+def _worded(archive: Archive, names: list[str], reader: str, index: int, line: Line, ref: EntryRef) -> ToldEntry:
+    entry = archive.entry(ref)
     worded = (notice for notice in entry.notices if notice.text or notice.why)
     if reader == _GM:
         number, notices = entry.number, tuple(each for each in worded if not each.cover)
@@ -117,7 +117,7 @@ def _worded(archive: Archive, names: list[str], reader: str, index: int, line: L
         # Stripped of its audience and events: a reader is not told who else heard.
         heard = (Notice((reader,), each.text, each.why) for each in worded if reader in each.audience)
         number, notices = index + 1, tuple(heard)
-    return Told(number, entry.act, line.clock, notices, names[line.edition], names[line.group])
+    return ToldEntry(number, entry.act, line.clock, notices, names[line.edition], names[line.group])
 
 
 def _clock_of(mind: str, state: State) -> int:

@@ -7,8 +7,8 @@ from zlib import crc32
 from msgspec import Struct, field, msgpack
 
 from wending.engine.knowledge.state import State
-from wending.journal.archive import Filed
-from wending.journal.loading import uncollected
+from wending.journal.archive import IndexedAct
+from wending.journal.gc_pause import gc_paused
 from wending.journal.packing import pack, unpack
 
 _FOLDING = ("dice", "engine", "journal", "maps")
@@ -18,15 +18,15 @@ CODE = sha256(b"".join(map(Path.read_bytes, _SOURCES))).digest()
 
 
 class Index(Struct):
-    """All of a history but its states. It is of a store's first `length` records, which had this `seal`."""
+    """All of a history but its states. It is of a store's first `length` records, which had this `digest`."""
 
     length: int = 0
-    seal: str = ""
-    acts: list[Filed] = []
-    undone: list[Filed] = []
+    digest: str = ""
+    acts: list[IndexedAct] = []
+    undone: list[IndexedAct] = []
     entries: int = 0
-    keys: set[str] = set()
-    founders: dict[str, tuple[str, ...]] = {}
+    command_keys: set[str] = set()
+    first_members: dict[str, tuple[str, ...]] = {}
     lines: dict[str, bytearray] = {}
     names: list[str] = field(default_factory=lambda: [""])
 
@@ -43,7 +43,7 @@ def encode(snapshot: Snapshot) -> bytes:
     return _stamp(body) + body
 
 
-@uncollected()
+@gc_paused()
 def decode(content: bytes) -> Snapshot | None:
     """None if it is damaged, or other code wrote it."""
     body = memoryview(content)[len(_stamp(b"")) :]

@@ -18,7 +18,7 @@ from wending.journal.storage.disk import make_folder, overwrite
 from wending.journal.storage.faults import BadFile
 
 
-def new_key() -> str:
+def new_access_key() -> str:
     return token_urlsafe(16)
 
 
@@ -27,19 +27,19 @@ class Seat(Struct):
 
     characters: list[str]
     claim: str
-    id: str = field(default_factory=new_key)
-    key: str = field(default_factory=new_key)
+    id: str = field(default_factory=new_access_key)
+    key: str = field(default_factory=new_access_key)
 
 
 class SecondGm(Struct):
     """Someone who runs the game too, but has no say in its keys, or in who can reach it."""
 
     name: str
-    id: str = field(default_factory=new_key)
-    key: str = field(default_factory=new_key)
+    id: str = field(default_factory=new_access_key)
+    key: str = field(default_factory=new_access_key)
 
 
-class Door(Struct):
+class AccessKeys(Struct):
     """A campaign's keys, seats and addresses.
 
     `campaign` tells the file at `path` from another that later takes its place. For the shelf, `gm` is the host key.
@@ -52,9 +52,9 @@ class Door(Struct):
 
     path: str
     campaign: str = ""
-    gm: str = field(default_factory=new_key)
-    join: str = field(default_factory=new_key)
-    screen: str = field(default_factory=new_key)
+    gm: str = field(default_factory=new_access_key)
+    join: str = field(default_factory=new_access_key)
+    screen: str = field(default_factory=new_access_key)
     seats: list[Seat] = []
     second_gms: list[SecondGm] = []
     port: int | None = None
@@ -67,13 +67,13 @@ class Door(Struct):
     copied: float | None = None
 
     @classmethod
-    def to(cls, path: Path) -> "Door":
+    def load(cls, path: Path) -> "AccessKeys":
         """As it was last saved, or with new keys."""
-        door = cls(str(path.resolve()))
+        access = cls(str(path.resolve()))
         try:
-            return json.decode(door.file.read_bytes(), type=cls)
+            return json.decode(access.file.read_bytes(), type=cls)
         except (FileNotFoundError, DecodeError):
-            return door
+            return access
 
     @property
     def file(self) -> Path:

@@ -8,8 +8,8 @@ from secrets import token_bytes
 from time import monotonic, time
 
 from wending.engine.rules.command import Denied
-from wending.server.access_keys import Seat, new_key
-from wending.server.room import same
+from wending.server.access_keys import Seat, new_access_key
+from wending.server.served_campaign import same_secret
 
 MOST_MISSES = 10
 """In a minute."""
@@ -54,7 +54,7 @@ class Pairing:
 
     since: float
     code: str = field(default_factory=lambda: _spelt(token_bytes()))
-    ticket: str = field(default_factory=new_key)
+    ticket: str = field(default_factory=new_access_key)
     key: str | None = None
 
 
@@ -68,13 +68,13 @@ class Pairings:
 
     def of(self, ticket: str) -> Pairing:
         """The pairing with this ticket, or a new one if that has lapsed."""
-        found = next((each for each in self._live() if same(each.ticket, ticket)), None)
+        found = next((each for each in self._live() if same_secret(each.ticket, ticket)), None)
         if found is None:
             self._all.append(found := Pairing(self._now()))
         return found
 
     def approve(self, code: str, key: str) -> None:
-        found = next((each for each in self._live() if same(each.code, code)), None)
+        found = next((each for each in self._live() if same_secret(each.code, code)), None)
         if found is None:
             raise Denied("No TV is showing that code. Check it, or load the TV's page again.")
         found.key = key

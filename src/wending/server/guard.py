@@ -13,13 +13,13 @@ from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 from msgspec import json
 
-from wending.server.listening import Reach
+from wending.server.listening import Endpoint
 from wending.server.messages import Problem
-from wending.server.open_campaigns import Hall
-from wending.server.room import Guest, Role
-from wending.server.shares import Share
+from wending.server.open_campaigns import OpenCampaigns
+from wending.server.rate_limits import RateLimiter
+from wending.server.served_campaign import Caller, Role
 
-Call = Request[Any, Any, Any]
+ApiRequest = Request[Any, Any, Any]
 
 ANYONE: tuple[Role, ...] = ()
 """For a route that holds no campaign data."""
@@ -36,33 +36,33 @@ _HEADERS = {
 }
 
 
-def route(path: str, keys: tuple[Role, ...], *, unopened: bool = False, **options: Any) -> HTTPRouteHandler:
+def route(path: str, allowed: tuple[Role, ...], *, unopened: bool = False, **options: Any) -> HTTPRouteHandler:
     """A POST that these kinds of key may call. If `unopened`, the campaign need not open, and there is no guest."""
-    return post(f"/api/{path}", status_code=200, opt={"keys": keys, "unopened": unopened}, **options)
+    return post(f"/api/{path}", status_code=200, opt={"roles": allowed, "unopened": unopened}, **options)
 
 
-def key_of(connection: ASGIConnection[Any, Any, Any, Any]) -> str:
+def access_key_of(connection: ASGIConnection[Any, Any, Any, Any]) -> str:
     return connection.headers.get("authorization", "").removeprefix("Bearer ")
 
 
-def check_key(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler) -> None:
+def check_access_key(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler) -> None:
     """A route that does not say who may call it fails here."""
-    keys: tuple[Role, ...] = handler.opt["keys"]
-    if keys == ANYONE:
+    allowed: tuple[Role, ...] = handler.opt["roles"]
+    if allowed == ANYONE:
         return
-    hall: Hall = connection.app.state.hall
-    key = key_of(connection)
-    connection.state.guest = None if handler.opt["unopened"] else hall.guest(key)
-    roles = hall.roles(key)
+    campaigns: OpenCampaigns = connection.app.state.campaigns
+    key = access_key_of(connection)
+    connection.state.caller = None if handler.opt["unopened"] else campaigns.caller(key)
+    roles = campaigns.roles(key)
     if not roles:
         raise NotAuthorizedException("This link is not, or is no longer, a good one. Ask the GM for another.")
-    if roles.isdisjoint(keys):
-        if "gm" in roles and "owner" in keys:
+    if roles.isdisjoint(allowed):
+        if "gm" in roles and "owner" in allowed:
             raise PermissionDeniedException("Only the GM whose campaign this is can do that.")
         raise PermissionDeniedException("This link does not allow that.")
 
 
-def in_turn(app: ASGIApp) -> ASGIApp:
+def rate_limited(app: ASGIApp) -> ASGIApp:
     """Holds each caller of a route to their share of the server. GMs have all of it.
 
     A share goes with a key, since a whole club may come from one proxy's address. Those with no key go by address.
@@ -72,11 +72,11 @@ def in_turn(app: ASGIApp) -> ASGIApp:
         if scope["type"] != ScopeType.HTTP or not scope["path"].startswith("/api/"):
             await app(scope, receive, send)
             return
-        request: Call = Request(scope, receive)
+        request: ApiRequest = Request(scope, receive)
         # The key is checked here, before the body is read, and again after: it may have been taken back meanwhile.
-        check_key(request, request.route_handler)
-        if share := _share_of(request):
-            await share.serve(scope["path"], request.body, lambda: app(scope, receive, send))
+        check_access_key(request, request.route_handler)
+        if limiter := _limiter_for(request):
+            await limiter.serve(scope["path"], request.body, lambda: app(scope, receive, send))
         else:
             await request.body()
             await app(scope, receive, send)
@@ -84,20 +84,20 @@ def in_turn(app: ASGIApp) -> ASGIApp:
     return gate
 
 
-def _share_of(request: Call) -> Share | None:
-    share_of: Callable[[str], Share] = request.app.state.share_of
-    if request.route_handler.opt["keys"] == ANYONE:
-        return share_of(request.client.host if request.client else "")
-    guest: Guest | None = request.state.guest
-    return share_of(guest.key) if guest and guest.role != "gm" else None
+def _limiter_for(request: ApiRequest) -> RateLimiter | None:
+    limiter_for: Callable[[str], RateLimiter] = request.app.state.limiter_for
+    if request.route_handler.opt["roles"] == ANYONE:
+        return limiter_for(request.client.host if request.client else "")
+    caller: Caller | None = request.state.caller
+    return limiter_for(caller.key) if caller and caller.role != "gm" else None
 
 
-def guest_of(request: Call) -> Guest:
-    guest: Guest = request.state.guest
-    return guest
+def caller_of(request: ApiRequest) -> Caller:
+    caller: Caller = request.state.caller
+    return caller
 
 
-def guarded(app: ASGIApp, reach: Reach) -> ASGIApp:
+def guarded(app: ASGIApp, endpoint: Endpoint) -> ASGIApp:
     """Turns away other sites' pages, and names that only claim to be this machine."""
 
     async def gate(scope: Scope, receive: Receive, send: Send) -> None:
@@ -112,8 +112,8 @@ def guarded(app: ASGIApp, reach: Reach) -> ASGIApp:
                 added["cache-control"] = "max-age=31536000, immutable" if lasting else "no-store"
             await send(message)
 
-        if reach.admits(host, headers.get("origin")):
-            reach.hear(host)
+        if endpoint.admits(host, headers.get("origin")):
+            endpoint.hear(host)
             await app(scope, receive, send_safely)
         elif scope["type"] == ScopeType.WEBSOCKET:
             await send({"type": "websocket.close", "code": 1008, "reason": None})

@@ -13,7 +13,7 @@ import uvicorn
 
 from wending.engine.rules.command import Denied
 from wending.engine.widgets.vocabulary import Option
-from wending.server.access_keys import Door
+from wending.server.access_keys import AccessKeys
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7320
@@ -46,7 +46,7 @@ def bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-class _Annex(uvicorn.Server):
+class _LanServer(uvicorn.Server):
     """Serves the local network beside the main server, which alone handles Ctrl+C."""
 
     @contextmanager
@@ -54,24 +54,26 @@ class _Annex(uvicorn.Server):
         yield
 
 
-class Reach:
+class Endpoint:
     """It is on loopback alone until the GM invites, or names a `host`.
 
     `heard` is whether anything but this computer has called since the invitation was opened.
     """
 
     def __init__(
-        self, door: Door, host: str | None, public_url: str | None, addresses: Callable[[], list[Option]]
+        self, access: AccessKeys, host: str | None, public_url: str | None, addresses: Callable[[], list[Option]]
     ) -> None:
-        self.door, self.host, self.addresses = door, host, addresses
+        self.access, self.host, self.addresses = access, host, addresses
         self.public_url = origin_of(public_url) if public_url else ""
         self.config: uvicorn.Config | None = None
         self.port, self.heard = 0, False
         self.listening: list[Option] = []
         self._offered: list[Option] = []
-        self._annex: tuple[_Annex, asyncio.Task[None]] | None = None
-        if door.invited and (abs(time() - door.invited_until) > RESUMES_WITHIN or door.invited_on != self.network):
-            door.invited, door.tunnel = False, ""
+        self._lan_server: tuple[_LanServer, asyncio.Task[None]] | None = None
+        if access.invited and (
+            abs(time() - access.invited_until) > RESUMES_WITHIN or access.invited_on != self.network
+        ):
+            access.invited, access.tunnel = False, ""
 
     @property
     def network(self) -> list[str]:
@@ -80,15 +82,15 @@ class Reach:
 
     def note_play(self) -> None:
         """Keep an open invitation fresh, as a game is under way."""
-        if self.door.invited and abs(time() - self.door.invited_until) > _NOTES_PLAY_EVERY:
-            self.door.invited_until = time()
+        if self.access.invited and abs(time() - self.access.invited_until) > _NOTES_PLAY_EVERY:
+            self.access.invited_until = time()
             self.remember()
 
     def bind(self, port: int | None) -> list[socket.socket]:
         """With no port named, the last one used; and any free one if that is taken."""
         try:
             try:
-                sockets = self._bind(self.door.port or USUAL_PORT if port is None else port)
+                sockets = self._bind(self.access.port or USUAL_PORT if port is None else port)
             except OSError:
                 if port is not None:
                     raise
@@ -117,14 +119,14 @@ class Reach:
 
     @property
     def is_open(self) -> bool:
-        return bool(self.listening or self.public_url or self.door.tunnel)
+        return bool(self.listening or self.public_url or self.access.tunnel)
 
     async def invite(self) -> None:
         """Listen on the local network too, unless the command line has said how players arrive."""
         if self.host or self.public_url or self.config is None:
             return
         offered = self.addresses()
-        if self._annex and offered == self._offered:
+        if self._lan_server and offered == self._offered:
             return
         await self.withdraw()
         sockets, self._offered = [], offered
@@ -133,16 +135,16 @@ class Reach:
                 sockets.append(bind(address.value, self.port))
                 self.listening.append(address)
         if sockets:
-            annex = _Annex(self.config)
-            self._annex = annex, asyncio.create_task(annex.serve(sockets))
+            lan_server = _LanServer(self.config)
+            self._lan_server = lan_server, asyncio.create_task(lan_server.serve(sockets))
 
     async def withdraw(self) -> None:
         self.heard = False
-        if self._annex:
-            (annex, task), self._annex, self.listening = self._annex, None, []
-            while not (annex.started or task.done()):
+        if self._lan_server:
+            (lan_server, task), self._lan_server, self.listening = self._lan_server, None, []
+            while not (lan_server.started or task.done()):
                 await asyncio.sleep(0)
-            annex.should_exit = True
+            lan_server.should_exit = True
             await task
 
     @property
@@ -153,7 +155,7 @@ class Reach:
     def address(self) -> str:
         """The local address that invitations show."""
         values = [each.value for each in self.listening]
-        return self.door.address if self.door.address in values else next(iter(values), self.host or LOOPBACK)
+        return self.access.address if self.access.address in values else next(iter(values), self.host or LOOPBACK)
 
     @property
     def nearby(self) -> str:
@@ -163,13 +165,13 @@ class Reach:
 
     def remember(self) -> None:
         """Save the port and address for the next start. A full disk does not stop this one."""
-        self.door.port, self.door.nearby = self.port, self.nearby
+        self.access.port, self.access.nearby = self.port, self.nearby
         with suppress(OSError):
-            self.door.save()
+            self.access.save()
 
     def admits(self, host: str, origin: str | None) -> bool:
         """Whether a request's Host is one of ours, and its Origin, if it has one, is one of our own pages."""
-        public = [url for url in (self.public_url, self.door.tunnel) if url]
+        public = [url for url in (self.public_url, self.access.tunnel) if url]
         try:
             name = urlsplit(f"//{host}").hostname if _NAME_AND_PORT.fullmatch(host) else None
         except ValueError:

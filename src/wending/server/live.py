@@ -15,8 +15,8 @@ from wending.engine.rules.command import Denied
 from wending.journal.storage.store import BadFile
 from wending.server.guard import ANYONE
 from wending.server.messages import Hello
-from wending.server.room import Guest
-from wending.server.shares import USUAL_RATE, Allowance, Share, TooFast
+from wending.server.rate_limits import USUAL_RATE, Allowance, RateLimiter, TooFast
+from wending.server.served_campaign import Caller
 from wending.views.feed import Feed
 from wending.views.maps.pings import Pointing
 
@@ -33,25 +33,25 @@ STALLED_SECONDS = 60
 Socket = WebSocket[Any, Any, Any]
 
 
-@websocket("/api/live", opt={"keys": ANYONE})
+@websocket("/api/live", opt={"roles": ANYONE})
 async def live(socket: Socket, state: State) -> None:
     """Browsers cannot give a socket a header, so the key is its first message, and nothing is sent before that."""
     await socket.accept()
     try:
         hello = json.decode(await asyncio.wait_for(socket.receive_text(), HELLO_SECONDS), type=Hello)
-        guest = state.hall.guest(hello.key)
-        if guest is None or guest.role == "join":
+        caller = state.campaigns.caller(hello.key)
+        if caller is None or caller.role == "join":
             raise Denied("The key is no good.")
-        if guest.room.present[guest.key] >= MOST_SOCKETS:
+        if caller.served.present[caller.key] >= MOST_SOCKETS:
             raise TooFast
-        await _Line(socket, guest, hello, None if guest.role == "gm" else state.share_of(guest.key)).run()
+        await _Connection(socket, caller, hello, None if caller.role == "gm" else state.limiter_for(caller.key)).run()
     except (Denied, DecodeError, RecursionError):
         await _close(socket, BAD_KEY)
     except TooFast:
         await _close(socket, TOO_FAST)
     except BadFile:
         await _close(socket, UNREADABLE)
-    except (TimeoutError, _RoomShut):
+    except (TimeoutError, _CampaignShut):
         await _close(socket, WS_1000_NORMAL_CLOSURE)
     except WebSocketDisconnect:
         pass
@@ -63,23 +63,23 @@ async def _close(socket: Socket, code: int) -> None:
         await asyncio.wait_for(socket.close(code), HELLO_SECONDS)
 
 
-class _RoomShut(Exception):
+class _CampaignShut(Exception):
     """The campaign has been closed, and a new connection will open it again."""
 
 
-class _Line:
+class _Connection:
     """A change only wakes it. It then sends the difference, so a slow phone holds up nobody and misses nothing."""
 
-    def __init__(self, socket: Socket, guest: Guest, hello: Hello, share: Share | None) -> None:
-        self.socket, self.guest, self.hello, self.share = socket, guest, hello, share
+    def __init__(self, socket: Socket, caller: Caller, hello: Hello, limiter: RateLimiter | None) -> None:
+        self.socket, self.caller, self.hello, self.limiter = socket, caller, hello, limiter
         self.woken = asyncio.Event()
         self.pings: deque[Pointing] = deque(maxlen=20)
 
     async def run(self) -> None:
-        room, key = self.guest.room, self.guest.key
-        room.campaign.listeners.add(self.woken.set)
-        room.watchers.add(self._pinged)
-        room.present[key] += 1
+        served, key = self.caller.served, self.caller.key
+        served.campaign.listeners.add(self.woken.set)
+        served.watchers.add(self._pinged)
+        served.present[key] += 1
         tasks = [asyncio.create_task(self._send()), asyncio.create_task(self._listen())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -88,9 +88,9 @@ class _Line:
         finally:
             for task in tasks:
                 task.cancel()
-            room.campaign.listeners.discard(self.woken.set)
-            room.watchers.discard(self._pinged)
-            room.present[key] -= 1
+            served.campaign.listeners.discard(self.woken.set)
+            served.watchers.discard(self._pinged)
+            served.present[key] -= 1
 
     def _pinged(self, pointed: Pointing) -> None:
         self.pings.append(pointed)
@@ -99,16 +99,16 @@ class _Line:
     async def _send(self) -> None:
         feed = Feed()
         while True:
-            await (self.share.work(lambda: self._update(feed)) if self.share else self._update(feed))
+            await (self.limiter.work(lambda: self._update(feed)) if self.limiter else self._update(feed))
             await self.woken.wait()
             self.woken.clear()
 
     async def _update(self, feed: Feed) -> None:
-        if self.guest.room.is_shut:
-            raise _RoomShut
-        if not self.guest.is_welcome:
+        if self.caller.served.is_shut:
+            raise _CampaignShut
+        if not self.caller.has_valid_key:
             raise Denied("The key has been taken back.")
-        viewpoint = self.guest.viewpoint(self.hello)
+        viewpoint = self.caller.viewpoint(self.hello)
         pings = [ping for pointed in self.pings if (ping := pointed.shown_from(viewpoint))]
         self.pings.clear()
         if update := feed.update(viewpoint, pings):

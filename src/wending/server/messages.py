@@ -90,7 +90,7 @@ class Starter(Struct, frozen=True):
     demo: str | None
 
 
-class Shelf(Struct, frozen=True):
+class CampaignList(Struct, frozen=True):
     folder: str
     campaigns: list[CampaignEntry]
     starters: list[Starter]
@@ -104,7 +104,7 @@ class NewCampaign(Struct, frozen=True):
     demo: bool = False
 
 
-class Key(Struct, frozen=True):
+class AccessKeyReply(Struct, frozen=True):
     key: str
 
 

@@ -9,98 +9,98 @@ from wending.app.forecaster import Forecaster
 from wending.app.safekeeping.backups import Backup
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import Books, Preset
-from wending.server.access_keys import Door
+from wending.server.access_keys import AccessKeys
+from wending.server.campaign_folder import campaign_files, free_path, starters, stem_for
 from wending.server.messages import NewCampaign
-from wending.server.room import Guest, Role, Room, role_at, same
-from wending.server.shelf import campaign_files, free_path, starters, stem_for
+from wending.server.served_campaign import Caller, Role, ServedCampaign, role_of, same_secret
 
 
-class Hall:
-    """`door` holds the server's own port and invitation. A campaign is opened when its key is first shown."""
+class OpenCampaigns:
+    """`access` holds the server's own port and invitation. A campaign is opened when its key is first shown."""
 
-    def __init__(self, books: Books, path: Path, *, shelf: bool) -> None:
-        self.books, self.folder = books, path if shelf else None
-        self._rooms: dict[Path, Room] = {}
+    def __init__(self, books: Books, path: Path, *, is_folder: bool) -> None:
+        self.books, self.folder = books, path if is_folder else None
+        self._served: dict[Path, ServedCampaign] = {}
         self._closers: dict[Path, ExitStack] = {}
-        self._open = ExitStack()
-        self.forecaster = self._open.enter_context(closing(Forecaster()))
-        self.door = Door.to(path)
-        self.doors = {each: Door.to(each) for each in self._files()}
+        self._exit_stack = ExitStack()
+        self.forecaster = self._exit_stack.enter_context(closing(Forecaster()))
+        self.access = AccessKeys.load(path)
+        self.access_by_path = {each: AccessKeys.load(each) for each in self._files()}
         if self.folder is None:
-            self.door = self.room(path).door
+            self.access = self.open(path).access
 
     def close(self) -> None:
-        self._open.close()
+        self._exit_stack.close()
 
     def _files(self) -> list[Path]:
         return campaign_files(self.folder) if self.folder else []
 
-    def room(self, path: Path) -> Room:
+    def open(self, path: Path) -> ServedCampaign:
         """The campaign at this path, which is opened if need be. Raises `BadFile`."""
-        if path not in self._rooms:
+        if path not in self._served:
             with ExitStack() as closer:
-                keeper = closer.enter_context(files.served(path, self.books))
-                door = self.doors[path] = self._door_to(path, keeper.campaign.history.acts[0].id)
-                self._rooms[path] = Room(keeper, door)
-                self._closers[path] = self._open.enter_context(closer.pop_all())
-        return self._rooms[path]
+                backup_schedule = closer.enter_context(files.served(path, self.books))
+                access = self.access_by_path[path] = self._access_for(path, backup_schedule.campaign.history.acts[0].id)
+                self._served[path] = ServedCampaign(backup_schedule, access)
+                self._closers[path] = self._exit_stack.enter_context(closer.pop_all())
+        return self._served[path]
 
-    def _door_to(self, path: Path, identity: str) -> Door:
-        door = self.door if self.door.path == str(path.resolve()) else Door.to(path)
-        if door.campaign != identity:
-            door = Door(door.path, port=door.port)
-            with door.changing():
-                door.campaign = identity
-        door.port, door.nearby = self.door.port, self.door.nearby
+    def _access_for(self, path: Path, identity: str) -> AccessKeys:
+        access = self.access if self.access.path == str(path.resolve()) else AccessKeys.load(path)
+        if access.campaign != identity:
+            access = AccessKeys(access.path, port=access.port)
+            with access.changing():
+                access.campaign = identity
+        access.port, access.nearby = self.access.port, self.access.nearby
         with suppress(OSError):  # The keys are saved already, and a full disk should not keep the GM out.
-            door.save()
-        return door
+            access.save()
+        return access
 
-    def open_chosen(self, path: Path, copied: float | None = None) -> Door:
+    def open_chosen(self, path: Path, copied: float | None = None) -> AccessKeys:
         """Open a file that the GM has just had made. They are warned only of play that was in no backup yet."""
-        room = self.room(path)
-        if not room.keeper.rescued:
-            room.keeper.keep_file()
+        served = self.open(path)
+        if not served.backup_schedule.rescued:
+            served.backup_schedule.keep_file()
         if copied:
-            with room.door.changing():
-                room.door.copied = copied
-        return room.door
+            with served.access.changing():
+                served.access.copied = copied
+        return served.access
 
     def shut(self, path: Path) -> None:
         """Close a campaign, if it is open. Its screens then connect again."""
-        if room := self._rooms.pop(path, None):
-            room.is_shut = True
-            room.campaign.publish()
+        if served := self._served.pop(path, None):
+            served.is_shut = True
+            served.campaign.publish()
             self._closers.pop(path).close()
 
     @property
     def changes(self) -> int:
         """A number that grows as any open campaign is played."""
-        return sum(room.campaign.store.length for room in self._rooms.values())
+        return sum(served.campaign.store.length for served in self._served.values())
 
     def announce_trouble(self) -> None:
         """Bring each GM's screen up to date with what has been found wrong with their file."""
-        for room in self._rooms.values():
-            room.announce_trouble()
+        for served in self._served.values():
+            served.announce_trouble()
 
     def roles(self, key: str) -> set[Role]:
         """All that a key's holder is. No campaign is opened to find out."""
-        for door in self.doors.values():
-            if found := role_at(door, key):
-                return {"gm", "owner"} if same(door.gm, key) else {found[0]}
-        return {"host"} if self.folder and same(self.door.gm, key) else set()
+        for access in self.access_by_path.values():
+            if found := role_of(access, key):
+                return {"gm", "owner"} if same_secret(access.gm, key) else {found[0]}
+        return {"host"} if self.folder and same_secret(self.access.gm, key) else set()
 
     def path_for(self, key: str) -> Path | None:
         """The campaign that a key is for, which is not opened."""
-        return next((path for path, door in self.doors.items() if role_at(door, key)), None)
+        return next((path for path, access in self.access_by_path.items() if role_of(access, key)), None)
 
-    def guest(self, key: str) -> Guest | None:
+    def caller(self, key: str) -> Caller | None:
         path = self.path_for(key)
         if path is None:
             return None
-        room = self.room(path)
-        found = role_at(room.door, key)  # Opening it may have shown the file to be another campaign, with new keys.
-        return Guest(room, *found) if found else None
+        served = self.open(path)
+        found = role_of(served.access, key)  # Opening it may have shown the file to be another campaign, with new keys.
+        return Caller(served, *found) if found else None
 
     def path_of(self, id: str) -> Path:
         """The campaign on the shelf that has this id."""
@@ -109,11 +109,11 @@ class Hall:
             raise Denied("That campaign is no longer in the folder.")
         return path
 
-    def make(self, wish: NewCampaign) -> Room:
-        starter = next((each for each in starters(self.books) if each.id == wish.starter), None)
+    def make(self, request: NewCampaign) -> ServedCampaign:
+        starter = next((each for each in starters(self.books) if each.id == request.starter), None)
         if starter is None or self.folder is None:
             raise Denied("Choose one of the games on offer.")
-        name = wish.name.strip() or (starter.demo if wish.demo else None)
+        name = request.name.strip() or (starter.demo if request.demo else None)
         if not name:
             raise Denied("Give the campaign a name.")
         path = self.free_path(self.folder, stem_for(name))
@@ -121,8 +121,8 @@ class Hall:
             (each for book in self.books.values() for each in book.each(Preset) if each.id == starter.id), None
         )
         rules = [id for id in preset.books if id in self.books] if preset else [starter.id]
-        files.create(path, self.books, name, rules, preset.settings if preset else {}, demo=wish.demo)
-        return self.room(path)
+        files.create(path, self.books, name, rules, preset.settings if preset else {}, demo=request.demo)
+        return self.open(path)
 
     def path_to_restore(self, backup: Backup) -> Path:
         """On the shelf, or else beside the campaign. It has the campaign's own name only if that is gone."""
@@ -135,4 +135,4 @@ class Hall:
 
     def free_path(self, folder: Path, stem: str) -> Path:
         """A path for a new campaign. One that was deleted while open keeps its name until the server stops."""
-        return free_path(folder, stem, {path.resolve() for path in self._rooms})
+        return free_path(folder, stem, {path.resolve() for path in self._served})

@@ -7,22 +7,22 @@ from pathlib import Path
 
 from wending.app import files
 from wending.app.safekeeping import backups
-from wending.app.safekeeping.recovery import Losses, Remembered
+from wending.app.safekeeping.recovery import InMemoryCampaign, Losses
 from wending.app.safekeeping.salvaging import salvage
 from wending.app.safekeeping.soundness import copy_of, verify
 from wending.engine.rules.command import Denied
 from wending.journal.storage.disk import make_folder, rename
-from wending.journal.storage.faults import BadFile, Damaged, Unreadable, plainly
-from wending.server.access_keys import Door
-from wending.server.open_campaigns import Hall
-from wending.server.shelf import free_path, shelf_folder
+from wending.journal.storage.faults import BadFile, Damaged, Unreadable, file_errors
+from wending.server.access_keys import AccessKeys
+from wending.server.campaign_folder import campaigns_folder, free_path
+from wending.server.open_campaigns import OpenCampaigns
 from wending.views.trouble import FileTrouble
 
 
-def trouble_at(hall: Hall, path: Path) -> FileTrouble | None:
+def trouble_at(campaigns: OpenCampaigns, path: Path) -> FileTrouble | None:
     """What is wrong with a campaign's file, whether or not it will open."""
     try:
-        return hall.room(path).keeper.trouble
+        return campaigns.open(path).backup_schedule.trouble
     except Damaged as error:
         return FileTrouble("unreadable", error.cause)
     except Unreadable:
@@ -31,43 +31,43 @@ def trouble_at(hall: Hall, path: Path) -> FileTrouble | None:
         return FileTrouble("unavailable", str(error))
 
 
-def recover(hall: Hall, path: Path) -> tuple[Door, str]:
+def recover(campaigns: OpenCampaigns, path: Path) -> tuple[AccessKeys, str]:
     """Make a campaign whole, and give its keys and a report for the GM. The file that was there is set aside.
 
     It runs in the thread that plays, so that no act can come between the copy and the change of files.
     """
-    door = hall.doors.setdefault(path, Door.to(path))
-    write, file = _writer(hall, path), path.resolve()
+    access = campaigns.access_by_path.setdefault(path, AccessKeys.load(path))
+    write, file = _writer(campaigns, path), path.resolve()
     report = []
-    with plainly(path, "recovered"):
+    with file_errors(path, "recovered"):
         if moves := not file.parent.is_dir():
-            make_folder(shelf_folder())
-            file = hall.free_path(shelf_folder(), file.stem)
+            make_folder(campaigns_folder())
+            file = campaigns.free_path(campaigns_folder(), file.stem)
             report.append(f"Its folder is gone, so it is now {backups.as_text(file)}.")
-        whole = hall.free_path(file.parent, f"{file.stem} (recovered)")
+        whole = campaigns.free_path(file.parent, f"{file.stem} (recovered)")
         losses = write(whole) or Losses()
-        hall.shut(path)
+        campaigns.shut(path)
         with files.sole_writer(file):
             if file.exists():
                 report.append(f"The file that was in its place is beside it, as {_set_aside(file).name}.")
             rename(whole, file)
     if moves:
-        with door.changing():
-            door.path = str(file.resolve())
-        hall.doors[file], path = hall.doors.pop(path), file
-    return hall.open_chosen(path), " ".join([_outcome(losses), *report])
+        with access.changing():
+            access.path = str(file.resolve())
+        campaigns.access_by_path[file], path = campaigns.access_by_path.pop(path), file
+    return campaigns.open_chosen(path), " ".join([_outcome(losses), *report])
 
 
-def _writer(hall: Hall, path: Path) -> Callable[[Path], Losses | None]:
+def _writer(campaigns: OpenCampaigns, path: Path) -> Callable[[Path], Losses | None]:
     """The way to write the campaign whole that suits its trouble."""
-    trouble = trouble_at(hall, path)
+    trouble = trouble_at(campaigns, path)
     if trouble and trouble.kind == "unreadable":
-        return partial(salvage, path, backups.line_at(path, hall.doors[path].campaign))
-    keeper = hall.room(path).keeper
-    if keeper.campaign.store.fault:
-        return Remembered.of(keeper.campaign).write
-    if keeper.ahead:
-        return partial(copy_of, keeper.ahead.file)
+        return partial(salvage, path, backups.series_at(path, campaigns.access_by_path[path].campaign))
+    backup_schedule = campaigns.open(path).backup_schedule
+    if backup_schedule.campaign.store.fault:
+        return InMemoryCampaign.of(backup_schedule.campaign).write
+    if backup_schedule.ahead:
+        return partial(copy_of, backup_schedule.ahead.file)
     raise Denied("The campaign is whole, and needs no recovering.")
 
 

@@ -15,13 +15,13 @@ from wending.app.books import installed_books
 from wending.app.files import InUse, sole_writer
 from wending.engine.widgets.vocabulary import Option
 from wending.journal.storage.disk import make_folder
-from wending.server.access_keys import Door
+from wending.server.access_keys import AccessKeys
 from wending.server.addresses import local_addresses
+from wending.server.campaign_folder import campaigns_folder
 from wending.server.guard import guarded
-from wending.server.listening import LOOPBACK, Reach
+from wending.server.listening import LOOPBACK, Endpoint
 from wending.server.live import LARGEST_MESSAGE
-from wending.server.open_campaigns import Hall
-from wending.server.shelf import shelf_folder
+from wending.server.open_campaigns import OpenCampaigns
 from wending.server.site import site
 
 if sys.platform == "win32":
@@ -45,12 +45,12 @@ class Options:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, hall: Hall, options: Options, announce: Announce) -> None:
-        self.hall, self.announce = hall, announce
-        self.reach = Reach(hall.door, options.host, options.public_url, options.addresses)
-        self.sockets = self.reach.bind(options.port)
-        self.reach.config = uvicorn.Config(
-            guarded(site(hall, self.reach), self.reach),
+    def __init__(self, campaigns: OpenCampaigns, options: Options, announce: Announce) -> None:
+        self.campaigns, self.announce = campaigns, announce
+        self.endpoint = Endpoint(campaigns.access, options.host, options.public_url, options.addresses)
+        self.sockets = self.endpoint.bind(options.port)
+        self.endpoint.config = uvicorn.Config(
+            guarded(site(campaigns, self.endpoint), self.endpoint),
             lifespan="off",
             log_level="warning",
             proxy_headers=False,
@@ -58,59 +58,61 @@ class Server(uvicorn.Server):
             ws_max_size=LARGEST_MESSAGE,
             timeout_graceful_shutdown=2,
         )
-        self._changes = hall.changes
-        super().__init__(self.reach.config)
+        self._changes = campaigns.changes
+        super().__init__(self.endpoint.config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(self.sockets)
-        if self.hall.door.invited:
-            await self.reach.invite()
-            self.reach.remember()
-        self.announce(_links(self.hall.door, self.reach.here, self.reach.nearby), False)
+        if self.campaigns.access.invited:
+            await self.endpoint.invite()
+            self.endpoint.remember()
+        self.announce(_links(self.campaigns.access, self.endpoint.here, self.endpoint.nearby), False)
 
     async def on_tick(self, counter: int) -> bool:
         """uvicorn calls this ten times a second, in the thread that plays."""
-        self.hall.announce_trouble()
-        if self._changes != self.hall.changes:
-            self._changes = self.hall.changes
-            self.reach.note_play()
+        self.campaigns.announce_trouble()
+        if self._changes != self.campaigns.changes:
+            self._changes = self.campaigns.changes
+            self.endpoint.note_play()
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await asyncio.gather(self.reach.withdraw(), super().shutdown(self.sockets))
+        await asyncio.gather(self.endpoint.withdraw(), super().shutdown(self.sockets))
 
 
-def _links(door: Door, here: str, nearby: str) -> dict[str, str]:
-    if not door.campaign:
-        return {"campaigns": f"{here}/#{door.gm}"}
+def _links(access: AccessKeys, here: str, nearby: str) -> dict[str, str]:
+    if not access.campaign:
+        return {"campaigns": f"{here}/#{access.gm}"}
     return {
-        "gm": f"{here}/gm#{door.gm}",
-        "join": f"{nearby}/join#{door.join}",
-        "screen": f"{nearby}/screen#{door.screen}",
+        "gm": f"{here}/gm#{access.gm}",
+        "join": f"{nearby}/join#{access.join}",
+        "screen": f"{nearby}/screen#{access.screen}",
     }
 
 
 @contextmanager
-def hall_at(file: Path | None) -> Iterator[Hall]:
+def campaigns_at(file: Path | None) -> Iterator[OpenCampaigns]:
     with ExitStack() as stack:
         if file is None:
-            make_folder(shelf_folder())
-            stack.enter_context(sole_writer(shelf_folder()))
-        yield stack.enter_context(closing(Hall(installed_books(), file or shelf_folder(), shelf=file is None)))
+            make_folder(campaigns_folder())
+            stack.enter_context(sole_writer(campaigns_folder()))
+        yield stack.enter_context(
+            closing(OpenCampaigns(installed_books(), file or campaigns_folder(), is_folder=file is None))
+        )
 
 
 def run_server(options: Options, announce: Announce) -> None:
     try:
-        with hall_at(options.file) as hall, suppress(KeyboardInterrupt):
-            server = Server(hall, options, announce)
+        with campaigns_at(options.file) as campaigns, suppress(KeyboardInterrupt):
+            server = Server(campaigns, options, announce)
             _stop_gently(server)
             server.run()
     except InUse:
-        door = Door.to(options.file or shelf_folder())
-        if door.port is None or not _answers(door.port):
+        access = AccessKeys.load(options.file or campaigns_folder())
+        if access.port is None or not _answers(access.port):
             raise
-        here = f"http://{LOOPBACK}:{door.port}"
-        announce(_links(door, here, door.nearby or here), True)
+        here = f"http://{LOOPBACK}:{access.port}"
+        announce(_links(access, here, access.nearby or here), True)
 
 
 def _stop_gently(server: Server) -> None:

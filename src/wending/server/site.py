@@ -14,27 +14,27 @@ from litestar.static_files import create_static_files_router
 from wending.engine.rules.command import Denied
 from wending.journal.storage.faults import BadFile, Unreadable
 from wending.server.codes import Guesses, Pairings
-from wending.server.guard import ANYONE, Call, check_key, in_turn
-from wending.server.listening import Reach
+from wending.server.guard import ANYONE, ApiRequest, check_access_key, rate_limited
+from wending.server.listening import Endpoint
 from wending.server.live import live
 from wending.server.messages import Problem
-from wending.server.open_campaigns import Hall
+from wending.server.open_campaigns import OpenCampaigns
+from wending.server.rate_limits import RateLimiter, TooFast
 from wending.server.routes import all_routes
-from wending.server.shares import Share, TooFast
 
 STATIC = Path(__file__).parent / "static"
 LARGEST_REQUEST = 2**20
-_SHARES_KEPT = 1024
+_LIMITERS_KEPT = 1024
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 """Browsers refuse these files under any other type, and Python would otherwise take the word of Windows's registry."""
 
 
-@get(["/", "/gm", "/join", "/play", "/screen", "/tv"], opt={"keys": ANYONE})
+@get(["/", "/gm", "/join", "/play", "/screen", "/tv"], opt={"roles": ANYONE})
 async def page() -> Response[bytes]:
     return Response((STATIC / "index.html").read_bytes(), media_type="text/html")
 
 
-def _problem(request: Call, error: Exception) -> Response[Problem]:
+def _problem(request: ApiRequest, error: Exception) -> Response[Problem]:
     match error:
         case Denied():
             return Response(Problem(str(error)), status_code=400)
@@ -55,16 +55,24 @@ def _problem(request: Call, error: Exception) -> Response[Problem]:
     return Response(Problem("Something went wrong in Wending. The GM's terminal has the details."), status_code=500)
 
 
-def site(hall: Hall, reach: Reach) -> Litestar:
+def site(campaigns: OpenCampaigns, endpoint: Endpoint) -> Litestar:
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    assets = create_static_files_router("/assets", [STATIC / "assets"], opt={"keys": ANYONE})
-    share_of = lru_cache(_SHARES_KEPT)(lambda _: Share())
+    assets = create_static_files_router("/assets", [STATIC / "assets"], opt={"roles": ANYONE})
+    limiter_for = lru_cache(_LIMITERS_KEPT)(lambda _: RateLimiter())
     return Litestar(
         [page, assets, live, *all_routes()],
-        guards=[check_key],
-        middleware=[in_turn],
-        state=State({"hall": hall, "reach": reach, "guesses": Guesses(), "pairings": Pairings(), "share_of": share_of}),
+        guards=[check_access_key],
+        middleware=[rate_limited],
+        state=State(
+            {
+                "campaigns": campaigns,
+                "endpoint": endpoint,
+                "guesses": Guesses(),
+                "pairings": Pairings(),
+                "limiter_for": limiter_for,
+            }
+        ),
         exception_handlers={Exception: _problem},
         compression_config=CompressionConfig("gzip", gzip_compress_level=5, exclude="^/api/"),
         request_max_body_size=LARGEST_REQUEST,

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from wending.engine.model.world import AnyMap
-from wending.journal.logs import Told
+from wending.journal.logs import ToldEntry
 from wending.views.log import log_page, page_count, told_on
 from wending.views.maps.markers import markers
 from wending.views.maps.presenters import presenter
 from wending.views.maps.shapes import MapInfo, Marker
 from wending.views.now import now
 from wending.views.parts import LogPage, Now, Ping, Update
-from wending.views.viewpoint import Seeing, Viewpoint
+from wending.views.viewpoint import Viewpoint, VisibleWorld
 
 FIRST_PAGES = 2
 
@@ -26,27 +26,27 @@ class Feed:
 
     def _start(self, info: MapInfo | None) -> None:
         self._info = info
-        self._seen = Seeing()
+        self._seen = VisibleWorld()
         self._markers: list[Marker] = []
-        self._pages: dict[int, Sequence[Told]] = {}
+        self._pages: dict[int, Sequence[ToldEntry]] = {}
 
     def update(self, viewpoint: Viewpoint, pings: Sequence[Ping] = ()) -> Update | None:
         """What the viewer must be sent to catch up.
 
         None if nothing has changed, in the view or in the world that the viewer knows.
         """
-        seeing, land = viewpoint.seeing, viewpoint.land
+        visible, land = viewpoint.visible, viewpoint.land
         info = presenter(land).info() if land else None
         # An amendment can change pages of the log that the screen fetched for itself.
         edition = viewpoint.log[-1].edition if viewpoint.log else ""
         if fresh := not self._version or info != self._info or edition != self._edition:
             self._start(info)
         self._edition = edition
-        new_chunks = presenter(land).chunks(seeing, self._seen) if land else []
-        new_markers = self._new_markers(land, seeing) if land else None
+        new_chunks = presenter(land).chunks(visible, self._seen) if land else []
+        new_markers = self._new_markers(land, visible) if land else None
         # A screen fetches some panels for itself, such as a pack, and does so again at each update.
-        learnt = seeing.world != self._seen.world
-        self._seen = seeing
+        learnt = visible.world != self._seen.world
+        self._seen = visible
         present, count = now(viewpoint), page_count(viewpoint.log)
         shortened = any(page >= count for page in self._pages)
         pages = self._log(viewpoint.log, count)
@@ -66,13 +66,13 @@ class Feed:
             list(pings),
         )
 
-    def _new_markers(self, land: AnyMap, seeing: Seeing) -> list[Marker] | None:
-        if seeing.world.features is self._seen.world.features and seeing.known.features is self._seen.known.features:
+    def _new_markers(self, land: AnyMap, visible: VisibleWorld) -> list[Marker] | None:
+        if visible.world.features is self._seen.world.features and visible.known.features is self._seen.known.features:
             return None
-        before, self._markers = self._markers, markers(land, seeing)
+        before, self._markers = self._markers, markers(land, visible)
         return None if self._markers == before else self._markers
 
-    def _log(self, log: Sequence[Told], count: int) -> list[LogPage]:
+    def _log(self, log: Sequence[ToldEntry], count: int) -> list[LogPage]:
         """A log changes only at its end, so the pages before one that is as it was are not read."""
         self._pages = {page: told for page, told in self._pages.items() if page < count}
         changed: list[LogPage] = []

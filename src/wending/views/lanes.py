@@ -38,7 +38,7 @@ class Lane(Struct, frozen=True):
     days: list[LaneDay]
 
 
-class Homebody(Struct, frozen=True):
+class CharacterAtHome(Struct, frozen=True):
     name: str
     since: str
 
@@ -50,7 +50,7 @@ class Lanes(Struct, frozen=True):
     last_day: int
     dates: list[str]
     lanes: list[Lane]
-    at_home: list[Homebody]
+    at_home: list[CharacterAtHome]
 
 
 @dataclass
@@ -72,7 +72,7 @@ def lanes(world: World, events: Iterable[Event], first_day: int, days: int) -> L
         [world.calendar.date((day - 1) * DAY) for day in shown],
         [lane for lane in drawn if lane.days or not lane.ended],
         [
-            Homebody(each.name, world.calendar.date(each.clock))
+            CharacterAtHome(each.name, world.calendar.date(each.clock))
             for each in world.characters.values()
             if each.fate == "home"
         ],

@@ -6,7 +6,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.views.maps.presenters import presenter
 from wending.views.panel import panel, place_panel
-from wending.views.parts import Behind, Desk, GroupView, Member, Now
+from wending.views.parts import GmOnly, GmSwitches, GroupView, Member, Now
 from wending.views.viewpoint import Viewpoint
 
 
@@ -14,7 +14,7 @@ def now(viewpoint: Viewpoint) -> Now:
     scene = viewpoint.scene
     group = group_view(scene) if scene.group_id else None
     here = place_panel(viewpoint, scene.here) if group and group.place else None
-    sight = presenter(viewpoint.land).sight(viewpoint.seeing.known) if viewpoint.land else ()
+    sight = presenter(viewpoint.land).sight(viewpoint.visible.known) if viewpoint.land else ()
     return Now(
         scene.world.name,
         scene.by,
@@ -26,8 +26,8 @@ def now(viewpoint: Viewpoint) -> Now:
         viewpoint.frozen,
         viewpoint.undo,
         viewpoint.screen,
-        None if viewpoint.desk else viewpoint.handout,
-        _behind(viewpoint, viewpoint.desk) if viewpoint.desk else None,
+        None if viewpoint.switches else viewpoint.handout,
+        _gm_only(viewpoint, viewpoint.switches) if viewpoint.switches else None,
         _company(scene) if group and scene.state.partial else [],
     )
 
@@ -67,10 +67,10 @@ def group_view(scene: Scene, *, sheets: bool = True) -> GroupView:
     )
 
 
-def _behind(viewpoint: Viewpoint, desk: Desk) -> Behind:
+def _gm_only(viewpoint: Viewpoint, switches: GmSwitches) -> GmOnly:
     scene = viewpoint.scene
-    return Behind(
-        desk,
+    return GmOnly(
+        switches,
         [group_view(Scene(scene.books, scene.state, group=id)) for id in scene.world.groups],
         [presenter(land).info() for land in scene.world.maps.values()],
         panel(viewpoint, "", "tools").offers,

@@ -144,7 +144,7 @@ class Screen(Struct, frozen=True):
     join_code: bool = False
 
 
-class Desk(Struct, frozen=True):
+class GmSwitches(Struct, frozen=True):
     """The GM's switches, which are outside history. With `real_dice`, the GM's own rolls wait to be typed."""
 
     frozen: bool = False
@@ -161,7 +161,7 @@ class Handout(Struct, frozen=True):
     picture: str | None
 
 
-class Showing(Struct, frozen=True):
+class ShownHandout(Struct, frozen=True):
     """A handout, the screens that it is on, and the `group` that the GM was running when they showed it."""
 
     handout: Handout
@@ -179,15 +179,15 @@ class Ping(Struct, frozen=True):
     pull: bool
 
 
-class Behind(Struct, frozen=True):
+class GmOnly(Struct, frozen=True):
     """What only the GM's screen holds. `tools` are always in reach. `on_tv` is the group that the TV follows."""
 
-    desk: Desk
+    desk: GmSwitches
     groups: list[GroupView]
     maps: list[MapInfo]
     tools: list[Offer]
     redo: Step | None
-    showing: Showing | None
+    showing: ShownHandout | None
     on_tv: str | None
     trouble: FileTrouble | None
 
@@ -210,7 +210,7 @@ class Now(Struct, frozen=True):
     undo: Step | None
     screen: Screen | None
     handout: Handout | None
-    behind: Behind | None
+    behind: GmOnly | None
     company: list[GroupView] = []
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import AnyMap, World
-from wending.journal.logs import Told
+from wending.journal.logs import ToldEntry
 from wending.views.log import log_line
 from wending.views.maps.presenters import presenter
 from wending.views.maps.shapes import Hit
@@ -77,5 +77,5 @@ def _excerpt(prose: str, words: Sequence[str]) -> str:
     return before + prose[start:end] + after
 
 
-def _in_log(log: Sequence[Told], words: Sequence[str]) -> Iterator[LogLine]:
+def _in_log(log: Sequence[ToldEntry], words: Sequence[str]) -> Iterator[LogLine]:
     return (log_line(told) for told in reversed(log) if _holds(" ".join(each.text for each in told.notices), words))

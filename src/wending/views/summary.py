@@ -65,9 +65,9 @@ def _map(viewpoint: Viewpoint, land: AnyMap) -> dict[str, Any]:
     facts: dict[str, Any] = {
         "name": land.name,
         "kind": land.kind,
-        "places": shown.place_facts(viewpoint.seeing),
+        "places": shown.place_facts(viewpoint.visible),
         "features": features,
     }
-    if links := shown.links(viewpoint.seeing):
+    if links := shown.links(viewpoint.visible):
         facts["links"] = links
     return facts

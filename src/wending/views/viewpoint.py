@@ -8,12 +8,12 @@ from msgspec import Struct
 from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.command import Command
 from wending.engine.rules.scene import Scene
-from wending.journal.logs import Told
-from wending.views.parts import Desk, Handout, Screen, Showing, Step, Wait
+from wending.journal.logs import ToldEntry
+from wending.views.parts import GmSwitches, Handout, Screen, ShownHandout, Step, Wait
 from wending.views.trouble import FileTrouble
 
 
-class Seeing(Struct, frozen=True):
+class VisibleWorld(Struct, frozen=True):
     """A world to draw, and how much of it is known. They differ only for the GM."""
 
     world: World = World()
@@ -22,28 +22,28 @@ class Seeing(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Viewpoint:
-    """A view is built up from this and nothing else. Only the GM's has the truth in its scene, a `desk`, or the
+    """A view is built up from this and nothing else. Only the GM's has the truth in its scene, a `switches`, or the
     commands that are `underway`: sent, and waiting for a roll or a ruling.
     """
 
     scene: Scene
-    log: Sequence[Told]
+    log: Sequence[ToldEntry]
     waiting: list[Wait] = field(default_factory=list)
     frozen: bool = False
     undo: Step | None = None
     redo: Step | None = None
-    desk: Desk | None = None
+    switches: GmSwitches | None = None
     screen: Screen | None = None
     handout: Handout | None = None
-    showing: Showing | None = None
+    showing: ShownHandout | None = None
     map: str | None = None
     on_tv: str | None = None
     trouble: FileTrouble | None = None
     underway: Sequence[Command] = ()
 
     @property
-    def seeing(self) -> Seeing:
-        return Seeing(self.scene.world, self.scene.known if self.scene.group_id else self.scene.world)
+    def visible(self) -> VisibleWorld:
+        return VisibleWorld(self.scene.world, self.scene.known if self.scene.group_id else self.scene.world)
 
     @property
     def land(self) -> AnyMap | None:

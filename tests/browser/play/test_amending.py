@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser.server import Server
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.dice_roller import Hand, in_order
+from wending.app.dice_roller import DiceRoller, in_order
 
 RIBS = 6
 
@@ -20,8 +20,8 @@ def barrow(tmp_path):
 
         def do(action, faces=(), **args):
             left = list(faces)
-            hand = Hand(lambda name, sides: in_order(left)(name, sides) if left else sides, unattended=True)
-            campaign.act(files.command(action, args), hand=hand)
+            roller = DiceRoller(lambda name, sides: in_order(left)(name, sides) if left else sides, unattended=True)
+            campaign.act(files.command(action, args), roller=roller)
 
         do("place", to="Porch")
         do("fall", (3, 3, 9, RIBS), who="Fitch", height_ft=20)

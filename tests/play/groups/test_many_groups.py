@@ -155,7 +155,7 @@ def test_the_calendar_has_a_lane_for_each_group(game):
     game.do("travel", to="0102")
     game.do("add-time", days=1)
     game.do("travel", to="0103")
-    shown = lanes(game.world, game.campaign.history.course.whereabouts(), 1, 7)
+    shown = lanes(game.world, game.campaign.history.timeline.whereabouts(), 1, 7)
     days = {
         lane.name: [([stop.name or stop.label for stop in day.stops], day.until) for day in lane.days]
         for lane in shown.lanes

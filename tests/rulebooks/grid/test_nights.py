@@ -29,7 +29,7 @@ def night_buttons(game):
 
 def disturbed(game, action):
     """Start the rest with real dice. The second turn brings the encounter."""
-    game.campaign.set_desk(replace(game.campaign.desk, real_dice=True))
+    game.campaign.set_switches(replace(game.campaign.switches, real_dice=True))
     game.send(action)
     game.answer(4)
     game.answer(1)

@@ -3,7 +3,7 @@
 from tests.support.books.sythian import lane
 from tests.support.game import top_face
 from wending.app import files
-from wending.app.dice_roller import Hand
+from wending.app.dice_roller import DiceRoller
 from wending.app.viewpoints import said_to
 from wending.rulebooks.mastery.sheet import EXHAUSTED, LEVELS, MAGAN, TIERS
 
@@ -45,7 +45,7 @@ def play(game, action, dice=None, *, by=None, **args):
         faces = next((faces for word, faces in left.items() if word in name and faces), None)
         return faces.pop(0) if faces else top_face(name, sides)
 
-    entries = game.campaign.act(files.command(action, args, game.id(by)), hand=Hand(die, unattended=True))
+    entries = game.campaign.act(files.command(action, args, game.id(by)), roller=DiceRoller(die, unattended=True))
     assert not any(left.values()), f"These dice were never rolled: {left}"
     return " ".join(said_to(game.id(by), entries))
 

@@ -1,7 +1,7 @@
 """An expedition to test with, on which the way is found and nothing comes unless a test names such dice."""
 
 from wending.app import files
-from wending.app.dice_roller import Hand
+from wending.app.dice_roller import DiceRoller
 
 FOUR = ("Ash", "Birch", "Cedar", "Dock")
 KIT = "chest, 2 tents, tack, cookware, net, shovel, rope, hammer, 10 candles, ladder"
@@ -39,8 +39,8 @@ def _names(game):
 
 def fail_to_navigate(game, to, outcome, *, by=None, face=1, **args):
     """One step, on which the GM picks the `outcome`. Gives the options that there were."""
-    hand = Hand(lambda name, _: face if "/navigate/" in name else 1)
-    game.campaign.act(files.command("travel", {"to": to, **args}, game.id(by)), hand=hand)
+    roller = DiceRoller(lambda name, _: face if "/navigate/" in name else 1)
+    game.campaign.act(files.command("travel", {"to": to, **args}, game.id(by)), roller=roller)
     [question] = game.questions()
     game.answer(choice=outcome)
     return [option.value for option in question.options]

@@ -42,7 +42,7 @@ def first_entry(history: History, number: int) -> tuple[int, Entry]:
     """The entry that set this one going, with the index of its act."""
     root = None
     for index in range(len(history.acts) - 1, -1, -1):
-        if root is None and all(slip.number != number for slip in history.course.acts[index].slips):
+        if root is None and all(ref.number != number for ref in history.timeline.acts[index].refs):
             continue
         for entry in reversed(history.acts[index].entries):
             if entry.number == number:

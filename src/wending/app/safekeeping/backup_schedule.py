@@ -8,11 +8,11 @@ from threading import Event, Lock, Thread
 from time import monotonic
 
 from wending.app.campaign import Campaign
-from wending.app.safekeeping.backups import EVERY, Caption, Sighting, caption, line_of, listed, tail_of
-from wending.app.safekeeping.missed_play import back_up_tail, missed_backup
-from wending.app.safekeeping.recovery import Remembered
+from wending.app.safekeeping.backups import EVERY, BackupSource, Caption, caption, incremental_file, listed, series_of
+from wending.app.safekeeping.missed_play import back_up_incremental, missed_backup
+from wending.app.safekeeping.recovery import InMemoryCampaign
 from wending.journal.storage.faults import BadFile
-from wending.journal.storage.tail import Tail
+from wending.journal.storage.incremental import IncrementalBackup
 from wending.views.trouble import FileTrouble
 
 WATCHES_EVERY = 0.5
@@ -22,7 +22,7 @@ LOOKS_EVERY = 30
 """Seconds from one look at whether a backup is due to the next."""
 
 
-class Keeper:
+class BackupSchedule:
     """Takes a campaign's backups, and knows its `trouble`.
 
     `problem` says why the last backup failed, if it did. Play goes on regardless. `ahead` is a backup with play that
@@ -30,36 +30,36 @@ class Keeper:
     """
 
     def __init__(self, campaign: Campaign) -> None:
-        self.campaign, self.line, self.problem = campaign, line_of(campaign), ""
+        self.campaign, self.series, self.problem = campaign, series_of(campaign), ""
         self._one_at_a_time = Lock()
         self._caption = Caption()
-        self._remembered: Remembered | None = None
+        self._in_memory: InMemoryCampaign | None = None
         self._take_note()
-        self._tail, self._lost, self.rescued = Tail(tail_of(self.line)), "", False
-        if self._tail.is_ahead_of(campaign.store.ledger()):
-            self._rescue_tail()
-        self.ahead = missed_backup(self.line, campaign.store.ledger())
-        campaign.listeners.add(self._extend_tail)
+        self._incremental, self._lost, self.rescued = IncrementalBackup(incremental_file(self.series)), "", False
+        if self._incremental.is_ahead_of(campaign.store.manifest()):
+            self._rescue_incremental()
+        self.ahead = missed_backup(self.series, campaign.store.manifest())
+        campaign.listeners.add(self._extend_incremental)
 
-    def _rescue_tail(self) -> None:
+    def _rescue_incremental(self) -> None:
         store = self.campaign.store
         try:
-            self.rescued = back_up_tail(self._tail, store, self.line)
+            self.rescued = back_up_incremental(self._incremental, store, self.series)
         except BadFile as error:
             self._lost = f"{store.path.name} is older than the file that Wending left. {error} Then start again."
             return
-        self._tail.discard()
+        self._incremental.discard()
         if not self.rescued:
             self._lost = f"{store.path.name} is older than the file that Wending left, and no backup has the rest."
 
-    def _extend_tail(self) -> None:
+    def _extend_incremental(self) -> None:
         with suppress(BadFile):  # The act is safe in the campaign's file, and the next one tries again.
-            self._tail.follow(self.campaign.store)
+            self._incremental.follow(self.campaign.store)
 
     def keep_file(self) -> None:
         """Go on with the file as it is. If it was behind, a new backup settles that for later openings too."""
         was_behind, self.ahead = self.ahead is not None, None
-        for each in listed(self.line):
+        for each in listed(self.series):
             if each.missed:
                 each.set_missed(False)
         if was_behind:
@@ -68,14 +68,18 @@ class Keeper:
     def back_up_if_due(self) -> None:
         """Back up every so often, and at once if the file has play from elsewhere, which the tail cannot carry on."""
         store = self.campaign.store
-        kept = self._tail.end[0] if self._tail.end else next((each.records for each in listed(self.line)), 0)
+        kept = (
+            self._incremental.end[0]
+            if self._incremental.end
+            else next((each.records for each in listed(self.series)), 0)
+        )
         self.back_up(EVERY if kept == store.length else 0)
 
     def _take_note(self) -> None:
         """Only the thread that plays may look at the history, so it leaves this for the others."""
         with suppress(BadFile):  # The store keeps it as its fault.
             self._caption = caption(self.campaign)
-        self._remembered = Remembered.of(self.campaign) if self.campaign.store.fault else None
+        self._in_memory = InMemoryCampaign.of(self.campaign) if self.campaign.store.fault else None
 
     @property
     def trouble(self) -> FileTrouble | None:
@@ -89,10 +93,10 @@ class Keeper:
         return FileTrouble("no backup", problem) if problem else None
 
     @contextmanager
-    def watching(self) -> Iterator["Keeper"]:
+    def watching(self) -> Iterator["BackupSchedule"]:
         """Watch the file from another thread, and back up changes on entering, on leaving and every so often."""
         leaving = Event()
-        thread = Thread(target=self._watch, args=(leaving, self._sighting()), daemon=True)
+        thread = Thread(target=self._watch, args=(leaving, self._source()), daemon=True)
         self.campaign.listeners.add(self._take_note)
         thread.start()
         try:
@@ -104,13 +108,13 @@ class Keeper:
             self._take_note()
             self.back_up(0)
 
-    def _watch(self, leaving: Event, opening: Sighting) -> None:
+    def _watch(self, leaving: Event, opening: BackupSource) -> None:
         self.back_up(0, opening)
         self._inspect()
         looked, was_spoilt = monotonic(), False
         while not leaving.wait(min(WATCHES_EVERY, LOOKS_EVERY)):
             self._inspect()
-            is_spoilt = self._remembered is not None
+            is_spoilt = self._in_memory is not None
             if is_spoilt and not was_spoilt:
                 self.back_up(0)  # The latest acts may now be in memory alone.
             elif monotonic() - looked >= LOOKS_EVERY:
@@ -127,27 +131,27 @@ class Keeper:
 
     def write_copy(self, out: Path) -> None:
         """Make a whole copy of the campaign, even if its file is spoilt. Any thread may ask."""
-        if remembered := self._remembered:
-            remembered.write(out)
+        if in_memory := self._in_memory:
+            in_memory.write(out)
         else:
-            self._sighting().copy(out)
+            self._source().copy(out)
 
-    def back_up(self, after: float | None = None, seen: Sighting | None = None) -> None:
+    def back_up(self, after: float | None = None, source: BackupSource | None = None) -> None:
         """With `after`, only if it has changed and the last backup is that many seconds old. Any thread may ask."""
-        store, remembered = self.campaign.store, self._remembered
+        store, in_memory = self.campaign.store, self._in_memory
         with self._one_at_a_time:
             try:
-                if remembered:
-                    seen = Sighting(store, self.line, self._caption, remembered.ledger)
-                seen = seen or self._sighting()
-                if after is None or seen.is_due(after):
-                    seen.back_up(remembered.write if remembered else None)
-                    self._tail.release(seen.ledger)
+                if in_memory:
+                    source = BackupSource(store, self.series, self._caption, in_memory.manifest)
+                source = source or self._source()
+                if after is None or source.is_due(after):
+                    source.back_up(in_memory.write if in_memory else None)
+                    self._incremental.release(source.manifest)
                     self.problem = ""
             except BadFile as error:
                 if str(error) != self.problem:
                     logging.getLogger("wending").warning("No backup was taken. %s", error)
                 self.problem = str(error)
 
-    def _sighting(self) -> Sighting:
-        return Sighting(self.campaign.store, self.line, self._caption, self.campaign.store.ledger())
+    def _source(self) -> BackupSource:
+        return BackupSource(self.campaign.store, self.series, self._caption, self.campaign.store.manifest())

@@ -10,7 +10,7 @@ from textwrap import shorten
 from time import time
 from typing import NamedTuple
 
-from msgspec import DecodeError, Struct, json
+from msgspec import DecodeError, Struct, field, json
 from msgspec.structs import replace
 
 from wending.app.campaign import Campaign
@@ -20,8 +20,8 @@ from wending.engine.model.calendar import time_of
 from wending.engine.rules.command import derived_id
 from wending.journal.storage.copying import copy, copy_as_it_is
 from wending.journal.storage.disk import drafted, make_folder, overwrite, remove_drafts
-from wending.journal.storage.faults import BadFile, plainly
-from wending.journal.storage.ledger import Ledger, seal_of
+from wending.journal.storage.faults import BadFile, file_errors
+from wending.journal.storage.manifest import Manifest, digest_of
 from wending.journal.storage.store import Store
 
 EVERY = 600
@@ -36,7 +36,7 @@ _LONGEST_LINE = 160
 class Backup(Struct, frozen=True):
     """The label of one backup.
 
-    `source` is the campaign's path, and `line` tells it from others that have been or will be there.
+    `source` is the campaign's path, and `series` tells it from others that have been or will be there.
 
     `stamp` changes whenever the campaign does. One that is `outdated` was taken before a migration, and is in the
     format of the Wending that saved it. `last_checksum` is that of the last of its `records`, and `name` is the
@@ -45,7 +45,7 @@ class Backup(Struct, frozen=True):
     """
 
     id: str
-    line: str
+    series: str = field(name="line")
     source: str
     taken: float
     when: str
@@ -57,15 +57,15 @@ class Backup(Struct, frozen=True):
     name: str = ""
     missed: bool = False
 
-    def is_ahead_of(self, ledger: Ledger) -> bool:
+    def is_ahead_of(self, manifest: Manifest) -> bool:
         """Whether it has records that a file lacks."""
         if self.last_checksum is None:
-            return self.records > len(ledger.checksums)
-        return not ledger.has(self.records, self.last_checksum)
+            return self.records > len(manifest.checksums)
+        return not manifest.has(self.records, self.last_checksum)
 
     @property
     def file(self) -> Path:
-        return folder() / self.line / f"{self.id}.wending"
+        return folder() / self.series / f"{self.id}.wending"
 
     @property
     def label(self) -> Path:
@@ -80,9 +80,9 @@ def folder() -> Path:
     return home() / "backups"
 
 
-def tail_of(line: str) -> Path:
+def incremental_file(series: str) -> Path:
     """Where the records since a line's last backup are kept."""
-    return folder() / line / "latest.tail"
+    return folder() / series / "latest.tail"
 
 
 def as_text(path: Path) -> str:
@@ -90,26 +90,26 @@ def as_text(path: Path) -> str:
     return str(path.resolve()).encode(errors="replace").decode()
 
 
-def line_of(campaign: Campaign) -> str:
-    return line_at(campaign.store.path, campaign.history.acts[0].id)
+def series_of(campaign: Campaign) -> str:
+    return series_at(campaign.store.path, campaign.history.acts[0].id)
 
 
-def line_at(path: Path, first_act: str) -> str:
+def series_at(path: Path, first_act: str) -> str:
     """The id of a campaign's backups. One that takes another's place has its own, and never pushes out the other's."""
     return derived_id(as_text(path), first_act)
 
 
-def listed(line: str = "*") -> list[Backup]:
+def listed(series: str = "*") -> list[Backup]:
     """The backups of one line, or of all, newest first. Any that a wrong clock dated in the future come last."""
-    labels, now = list(_labels(line)), time()
+    labels, now = list(_labels(series)), time()
     return sorted(labels, key=lambda each: (each.taken > now, -each.taken))
 
 
-def _labels(line: str) -> Iterator[Backup]:
-    for path in folder().glob(f"{line}/*.json"):
+def _labels(series: str) -> Iterator[Backup]:
+    for path in folder().glob(f"{series}/*.json"):
         with suppress(OSError, DecodeError, UnicodeDecodeError):
             # Where it lies says which file it is, whatever is written in it.
-            backup = replace(json.decode(path.read_bytes(), type=Backup), id=path.stem, line=path.parent.name)
+            backup = replace(json.decode(path.read_bytes(), type=Backup), id=path.stem, series=path.parent.name)
             if backup.file.is_file():
                 yield backup
 
@@ -130,46 +130,56 @@ def caption(campaign: Campaign) -> Caption:
     return Caption(world.name, when, shorten(latest, _LONGEST_LINE, placeholder="…"))
 
 
-class Sighting:
-    """A campaign as it stood when its `ledger` was copied, which any thread can go on to back up."""
+class BackupSource:
+    """A campaign as it stood when its `manifest` was copied, which any thread can go on to back up."""
 
-    def __init__(self, store: Store, line: str, caption: Caption, ledger: Ledger) -> None:
-        self.store, self.line, self.caption, self.ledger = store, line, caption, ledger
-        self.stamp = derived_id(seal_of(ledger.checksums), json.encode(sorted(ledger.beside.items())).decode())
+    def __init__(self, store: Store, series: str, caption: Caption, manifest: Manifest) -> None:
+        self.store, self.series, self.caption, self.manifest = store, series, caption, manifest
+        self.stamp = derived_id(digest_of(manifest.checksums), json.encode(sorted(manifest.beside.items())).decode())
 
     @classmethod
-    def of(cls, campaign: Campaign) -> "Sighting":
-        return cls(campaign.store, line_of(campaign), caption(campaign), campaign.store.ledger())
+    def of(cls, campaign: Campaign) -> "BackupSource":
+        return cls(campaign.store, series_of(campaign), caption(campaign), campaign.store.manifest())
 
     def is_due(self, after: float) -> bool:
         """Whether no backup holds this, and none was taken in the last `after` seconds."""
-        return not any(each.stamp == self.stamp or abs(time() - each.taken) < after for each in listed(self.line))
+        return not any(each.stamp == self.stamp or abs(time() - each.taken) < after for each in listed(self.series))
 
     def back_up(self, fill: Callable[[Path], object] | None = None) -> None:
         """Take a backup, and only then thin the older ones. With no other way to `fill` it, the file must be sound."""
         self._take(fill or self.copy, outdated=False)
         if not fill:
-            self.store.release(self.ledger)
-        _thin(listed(self.line))
+            self.store.release(self.manifest)
+        _thin(listed(self.series))
 
     def copy(self, out: Path) -> None:
         """Make `out` the campaign as it stood. Raises `BadFile` if its file is spoilt."""
         self.store.confirm()
-        records, beside = len(self.ledger.checksums), [*self.ledger.beside.items()]
-        copy(self.store, self.store.moment()._replace(records=records, beside=beside), out)
+        records, beside = len(self.manifest.checksums), [*self.manifest.beside.items()]
+        copy(self.store, self.store.checkpoint()._replace(records=records, beside=beside), out)
 
     def back_up_outdated(self) -> None:
-        if not any(each.outdated and each.stamp == self.stamp for each in listed(self.line)):
+        if not any(each.outdated and each.stamp == self.stamp for each in listed(self.series)):
             self._take(lambda out: copy_as_it_is(self.store.path, out), outdated=True)
 
     def _take(self, fill: Callable[[Path], object], *, outdated: bool) -> None:
         taken, path = time(), self.store.path
         id = f"{datetime.fromtimestamp(taken):%Y-%m-%d %H.%M} {token_hex(3)}"
-        (name, when, latest), checksums = self.caption, self.ledger.checksums
+        (name, when, latest), checksums = self.caption, self.manifest.checksums
         backup = Backup(
-            id, self.line, as_text(path), taken, when, latest, len(checksums), self.stamp, outdated, checksums[-1], name
+            id,
+            self.series,
+            as_text(path),
+            taken,
+            when,
+            latest,
+            len(checksums),
+            self.stamp,
+            outdated,
+            checksums[-1],
+            name,
         )
-        with plainly(path, "backed up"):
+        with file_errors(path, "backed up"):
             make_folder(backup.file.parent)
             remove_drafts(backup.file.parent)
             if shutil.disk_usage(folder()).free < SPARE_ROOM + (path.stat().st_size if path.exists() else 0):

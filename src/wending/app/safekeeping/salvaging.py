@@ -17,32 +17,32 @@ from wending.journal.restating import RESTATE
 from wending.journal.storage.database import Row, filling, write
 from wending.journal.storage.disk import drafted
 from wending.journal.storage.faults import BadFile, Unreadable
-from wending.journal.storage.ledger import Ledger
+from wending.journal.storage.manifest import Manifest
 from wending.journal.storage.reader import Reader
 from wending.journal.storage.salvage import agrees, extend, gather, readers, sound_records
 
 _LOST = Notice(text="Something that happened here was lost when the campaign's file was damaged.")
 
 
-def salvage(path: Path, line: str, out: Path) -> Losses:
+def salvage(path: Path, series: str, out: Path) -> Losses:
     """Make a new file from a campaign's newest backup, the records kept since, and what is whole in its own file."""
-    ledger, kept = Ledger(), [each.file for each in backups.listed(line)]
+    manifest, kept = Manifest(), [each.file for each in backups.listed(series)]
     for backup in readers(kept):
-        if agrees(ledger, backup) and extend(ledger, backup):
+        if agrees(manifest, backup) and extend(manifest, backup):
             break
-    for tail in readers([backups.tail_of(line)]):
-        if agrees(ledger, tail):
-            extend(ledger, tail)
+    for incremental in readers([backups.incremental_file(series)]):
+        if agrees(manifest, incremental):
+            extend(manifest, incremental)
     is_whole, later = False, list[Row]()
     for damaged in readers([path]):
-        if agrees(ledger, damaged):
-            is_whole = extend(ledger, damaged)
-            later = _bridged(damaged, len(ledger.checksums) + 1)
-    if not ledger.checksums:
+        if agrees(manifest, damaged):
+            is_whole = extend(manifest, damaged)
+            later = _bridged(damaged, len(manifest.checksums) + 1)
+    if not manifest.checksums:
         raise Unreadable(f"{path.name} cannot be recovered: its beginning is damaged, and it has no backup.")
     with drafted(out) as draft:
         with filling(draft) as db:
-            gaps = gather(ledger, readers([path, *kept, backups.tail_of(line)]), db)
+            gaps = gather(manifest, readers([path, *kept, backups.incremental_file(series)]), db)
             write(db, "pictures", blanks(gaps.pictures))
         if later:
             _carry_on(draft, later)
@@ -53,7 +53,7 @@ def _bridged(source: Reader, start: int) -> list[Row]:
     """The whole records from a position on, with an entry that says so in place of each damaged one among them."""
     sound: dict[int, bytes] = {}
     with suppress(BadFile):
-        sound = dict(sound_records(source, range(start, source.moment().records + 1)))
+        sound = dict(sound_records(source, range(start, source.checkpoint().records + 1)))
     positions = range(start, max(sound, default=0) + 1)
     return [(at, sound.get(at) or json.encode(_stand_in(at, sound.get(at + 1)))) for at in positions]
 
@@ -72,7 +72,7 @@ def _carry_on(draft: Path, later: list[Row]) -> None:
         write(db, "journal", later)
     with suppress(Unreadable):
         with files.refolded(draft, {}) as campaign:
-            state, acts = campaign.state, campaign.history.course.acts
+            state, acts = campaign.state, campaign.history.timeline.acts
         if _hangs_together(state.world):
             restate(draft, state, acts)
             return

@@ -15,7 +15,7 @@ from wending.journal.storage.copying import copy
 from wending.journal.storage.faults import Damaged
 from wending.journal.storage.store import Store
 from wending.maps.square.map import covered
-from wending.views.maps.tiles import Sheet, block_name
+from wending.views.maps.tiles import PictureLayout, block_name
 
 
 def verify(campaign: Campaign) -> None:
@@ -25,11 +25,11 @@ def verify(campaign: Campaign) -> None:
     """
     store = campaign.store
     store.verify()
-    for start in range(store.moment().pictures):
+    for start in range(store.checkpoint().pictures):
         store.rows("pictures", "rowid = ?", start + 1)
     records = map(store.record, range(1, store.length + 1))
     names = {name for event in _events(records) for name in _named(store, event)}
-    names |= {each.handout.picture for each in campaign.showings if each.handout.picture}
+    names |= {each.handout.picture for each in campaign.shown_handouts if each.handout.picture}
     for name in names:
         # A checksum cannot show damage that came before it, in a file of the first format.
         try:
@@ -42,7 +42,7 @@ def copy_of(path: Path, out: Path) -> None:
     """A whole copy of a campaign, even one that is being played. A damaged one is refused, and `out` must be new."""
     with files.refolded(path, {}) as campaign:
         verify(campaign)
-        copy(campaign.store, campaign.store.moment(), out)
+        copy(campaign.store, campaign.store.checkpoint(), out)
 
 
 def _events(records: Iterable[Record | int]) -> Iterator[Event]:
@@ -60,7 +60,7 @@ def _named(store: Store, event: Event) -> list[str]:
     if not (isinstance(event, SquareMapSet | PictureSet) and event.picture):
         return []
     try:
-        sheet = json.decode(store.picture(event.picture), type=Sheet)
+        layout = json.decode(store.picture(event.picture), type=PictureLayout)
     except DecodeError:
         raise Damaged(store.path, "a picture cannot be read") from None
-    return [block_name(event.picture, block) for block in covered((0, 0), sheet.across, sheet.down)]
+    return [block_name(event.picture, block) for block in covered((0, 0), layout.across, layout.down)]

@@ -8,14 +8,14 @@ from itertools import chain
 from msgspec.structs import replace
 
 from wending.app.amending.amendment import Amendment, Forgotten, amended_key, first_entry, root_of
-from wending.app.amending.choices import adjustment, recalculate
-from wending.app.amending.rework import Rework
-from wending.app.dice_roller import Die, Hand, seeded_die
+from wending.app.amending.applying import adjustment, recalculate
+from wending.app.amending.replay import Replay
+from wending.app.dice_roller import DiceRoller, Die, seeded_die
 from wending.conformance.moves import Send
 from wending.conformance.play import Play
 from wending.conformance.promises.twins import Pair, halts_in
-from wending.conformance.sitting import Sitting, command_for, sitting
 from wending.conformance.spec import Spec, expect_same
+from wending.conformance.suite_game import SuiteGame, command_for, suite_game
 from wending.dice.notation import Sides, faces_of
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.questions import Thrown
@@ -52,30 +52,30 @@ def _same_dice(entries: Sequence[Entry]) -> Die:
     return die
 
 
-def _do(game: Sitting, send: Send, die: Die) -> list[Entry]:
+def _do(game: SuiteGame, send: Send, die: Die) -> list[Entry]:
     with suppress(Denied):
-        return game.campaign.act(send.command, waive=send.waive, hand=Hand(die, unattended=True))
+        return game.campaign.act(send.command, waive=send.waive, roller=DiceRoller(die, unattended=True))
     return []
 
 
-def _rework(game: Sitting, amendment: Amendment, typed: Sequence[int] = ()) -> Rework | None:
+def _replay(game: SuiteGame, amendment: Amendment, typed: Sequence[int] = ()) -> Replay | None:
     with suppress(Denied):
-        return Rework(game.spec.books, game.campaign.history, amendment, _new_die, typed)
+        return Replay(game.spec.books, game.campaign.history, amendment, _new_die, typed)
     return None
 
 
 def random_amendment(play: Play, kind: str, number: int) -> Amendment:
-    history, wish = play.game.campaign.history, Amendment(f"amendment {number}", number)
+    history, amendment = play.game.campaign.history, Amendment(f"amendment {number}", number)
     index, first = first_entry(history, number)
     form = amend_form(
         Scene(play.game.spec.books, history.state_before(index), group=first.command.group), first.command, ""
     )
     if kind == "other arguments":
-        return replace(wish, args=play.send(form.offer, None).command.args)
+        return replace(amendment, args=play.send(form.offer, None).command.args)
     if kind == "a forgotten fact":
         fact = play.send(play.random.choice(play.random.choice(form.forgettable).offers), None).command
-        return replace(wish, before=Forgotten(fact.action, fact.args))
-    return replace(wish, strike=kind == "a strike")
+        return replace(amendment, before=Forgotten(fact.action, fact.args))
+    return replace(amendment, strike=kind == "a strike")
 
 
 def _with_another_die(entries: list[Entry]) -> tuple[list[Entry], list[int]]:
@@ -91,7 +91,7 @@ def _with_another_die(entries: list[Entry]) -> tuple[list[Entry], list[int]]:
     return entries, []
 
 
-def _story(game: Sitting) -> tuple[object, ...]:
+def _story(game: SuiteGame) -> tuple[object, ...]:
     logs = (game.viewpoint(viewer).log for viewer in game.viewers)
     lines = [[replace(log_line(told), entry=0) for told in log if told.edition != told.act] for log in logs]
     return game.campaign.state, lines
@@ -99,7 +99,7 @@ def _story(game: Sitting) -> tuple[object, ...]:
 
 def amending_is_replaying(spec: Spec, seed: int) -> Iterator[str]:
     """One game is amended. Another is played from its start, with the amended commands and the first game's dice."""
-    with sitting(spec) as game:
+    with suite_game(spec) as game:
         play, sent = Play(game, seed), []
         for _ in range(ACTS):
             send = play.act(play.anyone())
@@ -109,22 +109,22 @@ def amending_is_replaying(spec: Spec, seed: int) -> Iterator[str]:
         for kind in KINDS if sent else ():
             at, script = play.random.randrange(len(sent)), list(sent)
             send, entries = sent[at]
-            wish = random_amendment(play, kind, entries[-1].number)
+            amendment = random_amendment(play, kind, entries[-1].number)
             entries, typed = _with_another_die(entries) if kind == "another die" else (entries, [])
-            if (rework := _rework(game, wish, typed)) is None or not rework.changes or rework.keeps_a_stop:
+            if (replay := _replay(game, amendment, typed)) is None or not replay.changes or replay.keeps_a_stop:
                 continue
-            script[at] = replace(send, command=replace(send.command, args=send.command.args | wish.args)), entries
-            if wish.strike:
+            script[at] = replace(send, command=replace(send.command, args=send.command.args | amendment.args)), entries
+            if amendment.strike:
                 del script[at]
-            if fact := wish.before:
-                key = amended_key(game.campaign.history, wish)
+            if fact := amendment.before:
+                key = amended_key(game.campaign.history, amendment)
                 script.insert(at, (Send(Command(key, fact.action, fact.args, group=entries[0].command.group)), []))
-            recalculate(game.campaign, rework, f"{wish.key} {kind}")
-            with sitting(spec) as replayed:
+            recalculate(game.campaign, replay, f"{amendment.key} {kind}")
+            with suite_game(spec) as replayed:
                 for send, entries in script:
                     group = entries[0].command.group if entries else send.command.group
                     _do(replayed, replace(send, command=replace(send.command, group=group)), _same_dice(entries))
-                expect_same(_story(game), _story(replayed), f"Amending differs from playing, with {wish}")
+                expect_same(_story(game), _story(replayed), f"Amending differs from playing, with {amendment}")
             game.campaign.undo(game.campaign.history.acts[-1].id, None)
             game.restart()
             expect_same(_story(game), before, "Undoing an amendment did not bring everything back")
@@ -133,22 +133,22 @@ def amending_is_replaying(spec: Spec, seed: int) -> Iterator[str]:
 
 def play_runs_again_alike(spec: Spec, seed: int) -> Iterator[str]:
     """All of a play, with its typed dice, rulings, waits and cancellations, comes out the same when it is run again."""
-    with sitting(spec) as game:
+    with suite_game(spec) as game:
         for move in Play(game, seed):
             game.play(move)
         acts = game.campaign.history.acts[1:]
         if acts:
             first = acts[0].entries[0]
-            wish = Amendment("amendment", first.number, waive={root_of(first.command): ()})
-            rework = Rework(spec.books, game.campaign.history, wish, _new_die)
-            expect_same(rework.entries, [entry for act in acts for entry in act.entries], "An entry went otherwise")
+            amendment = Amendment("amendment", first.number, waive={root_of(first.command): ()})
+            replay = Replay(spec.books, game.campaign.history, amendment, _new_die)
+            expect_same(replay.entries, [entry for act in acts for entry in act.entries], "An entry went otherwise")
             yield "a play run again"
 
 
 def amended_twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
     """The same act is struck in both worlds, and a secret one in the world that has it."""
     midway = [step for twin in spec.twins for step in twin.midway]
-    with sitting(spec) as plain, sitting(spec, spec.twins) as other:
+    with suite_game(spec) as plain, suite_game(spec, spec.twins) as other:
         play, pair = Play(plain, seed), Pair(plain, other)
         made: list[list[list[Entry]]] = []
         secret = _do(other, Send(command_for("midway", play.random.choice(midway))), _new_die) if midway else []
@@ -174,18 +174,18 @@ def amended_twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
             yield from [met] if both[1] else []
 
 
-def _strike(game: Sitting, number: int, key: str, *, adjusting: bool) -> list[Entry]:
+def _strike(game: SuiteGame, number: int, key: str, *, adjusting: bool) -> list[Entry]:
     return amend(game, Amendment(key, number, strike=True), adjusting=adjusting)
 
 
-def amend(game: Sitting, amendment: Amendment, *, adjusting: bool) -> list[Entry]:
+def amend(game: SuiteGame, amendment: Amendment, *, adjusting: bool) -> list[Entry]:
     """Take an amendment one way or the other, unless it is refused. Gives the entries as they were reworked."""
-    rework = _rework(game, amendment)
-    if rework is None:
+    replay = _replay(game, amendment)
+    if replay is None:
         return []
     with suppress(Denied):
         if adjusting:
-            game.campaign.act(adjustment(game.campaign, rework, amendment.key))
+            game.campaign.act(adjustment(game.campaign, replay, amendment.key))
         else:
-            recalculate(game.campaign, rework, amendment.key)
-    return rework.entries
+            recalculate(game.campaign, replay, amendment.key)
+    return replay.entries

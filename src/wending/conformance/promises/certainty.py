@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from wending.app.dice_roller import Hand, InPlay
+from wending.app.dice_roller import DiceRoller, PlayAnswers
 from wending.conformance.moves import Send
-from wending.conformance.sitting import Sitting, keyed_die
 from wending.conformance.spec import expect, expect_same
+from wending.conformance.suite_game import SuiteGame, keyed_die
 from wending.dice.readings import R
 from wending.engine.model.events import CharacterSet, FogSet, GroupGone, GroupSet, ItemSet, MarkSet, SightSet
 from wending.engine.rules.action import action_named
@@ -30,7 +30,7 @@ def brings_news(player: str | None, steps: list[Done]) -> bool:
     return any(not isinstance(event, _NO_NEWS) for notice in notices for event in notice.events)
 
 
-class _AnyLuck(Answers):
+class _RandomAnswers(Answers):
     """Play in earnest, with any dice and any rulings. Only a roll with a proviso is made to read as usual."""
 
     def __init__(self, send: Send, seed: str) -> None:
@@ -42,7 +42,7 @@ class _AnyLuck(Answers):
         if check.proviso:
             return Rolled(check.usual)
         self.left_to_dice = True
-        rolled = InPlay(str(self._random.random()), (), Hand(keyed_die, unattended=True)).roll(check, None)
+        rolled = PlayAnswers(str(self._random.random()), (), DiceRoller(keyed_die, unattended=True)).roll(check, None)
         assert isinstance(rolled, Rolled)
         return rolled
 
@@ -54,25 +54,25 @@ class _AnyLuck(Answers):
         return Decided.as_suggested(question)
 
 
-def facts_come_true(game: Sitting, send: Send, told: Preview) -> Iterator[str]:
+def facts_come_true(game: SuiteGame, send: Send, told: Preview) -> Iterator[str]:
     """Hold what the sender was `told` against plays of the act, none of which is recorded."""
     command = send.command
     start = Scene(game.spec.books, game.campaign.state, command.by, command.group)
     if told.refusal or not action_named(start, command.action).previews:
         return
     for number in range(TRIES):
-        luck = _AnyLuck(send, f"{command.key}/{number}")
-        steps = _play(start, command, luck)
+        answers = _RandomAnswers(send, f"{command.key}/{number}")
+        steps = _play(start, command, answers)
         if steps and _provisos_held(command.by, told, steps):
             _compare(start, told, steps, f"The preview of {command.action}")
             yield "a preview held against play"
-        if not luck.left_to_dice:
+        if not answers.left_to_dice:
             return
 
 
-def _play(start: Scene, command: Command, luck: Answers) -> list[Done]:
+def _play(start: Scene, command: Command, answers: Answers) -> list[Done]:
     """The act's steps, or none if it is refused."""
-    outcomes = [outcome for _, outcome, _ in run_act(start.books, start.state, (command,), lambda _: luck)]
+    outcomes = [outcome for _, outcome, _ in run_act(start.books, start.state, (command,), lambda _: answers)]
     steps = [outcome for outcome in outcomes if isinstance(outcome, Done)]
     return steps if steps == outcomes else []
 

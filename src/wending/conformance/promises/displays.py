@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NoReturn
 
 from wending.conformance.play import Play
-from wending.conformance.sitting import sitting
 from wending.conformance.spec import Broken, Spec
+from wending.conformance.suite_game import suite_game
 from wending.engine.rules.rulebook import Part, Rulebook
 from wending.engine.rules.scene import Display, Scene
 
@@ -14,7 +14,7 @@ from wending.engine.rules.scene import Display, Scene
 def rules_read_no_widgets(spec: Spec, seed: int) -> Iterator[str]:
     """Repeat each move of a play in a second campaign, whose displays all fail if anything asks for their widgets."""
     trapped = replace(spec, books={id: _with_trapped_displays(book) for id, book in spec.books.items()})
-    with sitting(spec) as game, sitting(trapped) as repeated:
+    with suite_game(spec) as game, suite_game(trapped) as repeated:
         for move in Play(game, seed):
             game.play(move)
             repeated.play(move)

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from wending.conformance.play import Play, offers_in, reminder_at
-from wending.conformance.sitting import command_for, sitting
 from wending.conformance.spec import Spec, expect, expect_same
+from wending.conformance.suite_game import command_for, suite_game
 from wending.engine.model.calendar import MINUTE
 from wending.engine.rules.answers import NoSurprises
 from wending.engine.rules.command import Command
@@ -28,7 +28,7 @@ class _AsUsual(NoSurprises):
 
 
 def interrupted_acts_end_alike(spec: Spec, seed: int) -> Iterator[str]:
-    with sitting(spec) as game:
+    with suite_game(spec) as game:
         play = Play(game, seed)
         for number, move in enumerate(play):
             if number % EVERY == 0:

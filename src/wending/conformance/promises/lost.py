@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from wending.conformance.spec import expect_same
 from wending.engine.knowledge.state import State
 from wending.engine.model.events import Moved
-from wending.journal.course import after
 from wending.journal.records import Entry
+from wending.journal.timeline import state_after
 from wending.maps.hex.map import HexMap
 
 
@@ -14,7 +14,7 @@ def old_maps_stay(before: State, entries: Sequence[Entry]) -> Iterator[str]:
     """Check that no step of these entries redraws a hex for a group that is lost after it. Gives what it met."""
     state = before
     for entry in entries:
-        earlier, state = state, after(state, entry)
+        earlier, state = state, state_after(state, entry)
         for group in state.world.groups.values():
             has_moved = any(isinstance(event, Moved) and group.id in event.who for event in entry.events)
             if not (group.believes and group.place and has_moved):

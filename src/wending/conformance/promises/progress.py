@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from wending.analysis.rehearsal import Rehearsal, rehearse
-from wending.app.dice_roller import Hand, InPlay
+from wending.app.dice_roller import DiceRoller, PlayAnswers
 from wending.conformance.moves import Move, Send
-from wending.conformance.sitting import Sitting, keyed_die
 from wending.conformance.spec import expect
+from wending.conformance.suite_game import SuiteGame, keyed_die
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
 from wending.engine.rules.questions import Waived
@@ -17,7 +17,7 @@ def _places(world: World) -> dict[str, Place | None]:
     return {id: each.place for id, each in world.characters.items()}
 
 
-def play_with_progress(game: Sitting, move: Move) -> Iterator[str]:
+def play_with_progress(game: SuiteGame, move: Move) -> Iterator[str]:
     """Play a move, check that it made progress, and give the names of what it met."""
     before = game.campaign.state.world
     game.play(move)
@@ -25,7 +25,7 @@ def play_with_progress(game: Sitting, move: Move) -> Iterator[str]:
         yield from _made_progress(game, move, before)
 
 
-def _made_progress(game: Sitting, send: Send, before: World) -> Iterator[str]:
+def _made_progress(game: SuiteGame, send: Send, before: World) -> Iterator[str]:
     """Check an act that has just been played.
 
     One that moved nobody may have shown them why, so it is tried once more, and not committed. If a rehearsal on
@@ -44,8 +44,8 @@ def _made_progress(game: Sitting, send: Send, before: World) -> Iterator[str]:
     planned = rehearse(books, believed, command, send.waive)
     if not isinstance(planned, Rehearsal) or _places(planned.steps[-1].state.world) == _places(believed.world):
         return
-    hand, waived = Hand(keyed_die, unattended=True), tuple(map(Waived, send.waive))
-    *_, (_, last, _) = run_act(books, state, (command,), lambda each: InPlay(each.key, waived, hand))
+    roller, waived = DiceRoller(keyed_die, unattended=True), tuple(map(Waived, send.waive))
+    *_, (_, last, _) = run_act(books, state, (command,), lambda each: PlayAnswers(each.key, waived, roller))
     stuck = isinstance(last, Done) and last.state.world == state.world
     if isinstance(last, Done) and command.by:
         stuck = stuck and last.state.knows(command.by) == state.knows(command.by)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from wending.app.recaps import Recaps
-from wending.conformance.sitting import Sitting
+from wending.conformance.suite_game import SuiteGame
 from wending.views.recap.markdown import markdown
 from wending.views.recap.page import page
 
 
-def recaps_sent(game: Sitting, minds: Sequence[str] = ()) -> list[object]:
+def recaps_sent(game: SuiteGame, minds: Sequence[str] = ()) -> list[object]:
     """Those of some `minds`, or else each player's and each group's: for the browser, as Markdown and as a page."""
     recaps = Recaps(game.campaign)
     told = [recaps.for_players(mind) for mind in minds or (*game.players, *game.campaign.state.world.groups)]

@@ -2,15 +2,15 @@
 
 from msgspec import json
 
-from wending.conformance.sitting import Sitting
 from wending.conformance.spec import expect
+from wending.conformance.suite_game import SuiteGame
 from wending.engine.rules.answers import Answers
 from wending.engine.rules.command import Command
 from wending.engine.rules.run import Done, run
 from wending.maps.zone.map import ZoneMap
 
 
-def expect_marks_to_follow_a_renaming(game: Sitting) -> None:
+def expect_marks_to_follow_a_renaming(game: SuiteGame) -> None:
     """Try renaming the zone that each group is in. The game is left as it was."""
     state = game.campaign.state
     for group in state.world.groups.values():

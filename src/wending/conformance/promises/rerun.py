@@ -11,8 +11,8 @@ from msgspec import json
 
 from wending.conformance.play import Play
 from wending.conformance.screen import fresh_load
-from wending.conformance.sitting import sitting
 from wending.conformance.spec import Spec, expect, expect_same
+from wending.conformance.suite_game import suite_game
 
 HASH_SEEDS = ("1", "2")
 
@@ -34,7 +34,7 @@ def reruns_agree(suite: type) -> None:
 
 def _print_digests(spec: Spec) -> None:
     for seed in range(2):
-        with sitting(spec) as game:
+        with suite_game(spec) as game:
             play = Play(game, seed)
             for move in play:
                 reply, view = game.play(move), fresh_load(game.viewpoint(play.anyone()))

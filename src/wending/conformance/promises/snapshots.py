@@ -27,7 +27,7 @@ def resumes_alike(path: Path, snapshot: Snapshot) -> None:
 def _held(history: History) -> list[object]:
     acts = [[(act.id, act.entries, act.waiting) for act in each] for each in (history.acts, history.undone)]
     logs = {reader: [*history.log(reader)] for reader in (None, *history.logs.lines)}
-    return [history.state, acts, logs, history.entries, history.keys]
+    return [history.state, acts, logs, history.entries, history.command_keys]
 
 
 def _there_and_back(history: History) -> Iterator[Undone | Redone]:

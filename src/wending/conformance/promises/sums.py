@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from wending.app.batch import Batch
-from wending.app.dice_roller import Hand
+from wending.app.dice_roller import DiceRoller
 from wending.conformance.moves import Answer
 from wending.conformance.play import Play, offers_in
 from wending.conformance.promises.lost import old_maps_stay
 from wending.conformance.promises.progress import play_with_progress
-from wending.conformance.sitting import Sitting, keyed_die, sitting
 from wending.conformance.spec import Spec, expect, expect_same
+from wending.conformance.suite_game import SuiteGame, keyed_die, suite_game
 from wending.engine.model.events import Moved, TimeSet
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.questions import Thrown
@@ -18,7 +18,7 @@ from wending.journal.records import Pending
 
 
 def play_reaches(spec: Spec, seed: int) -> Iterator[str]:
-    with sitting(spec) as game:
+    with suite_game(spec) as game:
         for move in Play(game, seed):
             before = game.campaign.state
             game.play(move)
@@ -38,7 +38,7 @@ def numbers_cite_rules(spec: Spec, seed: int) -> Iterator[str]:
     rules = {rule.id for book in spec.books.values() for rule in book.rules}
     for setting in (setting for book in spec.books.values() for setting in book.settings):
         expect(setting.rule in rules, f"The setting {setting.name} cites {setting.rule}, which is no rule.")
-    with sitting(spec) as game:
+    with suite_game(spec) as game:
         for move in Play(game, seed):
             refusal = game.play(move).refusal
             expect(not refusal or refusal.rule in (None, *rules), f"{refusal} cites no rule.")
@@ -53,7 +53,7 @@ def numbers_cite_rules(spec: Spec, seed: int) -> Iterator[str]:
 
 
 def offers_are_honest(spec: Spec, seed: int) -> Iterator[str]:
-    with sitting(spec) as game:
+    with suite_game(spec) as game:
         play = Play(game, seed)
         for move in play:
             yield from play_with_progress(game, move)
@@ -62,16 +62,16 @@ def offers_are_honest(spec: Spec, seed: int) -> Iterator[str]:
                 if offer.refusal:
                     expect(offer.refusal.reason.strip(), f"{offer.title} is unavailable, and does not say why.")
                     yield "an unavailable offer"
-                if not (offer.fields or offer.rows or game.campaign.desk.frozen):
+                if not (offer.fields or offer.rows or game.campaign.switches.frozen):
                     met = _refusal(game, play.send(offer, by).command)
                     expect_same(offer.refusal, met, f"The offer “{offer.title}” and the attempt differ")
                     yield "an offer that was tried"
 
 
-def _refusal(game: Sitting, command: Command) -> Refusal | None:
+def _refusal(game: SuiteGame, command: Command) -> Refusal | None:
     """What the command meets in earnest if nothing else waits. It is not committed."""
     try:
-        Batch(game.spec.books, game.campaign.history, (), Hand(keyed_die)).start(Pending(command))
+        Batch(game.spec.books, game.campaign.history, (), DiceRoller(keyed_die)).start(Pending(command))
     except Denied as denied:
         return denied.refusal
     return None

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.play import Play, offers_in
 from wending.conformance.promises.recaps import recaps_sent
-from wending.conformance.sitting import TV, Sitting, command_for, sitting
 from wending.conformance.spec import SECRET, Spec, expect, expect_same
+from wending.conformance.suite_game import TV, SuiteGame, command_for, suite_game
 from wending.engine.model.events import MarkSet
 from wending.engine.model.feature import Place
 from wending.engine.rules.answers import NoSurprises
@@ -29,9 +29,9 @@ _HALT, _PLAN = "common.halt", "common.plan"
 def twins_differ(spec: Spec) -> None:
     """A twin that changed nothing would prove nothing."""
     expect(SECRET in repr([(twin.edits, twin.midway) for twin in spec.twins]), "No twin holds the word in `SECRET`.")
-    with sitting(spec) as plain:
+    with suite_game(spec) as plain:
         for twin in spec.twins:
-            with sitting(spec, [twin]) as other:
+            with suite_game(spec, [twin]) as other:
                 for number, step in enumerate(twin.midway):
                     refusal = other.play(Send(command_for(f"midway {number}", step))).refusal
                     expect(not refusal, f"A step of the twin “{twin.name}” is refused: {refusal}")
@@ -46,7 +46,7 @@ def set_piece_looks_alike(spec: Spec) -> None:
 def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Iterator[str]:
     """Play is chosen in the plain world, so the GM never types a secret of the other. A discovery ends it."""
     midway = [step for twin in spec.twins for step in twin.midway]
-    with sitting(spec) as plain, sitting(spec, spec.twins) as other:
+    with suite_game(spec) as plain, suite_game(spec, spec.twins) as other:
         # The GM's own dice are left to the app, as two tables of encounters ask for different ones.
         play, pair = Play(plain, seed, real_dice=False), Pair(plain, other)
         pair.compare_updates()
@@ -92,7 +92,7 @@ def halts_in(entries: Iterable[Entry]) -> list[Place | None]:
     return places
 
 
-def _stops_without_a_word(plain: Sitting, other: Sitting) -> None:
+def _stops_without_a_word(plain: SuiteGame, other: SuiteGame) -> None:
     """What players are told of the act that stopped early must be the beginning of what they are told of the whole."""
     whole, stopped = (
         [each for entry in game.made for each in entry.notices if each.audience] for game in (plain, other)
@@ -100,7 +100,7 @@ def _stops_without_a_word(plain: Sitting, other: Sitting) -> None:
     _alike(whole[: len(stopped)], stopped, "An early stop")
 
 
-def _forms_keep_secrets(game: Sitting) -> None:
+def _forms_keep_secrets(game: SuiteGame) -> None:
     """A GM who sends a form as it was filled in for them must not tell a player any secret in it."""
     scene = game.viewpoint(None).scene
     if scene.group_id is None or scene.group.place is None:
@@ -132,7 +132,7 @@ def _alike(plain: object, other: object, what: str) -> None:
 class Pair:
     """With `among`, only those characters' screens are compared, and the TV."""
 
-    def __init__(self, plain: Sitting, other: Sitting, among: Collection[str] | None = None) -> None:
+    def __init__(self, plain: SuiteGame, other: SuiteGame, among: Collection[str] | None = None) -> None:
         self._games, self._among = (plain, other), among
         self._feeds: dict[str, tuple[Feed, Feed]] = defaultdict(lambda: (Feed(), Feed()))
 

@@ -9,15 +9,15 @@ from wending.conformance.play import Play
 from wending.conformance.promises.amending import KINDS, amend, random_amendment
 from wending.conformance.promises.renaming import expect_marks_to_follow_a_renaming
 from wending.conformance.screen import Screen, fresh_load
-from wending.conformance.sitting import Sitting, Viewer, command_for, sitting
 from wending.conformance.spec import Spec, expect, expect_same
+from wending.conformance.suite_game import SuiteGame, Viewer, command_for, suite_game
 from wending.journal.records import AMEND
 
 NEEDED = ("an update", "an adjustment", "a recalculation")
 
 
 def updates_equal_a_fresh_load(spec: Spec, seed: int) -> Iterator[str]:
-    with sitting(spec) as game:
+    with suite_game(spec) as game:
         play = Play(game, seed)
         screens: dict[Viewer, Screen] = defaultdict(Screen)
 
@@ -50,7 +50,7 @@ def updates_equal_a_fresh_load(spec: Spec, seed: int) -> Iterator[str]:
             yield from amend_and_undo(amendment, adjusting=play.random.random() < 0.3)
 
 
-def _other_loot(game: Sitting) -> Amendment:
+def _other_loot(game: SuiteGame) -> Amendment:
     """Add loot, and give an amendment to it. A pack is shown only in panels that a screen fetches for itself."""
     game.play(Send(command_for("loot to amend", ("loot", {"text": "12 gp"}))))
     return Amendment("other loot", game.made[0].number, {"text": "20 gp"})

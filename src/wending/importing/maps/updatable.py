@@ -50,8 +50,8 @@ class UpdatableMap:
 def updatable_maps(history: History) -> list[UpdatableMap]:
     """The maps that a file can update, oldest first. One that is only a picture is updated by another picture."""
     latest: dict[str, dict[str, Any]] = {}
-    slips = [slip for slip in history.course.slips() if slip.action in ("add-map", "update-map")]
-    for done in (entry.command for entry in history.course.entries(slips)):
+    refs = [ref for ref in history.timeline.refs() if ref.action in ("add-map", "update-map")]
+    for done in (entry.command for entry in history.timeline.entries(refs)):
         if done.action == "add-map" and not done.args["draft"].get("alignment"):
             latest[done.key] = done.args
         elif done.action == "update-map":

@@ -14,7 +14,7 @@ from wending.maps.alignment import Alignment
 from wending.maps.box import Box, carried, scale_between
 from wending.maps.square.map import Square, covered
 from wending.views.maps.patches import PAPER
-from wending.views.maps.tiles import BLOCK, SIDE, Sheet, block_name
+from wending.views.maps.tiles import BLOCK, SIDE, PictureLayout, block_name
 
 PREVIEW_SIDE = 1280
 
@@ -53,9 +53,9 @@ def _blocks(source: Image.Image, hash: str, squares: Box, pixels: Box, colour: C
     """
     (wide, tall), (left, top) = scale_between(squares, pixels), carried((0, 0), squares, pixels)
     pitch = max(1, floor(min(wide, tall, SIDE / BLOCK)))
-    sheet = Sheet(ceil(squares[2] / BLOCK), ceil(squares[3] / BLOCK), pitch)
-    stored = [(hash, json.encode(sheet))]
-    for x, y in covered((0, 0), sheet.across, sheet.down):
+    layout = PictureLayout(ceil(squares[2] / BLOCK), ceil(squares[3] / BLOCK), pitch)
+    stored = [(hash, json.encode(layout))]
+    for x, y in covered((0, 0), layout.across, layout.down):
         west, north = left + x * BLOCK * wide, top + y * BLOCK * tall
         part, within = excerpt(source, (west, north, west + BLOCK * wide, north + BLOCK * tall), colour)
         block = part.resize((BLOCK * pitch, BLOCK * pitch), Image.Resampling.BOX, within)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from wending.app.dice_roller import Hand, InPlay
+from wending.app.dice_roller import DiceRoller, PlayAnswers
 from wending.content.roll_tables.draw import TableDraw, by_name
 from wending.dice.notation import Dice
 from wending.dice.throw import Throw, throw
@@ -27,6 +27,6 @@ def _results(table: RollTable, called: Callable[[str], RollTable | None]) -> Ite
 
 
 def _fair_throw(_number: int, _title: str, dice: Dice) -> int:
-    thrown = throw(dice, InPlay("", (), Hand()).throw_the_rest("", dice))
+    thrown = throw(dice, PlayAnswers("", (), DiceRoller()).throw_the_rest("", dice))
     assert isinstance(thrown, Throw)
     return thrown.total

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from wending.journal.storage.database import filling, write
 from wending.journal.storage.disk import drafted
-from wending.journal.storage.reader import Moment, Reader
+from wending.journal.storage.reader import Checkpoint, Reader
 
 
-def copy(source: Reader, moment: Moment, out: Path) -> None:
+def copy(source: Reader, checkpoint: Checkpoint, out: Path) -> None:
     """Make `out` the campaign as it stood, in today's format. If that fails, there is no `out`."""
     with drafted(out) as draft, filling(draft) as db:
-        for table, rows in source.batches(moment):
+        for table, rows in source.batches(checkpoint):
             write(db, table, rows)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 from typing import Any, Literal
 from urllib.parse import quote
 
-from wending.journal.storage.faults import plainly
+from wending.journal.storage.faults import file_errors
 from wending.journal.storage.schema import checksum, migrate
 
 Table = Literal["journal", "beside", "pictures"]
@@ -67,5 +67,5 @@ def write(db: sqlite3.Connection, table: Table, rows: Iterable[Row]) -> None:
 
 def upgrade(path: Path) -> None:
     """Migrate the file itself to today's format."""
-    with plainly(path, "brought up to date"), closing(connect(path)) as db:
+    with file_errors(path, "brought up to date"), closing(connect(path)) as db:
         migrate(db)

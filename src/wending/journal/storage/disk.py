@@ -9,7 +9,7 @@ from pathlib import Path
 from secrets import token_hex
 from zlib import crc32
 
-from wending.journal.storage.faults import BadFile, plainly
+from wending.journal.storage.faults import BadFile, file_errors
 
 if sys.platform == "darwin":
     import fcntl
@@ -18,7 +18,7 @@ if sys.platform == "darwin":
 @contextmanager
 def drafted(out: Path) -> Iterator[Path]:
     """An empty file to fill, which takes the free name `out` only once all of it is on disk. Raises `BadFile`."""
-    with plainly(out, "written"):
+    with file_errors(out, "written"):
         _make_way(out)
         with _draft_of(out) as draft:
             yield draft

@@ -44,7 +44,7 @@ class Displaced(BadFile):
 
 
 @contextmanager
-def plainly(path: Path, doing: str) -> Iterator[None]:
+def file_errors(path: Path, doing: str) -> Iterator[None]:
     """Turns errors into `BadFile`. Players may read the message, so it leaves out the file's folder."""
     try:
         yield

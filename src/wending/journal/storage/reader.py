@@ -8,7 +8,7 @@ from threading import RLock
 from typing import NamedTuple
 
 from wending.journal.storage.database import Row, Table, connect
-from wending.journal.storage.faults import BadFile, Damaged, Unreadable, plainly
+from wending.journal.storage.faults import BadFile, Damaged, Unreadable, file_errors
 from wending.journal.storage.schema import APPLICATION, FORMAT, checksum, format_of, migrate
 
 AT_ONCE: dict[Table, int] = {"journal": 200, "pictures": 8}
@@ -17,7 +17,7 @@ AT_ONCE: dict[Table, int] = {"journal": 200, "pictures": 8}
 HOLDS = {"journal": "an entry of its history", "beside": "what waits beside its history", "pictures": "a picture"}
 
 
-class Moment(NamedTuple):
+class Checkpoint(NamedTuple):
     """A campaign as it stood. Records and pictures are only ever added, so these counts can fetch them later."""
 
     records: int
@@ -33,10 +33,10 @@ class Reader:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._turn = RLock()
+        self._lock = RLock()
         if not path.is_file():
             raise Unreadable(f"There is no campaign at {path}. Make one with `wending new`.")
-        with self._plainly("opened"):
+        with self._file_errors("opened"):
             self._db = connect(path)
         try:
             self._prepare()
@@ -46,7 +46,7 @@ class Reader:
 
     def _prepare(self) -> None:
         name = self.path.name
-        with self._plainly("opened"):
+        with self._file_errors("opened"):
             self.format = format_of(self._db)
             if self._db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION or self.format < 1:
                 raise Unreadable(f"{name} is not a Wending campaign.")
@@ -61,7 +61,7 @@ class Reader:
 
     def rows(self, table: Table, where: str = "1", *values: int | str, most: int = -1) -> list[Row]:
         """Keys and contents, oldest first."""
-        with self._plainly("read"):
+        with self._file_errors("read"):
             # All are fetched before any is used, as a writer must wait for as long as a read is open.
             query = f"SELECT * FROM {table} WHERE {where} ORDER BY rowid LIMIT ?"
             rows = self._db.execute(query, (*values, most)).fetchall()
@@ -72,50 +72,50 @@ class Reader:
     def _is_sound(self, table: Table, key: int | str, content: bytes, kept: int) -> bool:
         return isinstance(content, bytes) and checksum(key, content) == kept
 
-    def batches(self, moment: Moment) -> Iterator[tuple[Table, list[Row]]]:
+    def batches(self, checkpoint: Checkpoint) -> Iterator[tuple[Table, list[Row]]]:
         """Every row that the file had at a moment, a few at a time."""
-        counts: dict[Table, int] = {"journal": moment.records, "pictures": moment.pictures}
+        counts: dict[Table, int] = {"journal": checkpoint.records, "pictures": checkpoint.pictures}
         for table, count in counts.items():
             for start in range(0, count, AT_ONCE[table]):
                 end = min(start + AT_ONCE[table], count)
-                with self._plainly("read"):
+                with self._file_errors("read"):
                     rows = self.rows(table, "rowid > ? AND rowid <= ?", start, end)
                     if len(rows) != end - start:
                         raise Damaged(self.path, "part of the file is missing")
                 yield table, rows
-        yield "beside", moment.beside
+        yield "beside", checkpoint.beside
 
     def picture(self, hash: str) -> bytes:
-        with self._plainly("read"):
+        with self._file_errors("read"):
             rows = self.rows("pictures", "hash = ?", hash)
             if not rows:
                 raise Damaged(self.path, "a picture is missing")
         return rows[0][1]
 
     def picture_names(self) -> list[str]:
-        with self._plainly("read"):
+        with self._file_errors("read"):
             return [name for (name,) in self._db.execute("SELECT hash FROM pictures").fetchall()]
 
-    def moment(self) -> Moment:
+    def checkpoint(self) -> Checkpoint:
         """The campaign as it stands, read in one transaction, so that another process may be committing."""
-        with self._plainly("read"), self._db:
+        with self._file_errors("read"), self._db:
             self._db.execute("BEGIN")
             records, pictures = self._db.execute(
                 "SELECT (SELECT max(rowid) FROM journal), (SELECT max(rowid) FROM pictures)"
             ).fetchone()
-            return Moment(records or 0, pictures or 0, self.rows("beside"))
+            return Checkpoint(records or 0, pictures or 0, self.rows("beside"))
 
     def verify(self) -> None:
         """SQLite's own check of every page and index. No commit can be made while it runs."""
-        with self._plainly("read"):
+        with self._file_errors("read"):
             if self._db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                 raise Damaged(self.path, "part of the file is missing or garbled")
 
     def close(self) -> None:
-        with self._turn:
+        with self._lock:
             self._db.close()
 
     @contextmanager
-    def _plainly(self, doing: str) -> Iterator[None]:
-        with self._turn, plainly(self.path, doing):
+    def _file_errors(self, doing: str) -> Iterator[None]:
+        with self._lock, file_errors(self.path, doing):
             yield

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wending.journal.storage.database import Row, write
 from wending.journal.storage.faults import BadFile
-from wending.journal.storage.ledger import Ledger
+from wending.journal.storage.manifest import Manifest
 from wending.journal.storage.reader import Reader
 from wending.journal.storage.schema import checksum
 
@@ -34,18 +34,18 @@ def sound_records(source: Reader, positions: Iterable[int]) -> Iterator[Row]:
             yield from source.rows("journal", "position = ?", position)
 
 
-def gather(ledger: Ledger, sources: Iterable[Reader], db: sqlite3.Connection) -> Gaps:
+def gather(manifest: Manifest, sources: Iterable[Reader], db: sqlite3.Connection) -> Gaps:
     """Fill a new file with the campaign that a ledger describes, taking each row from the first source that has it."""
-    write(db, "beside", ledger.beside.items())
-    write(db, "journal", ledger.records.items())
-    write(db, "pictures", ledger.pictures.items())
-    gaps = Gaps(set(range(1, len(ledger.checksums) + 1)) - ledger.records.keys(), set())
-    pictures = set(ledger.pictures)
+    write(db, "beside", manifest.beside.items())
+    write(db, "journal", manifest.records.items())
+    write(db, "pictures", manifest.pictures.items())
+    gaps = Gaps(set(range(1, len(manifest.checksums) + 1)) - manifest.records.keys(), set())
+    pictures = set(manifest.pictures)
     for source in sources:
-        if any(not ledger.has(1, checksum(*first)) for first in sound_records(source, [1])):
+        if any(not manifest.has(1, checksum(*first)) for first in sound_records(source, [1])):
             continue  # It is another campaign.
         for position, content in sound_records(source, sorted(gaps.records)):
-            if ledger.has(position, checksum(position, content)):
+            if manifest.has(position, checksum(position, content)):
                 write(db, "journal", [(position, content)])
                 gaps.records.remove(position)
         for name in _picture_names(source):
@@ -64,19 +64,19 @@ def _picture_names(source: Reader) -> Sequence[str]:
         return []
 
 
-def agrees(ledger: Ledger, source: Reader) -> bool:
+def agrees(manifest: Manifest, source: Reader) -> bool:
     """Whether every whole record that a source shares with a ledger is the same. If not, it took another course."""
-    shared = sound_records(source, range(1, len(ledger.checksums) + 1))
-    return all(ledger.has(position, checksum(position, content)) for position, content in shared)
+    shared = sound_records(source, range(1, len(manifest.checksums) + 1))
+    return all(manifest.has(position, checksum(position, content)) for position, content in shared)
 
 
-def extend(ledger: Ledger, source: Reader) -> bool:
+def extend(manifest: Manifest, source: Reader) -> bool:
     """Add to a ledger the whole records with which a source carries on from it. True if it then ends as that does."""
-    while rows := [*sound_records(source, [len(ledger.checksums) + 1])]:
-        ledger.count(rows)
-        ledger.beside = {}  # What waited then may have been done since.
+    while rows := [*sound_records(source, [len(manifest.checksums) + 1])]:
+        manifest.count(rows)
+        manifest.beside = {}  # What waited then may have been done since.
     with suppress(BadFile):
-        if (moment := source.moment()).records == len(ledger.checksums):
-            ledger.beside = dict(moment.beside)
+        if (checkpoint := source.checkpoint()).records == len(manifest.checksums):
+            manifest.beside = dict(checkpoint.beside)
             return True
     return False

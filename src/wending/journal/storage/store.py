@@ -10,8 +10,8 @@ from msgspec import json
 from wending.journal.records import Record
 from wending.journal.storage.database import Table, lay_out, stop_syncing, write
 from wending.journal.storage.disk import drafted
-from wending.journal.storage.faults import BadFile, Damaged, Displaced, plainly
-from wending.journal.storage.ledger import Ledger, checksums_in, seal_of
+from wending.journal.storage.faults import BadFile, Damaged, Displaced, file_errors
+from wending.journal.storage.manifest import Manifest, checksums_in, digest_of
 from wending.journal.storage.reader import AT_ONCE, Reader
 
 __all__ = ["BadFile", "Pictures", "Store"]
@@ -34,7 +34,7 @@ class Store(Reader):
     def __init__(self, path: Path) -> None:
         self.fault: Damaged | Displaced | None = None
         self.unchecked = True
-        self._ledger, self._left_as = Ledger(), _fingerprint(path)
+        self._manifest, self._left_as = Manifest(), _fingerprint(path)
         super().__init__(path)
 
     @classmethod
@@ -45,58 +45,58 @@ class Store(Reader):
 
     def _prepare(self) -> None:
         super()._prepare()
-        self._ledger.beside = dict(self.rows("beside"))
+        self._manifest.beside = dict(self.rows("beside"))
 
     def stop_syncing(self) -> "Store":
         """Commit without waiting for the disk from now on. It is for a draft, or a campaign that a test throws away."""
-        with self._plainly("opened"):
+        with self._file_errors("opened"):
             stop_syncing(self._db)
         return self
 
     @property
     def length(self) -> int:
         """How many records it has read, skipped or written."""
-        return len(self._ledger.checksums)
+        return len(self._manifest.checksums)
 
     @property
-    def seal(self) -> str:
+    def digest(self) -> str:
         """A hash of the checksums of the first `length` records."""
-        return seal_of(self._ledger.checksums)
+        return digest_of(self._manifest.checksums)
 
-    def ledger(self) -> Ledger:
+    def manifest(self) -> Manifest:
         """A copy of what it remembers of its file."""
-        with self._turn:
-            return self._ledger.copy()
+        with self._lock:
+            return self._manifest.copy()
 
-    def release(self, backed_up: Ledger) -> None:
+    def release(self, backed_up: Manifest) -> None:
         """Stop holding the records and pictures of an earlier ledger, now that a backup has them."""
-        with self._turn:
+        with self._lock:
             for position in backed_up.records:
-                self._ledger.records.pop(position, None)
+                self._manifest.records.pop(position, None)
             for name in backed_up.pictures:
-                self._ledger.pictures.pop(name, None)
+                self._manifest.pictures.pop(name, None)
 
-    def skip(self, length: int, seal: str) -> bool:
+    def skip(self, length: int, digest: str) -> bool:
         """Take the first so many records as read, if they have this seal. Their contents are not looked at."""
-        with self._plainly("read"):
+        with self._file_errors("read"):
             found = checksums_in(self._db, 0, length)
-        if matches := seal_of(found) == seal:
-            self._ledger.checksums = found
+        if matches := digest_of(found) == digest:
+            self._manifest.checksums = found
         return matches
 
     def records(self) -> Iterator[Record]:
         """The records that have not yet been read, skipped or written."""
         while rows := self.rows("journal", "position > ?", self.length, most=AT_ONCE["journal"]):
-            with self._plainly("read"):
+            with self._file_errors("read"):
                 if rows[-1][0] != self.length + len(rows):
                     raise Damaged(self.path, "part of its history is missing")
-                self._ledger.count(rows)
+                self._manifest.count(rows)
                 records = [_RECORD.decode(content) for _, content in rows]
             yield from records
 
     def record(self, position: int) -> Record:
-        with self._plainly("read"):
-            if content := self._ledger.records.get(position):
+        with self._file_errors("read"):
+            if content := self._manifest.records.get(position):
                 return _RECORD.decode(content)
             rows = self.rows("journal", "position = ?", position)
             if not rows:
@@ -104,13 +104,13 @@ class Store(Reader):
             return _RECORD.decode(rows[0][1])
 
     def _is_sound(self, table: Table, key: int | str, content: bytes, kept: int) -> bool:
-        if table == "journal" and int(key) <= self.length and not self._ledger.has(int(key), kept):
+        if table == "journal" and int(key) <= self.length and not self._manifest.has(int(key), kept):
             return False
         return super()._is_sound(table, key, content, kept)
 
     def beside(self, name: str, kind: Any, default: T) -> T:
-        with plainly(self.path, "read"):
-            content = self._ledger.beside.get(name)
+        with file_errors(self.path, "read"):
+            content = self._manifest.beside.get(name)
             value: T = default if content is None else json.decode(content, type=kind)
             return value
 
@@ -118,26 +118,26 @@ class Store(Reader):
         """Save all of this to disk, or none of it. It is refused unless the file is as this store left it."""
         rows = [(position, json.encode(record)) for position, record in enumerate(records, self.length + 1)]
         values = {name: json.encode(each) for name, each in beside.items()}
-        with self._plainly("saved, so nothing was changed"):
+        with self._file_errors("saved, so nothing was changed"):
             self.confirm()
             with self._db:
                 # A copy can have the same size, time and change count, and SQLite would go on trusting its cache.
                 self._db.execute("PRAGMA shrink_memory")
                 self._db.execute("BEGIN IMMEDIATE")
-                if not self._ledger.is_of(self._db, max(self.length - 1, 0)):
+                if not self._manifest.is_of(self._db, max(self.length - 1, 0)):
                     raise Displaced(self.path, gone=False)
                 write(self._db, "journal", rows)
                 write(self._db, "pictures", pictures)
                 write(self._db, "beside", values.items())
             self._left_as = _fingerprint(self.path)
-            self._ledger.count(rows)
-            self._ledger.records.update(rows)
-            self._ledger.pictures.update(pictures)
-            self._ledger.beside.update(values)
+            self._manifest.count(rows)
+            self._manifest.records.update(rows)
+            self._manifest.pictures.update(pictures)
+            self._manifest.beside.update(values)
 
     def confirm(self) -> None:
         """Raise `Displaced` unless the file at its path holds what this store left there. A true copy will do."""
-        with self._plainly("read"):
+        with self._file_errors("read"):
             found = _fingerprint(self.path)
             if found is None:
                 raise Displaced(self.path, gone=True)
@@ -152,8 +152,8 @@ class Store(Reader):
         with suppress(BadFile):
             other = Reader(self.path)
             try:
-                with plainly(self.path, "read"):
-                    if other.format == self.format and self._ledger.is_of(other._db):
+                with file_errors(self.path, "read"):
+                    if other.format == self.format and self._manifest.is_of(other._db):
                         self._db, other._db = other._db, self._db
                         return True
             finally:
@@ -163,14 +163,14 @@ class Store(Reader):
     def check(self) -> None:
         """Read every row while play goes on, and then check the pages, which are by then cached. Raises `Damaged`."""
         self.unchecked = False
-        for _ in self.batches(self.moment()):
+        for _ in self.batches(self.checkpoint()):
             pass
         self.verify()
 
     @contextmanager
-    def _plainly(self, doing: str) -> Iterator[None]:
+    def _file_errors(self, doing: str) -> Iterator[None]:
         try:
-            with super()._plainly(doing):
+            with super()._file_errors(doing):
                 yield
         except Displaced as fault:
             self.fault = fault

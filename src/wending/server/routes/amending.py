@@ -7,20 +7,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.app.amending.amendment import Amendment, amended_key, first_entry
-from wending.app.amending.choices import adjustment, recalculate
-from wending.app.amending.rework import Rework
-from wending.app.amending.weighing import weighed
+from wending.app.amending.applying import adjustment, recalculate
+from wending.app.amending.preview import preview_amendment
+from wending.app.amending.replay import Replay
 from wending.app.campaign import Campaign
 from wending.app.dice_roller import seeded_die
 from wending.app.viewpoints import said_to
 from wending.engine.rules.command import Denied, derived_id
 from wending.engine.rules.scene import Scene
 from wending.journal.records import Entry
-from wending.server.guard import Call, guest_of, route
+from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.routes.play import reply
 from wending.views.parts import Reply
 from wending.views.previews.amend_form import AmendForm, amend_form
-from wending.views.previews.amendment_diff import SecondThoughts
+from wending.views.previews.amendment_diff import AmendmentPreview
 
 
 class LogEntry(Struct, frozen=True):
@@ -36,42 +36,42 @@ def _as_the_gms(amendment: Amendment) -> Amendment:
     return replace(amendment, key=derived_id("", amendment.key))
 
 
-def _rework(campaign: Campaign, amendment: Amendment) -> Rework:
+def _replay(campaign: Campaign, amendment: Amendment) -> Replay:
     """New dice follow from the amendment's key, so what is taken is what was previewed."""
-    return Rework(campaign.books, campaign.history, amendment, seeded_die(amendment.key))
+    return Replay(campaign.books, campaign.history, amendment, seeded_die(amendment.key))
 
 
 @route("amend/form", ("gm",))
-async def form(request: Call, data: JSONBody[LogEntry]) -> AmendForm:
-    campaign = guest_of(request).room.campaign
+async def form(request: ApiRequest, data: JSONBody[LogEntry]) -> AmendForm:
+    campaign = caller_of(request).served.campaign
     index, first = first_entry(campaign.history, data.entry)
     then = Scene(campaign.books, campaign.history.state_before(index), group=first.command.group)
     return amend_form(then, first.command, " ".join(said_to(None, campaign.history.acts[index].entries)))
 
 
 @route("amend/preview", ("gm",))
-async def weigh(request: Call, data: JSONBody[Amendment]) -> SecondThoughts:
-    campaign, amendment = guest_of(request).room.campaign, _as_the_gms(data)
+async def preview(request: ApiRequest, data: JSONBody[Amendment]) -> AmendmentPreview:
+    campaign, amendment = caller_of(request).served.campaign, _as_the_gms(data)
     try:
-        return weighed(campaign, _rework(campaign, amendment), amendment.key)
+        return preview_amendment(campaign, _replay(campaign, amendment), amendment.key)
     except Denied as denied:
-        return SecondThoughts(amended_key(campaign.history, amendment), denied.refusal)
+        return AmendmentPreview(amended_key(campaign.history, amendment), denied.refusal)
 
 
 @route("amend", ("gm",))
-async def amend(request: Call, data: JSONBody[Amend]) -> Reply:
-    guest, amendment = guest_of(request), _as_the_gms(data.amendment)
-    campaign = guest.room.campaign
+async def amend(request: ApiRequest, data: JSONBody[Amend]) -> Reply:
+    caller, amendment = caller_of(request), _as_the_gms(data.amendment)
+    campaign = caller.served.campaign
 
     def take() -> list[Entry]:
         if campaign.knows(amendment.key):
             return []
-        rework = _rework(campaign, amendment)
+        replay = _replay(campaign, amendment)
         if data.way == "adjust":
-            return campaign.act(adjustment(campaign, rework, amendment.key, guest.gm))
-        return [recalculate(campaign, rework, amendment.key, guest.gm)]
+            return campaign.act(adjustment(campaign, replay, amendment.key, caller.gm))
+        return [recalculate(campaign, replay, amendment.key, caller.gm)]
 
     return reply(None, take)
 
 
-ROUTES = (form, weigh, amend)
+ROUTES = (form, preview, amend)

@@ -8,7 +8,7 @@ from litestar.params import JSONBody
 
 from wending.app.recaps import Recaps
 from wending.app.viewpoints import gm_scene
-from wending.server.guard import Call, guest_of, route
+from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
 from wending.views.recap.markdown import markdown
 from wending.views.recap.page import page
@@ -30,31 +30,33 @@ class WhichRecapFile(WhichRecap, frozen=True, kw_only=True):
     form: Literal["markdown", "page"]
 
 
-async def _recap(request: Call, data: WhichRecap, *, drawn: bool) -> Recap:
-    guest = guest_of(request)
-    mind, recaps = guest.character(data), Recaps(guest.room.campaign, drawn=drawn)
+async def _recap(request: ApiRequest, data: WhichRecap, *, drawn: bool) -> Recap:
+    caller = caller_of(request)
+    mind, recaps = caller.character(data), Recaps(caller.served.campaign, drawn=drawn)
     if mind is None and data.safe_for:
         mind = recaps.group_named(data.safe_for)
     if mind:
         return await to_thread(recaps.for_players, mind, data.evening)
-    return await to_thread(recaps.for_gm, data.evening, counted_by=gm_scene(guest.room.campaign, data.group).group_id)
+    return await to_thread(
+        recaps.for_gm, data.evening, counted_by=gm_scene(caller.served.campaign, data.group).group_id
+    )
 
 
 @route("recap", ("gm", "seat"))
-async def read_recap(request: Call, data: JSONBody[WhichRecap]) -> Recap:
+async def read_recap(request: ApiRequest, data: JSONBody[WhichRecap]) -> Recap:
     return await _recap(request, data, drawn=True)
 
 
 @route("recap/file", ("gm", "seat"))
-async def recap_file(request: Call, data: JSONBody[WhichRecapFile]) -> Response[bytes]:
+async def recap_file(request: ApiRequest, data: JSONBody[WhichRecapFile]) -> Response[bytes]:
     recap = await _recap(request, data, drawn=data.form == "page")
     text = page(recap) if data.form == "page" else markdown(recap)
     return Response(text.encode(), media_type="application/octet-stream")
 
 
 @route("restocking", ("gm",))
-async def places_touched(request: Call, data: JSONBody[Seen]) -> Restocking:
-    campaign = guest_of(request).room.campaign
+async def places_touched(request: ApiRequest, data: JSONBody[Seen]) -> Restocking:
+    campaign = caller_of(request).served.campaign
     return await to_thread(Recaps(campaign).restocking, gm_scene(campaign, data.group).group_id)
 
 

@@ -10,26 +10,26 @@ from msgspec import Meta
 from wending.analysis.finding import Finding
 from wending.analysis.prep_checks import findings
 from wending.engine.rules.arguments import LONGEST_LINE
-from wending.server.guard import Call, guest_of, route
+from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
 from wending.views.search import Hits, search
 
 
-class Sought(Seen, frozen=True, kw_only=True):
+class SearchRequest(Seen, frozen=True, kw_only=True):
     text: Annotated[str, Meta(max_length=LONGEST_LINE)]
 
 
 @route("search", ("gm", "seat"))
-async def search_for(request: Call, data: JSONBody[Sought]) -> Hits:
+async def search_for(request: ApiRequest, data: JSONBody[SearchRequest]) -> Hits:
     """It may read the whole log from disk, so it runs in a thread, on the log as it stands."""
-    guest = guest_of(request)
-    log = guest.room.campaign.history.logs.copy().of(guest.character(data))
-    return await to_thread(search, replace(guest.viewpoint(data), log=log), data.text)
+    caller = caller_of(request)
+    log = caller.served.campaign.history.logs.copy().of(caller.character(data))
+    return await to_thread(search, replace(caller.viewpoint(data), log=log), data.text)
 
 
 @route("checks", ("gm",))
-async def check_the_prep(request: Call) -> list[Finding]:
-    return await to_thread(findings, guest_of(request).room.campaign.state.world)
+async def check_the_prep(request: ApiRequest) -> list[Finding]:
+    return await to_thread(findings, caller_of(request).served.campaign.state.world)
 
 
 ROUTES = (search_for, check_the_prep)

@@ -15,7 +15,7 @@ from wending.importing.house_rules import (
     plan_house_rules,
     rules_preview,
 )
-from wending.server.guard import Call, route
+from wending.server.guard import ApiRequest, route
 from wending.server.uploads import act_once, scene_of
 from wending.views.parts import Reply
 
@@ -35,23 +35,23 @@ class RulesUpload(Struct, frozen=True):
     key: str = ""
 
 
-async def _plan(request: Call, data: RulesUpload) -> RulesImport:
+async def _plan(request: ApiRequest, data: RulesUpload) -> RulesImport:
     return await to_thread(plan_house_rules, scene_of(request), Source(data.content, data.filename), only=data.only)
 
 
 @route("import/rules/preview", ("gm",), request_max_body_size=LARGEST_UPLOAD)
-async def preview_rules(request: Call, data: JSONBody[RulesUpload]) -> RulesPreview:
+async def preview_rules(request: ApiRequest, data: JSONBody[RulesUpload]) -> RulesPreview:
     return rules_preview(await _plan(request, data))
 
 
 @route("import/rules", ("gm",), request_max_body_size=LARGEST_UPLOAD)
-async def bring_rules(request: Call, data: JSONBody[RulesUpload]) -> Reply:
+async def bring_rules(request: ApiRequest, data: JSONBody[RulesUpload]) -> Reply:
     command = (await _plan(request, data)).command
     return act_once(request, command, data.key)
 
 
 @route("rules/toml", ("gm",))
-async def rules_as_toml(request: Call) -> Response[bytes]:
+async def rules_as_toml(request: ApiRequest) -> Response[bytes]:
     return Response(house_rules_as_toml(scene_of(request)), media_type="application/toml")
 
 

@@ -15,7 +15,7 @@ from wending.importing.characters import CharacterPreview, plan_character
 from wending.importing.maps.plan import pictures_of, plan_map
 from wending.importing.maps.preview import MapPreview
 from wending.importing.maps.updatable import UpdatableMap, updatable_maps
-from wending.server.guard import Call, guest_of, route
+from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.routes.map_keys import OfMap
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.maps.whole import WholeMap, whole_map
@@ -44,17 +44,17 @@ class FileUpload(Struct, frozen=True):
     key: str = ""
 
 
-def _scene(request: Call, group: str | None) -> Scene:
-    campaign = guest_of(request).room.campaign
+def _scene(request: ApiRequest, group: str | None) -> Scene:
+    campaign = caller_of(request).served.campaign
     return Scene(campaign.books, campaign.state, group=group if group in campaign.state.world.groups else None)
 
 
-def _updatable(request: Call) -> list[UpdatableMap]:
-    return updatable_maps(guest_of(request).room.campaign.history)
+def _updatable(request: ApiRequest) -> list[UpdatableMap]:
+    return updatable_maps(caller_of(request).served.campaign.history)
 
 
 @route("import/preview", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
-async def preview_import(request: Call, data: JSONBody[FileUpload]) -> MapPreview | CharacterPreview | Recognised:
+async def preview_import(request: ApiRequest, data: JSONBody[FileUpload]) -> MapPreview | CharacterPreview | Recognised:
     return await to_thread(
         file_preview,
         _scene(request, data.group),
@@ -68,7 +68,7 @@ async def preview_import(request: Call, data: JSONBody[FileUpload]) -> MapPrevie
 
 
 @route("import", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
-async def bring_in(request: Call, data: JSONBody[FileUpload]) -> Reply:
+async def bring_in(request: ApiRequest, data: JSONBody[FileUpload]) -> Reply:
     source = Source(data.content, data.filename, data.encoding)
     found = await to_thread(look_into, source, data.words, data.name, data.kind)
     if isinstance(found, ImportedCharacter):
@@ -95,7 +95,7 @@ async def encodings() -> list[Option]:
 
 
 @route("map/whole", ("gm",))
-async def draw_whole(request: Call, data: JSONBody[OfMap]) -> WholeMap:
+async def draw_whole(request: ApiRequest, data: JSONBody[OfMap]) -> WholeMap:
     world = scene_of(request).world
     return await to_thread(whole_map, world, named(world.maps.values(), data.of, "map"))
 

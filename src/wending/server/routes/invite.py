@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from wending.engine.widgets.vocabulary import Option
 from wending.server.codes import rejoin_codes
-from wending.server.guard import ANYONE, Call, guest_of, route
-from wending.server.listening import Reach, origin_of
+from wending.server.guard import ANYONE, ApiRequest, caller_of, route
+from wending.server.listening import Endpoint, origin_of
 from wending.server.messages import Code, Named
-from wending.server.room import Guest, Room
+from wending.server.served_campaign import Caller, ServedCampaign
 
 
 class SeatView(Struct, frozen=True):
@@ -89,84 +89,84 @@ class Paired(Struct, frozen=True):
     key: str | None
 
 
-def _join_code(reach: Reach, room: Room) -> JoinCode:
-    url = f"{reach.nearby}/join#{room.door.join}"
+def _join_code(endpoint: Endpoint, served: ServedCampaign) -> JoinCode:
+    url = f"{endpoint.nearby}/join#{served.access.join}"
     return JoinCode(url, segno.make(url, error="m").svg_data_uri(scale=8, border=3, light="#fff"))
 
 
-def invitation_for(guest: Guest, reach: Reach) -> Invitation:
-    room = guest.room
-    door, characters, tunnel = room.door, room.campaign.state.world.characters, reach.door.tunnel
+def invitation_for(caller: Caller, endpoint: Endpoint) -> Invitation:
+    served = caller.served
+    access, characters, tunnel = served.access, served.campaign.state.world.characters, endpoint.access.tunnel
     seats = [
         SeatView(
             seat.id,
             [Option(id, characters[id].name) for id in seat.characters if id in characters],
-            room.present[seat.key] > 0,
+            served.present[seat.key] > 0,
             rejoin_codes(seat)[0],
         )
-        for seat in door.seats
+        for seat in access.seats
     ]
     gms = [
         GmLink(
             gm.id,
             gm.name,
-            room.present[gm.key] > 0,
-            f"{reach.nearby}/gm#{gm.key}",
+            served.present[gm.key] > 0,
+            f"{endpoint.nearby}/gm#{gm.key}",
             f"{tunnel}/gm#{gm.key}" if tunnel else None,
         )
-        for gm in door.second_gms
+        for gm in access.second_gms
     ]
     return Invitation(
-        open=reach.is_open,
-        join=_join_code(reach, room),
-        screen=f"{reach.nearby}/screen#{door.screen}",
-        pair=f"{reach.nearby}/tv",
+        open=endpoint.is_open,
+        join=_join_code(endpoint, served),
+        screen=f"{endpoint.nearby}/screen#{access.screen}",
+        pair=f"{endpoint.nearby}/tv",
         seats=[seat for seat in seats if seat.characters],
-        screens=room.present[door.screen],
-        address=reach.address,
-        addresses=reach.listening,
-        heard=reach.heard,
-        far=Links(tunnel, f"{tunnel}/join#{door.join}", f"{tunnel}/screen#{door.screen}") if tunnel else None,
-        gms=gms if guest.is_owner else None,
+        screens=served.present[access.screen],
+        address=endpoint.address,
+        addresses=endpoint.listening,
+        heard=endpoint.heard,
+        far=Links(tunnel, f"{tunnel}/join#{access.join}", f"{tunnel}/screen#{access.screen}") if tunnel else None,
+        gms=gms if caller.is_owner else None,
     )
 
 
 @route("invitation", ("gm",))
-async def invitation(request: Call, state: State) -> Invitation:
-    return invitation_for(guest_of(request), state.reach)
+async def invitation(request: ApiRequest, state: State) -> Invitation:
+    return invitation_for(caller_of(request), state.endpoint)
 
 
 @route("invite", ("owner",))
-async def invite(request: Call, state: State, data: JSONBody[Invite]) -> Invitation:
-    reach: Reach = state.reach
-    door = reach.door
+async def invite(request: ApiRequest, state: State, data: JSONBody[Invite]) -> Invitation:
+    endpoint: Endpoint = state.endpoint
+    access = endpoint.access
     # Saved first, since closing can cut off the very request that asked for it.
-    with door.changing():
+    with access.changing():
         if data.tunnel is not None:
-            door.tunnel = origin_of(data.tunnel) if data.tunnel.strip() else ""
-        door.invited, door.address = data.open, data.address or door.address
-        door.invited_on, door.invited_until = reach.network, time()
+            access.tunnel = origin_of(data.tunnel) if data.tunnel.strip() else ""
+        access.invited, access.address = data.open, data.address or access.address
+        access.invited_on, access.invited_until = endpoint.network, time()
         if not data.open:
-            door.tunnel = ""
-    await (reach.invite() if data.open else reach.withdraw())
-    reach.remember()
-    return invitation_for(guest_of(request), reach)
+            access.tunnel = ""
+    await (endpoint.invite() if data.open else endpoint.withdraw())
+    endpoint.remember()
+    return invitation_for(caller_of(request), endpoint)
 
 
 @route("seats/free", ("gm",))
-async def free_seat(request: Call, state: State, data: JSONBody[Named]) -> Invitation:
-    room = guest_of(request).room
-    with room.changing_keys():
-        room.door.seats = [seat for seat in room.door.seats if seat.id != data.id]
-    return invitation_for(guest_of(request), state.reach)
+async def free_seat(request: ApiRequest, state: State, data: JSONBody[Named]) -> Invitation:
+    served = caller_of(request).served
+    with served.changing_keys():
+        served.access.seats = [seat for seat in served.access.seats if seat.id != data.id]
+    return invitation_for(caller_of(request), state.endpoint)
 
 
 @route("join-code", ("screen",))
-async def join_code(request: Call, state: State) -> JoinCode:
-    room = guest_of(request).room
-    if not room.campaign.desk.screen.join_code:
+async def join_code(request: ApiRequest, state: State) -> JoinCode:
+    served = caller_of(request).served
+    if not served.campaign.switches.screen.join_code:
         raise PermissionDeniedException("The GM is not showing the join code.")
-    return _join_code(state.reach, room)
+    return _join_code(state.endpoint, served)
 
 
 @route("pair", ANYONE)
@@ -176,10 +176,10 @@ async def pair(state: State, data: JSONBody[Ticket]) -> Paired:
 
 
 @route("pair/approve", ("gm",))
-async def approve(request: Call, state: State, data: JSONBody[Code]) -> Invitation:
-    room = guest_of(request).room
-    state.pairings.approve(data.plain, room.door.screen)
-    return invitation_for(guest_of(request), state.reach)
+async def approve(request: ApiRequest, state: State, data: JSONBody[Code]) -> Invitation:
+    served = caller_of(request).served
+    state.pairings.approve(data.plain, served.access.screen)
+    return invitation_for(caller_of(request), state.endpoint)
 
 
 ROUTES = (invitation, invite, free_seat, join_code, pair, approve)

@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.command import Denied
-from wending.server.access_keys import Door, SecondGm, new_key
-from wending.server.guard import Call, guest_of, route
-from wending.server.messages import Key, Named
+from wending.server.access_keys import AccessKeys, SecondGm, new_access_key
+from wending.server.guard import ApiRequest, caller_of, route
+from wending.server.messages import AccessKeyReply, Named
 from wending.server.routes.invite import Invitation, invitation_for
 
 MOST_SECOND_GMS = 20
@@ -28,60 +28,60 @@ class NewGm(Struct, frozen=True):
 
 
 @route("keys/replace", ("owner",))
-async def replace_key(request: Call, state: State, data: JSONBody[Replacement]) -> Invitation:
-    guest = guest_of(request)
-    door = guest.room.door
-    with guest.room.changing_keys():
+async def replace_key(request: ApiRequest, state: State, data: JSONBody[Replacement]) -> Invitation:
+    caller = caller_of(request)
+    access = caller.served.access
+    with caller.served.changing_keys():
         if data.of == "join":
-            door.join = new_key()
+            access.join = new_access_key()
         elif data.of == "screen":
-            door.screen = new_key()
-        elif seat := next((seat for seat in door.seats if seat.id == data.seat), None):
+            access.screen = new_access_key()
+        elif seat := next((seat for seat in access.seats if seat.id == data.seat), None):
             # The claim too, or whoever took the seat could repeat that request and be given the new key.
-            seat.key, seat.claim = new_key(), new_key()
+            seat.key, seat.claim = new_access_key(), new_access_key()
         else:
             raise Denied("That seat has been freed.")
-    return invitation_for(guest, state.reach)
+    return invitation_for(caller, state.endpoint)
 
 
 @route("keys/replace-own", ("owner",))
-async def replace_own_key(request: Call) -> Key:
-    room = guest_of(request).room
-    with room.changing_keys():
-        room.door.gm = new_key()
-    return Key(room.door.gm)
+async def replace_own_key(request: ApiRequest) -> AccessKeyReply:
+    served = caller_of(request).served
+    with served.changing_keys():
+        served.access.gm = new_access_key()
+    return AccessKeyReply(served.access.gm)
 
 
 @route("keys/replace-host", ("host",))
-async def replace_host_key(state: State) -> Key:
-    door: Door = state.hall.door
-    with door.changing():
-        door.gm = new_key()
-    return Key(door.gm)
+async def replace_host_key(state: State) -> AccessKeyReply:
+    access: AccessKeys = state.campaigns.access
+    with access.changing():
+        access.gm = new_access_key()
+    return AccessKeyReply(access.gm)
 
 
 @route("gms/add", ("owner",))
-async def add_gm(request: Call, state: State, data: JSONBody[NewGm]) -> Invitation:
-    guest, name = guest_of(request), data.name.strip()
-    gms = guest.room.door.second_gms
+async def add_gm(request: ApiRequest, state: State, data: JSONBody[NewGm]) -> Invitation:
+    caller, name = caller_of(request), data.name.strip()
+    gms = caller.served.access.second_gms
     if not name:
         raise Denied("Give their name, so that you can tell their link from the others.")
     if any(each.name.casefold() == name.casefold() for each in gms):
         raise Denied(f"{name} has a link already.")
     if len(gms) >= MOST_SECOND_GMS:
         raise Denied(f"A campaign can have {MOST_SECOND_GMS} other GMs at most.")
-    with guest.room.changing_keys():
+    with caller.served.changing_keys():
         gms.append(SecondGm(name))
-    return invitation_for(guest, state.reach)
+    return invitation_for(caller, state.endpoint)
 
 
 @route("gms/remove", ("owner",))
-async def remove_gm(request: Call, state: State, data: JSONBody[Named]) -> Invitation:
-    guest = guest_of(request)
-    door = guest.room.door
-    with guest.room.changing_keys():
-        door.second_gms = [each for each in door.second_gms if each.id != data.id]
-    return invitation_for(guest, state.reach)
+async def remove_gm(request: ApiRequest, state: State, data: JSONBody[Named]) -> Invitation:
+    caller = caller_of(request)
+    access = caller.served.access
+    with caller.served.changing_keys():
+        access.second_gms = [each for each in access.second_gms if each.id != data.id]
+    return invitation_for(caller, state.endpoint)
 
 
 ROUTES = (replace_key, replace_own_key, replace_host_key, add_gm, remove_gm)

@@ -14,12 +14,12 @@ from wending.formats.source import Source
 from wending.importing.map_keys.listing import KeyedPlace, key_as_csv, keyed_places
 from wending.importing.map_keys.plan import KeyImport, plan_key
 from wending.importing.map_keys.preview import KeyPreview, key_preview
-from wending.server.guard import Call, route
+from wending.server.guard import ApiRequest, route
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.parts import Reply
 
 
-class KeyUpload(Struct, frozen=True):
+class MapKeyUpload(Struct, frozen=True):
     """A file, or else a folder's `notes`, each after its path. `key` makes a retry harmless.
 
     `given` has places for entries, each after the entry's index. `roles` are for columns, by their titles.
@@ -41,7 +41,7 @@ class OfMap(Struct, frozen=True):
     of: str
 
 
-def _plan(scene: Scene, data: KeyUpload) -> KeyImport:
+def _plan(scene: Scene, data: MapKeyUpload) -> KeyImport:
     source = Source(data.content, data.filename, data.encoding)
     if data.notes:
         source = folder.packed(data.filename, data.notes, data.encoding)
@@ -51,25 +51,25 @@ def _plan(scene: Scene, data: KeyUpload) -> KeyImport:
 
 
 @route("import/key/preview", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
-async def preview_key(request: Call, data: JSONBody[KeyUpload]) -> KeyPreview:
+async def preview_key(request: ApiRequest, data: JSONBody[MapKeyUpload]) -> KeyPreview:
     scene = scene_of(request)
     return key_preview(scene.world, await to_thread(_plan, scene, data))
 
 
 @route("import/key", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
-async def bring_key(request: Call, data: JSONBody[KeyUpload]) -> Reply:
+async def bring_key(request: ApiRequest, data: JSONBody[MapKeyUpload]) -> Reply:
     plan = await to_thread(_plan, scene_of(request), data)
     return act_once(request, plan.command, data.key)
 
 
 @route("key", ("gm",))
-async def read_key(request: Call, data: JSONBody[OfMap]) -> list[KeyedPlace]:
+async def read_key(request: ApiRequest, data: JSONBody[OfMap]) -> list[KeyedPlace]:
     scene = scene_of(request)
     return keyed_places(scene, named(scene.world.maps.values(), data.of, "map"))
 
 
 @route("key/csv", ("gm",))
-async def export_key(request: Call, data: JSONBody[OfMap]) -> Response[bytes]:
+async def export_key(request: ApiRequest, data: JSONBody[OfMap]) -> Response[bytes]:
     world = scene_of(request).world
     return Response(key_as_csv(world, named(world.maps.values(), data.of, "map")), media_type="text/csv")
 

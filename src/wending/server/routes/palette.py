@@ -2,7 +2,7 @@
 
 from litestar.params import JSONBody
 
-from wending.server.guard import Call, guest_of, route
+from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
 from wending.views.maps.palette import Palette, Purpose, palette
 
@@ -12,8 +12,8 @@ class PaletteFor(Seen, frozen=True, kw_only=True):
 
 
 @route("palette", ("gm",))
-async def tools(request: Call, data: JSONBody[PaletteFor]) -> Palette:
-    return palette(guest_of(request).viewpoint(data), data.purpose)
+async def tools(request: ApiRequest, data: JSONBody[PaletteFor]) -> Palette:
+    return palette(caller_of(request).viewpoint(data), data.purpose)
 
 
 ROUTES = (tools,)

@@ -13,7 +13,7 @@ from wending.formats.source import Source
 from wending.importing.pictures.plan import PictureImport, plan_picture
 from wending.importing.pictures.preview import PictureStudy, changed_hexes, study
 from wending.maps.alignment import Alignment
-from wending.server.guard import Call, guest_of, route
+from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.drawing.sheet import FOR_A_SCREEN, FOR_PRINT
@@ -48,7 +48,7 @@ class MapPrint(Seen, frozen=True, kw_only=True):
 
 
 @route("import/picture/study", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
-async def study_picture(request: Call, data: JSONBody[PictureFile]) -> PictureStudy:
+async def study_picture(request: ApiRequest, data: JSONBody[PictureFile]) -> PictureStudy:
     return await to_thread(study, scene_of(request), Source(data.content, data.filename))
 
 
@@ -66,20 +66,20 @@ def _plan(data: AlignedPicture) -> PictureImport:
 
 
 @route("import/picture/changes", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
-async def picture_changes(request: Call, data: JSONBody[AlignedPicture]) -> list[str]:
+async def picture_changes(request: ApiRequest, data: JSONBody[AlignedPicture]) -> list[str]:
     return changed_hexes(scene_of(request).world, await to_thread(_plan, data))
 
 
 @route("import/picture", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
-async def bring_picture(request: Call, data: JSONBody[AlignedPicture]) -> Reply:
+async def bring_picture(request: ApiRequest, data: JSONBody[AlignedPicture]) -> Reply:
     plan = await to_thread(_plan, data)
     return act_once(request, plan.command, data.key, plan.pictures)
 
 
 @route("map/print", ("gm",))
-async def print_map(request: Call, data: JSONBody[MapPrint]) -> Response[bytes]:
-    guest, longest = guest_of(request), FOR_PRINT if data.fine else FOR_A_SCREEN
-    campaign, viewpoint = guest.room.campaign, guest.viewpoint(data)
+async def print_map(request: ApiRequest, data: JSONBody[MapPrint]) -> Response[bytes]:
+    caller, longest = caller_of(request), FOR_PRINT if data.fine else FOR_A_SCREEN
+    campaign, viewpoint = caller.served.campaign, caller.viewpoint(data)
     if (land := viewpoint.land) is None:
         raise Denied("The campaign has no map yet.")
     if data.players:

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from wending.app.viewpoints import LONGEST_SAID, said_to
 from wending.engine.rules.command import Command, Denied, derived_id
 from wending.journal.records import Entry
-from wending.server.guard import Call, guest_of, route
+from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Act, Answer, Look, Named, Page, Try
-from wending.server.open_campaigns import Hall
+from wending.server.open_campaigns import OpenCampaigns
 from wending.views.log import log_page
 from wending.views.overwriting import require_unchanged
 from wending.views.panel import look
-from wending.views.parts import Desk, LogPage, Panel, Reply
-from wending.views.previews.forecast import Outlook
+from wending.views.parts import GmSwitches, LogPage, Panel, Reply
+from wending.views.previews.forecast import ForecastComparison
 from wending.views.previews.preview import Preview, preview
 
 
@@ -30,42 +30,42 @@ def reply(by: str | None, change: Callable[[], Sequence[Entry] | None]) -> Reply
 
 
 @route("look", ("gm", "seat"))
-async def look_at(request: Call, data: JSONBody[Look]) -> Panel:
-    return look(guest_of(request).viewpoint(data), data.slot, data.target)
+async def look_at(request: ApiRequest, data: JSONBody[Look]) -> Panel:
+    return look(caller_of(request).viewpoint(data), data.slot, data.target)
 
 
 @route("preview", ("gm", "seat"))
-async def try_out(request: Call, data: JSONBody[Try]) -> Preview:
-    scene = guest_of(request).viewpoint(data).scene
+async def try_out(request: ApiRequest, data: JSONBody[Try]) -> Preview:
+    scene = caller_of(request).viewpoint(data).scene
     # A far journey can take a second to rehearse. A scene never changes, so play can go on meanwhile.
     return await to_thread(preview, scene, data.action, data.args, () if scene.by else data.waive)
 
 
 @route("forecast", ("gm", "seat"))
-async def forecast(request: Call, data: JSONBody[Try]) -> Outlook:
-    scene = guest_of(request).viewpoint(data).scene
-    hall: Hall = request.app.state.hall
-    return await hall.forecaster.outlook(scene, data.action, data.args, () if scene.by else data.waive)
+async def forecast(request: ApiRequest, data: JSONBody[Try]) -> ForecastComparison:
+    scene = caller_of(request).viewpoint(data).scene
+    campaigns: OpenCampaigns = request.app.state.campaigns
+    return await campaigns.forecaster.comparison(scene, data.action, data.args, () if scene.by else data.waive)
 
 
 @route("log", ("gm", "seat"))
-async def read_log(request: Call, data: JSONBody[Page]) -> LogPage:
-    return log_page(guest_of(request).viewpoint(data).log, data.page)
+async def read_log(request: ApiRequest, data: JSONBody[Page]) -> LogPage:
+    return log_page(caller_of(request).viewpoint(data).log, data.page)
 
 
 @route("act", ("gm", "seat"))
-async def act(request: Call, data: JSONBody[Act]) -> Reply:
-    guest = guest_of(request)
-    by = guest.character(data)
+async def act(request: ApiRequest, data: JSONBody[Act]) -> Reply:
+    caller = caller_of(request)
+    by = caller.character(data)
     # Under the sender's own name, so that nobody can take, or try for, another's key.
     command = Command(
-        derived_id(by or "", data.key), data.action, data.args, by, None if by else data.group, gm=guest.gm
+        derived_id(by or "", data.key), data.action, data.args, by, None if by else data.group, gm=caller.gm
     )
-    campaign, groups = guest.room.campaign, guest.room.campaign.state.world.groups
+    campaign, groups = caller.served.campaign, caller.served.campaign.state.world.groups
 
     def do() -> list[Entry]:
         if data.typed_over and not campaign.knows(command.key):
-            require_unchanged(guest.viewpoint(data), data.action, data.args, data.typed_over)
+            require_unchanged(caller.viewpoint(data), data.action, data.args, data.typed_over)
         return campaign.act(command, waive=data.waive)
 
     done = reply(by, do)
@@ -76,34 +76,34 @@ async def act(request: Call, data: JSONBody[Act]) -> Reply:
 
 
 @route("answer", ("gm", "seat"))
-async def answer(request: Call, data: JSONBody[Answer]) -> Reply:
-    guest = guest_of(request)
-    by = guest.character(data)
+async def answer(request: ApiRequest, data: JSONBody[Answer]) -> Reply:
+    caller = caller_of(request)
+    by = caller.character(data)
     return reply(
-        by, lambda: guest.room.campaign.answer(data.question, by, data.faces, data.choice, data.amount, data.values)
+        by, lambda: caller.served.campaign.answer(data.question, by, data.faces, data.choice, data.amount, data.values)
     )
 
 
 @route("cancel", ("gm", "seat"))
-async def cancel(request: Call, data: JSONBody[Named]) -> Reply:
-    guest = guest_of(request)
-    return reply(None, lambda: guest.room.campaign.cancel(data.id, guest.character(data)))
+async def cancel(request: ApiRequest, data: JSONBody[Named]) -> Reply:
+    caller = caller_of(request)
+    return reply(None, lambda: caller.served.campaign.cancel(data.id, caller.character(data)))
 
 
 @route("undo", ("gm", "seat"))
-async def undo(request: Call, data: JSONBody[Named]) -> Reply:
-    guest = guest_of(request)
-    return reply(None, lambda: guest.room.campaign.undo(data.id, guest.character(data), guest.gm))
+async def undo(request: ApiRequest, data: JSONBody[Named]) -> Reply:
+    caller = caller_of(request)
+    return reply(None, lambda: caller.served.campaign.undo(data.id, caller.character(data), caller.gm))
 
 
 @route("redo", ("gm",))
-async def redo(request: Call, data: JSONBody[Named]) -> Reply:
-    return reply(None, lambda: guest_of(request).room.campaign.redo(data.id))
+async def redo(request: ApiRequest, data: JSONBody[Named]) -> Reply:
+    return reply(None, lambda: caller_of(request).served.campaign.redo(data.id))
 
 
 @route("desk", ("gm",))
-async def set_desk(request: Call, data: JSONBody[Desk]) -> Reply:
-    return reply(None, lambda: guest_of(request).room.campaign.set_desk(data))
+async def set_switches(request: ApiRequest, data: JSONBody[GmSwitches]) -> Reply:
+    return reply(None, lambda: caller_of(request).served.campaign.set_switches(data))
 
 
-ROUTES = (look_at, try_out, forecast, read_log, act, answer, cancel, undo, redo, set_desk)
+ROUTES = (look_at, try_out, forecast, read_log, act, answer, cancel, undo, redo, set_switches)

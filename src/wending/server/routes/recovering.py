@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from wending.app.safekeeping.soundness import copy_of
 from wending.engine.rules.command import Denied
-from wending.journal.storage.faults import Damaged, plainly
-from wending.server.guard import Call, guest_of, key_of, route
-from wending.server.messages import Key, Named
-from wending.server.open_campaigns import Hall
+from wending.journal.storage.faults import Damaged, file_errors
+from wending.server.campaign_folder import campaigns_folder, caption_of, stem_for
+from wending.server.guard import ApiRequest, access_key_of, caller_of, route
+from wending.server.messages import AccessKeyReply, Named
+from wending.server.open_campaigns import OpenCampaigns
 from wending.server.recovering import recover, trouble_at
-from wending.server.shelf import caption_of, shelf_folder, stem_for
 from wending.views.trouble import FileTrouble
 
 LARGEST_CAMPAIGN = 2000 * 2**20
@@ -41,54 +41,58 @@ class Recovered(Struct, frozen=True):
     report: str
 
 
-def _callers_file(request: Call) -> tuple[Hall, Path]:
-    hall: Hall = request.app.state.hall
-    path = hall.path_for(key_of(request))
+def _callers_file(request: ApiRequest) -> tuple[OpenCampaigns, Path]:
+    campaigns: OpenCampaigns = request.app.state.campaigns
+    path = campaigns.path_for(access_key_of(request))
     if path is None:
         raise Denied("That link has just been replaced.")
-    return hall, path
+    return campaigns, path
 
 
 @route("file", ("gm",), unopened=True)
-async def file_state(request: Call) -> FileState:
-    hall, path = _callers_file(request)
-    return FileState(trouble_at(hall, path), hall.doors[path].copied, "owner" in hall.roles(key_of(request)))
+async def file_state(request: ApiRequest) -> FileState:
+    campaigns, path = _callers_file(request)
+    return FileState(
+        trouble_at(campaigns, path),
+        campaigns.access_by_path[path].copied,
+        "owner" in campaigns.roles(access_key_of(request)),
+    )
 
 
 @route("backups/recover", ("owner",), unopened=True)
-async def recover_own(request: Call) -> Recovered:
-    door, report = recover(*_callers_file(request))
-    return Recovered(door.gm, report)
+async def recover_own(request: ApiRequest) -> Recovered:
+    access, report = recover(*_callers_file(request))
+    return Recovered(access.gm, report)
 
 
 @route("backups/keep-file", ("owner",))
-async def keep_file(request: Call) -> FileState:
+async def keep_file(request: ApiRequest) -> FileState:
     """Go on with a file that is behind its last backup."""
-    room = guest_of(request).room
-    await to_thread(room.keeper.keep_file)
-    return FileState(room.keeper.trouble, room.door.copied, is_mine=True)
+    served = caller_of(request).served
+    await to_thread(served.backup_schedule.keep_file)
+    return FileState(served.backup_schedule.trouble, served.access.copied, is_mine=True)
 
 
 @route("campaigns/recover", ("host",))
-async def recover_any(request: Call, data: JSONBody[Named]) -> Recovered:
-    hall: Hall = request.app.state.hall
-    door, report = recover(hall, hall.path_of(data.id))
-    return Recovered(door.gm, report)
+async def recover_any(request: ApiRequest, data: JSONBody[Named]) -> Recovered:
+    campaigns: OpenCampaigns = request.app.state.campaigns
+    access, report = recover(campaigns, campaigns.path_of(data.id))
+    return Recovered(access.gm, report)
 
 
 @route("campaigns/add", ("host",), request_max_body_size=LARGEST_CAMPAIGN)
-async def add_copy(request: Call, body: RawBody) -> Key:
+async def add_copy(request: ApiRequest, body: RawBody) -> AccessKeyReply:
     """Put a campaign's file on the shelf, beside any other of its name, and open it."""
-    hall: Hall = request.app.state.hall
-    with plainly(Path("That file"), "opened"), TemporaryDirectory() as folder:
+    campaigns: OpenCampaigns = request.app.state.campaigns
+    with file_errors(Path("That file"), "opened"), TemporaryDirectory() as folder:
         await to_thread((sent := Path(folder, "That file")).write_bytes, body)
         found = await to_thread(caption_of, sent)
         stem = stem_for(found.name) if found else sent.name
         try:
-            await to_thread(copy_of, sent, path := hall.free_path(shelf_folder(), stem))
+            await to_thread(copy_of, sent, path := campaigns.free_path(campaigns_folder(), stem))
         except Damaged as error:
             raise Denied(f"{error.cause} Try another copy.") from None
-    return Key(hall.open_chosen(path, None if path.stem == stem else time()).gm)
+    return AccessKeyReply(campaigns.open_chosen(path, None if path.stem == stem else time()).gm)
 
 
 ROUTES = (file_state, recover_own, keep_file, recover_any, add_copy)

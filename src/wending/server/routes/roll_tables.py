@@ -14,7 +14,7 @@ from wending.importing.roll_tables.fitting import TableChoice
 from wending.importing.roll_tables.plan import TableImport, plan_tables
 from wending.importing.roll_tables.preview import TableMark, TablesPreview, recalled, tables_preview
 from wending.importing.roll_tables.reading import read_tables, tables_as_csv
-from wending.server.guard import Call, route
+from wending.server.guard import ApiRequest, route
 from wending.server.uploads import LARGEST_PAGE_UPLOAD, act_once, scene_of
 from wending.views.parts import Reply
 
@@ -52,7 +52,7 @@ def _plan(scene: Scene, data: TableUpload) -> tuple[TableImport, dict[int, int]]
 
 
 @route("import/tables/preview", ("gm",), request_max_body_size=LARGEST_PAGE_UPLOAD)
-async def preview_tables(request: Call, data: JSONBody[TableUpload]) -> TablesPreview:
+async def preview_tables(request: ApiRequest, data: JSONBody[TableUpload]) -> TablesPreview:
     return await to_thread(_preview, scene_of(request), data)
 
 
@@ -65,12 +65,12 @@ def _command(scene: Scene, data: TableUpload) -> Command:
 
 
 @route("import/tables", ("gm",), request_max_body_size=LARGEST_PAGE_UPLOAD)
-async def bring_tables(request: Call, data: JSONBody[TableUpload]) -> Reply:
+async def bring_tables(request: ApiRequest, data: JSONBody[TableUpload]) -> Reply:
     return act_once(request, await to_thread(_command, scene_of(request), data), data.key)
 
 
 @route("tables/csv", ("gm",))
-async def export_tables(request: Call) -> Response[bytes]:
+async def export_tables(request: ApiRequest) -> Response[bytes]:
     return Response(tables_as_csv(scene_of(request).world), media_type="text/csv")
 
 

@@ -12,9 +12,9 @@ from wending.engine.rules.scene import named
 from wending.engine.widgets.vocabulary import Option
 from wending.server.access_keys import Seat
 from wending.server.codes import rejoin_codes
-from wending.server.guard import Call, guest_of, route
-from wending.server.messages import Code, Key
-from wending.server.room import Room, same
+from wending.server.guard import ApiRequest, caller_of, route
+from wending.server.messages import AccessKeyReply, Code
+from wending.server.served_campaign import ServedCampaign, same_secret
 
 MOST_PLAYED = 2
 """Living characters to a seat."""
@@ -57,15 +57,15 @@ class Sit(Struct, frozen=True):
 
 
 @route("lobby", ("join", "seat"))
-async def lobby(request: Call) -> Lobby:
-    guest = guest_of(request)
-    world, mine = guest.room.campaign.state.world, guest.seat.characters if guest.seat else []
+async def lobby(request: ApiRequest) -> Lobby:
+    caller = caller_of(request)
+    world, mine = caller.served.campaign.state.world, caller.seat.characters if caller.seat else []
     names = {member: group.name for group in world.groups.values() for member in group.members}
     characters = [
         LobbyCharacter(
             each.id,
             each.name,
-            guest.room.seat_of(each.id) is not None,
+            caller.served.seat_of(each.id) is not None,
             each.id in mine,
             each.fate,
             names.get(each.id, ""),
@@ -74,55 +74,55 @@ async def lobby(request: Call) -> Lobby:
         if each.kind == "player" and (each.fate in (None, "home") or each.id in mine)
     ]
     groups = [Option(group.id, group.name) for group in world.groups.values()]
-    code = rejoin_codes(guest.seat)[0] if guest.seat else None
-    return Lobby(world.name, characters, groups, code, guest.removed_characters)
+    code = rejoin_codes(caller.seat)[0] if caller.seat else None
+    return Lobby(world.name, characters, groups, code, caller.removed_characters)
 
 
 @route("sit", ("join", "seat"))
-async def sit(request: Call, data: JSONBody[Sit]) -> Key:
-    guest = guest_of(request)
-    room, world = guest.room, guest.room.campaign.state.world
-    if retried := next((seat for seat in room.door.seats if same(seat.claim, data.key)), None):
-        return Key(retried.key)
-    seat = guest.seat or Seat([], data.key)
+async def sit(request: ApiRequest, data: JSONBody[Sit]) -> AccessKeyReply:
+    caller = caller_of(request)
+    served, world = caller.served, caller.served.campaign.state.world
+    if retried := next((seat for seat in served.access.seats if same_secret(seat.claim, data.key)), None):
+        return AccessKeyReply(retried.key)
+    seat = caller.seat or Seat([], data.key)
     if sum(id in world.characters and not world.characters[id].fate for id in seat.characters) >= MOST_PLAYED:
         raise Denied(f"A player can run {MOST_PLAYED} characters at most.")
-    character = _free(room, data.character) if data.character else _made(room, data)
-    with room.door.changing():
+    character = _free(served, data.character) if data.character else _made(served, data)
+    with served.access.changing():
         seat.claim = data.key
         seat.characters.append(character)
-        if seat is not guest.seat:
-            room.door.seats.append(seat)
-    return Key(seat.key)
+        if seat is not caller.seat:
+            served.access.seats.append(seat)
+    return AccessKeyReply(seat.key)
 
 
-def _free(room: Room, id: str) -> str:
-    character = room.campaign.state.world.characters.get(id)
+def _free(served: ServedCampaign, id: str) -> str:
+    character = served.campaign.state.world.characters.get(id)
     if character is None or character.kind != "player" or character.fate not in (None, "home"):
         raise Denied("There is no such character to play.")
-    if room.seat_of(id):
+    if served.seat_of(id):
         raise Denied(f"{character.name} is taken. Use that seat's rejoin code, or ask the GM to free it.")
     return id
 
 
-def _made(room: Room, sit: Sit) -> str:
-    campaign = room.campaign
-    if campaign.desk.frozen:
+def _made(served: ServedCampaign, sit: Sit) -> str:
+    campaign = served.campaign
+    if campaign.switches.frozen:
         raise Denied("The GM has frozen play. Pick a character who is already there, or try again in a moment.")
     campaign.act(Command(derived_id("sit", sit.key), "add-character", {"name": sit.name or ""}, group=sit.group))
     # By name, since on a retry the character may have been made already.
-    return _free(room, named(campaign.state.world.characters.values(), (sit.name or "").strip(), "character").id)
+    return _free(served, named(campaign.state.world.characters.values(), (sit.name or "").strip(), "character").id)
 
 
 @route("rejoin", ("join",))
-async def rejoin(request: Call, state: State, data: JSONBody[Code]) -> Key:
+async def rejoin(request: ApiRequest, state: State, data: JSONBody[Code]) -> AccessKeyReply:
     state.guesses.allow()
-    seats = guest_of(request).room.door.seats
-    seat = next((seat for seat in seats for code in rejoin_codes(seat) if same(code, data.plain)), None)
+    seats = caller_of(request).served.access.seats
+    seat = next((seat for seat in seats for code in rejoin_codes(seat) if same_secret(code, data.plain)), None)
     if seat is None:
         state.guesses.missed()
         raise Denied("No seat has that code. A code lasts a day at most: the GM can read today’s from Invite.")
-    return Key(seat.key)
+    return AccessKeyReply(seat.key)
 
 
 ROUTES = (lobby, sit, rejoin)

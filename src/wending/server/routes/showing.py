@@ -14,12 +14,12 @@ from wending.app.tv import followed_group
 from wending.app.viewpoints import gm_scene
 from wending.engine.rules.arguments import describe, line, paragraph
 from wending.engine.rules.command import Denied, derived_id
-from wending.server.guard import Call, guest_of, route
+from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
 from wending.views.maps.pings import pointing
 from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import TOP_LEVEL
-from wending.views.parts import Handout, Ping, Reply, Showing
+from wending.views.parts import Handout, Ping, Reply, ShownHandout
 
 LARGEST_HANDOUT = 24 * 2**20
 
@@ -57,29 +57,29 @@ class Show(Seen, frozen=True, kw_only=True):
 
 
 @route("ping", ("gm", "seat"))
-async def ping(request: Call, data: JSONBody[Point]) -> Reply:
-    guest = guest_of(request)
-    viewpoint = guest.viewpoint(data)
+async def ping(request: ApiRequest, data: JSONBody[Point]) -> Reply:
+    caller = caller_of(request)
+    viewpoint = caller.viewpoint(data)
     scene, land = viewpoint.scene, viewpoint.land
     if land is None or (label := land.label(data.label)) is None:
         raise Denied("That is not a place on the map.")
     who = scene.world.characters[scene.by].name if scene.by else "GM"
     signal = Ping(land.id, label, who, pull=data.pull and scene.by is None)
-    state = guest.room.campaign.state
-    pointed = pointing(state, state.world.groups[scene.group.id], signal, by_gm=viewpoint.desk is not None)
-    for watcher in list(guest.room.watchers):
+    state = caller.served.campaign.state
+    pointed = pointing(state, state.world.groups[scene.group.id], signal, by_gm=viewpoint.switches is not None)
+    for watcher in list(caller.served.watchers):
         watcher(pointed)
     return Reply()
 
 
 @route("show", ("gm",), request_max_body_size=LARGEST_HANDOUT)
-async def show(request: Call, data: JSONBody[Show]) -> Reply:
+async def show(request: ApiRequest, data: JSONBody[Show]) -> Reply:
     """Show a handout. With nobody to show it to, it takes down what is shown to the sender's group."""
-    campaign = guest_of(request).room.campaign
+    campaign = caller_of(request).served.campaign
     group = gm_scene(campaign, data.group).group
     if not (data.characters or data.tv):
-        tv = followed_group(campaign.history, campaign.desk.screen) == group.id
-        campaign.set_showings(taken_down(campaign.showings, group, tv=tv))
+        tv = followed_group(campaign.history, campaign.switches.screen) == group.id
+        campaign.set_shown_handouts(taken_down(campaign.shown_handouts, group, tv=tv))
         return Reply()
     title, text = _TITLE.read(data.title), _TEXT.read(data.text)
     if not (text or data.picture):
@@ -88,24 +88,26 @@ async def show(request: Call, data: JSONBody[Show]) -> Reply:
         raise Denied("One of those characters is no longer in the campaign.")
     picture = await to_thread(fit_to_show, data.picture) if data.picture else None
     handout = Handout(derived_id(data.key), title, text, picture[0] if picture else None)
-    campaign.set_showings(with_shown(campaign.showings, Showing(handout, data.characters, data.tv, group.id)), picture)
+    campaign.set_shown_handouts(
+        with_shown(campaign.shown_handouts, ShownHandout(handout, data.characters, data.tv, group.id)), picture
+    )
     return Reply()
 
 
 @route("picture", ("gm", "seat", "screen"))
-async def shown_picture(request: Call, data: JSONBody[Seen]) -> Response[bytes]:
-    guest = guest_of(request)
-    handout = guest.viewpoint(data).handout
+async def shown_picture(request: ApiRequest, data: JSONBody[Seen]) -> Response[bytes]:
+    caller = caller_of(request)
+    handout = caller.viewpoint(data).handout
     if handout is None or handout.picture is None:
         raise NotFoundException("No picture is being shown.")
-    return Response(guest.room.campaign.store.picture(handout.picture), media_type="image/webp")
+    return Response(caller.served.campaign.store.picture(handout.picture), media_type="image/webp")
 
 
 @route("tile", ("gm", "seat", "screen"))
-async def tile(request: Call, data: JSONBody[Tile]) -> Response[bytes]:
-    guest = guest_of(request)
-    land = guest.viewpoint(data).land
-    mosaic = presenter(land).mosaic(guest.room.tiles, guest.room.campaign.state.world) if land else None
+async def tile(request: ApiRequest, data: JSONBody[Tile]) -> Response[bytes]:
+    caller = caller_of(request)
+    land = caller.viewpoint(data).land
+    mosaic = presenter(land).mosaic(caller.served.tiles, caller.served.campaign.state.world) if land else None
     if mosaic is None:
         raise NotFoundException("This map has no picture.")
     content = await to_thread(mosaic.webp, data.level, data.x, data.y)

@@ -6,7 +6,7 @@ from typing import Annotated
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
-from wending.server.guard import Call, guest_of, route
+from wending.server.guard import ApiRequest, caller_of, route
 from wending.views.lanes import Lanes, lanes
 
 MOST_DAYS = 31
@@ -18,9 +18,9 @@ class Days(Struct, frozen=True):
 
 
 @route("lanes", ("gm",))
-async def read_lanes(request: Call, data: JSONBody[Days]) -> Lanes:
-    campaign = guest_of(request).room.campaign
-    events = campaign.history.course.copy().whereabouts()
+async def read_lanes(request: ApiRequest, data: JSONBody[Days]) -> Lanes:
+    campaign = caller_of(request).served.campaign
+    events = campaign.history.timeline.copy().whereabouts()
     return await to_thread(lanes, campaign.state.world, events, data.first_day, data.days)
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from wending.maps.box import Box
 from wending.maps.square.map import covered
-from wending.views.drawing.pen import Drawing, element
+from wending.views.drawing.svg_painter import Drawing, element
 from wending.views.maps.tiles import SIDE, TOP_LEVEL, Mosaic
 
 
@@ -27,7 +27,7 @@ def draw_backdrop(drawing: Drawing, box: Box, mosaic: Mosaic, longest: int) -> E
         whole.paste(mosaic.tile(level, x + column, y + row), (column * SIDE, row * SIDE))
     whole.save(content := BytesIO(), "JPEG", quality=85)
 
-    side, area = span * drawing.pen.unit, drawing.pen.path(drawing.pictured, closed=True)
+    side, area = span * drawing.painter.unit, drawing.painter.path(drawing.pictured, closed=True)
     # Several drawings may stand in one page, where ids are shared.
     id = f"area-{sha256(area.encode()).hexdigest()[:12]}"
     uri = f"data:image/jpeg;base64,{b64encode(content.getvalue()).decode()}"

@@ -9,9 +9,9 @@ from wending.maps.box import box_round
 from wending.maps.hex.grid import Cell, HexGrid, cell_of, label_of
 from wending.maps.hex.map import Hex, HexMap
 from wending.maps.terrain import Look
-from wending.views.drawing.pen import INK, PENCIL, Drawing, Line, Marking, Pen, element
+from wending.views.drawing.svg_painter import INK, PENCIL, Drawing, Line, Marking, SvgPainter, element
 
-PEN = Pen(44)
+PAINTER = SvgPainter(44)
 MARKING = Marking(letters=16, name_down=15, flag=(0, -3))
 
 _TREE = "m0 0v-5m0 0c-9 0-8-9-4-10c0-6 8-6 8 0c4 1 5 10-4 10m0 5"
@@ -41,7 +41,7 @@ _LOOKS: dict[Look, tuple[str, str]] = {
 }
 """A wash, and a sign that is drawn from the hex's centre."""
 
-_COURSES: dict[str, dict[str, str | float]] = {
+_LINE_STYLES: dict[str, dict[str, str | float]] = {
     "canyon": {"stroke": "#5c3e2c", "stroke_width": 7},
     "cliff": {"stroke": "#5c3e2c", "stroke_width": 8, "stroke_dasharray": "2 3", "stroke_linecap": "butt"},
     "river": {"stroke": "#4f88a6", "stroke_width": 4.5},
@@ -54,14 +54,18 @@ _COURSES: dict[str, dict[str, str | float]] = {
 def draw_hexes(world: World, land: HexMap) -> Drawing:
     grid, hexes = land.grid, list(land.hexes.items())
     outlines: list[Line] = [grid.corners(cell) for cell, _ in hexes]
-    labels = (PEN.write(label_of(cell), grid.centre(cell), 9, PENCIL, -0.68 * PEN.unit) for cell, _ in hexes)
+    labels = (PAINTER.write(label_of(cell), grid.centre(cell), 9, PENCIL, -0.68 * PAINTER.unit) for cell, _ in hexes)
     return Drawing(
-        PEN,
+        PAINTER,
         MARKING,
         box_round(corner for outline in outlines for corner in outline),
         lambda label: grid.centre(cell) if (cell := cell_of(label)) else None,
         list(_terrain(world, grid, [(cell, each) for cell, each in hexes if not each.patch])),
-        [PEN.fill(outlines, "none", stroke=INK, stroke_width=0.6, opacity=0.4), *_courses(grid, hexes), *labels],
+        [
+            PAINTER.fill(outlines, "none", stroke=INK, stroke_width=0.6, opacity=0.4),
+            *_ways_and_edges(grid, hexes),
+            *labels,
+        ],
         [outline for outline, (_, each) in zip(outlines, hexes, strict=True) if each.patch],
     )
 
@@ -72,27 +76,27 @@ def _terrain(world: World, grid: HexGrid, hexes: list[tuple[Cell, Hex]]) -> Iter
         cells[world.terrain(each.terrain).look].append(cell)
     for look, alike in cells.items():
         wash, sign = _LOOKS[look]
-        yield PEN.fill(map(grid.corners, alike), wash)
-        signs = "".join(f"M{PEN.pair(grid.centre(cell))}{sign}" for cell in alike)
+        yield PAINTER.fill(map(grid.corners, alike), wash)
+        signs = "".join(f"M{PAINTER.pair(grid.centre(cell))}{sign}" for cell in alike)
         yield element("path", d=signs, fill="none", stroke=INK, stroke_width=1.1, opacity=0.5)
 
 
-def _courses(grid: HexGrid, hexes: list[tuple[Cell, Hex]]) -> Iterator[Element]:
-    paths, crossings = dict.fromkeys(_COURSES, ""), []
+def _ways_and_edges(grid: HexGrid, hexes: list[tuple[Cell, Hex]]) -> Iterator[Element]:
+    paths, crossings = dict.fromkeys(_LINE_STYLES, ""), []
     for cell, each in hexes:
         centre, corners = grid.centre(cell), grid.corners(cell)
         for kind in {way.kind for way in each.ways}:
-            first, *others = (PEN.pair(grid.towards(cell, way.side)) for way in each.ways if way.kind == kind)
-            middle = PEN.pair(centre)
+            first, *others = (PAINTER.pair(grid.towards(cell, way.side)) for way in each.ways if way.kind == kind)
+            middle = PAINTER.pair(centre)
             paths[kind] += "".join(f"M{first}Q{middle} {other}" for other in others or [middle])
         for edge in each.edges:
-            paths[edge.kind] += PEN.path([(corners[edge.side - 1], corners[edge.side])])
+            paths[edge.kind] += PAINTER.path([(corners[edge.side - 1], corners[edge.side])])
             if edge.crossing:
                 crossings.append((edge.crossing, grid.towards(cell, edge.side)))
         if each.crossing:
             crossings.append((each.crossing, centre))
-    yield from (element("path", d=path, fill="none", **_COURSES[kind]) for kind, path in paths.items() if path)
+    yield from (element("path", d=path, fill="none", **_LINE_STYLES[kind]) for kind, path in paths.items() if path)
     for crossing, at in crossings:
         dashes = "none" if crossing == "bridge" else "1 3"
-        bars = f"M{PEN.pair(at)}m-8-7q8 5 16 0m0 14q-8-5-16 0"
+        bars = f"M{PAINTER.pair(at)}m-8-7q8 5 16 0m0 14q-8-5-16 0"
         yield element("path", d=bars, fill="none", stroke=INK, stroke_width=1.8, stroke_dasharray=dashes)

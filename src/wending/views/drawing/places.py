@@ -11,7 +11,7 @@ from wending.engine.model.feature import Feature
 from wending.engine.model.world import AnyMap, World
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import covered
-from wending.views.drawing.pen import ACCENT, INK, PAPER, SECRET, Drawing, element, width_of
+from wending.views.drawing.svg_painter import ACCENT, INK, PAPER, SECRET, Drawing, element, width_of
 
 _SIZE, _LEADING, _MOST_LINES_DOWN = 11, 12, 12
 _CAPTION = -17
@@ -30,22 +30,22 @@ NO_TRAIL = Trail()
 
 def draw_features(drawing: Drawing, features: list[Feature]) -> Iterator[Element]:
     """Mark and name each feature. One that has yet to be searched for or revealed is in the colour of secrets."""
-    pen, marking, lettering = drawing.pen, drawing.marking, _Lettering()
+    painter, marking, lettering = drawing.painter, drawing.marking, _Lettering()
     for feature in sorted(features, key=lambda each: each.kind == "room"):
         if feature.lines or (centre := drawing.centre(feature.place.label)) is None:
             continue
         colour = INK if feature.visibility == "obvious" else SECRET
         at = centre[0] + (feature.extent[0] - 1) / 2, centre[1] + (feature.extent[1] - 1) / 2
         if feature.kind == "light":
-            yield pen.dot(at, 4, "#ffc854", stroke=colour)
+            yield painter.dot(at, 4, "#ffc854", stroke=colour)
             continue
         if marking.dots and feature.kind != "room":
-            yield pen.dot(at, 6 if feature.settlement else 4.5, colour, stroke=PAPER, stroke_width=1.5)
+            yield painter.dot(at, 6 if feature.settlement else 4.5, colour, stroke=PAPER, stroke_width=1.5)
         lines = wrap(feature.true_name, marking.letters)
-        down = lettering.room_for(lines, at[0] * pen.unit, at[1] * pen.unit, marking.name_down)
+        down = lettering.room_for(lines, at[0] * painter.unit, at[1] * painter.unit, marking.name_down)
         weight = "bold" if feature.settlement or feature.kind == "room" else "normal"
         for number, text in enumerate(lines):
-            yield pen.write(text, at, _SIZE, colour, down + number * _LEADING, font_weight=weight)
+            yield painter.write(text, at, _SIZE, colour, down + number * _LEADING, font_weight=weight)
 
 
 class _Lettering:
@@ -69,14 +69,14 @@ class _Lettering:
 
 
 def draw_trail(drawing: Drawing, trail: Trail) -> Iterator[Element]:
-    pen, legs = drawing.pen, [drawing.centres(leg) for leg in trail.legs]
+    painter, legs = drawing.painter, [drawing.centres(leg) for leg in trail.legs]
     if walked := [leg for leg in legs if len(leg) > 1]:
-        yield pen.stroke(walked, PAPER, 7, opacity=0.7)
-        yield pen.stroke(walked, ACCENT, 4, stroke_dasharray="1 8")
-        yield pen.dot(walked[0][0], 5, PAPER, stroke=ACCENT, stroke_width=3)
+        yield painter.stroke(walked, PAPER, 7, opacity=0.7)
+        yield painter.stroke(walked, ACCENT, 4, stroke_dasharray="1 8")
+        yield painter.dot(walked[0][0], 5, PAPER, stroke=ACCENT, stroke_width=3)
     for label, caption in trail.captions.items():
         if at := drawing.centre(label):
-            yield pen.write(caption, at, 12, ACCENT, _CAPTION, font_weight="bold")
+            yield painter.write(caption, at, 12, ACCENT, _CAPTION, font_weight="bold")
 
 
 def draw_groups(drawing: Drawing, world: World, land: AnyMap) -> Iterator[Element]:
@@ -84,6 +84,6 @@ def draw_groups(drawing: Drawing, world: World, land: AnyMap) -> Iterator[Elemen
     across, down = drawing.marking.flag
     for group in world.groups.values():
         if group.place and group.place.map == land.id and (at := drawing.centre(group.place.label)):
-            flag = f"M{drawing.pen.pair(at)}m{across} {down}v-22l16 6l-16 6"
+            flag = f"M{drawing.painter.pair(at)}m{across} {down}v-22l16 6l-16 6"
             yield element("path", d=flag, fill="none", stroke=PAPER, stroke_width=6)
             yield element("path", d=flag, fill=ACCENT, stroke=ACCENT, stroke_width=2.5)

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import tostring
 from wending.engine.model.world import AnyMap, World
 from wending.maps.box import box_round, overlap
 from wending.views.drawing.backdrop import draw_backdrop
-from wending.views.drawing.pen import INK, PAPER, element, width_of, words
 from wending.views.drawing.places import NO_TRAIL, Trail, draw_features, draw_groups, draw_trail
+from wending.views.drawing.svg_painter import INK, PAPER, element, width_of, words
 from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import Mosaic
 
@@ -23,10 +23,10 @@ def svg(
     drawing, features = presenter(land).drawing(world), world.features_on(land.id)
     walked = drawing.centres(label for leg in trail.legs for label in leg)
     marked = drawing.centres(each.place.label for each in features)
-    box = box_round([drawing.box[:2], drawing.box[2:], *walked, *marked], _MARGIN / drawing.pen.unit)
+    box = box_round([drawing.box[:2], drawing.box[2:], *walked, *marked], _MARGIN / drawing.painter.unit)
     if walked:
-        box = overlap(box, box_round(walked, _ROUND_A_TRAIL / drawing.pen.unit))
-    left, top, right, bottom = (at * drawing.pen.unit for at in box)
+        box = overlap(box, box_round(walked, _ROUND_A_TRAIL / drawing.painter.unit))
+    left, top, right, bottom = (at * drawing.painter.unit for at in box)
     wide, tall = right - left, bottom - top
     width, height = max(wide, width_of(land.name, _TITLE_SIZE) + _MARGIN), tall + _HEAD
     frame = element(

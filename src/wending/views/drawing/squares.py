@@ -8,9 +8,9 @@ from wending.engine.model.feature import Feature
 from wending.maps.box import Box, box_round
 from wending.maps.hex.grid import Cell, Point
 from wending.maps.square.map import Ground, Square, SquareMap, Wall, square_of
-from wending.views.drawing.pen import INK, PAPER, PENCIL, SECRET, Drawing, Line, Marking, Pen
+from wending.views.drawing.svg_painter import INK, PAPER, PENCIL, SECRET, Drawing, Line, Marking, SvgPainter
 
-PEN = Pen(36)
+PAINTER = SvgPainter(36)
 MARKING = Marking(letters=16, name_down=14, flag=(0, 0))
 
 _GROUNDS: dict[Ground, str] = {
@@ -33,16 +33,16 @@ def draw_squares(land: SquareMap, features: list[Feature]) -> Drawing:
     box = box_round(corner for outline in outlines for corner in outline)
     walls = sorted({*land.walls, *(wall for _, each in squares for wall in each.walls)})
     return Drawing(
-        PEN,
+        PAINTER,
         MARKING,
         box,
         _centre,
         [],
         [
             *_grounds(squares, pictured=land.pictured),
-            PEN.fill(outlines, "none", stroke=INK, stroke_width=0.5, opacity=0.3),
-            PEN.stroke((_line(wall) for wall in walls if not wall.see_through), INK, 2 if land.pictured else 3.5),
-            PEN.stroke((_line(wall) for wall in walls if wall.see_through), INK, 2, stroke_dasharray="1 5"),
+            PAINTER.fill(outlines, "none", stroke=INK, stroke_width=0.5, opacity=0.3),
+            PAINTER.stroke((_line(wall) for wall in walls if not wall.see_through), INK, 2 if land.pictured else 3.5),
+            PAINTER.stroke((_line(wall) for wall in walls if wall.see_through), INK, 2, stroke_dasharray="1 5"),
             *(part for door in features if door.lines for part in _door(door)),
             *_numbers(box),
         ],
@@ -69,20 +69,20 @@ def _grounds(squares: list[tuple[Cell, Square]], *, pictured: bool) -> Iterator[
     for cell, each in squares:
         if each.bridge or each.ground != "floor" or not pictured:
             shapes[_WOOD if each.bridge else _GROUNDS[each.ground]].append(_outline(cell, each))
-    yield from (PEN.fill(alike, colour, opacity=0.7 if pictured else 1) for colour, alike in shapes.items())
+    yield from (PAINTER.fill(alike, colour, opacity=0.7 if pictured else 1) for colour, alike in shapes.items())
 
 
 def _door(door: Feature) -> Iterator[Element]:
     """A secret one is marked S, and a locked one L."""
     secret, lines = door.visibility != "obvious", [_line(each) for each in door.lines]
-    yield PEN.stroke(lines, SECRET if secret else INK, 8, stroke_linecap="butt")
-    yield PEN.stroke(lines, _WOOD if door.state == "closed" and not secret else PAPER, 5, stroke_linecap="butt")
+    yield PAINTER.stroke(lines, SECRET if secret else INK, 8, stroke_linecap="butt")
+    yield PAINTER.stroke(lines, _WOOD if door.state == "closed" and not secret else PAPER, 5, stroke_linecap="butt")
     if letters := "S" * secret + "L" * door.locked:
         (x1, y1), (x2, y2) = lines[0]
-        yield PEN.write(letters, ((x1 + x2) / 2, (y1 + y2) / 2), 14, SECRET, font_weight="bold")
+        yield PAINTER.write(letters, ((x1 + x2) / 2, (y1 + y2) / 2), 14, SECRET, font_weight="bold")
 
 
 def _numbers(box: Box) -> Iterator[Element]:
     left, top, right, bottom = box
-    yield from (PEN.write(str(x), (x + 0.5, top - 0.4), 10, PENCIL) for x in range(round(left), round(right)))
-    yield from (PEN.write(str(y), (left - 0.5, y + 0.5), 10, PENCIL) for y in range(round(top), round(bottom)))
+    yield from (PAINTER.write(str(x), (x + 0.5, top - 0.4), 10, PENCIL) for x in range(round(left), round(right)))
+    yield from (PAINTER.write(str(y), (left - 0.5, y + 0.5), 10, PENCIL) for y in range(round(top), round(bottom)))

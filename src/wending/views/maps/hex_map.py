@@ -13,10 +13,10 @@ from wending.maps.hex.grid import Cell, cell_of, label_of
 from wending.maps.hex.map import Fog, HexMap
 from wending.maps.layer import Layer
 from wending.views.drawing.hexes import draw_hexes
-from wending.views.drawing.pen import Drawing
+from wending.views.drawing.svg_painter import Drawing
 from wending.views.maps.presenter import NOTHING_SEEN, PlaceFacts, Presenter
 from wending.views.maps.shapes import Chunk, HexChunk, HexMapInfo, HexView, Hit
-from wending.views.viewpoint import Seeing
+from wending.views.viewpoint import VisibleWorld
 
 if TYPE_CHECKING:
     from wending.views.maps.tiles import Mosaic, Tiles
@@ -26,7 +26,7 @@ class HexPresenter(Presenter[HexMap]):
     def info(self) -> HexMapInfo:
         return HexMapInfo(self.land.id, self.land.name, self.land.grid)
 
-    def chunks(self, now: Seeing, before: Seeing = NOTHING_SEEN) -> list[Chunk]:
+    def chunks(self, now: VisibleWorld, before: VisibleWorld = NOTHING_SEEN) -> list[Chunk]:
         land = self.land
         fog, old = _fog(land, now.known), before.world.map_as(HexMap, land.id)
         if old is None:
@@ -36,7 +36,7 @@ class HexPresenter(Presenter[HexMap]):
             keys |= set(land.hexes.chunks)
         return _chunks(now.world, land, fog, keys)
 
-    def place_facts(self, now: Seeing) -> PlaceFacts:
+    def place_facts(self, now: VisibleWorld) -> PlaceFacts:
         hexes, fog = self.land.hexes, _fog(self.land, now.known)
         return {
             label_of(cell): {"terrain": each.terrain, "fog": fog.get(cell) or "unknown"} for cell, each in hexes.items()

@@ -2,10 +2,10 @@
 
 from wending.engine.model.world import AnyMap
 from wending.views.maps.shapes import Marker
-from wending.views.viewpoint import Seeing
+from wending.views.viewpoint import VisibleWorld
 
 
-def markers(land: AnyMap, now: Seeing) -> list[Marker]:
+def markers(land: AnyMap, now: VisibleWorld) -> list[Marker]:
     return [
         Marker(
             each.id,

@@ -21,7 +21,7 @@ class Pointing:
 
     def shown_from(self, viewpoint: Viewpoint) -> Ping | None:
         """The ping as this viewer is shown it, if they are looking at that group and that map."""
-        ping = self.true if viewpoint.desk else self.theirs
+        ping = self.true if viewpoint.switches else self.theirs
         land = viewpoint.land
         on_their_map = land and land.id == ping.map and land.label(ping.label)
         return ping if on_their_map and viewpoint.scene.group_id == self.group else None

@@ -9,14 +9,14 @@ from wending.engine.model.character import Group
 from wending.engine.model.feature import Place
 from wending.engine.model.world import M_co, World
 from wending.maps.square.map import Run
-from wending.views.drawing.pen import Drawing
+from wending.views.drawing.svg_painter import Drawing
 from wending.views.maps.shapes import Chunk, Hit, LinkView, MapInfo
-from wending.views.viewpoint import Seeing
+from wending.views.viewpoint import VisibleWorld
 
 if TYPE_CHECKING:  # Tiles need Pillow and numpy, which are too slow to load for every command.
     from wending.views.maps.tiles import Mosaic, Tiles
 
-NOTHING_SEEN = Seeing()
+NOTHING_SEEN = VisibleWorld()
 
 PlaceFacts = dict[str, dict[str, str]]
 """By label, what the command line prints of each place."""
@@ -33,11 +33,11 @@ class Presenter(ABC, Generic[M_co]):
         """What a screen needs before any chunk. When this changes, the screen starts afresh."""
 
     @abstractmethod
-    def chunks(self, now: Seeing, before: Seeing = NOTHING_SEEN) -> list[Chunk]:
+    def chunks(self, now: VisibleWorld, before: VisibleWorld = NOTHING_SEEN) -> list[Chunk]:
         """The chunks that have changed since `before`. With no `before`, that is all of them."""
 
     @abstractmethod
-    def place_facts(self, now: Seeing) -> PlaceFacts:
+    def place_facts(self, now: VisibleWorld) -> PlaceFacts:
         """Its places, as the command line prints them."""
 
     @abstractmethod
@@ -52,7 +52,7 @@ class Presenter(ABC, Generic[M_co]):
         """The map as someone knows it who has been everywhere on it."""
         return self.land
 
-    def links(self, now: Seeing) -> list[LinkView]:
+    def links(self, now: VisibleWorld) -> list[LinkView]:
         """The links between its places, where those do not simply lie side by side."""
         return []
 

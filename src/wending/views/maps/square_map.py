@@ -10,11 +10,11 @@ from wending.maps.hex.grid import Cell
 from wending.maps.layer import CHUNK, Layer
 from wending.maps.square.map import Run, Square, SquareMap, Wall, square_label, square_of
 from wending.maps.square.walking import Passage, paths
-from wending.views.drawing.pen import Drawing
 from wending.views.drawing.squares import draw_squares
+from wending.views.drawing.svg_painter import Drawing
 from wending.views.maps.presenter import NOTHING_SEEN, PlaceFacts, Presenter
 from wending.views.maps.shapes import Chunk, SquareChunk, SquareMapInfo, SquareView
-from wending.views.viewpoint import Seeing
+from wending.views.viewpoint import VisibleWorld
 
 if TYPE_CHECKING:
     from wending.views.maps.tiles import Mosaic, Tiles
@@ -28,7 +28,7 @@ class SquarePresenter(Presenter[SquareMap]):
         land = self.land
         return SquareMapInfo(land.id, land.name, land.dark, land.pictured, land.edition)
 
-    def chunks(self, now: Seeing, before: Seeing = NOTHING_SEEN) -> list[Chunk]:
+    def chunks(self, now: VisibleWorld, before: VisibleWorld = NOTHING_SEEN) -> list[Chunk]:
         land = self.land
         known, old = _squares(land.id, now.known), before.world.map_as(SquareMap, land.id)
         keys = land.squares.changed_since(_squares(land.id, before.world))
@@ -40,7 +40,7 @@ class SquarePresenter(Presenter[SquareMap]):
         whole = _by_chunk(land.walls)
         return [_chunk(land, known, key, whole.get(key, [])) for key in sorted(keys)]
 
-    def place_facts(self, now: Seeing) -> PlaceFacts:
+    def place_facts(self, now: VisibleWorld) -> PlaceFacts:
         squares, known = self.land.squares, _squares(self.land.id, now.known)
         return {
             square_label(cell): {"terrain": each.ground, "fog": "seen" if known.get(cell) else "unknown"}

@@ -36,7 +36,7 @@ _BEYOND = Image.new("RGB", (SIDE, SIDE), PAPER)
 _INK = (60, 50, 40)
 
 
-class Sheet(Struct, frozen=True):
+class PictureLayout(Struct, frozen=True):
     """What is stored under a picture's hash: its size in blocks, and its pixels to a square."""
 
     across: int
@@ -111,8 +111,8 @@ class Tiles:
         return shown.resize((side, side), Image.Resampling.BICUBIC if side > shown.width else Image.Resampling.BOX)
 
     def _whole(self, picture: str, block: Cell) -> Image.Image:
-        sheet = json.decode(self._stored(picture), type=Sheet) if picture else None
-        if sheet is None or not (0 <= block[0] < sheet.across and 0 <= block[1] < sheet.down):
+        layout = json.decode(self._stored(picture), type=PictureLayout) if picture else None
+        if layout is None or not (0 <= block[0] < layout.across and 0 <= block[1] < layout.down):
             return _BEYOND
         return Image.open(BytesIO(self._stored(block_name(picture, block))), formats=("WEBP",)).convert("RGB")
 
@@ -121,10 +121,10 @@ def _draw_bare_walls(
     tile: Image.Image, known: Layer[Square], earlier: Sequence[str], corner: Cell, blocks: int
 ) -> None:
     """Draw the walls of the squares that were last seen before the map had any picture, and so are blank paper."""
-    pen, (left, top), pitch = ImageDraw.Draw(tile), (at * BLOCK for at in corner), SIDE / (blocks * BLOCK)
+    painter, (left, top), pitch = ImageDraw.Draw(tile), (at * BLOCK for at in corner), SIDE / (blocks * BLOCK)
     for cell in covered((left, top), blocks * BLOCK, blocks * BLOCK):
         square = known.get(cell)
         if square and square.edition < len(earlier) and not earlier[square.edition]:
             for wall in square.walls:
                 ends = [((x - left) * pitch, (y - top) * pitch) for x, y in wall.ends]
-                pen.line(ends, _INK, ceil(pitch / 6))
+                painter.line(ends, _INK, ceil(pitch / 6))

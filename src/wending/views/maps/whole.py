@@ -6,7 +6,7 @@ from wending.engine.model.world import AnyMap, World
 from wending.views.maps.markers import markers
 from wending.views.maps.presenters import presenter
 from wending.views.maps.shapes import Chunk, MapInfo, Marker
-from wending.views.viewpoint import Seeing
+from wending.views.viewpoint import VisibleWorld
 
 
 class WholeMap(Struct, frozen=True):
@@ -19,5 +19,5 @@ class WholeMap(Struct, frozen=True):
 
 def whole_map(world: World, land: AnyMap) -> WholeMap:
     shown = presenter(land)
-    seeing = Seeing(world, World(maps={land.id: shown.explored()}))
-    return WholeMap(shown.info(), shown.chunks(seeing), markers(land, seeing))
+    visible = VisibleWorld(world, World(maps={land.id: shown.explored()}))
+    return WholeMap(shown.info(), shown.chunks(visible), markers(land, visible))

@@ -9,29 +9,29 @@ from wending.engine.model.character import Group
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
 from wending.maps.zone.map import ZoneMap
-from wending.views.drawing.pen import Drawing
+from wending.views.drawing.svg_painter import Drawing
 from wending.views.drawing.zones import draw_zones
 from wending.views.maps.presenter import NOTHING_SEEN, PlaceFacts, Presenter
 from wending.views.maps.shapes import Chunk, Hit, LinkView, ZoneChunk, ZoneMapInfo, ZoneView
-from wending.views.viewpoint import Seeing
+from wending.views.viewpoint import VisibleWorld
 
 
 class ZonePresenter(Presenter[ZoneMap]):
     def info(self) -> ZoneMapInfo:
         return ZoneMapInfo(self.land.id, self.land.name)
 
-    def chunks(self, now: Seeing, before: Seeing = NOTHING_SEEN) -> list[Chunk]:
+    def chunks(self, now: VisibleWorld, before: VisibleWorld = NOTHING_SEEN) -> list[Chunk]:
         chunk, old = _chunk(self.land, now), before.world.map_as(ZoneMap, self.land.id)
         return [] if old and _chunk(old, before) == chunk else [chunk]
 
-    def place_facts(self, now: Seeing) -> PlaceFacts:
+    def place_facts(self, now: VisibleWorld) -> PlaceFacts:
         zones = _chunk(self.land, now).zones
         return {each.label: {"light": each.light, "fog": each.fog} for each in zones if not each.exit}
 
     def explored(self) -> ZoneMap:
         return replace(self.land, zones=tuple(replace(zone, fog="visited") for zone in self.land.zones))
 
-    def links(self, now: Seeing) -> list[LinkView]:
+    def links(self, now: VisibleWorld) -> list[LinkView]:
         return _chunk(self.land, now).links
 
     def drawing(self, world: World) -> Drawing:
@@ -65,8 +65,8 @@ class ZonePresenter(Presenter[ZoneMap]):
         return sketch.beyond_exits(self.land) if sketch else {}
 
 
-def _chunk(land: ZoneMap, seeing: Seeing) -> ZoneChunk:
-    known = seeing.known.map_as(ZoneMap, land.id) or ZoneMap("", "", "")
+def _chunk(land: ZoneMap, visible: VisibleWorld) -> ZoneChunk:
+    known = visible.known.map_as(ZoneMap, land.id) or ZoneMap("", "", "")
     fogs, keys = {zone.name: zone.fog for zone in known.zones}, {link.key for link in known.links}
     torchlit = {zone.name for zone in known.zones if zone.torchlit}
     zones = [

@@ -18,7 +18,7 @@ from wending.engine.widgets.vocabulary import Card, Field, Offer, Option, Row
 _AN_ID = re.compile(r"[0-9a-f]{16}")
 
 
-class Forgettable(Struct, frozen=True):
+class PossibleActs(Struct, frozen=True):
     """What the GM could have done, at the time, about the group or one of its members."""
 
     who: str
@@ -31,15 +31,15 @@ class AmendForm(Struct, frozen=True):
     title: str
     text: str
     offer: Offer
-    forgettable: list[Forgettable]
+    forgettable: list[PossibleActs]
 
 
 def amend_form(then: Scene, command: Command, text: str) -> AmendForm:
     """`then` is the GM's scene, just before the command."""
     general: tuple[Slot, ...] = ("status", "tools", "camp", "packs")
     forgettable = [
-        *(Forgettable(member.name, [*_offers(then, "character", member.id)]) for member in then.members),
-        Forgettable(then.group.name, [offer for slot in general for offer in _offers(then, slot, "")]),
+        *(PossibleActs(member.name, [*_offers(then, "character", member.id)]) for member in then.members),
+        PossibleActs(then.group.name, [offer for slot in general for offer in _offers(then, slot, "")]),
     ]
     offers = [*(offer for each in forgettable for offer in each.offers), *_on_the_map(then, command)]
     offer = _as_it_was(then, command, offers)

@@ -20,7 +20,7 @@ MOST_SHIFTS = 200
 _NAMED = 6
 
 
-class Shift(Struct, frozen=True):
+class FactChange(Struct, frozen=True):
     """Something `about` someone, as it is and as it would be. Either is "" where there is no such thing."""
 
     who: str
@@ -29,7 +29,7 @@ class Shift(Struct, frozen=True):
     after: str
 
 
-class Retold(Struct, frozen=True):
+class ChangedAct(Struct, frozen=True):
     """An act's words. With a `refusal`, it no longer works, or not to its end; a waiver goes under its `key`."""
 
     key: str
@@ -43,11 +43,11 @@ class WayToAmend(Struct, frozen=True):
     """How the present would change if the amendment were taken this way, or why it cannot be."""
 
     refusal: str = ""
-    shifts: list[Shift] = []
+    shifts: list[FactChange] = []
     note: str = ""
 
 
-class SecondThoughts(Struct, frozen=True):
+class AmendmentPreview(Struct, frozen=True):
     """`answers` are the amended act's dice and rulings, and `asked` those that later acts would newly need.
 
     An amendment that `changes` nothing yet has only the first. `key` is where a waiver of the amended act's own
@@ -60,32 +60,32 @@ class SecondThoughts(Struct, frozen=True):
     changes: bool = False
     answers: list[Row] = []
     asked: list[Row] = []
-    retold: list[Retold] = []
+    retold: list[ChangedAct] = []
     more: int = 0
-    broken: list[Retold] = []
+    broken: list[ChangedAct] = []
     seen: list[str] = []
     recalculate: WayToAmend = WayToAmend()
     adjust: WayToAmend = WayToAmend()
 
 
-def shifts(books: Books, before: State, after: State) -> list[Shift]:
+def shifts(books: Books, before: State, after: State) -> list[FactChange]:
     was, now = (_facts(books, one, other.world) for one, other in ((before, after), (after, before)))
     changed = (key for key in {**was, **now} if was.get(key) != now.get(key))
     maps = _remade("Map", "redrawn", before.world.maps, after.world.maps)
     tables = _remade("Table", "rewritten", before.world.tables, after.world.tables)
-    found = [*maps, *(Shift(*key, was.get(key, ""), now.get(key, "")) for key in changed), *tables]
+    found = [*maps, *(FactChange(*key, was.get(key, ""), now.get(key, "")) for key in changed), *tables]
     unlisted = len(found) - MOST_SHIFTS
-    return found[:MOST_SHIFTS] + [Shift(f"And {unlisted:,} more", "", "", "")] * (unlisted > 0)
+    return found[:MOST_SHIFTS] + [FactChange(f"And {unlisted:,} more", "", "", "")] * (unlisted > 0)
 
 
 def _remade(
     about: str, changed: str, before: Mapping[str, AnyMap | RollTable], after: Mapping[str, AnyMap | RollTable]
-) -> Iterator[Shift]:
+) -> Iterator[FactChange]:
     for id, each in {**after, **before}.items():
         if id not in before:
-            yield Shift(each.name, about, "", "new")
+            yield FactChange(each.name, about, "", "new")
         elif each != after.get(id):
-            yield Shift(each.name, about, "as it is", changed if id in after else "")
+            yield FactChange(each.name, about, "as it is", changed if id in after else "")
 
 
 def _facts(books: Books, state: State, other: World) -> dict[tuple[str, str], str]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from wending.analysis.forecast import Forecast, Forecasting, Spread
+from wending.analysis.forecast import Forecast, ForecastRun, Spread
 from wending.engine.model.calendar import duration, moment
 from wending.engine.rules.action import action_named
 from wending.engine.rules.arguments import read_arguments
@@ -25,7 +25,7 @@ _RISKS = {
 }
 
 
-class Prospect(Struct, frozen=True):
+class ForecastOption(Struct, frozen=True):
     """`changes` are to the arguments that were asked about. Every way has readouts of the same labels."""
 
     title: str
@@ -34,38 +34,38 @@ class Prospect(Struct, frozen=True):
     forecast: Forecast
 
 
-class Outlook(Struct, frozen=True):
+class ForecastComparison(Struct, frozen=True):
     """The first way is the one asked about. Until it is `settled`, asking again gives better figures."""
 
-    ways: list[Prospect]
+    ways: list[ForecastOption]
     margin: str
     assumes: list[str]
     settled: bool
 
 
-class Comparing:
+class ComparisonRun:
     def __init__(
         self, scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = (), *, alone: bool = False
     ) -> None:
         self._clock, found, waived = scene.clock, action_named(scene, action), tuple(waive)
-        asked = Forecasting(scene, action, args, waived)
-        self._ways: list[tuple[str, dict[str, str], Forecasting]] = [("As planned", {}, asked)]
+        asked = ForecastRun(scene, action, args, waived)
+        self._ways: list[tuple[str, dict[str, str], ForecastRun]] = [("As planned", {}, asked)]
         read = read_arguments(found.args, args, gm=scene.by is None)
         for title, changes in found.foresight.others(scene, read) if found.foresight and not alone else ():
             with suppress(Denied):
-                self._ways.append((title, changes, Forecasting(scene, action, {**args, **changes}, waived)))
+                self._ways.append((title, changes, ForecastRun(scene, action, {**args, **changes}, waived)))
 
-    def advance(self, runs: int) -> Outlook:
+    def advance(self, runs: int) -> ForecastComparison:
         """The work is shared among the ways that still need it."""
         share = ceil(runs / max(1, sum(not each.settled for *_, each in self._ways)))
         forecasts = [each.advance(share) for *_, each in self._ways]
         risks = [name for name in _RISKS if any(each.chances.get(name) != 0 for each in forecasts)]
         ways = [
-            Prospect(title, changes, list(self._readouts(forecast, risks)), forecast)
+            ForecastOption(title, changes, list(self._readouts(forecast, risks)), forecast)
             for (title, changes, _), forecast in zip(self._ways, forecasts, strict=True)
         ]
         points = ceil(100 * max(each.margin for each in forecasts))
-        return Outlook(
+        return ForecastComparison(
             ways,
             f"Chances are good to {points} points either way." if points else "No die can change these figures.",
             list(dict.fromkeys(line for each in forecasts for line in each.assumes)),

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.analysis.rehearsal import Rehearsal, rehearse, with_other_luck
+from wending.analysis.rehearsal import Rehearsal, rehearse, rehearse_extremes
 from wending.engine.model.calendar import duration, moment
 from wending.engine.rules.action import action_named
 from wending.engine.rules.command import Command
@@ -25,7 +25,7 @@ class Preview(Struct, frozen=True):
 
     `route` starts where the group stands, and `nights` are the places where it sleeps. On a square map the
     route is the leader's, and `followers` has the way of each other member who walks. If it `forecasts`, there is an
-    `Outlook` to ask for.
+    `ForecastComparison` to ask for.
     """
 
     refusal: Refusal | None = None
@@ -48,7 +48,7 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Sequence[
     usual = rehearse(scene.books, scene.state, Command("preview", action, dict(args), scene.by, scene.group_id), waive)
     if isinstance(usual, Refusal):
         return Preview(usual)
-    others = [*with_other_luck(scene.books, usual, waive)]
+    others = [*rehearse_extremes(scene.books, usual, waive)]
     runs = [usual, *others]
     odds_only, guessed = action_named(scene, action).odds_only, any(step.guessed for step in usual.steps)
     times = sorted({_seconds(scene, run.steps) for run in runs})

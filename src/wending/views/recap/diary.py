@@ -10,10 +10,10 @@ from wending.engine.model.character import Character, Group
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
-from wending.views.recap.leaf import Jotting, Leaf
-from wending.views.recap.mending import at_the_true_hex, mend, rename, renamed_places
+from wending.views.recap.corrections import at_the_true_hex, mend, rename, renamed_places
+from wending.views.recap.diary_day import DiaryDay, DiaryLine
 from wending.views.recap.parts import TOPICS, RecapLine
-from wending.views.recap.replay import Passage
+from wending.views.recap.witnessed import WitnessedEntry
 
 
 class Diary:
@@ -21,50 +21,50 @@ class Diary:
 
     def __init__(self, who: str) -> None:
         self.who, self.name = who, ""
-        self.leaves: list[Leaf] = []
+        self.days: list[DiaryDay] = []
         self._place: Place | None = None
         self._noted: set[tuple[str, str, str]] = set()
 
-    def write(self, passage: Passage, notices: Sequence[Notice]) -> None:
+    def write(self, entry: WitnessedEntry, notices: Sequence[Notice]) -> None:
         """`notices` are those of the passage that concern it."""
-        world = passage.after
+        world = entry.after
         if (subject := self._subject(world)) is None:
             return
-        if not self.name and (earlier := self._subject(passage.before)):
+        if not self.name and (earlier := self._subject(entry.before)):
             self._place = earlier.place
-        for old, new in renamed_places(passage.before, world):
-            rename(self.leaves, old, new, world)
+        for old, new in renamed_places(entry.before, world):
+            rename(self.days, old, new, world)
             self._place = new if self._place == old else self._place
         if strays := next((each.strays for each in notices if each.strays and self.who in each.audience), None):
-            mend(self.leaves, strays, world)
+            mend(self.days, strays, world)
             self._place = strays[-1].true
         self.name, came_from, place = subject.name, self._place, subject.place or self._place
         lines = [
             *self._sightings(world, notices),
-            *(at_the_true_hex(Jotting(place, line), world.group_of(self.who)) for line in _filed(notices)),
-            *(Jotting(place, line) for line in _losses(passage.before, world, passage.before.group_of(self.who))),
+            *(at_the_true_hex(DiaryLine(place, line), world.group_of(self.who)) for line in _topic_lines(notices)),
+            *(DiaryLine(place, line) for line in _losses(entry.before, world, entry.before.group_of(self.who))),
         ]
         if place == came_from and not lines:
             return
         # A move belongs to the day on which it ends, and a night to the day before.
-        then = passage.before if place == came_from and passage.before.group_of(self.who) else world
-        leaf = self._leaf(passage.evening, then)
-        leaf.world, self._place = world, place
-        leaf.route += [place] if place and place != came_from else []
-        leaf.lines += [replace(each, step=len(leaf.route) - 1) for each in lines]
+        then = entry.before if place == came_from and entry.before.group_of(self.who) else world
+        day = self._day_for(entry.evening, then)
+        day.world, self._place = world, place
+        day.route += [place] if place and place != came_from else []
+        day.lines += [replace(each, step=len(day.route) - 1) for each in lines]
 
     def _subject(self, world: World) -> Character | Group | None:
         return world.characters.get(self.who) or world.groups.get(self.who)
 
-    def _leaf(self, evening: int, world: World) -> Leaf:
-        group, last = world.group_of(self.who), self.leaves[-1] if self.leaves else None
+    def _day_for(self, evening: int, world: World) -> DiaryDay:
+        group, last = world.group_of(self.who), self.days[-1] if self.days else None
         clock = world.clock(group) if group else world.characters[self.who].clock
         if last is None or (last.evening, last.clock // DAY) != (evening, clock // DAY):
             weather = world.weather_for(group).name if group else ""
-            self.leaves.append(Leaf(evening, clock, weather, world, [*filter(None, [self._place])]))
-        return self.leaves[-1]
+            self.days.append(DiaryDay(evening, clock, weather, world, [*filter(None, [self._place])]))
+        return self.days[-1]
 
-    def _sightings(self, world: World, notices: Iterable[Notice]) -> Iterator[Jotting]:
+    def _sightings(self, world: World, notices: Iterable[Notice]) -> Iterator[DiaryLine]:
         """Each is noted once, however often it is seen."""
         creatures: dict[str, list[Feature]] = {}
         for seen in (each for notice in notices for each in _noteworthy(notice)):
@@ -75,10 +75,10 @@ class Diary:
             if seen.kind == "creature":
                 creatures.setdefault(_called(world, feature), []).append(feature)
             else:
-                yield Jotting(feature.place, RecapLine("find", _called(world, feature), seen.text), feature.id)
+                yield DiaryLine(feature.place, RecapLine("find", _called(world, feature), seen.text), feature.id)
         for name, (first, *others) in creatures.items():
             text = f"{len(others) + 1} × {name}" if others else name
-            yield Jotting(first.place, RecapLine("encounter", text, first.text), first.id)
+            yield DiaryLine(first.place, RecapLine("encounter", text, first.text), first.id)
 
 
 def _noteworthy(notice: Notice) -> list[Feature]:
@@ -110,7 +110,7 @@ def _called(world: World, feature: Feature) -> str:
     return name if land is None or land.tactical else f"{name} ({feature.place.label})"
 
 
-def _filed(notices: Iterable[Notice]) -> Iterable[RecapLine]:
+def _topic_lines(notices: Iterable[Notice]) -> Iterable[RecapLine]:
     filed = (each for each in notices if each.text and each.topic in TOPICS)
     return [RecapLine(each.topic, each.text, secret=not each.audience) for each in filed]
 
@@ -125,23 +125,23 @@ def _losses(before: World, after: World, group: Group | None) -> Iterator[RecapL
             yield RecapLine("cost", f"{now.name} loses {was.hp - now.hp} health.")
 
 
-def own_diary(mind: str, passages: Iterable[Passage]) -> Diary:
+def own_diary(mind: str, entries: Iterable[WitnessedEntry]) -> Diary:
     diary = Diary(mind)
-    for passage in passages:
-        diary.write(passage, passage.notices)
+    for entry in entries:
+        diary.write(entry, entry.notices)
     return diary
 
 
-def every_diary(passages: Iterable[Passage]) -> dict[str, Diary]:
+def every_diary(entries: Iterable[WitnessedEntry]) -> dict[str, Diary]:
     """The GM's, by group. A notice that is only the GM's belongs to the group that was acting."""
     diaries: dict[str, Diary] = {}
-    for passage in passages:
-        for id, group in passage.after.groups.items():
+    for entry in entries:
+        for id, group in entry.after.groups.items():
             minds = {id, *group.members}
             theirs = [
                 each
-                for each in passage.notices
-                if (not minds.isdisjoint(each.audience) if each.audience else id == passage.acting)
+                for each in entry.notices
+                if (not minds.isdisjoint(each.audience) if each.audience else id == entry.acting)
             ]
-            diaries.setdefault(id, Diary(id)).write(passage, theirs)
+            diaries.setdefault(id, Diary(id)).write(entry, theirs)
     return diaries

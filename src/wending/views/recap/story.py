@@ -12,7 +12,7 @@ from wending.engine.widgets.vocabulary import Option
 from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
 from wending.views.recap.diary import Diary, landmarks
-from wending.views.recap.leaf import Leaf
+from wending.views.recap.diary_day import DiaryDay
 from wending.views.recap.parts import TOPICS, Recap, RecapDay, RecapMap, RecapSection, RecapTale
 from wending.views.recap.trail import trail
 
@@ -38,7 +38,7 @@ def recap(
     written: list[Diary] = []
     for number in sorted({evenings.now, *told}, reverse=True) if evening == LATEST else [evening]:
         stretch = evenings.whole() if number == WHOLE_STORY else evenings.one(number)
-        if written := [each for each in diaries_of(stretch) if each.leaves]:
+        if written := [each for each in diaries_of(stretch) if each.days]:
             evening = number
             break
     evening = evenings.now if evening == LATEST else evening
@@ -48,7 +48,7 @@ def recap(
         reader is None,
         evening,
         [Option(str(number), f"Evening {number}: {_span(clocks).lower()}") for number, clocks in told.items()],
-        [_tale(each.name, each.leaves, draw) for each in written],
+        [_tale(each.name, each.days, draw) for each in written],
     )
 
 
@@ -57,29 +57,29 @@ def _span(clocks: Sequence[int]) -> str:
     return f"Day {first}" if first == last else f"Days {first} to {last}"
 
 
-def _tale(name: str, leaves: Sequence[Leaf], draw: Draw | None) -> RecapTale:
+def _tale(name: str, days: Sequence[DiaryDay], draw: Draw | None) -> RecapTale:
     """Its maps are as they were known at its end."""
-    world, route = leaves[-1].world, _route(leaves)
+    world, route = days[-1].world, _route(days)
     lands = [world.maps[id] for id in dict.fromkeys(place.map for place in route) if id in world.maps]
-    maps = [RecapMap(land.name, draw(world, land, trail(land, route, leaves))) for land in lands if draw]
-    days = [_day(list(same), name_maps=len(lands) > 1) for _, same in groupby(leaves, lambda leaf: leaf.clock // DAY)]
-    return RecapTale(name, _span([leaf.clock for leaf in leaves]), maps, days)
+    maps = [RecapMap(land.name, draw(world, land, trail(land, route, days))) for land in lands if draw]
+    told = [_day(list(same), name_maps=len(lands) > 1) for _, same in groupby(days, lambda day: day.clock // DAY)]
+    return RecapTale(name, _span([day.clock for day in days]), maps, told)
 
 
-def _route(leaves: Iterable[Leaf]) -> list[Place]:
-    return [place for place, _ in groupby(place for leaf in leaves for place in leaf.route)]
+def _route(days: Iterable[DiaryDay]) -> list[Place]:
+    return [place for place, _ in groupby(place for day in days for place in day.route)]
 
 
-def _day(leaves: Sequence[Leaf], *, name_maps: bool) -> RecapDay:
-    world, lines = leaves[-1].world, [each.line for leaf in leaves for each in leaf.lines]
+def _day(days: Sequence[DiaryDay], *, name_maps: bool) -> RecapDay:
+    world, lines = days[-1].world, [each.line for day in days for each in day.lines]
     ways = [
         _way(world, world.maps[map], [*places], name_map=name_maps)
-        for map, places in groupby(_route(leaves), attrgetter("map"))
+        for map, places in groupby(_route(days), attrgetter("map"))
         if map in world.maps
     ]
     sections = [RecapSection(title, [each for each in lines if each.topic == topic]) for topic, title in TOPICS.items()]
-    title, _, date = world.calendar.date(leaves[0].clock).partition(", ")
-    aside = ", ".join(filter(None, (date, leaves[0].weather)))
+    title, _, date = world.calendar.date(days[0].clock).partition(", ")
+    aside = ", ".join(filter(None, (date, days[0].weather)))
     return RecapDay(title, aside, ways, [section for section in sections if section.lines])
 
 

@@ -8,7 +8,7 @@ from wending.engine.widgets.vocabulary import Option
 from wending.journal.evenings import Evenings, Stretch
 from wending.views.recap.diary import every_diary, landmarks
 from wending.views.recap.parts import Restocking, TouchedPlace
-from wending.views.recap.replay import Passage, as_it_was
+from wending.views.recap.witnessed import WitnessedEntry, as_it_was
 
 
 def restocking(evenings: Evenings, present: World) -> Restocking:
@@ -22,18 +22,18 @@ def _restocking(evening: Stretch, now: int, present: World) -> Restocking:
 
     Notes are kept by what they are about, so that a creature that was met, fought and removed has only the last.
     """
-    passages = list(as_it_was(evening))
-    diaries = every_diary(passages).values()
+    entries = list(as_it_was(evening))
+    diaries = every_diary(entries).values()
     maps, notes = present.maps, dict[Place, dict[str, str]]()
-    for leaf in (leaf for diary in diaries for leaf in diary.leaves):
-        for stop in (at for at in leaf.route if at.map in maps and not maps[at.map].tactical):
-            names = (each.true_name for each in landmarks(leaf.world, stop))
+    for day in (day for diary in diaries for day in diary.days):
+        for stop in (at for at in day.route if at.map in maps and not maps[at.map].tactical):
+            names = (each.true_name for each in landmarks(day.world, stop))
             notes.setdefault(stop, {}).update({name: name for name in names})
-        for place, line in ((each.place, each.line) for each in leaf.lines):
+        for place, line in ((each.place, each.line) for each in day.lines):
             if place and line.topic in ("find", "encounter"):
                 text = line.text.removesuffix(f" ({place.label})").replace(f" at {place.label}", "", 1).rstrip(".")
                 notes.setdefault(place, {})[text.rpartition(": ")[2]] = text
-    for feature, change in (change for each in passages for change in _changes(each)):
+    for feature, change in (change for each in entries for change in _changes(each)):
         name = feature.true_name
         notes.setdefault(feature.place, {})[name] = f"{name}: {change}"
     places = [
@@ -41,14 +41,14 @@ def _restocking(evening: Stretch, now: int, present: World) -> Restocking:
         for place, said in notes.items()
         if place.map in maps
     ]
-    played = [Option(each.who, each.name) for each in diaries if each.leaves]
+    played = [Option(each.who, each.name) for each in diaries if each.days]
     return Restocking(evening.evening, evening.evening == now, places, played)
 
 
-def _changes(passage: Passage) -> Iterator[tuple[Feature, str]]:
+def _changes(entry: WitnessedEntry) -> Iterator[tuple[Feature, str]]:
     """To the things where the acting group was. What the GM changes elsewhere is prep."""
-    before, after = passage.before, passage.after
-    group = before.groups.get(passage.acting or "")
+    before, after = entry.before, entry.after
+    group = before.groups.get(entry.acting or "")
     if not (group and group.place) or (before.features is after.features and before.packs is after.packs):
         return
     for old in before.features_with(group):

@@ -8,10 +8,10 @@ from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap
 from wending.views.drawing.places import Trail
 from wending.views.maps.presenters import presenter
-from wending.views.recap.leaf import Leaf
+from wending.views.recap.diary_day import DiaryDay
 
 
-def trail(land: AnyMap, route: Sequence[Place], leaves: Sequence[Leaf]) -> Trail:
+def trail(land: AnyMap, route: Sequence[Place], days: Sequence[DiaryDay]) -> Trail:
     """The part of a route that is on one map, broken where the group left it or was put somewhere else.
 
     Overland, a place where the group spent a night is captioned with the day.
@@ -26,6 +26,6 @@ def trail(land: AnyMap, route: Sequence[Place], leaves: Sequence[Leaf]) -> Trail
             legs.append([end.label])
     if not land.overland:
         return Trail(legs)
-    ends = {leaf.clock // DAY + 1: leaf.route[-1] for leaf in leaves if len(leaf.route) > 1}
-    captions = {end.label: f"Day {day}" for day, end in ends.items() if end.map == land.id and end != route[-1]}
+    ends = {day.clock // DAY + 1: day.route[-1] for day in days if len(day.route) > 1}
+    captions = {end.label: f"Day {number}" for number, end in ends.items() if end.map == land.id and end != route[-1]}
     return Trail(legs, captions)

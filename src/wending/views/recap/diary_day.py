@@ -9,7 +9,7 @@ from wending.engine.model.world import World
 from wending.views.recap.parts import RecapLine
 
 
-class Jotting(Struct, frozen=True):
+class DiaryLine(Struct, frozen=True):
     """A line of a recap, with the place that it is about and the id of any `feature` that it tells of.
 
     It was written when the group had come to that `step` of its leaf's route.
@@ -22,7 +22,7 @@ class Jotting(Struct, frozen=True):
 
 
 @dataclass
-class Leaf:
+class DiaryDay:
     """One day, or as much of it as fell in one evening. `world` is the reader's at its end.
 
     `route` begins where the day did.
@@ -33,4 +33,4 @@ class Leaf:
     weather: str
     world: World
     route: list[Place] = field(default_factory=list)
-    lines: list[Jotting] = field(default_factory=list)
+    lines: list[DiaryLine] = field(default_factory=list)

@@ -32,7 +32,7 @@ WORKING_TIME = Rate(2, 0.2)
 ROUTE_TIME = Rate(10, 0.25)
 """In seconds at work on one route, in any thread. So dear previews slow down a phone's previews, and not its acts."""
 
-MOST_IN_HAND = 128
+MOST_IN_PROGRESS = 128
 MOST_AT_WORK = 2
 """On one route, so that a key cannot fill the queues of other threads and processes."""
 
@@ -69,7 +69,7 @@ class Allowance:
             await asyncio.sleep(-left / self._each_second)
 
 
-class _Lane:
+class _RouteLimits:
     """One key's use of one route."""
 
     def __init__(self, path: str, now: Callable[[], float]) -> None:
@@ -89,29 +89,29 @@ class _Lane:
                 self._time.spend(self._now() - began)
 
 
-class Share:
+class RateLimiter:
     def __init__(self, now: Callable[[], float] = perf_counter) -> None:
         self._now = now
         self._time = Allowance(*WORKING_TIME, now)
-        self._lanes: dict[str, _Lane] = {}
-        self._in_hand = 0
+        self._routes: dict[str, _RouteLimits] = {}
+        self._in_progress = 0
 
     async def serve(self, path: str, read: Callable[[], Awaitable[bytes]], job: Callable[[], Awaitable[None]]) -> None:
         """Do a request's job in its turn, or raise `TooFast`. It is `read` first, so a slow one blocks no other."""
-        if self._in_hand >= MOST_IN_HAND:
+        if self._in_progress >= MOST_IN_PROGRESS:
             raise TooFast
-        lane = self._lanes.setdefault(path, _Lane(path, self._now))
-        lane.requests.take()
-        self._in_hand += 1
+        limits = self._routes.setdefault(path, _RouteLimits(path, self._now))
+        limits.requests.take()
+        self._in_progress += 1
         try:
             try:
                 await asyncio.wait_for(read(), BODY_SECONDS)
             except TimeoutError:
                 raise HTTPException("That took too long to arrive.", status_code=408) from None
-            async with lane.turn():
+            async with limits.turn():
                 await self.work(job)
         finally:
-            self._in_hand -= 1
+            self._in_progress -= 1
 
     async def work(self, job: Callable[[], Awaitable[None]]) -> None:
         """Do the job once this key has time in hand, and charge it for that."""

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def uncollected() -> Iterator[None]:
+def gc_paused() -> Iterator[None]:
     """Records and worlds hold no cycles, so the collector has nothing to find among them."""
     was_on = gc.isenabled()
     gc.disable()

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wending.app.amending.amendment import Amendment, amended_key, first_entry, root_of
-from wending.app.amending.course import Course
-from wending.app.amending.recall import Recall, Recalled
+from wending.app.amending.command_chain import CommandChain
+from wending.app.amending.recorded_answers import RecordedAnswers, ReplayAnswers
 from wending.app.batch import entry_for
 from wending.app.dice_roller import Die
 from wending.dice.notation import BadDice
@@ -17,8 +17,8 @@ from wending.engine.rules.rulebook import Books
 from wending.engine.rules.run import Done, run_act
 from wending.engine.widgets.vocabulary import Refusal
 from wending.journal.archive import Act
+from wending.journal.gc_pause import gc_paused
 from wending.journal.history import History
-from wending.journal.loading import uncollected
 from wending.journal.records import AMEND, Entry
 
 ADJUST = "adjust"
@@ -27,7 +27,7 @@ FURTHEST_BACK = 2000
 """In entries. The table waits while they run again."""
 
 
-class Rework:
+class Replay:
     """History run again with an amendment in it.
 
     Raises `Denied` if the amended act itself, or what is slipped in before it, is refused.
@@ -48,42 +48,42 @@ class Rework:
         self.key = amended_key(history, amendment)
         index, self.first = first_entry(history, amendment.entry)
         self.kept = index if _too_many(history.acts[index:]) else _clean_cut(history.acts, index)
-        tail = history.acts[self.kept :]
-        self.barred = _why_not_again(books, tail)
+        acts = history.acts[self.kept :]
+        self.barred = _why_not_again(books, acts)
         if self.barred:
-            self.kept, tail = index, [history.acts[index]]
+            self.kept, acts = index, [history.acts[index]]
         self.state, self.number = history.state_before(self.kept), history.entries
         self.entries: list[Entry] = []
         self.keeps_a_stop = False
-        self._numbers = {entry.command.key: entry.number for act in tail for entry in act.entries}
-        self._resumed = {act.entries[0].command.key for act in tail}
+        self._numbers = {entry.command.key: entry.number for act in acts for entry in act.entries}
+        self._resumed = {act.entries[0].command.key for act in acts}
         self._superseded = _adjustments(history, index, self.key)
-        self.courses = self._courses(tail, typed)
-        self.amended = self.courses[self.key]
+        self.chains = self._chains(acts, typed)
+        self.amended = self.chains[self.key]
         self.changes = bool(typed) or amendment != Amendment(amendment.key, amendment.entry)
-        self.until, reworked = self._run(tail, index)
-        self.compared = history.state_before(self.until), reworked
+        self.until, replayed = self._run(acts, index)
+        self.compared = history.state_before(self.until), replayed
         self.outstanding = [(at, command) for at, command in self._superseded if at >= self.until]
 
-    def _courses(self, tail: Sequence[Act], typed: Sequence[int]) -> dict[str, Course]:
-        wish, sent = self._amendment, self.first.command
+    def _chains(self, acts: Sequence[Act], typed: Sequence[int]) -> dict[str, CommandChain]:
+        amendment, sent = self._amendment, self.first.command
         old: dict[str, list[Entry]] = defaultdict(list)
-        for entry in (entry for act in tail for entry in act.entries):
+        for entry in (entry for act in acts for entry in act.entries):
             old[root_of(entry.command)].append(entry)
         queues: dict[str, tuple[Command, ...]] = {root: (entries[0].command,) for root, entries in old.items()}
         queues |= {command.key: () for _, command in self._superseded if command.key in queues}
-        queues[sent.key] = () if wish.strike else (replace(sent, args=sent.args | wish.args),)
-        if fact := wish.before:
+        queues[sent.key] = () if amendment.strike else (replace(sent, args=sent.args | amendment.args),)
+        if fact := amendment.before:
             queues = {self.key: (Command(self.key, fact.action, fact.args, None, sent.group),)} | queues
         return {
-            root: Course(
+            root: CommandChain(
                 old[root],
-                Recall(
+                RecordedAnswers(
                     root,
                     old[root],
                     self._die,
-                    wish.answers,
-                    wish.waive.get(root, ()),
+                    amendment.answers,
+                    amendment.waive.get(root, ()),
                     typed if root == self.key else (),
                 ),
                 queue,
@@ -91,60 +91,62 @@ class Rework:
             for root, queue in queues.items()
         }
 
-    @uncollected()
-    def _run(self, tail: Sequence[Act], amended: int) -> tuple[int, State]:
+    @gc_paused()
+    def _run(self, acts: Sequence[Act], amended: int) -> tuple[int, State]:
         """Gives the index of the first act that no longer works, or else the end, with the new state before it."""
-        last = self.courses[self.first.command.key].old[-1].act
-        parting = None
-        for index, act in enumerate(tail, self.kept):
+        last = self.chains[self.first.command.key].old[-1].act
+        first_broken = None
+        for index, act in enumerate(acts, self.kept):
             before = self.state
             if index == amended and self._amendment.before:
                 self._play(self.key, self.amended)
             for root in dict.fromkeys(root_of(entry.command) for entry in act.entries):
-                self._play(act.id, course := self.courses[root])
-                if course.refusal and index > amended:
-                    parting = parting or (index, before)
+                self._play(act.id, chain := self.chains[root])
+                if chain.refusal and index > amended:
+                    first_broken = first_broken or (index, before)
             if act.id == last and not self.changes:
                 break
-        return parting or (index + 1, self.state)
+        return first_broken or (index + 1, self.state)
 
-    def _play(self, act: str, course: Course) -> None:
+    def _play(self, act: str, chain: CommandChain) -> None:
         """Run as much of a course as belongs in this act."""
-        if course.old and course.old[0].command.action == AMEND:
-            self._enter(course, course.old[0])
+        if chain.old and chain.old[0].command.action == AMEND:
+            self._enter(chain, chain.old[0])
             return
-        queue, course.queue = course.queue, ()
+        queue, chain.queue = chain.queue, ()
         try:
-            for command, outcome, left in run_act(self._books, self.state, queue, lambda _: Recalled(course.recall)):
+            for command, outcome, left in run_act(
+                self._books, self.state, queue, lambda _: ReplayAnswers(chain.recorded)
+            ):
                 if isinstance(outcome, Refusal):
-                    if course is self.amended and not course.new:
+                    if chain is self.amended and not chain.new:
                         raise Denied.of(outcome)
-                    if course.inherited and not course.new:
+                    if chain.inherited and not chain.new:
                         # It settled an interruption that is gone, such as an encounter, and now only goes on.
-                        course.queue, course.inherited = course.inherited, ()
-                        self._play(act, course)
+                        chain.queue, chain.inherited = chain.inherited, ()
+                        self._play(act, chain)
                     else:
-                        course.refusal = outcome
+                        chain.refusal = outcome
                 elif isinstance(outcome, Done):
                     number, before, self.state = self._number_for(command), self.state, outcome.state
-                    self._enter(course, entry_for(self._books, before, number, act, command, outcome, more=bool(left)))
-                    if left and (left[0].key in self._resumed or course.stopped_after(command)):
-                        course.queue = left
+                    self._enter(chain, entry_for(self._books, before, number, act, command, outcome, more=bool(left)))
+                    if left and (left[0].key in self._resumed or chain.stopped_after(command)):
+                        chain.queue = left
                         return
-                    if left and not outcome.interrupted and self._handed_on(course, command, left):
+                    if left and not outcome.interrupted and self._handed_on(chain, command, left):
                         return
         except BadDice as error:
             raise Denied(str(error)) from None
 
-    def _handed_on(self, course: Course, command: Command, rest: tuple[Command, ...]) -> bool:
+    def _handed_on(self, chain: CommandChain, command: Command, rest: tuple[Command, ...]) -> bool:
         """Whether a course stops where it was once interrupted, because a later one took it up from there."""
-        later = (each for each in self.courses.values() if each.queue and not each.new)
-        handed_on = course.was_interrupted_at(command) and course.hand_on(rest, later)
+        later = (each for each in self.chains.values() if each.queue and not each.new)
+        handed_on = chain.was_interrupted_at(command) and chain.hand_on(rest, later)
         self.keeps_a_stop |= handed_on
         return handed_on
 
-    def _enter(self, course: Course, entry: Entry) -> None:
-        course.new.append(entry)
+    def _enter(self, chain: CommandChain, entry: Entry) -> None:
+        chain.new.append(entry)
         self.entries.append(entry)
 
     def _number_for(self, command: Command) -> int:
@@ -156,9 +158,9 @@ class Rework:
 
 def _adjustments(history: History, since: int, key: str) -> list[tuple[int, Command]]:
     """Those made for the command with this key, or for one of those, each with the index of its act."""
-    course, keys, found = history.course, {key}, []
-    for at, act in enumerate(course.acts[since:], since):
-        for command in (course.archive.entry(slip).command for slip in act.slips if slip.action == ADJUST):
+    timeline, keys, found = history.timeline, {key}, []
+    for at, act in enumerate(timeline.acts[since:], since):
+        for command in (timeline.archive.entry(ref).command for ref in act.refs if ref.action == ADJUST):
             if command.args.get("amends") in keys:
                 keys.add(command.key)
                 found.append((at, command))
@@ -177,7 +179,7 @@ def _clean_cut(acts: Sequence[Act], index: int) -> int:
 
 
 def _too_many(acts: Sequence[Act]) -> bool:
-    return sum(len(act.filed.slips) for act in acts) > FURTHEST_BACK
+    return sum(len(act.indexed.refs) for act in acts) > FURTHEST_BACK
 
 
 def _why_not_again(books: Books, acts: Sequence[Act]) -> str:

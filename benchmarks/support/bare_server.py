@@ -13,7 +13,7 @@ from litestar.exceptions import WebSocketDisconnect
 
 
 def serve(path: str) -> None:
-    database, lines = sqlite3.connect(path), list[WebSocket[Any, Any, Any]]()
+    database, connections = sqlite3.connect(path), list[WebSocket[Any, Any, Any]]()
     database.executescript("PRAGMA synchronous = FULL; CREATE TABLE journal (record TEXT)")
 
     @post("/api/act", status_code=200)
@@ -21,14 +21,14 @@ def serve(path: str) -> None:
         row = json.dumps(data)
         with database:
             database.execute("INSERT INTO journal VALUES (?)", (row,))
-        for line in lines:
-            await line.send_text(row)
+        for connection in connections:
+            await connection.send_text(row)
         return {}
 
     @websocket("/api/live")
     async def live(socket: WebSocket[Any, Any, Any]) -> None:
         await socket.accept()
-        lines.append(socket)
+        connections.append(socket)
         with suppress(WebSocketDisconnect):
             while True:
                 await socket.send_text(await socket.receive_text())

@@ -14,7 +14,7 @@ from wending.engine.rules.rulebook import Books, Preset
 from wending.journal.storage.disk import overwrite
 from wending.journal.storage.faults import BadFile
 from wending.naming import numbered
-from wending.server.access_keys import Door
+from wending.server.access_keys import AccessKeys
 from wending.server.messages import CampaignEntry, Starter
 
 _UNSAFE_IN_A_FILENAME = re.compile(
@@ -24,7 +24,7 @@ _LONGEST_STEM = 100
 """In bytes, well inside what file systems allow."""
 
 
-def shelf_folder() -> Path:
+def campaigns_folder() -> Path:
     return home() / "campaigns"
 
 
@@ -65,7 +65,7 @@ def entries(folder: Path) -> list[CampaignEntry]:
             captions[key] = found
         name, when, _ = found or Caption(path.stem)
         file = file_unless_named(path, name)
-        listed.append(CampaignEntry(path.name, name, stat.st_mtime, when, file, Door.to(path).copied))
+        listed.append(CampaignEntry(path.name, name, stat.st_mtime, when, file, AccessKeys.load(path).copied))
     if captions != known:
         with suppress(OSError):
             overwrite(cache, json.encode(captions))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import json
 from msgspec.structs import replace
 
-from wending.app.dice_roller import Die, Hand, InPlay
+from wending.app.dice_roller import DiceRoller, Die, PlayAnswers
 from wending.app.rulings import MOST_HARM, decided, filled_in
 from wending.dice.notation import BadDice, die_name, faces_of
 from wending.dice.readings import R
@@ -30,7 +30,7 @@ class Asked(NamedTuple):
     by: str | None = None
 
 
-class Recall:
+class RecordedAnswers:
     """The answers of one command and its follow-ups, handed out again in their order.
 
     So a journey keeps each hex's dice, even if it now camps somewhere else. `changes` are laid over them, and `typed`
@@ -50,7 +50,7 @@ class Recall:
         self.asked: list[Asked] = []
         self.waived = [*(each for each in answers if isinstance(each, Waived)), *map(Waived, waive)]
         self.typed = deque(typed)
-        self._root, self._changes, self._hand = root, changes, Hand(die, unattended=True)
+        self._root, self._changes, self._roller = root, changes, DiceRoller(die, unattended=True)
         self._rulings = [each for each in answers if isinstance(each, Decided)]
         self._throws: dict[str, deque[Thrown]] = defaultdict(deque)
         self._times = Counter[str]()
@@ -76,7 +76,7 @@ class Recall:
 
     def _completed(self, id: str, check: Check[Any], faces: tuple[Face, ...]) -> tuple[Face, ...]:
         """The faces that these dice use, with any that are missing thrown."""
-        rolled = InPlay(id, [Thrown(check.key, faces)], self._hand).roll(check, None)
+        rolled = PlayAnswers(id, [Thrown(check.key, faces)], self._roller).roll(check, None)
         return rolled.throw.faces if isinstance(rolled, Rolled) and rolled.throw else ()
 
     def ruled(self, question: Ruling) -> Decided:
@@ -95,20 +95,20 @@ class Recall:
         return derived_id(self._root, question, str(self._times[question]))
 
 
-class Recalled(Answers):
-    """One command's share of a `Recall`. It never has to wait."""
+class ReplayAnswers(Answers):
+    """One command's share of a `RecordedAnswers`. It never has to wait."""
 
-    def __init__(self, recall: Recall) -> None:
-        super().__init__(recall.waived)
-        self._recall = recall
+    def __init__(self, recorded: RecordedAnswers) -> None:
+        super().__init__(recorded.waived)
+        self._recorded = recorded
 
     def roll(self, check: Check[R], to: str | None) -> Rolled[R] | Missing:
-        self.given.append(self._recall.thrown(check))
+        self.given.append(self._recorded.thrown(check))
         return super().roll(check, to)
 
     def decide(self, question: Ruling) -> Decided | None:
         if super().decide(question) is None:
-            self.given.append(self._recall.ruled(question))
+            self.given.append(self._recorded.ruled(question))
         return super().decide(question)
 
 

@@ -9,12 +9,12 @@ from typing import Any
 
 from wending.analysis.calculator import calculate
 from wending.analysis.rehearsal import Rehearsal, rehearse
-from wending.app.dice_roller import Hand, InPlay
+from wending.app.dice_roller import DiceRoller, PlayAnswers
 from wending.conformance.moves import Send
 from wending.conformance.play import Play
 from wending.conformance.promises.certainty import brings_news, facts_come_true
-from wending.conformance.sitting import Sitting, keyed_die, sitting
 from wending.conformance.spec import Spec, expect, expect_same
+from wending.conformance.suite_game import SuiteGame, keyed_die, suite_game
 from wending.content.calculator import Calculator
 from wending.dice.readings import R
 from wending.engine.knowledge.state import State
@@ -34,17 +34,17 @@ SAMPLES = 300
 MOST_DEVIATIONS = 5
 
 
-def _hand(name: object) -> InPlay:
-    return InPlay(str(name), (), Hand(keyed_die, unattended=True))
+def _seeded_answers(name: object) -> PlayAnswers:
+    return PlayAnswers(str(name), (), DiceRoller(keyed_die, unattended=True))
 
 
 def _sample(check: Check[R], number: int) -> Rolled[R]:
-    rolled = _hand(number).roll(check, None)
+    rolled = _seeded_answers(number).roll(check, None)
     assert isinstance(rolled, Rolled)
     return rolled
 
 
-class _Lucky(Answers):
+class _UsualFaces(Answers):
     """Play in earnest, with real faces that read as usual wherever any can be found."""
 
     surprised = False
@@ -60,7 +60,7 @@ class _Lucky(Answers):
 
 
 def previews_come_true(spec: Spec, seed: int) -> Iterator[str]:
-    with sitting(spec) as game:
+    with suite_game(spec) as game:
         for move in Play(game, seed):
             if isinstance(move, Send):
                 told = game.preview(move)
@@ -69,15 +69,15 @@ def previews_come_true(spec: Spec, seed: int) -> Iterator[str]:
             game.play(move)
 
 
-def _comes_true(game: Sitting, send: Send, told: Preview) -> Iterator[str]:
+def _comes_true(game: SuiteGame, send: Send, told: Preview) -> Iterator[str]:
     books, state, command = game.spec.books, game.campaign.state, send.command
-    luck = _Lucky(map(Waived, send.waive))
-    outcomes = [outcome for _, outcome, _ in run_act(books, state, (command,), lambda _: luck)]
+    answers = _UsualFaces(map(Waived, send.waive))
+    outcomes = [outcome for _, outcome, _ in run_act(books, state, (command,), lambda _: answers)]
     steps = [outcome for outcome in outcomes if isinstance(outcome, Done)]
     if not steps and (told.refusal or not command.by):
         expect_same(told.refusal, outcomes[0], f"The preview of {command.action} and the act are refused differently")
     news = brings_news(command.by, steps)
-    if steps != outcomes or luck.surprised or news or any(step.interrupted for step in steps):
+    if steps != outcomes or answers.surprised or news or any(step.interrupted for step in steps):
         return
     expect(not told.refusal, f"The preview of {command.action} is refused, but the act is not: {told.refusal}")
     if told.seconds is None:
@@ -101,7 +101,7 @@ def _route(steps: list[Done]) -> list[str]:
 
 
 def odds_match_samples(spec: Spec, seed: int) -> Iterator[str]:
-    with sitting(spec) as game:
+    with suite_game(spec) as game:
         checks: dict[tuple[str, str], Check[Any]] = {}
         for move in Play(game, seed):
             if isinstance(move, Send):
@@ -133,7 +133,7 @@ def calculators_match_samples(spec: Spec) -> None:
 
 
 def _outcome(books: Books, book: str, calculator: Calculator[Any], number: int) -> str:
-    table = Table(books, State(World(books=(book,))), Command("", calculator.name), _hand(number))
+    table = Table(books, State(World(books=(book,))), Command("", calculator.name), _seeded_answers(number))
     reckoning = calculator.rule(table, calculator.args())
     return str({**reckoning.result, **(reckoning.roll() if reckoning.roll else {})}["outcome"])
 

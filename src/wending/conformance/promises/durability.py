@@ -10,22 +10,22 @@ from wending.conformance.moves import Cancel, Redo, Send, Undo
 from wending.conformance.play import Play
 from wending.conformance.promises.snapshots import resumes_alike
 from wending.conformance.screen import fresh_load
-from wending.conformance.sitting import Sitting, sitting
 from wending.conformance.spec import Spec, expect_same
+from wending.conformance.suite_game import SuiteGame, suite_game
 from wending.engine.model.events import fold
 from wending.engine.model.world import World
 from wending.journal.restating import events_of
 from wending.maps.hex.map import HexMap
 
 
-def _everything(game: Sitting) -> tuple[Any, ...]:
+def _everything(game: SuiteGame) -> tuple[Any, ...]:
     """Every view and the whole state. What could be redone is left out, as an undo adds to it."""
     views = [fresh_load(replace(game.viewpoint(viewer), redo=None)) for viewer in game.viewers]
     return views, game.campaign.waiting, game.campaign.state
 
 
 def restarts_change_nothing(spec: Spec, seed: int) -> Iterator[str]:
-    with sitting(spec) as steady, sitting(spec) as restarted:
+    with suite_game(spec) as steady, suite_game(spec) as restarted:
         taken = []
         for move in (play := Play(steady, seed)):
             expect_same(steady.play(move), restarted.play(move), "A restart changed a reply")
@@ -58,7 +58,7 @@ def _without_traces(world: World) -> World:
 
 
 def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
-    with sitting(spec) as game:
+    with suite_game(spec) as game:
         history, first = game.campaign.history, game.campaign.state
         for move in Play(game, seed):
             before = _everything(game) if isinstance(move, Send) and not game.campaign.waiting else None

@@ -7,14 +7,14 @@ from threading import Lock
 
 from wending.journal.storage.database import connect, filling, write
 from wending.journal.storage.disk import drafted, make_folder
-from wending.journal.storage.faults import BadFile, plainly
-from wending.journal.storage.ledger import Ledger
+from wending.journal.storage.faults import BadFile, file_errors
+from wending.journal.storage.manifest import Manifest
 from wending.journal.storage.salvage import agrees, extend, gather, readers, sound_records
 from wending.journal.storage.schema import checksum, migrate
 from wending.journal.storage.store import Store
 
 
-class Tail:
+class IncrementalBackup:
     """A file with a campaign's tables, whose journal starts in the middle. Any thread may use it.
 
     It survives a killed process, but is not flushed to disk: after a power cut, the campaign's own file has every act.
@@ -22,31 +22,31 @@ class Tail:
     """
 
     def __init__(self, path: Path) -> None:
-        self.path, self._turn, self._pictures = path, Lock(), set[str]()
+        self.path, self._lock, self._pictures = path, Lock(), set[str]()
         self._followed = 0
         self.end: tuple[int, int] | None = None
-        for tail in readers([path]):
+        for incremental in readers([path]):
             with suppress(BadFile):
-                for position, content in sound_records(tail, [tail.moment().records]):
+                for position, content in sound_records(incremental, [incremental.checkpoint().records]):
                     self.end = position, checksum(position, content)
         if self.end is None:
             self.discard()
 
-    def is_ahead_of(self, ledger: Ledger) -> bool:
+    def is_ahead_of(self, manifest: Manifest) -> bool:
         """Whether it has records that a file lacks."""
-        return self.end is not None and not ledger.has(*self.end)
+        return self.end is not None and not manifest.has(*self.end)
 
     def follow(self, store: Store) -> None:
         """Add what a store has committed since the last call. Raises `BadFile`."""
-        with self._turn:
-            ledger = store.ledger()
-            rows = [row for row in ledger.records.items() if row[0] > self._followed]
-            if not rows or self.is_ahead_of(ledger):
+        with self._lock:
+            manifest = store.manifest()
+            rows = [row for row in manifest.records.items() if row[0] > self._followed]
+            if not rows or self.is_ahead_of(manifest):
                 return
             if self.end is None:
                 # The record before them shows which history they carry on from.
                 rows = [*sound_records(store, [rows[0][0] - 1]), *rows]
-            with plainly(self.path, "written"):
+            with file_errors(self.path, "written"):
                 make_folder(self.path.parent)
                 self.path.touch()
                 with closing(connect(self.path)) as db:
@@ -54,15 +54,17 @@ class Tail:
                     migrate(db)
                     with db:
                         write(db, "journal", rows)
-                        write(db, "pictures", [row for row in ledger.pictures.items() if row[0] not in self._pictures])
-                        write(db, "beside", ledger.beside.items())
+                        write(
+                            db, "pictures", [row for row in manifest.pictures.items() if row[0] not in self._pictures]
+                        )
+                        write(db, "beside", manifest.beside.items())
             self.end = rows[-1][0], checksum(*rows[-1])
             self._followed = rows[-1][0]
-            self._pictures.update(ledger.pictures)
+            self._pictures.update(manifest.pictures)
 
-    def release(self, backed_up: Ledger) -> None:
+    def release(self, backed_up: Manifest) -> None:
         """Empty it, if a backup now has all that it holds."""
-        with self._turn:
+        with self._lock:
             if not self.is_ahead_of(backed_up):
                 self.discard()
 
@@ -74,11 +76,11 @@ class Tail:
 
     def write_whole(self, beginnings: Sequence[Path], out: Path) -> bool:
         """Make `out` the whole campaign, from the first of these files that the tail carries on. False if none does."""
-        for tail in readers([self.path]):
+        for incremental in readers([self.path]):
             for beginning in readers(beginnings):
-                extend(ledger := Ledger(), beginning)
-                if agrees(ledger, tail) and extend(ledger, tail):
+                extend(manifest := Manifest(), beginning)
+                if agrees(manifest, incremental) and extend(manifest, incremental):
                     with drafted(out) as draft, filling(draft) as db:
-                        gather(ledger, [beginning, tail], db)
+                        gather(manifest, [beginning, incremental], db)
                     return True
         return False

@@ -13,7 +13,7 @@ _AT_ONCE = 5000
 
 
 @dataclass
-class Ledger:
+class Manifest:
     """The `checksums` of the records read or written so far, in order, and all that is `beside` them.
 
     `records` and `pictures` hold those that were written since the last backup, by position and by name.
@@ -24,8 +24,8 @@ class Ledger:
     records: dict[int, bytes] = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)
 
-    def copy(self) -> "Ledger":
-        return Ledger(self.checksums[:], self.beside.copy(), self.records.copy(), self.pictures.copy())
+    def copy(self) -> "Manifest":
+        return Manifest(self.checksums[:], self.beside.copy(), self.records.copy(), self.pictures.copy())
 
     def count(self, records: Iterable[Row]) -> None:
         """Note the next records."""
@@ -52,5 +52,5 @@ def checksums_in(db: sqlite3.Connection, since: int, until: int) -> "array[int]"
     return found
 
 
-def seal_of(checksums: "array[int]") -> str:
+def digest_of(checksums: "array[int]") -> str:
     return sha256(checksums).hexdigest()

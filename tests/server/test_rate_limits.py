@@ -7,9 +7,18 @@ import pytest
 
 from tests.support.served import PATIENCE, close_code
 from wending.engine.rules.arguments import LONGEST_TEXT
-from wending.server import live, shares
+from wending.server import live, rate_limits
 from wending.server.codes import MOST_PAIRINGS, PAIRING_SECONDS
-from wending.server.shares import MOST_AT_WORK, MOST_IN_HAND, ROUTE_TIME, USUAL_RATE, WORKING_TIME, Rate, Share, TooFast
+from wending.server.rate_limits import (
+    MOST_AT_WORK,
+    MOST_IN_PROGRESS,
+    ROUTE_TIME,
+    USUAL_RATE,
+    WORKING_TIME,
+    Rate,
+    RateLimiter,
+    TooFast,
+)
 
 
 class Clock:
@@ -29,7 +38,7 @@ async def settle():
 
 
 def test_a_flooding_seat_is_told_to_wait_and_nobody_else_is(seated, monkeypatch):
-    monkeypatch.setattr(shares, "USUAL_RATE", Rate(5, 0))
+    monkeypatch.setattr(rate_limits, "USUAL_RATE", Rate(5, 0))
     page = {"page": 0}
     replies = [seated.post("log", "Ash", page) for _ in range(6)]
     assert [reply.status_code for reply in replies] == [200] * 5 + [429]
@@ -53,33 +62,35 @@ def test_fifty_phones_at_one_address_join_watch_and_look_without_meeting_a_limit
 
 def test_a_tv_that_is_panned_for_a_minute_meets_no_limit():
     async def pan():
-        share = Share(clock := Clock())
+        limiter = RateLimiter(clock := Clock())
         for tiles in [600] + [150] * 60:
             for _ in range(tiles):
-                await share.serve("/api/tile", nothing, nothing)
+                await limiter.serve("/api/tile", nothing, nothing)
             clock.seconds += 1
         with pytest.raises(TooFast):
-            await asyncio.gather(*(share.serve("/api/tile", nothing, nothing) for _ in range(MOST_IN_HAND + 1)))
+            await asyncio.gather(*(limiter.serve("/api/tile", nothing, nothing) for _ in range(MOST_IN_PROGRESS + 1)))
 
     asyncio.run(pan())
 
 
 def test_a_key_has_few_requests_at_work_and_those_that_end_make_room():
     async def flood():
-        share, at_work, may_end = Share(Clock()), [], asyncio.Event()
+        limiter, at_work, may_end = RateLimiter(Clock()), [], asyncio.Event()
 
         async def forecast():
             at_work.append(None)
             await may_end.wait()
 
-        tasks = [asyncio.create_task(share.serve("/api/forecast", nothing, forecast)) for _ in range(MOST_IN_HAND)]
+        tasks = [
+            asyncio.create_task(limiter.serve("/api/forecast", nothing, forecast)) for _ in range(MOST_IN_PROGRESS)
+        ]
         await settle()
         assert len(at_work) == MOST_AT_WORK
         with pytest.raises(TooFast):
-            await share.serve("/api/act", nothing, nothing)
+            await limiter.serve("/api/act", nothing, nothing)
         may_end.set()
         await asyncio.gather(*tasks)
-        await share.serve("/api/act", nothing, nothing)
+        await limiter.serve("/api/act", nothing, nothing)
 
     asyncio.run(flood())
 
@@ -99,9 +110,9 @@ def test_dear_work_waits_until_its_time_is_repaid(monkeypatch, elsewhere, allowe
             clock.seconds += cost
 
     async def flood():
-        share = Share(clock)
+        limiter = RateLimiter(clock)
         for _ in range(count):
-            await share.serve("/api/preview", nothing, work)
+            await limiter.serve("/api/preview", nothing, work)
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
     asyncio.run(flood())
@@ -116,9 +127,9 @@ def test_a_long_recap_does_not_hold_up_the_same_phones_next_act():
         await asyncio.sleep(0)
 
     async def ask_twice():
-        share = Share(clock)
-        await share.serve("/api/recap", nothing, recap)
-        second = asyncio.create_task(share.serve("/api/act", nothing, nothing))
+        limiter = RateLimiter(clock)
+        await limiter.serve("/api/recap", nothing, recap)
+        second = asyncio.create_task(limiter.serve("/api/act", nothing, nothing))
         await settle()
         assert second.done()
 
@@ -126,10 +137,10 @@ def test_a_long_recap_does_not_hold_up_the_same_phones_next_act():
 
 
 def test_a_request_that_never_arrives_is_given_up_and_blocks_no_other(seated, monkeypatch):
-    monkeypatch.setattr(shares, "BODY_SECONDS", 0.2)
+    monkeypatch.setattr(rate_limits, "BODY_SECONDS", 0.2)
     stalled = [seated.begin("log", "Ash", length=100) for _ in range(MOST_AT_WORK)]
     assert [each.recv(1000)[:12] for each in stalled] == [b"HTTP/1.1 408"] * MOST_AT_WORK
-    monkeypatch.setattr(shares, "BODY_SECONDS", 2 * PATIENCE)
+    monkeypatch.setattr(rate_limits, "BODY_SECONDS", 2 * PATIENCE)
     for _ in range(MOST_AT_WORK):
         seated.begin("log", "Ash", length=100)
     seated.ask("log", "Ash", page=0)

@@ -18,8 +18,8 @@ from wending.engine.widgets.slots import Slot
 from wending.journal.records import Entry
 from wending.journal.storage.store import Store
 from wending.views.panel import look
-from wending.views.parts import Desk, Panel, Reply
-from wending.views.previews.forecast import Comparing, Outlook
+from wending.views.parts import GmSwitches, Panel, Reply
+from wending.views.previews.forecast import ComparisonRun, ForecastComparison
 from wending.views.previews.preview import Preview, preview
 from wending.views.viewpoint import Viewpoint
 
@@ -36,7 +36,7 @@ def command_for(key: str, step: Step) -> Command:
     return Command(key, step[0], json.decode(json.encode(step[1])))
 
 
-class Sitting:
+class SuiteGame:
     """`made` holds the entries of the last move, those of any commands that it set going again included."""
 
     def __init__(self, spec: Spec, path: Path, twins: Sequence[Twin] = ()) -> None:
@@ -81,8 +81,8 @@ class Sitting:
                 self.campaign.undo(act, by)
             case Redo(act):
                 self.campaign.redo(act)
-            case Desk():
-                self.campaign.set_desk(move)
+            case GmSwitches():
+                self.campaign.set_switches(move)
         return []
 
     @property
@@ -113,10 +113,10 @@ class Sitting:
             slots.append(("place", here.label))
         return [look(viewpoint, slot, target) for slot, target in slots]
 
-    def forecast(self, send: Send) -> Outlook:
+    def forecast(self, send: Send) -> ForecastComparison:
         """After its first trial."""
         command = send.command
-        return Comparing(
+        return ComparisonRun(
             self.viewpoint(command.by, command.group).scene, command.action, command.args, alone=True
         ).advance(1)
 
@@ -126,10 +126,10 @@ class Sitting:
 
 
 @contextmanager
-def sitting(spec: Spec, twins: Sequence[Twin] = ()) -> Iterator[Sitting]:
+def suite_game(spec: Spec, twins: Sequence[Twin] = ()) -> Iterator[SuiteGame]:
     """Whatever goes wrong in it is reported with the moves that led there."""
     with TemporaryDirectory() as folder:
-        game = Sitting(spec, Path(folder, "conformance.wending"), twins)
+        game = SuiteGame(spec, Path(folder, "conformance.wending"), twins)
         try:
             yield game
         except Exception as error:

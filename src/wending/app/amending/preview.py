@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from wending.app.amending.amendment import first_entry
-from wending.app.amending.choices import adjustment, why_not_recalculate
-from wending.app.amending.course import Course
-from wending.app.amending.recall import Asked
-from wending.app.amending.rework import Rework
+from wending.app.amending.applying import adjustment, why_not_recalculate
+from wending.app.amending.command_chain import CommandChain
+from wending.app.amending.recorded_answers import Asked
+from wending.app.amending.replay import Replay
 from wending.app.campaign import Campaign
 from wending.app.viewpoints import said_to
 from wending.engine.model.world import World
@@ -19,23 +19,23 @@ from wending.engine.rules.run import Done, run
 from wending.engine.widgets.vocabulary import Row
 from wending.journal.history import History
 from wending.journal.records import Entry
-from wending.views.previews.amendment_diff import MOST_LINES, Retold, SecondThoughts, WayToAmend, shifts, unlearnt
+from wending.views.previews.amendment_diff import MOST_LINES, AmendmentPreview, ChangedAct, WayToAmend, shifts, unlearnt
 
 
-def weighed(campaign: Campaign, rework: Rework, key: str) -> SecondThoughts:
-    courses, world = rework.courses, rework.state.world
-    later = (asked for course in courses.values() if course is not rework.amended for asked in course.recall.asked)
-    thoughts = SecondThoughts(rework.key, changes=rework.changes, answers=_rows(world, rework.amended.recall.asked))
-    if not rework.changes:
-        return thoughts
-    acts = [_retold(campaign.history, rework, root, course) for root, course in courses.items()]
+def preview_amendment(campaign: Campaign, replay: Replay, key: str) -> AmendmentPreview:
+    chains, world = replay.chains, replay.state.world
+    later = (asked for chain in chains.values() if chain is not replay.amended for asked in chain.recorded.asked)
+    preview = AmendmentPreview(replay.key, changes=replay.changes, answers=_rows(world, replay.amended.recorded.asked))
+    if not replay.changes:
+        return preview
+    acts = [_changed_act(campaign.history, replay, root, chain) for root, chain in chains.items()]
     retold = [each for each in acts if each.before != each.after and not each.refusal]
-    seen = [] if rework.barred else [*unlearnt(campaign.state, rework.state), *_unsaid(courses.values())]
+    seen = [] if replay.barred else [*unlearnt(campaign.state, replay.state), *_unsaid(chains.values())]
     return replace(
-        thoughts,
+        preview,
         asked=_rows(world, (each for each in later if each.new))[:MOST_LINES],
-        recalculate=_recalculating(campaign, rework),
-        adjust=_adjusting(campaign, rework, key),
+        recalculate=_recalculating(campaign, replay),
+        adjust=_adjusting(campaign, replay, key),
         retold=retold[:MOST_LINES],
         more=len(retold[MOST_LINES:]),
         broken=[each for each in acts if each.refusal],
@@ -52,13 +52,13 @@ def _rows(world: World, asked: Iterable[Asked]) -> list[Row]:
     return [row(each) for each in asked]
 
 
-def _retold(history: History, rework: Rework, root: str, course: Course) -> Retold:
-    before, after = (" ".join(said_to(None, entries)) for entries in (course.old, course.new))
-    number, refusal = (course.old or [rework.first])[0].number, course.refusal
+def _changed_act(history: History, replay: Replay, root: str, chain: CommandChain) -> ChangedAct:
+    before, after = (" ".join(said_to(None, entries)) for entries in (chain.old, chain.new))
+    number, refusal = (chain.old or [replay.first])[0].number, chain.refusal
     if refusal and "“" in refusal.reason:
         then = history.state_before(first_entry(history, number)[0]).world
         refusal = replace(refusal, reason=_with_names(then, refusal.reason))
-    return Retold(root, number, before, after, refusal)
+    return ChangedAct(root, number, before, after, refusal)
 
 
 def _with_names(then: World, reason: str) -> str:
@@ -72,24 +72,24 @@ def _with_names(then: World, reason: str) -> str:
     return re.sub("(?<=“)[^“”]+(?=”)", name, reason)
 
 
-def _unsaid(courses: Iterable[Course]) -> Iterator[str]:
+def _unsaid(chains: Iterable[CommandChain]) -> Iterator[str]:
     def public(entries: list[Entry]) -> dict[str, None]:
         return dict.fromkeys(each.text for entry in entries for each in entry.notices if each.audience and each.text)
 
-    for course in courses:
-        still = public(course.new)
-        yield from (f"“{text}”" for text in public(course.old) if text not in still)
+    for chain in chains:
+        still = public(chain.new)
+        yield from (f"“{text}”" for text in public(chain.old) if text not in still)
 
 
-def _recalculating(campaign: Campaign, rework: Rework) -> WayToAmend:
-    if reason := why_not_recalculate(campaign, rework):
+def _recalculating(campaign: Campaign, replay: Replay) -> WayToAmend:
+    if reason := why_not_recalculate(campaign, replay):
         return WayToAmend(reason)
-    return WayToAmend(shifts=shifts(campaign.books, campaign.state, rework.state))
+    return WayToAmend(shifts=shifts(campaign.books, campaign.state, replay.state))
 
 
-def _adjusting(campaign: Campaign, rework: Rework, key: str) -> WayToAmend:
+def _adjusting(campaign: Campaign, replay: Replay, key: str) -> WayToAmend:
     try:
-        outcome = run(campaign.books, campaign.state, adjustment(campaign, rework, key), Answers())
+        outcome = run(campaign.books, campaign.state, adjustment(campaign, replay, key), Answers())
     except Denied as denied:
         return WayToAmend(str(denied))
     if not isinstance(outcome, Done):

@@ -18,11 +18,11 @@ MIXED: tuple[tuple[Extreme, ...], ...] = ((min, max), (max, min))
 
 
 def is_open_ruling(answer: Answer) -> bool:
-    """Whether it answers a question that `ExtremeLuck` may answer otherwise."""
+    """Whether it answers a question that `ExtremeAnswers` may answer otherwise."""
     return isinstance(answer, Decided) and isinstance(answer.question, Choice | Proposal)
 
 
-class UsualLuck(NoSurprises):
+class UsualAnswers(NoSurprises):
     """Every roll reads as usual, unless it is sure to go wrong. Then it has its likeliest reading.
 
     Someone whose knowledge is `partial` cannot be sure of a roll against a secret DC.
@@ -40,7 +40,7 @@ class UsualLuck(NoSurprises):
         return usual if check.usual in odds else Rolled(max(odds, key=odds.__getitem__))
 
 
-class ExtremeLuck(NoSurprises):
+class ExtremeAnswers(NoSurprises):
     """Rolls take each extreme of the `pattern` in turn, apart from those with a proviso, which read as usual.
 
     Rulings take it in turn too: at the high extreme, harm is ignored and a choice goes to its last option.

@@ -12,7 +12,7 @@ from wending.journal.evenings import Stretch
 from wending.journal.records import Entry
 
 
-class Passage(NamedTuple):
+class WitnessedEntry(NamedTuple):
     """One entry as a reader met it: their world before and after, and what they were told.
 
     `acting` is the group whose command it was, which only the GM is given.
@@ -32,15 +32,17 @@ def _by_evening(stretch: Stretch) -> Iterator[tuple[int, Entry]]:
         evening += entry.ends_evening(stretch.whose)
 
 
-def as_it_was(stretch: Stretch) -> Iterator[Passage]:
+def as_it_was(stretch: Stretch) -> Iterator[WitnessedEntry]:
     """The truth, for the GM."""
     world = stretch.before.world
     for evening, entry in _by_evening(stretch):
         before, world = world, fold(world, entry.events)
-        yield Passage(evening, before, world, tuple(each for each in entry.notices if not each.cover), entry.group)
+        yield WitnessedEntry(
+            evening, before, world, tuple(each for each in entry.notices if not each.cover), entry.group
+        )
 
 
-def as_told_to(mind: str, stretch: Stretch) -> Iterator[Passage]:
+def as_told_to(mind: str, stretch: Stretch) -> Iterator[WitnessedEntry]:
     """A character's or a group's knowledge, built up from notices alone. No entry's own events are read."""
     sources, state = _sources(mind, stretch.entries), State(minds=stretch.before.minds)
     for evening, entry in _by_evening(stretch):
@@ -49,7 +51,7 @@ def as_told_to(mind: str, stretch: Stretch) -> Iterator[Passage]:
             if audience := tuple(each for each in notice.audience if each in sources):
                 state = state.told(replace(notice, audience=audience))
         if heard := tuple(replace(each, audience=(mind,)) for each in entry.notices if mind in each.audience):
-            yield Passage(evening, before, state.knows(mind), heard)
+            yield WitnessedEntry(evening, before, state.knows(mind), heard)
 
 
 def _sources(mind: str, entries: Sequence[Entry]) -> set[str]:

@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wending.app.dice_roller import Hand
+from wending.app.dice_roller import DiceRoller
 from wending.conformance.moves import Answer, Cancel, Send, Undo
 from wending.conformance.play import Play
 from wending.conformance.promises.recaps import recaps_sent
 from wending.conformance.promises.twins import Pair
-from wending.conformance.sitting import Sitting, command_for, keyed_die, sitting
 from wending.conformance.spec import Spec, Step, expect, expect_same
+from wending.conformance.suite_game import SuiteGame, command_for, keyed_die, suite_game
 from wending.engine.model.character import Group
 from wending.engine.model.events import MarkSet, Moved
 from wending.engine.model.world import World
@@ -26,7 +26,7 @@ _MOST_INTERRUPTIONS = 50
 
 def parts_learn_nothing_of_each_other(spec: Spec, seed: int) -> Iterator[str]:
     """Those who go play in one world only. An act that those who stay could fairly notice is taken back."""
-    with sitting(spec) as idle, sitting(spec) as busy:
+    with suite_game(spec) as idle, suite_game(spec) as busy:
         for game in (idle, busy):
             stay, gone = _split(game, spec.places[seed % len(spec.places)])
         known, play = idle.campaign.state.knows(stay.id), Play(busy, seed, real_dice=False, group=gone.id)
@@ -50,16 +50,16 @@ def parts_learn_nothing_of_each_other(spec: Spec, seed: int) -> Iterator[str]:
         _rejoin(busy, stay.id, gone.id)
 
 
-def _world(game: Sitting) -> World:
+def _world(game: SuiteGame) -> World:
     return game.campaign.state.world
 
 
-def _do(game: Sitting, key: str, step: Step, group: str | None = None) -> None:
-    hand = Hand(keyed_die, unattended=True)
-    game.campaign.act(replace(command_for(key, step), group=group), waive=["common.splitting"], hand=hand)
+def _do(game: SuiteGame, key: str, step: Step, group: str | None = None) -> None:
+    roller = DiceRoller(keyed_die, unattended=True)
+    game.campaign.act(replace(command_for(key, step), group=group), waive=["common.splitting"], roller=roller)
 
 
-def _split(game: Sitting, label: str) -> tuple[Group, Group]:
+def _split(game: SuiteGame, label: str) -> tuple[Group, Group]:
     """One player goes off, and is then too far ahead in time to be seen."""
     _do(game, "split", ("split-group", {"who": game.players[-1:]}))
     stay, *_, gone = _world(game).groups.values()
@@ -91,7 +91,7 @@ def _surroundings(world: World, group: Group, known: World) -> tuple[Any, ...]:
     return rules, world.weather_for(group), ground, near, held
 
 
-def _expect_marks_to_be_shared(game: Sitting) -> None:
+def _expect_marks_to_be_shared(game: SuiteGame) -> None:
     scene = Scene(game.spec.books, game.campaign.state)
     undecided = {mark.name for mark in scene.parts(Mark) if mark.shared is None}
     for event in (event for entry in game.made for event in entry.events):
@@ -101,7 +101,7 @@ def _expect_marks_to_be_shared(game: Sitting) -> None:
             )
 
 
-def _rejoin(game: Sitting, stay: str, gone: str) -> None:
+def _rejoin(game: SuiteGame, stay: str, gone: str) -> None:
     for pending in game.campaign.waiting:
         game.play(Cancel(pending.command.key))
     theirs, clock = game.campaign.state.knows(gone), _world(game).clock(_world(game).groups[gone])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from wending.engine.knowledge.state import State
-from wending.journal.archive import Archive, Filed, Slip, Whereabouts
+from wending.journal.archive import Archive, EntryRef, IndexedAct, Whereabouts
 from wending.journal.lazy import Lazy
 from wending.journal.records import Entry
 
@@ -14,18 +14,18 @@ KEPT_STATES = 100
 
 
 @dataclass
-class Course:
+class Timeline:
     """`kept` has the state from before some of the acts, by their index. Any other is folded from the nearest."""
 
     archive: Archive
-    acts: list[Filed]
+    acts: list[IndexedAct]
     kept: dict[int, State]
 
-    def copy(self) -> "Course":
+    def copy(self) -> "Timeline":
         """As it stands now, for another thread. The two share their states until one is `cut`."""
-        return Course(self.archive, self.acts.copy(), self.kept)
+        return Timeline(self.archive, self.acts.copy(), self.kept)
 
-    def begin(self, act: Filed, before: State) -> None:
+    def begin(self, act: IndexedAct, before: State) -> None:
         index = len(self.acts)
         self.acts.append(act)
         self.kept[index] = before
@@ -47,21 +47,21 @@ class Course:
     def state_before(self, index: int) -> State:
         start, state = self.nearest(index)
         for at in range(start, index):
-            state = reduce(after, map(self.archive.entry, self.acts[at].slips), state)
+            state = reduce(state_after, map(self.archive.entry, self.acts[at].refs), state)
             if (at + 1) % KEPT_STATES == 0:
                 self.kept[at + 1] = state
         return state
 
-    def slips(self) -> Iterator[Slip]:
-        return (slip for act in self.acts for slip in act.slips)
+    def refs(self) -> Iterator[EntryRef]:
+        return (ref for act in self.acts for ref in act.refs)
 
     def whereabouts(self) -> Iterator[Whereabouts]:
         """Every event that places a group in space or time. No entry is read."""
-        return (event for slip in self.slips() for event in slip.whereabouts)
+        return (event for ref in self.refs() for event in ref.whereabouts)
 
-    def entries(self, slips: Sequence[Slip]) -> Sequence[Entry]:
-        return Lazy(slips.__len__, lambda index: self.archive.entry(slips[index]))
+    def entries(self, refs: Sequence[EntryRef]) -> Sequence[Entry]:
+        return Lazy(refs.__len__, lambda index: self.archive.entry(refs[index]))
 
 
-def after(state: State, entry: Entry) -> State:
+def state_after(state: State, entry: Entry) -> State:
     return reduce(State.told, entry.notices, state.after(*entry.events))

@@ -34,12 +34,12 @@ class Served:
         return urlsplit(self.links[link]).fragment
 
     def post(self, route: str, key: str, /, **body: Any) -> Any:
-        line = HTTPConnection(self.address, timeout=PATIENCE)
+        connection = HTTPConnection(self.address, timeout=PATIENCE)
         try:
-            line.request("POST", f"/api/{route}", json.dumps(body).encode(), {"Authorization": f"Bearer {key}"})
-            reply = json.loads((response := line.getresponse()).read())
+            connection.request("POST", f"/api/{route}", json.dumps(body).encode(), {"Authorization": f"Bearer {key}"})
+            reply = json.loads((response := connection.getresponse()).read())
         finally:
-            line.close()
+            connection.close()
         if response.status != 200 or reply.get("refusal"):
             raise RuntimeError(f"{route} failed: {reply}")
         return reply
@@ -53,10 +53,10 @@ class Served:
     def watch(self, key: str) -> ClientConnection:
         """A socket that has had its first update."""
         socket = connect(f"ws://{self.address}/api/live", proxy=None, max_size=None, ping_interval=None)
-        line = self.stack.enter_context(socket)
-        line.send(json.dumps({"key": key}))
-        line.recv(PATIENCE)
-        return line
+        connection = self.stack.enter_context(socket)
+        connection.send(json.dumps({"key": key}))
+        connection.recv(PATIENCE)
+        return connection
 
 
 @contextmanager

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from wending.app.amending.amendment import root_of
-from wending.app.amending.recall import Recall
+from wending.app.amending.recorded_answers import RecordedAnswers
 from wending.engine.rules.command import Command
 from wending.engine.widgets.vocabulary import Refusal
 from wending.journal.records import Entry
 
 
 @dataclass
-class Course:
+class CommandChain:
     """A command and its follow-ups: as it went, and as it goes now.
 
     It has a `refusal` if it no longer gets to its end. `queue` is what it has still to do. If it once took up an
@@ -21,7 +21,7 @@ class Course:
     """
 
     old: list[Entry]
-    recall: Recall
+    recorded: RecordedAnswers
     queue: tuple[Command, ...]
     new: list[Entry] = field(default_factory=list)
     refusal: Refusal | None = None
@@ -34,16 +34,16 @@ class Course:
     def was_interrupted_at(self, command: Command) -> bool:
         return any(entry.interrupted and entry.command.key == command.key for entry in self.old)
 
-    def hand_on(self, rest: tuple[Command, ...], later: Iterable["Course"]) -> bool:
+    def hand_on(self, rest: tuple[Command, ...], later: Iterable["CommandChain"]) -> bool:
         """Leave the `rest` of this course to the first of the `later` that took it up, and say whether one did.
 
         So the remainder of a journey keeps the dice that were thrown for it, and meets what it met.
         """
         actions = {self.old[0].command.action, *(command.action for command in rest)}
-        for course in later:
-            if any(entry.group == rest[0].group and entry.command.action in actions for entry in course.old):
-                root = root_of(course.old[0].command)
+        for chain in later:
+            if any(entry.group == rest[0].group and entry.command.action in actions for entry in chain.old):
+                root = root_of(chain.old[0].command)
                 first, *others = (replace(command, follows=root) for command in rest)
-                course.inherited = (replace(first, key=root), *others)
+                chain.inherited = (replace(first, key=root), *others)
                 return True
         return False

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.campaign import Campaign
-from wending.app.dice_roller import Hand
+from wending.app.dice_roller import DiceRoller
 from wending.content.maps.draft import HexMapDraft
 from wending.maps.hex.grid import Cell, HexGrid, label_of
 from wending.maps.hex.map import Hex, lay_way
@@ -57,7 +57,7 @@ def campaign_at(path: Path, book: str, *, hexes: int, known: int = 0, players: i
 def lengthen(campaign: Campaign, entries: int) -> None:
     """Walk next door and back, and file copies of those two entries until there are so many. Reopen it afterwards."""
     walks = (files.command("travel", {"to": label_of(cell)}) for cell in (NEXT_DOOR, HOME) * 2)
-    walked = campaign.act(*walks, hand=Hand(unattended=True))[-2:]
+    walked = campaign.act(*walks, roller=DiceRoller(unattended=True))[-2:]
     numbers = range(campaign.history.entries + 1, entries + 1)
     copies = [
         replace(entry, number=number, act=f"copy{number}", command=replace(entry.command, key=f"copy{number}"))

@@ -37,7 +37,7 @@ class Drawing:
     `box`, `pictured` and what `centre` gives for a label are in map units.
     """
 
-    pen: "Pen"
+    painter: "SvgPainter"
     marking: Marking
     box: Box
     centre: Callable[[str], Point | None]
@@ -71,7 +71,7 @@ def width_of(text: str, size: float) -> float:
 
 
 @dataclass(frozen=True)
-class Pen:
+class SvgPainter:
     """Takes places in map units, of `unit` pixels each. Widths and sizes are in pixels."""
 
     unit: float

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import convert, json
 
 from wending.app.amending.amendment import root_of
-from wending.app.amending.rework import ADJUST, Rework
+from wending.app.amending.replay import ADJUST, Replay
 from wending.app.campaign import Campaign
 from wending.app.viewpoints import said_to
 from wending.engine.knowledge.state import Notice, State
@@ -20,56 +20,56 @@ from wending.merging.world_difference import Difference, can_be_overtaken, diffe
 LONGEST_QUOTE = 160
 
 
-def why_not_recalculate(campaign: Campaign, rework: Rework) -> str:
-    if not rework.changes:
+def why_not_recalculate(campaign: Campaign, replay: Replay) -> str:
+    if not replay.changes:
         return "Say what to change."
-    if rework.barred:
-        return f"{rework.barred} It can only be adjusted from now."
+    if replay.barred:
+        return f"{replay.barred} It can only be adjusted from now."
     for pending in campaign.waiting:
-        course = rework.courses.get(root_of(pending.command))
-        if course and not (pending.ended or pending.dropped) and course.queue != (pending.command, *pending.queue):
+        chain = replay.chains.get(root_of(pending.command))
+        if chain and not (pending.ended or pending.dropped) and chain.queue != (pending.command, *pending.queue):
             return "A roll or a ruling is open that would no longer be asked. Answer or cancel it first."
     return ""
 
 
-def recalculate(campaign: Campaign, rework: Rework, key: str, gm: str = "") -> Entry:
+def recalculate(campaign: Campaign, replay: Replay, key: str, gm: str = "") -> Entry:
     """Gives the entry that notes it. Those whose own log has changed are told so, and nobody else."""
-    if reason := why_not_recalculate(campaign, rework):
+    if reason := why_not_recalculate(campaign, replay):
         raise Denied(reason)
-    old = (entry for act in campaign.history.acts[rework.kept :] for entry in act.entries)
-    was, now = _heard(old), _heard(rework.entries)
+    old = (entry for act in campaign.history.acts[replay.kept :] for entry in act.entries)
+    was, now = _heard(old), _heard(replay.entries)
     told = tuple(sorted(mind for mind in was.keys() | now.keys() if was[mind] != now[mind]))
     notices = (
-        Notice((), _noted(rework)),
+        Notice((), _noted(replay)),
         *([Notice(told, "The GM has corrected the past.", cover=True)] if told else []),
     )
-    scene = Scene(campaign.books, rework.state, group=_its_group(rework, rework.state))
-    command = Command(key, AMEND, {"entry": rework.first.number}, group=scene.group_id, gm=gm)
-    note = Entry(rework.number + 1, key, command, (), (), notices, scene.group_id, scene.group.place, scene.clock, {})
-    campaign.amend(campaign.history.amendment(rework.kept, rework.entries, note), rework.state, campaign.waiting)
+    scene = Scene(campaign.books, replay.state, group=_its_group(replay, replay.state))
+    command = Command(key, AMEND, {"entry": replay.first.number}, group=scene.group_id, gm=gm)
+    note = Entry(replay.number + 1, key, command, (), (), notices, scene.group_id, scene.group.place, scene.clock, {})
+    campaign.amend(campaign.history.amendment(replay.kept, replay.entries, note), replay.state, campaign.waiting)
     return note
 
 
-def adjustment(campaign: Campaign, rework: Rework, key: str, gm: str = "") -> Command:
+def adjustment(campaign: Campaign, replay: Replay, key: str, gm: str = "") -> Command:
     """The command that applies the difference to the present. Raises `Denied` if there is none that it could apply."""
-    if not rework.changes:
+    if not replay.changes:
         raise Denied("Say what to change.")
-    old, new = rework.compared
+    old, new = replay.compared
     found: list[Difference] = []
-    for at, earlier in reversed(rework.outstanding):
+    for at, earlier in reversed(replay.outstanding):
         applied = convert(earlier.args["differences"], list[Difference])
-        found += _still_standing(campaign.history, rework, at, [each.reversed() for each in reversed(applied)])
-    found += _still_standing(campaign.history, rework, rework.until, differences(old.world, new.world))
+        found += _still_standing(campaign.history, replay, at, [each.reversed() for each in reversed(applied)])
+    found += _still_standing(campaign.history, replay, replay.until, differences(old.world, new.world))
     if not found:
         raise Denied("It makes no difference to anyone or anything as they are now.")
-    args = json.decode(json.encode({"differences": found, "reason": _noted(rework), "amends": rework.key}))
+    args = json.decode(json.encode({"differences": found, "reason": _noted(replay), "amends": replay.key}))
     # As only a rule can send a follow-up, being one keeps it from being typed or offered.
-    return Command(key, ADJUST, args, group=_its_group(rework, campaign.state), follows=key, gm=gm)
+    return Command(key, ADJUST, args, group=_its_group(replay, campaign.state), follows=key, gm=gm)
 
 
-def _still_standing(history: History, rework: Rework, since: int, found: list[Difference]) -> list[Difference]:
+def _still_standing(history: History, replay: Replay, since: int, found: list[Difference]) -> list[Difference]:
     """The differences, less what the acts from this index on have set again. Adjustments being replaced set nothing."""
-    replaced = {command.key for _, command in rework.outstanding}
+    replaced = {command.key for _, command in replay.outstanding}
     world, found = history.state_before(since).world, list(found)
     watched = [index for index, each in enumerate(found) if can_be_overtaken(each)]
     for entry in (entry for at in range(since, len(history.acts)) for entry in history.acts[at].entries):
@@ -83,17 +83,17 @@ def _still_standing(history: History, rework: Rework, since: int, found: list[Di
     return found
 
 
-def _its_group(rework: Rework, state: State) -> str | None:
+def _its_group(replay: Replay, state: State) -> str | None:
     """The amended act's, unless that has ended since."""
-    return rework.first.group if rework.first.group in state.world.groups else None
+    return replay.first.group if replay.first.group in state.world.groups else None
 
 
-def _noted(rework: Rework) -> str:
-    course = rework.amended
-    verb = "Amended" if course.old and course.new else "Struck" if course.old else "Slipped in before"
-    words = " ".join(said_to(None, course.new or course.old))
+def _noted(replay: Replay) -> str:
+    chain = replay.amended
+    verb = "Amended" if chain.old and chain.new else "Struck" if chain.old else "Slipped in before"
+    words = " ".join(said_to(None, chain.new or chain.old))
     quote = words if len(words) <= LONGEST_QUOTE else f"{words[:LONGEST_QUOTE].rpartition(' ')[0]} …"
-    return f"{verb} entry {rework.first.number}{f': {quote}' if quote else '.'}"
+    return f"{verb} entry {replay.first.number}{f': {quote}' if quote else '.'}"
 
 
 def _heard(entries: Iterable[Entry]) -> dict[str, list[object]]:

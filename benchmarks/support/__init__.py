@@ -1,0 +1,1 @@
+"""What the benchmarks share: timing, generated campaigns, servers and a browser."""
