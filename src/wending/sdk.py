@@ -102,7 +102,6 @@ from wending.procedures.day.diet import Diet, Round, Supper
 from wending.procedures.day.food import eat, end_the_day, larder, meal_parts
 from wending.procedures.day.night import Night, next_morning, nights_sleep, sleep
 from wending.procedures.day.plain_camp import LAST_NIGHT, camp, camp_sheet
-from wending.procedures.dungeon.delving import Delve, Delving, Threshold, delving_parts
 from wending.procedures.dungeon.squares.parts import walking_parts
 from wending.procedures.dungeon.squares.walking import (
     Doors,
@@ -115,6 +114,7 @@ from wending.procedures.dungeon.squares.walking import (
     Walking,
 )
 from wending.procedures.dungeon.turns import DungeonTurn, dungeon_turn_parts
+from wending.procedures.dungeon.zones.delving import Delve, Delving, Threshold, delving_parts
 from wending.procedures.encounters.check import check_for_encounter
 from wending.procedures.encounters.encounter import encounter
 from wending.procedures.encounters.outset import Distance, Fact, Illumination, OutsetRule, Surprise

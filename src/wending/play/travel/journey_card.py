@@ -13,7 +13,7 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.procedures.day.interruptions import take_up, unfinished_act
 from wending.procedures.day.night import sleep_on, unfinished_sleep
-from wending.procedures.dungeon.delving import ZONE_STEP
+from wending.procedures.dungeon.zones.delving import ZONE_STEP
 from wending.procedures.travel.itinerary import HALT, HEADING, PLAN, journey_is_next, plan_underway, resume, set_plan
 
 

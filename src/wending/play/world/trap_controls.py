@@ -11,7 +11,7 @@ from wending.mapping.features import Which, feature_named
 from wending.maps.zone.map import ZoneMap
 from wending.play.party.rolls_and_harm import deal_damage
 from wending.procedures.checks.called_rolls import GM
-from wending.procedures.dungeon.zone_traps import DAMAGE, armed_trap_named, is_armed, spring
+from wending.procedures.dungeon.zones.traps import DAMAGE, armed_trap_named, is_armed, spring
 
 
 @action("trap-damage", "A trap's damage", "trap", Which, access="follow-up", holds="group")

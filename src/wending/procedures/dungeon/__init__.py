@@ -1,1 +1,1 @@
-"""Exploring a site."""
+"""Exploring a site, by zones or by squares, and counting its turns."""

@@ -14,7 +14,7 @@ from wending.engine.rules.rulebook import ScopedPart
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.mapping.handlers import handler
-from wending.procedures.dungeon.zone_perception import light_here
+from wending.procedures.dungeon.zones.perception import light_here
 from wending.procedures.encounters.encounter import Encounter, Surprised
 from wending.procedures.supplies.lights import burning
 

@@ -6,8 +6,8 @@ from typing import Annotated
 from wending.mapping.features import Which, feature_named
 from wending.mapping.finding import show_feature
 from wending.mapping.zone.sight import their_name_for
-from wending.procedures.dungeon.delving import described_and_lit, go_through
-from wending.procedures.dungeon.zone_traps import DAMAGE, set_damage, spring, unknown_traps
+from wending.procedures.dungeon.zones.delving import described_and_lit, go_through
+from wending.procedures.dungeon.zones.traps import DAMAGE, set_damage, spring, unknown_traps
 from wending.rulebooks.zones.crossing import Pace
 from wending.rulebooks.zones.modes import change_mode, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT

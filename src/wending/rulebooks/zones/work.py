@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.procedures.dungeon.zone_finds import hidden_here, lock_towards, locked_exits, unlock
-from wending.procedures.dungeon.zone_traps import armed_trap_named, can_disarm, disarm
+from wending.procedures.dungeon.zones.finds import hidden_here, lock_towards, locked_exits, unlock
+from wending.procedures.dungeon.zones.traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.zones.modes import MODES, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT
 from wending.sdk import ON_ZONES, Option, Place, Scene, Table, Widget, about, action, display, line, offer, only

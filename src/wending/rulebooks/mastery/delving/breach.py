@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.procedures.dungeon.zone_finds import lock_towards, locked_exits, unlock
-from wending.procedures.dungeon.zone_traps import armed_trap_named, can_disarm, disarm
+from wending.procedures.dungeon.zones.finds import lock_towards, locked_exits, unlock
+from wending.procedures.dungeon.zones.traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.mastery.delving.explore import take_rounds
 from wending.rulebooks.mastery.delving.site import dc_of
 from wending.rulebooks.mastery.experience import bank

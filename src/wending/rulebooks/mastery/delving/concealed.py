@@ -5,7 +5,7 @@ from typing import Literal
 
 from wending.common.wording import listing
 from wending.mapping.zone.pointed_out import is_pointed_out
-from wending.procedures.dungeon.zone_perception import light_here
+from wending.procedures.dungeon.zones.perception import light_here
 from wending.rulebooks.mastery.delving.site import AREA, THING
 from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
 from wending.rulebooks.mastery.text import TEXT

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wending.common.wording import counted
-from wending.procedures.dungeon.zone_perception import light_here
+from wending.procedures.dungeon.zones.perception import light_here
 from wending.rulebooks.mastery.delving.finds import bank_the_zone
 from wending.rulebooks.mastery.delving.seeking import search_the_zone
 from wending.rulebooks.mastery.delving.site import THING, rounds_here

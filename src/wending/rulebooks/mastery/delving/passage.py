@@ -1,7 +1,7 @@
 """Walking from zone to zone, and the traps that are passed unfound."""
 
-from wending.procedures.dungeon.delving import described_and_lit, go_through
-from wending.procedures.dungeon.zone_traps import spring, unknown_traps
+from wending.procedures.dungeon.zones.delving import described_and_lit, go_through
+from wending.procedures.dungeon.zones.traps import spring, unknown_traps
 from wending.rulebooks.mastery.delving.concealed import sighting
 from wending.rulebooks.mastery.delving.finds import note_a_secret_room
 from wending.rulebooks.mastery.delving.seeking import EXPLORING

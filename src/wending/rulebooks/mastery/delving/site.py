@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import feature_named
-from wending.procedures.dungeon.zone_traps import DAMAGE, set_damage
+from wending.procedures.dungeon.zones.traps import DAMAGE, set_damage
 from wending.rulebooks.mastery.experience import Location
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import USUAL_DC

@@ -15,7 +15,7 @@ from wending.mapping.finding import show_feature
 from wending.procedures.checks.called_rolls import dice_named
 
 DAMAGE = Mark("common.trap_damage", str, "", on=Feature)
-"""On a trap."""
+"""The dice of a trap's damage, or blank if it does none."""
 TRAP_DAMAGE = ActionSignature("trap-damage", Which)
 
 
@@ -24,7 +24,7 @@ def is_armed(feature: Feature) -> bool:
 
 
 def unknown_traps(scene: Scene, place: Place) -> list[Feature]:
-    """Those that are armed. One member's knowledge serves the group."""
+    """The armed traps in a zone that nobody in the group knows of."""
     known = {id for mind in scene.minds for id in scene.state.knows(mind).features}
     return [each for each in scene.world.features_at(place) if is_armed(each) and each.id not in known]
 
@@ -36,6 +36,7 @@ def can_disarm(scene: Scene, id: str) -> bool:
 
 
 def armed_trap_named(scene: Scene, name: str) -> Feature:
+    """The trap with this id or name. Raises `Denied` unless it is armed and in the group's zone."""
     trap = feature_named(scene, name)
     if not is_armed(trap) or trap.place != scene.place:
         raise Denied("There is no such armed trap here.")
@@ -47,12 +48,14 @@ def disarm(table: Table, trap: Feature) -> None:
 
 
 def set_damage(table: Table, trap: Feature, dice: str) -> None:
+    """Give a trap its damage, or none if `dice` is blank. Raises `Denied` if they cannot be read."""
     table.set_mark(DAMAGE, trap, dice_named(dice).text if dice else "")
 
 
 def spring(table: Table, trap: Feature, why: Why) -> None:
-    """Its damage is a follow-up, so that the group hears of it at once and does not wait on the GM in silence."""
-    table.record(FeatureSet(trap := replace(trap, state="sprung")))
+    """Set a trap off. Its damage is a follow-up, so that the group hears of it without waiting on the GM."""
+    trap = replace(trap, state="sprung")
+    table.record(FeatureSet(trap))
     show_feature(table, table.minds, trap)
     table.tell_group(f"A trap is sprung: {trap.name}. {trap.text}".strip(), why)
     if table.mark(DAMAGE, trap):

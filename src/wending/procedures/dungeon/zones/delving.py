@@ -24,14 +24,14 @@ from wending.mapping.features import stop_to_look
 from wending.mapping.zone.sight import Sketch, redraw, their_map
 from wending.maps.zone.map import Link, ZoneMap
 from wending.procedures.day.interruptions import Unfinished, carry_on
-from wending.procedures.dungeon.zone_perception import Sighting, light_here, unless_dark, zone_perception
+from wending.procedures.dungeon.zones.perception import Sighting, light_here, unless_dark, zone_perception
 from wending.procedures.travel.itinerary import HALT
 
 ZONES = TEXT.rule("zone-maps")
 
 
 class Delve(Struct, frozen=True, kw_only=True):
-    """A book extends this with its own arguments."""
+    """The arguments of a move between zones, which a book extends with its own."""
 
     to: Annotated[str, line("Zone")]
 

@@ -24,6 +24,7 @@ class Hidden:
     it: Feature | Link
 
     def reveal(self, table: Table) -> None:
+        """Show it to the group, as something that they have found."""
         if isinstance(self.it, Link):
             show_link(table, table.land_as(ZoneMap), self.it, table.place.label)
         else:
@@ -32,7 +33,7 @@ class Hidden:
 
 
 def hidden_here(scene: Scene) -> list[Hidden]:
-    """Creatures apart, who are the GM's to reveal."""
+    """What a search of the group's zone could still find. Hidden creatures are left for the GM to reveal."""
     here, known = scene.place.label, their_map(scene, scene.place.map)
     things = [
         Hidden(each.id, each.name, each)
@@ -48,14 +49,14 @@ def hidden_here(scene: Scene) -> list[Hidden]:
 
 
 def locked_exits(scene: Scene) -> dict[str, Link]:
-    """Those that the group has found to be locked, by its name for what lies beyond."""
+    """The exits here that the group has found to be locked, by its name for what lies beyond each."""
     here = scene.place.label
     exits = their_map(scene, scene.place.map).links_of(here)
     return {link.beyond(here): link for link in exits if link.kind == "locked" and link.leaves(here)}
 
 
 def lock_towards(scene: Scene, beyond: str) -> Link:
-    """With no name, the first."""
+    """The locked exit that leads to `beyond` or, if that is blank, the first. Raises `Denied` if none is known."""
     for name, link in locked_exits(scene).items():
         if beyond.casefold() in ("", name.casefold()):
             return link
@@ -63,8 +64,10 @@ def lock_towards(scene: Scene, beyond: str) -> Link:
 
 
 def unlock(table: Table, believed: Link) -> None:
+    """Make a locked exit a plain door, on the true map and on the group's."""
     land = table.land_as(ZoneMap)
     if link := land.link(believed.key):
-        put_link(table, land, link.key, link := replace(link, kind="door"))
-        redraw(table, table.minds, land, partial(Sketch.notice, link=link, zone=table.place.label))
+        door = replace(link, kind="door")
+        put_link(table, land, link.key, door)
+        redraw(table, table.minds, land, partial(Sketch.notice, link=door, zone=table.place.label))
     table.tell_group("The lock opens.")
