@@ -1,6 +1,6 @@
 """Turns and Zones."""
 
-from wending.rulebooks.zones import calculators, day, demo, modes, overland, sites, work
+from wending.rulebooks.zones import calculators, day, demo, march, modes, overland, sites, work
 from wending.rulebooks.zones.text import TEXT
 from wending.sdk import Preset, Rulebook
 
@@ -12,7 +12,7 @@ _MY_OWN_GAME = Preset(
     settings={day.MEALS.name: 1},
 )
 
-_CHAPTERS = (overland, modes, sites, work, day, calculators)
+_CHAPTERS = (overland, modes, sites, work, march, day, calculators)
 
 BOOK = Rulebook(
     TEXT,

@@ -1,4 +1,4 @@
-"""Keeping the day: the march, exhaustion, rest and meals."""
+"""Exhaustion and rest, with the plain camp and plain meals."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -14,10 +14,8 @@ from wending.rulebooks.zones.text import TEXT
 from wending.sdk import (
     HOUR,
     KEEPING_THE_DAY,
-    ON_HEXES,
     Befell,
     Character,
-    Group,
     Mark,
     Readout,
     Scene,
@@ -28,10 +26,7 @@ from wending.sdk import (
     action,
     camp_parts,
     display,
-    duration,
-    greatest,
     meal_parts,
-    nightfall,
     nights_sleep,
     offer,
     only,
@@ -43,7 +38,6 @@ EXHAUSTION_MEANS = TEXT.setting("exhaustion_means", str)
 REST_HOURS = TEXT.setting("rest_hours", int)
 """This book's key for the campaign's `nights_sleep`, by which its sums cite that."""
 
-MARCH_HOURS = TEXT.setting("march_hours", int)
 MEALS = TEXT.setting("meals_a_day", int)
 INN_HEALING = TEXT.setting("inn_healing", int)
 
@@ -59,52 +53,12 @@ EXHAUSTION = Mark(
 )
 
 
-class Marched(Struct, frozen=True):
-    """Time on the move since the last long halt, and when the group last stopped."""
-
-    seconds: int = 0
-    until: int = 0
-
-
-MARCHED = Mark(
-    "zones.marched",
-    Marched,
-    Marched(),
-    on=Group,
-    seen_by="group",
-    shared=greatest(lambda each: each.until + each.seconds),
-)
-
-
-def _on_the_move(scene: Scene) -> int:
-    marched = scene.mark(MARCHED, scene.group)
-    return 0 if scene.clock - marched.until >= nights_sleep(scene) else marched.seconds
-
-
-def march_left(scene: Scene) -> int:
-    return max(0, scene.setting(MARCH_HOURS).value * HOUR - _on_the_move(scene))
-
-
-def march(table: Table, seconds: int) -> None:
-    table.set_mark(MARCHED, table.group, Marched(_on_the_move(table) + seconds, table.clock + seconds))
-    table.pass_time(seconds)
-
-
-def is_done(scene: Scene, _: object) -> str | None:
-    if dark := nightfall(scene):
-        return dark
-    if not march_left(scene):
-        return f"That makes {duration(_on_the_move(scene))} on the move."
-    return None
-
-
 def exhaust(table: Table, amount: int) -> None:
-    for who in table.group.members if amount else ():
-        table.set_mark(
-            EXHAUSTION,
-            table.world.characters[who],
-            max(0, min(MOST_EXHAUSTION, table.mark(EXHAUSTION, table.world.characters[who]) + amount)),
-        )
+    """Add to every member's exhaustion, or with a negative amount take from it."""
+    if not amount:
+        return
+    for member in table.members:
+        table.set_mark(EXHAUSTION, member, max(0, min(MOST_EXHAUSTION, table.mark(EXHAUSTION, member) + amount)))
     if amount > 0:
         table.announce(Befell("fatigued"))
 
@@ -124,14 +78,15 @@ class Rest(Struct, frozen=True):
     summary=lambda rest: f"rest for {rest.hours} h" if rest.hours else "take a full rest",
 )
 def rest(table: Table, args: Rest) -> None:
-    full = table.setting(REST_HOURS)
-    hours, why = args.hours or full.value, full.why(f"A full rest takes {full.value} h")
+    full = nights_sleep(table) // HOUR
+    hours, why = args.hours or full, table.setting(REST_HOURS).why(f"A full rest takes {full} h")
     table.tell_group(f"{table.group.name} settles down to rest for {hours} h.", why)
     sleep(table, hours * HOUR)
 
 
 @reaction(Slept)
 def recover(table: Table, slept: Slept) -> None:
+    """Ease exhaustion after a full night's sleep, and at an inn heal too."""
     if slept.seconds < nights_sleep(table):
         return
     if tired := [member.name for member in table.members if table.mark(EXHAUSTION, member)]:
@@ -139,16 +94,17 @@ def recover(table: Table, slept: Slept) -> None:
         exhaust(table, -less.value)
         why = less.why(f"A full rest removes {less.value} exhaustion")
         table.tell_group(f"{less.value} exhaustion less for {listing(tired)}.", why)
+    if slept.shelter == "inn":
+        _heal_at_the_inn(table)
+
+
+def _heal_at_the_inn(table: Table) -> None:
     rate = table.setting(INN_HEALING)
-    for member in table.members if slept.shelter == "inn" else ():
-        if healed := heal(table, member.id, rate.value * max(1, member.level)):
-            why = rate.why(f"A night at an inn: {rate.value} × level {max(1, member.level)}, up to full health")
+    for member in table.members:
+        level = max(1, member.level)
+        if healed := heal(table, member.id, rate.value * level):
+            why = rate.why(f"A night at an inn: {rate.value} × level {level}, up to full health")
             table.tell_group(f"{member.name} heals {healed}.", why)
-
-
-@display("status")
-def the_march(scene: Scene, _: str) -> Iterator[Widget]:
-    yield Readout("travel", "March left", duration(march_left(scene)), warn=not march_left(scene))
 
 
 @display("status")
@@ -167,8 +123,10 @@ def rations_left(scene: Scene, who: str) -> Iterator[Widget]:
 @display("member")
 def how_exhausted(scene: Scene, who: str) -> Iterator[Widget]:
     if count := scene.mark(EXHAUSTION, scene.world.characters[who]):
-        means = scene.setting(EXHAUSTION_MEANS).value
-        yield Readout("tired", "Exhaustion", f"{count} exhaustion" + (f": {means}" if means else ""), warn=True)
+        text = f"{count} exhaustion"
+        if means := scene.setting(EXHAUSTION_MEANS).value:
+            text += f": {means}"
+        yield Readout("tired", "Exhaustion", text, warn=True)
 
 
 @display("recovery")
@@ -181,9 +139,7 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
 PARTS = (
     *camp_parts(PLAIN_CAMP),
     EXHAUSTION,
-    MARCHED,
     rest,
-    *only(KEEPING_THE_DAY, *only(ON_HEXES, the_march)),
     rest_offer,
     *meal_parts(lambda scene: scene.setting(MEALS)),
     *only(KEEPING_THE_DAY, recover, rations_left, by_morning),

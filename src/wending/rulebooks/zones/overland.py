@@ -8,7 +8,6 @@ from msgspec import Meta
 from wending.common.wording import listing
 from wending.mapping.finding import find
 from wending.procedures.day.food import days_of_food
-from wending.rulebooks.zones import day
 from wending.rulebooks.zones.crossing import (
     BASE_HOURS,
     Crossing,
@@ -19,7 +18,8 @@ from wending.rulebooks.zones.crossing import (
     roll_for_encounter,
     seconds,
 )
-from wending.rulebooks.zones.day import MEALS
+from wending.rulebooks.zones.day import MEALS, exhaust
+from wending.rulebooks.zones.march import MARCH_HOURS, day_is_done, march_for, march_left
 from wending.rulebooks.zones.text import TEXT
 from wending.sdk import (
     DAY,
@@ -132,7 +132,7 @@ def _safe_price(scene: Scene, going: Going, march: March) -> int:
 
 def _allowance(scene: Scene, _: March) -> Allowance:
     food = days_of_food(scene, scene.setting(MEALS).value)
-    return Allowance(day.march_left(scene), scene.setting(day.MARCH_HOURS).value * HOUR, food)
+    return Allowance(march_left(scene), scene.setting(MARCH_HOURS).value * HOUR, food)
 
 
 def _cross(table: Table, leg: Leg, march: March) -> Crossed:
@@ -145,8 +145,8 @@ def _cross(table: Table, leg: Leg, march: March) -> Crossed:
     why = cost.seconds.why + encounter_dice(table, march.pace).why
     tell_of_leg(table, leg, took, *why, pace="" if march.pace == "normal" else march.pace)
     met = roll_for_encounter(table, march.pace)
-    day.march(table, cost.seconds.total)
-    day.exhaust(table, cost.exhaustion)
+    march_for(table, cost.seconds.total)
+    exhaust(table, cost.exhaustion)
     arrive(table, leg)
     if met:
         encounter(table)
@@ -177,7 +177,7 @@ def burden(scene: Scene, who: str) -> Iterator[Widget]:
 
 
 OVERLAND = Overland(
-    TEXT.id, March, _price, _cross, day.is_done, camp, safe_price=_safe_price, paces=_PACES, allowance=_allowance
+    TEXT.id, March, _price, _cross, day_is_done, camp, safe_price=_safe_price, paces=_PACES, allowance=_allowance
 )
 
 PARTS = (OVERLOADED, search, *overland_parts(OVERLAND), burden, *only(ON_HEXES, search_here))
