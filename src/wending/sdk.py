@@ -5,8 +5,9 @@ These names stay from one release to the next. Any other in Wending may move.
 
 from wending.content.calculator import Calculator, Reckoning
 from wending.content.character_draft import PATHFINDER, CharacterDraft
-from wending.content.demo_files import Drawing, Sketch, read_level, read_script, read_sketch
+from wending.content.demo_files import read_level, read_script, read_sketch
 from wending.content.maps.draft import FeatureDraft
+from wending.content.maps.hex_text import Drawing, Sketch
 from wending.content.maps.picture_marks import HORIZON
 from wending.dice.notation import Dice, Pool, parse
 from wending.dice.readings import TOTAL, AnyOne, ByTotal

@@ -6,7 +6,7 @@ from tests.support.specs import moor
 from wending.conformance import SECRET, Suite, Twin
 from wending.conformance.promises import sums
 from wending.conformance.suite import holds
-from wending.content.demo_files import Drawing, Sketch
+from wending.content.maps.hex_text import Drawing, Sketch
 from wending.engine.rules.questions import Thrown
 
 KIT = "cart, chest, 2 tents, tack, cookware, net, shovel, rope, hammer, 10 candles, ladder, cartographer's kit"

@@ -25,6 +25,7 @@ CHOOSERS = (
     "analysis/map_checks.py",
     "analysis/unreached.py",
     "views/maps/presenters.py",
+    "content/demo_files.py",
     "content/maps/draft.py",
     "importing/pictures/cutting.py",
     "prep/maps/builders/__init__.py",
@@ -51,7 +52,6 @@ FOR_ONE_KIND = (
 NOT_HELD = (
     "conformance/*",
     "formats/*",
-    "content/demo_files.py",
     "content/roll_tables/draft.py",
 )
 """Where a file says which kind it holds, and the conformance suite, which checks each kind."""

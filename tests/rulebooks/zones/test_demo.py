@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.game import Game
 from wending.app import files
-from wending.content.demo_files import Drawing, Sketch
+from wending.content.maps.hex_text import Drawing, Sketch
 from wending.content.roll_tables.row_text import NESTED
 from wending.maps.hex.grid import cell_of
 from wending.maps.hex.map import Edge, Way

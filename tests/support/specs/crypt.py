@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Spec, Twin
-from wending.content.demo_files import Drawing, Sketch
 from wending.content.maps.draft import FeatureDraft
+from wending.content.maps.hex_text import Drawing, Sketch
 from wending.content.maps.square_text import read_plan
 from wending.engine.model.events import FeatureSet, ItemSet, Moved
 from wending.maps.square.map import square_of

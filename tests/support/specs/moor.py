@@ -2,8 +2,8 @@
 
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Spec, Twin
-from wending.content.demo_files import Drawing, Sketch
 from wending.content.maps.draft import FeatureDraft
+from wending.content.maps.hex_text import Drawing, Sketch
 from wending.engine.model.calendar import DAY, HOUR
 from wending.engine.model.events import Moved
 from wending.engine.rules.questions import Thrown
