@@ -8,10 +8,8 @@ from wending.content.character_draft import PATHFINDER, CharacterDraft
 from wending.content.demo_files import read_level, read_script, read_sketch
 from wending.content.maps.draft import FeatureDraft
 from wending.content.maps.hex_text import Drawing, Sketch
-from wending.content.maps.picture_marks import HORIZON
 from wending.dice.notation import Dice, Pool, parse
 from wending.dice.readings import TOTAL, AnyOne, ByTotal
-from wending.engine.knowledge.news import map_news
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import DAY, FIRST_MORNING, HOUR, MINUTE, duration, half_up, moment
 from wending.engine.model.character import Character, Group
@@ -22,8 +20,6 @@ from wending.engine.model.events import (
     FeatureSet,
     ItemSet,
     Moved,
-    PictureSet,
-    SightSet,
     SquareMapSet,
     SquaresSet,
     WallsSet,
@@ -53,7 +49,6 @@ from wending.engine.rules.happenings import (
     Shelter,
     Slept,
     TimePassed,
-    Unknowable,
     Walked,
 )
 from wending.engine.rules.mark import Mark
@@ -81,9 +76,9 @@ from wending.engine.rules.table import Alarm, Reaction, Table, reaction
 from wending.engine.widgets.slots import LinkEnd
 from wending.engine.widgets.vocabulary import (
     Card,
-    Entry,
     Field,
     Grid,
+    GridCell,
     Offer,
     Option,
     Paint,
@@ -155,24 +150,24 @@ __all__ = [
     "Mark", "Label", "MapId", "PlaceText", "CHOSEN", "EITHER", "HELD", "KNOWN", "Sharing", "afoot", "greatest", "owed",
 
     # The world
-    "World", "Character", "Group", "Place", "Feature", "FeatureKind", "Glow", "Item", "Climate", "AnyMap",
+    "World", "Character", "Group", "Place", "Feature", "FeatureKind", "Glow", "Item", "Climate", "AnyMap", "Cell",
+    "Ground",
 
     # Time
     "MINUTE", "HOUR", "DAY", "FIRST_MORNING", "is_night", "next_dawn",
 
     # Events, which change the world
-    "Event", "FeatureGone", "FeatureSet", "ItemSet", "Moved", "PictureSet", "SightSet", "SquareMapSet", "SquaresSet",
-    "WallsSet",
+    "Event", "FeatureGone", "FeatureSet", "ItemSet", "Moved", "SquareMapSet", "SquaresSet", "WallsSet",
 
     # Happenings, to which books react
     "BeddedDown", "Befell", "Dawned", "Disbanding", "Emptied", "Entered", "FightBegan", "Furnished", "GroundChanged",
-    "Joined", "LayDownAgain", "Leaving", "Shelter", "Slept", "TimePassed", "Unknowable", "Walked",
+    "Joined", "LayDownAgain", "Leaving", "Shelter", "Slept", "TimePassed", "Walked",
 
     # What players know
-    "Knowledge", "Notice", "map_news",
+    "Knowledge", "Notice",
 
     # Widgets
-    "Widget", "offer", "value_offer", "field_of", "LinkEnd", "Card", "Entry", "Field", "Grid", "Offer", "Option",
+    "Widget", "offer", "value_offer", "field_of", "LinkEnd", "Card", "GridCell", "Field", "Grid", "Offer", "Option",
     "Paint", "Reach", "Readout", "Row", "Tool",
 
     # Words
@@ -183,9 +178,8 @@ __all__ = [
     "navigate", "veers", "Travel", "Partway", "Progress", "Stint", "stint_of",
 
     # Zones and squares
-    "delving_parts", "Delving", "Delve", "Threshold", "walking_parts", "Walking", "Movement", "Speeds", "StepCost",
-    "Stuck", "Sight", "Doors", "Traps", "FightTurns", "Token", "Floor", "Cell", "Ground", "dungeon_turn_parts",
-    "DungeonTurn",
+    "delving_parts", "Delving", "Floor", "Speeds", "Token", "walking_parts", "Doors", "FightTurns", "Movement", "Sight",
+    "StepCost", "Stuck", "Traps", "Walking", "DungeonTurn", "dungeon_turn_parts", "Delve", "Threshold",
 
     # Camp, sleep and food
     "Camp", "CampForm", "Choices", "Intruder", "camp_parts", "tell_of_the_camp", "Diet", "Round", "Supper", "eat",
@@ -193,12 +187,12 @@ __all__ = [
     "camp_sheet",
 
     # Encounters and checks
-    "encounter", "check_for_encounter", "OutsetRule", "Fact", "Surprise", "Distance", "Illumination",
+    "encounter", "check_for_encounter", "Distance", "Fact", "Illumination", "OutsetRule", "Surprise",
 
     # Supplies
     "RATIONS", "count_of", "restock", "Supply",
 
     # A demo campaign, and what importers hand over
     "Demo", "Script", "Sketch", "Drawing", "PATHFINDER", "CharacterDraft", "read_level", "read_script", "read_sketch",
-    "FeatureDraft", "HORIZON",
+    "FeatureDraft",
 ]  # fmt: skip

@@ -12,7 +12,7 @@ from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.run import Done, run
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.slots import Slot
-from wending.engine.widgets.vocabulary import Card, Entry, Grid, Offer, Reach, Readout, Refusal, Row
+from wending.engine.widgets.vocabulary import Card, Grid, GridCell, Offer, Reach, Readout, Refusal, Row
 from wending.views.parts import Panel
 from wending.views.previews.chances import chances
 from wending.views.viewpoint import Viewpoint
@@ -69,10 +69,12 @@ def panel(viewpoint: Viewpoint, title: str, slot: Slot, target: str = "") -> Pan
 
 
 def _cut_to_size(grid: Grid, shown: Callable[[Iterable[Offer]], list[Offer]]) -> Grid:
-    def cut(entry: Entry) -> Entry:
-        return replace(entry, offer=next(iter(shown(filter(None, [entry.offer]))), None))
+    def cut(cell: GridCell) -> GridCell:
+        if cell.offer is None:
+            return cell
+        return replace(cell, offer=next(iter(shown([cell.offer])), None))
 
-    return replace(grid, rows=tuple((title, tuple(map(cut, entries))) for title, entries in grid.rows))
+    return replace(grid, rows=tuple((title, tuple(map(cut, cells))) for title, cells in grid.rows))
 
 
 def offered(viewpoint: Viewpoint, offers: Iterable[Offer]) -> list[Offer]:

@@ -29,7 +29,7 @@ export type Message =
   | Die
   | Difference
   | Edge
-  | Entry
+  | GridCell
   | Field
   | FileState
   | FileTrouble
@@ -848,7 +848,7 @@ export interface Edge {
 /**
  * One thing in a grid: its name, its value, a line on its use, and perhaps what a tap on it does.
  */
-export interface Entry {
+export interface GridCell {
   title: string;
   value: string;
   note: string;
@@ -943,7 +943,7 @@ export interface GmLink {
 export interface Grid {
   title: string;
   columns: string[];
-  rows: [string, Entry[]][];
+  rows: [string, GridCell[]][];
 }
 export interface Hello {
   character?: string | null;

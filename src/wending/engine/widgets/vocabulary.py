@@ -136,7 +136,7 @@ class Reach(Struct, frozen=True):
     note: str = ""
 
 
-class Entry(Struct, frozen=True):
+class GridCell(Struct, frozen=True):
     """One thing in a grid: its name, its value, a line on its use, and perhaps what a tap on it does."""
 
     title: str
@@ -146,11 +146,11 @@ class Entry(Struct, frozen=True):
 
 
 class Grid(Struct, frozen=True):
-    """A part of a sheet that is laid out in columns. Each of its `rows` has a title, and an entry for each column."""
+    """A part of a sheet that is laid out in columns. Each of its `rows` has a title, and a cell for each column."""
 
     title: str
     columns: tuple[str, ...]
-    rows: tuple[tuple[str, tuple[Entry, ...]], ...]
+    rows: tuple[tuple[str, tuple[GridCell, ...]], ...]
 
 
 Gesture = Literal["tap", "thing", "side", "spot", "stroke", "course", "box", "line", "span", "link"]

@@ -25,8 +25,8 @@ from wending.sdk import (
     Card,
     Character,
     Denied,
-    Entry,
     Grid,
+    GridCell,
     Mark,
     Option,
     Readout,
@@ -153,13 +153,13 @@ def exploration_box(scene: Scene, who: str) -> Iterator[Widget]:
     member = scene.world.characters[who]
     theirs = scene.acts_for(member) and who in scene.group.members
 
-    def entry(name: str) -> Entry:
+    def entry(name: str) -> GridCell:
         rolling = offer(
             scene, test, {"who": [who], "skill": name}, ask=["advantage", "disadvantage"], title=f"Test {name}"
         )
         stat, use = scene.setting(STAT_OF[name]), scene.setting(USES[name]).value
         note = f"With {stat.value.capitalize()}. {use}" if stat.origin == "house" else use
-        return Entry(name, f"{modifier(scene, who, name).total:+}", note, rolling if theirs else None)
+        return GridCell(name, f"{modifier(scene, who, name).total:+}", note, rolling if theirs else None)
 
     rows = tuple((kind, tuple(map(entry, names))) for kind, names in ROWS)
     yield Grid(

@@ -1,6 +1,6 @@
 <!-- @component Part of a sheet, in columns. A tap on an entry opens its offer beneath its row. -->
 <script lang="ts">
-  import type { Entry, Grid } from '../../api/types';
+  import type { GridCell, Grid } from '../../api/types';
   import { focusOnOpen } from '../controls/focusOnOpen';
   import OfferForm from '../offers/OfferForm.svelte';
 
@@ -8,7 +8,7 @@
   let opened = $state<string | null>(null);
 </script>
 
-{#snippet words({ title, value, note }: Entry)}
+{#snippet words({ title, value, note }: GridCell)}
   <span class="title">{title} <b>{value}</b></span>
   <span class="note soft">{note}</span>
 {/snippet}
