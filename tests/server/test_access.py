@@ -15,7 +15,7 @@ from wending.app.books import installed_books
 from wending.content.maps.square_text import read_plan
 from wending.engine.rules.action import Action
 from wending.server import rate_limits
-from wending.server.messages import Key
+from wending.server.messages import AccessKeyReply
 from wending.server.routes import all_routes
 from wending.server.site import site
 
@@ -81,7 +81,7 @@ def test_a_second_gm_has_no_say_in_keys_the_network_or_the_shelf(every_key):
         for name, route in ROUTES.items()
         if name == "invite"
         or re.match("keys/replace|gms|campaigns|backups", name)
-        or get_type_hints(route.fn)["return"] is Key
+        or get_type_hints(route.fn)["return"] is AccessKeyReply
     }
     assert {route for route in kept_back if let_in(every_key, route, ["second"])} == set()
     assert {route for route in ROUTES if route.startswith("campaigns") and let_in(every_key, route, ["gm"])} == set()
