@@ -94,7 +94,7 @@ from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Ground
 from wending.procedures.characters.conversion import Conversion
 from wending.procedures.day.camp import Camp, CampForm, Choices, Intruder, camp_parts, tell_of_the_camp
-from wending.procedures.day.diet import Diet, Round, Supper
+from wending.procedures.day.diet import EATEN, Diet, Round, Supper
 from wending.procedures.day.food import eat, end_the_day, larder, meal_parts
 from wending.procedures.day.night import Night, next_morning, nights_sleep, sleep
 from wending.procedures.day.plain_camp import LAST_NIGHT, camp, camp_sheet
@@ -184,7 +184,7 @@ __all__ = [
     # Camp, sleep and food
     "Camp", "CampForm", "Choices", "Intruder", "camp_parts", "tell_of_the_camp", "Diet", "Round", "Supper", "eat",
     "end_the_day", "larder", "meal_parts", "Night", "next_morning", "nights_sleep", "sleep", "LAST_NIGHT", "camp",
-    "camp_sheet",
+    "camp_sheet", "EATEN",
 
     # Encounters and checks
     "encounter", "check_for_encounter", "Distance", "Fact", "Illumination", "OutsetRule", "Surprise",
