@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from wending.common.wording import counted
-from wending.procedures.day.diet import EATEN
 from wending.procedures.day.inn import is_at_the_inn
 from wending.procedures.supplies.packs import everyone
 from wending.rulebooks.mastery.resting.meals import FEASTED, FOOD, MEALS, SPOILS, fare_of, food_at_hand, partake
@@ -14,6 +13,7 @@ from wending.rulebooks.mastery.road.pace import present
 from wending.rulebooks.mastery.sheet import exhaust
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
+    EATEN,
     EITHER,
     KEEPING_THE_DAY,
     Character,

@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from wending.procedures.characters.conditions import heal
-from wending.procedures.day.diet import EATEN
 from wending.procedures.supplies.packs import everyone, stow, take
 from wending.rulebooks.mastery.sheet import CASTING, TIERS, people, restore_magan
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import tier_die
 from wending.sdk import (
     DAY,
+    EATEN,
     KEEPING_THE_DAY,
     KNOWN,
     TOTAL,
