@@ -5,6 +5,7 @@ import pytest
 from tests.support.specs import mine
 from wending.app.books import installed_books
 from wending.engine.rules.command import Denied
+from wending.engine.widgets.vocabulary import Tool
 
 WEST_ROOM = {f"{x},{y}" for x in range(1, 5) for y in range(1, 4)}
 
@@ -74,10 +75,21 @@ def test_a_rooms_note_opens_to_whoever_walks_in(game):
     assert ("Gallery" in game.found("Ash"), "Gallery" in game.found("Birch")) == (True, False)
 
 
+def test_the_gm_furnishes_the_map_with_the_plain_tools(game):
+    tools = {each.offer.action for each in game.scene.widgets("editor", game.scene.place.map) if isinstance(each, Tool)}
+    assert {"door", "lamp", "room"} <= tools
+    game.do("door", at="4,1", side="west", locked=True)
+    game.do("lamp", at="9,2")
+    game.do("move", by="Ash", to="3,1")
+    assert "locked" in game.do("open", by="Ash", feature="Door")
+    game.do("swing", feature="Gate")
+    assert "9,2" in game.in_sight("Birch")
+
+
 def test_each_turn_that_passes_is_rolled_for(game):
-    assert "Something stirs" in game.do("add-time", minutes=11, faces=[6, 1])
+    assert "Something stirs" in game.do("add-time", minutes=2, faces=[6, 1])
     game.do("next-turn", faces=[6])
-    assert game.seconds == 16 * 60
+    assert game.seconds == 3 * 60
 
 
 def test_beside_d20_grid_each_map_is_walked_by_its_own_book(new_game):

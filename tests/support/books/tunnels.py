@@ -35,7 +35,7 @@ TEXT = toml.decode(
     settings.seconds = { label = "Seconds to cover 60 ft", default = 60, least = 1, most = 600, origin = "rules" }
     settings.sight = { label = "Furthest sight, in squares", default = 12, least = 1, most = 30, origin = "rules" }
     settings.reach = { label = "Reach, in feet", default = 10, least = 0, most = 30, origin = "rules" }
-    settings.turn = { label = "Minutes in a turn", default = 5, least = 1, most = 60, origin = "rules" }
+    settings.turn = { label = "Minutes in a turn", default = 1, least = 1, most = 60, origin = "rules" }
     """,
     type=BookText,
 )

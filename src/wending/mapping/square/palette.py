@@ -1,4 +1,4 @@
-"""The palette for a square map. The book that runs it adds its doors, locks, traps and the like."""
+"""The palette for a square map. The book that runs it adds the tools for what stands on it."""
 
 from collections.abc import Iterator
 from typing import get_args

@@ -1,7 +1,7 @@
-"""d20 Grid."""
+"""d20 Grid: dungeons square by square, with locks, traps, fights and rests."""
 
 from wending.rulebooks.grid import calculators, called, demo, marks, sheet, walking
-from wending.rulebooks.grid.editor import doors, dropping, furnishing, numbers, palette
+from wending.rulebooks.grid.editor import dropping, furnishing, numbers
 from wending.rulebooks.grid.fights import cards, fight, outset, turns
 from wending.rulebooks.grid.ground import climbing, hazards
 from wending.rulebooks.grid.resting import disturbance, recovery, rests, wandering
@@ -12,8 +12,7 @@ from wending.sdk import Rulebook
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
     sheet, marks, turns, wandering, fight, outset, cards, hazards, climbing, traps, walking, objects, locks, search,
-    springing, mimics, fires, rests, recovery, disturbance, dropping, doors, numbers, palette, called, calculators,
-    furnishing,
+    springing, mimics, fires, rests, recovery, disturbance, dropping, numbers, called, calculators, furnishing,
 )  # fmt: skip
 
 BOOK = Rulebook(

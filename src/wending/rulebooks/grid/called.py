@@ -24,7 +24,8 @@ class Call(Struct, frozen=True):
 
 
 def _misses(name: str, dc: int) -> Callable[[int], list[str]]:
-    return lambda total: [f"{name} fails"] * (total < dc)
+    """The risk of a check, as a preview words it."""
+    return lambda total: [f"{name} fails"] if total < dc else []
 
 
 @action("d20-check", "d20 check", "dice", Call, previews=True, odds_only=True)

@@ -33,11 +33,12 @@ def meets(table: Table, title: Why, who: str | None, bonus: Sum[int], dc: int, *
 
 
 def total_of(table: Table, title: Why, who: str | None, bonus: Sum[int]) -> int:
-    """Roll where even success or failure would give something away."""
+    """Roll for a bare total, where to speak of success or failure would give something away."""
     return table.roll(Check(f"{title.text}/{who}", title, d20(bonus), TOTAL, 10 + bonus.total, who, shown_for(who)))
 
 
 def shown_for(who: str | None) -> Literal["open", "secret"]:
+    """How a roll is shown: openly for a character, and in secret for the GM."""
     return "open" if who else "secret"
 
 
@@ -47,6 +48,8 @@ def _verdict(passed: bool) -> str:
 
 @dataclass(frozen=True)
 class Tool:
+    """Something to pick a lock with. Training counts only with one that is `proper`."""
+
     bonus: Sum[int]
     proper: bool
 
@@ -69,6 +72,7 @@ def tools_in(scene: Scene, pack: Iterable[Item]) -> list[Tool]:
 
 
 def picking(dex: int, proficiency: int, tool: Tool, *, trained: bool, open_locks: bool) -> Sum[int]:
+    """The bonus to pick a lock."""
     bonus = modifier("Dexterity", dex, LOCKS)
     if trained and tool.proper:
         bonus += modifier("Proficiency, trained with proper picks", proficiency, LOCKS)
@@ -78,6 +82,7 @@ def picking(dex: int, proficiency: int, tool: Tool, *, trained: bool, open_locks
 
 
 def finding(perception: int, investigation: int, proficiency: int, *, trapfinding: bool) -> Sum[int]:
+    """The bonus to find a trap, with the better of the two skills."""
     skill = ("Perception", perception) if perception >= investigation else ("Investigation", investigation)
     bonus = modifier(*skill, TRAPS)
     if trapfinding:
@@ -86,6 +91,7 @@ def finding(perception: int, investigation: int, proficiency: int, *, trapfindin
 
 
 def disarming(dex: int, proficiency: int, *, trained_tools: bool, trapfinding: bool) -> Sum[int]:
+    """The bonus to disarm a trap."""
     bonus = modifier("Dexterity", dex, TRAPS)
     if trained_tools:
         bonus += modifier("Proficiency, trained with tools", proficiency, TRAPS)

@@ -54,6 +54,7 @@ SLOTS_USED = _number("slots_used", "Spell slots used", 0, 0, 99)
 
 
 def proficiency(scene: Scene, who: str) -> Sum[int]:
+    """A character's proficiency bonus. It has a line of its own only if a house rule has changed it."""
     return _proficiency_at(scene, scene.world.characters[who].level)
 
 

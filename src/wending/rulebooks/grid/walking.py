@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wending.procedures.dungeon.squares.underfoot import spring_underfoot
+from wending.rulebooks.grid.editor.palette import palette
 from wending.rulebooks.grid.fights.turns import FIGHTS, ROUND_SECONDS, current_turn, use_movement
 from wending.rulebooks.grid.ground.hazards import meet_the_ground, stays_in_its_pit, stuck_in_a_pit
 from wending.rulebooks.grid.ground.terrain import leave_footprints, speeds_of, step_cost
@@ -12,7 +13,7 @@ from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.cards import thing_widgets
 from wending.rulebooks.grid.things.locks import has_key
 from wending.rulebooks.grid.things.mimics import bites
-from wending.rulebooks.grid.things.objects import OBJECTS
+from wending.rulebooks.grid.things.objects import OBJECTS, mend
 from wending.rulebooks.grid.things.springing import spring, spring_guards, trigger_area, would_fire
 from wending.sdk import Cell, Doors, FightTurns, Movement, Sight, Table, Token, Traps, Walking, walking_parts
 
@@ -45,6 +46,7 @@ WALKING = Walking(
         has_key=has_key,
         intercepts=bites,
         after_opening=lambda table, thing, doer: spring_guards(table, thing, doer, "opening"),
+        mend=mend,
         widgets=thing_widgets,
     ),
     Traps(
@@ -55,6 +57,7 @@ WALKING = Walking(
         news=TRIGGER.news,
     ),
     FightTurns(FIGHTS, current_turn, use_movement),
+    palette,
 )
 
 PARTS = walking_parts(WALKING)

@@ -17,7 +17,7 @@ from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.square.floor import Floor
 from wending.mapping.square.token import Speeds, Token
 from wending.maps.hex.grid import Cell
-from wending.maps.square.map import Ground
+from wending.maps.square.map import Ground, SquareMap
 from wending.procedures.dungeon.squares.marks import WalkingMarks, walking_marks
 
 StepCost = Literal["plain", "difficult", "barred"]
@@ -58,7 +58,7 @@ class Sight:
 
     furthest_squares: Setting[int]
     flame: Callable[[Scene, str], Glow]
-    """The light of a carried torch, candle or lantern, by that word."""
+    """The light of a "torch", "candle", "lantern" or "campfire"."""
     darkvision_feet: Callable[[Scene, Character], int] = lambda *_: 0
 
 
@@ -72,6 +72,8 @@ class Doors:
     intercepts: Callable[[Table, Feature, Token], bool] = lambda *_: False
     """Played when a member lays hands on one. It returns True if something else happens instead."""
     after_opening: Callable[[Table, Feature, Token], None] = lambda *_: None
+    mend: Callable[[Table, Feature], None] = lambda *_: None
+    """Played when the GM hangs a door again, to undo any damage that the book keeps for it."""
     widgets: Callable[[Scene, Feature], Iterable[Widget]] | None = None
     """What the card of anything on the map shows, in place of the plain offers to open and close."""
 
@@ -121,6 +123,8 @@ class Walking(BasePart):
     doors: Doors
     traps: Traps = Traps()
     fights: FightTurns | None = None
+    palette: Callable[[Scene, SquareMap], Iterable[Widget]] | None = None
+    """The editor's tools for what stands on a map, in place of the plain ones for doors, lights and room notes."""
 
     @property
     def marks(self) -> WalkingMarks:

@@ -155,7 +155,7 @@ def _threshold(scene: Scene, link: Link) -> Threshold:
 
 
 def _in_the_gms_words(scene: Scene, args: Mapping[str, Any]) -> dict[str, Any]:
-    """A player names an exit, and the GM the zone beyond it."""
+    """Restate a player's move for the GM. A player names an exit, and the GM the zone beyond it."""
     land = scene.group.place and scene.world.map_as(ZoneMap, scene.place.map)
     if not land:
         return dict(args)
@@ -164,6 +164,7 @@ def _in_the_gms_words(scene: Scene, args: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def described_and_lit(scene: Scene, feature: Feature) -> bool:
+    """Whether a feature has text to read aloud, and there is light to see it by."""
     return bool(feature.text) and light_here(scene) != "dark"
 
 

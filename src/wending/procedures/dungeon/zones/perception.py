@@ -23,12 +23,13 @@ Sighting = Callable[[Scene, str, Feature], Feature | None]
 
 
 def light_here(scene: Scene) -> ZoneLight:
-    """A carried light makes its zone lit."""
+    """The light in the group's zone. Any light that they carry makes it lit."""
     zone = scene.land_as(ZoneMap).zone(scene.place.label)
     return "lit" if zone is None or burning(scene) else zone.light
 
 
 def unless_dark(scene: Scene, _: str, creature: Feature) -> Feature | None:
+    """The usual `Sighting`: a creature is seen as it is, unless the zone is dark."""
     return None if light_here(scene) == "dark" else creature.as_found()
 
 
@@ -48,7 +49,7 @@ def zone_perception(book: str, sighting: Sighting) -> Perception:
 
 
 def _see_the_zone(table: Table, scene: Scene) -> None:
-    """Whatever they pinned beyond an exit is found to be here."""
+    """Put the group's zone on their map. Pins that they set beyond the exit that led here move into it."""
     land, here = scene.land_as(ZoneMap), scene.place
     for stand_in in Sketch(land, scene.state.knows(scene.group.id)).stand_ins(here.label).values():
         pins = scene.world.features_at(Place(land.id, stand_in.name))
@@ -57,6 +58,7 @@ def _see_the_zone(table: Table, scene: Scene) -> None:
 
 
 def _torchlight(scene: Scene, known: Knowledge) -> Iterator[Event]:
+    """News of which zone, if any, is lit only by what the group carries."""
     for land in (each for each in known.maps.values() if isinstance(each, ZoneMap)):
         place = scene.group.place
         lit = place.label if place and place.map == land.id and burning(scene) else None
@@ -80,7 +82,7 @@ def _see_creatures(table: Table, scene: Scene, sighting: Sighting) -> None:
     creatures = [each for each in here if each.kind == "creature" and each.visibility == "obvious"]
     for mind in scene.minds:
         made_out = (it.as_found() if is_pointed_out(scene, mind, it) else sighting(scene, mind, it) for it in creatures)
-        seen = list(filter(None, made_out))
+        seen = [found for found in made_out if found is not None]
         for found in seen:
             table.teach([mind], partial(_unless_known, found), _described(found))
         table.teach([mind], partial(_no_longer_there, table.world, scene.place, {found.id for found in seen}))

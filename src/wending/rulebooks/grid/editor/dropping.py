@@ -1,19 +1,19 @@
-"""The GM drops things on the map."""
+"""The GM drops creatures, objects and traps on the map, each with this book's numbers."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import fields
 
-from wending.mapping.atlas import MapName, map_named, place_named
-from wending.mapping.square.floor import Floor, square_cell
+from wending.mapping.atlas import MapName
+from wending.mapping.square.floor import square_cell
 from wending.maps.square.map import SquareMap
+from wending.procedures.dungeon.squares.editing.dropping import At, darkening, drop, drop_light, drop_room, square_named
+from wending.procedures.dungeon.squares.editing.hanging_doors import drop_door
 from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.packs import stow
-from wending.rulebooks.grid.editor.doors import drop_door
 from wending.rulebooks.grid.editor.ground import edit_square, square_offers
-from wending.rulebooks.grid.light import flame
 from wending.rulebooks.grid.marks import (
     CREATURE,
     FRIENDLY,
@@ -30,13 +30,9 @@ from wending.sdk import (
     Card,
     Denied,
     Feature,
-    FeatureSet,
-    Glow,
-    Offer,
     Option,
     Place,
     Scene,
-    SquareMapSet,
     Table,
     Widget,
     about,
@@ -49,7 +45,6 @@ from wending.sdk import (
 
 S = TypeVar("S", bound=Struct)
 
-At = Annotated[str, line("Square")]
 Size = Annotated[int, about("Size, in squares", "Large is 2, Huge 3, Gargantuan 4", ge=1, le=4)]
 Hidden = Annotated[bool, about("Hidden until you reveal it", minor=True)]
 
@@ -57,14 +52,8 @@ READY_MADE = TEXT.tables["traps"].cells
 
 
 def part_of(kind: type[S], args: Struct) -> S:
+    """The fields of an action's arguments that belong to one of their base classes, as a value of that class."""
     return kind(**{field.name: getattr(args, field.name) for field in fields(kind)})
-
-
-def _drop(table: Table, map: str, at: str, name: str, **facts: Any) -> Feature:
-    place = place_named(Floor(table.world, map_named(table, map).id).land, at)
-    table.record(FeatureSet(feature := Feature(table.new_id("dropped"), place, name, **facts)))
-    table.tell_gm(f"Dropped {name} at {place.label}.")
-    return feature
 
 
 class DropCreature(Creature, frozen=True, kw_only=True):
@@ -79,8 +68,17 @@ class DropCreature(Creature, frozen=True, kw_only=True):
 
 @action("creature", "Creature", "creature", DropCreature)
 def drop_creature(table: Table, args: DropCreature) -> None:
-    facts = {"icon": "creature", "kind": "creature", "extent": (args.size, args.size), "gm_text": args.gm_text}
-    creature = _drop(table, args.map, args.at, args.name, visibility="secret" if args.hidden else "obvious", **facts)
+    creature = Feature(
+        table.new_id("dropped"),
+        square_named(table, args.map, args.at),
+        args.name,
+        "creature",
+        "secret" if args.hidden else "obvious",
+        gm_text=args.gm_text,
+        kind="creature",
+        extent=(args.size, args.size),
+    )
+    drop(table, creature)
     table.set_mark(CREATURE, creature, part_of(Creature, args))
     table.set_mark(FRIENDLY, creature, args.friendly)
 
@@ -97,12 +95,21 @@ class DropObject(Thing, frozen=True, kw_only=True):
 
 @action("object", "Object", "chest", DropObject)
 def drop_object(table: Table, args: DropObject) -> None:
-    name, state = args.name or args.sort.capitalize(), "closed" if args.sort == "chest" else ""
-    facts = {"icon": args.sort, "kind": "object", "state": state, "text": args.text}
-    thing = _drop(table, args.map, args.at, name, visibility="secret" if args.hidden else "obvious", **facts)
+    thing = Feature(
+        table.new_id("dropped"),
+        square_named(table, args.map, args.at),
+        args.name or args.sort.capitalize(),
+        args.sort,
+        "secret" if args.hidden else "obvious",
+        text=args.text,
+        kind="object",
+        state="closed" if args.sort == "chest" else "",
+    )
+    drop(table, thing)
     table.set_mark(THING, thing, part_of(Thing, args))
-    for item in rolled_loot(table, args.holds) if args.holds else ():
-        stow(table, thing.id, item)
+    if args.holds:
+        for item in rolled_loot(table, args.holds):
+            stow(table, thing.id, item)
 
 
 class DropTrap(Struct, frozen=True):
@@ -116,67 +123,12 @@ def drop_trap(table: Table, args: DropTrap) -> None:
     name = next((name for name in READY_MADE if name.casefold() == args.name.casefold()), None)
     if name is None:
         raise Denied(f"Start from one of these, and then edit it: {', '.join(READY_MADE)}.")
-    trap = _drop(table, args.map, args.at, name, icon="trap", kind="trap", visibility="hidden")
+    trap = Feature(table.new_id("dropped"), square_named(table, args.map, args.at), name, "trap", "hidden", kind="trap")
+    drop(table, trap)
     row = {column: table.setting(cell) for column, cell in READY_MADE[name].items()}
     table.set_mark(HOUSE_MADE, trap, any(each.origin == "house" for each in row.values()))
     table.set_mark(TRIGGER, trap, row.pop("trigger").value)
     table.set_mark(TRAP, trap, Trap(**{column: each.value for column, each in row.items()}))
-
-
-class DropLight(Struct, frozen=True):
-    at: At
-    sort: Annotated[Literal["torch", "candle", "lantern", "campfire"], about("What")] = "torch"
-    map: MapName = ""
-    feet: Annotated[int, about("Your own bright radius, in feet", ge=0, le=150, minor=True)] | None = None
-
-
-@action("lamp", "Light", "lamp", DropLight)
-def drop_light(table: Table, args: DropLight) -> None:
-    """It burns until the GM removes it."""
-    glow = flame(table, args.sort) if args.feet is None else Glow(args.feet, args.feet)
-    icon = "fire" if args.sort == "campfire" else "lamp"
-    _drop(table, args.map, args.at, args.sort.capitalize(), icon=icon, kind="light", glow=glow)
-
-
-class DropRoom(Struct, frozen=True):
-    at: At
-    gm_text: Annotated[str, paragraph("For the GM only")] = ""
-    text: Annotated[str, paragraph("Read aloud", "players get this on entering")] = ""
-    width: Annotated[int, about("Squares to the right", ge=1, le=200)] = 3
-    height: Annotated[int, about("Squares down", ge=1, le=200)] = 3
-    name: Annotated[str, line("Name", minor=True)] = ""
-    map: MapName = ""
-
-
-@action("room", "Room note", "note", DropRoom)
-def drop_room(table: Table, args: DropRoom) -> None:
-    """Its number is the GM's alone, since it would tell how many rooms there are."""
-    number = 1 + len(Floor(table.world, map_named(table, args.map).id).each("room"))
-    facts = {
-        "icon": "pin",
-        "kind": "room",
-        "extent": (args.width, args.height),
-        "text": args.text,
-        "gm_text": args.gm_text,
-    }
-    _drop(table, args.map, args.at, args.name or "Room", gm_name=f"Room {number}", **facts)
-
-
-class Darken(Struct, frozen=True):
-    dark: Annotated[bool, about("Dark")] = True
-    map: MapName = ""
-
-
-@action("darken", "Darkness", "moon", Darken)
-def darken(table: Table, args: Darken) -> None:
-    land = Floor(table.world, map_named(table, args.map).id).land
-    table.record(SquareMapSet(land.id, land.name, land.book, args.dark, land.pictured, land.picture))
-    table.tell_gm(f"{land.name} is {'dark' if args.dark else 'lit throughout'}.")
-
-
-def darkening(scene: Scene, land: SquareMap) -> Offer:
-    title = "Light the whole map" if land.dark else "Darken the map"
-    return offer(scene, darken, {"map": land.id, "dark": not land.dark}, title=title)
 
 
 @display("place")
@@ -204,4 +156,4 @@ def things_to_drop(scene: Scene, target: str) -> Iterator[Widget]:
     yield darkening(scene, land)
 
 
-PARTS = (edit_square, drop_creature, drop_object, drop_trap, drop_light, drop_room, darken, things_to_drop)
+PARTS = (edit_square, drop_creature, drop_object, drop_trap, things_to_drop)

@@ -6,7 +6,7 @@ from wending.sdk import Furnished, Table, reaction
 
 @reaction(Furnished)
 def take_the_numbers(table: Table, furnished: Furnished) -> None:
-    """Where the source is silent, the book's usual number stands."""
+    """Keep an imported feature's numbers as marks. Where the source is silent, the book's usual number stands."""
     feature, given = table.world.features[furnished.feature], furnished.numbers
     if feature.kind != "trap":
         table.set_mark(THING, feature, Thing(hp=given.hp or THING.default.hp, search_dc=given.find))

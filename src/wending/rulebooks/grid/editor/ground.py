@@ -14,7 +14,7 @@ from wending.sdk import GroundChanged, Offer, Place, Scene, SquaresSet, Table, a
 
 
 class EditSquare(Struct, frozen=True):
-    """What is left out stays as it was."""
+    """Changes to one square. What is left out stays as it was."""
 
     at: Annotated[str, line("Square")]
     map: MapName = ""
@@ -31,11 +31,12 @@ class EditSquare(Struct, frozen=True):
 @action("edit-square", "Edit the square", "edit", EditSquare)
 def edit_square(table: Table, args: EditSquare) -> None:
     place = place_named(map_named(table, args.map), args.at)
-    cell, changes = square_cell(place.label), {name: given for name, given in asdict(args).items() if given is not None}
+    cell = square_cell(place.label)
+    changes = {name: given for name, given in asdict(args).items() if given is not None and name not in ("at", "map")}
     old = Floor(table.world, place.map).land.squares.get(cell) or Square()
     if args.damage:
         dice_named(args.damage)
-    new = replace(old, **{name: given for name, given in changes.items() if name not in ("at", "map")})
+    new = replace(old, **changes)
     table.record(SquaresSet(place.map, ((cell, new),)))
     table.tell_gm(f"{place.label} is now {table.world.ground_at(place)}.")
     if (new.ground, new.bridge) != (old.ground, old.bridge):
@@ -43,6 +44,7 @@ def edit_square(table: Table, args: EditSquare) -> None:
 
 
 def square_offers(scene: Scene, place: Place, square: Square) -> Iterator[Offer]:
+    """The GM's offers to change a square."""
     where = {"at": place.label, "map": place.map}
     if square.ground == "ice":
         yield offer(scene, edit_square, where | {"ground": square.under}, ask=[], title="Break the ice", icon="weather")

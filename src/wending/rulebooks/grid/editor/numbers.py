@@ -54,15 +54,16 @@ def edit_trap(table: Table, args: EditTrap) -> None:
 
 
 def numbers_of(scene: Scene, feature: Feature) -> Iterator[Widget]:
-    """The offer to edit them."""
-    which, id = {"feature": feature.id}, feature
+    """The offer to edit a feature's numbers, if it has any."""
+    which = {"feature": feature.id}
     if feature.kind == "creature":
-        more = {"size": feature.extent[0], "friendly": scene.mark(FRIENDLY, id)}
-        yield offer(scene, edit_creature, which, values=asdict(scene.mark(CREATURE, id)) | more)
+        more = {"size": feature.extent[0], "friendly": scene.mark(FRIENDLY, feature)}
+        yield offer(scene, edit_creature, which, values=asdict(scene.mark(CREATURE, feature)) | more)
     elif feature.kind == "trap":
-        yield offer(scene, edit_trap, which, values=asdict(scene.mark(TRAP, id)) | {"trigger": scene.mark(TRIGGER, id)})
+        trigger = {"trigger": scene.mark(TRIGGER, feature)}
+        yield offer(scene, edit_trap, which, values=asdict(scene.mark(TRAP, feature)) | trigger)
     elif feature.kind in ("door", "object"):
-        yield offer(scene, edit_thing, which, values=asdict(scene.mark(THING, id)))
+        yield offer(scene, edit_thing, which, values=asdict(scene.mark(THING, feature)))
 
 
 PARTS = (edit_creature, edit_thing, edit_trap)

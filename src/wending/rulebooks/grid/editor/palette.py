@@ -1,38 +1,25 @@
-"""The tools that this book adds to a square map's palette."""
+"""This book's tools in a square map's palette."""
 
 from collections.abc import Iterator
 
 from wending.mapping.common_tools import paints
 from wending.maps.square.map import SquareMap
-from wending.rulebooks.grid.editor.doors import drop_door
+from wending.procedures.dungeon.squares.editing.dropping import darkening
+from wending.procedures.dungeon.squares.editing.palette import door_tool, light_tool, room_tool
 from wending.rulebooks.grid.editor.dropping import (
     READY_MADE,
-    darkening,
     drop_creature,
-    drop_light,
     drop_object,
-    drop_room,
     drop_trap,
 )
-from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.locks import GRADES, change_lock
-from wending.sdk import Paint, Scene, Tool, Widget, display, offer
-
-_DOORS = (
-    Paint("Plain", {"secret": False, "locked": False}),
-    Paint("Locked", {"secret": False, "locked": True}),
-    Paint("Secret", {"secret": True, "locked": False}),
-    Paint("Secret and locked", {"secret": True, "locked": True}),
-)
+from wending.sdk import Paint, Scene, Tool, Widget, offer
 
 
-@display("editor")
-def furnishing(scene: Scene, map: str) -> Iterator[Widget]:
-    land = scene.world.map_as(SquareMap, map)
-    if land is None or land.book != TEXT.id:
-        return
-    on = {"map": map}
-    yield Tool(offer(scene, drop_door, on, ask=[]), "side", "Tap the side of a square. It replaces the wall.", _DOORS)
+def palette(scene: Scene, land: SquareMap) -> Iterator[Widget]:
+    """The shared tools, with those for objects, locks, traps and creatures among them."""
+    on = {"map": land.id}
+    yield door_tool(scene, land)
     yield Tool(
         offer(scene, drop_object, on, ask=["holds", "name", "text", "hidden"]),
         "tap",
@@ -55,17 +42,7 @@ def furnishing(scene: Scene, map: str) -> Iterator[Widget]:
         "Tap a square. It stays hidden until it is found or sprung.",
         paints("name", *READY_MADE),
     )
-    yield Tool(
-        offer(scene, drop_light, on, ask=[]),
-        "tap",
-        "Tap a square. Lights matter once the map is dark.",
-        paints("sort", "torch", "candle", "lantern", "campfire"),
-    )
+    yield light_tool(scene, land)
     yield Tool(offer(scene, drop_creature, on, ask=["name", "size", "hidden"]), "tap", "Name it, and tap a square.")
-    yield Tool(
-        offer(scene, drop_room, on, ask=["text", "gm_text"]), "box", "Write the note, and drag over the room it is for."
-    )
+    yield room_tool(scene, land)
     yield darkening(scene, land)
-
-
-PARTS = (furnishing,)

@@ -39,7 +39,7 @@ def attack(table: Table, args: Attack) -> None:
 
 
 def _target(scene: Scene, name: str) -> Token:
-    """Named among those that the sender sees, so that an unseen namesake makes no difference."""
+    """The token with this name among those that the sender sees, so that an unseen namesake makes no difference."""
     believed = scene.believed()
     return named(tokens(believed, floor_of(believed)), name, "token")
 
@@ -50,7 +50,7 @@ def _light_on(scene: Scene, cell: Cell) -> Light:
 
 
 def _tell(table: Table, attacker: Token, verb: str, target: Token, bonus: Sum[int]) -> None:
-    """Each mind is told only the names of those that it sees."""
+    """Tell of an attack, giving each mind only the names of those that it sees."""
 
     def as_told_to(mind: str) -> str:
         seen = table.state.knows(mind).features
@@ -67,7 +67,7 @@ def _tell(table: Table, attacker: Token, verb: str, target: Token, bonus: Sum[in
 
 
 def attack_offers(scene: Scene, attacker: Token) -> Iterator[Offer]:
-    """Enemies are listed first."""
+    """The offer to attack, with enemies first among its targets."""
     others = [each for each in tokens(scene, floor_of(scene)) if each.id != attacker.id]
     others.sort(key=lambda each: each.hostile == attacker.hostile)
     if others and may_play(scene, attacker):

@@ -55,6 +55,7 @@ HEARTY = Mark("grid.hearty", bool, False, on=Character, seen_by="group")
 
 
 def at_peace(table: Table) -> None:
+    """Refuse to go on during a fight."""
     table.require(not current_turn(table), "Not in the middle of a fight.", FIGHTS)
 
 
@@ -124,6 +125,7 @@ def _served(meal: Meal) -> list[str]:
 
 
 def cooks(table: Table, who: str | None, bonus: Sum[int]) -> Meal:
+    """Roll for how a meal turns out."""
     dc, ruined = table.setting(COOK_DC), table.setting(RUINED_ON)
 
     def meal(total: int) -> Meal:
@@ -153,8 +155,8 @@ def cook(table: Table, args: Doer) -> None:
     table.tell_group(text, *bonus.why, RESTING.rules(f"A ration a head: {len(eaters)}"))
 
 
-def _deaths(scene: Scene) -> Iterator[int]:
+def _moments_fires_die(scene: Scene) -> Iterator[int]:
     yield from scene.mark(FIRES, scene.group).values()
 
 
-PARTS = (FIRES, FAILED_FIRE, HEARTY, campfire, cook, Alarm(_deaths), burn_out, fresh_kindling)
+PARTS = (FIRES, FAILED_FIRE, HEARTY, campfire, cook, Alarm(_moments_fires_die), burn_out, fresh_kindling)

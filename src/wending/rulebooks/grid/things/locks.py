@@ -124,14 +124,8 @@ def force(table: Table, args: AtThing) -> None:
     lock, bonus = table.mark(LOCK, thing), forcing(table.mark(ATHLETICS, doer.character(table)))
     dc = dc_of(table, lock)
     opened = forces(table, doer.id, bonus, dc.total)
-    tell_of(
-        table,
-        thing,
-        doer,
-        f"{doer.name} {'forces' if opened else 'fails to force'} {the(thing.name)}.",
-        *bonus.why,
-        time,
-    )
+    text = f"{doer.name} {'forces' if opened else 'fails to force'} {the(thing.name)}."
+    tell_of(table, thing, doer, text, *bonus.why, time)
     table.tell_gm(f"That makes a noise at {thing.place.label}.", *dc.why)
     if opened:
         table.set_mark(LOCK, thing, replace(lock, ruined=True))

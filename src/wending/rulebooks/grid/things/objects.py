@@ -1,4 +1,4 @@
-"""Shifting furniture, and breaking doors and objects."""
+"""Shifting furniture, and breaking and mending doors and objects."""
 
 from typing import Annotated
 
@@ -11,10 +11,10 @@ from wending.mapping.square.floor import square_cell
 from wending.procedures.dungeon.squares.arms_length import AtThing, at_hand, tell_of, thing_named, witnesses
 from wending.procedures.dungeon.squares.fight_turns import on_their_turn
 from wending.procedures.dungeon.squares.tokens import A_TASK, floor_of
-from wending.rulebooks.grid.marks import THING, Thing
+from wending.rulebooks.grid.marks import LOCK, THING, Thing
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.mimics import bites, unmask
-from wending.sdk import Denied, FeatureSet, Scene, Sum, Table, about, action, line
+from wending.sdk import Denied, Feature, FeatureSet, Scene, Sum, Table, about, action, line
 
 OBJECTS = TEXT.rule("objects")
 RESISTANCE, VULNERABILITY = TEXT.setting("resistance", int), TEXT.setting("vulnerability", int)
@@ -79,6 +79,13 @@ def _damage_taken(scene: Scene, thing: Thing, damage: int, kind: str) -> Sum[int
         by = scene.setting(VULNERABILITY)
         taken = taken.times(by.value, by.why(f"Vulnerable to {kind}: × {by.value}"))
     return taken
+
+
+def mend(table: Table, door: Feature) -> None:
+    """Give a broken door its hit points back, and make its lock as new."""
+    thing = table.mark(THING, door)
+    table.set_mark(THING, door, replace(thing, hp=thing.hp or THING.default.hp))
+    table.set_mark(LOCK, door, replace(table.mark(LOCK, door), failures=0, ruined=False))
 
 
 PARTS = (shift, strike)

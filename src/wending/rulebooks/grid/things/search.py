@@ -25,7 +25,7 @@ SEARCHING = TEXT.rule("search")
 
 @action("search", "Search", "search", AtThing, **A_TASK)
 def search(table: Table, args: AtThing) -> None:
-    """A lid that is shut leaves only the outside to search, which can still find out a mimic."""
+    """Search an object. A shut lid leaves only the outside to search, which can still find out a mimic."""
     doer, feature = at_hand(table, args, "object")
     thing, tried = table.mark(THING, feature), table.mark(SEARCHED_BY, feature)
     if doer.id in tried and not thing.repeatable:
@@ -36,9 +36,8 @@ def search(table: Table, args: AtThing) -> None:
     bonus = modifier("Investigation", table.mark(INVESTIGATION, doer.character(table)), SEARCHING)
     total = total_of(table, SEARCHING.says("Search"), doer.id, bonus)
     shut = feature.state == "closed"
-    tell_of(
-        table, feature, doer, f"{doer.name} searches {'the outside of ' * shut}{the(feature.name)}.", *bonus.why, time
-    )
+    searched = f"the outside of {the(feature.name)}" if shut else the(feature.name)
+    tell_of(table, feature, doer, f"{doer.name} searches {searched}.", *bonus.why, time)
     # The outside can be searched again and again, but like a search for traps it counts only once.
     sought = table.mark(SOUGHT_BY, feature)
     if thing.mimic and total >= thing.mimic and not (shut and doer.id in sought):
@@ -54,7 +53,7 @@ def search(table: Table, args: AtThing) -> None:
 
 
 def _find(table: Table, feature: Feature, finder: Token, items: Sequence[Item]) -> None:
-    """To everyone else a private find reads like none. A follower keeps no secrets."""
+    """Hand over what was found. To everyone else a private find reads like none, but a follower keeps no secrets."""
     private = table.mark(THING, feature).private and finder.id in table.minds
     for item in items:
         stow(table, finder.id, replace(take(table, feature.id, item, item.count), private=private))
@@ -73,7 +72,8 @@ class Fill(Which, frozen=True):
 @action("fill", "Put something in it", "coins", Fill)
 def fill(table: Table, args: Fill) -> None:
     thing = thing_named(table, args.feature, "object")
-    for item in (items := rolled_loot(table, args.text)):
+    items = rolled_loot(table, args.text)
+    for item in items:
         stow(table, thing.id, item)
     table.tell_gm(f"{thing.name} at {thing.place.label} holds {listing(map(worded, items))}.")
 

@@ -5,16 +5,21 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.engine.model.events import FeatureSet, WallsSet
+from wending.engine.model.feature import Feature
+from wending.engine.rules.action import action
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, label_named, place_named
 from wending.mapping.forgetting import forget_feature
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.walls import floor_named, rebuilt
+from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Wall, square_label
 from wending.maps.square.outline import EAST, NORTH, SOUTH, WEST, edge
 from wending.maps.square.wall_index import between, touches
 from wending.maps.square.walling import cut_away, cut_out
-from wending.rulebooks.grid.marks import LOCK, THING
-from wending.sdk import Cell, Feature, FeatureSet, Table, WallsSet, about, action, line
+from wending.procedures.dungeon.squares.walking import walking_on
 
 _SIDES = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}
 
@@ -42,12 +47,6 @@ def _doorway(floor: Floor, cell: Cell, beyond: Cell, side: Wall) -> tuple[tuple[
     return tuple(replace(line, see_through=False) for line in cut_out(across, both)), WallsSet(floor.land.id, walls)
 
 
-def _mend(table: Table, door: Feature) -> None:
-    thing = table.mark(THING, door)
-    table.set_mark(THING, door, replace(thing, hp=thing.hp or THING.default.hp))
-    table.set_mark(LOCK, door, replace(table.mark(LOCK, door), failures=0, ruined=False))
-
-
 @action("door", "Door", "door", DropDoor)
 def drop_door(table: Table, args: DropDoor) -> None:
     """Hang a door on one side of a square.
@@ -59,7 +58,8 @@ def drop_door(table: Table, args: DropDoor) -> None:
     floor, side = floor_named(table, args.map), _SIDES[args.side]
     cell = square_cell(label_named(floor.land, args.at))
     beyond = cell[0] + side[0], cell[1] + side[1]
-    place = place_named(floor.land, square_label(next(filter(floor.land.squares.get, (cell, beyond)), cell)))
+    from_the_rock = not floor.land.squares.get(cell) and floor.land.squares.get(beyond)
+    place = place_named(floor.land, square_label(beyond if from_the_rock else cell))
     step = between(cell, beyond)
     door = next((each for each in floor.each("door") if any(touches(step, line) for line in each.lines)), None)
     if door is None:
@@ -67,7 +67,8 @@ def drop_door(table: Table, args: DropDoor) -> None:
         table.record(walls)
         door = Feature(table.new_id("dropped"), place, "Door", "door", kind="door", lines=lines)
     else:
-        _mend(table, door)
+        if book := walking_on(table, floor.land.id):
+            book.doors.mend(table, door)
         if args.secret and door.visibility == "obvious":
             forget_feature(table, door.id)
     visibility = "hidden" if args.secret else "obvious"

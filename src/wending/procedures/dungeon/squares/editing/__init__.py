@@ -1,0 +1,1 @@
+"""What the GM can add to a square map under any book: doors, lights and room notes."""
