@@ -28,7 +28,7 @@ from wending.views.recap.story import LATEST
 @pytest.fixture(autouse=True)
 def _short_memory(monkeypatch):
     monkeypatch.setattr(snapshots, "EVERY", 1)
-    monkeypatch.setattr(archive, "HELD_RECORDS", 2)
+    monkeypatch.setattr(archive, "CACHED_RECORDS", 2)
     monkeypatch.setattr(timeline, "KEPT_STATES", 2)
     monkeypatch.setattr(history, "_STATES_IN_A_SNAPSHOT", (2, 5))
 

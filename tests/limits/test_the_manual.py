@@ -27,7 +27,7 @@ UNITS = {"": 1, " MB": 2**20, " million": 10**6}
 LIMITS = {
     "Requests to one route": rate_limits.USUAL_RATE,
     "Requests for tiles or forecasts": rate_limits.PIECEMEAL_RATE,
-    "Requests under way": (rate_limits.MOST_IN_HAND, rate_limits.MOST_AT_WORK),
+    "Requests under way": (rate_limits.MOST_IN_PROGRESS, rate_limits.MOST_AT_WORK),
     "The serving thread's time": rate_limits.WORKING_TIME,
     "Time at work on one route": rate_limits.ROUTE_TIME,
     "Waiting for a request's body": (rate_limits.BODY_SECONDS,),

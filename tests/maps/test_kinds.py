@@ -101,5 +101,5 @@ def test_each_kind_can_be_started_stated_checked_and_shown(new_game, kind):
     shown = presenter(land)
     assert (land.kind, shown.info().name) == (kind, "New")
     assert fold(World(), map_events(land).whole()).maps == {land.id: land}
-    assert shown.place_facts(game.viewpoint().seeing).keys() == land.labels()
+    assert shown.place_facts(game.viewpoint().visible).keys() == land.labels()
     assert [each for each in map_findings(game.world, land) if each.topic == "Out of reach"] == []

@@ -24,7 +24,7 @@ def write_later(db, table, rows, write=store.write):
     get_running_loop().call_later(0.5, commit)
 
 store.write = write_later
-store.Store.confirm = store.Ledger.is_of = lambda *_: True  # Or the store would notice for itself.
+store.Store.confirm = store.Manifest.is_of = lambda *_: True  # Or the store would notice for itself.
 main()
 """
 

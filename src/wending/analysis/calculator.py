@@ -22,7 +22,10 @@ from wending.engine.rules.table import Table
 
 
 class Calculated(Struct, frozen=True):
-    """`odds` are exact, in lowest terms, and only there for a question that rolls and was given no dice."""
+    """A calculator's answer, with the rules behind it.
+
+    `odds` are exact, in lowest terms, and only there for a question that rolls and was given no dice.
+    """
 
     result: dict[str, Any]
     why: list[Why]
@@ -30,6 +33,8 @@ class Calculated(Struct, frozen=True):
 
 
 class _TypedFaces(Answers):
+    """Answers each roll with the next of the faces that were typed."""
+
     def __init__(self, faces: Sequence[int]) -> None:
         super().__init__()
         self.left = list(faces)
@@ -56,7 +61,10 @@ def calculate(
     dice: Sequence[int] | None,
     settings: Mapping[str, Any] = {},
 ) -> Calculated:
-    """Raises `Denied` for a bad question, argument or die."""
+    """Ask one of a book's calculators, with these `dice`, or for its odds if there are none.
+
+    Raises `Denied` for a bad question, argument or die.
+    """
     calculators = {each.name: each for each in book_named(books, book).each(Calculator)}
     if question not in calculators:
         raise Denied(f"{book} has no calculator “{question}”. It has: {', '.join(calculators) or 'none'}.")

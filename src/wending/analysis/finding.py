@@ -18,6 +18,6 @@ class Finding(Struct, frozen=True):
     place: Place | None = None
 
 
-def called(world: World, feature: Feature) -> str:
+def named_with_place(world: World, feature: Feature) -> str:
     """A feature's name and place, to open a sentence."""
     return f"{feature.true_name}, at {feature.place.label} on {world.maps[feature.place.map].name},"

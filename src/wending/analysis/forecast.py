@@ -18,10 +18,10 @@ from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Refusal
 
 ENOUGH_TRIALS = 2401
-"""They give any chance to within 2 points, 19 times in 20."""
+"""The number of trials that gives any chance to within 2 points, 19 times in 20."""
 
 MOST_RUNS = 30_000
-"""Of commands. A journey whose trials seldom meet stops here, with a wider margin."""
+"""The most commands that one forecast runs. A journey whose trials seldom meet stops here, with a wider margin."""
 
 _ALWAYS = (
     "Each choice and ruling goes as suggested, so a lost group loses time but keeps its course.",
@@ -33,6 +33,8 @@ _UNKNOWN_LAND = "Unknown land is taken for open plains."
 
 
 class Spread(Struct, frozen=True):
+    """The 10th, 50th and 90th percentiles of an amount."""
+
     p10: int
     p50: int
     p90: int
@@ -44,7 +46,9 @@ class Spread(Struct, frozen=True):
 
 
 class Forecast(Struct, frozen=True):
-    """Each of the `chances` is that it happens at least once, give or take the `margin` 19 times in 20.
+    """A journey's likely time, food and risks.
+
+    Each of the `chances` is that it happens at least once, give or take the `margin` 19 times in 20.
 
     `seconds` is of the trials that arrived, if any did. A chance that is `unknown` to whoever asks is left out.
     """
@@ -61,7 +65,10 @@ class Forecast(Struct, frozen=True):
 
 
 class ForecastRun:
-    """A forecast in the making. It is the same for the same scene and work done, and never touches the live dice."""
+    """A forecast in the making, which `advance` works on a little at a time.
+
+    It gives the same figures for the same scene and work done, and never touches the live dice.
+    """
 
     def __init__(self, scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = ()) -> None:
         found, waived = action_named(scene, action), tuple(waive)
@@ -75,8 +82,10 @@ class ForecastRun:
 
         def onward(now: Scene, stalled: bool) -> Command | None:
             name = next_act(now, read, stalled)
-            if name is None or name == action:
-                return command if name else None
+            if name is None:
+                return None
+            if name == action:
+                return command
             return Command(f"forecast/{now.clock}", name, {}, None, scene.group_id)
 
         entered = (each for step in rehearsal.steps for each in step.happenings if isinstance(each, Entered))
@@ -90,6 +99,7 @@ class ForecastRun:
 
     @property
     def settled(self) -> bool:
+        """Whether the forecast is finished: it is exact, has enough trials, or has used up its work."""
         return self._exact or len(self._trials) >= ENOUGH_TRIALS or self._sampler.runs >= MOST_RUNS
 
     def advance(self, runs: int = MOST_RUNS) -> Forecast:
@@ -104,14 +114,20 @@ class ForecastRun:
         arrivals = [each.seconds for each in trials if each.seconds is not None]
         met = Counter(mishap for each in trials for mishap in each.mishaps)
         counts = {each: met[each] for each in get_args(Mishap) if each not in unknown}
+        counts["stranded"] = len(trials) - len(arrivals)
+        assumes = []
+        if self._partial:
+            assumes.append(_FOR_A_PLAYER)
+        if self._sampler.guessed:
+            assumes.append(_UNKNOWN_LAND)
         return Forecast(
             self.route,
             Spread.of(arrivals) if arrivals else None,
             Spread.of([each.food for each in trials]),
-            {name: count / len(trials) for name, count in (counts | {"stranded": len(trials) - len(arrivals)}).items()},
+            {name: count / len(trials) for name, count in counts.items()},
             unknown,
             self._exact,
             0 if self._exact else round(0.98 / sqrt(len(trials)), 3),
             len(trials),
-            [*[_FOR_A_PLAYER] * self._partial, *[_UNKNOWN_LAND] * self._sampler.guessed, *_ALWAYS],
+            [*assumes, *_ALWAYS],
         )

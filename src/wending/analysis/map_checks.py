@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from wending.analysis.finding import Finding, called
+from wending.analysis.finding import Finding, named_with_place
 from wending.analysis.unreached import floors_cut_off, shut_in, zones_cut_off
 from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap, World
@@ -12,7 +12,7 @@ from wending.maps.square.map import SquareMap, square_label
 from wending.maps.zone.map import ZoneMap
 
 SMALLEST_ROOM = 4
-"""In squares. Less floor than this is no room but the inside of a pillar or a wall."""
+"""The fewest squares that count as a room. Less floor than this is the inside of a pillar or a wall."""
 
 
 def map_findings(world: World, land: AnyMap) -> Iterator[Finding]:
@@ -43,12 +43,15 @@ def _hexes_without_tables(world: World, land: HexMap) -> Iterator[Finding]:
 
 
 def _squares_walled_off(world: World, land: SquareMap) -> Iterator[Finding]:
-    """What is keyed, and floor, that no walk reaches. A picture's squares cover rock too, so its floor is let be."""
+    """Report the features and the floor that no walk reaches.
+
+    A picture's squares cover rock too, so the floor of a pictured map is not checked.
+    """
     stretches = floors_cut_off(world, land)
     keyed = (each for each in world.features_on(land.id) if each.kind in ("room", "keyed", "object"))
     missed = shut_in(land, keyed, {cell for stretch in stretches for cell in stretch})
     for feature in missed:
-        yield Finding("Out of reach", f"{called(world, feature)} cannot be reached.", feature.place)
+        yield Finding("Out of reach", f"{named_with_place(world, feature)} cannot be reached.", feature.place)
     if land.pictured:
         return
     named = {feature.place.label for feature in missed}

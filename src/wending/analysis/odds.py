@@ -18,7 +18,7 @@ _Branch = tuple[tuple[Any, ...], Fraction]
 
 
 class _BranchAnswers(NoSurprises):
-    """Follows a branch to its end. Past that it takes each roll's first reading, and notes the `others`."""
+    """Repeats a branch's readings, then takes each new roll's first reading and notes the `others` to try."""
 
     def __init__(self, branch: _Branch) -> None:
         super().__init__()

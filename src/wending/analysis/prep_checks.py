@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from wending.analysis.finding import Finding, Topic, called
+from wending.analysis.finding import Finding, Topic, named_with_place
 from wending.analysis.map_checks import map_findings
 from wending.analysis.unreached import sites_cut_off
 from wending.content.roll_tables.draw import by_name
@@ -33,15 +33,17 @@ def _ways(world: World) -> Iterator[Finding]:
             yield Finding("Ways in", f"{land.name} has a way in, and no way out.", Place(land.id, ""))
         for way in features:
             if way.leads_to and not world.ground_at(way.leads_to):
-                yield Finding("Ways in", f"{called(world, way)} leads to a place that is no longer there.", way.place)
+                yield Finding(
+                    "Ways in", f"{named_with_place(world, way)} leads to a place that is no longer there.", way.place
+                )
             elif way.role == "stairs" and not way.leads_to:
-                yield Finding("Ways in", f"{called(world, way)} leads nowhere.", way.place)
+                yield Finding("Ways in", f"{named_with_place(world, way)} leads nowhere.", way.place)
 
 
 def _off_the_map(world: World, land: AnyMap) -> Iterator[Finding]:
     for feature in world.features_on(land.id):
         if feature.extent == (1, 1) and not land.ground(feature.place.label):
-            yield Finding("Out of reach", f"{called(world, feature)} is off the map.", Place(land.id, ""))
+            yield Finding("Out of reach", f"{named_with_place(world, feature)} is off the map.", Place(land.id, ""))
 
 
 def _tables(world: World) -> Iterator[Finding]:

@@ -1,4 +1,4 @@
-"""A whole act, played through without being recorded: as it usually goes, and with other luck."""
+"""A whole act, played through without being recorded: as it usually goes, and with the dice at their extremes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from wending.engine.rules.run import Done, run_act
 from wending.engine.widgets.vocabulary import Refusal
 
 SHORT_ACT = 8
-"""In commands. An act that is no longer is also tried with good and bad rolls mixed."""
+"""The most commands in an act that is also tried with good and bad rolls mixed."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,8 @@ def rehearse_extremes(books: Books, usual: Rehearsal, waive: Sequence[str] = ())
     if (fork := usual.fork) is None:
         return
     is_short = len(usual.steps) - fork.steps <= SHORT_ACT
-    for pattern in (*EXTREMES, *MIXED) if is_short else EXTREMES:
+    patterns = (*EXTREMES, *MIXED) if is_short else EXTREMES
+    for pattern in patterns:
         answers = ExtremeAnswers(map(Waived, waive), pattern)
         steps = [*usual.steps[: fork.steps], *_steps_from(books, fork, answers)]
         yield Rehearsal(steps, [*usual.checks[: fork.checks], *answers.checks])

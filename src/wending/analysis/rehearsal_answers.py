@@ -18,12 +18,12 @@ MIXED: tuple[tuple[Extreme, ...], ...] = ((min, max), (max, min))
 
 
 def is_open_ruling(answer: Answer) -> bool:
-    """Whether it answers a question that `ExtremeAnswers` may answer otherwise."""
+    """Whether this answer is to a ruling that `ExtremeAnswers` may decide otherwise."""
     return isinstance(answer, Decided) and isinstance(answer.question, Choice | Proposal)
 
 
 class UsualAnswers(NoSurprises):
-    """Every roll reads as usual, unless it is sure to go wrong. Then it has its likeliest reading.
+    """Gives every roll its usual reading, or its likeliest if it is sure to go wrong.
 
     Someone whose knowledge is `partial` cannot be sure of a roll against a secret DC.
     """
@@ -41,7 +41,7 @@ class UsualAnswers(NoSurprises):
 
 
 class ExtremeAnswers(NoSurprises):
-    """Rolls take each extreme of the `pattern` in turn, apart from those with a proviso, which read as usual.
+    """Gives rolls each extreme of the `pattern` in turn, apart from those with a proviso, which read as usual.
 
     Rulings take it in turn too: at the high extreme, harm is ignored and a choice goes to its last option.
     """

@@ -25,11 +25,14 @@ from wending.engine.rules.run import LONGEST_ACT, Done, run
 from wending.engine.rules.scene import Scene
 
 Onward = Callable[[Scene, bool], Command | None]
-"""What is done when an act has stopped, given whether its last command took no time. None is the end."""
+"""Gives the command that follows when an act has stopped, or None to end the trial.
+
+It is told whether the last command took no time.
+"""
 
 
 class Trial(NamedTuple):
-    """`seconds` is None if it never came to its end."""
+    """One play of an act: its time, food and mishaps. `seconds` is None if it never came to its end."""
 
     seconds: int | None
     food: int
@@ -37,26 +40,33 @@ class Trial(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Fork:
-    """A roll. Each of its `ways` is None until that reading has come up. `path` is the earlier rolls' ways."""
+class _Roll:
+    """A roll in the tree of ways that one command can go.
+
+    Each of its `ways` is None until that reading has come up. `path` has the ways that the earlier rolls went.
+    """
 
     readings: list[Any]
     bounds: list[float]
-    ways: "list[_Fork | _Step | None]"
-    path: "tuple[tuple[_Fork, int], ...]" = ()
+    ways: "list[_Roll | _Outcome | None]"
+    path: "tuple[tuple[_Roll, int], ...]" = ()
 
 
 @dataclass(slots=True)
-class _Stop:
+class _Node:
+    """A state that trials reach, with the commands left to run and the tree of ways that the next can go."""
+
     state: State
     queue: tuple[Command, ...]
     clock: int
-    root: _Fork = field(default_factory=lambda: _Fork([None], [], [None]))
+    root: _Roll = field(default_factory=lambda: _Roll([None], [], [None]))
 
 
 @dataclass(slots=True)
-class _Step:
-    to: _Stop | None
+class _Outcome:
+    """What one run of a command cost, and the node that it leads `to`, or None if it did not finish."""
+
+    to: _Node | None
     food: int = 0
     mishaps: frozenset[Mishap] = frozenset()
 
@@ -66,7 +76,7 @@ class _SampledAnswers(Answers):
 
     sampling = True
 
-    def __init__(self, given: Iterable[Answer], path: list[tuple[_Fork, int]], random: Callable[[], float]) -> None:
+    def __init__(self, given: Iterable[Answer], path: list[tuple[_Roll, int]], random: Callable[[], float]) -> None:
         super().__init__(given)
         self._path, self._random, self._asked = path, random, 0
 
@@ -74,21 +84,24 @@ class _SampledAnswers(Answers):
         self._asked += 1
         if self._asked == len(self._path):
             odds = check.reading.odds(check.dice)
-            fork = _Fork(
+            roll = _Roll(
                 list(odds), list(accumulate(map(float, odds.values())))[:-1], [None] * len(odds), (*self._path,)
             )
             before, way = self._path[-1]
-            before.ways[way] = fork
-            self._path.append((fork, bisect(fork.bounds, self._random())))
-        fork, way = self._path[self._asked]
-        return Rolled(fork.readings[way])
+            before.ways[way] = roll
+            self._path.append((roll, bisect(roll.bounds, self._random())))
+        roll, way = self._path[self._asked]
+        return Rolled(roll.readings[way])
 
     def decide(self, question: Ruling) -> Decided:
         return Decided.as_suggested(question)
 
 
 class Sampler:
-    """`runs` counts the commands that were really run. It is `certain` while no roll could have gone two ways."""
+    """Plays trials of one act, sharing the work among them.
+
+    `runs` counts the commands that were really run. It is `certain` while no roll could have gone two ways.
+    """
 
     def __init__(self, scene: Scene, command: Command, onward: Onward, given: Iterable[Answer], seed: int = 0) -> None:
         self.runs, self.certain = 0, True
@@ -96,62 +109,63 @@ class Sampler:
         self.guessed = False
         self._books: Books = scene.books
         self._group, self._onward, self._given, self._random = scene.group.id, onward, list(given), Random(seed).random
-        self._start = _Stop(scene.state, (command,), scene.clock)
-        self._stops: dict[bytes, list[_Stop]] = {}
+        self._start = _Node(scene.state, (command,), scene.clock)
+        self._nodes: dict[bytes, list[_Node]] = {}
 
     def trial(self) -> Trial:
-        stop, food, mishaps, random = self._start, 0, frozenset[Mishap](), self._random
+        """Play the act once more, running only the commands whose outcome is not already known."""
+        node, food, mishaps, random = self._start, 0, frozenset[Mishap](), self._random
         for _ in range(LONGEST_ACT):
-            if not stop.queue:
-                return Trial(stop.clock - self._start.clock, food, mishaps)
-            fork, way = stop.root, 0
-            while isinstance(step := fork.ways[way], _Fork):
-                fork, way = step, bisect(step.bounds, random())
-            step = step or self._explore(stop, [*fork.path, (fork, way)])
-            food += step.food
-            if step.mishaps:
-                mishaps |= step.mishaps
-            if step.to is None or step.to is stop:
+            if not node.queue:
+                return Trial(node.clock - self._start.clock, food, mishaps)
+            roll, way = node.root, 0
+            while isinstance(outcome := roll.ways[way], _Roll):
+                roll, way = outcome, bisect(outcome.bounds, random())
+            outcome = outcome or self._explore(node, [*roll.path, (roll, way)])
+            food += outcome.food
+            if outcome.mishaps:
+                mishaps |= outcome.mishaps
+            if outcome.to is None or outcome.to is node:
                 break
-            stop = step.to
+            node = outcome.to
         return Trial(None, food, mishaps)
 
-    def _explore(self, stop: _Stop, path: list[tuple[_Fork, int]]) -> _Step:
-        """Run the command, with its first rolls as on the `path`, and file where it leads."""
-        step = self._play(stop, _SampledAnswers(self._given, path, self._random))
-        fork, way = path[-1]
-        fork.ways[way] = step
-        self.certain &= not any(fork.bounds for fork, _ in path)
-        return step
+    def _explore(self, node: _Node, path: list[tuple[_Roll, int]]) -> _Outcome:
+        """Run the command, with its first rolls as on the `path`, and record where it leads."""
+        outcome = self._play(node, _SampledAnswers(self._given, path, self._random))
+        roll, way = path[-1]
+        roll.ways[way] = outcome
+        self.certain &= not any(roll.bounds for roll, _ in path)
+        return outcome
 
-    def _play(self, stop: _Stop, answers: Answers) -> _Step:
+    def _play(self, node: _Node, answers: Answers) -> _Outcome:
         self.runs += 1
-        done = run(self._books, stop.state, stop.queue[0], answers)
+        done = run(self._books, node.state, node.queue[0], answers)
         if not isinstance(done, Done):
-            return _Step(None)
+            return _Outcome(None)
         self.guessed |= done.guessed
         self.unknowable.update(each.mishap for each in done.happenings if isinstance(each, Unknowable))
         scene = Scene(self._books, done.state, group=self._group)
-        queue = done.follow_ups + (() if done.interrupted else stop.queue[1:])
-        if not queue and (command := self._onward(scene, scene.clock == stop.clock)):
+        queue = done.follow_ups + (() if done.interrupted else node.queue[1:])
+        if not queue and (command := self._onward(scene, scene.clock == node.clock)):
             queue = (command,)
-        return _Step(
-            self._stop_at(scene, queue),
+        return _Outcome(
+            self._node_for(scene, queue),
             sum(each.amount for each in done.tallies if each.is_food),
             frozenset(each.mishap for each in done.happenings if isinstance(each, Befell)),
         )
 
-    def _stop_at(self, scene: Scene, queue: tuple[Command, ...]) -> _Stop:
-        """Past weather no longer matters, so worlds that differ only in that are one."""
+    def _node_for(self, scene: Scene, queue: tuple[Command, ...]) -> _Node:
+        """The node for this scene, made if it is new. Worlds that differ only in past weather share one."""
         world, holders = scene.world, (self._group, *scene.group.members)
         likely_to_differ = (
             [(each.action, each.args) for each in queue],
             (scene.group, scene.members, {region: spells[-1] for region, spells in world.weather.items()}),
             [(world.marks.get(each), world.pack(each)) for each in holders],
         )
-        alike = self._stops.setdefault(json.encode(likely_to_differ, order="deterministic"), [])
-        for stop in alike:
-            if replace(stop.state.world, weather=world.weather) == world:
-                return stop
-        alike.append(_Stop(scene.state, queue, scene.clock))
+        alike = self._nodes.setdefault(json.encode(likely_to_differ, order="deterministic"), [])
+        for node in alike:
+            if replace(node.state.world, weather=world.weather) == world:
+                return node
+        alike.append(_Node(scene.state, queue, scene.clock))
         return alike[-1]

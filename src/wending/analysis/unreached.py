@@ -1,4 +1,4 @@
-"""What nobody could ever get to, even with every door open and every secret found."""
+"""Finding the maps, zones and floor that nobody could reach, even with every door open and every secret found."""
 
 from collections.abc import Iterable
 

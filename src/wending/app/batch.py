@@ -22,7 +22,10 @@ _GM_MUST_WAIT = f"{_MUST_WAIT} Answer or cancel it first."
 
 
 class Batch:
-    """`entries` are to be appended, and `waiting` is all that will then wait."""
+    """Runs commands on top of a history without saving anything.
+
+    `entries` are to be appended, and `waiting` is all that will then wait.
+    """
 
     def __init__(self, books: Books, history: History, waiting: Iterable[Pending], roller: DiceRoller) -> None:
         if refusal := unplayable(books, history.state.world):
@@ -44,9 +47,8 @@ class Batch:
         if refusal := self._advance(pending):
             raise Denied.of(refusal)
         waits = [new for new in self.waiting if new.command.key == command.key]
-        drawn_in = {entry.group for entry in self.entries[made:]} | (
-            before.world.groups.keys() - self.state.world.groups
-        )
+        disbanded = before.world.groups.keys() - self.state.world.groups
+        drawn_in = {entry.group for entry in self.entries[made:]} | disbanded
         questions = waits[0].questions if waits else ()
         if command.by:
             # Whom else it would ask may rest on a secret, such as a trap.
@@ -69,6 +71,7 @@ class Batch:
         return {who for pending in self.waiting if not (by and pending.secret) for who in pending.holds}
 
     def _replaces_request(self, old: Pending, command: Command) -> bool:
+        """Whether a command is the same player's next try at leading the group, in place of an `old` request."""
         return (
             old.command.by == command.by
             and action_named(Scene(self.books, self.state, command.by), command.action).access == "leader"
@@ -83,7 +86,7 @@ class Batch:
         self.waiting += behind
 
     def resume_all(self) -> None:
-        """One that finishes changes the world again, so they all run until none does."""
+        """Run every waiting command again. One that finishes changes the world, so they run until none does."""
         entries = None
         while entries != len(self.entries):
             entries = len(self.entries)
@@ -91,7 +94,10 @@ class Batch:
                 self.resume(pending)
 
     def _advance(self, pending: Pending) -> Refusal | None:
-        """Gives the refusal of the command itself. That of a follow-up is left among the waiting."""
+        """Run a command and its follow-ups until they finish or wait, and give the command's refusal, if any.
+
+        That of a follow-up is left among the waiting.
+        """
         answers = PlayAnswers(pending.command.key, pending.answers, self.roller)
 
         def answers_for(command: Command) -> Answers:
@@ -105,7 +111,8 @@ class Batch:
             first = command is pending.command
             if isinstance(outcome, Done):
                 # Undo takes back the end of the journal, so what resumes after another act is an act of its own.
-                act = act if act and act == self._act else command.key
+                if not act or act != self._act:
+                    act = command.key
                 entry = entry_for(self.books, self.state, self._number + 1, act, command, outcome, more=bool(queue))
                 self.follow(entry, outcome.state)
                 unheard = unheard and not any(notice.audience and notice.text for notice in entry.notices)
@@ -134,7 +141,10 @@ class Batch:
         self.state, self._number, self._act = state, entry.number, entry.act
 
     def _holds(self, command: Command, questions: tuple[Question, ...], state: State | None = None) -> tuple[str, ...]:
-        """A request holds nobody, so that the GM can do something else instead."""
+        """The characters and groups that can start nothing while this command waits on these questions.
+
+        A request holds nobody, so that the GM can do something else instead.
+        """
         scene = Scene(self.books, state or self.state, command.by, command.group)
         if _is_request(questions):
             return ()
@@ -143,7 +153,8 @@ class Batch:
         if holds == "character":
             name = str(command.args.get("who") or command.by).casefold()
             held = tuple(each.id for each in scene.members if name in (each.id, each.name.casefold()))
-        return tuple(dict.fromkeys((*held, *filter(None, map(addressee, questions)))))
+        asked = [who for question in questions if (who := addressee(question))]
+        return tuple(dict.fromkeys((*held, *asked)))
 
 
 def entry_for(books: Books, before: State, number: int, act: str, command: Command, done: Done, *, more: bool) -> Entry:

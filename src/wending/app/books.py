@@ -8,6 +8,6 @@ from wending.engine.rules.rulebook import Books, Rulebook
 
 @cache
 def installed_books() -> Books:
-    """Each entry point in the group `wending.rulebooks` names one `Rulebook`."""
+    """Every installed rulebook, by id. Each entry point in the group `wending.rulebooks` names one `Rulebook`."""
     books: list[Rulebook] = [point.load() for point in entry_points(group="wending.rulebooks")]
     return {book.id: book for book in sorted(books, key=lambda book: (not book.always, book.id))}

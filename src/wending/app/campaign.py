@@ -29,9 +29,10 @@ _OVERTAKEN = "Something else has happened since."
 
 
 class Campaign:
-    """Methods that change it raise `Denied` or `BadFile`, and have then changed nothing.
+    """An open campaign: its file, its history, the commands that wait, and every way of changing them.
 
-    `by` is a character's id, or None for the GM. `listeners` are called once a change is on disk.
+    Methods that change it raise `Denied` or `BadFile`, and have then changed nothing. `by` is a character's id, or None
+    for the GM. `listeners` are called once a change is on disk.
     """
 
     def __init__(self, store: Store, books: Books, die: Die = fair_die, snapshot: Snapshot | None = None) -> None:
@@ -88,7 +89,7 @@ class Campaign:
     ) -> list[Entry]:
         """Answer a question. With no faces, the app rolls. One that is gone, or someone else's, changes nothing."""
         asked = ((pending, question) for pending in self.waiting for question in pending.questions)
-        found = next(((one, other) for one, other in asked if question_id(one, other) == id), None)
+        found = next((pair for pair in asked if question_id(*pair) == id), None)
         if found is None or by not in (None, addressee(found[1])):
             return []
         pending, question = found
@@ -171,6 +172,7 @@ class Campaign:
         raise Denied("Only the GM can undo that." if is_last else _OVERTAKEN)
 
     def redo(self, act: str) -> None:
+        """Bring back the act that was last undone, which the sender names so as not to bring back another."""
         if self.history.acts[-1].id == act:
             return
         if not self.history.undone or self.history.undone[-1].id != act:
@@ -204,6 +206,7 @@ class Campaign:
         return key in self.history.command_keys or any(key == each.command.key for each in self.waiting)
 
     def set_switches(self, switches: GmSwitches) -> None:
+        """Save the GM's switches, and run again whatever waits, since it may no longer need to."""
         self.store.commit([], {"desk": switches})
         self.switches = switches
         if not unplayable(self.books, self.state.world):
@@ -216,11 +219,15 @@ class Campaign:
         self.publish()
 
     def publish(self) -> None:
+        """Tell every listener that something has changed."""
         for listener in list(self.listeners):
             listener()
 
     def _require_in_step(self) -> None:
-        """An amendment can be saved, and the old entries that it keeps then fail to be read."""
+        """Raise `BadFile` if the history has fallen behind the file.
+
+        That happens when an amendment is saved, and the old entries that it keeps then fail to be read.
+        """
         if not self.history.in_step:
             raise BadFile(f"{self.store.path.name} could not be read after the last change. Start Wending again.")
 
@@ -232,7 +239,10 @@ class Campaign:
         return DiceRoller(self.die, real=self.switches.real_dice)
 
     def _settle(self, batch: Batch, pictures: Pictures = (), *, always: bool = False) -> list[Entry]:
-        """If the world has changed, what waits is run again first, so that its questions are about the present."""
+        """Commit a batch, and give the entries that it had made.
+
+        If the world has changed, what waits is run again first, so that its questions are about the present.
+        """
         entries = list(batch.entries)
         if entries or always:
             # Never unattended: these commands are other people's.

@@ -24,7 +24,7 @@ class DemoPlan(NamedTuple):
 
 
 def demo_among(books: Books, rules: Sequence[str]) -> DemoPlan | None:
-    """That of the first of these books to have one. By default, of one that stands in and adds to no other."""
+    """Plan the demo of the first of these books to have one. By default, of one that stands in and adds to no other."""
     demos = {id: book.demo for id, book in books.items() if book.demo}
     usual = (id for id, demo in demos.items() if books[id].stands_in and not demo.adds_to)
     chosen = next((id for id in rules or usual if id in demos), None)
@@ -37,7 +37,7 @@ def demo_among(books: Books, rules: Sequence[str]) -> DemoPlan | None:
 
 
 def set_up(books: Books, empty: History, demo: Demo, commands: Sequence[Command]) -> list[Entry]:
-    """A campaign's first act. Everyone learns what they would have, but the only words are the demo's opening."""
+    """The entries of a demo's first act. Everyone learns what they would have, but the only words are its opening."""
     batch = Batch(books, empty, (), DiceRoller(fair_die, unattended=True))
     for command in commands:
         batch.start(Pending(command, act=commands[0].key))

@@ -20,18 +20,20 @@ def fair_die(_: str, sides: Sides) -> int:
 
 
 def seeded_die(*seed: str) -> Die:
-    """The same throw always shows the same face, whatever else has been rolled."""
+    """A die on which the same throw always shows the same face, whatever else has been rolled."""
     return lambda name, sides: faces_of(sides)[int(derived_id(*seed, name), 16) % len(faces_of(sides))]
 
 
 def in_order(faces: list[int]) -> Die:
-    """Takes its faces from the list, and is fair once that is empty."""
+    """A die that takes its faces from the list, and is fair once that is empty."""
     return lambda name, sides: faces.pop(0) if faces else fair_die(name, sides)
 
 
 @dataclass(frozen=True)
 class DiceRoller:
-    """The app's part in answering. It rolls the GM's dice unless they are `real`, and waits for players'.
+    """Rolls the dice that the app throws for the table.
+
+    It rolls the GM's dice unless they are `real`, and waits for players'.
 
     With nobody at the table it is `unattended`: it rolls everything, and keeps the `rulings` that it took as suggested.
     """
@@ -51,7 +53,7 @@ class DiceRoller:
 
 
 class PlayAnswers(Answers):
-    """The answers given so far, to which the hand adds its own."""
+    """The answers given to a command so far, to which a `DiceRoller` adds those that are the app's to give."""
 
     def __init__(self, command: str, given: Iterable[Answer], roller: DiceRoller) -> None:
         super().__init__(given)

@@ -23,7 +23,7 @@ def lost_entries(chain: CommandChain) -> list[Entry]:
 
 
 def words_of(entries: Iterable[Entry]) -> str:
-    """What the GM's log says of these entries."""
+    """The sentences of these entries in the GM's log."""
     return " ".join(notice.text for entry in entries for notice in entry.notices if notice.text and not notice.cover)
 
 

@@ -31,7 +31,7 @@ PATIENCE = 2
 
 
 class InUse(BadFile):
-    """Another Wending is writing to it."""
+    """A campaign that another Wending is writing to."""
 
 
 def command(action: str, args: Mapping[str, Any], by: str | None = None, group: str | None = None) -> Command:
@@ -69,7 +69,10 @@ def create(
 
 @contextmanager
 def sole_writer(path: Path) -> Iterator[None]:
-    """The system drops the lock when its process ends, however that happens."""
+    """Lock a campaign against other writers, or raise `InUse`.
+
+    The system drops the lock when its process ends, however that happens.
+    """
     lock = FileLock(f"{path.resolve()}.lock", timeout=PATIENCE, thread_local=False)
     try:
         lock.acquire()
@@ -85,26 +88,32 @@ def sole_writer(path: Path) -> Iterator[None]:
 
 @contextmanager
 def opened(path: Path, books: Books, *, writing: bool) -> Iterator[Campaign]:
-    """There is one writer at a time, who starts with a backup if one is due. Anyone can read meanwhile."""
-    with (_writing if writing else _reading)(path, books) as campaign:
-        if writing:
-            backup_schedule = BackupSchedule(campaign)
-            if trouble := backup_schedule.trouble:
-                logging.getLogger("wending").warning("%s Serve it to see what can be done.", trouble.text)
-            backup_schedule.back_up_if_due()
+    """Open a campaign for the length of the block.
+
+    There is one writer at a time, who starts with a backup if one is due. Anyone can read meanwhile.
+    """
+    if not writing:
+        with _reading(path, books) as campaign:
+            yield campaign
+        return
+    with _writing(path, books) as campaign:
+        backup_schedule = BackupSchedule(campaign)
+        if trouble := backup_schedule.trouble:
+            logging.getLogger("wending").warning("%s Serve it to see what can be done.", trouble.text)
+        backup_schedule.back_up_if_due()
         yield campaign
 
 
 @contextmanager
 def refolded(path: Path, books: Books) -> Iterator[Campaign]:
-    """Opened for reading with no snapshot, so that every record is held against its checksum, decoded and folded."""
+    """Open a campaign to read with no snapshot, so that every record is checked, decoded and folded."""
     with closing(_store(path)) as store:
         yield _campaign(store, books)
 
 
 @contextmanager
 def served(path: Path, books: Books) -> Iterator[BackupSchedule]:
-    """Opened for writing, and backed up for as long as it is open."""
+    """Open a campaign for writing, and keep it backed up for as long as it is open."""
     with _writing(path, books) as campaign, BackupSchedule(campaign).watching() as backup_schedule:
         yield backup_schedule
 

@@ -25,7 +25,7 @@ from wending.maps.persistent import Map
 from wending.views.previews.forecast import ComparisonRun, ForecastComparison
 
 SLICE = 400
-"""In commands run, not in seconds, so that the same question gets the same replies."""
+"""The work done for one request, in commands run and not in seconds, so that a question gets the same replies."""
 
 MOST_KEPT = 8
 MOST_ASKED = 64
@@ -43,7 +43,7 @@ class _Question(NamedTuple):
 
 
 class Forecaster:
-    """Its process starts with the first question."""
+    """Hands forecasts to a worker process, which starts with the first question."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
@@ -53,6 +53,7 @@ class Forecaster:
     async def comparison(
         self, scene: Scene, action: str, args: Mapping[str, Any], waive: tuple[str, ...]
     ) -> ForecastComparison:
+        """Do one more slice of a forecast, and give its figures so far. It starts afresh if the world has changed."""
         question = _Question(scene.by, scene.group.id, action, dict(args), waive)
         world, ticket = self._asked.get(key := json.encode(question), (None, 0))
         if world != scene.world:
@@ -117,7 +118,7 @@ _under_way = WorkCache[ComparisonRun]()
 
 
 def _serve_the_parent() -> None:
-    """Ctrl-C is the parent's to handle, and the worker must not outlive one that is killed."""
+    """Set the worker up to leave Ctrl-C to its parent, and to end if that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_the_parent, daemon=True).start()
 
@@ -129,7 +130,7 @@ def _end_with_the_parent() -> None:
 
 
 def _advance(ticket: int, question: _Question, state: State | None) -> ForecastComparison | Refusal | None:
-    """None if it must be sent the state."""
+    """Do a slice of the forecast with this ticket. Gives None if it is not under way and no `state` was sent."""
     comparison_run = _under_way.get(ticket)
     if comparison_run is None:
         if state is None:

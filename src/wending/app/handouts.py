@@ -9,17 +9,17 @@ from wending.views.parts import ShownHandout
 
 
 def with_shown(shown_handouts: Iterable[ShownHandout], new: ShownHandout) -> list[ShownHandout]:
-    """The showings once `new` has replaced the last one from its group, and any other on the screens that it names."""
+    """The handouts once `new` has replaced the last one from its group, and any other on the screens that it names."""
     return [*_cleared(shown_handouts, new.group, new.characters, tv=new.tv), new]
 
 
 def taken_down(shown_handouts: Iterable[ShownHandout], group: Group, *, tv: bool) -> list[ShownHandout]:
-    """The showings without what was shown from this group, or is on its screens. `tv` says whether the TV is one."""
+    """The handouts without what was shown from this group, or is on its screens. `tv` says whether the TV is one."""
     return _cleared(shown_handouts, group.id, group.members, tv=tv)
 
 
 def handout_shown_to(shown_handouts: list[ShownHandout], group: Group, *, tv: bool) -> ShownHandout | None:
-    """The newest of those that `taken_down` would change."""
+    """The newest handout that was shown from this group or is on its screens, if there is one."""
     return next((each for each in reversed(shown_handouts) if taken_down([each], group, tv=tv) != [each]), None)
 
 

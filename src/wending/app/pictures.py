@@ -16,7 +16,7 @@ from wending.formats.pictures import PICTURE_FORMATS
 
 MOST_PIXELS = 64_000_000
 MOST_MAP_PIXELS = 270_000_000
-"""Enough for 16,384 each way, the most that map makers export."""
+"""The most pixels in a map's picture: enough for 16,384 each way, the most that map makers export."""
 
 LONGEST_SIDE = 2560
 
@@ -64,7 +64,7 @@ def upright(content: bytes, name: str) -> Image.Image:
 
 
 def flattened(picture: Image.Image, colour: Colour) -> Image.Image:
-    """Its visible pixels alone, with no metadata."""
+    """A picture's visible pixels on a plain colour, with no metadata."""
     flat, layer = Image.new("RGB", picture.size, colour), picture.convert("RGBA")
     flat.paste(layer, mask=layer)
     return flat
@@ -76,7 +76,7 @@ def webp(picture: Image.Image, **options: int) -> bytes:
 
 
 def fit_to_show(content: bytes) -> tuple[str, bytes]:
-    """The picture's hash and bytes, as a WebP."""
+    """Shrink a handout's picture to fit a screen, and give its hash and its bytes as a WebP."""
     with opened(content, MOST_PIXELS, "That") as source:
         flat = flattened(ImageOps.exif_transpose(source), "white")
     flat.thumbnail((LONGEST_SIDE, LONGEST_SIDE))

@@ -10,13 +10,14 @@ from wending.views.maps.tiles import Tiles
 
 
 def gms_map(campaign: Campaign, map: str, longest: int = FOR_A_SCREEN) -> str:
+    """The whole of a map, given by its name or id."""
     world = campaign.state.world
     land = named(world.maps.values(), map, "map")
     return svg(world, land, NO_TRAIL, presenter(land).mosaic(Tiles(campaign.store.picture), world), longest)
 
 
 def players_map(campaign: Campaign, group: str, map: str, trail: Trail = NO_TRAIL, longest: int = FOR_A_SCREEN) -> str:
-    """`group` and `map` are ids. `trail` is in the labels that the group knows."""
+    """A map as a group knows it. `group` and `map` are ids, and `trail` is in the labels that the group knows."""
     state = campaign.state
     known = state.knows(group)
     if (land := known.maps.get(map)) is None:

@@ -17,7 +17,7 @@ from wending.views.recap.witnessed import as_it_was, as_told_to
 
 
 class Recaps:
-    """It keeps history as it stood when it was made, so another thread can go through it while play goes on.
+    """Makes recaps from history as it stood when this was made, so another thread can do so while play goes on.
 
     Recaps that are not `drawn` have no maps.
     """
@@ -28,7 +28,10 @@ class Recaps:
         self._draw = self._map if drawn else None
 
     def group_named(self, name: str) -> str:
-        """Its id. One that has ended still has its story, unless a present one has taken its name."""
+        """The id of the group with this name.
+
+        One that has ended still has its story, unless a present one has taken its name.
+        """
         events = self._timeline.whereabouts()
         ever = {each.group.id: each.group for each in events if isinstance(each, GroupSet)}
         present = [each for each in self._state.world.groups.values() if each.name.casefold() == name.casefold()]
@@ -46,7 +49,7 @@ class Recaps:
         return recap(self._state.world.name, self._evenings(group or counted_by), evening, None, diaries, self._draw)
 
     def for_players(self, mind: str, evening: int = WHOLE_STORY) -> Recap:
-        """A character's own, or a group's, which has no private finds and so is safe for all of its players."""
+        """A character's own recap, or a group's, which has no private finds and so is safe for all of its players."""
 
         def diaries(stretch: Stretch) -> list[Diary]:
             return [own_diary(mind, as_told_to(mind, stretch))]

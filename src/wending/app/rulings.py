@@ -11,7 +11,10 @@ MOST_HARM = 100_000
 
 
 def filled_in(blanks: Blanks, values: Mapping[str, Value]) -> Decided:
-    """Checked now, so that a slip is asked again and does not end the command."""
+    """The ruling that fills in these blanks.
+
+    Its values are checked now, so that a mistyped one is asked for again and does not end the command.
+    """
     return Decided(
         blanks,
         "apply",
@@ -20,6 +23,7 @@ def filled_in(blanks: Blanks, values: Mapping[str, Value]) -> Decided:
 
 
 def decided(question: Ruling, choice: str | None, amount: int | None) -> Decided:
+    """The ruling that makes this choice, with an `amount` for a proposal of harm. Raises `Denied` if either is bad."""
     choices = [option.value for option in question.options] if isinstance(question, Choice) else ["apply", "ignore"]
     if choice not in choices:
         raise Denied(f"Choose one of: {', '.join(choices)}.")

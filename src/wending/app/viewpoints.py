@@ -22,7 +22,7 @@ FIRST_GM = "The first GM"
 
 
 def gm_scene(campaign: Campaign, group: str | None) -> Scene:
-    """The truth, turned to the group with this id, or to the first if there is none."""
+    """The GM's scene of the true world, for the group with this id, or for the first if there is none."""
     return Scene(campaign.books, campaign.state, group=group if group in campaign.state.world.groups else None)
 
 
@@ -48,7 +48,7 @@ def gm_viewpoint(campaign: Campaign, group: str | None = None, map: str | None =
 
 
 def player_viewpoint(campaign: Campaign, me: str) -> Viewpoint:
-    """Also what the GM gets with "View as"."""
+    """What a player's screen is built from, which is also what the GM gets with "View as"."""
     known, history = Scene(campaign.books, State.believed(campaign.state.knows(me)), me), campaign.history
     own = undoable(campaign.books, history, me)
     undo = None if own is None else _step(history.acts[own], me)
@@ -70,16 +70,22 @@ def tv_viewpoint(campaign: Campaign) -> Viewpoint:
 
 
 def said_to(reader: str | None, entries: Sequence[Entry]) -> list[str]:
-    """Each sentence of these entries that a character, or the GM, was told."""
-    heard = (
-        (notice for notice in entry.notices if (reader in notice.audience if reader else not notice.cover))
-        for entry in entries
-    )
-    return [text for notices in heard for text in dict.fromkeys(notice.text for notice in notices) if text]
+    """Each sentence of these entries that a character, or with None the GM, was told. An entry says none twice."""
+    said: list[str] = []
+    for entry in entries:
+        if reader:
+            heard = [notice for notice in entry.notices if reader in notice.audience]
+        else:
+            heard = [notice for notice in entry.notices if not notice.cover]
+        said += dict.fromkeys(notice.text for notice in heard if notice.text)
+    return said
 
 
 def _step(act: Act, reader: str | None) -> Step:
-    """An act in its own words. The first sentence would not do: it may be only a torch that gutters meanwhile."""
+    """An act to undo or redo, described by all of its sentences.
+
+    The first sentence would not do: it may be only a torch that gutters meanwhile.
+    """
     text = " ".join(said_to(reader, act.entries)) or "The last change"
     return Step(act.id, text if len(text) <= LONGEST_SAID else f"{text[: LONGEST_SAID - 1]}…")
 
@@ -99,6 +105,8 @@ def _other_sender(scene: Scene, act: Act, gm: str) -> str:
     """The name of whoever sent the act, or blank if that was this GM or a player in the group that they are running."""
     command = act.entries[0].command
     if command.by is None:
-        return "" if command.gm == gm else command.gm or FIRST_GM
+        if command.gm == gm:
+            return ""
+        return command.gm or FIRST_GM
     player = scene.world.characters.get(command.by)
     return player.name if player and player.id not in scene.group.members else ""

@@ -1,4 +1,4 @@
-"""Entries stay in the file. Memory holds a slip for each, and the few that were last made or read."""
+"""Reading entries from the file on demand. Memory holds a small reference to each, and a cache of recent ones."""
 
 from collections import OrderedDict
 from collections.abc import Container, Iterator
@@ -13,14 +13,18 @@ from wending.journal.records import Amended, Entry, Pending, Record
 from wending.journal.storage.faults import Damaged
 from wending.journal.storage.store import Store
 
-HELD_RECORDS = 1000
+CACHED_RECORDS = 1000
 
 Whereabouts = GroupSet | Moved | TimeSet
+"""An event that places a group in space or time."""
 _WHEREABOUTS = msgpack.Decoder(list[Whereabouts])
 
 
 class EntryRef(Struct, frozen=True, array_like=True, gc=False):
-    """Where an entry is filed, and all that is asked of every entry. `slot` is its place within an amendment."""
+    """Where an entry is in the file, with the few facts about it that are needed without reading it.
+
+    `position` is its record's, and `slot` is its place within that record if that is an amendment.
+    """
 
     position: int
     slot: int
@@ -49,34 +53,39 @@ def _whereabouts(entry: Entry, groups: Container[str]) -> Iterator[Whereabouts]:
 
 
 class IndexedAct(Struct, frozen=True, array_like=True, gc=False):
-    """An act. An amendment holds the `other` course of history, from the act at `parting` on, for undo and redo.
+    """An act as memory holds it: a reference to each of its entries, and what undo and redo need.
 
-    `undone_by` is the GM who last undid it, named as in a `Command`, or None if no GM did.
+    An amendment holds the `other` branch of history, from the act at index `branches_at` on. `undone_by` is the GM who
+    last undid it, named as in a `Command`, or None if no GM did.
     """
 
     id: str
     refs: tuple[EntryRef, ...]
     waiting: tuple[Pending, ...] = ()
-    parting: int | None = None
+    branches_at: int | None = None
     other: tuple["IndexedAct", ...] = ()
     undone_by: str | None = None
 
 
 class Archive:
-    """Any thread may read. A read raises `BadFile` if the file is closed, or that part of it is damaged."""
+    """Reads entries from a store, through a cache of the records that were last made or read.
+
+    Any thread may read. A read raises `BadFile` if the file is closed, or that part of it is damaged.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._held: OrderedDict[int, Record] = OrderedDict()
+        self._cache: OrderedDict[int, Record] = OrderedDict()
 
-    def hold(self, position: int, record: Record) -> Record:
-        self._held[position] = record
-        if len(self._held) > HELD_RECORDS:
-            self._held.popitem(last=False)
+    def remember(self, position: int, record: Record) -> Record:
+        """Put a record in the cache, and give it back."""
+        self._cache[position] = record
+        if len(self._cache) > CACHED_RECORDS:
+            self._cache.popitem(last=False)
         return record
 
     def entry(self, ref: EntryRef) -> Entry:
-        record = self._held.get(ref.position) or self.hold(ref.position, self._store.record(ref.position))
+        record = self._cache.get(ref.position) or self.remember(ref.position, self._store.record(ref.position))
         entry = (*record.entries, record.note)[ref.slot] if isinstance(record, Amended) else record
         if not isinstance(entry, Entry) or entry.number != ref.number:
             raise Damaged(self._store.path, "another program has changed its history")
@@ -85,7 +94,7 @@ class Archive:
 
 @dataclass(frozen=True)
 class Act:
-    """Its `entries` are read when they are first asked for."""
+    """One command with its follow-ups, which are undone together. Its `entries` are read when first asked for."""
 
     indexed: IndexedAct
     archive: Archive
@@ -96,7 +105,7 @@ class Act:
 
     @property
     def waiting(self) -> tuple[Pending, ...]:
-        """What it had still to do when it was last undone."""
+        """The commands that the act had still to run when it was last undone."""
         return self.indexed.waiting
 
     @cached_property

@@ -14,7 +14,10 @@ from wending.journal.timeline import Timeline, state_after
 
 
 class Stretch(NamedTuple):
-    """Entries, with the state before them and the evening in which they begin, as the mind `whose` counts them."""
+    """A run of consecutive entries, with the state before them.
+
+    `evening` is the number of the evening in which they begin, as the character or group `whose` counts them.
+    """
 
     entries: Sequence[Entry]
     before: State = State()
@@ -23,9 +26,10 @@ class Stretch(NamedTuple):
 
 
 class Evenings:
-    """The evenings of a character or a group, counted from 1. With nobody `whose` they are, any table's close ends one.
+    """The evenings of play of one character or group, counted from 1.
 
-    It is given copies of the `timeline` and the `logs`, so that any thread may read it.
+    With no `whose`, an evening ends whenever any group's does. Give it copies of the `timeline` and the `logs`, and any
+    thread may read it.
     """
 
     def __init__(self, timeline: Timeline, logs: Logs, whose: str | None = None) -> None:
@@ -38,10 +42,11 @@ class Evenings:
         return ref.ends_evening and self.timeline.archive.entry(ref).ends_evening(self._whose)
 
     def whole(self) -> Stretch:
+        """All of history, from the first entry."""
         return Stretch(self.timeline.entries([*self.timeline.refs()]), whose=self._whose)
 
     def one(self, number: int) -> Stretch:
-        """Up to and with the entry that ends it."""
+        """The evening with this number, up to and including the entry that ends it."""
         timeline = self.timeline
         act, index = self._ends[number - 2] if number > 1 else (0, -1)
         before = reduce(state_after, timeline.entries(timeline.acts[act].refs[: index + 1]), timeline.state_before(act))
@@ -50,7 +55,10 @@ class Evenings:
         return Stretch(timeline.entries(refs[:length]), before, number, self._whose)
 
     def clocks_told(self, reader: str | None) -> dict[int, list[int]]:
-        """Those of a reader's lines, by evening. Being told that an evening has ended does not count."""
+        """The game times of the lines in a reader's log, by evening.
+
+        Being told that an evening has ended does not count.
+        """
         clocks, ends = defaultdict[int, list[int]](list), set(self._ends)
         for line in self._logs.lines_of(reader):
             if (entry := (line.act, line.entry)) not in ends:

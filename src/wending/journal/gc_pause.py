@@ -1,4 +1,4 @@
-"""Making a long history's millions of objects without the garbage collector's going over them again and again."""
+"""Pausing the garbage collector, which would otherwise go over a long history's millions of objects again and again."""
 
 import gc
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def gc_paused() -> Iterator[None]:
-    """Records and worlds hold no cycles, so the collector has nothing to find among them."""
+    """Turn the collector off for the block. Records and worlds hold no cycles, so it has nothing to find in them."""
     was_on = gc.isenabled()
     gc.disable()
     try:

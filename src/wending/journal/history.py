@@ -17,15 +17,21 @@ from wending.journal.storage.store import Store
 from wending.journal.timeline import Timeline, state_after
 
 _STATES_IN_A_SNAPSHOT = (100, 2000)
-"""Besides the present, in acts back: for undo, and for amendments. Going further back folds from the beginning."""
+"""How many acts back a snapshot has states, besides the present: one for undo, and one for amendments.
+
+Going further back folds from the beginning.
+"""
 
 
 class History:
-    """It runs no rulebook code. `acts` are as amended. `undone` holds what can be redone, the next one last.
+    """A campaign's past and present, folded from its store's records without running any rulebook code.
+
+    `acts` are as amended. `undone` holds what can be redone, the next one last. `entries` is the highest entry number
+    so far, and `command_keys` has the key of every command that was ever recorded. `first_members` has the first
+    members of every group that there has been, oldest first, even if it was taken back.
 
     It starts from the snapshot if that is of this store's records, and `resumed` counts the records that this saved it.
     Entries are read from the store when they are asked for, so the store must stay open.
-    `first_members` has the first members of every group that there has been, oldest first, even if it was taken back.
     """
 
     @gc_paused()
@@ -35,11 +41,8 @@ class History:
         start = snapshot.index
         self._store, self._archive = store, Archive(store)
         self.length = self.resumed = start.length
-        self.state, self.entries, self.command_keys = (
-            snapshot.states[len(start.acts)],
-            start.entries,
-            start.command_keys,
-        )
+        self.state = snapshot.states[len(start.acts)]
+        self.entries, self.command_keys = start.entries, start.command_keys
         self.timeline = Timeline(self._archive, start.acts, snapshot.states)
         self._undone, self.first_members = start.undone, start.first_members
         self.logs = Logs(self.timeline, start.lines, start.names)
@@ -49,11 +52,11 @@ class History:
 
     @property
     def in_step(self) -> bool:
-        """Whether it has taken in every record that its store has read or written."""
+        """Whether every record that the store has read or written has been added."""
         return self.length == self._store.length
 
     def snapshot(self) -> Snapshot:
-        """Of a history that is `in_step`. It is quick, and shares nothing that changes."""
+        """Take a snapshot, which is quick and shares nothing that changes. The history must be `in_step`."""
         timeline, logs = self.timeline.copy(), self.logs.copy()
         kept = dict(
             timeline.nearest(len(timeline.acts) - back) for back in (*_STATES_IN_A_SNAPSHOT, len(timeline.acts))
@@ -76,7 +79,7 @@ class History:
         return self.logs.of(reader)
 
     def state_before(self, index: int) -> State:
-        """Before the act at this index, or the present if there is none yet."""
+        """The state before the act at this index, or the present if there is no such act yet."""
         return self.state if index == len(self.timeline.acts) else self.timeline.state_before(index)
 
     def amendment(self, kept: int, entries: Sequence[Entry], note: Entry) -> Amended:
@@ -85,7 +88,10 @@ class History:
         return Amended(kept, tuple(each.number if each == old.get(each.number) else each for each in entries), note)
 
     def add(self, record: Record) -> None:
-        """If an old entry that it needs cannot be read, it raises `BadFile` and the acts stay as they were."""
+        """Fold in the next record.
+
+        If an old entry that it needs cannot be read, this raises `BadFile` and the acts stay as they were.
+        """
         acts, undone = self.timeline.acts, self._undone
         match record:
             case Entry():
@@ -111,24 +117,33 @@ class History:
         self.length -= 2
 
     def _swapped(self, act: IndexedAct, end: int) -> tuple[int, tuple[IndexedAct, ...], IndexedAct]:
-        """Of the first `end` acts, how many stay as an act is undone or redone, and which follow. Then that act."""
-        if act.parting is None:
+        """Work out how the first `end` acts change when `act` is undone or redone.
+
+        Gives how many of them stay, the acts that then follow those, and `act` as it must be kept for the next undo or
+        redo. Only an amendment changes any: it swaps the branch that it holds for the one in the timeline.
+        """
+        if act.branches_at is None:
             return end, (), act
-        return act.parting, act.other, replace(act, other=tuple(self.timeline.acts[act.parting : end]))
+        return act.branches_at, act.other, replace(act, other=tuple(self.timeline.acts[act.branches_at : end]))
 
     def _amended(self, record: Amended) -> list[IndexedAct]:
-        self._archive.hold(self.length + 1, record)
+        """The acts that an amendment puts after those it keeps. The last is its note, which holds the old branch."""
+        self._archive.remember(self.length + 1, record)
         other = tuple(self.timeline.acts[record.kept :])
         old = {ref.number: (act.id, ref) for act in other for ref in act.refs}
         indexed = [
             old[each] if isinstance(each, int) else (each.act, self._ref_to(each, slot))
             for slot, each in enumerate(record.entries)
         ]
-        acts = (IndexedAct(id, tuple(ref for _, ref in its)) for id, its in groupby(indexed, lambda each: each[0]))
-        return [*acts, IndexedAct(record.note.act, (self._ref_to(record.note, -1),), parting=record.kept, other=other)]
+        by_act = groupby(indexed, lambda each: each[0])
+        acts = (IndexedAct(id, tuple(ref for _, ref in pairs)) for id, pairs in by_act)
+        return [
+            *acts,
+            IndexedAct(record.note.act, (self._ref_to(record.note, -1),), branches_at=record.kept, other=other),
+        ]
 
     def _index(self, entry: Entry) -> EntryRef:
-        self._archive.hold(self.length + 1, entry)
+        self._archive.remember(self.length + 1, entry)
         return self._ref_to(entry, 0)
 
     def _ref_to(self, entry: Entry, slot: int) -> EntryRef:

@@ -7,7 +7,10 @@ T = TypeVar("T")
 
 
 class Lazy(Sequence[T]):
-    """`item` is given an index from 0. A slice is fetched at once, as a list."""
+    """A read-only sequence that calls `item` with an index from 0 for each item.
+
+    A slice is fetched at once, as a list.
+    """
 
     def __init__(self, length: Callable[[], int], item: Callable[[int], T]) -> None:
         self._length, self._item = length, item

@@ -14,16 +14,18 @@ from wending.journal.lazy import Lazy
 from wending.journal.records import AMEND, Entry
 from wending.journal.timeline import Timeline
 
-_HELD_LINES = 2000
+_CACHED_LINES = 2000
 _GM = ""
 _LINE = struct.Struct("<IIqII")
 
 
 class ToldEntry(Struct, frozen=True):
-    """One reader's share of an entry. `number` and `clock` are the reader's own.
+    """What one reader was told of an entry.
 
-    `edition` names the last amendment that this reader was told of, and so changes when their earlier lines do.
-    The GM is told the name of the `group` that acted, while there are several.
+    `number` and `clock` are the reader's own.
+
+    `edition` names the last amendment that this reader was told of, and so changes when their earlier lines do. The GM
+    is told the name of the `group` that acted, while there are several.
     """
 
     number: int
@@ -35,7 +37,11 @@ class ToldEntry(Struct, frozen=True):
 
 
 class Line(NamedTuple):
-    """All but the clock are indexes: of the act, of the entry within it, and of two names."""
+    """A line of a log as it is kept in memory.
+
+    `act` is the index of its act, and `entry` that of its entry within the act. `edition` and `group` are indexes into
+    `Logs.names`.
+    """
 
     act: int
     entry: int
@@ -48,14 +54,17 @@ _EDITION = Line._fields.index("edition")
 
 
 class Logs:
-    """`lines` are packed, by reader. `names` are the editions and groups that they refer to."""
+    """The log of every reader: the GM, each character and each group.
+
+    `lines` has each reader's `Line`s, packed. `names` has the editions and group names that they refer to.
+    """
 
     def __init__(self, timeline: Timeline, lines: dict[str, bytearray], names: list[str]) -> None:
         self._timeline, self.lines, self.names = timeline, lines, names
-        self._worded = lru_cache(_HELD_LINES)(partial(_worded, timeline.archive, names))
+        self._worded = lru_cache(_CACHED_LINES)(partial(_worded, timeline.archive, names))
 
     def copy(self) -> "Logs":
-        """As they stand now, for another thread."""
+        """A copy for another thread to read."""
         lines = {reader: each.copy() for reader, each in self.lines.items()}
         return Logs(self._timeline.copy(), lines, self.names.copy())
 
@@ -63,6 +72,7 @@ class Logs:
         return map(Line._make, _LINE.iter_unpack(self.lines.get(reader or _GM, b"")))
 
     def of(self, reader: str | None) -> Sequence[ToldEntry]:
+        """The log of a character or a group, or with None the GM's. It grows and shrinks with history."""
         return Lazy(partial(self._length, reader or _GM), partial(self._told, reader or _GM))
 
     def last_act(self, reader: str) -> int | None:
@@ -70,17 +80,18 @@ class Logs:
         return self._line(reader, -1).act if self._length(reader) else None
 
     def write(self, entry: Entry, act: int, index: int, state: State) -> None:
-        """The `state` is that which the entry left."""
+        """Add a line to the log of each reader whom an entry told anything. `state` is the one that the entry left."""
         if not (worded := [notice for notice in entry.notices if notice.text]):
             return
-        edition, groups = self._named(entry.act) if entry.command.action == AMEND else None, state.world.groups
+        edition = self._index_of_name(entry.act) if entry.command.action == AMEND else None
+        groups = state.world.groups
         acting = groups.get(entry.group or "") if len(groups) > 1 else None
-        self._append(_GM, act, index, entry.clock, edition, self._named(acting.name) if acting else 0)
+        self._append(_GM, act, index, entry.clock, edition, self._index_of_name(acting.name) if acting else 0)
         for mind in {mind for notice in worded for mind in notice.audience}:
             self._append(mind, act, index, _clock_of(mind, state), edition, 0)
 
     def _append(self, reader: str, act: int, entry: int, clock: int, edition: int | None, group: int) -> None:
-        """With no `edition`, it has that of the line before."""
+        """Add a line to one reader's log. With no `edition`, it has that of the line before."""
         lines = self.lines.setdefault(reader, bytearray())
         if edition is None:
             edition = _LINE.unpack_from(lines, -_LINE.size)[_EDITION] if lines else 0
@@ -92,7 +103,7 @@ class Logs:
             while lines and self._line(reader, -1).act >= act:
                 del lines[-_LINE.size :]
 
-    def _named(self, name: str) -> int:
+    def _index_of_name(self, name: str) -> int:
         if name not in self.names:
             self.names.append(name)
         return self.names.index(name)

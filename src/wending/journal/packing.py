@@ -11,7 +11,10 @@ from wending.maps.persistent import Map
 
 
 def pack(states: Sequence[State]) -> list[bytes]:
-    """Pieces, of which the last is the whole. Each `Map`, and each of its values, is given by its piece's index."""
+    """Encode states as pieces of JSON, of which the last is the whole.
+
+    Each `Map`, and each of its values, is a piece of its own, and is referred to by that piece's index.
+    """
     pieces: dict[bytes, int] = {}
     met: dict[int, int] = {}
 
@@ -27,6 +30,8 @@ def pack(states: Sequence[State]) -> list[bytes]:
 
 
 def unpack(pieces: Sequence[bytes]) -> list[State]:
+    """Decode what `pack` gave, so that the states share again whatever they shared before."""
+
     @cache
     def decoder(kind: Any) -> json.Decoder[Any]:
         return json.Decoder(kind, dec_hook=as_map)

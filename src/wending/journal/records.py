@@ -30,7 +30,7 @@ class Entry(Struct, frozen=True, tag=True):
     interrupted: bool = False
 
     def ends_evening(self, mind: str | None = None) -> bool:
-        """Whether it ends the evening of this character or group, or with None of anyone."""
+        """Whether the entry ends the evening of this character or group, or with None of anyone."""
         return any(notice.topic == "evening" and mind not in notice.except_for for notice in self.notices)
 
 
@@ -71,6 +71,8 @@ class Undone(Struct, frozen=True, tag=True):
 
 
 class Redone(Struct, frozen=True, tag=True):
+    """The record that an undone act was brought back."""
+
     act: str
 
 
@@ -79,9 +81,9 @@ AMEND = "amend"
 
 
 class Amended(Struct, frozen=True, tag=True):
-    """The first `kept` acts stand, and `entries` take the place of the rest. The `note` is an act of its own.
+    """The record of an amendment: the first `kept` acts stand, and `entries` take the place of the rest.
 
-    An entry that came out as it was is given by its number.
+    The `note` is an act of its own. An entry that came out as it was is given by its number.
     """
 
     kept: int

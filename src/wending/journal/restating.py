@@ -20,7 +20,10 @@ RESTATE = "restate"
 
 
 def restated(state: State, act: str, entries: Sequence[Entry]) -> Iterator[Entry]:
-    """Entries that fold to `state`, and tell what these did. They are all one `act`, which as the first is final."""
+    """New entries that fold to `state` and keep the words of the old `entries`.
+
+    They all belong to one `act`, which cannot be undone because it is the campaign's first.
+    """
     world = state.world
     clock = max(map(world.clock, world.groups.values()))
     minds = tuple(Notice((id,), events=tuple(events_of(mind))) for id, mind in sorted(state.minds.items()))

@@ -14,11 +14,11 @@ from wending.journal.packing import pack, unpack
 _FOLDING = ("dice", "engine", "journal", "maps")
 _SOURCES = sorted(path for package in _FOLDING for path in (Path(__file__).parents[1] / package).rglob("*.py"))
 CODE = sha256(b"".join(map(Path.read_bytes, _SOURCES))).digest()
-"""Changes with any of the code that has a say in what records fold to."""
+"""A hash of all the code that has a say in what records fold to."""
 
 
 class Index(Struct):
-    """All of a history but its states. It is of a store's first `length` records, which had this `digest`."""
+    """All of a `History` but its states, as of a store's first `length` records, which had this `digest`."""
 
     length: int = 0
     digest: str = ""
@@ -32,7 +32,10 @@ class Index(Struct):
 
 
 class Snapshot(Struct):
-    """`states` are from before some acts, by their index. They include the first, and the present."""
+    """A saved `History`, from which a campaign opens without folding its older records.
+
+    `states` are from before some of the acts, by their index. They include the first, and the present.
+    """
 
     index: Index
     states: dict[int, State]
@@ -45,7 +48,7 @@ def encode(snapshot: Snapshot) -> bytes:
 
 @gc_paused()
 def decode(content: bytes) -> Snapshot | None:
-    """None if it is damaged, or other code wrote it."""
+    """Read a snapshot's bytes. Gives None if they are damaged, or another version of the code wrote them."""
     body = memoryview(content)[len(_stamp(b"")) :]
     if not content.startswith(_stamp(body)):
         return None

@@ -15,17 +15,21 @@ KEPT_STATES = 100
 
 @dataclass
 class Timeline:
-    """`kept` has the state from before some of the acts, by their index. Any other is folded from the nearest."""
+    """The acts that stand, in order, with enough saved states to reach any point among them quickly.
+
+    `kept` has the state from before some of the acts, by their index. Any other is folded from the nearest.
+    """
 
     archive: Archive
     acts: list[IndexedAct]
     kept: dict[int, State]
 
     def copy(self) -> "Timeline":
-        """As it stands now, for another thread. The two share their states until one is `cut`."""
+        """A copy for another thread to read. The two share their saved states until one is `cut`."""
         return Timeline(self.archive, self.acts.copy(), self.kept)
 
     def begin(self, act: IndexedAct, before: State) -> None:
+        """Append an act, given the state `before` it, and thin out the older saved states."""
         index = len(self.acts)
         self.acts.append(act)
         self.kept[index] = before
@@ -34,12 +38,12 @@ class Timeline:
                 self.kept.pop(index - age, None)
 
     def cut(self, index: int) -> None:
-        """Drop the acts from this one on."""
+        """Drop the act at this index and all later ones."""
         del self.acts[index:]
         self.kept = {at: state for at, state in self.kept.copy().items() if at <= index}
 
     def nearest(self, index: int) -> tuple[int, State]:
-        """The latest kept state from no later than this act, with the index of its own."""
+        """The latest saved state from no later than this act, after the index of the act that it precedes."""
         kept = self.kept.copy()
         start = max((at for at in kept if at <= index), default=0)
         return start, kept[start]
@@ -60,8 +64,10 @@ class Timeline:
         return (event for ref in self.refs() for event in ref.whereabouts)
 
     def entries(self, refs: Sequence[EntryRef]) -> Sequence[Entry]:
+        """The entries that these refer to, each read only when it is asked for."""
         return Lazy(refs.__len__, lambda index: self.archive.entry(refs[index]))
 
 
 def state_after(state: State, entry: Entry) -> State:
+    """The state once an entry's events have happened and its notices have been told."""
     return reduce(State.told, entry.notices, state.after(*entry.events))

@@ -1,4 +1,4 @@
-"""What the GM says should have been so."""
+"""An amendment as the GM asks for it, and finding the entry that it changes."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from wending.journal.records import AMEND, Entry
 
 
 class Forgotten(Struct, frozen=True):
-    """An action of the GM's that should have come first."""
+    """An action that the GM forgot, to be slipped in before the amended entry."""
 
     action: str
     args: dict[str, Any] = {}
@@ -39,7 +39,10 @@ def root_of(command: Command) -> str:
 
 
 def first_entry(history: History, number: int) -> tuple[int, Entry]:
-    """The entry that set this one going, with the index of its act."""
+    """The entry of the command that someone sent and that led to entry `number`, after the index of its act.
+
+    Raises `Denied` if there is no such entry, or it cannot be amended.
+    """
     root = None
     for index in range(len(history.acts) - 1, -1, -1):
         if root is None and all(ref.number != number for ref in history.timeline.acts[index].refs):
@@ -58,7 +61,7 @@ def first_entry(history: History, number: int) -> tuple[int, Entry]:
 
 
 def amended_key(history: History, amendment: Amendment) -> str:
-    """That of the command which it slips in, or else changes."""
+    """The key of the command that an amendment slips in, or else of the one that it changes."""
     if amendment.before:
         return derived_id(amendment.key, "before")
     return first_entry(history, amendment.entry)[1].command.key

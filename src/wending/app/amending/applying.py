@@ -21,6 +21,7 @@ LONGEST_QUOTE = 160
 
 
 def why_not_recalculate(campaign: Campaign, replay: Replay) -> str:
+    """The reason that a replay cannot take the place of history, or blank if it can."""
     if not replay.changes:
         return "Say what to change."
     if replay.barred:
@@ -33,19 +34,23 @@ def why_not_recalculate(campaign: Campaign, replay: Replay) -> str:
 
 
 def recalculate(campaign: Campaign, replay: Replay, key: str, gm: str = "") -> Entry:
-    """Gives the entry that notes it. Those whose own log has changed are told so, and nobody else."""
+    """Put a replay in the place of history, and give the entry that notes it.
+
+    Those whose own log has changed are told so, and nobody else.
+    """
     if reason := why_not_recalculate(campaign, replay):
         raise Denied(reason)
     old = (entry for act in campaign.history.acts[replay.kept :] for entry in act.entries)
     was, now = _heard(old), _heard(replay.entries)
     told = tuple(sorted(mind for mind in was.keys() | now.keys() if was[mind] != now[mind]))
-    notices = (
-        Notice((), _noted(replay)),
-        *([Notice(told, "The GM has corrected the past.", cover=True)] if told else []),
-    )
+    notices = [Notice((), _noted(replay))]
+    if told:
+        notices.append(Notice(told, "The GM has corrected the past.", cover=True))
     scene = Scene(campaign.books, replay.state, group=_its_group(replay, replay.state))
     command = Command(key, AMEND, {"entry": replay.first.number}, group=scene.group_id, gm=gm)
-    note = Entry(replay.number + 1, key, command, (), (), notices, scene.group_id, scene.group.place, scene.clock, {})
+    note = Entry(
+        replay.number + 1, key, command, (), (), tuple(notices), scene.group_id, scene.group.place, scene.clock, {}
+    )
     campaign.amend(campaign.history.amendment(replay.kept, replay.entries, note), replay.state, campaign.waiting)
     return note
 
@@ -84,19 +89,27 @@ def _still_standing(history: History, replay: Replay, since: int, found: list[Di
 
 
 def _its_group(replay: Replay, state: State) -> str | None:
-    """The amended act's, unless that has ended since."""
+    """The id of the amended act's group, unless that has ended since."""
     return replay.first.group if replay.first.group in state.world.groups else None
 
 
 def _noted(replay: Replay) -> str:
+    """The GM's log line for an amendment."""
     chain = replay.amended
-    verb = "Amended" if chain.old and chain.new else "Struck" if chain.old else "Slipped in before"
+    if not chain.old:
+        verb = "Slipped in before"
+    elif chain.new:
+        verb = "Amended"
+    else:
+        verb = "Struck"
     words = " ".join(said_to(None, chain.new or chain.old))
     quote = words if len(words) <= LONGEST_QUOTE else f"{words[:LONGEST_QUOTE].rpartition(' ')[0]} …"
-    return f"{verb} entry {replay.first.number}{f': {quote}' if quote else '.'}"
+    opening = f"{verb} entry {replay.first.number}"
+    return f"{opening}: {quote}" if quote else f"{opening}."
 
 
 def _heard(entries: Iterable[Entry]) -> dict[str, list[object]]:
+    """What each character and group was told in these entries, and when."""
     heard: dict[str, list[object]] = defaultdict(list)
     for entry in entries:
         for notice in (each for each in entry.notices if each.text or each.why):

@@ -14,10 +14,10 @@ from wending.journal.records import Entry
 
 @dataclass
 class CommandChain:
-    """A command and its follow-ups: as it went, and as it goes now.
+    """A command and its follow-ups, with the entries that they made before (`old`) and make in the replay (`new`).
 
     It has a `refusal` if it no longer gets to its end. `queue` is what it has still to do. If it once took up an
-    earlier course after an interruption that no longer happens, the rest of that course is `inherited`.
+    earlier chain after an interruption that no longer happens, the rest of that chain is `inherited`.
     """
 
     old: list[Entry]
@@ -28,14 +28,16 @@ class CommandChain:
     inherited: tuple[Command, ...] = ()
 
     def stopped_after(self, command: Command) -> bool:
-        """Whether it had more to do here that it never did: that was cancelled, or still waits."""
-        return any(last.more and last.command.key == command.key for last in self.old[-1:])
+        """Whether the chain first stopped after this command with more to do, which was cancelled or still waits."""
+        if not self.old:
+            return False
+        return self.old[-1].more and self.old[-1].command.key == command.key
 
     def was_interrupted_at(self, command: Command) -> bool:
         return any(entry.interrupted and entry.command.key == command.key for entry in self.old)
 
     def hand_on(self, rest: tuple[Command, ...], later: Iterable["CommandChain"]) -> bool:
-        """Leave the `rest` of this course to the first of the `later` that took it up, and say whether one did.
+        """Leave the `rest` of this chain to the first of the `later` that took it up, and say whether one did.
 
         So the remainder of a journey keeps the dice that were thrown for it, and meets what it met.
         """

@@ -23,6 +23,7 @@ from wending.views.previews.amendment_diff import MOST_LINES, AmendmentPreview, 
 
 
 def preview_amendment(campaign: Campaign, replay: Replay, key: str) -> AmendmentPreview:
+    """What a replay would change, both if it is recalculated and if it is adjusted from now."""
     chains, world = replay.chains, replay.state.world
     later = (asked for chain in chains.values() if chain is not replay.amended for asked in chain.recorded.asked)
     preview = AmendmentPreview(replay.key, changes=replay.changes, answers=_rows(world, replay.amended.recorded.asked))
@@ -47,7 +48,10 @@ def _rows(world: World, asked: Iterable[Asked]) -> list[Row]:
     def row(each: Asked) -> Row:
         roller = world.characters.get(each.by or "")
         label = f"{roller.name}: {each.row.label}" if roller else each.row.label
-        return replace(each.row, label=label, note=", ".join(filter(None, [each.row.note, "new" * each.new])))
+        note = each.row.note
+        if each.new:
+            note = f"{note}, new" if note else "new"
+        return replace(each.row, label=label, note=note)
 
     return [row(each) for each in asked]
 
@@ -62,7 +66,10 @@ def _changed_act(history: History, replay: Replay, root: str, chain: CommandChai
 
 
 def _with_names(then: World, reason: str) -> str:
-    """An act holds the id of what it was done to, and its refusal quotes that if the thing would not exist."""
+    """Put names in place of the ids that a refusal quotes.
+
+    An act holds the id of what it was done to, and its refusal quotes that if the thing would not exist.
+    """
 
     def name(quoted: re.Match[str]) -> str:
         items = {item.id: item for pack in then.packs.values() for item in pack}
@@ -73,6 +80,8 @@ def _with_names(then: World, reason: str) -> str:
 
 
 def _unsaid(chains: Iterable[CommandChain]) -> Iterator[str]:
+    """The sentences that players were told, and would not be after the amendment."""
+
     def public(entries: list[Entry]) -> dict[str, None]:
         return dict.fromkeys(each.text for entry in entries for each in entry.notices if each.audience and each.text)
 

@@ -59,6 +59,7 @@ class RecordedAnswers:
                 self._throws[each.key].append(each)
 
     def thrown(self, check: Check[Any]) -> Thrown:
+        """The faces for a roll: the recorded ones, with the GM's changes, and new ones for any that are missing."""
         id, throws = self._id(check.key), self._throws[check.key] or self._throws[check.former_key]
         old = throws.popleft().faces if throws else ()
         faces, index = self._completed(id, check, old), 0
@@ -80,8 +81,10 @@ class RecordedAnswers:
         return rolled.throw.faces if isinstance(rolled, Rolled) and rolled.throw else ()
 
     def ruled(self, question: Ruling) -> Decided:
+        """The ruling on a question: as much of the recorded one as still fits, with the GM's changes."""
         namesakes = [each for each in self._rulings if each.question.key == question.key]
-        old = next((each for each in namesakes if each.question == question), next(iter(namesakes), None))
+        unchanged = [each for each in namesakes if each.question == question]
+        old = next(iter(unchanged or namesakes), None)
         if old:
             self._rulings.remove(old)
         id, ruling = self._id(json.encode(question).decode()), _carried_over(old, question)
@@ -96,7 +99,7 @@ class RecordedAnswers:
 
 
 class ReplayAnswers(Answers):
-    """One command's share of a `RecordedAnswers`. It never has to wait."""
+    """Answers one command's questions from its chain's `RecordedAnswers`, so that it never has to wait."""
 
     def __init__(self, recorded: RecordedAnswers) -> None:
         super().__init__(recorded.waived)
@@ -113,7 +116,10 @@ class ReplayAnswers(Answers):
 
 
 def _face_field(index: int, face: Face) -> Field:
-    """Named for its die too, so that a face typed for a d8 is not put on the d4 that takes its place."""
+    """The field for changing one face.
+
+    It is named for its die too, so that a face typed for a d8 is not put on the d4 that takes its place.
+    """
     name, faces = die_name(face.sides), faces_of(face.sides)
     return Field(f"{index} {name}", name, "number", face.value, least=min(faces), most=max(faces), required=True)
 
@@ -126,7 +132,7 @@ def _face(old: Face, field: Field, given: Value) -> Face:
 
 
 def _carried_over(old: Decided | None, question: Ruling) -> Decided:
-    """If the question has changed, as much of the old ruling as still makes sense, and the suggestion for the rest."""
+    """The old ruling, or if the question has changed, what still fits of it and the suggestion for the rest."""
     suggested = Decided.as_suggested(question)
     if old and old.question == question:
         return old

@@ -24,18 +24,19 @@ from wending.journal.records import AMEND, Entry
 ADJUST = "adjust"
 
 FURTHEST_BACK = 2000
-"""In entries. The table waits while they run again."""
+"""The most entries that an amendment runs again. The table waits while they do."""
 
 
 class Replay:
-    """History run again with an amendment in it.
+    """History run again in memory, with an amendment in it.
 
     Raises `Denied` if the amended act itself, or what is slipped in before it, is refused.
 
-    `entries` take the place of all but the first `kept` acts, and leave `state`. If the later acts cannot be run again,
-    `barred` says why, and only the `amended` course has been. `compared` holds the old and the new state at the last
-    moment until which everything else still works, which is before the act at index `until`. It `keeps_a_stop` if a
-    journey or a stay is still played in two acts, though what interrupted it is gone.
+    `entries` take the place of all but the first `kept` acts, and leave `state`. `chains` has each command that was run
+    again, by its key. If the later acts cannot be run again, `barred` says why, and only the `amended` chain has been.
+    `compared` holds the old and the new state at the last moment until which everything else still works, which is
+    before the act at index `until`. It `keeps_a_stop` if a journey or a stay is still played in two acts, though what
+    interrupted it is gone.
 
     An amendment takes the place of earlier adjustments for the same act, which are struck. Those that came after the
     moment compared are `outstanding`, each with the index of its act.
@@ -66,6 +67,7 @@ class Replay:
         self.outstanding = [(at, command) for at, command in self._superseded if at >= self.until]
 
     def _chains(self, acts: Sequence[Act], typed: Sequence[int]) -> dict[str, CommandChain]:
+        """A chain for each command that someone sent in these acts, by its key, with the amendment applied."""
         amendment, sent = self._amendment, self.first.command
         old: dict[str, list[Entry]] = defaultdict(list)
         for entry in (entry for act in acts for entry in act.entries):
@@ -75,25 +77,21 @@ class Replay:
         queues[sent.key] = () if amendment.strike else (replace(sent, args=sent.args | amendment.args),)
         if fact := amendment.before:
             queues = {self.key: (Command(self.key, fact.action, fact.args, None, sent.group),)} | queues
-        return {
-            root: CommandChain(
-                old[root],
-                RecordedAnswers(
-                    root,
-                    old[root],
-                    self._die,
-                    amendment.answers,
-                    amendment.waive.get(root, ()),
-                    typed if root == self.key else (),
-                ),
-                queue,
+        chains = {}
+        for root, queue in queues.items():
+            faces = typed if root == self.key else ()
+            recorded = RecordedAnswers(
+                root, old[root], self._die, amendment.answers, amendment.waive.get(root, ()), faces
             )
-            for root, queue in queues.items()
-        }
+            chains[root] = CommandChain(old[root], recorded, queue)
+        return chains
 
     @gc_paused()
     def _run(self, acts: Sequence[Act], amended: int) -> tuple[int, State]:
-        """Gives the index of the first act that no longer works, or else the end, with the new state before it."""
+        """Run the acts again.
+
+        Gives the index of the first that no longer works, or the end, and the state before it.
+        """
         last = self.chains[self.first.command.key].old[-1].act
         first_broken = None
         for index, act in enumerate(acts, self.kept):
@@ -101,15 +99,16 @@ class Replay:
             if index == amended and self._amendment.before:
                 self._play(self.key, self.amended)
             for root in dict.fromkeys(root_of(entry.command) for entry in act.entries):
-                self._play(act.id, chain := self.chains[root])
-                if chain.refusal and index > amended:
-                    first_broken = first_broken or (index, before)
+                chain = self.chains[root]
+                self._play(act.id, chain)
+                if chain.refusal and index > amended and first_broken is None:
+                    first_broken = index, before
             if act.id == last and not self.changes:
                 break
         return first_broken or (index + 1, self.state)
 
     def _play(self, act: str, chain: CommandChain) -> None:
-        """Run as much of a course as belongs in this act."""
+        """Run as much of a chain as belongs in this act."""
         if chain.old and chain.old[0].command.action == AMEND:
             self._enter(chain, chain.old[0])
             return
@@ -139,7 +138,7 @@ class Replay:
             raise Denied(str(error)) from None
 
     def _handed_on(self, chain: CommandChain, command: Command, rest: tuple[Command, ...]) -> bool:
-        """Whether a course stops where it was once interrupted, because a later one took it up from there."""
+        """Whether a chain stops where it was once interrupted, because a later one took it up from there."""
         later = (each for each in self.chains.values() if each.queue and not each.new)
         handed_on = chain.was_interrupted_at(command) and chain.hand_on(rest, later)
         self.keeps_a_stop |= handed_on
@@ -157,7 +156,7 @@ class Replay:
 
 
 def _adjustments(history: History, since: int, key: str) -> list[tuple[int, Command]]:
-    """Those made for the command with this key, or for one of those, each with the index of its act."""
+    """The adjustments made for the command with this key, or for one of those, each after the index of its act."""
     timeline, keys, found = history.timeline, {key}, []
     for at, act in enumerate(timeline.acts[since:], since):
         for command in (timeline.archive.entry(ref).command for ref in act.refs if ref.action == ADJUST):
@@ -183,6 +182,7 @@ def _too_many(acts: Sequence[Act]) -> bool:
 
 
 def _why_not_again(books: Books, acts: Sequence[Act]) -> str:
+    """The reason that these acts cannot be run again, or blank if they can."""
     if _too_many(acts):
         return f"It is more than {FURTHEST_BACK:,} entries back."
     entries = (entry for act in acts for entry in act.entries)

@@ -23,10 +23,11 @@ LOOKS_EVERY = 30
 
 
 class BackupSchedule:
-    """Takes a campaign's backups, and knows its `trouble`.
+    """Takes a campaign's backups as they fall due, and watches its file for `trouble`.
 
-    `problem` says why the last backup failed, if it did. Play goes on regardless. `ahead` is a backup with play that
-    the file lacks, until the GM has chosen between them. It is `rescued` if no backup had that play until this opening.
+    `series` is the id under which the backups are kept. `problem` says why the last backup failed, if it did. Play goes
+    on regardless. `ahead` is a backup with play that the file lacks, until the GM has chosen between them. It is
+    `rescued` if no backup had that play until this opening.
     """
 
     def __init__(self, campaign: Campaign) -> None:
@@ -34,7 +35,7 @@ class BackupSchedule:
         self._one_at_a_time = Lock()
         self._caption = Caption()
         self._in_memory: InMemoryCampaign | None = None
-        self._take_note()
+        self._capture_campaign()
         self._incremental, self._lost, self.rescued = IncrementalBackup(incremental_file(self.series)), "", False
         if self._incremental.is_ahead_of(campaign.store.manifest()):
             self._rescue_incremental()
@@ -42,6 +43,7 @@ class BackupSchedule:
         campaign.listeners.add(self._extend_incremental)
 
     def _rescue_incremental(self) -> None:
+        """Turn the incremental backup into a full one, since it has play that the file lacks."""
         store = self.campaign.store
         try:
             self.rescued = back_up_incremental(self._incremental, store, self.series)
@@ -66,17 +68,18 @@ class BackupSchedule:
             self.back_up()
 
     def back_up_if_due(self) -> None:
-        """Back up every so often, and at once if the file has play from elsewhere, which the tail cannot carry on."""
-        store = self.campaign.store
-        kept = (
-            self._incremental.end[0]
-            if self._incremental.end
-            else next((each.records for each in listed(self.series)), 0)
-        )
-        self.back_up(EVERY if kept == store.length else 0)
+        """Back up if the last backup is old enough.
 
-    def _take_note(self) -> None:
-        """Only the thread that plays may look at the history, so it leaves this for the others."""
+        A file with play from elsewhere is backed up at once, since the incremental backup cannot carry on from that.
+        """
+        if self._incremental.end:
+            backed_up, _ = self._incremental.end
+        else:
+            backed_up = next((each.records for each in listed(self.series)), 0)
+        self.back_up(EVERY if backed_up == self.campaign.store.length else 0)
+
+    def _capture_campaign(self) -> None:
+        """Copy what a backup needs from the history, which only the thread that plays may look at."""
         with suppress(BadFile):  # The store keeps it as its fault.
             self._caption = caption(self.campaign)
         self._in_memory = InMemoryCampaign.of(self.campaign) if self.campaign.store.fault else None
@@ -97,7 +100,7 @@ class BackupSchedule:
         """Watch the file from another thread, and back up changes on entering, on leaving and every so often."""
         leaving = Event()
         thread = Thread(target=self._watch, args=(leaving, self._source()), daemon=True)
-        self.campaign.listeners.add(self._take_note)
+        self.campaign.listeners.add(self._capture_campaign)
         thread.start()
         try:
             yield self
@@ -105,7 +108,7 @@ class BackupSchedule:
             leaving.set()
             thread.join()
             self._inspect()
-            self._take_note()
+            self._capture_campaign()
             self.back_up(0)
 
     def _watch(self, leaving: Event, opening: BackupSource) -> None:
@@ -137,7 +140,10 @@ class BackupSchedule:
             self._source().copy(out)
 
     def back_up(self, after: float | None = None, source: BackupSource | None = None) -> None:
-        """With `after`, only if it has changed and the last backup is that many seconds old. Any thread may ask."""
+        """Take a backup, or note in `problem` why that failed. Any thread may ask.
+
+        With `after`, it is taken only if the campaign has changed and the last backup is that many seconds old.
+        """
         store, in_memory = self.campaign.store, self._in_memory
         with self._one_at_a_time:
             try:

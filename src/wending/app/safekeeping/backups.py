@@ -28,9 +28,9 @@ EVERY = 600
 """Seconds from one backup to the next, while a campaign changes."""
 
 SPARE_ROOM = 100 * 2**20
-"""In bytes. A backup never takes the last of a disk, which play may need."""
+"""The bytes to leave free. A backup never takes the last of a disk, which play may need."""
 
-_LONGEST_LINE = 160
+_LONGEST_CAPTION = 160
 
 
 class Backup(Struct, frozen=True):
@@ -58,7 +58,7 @@ class Backup(Struct, frozen=True):
     missed: bool = False
 
     def is_ahead_of(self, manifest: Manifest) -> bool:
-        """Whether it has records that a file lacks."""
+        """Whether this backup has records that the manifest's file lacks."""
         if self.last_checksum is None:
             return self.records > len(manifest.checksums)
         return not manifest.has(self.records, self.last_checksum)
@@ -81,12 +81,12 @@ def folder() -> Path:
 
 
 def incremental_file(series: str) -> Path:
-    """Where the records since a line's last backup are kept."""
+    """The file that keeps the records since a series' last backup."""
     return folder() / series / "latest.tail"
 
 
 def as_text(path: Path) -> str:
-    """In full, and fit for JSON even if the name has bytes that are no text."""
+    """A path in full, fit for JSON even if its name has bytes that are no text."""
     return str(path.resolve()).encode(errors="replace").decode()
 
 
@@ -95,12 +95,15 @@ def series_of(campaign: Campaign) -> str:
 
 
 def series_at(path: Path, first_act: str) -> str:
-    """The id of a campaign's backups. One that takes another's place has its own, and never pushes out the other's."""
+    """The id of a campaign's series of backups.
+
+    A campaign that takes another's place has its own series, and never pushes out the other's.
+    """
     return derived_id(as_text(path), first_act)
 
 
 def listed(series: str = "*") -> list[Backup]:
-    """The backups of one line, or of all, newest first. Any that a wrong clock dated in the future come last."""
+    """The backups of one series, or of all, newest first. Any that a wrong clock dated in the future come last."""
     labels, now = list(_labels(series)), time()
     return sorted(labels, key=lambda each: (each.taken > now, -each.taken))
 
@@ -127,7 +130,7 @@ def caption(campaign: Campaign) -> Caption:
     clock = max(map(world.clock, world.groups.values()))
     latest = next((each.text for each in log[-1].notices if each.text), "") if log else ""
     when = f"{world.calendar.date(clock)}, {time_of(clock)}"
-    return Caption(world.name, when, shorten(latest, _LONGEST_LINE, placeholder="…"))
+    return Caption(world.name, when, shorten(latest, _LONGEST_CAPTION, placeholder="…"))
 
 
 class BackupSource:
@@ -142,7 +145,7 @@ class BackupSource:
         return cls(campaign.store, series_of(campaign), caption(campaign), campaign.store.manifest())
 
     def is_due(self, after: float) -> bool:
-        """Whether no backup holds this, and none was taken in the last `after` seconds."""
+        """Whether no backup holds the campaign as it is here, and none was taken in the last `after` seconds."""
         return not any(each.stamp == self.stamp or abs(time() - each.taken) < after for each in listed(self.series))
 
     def back_up(self, fill: Callable[[Path], object] | None = None) -> None:
@@ -159,6 +162,7 @@ class BackupSource:
         copy(self.store, self.store.checkpoint()._replace(records=records, beside=beside), out)
 
     def back_up_outdated(self) -> None:
+        """Copy a file in an older format as it is, before it is migrated, unless that has been done already."""
         if not any(each.outdated and each.stamp == self.stamp for each in listed(self.series)):
             self._take(lambda out: copy_as_it_is(self.store.path, out), outdated=True)
 
@@ -182,7 +186,8 @@ class BackupSource:
         with file_errors(path, "backed up"):
             make_folder(backup.file.parent)
             remove_drafts(backup.file.parent)
-            if shutil.disk_usage(folder()).free < SPARE_ROOM + (path.stat().st_size if path.exists() else 0):
+            size = path.stat().st_size if path.exists() else 0
+            if shutil.disk_usage(folder()).free < SPARE_ROOM + size:
                 raise BadFile(f"{path.name} could not be backed up: the disk is nearly full.")
             fill(backup.file)
             with drafted(backup.label) as draft:
@@ -190,7 +195,10 @@ class BackupSource:
 
 
 def _thin(backups: list[Backup]) -> None:
-    """The longest history is kept too, in case an old copy of the campaign has been put in its place."""
+    """Delete the backups that are no longer needed.
+
+    The longest history is always kept, in case an old copy of the campaign has been put in its place.
+    """
     longest, now = max(backups, key=lambda each: each.records), time()
     # Those that a wrong clock dated in the future are thinned apart, or they would always count as the latest.
     kept = survivors(each.taken for each in backups if each.taken <= now)

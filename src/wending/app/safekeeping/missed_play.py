@@ -15,7 +15,10 @@ from wending.journal.storage.store import Store
 
 
 def back_up_incremental(incremental: IncrementalBackup, store: Store, series: str) -> bool:
-    """Take the backup that was not taken: of the campaign as Wending left it. False if its earlier part is nowhere."""
+    """Make a full backup of the campaign as Wending left it, from an incremental one.
+
+    Gives False if no file has its earlier part.
+    """
     with file_errors(store.path, "backed up"), TemporaryDirectory() as folder:
         whole = Path(folder, store.path.name)
         if not incremental.write_whole([*(each.file for each in listed(series)), store.path], whole):

@@ -25,7 +25,7 @@ from wending.journal.storage.store import Store
 
 
 class Losses(NamedTuple):
-    """Whether a recovery left out some `lines` of the log, perhaps some `acts`, or parts of `pictures`."""
+    """What a recovery left out: some `lines` of the log, perhaps some `acts`, or parts of `pictures`."""
 
     lines: bool = False
     acts: bool = False

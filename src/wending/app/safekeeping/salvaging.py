@@ -81,6 +81,7 @@ def _carry_on(draft: Path, later: list[Row]) -> None:
 
 
 def _hangs_together(world: World) -> bool:
+    """Whether every member and map that a group refers to exists."""
     members = {member for group in world.groups.values() for member in group.members}
     maps = {each.place.map for each in world.groups.values() if each.place}
     return members <= world.characters.keys() and maps <= world.maps.keys()

@@ -17,7 +17,10 @@ EVERY = 500
 """Records from one snapshot to the next."""
 
 MOST_FILES = 12
-"""The oldest go, and with them those of campaigns that were moved or deleted, and drafts left by a crash."""
+"""How many snapshots are kept.
+
+The oldest go, and with them those of campaigns that were moved or deleted, and drafts left by a crash.
+"""
 
 
 def file_for(campaign: Path) -> Path:
@@ -25,6 +28,7 @@ def file_for(campaign: Path) -> Path:
 
 
 def latest(campaign: Path) -> Snapshot | None:
+    """The last snapshot of the campaign at this path, if there is a usable one."""
     try:
         return decode(file_for(campaign).read_bytes())
     except OSError:
@@ -33,7 +37,10 @@ def latest(campaign: Path) -> Snapshot | None:
 
 @contextmanager
 def taking(campaign: Campaign) -> Iterator[Campaign]:
-    """Takes one whenever one is due. It is written in another thread, which is waited for on leaving."""
+    """Take a snapshot whenever one is due while the block runs.
+
+    It is written in another thread, which is waited for on leaving.
+    """
     history, file, last = campaign.history, file_for(campaign.store.path), campaign.history.resumed
 
     def take() -> None:
@@ -52,7 +59,7 @@ def taking(campaign: Campaign) -> Iterator[Campaign]:
 
 
 def _write(snapshot: Snapshot, file: Path) -> None:
-    """If it fails, the last one stays. Nothing is flushed, as a torn one fails its checksum."""
+    """Save a snapshot. If that fails, the last one stays. Nothing is flushed, as a torn one fails its checksum."""
     content, draft = encode(snapshot), file.with_name(f"{token_hex(8)}.draft")
     with suppress(OSError):
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

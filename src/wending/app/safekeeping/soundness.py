@@ -55,6 +55,7 @@ def _events(records: Iterable[Record | int]) -> Iterator[Event]:
 
 
 def _named(store: Store, event: Event) -> list[str]:
+    """The names of the stored pictures that an event refers to."""
     if isinstance(event, HexesSet):
         return [each.patch for _, each in event.hexes if each and each.patch]
     if not (isinstance(event, SquareMapSet | PictureSet) and event.picture):

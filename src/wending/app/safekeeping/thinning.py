@@ -12,7 +12,7 @@ Only those in which one was taken are counted, so a break from play thins nothin
 
 
 def survivors(times: Iterable[float]) -> set[float]:
-    """Times are in seconds since 1970. The very first always survives."""
+    """The times of the backups to keep, in seconds since 1970. The very first is always kept."""
     ordered = sorted(times)
     kept = {*ordered[:1], *ordered[-LATEST:]}
     for period, count in PERIODS.items():

@@ -12,8 +12,9 @@ from wending.journal.storage.faults import file_errors
 from wending.journal.storage.schema import checksum, migrate
 
 Table = Literal["journal", "beside", "pictures"]
+"""The tables of a campaign's file. `beside` holds what is outside history, such as waiting commands."""
 Row = tuple[Any, bytes]
-"""A key and its content."""
+"""A row's primary key and its content."""
 
 _WRITES = {"journal": "INSERT", "beside": "REPLACE", "pictures": "INSERT OR IGNORE"}
 
@@ -61,6 +62,7 @@ def filling(draft: Path) -> Iterator[sqlite3.Connection]:
 
 
 def write(db: sqlite3.Connection, table: Table, rows: Iterable[Row]) -> None:
+    """Write rows to a table, each with its checksum."""
     summed = [(key, content, checksum(key, content)) for key, content in rows]
     db.executemany(f"{_WRITES[table]} INTO {table} VALUES (?, ?, ?)", summed)
 

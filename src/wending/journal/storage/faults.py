@@ -45,7 +45,10 @@ class Displaced(BadFile):
 
 @contextmanager
 def file_errors(path: Path, doing: str) -> Iterator[None]:
-    """Turns errors into `BadFile`. Players may read the message, so it leaves out the file's folder."""
+    """Turn the block's errors into `BadFile`, which says that the file could not be `doing`, such as "read".
+
+    Players may read the message, so it leaves out the file's folder.
+    """
     try:
         yield
     except sqlite3.Error as error:

@@ -15,7 +15,9 @@ from wending.journal.storage.store import Store
 
 
 class IncrementalBackup:
-    """A file with a campaign's tables, whose journal starts in the middle. Any thread may use it.
+    """The records since the last full backup, in a file with a campaign's tables.
+
+    Its journal starts in the middle. Any thread may use it.
 
     It survives a killed process, but is not flushed to disk: after a power cut, the campaign's own file has every act.
     `end` is the position and checksum of its last record, if it has any.
@@ -33,7 +35,7 @@ class IncrementalBackup:
             self.discard()
 
     def is_ahead_of(self, manifest: Manifest) -> bool:
-        """Whether it has records that a file lacks."""
+        """Whether this backup has records that the manifest's file lacks."""
         return self.end is not None and not manifest.has(*self.end)
 
     def follow(self, store: Store) -> None:
@@ -63,19 +65,22 @@ class IncrementalBackup:
             self._pictures.update(manifest.pictures)
 
     def release(self, backed_up: Manifest) -> None:
-        """Empty it, if a backup now has all that it holds."""
+        """Delete the incremental backup, if a full one now has all that it holds."""
         with self._lock:
             if not self.is_ahead_of(backed_up):
                 self.discard()
 
     def discard(self) -> None:
-        """Empty it, whatever it holds."""
+        """Delete the incremental backup, whatever it holds."""
         with suppress(OSError):
             self.path.unlink(missing_ok=True)
             self.end, self._pictures = None, set()
 
     def write_whole(self, beginnings: Sequence[Path], out: Path) -> bool:
-        """Make `out` the whole campaign, from the first of these files that the tail carries on. False if none does."""
+        """Make `out` the whole campaign, by joining this backup to the first of these files that it carries on.
+
+        Gives False if it carries on from none of them.
+        """
         for incremental in readers([self.path]):
             for beginning in readers(beginnings):
                 extend(manifest := Manifest(), beginning)

@@ -1,4 +1,4 @@
-"""What a store remembers of its file, by which it knows that file from another, and can make it again."""
+"""What a store remembers of its file, so that it can tell that file from another and can make it again."""
 
 import sqlite3
 from array import array
@@ -14,8 +14,9 @@ _AT_ONCE = 5000
 
 @dataclass
 class Manifest:
-    """The `checksums` of the records read or written so far, in order, and all that is `beside` them.
+    """A list of what a campaign's file should hold, with a copy of whatever no backup has yet.
 
+    `checksums` are those of the records read or written so far, in order, and `beside` is the whole of that table.
     `records` and `pictures` hold those that were written since the last backup, by position and by name.
     """
 
@@ -28,7 +29,7 @@ class Manifest:
         return Manifest(self.checksums[:], self.beside.copy(), self.records.copy(), self.pictures.copy())
 
     def count(self, records: Iterable[Row]) -> None:
-        """Note the next records."""
+        """Add the checksums of the next records."""
         self.checksums.extend(checksum(*row) for row in records)
 
     def has(self, position: int, kept: int) -> bool:
@@ -53,4 +54,5 @@ def checksums_in(db: sqlite3.Connection, since: int, until: int) -> "array[int]"
 
 
 def digest_of(checksums: "array[int]") -> str:
+    """One hash of many records' checksums."""
     return sha256(checksums).hexdigest()

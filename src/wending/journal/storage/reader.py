@@ -12,13 +12,17 @@ from wending.journal.storage.faults import BadFile, Damaged, Unreadable, file_er
 from wending.journal.storage.schema import APPLICATION, FORMAT, checksum, format_of, migrate
 
 AT_ONCE: dict[Table, int] = {"journal": 200, "pictures": 8}
-"""Rows to a read: few enough that a commit never waits long."""
+"""How many rows to read at a time: few enough that a commit never waits long."""
 
 HOLDS = {"journal": "an entry of its history", "beside": "what waits beside its history", "pictures": "a picture"}
+"""What a row of each table is called in a message about damage."""
 
 
 class Checkpoint(NamedTuple):
-    """A campaign as it stood. Records and pictures are only ever added, so these counts can fetch them later."""
+    """How far a campaign's file had got at one moment.
+
+    Records and pictures are only ever added, so these counts can fetch them later.
+    """
 
     records: int
     pictures: int
@@ -60,7 +64,7 @@ class Reader:
                 self._db.execute("PRAGMA query_only = ON")
 
     def rows(self, table: Table, where: str = "1", *values: int | str, most: int = -1) -> list[Row]:
-        """Keys and contents, oldest first."""
+        """The keys and contents of a table's rows, oldest first. Raises `Damaged` if one fails its checksum."""
         with self._file_errors("read"):
             # All are fetched before any is used, as a writer must wait for as long as a read is open.
             query = f"SELECT * FROM {table} WHERE {where} ORDER BY rowid LIMIT ?"
@@ -73,7 +77,7 @@ class Reader:
         return isinstance(content, bytes) and checksum(key, content) == kept
 
     def batches(self, checkpoint: Checkpoint) -> Iterator[tuple[Table, list[Row]]]:
-        """Every row that the file had at a moment, a few at a time."""
+        """Every row that the file had at a checkpoint, a few at a time."""
         counts: dict[Table, int] = {"journal": checkpoint.records, "pictures": checkpoint.pictures}
         for table, count in counts.items():
             for start in range(0, count, AT_ONCE[table]):
@@ -97,7 +101,7 @@ class Reader:
             return [name for (name,) in self._db.execute("SELECT hash FROM pictures").fetchall()]
 
     def checkpoint(self) -> Checkpoint:
-        """The campaign as it stands, read in one transaction, so that another process may be committing."""
+        """How far the file has got, read in one transaction, so that another process may be committing."""
         with self._file_errors("read"), self._db:
             self._db.execute("BEGIN")
             records, pictures = self._db.execute(

@@ -14,28 +14,31 @@ from wending.journal.storage.schema import checksum
 
 
 class Gaps(NamedTuple):
-    """What no source had whole: records by position, and pictures by name."""
+    """The rows that no source had whole: records by position, and pictures by name."""
 
     records: set[int]
     pictures: set[str]
 
 
 def readers(paths: Iterable[Path]) -> Iterator[Reader]:
-    """Each of these files that can be opened. One is closed when the next is asked for."""
+    """Open each of these files in turn, passing over any that will not open.
+
+    One is closed when the next is asked for.
+    """
     for path in paths:
         with suppress(BadFile), closing(Reader(path)) as reader:
             yield reader
 
 
 def sound_records(source: Reader, positions: Iterable[int]) -> Iterator[Row]:
-    """Those of these records that the source has whole."""
+    """The records at these positions that the source has whole."""
     for position in positions:
         with suppress(BadFile):
             yield from source.rows("journal", "position = ?", position)
 
 
 def gather(manifest: Manifest, sources: Iterable[Reader], db: sqlite3.Connection) -> Gaps:
-    """Fill a new file with the campaign that a ledger describes, taking each row from the first source that has it."""
+    """Fill a new file with the campaign that a manifest lists, taking each row from the first source that has it."""
     write(db, "beside", manifest.beside.items())
     write(db, "journal", manifest.records.items())
     write(db, "pictures", manifest.pictures.items())
@@ -65,13 +68,16 @@ def _picture_names(source: Reader) -> Sequence[str]:
 
 
 def agrees(manifest: Manifest, source: Reader) -> bool:
-    """Whether every whole record that a source shares with a ledger is the same. If not, it took another course."""
+    """Whether every whole record that a source shares with a manifest is the same, so that they are of one history."""
     shared = sound_records(source, range(1, len(manifest.checksums) + 1))
     return all(manifest.has(position, checksum(position, content)) for position, content in shared)
 
 
 def extend(manifest: Manifest, source: Reader) -> bool:
-    """Add to a ledger the whole records with which a source carries on from it. True if it then ends as that does."""
+    """Add to a manifest the whole records with which a source carries on from it.
+
+    Gives True if the manifest then ends where the source does.
+    """
     while rows := [*sound_records(source, [len(manifest.checksums) + 1])]:
         manifest.count(rows)
         manifest.beside = {}  # What waited then may have been done since.

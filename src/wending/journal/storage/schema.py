@@ -11,7 +11,7 @@ APPLICATION = int.from_bytes(b"Wend")
 
 
 def checksum(key: int | str, content: bytes) -> int:
-    """It covers the key too, so that a row in the wrong place is found out."""
+    """A row's checksum. It covers the key too, so that a row in the wrong place is found out."""
     return crc32(content, crc32(str(key).encode()))
 
 
@@ -30,7 +30,7 @@ def _add_checksums(db: sqlite3.Connection) -> None:
 
 
 STEPS: list[Callable[[sqlite3.Connection], None]] = [_make_tables, _add_checksums]
-"""Each takes a file from the format that is its index to the next. An empty file is in format 0."""
+"""The migrations. Each takes a file from the format that is its index to the next. An empty file is in format 0."""
 
 FORMAT = len(STEPS)
 
@@ -41,7 +41,10 @@ def format_of(db: sqlite3.Connection) -> int:
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    """A step is one transaction with its new number, so whatever stops it leaves a whole file in the format before."""
+    """Bring a file up to today's format.
+
+    Each step is one transaction with its new number, so whatever stops it leaves a whole file in the format before.
+    """
     for version in range(format_of(db), len(STEPS)):
         with db:
             db.execute("BEGIN IMMEDIATE")

@@ -18,7 +18,7 @@ __all__ = ["BadFile", "Pictures", "Store"]
 
 T = TypeVar("T")
 Pictures = Sequence[tuple[str, bytes]]
-"""Each under a name made from its hash, so that one name never has two contents."""
+"""Pictures to store, each under a name made from its hash, so that one name never has two contents."""
 
 _RECORD: json.Decoder[Record] = json.Decoder(Record)
 
@@ -55,7 +55,7 @@ class Store(Reader):
 
     @property
     def length(self) -> int:
-        """How many records it has read, skipped or written."""
+        """How many records have been read, skipped or written."""
         return len(self._manifest.checksums)
 
     @property
@@ -64,7 +64,7 @@ class Store(Reader):
         return digest_of(self._manifest.checksums)
 
     def manifest(self) -> Manifest:
-        """A copy of what it remembers of its file."""
+        """A copy of what the store remembers of its file."""
         with self._lock:
             return self._manifest.copy()
 
@@ -109,6 +109,7 @@ class Store(Reader):
         return super()._is_sound(table, key, content, kept)
 
     def beside(self, name: str, kind: Any, default: T) -> T:
+        """Decode the value that is kept beside the journal under this name, or give `default` if there is none."""
         with file_errors(self.path, "read"):
             content = self._manifest.beside.get(name)
             value: T = default if content is None else json.decode(content, type=kind)
