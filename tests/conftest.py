@@ -3,10 +3,10 @@ import socket
 import pytest
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.support.served")
+pytest.register_assert_rewrite("tests.support")
 
 from tests.support.game import Game  # noqa: E402
-from tests.support.served import WIFI  # noqa: E402
+from tests.support.server.served import WIFI  # noqa: E402
 
 SLOW = ("tests/browser/", "tests/conformance/", "tests/limits/", "tests/server/", "examples/")
 """What `--quick` leaves out, besides the tests that are marked slow."""

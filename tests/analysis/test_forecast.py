@@ -6,8 +6,9 @@ from statistics import median
 import pytest
 from msgspec import json
 
-from tests.support.books.mastery_road import company
-from tests.support.books.sythian import expedition, go_by, lane
+from tests.support.games.mastery_road import company
+from tests.support.games.sythian import expedition, go_by
+from tests.support.maps.hex_text import lane
 from wending.analysis.forecast import ForecastRun
 from wending.app import files
 from wending.dice.notation import faces_of

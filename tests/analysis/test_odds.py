@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support import tides
+from tests.support.books import tides
 from wending.analysis import odds
 from wending.analysis.calculator import calculate
 from wending.app.books import installed_books

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.amending import Amending, last
-from tests.support.books.mastery_site import delve
-from tests.support.books.sythian import lost
+from tests.support.amending import Amending, last_entry
+from tests.support.games.mastery_site import delve
+from tests.support.games.sythian import lost
 from tests.support.saves import unpacked
 from wending.app import files
 from wending.app.amending import replay as replaying
@@ -17,7 +17,7 @@ from wending.engine.rules.command import Denied
 
 def done(game, action, **args):
     game.do(action, **args)
-    return last(game)
+    return last_entry(game)
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_amending_an_entry_again_takes_the_place_of_its_adjustments(game, monkey
 def test_an_adjustment_that_was_adjusted_away_is_not_taken_back_twice(game):
     wait = done(game, "add-time", hours=1)
     Amending(game, wait, args={"hours": 3}).adjust()
-    Amending(game, last(game), strike=True).adjust()
+    Amending(game, last_entry(game), strike=True).adjust()
     Amending(game, wait, args={"hours": 4}).recalculate()
     assert game.hours == 4
 
@@ -107,7 +107,7 @@ def test_what_has_been_passed_on_is_not_doubled(new_game):
 
 def test_a_group_that_was_not_lost_after_all_has_its_map_mended(new_game):
     game = lost(new_game)
-    Amending(game, last(game), strike=True).adjust()
+    Amending(game, last_entry(game), strike=True).adjust()
     known, truth = game.campaign.state.knows(game.id("Ash")), game.scene.land
     assert not game.scene.group.believes
     assert "0602" in [label for label, fog in game.known("Ash").items() if fog == "visited"]

@@ -5,9 +5,9 @@ from dataclasses import replace as redone
 import pytest
 from msgspec.structs import replace
 
-from tests.support.amending import Amending, last
-from tests.support.books.mastery_site import delve
-from tests.support.zone_games import site
+from tests.support.amending import Amending, last_entry
+from tests.support.games.mastery_site import delve
+from tests.support.games.zones import site
 from wending.app.amending import replay as replaying
 from wending.app.amending.amendment import Forgotten
 from wending.app.files import command
@@ -34,7 +34,7 @@ def fallen(new_game):
     game = delve(new_game)
     game.do("edit-character", who="Ash", max_hp=30, hp=30)
     game.do("fall", who="Ash", height_ft=20, faces=(3, 3, 9, RIBS))
-    game.fall = last(game)
+    game.fall = last_entry(game)
     game.do("edit-character", who="Birch", torches=9)
     game.do("add-time", hours=1)
     assert (game.character("Ash").hp, len(game.character("Ash").conditions)) == (21, 1)
@@ -75,7 +75,7 @@ def test_entries_keep_their_numbers_and_an_amendment_can_be_amended_over(fallen)
     assert [told.number for told in fallen.viewpoint().log] == [*numbers, numbers[-1] + 1, numbers[-1] + 2]
     assert fallen.character("Ash").hp < 30
     with pytest.raises(Denied, match="only notes an amendment"):
-        Amending(fallen, last(fallen), strike=True)
+        Amending(fallen, last_entry(fallen), strike=True)
     fallen.undo()
     fallen.undo()
     fallen.restart()
@@ -100,7 +100,7 @@ def test_harm_that_the_gm_ignored_stays_ignored_when_its_amount_changes(new_game
     game.send("fall", who="Ash", height_ft=15)
     game.answer(3, 3)
     game.answer(choice="ignore")
-    Amending(game, last(game), args={"height_ft": 17.5}).recalculate()
+    Amending(game, last_entry(game), args={"height_ft": 17.5}).recalculate()
     assert game.character("Ash").hp == game.character("Ash").max_hp
 
 
@@ -131,7 +131,7 @@ def test_past_the_limit_only_adjusting_is_offered(fallen, monkeypatch):
 def test_a_forgotten_fact_slows_every_move_since(new_game, way):
     game = new_game()
     game.do("travel", to="0102")
-    first = last(game)
+    first = last_entry(game)
     game.do("travel", to="0103")
     assert game.hours == 3
     way(Amending(game, first, before=Forgotten("edit-character", {"who": "Ash", "overloaded": True})))
@@ -141,7 +141,7 @@ def test_a_forgotten_fact_slows_every_move_since(new_game, way):
 def test_any_line_of_a_journey_amends_the_whole_of_it_with_each_hex_keeping_its_dice(new_game):
     game = new_game()
     game.do("travel", to="0103", faces=(2, 3, 4, 5))
-    amending = Amending(game, last(game), args={"pace": "cautious"})
+    amending = Amending(game, last_entry(game), args={"pace": "cautious"})
     assert [row.fields[0].value for row in amending.preview.answers] == [2, 4]
     amending.recalculate()
     assert (game.at, game.hours) == ("0103", 6)
@@ -151,8 +151,8 @@ def test_taking_away_the_encounter_that_stopped_a_journey_lets_it_go_on(new_game
     game = new_game()
     game.do("travel", to="0103", faces=(1, 1))
     assert game.at == "0102"
-    row = Amending(game, last(game)).preview.answers[0]
-    amending = Amending(game, last(game), answers={row.id: {field.name: 6 for field in row.fields}})
+    row = Amending(game, last_entry(game)).preview.answers[0]
+    amending = Amending(game, last_entry(game), answers={row.id: {field.name: 6 for field in row.fields}})
     assert "new" in amending.preview.answers[-1].note
     amending.recalculate()
     assert game.at == "0103"
@@ -161,10 +161,10 @@ def test_taking_away_the_encounter_that_stopped_a_journey_lets_it_go_on(new_game
 def test_striking_lists_what_no_longer_works_and_what_was_seen(new_game):
     game = new_game()
     game.do("add-character", name="Cedar")
-    joined = last(game)
+    joined = last_entry(game)
     game.do("edit-character", who="Cedar", hp=3)
     game.do("travel", to="0104")
-    moved = last(game)
+    moved = last_entry(game)
     preview = Amending(game, joined, strike=True).preview
     assert [(each.before, each.refusal.reason) for each in preview.broken] == [
         ("Cedar: health 3.", "There is no character called “Cedar”.")
@@ -179,7 +179,7 @@ def test_striking_lists_what_no_longer_works_and_what_was_seen(new_game):
 def test_a_later_act_that_is_now_refused_can_be_overruled(new_game):
     game = new_game()
     game.do("board")
-    boarded = last(game)
+    boarded = last_entry(game)
     game.do("travel", to="0201")
     (broken,) = Amending(game, boarded, strike=True).preview.broken
     amending = Amending(game, boarded, strike=True, waive={broken.key: (broken.refusal.rule,)})
@@ -191,12 +191,12 @@ def test_a_later_act_that_is_now_refused_can_be_overruled(new_game):
 def test_a_journey_that_waits_or_was_cancelled_stays_where_it_stopped(new_game):
     game = new_game()
     game.do("note", text="Rain later")
-    noted = last(game)
+    noted = last_entry(game)
     game.campaign.set_switches(replace(game.campaign.switches, real_dice=True))
     game.send("travel", to="0104")
     game.answer(6, 6)
     with pytest.raises(Denied, match="Answer or cancel it first"):
-        Amending(game, last(game), strike=True).recalculate()
+        Amending(game, last_entry(game), strike=True).recalculate()
     Amending(game, noted, args={"text": "Snow later"}).recalculate()
     assert game.at == "0102"
     game.answer(6, 6)
@@ -209,7 +209,7 @@ def test_a_journey_that_waits_or_was_cancelled_stays_where_it_stopped(new_game):
 def test_amending_a_secret_sends_players_nothing(new_game):
     game = new_game()
     game.do("note", text="The mill is haunted")
-    noted = last(game)
+    noted = last_entry(game)
     game.do("travel", to="0102")
     feed = Feed()
     feed.update(game.viewpoint("Ash"))
@@ -235,7 +235,7 @@ def test_a_bad_amendment_names_its_cause_and_changes_nothing(new_game, entry, ch
     game.do("travel", to="0102")
     before = game.campaign.state
     with pytest.raises(Denied, match=cause):
-        Amending(game, entry or last(game), **changes).recalculate()
+        Amending(game, entry or last_entry(game), **changes).recalculate()
     assert game.campaign.state is before
 
 
@@ -257,21 +257,21 @@ def test_striking_a_split_warns_only_of_what_players_would_lose(new_game):
     game = new_game()
     game.do("travel", to="0104")
     game.do("split-group", who=["Birch"])
-    seen = Amending(game, last(game), strike=True).preview.seen
+    seen = Amending(game, last_entry(game), strike=True).preview.seen
     assert seen == ["“Birch splits off, as Birch's party.”"]
 
 
 def test_coin_is_compared_in_the_words_for_money(new_game):
     game = new_game()
     game.do("purse", who="Ash", coin="12 gp 5 sp")
-    preview = Amending(game, last(game), args={"coin": "3 gp"}).preview
+    preview = Amending(game, last_entry(game), args={"coin": "3 gp"}).preview
     assert shifts(preview.recalculate) == {("Ash", "Pack: coins"): ("12 gp 5 sp", "3 gp")}
 
 
 def test_what_no_longer_works_names_what_would_be_missing(new_game):
     game = new_game()
     game.do("add-character", name="Cedar")
-    joined = last(game)
+    joined = last_entry(game)
     game.do("edit-character", who=game.id("Cedar"), hp=3)
     [broken] = Amending(game, joined, strike=True).preview.broken
     assert broken.refusal.reason == "There is no character called “Cedar”."
@@ -280,7 +280,7 @@ def test_what_no_longer_works_names_what_would_be_missing(new_game):
 def test_what_no_longer_works_names_what_has_ended_since(new_game):
     game = new_game()
     game.do("split-group", who=["Birch"], name="Scouts")
-    split = last(game)
+    split = last_entry(game)
     game.do("rejoin", group=game.world.group_of(game.id("Birch")).id)
     [broken] = Amending(game, split, strike=True).preview.broken
     assert broken.refusal.reason == "There is no group called “Scouts”."
@@ -295,8 +295,10 @@ def test_the_form_offers_the_choice_that_was_made(new_game):
 def test_a_map_or_a_table_that_would_change_is_listed(new_game):
     game = new_game()
     game.do("paint-land", at=["0104"], terrain="swamp")
-    painted = Amending(game, last(game), strike=True).preview
+    painted = Amending(game, last_entry(game), strike=True).preview
     assert shifts(painted.recalculate) == {("land", "Map"): ("as it is", "redrawn")}
     assert "redraws a map" in painted.adjust.refusal
     game.do("table", name="Omens", text="a crow")
-    assert shifts(Amending(game, last(game), strike=True).preview.recalculate) == {("Omens", "Table"): ("as it is", "")}
+    assert shifts(Amending(game, last_entry(game), strike=True).preview.recalculate) == {
+        ("Omens", "Table"): ("as it is", "")
+    }

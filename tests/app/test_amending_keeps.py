@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.amending import Amending, last
+from tests.support.amending import Amending, last_entry
 from wending.procedures.encounters.encounter import PENDING
 
 
@@ -23,7 +23,7 @@ def item(game, name, holder=None):
 @pytest.mark.parametrize("way", [Amending.recalculate, Amending.adjust])
 def test_gifts_outlast_a_new_first_thing_in_the_loot(game, way):
     game.do("loot", text="silver idol, jade frog")
-    loot = last(game)
+    loot = last_entry(game)
     game.do("give", item=item(game, "silver idol"), to="Ash")
     game.do("give", item=item(game, "jade frog"), to="Birch")
     amending = Amending(game, loot, args={"text": "ruby ring, silver idol, jade frog"})
@@ -38,10 +38,10 @@ def test_gifts_outlast_a_new_first_thing_in_the_loot(game, way):
 
 def test_a_gift_outlasts_striking_what_came_before_it_or_how_it_got_there(game):
     game.do("loot", text="rope, 2 rations")
-    first = last(game)
+    first = last_entry(game)
     game.do("loot", text="idol, 3 rations")
     game.do("give", item=item(game, "idol"), to="Ash")
-    middle = last(game)
+    middle = last_entry(game)
     game.do("give", item=item(game, "idol", "Ash"), to="Birch")
     game.do("give", item=item(game, "ration"), amount="1", to="Birch")
     for entry in (first, middle):
@@ -51,7 +51,7 @@ def test_a_gift_outlasts_striking_what_came_before_it_or_how_it_got_there(game):
 
 def test_a_gift_outlasts_the_loot_going_to_someone_else(game):
     game.do("loot", text="idol, idol")
-    loot = last(game)
+    loot = last_entry(game)
     game.do("give", item=item(game, "idol"), to="Birch")
     Amending(game, loot, args={"to": "Ash"}).recalculate()
     assert (game.pack("Ash"), game.pack("Birch")) == ({"idol": 1}, {"idol": 1})
@@ -59,13 +59,13 @@ def test_a_gift_outlasts_the_loot_going_to_someone_else(game):
 
 def test_each_thing_in_the_loot_keeps_its_dice(game):
     game.do("loot", text="1d6 torches", faces=[2])
-    Amending(game, last(game), args={"text": "1d6 rations, 1d6 torches"}).recalculate()
+    Amending(game, last_entry(game), args={"text": "1d6 rations, 1d6 torches"}).recalculate()
     assert game.pack() == {"ration": 6, "torch": 2}
 
 
 def test_a_picked_encounter_outlasts_a_new_first_row(game):
     game.do("table", name="Beasts", text="wolf\nbear", purpose="encounters", anywhere=True)
-    written = last(game)
+    written = last_entry(game)
     game.do("encounter")
     card = next(each for each in game.now().status.cards if each.id == "encounter")
     [field] = next(each for each in card.offers if each.title == "Pick").fields
@@ -77,7 +77,7 @@ def test_a_picked_encounter_outlasts_a_new_first_row(game):
 def test_a_line_struck_from_the_bank_is_still_the_same_line(new_game):
     game = new_game(rules=("mastery",))
     game.do("bank", what="a riddle")
-    first = last(game)
+    first = last_entry(game)
     for what in ("a bridge", "a bargain"):
         game.do("bank", what=what)
     [field] = next(each for each in game.now().status.cards if each.id == "xp").offers[1].fields
@@ -105,13 +105,13 @@ def test_the_second_encounter_of_a_journey_outlasts_the_first(game, onward):
 
 def test_adjusting_a_pack_tells_its_group(game):
     game.do("loot", text="12 gp", to="Ash")
-    Amending(game, last(game), args={"text": "20 gp"}).adjust()
+    Amending(game, last_entry(game), args={"text": "20 gp"}).adjust()
     assert "Ash gains 8 gp" in game.viewpoint("Ash").log[-1].notices[0].text
 
 
 def test_adjusting_takes_a_thing_from_whoever_has_it_now(game):
     game.do("loot", text="silver idol")
-    loot = last(game)
+    loot = last_entry(game)
     game.do("give", item=item(game, "silver idol"), to="Ash")
     Amending(game, loot, args={"text": "gold idol"}).adjust()
     assert (game.pack(), game.pack("Ash")) == ({"gold idol": 1}, {})

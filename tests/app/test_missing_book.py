@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.saves.make import MOVES, players, shown
-from tests.support.saves import expected, unpacked
+from tests.support.saves import MOVES, expected_of, players, shown, unpacked
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint, tv_viewpoint
@@ -21,7 +20,7 @@ def without(book):
 def test_every_screen_reads_and_says_which_book_is_missing(tmp_path, book):
     save = f"format-1/{book}"
     with files.opened(unpacked(tmp_path, save), without(book), writing=False) as campaign:
-        assert shown(campaign) == expected(save)
+        assert shown(campaign) == expected_of(save)
         me, maps = players(campaign)[0].id, campaign.state.world.maps
     gm = [gm_viewpoint(campaign, map=id) for id in maps]
     for viewpoint in (*gm, player_viewpoint(campaign, me), tv_viewpoint(campaign)):

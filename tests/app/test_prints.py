@@ -2,7 +2,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from tests.support.game import dungeon
+from tests.support.games.squares import dungeon
 from wending.app import prints
 from wending.engine.rules.command import Denied
 from wending.views.drawing.places import Trail

@@ -1,6 +1,6 @@
 """A campaign that will not open, and has no backup of its damaged record."""
 
-from tests.support.damage import open_it, tamper
+from tests.support.damage import state_in, tamper
 from wending.app.safekeeping.salvaging import salvage
 
 
@@ -9,7 +9,7 @@ def salvaged(game, lost):
     tamper(game.path, f"UPDATE journal SET record = x'00' WHERE position = {lost}")
     out = game.path.with_name("out.wending")
     assert salvage(game.path, "no backups", out).acts
-    return open_it(out).world
+    return state_in(out).world
 
 
 def test_the_acts_after_a_lost_one_are_kept(game):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import tides
+from tests.support.books import tides
 from wending.app.files import command
 from wending.engine.rules.arguments import ActionSignature, NoArguments
 from wending.engine.rules.command import Denied

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.painted_maps import Painted
+from tests.support.maps.painted import Painted
 
 
 def test_a_picture_is_brought_in_and_then_replaced_by_a_sharper_one(wending):

@@ -4,7 +4,7 @@ import os
 import subprocess
 from dataclasses import replace
 
-from tests.support.served import WENDING
+from tests.support.paths import WENDING
 from wending.app.books import installed_books
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments

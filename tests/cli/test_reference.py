@@ -4,7 +4,7 @@ import subprocess
 import sys
 from queue import Queue
 
-from tests.support.served import PATIENCE, Served
+from tests.support.server.served import PATIENCE, Served
 
 
 def test_a_calculator_cites_each_part_of_its_sum(wending):

@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.conformance import test_mastery_book, test_sythian_book, test_zone_books
-from tests.support.specs import crypt, moor
+from tests.support.specs import crypt, mastery, moor, sythian, vault
 from wending.analysis.calculator import calculate
 from wending.app.books import installed_books
 from wending.conformance.moves import Send
@@ -18,12 +17,12 @@ from wending.engine.rules.command import Denied
 
 SPECS = {
     "zones": moor.SPEC,
-    "zones in a site": test_zone_books.TestZonesInASite.spec,
+    "zones in a site": vault.UNDER_ZONES,
     "grid": crypt.SPEC,
-    "sythian": test_sythian_book.TestSythian.spec,
-    "mastery": test_mastery_book.TestMasteryOnHexes.spec,
-    "mastery in a site": test_mastery_book.TestMasteryInASite.spec,
-    "kleptonomicon": test_zone_books.TestKleptonomicon.spec,
+    "sythian": sythian.SPEC,
+    "mastery": mastery.ON_HEXES,
+    "mastery in a site": mastery.IN_A_SITE,
+    "kleptonomicon": vault.UNDER_KLEPTONOMICON,
 }
 TEXTS = ("", " ", "0", "1", "9", "d1", "d01", "4d12", "d%", "3d2-3", "2d6x10+1", "0:00", "23:59", "½ “mile”", "x" * 200)
 EXTREMES = ("least", "most", "mixed")

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from tests.support import tides
+from tests.support.books import tides
 from tests.support.specs import crypt, moor
 from wending.conformance import SECRET, Suite, Twin
 

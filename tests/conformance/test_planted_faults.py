@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 from msgspec import structs
 
-from tests.support import tides
+from tests.support.books import tides
 from tests.support.specs import moor
 from wending.app.amending.recorded_answers import RecordedAnswers
 from wending.conformance import Broken, Twin

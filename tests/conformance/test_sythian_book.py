@@ -1,79 +1,21 @@
-"""The moor again, under Sythian hexploration, with twins for that book's own secrets."""
+"""Sythian hexploration keeps the conformance suite's promises."""
 
 from dataclasses import replace
 
-from tests.support.specs import moor
-from wending.conformance import SECRET, Suite, Twin
+from tests.support.specs import moor, sythian
+from wending.conformance import Suite
 from wending.conformance.promises import sums
 from wending.conformance.suite import holds
 from wending.content.maps.hex_text import Drawing, Sketch
-from wending.engine.rules.questions import Thrown
-
-KIT = "cart, chest, 2 tents, tack, cookware, net, shovel, rope, hammer, 10 candles, ladder, cartographer's kit"
-SHEET = {"speed": 25, "con": 1, "survival": 4, "survival_rank": "expert"}
-
-SCRIPT = {name: step for name, step in moor.SCRIPT.items() if name != "meals"} | {
-    "ash": ("add-character", {"name": "Ash", "rations": 2, "hp": 4, "max_hp": 12, "more": SHEET}),
-    "kit": ("loot", {"text": KIT}),
-}
-
-
-def rolls(*kinds):
-    def discovered(entry):
-        return any(isinstance(each, Thrown) and each.key.partition("/")[0] in kinds for each in entry.answers)
-
-    return discovered
-
-
-def tries_the_land(label):
-    def discovered(entry):
-        camps = entry.command.action.rpartition(".")[2] in ("camp", "outfit")
-        return entry.place.label == label and (camps or rolls("survey")(entry))
-
-    return discovered
-
-
-def with_no_settings(twin):
-    """Those of the moor's twins are another book's."""
-    return replace(twin, edits={name: step for name, step in twin.edits.items() if step[0] != "set"})
-
-
-TWINS = (
-    *(with_no_settings(twin) for twin in moor.TWINS if twin.name != "a hidden feature"),
-    Twin(
-        "a region's DCs",
-        {
-            "fen": ("brush", {"at": ["0204", "0304"], "region": f"{SECRET} fen"}),
-            "way": ("set", {"name": f"navigation_dc.{SECRET} fen", "value": 30}),
-            "danger": ("set", {"name": f"encounter_dc.{SECRET} fen", "value": 2}),
-        },
-        discovered=moor.comes_within(1, "0204", "0304"),
-    ),
-    Twin(
-        "how a hex is to camp in",
-        {"land": ("land", {"at": "0302", "subsist": "master", "favourable": False, "obscure": True})},
-        discovered=tries_the_land("0302"),
-    ),
-    Twin(
-        "hidden features and their DCs",
-        {
-            "hidden": ("new-place", {"name": f"A {SECRET}", "at": "0203", "visibility": "hidden", "text": SECRET}),
-            "its DC": ("find-dc", {"feature": f"A {SECRET}", "dc": 60}),
-            "the well's DC": ("find-dc", {"feature": "A dry well", "dc": 60}),
-        },
-        discovered=lambda entry: rolls("find")(entry) and entry.place.label == "0302",
-    ),
-    Twin("the other side's modifiers", rolls=lambda command: command.action == "notice"),
-)
 
 
 class TestSythian(Suite):
-    spec = replace(moor.SPEC, rules=("sythian",), script=SCRIPT, twins=TWINS, plays=4)
+    spec = sythian.SPEC
 
 
 def test_a_group_that_stays_lost_keeps_its_old_map():
     """The moor is too varied to stay lost on, so this is played on plains with one wood."""
     rows = "\n".join([". . . . . . . . ."] * 3 + [". . . . . f . . ."] + [". . . . . . . . ."] * 3)
     plains = "add-map", {"draft": Sketch("Plains", Drawing(rows, moor.LEGEND)).draft(), "start": "0403"}
-    script = SCRIPT | {"map": plains, "fog": ("set", {"name": "navigation_dc", "value": 60})}
+    script = sythian.SCRIPT | {"map": plains, "fog": ("set", {"name": "navigation_dc", "value": 60})}
     holds(sums.play_reaches, replace(TestSythian.spec, script=script, plays=1), "a lost group's step")

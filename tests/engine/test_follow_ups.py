@@ -3,7 +3,7 @@
 import pytest
 from msgspec import Struct
 
-from tests.support import tides
+from tests.support.books import tides
 from wending.engine.rules.answers import Answers
 from wending.engine.rules.arguments import ActionSignature
 from wending.engine.rules.command import Command

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.support import tides
+from tests.support.books import tides
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
 from wending.engine.rules.command import Command, Denied

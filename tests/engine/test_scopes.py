@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import tides
+from tests.support.books import tides
 from wending.sdk import (
     HOUR,
     KEEPING_THE_DAY,

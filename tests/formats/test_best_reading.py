@@ -5,7 +5,7 @@ import gzip
 import pytest
 
 from tests.support.files.sheets import zipped
-from tests.support.painted_maps import MID_GREY
+from tests.support.maps.painted import MID_GREY
 from wending.formats.imported import Unreadable, Unrecognised
 from wending.formats.recognising import recognise
 from wending.formats.source import Source

@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.support.amending import Amending, last
+from tests.support.amending import Amending, last_entry
 from tests.support.game import LANE
-from tests.support.importing import again
-from tests.support.keying import bring, keyed
+from tests.support.importing import import_key, import_map_again, keyed_features
 from wending.importing.map_keys.plan import plan_key
 
 SECOND = LANE.replace("0106 plains", "0106 swamp cave")
@@ -17,41 +16,41 @@ def grounds(game):
 
 
 def test_the_newest_copy_of_a_map_outlasts_a_struck_update(game):
-    again(game, SECOND)
-    entry = last(game)
-    again(game, THIRD)
+    import_map_again(game, SECOND)
+    entry = last_entry(game)
+    import_map_again(game, THIRD)
     game.do("reveal", feature="Cave")
     Amending(game, entry, strike=True).recalculate()
     assert (grounds(game), game.found("Ash")) == (["swamp", "forest"], ["Cave"])
     game.restart()
-    again(game, LANE)
+    import_map_again(game, LANE)
     assert grounds(game) == ["plains", "plains"]
 
 
 def test_a_struck_copy_can_be_imported_again(game):
-    again(game, SECOND)
-    again(game, THIRD)
-    Amending(game, last(game), strike=True).recalculate()
+    import_map_again(game, SECOND)
+    import_map_again(game, THIRD)
+    Amending(game, last_entry(game), strike=True).recalculate()
     assert grounds(game) == ["swamp", "plains"]
-    again(game, THIRD)
+    import_map_again(game, THIRD)
     assert grounds(game) == ["swamp", "forest"]
 
 
 def test_the_newest_copy_of_a_key_and_what_was_revealed_outlast_the_first(game):
-    bring(game, plan_key, "0103 Ford: deep\n0104 Oak: an owl")
-    entry = last(game)
-    bring(game, plan_key, "0102 Mill: rats\n0104 Oak: a crow")
+    import_key(game, plan_key, "0103 Ford: deep\n0104 Oak: an owl")
+    entry = last_entry(game)
+    import_key(game, plan_key, "0102 Mill: rats\n0104 Oak: a crow")
     game.do("reveal", feature="Oak")
     Amending(game, entry, strike=True).recalculate()
-    assert (keyed(game), game.found("Ash")) == ([("0102", "Mill", "rats"), ("0104", "Oak", "a crow")], ["Oak"])
+    assert (keyed_features(game), game.found("Ash")) == ([("0102", "Mill", "rats"), ("0104", "Oak", "a crow")], ["Oak"])
 
 
 def test_a_copy_that_was_adjusted_away_can_be_imported_again(game):
-    again(game, LANE + "0106 cave")
-    Amending(game, last(game), strike=True).adjust()
-    assert keyed(game) == []
-    again(game, LANE + "0106 cave")
-    assert keyed(game) == [("0106", "Cave", "")]
+    import_map_again(game, LANE + "0106 cave")
+    Amending(game, last_entry(game), strike=True).adjust()
+    assert keyed_features(game) == []
+    import_map_again(game, LANE + "0106 cave")
+    assert keyed_features(game) == [("0106", "Cave", "")]
 
 
 @pytest.mark.parametrize("struck", [0, 1])
@@ -61,11 +60,11 @@ def test_the_newest_of_three_copies_of_a_key_is_whole_whichever_earlier_one_is_s
     third = second.replace("deep", "shallow") + "\n0106 Oak: an owl"
     entries = []
     for copy in (first, second, third):
-        bring(game, plan_key, copy)
-        entries.append(last(game))
-    whole = keyed(game)
+        import_key(game, plan_key, copy)
+        entries.append(last_entry(game))
+    whole = keyed_features(game)
     Amending(game, entries[struck], strike=True).recalculate()
-    assert (keyed(game), len(whole)) == (whole, 4)
+    assert (keyed_features(game), len(whole)) == (whole, 4)
     game.restart()
-    bring(game, plan_key, third.replace("rats", "bats"))
-    assert keyed(game) == [("0102", "Mill", "bats"), *whole[1:]]
+    import_key(game, plan_key, third.replace("rats", "bats"))
+    assert keyed_features(game) == [("0102", "Mill", "bats"), *whole[1:]]

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.damage import open_it, tamper
+from tests.support.damage import state_in, tamper
 from wending.app import files
 from wending.app.campaign import Campaign
 from wending.journal.storage.store import BadFile, Store
@@ -10,7 +10,7 @@ from wending.journal.storage.store import BadFile, Store
 
 def test_a_campaign_loads_with_no_rulebook_installed(game):
     game.do("travel", to="0104")
-    assert open_it(game.path) == game.campaign.state
+    assert state_in(game.path) == game.campaign.state
 
 
 @pytest.mark.parametrize("content", [b"", b"0101 plains\n" * 100])
@@ -18,13 +18,13 @@ def test_a_file_that_is_no_campaign_is_refused_and_left_alone(tmp_path, content)
     path = tmp_path / "map.txt"
     path.write_bytes(content)
     with pytest.raises(BadFile, match="is not a Wending campaign"):
-        open_it(path)
+        state_in(path)
     assert path.read_bytes() == content
 
 
 def test_a_missing_file_is_not_made(tmp_path):
     with pytest.raises(BadFile, match="There is no campaign at"):
-        open_it(tmp_path / "lost.wending")
+        state_in(tmp_path / "lost.wending")
     assert not (tmp_path / "lost.wending").exists()
 
 
@@ -44,13 +44,13 @@ def test_a_missing_file_is_not_made(tmp_path):
 def test_a_spoilt_file_is_refused_with_its_cause(game, statement, complaint):
     tamper(game.path, statement)
     with pytest.raises(BadFile, match=complaint):
-        open_it(game.path)
+        state_in(game.path)
 
 
 def test_a_campaign_is_never_overwritten(game):
     with pytest.raises(BadFile, match="already exists"):
         files.create(game.path, game.books, "Blank")
-    assert open_it(game.path) == game.campaign.state
+    assert state_in(game.path) == game.campaign.state
 
 
 def test_a_writer_who_has_fallen_behind_cannot_append(game):
@@ -61,4 +61,4 @@ def test_a_writer_who_has_fallen_behind_cannot_append(game):
         with pytest.raises(BadFile, match="nothing was changed"):
             behind.act(files.command("rest", {"hours": 2}))
         assert behind.state == before
-    assert open_it(game.path) == game.campaign.state
+    assert state_in(game.path) == game.campaign.state

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.zone_games import site
+from tests.support.games.zones import site
 from wending.engine.rules.command import Denied
 from wending.journal import timeline
 from wending.journal.storage.store import BadFile

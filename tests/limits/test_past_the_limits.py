@@ -15,7 +15,7 @@ import pytest
 from tests.support.capped import capped
 from tests.support.files.dungeons import barrow, battle_map, rect, spots
 from tests.support.game import Game
-from tests.support.served import PATIENCE, program
+from tests.support.server.served import PATIENCE, program
 from wending.server.uploads import LARGEST_MAP_UPLOAD
 
 MB = 2**20

@@ -5,8 +5,8 @@ import re
 
 from typer.main import get_command
 
-from tests.support.manual_pages import page
-from tests.support.manual_reader import Reader
+from tests.support.manual.pages import page
+from tests.support.manual.reader import Reader
 from wending.cli import app
 
 PAGE = page("command-line.md")

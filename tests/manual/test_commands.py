@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
-from tests.support.manual_pages import PAGES, README, ROOT, page
-from tests.support.manual_reader import Reader
+from tests.support.manual.pages import PAGES, README, ROOT, page
+from tests.support.manual.reader import Reader
 
 CHECK = "python3 scripts/check.py"
 """It is what runs these tests."""

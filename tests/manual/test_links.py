@@ -4,7 +4,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from tests.support.manual_pages import PAGES, README, ROOT, Page
+from tests.support.manual.pages import PAGES, README, ROOT, Page
 
 
 def targets(page):

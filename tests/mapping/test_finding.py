@@ -1,4 +1,4 @@
-from tests.support.books.sythian import lost
+from tests.support.games.sythian import lost
 
 
 def test_a_lost_group_is_told_where_a_thing_in_a_dungeon_now_is(new_game):

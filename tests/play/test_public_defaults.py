@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.game import dungeon
-from tests.support.zone_games import heist, offered
+from tests.support.games.squares import dungeon
+from tests.support.games.zones import heist, offered
 
 ROW = "two smugglers, on their way to the cave under the mill"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.zone_games import offered
+from tests.support.games.zones import offered
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """A preview states only what is certain, names what it takes for granted, and gives odds or a range for the rest."""
 
-from tests.support.books.mastery_road import company
-from tests.support.books.sythian import expedition, lane
+from tests.support.games.mastery_road import company
+from tests.support.games.sythian import expedition
+from tests.support.maps.hex_text import lane
 from wending.views.previews import provisos
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.game import dungeon
+from tests.support.games.squares import dungeon
 from wending.analysis.calculator import calculate
 from wending.app.books import installed_books
 from wending.rulebooks.grid.marks import TRAP

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.support.files.dungeons import png
-from tests.support.game import dungeon
+from tests.support.games.squares import dungeon
 from wending.engine.rules.command import Denied
 from wending.formats.imported import Picture
 from wending.importing.pictures.squares import cut_up

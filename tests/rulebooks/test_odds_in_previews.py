@@ -4,10 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support.books.mastery_road import company
-from tests.support.books.sythian import expedition, lane
-from tests.support.game import dungeon
-from tests.support.zone_games import heist, offered, site
+from tests.support.games.mastery_road import company
+from tests.support.games.squares import dungeon
+from tests.support.games.sythian import expedition
+from tests.support.games.zones import heist, offered, site
+from tests.support.maps.hex_text import lane
 
 
 def odds(game, action, **args):

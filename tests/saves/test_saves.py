@@ -5,8 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.saves.make import MOVES, SAVES, shown
-from tests.support.saves import expected, unpacked
+from tests.support.saves import MOVES, SAVES, expected_of, shown, unpacked
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.dice_roller import DiceRoller
@@ -37,12 +36,12 @@ def test_a_kept_campaign_reads_unchanged_and_plays_on(tmp_path, save):
     path = unpacked(tmp_path, save)
     before = path.read_bytes()
     with files.opened(path, installed_books(), writing=False) as campaign:
-        assert shown(campaign) == expected(save)
+        assert shown(campaign) == expected_of(save)
         verify(campaign)
     assert path.read_bytes() == before
 
     with files.opened(path, installed_books(), writing=True) as campaign:
-        assert shown(campaign) == expected(save)
+        assert shown(campaign) == expected_of(save)
         campaign.redo(gm_viewpoint(campaign).redo.act)
         question = gm_viewpoint(campaign).waiting[0].questions[0]
         assert "rolls 17 on 1d20 for luck" in said_to(None, campaign.answer(question.id, None, [17]))[0]
@@ -61,7 +60,7 @@ def test_an_old_file_is_backed_up_as_it_was_before_it_is_migrated(tmp_path):
     assert outdated.file.read_bytes() == before != path.read_bytes()
     copy_of(outdated.file, tmp_path / "restored.wending")
     with files.opened(tmp_path / "restored.wending", installed_books(), writing=False) as campaign:
-        assert shown(campaign) == expected("format-1/grid")
+        assert shown(campaign) == expected_of("format-1/grid")
 
 
 def test_a_file_that_cannot_be_backed_up_is_not_migrated(tmp_path, monkeypatch):
@@ -87,7 +86,7 @@ def test_a_step_that_fails_leaves_the_format_before_it(tmp_path, monkeypatch):
     version, columns = layout(path)
     assert (version, "half" in columns) == (FORMAT, False)
     with files.opened(path, installed_books(), writing=False) as campaign:
-        assert shown(campaign) == expected("format-1/sythian")
+        assert shown(campaign) == expected_of("format-1/sythian")
 
 
 def test_a_newer_file_is_refused_untouched(game):

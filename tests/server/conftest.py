@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.served import CLAIM, Served, key_in
+from tests.support.server.served import CLAIM, Served, key_in
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import mimetypes
 
-from tests.support.served import Served
+from tests.support.server.served import Served
 from wending.server.site import STATIC
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.served_files import add_cellar, back_up
+from tests.support.server.changes import add_cellar, back_up
 
 
 def listed(served):

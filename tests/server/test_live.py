@@ -5,18 +5,19 @@ import subprocess
 
 import pytest
 
-from tests.support.served import PATIENCE, WENDING, known, program
+from tests.support.paths import WENDING
+from tests.support.server.served import PATIENCE, known_hexes, program
 
 
 @pytest.mark.slow
 def test_an_acknowledged_move_survives_a_kill(file):
     with program("serve", file, "--port", "0") as first:
         first.seat("Ash")
-        assert "0103" not in known(first.view("Ash"))
+        assert "0103" not in known_hexes(first.view("Ash"))
         first.act("travel", to="0102")
     with program("serve", file) as second:
         assert second.links == first.links
-        fog = known(second.view(first.keys["Ash"]))
+        fog = known_hexes(second.view(first.keys["Ash"]))
     assert (fog["0102"], fog["0103"]) == ("visited", "seen")
 
 
@@ -79,8 +80,8 @@ def test_undo_and_redo_reach_every_screen(seated):
         assert seated.ask(route, "gm", id=act)["refusal"] is None
         for screen, view in zip(screens, expected, strict=True):
             screen.catch_up()
-            assert (known(screen.view), screen.view["now"], screen.view["log"]) == (
-                known(view),
+            assert (known_hexes(screen.view), screen.view["now"], screen.view["log"]) == (
+                known_hexes(view),
                 view["now"],
                 view["log"],
             )

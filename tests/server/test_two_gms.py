@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.served import key_in
+from tests.support.server.served import key_in
 
 
 @pytest.fixture

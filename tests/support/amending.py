@@ -9,6 +9,8 @@ from wending.app.files import command
 
 
 class Amending:
+    """An amendment of one entry, previewed and ready to be applied either way."""
+
     def __init__(self, game, entry, **changes):
         self.campaign, self.amendment = game.campaign, Amendment(command("", {}).key, entry, **changes)
         self.replay = Replay(game.campaign.books, game.campaign.history, self.amendment, top_face)
@@ -21,5 +23,6 @@ class Amending:
         self.campaign.act(adjustment(self.campaign, self.replay, self.amendment.key))
 
 
-def last(game):
+def last_entry(game):
+    """The number of the newest entry in the GM's log."""
     return game.viewpoint().log[-1].number

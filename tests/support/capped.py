@@ -7,7 +7,7 @@ import psutil
 
 MOST_MEMORY = 400 * 2**20
 MOST_SECONDS = 5
-"""Of the processor's, so that a busy machine changes nothing. Both are on top of what the process has used so far."""
+"""Seconds of processor time, so that a busy machine changes nothing. Both caps are on top of what has been used."""
 
 
 @contextmanager

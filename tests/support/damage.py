@@ -9,11 +9,12 @@ from wending.app import files
 
 
 def tamper(path, statement):
+    """Run an SQL statement on a campaign's file."""
     with closing(sqlite3.connect(path)) as db, db:
         db.execute(statement)
 
 
-def open_it(path):
+def state_in(path):
     with files.opened(path, {}, writing=False) as campaign:
         return campaign.state
 
@@ -47,6 +48,7 @@ MISHAPS = [in_place, by_rename, emptied, deleted, moved]
 
 
 def befall(mishap, path, other):
+    """Let one of the `MISHAPS` happen to a file, or skip the test where the system forbids it."""
     try:
         mishap(path, other)
     except PermissionError:

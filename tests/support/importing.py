@@ -1,8 +1,8 @@
-"""Bringing files into a game."""
+"""Importing maps, tables and map keys into a game."""
 
+from tests.support.files.sources import source
 from wending.app.viewpoints import said_to
 from wending.engine.model.feature import Place
-from wending.formats.source import Source
 from wending.importing.maps.plan import plan_map
 from wending.importing.maps.reading import read_map
 from wending.importing.maps.updatable import updatable_maps
@@ -10,31 +10,45 @@ from wending.importing.roll_tables.plan import plan_tables
 from wending.importing.roll_tables.reading import read_tables
 
 
-def again(game, content, filename="land.txt", wanted=None, words=None, **options):
-    content = content.encode() if isinstance(content, str) else content
-    source = Source(content, filename)
-    found = read_map(source, words or {}, **options)
-    plan = plan_map(source, found, updatable_maps(game.campaign.history), update=wanted)
+def import_map_again(game, content, filename="land.txt", wanted=None, words=None, **options):
+    """Import a map, as a newer copy of one that the game has if it matches. Gives what the GM was told."""
+    file = source(content, filename)
+    found = read_map(file, words or {}, **options)
+    plan = plan_map(file, found, updatable_maps(game.campaign.history), update=wanted)
     return said_to(None, game.campaign.act(plan.command, pictures=plan.pictures))
 
 
-def thing(game, at, kind):
+def feature_at(game, at, kind):
     return next(each for each in game.world.features_at(Place(game.scene.land.id, at)) if each.kind == kind)
 
 
-def all_tables(scene, source, choices=None):
-    return plan_tables(scene, read_tables(scene, source), choices or {})
+def plan_every_table(scene, file, choices=None):
+    return plan_tables(scene, read_tables(scene, file), choices or {})
 
 
-def offered(game, text, name="", choices=None, **options):
-    return plan_tables(game.scene, read_tables(game.scene, Source(text.encode(), name)), choices or {}, **options)
+def plan_typed_tables(game, text, name="", choices=None, **options):
+    return plan_tables(game.scene, read_tables(game.scene, source(text, name)), choices or {}, **options)
 
 
-def bring(game, *args, **options):
-    read = offered(game, *args, **options)
+def import_tables(game, *args, **options):
+    """Import tables from text. Gives the report."""
+    read = plan_typed_tables(game, *args, **options)
     game.campaign.act(read.command)
     return read.report
 
 
-def rolled(game, name, *faces):
+def roll_on(game, name, *faces):
+    """Roll on a table, and give the result's text."""
     return game.do("roll-table", table=name, faces=faces).removeprefix(f"{name}: ")
+
+
+def import_key(game, plan, content, name="notes.txt", **options):
+    """Import a map's key with one of the planning functions. Gives the report."""
+    read = plan(game.scene, source(content, name), **options)
+    game.campaign.act(read.command)
+    return read.report
+
+
+def keyed_features(game):
+    """Each feature's place, name and GM's text."""
+    return sorted((each.place.label, each.gm_name or each.name, each.gm_text) for each in game.world.features.values())

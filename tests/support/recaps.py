@@ -9,5 +9,5 @@ def recap(game, by=None, evening=0):
     return recaps.for_players(game.id(by), evening) if by else recaps.for_gm(evening)
 
 
-def told(game, by=None, evening=0):
+def recap_text(game, by=None, evening=0):
     return markdown(recap(game, by, evening))

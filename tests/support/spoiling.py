@@ -1,4 +1,4 @@
-"""Good input, spoilt a little. It gets much further into a parser than noise does."""
+"""Hypothesis strategies that spoil good input a little, which gets much further into a parser than noise does."""
 
 from hypothesis import strategies as st
 

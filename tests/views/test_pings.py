@@ -1,7 +1,7 @@
 """A ping names its place as each screen knows it."""
 
-from tests.support.books.sythian import lost
-from tests.support.zone_games import site
+from tests.support.games.sythian import lost
+from tests.support.games.zones import site
 from wending.views.maps.pings import pointing
 from wending.views.parts import Ping
 

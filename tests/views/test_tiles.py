@@ -6,8 +6,7 @@ from PIL import Image
 from shapely import Polygon, box, covers, polygons, union_all
 
 from tests.support.files.dungeons import noise, png
-from tests.support.square_plans import cells_of, plan
-from tests.support.square_plans import known as known_of
+from tests.support.maps.squares import as_known, cells_of, plan
 from wending.formats.imported import Picture
 from wending.importing.pictures.squares import cut_up
 from wending.maps.layer import Layer
@@ -55,13 +54,13 @@ def test_repainting_what_is_unseen_changes_no_byte_at_any_zoom(pitch):
 @pytest.mark.parametrize("pitch", [16, 70])
 def test_the_floor_shows_up_to_a_diagonal_wall_and_nothing_behind_it_does(pitch):
     land = plan(8, 8, [Wall(0, 0, 8, 8)])
-    seen = known_of(land, cells=[(x, y) for x, y in cells_of(land) if x > y]).squares
+    seen = as_known(land, cells=[(x, y) for x, y in cells_of(land) if x > y]).squares
     one = noise(8 * pitch, 8 * pitch)
     y, x = np.indices(one.shape[:2])
     tiles = every_tile(one, pitch, seen)
     assert tiles == every_tile(np.where((x > y)[..., None], one, 255 - one), pitch, seen)
     # This square's centre is on the wall, and the one that overhangs it is in the next tile.
-    lone = known_of(land, cells=[(4, 3)]).squares
+    lone = as_known(land, cells=[(4, 3)]).squares
     white = shown(every_tile(np.full_like(one, 255), pitch, lone)[0, 0, 0])
     assert white[208, 240].min() > 200
     assert white[240, 208].max() < 50

@@ -8,7 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.served import Served
+from tests.support.server.served import Served
 
 
 class Fingers:

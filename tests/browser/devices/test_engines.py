@@ -13,7 +13,7 @@ from tests.support.browser import engines
 from tests.support.browser.engines import eventually
 from tests.support.browser.screen import centre_of
 from tests.support.browser.server import HOST
-from tests.support.served import Caller
+from tests.support.server.served import Caller
 from wending.content.maps.square_text import read_plan
 
 TOO_OLD = re.compile(r"^This browser is too old for Wending, which needs Safari 15.4, Chrome 87 .* newer.$")

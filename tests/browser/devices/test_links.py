@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.steps import replace
+from tests.support.browser.steps import replace_key
 
 
 def test_another_gm_runs_a_group_of_their_own_until_the_link_is_taken_back(room, heath):
@@ -39,16 +39,16 @@ def test_links_are_replaced_and_the_old_ones_cut_off(room, heath):
     phone.sit("Isk")
     invite = gm.open("Invite")
     gm.tap(invite.get_by_text("If a link gets out"))
-    replace(gm, "The TV’s link")
+    replace_key(gm, "The TV’s link")
     expect(tv.page.get_by_role("link", name="Pair this TV again")).to_be_visible()
 
-    replace(gm, "The seat of Isk")
+    replace_key(gm, "The seat of Isk")
     phone.tap(phone.page.get_by_role("link", name="Join again"))
     phone.press("I have a rejoin code")
     phone.send("Your rejoin code", invite.get_by_role("code").inner_text(), "Rejoin")
     phone.expect_to_be("Isk")
 
-    replace(gm, "The players’ link")
+    replace_key(gm, "The players’ link")
     expect(invite.get_by_role("textbox", name="Link for players")).not_to_have_value(heath.links["join"])
     gm.press("Replace: Your own link")
     gm.expect_accessible()
@@ -63,7 +63,7 @@ def test_the_link_to_all_campaigns_is_replaced_from_inside_one(room, shelf):
     gm = room.laptop(shelf.links["campaigns"])
     gm.tap(gm.page.get_by_role("region", name="Try a demo").get_by_role("button").first)
     gm.tap(gm.open("Invite").get_by_text("If a link gets out"))
-    replace(gm, "The link to all your campaigns")
+    replace_key(gm, "The link to all your campaigns")
     expect(gm.page.get_by_role("heading", name="Your campaigns")).to_be_visible()
     expect(room.laptop(shelf.links["campaigns"]).page.get_by_role("alert")).to_contain_text("no longer")
 

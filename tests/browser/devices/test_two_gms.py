@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.steps import join_link, replace, tab
+from tests.support.browser.steps import group_tab, join_link, replace_key
 
 
 def test_a_second_gm_keeps_their_group_and_hears_of_an_undo(room, heath):
@@ -15,13 +15,13 @@ def test_a_second_gm_keeps_their_group_and_hears_of_an_undo(room, heath):
     form = mira.party.get_by_role("form", name="Split the group")
     mira.tap(form.get_by_role("checkbox", name="Oda"))
     mira.submit(form)
-    mira.tap(tab(mira, "Oda's party"))
+    mira.tap(group_tab(mira, "Oda's party"))
     expect(mira.party).not_to_contain_text("Isk")
     mira.page.reload()
-    expect(tab(mira, "Oda's party")).to_have_attribute("aria-current", "true")
+    expect(group_tab(mira, "Oda's party")).to_have_attribute("aria-current", "true")
 
     mira.add_an_hour()
-    expect(tab(gm, "The party")).to_contain_text("1 h behind")
+    expect(group_tab(gm, "The party")).to_contain_text("1 h behind")
     gm.press("Undo")
     expect(gm.page.get_by_role("alert")).to_contain_text("Mira did this")
     mira.expect_group("0202", "09:00")
@@ -48,8 +48,8 @@ def test_a_phone_waits_for_its_character_and_is_not_sent_to_a_dead_link(room, he
     phone.expect_to_be("Wren")
 
     gm.tap(gm.open("Invite").get_by_text("If a link gets out"))
-    replace(gm, "The players’ link")
-    replace(gm, "The seat of Wren")
+    replace_key(gm, "The players’ link")
+    replace_key(gm, "The seat of Wren")
     expect(phone.page.get_by_text("scan the GM’s QR code")).to_be_visible()
     expect(phone.page.get_by_role("link", name="Join again")).to_be_hidden()
 

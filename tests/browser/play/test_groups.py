@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.steps import join_link, tab
+from tests.support.browser.steps import group_tab, join_link
 
 
 def test_a_split_and_a_rejoin(room, heath):
@@ -14,7 +14,7 @@ def test_a_split_and_a_rejoin(room, heath):
         form = gm.party.get_by_role("form", name="Split the group")
         gm.tap(form.get_by_role("checkbox", name="Oda"))
         gm.submit(form)
-        gm.tap(tab(gm, "Oda's party"))
+        gm.tap(group_tab(gm, "Oda's party"))
     expect(isk.page.get_by_role("article", name="Oda's party")).to_contain_text("Oda")
     isk.turn_to("Map")
     expect(isk.map.locator(".token")).to_have_count(2)
@@ -22,7 +22,7 @@ def test_a_split_and_a_rejoin(room, heath):
     expect(gm.party).not_to_contain_text("Isk")
     gm.travel("0503")
     gm.expect_group("0503", "12:00")
-    expect(tab(gm, "The party")).to_contain_text("4 h behind")
+    expect(group_tab(gm, "The party")).to_contain_text("4 h behind")
     expect(isk.map.locator(".token")).to_have_count(1)
     isk.expect_group("0202", "08:00")
     isk.pick("0403")
@@ -34,7 +34,7 @@ def test_a_split_and_a_rejoin(room, heath):
     with gm.at_most(2):
         gm.press("Rejoin", gm.page.get_by_role("article", name="The party"))
     expect(gm.party).to_contain_text("Isk")
-    expect(tab(gm, "The party")).to_be_hidden()
+    expect(group_tab(gm, "The party")).to_be_hidden()
     isk.expect_group("0202", "16:00")
     expect(isk.place).to_contain_text("0403, plains")
     gm.add_an_hour()
@@ -67,7 +67,7 @@ def test_a_group_on_a_later_date_finds_another_s_map_at_home(room, heath):
 
     expect(gm.page.get_by_role("region", name="Groups and home").get_by_role("heading").first).to_have_text("Herons")
     gm.press("Play")
-    gm.tap(tab(gm, "The party"))
+    gm.tap(group_tab(gm, "The party"))
     gm.travel("0202")
     expect(wren.place).to_contain_text("0403, plains")
     wren.show("Journal")

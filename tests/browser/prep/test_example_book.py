@@ -6,8 +6,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.server import WENDING, Server
-from tests.support.paths import ROOT
+from tests.support.browser.server import Server
+from tests.support.paths import ROOT, WENDING
 
 EXAMPLE = ROOT / "examples" / "four-watches"
 

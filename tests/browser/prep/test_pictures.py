@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.gm import Gm
 from tests.support.browser.steps import new_campaign
-from tests.support.painted_maps import LANDS, RIVER, Painted, saved
+from tests.support.maps.painted import LANDS, RIVER, Painted, saved
 
 
 def bring(gm: Gm, name: str, picture: Image.Image) -> None:

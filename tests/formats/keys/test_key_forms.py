@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.files.keys import SQUARES, ZONES, key_of, read
+from tests.support.files.keys import SQUARES, ZONES, key_entries, key_of
 from tests.support.files.sheets import zipped
 from wending.formats.imported import Unreadable
 from wending.formats.pages import folder
@@ -38,34 +38,40 @@ from wending.formats.source import Source
     ],
 )
 def test_a_place_is_found_wherever_it_is_written(name, text):
-    assert read(text, name) == [("0307", "Salt works", "Eels.")]
+    assert key_entries(text, name) == [("0307", "Salt works", "Eels.")]
     assert not key_of(text, name).entries[0].private_name
 
 
 @pytest.mark.parametrize("places", ["0305, 0306", "0305 & 0306", "Hexes 0305 and 0306", "0305/0306", "0305-0306"])
 def test_an_entry_may_be_of_several_places(places):
     both = [("0305", "Dyke", "long"), ("0306", "Dyke", "long")]
-    assert read(f"{places} Dyke: long") == read(f'Hex,Name,Notes\n"{places}",Dyke,long') == both
+    assert key_entries(f"{places} Dyke: long") == key_entries(f'Hex,Name,Notes\n"{places}",Dyke,long') == both
 
 
 def test_a_run_of_places():
-    assert [at for at, _, _ in read("0305-0307 Dyke")] == ["0305", "0306", "0307"]
-    assert [at for at, _, _ in read("Rooms 3-5: Cells\n7 & 9. Stores", "k", SQUARES)] == ["3", "4", "5", "7", "9"]
+    assert [at for at, _, _ in key_entries("0305-0307 Dyke")] == ["0305", "0306", "0307"]
+    assert [at for at, _, _ in key_entries("Rooms 3-5: Cells\n7 & 9. Stores", "k", SQUARES)] == [
+        "3",
+        "4",
+        "5",
+        "7",
+        "9",
+    ]
 
 
 def test_a_wrapped_line_that_begins_with_a_number_is_text():
     text = "0307 Works: owes\n1200 gp, and\n1105 more in\n0405. He is\n4000 Years old.\n\n1106 Oak: owl"
-    assert [(at, name) for at, name, _ in read(text + "\n\n0101 Ford")] == [
+    assert [(at, name) for at, name, _ in key_entries(text + "\n\n0101 Ford")] == [
         ("0307", "Works"),
         ("1106", "Oak"),
         ("0101", "Ford"),
     ]
-    assert [at for at, _, _ in read("1104 mill\n1105 old oak")] == ["1104", "1105"]
+    assert [at for at, _, _ in key_entries("1104 mill\n1105 old oak")] == ["1104", "1105"]
 
 
 def test_lists_and_tables_under_a_heading_are_its_text():
     text = "## 1. Gate\n1. a rat\n\n|d2|Who|\n|-|-|\n|1|x|\n## 2. Well\nDry.\n## Rumours\n1. None."
-    assert [(at, name) for at, name, _ in read(text, "k.md", SQUARES)] == [
+    assert [(at, name) for at, name, _ in key_entries(text, "k.md", SQUARES)] == [
         ("1", "Gate"),
         ("2", "Well"),
         ("", "Rumours"),
@@ -74,7 +80,7 @@ def test_lists_and_tables_under_a_heading_are_its_text():
 
 def test_a_numbered_chapter_is_no_room_where_rooms_are_called_so():
     text = "## Room 1: Gate\nShut.\n## Room 2: Well\nDry.\n## 3. Appendix\nGods.\n## 4.1 Names\nMany."
-    assert [at for at, _, _ in read(text, "k.md", SQUARES)] == ["Room 1", "Room 2", "", ""]
+    assert [at for at, _, _ in key_entries(text, "k.md", SQUARES)] == ["Room 1", "Room 2", "", ""]
 
 
 def test_only_what_is_marked_is_read_aloud():
@@ -97,12 +103,12 @@ def test_each_column_is_reported_and_can_be_taken_otherwise():
 
 
 def test_a_terrain_is_no_name():
-    assert read("0307,swamp,Works,Eels\n0308,hills,Oak,", "k.csv")[0] == ("0307", "Works", "swamp\nEels")
-    assert read("Hex 0307 (Swamp): Works") == [("0307", "Works", "Swamp")]
+    assert key_entries("0307,swamp,Works,Eels\n0308,hills,Oak,", "k.csv")[0] == ("0307", "Works", "swamp\nEels")
+    assert key_entries("Hex 0307 (Swamp): Works") == [("0307", "Works", "Swamp")]
 
 
 def test_headers_in_another_language_are_not_an_entry():
-    assert read("Ort;Feld\nSaline;0307\nEiche;0308", "k.csv") == [("0307", "Saline", ""), ("0308", "Eiche", "")]
+    assert key_entries("Ort;Feld\nSaline;0307\nEiche;0308", "k.csv") == [("0307", "Saline", ""), ("0308", "Eiche", "")]
 
 
 def test_properties_are_read_as_columns_are():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.files.keys import key_of, read
+from tests.support.files.keys import key_entries, key_of
 
 
 @pytest.mark.parametrize(
@@ -29,15 +29,15 @@ def test_a_secret_that_the_players_read_stays_in_their_text():
     ],
 )
 def test_a_name_before_its_place(text):
-    assert read(text) == [("0203", "Hut", "Mice."), ("0304", "Tor", "Kites.")]
+    assert key_entries(text) == [("0203", "Hut", "Mice."), ("0304", "Tor", "Kites.")]
 
 
 def test_an_aside_and_a_full_stop_before_the_name():
-    assert read("0304 (Hills). Tor. Kites.") == [("0304", "Tor", "Kites.\nHills")]
+    assert key_entries("0304 (Hills). Tor. Kites.") == [("0304", "Tor", "Kites.\nHills")]
 
 
 def test_the_dice_rollers_formulas_are_words():
-    found = read("0203 Hut: `dice: 2d4|nodice` mice, and `dice: [[Tables/Finds^main]]|Thing`")
+    found = key_entries("0203 Hut: `dice: 2d4|nodice` mice, and `dice: [[Tables/Finds^main]]|Thing`")
     assert found == [("0203", "Hut", "2d4 mice, and (roll on Finds)")]
 
 

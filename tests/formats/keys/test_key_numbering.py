@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.support.files.keys import SQUARES, read
+from tests.support.files.keys import SQUARES, key_entries
 
 
 def rooms(text):
-    return [(at, name) for at, name, _ in read(text, "key.txt", SQUARES) if at]
+    return [(at, name) for at, name, _ in key_entries(text, "key.txt", SQUARES) if at]
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def rooms(text):
 def test_numbers_within_a_room_are_its_text(within):
     text = f"2. Vestry\n{within}\n3. Belfry\nRopes."
     assert rooms(text) == [("2", "Vestry"), ("3", "Belfry")]
-    assert within.strip("`\n").split("\n")[-1] in read(text, "key.txt", SQUARES)[0][2]
+    assert within.strip("`\n").split("\n")[-1] in key_entries(text, "key.txt", SQUARES)[0][2]
 
 
 def test_a_table_above_the_rooms_is_not_keyed_to_them():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.files.keys import SQUARES, ZONES
 from tests.support.files.sheets import ods, xlsx
-from tests.support.files.tables import source
+from tests.support.files.sources import source
 from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.model.world import World
 from wending.formats import keys

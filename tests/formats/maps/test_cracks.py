@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.files.dungeons import battle_map, spots
 from tests.support.files.maps import read_map
-from tests.support.importing import again
+from tests.support.importing import import_map_again
 from wending.formats.maps import universal_vtt
 from wending.maps.layer import Layer
 from wending.maps.square.map import SquareMap, covered
@@ -79,9 +79,9 @@ def test_importing_the_same_file_again_closes_the_cracks_of_a_map_that_came_in_w
     with monkeypatch.context() as unsealed:
         unsealed.setattr(universal_vtt, "fitted", lambda portals, _: portals)
         unsealed.setattr(universal_vtt, "fillers", lambda *_: [])
-        again(game, content, "hall.uvtt")
+        import_map_again(game, content, "hall.uvtt")
     game.do("place", map="hall", to="2,1")
     game.do("edit-feature", feature="Door", name="Gate")
     assert "3,0" in game.in_sight("Ash")
-    again(game, content, "hall.uvtt")
+    import_map_again(game, content, "hall.uvtt")
     assert ("3,0" in game.in_sight("Ash"), game.found("Ash")) == (False, ["Gate"])

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.files.tables import read, source, used
+from tests.support.files.sources import source
+from tests.support.files.tables import tables_in, tables_with_uses
 from wending.formats import tables
 from wending.formats.tables.circumstances import WorldWords
 from wending.formats.tables.found import ColumnChoice
@@ -23,7 +24,7 @@ BY_TERRAIN = {"Marsh": ("1-3 eels\n4 mist", "swamp"), "Hills": ("1 goats\n2-4 ra
     ],
 )
 def test_each_way_of_giving_a_table_for_each_terrain(text):
-    assert used(text) == BY_TERRAIN
+    assert tables_with_uses(text) == BY_TERRAIN
 
 
 @pytest.mark.parametrize(
@@ -35,17 +36,17 @@ def test_each_way_of_giving_a_table_for_each_terrain(text):
     ],
 )
 def test_a_column_of_results_for_each_place(text):
-    assert used(text, "") == {"Fen": ("1 eels\n2 mist", "swamp"), "City": ("1 a thief\n2 a guard",)}
+    assert tables_with_uses(text, "") == {"Fen": ("1 eels\n2 mist", "swamp"), "City": ("1 a thief\n2 a guard",)}
 
 
 def test_hours_and_seasons():
-    assert used("## Hill encounters\n|d1|Day|Night|\n|-|-|-|\n|1|larks|owls|", "a.md") == {
+    assert tables_with_uses("## Hill encounters\n|d1|Day|Night|\n|-|-|-|\n|1|larks|owls|", "a.md") == {
         "Hill encounters": ("1 day: larks\n1 night: owls", "hills")
     }
-    assert used("# Forest\n## By night\n- owls\n- bats", "a.md") == {
+    assert tables_with_uses("# Forest\n## By night\n- owls\n- bats", "a.md") == {
         "Forest: By night": ("1 owls\n2 bats", "forest", "night")
     }
-    assert used("Encounter,Season\nbees,Summer\nrooks,any\nmist,Fall", "Plains.csv") == {
+    assert tables_with_uses("Encounter,Season\nbees,Summer\nrooks,any\nmist,Fall", "Plains.csv") == {
         "Summer": ("1 bees\n2 rooks", "plains", "summer"),
         "Fall": ("1 rooks\n2 mist", "plains", "autumn"),
         "Plains": ("1 rooks", "plains"),
@@ -55,7 +56,7 @@ def test_hours_and_seasons():
 def test_a_name_attaches_a_table_only_if_it_says_no_more_than_where():
     world = WorldWords(("ash waste", "forest"), regions=("The Weald",))
     names = ["Ash wastes (d2)", "Wandering monsters in the Weald", "Forest names", "Black Forest", "Weather: forest"]
-    found = used("".join(f"# {name}\n1. a\n2. b\n" for name in names), "a.md", world=world)
+    found = tables_with_uses("".join(f"# {name}\n1. a\n2. b\n" for name in names), "a.md", world=world)
     assert [each[1:] for each in found.values()] == [("ash waste",), ("The Weald",), (), (), ()]
 
 
@@ -101,11 +102,11 @@ def test_a_name_attaches_a_table_only_if_it_says_no_more_than_where():
 )
 def test_rows_and_their_dice(text, dice, rows):
     name = "wood.csv" if "," in text.partition("\n")[0] else "wood.md"
-    assert read(text, name) == {"wood": (dice, rows)}
+    assert tables_in(text, name) == {"wood": (dice, rows)}
 
 
 def test_columns_of_ranges_with_no_header():
-    found = read("Eels,01–90,—\nGoats,—,01–98\nMist,91–00,99\nRain,—,0", "wood.csv")
+    found = tables_in("Eels,01–90,—\nGoats,—,01–98\nMist,91–00,99\nRain,—,0", "wood.csv")
     assert found == {"wood": ("1d100", "1-90 Eels\n91-100 Mist"), "wood 2": ("1d100", "1-98 Goats\n99 Mist\n100 Rain")}
 
 
@@ -117,7 +118,7 @@ def test_each_column_says_how_it_was_taken_and_the_gm_can_change_it():
         "notes",
     ]
     columns = (ColumnChoice("often", "weight"), ColumnChoice("2", "result"), ColumnChoice("Who", "unused"))
-    assert used(text, columns=columns) == {"list": ("1-3 sly\n4 glum",)}
+    assert tables_with_uses(text, columns=columns) == {"list": ("1-3 sly\n4 glum",)}
 
 
 def test_a_guess_names_its_line():

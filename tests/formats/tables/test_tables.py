@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.files.sheets import ods, xlsx, zipped
-from tests.support.files.tables import read, skipped, source
+from tests.support.files.sources import source
+from tests.support.files.tables import skipped_in, tables_in
 from wending.content.roll_tables.text import write_rows
 from wending.formats import tables
 from wending.formats.imported import Unreadable
@@ -77,37 +78,37 @@ def test_every_way_of_saving_gives_the_same_table(form, name):
     ],
 )
 def test_rows_and_their_dice(text, dice, rows):
-    assert read(text) == {"wood": (dice, rows)}
+    assert tables_in(text) == {"wood": (dice, rows)}
 
 
 def test_several_tables_in_one_file():
     both = {"Fen": ("1d2", "1 eels\n2 mist"), "Moor": ("1d4", "1-3 sheep\n4 hound")}
-    assert read("Fen\n1 eels\n2 mist\n\nMoor (d4)\n1-3 sheep\n4 hound") == both
-    assert read("## Fen\n- eels\n- mist\n## Moor\n|d4|Result|\n|-|-|\n|1-3|sheep|\n|4|hound|") == both
-    assert read("Fen,\nd2,Result\n1,eels\n2,mist\n,\nMoor,\nd4,Result\n1-3,sheep\n4,hound") == both
-    assert read(xlsx(Fen=[["eels"], ["mist"]], Moor=[["1-3", "sheep"], [4, "hound"]])) == both
+    assert tables_in("Fen\n1 eels\n2 mist\n\nMoor (d4)\n1-3 sheep\n4 hound") == both
+    assert tables_in("## Fen\n- eels\n- mist\n## Moor\n|d4|Result|\n|-|-|\n|1-3|sheep|\n|4|hound|") == both
+    assert tables_in("Fen,\nd2,Result\n1,eels\n2,mist\n,\nMoor,\nd4,Result\n1-3,sheep\n4,hound") == both
+    assert tables_in(xlsx(Fen=[["eels"], ["mist"]], Moor=[["1-3", "sheep"], [4, "hound"]])) == both
 
 
 def test_a_column_of_rolls_for_each_terrain():
-    found = read("Creature,Fen,Moor\neels,1–4,—\nhound,5-6,1-2\nsheep,,3-8")
+    found = tables_in("Creature,Fen,Moor\neels,1–4,—\nhound,5-6,1-2\nsheep,,3-8")
     assert found == {"Fen": ("1d6", "1-4 eels\n5-6 hound"), "Moor": ("1d8", "1-2 hound\n3-8 sheep")}
 
 
 def test_columns_are_rolled_separately_if_the_text_or_the_gm_says_so():
     grid = "|d2|Mood|Deed|\n|-|-|-|\n|1|sly|fishing|\n|2|glum|digging|"
     apart = {"Mood": ("1d2", "1 sly\n2 glum"), "Deed": ("1d2", "1 fishing\n2 digging")}
-    assert read(grid) == {"wood": ("1d2", "1 sly | Deed: fishing\n2 glum | Deed: digging")}
-    assert read(grid, separately=True) == read(f"Roll once for each column.\n\n{grid}") == apart
+    assert tables_in(grid) == {"wood": ("1d2", "1 sly | Deed: fishing\n2 glum | Deed: digging")}
+    assert tables_in(grid, separately=True) == tables_in(f"Roll once for each column.\n\n{grid}") == apart
 
 
 def test_a_document_keeps_its_prose_and_its_other_lists_out():
     text = f"---\ntitle: Wood\n---\n# Steps\nDo these in order.\n\n1. Draw it.\n2. Name it.\n\n# Wood\n{MARKDOWN}"
-    assert read(text) == {"Wood": ("1d6", ROWS)}
-    assert skipped(text) == "Front matter: lines 1–3. Text that is part of no table: line 5."
+    assert tables_in(text) == {"Wood": ("1d6", ROWS)}
+    assert skipped_in(text) == "Front matter: lines 1–3. Text that is part of no table: line 5."
 
 
 def test_what_is_left_out_is_listed():
-    assert skipped("d6+Terrain,Result\n1,eels\n2,\nx,mist\n3,hound\n4,sheep") == (
+    assert skipped_in("d6+Terrain,Result\n1,eels\n2,\nx,mist\n3,hound\n4,sheep") == (
         "Line 1: “d6+Terrain” is rolled as 1d6 alone. Line 3 has no result. "
         "Line 4 has no roll that can be read: “x mist”."
     )
@@ -125,15 +126,15 @@ def test_foundry_tables_old_and_new_alone_and_in_a_pack():
     )
     new = roll_table("Moor", {"type": "text", "range": [1, 4], "name": "Hound", "description": "<p>It bays.</p>"})
     both = {"Fen": ("1d4", "1-3 1d4+1 eels & 2d6 cp\n4 [Moor]"), "Moor": ("1d4", "1-4 Hound | It bays.")}
-    assert read(json.dumps(old, indent=2)) == {"Fen": both["Fen"]}
+    assert tables_in(json.dumps(old, indent=2)) == {"Fen": both["Fen"]}
     pack = "\n".join(
         map(
             json.dumps,
             [old, roll_table("Ids", "a1", "b2"), new, roll_table("Gone"), {"_id": "Gone", "$$deleted": True}],
         )
     )
-    assert read(pack) == read(json.dumps([old, new])) == both
-    assert "“Ids” has only the ids" in skipped(pack)
+    assert tables_in(pack) == tables_in(json.dumps([old, new])) == both
+    assert "“Ids” has only the ids" in skipped_in(pack)
 
 
 REFUSED = {

@@ -4,11 +4,11 @@ import pytest
 
 from tests.support.files.maps import read_map
 from tests.support.files.other_tools import SHEET, vault
-from tests.support.importing import thing
+from tests.support.importing import feature_at
 
 
 def test_the_lock_has_the_file_s_dc_and_its_trap_fires_on_opening(delve):
-    door = thing(delve, "6,2", "door").id
+    door = feature_at(delve, "6,2", "door").id
     assert "It is locked" in delve.do("open", by="Ash", feature=door)
     assert "fails to force" in delve.do("force", by="Ash", feature=door, faces=[16])
     said = delve.do("force", by="Ash", feature=door, faces=[17, 13, 3, 4])
@@ -26,7 +26,7 @@ def test_a_door_s_trap_is_found_and_disarmed_from_either_side(delve, side):
 def test_a_secret_door_and_a_trap_in_the_corridor_behind_it(delve):
     delve.do("put", who="Ash", to="4,3")
     assert "a secret door" in delve.do("seek", by="Ash", faces=[11])
-    delve.do("open", by="Ash", feature=thing(delve, "4,4", "door").id)
+    delve.do("open", by="Ash", feature=feature_at(delve, "4,4", "door").id)
     delve.do("move", by="Ash", to="4,5")
     assert "Loose Flag" in delve.do("move", by="Ash", to="5,5", faces=[12, 5])
     assert delve.character("Ash").hp == 5
@@ -46,7 +46,7 @@ def test_its_monsters_wander(delve):
 
 
 def test_its_words_are_the_gm_s(delve):
-    assert thing(delve, "7,1", "room").gm_text == "Room features: It smells of wax\nMonster: Moth"
+    assert feature_at(delve, "7,1", "room").gm_text == "Room features: It smells of wax\nMonster: Moth"
     delve.do("put", who="Ash", to="8,2")
     assert not [word for word in ("wax", "Moth", "Oak", "Needle", "loom", "tallow") if word in delve.sent("Ash")]
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.books.sythian import expedition, fail_to_navigate
-from tests.support.painted_maps import Painted, saved
-from tests.support.picture_games import FLAT, aligned, repicture
+from tests.support.games.pictures import FLAT, aligned, repicture
+from tests.support.games.sythian import expedition, fail_to_navigate
+from tests.support.maps.painted import Painted, saved
 from wending.formats.source import Source
 from wending.importing.pictures.plan import plan_picture
 

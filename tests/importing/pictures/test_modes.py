@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.support.painted_maps import MID_GREY, grey
+from tests.support.maps.painted import MID_GREY, grey
 from wending.app import pictures
 from wending.formats.imported import Picture
 from wending.importing.pictures import squares

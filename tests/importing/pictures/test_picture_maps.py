@@ -8,18 +8,18 @@ from msgspec.structs import replace
 from PIL import Image
 from shapely import Polygon, contains_xy, union_all
 
-from tests.support.painted_maps import Painted, saved
-from tests.support.picture_games import (
+from tests.support.games.pictures import (
     FLAT,
     SQUARES,
     aligned,
     colour_at,
     every_tile,
-    in_a_site,
+    in_a_pictured_site,
     mosaic,
-    playing,
+    on_a_picture,
     repicture,
 )
+from tests.support.maps.painted import Painted, saved
 from wending.app import prints
 from wending.engine.rules.command import Denied
 from wending.formats.source import Source
@@ -44,7 +44,7 @@ def colour_of(game, by, label):
 @pytest.mark.parametrize(("shape", "raised"), [("flat", False), ("flat", True), ("pointy", False), ("pointy", True)])
 def test_each_hex_shows_its_own_part_of_the_picture_up_to_its_corners(new_game, shape, raised, first):
     painted = Painted(shape, 3, 4, 24.3, margin=17, raised=raised)
-    game = playing(new_game, painted, first=first, start=f"{first[0]:02}{first[1]:02}")
+    game = on_a_picture(new_game, painted, first=first, start=f"{first[0]:02}{first[1]:02}")
     for column, row in [(0, 0), (1, 1), (2, 3)]:
         for point in game.scene.land.grid.corners((first[0] + column, first[1] + row), 0.7)[::2]:
             assert painted.colour((column, row)) == colour_at(game, None, point, level=2)
@@ -54,12 +54,12 @@ def test_each_hex_shows_its_own_part_of_the_picture_up_to_its_corners(new_game, 
 def test_two_pictures_that_differ_only_in_unseen_hexes_give_a_player_the_same_tiles(new_game, shape, size):
     painted = Painted(shape, 4, 4, size, margin=9)
     noise = np.random.default_rng(1).integers(0, 256, (painted.height, painted.width, 3), np.uint8)
-    one = playing(new_game, painted, saved(Image.fromarray(noise)), start="0202")
+    one = on_a_picture(new_game, painted, saved(Image.fromarray(noise)), start="0202")
     cells = (cell_of(label) for label in one.known("Ash"))
     seen = union_all([Polygon(painted.corners((column - 1, row - 1))).buffer(1e-3) for column, row in cells])
     y, x = np.indices(noise.shape[:2]) + 0.5
     repainted = np.where(contains_xy(seen, x, y)[..., None], noise, 255 - noise)
-    other = playing(new_game, painted, saved(Image.fromarray(repainted)), start="0202")
+    other = on_a_picture(new_game, painted, saved(Image.fromarray(repainted)), start="0202")
     assert every_tile(one, "Ash") == every_tile(other, "Ash")
     assert mosaic(one, None).tile(3, 0, 0) != mosaic(other, None).tile(3, 0, 0)
     drawn = [prints.players_map(game.campaign, game.scene.group.id, game.scene.land.id) for game in (one, other)]
@@ -69,14 +69,14 @@ def test_two_pictures_that_differ_only_in_unseen_hexes_give_a_player_the_same_ti
 
 def test_a_player_cannot_tell_how_far_the_picture_runs(new_game):
     small, large = (Painted(columns=columns, rows=rows) for columns, rows in ((5, 5), (9, 7)))
-    games = [playing(new_game, painted, saved(painted.picture(lambda _: "teal"))) for painted in (small, large)]
+    games = [on_a_picture(new_game, painted, saved(painted.picture(lambda _: "teal"))) for painted in (small, large)]
     assert games[0].sent_without_ids("Ash") == games[1].sent_without_ids("Ash")
     assert every_tile(games[0], "Ash") == every_tile(games[1], "Ash")
     assert colour_of(games[1], "Ash", "0505") == PAPER
 
 
 def test_travel_reveals_the_picture_and_is_priced_by_painted_terrain(new_game):
-    game = playing(new_game, FLAT)
+    game = on_a_picture(new_game, FLAT)
     game.do("set", name="encounter_dice", value=0)
     over_plains = game.preview("travel", to="0304").seconds
     game.do("brush", at=["0304"], terrain="swamp")
@@ -88,7 +88,7 @@ def test_travel_reveals_the_picture_and_is_priced_by_painted_terrain(new_game):
 
 
 def test_the_picture_stays_in_place_when_the_map_grows(new_game):
-    game = playing(new_game, FLAT)
+    game = on_a_picture(new_game, FLAT)
     before = every_tile(game, None)
     for side in ("north", "west", "south", "east"):
         game.do("grow", towards=side, lines=3)
@@ -98,7 +98,7 @@ def test_the_picture_stays_in_place_when_the_map_grows(new_game):
 
 
 def test_hexes_that_are_revealed_by_hand(new_game):
-    game = playing(new_game, FLAT, horizon=0)
+    game = on_a_picture(new_game, FLAT, horizon=0)
     assert game.known("Ash") == {"0303": "visited"}
     game.do("brush", at=["0705"], fog="seen")
     assert FLAT.colour((6, 4)) == colour_of(game, "Ash", "0705")
@@ -107,7 +107,7 @@ def test_hexes_that_are_revealed_by_hand(new_game):
 
 
 def test_a_square_picture_with_no_walls_shows_only_what_is_near(new_game):
-    game = in_a_site(new_game)
+    game = in_a_pictured_site(new_game)
     assert game.squares("Ash") == {f"{x},{y}" for x in range(3, 8) for y in range(3, 8)}
     assert colour_at(game, "Ash", (8.5, 5.5)) == (0, 0, 0)
     game.do("move", by="Ash", to="6,5")
@@ -117,7 +117,7 @@ def test_a_square_picture_with_no_walls_shows_only_what_is_near(new_game):
 
 
 def test_squares_that_are_revealed_by_hand_are_in_sight_until_they_are_hidden(new_game):
-    game = in_a_site(new_game, horizon=0)
+    game = in_a_pictured_site(new_game, horizon=0)
     assert game.squares("Ash") == {"5,5"}
     game.do("brush", at=["6,5", "7,5"], fog="seen")
     assert game.in_sight("Ash").keys() == {"5,5", "6,5", "7,5"}
@@ -127,13 +127,13 @@ def test_squares_that_are_revealed_by_hand_are_in_sight_until_they_are_hidden(ne
 
 def test_squares_are_numbered_from_the_first_and_leave_out_the_margin(new_game):
     painted = Painted("square", 6, 5, 21.5, margin=33)
-    game = playing(new_game, painted, start="1,1", rules=("grid",))
+    game = on_a_picture(new_game, painted, start="1,1", rules=("grid",))
     assert painted.colour((0, 0)) == colour_at(game, None, (1.3, 1.3))
     assert painted.colour((5, 4)) == colour_at(game, None, (6.7, 5.7))
 
 
 def test_a_newer_hex_picture_keeps_the_paint_and_what_was_found_and_can_be_undone(new_game):
-    game = playing(new_game, FLAT)
+    game = on_a_picture(new_game, FLAT)
     game.do("brush", at=["0606"], terrain="forest", fog="seen")
     known = game.known("Ash")
     repicture(game, FLAT, FLAT.picture(lambda cell: "teal" if cell in ((2, 3), (5, 5), (7, 0)) else FLAT.colour(cell)))
@@ -145,7 +145,7 @@ def test_a_newer_hex_picture_keeps_the_paint_and_what_was_found_and_can_be_undon
 
 
 def test_a_newer_square_picture_is_sent_for_again(new_game):
-    game = in_a_site(new_game)
+    game = in_a_pictured_site(new_game)
     known, before = game.squares("Ash"), game.sent("Ash")
     repicture(game, SQUARES, SQUARES.picture(lambda _: "teal"), (0, 0))
     assert (game.squares("Ash"), colour_at(game, "Ash", (5.5, 5.5))) == (known, (0, 128, 128))
@@ -153,7 +153,7 @@ def test_a_newer_square_picture_is_sent_for_again(new_game):
 
 
 def test_a_picture_whose_hexes_lie_another_way_replaces_nothing(new_game):
-    game, raised = playing(new_game, FLAT), Painted(raised=True)
+    game, raised = on_a_picture(new_game, FLAT), Painted(raised=True)
     with pytest.raises(Denied, match="do not lie as those of Land do"):
         repicture(game, raised, raised.picture())
 
@@ -161,7 +161,7 @@ def test_a_picture_whose_hexes_lie_another_way_replaces_nothing(new_game):
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP"])
 def test_a_photograph_is_turned_upright(new_game, format):
     (exif := Image.Exif())[0x0112] = 6
-    game = playing(new_game, FLAT, saved(FLAT.picture().rotate(90, expand=True), format, exif=exif, quality=95))
+    game = on_a_picture(new_game, FLAT, saved(FLAT.picture().rotate(90, expand=True), format, exif=exif, quality=95))
     assert FLAT.colour((6, 1)) == colour_of(game, None, "0702")
 
 
@@ -170,7 +170,7 @@ def test_a_photograph_is_turned_upright(new_game, format):
     [("RGBA", (255, 0, 0, 0), PAPER), ("I;16", 0x4040, (64, 64, 64)), ("L", 90, (90, 90, 90))],
 )
 def test_what_is_transparent_is_paper_and_grey_stays_grey(new_game, mode, pixel, shown):
-    game = playing(new_game, FLAT, saved(Image.new(mode, (FLAT.width, FLAT.height), pixel)))
+    game = on_a_picture(new_game, FLAT, saved(Image.new(mode, (FLAT.width, FLAT.height), pixel)))
     assert colour_of(game, None, "0303") == shown
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.support.hex_lands import GRIDS, land_of, plains, price
+from tests.support.maps.hexes import GRIDS, land_of, plains, price
 from wending.maps.hex import network, routes
 from wending.maps.hex.grid import SIDES
 from wending.maps.hex.map import Edge, Hex, lay_edge, lay_way

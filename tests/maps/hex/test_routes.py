@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support.hex_lands import GRIDS, land_of, plains, price
+from tests.support.maps.hexes import GRIDS, land_of, plains, price
 from wending.maps.hex.grid import SIDES
 from wending.maps.hex.map import Edge, Hex, lay_edge, lay_way
 from wending.maps.hex.routes import quickest

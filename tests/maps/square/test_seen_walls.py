@@ -5,7 +5,7 @@ import pytest
 import shapely
 from msgspec.structs import astuple, replace
 
-from tests.support.square_plans import cells_of, everywhere, figure, known, opaque, plan, random_plan, split
+from tests.support.maps.squares import as_known, cells_of, figure, opaque, plan, random_plan, seen_everywhere, split
 from wending.maps.square.map import GRAIN, Wall
 from wending.maps.square.seen_walls import bounded
 from wending.maps.square.sight import clear_line, in_sight
@@ -25,7 +25,7 @@ def seen_part(cell, walls):
 
 
 def test_a_long_wall_is_told_a_square_at_a_time():
-    told = everywhere([Wall(2, 32, 2, 1)])
+    told = seen_everywhere([Wall(2, 32, 2, 1)])
     assert told[1, 3] == told[2, 3] == ((Wall(2, 3, 2, 4),), ())
     assert told[1, 0] == ((Wall(2, 1, 2, 1),), ())
     assert told[0, 3] == ((), ())
@@ -33,9 +33,9 @@ def test_a_long_wall_is_told_a_square_at_a_time():
 
 def test_a_wall_or_a_door_cuts_a_square_and_a_window_does_not():
     line, near_side = Wall(1.75, 0, 1.75, 6), ((1, 1), (1.75, 1), (1.75, 2), (1, 2))
-    assert everywhere([line])[1, 1] == ((Wall(1.75, 1, 1.75, 2),), near_side)
-    assert everywhere([], doors=[line])[1, 1] == ((), near_side)
-    assert everywhere([replace(line, see_through=True)])[1, 1] == ((Wall(1.75, 1, 1.75, 2, True),), ())
+    assert seen_everywhere([line])[1, 1] == ((Wall(1.75, 1, 1.75, 2),), near_side)
+    assert seen_everywhere([], doors=[line])[1, 1] == ((), near_side)
+    assert seen_everywhere([replace(line, see_through=True)])[1, 1] == ((Wall(1.75, 1, 1.75, 2, True),), ())
 
 
 def ring(*corners):
@@ -63,15 +63,15 @@ def test_a_room_off_the_grid_is_told_with_all_its_floor_and_wall(corners):
 
 
 def test_a_wall_through_a_neighbour_is_told_only_if_it_hides_the_centre():
-    assert everywhere([Wall(2.25, 0, 2.25, 6)])[1, 1] == (
+    assert seen_everywhere([Wall(2.25, 0, 2.25, 6)])[1, 1] == (
         (Wall(2.25, 1, 2.25, 2),),
         ((1, 1), (2.25, 1), (2.25, 2), (1, 2)),
     )
-    assert everywhere([Wall(2.75, 0, 2.75, 6)])[1, 1] == ((), ())
+    assert seen_everywhere([Wall(2.75, 0, 2.75, 6)])[1, 1] == ((), ())
 
 
 def test_a_square_with_a_wall_through_its_centre_shows_only_that_wall():
-    assert everywhere([Wall(0, 0, 6, 6), Wall(1, 2, 2, 2)])[1, 1] == ((Wall(1, 1, 2, 2),), ((1.5, 1.5),) * 3)
+    assert seen_everywhere([Wall(0, 0, 6, 6), Wall(1, 2, 2, 2)])[1, 1] == ((Wall(1, 1, 2, 2),), ((1.5, 1.5),) * 3)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_a_square_with_a_wall_through_its_centre_shows_only_that_wall():
 @pytest.mark.parametrize("shares", [(0.25, 0.5), (0.3125, 0.375)])
 def test_a_secret_door_is_told_exactly_as_wall(wall, shares):
     before, door, after = split(wall, *shares)
-    assert everywhere([after, before], [door]) == everywhere([wall]) == everywhere([wall], [door])
+    assert seen_everywhere([after, before], [door]) == seen_everywhere([wall]) == seen_everywhere([wall], [door])
 
 
 def test_a_secret_door_rounded_off_a_slanted_wall_leaves_no_joint():
@@ -90,8 +90,8 @@ def test_a_secret_door_rounded_off_a_slanted_wall_leaves_no_joint():
         wall = random.choice([Wall(-1, a, 7, b), Wall(a, -1, b, 7)])
         before, door, after = split(wall, random.uniform(0.2, 0.45), random.uniform(0.55, 0.8))
         joints = {(door.x1, door.y1), (door.x2, door.y2)}
-        plain = everywhere([wall])
-        for cell, (pieces, shape) in everywhere([before, after], [door]).items():
+        plain = seen_everywhere([wall])
+        for cell, (pieces, shape) in seen_everywhere([before, after], [door]).items():
             if any((x // 1, y // 1) == cell and x % 1 and y % 1 for x, y in joints):
                 # A side that passes within a grain of the centre may go by way of it.
                 centre = {(cell[0] + 0.5, cell[1] + 0.5)}
@@ -124,7 +124,7 @@ def test_how_walls_are_split_and_listed_changes_nothing():
 @pytest.mark.parametrize("is_door", [False, True])
 def test_nothing_behind_a_wall_or_a_shut_door_shows(front, is_door):
     walls, doors = ([], [front]) if is_door else ([front], [])
-    bare, random = everywhere(walls, doors=doors)[1, 1], Random(1)
+    bare, random = seen_everywhere(walls, doors=doors)[1, 1], Random(1)
 
     def behind():
         y = random.randint(6, 18) / 8
@@ -133,7 +133,7 @@ def test_nothing_behind_a_wall_or_a_shut_door_shows(front, is_door):
     for _ in range(40):
         ends = [(behind(), behind()) for _ in range(3)]
         beyond = [Wall(*a, b[0] + 1 / GRAIN, b[1], random.random() < 0.3) for a, b in ends]
-        assert everywhere([*walls, *beyond], doors=doors)[1, 1] == bare
+        assert seen_everywhere([*walls, *beyond], doors=doors)[1, 1] == bare
 
 
 def test_shapes_lie_just_inside_shapelys_and_pieces_along_them():
@@ -158,6 +158,6 @@ def test_lines_between_known_squares_are_as_clear_as_in_truth():
         starts = [(random.randint(0, 6), random.randint(0, 6), random.randint(0, 3)) for _ in range(6)]
         walls = [random.choice([Wall(x, y, x + far, y), Wall(x, y, x, y + far)]) for x, y, far in starts]
         land = plan(6, 6, walls)
-        believed = known(land)
+        believed = as_known(land)
         for a, b in combinations(cells_of(land), 2):
             assert clear_line(believed, (), a, b) == clear_line(land, (), a, b)

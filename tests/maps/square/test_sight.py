@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.support.square_plans import cells_of, known, opaque, plan, random_plan, unblocked
+from tests.support.maps.squares import as_known, cells_of, opaque, plan, random_plan, unblocked
 from wending.maps.square.map import Wall, covered, steps_between
 from wending.maps.square.sight import beside, clear_line, in_sight
 
@@ -53,7 +53,7 @@ def test_a_touch_blocks(wall, hidden):
 
 def test_a_sealed_room_is_unseen_from_every_square_outside():
     land, inside = plan(8, 8, ROOM), set(covered((2, 2), 3, 3))
-    for each in (land, known(land)):
+    for each in (land, as_known(land)):
         for eye in cells_of(land):
             assert in_sight(each, (), eye, 60) & inside == (inside if eye in inside else set())
 
@@ -70,7 +70,7 @@ def test_sight_follows_changes_to_doors_walls_and_squares():
 def test_sight_and_clear_lines_agree_on_knowledge():
     for seed in range(10):
         land, doors = random_plan(seed)
-        believed, cells = known(land, doors), cells_of(land)
+        believed, cells = as_known(land, doors), cells_of(land)
         for eye in cells[::12]:
             assert in_sight(believed, doors, eye, 8) == {
                 each for each in cells if clear_line(believed, doors, eye, each)
@@ -94,7 +94,7 @@ def test_the_squares_beside_a_door(door, walls, expected):
     land = plan(6, 6, walls)
     assert list(beside(land, door)) == expected
     seen = [cell for cell in cells_of(land) if cell[0] < 3]
-    assert list(beside(known(land, [door], seen), door)) == [cell for cell in expected if cell in seen]
+    assert list(beside(as_known(land, [door], seen), door)) == [cell for cell in expected if cell in seen]
 
 
 def test_numpy_is_not_loaded_until_someone_looks():

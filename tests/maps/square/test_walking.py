@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support.square_plans import cells_of, known, plan, random_plan, unblocked
+from tests.support.maps.squares import as_known, cells_of, plan, random_plan, unblocked
 from wending.maps.square.map import Wall, covered, steps_between
 from wending.maps.square.walking import Passage, paths
 
@@ -27,7 +27,7 @@ def test_steps_are_shapelys():
 def test_known_pieces_allow_the_same_steps_as_the_truth(size):
     for seed in range(25):
         land, doors = random_plan(seed, count=24 // size**2)
-        believed = known(land, doors, Random(seed).sample(cells_of(land), 52))
+        believed = as_known(land, doors, Random(seed).sample(cells_of(land), 52))
         truth, belief = Passage(land, doors), Passage(believed, doors)
         for cell, to in steps_of(believed):
             if all(believed.squares.get(each) for at in (cell, to) for each in covered(at, size, size)):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.game import dungeon
+from tests.support.games.squares import dungeon
 from wending.engine.rules.command import Denied
 from wending.views.lanes import lanes
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.game import dungeon
-from tests.support.zone_games import site, sketch
+from tests.support.games.squares import dungeon
+from tests.support.games.zones import site, sketch
 from wending.engine.rules.command import Denied
 from wending.procedures.supplies.money import DEBT
 

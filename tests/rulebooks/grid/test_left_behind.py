@@ -1,6 +1,6 @@
 """On a square map, someone who was left or who died is seen only by those who look."""
 
-from tests.support.game import dungeon
+from tests.support.games.squares import dungeon
 
 
 def test_another_groups_dead_are_unknown_until_they_come_into_sight(new_game):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.game import dungeon
+from tests.support.games.squares import dungeon
 
 SIDE_PASSAGE = """
 .....

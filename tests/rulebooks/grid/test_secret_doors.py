@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.support.game import dungeon
-from tests.support.square_plans import everywhere, split
+from tests.support.games.squares import dungeon
+from tests.support.maps.squares import seen_everywhere, split
 from wending.content.maps.draft import FeatureDraft
 from wending.content.maps.square_text import read_plan
 from wending.maps.square.map import GRAIN, Wall
@@ -30,7 +30,11 @@ def test_in_a_slanted_wall_it_is_told_to_the_grain_as_wall():
         before, door, between, other, after = split(
             wall, *(random.uniform(at, at + 0.1) for at in (0.2, 0.4, 0.6, 0.8))
         )
-        assert everywhere([after, before, between], [other, door]) == everywhere([wall]) == everywhere([wall], [door])
+        assert (
+            seen_everywhere([after, before, between], [other, door])
+            == seen_everywhere([wall])
+            == seen_everywhere([wall], [door])
+        )
 
 
 @pytest.mark.parametrize("wall", OFF_THE_GRID, ids=str)
@@ -69,7 +73,7 @@ def close_shave(seed):
 @pytest.mark.parametrize("seed", range(60))
 def test_however_its_ends_were_rounded_the_squares_are_those_of_a_plain_wall(seed):
     wall, (before, door, after) = close_shave(seed)
-    assert everywhere([before, after], [door]) == everywhere([wall]) == everywhere([before, door, after])
+    assert seen_everywhere([before, after], [door]) == seen_everywhere([wall]) == seen_everywhere([before, door, after])
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.game import dungeon
+from tests.support.games.squares import dungeon
 from wending.conformance.play import offers_in
 from wending.engine.rules.command import Denied
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.zone_games import heist, offered
+from tests.support.games.zones import heist, offered
 from wending.app.viewpoints import tv_viewpoint
 from wending.conformance.play import offers_in
 from wending.engine.rules.command import Denied

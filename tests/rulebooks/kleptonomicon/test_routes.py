@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.zone_games import heist, offered
+from tests.support.games.zones import heist, offered
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.books.mastery_road import ambush, camp, company, edit, exhausted, health, on_the_road, play
-from tests.support.books.sythian import card
+from tests.support.games.mastery_road import ambush, camp, company, edit, exhausted, health, on_the_road, play
+from tests.support.games.sythian import card_readouts
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, WEAPON_WEAR
 
@@ -83,7 +83,7 @@ def test_a_smith_mends_four_times_the_roll_with_each_kit(new_game):
 def test_a_snare_guards_only_its_side(new_game, side, note):
     game = company(new_game, Ash={"thievery_level": 5}, Birch={})
     assert "A snare guards the north." in camp(game, ambush(side=side), Ash="snare", Birch="helper")
-    assert card(game, "encounter").get("Also") == note
+    assert card_readouts(game, "encounter").get("Also") == note
 
 
 def test_those_who_miss_a_hidden_camp_miss_its_snare_too(new_game):
@@ -99,7 +99,7 @@ def test_a_manager_steadies_the_camp_and_may_raise_cover(new_game, faces, cover)
     game = company(new_game, Ash={"tactics_level": 3}, Birch={})
     camp(game, ambush(side=3) | {"Tactics": faces}, Ash="manager", Birch="cook")
     game.do("add-time", minutes=1)
-    shown = card(game, "encounter")
+    shown = card_readouts(game, "encounter")
     assert (shown.get("Cover"), shown["From"], "Cooking" in shown) == (cover, "the south", True)
     assert "Ash is Impaired 1. Birch is ready." in play(game, "startle", {"startle": [3, 3, 2, 2]})
 
@@ -116,7 +116,7 @@ def test_a_manager_steadies_the_camp_and_may_raise_cover(new_game, faces, cover)
 def test_only_whoever_has_the_shift_gives_warning(new_game, evening, shift, time, awake):
     game = company(new_game)
     camp(game, ambush(shift), Ash=evening)
-    shown = card(game, "encounter")
+    shown = card_readouts(game, "encounter")
     assert (game.time, shown["On watch"], shown["Warning from"]) == (time, awake, awake)
 
 

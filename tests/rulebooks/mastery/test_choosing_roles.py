@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.books.mastery_site import delve
-from tests.support.zone_games import offered
+from tests.support.games.mastery_site import delve
+from tests.support.games.zones import offered
 from wending.engine.rules.command import Denied
 
 THREE = ("Ash", "Birch", "Cole")

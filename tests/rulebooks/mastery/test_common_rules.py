@@ -1,7 +1,7 @@
 """What Mastery adds to the common rules, and what it takes the place of."""
 
-from tests.support.books.mastery_road import add_town, camp, company
-from tests.support.zone_games import offered
+from tests.support.games.mastery_road import add_town, camp, company
+from tests.support.games.zones import offered
 
 
 def test_startle_takes_the_place_of_the_common_surprise(new_game):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.books.mastery_site import delve, write
+from tests.support.games.mastery_site import delve, write_sheet
 
 WHOLE, SHAPE, DIRECTION, NOTHING = (
     [("Ogre", "It drools.")],
@@ -60,8 +60,8 @@ def test_a_torch_shows_it_until_it_is_put_out(new_game):
 
 def test_night_sight_is_one_step_for_one_character_within_its_range(new_game):
     game = lair(new_game, "dark", distance=30)
-    write(game, "Ash", night_sight=30)
-    write(game, "Birch", night_sight=29)
+    write_sheet(game, "Ash", night_sight=30)
+    write_sheet(game, "Birch", night_sight=29)
     assert (seen(game), seen(game, "Birch")) == ([("A shape", "It is 30 ft to the left.")], NOTHING)
     [card] = [each for each in game.look("place", "Lair").cards if each.title == "Ogre"]
     assert [(each.label, each.text) for each in card.readouts] == [
@@ -72,7 +72,7 @@ def test_night_sight_is_one_step_for_one_character_within_its_range(new_game):
 
 def test_no_sight_pierces_a_haze(new_game):
     game = lair(new_game, "dim", haze=10, distance=15)
-    write(game, "Ash", night_sight=60)
+    write_sheet(game, "Ash", night_sight=60)
     game.do("light", by="Ash")
     assert seen(game) == NOTHING
     assert "A haze cuts sight to 10 ft." in game.sent("Ash")

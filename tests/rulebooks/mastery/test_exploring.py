@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.books.mastery_site import banked, delve, dice_asked, on_sheet, stock, write
-from tests.support.zone_games import offered, sketch
+from tests.support.games.mastery_site import banked, delve, dice_asked, on_sheet, stock, write_sheet
+from tests.support.games.zones import offered, sketch
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR
 
@@ -77,7 +77,7 @@ def test_the_healer_the_smith_and_the_sage_work_in_the_same_round(new_game):
     game = delve(new_game, party=THREE, Ash="healer", Birch="smith", Cole="sage")
     game.do("loot", text="healer's kit, repair kit")
     game.do("edit-character", who="Cole", max_hp=20, hp=10)
-    write(game, "Ash", armour_wear=30)
+    write_sheet(game, "Ash", armour_wear=30)
     assert "Cole's Lore: 4." in game.do("explore", faces=[3, 2, 2, 1, 2, 2])
     assert (game.character("Cole").hp, on_sheet(game, "Ash", ARMOUR_WEAR), game.seconds) == (15, 18, 600)
     assert game.pack() == {}
@@ -116,7 +116,7 @@ def test_the_investigator_disarms_a_trap_at_a_round_a_try(new_game):
 
 def test_a_player_picks_a_lock_with_their_own_dice(new_game):
     game = delve(new_game, "A -locked- B")
-    write(game, "Birch", thievery_level=5)
+    write_sheet(game, "Birch", thievery_level=5)
     with pytest.raises(Denied, match="no such lock"):
         game.do("breach", by="Birch")
     game.do("travel", to="B")
@@ -132,7 +132,7 @@ def test_a_player_picks_a_lock_with_their_own_dice(new_game):
 )
 def test_only_a_watchman_as_keen_as_the_lurker_has_dominance(new_game, role, alertness, found):
     game = delve(new_game, Ash=role)
-    write(game, "Ash", alertness_level=alertness)
+    write_sheet(game, "Ash", alertness_level=alertness)
     stock(game, "occupant", "Ghoul", "A", "hidden", stealth=3, dc=8)
     game.do("explore")
     assert game.found("Birch") == found

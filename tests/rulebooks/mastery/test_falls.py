@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.books.mastery_site import delve, dice_asked, write
 from tests.support.game import BY_THE_BOOK
+from tests.support.games.mastery_site import delve, dice_asked, write_sheet
 from wending.rulebooks.mastery.delving.falls import Height, landing, row_for
 from wending.rulebooks.mastery.trials import Trial, ladder_of
 
@@ -97,7 +97,7 @@ def test_a_trauma_is_a_named_condition(game, face, conditions):
 
 
 def test_a_drop_adds_athletics_and_the_gm_can_change_the_attribute(game):
-    write(game, "Ash", athletics_level=5, agility_tier=7)
+    write_sheet(game, "Ash", athletics_level=5, agility_tier=7)
     game.send("fall", by="Ash", height_ft=10, drop=True)
     assert dice_asked(game, "Ash") == ["1d3+1d8"]
     assert "unhurt" in game.answer(1, 4, by="Ash")

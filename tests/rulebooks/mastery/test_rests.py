@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.books.mastery_road import (
+from tests.support.games.mastery_road import (
     add_animal,
     add_town,
     ambush,

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support.books.mastery_road import (
+from tests.support.game import BY_THE_BOOK
+from tests.support.games.mastery_road import (
     add_animal,
     camp,
     company,
@@ -15,8 +16,8 @@ from tests.support.books.mastery_road import (
     play,
     status,
 )
-from tests.support.books.sythian import card, chances, lane, sums
-from tests.support.game import BY_THE_BOOK
+from tests.support.games.sythian import card_readouts, chances, sums
+from tests.support.maps.hex_text import lane
 from wending.engine.model.calendar import HOUR
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.road.pace import day_miles, miles, round_miles
@@ -141,7 +142,7 @@ def test_a_second_brisk_round_in_the_hour_is_marathon(new_game):
 def test_the_encounter_die_is_rolled_each_half_day(new_game):
     game = company(new_game)
     play(game, "travel", {"encounter/0": [6], "encounter/1": [1]}, to="0106", nights="stop")
-    assert (game.at, card(game, "encounter")["Warning from"]) == ("0103", "nobody")
+    assert (game.at, card_readouts(game, "encounter")["Warning from"]) == ("0103", "nobody")
     assert "encounter" not in [each.id for each in game.look("status", by="Ash").cards]
 
 
@@ -153,7 +154,7 @@ def test_an_active_role_is_startled_unless_the_watchman_warns(new_game):
     assert "Ash is ready. Birch is Impaired 2. Cedar is Impaired 2." in said
 
     play(game, "warning", {"lookout": [8, 8]})  # Danger Sense matches their Stealth, so the d6 is a d8.
-    assert card(game, "encounter")["Warning from"] == "Ash"
+    assert card_readouts(game, "encounter")["Warning from"] == "Ash"
     assert "Birch is ready. Cedar is Impaired 1." in play(game, "startle", {"startle": [3, 3, 3, 3, 2, 2]})
     assert [each.conditions for each in game.scene.members] == [(), (), ("Impaired 1",)]
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.books.mastery_road import company
-from tests.support.books.mastery_site import delve, dice_asked, write
 from tests.support.game import BY_THE_BOOK
-from tests.support.zone_games import site
+from tests.support.games.mastery_road import company
+from tests.support.games.mastery_site import delve, dice_asked, write_sheet
+from tests.support.games.zones import site
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.trials import Trial, ladder_of
 from wending.sdk import Sum
@@ -15,7 +15,7 @@ from wending.sdk import Sum
 def game(new_game):
     """Ash has Agility 4 (a d6) and Stealth 3 (a d4)."""
     game = delve(new_game)
-    write(game, "Ash", agility_tier=4, stealth_level=3)
+    write_sheet(game, "Ash", agility_tier=4, stealth_level=3)
     return game
 
 
@@ -63,7 +63,7 @@ def test_all_ones_fail_whatever_the_total(trial, all_ones):
     ],
 )
 def test_a_called_trial_asks_for_these_dice(game, how, exhausted, dice):
-    write(game, "Ash", exhausted=exhausted)
+    write_sheet(game, "Ash", exhausted=exhausted)
     game.send("trial", who=["Ash"], **how)
     assert dice_asked(game, "Ash") == [dice]
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.game import dungeon
+from tests.support.games.squares import dungeon
 from wending.engine.rules.command import Denied
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.zone_games import heist, offered, site
+from tests.support.games.zones import heist, offered, site
 from wending.engine.rules.command import Denied
 
 

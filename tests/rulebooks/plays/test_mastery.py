@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from tests.support.books.mastery_road import ambush, camp, company, exhausted, health, on_the_road, play, status
-from tests.support.books.sythian import chances
+from tests.support.games.mastery_road import ambush, camp, company, exhausted, health, on_the_road, play, status
+from tests.support.games.sythian import chances
 from wending.rulebooks.mastery.road.pace import ROAD
 
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.support.books.mastery_site import banked, delve, on_sheet, stock, write
+from tests.support.games.mastery_site import banked, delve, on_sheet, stock, write_sheet
 from wending.rulebooks.mastery.sheet import XP
 
 
 def test_barrow(new_game):
     game = delve(new_game, "Porch - Hall -secret- Vault", Ash="investigator")
-    write(game, "Ash", perception_tier=4, intelligence_tier=4)
+    write_sheet(game, "Ash", perception_tier=4, intelligence_tier=4)
     stock(game, "occupant", "Wight", "Hall")
     stock(game, "trap", "Pit", "Hall")
     stock(game, "treasure", "Urn", "Hall", "hidden")
@@ -45,7 +45,7 @@ def test_barrow(new_game):
 def stair(new_game):
     """Ash rolls 2d6 for Physique, and has 30 health."""
     game = delve(new_game)
-    write(game, "Ash", physique_tier=4)
+    write_sheet(game, "Ash", physique_tier=4)
     game.do("edit-character", who="Ash", max_hp=30, hp=30)
     return game
 

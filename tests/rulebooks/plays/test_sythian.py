@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.books.sythian import (
+from tests.support.games.sythian import (
     KIT,
     camp,
-    card,
+    card_readouts,
     chances,
     expedition,
     fail_to_navigate,
@@ -13,10 +13,10 @@ from tests.support.books.sythian import (
     ha_left,
     having,
     health,
-    lane,
     rations,
     sums,
 )
+from tests.support.maps.hex_text import lane
 from wending.app.dice_roller import in_order
 from wending.engine.rules.command import Denied
 
@@ -95,7 +95,7 @@ def test_stacking(new_game):
     game.do("activity", who="Birch", activity="scout_ahead")
     game.do("set", name="encounter_dc", value=15)
     camp(game, faces=[15, 15, 1], Ash="fortify")
-    assert card(game, "encounter")["Dock's initiative"] == "Perception +2"
+    assert card_readouts(game, "encounter")["Dock's initiative"] == "Perception +2"
     assert [each for each in sums(game) if each.startswith("Dock's initiative")][1:] == [
         "Dock's initiative, A fortified camp: +2 circumstance",
         "Dock's initiative, Scout Ahead (Birch): +2 circumstance, not counted",

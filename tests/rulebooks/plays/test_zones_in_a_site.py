@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.zone_games import site, sketch
+from tests.support.games.zones import site, sketch
 from wending.engine.rules.command import Denied
 
 

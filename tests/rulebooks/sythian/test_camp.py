@@ -2,20 +2,20 @@
 
 import pytest
 
-from tests.support.books.sythian import (
+from tests.support.games.sythian import (
     FOUR,
     KIT,
     camp,
-    card,
+    card_readouts,
     chances,
     expedition,
     ha_left,
     having,
     health,
-    lane,
     rations,
     sums,
 )
+from tests.support.maps.hex_text import lane
 from wending.engine.rules.command import Denied
 
 ROAD = lane(*["plains"] * 8, road=7)
@@ -86,8 +86,8 @@ def test_an_ambush_breaks_one_watch_and_the_night_is_slept_out(new_game):
     game = expedition(new_game, ROAD, horses=1, gear=f"cart, {KIT}")
     game.do("set", name="encounter_dc", value=15)
     camp(game, faces=[15, 2, 4], Ash="campsite", Birch="campsite")
-    assert (game.time, card(game, "encounter")["On watch"]) == ("23:20", "Birch")
-    assert card(game, "encounter")["At first"].startswith("Birch noticed them")
+    assert (game.time, card_readouts(game, "encounter")["On watch"]) == ("23:20", "Birch")
+    assert card_readouts(game, "encounter")["At first"].startswith("Birch noticed them")
     game.do("end-encounter")
     game.do("camp")
     assert (game.time, health(game), rations(game)) == ("06:00", [13] * 4, [6] * 4)

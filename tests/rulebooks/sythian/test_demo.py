@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.support.books.sythian import ha_left, rations
 from tests.support.game import Game
+from tests.support.games.sythian import ha_left, rations
 from wending.app import files
 from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.sythian import demo

@@ -5,7 +5,7 @@ import re
 import pytest
 from msgspec import json
 
-from tests.support.books.sythian import card, fail_to_navigate, ha_left, lost, on_the_plains, sums
+from tests.support.games.sythian import card_readouts, fail_to_navigate, ha_left, lost, on_the_plains, sums
 from wending.app.viewpoints import tv_viewpoint
 from wending.views.feed import Feed
 
@@ -43,7 +43,10 @@ def test_a_lost_group_is_sent_what_one_on_course_is(new_game):
     both("cache", item="torch", amount="1", by="Ash")
     both("board", name="A punt")
     both("leave-boat", by="Ash")
-    assert all("board" in [each.action for card in game.now().here.cards for each in card.offers] for game in games)
+    assert all(
+        "board" in [each.action for card_readouts in game.now().here.cards for each in card_readouts.offers]
+        for game in games
+    )
     both("board", by="Ash")
     both("add-follower", name="Mule", kind="animal")
     both("part", who="Mule")
@@ -62,7 +65,7 @@ def test_a_lost_group_is_sent_what_one_on_course_is(new_game):
     assert screens(astray) == screens(straight)
     both("travel", to="0503", by="Ash", faces=[1])
     both("travel", to="0505", by="Ash", faces=[1, 1])
-    assert card(astray, "lost") == {"They are at": "0604", "They believe": "0505"}
+    assert card_readouts(astray, "lost") == {"They are at": "0604", "They believe": "0505"}
 
 
 def test_a_journey_goes_on_by_its_directions_after_a_veer(new_game):
@@ -111,7 +114,7 @@ def test_finding_the_way_mends_the_map(new_game, find_the_way):
     hexes = [each for chunk in Feed().update(game.viewpoint("Ash")).chunks for each in chunk.hexes]
     assert [each.label for each in hexes if each.terrain == "hills"] == ["0703"]
     assert drawn(game) == {"A well": "0602", "Mule": "0602", "Ash": "0604", "Birch": "0604"}
-    assert not card(game, "lost")
+    assert not card_readouts(game, "lost")
 
 
 def test_a_place_that_it_has_heard_of_tells_a_group_where_it_is(new_game):
@@ -131,12 +134,12 @@ def test_so_does_a_hex_where_it_has_been(new_game):
 def test_veers_add_up_and_may_cancel_out(new_game):
     game = lost(new_game)
     fail_to_navigate(game, "0504", "0703", by="Ash")
-    assert card(game, "lost") == {"They are at": "0703", "They believe": "0504"}
+    assert card_readouts(game, "lost") == {"They are at": "0703", "They believe": "0504"}
 
     game = lost(new_game)
     fail_to_navigate(game, "0402", "0503", by="Ash")
     fail_to_navigate(game, "0403", "0403", by="Ash")
-    assert card(game, "lost") == {"They are at": "0403", "They believe": "0403"}
+    assert card_readouts(game, "lost") == {"They are at": "0403", "They believe": "0403"}
     assert "lost," not in game.sent("Ash")
 
 
@@ -145,7 +148,7 @@ def test_a_delay_costs_one_ha_and_an_encounter_none(new_game):
     fail_to_navigate(game, "0503", "delay")
     assert (game.at, ha_left(game)) == ("0503", "14 of 16")
     fail_to_navigate(game, "0504", "encounter")
-    assert (game.at, ha_left(game), "At first" in card(game, "encounter")) == ("0504", "13 of 16", True)
+    assert (game.at, ha_left(game), "At first" in card_readouts(game, "encounter")) == ("0504", "13 of 16", True)
 
 
 def test_a_cart_never_veers_into_a_swamp(new_game):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.books.sythian import KIT, camp, card, chances, expedition, go_by, ha_left, having, lane, sums
+from tests.support.games.sythian import KIT, camp, card_readouts, chances, expedition, go_by, ha_left, having, sums
+from tests.support.maps.hex_text import lane
 from wending.engine.rules.command import Denied
 
 ROAD = lane(*["plains"] * 14, road=13)
@@ -113,7 +114,7 @@ def test_the_card_says_who_noticed_whom_and_how_each_starts(new_game):
     game.do("activity", who="Ash", activity="avoid_notice")
     game.do("activity", who="Birch", activity="defend")
     game.do("travel", to="0102", faces=[15, 5, 10])
-    assert card(game, "encounter") == {
+    assert card_readouts(game, "encounter") == {
         "At first": "Nobody noticed them; they noticed the group, but not Ash",
         "Ash's initiative": "Stealth +6",
         "Birch's initiative": "Perception +0, shield raised",

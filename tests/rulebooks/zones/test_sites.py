@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.zone_games import offered, site, sketch
+from tests.support.games.zones import offered, site, sketch
 
 
 def test_work_is_free_only_in_a_zone_that_this_turn_was_spent_on(new_game):

@@ -11,12 +11,12 @@ from unittest.mock import patch
 
 import pytest
 
+from tests.support.paths import WENDING
 from wending.cli import main
 
 HOST = "table.test"
 """The browser maps this name to loopback, so pages there are as insecure as a phone's."""
 
-WENDING = [sys.executable, "-c", "from wending.cli import main; main()"]
 START_WITHIN = 60
 
 

@@ -20,10 +20,10 @@ def join_link(gm):
     return link
 
 
-def tab(gm, name):
+def group_tab(gm, name):
     return gm.page.get_by_role("navigation", name="Groups").get_by_role("button", name=name)
 
 
-def replace(gm, what):
+def replace_key(gm, what):
     gm.press(f"Replace: {what}")
     gm.press("Replace it")

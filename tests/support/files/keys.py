@@ -1,9 +1,9 @@
 """Reading map keys from text."""
 
+from tests.support.files.sources import source
 from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.model.world import World
 from wending.formats import keys
-from wending.formats.source import Source
 from wending.maps.hex.grid import HexGrid
 from wending.maps.hex.map import Hex, HexMap
 from wending.maps.layer import Layer
@@ -12,15 +12,14 @@ from wending.maps.zone.map import Zone, ZoneMap
 
 SQUARES = Gazetteer(World(), SquareMap("", "", ""))
 ZONES = Gazetteer(World(), ZoneMap("", "", "", (Zone("Hall"), Zone("Well - lower"), Zone("Room 7"))))
-
-
 CELLS = [((column, row), Hex("hills")) for column in range(14) for row in range(14)]
 HEXES = Gazetteer(World(), HexMap("", "", "", HexGrid(), Layer().put(CELLS)))
 
 
 def key_of(content, name="key.md", places=HEXES, **chosen):
-    return keys.read(Source(content if isinstance(content, bytes) else content.encode(), name), places, chosen)
+    return keys.read(source(content, name), places, chosen)
 
 
-def read(*given, **chosen):
+def key_entries(*given, **chosen):
+    """The place, name and GM's text of each entry that is read."""
     return [(each.at, each.name, each.gm_text) for each in key_of(*given, **chosen).entries]

@@ -1,5 +1,7 @@
 """A moor to play on, and all the ways in which its twin differs from it."""
 
+from dataclasses import replace
+
 from wending.app.books import installed_books
 from wending.conformance import SECRET, Spec, Twin
 from wending.content.maps.draft import FeatureDraft
@@ -171,3 +173,8 @@ PLACES = (
 )
 
 SPEC = Spec(installed_books(), ("zones",), SCRIPT, PLACES, TWINS)
+
+
+def with_no_settings(twin):
+    """A twin of the moor's without its settings, which only the Zones book has."""
+    return replace(twin, edits={name: step for name, step in twin.edits.items() if step[0] != "set"})
