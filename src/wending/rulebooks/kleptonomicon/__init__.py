@@ -1,13 +1,13 @@
-"""The Kleptonomicon."""
+"""The Kleptonomicon: heists on a map of zones, with twelve skills that are Tested on a d10 and a coin."""
 
 from wending.rulebooks.kleptonomicon import (
     calculators,
     demo,
+    entering,
     investigate,
     lifting,
     lore,
     magic,
-    prowl,
     sheet,
     sizes,
     skill_tests,
@@ -17,6 +17,6 @@ from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import Rulebook
 
 # In the order in which their widgets appear.
-_CHAPTERS = (sheet, stats, lifting, prowl, investigate, skill_tests, magic, lore, sizes, calculators)
+_CHAPTERS = (sheet, stats, lifting, entering, investigate, skill_tests, magic, lore, sizes, calculators)
 
 BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("zone",), demo=demo.DEMO)

@@ -1,14 +1,14 @@
-"""The book's answers with no campaign, from the functions that run it in play."""
+"""The book's calculators, which answer questions without a campaign by calling the rules that run in play."""
 
 from typing import Annotated, Any
 
 from msgspec import Struct
 
-from wending.rulebooks.kleptonomicon.lifting import lifting
+from wending.rulebooks.kleptonomicon.lifting import judge_lift
 from wending.rulebooks.kleptonomicon.score import TESTS, Edge, face_check, scored
 from wending.rulebooks.kleptonomicon.sheet import Size, Stat
-from wending.rulebooks.kleptonomicon.sizes import SIZES_APART, can_pass, edge, grapples_harder, step_of
-from wending.rulebooks.kleptonomicon.stats import roll_a_set, starting
+from wending.rulebooks.kleptonomicon.sizes import SIZES_APART, can_pass, grapples_harder, length_of, step_of
+from wending.rulebooks.kleptonomicon.stats import roll_a_set, why_stats_start
 from wending.sdk import Calculator, Reckoning, Sum, Table, about
 
 
@@ -33,7 +33,7 @@ class PointRoll(Struct, frozen=True):
 def _point_roll(table: Table, args: PointRoll) -> Reckoning:
     return Reckoning(
         {},
-        (starting(table),),
+        (why_stats_start(table),),
         lambda: {str(stat): each for stat, each in roll_a_set(table, "Stats", None, lambda *_: args.free).items()},
     )
 
@@ -44,8 +44,10 @@ class Sizes(Struct, frozen=True):
 
 
 def _size(table: Table, args: Sizes) -> Reckoning:
-    length, needed = edge(table, args.size), table.setting(SIZES_APART)
-    cm, apart = length.value, abs(step_of(args.size) - step_of(args.other))
+    length = length_of(table, args.size)
+    needed = table.setting(SIZES_APART)
+    cm = length.value
+    apart = abs(step_of(args.size) - step_of(args.other))
     result = {"feet": cm / 32, "cm": cm, "inches": cm / 160, "can_pass": can_pass(table, args.size, args.other)}
     why = (
         length.why(f"{args.size.capitalize()}: {cm} cm"),
@@ -62,7 +64,7 @@ class Lift(Struct, frozen=True, kw_only=True):
 
 
 def _lift(table: Table, args: Lift) -> Reckoning:
-    verdict, why = lifting(table, [(args.size, args.weight)], args.load_size, args.load_weight)
+    verdict, why = judge_lift(table, [(args.size, args.weight)], args.load_size, args.load_weight)
     return Reckoning({"lift": verdict}, why)
 
 

@@ -36,19 +36,24 @@ from wending.sdk import (
 
 INVESTIGATING = TEXT.rule("investigate")
 ANY = "any"
-_OWN, _OF_ANY = TEXT.column("earned", "own", int), TEXT.column("earned", "any", int)
-_SKILL, _WORDS = TEXT.column("questions", "skill", str), TEXT.column("questions", "words", str)
+"""The skill of an earned question that may be asked with any skill."""
+_EARNED_FOR_SKILL = TEXT.column("earned", "own", int)
+_EARNED_FOR_ANY = TEXT.column("earned", "any", int)
+_SKILL = TEXT.column("questions", "skill", str)
+_WORDS = TEXT.column("questions", "words", str)
 _WAYS = {"open": "an open way", "door": "a door", "locked": "a locked door", "secret": "a secret way"}
 
 Facts = Callable[[Scene, Place], list[str]]
+"""A function that lists the true answers to one question about a zone."""
 
 
-def _things(wanted: Callable[[Feature], bool]) -> Facts:
+def _names_of(wanted: Callable[[Feature], bool]) -> Facts:
+    """The facts that are the names of a zone's `wanted` features."""
     return lambda scene, place: [each.name for each in scene.world.features_at(place) if wanted(each)]
 
 
 def _ways(scene: Scene, place: Place) -> list[str]:
-    """In the group's own names, since the GM may send it as it stands."""
+    """The zone's exits, by the group's own names for them, since the GM may send the answer as it stands."""
     land = scene.world.map_as(ZoneMap, place.map)
     exits = [link for link in land.links_of(place.label) if link.leaves(place.label)] if land else []
     return [f"{_WAYS[link.kind]} to {their_name_for(scene, link, place)}" for link in exits]
@@ -58,50 +63,53 @@ def _goods(scene: Scene, place: Place) -> list[str]:
     return [item.name for each in scene.world.features_at(place) for item in scene.world.pack(each.id)]
 
 
-def _recent(scene: Scene, place: Place) -> list[str]:
+def _recent_spells(scene: Scene, place: Place) -> list[str]:
     return [each.name for each, magic in magic_at(scene, place) if is_recent(scene, magic)]
 
 
-def _live(scene: Scene, place: Place) -> list[str]:
+def _active_magic(scene: Scene, place: Place) -> list[str]:
     return [each.name for each, magic in magic_at(scene, place) if magic.state == "active"]
 
 
-def _magical(scene: Scene, place: Place) -> list[str]:
+def _all_magic(scene: Scene, place: Place) -> list[str]:
     return [each.name for each, _ in magic_at(scene, place)]
 
 
-def _analysed(scene: Scene, place: Place) -> list[str]:
+def _analysis_lore(scene: Scene, place: Place) -> list[str]:
     holders: list[Place | Feature] = [place, *scene.world.features_at(place)]
     return [fact.text for holder in holders for fact in scene.mark(LORE, holder) if fact.skill == "Analysis"]
 
 
 QUESTIONS: dict[str, Facts] = {
     "way": _ways,
-    "creatures": _things(lambda each: each.kind == "creature"),
-    "danger": _things(lambda each: each.kind in ("trap", "creature") and each.visibility != "obvious"),
-    "threat": _things(lambda each: each.kind == "creature" and each.visibility == "obvious"),
+    "creatures": _names_of(lambda each: each.kind == "creature"),
+    "danger": _names_of(lambda each: each.kind in ("trap", "creature") and each.visibility != "obvious"),
+    "threat": _names_of(lambda each: each.kind == "creature" and each.visibility == "obvious"),
     "supplies": _goods,
-    "device": _analysed,
-    "wall": _analysed,
-    "traffic": _analysed,
+    "device": _analysis_lore,
+    "wall": _analysis_lore,
+    "traffic": _analysis_lore,
     "thing": _goods,
     "goods": _goods,
-    "spells": _recent,
-    "invisible": _things(lambda each: each.kind == "creature" and each.visibility != "obvious"),
-    "magic": _live,
-    "magical": _magical,
+    "spells": _recent_spells,
+    "invisible": _names_of(lambda each: each.kind == "creature" and each.visibility != "obvious"),
+    "magic": _active_magic,
+    "magical": _all_magic,
     "rare": _goods,
 }
-"""What the zone has to say to each."""
+"""The questions that can be asked, each with the function that finds its answer."""
 
 
-class Held(Struct, frozen=True):
+class HeldQuestion(Struct, frozen=True):
+    """A question about `place` that a character has earned and not yet asked."""
+
     place: Place
     skill: str
 
 
-HELD = Mark("kleptonomicon.held", tuple[Held, ...], (), on=Character, seen_by="group")
+HELD = Mark("kleptonomicon.held", tuple[HeldQuestion, ...], (), on=Character, seen_by="group")
 INVESTIGATED = Mark("kleptonomicon.investigated", tuple[Place, ...], (), on=Character, seen_by="group")
+"""The zones that a character has Investigated, which can be done once each."""
 
 
 class Investigate(Edge, frozen=True):
@@ -121,16 +129,21 @@ class Investigate(Edge, frozen=True):
     odds_only=True,
 )
 def investigate(table: Table, args: Investigate) -> None:
-    character, skill = table.character(args.who), args.skill.capitalize()
+    """Test a skill in this zone, and hold the questions that the Score earns."""
+    character = table.character(args.who)
+    skill = args.skill.capitalize()
     done = table.mark(INVESTIGATED, character)
     table.require(
         table.place not in done, f"{character.name} has already Investigated {table.place.label}.", INVESTIGATING
     )
     (result,) = roll_tests(table, [character.id], skill, args.edge)
-    own, of_any = table.setting(_OWN[result.band]), table.setting(_OF_ANY[result.band])
+    own = table.setting(_EARNED_FOR_SKILL[result.band])
+    of_any = table.setting(_EARNED_FOR_ANY[result.band])
     earned = [skill] * own.value + [ANY] * of_any.value
     table.set_mark(INVESTIGATED, character, (*done, table.place))
-    table.set_mark(HELD, character, (*table.mark(HELD, character), *(Held(table.place, each) for each in earned)))
+    table.set_mark(
+        HELD, character, (*table.mark(HELD, character), *(HeldQuestion(table.place, each) for each in earned))
+    )
     why = (
         *result.score.why,
         *own.if_changed(f"Questions earned: {len(earned)}", of_any),
@@ -164,16 +177,22 @@ class Reply(Struct, frozen=True):
 
 @action("ask", "Ask", "search", Ask, access="player")
 def ask(table: Table, args: Ask) -> None:
+    """Spend a held question, and have the GM confirm or reword the true answer."""
     character = table.character(args.who)
     if args.question not in QUESTIONS:
         raise Denied(f"The questions are: {', '.join(QUESTIONS)}.")
     skill, words = (table.setting(column[args.question]).value for column in (_SKILL, _WORDS))
-    facts, held = QUESTIONS[args.question], list(table.mark(HELD, character))
+    facts = QUESTIONS[args.question]
+    held = list(table.mark(HELD, character))
     fitting = [each for each in held if each.skill in (skill, ANY) and args.zone in ("", each.place.label)]
     if not fitting:
         raise Denied(f"{character.name} holds no question for {skill}.")
-    held.remove(used := min(fitting, key=lambda each: (each.place != table.group.place, each.skill == ANY)))
-    asked = f"{character.name} asks, of {used.place.label}: {words}{f' ({args.detail})' if args.detail else ''}"
+    # Spend one about this zone before one about another, and keep those of any skill for last.
+    used = min(fitting, key=lambda each: (each.place != table.group.place, each.skill == ANY))
+    held.remove(used)
+    asked = f"{character.name} asks, of {used.place.label}: {words}"
+    if args.detail:
+        asked += f" ({args.detail})"
     found = facts(_without_secrets(table, used.place), used.place)
     withheld = [each for each in facts(table, used.place) if each not in found]
     prompt = f"{asked} Left out, as still secret: {listing(withheld)}." if withheld else asked

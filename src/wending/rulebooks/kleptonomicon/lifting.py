@@ -9,7 +9,7 @@ from msgspec import Struct
 from wending.common.wording import listing
 from wending.rulebooks.kleptonomicon.score import NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sheet import SIZE, WEIGHT, Size
-from wending.rulebooks.kleptonomicon.sizes import edge
+from wending.rulebooks.kleptonomicon.sizes import length_of
 from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import Option, Scene, Sum, Table, Why, Widget, about, action, display, named, offer, resting_on
 
@@ -22,7 +22,8 @@ Bulk = tuple[Size, int]
 
 def _ratio(scene: Scene, lifters: Sequence[Bulk], size: Size, weight: int) -> Sum[Fraction]:
     """The ratio of a load to its lifters together: the worse of size and weight."""
-    load, theirs = edge(scene, size), [edge(scene, each) for each, _ in lifters]
+    load = length_of(scene, size)
+    theirs = [length_of(scene, each) for each, _ in lifters]
     by_size = Fraction(load.value, sum(each.value for each in theirs))
     by_weight = Fraction(weight, sum(each for _, each in lifters))
     why = (
@@ -32,10 +33,13 @@ def _ratio(scene: Scene, lifters: Sequence[Bulk], size: Size, weight: int) -> Su
     return Sum(max(by_size, by_weight), why)
 
 
-def lifting(
+def judge_lift(
     scene: Scene, lifters: Sequence[Bulk], size: Size, weight: int
 ) -> tuple[Literal["free", "test", "needs_help"], tuple[Why, ...]]:
-    """Lifters who together exceed the load need no Test. Otherwise the first of them is judged alone."""
+    """Whether a load lifts freely, takes a Test or needs more help, and why.
+
+    Lifters who together exceed the load need no Test. Otherwise the first of them is judged alone.
+    """
     together = _ratio(scene, lifters, size, weight)
     if together.total < 1:
         return "free", together.why
@@ -61,7 +65,7 @@ def lift(table: Table, args: Lift) -> None:
     team = {each.id: each.name for each in (lifter, *helpers)}
     table.consult_sheets(team, SIZE, WEIGHT)
     bodies = [(table.mark(SIZE, each), table.mark(WEIGHT, each)) for each in dict.fromkeys((lifter, *helpers))]
-    verdict, why = lifting(table, bodies, args.size, args.weight)
+    verdict, why = judge_lift(table, bodies, args.size, args.weight)
     too_much = "That is too much: it takes helpers who together are bigger and heavier than it."
     table.require(verdict != "needs_help", too_much, LIFTING)
     if verdict == "test":

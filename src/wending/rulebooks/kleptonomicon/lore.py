@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import Which, feature_named
-from wending.rulebooks.kleptonomicon.magic import magic_at
+from wending.rulebooks.kleptonomicon.magic import magic_at, player_of
 from wending.rulebooks.kleptonomicon.score import Result
 from wending.rulebooks.kleptonomicon.sheet import SKILLS, SkillName, skill_named
 from wending.rulebooks.kleptonomicon.text import TEXT
@@ -36,12 +36,16 @@ SKILL_OPTIONS = {"skill": [Option(name, name) for name in SKILLS]}
 
 
 class Fact(Struct, frozen=True):
+    """A piece of lore, which a Test of `skill` earns if it reaches `band`."""
+
     skill: SkillName = "History"
     band: Annotated[Literal["low", "mixed", "high", "critical_success"], about("Takes at least")] = "mixed"
     text: Annotated[str, paragraph("They learn")] = ""
 
 
 class Task(Struct, frozen=True):
+    """Work on a thing that takes so many `passes` of a skill, of which some are `done`."""
+
     skill: str
     passes: int
     done: int = 0
@@ -52,13 +56,19 @@ TASK = Mark("kleptonomicon.task", Task | None, None, on=Feature)
 
 
 class Told(Struct, frozen=True):
+    """The GM's form for what the players are told."""
+
     text: Annotated[str, paragraph("They are told", "empty for nothing")] = ""
 
 
-def earn(table: Table, who: str, skill: str, result: Result, subject: str, *, blind: bool) -> None:
-    """`subject` is a feature's id, or "" for the place."""
+def apply_result(table: Table, who: str, skill: str, result: Result, subject: str, *, blind: bool) -> None:
+    """Give a Test's result its effects: lore, progress on a task, or the echo of a badly studied spell.
+
+    `subject` is a feature's id, or "" for the place.
+    """
     thing = table.world.features.get(subject)
-    if holder := thing if subject else table.group.place:
+    holder = thing if subject else table.group.place
+    if holder:
         _offer_lore(table, who, skill, result, holder)
     if result.passed and thing and thing.place == table.group.place:
         _work_at(table, thing, skill, blind=blind)
@@ -67,26 +77,30 @@ def earn(table: Table, who: str, skill: str, result: Result, subject: str, *, bl
 
 
 def _offer_lore(table: Table, who: str, skill: str, result: Result, holder: Place | Feature) -> None:
-    character, facts = table.world.characters[who], table.mark(LORE, holder)
+    """Have the GM confirm the lore that a result earns, and tell it to that character's player alone."""
+    character = table.world.characters[who]
+    facts = table.mark(LORE, holder)
     earned = " ".join(each.text for each in facts if each.skill == skill and result.reaches(each.band))
     if earned and (told := table.fill_in(f"lore/{who}", f"{character.name}'s {skill} earns this.", Told(earned)).text):
-        player = tuple(filter(None, [character.played_by]))
-        table.notify(
-            Notice(
-                player, told, (KNOWLEDGE.rules(f"What {skill} tells"),), topic="rumour" if skill == "Rumor" else "find"
-            )
-        )
+        why = KNOWLEDGE.rules(f"What {skill} tells")
+        table.notify(Notice(player_of(character), told, (why,), topic="rumour" if skill == "Rumor" else "find"))
     if others := sorted({each.skill for each in facts} - {skill}):
         table.tell_gm(f"There is lore here for {', '.join(others)}.")
 
 
 def _work_at(table: Table, thing: Feature, skill: str, *, blind: bool) -> None:
-    """An armed trap takes one Pass of Tinkering, unless the GM has made a task of it."""
+    """Count one Pass towards a thing's task.
+
+    An armed trap takes one Pass of Tinkering, unless the GM has made a task of it.
+    """
     armed = thing.kind == "trap" and not thing.state
-    task = table.mark(TASK, thing) or (Task("Tinkering", 1) if armed else None)
+    task = table.mark(TASK, thing)
+    if task is None and armed:
+        task = Task("Tinkering", 1)
     if task is None or task.skill != skill or task.done >= task.passes:
         return
-    table.set_mark(TASK, thing, task := replace(task, done=task.done + 1))
+    task = replace(task, done=task.done + 1)
+    table.set_mark(TASK, thing, task)
     why = KNOWLEDGE.rules(f"Pass {task.done} of {task.passes}")
     finished = task.done == task.passes
     # They are not told of a blind Pass until it shows, nor of work on what they have not found.
@@ -98,6 +112,7 @@ def _work_at(table: Table, thing: Feature, skill: str, *, blind: bool) -> None:
 
 
 def _echo(table: Table, who: str, subject: str) -> None:
+    """Ask the GM what comes of a failed study of a spell here."""
     spells = [each.name for each, _ in magic_at(table, table.place) if subject in ("", each.id)]
     if not spells:
         return
@@ -107,7 +122,7 @@ def _echo(table: Table, who: str, subject: str) -> None:
 
 
 class KeyLore(Fact, frozen=True):
-    """To a `feature`, or else to the place."""
+    """A fact to key to a `feature`, or else to the zone `at`."""
 
     feature: str = ""
     at: Annotated[str, line("Zone")] = ""
@@ -116,10 +131,14 @@ class KeyLore(Fact, frozen=True):
 
 @action("lore", "Key lore", "book", KeyLore)
 def key_lore(table: Table, args: KeyLore) -> None:
-    """With no text, it takes away that skill's lore."""
+    """Add a piece of lore. With no text, take away all that skill's lore."""
     holder = feature_named(table, args.feature) if args.feature else place_named(map_named(table, args.map), args.at)
-    fact, old = Fact(skill_named(args.skill), args.band, args.text), table.mark(LORE, holder)
-    table.set_mark(LORE, holder, (*old, fact) if args.text else tuple(each for each in old if each.skill != fact.skill))
+    fact = Fact(skill_named(args.skill), args.band, args.text)
+    old = table.mark(LORE, holder)
+    if args.text:
+        table.set_mark(LORE, holder, (*old, fact))
+    else:
+        table.set_mark(LORE, holder, tuple(each for each in old if each.skill != fact.skill))
     table.tell_gm(f"{fact.skill}, {fact.band.replace('_', ' ')}: {fact.text or 'nothing'}")
 
 
@@ -131,7 +150,8 @@ class SetTask(Which, frozen=True):
 @action("task", "Make it a task", "edit", SetTask)
 def set_task(table: Table, args: SetTask) -> None:
     thing = feature_named(table, args.feature)
-    table.set_mark(TASK, thing, task := Task(skill_named(args.skill), args.passes))
+    task = Task(skill_named(args.skill), args.passes)
+    table.set_mark(TASK, thing, task)
     table.tell_gm(f"{thing.name} takes {task.passes} Passes of {task.skill}.")
 
 

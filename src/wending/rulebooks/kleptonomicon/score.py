@@ -12,9 +12,10 @@ from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import MINUTE, TOTAL, Check, Dice, Pool, Scene, Sum, Table, Toss, Why, about
 
 TESTS = TEXT.rule("test")
-MIXED_FROM, HIGH_FROM, MOST_ADVANTAGE, TEST_MINUTES = (
-    TEXT.setting(name, int) for name in ("mixed_from", "high_from", "most_advantage", "test_minutes")
-)
+MIXED_FROM = TEXT.setting("mixed_from", int)
+HIGH_FROM = TEXT.setting("high_from", int)
+MOST_ADVANTAGE = TEXT.setting("most_advantage", int)
+TEST_MINUTES = TEXT.setting("test_minutes", int)
 
 Band = Literal["critical_failure", "low", "mixed", "high", "critical_success"]
 BANDS: tuple[Band, ...] = ("critical_failure", "low", "mixed", "high", "critical_success")
@@ -26,19 +27,24 @@ _DIE = (0, *(face for face in range(1, 10) for _ in range(2)), 10)
 def face_check(
     scene: Scene, key: str, title: str, who: str | None, edge: int = 0, *, blind: bool = False
 ) -> Check[int]:
-    """It reads as the face that is kept. `edge` is Advantage less Disadvantage."""
+    """The roll for a Test, which reads as the face that is kept. `edge` is Advantage less Disadvantage."""
     count = 1 + min(abs(edge), scene.setting(MOST_ADVANTAGE).value)
-    text = "d10" if count == 1 else f"{'best' if edge > 0 else 'worst'} of {count}d10"
+    if count == 1:
+        text = "d10"
+    elif edge > 0:
+        text = f"best of {count}d10"
+    else:
+        text = f"worst of {count}d10"
     dice = Dice(text, (Pool(count, _DIE, keep=1 if edge >= 0 else -1),))
     return Check(key, TESTS.says(title), dice, TOTAL, 9, who, "blind" if blind else "open", toss=Toss(10, (0, 10)))
 
 
 NetAdvantage = Annotated[int, about("Advantage", "below 0 for Disadvantage", minor=True, ge=-99, le=99)]
-"""For an act that may come to a Test."""
+"""Advantage less Disadvantage, as one field of an act that may come to a Test."""
 
 
 class Edge(Struct, frozen=True, kw_only=True):
-    """What any Test can be made with."""
+    """The Advantage and Disadvantage with which a Test is made."""
 
     advantage: Annotated[int, about("Advantage", ge=0, le=99)] = 0
     disadvantage: Annotated[int, about("Disadvantage", ge=0, le=99)] = 0
@@ -68,7 +74,9 @@ class Result:
 
 
 def scored(scene: Scene, face: int, modifier: Sum[int]) -> Result:
-    mixed, high = scene.setting(MIXED_FROM), scene.setting(HIGH_FROM)
+    """The result of a Test with this face. A 0 or a 10 is critical, whatever the modifier."""
+    mixed = scene.setting(MIXED_FROM)
+    high = scene.setting(HIGH_FROM)
     score = (Sum(face) + modifier).noting(mixed.why(f"Mixed from {mixed.value}, High from {high.value}", high))
     if face == 0:
         return Result(score, face, "critical_failure")
@@ -82,10 +90,12 @@ def scored(scene: Scene, face: int, modifier: Sum[int]) -> Result:
 def roll_tests(
     table: Table, characters: Sequence[str], skill: str, edge: int = 0, *, blind: bool = False
 ) -> list[Result]:
+    """Roll a Test of one skill for each of these characters, all at once."""
     table.consult_sheets(characters, stat_for(table, skill))
 
     def at_stake(who: str, face: int) -> list[str]:
-        name, result = table.world.characters[who].name, scored(table, face, modifier(table, who, skill))
+        name = table.world.characters[who].name
+        result = scored(table, face, modifier(table, who, skill))
         if not result.passed:
             return ["Anyone fails", f"{name} fails"] if len(characters) > 1 else [f"{name} fails"]
         if len(characters) == 1 and result.reaches("high"):
@@ -98,6 +108,7 @@ def roll_tests(
 
 
 def take_the_time(table: Table, characters: Sequence[str]) -> Why:
+    """Spend the time of a Test for each of these characters, and give the line that explains it."""
     minutes = table.setting(TEST_MINUTES)
     for who in characters:
         table.spend_time(who, minutes.value * MINUTE)

@@ -1,4 +1,4 @@
-"""Three stats, twelve skills, and the references."""
+"""The book's part of a character sheet: three stats, twelve skills, size, weight and ways of moving."""
 
 from typing import Annotated, Literal, TypeVar, get_args
 
@@ -19,10 +19,11 @@ ROWS = (
     ("Knowledge", ("Athletics", "Rumor", "Conjuring")),
     ("Knowledge", ("History", "Tinkering", "Enchanting")),
 )
-"""As the sheet has them, under Might, Artifice and Tuning."""
+"""The rows of skills as the sheet has them: each row's kind, and its skills under Might, Artifice and Tuning."""
 SKILLS = {name: kind for kind, names in ROWS for name in names}
-"""The kind of each."""
-STAT_OF, USES = TEXT.column("skills", "stat", str), TEXT.column("skills", "use", str)
+"""The kind of each skill, by its name."""
+STAT_OF = TEXT.column("skills", "stat", str)
+USES = TEXT.column("skills", "use", str)
 
 
 def _on_sheet(name: str, kind: TypeForm[T], default: T) -> Mark[T, Character]:
@@ -55,9 +56,12 @@ def stat_for(scene: Scene, skill: str) -> Mark[int, Character]:
 
 
 def modifier(scene: Scene, who: str, skill: str) -> Sum[int]:
-    rule, stat = TEXT.rule("skills"), scene.setting(STAT_OF[skill])
+    """What a character adds to a Test of this skill: its stat, and any bonus."""
+    rule = TEXT.rule("skills")
+    stat = scene.setting(STAT_OF[skill])
     member = scene.world.characters[who]
-    base, bonus = scene.mark(STATS[stat.value], member), scene.mark(BONUSES[skill], member)
+    base = scene.mark(STATS[stat.value], member)
+    bonus = scene.mark(BONUSES[skill], member)
     total = Sum(base, (stat.why(f"{stat.value.capitalize()}: {base:+}"),))
     return total.plus(bonus, rule.rules(f"{skill}: {bonus:+}")) if bonus else total
 

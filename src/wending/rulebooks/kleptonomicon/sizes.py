@@ -43,55 +43,67 @@ _EDGES = TEXT.column("sizes", "cm", int)
 
 
 def step_of(size: Size) -> int:
+    """A size's place in the order of sizes, from 0 for Tiny."""
     return get_args(Size).index(size)
 
 
-def edge(scene: Scene, size: Size) -> Cited[int]:
-    """In centimetres. It is 32 to the foot."""
+def length_of(scene: Scene, size: Size) -> Cited[int]:
+    """The length of a size, in centimetres. The book counts 32 to the foot."""
     return scene.setting(_EDGES[size])
 
 
 def can_pass(scene: Scene, size: Size, other: Size) -> bool:
+    """Whether two sizes are far enough apart for one creature to get past the other."""
     return abs(step_of(size) - step_of(other)) >= scene.setting(SIZES_APART).value
 
 
 def grapples_harder(grappler: Size, held: Size) -> bool:
+    """Whether a grappler is big enough for its grapple to have an extra effect."""
     return step_of(grappler) >= step_of(held)
 
 
 class Squeeze(Struct, frozen=True, kw_only=True):
+    """What it takes to pass along a link: a movement style, and being small enough."""
+
     style: Annotated[str, line("Needs the movement style", "such as Climb or Swim")] = ""
     largest: Annotated[Size, about("Largest size that fits")] = "gargantuan"
 
 
 class Body(Struct, frozen=True, kw_only=True):
+    """A creature's size, and the zone to which it `blocks` the way, if any."""
+
     size: Annotated[Size, about("Size")] = "medium"
     blocks: Annotated[Label, line("Blocks the way to")] = ""
 
 
 SQUEEZE = Mark("kleptonomicon.squeeze", Squeeze, Squeeze(), on=Link)
-"""A group learns it by being stopped there."""
+"""What a link takes to pass, which a group learns by being stopped there."""
 
 BODY = Mark("kleptonomicon.body", Body, Body(), on=Feature)
 
 
 def in_the_way(scene: Scene, link: Link) -> str | None:
     """What stops the group going through, in words that it can be told."""
-    bars = (bar(scene, link, member) for member in scene.members for bar in (_misfits, _blockers))
-    return next(chain.from_iterable(bars), None)
+    for member in scene.members:
+        for reason in chain(_misfits(scene, link, member), _blockers(scene, link, member)):
+            return reason
+    return None
 
 
 def all_fit(scene: Scene, link: Link) -> bool:
-    """Creatures apart, since they can be dealt with."""
+    """Whether every member can pass along a link. Creatures in the way do not count, since they can be dealt with."""
     return not any(any(_misfits(scene, link, member)) for member in scene.members)
 
 
 def learn_the_squeeze(table: Table, minds: Iterable[str], link: Link) -> None:
+    """Teach these minds what the link now takes to pass."""
     table.teach(minds, partial(SQUEEZE.news, table.world, link))
 
 
 def _misfits(scene: Scene, link: Link, member: Character) -> Iterator[str]:
-    squeeze, size = scene.mark(SQUEEZE, link), scene.mark(SIZE, member)
+    """The reasons why a member's size or movement styles do not suit a link."""
+    squeeze = scene.mark(SQUEEZE, link)
+    size = scene.mark(SIZE, member)
     styles = [each.strip().casefold() for each in scene.mark(STYLES, member).split(",")]
     if step_of(size) > step_of(squeeze.largest):
         yield f"{member.name} is too big for that way."
@@ -100,6 +112,7 @@ def _misfits(scene: Scene, link: Link, member: Character) -> Iterator[str]:
 
 
 def _blockers(scene: Scene, link: Link, member: Character) -> Iterator[str]:
+    """The reasons why a member cannot get past the creatures at either end of a link."""
     size = scene.mark(SIZE, member)
     for zone in (link.a, link.b):
         for creature in scene.world.features_at(Place(scene.place.map, zone)):
@@ -110,7 +123,7 @@ def _blockers(scene: Scene, link: Link, member: Character) -> Iterator[str]:
 
 
 def _see_it_changed(table: Table) -> None:
-    """Whoever has been stopped by a link sees how it now is, from either end."""
+    """Show a link as it now is to whoever stands at either end and has been stopped by it before."""
     for group in table.world.groups.values():
         if group.place and (land := table.world.map_as(ZoneMap, group.place.map)):
             for link in land.links_of(group.place.label):
@@ -142,7 +155,8 @@ def set_body(table: Table, args: SetBody) -> None:
     if blocks is None:
         raise Denied(f"There is no zone “{args.blocks}”.")
     table.set_mark(BODY, creature, Body(size=args.size, blocks=blocks))
-    table.tell_gm(f"{creature.name} is {args.size}{f', and blocks the way to {blocks}' if blocks else ''}.")
+    blocking = f", and blocks the way to {blocks}" if blocks else ""
+    table.tell_gm(f"{creature.name} is {args.size}{blocking}.")
 
 
 @display("link")

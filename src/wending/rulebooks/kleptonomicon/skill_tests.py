@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wending.common.wording import listing
 from wending.mapping.features import feature_named
 from wending.procedures.checks.called_rolls import EVERYONE, Rollers, those_named, who_options
-from wending.rulebooks.kleptonomicon.lore import KNOWLEDGE, SKILL_OPTIONS, earn
+from wending.rulebooks.kleptonomicon.lore import KNOWLEDGE, SKILL_OPTIONS, apply_result
 from wending.rulebooks.kleptonomicon.magic import answer_sensing
 from wending.rulebooks.kleptonomicon.score import Edge, Result, roll_tests, scored, take_the_time
 from wending.rulebooks.kleptonomicon.sheet import SKILLS, SkillName, modifier, skill_named, stat_for
@@ -40,6 +40,8 @@ from wending.sdk import (
 
 
 class Rolled(Struct, frozen=True):
+    """One character's roll in a Test. `subject` is the id of the feature that it was about, if any."""
+
     who: str
     skill: str
     face: int
@@ -47,8 +49,8 @@ class Rolled(Struct, frozen=True):
     blind: bool = False
 
 
-LAST = Mark("kleptonomicon.last", tuple[Rolled, ...], (), on=Group, shared=HELD)
-"""On a group: each roll of its newest Test of Knowledge, which the GM can redirect."""
+LAST_ROLLS = Mark("kleptonomicon.last", tuple[Rolled, ...], (), on=Group, shared=HELD)
+"""The rolls of a group's newest Test of Knowledge, which the GM can redirect."""
 
 _KNOWLEDGE = tuple(Option(name, name) for name, kind in SKILLS.items() if kind == "Knowledge")
 
@@ -62,7 +64,8 @@ class Test(Edge, frozen=True):
 
 @action("test", "Test", "dice", Test, access="player", previews=True, odds_only=True)
 def test(table: Table, args: Test) -> None:
-    skill, subject = skill_named(args.skill), feature_named(table, args.on).id if args.on else ""
+    skill = skill_named(args.skill)
+    subject = feature_named(table, args.on).id if args.on else ""
     rollers = [
         each.id for each in those_named(table, args.who) if table.acts_for(each) and each.id in table.group.members
     ]
@@ -79,7 +82,7 @@ def test(table: Table, args: Test) -> None:
             _tell_the_score(table, rolled, time)
         table.then(tested, rolled)
     if SKILLS[skill] == "Knowledge":
-        table.set_mark(LAST, table.group, rolls)
+        table.set_mark(LAST_ROLLS, table.group, rolls)
 
 
 def _result(scene: Scene, rolled: Rolled) -> Result:
@@ -87,16 +90,18 @@ def _result(scene: Scene, rolled: Rolled) -> Result:
 
 
 def _tell_the_score(table: Table, rolled: Rolled, why: Why) -> None:
-    result, tell = _result(table, rolled), table.tell_gm if rolled.blind else table.tell_group
+    result = _result(table, rolled)
+    tell = table.tell_gm if rolled.blind else table.tell_group
     tell(f"{table.world.characters[rolled.who].name}'s {rolled.skill}: {result}.", *result.score.why, why)
 
 
 @action("tested", "What a Test earns", "book", Rolled, access="follow-up")
 def tested(table: Table, rolled: Rolled) -> None:
+    """Apply what one roll earns. It is a follow-up so that the Score is told before the GM is asked anything."""
     result = _result(table, rolled)
     if rolled.skill == "Sensing":
         answer_sensing(table, rolled.who, result)
-    earn(table, rolled.who, rolled.skill, result, rolled.subject, blind=rolled.blind)
+    apply_result(table, rolled.who, rolled.skill, result, rolled.subject, blind=rolled.blind)
 
 
 class Redirect(Struct, frozen=True):
@@ -104,18 +109,20 @@ class Redirect(Struct, frozen=True):
 
 
 def _redirectable(scene: Scene) -> list[Rolled]:
-    return [each for each in scene.mark(LAST, scene.group) if each.who in scene.group.members]
+    return [each for each in scene.mark(LAST_ROLLS, scene.group) if each.who in scene.group.members]
 
 
 @action("redirect", "Redirect", "book", Redirect)
 def redirect(table: Table, args: Redirect) -> None:
-    rolls, skill = _redirectable(table), skill_named(args.skill)
+    """Read the same dice again, as a Test of another skill."""
+    rolls = _redirectable(table)
+    skill = skill_named(args.skill)
     if not rolls:
         raise Denied("There is no Test to redirect.")
     if skill == rolls[0].skill:
         raise Denied(f"It is already a Test of {skill}.")
     table.consult_sheets([each.who for each in rolls], stat_for(table, skill))
-    table.set_mark(LAST, table.group, ())
+    table.set_mark(LAST_ROLLS, table.group, ())
     for wrong in rolls:
         right = replace(wrong, skill=skill)
         _tell_the_score(
@@ -126,7 +133,8 @@ def redirect(table: Table, args: Redirect) -> None:
 
 @reaction(Entered)
 def move_on(table: Table, _: Entered) -> None:
-    table.set_mark(LAST, table.group, ())
+    """Forget the last Test once the group has entered another place."""
+    table.set_mark(LAST_ROLLS, table.group, ())
 
 
 @display("status")
@@ -153,7 +161,9 @@ def sense_here(scene: Scene, target: str) -> Iterator[Widget]:
 @display("feature")
 def study(scene: Scene, id: str) -> Iterator[Widget]:
     if id in scene.known.features and scene.world.features[id].place == scene.place:
-        fixed = {"on": id} | ({"who": [scene.by]} if scene.by else {})
+        fixed: dict[str, object] = {"on": id}
+        if scene.by:
+            fixed["who"] = [scene.by]
         yield offer(
             scene,
             test,
@@ -164,4 +174,4 @@ def study(scene: Scene, id: str) -> Iterator[Widget]:
         )
 
 
-PARTS = (LAST, test, tested, redirect, move_on, redirect_card, tool, *only(ON_ITS_MAPS, sense_here, study))
+PARTS = (LAST_ROLLS, test, tested, redirect, move_on, redirect_card, tool, *only(ON_ITS_MAPS, sense_here, study))

@@ -51,17 +51,22 @@ MOST_DICE = 50
 _STATS: tuple[Stat, ...] = get_args(Stat)
 
 MADE = Mark("kleptonomicon.made", bool, False, on=Character, seen_by="group")
+"""Whether a character's stats have been made, which is done once."""
 
 
 def roll_a_set(
     table: Table, key: str, who: str | None, free: Callable[[int, Mapping[Stat, int]], Stat]
 ) -> dict[Stat, int]:
-    """`free` is asked where each critical's point goes, with its number and the stats so far."""
+    """Roll one set of stats: each die raises a stat, and a critical gives a free point and another die.
+
+    `free` is asked where each critical's point goes, with its number and the stats so far.
+    """
     faces: list[int] = []
     owed = table.setting(POINTS).value
     while owed and len(faces) < MOST_DICE:
         numbers = range(len(faces) + 1, len(faces) + owed + 1)
-        faces += (rolled := table.roll_all([face_check(table, f"{key}/{n}", f"{key}, die {n}", who) for n in numbers]))
+        rolled = table.roll_all([face_check(table, f"{key}/{n}", f"{key}, die {n}", who) for n in numbers])
+        faces += rolled
         owed = rolled.count(10)
     points = Counter(table.setting(_RAISES[str(face)]).value for face in faces if 0 < face < 10)
     start = table.setting(START).value
@@ -70,7 +75,8 @@ def roll_a_set(
     return {stat: points[stat] + start for stat in _STATS}
 
 
-def starting(scene: Scene) -> Why:
+def why_stats_start(scene: Scene) -> Why:
+    """The line that gives the number at which each stat starts."""
     start = scene.setting(START)
     return start.why(f"Each starts at {start.value}".replace("-", "−"), *map(scene.setting, _RAISES.values()))
 
@@ -83,7 +89,8 @@ class Whose(Struct, frozen=True, kw_only=True):
     who: str = ""
 
 
-def _about_to_make(table: Table, who: str, method: str) -> str:
+def _require_unmade(table: Table, who: str, method: str) -> str:
+    """Refuse unless this character's stats are yet to be made, and by this method. Gives their id."""
     character = table.character(who)
     chosen = table.setting(METHOD).value
     table.require(chosen == method, f"In this campaign, stats are made by {chosen.replace('_', '-')}.", STAT_RULE)
@@ -96,12 +103,12 @@ def _write_down(table: Table, who: str, stats: Mapping[Stat, int]) -> None:
     for stat, amount in stats.items():
         table.set_mark(STATS[stat], member, amount)
     table.set_mark(MADE, member, True)
-    table.tell_group(f"{member.name} has {_worded(stats)}.", starting(table))
+    table.tell_group(f"{member.name} has {_worded(stats)}.", why_stats_start(table))
 
 
 @action("point-roll", "Roll your stats", "dice", Whose, access="player", holds="character")
 def point_roll(table: Table, args: Whose) -> None:
-    who = _about_to_make(table, args.who, "point_roll")
+    who = _require_unmade(table, args.who, "point_roll")
     player = table.world.answerer(who)
 
     def a_set(key: str) -> dict[Stat, int]:
@@ -128,13 +135,14 @@ class Buy(Whose, frozen=True, kw_only=True):
 
 @action("point-buy", "Choose your stats", "edit", Buy, access="player", holds="character")
 def point_buy(table: Table, args: Buy) -> None:
-    who, points = _about_to_make(table, args.who, "point_buy"), {stat: getattr(args, stat) for stat in _STATS}
+    who = _require_unmade(table, args.who, "point_buy")
+    points = {stat: getattr(args, stat) for stat in _STATS}
     if sum(points.values()) != (allowed := table.setting(POINTS).value):
         raise Denied(f"There are {allowed} points to spend, and that is {sum(points.values())}.")
     _write_down(table, who, {stat: amount + table.setting(START).value for stat, amount in points.items()})
 
 
-def _making(scene: Scene, who: str) -> Iterator[Widget]:
+def _no_stats_card(scene: Scene, who: str) -> Iterator[Widget]:
     member = scene.world.characters[who]
     blank = not scene.mark(MADE, member) and all(scene.mark(each, member) == each.default for each in STATS.values())
     if blank and scene.acts_for(member):
@@ -143,34 +151,37 @@ def _making(scene: Scene, who: str) -> Iterator[Widget]:
 
 
 @display("status")
-def make_mine(scene: Scene, _: str) -> Iterator[Widget]:
-    yield from _making(scene, scene.by) if scene.by else ()
+def my_stats_card(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.by:
+        yield from _no_stats_card(scene, scene.by)
 
 
 @display("character")
-def exploration_box(scene: Scene, who: str) -> Iterator[Widget]:
-    yield from _making(scene, who)
+def skills_on_the_sheet(scene: Scene, who: str) -> Iterator[Widget]:
+    yield from _no_stats_card(scene, who)
     member = scene.world.characters[who]
     theirs = scene.acts_for(member) and who in scene.group.members
 
-    def entry(name: str) -> GridCell:
+    def cell(name: str) -> GridCell:
         rolling = offer(
             scene, test, {"who": [who], "skill": name}, ask=["advantage", "disadvantage"], title=f"Test {name}"
         )
-        stat, use = scene.setting(STAT_OF[name]), scene.setting(USES[name]).value
+        stat = scene.setting(STAT_OF[name])
+        use = scene.setting(USES[name]).value
         note = f"With {stat.value.capitalize()}. {use}" if stat.origin == "house" else use
         return GridCell(name, f"{modifier(scene, who, name).total:+}", note, rolling if theirs else None)
 
-    rows = tuple((kind, tuple(map(entry, names))) for kind, names in ROWS)
-    yield Grid(
-        "Skills", tuple(f"{stat.capitalize()} {scene.mark(mark, member):+}" for stat, mark in STATS.items()), rows
-    )
-    yield Readout(
-        "person", "Size", f"{scene.mark(SIZE, member)} {scene.mark(SHAPE, member).replace('plain', '')}".strip().title()
-    )
+    rows = tuple((kind, tuple(map(cell, names))) for kind, names in ROWS)
+    columns = tuple(f"{stat.capitalize()} {scene.mark(mark, member):+}" for stat, mark in STATS.items())
+    yield Grid("Skills", columns, rows)
+    size: str = scene.mark(SIZE, member)
+    shape = scene.mark(SHAPE, member)
+    if shape != "plain":
+        size += f" {shape}"
+    yield Readout("person", "Size", size.title())
     yield Readout("walk", "Moves", scene.mark(STYLES, member))
     if notes := scene.mark(NOTES, member):
         yield Readout("note", "Notes", notes)
 
 
-PARTS = (MADE, point_roll, point_buy, make_mine, exploration_box)
+PARTS = (MADE, point_roll, point_buy, my_stats_card, skills_on_the_sheet)

@@ -1,4 +1,4 @@
-"""Turns and Zones."""
+"""Turns and Zones: travel that is timed in hours, and sites that are explored in Turns, with no checks to roll."""
 
 from wending.rulebooks.zones import calculators, day, demo, march, modes, overland, sites, work
 from wending.rulebooks.zones.text import TEXT

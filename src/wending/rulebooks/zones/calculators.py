@@ -1,4 +1,4 @@
-"""The book's answers with no campaign, from the functions that run it in play."""
+"""The book's calculators, which answer questions without a campaign by calling the rules that run in play."""
 
 from typing import Annotated
 
@@ -14,8 +14,8 @@ from wending.rulebooks.zones.crossing import (
     encounter_dice,
     roll_for_encounter,
 )
-from wending.rulebooks.zones.modes import allowance, noise
-from wending.rulebooks.zones.overland import label
+from wending.rulebooks.zones.modes import heard_within, zones_per_turn
+from wending.rulebooks.zones.overland import hindrance_label
 from wending.sdk import HOUR, Calculator, Reckoning, Table, about
 
 
@@ -24,17 +24,17 @@ class AtPace(Struct, frozen=True):
 
 
 class OneHex(AtPace, frozen=True):
-    difficult: Annotated[bool, about(label("difficult"))] = False
-    no_path: Annotated[bool, about(label("no_path"))] = False
-    elevation: Annotated[bool, about(label("elevation"))] = False
-    obstacle: Annotated[bool, about(label("obstacle"))] = False
-    poor_weather: Annotated[bool, about(label("poor_weather"))] = False
-    obscured: Annotated[bool, about(label("obscured"))] = False
-    overloaded: Annotated[bool, about(label("overloaded"))] = False
+    difficult: Annotated[bool, about(hindrance_label("difficult"))] = False
+    no_path: Annotated[bool, about(hindrance_label("no_path"))] = False
+    elevation: Annotated[bool, about(hindrance_label("elevation"))] = False
+    obstacle: Annotated[bool, about(hindrance_label("obstacle"))] = False
+    poor_weather: Annotated[bool, about(hindrance_label("poor_weather"))] = False
+    obscured: Annotated[bool, about(hindrance_label("obscured"))] = False
+    overloaded: Annotated[bool, about(hindrance_label("overloaded"))] = False
 
 
 def _hex(table: Table, args: OneHex) -> Reckoning:
-    hindrances = [Hindrance(label(name)) for name, holds in asdict(args).items() if holds is True]
+    hindrances = [Hindrance(hindrance_label(name)) for name, holds in asdict(args).items() if holds is True]
     cost = crossing(table, table.setting(BASE_HOURS), hindrances, args.pace)
     dice = encounter_dice(table, args.pace)
     seconds = cost.seconds.total
@@ -58,7 +58,8 @@ class InMode(Struct, frozen=True):
 
 
 def _mode(table: Table, args: InMode) -> Reckoning:
-    zones, heard = allowance(table, args.mode), noise(table, args.mode)
+    zones = zones_per_turn(table, args.mode)
+    heard = heard_within(table, args.mode)
     why = zones.why(f"Zones in a Turn: {zones.value}"), heard.why(f"Heard this many zones away: {heard.value}")
     return Reckoning({"zones": zones.value, "heard_within": heard.value}, why)
 

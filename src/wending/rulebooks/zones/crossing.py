@@ -35,13 +35,16 @@ ENCOUNTER_DIE = TEXT.setting("encounter_die", int)
 
 
 def seconds(hours: Cited[float]) -> int:
-    """As typed in decimal, so that 0.1 h is exactly 6 minutes."""
+    """A setting's hours in seconds, read as they were typed in decimal, so that 0.1 h is exactly 6 minutes."""
     return half_up(Fraction(str(hours.value)) * HOUR)
 
 
 @dataclass(frozen=True)
 class Hindrance:
-    """One that the GM has `flipped` is a house rule, and is shown even if it now does not `count`."""
+    """Something that makes a hex take longer.
+
+    One that the GM has `flipped` is a house rule, and is shown even if it no longer `counts`.
+    """
 
     text: str
     counts: bool = True
@@ -58,36 +61,41 @@ class Crossing:
 
 
 def crossing(scene: Scene, base: Cited[float], hindrances: list[Hindrance], pace: Pace) -> Crossing:
-    each, size = scene.setting(HINDRANCE_HOURS), scene.setting(HEX_SIZE)
+    """Work out what a hex takes from its `base` hours, its hindrances and the pace."""
+    each = scene.setting(HINDRANCE_HOURS)
+    size = scene.setting(HEX_SIZE)
     why = [base.why(f"A {size.value} hex: {duration(seconds(base))}", size)]
     for hindrance in hindrances:
         text = f"{hindrance.text}: +{duration(seconds(each))}" if hindrance.counts else f"{hindrance.text}: not counted"
         why.append(HEX.overruled(f"{text}, on the GM's word") if hindrance.flipped else each.why(text))
     plain = seconds(base) + seconds(each) * sum(hindrance.counts for hindrance in hindrances)
-    total, exhaustion = plain, 0
+    total = plain
+    exhaustion = 0
     if pace == "cautious":
         factor = scene.setting(CAUTIOUS_FACTOR)
         total = half_up(plain * Fraction(str(factor.value)))
         why.append(factor.why(f"Cautious: × {factor.value:g}"))
     elif pace == "reckless":
-        saves, least, toll = (
-            scene.setting(RECKLESS_SAVES),
-            scene.setting(RECKLESS_LEAST),
-            scene.setting(RECKLESS_EXHAUSTION),
-        )
-        total, exhaustion = max(plain - seconds(saves), min(plain, seconds(least))), toll.value
+        saves = scene.setting(RECKLESS_SAVES)
+        least = scene.setting(RECKLESS_LEAST)
+        tiring = scene.setting(RECKLESS_EXHAUSTION)
+        total = max(plain - seconds(saves), min(plain, seconds(least)))
+        exhaustion = tiring.value
         why.append(
             saves.why(f"Reckless: −{duration(seconds(saves))}, to no less than {duration(seconds(least))}", least)
         )
-        why.append(toll.why(f"Reckless: {toll.value} exhaustion each"))
+        why.append(tiring.why(f"Reckless: {tiring.value} exhaustion each"))
     return Crossing(Sum(total, tuple(why)), plain - total, exhaustion)
 
 
 def encounter_dice(scene: Scene, pace: Pace) -> Sum[int]:
     """How many dice a hex's encounter check has at this pace, and the lines that say why."""
-    usual, die, step = scene.setting(ENCOUNTER_DICE), scene.setting(ENCOUNTER_DIE), scene.setting(PACE_DICE)
+    usual = scene.setting(ENCOUNTER_DICE)
+    die = scene.setting(ENCOUNTER_DIE)
+    step = scene.setting(PACE_DICE)
     why = usual.why(f"Encounter dice: {usual.value}d{die.value}, and any 1 is an encounter", die)
-    dice, change = Sum(usual.value, (why,)), counted(step.value, "die", "dice")
+    dice = Sum(usual.value, (why,))
+    change = counted(step.value, "die", "dice")
     if pace == "cautious":
         return dice.plus(-min(step.value, usual.value), step.why(f"Cautious: {change} fewer"))
     if pace == "reckless":
@@ -106,5 +114,6 @@ def any_ones(table: Table, count: int, cited: Cited[int]) -> bool:
     if count == 0:
         return False
     die = table.setting(ENCOUNTER_DIE)
-    why, dice = die.why("Encounter roll", cited), parse(f"{count}d{die.value}")
+    why = die.why("Encounter roll", cited)
+    dice = parse(f"{count}d{die.value}")
     return check_for_encounter(table, "encounter", why, dice, AnyOne(), each_hex=True)

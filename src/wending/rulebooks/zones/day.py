@@ -36,7 +36,7 @@ from wending.sdk import (
 
 EXHAUSTION_MEANS = TEXT.setting("exhaustion_means", str)
 REST_HOURS = TEXT.setting("rest_hours", int)
-"""This book's key for the campaign's `nights_sleep`, by which its sums cite that."""
+"""The setting that this book cites for the length of a night's sleep, which `nights_sleep` gives."""
 
 MEALS = TEXT.setting("meals_a_day", int)
 INN_HEALING = TEXT.setting("inn_healing", int)
@@ -79,7 +79,8 @@ class Rest(Struct, frozen=True):
 )
 def rest(table: Table, args: Rest) -> None:
     full = nights_sleep(table) // HOUR
-    hours, why = args.hours or full, table.setting(REST_HOURS).why(f"A full rest takes {full} h")
+    hours = args.hours or full
+    why = table.setting(REST_HOURS).why(f"A full rest takes {full} h")
     table.tell_group(f"{table.group.name} settles down to rest for {hours} h.", why)
     sleep(table, hours * HOUR)
 

@@ -70,8 +70,8 @@ def day_is_done(scene: Scene, _: object) -> str | None:
 
 
 @display("status")
-def the_march(scene: Scene, _: str) -> Iterator[Widget]:
+def march_status(scene: Scene, _: str) -> Iterator[Widget]:
     yield Readout("travel", "March left", duration(march_left(scene)), warn=not march_left(scene))
 
 
-PARTS = (MARCHED, *only(KEEPING_THE_DAY, *only(ON_HEXES, the_march)))
+PARTS = (MARCHED, *only(KEEPING_THE_DAY, *only(ON_HEXES, march_status)))

@@ -45,7 +45,7 @@ SITE_ENCOUNTER_DICE = TEXT.setting("site_encounter_dice", int)
 
 
 class Turn(Struct, frozen=True):
-    """`zones` are those entered or worked in, once for each of the allowance that was used."""
+    """A Turn that is under way. `zones` are those entered or worked in, once for each of the allowance used."""
 
     map: MapId
     zones: tuple[Label, ...] = ()
@@ -62,11 +62,12 @@ TURN = Mark(
 )
 
 
-def allowance(scene: Scene, mode: Pace) -> Cited[int]:
+def zones_per_turn(scene: Scene, mode: Pace) -> Cited[int]:
     return scene.setting(TEXT.setting(f"{mode}_zones", int))
 
 
-def noise(scene: Scene, mode: Pace) -> Cited[int]:
+def heard_within(scene: Scene, mode: Pace) -> Cited[int]:
+    """How many zones away a group in this mode is heard."""
     return scene.setting(TEXT.setting(f"{mode}_noise", int))
 
 
@@ -80,19 +81,26 @@ def _underway(scene: Scene) -> Turn | None:
 
 
 def _begin_a_turn(table: Table) -> Turn:
-    minutes, dice = table.setting(TURN_MINUTES), table.setting(SITE_ENCOUNTER_DICE)
+    """Pass a Turn's time, and check for an encounter."""
+    minutes = table.setting(TURN_MINUTES)
+    dice = table.setting(SITE_ENCOUNTER_DICE)
     table.tell_group("A new Turn.", minutes.why(f"A Turn is {minutes.value} min"))
     table.tally("clock", "Turns", 1)
     table.pass_time(minutes.value * MINUTE)
-    table.set_mark(TURN, table.group, turn := Turn(table.place.map))
+    turn = Turn(table.place.map)
+    table.set_mark(TURN, table.group, turn)
     if table_here(table, "encounters") and any_ones(table, dice.value, dice):
         encounter(table)
     return turn
 
 
 def use_allowance(table: Table, zone: str, *, entering: bool) -> Why:
-    """Work is free in a zone that this Turn has already been spent on."""
-    turn, most = _underway(table), allowance(table, mode_of(table))
+    """Spend one of this Turn's zones, beginning a new Turn if none is left, and give the line that explains it.
+
+    Work is free in a zone that this Turn has already been spent on.
+    """
+    turn = _underway(table)
+    most = zones_per_turn(table, mode_of(table))
     if turn and not entering and zone in turn.zones:
         return MODES.rules("This Turn has already been spent on this zone")
     if turn is None or len(turn.zones) >= most.value:
@@ -102,8 +110,8 @@ def use_allowance(table: Table, zone: str, *, entering: bool) -> Why:
 
 
 @reaction(TimePassed)
-def overtaken(table: Table, _: TimePassed) -> None:
-    """Any other use of time ends the Turn."""
+def end_the_turn(table: Table, _: TimePassed) -> None:
+    """End the Turn when time passes for any other reason."""
     table.set_mark(TURN, table.group, None)
 
 
@@ -138,22 +146,26 @@ def next_turn(table: Table, _: NoArguments) -> None:
 
 def who_notices(scene: Scene) -> dict[str, str]:
     """The zones in which the group is heard or its light is seen, each with the words for which."""
-    land, here = scene.land_as(ZoneMap), scene.place.label
-    earshot = noise(scene, mode_of(scene)).value
+    land = scene.land_as(ZoneMap)
+    here = scene.place.label
+    earshot = heard_within(scene, mode_of(scene)).value
     heard = [zone for zone, way in land.spread(here, lambda link, _: not link.soundproof) if len(way) <= earshot]
     open_to = [link.beyond(here) for link in land.links_of(here) if link.kind == "open"]
     seen = [zone for zone in open_to if land.ground(zone) == "dark" and burning(scene)]
-    return {zone: ", ".join(["heard"] * (zone in heard) + ["light seen"] * (zone in seen)) for zone in (*heard, *seen)}
+    noticed = dict.fromkeys(heard, "heard")
+    for zone in seen:
+        noticed[zone] = "heard, light seen" if zone in heard else "light seen"
+    return noticed
 
 
 @display("status")
-def the_turn(scene: Scene, _: str) -> Iterator[Widget]:
-    turn, most = _underway(scene), allowance(scene, mode_of(scene)).value
-    left = (
-        f"{counted(max(0, most - len(turn.zones)), 'zone')} left this Turn"
-        if turn
-        else f"{counted(most, 'zone')} a Turn"
-    )
+def turn_status(scene: Scene, _: str) -> Iterator[Widget]:
+    turn = _underway(scene)
+    most = zones_per_turn(scene, mode_of(scene)).value
+    if turn:
+        left = f"{counted(max(0, most - len(turn.zones)), 'zone')} left this Turn"
+    else:
+        left = f"{counted(most, 'zone')} a Turn"
     yield Readout("walk", mode_of(scene).capitalize(), left)
     yield value_offer(scene, set_mode, {}, field_of(set_mode, "mode", mode_of(scene)))
 
@@ -181,4 +193,11 @@ def turn_tool(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, next_turn)
 
 
-PARTS = (MODE, TURN, set_mode, next_turn, overtaken, *only(ON_ZONES, the_turn, noise_and_light, in_a_fight, turn_tool))
+PARTS = (
+    MODE,
+    TURN,
+    set_mode,
+    next_turn,
+    end_the_turn,
+    *only(ON_ZONES, turn_status, noise_and_light, in_a_fight, turn_tool),
+)

@@ -63,7 +63,7 @@ _HINDRANCES = ("difficult", "no_path", "elevation", "obstacle", "poor_weather", 
 _PACES = {pace.capitalize(): {"pace": pace} for pace in ("cautious", "normal", "reckless")}
 
 
-def _flip(label: str) -> Meta:
+def _gm_switch(label: str) -> Meta:
     return about(label, gm=True, minor=True)
 
 
@@ -71,22 +71,23 @@ class March(Travel, frozen=True, kw_only=True):
     """A journey at a pace, with the GM's word on any hindrance. One that is left out is read from the world."""
 
     pace: Pace = "normal"
-    difficult: Annotated[bool | None, _flip("Difficult terrain")] = None
-    no_path: Annotated[bool | None, _flip("No path")] = None
-    elevation: Annotated[bool | None, _flip("Change of elevation")] = None
-    obstacle: Annotated[bool | None, _flip("Obstacle")] = None
-    poor_weather: Annotated[bool | None, _flip("Poor weather")] = None
-    obscured: Annotated[bool | None, _flip("Vision obscured")] = None
-    overloaded: Annotated[bool | None, _flip("Overloaded")] = None
+    difficult: Annotated[bool | None, _gm_switch("Difficult terrain")] = None
+    no_path: Annotated[bool | None, _gm_switch("No path")] = None
+    elevation: Annotated[bool | None, _gm_switch("Change of elevation")] = None
+    obstacle: Annotated[bool | None, _gm_switch("Obstacle")] = None
+    poor_weather: Annotated[bool | None, _gm_switch("Poor weather")] = None
+    obscured: Annotated[bool | None, _gm_switch("Vision obscured")] = None
+    overloaded: Annotated[bool | None, _gm_switch("Overloaded")] = None
 
 
-def label(hindrance: str) -> str:
+def hindrance_label(hindrance: str) -> str:
     return arguments(March)[hindrance].field.label
 
 
 def _causes(scene: Scene, going: Going) -> dict[str, list[str]]:
     """The hindrances that the world puts on a step, each with the names of what causes it."""
-    terrain, weather = going.terrain, scene.world.weather_for(scene.group)
+    terrain = going.terrain
+    weather = scene.world.weather_for(scene.group)
     causes: dict[str, list[str]] = {}
     if terrain.dense or terrain.going in ("difficult", "very difficult"):
         causes["difficult"] = [terrain.name]
@@ -110,9 +111,10 @@ def _hindrances(scene: Scene, going: Going, march: March) -> Iterator[Hindrance]
     """The hindrances of a step, with any that the GM has flipped."""
     causes = _causes(scene, going)
     for name in _HINDRANCES:
-        found, ruled = name in causes, getattr(march, name)
+        found = name in causes
+        ruled = getattr(march, name)
         if found or ruled:
-            text = f"{label(name)} ({listing(causes[name])})" if causes.get(name) else label(name)
+            text = f"{hindrance_label(name)} ({listing(causes[name])})" if causes.get(name) else hindrance_label(name)
             yield Hindrance(text, counts=ruled is not False, flipped=ruled not in (None, found))
 
 
@@ -131,11 +133,13 @@ def _safe_price(scene: Scene, going: Going, march: March) -> int:
 
 
 def _allowance(scene: Scene, _: March) -> Allowance:
+    """What is left of the day's march and of the food, for drawing how far the group can get."""
     food = days_of_food(scene, scene.setting(MEALS).value)
     return Allowance(march_left(scene), scene.setting(MARCH_HOURS).value * HOUR, food)
 
 
 def _cross(table: Table, leg: Leg, march: March) -> Crossed:
+    """Play one hex: its encounter check, its time and its exhaustion."""
     cost = _crossing(table, leg.going, march)
     if march.pace == "reckless" and not cost.saved:
         table.warn(f"Reckless saves no time into {leg.label}.")
@@ -155,6 +159,7 @@ def _cross(table: Table, leg: Leg, march: March) -> Crossed:
 
 @action("search", "Search the hex", "search", NoArguments, access="leader", holds="group", maps=("hex",), previews=True)
 def search(table: Table, _: NoArguments) -> None:
+    """Spend some hours to find everything that is hidden in the group's hex."""
     hours = table.setting(SEARCH_HOURS)
     taken = duration(seconds(hours))
     table.tell_group(f"{table.group.name} searches {table.place.label} for {taken}.", hours.why(f"A search: {taken}"))

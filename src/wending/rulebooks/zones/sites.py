@@ -36,20 +36,22 @@ from wending.sdk import (
 TRAPS = TEXT.rule("traps")
 
 FOREWARNED = Mark("zones.forewarned", tuple[str, ...], (), on=Group, shared=KNOWN)
-"""On a group: the traps of which it has seen a sign."""
+"""The ids of the traps of which a group has seen a sign."""
 
 
-class Creep(Delve, frozen=True, kw_only=True):
+class Entering(Delve, frozen=True, kw_only=True):
+    """A walk through zones, which may begin with a change of mode."""
+
     pace: Annotated[Pace, about("Change mode to")] | None = None
 
 
 def _unsuspected_traps(scene: Scene, place: Place) -> list[Feature]:
-    """Only the Reckless run into what is in plain sight."""
+    """The traps in a zone of which the group has no warning. Only the Reckless run into one in plain sight."""
     unknown = (each for each in unknown_traps(scene, place) if each.id not in scene.mark(FOREWARNED, scene.group))
     return [each for each in unknown if each.visibility != "obvious" or mode_of(scene) == "reckless"]
 
 
-def _set_out(table: Table, args: Creep) -> None:
+def _set_out(table: Table, args: Entering) -> None:
     change_mode(table, args.pace or mode_of(table))
 
 
@@ -57,7 +59,8 @@ def _catches_the_eye(scene: Scene, feature: Feature) -> bool:
     return mode_of(scene) != "reckless" and described_and_lit(scene, feature)
 
 
-def _enter(table: Table, threshold: Threshold, _: Creep) -> bool:
+def _enter(table: Table, threshold: Threshold, _: Entering) -> bool:
+    """Take the group into the next zone, unless it notices a trap there. Gives whether it may walk on."""
     if mode_of(table) == "reckless" and not threshold.been:
         table.warn("This runs Reckless into a zone where they have not been.")
     traps = _come_upon_traps(table, threshold.to)
@@ -76,7 +79,7 @@ def _enter(table: Table, threshold: Threshold, _: Creep) -> bool:
 
 
 def _come_upon_traps(table: Table, place: Place) -> list[Feature]:
-    """A preview only warns of them."""
+    """The traps that the group is about to walk into. A preview only warns of them, and is given none."""
     traps = _unsuspected_traps(table, place)
     for trap in traps:
         table.interrupt(f"They do not know of {trap.name}, in {place.label}.")
@@ -92,18 +95,19 @@ def _stop_short(table: Table, threshold: Threshold, traps: list[Feature]) -> Non
 
 
 def _is_noticed(table: Table, trap: Feature) -> bool:
+    """Whether a trap is noticed in time: always if Cautious, never if Reckless, and otherwise as the GM says."""
     if mode_of(table) != "normal":
         return mode_of(table) == "cautious"
     options = Option("sprung", "Sprung"), Option("noticed", "Noticed")
     return table.choose(f"trap/{trap.id}", f"They come upon {trap.name}, in {trap.place.label}.", options) == "noticed"
 
 
-class Arm(Which, frozen=True):
+class SetDamage(Which, frozen=True):
     damage: Annotated[str, line("Damage", "dice such as 2d6, or nothing")] = ""
 
 
-@action("arm", "Set its damage", "trap", Arm)
-def arm(table: Table, args: Arm) -> None:
+@action("arm", "Set its damage", "trap", SetDamage)
+def arm(table: Table, args: SetDamage) -> None:
     trap = feature_named(table, args.feature)
     set_damage(table, trap, args.damage)
     table.tell_gm(f"{trap.name} does {args.damage or 'no'} damage.")
@@ -118,7 +122,7 @@ def damage_field(scene: Scene, id: str) -> Iterator[Widget]:
 
 PARTS = (
     FOREWARNED,
-    *delving_parts(Delving(TEXT.id, Creep, _enter, _set_out)),
+    *delving_parts(Delving(TEXT.id, Entering, _enter, _set_out)),
     arm,
     damage_field,
 )

@@ -21,12 +21,12 @@ _WORDS = {
     "grab": "grab a loose thing",
     "lever": "pull a lever",
 }
-_AT_A_RUN = TEXT.column("tasks", "reckless", bool)
+_ALLOWED_RECKLESS = TEXT.column("tasks", "reckless", bool)
 _IT_WORKS = Option("yes", "It works"), Option("no", "It fails")
 
 
 class Work(Struct, frozen=True):
-    """`on` is the zone beyond a lock, or a trap."""
+    """A task to do in the group's zone. `on` is the zone beyond a lock, or a trap."""
 
     task: Annotated[Task, about("To")] = "search"
     on: Annotated[str, line("On what")] = ""
@@ -43,11 +43,11 @@ class Work(Struct, frozen=True):
     summary=lambda work: _WORDS[work.task],
 )
 def work(table: Table, args: Work) -> None:
-    quick = [task for task, each in _AT_A_RUN.items() if table.setting(each).value]
-    only = f" They can only: {', '.join(_WORDS[task] for task in quick)}." if quick else ""
+    quick = [task for task, each in _ALLOWED_RECKLESS.items() if table.setting(each).value]
+    hint = f" They can only: {', '.join(_WORDS[task] for task in quick)}." if quick else ""
     table.require(
         mode_of(table) != "reckless" or args.task in quick,
-        f"Going Reckless, there is no time to {_WORDS[args.task]}.{only}",
+        f"Going Reckless, there is no time to {_WORDS[args.task]}.{hint}",
         MODES,
     )
     why = use_allowance(table, table.place.label, entering=False)
@@ -61,7 +61,10 @@ def work(table: Table, args: Work) -> None:
 
 
 def _search(table: Table) -> None:
-    """The GM is asked even where there is nothing, or the wait would tell the players that there is."""
+    """Ask the GM what a search finds.
+
+    The GM is asked even where there is nothing, or the wait would tell the players that there is.
+    """
     hidden = hidden_here(table)
     finds = {each.key: [each] for each in hidden} | {"all": hidden, "nothing": []}
     options = [Option(each.key, f"They find {each.name}") for each in hidden]
@@ -85,9 +88,11 @@ def _pick(table: Table, beyond: str) -> None:
 
 def _disarm(table: Table, name: str) -> None:
     trap = armed_trap_named(table, name)
-    if done := table.choose("disarm", f"They work at {trap.name}.", _IT_WORKS) == "yes":
+    if table.choose("disarm", f"They work at {trap.name}.", _IT_WORKS) == "yes":
         disarm(table, trap)
-    table.tell_group("It is disarmed." if done else "It is still armed.")
+        table.tell_group("It is disarmed.")
+    else:
+        table.tell_group("It is still armed.")
 
 
 @display("place")

@@ -43,6 +43,8 @@ ZONE_MINUTES = TEXT.setting("zone_minutes", int)
 
 
 class Sneaked(Struct, frozen=True):
+    """How a group's Sneaking `into` a zone came out."""
+
     into: Place
     heard: bool
 
@@ -51,12 +53,15 @@ SNEAKED = Mark("kleptonomicon.sneaked", Sneaked | None, None, on=Group, shared=C
 """How a group fared, if it came by stealth into the last zone that it entered."""
 
 
-class Prowl(Delve, frozen=True, kw_only=True):
+class Entering(Delve, frozen=True, kw_only=True):
+    """A walk through zones, which may be by stealth."""
+
     sneak: Annotated[bool, about("Sneak", "everyone Tests, for each zone")] = False
     edge: NetAdvantage = 0
 
 
-def _enter(table: Table, threshold: Threshold, args: Prowl) -> bool:
+def _enter(table: Table, threshold: Threshold, args: Entering) -> bool:
+    """Take the group into the next zone, unless something bars the way. Gives whether it may walk on."""
     if reason := in_the_way(table, threshold.link):
         table.interrupt(reason)
         table.tell_group(reason, SIZES.rules("A creature or a link can bar the way"))
@@ -77,7 +82,9 @@ def _enter(table: Table, threshold: Threshold, args: Prowl) -> bool:
 
 
 def _sneak(table: Table, to: Place, edge: int) -> None:
-    members, minutes = table.members, table.setting(TEST_MINUTES)
+    """Test everyone's Sneaking. One failure means that the whole group is heard."""
+    members = table.members
+    minutes = table.setting(TEST_MINUTES)
     results = roll_tests(table, table.group.members, "Sneaking", edge)
     for member, result in zip(members, results, strict=True):
         table.tell_group(f"{member.name}'s Sneaking: {result}.", *result.score.why)
@@ -92,7 +99,7 @@ def _sneak(table: Table, to: Place, edge: int) -> None:
         )
 
 
-class Tinker(Struct, frozen=True):
+class PickLock(Struct, frozen=True):
     to: Annotated[str, line("The lock towards")] = ""
     who: Annotated[str, line("Who")] = ""
     edge: NetAdvantage = 0
@@ -102,15 +109,16 @@ class Tinker(Struct, frozen=True):
     "unlock",
     "Pick the lock",
     "key",
-    Tinker,
+    PickLock,
     access="player",
     holds="character",
     maps=("zone",),
     previews=True,
     odds_only=True,
 )
-def pick(table: Table, args: Tinker) -> None:
-    picker, lock = table.character(args.who), lock_towards(table, args.to)
+def pick(table: Table, args: PickLock) -> None:
+    picker = table.character(args.who)
+    lock = lock_towards(table, args.to)
     (result,) = roll_tests(table, [picker.id], "Tinkering", args.edge)
     table.tell_group(f"{picker.name}'s Tinkering: {result}.", *result.score.why, take_the_time(table, [picker.id]))
     if result.passed:
@@ -144,6 +152,6 @@ def grapples(scene: Scene, _: str) -> Iterator[Widget]:
 PARTS = (
     SNEAKED,
     pick,
-    *delving_parts(Delving(TEXT.id, Prowl, _enter, passable=all_fit)),
+    *delving_parts(Delving(TEXT.id, Entering, _enter, passable=all_fit)),
     *only(ON_ZONES, locks_here, OutsetRule(_sneaking_settles_surprise), grapples),
 )
