@@ -20,11 +20,9 @@ from wending.engine.model.events import (
     FeatureSet,
     ItemSet,
     Moved,
-    SquareMapSet,
     SquaresSet,
-    WallsSet,
 )
-from wending.engine.model.feature import Feature, FeatureKind, Glow, Place
+from wending.engine.model.feature import Feature, Glow, Place
 from wending.engine.model.item import Item, money
 from wending.engine.model.weather import Climate
 from wending.engine.model.world import AnyMap, Knowledge, World
@@ -55,7 +53,7 @@ from wending.engine.rules.mark import Mark
 from wending.engine.rules.mark_places import Label, MapId, PlaceText
 from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.perception import Perception
-from wending.engine.rules.questions import NOTHING_IN_SIGHT, Check, Toss
+from wending.engine.rules.questions import Check, Toss
 from wending.engine.rules.rulebook import (
     KEEPING_THE_DAY,
     ON_HEXES,
@@ -144,20 +142,19 @@ __all__ = [
     "Rule", "Setting", "Cited", "Why", "Sum", "resting_on", "half_up",
 
     # Dice and rolls
-    "parse", "Dice", "Pool", "Check", "ByTotal", "AnyOne", "TOTAL", "Toss", "NOTHING_IN_SIGHT",
+    "parse", "Dice", "Pool", "Check", "ByTotal", "AnyOne", "TOTAL", "Toss",
 
     # A book's own state: marks, the places in them, and how groups share them
     "Mark", "Label", "MapId", "PlaceText", "CHOSEN", "EITHER", "HELD", "KNOWN", "Sharing", "afoot", "greatest", "owed",
 
     # The world
-    "World", "Character", "Group", "Place", "Feature", "FeatureKind", "Glow", "Item", "Climate", "AnyMap", "Cell",
-    "Ground",
+    "World", "Character", "Group", "Place", "Feature", "Glow", "Item", "Climate", "AnyMap", "Cell", "Ground",
 
     # Time
     "MINUTE", "HOUR", "DAY", "FIRST_MORNING", "is_night", "next_dawn",
 
     # Events, which change the world
-    "Event", "FeatureGone", "FeatureSet", "ItemSet", "Moved", "SquareMapSet", "SquaresSet", "WallsSet",
+    "Event", "FeatureGone", "FeatureSet", "ItemSet", "Moved", "SquaresSet",
 
     # Happenings, to which books react
     "BeddedDown", "Befell", "Dawned", "Disbanding", "Emptied", "Entered", "FightBegan", "Furnished", "GroundChanged",
@@ -167,7 +164,7 @@ __all__ = [
     "Knowledge", "Notice",
 
     # Widgets
-    "Widget", "offer", "value_offer", "field_of", "LinkEnd", "Card", "GridCell", "Field", "Grid", "Offer", "Option",
+    "Widget", "offer", "value_offer", "field_of", "LinkEnd", "Card", "Field", "Grid", "GridCell", "Offer", "Option",
     "Paint", "Reach", "Readout", "Row", "Tool",
 
     # Words
@@ -182,9 +179,9 @@ __all__ = [
     "StepCost", "Stuck", "Traps", "Walking", "DungeonTurn", "dungeon_turn_parts", "Delve", "Threshold",
 
     # Camp, sleep and food
-    "Camp", "CampForm", "Choices", "Intruder", "camp_parts", "tell_of_the_camp", "Diet", "Round", "Supper", "eat",
-    "end_the_day", "larder", "meal_parts", "Night", "next_morning", "nights_sleep", "sleep", "LAST_NIGHT", "camp",
-    "camp_sheet", "EATEN",
+    "Camp", "CampForm", "Choices", "Intruder", "camp_parts", "tell_of_the_camp", "EATEN", "Diet", "Round", "Supper",
+    "eat", "end_the_day", "larder", "meal_parts", "Night", "next_morning", "nights_sleep", "sleep", "LAST_NIGHT",
+    "camp", "camp_sheet",
 
     # Encounters and checks
     "encounter", "check_for_encounter", "Distance", "Fact", "Illumination", "OutsetRule", "Surprise",

@@ -57,8 +57,8 @@ WALKING = Walking(
 )
 
 
-def listen(table):
-    if check_for_encounter(table, f"noise/{table.clock}", DELVING.says("A noise"), parse("1d6"), AnyOne()):
+def listen(table, moment):
+    if check_for_encounter(table, f"noise/{moment}", DELVING.says("A noise"), parse("1d6"), AnyOne()):
         table.tell_group("Something stirs.")
 
 

@@ -28,8 +28,8 @@ class DungeonTurn:
     minutes: Callable[[Scene], Cited[int]]
     has_rolls: Callable[[Scene], bool]
     """Whether there is anything to roll for in this site. If not, passing time does not stop as turns end."""
-    at_its_end: Callable[[Table], None]
-    """Played as each turn ends, with the clock at that moment."""
+    at_its_end: Callable[[Table, int], None]
+    """Played as each turn ends, with that moment, by which to key its rolls."""
     before_passing: Callable[[Table], None] = lambda _: None
     """Played before the GM lets a whole turn pass. It may refuse."""
 
@@ -57,9 +57,9 @@ def dungeon_turn_parts(turn: DungeonTurn) -> tuple[Part, ...]:
         if turn.has_rolls(scene):
             yield scene.clock - seconds_into_the_turn(scene) + length(scene)
 
-    def end_the_turn(table: Table, _: TimePassed) -> None:
+    def end_the_turn(table: Table, passed: TimePassed) -> None:
         if turn.has_rolls(table) and seconds_into_the_turn(table) == 0:
-            turn.at_its_end(table)
+            turn.at_its_end(table, passed.until)
 
     def pass_a_turn(table: Table, _: NoArguments) -> None:
         turn.before_passing(table)

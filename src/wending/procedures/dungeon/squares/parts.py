@@ -9,7 +9,7 @@ from wending.procedures.dungeon.squares.walking import Walking
 
 
 def walking_parts(book: Walking) -> tuple[Part, ...]:
-    """Moving a token, marching in file, sight and light, room notes and doors, under one book's rules."""
+    """Moving a token, marching in file, sight, room notes, doors and the editor's tools, under one book's rules."""
     actions = (
         moves.move, moves.put, marching.march, marching_order.set_order, marching_order.step_out,
         doors.open_thing, doors.close_thing, doors.swing,

@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from wending.mapping.atlas import MapName, map_named, place_named
-from wending.mapping.square.floor import Floor, square_cell
+from wending.mapping.square.floor import square_cell
 from wending.maps.square.map import Ground, Square
 from wending.procedures.checks.called_rolls import dice_named
-from wending.sdk import GroundChanged, Offer, Place, Scene, SquaresSet, Table, about, action, line, offer
+from wending.sdk import Floor, GroundChanged, Offer, Place, Scene, SquaresSet, Table, about, action, line, offer
 
 
 class EditSquare(Struct, frozen=True):

@@ -6,12 +6,7 @@ from wending.mapping.common_tools import paints
 from wending.maps.square.map import SquareMap
 from wending.procedures.dungeon.squares.editing.dropping import darkening
 from wending.procedures.dungeon.squares.editing.palette import door_tool, light_tool, room_tool
-from wending.rulebooks.grid.editor.dropping import (
-    READY_MADE,
-    drop_creature,
-    drop_object,
-    drop_trap,
-)
+from wending.rulebooks.grid.editor.dropping import READY_MADE, drop_creature, drop_object, drop_trap
 from wending.rulebooks.grid.things.locks import GRADES, change_lock
 from wending.sdk import Paint, Scene, Tool, Widget, offer
 

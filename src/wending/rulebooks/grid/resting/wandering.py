@@ -11,12 +11,12 @@ TURN_MINUTES = TEXT.setting("turn_minutes", int)
 WANDERING_DIE = TEXT.setting("wandering_die", int)
 
 
-def _wandering_check(table: Table) -> None:
+def _wandering_check(table: Table, moment: int) -> None:
     """Check for an encounter. One command brings at most one, and so does one sleep."""
     if has_encountered(table) or is_left_in_peace(table):
         return
     die = table.setting(WANDERING_DIE)
-    key, dice = f"wandering/{table.clock}", parse(f"1d{die.value}")
+    key, dice = f"wandering/{moment}", parse(f"1d{die.value}")
     if check_for_encounter(table, key, die.why("Wandering check"), dice, AnyOne()):
         encounter(table)
         disturb_the_sleep(table)

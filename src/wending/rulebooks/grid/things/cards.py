@@ -7,16 +7,7 @@ from msgspec.structs import asdict
 from wending.procedures.dungeon.squares.arms_length import offer_at
 from wending.procedures.dungeon.squares.doors import is_known_locked, opening_widgets, swing_offer
 from wending.rulebooks.grid.editor.numbers import numbers_of
-from wending.rulebooks.grid.marks import (
-    CREATURE,
-    LOCK,
-    SEARCHED_BY,
-    SOUGHT_BY,
-    THING,
-    TRAP,
-    TRIGGER,
-    Lock,
-)
+from wending.rulebooks.grid.marks import CREATURE, LOCK, SEARCHED_BY, SOUGHT_BY, THING, TRAP, TRIGGER, Lock
 from wending.rulebooks.grid.things.locks import GRADES, dc_to_pick, force, pick, set_lock
 from wending.rulebooks.grid.things.mimics import reveal_mimic
 from wending.rulebooks.grid.things.objects import COMPASS, shift, strike

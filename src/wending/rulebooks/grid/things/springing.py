@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.mapping.finding import show_feature
-from wending.mapping.square.floor import Floor, square_cell
+from wending.mapping.square.floor import square_cell
 from wending.mapping.square.sight import stands_in
 from wending.maps.square.map import Square, square_label
 from wending.procedures.dungeon.squares.moving.footing import Footing
@@ -15,7 +15,7 @@ from wending.rulebooks.grid.ground.hazards import hurt, meet_the_ground, roll_da
 from wending.rulebooks.grid.marks import CREATURE, FIRED_AT, HOUSE_MADE, TRAP, TRIGGER, Trap, Trigger
 from wending.rulebooks.grid.sheet import ABILITIES, SAVES
 from wending.rulebooks.grid.text import TEXT
-from wending.sdk import Cell, Feature, FeatureSet, Scene, SquaresSet, Table, Token, Why, action, named
+from wending.sdk import Cell, Feature, FeatureSet, Floor, Scene, SquaresSet, Table, Token, Why, action, named
 
 NEAR_FEET = TEXT.setting("near_feet", int)
 
